@@ -1,0 +1,132 @@
+import type { Option, Options } from './options.ts';
+import type { Result } from './result.ts';
+
+/** The strengths of computer players, weakest first. */
+export const LEVELS = ['easy', 'normal', 'hard'] as const;
+
+/** The strength of a computer player. */
+export type Level = (typeof LEVELS)[number];
+
+/** Who sits in a seat: a person, or a bot of some level. */
+export interface Entrant {
+  readonly name: string;
+  readonly bot: Level | null;
+}
+
+/** The text of one of a game's data files. */
+export interface DataFile {
+  /** What messages call the file. */
+  readonly source: string;
+  readonly text: string;
+  /** Whether it is the standard file, not one from a player's folder. */
+  readonly standard: boolean;
+}
+
+/** A game's data files, by file name. */
+export type DataFiles = Readonly<Record<string, DataFile>>;
+
+/** Everything but the seed that decides how a game starts. */
+export interface Setup {
+  readonly players: readonly Entrant[];
+  readonly options: Options;
+  readonly files: DataFiles;
+}
+
+/** Something that happened, as data. */
+export interface GameEvent {
+  readonly type: string;
+  /** The one seat that may know of it. Without this, everyone may. */
+  readonly only?: number;
+}
+
+/** A state, and what happened on the way to it. */
+export interface Step<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** Who must act next, or how the game ended. */
+export interface Status {
+  /** Null once the game is over. */
+  readonly toAct: number | null;
+  readonly winners: readonly number[];
+  /** Whether the game was stopped without a real end, because bots alone would have played on for ever. */
+  readonly calledOff: boolean;
+}
+
+/** What every view has: which screen draws it, and whose it is. A spectator's seat is null. */
+export interface SeatView {
+  readonly kind: string;
+  readonly seat: number | null;
+}
+
+/** How a seat stands. */
+export interface Score {
+  readonly seat: number;
+  readonly points: number;
+  readonly text: string;
+}
+
+/** How a game reads in plain lines. */
+export interface PlainText<View> {
+  /** The picture of the table to print before a prompt, if one is due. */
+  board(view: View): string[];
+  /** The question and its answers. */
+  prompt(view: View): string[];
+  /** The move that a short answer such as `y` or `3` stands for. Any other line is returned as it is. */
+  expand(view: View, answer: string): string;
+}
+
+/** One rule set. Everything here is pure: the same arguments give the same result, and nothing is changed. */
+export interface Game<State, View extends SeatView, Action, Event extends GameEvent> {
+  /** The key in saves and records. */
+  readonly id: string;
+  /** The command that starts it, and its value of `--rules`. */
+  readonly command: string;
+  readonly rules: string;
+  readonly title: string;
+  readonly summary: string;
+  /** The rules in brief, a paragraph an item. */
+  readonly manual: readonly string[];
+  readonly seats: { readonly least: number; readonly most: number };
+  readonly options: readonly Option[];
+  /** The names of the data files that `prepare` reads. */
+  readonly files: readonly string[];
+  /** Whether seats know things that others must not. Such a game has no undo, and hides its seed until the end. */
+  readonly secretHands: boolean;
+  /** Whether the best score is the lowest. */
+  readonly lowScoreWins: boolean;
+  readonly plain: PlainText<View>;
+
+  /** Reads a set-up once, and gives the function that starts a game from any seed. */
+  prepare(setup: Setup): Result<(seed: string) => Step<State, Event>>;
+  /** The reducer: the next state and its events, or the reason why the action is refused. */
+  apply(state: State, seat: number, action: Action): Result<Step<State, Event>>;
+  /** Who may act, or who won. */
+  status(state: State): Status;
+  /** What a seat, or a spectator, may know. */
+  view(state: State, seat: number | null): View;
+  /** The legal actions of the view's seat. */
+  choices(view: View): Action[];
+  /** The sentence that tells an event. */
+  narrate(event: Event, view: View): string;
+  /** Every seat's score, the leader first. */
+  standings(view: View): Score[];
+  /** How far the game has come, in a few words. */
+  progress(view: View): string;
+  /** The view as `--json` shows it. */
+  publish(view: View): object;
+  /** Reads an action from its short string. */
+  parseAction(text: string): Result<Action>;
+  /** Writes an action as its short string. */
+  formatAction(action: Action): string;
+  /** The state as data for JSON. */
+  store(state: State): unknown;
+  /** Validates what `store` gave and rebuilds the state. */
+  restore(stored: unknown): Result<State>;
+}
+
+/** The status of a game in which a seat must act. */
+export function waitingFor(seat: number): Status {
+  return { toAct: seat, winners: [], calledOff: false };
+}

@@ -1,0 +1,44 @@
+/** The item at an index that the caller knows to exist. Anything else is a bug, so it throws. */
+export function at<T>(items: readonly T[], index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
+  return item;
+}
+
+/** The whole numbers from 0 up to, but not including, `count`. */
+export function range(count: number): number[] {
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
+}
+
+/** Adds up one figure of each item. */
+export function sum<T>(items: readonly T[], figure: (item: T) => number): number {
+  let total = 0;
+  for (const item of items) total += figure(item);
+  return total;
+}
+
+/** The first item with the greatest figure, or undefined when there are no items. */
+export function best<T>(items: readonly T[], figure: (item: T) => number): T | undefined {
+  let leader: T | undefined;
+  let greatest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = figure(item);
+    if (leader === undefined || value > greatest) {
+      leader = item;
+      greatest = value;
+    }
+  }
+  return leader;
+}
+
+/** Brings an index that ran off either end of a ring of `count` places back onto it. */
+export function wrapAround(index: number, count: number): number {
+  return ((index % count) + count) % count;
+}
+
+/** Keeps a number between two bounds. The lower one wins if they cross. */
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
