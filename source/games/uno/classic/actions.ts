@@ -1,0 +1,52 @@
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { quote, wholeNumber, wordsOf } from '../../../core/text.ts';
+import { COLORS, type Color } from '../card.ts';
+
+const LONE_WORDS = ['draw', 'pass', 'challenge', 'accept', 'catch'] as const;
+
+/** Plays the card at a place in the hand, counted from 0. Only a wild has a `color`. */
+export interface Play {
+  readonly type: 'play';
+  readonly index: number;
+  readonly color: Color | null;
+  readonly uno: boolean;
+}
+
+/** A move of classic Uno. */
+export type UnoAction =
+  | Play
+  | { readonly type: (typeof LONE_WORDS)[number] }
+  | { readonly type: 'color'; readonly color: Color }
+  | { readonly type: 'swap'; readonly seat: number };
+
+/** Reads a move such as `draw`, `play 3 red uno` or `swap 2`. */
+export function parseUnoAction(text: string): Result<UnoAction> {
+  const [verb, ...rest] = wordsOf(text);
+  const lone = LONE_WORDS.find((word) => word === verb);
+  const number = wholeNumber(rest[0]);
+  const color = COLORS.find((name) => rest.includes(name)) ?? null;
+  const uno = rest.includes('uno');
+  if (lone !== undefined && rest.length === 0) return ok({ type: lone });
+  if (verb === 'color' && color !== null && rest.length === 1) return ok({ type: 'color', color });
+  if (verb === 'swap' && number !== null && rest.length === 1) return ok({ type: 'swap', seat: number });
+  if (verb === 'play' && number !== null && rest.length === 1 + Number(color !== null) + Number(uno)) {
+    return ok({ type: 'play', index: number - 1, color, uno });
+  }
+  return refuse(
+    `${quote(text)} is not a move: use play N [COLOR] [uno], color COLOR, swap SEAT, ${LONE_WORDS.join(', ')}`,
+  );
+}
+
+/** Writes a move as its short string. */
+export function formatUnoAction(action: UnoAction): string {
+  switch (action.type) {
+    case 'play':
+      return `play ${action.index + 1}${action.color === null ? '' : ` ${action.color}`}${action.uno ? ' uno' : ''}`;
+    case 'color':
+      return `color ${action.color}`;
+    case 'swap':
+      return `swap ${action.seat}`;
+    default:
+      return action.type;
+  }
+}

@@ -1,0 +1,112 @@
+import { at } from '../../../core/lists.ts';
+import { capital, counted } from '../../../core/text.ts';
+import { COLORS } from '../card.ts';
+import { noSuchCard } from '../hand.ts';
+import type { Play, UnoAction } from './actions.ts';
+import type { UnoPhase, UnoView } from './view.ts';
+
+/** Whether the card at a place in the hand fits the table now, whoever is to act. */
+export function isPlayable({ table, hand, drawnIndex }: UnoView, index: number): boolean {
+  const card = at(hand, index);
+  const top = table.discards.peek();
+  switch (table.phase.kind) {
+    case 'play':
+      return card.matches(table.color, top.value);
+    case 'drawn':
+      return index === drawnIndex && card.matches(table.color, top.value);
+    case 'penalty':
+      return table.rules.stacking && card.value === top.value;
+    default:
+      return false;
+  }
+}
+
+/** Why the card at a place in the hand cannot be played now, or null if it can. */
+export function cardRefusal(view: UnoView, index: number): string | null {
+  const { table, hand } = view;
+  const card = hand[index];
+  if (card === undefined) return noSuchCard(hand, index);
+  if (isPlayable(view, index)) return null;
+  if (table.phase.kind !== 'play' && index !== view.drawnIndex) return expected(table.phase);
+  const top = table.discards.peek();
+  const color = capital(table.color ?? '');
+  return top.isWild ? `${card.name} is not ${color}` : `${card.name} is neither ${color} nor a ${top.valueName}`;
+}
+
+/** Why the view's seat cannot make a move, or null if it can. */
+export function unoRefusal(view: UnoView, action: UnoAction): string | null {
+  const { table, seat } = view;
+  const { phase } = table;
+  if (phase.kind === 'over') return expected(phase);
+  if (seat !== table.turn) return 'it is not your turn';
+  switch (action.type) {
+    case 'play':
+      return cardRefusal(view, action.index) ?? callRefusal(view, action);
+    case 'catch':
+      return canCatch(view) ? null : 'there is nobody to catch';
+    case 'challenge':
+      return phase.kind === 'penalty' && phase.challengeable !== null ? null : 'there is nothing to challenge';
+    case 'swap':
+      if (phase.kind !== 'swap') return expected(phase);
+      return action.seat !== seat && action.seat < table.names.length ? null : "choose another player's seat";
+    default:
+      return phase.kind === PHASE_OF[action.type] ? null : expected(phase);
+  }
+}
+
+/** Every legal move of the view's seat. */
+export function unoChoices(view: UnoView): UnoAction[] {
+  const { table, hand, seat } = view;
+  const { phase } = table;
+  if (seat !== table.turn || phase.kind === 'over') return [];
+  const choices: UnoAction[] = [];
+  hand.forEach((card, index) => {
+    if (!isPlayable(view, index)) return;
+    for (const color of card.isWild ? COLORS : [null]) {
+      if (hand.length === 2) choices.push({ type: 'play', index, color, uno: true });
+      choices.push({ type: 'play', index, color, uno: false });
+    }
+  });
+  if (phase.kind === 'play') choices.push({ type: 'draw' });
+  if (phase.kind === 'drawn') choices.push({ type: 'pass' });
+  if (phase.kind === 'color') for (const color of COLORS) choices.push({ type: 'color', color });
+  if (phase.kind === 'swap') {
+    for (const other of table.names.keys()) if (other !== seat) choices.push({ type: 'swap', seat: other });
+  }
+  if (phase.kind === 'penalty') {
+    choices.push({ type: 'accept' });
+    if (phase.challengeable !== null) choices.push({ type: 'challenge' });
+  }
+  if (canCatch(view)) choices.push({ type: 'catch' });
+  return choices;
+}
+
+const PHASE_OF = { draw: 'play', pass: 'drawn', accept: 'penalty', color: 'color' } as const;
+
+function canCatch({ table, seat }: UnoView): boolean {
+  return table.exposed !== null && table.exposed !== seat;
+}
+
+function callRefusal({ hand }: UnoView, play: Play): string | null {
+  const card = at(hand, play.index);
+  if (card.isWild && play.color === null) return `name a colour with ${card.name}: red, yellow, green or blue`;
+  if (!card.isWild && play.color !== null) return 'only a wild names a colour';
+  return play.uno && hand.length !== 2 ? 'Uno is called with your second-last card' : null;
+}
+
+function expected(phase: UnoPhase): string {
+  switch (phase.kind) {
+    case 'play':
+      return 'play a card or draw one';
+    case 'drawn':
+      return 'after drawing, you may only play that card or pass';
+    case 'color':
+      return 'name the colour first';
+    case 'swap':
+      return 'choose whose hand to take first';
+    case 'penalty':
+      return `you face a penalty of ${counted(phase.cards, 'card')}`;
+    case 'over':
+      return 'the game is over';
+  }
+}

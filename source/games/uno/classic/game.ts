@@ -1,0 +1,102 @@
+import { type Game, waitingFor } from '../../../core/game.ts';
+import { at } from '../../../core/lists.ts';
+import { houseRulesOption, type Options, switchesOf } from '../../../core/options.ts';
+import { ok } from '../../../core/result.ts';
+import { validate } from '../../../core/stored.ts';
+import { counted, wholeNumber } from '../../../core/text.ts';
+import { formatUnoAction, parseUnoAction, type UnoAction } from './actions.ts';
+import { unoChoices } from './choices.ts';
+import { narrateUno, type UnoEvent } from './events.ts';
+import { startUno } from './hands.ts';
+import { unoPlain } from './plain.ts';
+import { applyUno } from './reducer.ts';
+import { type UnoState, viewOf } from './state.ts';
+import { StoredUno } from './stored.ts';
+import { scoreOf, type UnoRules, type UnoView } from './view.ts';
+
+/** Classic Uno for a table of players. */
+export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
+  id: 'uno-classic',
+  command: 'uno',
+  rules: 'classic',
+  title: 'Classic Uno',
+  summary: 'The 108-card game for 2 to 10: be the first to empty your hand.',
+  manual: [
+    'Match the top card in colour or value, or play a wild and name a colour. You may draw one card instead, then play that card or pass.',
+    'Skip costs the next player their turn. Reverse turns the direction, and skips when there are two players. Draw Two makes the next player draw two and lose their turn.',
+    'Wild Draw Four is honest only if you hold no card of the colour in play. The next player draws four, or challenges and sees your hand: a bluffer draws the four, and a wrong challenger draws six.',
+    'Call Uno with your second-last card. If you forget, the next other player may catch you before their move, and you draw two.',
+    'The first to go out scores the other hands: numbers at face value, action cards 20, wilds 50.',
+  ],
+  seats: { least: 2, most: 10 },
+  options: [
+    {
+      kind: 'number',
+      flag: 'points',
+      label: 'Points to win',
+      about: 'Play hands until someone has this many points',
+      initial: '',
+      least: 1,
+      most: 100_000,
+      presets: ['', '100', '250', '500'],
+      unset: 'one hand',
+    },
+    houseRulesOption([
+      { value: 'stacking', about: 'Answer a draw card with the same kind to pass the total on' },
+      { value: 'seven-zero', about: 'A 7 swaps hands with a player, and a 0 passes all hands on' },
+      { value: 'draw-to-match', about: 'Keep drawing until a card fits' },
+      { value: 'no-challenge', about: 'Wild Draw Four is always honest' },
+    ]),
+  ],
+  files: [],
+  secretHands: true,
+  lowScoreWins: false,
+  plain: unoPlain,
+
+  prepare: ({ players, options }) => {
+    const names = players.map(({ name }) => name);
+    const rules = rulesFrom(options);
+    return ok((seed) => startUno(names, rules, seed));
+  },
+  apply: applyUno,
+  status: ({ table }) =>
+    table.phase.kind === 'over' ? { toAct: null, winners: [table.turn], calledOff: false } : waitingFor(table.turn),
+  view: viewOf,
+  choices: unoChoices,
+  narrate: narrateUno,
+  standings: ({ table, counts }) =>
+    table.names
+      .map((_name, seat) => ({ seat, points: scoreOf(table, seat), text: counted(scoreOf(table, seat), 'point') }))
+      .sort((a, b) => b.points - a.points || at(counts, a.seat) - at(counts, b.seat)),
+  progress: ({ table, counts }) =>
+    table.rules.points === null
+      ? `fewest cards: ${Math.min(...counts)}`
+      : `hand ${table.sheet.length + 1}, to ${table.rules.points} points`,
+  publish: ({ table, hand, counts, drawPile, drawnIndex }) => ({
+    hand,
+    top: table.discards.peek(),
+    color: table.color,
+    players: table.names.map((name, seat) => ({ name, cards: at(counts, seat), score: scoreOf(table, seat) })),
+    drawPile,
+    discardPile: table.discards.getSize(),
+    direction: table.direction,
+    phase: table.phase.kind,
+    penalty: table.phase.kind === 'penalty' ? table.phase.cards : 0,
+    drawnCard: drawnIndex === null ? null : drawnIndex + 1,
+  }),
+  parseAction: parseUnoAction,
+  formatAction: formatUnoAction,
+  store: (state) => state,
+  restore: (stored) => validate(StoredUno, stored),
+};
+
+function rulesFrom(options: Options): UnoRules {
+  const house = switchesOf(options['house-rules']);
+  return {
+    points: wholeNumber(options.points),
+    stacking: house.includes('stacking'),
+    sevenZero: house.includes('seven-zero'),
+    drawToMatch: house.includes('draw-to-match'),
+    challenges: !house.includes('no-challenge'),
+  };
+}

@@ -1,0 +1,76 @@
+import type { Step } from '../../../core/game.ts';
+import { sum, wrapAround } from '../../../core/lists.ts';
+import { seedState } from '../../../core/random.ts';
+import { Stack } from '../stack.ts';
+import { Dealer } from './dealer.ts';
+import { FULL_DECK, pointsOf } from './deck.ts';
+import type { UnoEvent } from './events.ts';
+import type { UnoState } from './state.ts';
+import { actOnNext, passTurn, reverse } from './turns.ts';
+import { scoreOf, type UnoRules } from './view.ts';
+
+const HAND_SIZE = 7;
+
+/** Seats the players and deals the first hand. */
+export function startUno(names: readonly string[], rules: UnoRules, seed: string): Step<UnoState, UnoEvent> {
+  const dealer = new Dealer({
+    table: {
+      rules,
+      names,
+      discards: Stack.of([]),
+      color: null,
+      direction: 1,
+      turn: 0,
+      phase: { kind: 'play' },
+      exposed: null,
+      sightings: [],
+      sheet: [],
+    },
+    hands: [],
+    drawPile: Stack.of([]),
+    drawn: null,
+    evidence: null,
+    random: seedState(seed),
+  });
+  dealHand(dealer);
+  return dealer.finish();
+}
+
+/** Scores the hand for the seat that went out, then ends the game or deals again. */
+export function scoreHand(dealer: Dealer, winner: number): void {
+  const { table, events } = dealer;
+  const points = sum(dealer.hands.flat(), pointsOf);
+  table.sheet = [...table.sheet, { winner, points }];
+  table.exposed = null;
+  const total = scoreOf(table, winner);
+  events.push({ type: 'scored', seat: winner, points, total });
+  if (total < (table.rules.points ?? 0)) dealHand(dealer);
+  else {
+    table.phase = { kind: 'over' };
+    events.push({ type: 'won', seat: winner });
+  }
+}
+
+function dealHand(dealer: Dealer): void {
+  const { table } = dealer;
+  dealer.shuffleIn(FULL_DECK);
+  dealer.hands = table.names.map(() => []);
+  for (const seat of table.names.keys()) dealer.give(seat, (_card, count) => count === HAND_SIZE);
+  while (dealer.drawPile.peek().value === 'wild4') dealer.shuffleIn(dealer.drawPile.toArray());
+  const top = dealer.drawPile.peek();
+  dealer.drawPile = dealer.drawPile.pop();
+  table.discards = Stack.of([top]);
+  table.color = top.color;
+  table.direction = 1;
+  table.sightings = [];
+
+  const seat = wrapAround(table.sheet.length - 1, table.names.length);
+  dealer.events.push({ type: 'dealt', seat, hand: table.sheet.length + 1, top });
+  if (top.value === 'reverse') {
+    passTurn(dealer, seat - 1);
+    reverse(dealer);
+  } else {
+    actOnNext(dealer, seat, top, 0);
+    if (top.isWild) table.phase = { kind: 'color' };
+  }
+}

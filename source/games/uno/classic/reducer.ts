@@ -1,0 +1,142 @@
+import type { Step } from '../../../core/game.ts';
+import { at, wrapAround } from '../../../core/lists.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import type { Color } from '../card.ts';
+import type { Play, UnoAction } from './actions.ts';
+import { unoRefusal } from './choices.ts';
+import { Dealer } from './dealer.ts';
+import { penaltyOf } from './deck.ts';
+import type { UnoEvent } from './events.ts';
+import { scoreHand } from './hands.ts';
+import { type UnoState, viewOf } from './state.ts';
+import { actOnNext, passTurn, skip } from './turns.ts';
+import { seatAfter, type UnoTable } from './view.ts';
+
+const CAUGHT_PENALTY = 2;
+const WRONG_CHALLENGE_PENALTY = 2;
+
+/** The state after a move and what happened, or the reason why the move is refused. */
+export function applyUno(state: UnoState, seat: number, action: UnoAction): Result<Step<UnoState, UnoEvent>> {
+  const reason = unoRefusal(viewOf(state, seat), action);
+  if (reason !== null) return refuse(reason);
+  const dealer = new Dealer(state);
+  const { table, events } = dealer;
+  const { exposed } = table;
+  // The chance to catch lasts for one decision of another player, whatever that decision is.
+  if (exposed !== seat) table.exposed = null;
+  if (action.type !== 'catch') {
+    dealer.drawn = null;
+    dealer.evidence = null;
+  }
+  switch (action.type) {
+    case 'play':
+      play(dealer, seat, action);
+      break;
+    case 'draw':
+      draw(dealer, seat);
+      break;
+    case 'pass':
+      events.push({ type: 'passed', seat });
+      passTurn(dealer, seat);
+      break;
+    case 'color':
+      table.color = action.color;
+      table.phase = { kind: 'play' };
+      events.push({ type: 'named', seat, color: action.color });
+      break;
+    case 'swap':
+      swap(dealer, seat, action.seat);
+      break;
+    case 'accept':
+      dealer.penalise(seat, pendingPenalty(table));
+      skip(dealer, seat);
+      break;
+    case 'challenge':
+      challenge(dealer, seat, state);
+      break;
+    case 'catch':
+      if (exposed === null) break;
+      events.push({ type: 'caught', seat, other: exposed });
+      dealer.penalise(exposed, CAUGHT_PENALTY);
+      break;
+  }
+  return ok(dealer.finish());
+}
+
+function pendingPenalty({ phase }: UnoTable): number {
+  return phase.kind === 'penalty' ? phase.cards : 0;
+}
+
+function colorInPlay(color: Color | null): Color {
+  if (color === null) throw new Error('No colour has been named');
+  return color;
+}
+
+function play(dealer: Dealer, seat: number, action: Play): void {
+  const { table } = dealer;
+  const card = at(at(dealer.hands, seat), action.index);
+  const hand = at(dealer.hands, seat).toSpliced(action.index, 1);
+  const color = colorInPlay(card.color ?? action.color);
+  const stacked = pendingPenalty(table);
+  if (card.value === 'wild4' && hand.length > 0) {
+    dealer.evidence = { hand, bluff: hand.some((held) => held.color === table.color) };
+  }
+  dealer.hands[seat] = hand;
+  table.discards = table.discards.push(card);
+  table.color = color;
+  table.exposed = hand.length === 1 && !action.uno ? seat : null;
+  dealer.events.push({ type: 'played', seat, card, color, uno: action.uno });
+  dealer.sight({ kind: 'played', seat, card, color });
+
+  if (hand.length === 0) {
+    if (penaltyOf(card) > 0) dealer.penalise(seatAfter(table, seat), stacked + penaltyOf(card));
+    scoreHand(dealer, seat);
+  } else if (table.rules.sevenZero && card.value === '7') {
+    if (table.names.length === 2) swap(dealer, seat, seatAfter(table, seat));
+    else table.phase = { kind: 'swap' };
+  } else if (table.rules.sevenZero && card.value === '0') {
+    dealer.events.push({ type: 'rotated' });
+    moveHands(dealer, seat, (owner) => wrapAround(owner - table.direction, table.names.length));
+  } else actOnNext(dealer, seat, card, stacked);
+}
+
+function draw(dealer: Dealer, seat: number): void {
+  const { table } = dealer;
+  const top = table.discards.peek();
+  const color = colorInPlay(table.color);
+  const cards = dealer.give(seat, (card) => !table.rules.drawToMatch || card.matches(color, top.value));
+  dealer.sight({ kind: 'drew', seat, count: cards.length, top, color });
+  dealer.tellDraw('drew', seat, cards);
+  dealer.drawn = cards.at(-1) ?? null;
+  // The player is asked even if the card does not fit, or the table would learn whether it does.
+  if (dealer.drawn === null) passTurn(dealer, seat);
+  else table.phase = { kind: 'drawn' };
+}
+
+function challenge(dealer: Dealer, seat: number, { table, evidence }: UnoState): void {
+  const other = table.phase.kind === 'penalty' ? table.phase.challengeable : null;
+  if (other === null || evidence === null) throw new Error('There is nothing to challenge');
+  dealer.events.push(
+    { type: 'challenged', seat, other, bluff: evidence.bluff },
+    { type: 'shown', only: seat, other, cards: evidence.hand },
+  );
+  if (evidence.bluff) {
+    dealer.penalise(other, pendingPenalty(table));
+    dealer.table.phase = { kind: 'play' };
+  } else {
+    dealer.penalise(seat, pendingPenalty(table) + WRONG_CHALLENGE_PENALTY);
+    skip(dealer, seat);
+  }
+}
+
+function swap(dealer: Dealer, seat: number, other: number): void {
+  dealer.events.push({ type: 'swapped', seat, other });
+  moveHands(dealer, seat, (owner) => (owner === seat || owner === other ? seat + other - owner : owner));
+}
+
+function moveHands(dealer: Dealer, seat: number, giverTo: (owner: number) => number): void {
+  dealer.hands = dealer.hands.map((_hand, owner, hands) => at(hands, giverTo(owner)));
+  dealer.table.exposed = null;
+  dealer.sight({ kind: 'moved-hands', seat });
+  passTurn(dealer, seat);
+}

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { StoredRandom } from '../../../core/random.ts';
+import { Count, StoredText } from '../../../core/stored.ts';
+import { type Card, COLORS, StoredCard } from '../card.ts';
+import { Stack } from '../stack.ts';
+import { FULL_DECK } from './deck.ts';
+import type { UnoState } from './state.ts';
+
+const Color = v.picklist(COLORS);
+const Cards = v.array(StoredCard);
+const Pile = v.pipe(
+  Cards,
+  v.transform((cards) => Stack.of(cards)),
+);
+
+const Table = v.object({
+  rules: v.object({
+    points: v.nullable(Count),
+    stacking: v.boolean(),
+    sevenZero: v.boolean(),
+    drawToMatch: v.boolean(),
+    challenges: v.boolean(),
+  }),
+  names: v.pipe(v.array(StoredText), v.minLength(2), v.maxLength(10)),
+  discards: Pile,
+  color: v.nullable(Color),
+  direction: v.picklist([1, -1]),
+  turn: Count,
+  phase: v.variant('kind', [
+    v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap', 'over']) }),
+    v.object({ kind: v.literal('penalty'), cards: Count, challengeable: v.nullable(Count) }),
+  ]),
+  exposed: v.nullable(Count),
+  sightings: v.array(
+    v.variant('kind', [
+      v.object({ kind: v.literal('played'), seat: Count, card: StoredCard, color: Color }),
+      v.object({ kind: v.literal('drew'), seat: Count, count: Count, top: StoredCard, color: Color }),
+      v.object({ kind: v.literal('penalised'), seat: Count, count: Count }),
+      v.object({ kind: v.literal('moved-hands'), seat: Count }),
+    ]),
+  ),
+  sheet: v.array(v.object({ winner: Count, points: Count })),
+});
+
+/** Validates a stored game: its shape, its seats, and that it holds exactly the 108 cards. */
+export const StoredUno: v.GenericSchema<unknown, UnoState> = v.pipe(
+  v.object({
+    table: Table,
+    hands: v.array(Cards),
+    drawPile: Pile,
+    drawn: v.nullable(StoredCard),
+    evidence: v.nullable(v.object({ hand: Cards, bluff: v.boolean() })),
+    random: StoredRandom,
+  }),
+  v.check((state) => holdsTogether(state)),
+);
+
+function holdsTogether({ table, hands, drawPile, evidence }: UnoState): boolean {
+  const { phase, names, discards } = table;
+  const challengeable = phase.kind === 'penalty' ? phase.challengeable : null;
+  const seats = [
+    table.turn,
+    table.exposed ?? 0,
+    challengeable ?? 0,
+    ...table.sheet.map(({ winner }) => winner),
+    ...table.sightings.map(({ seat }) => seat),
+  ];
+  return (
+    hands.length === names.length &&
+    seats.every((seat) => seat < names.length) &&
+    !discards.isEmpty() &&
+    (table.color !== null || phase.kind === 'color') &&
+    (challengeable === null || evidence !== null) &&
+    census([...hands.flat(), ...drawPile.toArray(), ...discards.toArray()]) === census(FULL_DECK)
+  );
+}
+
+function census(cards: readonly Card[]): string {
+  return cards
+    .map(({ order }) => order)
+    .sort()
+    .join();
+}
