@@ -98,6 +98,8 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   readonly lowScoreWins: boolean;
   readonly plain: PlainText<View>;
 
+  /** How a game with these options is won, in a sentence. */
+  goal(options: Options): string;
   /** Reads a set-up once, and gives the function that starts a game from any seed. */
   prepare(setup: Setup): Result<(seed: string) => Step<State, Event>>;
   /** The reducer: the next state and its events, or the reason why the action is refused. */

@@ -1,6 +1,6 @@
 // Controls, line breaks, private-use and invisible formatting characters. Joiners and emoji tags stay: real
 // names and flags need them.
-const UNSAFE = /(?![\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]/gu;
+const UNSAFE = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Zl}\p{Zp}]/gu;
 // With no letter before it, a mark or joiner would fuse with the border that the text is drawn beside.
 const LEADING_MARKS = /^[\p{M}\p{Cf}\s]+/u;
 

@@ -53,6 +53,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   lowScoreWins: false,
   plain: unoPlain,
 
+  goal: ({ points }) => (points ? `The first to ${points} points wins.` : 'The first to empty their hand wins.'),
   prepare: ({ players, options }) => {
     const names = players.map(({ name }) => name);
     const rules = rulesFrom(options);

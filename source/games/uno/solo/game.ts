@@ -68,6 +68,7 @@ export const unoStack: Game<UnoGame, SoloView, SoloMove, SoloEvent> = {
     expand: (_view, answer) => expandAnswer(answer),
   },
 
+  goal: () => 'Empty your hand in as few draws as you can.',
   prepare: () => ok(UnoGame.deal),
   apply: (game, seat, move) => (seat === 0 ? game.makeMove(move) : refuse('it is not your turn')),
   status: (game) => (game.hand.length > 0 ? waitingFor(0) : { toAct: null, winners: [0], calledOff: false }),

@@ -1,0 +1,80 @@
+import type { DataFiles } from '../../../core/game.ts';
+import { counted, quote } from '../../../core/text.ts';
+import type { Card } from '../card.ts';
+import type { Deck } from '../effects.ts';
+import type { Rules } from '../rules.ts';
+import { buildSquares } from '../squares/plan.ts';
+import type { Square } from '../squares/square.ts';
+import { readCards } from './cards-file.ts';
+import { delimiterOf, type Findings, keyOf, Sheet } from './sheet.ts';
+import { readSquares } from './squares-file.ts';
+import { addHotels } from './streets-file.ts';
+
+/** The files of a board for the `quick` rules. */
+export const QUICK_FILES: readonly string[] = ['squares.txt', 'chance.txt', 'community.txt', 'pieces.txt'];
+
+/** The files of a board for the `classic` rules. */
+export const CLASSIC_FILES: readonly string[] = [
+  'squares.txt',
+  'pieces.txt',
+  'classic-streets.txt',
+  'classic-chance.txt',
+  'classic-community.txt',
+  'classic-pieces.txt',
+];
+
+/** What is in the box before a game starts. */
+export interface Board {
+  readonly squares: readonly Square[];
+  readonly decks: Readonly<Record<Deck, readonly Card[]>>;
+  readonly pieces: readonly string[];
+}
+
+/** Reads a board for some rules and number of players. The board is null exactly when there are problems. */
+export function readBoard(
+  files: DataFiles,
+  rules: Rules,
+  players: number,
+): Findings & { readonly board: Board | null } {
+  const findings: Findings = { problems: [], notes: [] };
+  const open = (name: string, shape: 'table' | 'list'): Sheet => {
+    const file = files[name] ?? { source: name, text: '', standard: false };
+    return new Sheet(file, findings, shape === 'table' ? [delimiterOf(file.text)] : [',', ';', '\t']);
+  };
+
+  const plans = readSquares(open('squares.txt', 'table'), rules.doubles);
+  const squares = buildSquares(rules.colorSets ? addHotels(open('classic-streets.txt', 'table'), plans) : plans);
+  const readDeck = (deck: Deck): Card[] => {
+    const name = `${rules.cycledDecks ? 'classic-' : ''}${deck}.txt`;
+    // A board without such squares need not answer for the standard deck's targets.
+    if (files[name]?.standard && !squares.some(({ role }) => role === deck)) return [];
+    return readCards(open(name, 'list'), name, squares, rules);
+  };
+  const decks = { chance: readDeck('chance'), community: readDeck('community') };
+
+  const pieceSheet = open('pieces.txt', 'list');
+  const own = readPieces(pieceSheet);
+  const more = 'classic-pieces.txt' in files ? readPieces(open('classic-pieces.txt', 'list')) : [];
+  const pieces = [...own, ...more.filter((piece) => !own.some((other) => keyOf(other) === keyOf(piece)))];
+  if (pieces.length < players) {
+    pieceSheet.problem(
+      pieceSheet.rows.at(-1),
+      `expected a piece for each of ${players} players, but found ${counted(pieces.length, 'piece')}`,
+    );
+  }
+  return { ...findings, board: findings.problems.length > 0 ? null : { squares, decks, pieces } };
+}
+
+function readPieces(sheet: Sheet): string[] {
+  const pieces: string[] = [];
+  for (const row of sheet.body(({ cells }) =>
+    /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i.test(cells[0] ?? ''),
+  )) {
+    const piece = sheet.endsAfter(row, 1) ? sheet.name(row, 0, "a piece's name") : null;
+    if (piece === null) continue;
+    if (pieces.some((other) => keyOf(other) === keyOf(piece)))
+      sheet.problem(row, `expected a new piece, but ${quote(piece)} is listed twice`);
+    else pieces.push(piece);
+  }
+  return pieces;
+}

@@ -1,0 +1,97 @@
+import { capital, quote } from '../../../core/text.ts';
+import type { SquarePlan } from '../squares/plan.ts';
+import type { Role } from '../squares/square.ts';
+import { keyOf, type Row, readAmount, type Sheet } from './sheet.ts';
+
+const FEWEST_SQUARES = 12;
+const MOST_SQUARES = 60;
+const HOUSE_COST = 50;
+const RENTS = ['the rent', ...[1, 2, 3, 4].map((houses) => `the rent with ${houses} house${houses > 1 ? 's' : ''}`)];
+
+const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] = [
+  { name: 'GO', role: 'go' },
+  { name: 'Jail', role: 'jail' },
+  { name: 'Jail/Just Visiting', role: 'jail' },
+  { name: 'Free Parking', role: 'parking' },
+  { name: 'Go to Jail', role: 'go-to-jail' },
+  { name: 'Chance', role: 'chance' },
+  { name: 'Community Chest', role: 'community' },
+];
+
+/** Reads squares.txt. A row with a problem becomes a quiet square of its name, so that it causes no further ones. */
+export function readSquares(sheet: Sheet, needsJail: boolean): SquarePlan[] {
+  const rows = sheet.body(({ cells }) => readAmount(cells[0] ?? '') === null && knownSquare(cells[1]) === undefined);
+  const squares = rows.map(
+    (row): SquarePlan => readSquare(sheet, row) ?? { kind: 'plain', name: row.cells[1] ?? '', role: 'quiet' },
+  );
+  const withRole = (role: Role): Row[] =>
+    rows.filter(({ cells }) => knownSquare(cells[1])?.role === role && !/^[2-5]\b/.test(cells[0] ?? ''));
+
+  if (rows.length < FEWEST_SQUARES || rows.length > MOST_SQUARES || rows.length % 4 !== 0) {
+    sheet.problem(
+      rows.at(-1),
+      `expected ${FEWEST_SQUARES} to ${MOST_SQUARES} squares, a multiple of four, but there are ${rows.length}`,
+    );
+  }
+  const [go, secondGo] = withRole('go');
+  const [jail, secondJail] = withRole('jail');
+  const [sender] = withRole('go-to-jail');
+  if (rows.length > 0 && go !== rows[0]) sheet.problem(rows[0], 'expected GO as the first square, written 1,GO');
+  if (secondGo !== undefined) sheet.problem(secondGo, 'expected only one GO');
+  if (secondJail !== undefined) sheet.problem(secondJail, 'expected only one Jail');
+  if (jail === undefined && (sender !== undefined || needsJail)) {
+    sheet.problem(sender, 'expected a Jail square for players to be sent to: add the line 1,Jail');
+  }
+  return squares;
+}
+
+function knownSquare(name: string | undefined): (typeof KNOWN_SQUARES)[number] | undefined {
+  return KNOWN_SQUARES.find((known) => keyOf(known.name) === keyOf(name ?? ''));
+}
+
+function readSquare(sheet: Sheet, row: Row): SquarePlan | null {
+  const kind = readAmount(row.cells[0] ?? '');
+  if (kind === null || kind === 0) {
+    return sheet.problem(row, `expected a kind from 1 to 5 in field 1, not ${quote(row.cells[0] ?? '')}`);
+  }
+  const name = sheet.name(row, 1, "the square's name");
+  if (name === null) return null;
+  if (kind === 2) return readStreet(sheet, row, name);
+  if (kind === 3) {
+    const amount = sheet.amount(row, 2, 'the tax');
+    return amount !== null && sheet.endsAfter(row, 3) ? { kind: 'tax', name, amount } : null;
+  }
+  if (kind === 4 || kind === 5) {
+    const price = sheet.amount(row, 2, 'the price');
+    const figure = price === null ? null : sheet.amount(row, 3, kind === 4 ? 'the rent' : 'the multiplier');
+    if (price === null || figure === null || !sheet.endsAfter(row, 4)) return null;
+    return kind === 4
+      ? { kind: 'railroad', name, price, baseRent: figure }
+      : { kind: 'utility', name, price, multiplier: figure };
+  }
+  const known = knownSquare(name);
+  if (known === undefined && kind > 5) {
+    const names = KNOWN_SQUARES.map((square) => square.name).join(', ');
+    return sheet.problem(row, `expected a kind from 1 to 5 for ${quote(name)}; kind ${kind} serves only for ${names}`);
+  }
+  return sheet.endsAfter(row, 2) ? { kind: 'plain', ...(known ?? { name, role: 'quiet' }) } : null;
+}
+
+function readStreet(sheet: Sheet, row: Row, name: string): SquarePlan | null {
+  const color = sheet.name(row, 2, 'a colour');
+  if (color === null || !sheet.endsAfter(row, 9)) return null;
+  if (readAmount(color) !== null) return sheet.problem(row, `expected a colour in field 3, not ${quote(color)}`);
+  const figures: number[] = [];
+  for (const [place, what] of ['the price', ...RENTS].entries()) {
+    const figure = sheet.amount(row, 3 + place, what);
+    if (figure === null) return null;
+    figures.push(figure);
+  }
+  const [price = 0, ...rents] = figures;
+  const colorName = color
+    .toLowerCase()
+    .split(/[ _-]+/)
+    .map(capital)
+    .join(' ');
+  return { kind: 'street', name, color: colorName, price, rents, houseCost: HOUSE_COST };
+}

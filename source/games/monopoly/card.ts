@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import { at, sum, wrapAround } from '../../core/lists.ts';
+import { Count, StoredText } from '../../core/stored.ts';
+import { money } from '../../core/text.ts';
+import { type Deck, type Effect, payment, StoredSurcharge } from './effects.ts';
+import { HOTEL } from './rules.ts';
+import { PropertySquare } from './squares/property-square.ts';
+import { RailroadSquare } from './squares/railroad-square.ts';
+import type { Square, Surroundings } from './squares/square.ts';
+import { UtilitySquare } from './squares/utility-square.ts';
+
+const StoredOrder = v.variant('kind', [
+  v.object({ kind: v.literal('advance'), square: Count }),
+  v.object({ kind: v.literal('nearest'), target: v.picklist(['railroad', 'utility']), surcharge: StoredSurcharge }),
+  v.object({ kind: v.literal('back'), steps: Count }),
+  v.object({ kind: v.picklist(['jail', 'jail-card']) }),
+  v.object({ kind: v.picklist(['collect', 'pay', 'collect-each', 'pay-each']), amount: Count }),
+  v.object({ kind: v.literal('repairs'), house: Count, hotel: Count }),
+]);
+
+/** What a card tells a player to do. */
+export type Order = Readonly<v.InferOutput<typeof StoredOrder>>;
+
+/** A Chance or Community Chest card. */
+export class Card {
+  readonly text: string;
+  readonly order: Order;
+
+  constructor(text: string, order: Order) {
+    this.text = text;
+    this.order = order;
+  }
+
+  /** Whether everything that it sends a player to is on this board. */
+  fits(squares: readonly Square[]): boolean {
+    const { order } = this;
+    if (order.kind === 'jail') return squares.some(({ role }) => role === 'jail');
+    if (order.kind === 'nearest') return squares.some((square) => isTarget(square, order.target));
+    return order.kind !== 'advance' || order.square < squares.length;
+  }
+
+  /** How far it moves a piece from a square: backwards if negative, and 0 if it is no such card. */
+  steps(from: number, squares: readonly Square[]): number {
+    const { order } = this;
+    if (order.kind === 'back') return -order.steps;
+    if (order.kind === 'advance') return wrapAround(order.square - from - 1, squares.length) + 1;
+    if (order.kind !== 'nearest') return 0;
+    let steps = 1;
+    while (!isTarget(at(squares, (from + steps) % squares.length), order.target)) steps++;
+    return steps;
+  }
+
+  /** What follows when a seat draws it from a deck. */
+  effects(seat: number, deck: Deck, { squares, players }: Surroundings): Effect[] {
+    const { order } = this;
+    const others = (): number[] =>
+      players
+        .map((_player, step) => (seat + step) % players.length)
+        .filter((other) => other !== seat && !at(players, other).bankrupt);
+    switch (order.kind) {
+      case 'advance':
+      case 'back':
+      case 'nearest': {
+        const steps = this.steps(at(players, seat).position, squares);
+        return [{ kind: 'move', seat, steps, surcharge: order.kind === 'nearest' ? order.surcharge : null }];
+      }
+      case 'jail':
+        return [{ kind: 'jail', seat }];
+      case 'jail-card':
+        return [{ kind: 'keep', seat, deck }];
+      case 'collect':
+        return [payment(null, seat, order.amount, 'card')];
+      case 'pay':
+        return [payment(seat, null, order.amount, 'card')];
+      case 'collect-each':
+        return others().map((other) => payment(other, seat, order.amount, 'card'));
+      case 'pay-each':
+        return others().map((other) => payment(seat, other, order.amount, 'card'));
+      case 'repairs': {
+        const bill = sum(squares, (square) => {
+          if (!(square instanceof PropertySquare) || square.owner !== seat) return 0;
+          return square.houses === HOTEL ? order.hotel : square.houses * order.house;
+        });
+        return [payment(seat, null, bill, 'card')];
+      }
+    }
+  }
+
+  /** What it does, in words, whatever its own text says. */
+  meaning(squares: readonly Square[]): string {
+    const { order } = this;
+    switch (order.kind) {
+      case 'advance':
+        return `advance to ${at(squares, order.square).name}`;
+      case 'nearest': {
+        const rent = { double: ' at double rent', tenfold: ' at ten times a roll' };
+        return `advance to the nearest ${order.target}${order.surcharge === null ? '' : rent[order.surcharge]}`;
+      }
+      case 'back':
+        return `go back ${order.steps}`;
+      case 'jail':
+        return 'go to jail';
+      case 'jail-card':
+        return 'keep this card to leave jail';
+      case 'collect':
+      case 'pay':
+        return `${order.kind} ${money(order.amount)}`;
+      case 'collect-each':
+        return `collect ${money(order.amount)} from each player`;
+      case 'pay-each':
+        return `pay each player ${money(order.amount)}`;
+      case 'repairs':
+        return `pay ${money(order.house)} a house and ${money(order.hotel)} a hotel`;
+    }
+  }
+}
+
+/** Validates a stored card. */
+export const StoredCard = v.pipe(
+  v.object({ text: StoredText, order: StoredOrder }),
+  v.transform(({ text, order }) => new Card(text, order)),
+);
+
+function isTarget(square: Square, target: 'railroad' | 'utility'): boolean {
+  return square instanceof (target === 'railroad' ? RailroadSquare : UtilitySquare);
+}

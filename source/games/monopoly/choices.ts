@@ -1,0 +1,34 @@
+import { at } from '../../core/lists.ts';
+import { DEED_VERBS, type MonopolyAction } from './actions.ts';
+import { refusal } from './checks.ts';
+import type { EffectOf } from './effects.ts';
+import { deedsOf } from './estate.ts';
+import { deedAt } from './squares/buyable-square.ts';
+import { actorOf, type MonopolyView, phaseOf, type Table } from './table.ts';
+
+const FIRST = ['roll', 'pay', 'card', 'end', 'buy', 'accept', 'reject'] as const;
+
+/** A few bids worth making: small raises, the printed price, and no more than the bidder's cash. */
+export function usefulBids(table: Table, auction: EffectOf<'auction'>): number[] {
+  const { cash } = at(table.players, at(auction.bidders, 0));
+  const { price } = deedAt(table.squares, auction.square);
+  const amounts = new Set([...[1, 10, 50, 100].map((raise) => auction.bid + raise), price]);
+  return [...amounts].filter((amount) => amount > auction.bid && amount <= cash).sort((a, b) => a - b);
+}
+
+/** Every legal move of the view's seat, but only a few bids and no trade offers. */
+export function monopolyChoices({ table, seat }: MonopolyView): MonopolyAction[] {
+  if (seat === null || seat !== actorOf(table)) return [];
+  const phase = phaseOf(table);
+  const deeds = deedsOf(table, seat);
+  const candidates: MonopolyAction[] = [
+    ...FIRST.map((type) => ({ type })),
+    ...(phase.kind === 'auction' ? usefulBids(table, phase) : []).map(
+      (amount): MonopolyAction => ({ type: 'bid', amount }),
+    ),
+    { type: 'pass' },
+    ...DEED_VERBS.flatMap((type) => deeds.map(({ index }) => ({ type, square: index }))),
+    { type: 'bankrupt' },
+  ];
+  return candidates.filter((action) => refusal(table, seat, action) === null);
+}

@@ -1,0 +1,64 @@
+import { counted, money } from '../../core/text.ts';
+import { HOTEL, type Rules } from './rules.ts';
+import type { BuyableSquare } from './squares/buyable-square.ts';
+import { PropertySquare } from './squares/property-square.ts';
+import { RailroadSquare } from './squares/railroad-square.ts';
+import { UtilitySquare } from './squares/utility-square.ts';
+import type { Table } from './table.ts';
+
+/** The rents printed on a deed, and what each depends on. */
+export interface RentSchedule {
+  /** What the columns count, such as `Houses`. */
+  readonly by: string;
+  readonly steps: readonly string[];
+  readonly rents: readonly number[];
+  /** Whether the figures are multiples of the roll, not dollars. */
+  readonly timesRoll: boolean;
+}
+
+/** The rents printed on a deed. */
+export function rentSchedule(deed: BuyableSquare, rules: Rules): RentSchedule {
+  if (deed instanceof PropertySquare) {
+    const steps = deed.rents.map((_rent, houses) => (houses === HOTEL ? 'H' : String(houses)));
+    return { by: 'Houses', steps, rents: deed.rents, timesRoll: false };
+  }
+  const timesRoll = deed instanceof UtilitySquare;
+  const most = timesRoll ? 1 + Number(rules.utilitiesByCount) : 5;
+  const counts = deed.set.slice(0, most).map((_index, place) => place + 1);
+  const rents = counts.map((count) => {
+    if (deed instanceof UtilitySquare) return deed.multiplierWith(count, rules);
+    return deed instanceof RailroadSquare ? deed.rentWith(count) : 0;
+  });
+  return { by: 'Owned', steps: counts.map(String), rents, timesRoll };
+}
+
+/** The rents printed on a deed, in one line. */
+export function describeRents(deed: BuyableSquare, rules: Rules): string {
+  const { by, rents, timesRoll } = rentSchedule(deed, rules);
+  if (timesRoll) return `rent ${rents.join(' or ')} times the roll`;
+  return `rent ${rents.map(money).join(', ')} by ${by === 'Houses' ? 'houses' : 'number owned'}`;
+}
+
+/** What an owned deed charges now, such as `$18` or `4x roll`. */
+export function currentRent(table: Table, deed: BuyableSquare): string {
+  if (deed.mortgaged) return money(0);
+  return deed instanceof UtilitySquare ? `${deed.rent(table, 1)}x roll` : money(deed.rent(table, 0));
+}
+
+/** What stands on a deed or weighs on it, such as `2 houses`; empty if nothing. */
+export function describeHolding({ houses, mortgaged }: BuyableSquare): string {
+  if (mortgaged) return 'mortgaged';
+  if (houses === HOTEL) return 'hotel';
+  return houses === 0 ? '' : counted(houses, 'house');
+}
+
+/** The name of a deed's set, such as `Orange` or `Railroad`. */
+export function setName(deed: BuyableSquare): string {
+  if (deed instanceof PropertySquare) return deed.color;
+  return deed instanceof RailroadSquare ? 'Railroad' : 'Utility';
+}
+
+/** The round, and the limit if there is one. */
+export function describeRound({ round, rules }: Table): string {
+  return `Round ${round}${rules.rounds === null ? '' : ` of ${rules.rounds}`}`;
+}

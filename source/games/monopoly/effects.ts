@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { Count } from '../../core/stored.ts';
+
+/** Validates the name of a stored deck. */
+export const StoredDeck = v.picklist(['chance', 'community']);
+
+/** One of the two decks of cards. */
+export type Deck = v.InferOutput<typeof StoredDeck>;
+
+/** Validates a stored surcharge. */
+export const StoredSurcharge = v.nullable(v.picklist(['double', 'tenfold']));
+
+/** What a card adds to the rent where it sends a player: twice the rent, or ten times a fresh roll. */
+export type Surcharge = v.InferOutput<typeof StoredSurcharge>;
+
+const Bundle = v.object({ cash: Count, deeds: v.pipe(v.array(Count), v.readonly()), cards: Count });
+
+/** One side of a trade: cash, deeds by square number, and jail cards. */
+export type Bundle = Readonly<v.InferOutput<typeof Bundle>>;
+
+/** Validates a stored offer. */
+export const StoredOffer = v.object({ from: Count, to: Count, give: Bundle, get: Bundle });
+
+/** A proposed trade, seen from the seat that makes it. */
+export type Offer = Readonly<v.InferOutput<typeof StoredOffer>>;
+
+const Reason = v.picklist([
+  'salary',
+  'parking',
+  'rent',
+  'tax',
+  'card',
+  'fine',
+  'purchase',
+  'house',
+  'hotel',
+  'sale',
+  'mortgage',
+  'lift',
+  'interest',
+  'trade',
+  'bankruptcy',
+]);
+
+/** Why money changes hands. */
+export type Reason = v.InferOutput<typeof Reason>;
+
+/** Validates a stored effect. */
+export const StoredEffect = v.variant('kind', [
+  // A null party is the bank.
+  v.object({
+    kind: v.literal('pay'),
+    from: v.nullable(Count),
+    to: v.nullable(Count),
+    amount: Count,
+    reason: Reason,
+    square: v.nullable(Count),
+  }),
+  v.object({
+    kind: v.literal('move'),
+    seat: Count,
+    steps: v.pipe(v.number(), v.integer()),
+    surcharge: StoredSurcharge,
+  }),
+  v.object({ kind: v.literal('jail'), seat: Count }),
+  v.object({ kind: v.literal('release'), seat: Count }),
+  v.object({ kind: v.literal('draw'), seat: Count, deck: StoredDeck }),
+  v.object({ kind: v.literal('keep'), seat: Count, deck: StoredDeck }),
+  v.object({ kind: v.literal('purchase'), seat: Count, square: Count }),
+  // `bidders` are those still in, the next to speak first.
+  v.object({
+    kind: v.literal('auction'),
+    square: Count,
+    bid: Count,
+    leader: v.nullable(Count),
+    bidders: v.pipe(v.array(Count), v.readonly()),
+  }),
+  v.object({ kind: v.literal('trade'), offer: StoredOffer }),
+]);
+
+/** Something that has yet to happen. Effects are data in the state, so a game can be saved between any two actions. */
+export type Effect = Readonly<v.InferOutput<typeof StoredEffect>>;
+
+/** The effects of one kind. */
+export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
+
+/** A payment between two seats, or a seat and the bank (null). */
+export function payment(
+  from: number | null,
+  to: number | null,
+  amount: number,
+  reason: Reason,
+  square: number | null = null,
+): EffectOf<'pay'> {
+  return { kind: 'pay', from, to, amount, reason, square };
+}

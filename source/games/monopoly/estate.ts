@@ -1,0 +1,79 @@
+import { at, sum } from '../../core/lists.ts';
+import { HOTEL } from './rules.ts';
+import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
+import { PropertySquare } from './squares/property-square.ts';
+import type { Surroundings } from './squares/square.ts';
+
+const HOUSES = 32;
+const HOTELS = 12;
+
+/** The deeds that a seat owns, in board order. The bank's are those of null. */
+export function deedsOf({ squares }: Surroundings, seat: number | null): BuyableSquare[] {
+  const deeds: BuyableSquare[] = [];
+  for (const square of squares) if (square instanceof BuyableSquare && square.owner === seat) deeds.push(square);
+  return deeds;
+}
+
+/** The deeds of a square's set, its own included. */
+export function setOf({ squares }: Surroundings, deed: BuyableSquare): BuyableSquare[] {
+  return deed.set.map((index) => deedAt(squares, index));
+}
+
+/** Whether any street of a deed's set has a building. */
+export function isBuiltUp({ squares }: Surroundings, deed: BuyableSquare): boolean {
+  return deed.set.some((index) => deedAt(squares, index).houses > 0);
+}
+
+/** The buildings that the bank still has, where its supply is limited. */
+export function supplyOf({ squares }: Surroundings): { houses: number; hotels: number } {
+  const supply = { houses: HOUSES, hotels: HOTELS };
+  for (const square of squares) {
+    if (!(square instanceof PropertySquare)) continue;
+    if (square.houses === HOTEL) supply.hotels--;
+    else supply.houses -= square.houses;
+  }
+  return supply;
+}
+
+/** Cash, plus deeds at their printed price (half if mortgaged), plus buildings at cost. */
+export function worthOf(table: Surroundings, seat: number): number {
+  return at(table.players, seat).cash + sum(deedsOf(table, seat), (deed) => deed.worth);
+}
+
+/** The figure that a seat is ranked by. */
+export function scoreOf(table: Surroundings, seat: number): number {
+  return table.rules.score === 'cash' ? at(table.players, seat).cash : worthOf(table, seat);
+}
+
+/** What a seat would get for selling every building and mortgaging every deed. */
+export function raisableBy(table: Surroundings, seat: number): number {
+  return sum(
+    deedsOf(table, seat),
+    (deed) =>
+      (deed.mortgaged ? 0 : deed.mortgageValue) + (deed instanceof PropertySquare ? deed.houses * deed.houseRefund : 0),
+  );
+}
+
+/** What selling a building does. */
+export interface Sale {
+  /** The streets that lose buildings, as they are afterwards. */
+  readonly streets: readonly BuyableSquare[];
+  readonly refund: number;
+}
+
+/** The sale of one building from a street. If the bank lacks the houses to break a hotel, the whole set goes down. */
+export function saleOf(table: Surroundings, street: PropertySquare): Sale {
+  const inBank = supplyOf(table).houses;
+  if (street.houses < HOTEL || inBank >= HOTEL - 1) {
+    return { streets: [street.with({ houses: street.houses - 1 })], refund: street.houseRefund };
+  }
+  const others = setOf(table, street).filter((deed) => deed instanceof PropertySquare && deed.index !== street.index);
+  const set = [...others, street].filter((deed) => deed instanceof PropertySquare);
+  const houses = inBank + sum(set, (deed) => deed.houses % HOTEL);
+  // Houses that do not divide evenly go to the other streets, which come first.
+  const share = (place: number): number => Math.floor(houses / set.length) + (place < houses % set.length ? 1 : 0);
+  return {
+    streets: set.map((deed, place) => deed.with({ houses: share(place) })),
+    refund: sum([...set.entries()], ([place, deed]) => (deed.houses - share(place)) * deed.houseRefund),
+  };
+}

@@ -1,0 +1,119 @@
+import { at } from '../../core/lists.ts';
+import { counted, listed, money } from '../../core/text.ts';
+import type { Bundle, Deck, Offer } from './effects.ts';
+import type { MonopolyEvent, Paid } from './events.ts';
+import { deedAt } from './squares/buyable-square.ts';
+import type { MonopolyView, Table } from './table.ts';
+
+/** What each deck is called. */
+export const DECK_NAMES: Readonly<Record<Deck, string>> = { chance: 'Chance', community: 'Community Chest' };
+
+const RELEASES = { fine: 'left jail', card: 'used a card to leave jail', double: 'left jail on a double' };
+
+/** A seat's name, or "the bank". */
+export function partyName(table: Table, seat: number | null): string {
+  return seat === null ? 'the bank' : at(table.players, seat).name;
+}
+
+/** One side of a trade in words. */
+export function describeBundle(table: Table, { cash, deeds, cards }: Bundle): string {
+  const items = deeds.map((index) => at(table.squares, index).name);
+  if (cash > 0) items.push(money(cash));
+  if (cards > 0) items.push(counted(cards, 'jail card'));
+  return items.length === 0 ? 'nothing' : listed(items);
+}
+
+/** An offer in words. */
+export function describeOffer(table: Table, { from, to, give, get }: Offer): string {
+  return `${partyName(table, from)} offered ${partyName(table, to)} ${describeBundle(table, give)} for ${describeBundle(table, get)}.`;
+}
+
+/** The sentence that tells an event. */
+export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): string {
+  const who = 'seat' in event ? partyName(table, event.seat) : '';
+  const where = 'square' in event && event.square !== null ? at(table.squares, event.square).name : '';
+  switch (event.type) {
+    case 'paid':
+      return narratePayment(event, table, where);
+    case 'seated':
+      return `${who} is the ${at(table.players, event.seat).piece}.`;
+    case 'round':
+      return `Round ${event.round}${table.rules.rounds === null ? '' : ` of ${table.rules.rounds}`}.`;
+    case 'rolled':
+      return `${who} rolled ${event.dice[0]} and ${event.dice[1]}.`;
+    case 'rolled-for-rent':
+      return `${who} rolled ${event.dice[0]} and ${event.dice[1]} for the rent.`;
+    case 'moved':
+      return `${who} ${event.steps < 0 ? 'went back to' : 'landed on'} ${where} with ${money(event.cash)}.`;
+    case 'drew': {
+      const meaning = event.card.toLowerCase() === event.meaning.toLowerCase() ? '' : `: ${event.meaning}`;
+      return `${who} drew "${event.card}" from ${DECK_NAMES[event.deck]}${meaning}.`;
+    }
+    case 'jailed':
+      return `${who} went to jail${event.cause === 'doubles' ? ' for a third double' : ''}.`;
+    case 'released':
+      return `${who} ${RELEASES[event.by]}.`;
+    case 'missed-turn':
+      return `${who} missed a turn in jail.`;
+    case 'stayed':
+      return `${who} stayed in jail.`;
+    case 'ended-turn':
+      return `${who} ended the turn.`;
+    case 'dealt':
+      return `${who} was dealt ${where}.`;
+    case 'declined':
+      return `${who} did not buy ${where}.`;
+    case 'cannot-afford':
+      return `${who} cannot afford ${where} at ${money(deedAt(table.squares, event.square).price)}.`;
+    case 'auction':
+      return `${where} went to auction.`;
+    case 'bid':
+      return `${who} bid ${money(event.amount)} for ${where}.`;
+    case 'withdrew':
+      return `${who} left the auction.`;
+    case 'unsold':
+      return `Nobody bid, so ${where} stays with the bank.`;
+    case 'offered':
+      return describeOffer(table, event.offer);
+    case 'accepted':
+    case 'rejected':
+      return `${partyName(table, event.offer.to)} ${event.type} the offer.`;
+    case 'owes':
+      return `${who} owes ${partyName(table, event.to)} ${money(event.amount)} and must raise it.`;
+    case 'bankrupt':
+      return `${who} went bankrupt, and everything goes to ${partyName(table, event.to)}.`;
+    case 'ended': {
+      const names = listed(event.winners.map((seat) => partyName(table, seat)));
+      if (table.ending === 'last-left') return `${names} is the last player left, and wins.`;
+      const score = `${table.rules.score === 'cash' ? '' : 'a worth of '}${money(at(event.scores, at(event.winners, 0)))}`;
+      const stopped =
+        table.ending === 'called-off' ? `The bots were stopped after ${counted(table.round, 'round')}. ` : '';
+      return `${stopped}${names} ${event.winners.length > 1 ? 'share the win' : 'wins'} with ${score}.`;
+    }
+  }
+}
+
+function narratePayment(paid: Paid, table: Table, where: string): string {
+  const amount = money(paid.amount);
+  const payer = partyName(table, paid.from);
+  const payee = partyName(table, paid.to);
+  if (paid.fromCash !== null && paid.toCash !== null) {
+    const why = paid.reason === 'rent' ? ` rent for ${where}` : '';
+    return `${payer} paid ${payee} ${amount}${why}. ${payer} has ${money(paid.fromCash)}, ${payee} ${money(paid.toCash)}.`;
+  }
+  const deeds: Partial<Record<Paid['reason'], string>> = {
+    salary: `collected ${amount} from GO`,
+    parking: `collected ${amount} on ${where}`,
+    tax: `paid ${amount} ${where}`,
+    fine: `paid the ${amount} fine`,
+    purchase: `bought ${where} for ${amount}`,
+    house: `built a house on ${where} for ${amount}`,
+    hotel: `built a hotel on ${where} for ${amount}`,
+    sale: `sold buildings${where === '' ? '' : ` on ${where}`} for ${amount}`,
+    mortgage: `mortgaged ${where} for ${amount}`,
+    lift: `lifted the mortgage on ${where} for ${amount}`,
+    interest: `paid ${amount} interest on ${where}`,
+  };
+  const did = deeds[paid.reason] ?? `${paid.from === null ? 'collected' : 'paid'} ${amount}`;
+  return `${paid.from === null ? payee : payer} ${did} and has ${money(paid.fromCash ?? paid.toCash ?? 0)}.`;
+}

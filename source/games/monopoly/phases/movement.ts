@@ -1,0 +1,57 @@
+import { at, wrapAround } from '../../../core/lists.ts';
+import type { Banker } from '../banker.ts';
+import { type EffectOf, payment } from '../effects.ts';
+import { SALARY } from '../rules.ts';
+import { BuyableSquare } from '../squares/buyable-square.ts';
+import { rollInJail, sendToJail } from './jail.ts';
+
+const MOST_DOUBLES = 3;
+
+/** Cards can lead to further cards, on some boards for ever. After this many in a row, no more are drawn. */
+const MOST_CARDS_IN_A_ROW = 8;
+
+/** Throws the dice for the player whose turn it is. */
+export function roll(banker: Banker, seat: number): void {
+  const { table } = banker;
+  const dice = banker.throwDice();
+  const steps = dice[0] + dice[1];
+  const isDouble = table.rules.doubles && dice[0] === dice[1];
+  const { jailed } = banker.player(seat);
+  table.dice = dice;
+  table.mayRoll = isDouble && !jailed;
+  if (table.mayRoll) table.doubles++;
+  banker.events.push({ type: 'rolled', seat, dice });
+  if (jailed) rollInJail(banker, seat, steps, isDouble);
+  else if (table.doubles === MOST_DOUBLES) sendToJail(banker, seat, 'doubles');
+  else move(banker, { kind: 'move', seat, steps, surcharge: null });
+}
+
+/** Walks a piece, pays the salary if it reaches GO going forward, and lets the square act. */
+export function move(banker: Banker, { seat, steps, surcharge }: EffectOf<'move'>): void {
+  const { table } = banker;
+  const reach = banker.player(seat).position + steps;
+  const square = at(table.squares, wrapAround(reach, table.squares.length));
+  banker.setPlayer(seat, banker.player(seat).moveTo(square.index));
+  if (reach >= table.squares.length) {
+    banker.pay(payment(null, seat, table.rules.doubleGo && square.role === 'go' ? 2 * SALARY : SALARY, 'salary'));
+  }
+  banker.events.push({ type: 'moved', seat, square: square.index, steps, cash: banker.player(seat).cash });
+
+  let dice = table.dice ?? [0, 0];
+  if (surcharge === 'tenfold' && square instanceof BuyableSquare && square.charges(seat, table)) {
+    dice = banker.throwDice();
+    banker.events.push({ type: 'rolled-for-rent', seat, dice });
+  }
+  banker.schedule(square.land({ seat, roll: dice[0] + dice[1], surcharge }, table));
+}
+
+/** Draws a card and schedules what it says. */
+export function drawCard(banker: Banker, { seat, deck }: EffectOf<'draw'>): void {
+  const { table } = banker;
+  const cards = banker[deck];
+  if (cards.length === 0 || ++banker.cardsDrawn > MOST_CARDS_IN_A_ROW) return;
+  const card = table.rules.cycledDecks ? at(cards, 0) : banker.random.pick(cards);
+  if (table.rules.cycledDecks) banker[deck] = cards.slice(1).concat(card.order.kind === 'jail-card' ? [] : [card]);
+  banker.events.push({ type: 'drew', seat, deck, card: card.text, meaning: card.meaning(table.squares) });
+  banker.schedule(card.effects(seat, deck, table));
+}

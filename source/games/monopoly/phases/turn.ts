@@ -1,0 +1,73 @@
+import { at } from '../../../core/lists.ts';
+import type { Banker } from '../banker.ts';
+import { scoreOf } from '../estate.ts';
+import { BuyableSquare } from '../squares/buyable-square.ts';
+import { seatsFrom, type Table } from '../table.ts';
+
+/** Bots that never complete a set could circle for ever, so a game with no limit and no person left stops here. */
+export const BOTS_ROUND_LIMIT = 1000;
+
+/** The seats that lead by score, among those still in the game. */
+export function leadersOf(table: Table): number[] {
+  const seats = seatsFrom(table, 0);
+  const top = Math.max(...seats.map((seat) => scoreOf(table, seat)));
+  return seats.filter((seat) => scoreOf(table, seat) === top);
+}
+
+/** Tells that the table's round begins. */
+export function announceRound({ table, events }: Banker): void {
+  events.push({ type: 'round', round: table.round, scores: scoresOf(table) });
+}
+
+/** Ends the game, dropping whatever was still to happen. */
+export function endGame({ table, events }: Banker, ending: NonNullable<Table['ending']>): void {
+  table.ending = ending;
+  table.agenda = [];
+  events.push({ type: 'ended', winners: leadersOf(table), scores: scoresOf(table) });
+}
+
+/** Passes the turn to the next player who can take one, or ends the game after the last round. */
+export function nextTurn(banker: Banker): void {
+  const { table } = banker;
+  for (const square of table.squares) {
+    if (square instanceof BuyableSquare && square.grace > 0 && square.owner === table.turn) {
+      banker.setDeed(square.with({ grace: square.grace - 1 }));
+    }
+  }
+  table.mayRoll = true;
+  table.doubles = 0;
+  while (stepOn(banker)) {
+    const player = at(table.players, table.turn);
+    if (player.bankrupt) continue;
+    if (!player.jailed || table.rules.jailBreaks) return;
+    banker.setPlayer(table.turn, player.release());
+    banker.events.push({ type: 'missed-turn', seat: table.turn });
+  }
+}
+
+/** Moves the turn one seat on, and says whether the game goes on. */
+function stepOn(banker: Banker): boolean {
+  const { table } = banker;
+  if (table.turn + 1 < table.players.length) {
+    table.turn++;
+    return true;
+  }
+  const { rounds } = table.rules;
+  if (table.round === rounds) endGame(banker, 'rounds');
+  else if (
+    rounds === null &&
+    table.round >= BOTS_ROUND_LIMIT &&
+    table.players.every(({ bot, bankrupt }) => bot || bankrupt)
+  ) {
+    endGame(banker, 'called-off');
+  } else {
+    table.turn = 0;
+    table.round++;
+    announceRound(banker);
+  }
+  return table.ending === null;
+}
+
+function scoresOf(table: Table): number[] {
+  return table.players.map((_player, seat) => scoreOf(table, seat));
+}

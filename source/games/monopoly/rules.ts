@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { type Options, switchesOf } from '../../core/options.ts';
+import { Count } from '../../core/stored.ts';
+import { wholeNumber } from '../../core/text.ts';
+
+/** What passing GO pays. */
+export const SALARY = 200;
+
+/** What leaving jail costs, where that is possible. */
+export const JAIL_FINE = 50;
+
+/** The number of `houses` that stands for a hotel. */
+export const HOTEL = 5;
+
+/** Validates stored rules, and is their definition. */
+export const StoredRules = v.object({
+  /** Null for no limit. */
+  rounds: v.nullable(Count),
+  score: v.picklist(['cash', 'worth']),
+  freeParking: Count,
+  /** Cash may fall below zero, so there are no debts and no bankruptcy. */
+  overdraft: v.boolean(),
+  /** Doubles roll again. */
+  doubles: v.boolean(),
+  /** Jail is left by fine, card or double. Otherwise it costs one turn. */
+  jailBreaks: v.boolean(),
+  /** Whole sets double bare rent, and are needed to build: evenly, up to hotels, from a limited supply. */
+  colorSets: v.boolean(),
+  /** Players may sell, mortgage and trade, also after moving, and so end their turns themselves. */
+  dealing: v.boolean(),
+  /** A utility's multiplier depends on how many its owner has, not on its deed. */
+  utilitiesByCount: v.boolean(),
+  /** Decks are shuffled once and cycled. Otherwise any card may come at any time. */
+  cycledDecks: v.boolean(),
+  auctions: v.boolean(),
+  jackpot: v.boolean(),
+  doubleGo: v.boolean(),
+  rentInJail: v.boolean(),
+  dealtDeeds: Count,
+});
+
+/** Every way in which games of Monopoly differ. The engine reads these, never a rule set's name. */
+export type Rules = Readonly<v.InferOutput<typeof StoredRules>>;
+
+/** The `quick` rules with these options. */
+export function quickRules(options: Options): Rules {
+  return {
+    rounds: wholeNumber(options.rounds),
+    score: options.score === 'worth' ? 'worth' : 'cash',
+    freeParking: 20,
+    overdraft: true,
+    doubles: false,
+    jailBreaks: false,
+    colorSets: false,
+    dealing: false,
+    utilitiesByCount: false,
+    cycledDecks: false,
+    auctions: false,
+    jackpot: false,
+    doubleGo: false,
+    rentInJail: true,
+    dealtDeeds: 0,
+  };
+}
+
+/** The `classic` rules with these options. */
+export function classicRules(options: Options): Rules {
+  const house = switchesOf(options['house-rules']);
+  return {
+    rounds: wholeNumber(options.rounds),
+    score: 'worth',
+    freeParking: 0,
+    overdraft: false,
+    doubles: true,
+    jailBreaks: true,
+    colorSets: true,
+    dealing: true,
+    utilitiesByCount: true,
+    cycledDecks: true,
+    auctions: !house.includes('no-auctions'),
+    jackpot: house.includes('jackpot'),
+    doubleGo: house.includes('double-go'),
+    rentInJail: !house.includes('no-jail-rent'),
+    dealtDeeds: house.includes('dealt-deeds') ? 2 : 0,
+  };
+}
+
+/** How a game under these rules is won, in a sentence. */
+export function goalOf({ rounds, score }: Pick<Rules, 'rounds' | 'score'>): string {
+  if (rounds === null) return 'The last player left wins.';
+  return score === 'cash' ? 'Most cash wins; deeds count for nothing.' : 'Most worth wins: cash, deeds and houses.';
+}

@@ -1,0 +1,22 @@
+import { type Effect, payment } from '../effects.ts';
+import { Square, type Visit } from './square.ts';
+
+/** A square that charges a fixed tax. */
+export class TaxSquare extends Square {
+  readonly amount: number;
+
+  constructor(index: number, name: string, amount: number) {
+    super(index, name);
+    this.amount = amount;
+  }
+
+  /** The visitor pays the bank. */
+  override land({ seat }: Visit): Effect[] {
+    return [payment(seat, null, this.amount, 'tax', this.index)];
+  }
+
+  /** The square as saves hold it. */
+  override toJSON(): object {
+    return { kind: 'tax', name: this.name, amount: this.amount };
+  }
+}

@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { StoredRandom } from '../../core/random.ts';
+import { Count, StoredText } from '../../core/stored.ts';
+import { StoredCard } from './card.ts';
+import { type Effect, StoredDeck, StoredEffect, StoredOffer } from './effects.ts';
+import { Monopoly } from './monopoly.ts';
+import { Player } from './player.ts';
+import { StoredRules } from './rules.ts';
+import { BuyableSquare } from './squares/buyable-square.ts';
+import { buildSquares, StoredSquare } from './squares/plan.ts';
+import { PropertySquare } from './squares/property-square.ts';
+
+const Die = v.pipe(Count, v.minValue(1), v.maxValue(6));
+const Cards = v.array(StoredCard);
+
+const StoredPlayer = v.pipe(
+  v.object({
+    name: StoredText,
+    piece: StoredText,
+    bot: v.boolean(),
+    cash: v.pipe(v.number(), v.integer()),
+    position: Count,
+    jailed: v.boolean(),
+    jailRolls: Count,
+    jailCards: v.array(StoredDeck),
+    bankrupt: v.boolean(),
+  }),
+  v.transform((fields) => new Player(fields)),
+);
+
+/** Validates a stored game: its shape, and that every seat and square that it names exists. */
+export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
+  v.object({
+    table: v.object({
+      rules: StoredRules,
+      squares: v.pipe(
+        v.array(StoredSquare),
+        v.minLength(12),
+        v.maxLength(60),
+        v.transform((plans) => buildSquares(plans)),
+      ),
+      players: v.pipe(v.array(StoredPlayer), v.minLength(2), v.maxLength(8)),
+      pot: Count,
+      decks: v.object({ chance: Cards, community: Cards }),
+      round: Count,
+      turn: Count,
+      mayRoll: v.boolean(),
+      doubles: Count,
+      dice: v.nullable(v.tuple([Die, Die])),
+      agenda: v.array(StoredEffect),
+      refused: v.array(StoredOffer),
+      ending: v.nullable(v.picklist(['rounds', 'last-left', 'called-off'])),
+    }),
+    chance: Cards,
+    community: Cards,
+    random: StoredRandom,
+  }),
+  v.transform((fields) => new Monopoly(fields)),
+  v.check((game) => holdsTogether(game)),
+);
+
+function holdsTogether({ table, chance, community }: Monopoly): boolean {
+  const { squares, players } = table;
+  const isSeat = (seat: number | null): boolean => seat === null || seat < players.length;
+  const isDeed = (index: number): boolean => squares[index] instanceof BuyableSquare;
+  const isSound = (effect: Effect): boolean => {
+    switch (effect.kind) {
+      case 'pay':
+        return isSeat(effect.from) && isSeat(effect.to) && (effect.square ?? 0) < squares.length;
+      case 'auction':
+        return isDeed(effect.square) && effect.bidders.length > 0 && [effect.leader, ...effect.bidders].every(isSeat);
+      case 'trade': {
+        const { from, to, give, get } = effect.offer;
+        return isSeat(from) && isSeat(to) && [...give.deeds, ...get.deeds].every(isDeed);
+      }
+      default:
+        return isSeat(effect.seat) && (effect.kind !== 'purchase' || isDeed(effect.square));
+    }
+  };
+  const needsJail = table.rules.doubles || squares.some(({ role }) => role === 'go-to-jail');
+  return (
+    isSeat(table.turn) &&
+    squares.length % 4 === 0 &&
+    (!needsJail || squares.some(({ role }) => role === 'jail')) &&
+    players.some(({ bankrupt }) => !bankrupt) &&
+    players.every(({ position }) => position < squares.length) &&
+    squares.every((square) => !(square instanceof BuyableSquare) || isSeat(square.owner)) &&
+    squares.every((square) => !(square instanceof PropertySquare) || square.houses <= square.mostHouses) &&
+    [...chance, ...community, ...table.decks.chance, ...table.decks.community].every((card) => card.fits(squares)) &&
+    table.agenda.every(isSound)
+  );
+}

@@ -1,0 +1,78 @@
+import { at } from '../../core/lists.ts';
+import type { Card } from './card.ts';
+import type { Deck, Effect, EffectOf, Offer } from './effects.ts';
+import type { Surroundings } from './squares/square.ts';
+
+/** A throw of the two dice. */
+export type Dice = readonly [number, number];
+
+/** Everything about a game that lies open on the table. All seats see the same one. */
+export interface Table extends Surroundings {
+  /** The cards of each deck as printed, not in the order in which they will come. */
+  readonly decks: Readonly<Record<Deck, readonly Card[]>>;
+  readonly round: number;
+  /** Whose turn it is. Someone else may be the one to act. */
+  readonly turn: number;
+  /** Whether that player still has a roll to make. */
+  readonly mayRoll: boolean;
+  /** How many doubles they have rolled in this turn. */
+  readonly doubles: number;
+  /** The latest throw. */
+  readonly dice: Dice | null;
+  /** What has yet to happen, first to last. Between actions, the first waits for someone's decision. */
+  readonly agenda: readonly Effect[];
+  /** The latest offers that were turned down, one for each pair of seats and choice of deeds. */
+  readonly refused: readonly Offer[];
+  readonly ending: 'rounds' | 'last-left' | 'called-off' | null;
+}
+
+/** What a seat, or a spectator, may know. */
+export interface MonopolyView {
+  readonly kind: 'monopoly';
+  readonly seat: number | null;
+  readonly table: Table;
+}
+
+/** The decision that the game is waiting for. A `pay` is a debt that its payer cannot cover yet. */
+export type Phase = { readonly kind: 'roll' | 'end' | 'over' } | EffectOf<'purchase' | 'auction' | 'pay' | 'trade'>;
+
+const ROLL: Phase = { kind: 'roll' };
+const END: Phase = { kind: 'end' };
+const OVER: Phase = { kind: 'over' };
+
+/** The decision that the game is waiting for. It follows from the agenda, so an interrupted one resumes by itself. */
+export function phaseOf(table: Table): Phase {
+  if (table.ending !== null) return OVER;
+  const next = table.agenda[0];
+  switch (next?.kind) {
+    case 'purchase':
+    case 'auction':
+    case 'pay':
+    case 'trade':
+      return next;
+    default:
+      return table.mayRoll ? ROLL : END;
+  }
+}
+
+/** The seat that must act, or null once the game is over. */
+export function actorOf(table: Table): number | null {
+  const phase = phaseOf(table);
+  switch (phase.kind) {
+    case 'over':
+      return null;
+    case 'auction':
+      return at(phase.bidders, 0);
+    case 'pay':
+      return phase.from;
+    case 'trade':
+      return phase.offer.to;
+    default:
+      return table.turn;
+  }
+}
+
+/** The seats still in the game, in order of play from one seat. */
+export function seatsFrom({ players }: Table, first: number): number[] {
+  return players.map((_player, step) => (first + step) % players.length).filter((seat) => !at(players, seat).bankrupt);
+}
