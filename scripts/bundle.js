@@ -1,0 +1,21 @@
+import { build } from 'esbuild';
+
+/** Bundles programs for Node with the settings that the product is built with. */
+export function bundle(options) {
+  return build({
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    jsx: 'automatic',
+    define: { 'process.env.NODE_ENV': '"production"' },
+    // Optional native helpers of ssh2, and Ink's developer tools. Each is only ever loaded if it is there.
+    external: ['cpu-features', '*.node', './devtools.js'],
+    // What CommonJS packages expect to find.
+    banner: {
+      js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url),__dirname='.';",
+    },
+    logLevel: 'warning',
+    ...options,
+  });
+}

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { checkOptions } from '../../source/core/options.ts';
+
+/** The value of a result that must be a success. */
+export function unwrap(result) {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
+}
+
+/** A game's standard data files, with some replaced by the given texts. */
+export function filesFor(game, own = {}) {
+  return Object.fromEntries(
+    game.files.map((name) => [
+      name,
+      name in own
+        ? { source: name, text: own[name], standard: false }
+        : {
+            source: `the standard ${name}`,
+            text: readFileSync(new URL(`../../assets/${name}`, import.meta.url), 'utf8'),
+            standard: true,
+          },
+    ]),
+  );
+}
+
+const NAMES = ['Amy', 'John', 'Mia', 'Omar', 'Pia', 'Quinn', 'Rosa', 'Sam', 'Tess', 'Uma'];
+
+/** A set-up for a game. `players` is a count of people, or a bot level (or null) for each seat. */
+export function setupFor(game, { players = game.seats.least, options = {}, files = {} } = {}) {
+  const levels = Array.isArray(players) ? players : Array(players).fill(null);
+  return {
+    players: levels.map((bot, seat) => ({ name: NAMES[seat], bot })),
+    options: unwrap(checkOptions(game.options, options)),
+    files: filesFor(game, files),
+  };
+}
+
+/** The function that starts games of one set-up from a seed. */
+export function starterFor(game, wishes) {
+  return unwrap(game.prepare(setupFor(game, wishes)));
+}
