@@ -1,0 +1,69 @@
+import { at, best, sum } from '../../core/lists.ts';
+import type { DeedAction } from '../../games/monopoly/actions.ts';
+import { refusal } from '../../games/monopoly/checks.ts';
+import { deedsOf, saleOf } from '../../games/monopoly/estate.ts';
+import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+import { afterDeedAction } from './imagine.ts';
+import { rentPerRoll } from './odds.ts';
+
+/** For about how many rolls of the rivals a sale or mortgage costs rent, before it is made good. */
+const ROLLS_WITHOUT = 30;
+
+interface Sacrifice {
+  readonly action: DeedAction;
+  readonly raises: number;
+  /** The fees and the rent that it costs. */
+  readonly harm: number;
+}
+
+/** The least harmful sales and mortgages, in a legal order, that bring a seat's cash up to an amount, or as near as can be. */
+export function planRaising(table: Table, seat: number, amount: number): DeedAction[] {
+  const plan: Sacrifice[] = [];
+  // As on the seat's own turn, so that the plan does not depend on who must act just now.
+  let imagined: Table = { ...table, turn: seat, agenda: [], ending: null };
+  let short = amount - at(table.players, seat).cash;
+  while (short > 0) {
+    const next = best(sacrificesOf(imagined, seat), ({ harm, raises }) => -harm / Math.min(raises, short));
+    if (next === undefined) break;
+    plan.push(next);
+    short -= next.raises;
+    imagined = afterDeedAction(imagined, seat, next.action);
+  }
+  return withoutNeedless(plan, -short);
+}
+
+function sacrificesOf(table: Table, seat: number): Sacrifice[] {
+  return deedsOf(table, seat)
+    .filter(({ mortgaged }) => !mortgaged)
+    .map((deed) => (deed instanceof PropertySquare && deed.houses > 0 ? sale(table, deed) : mortgage(table, deed)))
+    .filter(({ action }) => refusal(table, seat, action) === null);
+}
+
+function sale(table: Table, street: PropertySquare): Sacrifice {
+  const { streets, refund } = saleOf(table, street);
+  const lost = sum(
+    streets,
+    (after) => rentPerRoll(table, deedAt(table.squares, after.index)) - rentPerRoll(table, after),
+  );
+  return { action: { type: 'sell', square: street.index }, raises: refund, harm: refund + lost * ROLLS_WITHOUT };
+}
+
+function mortgage(table: Table, deed: BuyableSquare): Sacrifice {
+  const stopsBuilding =
+    deed instanceof PropertySquare && deed.ownedInSet(table.squares, deed.owner) === deed.set.length;
+  const harm = deed.interest + rentPerRoll(table, deed) * ROLLS_WITHOUT + (stopsBuilding ? deed.mortgageValue / 2 : 0);
+  return { action: { type: 'mortgage', square: deed.index }, raises: deed.mortgageValue, harm };
+}
+
+/** A large last step can make an earlier mortgage needless. Sales stay, since later steps may depend on them. */
+function withoutNeedless(plan: readonly Sacrifice[], surplus: number): DeedAction[] {
+  const kept: DeedAction[] = [];
+  let spare = surplus;
+  for (const { action, raises } of plan.toReversed()) {
+    if (action.type === 'mortgage' && raises <= spare) spare -= raises;
+    else kept.unshift(action);
+  }
+  return kept;
+}

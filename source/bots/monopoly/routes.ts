@@ -1,0 +1,115 @@
+import { at, range, wrapAround } from '../../core/lists.ts';
+import type { Square } from '../../games/monopoly/squares/square.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+
+/** Of all rolls, the share that follows two doubles: a turn has 1 + 1/6 + 1/36 rolls, and the last is that one. */
+const AFTER_TWO_DOUBLES = 1 / 43;
+
+/** Cards that lead to further cards are followed this far. */
+const MOST_CARDS = 8;
+
+/** A chance for each square, and in one more place after them, for being locked up in jail. */
+export type Chances = readonly number[];
+
+/** What one roll does to a piece. */
+export interface Roll {
+  /** How often each square is landed on, also on the way to another. */
+  readonly landed: readonly number[];
+  /** Where the piece is afterwards. */
+  readonly standing: Chances;
+}
+
+interface Way {
+  readonly to: number;
+  readonly chance: number;
+}
+
+/** The ways in which dice, cards and Go to Jail move a piece on one board. */
+export class Routes {
+  private readonly size: number;
+  private readonly jail: number;
+  private readonly throws: readonly Way[];
+  private readonly thirdDouble: number;
+  private readonly exits: readonly (readonly Way[])[];
+
+  constructor(table: Table) {
+    this.size = table.squares.length;
+    this.jail = table.squares.findIndex(({ role }) => role === 'jail');
+    const lost = table.rules.doubles ? AFTER_TWO_DOUBLES / 36 : 0;
+    this.throws = range(11).map((place) => ({
+      to: place + 2,
+      chance: (6 - Math.abs(place - 5)) / 36 - (place % 2 === 0 ? lost : 0),
+    }));
+    this.thirdDouble = 6 * lost;
+    this.exits = table.squares.map((square) => exitsOf(table, square));
+  }
+
+  /** One roll of a piece. One that is locked up leaves at once. */
+  roll(before: Chances): Roll {
+    const landed = zeros(this.size);
+    const standing = zeros(this.size + 1);
+    let arriving = this.throwFrom(before);
+    for (let cards = 0; arriving.some((chance) => chance > 0); cards++) {
+      const moved = zeros(this.size + 1);
+      arriving.forEach((chance, place) => {
+        if (chance === 0) return;
+        add(landed, this.squareOf(place), chance);
+        add(standing, place, chance);
+        for (const exit of cards < MOST_CARDS ? (this.exits[place] ?? []) : []) {
+          add(standing, place, -chance * exit.chance);
+          add(moved, exit.to, chance * exit.chance);
+        }
+      });
+      arriving = moved;
+    }
+    return { landed, standing };
+  }
+
+  private throwFrom(before: Chances): number[] {
+    const arriving = zeros(this.size + 1);
+    before.forEach((chance, place) => {
+      const from = this.squareOf(place);
+      if (chance <= 0 || from < 0) return;
+      for (const way of this.throws) add(arriving, (from + way.to) % this.size, chance * way.chance);
+      add(arriving, this.size, chance * this.thirdDouble);
+    });
+    return arriving;
+  }
+
+  private squareOf(place: number): number {
+    return place === this.size ? this.jail : place;
+  }
+}
+
+/** Works something out once for each game's board. The decks keep their identity while the squares change hands. */
+export function perBoard<Value>(workOut: (table: Table) => Value): (table: Table) => Value {
+  const known = new WeakMap<Table['decks'], Value>();
+  return (table) => {
+    const value = known.get(table.decks) ?? workOut(table);
+    if (!known.has(table.decks)) known.set(table.decks, value);
+    return value;
+  };
+}
+
+/** The routes of the board in play. */
+export const routesOf: (table: Table) => Routes = perBoard((table) => new Routes(table));
+
+function exitsOf({ squares, decks }: Table, { index, role }: Square): Way[] {
+  if (role === 'go-to-jail') return [{ to: squares.length, chance: 1 }];
+  const cards = role === 'chance' || role === 'community' ? decks[role] : [];
+  const chances = zeros(squares.length + 1);
+  for (const card of cards) {
+    const steps = card.steps(index, squares);
+    if (card.order.kind === 'jail') add(chances, squares.length, 1 / cards.length);
+    else if (steps !== 0) add(chances, wrapAround(index + steps, squares.length), 1 / cards.length);
+  }
+  return chances.map((chance, to) => ({ to, chance })).filter(({ chance }) => chance > 0);
+}
+
+function zeros(count: number): number[] {
+  return new Array<number>(count).fill(0);
+}
+
+function add(figures: number[], index: number, amount: number): void {
+  figures[index] = at(figures, index) + amount;
+}
