@@ -1,0 +1,48 @@
+import { at } from '../../../core/lists.ts';
+import { capital } from '../../../core/text.ts';
+import type { Card, Color } from '../../../games/uno/card.ts';
+import type { UnoAction } from '../../../games/uno/classic/actions.ts';
+import { isPlayable } from '../../../games/uno/classic/choices.ts';
+import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { Advice } from '../../coach.ts';
+import { advise } from '../advice.ts';
+
+/** The places in the hand of the cards that can be played now. */
+export function playableIndices(view: UnoView): number[] {
+  const indices: number[] = [];
+  for (let index = 0; index < view.hand.length; index++) if (isPlayable(view, index)) indices.push(index);
+  return indices;
+}
+
+/** The seats of the other players. */
+export function rivalsOf({ table, seat }: UnoView): number[] {
+  return [...table.names.keys()].filter((other) => other !== seat);
+}
+
+/** Whether a card is a Wild Draw Four that would lose a challenge. */
+export function isBluff({ table, hand }: UnoView, card: Card): boolean {
+  return (
+    card.value === 'wild4' &&
+    table.phase.kind !== 'penalty' &&
+    table.rules.challenges &&
+    hand.some(({ color }) => color === table.color)
+  );
+}
+
+/** The advice to play a card, calling Uno when it is due. `named` counts only for a wild. */
+export function advisePlay({ hand }: UnoView, index: number, named: Color | null, reason: string): Advice<UnoAction> {
+  const card = at(hand, index);
+  const color = card.isWild ? named : null;
+  const uno = hand.length === 2;
+  return {
+    action: { type: 'play', index, color, uno },
+    explain: () =>
+      `Play ${card.name}${color === null ? '' : ` as ${capital(color)}`}${uno ? ', call Uno' : ''}: ${reason}.`,
+  };
+}
+
+/** The advice to play no card: to draw, pass or take the penalty, whichever the moment allows. */
+export function adviseNoPlay({ table: { phase } }: UnoView, reason: string): Advice<UnoAction> {
+  if (phase.kind === 'penalty') return advise({ type: 'accept' }, `Take the ${phase.cards} cards`, reason);
+  return phase.kind === 'drawn' ? advise({ type: 'pass' }, 'Pass', reason) : advise({ type: 'draw' }, 'Draw', reason);
+}
