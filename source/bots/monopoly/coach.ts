@@ -1,18 +1,104 @@
+import type { Level } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import type { Random } from '../../core/random.ts';
+import { money } from '../../core/text.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
-import { monopolyChoices } from '../../games/monopoly/choices.ts';
-import { type MonopolyView, phaseOf } from '../../games/monopoly/table.ts';
+import type { Offer } from '../../games/monopoly/effects.ts';
+import { raisableBy } from '../../games/monopoly/estate.ts';
+import { JAIL_FINE } from '../../games/monopoly/rules.ts';
+import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
+import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
 import type { Coach } from '../coach.ts';
-import { planRaising } from './raising.ts';
+import { bidUpTo } from './auction.ts';
+import { easy } from './easy.ts';
+import { rentFacing, visitsOf } from './forecast.ts';
+import { hard } from './hard.ts';
+import { about, advise } from './hints.ts';
+import { cashOf } from './holdings.ts';
+import { afterTrade } from './imagine.ts';
+import { normal } from './normal.ts';
+import { landingOdds } from './odds.ts';
+import { adviseRaising, planRaising } from './raising.ts';
+import type { Move, Style } from './style.ts';
+
+const STYLES: Readonly<Record<Level, Style>> = { easy, normal, hard };
 
 /** The Monopoly bots, for any board and rules. */
 export const monopolyCoach: Coach<unknown, MonopolyView, MonopolyAction> = {
-  *choose(_level, view) {
-    yield;
-    const phase = phaseOf(view.table);
-    const choices = monopolyChoices(view);
-    const wanted = ['bankrupt', 'build', 'buy', 'pass', 'reject', 'roll', 'end'];
-    const [usual] = wanted.flatMap((type) => choices.filter((choice) => choice.type === type));
-    const [raising] = phase.kind === 'pay' ? planRaising(view.table, view.seat ?? 0, phase.amount) : [];
-    return { action: usual ?? raising ?? { type: 'bankrupt' }, explain: () => 'This is the usual move.' };
+  *choose(level, { table, seat }, random) {
+    if (seat === null) throw new RangeError('A spectator has no move to choose');
+    const style = STYLES[level];
+    if (phaseOf(table).kind !== 'end') return answer(style, table, seat, random);
+    const offering = style.propose(table, seat);
+    const offer = offering === null ? null : yield* offering;
+    return offer ?? style.improve(table, seat, random) ?? endTurn(table, seat);
   },
 };
+
+function answer(style: Style, table: Table, seat: number, random: Random): Move {
+  const phase = phaseOf(table);
+  switch (phase.kind) {
+    case 'purchase':
+      return style.purchase(table, seat, deedAt(table.squares, phase.square), random);
+    case 'auction':
+      return bidUpTo(table, seat, phase, style.bidLimit(table, seat, deedAt(table.squares, phase.square), random));
+    case 'pay':
+      return settleDebt(table, seat, phase.amount);
+    case 'trade':
+      return judgeOffer(style, table, phase.offer);
+    default:
+      if (at(table.players, seat).jailed) return serveJail(style, table, seat);
+      // Houses earn nothing during their owner's move, so they wait until after it where the rules allow.
+      return (table.rules.dealing ? null : style.improve(table, seat, random)) ?? roll(table, seat);
+  }
+}
+
+function settleDebt(table: Table, seat: number, debt: number): Move {
+  const cash = cashOf(table, seat);
+  const most = cash + raisableBy(table, seat);
+  if (most >= debt) return adviseRaising(table, at(planRaising(table, seat, debt), 0), debt - cash, 'to pay');
+  return advise({ type: 'bankrupt' }, () => [`Go bankrupt: you owe ${money(debt)} and can raise ${money(most)}.`]);
+}
+
+function judgeOffer(style: Style, table: Table, offer: Offer): Move {
+  const left = cashOf(afterTrade(table, offer), offer.to);
+  if (left < 0)
+    return advise({ type: 'reject' }, () => [`Reject: the interest would put you ${money(-left)} in debt.`]);
+  const gain = style.appraise(table, offer);
+  return gain > 0
+    ? advise({ type: 'accept' }, () => [`Accept: counting sets and rent, you gain ${about(gain)}.`])
+    : advise({ type: 'reject' }, () => [`Reject: counting sets and rent, you lose ${about(Math.abs(gain))}.`]);
+}
+
+function serveJail(style: Style, table: Table, seat: number): Move {
+  const { cash, jailCards } = at(table.players, seat);
+  const rent = (): string => about(rentFacing(table, seat, (square) => at(landingOdds(table), square)));
+  if (style.shelters(table, seat)) {
+    return advise({ type: 'roll' }, () => [`Roll, and stay if you can: a move outside costs ${rent()} in rent.`]);
+  }
+  if (jailCards.length > 0) {
+    return advise({ type: 'card' }, () => [`Use your card: a move outside costs only ${rent()} in rent.`]);
+  }
+  return cash >= JAIL_FINE
+    ? advise({ type: 'pay' }, () => [`Pay ${money(JAIL_FINE)}: a move outside costs only ${rent()} in rent.`])
+    : advise({ type: 'roll' }, () => [`Roll for a double: you have ${money(cash)}, too little for the fine.`]);
+}
+
+function roll(table: Table, seat: number): Move {
+  return advise({ type: 'roll' }, () => [
+    table.rules.dealing
+      ? `Roll: expect ${nextRent(table, seat)} in rent, and build or trade afterwards.`
+      : `Roll: no house is worth buying now with your ${money(cashOf(table, seat))}.`,
+  ]);
+}
+
+function endTurn(table: Table, seat: number): Move {
+  return advise({ type: 'end' }, () => [
+    `End your turn: keep ${money(cashOf(table, seat))}, as your next roll risks ${nextRent(table, seat)} in rent.`,
+    `End your turn: your next roll risks ${nextRent(table, seat)} in rent.`,
+  ]);
+}
+
+function nextRent(table: Table, seat: number): string {
+  return about(rentFacing(table, seat, visitsOf(table, seat, 1)));
+}

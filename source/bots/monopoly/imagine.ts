@@ -1,6 +1,9 @@
 import type { DeedAction } from '../../games/monopoly/actions.ts';
 import { Banker } from '../../games/monopoly/banker.ts';
+import type { Offer } from '../../games/monopoly/effects.ts';
 import { manageDeed } from '../../games/monopoly/phases/portfolio.ts';
+import { sellDeed } from '../../games/monopoly/phases/purchase.ts';
+import { accept } from '../../games/monopoly/phases/trade.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 
 /** Nothing that is imagined here throws dice, so any generator will do. */
@@ -8,11 +11,25 @@ const NO_DICE = [1, 0, 0, 0];
 
 /** The table as it would be after a seat builds, sells, mortgages or lifts. */
 export function afterDeedAction(table: Table, seat: number, action: DeedAction): Table {
-  const banker = bankerAt(table);
-  manageDeed(banker, seat, action);
-  return banker.table;
+  return imagine(table, (banker) => manageDeed(banker, seat, action));
 }
 
-function bankerAt(table: Table): Banker {
-  return new Banker({ table, chance: [], community: [], random: NO_DICE });
+/** The table as it would be after a seat buys a deed from the bank. Its cash may be below zero. */
+export function afterPurchase(table: Table, seat: number, square: number, price: number): Table {
+  return imagine(table, (banker) => sellDeed(banker, seat, square, price));
+}
+
+/** The table as it would be after a trade and the interest on its mortgages. Cash may be below zero. */
+export function afterTrade(table: Table, offer: Offer): Table {
+  return imagine(table, (banker) => {
+    banker.table.agenda = [];
+    accept(banker, offer);
+    for (const effect of banker.table.agenda) if (effect.kind === 'pay') banker.pay(effect);
+  });
+}
+
+function imagine(table: Table, change: (banker: Banker) => void): Table {
+  const banker = new Banker({ table, chance: [], community: [], random: NO_DICE });
+  change(banker);
+  return banker.table;
 }

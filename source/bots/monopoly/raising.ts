@@ -1,12 +1,16 @@
-import { at, best, sum } from '../../core/lists.ts';
+import { best, clamp, sum } from '../../core/lists.ts';
+import { money } from '../../core/text.ts';
 import type { DeedAction } from '../../games/monopoly/actions.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { deedsOf, saleOf } from '../../games/monopoly/estate.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
+import { advise, nameOf } from './hints.ts';
+import { cashOf, isInWholeSet, spareDeeds } from './holdings.ts';
 import { afterDeedAction } from './imagine.ts';
 import { rentPerRoll } from './odds.ts';
+import type { Move } from './style.ts';
 
 /** For about how many rolls of the rivals a sale or mortgage costs rent, before it is made good. */
 const ROLLS_WITHOUT = 30;
@@ -23,15 +27,39 @@ export function planRaising(table: Table, seat: number, amount: number): DeedAct
   const plan: Sacrifice[] = [];
   // As on the seat's own turn, so that the plan does not depend on who must act just now.
   let imagined: Table = { ...table, turn: seat, agenda: [], ending: null };
-  let short = amount - at(table.players, seat).cash;
+  let short = amount - cashOf(table, seat);
   while (short > 0) {
-    const next = best(sacrificesOf(imagined, seat), ({ harm, raises }) => -harm / Math.min(raises, short));
+    const next = mildest(sacrificesOf(imagined, seat), short);
     if (next === undefined) break;
     plan.push(next);
     short -= next.raises;
     imagined = afterDeedAction(imagined, seat, next.action);
   }
   return withoutNeedless(plan, -short);
+}
+
+/** Mortgages the spare deed that is missed least, towards an amount for some purpose. Null if there is no such deed. */
+export function mortgageSpare(table: Table, seat: number, amount: number, purpose: string): Move | null {
+  const short = amount - cashOf(table, seat);
+  const next = mildest(
+    spareDeeds(table, seat).map((deed) => mortgage(table, deed)),
+    short,
+  );
+  return next === undefined ? null : adviseRaising(table, next.action, short, purpose);
+}
+
+/** A sale or mortgage as a move. The purpose reads on from "you need $50 more", as in "to pay". */
+export function adviseRaising(table: Table, action: DeedAction, short: number, purpose: string): Move {
+  return advise(action, () => {
+    const name = nameOf(deedAt(table.squares, action.square));
+    const move = action.type === 'sell' ? `Sell a building on ${name}` : `Mortgage ${name}`;
+    return [`${move}: you need ${money(short)} more ${purpose}.`, `${move}: you are ${money(short)} short.`];
+  });
+}
+
+/** Cash beyond what is short is of no use, so a small debt takes a small deed. */
+function mildest(sacrifices: readonly Sacrifice[], short: number): Sacrifice | undefined {
+  return best(sacrifices, ({ harm, raises }) => -harm / clamp(raises, 1, short));
 }
 
 function sacrificesOf(table: Table, seat: number): Sacrifice[] {
@@ -51,8 +79,7 @@ function sale(table: Table, street: PropertySquare): Sacrifice {
 }
 
 function mortgage(table: Table, deed: BuyableSquare): Sacrifice {
-  const stopsBuilding =
-    deed instanceof PropertySquare && deed.ownedInSet(table.squares, deed.owner) === deed.set.length;
+  const stopsBuilding = isInWholeSet(table, deed);
   const harm = deed.interest + rentPerRoll(table, deed) * ROLLS_WITHOUT + (stopsBuilding ? deed.mortgageValue / 2 : 0);
   return { action: { type: 'mortgage', square: deed.index }, raises: deed.mortgageValue, harm };
 }

@@ -1,0 +1,85 @@
+import { at, best, range, sum } from '../../core/lists.ts';
+import { money } from '../../core/text.ts';
+import { deedsOf, setOf, supplyOf } from '../../games/monopoly/estate.ts';
+import { HOTEL } from '../../games/monopoly/rules.ts';
+import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+import { rentFacing, visitsOf } from './forecast.ts';
+import { about, advise, nameOf } from './hints.ts';
+import { cashOf, fundsOf, isInWholeSet, rivalsOf } from './holdings.ts';
+import { landingOdds, rentPerRoll } from './odds.ts';
+import { riseTo, rollsAhead } from './prospects.ts';
+import { mortgageSpare } from './raising.ts';
+import type { Move } from './style.ts';
+
+/** The funds to keep, as a multiple of the rent that the next roll should cost. */
+const CAUTION = 2;
+
+/** For how many of a rival's rolls the next one counts, in choosing where to build. */
+const NEARNESS = 0.3;
+
+/** With fewer houses than this in the bank, a hotel would hand houses to rivals. */
+const SHORTAGE = 10;
+
+/** The cash to keep when lifting a spare deed, so that it is not mortgaged again at the next rent. */
+const CUSHION = 200;
+
+/** Builds on the seat's sets, with mortgages on spare deeds if need be, and lifts those when nothing is left to build. */
+export function develop(table: Table, seat: number): Move | null {
+  const deeds = deedsOf(table, seat);
+  const streets = deeds.filter((deed) => deed instanceof PropertySquare).filter((deed) => isNext(table, seat, deed));
+  const street = best(streets, (one) => yieldOf(table, seat, one));
+  const reserve = CAUTION * rentFacing(table, seat, visitsOf(table, seat, 1));
+  if (street === undefined) return liftSpare(table, seat, deeds, cashOf(table, seat) - reserve - CUSHION);
+
+  const cost = street.mortgaged ? street.liftCost : street.houseCost;
+  if (cost + reserve > fundsOf(table, seat)) return null;
+  if (cost > cashOf(table, seat)) return mortgageSpare(table, seat, cost, 'to build');
+  if (street.mortgaged) {
+    return advise({ type: 'unmortgage', square: street.index }, () => [
+      `Lift ${nameOf(street)}: for ${money(cost)} you can build on its set.`,
+    ]);
+  }
+  return advise({ type: 'build', square: street.index }, () => [
+    `Build on ${nameOf(street)}: ${money(cost)} lifts its rent to ${money(at(street.rents, street.houses + 1))}.`,
+  ]);
+}
+
+/** Whether a street is next in its set to be lifted or built on, cash aside, and that is worth doing. */
+function isNext(table: Table, seat: number, street: PropertySquare): boolean {
+  if (street.houses === street.mostHouses || !isInWholeSet(table, street)) return false;
+  // Selling a building loses half its cost, so one that cannot earn a part of that is only a risk.
+  if (riseTo(table, street, street.mostHouses) * rollsAhead(table, seat) <= street.interest) return false;
+  if (street.mortgaged) return true;
+  if (setOf(table, street).some(({ mortgaged, houses }) => mortgaged || houses < street.houses)) return false;
+  const { houses, hotels } = supplyOf(table);
+  if (street.houses < HOTEL - 1) return houses > 0;
+  return hotels > 0 && (houses >= SHORTAGE || !rivalsOf(table, seat).some((rival) => needsHouses(table, rival)));
+}
+
+function needsHouses(table: Table, seat: number): boolean {
+  return deedsOf(table, seat).some((deed) => deed.houses < HOTEL - 1 && isInWholeSet(table, deed));
+}
+
+/** The most rent for a dollar that building on from here gives, with an eye on where rivals stand. */
+function yieldOf(table: Table, seat: number, street: PropertySquare): number {
+  const { index, rents, houses, houseCost, mostHouses } = street;
+  const odds = at(landingOdds(table), index);
+  const visits = sum(rivalsOf(table, seat), (rival) => odds + NEARNESS * visitsOf(table, rival, 1)(index));
+  const lift = street.mortgaged ? street.liftCost : 0;
+  const rises = range(mostHouses - houses).map(
+    (more) => (at(rents, houses + more + 1) - at(rents, houses)) / Math.max(1, lift + (more + 1) * houseCost),
+  );
+  return visits * Math.max(...rises);
+}
+
+function liftSpare(table: Table, seat: number, deeds: readonly BuyableSquare[], spare: number): Move | null {
+  const takings = (deed: BuyableSquare): number => rentPerRoll(table, deed) * rollsAhead(table, seat);
+  const lifts = deeds.filter((deed) => deed.mortgaged && deed.liftCost <= spare && takings(deed) > deed.interest);
+  const deed = best(lifts, (one) => takings(one) / Math.max(1, one.liftCost));
+  if (deed === undefined) return null;
+  return advise({ type: 'unmortgage', square: deed.index }, () => [
+    `Lift ${nameOf(deed)}: it should bring ${about(takings(deed))} in rent.`,
+  ]);
+}

@@ -1,0 +1,20 @@
+import { at } from '../../core/lists.ts';
+import { bestBargain, buyIfWorthIt, gainFrom, mostToPay } from './bargains.ts';
+import { develop } from './development.ts';
+import { rentFacing } from './forecast.ts';
+import { landingOdds } from './odds.ts';
+import type { Style } from './style.ts';
+import { wagerOnDeed, wagerOnHouse } from './wagers.ts';
+
+/** Jail is the better place once a roll costs this much in rent, which is about what it earns in salary. */
+const DEAR_ROLL = 25;
+
+/** Works from the odds: by its chance to win where nobody can be put out, and otherwise by the rent ahead. */
+export const hard: Style = {
+  purchase: (table, seat, deed) => (table.rules.dealing ? buyIfWorthIt : wagerOnDeed)(table, seat, deed),
+  bidLimit: mostToPay,
+  improve: (table, seat) => (table.rules.dealing ? develop : wagerOnHouse)(table, seat),
+  shelters: (table, seat) => rentFacing(table, seat, (square) => at(landingOdds(table), square)) > DEAR_ROLL,
+  appraise: (table, offer) => gainFrom(table, offer, offer.to),
+  propose: bestBargain,
+};

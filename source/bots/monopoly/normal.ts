@@ -1,0 +1,122 @@
+import { at, best, sum } from '../../core/lists.ts';
+import type { MonopolyAction } from '../../games/monopoly/actions.ts';
+import { deedsOf } from '../../games/monopoly/estate.ts';
+import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+import type { Thinking } from '../coach.ts';
+import { advise } from './hints.ts';
+import { buildingSites, cashOf, completesSet, fundsOf, isInWholeSet, rivalsOf, turnsLeft } from './holdings.ts';
+import { afterPurchase, afterTrade } from './imagine.ts';
+import { MEAN_ROLL } from './odds.ts';
+import { adviseOffer, fairOffer, lotsWantedBy, mayApproach } from './offers.ts';
+import { mortgageSpare } from './raising.ts';
+import type { Move, Style } from './style.ts';
+import { appraiseByThumb, gainByThumb, reserveOf } from './thumb.ts';
+
+/** Rent climbs fastest up to this many houses. */
+const BEST_HOUSES = 3;
+
+/** A street that completes anyone's set is worth bidding this many times its price. */
+const KEY_STREET = 2;
+
+/** Where any street takes houses, other deeds are bought only with this many times their price in hand. */
+const RICH = 5;
+
+/** It looks for a trade once in this many rounds. */
+const ROUNDS_BETWEEN_LOOKS = 2;
+
+/** Follows the rules of thumb of a practised player, and takes every square to be as likely as any other. */
+export const normal: Style = {
+  purchase: (table, seat, deed) => {
+    if (!wants(table, seat, deed)) return byThumb({ type: 'pass' });
+    if (deed.price <= cashOf(table, seat)) return byThumb({ type: 'buy' });
+    return mortgageSpare(table, seat, deed.price, 'to buy') ?? byThumb({ type: 'pass' });
+  },
+  bidLimit: (table, seat, deed) =>
+    isKeyStreet(table, seat, deed)
+      ? Math.min(KEY_STREET * deed.price, fundsOf(table, seat))
+      : Math.min(deed.price, cashOf(table, seat) - reserveOf(table, seat)),
+  improve,
+  shelters: (table, seat) =>
+    rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
+  appraise: appraiseByThumb,
+  propose: (table, seat) => ((table.round + seat) % ROUNDS_BETWEEN_LOOKS === 0 ? propose(table, seat) : null),
+};
+
+function wants(table: Table, seat: number, deed: BuyableSquare): boolean {
+  const cash = cashOf(table, seat);
+  if (table.rules.dealing) {
+    return deed.price <= (isKeyStreet(table, seat, deed) ? fundsOf(table, seat) : cash - reserveOf(table, seat));
+  }
+  if (deed instanceof PropertySquare) {
+    return repays(table, seat, at(deed.rents, deed.mostHouses), deed.price + deed.mostHouses * deed.houseCost, 1);
+  }
+  const owned = afterPurchase(table, seat, deed.index, deed.price);
+  const rent = deedAt(owned.squares, deed.index).rent(owned, MEAN_ROLL);
+  return cash >= RICH * deed.price && repays(table, seat, rent, deed.price, 0);
+}
+
+function isKeyStreet(table: Table, seat: number, deed: BuyableSquare): boolean {
+  return [seat, ...rivalsOf(table, seat)].some((owner) => completesSet(table, owner, deed));
+}
+
+/** Whether a rent that starts after some turns makes up for its cost. It also sets back the rival who pays it. */
+function repays(table: Table, seat: number, rent: number, cost: number, delay: number): boolean {
+  if (table.rules.score === 'worth') return true;
+  const rivals = rivalsOf(table, seat);
+  const visits = sum(rivals, (rival) => turnsLeft(table, rival) - delay) / table.squares.length;
+  return visits * rent * (1 + 1 / rivals.length) > cost;
+}
+
+function improve(table: Table, seat: number): Move | null {
+  const deeds = deedsOf(table, seat);
+  const sites = buildingSites(table, seat, deeds).filter((street) => {
+    const { rents, houses, mostHouses, houseCost } = street;
+    return repays(table, seat, at(rents, mostHouses) - at(rents, houses), (mostHouses - houses) * houseCost, 0);
+  });
+  const mortgaged = deeds.filter((deed) => deed.mortgaged);
+  if (sites.length + mortgaged.length === 0) return null;
+
+  const spare = cashOf(table, seat) - (table.rules.overdraft ? 0 : reserveOf(table, seat));
+  const inSet = mortgaged.find((deed) => deed.liftCost <= spare && isInWholeSet(table, deed));
+  if (inSet !== undefined) return byThumb({ type: 'unmortgage', square: inSet.index });
+  const site = best(sites, riseOf);
+  if (site !== undefined) return site.houseCost <= spare ? byThumb({ type: 'build', square: site.index }) : null;
+  const other = mortgaged.find(({ liftCost }) => 2 * liftCost <= spare);
+  return other === undefined ? null : byThumb({ type: 'unmortgage', square: other.index });
+}
+
+/** The rent that a dollar adds on the way to three houses, or with the next building after that. */
+function riseOf({ rents, houses, houseCost }: PropertySquare): number {
+  const goal = Math.max(BEST_HOUSES, houses + 1);
+  return (at(rents, goal) - at(rents, houses)) / ((goal - houses) * Math.max(1, houseCost));
+}
+
+/** Asks for streets that it lacks, for cash or for streets that their owner lacks. */
+function* propose(table: Table, seat: number): Thinking<Move | null> {
+  let chosen: Move | null = null;
+  let greatest = 0;
+  for (const lot of lotsWantedBy(table, seat)) {
+    if (!mayApproach(table, seat, lot.owner)) continue;
+    const { set } = deedAt(table.squares, at(lot.deeds, 0));
+    const swaps = lotsWantedBy(table, lot.owner).filter(
+      ({ owner, deeds }) => owner === seat && !set.includes(at(deeds, 0)),
+    );
+    for (const deeds of [[], ...swaps.map((swap) => swap.deeds)]) {
+      const offer = fairOffer(table, seat, deeds, lot);
+      if (offer === null) continue;
+      const after = afterTrade(table, offer);
+      const gain = gainByThumb(table, after, seat, offer.to);
+      if (gain <= greatest || (offer.give.cash > 0 && cashOf(after, seat) < reserveOf(after, seat))) continue;
+      chosen = adviseOffer(table, offer, gain);
+      greatest = gain;
+    }
+    yield;
+  }
+  return chosen;
+}
+
+function byThumb(action: MonopolyAction): Move {
+  return advise(action, () => ['A rule of thumb decides.']);
+}

@@ -1,0 +1,86 @@
+import { at, sum } from '../../core/lists.ts';
+import { deedsOf, setOf } from '../../games/monopoly/estate.ts';
+import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+import { fundsOf, isInWholeSet, rivalsOf, turnsLeft } from './holdings.ts';
+import { landingOdds, rentPerRoll } from './odds.ts';
+import { purseOf } from './thumb.ts';
+
+/** How many rounds of rent count, where the game has that many left. */
+const HORIZON = 25;
+
+/** Where the last player left wins, a deed's price is never paid out: this share of it counts, for sale or mortgage. */
+const RESALE = 0.7;
+
+/** The cash that is expected to come in soon enough to build with. */
+const COMING = 200;
+
+/** The chance of finishing a colour set that is all but whole. */
+const HOPE = 0.15;
+
+/** How much of a partner's gain counts as a loss, at a table of several. Face to face all of it does. */
+const ENVY = 0.5;
+
+/** How many rolls of its rivals a seat can count on for rent. */
+export function rollsAhead(table: Table, seat: number): number {
+  return sum(rivalsOf(table, seat), (rival) => Math.min(HORIZON, turnsLeft(table, rival)));
+}
+
+/** What a seat has, and the rent that it should take once it has built what it can pay for. */
+export function prospectsOf(table: Table, seat: number): number {
+  const deeds = deedsOf(table, seat);
+  const resale = turnsLeft(table, seat) < HORIZON ? 1 : RESALE;
+  const held = sum(deeds, (deed) => deed.worth - (1 - resale) * deed.price - (deed.mortgaged ? deed.interest : 0));
+  const rents = sum(deeds, (deed) => rentPerRoll(table, deed) * (deed.mortgaged ? 0.5 : 1) + hopeOf(table, deed));
+  return purseOf(table, seat) + held + rollsAhead(table, seat) * (rents + rentToBuild(table, seat, deeds));
+}
+
+/** The share of a rival's gain that a seat counts as its own loss. */
+export function envyOf(table: Table, seat: number): number {
+  return rivalsOf(table, seat).length > 1 ? ENVY : 1;
+}
+
+/** What a street would take for each roll of a rival with so many houses, beyond what it takes now. */
+export function riseTo(table: Table, { index, rents, houses }: PropertySquare, goal: number): number {
+  return at(landingOdds(table), index) * (at(rents, goal) - at(rents, houses));
+}
+
+function hopeOf(table: Table, deed: BuyableSquare): number {
+  if (!(deed instanceof PropertySquare)) return 0;
+  const share = deed.ownedInSet(table.squares, deed.owner) / deed.set.length;
+  return HOPE * share * riseTo(table, deed, deed.mostHouses);
+}
+
+/** The further rent for each roll that a seat's funds would buy, spent on its best sets first. */
+function rentToBuild(table: Table, seat: number, deeds: readonly BuyableSquare[]): number {
+  const sets = deeds
+    .filter((deed) => deed.index === deed.set[0] && isInWholeSet(table, deed))
+    .map((deed) => setOf(table, deed).filter((street) => street instanceof PropertySquare));
+  if (sets.length === 0) return 0;
+  let funds = fundsOf(table, seat) + COMING;
+  let total = 0;
+  while (sets.length > 0 && funds > 0) {
+    const builds = sets.map((set) => buildOut(table, set, funds));
+    const chosen = builds.reduce((a, b) => (b.rent > a.rent ? b : a));
+    sets.splice(builds.indexOf(chosen), 1);
+    funds -= chosen.cost;
+    total += chosen.rent;
+  }
+  return total;
+}
+
+function buildOut(table: Table, set: readonly PropertySquare[], funds: number): { cost: number; rent: number } {
+  let cost = sum(set, (street) => (street.mortgaged ? street.liftCost : 0));
+  let rent = 0;
+  for (let houses = 1; houses <= at(set, 0).mostHouses; houses++) {
+    for (const street of set) {
+      if (street.houses >= houses) continue;
+      const share = Math.min(1, (funds - cost) / Math.max(1, street.houseCost));
+      if (share <= 0) return { cost, rent };
+      cost += street.houseCost;
+      rent += share * (riseTo(table, street, houses) - riseTo(table, street, houses - 1));
+    }
+  }
+  return { cost, rent };
+}
