@@ -3,27 +3,25 @@ import type { SoloMove } from '../../games/uno/solo/moves.ts';
 import type { UnoGame } from '../../games/uno/solo/uno-game.ts';
 import type { Par, Thinking } from '../coach.ts';
 import { byRuleOfThumb } from '../uno/solo/bots.ts';
+import { Effort } from '../uno/solo/effort.ts';
 import { searchHand } from '../uno/solo/search.ts';
 
-const EFFORT = 400_000;
+const STEPS = 200_000;
 /** No one number of draws may use more of the steps that are left, so that a hard one leaves some for the next. */
-const SHARE_OF_EFFORT = 1 / 2;
+const SHARE_OF_STEPS = 1 / 2;
 
 /** Finds par by trying no more draws, then one, then two, until the hand and those cards can all be played. */
-export function* solvePar(game: UnoGame, effort: number = EFFORT): Thinking<Par<SoloMove>> {
+export function* solvePar(game: UnoGame, steps: number = STEPS): Thinking<Par<SoloMove>> {
   let atLeast = game.drawn;
-  let order: readonly Card[] = [];
-  for (let ahead = game, left = effort; left > 0; ahead = ahead.getNewCard().game) {
-    const verdict = yield* searchHand(ahead, left * SHARE_OF_EFFORT);
-    if (verdict.kind === 'found') {
-      order = verdict.order;
-      break;
-    }
-    if (verdict.kind === 'impossible' && ahead.drawn === atLeast) atLeast++;
-    left -= verdict.steps;
+  let order: readonly Card[] | null = null;
+  for (let ahead = game, left = steps; order === null && left > 0; ahead = ahead.getNewCard().game) {
+    const effort = new Effort(left * SHARE_OF_STEPS);
+    order = yield* searchHand(ahead, effort);
+    if (order === null && !effort.isSpent && ahead.drawn === atLeast) atLeast++;
+    left -= Math.max(1, effort.steps);
     yield;
   }
-  return { atLeast, ...(yield* finish(game, order)) };
+  return { atLeast, ...(yield* finish(game, order ?? [])) };
 }
 
 /** Plays the cards in order, drawing only when the next one is not yet held. With no order, rules of thumb play. */

@@ -1,5 +1,5 @@
-import { at } from '../../../core/lists.ts';
-import type { Card, Color, Value } from '../../../games/uno/card.ts';
+import { at, sum } from '../../../core/lists.ts';
+import { Card, type Color } from '../../../games/uno/card.ts';
 import { DECK } from '../../../games/uno/solo/moves.ts';
 
 /** The cards of one colour of the deck, by what they do. */
@@ -7,20 +7,18 @@ export interface Suit {
   readonly color: Color | null;
   readonly numbers: readonly Card[];
   readonly wild: Card;
+  /** The cards that are put on the stack: the numbers and the Wild. */
+  readonly stackable: readonly Card[];
   readonly remove: Card;
   readonly bottom: Card;
 }
 
 /** The deck's three colours. */
 export const SUITS: readonly Suit[] = [...new Set(DECK.map(({ color }) => color))].map((color) => {
-  const cards = DECK.filter((card) => card.color === color);
-  const ofValue = (value: Value): Card =>
-    at(
-      cards,
-      cards.findIndex((card) => card.value === value),
-    );
-  const numbers = cards.filter(({ value }) => /\d/.test(value));
-  return { color, numbers, wild: ofValue('W'), remove: ofValue('R'), bottom: ofValue('B') };
+  const numbers = DECK.filter((card) => card.color === color && /\d/.test(card.value));
+  const wild = new Card(color, 'W');
+  const stackable = [...numbers, wild];
+  return { color, numbers, wild, stackable, remove: new Card(color, 'R'), bottom: new Card(color, 'B') };
 });
 
 const ORDERS = Math.max(...DECK.map(({ order }) => order)) + 1;
@@ -28,7 +26,9 @@ const SUIT_BY_ORDER: Suit[] = [];
 const TWINS_BY_ORDER: Card[][] = [];
 for (const card of DECK) {
   for (const suit of SUITS) if (suit.color === card.color) SUIT_BY_ORDER[card.order] = suit;
-  TWINS_BY_ORDER[card.order] = DECK.filter(({ color, value }) => value === card.value && color !== card.color);
+  TWINS_BY_ORDER[card.order] = SUITS.flatMap(({ numbers }) =>
+    numbers.filter(({ color, value }) => value === card.value && color !== card.color),
+  );
 }
 
 /** The suit that a card belongs to. */
@@ -36,17 +36,22 @@ export function suitOf(card: Card): Suit {
   return at(SUIT_BY_ORDER, card.order);
 }
 
-/** The cards of the same value in the other colours. */
+/** A number in the other colours. Cards that are not numbers have no twins. */
 export function twinsOf(card: Card): readonly Card[] {
   return at(TWINS_BY_ORDER, card.order);
 }
 
 /** A hand as a count of each card, so that its size costs nothing and identical cards are tried once. */
 export class Holding {
-  private readonly counts = new Uint32Array(ORDERS);
+  private readonly counts: number[] = new Array(ORDERS).fill(0);
 
   constructor(hand: readonly Card[]) {
     for (const card of hand) this.put(card);
+  }
+
+  /** A text that only equal hands share. */
+  get key(): string {
+    return DECK.map((card) => this.count(card)).join();
   }
 
   /** How many of a card it holds. */
@@ -54,11 +59,19 @@ export class Holding {
     return this.counts[card.order] ?? 0;
   }
 
+  /** Whether it holds a card at all. */
+  has(card: Card): boolean {
+    return this.count(card) > 0;
+  }
+
   /** How many of these cards it holds in all. */
   total(cards: readonly Card[]): number {
-    let total = 0;
-    for (const card of cards) total += this.count(card);
-    return total;
+    return sum(cards, (card) => this.count(card));
+  }
+
+  /** How many cards of a suit would stay on the stack once each of its Removes had taken one off. */
+  spare(suit: Suit): number {
+    return this.total(suit.stackable) - this.count(suit.remove);
   }
 
   /** Adds one card. */
