@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import {
+  capital,
+  commas,
+  counted,
+  harmless,
+  listed,
+  money,
+  quote,
+  tidy,
+  wholeNumber,
+  wordsOf,
+} from '../../source/core/text.ts';
+
+test.each([
+  ['an escape sequence', 'a\u001b[2Jb', 'a[2Jb'],
+  ['an eight-bit control', 'a\u009bb\u0007', 'ab'],
+  ['line breaks and tabs', 'a\tb\r\nc', 'a b  c'],
+  ['a change of direction', 'a\u202eb', 'ab'],
+  ['half a surrogate pair', 'a\ud83db', 'ab'],
+  ['a joined emoji', '👩\u200d🚀', '👩\u200d🚀'],
+  ['other scripts', '李明 Zoë مريم', '李明 Zoë مريم'],
+])('harmless text from %s', (_name, text, expected) => {
+  expect(harmless(text)).toBe(expected);
+});
+
+test.each([
+  ['  Mary \t Ann ', 'Mary Ann'],
+  ['Zoe\u0308', 'Zoë'],
+  ['\u0301\u200d Amy', 'Amy'],
+  ['\u001b\u0007', ''],
+])('tidy(%j) is %j', (text, expected) => {
+  expect(tidy(text)).toBe(expected);
+});
+
+test.each([
+  ['fly', '"fly"'],
+  ['a\u001bb', '"ab"'],
+  ['x'.repeat(60), `"${'x'.repeat(60)}"`],
+  ['x'.repeat(61), `"${'x'.repeat(60)}..."`],
+  [`${'x'.repeat(59)}😀`, `"${'x'.repeat(59)}..."`],
+])('quote %#', (text, expected) => {
+  expect(quote(text)).toBe(expected);
+});
+
+test.each([
+  [0, '0', '$0'],
+  [999, '999', '$999'],
+  [1500, '1,500', '$1,500'],
+  [1234567, '1,234,567', '$1,234,567'],
+  [-200, '-200', '-$200'],
+  [-1200, '-1,200', '-$1,200'],
+])('%i is written %s and %s', (number, plain, amount) => {
+  expect([commas(number), money(number)]).toEqual([plain, amount]);
+});
+
+test('only one of a thing is singular', () => {
+  expect([0, 1, 1000].map((count) => counted(count, 'card'))).toEqual(['0 cards', '1 card', '1,000 cards']);
+});
+
+test.each([
+  [[], undefined, ''],
+  [['a'], undefined, 'a'],
+  [['a', 'b'], undefined, 'a and b'],
+  [['a', 'b', 'c'], 'or', 'a, b or c'],
+])('%j listed with %s', (words, last, expected) => {
+  expect(listed(words, last)).toBe(expected);
+});
+
+test('capital changes only the first letter', () => {
+  expect(['', 'light blue'].map(capital)).toEqual(['', 'Light blue']);
+});
+
+test('digits are a whole number', () => {
+  expect(['0', '007', '1500'].map(wholeNumber)).toEqual([0, 7, 1500]);
+});
+
+test.each([undefined, '', '-1', '1.5', '1e3', '0x10', ' 1', '1\n', '٣', '9'.repeat(16)])(
+  '%j is no whole number',
+  (text) => {
+    expect(wholeNumber(text)).toBeNull();
+  },
+);
+
+test('a typed move is read in any case and spacing', () => {
+  expect(wordsOf('  Play\t3   RED ')).toEqual(['play', '3', 'red']);
+});
