@@ -72,7 +72,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   progress: ({ table, counts }) =>
     table.rules.points === null
       ? `fewest cards: ${Math.min(...counts)}`
-      : `hand ${table.sheet.length + 1}, to ${table.rules.points} points`,
+      : `hand ${table.sheet.length + Number(table.phase.kind !== 'over')}, to ${table.rules.points} points`,
   publish: ({ table, hand, counts, drawPile, drawnIndex }) => ({
     hand,
     top: table.discards.peek(),

@@ -1,0 +1,80 @@
+import { Random, seedState } from '../../source/core/random.ts';
+import { unwrap } from '../support/games.ts';
+
+/** A value as it comes back from a file. */
+export function throughJson(value) {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** A game played by typed moves, each made by whoever is to act. */
+export class Sitting {
+  constructor(game, state) {
+    this.game = game;
+    this.state = state;
+    this.events = [];
+  }
+
+  get status() {
+    return this.game.status(this.state);
+  }
+
+  get toAct() {
+    return this.status.toAct;
+  }
+
+  get view() {
+    return this.game.view(this.state, this.toAct);
+  }
+
+  get shown() {
+    return throughJson(this.game.publish(this.view));
+  }
+
+  get choices() {
+    return this.game.choices(this.view).map(this.game.formatAction);
+  }
+
+  /** The events so far, as sentences. */
+  get log() {
+    return this.events.map((event) => this.game.narrate(event, this.view));
+  }
+
+  /** The events so far of one type. */
+  told(type) {
+    return this.events.filter((event) => event.type === type);
+  }
+
+  /** Makes moves that must be legal. */
+  move(...moves) {
+    for (const move of moves) {
+      const { state, events } = unwrap(this.attempt(move, this.toAct));
+      this.state = state;
+      this.events.push(...events);
+    }
+    return this;
+  }
+
+  /** Why a move would be refused, or null. */
+  refusal(move, seat = this.toAct ?? 0) {
+    return this.attempt(move, seat).reason ?? null;
+  }
+
+  attempt(move, seat) {
+    return this.game.apply(this.state, seat, unwrap(this.game.parseAction(move)));
+  }
+}
+
+/** Plays at random from a state, giving each move with the states around it. `choose` picks among the listed choices. */
+export function* randomPlay(game, start, { seed, moves, choose = (choices, _view, random) => random.pick(choices) }) {
+  const random = new Random(seedState(`moves of ${seed}`));
+  let before = start;
+  for (let count = 0; count < moves; count++) {
+    const seat = game.status(before).toAct;
+    if (seat === null) return;
+    const view = game.view(before, seat);
+    const action = choose(game.choices(view), view, random);
+    const { state, events } = unwrap(game.apply(before, seat, action));
+    yield { before, seat, action, state, events, random };
+    before = state;
+  }
+}

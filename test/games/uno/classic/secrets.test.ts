@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../../../source/core/lists.ts';
+import { seedState } from '../../../../source/core/random.ts';
+import { FULL_DECK } from '../../../../source/games/uno/classic/deck.ts';
+import { unoClassic } from '../../../../source/games/uno/classic/game.ts';
+import { Stack } from '../../../../source/games/uno/stack.ts';
+import { starterFor, unwrap } from '../../../support/games.ts';
+import { randomPlay } from '../../sitting.ts';
+
+const byOrder = (a, b) => a.order - b.order;
+const census = (cards) => String(cards.toSorted(byOrder).map(({ order }) => order));
+const eventsFor = (seat, events) => events.filter(({ only }) => only === undefined || only === seat);
+
+/** The same move in a state whose cards, as far as the watcher cannot see them, have been dealt afresh. */
+function twinOf({ before, seat, action, random }, watcher) {
+  const played = action.type === 'play' && seat !== watcher ? [before.hands[seat][action.index]] : [];
+  const unseen = before.hands.map((hand, owner) => {
+    if (owner === watcher) return [];
+    return owner === seat && played.length > 0 ? hand.toSpliced(action.index, 1) : hand;
+  });
+  const pool = random.shuffle([...unseen.flat(), ...before.drawPile.toArray()]);
+  const hands = unseen.map((cards, owner) =>
+    owner === watcher
+      ? before.hands[owner]
+      : [...pool.splice(0, cards.length), ...(owner === seat ? played : [])].sort(byOrder),
+  );
+  const state = {
+    table: before.table,
+    hands,
+    drawPile: Stack.of(pool),
+    drawn: seat === watcher ? before.drawn : before.drawn && (played[0] ?? hands[seat][0]),
+    evidence: before.evidence && { hand: pool.slice(0, 3), bluff: !before.evidence.bluff },
+    random: seedState('twin'),
+  };
+  const index = hands[seat].findLastIndex(({ order }) => order === played[0]?.order);
+  return { state, action: played.length > 0 ? { ...action, index } : action };
+}
+
+/** Whether the rules themselves tell the watcher something about the hidden cards in this move. */
+function reveals({ events, state }, watcher) {
+  return events.some(
+    (event) =>
+      event.only === watcher ||
+      ['scored', 'challenged', 'rotated'].includes(event.type) ||
+      (event.type === 'swapped' && [event.seat, event.other].includes(watcher)) ||
+      (event.type === 'drew' && state.table.rules.drawToMatch),
+  );
+}
+
+function seenBy(seat, { state, events }) {
+  const view = unoClassic.view(state, seat);
+  const told = eventsFor(seat, events).map((event) => [event, unoClassic.narrate(event, view)]);
+  return JSON.stringify([view, unoClassic.publish(view), unoClassic.choices(view), unoClassic.status(state), told]);
+}
+
+describe.each([
+  [2, ''],
+  [10, ''],
+  [3, 'stacking'],
+  [4, 'seven-zero'],
+  [3, 'draw-to-match'],
+  [2, 'no-challenge'],
+  [5, 'stacking,seven-zero,draw-to-match,no-challenge'],
+])('random play among %i with house rules "%s"', (players, house) => {
+  const start = starterFor(unoClassic, { players, options: { 'house-rules': house, points: '500' } });
+  // Players who mostly play when they can also reach the ends of hands.
+  const choose = (choices, _view, random) => (random.below(3) > 0 ? choices[0] : random.pick(choices));
+  const steps = [...randomPlay(unoClassic, start(house).state, { seed: house, moves: 200, choose })];
+
+  test('keeps all 108 cards', () => {
+    const counted = steps.map(({ state }) =>
+      census([...state.hands.flat(), ...state.drawPile.toArray(), ...state.table.discards.toArray()]),
+    );
+    expect(new Set(counted)).toEqual(new Set([census(FULL_DECK)]));
+  });
+
+  test('gives a seat or spectator the same views and events whatever the hidden cards are', () => {
+    let compared = 0;
+    for (const step of steps) {
+      const watcher = step.random.pick([null, ...range(players)]);
+      const twin = twinOf(step, watcher);
+      expect(seenBy(watcher, { state: twin.state, events: [] })).toBe(
+        seenBy(watcher, { state: step.before, events: [] }),
+      );
+      if (reveals(step, watcher)) continue;
+      expect(seenBy(watcher, unwrap(unoClassic.apply(twin.state, step.seat, twin.action)))).toBe(seenBy(watcher, step));
+      compared++;
+    }
+    expect(compared).toBeGreaterThan(steps.length / 2);
+  });
+
+  test('names a card to the table only when it is face up, and otherwise to the seat that drew or challenged', () => {
+    const naming = steps.flatMap((step) =>
+      step.events.filter((event) => JSON.stringify(event).includes('"value"')).map((event) => ({ ...step, event })),
+    );
+    for (const { event, events, seat } of naming) {
+      const drawer = events[events.indexOf(event) - 1]?.seat;
+      expect([event.type, event.only]).toBeOneOf([
+        ['played', undefined],
+        ['dealt', undefined],
+        ['received', drawer],
+        ['shown', seat],
+      ]);
+    }
+    expect(naming.map(({ event }) => event.type)).toContain('received');
+  });
+});
