@@ -89,9 +89,14 @@ export class Banker {
     this.events.push({ type: 'paid', from, to, amount, reason, square, fromCash, toCash });
   }
 
-  /** Puts a used jail card back under its deck. */
+  /** Puts a used jail card back under its deck. A deck may have several, so it gets one that it lacks. */
   returnJailCard(deck: Deck): void {
-    const card = this.table.decks[deck].find(({ order }) => order.kind === 'jail-card');
+    const copiesIn = (cards: readonly Card[], card: Card): number =>
+      cards.filter(({ text }) => text === card.text).length;
+    const printed = this.table.decks[deck];
+    const card = printed.find(
+      (one) => one.order.kind === 'jail-card' && copiesIn(this[deck], one) < copiesIn(printed, one),
+    );
     if (card !== undefined) this[deck] = [...this[deck], card];
   }
 

@@ -136,7 +136,11 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
           points: scoreOf(table, seat),
           text: bankrupt ? 'bankrupt' : money(scoreOf(table, seat)),
         }))
-        .sort((a, b) => b.points - a.points),
+        .sort(
+          (a, b) =>
+            b.points - a.points ||
+            Number(at(table.players, a.seat).bankrupt) - Number(at(table.players, b.seat).bankrupt),
+        ),
     progress: ({ table }) => describeRound(table).toLowerCase(),
     publish: ({ table }) => publish(table),
     parseAction: parseMonopolyAction,

@@ -83,7 +83,9 @@ export class Monopoly implements GameFields {
     perform(banker, seat, action, phaseOf(this.table));
     settle(banker);
     const debt = phaseOf(banker.table);
-    if (debt.kind === 'pay' && debt.from !== null && !this.table.agenda.includes(debt)) {
+    // A debt that waited behind an offer has been told already; one that waited behind another debt has not.
+    const told = this.table.agenda.find(({ kind }) => kind !== 'trade');
+    if (debt.kind === 'pay' && debt.from !== null && debt !== told) {
       banker.events.push({ type: 'owes', seat: debt.from, to: debt.to, amount: debt.amount });
     }
     return ok({ state: new Monopoly(banker.finish()), events: banker.events });

@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { StoredRandom } from '../../core/random.ts';
 import { Count, StoredText } from '../../core/stored.ts';
 import { StoredCard } from './card.ts';
-import { type Effect, StoredDeck, StoredEffect, StoredOffer } from './effects.ts';
+import { type Effect, type Offer, StoredDeck, StoredEffect, StoredOffer } from './effects.ts';
 import { Monopoly } from './monopoly.ts';
 import { Player } from './player.ts';
 import { StoredRules } from './rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
 import { buildSquares, StoredSquare } from './squares/plan.ts';
 import { PropertySquare } from './squares/property-square.ts';
+import { actorOf, phaseOf } from './table.ts';
 
 const Die = v.pipe(Count, v.minValue(1), v.maxValue(6));
 const Cards = v.array(StoredCard);
@@ -63,16 +64,22 @@ function holdsTogether({ table, chance, community }: Monopoly): boolean {
   const { squares, players } = table;
   const isSeat = (seat: number | null): boolean => seat === null || seat < players.length;
   const isDeed = (index: number): boolean => squares[index] instanceof BuyableSquare;
+  const isOffer = ({ from, to, give, get }: Offer): boolean =>
+    isSeat(from) && isSeat(to) && [...give.deeds, ...get.deeds].every(isDeed);
   const isSound = (effect: Effect): boolean => {
     switch (effect.kind) {
-      case 'pay':
-        return isSeat(effect.from) && isSeat(effect.to) && (effect.square ?? 0) < squares.length;
+      case 'pay': {
+        const { from, to, reason, square } = effect;
+        return (
+          isSeat(from) &&
+          isSeat(to) &&
+          (square === null || (reason === 'rent' ? isDeed(square) : square < squares.length))
+        );
+      }
       case 'auction':
         return isDeed(effect.square) && effect.bidders.length > 0 && [effect.leader, ...effect.bidders].every(isSeat);
-      case 'trade': {
-        const { from, to, give, get } = effect.offer;
-        return isSeat(from) && isSeat(to) && [...give.deeds, ...get.deeds].every(isDeed);
-      }
+      case 'trade':
+        return isOffer(effect.offer);
       default:
         return isSeat(effect.seat) && (effect.kind !== 'purchase' || isDeed(effect.square));
     }
@@ -87,6 +94,8 @@ function holdsTogether({ table, chance, community }: Monopoly): boolean {
     squares.every((square) => !(square instanceof BuyableSquare) || isSeat(square.owner)) &&
     squares.every((square) => !(square instanceof PropertySquare) || square.houses <= square.mostHouses) &&
     [...chance, ...community, ...table.decks.chance, ...table.decks.community].every((card) => card.fits(squares)) &&
-    table.agenda.every(isSound)
+    table.refused.every(isOffer) &&
+    table.agenda.every(isSound) &&
+    (table.agenda.length === 0 || (phaseOf(table) === table.agenda[0] && actorOf(table) !== null))
   );
 }

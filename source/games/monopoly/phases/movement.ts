@@ -26,13 +26,13 @@ export function roll(banker: Banker, seat: number): void {
   else move(banker, { kind: 'move', seat, steps, surcharge: null });
 }
 
-/** Walks a piece, pays the salary if it reaches GO going forward, and lets the square act. */
+/** Walks a piece, pays the salary if it lands on GO or passes it going forward, and lets the square act. */
 export function move(banker: Banker, { seat, steps, surcharge }: EffectOf<'move'>): void {
   const { table } = banker;
   const reach = banker.player(seat).position + steps;
   const square = at(table.squares, wrapAround(reach, table.squares.length));
   banker.setPlayer(seat, banker.player(seat).moveTo(square.index));
-  if (reach >= table.squares.length) {
+  if (reach >= table.squares.length || square.role === 'go') {
     banker.pay(payment(null, seat, table.rules.doubleGo && square.role === 'go' ? 2 * SALARY : SALARY, 'salary'));
   }
   banker.events.push({ type: 'moved', seat, square: square.index, steps, cash: banker.player(seat).cash });
