@@ -12,7 +12,7 @@ const HEADING = /^(?:chance|community(?: chest)?|names?|text|wording|title|effec
 
 /** Reads a deck: one card a line. */
 export function readCards(sheet: Sheet, fileName: string, squares: readonly Square[], rules: Rules): Card[] {
-  const rows = sheet.body((row) => HEADING.test(row.cells[0] ?? '') && understand(row, squares) === null);
+  const rows = sheet.body((row) => looksLikeHeading(row) && understand(row, squares) === null);
   if (rows.length === 0) sheet.problem(undefined, 'expected at least one card');
   return rows.flatMap((row) => {
     const card = readCard(row, squares, rules);
@@ -22,8 +22,17 @@ export function readCards(sheet: Sheet, fileName: string, squares: readonly Squa
   });
 }
 
+function looksLikeHeading({ cells: [first = '', ...rest] }: Row): boolean {
+  return HEADING.test(first) && !rest.some((cell) => /\d/.test(cell));
+}
+
+/** Cells as the words that they were before their commas parted them. */
+function rejoin(cells: readonly string[]): string {
+  return cells.join(', ').replace(/(?<=\d), (?=\d{3}\b)/g, ',');
+}
+
 function readCard(row: Row, squares: readonly Square[], rules: Rules): Result<Card> {
-  const line = row.cells.join(', ');
+  const line = rejoin(row.cells);
   if (line.length > LONGEST_CARD) return refuse(`expected a card of at most ${LONGEST_CARD} characters`);
   const card = understand(row, squares);
   if (card === null) {
@@ -41,14 +50,15 @@ function readCard(row: Row, squares: readonly Square[], rules: Rules): Result<Ca
 }
 
 /** A line is an order, or wording and then an order. Either may hold commas, so each place to part them is tried. */
-function understand({ cells }: Row, squares: readonly Square[]): Result<Card> | null {
-  if (cells.join().length > LONGEST_CARD) return null;
-  const whole = cells.join(', ');
+function understand(row: Row, squares: readonly Square[]): Result<Card> | null {
+  const cells = row.cells.filter((cell) => cell !== '');
+  const whole = rejoin(cells);
+  if (whole.length > LONGEST_CARD) return null;
   const named = namedOrder(whole);
   if (named !== undefined) return ok(new Card(whole, named));
   let faulty: Result<Card> | null = null;
   for (const first of cells.keys()) {
-    const wording = cells.slice(0, first).join(', ');
+    const wording = rejoin(cells.slice(0, first));
     const order = readOrder(cells.slice(first).join(','), squares);
     if (order === null) continue;
     if (!order.ok) {

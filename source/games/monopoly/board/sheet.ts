@@ -4,8 +4,12 @@ import { quote, tidy } from '../../../core/text.ts';
 
 /** The most that a price, rent or card may be for. */
 const MOST_MONEY = 1_000_000;
-const LONGEST_NAME = 40;
 const MOST_ROWS = 200;
+/** Tidying text can take quadratic time, so a longer line is refused unread. */
+const LONGEST_LINE = 500;
+
+/** The most characters in the name of a square, colour or piece. */
+export const LONGEST_NAME = 40;
 
 /** One line of a board file that is not blank. */
 export interface Row {
@@ -82,15 +86,21 @@ export class Sheet {
     const rows: Row[] = [];
     let filled = 0;
     // A line at a time: no cell spans lines, and so a stray quote spoils only its own.
-    for (const [index, content] of text.split(/\r\n?|\n/).entries()) {
+    for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
       const line = index + 1;
-      if (!/[^\s,;"]/.test(content)) continue;
+      if (!/[^\s,;"]/.test(written)) continue;
       if (++filled > MOST_ROWS) {
         this.problem({ line }, `expected at most ${MOST_ROWS} rows`);
         break;
       }
+      // A spreadsheet may add thousands of empty cells, which do not count towards the length.
+      const content = written.slice(0, written.search(/[^\s,;][\s,;]*$/) + 1).trimStart();
+      if (content.length > LONGEST_LINE) {
+        this.problem({ line }, `expected a line of at most ${LONGEST_LINE} characters`);
+        continue;
+      }
       try {
-        const [record = []] = parse(content, { delimiter: [...delimiters], trim: true, relax_quotes: true, bom: true });
+        const [record = []] = parse(content, { delimiter: [...delimiters], trim: true, relax_quotes: true });
         const cells = record.map(tidy);
         cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
         if (cells.length > 0) rows.push({ line, cells });
@@ -115,7 +125,8 @@ export function readAmount(text: string): number | null {
 
 /** Of comma, semicolon and tab, the one that parts the most lines of a file whose rows have several fields. */
 export function delimiterOf(text: string): string {
-  const lines = text.replace(/"[^"\r\n]*"/g, '').split(/[\r\n]+/);
+  // Neither what is quoted nor tabs that only pad a field after a comma have a say.
+  const lines = text.replace(/"[^"\r\n]*"|(?<=,)\t+/g, '').split(/[\r\n]+/);
   const votes = (delimiter: string): number => lines.filter((line) => line.trim().includes(delimiter)).length;
   return [';', '\t', ','].reduce((leader, delimiter) => (votes(delimiter) > votes(leader) ? delimiter : leader));
 }

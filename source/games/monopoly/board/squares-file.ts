@@ -1,7 +1,7 @@
 import { capital, quote } from '../../../core/text.ts';
 import type { SquarePlan } from '../squares/plan.ts';
 import type { Role } from '../squares/square.ts';
-import { keyOf, type Row, readAmount, type Sheet } from './sheet.ts';
+import { keyOf, LONGEST_NAME, type Row, readAmount, type Sheet } from './sheet.ts';
 
 const FEWEST_SQUARES = 12;
 const MOST_SQUARES = 60;
@@ -22,7 +22,8 @@ const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] =
 export function readSquares(sheet: Sheet, needsJail: boolean): SquarePlan[] {
   const rows = sheet.body(({ cells }) => readAmount(cells[0] ?? '') === null && knownSquare(cells[1]) === undefined);
   const squares = rows.map(
-    (row): SquarePlan => readSquare(sheet, row) ?? { kind: 'plain', name: row.cells[1] ?? '', role: 'quiet' },
+    (row): SquarePlan =>
+      readSquare(sheet, row) ?? { kind: 'plain', name: (row.cells[1] ?? '').slice(0, LONGEST_NAME), role: 'quiet' },
   );
   const withRole = (role: Role): Row[] =>
     rows.filter(({ cells }) => knownSquare(cells[1])?.role === role && !/^[2-5]\b/.test(cells[0] ?? ''));

@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { monopolyClassic, monopolyQuick } from '../../../../source/games/monopoly/game.ts';
+import { filesFor } from '../../../support/games.ts';
+import { readClassic, readQuick, ring } from '../../../support/monopoly-boards.ts';
+
+const HEADERS = {
+  'squares.txt': 'Kind,Name,Colour,Price,Rent,1 house,2 houses,3 houses,4 houses',
+  'pieces.txt': 'Piece',
+  'classic-pieces.txt': 'Name',
+  'classic-streets.txt': 'Street,House,Hotel',
+};
+const eachLine = (change) => (text) => text.replace(/^.+$/gm, change);
+const quoted = eachLine((line) => `"${line.replaceAll(',', '","')}"`);
+const FORMS = {
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  'CR alone': (text) => text.replaceAll('\n', '\r'),
+  'a BOM': (text) => `\ufeff${text}`,
+  'a BOM before a quote': (text) => `\ufeff${quoted(text)}`,
+  'no final newline': (text) => text.trimEnd(),
+  'blank rows': (text) => `\n${text.replaceAll('\n', '\n \n,,,\n')}`,
+  'spaces around fields': eachLine((line) => `  ${line.replaceAll(',', ' ,  ')} `),
+  'tabs around fields': eachLine((line) => `\t${line.replaceAll(',', ',\t')}\t`),
+  'spaces around quoted fields': (text) => quoted(text).replaceAll(',', ' , '),
+  'upper case': (text) => text.toUpperCase(),
+  'lower case': (text) => text.toLowerCase(),
+  'trailing empty cells': eachLine((line) => `${line},,,,`),
+  'as many empty cells as a spreadsheet has columns': (text) => text.replace('\n', `${','.repeat(16_384)}\n`),
+  'a title row': (text, name) => `Our ${name.includes('pieces') ? 'pieces' : 'cards and board'}, \n${text}`,
+  'a header row': (text, name) => `${HEADERS[name] ?? 'Wording,Order'}\n${text}`,
+  semicolons: eachLine((line) => `${line.replaceAll(',', ';')};;`),
+  'semicolons and decimal commas': (text) => text.replaceAll(',', ';').replaceAll('.0', ',00'),
+  tabs: eachLine((line) => `${line.replaceAll(',', '\t')}\t\t`),
+  'amounts without decimals': (text) => text.replaceAll('.0', ''),
+  'amounts in dollars': (text) => text.replace(/(?<=,|pay |collect )(\d+)/g, '$$$1'),
+  'quoted thousands': (text) => text.replace(/,(\d)(\d{3}(?:\.0)?)/g, ',"$$$1,$2"'),
+  'kinds from 6 up': (text) => text.replace(/^1,Chance/gm, '7,Chance').replace(/^1,/gm, '6,'),
+};
+
+describe.each([
+  ['quick', monopolyQuick, readQuick],
+  ['classic', monopolyClassic, readClassic],
+])('the standard %s files', (_rules, game, read) => {
+  // Names are shown as they were written, so only their case may differ.
+  const understood = ({ board, problems }) => ({ problems, board: JSON.parse(JSON.stringify(board).toLowerCase()) });
+
+  test.each(Object.entries(FORMS))('give the same board with %s', (_form, mess) => {
+    const files = Object.entries(filesFor(game)).map(([name, { text }]) => [name, mess(text, name)]);
+    expect(understood(read(Object.fromEntries(files)))).toEqual({ ...understood(read({})), problems: [] });
+  });
+
+  test('give the same game with Ave. for Avenue in the names of the squares', () => {
+    const squares = filesFor(game)['squares.txt'].text.replaceAll('Avenue', 'Ave.');
+    expect(JSON.stringify(read({ 'squares.txt': squares }).board.decks)).toBe(JSON.stringify(read({}).board.decks));
+  });
+});
+
+test('a skipped title is noted with its line', () => {
+  expect(readQuick({ 'squares.txt': `\nOur town\n${ring(12)}` }).notes).toEqual([
+    'squares.txt, line 2: skipped as a title or header',
+  ]);
+});
+
+test('the case of a colour does not split its set', () => {
+  const street = (name, color) => `2,${name},${color},60,2,10,30,90,160`;
+  const { board } = readQuick({
+    'squares.txt': ring(12, { 1: street('A', 'light blue'), 2: street('B', 'LIGHT  BLUE') }),
+  });
+  expect(board.squares[1]).toMatchObject({ color: 'Light Blue', set: [1, 2] });
+});
+
+describe('a card line', () => {
+  const squares = ring(12, { 3: '2,"Mayfair, North",Blue,400,50,200,600,1400,1700', 5: '1,Jail', 7: '1,Chance' });
+
+  test.each([
+    ['Advance to Mayfair, North', 'Advance to Mayfair, North', 'advance to Mayfair, North'],
+    ['Hurry,"advance to Mayfair, North"', 'Hurry', 'advance to Mayfair, North'],
+    ['Doctor Fees', 'Doctor Fees', 'pay $100'],
+    ['Parking;pay 60,00', 'Parking', 'pay $60'],
+    ['Tax refund, collect 50', 'Tax refund', 'collect $50'],
+    ['Oh dear, oh dear, Pay $60.0', 'Oh dear, oh dear', 'pay $60'],
+    ['Collect $1,000', 'Collect $1,000', 'collect $1,000'],
+    ['You won $1,000,000 less tax, collect 2,500', 'You won $1,000,000 less tax', 'collect $2,500'],
+    ['Birthday cards, collect 10 from each player', 'Birthday cards', 'collect $10 from each player'],
+    ['Go back 3 spaces.', 'Go back 3 spaces.', 'go back 3'],
+    ['Bell\u0007 \u001bringing, pay 5', 'Bell ringing', 'pay $5'],
+  ])('%j', (line, text, meaning) => {
+    const { board } = readQuick({ 'squares.txt': squares, 'chance.txt': line });
+    expect(board.decks.chance.map((card) => [card.text, card.meaning(board.squares)])).toEqual([[text, meaning]]);
+  });
+});
