@@ -12,6 +12,7 @@ import { adviseOffer, fairOffer, type Lot, lotsWantedBy, mayApproach } from './o
 import { envyOf, prospectsOf } from './prospects.ts';
 import { mortgageSpare } from './raising.ts';
 import type { Move } from './style.ts';
+import { partnerOf } from './thumb.ts';
 
 /** How many times the range is halved in the search for the most to pay. */
 const HALVINGS = 7;
@@ -56,7 +57,7 @@ export function buyIfWorthIt(table: Table, seat: number, deed: BuyableSquare): M
 export function gainFrom(table: Table, offer: Offer, seat: number): number {
   const after = afterTrade(table, offer);
   const change = (side: number): number => prospectsOf(after, side) - prospectsOf(table, side);
-  return change(seat) - envyOf(table, seat) * Math.max(0, change(seat === offer.from ? offer.to : offer.from));
+  return change(seat) - envyOf(table, seat) * Math.max(0, change(partnerOf(offer, seat)));
 }
 
 /** The trade that gains most, among those that its partner should find fair. */

@@ -11,7 +11,7 @@ import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/tab
 import type { Coach } from '../coach.ts';
 import { bidUpTo } from './auction.ts';
 import { easy } from './easy.ts';
-import { rentFacing, visitsOf } from './forecast.ts';
+import { nextLandings, rentFacing } from './forecast.ts';
 import { hard } from './hard.ts';
 import { about, advise } from './hints.ts';
 import { cashOf } from './holdings.ts';
@@ -72,7 +72,7 @@ function judgeOffer(style: Style, table: Table, offer: Offer): Move {
 
 function serveJail(style: Style, table: Table, seat: number): Move {
   const { cash, jailCards } = at(table.players, seat);
-  const rent = (): string => about(rentFacing(table, seat, (square) => at(landingOdds(table), square)));
+  const rent = (): string => about(rentFacing(table, seat, landingOdds(table)));
   if (style.shelters(table, seat)) {
     return advise({ type: 'roll' }, () => [`Roll, and stay if you can: a move outside costs ${rent()} in rent.`]);
   }
@@ -100,5 +100,5 @@ function endTurn(table: Table, seat: number): Move {
 }
 
 function nextRent(table: Table, seat: number): string {
-  return about(rentFacing(table, seat, visitsOf(table, seat, 1)));
+  return about(rentFacing(table, seat, nextLandings(table, seat)));
 }

@@ -5,11 +5,11 @@ import { HOTEL } from '../../games/monopoly/rules.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
-import { rentFacing, visitsOf } from './forecast.ts';
+import { nextLandings, rentFacing } from './forecast.ts';
 import { about, advise, nameOf } from './hints.ts';
 import { cashOf, fundsOf, isInWholeSet, rivalsOf } from './holdings.ts';
-import { landingOdds, rentPerRoll } from './odds.ts';
-import { riseTo, rollsAhead } from './prospects.ts';
+import { landingOdds, rentPerRoll, riseTo } from './odds.ts';
+import { rollsAhead } from './prospects.ts';
 import { mortgageSpare } from './raising.ts';
 import type { Move } from './style.ts';
 
@@ -30,7 +30,7 @@ export function develop(table: Table, seat: number): Move | null {
   const deeds = deedsOf(table, seat);
   const streets = deeds.filter((deed) => deed instanceof PropertySquare).filter((deed) => isNext(table, seat, deed));
   const street = best(streets, (one) => yieldOf(table, seat, one));
-  const reserve = CAUTION * rentFacing(table, seat, visitsOf(table, seat, 1));
+  const reserve = CAUTION * rentFacing(table, seat, nextLandings(table, seat));
   if (street === undefined) return liftSpare(table, seat, deeds, cashOf(table, seat) - reserve - CUSHION);
 
   const cost = street.mortgaged ? street.liftCost : street.houseCost;
@@ -49,7 +49,7 @@ export function develop(table: Table, seat: number): Move | null {
 /** Whether a street is next in its set to be lifted or built on, cash aside, and that is worth doing. */
 function isNext(table: Table, seat: number, street: PropertySquare): boolean {
   if (street.houses === street.mostHouses || !isInWholeSet(table, street)) return false;
-  // Selling a building loses half its cost, so one that cannot earn a part of that is only a risk.
+  // As the last round ends, nobody is left to pay rent.
   if (riseTo(table, street, street.mostHouses) * rollsAhead(table, seat) <= street.interest) return false;
   if (street.mortgaged) return true;
   if (setOf(table, street).some(({ mortgaged, houses }) => mortgaged || houses < street.houses)) return false;
@@ -66,7 +66,7 @@ function needsHouses(table: Table, seat: number): boolean {
 function yieldOf(table: Table, seat: number, street: PropertySquare): number {
   const { index, rents, houses, houseCost, mostHouses } = street;
   const odds = at(landingOdds(table), index);
-  const visits = sum(rivalsOf(table, seat), (rival) => odds + NEARNESS * visitsOf(table, rival, 1)(index));
+  const visits = sum(rivalsOf(table, seat), (rival) => odds + NEARNESS * at(nextLandings(table, rival), index));
   const lift = street.mortgaged ? street.liftCost : 0;
   const rises = range(mostHouses - houses).map(
     (more) => (at(rents, houses + more + 1) - at(rents, houses)) / Math.max(1, lift + (more + 1) * houseCost),

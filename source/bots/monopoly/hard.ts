@@ -1,4 +1,3 @@
-import { at } from '../../core/lists.ts';
 import { bestBargain, buyIfWorthIt, gainFrom, mostToPay } from './bargains.ts';
 import { develop } from './development.ts';
 import { rentFacing } from './forecast.ts';
@@ -14,7 +13,7 @@ export const hard: Style = {
   purchase: (table, seat, deed) => (table.rules.dealing ? buyIfWorthIt : wagerOnDeed)(table, seat, deed),
   bidLimit: mostToPay,
   improve: (table, seat) => (table.rules.dealing ? develop : wagerOnHouse)(table, seat),
-  shelters: (table, seat) => rentFacing(table, seat, (square) => at(landingOdds(table), square)) > DEAR_ROLL,
+  shelters: (table, seat) => rentFacing(table, seat, landingOdds(table)) > DEAR_ROLL,
   appraise: (table, offer) => gainFrom(table, offer, offer.to),
   propose: bestBargain,
 };

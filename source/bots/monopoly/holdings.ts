@@ -1,5 +1,4 @@
 import { at, sum } from '../../core/lists.ts';
-import type { DeedAction } from '../../games/monopoly/actions.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { deedsOf } from '../../games/monopoly/estate.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
@@ -36,11 +35,6 @@ export function fundsOf(table: Table, seat: number): number {
   return cashOf(table, seat) + sum(spareDeeds(table, seat), (deed) => deed.mortgageValue);
 }
 
-/** Whether a seat may do something to a deed now. */
-export function may(table: Table, seat: number, type: DeedAction['type'], deed: BuyableSquare): boolean {
-  return refusal(table, seat, { type, square: deed.index }) === null;
-}
-
 /** The streets on which a seat may build now. */
 export function buildingSites(table: Table, seat: number, deeds: readonly BuyableSquare[]): PropertySquare[] {
   return deeds.filter(
@@ -50,7 +44,7 @@ export function buildingSites(table: Table, seat: number, deeds: readonly Buyabl
       // The full check words its refusal, which is too slow for the many streets that fail on these two counts.
       deed.houseCost <= cashOf(table, seat) &&
       (!table.rules.colorSets || isInWholeSet(table, deed)) &&
-      may(table, seat, 'build', deed),
+      refusal(table, seat, { type: 'build', square: deed.index }) === null,
   );
 }
 

@@ -103,11 +103,13 @@ function* propose(table: Table, seat: number): Thinking<Move | null> {
     const swaps = lotsWantedBy(table, lot.owner).filter(
       ({ owner, deeds }) => owner === seat && !set.includes(at(deeds, 0)),
     );
-    for (const deeds of [[], ...swaps.map((swap) => swap.deeds)]) {
+    const payments = swaps.map((swap) => swap.deeds);
+    if (cashOf(table, seat) > sum(lot.deeds, (square) => deedAt(table.squares, square).price)) payments.push([]);
+    for (const deeds of payments) {
       const offer = fairOffer(table, seat, deeds, lot);
       if (offer === null) continue;
       const after = afterTrade(table, offer);
-      const gain = gainByThumb(table, after, seat, offer.to);
+      const gain = gainByThumb(table, after, offer, seat);
       if (gain <= greatest || (offer.give.cash > 0 && cashOf(after, seat) < reserveOf(after, seat))) continue;
       chosen = adviseOffer(table, offer, gain);
       greatest = gain;

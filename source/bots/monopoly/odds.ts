@@ -1,5 +1,6 @@
 import { at } from '../../core/lists.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
+import type { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { perBoard, routesOf } from './routes.ts';
 
@@ -23,4 +24,9 @@ export const landingOdds: (table: Table) => readonly number[] = perBoard((table)
 /** What a deed brings in for each roll of a rival, when it is not mortgaged. */
 export function rentPerRoll(table: Table, deed: BuyableSquare): number {
   return at(landingOdds(table), deed.index) * deed.rent(table, MEAN_ROLL);
+}
+
+/** What a street would take for each roll of a rival with so many houses, beyond what it takes now. */
+export function riseTo(table: Table, { index, rents, houses }: PropertySquare, goal: number): number {
+  return at(landingOdds(table), index) * (at(rents, goal) - at(rents, houses));
 }

@@ -2,13 +2,13 @@ import { at } from '../../core/lists.ts';
 import { listed, money } from '../../core/text.ts';
 import { NOTHING } from '../../games/monopoly/actions.ts';
 import type { Bundle, Offer } from '../../games/monopoly/effects.ts';
-import { deedsOf, setOf } from '../../games/monopoly/estate.ts';
+import { deedsOf } from '../../games/monopoly/estate.ts';
 import { isSameDeal } from '../../games/monopoly/phases/trade.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { about, advise, nameOf } from './hints.ts';
-import { cashOf, isInWholeSet, rivalsOf } from './holdings.ts';
+import { cashOf } from './holdings.ts';
 import { afterTrade } from './imagine.ts';
 import type { Move } from './style.ts';
 import { gainByThumb, reserveOf } from './thumb.ts';
@@ -27,14 +27,17 @@ export interface Lot {
 
 /** For each colour set that a seat has begun and the bank is out of, what each rival holds of it. */
 export function lotsWantedBy(table: Table, seat: number): Lot[] {
+  const ownerOf = (square: number): number | null => deedAt(table.squares, square).owner;
   const lots: Lot[] = [];
   for (const street of deedsOf(table, seat)) {
-    if (!(street instanceof PropertySquare) || isInWholeSet(table, street)) continue;
-    const set = setOf(table, street);
-    if (set.find(({ owner }) => owner === seat) !== street || set.some(({ owner }) => owner === null)) continue;
-    for (const owner of rivalsOf(table, seat)) {
-      const deeds = set.filter((deed) => deed.owner === owner).map(({ index }) => index);
-      if (deeds.length > 0) lots.push({ owner, deeds });
+    if (!(street instanceof PropertySquare) || street.houses > 0) continue;
+    const { set } = street;
+    if (set.find((square) => ownerOf(square) === seat) !== street.index || street.ownedInSet(table.squares, null) > 0)
+      continue;
+    for (const square of set) {
+      const owner = ownerOf(square);
+      if (owner === null || owner === seat || set.find((other) => ownerOf(other) === owner) !== square) continue;
+      lots.push({ owner, deeds: set.filter((other) => ownerOf(other) === owner) });
     }
   }
   return lots;
@@ -58,8 +61,8 @@ export function fairOffer(table: Table, from: number, deeds: readonly number[], 
   const swap = { from, to: lot.owner, give: { ...NOTHING, deeds }, get: { ...NOTHING, deeds: lot.deeds } };
   if (table.refused.some((offer) => isSameDeal(offer, swap))) return null;
   const after = afterTrade(table, swap);
-  const due = ROUND - gainByThumb(table, after, swap.to, from);
-  const spare = Math.max(0, cashOf(after, swap.to) - reserveOf(after, swap.to));
+  const due = ROUND - gainByThumb(table, after, swap, swap.to);
+  const spare = due < 0 ? Math.max(0, cashOf(after, swap.to) - reserveOf(after, swap.to)) : 0;
   const cash = Math.ceil(Math.max(due, -spare) / ROUND) * ROUND;
   if (cash > cashOf(after, from) || -cash > cashOf(after, swap.to)) return null;
   return { ...swap, give: { ...swap.give, cash: Math.max(0, cash) }, get: { ...swap.get, cash: Math.max(0, -cash) } };

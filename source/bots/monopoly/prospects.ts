@@ -4,8 +4,8 @@ import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { fundsOf, isInWholeSet, rivalsOf, turnsLeft } from './holdings.ts';
-import { landingOdds, rentPerRoll } from './odds.ts';
-import { purseOf } from './thumb.ts';
+import { rentPerRoll, riseTo } from './odds.ts';
+import { netWorthOf, purseOf } from './thumb.ts';
 
 /** How many rounds of rent count, where the game has that many left. */
 const HORIZON = 25;
@@ -31,7 +31,7 @@ export function rollsAhead(table: Table, seat: number): number {
 export function prospectsOf(table: Table, seat: number): number {
   const deeds = deedsOf(table, seat);
   const resale = turnsLeft(table, seat) < HORIZON ? 1 : RESALE;
-  const held = sum(deeds, (deed) => deed.worth - (1 - resale) * deed.price - (deed.mortgaged ? deed.interest : 0));
+  const held = sum(deeds, (deed) => netWorthOf(deed) - (1 - resale) * deed.price);
   const rents = sum(deeds, (deed) => rentPerRoll(table, deed) * (deed.mortgaged ? 0.5 : 1) + hopeOf(table, deed));
   return purseOf(table, seat) + held + rollsAhead(table, seat) * (rents + rentToBuild(table, seat, deeds));
 }
@@ -39,11 +39,6 @@ export function prospectsOf(table: Table, seat: number): number {
 /** The share of a rival's gain that a seat counts as its own loss. */
 export function envyOf(table: Table, seat: number): number {
   return rivalsOf(table, seat).length > 1 ? ENVY : 1;
-}
-
-/** What a street would take for each roll of a rival with so many houses, beyond what it takes now. */
-export function riseTo(table: Table, { index, rents, houses }: PropertySquare, goal: number): number {
-  return at(landingOdds(table), index) * (at(rents, goal) - at(rents, houses));
 }
 
 function hopeOf(table: Table, deed: BuyableSquare): number {

@@ -5,10 +5,10 @@ import { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import type { Square } from '../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../games/monopoly/squares/tax-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
-import { visitsOf } from './forecast.ts';
+import { type Forecast, forecastOf } from './forecast.ts';
 import { turnsLeft } from './holdings.ts';
 import { MEAN_ROLL } from './odds.ts';
-import { perBoard } from './routes.ts';
+import { cardsAt, perBoard } from './routes.ts';
 
 /** Further turns than these change no decision. */
 const MOST_TURNS = 60;
@@ -17,7 +17,7 @@ const MOST_TURNS = 60;
 const SCALE = 0.55;
 
 /** Beyond this many scales a lead would look certain, and every move as good as any other. */
-const LONGEST_LEAD = 6;
+const LONGEST_LEAD = 4;
 
 /** Spending some score now for a rent that rivals may pay later. */
 export interface Wager {
@@ -38,7 +38,7 @@ const luckOf = perBoard((table) => table.squares.map((square) => luckAt(table, s
 /** A game to a last round that nobody can be put out of, as one seat sees its chances in it. */
 export class Race {
   private readonly seat: number;
-  private readonly visitors: readonly ((square: number) => number)[];
+  private readonly forecasts: readonly Forecast[];
   /** Each seat's expected final score. */
   private readonly scores: number[];
   private readonly scale: number;
@@ -49,11 +49,8 @@ export class Race {
       const rolling = other === table.turn && table.mayRoll;
       return Math.min(MOST_TURNS, turnsLeft(table, other) + Number(rolling));
     });
-    this.visitors = turns.map((count, other) => visitsOf(table, other, count));
-    this.scores = table.players.map(({ position }, other) => {
-      const laps = (position + MEAN_ROLL * at(turns, other)) / table.squares.length;
-      return scoreOf(table, other) + SALARY * laps;
-    });
+    this.forecasts = turns.map((count, other) => forecastOf(table, other, count));
+    this.scores = this.forecasts.map(({ laps }, other) => scoreOf(table, other) + SALARY * laps);
     const variance = sum(table.squares, (square) => this.count(table, square));
     const lead = Math.max(...this.scores) - Math.min(...this.scores);
     this.scale = Math.max(1, SCALE * Math.sqrt((2 * variance) / turns.length), lead / LONGEST_LEAD);
@@ -61,7 +58,7 @@ export class Race {
 
   /** How often each rival will land on a square before the game ends. The seat's own count is 0. */
   visitsTo(square: number): number[] {
-    return this.visitors.map((visits, other) => (other === this.seat ? 0 : visits(square)));
+    return this.forecasts.map(({ landed }, other) => (other === this.seat ? 0 : at(landed, square)));
   }
 
   /** The seat's chance to win as things stand. */
@@ -99,9 +96,9 @@ export class Race {
     const luck = at(luckOf(table), square.index);
     let variance = 0;
     if (rent === 0 && luck.square === 0) return variance;
-    this.visitors.forEach((visits, visitor) => {
+    this.forecasts.forEach(({ landed }, visitor) => {
       if (visitor === owner) return;
-      const count = visits(square.index);
+      const count = at(landed, square.index);
       this.scores[visitor] = at(this.scores, visitor) + count * (luck.mean - rent);
       if (owner !== null) this.scores[owner] = at(this.scores, owner) + count * rent;
       variance += count * (luck.square + 2 * rent * rent);
@@ -110,16 +107,13 @@ export class Race {
   }
 }
 
-function luckAt({ decks, rules }: Table, square: Square): Luck {
-  const { role } = square;
-  let amounts = [square instanceof TaxSquare ? -square.amount : 0];
-  if (role === 'parking') amounts = [rules.freeParking];
-  if (role === 'chance' || role === 'community') {
-    amounts = decks[role].map(({ order }) => {
-      if (!('amount' in order)) return 0;
-      return order.kind.startsWith('pay') ? -order.amount : order.amount;
-    });
-  }
+function luckAt(table: Table, square: Square): Luck {
+  const amounts = cardsAt(table, square).map(({ order }) => {
+    if (!('amount' in order)) return 0;
+    return order.kind.startsWith('pay') ? -order.amount : order.amount;
+  });
+  if (square instanceof TaxSquare) amounts.push(-square.amount);
+  if (square.role === 'parking') amounts.push(table.rules.freeParking);
   const mean = (figure: (amount: number) => number): number => sum(amounts, figure) / Math.max(1, amounts.length);
   return { mean: mean((amount) => amount), square: mean((amount) => amount * amount) };
 }

@@ -1,15 +1,15 @@
 import { best, clamp, sum } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import type { DeedAction } from '../../games/monopoly/actions.ts';
-import { refusal } from '../../games/monopoly/checks.ts';
 import { deedsOf, saleOf } from '../../games/monopoly/estate.ts';
+import { HOTEL } from '../../games/monopoly/rules.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { advise, nameOf } from './hints.ts';
 import { cashOf, isInWholeSet, spareDeeds } from './holdings.ts';
 import { afterDeedAction } from './imagine.ts';
-import { rentPerRoll } from './odds.ts';
+import { rentPerRoll, riseTo } from './odds.ts';
 import type { Move } from './style.ts';
 
 /** For about how many rolls of the rivals a sale or mortgage costs rent, before it is made good. */
@@ -25,15 +25,14 @@ interface Sacrifice {
 /** The least harmful sales and mortgages, in a legal order, that bring a seat's cash up to an amount, or as near as can be. */
 export function planRaising(table: Table, seat: number, amount: number): DeedAction[] {
   const plan: Sacrifice[] = [];
-  // As on the seat's own turn, so that the plan does not depend on who must act just now.
-  let imagined: Table = { ...table, turn: seat, agenda: [], ending: null };
+  let imagined = table;
   let short = amount - cashOf(table, seat);
   while (short > 0) {
     const next = mildest(sacrificesOf(imagined, seat), short);
     if (next === undefined) break;
     plan.push(next);
     short -= next.raises;
-    imagined = afterDeedAction(imagined, seat, next.action);
+    if (short > 0) imagined = afterDeedAction(imagined, seat, next.action);
   }
   return withoutNeedless(plan, -short);
 }
@@ -62,20 +61,27 @@ function mildest(sacrifices: readonly Sacrifice[], short: number): Sacrifice | u
   return best(sacrifices, ({ harm, raises }) => -harm / clamp(raises, 1, short));
 }
 
+/** Each deed's next step, where its set allows one: buildings go evenly, and before any mortgage. */
 function sacrificesOf(table: Table, seat: number): Sacrifice[] {
-  return deedsOf(table, seat)
-    .filter(({ mortgaged }) => !mortgaged)
-    .map((deed) => (deed instanceof PropertySquare && deed.houses > 0 ? sale(table, deed) : mortgage(table, deed)))
-    .filter(({ action }) => refusal(table, seat, action) === null);
+  const sacrifices: Sacrifice[] = [];
+  for (const deed of deedsOf(table, seat)) {
+    if (deed.mortgaged || deed.set.some((square) => deedAt(table.squares, square).houses > deed.houses)) continue;
+    sacrifices.push(deed instanceof PropertySquare && deed.houses > 0 ? sale(table, deed) : mortgage(table, deed));
+  }
+  return sacrifices;
 }
 
 function sale(table: Table, street: PropertySquare): Sacrifice {
-  const { streets, refund } = saleOf(table, street);
-  const lost = sum(
-    streets,
-    (after) => rentPerRoll(table, deedAt(table.squares, after.index)) - rentPerRoll(table, after),
-  );
-  return { action: { type: 'sell', square: street.index }, raises: refund, harm: refund + lost * ROLLS_WITHOUT };
+  const { index, houses } = street;
+  const action: DeedAction = { type: 'sell', square: index };
+  let raises = street.houseRefund;
+  let lost = -riseTo(table, street, houses - 1);
+  if (houses === HOTEL) {
+    const { streets, refund } = saleOf(table, street);
+    raises = refund;
+    lost = sum(streets, (after) => rentPerRoll(table, deedAt(table.squares, after.index)) - rentPerRoll(table, after));
+  }
+  return { action, raises, harm: raises + lost * ROLLS_WITHOUT };
 }
 
 function mortgage(table: Table, deed: BuyableSquare): Sacrifice {

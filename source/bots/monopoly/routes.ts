@@ -1,4 +1,5 @@
-import { at, range, wrapAround } from '../../core/lists.ts';
+import { at, range, sum, wrapAround } from '../../core/lists.ts';
+import type { Card } from '../../games/monopoly/card.ts';
 import type { Square } from '../../games/monopoly/squares/square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 
@@ -17,6 +18,8 @@ export interface Roll {
   readonly landed: readonly number[];
   /** Where the piece is afterwards. */
   readonly standing: Chances;
+  /** How often it reaches GO and is paid. */
+  readonly laps: number;
 }
 
 interface Way {
@@ -31,6 +34,7 @@ export class Routes {
   private readonly throws: readonly Way[];
   private readonly thirdDouble: number;
   private readonly exits: readonly (readonly Way[])[];
+  private readonly lapsByCard: readonly number[];
 
   constructor(table: Table) {
     this.size = table.squares.length;
@@ -42,6 +46,11 @@ export class Routes {
     }));
     this.thirdDouble = 6 * lost;
     this.exits = table.squares.map((square) => exitsOf(table, square));
+    this.lapsByCard = table.squares.map((square) => {
+      const cards = cardsAt(table, square);
+      const passing = cards.filter((card) => square.index + card.steps(square.index, table.squares) >= this.size);
+      return passing.length / Math.max(1, cards.length);
+    });
   }
 
   /** One roll of a piece. One that is locked up leaves at once. */
@@ -62,7 +71,11 @@ export class Routes {
       });
       arriving = moved;
     }
-    return { landed, standing };
+    const laps = sum(range(this.size + 1), (place) => {
+      const byDice = sum(this.throws, (way) => way.chance * Number(this.squareOf(place) + way.to >= this.size));
+      return (before[place] ?? 0) * byDice + (landed[place] ?? 0) * (this.lapsByCard[place] ?? 0);
+    });
+    return { landed, standing, laps };
   }
 
   private throwFrom(before: Chances): number[] {
@@ -94,9 +107,16 @@ export function perBoard<Value>(workOut: (table: Table) => Value): (table: Table
 /** The routes of the board in play. */
 export const routesOf: (table: Table) => Routes = perBoard((table) => new Routes(table));
 
-function exitsOf({ squares, decks }: Table, { index, role }: Square): Way[] {
+/** The cards that can be drawn on a square. */
+export function cardsAt({ decks }: Table, { role }: Square): readonly Card[] {
+  return role === 'chance' || role === 'community' ? decks[role] : [];
+}
+
+function exitsOf(table: Table, square: Square): Way[] {
+  const { squares } = table;
+  const { index, role } = square;
   if (role === 'go-to-jail') return [{ to: squares.length, chance: 1 }];
-  const cards = role === 'chance' || role === 'community' ? decks[role] : [];
+  const cards = cardsAt(table, square);
   const chances = zeros(squares.length + 1);
   for (const card of cards) {
     const steps = card.steps(index, squares);

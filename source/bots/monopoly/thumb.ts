@@ -1,8 +1,7 @@
 import { at, sum } from '../../core/lists.ts';
 import type { Offer } from '../../games/monopoly/effects.ts';
-import { deedsOf } from '../../games/monopoly/estate.ts';
 import { JAIL_FINE } from '../../games/monopoly/rules.ts';
-import { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
+import { BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { cashOf, rivalsOf } from './holdings.ts';
@@ -38,31 +37,43 @@ export function purseOf(table: Table, seat: number): number {
   return cashOf(table, seat) + (at(table.players, seat).jailCards.length * JAIL_FINE) / 2;
 }
 
-/** What a seat gains, by rule of thumb, when a deal with a partner changes the table. */
-export function gainByThumb(before: Table, after: Table, seat: number, partner: number): number {
+/** What one side of an offer gains by rule of thumb, given the table before and after it. */
+export function gainByThumb(before: Table, after: Table, offer: Offer, seat: number): number {
+  const traded = [...offer.give.deeds, ...offer.get.deeds];
+  const touched = [...new Set(traded.flatMap((square) => deedAt(before.squares, square).set))];
+  const change = (owner: number, figure: (table: Table, deed: BuyableSquare) => number): number =>
+    sum(touched, (square) => {
+      const was = deedAt(before.squares, square);
+      const is = deedAt(after.squares, square);
+      return (is.owner === owner ? figure(after, is) : 0) - (was.owner === owner ? figure(before, was) : 0);
+    });
+  const own = change(seat, (table, deed) => netWorthOf(deed) + premiumOf(table, deed));
   const envy = rivalsOf(before, seat).length > 1 ? ENVY : DUEL_ENVY;
-  const partnerGain = Math.max(0, premiumsOf(after, partner) - premiumsOf(before, partner));
-  return estateOf(after, seat) - estateOf(before, seat) - envy * partnerGain;
+  const lost = envy * Math.max(0, change(partnerOf(offer, seat), premiumOf));
+  return purseOf(after, seat) - purseOf(before, seat) + own - lost;
+}
+
+/** The other side of an offer. */
+export function partnerOf({ from, to }: Offer, seat: number): number {
+  return seat === from ? to : from;
+}
+
+/** A deed's worth, less the interest that lifting its mortgage will cost. */
+export function netWorthOf(deed: BuyableSquare): number {
+  return deed.worth - (deed.mortgaged ? deed.interest : 0);
 }
 
 /** What an offer is worth to its receiver, by rule of thumb. Cash paid out of the reserve counts double. */
 export function appraiseByThumb(table: Table, offer: Offer): number {
   const after = afterTrade(table, offer);
   const strain = Math.min(cashOf(table, offer.to), reserveOf(after, offer.to)) - cashOf(after, offer.to);
-  return gainByThumb(table, after, offer.to, offer.from) - Math.max(0, strain);
+  return gainByThumb(table, after, offer, offer.to) - Math.max(0, strain);
 }
 
-function estateOf(table: Table, seat: number): number {
-  const deeds = sum(deedsOf(table, seat), (deed) => deed.worth - (deed.mortgaged ? deed.interest : 0));
-  return purseOf(table, seat) + deeds + premiumsOf(table, seat);
-}
-
-/** What a seat's deeds are worth beyond their prices, for belonging together. */
-function premiumsOf(table: Table, seat: number): number {
-  return sum(deedsOf(table, seat), (deed) => {
-    const owned = deed.ownedInSet(table.squares, seat);
-    const company = (deed.price * COMPANY * (owned - 1)) / Math.max(1, deed.set.length - 1);
-    const isWhole = deed instanceof PropertySquare && owned === deed.set.length;
-    return isWhole ? Math.max(company, (SET_RENTS * at(deed.rents, deed.mostHouses)) / owned) : company;
-  });
+/** What a deed is worth beyond its price, for the others of its set that its owner has. */
+function premiumOf({ squares }: Table, deed: BuyableSquare): number {
+  const owned = deed.ownedInSet(squares, deed.owner);
+  const company = (deed.price * COMPANY * (owned - 1)) / Math.max(1, deed.set.length - 1);
+  const isWhole = deed instanceof PropertySquare && owned === deed.set.length;
+  return isWhole ? Math.max(company, (SET_RENTS * at(deed.rents, deed.mostHouses)) / owned) : company;
 }

@@ -1,10 +1,10 @@
-import { at, best, range, sum } from '../../core/lists.ts';
+import { at, best, clamp, range, sum } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import { deedsOf, setOf } from '../../games/monopoly/estate.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
-import { visitsOf } from './forecast.ts';
+import { nextLandings } from './forecast.ts';
 import { about, advise, nameOf, percent } from './hints.ts';
 import { buildingSites, cashOf, turnsLeft } from './holdings.ts';
 import { afterPurchase } from './imagine.ts';
@@ -13,17 +13,18 @@ import { Race, type Wager } from './race.ts';
 import type { Move } from './style.ts';
 
 /** Houses that are put off may never be needed, so they count at this share of their cost. */
-const PUT_OFF = 0.7;
-const PUT_OFF_BUY = 0.7;
+const PUT_OFF = 0.8;
 
-/** What a last dollar would earn elsewhere, for each turn of a rival that is left. */
-const RETURN = 0.1;
+/** The share of later visits that houses put off are ready for: their owner may lose a turn in jail. */
+const ON_TIME = 0.98;
+
+/** What a seat's last dollar would earn elsewhere, for each turn that anyone has left, and at most. */
+const RETURN = 0.02;
 const MOST_RETURN = 3;
 
-/** How much cash counts as plenty, for each turn that is left. */
+/** The cash that starts to count as plenty, for each turn that is left of the next few. */
 const PLENTY = 60;
-const COMMIT = 0.5;
-const DENY = 0;
+const FEW_TURNS = 10;
 
 /** A wager, and the cash that it takes in all. */
 interface Plan extends Wager {
@@ -37,9 +38,8 @@ export function wagerOnDeed(table: Table, seat: number, deed: BuyableSquare): Mo
   if (deed instanceof PropertySquare) {
     const later = laterVisits(race.visitsTo(deed.index), nextVisits(table, seat, deed));
     for (const houses of range(deed.mostHouses + 1).slice(1)) {
-      const building = houses * deed.houseCost;
-      const cost = costOf(table, seat, deed.price + PUT_OFF_BUY * building);
-      plans.push({ outlay: deed.price + building, cost, rent: at(deed.rents, houses) * (1 + DENY), visits: later });
+      const outlay = deed.price + houses * deed.houseCost;
+      plans.push({ outlay, cost: costOf(table, seat, outlay), rent: at(deed.rents, houses), visits: later });
     }
   }
   const plan = best(plans, (wager) => race.chanceWith(wager)) ?? at(plans, 0);
@@ -55,9 +55,10 @@ export function wagerOnDeed(table: Table, seat: number, deed: BuyableSquare): Mo
 
 /** Builds where that raises the chance to win a race, and more so than waiting for rivals to come closer. */
 export function wagerOnHouse(table: Table, seat: number): Move | null {
-  const sites = buildingSites(table, seat, deedsOf(table, seat))
-    .map((street) => ({ street, next: nextVisits(table, seat, street) }))
-    .filter(({ next }) => next.some((chance) => chance > 0));
+  const sites = buildingSites(table, seat, deedsOf(table, seat)).map((street) => ({
+    street,
+    next: nextVisits(table, seat, street),
+  }));
   if (sites.length === 0) return null;
   const race = new Race(table, seat);
   const edges = sites.map(({ street, next }) => ({ street, next, edge: edgeOf(table, seat, race, street, next) }));
@@ -105,22 +106,19 @@ function bareDeed(table: Table, seat: number, race: Race, deed: BuyableSquare): 
 /** How likely each rival is to land on a deed before the seat can build again. */
 function nextVisits(table: Table, seat: number, { index }: BuyableSquare): number[] {
   return table.players.map((_player, other) =>
-    other === seat ? 0 : visitsOf(table, other, Math.min(1, turnsLeft(table, other)))(index),
+    other === seat || turnsLeft(table, other) === 0 ? 0 : at(nextLandings(table, other), index),
   );
 }
 
 function laterVisits(visits: readonly number[], next: readonly number[]): number[] {
-  return visits.map((count, other) => count - at(next, other));
+  return visits.map((count, other) => (count - at(next, other)) * ON_TIME);
 }
 
 /** What spending costs in score: the cash itself where only cash counts, and what it could have earned elsewhere. */
 function costOf(table: Table, seat: number, outlay: number): number {
   const turns = turnsLeft(table, seat);
-  const unbuilt = sum(deedsOf(table, seat), (deed) =>
-    deed instanceof PropertySquare ? (deed.mostHouses - deed.houses) * deed.houseCost : 0,
-  );
-  const left = Math.max(0, cashOf(table, seat) - outlay / 2 - COMMIT * unbuilt);
-  const scarcity = Math.exp(-left / (PLENTY * Math.max(1, Math.min(turns, 10))));
-  const elsewhere = Math.min(MOST_RETURN, (RETURN * turns * table.players.length) / 2) * scarcity;
+  const left = Math.max(0, cashOf(table, seat) - outlay / 2);
+  const scarcity = Math.exp(-left / (PLENTY * clamp(turns, 1, FEW_TURNS)));
+  const elsewhere = Math.min(MOST_RETURN, RETURN * turns * table.players.length) * scarcity;
   return outlay * (table.rules.score === 'cash' ? Math.max(1, elsewhere) : elsewhere);
 }
