@@ -19,6 +19,6 @@ export const unoStackCoach: Coach<UnoGame, SoloView, SoloMove> = {
 export function hintFrom({ hand, drawn }: UnoGame, par: Par<SoloMove>): Advice<SoloMove> {
   const move = at(par.line, 0);
   const draws = par.atMost === drawn ? 'no more draws' : counted(par.atMost - drawn, 'more draw');
-  const reason = settledPar(par) === null ? `${draws} will do, but is not proven best` : `the best line needs ${draws}`;
+  const reason = settledPar(par) === null ? `${draws} this way, not proven best` : `the best line needs ${draws}`;
   return move.type === 'draw' ? adviseDraw(reason) : advisePlay(hand, at(hand, move.index), reason);
 }

@@ -4,6 +4,7 @@ import type { Style } from './style.ts';
 
 /** Plays a random card that fits and names a random colour. It takes every Wild Draw Four on trust. */
 export const easy: Style = {
+  shuns: () => false,
   play: (view, playable, random) => advisePlay(view, random.pick(playable), random.pick(COLORS), 'it fits'),
   firstColor: (_view, random) => random.pick(COLORS),
   swapWith: (view, random) => random.pick(rivalsOf(view)),

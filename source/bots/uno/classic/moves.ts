@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import { capital } from '../../../core/text.ts';
-import type { Card, Color } from '../../../games/uno/card.ts';
+import type { Color } from '../../../games/uno/card.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
 import { isPlayable } from '../../../games/uno/classic/choices.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
@@ -17,16 +17,6 @@ export function playableIndices(view: UnoView): number[] {
 /** The seats of the other players. */
 export function rivalsOf({ table, seat }: UnoView): number[] {
   return [...table.names.keys()].filter((other) => other !== seat);
-}
-
-/** Whether a card is a Wild Draw Four that would lose a challenge. */
-export function isBluff({ table, hand }: UnoView, card: Card): boolean {
-  return (
-    card.value === 'wild4' &&
-    table.phase.kind !== 'penalty' &&
-    table.rules.challenges &&
-    hand.some(({ color }) => color === table.color)
-  );
 }
 
 /** The advice to play a card, calling Uno when it is due. `named` counts only for a wild. */

@@ -1,8 +1,8 @@
-import { at, best, sum, wrapAround } from '../../../core/lists.ts';
-import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
-import { penaltyOf } from '../../../games/uno/classic/deck.ts';
+import { at, best } from '../../../core/lists.ts';
+import type { Card } from '../../../games/uno/card.ts';
 import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
-import { advisePlay, isBluff, rivalsOf } from './moves.ts';
+import { cardsShed, isBadTrade, isBluff, leaderOf, lengthOf, longestColor, stopsNext } from './effects.ts';
+import { advisePlay } from './moves.ts';
 import type { Style } from './style.ts';
 
 /** A player with this many cards or fewer is about to go out. */
@@ -19,18 +19,19 @@ interface Rule {
 const RULES: readonly Rule[] = [
   {
     reason: 'it holds up the next player',
-    favours: (card, view) => stopsNext(card, view) && nextIsClose(view) && !isBluff(view, card),
+    favours: (card, view) => stopsNext(card, view) && nextIsClose(view) && !isBluff(card, view),
   },
   { reason: 'it wins you a smaller hand', favours: (card, view) => cardsShed(card, view) > 0 },
   { reason: 'it costs the next player a turn', favours: (card, view) => !card.isWild && stopsNext(card, view) },
   { reason: 'it keeps to your longest colour', favours: (card, view) => !card.isWild && cardsShed(card, view) === 0 },
   { reason: 'no plain card will do', favours: (card) => card.value === 'wild' },
-  { reason: 'no plain card will do', favours: (card, view) => card.isWild && !isBluff(view, card) },
+  { reason: 'no plain card will do', favours: (card, view) => card.isWild && !isBluff(card, view) },
   { reason: 'nothing better fits', favours: () => true },
 ];
 
 /** Follows rules of thumb: hinder the next player, keep to the longest colour, and save the wilds. */
 export const normal: Style = {
+  shuns: isBadTrade,
   play(view, playable) {
     const { hand } = view;
     for (const { favours, reason } of RULES) {
@@ -41,29 +42,10 @@ export const normal: Style = {
     throw new Error('No card can be played');
   },
   firstColor: longestColor,
-  swapWith: (view) => best(rivalsOf(view), (seat) => -at(view.counts, seat)) ?? 0,
+  swapWith: leaderOf,
   doubts: ({ counts }, seat) => at(counts, seat) >= TOO_MANY_TO_TRUST,
 };
 
-function lengthOf(hand: readonly Card[], color: Color | null): number {
-  return sum(hand, (card) => Number(card.color === color));
-}
-
-function longestColor({ hand }: UnoView): Color {
-  return best(COLORS, (color) => lengthOf(hand, color)) ?? COLORS[0];
-}
-
 function nextIsClose({ table, counts }: UnoView): boolean {
   return at(counts, seatAfter(table, table.turn)) <= CLOSE_TO_OUT;
-}
-
-function stopsNext(card: Card, { counts }: UnoView): boolean {
-  return penaltyOf(card) > 0 || card.value === 'skip' || (card.value === 'reverse' && counts.length === 2);
-}
-
-function cardsShed(card: Card, view: UnoView): number {
-  const { table, counts, hand } = view;
-  if (!table.rules.sevenZero || (card.value !== '7' && card.value !== '0')) return 0;
-  const givers = card.value === '7' ? rivalsOf(view) : [wrapAround(table.turn - table.direction, counts.length)];
-  return hand.length - 1 - Math.min(...givers.map((seat) => at(counts, seat)));
 }

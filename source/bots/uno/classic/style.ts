@@ -1,11 +1,13 @@
 import type { Random } from '../../../core/random.ts';
-import type { Color } from '../../../games/uno/card.ts';
+import type { Card, Color } from '../../../games/uno/card.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { Advice } from '../../coach.ts';
 
 /** The decisions in which the levels differ. */
 export interface Style {
+  /** Whether to leave a card in hand even if no other fits. */
+  shuns(card: Card, view: UnoView): boolean;
   /** The move when the cards at these places in the hand, at least one, can be played. */
   play(view: UnoView, playable: readonly number[], random: Random): Advice<UnoAction>;
   /** The colour for a wild that was turned first. */
