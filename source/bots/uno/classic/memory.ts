@@ -14,11 +14,13 @@ const NAMED = 2;
 const KINDS = [...new Map(FULL_DECK.map((card) => [card.order, card])).values()];
 const KIND_BY_ORDER = new Map(KINDS.map(({ order }, kind) => [order, kind]));
 const COPIES = KINDS.map((kind) => sum(FULL_DECK, ({ order }) => Number(order === kind.order)));
+const NOTHING_KNOWN = KINDS.map(() => 1 / KINDS.length);
 
 /** Cards that came into a hand together, so that the same is known of each. */
 interface Batch {
   size: number;
-  readonly likelihoods: number[];
+  /** How well each kind of card agrees with what was seen. They add up to 1, so that batches can be compared. */
+  likelihoods: readonly number[];
 }
 
 /** What the table has seen of one player's hand. */
@@ -76,19 +78,20 @@ export class Memory {
   }
 
   private add(size: number): void {
-    if (size > 0) this.batches.push({ size, likelihoods: KINDS.map(() => 1) });
+    if (size > 0) this.batches.push({ size, likelihoods: NOTHING_KNOWN });
   }
 
   private weigh(factor: number, applies: (card: Card) => boolean): void {
-    KINDS.forEach((card, kind) => {
-      if (applies(card))
-        for (const { likelihoods } of this.batches) likelihoods[kind] = (likelihoods[kind] ?? 0) * factor;
-    });
+    const factors = KINDS.map((card) => (applies(card) ? factor : 1));
+    for (const batch of this.batches) {
+      const weighed = batch.likelihoods.map((likelihood, kind) => likelihood * (factors[kind] ?? 1));
+      const total = sum(weighed, (likelihood) => likelihood);
+      batch.likelihoods = weighed.map((likelihood) => likelihood / total);
+    }
   }
 
   private remove(card: Card): void {
-    const share = ({ likelihoods }: Batch): number => at(likelihoods, kindOf(card)) / sum(likelihoods, (one) => one);
-    const source = best(this.batches, (batch) => batch.size * share(batch));
+    const source = best(this.batches, ({ size, likelihoods }) => size * at(likelihoods, kindOf(card)));
     if (source === undefined) return;
     source.size--;
     if (source.size === 0) this.batches.splice(this.batches.indexOf(source), 1);
