@@ -8,11 +8,11 @@ import type { Thinking } from '../coach.ts';
 import { about, advise } from './hints.ts';
 import { cashOf, fundsOf, isInWholeSet, rivalsOf } from './holdings.ts';
 import { afterPurchase, afterTrade } from './imagine.ts';
-import { adviseOffer, fairOffer, type Lot, lotsWantedBy, mayApproach } from './offers.ts';
-import { envyOf, prospectsOf } from './prospects.ts';
+import { adviseOffer, fairOffer, type Gain, type Lot, lotsToAskFor, refusalsOf } from './offers.ts';
+import { prospectsOf } from './prospects.ts';
 import { mortgageSpare } from './raising.ts';
 import type { Move } from './style.ts';
-import { partnerOf } from './thumb.ts';
+import { envyOf, gainByThumb, partnerOf } from './thumb.ts';
 
 /** How many times the range is halved in the search for the most to pay. */
 const HALVINGS = 7;
@@ -44,7 +44,9 @@ export function buyIfWorthIt(table: Table, seat: number, deed: BuyableSquare): M
   const price = money(deed.price);
   const richest = Math.max(...rivalsOf(table, seat).map((rival) => cashOf(table, rival)));
   const most = mostToPay(table, seat, deed);
-  const pass = advise({ type: 'pass' }, () => [`Pass: with your cash it is worth ${about(most)}, not ${price}.`]);
+  const pass = advise({ type: 'pass' }, () => [
+    `Pass: it costs ${price}, and ${money(most)} is the most you should pay.`,
+  ]);
   if (most < deed.price) return pass;
   if (table.rules.auctions && richest < POOR * deed.price && deed.ownedInSet(table.squares, null) === deed.set.length) {
     return advise({ type: 'pass' }, () => [`Pass and bid for it: no rival has more than ${money(richest)} in cash.`]);
@@ -54,27 +56,31 @@ export function buyIfWorthIt(table: Table, seat: number, deed: BuyableSquare): M
 }
 
 /** What a trade does for the prospects of one of its sides, less a share of what it does for the other's. */
-export function gainFrom(table: Table, offer: Offer, seat: number): number {
-  const after = afterTrade(table, offer);
-  const change = (side: number): number => prospectsOf(after, side) - prospectsOf(table, side);
-  return change(seat) - envyOf(table, seat) * Math.max(0, change(partnerOf(offer, seat)));
+export function gainByOdds(before: Table, after: Table, offer: Offer, seat: number): number {
+  const change = (side: number): number => prospectsOf(after, side) - prospectsOf(before, side);
+  return change(seat) - envyOf(before, seat) * Math.max(0, change(partnerOf(offer, seat)));
 }
 
 /** The trade that gains most, among those that its partner should find fair. */
 export function* bestBargain(table: Table, seat: number): Thinking<Move | null> {
   let chosen: Move | null = null;
   let greatest = LEAST_GAIN;
-  for (const lot of lotsWantedBy(table, seat)) {
-    if (!mayApproach(table, seat, lot.owner)) continue;
+  for (const lot of lotsToAskFor(table, seat)) {
+    // Whoever has turned down a price that was fair by rule of thumb may be reckoning by the odds too.
+    const partnerGain = refusalsOf(table, seat, lot.owner) > 0 ? gainByBoth : gainByThumb;
     for (const deeds of paymentsFor(table, seat, lot)) {
-      const offer = fairOffer(table, seat, deeds, lot);
-      if (offer === null) continue;
-      const gain = gainFrom(table, offer, seat);
-      if (gain > greatest) [chosen, greatest] = [adviseOffer(table, offer, gain), gain];
       yield;
+      const offer = fairOffer(table, seat, deeds, lot, partnerGain);
+      if (offer === null) continue;
+      const gain = gainByOdds(table, afterTrade(table, offer), offer, seat);
+      if (gain > greatest) [chosen, greatest] = [adviseOffer(table, offer, gain), gain];
     }
   }
   return chosen;
+}
+
+function gainByBoth(...deal: Parameters<Gain>): number {
+  return Math.min(gainByThumb(...deal), gainByOdds(...deal));
 }
 
 /** The deeds to try giving for a lot: none, the seat's part of any one other set, or several that lead to no set. */

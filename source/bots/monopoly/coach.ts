@@ -29,8 +29,7 @@ export const monopolyCoach: Coach<unknown, MonopolyView, MonopolyAction> = {
     if (seat === null) throw new RangeError('A spectator has no move to choose');
     const style = STYLES[level];
     if (phaseOf(table).kind !== 'end') return answer(style, table, seat, random);
-    const offering = style.propose(table, seat);
-    const offer = offering === null ? null : yield* offering;
+    const offer = style.propose === undefined ? null : yield* style.propose(table, seat);
     return offer ?? style.improve(table, seat, random) ?? endTurn(table, seat);
   },
 };

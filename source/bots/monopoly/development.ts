@@ -1,13 +1,13 @@
 import { at, best, range, sum } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
-import { deedsOf, setOf, supplyOf } from '../../games/monopoly/estate.ts';
+import { deedsOf, supplyOf } from '../../games/monopoly/estate.ts';
 import { HOTEL } from '../../games/monopoly/rules.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { nextLandings, rentFacing } from './forecast.ts';
 import { about, advise, nameOf } from './hints.ts';
-import { cashOf, fundsOf, isInWholeSet, rivalsOf } from './holdings.ts';
+import { cashOf, fundsOf, isInWholeSet, isNextInSet, rivalsOf } from './holdings.ts';
 import { landingOdds, rentPerRoll, riseTo } from './odds.ts';
 import { rollsAhead } from './prospects.ts';
 import { mortgageSpare } from './raising.ts';
@@ -28,7 +28,9 @@ const CUSHION = 200;
 /** Builds on the seat's sets, with mortgages on spare deeds if need be, and lifts those when nothing is left to build. */
 export function develop(table: Table, seat: number): Move | null {
   const deeds = deedsOf(table, seat);
-  const streets = deeds.filter((deed) => deed instanceof PropertySquare).filter((deed) => isNext(table, seat, deed));
+  const streets = deeds
+    .filter((deed) => deed instanceof PropertySquare)
+    .filter((deed) => isWorthImproving(table, seat, deed));
   const street = best(streets, (one) => yieldOf(table, seat, one));
   const reserve = CAUTION * rentFacing(table, seat, nextLandings(table, seat));
   if (street === undefined) return liftSpare(table, seat, deeds, cashOf(table, seat) - reserve - CUSHION);
@@ -47,12 +49,12 @@ export function develop(table: Table, seat: number): Move | null {
 }
 
 /** Whether a street is next in its set to be lifted or built on, cash aside, and that is worth doing. */
-function isNext(table: Table, seat: number, street: PropertySquare): boolean {
+function isWorthImproving(table: Table, seat: number, street: PropertySquare): boolean {
   if (street.houses === street.mostHouses || !isInWholeSet(table, street)) return false;
   // As the last round ends, nobody is left to pay rent.
   if (riseTo(table, street, street.mostHouses) * rollsAhead(table, seat) <= street.interest) return false;
   if (street.mortgaged) return true;
-  if (setOf(table, street).some(({ mortgaged, houses }) => mortgaged || houses < street.houses)) return false;
+  if (!isNextInSet(table, street)) return false;
   const { houses, hotels } = supplyOf(table);
   if (street.houses < HOTEL - 1) return houses > 0;
   return hotels > 0 && (houses >= SHORTAGE || !rivalsOf(table, seat).some((rival) => needsHouses(table, rival)));

@@ -21,7 +21,6 @@ export const easy: Style = {
   },
   shelters: () => true,
   appraise: appraiseByThumb,
-  propose: () => null,
 };
 
 function isHeads(random: Random): boolean {

@@ -1,6 +1,7 @@
-import { bestBargain, buyIfWorthIt, gainFrom, mostToPay } from './bargains.ts';
+import { bestBargain, buyIfWorthIt, gainByOdds, mostToPay } from './bargains.ts';
 import { develop } from './development.ts';
 import { rentFacing } from './forecast.ts';
+import { afterTrade } from './imagine.ts';
 import { landingOdds } from './odds.ts';
 import type { Style } from './style.ts';
 import { wagerOnDeed, wagerOnHouse } from './wagers.ts';
@@ -14,6 +15,6 @@ export const hard: Style = {
   bidLimit: mostToPay,
   improve: (table, seat) => (table.rules.dealing ? develop : wagerOnHouse)(table, seat),
   shelters: (table, seat) => rentFacing(table, seat, landingOdds(table)) > DEAR_ROLL,
-  appraise: (table, offer) => gainFrom(table, offer, offer.to),
+  appraise: (table, offer) => gainByOdds(table, afterTrade(table, offer), offer, offer.to),
   propose: bestBargain,
 };

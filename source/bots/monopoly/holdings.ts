@@ -1,7 +1,7 @@
 import { at, sum } from '../../core/lists.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { deedsOf } from '../../games/monopoly/estate.ts';
-import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
+import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import { seatsFrom, type Table } from '../../games/monopoly/table.ts';
 
@@ -35,15 +35,23 @@ export function fundsOf(table: Table, seat: number): number {
   return cashOf(table, seat) + sum(spareDeeds(table, seat), (deed) => deed.mortgageValue);
 }
 
-/** The streets on which a seat may build now. */
+/** Whether a street is in a whole set, none of which is mortgaged or has fewer houses. */
+export function isNextInSet(table: Table, street: PropertySquare): boolean {
+  return street.set.every((square) => {
+    const { owner, mortgaged, houses } = deedAt(table.squares, square);
+    return owner === street.owner && !mortgaged && houses >= street.houses;
+  });
+}
+
+/** Of a seat's deeds, the streets on which it may build now. */
 export function buildingSites(table: Table, seat: number, deeds: readonly BuyableSquare[]): PropertySquare[] {
   return deeds.filter(
     (deed): deed is PropertySquare =>
       deed instanceof PropertySquare &&
+      // The full check words each refusal, so the many streets that plainly fail are sifted out before it.
       deed.houses < deed.mostHouses &&
-      // The full check words its refusal, which is too slow for the many streets that fail on these two counts.
       deed.houseCost <= cashOf(table, seat) &&
-      (!table.rules.colorSets || isInWholeSet(table, deed)) &&
+      (!table.rules.colorSets || isNextInSet(table, deed)) &&
       refusal(table, seat, { type: 'build', square: deed.index }) === null,
   );
 }

@@ -9,7 +9,7 @@ import { advise } from './hints.ts';
 import { buildingSites, cashOf, completesSet, fundsOf, isInWholeSet, rivalsOf, turnsLeft } from './holdings.ts';
 import { afterPurchase, afterTrade } from './imagine.ts';
 import { MEAN_ROLL } from './odds.ts';
-import { adviseOffer, fairOffer, lotsWantedBy, mayApproach } from './offers.ts';
+import { adviseOffer, fairOffer, lotsToAskFor, lotsWantedBy } from './offers.ts';
 import { mortgageSpare } from './raising.ts';
 import type { Move, Style } from './style.ts';
 import { appraiseByThumb, gainByThumb, reserveOf } from './thumb.ts';
@@ -22,9 +22,6 @@ const KEY_STREET = 2;
 
 /** Where any street takes houses, other deeds are bought only with this many times their price in hand. */
 const RICH = 5;
-
-/** It looks for a trade once in this many rounds. */
-const ROUNDS_BETWEEN_LOOKS = 2;
 
 /** Follows the rules of thumb of a practised player, and takes every square to be as likely as any other. */
 export const normal: Style = {
@@ -41,7 +38,7 @@ export const normal: Style = {
   shelters: (table, seat) =>
     rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
   appraise: appraiseByThumb,
-  propose: (table, seat) => ((table.round + seat) % ROUNDS_BETWEEN_LOOKS === 0 ? propose(table, seat) : null),
+  propose,
 };
 
 function wants(table: Table, seat: number, deed: BuyableSquare): boolean {
@@ -97,8 +94,7 @@ function riseOf({ rents, houses, houseCost }: PropertySquare): number {
 function* propose(table: Table, seat: number): Thinking<Move | null> {
   let chosen: Move | null = null;
   let greatest = 0;
-  for (const lot of lotsWantedBy(table, seat)) {
-    if (!mayApproach(table, seat, lot.owner)) continue;
+  for (const lot of lotsToAskFor(table, seat)) {
     const { set } = deedAt(table.squares, at(lot.deeds, 0));
     const swaps = lotsWantedBy(table, lot.owner).filter(
       ({ owner, deeds }) => owner === seat && !set.includes(at(deeds, 0)),
@@ -106,7 +102,7 @@ function* propose(table: Table, seat: number): Thinking<Move | null> {
     const payments = swaps.map((swap) => swap.deeds);
     if (cashOf(table, seat) > sum(lot.deeds, (square) => deedAt(table.squares, square).price)) payments.push([]);
     for (const deeds of payments) {
-      const offer = fairOffer(table, seat, deeds, lot);
+      const offer = fairOffer(table, seat, deeds, lot, gainByThumb);
       if (offer === null) continue;
       const after = afterTrade(table, offer);
       const gain = gainByThumb(table, after, offer, seat);

@@ -1,4 +1,4 @@
-import { at } from '../../core/lists.ts';
+import { at, sum } from '../../core/lists.ts';
 import { listed, money } from '../../core/text.ts';
 import { NOTHING } from '../../games/monopoly/actions.ts';
 import type { Bundle, Offer } from '../../games/monopoly/effects.ts';
@@ -11,10 +11,17 @@ import { about, advise, nameOf } from './hints.ts';
 import { cashOf } from './holdings.ts';
 import { afterTrade } from './imagine.ts';
 import type { Move } from './style.ts';
-import { gainByThumb, reserveOf } from './thumb.ts';
+import { reserveOf } from './thumb.ts';
 
-/** A person hears from a bot at most once in this many rounds, and less often with each refusal. */
-const ROUNDS_BETWEEN_OFFERS = 4;
+/** Once in how many rounds a bot may approach another bot, or a person. */
+const WAIT_FOR_BOT = 2;
+const WAIT_FOR_PERSON = 6;
+
+/** Little changes in a long game, so the wait grows by a round after each stretch of this many. */
+const STRETCH = 40;
+
+/** After so many refusals a seat is left in peace. All of one bot's then fit in what the table remembers. */
+const MOST_REFUSALS = 12;
 
 /** Cash in an offer is a multiple of this, and at least this much in the partner's favour. */
 const ROUND = 10;
@@ -24,6 +31,9 @@ export interface Lot {
   readonly owner: number;
   readonly deeds: readonly number[];
 }
+
+/** What one side of an offer gains, given the table before and after it. */
+export type Gain = (before: Table, after: Table, offer: Offer, seat: number) => number;
 
 /** For each colour set that a seat has begun and the bank is out of, what each rival holds of it. */
 export function lotsWantedBy(table: Table, seat: number): Lot[] {
@@ -43,25 +53,33 @@ export function lotsWantedBy(table: Table, seat: number): Lot[] {
   return lots;
 }
 
-/** Whether it is polite to make a seat an offer in this round. */
-export function mayApproach({ players, refused, round }: Table, from: number, to: number): boolean {
-  if (at(players, to).bot) return true;
-  const refusals = refused.filter((offer) => offer.from === from && offer.to === to).length;
-  // A refusal must not make the very round in which it came due again, so the longer wait is shifted as well.
-  const wait = Math.max(ROUNDS_BETWEEN_OFFERS, players.length);
-  const chance = (round + from) / wait;
-  return Number.isInteger(chance) && chance % 2 ** refusals === Math.floor(2 ** (refusals - 1));
+/** The lots that a seat wants, and may ask their owners for in this round. */
+export function lotsToAskFor(table: Table, seat: number): Lot[] {
+  if (!table.players.some((_player, other) => other !== seat && mayApproach(table, seat, other))) return [];
+  return lotsWantedBy(table, seat).filter(({ owner }) => mayApproach(table, seat, owner));
+}
+
+/** How many offers one seat has had turned down by another. */
+export function refusalsOf({ refused }: Table, from: number, to: number): number {
+  return sum(refused, (offer) => Number(offer.from === from && offer.to === to));
+}
+
+/** Whether one seat may make another an offer in this round. A refusal shifts the count, and so ends the round's talks. */
+function mayApproach(table: Table, from: number, to: number): boolean {
+  const refusals = refusalsOf(table, from, to);
+  const wait = (at(table.players, to).bot ? WAIT_FOR_BOT : WAIT_FOR_PERSON) + Math.floor(table.round / STRETCH);
+  return refusals < MOST_REFUSALS && (table.round + from + refusals) % wait === 0;
 }
 
 /**
- * An offer of some deeds for a lot, with the cash either way that makes it just worth taking by rule of thumb.
+ * An offer of some deeds for a lot, with the cash either way that makes it just worth taking, as far as `gainOf` can tell.
  * Null if that deal was refused before, or if one side could not pay.
  */
-export function fairOffer(table: Table, from: number, deeds: readonly number[], lot: Lot): Offer | null {
+export function fairOffer(table: Table, from: number, deeds: readonly number[], lot: Lot, gainOf: Gain): Offer | null {
   const swap = { from, to: lot.owner, give: { ...NOTHING, deeds }, get: { ...NOTHING, deeds: lot.deeds } };
   if (table.refused.some((offer) => isSameDeal(offer, swap))) return null;
   const after = afterTrade(table, swap);
-  const due = ROUND - gainByThumb(table, after, swap, swap.to);
+  const due = ROUND - gainOf(table, after, swap, swap.to);
   const spare = due < 0 ? Math.max(0, cashOf(after, swap.to) - reserveOf(after, swap.to)) : 0;
   const cash = Math.ceil(Math.max(due, -spare) / ROUND) * ROUND;
   if (cash > cashOf(after, from) || -cash > cashOf(after, swap.to)) return null;

@@ -19,9 +19,6 @@ const COMING = 200;
 /** The chance of finishing a colour set that is all but whole. */
 const HOPE = 0.15;
 
-/** How much of a partner's gain counts as a loss, at a table of several. Face to face all of it does. */
-const ENVY = 0.5;
-
 /** How many rolls of its rivals a seat can count on for rent. */
 export function rollsAhead(table: Table, seat: number): number {
   return sum(rivalsOf(table, seat), (rival) => Math.min(HORIZON, turnsLeft(table, rival)));
@@ -34,11 +31,6 @@ export function prospectsOf(table: Table, seat: number): number {
   const held = sum(deeds, (deed) => netWorthOf(deed) - (1 - resale) * deed.price);
   const rents = sum(deeds, (deed) => rentPerRoll(table, deed) * (deed.mortgaged ? 0.5 : 1) + hopeOf(table, deed));
   return purseOf(table, seat) + held + rollsAhead(table, seat) * (rents + rentToBuild(table, seat, deeds));
-}
-
-/** The share of a rival's gain that a seat counts as its own loss. */
-export function envyOf(table: Table, seat: number): number {
-  return rivalsOf(table, seat).length > 1 ? ENVY : 1;
 }
 
 function hopeOf(table: Table, deed: BuyableSquare): number {

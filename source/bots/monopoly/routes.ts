@@ -22,6 +22,7 @@ export interface Roll {
   readonly laps: number;
 }
 
+/** A place that a piece may go to, or for the dice, a number of steps. */
 interface Way {
   readonly to: number;
   readonly chance: number;
@@ -34,6 +35,8 @@ export class Routes {
   private readonly throws: readonly Way[];
   private readonly thirdDouble: number;
   private readonly exits: readonly (readonly Way[])[];
+  /** The chance of reaching GO from each place by the dice, and by a card drawn there. */
+  private readonly lapsByDice: readonly number[];
   private readonly lapsByCard: readonly number[];
 
   constructor(table: Table) {
@@ -46,6 +49,9 @@ export class Routes {
     }));
     this.thirdDouble = 6 * lost;
     this.exits = table.squares.map((square) => exitsOf(table, square));
+    this.lapsByDice = range(this.size + 1).map((place) =>
+      sum(this.throws, ({ to, chance }) => (this.squareOf(place) + to >= this.size ? chance : 0)),
+    );
     this.lapsByCard = table.squares.map((square) => {
       const cards = cardsAt(table, square);
       const passing = cards.filter((card) => square.index + card.steps(square.index, table.squares) >= this.size);
@@ -71,10 +77,7 @@ export class Routes {
       });
       arriving = moved;
     }
-    const laps = sum(range(this.size + 1), (place) => {
-      const byDice = sum(this.throws, (way) => way.chance * Number(this.squareOf(place) + way.to >= this.size));
-      return (before[place] ?? 0) * byDice + (landed[place] ?? 0) * (this.lapsByCard[place] ?? 0);
-    });
+    const laps = weigh(before, this.lapsByDice) + weigh(landed, this.lapsByCard);
     return { landed, standing, laps };
   }
 
@@ -124,6 +127,10 @@ function exitsOf(table: Table, square: Square): Way[] {
     else if (steps !== 0) add(chances, wrapAround(index + steps, squares.length), 1 / cards.length);
   }
   return chances.map((chance, to) => ({ to, chance })).filter(({ chance }) => chance > 0);
+}
+
+function weigh(chances: Chances, figures: readonly number[]): number {
+  return chances.reduce((total, chance, place) => total + chance * at(figures, place), 0);
 }
 
 function zeros(count: number): number[] {

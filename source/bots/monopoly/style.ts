@@ -20,6 +20,6 @@ export interface Style {
   shelters(table: Table, seat: number): boolean;
   /** What an offer is worth to the seat that receives it. */
   appraise(table: Table, offer: Offer): number;
-  /** The offer to make in this turn, if there is one. */
-  propose(table: Table, seat: number): Thinking<Move | null> | null;
+  /** The offer to make in this turn, if there is one. A level without this makes none. */
+  propose?(table: Table, seat: number): Thinking<Move | null>;
 }

@@ -4,7 +4,7 @@ import { JAIL_FINE } from '../../games/monopoly/rules.ts';
 import { BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
-import { cashOf, rivalsOf } from './holdings.ts';
+import { cashOf, rivalsOf, turnsLeft } from './holdings.ts';
 import { afterTrade } from './imagine.ts';
 import { MEAN_ROLL } from './odds.ts';
 
@@ -14,7 +14,10 @@ const SET_RENTS = 1.5;
 /** A deed with all the others of its kind, short of a colour set, is worth this share more than its price. */
 const COMPANY = 0.5;
 
-/** How much of a rival's gain in sets counts as a loss, at a table of several and face to face. */
+/** With fewer turns left than this, a set has less time to pay, and is worth less. */
+const TURNS_TO_PAY = 15;
+
+/** How much of a rival's gain counts as a loss, at a table of several and face to face. */
 const ENVY = 0.5;
 const DUEL_ENVY = 0.8;
 
@@ -47,10 +50,15 @@ export function gainByThumb(before: Table, after: Table, offer: Offer, seat: num
       const is = deedAt(after.squares, square);
       return (is.owner === owner ? figure(after, is) : 0) - (was.owner === owner ? figure(before, was) : 0);
     });
-  const own = change(seat, (table, deed) => netWorthOf(deed) + premiumOf(table, deed));
-  const envy = rivalsOf(before, seat).length > 1 ? ENVY : DUEL_ENVY;
-  const lost = envy * Math.max(0, change(partnerOf(offer, seat), premiumOf));
-  return purseOf(after, seat) - purseOf(before, seat) + own - lost;
+  const own = change(seat, (_table, deed) => netWorthOf(deed));
+  const lost = envyOf(before, seat) * Math.max(0, change(partnerOf(offer, seat), premiumOf));
+  const time = Math.min(1, turnsLeft(before, seat) / TURNS_TO_PAY);
+  return purseOf(after, seat) - purseOf(before, seat) + own + time * (change(seat, premiumOf) - lost);
+}
+
+/** The share of a rival's gain that a seat counts as its own loss. */
+export function envyOf(table: Table, seat: number): number {
+  return rivalsOf(table, seat).length > 1 ? ENVY : DUEL_ENVY;
 }
 
 /** The other side of an offer. */
