@@ -1,12 +1,13 @@
 import { monopolyCoach } from '../source/bots/monopoly/coach.ts';
 import { playOut } from '../source/bots/playout.ts';
+import { range, sum } from '../source/core/lists.ts';
 import { commas } from '../source/core/text.ts';
 import { monopolyClassic, monopolyQuick } from '../source/games/monopoly/game.ts';
 import { phaseOf } from '../source/games/monopoly/table.ts';
 import { starterFor } from '../test/support/games.ts';
 
 const NEVER = 'never-buys';
-const QUICK_GAMES = 10_000;
+const QUICK_GAMES = 8000;
 const CLASSIC_GAMES = 1000;
 const LONG_GAME = 200;
 
@@ -28,14 +29,13 @@ export function benchMonopolyBots(): void {
   for (const match of MATCHES) {
     const { game, score, entrants, target } = match;
     const games = game === monopolyQuick ? QUICK_GAMES : CLASSIC_GAMES;
-    let wins = 0;
-    for (const { state, seat } of play(match, games)) {
+    const wins = sharesOf(match, games, (state, seat) => {
       const { winners, calledOff } = game.status(state);
-      if (!calledOff && winners.includes(seat)) wins += 1 / winners.length;
-    }
+      return !calledOff && winners.includes(seat) ? 1 / winners.length : 0;
+    });
     const rivals = `${entrants.length > 2 ? 'three' : 'one'} \`${entrants[1]}\``;
     const scoring = game === monopolyQuick ? `, by ${score}` : '';
-    printRow(`${game.title}: \`${entrants[0]}\` beats ${rivals}${scoring}`, games, share(wins, games), `${target}%`);
+    printRow(`${game.title}: \`${entrants[0]}\` beats ${rivals}${scoring}`, games, summary(wins), `${target}%`);
   }
   benchNormalTable();
 }
@@ -43,29 +43,33 @@ export function benchMonopolyBots(): void {
 function benchNormalTable(): void {
   const match = { game: monopolyClassic, score: 'worth', entrants: Array(4).fill('normal') };
   const began = performance.now();
-  let ended = 0;
   let rounds = 0;
-  for (const { state } of play(match, CLASSIC_GAMES)) {
-    if (state.table.ending === 'last-left' && state.table.round <= LONG_GAME) ended++;
-    rounds += state.table.round;
-  }
+  const ended = sharesOf(match, CLASSIC_GAMES, ({ table }) => {
+    rounds += table.round;
+    return Number(table.ending === 'last-left' && table.round <= LONG_GAME);
+  });
   const speed = Math.round(rounds / ((performance.now() - began) / 1000));
   const table = `${monopolyClassic.title}: four \`normal\``;
-  printRow(`${table} end by bankruptcy within ${LONG_GAME} rounds`, CLASSIC_GAMES, share(ended, CLASSIC_GAMES), '85%');
+  printRow(`${table} end by bankruptcy within ${LONG_GAME} rounds`, CLASSIC_GAMES, summary(ended), '85%');
   printRow(`${table}, rounds a second`, CLASSIC_GAMES, commas(speed), '30,000');
 }
 
-/** Each game's last state, and the seat of the first entrant, who moves one seat on from game to game. */
-function* play({ game, score, entrants }, games: number) {
+/**
+ * Plays each seed with the first entrant in every seat, which cancels much of the luck, and gives each seed's mean figure.
+ * Where all entrants are alike, that would only repeat a game, so each seed is played once.
+ */
+function sharesOf({ game, score, entrants }, games: number, figure): number[] {
   const start = starterFor(game, { players: entrants.map(() => 'normal'), options: { score } });
-  for (let number = 0; number < games; number++) {
-    const seed = `bench-${number}`;
-    const seat = number % entrants.length;
+  const seats = range(new Set(entrants).size > 1 ? entrants.length : 1);
+  const play = (seed: string, seat: number) => {
     const strategies = entrants.map((_entrant, place) => strategyOf(entrants.at(place - seat)));
     let { state } = start(seed);
     for (const step of playOut(game, state, seed, strategies)) state = step.state;
-    yield { state, seat };
-  }
+    return figure(state, seat);
+  };
+  return range(games / seats.length).map(
+    (number) => sum(seats, (seat) => play(`bench-${number}`, seat)) / seats.length,
+  );
 }
 
 function strategyOf(entrant) {
@@ -77,9 +81,10 @@ function* neverBuys({ table }) {
   return { action: { type: phaseOf(table).kind === 'purchase' ? 'pass' : 'roll' }, explain: () => 'It never buys.' };
 }
 
-function share(count: number, games: number): string {
-  const part = count / games;
-  const margin = 1.96 * Math.sqrt((part * (1 - part)) / games);
+function summary(shares: number[]): string {
+  const part = sum(shares, (share) => share) / shares.length;
+  const variance = sum(shares, (share) => (share - part) ** 2) / (shares.length - 1);
+  const margin = 1.96 * Math.sqrt(variance / shares.length);
   return `${(100 * part).toFixed(1)}% ± ${(100 * margin).toFixed(1)}`;
 }
 

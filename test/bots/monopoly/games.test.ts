@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../../../source/core/game.ts';
+import { range } from '../../../source/core/lists.ts';
+import { monopolyClassic, monopolyQuick } from '../../../source/games/monopoly/game.ts';
+import { isSameDeal } from '../../../source/games/monopoly/phases/trade.ts';
+import { botGame, customBoard } from './support.ts';
+
+const MOST_MOVES_IN_A_TURN = 400;
+const MOST_BIDS = 16;
+const HOUSE_RULES = 'jackpot,no-auctions,double-go,no-jail-rent,dealt-deeds';
+const mixed = (seats) => range(seats).map((seat) => LEVELS.at(-1 - (seat % LEVELS.length)));
+const hard = (seats) => Array(seats).fill('hard');
+
+describe.each([
+  ['quick', monopolyQuick, mixed(5), {}],
+  ['quick by worth', monopolyQuick, mixed(3), { options: { score: 'worth', rounds: '30' } }],
+  ['quick for one round without cash', monopolyQuick, mixed(3), { options: { rounds: '1', cash: '0' } }],
+  ['quick on 12 squares', monopolyQuick, mixed(3), { files: customBoard(12) }],
+  ['quick with huge amounts', monopolyQuick, hard(2), { files: customBoard(20, 1000), options: { cash: '1000000' } }],
+  ['classic', monopolyClassic, mixed(4), {}],
+  ['classic for eight', monopolyClassic, mixed(8), {}],
+  ['classic face to face', monopolyClassic, hard(2), { options: { rounds: '80' } }],
+  ['classic among hard bots', monopolyClassic, hard(4), { options: { rounds: '60' } }],
+  ['classic with house rules', monopolyClassic, mixed(4), { options: { 'house-rules': HOUSE_RULES, rounds: '80' } }],
+  ['classic with little cash', monopolyClassic, mixed(3), { options: { cash: '0', rounds: '80' } }],
+  ['classic on 12 squares', monopolyClassic, mixed(3), { files: customBoard(12), options: { rounds: '60' } }],
+  [
+    'classic on 60 squares',
+    monopolyClassic,
+    mixed(4),
+    { files: customBoard(60, 1, 'Allée'), options: { rounds: '50' } },
+  ],
+  ['classic where all is free', monopolyClassic, mixed(3), { files: customBoard(16, 0), options: { rounds: '20' } }],
+  [
+    'classic with huge amounts and long names',
+    monopolyClassic,
+    hard(3),
+    { files: customBoard(20, 1000, 'Long Winding Lanes'), options: { cash: '1000000', rounds: '40' } },
+  ],
+])('%s', (_name, game, levels, wishes) => {
+  test.each(['one', 'two'])('is played to its end by legal, brisk and explained moves (seed %s)', (seed) => {
+    let moves = 0;
+    let bids = 0;
+    let undone = new Set();
+    for (const { table, seat, advice, state } of botGame(game, levels, seed, wishes)) {
+      const { action } = advice;
+      expect(advice.explain()).toMatch(/^[A-Z][ -~]{5,73}\.$/);
+      expect(advice.explain()).not.toMatch(/NaN|Infinity|undefined/);
+      if (action.type === 'trade') {
+        expect(table.refused.filter((offer) => isSameDeal(offer, { ...action, from: seat }))).toEqual([]);
+      }
+      bids = state.table.agenda[0]?.square === table.agenda[0]?.square ? bids + Number(action.type === 'bid') : 0;
+      expect(bids).toBeLessThanOrEqual(MOST_BIDS);
+
+      // With no roll or trade in between, nothing has happened that could call for taking a move back.
+      if (action.type === 'build') undone.add(`sell ${action.square}`);
+      else if (action.type === 'unmortgage') undone.add(`mortgage ${action.square}`);
+      else if (!('square' in action)) undone = new Set();
+      expect(undone).not.toContain(game.formatAction(action));
+
+      moves = state.table.turn === table.turn && state.table.round === table.round ? moves + 1 : 0;
+      expect(moves).toBeLessThan(MOST_MOVES_IN_A_TURN);
+    }
+  });
+});
+
+test.each([monopolyQuick, monopolyClassic])('a seed reproduces a game of $title', (game) => {
+  const moves = (seed) => Array.from(botGame(game, mixed(3), seed), ({ advice }) => game.formatAction(advice.action));
+  expect(moves('same')).toEqual(moves('same'));
+  expect(moves('same')).not.toEqual(moves('other'));
+});
+
+test.each([
+  { game: monopolyQuick, level: 'hard', games: 100 },
+  { game: monopolyQuick, level: 'normal', games: 100 },
+  { game: monopolyClassic, level: 'hard', games: 20 },
+  { game: monopolyClassic, level: 'normal', games: 20 },
+])('$level beats easy in most games of $game.title', ({ game, level, games }) => {
+  const won = range(games).filter((number) => {
+    const { state } = [...botGame(game, ['easy', level], `match ${number}`)].at(-1);
+    return game.status(state).winners.includes(1);
+  });
+  expect(won.length / games).toBeGreaterThanOrEqual(0.7);
+});
