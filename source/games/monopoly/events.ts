@@ -36,7 +36,7 @@ export type MonopolyEvent =
       readonly card: string;
       readonly meaning: string;
     }
-  | { readonly type: 'jailed'; readonly seat: number; readonly cause: 'sent' | 'doubles' }
+  | { readonly type: 'jailed'; readonly seat: number; readonly square: number; readonly cause: 'sent' | 'doubles' }
   | { readonly type: 'released'; readonly seat: number; readonly by: 'fine' | 'card' | 'double' }
   | { readonly type: 'missed-turn' | 'stayed' | 'ended-turn'; readonly seat: number }
   | {

@@ -10,7 +10,7 @@ export function sendToJail(banker: Banker, seat: number, cause: 'sent' | 'double
   const jail = banker.table.squares.findIndex(({ role }) => role === 'jail');
   banker.setPlayer(seat, banker.player(seat).imprison(jail));
   banker.table.mayRoll = false;
-  banker.events.push({ type: 'jailed', seat, cause });
+  banker.events.push({ type: 'jailed', seat, square: jail, cause });
 }
 
 /** Lets a player out. */
