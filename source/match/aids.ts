@@ -1,0 +1,43 @@
+import type { Par } from '../bots/coach.ts';
+import { coachOf } from '../bots/coaches.ts';
+import { botRandom, botSeed } from '../bots/playout.ts';
+import type { Deal, History } from './history.ts';
+import { Match } from './match.ts';
+import { think } from './think.ts';
+
+/** A puzzle's par, and a game that reaches its upper bound. */
+export interface Review extends Pick<Par<unknown>, 'atLeast' | 'atMost'> {
+  readonly bestLine: History;
+}
+
+/** What a strong player would do for the seat to act, and why. Null if the game moves on first. It marks the game. */
+export async function hintFor(match: Match): Promise<string | null> {
+  const { state, number, seed } = match;
+  const coach = coachOf(match.game);
+  const thinking =
+    coach.hint?.(state) ?? coach.choose('hard', match.view(match.status.toAct), botRandom(botSeed(seed), number));
+  const advice = await think(thinking, () => match.state === state);
+  if (advice === null) return null;
+  match.mark({ hinted: true });
+  return advice.explain();
+}
+
+/** Solves a deal from its start. Null if the game is no puzzle, or the answer stops being wanted. */
+export async function reviewOf(deal: Deal, isWanted: () => boolean): Promise<Review | null> {
+  const coach = coachOf(deal.game);
+  if (coach.solve === undefined) return null;
+  const started = Match.start(deal);
+  if (!started.ok) return null;
+  const bestLine = started.value;
+  const par = await think(coach.solve(bestLine.state), isWanted);
+  if (par === null) return null;
+  for (const action of par.line) bestLine.submit(0, bestLine.number, deal.game.formatAction(action));
+  return { atLeast: par.atLeast, atMost: par.atMost, bestLine };
+}
+
+/** A score beside its par in words. A bound is called one. */
+export function describePar({ atLeast, atMost }: Review, score: number): string {
+  if (score === atLeast) return `Par is ${score}: a perfect game.`;
+  if (atLeast === atMost) return `Par is ${atMost}: you were ${score - atMost} over.`;
+  return `Par is not settled: its bounds are ${atLeast} and ${Math.min(atMost, score)}.`;
+}

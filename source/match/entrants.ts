@@ -1,0 +1,68 @@
+import stringWidth from 'string-width';
+import type { Entrant, Level } from '../core/game.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { quote, tidy } from '../core/text.ts';
+import type { AnyGame } from '../games/catalog.ts';
+
+/** The most columns that a name may take. */
+export const NAME_COLUMNS = 16;
+
+// Marks and joiners take no columns, so their number needs a limit of its own.
+const NAME_UNITS = 64;
+const BOT_NAMES = ['Bolt', 'Cog', 'Dynamo', 'Echo', 'Fuse', 'Gizmo', 'Hex', 'Ion', 'Kilo', 'Lever', 'Nano', 'Ohm'];
+
+/** A name as it is kept, or why it cannot be used beside the others. */
+export function checkName(text: string, others: readonly string[]): Result<string> {
+  const name = tidy(text);
+  if (name.length > NAME_UNITS || stringWidth(name) > NAME_COLUMNS) {
+    return refuse(`the name ${quote(name)} is too long: at most ${NAME_COLUMNS} columns fit`);
+  }
+  if (stringWidth(name) === 0) return refuse('a name cannot be empty');
+  return isTaken(name, others) ? refuse(`two players are called ${quote(name)}`) : ok(name);
+}
+
+/** Why a game cannot be played by this many, or null if it can. */
+export function seatsRefusal({ title, seats }: AnyGame, count: number): string | null {
+  if (count >= seats.least && count <= seats.most) return null;
+  return `${title} is for ${seats.most === 1 ? 'one player' : `${seats.least} to ${seats.most} players`}, not ${count}`;
+}
+
+/** A bot with a name that nobody at the table has. */
+export function newBot(level: Level, others: readonly Entrant[]): Entrant {
+  const names = others.map(({ name }) => name);
+  return { name: BOT_NAMES.find((name) => !isTaken(name, names)) ?? `Bot ${names.length + 1}`, bot: level };
+}
+
+/** A person with a stand-in name that nobody at the table has. */
+export function newPerson(others: readonly Entrant[]): Entrant {
+  const names = others.map(({ name }) => name);
+  let number = others.filter(({ bot }) => bot === null).length + 1;
+  while (isTaken(`Player ${number}`, names)) number++;
+  return { name: `Player ${number}`, bot: null };
+}
+
+/** The people in seat order and then the bots, or what is wrong with them. */
+export function seatEntrants(game: AnyGame, names: readonly string[], bots: readonly Level[]): Result<Entrant[]> {
+  const reason = seatsRefusal(game, names.length + bots.length);
+  if (reason !== null) return refuse(reason);
+  const entrants: Entrant[] = [];
+  for (const text of names) {
+    const name = checkName(
+      text,
+      entrants.map((entrant) => entrant.name),
+    );
+    if (!name.ok) return name;
+    entrants.push({ name: name.value, bot: null });
+  }
+  for (const level of bots) entrants.push(newBot(level, entrants));
+  return ok(entrants);
+}
+
+/** The seats in which people sit. */
+export function peopleIn(entrants: readonly Entrant[]): number[] {
+  return entrants.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
+}
+
+function isTaken(name: string, others: readonly string[]): boolean {
+  return others.some((other) => other.toLowerCase() === name.toLowerCase());
+}

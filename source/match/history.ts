@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { GameEvent, Setup } from '../core/game.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import type { AnyGame } from '../games/catalog.ts';
+
+/** An event together with the sentence that tells it. */
+export interface Told extends GameEvent {
+  readonly text: string;
+}
+
+/** One move and what came of it. Move 0 is the deal, which has no seat. */
+export interface Move {
+  readonly seat: number | null;
+  readonly move: string;
+  readonly events: readonly Told[];
+}
+
+/** All that fixes how a game begins. */
+export interface Deal {
+  readonly game: AnyGame;
+  readonly setup: Setup;
+  readonly seed: string;
+}
+
+/** A game from its deal to its latest move. */
+export interface History extends Deal {
+  readonly moves: readonly Move[];
+}
+
+/** What a seat has been told, move by move. */
+export type Log = readonly (readonly Told[])[];
+
+/** The events of each move that a seat, or a spectator, may know of. */
+export function logOf(moves: readonly Move[], seat: number | null): Log {
+  return moves.map(({ events }) => events.filter(({ only }) => only === undefined || only === seat));
+}
+
+/** The state after each move, found by running the rules again. It is refused if they now give other events. */
+export function rerun({ game, setup, seed, moves }: History): Result<unknown[]> {
+  const start = game.prepare(setup);
+  if (!start.ok) return refuse('its board can no longer be read');
+  const states: unknown[] = [];
+  for (const { seat, move, events } of moves) {
+    const action = game.parseAction(move);
+    const step =
+      states.length === 0
+        ? ok(start.value(seed))
+        : action.ok && seat !== null
+          ? game.apply(states.at(-1), seat, action.value)
+          : null;
+    if (!step?.ok || !isDeepStrictEqual(factsOf(step.value.events), factsOf(events))) {
+      return refuse(`from move ${states.length} on, the rules no longer give what its journal says`);
+    }
+    states.push(step.value.state);
+  }
+  return ok(states);
+}
+
+/** Events as a journal holds them, without their wording, which is free to change. */
+function factsOf(events: readonly GameEvent[]): unknown {
+  return JSON.parse(JSON.stringify(events.map((event) => ({ ...event, text: undefined }))));
+}

@@ -1,0 +1,164 @@
+import type { GameEvent, Setup, Status } from '../core/game.ts';
+import { ok, type Result } from '../core/result.ts';
+import type { AnyGame, AnyView } from '../games/catalog.ts';
+import { type Deal, type History, type Move, rerun, type Told } from './history.ts';
+import { Signal } from './signal.ts';
+
+/** The help that was used in a game. Records show it. */
+export interface Marks {
+  readonly undone: boolean;
+  readonly hinted: boolean;
+}
+
+/** All that a match goes on from. */
+export interface Progress extends History {
+  readonly state: unknown;
+  /** Moves that were undone and can be redone, the next one last. */
+  readonly undone: readonly Move[];
+  readonly marks: Marks;
+  /** The UTC date, if this is that day's daily deal. */
+  readonly daily: string | null;
+}
+
+/** One game being played. It holds the state, numbers the moves, and tells its listeners of each change. */
+export class Match implements Progress {
+  readonly game: AnyGame;
+  readonly setup: Setup;
+  readonly seed: string;
+  readonly daily: string | null;
+  readonly moves: Move[];
+  readonly changed = new Signal();
+  state: unknown;
+  undone: Move[];
+  marks: Marks;
+  /** A message for the players from outside the game, such as a save that failed. */
+  notice: string | null = null;
+  /** Rises with every change, so that snapshots can be kept until the next one. */
+  revision = 0;
+  /** The state after each move. It is worked out at the first undo, so that other games need no memory for it. */
+  private states: unknown[] | null = null;
+  private batching = false;
+
+  constructor(progress: Progress) {
+    this.game = progress.game;
+    this.setup = progress.setup;
+    this.seed = progress.seed;
+    this.daily = progress.daily;
+    this.moves = [...progress.moves];
+    this.state = progress.state;
+    this.undone = [...progress.undone];
+    this.marks = progress.marks;
+  }
+
+  /** Deals a new game. It is refused if the set-up's files are faulty. */
+  static start({ game, setup, seed }: Deal, daily: string | null = null): Result<Match> {
+    const start = game.prepare(setup);
+    if (!start.ok) return start;
+    const { state, events } = start.value(seed);
+    const moves = [{ seat: null, move: '', events: tell(game, state, events) }];
+    return ok(
+      new Match({ game, setup, seed, daily, state, moves, undone: [], marks: { undone: false, hinted: false } }),
+    );
+  }
+
+  /** How many moves have been made. A submitted move must name it. */
+  get number(): number {
+    return this.moves.length - 1;
+  }
+
+  /** Who may act, or who won. */
+  get status(): Status {
+    return this.game.status(this.state);
+  }
+
+  /** What a seat, or a spectator, may know now. */
+  view(seat: number | null): AnyView {
+    return this.game.view(this.state, seat);
+  }
+
+  /** Makes a seat's move, given as its short string. Returns why it is refused, or null. */
+  submit(seat: number, number: number, move: string): string | null {
+    if (number !== this.number) return 'the game has moved on';
+    const reason = this.advance(seat, move);
+    if (reason !== null) return reason;
+    this.undone = [];
+    this.announce();
+    return null;
+  }
+
+  /** Takes back the last move of any of these seats, and all moves since. Returns why it cannot, or null. */
+  undo(seats: readonly number[]): string | null {
+    const last = this.moves.findLastIndex((move) => isBy(move, seats));
+    if (last < 0) return 'there is nothing to undo';
+    const states = this.states === null ? rerun(this) : ok(this.states);
+    if (!states.ok) return `this game cannot be undone: ${states.reason}`;
+    this.states = states.value;
+    this.states.length = last;
+    this.state = this.states.at(-1);
+    this.undone = this.undone.concat(this.moves.splice(last).reverse());
+    this.mark({ undone: true });
+    return null;
+  }
+
+  /** Makes again what one undo took back. Returns why it cannot, or null. */
+  redo(seats: readonly number[]): string | null {
+    const before = this.number;
+    for (let next = this.undone.at(-1); next !== undefined; next = this.undone.at(-1)) {
+      if (this.number > before && isBy(next, seats)) break;
+      if (next.seat === null || this.advance(next.seat, next.move) !== null) this.undone = [];
+      else this.undone.pop();
+    }
+    if (this.number === before) return 'there is nothing to redo';
+    this.announce();
+    return null;
+  }
+
+  /** Notes that help was used. */
+  mark(marks: Partial<Marks>): void {
+    this.marks = { ...this.marks, ...marks };
+    this.announce();
+  }
+
+  /** Gives the players a message from outside the game. */
+  notify(notice: string): void {
+    this.notice = notice;
+    this.announce();
+  }
+
+  /** Makes many moves as one change, so that they are saved and drawn once. */
+  batch(work: () => void): void {
+    this.batching = true;
+    try {
+      work();
+    } finally {
+      this.batching = false;
+      this.announce();
+    }
+  }
+
+  private advance(seat: number, move: string): string | null {
+    const { game } = this;
+    const action = game.parseAction(move);
+    if (!action.ok) return action.reason;
+    const step = game.apply(this.state, seat, action.value);
+    if (!step.ok) return step.reason;
+    this.state = step.value.state;
+    this.states?.push(this.state);
+    this.moves.push({ seat, move: game.formatAction(action.value), events: tell(game, this.state, step.value.events) });
+    return null;
+  }
+
+  private announce(): void {
+    this.revision++;
+    if (!this.batching) this.changed.emit();
+  }
+}
+
+function isBy({ seat }: Move, seats: readonly number[]): boolean {
+  return seat !== null && seats.includes(seat);
+}
+
+function tell(game: AnyGame, state: unknown, events: readonly GameEvent[]): Told[] {
+  const view = game.view(state, null);
+  return events.map((event) => ({ ...event, text: game.narrate(event, view) }));
+}

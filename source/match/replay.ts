@@ -1,0 +1,31 @@
+import { at } from '../core/lists.ts';
+import { ok, type Result } from '../core/result.ts';
+import { type History, logOf, rerun } from './history.ts';
+import type { Snapshot } from './seat.ts';
+
+/** The snapshot after any number of a game's moves. Each is seen from the seat that is to act. */
+export function replayOf(history: History): Result<(number: number) => Snapshot> {
+  const states = rerun(history);
+  if (!states.ok) return states;
+  const { game, setup, seed, moves } = history;
+  return ok((number) => {
+    const state = at(states.value, number);
+    const status = game.status(state);
+    const viewer = status.toAct ?? status.winners[0] ?? null;
+    return {
+      ...status,
+      game,
+      players: setup.players,
+      goal: game.goal(setup.options),
+      number,
+      view: game.view(state, viewer),
+      mine: false,
+      log: logOf(moves.slice(0, number + 1), viewer),
+      parting: [],
+      seed,
+      daily: null,
+      marks: { undone: false, hinted: false },
+      notice: null,
+    };
+  });
+}
