@@ -1,0 +1,12 @@
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+
+/** The platform's usual folder for this program's data. */
+export function dataFolder(): string {
+  return envPaths('stack-games-tui', { suffix: '' }).data;
+}
+
+/** The folder of the standard board. This file is two folders below the package's root, as is the built code. */
+export function assetsFolder(): string {
+  return fileURLToPath(new URL('../../assets', import.meta.url));
+}

@@ -1,0 +1,42 @@
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { codeOf } from './files.ts';
+
+/** Whether another running program has claimed a folder. Claims left by programs that died are cleared away. */
+export function isClaimed(folder: string): boolean {
+  return readdirSync(folder).some((entry) => {
+    const pid = Number(/^lock-([1-9]\d*)$/.exec(entry)?.[1]);
+    if (Number.isNaN(pid) || pid === process.pid) return false;
+    if (isRunning(pid)) return true;
+    rmSync(join(folder, entry), { force: true });
+    return false;
+  });
+}
+
+/**
+ * Claims a folder for this program, unless another has. Each program leaves its own mark before it looks for others,
+ * so two that race may both give way, but can never both win.
+ */
+export function claim(folder: string): boolean {
+  writeFileSync(markIn(folder), '');
+  if (!isClaimed(folder)) return true;
+  release(folder);
+  return false;
+}
+
+/** Gives up this program's claim on a folder. */
+export function release(folder: string): void {
+  rmSync(markIn(folder), { force: true });
+}
+
+function markIn(folder: string): string {
+  return join(folder, `lock-${process.pid}`);
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === 'EPERM';
+  }
+}

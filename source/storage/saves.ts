@@ -1,0 +1,177 @@
+import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { harmless, quote } from '../core/text.ts';
+import type { History, Move } from '../match/history.ts';
+import { Match } from '../match/match.ts';
+import { Autosave, type Origin, type Shelves } from './autosave.ts';
+import { causeOf, parseJson, readJson, readLimited } from './files.ts';
+import { isClaimed } from './lock.ts';
+import { JOURNAL_FILE, readJournal, readSnapshot, type SavedGame, SNAPSHOT_FILE } from './save-format.ts';
+
+const ID = /^[a-z0-9]{1,32}$/;
+const JOURNAL_MEGABYTES = 256;
+const LOST_MOVE: Move = { seat: null, move: '', events: [] };
+
+/** Where a save is kept. */
+export type Shelf = keyof Shelves;
+
+/** A save in a list. One that cannot be read is listed with the reason. */
+export interface Listing {
+  readonly id: string;
+  readonly saved: Result<SavedGame>;
+}
+
+/** A match that is being saved. */
+export interface SavedMatch {
+  readonly match: Match;
+  readonly autosave: Autosave;
+}
+
+/** The saved games below one folder. */
+export class Saves {
+  private readonly shelves: Shelves;
+
+  constructor(folder: string) {
+    this.shelves = { playing: join(folder, 'playing'), finished: join(folder, 'finished') };
+  }
+
+  /** Starts saving a new match. */
+  keep(match: Match): SavedMatch {
+    return { match, autosave: new Autosave(match, this.shelves, null) };
+  }
+
+  /** The ids on a shelf, the one saved last first. No save is read for this. */
+  ids(shelf: Shelf): string[] {
+    const dated: [string, number][] = [];
+    for (const id of entriesOf(this.shelves[shelf])) {
+      const time = ID.test(id) ? timeOf(`${this.shelves[shelf]}/${id}/${SNAPSHOT_FILE}`) : undefined;
+      if (time !== undefined) dated.push([id, time]);
+    }
+    return dated.sort((a, b) => b[1] - a[1]).map(([id]) => id);
+  }
+
+  /** What a list shows of one save. */
+  listing(shelf: Shelf, id: string): Listing {
+    const saved = readSnapshot(readJson(join(this.shelves[shelf], id, SNAPSHOT_FILE)));
+    const state = saved.ok && shelf === 'playing' ? restore(saved.value) : saved;
+    return { id, saved: state.ok ? saved : refuse(`the save ${id} ${state.reason}`) };
+  }
+
+  /** The unfinished game saved last that can be read, and what is wrong with any saved after it. */
+  latest(): { readonly id: string; readonly saved: SavedGame | null; readonly problems: string[] } {
+    const problems: string[] = [];
+    for (const id of this.ids('playing')) {
+      const { saved } = this.listing('playing', id);
+      if (saved.ok) return { id, saved: saved.value, problems };
+      problems.push(saved.reason);
+    }
+    return { id: '', saved: null, problems };
+  }
+
+  /** Opens an unfinished game, and goes on saving it. */
+  resume(id: string): Result<SavedMatch> {
+    const shelf = this.shelfOf(id);
+    if (shelf === null) return refuse(`there is no saved game ${quote(id)}`);
+    if (shelf === 'finished') return refuse(`game ${id} is finished; "replay ${id}" shows it`);
+    const opened = open(join(this.shelves.playing, id), id);
+    if (!opened.ok) return refuse(`the save ${id} ${opened.reason}`);
+    const { match, origin } = opened.value;
+    return ok({ match, autosave: new Autosave(match, this.shelves, origin) });
+  }
+
+  /** The history of a finished game. */
+  history(id: string): Result<History> {
+    const shelf = this.shelfOf(id);
+    if (shelf === 'playing') return refuse(`game ${id} is not finished; "continue ${id}" goes on with it`);
+    return shelf === null
+      ? refuse(`there is no saved game or file ${quote(id)}`)
+      : readHistory(join(this.shelves.finished, id));
+  }
+
+  /** Deletes a save. Returns why it cannot, or null. */
+  remove(id: string): string | null {
+    const shelf = this.shelfOf(id);
+    if (shelf === null) return null;
+    const folder = join(this.shelves[shelf], id);
+    try {
+      if (isClaimed(folder)) return `game ${id} is open elsewhere`;
+      rmSync(folder, { recursive: true });
+      return null;
+    } catch (error) {
+      return `could not delete game ${id}: ${causeOf(error)}`;
+    }
+  }
+
+  /** The shelf that a save is on. Only a well-formed id is looked for, so that it can never name another path. */
+  shelfOf(id: string): Shelf | null {
+    const shelves: Shelf[] = ID.test(id) ? ['playing', 'finished'] : [];
+    return shelves.find((shelf) => existsSync(join(this.shelves[shelf], id))) ?? null;
+  }
+}
+
+/** The history in a journal file, or in the save folder at a path or around it. */
+export function readHistory(path: string): Result<History> {
+  const folder = basename(path) === SNAPSHOT_FILE ? dirname(path) : path;
+  const bytes = readLimited(
+    existsSync(join(folder, JOURNAL_FILE)) ? join(folder, JOURNAL_FILE) : path,
+    JOURNAL_MEGABYTES,
+  );
+  if (!bytes.ok) return refuse(`cannot read ${harmless(path)}: ${bytes.reason}`);
+  const { deal, moves } = readJournal(new TextDecoder().decode(bytes.value));
+  if (!deal.ok) return refuse(`the journal ${harmless(path)} ${deal.reason}`);
+  return ok({
+    ...deal.value,
+    moves: Array.from({ length: Math.max(1, moves.length) }, (_, number) => moves[number] ?? LOST_MOVE),
+  });
+}
+
+function entriesOf(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** When a file was written: undefined if it is not there, and long ago if it cannot be told, so that it is still listed. */
+function timeOf(path: string): number | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+  } catch {
+    return 0;
+  }
+}
+
+function restore({ game, state, players }: SavedGame): Result<unknown> {
+  const restored = game.restore(state);
+  if (!restored.ok) return refuse(`is damaged: ${restored.reason}`);
+  const seats = game.standings(game.view(restored.value, null)).length;
+  return seats === players.length ? restored : refuse('is damaged: its field players is not valid');
+}
+
+/** Opens a save from its snapshot alone. The journal only brings back the log, so damage there is survived. */
+function open(folder: string, id: string): Result<{ match: Match; origin: Origin | null }> {
+  const bytes = readLimited(join(folder, SNAPSHOT_FILE), JOURNAL_MEGABYTES);
+  if (!bytes.ok) return refuse(`cannot be read: ${bytes.reason}`);
+  const saved = readSnapshot(parseJson(new TextDecoder().decode(bytes.value)));
+  if (!saved.ok) return saved;
+  const state = restore(saved.value);
+  if (!state.ok) return state;
+
+  const { game, players, options, seed, daily, marks, journalBytes } = saved.value;
+  const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
+  const journal = readJournal(lines.ok ? lines.value.toString('utf8', 0, journalBytes) : '');
+  const moves = Array.from({ length: saved.value.moves + 1 }, (_, number) => journal.moves[number] ?? LOST_MOVE);
+  const undone = journal.moves
+    .slice(moves.length)
+    .filter((move) => move !== undefined)
+    .reverse();
+  const setup = { players, options, files: journal.deal.ok ? journal.deal.value.setup.files : {} };
+  const match = new Match({ game, setup, seed, daily, marks, state: state.value, moves, undone });
+  if (journal.deal.ok && !moves.includes(LOST_MOVE) && lines.ok && lines.value.length >= journalBytes) {
+    return ok({ match, origin: { id, journalBytes, snapshot: bytes.value.toString() } });
+  }
+  match.notify(`The log of save ${id} is damaged. That save is kept, and play goes on in a copy.`);
+  return ok({ match, origin: null });
+}

@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import type { Setup } from '../core/game.ts';
+import { PACE_NAMES, type Pace } from '../match/bot-driver.ts';
+import { readJson, replaceFile } from './files.ts';
+import { FORMAT_VERSION, NEWER, readVersioned, StoredEntrants, StoredOptions } from './save-format.ts';
+
+/** How someone likes games to be shown. */
+export interface Preferences {
+  readonly pace: Pace;
+  readonly animation: boolean;
+}
+
+/** What is offered again next time. */
+export interface Settings extends Preferences {
+  /** The last players and options, by rule set. */
+  readonly setups: Readonly<Record<string, Omit<Setup, 'files'>>>;
+}
+
+/** The settings of someone new. */
+export const FIRST_SETTINGS: Settings = { pace: 'normal', animation: true, setups: {} };
+
+const StoredSettings = v.object({
+  pace: v.picklist(PACE_NAMES),
+  animation: v.boolean(),
+  setups: v.record(v.string(), v.object({ players: StoredEntrants, options: StoredOptions })),
+});
+
+/** The settings stored in a folder, or the first ones if there are none that can be read. */
+export function readSettings(folder: string): Settings {
+  const settings = readVersioned(StoredSettings, readJson(pathIn(folder)));
+  return settings.ok ? settings.value : FIRST_SETTINGS;
+}
+
+/** Changes the stored settings. They are read afresh, to keep what another running copy has changed. */
+export function changeSettings(folder: string, change: (settings: Settings) => Settings): void {
+  const stored = readVersioned(StoredSettings, readJson(pathIn(folder)));
+  if (!stored.ok && stored.reason === NEWER) return;
+  try {
+    replaceFile(
+      pathIn(folder),
+      JSON.stringify({ version: FORMAT_VERSION, ...change(stored.ok ? stored.value : FIRST_SETTINGS) }),
+    );
+  } catch {
+    // A disk that refuses this refuses saves too, and the one warning is theirs.
+  }
+}
+
+function pathIn(folder: string): string {
+  return join(folder, 'settings.json');
+}
