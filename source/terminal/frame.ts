@@ -1,0 +1,110 @@
+import { graphemesOf, widthOf } from './width.ts';
+
+/** A terminal's size in cells. */
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** How a cell is drawn. A colour is `0xRRGGBB`, or null for the terminal's own. */
+export interface Pen {
+  readonly color: number | null;
+  readonly background: number | null;
+  readonly bold: boolean;
+  readonly dim: boolean;
+  readonly underline: boolean;
+  readonly inverse: boolean;
+}
+
+/** One cell. The cells after the first of a wide character have no text. */
+export interface Cell {
+  readonly text: string;
+  readonly pen: Pen;
+}
+
+/** A whole screen, row by row. */
+export type Frame = readonly (readonly Cell[])[];
+
+/** The pen of a terminal that has been reset. */
+export const PLAIN: Pen = { color: null, background: null, bold: false, dim: false, underline: false, inverse: false };
+
+/** A cell with nothing in it. */
+export const BLANK: Cell = { text: ' ', pen: PLAIN };
+
+// A private-use plane. No text can hold these: they are taken out of all that users give.
+const KEEP = 0xf0000;
+const PARTS = new RegExp(`${'\x1b'}\\[([\\d;]*)m|([\\u{f0000}-\\u{f0fff}])|[^${'\x1b'}\\u{f0000}-\\u{f0fff}]+`, 'gu');
+
+const CHANGES: Readonly<Record<number, Partial<Pen>>> = {
+  0: PLAIN,
+  1: { bold: true },
+  2: { dim: true },
+  4: { underline: true },
+  7: { inverse: true },
+  22: { bold: false, dim: false },
+  24: { underline: false },
+  27: { inverse: false },
+  39: { color: null },
+  49: { background: null },
+};
+
+/** The one character that a line can be drawn as, to say that this many cells stay as they were in the last frame. */
+export function keepMark(columns: number): string {
+  return String.fromCodePoint(KEEP + columns);
+}
+
+/** Whether two pens draw alike. */
+export function isSamePen(a: Pen, b: Pen): boolean {
+  return (
+    a === b ||
+    (a.color === b.color &&
+      a.background === b.background &&
+      a.bold === b.bold &&
+      a.dim === b.dim &&
+      a.underline === b.underline &&
+      a.inverse === b.inverse)
+  );
+}
+
+/**
+ * Reads the text of one of Ink's frames into cells. It knows only the codes that screens are drawn with: a general
+ * tokeniser would run every character through Intl.Segmenter a second time, and that is most of a frame's cost.
+ */
+export function readFrame(text: string, last: Frame, { columns, rows }: Size): Frame {
+  const lines = text.split('\n');
+  return Array.from({ length: rows }, (_, y) => readRow(lines[y] ?? '', last[y] ?? [], columns));
+}
+
+function readRow(line: string, last: readonly Cell[], columns: number): readonly Cell[] {
+  const cells: Cell[] = [];
+  let pen = PLAIN;
+  // Ink takes a keep mark for one cell, and leaves the others that it stands for blank.
+  let padding = 0;
+  for (const [part, codes, mark] of line.matchAll(PARTS)) {
+    if (codes !== undefined) pen = applyCodes(pen, codes);
+    else if (mark !== undefined) {
+      const kept = (mark.codePointAt(0) ?? KEEP) - KEEP;
+      for (let count = 0; count < kept; count++) cells.push(last[cells.length] ?? BLANK);
+      padding = kept - 1;
+    } else {
+      for (const text of graphemesOf(part.slice(padding))) {
+        const width = widthOf(text);
+        // Ink gives a cell even to a character of no width.
+        const fits = width > 0 && cells.length + width <= columns;
+        cells.push({ text: fits ? text : ' ', pen });
+        for (let extra = 1; fits && extra < width; extra++) cells.push({ text: '', pen });
+      }
+      padding = 0;
+    }
+  }
+  while (cells.length < columns) cells.push(BLANK);
+  cells.length = columns;
+  return cells;
+}
+
+function applyCodes(pen: Pen, codes: string): Pen {
+  const [code = 0, , red = 0, green = 0, blue = 0] = codes.split(';').map(Number);
+  const color = (red << 16) | (green << 8) | blue;
+  if (code === 38) return { ...pen, color };
+  return code === 48 ? { ...pen, background: color } : { ...pen, ...CHANGES[code] };
+}

@@ -1,0 +1,115 @@
+import { type Instance, render } from 'ink';
+import { Component, type ReactElement, type ReactNode } from 'react';
+import { type Frame, readFrame, type Size } from './frame.ts';
+import { FrameSink, KeyFeed } from './ink-streams.ts';
+import type { Input, KeyName } from './keys.ts';
+import { type Gesture, type Surface, SurfaceContext } from './surface.ts';
+
+/** The one spelling of each key that Ink reads rightly and at once. It would hold a bare Esc back, and take DEL for Delete. */
+const SPELLINGS: Partial<Record<KeyName, string>> = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  pageUp: '\x1b[5~',
+  pageDown: '\x1b[6~',
+  delete: '\x1b[3~',
+  escape: '\x1b[27u',
+  enter: '\r',
+  tab: '\t',
+  backspace: '\b',
+};
+
+/** What an Ink app needs from its session. */
+export interface InkHost extends Pick<Surface, 'ring' | 'leave'> {
+  onFrame(): void;
+  onError(error: unknown): void;
+}
+
+/** An Ink app on streams of our own: inputs go in one at a time, and whole frames of cells come out. */
+export class InkApp {
+  /** What the screen should show. */
+  frame: Frame = [];
+  private readonly app: ReactElement;
+  private readonly host: InkHost;
+  private readonly keys = new KeyFeed();
+  private readonly sink: FrameSink;
+  private readonly listeners = new Set<(gesture: Gesture) => void>();
+  private readonly ink: Instance;
+  private surface: Surface;
+  private frames = 0;
+
+  constructor(app: ReactElement, size: Size, host: InkHost) {
+    this.app = app;
+    this.host = host;
+    this.surface = {
+      size,
+      frameNumber: () => this.frames,
+      listen: (listener) => {
+        this.listeners.add(listener);
+        return () => this.listeners.delete(listener);
+      },
+      ring: host.ring,
+      leave: host.leave,
+    };
+    this.sink = new FrameSink(size, (text) => {
+      this.frame = readFrame(text, this.frame, this.surface.size);
+      this.frames++;
+      host.onFrame();
+    });
+    // In debug mode Ink writes every frame whole, with no erasing or throttling, even under CI.
+    const options = { debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false };
+    this.ink = render(this.tree(), { ...options, stdin: this.keys, stdout: this.sink, stderr: this.sink });
+  }
+
+  /** Hands over one input, and renders its result before returning, so that the next never meets a stale screen. */
+  deliver(input: Input): void {
+    if (input.kind === 'key') this.keys.feed(SPELLINGS[input.name] ?? '');
+    else if (input.kind === 'text') this.keys.feed(input.text);
+    else for (const listener of [...this.listeners]) listener(input);
+    // React would put the update off. Rendering again is Ink's one public way to have it, and its effects, run now.
+    this.ink.rerender(this.tree());
+  }
+
+  /** Lays the app out for another size. */
+  resize(size: Size): void {
+    this.sink.columns = size.columns;
+    this.sink.rows = size.rows;
+    this.surface = { ...this.surface, size };
+    // A number is left out, so that no line keeps cells from a frame of the old size.
+    this.frames++;
+    this.ink.rerender(this.tree());
+  }
+
+  /** Unmounts the app, which also removes Ink's process listeners. */
+  close(): void {
+    this.ink.unmount();
+  }
+
+  private tree(): ReactElement {
+    return (
+      <Boundary onError={this.host.onError}>
+        <SurfaceContext value={this.surface}>{this.app}</SurfaceContext>
+      </Boundary>
+    );
+  }
+}
+
+/** Reports an error in rendering to the session, where Ink would draw a stack trace. */
+class Boundary extends Component<{ readonly children: ReactNode; onError(error: unknown): void }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onError(error);
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? null : this.props.children;
+  }
+}

@@ -1,0 +1,69 @@
+import { constants } from 'node:os';
+import type { ReactElement } from 'react';
+import { abilitiesOf } from './abilities.ts';
+import type { Size } from './frame.ts';
+import { Session } from './session.ts';
+
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
+/** How someone wants their terminal used. */
+export interface Wishes {
+  readonly ascii: boolean;
+  readonly mouse: boolean;
+}
+
+/** Runs an app full-screen on this process's terminal. However it ends, the terminal is first put back as it was. */
+export function runOnTerminal(app: ReactElement, { ascii, mouse }: Wishes): Promise<void> {
+  const { stdin, stdout } = process;
+  const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
+  return new Promise((resolve, reject) => {
+    const resume = (): void => {
+      // A shell resets the terminal's mode while the program is stopped, but Node would think it still raw.
+      stdin.setRawMode(false).setRawMode(true);
+      session.show();
+    };
+    const suspend = (): void => {
+      session.hide();
+      stdin.setRawMode(false);
+      // To the whole job, as the terminal itself would: the shell waits for npm or npx, not for this process.
+      // With no shell above, the signal is discarded and the game simply comes back.
+      process.kill(0, 'SIGTSTP');
+      resume();
+    };
+    const close = (): void => session.close();
+    const listeners: (readonly [NodeJS.EventEmitter, string, (error: unknown) => void])[] = [
+      [stdout, 'resize', () => session.resize(size())],
+      [stdin, 'end', close],
+      [process, 'SIGCONT', resume],
+      [process, 'uncaughtException', (error) => session.close(error ?? 'an unknown error')],
+      [process, 'exit', () => session.hide()],
+      ...ENDING_SIGNALS.map((signal): [NodeJS.EventEmitter, string, () => void] => [
+        process,
+        signal,
+        () => {
+          process.exitCode = 128 + constants.signals[signal];
+          close();
+        },
+      ]),
+    ];
+
+    // This one stays: a terminal that has gone away also fails the calls that restore it.
+    stdin.on('error', close);
+    for (const [emitter, event, listener] of listeners) emitter.on(event, listener);
+    stdin.setRawMode(true);
+    const session = new Session(app, {
+      input: stdin,
+      output: stdout,
+      size: size(),
+      abilities: abilitiesOf(process.env, ascii),
+      mouse,
+      onSuspend: process.platform === 'win32' ? undefined : suspend,
+      onEnd: (error) => {
+        for (const [emitter, event, listener] of listeners) emitter.off(event, listener);
+        stdin.setRawMode(false).pause();
+        if (error === undefined) resolve();
+        else reject(error);
+      },
+    });
+  });
+}

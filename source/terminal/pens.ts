@@ -1,0 +1,24 @@
+import { type Abilities, colorCode } from './abilities.ts';
+import type { Pen } from './frame.ts';
+
+/** The shortest code that changes a terminal from one pen to another. */
+export function penChange(before: Pen, after: Pen, colors: Abilities['colors']): string {
+  const from = codesOf(before, colors);
+  const to = codesOf(after, colors);
+  // A colour replaces another, but anything that is dropped needs a reset.
+  const mustReset = from.some((code, slot) => code !== '' && to[slot] === '');
+  const codes = to.filter((code, slot) => code !== '' && (mustReset || code !== from[slot]));
+  if (mustReset) return `\x1b[${codes.length === 0 ? '' : `0;${codes.join(';')}`}m`;
+  return codes.length === 0 ? '' : `\x1b[${codes.join(';')}m`;
+}
+
+function codesOf({ color, background, bold, dim, underline, inverse }: Pen, colors: Abilities['colors']): string[] {
+  return [
+    bold ? '1' : '',
+    dim ? '2' : '',
+    underline ? '4' : '',
+    inverse ? '7' : '',
+    color === null || colors === 'none' ? '' : colorCode(color, false, colors),
+    background === null || colors === 'none' ? '' : colorCode(background, true, colors),
+  ];
+}

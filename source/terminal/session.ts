@@ -1,0 +1,183 @@
+import type { Readable, Writable } from 'node:stream';
+import type { ReactElement } from 'react';
+import type { Abilities } from './abilities.ts';
+import type { Size } from './frame.ts';
+import { InkApp } from './ink-app.tsx';
+import { type Input, KeyDecoder } from './keys.ts';
+import { Painter } from './painter.ts';
+
+/** How long a run of keys may hold the event loop before frames, and other sessions, get their turn. */
+const SLICE_MS = 8;
+
+/** Ctrl+C lets this many waiting inputs finish. Behind a longer queue it would seem not to work. */
+const INPUTS_BEFORE_INTERRUPT = 100;
+
+/** A terminal, as the streams and facts that a session needs. */
+export interface Device {
+  readonly input: Readable;
+  readonly output: Writable;
+  readonly size: Size;
+  readonly abilities: Abilities;
+  readonly mouse: boolean;
+  /** Called for Ctrl+Z, where there is a shell to go back to. */
+  readonly onSuspend?: () => void;
+  /** Called once, after the terminal has been restored. `error` is undefined for a normal end. */
+  onEnd(error: unknown): void;
+}
+
+/** One full-screen app on one terminal. It owns the screen modes, and is all that reads or writes the streams. */
+export class Session {
+  private readonly device: Device;
+  private readonly decoder = new KeyDecoder();
+  private readonly painter: Painter;
+  private readonly ink: InkApp;
+  private queue: Input[] = [];
+  private patience: NodeJS.Timeout | undefined;
+  private mode: 'shown' | 'hidden' | 'closed' = 'hidden';
+  private isWorking = false;
+  private isPaintDue = false;
+  /** Codes to send ahead of the next frame. Flags, not bytes, so that nothing piles up for a stalled terminal. */
+  private due = { clear: false, bell: false };
+
+  constructor(app: ReactElement, device: Device) {
+    this.device = device;
+    this.painter = new Painter(device.abilities);
+    this.ink = new InkApp(app, device.size, {
+      onFrame: () => this.paintSoon(),
+      // Both may be called while React is at work, when the app cannot be unmounted.
+      onError: (error) => queueMicrotask(() => this.close(error)),
+      leave: () => {
+        this.queue = [];
+        queueMicrotask(() => this.close());
+      },
+      ring: () => {
+        this.due.bell = true;
+        this.paintSoon();
+      },
+    });
+    device.input.on('data', this.onData);
+    device.output.on('drain', this.paint);
+    this.show();
+  }
+
+  /** How many inputs are waiting to be handled. */
+  get backlog(): number {
+    return this.queue.length;
+  }
+
+  /** Takes the terminal over and draws the whole screen. */
+  show(): void {
+    if (this.mode === 'closed') return;
+    const screen = this.mode === 'hidden' ? '\x1b[?1049h' : '';
+    this.mode = 'shown';
+    this.device.output.write(
+      `${screen}\x1b[?25l\x1b[?7l\x1b[?2004h${this.device.mouse ? '\x1b[?1000h\x1b[?1006h' : ''}`,
+    );
+    this.redraw();
+  }
+
+  /** Gives the terminal back as it was found. The app goes on unseen. */
+  hide(): void {
+    if (this.mode !== 'shown') return;
+    this.mode = 'hidden';
+    const { output, mouse, abilities } = this.device;
+    // With no other screen to go back to, the shell's prompt would land in the middle of the game.
+    const wipe = abilities.hasAlternateScreen ? '' : '\x1b[2J\x1b[H';
+    if (output.writable)
+      output.write(`\x1b[m${mouse ? '\x1b[?1006l\x1b[?1000l' : ''}\x1b[?2004l\x1b[?7h${wipe}\x1b[?1049l\x1b[?25h`);
+  }
+
+  /** Draws the app again at another size. */
+  resize(size: Size): void {
+    if (this.mode === 'closed') return;
+    this.guard(() => this.ink.resize(size));
+    this.redraw();
+  }
+
+  /** Ends the app and restores the terminal. Calling it again does nothing. */
+  close(error?: unknown): void {
+    if (this.mode === 'closed') return;
+    this.hide();
+    this.mode = 'closed';
+    this.queue = [];
+    clearTimeout(this.patience);
+    this.device.input.off('data', this.onData);
+    this.device.output.off('drain', this.paint);
+    try {
+      this.ink.close();
+    } finally {
+      this.device.onEnd(error);
+    }
+  }
+
+  private readonly onData = (chunk: Buffer): void => {
+    clearTimeout(this.patience);
+    this.enqueue(this.decoder.push(chunk));
+    const { patience } = this.decoder;
+    if (patience === null || this.mode === 'closed') return;
+    // After a stall, timers run before reads. Waiting one more turn lets the rest of a sequence arrive first.
+    const timer = setTimeout(
+      () => setImmediate(() => this.patience === timer && this.enqueue(this.decoder.flush())),
+      patience,
+    );
+    this.patience = timer;
+  };
+
+  private enqueue(inputs: readonly Input[]): void {
+    this.patience = undefined;
+    for (const input of inputs) {
+      if (input.kind === 'key' && input.name === 'interrupt') this.queue.splice(INPUTS_BEFORE_INTERRUPT);
+      this.queue.push(input);
+    }
+    if (!this.isWorking) this.work();
+  }
+
+  private work(): void {
+    const until = performance.now() + SLICE_MS;
+    this.isWorking = true;
+    while (this.mode !== 'closed' && performance.now() < until) {
+      const input = this.queue.shift();
+      if (input === undefined) break;
+      this.guard(() => this.handle(input));
+    }
+    this.isWorking = this.queue.length > 0;
+    if (this.isWorking) setImmediate(() => this.work());
+  }
+
+  private handle(input: Input): void {
+    const name = input.kind === 'key' ? input.name : null;
+    if (name === 'interrupt') this.close();
+    else if (name === 'suspend') this.device.onSuspend?.();
+    else if (name === 'redraw') this.redraw();
+    else if (this.device.mouse || (input.kind !== 'click' && input.kind !== 'wheel')) this.ink.deliver(input);
+  }
+
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.close(error);
+    }
+  }
+
+  private redraw(): void {
+    this.due.clear = true;
+    this.paintSoon();
+  }
+
+  private paintSoon(): void {
+    if (!this.isPaintDue) queueMicrotask(this.paint);
+    this.isPaintDue = true;
+  }
+
+  /** Sends the newest frame, unless the terminal is still behind; then frames are skipped until it has caught up. */
+  private readonly paint = (): void => {
+    const { output } = this.device;
+    this.isPaintDue = false;
+    if (this.mode !== 'shown' || output.writableNeedDrain || !output.writable) return;
+    const bytes =
+      (this.due.clear ? this.painter.clear() : '') + this.painter.paint(this.ink.frame) + (this.due.bell ? '\x07' : '');
+    this.due = { clear: false, bell: false };
+    if (bytes !== '') output.write(bytes);
+  };
+}

@@ -1,0 +1,28 @@
+import { createContext } from 'react';
+import type { Size } from './frame.ts';
+import type { Input, Pointer } from './keys.ts';
+
+/** What a person can do that Ink has no way to report. */
+export type Gesture = Pointer | (Input & { readonly kind: 'text' | 'paste' });
+
+/** What screens may ask of the terminal that they are drawn on. */
+export interface Surface {
+  readonly size: Size;
+  /** The number of the frame that Ink is drawing, or null where a frame cannot keep cells from the one before. */
+  frameNumber(): number | null;
+  /** Calls a listener for each click, turn of the wheel and paste, until the returned function is called. */
+  listen(listener: (gesture: Gesture) => void): () => void;
+  /** Rings the bell. */
+  ring(): void;
+  /** Ends the session. */
+  leave(): void;
+}
+
+/** The terminal that a screen is drawn on. Without a provider, it is a mute one of the classic size. */
+export const SurfaceContext = createContext<Surface>({
+  size: { columns: 80, rows: 24 },
+  frameNumber: () => null,
+  listen: () => () => undefined,
+  ring: () => undefined,
+  leave: () => undefined,
+});

@@ -1,0 +1,36 @@
+import stringWidth from 'string-width';
+
+/** Latin text and the program's own drawing characters: every terminal gives each of these one column. */
+const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2190-\u2193\u2500-\u25bc\u25c4\u25cb\u25cf\u276f]*$/;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Whether every character of a text is one that all terminals agree on. */
+export function isSimple(text: string): boolean {
+  return SIMPLE.test(text);
+}
+
+/** How many columns a text takes. */
+export function widthOf(text: string): number {
+  return isSimple(text) ? text.length : stringWidth(text);
+}
+
+/** A text cut into what a reader would call its characters. */
+export function graphemesOf(text: string): string[] {
+  if (isSimple(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** As much of the start of a text as fits in some columns. */
+export function clip(text: string, columns: number): string {
+  if (isSimple(text)) return text.slice(0, Math.max(0, columns));
+  let clipped = '';
+  let room = columns;
+  for (const grapheme of graphemesOf(text)) {
+    room -= widthOf(grapheme);
+    if (room < 0) break;
+    clipped += grapheme;
+  }
+  return clipped;
+}
