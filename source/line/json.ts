@@ -1,0 +1,34 @@
+import { settledPar } from '../bots/coach.ts';
+import type { Review } from '../match/aids.ts';
+import type { Sitting } from '../match/sitting.ts';
+import type { LineIo } from './line-io.ts';
+import { News } from './news.ts';
+import { nextDecision, submitLine } from './turns.ts';
+
+/** Plays in JSON lines: one line at the start, and exactly one in answer to each line read. */
+export async function playJson(sitting: Sitting, io: LineIo, share: (review: Review) => string | null): Promise<void> {
+  const { seat } = sitting;
+  const news = new News();
+  for (;;) {
+    const snapshot = await nextDecision(seat);
+    const { game, view, toAct, winners, seed } = snapshot;
+    const choices = game.choices(view).map((action) => game.formatAction(action));
+    const line = { toAct, choices, view: game.publish(view), events: news.since(snapshot) };
+    if (toAct === null) {
+      const review = await sitting.review(() => true);
+      const par = review === null ? {} : { par: settledPar(review) };
+      const text = review === null ? null : share(review);
+      return io.write([
+        JSON.stringify({ ...line, view: { ...line.view, ...par }, winners, seed, share: text ?? undefined }),
+      ]);
+    }
+    await io.write([JSON.stringify(line)]);
+    for (;;) {
+      const answer = await io.read();
+      if (answer === null) return;
+      const error = submitLine(seat, answer);
+      if (error === null) break;
+      await io.write([JSON.stringify({ error })]);
+    }
+  }
+}

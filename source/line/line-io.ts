@@ -1,0 +1,43 @@
+import type { Readable, Writable } from 'node:stream';
+
+/** No move or name comes near this. The rest of a longer line is dropped, so that it costs no memory. */
+export const LONGEST_LINE = 4096;
+
+/** Reads and writes lines, at the pace of the slower end. */
+export class LineIo {
+  private readonly lines: AsyncGenerator<string, void, void>;
+  private readonly output: Writable;
+
+  constructor(input: Readable, output: Writable) {
+    this.lines = linesOf(input);
+    this.output = output;
+  }
+
+  /** The next line, or null at the end of input. */
+  async read(): Promise<string | null> {
+    return (await this.lines.next()).value ?? null;
+  }
+
+  /** Writes lines, and waits until they have been taken. */
+  write(lines: readonly string[]): Promise<void> {
+    return new Promise((done) => {
+      this.output.write(lines.map((line) => `${line}\n`).join(''), () => done());
+    });
+  }
+
+  /** Stops reading, so that the program can end. */
+  async close(): Promise<void> {
+    await this.lines.return();
+  }
+}
+
+// Not readline: it keeps a line of any length in memory, and reads ahead of a slow consumer without limit.
+async function* linesOf(input: Readable): AsyncGenerator<string, void, void> {
+  let begun = '';
+  for await (const chunk of input.setEncoding('utf8')) {
+    const lines = `${begun}${chunk}`.split('\n').map((line) => line.slice(0, LONGEST_LINE + 1));
+    begun = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (begun !== '') yield begun;
+}

@@ -1,0 +1,50 @@
+import type { Level } from '../core/game.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { capital, quote, wholeNumber } from '../core/text.ts';
+import { type AnyGame, CATALOG } from '../games/catalog.ts';
+import { checkName } from '../match/entrants.ts';
+import type { LineIo } from './line-io.ts';
+
+/** Asks which game to play. Null at the end of input. */
+export async function askGame(io: LineIo): Promise<AnyGame | null> {
+  await io.write(CATALOG.map(({ title, summary }, index) => `${index + 1}) ${title}. ${summary}`));
+  const number = await askNumber(io, 'Which game?', 1, CATALOG.length);
+  return number === null ? null : (CATALOG[number - 1] ?? null);
+}
+
+/** Asks for the people who will play beside some bots. Null at the end of input. */
+export async function askNames(io: LineIo, { seats }: AnyGame, bots: readonly Level[]): Promise<string[] | null> {
+  const question = bots.length > 0 ? 'How many people?' : 'How many players?';
+  const count = await askNumber(io, question, Math.max(0, seats.least - bots.length), seats.most - bots.length);
+  const names: string[] = [];
+  while (count !== null && names.length < count) {
+    const name = await ask(io, `Name of player ${names.length + 1}:`, (line) => checkName(line, names));
+    if (name === null) return null;
+    names.push(name);
+  }
+  return count === null ? null : names;
+}
+
+function askNumber(io: LineIo, question: string, least: number, most: number): Promise<number | null> {
+  return ask(io, `${question} ${least}-${most}`, (line) => {
+    const number = wholeNumber(line.trim());
+    return number !== null && number >= least && number <= most
+      ? ok(number)
+      : refuse(`${quote(line.trim())} is not a number from ${least} to ${most}`);
+  });
+}
+
+async function ask<Answer>(
+  io: LineIo,
+  question: string,
+  read: (line: string) => Result<Answer>,
+): Promise<Answer | null> {
+  for (;;) {
+    await io.write([question]);
+    const line = await io.read();
+    if (line === null) return null;
+    const answer = read(line);
+    if (answer.ok) return answer.value;
+    await io.write([`${capital(answer.reason)}.`]);
+  }
+}
