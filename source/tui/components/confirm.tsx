@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { useSpace } from '../hooks/use-space.ts';
+import { Menu, menuHeading } from './menu.tsx';
+
+interface Props {
+  readonly question: string;
+  readonly detail: string;
+  /** The words for going ahead. */
+  readonly yes: string;
+  onYes(): void;
+  onNo(): void;
+}
+
+/** Asks before something that cannot be taken back. It opens on "No", so a repeated Enter does no harm. */
+export function Confirm({ question, detail, yes, onYes, onNo }: Props): ReactElement {
+  const { columns } = useSpace();
+  return (
+    <Menu
+      heading={menuHeading(question, columns, detail)}
+      keys={{ back: onNo }}
+      items={[
+        { id: 'no', label: 'No, go back', onSelect: onNo },
+        { id: 'yes', label: yes, onSelect: onYes },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import { Box } from 'ink';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { SpaceContext, useSpace } from '../hooks/use-space.ts';
+
+interface Props {
+  /** Keeps its state, but is neither drawn nor given input. */
+  readonly isHidden?: boolean;
+  /** Is drawn, but is not given input. */
+  readonly isFrozen?: boolean;
+  /** Rows at the bottom of the space that it leaves to something else. */
+  readonly leaving?: number;
+  readonly children: ReactNode;
+}
+
+/** A part of the screen that can be hidden or frozen while something else is in front. */
+export function Pane({ isHidden = false, isFrozen = false, leaving = 0, children }: Props): ReactElement {
+  const outer = useSpace();
+  const space = useMemo(
+    () => ({ columns: outer.columns, rows: outer.rows - leaving, isActive: outer.isActive && !isHidden && !isFrozen }),
+    [outer, leaving, isHidden, isFrozen],
+  );
+  return (
+    <Box
+      display={isHidden ? 'none' : 'flex'}
+      flexDirection="column"
+      width={space.columns}
+      height={space.rows}
+      flexShrink={0}
+    >
+      <SpaceContext value={space}>{children}</SpaceContext>
+    </Box>
+  );
+}

@@ -1,0 +1,72 @@
+import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
+import type { AnyGame } from '../../games/catalog.ts';
+import type { Field } from '../hooks/use-field.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+import { useSpace } from '../hooks/use-space.ts';
+import { bindingsOf, dispatch, type Handlers, TERMINAL_KEYS } from '../keymap.ts';
+import { paragraph } from '../text/block.ts';
+import { bold, dim, fit, type Line, line, styled } from '../text/line.ts';
+import { ACCENT } from '../theme.ts';
+import { Footer, type Labels } from './footer.tsx';
+import { Lines } from './lines.tsx';
+import { Pager } from './pager.tsx';
+import { Pane } from './pane.tsx';
+
+/** Keys that every screen below has, such as the chat of a shared table. */
+export const SharedKeys = createContext<Handlers>({});
+
+interface Props {
+  readonly keys: Handlers;
+  readonly labels?: Labels;
+  /** The game whose rules the help gives. */
+  readonly game?: AnyGame;
+  /** A text field. While it is open, the screen's own keys rest. */
+  readonly field?: Field;
+  /** Fills all rows but the footer's. */
+  readonly children: ReactNode;
+}
+
+/** A whole screen. Its one set of handlers drives the keys, the footer and the help. */
+export function Screen({ keys, labels, game, field, children }: Props): ReactElement {
+  const { columns } = useSpace();
+  const [isHelping, setHelping] = useState(false);
+  const question = field?.question ?? null;
+  const handlers = { ...useContext(SharedKeys), ...keys, help: () => setHelping(true) };
+  useKeys((input, key) => !isHelping && question === null && dispatch(handlers, input, key));
+
+  const steps = question?.isAmount === true && line(bold('↑↓'), dim(' by 10  '));
+  return (
+    <>
+      <Pane isHidden={isHelping} isFrozen={question !== null} leaving={1}>
+        {children}
+      </Pane>
+      {isHelping && (
+        <Pager title="Help" lines={helpLines(handlers, game, columns - 2)} onClose={() => setHelping(false)} />
+      )}
+      {!isHelping && question === null && <Footer keys={handlers} labels={labels} />}
+      {question !== null && (
+        <Lines
+          lines={[line(dim(' Type, then  '), steps, bold('Enter'), dim(' done  '), bold('Esc'), dim(' cancel'))]}
+          width={columns}
+        />
+      )}
+    </>
+  );
+}
+
+/** The rules of a game, a paragraph at a time. */
+export function rulesLines(game: AnyGame, width: number): Line[] {
+  return [
+    styled(ACCENT, `Rules of ${game.title}`),
+    ...game.manual.flatMap((text) => [...paragraph(text, Math.min(width, 100)), []]),
+  ];
+}
+
+function helpLines(handlers: Handlers, game: AnyGame | undefined, width: number): Line[] {
+  const bindings = [...bindingsOf(handlers).map(([, binding]) => binding), ...TERMINAL_KEYS];
+  return [
+    ...(game === undefined ? [] : rulesLines(game, width)),
+    styled(ACCENT, 'Keys'),
+    ...bindings.map(({ keys, about }) => line(fit(bold(keys.join(' ')), 10), about)),
+  ];
+}

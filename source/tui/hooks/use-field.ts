@@ -1,0 +1,114 @@
+import { useState } from 'react';
+import { clamp } from '../../core/lists.ts';
+import { harmless, wholeNumber } from '../../core/text.ts';
+import { graphemesOf, widthOf } from '../../terminal/width.ts';
+import { specialKey } from '../keymap.ts';
+import { fit, type Line, line, styled } from '../text/line.ts';
+import { useGesture } from './use-gesture.ts';
+import { useKeys } from './use-keys.ts';
+
+const STEPS: ReadonlyMap<string, number> = new Map([
+  ['↑', 10],
+  ['↓', -10],
+  ['PgUp', 100],
+  ['PgDn', -100],
+]);
+
+/** Something to be typed. */
+export interface Question {
+  /** Tells the screen which of its rows is being edited. */
+  readonly id: string;
+  readonly initial: string;
+  /** The most UTF-16 units that it takes. */
+  readonly longest: number;
+  /** Takes digits alone, and lets the up and down arrows step the number. */
+  readonly isAmount?: boolean;
+  /** Takes the answer. Returns why it will not do, which keeps the field open, or null. */
+  answer(text: string): string | null;
+}
+
+/** A one-line text field that a screen can open for any question. */
+export interface Field {
+  /** The open question, or null. */
+  readonly question: Question | null;
+  /** Why the last answer was not taken. */
+  readonly problem: string | null;
+  ask(question: Question): void;
+  /** The text with its cursor, scrolled to fit. */
+  draw(width: number): Line;
+}
+
+interface Editing {
+  readonly question: Question;
+  readonly before: string;
+  readonly after: string;
+  readonly problem: string | null;
+}
+
+/** A text field. While it is open it takes all keys, so the screen must be told of it. */
+export function useField(): Field {
+  const [editing, setEditing] = useState<Editing | null>(null);
+
+  useGesture((gesture) => {
+    if (editing !== null && gesture.kind === 'paste') setEditing(insert(editing, gesture.text.trim()));
+  });
+  useKeys((input, key) => {
+    if (editing === null) return;
+    const name = specialKey(key);
+    if (name === 'Esc') setEditing(null);
+    else if (name === 'Enter') {
+      const problem = editing.question.answer(editing.before + editing.after);
+      setEditing(problem === null ? null : { ...editing, problem });
+    } else setEditing(name === null ? insert(editing, input) : edit(editing, name));
+  });
+
+  return {
+    question: editing?.question ?? null,
+    problem: editing?.problem ?? null,
+    ask: (question) => setEditing({ question, before: question.initial, after: '', problem: null }),
+    draw: (width) => {
+      const [under = ' ', ...rest] = graphemesOf(editing?.after ?? '');
+      const before = graphemesOf(editing?.before ?? '');
+      while (before.length > 0 && widthOf(before.join('') + under) >= width) before.shift();
+      return styled(
+        { underline: true },
+        fit(line(before.join(''), { text: under, inverse: true }, rest.join('')), width),
+      );
+    },
+  };
+}
+
+function insert(editing: Editing, typed: string): Editing {
+  const { question, before, after } = editing;
+  const text = question.isAmount ? typed.replace(/\D/g, '') : harmless(typed);
+  const room = question.longest - before.length - after.length;
+  const problem = text.length > room ? `at most ${question.longest} characters fit here` : null;
+  return { ...editing, before: before + harmless(text.slice(0, Math.max(0, room))), problem };
+}
+
+function edit(editing: Editing, key: string): Editing {
+  const { question, before, after } = editing;
+  const last = graphemesOf(before).at(-1) ?? '';
+  const next = graphemesOf(after)[0] ?? '';
+  const shorter = before.slice(0, before.length - last.length);
+  const edited = (head: string, tail: string): Editing => ({ question, before: head, after: tail, problem: null });
+  switch (key) {
+    case 'Backspace':
+      return edited(shorter, after);
+    case 'Delete':
+      return edited(before, after.slice(next.length));
+    case '←':
+      return edited(shorter, last + after);
+    case '→':
+      return edited(before + next, after.slice(next.length));
+    case 'Home':
+      return edited('', before + after);
+    case 'End':
+      return edited(before + after, '');
+    default: {
+      const step = question.isAmount ? STEPS.get(key) : undefined;
+      if (step === undefined) return editing;
+      return edited(String(clamp((wholeNumber(before + after) ?? 0) + step, 0, 10 ** question.longest - 1)), '');
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import type { Key } from 'ink';
+
+/** The keys of one command, and how the footer, the help screen and the manual tell of it. */
+export interface Binding {
+  readonly keys: readonly string[];
+  /** Its keys and its word in the footer. A command without this is only in the help. */
+  readonly footer?: readonly [keys: string, label: string];
+  readonly about: string;
+}
+
+/** Every command. Two may share a key if no screen has both. The footer drops the later ones first. */
+export const KEYMAP = {
+  up: { keys: ['↑', 'k'], footer: ['↑↓', 'choose'], about: 'Move up' },
+  down: { keys: ['↓', 'j'], about: 'Move down' },
+  left: { keys: ['←', 'h'], footer: ['←→', 'choose'], about: 'Move left, or to the previous square or value' },
+  right: { keys: ['→', 'l'], about: 'Move right, or to the next square or value' },
+  confirm: { keys: ['Enter'], footer: ['Enter', 'confirm'], about: 'Do what is selected' },
+  skip: { keys: ['Space'], footer: ['Space', 'skip ahead'], about: "Skip the bots' moves" },
+  playPause: { keys: ['Space'], footer: ['Space', 'play'], about: 'Play or pause a replay' },
+  draw: { keys: ['0', 'd'], footer: ['0', 'draw'], about: 'Draw a card' },
+  card: { keys: ['1-9'], about: 'Play the card with that number' },
+  amount: { keys: ['1-9'], about: 'Start typing a bid' },
+  callUno: { keys: ['u'], footer: ['u', 'Uno'], about: 'Call Uno with the card that you play next' },
+  catchUno: { keys: ['c'], footer: ['c', 'catch'], about: 'Catch a player who did not call Uno' },
+  challenge: { keys: ['x'], footer: ['x', 'challenge'], about: 'Challenge a Wild Draw Four' },
+  scores: { keys: ['s'], about: 'Show the score sheet' },
+  buy: { keys: ['y'], about: 'Buy the deed on offer' },
+  pass: { keys: ['n'], about: 'Pass on a purchase, an auction or a drawn card' },
+  remove: { keys: ['Delete', 'x'], footer: ['Del', 'remove'], about: 'Remove the selected player or saved game' },
+  log: { keys: ['Tab'], footer: ['Tab', 'log'], about: 'Show the whole log' },
+  chat: { keys: ['m'], footer: ['m', 'chat'], about: 'Send a message to the table' },
+  hint: { keys: ['i'], footer: ['i', 'hint'], about: 'Show what a strong player would do, and why' },
+  undo: { keys: ['u'], footer: ['u', 'undo'], about: 'Take back your last move' },
+  redo: { keys: ['r'], about: 'Make an undone move again' },
+  portfolio: { keys: ['b'], footer: ['b', 'build'], about: 'Build, and in classic rules sell, mortgage and lift' },
+  trade: { keys: ['t'], footer: ['t', 'trade'], about: 'Offer a trade' },
+  holdings: { keys: ['o'], footer: ['o', 'holdings'], about: 'Show what each player owns and has earned' },
+  pageUp: { keys: ['PgUp'], about: 'Scroll back; the mouse wheel does so too' },
+  pageDown: { keys: ['PgDn'], about: 'Scroll on' },
+  first: { keys: ['Home'], about: 'Go to the start' },
+  last: { keys: ['End'], about: 'Go to the end' },
+  quit: { keys: ['q'], footer: ['q', 'quit'], about: 'Leave the program from its menu' },
+  help: { keys: ['?'], footer: ['?', 'help'], about: 'Show keys and rules' },
+  back: { keys: ['Esc', 'q'], footer: ['Esc', 'back'], about: "Go back, or open the game's menu" },
+} as const satisfies Record<string, Binding>;
+
+/** The keys that the terminal layer handles itself, on every screen. */
+export const TERMINAL_KEYS: readonly Binding[] = [
+  { keys: ['Ctrl+C'], about: 'Leave at once; the game is already saved' },
+  { keys: ['Ctrl+Z'], about: 'Suspend to the shell, in a local game' },
+  { keys: ['Ctrl+L'], about: 'Draw the screen again' },
+];
+
+/** Something that a key can ask for. */
+export type Command = keyof typeof KEYMAP;
+
+/** What a screen does for each command that it has. A handler is given the key that was pressed. */
+export type Handlers = Partial<Record<Command, (key: string) => void>>;
+
+/** What a handler is given in place of a key when its entry in the footer is clicked. */
+export const CLICKED = 'click';
+
+const NAMED_KEYS: readonly (readonly [flag: keyof Key, name: string])[] = [
+  ['upArrow', '↑'],
+  ['downArrow', '↓'],
+  ['leftArrow', '←'],
+  ['rightArrow', '→'],
+  ['return', 'Enter'],
+  ['escape', 'Esc'],
+  ['tab', 'Tab'],
+  ['backspace', 'Backspace'],
+  ['delete', 'Delete'],
+  ['pageUp', 'PgUp'],
+  ['pageDown', 'PgDn'],
+  ['home', 'Home'],
+  ['end', 'End'],
+];
+
+/** The name of a key that Ink reports, or null if it is text. */
+export function specialKey(key: Key): string | null {
+  return NAMED_KEYS.find(([flag]) => key[flag])?.[1] ?? null;
+}
+
+/** The commands that have a handler, with their bindings, in the keymap's order. */
+export function bindingsOf(handlers: Handlers): [Command, Binding][] {
+  return Object.keys(KEYMAP)
+    .filter(isCommand)
+    .flatMap((command): [Command, Binding][] => (handlers[command] === undefined ? [] : [[command, KEYMAP[command]]]));
+}
+
+/** Runs the handler that a key is bound to, if there is one. */
+export function dispatch(handlers: Handlers, input: string, key: Key): void {
+  const name = specialKey(key) ?? (input === ' ' ? 'Space' : input.toLowerCase());
+  const wanted = /^[1-9]$/.test(name) ? '1-9' : name;
+  const [command] = bindingsOf(handlers).find(([, { keys }]) => keys.includes(wanted)) ?? [];
+  if (command !== undefined) handlers[command]?.(name);
+}
+
+function isCommand(name: string): name is Command {
+  return name in KEYMAP;
+}

@@ -1,0 +1,200 @@
+import { Box } from 'ink';
+import { type ReactElement, useMemo, useRef } from 'react';
+import { at, wrapAround } from '../../core/lists.ts';
+import { wholeNumber } from '../../core/text.ts';
+import { refusal } from '../../games/monopoly/checks.ts';
+import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
+import type { Told } from '../../match/history.ts';
+import { type Choice, choose, drawChoice } from '../components/choices.ts';
+import { Lines } from '../components/lines.tsx';
+import { asSentence } from '../components/menu.tsx';
+import { Screen } from '../components/screen.tsx';
+import { useField } from '../hooks/use-field.ts';
+import { useFresh } from '../hooks/use-fresh.ts';
+import { useSpace } from '../hooks/use-space.ts';
+import type { Handlers } from '../keymap.ts';
+import type { TableProps } from '../play/table-props.ts';
+import { flow, paragraph, tall, windowStart } from '../text/block.ts';
+import { bold, dim, type Line, line } from '../text/line.ts';
+import { WARNING } from '../theme.ts';
+import { centreLines } from './centre.ts';
+import { fitRing } from './geometry.ts';
+import { Moved, pick } from './happenings.ts';
+import { playerPanel, playerStrip, stripRows } from './players.ts';
+import { type Prompt, promptFor } from './prompts.ts';
+import { drawRing } from './ring.ts';
+import { lettersOf, pieceOf } from './tokens.ts';
+import { useWalk } from './use-walk.ts';
+
+const CHOICE_ROWS = 3;
+
+/** From this size on, the players and the log move into the middle of the ring. */
+const ROOMY = { columns: 132, rows: 38 };
+const ROOMY_PROMPT = { width: 46, height: 16 };
+
+interface Props extends TableProps<MonopolyView> {
+  open(page: 'portfolio' | 'trade' | 'bankrupt' | 'holdings'): void;
+}
+
+/** The ring, with the prompt in its middle, the players and the log. */
+export function BoardScreen(props: Props): ReactElement {
+  const { snapshot, view, isReplay, say, submit, open } = props;
+  const { table, seat } = view;
+  const { columns, rows } = useSpace();
+  const field = useField();
+  const isRoomy = columns >= ROOMY.columns && rows >= ROOMY.rows;
+  const below = isRoomy ? 0 : stripRows(table, columns);
+  const ringRows = rows - 1 - (isRoomy ? 0 : below + (rows >= 28 ? 4 : 2));
+  const geometry = useMemo(
+    () => fitRing(table.squares.length, columns, ringRows),
+    [table.squares.length, columns, ringRows],
+  );
+
+  const roll = snapshot.log.slice(-2).findLast((events) => events.some(({ type }) => type === 'rolled')) ?? [];
+  const walker = useWalk(snapshot, table.squares.length, props.isAnimated);
+  const [inspected, inspect] = useFresh<number | null>(snapshot.number, null);
+  const focus = inspected ?? usualFocus(table, roll);
+  const onSquare = useRef(inspect);
+  onSquare.current = inspect;
+  const ring = useMemo(() => {
+    const letters = lettersOf(table);
+    const positions = table.players.map(({ position, bankrupt }, place) =>
+      bankrupt ? -1 : walker?.seat === place ? walker.position : position,
+    );
+    return drawRing({
+      table,
+      geometry,
+      focus: walker?.position ?? focus,
+      arePieces: true,
+      tokensOn: (square) =>
+        positions.flatMap((position, place) => (position === square ? [pieceOf(letters, place)] : [])),
+      onClick: (square) => onSquare.current(square),
+    });
+  }, [table, geometry, focus, walker]);
+
+  const typeBid = (initial: string): void =>
+    field.ask({
+      id: 'bid',
+      initial,
+      longest: 7,
+      isAmount: true,
+      answer: (text) => {
+        const amount = wholeNumber(text) ?? 0;
+        const reason = seat === null ? null : refusal(table, seat, { type: 'bid', amount });
+        if (reason === null) submit(`bid ${amount}`);
+        return reason;
+      },
+    });
+  const phase = phaseOf(table);
+  const prompt: Prompt =
+    snapshot.mine && seat !== null
+      ? promptFor(table, seat, { submit, open, typeBid: () => typeBid('') })
+      : { rows: [props.waiting] };
+  const holdings: Choice = { label: 'Holdings', run: () => open('holdings') };
+  const choiceRows = isReplay
+    ? []
+    : [...prompt.rows.slice(0, -1), [...(prompt.rows.at(-1) ?? []), holdings, props.menu]];
+  const choices = choiceRows.flat();
+  const [selected, select] = useFresh(
+    snapshot.number,
+    Math.max(
+      0,
+      choices.findIndex((choice) => !choice.refusal),
+    ),
+  );
+  const move = (by: number) => (): void => select(wrapAround(selected + by, choices.length));
+  const shortcut = (choice: Choice | undefined): (() => void) | undefined => choice && (() => choose(choice, say));
+  const keys: Handlers = {
+    up: move(-1),
+    down: move(1),
+    left: () => inspect(wrapAround(focus - 1, table.squares.length)),
+    right: () => inspect(wrapAround(focus + 1, table.squares.length)),
+    confirm: shortcut(choices[selected]),
+    buy: shortcut(prompt.buy),
+    pass: shortcut(prompt.pass),
+    portfolio: shortcut(prompt.portfolio),
+    trade: shortcut(prompt.trade),
+    amount: snapshot.mine && phase.kind === 'auction' ? typeBid : undefined,
+    holdings: holdings.run,
+    ...props.keys,
+  };
+
+  const margin = geometry.centre.width > 34 ? 1 : 0;
+  const inner = geometry.centre.width - 2 * margin;
+  const size = isRoomy ? ROOMY_PROMPT : { width: inner, height: geometry.centre.height };
+  const asked =
+    field.question === null
+      ? choiceLines(choiceRows, choices[selected], size.width, say)
+      : [
+          line(bold('Your bid: $'), field.draw(9)),
+          ...paragraph(field.problem === null ? '' : asSentence(field.problem), size.width, WARNING),
+        ].slice(0, CHOICE_ROWS);
+  const told = centreLines(
+    { snapshot, table, roll, focus, isInspecting: inspected !== null },
+    size.width,
+    size.height - asked.length,
+  );
+  const logRows = isRoomy ? geometry.centre.height - size.height - 2 : rows - 1 - geometry.height - below;
+  return (
+    <Screen
+      game={snapshot.game}
+      field={field}
+      keys={keys}
+      labels={{ left: 'inspect', portfolio: table.rules.dealing ? 'portfolio' : 'build', ...props.labels }}
+    >
+      <Lines lines={ring.top} width={columns} />
+      <Box>
+        <Lines lines={ring.left} width={geometry.sideWidth + 2} />
+        <Box flexDirection="column" width={geometry.centre.width} paddingX={margin} paddingTop={isRoomy ? 1 : 0}>
+          <Box justifyContent="space-between">
+            <Lines lines={[...told, ...asked]} width={size.width} />
+            {isRoomy && <Lines lines={playerPanel(table, panelWidth(inner))} width={panelWidth(inner)} />}
+          </Box>
+          {isRoomy && <Lines lines={[dim('─'.repeat(inner)), ...props.news(inner, logRows)]} width={inner} />}
+        </Box>
+        <Lines lines={ring.right} width={geometry.sideWidth + 2} />
+      </Box>
+      <Lines lines={ring.bottom} width={columns} />
+      {!isRoomy && (
+        <Lines
+          lines={[...playerStrip(table, columns), ...props.news(columns - 2, logRows).map((row) => line(' ', row))]}
+          width={columns}
+        />
+      )}
+    </Screen>
+  );
+}
+
+function panelWidth(inner: number): number {
+  return Math.min(44, inner - ROOMY_PROMPT.width - 2);
+}
+
+/** The square that matters now: the one for sale, the one just landed on, or the one where the next roll starts. */
+function usualFocus(table: Table, roll: readonly Told[]): number {
+  const phase = phaseOf(table);
+  if (phase.kind === 'purchase' || phase.kind === 'auction') return phase.square;
+  const mover = pick(Moved, roll).at(-1)?.seat ?? table.turn;
+  return (table.players[mover] ?? at(table.players, table.turn)).position;
+}
+
+/** The choices, each row wrapped, and scrolled to the selected one if they are still too many. */
+function choiceLines(
+  rows: readonly (readonly Choice[])[],
+  selected: Choice | undefined,
+  width: number,
+  say: (reason: string) => void,
+): Line[] {
+  const lines = rows.flatMap((row) =>
+    flow(
+      row.map((choice) => drawChoice(choice, choice === selected, say)),
+      width,
+      '',
+    ),
+  );
+  const first = windowStart(
+    lines.length,
+    CHOICE_ROWS,
+    lines.findIndex((row) => row.some(({ text }) => text === '❯ ')),
+  );
+  return tall(lines.slice(first), Math.min(lines.length, CHOICE_ROWS));
+}

@@ -1,0 +1,109 @@
+import { range } from '../../core/lists.ts';
+import { money } from '../../core/text.ts';
+import { currentRent } from '../../games/monopoly/describe.ts';
+import { HOTEL, SALARY } from '../../games/monopoly/rules.ts';
+import { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
+import type { Square } from '../../games/monopoly/squares/square.ts';
+import { TaxSquare } from '../../games/monopoly/squares/tax-square.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+import { tall } from '../text/block.ts';
+import { columnsOf, dim, fit, type Line, line, type Part, type Span, styled } from '../text/line.ts';
+import { PALETTE, seatColor } from '../theme.ts';
+import { shortName } from './short-names.ts';
+import { bandColor } from './tokens.ts';
+
+/** A square, and what is to be shown on it. */
+export interface Spot {
+  readonly table: Table;
+  readonly letters: readonly string[];
+  readonly square: Square;
+  /** What stands on it, one column each. */
+  readonly tokens: readonly Span[];
+  /** Whether the tokens are pieces, which are put in brackets where there is room. */
+  readonly arePieces: boolean;
+  readonly isFocused: boolean;
+}
+
+/** A square of the top or bottom row, from its outer edge to its band. */
+export function capCell(spot: Spot, width: number, rows: number, isTop: boolean): Line[] {
+  const { square, tokens } = spot;
+  const nameRows = Math.min(2, rows);
+  const text = tall(nameLines(spot, width, nameRows), nameRows);
+  if (rows > 3) text.push(detail(spot, width));
+  else if (rows > 1 && text[1]?.length === 0) text[1] = roleMark(square);
+  const inside = text.map((row) => fit(row, width, 'center'));
+  const color = bandColor(square);
+  const band: Span = color === undefined ? { text: '─' } : { text: isTop ? '▀' : '▄', color };
+
+  // Pieces stand next to the band, or on it if they have no row of their own. Any that do not fit there cover the name.
+  const stand = (row: number, filler?: Span): Line =>
+    fit(bracketed(spot, tokens.slice(row * width, (row + 1) * width), width), width, 'center', filler);
+  const hasOwnRow = rows > 2;
+  if (tokens.length > width) inside[isTop ? inside.length - 1 : 0] = stand(1);
+  const edge = fit(ownerMark(spot), width, 'center', { text: '─' });
+  const floor = hasOwnRow ? [stand(0), fit([], width, 'left', band)] : [stand(0, band)];
+  return isTop ? [edge, ...inside, ...floor] : [...floor.reverse(), ...inside, edge];
+}
+
+/** A square of the left or right side, with its band towards the middle. */
+export function sideCell(spot: Spot, width: number, rows: number, isLeft: boolean): Line[] {
+  const { square, tokens } = spot;
+  const color = bandColor(square);
+  const band: Span = color === undefined ? { text: ' ' } : { text: isLeft ? '▐' : '▌', color };
+  const room = width - 4;
+  const pieces = bracketed(spot, tokens, room);
+  const nameWidth = rows > 1 || tokens.length === 0 ? room : room - columnsOf(pieces);
+  const name = nameWidth > 2 && (nameLines(spot, nameWidth, 1)[0] ?? []);
+  const align = isLeft ? 'left' : 'right';
+  const texts: Part[] = rows > 2 ? [name, detail(spot, room)] : [name];
+  return range(rows).map((row) => {
+    const standing = row === Math.min(rows - 1, 2) && pieces;
+    const text = fit(texts[row] ?? [], room - columnsOf(standing), align);
+    const owner = fit(row === 0 && ownerMark(spot), 3, align);
+    return isLeft ? line(owner, text, standing, band) : line(band, standing, text, owner);
+  });
+}
+
+const names = new WeakMap<object, Map<string, string[]>>();
+
+function nameLines({ table, square, isFocused }: Spot, width: number, rows: number): Line[] {
+  // The decks are the one part of a table that stays the same object for a whole game.
+  const known = names.get(table.decks) ?? new Map<string, string[]>();
+  const key = `${square.index} ${width} ${rows}`;
+  const lines = known.get(key) ?? shortName(square.name, width, rows);
+  names.set(table.decks, known.set(key, lines));
+  const isCorner = square.index % (table.squares.length / 4) === 0;
+  return lines.map((text) => [
+    { text, inverse: isFocused, bold: isCorner, dim: square instanceof BuyableSquare && square.mortgaged },
+  ]);
+}
+
+function bracketed({ arePieces }: Spot, tokens: readonly Span[], width: number): Line {
+  return arePieces && tokens.length > 0 && tokens.length + 2 <= width ? line('(', tokens, ')') : tokens;
+}
+
+/** The owner's letter, then the number of houses, `H` for a hotel or `m` for a mortgage. */
+function ownerMark({ square, letters }: Spot): Line {
+  if (!(square instanceof BuyableSquare) || square.owner === null) return [];
+  const state = square.mortgaged ? 'm' : square.houses === HOTEL ? 'H' : square.houses || '';
+  return styled({ color: seatColor(square.owner), bold: true }, `${letters[square.owner]}${state}`);
+}
+
+function roleMark({ role }: Square): Line {
+  if (role === 'go') return dim(`←${money(SALARY)}`);
+  return role === 'chance' ? dim('?') : [];
+}
+
+/** The price while it is for sale; then the houses, drawn, and the rent. */
+function detail({ table, square }: Spot, width: number): Line {
+  if (square instanceof TaxSquare) return dim(`pay ${money(square.amount)}`);
+  if (!(square instanceof BuyableSquare)) return roleMark(square);
+  if (square.owner === null) return dim(money(square.price));
+  if (square.mortgaged) return dim('mortgaged');
+  const houses =
+    square.houses === HOTEL
+      ? styled({ color: PALETTE.red }, '███')
+      : styled({ color: PALETTE.green }, '▲'.repeat(square.houses));
+  const rent = line(houses, square.houses > 0 ? ' ' : dim('rent '), currentRent(table, square));
+  return columnsOf(rent) <= width ? rent : square.houses > 0 ? houses : line(currentRent(table, square));
+}

@@ -1,0 +1,104 @@
+import { at } from '../../core/lists.ts';
+import { capital, money } from '../../core/text.ts';
+import { describeRound } from '../../games/monopoly/describe.ts';
+import { raisableBy } from '../../games/monopoly/estate.ts';
+import { DECK_NAMES, describeOffer, partyName } from '../../games/monopoly/narration.ts';
+import { actorOf, phaseOf, type Table } from '../../games/monopoly/table.ts';
+import type { Told } from '../../match/history.ts';
+import type { Snapshot } from '../../match/seat.ts';
+import { paragraph, tall } from '../text/block.ts';
+import { bold, columnsOf, dim, joined, type Line, line, spread, styled } from '../text/line.ts';
+import { PALETTE, seatColor, WARNING } from '../theme.ts';
+import { deedLines } from './deed-lines.ts';
+import { Drew, pick, Rolled } from './happenings.ts';
+import { lettersOf, pieceOf } from './tokens.ts';
+
+/** What the middle of the ring shows above the choices. */
+export interface Centre {
+  readonly snapshot: Snapshot;
+  readonly table: Table;
+  /** The events of the latest roll, if it is recent. */
+  readonly roll: readonly Told[];
+  readonly focus: number;
+  /** Whether the player has moved the focus, and so wants the deed more than the news. */
+  readonly isInspecting: boolean;
+}
+
+/** The round and the dice, what is going on, and a deed: as much of these as fits, in exactly this many lines. */
+export function centreLines(centre: Centre, width: number, height: number): Line[] {
+  const { snapshot, table, focus, isInspecting } = centre;
+  const news = isInspecting ? [] : newsLines(centre, width);
+  const deed = deedLines(table, at(table.squares, focus), width);
+  const { kind } = phaseOf(table);
+  const wantsDeed = isInspecting || (kind !== 'pay' && kind !== 'trade');
+  const [shortGoal] = snapshot.goal.split(/[;:]/);
+  const goal = dim(snapshot.goal.length <= width ? snapshot.goal : `${shortGoal}.`);
+
+  const body = [...news, ...(wantsDeed ? deed : [])];
+  if (height >= body.length + 5)
+    return tall(
+      [header(centre, width), goal, [], ...news, ...(news.length > 0 ? [[]] : []), ...(wantsDeed ? deed : [])],
+      height,
+    );
+  return tall(
+    [header(centre, width), ...(height >= body.length + 2 || news.length === 0 ? [goal] : []), ...body],
+    height,
+  );
+}
+
+function header({ table, roll, snapshot }: Centre, width: number): Line {
+  const actor = actorOf(table);
+  const [rolled] = pick(Rolled, roll);
+  const dice =
+    rolled !== undefined &&
+    rolled.seat < table.players.length &&
+    line(' ', pieceOf(lettersOf(table), rolled.seat), bold(` [${rolled.dice[0]}][${rolled.dice[1]}]`));
+  const who =
+    actor === null
+      ? bold('Game over')
+      : styled(
+          { color: seatColor(actor), bold: true, inverse: snapshot.mine },
+          snapshot.mine ? ` ${partyName(table, actor)} ` : partyName(table, actor),
+        );
+  const full = joined([describeRound(table), who], dim(' · '));
+  const short = line(describeRound(table).replace('Round ', 'R').replace(' of ', '/'), ' ', who);
+  return spread(columnsOf(full) + columnsOf(dice) <= width ? full : short, dice, width);
+}
+
+function newsLines({ table, roll }: Centre, width: number): Line[] {
+  const phase = phaseOf(table);
+  const letters = lettersOf(table);
+  if (phase.kind === 'auction') {
+    const lead = phase.leader === null ? 'no bid yet' : `${partyName(table, phase.leader)} bids ${money(phase.bid)}`;
+    return [
+      line(styled(WARNING, 'Auction: '), bold(lead)),
+      line(
+        dim('Still in: '),
+        joined(
+          phase.bidders.map((seat) => pieceOf(letters, seat)),
+          ' ',
+        ),
+      ),
+    ];
+  }
+  if (phase.kind === 'trade') return paragraph(describeOffer(table, phase.offer), width);
+  if (phase.kind === 'pay' && phase.from !== null) {
+    const { name, cash } = at(table.players, phase.from);
+    return [
+      ...paragraph(`${name} owes ${partyName(table, phase.to)} ${money(phase.amount)}.`, width, WARNING),
+      ...paragraph(
+        `Cash is ${money(cash)}. Selling and mortgaging can raise ${money(raisableBy(table, phase.from))}.`,
+        width,
+      ),
+    ];
+  }
+  const card = pick(Drew, roll).at(-1);
+  if (card === undefined) return [];
+  const color = card.deck === 'chance' ? PALETTE.orange : PALETTE.blue;
+  const meaning = card.card.toLowerCase() === card.meaning.toLowerCase() ? '' : ` ${capital(card.meaning)}.`;
+  const text = `${DECK_NAMES[card.deck]}: ${card.card.replace(/\.$/, '')}.`;
+  const whole = paragraph(text + meaning, width - 1, { bold: true });
+  const lines =
+    whole.length <= 2 ? whole : paragraph(`${DECK_NAMES[card.deck]}: ${card.meaning}.`, width - 1, { bold: true });
+  return lines.map((row) => line({ text: '▌', color }, styled({ color }, row)));
+}

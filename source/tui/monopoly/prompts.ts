@@ -1,0 +1,97 @@
+import { at } from '../../core/lists.ts';
+import { money } from '../../core/text.ts';
+import { formatMonopolyAction, type MonopolyAction } from '../../games/monopoly/actions.ts';
+import { refusal } from '../../games/monopoly/checks.ts';
+import { usefulBids } from '../../games/monopoly/choices.ts';
+import { deedsOf, raisableBy } from '../../games/monopoly/estate.ts';
+import { JAIL_FINE } from '../../games/monopoly/rules.ts';
+import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
+import { phaseOf, type Table } from '../../games/monopoly/table.ts';
+import type { Choice } from '../components/choices.ts';
+
+/** What the prompt's choices can do. */
+export interface PromptActions {
+  submit(move: string): void;
+  open(page: 'portfolio' | 'trade' | 'bankrupt'): void;
+  typeBid(): void;
+}
+
+/** The choices of the seat that is to act, row by row, and those of them that have keys of their own. */
+export interface Prompt {
+  readonly rows: readonly (readonly Choice[])[];
+  readonly buy?: Choice;
+  readonly pass?: Choice;
+  readonly portfolio?: Choice;
+  readonly trade?: Choice;
+}
+
+/** What the seat that is to act is asked. Each choice says what it costs and leaves, or why it is not available. */
+export function promptFor(table: Table, seat: number, { submit, open, typeBid }: PromptActions): Prompt {
+  const phase = phaseOf(table);
+  const { cash, jailed, jailCards } = at(table.players, seat);
+  const { dealing, auctions } = table.rules;
+  const move = (label: string, action: MonopolyAction): Choice => ({
+    label,
+    refusal: refusal(table, seat, action),
+    run: () => submit(formatMonopolyAction(action)),
+  });
+  const leaves = (cost: number): string =>
+    cost > cash ? `, ${money(cost - cash)} short` : ` (leaves ${money(cash - cost)})`;
+  const hasDeeds = deedsOf(table, seat).some((deed) => dealing || deed instanceof PropertySquare);
+  const deeds = (label: string): Choice => ({
+    label,
+    refusal: hasDeeds ? null : `you own no ${dealing ? 'deeds' : 'streets'} yet`,
+    run: () => open('portfolio'),
+  });
+  const trade: Choice = { label: 'Trade', run: () => open('trade') };
+
+  switch (phase.kind) {
+    case 'purchase': {
+      const { price } = deedAt(table.squares, phase.square);
+      const buy = move(`Buy for ${money(price)}${leaves(price)}`, { type: 'buy' });
+      const pass = move(auctions ? 'Auction it' : 'Pass', { type: 'pass' });
+      const portfolio = dealing ? deeds('Raise cash') : undefined;
+      return { rows: [[buy], [pass, ...(portfolio ? [portfolio] : [])]], buy, pass, portfolio };
+    }
+    case 'auction': {
+      const bids = usefulBids(table, phase).map((amount) => move(money(amount), { type: 'bid', amount }));
+      const typed: Choice = {
+        label: 'Other bid',
+        refusal: refusal(table, seat, { type: 'bid', amount: phase.bid + 1 }),
+        run: typeBid,
+      };
+      const pass = move('Pass', { type: 'pass' });
+      const portfolio = deeds('Raise cash');
+      return { rows: [bids, [pass, typed, portfolio]], pass, portfolio };
+    }
+    case 'pay': {
+      const portfolio = deeds('Raise the money');
+      const bankrupt: Choice = { ...move('Go bankrupt', { type: 'bankrupt' }), run: () => open('bankrupt') };
+      const isLost = cash + raisableBy(table, seat) < phase.amount;
+      return { rows: isLost ? [[bankrupt], [trade, portfolio]] : [[portfolio], [trade, bankrupt]], portfolio, trade };
+    }
+    case 'trade':
+      return { rows: [[{ ...trade, label: 'Look at the offer' }], [move('Reject it', { type: 'reject' })]] };
+    default: {
+      const portfolio = deeds(dealing ? 'Portfolio' : 'Build');
+      const first =
+        phase.kind === 'end' ? move('End the turn', { type: 'end' }) : move(rollLabel(table, jailed), { type: 'roll' });
+      const ways = [
+        move(`Pay ${money(JAIL_FINE)}${leaves(JAIL_FINE)}`, { type: 'pay' }),
+        ...(jailCards.length > 0 ? [move('Use card', { type: 'card' })] : []),
+      ];
+      const rows = [
+        [first],
+        ...(jailed && phase.kind === 'roll' ? [ways] : []),
+        dealing ? [portfolio, trade] : [portfolio],
+      ];
+      return { rows, portfolio, trade: dealing ? trade : undefined };
+    }
+  }
+}
+
+function rollLabel({ doubles }: Table, isJailed: boolean): string {
+  if (isJailed) return 'Roll for a double';
+  return doubles > 0 ? 'Roll again' : 'Roll the dice';
+}

@@ -1,0 +1,82 @@
+import { at, range } from '../../core/lists.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+import { fit, type Line, line, type Span, styled } from '../text/line.ts';
+import { ACCENT } from '../theme.ts';
+import { capCell, type Spot, sideCell } from './cells.ts';
+import { type Geometry, type Run, runsOf } from './geometry.ts';
+import { lettersOf } from './tokens.ts';
+
+/** What a ring shows. */
+export interface RingScene {
+  readonly table: Table;
+  readonly geometry: Geometry;
+  /** The square that is highlighted and scrolled to, if any. */
+  readonly focus: number | null;
+  readonly arePieces: boolean;
+  /** What stands on a square, one column each. */
+  tokensOn(square: number): readonly Span[];
+  onClick?(square: number): void;
+}
+
+/** The four blocks of a ring, which leave its centre free. */
+export type Ring = Record<'top' | 'bottom' | 'left' | 'right', Line[]>;
+
+/** Draws the ring from the board's data. */
+export function drawRing(scene: RingScene): Ring {
+  const { table, geometry, focus, arePieces, tokensOn, onClick } = scene;
+  const letters = lettersOf(table);
+  const edge = geometry.side + 1;
+  const runs = runsOf(geometry, focus ?? 0);
+  const draw = (index: number, cell: (spot: Spot) => Line[]): Line[] => {
+    const click = { onClick: () => onClick?.(index) };
+    const spot = {
+      table,
+      letters,
+      square: at(table.squares, index),
+      tokens: tokensOn(index),
+      arePieces,
+      isFocused: index === focus,
+    };
+    return cell(spot).map((row) => styled(click, row));
+  };
+  const cap = (run: Run, corners: readonly [number, number], isTop: boolean): Line[] => {
+    const cells = [corners[0], ...run.squares, corners[1]].map((index, place) =>
+      draw(index, (spot) => capCell(spot, at(geometry.capWidths, place), geometry.capRows, isTop)),
+    );
+    return joinCap(cells, run, isTop);
+  };
+  const side = (run: Run, isLeft: boolean): Line[] => {
+    const cells = run.squares.map((index, place) =>
+      draw(index, (spot) => sideCell(spot, geometry.sideWidth, at(geometry.sideRows, place), isLeft)),
+    );
+    return joinSide(cells, run, geometry);
+  };
+  return {
+    top: cap(runs.top, [2 * edge, 3 * edge], true),
+    bottom: cap(runs.bottom, [edge, 0], false),
+    left: side(runs.left, true),
+    right: side(runs.right, false),
+  };
+}
+
+function joinCap(cells: readonly (readonly Line[])[], run: Run, isTop: boolean): Line[] {
+  const height = at(cells, 0).length;
+  return range(height).map((row) => {
+    const joints = row === 0 ? (isTop ? '┌┬┐' : '├┬┤') : row === height - 1 ? (isTop ? '├┴┤' : '└┴┘') : '│││';
+    const joint = (place: number): Line | string => {
+      if (row === 1 && place === 1 && run.hidesBefore) return styled(ACCENT, '◄');
+      if (row === 1 && place === cells.length - 1 && run.hidesAfter) return styled(ACCENT, '►');
+      return joints.charAt(place === 0 ? 0 : 1);
+    };
+    return line(...cells.map((cell, place) => line(joint(place), at(cell, row))), joints.charAt(2));
+  });
+}
+
+function joinSide(cells: readonly (readonly Line[])[], run: Run, { sideWidth, isRuled }: Geometry): Line[] {
+  const rule = line('├', fit([], sideWidth, 'left', { text: '─' }), '┤');
+  return cells.flatMap((cell, place) => {
+    const more = (place === 0 && run.hidesBefore && '▲') || (place === cells.length - 1 && run.hidesAfter && '▼');
+    const wall = more ? styled(ACCENT, more) : '│';
+    return [...(isRuled && place > 0 ? [rule] : []), ...cell.map((row) => line(wall, row, wall))];
+  });
+}

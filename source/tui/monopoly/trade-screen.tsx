@@ -1,0 +1,173 @@
+import { type ReactElement, useState } from 'react';
+import { at, wrapAround } from '../../core/lists.ts';
+import { money, wholeNumber } from '../../core/text.ts';
+import { formatMonopolyAction, NOTHING, type TradeAction } from '../../games/monopoly/actions.ts';
+import { refusal } from '../../games/monopoly/checks.ts';
+import { describeBundle, partyName } from '../../games/monopoly/narration.ts';
+import { type MonopolyView, phaseOf, seatsFrom } from '../../games/monopoly/table.ts';
+import { type Choice, choose, drawChoice } from '../components/choices.ts';
+import { Confirm } from '../components/confirm.tsx';
+import { asSentence, menuWidth } from '../components/menu.tsx';
+import { Page } from '../components/page.tsx';
+import { useField } from '../hooks/use-field.ts';
+import { useFresh } from '../hooks/use-fresh.ts';
+import { useSpace } from '../hooks/use-space.ts';
+import type { TableProps } from '../play/table-props.ts';
+import { beside, paragraph, tall, windowed } from '../text/block.ts';
+import { bold, fit, type Line, line, styled } from '../text/line.ts';
+import { ACCENT, ADVICE, WARNING } from '../theme.ts';
+import { sideChoices, tradeNotes } from './trade-sides.ts';
+
+const NOTE_ROWS = 3;
+const HALVES = ['give', 'get'] as const;
+
+/** The cursor's row while it is on the buttons above the two columns. */
+const BUTTONS = -1;
+
+interface Props extends TableProps<MonopolyView> {
+  readonly seat: number;
+  onClose(): void;
+}
+
+/** One screen with both sides' holdings, where an offer is built and sent, or accepted, rejected or countered. */
+export function TradeScreen({ view: { table }, seat, snapshot, submit, onClose }: Props): ReactElement {
+  const { columns, rows } = useSpace();
+  const width = menuWidth(columns);
+  const phase = phaseOf(table);
+  const partners = seatsFrom(table, seat).slice(1);
+  // An offer that has come in is shown from this seat's side, ready to be changed into a counter-offer.
+  const [received] = useState<TradeAction | null>(
+    phase.kind === 'trade'
+      ? { type: 'trade', to: phase.offer.from, give: phase.offer.get, get: phase.offer.give }
+      : null,
+  );
+  const [offer, setOffer] = useState<TradeAction>(
+    received ?? { type: 'trade', to: at(partners, 0), give: NOTHING, get: NOTHING },
+  );
+  const [stage, setStage] = useState<'reading' | 'accepting' | 'editing'>(received === null ? 'editing' : 'reading');
+  const [cursor, setCursor] = useFresh(stage, { row: BUTTONS, column: 0 });
+  const [problem, say] = useFresh<string | null>(offer, null);
+  const field = useField();
+  const partner = partyName(table, offer.to);
+  const notes = tradeNotes(table, { ...offer, from: seat });
+
+  if (stage === 'accepting') {
+    const detail = [
+      `You give ${describeBundle(table, offer.give)}, and get ${describeBundle(table, offer.get)}.`,
+      ...notes,
+    ].join(' ');
+    return (
+      <Confirm
+        question={`Accept ${partner}'s offer?`}
+        detail={detail}
+        yes="Yes, trade"
+        onYes={() => submit('accept')}
+        onNo={() => setStage('reading')}
+      />
+    );
+  }
+
+  const half = Math.floor(width / 2) - 1;
+  const sides = HALVES.map((side) => {
+    const owner = side === 'give' ? seat : offer.to;
+    const change = (bundle: TradeAction['give']): void => setOffer({ ...offer, [side]: bundle });
+    const answer = (text: string): string | null => {
+      const cash = wholeNumber(text) ?? 0;
+      const player = at(table.players, owner);
+      if (player.canPay(cash)) change({ ...offer[side], cash });
+      return player.canPay(cash) ? null : `${player.name} has only ${money(player.cash)}`;
+    };
+    const typeCash = (): void =>
+      field.ask({ id: side, initial: String(offer[side].cash || ''), longest: 7, isAmount: true, answer });
+    const choices = sideChoices(
+      table,
+      { seat: owner, bundle: offer[side], change, typeCash },
+      half,
+      stage === 'reading',
+    );
+    return stage === 'reading'
+      ? choices.map((choice) => ({ ...choice, run: () => say('choose Counter to change the offer') }))
+      : choices;
+  });
+  const nextPartner: Choice = {
+    label: `With ${partner}`,
+    run: () =>
+      setOffer({ ...offer, to: at(partners, (partners.indexOf(offer.to) + 1) % partners.length), get: NOTHING }),
+  };
+  const send = (): void => {
+    submit(formatMonopolyAction(offer));
+    onClose();
+  };
+  const buttons: Choice[] =
+    stage === 'reading'
+      ? [
+          { label: 'Reject', run: () => submit('reject') },
+          { label: 'Accept', run: () => setStage('accepting') },
+          { label: 'Counter', run: () => setStage('editing') },
+          { label: 'See the board', run: onClose },
+        ]
+      : [
+          ...(received === null && partners.length > 1 ? [nextPartner] : []),
+          { label: 'Send the offer', refusal: refusal(table, seat, offer), run: send },
+          { label: 'Cancel', run: onClose },
+        ];
+
+  const { column } = cursor;
+  const inColumn = at(sides, Math.min(column, 1));
+  const row = Math.min(cursor.row, inColumn.length - 1);
+  const selected = row === BUTTONS ? buttons[column] : inColumn[row];
+  const down = (by: number) => (): void => {
+    const next = wrapAround(row + 1 + by, inColumn.length + 1) - 1;
+    setCursor(
+      next === BUTTONS
+        ? { row: next, column: stage === 'reading' ? 0 : buttons.length - 2 }
+        : { row: next, column: row === BUTTONS ? 0 : column },
+    );
+  };
+  const across = (by: number) => (): void =>
+    setCursor({ row, column: wrapAround(column + by, row === BUTTONS ? buttons.length : 2) });
+
+  const height = rows - 1 - 4 - NOTE_ROWS;
+  const columnLines = (choices: readonly Choice[], place: number): Line[] => {
+    const lines = choices.map((choice, index) =>
+      index === 0 && field.question?.id === HALVES[place]
+        ? line(styled(ACCENT, '❯ Cash $'), field.draw(9))
+        : drawChoice(choice, choice === selected, say),
+    );
+    const title = bold(`  ${place === 0 ? `${partyName(table, seat)} gives` : `${partner} gives`}`);
+    return [fit(title, half), ...tall(windowed(lines, height, place === column ? row : 0), height)];
+  };
+  const trouble = field.problem ?? problem;
+  return (
+    <Page
+      game={snapshot.game}
+      field={field}
+      keys={{
+        up: down(-1),
+        down: down(1),
+        left: across(-1),
+        right: across(1),
+        confirm: () => choose(selected, say),
+        back: onClose,
+      }}
+      labels={{
+        left: row === BUTTONS ? 'button' : 'side',
+        confirm: row === BUTTONS || stage === 'reading' ? 'confirm' : 'put in or take out',
+      }}
+      lines={[
+        styled(
+          ACCENT,
+          stage === 'reading'
+            ? `${partner} offers a trade`
+            : `${received === null ? 'Trade with' : 'Counter-offer to'} ${partner}`,
+        ),
+        line(...buttons.map((button) => line(drawChoice(button, button === selected, say), ' '))),
+        [],
+        ...beside(sides.map(columnLines), '  '),
+        ...(trouble === null
+          ? paragraph(notes.join(' '), width, ADVICE)
+          : paragraph(asSentence(trouble), width, WARNING)),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,77 @@
+import { at, sum } from '../../core/lists.ts';
+import { money } from '../../core/text.ts';
+import { untradable } from '../../games/monopoly/checks.ts';
+import { setName } from '../../games/monopoly/describe.ts';
+import type { Bundle, Offer } from '../../games/monopoly/effects.ts';
+import { deedsOf, setOf } from '../../games/monopoly/estate.ts';
+import { partyName } from '../../games/monopoly/narration.ts';
+import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+import type { Choice } from '../components/choices.ts';
+import { cut, dim, line, spread } from '../text/line.ts';
+import { deedLabel } from './tokens.ts';
+
+/** One side of a trade as it is being put together. */
+export interface Side {
+  readonly seat: number;
+  readonly bundle: Bundle;
+  change(bundle: Bundle): void;
+  typeCash(): void;
+}
+
+/** A side's holdings as choices: its cash, its jail cards and each deed. Those in the offer come first if `isSorted`. */
+export function sideChoices(
+  table: Table,
+  { seat, bundle, change, typeCash }: Side,
+  width: number,
+  isSorted: boolean,
+): Choice[] {
+  const { cash, jailCards } = at(table.players, seat);
+  const tick = (isIn: boolean): string => (isIn ? '[x] ' : '[ ] ');
+  const deeds = deedsOf(table, seat);
+  if (isSorted) deeds.sort((a, b) => Number(bundle.deeds.includes(b.index)) - Number(bundle.deeds.includes(a.index)));
+  const cards: Choice = {
+    label: `${tick(bundle.cards > 0)}Jail cards: ${bundle.cards} of ${jailCards.length}`,
+    run: () => change({ ...bundle, cards: (bundle.cards + 1) % (jailCards.length + 1) }),
+  };
+  return [
+    { label: line(tick(bundle.cash > 0), `Cash ${money(bundle.cash)}`, dim(` of ${money(cash)}`)), run: typeCash },
+    ...(jailCards.length > 0 ? [cards] : []),
+    ...deeds.map((deed): Choice => {
+      const isIn = bundle.deeds.includes(deed.index);
+      const refusal = untradable(table, deed);
+      const price = dim(deed.mortgaged ? ' mortg.' : ` ${money(deed.price)}`);
+      return {
+        label:
+          refusal === null
+            ? spread(line(tick(isIn), deedLabel(deed)), price, width - 2)
+            : cut(line(deedLabel(deed), ', built up'), width - 4),
+        refusal,
+        run: () =>
+          change({
+            ...bundle,
+            deeds: isIn ? bundle.deeds.filter((index) => index !== deed.index) : [...bundle.deeds, deed.index],
+          }),
+      };
+    }),
+  ];
+}
+
+/** What is easy to overlook in an offer: the sets that it completes, and the interest that it brings due. */
+export function tradeNotes(table: Table, { from, to, give, get }: Offer): string[] {
+  const notesFor = (seat: number, gains: Bundle, losses: Bundle): string[] => {
+    const deeds = gains.deeds.map((index) => deedAt(table.squares, index));
+    const completed = deeds.filter((deed) =>
+      setOf(table, deed).every(
+        ({ index, owner }) => gains.deeds.includes(index) || (owner === seat && !losses.deeds.includes(index)),
+      ),
+    );
+    const interest = sum(deeds, (deed) => (deed.mortgaged ? deed.interest : 0));
+    const name = partyName(table, seat);
+    return [
+      ...[...new Set(completed.map(setName))].map((set) => `It completes the ${set} set for ${name}.`),
+      ...(interest > 0 ? [`${name} pays ${money(interest)} interest at once.`] : []),
+    ];
+  };
+  return [...notesFor(from, get, give), ...notesFor(to, give, get)];
+}

@@ -1,0 +1,49 @@
+import { useEffect, useMemo, useState } from 'react';
+import { range, wrapAround } from '../../core/lists.ts';
+import type { Snapshot } from '../../match/seat.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+import { useSpace } from '../hooks/use-space.ts';
+import { Moved, pick } from './happenings.ts';
+
+const STEP_MS = 45;
+
+/** A long walk, as from a card, takes longer strides so as to be over in about this many. */
+const MOST_STEPS = 14;
+
+/** A piece on its way. */
+export interface Walker {
+  readonly seat: number;
+  readonly position: number;
+}
+
+/** Where the piece that just moved should be drawn while it walks, or null. Any key finishes the walk. */
+export function useWalk({ log, number }: Snapshot, squares: number, isAnimated: boolean): Walker | null {
+  const { isActive } = useSpace();
+  const events = log[number];
+  const path = useMemo(
+    () =>
+      pick(Moved, events ?? []).flatMap(({ seat, square, steps }) =>
+        range(Math.abs(steps)).map((step) => ({
+          seat,
+          position: wrapAround(square - steps + Math.sign(steps) * step, squares),
+        })),
+      ),
+    [events, squares],
+  );
+  const [walk, setWalk] = useState({ number, step: Number.POSITIVE_INFINITY });
+  // Only a move forward is walked, not an undo.
+  if (walk.number !== number)
+    setWalk({ number, step: number > walk.number && isActive ? 0 : Number.POSITIVE_INFINITY });
+  const walker = isAnimated && walk.number === number ? (path[walk.step] ?? null) : null;
+
+  useEffect(() => {
+    if (walker === null) return undefined;
+    const timer = setTimeout(
+      () => setWalk((now) => ({ ...now, step: now.step + Math.ceil(path.length / MOST_STEPS) })),
+      STEP_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [walker, path]);
+  useKeys(() => walker !== null && setWalk({ number, step: Number.POSITIVE_INFINITY }));
+  return walker;
+}

@@ -1,0 +1,157 @@
+import { type ReactElement, useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import type { Review } from '../../match/aids.ts';
+import type { Sitting } from '../../match/sitting.ts';
+import type { Choice } from '../components/choices.ts';
+import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
+import { Pager } from '../components/pager.tsx';
+import { Pane } from '../components/pane.tsx';
+import { rulesLines } from '../components/screen.tsx';
+import { useSpace } from '../hooks/use-space.ts';
+import type { Handlers } from '../keymap.ts';
+import { type PreferenceStore, preferenceItems } from '../screens/preference-items.ts';
+import { ADVICE } from '../theme.ts';
+import { HandOver } from './hand-over.tsx';
+import { wholeLog } from './log-lines.ts';
+import { Results } from './results.tsx';
+import { Table } from './tables.tsx';
+import { useNews } from './use-news.ts';
+
+interface Props extends PreferenceStore {
+  readonly sitting: Sitting;
+  /** What the game's menu offers beyond the game itself, the way out last. */
+  readonly extras: readonly MenuItem[];
+  /** The end screen's ways to play on, and its way out. */
+  readonly again: readonly MenuItem[];
+  readonly exit: MenuItem;
+  /** Why the last of those could not be done. */
+  readonly problem?: string | null;
+  share?(review: Review): string | null;
+}
+
+type Page = 'table' | 'menu' | 'log' | 'rules' | 'results' | 'final-table';
+
+/** A game in play: its table, and all that is the same for every game around it. */
+export function GameScreen({
+  sitting,
+  extras,
+  again,
+  exit,
+  problem = null,
+  share,
+  preferences,
+  prefer,
+}: Props): ReactElement {
+  const { columns, isActive } = useSpace();
+  const { seat } = sitting;
+  const snapshot = useSyncExternalStore(seat.subscribe, seat.snapshot);
+  const { game, view, toAct, mine, number, players } = snapshot;
+  const [page, setPage] = useState<Page>('table');
+  const [shownTo, setShownTo] = useState<number | null>(null);
+  const news = useNews(snapshot);
+
+  const isOver = toAct === null;
+  const mustCover = game.secretHands && seat.seats.length > 1 && !isOver && view.seat !== shownTo;
+  // With opponents, the last move stays on the table until the player asks for the results.
+  const shown =
+    page !== 'table' ? page : mustCover ? 'hand-over' : isOver && players.length === 1 ? 'results' : 'table';
+  const isTable = shown === 'table' || shown === 'final-table';
+  const hold = useCallback(() => sitting.hold(), [sitting]);
+  const isPaused = !isActive || (!isTable && shown !== 'hand-over');
+  useEffect(() => (isPaused ? hold() : undefined), [isPaused, hold]);
+
+  const toTable = (): void => setPage('table');
+  const openMenu = (): void => setPage(isOver ? 'results' : 'menu');
+  const rewind = (direction: 'undo' | 'redo') => (): void => {
+    const reason = sitting.rewind(direction);
+    if (reason !== null) news.say(reason);
+    toTable();
+  };
+  const hint = (): void => {
+    sitting.hint().then((text) => text !== null && news.say(text, ADVICE));
+    toTable();
+  };
+  const canSkip = sitting.isPrivate && !mine && !isOver;
+  const canHint = sitting.isPrivate && !isOver;
+  const canUndo = sitting.hasUndo && !isOver;
+  const keys: Handlers = {
+    ...news.keys,
+    skip: canSkip ? () => sitting.skip() : undefined,
+    hint: canHint ? hint : undefined,
+    undo: canUndo ? rewind('undo') : undefined,
+    redo: canUndo ? rewind('redo') : undefined,
+    log: () => setPage('log'),
+    back: openMenu,
+  };
+  const waiting: Choice[] = canSkip ? [{ label: 'Skip ahead', run: () => sitting.skip() }] : [];
+  if (isOver) waiting.push({ label: 'See the results', run: openMenu });
+  const items: MenuItem[] = [
+    { id: 'resume', label: 'Back to the game', onSelect: toTable },
+    ...(canHint
+      ? [{ id: 'hint', label: 'Hint', about: 'The records will show that you used one.', onSelect: hint }]
+      : []),
+    ...(canUndo
+      ? [
+          {
+            id: 'undo',
+            label: 'Undo',
+            about: 'The dice and the deck stay as they were. The records will show it.',
+            onSelect: rewind('undo'),
+          },
+          { id: 'redo', label: 'Redo', onSelect: rewind('redo') },
+        ]
+      : []),
+    ...(mustCover ? [] : [{ id: 'log', label: 'Log', onSelect: () => setPage('log') }]),
+    { id: 'rules', label: 'Rules', onSelect: () => setPage('rules') },
+    ...preferenceItems({ preferences, prefer }),
+    ...extras,
+  ];
+
+  return (
+    <>
+      <Pane isHidden={!isTable}>
+        <Table
+          snapshot={snapshot}
+          view={view}
+          isAnimated={preferences.animation}
+          isReplay={false}
+          keys={keys}
+          labels={{ back: isOver ? 'results' : 'menu' }}
+          waiting={waiting}
+          menu={{ label: 'Menu', run: openMenu }}
+          news={news.draw}
+          say={news.say}
+          hold={hold}
+          submit={(...moves) => {
+            news.acknowledge();
+            for (const [place, move] of moves.entries()) {
+              const refusal = seat.submit(move, number + place);
+              if (refusal !== null) return news.say(refusal);
+            }
+          }}
+        />
+      </Pane>
+      {shown === 'menu' && (
+        <Menu
+          game={game}
+          heading={menuHeading(game.title, columns, snapshot.goal)}
+          items={items}
+          keys={{ back: toTable }}
+        />
+      )}
+      {shown === 'log' && (
+        <Pager title="Log" lines={wholeLog(snapshot.log, columns - 2)} startsAtEnd onClose={toTable} />
+      )}
+      {shown === 'rules' && <Pager title={game.title} lines={rulesLines(game, columns - 2)} onClose={toTable} />}
+      {shown === 'hand-over' && (
+        <HandOver key={view.seat} snapshot={snapshot} onReady={() => setShownTo(view.seat)} onMenu={openMenu} />
+      )}
+      {shown === 'results' && (
+        <Results
+          {...{ sitting, snapshot, again, exit, problem, share }}
+          isAnimated={preferences.animation}
+          onTable={() => setPage('final-table')}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactElement, useState } from 'react';
+import { at } from '../../core/lists.ts';
+import type { Snapshot } from '../../match/seat.ts';
+import { Menu, menuHeading, menuWidth } from '../components/menu.tsx';
+import { useSpace } from '../hooks/use-space.ts';
+import { logTail } from './log-lines.ts';
+
+interface Props {
+  readonly snapshot: Snapshot;
+  onReady(): void;
+  onMenu(): void;
+}
+
+/** Covers the hands while the keyboard passes between people. First, whoever had it reads what only they may know. */
+export function HandOver({ snapshot, onReady, onMenu }: Props): ReactElement {
+  const { columns } = useSpace();
+  const { parting, players, view, log, game } = snapshot;
+  const [isRead, setRead] = useState(false);
+  const reader = parting[0]?.only;
+  if (reader !== undefined && !isRead) {
+    return (
+      <Menu
+        game={game}
+        heading={menuHeading(`For ${at(players, reader).name} only`, columns, ...parting.map(({ text }) => text))}
+        items={[{ id: 'hide', label: 'Hide this', onSelect: () => setRead(true) }]}
+      />
+    );
+  }
+  const { name } = at(players, view.seat ?? 0);
+  const lately = log.slice(-8).map((events) => events.filter(({ only }) => only === undefined));
+  return (
+    <Menu
+      game={game}
+      keys={{ back: onMenu }}
+      heading={[
+        ...menuHeading(`Pass the keyboard to ${name}`, columns),
+        ...logTail(lately, menuWidth(columns), 8, 0),
+        [],
+      ]}
+      items={[{ id: 'show', label: `Show ${name}'s hand`, about: 'Everyone else, look away.', onSelect: onReady }]}
+    />
+  );
+}

@@ -1,0 +1,104 @@
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { clamp } from '../../core/lists.ts';
+import { type History, logOf } from '../../match/history.ts';
+import { replayOf } from '../../match/replay.ts';
+import type { Snapshot } from '../../match/seat.ts';
+import { Pager } from '../components/pager.tsx';
+import { Pane } from '../components/pane.tsx';
+import { useSpace } from '../hooks/use-space.ts';
+import { paragraph } from '../text/block.ts';
+import { WARNING } from '../theme.ts';
+import { wholeLog } from './log-lines.ts';
+import { Table } from './tables.tsx';
+import { useNews } from './use-news.ts';
+
+const STEP_MS = 900;
+const LEAP = 10;
+
+interface Props {
+  readonly history: History;
+  readonly isPlaying: boolean;
+  readonly isAnimated: boolean;
+  onClose(): void;
+}
+
+/** Steps through a finished game. If the rules no longer give the same game, it says so and shows the log. */
+export function ReplayScreen(props: Props): ReactElement {
+  const { columns } = useSpace();
+  const { history, onClose } = props;
+  const replay = useMemo(() => replayOf(history), [history]);
+  if (replay.ok) return <Replay {...props} snapshotAt={replay.value} />;
+  const warning = paragraph(`This game cannot be replayed: ${replay.reason}. This is its log.`, columns - 2, WARNING);
+  return (
+    <Pager
+      title={history.game.title}
+      lines={[...warning, [], ...wholeLog(logOf(history.moves, null), columns - 2)]}
+      onClose={onClose}
+    />
+  );
+}
+
+function Replay({
+  history,
+  isPlaying: startsPlaying,
+  isAnimated,
+  onClose,
+  snapshotAt,
+}: Props & { snapshotAt(number: number): Snapshot }): ReactElement {
+  const { columns, isActive } = useSpace();
+  const last = history.moves.length - 1;
+  const [{ number, wantsToPlay }, setPlace] = useState({ number: 0, wantsToPlay: startsPlaying });
+  const [showsLog, setShowsLog] = useState(false);
+  const snapshot = useMemo(() => snapshotAt(number), [snapshotAt, number]);
+  const news = useNews(snapshot);
+  const isPlaying = wantsToPlay && number < last;
+  useEffect(() => {
+    if (!isPlaying || !isActive || showsLog) return undefined;
+    const timer = setTimeout(() => setPlace({ number: number + 1, wantsToPlay: true }), STEP_MS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, isActive, showsLog, number]);
+
+  const step = (by: number) => (): void => setPlace({ number: clamp(number + by, 0, last), wantsToPlay: false });
+  const toggle = (): void => setPlace({ number: number === last ? 0 : number, wantsToPlay: !isPlaying });
+  const playing = isPlaying ? 'pause' : 'play';
+  return (
+    <>
+      <Pane isHidden={showsLog}>
+        <Table
+          snapshot={snapshot}
+          view={snapshot.view}
+          isAnimated={isAnimated}
+          isReplay
+          keys={{
+            ...news.keys,
+            left: step(-1),
+            right: step(1),
+            up: step(-LEAP),
+            down: step(LEAP),
+            first: step(-last),
+            last: step(last),
+            playPause: toggle,
+            confirm: number === last ? onClose : toggle,
+            log: () => setShowsLog(true),
+            back: onClose,
+          }}
+          labels={{
+            up: `by ${LEAP}`,
+            left: `move ${number} of ${last}`,
+            confirm: number === last ? 'close' : playing,
+            playPause: '',
+          }}
+          waiting={[]}
+          menu={{ label: 'Close', run: onClose }}
+          news={news.draw}
+          submit={() => undefined}
+          say={news.say}
+          hold={() => () => undefined}
+        />
+      </Pane>
+      {showsLog && (
+        <Pager title="Log" lines={wholeLog(snapshot.log, columns - 2)} startsAtEnd onClose={() => setShowsLog(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Snapshot } from '../../match/seat.ts';
+import type { Choice } from '../components/choices.ts';
+import type { Labels } from '../components/footer.tsx';
+import type { Handlers } from '../keymap.ts';
+import type { Line } from '../text/line.ts';
+
+/** What every game's table is given, whether the game is played here, shared or replayed. */
+export interface TableProps<View> {
+  readonly snapshot: Snapshot;
+  readonly view: View;
+  readonly isAnimated: boolean;
+  /** Whether this is a replay, where the arrows belong to the replay and nothing can be chosen. */
+  readonly isReplay: boolean;
+  /** The keys that all games have, and their words in the footer. */
+  readonly keys: Handlers;
+  readonly labels: Labels;
+  /** Choices that come before the table's own while it is not this player's move, such as skipping ahead. */
+  readonly waiting: readonly Choice[];
+  /** The choice that opens the game's menu. */
+  readonly menu: Choice;
+  /** The end of the log, and below it any message, in exactly this many lines. */
+  news(width: number, height: number): Line[];
+  /** Makes moves, one after another. */
+  submit(...moves: readonly string[]): void;
+  /** Says why something cannot be done. */
+  say(reason: string): void;
+  /** Makes the bots wait, until the returned function is called. */
+  hold(): () => void;
+}

@@ -1,0 +1,48 @@
+import { useState } from 'react';
+import { clamp } from '../../core/lists.ts';
+import type { Snapshot } from '../../match/seat.ts';
+import { asSentence } from '../components/menu.tsx';
+import { useFresh } from '../hooks/use-fresh.ts';
+import { useGesture } from '../hooks/use-gesture.ts';
+import type { Handlers } from '../keymap.ts';
+import { paragraph, tall } from '../text/block.ts';
+import type { Line, Style } from '../text/line.ts';
+import { WARNING } from '../theme.ts';
+import { logTail } from './log-lines.ts';
+
+/** The strip of a table that shows the end of the log and the latest message. */
+export interface News {
+  /** The keys that scroll it. */
+  readonly keys: Handlers;
+  /** Exactly this many lines of it. */
+  draw(width: number, height: number): Line[];
+  /** Shows a message until the next move. It is a warning unless given another style. */
+  say(text: string, style?: Style): void;
+  /** Notes that the player has acted, and so has seen the match's notice. */
+  acknowledge(): void;
+}
+
+/** The log strip of a table. The wheel and the page keys scroll it, and the next move brings it back to its end. */
+export function useNews({ log, number, notice }: Snapshot): News {
+  const [back, setBack] = useFresh(number, 0);
+  const [message, setMessage] = useFresh<{ readonly text: string; readonly style: Style } | null>(number, null);
+  const [seenNotice, setSeenNotice] = useState<string | null>(null);
+  let strip = { width: 78, height: 1 };
+  const scroll = (by: number): void => {
+    const reach = logTail(log, strip.width, strip.height + back + Math.abs(by), 0).length - strip.height;
+    setBack(clamp(back - by, 0, reach));
+  };
+  useGesture((gesture) => gesture.kind === 'wheel' && scroll(gesture.by));
+
+  const shown = message ?? (notice === null || notice === seenNotice ? null : { text: notice, style: WARNING });
+  return {
+    keys: { pageUp: () => scroll(-strip.height), pageDown: () => scroll(strip.height) },
+    draw: (width, height) => {
+      const said = shown === null ? [] : paragraph(shown.text, width, shown.style).slice(0, height);
+      strip = { width, height: height - said.length };
+      return tall([...logTail(log, width, strip.height, back), ...said], height);
+    },
+    say: (text, style = WARNING) => setMessage({ text: asSentence(text), style }),
+    acknowledge: () => setSeenNotice(notice),
+  };
+}

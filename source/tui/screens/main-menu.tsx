@@ -1,0 +1,97 @@
+import { type ReactElement, useContext, useState } from 'react';
+import { isPuzzle } from '../../bots/coaches.ts';
+import { at } from '../../core/lists.ts';
+import { CATALOG } from '../../games/catalog.ts';
+import type { LocalPlay, Wish } from '../../local/local-play.ts';
+import { againstBots, initialOptions, usualPerson, usualWish } from '../../local/wishes.ts';
+import { SurfaceContext } from '../../terminal/surface.ts';
+import { asSentence, Menu, type MenuItem, menuWidth } from '../components/menu.tsx';
+import { useSpace } from '../hooks/use-space.ts';
+import { cut, dim, styled } from '../text/line.ts';
+import { WARNING } from '../theme.ts';
+import { logo } from './logo.ts';
+import { describeSave } from './saves-screen.tsx';
+
+interface Props {
+  readonly play: LocalPlay;
+  /** These two return why they cannot, or null. */
+  onStart(wish: Wish): string | null;
+  onResume(id: string): string | null;
+  onSetUp(wish: Wish): void;
+  onOpen(page: 'saves' | 'records' | 'settings'): void;
+}
+
+/** The first screen. It opens on "Continue" if there is an unfinished game, and otherwise on a game against bots. */
+export function MainMenu({ play, onStart, onResume, onSetUp, onOpen }: Props): ReactElement {
+  const { columns } = useSpace();
+  const { leave } = useContext(SurfaceContext);
+  const [{ id, saved, problems }] = useState(() => play.saves.latest());
+  const [problem, setProblem] = useState<string | null>(null);
+  const { settings } = play;
+  const start = (wish: Wish) => (): void => setProblem(onStart(wish));
+  const first = at(CATALOG, 0);
+
+  const items: MenuItem[] = [
+    {
+      id: 'bots',
+      label: 'Play against bots',
+      value: dim(first.title),
+      about: `Starts at once, against two bots. ${first.goal(initialOptions(first))}`,
+      game: first,
+      onSelect: start({
+        game: first,
+        players: againstBots(first, usualPerson(settings)),
+        options: initialOptions(first),
+      }),
+    },
+    ...CATALOG.map((game): MenuItem => {
+      const wish = usualWish(game, settings);
+      const { least, most } = game.seats;
+      const value = dim(most === 1 ? '1 player' : `${least}-${most} players`);
+      return {
+        id: game.id,
+        label: game.title,
+        value,
+        about: game.summary,
+        game,
+        onSelect: most === 1 ? start(wish) : () => onSetUp(wish),
+      };
+    }),
+    ...CATALOG.filter(isPuzzle).map((game) => ({
+      id: `daily ${game.id}`,
+      label: `Daily ${game.title}`,
+      about: 'The same deal for everyone today. Keep your streak going.',
+      game,
+      onSelect: start({ ...usualWish(game, settings), daily: true }),
+    })),
+    {
+      id: 'saves',
+      label: 'Saved games',
+      about: 'Continue or delete any unfinished game.',
+      onSelect: () => onOpen('saves'),
+    },
+    {
+      id: 'records',
+      label: 'Records and replays',
+      about: 'Wins, best results and finished games.',
+      onSelect: () => onOpen('records'),
+    },
+    { id: 'settings', label: 'Settings', about: "The bots' pace, and animation.", onSelect: () => onOpen('settings') },
+    { id: 'quit', label: 'Quit', onSelect: leave },
+  ];
+  if (saved !== null) {
+    const { game } = saved;
+    items.unshift({
+      id: 'continue',
+      label: 'Continue',
+      value: `${game.title}, ${saved.progress}`,
+      about: describeSave(saved),
+      game,
+      onSelect: () => setProblem(onResume(id)),
+    });
+  }
+  const heading = logo('Monopoly and Uno in a terminal');
+  if (problems[0] !== undefined)
+    heading[heading.length - 1] = cut(styled(WARNING, asSentence(problems[0])), menuWidth(columns));
+  return <Menu heading={heading} items={items} problem={problem} keys={{ quit: leave }} />;
+}

@@ -1,0 +1,73 @@
+import { at, wrapAround } from '../../core/lists.ts';
+import { checkOption, type Option, type Options, switchesOf } from '../../core/options.ts';
+import type { MenuItem } from '../components/menu.tsx';
+import type { Field } from '../hooks/use-field.ts';
+import { cycleItem, switchItem } from './preference-items.ts';
+
+const LONGEST_PATH = 1024;
+
+/** The menu items that set a game's options. */
+export function optionItems(
+  options: readonly Option[],
+  values: Options,
+  field: Field,
+  onChange: (values: Options) => void,
+): MenuItem[] {
+  return options.flatMap((option) => {
+    const { flag: id, label } = option;
+    const value = values[id] ?? option.initial;
+    const set = (next: string): void => onChange({ ...values, [id]: next });
+    const type = (initial: string, longest: number) => (): void =>
+      field.ask({
+        id,
+        initial,
+        longest,
+        isAmount: option.kind === 'number',
+        answer: (text) => {
+          const checked = checkOption(option, text.trim());
+          if (checked.ok) set(checked.value);
+          return checked.ok ? null : `${label} ${checked.reason}`;
+        },
+      });
+
+    switch (option.kind) {
+      case 'folder':
+        return [
+          {
+            id,
+            label,
+            value: value || 'standard',
+            about: `${option.about}. Enter types its path.`,
+            onSelect: type(value, LONGEST_PATH),
+          },
+        ];
+      case 'number': {
+        const steps = [...new Set([...option.presets, value])].sort((a, b) => Number(a) - Number(b));
+        const onStep = (by: number): void => set(at(steps, wrapAround(steps.indexOf(value) + by, steps.length)));
+        return [
+          {
+            id,
+            label,
+            value: value || (option.unset ?? ''),
+            about: `${option.about}. Enter types any number.`,
+            onStep,
+            onSelect: type(value, 7),
+          },
+        ];
+      }
+      case 'choice': {
+        const about = option.values.find((choice) => choice.value === value)?.about;
+        const choices = option.values.map((choice) => choice.value);
+        return choices.length < 2 ? [] : [cycleItem({ id, label, value, about }, choices, value, set)];
+      }
+      default: {
+        const on = switchesOf(value);
+        return option.values.map(({ value: name, about }) =>
+          switchItem({ id: `${id} ${name}`, label: name, about: `House rule. ${about}.` }, on.includes(name), (isOn) =>
+            set((isOn ? [...on, name] : on.filter((other) => other !== name)).join(',')),
+          ),
+        );
+      }
+    }
+  });
+}

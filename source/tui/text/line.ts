@@ -1,0 +1,121 @@
+import { sum } from '../../core/lists.ts';
+import { harmless } from '../../core/text.ts';
+import { clip, isSimple, widthOf } from '../../terminal/width.ts';
+
+/** How text looks, and what a click on it does. Colours are `0xRRGGBB`. */
+export interface Style {
+  readonly color?: number;
+  readonly background?: number;
+  readonly bold?: boolean;
+  readonly dim?: boolean;
+  readonly underline?: boolean;
+  readonly inverse?: boolean;
+  readonly onClick?: () => void;
+}
+
+/** A run of text in one style. */
+export interface Span extends Style {
+  readonly text: string;
+}
+
+/** One row of text. */
+export type Line = readonly Span[];
+
+/** Anything that can stand in a line. `false` stands for nothing, so that a part can be conditional. */
+export type Part = string | Span | Line | false;
+
+/** The parts, one after another. */
+export function line(...parts: readonly Part[]): Line {
+  const spans: Span[] = [];
+  for (const part of parts) {
+    if (typeof part === 'string') spans.push({ text: part });
+    else if (part !== false && 'text' in part) spans.push(part);
+    else if (part !== false) spans.push(...part);
+  }
+  return spans;
+}
+
+/** The parts in a style. What a part already says about its own style stands. */
+export function styled(style: Style, ...parts: readonly Part[]): Line {
+  return line(...parts).map((span) => ({ ...style, ...span }));
+}
+
+/** The parts in bold. */
+export function bold(...parts: readonly Part[]): Line {
+  return styled({ bold: true }, ...parts);
+}
+
+/** The parts, dimmed. */
+export function dim(...parts: readonly Part[]): Line {
+  return styled({ dim: true }, ...parts);
+}
+
+/** The parts with a separator between them. */
+export function joined(parts: readonly Part[], separator: Part): Line {
+  return line(
+    ...parts.filter((part) => part !== false && part !== '').map((part, index) => line(index > 0 && separator, part)),
+  );
+}
+
+/** How many columns a part takes. */
+export function columnsOf(part: Part): number {
+  return sum(line(part), ({ text }) => widthOf(text));
+}
+
+/** A part that is at most this wide, ending in an ellipsis if it had to be cut. */
+export function cut(part: Part, width: number): Line {
+  const spans = line(part);
+  if (columnsOf(spans) <= width) return spans;
+  const kept: Span[] = [];
+  let room = width - 1;
+  for (const span of width > 0 ? spans : []) {
+    const text = clip(span.text, room);
+    room -= widthOf(text);
+    kept.push({ ...span, text: text === span.text ? text : `${text}…` });
+    if (text !== span.text) break;
+  }
+  return kept;
+}
+
+/** A part that is exactly this wide: cut, or padded with a filler. */
+export function fit(
+  part: Part,
+  width: number,
+  align: 'left' | 'center' | 'right' = 'left',
+  filler: Span = { text: ' ' },
+): Line {
+  const spans = cut(part, width);
+  const spare = width - columnsOf(spans);
+  const before = align === 'left' ? 0 : align === 'right' ? spare : Math.floor(spare / 2);
+  const padding = (count: number): Part => count > 0 && { ...filler, text: filler.text.repeat(count) };
+  return spare <= 0 ? spans : line(padding(before), spans, padding(spare - before));
+}
+
+/** One part at each end of a width. The left one gives way. */
+export function spread(left: Part, right: Part, width: number): Line {
+  return line(fit(left, Math.max(0, width - columnsOf(right))), right);
+}
+
+/** A line's text with the codes for its styles, as Ink takes it. Here, last of all, any control code is taken out. */
+export function toAnsi(spans: Line): string {
+  let ansi = '';
+  let open = '';
+  for (const span of spans) {
+    const codes = codesOf(span);
+    if (codes !== open) ansi += `${open === '' ? '' : '\x1b[0m'}${codes}`;
+    open = codes;
+    ansi += isSimple(span.text) ? span.text : isolated(span.text);
+  }
+  return open === '' ? ansi : `${ansi}\x1b[0m`;
+}
+
+/** A mark at the start of a text would fuse with the code or the border before it. */
+function isolated(text: string): string {
+  return harmless(text).replace(/^[\p{M}\p{Cf}\p{Emoji_Modifier}]+/u, (marks) => ' '.repeat(widthOf(marks)));
+}
+
+function codesOf({ color, background, bold, dim, underline, inverse }: Style): string {
+  const rgb = (layer: number, value: number | undefined): string =>
+    value === undefined ? '' : `\x1b[${layer};2;${value >> 16};${(value >> 8) & 255};${value & 255}m`;
+  return `${bold ? '\x1b[1m' : dim ? '\x1b[2m' : ''}${underline ? '\x1b[4m' : ''}${inverse ? '\x1b[7m' : ''}${rgb(38, color)}${rgb(48, background)}`;
+}

@@ -1,0 +1,79 @@
+import { capital } from '../../core/text.ts';
+import type { Card, Color } from '../../games/uno/card.ts';
+import { BORDERS, boxed, tall, wrap } from '../text/block.ts';
+import { dim, fit, type Line, type Style, styled } from '../text/line.ts';
+import { filled, PALETTE } from '../theme.ts';
+
+/** The inside of a drawn card. */
+export interface CardSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** How a card in a hand is drawn. */
+export interface CardLook {
+  readonly isPlayable: boolean;
+  readonly isSelected: boolean;
+  readonly label: string;
+}
+
+const SHORT_VALUES: ReadonlyMap<string, string> = new Map([
+  ['reverse', 'Rev.'],
+  ['draw2', '+2'],
+  ['wild4', '+4'],
+]);
+
+/** The colour that a card, or the colour named for it, is drawn in. */
+export function inkOf(color: Color | null): number {
+  return PALETTE[color ?? 'purple'];
+}
+
+/** A card's name in its colour. */
+export function cardName(card: Card): Line {
+  return styled({ color: inkOf(card.color) }, card.name);
+}
+
+/** A card, face up. One that cannot be played is hollow and dashed, so it looks different without colour too. */
+export function cardFace(
+  card: Card,
+  { width, height }: CardSize,
+  look?: CardLook,
+  color: Color | null = card.color,
+): Line[] {
+  const ink = inkOf(color);
+  const isPlayable = look?.isPlayable ?? true;
+  const value = card.color === null ? card.valueName.replace(/^Wild ?/, '') : card.valueName;
+  const fitting =
+    wrap(value, width).length < height && wrap(value, width).join(' ') === value
+      ? wrap(value, width)
+      : [SHORT_VALUES.get(card.value) ?? value];
+  const words = [
+    card.color === null ? 'Wild' : capital(card.color),
+    ...(height > 4 && fitting.length === 1 ? [''] : []),
+    ...fitting,
+  ];
+  const style: Style = isPlayable ? { ...filled(ink), bold: true } : { color: ink };
+  const rows = tall([...tall([], Math.floor((height - words.length) / 2)), ...words.map((text) => [{ text }])], height);
+  const border = look?.isSelected ? BORDERS.heavy : isPlayable ? BORDERS.thin : BORDERS.dashed;
+  const edge: Style = look?.isSelected ? { bold: true } : isPlayable ? { color: ink } : { dim: true };
+  return boxed(
+    rows.map((row) => styled(style, fit(row, width, 'center'))),
+    border,
+    edge,
+    look?.label ?? false,
+  );
+}
+
+/** A card, face down, with a label. */
+export function cardBack({ width, height }: CardSize, label: string): Line[] {
+  const shade = { text: '░', dim: true };
+  const rows = tall([], height).map((_row, place) =>
+    fit(place === Math.floor(height / 2) && ` ${label} `, width, 'center', shade),
+  );
+  return boxed(rows, BORDERS.thin, { dim: true });
+}
+
+/** A block with a caption centred above it. */
+export function captioned(caption: string, block: readonly Line[], { width }: CardSize): Line[] {
+  return [dim(fit(caption, width + 2, 'center')), ...block];
+}

@@ -1,0 +1,34 @@
+import { best } from '../../core/lists.ts';
+import { capital } from '../../core/text.ts';
+import { COLORS, type Color } from '../../games/uno/card.ts';
+import type { UnoView } from '../../games/uno/classic/view.ts';
+import type { Choice } from '../components/choices.ts';
+import { styled } from '../text/line.ts';
+import { filled } from '../theme.ts';
+import { inkOf } from './card-face.ts';
+
+/** The move that takes cards or gives up the turn: drawing, passing after a draw, or taking a penalty. */
+export function yieldingMove({ table: { phase } }: UnoView): { readonly label: string; readonly move: string } {
+  if (phase.kind === 'penalty') return { label: `Draw ${phase.cards}`, move: 'accept' };
+  return phase.kind === 'drawn' ? { label: 'Pass', move: 'pass' } : { label: 'Draw', move: 'draw' };
+}
+
+/** The colour picker's buttons. */
+export function colorButtons(onPick: (color: Color) => void): Choice[] {
+  return COLORS.map((color) => ({
+    label: styled(filled(inkOf(color)), ` ${capital(color)} `),
+    run: () => onPick(color),
+  }));
+}
+
+/** The place in the colour picker of the colour that the hand has most of. */
+export function likeliestColor({ hand }: UnoView): number {
+  return COLORS.indexOf(best(COLORS, (color) => hand.filter((card) => card.color === color).length) ?? 'red');
+}
+
+/** A button for each player whose hand could be taken. */
+export function swapButtons({ table, seat, counts }: UnoView, onPick: (seat: number) => void): Choice[] {
+  return table.names.flatMap((name, other) =>
+    other === seat ? [] : [{ label: `${name} (${counts[other]})`, run: () => onPick(other) }],
+  );
+}

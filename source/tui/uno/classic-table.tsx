@@ -1,0 +1,171 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { at } from '../../core/lists.ts';
+import { capital, counted } from '../../core/text.ts';
+import type { Color } from '../../games/uno/card.ts';
+import { formatUnoAction } from '../../games/uno/classic/actions.ts';
+import { cardRefusal, isPlayable } from '../../games/uno/classic/choices.ts';
+import { scoreOf, type UnoView } from '../../games/uno/classic/view.ts';
+import { type Choice, choose } from '../components/choices.ts';
+import { Pager } from '../components/pager.tsx';
+import { Screen } from '../components/screen.tsx';
+import { useFresh } from '../hooks/use-fresh.ts';
+import { useSpace } from '../hooks/use-space.ts';
+import type { Handlers } from '../keymap.ts';
+import type { TableProps } from '../play/table-props.ts';
+import { bold, dim, line, spread, styled } from '../text/line.ts';
+import { ACCENT, ADVICE } from '../theme.ts';
+import { colorButtons, likeliestColor, swapButtons, yieldingMove } from './classic-buttons.ts';
+import { Felt, layOutFelt } from './felt.tsx';
+import { scoreSheet } from './score-sheet.ts';
+import { drawSeating } from './seating.ts';
+import { useHand } from './use-hand.ts';
+
+/** The table of classic Uno, with the score sheet in front of it between hands. */
+export function ClassicTable(props: TableProps<UnoView>): ReactElement {
+  const { columns } = useSpace();
+  const { table } = props.view;
+  const { hold } = props;
+  const [handsSeen, setHandsSeen] = useState(table.sheet.length);
+  const isBetweenHands = handsSeen !== table.sheet.length && table.phase.kind !== 'over' && !props.isReplay;
+  const showsSheet = isBetweenHands || handsSeen < 0;
+  useEffect(() => (showsSheet ? hold() : undefined), [showsSheet, hold]);
+  if (!showsSheet) return <Play {...props} onScores={() => setHandsSeen(-1)} />;
+
+  const last = table.sheet.at(-1);
+  const lines = [
+    ...(last === undefined
+      ? []
+      : [
+          bold(
+            `${at(table.names, last.winner)} won hand ${table.sheet.length} and scored ${counted(last.points, 'point')}.`,
+          ),
+        ]),
+    dim(props.snapshot.goal),
+    [],
+    ...scoreSheet(table, columns - 2),
+  ];
+  return <Pager title="Score sheet" lines={lines} onClose={() => setHandsSeen(table.sheet.length)} />;
+}
+
+function Play(props: TableProps<UnoView> & { onScores(): void }): ReactElement {
+  const { snapshot, view, isReplay, submit, say } = props;
+  const { table, hand } = view;
+  const { mine, number } = snapshot;
+  const { phase } = table;
+  const layout = layOutFelt(useSpace(), 3);
+  /** The place in the hand of a wild that is waiting for its colour. */
+  const [wild, setWild] = useFresh<number | null>(number, null);
+  // A call made while others are playing, or before a catch, holds until the hand changes.
+  const [isCalling, setCalling] = useFresh(hand, false);
+
+  const playCard = (index: number, color: Color | null): void =>
+    submit(formatUnoAction({ type: 'play', index, color, uno: isCalling }));
+  const yielding = yieldingMove(view);
+  const giveWay = (): void => submit(yielding.move);
+  const call: Choice = {
+    label: isCalling ? 'Uno called' : 'Call Uno',
+    refusal: hand.length === 2 ? null : 'Uno is called with your second-last card',
+    run: () => setCalling(!isCalling),
+  };
+  // Always offered, so that the screen does not point out when there is someone to catch.
+  const catchUno: Choice = { label: 'Catch', run: () => submit('catch') };
+  const canChallenge = mine && phase.kind === 'penalty' && phase.challengeable !== null;
+  const challenge: Choice = { label: 'Challenge', run: () => submit('challenge') };
+  const always = [...(table.rules.points === null ? [] : [{ label: 'Scores', run: props.onScores }]), props.menu];
+
+  let picker: Choice[] | null = null;
+  if (wild !== null)
+    picker = [...colorButtons((color) => playCard(wild, color)), { label: 'Cancel', run: () => setWild(null) }];
+  else if (mine && phase.kind === 'color') picker = colorButtons((color) => submit(`color ${color}`));
+  else if (mine && phase.kind === 'swap') picker = swapButtons(view, (seat) => submit(`swap ${seat}`));
+  const own = mine
+    ? [{ label: yielding.label, run: giveWay }, ...(canChallenge ? [challenge] : []), call, catchUno]
+    : props.waiting;
+  const pane = useHand({
+    cards: hand,
+    isPlayable: (index) => (wild === null ? (mine || isReplay) && isPlayable(view, index) : index === wild),
+    buttons: isReplay ? [] : (picker ?? [...own, ...always]),
+    isPicking: picker !== null || !mine,
+    firstButton: picker !== null && phase.kind !== 'swap' ? likeliestColor(view) : 0,
+    occasion: `${number} ${wild} ${isCalling}`,
+    width: layout.width,
+    height: layout.handRows,
+    onPlay: (index) =>
+      hand[index]?.isWild && cardRefusal(view, index) === null ? setWild(index) : playCard(index, null),
+    say,
+  });
+
+  const isFree = mine && picker === null;
+  const keys: Handlers = {
+    ...pane.keys,
+    ...props.keys,
+    draw: isFree && phase.kind !== 'drawn' ? giveWay : undefined,
+    pass: isFree && phase.kind === 'drawn' ? giveWay : undefined,
+    callUno: view.seat === null ? undefined : () => choose(call, say),
+    catchUno: mine ? catchUno.run : undefined,
+    challenge: canChallenge ? challenge.run : undefined,
+    scores: props.onScores,
+    ...(wild !== null && { back: () => setWild(null) }),
+  };
+  const score =
+    table.rules.points !== null && view.seat !== null && ` · ${counted(scoreOf(table, view.seat), 'point')}`;
+  const owner =
+    view.seat === null
+      ? dim('Watching')
+      : line(bold(`${at(table.names, view.seat)}'s hand`), dim(` · ${counted(hand.length, 'card')}`, score));
+  const turn = mine
+    ? styled({ ...ADVICE, inverse: true }, ' Your turn ')
+    : phase.kind !== 'over' && dim(`${at(table.names, table.turn)} is playing`);
+  return (
+    <Screen
+      game={snapshot.game}
+      keys={isReplay ? props.keys : keys}
+      labels={{
+        ...(!isReplay && { up: '', confirm: pane.card === null ? 'confirm' : 'play' }),
+        ...props.labels,
+        ...(wild !== null && { back: 'cancel' }),
+      }}
+    >
+      <Felt
+        layout={layout}
+        header={spread(styled(ACCENT, snapshot.game.title), dim(snapshot.goal), layout.width)}
+        table={drawSeating(view, layout.width, layout.card, isFree && phase.kind === 'play' ? giveWay : undefined)}
+        hand={[
+          spread(owner, turn, layout.width),
+          ...pane.lines,
+          mine ? line(prompt(view, pane.card, wild !== null, isCalling)) : [],
+        ]}
+        log={props.news(layout.width, layout.logRows)}
+      />
+    </Screen>
+  );
+}
+
+/** What the player is being asked, or what the selected card would do. */
+function prompt(view: UnoView, index: number | null, isNaming: boolean, isCalling: boolean): string {
+  const { table, hand, drawnIndex } = view;
+  const { phase } = table;
+  if (isNaming || phase.kind === 'color') return 'Name the colour.';
+  if (phase.kind === 'swap') return 'Choose whose hand to take.';
+  if (index !== null) {
+    const refusal = cardRefusal(view, index);
+    if (refusal !== null) return `${capital(refusal)}.`;
+    const card = at(hand, index);
+    const isBluff =
+      card.value === 'wild4' &&
+      phase.kind !== 'penalty' &&
+      table.rules.challenges &&
+      hand.some(({ color }) => color === table.color);
+    return `Play ${card.name}${isCalling ? ' and call Uno' : ''}${isBluff ? `: a bluff, as you hold ${capital(table.color ?? '')}` : ''}.`;
+  }
+  if (phase.kind === 'penalty') {
+    return phase.challengeable === null
+      ? `You must draw ${phase.cards}, or pass it on.`
+      : 'Draw 4, or challenge: a bluffer draws 4, or else you draw 6.';
+  }
+  if (drawnIndex !== null)
+    return `You drew ${at(hand, drawnIndex).name}${isPlayable(view, drawnIndex) ? '' : ', which does not fit'}.`;
+  return hand.some((_card, place) => isPlayable(view, place))
+    ? 'Play a card, or draw one.'
+    : 'No card fits, so you must draw.';
+}

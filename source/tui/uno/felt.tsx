@@ -1,0 +1,49 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { clamp } from '../../core/lists.ts';
+import { Lines } from '../components/lines.tsx';
+import { type Space, useSpace } from '../hooks/use-space.ts';
+import type { Line } from '../text/line.ts';
+import type { CardSize } from './card-face.ts';
+
+/** How an Uno table shares out the screen. */
+export interface FeltLayout {
+  readonly width: number;
+  /** The size of the deck and the top card. */
+  readonly card: CardSize;
+  /** Whether there is room for empty rows between the parts. */
+  readonly isRoomy: boolean;
+  readonly handRows: number;
+  readonly logRows: number;
+}
+
+/** Shares out a screen. `extraRows` is what the table needs beside its cards, its header and two lines of text. */
+export function layOutFelt({ columns, rows }: Space, extraRows: number): FeltLayout {
+  const isRoomy = columns >= 100 && rows >= 36;
+  const card = isRoomy ? { width: 14, height: 7 } : { width: 10, height: clamp(rows - 19 - extraRows, 3, 5) };
+  const free = rows - 4 - (card.height + 2) - extraRows - (isRoomy ? 3 : 0);
+  const handRows = isRoomy ? Math.min(17, free - 4) : Math.min(11, free - 2);
+  return { width: Math.min(columns - 2, 124), card, isRoomy, handRows, logRows: free - handRows };
+}
+
+interface Props {
+  readonly layout: FeltLayout;
+  readonly header: Line;
+  readonly table: readonly Line[];
+  readonly hand: readonly Line[];
+  readonly log: readonly Line[];
+}
+
+/** The parts of an Uno table, one below another, in the middle of the screen. */
+export function Felt({ layout, header, table, hand, log }: Props): ReactElement {
+  const { columns } = useSpace();
+  const { width } = layout;
+  return (
+    <Box flexDirection="column" marginLeft={Math.floor((columns - width) / 2)} gap={layout.isRoomy ? 1 : 0}>
+      <Lines lines={[header]} width={width} />
+      <Lines lines={table} width={width} />
+      <Lines lines={hand} width={width} />
+      <Lines lines={log} width={width} />
+    </Box>
+  );
+}
