@@ -1,0 +1,30 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { bundle } from './bundle.js';
+
+/** The licence of each package whose code went into the bundle, as those licences ask. */
+function notices(metafile) {
+  const folders = new Set(
+    Object.keys(metafile.inputs).flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
+  );
+  return [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const files = [...readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file)), join('build', 'licenses.md')];
+    const texts = files
+      .filter((file) => existsSync(join(folder, file)))
+      .map((file) => readFileSync(join(folder, file), 'utf8'));
+    return [`${name} ${version} (${license ?? 'see below'})`, ...texts].join('\n\n');
+  });
+}
+
+rmSync('dist', { recursive: true, force: true });
+const { metafile } = await bundle({
+  entryPoints: ['source/cli.tsx'],
+  outdir: 'dist/program',
+  splitting: true,
+  minify: true,
+  metafile: true,
+});
+writeFileSync('dist/THIRD-PARTY.txt', notices(metafile).join(`\n${'-'.repeat(72)}\n`));
+writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport './program/cli.js';\n");
+chmodSync('dist/cli.js', 0o755);

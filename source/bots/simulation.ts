@@ -1,0 +1,85 @@
+import type { GameEvent, Level, Step } from '../core/game.ts';
+import { at } from '../core/lists.ts';
+import type { AnyGame, AnyView } from '../games/catalog.ts';
+import { settledPar, type Thinking } from './coach.ts';
+import { coachOf } from './coaches.ts';
+import { playOut } from './playout.ts';
+import { Tally } from './tally.ts';
+
+const MOVES_PER_STEP = 256;
+
+/** Bots playing one another, game after game, and the figures so far. Only finished games count in them. */
+export class Simulation {
+  games = 0;
+  moves = 0;
+  /** Games that were called off. Nobody wins those. */
+  unfinished = 0;
+  /** By bot, in the order given. A shared win is split. */
+  readonly wins: number[];
+  readonly lengths = new Tally();
+  /** For games that have them: rounds played, and the squares landed on. */
+  readonly rounds = new Tally();
+  readonly landings = new Tally();
+  /** For a puzzle: the scores, the pars that were settled, and how far over those the scores were. */
+  readonly scores = new Tally();
+  readonly pars = new Tally();
+  readonly overPar = new Tally();
+  /** The opening view of the latest game. */
+  opening: AnyView | null = null;
+  readonly game: AnyGame;
+  readonly levels: readonly Level[];
+  private readonly start: (seed: string) => Step<unknown, GameEvent>;
+
+  constructor(game: AnyGame, start: (seed: string) => Step<unknown, GameEvent>, levels: readonly Level[]) {
+    this.game = game;
+    this.start = start;
+    this.levels = levels;
+    this.wins = levels.map(() => 0);
+  }
+
+  /** Plays games until there have been this many. Each has a seed of its own, and the bots move up a seat for each. */
+  *play(games: number, seed: string): Thinking<void> {
+    while (this.games < games) yield* this.playGame(`${seed}-${this.games}`);
+  }
+
+  private *playGame(seed: string): Thinking<void> {
+    const { game, levels } = this;
+    const coach = coachOf(game);
+    const botIn = (seat: number): number => (seat + this.games) % levels.length;
+    const first = this.start(seed).state;
+    const strategies = levels.map((_level, seat) => coach.choose.bind(coach, at(levels, botIn(seat))));
+    const landings: number[] = [];
+    let last = first;
+    let moves = 0;
+    let rounds = 0;
+    for (const { state, events } of playOut(game, first, seed, strategies)) {
+      last = state;
+      for (const event of events) {
+        if (event.type === 'round') rounds++;
+        else if ((event.type === 'moved' || event.type === 'jailed') && 'square' in event)
+          landings.push(Number(event.square));
+      }
+      if (++moves % MOVES_PER_STEP === 0) yield;
+    }
+    const par = coach.solve === undefined ? undefined : settledPar(yield* coach.solve(first));
+
+    const { winners, calledOff } = game.status(last);
+    if (calledOff) this.unfinished++;
+    else for (const seat of winners) this.wins[botIn(seat)] = at(this.wins, botIn(seat)) + 1 / winners.length;
+    for (const square of landings) this.landings.add(square);
+    if (landings.length > 0) this.rounds.add(rounds + 1);
+    if (par !== undefined) this.notePar(at(game.standings(game.view(last, null)), 0).points, par);
+    this.lengths.add(moves);
+    this.opening = game.view(first, null);
+    this.moves += moves;
+    this.games++;
+    yield;
+  }
+
+  private notePar(score: number, par: number | null): void {
+    this.scores.add(score);
+    if (par === null) return;
+    this.pars.add(par);
+    this.overPar.add(score - par);
+  }
+}

@@ -1,0 +1,46 @@
+import manifest from '../package.json' with { type: 'json' };
+import type { Call } from './commands/call.ts';
+import { UsageError, warn } from './commands/errors.ts';
+import { codeOf, messageOf } from './storage/files.ts';
+
+/** Runs the command that the arguments ask for. Each is loaded on demand, so that none pays for another's start. */
+async function main(argv: readonly string[]): Promise<unknown> {
+  // The menu is how most games start, and it needs no parser.
+  const call: Call =
+    argv.length === 0
+      ? { command: '', args: [], flags: new Map() }
+      : (await import('./commands/call.ts')).readCall(argv);
+  if (call.flags.has('help')) return process.stdout.write((await import('./commands/help.ts')).helpText());
+  if (call.flags.has('version')) return process.stdout.write(`${manifest.version}\n`);
+  switch (call.command) {
+    case 'board':
+      return (await import('./commands/board.ts')).board(call);
+    case 'simulate':
+      return (await import('./commands/simulate.ts')).simulate(call);
+    case 'serve':
+      return (await import('./commands/serve.ts')).serve(call);
+  }
+  const play = await import('./commands/play.ts');
+  if (call.command === '') return play.menu(call);
+  if (call.command === 'continue') return play.continueGame(call);
+  return call.command === 'replay' ? play.replay(call) : play.newGame(call);
+}
+
+function fail(error: unknown): void {
+  warn(messageOf(error));
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}
+
+// A reader that has gone, as with `| head` or a closed terminal, is an ordinary end. Every move is already saved.
+process.stdout.on('error', (error) => {
+  if (!['EPIPE', 'EIO'].includes(codeOf(error))) fail(error);
+  process.exit();
+});
+process.stderr.on('error', () => undefined);
+process.on('uncaughtException', (error) => {
+  // A full-screen session or the server listens too, and has things to put right before the end.
+  if (process.listenerCount('uncaughtException') > 1) return;
+  fail(error);
+  process.exit();
+});
+main(process.argv.slice(2)).catch(fail);

@@ -1,0 +1,73 @@
+import { LEVELS, type Level } from '../core/game.ts';
+import { checkOption, checkOptions, type Options } from '../core/options.ts';
+import { listed, quote, tidy, wholeNumber } from '../core/text.ts';
+import { type AnyGame, CATALOG } from '../games/catalog.ts';
+import { seatsRefusal } from '../match/entrants.ts';
+import { type Call, GAME_COMMANDS, OPTION_FLAGS } from './call.ts';
+import { demand, UsageError } from './errors.ts';
+
+const LONGEST_SEED = 200;
+
+/** The rule set that a game's name and `--rules` ask for. */
+export function gameOf(command: string, { flags }: Call): AnyGame {
+  const games = CATALOG.filter((game) => game.command === command);
+  if (games.length === 0)
+    throw new UsageError(
+      `name the game, ${listed(GAME_COMMANDS, 'or')}${command === '' ? '' : `, not ${quote(command)}`}`,
+    );
+  const wanted = flags.get('rules');
+  const game = games.find(({ rules }) => wanted === undefined || rules === wanted.toLowerCase());
+  if (game === undefined)
+    throw new UsageError(
+      `--rules must be ${listed(
+        games.map(({ rules }) => rules),
+        'or',
+      )}, not ${quote(wanted ?? '')}`,
+    );
+  return game;
+}
+
+/** A value for each of a game's options. A flag that belongs to another rule set is refused. */
+export function optionsOf(game: AnyGame, { flags }: Call): Options {
+  const has = (other: AnyGame, flag: string): boolean => other.options.some((option) => option.flag === flag);
+  const foreign = OPTION_FLAGS.find((flag) => flags.has(flag) && !has(game, flag));
+  if (foreign !== undefined) {
+    const sibling = CATALOG.find((other) => other.command === game.command && has(other, foreign));
+    throw new UsageError(
+      `--${foreign} ${sibling === undefined ? `does not go with ${game.command}` : `needs --rules ${sibling.rules}`}`,
+    );
+  }
+  return demand(checkOptions(game.options, Object.fromEntries(flags)));
+}
+
+/** The levels that `--bots` asks for. */
+export function botsOf(game: AnyGame, { flags }: Call): Level[] {
+  const text = flags.get('bots') ?? '0';
+  const count = wholeNumber(text.trim()) ?? text.split(',').length;
+  if (count > game.seats.most) throw new UsageError(seatsRefusal(game, count) ?? '');
+  if (wholeNumber(text.trim()) !== null) return Array<Level>(count).fill('normal');
+  return text.split(',').map((word) => {
+    const level = LEVELS.find((name) => name === word.trim().toLowerCase());
+    if (level === undefined)
+      throw new UsageError(`--bots takes a count, or ${listed(LEVELS, 'or')} for each bot, not ${quote(word)}`);
+    return level;
+  });
+}
+
+/** The value of `--seed`, if it is given. */
+export function seedOf({ flags }: Call): string | undefined {
+  const seed = flags.get('seed');
+  if (seed !== undefined && seed.length > LONGEST_SEED)
+    throw new UsageError(`--seed must be at most ${LONGEST_SEED} characters`);
+  return seed === undefined ? undefined : tidy(seed);
+}
+
+/** The value of a flag that takes a whole number. */
+export function numberOf({ flags }: Call, flag: string, initial: number, least: number, most: number): number {
+  const value = checkOption(
+    { kind: 'number', flag, label: flag, about: '', initial: '', presets: [], least, most },
+    flags.get(flag) ?? String(initial),
+  );
+  if (!value.ok) throw new UsageError(`--${flag} ${value.reason}`);
+  return Number(value.value);
+}

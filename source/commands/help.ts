@@ -1,0 +1,51 @@
+import { listed } from '../core/text.ts';
+import { CATALOG } from '../games/catalog.ts';
+
+/** The text of `--help`. */
+export function helpText(): string {
+  const houseRules = CATALOG.flatMap(({ command, options }) =>
+    options.flatMap((option) =>
+      option.kind === 'switches' ? [`${command}: ${option.values.map(({ value }) => value).join(' ')}`] : [],
+    ),
+  );
+  const seats = CATALOG.map(
+    ({ command, rules, seats }) => `${command} ${rules} ${seats.most === 1 ? 1 : `${seats.least}-${seats.most}`}`,
+  );
+  return `Monopoly and Uno in a terminal. With no command, it opens the menu.
+
+Usage: stack-games-tui [COMMAND] [FLAGS]
+
+  uno       [--rules stack|classic] [--daily] [--points N]
+  monopoly  [--rules quick|classic] [--rounds N] [--score cash|worth]
+            [--cash N] [--board DIR]
+  continue  [ID]            go on with the latest unfinished game, or that one
+  replay    [ID|FILE]       step through a finished game
+  board     init|check DIR  write a board to edit, or check one (also --rules)
+  simulate  uno|monopoly [the game's flags] --bots LEVELS [--games N]
+  serve     [--host HOST] [--port N] [--authorized-keys FILE]
+            [--password-file FILE] [--public]
+
+Starting a game
+  --players Amy,John   the people, in seat order; without it you are asked
+  --bots 2|hard,easy   a count of normal bots, or easy, normal or hard for each
+  --house-rules a,b    for a classic game; see below
+  --seed TEXT          the same seed and moves give the same game
+
+Showing it
+  --plain              play in plain lines; the default outside a terminal
+  --no-board           leave the board out of plain lines
+  --json               play, or report, in JSON lines
+  --save               save a game that is played with --json
+  --ascii              draw with ASCII alone; NO_COLOR=1 turns colour off
+  --pace PACE          slow, normal, fast or instant: how long bots wait
+  --no-animation       move pieces at once
+  --no-mouse           leave the mouse to the terminal
+  --help, --version
+
+Players
+  ${listed(seats)}
+
+House rules
+  ${houseRules.join('\n  ')}
+`;
+}

@@ -1,0 +1,100 @@
+import { existsSync } from 'node:fs';
+import { isPuzzle } from '../bots/coaches.ts';
+import type { Entrant, Level } from '../core/game.ts';
+import type { AnyGame } from '../games/catalog.ts';
+import { askGame, askNames } from '../line/questions.ts';
+import type { Wish } from '../local/local-play.ts';
+import { usualPerson, usualWish } from '../local/wishes.ts';
+import { newBot, newPerson, seatEntrants } from '../match/entrants.ts';
+import { type History, logOf, rerun } from '../match/history.ts';
+import { loadSetup } from '../storage/data-files.ts';
+import { readHistory } from '../storage/saves.ts';
+import type { Call } from './call.ts';
+import { demand, UsageError, warn } from './errors.ts';
+import { FrontEnd } from './front-end.tsx';
+import { botsOf, gameOf, optionsOf, seedOf } from './game-flags.ts';
+
+/** With no command: the menu, or in plain lines a question. */
+export function menu(call: Call): Promise<void> {
+  return FrontEnd.use(call, async (front) => {
+    if (front.kind === 'screen') return front.show({ to: 'menu' });
+    const game = await askGame(front.io);
+    if (game !== null) await begin(front, game, call);
+  });
+}
+
+/** `uno` and `monopoly`: a new game. */
+export function newGame(call: Call): Promise<void> {
+  return FrontEnd.use(call, (front) => begin(front, gameOf(call.command, call), call));
+}
+
+/** `continue`: the latest unfinished game, or the one named. */
+export function continueGame(call: Call): Promise<void> {
+  return FrontEnd.use(call, (front) => {
+    const [named] = call.args;
+    if (named !== undefined) return front.sit(demand(front.play.resume(named.toLowerCase())));
+    const { id, saved, problems } = front.play.saves.latest();
+    if (saved === null) throw new UsageError(problems[0] ?? 'there is no unfinished game to continue');
+    for (const problem of problems) warn(problem);
+    return front.sit(demand(front.play.resume(id)));
+  });
+}
+
+/** `replay`: the latest finished game, the one named, or a journal file. In lines it prints the moves. */
+export function replay(call: Call): Promise<void> {
+  return FrontEnd.use(call, (front) => {
+    const history = findHistory(front, call.args[0]);
+    if (front.kind === 'screen') return front.show({ to: 'replay', history });
+    const states = rerun(history);
+    if (!states.ok) warn(`this game cannot be replayed: ${states.reason}; its log follows`);
+    const log = logOf(history.moves, null);
+    if (front.kind === 'plain') return front.io.write(log.flat().map(({ text }) => text));
+    return front.io.write(
+      history.moves.map(({ seat, move }, number) => JSON.stringify({ number, seat, move, events: log[number] })),
+    );
+  });
+}
+
+function findHistory({ play: { saves } }: FrontEnd, named: string | undefined): History {
+  const id = named ?? saves.ids('finished')[0];
+  if (id === undefined) throw new UsageError('there is no finished game to replay');
+  return demand(saves.shelfOf(id) === null && existsSync(id) ? readHistory(id) : saves.history(id));
+}
+
+async function begin(front: FrontEnd, game: AnyGame, call: Call): Promise<void> {
+  const { flags } = call;
+  const daily = flags.has('daily');
+  const bots = botsOf(game, call);
+  if (daily && !isPuzzle(game)) throw new UsageError(`--daily does not go with ${game.title}`);
+  if (daily && (flags.has('seed') || bots.length > 0))
+    throw new UsageError('--daily cannot be used with --seed or --bots');
+  const wish: Wish = { game, players: [], options: optionsOf(game, call), seed: seedOf(call), daily };
+  // A faulty board is reported before anyone is asked for a name.
+  demand(game.prepare(demand(loadSetup(game, [], wish.options))));
+
+  const solo = game.seats.most > 1 ? undefined : bots.length > 0 ? [] : [usualPerson(front.play.settings).name];
+  const given = flags.get('players')?.split(',') ?? solo;
+  if (given === undefined && front.kind === 'screen')
+    return front.show({ to: 'setup', wish: offer(front, wish, bots, call) });
+  if (given === undefined && front.kind === 'json' && bots.length < game.seats.least) {
+    throw new UsageError('--json cannot ask who plays: name the people with --players, as in --players Amy,John');
+  }
+  const names = given ?? (front.kind === 'json' ? [] : await askNames(front.io, game, bots));
+  if (names !== null)
+    await front.sit(demand(front.play.start({ ...wish, players: demand(seatEntrants(game, names, bots)) })));
+}
+
+/** What the set-up screen opens with: the flags that were given, and for the rest what was used last time. */
+function offer({ play }: FrontEnd, wish: Wish, bots: readonly Level[], { flags }: Call): Wish {
+  const { game } = wish;
+  const usual = usualWish(game, play.settings);
+  const options = {
+    ...usual.options,
+    ...Object.fromEntries(Object.entries(wish.options).filter(([flag]) => flags.has(flag))),
+  };
+  if (!flags.has('bots')) return { ...wish, options, players: usual.players };
+  const players: Entrant[] = bots.length < game.seats.most ? [usualPerson(play.settings)] : [];
+  while (players.length + bots.length < game.seats.least) players.push(newPerson(players));
+  for (const level of bots) players.push(newBot(level, players));
+  return { ...wish, options, players };
+}

@@ -1,0 +1,1 @@
+export function serve(_call: unknown): void {}

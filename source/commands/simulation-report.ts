@@ -1,0 +1,82 @@
+import type { Simulation } from '../bots/simulation.ts';
+import { type Spread, winInterval } from '../bots/tally.ts';
+import { at } from '../core/lists.ts';
+import { commas, counted } from '../core/text.ts';
+import { heatMap } from '../tui/monopoly/heat-map.ts';
+import { bold, type Line, line } from '../tui/text/line.ts';
+
+/** A simulation's results as data. */
+export function reportData(simulation: Simulation, seed: string, seconds: number): object {
+  const { game, games, moves, unfinished, levels, wins, opening, landings } = simulation;
+  const draws = simulation.scores.spread();
+  return {
+    game: game.command,
+    rules: game.rules,
+    seed,
+    games,
+    moves,
+    seconds,
+    unfinished,
+    bots: levels.map((level, bot) => ({ level, wins: at(wins, bot), interval: winInterval(at(wins, bot), games) })),
+    movesPerGame: simulation.lengths.spread(),
+    ...(opening?.kind === 'monopoly' && {
+      roundsPerGame: simulation.rounds.spread(),
+      landings: opening.table.squares.map(({ name, index }) => ({ name, share: landings.shareOf(index) })),
+    }),
+    ...(draws !== null && {
+      draws,
+      par: simulation.pars.spread(),
+      overPar: simulation.overPar.spread(),
+      atPar: simulation.overPar.shareOf(0),
+    }),
+  };
+}
+
+/** A simulation's results for a person. */
+export function reportLines(simulation: Simulation, seed: string, seconds: number): Line[] {
+  const { game, games, moves, unfinished, levels, wins, opening, landings } = simulation;
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const spread = (label: string, figures: Spread | null): Line[] =>
+    figures === null
+      ? []
+      : [
+          line(
+            `${label.padEnd(10)}mean ${figures.mean.toFixed(2)}, median ${figures.median}, from ${figures.least} to ${figures.most}`,
+          ),
+        ];
+  const results = levels.map((level, bot) => {
+    const won = at(wins, bot);
+    const [low, high] = winInterval(won, games).map(percent);
+    return line(
+      `${`${bot + 1} ${level}`.padEnd(10)}${won.toFixed(1).padStart(10)}${percent(won / (games || 1)).padStart(8)}   ${low} to ${high}`,
+    );
+  });
+  const isPuzzle = simulation.scores.spread() !== null;
+  return [
+    bold(`${game.title}: ${counted(games, 'game')}, ${commas(moves)} moves in ${seconds.toFixed(1)} s. Seed ${seed}`),
+    [],
+    ...(levels.length > 1 ? [bold('Bot             Wins   Share   95% interval'), ...results, []] : []),
+    ...(unfinished > 0 ? [line(`${counted(unfinished, 'game')} stopped unfinished.`)] : []),
+    ...spread('Moves', simulation.lengths.spread()),
+    ...spread('Rounds', simulation.rounds.spread()),
+    ...spread('Draws', simulation.scores.spread()),
+    ...spread('Par', simulation.pars.spread()),
+    ...spread('Over par', simulation.overPar.spread()),
+    ...(isPuzzle
+      ? [
+          line(
+            `The ${levels[0]} bot made par in ${percent(simulation.overPar.shareOf(0))} of the deals whose par was settled.`,
+          ),
+        ]
+      : []),
+    ...(opening?.kind === 'monopoly'
+      ? [
+          [],
+          ...heatMap(
+            opening.table,
+            opening.table.squares.map(({ index }) => landings.shareOf(index)),
+          ),
+        ]
+      : []),
+  ];
+}
