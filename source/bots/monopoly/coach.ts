@@ -86,8 +86,9 @@ function serveJail(style: Style, table: Table, seat: number): Move {
 function roll(table: Table, seat: number): Move {
   return advise({ type: 'roll' }, () => [
     table.rules.dealing
-      ? `Roll: expect ${nextRent(table, seat)} in rent, and build or trade afterwards.`
-      : `Roll: no house is worth buying now with your ${money(cashOf(table, seat))}.`,
+      ? `Roll: you risk ${nextRent(table, seat)} in rent, and can build or trade afterwards.`
+      : `Roll: you risk ${nextRent(table, seat)} in rent, and there is nothing worth building now.`,
+    `Roll: you risk ${nextRent(table, seat)} in rent.`,
   ]);
 }
 

@@ -19,9 +19,9 @@ export function nameOf({ name, index }: Square): string {
   return isPlain(name, LONGEST_NAME) ? name : `square ${index}`;
 }
 
-/** An estimate in whole dollars, without more digits than it deserves. */
+/** An estimate that is not negative, in whole dollars, without more digits than it deserves. */
 export function about(amount: number): string {
-  return `about ${money(Math.round(Number(amount.toPrecision(2))))}`;
+  return amount < 1 ? 'under $1' : `about ${money(Math.round(Number(amount.toPrecision(2))))}`;
 }
 
 /** A chance as a whole percentage. */

@@ -1,6 +1,5 @@
 import { at, sum } from '../../core/lists.ts';
 import { listed, money } from '../../core/text.ts';
-import { NOTHING } from '../../games/monopoly/actions.ts';
 import type { Bundle, Offer } from '../../games/monopoly/effects.ts';
 import { deedsOf } from '../../games/monopoly/estate.ts';
 import { isSameDeal } from '../../games/monopoly/phases/trade.ts';
@@ -76,14 +75,19 @@ function mayApproach(table: Table, from: number, to: number): boolean {
  * Null if that deal was refused before, or if one side could not pay.
  */
 export function fairOffer(table: Table, from: number, deeds: readonly number[], lot: Lot, gainOf: Gain): Offer | null {
-  const swap = { from, to: lot.owner, give: { ...NOTHING, deeds }, get: { ...NOTHING, deeds: lot.deeds } };
+  const paying = (cash: number): Offer => ({
+    from,
+    to: lot.owner,
+    give: { cash: Math.max(0, cash), deeds, cards: 0 },
+    get: { cash: Math.max(0, -cash), deeds: lot.deeds, cards: 0 },
+  });
+  const swap = paying(0);
   if (table.refused.some((offer) => isSameDeal(offer, swap))) return null;
   const after = afterTrade(table, swap);
   const due = ROUND - gainOf(table, after, swap, swap.to);
   const spare = due < 0 ? Math.max(0, cashOf(after, swap.to) - reserveOf(after, swap.to)) : 0;
   const cash = Math.ceil(Math.max(due, -spare) / ROUND) * ROUND;
-  if (cash > cashOf(after, from) || -cash > cashOf(after, swap.to)) return null;
-  return { ...swap, give: { ...swap.give, cash: Math.max(0, cash) }, get: { ...swap.get, cash: Math.max(0, -cash) } };
+  return cash > cashOf(after, from) || -cash > cashOf(after, swap.to) ? null : paying(cash);
 }
 
 /** An offer as a move, with what its maker expects to gain. */

@@ -45,11 +45,13 @@ export function wagerOnDeed(table: Table, seat: number, deed: BuyableSquare): Mo
   const plan = best(plans, (wager) => race.chanceWith(wager)) ?? at(plans, 0);
   const buys = race.chanceWith(plan) > race.chance;
   return advise({ type: buys ? 'buy' : 'pass' }, () => {
-    const rent = about(plan.rent * sum(plan.visits, (count) => count));
+    const rent = plan.rent * sum(plan.visits, (count) => count);
+    const start = `${buys ? 'Buy' : 'Pass'}: expect ${about(rent)} in rent`;
     const outlay = `${money(plan.outlay)}${plan.outlay > deed.price ? ' with houses' : ''}`;
-    if (buys) return [`Buy: for ${outlay} it should take ${rent} from your rivals.`, `Buy: it should bring ${rent}.`];
-    const why = table.rules.score === 'cash' ? `too little for ${outlay}` : `and ${money(deed.price)} can earn more`;
-    return [`Pass: it would bring ${rent} in rent, ${why}.`, `Pass: it would bring only ${rent}.`];
+    let why = buys ? 'and the deed counts towards your worth' : 'and your cash can earn more elsewhere';
+    if (table.rules.score === 'cash' && rent > plan.outlay) why = `${buys ? 'more than' : 'too unsure for'} ${outlay}`;
+    else if (table.rules.score === 'cash') why = `${buys ? 'a gamble worth' : 'too little for'} ${outlay}`;
+    return [`${start}, ${why}.`, `${start}.`];
   });
 }
 
@@ -69,7 +71,10 @@ export function wagerOnHouse(table: Table, seat: number): Move | null {
     const chance = percent(1 - next.reduce((none, visit) => none * Math.max(0, 1 - visit), 1));
     const rent = money(at(street.rents, street.houses + 1));
     const move = `Build on ${nameOf(street)}`;
-    return [`${move}: a rival is ${chance} likely to pay ${rent} this round.`, `${move}: a visit is ${chance} likely.`];
+    return [
+      `${move}: a rival is ${chance} likely to pay ${rent} this round.`,
+      `${move}: ${chance} chance of ${rent} this round.`,
+    ];
   });
 }
 
