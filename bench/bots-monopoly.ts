@@ -7,7 +7,7 @@ import { phaseOf } from '../source/games/monopoly/table.ts';
 import { starterFor } from '../test/support/games.ts';
 
 const NEVER = 'never-buys';
-const QUICK_GAMES = 8000;
+const QUICK_GAMES = 4000;
 const CLASSIC_GAMES = 1000;
 const LONG_GAME = 200;
 
@@ -55,7 +55,7 @@ function benchNormalTable(): void {
 }
 
 /**
- * Plays each seed with the first entrant in every seat, which cancels much of the luck, and gives each seed's mean figure.
+ * Plays each seed with the first entrant in every seat, to cancel much of the luck, and gives each seed's mean.
  * Where all entrants are alike, that would only repeat a game, so each seed is played once.
  */
 function sharesOf({ game, score, entrants }, games: number, figure): number[] {

@@ -6,7 +6,7 @@ import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { nextLandings, rentFacing } from './forecast.ts';
-import { about, advise, nameOf } from './hints.ts';
+import { about, advise, buildingHint, nameOf } from './hints.ts';
 import { cashOf, fundsOf, isInWholeSet, isNextInSet, rivalsOf } from './holdings.ts';
 import { landingOdds, rentPerRoll, riseTo } from './odds.ts';
 import { rollsAhead } from './prospects.ts';
@@ -25,7 +25,7 @@ const SHORTAGE = 10;
 /** The cash to keep when lifting a spare deed, so that it is not mortgaged again at the next rent. */
 const CUSHION = 200;
 
-/** Builds on the seat's sets, with mortgages on spare deeds if need be, and lifts those when nothing is left to build. */
+/** Builds on the seat's sets, mortgaging spare deeds if need be, and lifts those when nothing is left to build. */
 export function develop(table: Table, seat: number): Move | null {
   const deeds = deedsOf(table, seat);
   const streets = deeds
@@ -43,9 +43,7 @@ export function develop(table: Table, seat: number): Move | null {
       `Lift ${nameOf(street)}: for ${money(cost)} you can build on its set.`,
     ]);
   }
-  return advise({ type: 'build', square: street.index }, () => [
-    `Build on ${nameOf(street)}: ${money(cost)} lifts its rent to ${money(at(street.rents, street.houses + 1))}.`,
-  ]);
+  return advise({ type: 'build', square: street.index }, () => [buildingHint(street)]);
 }
 
 /** Whether a street is next in its set to be lifted or built on, cash aside, and that is worth doing. */

@@ -1,5 +1,7 @@
+import { at } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
+import type { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../games/monopoly/squares/square.ts';
 import type { Move } from './style.ts';
 
@@ -17,6 +19,12 @@ export function advise(action: MonopolyAction, wordings: () => readonly string[]
 /** A square's name, or its number if the name would spoil a hint. */
 export function nameOf({ name, index }: Square): string {
   return isPlain(name, LONGEST_NAME) ? name : `square ${index}`;
+}
+
+/** The plainest reason to build on a street. */
+export function buildingHint(street: PropertySquare): string {
+  const rent = money(at(street.rents, street.houses + 1));
+  return `Build on ${nameOf(street)}: ${money(street.houseCost)} lifts its rent to ${rent}.`;
 }
 
 /** An estimate that is not negative, in whole dollars, without more digits than it deserves. */

@@ -63,7 +63,7 @@ export function refusalsOf({ refused }: Table, from: number, to: number): number
   return sum(refused, (offer) => Number(offer.from === from && offer.to === to));
 }
 
-/** Whether one seat may make another an offer in this round. A refusal shifts the count, and so ends the round's talks. */
+/** Whether a seat may make another an offer in this round. A refusal shifts the count, which ends the talks. */
 function mayApproach(table: Table, from: number, to: number): boolean {
   const refusals = refusalsOf(table, from, to);
   const wait = (at(table.players, to).bot ? WAIT_FOR_BOT : WAIT_FOR_PERSON) + Math.floor(table.round / STRETCH);
@@ -71,7 +71,7 @@ function mayApproach(table: Table, from: number, to: number): boolean {
 }
 
 /**
- * An offer of some deeds for a lot, with the cash either way that makes it just worth taking, as far as `gainOf` can tell.
+ * An offer of some deeds for a lot, with the cash either way that makes it just worth taking by `gainOf`.
  * Null if that deal was refused before, or if one side could not pay.
  */
 export function fairOffer(table: Table, from: number, deeds: readonly number[], lot: Lot, gainOf: Gain): Offer | null {

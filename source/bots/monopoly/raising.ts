@@ -22,7 +22,7 @@ interface Sacrifice {
   readonly harm: number;
 }
 
-/** The least harmful sales and mortgages, in a legal order, that bring a seat's cash up to an amount, or as near as can be. */
+/** The least harmful sales and mortgages, in a legal order, that bring a seat's cash up to an amount, or nearest. */
 export function planRaising(table: Table, seat: number, amount: number): DeedAction[] {
   const plan: Sacrifice[] = [];
   let imagined = table;

@@ -29,7 +29,7 @@ interface Way {
 }
 
 /** The ways in which dice, cards and Go to Jail move a piece on one board. */
-export class Routes {
+class Routes {
   private readonly size: number;
   private readonly jail: number;
   private readonly throws: readonly Way[];

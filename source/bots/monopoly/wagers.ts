@@ -5,7 +5,7 @@ import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { nextLandings } from './forecast.ts';
-import { about, advise, nameOf, percent } from './hints.ts';
+import { about, advise, buildingHint, nameOf, percent } from './hints.ts';
 import { buildingSites, cashOf, turnsLeft } from './holdings.ts';
 import { afterPurchase } from './imagine.ts';
 import { MEAN_ROLL } from './odds.ts';
@@ -25,6 +25,9 @@ const MOST_RETURN = 3;
 /** The cash that starts to count as plenty, for each turn that is left of the next few. */
 const PLENTY = 60;
 const FEW_TURNS = 10;
+
+/** A hint gives the chance of a visit as the reason to build only from this chance up. */
+const NEAR = 0.05;
 
 /** A wager, and the cash that it takes in all. */
 interface Plan extends Wager {
@@ -68,13 +71,11 @@ export function wagerOnHouse(table: Table, seat: number): Move | null {
   if (chosen === undefined || chosen.edge <= 0) return null;
   const { street, next } = chosen;
   return advise({ type: 'build', square: street.index }, () => {
-    const chance = percent(1 - next.reduce((none, visit) => none * Math.max(0, 1 - visit), 1));
+    const chance = 1 - next.reduce((none, visit) => none * Math.max(0, 1 - visit), 1);
     const rent = money(at(street.rents, street.houses + 1));
-    const move = `Build on ${nameOf(street)}`;
-    return [
-      `${move}: a rival is ${chance} likely to pay ${rent} this round.`,
-      `${move}: ${chance} chance of ${rent} this round.`,
-    ];
+    const soon = `Build on ${nameOf(street)}: ${percent(chance)} chance of ${rent} rent this round.`;
+    const lifts = buildingHint(street);
+    return chance < NEAR ? [lifts] : [soon, lifts];
   });
 }
 

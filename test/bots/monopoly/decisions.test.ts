@@ -116,7 +116,7 @@ test('in the last round, hard gambles on houses only if it is behind and a rival
     quick({ table: { round: 10 }, seats: { 0: { cash }, 1: { position } }, deeds: owned(0, [19]) });
   expect(adviceAt(lastRound(800, 12), 'hard')).toEqual({
     move: 'build 19',
-    hint: 'Build on New York Avenue: a rival is 17% likely to pay $80 this round.',
+    hint: 'Build on New York Avenue: 17% chance of $80 rent this round.',
   });
   expect(adviceAt(lastRound(800, 20), 'hard').move).toBe('roll');
   expect(adviceAt(lastRound(1700, 12), 'hard').move).toBe('roll');
