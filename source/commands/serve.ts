@@ -1,1 +1,48 @@
-export function serve(_call: unknown): void {}
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { harmless } from '../core/text.ts';
+import { isLoopback } from '../ssh/addresses.ts';
+import { readAuthorizedKeys, readPassword } from '../ssh/keys.ts';
+import { LIMITS } from '../ssh/limits.ts';
+import { GameServer } from '../ssh/server.ts';
+import { messageOf } from '../storage/files.ts';
+import { dataFolder } from '../storage/folders.ts';
+import type { Call } from './call.ts';
+import { demand, UsageError } from './errors.ts';
+import { numberOf } from './game-flags.ts';
+
+/** `serve`: runs the ssh server until it is told to stop. */
+export async function serve(call: Call): Promise<void> {
+  const { flags } = call;
+  const host = flags.get('host') ?? '127.0.0.1';
+  const port = numberOf(call, 'port', 2222, 0, 65_535);
+  const keysFile = flags.get('authorized-keys');
+  const passwordFile = flags.get('password-file');
+  const isGuarded = keysFile !== undefined || passwordFile !== undefined;
+  if (isGuarded && flags.has('public'))
+    throw new UsageError('--public lets anyone in, so it does not go with --authorized-keys or --password-file');
+  if (!isGuarded && !flags.has('public') && !isLoopback(host)) {
+    throw new UsageError(
+      `--host ${host} can be reached from other machines: add --authorized-keys FILE, --password-file FILE or --public`,
+    );
+  }
+  const access = {
+    keys: keysFile === undefined ? null : demand(readAuthorizedKeys(keysFile)),
+    password: passwordFile === undefined ? null : demand(readPassword(passwordFile)),
+  };
+
+  const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${harmless(message)}\n`);
+  const stopped = Promise.race(
+    ['SIGTERM', 'SIGINT', 'SIGHUP'].map((signal) => new Promise((stop) => process.on(signal, stop))),
+  );
+  const server = demand(
+    await GameServer.start({ host, port, access, log, folder: join(dataFolder(), 'server'), limits: LIMITS }),
+  );
+  // One client's fault must not end everyone's games.
+  process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));
+  const name = ['0.0.0.0', '::'].includes(host) ? hostname() : host;
+  process.stdout.write(`Connect with: ssh -p ${server.port} ${name}\nHost key:     ${server.fingerprint}\n`);
+  await stopped;
+  await server.stop();
+  log('stopped');
+}

@@ -3,6 +3,7 @@ import type { Thinking } from '../bots/coach.ts';
 import { coachOf } from '../bots/coaches.ts';
 import { botRandom, botSeed } from '../bots/playout.ts';
 import type { Level } from '../core/game.ts';
+import { at } from '../core/lists.ts';
 import type { RandomState } from '../core/random.ts';
 import type { Match } from './match.ts';
 import { SLICE_MS, think } from './think.ts';
@@ -119,13 +120,11 @@ export class BotDriver {
     if (reason !== null) throw new Error(`A bot's move "${move}" was refused: ${reason}`);
   }
 
-  /** A seat that follows up a small move of its own, as when it builds house after house, needs less time to be read. */
+  /** A small move of the same seat or the same kind as this one, such as a house or a bid, takes less time to read. */
   private isRoutine(move: string): boolean {
-    const last = this.match.moves.at(-1);
-    const isSameVerb = last?.move.split(' ')[0] === move.split(' ')[0];
-    return (
-      last?.events.length === 1 &&
-      (last.seat === this.match.status.toAct || (isSameVerb && !this.match.game.secretHands))
-    );
+    const { moves, status, game } = this.match;
+    const last = at(moves, moves.length - 1);
+    const isAlike = last.seat === status.toAct || (last.move.split(' ')[0] === move.split(' ')[0] && !game.secretHands);
+    return last.events.length === 0 || (last.events.length === 1 && isAlike);
   }
 }

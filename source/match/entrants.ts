@@ -1,8 +1,8 @@
-import stringWidth from 'string-width';
 import type { Entrant, Level } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { quote, tidy } from '../core/text.ts';
 import type { AnyGame } from '../games/catalog.ts';
+import { clip, widthOf } from '../terminal/width.ts';
 
 /** The most columns that a name may take. */
 export const NAME_COLUMNS = 16;
@@ -13,11 +13,11 @@ const BOT_NAMES = ['Bolt', 'Cog', 'Dynamo', 'Echo', 'Fuse', 'Gizmo', 'Hex', 'Ion
 
 /** A name as it is kept, or why it cannot be used beside the others. */
 export function checkName(text: string, others: readonly string[]): Result<string> {
-  const name = tidy(text);
-  if (name.length > NAME_UNITS || stringWidth(name) > NAME_COLUMNS) {
+  const name = tidy(text.slice(0, 4 * NAME_UNITS));
+  if (text.length > 4 * NAME_UNITS || name.length > NAME_UNITS || widthOf(name) > NAME_COLUMNS) {
     return refuse(`the name ${quote(name)} is too long: at most ${NAME_COLUMNS} columns fit`);
   }
-  if (stringWidth(name) === 0) return refuse('a name cannot be empty');
+  if (widthOf(name) === 0) return refuse('a name cannot be empty');
   return isTaken(name, others) ? refuse(`two players are called ${quote(name)}`) : ok(name);
 }
 
@@ -39,6 +39,14 @@ export function newPerson(others: readonly Entrant[]): Entrant {
   let number = others.filter(({ bot }) => bot === null).length + 1;
   while (isTaken(`Player ${number}`, names)) number++;
   return { name: `Player ${number}`, bot: null };
+}
+
+/** A name as it is, or with a number after it if someone at the table has it. */
+export function freeName(name: string, others: readonly Entrant[]): string {
+  const names = others.map((other) => other.name);
+  let free = name;
+  for (let number = 2; isTaken(free, names); number++) free = `${clip(name, NAME_COLUMNS - 3)} ${number}`;
+  return free;
 }
 
 /** The people in seat order and then the bots, or what is wrong with them. */

@@ -19,6 +19,8 @@ export interface Device {
   readonly size: Size;
   readonly abilities: Abilities;
   readonly mouse: boolean;
+  /** After working, it rests this many times as long, so that no session can keep a shared process to itself. */
+  readonly rest?: number;
   /** Called for Ctrl+Z, where there is a shell to go back to. */
   readonly onSuspend?: () => void;
   /** Called once, after the terminal has been restored. `error` is undefined for a normal end. */
@@ -35,6 +37,7 @@ export class Session {
   private patience: NodeJS.Timeout | undefined;
   private mode: 'shown' | 'hidden' | 'closed' = 'hidden';
   private isWorking = false;
+  private nextSize: Size | null = null;
   private isPaintDue = false;
   /** Codes to send ahead of the next frame. Flags, not bytes, so that nothing piles up for a stalled terminal. */
   private due = { clear: false, bell: false };
@@ -87,11 +90,10 @@ export class Session {
       output.write(`\x1b[m${mouse ? '\x1b[?1006l\x1b[?1000l' : ''}\x1b[?2004l\x1b[?7h${wipe}\x1b[?1049l\x1b[?25h`);
   }
 
-  /** Draws the app again at another size. */
+  /** Draws the app again at another size. Of many sizes in quick succession, only the last is drawn. */
   resize(size: Size): void {
-    if (this.mode === 'closed') return;
-    this.guard(() => this.ink.resize(size));
-    this.redraw();
+    this.nextSize = size;
+    if (!this.isWorking) this.work();
   }
 
   /** Ends the app and restores the terminal. Calling it again does nothing. */
@@ -133,15 +135,22 @@ export class Session {
   }
 
   private work(): void {
-    const until = performance.now() + SLICE_MS;
-    this.isWorking = true;
-    while (this.mode !== 'closed' && performance.now() < until) {
-      const input = this.queue.shift();
-      if (input === undefined) break;
-      this.guard(() => this.handle(input));
+    const started = performance.now();
+    const size = this.nextSize;
+    this.isWorking = this.mode !== 'closed' && (size !== null || this.queue.length > 0);
+    if (!this.isWorking) return;
+    this.nextSize = null;
+    if (size !== null) {
+      this.guard(() => this.ink.resize(size));
+      this.redraw();
     }
-    this.isWorking = this.queue.length > 0;
-    if (this.isWorking) setImmediate(() => this.work());
+    for (let input = this.queue.shift(); input !== undefined; input = this.queue.shift()) {
+      this.guard(this.handle.bind(this, input));
+      if (performance.now() - started > SLICE_MS) break;
+    }
+    const rest = (performance.now() - started) * (this.device.rest ?? 0);
+    if (rest > 0) setTimeout(() => this.work(), rest);
+    else setImmediate(() => this.work());
   }
 
   private handle(input: Input): void {

@@ -38,7 +38,7 @@ export type MonopolyEvent =
     }
   | { readonly type: 'jailed'; readonly seat: number; readonly square: number; readonly cause: 'sent' | 'doubles' }
   | { readonly type: 'released'; readonly seat: number; readonly by: 'fine' | 'card' | 'double' }
-  | { readonly type: 'missed-turn' | 'stayed' | 'ended-turn'; readonly seat: number }
+  | { readonly type: 'missed-turn' | 'stayed'; readonly seat: number }
   | {
       readonly type: 'dealt' | 'declined' | 'cannot-afford' | 'withdrew';
       readonly seat: number;

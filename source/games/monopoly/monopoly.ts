@@ -108,10 +108,8 @@ function perform(banker: Banker, seat: number, action: MonopolyAction, phase: Ph
   else if (action.type === 'roll') roll(banker, seat);
   else if (action.type === 'pay') payFine(banker, seat);
   else if (action.type === 'card') spendJailCard(banker, seat);
-  else if (action.type === 'end') {
-    banker.events.push({ type: 'ended-turn', seat });
-    nextTurn(banker);
-  } else {
+  else if (action.type === 'end') nextTurn(banker);
+  else {
     if (action.type !== 'trade' || phase.kind === 'trade') answer(banker, seat, action, phase);
     if (action.type === 'trade') propose(banker, { from: seat, to: action.to, give: action.give, get: action.get });
   }

@@ -57,8 +57,7 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
       return `${who} missed a turn in jail.`;
     case 'stayed':
       return `${who} stayed in jail.`;
-    case 'ended-turn':
-      return `${who} ended the turn.`;
+
     case 'dealt':
       return `${who} was dealt ${where}.`;
     case 'declined':

@@ -38,6 +38,8 @@ interface Props {
   readonly game?: AnyGame;
   /** Drawn in place of the value of the item that has its question's id. */
   readonly field?: Field;
+  /** Called when the selection moves, by which time a problem has been read. */
+  onMove?(): void;
 }
 
 const NOTE_ROWS = 2;
@@ -59,7 +61,7 @@ export function menuHeading(title: Part, columns: number, ...texts: readonly str
 }
 
 /** A screen that is a list to choose from. */
-export function Menu({ heading, items, problem = null, keys, game, field }: Props): ReactElement {
+export function Menu({ heading, items, problem = null, keys, game, field, onMove }: Props): ReactElement {
   const { columns, rows } = useSpace();
   // `clicks` remounts the list, which has no other way to be told of a selection made with the mouse.
   const [cursor, setCursor] = useState({ id: '', index: 0, clicks: 0 });
@@ -129,7 +131,10 @@ export function Menu({ heading, items, problem = null, keys, game, field }: Prop
             key={`${cursor.clicks} ${items.map(({ id }) => id)}`}
             items={items}
             index={index}
-            onMove={(id) => setCursor({ ...cursor, id, index: items.findIndex((item) => item.id === id) })}
+            onMove={(id) => {
+              setCursor({ ...cursor, id, index: items.findIndex((item) => item.id === id) });
+              onMove?.();
+            }}
           />
         </Rows>
         <Lines

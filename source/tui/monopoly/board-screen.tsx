@@ -50,7 +50,7 @@ export function BoardScreen(props: Props): ReactElement {
     [table.squares.length, columns, ringRows],
   );
 
-  const roll = snapshot.log.slice(-2).findLast((events) => events.some(({ type }) => type === 'rolled')) ?? [];
+  const roll = snapshot.log.slice(-3).findLast((events) => events.some(({ type }) => type === 'rolled')) ?? [];
   const walker = useWalk(snapshot, table.squares.length, props.isAnimated);
   const [inspected, inspect] = useFresh<number | null>(snapshot.number, null);
   const focus = inspected ?? usualFocus(table, roll);

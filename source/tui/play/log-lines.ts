@@ -6,7 +6,7 @@ import type { Line } from '../text/line.ts';
 export function logTail(log: Log, width: number, height: number, back: number): Line[] {
   const lines: Line[] = [];
   for (let number = log.length - 1; number >= 0 && lines.length < height + back; number--) {
-    lines.unshift(...moveLines(log[number] ?? [], width, number < log.length - 1));
+    lines.unshift(...moveLines(log[number] ?? [], width, lines.length > 0));
   }
   const end = Math.max(height, lines.length - back);
   return lines.slice(end - height, end);

@@ -93,5 +93,7 @@ export function MainMenu({ play, onStart, onResume, onSetUp, onOpen }: Props): R
   const heading = logo('Monopoly and Uno in a terminal');
   if (problems[0] !== undefined)
     heading[heading.length - 1] = cut(styled(WARNING, asSentence(problems[0])), menuWidth(columns));
-  return <Menu heading={heading} items={items} problem={problem} keys={{ quit: leave }} />;
+  return (
+    <Menu heading={heading} items={items} problem={problem} onMove={() => setProblem(null)} keys={{ quit: leave }} />
+  );
 }

@@ -86,7 +86,13 @@ export function SavesScreen({ saves, shelf, onOpen, onBack }: Props): ReactEleme
   return (
     <>
       <Pane isHidden={doomed !== null}>
-        <Menu heading={menuHeading(title, columns, intro)} items={items} problem={problem} keys={{ back: onBack }} />
+        <Menu
+          heading={menuHeading(title, columns, intro)}
+          items={items}
+          problem={problem}
+          onMove={() => setProblem(null)}
+          keys={{ back: onBack }}
+        />
       </Pane>
       {doomed !== null && (
         <Confirm

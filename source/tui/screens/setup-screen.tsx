@@ -85,6 +85,7 @@ export function SetupScreen({ wish: offered, onStart, onBack }: Props): ReactEle
       heading={menuHeading(game.title, columns, game.goal(options))}
       items={items}
       problem={problem}
+      onMove={() => setProblem(null)}
       field={field}
       keys={{ back: onBack }}
     />

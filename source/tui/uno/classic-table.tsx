@@ -135,7 +135,7 @@ function Play(props: TableProps<UnoView> & { onScores(): void }): ReactElement {
           ...pane.lines,
           mine ? line(prompt(view, pane.card, wild !== null, isCalling)) : [],
         ]}
-        log={props.news(layout.width, layout.logRows)}
+        news={props.news}
       />
     </Screen>
   );

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { Lines } from '../components/lines.tsx';
 import { type Space, useSpace } from '../hooks/use-space.ts';
-import type { Line } from '../text/line.ts';
+import { dim, type Line } from '../text/line.ts';
 import type { CardSize } from './card-face.ts';
 
 /** How an Uno table shares out the screen. */
@@ -13,8 +13,8 @@ export interface FeltLayout {
   readonly card: CardSize;
   /** Whether there is room for empty rows between the parts. */
   readonly isRoomy: boolean;
+  /** The most rows that the hand and its buttons may take. */
   readonly handRows: number;
-  readonly logRows: number;
 }
 
 /** Shares out a screen. `extraRows` is what the table needs beside its cards, its header and two lines of text. */
@@ -23,7 +23,7 @@ export function layOutFelt({ columns, rows }: Space, extraRows: number): FeltLay
   const card = isRoomy ? { width: 14, height: 7 } : { width: 10, height: clamp(rows - 19 - extraRows, 3, 5) };
   const free = rows - 4 - (card.height + 2) - extraRows - (isRoomy ? 3 : 0);
   const handRows = isRoomy ? Math.min(17, free - 4) : Math.min(11, free - 2);
-  return { width: Math.min(columns - 2, 124), card, isRoomy, handRows, logRows: free - handRows };
+  return { width: Math.min(columns - 2, 124), card, isRoomy, handRows };
 }
 
 interface Props {
@@ -31,19 +31,22 @@ interface Props {
   readonly header: Line;
   readonly table: readonly Line[];
   readonly hand: readonly Line[];
-  readonly log: readonly Line[];
+  /** Draws the log, in the rows that are left. */
+  news(width: number, height: number): Line[];
 }
 
 /** The parts of an Uno table, one below another, in the middle of the screen. */
-export function Felt({ layout, header, table, hand, log }: Props): ReactElement {
-  const { columns } = useSpace();
-  const { width } = layout;
+export function Felt({ layout, header, table, hand, news }: Props): ReactElement {
+  const { columns, rows } = useSpace();
+  const { width, isRoomy } = layout;
+  const logRows = rows - 2 - table.length - hand.length - (isRoomy ? 3 : 0);
+  const rule = logRows > 3 ? [dim('─'.repeat(width))] : [];
   return (
-    <Box flexDirection="column" marginLeft={Math.floor((columns - width) / 2)} gap={layout.isRoomy ? 1 : 0}>
+    <Box flexDirection="column" marginLeft={Math.floor((columns - width) / 2)} gap={isRoomy ? 1 : 0}>
       <Lines lines={[header]} width={width} />
       <Lines lines={table} width={width} />
       <Lines lines={hand} width={width} />
-      <Lines lines={log} width={width} />
+      <Lines lines={[...rule, ...news(width, logRows - rule.length)]} width={width} />
     </Box>
   );
 }

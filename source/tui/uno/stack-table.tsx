@@ -64,7 +64,7 @@ export function StackTable(props: TableProps<SoloView>): ReactElement {
           ...pane.lines,
           snapshot.mine ? line(preview(view, pane.card)) : [],
         ]}
-        log={props.news(width, layout.logRows)}
+        news={props.news}
       />
     </Screen>
   );

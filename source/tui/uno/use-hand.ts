@@ -1,7 +1,7 @@
 import { type Choice, choose, drawChoice, stepInGrid } from '../components/choices.ts';
 import { useFresh } from '../hooks/use-fresh.ts';
 import type { Handlers } from '../keymap.ts';
-import { flow, tall } from '../text/block.ts';
+import { flow } from '../text/block.ts';
 import type { Line } from '../text/line.ts';
 import { type Hand, layOutHand } from './hand-layout.ts';
 
@@ -51,7 +51,7 @@ export function useHand(controls: HandControls): HandPane {
     else select(index);
   };
   return {
-    lines: [...tall(layout.draw(selected, onClick), handHeight), ...tall(buttonLines(selected), height - handHeight)],
+    lines: [...layout.draw(selected, onClick), ...buttonLines(selected)],
     card: selected < cards.length ? selected : null,
     keys: {
       left: step(-1, 0),

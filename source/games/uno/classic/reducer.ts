@@ -17,7 +17,7 @@ const WRONG_CHALLENGE_PENALTY = 2;
 
 /** The state after a move and what happened, or the reason why the move is refused. */
 export function applyUno(state: UnoState, seat: number, action: UnoAction): Result<Step<UnoState, UnoEvent>> {
-  const reason = unoRefusal(viewOf(state, seat), action);
+  const reason = unoRefusal(viewOf(state, seat === state.table.turn ? seat : null), action);
   if (reason !== null) return refuse(reason);
   const dealer = new Dealer(state);
   const { table, events } = dealer;

@@ -1,0 +1,54 @@
+/** A burst that may be spent at once, and is earned back at a steady rate. */
+export class Allowance {
+  private readonly burst: number;
+  private readonly perSecond: number;
+  private left: number;
+  private checked = performance.now();
+
+  constructor(burst: number, perSecond: number) {
+    this.burst = burst;
+    this.perSecond = perSecond;
+    this.left = burst;
+  }
+
+  /** How much may be spent now. */
+  get available(): number {
+    const now = performance.now();
+    this.left = Math.min(this.burst, this.left + ((now - this.checked) / 1000) * this.perSecond);
+    this.checked = now;
+    return this.left;
+  }
+
+  /** Spends an amount if there is that much, and says whether there was. */
+  spend(amount: number): boolean {
+    const isAllowed = this.available >= amount;
+    if (isAllowed) this.left -= amount;
+    return isAllowed;
+  }
+}
+
+/** Counts each address's wrong guesses, so that reconnecting buys no more of them. */
+export class Guesses {
+  private readonly allowances = new Map<string, Allowance>();
+  private readonly most: number;
+  private readonly perSecond: number;
+
+  constructor(most: number, withinMs: number) {
+    this.most = most;
+    this.perSecond = (most * 1000) / withinMs;
+  }
+
+  /** Whether an address has used up its guesses for now. */
+  isLockedOut(address: string): boolean {
+    return (this.allowances.get(address)?.available ?? this.most) < 1;
+  }
+
+  /** Notes a wrong guess, and forgets the addresses that have earned all theirs back. */
+  miss(address: string): void {
+    for (const [other, allowance] of this.allowances)
+      if (allowance.available === this.most) this.allowances.delete(other);
+    const allowance = this.allowances.get(address) ?? new Allowance(this.most, this.perSecond);
+    allowance.spend(1);
+    this.allowances.set(address, allowance);
+  }
+}

@@ -1,0 +1,65 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { LEVELS } from '../core/game.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { Count, StoredText } from '../core/stored.ts';
+import { type AnyGame, gameById } from '../games/catalog.ts';
+import { readJson, replaceFile } from '../storage/files.ts';
+import { FORMAT_VERSION, NEWER, readVersioned, StoredOptions } from '../storage/save-format.ts';
+
+const StoredRoom = v.object({
+  code: StoredText,
+  game: v.string(),
+  options: StoredOptions,
+  isPrivate: v.boolean(),
+  turnSeconds: Count,
+  chairs: v.array(
+    v.object({
+      name: StoredText,
+      bot: v.nullable(v.picklist(LEVELS)),
+      claim: v.nullable(v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText })),
+    }),
+  ),
+  save: v.nullable(v.string()),
+  emptySince: v.nullable(Count),
+});
+
+/** What is kept of a table beside its saved game, and who may claim each seat. */
+export type RoomRecord = Omit<v.InferOutput<typeof StoredRoom>, 'game'> & { readonly game: AnyGame };
+
+/** The files of a server's tables. */
+export class RoomFiles {
+  private readonly folder: string;
+
+  constructor(serverFolder: string) {
+    this.folder = join(serverFolder, 'tables');
+  }
+
+  /** Every stored table by its id, or why it cannot be read. */
+  readAll(): [id: string, record: Result<RoomRecord>][] {
+    const ids = existsSync(this.folder)
+      ? readdirSync(this.folder).flatMap((entry) => /^(\w+)\.json$/.exec(entry)?.[1] ?? [])
+      : [];
+    return ids.map((id) => {
+      const stored = readVersioned(StoredRoom, readJson(this.pathOf(id)));
+      if (!stored.ok) return [id, stored];
+      const game = gameById(stored.value.game);
+      return [id, game === undefined ? refuse(NEWER) : ok({ ...stored.value, game })];
+    });
+  }
+
+  /** Stores a table. */
+  write(id: string, record: RoomRecord): void {
+    replaceFile(this.pathOf(id), JSON.stringify({ version: FORMAT_VERSION, ...record, game: record.game.id }));
+  }
+
+  /** Forgets a table. */
+  remove(id: string): void {
+    rmSync(this.pathOf(id), { force: true });
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, `${id}.json`);
+  }
+}

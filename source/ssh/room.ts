@@ -1,0 +1,261 @@
+import type { Level } from '../core/game.ts';
+import type { Options } from '../core/options.ts';
+import { tidy } from '../core/text.ts';
+import type { AnyGame } from '../games/catalog.ts';
+import { freeName, newBot, seatsRefusal } from '../match/entrants.ts';
+import { Match } from '../match/match.ts';
+import { newCode, newSeed } from '../match/seeds.ts';
+import { loadSetup } from '../storage/data-files.ts';
+import { messageOf } from '../storage/files.ts';
+import type { SavedMatch, Saves } from '../storage/saves.ts';
+import { awaitReturn, type Chair, emptyChair, isAway } from './chair.ts';
+import type { Guest } from './guest.ts';
+import type { Limits } from './limits.ts';
+import type { RoomRecord } from './room-file.ts';
+import { SharedGame } from './shared-game.ts';
+
+const REJOIN_CODE_LENGTH = 10;
+const REMARKS_KEPT = 50;
+
+/** What the host of a table decides. */
+export interface RoomSettings {
+  readonly game: AnyGame;
+  readonly options: Options;
+  readonly isPrivate: boolean;
+  /** The time for each move, or 0 for no limit. */
+  readonly turnSeconds: number;
+}
+
+/** A line of a table's chat. News of the table itself has no speaker. */
+export interface Remark {
+  readonly speaker: string | null;
+  readonly text: string;
+}
+
+/** What a table needs from its server. */
+export interface Venue {
+  readonly limits: Limits;
+  readonly saves: Saves;
+  log(message: string): void;
+  /** Called after each change of seats, settings or game. */
+  onChange(room: Room): void;
+}
+
+/** One table of the server: who sits and watches there, its chat, and its game once that has started. */
+export class Room {
+  /** Its name in files and in the log. Unlike the code, it lets nobody in. */
+  readonly id: string;
+  readonly code: string;
+  readonly spectators = new Set<Guest>();
+  settings: RoomSettings;
+  chairs: Chair[];
+  host: Guest | null = null;
+  play: SharedGame | null = null;
+  remarks: readonly Remark[] = [];
+  /** Since when no player has been there, on the wall clock. */
+  emptySince: number | null;
+  private readonly venue: Venue;
+
+  constructor(
+    id: string,
+    { code, chairs, emptySince, game, options, isPrivate, turnSeconds }: RoomRecord,
+    venue: Venue,
+  ) {
+    this.id = id;
+    this.code = code;
+    this.venue = venue;
+    this.settings = { game, options, isPrivate, turnSeconds };
+    this.chairs = chairs.map((chair) => emptyChair(chair, chair.claim));
+    this.emptySince = emptySince ?? Date.now();
+  }
+
+  /** The people who are connected to it, players first. */
+  get guests(): Guest[] {
+    return [...this.chairs.flatMap(({ guest }) => guest ?? []), ...this.spectators];
+  }
+
+  /** Why nobody else can sit down, or null if someone can. */
+  get joinRefusal(): string | null {
+    if (this.play !== null) return 'that game has started';
+    return this.chairs.length < this.settings.game.seats.most ? null : 'that table is full';
+  }
+
+  /** What is stored of it. */
+  get record(): RoomRecord {
+    const chairs = this.chairs.map(({ name, bot, claim }) => ({ name, bot, claim }));
+    return {
+      ...this.settings,
+      code: this.code,
+      chairs,
+      save: this.play?.saved.autosave.id ?? null,
+      emptySince: this.emptySince,
+    };
+  }
+
+  /** The chair that a guest is in. */
+  chairOf(guest: Guest): Chair | undefined {
+    return this.chairs.find((chair) => chair.guest === guest);
+  }
+
+  /** Gives a guest a new chair, or the one that they have a claim to. Whoever was in that is sent to the lobby. */
+  seat(guest: Guest, claimed?: Chair): void {
+    const { user, key } = guest.identity;
+    const name = freeName(guest.name, this.chairs);
+    const chair =
+      claimed ??
+      emptyChair({ name, bot: null }, { user: tidy(user.slice(0, 64)), key, rejoinCode: newCode(REJOIN_CODE_LENGTH) });
+    const ousted = chair.guest;
+    if (claimed === undefined) this.chairs.push(chair);
+    chair.guest = guest;
+    guest.rejoinCodes.add(chair.claim?.rejoinCode ?? '');
+    ousted?.update({ notice: 'Your seat was taken over by another connection.' });
+    this.announce(`${chair.name} ${claimed === undefined ? 'sat down' : 'is back'}.`);
+  }
+
+  /** Lets a guest watch. */
+  admit(guest: Guest): void {
+    this.spectators.add(guest);
+    this.announce(`${guest.name} is watching.`);
+  }
+
+  /** A guest goes. Unless it is for good, their seat is kept for them. */
+  leave(guest: Guest, isForGood: boolean): void {
+    const chair = this.chairOf(guest);
+    this.spectators.delete(guest);
+    if (chair === undefined) this.refresh();
+    else {
+      chair.guest = null;
+      if (isForGood) this.vacate(chair);
+      else this.announce(`${chair.name} is away.`);
+    }
+    guest.update();
+  }
+
+  /** Changes the settings, before a game. Bots that the new game has no seats for get up. */
+  configure(changes: Partial<RoomSettings>): void {
+    this.settings = { ...this.settings, ...changes };
+    const { most } = this.settings.game.seats;
+    for (const chair of this.chairs.toReversed())
+      if (this.chairs.length > most && chair.bot !== null) this.chairs.splice(this.chairs.indexOf(chair), 1);
+    this.refresh();
+  }
+
+  /** Adds a bot, or changes or removes (null) the one in a chair, before a game. Returns why it cannot, or null. */
+  setBot(level: Level | null, chair?: Chair): string | null {
+    if (chair === undefined && this.joinRefusal !== null) return 'every seat is taken';
+    const bots =
+      level === null
+        ? []
+        : [emptyChair(chair === undefined ? newBot(level, this.chairs) : { name: chair.name, bot: level }, null)];
+    this.chairs =
+      chair === undefined
+        ? [...this.chairs, ...bots]
+        : this.chairs.flatMap((other) => (other === chair ? bots : [other]));
+    this.refresh();
+    return null;
+  }
+
+  /** Starts a game, or a rematch. Returns why it cannot, or null. */
+  start(seed: string = newSeed(this.chairs.length)): string | null {
+    const { game, options } = this.settings;
+    const players = this.chairs.map(({ name, bot, claim }) => ({
+      name,
+      bot: claim === null ? (bot ?? 'normal') : null,
+    }));
+    const reason = seatsRefusal(game, players.length);
+    if (reason !== null)
+      return players.length < game.seats.least ? `${reason}: wait for a friend, or add a bot` : reason;
+    const setup = loadSetup(game, players, options);
+    const match = setup.ok ? Match.start({ game, setup: setup.value, seed }) : setup;
+    if (!match.ok) return `the server cannot read the files of ${game.title}`;
+    this.discardGame();
+    this.resume(this.venue.saves.keep(match.value));
+    this.announce(`${game.title} has begun.`);
+    return null;
+  }
+
+  /** Goes on with a saved game. */
+  resume(saved: SavedMatch): void {
+    this.play = new SharedGame(saved, {
+      turnMs: this.settings.turnSeconds * 1000,
+      pace: () => this.host?.preferences.pace ?? 'normal',
+      needsStandIn: (seat) => this.chairs[seat]?.claim === null || this.chairs[seat]?.isCovered === true,
+      onTimeUp: (seat) => this.announce(`${this.chairs[seat]?.name} ran out of time, so a bot moves.`),
+      onOver: () => this.announce('The game is over.'),
+      onError: (error) => {
+        this.venue.log(`table ${this.id}: error: ${messageOf(error)}`);
+        this.reopen('The game had to stop, after an error on the server.');
+      },
+    });
+  }
+
+  /** Puts the game away, and lets people join again. */
+  reopen(news: string): void {
+    this.discardGame();
+    this.chairs = this.chairs.filter(({ bot, claim }) => bot !== null || claim !== null);
+    for (const chair of this.chairs) awaitReturn(chair, null);
+    this.announce(news);
+  }
+
+  /** Adds a guest's words to the chat. Returns why it cannot, or null. */
+  say(guest: Guest, words: string): string | null {
+    const { chatLength } = this.venue.limits;
+    if (words.length > chatLength) return `a message can have at most ${chatLength} characters`;
+    const text = tidy(words);
+    if (text === '') return null;
+    if (!guest.chatter.spend(1)) return 'too many messages: wait a moment';
+    this.remark(this.chairOf(guest)?.name ?? `${guest.name} (watching)`, text);
+    for (const other of this.guests) other.update();
+    return null;
+  }
+
+  /** Stops its timers and its game. What is stored stays. */
+  stop(): void {
+    for (const chair of this.chairs) awaitReturn(chair, null);
+    this.play?.close();
+  }
+
+  /** Stops its game, and deletes the save. */
+  discardGame(): void {
+    this.play?.close();
+    if (this.play !== null) this.venue.saves.remove(this.play.saved.autosave.id);
+    this.play = null;
+  }
+
+  private vacate(chair: Chair): void {
+    chair.claim = null;
+    awaitReturn(chair, null);
+    if (this.play === null) this.chairs = this.chairs.filter((other) => other !== chair);
+    this.announce(`${chair.name} has left${this.play === null || this.play.isOver ? '' : ', and a bot plays on'}.`);
+  }
+
+  private remark(speaker: string | null, text: string): void {
+    this.remarks = [...this.remarks.slice(1 - REMARKS_KEPT), { speaker, text }];
+  }
+
+  private announce(news: string): void {
+    this.remark(null, news);
+    this.venue.log(`table ${this.id}: ${news}`);
+    this.refresh();
+  }
+
+  /** Brings everything that follows from who is present up to date. */
+  private refresh(): void {
+    const present = this.chairs.filter(({ guest }) => guest !== null);
+    const isAttended = present.length > 0;
+    if (!present.some(({ guest }) => guest === this.host)) {
+      if (this.host !== null && isAttended)
+        this.remark(null, `${this.remarks.at(-1)?.text} ${present[0]?.name} is now the host.`);
+      this.host = present[0]?.guest ?? null;
+    }
+    this.emptySince = isAttended ? null : (this.emptySince ?? Date.now());
+    for (const chair of this.chairs) {
+      const onOver = (): void =>
+        this.play === null ? this.vacate(chair) : this.announce(`A bot plays for ${chair.name} until they are back.`);
+      awaitReturn(chair, isAttended && isAway(chair) ? { ms: this.venue.limits.graceMs, onOver } : null);
+    }
+    this.play?.attend(isAttended);
+    this.venue.onChange(this);
+    for (const guest of this.guests) guest.update();
+  }
+}

@@ -1,0 +1,101 @@
+import type { Level } from '../core/game.ts';
+import { BotDriver, type BotHost } from '../match/bot-driver.ts';
+import { peopleIn } from '../match/entrants.ts';
+import { Sitting } from '../match/sitting.ts';
+import type { SavedMatch } from '../storage/saves.ts';
+
+const STAND_IN: Level = 'normal';
+
+/** What a shared game needs from its table. */
+export interface GameRoom extends Omit<BotHost, 'levelOf'> {
+  /** The time for each move, or 0 for no limit. */
+  readonly turnMs: number;
+  /** Whether a seat's person has gone, or been away for too long. */
+  needsStandIn(seat: number): boolean;
+  onTimeUp(seat: number): void;
+  onOver(): void;
+}
+
+/** A match at a shared table: its bots, its stand-ins and its turn timer. It waits while no player is there. */
+export class SharedGame {
+  readonly saved: SavedMatch;
+  /** When the person to act runs out of time, on the wall clock. */
+  deadline: number | null = null;
+  private readonly room: GameRoom;
+  private readonly bots: BotDriver;
+  private readonly sittings = new Map<number | null, Sitting>();
+  private readonly unsubscribe: () => void;
+  private resume: (() => void) | null;
+  private timer: NodeJS.Timeout | undefined;
+  /** The seat whose time ran out. A bot plays it until someone else is to act. */
+  private lateSeat: number | null = null;
+
+  constructor(saved: SavedMatch, room: GameRoom) {
+    const { match } = saved;
+    this.saved = saved;
+    this.room = room;
+    this.unsubscribe = match.changed.subscribe(() => {
+      this.restartTimer();
+      if (this.isOver) room.onOver();
+    });
+    this.bots = new BotDriver(match, {
+      ...room,
+      levelOf: (seat) =>
+        match.setup.players[seat]?.bot ?? (seat === this.lateSeat || room.needsStandIn(seat) ? STAND_IN : null),
+    });
+    this.resume = this.bots.hold();
+  }
+
+  /** Whether the game has ended. */
+  get isOver(): boolean {
+    return this.saved.match.status.toAct === null;
+  }
+
+  /** Whether just one person plays in it. */
+  get isSolo(): boolean {
+    return peopleIn(this.saved.match.setup.players).length === 1;
+  }
+
+  /** The place of a seat, or of a spectator. It can see and act for nothing else. */
+  sittingFor(seat: number | null): Sitting {
+    const sitting =
+      this.sittings.get(seat) ??
+      new Sitting(this.saved.match, this.bots, seat === null ? [] : [seat], seat !== null && this.isSolo);
+    this.sittings.set(seat, sitting);
+    return sitting;
+  }
+
+  /** Looks again at who plays which seat, and at whether anyone is there to play with. */
+  attend(isAttended: boolean): void {
+    if (isAttended === (this.resume !== null)) {
+      this.resume?.();
+      this.resume = isAttended ? null : this.bots.hold();
+      this.restartTimer();
+    }
+    this.bots.review();
+  }
+
+  /** Ends its work. The save stays. */
+  close(): void {
+    clearTimeout(this.timer);
+    this.unsubscribe();
+    this.bots.stop();
+    this.saved.autosave.close();
+  }
+
+  private restartTimer(): void {
+    const { status, setup } = this.saved.match;
+    const { toAct } = status;
+    clearTimeout(this.timer);
+    if (toAct !== this.lateSeat) this.lateSeat = null;
+    const isTimed = this.room.turnMs > 0 && !this.isSolo && this.resume === null && this.lateSeat === null;
+    this.deadline =
+      isTimed && toAct !== null && setup.players[toAct]?.bot === null ? Date.now() + this.room.turnMs : null;
+    if (this.deadline === null || toAct === null) return;
+    this.timer = setTimeout(() => {
+      this.lateSeat = toAct;
+      this.deadline = null;
+      this.room.onTimeUp(toAct);
+    }, this.room.turnMs);
+  }
+}

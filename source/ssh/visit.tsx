@@ -1,0 +1,88 @@
+import type { ServerChannel } from 'ssh2';
+import { abilitiesOf } from '../terminal/abilities.ts';
+import type { Size } from '../terminal/frame.ts';
+import { Session } from '../terminal/session.ts';
+import { RemoteApp } from '../tui/lobby/remote-app.tsx';
+import { Allowance } from './allowance.ts';
+import type { Guest } from './guest.ts';
+import type { Lobby } from './lobby.ts';
+import type { Request } from './request.ts';
+
+/** A session may take a quarter of the process's time at most. */
+const REST = 3;
+
+/** How a client asked for its screen. */
+export interface Screen {
+  readonly size: Size;
+  readonly env: Readonly<Record<string, string>>;
+  readonly request: Request;
+}
+
+/** One guest's time on the server, from the first frame until their terminal is restored. */
+export class Visit {
+  private readonly guest: Guest;
+  private readonly lobby: Lobby;
+  private readonly session: Session;
+  private farewell: string | null = null;
+
+  /** `onEnd` is given the lines to leave on the client's screen, and the error if there was one. */
+  constructor(
+    channel: ServerChannel,
+    guest: Guest,
+    lobby: Lobby,
+    { size, env, request }: Screen,
+    onEnd: (lines: string[], error: unknown) => void,
+  ) {
+    const { limits } = lobby;
+    const input = new Allowance(limits.inputBurst, limits.inputPerSecond);
+    const idle = setTimeout(
+      () => this.end(`No key was pressed for ${Math.round(limits.idleMs / 60_000)} minutes.`),
+      limits.idleMs,
+    );
+    this.guest = guest;
+    this.lobby = lobby;
+    guest.preferences = { ...guest.preferences, animation: request.animation };
+    lobby.arrive(guest, request.table);
+    // Ahead of the session's own listener, so that a flood is never worked through.
+    channel.on('data', (chunk: Buffer) => {
+      idle.refresh();
+      if (!input.spend(chunk.length) || this.session.backlog > limits.inputBurst) {
+        this.end(`Too much input: the limit is ${limits.inputPerSecond} bytes a second.`);
+      }
+    });
+    this.session = new Session(<RemoteApp lobby={lobby} guest={guest} />, {
+      input: channel,
+      output: channel,
+      size: this.allowed(size),
+      abilities: abilitiesOf(request.color ? env : { ...env, NO_COLOR: '1' }, request.ascii),
+      mouse: request.mouse,
+      rest: REST,
+      onEnd: (error) => {
+        clearTimeout(idle);
+        const code = lobby.roomOf(guest)?.chairOf(guest)?.claim?.rejoinCode.toUpperCase();
+        const kept = `Your seat is kept. Come back${guest.identity.key === null ? '' : ' with the same key, or'} with the rejoin code ${code}.`;
+        const why = error === undefined ? this.farewell : 'Your connection ran into an error on the server.';
+        lobby.depart(guest);
+        onEnd([...(why === null ? [] : [why]), ...(code === undefined ? [] : [kept])], error);
+      },
+    });
+  }
+
+  /** Follows the client's window. */
+  resize(size: Size): void {
+    this.session.resize(this.allowed(size));
+  }
+
+  /** Ends the visit, with a reason to show if there is one. */
+  end(farewell: string | null): void {
+    this.farewell ??= farewell;
+    this.session.close();
+  }
+
+  private allowed({ columns, rows }: Size): Size {
+    const { limits } = this.lobby;
+    const notice = `Windows are limited to ${limits.columns}x${limits.rows}, so only that much of yours is used.`;
+    if ((columns > limits.columns || rows > limits.rows) && this.guest.notice !== notice) this.guest.update({ notice });
+    return { columns: Math.min(columns || 80, limits.columns), rows: Math.min(rows || 24, limits.rows) };
+  }
+}

@@ -1,0 +1,64 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import pty from '@lydell/node-pty';
+import { Screen } from './screen.ts';
+
+/** The built program. */
+export const PROGRAM = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+
+/** A new, empty folder. In a test run, it lies in one that is removed at the end. */
+export function scratchFolder() {
+  return mkdtempSync(join(tmpdir(), 'stack-games-'));
+}
+
+/** An environment that keeps the program's data in a folder, on every platform, and has nothing of the caller's. */
+export function environment(home, more = {}) {
+  return {
+    PATH: process.env.PATH,
+    HOME: home,
+    XDG_DATA_HOME: home,
+    LOCALAPPDATA: home,
+    TERM: 'xterm-256color',
+    LANG: 'C.UTF-8',
+    ...more,
+  };
+}
+
+/** The built program, running in a pseudo-terminal. */
+export class Program extends Screen {
+  constructor(
+    args = [],
+    { columns = 80, rows = 24, home = scratchFolder(), env, command = [process.execPath, PROGRAM] } = {},
+  ) {
+    super((keys) => this.child.write(keys), { columns, rows });
+    this.home = home;
+    this.child = pty.spawn(command[0], [...command.slice(1), ...args], {
+      name: env?.TERM ?? 'xterm-256color',
+      cols: columns,
+      rows,
+      cwd: home,
+      env: environment(home, env),
+    });
+    this.child.onData((data) => this.receive(data));
+    /** Gives `{ exitCode, signal }` once the program has ended and all its output has been read. */
+    this.exited = new Promise((resolve) => {
+      this.child.onExit((outcome) => {
+        this.isOver = true;
+        this.terminal.write('', () => resolve(outcome));
+      });
+    });
+  }
+
+  resize(columns, rows) {
+    this.terminal.resize(columns, rows);
+    this.child.resize(columns, rows);
+  }
+
+  /** Ends the program with a signal, if it is still running. */
+  stop(signal = 'SIGKILL') {
+    if (!this.isOver) this.child.kill(signal);
+    return this.exited;
+  }
+}

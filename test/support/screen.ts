@@ -1,0 +1,109 @@
+import xterm from '@xterm/headless';
+
+/** The bytes of the keys that tests press by name. */
+export const KEYS = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  enter: '\r',
+  escape: '\x1b',
+  tab: '\t',
+  backspace: '\x7f',
+  delete: '\x1b[3~',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  pageUp: '\x1b[5~',
+  pageDown: '\x1b[6~',
+  ctrlC: '\x03',
+  ctrlL: '\f',
+  ctrlZ: '\x1a',
+};
+
+const PATIENCE_MS = 20_000;
+
+/** An emulated terminal that a test types into and reads, whatever is at the other end. */
+export class Screen {
+  /** Every byte received so far. */
+  raw = '';
+  watchers = new Set();
+
+  constructor(send, { columns = 80, rows = 24 } = {}) {
+    this.send = send;
+    this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+  }
+
+  /** Takes output from the program. */
+  receive(data) {
+    this.raw += data;
+    this.terminal.write(data, () => {
+      for (const watcher of [...this.watchers]) watcher();
+    });
+  }
+
+  /** The rows that are showing. */
+  get lines() {
+    const buffer = this.terminal.buffer.active;
+    return Array.from({ length: this.terminal.rows }, (_, row) =>
+      buffer.getLine(buffer.baseY + row).translateToString(true),
+    );
+  }
+
+  get text() {
+    return this.lines.join('\n');
+  }
+
+  /** Whether the screen holds a text or a pattern. */
+  shows(wanted) {
+    return typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text);
+  }
+
+  /** Sends keys, by name or as they are, in one chunk. */
+  press(...keys) {
+    this.send(keys.map((key) => KEYS[key] ?? key).join(''));
+  }
+
+  /** Waits until the screen holds a text or a pattern, or a function gives true. */
+  until(wanted) {
+    const isMet = typeof wanted === 'function' ? wanted : () => this.shows(wanted);
+    return new Promise((resolve, reject) => {
+      const settle = (outcome) => {
+        clearTimeout(timer);
+        this.watchers.delete(check);
+        outcome();
+      };
+      const check = () => isMet() && settle(resolve);
+      const timer = setTimeout(
+        () => settle(() => reject(new Error(`Waited for ${wanted}, but saw:\n${this.text}`))),
+        PATIENCE_MS,
+      );
+      this.watchers.add(check);
+      check();
+    });
+  }
+
+  /** Presses keys, and waits for the screen to change. */
+  async act(...keys) {
+    const before = this.text;
+    this.press(...keys);
+    await this.until(() => this.text !== before);
+  }
+
+  /** Moves the cursor down to the choice that starts with a label, and presses Enter. */
+  async choose(label) {
+    await this.until(label);
+    for (let step = 0; !this.shows(`❯ ${label}`); step++) {
+      if (step > 60) throw new Error(`The cursor never reached ${label}:\n${this.text}`);
+      await this.act('down');
+    }
+    this.press('enter');
+  }
+
+  /** Clicks on the first place where a text shows. */
+  click(text) {
+    const row = this.lines.findIndex((line) => line.includes(text));
+    if (row < 0) throw new Error(`There is no ${text} to click on:\n${this.text}`);
+    const place = `${this.lines[row].indexOf(text) + 1};${row + 1}`;
+    this.send(`\x1b[<0;${place}M\x1b[<0;${place}m`);
+  }
+}
