@@ -27,7 +27,10 @@ export class Banker {
   cardsDrawn = 0;
 
   constructor(game: GameFields) {
-    this.table = { ...game.table };
+    const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice, agenda, refused, ending } =
+      game.table;
+    // Spelt out because a spread gives each copy a slow shape, and this runs for every move of a simulation.
+    this.table = { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice, agenda, refused, ending };
     this.chance = game.chance;
     this.community = game.community;
     this.random = new Random(game.random);

@@ -64,7 +64,7 @@ export function menuHeading(title: Part, columns: number, ...texts: readonly str
 export function Menu({ heading, items, problem = null, keys, game, field, onMove }: Props): ReactElement {
   const { columns, rows } = useSpace();
   // `clicks` remounts the list, which has no other way to be told of a selection made with the mouse.
-  const [cursor, setCursor] = useState({ id: '', index: 0, clicks: 0 });
+  const [cursor, setCursor] = useState({ id: items[0]?.id, index: 0, clicks: 0 });
   const found = items.findIndex(({ id }) => id === cursor.id);
   const index = found < 0 ? Math.min(cursor.index, items.length - 1) : found;
   const selected = items[index];

@@ -78,7 +78,11 @@ export function RoomScreen({ room, guest, store, chatLength }: Props): ReactElem
         <SharedKeys value={{ chat: openChat }}>
           <Pane isHidden={page !== null}>
             {sitting === undefined ? (
-              <WaitingRoom room={room} guest={guest} extras={[...social, toLobby]} />
+              <WaitingRoom
+                room={room}
+                guest={guest}
+                extras={[...social, { ...toLobby, onSelect: () => setPage('leave') }]}
+              />
             ) : (
               <GameScreen
                 key={play?.saved.autosave.id}
@@ -97,10 +101,8 @@ export function RoomScreen({ room, guest, store, chatLength }: Props): ReactElem
         )}
         {page === 'leave' && (
           <Confirm
-            question="Leave this game for good?"
-            detail={
-              play?.isSolo ? 'The game will be deleted.' : 'A bot will take your seat, and you cannot have it back.'
-            }
+            question="Leave this table for good?"
+            detail={costOfLeaving(room)}
             yes="Yes, leave"
             onYes={leave(true)}
             onNo={() => setPage(null)}
@@ -114,4 +116,9 @@ export function RoomScreen({ room, guest, store, chatLength }: Props): ReactElem
       )}
     </>
   );
+}
+
+function costOfLeaving({ play }: Room): string {
+  if (play === null) return 'A table closes when its last player leaves.';
+  return play.isSolo ? 'The game will be deleted.' : 'A bot will take your seat, and you cannot have it back.';
 }

@@ -17,11 +17,7 @@ export function describeChair(room: Room, chair: Chair): Line {
 export function codeLines(room: Room, guest: Guest): Line[] {
   const rejoinCode = room.chairOf(guest)?.claim?.rejoinCode;
   return [
-    line(
-      'Table code ',
-      bold(room.code.toUpperCase()),
-      dim(`: friends can ssh -t here with "join ${room.code.toUpperCase()}"`),
-    ),
+    line('Table code ', bold(room.code.toUpperCase()), dim(`: ssh -t HOST join ${room.code.toUpperCase()}`)),
     ...(rejoinCode === undefined
       ? []
       : [line('Your rejoin code ', bold(rejoinCode.toUpperCase()), dim(': keep it to yourself'))]),

@@ -22,6 +22,7 @@ export function shortName(name: string, width: number, rows: number): string[] {
     const lines = wrap(candidate, width);
     if (lines.length <= rows && lines.join(' ') === candidate) return lines.map((row) => row.replace('/ ', '/'));
   }
+  if (/^Go to Jail$/i.test(name)) return [clip('→Jail', width)];
   const words = bare.split(' ');
   if (rows === 1) return [squeeze(words, width)];
   if (words.length > 1) return [squeeze(words.slice(0, 1), width), squeeze(words.slice(1), width)];

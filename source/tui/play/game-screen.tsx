@@ -84,6 +84,8 @@ export function GameScreen({
   };
   const waiting: Choice[] = canSkip ? [{ label: 'Skip ahead', run: () => sitting.skip() }] : [];
   if (isOver) waiting.push({ label: 'See the results', run: openMenu });
+  // A spare Enter must do nothing while someone else is to act.
+  else if (!mine && !canSkip) waiting.push({ label: `Waiting for ${players[toAct]?.name}`, run: () => undefined });
   const items: MenuItem[] = [
     { id: 'resume', label: 'Back to the game', onSelect: toTable },
     ...(canHint

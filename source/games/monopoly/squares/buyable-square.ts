@@ -74,8 +74,14 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
   }
 
   /** The square with some of its holding changed. */
-  with(changes: Partial<Holding>): BuyableSquare {
-    return this.under({ ...this.holding(), ...changes });
+  with({
+    owner = this.owner,
+    houses = this.houses,
+    mortgaged = this.mortgaged,
+    grace = this.grace,
+    earned = this.earned,
+  }: Partial<Holding>): BuyableSquare {
+    return this.under({ owner, houses, mortgaged, grace, earned });
   }
 
   /** How many squares of its set a seat owns, mortgaged or not. */
@@ -101,12 +107,8 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
 
   /** The square as saves hold it. */
   override toJSON(): object {
-    return { name: this.name, price: this.price, holding: this.holding() };
-  }
-
-  private holding(): Holding {
-    const { owner, houses, mortgaged, grace, earned } = this;
-    return { owner, houses, mortgaged, grace, earned };
+    const { name, price, owner, houses, mortgaged, grace, earned } = this;
+    return { name, price, holding: { owner, houses, mortgaged, grace, earned } };
   }
 }
 
