@@ -32,8 +32,11 @@ export const PLAIN: Pen = { color: null, background: null, bold: false, dim: fal
 export const BLANK: Cell = { text: ' ', pen: PLAIN };
 
 // A private-use plane. No text can hold these: they are taken out of all that users give.
-const KEEP = 0xf0000;
-const PARTS = new RegExp(`${'\x1b'}\\[([\\d;]*)m|([\\u{f0000}-\\u{f0fff}])|[^${'\x1b'}\\u{f0000}-\\u{f0fff}]+`, 'gu');
+const KEEP = { last: 0xf0000, first: 0xf8000 };
+const PARTS = new RegExp(`${'\x1b'}\\[([\\d;]*)m|([\\u{f0000}-\\u{fffff}])|[^${'\x1b'}\\u{f0000}-\\u{fffff}]+`, 'gu');
+
+/** The text that each row was read from. */
+const sources = new WeakMap<readonly Cell[], string>();
 
 const CHANGES: Readonly<Record<number, Partial<Pen>>> = {
   0: PLAIN,
@@ -48,9 +51,12 @@ const CHANGES: Readonly<Record<number, Partial<Pen>>> = {
   49: { background: null },
 };
 
-/** The one character that a line can be drawn as, to say that this many cells stay as they were in the last frame. */
-export function keepMark(columns: number): string {
-  return String.fromCodePoint(KEEP + columns);
+/**
+ * One character that says that this many cells stay as they were in the last frame. A block's row may have a `first`
+ * mark before its text and a `last` one after it. If it has a `first`, it must have a `last`, if only of no cells.
+ */
+export function keepMark(columns: number, place: keyof typeof KEEP = 'last'): string {
+  return String.fromCodePoint(KEEP[place] + columns);
 }
 
 /** Whether two pens draw alike. */
@@ -72,20 +78,31 @@ export function isSamePen(a: Pen, b: Pen): boolean {
  */
 export function readFrame(text: string, last: Frame, { columns, rows }: Size): Frame {
   const lines = text.split('\n');
-  return Array.from({ length: rows }, (_, y) => readRow(lines[y] ?? '', last[y] ?? [], columns));
+  return Array.from({ length: rows }, (_, y) => {
+    const line = lines[y] ?? '';
+    const before = last[y] ?? [];
+    // The same text gives the same cells, and the painter can then pass over the row at a glance.
+    const row = before.length === columns && sources.get(before) === line ? before : readRow(line, before, columns);
+    sources.set(row, line);
+    return row;
+  });
 }
 
 function readRow(line: string, last: readonly Cell[], columns: number): readonly Cell[] {
   const cells: Cell[] = [];
   let pen = PLAIN;
-  // Ink takes a keep mark for one cell, and leaves the others that it stands for blank.
+  // Ink takes a keep mark for one cell, so the rest of the cells that marks stand for come as blanks after the last.
+  let owed = 0;
   let padding = 0;
   for (const [part, codes, mark] of line.matchAll(PARTS)) {
     if (codes !== undefined) pen = applyCodes(pen, codes);
     else if (mark !== undefined) {
-      const kept = (mark.codePointAt(0) ?? KEEP) - KEEP;
+      const code = mark.codePointAt(0) ?? 0;
+      const isFirst = code >= KEEP.first;
+      const kept = code - (isFirst ? KEEP.first : KEEP.last);
       for (let count = 0; count < kept; count++) cells.push(last[cells.length] ?? BLANK);
-      padding = kept - 1;
+      padding = isFirst ? 0 : owed + kept - 1;
+      owed = isFirst ? kept - 1 : 0;
     } else {
       for (const text of graphemesOf(part.slice(padding))) {
         const width = widthOf(text);

@@ -37,6 +37,7 @@ export class Painter {
 
   private paintRow(row: readonly Cell[], y: number, end: number): string {
     const old = this.shown[y] ?? [];
+    if (row === old) return '';
     let bytes = '';
     // Terminals disagree about how wide emoji and marks are. Once one is written or wiped, it may have spilt over
     // its neighbours, so the rest of the row is written again.

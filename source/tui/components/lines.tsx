@@ -1,9 +1,9 @@
 import { Box, type DOMElement, Transform } from 'ink';
 import { type ReactElement, useContext, useRef } from 'react';
-import { keepMark } from '../../terminal/frame.ts';
 import { SurfaceContext } from '../../terminal/surface.ts';
 import { widthOf } from '../../terminal/width.ts';
 import { useGesture } from '../hooks/use-gesture.ts';
+import { changeOf } from '../text/changes.ts';
 import { fit, type Line, toAnsi } from '../text/line.ts';
 
 interface Props {
@@ -18,14 +18,15 @@ interface Drawn {
   readonly frame: number | null;
   readonly place: string | null;
   readonly lines: readonly Line[];
-  readonly rows: string[];
+  /** The lines as they were fitted to the width. */
+  readonly rows: Line[];
 }
 
 /**
  * A block of styled text of a fixed size, whose spans can be clicked. All text on every screen is drawn by this.
  *
  * Ink measures each text that it is given and remembers it for ever, so the rows are put in by a transform, after
- * layout. And since reading colour codes is most of Ink's work, a row that is as it was is drawn as a keep mark.
+ * layout. And since reading colour codes is most of Ink's work, what is as it was is drawn as a keep mark.
  */
 export function Lines({ lines, width, height = lines.length }: Props): ReactElement | null {
   const surface = useContext(SurfaceContext);
@@ -54,9 +55,9 @@ export function Lines({ lines, width, height = lines.length }: Props): ReactElem
     }
     const before = drawn.current?.before;
     const kept = before?.rows[row];
-    const text = kept !== undefined && before?.lines[row] === lines[row] ? kept : toAnsi(fit(lines[row] ?? [], width));
-    drawn.current?.now.rows.push(text);
-    return text === kept ? keepMark(width) : text;
+    const spans = kept !== undefined && before?.lines[row] === lines[row] ? kept : fit(lines[row] ?? [], width);
+    drawn.current?.now.rows.push(spans);
+    return kept === undefined ? toAnsi(spans) : changeOf(kept, spans, width);
   };
 
   if (width <= 0 || height <= 0) return null;

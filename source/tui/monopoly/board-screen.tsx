@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useMemo, useRef } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
 import { wholeNumber } from '../../core/text.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
@@ -22,8 +22,7 @@ import { fitRing } from './geometry.ts';
 import { Moved, pick } from './happenings.ts';
 import { playerPanel, playerStrip, stripRows } from './players.ts';
 import { type Prompt, promptFor } from './prompts.ts';
-import { drawRing } from './ring.ts';
-import { lettersOf, pieceOf } from './tokens.ts';
+import { useRing } from './use-ring.ts';
 import { useWalk } from './use-walk.ts';
 
 const CHOICE_ROWS = 3;
@@ -54,23 +53,7 @@ export function BoardScreen(props: Props): ReactElement {
   const walker = useWalk(snapshot, table.squares.length, props.isAnimated);
   const [inspected, inspect] = useFresh<number | null>(snapshot.number, null);
   const focus = inspected ?? usualFocus(table, roll);
-  const onSquare = useRef(inspect);
-  onSquare.current = inspect;
-  const ring = useMemo(() => {
-    const letters = lettersOf(table);
-    const positions = table.players.map(({ position, bankrupt }, place) =>
-      bankrupt ? -1 : walker?.seat === place ? walker.position : position,
-    );
-    return drawRing({
-      table,
-      geometry,
-      focus: walker?.position ?? focus,
-      arePieces: true,
-      tokensOn: (square) =>
-        positions.flatMap((position, place) => (position === square ? [pieceOf(letters, place)] : [])),
-      onClick: (square) => onSquare.current(square),
-    });
-  }, [table, geometry, focus, walker]);
+  const ring = useRing(table, geometry, focus, walker, inspect);
 
   const typeBid = (initial: string): void =>
     field.ask({

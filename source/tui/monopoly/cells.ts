@@ -24,6 +24,13 @@ export interface Spot {
   readonly isFocused: boolean;
 }
 
+/** All that can change about how a square is drawn, as a text to compare. */
+export function looksOf({ table, square, tokens, isFocused }: Spot): string {
+  const holding = square instanceof BuyableSquare &&
+    square.owner !== null && [square.owner, square.houses, square.mortgaged, square.rent(table, 1)];
+  return `${isFocused} ${holding} ${tokens.map(({ text }) => text)}`;
+}
+
 /** A square of the top or bottom row, from its outer edge to its band. */
 export function capCell(spot: Spot, width: number, rows: number, isTop: boolean): Line[] {
   const { square, tokens } = spot;

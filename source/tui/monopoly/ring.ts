@@ -2,7 +2,7 @@ import { at, range } from '../../core/lists.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { fit, type Line, line, type Span, styled } from '../text/line.ts';
 import { ACCENT } from '../theme.ts';
-import { capCell, type Spot, sideCell } from './cells.ts';
+import { capCell, looksOf, type Spot, sideCell } from './cells.ts';
 import { type Geometry, type Run, runsOf } from './geometry.ts';
 import { lettersOf } from './tokens.ts';
 
@@ -16,6 +16,8 @@ export interface RingScene {
   /** What stands on a square, one column each. */
   tokensOn(square: number): readonly Span[];
   onClick?(square: number): void;
+  /** Where squares are kept as they were last drawn in this geometry, to be used again while they look the same. */
+  readonly drawn?: Map<number, { readonly looks: string; readonly lines: Line[] }>;
 }
 
 /** The four blocks of a ring, which leave its centre free. */
@@ -23,7 +25,7 @@ export type Ring = Record<'top' | 'bottom' | 'left' | 'right', Line[]>;
 
 /** Draws the ring from the board's data. */
 export function drawRing(scene: RingScene): Ring {
-  const { table, geometry, focus, arePieces, tokensOn, onClick } = scene;
+  const { table, geometry, focus, arePieces, tokensOn, onClick, drawn } = scene;
   const letters = lettersOf(table);
   const edge = geometry.side + 1;
   const runs = runsOf(geometry, focus ?? 0);
@@ -37,7 +39,11 @@ export function drawRing(scene: RingScene): Ring {
       arePieces,
       isFocused: index === focus,
     };
-    return cell(spot).map((row) => styled(click, row));
+    const looks = looksOf(spot);
+    const kept = drawn?.get(index);
+    const lines = kept?.looks === looks ? kept.lines : cell(spot).map((row) => styled(click, row));
+    drawn?.set(index, { looks, lines });
+    return lines;
   };
   const cap = (run: Run, corners: readonly [number, number], isTop: boolean): Line[] => {
     const cells = [corners[0], ...run.squares, corners[1]].map((index, place) =>

@@ -30,7 +30,7 @@ export function line(...parts: readonly Part[]): Line {
   for (const part of parts) {
     if (typeof part === 'string') spans.push({ text: part });
     else if (part !== false && 'text' in part) spans.push(part);
-    else if (part !== false) spans.push(...part);
+    else if (part !== false) for (const span of part) spans.push(span);
   }
   return spans;
 }

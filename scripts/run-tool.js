@@ -1,0 +1,10 @@
+// Runs a development tool that is written in TypeScript, which Node 20 cannot load by itself.
+import { basename } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundle } from './bundle.js';
+
+const [entry] = process.argv.splice(2, 1);
+// Two folders below the root, like test/support, so that its paths to assets/ and dist/ hold.
+const outfile = `node_modules/.tools/${basename(entry, '.ts')}.mjs`;
+await bundle({ entryPoints: [entry], outfile, packages: 'external', alias: {} });
+await import(pathToFileURL(outfile).href);
