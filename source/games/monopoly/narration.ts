@@ -15,6 +15,12 @@ export function partyName(table: Table, seat: number | null): string {
   return seat === null ? 'the bank' : at(table.players, seat).name;
 }
 
+/** Whether a card's own text is its order, as in "Advance to Illinois Ave.", so that the meaning would only repeat it. */
+export function speaksForItself({ card, meaning }: { readonly card: string; readonly meaning: string }): boolean {
+  const start = (text: string): string => text.toLowerCase().split(' ', 2).join(' ');
+  return start(card) === start(meaning);
+}
+
 /** One side of a trade in words. */
 export function describeBundle(table: Table, { cash, deeds, cards }: Bundle): string {
   const items = deeds.map((index) => at(table.squares, index).name);
@@ -46,7 +52,7 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
     case 'moved':
       return `${who} ${event.steps < 0 ? 'went back to' : 'landed on'} ${where} with ${money(event.cash)}.`;
     case 'drew': {
-      const meaning = event.card.toLowerCase() === event.meaning.toLowerCase() ? '' : `: ${event.meaning}`;
+      const meaning = speaksForItself(event) ? '' : `: ${event.meaning}`;
       return `${who} drew "${event.card}" from ${DECK_NAMES[event.deck]}${meaning}.`;
     }
     case 'jailed':

@@ -7,6 +7,8 @@ export interface Choice {
   readonly label: Part;
   /** Why it is not available. It can still be selected, so that the reason can be read. */
   readonly refusal?: string | null;
+  /** What it would leave, where the label has no room to say so. */
+  readonly aside?: string;
   run(): void;
 }
 

@@ -4,7 +4,7 @@ import type { Field } from '../hooks/use-field.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useSpace } from '../hooks/use-space.ts';
 import { bindingsOf, dispatch, type Handlers, TERMINAL_KEYS } from '../keymap.ts';
-import { paragraph } from '../text/block.ts';
+import { flow, paragraph } from '../text/block.ts';
 import { bold, dim, fit, type Line, line, styled } from '../text/line.ts';
 import { ACCENT } from '../theme.ts';
 import { Footer, type Labels } from './footer.tsx';
@@ -63,10 +63,13 @@ export function rulesLines(game: AnyGame, width: number): Line[] {
 }
 
 function helpLines(handlers: Handlers, game: AnyGame | undefined, width: number): Line[] {
-  const bindings = [...bindingsOf(handlers).map(([, binding]) => binding), ...TERMINAL_KEYS];
+  const bindings = bindingsOf(handlers).map(([, binding]) => binding);
+  const brief = bindings.flatMap(({ footer }) =>
+    footer === undefined ? [] : [line(bold(footer[0]), ` ${footer[1]}`)],
+  );
   return [
-    ...(game === undefined ? [] : rulesLines(game, width)),
+    ...(game === undefined ? [] : [...flow(brief, width, '  '), [], ...rulesLines(game, width)]),
     styled(ACCENT, 'Keys'),
-    ...bindings.map(({ keys, about }) => line(fit(bold(keys.join(' ')), 10), about)),
+    ...[...bindings, ...TERMINAL_KEYS].map(({ keys, about }) => line(fit(bold(keys.join(' ')), 10), about)),
   ];
 }

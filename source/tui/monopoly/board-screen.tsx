@@ -113,7 +113,7 @@ export function BoardScreen(props: Props): ReactElement {
           ...paragraph(field.problem === null ? '' : asSentence(field.problem), size.width, WARNING),
         ].slice(0, CHOICE_ROWS);
   const told = centreLines(
-    { snapshot, table, roll, focus, isInspecting: inspected !== null },
+    { snapshot, table, roll, focus, isInspecting: inspected !== null, aside: choices[selected]?.aside ?? '' },
     size.width,
     size.height - asked.length,
   );

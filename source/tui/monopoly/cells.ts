@@ -46,7 +46,7 @@ export function capCell(spot: Spot, width: number, rows: number, isTop: boolean)
   const stand = (row: number, filler?: Span): Line =>
     fit(bracketed(spot, tokens.slice(row * width, (row + 1) * width), width), width, 'center', filler);
   const hasOwnRow = rows > 2;
-  if (tokens.length > width) inside[isTop ? inside.length - 1 : 0] = stand(1);
+  if (tokens.length > width) inside[inside.length - 1] = stand(1);
   const edge = fit(ownerMark(spot), width, 'center', { text: '─' });
   const floor = hasOwnRow ? [stand(0), fit([], width, 'left', band)] : [stand(0, band)];
   return isTop ? [edge, ...inside, ...floor] : [...floor.reverse(), ...inside, edge];
@@ -59,7 +59,7 @@ export function sideCell(spot: Spot, width: number, rows: number, isLeft: boolea
   const band: Span = color === undefined ? { text: ' ' } : { text: isLeft ? '▐' : '▌', color };
   const room = width - 4;
   const pieces = bracketed(spot, tokens, room);
-  const nameWidth = rows > 1 || tokens.length === 0 ? room : room - columnsOf(pieces);
+  const nameWidth = rows > 1 || tokens.length === 0 ? room : room - columnsOf(pieces) - (spot.arePieces ? 0 : 1);
   const name = nameWidth > 2 && (nameLines(spot, nameWidth, 1)[0] ?? []);
   const align = isLeft ? 'left' : 'right';
   const texts: Part[] = rows > 2 ? [name, detail(spot, room)] : [name];

@@ -2,7 +2,7 @@ import { at } from '../../core/lists.ts';
 import { capital, money } from '../../core/text.ts';
 import { describeRound } from '../../games/monopoly/describe.ts';
 import { raisableBy } from '../../games/monopoly/estate.ts';
-import { DECK_NAMES, describeOffer, partyName } from '../../games/monopoly/narration.ts';
+import { DECK_NAMES, describeOffer, partyName, speaksForItself } from '../../games/monopoly/narration.ts';
 import { actorOf, phaseOf, type Table } from '../../games/monopoly/table.ts';
 import type { Told } from '../../match/history.ts';
 import type { Snapshot } from '../../match/seat.ts';
@@ -22,6 +22,8 @@ export interface Centre {
   readonly focus: number;
   /** Whether the player has moved the focus, and so wants the deed more than the news. */
   readonly isInspecting: boolean;
+  /** What the selected bid would leave. */
+  readonly aside: string;
 }
 
 /** The round and the dice, what is going on, and a deed: as much of these as fits, in exactly this many lines. */
@@ -65,19 +67,20 @@ function header({ table, roll, snapshot }: Centre, width: number): Line {
   return spread(columnsOf(full) + columnsOf(dice) <= width ? full : short, dice, width);
 }
 
-function newsLines({ table, roll }: Centre, width: number): Line[] {
+function newsLines({ table, roll, aside }: Centre, width: number): Line[] {
   const phase = phaseOf(table);
   const letters = lettersOf(table);
   if (phase.kind === 'auction') {
     const lead = phase.leader === null ? 'no bid yet' : `${partyName(table, phase.leader)} bids ${money(phase.bid)}`;
     return [
       line(styled(WARNING, 'Auction: '), bold(lead)),
-      line(
-        dim('Still in: '),
-        joined(
+      spread(
+        line(
+          dim('Still in: '),
           phase.bidders.map((seat) => pieceOf(letters, seat)),
-          ' ',
         ),
+        aside,
+        width,
       ),
     ];
   }
@@ -95,7 +98,7 @@ function newsLines({ table, roll }: Centre, width: number): Line[] {
   const card = pick(Drew, roll).at(-1);
   if (card === undefined) return [];
   const color = card.deck === 'chance' ? PALETTE.orange : PALETTE.blue;
-  const meaning = card.card.toLowerCase() === card.meaning.toLowerCase() ? '' : ` ${capital(card.meaning)}.`;
+  const meaning = speaksForItself(card) ? '' : ` ${capital(card.meaning)}.`;
   const text = `${DECK_NAMES[card.deck]}: ${card.card.replace(/\.$/, '')}.`;
   const whole = paragraph(text + meaning, width - 1, { bold: true });
   const lines =

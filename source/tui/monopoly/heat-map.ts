@@ -5,6 +5,7 @@ import { PALETTE } from '../theme.ts';
 import { fitRing } from './geometry.ts';
 import { drawRing } from './ring.ts';
 
+const FIGURE_WIDTH = 6;
 const SHADES = [
   { text: '░', color: PALETTE.blue },
   { text: '▒', color: PALETTE.green },
@@ -15,7 +16,13 @@ const SHADES = [
 /** The whole ring, with each square shaded by its share of the landings. */
 export function heatMap(table: Table, shares: readonly number[]): Line[] {
   const side = table.squares.length / 4 - 1;
-  const geometry = fitRing(table.squares.length, Math.max(80, 7 * (side + 2) + 1), 10 + Math.max(9, side));
+  const fitted = fitRing(table.squares.length, Math.max(80, 7 * (side + 2) + 1), 10 + Math.max(9, side));
+  // The middle holds only a legend, so the sides can have room for a figure beside each name.
+  const geometry = {
+    ...fitted,
+    sideWidth: fitted.sideWidth + FIGURE_WIDTH,
+    centre: { ...fitted.centre, width: fitted.centre.width - 2 * FIGURE_WIDTH },
+  };
   const ranked = shares.toSorted((a, b) => a - b);
   const tokensOn = (square: number): Line => {
     const share = at(shares, square);

@@ -55,7 +55,10 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid }:
       return { rows: [[buy], [pass, ...(portfolio ? [portfolio] : [])]], buy, pass, portfolio };
     }
     case 'auction': {
-      const bids = usefulBids(table, phase).map((amount) => move(money(amount), { type: 'bid', amount }));
+      const bids = usefulBids(table, phase).map((amount, place) => ({
+        ...move(`${place === 0 ? 'Bid ' : ''}${money(amount)}`, { type: 'bid', amount }),
+        aside: `leaves ${money(cash - amount)}`,
+      }));
       const typed: Choice = {
         label: 'Other bid',
         refusal: refusal(table, seat, { type: 'bid', amount: phase.bid + 1 }),

@@ -90,7 +90,7 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onClose }
       : choices;
   });
   const nextPartner: Choice = {
-    label: `With ${partner}`,
+    label: 'Another partner',
     run: () =>
       setOffer({ ...offer, to: at(partners, (partners.indexOf(offer.to) + 1) % partners.length), get: NOTHING }),
   };

@@ -140,9 +140,7 @@ export function GameScreen({
           keys={{ back: toTable }}
         />
       )}
-      {shown === 'log' && (
-        <Pager title="Log" lines={wholeLog(snapshot.log, columns - 2)} startsAtEnd onClose={toTable} />
-      )}
+      {shown === 'log' && <Pager title="Log" lines={wholeLog(snapshot, columns - 2)} startsAtEnd onClose={toTable} />}
       {shown === 'rules' && <Pager title={game.title} lines={rulesLines(game, columns - 2)} onClose={toTable} />}
       {shown === 'hand-over' && (
         <HandOver key={view.seat} snapshot={snapshot} onReady={() => setShownTo(view.seat)} onMenu={openMenu} />

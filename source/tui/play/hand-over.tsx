@@ -34,7 +34,7 @@ export function HandOver({ snapshot, onReady, onMenu }: Props): ReactElement {
       keys={{ back: onMenu }}
       heading={[
         ...menuHeading(`Pass the keyboard to ${name}`, columns),
-        ...logTail(lately, menuWidth(columns), 8, 0),
+        ...logTail({ log: lately, players }, menuWidth(columns), 8, 0),
         [],
       ]}
       items={[{ id: 'show', label: `Show ${name}'s hand`, about: 'Everyone else, look away.', onSelect: onReady }]}

@@ -1,12 +1,19 @@
+import type { Entrant } from '../../core/game.ts';
 import type { Log, Told } from '../../match/history.ts';
 import { paragraph } from '../text/block.ts';
 import type { Line } from '../text/line.ts';
 
+/** A log, and the players that it tells of. */
+export interface Story {
+  readonly log: Log;
+  readonly players: readonly Entrant[];
+}
+
 /** The last lines of a log, `back` lines before its end. Only the moves that show are wrapped, however long the game. */
-export function logTail(log: Log, width: number, height: number, back: number): Line[] {
+export function logTail({ log, players }: Story, width: number, height: number, back: number): Line[] {
   const lines: Line[] = [];
   for (let number = log.length - 1; number >= 0 && lines.length < height + back; number--) {
-    lines.unshift(...moveLines(log[number] ?? [], width, lines.length > 0));
+    lines.unshift(...moveLines(log[number] ?? [], players, width, lines.length > 0));
   }
   const end = Math.max(height, lines.length - back);
   return lines.slice(end - height, end);
@@ -15,15 +22,26 @@ export function logTail(log: Log, width: number, height: number, back: number): 
 const wrapped = new WeakMap<readonly Told[], { readonly width: number; readonly lines: Line[] }>();
 
 /** A whole log, a paragraph for each move. The paragraphs are remembered, so scrolling does not wrap them again. */
-export function wholeLog(log: Log, width: number): Line[] {
+export function wholeLog({ log, players }: Story, width: number): Line[] {
   return log.flatMap((events) => {
     const kept = wrapped.get(events);
-    const lines = kept?.width === width ? kept.lines : moveLines(events, width, false);
+    const lines = kept?.width === width ? kept.lines : moveLines(events, players, width, false);
     wrapped.set(events, { width, lines });
     return lines;
   });
 }
 
-function moveLines(events: readonly Told[], width: number, isOld: boolean): Line[] {
-  return events.length === 0 ? [] : paragraph(events.map(({ text }) => text).join(' '), width, { dim: isOld });
+/** Sentences in a row about one player run together, because a table has only a few lines for its log. */
+function moveLines(events: readonly Told[], players: readonly Entrant[], width: number, isOld: boolean): Line[] {
+  let story = '';
+  let subject: string | undefined;
+  for (const { text } of events) {
+    const [name] = players
+      .flatMap((player) => (text.startsWith(`${player.name} `) ? [player.name] : []))
+      .sort((a, b) => b.length - a.length);
+    const runsOn = name !== undefined && name === subject && story.endsWith('.');
+    story = runsOn ? `${story.slice(0, -1)},${text.slice(name.length)}` : `${story} ${text}`;
+    subject = name;
+  }
+  return story === '' ? [] : paragraph(story.trim(), width, { dim: isOld });
 }

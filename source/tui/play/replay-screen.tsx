@@ -32,7 +32,11 @@ export function ReplayScreen(props: Props): ReactElement {
   return (
     <Pager
       title={history.game.title}
-      lines={[...warning, [], ...wholeLog(logOf(history.moves, null), columns - 2)]}
+      lines={[
+        ...warning,
+        [],
+        ...wholeLog({ log: logOf(history.moves, null), players: history.setup.players }, columns - 2),
+      ]}
       onClose={onClose}
     />
   );
@@ -97,7 +101,7 @@ function Replay({
         />
       </Pane>
       {showsLog && (
-        <Pager title="Log" lines={wholeLog(snapshot.log, columns - 2)} startsAtEnd onClose={() => setShowsLog(false)} />
+        <Pager title="Log" lines={wholeLog(snapshot, columns - 2)} startsAtEnd onClose={() => setShowsLog(false)} />
       )}
     </>
   );

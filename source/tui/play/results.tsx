@@ -66,13 +66,13 @@ export function Results({ sitting, snapshot, isAnimated, again, exit, problem, s
     ...(solved?.shared ? [[], ...paragraph(solved.shared, width)] : []),
   ];
   const standings = standingsLines(snapshot);
-  const room = Math.min(24, rows - 7 - items.length - summary.length);
+  const room = Math.min(24, rows - 8 - items.length - summary.length);
   const picture = resultPicture(snapshot, width - Math.max(...standings.map(columnsOf)) - 2, room);
   const heading = [
     styled(ACCENT, `Game over. ${headline(snapshot)}`),
     dim(snapshot.goal),
     [],
-    ...beside([standings, picture], '  ').slice(0, room + 1),
+    ...beside([standings, picture], '  '),
     ...summary,
     [],
   ];

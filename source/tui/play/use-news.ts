@@ -23,13 +23,14 @@ export interface News {
 }
 
 /** The log strip of a table. The wheel and the page keys scroll it, and the next move brings it back to its end. */
-export function useNews({ log, number, notice }: Snapshot): News {
+export function useNews(snapshot: Snapshot): News {
+  const { number, notice } = snapshot;
   const [back, setBack] = useFresh(number, 0);
   const [message, setMessage] = useFresh<{ readonly text: string; readonly style: Style } | null>(number, null);
   const [seenNotice, setSeenNotice] = useState<string | null>(null);
   let strip = { width: 78, height: 1 };
   const scroll = (by: number): void => {
-    const reach = logTail(log, strip.width, strip.height + back + Math.abs(by), 0).length - strip.height;
+    const reach = logTail(snapshot, strip.width, strip.height + back + Math.abs(by), 0).length - strip.height;
     setBack(clamp(back - by, 0, reach));
   };
   useGesture((gesture) => gesture.kind === 'wheel' && scroll(gesture.by));
@@ -40,7 +41,7 @@ export function useNews({ log, number, notice }: Snapshot): News {
     draw: (width, height) => {
       const said = shown === null ? [] : paragraph(shown.text, width, shown.style).slice(0, height);
       strip = { width, height: height - said.length };
-      return tall([...logTail(log, width, strip.height, back), ...said], height);
+      return tall([...logTail(snapshot, width, strip.height, back), ...said], height);
     },
     say: (text, style = WARNING) => setMessage({ text: asSentence(text), style }),
     acknowledge: () => setSeenNotice(notice),
