@@ -5,6 +5,7 @@ import { commas } from '../source/core/text.ts';
 import { monopolyClassic, monopolyQuick } from '../source/games/monopoly/game.ts';
 import { phaseOf } from '../source/games/monopoly/table.ts';
 import { starterFor } from '../test/support/games.ts';
+import { meanShare, printTable } from './figures.ts';
 
 const NEVER = 'never-buys';
 const QUICK_GAMES = 4000;
@@ -25,8 +26,7 @@ const MATCHES = [
 
 /** Plays the Monopoly bots against each other, and prints how they did as a Markdown table. */
 export function benchMonopolyBots(): void {
-  console.log('| Match | Games | Result (95% interval) | Target |\n|---|--:|--:|--:|');
-  for (const match of MATCHES) {
+  const rows = MATCHES.map((match) => {
     const { game, score, entrants, target } = match;
     const games = game === monopolyQuick ? QUICK_GAMES : CLASSIC_GAMES;
     const wins = sharesOf(match, games, (state, seat) => {
@@ -35,12 +35,17 @@ export function benchMonopolyBots(): void {
     });
     const rivals = `${entrants.length > 2 ? 'three' : 'one'} \`${entrants[1]}\``;
     const scoring = game === monopolyQuick ? `, by ${score}` : '';
-    printRow(`${game.title}: \`${entrants[0]}\` beats ${rivals}${scoring}`, games, summary(wins), `${target}%`);
-  }
-  benchNormalTable();
+    return [
+      `${game.title}: \`${entrants[0]}\` beats ${rivals}${scoring}`,
+      commas(games),
+      meanShare(wins),
+      `${target}%`,
+    ];
+  });
+  printTable(['Monopoly bots', 'Games', 'Result (95% interval)', 'Target'], [...rows, ...normalRows()]);
 }
 
-function benchNormalTable(): void {
+function normalRows(): string[][] {
   const match = { game: monopolyClassic, score: 'worth', entrants: Array(4).fill('normal') };
   const began = performance.now();
   let rounds = 0;
@@ -50,8 +55,10 @@ function benchNormalTable(): void {
   });
   const speed = Math.round(rounds / ((performance.now() - began) / 1000));
   const table = `${monopolyClassic.title}: four \`normal\``;
-  printRow(`${table} end by bankruptcy within ${LONG_GAME} rounds`, CLASSIC_GAMES, summary(ended), '85%');
-  printRow(`${table}, rounds a second`, CLASSIC_GAMES, commas(speed), '30,000');
+  return [
+    [`${table} end by bankruptcy within ${LONG_GAME} rounds`, commas(CLASSIC_GAMES), meanShare(ended), '85%'],
+    [`${table}, rounds a second`, commas(CLASSIC_GAMES), commas(speed), '30,000 (aim)'],
+  ];
 }
 
 /**
@@ -79,15 +86,4 @@ function strategyOf(entrant) {
 function* neverBuys({ table }) {
   yield;
   return { action: { type: phaseOf(table).kind === 'purchase' ? 'pass' : 'roll' }, explain: () => 'It never buys.' };
-}
-
-function summary(shares: number[]): string {
-  const part = sum(shares, (share) => share) / shares.length;
-  const variance = sum(shares, (share) => (share - part) ** 2) / (shares.length - 1);
-  const margin = 1.96 * Math.sqrt(variance / shares.length);
-  return `${(100 * part).toFixed(1)}% ± ${(100 * margin).toFixed(1)}`;
-}
-
-function printRow(match: string, games: number, result: string, target: string): void {
-  console.log(`| ${match} | ${commas(games)} | ${result} | ${target} |`);
 }

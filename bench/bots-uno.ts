@@ -8,6 +8,7 @@ import { commas } from '../source/core/text.ts';
 import { unoClassic } from '../source/games/uno/classic/game.ts';
 import { unoStack } from '../source/games/uno/solo/game.ts';
 import { starterFor } from '../test/support/games.ts';
+import { meanShare, ms, printTable, quantile } from './figures.ts';
 
 const SEEDS = range(10_000).map((number) => `bench-${number}`);
 const MATCHES = [
@@ -18,10 +19,7 @@ const MATCHES = [
 
 /** Measures the bots of both Unos and the par solver, and prints Markdown tables. */
 export function benchUnoBots(): void {
-  printTable(
-    ['Classic Uno, two players', 'Games', 'Result (95% interval)', 'Target'],
-    [...MATCHES.map(matchRow), speedRow()],
-  );
+  printTable(['Classic Uno, two players', 'Games', 'Result (95% interval)', 'Target'], MATCHES.map(matchRow));
   const deals = SEEDS.map(timeSolver);
   printTable([`Par solver, ${commas(SEEDS.length)} deals`, 'Result', 'Target'], solverRows(deals));
   printTable(
@@ -33,26 +31,17 @@ export function benchUnoBots(): void {
 function play(game, coach, start, seed, levels) {
   const strategies = levels.map((level) => (view, random) => coach.choose(level, view, random));
   const steps = [...playOut(game, start(seed).state, seed, strategies)];
-  return { last: steps.at(-1).state, moves: steps.length };
+  return steps.at(-1).state;
 }
 
 function matchRow([level, rival, target]) {
   const start = starterFor(unoClassic);
-  const wins = SEEDS.filter((seed, number) => {
+  const wins = SEEDS.map((seed, number) => {
     const seat = number % 2;
-    const { last } = play(unoClassic, unoClassicCoach, start, seed, [rival].toSpliced(seat, 0, level));
-    return unoClassic.status(last).winners.includes(seat);
-  }).length;
-  const margin = 1.96 * Math.sqrt((wins * (SEEDS.length - wins)) / SEEDS.length);
-  return [`\`${level}\` beats \`${rival}\``, commas(SEEDS.length), `${percent(wins)} ± ${percent(margin)}`, target];
-}
-
-function speedRow() {
-  const start = starterFor(unoClassic);
-  const began = performance.now();
-  const moves = sum(SEEDS, (seed) => play(unoClassic, unoClassicCoach, start, seed, ['easy', 'easy']).moves);
-  const speed = Math.round(moves / (performance.now() - began)) * 1000;
-  return ['Moves a second, both `easy`', commas(SEEDS.length), commas(speed), '170,000'];
+    const last = play(unoClassic, unoClassicCoach, start, seed, [rival].toSpliced(seat, 0, level));
+    return Number(unoClassic.status(last).winners.includes(seat));
+  });
+  return [`\`${level}\` beats \`${rival}\``, commas(SEEDS.length), meanShare(wins), target];
 }
 
 function timeSolver(seed: string) {
@@ -68,15 +57,15 @@ function timeSolver(seed: string) {
 
 function solverRows(deals) {
   const settled = deals.filter(({ par }) => settledPar(par) !== null);
-  const times = deals.map(({ time }) => time).sort((a, b) => a - b);
-  const steps = deals.flatMap((deal) => deal.steps).sort((a, b) => a - b);
+  const times = deals.map(({ time }) => time);
+  const steps = deals.flatMap((deal) => deal.steps);
   return [
     ['Settled', percent(settled.length, 2), '99%'],
     ['Settled within 100 ms', percent(settled.filter(({ time }) => time <= 100).length, 2), '95%'],
-    ['Median time', milliseconds(times, 0.5), ''],
-    ['Longest time', milliseconds(times, 1), ''],
-    ['Step between pauses, 99.9th percentile', milliseconds(steps, 0.999), '2 ms'],
-    ['Longest step between pauses', milliseconds(steps, 1), '50 ms'],
+    ['Median time', ms(quantile(times, 0.5)), ''],
+    ['Longest time', ms(quantile(times, 1)), ''],
+    ['Step between pauses, 99.9th percentile', ms(quantile(steps, 0.999)), ''],
+    ['Longest step between pauses', ms(quantile(steps, 1)), '50 ms'],
   ];
 }
 
@@ -85,7 +74,7 @@ function stackRow(level, deals) {
   const start = starterFor(unoStack);
   const games = deals.map(({ seed, par }) => ({
     par: par.atMost,
-    drawn: play(unoStack, unoStackCoach, start, seed, [level]).last.drawn,
+    drawn: play(unoStack, unoStackCoach, start, seed, [level]).drawn,
   }));
   const mean = (field) => (sum(games, (game) => game[field]) / games.length).toFixed(2);
   const atPar = games.filter(({ drawn, par }) => drawn <= par).length;
@@ -94,13 +83,4 @@ function stackRow(level, deals) {
 
 function percent(count: number, digits = 1): string {
   return `${((100 * count) / SEEDS.length).toFixed(digits)}%`;
-}
-
-function milliseconds(sorted: number[], quantile: number): string {
-  return `${sorted[Math.floor(quantile * (sorted.length - 1))].toFixed(2)} ms`;
-}
-
-function printTable(heads: string[], rows: string[][]): void {
-  const rule = heads.map((_head, column) => (column === 0 ? '---' : '--:'));
-  console.log(`${[heads, rule, ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')}\n`);
 }

@@ -1,0 +1,42 @@
+import { coachOf } from '../source/bots/coaches.ts';
+import { playOut } from '../source/bots/playout.ts';
+import { LEVELS } from '../source/core/game.ts';
+import { commas } from '../source/core/text.ts';
+import { CATALOG } from '../source/games/catalog.ts';
+import { starterFor } from '../test/support/games.ts';
+import { printTable } from './figures.ts';
+
+const WARM_UP_MS = 500;
+const TIMED_MS = 2000;
+
+/** Measures whole moves a second, the bots' thinking included, for each rule set and level. */
+export function benchEngines(): void {
+  printTable(
+    ['Moves a second', 'Players', ...LEVELS.map((level) => `\`${level}\``)],
+    CATALOG.map((game) => {
+      const players = Math.min(game.command === 'uno' ? 2 : 4, game.seats.most);
+      return [
+        game.title,
+        String(players),
+        ...LEVELS.map((level) => commas(Math.round(speedOf(game, level, players) / 100) * 100)),
+      ];
+    }),
+  );
+}
+
+function speedOf(game, level, players: number): number {
+  const start = starterFor(game, { players: Array(players).fill(level) });
+  const strategies = Array(players).fill((view, random) => coachOf(game).choose(level, view, random));
+  let games = 0;
+  const playFor = (time: number): number => {
+    const began = performance.now();
+    let moves = 0;
+    while (performance.now() - began < time) {
+      const seed = `bench-${games++}`;
+      for (const _step of playOut(game, start(seed).state, seed, strategies)) moves++;
+    }
+    return (1000 * moves) / (performance.now() - began);
+  };
+  playFor(WARM_UP_MS);
+  return playFor(TIMED_MS);
+}

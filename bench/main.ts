@@ -1,0 +1,26 @@
+import { cpus } from 'node:os';
+import setup from '../test/support/setup.ts';
+import { benchMonopolyBots } from './bots-monopoly.ts';
+import { benchUnoBots } from './bots-uno.ts';
+import { benchEngines } from './engines.ts';
+import { benchSaves } from './saves.ts';
+import { benchSsh } from './ssh.ts';
+import { benchTerminal } from './terminal.ts';
+
+const PARTS = {
+  terminal: benchTerminal,
+  saves: benchSaves,
+  ssh: benchSsh,
+  engines: benchEngines,
+  monopoly: benchMonopolyBots,
+  uno: benchUnoBots,
+};
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (asked.some((part) => !(part in PARTS))) {
+  console.error(`The parts of the benchmark are: ${Object.keys(PARTS).join(', ')}`);
+  process.exit(2);
+}
+process.on('exit', setup());
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
+for (const part of asked) await PARTS[part]();

@@ -1,0 +1,125 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import ssh2 from 'ssh2';
+import { range } from '../source/core/lists.ts';
+import { environment, scratchFolder } from '../test/support/program.ts';
+import { Screen } from '../test/support/screen.ts';
+import { median, memoryOf, ms, printTable, quantile } from './figures.ts';
+import { buildStock, OURS } from './programs.ts';
+
+const AT_A_TABLE = 4;
+const SECONDS = 12;
+
+/** Measures the server under load, against the same server through stock Ink. This process is the clients. */
+export async function benchSsh(): Promise<void> {
+  const stock = await buildStock();
+  const rows = [];
+  for (const connections of (process.env.CONNECTIONS ?? '10,100,300').split(',').map(Number)) {
+    const ours = await load(OURS, connections);
+    const theirs = await load(stock, connections);
+    const [tail, stockTail] = [ours, theirs].map(({ times }) => quantile(times, 0.99));
+    rows.push([
+      String(connections),
+      ms(median(ours.times)),
+      ms(tail),
+      ms(stockTail),
+      (tail / stockTail).toFixed(2),
+      `${ours.unanswered} of ${ours.times.length}`,
+      `${ours.busy.toFixed(0)} MB, ${(ours.busy / ours.idle).toFixed(2)}× idle`,
+    ]);
+  }
+  printTable(['Connections', 'Median', '99th percentile', 'Through stock Ink', 'Ratio', 'Keys lost', 'Memory'], rows);
+}
+
+export async function load([program, ...args], connections: number) {
+  const server = spawn(program, [...args, 'serve', '--port', '0'], {
+    env: environment(scratchFolder()),
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const players = [];
+  try {
+    const port = Number(/-p (\d+)/.exec(String((await once(server.stdout, 'data'))[0]))[1]);
+    server.stdout.resume();
+    await sleep(1000);
+    const idle = memoryOf(server.pid);
+    const tables = Math.ceil(connections / AT_A_TABLE);
+    for (const table of range(tables)) {
+      const seated = await openTable(port, Math.min(AT_A_TABLE, connections - players.length));
+      // The keys of a table are spread over the second, and so are the tables.
+      for (const [seat, screen] of seated.entries())
+        players.push({ screen, delay: ((seat + table / tables) * 1000) / AT_A_TABLE });
+    }
+    const results = (await Promise.all(players.map(play))).flat();
+    return {
+      idle,
+      busy: memoryOf(server.pid),
+      times: results.map(({ time }) => time),
+      unanswered: results.filter(({ isAnswered }) => !isAnswered).length,
+    };
+  } finally {
+    for (const { screen } of players) screen.client.destroy();
+    server.kill('SIGTERM');
+  }
+}
+
+async function connect(port: number, command: string) {
+  const client = new ssh2.Client().on('error', () => undefined);
+  client.connect({ host: '127.0.0.1', port, username: 'bench', password: 'any' });
+  await once(client, 'ready');
+  client.setNoDelay(true);
+  const pty = { term: 'xterm-256color', cols: 80, rows: 24 };
+  const channel = await new Promise((done) => client.exec(command, { pty }, (_error, opened) => done(opened)));
+  const screen = Object.assign(new Screen((keys) => channel.write(keys)), { client });
+  channel.setEncoding('utf8').on('data', (data) => {
+    screen.lastOutput = performance.now();
+    screen.receive(data);
+    screen.raw = '';
+  });
+  return screen;
+}
+
+async function openTable(port: number, size: number) {
+  const host = await connect(port, process.env.A??"");
+  await host.until('? help');
+  // The list of tables may be long, and "Open a table" is below it, so the way there is upwards, round from the end.
+  while (!host.shows('❯ Open a table')) await host.act('up');
+  await host.act('enter');
+  await host.until('Table code');
+  const code = /Table code (\w+)/.exec(host.text)[1];
+  const screens = [host];
+  while (screens.length < size) {
+    screens.push(await connect(port, `join ${code} ${process.env.A??""}`));
+    await screens.at(-1).until('Table code');
+  }
+  await host.until(`Seat ${size}`);
+ await host.choose('Rounds');
+  await host.until('Type, then');
+  await host.act('0');
+  await host.act('enter');
+  await host.until('? help');
+  await host.choose('Start the game');
+  await Promise.all(screens.map((screen) => screen.until('Round 1 of 100')));
+  return screens;
+}
+
+/** Presses a key each second: Enter on the player's turn, and otherwise an arrow that moves the selection. */
+async function play({ screen, delay }) {
+  const results = [];
+  const logOf = () => screen.lines.slice(19, 22).join();
+  const cursorOf = () => /❯ (Waiting|Holdings|Menu)/.exec(screen.text)?.[1];
+  const began = performance.now() + delay;
+  for (let second = 0; second < SECONDS && performance.now() < began + SECONDS * 1000; second++) {
+    await sleep(Math.max(0, began + second * 1000 - performance.now()));
+    const [log, cursor] = [logOf(), cursorOf()];
+    const isMove = screen.shows('Your turn') && cursor === undefined;
+    const wanted = cursor === 'Holdings' ? 'Menu' : 'Holdings';
+    const pressed = performance.now();
+    screen.press(isMove ? 'enter' : cursor === 'Menu' ? 'up' : 'down');
+    const isAnswered = () => (isMove ? logOf() !== log : cursorOf() === wanted);
+    // Someone else's move resets the selection. A key that it overtakes is never seen to work, and counts as lost.
+    await screen.until(() => isAnswered() || logOf() !== log).catch(() => undefined);
+    results.push({ time: screen.lastOutput - pressed, isAnswered: isAnswered() });
+  }
+  return results;
+}

@@ -1,0 +1,110 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { range } from '../source/core/lists.ts';
+import { commas } from '../source/core/text.ts';
+import { median, memoryOf, ms, printTable } from './figures.ts';
+import { buildStock, OURS, TimedProgram, timeToMenu } from './programs.ts';
+
+const GAME = ['monopoly', '--players', 'Amy,John,Mia', '--rounds', '100000', '--seed', 'bench', '--no-animation'];
+const ROLLS = 60;
+const STARTS = 21;
+const ROUND_OF_KEYS = ['enter', 'right', 'right', 'left'];
+
+/** Measures the terminal layer against stock Ink, on the Monopoly board at 80x24. */
+export async function benchTerminal(): Promise<void> {
+  const commands = [OURS, await buildStock()];
+  const [ours, stock] = await inTurn(commands, measureKeys);
+  const bytes = (label: string, kind: string, must: string, aim: string) => {
+    const [mine, theirs] = [ours, stock].map((keys) => median(keys[kind].map((key) => key.bytes)));
+    return [label, commas(mine), commas(theirs), `1/${(theirs / mine).toFixed(1)}`, must, aim];
+  };
+  const [latency, stockLatency] = [ours, stock].map((keys) =>
+    median(
+      Object.values(keys)
+        .flat()
+        .map(({ time }) => time),
+    ),
+  );
+  const starts = await inTurn(range(STARTS), async () => [await timeToMenu(OURS), await timeToNothing()]);
+  const [start, bare] = [0, 1].map((column) => median(starts.map((pair) => pair[column])));
+  const [memory, stockMemory] = await inTurn(commands, measureMemory);
+  const growth = (label: string, [early, late]: number[], ...targets: string[]) => [
+    label,
+    `${late.toFixed(0)} MB`,
+    `${early.toFixed(0)} MB`,
+    `${(late / early).toFixed(2)}×`,
+    ...targets,
+  ];
+  printTable(
+    ['Terminal', 'Measured', 'Baseline', 'Ratio', 'Must reach', 'Aim'],
+    [
+      bytes('Bytes for an arrow key that moves the selection', 'choose', '1/15', '1/40'),
+      bytes('Bytes for an arrow key that shows another deed', 'inspect', '1/15', '1/40'),
+      bytes('Bytes for a roll without animation', 'roll', '1/4', '1/6'),
+      [
+        'Key to finished frame, median',
+        ms(latency),
+        ms(stockLatency),
+        (latency / stockLatency).toFixed(2),
+        '0.9',
+        '0.4',
+      ],
+      [
+        "Start to the menu's first frame, against `node -e 0`",
+        ms(start),
+        ms(bare),
+        `${(start / bare).toFixed(1)}×`,
+        '7×',
+        '4×',
+      ],
+      growth('Memory after 20,000 keys, against after 1,000', memory, '1.3×', '1.1×'),
+      growth('The same through stock Ink', stockMemory, '', ''),
+    ],
+  );
+}
+
+async function inTurn(items, work) {
+  const results = [];
+  for (const item of items) results.push(await work(item));
+  return results;
+}
+
+async function startGame(command) {
+  const program = new TimedProgram(GAME, { command });
+  await program.until('Roll the dice');
+  await program.quietSince(0);
+  return program;
+}
+
+async function measureKeys(command) {
+  const program = await startGame(command);
+  const keys = { choose: [], inspect: [], roll: [] };
+  while (keys.roll.length < ROLLS) {
+    keys.choose.push(await program.measure('down'), await program.measure('up'));
+    keys.inspect.push(await program.measure('right'));
+    await program.measure('left');
+    keys.roll.push(await program.measure('enter'));
+    if (!program.shows('Roll the dice')) await program.measure('enter');
+  }
+  await program.stop();
+  return keys;
+}
+
+async function timeToNothing() {
+  const program = new TimedProgram(['-e', '0'], { command: [process.execPath] });
+  await new Promise((done) => program.child.onExit(done));
+  return performance.now() - program.started;
+}
+
+/** Keys go one by one, 4 ms apart, because stock Ink loses those that arrive together. */
+async function measureMemory(command) {
+  const program = await startGame(command);
+  const readings = [];
+  for (let count = 1; count <= 20_000; count++) {
+    program.press(ROUND_OF_KEYS[count % ROUND_OF_KEYS.length]);
+    await sleep(4);
+    if (count % 1000 === 0) await program.quietSince(0);
+    if (count === 1000 || count === 20_000) readings.push(memoryOf(program.child.pid));
+  }
+  await program.stop();
+  return readings;
+}
