@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { abilitiesOf, colorCode, glyphFor } from '../../source/terminal/abilities.ts';
+import { clip, widthOf } from '../../source/terminal/width.ts';
+import { PALETTE } from '../../source/tui/theme.ts';
+
+test.each([
+  [{}, '16'],
+  [{ TERM: 'xterm' }, '16'],
+  [{ TERM: 'linux' }, '16'],
+  [{ TERM: 'tmux-256color' }, '256'],
+  [{ TERM: 'xterm-kitty' }, '256'],
+  [{ TERM: 'xterm-256color', CI: 'true' }, '256'],
+  [{ TERM: 'xterm-256color', NO_COLOR: '' }, '256'],
+  [{ TERM: 'xterm-direct' }, 'true'],
+  [{ TERM: 'xterm', COLORTERM: 'truecolor' }, 'true'],
+  [{ TERM: 'xterm', COLORTERM: '24bit' }, 'true'],
+  [{ WT_SESSION: 'id' }, 'true'],
+  [{ COLORTERM: 'truecolor', NO_COLOR: '1' }, 'none'],
+])('%j has colours: %s', (env, colors) => {
+  expect(abilitiesOf(env, false).colors).toBe(colors);
+});
+
+test.each([
+  ['xterm', false, { glyphs: 'unicode', hasAlternateScreen: true }],
+  ['xterm', true, { glyphs: 'ascii', hasAlternateScreen: true }],
+  ['linux', false, { glyphs: 'console', hasAlternateScreen: false }],
+  ['linux', true, { glyphs: 'ascii', hasAlternateScreen: false }],
+])('TERM=%s with ascii %s gives %j', (TERM, ascii, abilities) => {
+  expect(abilitiesOf({ TERM }, ascii)).toMatchObject(abilities);
+});
+
+test.each([
+  [0x123456, false, 'true', '38;2;18;52;86'],
+  [0x123456, true, 'true', '48;2;18;52;86'],
+  [0x000000, false, '256', '38;5;16'],
+  [0x5f87d7, false, '256', '38;5;68'],
+  [0xffffff, true, '256', '48;5;231'],
+  [0x000000, false, '16', '30'],
+  [0xffffff, false, '16', '97'],
+  [PALETTE.red, false, '16', '31'],
+  [PALETTE.green, true, '16', '42'],
+])('colour %i (background: %s) at depth %s is %s', (color, isBackground, depth, code) => {
+  expect(colorCode(color, isBackground, depth)).toBe(code);
+});
+
+test.each(['16', '256'])('the colours of cards and streets stay apart with %s colours', (depth) => {
+  const names = ['red', 'orange', 'yellow', 'green', 'cyan', 'blue', 'purple', 'pink'];
+  expect(new Set(names.map((name) => colorCode(PALETTE[name], false, depth))).size).toBe(names.length);
+});
+
+test('every glyph that a screen draws has one ASCII character to stand in for it', () => {
+  const folder = new URL('../../source/tui/', import.meta.url);
+  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  const glyphs = new Set(
+    files.flatMap((name) => readFileSync(new URL(name, folder), 'utf8').match(/\P{ASCII}/gu) ?? []),
+  );
+  expect(glyphs).toContain('❯');
+  expect([...glyphs].filter((glyph) => !/^[!-~]$/.test(glyphFor(glyph, 'ascii')))).toEqual([]);
+});
+
+test.each([
+  ['┌', 'console', '┌'],
+  ['❯', 'console', '>'],
+  ['❯', 'unicode', '❯'],
+  ['é', 'ascii', 'é'],
+])('%s among %s glyphs is drawn as %s', (glyph, glyphs, shown) => {
+  expect(glyphFor(glyph, glyphs)).toBe(shown);
+});
+
+test.each([
+  ['Amy─❯', 5, 'Amy'],
+  ['李小龍', 6, '李'],
+  ['Zoe\u0308y', 4, 'Zoe\u0308'],
+  ['👩‍👩‍👧🇸🇪', 4, '👩‍👩‍👧'],
+])('%s takes %i columns, and three hold %s', (text, width, clipped) => {
+  expect([widthOf(text), clip(text, 3)]).toEqual([width, clipped]);
+});
