@@ -1,0 +1,131 @@
+import { describe, expect, test } from 'vitest';
+import { classic, owned, quick } from '../support/monopoly-scenes.ts';
+import { atTable, SMALL, USUAL } from './support.tsx';
+
+describe.each([USUAL, SMALL])('with eight players at $columns x $rows', (size) => {
+  const eight = (wishes) => classic({ players: 8, ...wishes });
+  const open = (scene) => atTable(scene, { size });
+
+  test('a purchase shows the rents and the cash left', () => {
+    const screen = open(eight().landOn(39));
+    expect(screen.words).toContain('❯ Buy for $400 (leaves $1,100)');
+    expect(screen.words).toMatch(/\$50 .*200 .*600/);
+    expect(screen.press('enter').moves()).toEqual(['buy']);
+  });
+
+  describe('the portfolio', () => {
+    const portfolio = () => open(eight({ deeds: owned(0, [1, 3, 5]) })).choose('Portfolio');
+
+    test('builds and sells, and first shows the rent and cash that would result', () => {
+      const screen = portfolio();
+      expect(screen.words).toContain('Build a house for $50: rent $4 → $10, leaves $1,450.');
+      expect(screen.press('enter', 'right').words).toContain('Sell a house for $25: rent $10 → $4, leaves $1,475.');
+      expect(screen.press('enter').moves()).toEqual(['build 1', 'sell 1']);
+    });
+
+    test('mortgages and lifts', () => {
+      const screen = portfolio().press('down', 'down').reach('Mortgage', 'right');
+      expect(screen.words).toMatch(/Mortgage it for \$100: rent \$25 → .*, leaves \$1,600\./);
+      expect(screen.press('enter', 'right').words).toMatch(/Lift it for \$110: .* → \$25, leaves \$1,490\./);
+      expect(screen.press('enter').choose('Done').words).toContain('Roll the dice');
+      expect(screen.moves()).toEqual(['mortgage 5', 'unmortgage 5']);
+    });
+
+    test('says why it will not build unevenly', () => {
+      const screen = portfolio().press('enter', 'enter');
+      expect(screen.words).toContain('Build evenly');
+      expect(screen.moves()).toEqual(['build 1']);
+    });
+  });
+
+  describe('a trade', () => {
+    const table = () => eight({ deeds: { ...owned(0, [1, 5]), ...owned(1, [3]) } });
+    const offered = () => open(table().move('trade 1 give 5 get 3')).choose('Look at the offer');
+
+    test('is built from both sides, points out a completed set, and is sent', () => {
+      const screen = open(table()).choose('Trade');
+      screen.press('down', 'enter', '75', 'enter', 'right', 'down', 'enter');
+      expect(screen.words).toMatch(/completes the \w+ set for Amy\./);
+      screen.choose('Send the offer');
+      expect(screen.moves()).toEqual(['trade 1 give $75 get 3']);
+    });
+
+    test('says why nothing, or more cash than there is, cannot be offered', () => {
+      const screen = open(table()).choose('Trade').choose('(Send the offer)', 'right');
+      expect(screen.words).toContain('The offer is empty.');
+      expect(screen.press('down', 'enter', '2000', 'enter').words).toContain('Amy has only $1,500.');
+      expect(screen.moves()).toEqual([]);
+    });
+
+    test('is accepted only after a question, which a repeated Enter declines', () => {
+      const screen = offered().choose('Accept', 'right');
+      expect(screen.words).toMatch(
+        /Accept Amy's offer\? You give Baltic Avenue, and get Reading Railroad\. It completes/,
+      );
+      expect(screen.press('enter').moves()).toEqual([]);
+      expect(screen.choose('Accept', 'right').choose('Yes').moves()).toEqual(['accept']);
+      expect(screen.words).toContain('Roll the dice');
+    });
+
+    test('is rejected', () => {
+      expect(offered().choose('Reject', 'right').moves()).toEqual(['reject']);
+    });
+
+    test('is countered, and comes back to the player who made it', () => {
+      const screen = offered().choose('Counter', 'right').press('down', 'right', 'enter', '50', 'enter');
+      screen.choose('Send the offer').choose('Look at the offer');
+      expect(screen.moves()).toEqual(['trade 0 give 3 get 5 $50']);
+      expect(screen.words).toContain('John offers a trade');
+    });
+  });
+
+  describe('an auction', () => {
+    const auction = () => open(eight().landOn(39).move('pass'));
+
+    test('takes a quick raise, and a typed bid', () => {
+      const screen = auction();
+      const [, raise] = /❯ \$(\d+)/.exec(screen.text);
+      screen.press('enter').choose('Other bid').press('333', 'enter');
+      expect(screen.words).toContain('bids $333');
+      screen.press('400', 'enter');
+      expect(screen.moves()).toEqual([`bid ${raise}`, 'bid 333', 'bid 400']);
+    });
+
+    test('refuses a typed bid in place, until it is mended', () => {
+      const screen = auction().press('9000', 'enter');
+      expect(screen.words).toContain('Your bid: $9000');
+      expect(screen.words).toContain('That costs $9,000');
+      expect(screen.press('backspace', 'enter').moves()).toEqual(['bid 900']);
+    });
+  });
+
+  describe('a debt', () => {
+    const owing = (deeds) => open(eight({ seats: { 0: { cash: 10 } }, deeds }).landOn(4));
+
+    test('shows what is owed and can be raised, and its suggestion pays it', () => {
+      const screen = owing(owned(0, [5, 15, 25])).choose('Raise the money');
+      expect(screen.words).toContain('You owe the bank $200: $190 short. You can raise $300. Suggestion: mortgage');
+      screen.choose('Follow the suggestion');
+      expect(screen.moves()).toEqual([expect.stringMatching(/^mortgage/), expect.stringMatching(/^mortgage/)]);
+      expect(screen.words).toContain('❯ End the turn');
+    });
+
+    test('ends in bankruptcy only after a question, which a repeated Enter declines', () => {
+      const screen = owing({}).choose('Go bankrupt');
+      expect(screen.words).toContain('Go bankrupt?');
+      expect(screen.press('enter', 'enter', 'enter').moves()).toEqual([]);
+      expect(screen.choose('Go bankrupt').choose('Yes').moves()).toEqual(['bankrupt']);
+      expect(screen.words).toContain('❯ Roll the dice');
+    });
+  });
+});
+
+test('under the quick rules, one screen builds on several streets', () => {
+  const screen = atTable(quick({ deeds: owned(0, [1, 39]) })).choose('Build');
+  expect(screen.press('enter', 'down', 'enter', 'enter').moves()).toEqual(['build 1', 'build 39', 'build 39']);
+});
+
+test('the holdings show what each player owns and has earned', () => {
+  const screen = atTable(quick({ deeds: owned(1, [39]) }).landOn(39)).choose('Holdings');
+  expect(screen.words).toMatch(/Amy.*No deeds.*John.*Earned ■ Boardwalk \$50 \$50/);
+});

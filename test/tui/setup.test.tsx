@@ -1,0 +1,65 @@
+import { expect, test, vi } from 'vitest';
+import { monopolyQuick } from '../../source/games/monopoly/game.ts';
+import { SetupScreen } from '../../source/tui/screens/setup-screen.tsx';
+import { setupFor } from '../support/games.ts';
+import { Mounted } from './support.tsx';
+
+function setUp(players = 2, refusal = null) {
+  const onStart = vi.fn(() => refusal);
+  const wish = { game: monopolyQuick, ...setupFor(monopolyQuick, { players }) };
+  return { screen: new Mounted(<SetupScreen wish={wish} onStart={onStart} />), onStart };
+}
+
+const ERASE = Array(4).fill('backspace');
+
+test('it says how the game is won, and follows the scoring', () => {
+  const { screen } = setUp();
+  expect(screen.words).toContain('Most cash wins; deeds count for nothing.');
+  expect(screen.reach('Scoring').press('right').words).not.toContain('deeds count for nothing');
+});
+
+test('it starts the game with the players and options that were set', () => {
+  const { screen, onStart } = setUp();
+  screen.reach('Players').press('right');
+  screen.choose('Seat 2').press(...ERASE, '李雷', 'enter');
+  screen.reach('Seat 3').press('right');
+  screen.choose('Rounds').press(...ERASE, '7', 'enter');
+  screen.reach('Scoring').press('right').choose('Start the game');
+  expect(onStart.mock.calls).toMatchObject([
+    [
+      {
+        players: [{ name: 'Amy', bot: null }, { name: '李雷', bot: null }, { bot: 'hard' }],
+        options: { rounds: '7', score: 'worth' },
+      },
+    ],
+  ]);
+});
+
+test.each([
+  [2, 'Players', ['left'], 'is for 2 to 5 players, not 1.'],
+  [2, 'Seat 2', ['delete'], 'is for 2 to 5 players, not 1.'],
+  [5, 'Players', ['right'], 'is for 2 to 5 players, not 6.'],
+  [2, 'Seat 2', ['enter', ...ERASE, 'amy', 'enter'], 'Two players are called "amy".'],
+  [2, 'Seat 2', ['enter', '李'.repeat(7), 'enter'], 'is too long: at most 16 columns fit.'],
+  [2, 'Seat 2', ['enter', ...ERASE, ' ', 'enter'], 'A name cannot be empty.'],
+  [2, 'Rounds', ['enter', ...ERASE, '0', 'enter'], 'Rounds must be'],
+])('with %i players, %s and %j is refused in place', (players, item, keys, message) => {
+  const { screen, onStart } = setUp(players);
+  screen.reach(item).press(...keys);
+  expect(screen.words).toContain(message);
+  expect(screen.words).toContain(`❯ ${item}`);
+  expect(onStart).not.toHaveBeenCalled();
+});
+
+test('a refused name can be mended where it stands', () => {
+  const { screen } = setUp();
+  screen.choose('Seat 2').press(...ERASE, 'Amy', 'enter', 'a', 'enter');
+  expect(screen.words).toContain('Amya, a person');
+  expect(screen.words).not.toContain('Two players');
+});
+
+test('the reason why a game cannot start shows until the cursor moves', () => {
+  const { screen } = setUp(2, 'there is no such board');
+  expect(screen.press('enter').words).toContain('There is no such board.');
+  expect(screen.press('down').words).not.toContain('no such board');
+});

@@ -1,0 +1,96 @@
+import { stripVTControlCharacters } from 'node:util';
+import { render } from 'ink-testing-library';
+import { onTestFinished } from 'vitest';
+import { range } from '../../source/core/lists.ts';
+import { BotDriver } from '../../source/match/bot-driver.ts';
+import { Match } from '../../source/match/match.ts';
+import { Sitting } from '../../source/match/sitting.ts';
+import { SurfaceContext } from '../../source/terminal/surface.ts';
+import { Stage } from '../../source/tui/components/stage.tsx';
+import { GameScreen } from '../../source/tui/play/game-screen.tsx';
+import { setupFor } from '../support/games.ts';
+import { KEYS } from '../support/screen.ts';
+
+export const SMALL = { columns: 60, rows: 20 };
+export const USUAL = { columns: 80, rows: 24 };
+export const LARGE = { columns: 160, rows: 48 };
+
+// Ink holds a bare Esc back, and takes DEL for Delete.
+const INK_KEYS = { ...KEYS, escape: '\x1b[27u', backspace: '\b' };
+
+/** A screen in Ink's test renderer, which is at most 100 columns wide. Each key is rendered before the next. */
+export class Mounted {
+  listeners = new Set();
+
+  constructor(screen, size = USUAL) {
+    const listen = (listener) => {
+      this.listeners.add(listener);
+      return () => this.listeners.delete(listener);
+    };
+    const surface = { size, listen, frameNumber: () => null };
+    this.tree = () => (
+      <SurfaceContext value={surface}>
+        <Stage>{screen}</Stage>
+      </SurfaceContext>
+    );
+    this.ink = render(this.tree());
+    onTestFinished(this.ink.unmount);
+  }
+
+  get text() {
+    return stripVTControlCharacters(this.ink.lastFrame());
+  }
+
+  /** The text on one line, so that it does not matter where sentences wrap or columns start. */
+  get words() {
+    return this.text.replace(/\s+/g, ' ');
+  }
+
+  /** Presses keys by name, and types anything else. */
+  press(...keys) {
+    for (const bytes of keys.flatMap((key) => INK_KEYS[key] ?? [...key])) {
+      this.ink.stdin.write(bytes);
+      this.ink.rerender(this.tree());
+    }
+    return this;
+  }
+
+  paste(text) {
+    for (const listener of [...this.listeners]) listener({ kind: 'paste', text });
+    this.ink.rerender(this.tree());
+    return this;
+  }
+
+  /** Presses an arrow until the cursor is on a label. */
+  reach(label, arrow = 'down') {
+    for (let step = 0; !this.text.includes(`❯ ${label}`); step++) {
+      if (step > 40) throw new Error(`The cursor never reached ${label}:\n${this.text}`);
+      this.press(arrow);
+    }
+    return this;
+  }
+
+  choose(label, arrow) {
+    return this.reach(label, arrow).press('enter');
+  }
+}
+
+/** The screen of a scene's game, with a person in every seat, and a function that gives the moves made on it. */
+export function gameOf({ game, state, shown }, seats) {
+  const setup = setupFor(game, { players: shown.players?.length });
+  const moves = [{ seat: null, move: '', events: [] }];
+  const match = new Match({ game, setup, seed: 'scene', daily: null, state, moves, undone: [], marks: {} });
+  const bots = new BotDriver(match, { levelOf: () => null, pace: () => 'instant' });
+  const sitting = new Sitting(match, bots, seats ?? range(setup.players.length), true);
+  const props = { sitting, extras: [], again: [], exit: { id: 'exit', label: 'Exit', onSelect: () => undefined } };
+  return {
+    app: <GameScreen {...props} preferences={{ pace: 'instant', animation: false }} />,
+    moves: () => match.moves.slice(1).map(({ move }) => move),
+  };
+}
+
+/** A scene's game, mounted. */
+export function atTable(scene, { seats, size } = {}) {
+  const { app, moves } = gameOf(scene, seats);
+  return Object.assign(new Mounted(app, size), { moves });
+}
