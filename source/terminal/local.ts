@@ -1,4 +1,6 @@
+import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import type { ReactElement } from 'react';
 import { abilitiesOf } from './abilities.ts';
 import type { Size } from './frame.ts';
@@ -21,6 +23,8 @@ export function runOnTerminal(app: ReactElement, { ascii, mouse }: Wishes): Prom
       // A shell resets the terminal's mode while the program is stopped, but Node would think it still raw.
       stdin.setRawMode(false).setRawMode(true);
       session.show();
+      // A stopped job is not told when the window changes, and Node reads the size only when it is told.
+      process.kill(process.pid, 'SIGWINCH');
     };
     const suspend = (): void => {
       session.hide();
@@ -42,7 +46,8 @@ export function runOnTerminal(app: ReactElement, { ascii, mouse }: Wishes): Prom
         signal,
         () => {
           process.exitCode = 128 + constants.signals[signal];
-          close();
+          // Ink listens next. Finding itself the last listener, it would kill the process before the game is put away.
+          queueMicrotask(close);
         },
       ]),
     ];
@@ -50,6 +55,7 @@ export function runOnTerminal(app: ReactElement, { ascii, mouse }: Wishes): Prom
     // This one stays: a terminal that has gone away also fails the calls that restore it.
     stdin.on('error', close);
     for (const [emitter, event, listener] of listeners) emitter.on(event, listener);
+    forgetLostTerminalAtExit();
     stdin.setRawMode(true);
     const session = new Session(app, {
       input: stdin,
@@ -65,5 +71,13 @@ export function runOnTerminal(app: ReactElement, { ascii, mouse }: Wishes): Prom
         else reject(error);
       },
     });
+  });
+}
+
+/** At its exit Node resets each terminal that it started with, and aborts on one that has been closed meanwhile. */
+function forgetLostTerminalAtExit(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.once('exit', () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
   });
 }
