@@ -1,0 +1,126 @@
+import { expect, test } from 'vitest';
+import { range } from '../../source/core/lists.ts';
+import { BOARD, clears, launch, remember, ringEdges } from './playing.ts';
+
+const WHOLE_RING = /^┐[│┤▲▼]+┘$/;
+
+/** The kinds of colour that a program has used. */
+function colorKinds({ raw }) {
+  const codes = raw.split('\x1b[').flatMap((part) => /^([\d;]*)m/.exec(part)?.[1] ?? []);
+  const colors = codes.flatMap((code) => code.match(/[34]8;2(;\d+){3}|[34]8;5;\d+|\b(3|4|9|10)[0-7]\b/g) ?? []);
+  return [...new Set(colors.map((color) => ({ 1: '16', 3: '256', 5: 'true' })[color.split(';').length]))];
+}
+
+async function roll(program) {
+  program.press('enter');
+  await program.until('Vermont Avenue with $1,500.');
+}
+
+test('only the start and Ctrl+L clear the screen, and Ctrl+L mends it', async () => {
+  const program = await launch(BOARD);
+  await roll(program);
+  const isBack = remember(program);
+  for (const key of ['?', 'tab', 'escape']) {
+    program.press(key);
+    await program.until('Esc back');
+    program.press('enter');
+    await program.until(isBack);
+  }
+  expect(clears(program)).toBe(1);
+
+  program.receive('\x1b[3;3HMessage from root');
+  await program.until('Message from root');
+  program.press('ctrlL');
+  await program.until(isBack);
+  expect(clears(program)).toBe(2);
+});
+
+test('the board follows the window, and waits while it is too small', async () => {
+  const program = await launch(BOARD);
+  await roll(program);
+  const isBack = remember(program);
+  for (const [columns, rows] of [
+    [160, 48],
+    [60, 20],
+  ]) {
+    program.resize(columns, rows);
+    await program.until(() => WHOLE_RING.test(ringEdges(program)) && program.lines[rows - 1].includes('? help'));
+    expect(program.text).toContain('❯ Buy for $100');
+  }
+
+  program.resize(59, 20);
+  await program.until(/too small.*60x20/);
+  const cleared = clears(program);
+  program.press('enter', 'ctrlL');
+  await program.until(() => clears(program) > cleared);
+
+  for (const step of range(20)) program.resize(2 + 7 * step, 1 + 2 * step);
+  program.resize(80, 24);
+  await program.until(isBack);
+});
+
+test.each([
+  [{ NO_COLOR: '1', COLORTERM: 'truecolor' }, []],
+  [{ TERM: 'xterm' }, ['16']],
+  [{ TERM: 'xterm-256color', CI: 'true' }, ['256']],
+  [{ COLORTERM: 'truecolor' }, ['true']],
+])('with %j the board is played in colours %j', async (env, kinds) => {
+  const program = await launch(BOARD, { env });
+  await roll(program);
+  expect(colorKinds(program)).toEqual(kinds);
+  expect(program.text).toContain('❯ Buy for $100');
+  expect(program.text).toContain('(A)');
+});
+
+test('--ascii writes ASCII alone', async () => {
+  const program = await launch([...BOARD, '--ascii']);
+  await roll(program);
+  expect(program.text).toContain('> Buy for $100');
+  program.press('?');
+  await program.until('Esc back');
+  expect(program.raw).toMatch(/^\p{ASCII}+$/u);
+});
+
+test('the Linux console gets glyphs that it has, and a clean screen afterwards', async () => {
+  const program = await launch(BOARD, { env: { TERM: 'linux' } });
+  expect(program.text).toContain('> Roll the dice');
+  expect(colorKinds(program)).toEqual(['16']);
+  program.press('ctrlC');
+  await program.exited;
+
+  // It ignores the codes for an alternate screen.
+  program.receive(`${program.raw.replace(/\?1049[hl]/g, 'm')}shell>`);
+  await program.until('shell>');
+  expect(program.text.trimEnd()).toBe('shell>');
+});
+
+test.each(['李小龍,Zoe\u0308\u0323', '👩‍👩‍👧‍👦 Lee,🇸🇪❤️'])(
+  'the names %s leave the borders in their columns',
+  async (names) => {
+    const program = await launch(['monopoly', '--players', names, '--seed', '1', '--no-animation']);
+    const walls = () =>
+      range(9).map((y) =>
+        range(80).filter(
+          (x) =>
+            program.terminal.buffer.active
+              .getLine(5 + y)
+              .getCell(x)
+              .getChars() === '│',
+        ),
+      );
+    for (const next of ['Buy for', 'Roll the dice']) {
+      expect(walls()).toEqual(Array(9).fill([0, 18, 61, 79]));
+      program.press('enter');
+      await program.until(next);
+    }
+    expect(walls()).toEqual(Array(9).fill([0, 18, 61, 79]));
+  },
+);
+
+test('control codes in names never reach the terminal', async () => {
+  const program = await launch(['monopoly', '--players', 'A\x1b]0;owned\x07,B\x9b2J\u202e\x1bc', '--seed', '1']);
+  program.press('enter');
+  await program.until('rolled');
+  for (const code of ['\x1b]', '\x07', '\x9b', '\u202e', '\x1bc']) expect(program.raw).not.toContain(code);
+  expect(ringEdges(program)).toMatch(WHOLE_RING);
+});

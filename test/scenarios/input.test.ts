@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { BOARD, launch, pressAndRead } from './playing.ts';
+
+const WHEEL_UP = '\x1b[<64;5;5M';
+const WHEEL_DOWN = '\x1b[<65;5;5M';
+
+test('keys in one chunk each meet the screen that the last one left', async () => {
+  const program = await launch();
+  program.press('down', 'down', 'down', 'enter', 'down', 'down', 'enter', 'Amyx', 'backspace', 'enter');
+  await program.until('Amy, a person');
+  expect(program.text).toContain('Classic Monopoly');
+});
+
+test('a held key counts every time', async () => {
+  const program = await launch(BOARD);
+  expect(await pressAndRead(program, ...Array(79).fill('right'))).toContain('Boardwalk ·');
+});
+
+test('a sequence that is split across chunks is one key', async () => {
+  const program = await launch();
+  program.press('down', '\x1b[');
+  await program.until('❯ Quick Monopoly');
+  expect(await pressAndRead(program, 'B')).toContain('❯ Uno Stack');
+});
+
+test('a paste fills a name field, and is not taken for keys elsewhere', async () => {
+  const program = await launch(['monopoly']);
+  program.press('\x1b[200~q\r\x1b[201~', 'down', 'down', 'enter', '\x1b[200~xZoë 李\n\x1b[201~');
+  program.press('home', 'delete', 'end', '!', 'enter');
+  await program.until('Zoë 李!, a person');
+  expect(program.text).toContain('❯ Seat 1');
+});
+
+test('unknown keys and bytes do nothing', async () => {
+  const program = await launch();
+  program.press('\x1b[1;5P\x1bOQ\x1b[24~\x1b[[A\x1b[?1;2c\x1b]11;rgb:0/0/0\x07\x1b[99999;1u\0\x1c');
+  program.send(Buffer.from([0xff, 0xfe, 0xc3]));
+  expect(await pressAndRead(program, 'down')).toContain('❯ Quick Monopoly');
+});
+
+test('a click chooses a menu item, and selects a square', async () => {
+  const program = await launch();
+  program.click('Play against bots');
+  await program.until('Boardwalk');
+  program.click('Boardwalk');
+  expect(await pressAndRead(program)).toContain('Boardwalk · Dark Blue · $400');
+});
+
+test('a click selects a card', async () => {
+  const program = await launch(['uno', '--seed', '1']);
+  program.click('╌ 3 ╌');
+  await program.until('━ 3 ━');
+  expect(program.text).toContain('Played 0');
+});
+
+test('the wheel scrolls the log', async () => {
+  const program = await launch(BOARD);
+  expect(await pressAndRead(program, 'enter', 'enter', 'enter')).not.toContain('Amy is the');
+  expect(await pressAndRead(program, WHEEL_UP.repeat(9))).toContain('Amy is the');
+  expect(await pressAndRead(program, WHEEL_DOWN.repeat(9))).toContain('John rolled');
+});
+
+test('--no-mouse leaves the mouse to the terminal', async () => {
+  const program = await launch([...BOARD, '--no-mouse']);
+  expect(program.terminal.modes.mouseTrackingMode).toBe('none');
+  program.click('Boardwalk');
+  program.press('down');
+  await program.until('❯ (Build)');
+  expect(program.text).not.toContain('Boardwalk ·');
+});
