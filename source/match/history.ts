@@ -48,12 +48,17 @@ export function rerun({ game, setup, seed, moves }: History): Result<unknown[]> 
         : action.ok && seat !== null
           ? game.apply(states.at(-1), seat, action.value)
           : null;
-    if (!step?.ok || !isDeepStrictEqual(factsOf(step.value.events), factsOf(events))) {
+    if (!step?.ok || !isSameOutcome(step.value.events, events)) {
       return refuse(`from move ${states.length} on, the rules no longer give what its journal says`);
     }
     states.push(step.value.state);
   }
   return ok(states);
+}
+
+/** Whether two lists of events say that the same things happened. */
+export function isSameOutcome(events: readonly GameEvent[], others: readonly GameEvent[]): boolean {
+  return isDeepStrictEqual(factsOf(events), factsOf(others));
 }
 
 /** Events as a journal holds them, without their wording, which is free to change. */

@@ -1,7 +1,8 @@
 import type { GameEvent, Setup, Status } from '../core/game.ts';
+import { at } from '../core/lists.ts';
 import { ok, type Result } from '../core/result.ts';
 import type { AnyGame, AnyView } from '../games/catalog.ts';
-import { type Deal, type History, type Move, rerun, type Told } from './history.ts';
+import { type Deal, type History, isSameOutcome, type Move, rerun, type Told } from './history.ts';
 import { Signal } from './signal.ts';
 
 /** The help that was used in a game. Records show it. */
@@ -105,8 +106,8 @@ export class Match implements Progress {
     const before = this.number;
     for (let next = this.undone.at(-1); next !== undefined; next = this.undone.at(-1)) {
       if (this.number > before && isBy(next, seats)) break;
-      if (next.seat === null || this.advance(next.seat, next.move) !== null) this.undone = [];
-      else this.undone.pop();
+      if (this.repeat(next)) this.undone.pop();
+      else this.undone = [];
     }
     if (this.number === before) return 'there is nothing to redo';
     this.announce();
@@ -134,6 +135,15 @@ export class Match implements Progress {
       this.batching = false;
       this.announce();
     }
+  }
+
+  /** Makes an undone move again, and says whether it came out as before. */
+  private repeat(move: Move): boolean {
+    if (move.seat === null || this.advance(move.seat, move.move) !== null) return false;
+    if (!isSameOutcome(at(this.moves, this.number).events, move.events)) return false;
+    // A journal takes a new move for a new line of play, and would drop the moves that are still to be redone.
+    this.moves[this.number] = move;
+    return true;
   }
 
   private advance(seat: number, move: string): string | null {

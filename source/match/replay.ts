@@ -1,22 +1,20 @@
 import { at } from '../core/lists.ts';
 import { ok, type Result } from '../core/result.ts';
 import { type History, logOf, rerun } from './history.ts';
-import type { Snapshot } from './seat.ts';
+import { headlineOf, type Snapshot } from './seat.ts';
 
 /** The snapshot after any number of a game's moves. Each is seen from the seat that is to act. */
 export function replayOf(history: History): Result<(number: number) => Snapshot> {
   const states = rerun(history);
   if (!states.ok) return states;
-  const { game, setup, seed, moves } = history;
+  const { game, seed, moves } = history;
   return ok((number) => {
     const state = at(states.value, number);
     const status = game.status(state);
     const viewer = status.toAct ?? status.winners[0] ?? null;
     return {
       ...status,
-      game,
-      players: setup.players,
-      goal: game.goal(setup.options),
+      ...headlineOf(history),
       number,
       view: game.view(state, viewer),
       mine: false,

@@ -1,6 +1,6 @@
 import type { Entrant, Status } from '../core/game.ts';
 import type { AnyGame, AnyView } from '../games/catalog.ts';
-import { type Log, logOf, type Move, type Told } from './history.ts';
+import { type Deal, type Log, logOf, type Move, type Told } from './history.ts';
 import type { Marks, Match } from './match.ts';
 
 /** All that a front end may know of a match at one moment. */
@@ -22,6 +22,11 @@ export interface Snapshot extends Status {
   readonly daily: string | null;
   readonly marks: Marks;
   readonly notice: string | null;
+}
+
+/** The part of a snapshot that stays the same all through a game. */
+export function headlineOf({ game, setup }: Deal): Pick<Snapshot, 'game' | 'players' | 'goal'> {
+  return { game, players: setup.players, goal: game.goal(setup.options) };
 }
 
 interface KeptLog {
@@ -59,7 +64,7 @@ export class Seat {
   }
 
   private look(before: Snapshot | undefined): Snapshot {
-    const { game, setup, status, number, moves, seed, daily, marks, notice } = this.match;
+    const { setup, status, number, moves, seed, daily, marks, notice } = this.match;
     const previous = before?.view.seat ?? null;
     const mine = status.toAct !== null && this.seats.includes(status.toAct);
     const viewer = mine ? status.toAct : (previous ?? this.seats[0] ?? null);
@@ -67,9 +72,7 @@ export class Seat {
       previous !== null && previous !== viewer ? moves.findLast(({ seat }) => seat === previous) : undefined;
     return {
       ...status,
-      game,
-      players: setup.players,
-      goal: game.goal(setup.options),
+      ...headlineOf(this.match),
       number,
       view: this.match.view(viewer),
       mine,

@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import { CATALOG } from '../../source/games/catalog.ts';
+import { rerun } from '../../source/match/history.ts';
+import { Match } from '../../source/match/match.ts';
+import { replayOf } from '../../source/match/replay.ts';
+import { unwrap } from '../support/games.ts';
+import { advance, essenceOf, matchOf, someMove } from '../support/matches.ts';
+
+const EVERYONE = [0, 1];
+const diceOf = ({ moves }) => moves.flatMap(({ events }) => events.flatMap(({ dice }) => (dice ? [dice] : [])));
+
+describe.each(CATALOG.map(({ id }) => id))('%s', (id) => {
+  test('the same seed and moves give the same game, and another seed another', () => {
+    const [first, again, other] = ['a', 'a', 'b'].map((seed) => essenceOf(advance(matchOf(id, { seed }), 20)));
+    expect(again).toEqual(first);
+    expect(other).not.toEqual(first);
+  });
+
+  test('a stale, early, unknown or out-of-turn move changes nothing and tells nobody', () => {
+    const match = advance(matchOf(id), 2);
+    const [before, move, { toAct }] = [essenceOf(match), someMove(match), match.status];
+    let changes = 0;
+    match.changed.subscribe(() => changes++);
+    expect(match.submit(toAct, 1, move)).toBe('the game has moved on');
+    expect(match.submit(toAct, 3, move)).toBe('the game has moved on');
+    expect(match.submit(toAct, 2, 'fly')).toBeTypeOf('string');
+    expect(match.submit(toAct === 0 ? 1 : 0, 2, move)).toBeTypeOf('string');
+    expect([essenceOf(match), changes]).toEqual([before, 0]);
+  });
+
+  test('a replay shows each position as it was', () => {
+    const match = advance(matchOf(id), 12);
+    const snapshotAt = unwrap(replayOf(match));
+    for (const number of [0, 5, match.number]) {
+      const then = advance(matchOf(id), number);
+      expect(snapshotAt(number)).toMatchObject({ number, mine: false, toAct: then.status.toAct });
+      expect(snapshotAt(number).view).toEqual(then.view(then.status.toAct));
+      expect(snapshotAt(number).log).toHaveLength(number + 1);
+    }
+  });
+});
+
+describe('undo', () => {
+  test.each(['monopoly-quick', 'monopoly-classic', 'uno-stack'])(
+    'walks %s back to the deal, and redo forward',
+    (id) => {
+      const match = matchOf(id);
+      const positions = [essenceOf(match)];
+      while (positions.length < 8) positions.push(essenceOf(advance(match, 1)));
+      for (const position of positions.slice(0, -1).reverse()) {
+        expect([match.undo(EVERYONE), essenceOf(match)]).toEqual([null, position]);
+      }
+      expect(match.undo(EVERYONE)).toBe('there is nothing to undo');
+      for (const position of positions.slice(1))
+        expect([match.redo(EVERYONE), essenceOf(match)]).toEqual([null, position]);
+      expect(match.redo(EVERYONE)).toBe('there is nothing to redo');
+    },
+  );
+
+  test('never changes the dice, whatever is then bought', () => {
+    const match = advance(matchOf('monopoly-quick'), 24);
+    const dice = diceOf(match);
+    while (match.number > 0) match.undo(EVERYONE);
+    while (diceOf(match).length < dice.length) {
+      const { toAct } = match.status;
+      if (match.submit(toAct, match.number, 'pass') !== null) match.submit(toAct, match.number, 'roll');
+    }
+    expect(diceOf(match)).toEqual(dice);
+  });
+
+  test('never changes the deck', () => {
+    const match = matchOf('uno-stack');
+    match.submit(0, 0, 'draw');
+    const { hand } = match.view(0);
+    match.undo([0]);
+    match.submit(0, 0, 'draw');
+    expect(match.view(0).hand).toEqual(hand);
+  });
+
+  test('marks the game for good, unless it was refused', () => {
+    const match = matchOf('uno-stack');
+    match.undo([0]);
+    expect(match.marks.undone).toBe(false);
+    advance(match, 1).undo([0]);
+    match.redo([0]);
+    expect(match.marks).toEqual({ undone: true, hinted: false });
+  });
+
+  test('a new move leaves nothing to redo', () => {
+    const match = advance(matchOf('monopoly-quick'), 4);
+    match.undo(EVERYONE);
+    match.undo(EVERYONE);
+    expect(advance(match, 1).redo(EVERYONE)).toBe('there is nothing to redo');
+  });
+});
+
+describe('a history that the rules no longer give', () => {
+  const altered = (change) => {
+    const match = advance(matchOf('monopoly-quick'), 6);
+    return { ...match, moves: match.moves.with(3, change(match.moves[3])) };
+  };
+
+  test.each([
+    ['other events', (move) => ({ ...move, events: [] })],
+    ['an unknown move', (move) => ({ ...move, move: 'fly' })],
+    ['another seat', (move) => ({ ...move, seat: 1 - move.seat })],
+  ])('names the first move with %s, and cannot be undone', (_what, change) => {
+    const history = altered(change);
+    expect(replayOf(history).reason).toBe('from move 3 on, the rules no longer give what its journal says');
+    expect(new Match(history).undo(EVERYONE)).toMatch(/cannot be undone: from move 3/);
+  });
+
+  test('other wording alone is no mismatch', () => {
+    const history = altered((move) => ({ ...move, events: move.events.map((event) => ({ ...event, text: 'Old.' })) }));
+    expect(unwrap(rerun(history))).toHaveLength(7);
+  });
+});

@@ -1,0 +1,33 @@
+import { Random, seedState } from '../../source/core/random.ts';
+import { gameById } from '../../source/games/catalog.ts';
+import { Match } from '../../source/match/match.ts';
+import { setupFor, unwrap } from './games.ts';
+
+/** A new match of the rule set with this key. */
+export function matchOf(id, { seed = 'test', daily = null, ...wishes } = {}) {
+  const game = gameById(id);
+  return unwrap(Match.start({ game, setup: setupFor(game, wishes), seed }, daily));
+}
+
+/** A legal move that depends only on the position. It prefers playing a card to drawing, so that games end. */
+export function someMove(match) {
+  const { game, number, status } = match;
+  const moves = game.choices(match.view(status.toAct)).map((action) => game.formatAction(action));
+  const plays = moves.filter((move) => move.startsWith('play'));
+  const pool = plays.length > 0 ? plays : moves;
+  return pool[new Random(seedState(`move ${number}`)).below(pool.length)];
+}
+
+/** Makes this many moves for whoever is to act, or fewer if the game ends. */
+export function advance(match, moves = 5000) {
+  for (let made = 0; made < moves && match.status.toAct !== null; made++) {
+    const reason = match.submit(match.status.toAct, match.number, someMove(match));
+    if (reason !== null) throw new Error(reason);
+  }
+  return match;
+}
+
+/** A match's state and moves as plain data, for comparing. */
+export function essenceOf({ game, state, moves }) {
+  return JSON.parse(JSON.stringify({ state: game.store(state), moves }));
+}
