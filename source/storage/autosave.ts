@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, truncateSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Move } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
@@ -28,12 +28,13 @@ export class Autosave {
   private readonly shelves: Shelves;
   private readonly unsubscribe: () => void;
   private origin: Origin | null;
-  /** The moves that the journal holds. */
+  /** The moves that the journal holds, with those that can be redone. */
   private written: Move[];
   private journalBytes: number;
   private isClaimed = false;
   private hasWarned = false;
   private isFiled = false;
+  private isBehind = false;
   private saved: { readonly state: unknown; readonly marks: unknown } | null = null;
 
   constructor(match: Match, shelves: Shelves, origin: Origin | null) {
@@ -41,15 +42,17 @@ export class Autosave {
     this.shelves = shelves;
     this.origin = origin;
     this.id = origin?.id ?? this.freshId();
-    this.written = origin === null ? [] : [...match.moves];
+    this.written = origin === null ? [] : [...match.moves, ...match.undone.toReversed()];
     this.journalBytes = origin?.journalBytes ?? 0;
     this.unsubscribe = match.changed.subscribe(() => this.save());
     this.save();
   }
 
-  /** Stops saving, and lets other programs open the game. */
+  /** Stops saving, and lets other programs open the game. A save that failed is tried once more. */
   close(): void {
     this.unsubscribe();
+    if (this.isBehind) this.write();
+    this.isBehind = false;
     try {
       if (this.isClaimed) release(this.folder);
     } catch {
@@ -66,18 +69,30 @@ export class Autosave {
     const { state, marks } = this.match;
     if (this.isFiled || (this.saved?.state === state && this.saved?.marks === marks)) return;
     this.saved = { state, marks };
+    this.write();
+  }
+
+  private write(): void {
     try {
+      if (this.isClaimed && this.isJournalLost()) this.startAnew();
       if (!this.isClaimed) this.claimFolder();
       this.appendMoves();
       replaceFile(join(this.folder, SNAPSHOT_FILE), formatSnapshot(this.match, this.journalBytes));
       if (this.match.status.toAct === null) this.file();
+      this.isBehind = false;
     } catch (error) {
-      // The folder was removed under the game: the next save starts a whole new one.
+      this.isBehind = !this.isFiled;
+      // The folder was removed during this save: the next one starts a whole new one.
       if (codeOf(error) === 'ENOENT') this.startAnew();
       if (this.hasWarned) return;
       this.hasWarned = true;
       this.match.notify(`Could not save: ${causeOf(error)}. Play goes on.`);
     }
+  }
+
+  /** Whether the save was deleted or cut short under the game, so that adding to it would make a damaged one. */
+  private isJournalLost(): boolean {
+    return (statSync(join(this.folder, JOURNAL_FILE), { throwIfNoEntry: false })?.size ?? 0) < this.journalBytes;
   }
 
   private claimFolder(): void {

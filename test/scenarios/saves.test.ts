@@ -1,0 +1,104 @@
+import { readdirSync, utimesSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { rerun } from '../../source/match/history.ts';
+import { Saves } from '../../source/storage/saves.ts';
+import { unwrap } from '../support/games.ts';
+import { dataIn, expectRefusal, Piped, run } from '../support/piped.ts';
+import { PROGRAM, Program, scratchFolder } from '../support/program.ts';
+import { rewrite, savedGame } from '../support/saves.ts';
+
+const MONOPOLY = ['monopoly', '--players', 'Amy,John', '--seed', 'kept', '--json'];
+const UNO = ['uno', '--seed', 'kept', '--json', '--save'];
+const savesIn = (home) => new Saves(dataIn(home));
+const textsOf = (lines) => lines.flatMap(({ events }) => events.map(({ text }) => text));
+
+/** The latest unfinished game, which must be whole. */
+function opened(home) {
+  const saves = savesIn(home);
+  const { id } = saves.latest();
+  const { match, autosave } = unwrap(saves.resume(id));
+  autosave.close();
+  expect([autosave.id, match.notice]).toEqual([id, null]);
+  expect(unwrap(rerun(match)).at(-1)).toEqual(match.state);
+  return match;
+}
+
+test('after kill -9 amid a stream of moves, the save opens whole and no shown move is lost', async () => {
+  const home = scratchFolder();
+  for (const [life, lines] of [1, 2, 3, 7, 19, 40, 73, 111].entries()) {
+    const program = new Piped(life === 0 ? UNO : ['continue', '--json'], { home });
+    program.child.stdin.write('draw\n'.repeat(lines + 60));
+    for (let read = 0; read < lines; read++) await program.read();
+    const { stdout, stderr } = await program.kill();
+    const shown = JSON.parse(stdout.split('\n').at(-2)).view.drawn;
+    expect([shown, shown + 1]).toContain(opened(home).number);
+    expect([stderr, savesIn(home).ids('playing').length]).toEqual(['', 1]);
+  }
+});
+
+test('a game against bots that is killed and continued ends as an unbroken one does', async () => {
+  const args = [...MONOPOLY, '--bots', 'easy,hard'];
+  const unbroken = new Piped(args);
+  const whole = await unbroken.play(await unbroken.read());
+  expect(readdirSync(unbroken.home)).toEqual([]);
+
+  const first = new Piped([...args, '--save']);
+  await first.play(await first.read(), 9);
+  await first.kill();
+  const second = new Piped(['continue', '--json'], { home: first.home });
+  const rest = await second.play(await second.read());
+  expect(rest.at(-1)).toEqual(whole.at(-1));
+  expect(textsOf(rest)).toEqual(textsOf(whole));
+});
+
+test('a disk that fills up mid-write gives one warning, and the last whole save goes on later', async () => {
+  const home = scratchFolder();
+  const command = ['sh', '-c', 'ulimit -f 8 && exec "$@"', 'sh', process.execPath, PROGRAM];
+  const { status, stdout, stderr } = await run(UNO, { home, command, input: 'draw\n'.repeat(120) });
+  expect([status, stdout.trimEnd().split('\n').length]).toEqual([0, 121]);
+  expect(stderr).toBe('stack-games-tui: Could not save: the file would be too large. Play goes on.\n');
+  const { number } = opened(home);
+  expect(number).toBeGreaterThan(0);
+  await run(['continue', '--json'], { home, input: 'draw\n' });
+  expect(opened(home).number).toBe(number + 1);
+});
+
+test('a game continued while it is open elsewhere becomes a copy, and both are kept', async () => {
+  const first = new Piped(UNO);
+  const { home } = first;
+  await first.read();
+  await first.send('draw');
+  const [id] = savesIn(home).ids('playing');
+  const { stderr } = await run(['continue', id, '--json'], { home, input: 'draw\n'.repeat(5) });
+  expect(stderr).toMatch(`Game ${id} is open elsewhere`);
+  await first.end('draw\n');
+  const saves = savesIn(home);
+  const moves = Object.fromEntries(saves.ids('playing').map((one) => [one, unwrap(saves.resume(one)).match.number]));
+  expect([moves[id], Object.values(moves).sort()]).toEqual([2, [2, 6]]);
+});
+
+test('continue names a damaged save and opens the next', async () => {
+  const home = scratchFolder();
+  const { id, snapshot, autosave } = savedGame('monopoly-quick', { folder: dataIn(home) });
+  autosave.close();
+  rewrite(snapshot, () => '{');
+  expectRefusal(await run(['continue'], { home }), `the save ${id} is damaged`);
+  await run(['uno', '--seed', 'kept'], { home, input: '0\n0\n' });
+  rewrite(snapshot, () => '{"version":9}');
+  utimesSync(snapshot, 4e9, 4e9);
+  const { status, stdout, stderr } = await run(['continue'], { home });
+  expect([status, stderr]).toEqual([0, `stack-games-tui: the save ${id} is from a newer version of the program\n`]);
+  expect(stdout).toContain('Drawn so far: 2.');
+});
+
+test('a game saved in lines goes on full-screen', async () => {
+  const home = scratchFolder();
+  await run(UNO, { home, input: 'draw\n'.repeat(3) });
+  const program = new Program(['continue'], { home });
+  onTestFinished(() => program.stop());
+  await program.until(/drawn 3/i);
+  program.press('0');
+  await program.until(/drawn 4/i);
+  await program.stop();
+  expect(opened(home).number).toBe(4);
+});

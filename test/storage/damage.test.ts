@@ -1,0 +1,136 @@
+import { appendFileSync, mkdirSync, readFileSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../support/games.ts';
+import { advance, essenceOf } from '../support/matches.ts';
+import { scratchFolder } from '../support/program.ts';
+import { reopen, rewrite, savedGame } from '../support/saves.ts';
+
+const withFields = (fields) => (text) => JSON.stringify({ ...JSON.parse(text), ...fields });
+
+test.each([
+  ['empty', () => '', /is damaged/],
+  ['cut short', (text) => text.slice(0, 200), /is damaged/],
+  ['null', () => 'null', /is damaged/],
+  ['without a version', withFields({ version: undefined }), /is damaged: its field version/],
+  ['without a state', withFields({ state: {} }), /is damaged/],
+  ['short of a player', withFields({ players: [{ name: 'Amy', bot: null }] }), /is damaged: its field players/],
+  ['off the board', (text) => text.replace(/"position":\d+/, '"position":99'), /is damaged/],
+  ['of a later format', () => '{"version":2}', /is from a newer version/],
+  ['of an unknown rule set', withFields({ game: 'chess' }), /is from a newer version/],
+])('a save that is %s is named and kept, and the others still open', (_what, change, reason) => {
+  const sound = savedGame('uno-stack', { moves: 1 });
+  const { saves, id, snapshot, autosave } = savedGame('monopoly-quick', { folder: sound.folder });
+  autosave.close();
+  rewrite(snapshot, change);
+  utimesSync(sound.snapshot, 1000, 1000);
+  const kept = readFileSync(snapshot, 'utf8');
+  const refusal = saves.resume(id).reason;
+  expect(refusal).toMatch(reason);
+  expect(refusal).toContain(id);
+  expect(saves.latest()).toMatchObject({ id: sound.id, problems: [refusal] });
+  expect(readFileSync(snapshot, 'utf8')).toBe(kept);
+});
+
+test('control codes in an edited save never come back out', () => {
+  const { saves, autosave, snapshot, journal } = savedGame();
+  for (const path of [snapshot, journal]) rewrite(path, (text) => text.replaceAll('Amy', 'A\\u001bmy'));
+  const { match } = reopen(saves, autosave);
+  expect(JSON.stringify([match.setup.players, essenceOf(match)])).not.toContain('u001b');
+});
+
+describe('a journal', () => {
+  test.each(['{"number":7,"se', '{"number":7,"seat":0,"move":"fly","events":[]}\n'])(
+    'that ends in the unconfirmed %j opens at the last save and is mended',
+    (tail) => {
+      const { saves, id, match, autosave, journal } = savedGame();
+      appendFileSync(journal, tail);
+      const resumed = reopen(saves, autosave);
+      expect([essenceOf(resumed.match), resumed.match.undone]).toEqual([essenceOf(match), []]);
+      advance(resumed.match, 2);
+      const again = reopen(saves, resumed.autosave);
+      expect([essenceOf(again.match), again.autosave.id]).toEqual([essenceOf(advance(match, 2)), id]);
+    },
+  );
+
+  test.each([
+    ['gone', (path) => rmSync(path)],
+    ['cut short', (path) => rewrite(path, (text) => text.slice(0, -20))],
+    ['garbled', (path) => rewrite(path, (text) => text.replace('{"number":3', '#"number":3'))],
+    ['without its heading', (path) => rewrite(path, (text) => `#${text.slice(1)}`)],
+  ])('that is %s costs only the log: play goes on in a copy', (_what, damage) => {
+    const { saves, id, match, autosave, journal, snapshot } = savedGame();
+    damage(journal);
+    const kept = readFileSync(snapshot, 'utf8');
+    const copy = reopen(saves, autosave);
+    expect(copy.match.notice).toContain(`The log of save ${id} is damaged`);
+    advance(copy.match, 3);
+    const again = reopen(saves, copy.autosave).match;
+    expect([essenceOf(again).state, again.notice]).toEqual([essenceOf(advance(match, 3)).state, null]);
+    expect(readFileSync(snapshot, 'utf8')).toBe(kept);
+  });
+});
+
+describe.each([
+  ['a move', (match) => advance(match, 1)],
+  ['an undo', (match) => match.undo([0, 1])],
+])('%s is saved whole', (_what, change) => {
+  test.each([
+    ['the data folder was deleted', ({ folder }) => rmSync(folder, { recursive: true })],
+    ['the journal was deleted', ({ journal }) => rmSync(journal)],
+    ['the journal was emptied', ({ journal }) => truncateSync(journal)],
+  ])('after %s under the game', (_how, damage) => {
+    const game = savedGame();
+    damage(game);
+    change(game.match);
+    const { match } = unwrap(game.saves.resume(game.autosave.id));
+    expect([essenceOf(match), match.notice, game.match.notice]).toEqual([essenceOf(game.match), null, null]);
+  });
+});
+
+describe('a disk that refuses to write', () => {
+  /** Permissions would not stop root, so a folder is put where the next snapshot is drafted. */
+  function failing() {
+    const game = savedGame();
+    const draft = `${game.snapshot}.${process.pid}.tmp`;
+    mkdirSync(draft);
+    return { ...game, mend: () => rmSync(draft, { recursive: true }) };
+  }
+
+  test('gives one warning, and leaves the previous save intact', () => {
+    const { saves, match, autosave, mend } = failing();
+    const before = essenceOf(match);
+    advance(match, 1);
+    expect(match.notice).toMatch(/^Could not save: .* Play goes on\.$/);
+    match.notice = null;
+    match.undo([0, 1]);
+    match.undo([0, 1]);
+    advance(match, 4);
+    autosave.close();
+    mend();
+    expect([match.number, match.notice]).toEqual([9, null]);
+    expect(essenceOf(reopen(saves, autosave).match)).toEqual(before);
+  });
+
+  test.each([
+    ['the next move', ({ match }) => advance(match, 1)],
+    ['leaving the game', ({ autosave }) => autosave.close()],
+  ])('loses nothing once it is mended: %s saves it all', (_what, next) => {
+    const game = failing();
+    advance(game.match, 3);
+    game.mend();
+    next(game);
+    expect(essenceOf(unwrap(game.saves.resume(game.id)).match)).toEqual(essenceOf(game.match));
+  });
+
+  test('from the start still lets a game be played, and saved later', () => {
+    const folder = join(scratchFolder(), 'data');
+    writeFileSync(folder, '');
+    const { saves, match, autosave } = savedGame('monopoly-quick', { folder });
+    expect([match.number, saves.ids('playing')]).toEqual([6, []]);
+    expect(match.notice).toMatch(/^Could not save/);
+    rmSync(folder);
+    advance(match, 1);
+    expect(essenceOf(reopen(saves, autosave).match)).toEqual(essenceOf(match));
+  });
+});

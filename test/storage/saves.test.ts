@@ -1,0 +1,112 @@
+import { cpSync, existsSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { CATALOG } from '../../source/games/catalog.ts';
+import { rerun } from '../../source/match/history.ts';
+import { readHistory } from '../../source/storage/saves.ts';
+import { unwrap } from '../support/games.ts';
+import { advance, essenceOf, matchOf } from '../support/matches.ts';
+import { reopen, savedGame } from '../support/saves.ts';
+
+const EVERYONE = [0, 1];
+
+test.each(CATALOG.map(({ id }) => id))('%s, closed and opened after every move, goes on as it would have', (id) => {
+  const { saves, ...first } = savedGame(id, { moves: 0 });
+  const unbroken = matchOf(id);
+  let { match, autosave } = first;
+  while (unbroken.number < 25 && unbroken.status.toAct !== null) {
+    ({ match, autosave } = reopen(saves, autosave));
+    expect(essenceOf(advance(match, 1))).toEqual(essenceOf(advance(unbroken, 1)));
+  }
+  expect([autosave.id, match.notice]).toEqual([first.id, null]);
+});
+
+test('a move only adds to the journal', () => {
+  const { match, journal } = savedGame();
+  const before = readFileSync(journal, 'utf8');
+  advance(match, 1);
+  expect(readFileSync(journal, 'utf8')).toBe(`${before}${JSON.stringify({ number: 7, ...match.moves[7] })}\n`);
+});
+
+test('saves are listed latest first, with players, progress and date', () => {
+  const older = savedGame();
+  const newer = savedGame('uno-stack', { folder: older.folder, moves: 0 });
+  utimesSync(older.snapshot, 1000, 1000);
+  expect(older.saves.ids('playing')).toEqual([newer.id, older.id]);
+  expect(older.saves.latest().id).toBe(newer.id);
+  expect(unwrap(older.saves.listing('playing', older.id).saved)).toMatchObject({
+    players: [{ name: 'Amy' }, { name: 'John' }],
+    progress: expect.stringMatching(/^round \d of 10$/),
+    saved: expect.stringMatching(/^\d{4}-\d\d-\d\dT/),
+  });
+});
+
+test('deleting a save leaves the others, and an id can name nothing outside', () => {
+  const { saves, id, folder, home } = savedGame();
+  const other = savedGame('uno-stack', { folder });
+  for (const name of ['..', '.', '', `../playing/${other.id}`, id]) expect(saves.remove(name)).toBeNull();
+  expect([existsSync(home), saves.ids('playing')]).toEqual([false, [other.id]]);
+  expect(saves.resume(id).reason).toBe(`there is no saved game "${id}"`);
+});
+
+describe('undo', () => {
+  test('reaches back past a resume', () => {
+    const { saves, autosave } = savedGame();
+    const { match } = reopen(saves, autosave);
+    expect(match.undo(EVERYONE)).toBeNull();
+    expect(essenceOf(match)).toEqual(essenceOf(advance(matchOf('monopoly-quick'), 5)));
+  });
+
+  test.each([true, false])('keeps its mark and every move to redo (resumed between redos: %s)', (isBroken) => {
+    const { saves, ...first } = savedGame();
+    let { match, autosave } = first;
+    const whole = essenceOf(match);
+    for (const _ of [1, 2, 3]) match.undo(EVERYONE);
+    if (isBroken) ({ match, autosave } = reopen(saves, autosave));
+    match.redo(EVERYONE);
+    ({ match, autosave } = reopen(saves, autosave));
+    expect([match.number, match.redo(EVERYONE), match.redo(EVERYONE)]).toEqual([4, null, null]);
+    ({ match } = reopen(saves, autosave));
+    expect([essenceOf(match), match.marks.undone]).toEqual([whole, true]);
+  });
+
+  test('and a new move leave no trace in the log or the replay', () => {
+    const { saves, match, autosave, id } = savedGame('uno-stack', { moves: 4 });
+    for (const _ of [1, 2, 3]) match.undo([0]);
+    match.submit(0, 1, 'draw');
+    const resumed = reopen(saves, autosave).match;
+    expect([essenceOf(resumed), resumed.redo([0])]).toEqual([essenceOf(match), 'there is nothing to redo']);
+    advance(resumed);
+    expect(unwrap(rerun(unwrap(saves.history(id))))).toHaveLength(resumed.number + 1);
+  });
+});
+
+describe('a finished game', () => {
+  test('leaves the unfinished ones, and is replayed, not continued', () => {
+    const { saves, id, match } = savedGame('monopoly-quick', { moves: 5000 });
+    expect([saves.ids('playing'), saves.ids('finished')]).toEqual([[], [id]]);
+    expect(saves.resume(id).reason).toContain(`"replay ${id}"`);
+    expect(unwrap(saves.history(id)).moves).toEqual(essenceOf(match).moves);
+  });
+
+  test('replays from its folder, either of its files, or a copy of its journal', () => {
+    const { folder, home, snapshot, journal, match } = savedGame('uno-classic', { moves: 5000 });
+    cpSync(journal, join(folder, 'sent'));
+    for (const path of [home, snapshot, journal, join(folder, 'sent')]) {
+      expect(unwrap(rerun(unwrap(readHistory(path)))).at(-1)).toEqual(match.state);
+    }
+  });
+
+  test('that was cut off before it was filed is filed when it is opened', () => {
+    const { saves, id, home, folder } = savedGame('uno-stack', { moves: 5000 });
+    renameSync(home, join(folder, 'playing', id));
+    expect(unwrap(saves.resume(id)).match.status.toAct).toBeNull();
+    expect([saves.ids('playing'), saves.ids('finished')]).toEqual([[], [id]]);
+  });
+});
+
+test('a game that another running program has open cannot be deleted', () => {
+  const { saves, id, home } = savedGame();
+  writeFileSync(join(home, `lock-${process.ppid}`), '');
+  expect([saves.remove(id), saves.ids('playing')]).toEqual([`game ${id} is open elsewhere`, [id]]);
+});

@@ -1,0 +1,28 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Saves } from '../../source/storage/saves.ts';
+import { unwrap } from './games.ts';
+import { advance, matchOf } from './matches.ts';
+import { scratchFolder } from './program.ts';
+
+/** A match that is being saved, some moves in, with the paths of its files. */
+export function savedGame(rules = 'monopoly-quick', { moves = 6, folder = scratchFolder(), ...wishes } = {}) {
+  const saves = new Saves(folder);
+  const { match, autosave } = saves.keep(matchOf(rules, wishes));
+  advance(match, moves);
+  const { id } = autosave;
+  const home = join(folder, match.status.toAct === null ? 'finished' : 'playing', id);
+  const [snapshot, journal] = [join(home, 'game.json'), join(home, 'journal.jsonl')];
+  return { folder, saves, match, autosave, id, home, snapshot, journal };
+}
+
+/** Puts a game away and opens it again from its files. */
+export function reopen(saves, autosave) {
+  autosave.close();
+  return unwrap(saves.resume(autosave.id));
+}
+
+/** Changes a file's text. */
+export function rewrite(path, change) {
+  writeFileSync(path, change(readFileSync(path, 'utf8')));
+}
