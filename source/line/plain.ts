@@ -5,6 +5,7 @@ import type { Snapshot } from '../match/seat.ts';
 import type { Sitting } from '../match/sitting.ts';
 import type { LineIo } from './line-io.ts';
 import { News } from './news.ts';
+import { readAnswer } from './questions.ts';
 import { nextDecision, submitLine } from './turns.ts';
 
 /** More than a terminal's height. Plain play moves no cursor, so this is how a hand leaves the screen. */
@@ -74,13 +75,13 @@ export class PlainGame {
     this.shownTo = view.seat;
     if (parting.length > 0) {
       await this.io.write([...parting.map(({ text }) => text), 'Press Enter to hide this.']);
-      if ((await this.io.read()) === null) return false;
+      if ((await readAnswer(this.io)) === null) return false;
     }
     await this.io.write([
       ...Array<string>(BLANK_LINES).fill(''),
       `Hand over to ${at(players, view.seat).name}, then press Enter.`,
     ]);
-    return (await this.io.read()) !== null;
+    return (await readAnswer(this.io)) !== null;
   }
 
   /** Asks until the game has changed, and says whether to go on. */
@@ -88,8 +89,8 @@ export class PlainGame {
     const { io, sitting } = this;
     for (;;) {
       await io.write(game.plain.prompt(view));
-      const answer = (await io.read())?.trim().toLowerCase();
-      if (answer === undefined || answer === 'quit' || answer === 'q') return false;
+      const answer = (await readAnswer(io))?.trim().toLowerCase();
+      if (answer === undefined || answer === 'q') return false;
       if (answer === 'help' || answer === '?') {
         await io.write([...game.manual, `At any prompt: help, hint, ${sitting.hasUndo ? 'undo, redo, ' : ''}quit.`]);
       } else if (answer === 'hint') await io.write([(await sitting.hint()) ?? '']);

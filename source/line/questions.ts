@@ -15,7 +15,8 @@ export async function askGame(io: LineIo): Promise<AnyGame | null> {
 /** Asks for the people who will play beside some bots. Null at the end of input. */
 export async function askNames(io: LineIo, { seats }: AnyGame, bots: readonly Level[]): Promise<string[] | null> {
   const question = bots.length > 0 ? 'How many people?' : 'How many players?';
-  const count = await askNumber(io, question, Math.max(0, seats.least - bots.length), seats.most - bots.length);
+  const [least, most] = [Math.max(0, seats.least - bots.length), seats.most - bots.length];
+  const count = least === most ? least : await askNumber(io, question, least, most);
   const names: string[] = [];
   while (count !== null && names.length < count) {
     const name = await ask(io, `Name of player ${names.length + 1}:`, (line) => checkName(line, names));
@@ -23,6 +24,12 @@ export async function askNames(io: LineIo, { seats }: AnyGame, bots: readonly Le
     names.push(name);
   }
   return count === null ? null : names;
+}
+
+/** A person's next line. Null at the end of input, or if they type `quit`. */
+export async function readAnswer(io: LineIo): Promise<string | null> {
+  const line = await io.read();
+  return line === null || line.trim().toLowerCase() === 'quit' ? null : line;
 }
 
 function askNumber(io: LineIo, question: string, least: number, most: number): Promise<number | null> {
@@ -41,7 +48,7 @@ async function ask<Answer>(
 ): Promise<Answer | null> {
   for (;;) {
     await io.write([question]);
-    const line = await io.read();
+    const line = await readAnswer(io);
     if (line === null) return null;
     const answer = read(line);
     if (answer.ok) return answer.value;
