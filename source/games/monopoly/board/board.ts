@@ -6,7 +6,7 @@ import type { Rules } from '../rules.ts';
 import { buildSquares } from '../squares/plan.ts';
 import type { Square } from '../squares/square.ts';
 import { readCards } from './cards-file.ts';
-import { delimiterOf, type Findings, keyOf, Sheet } from './sheet.ts';
+import { delimiterOf, type Findings, keyOf, Sheet, TITLE_ADVICE } from './sheet.ts';
 import { readSquares } from './squares-file.ts';
 import { addHotels } from './streets-file.ts';
 
@@ -53,10 +53,12 @@ export function readBoard(
   const decks = { chance: readDeck('chance'), community: readDeck('community') };
 
   const pieceSheet = open('pieces.txt', 'list');
+  const earlier = findings.problems.length;
   const own = readPieces(pieceSheet);
   const more = 'classic-pieces.txt' in files ? readPieces(open('classic-pieces.txt', 'list')) : [];
   const pieces = [...own, ...more.filter((piece) => !own.some((other) => keyOf(other) === keyOf(piece)))];
-  if (pieces.length < players) {
+  // A row with a problem of its own may be the piece that seems to be missing.
+  if (pieces.length < players && findings.problems.length === earlier) {
     pieceSheet.problem(
       pieceSheet.rows.at(-1),
       `expected a piece for each of ${players} players, but found ${counted(pieces.length, 'piece')}`,
@@ -67,9 +69,13 @@ export function readBoard(
 
 function readPieces(sheet: Sheet): string[] {
   const pieces: string[] = [];
-  for (const row of sheet.body(({ cells }) =>
-    /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i.test(cells[0] ?? ''),
-  )) {
+  const rows = sheet.body(({ cells }) => /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i.test(cells[0] ?? ''));
+  const [first, second, third] = rows;
+  // Any words can name a piece, so a row that stands apart like a title is kept, but pointed out.
+  if (first && second && second.line > first.line + 1 && third?.line === second.line + 1) {
+    sheet.note(first, `read as a piece; ${TITLE_ADVICE}`);
+  }
+  for (const row of rows) {
     const piece = sheet.endsAfter(row, 1) ? sheet.name(row, 0, "a piece's name") : null;
     if (piece === null) continue;
     if (pieces.some((other) => keyOf(other) === keyOf(piece)))

@@ -4,7 +4,7 @@ import { Card } from '../card.ts';
 import type { Rules } from '../rules.ts';
 import type { Square } from '../squares/square.ts';
 import { namedOrder, readOrder } from './orders.ts';
-import type { Row, Sheet } from './sheet.ts';
+import { type Row, type Sheet, TITLE_ADVICE } from './sheet.ts';
 
 const LONGEST_CARD = 120;
 // Only what is plainly a heading is skipped: any other line that is not understood may be a mistyped card.
@@ -17,7 +17,13 @@ export function readCards(sheet: Sheet, fileName: string, squares: readonly Squa
   return rows.flatMap((row) => {
     const card = readCard(row, squares, rules);
     if (card.ok) return [card.value];
-    sheet.problem(row, `${card.reason}${sheet.standard ? `; add a ${fileName} of your own to the folder` : ''}`);
+    const mayBeTitle = row === rows[0] && understand(row, squares) === null;
+    const advice = sheet.standard
+      ? `; add a ${fileName} of your own to the folder`
+      : mayBeTitle
+        ? `; ${TITLE_ADVICE}`
+        : '';
+    sheet.problem(row, `${card.reason}${advice}`);
     return [];
   });
 }

@@ -1,12 +1,14 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { DataFile } from '../../../core/game.ts';
-import { quote, tidy } from '../../../core/text.ts';
+import { counted, quote, tidy } from '../../../core/text.ts';
 
 /** The most that a price, rent or card may be for. */
 const MOST_MONEY = 1_000_000;
 const MOST_ROWS = 200;
 /** Tidying text can take quadratic time, so a longer line is refused unread. */
 const LONGEST_LINE = 500;
+/** A line that is a heading in any file: a remark, or the `sep=` line that tells Excel the delimiter. */
+const PREAMBLE = /^(?:#(?: |$)|sep=)/i;
 
 /** The most characters in the name of a square, colour or piece. */
 export const LONGEST_NAME = 40;
@@ -46,13 +48,16 @@ export class Sheet {
     return null;
   }
 
+  /** Says how a doubtful row of a player's own file was read. */
+  note({ line }: Row, message: string): void {
+    if (!this.standard) this.findings.notes.push(`${this.source}, line ${line}: ${message}`);
+  }
+
   /** The rows after any leading ones that are a title or header. */
   body(isHeading: (row: Row) => boolean): readonly Row[] {
-    const first = this.rows.findIndex((row) => !isHeading(row));
+    const first = this.rows.findIndex((row) => !PREAMBLE.test(row.cells[0] ?? '') && !isHeading(row));
     const headings = first < 0 ? this.rows : this.rows.slice(0, first);
-    for (const { line } of headings) {
-      if (!this.standard) this.findings.notes.push(`${this.source}, line ${line}: skipped as a title or header`);
-    }
+    for (const row of headings) this.note(row, 'skipped as a title or header');
     return this.rows.slice(headings.length);
   }
 
@@ -77,7 +82,7 @@ export class Sheet {
     if (row.cells.length <= columns) return true;
     this.problem(
       row,
-      `expected ${columns} fields, not ${row.cells.length}; put quotes around a field with a comma in it`,
+      `expected ${counted(columns, 'field')}, not ${row.cells.length}; put quotes around a field with a comma in it`,
     );
     return false;
   }
@@ -112,6 +117,9 @@ export class Sheet {
     return rows;
   }
 }
+
+/** How to mark a first row that was meant as a title, for messages. */
+export const TITLE_ADVICE = 'if it is a title, start it with "# "';
 
 /** What an amount must look like, for messages. */
 export const AMOUNT_FORM = 'a whole amount from 0 to 1,000,000';
