@@ -54,6 +54,15 @@ export function readCall(argv: readonly string[]): Call {
   );
   if (stray !== undefined) throw new UsageError(`unknown flag ${quote(stray)}; --help lists the flags`);
 
+  // The parser would read --json=yes, or --json false, as no --json at all.
+  const loaded = SWITCHES.find((flag) =>
+    rest.some(
+      (word, place) =>
+        word.startsWith(`--${flag}=`) || (word === `--${flag}` && /^(?:true|false)$/.test(rest[place + 1] ?? '')),
+    ),
+  );
+  if (loaded !== undefined) throw new UsageError(`--${loaded} takes no value`);
+
   const valued = known.filter((flag) => !SWITCHES.includes(flag) && !NEGATIONS.includes(flag));
   const parsed = meow({
     importMeta: import.meta,
@@ -72,7 +81,7 @@ export function readCall(argv: readonly string[]): Call {
     const values = [parsed.flags[camelCase(flag)]].flat().map(String);
     if (values.length > 1)
       throw new UsageError(`--${flag} takes one value, but was given ${listed(values.map(quote))}`);
-    if (!values[0]) throw new UsageError(`--${flag} needs a value`);
+    if (!values[0]?.trim()) throw new UsageError(`--${flag} needs a value`);
     flags.set(flag, values[0]);
   }
 

@@ -8,8 +8,7 @@ import { PACE_NAMES } from '../match/bot-driver.ts';
 import type { Seat } from '../match/seat.ts';
 import type { Sitting } from '../match/sitting.ts';
 import { dataFolder } from '../storage/folders.ts';
-import { runOnTerminal } from '../terminal/local.ts';
-import { LocalApp, type Route } from '../tui/local-app.tsx';
+import type { Route } from '../tui/local-app.tsx';
 import type { Call } from './call.ts';
 import { UsageError, warn } from './errors.ts';
 
@@ -52,6 +51,11 @@ export class FrontEnd {
   /** Opens the full-screen app. A daily result is printed afterwards, where it can be copied. */
   async show(first: Route): Promise<void> {
     const { play, flags } = this;
+    // Loaded only now, so that play in lines does not wait for Ink.
+    const [{ runOnTerminal }, { LocalApp }] = await Promise.all([
+      import('../terminal/local.ts'),
+      import('../tui/local-app.tsx'),
+    ]);
     await runOnTerminal(<LocalApp play={play} first={first} />, {
       ascii: flags.has('ascii'),
       mouse: !flags.has('no-mouse'),

@@ -58,7 +58,8 @@ export function replay(call: Call): Promise<void> {
 function findHistory({ play: { saves } }: FrontEnd, named: string | undefined): History {
   const id = named ?? saves.ids('finished')[0];
   if (id === undefined) throw new UsageError('there is no finished game to replay');
-  return demand(saves.shelfOf(id) === null && existsSync(id) ? readHistory(id) : saves.history(id));
+  if (saves.shelfOf(id.toLowerCase()) !== null) return demand(saves.history(id.toLowerCase()));
+  return demand(existsSync(id) ? readHistory(id) : saves.history(id));
 }
 
 async function begin(front: FrontEnd, game: AnyGame, call: Call): Promise<void> {
