@@ -1,3 +1,5 @@
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import manifest from '../package.json' with { type: 'json' };
 import type { Call } from './commands/call.ts';
 import { UsageError, warn } from './commands/errors.ts';
@@ -42,5 +44,10 @@ process.on('uncaughtException', (error) => {
   if (process.listenerCount('uncaughtException') > 1) return;
   fail(error);
   process.exit();
+});
+// At its exit Node resets each terminal that it started with, and aborts on one that has been closed meanwhile.
+const terminals = [0, 1, 2].filter(isatty);
+process.once('exit', () => {
+  for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
 });
 main(process.argv.slice(2)).catch(fail);

@@ -1,6 +1,5 @@
-import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
-import { isatty } from 'node:tty';
+
 import type { ReactElement } from 'react';
 import { abilitiesOf } from './abilities.ts';
 import type { Size } from './frame.ts';
@@ -55,7 +54,7 @@ export function runOnTerminal(app: ReactElement, { ascii, mouse }: Wishes): Prom
     // This one stays: a terminal that has gone away also fails the calls that restore it.
     stdin.on('error', close);
     for (const [emitter, event, listener] of listeners) emitter.on(event, listener);
-    forgetLostTerminalAtExit();
+
     stdin.setRawMode(true);
     const session = new Session(app, {
       input: stdin,
@@ -71,13 +70,5 @@ export function runOnTerminal(app: ReactElement, { ascii, mouse }: Wishes): Prom
         else reject(error);
       },
     });
-  });
-}
-
-/** At its exit Node resets each terminal that it started with, and aborts on one that has been closed meanwhile. */
-function forgetLostTerminalAtExit(): void {
-  const terminals = [0, 1, 2].filter(isatty);
-  process.once('exit', () => {
-    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
   });
 }

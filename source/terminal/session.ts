@@ -12,6 +12,8 @@ const SLICE_MS = 8;
 /** Ctrl+C lets this many waiting inputs finish. Behind a longer queue it would seem not to work. */
 const INPUTS_BEFORE_INTERRUPT = 100;
 
+const LONG_FRAME = 400;
+
 /** A terminal, as the streams and facts that a session needs. */
 export interface Device {
   readonly input: Readable;
@@ -187,6 +189,7 @@ export class Session {
     const bytes =
       (this.due.clear ? this.painter.clear() : '') + this.painter.paint(this.ink.frame) + (this.due.bell ? '\x07' : '');
     this.due = { clear: false, bell: false };
-    if (bytes !== '') output.write(bytes);
+    // A long frame arrives in pieces. These marks ask the terminal to show it only once it is whole.
+    if (bytes !== '') output.write(bytes.length > LONG_FRAME ? `\x1b[?2026h${bytes}\x1b[?2026l` : bytes);
   };
 }

@@ -57,9 +57,6 @@ export type Command = keyof typeof KEYMAP;
 /** What a screen does for each command that it has. A handler is given the key that was pressed. */
 export type Handlers = Partial<Record<Command, (key: string) => void>>;
 
-/** What a handler is given in place of a key when its entry in the footer is clicked. */
-export const CLICKED = 'click';
-
 const NAMED_KEYS: readonly (readonly [flag: keyof Key, name: string])[] = [
   ['upArrow', '↑'],
   ['downArrow', '↓'],

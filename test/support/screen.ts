@@ -72,7 +72,8 @@ export class Screen {
         this.watchers.delete(check);
         outcome();
       };
-      const check = () => isMet() && settle(resolve);
+      // Half a frame is not yet on show.
+      const check = () => !this.terminal.modes.synchronizedOutputMode && isMet() && settle(resolve);
       const timer = setTimeout(
         () => settle(() => reject(new Error(`Waited for ${wanted}, but saw:\n${this.text}`))),
         PATIENCE_MS,

@@ -21,7 +21,7 @@ test.each([
   [['j', 'j', 'k'], 1],
   [['up'], 3],
   [['up', 'down'], 0],
-  [['left', 'right', 'z', 'tab'], 0],
+  [['left', 'right', 'z', 'tab', '2'], 0],
 ])('after %j, item %i is marked, described and chosen by Enter', (keys, place) => {
   const { screen, onSelect } = menuOf(4);
   screen.press(...keys);

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { sum } from '../../core/lists.ts';
 import { useSpace } from '../hooks/use-space.ts';
-import { bindingsOf, CLICKED, type Command, type Handlers } from '../keymap.ts';
+import { bindingsOf, type Command, type Handlers } from '../keymap.ts';
 import { bold, dim, joined, line, styled } from '../text/line.ts';
 import { Lines } from './lines.tsx';
 
@@ -30,7 +30,7 @@ export function Footer({ keys, labels = {} }: Props): ReactElement {
     );
   }
   const parts = entries.map(({ command, key, label }) => {
-    const onClick = command === 'up' || command === 'left' ? undefined : (): void => keys[command]?.(CLICKED);
+    const onClick = command === 'up' || command === 'left' ? undefined : (): void => keys[command]?.(key);
     return styled({ onClick }, bold(key), dim(` ${label}`));
   });
   return <Lines lines={[line(' ', joined(parts, GAP))]} width={columns} />;

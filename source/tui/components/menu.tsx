@@ -5,7 +5,7 @@ import { capital } from '../../core/text.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import type { Field } from '../hooks/use-field.ts';
 import { useSpace } from '../hooks/use-space.ts';
-import { CLICKED, type Handlers } from '../keymap.ts';
+import type { Handlers } from '../keymap.ts';
 import { paragraph, tall, windowed, windowStart } from '../text/block.ts';
 import { columnsOf, cut, dim, fit, type Line, line, type Part, styled } from '../text/line.ts';
 import { ACCENT, WARNING } from '../theme.ts';
@@ -111,10 +111,11 @@ export function Menu({ heading, items, problem = null, keys, game, field, onMove
       labels={{ left: 'change', confirm: 'select' }}
       keys={{
         ...keys,
-        // The list itself acts on these three. They are here for the footer and the help.
+        // The list itself moves the cursor. These two are here for the footer and the help.
         up: IGNORE,
         down: IGNORE,
-        confirm: (key) => key === CLICKED && selected?.onSelect(),
+        // Not left to the list, which would also choose an item for a stray digit.
+        confirm: () => selected?.onSelect(),
         left: step && (() => step(-1)),
         right: step && (() => step(1)),
         remove: selected?.onRemove,
@@ -168,7 +169,6 @@ function List({
       indicatorComponent={NoIndicator}
       itemComponent={Row}
       onHighlight={({ value }) => onMove(value)}
-      onSelect={({ value }) => items.find(({ id }) => id === value)?.onSelect()}
     />
   );
 }

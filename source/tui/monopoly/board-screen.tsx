@@ -71,7 +71,7 @@ export function BoardScreen(props: Props): ReactElement {
   const phase = phaseOf(table);
   const prompt: Prompt =
     snapshot.mine && seat !== null
-      ? promptFor(table, seat, { submit, open, typeBid: () => typeBid('') })
+      ? promptFor(table, seat, { submit, open, focus, typeBid: () => typeBid('') })
       : { rows: [props.waiting] };
   const holdings: Choice = { label: 'Holdings', run: () => open('holdings') };
   const choiceRows = isReplay

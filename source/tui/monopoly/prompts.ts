@@ -15,6 +15,8 @@ export interface PromptActions {
   submit(move: string): void;
   open(page: 'portfolio' | 'trade' | 'bankrupt'): void;
   typeBid(): void;
+  /** The square whose deed is showing. */
+  readonly focus: number;
 }
 
 /** The choices of the seat that is to act, row by row, and those of them that have keys of their own. */
@@ -27,7 +29,7 @@ export interface Prompt {
 }
 
 /** What the seat that is to act is asked. Each choice says what it costs and leaves, or why it is not available. */
-export function promptFor(table: Table, seat: number, { submit, open, typeBid }: PromptActions): Prompt {
+export function promptFor(table: Table, seat: number, { submit, open, typeBid, focus }: PromptActions): Prompt {
   const phase = phaseOf(table);
   const { cash, jailed, jailCards } = at(table.players, seat);
   const { dealing, auctions } = table.rules;
@@ -48,8 +50,12 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid }:
 
   switch (phase.kind) {
     case 'purchase': {
-      const { price } = deedAt(table.squares, phase.square);
-      const buy = move(`Buy for ${money(price)}${leaves(price)}`, { type: 'buy' });
+      const { name, price } = deedAt(table.squares, phase.square);
+      // Below another square's deed, it must say what it buys.
+      const buy = move(
+        focus === phase.square ? `Buy for ${money(price)}${leaves(price)}` : `Buy ${name} for ${money(price)}`,
+        { type: 'buy' },
+      );
       const pass = move(auctions ? 'Auction it' : 'Pass', { type: 'pass' });
       const portfolio = dealing ? deeds('Raise cash') : undefined;
       return { rows: [[buy], [pass, ...(portfolio ? [portfolio] : [])]], buy, pass, portfolio };

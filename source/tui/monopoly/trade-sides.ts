@@ -1,5 +1,5 @@
 import { at, sum } from '../../core/lists.ts';
-import { money } from '../../core/text.ts';
+import { listed, money } from '../../core/text.ts';
 import { untradable } from '../../games/monopoly/checks.ts';
 import { setName } from '../../games/monopoly/describe.ts';
 import type { Bundle, Offer } from '../../games/monopoly/effects.ts';
@@ -67,9 +67,10 @@ export function tradeNotes(table: Table, { from, to, give, get }: Offer): string
       ),
     );
     const interest = sum(deeds, (deed) => (deed.mortgaged ? deed.interest : 0));
+    const sets = [...new Set(completed.map(setName))];
     const name = partyName(table, seat);
     return [
-      ...[...new Set(completed.map(setName))].map((set) => `It completes the ${set} set for ${name}.`),
+      ...(sets.length > 0 ? [`It completes the ${listed(sets)} set${sets.length > 1 ? 's' : ''} for ${name}.`] : []),
       ...(interest > 0 ? [`${name} pays ${money(interest)} interest at once.`] : []),
     ];
   };
