@@ -1,5 +1,10 @@
-import type { Entrant } from '../core/game.ts';
+import type { Entrant, Level } from '../core/game.ts';
+import { tidy } from '../core/text.ts';
+import { freeName, newBot } from '../match/entrants.ts';
+import { newCode } from '../match/seeds.ts';
 import type { Guest } from './guest.ts';
+
+const REJOIN_CODE_LENGTH = 10;
 
 /** What lets a person back into a seat. The user name only tells apart two seats that have the same key. */
 export interface Claim {
@@ -23,6 +28,25 @@ export interface Chair extends Entrant {
 /** A chair with nobody in it. */
 export function emptyChair({ name, bot }: Entrant, claim: Claim | null): Chair {
   return { name, bot, claim, guest: null, grace: null, isCovered: false };
+}
+
+/** A new chair that a guest has the claim to, under a name that none of the others has. */
+export function chairFor({ name, identity: { user, key } }: Guest, others: readonly Chair[]): Chair {
+  const claim = { user: tidy(user.slice(0, 64)), key, rejoinCode: newCode(REJOIN_CODE_LENGTH) };
+  return emptyChair({ name: freeName(name, others), bot: null }, claim);
+}
+
+/** The chairs with one more bot, or with the bot in one of them changed or removed (null). */
+export function withBot(chairs: readonly Chair[], level: Level | null, chair?: Chair): Chair[] {
+  if (level === null) return chairs.filter((other) => other !== chair);
+  if (chair === undefined) return [...chairs, emptyChair(newBot(level, chairs), null)];
+  return chairs.map((other) => (other === chair ? emptyChair({ name: chair.name, bot: level }, null) : other));
+}
+
+/** The chairs without the last bots, as far as there are more than `most`. */
+export function withoutSpareBots(chairs: readonly Chair[], most: number): Chair[] {
+  const spare = chairs.length > most ? chairs.filter(({ bot }) => bot !== null).slice(most - chairs.length) : [];
+  return chairs.filter((chair) => !spare.includes(chair));
 }
 
 /** Whether a chair's person is away and may come back. */

@@ -9,8 +9,9 @@ import { Guesses } from './allowance.ts';
 import { type Chair, isAway } from './chair.ts';
 import type { Guest } from './guest.ts';
 import type { Limits, Logger } from './limits.ts';
-import { Room, type RoomSettings, type Venue } from './room.ts';
+import { Room, type Venue } from './room.ts';
 import { RoomFiles, type RoomRecord } from './room-file.ts';
+import type { RoomSettings } from './room-settings.ts';
 
 const TABLE_CODE_LENGTH = 5;
 

@@ -1,36 +1,14 @@
 import type { Level } from '../core/game.ts';
-import type { Options } from '../core/options.ts';
-import { tidy } from '../core/text.ts';
-import type { AnyGame } from '../games/catalog.ts';
-import { freeName, newBot, seatsRefusal } from '../match/entrants.ts';
-import { Match } from '../match/match.ts';
-import { newCode, newSeed } from '../match/seeds.ts';
-import { loadSetup } from '../storage/data-files.ts';
+import { newSeed } from '../match/seeds.ts';
 import { messageOf } from '../storage/files.ts';
 import type { SavedMatch, Saves } from '../storage/saves.ts';
-import { awaitReturn, type Chair, emptyChair, isAway } from './chair.ts';
+import { awaitReturn, type Chair, chairFor, emptyChair, isAway, withBot, withoutSpareBots } from './chair.ts';
+import { Chat } from './chat.ts';
 import type { Guest } from './guest.ts';
 import type { Limits } from './limits.ts';
 import type { RoomRecord } from './room-file.ts';
+import { deal, type RoomSettings } from './room-settings.ts';
 import { SharedGame } from './shared-game.ts';
-
-const REJOIN_CODE_LENGTH = 10;
-const REMARKS_KEPT = 50;
-
-/** What the host of a table decides. */
-export interface RoomSettings {
-  readonly game: AnyGame;
-  readonly options: Options;
-  readonly isPrivate: boolean;
-  /** The time for each move, or 0 for no limit. */
-  readonly turnSeconds: number;
-}
-
-/** A line of a table's chat. News of the table itself has no speaker. */
-export interface Remark {
-  readonly speaker: string | null;
-  readonly text: string;
-}
 
 /** What a table needs from its server. */
 export interface Venue {
@@ -47,11 +25,11 @@ export class Room {
   readonly id: string;
   readonly code: string;
   readonly spectators = new Set<Guest>();
+  readonly chat: Chat;
   settings: RoomSettings;
   chairs: Chair[];
   host: Guest | null = null;
   play: SharedGame | null = null;
-  remarks: readonly Remark[] = [];
   /** Since when no player has been there, on the wall clock. */
   emptySince: number | null;
   private readonly venue: Venue;
@@ -64,6 +42,7 @@ export class Room {
     this.id = id;
     this.code = code;
     this.venue = venue;
+    this.chat = new Chat(venue.limits.chatLength);
     this.settings = { game, options, isPrivate, turnSeconds };
     this.chairs = chairs.map((chair) => emptyChair(chair, chair.claim));
     this.emptySince = emptySince ?? Date.now();
@@ -99,11 +78,7 @@ export class Room {
 
   /** Gives a guest a new chair, or the one that they have a claim to. Whoever was in that is sent to the lobby. */
   seat(guest: Guest, claimed?: Chair): void {
-    const { user, key } = guest.identity;
-    const name = freeName(guest.name, this.chairs);
-    const chair =
-      claimed ??
-      emptyChair({ name, bot: null }, { user: tidy(user.slice(0, 64)), key, rejoinCode: newCode(REJOIN_CODE_LENGTH) });
+    const chair = claimed ?? chairFor(guest, this.chairs);
     const ousted = chair.guest;
     if (claimed === undefined) this.chairs.push(chair);
     chair.guest = guest;
@@ -134,43 +109,25 @@ export class Room {
   /** Changes the settings, before a game. Bots that the new game has no seats for get up. */
   configure(changes: Partial<RoomSettings>): void {
     this.settings = { ...this.settings, ...changes };
-    const { most } = this.settings.game.seats;
-    for (const chair of this.chairs.toReversed())
-      if (this.chairs.length > most && chair.bot !== null) this.chairs.splice(this.chairs.indexOf(chair), 1);
+    this.chairs = withoutSpareBots(this.chairs, this.settings.game.seats.most);
     this.refresh();
   }
 
   /** Adds a bot, or changes or removes (null) the one in a chair, before a game. Returns why it cannot, or null. */
   setBot(level: Level | null, chair?: Chair): string | null {
     if (chair === undefined && this.joinRefusal !== null) return 'every seat is taken';
-    const bots =
-      level === null
-        ? []
-        : [emptyChair(chair === undefined ? newBot(level, this.chairs) : { name: chair.name, bot: level }, null)];
-    this.chairs =
-      chair === undefined
-        ? [...this.chairs, ...bots]
-        : this.chairs.flatMap((other) => (other === chair ? bots : [other]));
+    this.chairs = withBot(this.chairs, level, chair);
     this.refresh();
     return null;
   }
 
   /** Starts a game, or a rematch. Returns why it cannot, or null. */
   start(seed: string = newSeed(this.chairs.length)): string | null {
-    const { game, options } = this.settings;
-    const players = this.chairs.map(({ name, bot, claim }) => ({
-      name,
-      bot: claim === null ? (bot ?? 'normal') : null,
-    }));
-    const reason = seatsRefusal(game, players.length);
-    if (reason !== null)
-      return players.length < game.seats.least ? `${reason}: wait for a friend, or add a bot` : reason;
-    const setup = loadSetup(game, players, options);
-    const match = setup.ok ? Match.start({ game, setup: setup.value, seed }) : setup;
-    if (!match.ok) return `the server cannot read the files of ${game.title}`;
+    const match = deal(this.settings, this.chairs, seed);
+    if (!match.ok) return match.reason;
     this.discardGame();
     this.resume(this.venue.saves.keep(match.value));
-    this.announce(`${game.title} has begun.`);
+    this.announce(`${this.settings.game.title} has begun.`);
     return null;
   }
 
@@ -199,14 +156,9 @@ export class Room {
 
   /** Adds a guest's words to the chat. Returns why it cannot, or null. */
   say(guest: Guest, words: string): string | null {
-    const { chatLength } = this.venue.limits;
-    if (words.length > chatLength) return `a message can have at most ${chatLength} characters`;
-    const text = tidy(words);
-    if (text === '') return null;
-    if (!guest.chatter.spend(1)) return 'too many messages: wait a moment';
-    this.remark(this.chairOf(guest)?.name ?? `${guest.name} (watching)`, text);
-    for (const other of this.guests) other.update();
-    return null;
+    const reason = this.chat.say(this.chairOf(guest)?.name ?? `${guest.name} (watching)`, words, guest.chatter);
+    if (reason === null) for (const other of this.guests) other.update();
+    return reason;
   }
 
   /** Stops its timers and its game. What is stored stays. */
@@ -229,12 +181,8 @@ export class Room {
     this.announce(`${chair.name} has left${this.play === null || this.play.isOver ? '' : ', and a bot plays on'}.`);
   }
 
-  private remark(speaker: string | null, text: string): void {
-    this.remarks = [...this.remarks.slice(1 - REMARKS_KEPT), { speaker, text }];
-  }
-
   private announce(news: string): void {
-    this.remark(null, news);
+    this.chat.add({ speaker: null, text: news });
     this.venue.log(`table ${this.id}: ${news}`);
     this.refresh();
   }
@@ -245,7 +193,10 @@ export class Room {
     const isAttended = present.length > 0;
     if (!present.some(({ guest }) => guest === this.host)) {
       if (this.host !== null && isAttended)
-        this.remark(null, `${this.remarks.at(-1)?.text} ${present[0]?.name} is now the host.`);
+        this.chat.add({
+          speaker: null,
+          text: `${this.chat.remarks.at(-1)?.text} ${present[0]?.name} is now the host.`,
+        });
       this.host = present[0]?.guest ?? null;
     }
     this.emptySince = isAttended ? null : (this.emptySince ?? Date.now());

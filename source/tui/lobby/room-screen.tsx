@@ -70,7 +70,7 @@ export function RoomScreen({ room, guest, store, chatLength }: Props): ReactElem
     onSelect: () => setProblem(room.say(guest, 'Play again?')),
   };
 
-  const latest = room.remarks.at(-1);
+  const latest = room.chat.remarks.at(-1);
   const trouble = chat.problem === null ? dim(' Enter sends') : styled(WARNING, ` ${asSentence(chat.problem)}`);
   return (
     <>

@@ -1,6 +1,7 @@
 import { type Chair, isAway } from '../../ssh/chair.ts';
+import type { Remark } from '../../ssh/chat.ts';
 import type { Guest } from '../../ssh/guest.ts';
-import type { Remark, Room } from '../../ssh/room.ts';
+import type { Room } from '../../ssh/room.ts';
 import { paragraph } from '../text/block.ts';
 import { bold, dim, type Line, line, styled } from '../text/line.ts';
 import { seatColor } from '../theme.ts';
@@ -38,7 +39,7 @@ export function tableLines(room: Room, guest: Guest, width: number): Line[] {
     ...room.chairs.map((chair) => describeChair(room, chair)),
     ...(watching === '' ? [] : paragraph(`Watching: ${watching}`, width)),
     [],
-    ...room.remarks.flatMap(({ speaker, text }) =>
+    ...room.chat.remarks.flatMap(({ speaker, text }) =>
       paragraph(speaker === null ? text : `${speaker}: ${text}`, width, { dim: speaker === null }),
     ),
   ];
