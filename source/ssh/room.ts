@@ -81,6 +81,7 @@ export class Room {
     const chair = claimed ?? chairFor(guest, this.chairs);
     const ousted = chair.guest;
     if (claimed === undefined) this.chairs.push(chair);
+    if (ousted !== null && ousted === this.host) this.host = guest;
     chair.guest = guest;
     guest.rejoinCodes.add(chair.claim?.rejoinCode ?? '');
     ousted?.update({ notice: 'Your seat was taken over by another connection.' });
@@ -181,28 +182,33 @@ export class Room {
     this.announce(`${chair.name} has left${this.play === null || this.play.isOver ? '' : ', and a bot plays on'}.`);
   }
 
-  private announce(news: string): void {
+  /** Tells the table and the log of an event, and of the new host if that cost the table its old one. */
+  private announce(event: string): void {
+    const heir = this.chooseHost();
+    const news = heir === null ? event : `${event} ${heir.name} is now the host.`;
     this.chat.add({ speaker: null, text: news });
     this.venue.log(`table ${this.id}: ${news}`);
     this.refresh();
   }
 
+  /** Makes sure that the host is a player who is there. Returns the chair of one who took over from another. */
+  private chooseHost(): Chair | null {
+    const before = this.host;
+    if (before !== null && this.chairOf(before) !== undefined) return null;
+    const first = this.chairs.find(({ guest }) => guest !== null) ?? null;
+    this.host = first?.guest ?? null;
+    return before === null ? null : first;
+  }
+
   /** Brings everything that follows from who is present up to date. */
   private refresh(): void {
-    const present = this.chairs.filter(({ guest }) => guest !== null);
-    const isAttended = present.length > 0;
-    if (!present.some(({ guest }) => guest === this.host)) {
-      if (this.host !== null && isAttended)
-        this.chat.add({
-          speaker: null,
-          text: `${this.chat.remarks.at(-1)?.text} ${present[0]?.name} is now the host.`,
-        });
-      this.host = present[0]?.guest ?? null;
-    }
+    const isAttended = this.host !== null;
     this.emptySince = isAttended ? null : (this.emptySince ?? Date.now());
     for (const chair of this.chairs) {
-      const onOver = (): void =>
-        this.play === null ? this.vacate(chair) : this.announce(`A bot plays for ${chair.name} until they are back.`);
+      const onOver = (): void => {
+        if (this.play === null) this.vacate(chair);
+        else if (!this.play.isOver) this.announce(`A bot plays for ${chair.name} until they are back.`);
+      };
       awaitReturn(chair, isAttended && isAway(chair) ? { ms: this.venue.limits.graceMs, onOver } : null);
     }
     this.play?.attend(isAttended);
