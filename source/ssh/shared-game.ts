@@ -29,6 +29,8 @@ export class SharedGame {
   private timer: NodeJS.Timeout | undefined;
   /** The seat whose time ran out. A bot plays it until someone else is to act. */
   private lateSeat: number | null = null;
+  /** Which seats needed a stand-in when that was last looked at. */
+  private standIns = '';
 
   constructor(saved: SavedMatch, room: GameRoom) {
     const { match } = saved;
@@ -72,7 +74,10 @@ export class SharedGame {
       this.resume = isAttended ? null : this.bots.hold();
       this.restartTimer();
     }
-    this.bots.review();
+    // A review begins a bot's pause again, so one for every coming and going would let a spectator hold the game up.
+    const standIns = this.saved.match.setup.players.map((_player, seat) => this.room.needsStandIn(seat)).join();
+    if (standIns !== this.standIns) this.bots.review();
+    this.standIns = standIns;
   }
 
   /** Ends its work. The save stays. */
@@ -95,6 +100,7 @@ export class SharedGame {
     this.timer = setTimeout(() => {
       this.lateSeat = toAct;
       this.deadline = null;
+      this.bots.review();
       this.room.onTimeUp(toAct);
     }, this.room.turnMs);
   }
