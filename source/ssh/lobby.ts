@@ -100,16 +100,21 @@ export class Lobby {
     if (this.guesses.isLockedOut(address)) return 'too many wrong codes: wait a minute';
     const code = typed.toLowerCase().replace(/[\s-]/g, '');
     const room = [...this.rooms].find((candidate) => candidate.code === code);
-    const held =
-      this.allSeats().find(({ chair }) => chair.claim?.rejoinCode === code) ??
-      (isWatching ? undefined : this.awaySeatOf(guest, (other) => other === room));
+    const held = this.allSeats().find(({ chair }) => chair.claim?.rejoinCode === code);
     if (held !== undefined) held.room.seat(guest, held.chair);
-    else if (room === undefined) {
+    else if (room !== undefined) this.join(guest, room, isWatching);
+    else {
       this.guesses.miss(address);
       return 'no table or seat has that code';
-    } else if (isWatching || room.joinRefusal !== null) room.admit(guest);
-    else room.seat(guest);
+    }
     return null;
+  }
+
+  /** Takes a guest to a table: to the seat that they are away from, or to a new one, or else to watch. */
+  join(guest: Guest, room: Room, isWatching: boolean): void {
+    const held = this.awaySeatOf(guest, (other) => other === room);
+    if (isWatching || (held === undefined && room.joinRefusal !== null)) room.admit(guest);
+    else room.seat(guest, held?.chair);
   }
 
   /** Closes the tables that nobody has been at for too long. */

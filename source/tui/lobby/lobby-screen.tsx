@@ -28,10 +28,11 @@ export function LobbyScreen({ lobby, guest, store }: Props): ReactElement {
   const field = useField();
   const [chosen, setChosen] = useState<Room | null>(null);
   const report = (notice: string | null): void => guest.update({ notice });
+  const listed = [...lobby.rooms].filter(({ settings, emptySince }) => !settings.isPrivate && emptySince === null);
 
-  if (chosen !== null && lobby.rooms.has(chosen)) {
+  if (chosen !== null && listed.includes(chosen)) {
     const back = (): void => setChosen(null);
-    const go = (isWatching: boolean) => (): void => (isWatching ? chosen.admit(guest) : chosen.seat(guest));
+    const go = (isWatching: boolean) => (): void => lobby.join(guest, chosen, isWatching);
     return (
       <Menu
         game={chosen.settings.game}
@@ -62,7 +63,6 @@ export function LobbyScreen({ lobby, guest, store }: Props): ReactElement {
     report(null);
     return lobby.enter(guest, code, false);
   };
-  const listed = [...lobby.rooms].filter(({ settings, emptySince }) => !settings.isPrivate && emptySince === null);
   const held = lobby.seatsOf(guest);
   const seatItem = ({ room, chair }: HeldSeat): MenuItem => ({
     id: `seat ${chair.claim?.rejoinCode}`,
