@@ -46,7 +46,9 @@ export class Connection {
   private client: Client | null = null;
   private visit: Visit | null = null;
   private sessions = 0;
-  private outcome = 'left';
+  /** Why it is ending. The first reason stands, because later ones are only its effects. */
+  private outcome: string | null = null;
+  private isEnding = false;
 
   constructor(socket: Socket, reception: Reception) {
     const { loginMs } = reception.lobby.limits;
@@ -58,7 +60,7 @@ export class Connection {
       socket.once('close', () => {
         this.visit?.end(null);
         clearTimeout(this.timer);
-        reception.log(`closed: ${this.outcome}`);
+        reception.log(`closed: ${this.outcome ?? 'left'}`);
         done();
       });
     });
@@ -66,7 +68,7 @@ export class Connection {
     socket.setNoDelay(true).on('error', () => socket.destroy());
     socket.on('data', (chunk) => {
       if (traffic.spend(chunk.length) && socket.writableLength <= MOST_UNSENT) return;
-      this.outcome = 'too much traffic';
+      this.outcome ??= 'too much traffic';
       socket.destroy();
     });
   }
@@ -93,7 +95,6 @@ export class Connection {
 
   /** Restores the client's terminal, tells it why, and ends the connection. */
   end(farewell: string): void {
-    this.outcome = farewell;
     if (this.visit === null) this.hangUp(farewell);
     else this.visit.end(farewell);
   }
@@ -103,19 +104,32 @@ export class Connection {
     let size: Size | null = null;
     const begin = (channel: ServerChannel, command: string): void => {
       const request = readRequest(command);
-      const refusal = this.reception.refusal ?? (this.visit === null ? null : 'This connection is already playing.');
+      const refusal = this.reception.refusal ?? this.outcome;
+      const newline = size === null ? '\n' : '\r\n';
       channel.on('error', () => this.socket.destroy());
+      if (this.visit !== null) {
+        closeChannel(channel, ['This connection is already playing.'], 1, newline);
+        return;
+      }
       if (refusal !== null || request === null || size === null) {
         const line = refusal ?? (request === null ? ONLY_THE_GAME : NEEDS_TERMINAL);
-        this.part(channel, [line], 1, size === null ? '\n' : '\r\n');
+        closeChannel(channel, [line], 1, newline);
+        this.destroySoon(line);
         return;
       }
       clearTimeout(this.timer);
       const guest = new Guest({ user: login.user, key: login.key, address: this.address }, this.reception.lobby.limits);
       this.reception.log(`playing as ${guest.name}${login.key === null ? '' : `, key ${login.key}`}`);
-      const visit = new Visit(channel, guest, this.reception.lobby, { size, env, request }, (lines, error) => {
+      const visit = new Visit(channel, guest, this.reception.lobby, { size, env, request }, (parting) => {
+        const { reason, wayBack, error } = parting;
         if (error !== undefined) this.reception.log(`error: ${messageOf(error)}`);
-        this.part(channel, lines, error === undefined ? 0 : 1, '\r\n');
+        closeChannel(
+          channel,
+          [reason, wayBack].filter((line) => line !== null),
+          error === undefined ? 0 : 1,
+          newline,
+        );
+        this.destroySoon(reason);
       });
       this.visit = visit;
       channel.on('close', () => visit.end(null)).on('end', () => visit.end(null));
@@ -140,27 +154,27 @@ export class Connection {
     session.once('exec', (accept, _reject, { command }) => begin(accept(), command));
   }
 
-  /** Leaves some lines on the client's screen, and closes the channel and then the connection. */
-  private part(channel: ServerChannel, lines: readonly string[], status: number, newline: string): void {
-    if (lines[0] !== undefined && !lines[0].startsWith('Your seat')) this.outcome = lines[0];
-    if (channel.writable) {
-      channel.write(lines.map((line) => line + newline).join(''));
-      channel.exit(status);
-      channel.end();
-    }
-    this.destroySoon();
-  }
-
   private hangUp(reason: string): void {
-    this.outcome = reason;
+    this.destroySoon(reason);
     this.visit?.end(null);
     if (this.client === null) this.socket.end(`${reason}\r\n`);
     else this.client.end();
-    this.destroySoon();
   }
 
-  private destroySoon(): void {
+  /** Sets the end once, so that nothing a client sends can put it off. */
+  private destroySoon(reason: string | null): void {
+    if (this.isEnding) return;
+    this.isEnding = true;
+    this.outcome ??= reason;
     clearTimeout(this.timer);
     if (!this.socket.destroyed) this.timer = setTimeout(() => this.socket.destroy(), LINGER_MS);
   }
+}
+
+/** Leaves some lines on the client's screen, and closes the channel. */
+function closeChannel(channel: ServerChannel, lines: readonly string[], status: number, newline: string): void {
+  if (!channel.writable) return;
+  channel.write(lines.map((line) => line + newline).join(''));
+  channel.exit(status);
+  channel.end();
 }

@@ -18,6 +18,16 @@ export interface Screen {
   readonly request: Request;
 }
 
+/** How a visit ended. */
+export interface Parting {
+  /** Why the server ended it, or null if the guest did. */
+  readonly reason: string | null;
+  /** How to come back to a seat that is kept. It holds the rejoin code, so it is for the guest alone. */
+  readonly wayBack: string | null;
+  /** Undefined unless an error ended it. */
+  readonly error: unknown;
+}
+
 /** One guest's time on the server, from the first frame until their terminal is restored. */
 export class Visit {
   private readonly guest: Guest;
@@ -25,13 +35,12 @@ export class Visit {
   private readonly session: Session;
   private farewell: string | null = null;
 
-  /** `onEnd` is given the lines to leave on the client's screen, and the error if there was one. */
   constructor(
     channel: ServerChannel,
     guest: Guest,
     lobby: Lobby,
     { size, env, request }: Screen,
-    onEnd: (lines: string[], error: unknown) => void,
+    onEnd: (parting: Parting) => void,
   ) {
     const { limits } = lobby;
     const input = new Allowance(limits.inputBurst, limits.inputPerSecond);
@@ -42,6 +51,8 @@ export class Visit {
     this.guest = guest;
     this.lobby = lobby;
     guest.preferences = { ...guest.preferences, animation: request.animation };
+    // Before the arrival, so that a notice about the window does not replace one about a wrong code.
+    const firstSize = this.allowed(size);
     lobby.arrive(guest, request.table);
     // Ahead of the session's own listener, so that a flood is never worked through.
     channel.on('data', (chunk: Buffer) => {
@@ -53,7 +64,7 @@ export class Visit {
     this.session = new Session(<RemoteApp lobby={lobby} guest={guest} />, {
       input: channel,
       output: channel,
-      size: this.allowed(size),
+      size: firstSize,
       abilities: abilitiesOf(request.color ? env : { ...env, NO_COLOR: '1' }, request.ascii),
       mouse: request.mouse,
       rest: REST,
@@ -61,9 +72,9 @@ export class Visit {
         clearTimeout(idle);
         const code = lobby.roomOf(guest)?.chairOf(guest)?.claim?.rejoinCode.toUpperCase();
         const kept = `Your seat is kept. Come back${guest.identity.key === null ? '' : ' with the same key, or'} with the rejoin code ${code}.`;
-        const why = error === undefined ? this.farewell : 'Your connection ran into an error on the server.';
+        const reason = error === undefined ? this.farewell : 'Your connection ran into an error on the server.';
         lobby.depart(guest);
-        onEnd([...(why === null ? [] : [why]), ...(code === undefined ? [] : [kept])], error);
+        onEnd({ reason, wayBack: code === undefined ? null : kept, error });
       },
     });
   }
