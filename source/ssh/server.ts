@@ -5,16 +5,13 @@ import ssh2 from 'ssh2';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { causeOf, codeOf } from '../storage/files.ts';
 import { claim, release } from '../storage/lock.ts';
-import { isLoopback } from './addresses.ts';
+import { admissionOf } from './admission.ts';
 import { Guesses } from './allowance.ts';
 import { Connection } from './connection.ts';
 import { type HostKey, hostKeyIn } from './keys.ts';
 import type { Limits, Logger } from './limits.ts';
 import { Lobby } from './lobby.ts';
 import type { Access } from './login.ts';
-
-/** Past a limit, this many more may log in, only to be told why they cannot stay. Beyond that they are just cut off. */
-const COURTESY = 8;
 
 const LISTEN_FAULTS: ReadonlyMap<string, string> = new Map([
   ['EADDRINUSE', 'the port is already in use; choose another with --port'],
@@ -67,17 +64,28 @@ export class GameServer {
 
   /** Starts a server, or says why it cannot start. */
   static async start(plan: ServerPlan): Promise<Result<GameServer>> {
-    const { host, port, folder } = plan;
+    const { host, port } = plan;
     const listener = createServer().listen(port, host);
     try {
       await once(listener, 'listening');
     } catch (error) {
       return refuse(`cannot listen on ${host} port ${port}: ${LISTEN_FAULTS.get(codeOf(error)) ?? causeOf(error)}`);
     }
-    const hostKey = takeFolder(folder);
-    if (hostKey.ok) return ok(new GameServer(plan, listener, hostKey.value));
-    listener.close();
-    return hostKey;
+    const server = GameServer.settleIn(plan, listener);
+    if (!server.ok) listener.close();
+    return server;
+  }
+
+  private static settleIn(plan: ServerPlan, listener: Listener): Result<GameServer> {
+    const { folder } = plan;
+    try {
+      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      if (!claim(folder)) return refuse(`another server is using ${folder}; give this one its own XDG_DATA_HOME`);
+      const hostKey = hostKeyIn(folder);
+      return hostKey.ok ? ok(new GameServer(plan, listener, hostKey.value)) : hostKey;
+    } catch (error) {
+      return refuse(`cannot use ${folder}: ${causeOf(error)}`);
+    }
   }
 
   /** Tells the players, restores their terminals and ends every connection. The tables stay stored. */
@@ -96,15 +104,9 @@ export class GameServer {
     const { limits, access, log } = this.plan;
     const address = socket.remoteAddress ?? '';
     const name = `connection ${++this.count} from ${address}`;
-    const neighbours = isLoopback(address)
-      ? 0
-      : [...this.connections.values()].filter((other) => other.address === address).length;
-    const excess = Math.max(this.connections.size - limits.connections, neighbours - limits.connectionsPerAddress);
-    const refusal =
-      this.connections.size >= limits.connections
-        ? `The server is full: its limit is ${limits.connections} connections.`
-        : `Too many connections from your address: the limit is ${limits.connectionsPerAddress}.`;
-    if (excess >= COURTESY) {
+    const open = [...this.connections.values()].map((other) => other.address);
+    const { refusal, isCutOff } = admissionOf(address, open, limits);
+    if (isCutOff) {
       log(`${name} refused: ${refusal}`);
       socket.on('error', () => undefined).end(`${refusal}\r\n`, () => socket.destroy());
       return false;
@@ -115,21 +117,10 @@ export class GameServer {
       lobby: this.lobby,
       guesses: this.guesses,
       log: (message) => log(`${name} ${message}`),
-      refusal: excess >= 0 ? refusal : null,
+      refusal,
     });
     this.connections.set(key, connection);
     connection.closed.then(() => this.connections.delete(key));
     return true;
-  }
-}
-
-function takeFolder(folder: string): Result<HostKey> {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    return claim(folder)
-      ? hostKeyIn(folder)
-      : refuse(`another server is using ${folder}; give this one its own XDG_DATA_HOME`);
-  } catch (error) {
-    return refuse(`cannot use ${folder}: ${causeOf(error)}`);
   }
 }
