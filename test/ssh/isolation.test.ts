@@ -1,0 +1,159 @@
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Guest } from '../../source/ssh/guest.ts';
+import {
+  connect,
+  dial,
+  enterLobby,
+  eventually,
+  gameForTwo,
+  logIn,
+  move,
+  openTable,
+  startServer,
+  untilAll,
+} from '../support/ssh.ts';
+
+describe('a game goes on beside a client that', () => {
+  test('stalls, and that client gets the newest frame when it reads again', async () => {
+    const server = await startServer();
+    const { amy, bob, match } = await gameForTwo(server);
+    bob.client.socket.pause();
+    // Frames are so small that filling ssh's window with them would take hours.
+    const { output } = [...server.connections.values()][1].visit.session.device;
+    output.write(Buffer.alloc(3 * 2 ** 20));
+    const unsent = output.writableLength;
+    while (match.status.toAct === 0) await move(amy, match, 'enter');
+    amy.say('still here');
+    await amy.until('Amy: still here');
+    expect(output.writableLength).toBe(unsent);
+    bob.client.socket.resume();
+    await bob.until(/Amy: still here +Your turn/);
+  });
+
+  test('floods its terminal, and that client is told the limit', async () => {
+    const server = await startServer();
+    const { amy, bob, match } = await gameForTwo(server);
+    bob.press('j'.repeat(20_000));
+    await move(amy, match, 'enter');
+    await bob.exited;
+    expect(bob.text).toContain('Too much input: the limit is 512 bytes a second.');
+    expect(bob.isRestored).toBe(true);
+    bob.drop();
+    await eventually(() => expect(server.log.join()).toContain('closed: Too much input'));
+  });
+
+  test('floods the connection', async () => {
+    const server = await startServer();
+    const { amy, match } = await gameForTwo(server);
+    const eve = await enterLobby(server, 'Eve');
+    for (let count = 0; count < 25_000; count++) eve.channel.setWindow(24, 80, 0, 0);
+    await eventually(() => expect(server.log.join()).toContain('closed: too much traffic'));
+    await move(amy, match, 'enter');
+  });
+
+  test('does not speak ssh', async () => {
+    const server = await startServer();
+    const { amy, match } = await gameForTwo(server);
+    await once(dial(server).resume().end('GET / HTTP/1.1\r\n\r\n'), 'close');
+    await move(amy, match, 'enter');
+    expect(server.lobby.guests.size).toBe(2);
+  });
+
+  test('hits an error, which is logged and not shown', async () => {
+    const server = await startServer();
+    const { amy, bob, room, match } = await gameForTwo(server);
+    room.chairs[1].guest.update({
+      preferences: {
+        get animation() {
+          throw new Error(`broken in ${server.folder}`);
+        },
+      },
+    });
+    expect(await bob.exited).toBe(1);
+    expect(bob.text).toContain('Your connection ran into an error on the server.');
+    expect(bob.raw).not.toContain('broken');
+    expect(bob.isRestored).toBe(true);
+    expect(server.log.join()).toContain('error: broken');
+    await move(amy, match, 'enter');
+  });
+
+  test('comes and goes faster than a bot moves', async () => {
+    const server = await startServer();
+    const { amy, bob, room, match } = await gameForTwo(server);
+    room.chairs[1].guest.update({ preferences: { pace: 'normal', animation: false } });
+    await amy.leaveForGood();
+    const eve = new Guest({ user: 'Eve', key: null, address: '::1' }, server.lobby.limits);
+    await eventually(() => {
+      room.admit(eve);
+      room.leave(eve, true);
+      expect(match.number).toBeGreaterThan(0);
+    });
+    await bob.until('Amy rolled');
+  });
+});
+
+test('an error in one game reopens that table, and no other', async () => {
+  const server = await startServer();
+  const broken = await gameForTwo(server);
+  const { amy, match } = await gameForTwo(server);
+  broken.match.submit = () => 'broken';
+  await broken.amy.leaveForGood();
+  await broken.bob.until('The game had to stop, after an error on the server.');
+  await move(amy, match, 'enter');
+  expect(broken.room.play).toBeNull();
+});
+
+test('nothing is left behind after 200 connections come and go', async () => {
+  const server = await startServer({ limits: { abandonedTableMs: 100, abandonedGameMs: 100 } });
+  const listeners = () =>
+    [process, process.stdout, process.stderr].flatMap((emitter) =>
+      emitter.eventNames().map((name) => `${String(name)} ${emitter.listenerCount(name)}`),
+    );
+  const active = (kind) => process.getActiveResourcesInfo().filter((other) => other === kind).length;
+  const visits = [
+    async () => {
+      const { amy, bob, code } = await gameForTwo(server, { settings: { turnSeconds: 60 } });
+      const cy = await connect(server, 'Cy', { command: `watch ${code}` });
+      await untilAll([amy, cy], 'Cy is watching.');
+      for (const player of [amy, bob, cy]) player.drop();
+    },
+    async () => (await openTable(server, 'Di')).client.end(),
+    async () => {
+      const player = await enterLobby(server, 'Ed');
+      player.press('ctrlC');
+      await player.exited;
+    },
+    async () => (await enterLobby(server, 'Flo')).client.socket.resetAndDestroy(),
+    async () => (await connect(server, 'Gus', { command: 'echo' })).exited,
+    async () => (await logIn(server, 'Hal')).end(),
+    () => once(dial(server).resume().end(), 'close'),
+    () => once(dial(server).resume().end('SSH-2.0-half\r\n'), 'close'),
+  ];
+  const round = async () => {
+    await Promise.all(visits.map((visit) => visit()));
+  };
+  const settled = () =>
+    eventually(() => {
+      const { connections, lobby } = server;
+      expect([connections.size, lobby.guests.size, lobby.rooms.size]).toEqual([0, 0, 0]);
+    });
+  // Ink's exit hook stays for the life of the process, once the first app has set it.
+  (await enterLobby(server, 'Amy')).drop();
+  await settled();
+  const before = { listeners: listeners(), timers: active('Timeout'), sockets: active('TCPSocketWrap') };
+
+  for (let count = 0; count < 20; count++) await round();
+  await settled();
+  expect(server.log.filter((line) => /^connection \d+ .* closed/.test(line))).toHaveLength(201);
+  expect(listeners()).toEqual(before.listeners);
+  expect(readdirSync(join(server.folder, 'tables'))).toEqual([]);
+  expect(readdirSync(join(server.folder, 'games', 'playing'))).toEqual([]);
+  await eventually(() => {
+    // Two timers are those of the wait itself.
+    expect(active('Timeout')).toBeLessThanOrEqual(before.timers + 2);
+    expect(active('TCPSocketWrap')).toBeLessThanOrEqual(before.sockets);
+  });
+});

@@ -1,0 +1,143 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import {
+  connect,
+  enterLobby,
+  eventually,
+  gameForTwo,
+  move,
+  newKeyPair,
+  openTable,
+  startServer,
+  tableForTwo,
+} from '../support/ssh.ts';
+
+const key = newKeyPair();
+
+describe('a dropped player', () => {
+  test('is shown as away, and gets the seat back with the same key, under any name', async () => {
+    const server = await startServer();
+    const { amy, bob, match } = await gameForTwo(server, { amy: { key } });
+    amy.drop();
+    await bob.until('Away: Amy');
+    const back = await connect(server, 'someone', { key });
+    await back.until('Your turn');
+    await bob.until('Amy is back.');
+    await move(back, match, 'enter');
+    expect(bob.text).not.toContain('Away:');
+  });
+
+  test('without a key is told the rejoin code, and gets the seat back with it', async () => {
+    const server = await startServer();
+    const { amy, bob, rejoinCodes } = await gameForTwo(server);
+    amy.press('ctrlC');
+    expect(await amy.exited).toBe(0);
+    expect(amy.text).toContain(`Your seat is kept. Come back with the rejoin code ${rejoinCodes.amy}.`);
+    const back = await connect(server, 'someone', { command: `join ${rejoinCodes.amy}` });
+    await back.until('Your turn');
+    await bob.until('Amy is back.');
+  });
+
+  test.for([
+    ['no key', undefined, undefined],
+    ['another key', key, newKeyPair()],
+    ['no key, where the seat has one', key, undefined],
+  ])('cannot be replaced by someone with their name and %s', async ([, own, other]) => {
+    const server = await startServer();
+    const { amy, bob, code } = await gameForTwo(server, { amy: { key: own } });
+    amy.drop();
+    await bob.until('Away: Amy');
+    const stranger = await enterLobby(server, 'Amy', { key: other });
+    expect(stranger.text).not.toContain('your seat');
+    await stranger.choose('Join by code');
+    stranger.press(code, 'enter');
+    await bob.until('Amy is watching.');
+    expect(bob.text).toContain('Away: Amy');
+  });
+
+  test('takes the seat over from a connection that still hangs on, and stays the host', async () => {
+    const server = await startServer();
+    const { amy, bob, rejoinCodes } = await tableForTwo(server, { bob: { key } });
+    amy.drop();
+    await bob.until('Bob is now the host.');
+    const amyAgain = await connect(server, 'Amy', { command: `join ${rejoinCodes.amy}` });
+    await amyAgain.until('Waiting for Bob');
+    const bobAgain = await enterLobby(server, 'Bob', { key });
+    await bobAgain.choose('Take over your seat');
+    await bob.until('Your seat was taken over by another connection.');
+    await bobAgain.until('Bob is back.');
+    expect(bobAgain.text).toContain('Bob, the host');
+  });
+
+  test('is played by a bot after the grace, until they are back', async () => {
+    const server = await startServer({ limits: { graceMs: 50 } });
+    const { amy, bob, match } = await gameForTwo(server, { amy: { key } });
+    amy.drop();
+    await bob.until('A bot plays for Amy until they are back.');
+    await bob.until('Your turn');
+    const back = await connect(server, 'Amy', { key });
+    await bob.until('Amy is back.');
+    while (match.status.toAct === 1) await move(bob, match, 'enter');
+    await back.until('Your turn');
+    back.say('mine again');
+    await bob.until('Amy: mine again');
+    expect(match.status.toAct).toBe(0);
+  });
+
+  test('loses a seat at a table that has not started, after the grace', async () => {
+    const { amy, bob } = await tableForTwo(await startServer({ limits: { graceMs: 50 } }));
+    bob.drop();
+    await amy.until('Bob has left.');
+    expect(amy.text).not.toContain('Seat 2');
+  });
+});
+
+test('when the host goes, another player becomes host, and that is told once and logged', async () => {
+  const server = await startServer();
+  const { amy, bob } = await tableForTwo(server);
+  amy.drop();
+  await bob.until('Start the game');
+  await bob.choose('Codes, players and chat');
+  await bob.until('This table');
+  expect(
+    bob.lines
+      .slice(0, -1)
+      .join('\n')
+      .match(/Amy is away.*\./g),
+  ).toEqual(['Amy is away. Bob is now the host.']);
+  expect(server.log.join('\n')).toContain('Bob is now the host.');
+});
+
+test('a player can go to the lobby and back to their seat', async () => {
+  const { amy, bob } = await gameForTwo(await startServer());
+  amy.press('q');
+  await amy.choose('Go to the lobby');
+  await bob.until('Away: Amy');
+  await amy.choose('Back to your seat');
+  await bob.until('Amy is back.');
+  expect(bob.text).not.toContain('Away:');
+});
+
+describe('an abandoned table', () => {
+  test('expires sooner without a game, and never while someone is at it', async () => {
+    const server = await startServer({ limits: { abandonedTableMs: 100 } });
+    const { amy, bob, code } = await gameForTwo(server);
+    const kept = await openTable(server, 'Cy');
+    const left = await openTable(server, 'Di');
+    for (const player of [amy, bob, left]) player.drop();
+    await eventually(() =>
+      expect([...server.lobby.rooms].map((room) => room.code.toUpperCase())).toEqual([code, kept.tableCode]),
+    );
+  });
+
+  test('expires with its game and its files', async () => {
+    const server = await startServer({ limits: { abandonedTableMs: 100, abandonedGameMs: 100 } });
+    const { amy, bob } = await gameForTwo(server);
+    amy.drop();
+    bob.drop();
+    await eventually(() => expect(server.log.join('\n')).toContain('closed, expired'));
+    expect(readdirSync(join(server.folder, 'tables'))).toEqual([]);
+    expect(readdirSync(join(server.folder, 'games', 'playing'))).toEqual([]);
+  });
+});

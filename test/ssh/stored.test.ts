@@ -1,0 +1,59 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../support/program.ts';
+import { connect, gameForTwo, move, newKeyPair, playToTheEnd, startServer, untilAll } from '../support/ssh.ts';
+
+const TABLE = join('tables', 'fixture1.json');
+
+/** A copy of the version 1 folder, with some fields of its table changed. */
+function storedFolder(changes = {}) {
+  const folder = scratchFolder();
+  cpSync(new URL('../fixtures/server/v1', import.meta.url), folder, { recursive: true });
+  const path = join(folder, TABLE);
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), ...changes }));
+  return folder;
+}
+
+test('a table stored in version 1 opens, and its game goes on', async () => {
+  const server = await startServer({ folder: storedFolder() });
+  const amy = await connect(server, 'Amy', { command: 'join amyamyamy2' });
+  const bob = await connect(server, 'Bob', { command: 'join bbbbbbbbb2' });
+  await untilAll([amy, bob], 'Bob is back.');
+  expect(amy.text).toContain("Amy's hand · 6 cards");
+  expect(bob.text).toContain('Amy played Yellow 9.');
+  const [room] = server.lobby.rooms;
+  expect(room).toMatchObject({ code: 'tab23', settings: { isPrivate: true, turnSeconds: 120 } });
+  await move(bob, room.play.saved.match, '0');
+});
+
+test.for([
+  [{ version: 2 }, 'is from a newer version of the program'],
+  [{ game: 'chess' }, 'is from a newer version of the program'],
+  [{ chairs: 'none' }, 'is damaged'],
+  [{ options: { points: 'many' } }, 'its options are damaged'],
+  [{ save: 'gone' }, 'there is no saved game'],
+])('a table with %j is logged and kept, and the server starts', async ([changes, message]) => {
+  const server = await startServer({ folder: storedFolder(changes) });
+  expect(server.log.join()).toContain(message);
+  expect(server.lobby.rooms.size).toBe(0);
+  expect(existsSync(join(server.folder, TABLE))).toBe(true);
+});
+
+test('a table that expired while the server was down is gone at the start', async () => {
+  const server = await startServer({ folder: storedFolder({ emptySince: 0 }) });
+  expect(server.log.join()).toContain('closed, expired');
+  expect(existsSync(join(server.folder, TABLE))).toBe(false);
+});
+
+test('a table whose game was over is open again after a restart', async () => {
+  const first = await startServer();
+  const key = newKeyPair();
+  const { amy, bob, match } = await gameForTwo(first, { amy: { key }, options: { rounds: '1' } });
+  await playToTheEnd([amy, bob], match);
+  for (const player of [amy, bob]) player.drop();
+  await first.stop();
+  const back = await connect(await startServer({ folder: first.folder }), 'Amy', { key });
+  await back.until('Start the game');
+  expect(back.text).toContain('Bob, away');
+});

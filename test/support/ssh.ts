@@ -1,0 +1,218 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createConnection } from 'node:net';
+import ssh2 from 'ssh2';
+import { onTestFinished, vi } from 'vitest';
+import { gameById } from '../../source/games/catalog.ts';
+import { initialOptions } from '../../source/local/wishes.ts';
+import { LIMITS } from '../../source/ssh/limits.ts';
+import { GameServer } from '../../source/ssh/server.ts';
+import { unwrap } from './games.ts';
+import { environment, PROGRAM, scratchFolder } from './program.ts';
+import { Screen } from './screen.ts';
+
+/** The only address that tests listen on or connect to. */
+export const LOOPBACK = '127.0.0.1';
+
+/** Waits until a check stops throwing. */
+export function eventually(check) {
+  return vi.waitFor(check, { timeout: 20_000, interval: 10 });
+}
+
+/** A new key pair. Some that ssh2 makes cannot be read back, and those are passed over. */
+export function newKeyPair(type = 'ed25519', options = {}) {
+  const pair = ssh2.utils.generateKeyPairSync(type, options);
+  return ssh2.utils.parseKey(pair.private) instanceof Error ? newKeyPair(type, options) : pair;
+}
+
+/** How a server in a test is to run. */
+export function planFor({ limits, access, folder = scratchFolder(), port = 0, log = () => undefined } = {}) {
+  return {
+    host: LOOPBACK,
+    port,
+    folder,
+    log,
+    limits: { ...LIMITS, ...limits },
+    access: { keys: null, password: null, ...access },
+  };
+}
+
+/** A server in this process, with its `folder` and the lines of its `log`. It stops with the test. */
+export async function startServer(wishes = {}) {
+  const log = [];
+  const plan = planFor({ ...wishes, log: (line) => log.push(line) });
+  const server = unwrap(await GameServer.start(plan));
+  onTestFinished(() => server.stop());
+  return Object.assign(server, { log, folder: plan.folder });
+}
+
+/** Runs the built `serve` command. It is killed with the test, if it is still running. */
+export function runServe(args = [], home = scratchFolder()) {
+  const child = spawn(process.execPath, [PROGRAM, 'serve', ...args], { env: environment(home), cwd: home });
+  const run = { child, home, output: '', exited: once(child, 'close').then(([status]) => status) };
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (chunk) => {
+      run.output += chunk;
+    });
+  }
+  onTestFinished(async () => {
+    child.kill('SIGKILL');
+    await run.exited;
+  });
+  return run;
+}
+
+/** The built `serve` command, once it is listening on a free port. */
+export async function startServe(args = [], home = undefined) {
+  const run = runServe(['--port', '0', ...args], home);
+  const [, port, fingerprint] = await vi.waitUntil(() => /ssh -p (\d+) .*\nHost key: +(\S+)\n/.exec(run.output), {
+    timeout: 20_000,
+  });
+  return Object.assign(run, { port: Number(port), fingerprint });
+}
+
+/** A bare connection to a server. It is closed with the test. */
+export function dial(server) {
+  const socket = createConnection({ host: LOOPBACK, port: server.port, noDelay: true }).on('error', () => undefined);
+  onTestFinished(() => void socket.destroy());
+  return socket;
+}
+
+/** An ssh client that has logged in, with its `socket`. It is rejected if it is not let in. */
+export function logIn(server, username, { key, ...config } = {}) {
+  const socket = dial(server);
+  const client = Object.assign(new ssh2.Client(), { socket });
+  return new Promise((resolve, reject) => {
+    client.on('ready', () => resolve(client)).on('error', reject);
+    client.on('close', () => reject(new Error('The server hung up')));
+    client.connect({ sock: socket, username, privateKey: key?.private, tryKeyboard: true, ...config });
+  });
+}
+
+/** Calls a method of an ssh client that takes a callback. */
+export function ask(client, method, ...args) {
+  return new Promise((resolve, reject) => {
+    client[method](...args, (error, value) => (error ? reject(error) : resolve(value)));
+  });
+}
+
+/** A person's terminal at the end of an ssh channel. */
+export class Player extends Screen {
+  constructor(client, channel, size) {
+    super((keys) => channel.write(keys), size);
+    this.client = client;
+    this.channel = channel;
+    channel.setEncoding('utf8').on('data', (data) => this.receive(data));
+    /** Gives the exit status, once the channel has closed and all its output has been drawn. */
+    this.exited = new Promise((resolve) => {
+      channel.on('close', (status) => this.terminal.write('', () => resolve(status)));
+    });
+  }
+
+  get tableCode() {
+    return /Table code (\w+)/.exec(this.text)[1];
+  }
+
+  get rejoinCode() {
+    return /rejoin code (\w+)/.exec(this.text)[1];
+  }
+
+  /** Whether the terminal is back on its usual screen, with no mode of the game left on. */
+  get isRestored() {
+    const { buffer, modes } = this.terminal;
+    return buffer.active.type === 'normal' && modes.mouseTrackingMode === 'none' && !modes.bracketedPasteMode;
+  }
+
+  resize(columns, rows) {
+    this.terminal.resize(columns, rows);
+    this.channel.setWindow(rows, columns, 0, 0);
+  }
+
+  /** Sends a message to the table. */
+  say(words) {
+    this.press('m', words, 'enter');
+  }
+
+  /** Gives up the seat in a game, through its menu. */
+  async leaveForGood() {
+    this.press('q');
+    await this.choose('Leave for good');
+    await this.choose('Yes, leave');
+    await this.until('Lobby.');
+  }
+
+  /** Cuts the connection without a word. */
+  drop() {
+    this.client.socket.destroy();
+  }
+}
+
+/** Waits until each player's screen holds a text or a pattern. */
+export function untilAll(players, wanted) {
+  return Promise.all(players.map((player) => player.until(wanted)));
+}
+
+/** Connects with a terminal, as `ssh -t USER@host [COMMAND]` does. */
+export async function connect(server, user, wishes = {}) {
+  const { command, columns = 80, rows = 24, term = 'xterm-256color', env, ...login } = wishes;
+  const client = await logIn(server, user, login);
+  const pty = { cols: columns, rows, term };
+  const opening =
+    command === undefined ? ask(client, 'shell', pty, { env }) : ask(client, 'exec', command, { pty, env });
+  return new Player(client, await opening, { columns, rows });
+}
+
+/** Connects, and waits for the lobby. */
+export async function enterLobby(server, user, wishes) {
+  const player = await connect(server, user, wishes);
+  await player.until('Lobby. Welcome');
+  return player;
+}
+
+/** Connects, and opens a table. */
+export async function openTable(server, user, wishes) {
+  const host = await enterLobby(server, user, wishes);
+  await host.choose('Open a table');
+  await host.until('Your rejoin code');
+  return host;
+}
+
+/** Amy's table with Bob at it, before the game. `amy` and `bob` are their wishes for connecting. */
+export async function tableForTwo(server, wishes = {}) {
+  const amy = await openTable(server, 'Amy', wishes.amy);
+  const code = amy.tableCode;
+  const bob = await connect(server, 'Bob', { ...wishes.bob, command: `join ${code}` });
+  await untilAll([amy, bob], 'Bob sat down.');
+  return { amy, bob, code, rejoinCodes: { amy: amy.rejoinCode, bob: bob.rejoinCode } };
+}
+
+/**
+ * Amy and Bob in a game with a fixed deal and bots that do not pause, on a server in this process.
+ * The table is set from inside, since no screen lets a host choose the seed.
+ */
+export async function gameForTwo(server, { game = 'monopoly-quick', seed = 'ssh', options, settings, ...wishes } = {}) {
+  const table = await tableForTwo(server, wishes);
+  const room = [...server.lobby.rooms].find(({ code }) => code === table.code.toLowerCase());
+  for (const guest of room.guests) guest.update({ preferences: { pace: 'instant', animation: false } });
+  room.configure({ game: gameById(game), options: { ...initialOptions(gameById(game)), ...options }, ...settings });
+  room.start(seed);
+  await untilAll([table.amy, table.bob], 'has begun.');
+  return { ...table, room, match: room.play.saved.match };
+}
+
+/** Presses keys, and waits until the game has moved on and the screen has changed. */
+export async function move(player, match, ...keys) {
+  const { number } = match;
+  const before = player.text;
+  player.press(...keys);
+  await player.until(() => match.number > number && player.text !== before);
+}
+
+/** Has each player press Enter on their turn, until a game of Quick Monopoly is over. */
+export async function playToTheEnd(players, match) {
+  while (match.status.toAct !== null) {
+    const player = players[match.status.toAct];
+    await player.until('Your turn');
+    await move(player, match, 'enter');
+  }
+}
