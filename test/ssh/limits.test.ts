@@ -81,7 +81,7 @@ describe('tables', () => {
     const server = await startServer({ limits: { tables: 1 } });
     await openTable(server, 'Amy');
     const bob = await enterLobby(server, 'Bob');
-    await bob.choose('Open a table');
+    await bob.pick('Open a table');
     await bob.until('The server already has its limit of 1 tables.');
     expect(server.lobby.rooms.size).toBe(1);
   });

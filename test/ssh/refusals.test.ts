@@ -91,6 +91,6 @@ test('of two terminals asked for at once, one is refused and the other plays on'
   // A refused client that lingers is cut off. Once a later one has been, this one would have been too.
   await connect(server, 'Eve', { command: 'echo' });
   await eventually(() => expect(server.log.join()).toContain('connection 2 from 127.0.0.1 closed'));
-  await first.choose('Open a table');
+  await first.pick('Open a table');
   await first.until('Amy, the host');
 });

@@ -50,7 +50,7 @@ describe('a dropped player', () => {
     await bob.until('Away: Amy');
     const stranger = await enterLobby(server, 'Amy', { key: other });
     expect(stranger.text).not.toContain('your seat');
-    await stranger.choose('Join by code');
+    await stranger.pick('Join by code');
     stranger.press(code, 'enter');
     await bob.until('Amy is watching.');
     expect(bob.text).toContain('Away: Amy');
@@ -64,7 +64,7 @@ describe('a dropped player', () => {
     const amyAgain = await connect(server, 'Amy', { command: `join ${rejoinCodes.amy}` });
     await amyAgain.until('Waiting for Bob');
     const bobAgain = await enterLobby(server, 'Bob', { key });
-    await bobAgain.choose('Take over your seat');
+    await bobAgain.pick('Take over your seat');
     await bob.until('Your seat was taken over by another connection.');
     await bobAgain.until('Bob is back.');
     expect(bobAgain.text).toContain('Bob, the host');
@@ -98,7 +98,7 @@ test('when the host goes, another player becomes host, and that is told once and
   const { amy, bob } = await tableForTwo(server);
   amy.drop();
   await bob.until('Start the game');
-  await bob.choose('Codes, players and chat');
+  await bob.pick('Codes, players and chat');
   await bob.until('This table');
   expect(
     bob.lines
@@ -112,9 +112,9 @@ test('when the host goes, another player becomes host, and that is told once and
 test('a player can go to the lobby and back to their seat', async () => {
   const { amy, bob } = await gameForTwo(await startServer());
   amy.press('q');
-  await amy.choose('Go to the lobby');
+  await amy.pick('Go to the lobby');
   await bob.until('Away: Amy');
-  await amy.choose('Back to your seat');
+  await amy.pick('Back to your seat');
   await bob.until('Amy is back.');
   expect(bob.text).not.toContain('Away:');
 });

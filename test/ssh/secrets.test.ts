@@ -25,7 +25,7 @@ async function unoBeforeSpectator(seed) {
 
 describe('classic Uno', () => {
   test("no frame names another player's card or the seed, until the game is over", async () => {
-    const seed = 'a-seed-to-hide';
+    const seed = 'hidden-seed-5';
     const { server, amy, bob, cy, match } = await unoBeforeSpectator(seed);
     const leaks = [];
     const named = new Set();
@@ -59,7 +59,7 @@ describe('classic Uno', () => {
     expect(leaks).toEqual([]);
     expect(named.size).toBeGreaterThan(10);
     expect(server.log.join('\n')).not.toMatch(CARD_NAME);
-    await cy.choose('See the results');
+    await cy.pick('See the results');
     await cy.until(`Seed ${seed}`);
   });
 
@@ -83,7 +83,7 @@ test("nobody is shown another's rejoin code", async () => {
   const server = await startServer();
   const { bob, code, rejoinCodes } = await tableForTwo(server);
   const cy = await connect(server, 'Cy', { command: `watch ${code}` });
-  for (const person of [bob, cy]) await person.choose('Codes, players and chat');
+  for (const person of [bob, cy]) await person.pick('Codes, players and chat');
   await untilAll([bob, cy], 'Watching: Cy');
   expect(bob.text).toContain(rejoinCodes.bob);
   expect(bob.text).not.toContain(rejoinCodes.amy);
@@ -140,7 +140,7 @@ test('a board that cannot be read is refused without its path', async () => {
   const { amy } = await tableForTwo(server);
   const [room] = server.lobby.rooms;
   room.configure({ options: { ...room.settings.options, board: join(server.folder, 'missing') } });
-  await amy.choose('Start the game');
+  await amy.pick('Start the game');
   await amy.until('The server cannot read the files of Quick Monopoly.');
   expect(amy.text).not.toContain('missing');
 });

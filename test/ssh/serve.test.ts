@@ -70,6 +70,8 @@ describe('the serve command', () => {
     amy.press('enter');
     await amy.until('Roll the dice');
     amy.press('enter');
+    await bob.until('has begun.');
+    bob.press('tab');
     await bob.until(/Amy rolled \d and \d/);
     const [roll] = /Amy rolled \d and \d/.exec(bob.text);
     server.child.kill(signal);
@@ -89,10 +91,12 @@ describe('the serve command', () => {
       await connect(next, 'Bob', { command: `join ${rejoinCodes.bob}` }),
     ];
     await untilAll(players, 'Bob is back.');
-    const mover = players.find((player) => player.shows('Your turn'));
-    await mover.act('enter');
-    players[1].press('tab');
-    await players[1].until(roll);
+    const [mover, other] = players[0].shows('Your turn') ? players : players.toReversed();
+    other.press('tab');
+    await other.until(() => other.shows(roll) && !other.shows('Waiting for'));
+    const log = other.text;
+    mover.press('enter');
+    await other.until(() => other.text !== log);
   });
 });
 

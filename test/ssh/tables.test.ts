@@ -16,12 +16,12 @@ describe('the lobby', () => {
   test('names a guest after their ssh user, and lets them change it', async () => {
     const amy = await enterLobby(await startServer(), 'amy');
     expect(amy.text).toContain('Welcome, amy.');
-    await amy.choose('Your name');
+    await amy.pick('Your name');
     amy.press('backspace', 'backspace', 'backspace', 'enter');
     await amy.until('A name cannot be empty.');
     amy.press('Zoë', 'enter');
     await amy.until('Welcome, Zoë.');
-    await amy.choose('Open a table');
+    await amy.pick('Open a table');
     await amy.until('Zoë, the host');
   });
 
@@ -36,8 +36,8 @@ describe('the lobby', () => {
   test.for(CATALOG)('starts $title for one person, with hints and out of sight', async (game) => {
     const server = await startServer();
     const amy = await enterLobby(server, 'Amy');
-    await amy.choose(game.title);
-    if (game.seats.most > 1) await amy.choose('Start the game');
+    await amy.pick(game.title);
+    if (game.seats.most > 1) await amy.pick('Start the game');
     await amy.until(`${game.title} has begun.`);
     amy.press('q');
     await amy.until('Back to the game');
@@ -50,12 +50,12 @@ describe('the lobby', () => {
     const server = await startServer();
     const amy = await openTable(server, 'Amy');
     const bob = await enterLobby(server, 'Bob');
-    await bob.choose('Join Quick Monopoly');
+    await bob.pick('Join Quick Monopoly');
     await bob.until('Sit down');
-    await amy.choose('Private');
+    await amy.pick('Private');
     await bob.until('Lobby.');
     expect(bob.text).not.toContain('Amy');
-    await bob.choose('Join by code');
+    await bob.pick('Join by code');
     bob.press('nope', 'enter');
     await bob.until('No table or seat has that code.');
     bob.press(...Array(4).fill('backspace'), amy.tableCode, 'enter');
@@ -105,7 +105,7 @@ describe('a table', () => {
   test('a game alone has working hints and undo, but not for its spectator', async () => {
     const server = await startServer();
     const amy = await enterLobby(server, 'Amy');
-    await amy.choose('Uno Stack');
+    await amy.pick('Uno Stack');
     await amy.until('Drawn 0');
     const cy = await connect(server, 'Cy', { command: `join ${[...server.lobby.rooms][0].code}` });
     amy.press('0');
@@ -127,16 +127,16 @@ describe('a table', () => {
     amy.press('enter');
     await amy.until('wait for a friend, or add a bot');
     const bob = await connect(server, 'amy', { command: `join ${amy.tableCode}` });
-    await bob.choose('Waiting for Amy to start');
+    await bob.pick('Waiting for Amy to start');
     await bob.until('Only Amy can do that.');
     expect(bob.text).toContain('amy 2, here');
-    await amy.choose('Add a bot');
+    await amy.pick('Add a bot');
     await bob.until('Bolt, normal bot');
-    await amy.choose('Seat 3');
+    await amy.pick('Seat 3');
     await bob.until('Bolt, hard bot');
     amy.press('x');
     await bob.until(() => !bob.shows('Bolt'));
-    await amy.choose('Game');
+    await amy.pick('Game');
     await bob.until(/Game +Classic Monopoly/);
     expect(amy.text).not.toMatch(/Board|folder/);
   });
@@ -144,7 +144,7 @@ describe('a table', () => {
   test('a latecomer to a full table watches, and bots get up for a game with fewer seats', async () => {
     const server = await startServer();
     const amy = await openTable(server, 'Amy');
-    await amy.choose('Add a bot');
+    await amy.pick('Add a bot');
     for (const seat of [2, 3, 4]) {
       await amy.until(`Seat ${seat}`);
       amy.press('enter');
@@ -152,7 +152,7 @@ describe('a table', () => {
     await amy.until('Seat 5');
     await connect(server, 'Bob', { command: `join ${amy.tableCode}` });
     await amy.until('Bob is watching.');
-    await amy.choose('Game');
+    await amy.pick('Game');
     await amy.until('Uno Stack');
     expect([...server.lobby.rooms][0].chairs.map(({ name }) => name)).toEqual(['Amy']);
   });
@@ -183,9 +183,9 @@ describe('a table', () => {
 
   test('the host sets a turn timer, which everyone sees', async () => {
     const { amy, bob } = await tableForTwo(await startServer());
-    await amy.choose('Turn timer');
+    await amy.pick('Turn timer');
     await bob.until(/Turn timer +15 s/);
-    await amy.choose('Start the game');
+    await amy.pick('Start the game');
     await untilAll([amy, bob], 'has begun.');
     for (const player of [amy, bob]) expect(player.lines.at(-1)).toMatch(/ \d+ s/);
   });
@@ -229,7 +229,7 @@ describe('each connection', () => {
 
     wide.resize(50, 15);
     await wide.until('The window is too small: 50x15');
-    await deep.choose('Animation');
+    await deep.pick('Animation');
     await deep.until(/Animation +◄ off/);
     await basic.act('down');
     expect(basic.text).toMatch(/Animation +on/);

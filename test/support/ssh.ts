@@ -128,6 +128,12 @@ export class Player extends Screen {
     this.channel.setWindow(rows, columns, 0, 0);
   }
 
+  /** Clicks on a choice once it shows, which is quicker than walking the cursor to it. */
+  async pick(label) {
+    await this.until(label);
+    this.click(label);
+  }
+
   /** Sends a message to the table. */
   say(words) {
     this.press('m', words, 'enter');
@@ -136,8 +142,8 @@ export class Player extends Screen {
   /** Gives up the seat in a game, through its menu. */
   async leaveForGood() {
     this.press('q');
-    await this.choose('Leave for good');
-    await this.choose('Yes, leave');
+    await this.pick('Leave for good');
+    await this.pick('Yes, leave');
     await this.until('Lobby.');
   }
 
@@ -172,7 +178,7 @@ export async function enterLobby(server, user, wishes) {
 /** Connects, and opens a table. */
 export async function openTable(server, user, wishes) {
   const host = await enterLobby(server, user, wishes);
-  await host.choose('Open a table');
+  await host.pick('Open a table');
   await host.until('Your rejoin code');
   return host;
 }
