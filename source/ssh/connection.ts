@@ -123,12 +123,7 @@ export class Connection {
       const visit = new Visit(channel, guest, this.reception.lobby, { size, env, request }, (parting) => {
         const { reason, wayBack, error } = parting;
         if (error !== undefined) this.reception.log(`error: ${messageOf(error)}`);
-        closeChannel(
-          channel,
-          [reason, wayBack].filter((line) => line !== null),
-          error === undefined ? 0 : 1,
-          newline,
-        );
+        closeChannel(channel, reason === null ? wayBack : [reason, ...wayBack], error === undefined ? 0 : 1, newline);
         this.destroySoon(reason);
       });
       this.visit = visit;

@@ -22,8 +22,8 @@ export interface Screen {
 export interface Parting {
   /** Why the server ended it, or null if the guest did. */
   readonly reason: string | null;
-  /** How to come back to a seat that is kept. It holds the rejoin code, so it is for the guest alone. */
-  readonly wayBack: string | null;
+  /** The lines on coming back, if a seat is kept. They hold the rejoin code, so they are for the guest alone. */
+  readonly wayBack: readonly string[];
   /** Undefined unless an error ended it. */
   readonly error: unknown;
 }
@@ -71,10 +71,11 @@ export class Visit {
       onEnd: (error) => {
         clearTimeout(idle);
         const code = lobby.roomOf(guest)?.chairOf(guest)?.claim?.rejoinCode.toUpperCase();
-        const kept = `Your seat is kept. Come back${guest.identity.key === null ? '' : ' with the same key, or'} with the rejoin code ${code}.`;
+        // On one line with the sentence before it, the code would be split at column 80.
+        const how = `Come back${guest.identity.key === null ? '' : ' with the same key, or'} with the rejoin code ${code}.`;
         const reason = error === undefined ? this.farewell : 'Your connection ran into an error on the server.';
         lobby.depart(guest);
-        onEnd({ reason, wayBack: code === undefined ? null : kept, error });
+        onEnd({ reason, wayBack: code === undefined ? [] : ['Your seat is kept.', how], error });
       },
     });
   }

@@ -33,7 +33,7 @@ describe('a dropped player', () => {
     const { amy, bob, rejoinCodes } = await gameForTwo(server);
     amy.press('ctrlC');
     expect(await amy.exited).toBe(0);
-    expect(amy.text).toContain(`Your seat is kept. Come back with the rejoin code ${rejoinCodes.amy}.`);
+    expect(amy.text).toContain(`Your seat is kept.\nCome back with the rejoin code ${rejoinCodes.amy}.`);
     const back = await connect(server, 'someone', { command: `join ${rejoinCodes.amy}` });
     await back.until('Your turn');
     await bob.until('Amy is back.');

@@ -79,7 +79,7 @@ describe('the serve command', () => {
     if (signal === 'SIGTERM') {
       expect([amy.isRestored, bob.isRestored]).toEqual([true, true]);
       expect(amy.text).toContain('The server is stopping. Its games are saved.');
-      expect(bob.rejoinCode).toBe(rejoinCodes.bob);
+      expect({ amy: amy.rejoinCode, bob: bob.rejoinCode }).toEqual(rejoinCodes);
     }
     for (const player of [amy, bob]) player.client.end();
     expect(await server.exited).toBe(signal === 'SIGTERM' ? 0 : null);
