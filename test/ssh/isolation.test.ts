@@ -120,7 +120,6 @@ test('nothing is left behind after 200 connections come and go', async () => {
       await untilAll([amy, cy], 'Cy is watching.');
       for (const player of [amy, bob, cy]) player.drop();
     },
-    async () => (await openTable(server, 'Di')).client.end(),
     async () => {
       const player = await enterLobby(server, 'Ed');
       player.press('ctrlC');
@@ -133,7 +132,12 @@ test('nothing is left behind after 200 connections come and go', async () => {
     () => once(dial(server).resume().end('SSH-2.0-half\r\n'), 'close'),
   ];
   const round = async () => {
+    // One table at a time, so that the lobby's list does not move under a click.
+    const emptied = () => eventually(() => expect(server.lobby.guests.size).toBe(0));
     await Promise.all(visits.map((visit) => visit()));
+    await emptied();
+    (await openTable(server, 'Di')).client.end();
+    await emptied();
   };
   const settled = () =>
     eventually(() => {
