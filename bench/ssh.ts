@@ -9,13 +9,16 @@ import { median, memoryOf, ms, printTable, quantile } from './figures.ts';
 import { buildStock, OURS } from './programs.ts';
 
 const AT_A_TABLE = 4;
-const SECONDS = 12;
+const SECONDS = 35;
+
+/** All tables start at once on a server that has never drawn a move, so the first seconds time the compiler. */
+const WARM_UP_SECONDS = 5;
 
 /** Measures the server under load, against the same server through stock Ink. This process is the clients. */
 export async function benchSsh(): Promise<void> {
   const stock = await buildStock();
   const rows = [];
-  for (const connections of (process.env.CONNECTIONS ?? '10,100,300').split(',').map(Number)) {
+  for (const connections of [10, 100, 300]) {
     const ours = await load(OURS, connections);
     const theirs = await load(stock, connections);
     const [tail, stockTail] = [ours, theirs].map(({ times }) => quantile(times, 0.99));
@@ -25,14 +28,14 @@ export async function benchSsh(): Promise<void> {
       ms(tail),
       ms(stockTail),
       (tail / stockTail).toFixed(2),
-      `${ours.unanswered} of ${ours.times.length}`,
+      `${ours.unanswered} of ${ours.keys}`,
       `${ours.busy.toFixed(0)} MB, ${(ours.busy / ours.idle).toFixed(2)}× idle`,
     ]);
   }
   printTable(['Connections', 'Median', '99th percentile', 'Through stock Ink', 'Ratio', 'Keys lost', 'Memory'], rows);
 }
 
-export async function load([program, ...args], connections: number) {
+async function load([program, ...args], connections: number) {
   const server = spawn(program, [...args, 'serve', '--port', '0'], {
     env: environment(scratchFolder()),
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -46,20 +49,22 @@ export async function load([program, ...args], connections: number) {
     const tables = Math.ceil(connections / AT_A_TABLE);
     for (const table of range(tables)) {
       const seated = await openTable(port, Math.min(AT_A_TABLE, connections - players.length));
+      const moves = new Set();
       // The keys of a table are spread over the second, and so are the tables.
       for (const [seat, screen] of seated.entries())
-        players.push({ screen, delay: ((seat + table / tables) * 1000) / AT_A_TABLE });
+        players.push({ screen, moves, delay: ((seat + table / tables) * 1000) / AT_A_TABLE });
     }
     const results = (await Promise.all(players.map(play))).flat();
     return {
       idle,
       busy: memoryOf(server.pid),
-      times: results.map(({ time }) => time),
+      times: results.filter(({ second }) => second >= WARM_UP_SECONDS).map(({ time }) => time),
+      keys: results.length,
       unanswered: results.filter(({ isAnswered }) => !isAnswered).length,
     };
   } finally {
     for (const { screen } of players) screen.client.destroy();
-    server.kill('SIGTERM');
+    server.kill('SIGKILL');
   }
 }
 
@@ -80,20 +85,20 @@ async function connect(port: number, command: string) {
 }
 
 async function openTable(port: number, size: number) {
-  const host = await connect(port, process.env.A??"");
+  const host = await connect(port, '');
   await host.until('? help');
-  // The list of tables may be long, and "Open a table" is below it, so the way there is upwards, round from the end.
+  // The list of tables is above "Open a table" and may be long, so the way there is upwards, round from the end.
   while (!host.shows('❯ Open a table')) await host.act('up');
   await host.act('enter');
   await host.until('Table code');
   const code = /Table code (\w+)/.exec(host.text)[1];
   const screens = [host];
   while (screens.length < size) {
-    screens.push(await connect(port, `join ${code} ${process.env.A??""}`));
+    screens.push(await connect(port, `join ${code}`));
     await screens.at(-1).until('Table code');
   }
   await host.until(`Seat ${size}`);
- await host.choose('Rounds');
+  await host.choose('Rounds');
   await host.until('Type, then');
   await host.act('0');
   await host.act('enter');
@@ -103,23 +108,35 @@ async function openTable(port: number, size: number) {
   return screens;
 }
 
-/** Presses a key each second: Enter on the player's turn, and otherwise an arrow that moves the selection. */
-async function play({ screen, delay }) {
+/** Presses a key each second: Enter for the table's one move of that second, and otherwise an arrow. */
+async function play({ screen, moves, delay }) {
   const results = [];
   const logOf = () => screen.lines.slice(19, 22).join();
-  const cursorOf = () => /❯ (Waiting|Holdings|Menu)/.exec(screen.text)?.[1];
+  const cursorOf = () => /❯ \(?(\w+)/.exec(screen.lines.slice(11, 14).join())?.[1];
+  const isFirst = (choice) => ['Waiting', 'Roll', 'Buy', undefined].includes(choice);
   const began = performance.now() + delay;
   for (let second = 0; second < SECONDS && performance.now() < began + SECONDS * 1000; second++) {
     await sleep(Math.max(0, began + second * 1000 - performance.now()));
     const [log, cursor] = [logOf(), cursorOf()];
-    const isMove = screen.shows('Your turn') && cursor === undefined;
-    const wanted = cursor === 'Holdings' ? 'Menu' : 'Holdings';
+    const isMine = screen.lines.at(-1).includes('Your turn');
+    // A player who is to move, but must wait for the next second, looks at a deed and so leaves the selection alone.
+    const key = !isFirst(cursor) ? 'up' : !isMine ? 'down' : moves.has(second) ? 'right' : 'enter';
+    if (key === 'enter') moves.add(second);
+    const deed = screen.lines.slice(5, 11).join();
+    // Someone else's move only ever puts the selection back on the first choice, so it cannot pass for a move down.
+    const effects = {
+      enter: () => logOf() !== log,
+      down: () => !isFirst(cursorOf()),
+      up: () => cursorOf() !== cursor || logOf() !== log,
+      right: () => screen.lines.slice(5, 11).join() !== deed,
+    };
     const pressed = performance.now();
-    screen.press(isMove ? 'enter' : cursor === 'Menu' ? 'up' : 'down');
-    const isAnswered = () => (isMove ? logOf() !== log : cursorOf() === wanted);
-    // Someone else's move resets the selection. A key that it overtakes is never seen to work, and counts as lost.
-    await screen.until(() => isAnswered() || logOf() !== log).catch(() => undefined);
-    results.push({ time: screen.lastOutput - pressed, isAnswered: isAnswered() });
+    screen.press(key);
+    const isAnswered = await screen.until(effects[key]).then(
+      () => true,
+      () => false,
+    );
+    results.push({ second, time: (isAnswered ? screen.lastOutput : performance.now()) - pressed, isAnswered });
   }
   return results;
 }

@@ -9,7 +9,14 @@ export class Session {
   constructor(app, device) {
     const { input, output, size } = device;
     const nothing = () => undefined;
-    const surface = { size, frameNumber: () => null, listen: () => nothing, ring: nothing, leave: () => this.close() };
+    const surface = {
+      size,
+      frameNumber: () => null,
+      listen: () => nothing,
+      notify: (listener) => listener(),
+      ring: nothing,
+      leave: () => this.close(),
+    };
     this.device = device;
     this.ink = render(<SurfaceContext value={surface}>{app}</SurfaceContext>, {
       patchConsole: false,

@@ -18,7 +18,7 @@ export function bundle(options) {
     },
     alias: { 'string-width': './scripts/lazy-string-width.js' },
     // So that such patterns are built when their module is first used, not when the bundle is parsed.
-    supported: { 'regexp-set-notation': false },
+    supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     logLevel: 'warning',
     ...options,
   });

@@ -11,7 +11,7 @@ async function main(argv: readonly string[]): Promise<unknown> {
   const call: Call =
     argv.length === 0
       ? { command: '', args: [], flags: new Map() }
-      : (await import('./commands/call.ts')).readCall(argv);
+      : (await import('./commands/read-call.ts')).readCall(argv);
   if (call.flags.has('help')) return process.stdout.write((await import('./commands/help.ts')).helpText());
   if (call.flags.has('version')) return process.stdout.write(`${manifest.version}\n`);
   switch (call.command) {

@@ -1,7 +1,4 @@
-import meow from 'meow';
-import { listed, quote } from '../core/text.ts';
 import { CATALOG } from '../games/catalog.ts';
-import { UsageError } from './errors.ts';
 
 /** The flags of the games' options, such as `rounds`. */
 export const OPTION_FLAGS: readonly string[] = [
@@ -11,106 +8,10 @@ export const OPTION_FLAGS: readonly string[] = [
 /** The commands that start a game. */
 export const GAME_COMMANDS: readonly string[] = [...new Set(CATALOG.map(({ command }) => command))];
 
-const SHOWING = ['plain', 'ascii', 'no-mouse', 'no-animation', 'pace'];
-const PLAYING = [...SHOWING, 'json', 'save', 'no-board'];
-const DEALING = ['rules', 'bots', 'seed', ...OPTION_FLAGS];
-
-/** Each command's flags, and how many arguments it takes at most. The menu is the command without a name. */
-const COMMANDS: ReadonlyMap<string, { readonly flags: readonly string[]; readonly args: number }> = new Map([
-  ['', { flags: [...SHOWING, 'no-board'], args: 0 }],
-  ...GAME_COMMANDS.map((name): [string, { flags: string[]; args: number }] => [
-    name,
-    { flags: [...PLAYING, ...DEALING, 'players', 'daily'], args: 0 },
-  ]),
-  ['continue', { flags: PLAYING, args: 1 }],
-  ['replay', { flags: [...SHOWING, 'json'], args: 1 }],
-  ['board', { flags: ['rules'], args: 2 }],
-  ['simulate', { flags: [...DEALING, 'games', 'json', 'plain', 'ascii'], args: 1 }],
-  ['serve', { flags: ['host', 'port', 'authorized-keys', 'password-file', 'public'], args: 0 }],
-]);
-
-const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'daily', 'public'];
-const NEGATIONS = ['no-mouse', 'no-animation', 'no-board'];
-
 /** A command line that has been checked against its command. */
 export interface Call {
   readonly command: string;
   readonly args: readonly string[];
   /** The flags that were given, without their dashes. A switch's value is empty. */
   readonly flags: ReadonlyMap<string, string>;
-}
-
-/** Reads the arguments. A wrong command, flag or number of arguments is a `UsageError`. */
-export function readCall(argv: readonly string[]): Call {
-  const known = [...new Set([...COMMANDS.values()].flatMap(({ flags }) => flags)), 'help', 'version'];
-  // The parser would take --no-board for a second value of --board.
-  const flags = new Map(NEGATIONS.filter((flag) => argv.includes(`--${flag}`)).map((flag) => [flag, '']));
-  const rest = argv
-    .filter((word) => !flags.has(word.slice(2)) || !word.startsWith('--'))
-    .map((word) => (word === '-h' ? '--help' : word));
-  const stray = rest.find(
-    (word) =>
-      /^--?[^\d]/.test(word) && !known.some((flag) => word.split('=')[0] === `--${flag}` && !NEGATIONS.includes(flag)),
-  );
-  if (stray !== undefined) throw new UsageError(`unknown flag ${quote(stray)}; --help lists the flags`);
-
-  // The parser would read --json=yes, or --json false, as no --json at all.
-  const loaded = SWITCHES.find((flag) =>
-    rest.some(
-      (word, place) =>
-        word.startsWith(`--${flag}=`) || (word === `--${flag}` && /^(?:true|false)$/.test(rest[place + 1] ?? '')),
-    ),
-  );
-  if (loaded !== undefined) throw new UsageError(`--${loaded} takes no value`);
-
-  const valued = known.filter((flag) => !SWITCHES.includes(flag) && !NEGATIONS.includes(flag));
-  const parsed = meow({
-    importMeta: import.meta,
-    pkg: {},
-    argv: rest,
-    autoHelp: false,
-    autoVersion: false,
-    flags: Object.fromEntries([
-      ...SWITCHES.map((flag) => [flag, { type: 'boolean' }]),
-      ...valued.map((flag) => [camelCase(flag), { type: 'string', isMultiple: true }]),
-    ]),
-  });
-  for (const flag of SWITCHES) if (parsed.flags[flag] === true) flags.set(flag, '');
-  for (const flag of valued) {
-    if (!rest.some((word) => word.split('=')[0] === `--${flag}`)) continue;
-    const values = [parsed.flags[camelCase(flag)]].flat().map(String);
-    if (values.length > 1)
-      throw new UsageError(`--${flag} takes one value, but was given ${listed(values.map(quote))}`);
-    if (!values[0]?.trim()) throw new UsageError(`--${flag} needs a value`);
-    flags.set(flag, values[0]);
-  }
-
-  const [command = '', ...args] = parsed.input;
-  const call = { command, args, flags };
-  if (!flags.has('help') && !flags.has('version')) checkCall(call);
-  return call;
-}
-
-function checkCall({ command, args, flags }: Call): void {
-  const allowed = COMMANDS.get(command);
-  if (allowed === undefined)
-    throw new UsageError(`unknown command ${quote(command)}; use ${listed([...COMMANDS.keys()].slice(1), 'or')}`);
-  const extra = args[allowed.args];
-  if (extra !== undefined)
-    throw new UsageError(
-      `unexpected argument ${quote(extra)}${flags.has('players') ? '; part names with commas, as in --players Amy,John' : ''}`,
-    );
-  const misplaced = [...flags.keys()].find((flag) => !allowed.flags.includes(flag));
-  if (misplaced !== undefined) {
-    throw new UsageError(
-      command === ''
-        ? `--${misplaced} needs a command, such as ${listed(GAME_COMMANDS, 'or')}`
-        : `--${misplaced} does not go with ${command}`,
-    );
-  }
-  if (flags.has('plain') && flags.has('json')) throw new UsageError('--plain and --json cannot be used together');
-}
-
-function camelCase(flag: string): string {
-  return flag.replace(/-(.)/g, (_dash, letter: string) => letter.toUpperCase());
 }

@@ -7,6 +7,7 @@ import { LIMITS } from '../ssh/limits.ts';
 import { GameServer } from '../ssh/server.ts';
 import { messageOf } from '../storage/files.ts';
 import { dataFolder } from '../storage/folders.ts';
+import { keepHeapSmall } from '../terminal/heap.ts';
 import type { Call } from './call.ts';
 import { demand, UsageError } from './errors.ts';
 import { numberOf } from './game-flags.ts';
@@ -31,6 +32,9 @@ export async function serve(call: Call): Promise<void> {
     password: passwordFile === undefined ? null : demand(readPassword(passwordFile)),
   };
 
+  keepHeapSmall();
+  // A log that nobody reads any more is no reason to end everyone's games.
+  process.stdout.removeAllListeners('error').on('error', () => undefined);
   const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${harmless(message)}\n`);
   const stopped = Promise.race(
     ['SIGTERM', 'SIGINT', 'SIGHUP'].map((signal) => new Promise((stop) => process.on(signal, stop))),

@@ -11,6 +11,8 @@ export const LIMITS = {
   tablesPerAddress: 10,
   columns: 300,
   rows: 100,
+  /** With more connections than this, pieces do not walk: a walk costs several frames on every screen at the table. */
+  animatedConnections: 24,
   chatLength: 120,
   chatBurst: 5,
   chatPerSecond: 0.5,

@@ -4,6 +4,7 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { newCode } from '../match/seeds.ts';
 import { causeOf } from '../storage/files.ts';
 import { Saves } from '../storage/saves.ts';
+import { RedrawQueue } from '../terminal/redraw-queue.ts';
 import { isLoopback } from './addresses.ts';
 import { Guesses } from './allowance.ts';
 import { type Chair, isAway } from './chair.ts';
@@ -26,6 +27,7 @@ export class Lobby {
   readonly limits: Limits;
   readonly rooms = new Set<Room>();
   readonly guests = new Set<Guest>();
+  readonly redraws = new RedrawQueue();
   private readonly files: RoomFiles;
   private readonly venue: Venue;
   private readonly guesses: Guesses;

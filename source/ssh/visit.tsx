@@ -68,6 +68,7 @@ export class Visit {
       abilities: abilitiesOf(request.color ? env : { ...env, NO_COLOR: '1' }, request.ascii),
       mouse: request.mouse,
       rest: REST,
+      redraws: lobby.redraws,
       onEnd: (error) => {
         clearTimeout(idle);
         const code = lobby.roomOf(guest)?.chairOf(guest)?.claim?.rejoinCode.toUpperCase();

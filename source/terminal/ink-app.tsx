@@ -3,6 +3,7 @@ import { Component, type ReactElement, type ReactNode } from 'react';
 import { type Frame, readFrame, type Size } from './frame.ts';
 import { FrameSink, KeyFeed } from './ink-streams.ts';
 import type { Input, KeyName } from './keys.ts';
+import type { RedrawQueue } from './redraw-queue.ts';
 import { type Gesture, type Surface, SurfaceContext } from './surface.ts';
 
 /** The one spelling of each key that Ink reads rightly and at once. It would hold a bare Esc back, and take DEL for Delete. */
@@ -24,6 +25,7 @@ const SPELLINGS: Partial<Record<KeyName, string>> = {
 
 /** What an Ink app needs from its session. */
 export interface InkHost extends Pick<Surface, 'ring' | 'leave'> {
+  readonly redraws: RedrawQueue | undefined;
   onFrame(): void;
   onError(error: unknown): void;
 }
@@ -40,6 +42,9 @@ export class InkApp {
   private readonly ink: Instance;
   private surface: Surface;
   private frames = 0;
+  /** Listeners that have yet to hear of a change from elsewhere. */
+  private readonly unheard = new Set<() => void>();
+  private isDelivering = false;
 
   constructor(app: ReactElement, size: Size, host: InkHost) {
     this.app = app;
@@ -50,6 +55,13 @@ export class InkApp {
       listen: (listener) => {
         this.listeners.add(listener);
         return () => this.listeners.delete(listener);
+      },
+      notify: (listener) => {
+        if (this.isDelivering || host.redraws === undefined) listener();
+        else {
+          this.unheard.add(listener);
+          host.redraws.add(this.catchUp);
+        }
       },
       ring: host.ring,
       leave: host.leave,
@@ -66,11 +78,16 @@ export class InkApp {
 
   /** Hands over one input, and renders its result before returning, so that the next never meets a stale screen. */
   deliver(input: Input): void {
+    if (this.unheard.size > 0) {
+      this.catchUp();
+      this.renderNow();
+    }
+    this.isDelivering = true;
     if (input.kind === 'key') this.keys.feed(SPELLINGS[input.name] ?? '');
     else if (input.kind === 'text') this.keys.feed(input.text);
     else for (const listener of [...this.listeners]) listener(input);
-    // React would put the update off. Rendering again is Ink's one public way to have it, and its effects, run now.
-    this.ink.rerender(this.tree());
+    this.isDelivering = false;
+    this.renderNow();
   }
 
   /** Lays the app out for another size. */
@@ -80,12 +97,23 @@ export class InkApp {
     this.surface = { ...this.surface, size };
     // A number is left out, so that no line keeps cells from a frame of the old size.
     this.frames++;
-    this.ink.rerender(this.tree());
+    this.renderNow();
   }
 
   /** Unmounts the app, which also removes Ink's process listeners. */
   close(): void {
+    this.unheard.clear();
     this.ink.unmount();
+  }
+
+  private readonly catchUp = (): void => {
+    for (const listener of this.unheard) listener();
+    this.unheard.clear();
+  };
+
+  /** React would put updates off. Rendering again is Ink's one public way to have them, and their effects, run now. */
+  private renderNow(): void {
+    this.ink.rerender(this.tree());
   }
 
   private tree(): ReactElement {

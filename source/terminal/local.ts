@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 import type { ReactElement } from 'react';
 import { abilitiesOf } from './abilities.ts';
 import type { Size } from './frame.ts';
+import { keepHeapSmall } from './heap.ts';
 import { Session } from './session.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
@@ -15,6 +16,8 @@ export interface Wishes {
 
 /** Runs an app full-screen on this process's terminal. However it ends, the terminal is first put back as it was. */
 export function runOnTerminal(app: ReactElement, { ascii, mouse }: Wishes): Promise<void> {
+  // Not before the first frame: after a change of flags, V8 no longer uses the compiled code that Node ships with.
+  setImmediate(keepHeapSmall);
   const { stdin, stdout } = process;
   const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
   return new Promise((resolve, reject) => {

@@ -5,6 +5,7 @@ import type { Size } from './frame.ts';
 import { InkApp } from './ink-app.tsx';
 import { type Input, KeyDecoder } from './keys.ts';
 import { Painter } from './painter.ts';
+import type { RedrawQueue } from './redraw-queue.ts';
 
 /** How long a run of keys may hold the event loop before frames, and other sessions, get their turn. */
 const SLICE_MS = 8;
@@ -23,6 +24,8 @@ export interface Device {
   readonly mouse: boolean;
   /** After working, it rests this many times as long, so that no session can keep a shared process to itself. */
   readonly rest?: number;
+  /** Where it waits to redraw for other sessions' moves, if it shares its process. */
+  readonly redraws?: RedrawQueue;
   /** Called for Ctrl+Z, where there is a shell to go back to. */
   readonly onSuspend?: () => void;
   /** Called once, after the terminal has been restored. `error` is undefined for a normal end. */
@@ -48,6 +51,7 @@ export class Session {
     this.device = device;
     this.painter = new Painter(device.abilities);
     this.ink = new InkApp(app, device.size, {
+      redraws: device.redraws,
       onFrame: () => this.paintSoon(),
       // Both may be called while React is at work, when the app cannot be unmounted.
       onError: (error) => queueMicrotask(() => this.close(error)),

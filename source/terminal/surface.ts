@@ -12,6 +12,8 @@ export interface Surface {
   frameNumber(): number | null;
   /** Calls a listener for each click, turn of the wheel and paste, until the returned function is called. */
   listen(listener: (gesture: Gesture) => void): () => void;
+  /** Calls a store's listener: at once if this terminal's own key made the change, and otherwise when its turn comes. */
+  notify(listener: () => void): void;
   /** Rings the bell. */
   ring(): void;
   /** Ends the session. */
@@ -23,6 +25,7 @@ export const SurfaceContext = createContext<Surface>({
   size: { columns: 80, rows: 24 },
   frameNumber: () => null,
   listen: () => () => undefined,
+  notify: (listener) => listener(),
   ring: () => undefined,
   leave: () => undefined,
 });

@@ -27,7 +27,7 @@ export class Mounted {
       this.listeners.add(listener);
       return () => this.listeners.delete(listener);
     };
-    const surface = { size, listen, frameNumber: () => null };
+    const surface = { size, listen, frameNumber: () => null, notify: (listener) => listener() };
     this.tree = () => (
       <SurfaceContext value={surface}>
         <Stage>{screen}</Stage>

@@ -4,7 +4,7 @@ import { SurfaceContext } from '../../terminal/surface.ts';
 import { widthOf } from '../../terminal/width.ts';
 import { useGesture } from '../hooks/use-gesture.ts';
 import { changeOf } from '../text/changes.ts';
-import { fit, type Line, toAnsi } from '../text/line.ts';
+import { cut, type Line, toAnsi } from '../text/line.ts';
 
 interface Props {
   readonly lines: readonly Line[];
@@ -18,7 +18,7 @@ interface Drawn {
   readonly frame: number | null;
   readonly place: string | null;
   readonly lines: readonly Line[];
-  /** The lines as they were fitted to the width. */
+  /** The lines as they were cut to the width. */
   readonly rows: Line[];
 }
 
@@ -38,7 +38,7 @@ export function Lines({ lines, width, height = lines.length }: Props): ReactElem
     const [left, top] = positionOf(box.current);
     let x = gesture.x - left;
     if (x < 0 || gesture.y - top >= height) return;
-    for (const span of fit(lines[gesture.y - top] ?? [], width)) {
+    for (const span of cut(lines[gesture.y - top] ?? [], width)) {
       x -= widthOf(span.text);
       if (x < 0) return span.onClick?.();
     }
@@ -55,7 +55,7 @@ export function Lines({ lines, width, height = lines.length }: Props): ReactElem
     }
     const before = drawn.current?.before;
     const kept = before?.rows[row];
-    const spans = kept !== undefined && before?.lines[row] === lines[row] ? kept : fit(lines[row] ?? [], width);
+    const spans = kept !== undefined && before?.lines[row] === lines[row] ? kept : cut(lines[row] ?? [], width);
     drawn.current?.now.rows.push(spans);
     return kept === undefined ? toAnsi(spans) : changeOf(kept, spans, width);
   };

@@ -20,7 +20,7 @@ export function Stage({ children }: { readonly children: ReactNode }): ReactElem
     }),
     [size],
   );
-  const notice = `The window is too small: ${size.columns}x${size.rows}. It needs ${SMALLEST.columns}x${SMALLEST.rows}. The game is waiting.`;
+  const notice = `The window is too small: ${size.columns}x${size.rows}. It needs ${SMALLEST.columns}x${SMALLEST.rows}. `;
   return (
     <Box flexDirection="column" width={size.columns} height={size.rows}>
       <SpaceContext value={space}>

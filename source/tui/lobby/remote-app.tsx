@@ -1,7 +1,8 @@
-import { type ReactElement, useSyncExternalStore } from 'react';
+import type { ReactElement } from 'react';
 import type { Guest } from '../../ssh/guest.ts';
 import type { Lobby } from '../../ssh/lobby.ts';
 import { Stage } from '../components/stage.tsx';
+import { useStore } from '../hooks/use-store.ts';
 import type { PreferenceStore } from '../screens/preference-items.ts';
 import { LobbyScreen } from './lobby-screen.tsx';
 import { RoomScreen } from './room-screen.tsx';
@@ -13,10 +14,11 @@ interface Props {
 
 /** The app of one ssh connection: the lobby, or the table that its guest is at. */
 export function RemoteApp({ lobby, guest }: Props): ReactElement {
-  useSyncExternalStore(guest.changed.subscribe, () => guest.revision);
+  useStore(guest.changed.subscribe, () => guest.revision);
   const room = lobby.roomOf(guest);
   const store: PreferenceStore = {
     preferences: guest.preferences,
+    isCrowded: () => lobby.guests.size > lobby.limits.animatedConnections,
     prefer: (changes) => guest.update({ preferences: { ...guest.preferences, ...changes } }),
   };
   return (

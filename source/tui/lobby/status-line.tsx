@@ -1,4 +1,4 @@
-import { type ReactElement, useContext, useEffect, useReducer, useSyncExternalStore } from 'react';
+import { type ReactElement, useContext, useEffect, useReducer } from 'react';
 import { listed } from '../../core/text.ts';
 import type { Seat } from '../../match/seat.ts';
 import { isAway } from '../../ssh/chair.ts';
@@ -6,6 +6,7 @@ import type { Room } from '../../ssh/room.ts';
 import { SurfaceContext } from '../../terminal/surface.ts';
 import { Lines } from '../components/lines.tsx';
 import { useSpace } from '../hooks/use-space.ts';
+import { useStore } from '../hooks/use-store.ts';
 import { cut, joined, type Line, line, spread, styled } from '../text/line.ts';
 import { ADVICE, WARNING } from '../theme.ts';
 
@@ -16,13 +17,11 @@ interface Props {
   readonly news: Line;
 }
 
-const NEVER = (): (() => void) => () => undefined;
-
 /** The bottom row of a shared table: the latest chat, who is away, the timer, and the cue and bell for your turn. */
 export function StatusLine({ room, seat, news }: Props): ReactElement {
   const { columns } = useSpace();
   const { ring } = useContext(SurfaceContext);
-  const snapshot = useSyncExternalStore(seat?.subscribe ?? NEVER, () => seat?.snapshot());
+  const snapshot = useStore(seat?.subscribe, () => seat?.snapshot());
   const isMyTurn = snapshot?.mine === true && room.play?.isSolo === false;
   useEffect(() => (isMyTurn ? ring() : undefined), [isMyTurn, ring]);
 

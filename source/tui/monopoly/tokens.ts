@@ -21,9 +21,15 @@ const COLORS: ReadonlyMap<string, number> = new Map([
   ['gray', 0x8b8b8b],
 ]);
 
+/** By a game's decks, which are the one part of a table that stays the same object throughout. */
+const LETTERS = new WeakMap<object, readonly string[]>();
+
 /** Each seat's letter: the first of its name that is free, or else any free one. Names in any script get one. */
-export function lettersOf({ players }: Table): string[] {
+export function lettersOf({ players, decks }: Table): readonly string[] {
+  const known = LETTERS.get(decks);
+  if (known?.length === players.length) return known;
   const letters: string[] = [];
+  LETTERS.set(decks, letters);
   for (const { name } of players) {
     const candidates =
       name

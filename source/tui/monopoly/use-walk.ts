@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import { range, wrapAround } from '../../core/lists.ts';
 import type { Snapshot } from '../../match/seat.ts';
 import { useKeys } from '../hooks/use-keys.ts';
@@ -30,20 +30,18 @@ export function useWalk({ log, number }: Snapshot, squares: number, isAnimated: 
       ),
     [events, squares],
   );
-  const [walk, setWalk] = useState({ number, step: Number.POSITIVE_INFINITY });
-  // Only a move forward is walked, not an undo.
-  if (walk.number !== number)
-    setWalk({ number, step: number > walk.number && isActive ? 0 : Number.POSITIVE_INFINITY });
-  const walker = isAnimated && walk.number === number ? (path[walk.step] ?? null) : null;
+  // Only a move forward is walked: not an undo, and not the last move of a game that has just been opened.
+  const seen = useRef({ number, isForward: false });
+  if (seen.current.number !== number) seen.current = { number, isForward: number > seen.current.number && isActive };
+  const [walk, setWalk] = useState({ path, step: 0 });
+  const step = walk.path === path ? walk.step : 0;
+  const walker = isAnimated && seen.current.isForward ? (path[step] ?? null) : null;
 
   useEffect(() => {
     if (walker === null) return undefined;
-    const timer = setTimeout(
-      () => setWalk((now) => ({ ...now, step: now.step + Math.ceil(path.length / MOST_STEPS) })),
-      STEP_MS,
-    );
+    const timer = setTimeout(() => setWalk({ path, step: step + Math.ceil(path.length / MOST_STEPS) }), STEP_MS);
     return () => clearTimeout(timer);
-  }, [walker, path]);
-  useKeys(() => walker !== null && setWalk({ number, step: Number.POSITIVE_INFINITY }));
+  }, [walker, path, step]);
+  useKeys(() => walker !== null && setWalk({ path, step: path.length }));
   return walker;
 }

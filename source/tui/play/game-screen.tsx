@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import type { Review } from '../../match/aids.ts';
 import type { Sitting } from '../../match/sitting.ts';
 import type { Choice } from '../components/choices.ts';
@@ -7,6 +7,7 @@ import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
 import { rulesLines } from '../components/screen.tsx';
 import { useSpace } from '../hooks/use-space.ts';
+import { useStore } from '../hooks/use-store.ts';
 import type { Handlers } from '../keymap.ts';
 import { type PreferenceStore, preferenceItems } from '../screens/preference-items.ts';
 import { ADVICE } from '../theme.ts';
@@ -40,15 +41,17 @@ export function GameScreen({
   share,
   preferences,
   prefer,
+  isCrowded,
 }: Props): ReactElement {
   const { columns, isActive } = useSpace();
   const { seat } = sitting;
-  const snapshot = useSyncExternalStore(seat.subscribe, seat.snapshot);
+  const snapshot = useStore(seat.subscribe, seat.snapshot);
   const { game, view, toAct, mine, number, players } = snapshot;
   const [page, setPage] = useState<Page>('table');
   const [shownTo, setShownTo] = useState<number | null>(null);
   const news = useNews(snapshot);
 
+  const isAnimated = preferences.animation && !isCrowded?.();
   const isOver = toAct === null;
   const mustCover = game.secretHands && seat.seats.length > 1 && !isOver && view.seat !== shownTo;
   // With opponents, the last move stays on the table until the player asks for the results.
@@ -114,7 +117,7 @@ export function GameScreen({
         <Table
           snapshot={snapshot}
           view={view}
-          isAnimated={preferences.animation}
+          isAnimated={isAnimated}
           isReplay={false}
           keys={keys}
           labels={{ back: isOver ? 'results' : 'menu' }}
@@ -148,7 +151,7 @@ export function GameScreen({
       {shown === 'results' && (
         <Results
           {...{ sitting, snapshot, again, exit, problem, share }}
-          isAnimated={preferences.animation}
+          isAnimated={isAnimated}
           onTable={() => setPage('final-table')}
         />
       )}

@@ -7,6 +7,8 @@ import type { MenuItem } from '../components/menu.tsx';
 export interface PreferenceStore {
   readonly preferences: Preferences;
   prefer(changes: Partial<Preferences>): void;
+  /** Whether so many share the process that there is no animation, whatever is preferred. */
+  isCrowded?(): boolean;
 }
 
 /** A menu item whose value the arrows, or Enter, step through a list. */

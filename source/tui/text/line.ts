@@ -59,12 +59,12 @@ export function joined(parts: readonly Part[], separator: Part): Line {
 
 /** How many columns a part takes. */
 export function columnsOf(part: Part): number {
-  return sum(line(part), ({ text }) => widthOf(text));
+  return sum(spansOf(part), ({ text }) => widthOf(text));
 }
 
 /** A part that is at most this wide, ending in an ellipsis if it had to be cut. */
 export function cut(part: Part, width: number): Line {
-  const spans = line(part);
+  const spans = spansOf(part);
   if (columnsOf(spans) <= width) return spans;
   const kept: Span[] = [];
   let room = width - 1;
@@ -107,6 +107,11 @@ export function toAnsi(spans: Line): string {
     ansi += isSimple(span.text) ? span.text : isolated(span.text);
   }
   return open === '' ? ansi : `${ansi}\x1b[0m`;
+}
+
+/** A part as a line, without a copy if it is one already. */
+function spansOf(part: Part): Line {
+  return typeof part === 'object' && !('text' in part) ? part : line(part);
 }
 
 /** A mark at the start of a text would fuse with the code or the border before it. */

@@ -1,0 +1,15 @@
+import { useCallback, useContext, useSyncExternalStore } from 'react';
+import { SurfaceContext } from '../../terminal/surface.ts';
+
+/** A value from outside React. When it changes, the terminal decides how soon the screen follows. */
+export function useStore<Value>(
+  subscribe: ((listener: () => void) => () => void) | undefined,
+  read: () => Value,
+): Value {
+  const { notify } = useContext(SurfaceContext);
+  const follow = useCallback(
+    (listener: () => void) => subscribe?.(() => notify(listener)) ?? (() => undefined),
+    [subscribe, notify],
+  );
+  return useSyncExternalStore(follow, read);
+}
