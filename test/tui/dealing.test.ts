@@ -84,7 +84,7 @@ describe.each([USUAL, SMALL])('with eight players at $columns x $rows', (size) =
 
     test('takes a quick raise, and a typed bid', () => {
       const screen = auction();
-      const [, raise] = /❯ \$(\d+)/.exec(screen.text);
+      const [, raise] = /❯ Bid \$(\d+)/.exec(screen.text);
       screen.press('enter').choose('Other bid').press('333', 'enter');
       expect(screen.words).toContain('bids $333');
       screen.press('400', 'enter');

@@ -1,6 +1,8 @@
 import { sum } from '../../core/lists.ts';
 import { harmless } from '../../core/text.ts';
-import { clip, isSimple, widthOf } from '../../terminal/width.ts';
+import { clip, graphemesOf, isSimple, widthOf } from '../../terminal/width.ts';
+
+const NON_JOINER = '\u200c';
 
 /** How text looks, and what a click on it does. Colours are `0xRRGGBB`. */
 export interface Style {
@@ -114,9 +116,10 @@ function spansOf(part: Part): Line {
   return typeof part === 'object' && !('text' in part) ? part : line(part);
 }
 
-/** A mark at the start of a text would fuse with the code or the border before it. */
+/** A mark at the start of a text would fuse with what is drawn before it, and a few scripts' signs with what follows. */
 function isolated(text: string): string {
-  return harmless(text).replace(/^[\p{M}\p{Cf}\p{Emoji_Modifier}]+/u, (marks) => ' '.repeat(widthOf(marks)));
+  const safe = harmless(text).replace(/^[\p{M}\p{Cf}\p{Emoji_Modifier}]+/u, (marks) => ' '.repeat(widthOf(marks)));
+  return graphemesOf(`${safe} `).at(-1) === ' ' ? safe : `${safe}${NON_JOINER}`;
 }
 
 function codesOf({ color, background, bold, dim, underline, inverse }: Style): string {
