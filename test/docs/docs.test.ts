@@ -1,0 +1,58 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { keyTable } from '../../scripts/key-table.ts';
+
+const read = (path) => readFileSync(path, 'utf8');
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => join('docs', name)),
+];
+const SOURCES = readdirSync('source', { recursive: true })
+  .filter((path) => /\.tsx?$/.test(path))
+  .map((path) => ({ path, text: read(join('source', path)) }));
+const DRAWN = [
+  ...read('docs/architecture.md').matchAll(/^ {2}class (\w+)(?:\["(\w+) \((\w+)\)"\])? \{\n([^}]*)\}/gm),
+].map(([, id, name = id, game = '', body]) => ({
+  name,
+  folder: game.toLowerCase(),
+  members: body.match(/^ +\w+/gm).map((member) => member.trim()),
+}));
+
+test("the manual's table of keys is the keymap", () => {
+  expect(read('docs/playing.md')).toContain(keyTable());
+});
+
+test('the manual quotes the example bot as it is', () => {
+  expect(read('docs/bots.md')).toContain(read('examples/bot.js'));
+});
+
+test.each(PAGES)('every link in %s leads somewhere', (page) => {
+  const targets = [...read(page).matchAll(/\]\(([^)#:]+)(?:#[^)]*)?\)/g)].map(([, target]) =>
+    join(dirname(page), target),
+  );
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
+
+test('the class diagram has every class of the games', () => {
+  const classes = SOURCES.filter(({ path }) => path.startsWith('games') && !path.includes('board')).flatMap(
+    ({ text }) => text.match(/(?<=^export (?:abstract )?class )\w+/gm) ?? [],
+  );
+  expect(classes.length).toBeGreaterThan(10);
+  expect(DRAWN.map(({ name }) => name)).toEqual(expect.arrayContaining(classes));
+});
+
+test.each(DRAWN)('the code has all that the diagram gives $name', ({ name, folder, members }) => {
+  const declarationOf = (wanted) => {
+    const pattern = new RegExp(`^export (?:abstract )?(?:class|interface) ${wanted}\\b[^]*?^\\}`, 'm');
+    const text = SOURCES.filter(({ path }) => path.includes(folder)).flatMap(
+      (source) => source.text.match(pattern) ?? [],
+    )[0];
+    const parent = /^export interface \w+ extends (\w+)/.exec(text)?.[1];
+    return parent === undefined ? text : text + declarationOf(parent);
+  };
+  const declaration = declarationOf(name);
+  expect(members.filter((member) => !new RegExp(`^ {2}(?:\\w+ )*${member}\\b`, 'm').test(declaration))).toEqual([]);
+});
