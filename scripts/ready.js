@@ -4,6 +4,26 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+const STAMP = 'dist/.built';
+
+function run(command) {
+  try {
+    // To standard error, so that `npm start --silent -- uno --json` prints nothing but JSON.
+    execSync(command, { stdio: ['ignore', 2, 2] });
+  } catch {
+    process.exit(1);
+  }
+}
+
+function isInstalled() {
+  const read = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
+  const locked = Object.entries(read('package-lock.json').packages);
+  return locked.every(
+    ([folder, { version, optional }]) =>
+      folder === '' || optional || read(join(folder, 'package.json')).version === version,
+  );
+}
+
 function fingerprint(paths) {
   const hash = createHash('sha256');
   const files = paths.flatMap((path) =>
@@ -13,18 +33,13 @@ function fingerprint(paths) {
   return hash.digest('hex');
 }
 
-function ensure(stamp, inputs, command) {
-  const wanted = fingerprint(inputs);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  try {
-    // To standard error, so that `npm start --silent -- uno --json` prints nothing but JSON.
-    execSync(command, { stdio: ['ignore', 2, 2] });
-  } catch {
-    process.exit(1);
-  }
-  writeFileSync(stamp, wanted);
-}
+// No package here needs its install script, and ssh2's would look for a compiler. The flags of an npm that called
+// this are inherited, so those that would send the packages elsewhere are turned off.
+if (!isInstalled())
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-global --no-dry-run --prefix .');
 
-// No package here needs its install script, and ssh2's would look for a compiler.
-ensure('node_modules/.installed', ['package-lock.json'], 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
-ensure('dist/.built', ['package.json', 'package-lock.json', 'source', 'scripts'], 'node scripts/build.js');
+const wanted = fingerprint(['package.json', 'package-lock.json', 'source', 'scripts']);
+if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
+  run('node scripts/build.js');
+  writeFileSync(STAMP, wanted);
+}
