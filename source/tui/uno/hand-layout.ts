@@ -28,9 +28,10 @@ export interface HandLayout {
 /** Lays a hand out as the largest cards that fit. If none do, it is a list in which identical cards are counted. */
 export function layOutHand(hand: Hand, width: number, height: number): HandLayout {
   for (const size of SIZES) {
-    const rows = chunks(range(hand.cards.length), Math.floor(width / (size.width + 2)));
-    if (rows.length * (size.height + 3) <= height)
-      return { rows, draw: (selected, onClick) => rows.flatMap((row) => cardRow(hand, row, size, selected, onClick)) };
+    const perRow = Math.floor(width / (size.width + 2));
+    if (Math.ceil(hand.cards.length / perRow) * (size.height + 3) > height) continue;
+    const rows = chunks(range(hand.cards.length), perRow);
+    return { rows, draw: (selected, onClick) => rows.flatMap((row) => cardRow(hand, row, size, selected, onClick)) };
   }
   return layOutList(hand, width, height);
 }
