@@ -53,11 +53,12 @@ test.each([
 });
 
 test.each([
-  ['with a hang-up', 'kill -HUP $! 2> /dev/null'],
-  ['with no signal', ':'],
-])('closing the terminal %s ends the program quietly', async (_name, passOn) => {
+  ['with a hang-up', 'kill -HUP $! 2> /dev/null', BOARD, '? help'],
+  ['with no signal', ':', BOARD, '? help'],
+  ['of a plain game', ':', ['uno', '--plain'], '0 to draw'],
+])('closing the terminal %s ends the program quietly', async (_name, passOn, args, first) => {
   const script = `exec 3<&0; "$@" <&3 2> errors & trap '${passOn}' HUP; wait; wait; touch ended`;
-  const program = await launch(BOARD, { command: inScript(script) });
+  const program = await launch(args, { first, command: inScript(script) });
   program.child.destroy();
   await expect.poll(() => existsSync(join(program.home, 'ended')), { timeout: 20_000 }).toBe(true);
   expect(readFileSync(join(program.home, 'errors'), 'utf8')).toBe('');
