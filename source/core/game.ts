@@ -45,6 +45,11 @@ export interface Step<State, Event> {
   readonly events: readonly Event[];
 }
 
+/** A score's place among the standings, from 1. Scores that read alike share a place. */
+export function placeOf(score: Score, standings: readonly Score[]): number {
+  return standings.findIndex(({ points, text }) => points === score.points && text === score.text) + 1;
+}
+
 /** Who must act next, or how the game ended. */
 export interface Status {
   /** Null once the game is over. */

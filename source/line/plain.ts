@@ -1,3 +1,4 @@
+import { placeOf } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { capital } from '../core/text.ts';
 import { describePar, type Review } from '../match/aids.ts';
@@ -118,10 +119,9 @@ export class PlainGame {
 
   private async conclude({ game, view, players }: Snapshot): Promise<void> {
     const standings = game.standings(view);
-    const lines = standings.map(({ seat, text, points }) => {
-      const place = standings.findIndex((other) => other.points === points) + 1;
-      return `${place}. ${at(players, seat).name}: ${text}`;
-    });
+    const lines = standings.map(
+      (score) => `${placeOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}`,
+    );
     const review = await this.sitting.review(() => true);
     if (review !== null) lines.push(describePar(review, at(standings, 0).points), this.options.share(review) ?? '');
     await this.io.write(['Game over.', ...lines.filter((line) => line !== '')]);

@@ -13,6 +13,9 @@ const SLICE_MS = 8;
 /** Ctrl+C lets this many waiting inputs finish. Behind a longer queue it would seem not to work. */
 const INPUTS_BEFORE_INTERRUPT = 100;
 
+/** How long a session that has been idle may work without a rest. */
+const BURST_MS = 500;
+
 const LONG_FRAME = 400;
 
 /** A terminal, as the streams and facts that a session needs. */
@@ -42,6 +45,8 @@ export class Session {
   private patience: NodeJS.Timeout | undefined;
   private mode: 'shown' | 'hidden' | 'closed' = 'hidden';
   private isWorking = false;
+  /** The moment by which all its work so far has been paid for in rest. */
+  private restedUntil = Number.NEGATIVE_INFINITY;
   private nextSize: Size | null = null;
   private isPaintDue = false;
   /** Codes to send ahead of the next frame. Flags, not bytes, so that nothing piles up for a stalled terminal. */
@@ -154,9 +159,17 @@ export class Session {
       this.guard(this.handle.bind(this, input));
       if (performance.now() - started > SLICE_MS) break;
     }
-    const rest = (performance.now() - started) * (this.device.rest ?? 0);
+    const rest = this.restAfter(started);
     if (rest > 0) setTimeout(() => this.work(), rest);
     else setImmediate(() => this.work());
+  }
+
+  /** A short burst, such as a typed sentence, is paid for by the idle time before it. */
+  private restAfter(started: number): number {
+    const now = performance.now();
+    const ratio = this.device.rest ?? 0;
+    this.restedUntil = Math.max(this.restedUntil, started - BURST_MS * ratio) + (now - started) * (1 + ratio);
+    return ratio === 0 ? 0 : this.restedUntil - now;
   }
 
   private handle(input: Input): void {

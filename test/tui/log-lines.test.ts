@@ -6,7 +6,9 @@ const storyOf = (...moves) => ({ players, log: moves.map((texts) => texts.map((t
 const textOf = (lines) => lines.map((row) => row.map(({ text }) => text).join(''));
 
 test.each([
-  [['Amy rolled 1 and 2.', 'Amy paid $5.'], 'Amy rolled 1 and 2, paid $5.'],
+  [['Amy rolled 1 and 2.', 'Amy paid $5.'], 'Amy rolled 1 and 2, then paid $5.'],
+  [['Amy rolled 1 and 2.', 'Amy moved.', 'Amy paid $5.'], 'Amy rolled 1 and 2, then moved. Amy paid $5.'],
+  [['Amy is out, and all goes to the bank.', 'Amy paid $5.'], 'Amy is out, and all goes to the bank. Amy paid $5.'],
   [['Amy rolled 1 and 2.', 'Amy Lee paid $5.'], 'Amy rolled 1 and 2. Amy Lee paid $5.'],
   [['Amy played Red 1. "Uno!"', 'Amy passed.'], 'Amy played Red 1. "Uno!" Amy passed.'],
   [['Round 2.', 'Round 3.'], 'Round 2. Round 3.'],

@@ -63,11 +63,12 @@ export function menuHeading(title: Part, columns: number, ...texts: readonly str
 /** A screen that is a list to choose from. */
 export function Menu({ heading, items, problem = null, keys, game, field, onMove }: Props): ReactElement {
   const { columns, rows } = useSpace();
-  // `clicks` remounts the list, which has no other way to be told of a selection made with the mouse.
-  const [cursor, setCursor] = useState({ id: items[0]?.id, index: 0, clicks: 0 });
+  // `jumps` remounts the list, which has no other way to be told of a selection that it did not make.
+  const [cursor, setCursor] = useState({ id: items[0]?.id, index: 0, jumps: 0 });
   const found = items.findIndex(({ id }) => id === cursor.id);
   const index = found < 0 ? Math.min(cursor.index, items.length - 1) : found;
   const selected = items[index];
+  const jumpTo = (place: number): void => setCursor({ id: items[place]?.id, index: place, jumps: cursor.jumps + 1 });
   const width = menuWidth(columns);
   const height = Math.min(items.length, rows - 2 - heading.length - NOTE_ROWS);
 
@@ -78,7 +79,7 @@ export function Menu({ heading, items, problem = null, keys, game, field, onMove
   const lines = items.map((item, place) => {
     const isSelected = place === index;
     const onClick = (): void => {
-      setCursor({ id: item.id, index: place, clicks: cursor.clicks + 1 });
+      jumpTo(place);
       item.onSelect();
     };
     const label = styled(
@@ -119,6 +120,8 @@ export function Menu({ heading, items, problem = null, keys, game, field, onMove
         left: step && (() => step(-1)),
         right: step && (() => step(1)),
         remove: selected?.onRemove,
+        first: () => jumpTo(0),
+        last: () => jumpTo(items.length - 1),
       }}
     >
       <Box
@@ -129,7 +132,7 @@ export function Menu({ heading, items, problem = null, keys, game, field, onMove
         <Lines lines={heading} width={width} />
         <Rows value={{ rows: shown, width }}>
           <List
-            key={`${cursor.clicks} ${items.map(({ id }) => id)}`}
+            key={`${cursor.jumps} ${items.map(({ id }) => id)}`}
             items={items}
             index={index}
             onMove={(id) => {

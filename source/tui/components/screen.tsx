@@ -64,11 +64,18 @@ export function rulesLines(game: AnyGame, width: number): Line[] {
 
 function helpLines(handlers: Handlers, game: AnyGame | undefined, width: number): Line[] {
   const bindings = bindingsOf(handlers).map(([, binding]) => binding);
-  const brief = bindings.flatMap(({ footer }) =>
-    footer === undefined ? [] : [line(bold(footer[0]), ` ${footer[1]}`)],
+  const brief = bindings.flatMap(({ keys, footer }) =>
+    footer?.[0].length === 1 && keys[0] !== '?' ? [line(bold(footer[0]), ` ${footer[1]}`)] : [],
   );
   return [
-    ...(game === undefined ? [] : [...flow(brief, width, '  '), [], ...rulesLines(game, width)]),
+    ...(game === undefined
+      ? []
+      : [
+          line('The arrows and Enter do it all. Every key is listed below.'),
+          ...flow(brief, width, '  '),
+          [],
+          ...rulesLines(game, width),
+        ]),
     styled(ACCENT, 'Keys'),
     ...[...bindings, ...TERMINAL_KEYS].map(({ keys, about }) => line(fit(bold(keys.join(' ')), 10), about)),
   ];

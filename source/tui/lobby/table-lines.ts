@@ -18,7 +18,11 @@ export function describeChair(room: Room, chair: Chair): Line {
 export function codeLines(room: Room, guest: Guest): Line[] {
   const rejoinCode = room.chairOf(guest)?.claim?.rejoinCode;
   return [
-    line('Table code ', bold(room.code.toUpperCase()), dim(`: ssh -t HOST join ${room.code.toUpperCase()}`)),
+    line(
+      'Table code ',
+      bold(room.code.toUpperCase()),
+      dim(`: add "-t join ${room.code.toUpperCase()}" to your ssh command`),
+    ),
     ...(rejoinCode === undefined
       ? []
       : [line('Your rejoin code ', bold(rejoinCode.toUpperCase()), dim(': keep it to yourself'))]),

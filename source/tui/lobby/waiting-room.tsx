@@ -91,7 +91,7 @@ export function WaitingRoom({ room, guest, extras }: Props): ReactElement {
       field={field}
       problem={problem}
       onMove={() => setProblem(null)}
-      heading={[line(styled(ACCENT, game.title), dim(` ${game.goal(options)}`)), ...codeLines(room, guest), []]}
+      heading={[line(styled(ACCENT, game.title), dim(` · ${game.goal(options)}`)), ...codeLines(room, guest), []]}
       items={[...(isHost ? settings : settings.map(readOnly)), ...extras]}
       keys={{ back: extras.at(-1)?.onSelect }}
     />

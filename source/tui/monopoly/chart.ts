@@ -2,7 +2,7 @@ import { at, range } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import type { Log } from '../../match/history.ts';
-import { dim, fit, joined, type Line, line, type Span, spread } from '../text/line.ts';
+import { dim, fit, joined, type Line, line, type Span } from '../text/line.ts';
 import { seatColor } from '../theme.ts';
 import { pick, Scored } from './happenings.ts';
 import { lettersOf } from './tokens.ts';
@@ -55,10 +55,10 @@ export function moneyChart(table: Table, log: Log, width: number, height: number
     letters.map((text, seat) => line({ text, color: seatColor(seat), bold: true }, ` ${at(table.players, seat).name}`)),
     '  ',
   );
-  const title = `${table.rules.score === 'cash' ? 'Cash' : 'Worth'} by round`;
+  const title = `${table.rules.score === 'cash' ? 'Cash' : 'Worth'} by round, 0 to ${rounds}`;
   return [
     ...grid.map((cells, row) => line(axis(row), cells)),
     dim(' '.repeat(labelWidth), '└', fit(` ${title} `, columns, 'center', { text: '─' })),
-    line(' '.repeat(labelWidth + 1), spread(line(dim('0  '), key), dim(` ${rounds}`), columns)),
+    line(' '.repeat(labelWidth + 1), key),
   ];
 }

@@ -26,6 +26,11 @@ export function MonopolyTable(props: TableProps<MonopolyView>): ReactElement {
   const [showsHoldings, setShowsHoldings] = useState(false);
   useEffect(() => (showsHoldings ? hold() : undefined), [showsHoldings, hold]);
   const close = (): void => setPage(null);
+  const hint = (): void => {
+    close();
+    props.keys.hint?.('i');
+  };
+  const onHint = props.labels.hint === '' ? undefined : hint;
   return (
     <>
       <Pane isHidden={page !== null || showsHoldings}>
@@ -34,8 +39,10 @@ export function MonopolyTable(props: TableProps<MonopolyView>): ReactElement {
       {showsHoldings && (
         <Pager title="Holdings" lines={holdingsLines(table, columns - 2)} onClose={() => setShowsHoldings(false)} />
       )}
-      {page === 'portfolio' && seat !== null && <PortfolioScreen {...props} seat={seat} onClose={close} />}
-      {page === 'trade' && seat !== null && <TradeScreen {...props} seat={seat} onClose={close} />}
+      {page === 'portfolio' && seat !== null && (
+        <PortfolioScreen {...props} seat={seat} onHint={onHint} onClose={close} />
+      )}
+      {page === 'trade' && seat !== null && <TradeScreen {...props} seat={seat} onHint={onHint} onClose={close} />}
       {page === 'bankrupt' && phase.kind === 'pay' && (
         <Confirm
           question="Go bankrupt?"

@@ -9,27 +9,29 @@ import { deedsOf, raisableBy, supplyOf } from '../../games/monopoly/estate.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
+import { phaseOf, type Table } from '../../games/monopoly/table.ts';
 import { type Choice, choose, drawChoice } from '../components/choices.ts';
 import { asSentence, menuWidth } from '../components/menu.tsx';
 import { Page } from '../components/page.tsx';
 import { useSpace } from '../hooks/use-space.ts';
-import type { TableProps } from '../play/table-props.ts';
 import { paragraph, tall, windowed } from '../text/block.ts';
 import { bold, dim, fit, type Line, line, spread, styled } from '../text/line.ts';
 import { ACCENT, ADVICE, WARNING } from '../theme.ts';
+import type { DecisionProps } from './decision-props.ts';
 import { describeOutcome } from './outcomes.ts';
 import { deedLabel } from './tokens.ts';
 
 const VERB_LABELS = { build: 'Build', sell: 'Sell', mortgage: 'Mortgage', unmortgage: 'Lift' } as const;
 
-interface Props extends TableProps<MonopolyView> {
-  readonly seat: number;
-  onClose(): void;
-}
-
 /** One screen to build, sell, mortgage and lift. While there is a debt, it shows that and suggests how to cover it. */
-export function PortfolioScreen({ view: { table }, seat, snapshot, submit, onClose }: Props): ReactElement {
+export function PortfolioScreen({
+  view: { table },
+  seat,
+  snapshot,
+  submit,
+  onHint,
+  onClose,
+}: DecisionProps): ReactElement {
   const { columns, rows } = useSpace();
   const width = menuWidth(columns);
   const phase = phaseOf(table);
@@ -121,6 +123,7 @@ export function PortfolioScreen({ view: { table }, seat, snapshot, submit, onClo
         left: hasVerbs ? step(0, -1) : undefined,
         right: hasVerbs ? step(0, 1) : undefined,
         confirm: () => choose(choice, ignore),
+        hint: onHint,
         back: onClose,
       }}
     />

@@ -46,6 +46,10 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
     refusal: hasDeeds ? null : `you own no ${dealing ? 'deeds' : 'streets'} yet`,
     run: () => open('portfolio'),
   });
+  const raising = (label: string): Choice => ({
+    ...deeds(label),
+    refusal: raisableBy(table, seat) > 0 ? null : 'you have nothing left to sell or mortgage',
+  });
   const trade: Choice = { label: 'Trade', run: () => open('trade') };
 
   switch (phase.kind) {
@@ -57,7 +61,7 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
         { type: 'buy' },
       );
       const pass = move(auctions ? 'Auction it' : 'Pass', { type: 'pass' });
-      const portfolio = dealing ? deeds('Raise cash') : undefined;
+      const portfolio = dealing ? raising('Raise cash') : undefined;
       return { rows: [[buy], [pass, ...(portfolio ? [portfolio] : [])]], buy, pass, portfolio };
     }
     case 'auction': {
@@ -71,11 +75,11 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
         run: typeBid,
       };
       const pass = move('Pass', { type: 'pass' });
-      const portfolio = deeds('Raise cash');
+      const portfolio = raising('Raise cash');
       return { rows: [bids, [pass, typed, portfolio]], pass, portfolio };
     }
     case 'pay': {
-      const portfolio = deeds('Raise the money');
+      const portfolio = raising('Raise the money');
       const bankrupt: Choice = { ...move('Go bankrupt', { type: 'bankrupt' }), run: () => open('bankrupt') };
       const isLost = cash + raisableBy(table, seat) < phase.amount;
       return { rows: isLost ? [[bankrupt], [trade, portfolio]] : [[portfolio], [trade, bankrupt]], portfolio, trade };

@@ -4,7 +4,7 @@ import { money, wholeNumber } from '../../core/text.ts';
 import { formatMonopolyAction, NOTHING, type TradeAction } from '../../games/monopoly/actions.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { describeBundle, partyName } from '../../games/monopoly/narration.ts';
-import { type MonopolyView, phaseOf, seatsFrom } from '../../games/monopoly/table.ts';
+import { phaseOf, seatsFrom } from '../../games/monopoly/table.ts';
 import { type Choice, choose, drawChoice } from '../components/choices.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { asSentence, menuWidth } from '../components/menu.tsx';
@@ -12,10 +12,10 @@ import { Page } from '../components/page.tsx';
 import { useField } from '../hooks/use-field.ts';
 import { useFresh } from '../hooks/use-fresh.ts';
 import { useSpace } from '../hooks/use-space.ts';
-import type { TableProps } from '../play/table-props.ts';
 import { beside, paragraph, tall, windowed } from '../text/block.ts';
 import { bold, fit, type Line, line, styled } from '../text/line.ts';
 import { ACCENT, ADVICE, WARNING } from '../theme.ts';
+import type { DecisionProps } from './decision-props.ts';
 import { sideChoices, tradeNotes } from './trade-sides.ts';
 
 const NOTE_ROWS = 3;
@@ -24,13 +24,8 @@ const HALVES = ['give', 'get'] as const;
 /** The cursor's row while it is on the buttons above the two columns. */
 const BUTTONS = -1;
 
-interface Props extends TableProps<MonopolyView> {
-  readonly seat: number;
-  onClose(): void;
-}
-
 /** One screen with both sides' holdings, where an offer is built and sent, or accepted, rejected or countered. */
-export function TradeScreen({ view: { table }, seat, snapshot, submit, onClose }: Props): ReactElement {
+export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, onClose }: DecisionProps): ReactElement {
   const { columns, rows } = useSpace();
   const width = menuWidth(columns);
   const phase = phaseOf(table);
@@ -83,7 +78,7 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onClose }
       table,
       { seat: owner, bundle: offer[side], change, typeCash },
       half,
-      stage === 'reading',
+      received?.[side].deeds ?? [],
     );
     return stage === 'reading'
       ? choices.map((choice) => ({ ...choice, run: () => say('choose Counter to change the offer') }))
@@ -148,6 +143,7 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onClose }
         left: across(-1),
         right: across(1),
         confirm: () => choose(selected, say),
+        hint: onHint,
         back: onClose,
       }}
       labels={{

@@ -19,17 +19,17 @@ export interface Side {
   typeCash(): void;
 }
 
-/** A side's holdings as choices: its cash, its jail cards and each deed. Those in the offer come first if `isSorted`. */
+/** A side's holdings as choices: its cash, its jail cards and each deed. The deeds in `first` lead the list. */
 export function sideChoices(
   table: Table,
   { seat, bundle, change, typeCash }: Side,
   width: number,
-  isSorted: boolean,
+  first: readonly number[],
 ): Choice[] {
   const { cash, jailCards } = at(table.players, seat);
   const tick = (isIn: boolean): string => (isIn ? '[x] ' : '[ ] ');
   const deeds = deedsOf(table, seat);
-  if (isSorted) deeds.sort((a, b) => Number(bundle.deeds.includes(b.index)) - Number(bundle.deeds.includes(a.index)));
+  deeds.sort((a, b) => Number(first.includes(b.index)) - Number(first.includes(a.index)));
   const cards: Choice = {
     label: `${tick(bundle.cards > 0)}Jail cards: ${bundle.cards} of ${jailCards.length}`,
     run: () => change({ ...bundle, cards: (bundle.cards + 1) % (jailCards.length + 1) }),
@@ -40,7 +40,7 @@ export function sideChoices(
     ...deeds.map((deed): Choice => {
       const isIn = bundle.deeds.includes(deed.index);
       const refusal = untradable(table, deed);
-      const price = dim(deed.mortgaged ? ' mortg.' : ` ${money(deed.price)}`);
+      const price = dim(deed.mortgaged && ' mortg.', (!deed.mortgaged || width > 32) && ` ${money(deed.price)}`);
       return {
         label:
           refusal === null

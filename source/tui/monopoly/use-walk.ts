@@ -30,9 +30,10 @@ export function useWalk({ log, number }: Snapshot, squares: number, isAnimated: 
       ),
     [events, squares],
   );
-  // Only a move forward is walked: not an undo, and not the last move of a game that has just been opened.
+  // Only one move forward is walked: not an undo, a skip, or the last move of a game that has just been opened.
   const seen = useRef({ number, isForward: false });
-  if (seen.current.number !== number) seen.current = { number, isForward: number > seen.current.number && isActive };
+  if (seen.current.number !== number)
+    seen.current = { number, isForward: number === seen.current.number + 1 && isActive };
   const [walk, setWalk] = useState({ path, step: 0 });
   const step = walk.path === path ? walk.step : 0;
   const walker = isAnimated && seen.current.isForward ? (path[step] ?? null) : null;

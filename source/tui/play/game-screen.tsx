@@ -79,7 +79,8 @@ export function GameScreen({
   const keys: Handlers = {
     ...news.keys,
     skip: canSkip ? () => sitting.skip() : undefined,
-    hint: canHint ? hint : undefined,
+    // At a shared table the key stays, to say why there is no hint.
+    hint: isOver ? undefined : hint,
     undo: canUndo ? rewind('undo') : undefined,
     redo: canUndo ? rewind('redo') : undefined,
     log: () => setPage('log'),
@@ -120,7 +121,7 @@ export function GameScreen({
           isAnimated={isAnimated}
           isReplay={false}
           keys={keys}
-          labels={{ back: isOver ? 'results' : 'menu' }}
+          labels={{ back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) }}
           waiting={waiting}
           menu={{ label: 'Menu', run: openMenu }}
           news={news.draw}

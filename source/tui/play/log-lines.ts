@@ -31,17 +31,18 @@ export function wholeLog({ log, players }: Story, width: number): Line[] {
   });
 }
 
-/** Sentences in a row about one player run together, because a table has only a few lines for its log. */
+/** Two sentences in a row about one player run together, because a table has only a few lines for its log. */
 function moveLines(events: readonly Told[], players: readonly Entrant[], width: number, isOld: boolean): Line[] {
   let story = '';
   let subject: string | undefined;
-  for (const { text } of events) {
+  for (const { text, only } of events) {
     const [name] = players
       .flatMap((player) => (text.startsWith(`${player.name} `) ? [player.name] : []))
       .sort((a, b) => b.length - a.length);
-    const runsOn = name !== undefined && name === subject && story.endsWith('.');
-    story = runsOn ? `${story.slice(0, -1)},${text.slice(name.length)}` : `${story} ${text}`;
-    subject = name;
+    const runsOn = name !== undefined && name === subject && only === undefined;
+    story = runsOn ? `${story.slice(0, -1)}, then${text.slice(name.length)}` : `${story} ${text}`;
+    // Only a simple sentence can take another after it.
+    subject = runsOn || only !== undefined || /, |\. |[^.]$/.test(text) ? undefined : name;
   }
   return story === '' ? [] : paragraph(story.trim(), width, { dim: isOld });
 }

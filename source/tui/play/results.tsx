@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { isPuzzle } from '../../bots/coaches.ts';
+import { placeOf } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';
 import { describePar, type Review } from '../../match/aids.ts';
@@ -103,16 +104,16 @@ function standingsLines({ game, view, players, winners }: Snapshot): Line[] {
   const standings = game.standings(view);
   const nameWidth = Math.max(...players.map(({ name }) => columnsOf(name)));
   const scoreWidth = Math.max(...standings.map(({ text }) => text.length));
-  return standings.map(({ seat, points, text }) => {
+  return standings.map((score) => {
+    const { seat, text } = score;
     const isWinner = winners.includes(seat);
-    const place = isWinner
-      ? 1
-      : Math.max(
-          winners.length,
-          standings.findIndex((other) => other.points === points),
-        ) + 1;
     const name = styled({ color: seatColor(seat) }, fit(at(players, seat).name, nameWidth));
-    const row = line(fit(`${place}. `, players.length > 9 ? 4 : 3, 'right'), name, ' ', fit(text, scoreWidth, 'right'));
+    const row = line(
+      fit(`${placeOf(score, standings)}. `, players.length > 9 ? 4 : 3, 'right'),
+      name,
+      ' ',
+      fit(text, scoreWidth, 'right'),
+    );
     return isWinner ? bold(row) : row;
   });
 }

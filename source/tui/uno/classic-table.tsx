@@ -5,12 +5,14 @@ import type { Color } from '../../games/uno/card.ts';
 import { formatUnoAction } from '../../games/uno/classic/actions.ts';
 import { cardRefusal, isPlayable } from '../../games/uno/classic/choices.ts';
 import { scoreOf, type UnoView } from '../../games/uno/classic/view.ts';
+import type { Told } from '../../match/history.ts';
 import { type Choice, choose } from '../components/choices.ts';
 import { Pager } from '../components/pager.tsx';
 import { Screen } from '../components/screen.tsx';
 import { useFresh } from '../hooks/use-fresh.ts';
 import { useSpace } from '../hooks/use-space.ts';
 import type { Handlers } from '../keymap.ts';
+import { wholeLog } from '../play/log-lines.ts';
 import type { TableProps } from '../play/table-props.ts';
 import { bold, dim, line, spread, styled } from '../text/line.ts';
 import { ACCENT, ADVICE } from '../theme.ts';
@@ -20,7 +22,7 @@ import { scoreSheet } from './score-sheet.ts';
 import { drawSeating } from './seating.ts';
 import { useHand } from './use-hand.ts';
 
-/** The table of classic Uno, with the score sheet in front of it between hands. */
+/** The table of classic Uno. In front of it stand the outcome of a challenge, and the score sheet between hands. */
 export function ClassicTable(props: TableProps<UnoView>): ReactElement {
   const { columns } = useSpace();
   const { table } = props.view;
@@ -28,7 +30,21 @@ export function ClassicTable(props: TableProps<UnoView>): ReactElement {
   const [handsSeen, setHandsSeen] = useState(table.sheet.length);
   const isBetweenHands = handsSeen !== table.sheet.length && table.phase.kind !== 'over' && !props.isReplay;
   const showsSheet = isBetweenHands || handsSeen < 0;
-  useEffect(() => (showsSheet ? hold() : undefined), [showsSheet, hold]);
+  // The hand that a challenge shows would be gone from the log's few lines before it could be read.
+  const { log, players } = props.snapshot;
+  const latest = log.at(-1);
+  const [challenge, setChallenge] = useState<{ readonly events: readonly Told[]; readonly isRead: boolean } | null>(
+    null,
+  );
+  if (latest !== challenge?.events && !props.isReplay && latest?.some(({ type }) => type === 'shown'))
+    setChallenge({ events: latest, isRead: false });
+  const showsChallenge = challenge?.isRead === false && challenge.events.some(({ only }) => only === props.view.seat);
+  const isReading = showsSheet || showsChallenge;
+  useEffect(() => (isReading ? hold() : undefined), [isReading, hold]);
+  if (showsChallenge) {
+    const lines = challenge.events.flatMap((event) => [...wholeLog({ log: [[event]], players }, columns - 2), []]);
+    return <Pager title="Challenge" lines={lines} onClose={() => setChallenge({ ...challenge, isRead: true })} />;
+  }
   if (!showsSheet) return <Play {...props} onScores={() => setHandsSeen(-1)} />;
 
   const last = table.sheet.at(-1);
@@ -122,6 +138,7 @@ function Play(props: TableProps<UnoView> & { onScores(): void }): ReactElement {
       keys={isReplay ? props.keys : keys}
       labels={{
         ...(!isReplay && { up: '', confirm: pane.card === null ? 'confirm' : 'play' }),
+        ...(!(mine && hand.length === 2) && { callUno: '' }),
         ...props.labels,
         ...(wild !== null && { back: 'cancel' }),
       }}
@@ -161,7 +178,7 @@ function prompt(view: UnoView, index: number | null, isNaming: boolean, isCallin
   if (phase.kind === 'penalty') {
     return phase.challengeable === null
       ? `You must draw ${phase.cards}, or pass it on.`
-      : 'Draw 4, or challenge: a bluffer draws 4, or else you draw 6.';
+      : 'Draw 4, or challenge, and draw 6 if it was no bluff.';
   }
   if (drawnIndex !== null)
     return `You drew ${at(hand, drawnIndex).name}${isPlayable(view, drawnIndex) ? '' : ', which does not fit'}.`;

@@ -67,11 +67,18 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   narrate: narrateUno,
   standings: ({ table, counts }) =>
     table.names
-      .map((_name, seat) => ({ seat, points: scoreOf(table, seat), text: counted(scoreOf(table, seat), 'point') }))
+      .map((_name, seat) => ({
+        seat,
+        points: scoreOf(table, seat),
+        text:
+          table.rules.points === null && at(counts, seat) > 0
+            ? `${counted(at(counts, seat), 'card')} left`
+            : counted(scoreOf(table, seat), 'point'),
+      }))
       .sort((a, b) => b.points - a.points || at(counts, a.seat) - at(counts, b.seat)),
   progress: ({ table, counts }) =>
     table.rules.points === null
-      ? `fewest cards: ${Math.min(...counts)}`
+      ? `the leader holds ${counted(Math.min(...counts), 'card')}`
       : `hand ${table.sheet.length + Number(table.phase.kind !== 'over')}, to ${table.rules.points} points`,
   publish: ({ table, hand, counts, drawPile, drawnIndex }) => ({
     hand,
