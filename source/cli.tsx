@@ -3,7 +3,7 @@ import { isatty } from 'node:tty';
 import manifest from '../package.json' with { type: 'json' };
 import type { Call } from './commands/call.ts';
 import { UsageError, warn } from './commands/errors.ts';
-import { codeOf, messageOf } from './storage/files.ts';
+import { codeOf, messageOf } from './storage/errors.ts';
 
 /** Runs the command that the arguments ask for. Each is loaded on demand, so that none pays for another's start. */
 async function main(argv: readonly string[]): Promise<unknown> {

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { harmless, listed, quote } from '../core/text.ts';
 import { readBoard } from '../games/monopoly/board/board.ts';
 import { describeBoard } from '../games/monopoly/board/report.ts';
-import { classicRules, quickRules } from '../games/monopoly/rules.ts';
+import { plainRulesOf } from '../games/monopoly/game.ts';
 import { loadFiles } from '../storage/data-files.ts';
-import { causeOf } from '../storage/files.ts';
+import { causeOf } from '../storage/errors.ts';
 import { assetsFolder } from '../storage/folders.ts';
 import type { Call } from './call.ts';
 import { UsageError, warn } from './errors.ts';
@@ -43,7 +43,7 @@ function init(folder: string, call: Call): string[] {
 
 function check(folder: string, call: Call): string[] {
   const game = gameOf('monopoly', call);
-  const rules = (game.rules === 'classic' ? classicRules : quickRules)({});
+  const rules = plainRulesOf(game);
   const loaded = loadFiles(game.files, folder);
   const read = loaded.problems.length > 0 ? null : readBoard(loaded.files, rules, game.seats.least);
   const problems = read?.problems ?? loaded.problems;

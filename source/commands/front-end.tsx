@@ -40,6 +40,13 @@ export class FrontEnd {
   /** Runs a command with a front end, and puts everything away afterwards. */
   static async use(call: Call, command: (front: FrontEnd) => Promise<void>): Promise<void> {
     const front = new FrontEnd(call);
+    // In lines, Ctrl+C comes as a signal, while a read is waiting.
+    if (front.kind !== 'screen') {
+      process.once('SIGINT', () => {
+        front.play.leave();
+        process.exit(0);
+      });
+    }
     try {
       await command(front);
     } finally {

@@ -5,7 +5,7 @@ import { isLoopback } from '../ssh/addresses.ts';
 import { readAuthorizedKeys, readPassword } from '../ssh/keys.ts';
 import { LIMITS } from '../ssh/limits.ts';
 import { GameServer } from '../ssh/server.ts';
-import { messageOf } from '../storage/files.ts';
+import { messageOf } from '../storage/errors.ts';
 import { dataFolder } from '../storage/folders.ts';
 import { keepHeapSmall } from '../terminal/heap.ts';
 import type { Call } from './call.ts';

@@ -119,6 +119,8 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   narrate(event: Event, view: View): string;
   /** Every seat's score, the leader first. */
   standings(view: View): Score[];
+  /** Whether a seat has been put out, in a game that goes on without it. */
+  isOut?(view: View, seat: number): boolean;
   /** How far the game has come, in a few words. */
   progress(view: View): string;
   /** The view as `--json` shows it. */

@@ -54,3 +54,8 @@ export function wholeNumber(text: string | undefined): number | null {
 export function wordsOf(text: string): string[] {
   return text.trim().toLowerCase().split(/\s+/);
 }
+
+/** A reason as a sentence. One that starts with a path keeps its spelling. */
+export function asSentence(reason: string): string {
+  return `${/^[a-z]+ /.test(reason) ? capital(reason) : reason}${/[.!?]$/.test(reason) ? '' : '.'}`;
+}

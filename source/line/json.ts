@@ -11,7 +11,7 @@ export async function playJson(sitting: Sitting, io: LineIo, share: (review: Rev
   const news = new News();
   for (;;) {
     const snapshot = await nextDecision(seat);
-    const { game, view, toAct, winners, seed } = snapshot;
+    const { game, view, toAct, winners, calledOff, seed } = snapshot;
     const choices = game.choices(view).map((action) => game.formatAction(action));
     const line = { toAct, choices, view: game.publish(view), events: news.since(snapshot) };
     if (toAct === null) {
@@ -19,7 +19,14 @@ export async function playJson(sitting: Sitting, io: LineIo, share: (review: Rev
       const par = review === null ? {} : { par: settledPar(review) };
       const text = review === null ? null : share(review);
       return io.write([
-        JSON.stringify({ ...line, view: { ...line.view, ...par }, winners, seed, share: text ?? undefined }),
+        JSON.stringify({
+          ...line,
+          view: { ...line.view, ...par },
+          winners,
+          calledOff: calledOff || undefined,
+          seed,
+          share: text ?? undefined,
+        }),
       ]);
     }
     await io.write([JSON.stringify(line)]);

@@ -1,6 +1,6 @@
 import { placeOf } from '../core/game.ts';
 import { at } from '../core/lists.ts';
-import { capital } from '../core/text.ts';
+import { asSentence } from '../core/text.ts';
 import { describePar, type Review } from '../match/aids.ts';
 import type { Snapshot } from '../match/seat.ts';
 import type { Sitting } from '../match/sitting.ts';
@@ -108,7 +108,7 @@ export class PlainGame {
 
   private async rewind(direction: 'undo' | 'redo'): Promise<string | null> {
     const reason = this.sitting.rewind(direction);
-    if (reason !== null) return `${capital(reason)}.`;
+    if (reason !== null) return asSentence(reason);
     if (direction === 'undo') {
       this.news = new News();
       this.news.since(this.sitting.seat.snapshot());

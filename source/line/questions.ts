@@ -1,6 +1,6 @@
 import type { Level } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { capital, quote, wholeNumber } from '../core/text.ts';
+import { asSentence, quote, wholeNumber } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
 import { checkName } from '../match/entrants.ts';
 import type { LineIo } from './line-io.ts';
@@ -52,6 +52,6 @@ async function ask<Answer>(
     if (line === null) return null;
     const answer = read(line);
     if (answer.ok) return answer.value;
-    await io.write([`${capital(answer.reason)}.`]);
+    await io.write([asSentence(answer.reason)]);
   }
 }

@@ -1,7 +1,7 @@
 import type { Entrant } from '../core/game.ts';
 import { checkOptions, type Options } from '../core/options.ts';
 import type { AnyGame } from '../games/catalog.ts';
-import { newBot, newPerson, seatsRefusal } from '../match/entrants.ts';
+import { isStandIn, newBot, newPerson, seatsRefusal } from '../match/entrants.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Wish } from './local-play.ts';
 
@@ -21,9 +21,8 @@ export function againstBots(game: AnyGame, person: Entrant): Entrant[] {
 
 /** The first person in any remembered game who has given a name, or else a stand-in. */
 export function usualPerson({ setups }: Settings): Entrant {
-  const standIn = newPerson([]);
   const people = Object.values(setups).flatMap(({ players }) => players);
-  return people.find(({ name, bot }) => bot === null && name !== standIn.name) ?? standIn;
+  return people.find(({ name, bot }) => bot === null && !isStandIn(name)) ?? newPerson([]);
 }
 
 /** The game as it was last set up, or else against bots with the usual options. */

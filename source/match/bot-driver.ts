@@ -9,7 +9,7 @@ import type { Match } from './match.ts';
 import { SLICE_MS, think } from './think.ts';
 
 /** The pause before a bot's move at each pace, in milliseconds. */
-export const PACES = { slow: 1600, normal: 900, fast: 300, instant: 0 } as const;
+const PACES = { slow: 1600, normal: 900, fast: 300, instant: 0 } as const;
 
 /** How fast bots' turns are shown. */
 export type Pace = keyof typeof PACES;

@@ -7,8 +7,9 @@ import { clip, widthOf } from '../terminal/width.ts';
 /** The most columns that a name may take. */
 export const NAME_COLUMNS = 16;
 
-// Marks and joiners take no columns, so their number needs a limit of its own.
-const NAME_UNITS = 64;
+/** The most UTF-16 units in a name. Marks and joiners take no columns, so their number needs a limit of its own. */
+export const NAME_UNITS = 64;
+
 const BOT_NAMES = ['Bolt', 'Cog', 'Dynamo', 'Echo', 'Fuse', 'Gizmo', 'Hex', 'Ion', 'Kilo', 'Lever', 'Nano', 'Ohm'];
 
 /** A name as it is kept, or why it cannot be used beside the others. */
@@ -39,6 +40,11 @@ export function newPerson(others: readonly Entrant[]): Entrant {
   let number = others.filter(({ bot }) => bot === null).length + 1;
   while (isTaken(`Player ${number}`, names)) number++;
   return { name: `Player ${number}`, bot: null };
+}
+
+/** Whether a name is one that `newPerson` gives, not one that somebody chose. */
+export function isStandIn(name: string): boolean {
+  return /^Player \d+$/.test(name);
 }
 
 /** A name as it is, or with a number after it if someone at the table has it. */

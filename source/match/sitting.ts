@@ -1,5 +1,6 @@
 import { hintFor, type Review, reviewOf } from './aids.ts';
 import type { BotDriver } from './bot-driver.ts';
+import { peopleIn } from './entrants.ts';
 import type { History } from './history.ts';
 import type { Match } from './match.ts';
 import { Seat } from './seat.ts';
@@ -11,6 +12,7 @@ export class Sitting {
   readonly isPrivate: boolean;
   private readonly match: Match;
   private readonly bots: BotDriver;
+  private lastHint: { readonly state: unknown; readonly text: Promise<string | null> } | null = null;
 
   constructor(match: Match, bots: BotDriver, seats: readonly number[], isPrivate: boolean) {
     this.seat = new Seat(match, seats);
@@ -34,12 +36,25 @@ export class Sitting {
   /** A hint, or why there is none. Null if the game moves on first. */
   async hint(): Promise<string | null> {
     if (!this.isPrivate) return 'There are no hints when others are playing.';
-    return this.seat.snapshot().mine ? hintFor(this.match) : 'There is no hint until it is your move.';
+    if (!this.seat.snapshot().mine) return 'There is no hint until it is your move.';
+    // A held key must not start the same thinking over and over.
+    const { state } = this.match;
+    if (this.lastHint?.state !== state || this.lastHint === null) this.lastHint = { state, text: hintFor(this.match) };
+    const text = await this.lastHint.text;
+    if (text === null && this.lastHint?.state === state) this.lastHint = null;
+    return text;
   }
 
-  /** Hurries the bots on to the next person's move, if nobody else is following them. */
+  /** Whether hurrying the bots takes nothing from anyone: no other person plays, or all people are out of the game. */
+  get maySkip(): boolean {
+    const { game, setup } = this.match;
+    const isOut = (seat: number): boolean => game.isOut?.(this.match.view(null), seat) === true;
+    return this.isPrivate || (this.seat.seats.length > 0 && peopleIn(setup.players).every(isOut));
+  }
+
+  /** Hurries the bots on to the next person's move, or to the result, if that may be done. */
   skip(): void {
-    if (this.isPrivate) this.bots.skip();
+    if (this.maySkip) this.bots.skip();
   }
 
   /** Makes the bots wait, if nobody else is playing, until the returned function is called. */
@@ -56,6 +71,11 @@ export class Sitting {
   /** The par of a puzzle that is over. */
   async review(isWanted: () => boolean): Promise<Review | null> {
     const history = this.history();
-    return history === null ? null : reviewOf(history, isWanted);
+    const review = history === null ? null : await reviewOf(history, isWanted);
+    const [score] = this.match.game.standings(this.match.view(null));
+    // Where the solver gave up, the player may have done better than its line.
+    return review !== null && history !== null && score !== undefined && score.points < review.atMost
+      ? { ...review, atMost: score.points, bestLine: history }
+      : review;
   }
 }

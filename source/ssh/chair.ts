@@ -1,6 +1,6 @@
 import type { Entrant, Level } from '../core/game.ts';
 import { tidy } from '../core/text.ts';
-import { freeName, newBot } from '../match/entrants.ts';
+import { freeName, NAME_UNITS, newBot } from '../match/entrants.ts';
 import { newCode } from '../match/seeds.ts';
 import type { Guest } from './guest.ts';
 
@@ -32,7 +32,7 @@ export function emptyChair({ name, bot }: Entrant, claim: Claim | null): Chair {
 
 /** A new chair that a guest has the claim to, under a name that none of the others has. */
 export function chairFor({ name, identity: { user, key } }: Guest, others: readonly Chair[]): Chair {
-  const claim = { user: tidy(user.slice(0, 64)), key, rejoinCode: newCode(REJOIN_CODE_LENGTH) };
+  const claim = { user: tidy(user.slice(0, NAME_UNITS)), key, rejoinCode: newCode(REJOIN_CODE_LENGTH) };
   return emptyChair({ name: freeName(name, others), bot: null }, claim);
 }
 

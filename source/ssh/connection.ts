@@ -1,8 +1,9 @@
 import type { Socket } from 'node:net';
 import type { Connection as Client, ServerChannel, Session as SshSession } from 'ssh2';
-import { messageOf } from '../storage/files.ts';
+import { messageOf } from '../storage/errors.ts';
 import type { Size } from '../terminal/frame.ts';
-import { Allowance, type Guesses } from './allowance.ts';
+import { Allowance } from './allowance.ts';
+import type { Guesses } from './guesses.ts';
 import { Guest } from './guest.ts';
 import type { Logger } from './limits.ts';
 import type { Lobby } from './lobby.ts';

@@ -1,5 +1,5 @@
 import { tidy } from '../core/text.ts';
-import { checkName, NAME_COLUMNS } from '../match/entrants.ts';
+import { checkName, NAME_COLUMNS, NAME_UNITS } from '../match/entrants.ts';
 import { Signal } from '../match/signal.ts';
 import { FIRST_SETTINGS, type Preferences } from '../storage/settings.ts';
 import { clip } from '../terminal/width.ts';
@@ -31,7 +31,7 @@ export class Guest {
   constructor(identity: Identity, limits: Limits) {
     this.identity = identity;
     this.chatter = new Allowance(limits.chatBurst, limits.chatPerSecond);
-    const name = checkName(clip(tidy(identity.user.slice(0, 64)), NAME_COLUMNS), []);
+    const name = checkName(clip(tidy(identity.user.slice(0, NAME_UNITS)), NAME_COLUMNS), []);
     this.name = name.ok ? name.value : 'Guest';
   }
 

@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { causeOf, readLimited, replaceFile } from '../storage/files.ts';
+import { causeOf } from '../storage/errors.ts';
+import { readLimited, replaceFile } from '../storage/files.ts';
 
 /** The server's own key. */
 export interface HostKey {

@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import ssh2, { type AuthContext, type AuthenticationType, type PublicKeyAuthContext } from 'ssh2';
-import type { Guesses } from './allowance.ts';
+import type { Guesses } from './guesses.ts';
 import { fingerprintOf } from './keys.ts';
 
 /** Enough for an agent with many keys. */

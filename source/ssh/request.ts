@@ -22,7 +22,7 @@ export function readRequest(command: string): Request | null {
     .map((word) => word.replace(/^--/, ''))
     .filter((word) => word !== '');
   const [verb, code, extra] = words.filter((word) => !SWITCHES.includes(word));
-  if (verb !== undefined && (!['join', 'rejoin', 'watch'].includes(verb) || code === undefined || extra !== undefined))
+  if (verb !== undefined && (!['join', 'watch'].includes(verb) || code === undefined || extra !== undefined))
     return null;
   return {
     table: code === undefined ? null : { code, isWatching: verb === 'watch' },

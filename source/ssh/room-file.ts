@@ -1,12 +1,12 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { LEVELS } from '../core/game.ts';
+
 import { ok, type Result, refuse } from '../core/result.ts';
 import { Count, StoredText } from '../core/stored.ts';
 import { type AnyGame, gameById } from '../games/catalog.ts';
 import { readJson, replaceFile } from '../storage/files.ts';
-import { FORMAT_VERSION, NEWER, readVersioned, StoredOptions } from '../storage/save-format.ts';
+import { FORMAT_VERSION, NEWER, readVersioned, StoredEntrants, StoredOptions } from '../storage/save-format.ts';
 
 const StoredRoom = v.object({
   code: StoredText,
@@ -16,8 +16,7 @@ const StoredRoom = v.object({
   turnSeconds: Count,
   chairs: v.array(
     v.object({
-      name: StoredText,
-      bot: v.nullable(v.picklist(LEVELS)),
+      ...StoredEntrants.item.entries,
       claim: v.nullable(v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText })),
     }),
   ),

@@ -1,6 +1,6 @@
 import type { Level } from '../core/game.ts';
 import { newSeed } from '../match/seeds.ts';
-import { messageOf } from '../storage/files.ts';
+import { messageOf } from '../storage/errors.ts';
 import type { SavedMatch, Saves } from '../storage/saves.ts';
 import { awaitReturn, type Chair, chairFor, emptyChair, isAway, withBot, withoutSpareBots } from './chair.ts';
 import { Chat } from './chat.ts';
@@ -30,6 +30,8 @@ export class Room {
   chairs: Chair[];
   host: Guest | null = null;
   play: SharedGame | null = null;
+  /** Tells one game at this table from the next. */
+  gamesBegun = 0;
   /** Since when no player has been there, on the wall clock. */
   emptySince: number | null;
   private readonly venue: Venue;
@@ -134,14 +136,18 @@ export class Room {
 
   /** Goes on with a saved game. */
   resume(saved: SavedMatch): void {
+    this.gamesBegun++;
     this.play = new SharedGame(saved, {
       turnMs: this.settings.turnSeconds * 1000,
       pace: () => this.host?.preferences.pace ?? 'normal',
       needsStandIn: (seat) => this.chairs[seat]?.claim === null || this.chairs[seat]?.isCovered === true,
       onTimeUp: (seat) => this.announce(`${this.chairs[seat]?.name} ran out of time, so a bot moves.`),
       onOver: () => this.announce('The game is over.'),
+      onSavedAnew: () => this.venue.onChange(this),
       onError: (error) => {
-        this.venue.log(`table ${this.id}: error: ${messageOf(error)}`);
+        this.venue.log(`table ${this.id}: error: ${messageOf(error)}; game ${saved.autosave.id} is kept`);
+        this.play?.close();
+        this.play = null;
         this.reopen('The game had to stop, after an error on the server.');
       },
     });

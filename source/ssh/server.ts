@@ -3,11 +3,11 @@ import { mkdirSync } from 'node:fs';
 import { createServer, type Server as Listener, type Socket } from 'node:net';
 import ssh2 from 'ssh2';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { causeOf, codeOf } from '../storage/files.ts';
+import { causeOf, codeOf } from '../storage/errors.ts';
 import { claim, release } from '../storage/lock.ts';
 import { admissionOf } from './admission.ts';
-import { Guesses } from './allowance.ts';
 import { Connection } from './connection.ts';
+import { Guesses } from './guesses.ts';
 import { type HostKey, hostKeyIn } from './keys.ts';
 import type { Limits, Logger } from './limits.ts';
 import { Lobby } from './lobby.ts';
@@ -80,7 +80,10 @@ export class GameServer {
     const { folder } = plan;
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-      if (!claim(folder)) return refuse(`another server is using ${folder}; give this one its own XDG_DATA_HOME`);
+      if (!claim(folder))
+        return refuse(
+          `another server is using ${folder}; give this one its own XDG_DATA_HOME, or if none is running, remove the lock file there`,
+        );
       const hostKey = hostKeyIn(folder);
       return hostKey.ok ? ok(new GameServer(plan, listener, hostKey.value)) : hostKey;
     } catch (error) {

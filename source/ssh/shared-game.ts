@@ -14,6 +14,8 @@ export interface GameRoom extends Omit<BotHost, 'levelOf'> {
   needsStandIn(seat: number): boolean;
   onTimeUp(seat: number): void;
   onOver(): void;
+  /** Called when the game has had to go on in a save of another id. */
+  onSavedAnew(): void;
 }
 
 /** A match at a shared table: its bots, its stand-ins and its turn timer. It waits while no player is there. */
@@ -36,7 +38,10 @@ export class SharedGame {
     const { match } = saved;
     this.saved = saved;
     this.room = room;
+    let { id } = saved.autosave;
     this.unsubscribe = match.changed.subscribe(() => {
+      if (id !== saved.autosave.id) room.onSavedAnew();
+      id = saved.autosave.id;
       this.restartTimer();
       if (this.isOver) room.onOver();
     });

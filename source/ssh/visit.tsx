@@ -73,7 +73,7 @@ export class Visit {
         clearTimeout(idle);
         const code = lobby.roomOf(guest)?.chairOf(guest)?.claim?.rejoinCode.toUpperCase();
         // On one line with the sentence before it, the code would be split at column 80.
-        const how = `Come back${guest.identity.key === null ? '' : ' with the same key, or'} with the rejoin code ${code}.`;
+        const how = `${guest.identity.key === null ? 'Come back with' : 'Come back with this key or'} the rejoin code ${code}.`;
         const reason = error === undefined ? this.farewell : 'Your connection ran into an error on the server.';
         lobby.depart(guest);
         onEnd({ reason, wayBack: code === undefined ? [] : ['Your seat is kept.', how], error });

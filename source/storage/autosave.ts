@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import type { Move } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
 import { newCode } from '../match/seeds.ts';
-import { causeOf, codeOf, replaceFile } from './files.ts';
+import { causeOf, codeOf } from './errors.ts';
+import { replaceFile } from './files.ts';
 import { claim, release } from './lock.ts';
 import { formatHeading, formatMove, formatSnapshot, JOURNAL_FILE, SNAPSHOT_FILE } from './save-format.ts';
 

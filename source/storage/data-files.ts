@@ -7,7 +7,8 @@ import type { Options } from '../core/options.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { harmless, listed } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
-import { causeOf, readLimited } from './files.ts';
+import { causeOf } from './errors.ts';
+import { readLimited } from './files.ts';
 import { assetsFolder } from './folders.ts';
 
 /** Data files as far as they could be read, and what stood in the way of the rest. */
@@ -17,7 +18,7 @@ export interface Loaded {
 }
 
 /** The name of every data file that some rule set reads. */
-export const DATA_FILE_NAMES: readonly string[] = [...new Set(CATALOG.flatMap(({ files }) => files))];
+const DATA_FILE_NAMES: readonly string[] = [...new Set(CATALOG.flatMap(({ files }) => files))];
 
 /** Reads data files from a player's folder, or the standard ones for an empty string and for any that it lacks. */
 export function loadFiles(names: readonly string[], folder: string): Loaded {

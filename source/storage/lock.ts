@@ -1,13 +1,16 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { uptime } from 'node:os';
 import { join } from 'node:path';
-import { codeOf } from './files.ts';
+import { codeOf } from './errors.ts';
 
 /** Whether another running program has claimed a folder. Claims left by programs that died are cleared away. */
 export function isClaimed(folder: string): boolean {
   return readdirSync(folder).some((entry) => {
     const pid = Number(/^lock-([1-9]\d*)$/.exec(entry)?.[1]);
     if (Number.isNaN(pid) || pid === process.pid) return false;
-    if (isRunning(pid)) return true;
+    // After a restart of the machine, some other program may have the id.
+    const made = statSync(join(folder, entry), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (made > Date.now() - uptime() * 1000 && isRunning(pid)) return true;
     rmSync(join(folder, entry), { force: true });
     return false;
   });

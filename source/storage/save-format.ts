@@ -10,8 +10,10 @@ import { parseJson } from './files.ts';
 /** The version of everything that is stored. docs/saves.md describes it. */
 export const FORMAT_VERSION = 1;
 
-/** The two files of a save. */
+/** The file of a save that a game resumes from. */
 export const SNAPSHOT_FILE = 'game.json';
+
+/** The file of a save that holds its moves. */
 export const JOURNAL_FILE = 'journal.jsonl';
 
 /** Validates stored players. */

@@ -5,7 +5,8 @@ import { harmless, quote } from '../core/text.ts';
 import type { History, Move } from '../match/history.ts';
 import { Match } from '../match/match.ts';
 import { Autosave, type Origin, type Shelves } from './autosave.ts';
-import { causeOf, parseJson, readJson, readLimited } from './files.ts';
+import { causeOf } from './errors.ts';
+import { parseJson, readJson, readLimited } from './files.ts';
 import { isClaimed } from './lock.ts';
 import { JOURNAL_FILE, readJournal, readSnapshot, type SavedGame, SNAPSHOT_FILE } from './save-format.ts';
 

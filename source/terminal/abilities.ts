@@ -30,7 +30,6 @@ const STAND_INS: readonly (readonly [glyphs: string, ascii: string])[] = [
   ['↑▲', '^'],
   ['↓▼', 'v'],
   ['●', '*'],
-  ['○', 'o'],
   ['…', '~'],
 ];
 

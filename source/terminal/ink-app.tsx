@@ -2,9 +2,9 @@ import { type Instance, render } from 'ink';
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { type Frame, readFrame, type Size } from './frame.ts';
 import { FrameSink, KeyFeed } from './ink-streams.ts';
-import type { Input, KeyName } from './keys.ts';
+import type { Gesture, Input, KeyName } from './keys.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
-import { type Gesture, type Surface, SurfaceContext } from './surface.ts';
+import { type Surface, SurfaceContext } from './surface.ts';
 
 /** The one spelling of each key that Ink reads rightly and at once. It would hold a bare Esc back, and take DEL for Delete. */
 const SPELLINGS: Partial<Record<KeyName, string>> = {

@@ -19,15 +19,15 @@ export type KeyName =
   | 'suspend'
   | 'redraw';
 
-/** A click, at a column and row counted from 0, or a notch of the wheel. */
-export type Pointer =
-  { readonly kind: 'click'; readonly x: number; readonly y: number } | { readonly kind: 'wheel'; readonly by: 1 | -1 };
+/** What Ink has no way to report: a paste, a click at a column and row counted from 0, or a notch of the wheel. */
+export type Gesture =
+  | { readonly kind: 'paste'; readonly text: string }
+  | { readonly kind: 'click'; readonly x: number; readonly y: number }
+  | { readonly kind: 'wheel'; readonly by: 1 | -1 };
 
 /** One thing that a person did. */
 export type Input =
-  | { readonly kind: 'key'; readonly name: KeyName }
-  | { readonly kind: 'text' | 'paste'; readonly text: string }
-  | Pointer;
+  { readonly kind: 'key'; readonly name: KeyName } | { readonly kind: 'text'; readonly text: string } | Gesture;
 
 const ESC = '\x1b';
 const CTRL_C = '\x03';

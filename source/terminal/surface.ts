@@ -1,9 +1,6 @@
 import { createContext } from 'react';
 import type { Size } from './frame.ts';
-import type { Input, Pointer } from './keys.ts';
-
-/** What a person can do that Ink has no way to report. */
-export type Gesture = Pointer | (Input & { readonly kind: 'text' | 'paste' });
+import type { Gesture } from './keys.ts';
 
 /** What screens may ask of the terminal that they are drawn on. */
 export interface Surface {

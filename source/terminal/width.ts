@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 
 /** Latin text and the program's own drawing characters: every terminal gives each of these one column. */
-const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2190-\u2193\u2500-\u25bc\u25c4\u25cb\u25cf\u276f]*$/;
+const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2190-\u2193\u2500-\u25bc\u25c4\u25cf\u276f]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

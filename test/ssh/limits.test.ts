@@ -4,7 +4,7 @@ import { CATALOG } from '../../source/games/catalog.ts';
 import { initialOptions } from '../../source/local/wishes.ts';
 import { isLoopback } from '../../source/ssh/addresses.ts';
 import { admissionOf } from '../../source/ssh/admission.ts';
-import { Guesses } from '../../source/ssh/allowance.ts';
+import { Guesses } from '../../source/ssh/guesses.ts';
 import { Guest } from '../../source/ssh/guest.ts';
 import { LIMITS } from '../../source/ssh/limits.ts';
 import { connect, dial, enterLobby, eventually, openTable, startServer, tableForTwo } from '../support/ssh.ts';

@@ -141,3 +141,12 @@ describe('an abandoned table', () => {
     expect(readdirSync(join(server.folder, 'games', 'playing'))).toEqual([]);
   });
 });
+
+test('any table of the list opens on "Sit down"', async () => {
+  const server = await startServer();
+  for (const host of ['Amy', 'Bob']) await openTable(server, host);
+  const cy = await enterLobby(server, 'Cy');
+  cy.press('down', 'enter');
+  await cy.until('❯ Sit down');
+  expect(cy.text).toContain('seats: Bob');
+});

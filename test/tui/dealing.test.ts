@@ -91,6 +91,12 @@ describe.each([USUAL, SMALL])('with eight players at $columns x $rows', (size) =
       expect(screen.moves()).toEqual([`bid ${raise}`, 'bid 333', 'bid 400']);
     });
 
+    test('closes a half-typed bid when the auction moves on without it', async () => {
+      const screen = auction().press('90');
+      screen.match.submit(screen.match.status.toAct, screen.match.number, 'pass');
+      await expect.poll(() => screen.words).not.toContain('Your bid');
+    });
+
     test('refuses a typed bid in place, until it is mended', () => {
       const screen = auction().press('9000', 'enter');
       expect(screen.words).toContain('Your bid: $9000');

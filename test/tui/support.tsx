@@ -85,12 +85,13 @@ export function gameOf({ game, state, shown }, seats) {
   const props = { sitting, extras: [], again: [], exit: { id: 'exit', label: 'Exit', onSelect: () => undefined } };
   return {
     app: <GameScreen {...props} preferences={{ pace: 'instant', animation: false }} />,
+    match,
     moves: () => match.moves.slice(1).map(({ move }) => move),
   };
 }
 
 /** A scene's game, mounted. */
 export function atTable(scene, { seats, size } = {}) {
-  const { app, moves } = gameOf(scene, seats);
-  return Object.assign(new Mounted(app, size), { moves });
+  const { app, ...game } = gameOf(scene, seats);
+  return Object.assign(new Mounted(app, size), game);
 }

@@ -110,7 +110,20 @@ describe('classic Uno', () => {
     expect(screen.press('x').words).toMatch(/For John only.*Yellow 7/);
     expect(screen.press('enter').words).toContain('Pass the keyboard to Mia');
     expect(screen.words).not.toContain('Yellow 7');
+    expect(screen.press('q', 'q').words).toContain('Pass the keyboard to Mia');
     expect(screen.press('enter', 'tab').words).not.toContain('Yellow 7');
+  });
+
+  test('a challenger who catches a bluff reads the outcome and the hand before playing on', () => {
+    const scene = unoTable(['Green 1, Yellow 7, Wild Draw Four', 'Green 2'], {
+      top: 'Green 5',
+      pile: 'Red 2, Red 2, Red 3, Red 3',
+    });
+    const screen = atTable(scene.play('Wild Draw Four', 'red'), { seats: [1], size: SMALL });
+    expect(screen.press('x').words).toMatch(
+      /who was bluffing.*Amy showed you Yellow 7 and Green 1.*Amy had to draw 4 cards/,
+    );
+    expect(screen.press('enter').words).toContain("John's hand");
   });
 
   test('the score sheet shows between hands', () => {

@@ -77,3 +77,8 @@ export function saleOf(table: Surroundings, street: PropertySquare): Sale {
     refund: sum([...set.entries()], ([place, deed]) => (deed.houses - share(place)) * deed.houseRefund),
   };
 }
+
+/** The deeds of a seat that it can do something with. Without dealing, those are only the streets, to build on. */
+export function portfolioOf(table: Surroundings, seat: number): BuyableSquare[] {
+  return deedsOf(table, seat).filter((deed) => table.rules.dealing || deed instanceof PropertySquare);
+}

@@ -104,6 +104,11 @@ export const monopolyClassic: MonopolyGame = monopolyWith(classicRules, {
   files: CLASSIC_FILES,
 });
 
+/** The rules of one of the two games, with no option set. */
+export function plainRulesOf(game: { readonly id: string }): Rules {
+  return (game === monopolyClassic ? classicRules : quickRules)({});
+}
+
 function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet): MonopolyGame {
   return {
     ...ruleSet,
@@ -141,6 +146,7 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
             b.points - a.points ||
             Number(at(table.players, a.seat).bankrupt) - Number(at(table.players, b.seat).bankrupt),
         ),
+    isOut: ({ table }, seat) => at(table.players, seat).bankrupt,
     progress: ({ table }) => describeRound(table).toLowerCase(),
     publish: ({ table }) => publish(table),
     parseAction: parseMonopolyAction,

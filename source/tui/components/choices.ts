@@ -18,7 +18,7 @@ export function choose(choice: Choice | undefined, say: (reason: string) => void
   else choice?.run();
 }
 
-/** A choice as it is drawn. One that is not available is in brackets as well as dim. */
+/** A choice as it is drawn. One that is not available is in parentheses as well as dim. */
 export function drawChoice(choice: Choice, isSelected: boolean, say: (reason: string) => void): Line {
   const label = choice.refusal ? styled({ dim: true, bold: false }, '(', choice.label, ')') : choice.label;
   return styled({ ...(isSelected && ACCENT), onClick: () => choose(choice, say) }, isSelected ? '❯ ' : '  ', label);

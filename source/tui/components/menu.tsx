@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import SelectInput from 'ink-select-input';
 import { createContext, type ReactElement, useContext, useState } from 'react';
-import { capital } from '../../core/text.ts';
+import { asSentence } from '../../core/text.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import type { Field } from '../hooks/use-field.ts';
 import { useSpace } from '../hooks/use-space.ts';
@@ -148,11 +148,6 @@ export function Menu({ heading, items, problem = null, keys, game, field, onMove
       </Box>
     </Screen>
   );
-}
-
-/** A reason as a sentence. One that starts with a path keeps its spelling. */
-export function asSentence(reason: string): string {
-  return `${/^[a-z]+ /.test(reason) ? capital(reason) : reason}${/[.!?]$/.test(reason) ? '' : '.'}`;
 }
 
 function List({

@@ -1,9 +1,9 @@
-import { useState } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { harmless, wholeNumber } from '../../core/text.ts';
 import { graphemesOf, widthOf } from '../../terminal/width.ts';
 import { specialKey } from '../keymap.ts';
 import { fit, type Line, line, styled } from '../text/line.ts';
+import { useFresh } from './use-fresh.ts';
 import { useGesture } from './use-gesture.ts';
 import { useKeys } from './use-keys.ts';
 
@@ -45,9 +45,9 @@ interface Editing {
   readonly problem: string | null;
 }
 
-/** A text field. While it is open it takes all keys, so the screen must be told of it. */
-export function useField(): Field {
-  const [editing, setEditing] = useState<Editing | null>(null);
+/** A text field. While it is open it takes all keys, so the screen must be told of it. It closes when `occasion` changes. */
+export function useField(occasion?: unknown): Field {
+  const [editing, setEditing] = useFresh<Editing | null>(occasion, null);
 
   useGesture((gesture) => {
     if (editing !== null && gesture.kind === 'paste') setEditing(insert(editing, gesture.text.trim()));

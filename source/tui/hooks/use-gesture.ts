@@ -1,5 +1,6 @@
 import { useContext, useEffect, useEffectEvent } from 'react';
-import { type Gesture, SurfaceContext } from '../../terminal/surface.ts';
+import type { Gesture } from '../../terminal/keys.ts';
+import { SurfaceContext } from '../../terminal/surface.ts';
 import { useSpace } from './use-space.ts';
 
 /** Calls a handler for each click, turn of the wheel and paste, while the calling screen is in front. */

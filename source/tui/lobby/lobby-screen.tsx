@@ -2,7 +2,7 @@ import { type ReactElement, useContext, useState } from 'react';
 import { at } from '../../core/lists.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import { againstBots, initialOptions } from '../../local/wishes.ts';
-import { checkName } from '../../match/entrants.ts';
+import { checkName, NAME_UNITS } from '../../match/entrants.ts';
 import { isAway } from '../../ssh/chair.ts';
 import type { Guest } from '../../ssh/guest.ts';
 import type { HeldSeat, Lobby } from '../../ssh/lobby.ts';
@@ -35,6 +35,7 @@ export function LobbyScreen({ lobby, guest, store }: Props): ReactElement {
     const go = (isWatching: boolean) => (): void => lobby.join(guest, chosen, isWatching);
     return (
       <Menu
+        key={chosen.id}
         game={chosen.settings.game}
         heading={menuHeading(chosen.settings.game.title, columns, describeRoom(chosen))}
         keys={{ back }}
@@ -109,7 +110,7 @@ export function LobbyScreen({ lobby, guest, store }: Props): ReactElement {
       id: 'name',
       label: 'Your name',
       value: guest.name,
-      onSelect: () => field.ask({ id: 'name', initial: guest.name, longest: 64, answer: rename }),
+      onSelect: () => field.ask({ id: 'name', initial: guest.name, longest: NAME_UNITS, answer: rename }),
     },
     ...preferenceItems(store),
     { id: 'quit', label: 'Quit', onSelect: leave },

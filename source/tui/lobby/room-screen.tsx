@@ -1,9 +1,10 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
+import { asSentence } from '../../core/text.ts';
 import type { Guest } from '../../ssh/guest.ts';
 import type { Room } from '../../ssh/room.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { Lines } from '../components/lines.tsx';
-import { asSentence, type MenuItem } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu.tsx';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
 import { SharedKeys } from '../components/screen.tsx';
@@ -31,7 +32,7 @@ export function RoomScreen({ room, guest, store, chatLength }: Props): ReactElem
   const chat = useField();
   const { play } = room;
   const [page, setPage] = useFresh<'table' | 'leave' | null>(play, null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useFresh<string | null>(play, null);
   const chair = room.chairOf(guest);
   const sitting = play?.sittingFor(chair === undefined ? null : room.chairs.indexOf(chair));
 
@@ -85,7 +86,7 @@ export function RoomScreen({ room, guest, store, chatLength }: Props): ReactElem
               />
             ) : (
               <GameScreen
-                key={play?.saved.autosave.id}
+                key={room.gamesBegun}
                 {...store}
                 sitting={sitting}
                 extras={[...social, ...(chair === undefined ? [toLobby] : ways)]}

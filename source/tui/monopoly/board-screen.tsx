@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
-import { wholeNumber } from '../../core/text.ts';
+import { asSentence, wholeNumber } from '../../core/text.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
 import type { Told } from '../../match/history.ts';
 import { type Choice, choose, drawChoice } from '../components/choices.ts';
 import { Lines } from '../components/lines.tsx';
-import { asSentence } from '../components/menu.tsx';
 import { Screen } from '../components/screen.tsx';
 import { useField } from '../hooks/use-field.ts';
 import { useFresh } from '../hooks/use-fresh.ts';
@@ -40,7 +39,7 @@ export function BoardScreen(props: Props): ReactElement {
   const { snapshot, view, isReplay, say, submit, open } = props;
   const { table, seat } = view;
   const { columns, rows } = useSpace();
-  const field = useField();
+  const field = useField(snapshot.number);
   const isRoomy = columns >= ROOMY.columns && rows >= ROOMY.rows;
   const below = isRoomy ? 0 : stripRows(table, columns);
   const ringRows = rows - 1 - (isRoomy ? 0 : below + (rows >= 28 ? 4 : 2));

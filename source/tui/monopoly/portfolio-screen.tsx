@@ -1,17 +1,16 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { planRaising } from '../../bots/monopoly/raising.ts';
 import { at, wrapAround } from '../../core/lists.ts';
-import { counted, listed, money } from '../../core/text.ts';
+import { asSentence, counted, listed, money } from '../../core/text.ts';
 import { DEED_VERBS, type DeedAction, formatMonopolyAction } from '../../games/monopoly/actions.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { currentRent, describeHolding, describeRents } from '../../games/monopoly/describe.ts';
-import { deedsOf, raisableBy, supplyOf } from '../../games/monopoly/estate.ts';
+import { portfolioOf, raisableBy, supplyOf } from '../../games/monopoly/estate.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
-import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import { phaseOf, type Table } from '../../games/monopoly/table.ts';
 import { type Choice, choose, drawChoice } from '../components/choices.ts';
-import { asSentence, menuWidth } from '../components/menu.tsx';
+import { menuWidth } from '../components/menu.tsx';
 import { Page } from '../components/page.tsx';
 import { useSpace } from '../hooks/use-space.ts';
 import { paragraph, tall, windowed } from '../text/block.ts';
@@ -36,7 +35,7 @@ export function PortfolioScreen({
   const width = menuWidth(columns);
   const phase = phaseOf(table);
   const { name, cash } = at(table.players, seat);
-  const deeds = deedsOf(table, seat).filter((deed) => table.rules.dealing || deed instanceof PropertySquare);
+  const deeds = portfolioOf(table, seat);
   const verbs = DEED_VERBS.filter((verb) => {
     const isRaising = verb === 'sell' || verb === 'mortgage';
     return phase.kind === 'roll' || phase.kind === 'end' ? table.rules.dealing || verb === 'build' : isRaising;

@@ -3,10 +3,9 @@ import { money } from '../../core/text.ts';
 import { formatMonopolyAction, type MonopolyAction } from '../../games/monopoly/actions.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { usefulBids } from '../../games/monopoly/choices.ts';
-import { deedsOf, raisableBy } from '../../games/monopoly/estate.ts';
+import { portfolioOf, raisableBy } from '../../games/monopoly/estate.ts';
 import { JAIL_FINE } from '../../games/monopoly/rules.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
-import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import { phaseOf, type Table } from '../../games/monopoly/table.ts';
 import type { Choice } from '../components/choices.ts';
 
@@ -40,7 +39,7 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
   });
   const leaves = (cost: number): string =>
     cost > cash ? `, ${money(cost - cash)} short` : ` (leaves ${money(cash - cost)})`;
-  const hasDeeds = deedsOf(table, seat).some((deed) => dealing || deed instanceof PropertySquare);
+  const hasDeeds = portfolioOf(table, seat).length > 0;
   const deeds = (label: string): Choice => ({
     label,
     refusal: hasDeeds ? null : `you own no ${dealing ? 'deeds' : 'streets'} yet`,

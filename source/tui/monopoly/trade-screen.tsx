@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
-import { money, wholeNumber } from '../../core/text.ts';
+import { asSentence, money, wholeNumber } from '../../core/text.ts';
 import { formatMonopolyAction, NOTHING, type TradeAction } from '../../games/monopoly/actions.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { describeBundle, partyName } from '../../games/monopoly/narration.ts';
 import { phaseOf, seatsFrom } from '../../games/monopoly/table.ts';
 import { type Choice, choose, drawChoice } from '../components/choices.ts';
 import { Confirm } from '../components/confirm.tsx';
-import { asSentence, menuWidth } from '../components/menu.tsx';
+import { menuWidth } from '../components/menu.tsx';
 import { Page } from '../components/page.tsx';
 import { useField } from '../hooks/use-field.ts';
 import { useFresh } from '../hooks/use-fresh.ts';

@@ -6,6 +6,7 @@ import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
 import { rulesLines } from '../components/screen.tsx';
+import { useFresh } from '../hooks/use-fresh.ts';
 import { useSpace } from '../hooks/use-space.ts';
 import { useStore } from '../hooks/use-store.ts';
 import type { Handlers } from '../keymap.ts';
@@ -49,6 +50,7 @@ export function GameScreen({
   const { game, view, toAct, mine, number, players } = snapshot;
   const [page, setPage] = useState<Page>('table');
   const [shownTo, setShownTo] = useState<number | null>(null);
+  const [isPartingRead, setPartingRead] = useFresh(view.seat, false);
   const news = useNews(snapshot);
 
   const isAnimated = preferences.animation && !isCrowded?.();
@@ -73,7 +75,7 @@ export function GameScreen({
     sitting.hint().then((text) => text !== null && news.say(text, ADVICE));
     toTable();
   };
-  const canSkip = sitting.isPrivate && !mine && !isOver;
+  const canSkip = sitting.maySkip && !mine && !isOver;
   const canHint = sitting.isPrivate && !isOver;
   const canUndo = sitting.hasUndo && !isOver;
   const keys: Handlers = {
@@ -147,7 +149,14 @@ export function GameScreen({
       {shown === 'log' && <Pager title="Log" lines={wholeLog(snapshot, columns - 2)} startsAtEnd onClose={toTable} />}
       {shown === 'rules' && <Pager title={game.title} lines={rulesLines(game, columns - 2)} onClose={toTable} />}
       {shown === 'hand-over' && (
-        <HandOver key={view.seat} snapshot={snapshot} onReady={() => setShownTo(view.seat)} onMenu={openMenu} />
+        <HandOver
+          key={view.seat}
+          snapshot={snapshot}
+          isRead={isPartingRead}
+          onRead={() => setPartingRead(true)}
+          onReady={() => setShownTo(view.seat)}
+          onMenu={openMenu}
+        />
       )}
       {shown === 'results' && (
         <Results

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { at } from '../../core/lists.ts';
 import type { Snapshot } from '../../match/seat.ts';
 import { Menu, menuHeading, menuWidth } from '../components/menu.tsx';
@@ -7,22 +7,25 @@ import { logTail } from './log-lines.ts';
 
 interface Props {
   readonly snapshot: Snapshot;
+  /** Whether the last player has hidden what only they may know. It must outlive this screen, or that would show again. */
+  readonly isRead: boolean;
+  onRead(): void;
   onReady(): void;
   onMenu(): void;
 }
 
 /** Covers the hands while the keyboard passes between people. First, whoever had it reads what only they may know. */
-export function HandOver({ snapshot, onReady, onMenu }: Props): ReactElement {
+export function HandOver({ snapshot, isRead, onRead, onReady, onMenu }: Props): ReactElement {
   const { columns } = useSpace();
   const { parting, players, view, log, game } = snapshot;
-  const [isRead, setRead] = useState(false);
+
   const reader = parting[0]?.only;
   if (reader !== undefined && !isRead) {
     return (
       <Menu
         game={game}
         heading={menuHeading(`For ${at(players, reader).name} only`, columns, ...parting.map(({ text }) => text))}
-        items={[{ id: 'hide', label: 'Hide this', onSelect: () => setRead(true) }]}
+        items={[{ id: 'hide', label: 'Hide this', onSelect: onRead }]}
       />
     );
   }

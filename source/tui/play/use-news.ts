@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { clamp } from '../../core/lists.ts';
+import { asSentence } from '../../core/text.ts';
 import type { Snapshot } from '../../match/seat.ts';
-import { asSentence } from '../components/menu.tsx';
 import { useFresh } from '../hooks/use-fresh.ts';
 import { useGesture } from '../hooks/use-gesture.ts';
 import type { Handlers } from '../keymap.ts';

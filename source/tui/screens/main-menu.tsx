@@ -1,11 +1,12 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { isPuzzle } from '../../bots/coaches.ts';
 import { at } from '../../core/lists.ts';
+import { asSentence } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import type { LocalPlay, Wish } from '../../local/local-play.ts';
 import { againstBots, initialOptions, usualPerson, usualWish } from '../../local/wishes.ts';
 import { SurfaceContext } from '../../terminal/surface.ts';
-import { asSentence, Menu, type MenuItem, menuWidth } from '../components/menu.tsx';
+import { Menu, type MenuItem, menuWidth } from '../components/menu.tsx';
 import { useSpace } from '../hooks/use-space.ts';
 import { cut, dim, styled } from '../text/line.ts';
 import { WARNING } from '../theme.ts';

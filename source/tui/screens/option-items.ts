@@ -1,4 +1,3 @@
-import { at, wrapAround } from '../../core/lists.ts';
 import { checkOption, type Option, type Options, switchesOf } from '../../core/options.ts';
 import type { MenuItem } from '../components/menu.tsx';
 import type { Field } from '../hooks/use-field.ts';
@@ -43,14 +42,10 @@ export function optionItems(
         ];
       case 'number': {
         const steps = [...new Set([...option.presets, value])].sort((a, b) => Number(a) - Number(b));
-        const onStep = (by: number): void => set(at(steps, wrapAround(steps.indexOf(value) + by, steps.length)));
+        const about = `${option.about}. Enter types any number.`;
         return [
           {
-            id,
-            label,
-            value: value || (option.unset ?? ''),
-            about: `${option.about}. Enter types any number.`,
-            onStep,
+            ...cycleItem({ id, label, value: value || (option.unset ?? ''), about }, steps, value, set),
             onSelect: type(value, 7),
           },
         ];

@@ -31,7 +31,12 @@ export function switchItem(item: Omit<MenuItem, 'onSelect'>, isOn: boolean, set:
 export function preferenceItems({ preferences: { pace, animation }, prefer }: PreferenceStore): MenuItem[] {
   return [
     cycleItem(
-      { id: 'pace', label: "Bots' pace", value: pace, about: 'How long bots wait before each move.' },
+      {
+        id: 'pace',
+        label: "Bots' pace",
+        value: pace,
+        about: "How long bots wait before each move. At a shared table, the host's pace counts.",
+      },
       PACE_NAMES,
       pace,
       (next) => prefer({ pace: next }),

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { type Entrant, LEVELS, type Level } from '../../core/game.ts';
 import type { Wish } from '../../local/local-play.ts';
-import { checkName, newBot, newPerson, seatsRefusal } from '../../match/entrants.ts';
+import { checkName, isStandIn, NAME_UNITS, newBot, newPerson, seatsRefusal } from '../../match/entrants.ts';
 import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
 import { useField } from '../hooks/use-field.ts';
 import { useFresh } from '../hooks/use-fresh.ts';
@@ -12,7 +12,6 @@ import { optionItems } from './option-items.ts';
 import { cycleItem } from './preference-items.ts';
 
 const KINDS: readonly (Level | 'person')[] = ['person', ...LEVELS];
-const LONGEST_TYPED_NAME = 64;
 
 interface Props {
   readonly wish: Wish;
@@ -44,8 +43,8 @@ export function SetupScreen({ wish: offered, onStart, onBack }: Props): ReactEle
     const rename = (): void =>
       field.ask({
         id,
-        initial: /^Player \d+$/.test(name) ? '' : name,
-        longest: LONGEST_TYPED_NAME,
+        initial: isStandIn(name) ? '' : name,
+        longest: NAME_UNITS,
         answer: (text) => {
           const checked = checkName(
             text || name,

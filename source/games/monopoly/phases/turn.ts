@@ -5,7 +5,7 @@ import { BuyableSquare } from '../squares/buyable-square.ts';
 import { seatsFrom, type Table } from '../table.ts';
 
 /** Bots that never complete a set could circle for ever, so a game with no limit and no person left stops here. */
-export const BOTS_ROUND_LIMIT = 1000;
+const BOTS_ROUND_LIMIT = 1000;
 
 /** The seats that lead by score, among those still in the game. */
 export function leadersOf(table: Table): number[] {
