@@ -39,5 +39,5 @@ export async function reviewOf(deal: Deal, isWanted: () => boolean): Promise<Rev
 export function describePar({ atLeast, atMost }: Review, score: number): string {
   if (score === atLeast) return `Par is ${score}: a perfect game.`;
   if (atLeast === atMost) return `Par is ${atMost}: you were ${score - atMost} over.`;
-  return `Par is not settled: its bounds are ${atLeast} and ${atMost}.`;
+  return `Par is not settled: its bounds are ${atLeast} and ${Math.min(atMost, score)}.`;
 }

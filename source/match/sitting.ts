@@ -71,11 +71,6 @@ export class Sitting {
   /** The par of a puzzle that is over. */
   async review(isWanted: () => boolean): Promise<Review | null> {
     const history = this.history();
-    const review = history === null ? null : await reviewOf(history, isWanted);
-    const [score] = this.match.game.standings(this.match.view(null));
-    // Where the solver gave up, the player may have done better than its line.
-    return review !== null && history !== null && score !== undefined && score.points < review.atMost
-      ? { ...review, atMost: score.points, bestLine: history }
-      : review;
+    return history === null ? null : reviewOf(history, isWanted);
   }
 }

@@ -133,5 +133,5 @@ test('under the quick rules, one screen builds on several streets', () => {
 
 test('the holdings show what each player owns and has earned', () => {
   const screen = atTable(quick({ deeds: owned(1, [39]) }).landOn(39)).choose('Holdings');
-  expect(screen.words).toMatch(/Amy.*No deeds.*John.*Earned ■ Boardwalk \$50 \$50/);
+  expect(screen.words).toMatch(/Amy.*No deeds.*John.*Earned ■ Boardwalk Dark Blue \$50 \$50/);
 });

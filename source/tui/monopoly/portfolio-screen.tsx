@@ -132,7 +132,7 @@ export function PortfolioScreen({
 function deedRow(table: Table, deed: BuyableSquare, isSelected: boolean, width: number): Line {
   const row = line(
     isSelected ? '❯ ' : '  ',
-    fit(deedLabel(deed), Math.min(32, width - 28)),
+    fit(deedLabel(deed), Math.min(36, width - 28)),
     fit(describeHolding(deed), 11),
     dim('rent '),
     currentRent(table, deed),

@@ -53,8 +53,12 @@ export function bandColor(square: Square): number | undefined {
   return COLORS.get(square.color.toLowerCase()) ?? at(spare, at(square.set, 0) % spare.length);
 }
 
-/** A deed's name after a swatch of its colour. */
+/** A deed's name, with its colour as a swatch and in words. */
 export function deedLabel(deed: BuyableSquare): Line {
   const color = bandColor(deed);
-  return line(color === undefined ? dim('· ') : { text: '■ ', color }, deed.name);
+  return line(
+    color === undefined ? dim('· ') : { text: '■ ', color },
+    deed.name,
+    deed instanceof PropertySquare && dim(` ${deed.color}`),
+  );
 }
