@@ -9,10 +9,19 @@ import { median, memoryOf, ms, printTable, quantile } from './figures.ts';
 import { buildStock, OURS } from './programs.ts';
 
 const AT_A_TABLE = 4;
-const SECONDS = 35;
+const SECONDS = 25;
 
 /** All tables start at once on a server that has never drawn a move, so the first seconds time the compiler. */
 const WARM_UP_SECONDS = 5;
+
+const START_OF_100_ROUNDS = [
+  ['down', '❯ Rounds'],
+  ['enter', 'Type, then'],
+  ['0', /Rounds +100/],
+  ['enter', '? help'],
+  ['up', '❯ Start the game'],
+  ['enter', 'Round 1 of'],
+];
 
 /** Measures the server under load, against the same server through stock Ink. This process is the clients. */
 export async function benchSsh(): Promise<void> {
@@ -29,10 +38,23 @@ export async function benchSsh(): Promise<void> {
       ms(stockTail),
       (tail / stockTail).toFixed(2),
       `${ours.unanswered} of ${ours.keys}`,
+      `${theirs.unanswered} of ${theirs.keys}`,
       `${ours.busy.toFixed(0)} MB, ${(ours.busy / ours.idle).toFixed(2)}× idle`,
     ]);
   }
-  printTable(['Connections', 'Median', '99th percentile', 'Through stock Ink', 'Ratio', 'Keys lost', 'Memory'], rows);
+  printTable(
+    [
+      'Connections',
+      'Median',
+      '99th percentile',
+      'Through stock Ink',
+      'Ratio',
+      'Keys lost',
+      'Lost by stock Ink',
+      'Memory',
+    ],
+    rows,
+  );
 }
 
 async function load([program, ...args], connections: number) {
@@ -58,7 +80,9 @@ async function load([program, ...args], connections: number) {
     return {
       idle,
       busy: memoryOf(server.pid),
-      times: results.filter(({ second }) => second >= WARM_UP_SECONDS).map(({ time }) => time),
+      times: results
+        .filter(({ second, isAnswered }) => isAnswered && second >= WARM_UP_SECONDS)
+        .map(({ time }) => time),
       keys: results.length,
       unanswered: results.filter(({ isAnswered }) => !isAnswered).length,
     };
@@ -84,13 +108,22 @@ async function connect(port: number, command: string) {
   return screen;
 }
 
+/** Presses a key until the screen shows something. Stock Ink drops a key that comes too soon after a frame. */
+async function reach(screen, key: string, wanted: string | RegExp): Promise<void> {
+  for (let presses = 0; !screen.shows(wanted); presses++) {
+    if (presses > 100) throw new Error(`Never reached ${wanted}:\n${screen.text}`);
+    const before = screen.text;
+    screen.press(key);
+    for (let waits = 0; waits < 200 && screen.text === before; waits++) await sleep(10);
+  }
+}
+
 async function openTable(port: number, size: number) {
   const host = await connect(port, '');
   await host.until('? help');
   // The list of tables is above "Open a table" and may be long, so the way there is upwards, round from the end.
-  while (!host.shows('❯ Open a table')) await host.act('up');
-  await host.act('enter');
-  await host.until('Table code');
+  await reach(host, 'up', '❯ Open a table');
+  await reach(host, 'enter', 'Table code');
   const code = /Table code (\w+)/.exec(host.text)[1];
   const screens = [host];
   while (screens.length < size) {
@@ -98,12 +131,7 @@ async function openTable(port: number, size: number) {
     await screens.at(-1).until('Table code');
   }
   await host.until(`Seat ${size}`);
-  await host.choose('Rounds');
-  await host.until('Type, then');
-  await host.act('0');
-  await host.act('enter');
-  await host.until('? help');
-  await host.choose('Start the game');
+  for (const [key, wanted] of START_OF_100_ROUNDS) await reach(host, key, wanted);
   await Promise.all(screens.map((screen) => screen.until('Round 1 of 100')));
   return screens;
 }
@@ -136,7 +164,7 @@ async function play({ screen, moves, delay }) {
       () => true,
       () => false,
     );
-    results.push({ second, time: (isAnswered ? screen.lastOutput : performance.now()) - pressed, isAnswered });
+    results.push({ second, time: screen.lastOutput - pressed, isAnswered });
   }
   return results;
 }
