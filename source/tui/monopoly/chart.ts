@@ -2,7 +2,8 @@ import { at, range } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import type { Log } from '../../match/history.ts';
-import { dim, fit, joined, type Line, line, type Span } from '../text/line.ts';
+import { flow } from '../text/block.ts';
+import { cut, dim, fit, type Line, line, type Span } from '../text/line.ts';
 import { seatColor } from '../theme.ts';
 import { pick, Scored } from './happenings.ts';
 import { lettersOf } from './tokens.ts';
@@ -18,10 +19,14 @@ export function moneyChart(table: Table, log: Log, width: number, height: number
   const bottom = figures.reduce((a, b) => Math.min(a, b), top - 1);
   const labelWidth = Math.max(money(top).length, money(bottom).length);
   const columns = width - labelWidth - 2;
-  const rows = height - 2;
+  const letters = lettersOf(table);
+  const names = letters.map((text, seat) =>
+    line({ text, color: seatColor(seat), bold: true }, ` ${at(table.players, seat).name}`),
+  );
+  const key = flow(names, columns, '  ');
+  const rows = height - 1 - key.length;
   if (series.length < 2 || rows < 2 || columns < 8) return [];
 
-  const letters = lettersOf(table);
   const grid = range(rows).map(() => range(columns + 1).map((): Span => ({ text: ' ' })));
   const rounds = series.length - 1;
   const rowAt = (seat: number, x: number): Span[] => {
@@ -51,14 +56,10 @@ export function moneyChart(table: Table, log: Log, width: number, height: number
       isLabelled ? '┤' : '│',
     );
   };
-  const key = joined(
-    letters.map((text, seat) => line({ text, color: seatColor(seat), bold: true }, ` ${at(table.players, seat).name}`)),
-    '  ',
-  );
   const title = `${table.rules.score === 'cash' ? 'Cash' : 'Worth'} by round, 0 to ${rounds}`;
   return [
     ...grid.map((cells, row) => line(axis(row), cells)),
     dim(' '.repeat(labelWidth), '└', fit(` ${title} `, columns, 'center', { text: '─' })),
-    line(' '.repeat(labelWidth + 1), key),
+    ...key.map((row) => line(' '.repeat(labelWidth + 1), cut(row, columns))),
   ];
 }

@@ -111,7 +111,7 @@ function standingsLines({ game, view, players, winners }: Snapshot): Line[] {
     const row = line(
       fit(`${placeOf(score, standings)}. `, players.length > 9 ? 4 : 3, 'right'),
       name,
-      ' ',
+      '  ',
       fit(text, scoreWidth, 'right'),
     );
     return isWinner ? bold(row) : row;
