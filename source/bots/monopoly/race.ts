@@ -1,119 +1,113 @@
 import { at, sum } from '../../core/lists.ts';
-import { scoreOf } from '../../games/monopoly/estate.ts';
-import { SALARY } from '../../games/monopoly/rules.ts';
-import { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
-import type { Square } from '../../games/monopoly/squares/square.ts';
-import { TaxSquare } from '../../games/monopoly/squares/tax-square.ts';
+import { deedsOf } from '../../games/monopoly/estate.ts';
+import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
-import { type Forecast, forecastOf } from './forecast.ts';
-import { turnsLeft } from './holdings.ts';
-import { MEAN_ROLL } from './odds.ts';
-import { cardsAt, perBoard } from './routes.ts';
+import { finishOf } from './finish.ts';
+import { rivalsOf } from './holdings.ts';
+import { type LeadCurve, meanOf, type Swing } from './lead-curve.ts';
+import { type Leg, type Outlook, swingsIn, type Toll } from './outlook.ts';
+import { costOf } from './spending.ts';
 
-/** Further turns than these change no decision. */
-const MOST_TURNS = 60;
+/** The chance that houses put off can be built when they are wanted: their owner may lose that turn in jail. */
+const ON_TIME = 0.96;
 
-/** The scale of the logistic curve that stands in for a lead's bell curve, in standard deviations. */
-const SCALE = 0.55;
-
-/** Beyond this many scales a lead would look certain, and every move as good as any other. */
-const LONGEST_LEAD = 4;
-
-/** Spending some score now for a rent that rivals may pay later. */
+/** Spending some score now, for rents from now on. */
 export interface Wager {
   readonly cost: number;
+  readonly tolls: readonly Toll[];
+}
+
+/** A wager, and the one that may replace it at the start of any later turn. */
+export interface Plan extends Wager {
+  readonly later: Wager | null;
+}
+
+/** A street that the seat may come upon in a later turn, with its houses: an average of those for sale. */
+interface Find {
+  readonly chance: number;
+  readonly cost: number;
   readonly rent: number;
-  /** How often each seat is expected to pay it. */
-  readonly visits: readonly number[];
 }
 
-/** The mean of what a square pays or takes, and the mean of its square. */
-interface Luck {
-  readonly mean: number;
-  readonly square: number;
-}
-
-const luckOf = perBoard((table) => table.squares.map((square) => luckAt(table, square)));
-
-/** A game to a last round that nobody can be put out of, as one seat sees its chances in it. */
+/**
+ * The chances of the seat whose turn it is, worked back from the last turn. Rent and the best cards come in rare lumps,
+ * so a small lead is safer than a bell curve would have it, and a wager suits whoever is behind.
+ */
 export class Race {
-  private readonly seat: number;
-  private readonly forecasts: readonly Forecast[];
-  /** Each seat's expected final score. */
-  private readonly scores: number[];
-  private readonly scale: number;
+  private readonly table: Table;
+  private readonly outlook: Outlook;
+  private readonly rivals: readonly number[];
+  /** What a dollar of rent is worth in the lead: it also comes from, or goes to, one of the rivals. */
+  private readonly rentWeight: number;
+  private readonly find: Find;
+  /** For each of the outlook's turns, what the seat may pay and be paid in it. */
+  private readonly swings: readonly (readonly Swing[])[];
+  private readonly finish: LeadCurve;
 
-  constructor(table: Table, seat: number) {
-    this.seat = seat;
-    const turns = table.players.map((_player, other) => {
-      const rolling = other === table.turn && table.mayRoll;
-      return Math.min(MOST_TURNS, turnsLeft(table, other) + Number(rolling));
-    });
-    this.forecasts = turns.map((count, other) => forecastOf(table, other, count));
-    this.scores = this.forecasts.map(({ laps }, other) => scoreOf(table, other) + SALARY * laps);
-    const variance = sum(table.squares, (square) => this.count(table, square));
-    const lead = Math.max(...this.scores) - Math.min(...this.scores);
-    this.scale = Math.max(1, SCALE * Math.sqrt((2 * variance) / turns.length), lead / LONGEST_LEAD);
+  /** The boldest plan that will be asked about sets how far the curves must reach. */
+  constructor(table: Table, outlook: Outlook, boldest: Plan) {
+    this.table = table;
+    this.outlook = outlook;
+    this.rivals = rivalsOf(table, table.turn);
+    this.rentWeight = 1 + 1 / this.rivals.length;
+    this.find = findAt(table);
+    this.swings = outlook.turns.map((turn) => this.ownSwings([turn], outlook.tolls));
+    this.finish = finishOf(table, outlook, (boldest.later ?? boldest).tolls, boldest.cost);
   }
 
-  /** How often each rival will land on a square before the game ends. The seat's own count is 0. */
-  visitsTo(square: number): number[] {
-    return this.forecasts.map(({ landed }, other) => (other === this.seat ? 0 : at(landed, square)));
+  /** The seat's chance to win with a plan. */
+  chanceWith(plan: Plan): number {
+    const { turns } = this.outlook;
+    const { later } = plan;
+    let curve = this.afterTurns(plan);
+    let built = later && this.afterTurns(later);
+    for (let number = turns.length - 1; number >= 0; number--) {
+      curve = this.beforeTurn(number, curve, plan);
+      if (built === null || later === null) continue;
+      built = this.beforeTurn(number, built, later);
+      if (number > 0 && at(turns, number).mover === this.table.turn) {
+        curve = curve.orElse(built.before([], later.cost), ON_TIME);
+      }
+    }
+    return curve.at(this.outlook.lead - plan.cost);
   }
 
-  /** The seat's chance to win as things stand. */
-  get chance(): number {
-    return this.chanceAfter(0, this.seat, 0);
+  /** Beyond the turns that are worked through, a wager counts for the rent that it brings on average. */
+  private afterTurns({ tolls }: Wager): LeadCurve {
+    return this.finish.before([], -meanOf(this.ownSwings(this.outlook.beyond, tolls)));
   }
 
-  /** The seat's chance to win with a wager. Rent comes in rare lumps, so a wager suits whoever is behind. */
-  chanceWith({ cost, rent, visits }: Wager): number {
-    const total = sum(visits, (count) => count);
-    const missed = this.chanceAfter(-cost, this.seat, 0);
-    if (total <= 0) return missed;
-    const hit = -Math.expm1(-total);
-    const takings = (rent * total) / hit;
-    const paid = sum(
-      [...visits.keys()],
-      (payer) => at(visits, payer) * this.chanceAfter(takings - cost, payer, takings),
+  private beforeTurn(number: number, after: LeadCurve, { tolls }: Wager): LeadCurve {
+    const turn = at(this.outlook.turns, number);
+    const curve = turn.mover === this.table.turn ? this.withFind(after, turn.turnsAfter) : after;
+    return curve.before([...at(this.swings, number), ...this.ownSwings([turn], tolls)]);
+  }
+
+  /** Adds the chance to gamble on a further street, which makes falling behind less final. */
+  private withFind(curve: LeadCurve, turnsAfter: number): LeadCurve {
+    const { turn: seat, squares } = this.table;
+    const visits = sum(this.rivals, (rival) => Math.max(0, turnsAfter - Number(rival < seat))) / squares.length;
+    if (visits === 0) return curve;
+    const visit = { amount: this.find.rent * this.rentWeight * Math.max(1, visits), chance: Math.min(1, visits) };
+    return curve.orElse(curve.before([visit], this.find.cost), this.find.chance);
+  }
+
+  private ownSwings(legs: readonly Leg[], tolls: readonly Toll[]): Swing[] {
+    const seat = this.table.turn;
+    return swingsIn(legs, tolls, (payer, owner) =>
+      owner === null ? -Number(payer === seat) : this.rentWeight * (Number(owner === seat) - Number(payer === seat)),
     );
-    return (1 - hit) * missed + (hit * paid) / total;
-  }
-
-  private chanceAfter(gain: number, payer: number, loss: number): number {
-    const own = at(this.scores, this.seat) + gain;
-    let weight = 1;
-    this.scores.forEach((score, other) => {
-      if (other !== this.seat) weight += Math.exp((score - (other === payer ? loss : 0) - own) / this.scale);
-    });
-    return 1 / weight;
-  }
-
-  /** Adds what a square will pay and take to the scores, and returns the variance that it adds to them. */
-  private count(table: Table, square: Square): number {
-    const owner = square instanceof BuyableSquare ? square.owner : null;
-    const rent = square instanceof BuyableSquare && owner !== null ? square.rent(table, MEAN_ROLL) : 0;
-    const luck = at(luckOf(table), square.index);
-    let variance = 0;
-    if (rent === 0 && luck.square === 0) return variance;
-    this.forecasts.forEach(({ landed }, visitor) => {
-      if (visitor === owner) return;
-      const count = at(landed, square.index);
-      this.scores[visitor] = at(this.scores, visitor) + count * (luck.mean - rent);
-      if (owner !== null) this.scores[owner] = at(this.scores, owner) + count * rent;
-      variance += count * (luck.square + 2 * rent * rent);
-    });
-    return variance;
   }
 }
 
-function luckAt(table: Table, square: Square): Luck {
-  const amounts = cardsAt(table, square).map(({ order }) => {
-    if (!('amount' in order)) return 0;
-    return order.kind.startsWith('pay') ? -order.amount : order.amount;
-  });
-  if (square instanceof TaxSquare) amounts.push(-square.amount);
-  if (square.role === 'parking') amounts.push(table.rules.freeParking);
-  const mean = (figure: (amount: number) => number): number => sum(amounts, figure) / Math.max(1, amounts.length);
-  return { mean: mean((amount) => amount), square: mean((amount) => amount * amount) };
+function findAt(table: Table): Find {
+  const streets = deedsOf(table, null).filter((deed) => deed instanceof PropertySquare);
+  const mean = (figure: (street: PropertySquare) => number): number =>
+    sum(streets, figure) / Math.max(1, streets.length);
+  const outlay = mean(({ price, mostHouses, houseCost }) => price + mostHouses * houseCost);
+  return {
+    chance: streets.length / table.squares.length,
+    cost: costOf(table, table.turn, outlay),
+    rent: mean(({ rents, mostHouses }) => at(rents, mostHouses)),
+  };
 }

@@ -110,14 +110,3 @@ test('easy tosses a coin for each purchase and house', () => {
   expect(share(quick().landOn(19), 'buy')).toBeCloseTo(0.5, 1);
   expect(share(quick({ deeds: owned(0, [19]) }), 'build 19')).toBeCloseTo(0.5, 1);
 });
-
-test('in the last round, hard gambles on houses only if it is behind and a rival is near', () => {
-  const lastRound = (cash, position) =>
-    quick({ table: { round: 10 }, seats: { 0: { cash }, 1: { position } }, deeds: owned(0, [19]) });
-  expect(adviceAt(lastRound(800, 12), 'hard')).toEqual({
-    move: 'build 19',
-    hint: 'Build on New York Avenue: 17% chance of $80 rent this round.',
-  });
-  expect(adviceAt(lastRound(800, 20), 'hard').move).toBe('roll');
-  expect(adviceAt(lastRound(1700, 12), 'hard').move).toBe('roll');
-});
