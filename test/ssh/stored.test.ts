@@ -1,6 +1,7 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { monopolyCoach } from '../../source/bots/monopoly/coach.ts';
 import { scratchFolder } from '../support/program.ts';
 import { connect, gameForTwo, move, newKeyPair, playToTheEnd, startServer, untilAll } from '../support/ssh.ts';
 
@@ -56,4 +57,29 @@ test('a table whose game was over is open again after a restart', async () => {
   const back = await connect(await startServer({ folder: first.folder }), 'Amy', { key });
   await back.until('Start the game');
   expect(back.text).toContain('Bob, away');
+});
+
+test('a table follows its game to a new save, when the old one is deleted under it', async () => {
+  const server = await startServer();
+  const { amy, bob, match, room } = await gameForTwo(server);
+  await move(amy, match, 'enter');
+  const { autosave } = room.play.saved;
+  const lost = autosave.id;
+  rmSync(join(server.folder, 'games', 'playing', lost), { recursive: true });
+  await move([amy, bob][match.status.toAct], match, 'enter');
+  expect(autosave.id).not.toBe(lost);
+  expect(JSON.parse(readFileSync(join(server.folder, 'tables', `${room.id}.json`), 'utf8')).save).toBe(autosave.id);
+});
+
+test('a game that a bot fails in is kept, and its table opens again', async () => {
+  const choose = vi.spyOn(monopolyCoach, 'choose').mockImplementation(() => {
+    throw new Error('out of ideas');
+  });
+  onTestFinished(() => choose.mockRestore());
+  const server = await startServer();
+  const { amy, bob, room } = await gameForTwo(server, { settings: { turnSeconds: 0.5 } });
+  const { id } = room.play.saved.autosave;
+  await untilAll([amy, bob], 'The game had to stop, after an error on the server.');
+  expect(server.log.join()).toContain(`error: out of ideas; game ${id} is kept`);
+  expect(existsSync(join(server.folder, 'games', 'playing', id, 'game.json'))).toBe(true);
 });
