@@ -40,10 +40,10 @@ export function LocalApp(props: Props): ReactElement {
 function Router({ play, first }: Props): ReactElement {
   const { columns } = useSpace();
   // Each visit gets a new screen, also when one game follows another.
-  const [{ route, visit }, setPlace] = useState({ route: first, visit: 0 });
+  const [{ route, previous, visit }, setPlace] = useState({ route: first, previous: first, visit: 0 });
   const [preferences, setPreferences] = useState(play.settings);
   const [problem, setProblem] = useFresh<string | null>(visit, null);
-  const go = (next: Route): void => setPlace({ route: next, visit: visit + 1 });
+  const go = (next: Route): void => setPlace({ route: next, previous: route, visit: visit + 1 });
   const toMenu = (): void => {
     play.leave();
     go({ to: 'menu' });
@@ -67,6 +67,7 @@ function Router({ play, first }: Props): ReactElement {
       return (
         <MainMenu
           play={play}
+          backFrom={menuItemOf(previous)}
           onStart={start}
           onResume={resume}
           onSetUp={(wish) => go({ to: 'setup', wish })}
@@ -130,4 +131,10 @@ function Router({ play, first }: Props): ReactElement {
       );
     }
   }
+}
+
+/** The item of the main menu that opens a screen. After a game there is none, so that the menu opens on "Continue". */
+function menuItemOf(route: Route): string | null {
+  if (route.to === 'setup') return route.wish.game.id;
+  return route.to === 'game' ? null : route.to;
 }

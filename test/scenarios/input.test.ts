@@ -68,3 +68,15 @@ test('--no-mouse leaves the mouse to the terminal', async () => {
   await program.until('❯ (Build)');
   expect(program.text).not.toContain('Boardwalk ·');
 });
+
+test.for([
+  ['Classic Uno', 'Start the game'],
+  ['Settings', 'Back'],
+])('backing out of %s puts the cursor on it again', async ([item, inside]) => {
+  const program = await launch();
+  await program.choose(item);
+  await program.until(inside);
+  await program.act('escape');
+  await program.until('Play against bots');
+  expect(program.text).toContain(`❯ ${item}`);
+});

@@ -32,6 +32,8 @@ interface Props {
   /** The lines above the items. */
   readonly heading: readonly Line[];
   readonly items: readonly MenuItem[];
+  /** The item that the cursor starts on, if not the first. */
+  readonly firstId?: string | null;
   /** Shown in place of the selected item's description. */
   readonly problem?: string | null;
   readonly keys?: Handlers;
@@ -61,10 +63,10 @@ export function menuHeading(title: Part, columns: number, ...texts: readonly str
 }
 
 /** A screen that is a list to choose from. */
-export function Menu({ heading, items, problem = null, keys, game, field, onMove }: Props): ReactElement {
+export function Menu({ heading, items, firstId, problem = null, keys, game, field, onMove }: Props): ReactElement {
   const { columns, rows } = useSpace();
   // `jumps` remounts the list, which has no other way to be told of a selection that it did not make.
-  const [cursor, setCursor] = useState({ id: items[0]?.id, index: 0, jumps: 0 });
+  const [cursor, setCursor] = useState({ id: firstId ?? items[0]?.id, index: 0, jumps: 0 });
   const found = items.findIndex(({ id }) => id === cursor.id);
   const index = found < 0 ? Math.min(cursor.index, items.length - 1) : found;
   const selected = items[index];

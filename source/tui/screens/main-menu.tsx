@@ -15,6 +15,8 @@ import { describeSave } from './saves-screen.tsx';
 
 interface Props {
   readonly play: LocalPlay;
+  /** The item whose screen the player has just backed out of. */
+  readonly backFrom: string | null;
   /** These two return why they cannot, or null. */
   onStart(wish: Wish): string | null;
   onResume(id: string): string | null;
@@ -23,7 +25,7 @@ interface Props {
 }
 
 /** The first screen. It opens on "Continue" if there is an unfinished game, and otherwise on a game against bots. */
-export function MainMenu({ play, onStart, onResume, onSetUp, onOpen }: Props): ReactElement {
+export function MainMenu({ play, backFrom, onStart, onResume, onSetUp, onOpen }: Props): ReactElement {
   const { columns } = useSpace();
   const { leave } = useContext(SurfaceContext);
   const [{ id, saved, problems }] = useState(() => play.saves.latest());
@@ -95,6 +97,13 @@ export function MainMenu({ play, onStart, onResume, onSetUp, onOpen }: Props): R
   if (problems[0] !== undefined)
     heading[heading.length - 1] = cut(styled(WARNING, asSentence(problems[0])), menuWidth(columns));
   return (
-    <Menu heading={heading} items={items} problem={problem} onMove={() => setProblem(null)} keys={{ quit: leave }} />
+    <Menu
+      heading={heading}
+      items={items}
+      firstId={backFrom}
+      problem={problem}
+      onMove={() => setProblem(null)}
+      keys={{ quit: leave }}
+    />
   );
 }
