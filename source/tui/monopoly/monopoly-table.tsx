@@ -1,10 +1,11 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { partyName } from '../../games/monopoly/narration.ts';
 import { type MonopolyView, phaseOf } from '../../games/monopoly/table.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
 import { useFresh } from '../hooks/use-fresh.ts';
+import { useHold } from '../hooks/use-hold.ts';
 import { useSpace } from '../hooks/use-space.ts';
 import type { TableProps } from '../play/table-props.ts';
 import { BoardScreen } from './board-screen.tsx';
@@ -24,13 +25,13 @@ export function MonopolyTable(props: TableProps<MonopolyView>): ReactElement {
     null,
   );
   const [showsHoldings, setShowsHoldings] = useState(false);
-  useEffect(() => (showsHoldings ? hold() : undefined), [showsHoldings, hold]);
+  useHold(showsHoldings, hold);
   const close = (): void => setPage(null);
   const hint = (): void => {
     close();
-    props.keys.hint?.('i');
+    props.onHint?.();
   };
-  const onHint = props.labels.hint === '' ? undefined : hint;
+  const onHint = props.onHint && hint;
   return (
     <>
       <Pane isHidden={page !== null || showsHoldings}>

@@ -1,4 +1,4 @@
-import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { type ReactElement, useCallback, useState } from 'react';
 import type { Review } from '../../match/aids.ts';
 import type { Sitting } from '../../match/sitting.ts';
 import type { Choice } from '../components/choices.ts';
@@ -7,6 +7,7 @@ import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
 import { rulesLines } from '../components/screen.tsx';
 import { useFresh } from '../hooks/use-fresh.ts';
+import { useHold } from '../hooks/use-hold.ts';
 import { useSpace } from '../hooks/use-space.ts';
 import { useStore } from '../hooks/use-store.ts';
 import type { Handlers } from '../keymap.ts';
@@ -61,8 +62,7 @@ export function GameScreen({
     page !== 'table' ? page : mustCover ? 'hand-over' : isOver && players.length === 1 ? 'results' : 'table';
   const isTable = shown === 'table' || shown === 'final-table';
   const hold = useCallback(() => sitting.hold(), [sitting]);
-  const isPaused = !isActive || (!isTable && shown !== 'hand-over');
-  useEffect(() => (isPaused ? hold() : undefined), [isPaused, hold]);
+  useHold(!isActive || (!isTable && shown !== 'hand-over'), hold);
 
   const toTable = (): void => setPage('table');
   const openMenu = (): void => setPage(isOver ? 'results' : 'menu');
@@ -124,6 +124,7 @@ export function GameScreen({
           isReplay={false}
           keys={keys}
           labels={{ back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) }}
+          onHint={canHint ? hint : undefined}
           waiting={waiting}
           menu={{ label: 'Menu', run: openMenu }}
           news={news.draw}

@@ -92,6 +92,7 @@ function Replay({
             confirm: number === last ? 'close' : playing,
             playPause: '',
           }}
+          onHint={undefined}
           waiting={[]}
           menu={{ label: 'Close', run: onClose }}
           news={news.draw}

@@ -14,6 +14,8 @@ export interface TableProps<View> {
   /** The keys that all games have, and their words in the footer. */
   readonly keys: Handlers;
   readonly labels: Labels;
+  /** Shows a hint below the table. It is undefined where none are given. */
+  readonly onHint: (() => void) | undefined;
   /** Choices that come before the table's own while it is not this player's move, such as skipping ahead. */
   readonly waiting: readonly Choice[];
   /** The choice that opens the game's menu. */

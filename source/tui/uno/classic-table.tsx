@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { at } from '../../core/lists.ts';
 import { capital, counted } from '../../core/text.ts';
 import type { Color } from '../../games/uno/card.ts';
@@ -10,6 +10,7 @@ import { type Choice, choose } from '../components/choices.ts';
 import { Pager } from '../components/pager.tsx';
 import { Screen } from '../components/screen.tsx';
 import { useFresh } from '../hooks/use-fresh.ts';
+import { useHold } from '../hooks/use-hold.ts';
 import { useSpace } from '../hooks/use-space.ts';
 import type { Handlers } from '../keymap.ts';
 import { wholeLog } from '../play/log-lines.ts';
@@ -26,7 +27,6 @@ import { useHand } from './use-hand.ts';
 export function ClassicTable(props: TableProps<UnoView>): ReactElement {
   const { columns } = useSpace();
   const { table } = props.view;
-  const { hold } = props;
   const [handsSeen, setHandsSeen] = useState(table.sheet.length);
   const isBetweenHands = handsSeen !== table.sheet.length && table.phase.kind !== 'over' && !props.isReplay;
   const showsSheet = isBetweenHands || handsSeen < 0;
@@ -39,8 +39,7 @@ export function ClassicTable(props: TableProps<UnoView>): ReactElement {
   if (latest !== challenge?.events && !props.isReplay && latest?.some(({ type }) => type === 'shown'))
     setChallenge({ events: latest, isRead: false });
   const showsChallenge = challenge?.isRead === false && challenge.events.some(({ only }) => only === props.view.seat);
-  const isReading = showsSheet || showsChallenge;
-  useEffect(() => (isReading ? hold() : undefined), [isReading, hold]);
+  useHold(showsSheet || showsChallenge, props.hold);
   if (showsChallenge) {
     const lines = challenge.events.flatMap((event) => [...wholeLog({ log: [[event]], players }, columns - 2), []]);
     return <Pager title="Challenge" lines={lines} onClose={() => setChallenge({ ...challenge, isRead: true })} />;
