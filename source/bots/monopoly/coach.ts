@@ -86,19 +86,20 @@ function serveJail(style: Style, table: Table, seat: number): Move {
 function roll(table: Table, seat: number): Move {
   return advise({ type: 'roll' }, () => [
     table.rules.dealing
-      ? `Roll: you risk ${nextRent(table, seat)} in rent, and can build or trade afterwards.`
-      : `Roll: you risk ${nextRent(table, seat)} in rent, and there is nothing worth building now.`,
-    `Roll: you risk ${nextRent(table, seat)} in rent.`,
+      ? `Roll: you risk ${nextRent(table, seat)}, and can build or trade afterwards.`
+      : `Roll: you risk ${nextRent(table, seat)}, and there is nothing worth building now.`,
+    `Roll: you risk ${nextRent(table, seat)}.`,
   ]);
 }
 
 function endTurn(table: Table, seat: number): Move {
   return advise({ type: 'end' }, () => [
-    `End your turn: keep ${money(cashOf(table, seat))}, as your next roll risks ${nextRent(table, seat)} in rent.`,
-    `End your turn: your next roll risks ${nextRent(table, seat)} in rent.`,
+    `End your turn: keep ${money(cashOf(table, seat))}, as your next roll risks ${nextRent(table, seat)}.`,
+    `End your turn: your next roll risks ${nextRent(table, seat)}.`,
   ]);
 }
 
 function nextRent(table: Table, seat: number): string {
-  return about(rentFacing(table, seat, nextLandings(table, seat)));
+  const rent = rentFacing(table, seat, nextLandings(table, seat));
+  return rent === 0 ? 'no rent' : `${about(rent)} in rent`;
 }

@@ -110,3 +110,9 @@ test('easy tosses a coin for each purchase and house', () => {
   expect(share(quick().landOn(19), 'buy')).toBeCloseTo(0.5, 1);
   expect(share(quick({ deeds: owned(0, [19]) }), 'build 19')).toBeCloseTo(0.5, 1);
 });
+
+test('a hint to roll gives the rent at risk, if there is any', () => {
+  expect(adviceAt(quick(), 'hard').hint).toMatch(/^Roll: you risk no rent,/);
+  const deeds = owned(1, [6], { houses: 4 });
+  expect(adviceAt(quick({ deeds }), 'hard').hint).toMatch(/^Roll: you risk about \$56 in rent,/);
+});
