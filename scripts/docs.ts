@@ -22,7 +22,7 @@ const SCENES = [
   },
   {
     name: 'uno-classic',
-    args: 'uno --rules classic --players Amy --bots 5 --seed 8',
+    args: 'uno --rules classic --players Amy --bots 5 --seed 10',
     until: /[45] cards +Your turn.*Play [RYGB]/s,
   },
 ];
@@ -34,10 +34,11 @@ for (const { name, args, until, ...size } of SCENES) {
     env: { COLORTERM: 'truecolor' },
   });
   try {
-    for (let moves = 0; ; moves++) {
+    for (;;) {
       await program.until(() => program.shows('? help') && !program.shows('Skip ahead'));
       if (program.shows(until)) break;
-      if (moves > 1000) throw new Error(`The game for ${name} never showed ${until}`);
+      // Enter would go on to another game, with a seed of its own.
+      if (program.shows('Game over.')) throw new Error(`The game for ${name} never showed ${until}`);
       await program.act('enter');
     }
     writeFileSync(`docs/${name}.svg`, pictureOf(program.terminal));
