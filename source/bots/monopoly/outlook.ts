@@ -11,7 +11,7 @@ import { rivalsOf, turnsLeft } from './holdings.ts';
 import type { Swing } from './lead-curve.ts';
 import { MEAN_ROLL } from './odds.ts';
 import { cardsAt, perBoard } from './routes.ts';
-import { costOf } from './spending.ts';
+import { costOf, wasteAhead } from './spending.ts';
 
 /** This many rounds are looked at turn by turn. */
 const NEAR_ROUNDS = 10;
@@ -82,7 +82,10 @@ export function outlookOf(table: Table, open: BuyableSquare): Outlook {
   const order = seatsFrom(table, table.turn + Number(!table.mayRoll));
   const whole = counts.map((count, seat) => leg(seat, 0, count));
   const laps = counts.map((count, seat) => forecastOf(table, seat, count).laps);
-  const scores = laps.map((count, seat) => scoreOf(table, seat) + SALARY * count);
+  const scores = laps.map((count, seat) => {
+    const waste = seat === table.turn ? 0 : wasteAhead(table, seat);
+    return scoreOf(table, seat) + SALARY * count - waste;
+  });
   const tolls = [...bankTollsOf(table)];
   for (const deed of table.squares) {
     if (!(deed instanceof BuyableSquare) || deed.owner === null || deed.index === open.index) continue;

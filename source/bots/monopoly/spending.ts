@@ -1,6 +1,8 @@
-import { clamp } from '../../core/lists.ts';
+import { at, clamp, sum } from '../../core/lists.ts';
+import { deedsOf } from '../../games/monopoly/estate.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { cashOf, turnsLeft } from './holdings.ts';
+import { MEAN_ROLL } from './odds.ts';
 
 /** What a seat's last dollar would earn elsewhere, for each turn that anyone has left, and at most. */
 const RETURN = 0.015;
@@ -17,4 +19,18 @@ export function costOf(table: Table, seat: number, outlay: number): number {
   const scarcity = Math.exp(-left / (PLENTY * clamp(turns, 1, MOST_TURNS)));
   const elsewhere = Math.min(MOST_RETURN, RETURN * turns * table.players.length) * scarcity;
   return outlay * (table.rules.score === 'cash' ? Math.max(1, elsewhere) : elsewhere);
+}
+
+/** What a rival is likely to throw away from now on, going by its deeds that could not repay over a whole game. */
+export function wasteAhead(table: Table, rival: number): number {
+  const { rules, players, squares, round } = table;
+  if (rules.score === 'worth' || rules.rounds === null) return 0;
+  // How many rents a deed is worth at best: each visit brings one in, and also sets its payer back.
+  const takings = (rules.rounds * players.length) / squares.length;
+  const { position } = at(players, rival);
+  const wasted = sum(deedsOf(table, rival), (deed) =>
+    // The deed underfoot may be waiting for its houses.
+    deed.index === position ? 0 : Math.max(0, deed.worth - takings * deed.rent(table, MEAN_ROLL)),
+  );
+  return (wasted * turnsLeft(table, rival)) / round;
 }

@@ -101,6 +101,13 @@ describe('in a quick game, hard', () => {
     });
   });
 
+  test('does not gamble to catch a rival who throws money away', () => {
+    const seats = { 0: { cash: 1000 }, 1: { position: 8 } };
+    const offered = (deeds) => quick({ table: { round: 5 }, seats, deeds }).landOn(19);
+    expect(adviceAt(offered({}), 'hard').move).toBe('buy');
+    expect(adviceAt(offered(owned(1, [5, 12, 25, 28])), 'hard').move).toBe('pass');
+  });
+
   test('buys nothing that nobody can land on any more', () => {
     const scene = quick({ options: { score: 'worth' }, table: { round: 10, turn: 1 } }).landOn(19);
     expect(adviceAt(scene, 'hard')).toEqual({
