@@ -2,15 +2,21 @@ import { monopolyCoach } from '../source/bots/monopoly/coach.ts';
 import { playOut } from '../source/bots/playout.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { commas } from '../source/core/text.ts';
+import { scoreOf } from '../source/games/monopoly/estate.ts';
 import { monopolyClassic, monopolyQuick } from '../source/games/monopoly/game.ts';
+import { Monopoly } from '../source/games/monopoly/monopoly.ts';
 import { phaseOf } from '../source/games/monopoly/table.ts';
 import { starterFor } from '../test/support/games.ts';
 import { meanShare, printTable } from './figures.ts';
 
 const NEVER = 'never-buys';
-const QUICK_GAMES = 4000;
+const QUICK_GAMES = 20_000;
+const CEILING_GAMES = 200_000;
 const CLASSIC_GAMES = 1000;
 const LONG_GAME = 200;
+
+/** More than anyone can spend in a quick game. */
+const LOAN = 100_000;
 
 /** The first entrant's share of the wins is measured, against the target. */
 const MATCHES = [
@@ -42,7 +48,7 @@ export function benchMonopolyBots(): void {
       `${target}%`,
     ];
   });
-  printTable(['Monopoly bots', 'Games', 'Result (95% interval)', 'Target'], [...rows, ...normalRows()]);
+  printTable(['Monopoly bots', 'Games', 'Result (95% interval)', 'Target'], [...rows, ...normalRows(), ceilingRow()]);
 }
 
 function normalRows(): string[][] {
@@ -61,16 +67,31 @@ function normalRows(): string[][] {
   ];
 }
 
+/** Scored by worth, spending costs nothing, so nobody can do much better than a player who can afford everything. */
+function ceilingRow(): string[] {
+  const match = { game: monopolyQuick, score: 'worth', entrants: ['normal', 'normal'], loan: LOAN };
+  const wins = sharesOf(match, CEILING_GAMES, ({ table }, seat) => {
+    const lead = scoreOf(table, seat) - LOAN - scoreOf(table, 1 - seat);
+    return (1 + Math.sign(lead)) / 2;
+  });
+  const title = `${monopolyQuick.title}: buying everything on a free loan beats one \`normal\`, by worth`;
+  return [title, commas(CEILING_GAMES), meanShare(wins), ''];
+}
+
 /**
  * Plays each seed with the first entrant in every seat, to cancel much of the luck, and gives each seed's mean.
- * Where all entrants are alike, that would only repeat a game, so each seed is played once.
+ * That entrant alone gets the loan. Where all are alike, a change of seats would only repeat a game,
+ * so each seed is played once.
  */
-function sharesOf({ game, score, entrants }, games: number, figure): number[] {
+function sharesOf({ game, score, entrants, loan = 0 }, games: number, figure): number[] {
   const start = starterFor(game, { players: entrants.map(() => 'normal'), options: { score } });
-  const seats = range(new Set(entrants).size > 1 ? entrants.length : 1);
+  const seats = range(new Set(entrants).size > 1 || loan > 0 ? entrants.length : 1);
   const play = (seed: string, seat: number) => {
     const strategies = entrants.map((_entrant, place) => strategyOf(entrants.at(place - seat)));
     let { state } = start(seed);
+    const { players } = state.table;
+    const table = { ...state.table, players: players.with(seat, players[seat].credit(loan)) };
+    state = new Monopoly({ ...state, table });
     for (const step of playOut(game, state, seed, strategies)) state = step.state;
     return figure(state, seat);
   };
