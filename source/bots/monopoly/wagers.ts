@@ -108,8 +108,8 @@ function tollsWith(before: Table, after: Table, seat: number, { index }: Buyable
   return setOf(after, deedAt(after.squares, index))
     .filter(({ owner }) => owner === seat)
     .map((deed) => {
-      const counted = deed.index === index ? 0 : deedAt(before.squares, deed.index).rent(before, MEAN_ROLL);
-      return rentOn(deed, seat, deed.rent(after, MEAN_ROLL) - counted);
+      const already = deed.index === index ? 0 : deedAt(before.squares, deed.index).rent(before, MEAN_ROLL);
+      return rentOn(deed, seat, deed.rent(after, MEAN_ROLL) - already);
     });
 }
 
