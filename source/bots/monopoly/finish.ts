@@ -1,7 +1,6 @@
 import { at, sum } from '../../core/lists.ts';
 import { SALARY } from '../../games/monopoly/rules.ts';
-import type { Table } from '../../games/monopoly/table.ts';
-import { rivalsOf } from './holdings.ts';
+import { rivalsOf, type Table } from '../../games/monopoly/table.ts';
 import { LeadCurve, meanOf, varianceOf } from './lead-curve.ts';
 import { type Outlook, type Stake, swingsIn, type Toll } from './outlook.ts';
 

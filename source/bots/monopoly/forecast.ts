@@ -1,8 +1,9 @@
 import { at, sum } from '../../core/lists.ts';
+import { perGame } from '../../games/monopoly/per-game.ts';
 import { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { landingOdds, MEAN_ROLL } from './odds.ts';
-import { type Chances, perBoard, type Roll, routesOf } from './routes.ts';
+import { type Chances, type Roll, routesOf } from './routes.ts';
 
 /** After this many turns it no longer matters where a piece began, and the long-run odds serve. */
 const TURNS_FORECAST = 10;
@@ -18,7 +19,7 @@ interface Journey {
   sittingOut: number;
 }
 
-const journeysOf = perBoard(() => new Map<number, Journey>());
+const journeysOf = perGame(() => new Map<number, Journey>());
 
 /** What to expect of a seat in its next turns, from where it stands and at one roll a turn. */
 export function forecastOf(table: Table, seat: number, turns: number): Forecast {

@@ -3,16 +3,11 @@ import { refusal } from '../../games/monopoly/checks.ts';
 import { deedsOf } from '../../games/monopoly/estate.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import { seatsFrom, type Table } from '../../games/monopoly/table.ts';
+import type { Table } from '../../games/monopoly/table.ts';
 
 /** A seat's cash. */
 export function cashOf({ players }: Table, seat: number): number {
   return at(players, seat).cash;
-}
-
-/** The other seats that are still in the game. */
-export function rivalsOf(table: Table, seat: number): number[] {
-  return seatsFrom(table, seat).filter((other) => other !== seat);
 }
 
 /** Whether a deed is a street whose owner has its whole colour set. */

@@ -1,8 +1,9 @@
 import { at } from '../../core/lists.ts';
+import { perGame } from '../../games/monopoly/per-game.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import type { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
-import { perBoard, routesOf } from './routes.ts';
+import { routesOf } from './routes.ts';
 
 /** Enough for the odds to settle on the largest board, starting from an even spread. */
 const ROLLS_TO_SETTLE = 80;
@@ -14,7 +15,7 @@ export const MEAN_ROLL = 7;
  * For each square, the long-run share of rolls that land on it, for players who leave jail at once. A roll that a card
  * or Go to Jail carries on counts for both squares, so the shares add up to more than 1.
  */
-export const landingOdds: (table: Table) => readonly number[] = perBoard((table) => {
+export const landingOdds: (table: Table) => readonly number[] = perGame((table) => {
   const routes = routesOf(table);
   let roll = routes.roll(table.squares.map(() => 1 / table.squares.length));
   for (let count = 0; count < ROLLS_TO_SETTLE; count++) roll = routes.roll(roll.standing);

@@ -1,16 +1,17 @@
 import { at, range, sum } from '../../core/lists.ts';
 import { scoreOf } from '../../games/monopoly/estate.ts';
+import { perGame } from '../../games/monopoly/per-game.ts';
 import { SALARY } from '../../games/monopoly/rules.ts';
 import { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../games/monopoly/squares/tax-square.ts';
-import { seatsFrom, type Table } from '../../games/monopoly/table.ts';
+import { rivalsOf, seatsFrom, type Table } from '../../games/monopoly/table.ts';
 import { forecastOf } from './forecast.ts';
-import { rivalsOf, turnsLeft } from './holdings.ts';
+import { turnsLeft } from './holdings.ts';
 import type { Swing } from './lead-curve.ts';
 import { MEAN_ROLL } from './odds.ts';
-import { cardsAt, perBoard } from './routes.ts';
+import { cardsAt } from './routes.ts';
 import { costOf, wasteAhead } from './spending.ts';
 
 /** This many rounds are looked at turn by turn. */
@@ -64,7 +65,7 @@ export interface Outlook {
 /** What each dollar that goes from a payer to an owner does to a lead. */
 export type Stake = (payer: number, owner: number | null) => number;
 
-const bankTollsOf = perBoard((table) => table.squares.flatMap((square) => bankTollsAt(table, square)));
+const bankTollsOf = perGame((table) => table.squares.flatMap((square) => bankTollsAt(table, square)));
 
 /** What lies ahead at a table, counting no rent for the deed that is being decided on. */
 export function outlookOf(table: Table, open: BuyableSquare): Outlook {

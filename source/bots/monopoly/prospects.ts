@@ -2,8 +2,8 @@ import { at, sum } from '../../core/lists.ts';
 import { deedsOf, setOf } from '../../games/monopoly/estate.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../games/monopoly/table.ts';
-import { fundsOf, isInWholeSet, rivalsOf, turnsLeft } from './holdings.ts';
+import { rivalsOf, type Table } from '../../games/monopoly/table.ts';
+import { fundsOf, isInWholeSet, turnsLeft } from './holdings.ts';
 import { rentPerRoll, riseTo } from './odds.ts';
 import { netWorthOf, purseOf } from './thumb.ts';
 

@@ -1,9 +1,8 @@
 import { at, sum } from '../../core/lists.ts';
 import { deedsOf } from '../../games/monopoly/estate.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../games/monopoly/table.ts';
+import { rivalsOf, type Table } from '../../games/monopoly/table.ts';
 import { finishOf } from './finish.ts';
-import { rivalsOf } from './holdings.ts';
 import { type LeadCurve, meanOf, type Swing } from './lead-curve.ts';
 import { type Leg, type Outlook, swingsIn, type Toll } from './outlook.ts';
 import { costOf } from './spending.ts';

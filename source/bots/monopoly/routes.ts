@@ -1,13 +1,12 @@
 import { at, range, sum, wrapAround } from '../../core/lists.ts';
 import type { Card } from '../../games/monopoly/card.ts';
+import { perGame } from '../../games/monopoly/per-game.ts';
+import { MOST_CARDS_IN_A_ROW } from '../../games/monopoly/rules.ts';
 import type { Square } from '../../games/monopoly/squares/square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 
 /** Of all rolls, the share that follows two doubles: a turn has 1 + 1/6 + 1/36 rolls, and the last is that one. */
 const AFTER_TWO_DOUBLES = 1 / 43;
-
-/** Cards that lead to further cards are followed this far. */
-const MOST_CARDS = 8;
 
 /** A chance for each square, and in one more place after them, for being locked up in jail. */
 export type Chances = readonly number[];
@@ -70,7 +69,7 @@ class Routes {
         if (chance === 0) return;
         add(landed, this.squareOf(place), chance);
         add(standing, place, chance);
-        for (const exit of cards < MOST_CARDS ? (this.exits[place] ?? []) : []) {
+        for (const exit of cards < MOST_CARDS_IN_A_ROW ? (this.exits[place] ?? []) : []) {
           add(standing, place, -chance * exit.chance);
           add(moved, exit.to, chance * exit.chance);
         }
@@ -97,18 +96,8 @@ class Routes {
   }
 }
 
-/** Works something out once for each game's board. The decks keep their identity while the squares change hands. */
-export function perBoard<Value>(workOut: (table: Table) => Value): (table: Table) => Value {
-  const known = new WeakMap<Table['decks'], Value>();
-  return (table) => {
-    const value = known.get(table.decks) ?? workOut(table);
-    if (!known.has(table.decks)) known.set(table.decks, value);
-    return value;
-  };
-}
-
 /** The routes of the board in play. */
-export const routesOf: (table: Table) => Routes = perBoard((table) => new Routes(table));
+export const routesOf: (table: Table) => Routes = perGame((table) => new Routes(table));
 
 /** The cards that can be drawn on a square. */
 export function cardsAt({ decks }: Table, { role }: Square): readonly Card[] {

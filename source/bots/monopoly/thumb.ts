@@ -3,8 +3,8 @@ import type { Offer } from '../../games/monopoly/effects.ts';
 import { JAIL_FINE } from '../../games/monopoly/rules.ts';
 import { BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../games/monopoly/table.ts';
-import { cashOf, rivalsOf, turnsLeft } from './holdings.ts';
+import { rivalsOf, type Table } from '../../games/monopoly/table.ts';
+import { cashOf, turnsLeft } from './holdings.ts';
 import { afterTrade } from './imagine.ts';
 import { MEAN_ROLL } from './odds.ts';
 

@@ -8,6 +8,7 @@ import { PropertySquare } from './squares/property-square.ts';
 import { RailroadSquare } from './squares/railroad-square.ts';
 import type { Square, Surroundings } from './squares/square.ts';
 import { UtilitySquare } from './squares/utility-square.ts';
+import { rivalsOf } from './table.ts';
 
 const StoredOrder = v.variant('kind', [
   v.object({ kind: v.literal('advance'), square: Count }),
@@ -53,10 +54,6 @@ export class Card {
   /** What follows when a seat draws it from a deck. */
   effects(seat: number, deck: Deck, { squares, players }: Surroundings): Effect[] {
     const { order } = this;
-    const others = (): number[] =>
-      players
-        .map((_player, step) => (seat + step) % players.length)
-        .filter((other) => other !== seat && !at(players, other).bankrupt);
     switch (order.kind) {
       case 'advance':
       case 'back':
@@ -73,9 +70,9 @@ export class Card {
       case 'pay':
         return [payment(seat, null, order.amount, 'card')];
       case 'collect-each':
-        return others().map((other) => payment(other, seat, order.amount, 'card'));
+        return rivalsOf({ players }, seat).map((other) => payment(other, seat, order.amount, 'card'));
       case 'pay-each':
-        return others().map((other) => payment(seat, other, order.amount, 'card'));
+        return rivalsOf({ players }, seat).map((other) => payment(seat, other, order.amount, 'card'));
       case 'repairs': {
         const bill = sum(squares, (square) => {
           if (!(square instanceof PropertySquare) || square.owner !== seat) return 0;

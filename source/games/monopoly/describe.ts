@@ -59,6 +59,6 @@ export function setName(deed: BuyableSquare): string {
 }
 
 /** The round, and the limit if there is one. */
-export function describeRound({ round, rules }: Table): string {
+export function describeRound({ round, rules }: Pick<Table, 'round' | 'rules'>): string {
   return `Round ${round}${rules.rounds === null ? '' : ` of ${rules.rounds}`}`;
 }

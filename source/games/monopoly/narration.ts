@@ -1,5 +1,6 @@
 import { at } from '../../core/lists.ts';
 import { counted, listed, money } from '../../core/text.ts';
+import { describeRound } from './describe.ts';
 import type { Bundle, Deck, Offer } from './effects.ts';
 import type { MonopolyEvent, Paid } from './events.ts';
 import { deedAt } from './squares/buyable-square.ts';
@@ -44,7 +45,7 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
     case 'seated':
       return `${who} is the ${at(table.players, event.seat).piece}.`;
     case 'round':
-      return `Round ${event.round}${table.rules.rounds === null ? '' : ` of ${table.rules.rounds}`}.`;
+      return `${describeRound({ round: event.round, rules: table.rules })}.`;
     case 'rolled':
       return `${who} rolled ${event.dice[0]} and ${event.dice[1]}.`;
     case 'rolled-for-rent':

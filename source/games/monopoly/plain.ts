@@ -10,7 +10,7 @@ import { goalOf, JAIL_FINE } from './rules.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import type { Square } from './squares/square.ts';
-import { type MonopolyView, type Phase, phaseOf, seatsFrom, type Table } from './table.ts';
+import { type MonopolyView, type Phase, phaseOf, rivalsOf, type Table } from './table.ts';
 
 const SHORT_ANSWERS: Partial<Record<Phase['kind'], ReadonlyMap<string, string>>> = {
   roll: new Map([
@@ -59,9 +59,7 @@ export const monopolyPlain: PlainText<MonopolyView> = {
       return items.length === 0 ? [] : [`  ${verb} N: ${items.join('; ')}`];
     });
     if (table.rules.dealing && phase.kind !== 'purchase' && phase.kind !== 'auction') {
-      const others = seatsFrom(table, seat)
-        .slice(1)
-        .map((other) => `${other} ${partyName(table, other)}`);
+      const others = rivalsOf(table, seat).map((other) => `${other} ${partyName(table, other)}`);
       lines.push(`  trade SEAT give ITEMS get ITEMS: squares by number, $100 or card. Seats: ${others.join(', ')}`);
     }
     return [question(table, seat, phase), ...lines];

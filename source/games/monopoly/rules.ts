@@ -12,6 +12,9 @@ export const JAIL_FINE = 50;
 /** The number of `houses` that stands for a hotel. */
 export const HOTEL = 5;
 
+/** Cards can lead to further cards, on some boards for ever. After this many in a row, no more are drawn. */
+export const MOST_CARDS_IN_A_ROW = 8;
+
 /** Validates stored rules, and is their definition. */
 export const StoredRules = v.object({
   /** Null for no limit. */

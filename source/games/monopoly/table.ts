@@ -73,6 +73,11 @@ export function actorOf(table: Table): number | null {
 }
 
 /** The seats still in the game, in order of play from one seat. */
-export function seatsFrom({ players }: Table, first: number): number[] {
+export function seatsFrom({ players }: Pick<Table, 'players'>, first: number): number[] {
   return players.map((_player, step) => (first + step) % players.length).filter((seat) => !at(players, seat).bankrupt);
+}
+
+/** The other seats that are still in the game, in order of play. */
+export function rivalsOf(table: Pick<Table, 'players'>, seat: number): number[] {
+  return seatsFrom(table, seat).filter((other) => other !== seat);
 }

@@ -1,6 +1,7 @@
 import { range } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import { currentRent } from '../../games/monopoly/describe.ts';
+import { perGame } from '../../games/monopoly/per-game.ts';
 import { HOTEL, SALARY } from '../../games/monopoly/rules.ts';
 import { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import type { Square } from '../../games/monopoly/squares/square.ts';
@@ -71,14 +72,13 @@ export function sideCell(spot: Spot, width: number, rows: number, isLeft: boolea
   });
 }
 
-const names = new WeakMap<object, Map<string, string[]>>();
+const shortNamesOf = perGame(() => new Map<string, string[]>());
 
 function nameLines({ table, square, isFocused }: Spot, width: number, rows: number): Line[] {
-  // The decks are the one part of a table that stays the same object for a whole game.
-  const known = names.get(table.decks) ?? new Map<string, string[]>();
+  const known = shortNamesOf(table);
   const key = `${square.index} ${width} ${rows}`;
   const lines = known.get(key) ?? shortName(square.name, width, rows);
-  names.set(table.decks, known.set(key, lines));
+  known.set(key, lines);
   const isCorner = square.index % (table.squares.length / 4) === 0;
   return lines.map((text) => [
     { text, inverse: isFocused, bold: isCorner, dim: square instanceof BuyableSquare && square.mortgaged },

@@ -80,7 +80,7 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
     case 'pay': {
       const portfolio = raising('Raise the money');
       const bankrupt: Choice = { ...move('Go bankrupt', { type: 'bankrupt' }), run: () => open('bankrupt') };
-      const isLost = cash + raisableBy(table, seat) < phase.amount;
+      const isLost = bankrupt.refusal === null;
       return { rows: isLost ? [[bankrupt], [trade, portfolio]] : [[portfolio], [trade, bankrupt]], portfolio, trade };
     }
     case 'trade':

@@ -1,4 +1,5 @@
 import { at } from '../../core/lists.ts';
+import { perGame } from '../../games/monopoly/per-game.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../games/monopoly/squares/square.ts';
@@ -21,15 +22,9 @@ const COLORS: ReadonlyMap<string, number> = new Map([
   ['gray', 0x8b8b8b],
 ]);
 
-/** By a game's decks, which are the one part of a table that stays the same object throughout. */
-const LETTERS = new WeakMap<object, readonly string[]>();
-
 /** Each seat's letter: the first of its name that is free, or else any free one. Names in any script get one. */
-export function lettersOf({ players, decks }: Table): readonly string[] {
-  const known = LETTERS.get(decks);
-  if (known?.length === players.length) return known;
+export const lettersOf: (table: Table) => readonly string[] = perGame(({ players }) => {
   const letters: string[] = [];
-  LETTERS.set(decks, letters);
   for (const { name } of players) {
     const candidates =
       name
@@ -39,7 +34,7 @@ export function lettersOf({ players, decks }: Table): readonly string[] {
     letters.push([...candidates].find((letter) => !letters.includes(letter)) ?? '?');
   }
   return letters;
-}
+});
 
 /** A seat's piece: its letter, on its colour. */
 export function pieceOf(letters: readonly string[], seat: number): Span {

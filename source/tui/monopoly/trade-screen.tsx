@@ -4,7 +4,7 @@ import { asSentence, money, wholeNumber } from '../../core/text.ts';
 import { formatMonopolyAction, NOTHING, type TradeAction } from '../../games/monopoly/actions.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { describeBundle, partyName } from '../../games/monopoly/narration.ts';
-import { phaseOf, seatsFrom } from '../../games/monopoly/table.ts';
+import { phaseOf, rivalsOf } from '../../games/monopoly/table.ts';
 import { type Choice, choose, drawChoice } from '../components/choices.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { menuWidth } from '../components/menu.tsx';
@@ -29,7 +29,7 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
   const { columns, rows } = useSpace();
   const width = menuWidth(columns);
   const phase = phaseOf(table);
-  const partners = seatsFrom(table, seat).slice(1);
+  const partners = rivalsOf(table, seat);
   // An offer that has come in is shown from this seat's side, ready to be changed into a counter-offer.
   const [received] = useState<TradeAction | null>(
     phase.kind === 'trade'

@@ -43,10 +43,9 @@ export function cardFace(
   const ink = inkOf(color);
   const isPlayable = look?.isPlayable ?? true;
   const value = card.color === null ? card.valueName.replace(/^Wild ?/, '') : card.valueName;
+  const wrapped = wrap(value, width);
   const fitting =
-    wrap(value, width).length < height && wrap(value, width).join(' ') === value
-      ? wrap(value, width)
-      : [SHORT_VALUES.get(card.value) ?? value];
+    wrapped.length < height && wrapped.join(' ') === value ? wrapped : [SHORT_VALUES.get(card.value) ?? value];
   const words = [
     card.color === null ? 'Wild' : capital(card.color),
     ...(height > 4 && fitting.length === 1 ? [''] : []),

@@ -1,4 +1,3 @@
-import { best } from '../../core/lists.ts';
 import { capital } from '../../core/text.ts';
 import { COLORS, type Color } from '../../games/uno/card.ts';
 import type { UnoView } from '../../games/uno/classic/view.ts';
@@ -19,11 +18,6 @@ export function colorButtons(onPick: (color: Color) => void): Choice[] {
     label: styled(filled(inkOf(color)), ` ${capital(color)} `),
     run: () => onPick(color),
   }));
-}
-
-/** The place in the colour picker of the colour that the hand has most of. */
-export function likeliestColor({ hand }: UnoView): number {
-  return COLORS.indexOf(best(COLORS, (color) => hand.filter((card) => card.color === color).length) ?? 'red');
 }
 
 /** A button for each player whose hand could be taken. */

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
+import { isBluff, longestColor } from '../../bots/uno/classic/effects.ts';
 import { at } from '../../core/lists.ts';
 import { capital, counted } from '../../core/text.ts';
-import type { Color } from '../../games/uno/card.ts';
+import { COLORS, type Color } from '../../games/uno/card.ts';
 import { formatUnoAction } from '../../games/uno/classic/actions.ts';
 import { cardRefusal, isPlayable } from '../../games/uno/classic/choices.ts';
 import { scoreOf, type UnoView } from '../../games/uno/classic/view.ts';
@@ -17,7 +18,7 @@ import { wholeLog } from '../play/log-lines.ts';
 import type { TableProps } from '../play/table-props.ts';
 import { bold, dim, line, spread, styled } from '../text/line.ts';
 import { ACCENT, ADVICE } from '../theme.ts';
-import { colorButtons, likeliestColor, swapButtons, yieldingMove } from './classic-buttons.ts';
+import { colorButtons, swapButtons, yieldingMove } from './classic-buttons.ts';
 import { Felt, layOutFelt } from './felt.tsx';
 import { scoreSheet } from './score-sheet.ts';
 import { drawSeating } from './seating.ts';
@@ -101,7 +102,7 @@ function Play(props: TableProps<UnoView> & { onScores(): void }): ReactElement {
     isPlayable: (index) => (wild === null ? (mine || isReplay) && isPlayable(view, index) : index === wild),
     buttons: isReplay ? [] : (picker ?? [...own, ...always]),
     isPicking: picker !== null || !mine,
-    firstButton: picker !== null && phase.kind !== 'swap' ? likeliestColor(view) : 0,
+    firstButton: picker !== null && phase.kind !== 'swap' ? COLORS.indexOf(longestColor(view)) : 0,
     occasion: `${number} ${wild} ${isCalling}`,
     width: layout.width,
     height: layout.handRows,
@@ -167,12 +168,8 @@ function prompt(view: UnoView, index: number | null, isNaming: boolean, isCallin
     const refusal = cardRefusal(view, index);
     if (refusal !== null) return `${capital(refusal)}.`;
     const card = at(hand, index);
-    const isBluff =
-      card.value === 'wild4' &&
-      phase.kind !== 'penalty' &&
-      table.rules.challenges &&
-      hand.some(({ color }) => color === table.color);
-    return `Play ${card.name}${isCalling ? ' and call Uno' : ''}${isBluff ? `: a bluff, as you hold ${capital(table.color ?? '')}` : ''}.`;
+    const bluff = isBluff(card, view) ? `: a bluff, as you hold ${capital(table.color ?? '')}` : '';
+    return `Play ${card.name}${isCalling ? ' and call Uno' : ''}${bluff}.`;
   }
   if (phase.kind === 'penalty') {
     return phase.challengeable === null

@@ -1,4 +1,4 @@
-import { capital, quote } from '../../../core/text.ts';
+import { capital, counted, quote } from '../../../core/text.ts';
 import type { SquarePlan } from '../squares/plan.ts';
 import type { Role } from '../squares/square.ts';
 import { keyOf, LONGEST_NAME, type Row, readAmount, type Sheet } from './sheet.ts';
@@ -6,7 +6,7 @@ import { keyOf, LONGEST_NAME, type Row, readAmount, type Sheet } from './sheet.t
 const FEWEST_SQUARES = 12;
 const MOST_SQUARES = 60;
 const HOUSE_COST = 50;
-const RENTS = ['the rent', ...[1, 2, 3, 4].map((houses) => `the rent with ${houses} house${houses > 1 ? 's' : ''}`)];
+const RENTS = ['the rent', ...[1, 2, 3, 4].map((houses) => `the rent with ${counted(houses, 'house')}`)];
 
 const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] = [
   { name: 'GO', role: 'go' },

@@ -1,14 +1,11 @@
 import { at, wrapAround } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
 import { type EffectOf, payment } from '../effects.ts';
-import { SALARY } from '../rules.ts';
+import { MOST_CARDS_IN_A_ROW, SALARY } from '../rules.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { rollInJail, sendToJail } from './jail.ts';
 
 const MOST_DOUBLES = 3;
-
-/** Cards can lead to further cards, on some boards for ever. After this many in a row, no more are drawn. */
-const MOST_CARDS_IN_A_ROW = 8;
 
 /** Throws the dice for the player whose turn it is. */
 export function roll(banker: Banker, seat: number): void {
