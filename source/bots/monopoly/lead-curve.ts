@@ -93,6 +93,6 @@ export function varianceOf(swings: readonly Swing[]): number {
 function addShifted(totals: number[], chances: readonly number[], shift: number, weight: number): void {
   const last = chances.length - 1;
   for (let point = 0; point <= last; point++) {
-    totals[point] = (totals[point] ?? 0) + weight * (chances[Math.max(0, Math.min(last, point + shift))] ?? 0);
+    totals[point] = (totals[point] ?? 0) + weight * (chances[clamp(point + shift, 0, last)] ?? 0);
   }
 }

@@ -56,6 +56,18 @@ export class Race {
 
   /** The seat's chance to win with a plan. */
   chanceWith(plan: Plan): number {
+    return this.workBack(plan).curve.at(this.outlook.lead - plan.cost);
+  }
+
+  /** Whether making a plan's later wager now gives a better chance to win than keeping to the plan. */
+  favoursHaste(plan: Plan): boolean {
+    const { lead } = this.outlook;
+    const { curve, built } = this.workBack(plan);
+    return built !== null && plan.later !== null && built.at(lead - plan.later.cost) > curve.at(lead - plan.cost);
+  }
+
+  /** The curves of this moment: with a plan, and with its later wager already made. */
+  private workBack(plan: Plan): { readonly curve: LeadCurve; readonly built: LeadCurve | null } {
     const { turns } = this.outlook;
     const { later } = plan;
     let curve = this.afterTurns(plan);
@@ -68,7 +80,7 @@ export class Race {
         curve = curve.orElse(built.before([], later.cost), ON_TIME);
       }
     }
-    return curve.at(this.outlook.lead - plan.cost);
+    return { curve, built };
   }
 
   /** Beyond the turns that are worked through, a wager counts for the rent that it brings on average. */

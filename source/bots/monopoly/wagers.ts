@@ -85,10 +85,8 @@ export function wagerOnHouse(table: Table, seat: number): Move | null {
 }
 
 function beatsWaiting(table: Table, seat: number, street: PropertySquare, works: Works): boolean {
-  const now = { ...works, later: null };
   const waiting = { cost: 0, tolls: [rentOn(street, seat, at(street.rents, street.houses))], later: works };
-  const race = new Race(table, outlookOf(table, street), now);
-  return race.chanceWith(now) > race.chanceWith(waiting);
+  return new Race(table, outlookOf(table, street), { ...works, later: null }).favoursHaste(waiting);
 }
 
 /** The houses, within a budget, that one visit would repay best. A board may have some that add little or nothing. */
