@@ -1,4 +1,4 @@
-import { monopolyCoach } from '../source/bots/monopoly/coach.ts';
+import { monopolyAdvisor } from '../source/bots/monopoly/advisor.ts';
 import { playOut } from '../source/bots/playout.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { commas } from '../source/core/text.ts';
@@ -101,7 +101,7 @@ function sharesOf({ game, score, entrants, loan = 0 }, games: number, figure): n
 }
 
 function strategyOf(entrant) {
-  return entrant === NEVER ? neverBuys : (view, random) => monopolyCoach.choose(entrant, view, random);
+  return entrant === NEVER ? neverBuys : (view, random) => monopolyAdvisor.choose(entrant, view, random);
 }
 
 function* neverBuys({ table }) {

@@ -1,12 +1,12 @@
-import { settledPar } from '../source/bots/coach.ts';
-import { unoStackCoach } from '../source/bots/par/coach.ts';
+import { exactPar } from '../source/bots/advisor.ts';
+import { unoStackAdvisor } from '../source/bots/par/advisor.ts';
 import { playOut } from '../source/bots/playout.ts';
-import { unoClassicCoach } from '../source/bots/uno/coach.ts';
+import { unoClassicAdvisor } from '../source/bots/uno/classic/advisor.ts';
 import { LEVELS } from '../source/core/game.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { commas } from '../source/core/text.ts';
 import { unoClassic } from '../source/games/uno/classic/game.ts';
-import { unoStack } from '../source/games/uno/solo/game.ts';
+import { unoStack } from '../source/games/uno/stack/game.ts';
 import { starterFor } from '../test/support/games.ts';
 import { meanShare, ms, printTable, quantile } from './figures.ts';
 
@@ -28,8 +28,8 @@ export function benchUnoBots(): void {
   );
 }
 
-function play(game, coach, start, seed, levels) {
-  const strategies = levels.map((level) => (view, random) => coach.choose(level, view, random));
+function play(game, advisor, start, seed, levels) {
+  const strategies = levels.map((level) => (view, random) => advisor.choose(level, view, random));
   const steps = [...playOut(game, start(seed).state, seed, strategies)];
   return steps.at(-1).state;
 }
@@ -38,25 +38,25 @@ function matchRow([level, rival, target]) {
   const start = starterFor(unoClassic);
   const wins = SEEDS.map((seed, number) => {
     const seat = number % 2;
-    const last = play(unoClassic, unoClassicCoach, start, seed, [rival].toSpliced(seat, 0, level));
+    const last = play(unoClassic, unoClassicAdvisor, start, seed, [rival].toSpliced(seat, 0, level));
     return Number(unoClassic.status(last).winners.includes(seat));
   });
   return [`\`${level}\` beats \`${rival}\``, commas(SEEDS.length), meanShare(wins), target];
 }
 
 function timeSolver(seed: string) {
-  const thinking = unoStackCoach.solve(starterFor(unoStack)(seed).state);
+  const task = unoStackAdvisor.solve(starterFor(unoStack)(seed).state);
   const steps: number[] = [];
   for (;;) {
     const began = performance.now();
-    const { done, value } = thinking.next();
+    const { done, value } = task.next();
     steps.push(performance.now() - began);
     if (done) return { seed, par: value, steps, time: sum(steps, (step) => step) };
   }
 }
 
 function solverRows(deals) {
-  const settled = deals.filter(({ par }) => settledPar(par) !== null);
+  const settled = deals.filter(({ par }) => exactPar(par) !== null);
   const times = deals.map(({ time }) => time);
   const steps = deals.flatMap((deal) => deal.steps);
   return [
@@ -74,7 +74,7 @@ function stackRow(level, deals) {
   const start = starterFor(unoStack);
   const games = deals.map(({ seed, par }) => ({
     par: par.atMost,
-    drawn: play(unoStack, unoStackCoach, start, seed, [level]).drawn,
+    drawn: play(unoStack, unoStackAdvisor, start, seed, [level]).drawn,
   }));
   const mean = (field) => (sum(games, (game) => game[field]) / games.length).toFixed(2);
   const atPar = games.filter(({ drawn, par }) => drawn <= par).length;

@@ -1,4 +1,4 @@
-import { coachOf } from '../source/bots/coaches.ts';
+import { advisorOf } from '../source/bots/catalog.ts';
 import { playOut } from '../source/bots/playout.ts';
 import { LEVELS } from '../source/core/game.ts';
 import { commas } from '../source/core/text.ts';
@@ -26,7 +26,7 @@ export function benchEngines(): void {
 
 function speedOf(game, level, players: number): number {
   const start = starterFor(game, { players: Array(players).fill(level) });
-  const strategies = Array(players).fill((view, random) => coachOf(game).choose(level, view, random));
+  const strategies = Array(players).fill((view, random) => advisorOf(game).choose(level, view, random));
   let games = 0;
   const playFor = (time: number): number => {
     const began = performance.now();

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from '../source/core/lists.ts';
 import { monopolyQuick } from '../source/games/monopoly/game.ts';
-import { unoStack } from '../source/games/uno/solo/game.ts';
+import { unoStack } from '../source/games/uno/stack/game.ts';
 import { Match } from '../source/match/match.ts';
 import { Saves } from '../source/storage/saves.ts';
 import { setupFor, unwrap } from '../test/support/games.ts';

@@ -1,10 +1,10 @@
 import type { GameEvent, Level, Step } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import type { AnyGame, AnyView } from '../games/catalog.ts';
-import { settledPar, type Thinking } from './coach.ts';
-import { coachOf } from './coaches.ts';
+import { exactPar, type Task } from './advisor.ts';
+import { advisorOf } from './catalog.ts';
 import { playOut } from './playout.ts';
-import { Tally } from './tally.ts';
+import { Histogram } from './statistics.ts';
 
 const MOVES_PER_STEP = 256;
 
@@ -16,14 +16,14 @@ export class Simulation {
   unfinished = 0;
   /** By bot, in the order given. A shared win is split. */
   readonly wins: number[];
-  readonly lengths = new Tally();
+  readonly lengths = new Histogram();
   /** For games that have them: rounds played, and the squares landed on. */
-  readonly rounds = new Tally();
-  readonly landings = new Tally();
+  readonly rounds = new Histogram();
+  readonly landings = new Histogram();
   /** For a puzzle: the scores, the pars that were settled, and how far over those the scores were. */
-  readonly scores = new Tally();
-  readonly pars = new Tally();
-  readonly overPar = new Tally();
+  readonly scores = new Histogram();
+  readonly pars = new Histogram();
+  readonly overPar = new Histogram();
   /** The opening view of the latest game. */
   opening: AnyView | null = null;
   readonly game: AnyGame;
@@ -38,21 +38,21 @@ export class Simulation {
   }
 
   /** Plays games until there have been this many. Each has a seed of its own, and the bots move up a seat for each. */
-  *play(games: number, seed: string): Thinking<void> {
+  *play(games: number, seed: string): Task<void> {
     while (this.games < games) yield* this.playGame(`${seed}-${this.games}`);
   }
 
-  private *playGame(seed: string): Thinking<void> {
+  private *playGame(seed: string): Task<void> {
     const { game, levels } = this;
-    const coach = coachOf(game);
+    const advisor = advisorOf(game);
     const botIn = (seat: number): number => (seat + this.games) % levels.length;
     const first = this.start(seed).state;
-    const strategies = levels.map((_level, seat) => coach.choose.bind(coach, at(levels, botIn(seat))));
+    const bots = levels.map((_level, seat) => advisor.choose.bind(advisor, at(levels, botIn(seat))));
     const landings: number[] = [];
     let last = first;
     let moves = 0;
     let rounds = 0;
-    for (const { state, events } of playOut(game, first, seed, strategies)) {
+    for (const { state, events } of playOut(game, first, seed, bots)) {
       last = state;
       for (const event of events) {
         if (event.type === 'round') rounds++;
@@ -61,7 +61,7 @@ export class Simulation {
       }
       if (++moves % MOVES_PER_STEP === 0) yield;
     }
-    const par = coach.solve === undefined ? undefined : settledPar(yield* coach.solve(first));
+    const par = advisor.solve === undefined ? undefined : exactPar(yield* advisor.solve(first));
 
     const { winners, calledOff } = game.status(last);
     if (calledOff) this.unfinished++;

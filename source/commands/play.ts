@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { isPuzzle } from '../bots/coaches.ts';
+import { isPuzzle } from '../bots/catalog.ts';
 import type { Entrant, Level } from '../core/game.ts';
 import type { AnyGame } from '../games/catalog.ts';
 import { askGame, askNames } from '../line/questions.ts';

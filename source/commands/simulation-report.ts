@@ -1,5 +1,5 @@
 import type { Simulation } from '../bots/simulation.ts';
-import { type Spread, winInterval } from '../bots/tally.ts';
+import { type Summary, wilsonInterval } from '../bots/statistics.ts';
 import { at } from '../core/lists.ts';
 import { commas, counted } from '../core/text.ts';
 import { heatMap } from '../tui/monopoly/heat-map.ts';
@@ -8,7 +8,7 @@ import { bold, type Line, line } from '../tui/text/line.ts';
 /** A simulation's results as data. */
 export function reportData(simulation: Simulation, seed: string, seconds: number): object {
   const { game, games, moves, unfinished, levels, wins, opening, landings } = simulation;
-  const draws = simulation.scores.spread();
+  const draws = simulation.scores.summary();
   return {
     game: game.command,
     rules: game.rules,
@@ -17,16 +17,16 @@ export function reportData(simulation: Simulation, seed: string, seconds: number
     moves,
     seconds,
     unfinished,
-    bots: levels.map((level, bot) => ({ level, wins: at(wins, bot), interval: winInterval(at(wins, bot), games) })),
-    movesPerGame: simulation.lengths.spread(),
+    bots: levels.map((level, bot) => ({ level, wins: at(wins, bot), interval: wilsonInterval(at(wins, bot), games) })),
+    movesPerGame: simulation.lengths.summary(),
     ...(opening?.kind === 'monopoly' && {
-      roundsPerGame: simulation.rounds.spread(),
+      roundsPerGame: simulation.rounds.summary(),
       landings: opening.table.squares.map(({ name, index }) => ({ name, share: landings.shareOf(index) })),
     }),
     ...(draws !== null && {
       draws,
-      par: simulation.pars.spread(),
-      overPar: simulation.overPar.spread(),
+      par: simulation.pars.summary(),
+      overPar: simulation.overPar.summary(),
       atPar: simulation.overPar.shareOf(0),
     }),
   };
@@ -36,7 +36,7 @@ export function reportData(simulation: Simulation, seed: string, seconds: number
 export function reportLines(simulation: Simulation, seed: string, seconds: number): Line[] {
   const { game, games, moves, unfinished, levels, wins, opening, landings } = simulation;
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-  const spread = (label: string, figures: Spread | null): Line[] =>
+  const summary = (label: string, figures: Summary | null): Line[] =>
     figures === null
       ? []
       : [
@@ -46,22 +46,22 @@ export function reportLines(simulation: Simulation, seed: string, seconds: numbe
         ];
   const results = levels.map((level, bot) => {
     const won = at(wins, bot);
-    const [low, high] = winInterval(won, games).map(percent);
+    const [low, high] = wilsonInterval(won, games).map(percent);
     return line(
       `${`${bot + 1} ${level}`.padEnd(10)}${won.toFixed(1).padStart(10)}${percent(won / (games || 1)).padStart(8)}   ${low} to ${high}`,
     );
   });
-  const isPuzzle = simulation.scores.spread() !== null;
+  const isPuzzle = simulation.scores.summary() !== null;
   return [
     bold(`${game.title}: ${counted(games, 'game')}, ${commas(moves)} moves in ${seconds.toFixed(1)} s. Seed ${seed}`),
     [],
     ...(levels.length > 1 ? [bold('Bot             Wins   Share   95% interval'), ...results, []] : []),
     ...(unfinished > 0 ? [line(`${counted(unfinished, 'game')} stopped unfinished.`)] : []),
-    ...spread('Moves', simulation.lengths.spread()),
-    ...spread('Rounds', simulation.rounds.spread()),
-    ...spread('Draws', simulation.scores.spread()),
-    ...spread('Par', simulation.pars.spread()),
-    ...spread('Over par', simulation.overPar.spread()),
+    ...summary('Moves', simulation.lengths.summary()),
+    ...summary('Rounds', simulation.rounds.summary()),
+    ...summary('Draws', simulation.scores.summary()),
+    ...summary('Par', simulation.pars.summary()),
+    ...summary('Over par', simulation.overPar.summary()),
     ...(isPuzzle
       ? [
           line(

@@ -1,7 +1,7 @@
 import type { Game, GameEvent } from '../core/game.ts';
 import { monopolyClassic, monopolyQuick } from './monopoly/game.ts';
 import { unoClassic } from './uno/classic/game.ts';
-import { unoStack } from './uno/solo/game.ts';
+import { unoStack } from './uno/stack/game.ts';
 
 const GAMES = [monopolyQuick, unoStack, monopolyClassic, unoClassic] as const;
 

@@ -1,4 +1,4 @@
-import { settledPar } from '../bots/coach.ts';
+import { exactPar } from '../bots/advisor.ts';
 import type { Review } from '../match/aids.ts';
 import type { Sitting } from '../match/sitting.ts';
 import type { LineIo } from './line-io.ts';
@@ -16,7 +16,7 @@ export async function playJson(sitting: Sitting, io: LineIo, share: (review: Rev
     const line = { toAct, choices, view: game.publish(view), events: news.since(snapshot) };
     if (toAct === null) {
       const review = await sitting.review(() => true);
-      const par = review === null ? {} : { par: settledPar(review) };
+      const par = review === null ? {} : { par: exactPar(review) };
       const text = review === null ? null : share(review);
       return io.write([
         JSON.stringify({

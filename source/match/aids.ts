@@ -1,5 +1,5 @@
-import type { Par } from '../bots/coach.ts';
-import { coachOf } from '../bots/coaches.ts';
+import type { Par } from '../bots/advisor.ts';
+import { advisorOf } from '../bots/catalog.ts';
 import { botRandom, botSeed } from '../bots/playout.ts';
 import type { Deal, History } from './history.ts';
 import { Match } from './match.ts';
@@ -13,10 +13,10 @@ export interface Review extends Pick<Par<unknown>, 'atLeast' | 'atMost'> {
 /** What a strong player would do for the seat to act, and why. Null if the game moves on first. It marks the game. */
 export async function hintFor(match: Match): Promise<string | null> {
   const { state, number, seed } = match;
-  const coach = coachOf(match.game);
-  const thinking =
-    coach.hint?.(state) ?? coach.choose('hard', match.view(match.status.toAct), botRandom(botSeed(seed), number));
-  const advice = await think(thinking, () => match.state === state);
+  const advisor = advisorOf(match.game);
+  const task =
+    advisor.hint?.(state) ?? advisor.choose('hard', match.view(match.status.toAct), botRandom(botSeed(seed), number));
+  const advice = await think(task, () => match.state === state);
   if (advice === null) return null;
   match.mark({ hinted: true });
   return advice.explain();
@@ -24,12 +24,12 @@ export async function hintFor(match: Match): Promise<string | null> {
 
 /** Solves a deal from its start. Null if the game is no puzzle, or the answer stops being wanted. */
 export async function reviewOf(deal: Deal, isWanted: () => boolean): Promise<Review | null> {
-  const coach = coachOf(deal.game);
-  if (coach.solve === undefined) return null;
+  const advisor = advisorOf(deal.game);
+  if (advisor.solve === undefined) return null;
   const started = Match.start(deal);
   if (!started.ok) return null;
   const bestLine = started.value;
-  const par = await think(coach.solve(bestLine.state), isWanted);
+  const par = await think(advisor.solve(bestLine.state), isWanted);
   if (par === null) return null;
   for (const action of par.line) bestLine.submit(0, bestLine.number, deal.game.formatAction(action));
   return { atLeast: par.atLeast, atMost: par.atMost, bestLine };

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Thinking } from '../bots/coach.ts';
-import { coachOf } from '../bots/coaches.ts';
+import type { Task } from '../bots/advisor.ts';
+import { advisorOf } from '../bots/catalog.ts';
 import { botRandom, botSeed } from '../bots/playout.ts';
 import type { Level } from '../core/game.ts';
 import { at } from '../core/lists.ts';
@@ -99,19 +99,19 @@ export class BotDriver {
   /** Makes further moves for one slice of time. A move that is still being thought over then is begun again. */
   private rush(): void {
     const until = performance.now() + 2 * SLICE_MS;
-    let thinking = this.decide();
+    let task = this.decide();
     while (this.levelToAct() !== null && performance.now() < until) {
-      const step = thinking.next();
+      const step = task.next();
       if (!step.done) continue;
       this.submit(step.value);
-      thinking = this.decide();
+      task = this.decide();
     }
   }
 
-  private *decide(): Thinking<string> {
+  private *decide(): Task<string> {
     const { game, number, status } = this.match;
     const random = botRandom(this.source, number);
-    const advice = yield* coachOf(game).choose(this.levelToAct() ?? 'normal', this.match.view(status.toAct), random);
+    const advice = yield* advisorOf(game).choose(this.levelToAct() ?? 'normal', this.match.view(status.toAct), random);
     return game.formatAction(advice.action);
   }
 

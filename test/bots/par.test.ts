@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { settledPar, thinkThrough } from '../../source/bots/coach.ts';
-import { hintFrom, unoStackCoach } from '../../source/bots/par/coach.ts';
+import { exactPar, runToEnd } from '../../source/bots/advisor.ts';
+import { hintFrom, unoStackAdvisor } from '../../source/bots/par/advisor.ts';
 import { solvePar } from '../../source/bots/par/solver.ts';
 import { range } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
+import { Stack } from '../../source/core/stack.ts';
 import { Card, COLORS } from '../../source/games/uno/card.ts';
-import { canPlay, DECK, stackAfter } from '../../source/games/uno/solo/moves.ts';
-import { UnoGame } from '../../source/games/uno/solo/uno-game.ts';
-import { Stack } from '../../source/games/uno/stack.ts';
+import { canPlay, DECK, stackAfter } from '../../source/games/uno/stack/actions.ts';
+import { UnoGame } from '../../source/games/uno/stack/uno-game.ts';
 import { unwrap } from '../support/games.ts';
 
 const deal = (seed) => UnoGame.deal(seed).state;
-const solve = (game, steps?) => thinkThrough(solvePar(game, steps));
+const solve = (game, steps?) => runToEnd(solvePar(game, steps));
 const replay = (game, line) => line.reduce((state, move) => unwrap(state.makeMove(move)).state, game);
 
 /** Cards written as `r3 bR yW`. */
@@ -58,7 +58,7 @@ describe('par', () => {
     for (const number of range(1500)) {
       const game = randomPosition(`small-${number}`, 1 + (number % 7), 1 + (number % 4), deck);
       const par = solve(game);
-      expect(settledPar(par)).not.toBeNull();
+      expect(exactPar(par)).not.toBeNull();
       expectFinish(game, par);
       for (let ahead = game; ahead.drawn < par.atMost && ahead.hand.length <= 8; ahead = ahead.getNewCard().game) {
         expect(canPlayOut(ahead.hand, ahead.stack), `small-${number}`).toBe(false);
@@ -73,7 +73,7 @@ describe('par', () => {
     ['any Bottom fits a Bottom that was turned first', 'bB yB r1', 'rB'],
     ['each Bottom needs a trip of its own', 'b3 bB bW bB', 'r3'],
   ])('is 0 where %s', (_name, hand, stack) => {
-    expect(settledPar(solve(position(cards(hand), cards(stack))))).toBe(0);
+    expect(exactPar(solve(position(cards(hand), cards(stack))))).toBe(0);
   });
 
   test('settles 99% of deals, with a line that the game accepts', () => {
@@ -81,7 +81,7 @@ describe('par', () => {
       const game = deal(`deal-${number}`);
       const par = solve(game);
       expectFinish(game, par);
-      return settledPar(par) !== null;
+      return exactPar(par) !== null;
     });
     expect(settled.length).toBeGreaterThanOrEqual(297);
   });
@@ -113,7 +113,7 @@ describe('par', () => {
       expect(hurried.atLeast).toBeLessThanOrEqual(par);
       expect(hurried.atMost).toBeGreaterThanOrEqual(par);
       expectFinish(game, hurried);
-      if (settledPar(hurried) === null) givenUp++;
+      if (exactPar(hurried) === null) givenUp++;
     }
     expect(givenUp).toBeGreaterThan(20);
   });
@@ -121,7 +121,7 @@ describe('par', () => {
   test('settles a hand of thousands on a stack of hundreds', () => {
     const game = randomPosition('huge', 3000, 500);
     const par = solve(game);
-    expect(settledPar(par)).toBe(0);
+    expect(exactPar(par)).toBe(0);
     expectFinish(game, par);
   });
 
@@ -140,7 +140,7 @@ describe('hints', () => {
       let game = deal(`hinted-${number}`);
       const { atMost } = solve(game);
       while (game.hand.length > 0) {
-        const hint = thinkThrough(unoStackCoach.hint(game));
+        const hint = runToEnd(unoStackAdvisor.hint(game));
         expect(hint.explain()).toMatch(/^(?=[ -~]{1,75}$)(Draw|Play .+): the best line needs .+\.$/);
         game = replay(game, [hint.action]);
       }

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { thinkThrough } from '../../source/bots/coach.ts';
+import { runToEnd } from '../../source/bots/advisor.ts';
 import { playOut } from '../../source/bots/playout.ts';
-import { Memory } from '../../source/bots/uno/classic/memory.ts';
-import { MERITS } from '../../source/bots/uno/classic/merits.ts';
+import { unoClassicAdvisor } from '../../source/bots/uno/classic/advisor.ts';
+import { FEATURES } from '../../source/bots/uno/classic/features.ts';
+import { HandModel } from '../../source/bots/uno/classic/hand-model.ts';
 import { advisePlay } from '../../source/bots/uno/classic/moves.ts';
-import { unoClassicCoach } from '../../source/bots/uno/coach.ts';
 import { LEVELS } from '../../source/core/game.ts';
 import { range } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
+import { Stack } from '../../source/core/stack.ts';
 import { Card } from '../../source/games/uno/card.ts';
 import { unoClassic } from '../../source/games/uno/classic/game.ts';
-import { Stack } from '../../source/games/uno/stack.ts';
 import { starterFor } from '../support/games.ts';
 
 const HOUSE_RULES = ['stacking', 'seven-zero', 'draw-to-match', 'no-challenge'];
@@ -24,7 +24,7 @@ function play(levels, seed, options = {}) {
   const bots = levels.map(
     (level) =>
       function* (view, random) {
-        advice.push(yield* unoClassicCoach.choose(level, view, random));
+        advice.push(yield* unoClassicAdvisor.choose(level, view, random));
         return advice.at(-1);
       },
   );
@@ -50,7 +50,7 @@ function viewWith(hand, { rivalHolds = 5, top = 'red 5', house = '', ...table } 
   };
 }
 
-const choose = (level, view) => thinkThrough(unoClassicCoach.choose(level, view, new Random(seedState('bot'))));
+const choose = (level, view) => runToEnd(unoClassicAdvisor.choose(level, view, new Random(seedState('bot'))));
 const move = (level, view) => unoClassic.formatAction(choose(level, view).action);
 const drewOn = (color) => ({ kind: 'drew', seat: 1, count: 1, top: card(`${color} 9`), color });
 const played = (seat, text, color) => ({ kind: 'played', seat, card: card(text), color });
@@ -136,13 +136,13 @@ describe('hard', () => {
 
   test('forgets what a player lacked once hands have moved', () => {
     const lacksBlue = (...sightings) =>
-      new Memory(viewWith(['red 1'], { sightings }), 1).chanceOfNo(({ color }) => color === 'blue');
+      new HandModel(viewWith(['red 1'], { sightings }), 1).chanceOfNo(({ color }) => color === 'blue');
     expect(lacksBlue(drewOn('blue'))).toBeGreaterThan(0.9);
     expect(lacksBlue(drewOn('blue'), { kind: 'moved-hands', seat: 0 })).toBe(lacksBlue());
   });
 
   test('has no reason too long for the longest move', () => {
     const view = viewWith(['yellow 1', 'wild4']);
-    for (const { reason } of MERITS) expect(advisePlay(view, 1, 'yellow', reason).explain()).toMatch(SHORT_LINE);
+    for (const { reason } of FEATURES) expect(advisePlay(view, 1, 'yellow', reason).explain()).toMatch(SHORT_LINE);
   });
 });

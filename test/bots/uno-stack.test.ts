@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { thinkThrough } from '../../source/bots/coach.ts';
-import { unoStackCoach } from '../../source/bots/par/coach.ts';
+import { runToEnd } from '../../source/bots/advisor.ts';
+import { unoStackAdvisor } from '../../source/bots/par/advisor.ts';
 import { playOut } from '../../source/bots/playout.ts';
 import { LEVELS } from '../../source/core/game.ts';
 import { range, sum } from '../../source/core/lists.ts';
-import { unoStack } from '../../source/games/uno/solo/game.ts';
-import { UnoGame } from '../../source/games/uno/solo/uno-game.ts';
+import { unoStack } from '../../source/games/uno/stack/game.ts';
+import { UnoGame } from '../../source/games/uno/stack/uno-game.ts';
 
 const SEEDS = range(100).map((number) => `stack-${number}`);
 
 function play(level, seed, first = UnoGame.deal(seed).state) {
   const words = [];
   function* bot(view, random) {
-    const advice = yield* unoStackCoach.choose(level, view, random);
+    const advice = yield* unoStackAdvisor.choose(level, view, random);
     words.push(advice.explain());
     return advice;
   }
@@ -37,7 +37,7 @@ describe.each(LEVELS)('%s at Uno Stack', (level) => {
 
 test('hard makes par without seeing the deck', () => {
   for (const seed of SEEDS) {
-    expect(play('hard', seed).last.drawn).toBe(thinkThrough(unoStackCoach.solve(UnoGame.deal(seed).state)).atMost);
+    expect(play('hard', seed).last.drawn).toBe(runToEnd(unoStackAdvisor.solve(UnoGame.deal(seed).state)).atMost);
   }
 });
 

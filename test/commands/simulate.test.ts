@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Tally, winInterval } from '../../source/bots/tally.ts';
+import { Histogram, wilsonInterval } from '../../source/bots/statistics.ts';
 import { run } from '../support/piped.ts';
 import { Program } from '../support/program.ts';
 
@@ -54,11 +54,11 @@ test.each([
   [50, 100, 0.4038, 0.5962],
   [10, 10, 0.7225, 1],
 ])("%i wins in %i have Wilson's interval", (wins, games, low, high) => {
-  expect(winInterval(wins, games)).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
+  expect(wilsonInterval(wins, games)).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
 });
 
 test('a tally gives its spread and shares', () => {
-  const tally = new Tally();
+  const tally = new Histogram();
   expect([tally.spread(), tally.shareOf(1)]).toEqual([null, 0]);
   for (const value of [10, 2, 2, 9, 7]) tally.add(value);
   expect([tally.spread(), tally.shareOf(2)]).toEqual([{ mean: 6, least: 2, median: 7, most: 10 }, 0.4]);

@@ -1,16 +1,16 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { unoStackCoach } from '../../source/bots/par/coach.ts';
+import { unoStackAdvisor } from '../../source/bots/par/advisor.ts';
 import { Monopoly } from '../../source/games/monopoly/monopoly.ts';
 import { Sitting } from '../../source/match/sitting.ts';
 import { matchOf } from '../support/matches.ts';
 
 test('a held hint key thinks only once', async () => {
-  const thinking = vi.spyOn(unoStackCoach, 'hint');
-  onTestFinished(() => thinking.mockRestore());
+  const task = vi.spyOn(unoStackAdvisor, 'hint');
+  onTestFinished(() => task.mockRestore());
   const sitting = new Sitting(matchOf('uno-stack'), null, [0], true);
   const hints = await Promise.all([sitting.hint(), sitting.hint(), sitting.hint()]);
   expect(hints).toEqual(Array(3).fill(expect.stringContaining('best line')));
-  expect(thinking).toHaveBeenCalledTimes(1);
+  expect(task).toHaveBeenCalledTimes(1);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { monopolyCoach } from '../../source/bots/monopoly/coach.ts';
+import { monopolyAdvisor } from '../../source/bots/monopoly/advisor.ts';
 import { scratchFolder } from '../support/program.ts';
 import { connect, gameForTwo, move, newKeyPair, playToTheEnd, startServer, untilAll } from '../support/ssh.ts';
 
@@ -72,7 +72,7 @@ test('a table follows its game to a new save, when the old one is deleted under 
 });
 
 test('a game that a bot fails in is kept, and its table opens again', async () => {
-  const choose = vi.spyOn(monopolyCoach, 'choose').mockImplementation(() => {
+  const choose = vi.spyOn(monopolyAdvisor, 'choose').mockImplementation(() => {
     throw new Error('out of ideas');
   });
   onTestFinished(() => choose.mockRestore());

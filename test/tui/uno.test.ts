@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
-import { unoStack } from '../../source/games/uno/solo/game.ts';
-import { DECK } from '../../source/games/uno/solo/moves.ts';
-import { UnoGame } from '../../source/games/uno/solo/uno-game.ts';
-import { Stack } from '../../source/games/uno/stack.ts';
+import { Stack } from '../../source/core/stack.ts';
+import { DECK } from '../../source/games/uno/stack/actions.ts';
+import { unoStack } from '../../source/games/uno/stack/game.ts';
+import { UnoGame } from '../../source/games/uno/stack/uno-game.ts';
 import { Sitting } from '../games/sitting.ts';
 import { unoTable } from '../support/uno-scenes.ts';
 import { atTable, SMALL, USUAL } from './support.tsx';

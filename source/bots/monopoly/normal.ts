@@ -4,40 +4,40 @@ import { deedsOf } from '../../games/monopoly/estate.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import { rivalsOf, type Table } from '../../games/monopoly/table.ts';
-import type { Thinking } from '../coach.ts';
-import { advise } from './hints.ts';
-import { buildingSites, cashOf, completesSet, fundsOf, isInWholeSet, turnsLeft } from './holdings.ts';
-import { afterPurchase, afterTrade } from './imagine.ts';
-import { MEAN_ROLL } from './odds.ts';
-import { adviseOffer, fairOffer, lotsToAskFor, lotsWantedBy } from './offers.ts';
-import { mortgageSpare } from './raising.ts';
-import type { Move, Style } from './style.ts';
-import { appraiseByThumb, gainByThumb, reserveOf } from './thumb.ts';
+import type { Task } from '../advisor.ts';
+import { appraiseByHeuristic, heuristicGain, reserveOf } from './classic/heuristics.ts';
+import { adviseOffer, deedsToAskFor, deedsWantedBy, fairOffer } from './classic/offers.ts';
+import { mortgageSpare } from './classic/raising-cash.ts';
+import { buildingSites, cashOf, completesSet, fundsOf, isInWholeSet, turnsLeft } from './shared/funds.ts';
+import { advise } from './shared/hints.ts';
+import { MEAN_ROLL } from './shared/landing-odds.ts';
+import { afterPurchase, afterTrade } from './shared/what-if.ts';
+import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
 /** Rent climbs fastest up to this many houses. */
 const BEST_HOUSES = 3;
 
 /** A street that completes anyone's set is worth bidding this many times its price. */
-const KEY_STREET = 2;
+const KEY_STREET_FACTOR = 2;
 
 /** Where any street takes houses, other deeds are bought only with this many times their price in hand. */
-const RICH = 5;
+const SPARE_CASH_FACTOR = 5;
 
 /** Follows the rules of thumb of a practised player, and takes every square to be as likely as any other. */
-export const normal: Style = {
+export const normal: Strategy = {
   purchase: (table, seat, deed) => {
-    if (!wants(table, seat, deed)) return byThumb({ type: 'pass' });
-    if (deed.price <= cashOf(table, seat)) return byThumb({ type: 'buy' });
-    return mortgageSpare(table, seat, deed.price, 'to buy') ?? byThumb({ type: 'pass' });
+    if (!wants(table, seat, deed)) return byHeuristic({ type: 'pass' });
+    if (deed.price <= cashOf(table, seat)) return byHeuristic({ type: 'buy' });
+    return mortgageSpare(table, seat, deed.price, 'to buy') ?? byHeuristic({ type: 'pass' });
   },
   bidLimit: (table, seat, deed) =>
     isKeyStreet(table, seat, deed)
-      ? Math.min(KEY_STREET * deed.price, fundsOf(table, seat))
+      ? Math.min(KEY_STREET_FACTOR * deed.price, fundsOf(table, seat))
       : Math.min(deed.price, cashOf(table, seat) - reserveOf(table, seat)),
   improve,
-  shelters: (table, seat) =>
+  staysInJail: (table, seat) =>
     rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
-  appraise: appraiseByThumb,
+  appraise: appraiseByHeuristic,
   propose,
 };
 
@@ -51,7 +51,7 @@ function wants(table: Table, seat: number, deed: BuyableSquare): boolean {
   }
   const owned = afterPurchase(table, seat, deed.index, deed.price);
   const rent = deedAt(owned.squares, deed.index).rent(owned, MEAN_ROLL);
-  return cash >= RICH * deed.price && repays(table, seat, rent, deed.price, 0);
+  return cash >= SPARE_CASH_FACTOR * deed.price && repays(table, seat, rent, deed.price, 0);
 }
 
 function isKeyStreet(table: Table, seat: number, deed: BuyableSquare): boolean {
@@ -66,7 +66,7 @@ function repays(table: Table, seat: number, rent: number, cost: number, delay: n
   return visits * rent * (1 + 1 / rivals.length) > cost;
 }
 
-function improve(table: Table, seat: number): Move | null {
+function improve(table: Table, seat: number): MonopolyAdvice | null {
   const deeds = deedsOf(table, seat);
   const sites = buildingSites(table, seat, deeds).filter((street) => {
     const { rents, houses, mostHouses, houseCost } = street;
@@ -77,11 +77,11 @@ function improve(table: Table, seat: number): Move | null {
 
   const spare = cashOf(table, seat) - (table.rules.overdraft ? 0 : reserveOf(table, seat));
   const inSet = mortgaged.find((deed) => deed.liftCost <= spare && isInWholeSet(table, deed));
-  if (inSet !== undefined) return byThumb({ type: 'unmortgage', square: inSet.index });
+  if (inSet !== undefined) return byHeuristic({ type: 'unmortgage', square: inSet.index });
   const site = best(sites, riseOf);
-  if (site !== undefined) return site.houseCost <= spare ? byThumb({ type: 'build', square: site.index }) : null;
+  if (site !== undefined) return site.houseCost <= spare ? byHeuristic({ type: 'build', square: site.index }) : null;
   const other = mortgaged.find(({ liftCost }) => 2 * liftCost <= spare);
-  return other === undefined ? null : byThumb({ type: 'unmortgage', square: other.index });
+  return other === undefined ? null : byHeuristic({ type: 'unmortgage', square: other.index });
 }
 
 /** The rent that a dollar adds on the way to three houses, or with the next building after that. */
@@ -91,21 +91,21 @@ function riseOf({ rents, houses, houseCost }: PropertySquare): number {
 }
 
 /** Asks for streets that it lacks, for cash or for streets that their owner lacks. */
-function* propose(table: Table, seat: number): Thinking<Move | null> {
-  let chosen: Move | null = null;
+function* propose(table: Table, seat: number): Task<MonopolyAdvice | null> {
+  let chosen: MonopolyAdvice | null = null;
   let greatest = 0;
-  for (const lot of lotsToAskFor(table, seat)) {
-    const { set } = deedAt(table.squares, at(lot.deeds, 0));
-    const swaps = lotsWantedBy(table, lot.owner).filter(
+  for (const wanted of deedsToAskFor(table, seat)) {
+    const { set } = deedAt(table.squares, at(wanted.deeds, 0));
+    const swaps = deedsWantedBy(table, wanted.owner).filter(
       ({ owner, deeds }) => owner === seat && !set.includes(at(deeds, 0)),
     );
     const payments = swaps.map((swap) => swap.deeds);
-    if (cashOf(table, seat) > sum(lot.deeds, (square) => deedAt(table.squares, square).price)) payments.push([]);
+    if (cashOf(table, seat) > sum(wanted.deeds, (square) => deedAt(table.squares, square).price)) payments.push([]);
     for (const deeds of payments) {
-      const offer = fairOffer(table, seat, deeds, lot, gainByThumb);
+      const offer = fairOffer(table, seat, deeds, wanted, heuristicGain);
       if (offer === null) continue;
       const after = afterTrade(table, offer);
-      const gain = gainByThumb(table, after, offer, seat);
+      const gain = heuristicGain(table, after, offer, seat);
       if (gain <= greatest || (offer.give.cash > 0 && cashOf(after, seat) < reserveOf(after, seat))) continue;
       chosen = adviseOffer(table, offer, gain);
       greatest = gain;
@@ -115,6 +115,6 @@ function* propose(table: Table, seat: number): Thinking<Move | null> {
   return chosen;
 }
 
-function byThumb(action: MonopolyAction): Move {
+function byHeuristic(action: MonopolyAction): MonopolyAdvice {
   return advise(action, () => ['A rule of thumb decides.']);
 }

@@ -1,6 +1,6 @@
-import type { Advice } from '../coach.ts';
+import type { Advice } from '../advisor.ts';
 
-/** A move with its hint, which reads `Deed: reason.` */
-export function advise<Action>(action: Action, deed: string, reason: string): Advice<Action> {
-  return { action, explain: () => `${deed}: ${reason}.` };
+/** A move with its hint, which reads `Move: reason.` */
+export function advise<Action>(action: Action, move: string, reason: string): Advice<Action> {
+  return { action, explain: () => `${move}: ${reason}.` };
 }

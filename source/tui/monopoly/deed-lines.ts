@@ -1,4 +1,4 @@
-import { landingOdds } from '../../bots/monopoly/odds.ts';
+import { landingOdds } from '../../bots/monopoly/shared/landing-odds.ts';
 import { at } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import { currentRent, describeHolding, rentSchedule, setName } from '../../games/monopoly/describe.ts';

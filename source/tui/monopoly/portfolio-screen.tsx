@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { planRaising } from '../../bots/monopoly/raising.ts';
+import { planRaisingCash } from '../../bots/monopoly/classic/raising-cash.ts';
 import { at, wrapAround } from '../../core/lists.ts';
 import { asSentence, counted, listed, money } from '../../core/text.ts';
 import { DEED_VERBS, type DeedAction, formatMonopolyAction } from '../../games/monopoly/actions.ts';
@@ -42,7 +42,7 @@ export function PortfolioScreen({
   });
   const owed = phase.kind === 'pay' ? phase.amount : 0;
   const plan = useMemo(
-    () => (owed > 0 && cash + raisableBy(table, seat) >= owed ? planRaising(table, seat, owed) : []),
+    () => (owed > 0 && cash + raisableBy(table, seat) >= owed ? planRaisingCash(table, seat, owed) : []),
     [table, seat, owed, cash],
   );
 

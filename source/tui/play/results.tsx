@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
-import { isPuzzle } from '../../bots/coaches.ts';
+import { isPuzzle } from '../../bots/catalog.ts';
 import { placeOf } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { listed } from '../../core/text.ts';

@@ -1,5 +1,5 @@
 import { type ReactElement, useContext, useState } from 'react';
-import { isPuzzle } from '../../bots/coaches.ts';
+import { isPuzzle } from '../../bots/catalog.ts';
 import { at } from '../../core/lists.ts';
 import { asSentence } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';

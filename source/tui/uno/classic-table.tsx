@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { isBluff, longestColor } from '../../bots/uno/classic/effects.ts';
+import { isBluff, longestColor } from '../../bots/uno/classic/card-effects.ts';
 import { at } from '../../core/lists.ts';
 import { capital, counted } from '../../core/text.ts';
 import { COLORS, type Color } from '../../games/uno/card.ts';

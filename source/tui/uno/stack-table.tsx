@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { at } from '../../core/lists.ts';
+import type { Stack } from '../../core/stack.ts';
 import { capital, counted } from '../../core/text.ts';
 import type { Card } from '../../games/uno/card.ts';
-import { canPlay, type SoloView, soloRefusal, stackAfter } from '../../games/uno/solo/moves.ts';
-import type { Stack } from '../../games/uno/stack.ts';
+import { canPlay, soloRefusal, stackAfter, type UnoStackView } from '../../games/uno/stack/actions.ts';
 import { Screen } from '../components/screen.tsx';
 import { useSpace } from '../hooks/use-space.ts';
 import type { TableProps } from '../play/table-props.ts';
@@ -15,7 +15,7 @@ import { Felt, layOutFelt } from './felt.tsx';
 import { useHand } from './use-hand.ts';
 
 /** The table of Uno Stack. */
-export function StackTable(props: TableProps<SoloView>): ReactElement {
+export function StackTable(props: TableProps<UnoStackView>): ReactElement {
   const { snapshot, view, isReplay, submit } = props;
   const { hand, stack } = view;
   const layout = layOutFelt(useSpace(), 1);
@@ -89,7 +89,7 @@ function stackList(stack: Stack<Card>, height: number): Line[] {
 }
 
 /** What playing the selected card would do, or why it cannot be played. */
-function preview(view: SoloView, index: number | null): string {
+function preview(view: UnoStackView, index: number | null): string {
   const { hand, stack } = view;
   if (index === null)
     return hand.some((card) => canPlay(card, stack))

@@ -53,8 +53,8 @@ describe.each(['normal', 'hard'])('%s', (level) => {
     const { refused } = scene.move(move, 'reject').state.table;
     const dealOf = (text) => text.replace(/ \$\d+/, '');
     for (const round of range(6)) {
-      const later = atEnd({ deeds, table: { mayRoll: false, round: round + 2, refused } });
-      expect(dealOf(adviceAt(later, level).move)).not.toBe(dealOf(move));
+      const upgrade = atEnd({ deeds, table: { mayRoll: false, round: round + 2, refused } });
+      expect(dealOf(adviceAt(upgrade, level).move)).not.toBe(dealOf(move));
     }
   });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { forecastOf } from '../../../source/bots/monopoly/forecast.ts';
-import { landingOdds } from '../../../source/bots/monopoly/odds.ts';
+import { forecastOf } from '../../../source/bots/monopoly/shared/forecast.ts';
+import { landingOdds } from '../../../source/bots/monopoly/shared/landing-odds.ts';
 import { sum } from '../../../source/core/lists.ts';
 import { monopolyClassic, monopolyQuick } from '../../../source/games/monopoly/game.ts';
 import { phaseOf } from '../../../source/games/monopoly/table.ts';

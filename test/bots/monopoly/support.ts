@@ -1,5 +1,5 @@
-import { thinkThrough } from '../../../source/bots/coach.ts';
-import { monopolyCoach } from '../../../source/bots/monopoly/coach.ts';
+import { runToEnd } from '../../../source/bots/advisor.ts';
+import { monopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
 import { playOut } from '../../../source/bots/playout.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
@@ -11,7 +11,7 @@ import { ring } from '../../support/monopoly-boards.ts';
 /** What a level would do for whoever must act in a scene, as the typed move and its hint. */
 export function adviceAt({ state: { table } }, level, seed = 'advice') {
   const view = { kind: 'monopoly', seat: actorOf(table), table };
-  const advice = thinkThrough(monopolyCoach.choose(level, view, new Random(seedState(seed))));
+  const advice = runToEnd(monopolyAdvisor.choose(level, view, new Random(seedState(seed))));
   return { move: formatMonopolyAction(advice.action), hint: advice.explain() };
 }
 
@@ -22,7 +22,7 @@ export function* botGame(game, levels, seed, wishes = {}) {
   const strategies = levels.map(
     (level) =>
       function* (view, random) {
-        const advice = yield* monopolyCoach.choose(level, view, random);
+        const advice = yield* monopolyAdvisor.choose(level, view, random);
         decision = { ...view, advice };
         return advice;
       },

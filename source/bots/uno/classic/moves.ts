@@ -4,7 +4,7 @@ import type { Color } from '../../../games/uno/card.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
 import { isPlayable } from '../../../games/uno/classic/choices.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
-import type { Advice } from '../../coach.ts';
+import type { Advice } from '../../advisor.ts';
 import { advise } from '../advice.ts';
 
 /** The places in the hand of the cards that can be played now. */

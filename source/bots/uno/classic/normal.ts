@@ -1,9 +1,9 @@
 import { at, best } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
-import { cardsShed, isBadTrade, isBluff, leaderOf, lengthOf, longestColor, stopsNext } from './effects.ts';
+import { cardsShed, countOfColor, isBadSwap, isBluff, leaderOf, longestColor, stopsNext } from './card-effects.ts';
 import { advisePlay } from './moves.ts';
-import type { Style } from './style.ts';
+import type { Strategy } from './strategy.ts';
 
 /** A player with this many cards or fewer is about to go out. */
 const CLOSE_TO_OUT = 2;
@@ -30,20 +30,20 @@ const RULES: readonly Rule[] = [
 ];
 
 /** Follows rules of thumb: hinder the next player, keep to the longest colour, and save the wilds. */
-export const normal: Style = {
-  shuns: isBadTrade,
+export const normal: Strategy = {
+  avoids: isBadSwap,
   play(view, playable) {
     const { hand } = view;
     for (const { favours, reason } of RULES) {
       const favoured = playable.filter((index) => favours(at(hand, index), view));
-      const index = best(favoured, (place) => lengthOf(hand, at(hand, place).color));
+      const index = best(favoured, (place) => countOfColor(hand, at(hand, place).color));
       if (index !== undefined) return advisePlay(view, index, longestColor(view), reason);
     }
     throw new Error('No card can be played');
   },
   firstColor: longestColor,
   swapWith: leaderOf,
-  doubts: ({ counts }, seat) => at(counts, seat) >= TOO_MANY_TO_TRUST,
+  challenges: ({ counts }, seat) => at(counts, seat) >= TOO_MANY_TO_TRUST,
 };
 
 function nextIsClose({ table, counts }: UnoView): boolean {

@@ -1,8 +1,8 @@
 import type { Step } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
 import { Random, type RandomState } from '../../../core/random.ts';
+import { Stack } from '../../../core/stack.ts';
 import { type Card, withCard } from '../card.ts';
-import { Stack } from '../stack.ts';
 import type { UnoEvent } from './events.ts';
 import type { Evidence, UnoState } from './state.ts';
 import type { Sighting, UnoTable } from './view.ts';

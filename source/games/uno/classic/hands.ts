@@ -1,7 +1,7 @@
 import type { Step } from '../../../core/game.ts';
 import { sum, wrapAround } from '../../../core/lists.ts';
 import { seedState } from '../../../core/random.ts';
-import { Stack } from '../stack.ts';
+import { Stack } from '../../../core/stack.ts';
 import { Dealer } from './dealer.ts';
 import { FULL_DECK, pointsOf } from './deck.ts';
 import type { UnoEvent } from './events.ts';

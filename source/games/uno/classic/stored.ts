@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { StoredRandom } from '../../../core/random.ts';
+import { Stack } from '../../../core/stack.ts';
 import { Count, StoredText } from '../../../core/stored.ts';
 import { type Card, COLORS, StoredCard } from '../card.ts';
-import { Stack } from '../stack.ts';
 import { FULL_DECK } from './deck.ts';
 import type { UnoState } from './state.ts';
 

@@ -1,6 +1,6 @@
 import { wrapAround } from '../../../core/lists.ts';
+import type { Stack } from '../../../core/stack.ts';
 import type { Card, Color } from '../card.ts';
-import type { Stack } from '../stack.ts';
 
 /** The options of one game. */
 export interface UnoRules {

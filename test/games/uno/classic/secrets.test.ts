@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../source/core/lists.ts';
 import { seedState } from '../../../../source/core/random.ts';
+import { Stack } from '../../../../source/core/stack.ts';
 import { FULL_DECK } from '../../../../source/games/uno/classic/deck.ts';
 import { unoClassic } from '../../../../source/games/uno/classic/game.ts';
-import { Stack } from '../../../../source/games/uno/stack.ts';
 import { starterFor, unwrap } from '../../../support/games.ts';
 import { randomPlay } from '../../sitting.ts';
 

@@ -1,0 +1,27 @@
+import type { AnyGame, AnyView } from '../games/catalog.ts';
+import type { Advisor } from './advisor.ts';
+import { monopolyAdvisor } from './monopoly/advisor.ts';
+import { unoStackAdvisor } from './par/advisor.ts';
+import { unoClassicAdvisor } from './uno/classic/advisor.ts';
+
+/** Any game's advisor, to code that only passes its views, states and actions along. */
+export type AnyAdvisor = Advisor<unknown, AnyView, unknown>;
+
+const ADVISORS: Readonly<Record<string, AnyAdvisor>> = {
+  'monopoly-quick': monopolyAdvisor,
+  'monopoly-classic': monopolyAdvisor,
+  'uno-stack': unoStackAdvisor,
+  'uno-classic': unoClassicAdvisor,
+};
+
+/** The advisor of a game of the catalog. */
+export function advisorOf(game: AnyGame): AnyAdvisor {
+  const advisor = ADVISORS[game.id];
+  if (advisor === undefined) throw new Error(`${game.title} has no bots`);
+  return advisor;
+}
+
+/** Whether a game is a puzzle: one whose deals have a par. */
+export function isPuzzle(game: AnyGame): boolean {
+  return advisorOf(game).solve !== undefined;
+}

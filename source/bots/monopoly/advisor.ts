@@ -1,0 +1,105 @@
+import type { Level } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import type { Random } from '../../core/random.ts';
+import { money } from '../../core/text.ts';
+import type { MonopolyAction } from '../../games/monopoly/actions.ts';
+import type { Offer } from '../../games/monopoly/effects.ts';
+import { raisableBy } from '../../games/monopoly/estate.ts';
+import { JAIL_FINE } from '../../games/monopoly/rules.ts';
+import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
+import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
+import type { Advisor } from '../advisor.ts';
+import { bidUpTo } from './classic/bidding.ts';
+import { adviseRaisingCash, planRaisingCash } from './classic/raising-cash.ts';
+import { easy } from './easy.ts';
+import { hard } from './hard.ts';
+import { normal } from './normal.ts';
+import { expectedRent, nextLandings } from './shared/forecast.ts';
+import { cashOf } from './shared/funds.ts';
+import { advise, approximately } from './shared/hints.ts';
+import { landingOdds } from './shared/landing-odds.ts';
+import { afterTrade } from './shared/what-if.ts';
+import type { MonopolyAdvice, Strategy } from './strategy.ts';
+
+const STRATEGIES: Readonly<Record<Level, Strategy>> = { easy, normal, hard };
+
+/** The Monopoly bots, for any board and rules. */
+export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction> = {
+  *choose(level, { table, seat }, random) {
+    if (seat === null) throw new RangeError('A spectator has no move to choose');
+    const strategy = STRATEGIES[level];
+    if (phaseOf(table).kind !== 'end') return answer(strategy, table, seat, random);
+    const offer = strategy.propose === undefined ? null : yield* strategy.propose(table, seat);
+    return offer ?? strategy.improve(table, seat, random) ?? endTurn(table, seat);
+  },
+};
+
+function answer(strategy: Strategy, table: Table, seat: number, random: Random): MonopolyAdvice {
+  const phase = phaseOf(table);
+  switch (phase.kind) {
+    case 'purchase':
+      return strategy.purchase(table, seat, deedAt(table.squares, phase.square), random);
+    case 'auction':
+      return bidUpTo(table, seat, phase, strategy.bidLimit(table, seat, deedAt(table.squares, phase.square), random));
+    case 'pay':
+      return settleDebt(table, seat, phase.amount);
+    case 'trade':
+      return judgeOffer(strategy, table, phase.offer);
+    default:
+      if (at(table.players, seat).jailed) return decideInJail(strategy, table, seat);
+      // Houses earn nothing during their owner's move, so they wait until after it where the rules allow.
+      return (table.rules.dealing ? null : strategy.improve(table, seat, random)) ?? roll(table, seat);
+  }
+}
+
+function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
+  const cash = cashOf(table, seat);
+  const most = cash + raisableBy(table, seat);
+  if (most >= debt) return adviseRaisingCash(table, at(planRaisingCash(table, seat, debt), 0), debt - cash, 'to pay');
+  return advise({ type: 'bankrupt' }, () => [`Go bankrupt: you owe ${money(debt)} and can raise ${money(most)}.`]);
+}
+
+function judgeOffer(strategy: Strategy, table: Table, offer: Offer): MonopolyAdvice {
+  const left = cashOf(afterTrade(table, offer), offer.to);
+  if (left < 0)
+    return advise({ type: 'reject' }, () => [`Reject: the interest would put you ${money(-left)} in debt.`]);
+  const gain = strategy.appraise(table, offer);
+  return gain > 0
+    ? advise({ type: 'accept' }, () => [`Accept: counting sets and rent, you gain ${approximately(gain)}.`])
+    : advise({ type: 'reject' }, () => [`Reject: counting sets and rent, you lose ${approximately(Math.abs(gain))}.`]);
+}
+
+function decideInJail(strategy: Strategy, table: Table, seat: number): MonopolyAdvice {
+  const { cash, jailCards } = at(table.players, seat);
+  const rent = (): string => approximately(expectedRent(table, seat, landingOdds(table)));
+  if (strategy.staysInJail(table, seat)) {
+    return advise({ type: 'roll' }, () => [`Roll, and stay if you can: a move outside costs ${rent()} in rent.`]);
+  }
+  if (jailCards.length > 0) {
+    return advise({ type: 'card' }, () => [`Use your card: a move outside costs only ${rent()} in rent.`]);
+  }
+  return cash >= JAIL_FINE
+    ? advise({ type: 'pay' }, () => [`Pay ${money(JAIL_FINE)}: a move outside costs only ${rent()} in rent.`])
+    : advise({ type: 'roll' }, () => [`Roll for a double: you have ${money(cash)}, too little for the fine.`]);
+}
+
+function roll(table: Table, seat: number): MonopolyAdvice {
+  return advise({ type: 'roll' }, () => [
+    table.rules.dealing
+      ? `Roll: you risk ${nextRent(table, seat)}, and can build or trade afterwards.`
+      : `Roll: you risk ${nextRent(table, seat)}, and there is nothing worth building now.`,
+    `Roll: you risk ${nextRent(table, seat)}.`,
+  ]);
+}
+
+function endTurn(table: Table, seat: number): MonopolyAdvice {
+  return advise({ type: 'end' }, () => [
+    `End your turn: keep ${money(cashOf(table, seat))}, as your next roll risks ${nextRent(table, seat)}.`,
+    `End your turn: your next roll risks ${nextRent(table, seat)}.`,
+  ]);
+}
+
+function nextRent(table: Table, seat: number): string {
+  const rent = expectedRent(table, seat, nextLandings(table, seat));
+  return rent === 0 ? 'no rent' : `${approximately(rent)} in rent`;
+}

@@ -1,0 +1,33 @@
+// Jump bidding in an ascending auction, up to a reservation price.
+
+import { money } from '../../../core/text.ts';
+import type { EffectOf } from '../../../games/monopoly/effects.ts';
+import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import { cashOf } from '../shared/funds.ts';
+import { advise } from '../shared/hints.ts';
+import type { MonopolyAdvice } from '../strategy.ts';
+import { mortgageSpare } from './raising-cash.ts';
+
+/** A raise is about this share of what the deed will fetch, which ends an auction within a few rounds of bidding. */
+const RAISE_SHARE = 1 / 6;
+
+/** Bids are round numbers, and a smaller raise than this is not worth everyone's time. */
+const CASH_STEP = 5;
+
+/** Raises the bid by a jump, as far as a limit, or else passes. */
+export function bidUpTo(
+  table: Table,
+  seat: number,
+  { square, bid }: EffectOf<'auction'>,
+  limit: number,
+): MonopolyAdvice {
+  const { price, mortgageValue } = deedAt(table.squares, square);
+  const jump = Math.max(mortgageValue, bid + Math.max(CASH_STEP, RAISE_SHARE * Math.max(price, bid, limit / 2)));
+  const amount = Math.min(Math.ceil(jump / CASH_STEP), Math.floor(limit / CASH_STEP)) * CASH_STEP;
+  const most = money(Math.max(0, Math.floor(limit)));
+  const pass = advise({ type: 'pass' }, () => [`Pass: with your cash, it is not wise to bid more than ${most}.`]);
+  if (amount <= bid) return pass;
+  if (amount > cashOf(table, seat)) return mortgageSpare(table, seat, amount, 'to bid') ?? pass;
+  return advise({ type: 'bid', amount }, () => [`Bid ${money(amount)}: the deed is worth up to ${most} to you.`]);
+}

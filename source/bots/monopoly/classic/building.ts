@@ -1,0 +1,87 @@
+// Greedy building for `hard` in classic games: the street with the most expected rent for a dollar comes first.
+
+import { at, best, range, sum } from '../../../core/lists.ts';
+import { money } from '../../../core/text.ts';
+import { deedsOf, supplyOf } from '../../../games/monopoly/estate.ts';
+import { HOTEL } from '../../../games/monopoly/rules.ts';
+import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { rivalsOf, type Table } from '../../../games/monopoly/table.ts';
+import { expectedRent, nextLandings } from '../shared/forecast.ts';
+import { cashOf, fundsOf, isInWholeSet, isNextInSet } from '../shared/funds.ts';
+import { advise, approximately, buildingHint, nameOf } from '../shared/hints.ts';
+import { landingOdds, rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
+import type { MonopolyAdvice } from '../strategy.ts';
+import { rollsAhead } from './position-value.ts';
+import { mortgageSpare } from './raising-cash.ts';
+
+/** The funds to keep, as a multiple of the rent that the next roll should cost. */
+const RESERVE_IN_RENTS = 2;
+
+/** For how many of a rival's rolls the next one counts, in choosing where to build. */
+const NEXT_ROLL_WEIGHT = 0.3;
+
+/** With fewer houses than this in the bank, a hotel would hand houses to rivals. */
+const HOUSE_SHORTAGE = 10;
+
+/** The cash to keep when lifting a spare deed, so that it is not mortgaged again at the next rent. */
+const LIFT_RESERVE = 200;
+
+/** Builds on the seat's sets, mortgaging spare deeds if need be, and lifts those when nothing is left to build. */
+export function develop(table: Table, seat: number): MonopolyAdvice | null {
+  const deeds = deedsOf(table, seat);
+  const streets = deeds
+    .filter((deed) => deed instanceof PropertySquare)
+    .filter((deed) => isWorthImproving(table, seat, deed));
+  const street = best(streets, (one) => returnOf(table, seat, one));
+  const reserve = RESERVE_IN_RENTS * expectedRent(table, seat, nextLandings(table, seat));
+  if (street === undefined) return liftSpare(table, seat, deeds, cashOf(table, seat) - reserve - LIFT_RESERVE);
+
+  const cost = street.mortgaged ? street.liftCost : street.houseCost;
+  if (cost + reserve > fundsOf(table, seat)) return null;
+  if (cost > cashOf(table, seat)) return mortgageSpare(table, seat, cost, 'to build');
+  if (street.mortgaged) {
+    return advise({ type: 'unmortgage', square: street.index }, () => [
+      `Lift ${nameOf(street)}: for ${money(cost)} you can build on its set.`,
+    ]);
+  }
+  return advise({ type: 'build', square: street.index }, () => [buildingHint(street)]);
+}
+
+/** Whether a street is next in its set to be lifted or built on, cash aside, and that is worth doing. */
+function isWorthImproving(table: Table, seat: number, street: PropertySquare): boolean {
+  if (street.houses === street.mostHouses || !isInWholeSet(table, street)) return false;
+  // As the last round ends, nobody is left to pay rent.
+  if (rentIncrease(table, street, street.mostHouses) * rollsAhead(table, seat) <= street.interest) return false;
+  if (street.mortgaged) return true;
+  if (!isNextInSet(table, street)) return false;
+  const { houses, hotels } = supplyOf(table);
+  if (street.houses < HOTEL - 1) return houses > 0;
+  return hotels > 0 && (houses >= HOUSE_SHORTAGE || !rivalsOf(table, seat).some((rival) => needsHouses(table, rival)));
+}
+
+function needsHouses(table: Table, seat: number): boolean {
+  return deedsOf(table, seat).some((deed) => deed.houses < HOTEL - 1 && isInWholeSet(table, deed));
+}
+
+/** The most rent for a dollar that building on from here gives, with an eye on where rivals stand. */
+function returnOf(table: Table, seat: number, street: PropertySquare): number {
+  const { index, rents, houses, houseCost, mostHouses } = street;
+  const odds = at(landingOdds(table), index);
+  const visits = sum(rivalsOf(table, seat), (rival) => odds + NEXT_ROLL_WEIGHT * at(nextLandings(table, rival), index));
+  const lift = street.mortgaged ? street.liftCost : 0;
+  const rises = range(mostHouses - houses).map(
+    (more) => (at(rents, houses + more + 1) - at(rents, houses)) / Math.max(1, lift + (more + 1) * houseCost),
+  );
+  return visits * Math.max(...rises);
+}
+
+function liftSpare(table: Table, seat: number, deeds: readonly BuyableSquare[], spare: number): MonopolyAdvice | null {
+  const income = (deed: BuyableSquare): number => rentPerRoll(table, deed) * rollsAhead(table, seat);
+  const lifts = deeds.filter((deed) => deed.mortgaged && deed.liftCost <= spare && income(deed) > deed.interest);
+  const deed = best(lifts, (one) => income(one) / Math.max(1, one.liftCost));
+  if (deed === undefined) return null;
+  return advise({ type: 'unmortgage', square: deed.index }, () => [
+    `Lift ${nameOf(deed)}: it should bring ${approximately(income(deed))} in rent.`,
+  ]);
+}

@@ -1,0 +1,111 @@
+import { at, sum } from '../../../core/lists.ts';
+import { listed, money } from '../../../core/text.ts';
+import type { Bundle, Offer } from '../../../games/monopoly/effects.ts';
+import { deedsOf } from '../../../games/monopoly/estate.ts';
+import { isSameDeal } from '../../../games/monopoly/phases/trade.ts';
+import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import { cashOf } from '../shared/funds.ts';
+import { advise, approximately, nameOf } from '../shared/hints.ts';
+import { afterTrade } from '../shared/what-if.ts';
+import type { MonopolyAdvice } from '../strategy.ts';
+import { reserveOf } from './heuristics.ts';
+
+/** Once in how many rounds a bot may approach another bot, or a person. */
+const WAIT_FOR_BOT = 2;
+const WAIT_FOR_PERSON = 6;
+
+/** Little changes in a long game, so the wait grows by a round after each stretch of this many. */
+const ROUNDS_PER_EXTRA_WAIT = 40;
+
+/** After so many refusals a seat is left in peace. All of one bot's then fit in what the table remembers. */
+const MOST_REFUSALS = 12;
+
+/** Cash in an offer is a multiple of this, and at least this much in the partner's favour. */
+const CASH_STEP = 10;
+
+/** Some deeds of one set, and who holds them. */
+export interface WantedDeeds {
+  readonly owner: number;
+  readonly deeds: readonly number[];
+}
+
+/** What one side of an offer gains, given the table before and after it. */
+export type GainFunction = (before: Table, after: Table, offer: Offer, seat: number) => number;
+
+/** For each colour set that a seat has begun and the bank is out of, what each rival holds of it. */
+export function deedsWantedBy(table: Table, seat: number): WantedDeeds[] {
+  const ownerOf = (square: number): number | null => deedAt(table.squares, square).owner;
+  const wantedDeeds: WantedDeeds[] = [];
+  for (const street of deedsOf(table, seat)) {
+    if (!(street instanceof PropertySquare) || street.houses > 0) continue;
+    const { set } = street;
+    if (set.find((square) => ownerOf(square) === seat) !== street.index || street.ownedInSet(table.squares, null) > 0)
+      continue;
+    for (const square of set) {
+      const owner = ownerOf(square);
+      if (owner === null || owner === seat || set.find((other) => ownerOf(other) === owner) !== square) continue;
+      wantedDeeds.push({ owner, deeds: set.filter((other) => ownerOf(other) === owner) });
+    }
+  }
+  return wantedDeeds;
+}
+
+/** The deeds that a seat wants, and may ask their owners for in this round. */
+export function deedsToAskFor(table: Table, seat: number): WantedDeeds[] {
+  if (!table.players.some((_player, other) => other !== seat && mayApproach(table, seat, other))) return [];
+  return deedsWantedBy(table, seat).filter(({ owner }) => mayApproach(table, seat, owner));
+}
+
+/** How many offers one seat has had turned down by another. */
+export function refusalsOf({ refused }: Table, from: number, to: number): number {
+  return sum(refused, (offer) => Number(offer.from === from && offer.to === to));
+}
+
+/** Whether a seat may make another an offer in this round. A refusal shifts the count, which ends the talks. */
+function mayApproach(table: Table, from: number, to: number): boolean {
+  const refusals = refusalsOf(table, from, to);
+  const wait =
+    (at(table.players, to).bot ? WAIT_FOR_BOT : WAIT_FOR_PERSON) + Math.floor(table.round / ROUNDS_PER_EXTRA_WAIT);
+  return refusals < MOST_REFUSALS && (table.round + from + refusals) % wait === 0;
+}
+
+/**
+ * An offer of some deeds for the wanted ones, with the cash either way that makes it just worth taking by `gainOf`.
+ * Null if that trade was refused before, or if one side could not pay.
+ */
+export function fairOffer(
+  table: Table,
+  from: number,
+  deeds: readonly number[],
+  wanted: WantedDeeds,
+  gainOf: GainFunction,
+): Offer | null {
+  const paying = (cash: number): Offer => ({
+    from,
+    to: wanted.owner,
+    give: { cash: Math.max(0, cash), deeds, cards: 0 },
+    get: { cash: Math.max(0, -cash), deeds: wanted.deeds, cards: 0 },
+  });
+  const swap = paying(0);
+  if (table.refused.some((offer) => isSameDeal(offer, swap))) return null;
+  const after = afterTrade(table, swap);
+  const due = CASH_STEP - gainOf(table, after, swap, swap.to);
+  const spare = due < 0 ? Math.max(0, cashOf(after, swap.to) - reserveOf(after, swap.to)) : 0;
+  const cash = Math.ceil(Math.max(due, -spare) / CASH_STEP) * CASH_STEP;
+  return cash > cashOf(after, from) || -cash > cashOf(after, swap.to) ? null : paying(cash);
+}
+
+/** An offer as a move, with what its maker expects to gain. */
+export function adviseOffer(table: Table, { to, give, get }: Offer, gain: number): MonopolyAdvice {
+  const words = ({ cash, deeds }: Bundle, name: (square: number) => string): string =>
+    listed([...deeds.map(name), ...(cash > 0 ? [money(cash)] : [])]) || 'nothing';
+  const terms = (name: (square: number) => string): string => `${words(give, name)} for ${words(get, name)}`;
+  const named = (square: number): string => nameOf(deedAt(table.squares, square));
+  return advise({ type: 'trade', to, give, get }, () => [
+    `Offer ${terms(named)}: you gain ${approximately(gain)}.`,
+    `Offer ${terms((square) => `#${square}`)}: you gain ${approximately(gain)}.`,
+    `Trade for ${named(at(get.deeds, 0))}: you gain ${approximately(gain)}.`,
+  ]);
+}

@@ -1,0 +1,106 @@
+// Greedy raising of cash: the sale or mortgage that loses least for each dollar comes first, and a last pass drops the
+// mortgages that turned out to be needless.
+
+import { best, clamp, sum } from '../../../core/lists.ts';
+import { money } from '../../../core/text.ts';
+import type { DeedAction } from '../../../games/monopoly/actions.ts';
+import { deedsOf, saleOf } from '../../../games/monopoly/estate.ts';
+import { HOTEL } from '../../../games/monopoly/rules.ts';
+import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import { cashOf, isInWholeSet, spareDeeds } from '../shared/funds.ts';
+import { advise, nameOf } from '../shared/hints.ts';
+import { rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
+import { afterDeedAction } from '../shared/what-if.ts';
+import type { MonopolyAdvice } from '../strategy.ts';
+
+/** For about how many rolls of the rivals a sale or mortgage costs rent, before it is made good. */
+const ROLLS_OF_LOST_RENT = 30;
+
+interface CashSource {
+  readonly action: DeedAction;
+  readonly raises: number;
+  /** The fees and the rent that it costs. */
+  readonly loss: number;
+}
+
+/** The least harmful sales and mortgages, in a legal order, that bring a seat's cash up to an amount, or nearest. */
+export function planRaisingCash(table: Table, seat: number, amount: number): DeedAction[] {
+  const plan: CashSource[] = [];
+  let after = table;
+  let short = amount - cashOf(table, seat);
+  while (short > 0) {
+    const next = cheapest(cashSourcesOf(after, seat), short);
+    if (next === undefined) break;
+    plan.push(next);
+    short -= next.raises;
+    if (short > 0) after = afterDeedAction(after, seat, next.action);
+  }
+  return withoutNeedless(plan, -short);
+}
+
+/** Mortgages the spare deed that is missed least, towards an amount for some purpose. Null if there is no such deed. */
+export function mortgageSpare(table: Table, seat: number, amount: number, purpose: string): MonopolyAdvice | null {
+  const short = amount - cashOf(table, seat);
+  const next = cheapest(
+    spareDeeds(table, seat).map((deed) => mortgage(table, deed)),
+    short,
+  );
+  return next === undefined ? null : adviseRaisingCash(table, next.action, short, purpose);
+}
+
+/** A sale or mortgage as a move. The purpose reads on from "you need $50 more", as in "to pay". */
+export function adviseRaisingCash(table: Table, action: DeedAction, short: number, purpose: string): MonopolyAdvice {
+  return advise(action, () => {
+    const name = nameOf(deedAt(table.squares, action.square));
+    const move = action.type === 'sell' ? `Sell a building on ${name}` : `Mortgage ${name}`;
+    return [`${move}: you need ${money(short)} more ${purpose}.`, `${move}: you are ${money(short)} short.`];
+  });
+}
+
+/** Cash beyond what is short is of no use, so a small debt takes a small deed. */
+function cheapest(sources: readonly CashSource[], short: number): CashSource | undefined {
+  return best(sources, ({ loss, raises }) => -loss / clamp(raises, 1, short));
+}
+
+/** Each deed's next step, where its set allows one: buildings go evenly, and before any mortgage. */
+function cashSourcesOf(table: Table, seat: number): CashSource[] {
+  const sources: CashSource[] = [];
+  for (const deed of deedsOf(table, seat)) {
+    if (deed.mortgaged || deed.set.some((square) => deedAt(table.squares, square).houses > deed.houses)) continue;
+    sources.push(deed instanceof PropertySquare && deed.houses > 0 ? sale(table, deed) : mortgage(table, deed));
+  }
+  return sources;
+}
+
+function sale(table: Table, street: PropertySquare): CashSource {
+  const { index, houses } = street;
+  const action: DeedAction = { type: 'sell', square: index };
+  let raises = street.houseRefund;
+  let lost = -rentIncrease(table, street, houses - 1);
+  if (houses === HOTEL) {
+    const { streets, refund } = saleOf(table, street);
+    raises = refund;
+    lost = sum(streets, (after) => rentPerRoll(table, deedAt(table.squares, after.index)) - rentPerRoll(table, after));
+  }
+  return { action, raises, loss: raises + lost * ROLLS_OF_LOST_RENT };
+}
+
+function mortgage(table: Table, deed: BuyableSquare): CashSource {
+  const stopsBuilding = isInWholeSet(table, deed);
+  const loss =
+    deed.interest + rentPerRoll(table, deed) * ROLLS_OF_LOST_RENT + (stopsBuilding ? deed.mortgageValue / 2 : 0);
+  return { action: { type: 'mortgage', square: deed.index }, raises: deed.mortgageValue, loss };
+}
+
+/** A large last step can make an earlier mortgage needless. Sales stay, since later steps may depend on them. */
+function withoutNeedless(plan: readonly CashSource[], surplus: number): DeedAction[] {
+  const kept: DeedAction[] = [];
+  let spare = surplus;
+  for (const { action, raises } of plan.toReversed()) {
+    if (action.type === 'mortgage' && raises <= spare) spare -= raises;
+    else kept.unshift(action);
+  }
+  return kept;
+}

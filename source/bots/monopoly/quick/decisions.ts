@@ -1,0 +1,130 @@
+// The two decisions of `hard` in quick games, buying and building. Each compares plans by backward induction.
+
+import { at, best, range } from '../../../core/lists.ts';
+import { counted, money } from '../../../core/text.ts';
+import { deedsOf, setOf } from '../../../games/monopoly/estate.ts';
+import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { rivalsOf, type Table } from '../../../games/monopoly/table.ts';
+import { forecastOf } from '../shared/forecast.ts';
+import { buildingSites, cashOf, turnsLeft } from '../shared/funds.ts';
+import { advise, approximately, buildingHint, nameOf, percent } from '../shared/hints.ts';
+import { MEAN_ROLL } from '../shared/landing-odds.ts';
+import { afterPurchase } from '../shared/what-if.ts';
+import type { MonopolyAdvice } from '../strategy.ts';
+import { BackwardInduction, type Investment, type Plan } from './backward-induction.ts';
+import { buildModel, type LandingPayment, visitsTo } from './game-model.ts';
+import { scoreCostOf } from './opportunity-cost.ts';
+
+/** Only this many streets are weighed for a house at a time, which bounds the effort on any board. */
+const SHORTLIST = 3;
+
+/** What a visit in the round after next counts for: houses for it can wait, unless their owner goes to jail first. */
+const SECOND_ROUND_WEIGHT = 0.04;
+
+/** A hint gives the chance of a visit as the reason to build only from this chance up. */
+const MIN_CHANCE_IN_HINT = 0.05;
+
+/** Houses to build on a street, as an investment. */
+interface BuildOption extends Investment {
+  /** How many stand there afterwards. */
+  readonly houses: number;
+  readonly outlay: number;
+  readonly rent: number;
+}
+
+const PASS: Plan = { cost: 0, payments: [], upgrade: null };
+
+/** Buys a deed if that, with the houses that can be added when they are wanted, raises the chance to win. */
+export function decidePurchase(table: Table, seat: number, deed: BuyableSquare): MonopolyAdvice {
+  const after = afterPurchase(table, seat, deed.index, deed.price);
+  const upgrade = deed instanceof PropertySquare ? bestBuildOption(after, seat, deed, Number.POSITIVE_INFINITY) : null;
+  const plan = { cost: scoreCostOf(table, seat, deed.price), payments: rentsGained(table, after, seat, deed), upgrade };
+  const model = buildModel(table, deed);
+  const induction = new BackwardInduction(table, model, plan);
+  const buys = induction.chanceWith(plan) > induction.chanceWith(PASS);
+  return advise({ type: buys ? 'buy' : 'pass' }, () => {
+    const verdict = buys ? 'Buy' : 'Pass';
+    const visits = visitsTo(model.allTurns, deed.index, seat);
+    if (visits === 0) return [`${verdict}: nobody else can land here before the game ends.`];
+    const rent = upgrade?.rent ?? deedAt(after.squares, deed.index).rent(after, MEAN_ROLL);
+    const expected = `${verdict}: expect ${approximately(visits * rent)} in rent`;
+    if (table.rules.score === 'worth') {
+      const why = buys ? 'and the deed counts towards your worth' : 'but your cash can earn more elsewhere';
+      return [`${expected}, ${why}.`, `${expected}.`];
+    }
+    const prize = `${percent(chanceOfVisit(table, seat, deed, Number.POSITIVE_INFINITY))} chance of ${money(rent)} rent`;
+    const outlay = upgrade === null ? money(deed.price) : `${money(deed.price + upgrade.outlay)} with houses`;
+    const odds = `${prize} is ${buys ? '' : 'not '}worth ${outlay}`;
+    const lead = cashOf(table, seat) - Math.max(...rivalsOf(table, seat).map((rival) => cashOf(table, rival)));
+    const positions = (buys ? -lead : lead) < deed.price ? '' : `you ${buys ? 'trail' : 'lead'}, so `;
+    return [`${verdict}: ${positions}${odds}.`, `${verdict}: ${odds}.`, `${expected}.`];
+  });
+}
+
+/** Builds where that raises the chance to win, and more so than waiting for rivals to come closer. */
+export function decideBuilding(table: Table, seat: number): MonopolyAdvice | null {
+  const sites = buildingSites(table, seat, deedsOf(table, seat)).flatMap((street) => {
+    const option = bestBuildOption(table, seat, street, cashOf(table, seat));
+    if (option === null) return [];
+    const chance = chanceOfVisit(table, seat, street, 1);
+    const soon = chance + SECOND_ROUND_WEIGHT * chanceOfVisit(table, seat, street, 2);
+    const urgency = (soon * (option.rent - at(street.rents, street.houses))) / Math.max(1, option.outlay);
+    return urgency > 0 ? [{ street, option, chance, urgency }] : [];
+  });
+  const chosen = sites
+    .sort((one, other) => other.urgency - one.urgency)
+    .slice(0, SHORTLIST)
+    .find(({ street, option }) => beatsWaiting(table, seat, street, option));
+  if (chosen === undefined) return null;
+  const { street, option, chance } = chosen;
+  return advise({ type: 'build', square: street.index }, () => {
+    const goal = `Build up to ${counted(option.houses, 'house')} on ${nameOf(street)}`;
+    const soon = `${goal}: ${percent(chance)} chance of ${money(option.rent)} this round.`;
+    const lifts = buildingHint(street);
+    return chance < MIN_CHANCE_IN_HINT ? [lifts] : [soon, lifts];
+  });
+}
+
+function beatsWaiting(table: Table, seat: number, street: PropertySquare, option: BuildOption): boolean {
+  const waiting = { cost: 0, payments: [rentOn(street, seat, at(street.rents, street.houses))], upgrade: option };
+  return new BackwardInduction(table, buildModel(table, street), { ...option, upgrade: null }).prefersUpgradeNow(
+    waiting,
+  );
+}
+
+/** The houses, within a budget, that one visit would repay best. A board may have some that add little or nothing. */
+function bestBuildOption(table: Table, seat: number, street: PropertySquare, budget: number): BuildOption | null {
+  const choices = range(street.mostHouses - street.houses).map((further): BuildOption => {
+    const houses = street.houses + further + 1;
+    const outlay = (further + 1) * street.houseCost;
+    const rent = at(street.rents, houses);
+    return { houses, outlay, rent, cost: scoreCostOf(table, seat, outlay), payments: [rentOn(street, seat, rent)] };
+  });
+  const affordable = choices.filter(({ outlay }) => outlay <= budget);
+  return best(affordable, ({ rent, cost }) => rent - cost) ?? null;
+}
+
+/** The rent of a deed once it is bought, and what a railroad adds to the rent of its owner's others. */
+function rentsGained(before: Table, after: Table, seat: number, { index }: BuyableSquare): LandingPayment[] {
+  return setOf(after, deedAt(after.squares, index))
+    .filter(({ owner }) => owner === seat)
+    .map((deed) => {
+      const already = deed.index === index ? 0 : deedAt(before.squares, deed.index).rent(before, MEAN_ROLL);
+      return rentOn(deed, seat, deed.rent(after, MEAN_ROLL) - already);
+    });
+}
+
+function rentOn({ index }: BuyableSquare, owner: number, amount: number): LandingPayment {
+  return { square: index, amount, share: 1, owner };
+}
+
+/** The chance that any rival lands on a deed within some turns. Each passes it once a lap, and may stop there then. */
+function chanceOfVisit(table: Table, seat: number, { index }: BuyableSquare, within: number): number {
+  const missed = rivalsOf(table, seat).reduce((chance, rival) => {
+    const turns = Math.min(within, turnsLeft(table, rival));
+    const laps = Math.max(1, (turns * MEAN_ROLL) / table.squares.length);
+    return chance * Math.max(0, 1 - at(forecastOf(table, rival, turns).landed, index) / laps) ** laps;
+  }, 1);
+  return 1 - missed;
+}

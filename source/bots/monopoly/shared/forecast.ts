@@ -1,0 +1,77 @@
+// Expected landings over the next turns: the Markov chain stepped forward from where a piece stands, at one roll a turn.
+
+import { at, sum } from '../../../core/lists.ts';
+import { perGame } from '../../../games/monopoly/per-game.ts';
+import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import { landingOdds, MEAN_ROLL } from './landing-odds.ts';
+import { type Distribution, movementChainOf, type RollResult } from './markov-chain.ts';
+
+/** After this many turns it no longer matters where a piece began, and the long-run odds serve. */
+const TURNS_FORECAST = 10;
+
+/** What to expect of a piece over some turns: how often it lands on each square, and how often it passes GO. */
+export type Forecast = Pick<RollResult, 'landed' | 'laps'>;
+
+interface ForecastCache {
+  /** The forecast for each number of turns from none, as far as anyone has asked. */
+  readonly forecasts: Forecast[];
+  positions: Distribution;
+  /** The chance that the piece has just been locked up, where that costs a turn. */
+  sittingOut: number;
+}
+
+const cachesOf = perGame(() => new Map<number, ForecastCache>());
+
+/** What to expect of a seat in its next turns, from where it stands and at one roll a turn. */
+export function forecastOf(table: Table, seat: number, turns: number): Forecast {
+  const { position, jailed } = at(table.players, seat);
+  const rolls = Math.max(0, jailed && !table.rules.jailBreaks ? turns - 1 : turns);
+  const cache = cacheFrom(table, position);
+  while (cache.forecasts.length <= Math.min(rolls, TURNS_FORECAST)) extend(table, cache);
+  if (rolls <= TURNS_FORECAST) return at(cache.forecasts, rolls);
+
+  const { landed, laps } = at(cache.forecasts, TURNS_FORECAST);
+  const odds = landingOdds(table);
+  return {
+    landed: landed.map((visits, square) => visits + (rolls - TURNS_FORECAST) * at(odds, square)),
+    laps: laps + ((rolls - TURNS_FORECAST) * MEAN_ROLL) / odds.length,
+  };
+}
+
+/** The chance that a seat's next turn lands it on each square. */
+export function nextLandings(table: Table, seat: number): readonly number[] {
+  return forecastOf(table, seat, 1).landed;
+}
+
+/** The rent that a seat should expect to pay on one roll, given the chance of landing on each square. */
+export function expectedRent(table: Table, seat: number, chances: readonly number[]): number {
+  return sum(table.squares, (square) =>
+    square instanceof BuyableSquare && square.charges(seat, table)
+      ? at(chances, square.index) * square.rent(table, MEAN_ROLL)
+      : 0,
+  );
+}
+
+function cacheFrom(table: Table, position: number): ForecastCache {
+  const caches = cachesOf(table);
+  const cache = caches.get(position) ?? {
+    forecasts: [{ landed: table.squares.map(() => 0), laps: 0 }],
+    positions: table.squares.map(({ index }) => Number(index === position)),
+    sittingOut: 0,
+  };
+  caches.set(position, cache);
+  return cache;
+}
+
+function extend(table: Table, cache: ForecastCache): void {
+  const { landed, laps } = at(cache.forecasts, cache.forecasts.length - 1);
+  const roll = movementChainOf(table).roll(cache.positions);
+  cache.forecasts.push({
+    landed: landed.map((visits, square) => visits + at(roll.landed, square)),
+    laps: laps + roll.laps,
+  });
+  const jail = table.squares.length;
+  cache.positions = table.rules.jailBreaks ? roll.positions : roll.positions.with(jail, cache.sittingOut);
+  cache.sittingOut = at(roll.positions, jail);
+}

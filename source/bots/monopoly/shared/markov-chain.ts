@@ -1,0 +1,135 @@
+// A piece's movement as a Markov chain. Its states are the squares, and one more for being in jail. Cards are taken as
+// drawn with replacement, a third double as a fixed share of rolls, and a jailed piece as leaving at once.
+
+import { at, range, sum, wrapAround } from '../../../core/lists.ts';
+import type { Card } from '../../../games/monopoly/card.ts';
+import { perGame } from '../../../games/monopoly/per-game.ts';
+import { MOST_CARDS_IN_A_ROW } from '../../../games/monopoly/rules.ts';
+import type { Square } from '../../../games/monopoly/squares/square.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+
+/** Of all rolls, the share that follows two doubles: a turn has 1 + 1/6 + 1/36 rolls, and the last is that one. */
+const AFTER_TWO_DOUBLES = 1 / 43;
+
+/** A chance for each square, and in one more place after them, for being locked up in jail. */
+export type Distribution = readonly number[];
+
+/** What one roll does to a piece. */
+export interface RollResult {
+  /** How often each square is landed on, also on the way to another. */
+  readonly landed: readonly number[];
+  /** Where the piece is afterwards. */
+  readonly positions: Distribution;
+  /** How often it reaches GO and is paid. */
+  readonly laps: number;
+}
+
+/** A place that a piece may go to, or for the dice, a number of steps. */
+interface Transition {
+  readonly to: number;
+  readonly chance: number;
+}
+
+/** The ways in which dice, cards and Go to Jail move a piece on one board. */
+class MovementChain {
+  private readonly size: number;
+  private readonly jail: number;
+  private readonly throws: readonly Transition[];
+  private readonly thirdDouble: number;
+  private readonly exits: readonly (readonly Transition[])[];
+  /** The chance of reaching GO from each place by the dice, and by a card drawn there. */
+  private readonly lapsByDice: readonly number[];
+  private readonly lapsByCard: readonly number[];
+
+  constructor(table: Table) {
+    this.size = table.squares.length;
+    this.jail = table.squares.findIndex(({ role }) => role === 'jail');
+    const lost = table.rules.doubles ? AFTER_TWO_DOUBLES / 36 : 0;
+    this.throws = range(11).map((place) => ({
+      to: place + 2,
+      chance: (6 - Math.abs(place - 5)) / 36 - (place % 2 === 0 ? lost : 0),
+    }));
+    this.thirdDouble = 6 * lost;
+    this.exits = table.squares.map((square) => exitsOf(table, square));
+    this.lapsByDice = range(this.size + 1).map((place) =>
+      sum(this.throws, ({ to, chance }) => (this.squareOf(place) + to >= this.size ? chance : 0)),
+    );
+    this.lapsByCard = table.squares.map((square) => {
+      const cards = cardsAt(table, square);
+      const passing = cards.filter((card) => square.index + card.steps(square.index, table.squares) >= this.size);
+      return passing.length / Math.max(1, cards.length);
+    });
+  }
+
+  /** One roll of a piece. One that is locked up leaves at once. */
+  roll(before: Distribution): RollResult {
+    const landed = zeros(this.size);
+    const positions = zeros(this.size + 1);
+    let arriving = this.throwFrom(before);
+    for (let cards = 0; arriving.some((chance) => chance > 0); cards++) {
+      const moved = zeros(this.size + 1);
+      arriving.forEach((chance, place) => {
+        if (chance === 0) return;
+        add(landed, this.squareOf(place), chance);
+        add(positions, place, chance);
+        for (const exit of cards < MOST_CARDS_IN_A_ROW ? (this.exits[place] ?? []) : []) {
+          add(positions, place, -chance * exit.chance);
+          add(moved, exit.to, chance * exit.chance);
+        }
+      });
+      arriving = moved;
+    }
+    const laps = weigh(before, this.lapsByDice) + weigh(landed, this.lapsByCard);
+    return { landed, positions, laps };
+  }
+
+  private throwFrom(before: Distribution): number[] {
+    const arriving = zeros(this.size + 1);
+    before.forEach((chance, place) => {
+      const from = this.squareOf(place);
+      if (chance <= 0 || from < 0) return;
+      for (const transition of this.throws)
+        add(arriving, (from + transition.to) % this.size, chance * transition.chance);
+      add(arriving, this.size, chance * this.thirdDouble);
+    });
+    return arriving;
+  }
+
+  private squareOf(place: number): number {
+    return place === this.size ? this.jail : place;
+  }
+}
+
+/** The chain of the board in play. */
+export const movementChainOf: (table: Table) => MovementChain = perGame((table) => new MovementChain(table));
+
+/** The cards that can be drawn on a square. */
+export function cardsAt({ decks }: Table, { role }: Square): readonly Card[] {
+  return role === 'chance' || role === 'community' ? decks[role] : [];
+}
+
+function exitsOf(table: Table, square: Square): Transition[] {
+  const { squares } = table;
+  const { index, role } = square;
+  if (role === 'go-to-jail') return [{ to: squares.length, chance: 1 }];
+  const cards = cardsAt(table, square);
+  const chances = zeros(squares.length + 1);
+  for (const card of cards) {
+    const steps = card.steps(index, squares);
+    if (card.order.kind === 'jail') add(chances, squares.length, 1 / cards.length);
+    else if (steps !== 0) add(chances, wrapAround(index + steps, squares.length), 1 / cards.length);
+  }
+  return chances.map((chance, to) => ({ to, chance })).filter(({ chance }) => chance > 0);
+}
+
+function weigh(chances: Distribution, figures: readonly number[]): number {
+  return chances.reduce((total, chance, place) => total + chance * at(figures, place), 0);
+}
+
+function zeros(count: number): number[] {
+  return new Array<number>(count).fill(0);
+}
+
+function add(figures: number[], index: number, amount: number): void {
+  figures[index] = at(figures, index) + amount;
+}

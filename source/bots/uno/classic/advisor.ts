@@ -1,0 +1,48 @@
+import type { Level } from '../../../core/game.ts';
+import { at } from '../../../core/lists.ts';
+import type { Random } from '../../../core/random.ts';
+import { capital, counted } from '../../../core/text.ts';
+import type { UnoAction } from '../../../games/uno/classic/actions.ts';
+import { unoRefusal } from '../../../games/uno/classic/choices.ts';
+import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { Advice, Advisor, Task } from '../../advisor.ts';
+import { advise } from '../advice.ts';
+import { easy } from './easy.ts';
+import { hard } from './hard.ts';
+import { adviseNoPlay, playableIndices } from './moves.ts';
+import { normal } from './normal.ts';
+import type { Strategy } from './strategy.ts';
+
+const STRATEGIES: Readonly<Record<Level, Strategy>> = { easy, normal, hard };
+const CATCH: UnoAction = { type: 'catch' };
+
+/** The bots of classic Uno. */
+export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction> = {
+  *choose(level, view, random): Task<Advice<UnoAction>> {
+    // One pause is enough: a decision is a single short step at every level.
+    yield;
+    return decide(STRATEGIES[level], view, random);
+  },
+};
+
+function decide(strategy: Strategy, view: UnoView, random: Random): Advice<UnoAction> {
+  const { phase } = view.table;
+  if (unoRefusal(view, CATCH) === null) return advise(CATCH, 'Catch', 'a player with one card did not call Uno');
+  if (phase.kind === 'color') {
+    const color = strategy.firstColor(view, random);
+    return advise({ type: 'color', color }, `Name ${capital(color)}`, 'it suits your hand');
+  }
+  if (phase.kind === 'swap') {
+    const seat = strategy.swapWith(view, random);
+    const move = `Swap with the player who holds ${counted(at(view.counts, seat), 'card')}`;
+    return advise({ type: 'swap', seat }, move, 'that hand looks best');
+  }
+  const playable = playableIndices(view);
+  const wanted = playable.filter((index) => !strategy.avoids(at(view.hand, index), view));
+  if (wanted.length > 0) return strategy.play(view, wanted, random);
+  if (playable.length > 0) return adviseNoPlay(view, 'playing would trade your hand for a larger one');
+  if (phase.kind !== 'penalty' || phase.challengeable === null) return adviseNoPlay(view, 'you have no card to play');
+  return strategy.challenges(view, phase.challengeable)
+    ? advise({ type: 'challenge' }, 'Challenge', 'the odds of a bluff are worth two more cards')
+    : adviseNoPlay(view, 'the Wild Draw Four is probably honest');
+}

@@ -1,0 +1,45 @@
+import { at, best, sum, wrapAround } from '../../../core/lists.ts';
+import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
+import { penaltyOf } from '../../../games/uno/classic/deck.ts';
+import type { UnoView } from '../../../games/uno/classic/view.ts';
+import { rivalsOf } from './moves.ts';
+
+/** How many cards of a colour a hand holds. */
+export function countOfColor(hand: readonly Card[], color: Color | null): number {
+  return sum(hand, (card) => Number(card.color === color));
+}
+
+/** The colour of which the hand holds most. */
+export function longestColor({ hand }: UnoView): Color {
+  return best(COLORS, (color) => countOfColor(hand, color)) ?? COLORS[0];
+}
+
+/** The other player with the fewest cards. */
+export function leaderOf(view: UnoView): number {
+  return best(rivalsOf(view), (seat) => -at(view.counts, seat)) ?? 0;
+}
+
+/** Whether a card costs the next player their turn. */
+export function stopsNext(card: Card, { counts }: UnoView): boolean {
+  return penaltyOf(card) > 0 || card.value === 'skip' || (card.value === 'reverse' && counts.length === 2);
+}
+
+/** Whether a card is a Wild Draw Four that would lose a challenge. */
+export function isBluff(card: Card, { table, hand }: UnoView): boolean {
+  const canBeChallenged = card.value === 'wild4' && table.rules.challenges && table.phase.kind !== 'penalty';
+  return canBeChallenged && hand.some(({ color }) => color === table.color);
+}
+
+/** How many cards fewer the player would hold for the hand that a card brings them. It may be less than none. */
+export function cardsShed(card: Card, view: UnoView): number {
+  const { table, counts, hand } = view;
+  if (!table.rules.sevenZero || (card.value !== '7' && card.value !== '0') || hand.length === 1) return 0;
+  const giver = card.value === '7' ? leaderOf(view) : wrapAround(table.turn - table.direction, counts.length);
+  return hand.length - 1 - at(counts, giver);
+}
+
+/** Whether a card would bring a hand so much larger that to draw is better. */
+export function isBadSwap(card: Card, view: UnoView): boolean {
+  // With nothing left to draw, players who all refused their cards would pass for ever.
+  return view.drawPile > 0 && cardsShed(card, view) < -2;
+}

@@ -1,0 +1,117 @@
+// Bayesian inference about another player's hand. The prior is the unseen cards, each move that the table saw is evidence
+// with a fixed likelihood, and the cards of a hand are taken as independent.
+
+import { at, best, sum } from '../../../core/lists.ts';
+import type { Card, Color } from '../../../games/uno/card.ts';
+import { FULL_DECK } from '../../../games/uno/classic/deck.ts';
+import type { Sighting, UnoView } from '../../../games/uno/classic/view.ts';
+
+/** How much of its likelihood a card keeps when its holder would have drawn although it fitted. */
+const DREW_INSTEAD_FACTOR = 0.02;
+/** The same, when its holder would have spent a wild although it fitted. */
+const WILD_INSTEAD_FACTOR = 0.2;
+/** How much likelier a colour becomes when its holder names it. */
+const NAMED_COLOR_FACTOR = 2;
+
+/** One of each different card. Every list of figures here is in this order. */
+const KINDS = [...new Map(FULL_DECK.map((card) => [card.order, card])).values()];
+const KIND_BY_ORDER = new Map(KINDS.map(({ order }, kind) => [order, kind]));
+const COPIES = KINDS.map((kind) => sum(FULL_DECK, ({ order }) => Number(order === kind.order)));
+const NOTHING_KNOWN = KINDS.map(() => 1 / KINDS.length);
+
+/** Cards that came into a hand together, so that the same is known of each. */
+interface Batch {
+  size: number;
+  /** How well each kind of card agrees with what was seen. They add up to 1, so that batches can be compared. */
+  likelihoods: readonly number[];
+}
+
+/** What the table has seen of one player's hand. */
+export class HandModel {
+  private readonly unseen: number[];
+  private readonly batches: Batch[] = [];
+
+  /** `sightings` are those of the view, or all but the latest if that one is not to be taken at its word. */
+  constructor(view: UnoView, seat: number, sightings: readonly Sighting[] = view.table.sightings) {
+    this.unseen = [...COPIES];
+    for (const card of [...view.hand, ...view.table.discards.toArray()]) {
+      this.unseen[kindOf(card)] = at(this.unseen, kindOf(card)) - 1;
+    }
+    const since = sightings.slice(sightings.findLastIndex(({ kind }) => kind === 'moved-hands') + 1);
+    this.add(at(view.counts, seat) - sum(since, (sighting) => (sighting.seat === seat ? cardsGained(sighting) : 0)));
+    let toMatch: CardToMatch | null = null;
+    since.forEach((sighting, index) => {
+      if (sighting.seat === seat) this.learn(sighting, toMatch, since[index + 1]);
+      if (sighting.kind === 'played') toMatch = { top: sighting.card, color: sighting.color };
+    });
+  }
+
+  /** The chance that the player holds no card of a sort. */
+  chanceOfNo(isOfSort: (card: Card) => boolean): number {
+    const ofSort = KINDS.map(isOfSort);
+    let chance = 1;
+    for (const { size, likelihoods } of this.batches) {
+      let all = 0;
+      let others = 0;
+      for (let kind = 0; kind < KINDS.length; kind++) {
+        const weight = (likelihoods[kind] ?? 0) * (this.unseen[kind] ?? 0);
+        all += weight;
+        if (!ofSort[kind]) others += weight;
+      }
+      if (all > 0) chance *= (others / all) ** size;
+    }
+    return chance;
+  }
+
+  private learn(sighting: Sighting, toMatch: CardToMatch | null, next: Sighting | undefined): void {
+    if (sighting.kind === 'penalised') this.add(sighting.count);
+    if (sighting.kind === 'drew') {
+      const playedAtOnce = Number(sighting.count > 0 && next?.kind === 'played' && next.seat === sighting.seat);
+      this.add(sighting.count - playedAtOnce);
+      this.weigh(DREW_INSTEAD_FACTOR, (card) => card.matches(sighting.color, sighting.top.value));
+      this.add(playedAtOnce);
+    }
+    if (sighting.kind === 'played') {
+      this.remove(sighting.card);
+      if (!sighting.card.isWild) return;
+      if (toMatch !== null)
+        this.weigh(WILD_INSTEAD_FACTOR, (card) => !card.isWild && card.matches(toMatch.color, toMatch.top.value));
+      this.weigh(NAMED_COLOR_FACTOR, ({ color }) => color === sighting.color);
+    }
+  }
+
+  private add(size: number): void {
+    if (size > 0) this.batches.push({ size, likelihoods: NOTHING_KNOWN });
+  }
+
+  private weigh(factor: number, applies: (card: Card) => boolean): void {
+    const factors = KINDS.map((card) => (applies(card) ? factor : 1));
+    for (const batch of this.batches) {
+      const weighed = batch.likelihoods.map((likelihood, kind) => likelihood * (factors[kind] ?? 1));
+      const total = sum(weighed, (likelihood) => likelihood);
+      batch.likelihoods = weighed.map((likelihood) => likelihood / total);
+    }
+  }
+
+  private remove(card: Card): void {
+    const source = best(this.batches, ({ size, likelihoods }) => size * at(likelihoods, kindOf(card)));
+    if (source === undefined) return;
+    source.size--;
+    if (source.size === 0) this.batches.splice(this.batches.indexOf(source), 1);
+  }
+}
+
+/** What a player had to match. */
+interface CardToMatch {
+  readonly top: Card;
+  readonly color: Color;
+}
+
+function kindOf({ order }: Card): number {
+  return KIND_BY_ORDER.get(order) ?? 0;
+}
+
+function cardsGained(sighting: Sighting): number {
+  if (sighting.kind === 'played') return -1;
+  return sighting.kind === 'moved-hands' ? 0 : sighting.count;
+}

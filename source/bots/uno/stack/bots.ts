@@ -1,0 +1,54 @@
+import type { Level } from '../../../core/game.ts';
+import { at } from '../../../core/lists.ts';
+import type { Random } from '../../../core/random.ts';
+import type { Card } from '../../../games/uno/card.ts';
+import { canPlay, DECK, type UnoStackAction, type UnoStackView } from '../../../games/uno/stack/actions.ts';
+import type { Advice, Task } from '../../advisor.ts';
+import { advise } from '../advice.ts';
+import { CardCounts } from './card-counts.ts';
+import { RULES } from './heuristics.ts';
+import { searchHand } from './search.ts';
+import { StepBudget } from './step-budget.ts';
+
+const HARD_STEPS = 20_000;
+
+/** The advice to draw. */
+export function adviseDraw(reason: string): Advice<UnoStackAction> {
+  return advise({ type: 'draw' }, 'Draw', reason);
+}
+
+/** The advice to play a card that the hand holds. */
+export function advisePlay(hand: readonly Card[], card: Card, reason: string): Advice<UnoStackAction> {
+  const index = hand.findIndex(({ order }) => order === card.order);
+  return advise({ type: 'play', index }, `Play ${card.name}`, reason);
+}
+
+/** The move that the heuristics favour. It draws only when nothing fits. */
+export function byHeuristic({ hand, stack }: Pick<UnoStackView, 'hand' | 'stack'>): Advice<UnoStackAction> {
+  const counts = new CardCounts(hand);
+  const playable = DECK.filter((card) => counts.has(card) && canPlay(card, stack));
+  for (const { favours, reason } of RULES) {
+    const card = playable.find((held) => favours(held, counts, stack.peek()));
+    if (card !== undefined) return advisePlay(hand, card, reason);
+  }
+  return adviseDraw('no card fits');
+}
+
+/** A bot's move in Uno Stack, made without a look at the deck. */
+export function* chooseStackMove(level: Level, view: UnoStackView, random: Random): Task<Advice<UnoStackAction>> {
+  if (level === 'easy') return atRandom(view, random);
+  return level === 'normal' ? byHeuristic(view) : yield* bySearch(view);
+}
+
+function atRandom({ hand, stack }: UnoStackView, random: Random): Advice<UnoStackAction> {
+  const playable = hand.filter((card) => canPlay(card, stack));
+  return playable.length === 0 ? adviseDraw('no card fits') : advisePlay(hand, random.pick(playable), 'it fits');
+}
+
+/** Drawing early never hurts, so to draw until the whole hand can be played is to make par. */
+function* bySearch(view: UnoStackView): Task<Advice<UnoStackAction>> {
+  const budget = new StepBudget(HARD_STEPS);
+  const order = yield* searchHand(view, budget);
+  if (order !== null) return advisePlay(view.hand, at(order, 0), 'the whole hand can follow it');
+  return budget.isSpent ? byHeuristic(view) : adviseDraw('no order plays this whole hand');
+}

@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import { type Game, waitingFor } from '../../../core/game.ts';
+import { StoredRandom } from '../../../core/random.ts';
+import { ok, refuse } from '../../../core/result.ts';
+import { Stack } from '../../../core/stack.ts';
+import { Count, validate } from '../../../core/stored.ts';
+import { counted } from '../../../core/text.ts';
+import { StoredCard } from '../card.ts';
+import { expandAnswer, listHand } from '../hand.ts';
+import {
+  DECK,
+  formatUnoStackAction,
+  parseUnoStackAction,
+  soloRefusal,
+  type UnoStackAction,
+  type UnoStackView,
+  unoStackChoices,
+} from './actions.ts';
+import { narrateUnoStack, type UnoStackEvent } from './events.ts';
+import { UnoGame } from './uno-game.ts';
+
+const DeckCard = v.pipe(
+  StoredCard,
+  v.check((card) => DECK.some(({ order }) => order === card.order)),
+);
+
+const StoredGame = v.pipe(
+  v.object({
+    hand: v.array(DeckCard),
+    stack: v.pipe(v.array(DeckCard), v.nonEmpty()),
+    deck: StoredRandom,
+    drawn: Count,
+    played: Count,
+  }),
+  v.transform((fields) => new UnoGame({ ...fields, stack: Stack.of(fields.stack) })),
+);
+
+/** Uno Stack: a puzzle for one player. */
+export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent> = {
+  id: 'uno-stack',
+  command: 'uno',
+  rules: 'stack',
+  title: 'Uno Stack',
+  summary: 'A puzzle for one: empty your hand in as few draws as you can.',
+  manual: [
+    'Empty your hand. Your score is the number of cards that you drew, and fewer is better. Par is the fewest draws that could have done it.',
+    'Play a card that matches the top of the stack in colour or value. A Wild goes on anything, and keeps its printed colour.',
+    'Remove and Bottom must match too, and are not put on the stack. Remove takes the top card off, unless it is the only one. Bottom leaves only the bottom card.',
+    'You may always draw. The deck is endless, and its order does not depend on what you play.',
+  ],
+  seats: { least: 1, most: 1 },
+  options: [],
+  files: [],
+  secretHands: false,
+  lowScoreWins: true,
+  plain: {
+    board: () => [],
+    prompt: (view) => {
+      const { stack } = view;
+      const below =
+        stack.getSize() > 1 ? ` Under it: ${stack.pop().peek().name}. Bottom: ${stack.bottom().peek().name}.` : '';
+      return [
+        `Top card: ${stack.peek().name} (stack of ${stack.getSize()}).${below} Drawn so far: ${view.drawn}.`,
+        ...listHand(view.hand, (index) => soloRefusal(view, { type: 'play', index }) === null),
+        "Type a card's number to play it, or 0 to draw.",
+      ];
+    },
+    expand: (_view, answer) => expandAnswer(answer),
+  },
+
+  goal: () => 'Empty your hand in as few draws as you can.',
+  prepare: () => ok(UnoGame.deal),
+  apply: (game, seat, move) => (seat === 0 ? game.makeMove(move) : refuse('it is not your turn')),
+  status: (game) => (game.hand.length > 0 ? waitingFor(0) : { toAct: null, winners: [0], calledOff: false }),
+  view: ({ hand, stack, drawn, played }, seat) => ({ kind: 'uno-stack', seat, hand, stack, drawn, played }),
+  choices: unoStackChoices,
+  narrate: narrateUnoStack,
+  standings: ({ drawn }) => [{ seat: 0, points: drawn, text: counted(drawn, 'draw') }],
+  progress: ({ hand, drawn }) => `${counted(hand.length, 'card')} left, ${drawn} drawn`,
+  publish: ({ hand, stack, drawn, played }) => ({ hand, stack: stack.toArray(), drawn, played }),
+  parseAction: parseUnoStackAction,
+  formatAction: formatUnoStackAction,
+  store: (game) => game,
+  restore: (stored) => validate(StoredGame, stored),
+};

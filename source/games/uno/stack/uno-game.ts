@@ -1,0 +1,75 @@
+import type { Step } from '../../../core/game.ts';
+import { at } from '../../../core/lists.ts';
+import { Random, type RandomState, seedState } from '../../../core/random.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { Stack } from '../../../core/stack.ts';
+import { type Card, withCard } from '../card.ts';
+import { DECK, soloRefusal, stackAfter, type UnoStackAction } from './actions.ts';
+import type { UnoStackEvent } from './events.ts';
+
+const HAND_SIZE = 5;
+
+interface Fields {
+  readonly hand: readonly Card[];
+  readonly stack: Stack<Card>;
+  /** The endless deck is its generator. Only drawing advances it, so the seed fixes its order. */
+  readonly deck: RandomState;
+  readonly drawn: number;
+  readonly played: number;
+}
+
+/** A game of Uno Stack at one moment. It never changes: a move gives another game. */
+export class UnoGame implements Fields {
+  readonly hand: readonly Card[];
+  readonly stack: Stack<Card>;
+  readonly deck: RandomState;
+  readonly drawn: number;
+  readonly played: number;
+
+  constructor(fields: Fields) {
+    this.hand = fields.hand;
+    this.stack = fields.stack;
+    this.deck = fields.deck;
+    this.drawn = fields.drawn;
+    this.played = fields.played;
+  }
+
+  /** Turns one card to start the stack, and deals the hand. */
+  static deal(seed: string): Step<UnoGame, UnoStackEvent> {
+    const random = new Random(seedState(seed));
+    const top = random.pick(DECK);
+    let hand: Card[] = [];
+    while (hand.length < HAND_SIZE) hand = withCard(hand, random.pick(DECK));
+    const state = new UnoGame({ hand, stack: Stack.of([top]), deck: random.state, drawn: 0, played: 0 });
+    return { state, events: [{ type: 'dealt', hand, top }] };
+  }
+
+  /** The next card of the deck, and the game once it has been drawn. */
+  getNewCard(): { readonly card: Card; readonly game: UnoGame } {
+    const random = new Random(this.deck);
+    const card = random.pick(DECK);
+    const hand = withCard(this.hand, card);
+    return { card, game: new UnoGame({ ...this, hand, deck: random.state, drawn: this.drawn + 1 }) };
+  }
+
+  /** Why a move is not allowed, or null if it is. */
+  checkMove(move: UnoStackAction): string | null {
+    return soloRefusal(this, move);
+  }
+
+  /** The game after a move and what happened, or the reason why the move is refused. */
+  makeMove(move: UnoStackAction): Result<Step<UnoGame, UnoStackEvent>> {
+    const reason = this.checkMove(move);
+    if (reason !== null) return refuse(reason);
+    if (move.type === 'draw') {
+      const { card, game } = this.getNewCard();
+      return ok({ state: game, events: [{ type: 'drew', card }] });
+    }
+    const card = at(this.hand, move.index);
+    const hand = this.hand.toSpliced(move.index, 1);
+    const stack = stackAfter(card, this.stack);
+    const events: UnoStackEvent[] = [{ type: 'played', card, top: stack.peek() }];
+    if (hand.length === 0) events.push({ type: 'won', drawn: this.drawn });
+    return ok({ state: new UnoGame({ ...this, hand, stack, played: this.played + 1 }), events });
+  }
+}
