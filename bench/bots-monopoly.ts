@@ -1,9 +1,9 @@
 import { monopolyAdvisor } from '../source/bots/monopoly/advisor.ts';
 import { playOut } from '../source/bots/playout.ts';
 import { range, sum } from '../source/core/lists.ts';
-import { commas } from '../source/core/text.ts';
-import { scoreOf } from '../source/games/monopoly/estate.ts';
+import { formatNumber } from '../source/core/text.ts';
 import { monopolyClassic, monopolyQuick } from '../source/games/monopoly/game.ts';
+import { scoreOf } from '../source/games/monopoly/holdings.ts';
 import { Monopoly } from '../source/games/monopoly/monopoly.ts';
 import { phaseOf } from '../source/games/monopoly/table.ts';
 import { starterFor } from '../test/support/games.ts';
@@ -20,30 +20,30 @@ const LOAN = 100_000;
 
 /** The first entrant's share of the wins is measured, against the target. */
 const MATCHES = [
-  { game: monopolyQuick, score: 'cash', entrants: ['hard', 'easy'], target: 82 },
-  { game: monopolyQuick, score: 'cash', entrants: ['hard', 'easy', 'easy', 'easy'], target: 47 },
-  { game: monopolyQuick, score: 'cash', entrants: ['hard', 'normal'], target: 53 },
-  { game: monopolyQuick, score: 'worth', entrants: ['hard', 'normal'], target: 53 },
-  { game: monopolyQuick, score: 'cash', entrants: ['hard', NEVER], target: 49 },
-  { game: monopolyQuick, score: 'cash', entrants: ['normal', 'easy'], target: 70 },
-  { game: monopolyClassic, score: 'worth', entrants: ['hard', 'easy', 'easy', 'easy'], target: 85 },
-  { game: monopolyClassic, score: 'worth', entrants: ['hard', 'normal', 'normal', 'normal'], target: 35 },
+  { game: monopolyQuick, score: 'cash', levels: ['hard', 'easy'], target: 82 },
+  { game: monopolyQuick, score: 'cash', levels: ['hard', 'easy', 'easy', 'easy'], target: 47 },
+  { game: monopolyQuick, score: 'cash', levels: ['hard', 'normal'], target: 53 },
+  { game: monopolyQuick, score: 'worth', levels: ['hard', 'normal'], target: 53 },
+  { game: monopolyQuick, score: 'cash', levels: ['hard', NEVER], target: 49 },
+  { game: monopolyQuick, score: 'cash', levels: ['normal', 'easy'], target: 70 },
+  { game: monopolyClassic, score: 'worth', levels: ['hard', 'easy', 'easy', 'easy'], target: 85 },
+  { game: monopolyClassic, score: 'worth', levels: ['hard', 'normal', 'normal', 'normal'], target: 35 },
 ];
 
 /** Plays the Monopoly bots against each other, and prints how they did as a Markdown table. */
 export function benchMonopolyBots(): void {
   const rows = MATCHES.map((match) => {
-    const { game, score, entrants, target } = match;
+    const { game, score, levels, target } = match;
     const games = game === monopolyQuick ? QUICK_GAMES : CLASSIC_GAMES;
     const wins = sharesOf(match, games, (state, seat) => {
       const { winners, calledOff } = game.status(state);
       return !calledOff && winners.includes(seat) ? 1 / winners.length : 0;
     });
-    const rivals = `${entrants.length > 2 ? 'three' : 'one'} \`${entrants[1]}\``;
+    const rivals = `${levels.length > 2 ? 'three' : 'one'} \`${levels[1]}\``;
     const scoring = game === monopolyQuick ? `, by ${score}` : '';
     return [
-      `${game.title}: \`${entrants[0]}\` beats ${rivals}${scoring}`,
-      commas(games),
+      `${game.title}: \`${levels[0]}\` beats ${rivals}${scoring}`,
+      formatNumber(games),
       meanShare(wins),
       `${target}%`,
     ];
@@ -52,7 +52,7 @@ export function benchMonopolyBots(): void {
 }
 
 function normalRows(): string[][] {
-  const match = { game: monopolyClassic, score: 'worth', entrants: Array(4).fill('normal') };
+  const match = { game: monopolyClassic, score: 'worth', levels: Array(4).fill('normal') };
   const began = performance.now();
   let rounds = 0;
   const ended = sharesOf(match, CLASSIC_GAMES, ({ table }) => {
@@ -62,20 +62,20 @@ function normalRows(): string[][] {
   const speed = Math.round(rounds / ((performance.now() - began) / 1000));
   const table = `${monopolyClassic.title}: four \`normal\``;
   return [
-    [`${table} end by bankruptcy within ${LONG_GAME} rounds`, commas(CLASSIC_GAMES), meanShare(ended), '85%'],
-    [`${table}, rounds a second`, commas(CLASSIC_GAMES), commas(speed), '30,000 (aim)'],
+    [`${table} end by bankruptcy within ${LONG_GAME} rounds`, formatNumber(CLASSIC_GAMES), meanShare(ended), '85%'],
+    [`${table}, rounds a second`, formatNumber(CLASSIC_GAMES), formatNumber(speed), '30,000 (aim)'],
   ];
 }
 
 /** Scored by worth, spending costs nothing, so nobody can do much better than a player who can afford everything. */
 function ceilingRow(): string[] {
-  const match = { game: monopolyQuick, score: 'worth', entrants: ['normal', 'normal'], loan: LOAN };
+  const match = { game: monopolyQuick, score: 'worth', levels: ['normal', 'normal'], loan: LOAN };
   const wins = sharesOf(match, CEILING_GAMES, ({ table }, seat) => {
     const lead = scoreOf(table, seat) - LOAN - scoreOf(table, 1 - seat);
     return (1 + Math.sign(lead)) / 2;
   });
   const title = `${monopolyQuick.title}: buying everything on a free loan beats one \`normal\`, by worth`;
-  return [title, commas(CEILING_GAMES), meanShare(wins), ''];
+  return [title, formatNumber(CEILING_GAMES), meanShare(wins), ''];
 }
 
 /**
@@ -83,11 +83,11 @@ function ceilingRow(): string[] {
  * That entrant alone gets the loan. Where all are alike, a change of seats would only repeat a game,
  * so each seed is played once.
  */
-function sharesOf({ game, score, entrants, loan = 0 }, games: number, figure): number[] {
-  const start = starterFor(game, { players: entrants.map(() => 'normal'), options: { score } });
-  const seats = range(new Set(entrants).size > 1 || loan > 0 ? entrants.length : 1);
+function sharesOf({ game, score, levels, loan = 0 }, games: number, figure): number[] {
+  const start = starterFor(game, { players: levels.map(() => 'normal'), options: { score } });
+  const seats = range(new Set(levels).size > 1 || loan > 0 ? levels.length : 1);
   const play = (seed: string, seat: number) => {
-    const strategies = entrants.map((_entrant, place) => strategyOf(entrants.at(place - seat)));
+    const strategies = levels.map((_level, place) => strategyOf(levels.at(place - seat)));
     let { state } = start(seed);
     const { players } = state.table;
     const table = { ...state.table, players: players.with(seat, players[seat].credit(loan)) };
@@ -100,8 +100,8 @@ function sharesOf({ game, score, entrants, loan = 0 }, games: number, figure): n
   );
 }
 
-function strategyOf(entrant) {
-  return entrant === NEVER ? neverBuys : (view, random) => monopolyAdvisor.choose(entrant, view, random);
+function strategyOf(level) {
+  return level === NEVER ? neverBuys : (view, random) => monopolyAdvisor.choose(level, view, random);
 }
 
 function* neverBuys({ table }) {

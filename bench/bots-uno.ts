@@ -4,7 +4,7 @@ import { playOut } from '../source/bots/playout.ts';
 import { unoClassicAdvisor } from '../source/bots/uno/classic/advisor.ts';
 import { LEVELS } from '../source/core/game.ts';
 import { range, sum } from '../source/core/lists.ts';
-import { commas } from '../source/core/text.ts';
+import { formatNumber } from '../source/core/text.ts';
 import { unoClassic } from '../source/games/uno/classic/game.ts';
 import { unoStack } from '../source/games/uno/stack/game.ts';
 import { starterFor } from '../test/support/games.ts';
@@ -21,7 +21,7 @@ const MATCHES = [
 export function benchUnoBots(): void {
   printTable(['Classic Uno, two players', 'Games', 'Result (95% interval)', 'Target'], MATCHES.map(matchRow));
   const deals = SEEDS.map(timeSolver);
-  printTable([`Par solver, ${commas(SEEDS.length)} deals`, 'Result', 'Target'], solverRows(deals));
+  printTable([`Par solver, ${formatNumber(SEEDS.length)} deals`, 'Result', 'Target'], solverRows(deals));
   printTable(
     ['Uno Stack bot', 'Games', 'Mean draws', 'Mean par', 'Games at par'],
     LEVELS.map((level) => stackRow(level, deals)),
@@ -41,7 +41,7 @@ function matchRow([level, rival, target]) {
     const last = play(unoClassic, unoClassicAdvisor, start, seed, [rival].toSpliced(seat, 0, level));
     return Number(unoClassic.status(last).winners.includes(seat));
   });
-  return [`\`${level}\` beats \`${rival}\``, commas(SEEDS.length), meanShare(wins), target];
+  return [`\`${level}\` beats \`${rival}\``, formatNumber(SEEDS.length), meanShare(wins), target];
 }
 
 function timeSolver(seed: string) {
@@ -78,7 +78,7 @@ function stackRow(level, deals) {
   }));
   const mean = (field) => (sum(games, (game) => game[field]) / games.length).toFixed(2);
   const atPar = games.filter(({ drawn, par }) => drawn <= par).length;
-  return [`\`${level}\``, commas(games.length), mean('drawn'), mean('par'), percent(atPar)];
+  return [`\`${level}\``, formatNumber(games.length), mean('drawn'), mean('par'), percent(atPar)];
 }
 
 function percent(count: number, digits = 1): string {

@@ -1,7 +1,7 @@
 import { advisorOf } from '../source/bots/catalog.ts';
 import { playOut } from '../source/bots/playout.ts';
 import { LEVELS } from '../source/core/game.ts';
-import { commas } from '../source/core/text.ts';
+import { formatNumber } from '../source/core/text.ts';
 import { CATALOG } from '../source/games/catalog.ts';
 import { starterFor } from '../test/support/games.ts';
 import { printTable } from './figures.ts';
@@ -14,11 +14,11 @@ export function benchEngines(): void {
   printTable(
     ['Moves a second', 'Players', ...LEVELS.map((level) => `\`${level}\``)],
     CATALOG.map((game) => {
-      const players = Math.min(game.command === 'uno' ? 2 : 4, game.seats.most);
+      const players = Math.min(game.command === 'uno' ? 2 : 4, game.seats.max);
       return [
         game.title,
         String(players),
-        ...LEVELS.map((level) => commas(Math.round(speedOf(game, level, players) / 100) * 100)),
+        ...LEVELS.map((level) => formatNumber(Math.round(speedOf(game, level, players) / 100) * 100)),
       ];
     }),
   );

@@ -5,7 +5,7 @@ import { monopolyQuick } from '../source/games/monopoly/game.ts';
 import { unoStack } from '../source/games/uno/stack/game.ts';
 import { Match } from '../source/match/match.ts';
 import { Saves } from '../source/storage/saves.ts';
-import { setupFor, unwrap } from '../test/support/games.ts';
+import { configFor, unwrap } from '../test/support/games.ts';
 import { scratchFolder } from '../test/support/program.ts';
 import { median, ms, printTable } from './figures.ts';
 import { OURS, TimedProgram, timeToMenu } from './programs.ts';
@@ -18,11 +18,11 @@ const PLAYS = [
   {
     label: 'Monopoly',
     game: monopolyQuick,
-    wishes: { players: 3, options: { rounds: '100000' } },
+    settings: { players: 3, options: { rounds: '100000' } },
     choice: 0,
     key: 'enter',
   },
-  { label: 'Uno Stack, only drawing', game: unoStack, wishes: {}, choice: -1, key: '0' },
+  { label: 'Uno Stack, only drawing', game: unoStack, settings: {}, choice: -1, key: '0' },
 ];
 
 /** Measures what saving costs as a game grows, and what stored games cost the menu. */
@@ -58,15 +58,15 @@ export async function benchSaves(): Promise<void> {
   );
 }
 
-function savedGame(moves: number, { game, wishes, choice }) {
+function savedGame(moves: number, { game, settings, choice }) {
   const home = scratchFolder();
   const data = join(home, 'stack-games-tui');
-  const match = unwrap(Match.start({ game, setup: setupFor(game, wishes), seed: 'bench' }));
+  const match = unwrap(Match.start({ game, config: configFor(game, settings), seed: 'bench' }));
   while (match.number < moves) {
     const { toAct } = match.status;
     match.submit(toAct, match.number, game.formatAction(game.choices(match.view(toAct)).at(choice)));
   }
-  const { autosave } = new Saves(data).keep(match);
+  const { autosave } = new Saves(data).startSaving(match);
   autosave.close();
   return { home, folder: join(data, 'playing', autosave.id) };
 }

@@ -1,24 +1,24 @@
 import { PassThrough } from 'node:stream';
 import { render } from 'ink';
-import { SurfaceContext } from '../source/terminal/surface.ts';
+import { TerminalContext } from '../source/terminal/context.ts';
 
 /** The baseline: the same app given to Ink with its default options, in place of the terminal layer. */
-export class Session {
+export class TerminalSession {
   backlog = 0;
 
-  constructor(app, device) {
-    const { input, output, size } = device;
+  constructor(app, options) {
+    const { input, output, size } = options;
     const nothing = () => undefined;
-    const surface = {
+    const terminal = {
       size,
       frameNumber: () => null,
       listen: () => nothing,
       notify: (listener) => listener(),
-      ring: nothing,
+      ringBell: nothing,
       leave: () => this.close(),
     };
-    this.device = device;
-    this.ink = render(<SurfaceContext value={surface}>{app}</SurfaceContext>, {
+    this.options = options;
+    this.ink = render(<TerminalContext value={terminal}>{app}</TerminalContext>, {
       patchConsole: false,
       // An ssh channel needs the little that Ink asks of a terminal.
       stdin: input.isTTY
@@ -49,6 +49,6 @@ export class Session {
     if (this.isClosed) return;
     this.isClosed = true;
     this.ink.unmount();
-    this.device.onEnd();
+    this.options.onEnd();
   }
 }

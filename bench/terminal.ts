@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../source/core/lists.ts';
-import { commas } from '../source/core/text.ts';
+import { formatNumber } from '../source/core/text.ts';
 import { median, memoryOf, ms, printTable } from './figures.ts';
 import { buildStock, OURS, TimedProgram, timeToMenu } from './programs.ts';
 
@@ -15,7 +15,7 @@ export async function benchTerminal(): Promise<void> {
   const [ours, stock] = await inTurn(commands, measureKeys);
   const bytes = (label: string, kind: string, must: string, aim: string) => {
     const [mine, theirs] = [ours, stock].map((keys) => median(keys[kind].map((key) => key.bytes)));
-    return [label, commas(mine), commas(theirs), `1/${(theirs / mine).toFixed(1)}`, must, aim];
+    return [label, formatNumber(mine), formatNumber(theirs), `1/${(theirs / mine).toFixed(1)}`, must, aim];
   };
   const [latency, stockLatency] = [ours, stock].map((keys) =>
     median(

@@ -1,6 +1,6 @@
 // Stands in for string-width in the bundle, and gives the same answers. Compiling that package's emoji patterns takes
 // a third of the program's start, so it is loaded only once there is a text that needs it.
-import { isSimple } from '../source/terminal/width.ts';
+import { isSimple } from '../source/core/width.ts';
 
 const PRIVATE_USE = /^\p{Co}$/u;
 

@@ -1,31 +1,31 @@
 import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import manifest from '../package.json' with { type: 'json' };
-import type { Call } from './commands/call.ts';
+import type { CommandLine } from './commands/command-line.ts';
 import { UsageError, warn } from './commands/errors.ts';
 import { codeOf, messageOf } from './storage/errors.ts';
 
 /** Runs the command that the arguments ask for. Each is loaded on demand, so that none pays for another's start. */
 async function main(argv: readonly string[]): Promise<unknown> {
   // The menu is how most games start, and it needs no parser.
-  const call: Call =
+  const commandLine: CommandLine =
     argv.length === 0
       ? { command: '', args: [], flags: new Map() }
-      : (await import('./commands/read-call.ts')).readCall(argv);
-  if (call.flags.has('help')) return process.stdout.write((await import('./commands/help.ts')).helpText());
-  if (call.flags.has('version')) return process.stdout.write(`${manifest.version}\n`);
-  switch (call.command) {
+      : (await import('./commands/parse-command-line.ts')).parseCommandLine(argv);
+  if (commandLine.flags.has('help')) return process.stdout.write((await import('./commands/help.ts')).helpText());
+  if (commandLine.flags.has('version')) return process.stdout.write(`${manifest.version}\n`);
+  switch (commandLine.command) {
     case 'board':
-      return (await import('./commands/board.ts')).board(call);
+      return (await import('./commands/board.ts')).board(commandLine);
     case 'simulate':
-      return (await import('./commands/simulate.ts')).simulate(call);
+      return (await import('./commands/simulate.ts')).simulate(commandLine);
     case 'serve':
-      return (await import('./commands/serve.ts')).serve(call);
+      return (await import('./commands/serve.ts')).serve(commandLine);
   }
   const play = await import('./commands/play.ts');
-  if (call.command === '') return play.menu(call);
-  if (call.command === 'continue') return play.continueGame(call);
-  return call.command === 'replay' ? play.replay(call) : play.newGame(call);
+  if (commandLine.command === '') return play.menu(commandLine);
+  if (commandLine.command === 'continue') return play.continueGame(commandLine);
+  return commandLine.command === 'replay' ? play.replay(commandLine) : play.newGame(commandLine);
 }
 
 function fail(error: unknown): void {

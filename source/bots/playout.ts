@@ -1,6 +1,6 @@
 import type { Game, GameEvent, SeatView, Step } from '../core/game.ts';
 import { at } from '../core/lists.ts';
-import { branchState, Random, type RandomState, seedState } from '../core/random.ts';
+import { deriveState, Random, type RandomState, seedState } from '../core/random.ts';
 import { type Advice, runToEnd, type Task } from './advisor.ts';
 
 /** How one seat is played. */
@@ -13,7 +13,7 @@ export function botSeed(seed: string): RandomState {
 
 /** A bot's generator for one move. Nothing is carried from move to move, so undoing and resuming change nothing. */
 export function botRandom(source: RandomState, moveNumber: number): Random {
-  return new Random(branchState(source, moveNumber));
+  return new Random(deriveState(source, moveNumber));
 }
 
 /** Plays a game to its end with a strategy in each seat, yielding every step after the first. */

@@ -1,4 +1,4 @@
-import { listed, quote } from '../core/text.ts';
+import { formatList, quote } from '../core/text.ts';
 import { playJson } from '../line/json.ts';
 import { LineIo } from '../line/line-io.ts';
 import { PlainGame } from '../line/plain.ts';
@@ -9,7 +9,7 @@ import type { Seat } from '../match/seat.ts';
 import type { Sitting } from '../match/sitting.ts';
 import { dataFolder } from '../storage/folders.ts';
 import type { Route } from '../tui/local-app.tsx';
-import type { Call } from './call.ts';
+import type { CommandLine } from './command-line.ts';
 import { UsageError, warn } from './errors.ts';
 
 /** The three ways to play on this machine, of which a call and its streams pick one. */
@@ -17,16 +17,16 @@ export class FrontEnd {
   readonly kind: 'screen' | 'plain' | 'json';
   readonly play: LocalPlay;
   readonly io = new LineIo(process.stdin, process.stdout);
-  private readonly flags: Call['flags'];
+  private readonly flags: CommandLine['flags'];
 
-  constructor({ flags }: Call) {
+  constructor({ flags }: CommandLine) {
     const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
     this.flags = flags;
     this.kind = flags.has('json') ? 'json' : hasScreen && !flags.has('plain') ? 'screen' : 'plain';
     const wanted = flags.get('pace');
     const pace = PACE_NAMES.find((name) => name === wanted?.toLowerCase());
     if (wanted !== undefined && pace === undefined)
-      throw new UsageError(`--pace must be ${listed(PACE_NAMES, 'or')}, not ${quote(wanted)}`);
+      throw new UsageError(`--pace must be ${formatList(PACE_NAMES, 'or')}, not ${quote(wanted)}`);
     this.play = new LocalPlay(dataFolder(), {
       saving: this.kind !== 'json' || flags.has('save'),
       // Lines are read at the reader's own pace.
@@ -38,8 +38,8 @@ export class FrontEnd {
   }
 
   /** Runs a command with a front end, and puts everything away afterwards. */
-  static async use(call: Call, command: (front: FrontEnd) => Promise<void>): Promise<void> {
-    const front = new FrontEnd(call);
+  static async use(commandLine: CommandLine, command: (front: FrontEnd) => Promise<void>): Promise<void> {
+    const front = new FrontEnd(commandLine);
     // In lines, Ctrl+C comes as a signal, while a read is waiting.
     if (front.kind !== 'screen') {
       process.once('SIGINT', () => {

@@ -1,25 +1,25 @@
 import { LEVELS, type Level } from '../core/game.ts';
 import { checkOption, checkOptions, type Options } from '../core/options.ts';
-import { listed, quote, tidy, wholeNumber } from '../core/text.ts';
+import { cleanText, formatList, parseWholeNumber, quote } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
-import { seatsRefusal } from '../match/entrants.ts';
-import { type Call, GAME_COMMANDS, OPTION_FLAGS } from './call.ts';
-import { demand, UsageError } from './errors.ts';
+import { seatsRefusal } from '../match/players.ts';
+import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts';
+import { orUsageError, UsageError } from './errors.ts';
 
-const LONGEST_SEED = 200;
+const MAX_SEED_LENGTH = 200;
 
 /** The rule set that a game's name and `--rules` ask for. */
-export function gameOf(command: string, { flags }: Call): AnyGame {
+export function gameOf(command: string, { flags }: CommandLine): AnyGame {
   const games = CATALOG.filter((game) => game.command === command);
   if (games.length === 0)
     throw new UsageError(
-      `name the game, ${listed(GAME_COMMANDS, 'or')}${command === '' ? '' : `, not ${quote(command)}`}`,
+      `name the game, ${formatList(GAME_COMMANDS, 'or')}${command === '' ? '' : `, not ${quote(command)}`}`,
     );
   const wanted = flags.get('rules');
   const game = games.find(({ rules }) => wanted === undefined || rules === wanted.toLowerCase());
   if (game === undefined)
     throw new UsageError(
-      `--rules must be ${listed(
+      `--rules must be ${formatList(
         games.map(({ rules }) => rules),
         'or',
       )}, not ${quote(wanted ?? '')}`,
@@ -28,7 +28,7 @@ export function gameOf(command: string, { flags }: Call): AnyGame {
 }
 
 /** A value for each of a game's options. A flag that belongs to another rule set is refused. */
-export function optionsOf(game: AnyGame, { flags }: Call): Options {
+export function optionsOf(game: AnyGame, { flags }: CommandLine): Options {
   const has = (other: AnyGame, flag: string): boolean => other.options.some((option) => option.flag === flag);
   const foreign = OPTION_FLAGS.find((flag) => flags.has(flag) && !has(game, flag));
   if (foreign !== undefined) {
@@ -37,35 +37,35 @@ export function optionsOf(game: AnyGame, { flags }: Call): Options {
       `--${foreign} ${sibling === undefined ? `does not go with ${game.command}` : `needs --rules ${sibling.rules}`}`,
     );
   }
-  return demand(checkOptions(game.options, Object.fromEntries(flags)));
+  return orUsageError(checkOptions(game.options, Object.fromEntries(flags)));
 }
 
 /** The levels that `--bots` asks for. */
-export function botsOf(game: AnyGame, { flags }: Call): Level[] {
+export function botsOf(game: AnyGame, { flags }: CommandLine): Level[] {
   const text = flags.get('bots') ?? '0';
-  const count = wholeNumber(text.trim()) ?? text.split(',').length;
-  if (count > game.seats.most) throw new UsageError(seatsRefusal(game, count) ?? '');
-  if (wholeNumber(text.trim()) !== null) return Array<Level>(count).fill('normal');
+  const count = parseWholeNumber(text.trim()) ?? text.split(',').length;
+  if (count > game.seats.max) throw new UsageError(seatsRefusal(game, count) ?? '');
+  if (parseWholeNumber(text.trim()) !== null) return Array<Level>(count).fill('normal');
   return text.split(',').map((word) => {
     const level = LEVELS.find((name) => name === word.trim().toLowerCase());
     if (level === undefined)
-      throw new UsageError(`--bots takes a count, or ${listed(LEVELS, 'or')} for each bot, not ${quote(word)}`);
+      throw new UsageError(`--bots takes a count, or ${formatList(LEVELS, 'or')} for each bot, not ${quote(word)}`);
     return level;
   });
 }
 
 /** The value of `--seed`, if it is given. */
-export function seedOf({ flags }: Call): string | undefined {
+export function seedOf({ flags }: CommandLine): string | undefined {
   const seed = flags.get('seed');
-  if (seed !== undefined && seed.length > LONGEST_SEED)
-    throw new UsageError(`--seed must be at most ${LONGEST_SEED} characters`);
-  return seed === undefined ? undefined : tidy(seed);
+  if (seed !== undefined && seed.length > MAX_SEED_LENGTH)
+    throw new UsageError(`--seed must be at most ${MAX_SEED_LENGTH} characters`);
+  return seed === undefined ? undefined : cleanText(seed);
 }
 
 /** The value of a flag that takes a whole number. */
-export function numberOf({ flags }: Call, flag: string, initial: number, least: number, most: number): number {
+export function numberOf({ flags }: CommandLine, flag: string, initial: number, min: number, max: number): number {
   const value = checkOption(
-    { kind: 'number', flag, label: flag, about: '', initial: '', presets: [], least, most },
+    { kind: 'number', flag, label: flag, about: '', initial: '', presets: [], min, max },
     flags.get(flag) ?? String(initial),
   );
   if (!value.ok) throw new UsageError(`--${flag} ${value.reason}`);

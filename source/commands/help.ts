@@ -1,4 +1,4 @@
-import { listed } from '../core/text.ts';
+import { formatList } from '../core/text.ts';
 import { CATALOG } from '../games/catalog.ts';
 
 /** The text of `--help`. */
@@ -9,7 +9,7 @@ export function helpText(): string {
     ),
   );
   const seats = CATALOG.map(
-    ({ command, rules, seats }) => `${command} ${rules} ${seats.most === 1 ? 1 : `${seats.least}-${seats.most}`}`,
+    ({ command, rules, seats }) => `${command} ${rules} ${seats.max === 1 ? 1 : `${seats.min}-${seats.max}`}`,
   );
   return `Monopoly and Uno in a terminal. With no command, it opens the menu.
 
@@ -43,7 +43,7 @@ Showing it
   --help, --version
 
 Players
-  ${listed(seats)}
+  ${formatList(seats)}
 
 House rules
   ${houseRules.join('\n  ')}

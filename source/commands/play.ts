@@ -1,51 +1,51 @@
 import { existsSync } from 'node:fs';
 import { isPuzzle } from '../bots/catalog.ts';
-import type { Entrant, Level } from '../core/game.ts';
+import type { Level, PlayerConfig } from '../core/game.ts';
 import type { AnyGame } from '../games/catalog.ts';
 import { askGame, askNames } from '../line/questions.ts';
 import type { Wish } from '../local/local-play.ts';
 import { usualPerson, usualWish } from '../local/wishes.ts';
-import { newBot, newPerson, seatEntrants } from '../match/entrants.ts';
-import { type History, logOf, rerun } from '../match/history.ts';
-import { loadSetup } from '../storage/data-files.ts';
+import { type History, logOf, replayStates } from '../match/history.ts';
+import { newBot, newPerson, seatPlayers } from '../match/players.ts';
+import { loadConfig } from '../storage/data-files.ts';
 import { readHistory } from '../storage/saves.ts';
-import type { Call } from './call.ts';
-import { demand, UsageError, warn } from './errors.ts';
+import type { CommandLine } from './command-line.ts';
+import { orUsageError, UsageError, warn } from './errors.ts';
 import { FrontEnd } from './front-end.tsx';
 import { botsOf, gameOf, optionsOf, seedOf } from './game-flags.ts';
 
 /** With no command: the menu, or in plain lines a question. */
-export function menu(call: Call): Promise<void> {
-  return FrontEnd.use(call, async (front) => {
+export function menu(commandLine: CommandLine): Promise<void> {
+  return FrontEnd.use(commandLine, async (front) => {
     if (front.kind === 'screen') return front.show({ to: 'menu' });
     const game = await askGame(front.io);
-    if (game !== null) await begin(front, game, call);
+    if (game !== null) await begin(front, game, commandLine);
   });
 }
 
 /** `uno` and `monopoly`: a new game. */
-export function newGame(call: Call): Promise<void> {
-  return FrontEnd.use(call, (front) => begin(front, gameOf(call.command, call), call));
+export function newGame(commandLine: CommandLine): Promise<void> {
+  return FrontEnd.use(commandLine, (front) => begin(front, gameOf(commandLine.command, commandLine), commandLine));
 }
 
 /** `continue`: the latest unfinished game, or the one named. */
-export function continueGame(call: Call): Promise<void> {
-  return FrontEnd.use(call, (front) => {
-    const [named] = call.args;
-    if (named !== undefined) return front.sit(demand(front.play.resume(named.toLowerCase())));
+export function continueGame(commandLine: CommandLine): Promise<void> {
+  return FrontEnd.use(commandLine, (front) => {
+    const [named] = commandLine.args;
+    if (named !== undefined) return front.sit(orUsageError(front.play.resume(named.toLowerCase())));
     const { id, saved, problems } = front.play.saves.latest();
     if (saved === null) throw new UsageError(problems[0] ?? 'there is no unfinished game to continue');
     for (const problem of problems) warn(problem);
-    return front.sit(demand(front.play.resume(id)));
+    return front.sit(orUsageError(front.play.resume(id)));
   });
 }
 
 /** `replay`: the latest finished game, the one named, or a journal file. In lines it prints the moves. */
-export function replay(call: Call): Promise<void> {
-  return FrontEnd.use(call, (front) => {
-    const history = findHistory(front, call.args[0]);
+export function replay(commandLine: CommandLine): Promise<void> {
+  return FrontEnd.use(commandLine, (front) => {
+    const history = findHistory(front, commandLine.args[0]);
     if (front.kind === 'screen') return front.show({ to: 'replay', history });
-    const states = rerun(history);
+    const states = replayStates(history);
     if (!states.ok) warn(`this game cannot be replayed: ${states.reason}; its log follows`);
     const log = logOf(history.moves, null);
     if (front.kind === 'plain') return front.io.write(log.flat().map(({ text }) => text));
@@ -58,35 +58,35 @@ export function replay(call: Call): Promise<void> {
 function findHistory({ play: { saves } }: FrontEnd, named: string | undefined): History {
   const id = named ?? saves.ids('finished')[0];
   if (id === undefined) throw new UsageError('there is no finished game to replay');
-  if (saves.shelfOf(id.toLowerCase()) !== null) return demand(saves.history(id.toLowerCase()));
-  return demand(existsSync(id) ? readHistory(id) : saves.history(id));
+  if (saves.statusOf(id.toLowerCase()) !== null) return orUsageError(saves.history(id.toLowerCase()));
+  return orUsageError(existsSync(id) ? readHistory(id) : saves.history(id));
 }
 
-async function begin(front: FrontEnd, game: AnyGame, call: Call): Promise<void> {
-  const { flags } = call;
+async function begin(front: FrontEnd, game: AnyGame, commandLine: CommandLine): Promise<void> {
+  const { flags } = commandLine;
   const daily = flags.has('daily');
-  const bots = botsOf(game, call);
+  const bots = botsOf(game, commandLine);
   if (daily && !isPuzzle(game)) throw new UsageError(`--daily does not go with ${game.title}`);
   if (daily && (flags.has('seed') || bots.length > 0))
     throw new UsageError('--daily cannot be used with --seed or --bots');
-  const wish: Wish = { game, players: [], options: optionsOf(game, call), seed: seedOf(call), daily };
+  const wish: Wish = { game, players: [], options: optionsOf(game, commandLine), seed: seedOf(commandLine), daily };
   // A faulty board is reported before anyone is asked for a name.
-  demand(game.prepare(demand(loadSetup(game, [], wish.options))));
+  orUsageError(game.prepare(orUsageError(loadConfig(game, [], wish.options))));
 
-  const solo = game.seats.most > 1 ? undefined : bots.length > 0 ? [] : [usualPerson(front.play.settings).name];
+  const solo = game.seats.max > 1 ? undefined : bots.length > 0 ? [] : [usualPerson(front.play.settings).name];
   const given = flags.get('players')?.split(',') ?? solo;
   if (given === undefined && front.kind === 'screen')
-    return front.show({ to: 'setup', wish: offer(front, wish, bots, call) });
-  if (given === undefined && front.kind === 'json' && bots.length < game.seats.least) {
+    return front.show({ to: 'setup', wish: offer(front, wish, bots, commandLine) });
+  if (given === undefined && front.kind === 'json' && bots.length < game.seats.min) {
     throw new UsageError('--json cannot ask who plays: name the people with --players, as in --players Amy,John');
   }
   const names = given ?? (front.kind === 'json' ? [] : await askNames(front.io, game, bots));
   if (names !== null)
-    await front.sit(demand(front.play.start({ ...wish, players: demand(seatEntrants(game, names, bots)) })));
+    await front.sit(orUsageError(front.play.start({ ...wish, players: orUsageError(seatPlayers(game, names, bots)) })));
 }
 
 /** What the set-up screen opens with: the flags that were given, and for the rest what was used last time. */
-function offer({ play }: FrontEnd, wish: Wish, bots: readonly Level[], { flags }: Call): Wish {
+function offer({ play }: FrontEnd, wish: Wish, bots: readonly Level[], { flags }: CommandLine): Wish {
   const { game } = wish;
   const usual = usualWish(game, play.settings);
   const options = {
@@ -94,8 +94,8 @@ function offer({ play }: FrontEnd, wish: Wish, bots: readonly Level[], { flags }
     ...Object.fromEntries(Object.entries(wish.options).filter(([flag]) => flags.has(flag))),
   };
   if (!flags.has('bots')) return { ...wish, options, players: usual.players };
-  const players: Entrant[] = bots.length < game.seats.most ? [usualPerson(play.settings)] : [];
-  while (players.length + bots.length < game.seats.least) players.push(newPerson(players));
+  const players: PlayerConfig[] = bots.length < game.seats.max ? [usualPerson(play.settings)] : [];
+  while (players.length + bots.length < game.seats.min) players.push(newPerson(players));
   for (const level of bots) players.push(newBot(level, players));
   return { ...wish, options, players };
 }

@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { harmless } from '../core/text.ts';
+import { sanitize } from '../core/text.ts';
 import { isLoopback } from '../ssh/addresses.ts';
 import { readAuthorizedKeys, readPassword } from '../ssh/keys.ts';
 import { LIMITS } from '../ssh/limits.ts';
@@ -8,15 +8,15 @@ import { GameServer } from '../ssh/server.ts';
 import { messageOf } from '../storage/errors.ts';
 import { dataFolder } from '../storage/folders.ts';
 import { keepHeapSmall } from '../terminal/heap.ts';
-import type { Call } from './call.ts';
-import { demand, UsageError } from './errors.ts';
+import type { CommandLine } from './command-line.ts';
+import { orUsageError, UsageError } from './errors.ts';
 import { numberOf } from './game-flags.ts';
 
 /** `serve`: runs the ssh server until it is told to stop. */
-export async function serve(call: Call): Promise<void> {
-  const { flags } = call;
+export async function serve(commandLine: CommandLine): Promise<void> {
+  const { flags } = commandLine;
   const host = flags.get('host') ?? '127.0.0.1';
-  const port = numberOf(call, 'port', 2222, 0, 65_535);
+  const port = numberOf(commandLine, 'port', 2222, 0, 65_535);
   const keysFile = flags.get('authorized-keys');
   const passwordFile = flags.get('password-file');
   const isGuarded = keysFile !== undefined || passwordFile !== undefined;
@@ -28,18 +28,18 @@ export async function serve(call: Call): Promise<void> {
     );
   }
   const access = {
-    keys: keysFile === undefined ? null : demand(readAuthorizedKeys(keysFile)),
-    password: passwordFile === undefined ? null : demand(readPassword(passwordFile)),
+    keys: keysFile === undefined ? null : orUsageError(readAuthorizedKeys(keysFile)),
+    password: passwordFile === undefined ? null : orUsageError(readPassword(passwordFile)),
   };
 
   keepHeapSmall();
   // A log that nobody reads any more is no reason to end everyone's games.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
-  const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${harmless(message)}\n`);
+  const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${sanitize(message)}\n`);
   const stopped = Promise.race(
     ['SIGTERM', 'SIGINT', 'SIGHUP'].map((signal) => new Promise((stop) => process.on(signal, stop))),
   );
-  const server = demand(
+  const server = orUsageError(
     await GameServer.start({ host, port, access, log, folder: join(dataFolder(), 'server'), limits: LIMITS }),
   );
   // One client's fault must not end everyone's games.

@@ -1,30 +1,32 @@
 import { Simulation } from '../bots/simulation.ts';
-import { commas } from '../core/text.ts';
-import { seatEntrants } from '../match/entrants.ts';
+import { formatNumber } from '../core/text.ts';
+import { seatPlayers } from '../match/players.ts';
 import { newCode } from '../match/seeds.ts';
 import { think } from '../match/think.ts';
-import { loadSetup } from '../storage/data-files.ts';
-import { abilitiesOf } from '../terminal/abilities.ts';
+import { loadConfig } from '../storage/data-files.ts';
+import { capabilitiesOf } from '../terminal/capabilities.ts';
 import { printable } from '../terminal/printable.ts';
 import { toAnsi } from '../tui/text/line.ts';
-import type { Call } from './call.ts';
-import { demand, UsageError } from './errors.ts';
+import type { CommandLine } from './command-line.ts';
+import { orUsageError, UsageError } from './errors.ts';
 import { botsOf, gameOf, numberOf, optionsOf, seedOf } from './game-flags.ts';
 import { reportData, reportLines } from './simulation-report.ts';
 
 const PROGRESS_MS = 200;
 
 /** `simulate`: bots play one another with no screen. Ctrl+C stops it and prints the results so far. */
-export async function simulate(call: Call): Promise<void> {
-  const { flags } = call;
-  const game = gameOf(call.args[0] ?? '', call);
+export async function simulate(commandLine: CommandLine): Promise<void> {
+  const { flags } = commandLine;
+  const game = gameOf(commandLine.args[0] ?? '', commandLine);
   if (!flags.has('bots'))
-    throw new UsageError(`simulate needs --bots, as in --bots ${game.seats.most === 1 ? 'hard' : 'hard,easy'}`);
-  const levels = botsOf(game, call);
-  const games = numberOf(call, 'games', 1000, 1, 1_000_000_000);
-  const seed = seedOf(call) ?? newCode(6);
-  const setup = demand(loadSetup(game, demand(seatEntrants(game, [], levels)), optionsOf(game, call)));
-  const simulation = new Simulation(game, demand(game.prepare(setup)), levels);
+    throw new UsageError(`simulate needs --bots, as in --bots ${game.seats.max === 1 ? 'hard' : 'hard,easy'}`);
+  const levels = botsOf(game, commandLine);
+  const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);
+  const seed = seedOf(commandLine) ?? newCode(6);
+  const config = orUsageError(
+    loadConfig(game, orUsageError(seatPlayers(game, [], levels)), optionsOf(game, commandLine)),
+  );
+  const simulation = new Simulation(game, orUsageError(game.prepare(config)), levels);
 
   let isWanted = true;
   // Not `once`: under npm the signal comes twice, from the terminal and passed on.
@@ -36,7 +38,7 @@ export async function simulate(call: Call): Promise<void> {
   const progress = setInterval(
     () =>
       showProgress(
-        `${commas(simulation.games)} of ${commas(games)} games (${Math.floor((100 * simulation.games) / games)}%)`,
+        `${formatNumber(simulation.games)} of ${formatNumber(games)} games (${Math.floor((100 * simulation.games) / games)}%)`,
       ),
     PROGRESS_MS,
   );
@@ -50,10 +52,10 @@ export async function simulate(call: Call): Promise<void> {
     return;
   }
   const isStyled = process.stdout.isTTY && !flags.has('plain') && process.env.TERM !== 'dumb';
-  const abilities = abilitiesOf(process.env, flags.has('ascii'));
+  const capabilities = capabilitiesOf(process.env, flags.has('ascii'));
   process.stdout.write(
     reportLines(simulation, seed, seconds)
-      .map((row) => `${printable(toAnsi(row), abilities, isStyled)}\n`)
+      .map((row) => `${printable(toAnsi(row), capabilities, isStyled)}\n`)
       .join(''),
   );
 }

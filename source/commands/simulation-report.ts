@@ -1,7 +1,7 @@
 import type { Simulation } from '../bots/simulation.ts';
 import { type Summary, wilsonInterval } from '../bots/statistics.ts';
 import { at } from '../core/lists.ts';
-import { commas, counted } from '../core/text.ts';
+import { formatCount, formatNumber } from '../core/text.ts';
 import { heatMap } from '../tui/monopoly/heat-map.ts';
 import { bold, type Line, line } from '../tui/text/line.ts';
 
@@ -53,10 +53,12 @@ export function reportLines(simulation: Simulation, seed: string, seconds: numbe
   });
   const isPuzzle = simulation.scores.summary() !== null;
   return [
-    bold(`${game.title}: ${counted(games, 'game')}, ${commas(moves)} moves in ${seconds.toFixed(1)} s. Seed ${seed}`),
+    bold(
+      `${game.title}: ${formatCount(games, 'game')}, ${formatNumber(moves)} moves in ${seconds.toFixed(1)} s. Seed ${seed}`,
+    ),
     [],
     ...(levels.length > 1 ? [bold('Bot             Wins   Share   95% interval'), ...results, []] : []),
-    ...(unfinished > 0 ? [line(`${counted(unfinished, 'game')} stopped unfinished.`)] : []),
+    ...(unfinished > 0 ? [line(`${formatCount(unfinished, 'game')} stopped unfinished.`)] : []),
     ...summary('Moves', simulation.lengths.summary()),
     ...summary('Rounds', simulation.rounds.summary()),
     ...summary('Draws', simulation.scores.summary()),

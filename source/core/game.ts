@@ -8,7 +8,7 @@ export const LEVELS = ['easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Who sits in a seat: a person, or a bot of some level. */
-export interface Entrant {
+export interface PlayerConfig {
   readonly name: string;
   readonly bot: Level | null;
 }
@@ -26,8 +26,8 @@ export interface DataFile {
 export type DataFiles = Readonly<Record<string, DataFile>>;
 
 /** Everything but the seed that decides how a game starts. */
-export interface Setup {
-  readonly players: readonly Entrant[];
+export interface GameConfig {
+  readonly players: readonly PlayerConfig[];
   readonly options: Options;
   readonly files: DataFiles;
 }
@@ -46,7 +46,7 @@ export interface Step<State, Event> {
 }
 
 /** A score's place among the standings, from 1. Scores that read alike share a place. */
-export function placeOf(score: Score, standings: readonly Score[]): number {
+export function rankOf(score: Score, standings: readonly Score[]): number {
   return standings.findIndex(({ points, text }) => points === score.points && text === score.text) + 1;
 }
 
@@ -79,7 +79,7 @@ export interface PlainText<View> {
   /** The question and its answers. */
   prompt(view: View): string[];
   /** The move that a short answer such as `y` or `3` stands for. Any other line is returned as it is. */
-  expand(view: View, answer: string): string;
+  toMove(view: View, answer: string): string;
 }
 
 /** One rule set. Everything here is pure: the same arguments give the same result, and nothing is changed. */
@@ -93,7 +93,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   readonly summary: string;
   /** The rules in brief, a paragraph an item. */
   readonly manual: readonly string[];
-  readonly seats: { readonly least: number; readonly most: number };
+  readonly seats: { readonly min: number; readonly max: number };
   readonly options: readonly Option[];
   /** The names of the data files that `prepare` reads. */
   readonly files: readonly string[];
@@ -106,7 +106,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   /** How a game with these options is won, in a sentence. */
   goal(options: Options): string;
   /** Reads a set-up once, and gives the function that starts a game from any seed. */
-  prepare(setup: Setup): Result<(seed: string) => Step<State, Event>>;
+  prepare(config: GameConfig): Result<(seed: string) => Step<State, Event>>;
   /** The reducer: the next state and its events, or the reason why the action is refused. */
   apply(state: State, seat: number, action: Action): Result<Step<State, Event>>;
   /** Who may act, or who won. */
@@ -124,7 +124,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   /** How far the game has come, in a few words. */
   progress(view: View): string;
   /** The view as `--json` shows it. */
-  publish(view: View): object;
+  toJsonView(view: View): object;
   /** Reads an action from its short string. */
   parseAction(text: string): Result<Action>;
   /** Writes an action as its short string. */

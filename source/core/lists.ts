@@ -20,7 +20,7 @@ export function sum<T>(items: readonly T[], figure: (item: T) => number): number
 }
 
 /** The first item with the greatest figure, or undefined when there are no items. */
-export function best<T>(items: readonly T[], figure: (item: T) => number): T | undefined {
+export function maxBy<T>(items: readonly T[], figure: (item: T) => number): T | undefined {
   let leader: T | undefined;
   let greatest = Number.NEGATIVE_INFINITY;
   for (const item of items) {
@@ -39,6 +39,6 @@ export function wrapAround(index: number, count: number): number {
 }
 
 /** Keeps a number between two bounds. The lower one wins if they cross. */
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
 }

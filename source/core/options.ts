@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from './result.ts';
-import { commas, listed, quote, wholeNumber } from './text.ts';
+import { formatList, formatNumber, parseWholeNumber, quote } from './text.ts';
 
 /** One value that a `choice` or `switches` option offers. */
 export interface OptionValue {
@@ -18,8 +18,8 @@ export type Option = {
 } & (
   | {
       readonly kind: 'number';
-      readonly least: number;
-      readonly most: number;
+      readonly min: number;
+      readonly max: number;
       /** The values that the arrows step through. */
       readonly presets: readonly string[];
       /** What it is called when not set. */
@@ -45,7 +45,7 @@ export function houseRulesOption(values: readonly OptionValue[]): Option {
 }
 
 /** The names that are on in the value of a `switches` option. */
-export function switchesOf(value: string | undefined): string[] {
+export function enabledSwitches(value: string | undefined): string[] {
   return (value ?? '')
     .split(',')
     .map((name) => name.trim().toLowerCase())
@@ -57,17 +57,19 @@ export function checkOption(option: Option, text: string): Result<string> {
   if (option.kind === 'folder') return ok(text);
   if (option.kind === 'number') {
     if (text === '' && option.unset !== undefined) return ok('');
-    const number = wholeNumber(text.trim());
-    return number !== null && number >= option.least && number <= option.most
+    const number = parseWholeNumber(text.trim());
+    return number !== null && number >= option.min && number <= option.max
       ? ok(String(number))
-      : refuse(`must be a whole number from ${commas(option.least)} to ${commas(option.most)}, not ${quote(text)}`);
+      : refuse(
+          `must be a whole number from ${formatNumber(option.min)} to ${formatNumber(option.max)}, not ${quote(text)}`,
+        );
   }
   const known = option.values.map(({ value }) => value);
-  const given = option.kind === 'choice' ? [text.trim().toLowerCase()] : switchesOf(text);
+  const given = option.kind === 'choice' ? [text.trim().toLowerCase()] : enabledSwitches(text);
   const unknown = given.find((value) => !known.includes(value));
   return unknown === undefined
     ? ok(known.filter((value) => given.includes(value)).join(','))
-    : refuse(`must be ${listed(known, 'or')}, not ${quote(unknown)}`);
+    : refuse(`must be ${formatList(known, 'or')}, not ${quote(unknown)}`);
 }
 
 /** A value for every option: the given one once it is checked, or else the initial one. */

@@ -22,7 +22,7 @@ export function seedState(seed: string): RandomState {
 }
 
 /** The numbered one of many unrelated generators that follow from one. Far cheaper than hashing a new seed. */
-export function branchState(state: RandomState, branch: number): RandomState {
+export function deriveState(state: RandomState, branch: number): RandomState {
   return state.map((word) => {
     let mixed = word + Math.imul(branch + 1, 0x9e3779b9);
     mixed = Math.imul(mixed ^ (mixed >>> 16), 0x85ebca6b);

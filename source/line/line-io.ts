@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 
 /** No move or name comes near this. The rest of a longer line is dropped, so that it costs no memory. */
-export const LONGEST_LINE = 4096;
+export const MAX_LINE_LENGTH = 4096;
 
 /** Reads and writes lines, at the pace of the slower end. */
 export class LineIo {
@@ -35,7 +35,7 @@ export class LineIo {
 async function* linesOf(input: Readable): AsyncGenerator<string, void, void> {
   let begun = '';
   for await (const chunk of input.setEncoding('utf8')) {
-    const lines = `${begun}${chunk}`.split('\n').map((line) => line.slice(0, LONGEST_LINE + 1));
+    const lines = `${begun}${chunk}`.split('\n').map((line) => line.slice(0, MAX_LINE_LENGTH + 1));
     begun = lines.pop() ?? '';
     yield* lines;
   }

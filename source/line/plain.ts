@@ -1,13 +1,13 @@
-import { placeOf } from '../core/game.ts';
+import { rankOf } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { asSentence } from '../core/text.ts';
 import { describePar, type Review } from '../match/aids.ts';
 import type { Snapshot } from '../match/seat.ts';
 import type { Sitting } from '../match/sitting.ts';
 import type { LineIo } from './line-io.ts';
-import { News } from './news.ts';
 import { readAnswer } from './questions.ts';
 import { nextDecision, submitLine } from './turns.ts';
+import { UnseenEvents } from './unseen-events.ts';
 
 /** More than a terminal's height. Plain play moves no cursor, so this is how a hand leaves the screen. */
 const BLANK_LINES = 60;
@@ -26,7 +26,7 @@ export class PlainGame {
   private readonly sitting: Sitting;
   private readonly io: LineIo;
   private readonly options: PlainOptions;
-  private news = new News();
+  private unseen = new UnseenEvents();
   private shownTo: number | null = null;
   private asked: Snapshot | null = null;
 
@@ -59,11 +59,11 @@ export class PlainGame {
     return this.options.showBoard && !isFollowUp;
   }
 
-  private tell(snapshot: Snapshot, most: number): Promise<void> {
-    const news = this.news
+  private tell(snapshot: Snapshot, max: number): Promise<void> {
+    const unseen = this.unseen
       .since(snapshot)
       .filter(({ only }) => only === undefined || !this.covers || only === this.shownTo);
-    return this.io.write(news.slice(-most).map(({ text }) => text));
+    return this.io.write(unseen.slice(-max).map(({ text }) => text));
   }
 
   private get covers(): boolean {
@@ -71,11 +71,11 @@ export class PlainGame {
     return this.options.isInteractive && seat.snapshot().game.secretHands && seat.seats.length > 1;
   }
 
-  private async handOver({ view, players, parting }: Snapshot): Promise<boolean> {
+  private async handOver({ view, players, handOverEvents }: Snapshot): Promise<boolean> {
     if (!this.covers || view.seat === null || view.seat === this.shownTo) return true;
     this.shownTo = view.seat;
-    if (parting.length > 0) {
-      await this.io.write([...parting.map(({ text }) => text), 'Press Enter to hide this.']);
+    if (handOverEvents.length > 0) {
+      await this.io.write([...handOverEvents.map(({ text }) => text), 'Press Enter to hide this.']);
       if ((await readAnswer(this.io)) === null) return false;
     }
     await this.io.write([
@@ -99,7 +99,7 @@ export class PlainGame {
         const error =
           answer === 'undo' || answer === 'redo'
             ? await this.rewind(answer)
-            : submitLine(sitting.seat, game.plain.expand(view, answer));
+            : submitLine(sitting.seat, game.plain.toMove(view, answer));
         if (error === null) return true;
         await io.write([error]);
       }
@@ -110,8 +110,8 @@ export class PlainGame {
     const reason = this.sitting.rewind(direction);
     if (reason !== null) return asSentence(reason);
     if (direction === 'undo') {
-      this.news = new News();
-      this.news.since(this.sitting.seat.snapshot());
+      this.unseen = new UnseenEvents();
+      this.unseen.since(this.sitting.seat.snapshot());
       await this.io.write(['The last move is undone.']);
     }
     return null;
@@ -120,7 +120,7 @@ export class PlainGame {
   private async conclude({ game, view, players }: Snapshot): Promise<void> {
     const standings = game.standings(view);
     const lines = standings.map(
-      (score) => `${placeOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}`,
+      (score) => `${rankOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}`,
     );
     const review = await this.sitting.review(() => true);
     if (review !== null) lines.push(describePar(review, at(standings, 0).points), this.options.share(review) ?? '');

@@ -1,8 +1,8 @@
 import type { Level } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { asSentence, quote, wholeNumber } from '../core/text.ts';
+import { asSentence, parseWholeNumber, quote } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
-import { checkName } from '../match/entrants.ts';
+import { checkName } from '../match/players.ts';
 import type { LineIo } from './line-io.ts';
 
 /** Asks which game to play. Null at the end of input. */
@@ -15,8 +15,8 @@ export async function askGame(io: LineIo): Promise<AnyGame | null> {
 /** Asks for the people who will play beside some bots. Null at the end of input. */
 export async function askNames(io: LineIo, { seats }: AnyGame, bots: readonly Level[]): Promise<string[] | null> {
   const question = bots.length > 0 ? 'How many people?' : 'How many players?';
-  const [least, most] = [Math.max(0, seats.least - bots.length), seats.most - bots.length];
-  const count = least === most ? least : await askNumber(io, question, least, most);
+  const [min, max] = [Math.max(0, seats.min - bots.length), seats.max - bots.length];
+  const count = min === max ? min : await askNumber(io, question, min, max);
   const names: string[] = [];
   while (count !== null && names.length < count) {
     const name = await ask(io, `Name of player ${names.length + 1}:`, (line) => checkName(line, names));
@@ -32,12 +32,12 @@ export async function readAnswer(io: LineIo): Promise<string | null> {
   return line === null || line.trim().toLowerCase() === 'quit' ? null : line;
 }
 
-function askNumber(io: LineIo, question: string, least: number, most: number): Promise<number | null> {
-  return ask(io, `${question} ${least}-${most}`, (line) => {
-    const number = wholeNumber(line.trim());
-    return number !== null && number >= least && number <= most
+function askNumber(io: LineIo, question: string, min: number, max: number): Promise<number | null> {
+  return ask(io, `${question} ${min}-${max}`, (line) => {
+    const number = parseWholeNumber(line.trim());
+    return number !== null && number >= min && number <= max
       ? ok(number)
-      : refuse(`${quote(line.trim())} is not a number from ${least} to ${most}`);
+      : refuse(`${quote(line.trim())} is not a number from ${min} to ${max}`);
   });
 }
 

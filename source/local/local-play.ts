@@ -1,17 +1,17 @@
-import type { Entrant } from '../core/game.ts';
+import type { PlayerConfig } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import type { Options } from '../core/options.ts';
 import { ok, type Result } from '../core/result.ts';
 import type { AnyGame } from '../games/catalog.ts';
 import type { Review } from '../match/aids.ts';
 import { BotDriver } from '../match/bot-driver.ts';
-import { peopleIn } from '../match/entrants.ts';
-import type { Deal } from '../match/history.ts';
+import type { MatchSetup } from '../match/history.ts';
 import { Match } from '../match/match.ts';
+import { humanSeats } from '../match/players.ts';
 import { dailySeed, newSeed, utcDate } from '../match/seeds.ts';
 import { Sitting } from '../match/sitting.ts';
 import type { Autosave } from '../storage/autosave.ts';
-import { loadSetup } from '../storage/data-files.ts';
+import { loadConfig } from '../storage/data-files.ts';
 import { shareText } from '../storage/records.ts';
 import { Saves } from '../storage/saves.ts';
 import { changeSettings, type Preferences, readSettings, type Settings } from '../storage/settings.ts';
@@ -19,7 +19,7 @@ import { changeSettings, type Preferences, readSettings, type Settings } from '.
 /** A game that someone wants to start. Without a seed it gets a fresh one, or the day's if it is `daily`. */
 export interface Wish {
   readonly game: AnyGame;
-  readonly players: readonly Entrant[];
+  readonly players: readonly PlayerConfig[];
   readonly options: Options;
   readonly seed?: string;
   readonly daily?: boolean;
@@ -52,27 +52,27 @@ export class LocalPlay {
 
   /** Starts a new game, and remembers its players and options. */
   start({ game, players, options, seed, daily }: Wish): Result<Sitting> {
-    const setup = loadSetup(game, players, options);
-    if (!setup.ok) return setup;
+    const config = loadConfig(game, players, options);
+    if (!config.ok) return config;
     const date = daily ? utcDate(Date.now()) : null;
     const sitting = this.deal(
-      { game, setup: setup.value, seed: date === null ? (seed ?? newSeed(players.length)) : dailySeed(date) },
+      { game, config: config.value, seed: date === null ? (seed ?? newSeed(players.length)) : dailySeed(date) },
       date,
     );
     if (sitting.ok && this.saving) {
       this.remember((settings) => ({
         ...settings,
-        setups: { ...settings.setups, [game.id]: { players, options: setup.value.options } },
+        setups: { ...settings.setups, [game.id]: { players, options: config.value.options } },
       }));
     }
     return sitting;
   }
 
   /** Starts a game from a deal, such as one that was played before. */
-  deal(deal: Deal, daily: string | null = null): Result<Sitting> {
+  deal(deal: MatchSetup, daily: string | null = null): Result<Sitting> {
     const match = Match.start(deal, daily);
     if (!match.ok) return match;
-    return ok(this.sit(match.value, this.saving ? this.saves.keep(match.value).autosave : null));
+    return ok(this.sit(match.value, this.saving ? this.saves.startSaving(match.value).autosave : null));
   }
 
   /** Goes on with a saved game. */
@@ -113,7 +113,7 @@ export class LocalPlay {
 
   private sit(match: Match, autosave: Autosave | null): Sitting {
     this.leave();
-    const { players } = match.setup;
+    const { players } = match.config;
     const bots = new BotDriver(match, {
       levelOf: (seat) => at(players, seat).bot,
       pace: () => this.settings.pace,
@@ -122,6 +122,6 @@ export class LocalPlay {
       },
     });
     this.current = { match, bots, autosave };
-    return new Sitting(match, bots, peopleIn(players), true);
+    return new Sitting(match, bots, humanSeats(players), true);
   }
 }

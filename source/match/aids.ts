@@ -1,7 +1,7 @@
 import type { Par } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
 import { botRandom, botSeed } from '../bots/playout.ts';
-import type { Deal, History } from './history.ts';
+import type { History, MatchSetup } from './history.ts';
 import { Match } from './match.ts';
 import { think } from './think.ts';
 
@@ -23,7 +23,7 @@ export async function hintFor(match: Match): Promise<string | null> {
 }
 
 /** Solves a deal from its start. Null if the game is no puzzle, or the answer stops being wanted. */
-export async function reviewOf(deal: Deal, isWanted: () => boolean): Promise<Review | null> {
+export async function reviewOf(deal: MatchSetup, isWanted: () => boolean): Promise<Review | null> {
   const advisor = advisorOf(deal.game);
   if (advisor.solve === undefined) return null;
   const started = Match.start(deal);

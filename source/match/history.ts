@@ -1,43 +1,43 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { GameEvent, Setup } from '../core/game.ts';
+import type { GameConfig, GameEvent } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyGame } from '../games/catalog.ts';
 
 /** An event together with the sentence that tells it. */
-export interface Told extends GameEvent {
+export interface LogEntry extends GameEvent {
   readonly text: string;
 }
 
 /** One move and what came of it. Move 0 is the deal, which has no seat. */
-export interface Move {
+export interface MoveRecord {
   readonly seat: number | null;
   readonly move: string;
-  readonly events: readonly Told[];
+  readonly events: readonly LogEntry[];
 }
 
 /** All that fixes how a game begins. */
-export interface Deal {
+export interface MatchSetup {
   readonly game: AnyGame;
-  readonly setup: Setup;
+  readonly config: GameConfig;
   readonly seed: string;
 }
 
 /** A game from its deal to its latest move. */
-export interface History extends Deal {
-  readonly moves: readonly Move[];
+export interface History extends MatchSetup {
+  readonly moves: readonly MoveRecord[];
 }
 
 /** What a seat has been told, move by move. */
-export type Log = readonly (readonly Told[])[];
+export type Log = readonly (readonly LogEntry[])[];
 
 /** The events of each move that a seat, or a spectator, may know of. */
-export function logOf(moves: readonly Move[], seat: number | null): Log {
+export function logOf(moves: readonly MoveRecord[], seat: number | null): Log {
   return moves.map(({ events }) => events.filter(({ only }) => only === undefined || only === seat));
 }
 
 /** The state after each move, found by running the rules again. It is refused if they now give other events. */
-export function rerun({ game, setup, seed, moves }: History): Result<unknown[]> {
-  const start = game.prepare(setup);
+export function replayStates({ game, config, seed, moves }: History): Result<unknown[]> {
+  const start = game.prepare(config);
   if (!start.ok) return refuse('its board can no longer be read');
   const states: unknown[] = [];
   for (const { seat, move, events } of moves) {

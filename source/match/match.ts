@@ -1,37 +1,44 @@
-import type { GameEvent, Setup, Status } from '../core/game.ts';
+import type { GameConfig, GameEvent, Status } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { ok, type Result } from '../core/result.ts';
 import type { AnyGame, AnyView } from '../games/catalog.ts';
-import { type Deal, type History, isSameOutcome, type Move, rerun, type Told } from './history.ts';
-import { Signal } from './signal.ts';
+import { Emitter } from './emitter.ts';
+import {
+  type History,
+  isSameOutcome,
+  type LogEntry,
+  type MatchSetup,
+  type MoveRecord,
+  replayStates,
+} from './history.ts';
 
 /** The help that was used in a game. Records show it. */
-export interface Marks {
+export interface HelpUsed {
   readonly undone: boolean;
   readonly hinted: boolean;
 }
 
 /** All that a match goes on from. */
-export interface Progress extends History {
+export interface MatchData extends History {
   readonly state: unknown;
   /** Moves that were undone and can be redone, the next one last. */
-  readonly undone: readonly Move[];
-  readonly marks: Marks;
+  readonly undone: readonly MoveRecord[];
+  readonly marks: HelpUsed;
   /** The UTC date, if this is that day's daily deal. */
   readonly daily: string | null;
 }
 
 /** One game being played. It holds the state, numbers the moves, and tells its listeners of each change. */
-export class Match implements Progress {
+export class Match implements MatchData {
   readonly game: AnyGame;
-  readonly setup: Setup;
+  readonly config: GameConfig;
   readonly seed: string;
   readonly daily: string | null;
-  readonly moves: Move[];
-  readonly changed = new Signal();
+  readonly moves: MoveRecord[];
+  readonly changed = new Emitter();
   state: unknown;
-  undone: Move[];
-  marks: Marks;
+  undone: MoveRecord[];
+  marks: HelpUsed;
   /** A message for the players from outside the game, such as a save that failed. */
   notice: string | null = null;
   /** Rises with every change, so that snapshots can be kept until the next one. */
@@ -40,9 +47,9 @@ export class Match implements Progress {
   private states: unknown[] | null = null;
   private batching = false;
 
-  constructor(progress: Progress) {
+  constructor(progress: MatchData) {
     this.game = progress.game;
-    this.setup = progress.setup;
+    this.config = progress.config;
     this.seed = progress.seed;
     this.daily = progress.daily;
     this.moves = [...progress.moves];
@@ -52,13 +59,13 @@ export class Match implements Progress {
   }
 
   /** Deals a new game. It is refused if the set-up's files are faulty. */
-  static start({ game, setup, seed }: Deal, daily: string | null = null): Result<Match> {
-    const start = game.prepare(setup);
+  static start({ game, config, seed }: MatchSetup, daily: string | null = null): Result<Match> {
+    const start = game.prepare(config);
     if (!start.ok) return start;
     const { state, events } = start.value(seed);
-    const moves = [{ seat: null, move: '', events: tell(game, state, events) }];
+    const moves = [{ seat: null, move: '', events: narrate(game, state, events) }];
     return ok(
-      new Match({ game, setup, seed, daily, state, moves, undone: [], marks: { undone: false, hinted: false } }),
+      new Match({ game, config, seed, daily, state, moves, undone: [], marks: { undone: false, hinted: false } }),
     );
   }
 
@@ -91,7 +98,7 @@ export class Match implements Progress {
   undo(seats: readonly number[]): string | null {
     const last = this.moves.findLastIndex((move) => isBy(move, seats));
     if (last < 0) return 'there is nothing to undo';
-    const states = this.states === null ? rerun(this) : ok(this.states);
+    const states = this.states === null ? replayStates(this) : ok(this.states);
     if (!states.ok) return `this game cannot be undone: ${states.reason}`;
     this.states = states.value;
     this.states.length = last;
@@ -115,7 +122,7 @@ export class Match implements Progress {
   }
 
   /** Notes that help was used. */
-  mark(marks: Partial<Marks>): void {
+  mark(marks: Partial<HelpUsed>): void {
     this.marks = { ...this.marks, ...marks };
     this.announce();
   }
@@ -138,7 +145,7 @@ export class Match implements Progress {
   }
 
   /** Makes an undone move again, and says whether it came out as before. */
-  private repeat(move: Move): boolean {
+  private repeat(move: MoveRecord): boolean {
     if (move.seat === null || this.advance(move.seat, move.move) !== null) return false;
     if (!isSameOutcome(at(this.moves, this.number).events, move.events)) return false;
     // A journal takes a new move for a new line of play, and would drop the moves that are still to be redone.
@@ -154,7 +161,11 @@ export class Match implements Progress {
     if (!step.ok) return step.reason;
     this.state = step.value.state;
     this.states?.push(this.state);
-    this.moves.push({ seat, move: game.formatAction(action.value), events: tell(game, this.state, step.value.events) });
+    this.moves.push({
+      seat,
+      move: game.formatAction(action.value),
+      events: narrate(game, this.state, step.value.events),
+    });
     return null;
   }
 
@@ -164,11 +175,11 @@ export class Match implements Progress {
   }
 }
 
-function isBy({ seat }: Move, seats: readonly number[]): boolean {
+function isBy({ seat }: MoveRecord, seats: readonly number[]): boolean {
   return seat !== null && seats.includes(seat);
 }
 
-function tell(game: AnyGame, state: unknown, events: readonly GameEvent[]): Told[] {
+function narrate(game: AnyGame, state: unknown, events: readonly GameEvent[]): LogEntry[] {
   const view = game.view(state, null);
   return events.map((event) => ({ ...event, text: game.narrate(event, view) }));
 }

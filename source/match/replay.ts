@@ -1,11 +1,11 @@
 import { at } from '../core/lists.ts';
 import { ok, type Result } from '../core/result.ts';
-import { type History, logOf, rerun } from './history.ts';
+import { type History, logOf, replayStates } from './history.ts';
 import { headlineOf, type Snapshot } from './seat.ts';
 
 /** The snapshot after any number of a game's moves. Each is seen from the seat that is to act. */
 export function replayOf(history: History): Result<(number: number) => Snapshot> {
-  const states = rerun(history);
+  const states = replayStates(history);
   if (!states.ok) return states;
   const { game, seed, moves } = history;
   return ok((number) => {
@@ -17,9 +17,9 @@ export function replayOf(history: History): Result<(number: number) => Snapshot>
       ...headlineOf(history),
       number,
       view: game.view(state, viewer),
-      mine: false,
+      isMyTurn: false,
       log: logOf(moves.slice(0, number + 1), viewer),
-      parting: [],
+      handOverEvents: [],
       seed,
       daily: null,
       marks: { undone: false, hinted: false },

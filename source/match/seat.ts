@@ -1,37 +1,37 @@
-import type { Entrant, Status } from '../core/game.ts';
+import type { PlayerConfig, Status } from '../core/game.ts';
 import type { AnyGame, AnyView } from '../games/catalog.ts';
-import { type Deal, type Log, logOf, type Move, type Told } from './history.ts';
-import type { Marks, Match } from './match.ts';
+import { type Log, type LogEntry, logOf, type MatchSetup, type MoveRecord } from './history.ts';
+import type { HelpUsed, Match } from './match.ts';
 
 /** All that a front end may know of a match at one moment. */
 export interface Snapshot extends Status {
   readonly game: AnyGame;
-  readonly players: readonly Entrant[];
+  readonly players: readonly PlayerConfig[];
   readonly goal: string;
   /** How many moves have been made. */
   readonly number: number;
   readonly view: AnyView;
   /** Whether the view's seat is the one to act. */
-  readonly mine: boolean;
+  readonly isMyTurn: boolean;
   /** Everything that the view's seat has been told. It grows in place, so read it before the next snapshot. */
   readonly log: Log;
   /** When the view has just passed to another seat: what the one before learnt in private from its own last move. */
-  readonly parting: readonly Told[];
+  readonly handOverEvents: readonly LogEntry[];
   /** Null while it would give away cards or dice that others must not know. */
   readonly seed: string | null;
   readonly daily: string | null;
-  readonly marks: Marks;
+  readonly marks: HelpUsed;
   readonly notice: string | null;
 }
 
 /** The part of a snapshot that stays the same all through a game. */
-export function headlineOf({ game, setup }: Deal): Pick<Snapshot, 'game' | 'players' | 'goal'> {
-  return { game, players: setup.players, goal: game.goal(setup.options) };
+export function headlineOf({ game, config }: MatchSetup): Pick<Snapshot, 'game' | 'players' | 'goal'> {
+  return { game, players: config.players, goal: game.goal(config.options) };
 }
 
 interface KeptLog {
-  readonly log: (readonly Told[])[];
-  readonly last: Move | undefined;
+  readonly log: (readonly LogEntry[])[];
+  readonly last: MoveRecord | undefined;
 }
 
 /** A front end's place at a match: the seats of the people at one keyboard, or none for a spectator. */
@@ -64,10 +64,10 @@ export class Seat {
   }
 
   private look(before: Snapshot | undefined): Snapshot {
-    const { setup, status, number, moves, seed, daily, marks, notice } = this.match;
+    const { config, status, number, moves, seed, daily, marks, notice } = this.match;
     const previous = before?.view.seat ?? null;
-    const mine = status.toAct !== null && this.seats.includes(status.toAct);
-    const viewer = mine ? status.toAct : (previous ?? this.seats[0] ?? null);
+    const isMyTurn = status.toAct !== null && this.seats.includes(status.toAct);
+    const viewer = isMyTurn ? status.toAct : (previous ?? this.seats[0] ?? null);
     const lastOwn =
       previous !== null && previous !== viewer ? moves.findLast(({ seat }) => seat === previous) : undefined;
     return {
@@ -75,10 +75,10 @@ export class Seat {
       ...headlineOf(this.match),
       number,
       view: this.match.view(viewer),
-      mine,
+      isMyTurn,
       log: this.logFor(viewer),
-      parting: lastOwn?.events.filter(({ only }) => only === previous) ?? [],
-      seed: status.toAct === null || setup.players.length === 1 ? seed : null,
+      handOverEvents: lastOwn?.events.filter(({ only }) => only === previous) ?? [],
+      seed: status.toAct === null || config.players.length === 1 ? seed : null,
       daily,
       marks,
       notice,

@@ -1,8 +1,8 @@
 import { hintFor, type Review, reviewOf } from './aids.ts';
 import type { BotDriver } from './bot-driver.ts';
-import { peopleIn } from './entrants.ts';
 import type { History } from './history.ts';
 import type { Match } from './match.ts';
+import { humanSeats } from './players.ts';
 import { Seat } from './seat.ts';
 
 /** All that a front end may do at a match. It never gives out the state. */
@@ -36,7 +36,7 @@ export class Sitting {
   /** A hint, or why there is none. Null if the game moves on first. */
   async hint(): Promise<string | null> {
     if (!this.isPrivate) return 'There are no hints when others are playing.';
-    if (!this.seat.snapshot().mine) return 'There is no hint until it is your move.';
+    if (!this.seat.snapshot().isMyTurn) return 'There is no hint until it is your move.';
     // A held key must not start the same thinking over and over.
     const { state } = this.match;
     if (this.lastHint?.state !== state || this.lastHint === null) this.lastHint = { state, text: hintFor(this.match) };
@@ -47,9 +47,9 @@ export class Sitting {
 
   /** Whether hurrying the bots takes nothing from anyone: no other person plays, or all people are out of the game. */
   get maySkip(): boolean {
-    const { game, setup } = this.match;
+    const { game, config } = this.match;
     const isOut = (seat: number): boolean => game.isOut?.(this.match.view(null), seat) === true;
-    return this.isPrivate || (this.seat.seats.length > 0 && peopleIn(setup.players).every(isOut));
+    return this.isPrivate || (this.seat.seats.length > 0 && humanSeats(config.players).every(isOut));
   }
 
   /** Hurries the bots on to the next person's move, or to the result, if that may be done. */
@@ -64,8 +64,8 @@ export class Sitting {
 
   /** The whole game, once it is over. */
   history(): History | null {
-    const { game, setup, seed, moves, status } = this.match;
-    return status.toAct === null ? { game, setup, seed, moves } : null;
+    const { game, config, seed, moves, status } = this.match;
+    return status.toAct === null ? { game, config, seed, moves } : null;
   }
 
   /** The par of a puzzle that is over. */

@@ -1,6 +1,6 @@
-import type { Entrant, Level } from '../core/game.ts';
-import { tidy } from '../core/text.ts';
-import { freeName, NAME_UNITS, newBot } from '../match/entrants.ts';
+import type { Level, PlayerConfig } from '../core/game.ts';
+import { cleanText } from '../core/text.ts';
+import { MAX_NAME_LENGTH, newBot, uniqueName } from '../match/players.ts';
 import { newCode } from '../match/seeds.ts';
 import type { Guest } from './guest.ts';
 
@@ -14,7 +14,7 @@ export interface Claim {
 }
 
 /** One seat of a shared table. */
-export interface Chair extends Entrant {
+export interface Chair extends PlayerConfig {
   /** Null for a bot, and for a person who has left for good. */
   claim: Claim | null;
   /** Null while its person is away. */
@@ -26,14 +26,14 @@ export interface Chair extends Entrant {
 }
 
 /** A chair with nobody in it. */
-export function emptyChair({ name, bot }: Entrant, claim: Claim | null): Chair {
+export function emptyChair({ name, bot }: PlayerConfig, claim: Claim | null): Chair {
   return { name, bot, claim, guest: null, grace: null, isCovered: false };
 }
 
 /** A new chair that a guest has the claim to, under a name that none of the others has. */
 export function chairFor({ name, identity: { user, key } }: Guest, others: readonly Chair[]): Chair {
-  const claim = { user: tidy(user.slice(0, NAME_UNITS)), key, rejoinCode: newCode(REJOIN_CODE_LENGTH) };
-  return emptyChair({ name: freeName(name, others), bot: null }, claim);
+  const claim = { user: cleanText(user.slice(0, MAX_NAME_LENGTH)), key, rejoinCode: newCode(REJOIN_CODE_LENGTH) };
+  return emptyChair({ name: uniqueName(name, others), bot: null }, claim);
 }
 
 /** The chairs with one more bot, or with the bot in one of them changed or removed (null). */
@@ -43,9 +43,9 @@ export function withBot(chairs: readonly Chair[], level: Level | null, chair?: C
   return chairs.map((other) => (other === chair ? emptyChair({ name: chair.name, bot: level }, null) : other));
 }
 
-/** The chairs without the last bots, as far as there are more than `most`. */
-export function withoutSpareBots(chairs: readonly Chair[], most: number): Chair[] {
-  const spare = chairs.length > most ? chairs.filter(({ bot }) => bot !== null).slice(most - chairs.length) : [];
+/** The chairs without the last bots, as far as there are more than `max`. */
+export function withoutSpareBots(chairs: readonly Chair[], max: number): Chair[] {
+  const spare = chairs.length > max ? chairs.filter(({ bot }) => bot !== null).slice(max - chairs.length) : [];
   return chairs.filter((chair) => !spare.includes(chair));
 }
 

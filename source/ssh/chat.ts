@@ -1,4 +1,4 @@
-import { tidy } from '../core/text.ts';
+import { cleanText } from '../core/text.ts';
 import type { Allowance } from './allowance.ts';
 
 const REMARKS_KEPT = 50;
@@ -12,16 +12,16 @@ export interface Remark {
 /** The latest remarks at one table. */
 export class Chat {
   remarks: readonly Remark[] = [];
-  private readonly longest: number;
+  private readonly maxLength: number;
 
-  constructor(longest: number) {
-    this.longest = longest;
+  constructor(maxLength: number) {
+    this.maxLength = maxLength;
   }
 
   /** Adds a person's words, out of their allowance. Returns why it cannot, or null. */
   say(speaker: string, words: string, allowance: Allowance): string | null {
-    if (words.length > this.longest) return `a message can have at most ${this.longest} characters`;
-    const text = tidy(words);
+    if (words.length > this.maxLength) return `a message can have at most ${this.maxLength} characters`;
+    const text = cleanText(words);
     if (text === '') return null;
     if (!allowance.spend(1)) return 'too many messages: wait a moment';
     this.add({ speaker, text });

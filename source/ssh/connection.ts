@@ -18,8 +18,8 @@ const WANTED_ENV = ['COLORTERM', 'NO_COLOR'];
 const TRAFFIC = { burst: 512 * 1024, perSecond: 64 * 1024 };
 
 /** ssh's flow control trusts the client's word. One that has left this much unread is not reading. */
-const MOST_UNSENT = 4 * 1024 * 1024;
-const MOST_SESSIONS = 8;
+const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
+const MAX_SESSIONS = 8;
 
 /** How long a client gets to take its last bytes and hang up. */
 const LINGER_MS = 1500;
@@ -68,7 +68,7 @@ export class Connection {
     const traffic = new Allowance(TRAFFIC.burst, TRAFFIC.perSecond);
     socket.setNoDelay(true).on('error', () => socket.destroy());
     socket.on('data', (chunk) => {
-      if (traffic.spend(chunk.length) && socket.writableLength <= MOST_UNSENT) return;
+      if (traffic.spend(chunk.length) && socket.writableLength <= MAX_UNSENT_BYTES) return;
       this.outcome ??= 'too much traffic';
       socket.destroy();
     });
@@ -89,7 +89,7 @@ export class Connection {
     client.on('error', (error) => this.hangUp(messageOf(error).slice(0, 100)));
     client.on('authentication', (context) => login.answer(context));
     client.on('session', (accept, reject) => {
-      if (this.visit !== null || ++this.sessions > MOST_SESSIONS) reject();
+      if (this.visit !== null || ++this.sessions > MAX_SESSIONS) reject();
       else this.serve(accept(), login);
     });
   }
@@ -121,8 +121,8 @@ export class Connection {
       clearTimeout(this.timer);
       const guest = new Guest({ user: login.user, key: login.key, address: this.address }, this.reception.lobby.limits);
       this.reception.log(`playing as ${guest.name}${login.key === null ? '' : `, key ${login.key}`}`);
-      const visit = new Visit(channel, guest, this.reception.lobby, { size, env, request }, (parting) => {
-        const { reason, wayBack, error } = parting;
+      const visit = new Visit(channel, guest, this.reception.lobby, { size, env, request }, (handOverEvents) => {
+        const { reason, wayBack, error } = handOverEvents;
         if (error !== undefined) this.reception.log(`error: ${messageOf(error)}`);
         closeChannel(channel, reason === null ? wayBack : [reason, ...wayBack], error === undefined ? 0 : 1, newline);
         this.destroySoon(reason);

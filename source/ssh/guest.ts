@@ -1,8 +1,8 @@
-import { tidy } from '../core/text.ts';
-import { checkName, NAME_COLUMNS, NAME_UNITS } from '../match/entrants.ts';
-import { Signal } from '../match/signal.ts';
-import { FIRST_SETTINGS, type Preferences } from '../storage/settings.ts';
-import { clip } from '../terminal/width.ts';
+import { cleanText } from '../core/text.ts';
+import { clip } from '../core/width.ts';
+import { Emitter } from '../match/emitter.ts';
+import { checkName, MAX_NAME_LENGTH, MAX_NAME_WIDTH } from '../match/players.ts';
+import { DEFAULT_SETTINGS, type Preferences } from '../storage/settings.ts';
 import { Allowance } from './allowance.ts';
 import type { Limits } from './limits.ts';
 
@@ -17,12 +17,12 @@ export interface Identity {
 /** One connected person, with the settings that are theirs alone. */
 export class Guest {
   readonly identity: Identity;
-  readonly changed = new Signal();
+  readonly changed = new Emitter();
   readonly chatter: Allowance;
   /** The rejoin codes of the seats that they have held in this connection. */
   readonly rejoinCodes = new Set<string>();
   name: string;
-  preferences: Preferences = FIRST_SETTINGS;
+  preferences: Preferences = DEFAULT_SETTINGS;
   /** A message for the lobby, such as why they are no longer at a table. */
   notice: string | null = null;
   /** Rises whenever anything that their screen shows has changed. */
@@ -31,7 +31,7 @@ export class Guest {
   constructor(identity: Identity, limits: Limits) {
     this.identity = identity;
     this.chatter = new Allowance(limits.chatBurst, limits.chatPerSecond);
-    const name = checkName(clip(tidy(identity.user.slice(0, NAME_UNITS)), NAME_COLUMNS), []);
+    const name = checkName(clip(cleanText(identity.user.slice(0, MAX_NAME_LENGTH)), MAX_NAME_WIDTH), []);
     this.name = name.ok ? name.value : 'Guest';
   }
 

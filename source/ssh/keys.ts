@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { causeOf } from '../storage/errors.ts';
+import { describeFileError } from '../storage/errors.ts';
 import { readLimited, replaceFile } from '../storage/files.ts';
 
 /** The server's own key. */
@@ -23,7 +23,7 @@ export function hostKeyIn(folder: string): Result<HostKey> {
   try {
     if (!existsSync(path)) replaceFile(path, newKey());
   } catch (error) {
-    return refuse(`cannot store the host key in ${folder}: ${causeOf(error)}`);
+    return refuse(`cannot store the host key in ${folder}: ${describeFileError(error)}`);
   }
   const bytes = readLimited(path, 1);
   if (!bytes.ok) return refuse(`cannot read the host key ${path}: ${bytes.reason}`);

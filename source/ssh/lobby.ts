@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { checkOptions } from '../core/options.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { newCode } from '../match/seeds.ts';
-import { causeOf } from '../storage/errors.ts';
+import { describeFileError } from '../storage/errors.ts';
 import { Saves } from '../storage/saves.ts';
 import { RedrawQueue } from '../terminal/redraw-queue.ts';
 import { isLoopback } from './addresses.ts';
@@ -143,7 +143,7 @@ export class Lobby {
 
   private restore(id: string, record: RoomRecord): void {
     const options = checkOptions(record.game.options, record.options);
-    const isUnderWay = record.save !== null && this.venue.saves.shelfOf(record.save) !== 'finished';
+    const isUnderWay = record.save !== null && this.venue.saves.statusOf(record.save) !== 'finished';
     const saved = isUnderWay ? this.venue.saves.resume(record.save ?? '') : null;
     if (!options.ok || saved?.ok === false) {
       this.venue.log(
@@ -182,7 +182,7 @@ export class Lobby {
     try {
       change();
     } catch (error) {
-      this.venue.log(`table ${room.id}: could not be stored: ${causeOf(error)}`);
+      this.venue.log(`table ${room.id}: could not be stored: ${describeFileError(error)}`);
     }
     const seated = new Set([...this.rooms].flatMap(({ guests }) => guests));
     for (const guest of this.guests) if (!seated.has(guest)) guest.update();

@@ -4,7 +4,7 @@ import type { Guesses } from './guesses.ts';
 import { fingerprintOf } from './keys.ts';
 
 /** Enough for an agent with many keys. */
-const MOST_REQUESTS = 40;
+const MAX_REQUESTS = 40;
 
 /** Who may log in. With neither of these, anyone may. */
 export interface Access {
@@ -41,7 +41,7 @@ export class Login {
     const { keys, password } = this.door.access;
     const isOpen = keys === null && password === null;
     this.user = context.username;
-    if (++this.requests > MOST_REQUESTS) this.door.drop('too many attempts to log in');
+    if (++this.requests > MAX_REQUESTS) this.door.drop('too many attempts to log in');
     else if (context.method === 'publickey') this.answerKey(context, isOpen);
     else if (isOpen && (context.method === 'keyboard-interactive' || context.method === 'password')) context.accept();
     else if (context.method === 'password' && password !== null)

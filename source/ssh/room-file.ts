@@ -3,25 +3,25 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 
 import { ok, type Result, refuse } from '../core/result.ts';
-import { Count, StoredText } from '../core/stored.ts';
+import { StoredCount, StoredText } from '../core/stored.ts';
 import { type AnyGame, gameById } from '../games/catalog.ts';
 import { readJson, replaceFile } from '../storage/files.ts';
-import { FORMAT_VERSION, NEWER, readVersioned, StoredEntrants, StoredOptions } from '../storage/save-format.ts';
+import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from '../storage/save-format.ts';
 
 const StoredRoom = v.object({
   code: StoredText,
   game: v.string(),
   options: StoredOptions,
   isPrivate: v.boolean(),
-  turnSeconds: Count,
+  turnSeconds: StoredCount,
   chairs: v.array(
     v.object({
-      ...StoredEntrants.item.entries,
+      ...StoredPlayers.item.entries,
       claim: v.nullable(v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText })),
     }),
   ),
   save: v.nullable(v.string()),
-  emptySince: v.nullable(Count),
+  emptySince: v.nullable(StoredCount),
 });
 
 /** What is kept of a table beside its saved game, and who may claim each seat. */
@@ -44,7 +44,7 @@ export class RoomFiles {
       const stored = readVersioned(StoredRoom, readJson(this.pathOf(id)));
       if (!stored.ok) return [id, stored];
       const game = gameById(stored.value.game);
-      return [id, game === undefined ? refuse(NEWER) : ok({ ...stored.value, game })];
+      return [id, game === undefined ? refuse(NEWER_VERSION) : ok({ ...stored.value, game })];
     });
   }
 

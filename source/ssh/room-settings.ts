@@ -1,9 +1,9 @@
 import type { Options } from '../core/options.ts';
 import { type Result, refuse } from '../core/result.ts';
 import type { AnyGame } from '../games/catalog.ts';
-import { seatsRefusal } from '../match/entrants.ts';
 import { Match } from '../match/match.ts';
-import { loadSetup } from '../storage/data-files.ts';
+import { seatsRefusal } from '../match/players.ts';
+import { loadConfig } from '../storage/data-files.ts';
 import type { Chair } from './chair.ts';
 
 /** What the host of a table decides. */
@@ -20,8 +20,8 @@ export function deal({ game, options }: RoomSettings, chairs: readonly Chair[], 
   const players = chairs.map(({ name, bot, claim }) => ({ name, bot: claim === null ? (bot ?? 'normal') : null }));
   const reason = seatsRefusal(game, players.length);
   if (reason !== null)
-    return refuse(players.length < game.seats.least ? `${reason}: wait for a friend, or add a bot` : reason);
-  const setup = loadSetup(game, players, options);
-  const match = setup.ok ? Match.start({ game, setup: setup.value, seed }) : setup;
+    return refuse(players.length < game.seats.min ? `${reason}: wait for a friend, or add a bot` : reason);
+  const config = loadConfig(game, players, options);
+  const match = config.ok ? Match.start({ game, config: config.value, seed }) : config;
   return match.ok ? match : refuse(`the server cannot read the files of ${game.title}`);
 }

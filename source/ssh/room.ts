@@ -58,7 +58,7 @@ export class Room {
   /** Why nobody else can sit down, or null if someone can. */
   get joinRefusal(): string | null {
     if (this.play !== null) return 'that game has started';
-    return this.chairs.length < this.settings.game.seats.most ? null : 'that table is full';
+    return this.chairs.length < this.settings.game.seats.max ? null : 'that table is full';
   }
 
   /** What is stored of it. */
@@ -112,7 +112,7 @@ export class Room {
   /** Changes the settings, before a game. Bots that the new game has no seats for get up. */
   configure(changes: Partial<RoomSettings>): void {
     this.settings = { ...this.settings, ...changes };
-    this.chairs = withoutSpareBots(this.chairs, this.settings.game.seats.most);
+    this.chairs = withoutSpareBots(this.chairs, this.settings.game.seats.max);
     this.refresh();
   }
 
@@ -129,7 +129,7 @@ export class Room {
     const match = deal(this.settings, this.chairs, seed);
     if (!match.ok) return match.reason;
     this.discardGame();
-    this.resume(this.venue.saves.keep(match.value));
+    this.resume(this.venue.saves.startSaving(match.value));
     this.announce(`${this.settings.game.title} has begun.`);
     return null;
   }

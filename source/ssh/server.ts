@@ -3,8 +3,8 @@ import { mkdirSync } from 'node:fs';
 import { createServer, type Server as Listener, type Socket } from 'node:net';
 import ssh2 from 'ssh2';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { causeOf, codeOf } from '../storage/errors.ts';
-import { claim, release } from '../storage/lock.ts';
+import { codeOf, describeFileError } from '../storage/errors.ts';
+import { lock, unlock } from '../storage/lock.ts';
 import { admissionOf } from './admission.ts';
 import { Connection } from './connection.ts';
 import { Guesses } from './guesses.ts';
@@ -59,7 +59,7 @@ export class GameServer {
       this.connections.get(`${ip} ${port}`)?.attach(client),
     );
     listener.on('connection', (socket) => this.receive(socket) && ssh.injectSocket(socket));
-    listener.on('error', (error) => log(`error: ${causeOf(error)}`));
+    listener.on('error', (error) => log(`error: ${describeFileError(error)}`));
   }
 
   /** Starts a server, or says why it cannot start. */
@@ -69,7 +69,9 @@ export class GameServer {
     try {
       await once(listener, 'listening');
     } catch (error) {
-      return refuse(`cannot listen on ${host} port ${port}: ${LISTEN_FAULTS.get(codeOf(error)) ?? causeOf(error)}`);
+      return refuse(
+        `cannot listen on ${host} port ${port}: ${LISTEN_FAULTS.get(codeOf(error)) ?? describeFileError(error)}`,
+      );
     }
     const server = GameServer.settleIn(plan, listener);
     if (!server.ok) listener.close();
@@ -80,14 +82,14 @@ export class GameServer {
     const { folder } = plan;
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-      if (!claim(folder))
+      if (!lock(folder))
         return refuse(
           `another server is using ${folder}; give this one its own XDG_DATA_HOME, or if none is running, remove the lock file there`,
         );
       const hostKey = hostKeyIn(folder);
       return hostKey.ok ? ok(new GameServer(plan, listener, hostKey.value)) : hostKey;
     } catch (error) {
-      return refuse(`cannot use ${folder}: ${causeOf(error)}`);
+      return refuse(`cannot use ${folder}: ${describeFileError(error)}`);
     }
   }
 
@@ -99,7 +101,7 @@ export class GameServer {
     for (const connection of connections) connection.end('The server is stopping. Its games are saved.');
     this.lobby.stop();
     await Promise.all(connections.map(({ closed }) => closed));
-    release(this.plan.folder);
+    unlock(this.plan.folder);
   }
 
   /** Takes a new socket in, and says whether it may go on to speak ssh. */

@@ -1,6 +1,6 @@
 import type { Level } from '../core/game.ts';
 import { BotDriver, type BotHost } from '../match/bot-driver.ts';
-import { peopleIn } from '../match/entrants.ts';
+import { humanSeats } from '../match/players.ts';
 import { Sitting } from '../match/sitting.ts';
 import type { SavedMatch } from '../storage/saves.ts';
 
@@ -48,7 +48,7 @@ export class SharedGame {
     this.bots = new BotDriver(match, {
       ...room,
       levelOf: (seat) =>
-        match.setup.players[seat]?.bot ?? (seat === this.lateSeat || room.needsStandIn(seat) ? STAND_IN : null),
+        match.config.players[seat]?.bot ?? (seat === this.lateSeat || room.needsStandIn(seat) ? STAND_IN : null),
     });
     this.resume = this.bots.hold();
   }
@@ -60,7 +60,7 @@ export class SharedGame {
 
   /** Whether just one person plays in it. */
   get isSolo(): boolean {
-    return peopleIn(this.saved.match.setup.players).length === 1;
+    return humanSeats(this.saved.match.config.players).length === 1;
   }
 
   /** The place of a seat, or of a spectator. It can see and act for nothing else. */
@@ -80,7 +80,7 @@ export class SharedGame {
       this.restartTimer();
     }
     // A review begins a bot's pause again, so one for every coming and going would let a spectator hold the game up.
-    const standIns = this.saved.match.setup.players.map((_player, seat) => this.room.needsStandIn(seat)).join();
+    const standIns = this.saved.match.config.players.map((_player, seat) => this.room.needsStandIn(seat)).join();
     if (standIns !== this.standIns) this.bots.review();
     this.standIns = standIns;
   }
@@ -94,13 +94,13 @@ export class SharedGame {
   }
 
   private restartTimer(): void {
-    const { status, setup } = this.saved.match;
+    const { status, config } = this.saved.match;
     const { toAct } = status;
     clearTimeout(this.timer);
     if (toAct !== this.lateSeat) this.lateSeat = null;
     const isTimed = this.room.turnMs > 0 && !this.isSolo && this.resume === null && this.lateSeat === null;
     this.deadline =
-      isTimed && toAct !== null && setup.players[toAct]?.bot === null ? Date.now() + this.room.turnMs : null;
+      isTimed && toAct !== null && config.players[toAct]?.bot === null ? Date.now() + this.room.turnMs : null;
     if (this.deadline === null || toAct === null) return;
     this.timer = setTimeout(() => {
       this.lateSeat = toAct;

@@ -1,7 +1,7 @@
 import type { ServerChannel } from 'ssh2';
-import { abilitiesOf } from '../terminal/abilities.ts';
+import { capabilitiesOf } from '../terminal/capabilities.ts';
 import type { Size } from '../terminal/frame.ts';
-import { Session } from '../terminal/session.ts';
+import { TerminalSession } from '../terminal/session.ts';
 import { RemoteApp } from '../tui/lobby/remote-app.tsx';
 import { Allowance } from './allowance.ts';
 import type { Guest } from './guest.ts';
@@ -32,7 +32,7 @@ export interface Parting {
 export class Visit {
   private readonly guest: Guest;
   private readonly lobby: Lobby;
-  private readonly session: Session;
+  private readonly session: TerminalSession;
   private farewell: string | null = null;
 
   constructor(
@@ -40,7 +40,7 @@ export class Visit {
     guest: Guest,
     lobby: Lobby,
     { size, env, request }: Screen,
-    onEnd: (parting: Parting) => void,
+    onEnd: (handOverEvents: Parting) => void,
   ) {
     const { limits } = lobby;
     const input = new Allowance(limits.inputBurst, limits.inputPerSecond);
@@ -61,11 +61,11 @@ export class Visit {
         this.end(`Too much input: the limit is ${limits.inputPerSecond} bytes a second.`);
       }
     });
-    this.session = new Session(<RemoteApp lobby={lobby} guest={guest} />, {
+    this.session = new TerminalSession(<RemoteApp lobby={lobby} guest={guest} />, {
       input: channel,
       output: channel,
       size: firstSize,
-      abilities: abilitiesOf(request.color ? env : { ...env, NO_COLOR: '1' }, request.ascii),
+      capabilities: capabilitiesOf(request.color ? env : { ...env, NO_COLOR: '1' }, request.ascii),
       mouse: request.mouse,
       rest: REST,
       redraws: lobby.redraws,

@@ -1,50 +1,50 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Move } from '../match/history.ts';
+import type { MoveRecord } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
 import { newCode } from '../match/seeds.ts';
-import { causeOf, codeOf } from './errors.ts';
+import { codeOf, describeFileError } from './errors.ts';
 import { replaceFile } from './files.ts';
-import { claim, release } from './lock.ts';
-import { formatHeading, formatMove, formatSnapshot, JOURNAL_FILE, SNAPSHOT_FILE } from './save-format.ts';
+import { lock, unlock } from './lock.ts';
+import { formatHeader, formatMove, formatSavedGame, GAME_FILE, JOURNAL_FILE } from './save-format.ts';
 
 /** The folders of unfinished and of finished games. */
-export interface Shelves {
+export interface SaveFolders {
   readonly playing: string;
   readonly finished: string;
 }
 
 /** The save that a match was opened from. */
-export interface Origin {
+export interface OpenedSave {
   readonly id: string;
   readonly journalBytes: number;
   /** The text of game.json when it was read. */
-  readonly snapshot: string;
+  readonly gameFile: string;
 }
 
 /** Saves a match after every change: first the new lines of the journal, then the snapshot that vouches for them. */
 export class Autosave {
   id: string;
   private readonly match: Match;
-  private readonly shelves: Shelves;
+  private readonly folders: SaveFolders;
   private readonly unsubscribe: () => void;
-  private origin: Origin | null;
+  private opened: OpenedSave | null;
   /** The moves that the journal holds, with those that can be redone. */
-  private written: Move[];
+  private written: MoveRecord[];
   private journalBytes: number;
-  private isClaimed = false;
+  private isLocked = false;
   private hasWarned = false;
-  private isFiled = false;
+  private isFinished = false;
   private isBehind = false;
   private saved: { readonly state: unknown; readonly marks: unknown } | null = null;
 
-  constructor(match: Match, shelves: Shelves, origin: Origin | null) {
+  constructor(match: Match, folders: SaveFolders, opened: OpenedSave | null) {
     this.match = match;
-    this.shelves = shelves;
-    this.origin = origin;
-    this.id = origin?.id ?? this.freshId();
-    this.written = origin === null ? [] : [...match.moves, ...match.undone.toReversed()];
-    this.journalBytes = origin?.journalBytes ?? 0;
+    this.folders = folders;
+    this.opened = opened;
+    this.id = opened?.id ?? this.freshId();
+    this.written = opened === null ? [] : [...match.moves, ...match.undone.toReversed()];
+    this.journalBytes = opened?.journalBytes ?? 0;
     this.unsubscribe = match.changed.subscribe(() => this.save());
     this.save();
   }
@@ -55,39 +55,39 @@ export class Autosave {
     if (this.isBehind) this.write();
     this.isBehind = false;
     try {
-      if (this.isClaimed) release(this.folder);
+      if (this.isLocked) unlock(this.folder);
     } catch {
       // A claim that cannot be removed lapses when this program ends.
     }
-    this.isClaimed = false;
+    this.isLocked = false;
   }
 
   private get folder(): string {
-    return join(this.shelves.playing, this.id);
+    return join(this.folders.playing, this.id);
   }
 
   private save(): void {
     const { state, marks } = this.match;
-    if (this.isFiled || (this.saved?.state === state && this.saved?.marks === marks)) return;
+    if (this.isFinished || (this.saved?.state === state && this.saved?.marks === marks)) return;
     this.saved = { state, marks };
     this.write();
   }
 
   private write(): void {
     try {
-      if (this.isClaimed && this.isJournalLost()) this.startAnew();
-      if (!this.isClaimed) this.claimFolder();
+      if (this.isLocked && this.isJournalLost()) this.startNewSave();
+      if (!this.isLocked) this.lockFolder();
       this.appendMoves();
-      replaceFile(join(this.folder, SNAPSHOT_FILE), formatSnapshot(this.match, this.journalBytes));
-      if (this.match.status.toAct === null) this.file();
+      replaceFile(join(this.folder, GAME_FILE), formatSavedGame(this.match, this.journalBytes));
+      if (this.match.status.toAct === null) this.moveToFinished();
       this.isBehind = false;
     } catch (error) {
-      this.isBehind = !this.isFiled;
+      this.isBehind = !this.isFinished;
       // The folder was removed during this save: the next one starts a whole new one.
-      if (codeOf(error) === 'ENOENT') this.startAnew();
+      if (codeOf(error) === 'ENOENT') this.startNewSave();
       if (this.hasWarned) return;
       this.hasWarned = true;
-      this.match.notify(`Could not save: ${causeOf(error)}. Play goes on.`);
+      this.match.notify(`Could not save: ${describeFileError(error)}. Play goes on.`);
     }
   }
 
@@ -96,29 +96,29 @@ export class Autosave {
     return (statSync(join(this.folder, JOURNAL_FILE), { throwIfNoEntry: false })?.size ?? 0) < this.journalBytes;
   }
 
-  private claimFolder(): void {
-    const { origin } = this;
-    if (origin !== null) {
-      const isOurs = claim(this.folder) && readFileSync(join(this.folder, SNAPSHOT_FILE), 'utf8') === origin.snapshot;
+  private lockFolder(): void {
+    const { opened } = this;
+    if (opened !== null) {
+      const isOurs = lock(this.folder) && readFileSync(join(this.folder, GAME_FILE), 'utf8') === opened.gameFile;
       if (!isOurs) {
-        release(this.folder);
-        this.startAnew();
-        this.match.notify(`Game ${origin.id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
+        unlock(this.folder);
+        this.startNewSave();
+        this.match.notify(`Game ${opened.id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
       }
     }
-    if (this.origin === null) {
+    if (this.opened === null) {
       mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-      claim(this.folder);
+      lock(this.folder);
     }
-    this.isClaimed = true;
+    this.isLocked = true;
   }
 
-  private startAnew(): void {
-    this.origin = null;
+  private startNewSave(): void {
+    this.opened = null;
     this.id = this.freshId();
     this.written = [];
     this.journalBytes = 0;
-    this.isClaimed = false;
+    this.isLocked = false;
   }
 
   private appendMoves(): void {
@@ -129,7 +129,7 @@ export class Autosave {
     if (fresh.length === 0) return;
     const path = join(this.folder, JOURNAL_FILE);
     const text =
-      (this.journalBytes === 0 ? formatHeading(this.match) : '') +
+      (this.journalBytes === 0 ? formatHeader(this.match) : '') +
       fresh.map((move, place) => formatMove(move, kept + place)).join('');
     // Whatever lies past the length vouched for is the torn end of a write that failed.
     if (existsSync(path)) truncateSync(path, this.journalBytes);
@@ -139,19 +139,19 @@ export class Autosave {
     for (const move of fresh) this.written.push(move);
   }
 
-  private file(): void {
-    const home = join(this.shelves.finished, this.id);
-    mkdirSync(this.shelves.finished, { recursive: true, mode: 0o700 });
+  private moveToFinished(): void {
+    const home = join(this.folders.finished, this.id);
+    mkdirSync(this.folders.finished, { recursive: true, mode: 0o700 });
     renameSync(this.folder, home);
-    this.isFiled = true;
-    this.isClaimed = false;
-    release(home);
+    this.isFinished = true;
+    this.isLocked = false;
+    unlock(home);
   }
 
   private freshId(): string {
     for (;;) {
       const id = newCode(6);
-      if (!existsSync(join(this.shelves.playing, id)) && !existsSync(join(this.shelves.finished, id))) return id;
+      if (!existsSync(join(this.folders.playing, id)) && !existsSync(join(this.folders.finished, id))) return id;
     }
   }
 }

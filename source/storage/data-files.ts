@@ -2,17 +2,17 @@ import { isUtf8 } from 'node:buffer';
 import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { DataFile, DataFiles, Entrant, Setup } from '../core/game.ts';
+import type { DataFile, DataFiles, GameConfig, PlayerConfig } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { harmless, listed } from '../core/text.ts';
+import { formatList, sanitize } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
-import { causeOf } from './errors.ts';
+import { describeFileError } from './errors.ts';
 import { readLimited } from './files.ts';
 import { assetsFolder } from './folders.ts';
 
 /** Data files as far as they could be read, and what stood in the way of the rest. */
-export interface Loaded {
+export interface LoadedFiles {
   readonly files: DataFiles;
   readonly problems: readonly string[];
 }
@@ -21,7 +21,7 @@ export interface Loaded {
 const DATA_FILE_NAMES: readonly string[] = [...new Set(CATALOG.flatMap(({ files }) => files))];
 
 /** Reads data files from a player's folder, or the standard ones for an empty string and for any that it lacks. */
-export function loadFiles(names: readonly string[], folder: string): Loaded {
+export function loadFiles(names: readonly string[], folder: string): LoadedFiles {
   const files: Record<string, DataFile> = {};
   const problems: string[] = [];
   const listing = folder === '' ? ok([]) : listFolder(folder);
@@ -29,7 +29,7 @@ export function loadFiles(names: readonly string[], folder: string): Loaded {
   for (const name of names) {
     const own =
       listing.value.find((entry) => entry === name) ?? listing.value.find((entry) => entry.toLowerCase() === name);
-    const source = own === undefined ? `the standard ${name}` : harmless(join(folder, own));
+    const source = own === undefined ? `the standard ${name}` : sanitize(join(folder, own));
     const text = readText(own === undefined ? join(assetsFolder(), name) : join(expandHome(folder), own), source);
     if (text.ok) files[name] = { source, text: text.value, standard: own === undefined };
     else problems.push(text.reason);
@@ -38,7 +38,7 @@ export function loadFiles(names: readonly string[], folder: string): Loaded {
 }
 
 /** A game's set-up, with the data files that its options point to. */
-export function loadSetup(game: AnyGame, players: readonly Entrant[], options: Options): Result<Setup> {
+export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], options: Options): Result<GameConfig> {
   const flag = game.options.find(({ kind }) => kind === 'folder')?.flag ?? '';
   const folder = options[flag] ?? '';
   const { files, problems } = loadFiles(game.files, folder);
@@ -57,9 +57,9 @@ function listFolder(folder: string): Result<string[]> {
     const entries = readdirSync(expandHome(folder));
     return entries.some((entry) => DATA_FILE_NAMES.includes(entry.toLowerCase()))
       ? ok(entries)
-      : refuse(`the board folder ${harmless(folder)} holds none of ${listed(DATA_FILE_NAMES.slice(0, 4), 'or')}`);
+      : refuse(`the board folder ${sanitize(folder)} holds none of ${formatList(DATA_FILE_NAMES.slice(0, 4), 'or')}`);
   } catch (error) {
-    return refuse(`cannot read the board folder ${harmless(folder)}: ${causeOf(error)}`);
+    return refuse(`cannot read the board folder ${sanitize(folder)}: ${describeFileError(error)}`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { harmless } from '../core/text.ts';
+import { sanitize } from '../core/text.ts';
 
 const CAUSES: ReadonlyMap<string, string> = new Map([
   ['ENOENT', 'it does not exist'],
@@ -19,11 +19,11 @@ export function codeOf(error: unknown): string {
 }
 
 /** Why a file operation failed, in words that hold no path. */
-export function causeOf(error: unknown): string {
+export function describeFileError(error: unknown): string {
   return CAUSES.get(codeOf(error)) ?? `the system reported ${codeOf(error) || 'an error'}`;
 }
 
 /** The message of anything that was thrown, safe to print. */
 export function messageOf(error: unknown): string {
-  return harmless(error instanceof Error ? error.message : String(error));
+  return sanitize(error instanceof Error ? error.message : String(error));
 }

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { causeOf } from './errors.ts';
+import { describeFileError } from './errors.ts';
 
 /** A regular file's bytes, refused unread if it is larger than `megabytes`. */
 export function readLimited(path: string, megabytes: number): Result<Buffer> {
@@ -25,7 +25,7 @@ export function readLimited(path: string, megabytes: number): Result<Buffer> {
       ? refuse(`it is larger than ${megabytes} MB`)
       : ok(readFileSync(descriptor));
   } catch (error) {
-    return refuse(causeOf(error));
+    return refuse(describeFileError(error));
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }

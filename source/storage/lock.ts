@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { codeOf } from './errors.ts';
 
 /** Whether another running program has claimed a folder. Claims left by programs that died are cleared away. */
-export function isClaimed(folder: string): boolean {
+export function isLocked(folder: string): boolean {
   return readdirSync(folder).some((entry) => {
     const pid = Number(/^lock-([1-9]\d*)$/.exec(entry)?.[1]);
     if (Number.isNaN(pid) || pid === process.pid) return false;
@@ -20,19 +20,19 @@ export function isClaimed(folder: string): boolean {
  * Claims a folder for this program, unless another has. Each program leaves its own mark before it looks for others,
  * so two that race may both give way, but can never both win.
  */
-export function claim(folder: string): boolean {
-  writeFileSync(markIn(folder), '');
-  if (!isClaimed(folder)) return true;
-  release(folder);
+export function lock(folder: string): boolean {
+  writeFileSync(lockFileIn(folder), '');
+  if (!isLocked(folder)) return true;
+  unlock(folder);
   return false;
 }
 
 /** Gives up this program's claim on a folder. */
-export function release(folder: string): void {
-  rmSync(markIn(folder), { force: true });
+export function unlock(folder: string): void {
+  rmSync(lockFileIn(folder), { force: true });
 }
 
-function markIn(folder: string): string {
+function lockFileIn(folder: string): string {
   return join(folder, `lock-${process.pid}`);
 }
 

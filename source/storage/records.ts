@@ -1,8 +1,8 @@
-import { at, best } from '../core/lists.ts';
-import { counted, listed } from '../core/text.ts';
+import { at, maxBy } from '../core/lists.ts';
+import { formatCount, formatList } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
 import type { Review } from '../match/aids.ts';
-import type { Marks } from '../match/match.ts';
+import type { HelpUsed } from '../match/match.ts';
 import { utcDate } from '../match/seeds.ts';
 import type { SavedGame } from './save-format.ts';
 import type { Saves } from './saves.ts';
@@ -30,8 +30,8 @@ export function finishedGames(saves: Saves): SavedGame[] {
 }
 
 /** The help that a game used, such as `undo and hints`, or an empty string. */
-export function describeMarks({ undone, hinted }: Marks): string {
-  return listed([...(undone ? ['undo'] : []), ...(hinted ? ['hints'] : [])]);
+export function describeHelpUsed({ undone, hinted }: HelpUsed): string {
+  return formatList([...(undone ? ['undo'] : []), ...(hinted ? ['hints'] : [])]);
 }
 
 /** The record of each rule set. They are worked out from the finished games, so they cannot disagree with them. */
@@ -42,10 +42,10 @@ export function recordsOf(finished: readonly SavedGame[]): RuleSetRecord[] {
     const scores = played.flatMap((saved) =>
       (saved.result?.standings ?? [])
         .filter(({ seat }) => isPerson(saved, seat))
-        .map((score) => ({ saved, score, help: describeMarks(saved.marks) })),
+        .map((score) => ({ saved, score, help: describeHelpUsed(saved.marks) })),
     );
     // Between equal scores, the one without help stands.
-    const top = best(
+    const top = maxBy(
       scores,
       ({ score, help }) => (game.lowScoreWins ? -score.points : score.points) - (help === '' ? 0 : 0.5),
     );
@@ -76,7 +76,7 @@ export interface DailyResult {
   readonly title: string;
   readonly daily: string;
   readonly draws: number;
-  readonly marks: Marks;
+  readonly marks: HelpUsed;
 }
 
 /** A daily result to pass on. It names no card. */
@@ -87,7 +87,7 @@ export function shareText(
 ): string {
   const over = draws - atMost;
   const par = atLeast === atMost ? `par ${atMost} (${over === 0 ? 'perfect' : `+${over}`})` : `par at least ${atLeast}`;
-  const help = describeMarks(marks);
+  const help = describeHelpUsed(marks);
   const streak = streakOn(daily, [{ daily }, ...finishedGames(saves)]);
-  return `${title} ${daily}: ${counted(draws, 'draw')}, ${par}${help === '' ? '' : `, with ${help}`}. Streak ${streak}.`;
+  return `${title} ${daily}: ${formatCount(draws, 'draw')}, ${par}${help === '' ? '' : `, with ${help}`}. Streak ${streak}.`;
 }

@@ -1,24 +1,24 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { ok, type Result, refuse } from '../core/result.ts';
-import { harmless, quote } from '../core/text.ts';
-import type { History, Move } from '../match/history.ts';
+import { quote, sanitize } from '../core/text.ts';
+import type { History, MoveRecord } from '../match/history.ts';
 import { Match } from '../match/match.ts';
-import { Autosave, type Origin, type Shelves } from './autosave.ts';
-import { causeOf } from './errors.ts';
+import { Autosave, type OpenedSave, type SaveFolders } from './autosave.ts';
+import { describeFileError } from './errors.ts';
 import { parseJson, readJson, readLimited } from './files.ts';
-import { isClaimed } from './lock.ts';
-import { JOURNAL_FILE, readJournal, readSnapshot, type SavedGame, SNAPSHOT_FILE } from './save-format.ts';
+import { isLocked } from './lock.ts';
+import { GAME_FILE, JOURNAL_FILE, readJournal, readSavedGame, type SavedGame } from './save-format.ts';
 
 const ID = /^[a-z0-9]{1,32}$/;
 const JOURNAL_MEGABYTES = 256;
-const LOST_MOVE: Move = { seat: null, move: '', events: [] };
+const LOST_MOVE: MoveRecord = { seat: null, move: '', events: [] };
 
 /** Where a save is kept. */
-export type Shelf = keyof Shelves;
+export type SaveStatus = keyof SaveFolders;
 
 /** A save in a list. One that cannot be read is listed with the reason. */
-export interface Listing {
+export interface SaveListing {
   readonly id: string;
   readonly saved: Result<SavedGame>;
 }
@@ -31,31 +31,31 @@ export interface SavedMatch {
 
 /** The saved games below one folder. */
 export class Saves {
-  private readonly shelves: Shelves;
+  private readonly folders: SaveFolders;
 
   constructor(folder: string) {
-    this.shelves = { playing: join(folder, 'playing'), finished: join(folder, 'finished') };
+    this.folders = { playing: join(folder, 'playing'), finished: join(folder, 'finished') };
   }
 
   /** Starts saving a new match. */
-  keep(match: Match): SavedMatch {
-    return { match, autosave: new Autosave(match, this.shelves, null) };
+  startSaving(match: Match): SavedMatch {
+    return { match, autosave: new Autosave(match, this.folders, null) };
   }
 
   /** The ids on a shelf, the one saved last first. No save is read for this. */
-  ids(shelf: Shelf): string[] {
+  ids(status: SaveStatus): string[] {
     const dated: [string, number][] = [];
-    for (const id of entriesOf(this.shelves[shelf])) {
-      const time = ID.test(id) ? timeOf(`${this.shelves[shelf]}/${id}/${SNAPSHOT_FILE}`) : undefined;
+    for (const id of entriesOf(this.folders[status])) {
+      const time = ID.test(id) ? timeOf(`${this.folders[status]}/${id}/${GAME_FILE}`) : undefined;
       if (time !== undefined) dated.push([id, time]);
     }
     return dated.sort((a, b) => b[1] - a[1]).map(([id]) => id);
   }
 
   /** What a list shows of one save. */
-  listing(shelf: Shelf, id: string): Listing {
-    const saved = readSnapshot(readJson(join(this.shelves[shelf], id, SNAPSHOT_FILE)));
-    const state = saved.ok && shelf === 'playing' ? restore(saved.value) : saved;
+  listing(status: SaveStatus, id: string): SaveListing {
+    const saved = readSavedGame(readJson(join(this.folders[status], id, GAME_FILE)));
+    const state = saved.ok && status === 'playing' ? restore(saved.value) : saved;
     return { id, saved: state.ok ? saved : refuse(`the save ${id} ${state.reason}`) };
   }
 
@@ -72,57 +72,57 @@ export class Saves {
 
   /** Opens an unfinished game, and goes on saving it. */
   resume(id: string): Result<SavedMatch> {
-    const shelf = this.shelfOf(id);
-    if (shelf === null) return refuse(`there is no saved game ${quote(id)}`);
-    if (shelf === 'finished') return refuse(`game ${id} is finished; "replay ${id}" shows it`);
-    const opened = open(join(this.shelves.playing, id), id);
+    const status = this.statusOf(id);
+    if (status === null) return refuse(`there is no saved game ${quote(id)}`);
+    if (status === 'finished') return refuse(`game ${id} is finished; "replay ${id}" shows it`);
+    const opened = open(join(this.folders.playing, id), id);
     if (!opened.ok) return refuse(`the save ${id} ${opened.reason}`);
     const { match, origin } = opened.value;
-    return ok({ match, autosave: new Autosave(match, this.shelves, origin) });
+    return ok({ match, autosave: new Autosave(match, this.folders, origin) });
   }
 
   /** The history of a finished game. */
   history(id: string): Result<History> {
-    const shelf = this.shelfOf(id);
-    if (shelf === 'playing') return refuse(`game ${id} is not finished; "continue ${id}" goes on with it`);
-    return shelf === null
+    const status = this.statusOf(id);
+    if (status === 'playing') return refuse(`game ${id} is not finished; "continue ${id}" goes on with it`);
+    return status === null
       ? refuse(`there is no saved game or file ${quote(id)}`)
-      : readHistory(join(this.shelves.finished, id));
+      : readHistory(join(this.folders.finished, id));
   }
 
   /** Deletes a save. Returns why it cannot, or null. */
   remove(id: string): string | null {
-    const shelf = this.shelfOf(id);
-    if (shelf === null) return null;
-    const folder = join(this.shelves[shelf], id);
+    const status = this.statusOf(id);
+    if (status === null) return null;
+    const folder = join(this.folders[status], id);
     try {
-      if (isClaimed(folder)) return `game ${id} is open elsewhere`;
+      if (isLocked(folder)) return `game ${id} is open elsewhere`;
       rmSync(folder, { recursive: true });
       return null;
     } catch (error) {
-      return `could not delete game ${id}: ${causeOf(error)}`;
+      return `could not delete game ${id}: ${describeFileError(error)}`;
     }
   }
 
   /** The shelf that a save is on. Only a well-formed id is looked for, so that it can never name another path. */
-  shelfOf(id: string): Shelf | null {
-    const shelves: Shelf[] = ID.test(id) ? ['playing', 'finished'] : [];
-    return shelves.find((shelf) => existsSync(join(this.shelves[shelf], id))) ?? null;
+  statusOf(id: string): SaveStatus | null {
+    const folders: SaveStatus[] = ID.test(id) ? ['playing', 'finished'] : [];
+    return folders.find((status) => existsSync(join(this.folders[status], id))) ?? null;
   }
 }
 
 /** The history in a journal file, or in the save folder at a path or around it. */
 export function readHistory(path: string): Result<History> {
-  const folder = basename(path) === SNAPSHOT_FILE ? dirname(path) : path;
+  const folder = basename(path) === GAME_FILE ? dirname(path) : path;
   const bytes = readLimited(
     existsSync(join(folder, JOURNAL_FILE)) ? join(folder, JOURNAL_FILE) : path,
     JOURNAL_MEGABYTES,
   );
-  if (!bytes.ok) return refuse(`cannot read ${harmless(path)}: ${bytes.reason}`);
-  const { deal, moves } = readJournal(new TextDecoder().decode(bytes.value));
-  if (!deal.ok) return refuse(`the journal ${harmless(path)} ${deal.reason}`);
+  if (!bytes.ok) return refuse(`cannot read ${sanitize(path)}: ${bytes.reason}`);
+  const { setup, moves } = readJournal(new TextDecoder().decode(bytes.value));
+  if (!setup.ok) return refuse(`the journal ${sanitize(path)} ${setup.reason}`);
   return ok({
-    ...deal.value,
+    ...setup.value,
     moves: Array.from({ length: Math.max(1, moves.length) }, (_, number) => moves[number] ?? LOST_MOVE),
   });
 }
@@ -152,10 +152,10 @@ function restore({ game, state, players }: SavedGame): Result<unknown> {
 }
 
 /** Opens a save from its snapshot alone. The journal only brings back the log, so damage there is survived. */
-function open(folder: string, id: string): Result<{ match: Match; origin: Origin | null }> {
-  const bytes = readLimited(join(folder, SNAPSHOT_FILE), JOURNAL_MEGABYTES);
+function open(folder: string, id: string): Result<{ match: Match; origin: OpenedSave | null }> {
+  const bytes = readLimited(join(folder, GAME_FILE), JOURNAL_MEGABYTES);
   if (!bytes.ok) return refuse(`cannot be read: ${bytes.reason}`);
-  const saved = readSnapshot(parseJson(new TextDecoder().decode(bytes.value)));
+  const saved = readSavedGame(parseJson(new TextDecoder().decode(bytes.value)));
   if (!saved.ok) return saved;
   const state = restore(saved.value);
   if (!state.ok) return state;
@@ -168,10 +168,10 @@ function open(folder: string, id: string): Result<{ match: Match; origin: Origin
     .slice(moves.length)
     .filter((move) => move !== undefined)
     .reverse();
-  const setup = { players, options, files: journal.deal.ok ? journal.deal.value.setup.files : {} };
-  const match = new Match({ game, setup, seed, daily, marks, state: state.value, moves, undone });
-  if (journal.deal.ok && !moves.includes(LOST_MOVE) && lines.ok && lines.value.length >= journalBytes) {
-    return ok({ match, origin: { id, journalBytes, snapshot: bytes.value.toString() } });
+  const config = { players, options, files: journal.setup.ok ? journal.setup.value.config.files : {} };
+  const match = new Match({ game, config, seed, daily, marks, state: state.value, moves, undone });
+  if (journal.setup.ok && !moves.includes(LOST_MOVE) && lines.ok && lines.value.length >= journalBytes) {
+    return ok({ match, origin: { id, journalBytes, gameFile: bytes.value.toString() } });
   }
   match.notify(`The log of save ${id} is damaged. That save is kept, and play goes on in a copy.`);
   return ok({ match, origin: null });

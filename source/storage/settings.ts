@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { Setup } from '../core/game.ts';
+import type { GameConfig } from '../core/game.ts';
 import { PACE_NAMES, type Pace } from '../match/bot-driver.ts';
 import { readJson, replaceFile } from './files.ts';
-import { FORMAT_VERSION, NEWER, readVersioned, StoredEntrants, StoredOptions } from './save-format.ts';
+import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './save-format.ts';
 
 /** How someone likes games to be shown. */
 export interface Preferences {
@@ -14,32 +14,32 @@ export interface Preferences {
 /** What is offered again next time. */
 export interface Settings extends Preferences {
   /** The last players and options, by rule set. */
-  readonly setups: Readonly<Record<string, Omit<Setup, 'files'>>>;
+  readonly setups: Readonly<Record<string, Omit<GameConfig, 'files'>>>;
 }
 
 /** The settings of someone new. */
-export const FIRST_SETTINGS: Settings = { pace: 'normal', animation: true, setups: {} };
+export const DEFAULT_SETTINGS: Settings = { pace: 'normal', animation: true, setups: {} };
 
 const StoredSettings = v.object({
   pace: v.picklist(PACE_NAMES),
   animation: v.boolean(),
-  setups: v.record(v.string(), v.object({ players: StoredEntrants, options: StoredOptions })),
+  setups: v.record(v.string(), v.object({ players: StoredPlayers, options: StoredOptions })),
 });
 
 /** The settings stored in a folder, or the first ones if there are none that can be read. */
 export function readSettings(folder: string): Settings {
   const settings = readVersioned(StoredSettings, readJson(pathIn(folder)));
-  return settings.ok ? settings.value : FIRST_SETTINGS;
+  return settings.ok ? settings.value : DEFAULT_SETTINGS;
 }
 
 /** Changes the stored settings. They are read afresh, to keep what another running copy has changed. */
 export function changeSettings(folder: string, change: (settings: Settings) => Settings): void {
   const stored = readVersioned(StoredSettings, readJson(pathIn(folder)));
-  if (!stored.ok && stored.reason === NEWER) return;
+  if (!stored.ok && stored.reason === NEWER_VERSION) return;
   try {
     replaceFile(
       pathIn(folder),
-      JSON.stringify({ version: FORMAT_VERSION, ...change(stored.ok ? stored.value : FIRST_SETTINGS) }),
+      JSON.stringify({ version: FORMAT_VERSION, ...change(stored.ok ? stored.value : DEFAULT_SETTINGS) }),
     );
   } catch {
     // A disk that refuses this refuses saves too, and the one warning is theirs.

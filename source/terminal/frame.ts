@@ -1,4 +1,4 @@
-import { graphemesOf, widthOf } from './width.ts';
+import { graphemesOf, widthOf } from '../core/width.ts';
 
 /** A terminal's size in cells. */
 export interface Size {
@@ -7,7 +7,7 @@ export interface Size {
 }
 
 /** How a cell is drawn. A colour is `0xRRGGBB`, or null for the terminal's own. */
-export interface Pen {
+export interface CellStyle {
   readonly color: number | null;
   readonly background: number | null;
   readonly bold: boolean;
@@ -19,17 +19,24 @@ export interface Pen {
 /** One cell. The cells after the first of a wide character have no text. */
 export interface Cell {
   readonly text: string;
-  readonly pen: Pen;
+  readonly style: CellStyle;
 }
 
 /** A whole screen, row by row. */
 export type Frame = readonly (readonly Cell[])[];
 
 /** The pen of a terminal that has been reset. */
-export const PLAIN: Pen = { color: null, background: null, bold: false, dim: false, underline: false, inverse: false };
+export const PLAIN: CellStyle = {
+  color: null,
+  background: null,
+  bold: false,
+  dim: false,
+  underline: false,
+  inverse: false,
+};
 
 /** A cell with nothing in it. */
-export const BLANK: Cell = { text: ' ', pen: PLAIN };
+export const BLANK: Cell = { text: ' ', style: PLAIN };
 
 // A private-use plane. No text can hold these: they are taken out of all that users give.
 const KEEP = { last: 0xf0000, first: 0xf8000 };
@@ -38,7 +45,7 @@ const PARTS = new RegExp(`${'\x1b'}\\[([\\d;]*)m|([\\u{f0000}-\\u{fffff}])|[^${'
 /** The text that each row was read from. */
 const sources = new WeakMap<readonly Cell[], string>();
 
-const CHANGES: Readonly<Record<number, Partial<Pen>>> = {
+const CHANGES: Readonly<Record<number, Partial<CellStyle>>> = {
   0: PLAIN,
   1: { bold: true },
   2: { dim: true },
@@ -60,7 +67,7 @@ export function keepMark(columns: number, place: keyof typeof KEEP = 'last'): st
 }
 
 /** Whether two pens draw alike. */
-export function isSamePen(a: Pen, b: Pen): boolean {
+export function isSameStyle(a: CellStyle, b: CellStyle): boolean {
   return (
     a === b ||
     (a.color === b.color &&
@@ -90,12 +97,12 @@ export function readFrame(text: string, last: Frame, { columns, rows }: Size): F
 
 function readRow(line: string, last: readonly Cell[], columns: number): readonly Cell[] {
   const cells: Cell[] = [];
-  let pen = PLAIN;
+  let style = PLAIN;
   // Ink takes a keep mark for one cell, so the rest of the cells that marks stand for come as blanks after the last.
   let owed = 0;
   let padding = 0;
   for (const [part, codes, mark] of line.matchAll(PARTS)) {
-    if (codes !== undefined) pen = applyCodes(pen, codes);
+    if (codes !== undefined) style = applyCodes(style, codes);
     else if (mark !== undefined) {
       const code = mark.codePointAt(0) ?? 0;
       const isFirst = code >= KEEP.first;
@@ -108,8 +115,8 @@ function readRow(line: string, last: readonly Cell[], columns: number): readonly
         const width = widthOf(text);
         // Ink gives a cell even to a character of no width.
         const fits = width > 0 && cells.length + width <= columns;
-        cells.push({ text: fits ? text : ' ', pen });
-        for (let extra = 1; fits && extra < width; extra++) cells.push({ text: '', pen });
+        cells.push({ text: fits ? text : ' ', style });
+        for (let extra = 1; fits && extra < width; extra++) cells.push({ text: '', style });
       }
       padding = 0;
     }
@@ -119,9 +126,9 @@ function readRow(line: string, last: readonly Cell[], columns: number): readonly
   return cells;
 }
 
-function applyCodes(pen: Pen, codes: string): Pen {
+function applyCodes(style: CellStyle, codes: string): CellStyle {
   const [code = 0, , red = 0, green = 0, blue = 0] = codes.split(';').map(Number);
   const color = (red << 16) | (green << 8) | blue;
-  if (code === 38) return { ...pen, color };
-  return code === 48 ? { ...pen, background: color } : { ...pen, ...CHANGES[code] };
+  if (code === 38) return { ...style, color };
+  return code === 48 ? { ...style, background: color } : { ...style, ...CHANGES[code] };
 }

@@ -1,10 +1,10 @@
 import { type Instance, render } from 'ink';
 import { Component, type ReactElement, type ReactNode } from 'react';
+import { type Terminal, TerminalContext } from './context.ts';
 import { type Frame, readFrame, type Size } from './frame.ts';
-import { FrameSink, KeyFeed } from './ink-streams.ts';
-import type { Gesture, Input, KeyName } from './keys.ts';
+import { InkInput, InkOutput } from './ink-streams.ts';
+import type { Input, KeyName, MouseOrPaste } from './keys.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
-import { type Surface, SurfaceContext } from './surface.ts';
 
 /** The one spelling of each key that Ink reads rightly and at once. It would hold a bare Esc back, and take DEL for Delete. */
 const SPELLINGS: Partial<Record<KeyName, string>> = {
@@ -24,7 +24,7 @@ const SPELLINGS: Partial<Record<KeyName, string>> = {
 };
 
 /** What an Ink app needs from its session. */
-export interface InkHost extends Pick<Surface, 'ring' | 'leave'> {
+export interface InkHost extends Pick<Terminal, 'ringBell' | 'leave'> {
   readonly redraws: RedrawQueue | undefined;
   onFrame(): void;
   onError(error: unknown): void;
@@ -36,11 +36,11 @@ export class InkApp {
   frame: Frame = [];
   private readonly app: ReactElement;
   private readonly host: InkHost;
-  private readonly keys = new KeyFeed();
-  private readonly sink: FrameSink;
-  private readonly listeners = new Set<(gesture: Gesture) => void>();
+  private readonly keys = new InkInput();
+  private readonly sink: InkOutput;
+  private readonly listeners = new Set<(input: MouseOrPaste) => void>();
   private readonly ink: Instance;
-  private surface: Surface;
+  private terminal: Terminal;
   private frames = 0;
   /** Listeners that have yet to hear of a change from elsewhere. */
   private readonly unheard = new Set<() => void>();
@@ -49,7 +49,7 @@ export class InkApp {
   constructor(app: ReactElement, size: Size, host: InkHost) {
     this.app = app;
     this.host = host;
-    this.surface = {
+    this.terminal = {
       size,
       frameNumber: () => this.frames,
       listen: (listener) => {
@@ -63,11 +63,11 @@ export class InkApp {
           host.redraws.add(this.catchUp);
         }
       },
-      ring: host.ring,
+      ringBell: host.ringBell,
       leave: host.leave,
     };
-    this.sink = new FrameSink(size, (text) => {
-      this.frame = readFrame(text, this.frame, this.surface.size);
+    this.sink = new InkOutput(size, (text) => {
+      this.frame = readFrame(text, this.frame, this.terminal.size);
       this.frames++;
       host.onFrame();
     });
@@ -94,7 +94,7 @@ export class InkApp {
   resize(size: Size): void {
     this.sink.columns = size.columns;
     this.sink.rows = size.rows;
-    this.surface = { ...this.surface, size };
+    this.terminal = { ...this.terminal, size };
     // A number is left out, so that no line keeps cells from a frame of the old size.
     this.frames++;
     this.renderNow();
@@ -119,7 +119,7 @@ export class InkApp {
   private tree(): ReactElement {
     return (
       <Boundary onError={this.host.onError}>
-        <SurfaceContext value={this.surface}>{this.app}</SurfaceContext>
+        <TerminalContext value={this.terminal}>{this.app}</TerminalContext>
       </Boundary>
     );
   }

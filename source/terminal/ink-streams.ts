@@ -5,7 +5,7 @@ import type { Size } from './frame.ts';
 // Ink asks for the types of a terminal's streams, which are sockets. These two are never connected to anything.
 
 /** The input that Ink is given: it holds one key at a time. */
-export class KeyFeed extends Socket implements ReadStream {
+export class InkInput extends Socket implements ReadStream {
   isTTY = true;
   isRaw = true;
   private key: string | null = null;
@@ -41,7 +41,7 @@ export class KeyFeed extends Socket implements ReadStream {
 }
 
 /** The output that Ink is given: each write is one whole frame. */
-export class FrameSink extends Socket implements WriteStream {
+export class InkOutput extends Socket implements WriteStream {
   isTTY = false;
   columns: number;
   rows: number;

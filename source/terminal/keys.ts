@@ -20,20 +20,20 @@ export type KeyName =
   | 'redraw';
 
 /** What Ink has no way to report: a paste, a click at a column and row counted from 0, or a notch of the wheel. */
-export type Gesture =
+export type MouseOrPaste =
   | { readonly kind: 'paste'; readonly text: string }
   | { readonly kind: 'click'; readonly x: number; readonly y: number }
   | { readonly kind: 'wheel'; readonly by: 1 | -1 };
 
 /** One thing that a person did. */
 export type Input =
-  { readonly kind: 'key'; readonly name: KeyName } | { readonly kind: 'text'; readonly text: string } | Gesture;
+  { readonly kind: 'key'; readonly name: KeyName } | { readonly kind: 'text'; readonly text: string } | MouseOrPaste;
 
 const ESC = '\x1b';
 const CTRL_C = '\x03';
 const PASTE_END = `${ESC}[201~`;
-const LONGEST_PASTE = 1024;
-const LONGEST_SEQUENCE = 256;
+const MAX_PASTE_LENGTH = 1024;
+const MAX_SEQUENCE_LENGTH = 256;
 
 const CONTROLS: ReadonlyMap<string, KeyName> = new Map([
   ['\r', 'enter'],
@@ -85,7 +85,7 @@ export class KeyDecoder {
   private previous = '';
 
   /** How long to wait for more bytes before `flush`, in milliseconds, or null if nothing is unfinished. */
-  get patience(): number | null {
+  get timeoutMs(): number | null {
     if (this.sequence === '') return 100;
     return this.sequence === null && this.paste === null ? null : 1000;
   }
@@ -121,7 +121,7 @@ export class KeyDecoder {
     if (character === CTRL_C) this.endPaste(0);
     if (this.paste !== null) {
       this.paste.tail = (this.paste.tail + character).slice(-PASTE_END.length);
-      if (this.paste.text.length < LONGEST_PASTE + PASTE_END.length) this.paste.text += character;
+      if (this.paste.text.length < MAX_PASTE_LENGTH + PASTE_END.length) this.paste.text += character;
       if (this.paste.tail === PASTE_END) this.endPaste(PASTE_END.length);
     } else if (this.sequence !== null) this.extend(this.sequence, character);
     else if (character === ESC) this.sequence = '';
@@ -139,7 +139,7 @@ export class KeyDecoder {
     const sequence = begun + character;
     this.sequence = null;
     if (COMPLETE.test(sequence)) this.interpret(sequence);
-    else if (BEGUN.test(sequence)) this.sequence = sequence.length > LONGEST_SEQUENCE ? begun : sequence;
+    else if (BEGUN.test(sequence)) this.sequence = sequence.length > MAX_SEQUENCE_LENGTH ? begun : sequence;
     // Esc and a backslash close a terminal's answer.
     else if (sequence !== '\\') {
       if (begun === '') this.press('escape');

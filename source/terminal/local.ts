@@ -1,21 +1,21 @@
 import { constants } from 'node:os';
 
 import type { ReactElement } from 'react';
-import { abilitiesOf } from './abilities.ts';
+import { capabilitiesOf } from './capabilities.ts';
 import type { Size } from './frame.ts';
 import { keepHeapSmall } from './heap.ts';
-import { Session } from './session.ts';
+import { TerminalSession } from './session.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** How someone wants their terminal used. */
-export interface Wishes {
+export interface DisplayOptions {
   readonly ascii: boolean;
   readonly mouse: boolean;
 }
 
 /** Runs an app full-screen on this process's terminal. However it ends, the terminal is first put back as it was. */
-export function runOnTerminal(app: ReactElement, { ascii, mouse }: Wishes): Promise<void> {
+export function runOnTerminal(app: ReactElement, { ascii, mouse }: DisplayOptions): Promise<void> {
   // Not before the first frame: after a change of flags, V8 no longer uses the compiled code that Node ships with.
   setImmediate(keepHeapSmall);
   const { stdin, stdout } = process;
@@ -59,11 +59,11 @@ export function runOnTerminal(app: ReactElement, { ascii, mouse }: Wishes): Prom
     for (const [emitter, event, listener] of listeners) emitter.on(event, listener);
 
     stdin.setRawMode(true);
-    const session = new Session(app, {
+    const session = new TerminalSession(app, {
       input: stdin,
       output: stdout,
       size: size(),
-      abilities: abilitiesOf(process.env, ascii),
+      capabilities: capabilitiesOf(process.env, ascii),
       mouse,
       onSuspend: process.platform === 'win32' ? undefined : suspend,
       onEnd: (error) => {

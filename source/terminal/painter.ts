@@ -1,7 +1,7 @@
-import { type Abilities, glyphFor } from './abilities.ts';
-import { BLANK, type Cell, type Frame, isSamePen, type Pen, PLAIN } from './frame.ts';
-import { penChange } from './pens.ts';
-import { isSimple } from './width.ts';
+import { isSimple } from '../core/width.ts';
+import { type Capabilities, glyphFor } from './capabilities.ts';
+import { BLANK, type Cell, type CellStyle, type Frame, isSameStyle, PLAIN } from './frame.ts';
+import { styleChange } from './style-codes.ts';
 
 const CSI = '\x1b[';
 
@@ -10,19 +10,19 @@ const SHORT_GAP = 3;
 
 /** Remembers what a terminal shows, and works out the fewest bytes that turn it into the next frame. */
 export class Painter {
-  private readonly abilities: Abilities;
+  private readonly capabilities: Capabilities;
   private shown: Frame = [];
-  private pen = PLAIN;
+  private style = PLAIN;
   private cursor: { x: number; y: number } | null = null;
 
-  constructor(abilities: Abilities) {
-    this.abilities = abilities;
+  constructor(capabilities: Capabilities) {
+    this.capabilities = capabilities;
   }
 
   /** The bytes that blank the screen. The next frame is then painted whole. */
   clear(): string {
     this.shown = [];
-    this.pen = PLAIN;
+    this.style = PLAIN;
     this.cursor = null;
     return `${CSI}m${CSI}2J`;
   }
@@ -48,9 +48,9 @@ export class Painter {
       if (cell.text === '' || (!isSpoilt && this.looksSame(cell, before))) continue;
       isSpoilt ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
       bytes += this.moveTo(row, x, y);
-      if (!this.looksSame(cell, { text: cell.text, pen: this.pen })) bytes += this.switchPen(cell.pen);
+      if (!this.looksSame(cell, { text: cell.text, style: this.style })) bytes += this.switchStyle(cell.style);
       if (isSimple(cell.text)) {
-        bytes += glyphFor(cell.text, this.abilities.glyphs);
+        bytes += glyphFor(cell.text, this.capabilities.glyphs);
         this.cursor = { x: x + 1, y };
       } else {
         let width = 1;
@@ -66,12 +66,12 @@ export class Painter {
   }
 
   private looksSame(a: Cell, b: Cell): boolean {
-    return a === b || (a.text === b.text && isSamePen(this.visible(a), this.visible(b)));
+    return a === b || (a.text === b.text && isSameStyle(this.visible(a), this.visible(b)));
   }
 
   /** The part of a cell's pen that shows on this terminal. */
-  private visible({ text, pen }: Cell): Pen {
-    const shown = this.abilities.colors === 'none' ? { ...pen, color: null, background: null } : pen;
+  private visible({ text, style }: Cell): CellStyle {
+    const shown = this.capabilities.colors === 'none' ? { ...style, color: null, background: null } : style;
     return text === ' ' && shown.background === null && !shown.inverse && !shown.underline ? PLAIN : shown;
   }
 
@@ -81,13 +81,13 @@ export class Painter {
     const gap = row.slice(cursor.x, x);
     const isCheap =
       gap.length <= SHORT_GAP &&
-      gap.every((cell) => /^[ -~]$/.test(cell.text) && this.looksSame(cell, { text: cell.text, pen: this.pen }));
+      gap.every((cell) => /^[ -~]$/.test(cell.text) && this.looksSame(cell, { text: cell.text, style: this.style }));
     return isCheap ? gap.map(({ text }) => text).join('') : `${CSI}${gap.length}C`;
   }
 
-  private switchPen(pen: Pen): string {
-    const code = penChange(this.pen, pen, this.abilities.colors);
-    this.pen = pen;
+  private switchStyle(style: CellStyle): string {
+    const code = styleChange(this.style, style, this.capabilities.colors);
+    this.style = style;
     return code;
   }
 }

@@ -1,15 +1,15 @@
-import { type Abilities, glyphFor } from './abilities.ts';
+import { type Capabilities, glyphFor } from './capabilities.ts';
 import { PLAIN, readFrame } from './frame.ts';
-import { penChange } from './pens.ts';
+import { styleChange } from './style-codes.ts';
 
 /** One drawn row as ordinary output, in the glyphs and, if `isStyled`, the colours that a terminal has. */
-export function printable(row: string, { colors, glyphs }: Abilities, isStyled: boolean): string {
+export function printable(row: string, { colors, glyphs }: Capabilities, isStyled: boolean): string {
   const [cells = []] = readFrame(row, [], { columns: 2 * row.length, rows: 1 });
-  let pen = PLAIN;
+  let style = PLAIN;
   let text = '';
   for (const cell of cells) {
-    text += (isStyled ? penChange(pen, cell.pen, colors) : '') + glyphFor(cell.text, glyphs);
-    pen = cell.pen;
+    text += (isStyled ? styleChange(style, cell.style, colors) : '') + glyphFor(cell.text, glyphs);
+    style = cell.style;
   }
   return text.trimEnd();
 }

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import type { ReactElement } from 'react';
-import type { Abilities } from './abilities.ts';
+import type { Capabilities } from './capabilities.ts';
 import type { Size } from './frame.ts';
 import { InkApp } from './ink-app.tsx';
 import { type Input, KeyDecoder } from './keys.ts';
@@ -19,11 +19,11 @@ const BURST_MS = 500;
 const LONG_FRAME = 400;
 
 /** A terminal, as the streams and facts that a session needs. */
-export interface Device {
+export interface TerminalOptions {
   readonly input: Readable;
   readonly output: Writable;
   readonly size: Size;
-  readonly abilities: Abilities;
+  readonly capabilities: Capabilities;
   readonly mouse: boolean;
   /** After working, it rests this many times as long, so that no session can keep a shared process to itself. */
   readonly rest?: number;
@@ -36,13 +36,13 @@ export interface Device {
 }
 
 /** One full-screen app on one terminal. It owns the screen modes, and is all that reads or writes the streams. */
-export class Session {
-  private readonly device: Device;
+export class TerminalSession {
+  private readonly options: TerminalOptions;
   private readonly decoder = new KeyDecoder();
   private readonly painter: Painter;
   private readonly ink: InkApp;
   private queue: Input[] = [];
-  private patience: NodeJS.Timeout | undefined;
+  private timeoutMs: NodeJS.Timeout | undefined;
   private mode: 'shown' | 'hidden' | 'closed' = 'hidden';
   private isWorking = false;
   /** The moment by which all its work so far has been paid for in rest. */
@@ -52,11 +52,11 @@ export class Session {
   /** Codes to send ahead of the next frame. Flags, not bytes, so that nothing piles up for a stalled terminal. */
   private due = { clear: false, bell: false };
 
-  constructor(app: ReactElement, device: Device) {
-    this.device = device;
-    this.painter = new Painter(device.abilities);
-    this.ink = new InkApp(app, device.size, {
-      redraws: device.redraws,
+  constructor(app: ReactElement, options: TerminalOptions) {
+    this.options = options;
+    this.painter = new Painter(options.capabilities);
+    this.ink = new InkApp(app, options.size, {
+      redraws: options.redraws,
       onFrame: () => this.paintSoon(),
       // Both may be called while React is at work, when the app cannot be unmounted.
       onError: (error) => queueMicrotask(() => this.close(error)),
@@ -64,13 +64,13 @@ export class Session {
         this.queue = [];
         queueMicrotask(() => this.close());
       },
-      ring: () => {
+      ringBell: () => {
         this.due.bell = true;
         this.paintSoon();
       },
     });
-    device.input.on('data', this.onData);
-    device.output.on('drain', this.paint);
+    options.input.on('data', this.onData);
+    options.output.on('drain', this.paint);
     this.show();
   }
 
@@ -84,8 +84,8 @@ export class Session {
     if (this.mode === 'closed') return;
     const screen = this.mode === 'hidden' ? '\x1b[?1049h' : '';
     this.mode = 'shown';
-    this.device.output.write(
-      `${screen}\x1b[?25l\x1b[?7l\x1b[?2004h${this.device.mouse ? '\x1b[?1000h\x1b[?1006h' : ''}`,
+    this.options.output.write(
+      `${screen}\x1b[?25l\x1b[?7l\x1b[?2004h${this.options.mouse ? '\x1b[?1000h\x1b[?1006h' : ''}`,
     );
     this.redraw();
   }
@@ -94,9 +94,9 @@ export class Session {
   hide(): void {
     if (this.mode !== 'shown') return;
     this.mode = 'hidden';
-    const { output, mouse, abilities } = this.device;
+    const { output, mouse, capabilities } = this.options;
     // With no other screen to go back to, the shell's prompt would land in the middle of the game.
-    const wipe = abilities.hasAlternateScreen ? '' : '\x1b[2J\x1b[H';
+    const wipe = capabilities.hasAlternateScreen ? '' : '\x1b[2J\x1b[H';
     if (output.writable)
       output.write(`\x1b[m${mouse ? '\x1b[?1006l\x1b[?1000l' : ''}\x1b[?2004l\x1b[?7h${wipe}\x1b[?1049l\x1b[?25h`);
   }
@@ -113,31 +113,31 @@ export class Session {
     this.hide();
     this.mode = 'closed';
     this.queue = [];
-    clearTimeout(this.patience);
-    this.device.input.off('data', this.onData);
-    this.device.output.off('drain', this.paint);
+    clearTimeout(this.timeoutMs);
+    this.options.input.off('data', this.onData);
+    this.options.output.off('drain', this.paint);
     try {
       this.ink.close();
     } finally {
-      this.device.onEnd(error);
+      this.options.onEnd(error);
     }
   }
 
   private readonly onData = (chunk: Buffer): void => {
-    clearTimeout(this.patience);
+    clearTimeout(this.timeoutMs);
     this.enqueue(this.decoder.push(chunk));
-    const { patience } = this.decoder;
-    if (patience === null || this.mode === 'closed') return;
+    const { timeoutMs } = this.decoder;
+    if (timeoutMs === null || this.mode === 'closed') return;
     // After a stall, timers run before reads. Waiting one more turn lets the rest of a sequence arrive first.
     const timer = setTimeout(
-      () => setImmediate(() => this.patience === timer && this.enqueue(this.decoder.flush())),
-      patience,
+      () => setImmediate(() => this.timeoutMs === timer && this.enqueue(this.decoder.flush())),
+      timeoutMs,
     );
-    this.patience = timer;
+    this.timeoutMs = timer;
   };
 
   private enqueue(inputs: readonly Input[]): void {
-    this.patience = undefined;
+    this.timeoutMs = undefined;
     for (const input of inputs) {
       if (input.kind === 'key' && input.name === 'interrupt') this.queue.splice(INPUTS_BEFORE_INTERRUPT);
       this.queue.push(input);
@@ -167,7 +167,7 @@ export class Session {
   /** A short burst, such as a typed sentence, is paid for by the idle time before it. */
   private restAfter(started: number): number {
     const now = performance.now();
-    const ratio = this.device.rest ?? 0;
+    const ratio = this.options.rest ?? 0;
     this.restedUntil = Math.max(this.restedUntil, started - BURST_MS * ratio) + (now - started) * (1 + ratio);
     return ratio === 0 ? 0 : this.restedUntil - now;
   }
@@ -175,9 +175,9 @@ export class Session {
   private handle(input: Input): void {
     const name = input.kind === 'key' ? input.name : null;
     if (name === 'interrupt') this.close();
-    else if (name === 'suspend') this.device.onSuspend?.();
+    else if (name === 'suspend') this.options.onSuspend?.();
     else if (name === 'redraw') this.redraw();
-    else if (this.device.mouse || (input.kind !== 'click' && input.kind !== 'wheel')) this.ink.deliver(input);
+    else if (this.options.mouse || (input.kind !== 'click' && input.kind !== 'wheel')) this.ink.deliver(input);
   }
 
   private guard(work: () => void): void {
@@ -200,7 +200,7 @@ export class Session {
 
   /** Sends the newest frame, unless the terminal is still behind; then frames are skipped until it has caught up. */
   private readonly paint = (): void => {
-    const { output } = this.device;
+    const { output } = this.options;
     this.isPaintDue = false;
     if (this.mode !== 'shown' || output.writableNeedDrain || !output.writable) return;
     const bytes =

@@ -52,10 +52,10 @@ export const TERMINAL_KEYS: readonly Binding[] = [
 ];
 
 /** Something that a key can ask for. */
-export type Command = keyof typeof KEYMAP;
+export type KeyCommand = keyof typeof KEYMAP;
 
 /** What a screen does for each command that it has. A handler is given the key that was pressed. */
-export type Handlers = Partial<Record<Command, (key: string) => void>>;
+export type Handlers = Partial<Record<KeyCommand, (key: string) => void>>;
 
 const NAMED_KEYS: readonly (readonly [flag: keyof Key, name: string])[] = [
   ['upArrow', '↑'],
@@ -79,10 +79,12 @@ export function specialKey(key: Key): string | null {
 }
 
 /** The commands that have a handler, with their bindings, in the keymap's order. */
-export function bindingsOf(handlers: Handlers): [Command, Binding][] {
+export function bindingsOf(handlers: Handlers): [KeyCommand, Binding][] {
   return Object.keys(KEYMAP)
     .filter(isCommand)
-    .flatMap((command): [Command, Binding][] => (handlers[command] === undefined ? [] : [[command, KEYMAP[command]]]));
+    .flatMap((command): [KeyCommand, Binding][] =>
+      handlers[command] === undefined ? [] : [[command, KEYMAP[command]]],
+    );
 }
 
 /** Runs the handler that a key is bound to, if there is one. */
@@ -93,6 +95,6 @@ export function dispatch(handlers: Handlers, input: string, key: Key): void {
   if (command !== undefined) handlers[command]?.(name);
 }
 
-function isCommand(name: string): name is Command {
+function isCommand(name: string): name is KeyCommand {
   return name in KEYMAP;
 }

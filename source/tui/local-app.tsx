@@ -4,10 +4,10 @@ import type { LocalPlay, Wish } from '../local/local-play.ts';
 import type { History } from '../match/history.ts';
 import { newSeed } from '../match/seeds.ts';
 import type { Sitting } from '../match/sitting.ts';
+import { FullScreen } from './components/full-screen.tsx';
 import { Menu, menuHeading } from './components/menu.tsx';
-import { Stage } from './components/stage.tsx';
-import { useFresh } from './hooks/use-fresh.ts';
-import { useSpace } from './hooks/use-space.ts';
+import { useResettingState } from './hooks/use-resetting-state.ts';
+import { useViewport } from './hooks/use-viewport.ts';
 import { GameScreen } from './play/game-screen.tsx';
 import { ReplayScreen } from './play/replay-screen.tsx';
 import { MainMenu } from './screens/main-menu.tsx';
@@ -31,18 +31,18 @@ interface Props {
 /** The app for people at this machine's keyboard. */
 export function LocalApp(props: Props): ReactElement {
   return (
-    <Stage>
+    <FullScreen>
       <Router {...props} />
-    </Stage>
+    </FullScreen>
   );
 }
 
 function Router({ play, first }: Props): ReactElement {
-  const { columns } = useSpace();
+  const { columns } = useViewport();
   // Each visit gets a new screen, also when one game follows another.
   const [{ route, previous, visit }, setPlace] = useState({ route: first, previous: first, visit: 0 });
   const [preferences, setPreferences] = useState(play.settings);
-  const [problem, setProblem] = useFresh<string | null>(visit, null);
+  const [problem, setProblem] = useResettingState<string | null>(visit, null);
   const go = (next: Route): void => setPlace({ route: next, previous: route, visit: visit + 1 });
   const toMenu = (): void => {
     play.leave();
@@ -77,7 +77,7 @@ function Router({ play, first }: Props): ReactElement {
     case 'setup':
       return <SetupScreen wish={route.wish} onStart={start} onBack={toMenu} />;
     case 'saves':
-      return <SavesScreen saves={play.saves} shelf="playing" onOpen={resume} onBack={toMenu} />;
+      return <SavesScreen saves={play.saves} status="playing" onOpen={resume} onBack={toMenu} />;
     case 'records':
       return <RecordsScreen saves={play.saves} onReplays={() => go({ to: 'finished' })} onBack={toMenu} />;
     case 'finished': {
@@ -86,7 +86,7 @@ function Router({ play, first }: Props): ReactElement {
         if (history.ok) go({ to: 'replay', history: history.value });
         return history.ok ? null : history.reason;
       };
-      return <SavesScreen saves={play.saves} shelf="finished" onOpen={replay} onBack={() => go({ to: 'records' })} />;
+      return <SavesScreen saves={play.saves} status="finished" onOpen={replay} onBack={() => go({ to: 'records' })} />;
     }
     case 'replay':
       return (
@@ -105,7 +105,7 @@ function Router({ play, first }: Props): ReactElement {
       const dealAgain = (isSame: boolean) => (): void => {
         const last = route.sitting.history();
         if (last !== null)
-          setProblem(sit(play.deal(isSame ? last : { ...last, seed: newSeed(last.setup.players.length) })));
+          setProblem(sit(play.deal(isSame ? last : { ...last, seed: newSeed(last.config.players.length) })));
       };
       return (
         <GameScreen

@@ -57,9 +57,9 @@ test.each([
   expect(wilsonInterval(wins, games)).toEqual([expect.closeTo(low, 3), expect.closeTo(high, 3)]);
 });
 
-test('a tally gives its spread and shares', () => {
-  const tally = new Histogram();
-  expect([tally.spread(), tally.shareOf(1)]).toEqual([null, 0]);
-  for (const value of [10, 2, 2, 9, 7]) tally.add(value);
-  expect([tally.spread(), tally.shareOf(2)]).toEqual([{ mean: 6, least: 2, median: 7, most: 10 }, 0.4]);
+test('a histogram gives its summary and shares', () => {
+  const histogram = new Histogram();
+  expect([histogram.summary(), histogram.shareOf(1)]).toEqual([null, 0]);
+  for (const value of [10, 2, 2, 9, 7]) histogram.add(value);
+  expect([histogram.summary(), histogram.shareOf(2)]).toEqual([{ mean: 6, least: 2, median: 7, most: 10 }, 0.4]);
 });

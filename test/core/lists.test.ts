@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { at, best, clamp, range, sum, wrapAround } from '../../source/core/lists.ts';
+import { at, clamp, maxBy, range, sum, wrapAround } from '../../source/core/lists.ts';
 
 test('at gives an item, even a falsy one', () => {
   expect(at([5, 0], 1)).toBe(0);
@@ -18,7 +18,7 @@ test.each([
   [[], undefined],
   [['a', 'bb', 'cc'], 'bb'],
 ])('the longest of %j is %s', (words, expected) => {
-  expect(best(words, (word) => word.length)).toBe(expected);
+  expect(maxBy(words, (word) => word.length)).toBe(expected);
 });
 
 test('an index wraps at both ends of a ring', () => {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { checkOption, checkOptions, houseRulesOption, switchesOf } from '../../source/core/options.ts';
+import { checkOption, checkOptions, enabledSwitches, houseRulesOption } from '../../source/core/options.ts';
 
 const valuesOf = (...names) => names.map((value) => ({ value, about: value }));
-const rounds = { kind: 'number', flag: 'rounds', initial: '10', least: 1, most: 1000 };
+const rounds = { kind: 'number', flag: 'rounds', initial: '10', min: 1, max: 1000 };
 const OPTIONS = {
   rounds,
   limit: { ...rounds, unset: 'no limit' },
@@ -46,5 +46,5 @@ test('a refusal names the flag', () => {
 });
 
 test('no switches are on when there is no value', () => {
-  expect(switchesOf(undefined)).toEqual([]);
+  expect(enabledSwitches(undefined)).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
-import { branchState, Random, StoredRandom, seedState } from '../../source/core/random.ts';
+import { deriveState, Random, StoredRandom, seedState } from '../../source/core/random.ts';
 import { validate } from '../../source/core/stored.ts';
 
 const drawsFrom = (random) => range(20).map(() => random.below(1000));
@@ -37,9 +37,9 @@ test.each([
 
 test('branches are repeatable, and unlike each other and their parent', () => {
   const parent = seedState('parent');
-  const states = [parent, ...range(200).map((branch) => branchState(parent, branch))];
+  const states = [parent, ...range(200).map((branch) => deriveState(parent, branch))];
   expect(new Set(states.map((state) => new Random(state).below(2 ** 30))).size).toBe(201);
-  expect(branchState(parent, 7)).toEqual(states[8]);
+  expect(deriveState(parent, 7)).toEqual(states[8]);
 });
 
 test.each([

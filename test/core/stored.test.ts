@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { Count, StoredText, validate } from '../../source/core/stored.ts';
+import { StoredCount, StoredText, validate } from '../../source/core/stored.ts';
 
-const Players = v.array(v.object({ name: StoredText, cash: Count }));
+const Players = v.array(v.object({ name: StoredText, cash: StoredCount }));
 
 test('stored text is made harmless on reading', () => {
   expect(validate(Players, [{ name: 'A\u001bmy', cash: 0 }]).value).toEqual([{ name: 'Amy', cash: 0 }]);

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import {
-  capital,
-  commas,
-  counted,
-  harmless,
-  listed,
+  capitalize,
+  cleanText,
+  formatCount,
+  formatList,
+  formatNumber,
   money,
+  parseWholeNumber,
   quote,
-  tidy,
-  wholeNumber,
+  sanitize,
   wordsOf,
 } from '../../source/core/text.ts';
 
@@ -21,7 +21,7 @@ test.each([
   ['a joined emoji', '👩\u200d🚀', '👩\u200d🚀'],
   ['other scripts', '李明 Zoë مريم', '李明 Zoë مريم'],
 ])('harmless text from %s', (_name, text, expected) => {
-  expect(harmless(text)).toBe(expected);
+  expect(sanitize(text)).toBe(expected);
 });
 
 test.each([
@@ -30,7 +30,7 @@ test.each([
   ['\u0301\u200d Amy', 'Amy'],
   ['\u001b\u0007', ''],
 ])('tidy(%j) is %j', (text, expected) => {
-  expect(tidy(text)).toBe(expected);
+  expect(cleanText(text)).toBe(expected);
 });
 
 test.each([
@@ -51,11 +51,11 @@ test.each([
   [-200, '-200', '-$200'],
   [-1200, '-1,200', '-$1,200'],
 ])('%i is written %s and %s', (number, plain, amount) => {
-  expect([commas(number), money(number)]).toEqual([plain, amount]);
+  expect([formatNumber(number), money(number)]).toEqual([plain, amount]);
 });
 
 test('only one of a thing is singular', () => {
-  expect([0, 1, 1000].map((count) => counted(count, 'card'))).toEqual(['0 cards', '1 card', '1,000 cards']);
+  expect([0, 1, 1000].map((count) => formatCount(count, 'card'))).toEqual(['0 cards', '1 card', '1,000 cards']);
 });
 
 test.each([
@@ -64,21 +64,21 @@ test.each([
   [['a', 'b'], undefined, 'a and b'],
   [['a', 'b', 'c'], 'or', 'a, b or c'],
 ])('%j listed with %s', (words, last, expected) => {
-  expect(listed(words, last)).toBe(expected);
+  expect(formatList(words, last)).toBe(expected);
 });
 
-test('capital changes only the first letter', () => {
-  expect(['', 'light blue'].map(capital)).toEqual(['', 'Light blue']);
+test('capitalize changes only the first letter', () => {
+  expect(['', 'light blue'].map(capitalize)).toEqual(['', 'Light blue']);
 });
 
 test('digits are a whole number', () => {
-  expect(['0', '007', '1500'].map(wholeNumber)).toEqual([0, 7, 1500]);
+  expect(['0', '007', '1500'].map(parseWholeNumber)).toEqual([0, 7, 1500]);
 });
 
 test.each([undefined, '', '-1', '1.5', '1e3', '0x10', ' 1', '1\n', '٣', '9'.repeat(16)])(
   '%j is no whole number',
   (text) => {
-    expect(wholeNumber(text)).toBeNull();
+    expect(parseWholeNumber(text)).toBeNull();
   },
 );
 

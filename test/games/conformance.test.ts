@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
-import { harmless } from '../../source/core/text.ts';
+import { sanitize } from '../../source/core/text.ts';
 import { CATALOG, gameById } from '../../source/games/catalog.ts';
 import { starterFor, unwrap } from '../support/games.ts';
-import { randomPlay, throughJson } from './sitting.ts';
+import { randomPlay, throughJson } from '../support/test-game.ts';
 
 const WORDS = [
   'roll',
@@ -31,10 +31,7 @@ function valuesOf(option) {
   const names = (option.values ?? []).map(({ value }) => value);
   if (option.kind === 'choice') return fc.constantFrom(...names);
   if (option.kind === 'switches') return fc.subarray(names).map(String);
-  return fc.constantFrom(
-    option.initial,
-    ...(option.kind === 'number' ? [String(option.least), ...option.presets] : []),
-  );
+  return fc.constantFrom(option.initial, ...(option.kind === 'number' ? [String(option.min), ...option.presets] : []));
 }
 
 function frozen(value) {
@@ -45,20 +42,20 @@ function frozen(value) {
 
 function expectReadable(lines) {
   expect(
-    lines.filter((line) => line === '' || line !== harmless(line) || /undefined|null|NaN|\[object/.test(line)),
+    lines.filter((line) => line === '' || line !== sanitize(line) || /undefined|null|NaN|\[object/.test(line)),
   ).toEqual([]);
 }
 
 describe.each(CATALOG)('$id', (game) => {
-  const wishes = fc.record({
-    players: fc.integer({ min: game.seats.least, max: game.seats.most }),
+  const settings = fc.record({
+    players: fc.integer({ min: game.seats.min, max: game.seats.max }),
     options: fc.record(Object.fromEntries(game.options.map((option) => [option.flag, valuesOf(option)]))),
     seed: fc.string(),
   });
   const forGames = (numRuns, check) =>
     fc.assert(
-      fc.property(wishes, (wished) => {
-        check({ ...wished, start: starterFor(game, wished) });
+      fc.property(settings, (chosen) => {
+        check({ ...chosen, start: starterFor(game, chosen) });
       }),
       { seed: 1, numRuns, endOnFailure: true },
     );

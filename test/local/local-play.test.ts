@@ -4,8 +4,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { gameById } from '../../source/games/catalog.ts';
 import { LocalPlay } from '../../source/local/local-play.ts';
 import { initialOptions, usualWish } from '../../source/local/wishes.ts';
-import { FIRST_SETTINGS, readSettings } from '../../source/storage/settings.ts';
-import { setupFor, unwrap } from '../support/games.ts';
+import { DEFAULT_SETTINGS, readSettings } from '../../source/storage/settings.ts';
+import { configFor, unwrap } from '../support/games.ts';
 import { scratchFolder } from '../support/program.ts';
 
 const [quick, stack] = ['monopoly-quick', 'uno-stack'].map(gameById);
@@ -17,12 +17,12 @@ function playIn(folder, manner = {}) {
 }
 
 function wishFor(game, options = {}) {
-  const { players } = setupFor(game);
+  const { players } = configFor(game);
   return { game, players, options: { ...initialOptions(game), ...options } };
 }
 
 function firstChoices({ seat }, moves) {
-  for (let made = 0; made < moves && seat.snapshot().mine; made++) {
+  for (let made = 0; made < moves && seat.snapshot().isMyTurn; made++) {
     const { game, view, number } = seat.snapshot();
     seat.submit(game.formatAction(game.choices(view)[0]), number);
   }
@@ -62,7 +62,7 @@ test('the last names and options are offered again, and a newcomer gets bots', (
 
 test('remembered players and options that no longer fit are not offered', () => {
   const setups = { [quick.id]: { players: [], options: { rounds: 'many' } } };
-  const { players, options } = usualWish(quick, { ...FIRST_SETTINGS, setups });
+  const { players, options } = usualWish(quick, { ...DEFAULT_SETTINGS, setups });
   expect([players.length, options]).toEqual([3, initialOptions(quick)]);
 });
 
@@ -82,7 +82,7 @@ test.each([
   const folder = scratchFolder();
   writeFileSync(join(folder, 'settings.json'), text);
   const play = playIn(folder);
-  expect(play.settings).toEqual(FIRST_SETTINGS);
+  expect(play.settings).toEqual(DEFAULT_SETTINGS);
   play.prefer({ pace: 'fast' });
   expect(readFileSync(join(folder, 'settings.json'), 'utf8')).toMatch(after);
 });

@@ -1,31 +1,31 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../source/games/catalog.ts';
-import { rerun } from '../../source/match/history.ts';
+import { replayStates } from '../../source/match/history.ts';
 import { Match } from '../../source/match/match.ts';
 import { replayOf } from '../../source/match/replay.ts';
 import { unwrap } from '../support/games.ts';
-import { advance, essenceOf, matchOf, someMove } from '../support/matches.ts';
+import { advance, matchOf, someMove, stateAndMoves } from '../support/matches.ts';
 
 const EVERYONE = [0, 1];
 const diceOf = ({ moves }) => moves.flatMap(({ events }) => events.flatMap(({ dice }) => (dice ? [dice] : [])));
 
 describe.each(CATALOG.map(({ id }) => id))('%s', (id) => {
   test('the same seed and moves give the same game, and another seed another', () => {
-    const [first, again, other] = ['a', 'a', 'b'].map((seed) => essenceOf(advance(matchOf(id, { seed }), 20)));
+    const [first, again, other] = ['a', 'a', 'b'].map((seed) => stateAndMoves(advance(matchOf(id, { seed }), 20)));
     expect(again).toEqual(first);
     expect(other).not.toEqual(first);
   });
 
   test('a stale, early, unknown or out-of-turn move changes nothing and tells nobody', () => {
     const match = advance(matchOf(id), 2);
-    const [before, move, { toAct }] = [essenceOf(match), someMove(match), match.status];
+    const [before, move, { toAct }] = [stateAndMoves(match), someMove(match), match.status];
     let changes = 0;
     match.changed.subscribe(() => changes++);
     expect(match.submit(toAct, 1, move)).toBe('the game has moved on');
     expect(match.submit(toAct, 3, move)).toBe('the game has moved on');
     expect(match.submit(toAct, 2, 'fly')).toBeTypeOf('string');
     expect(match.submit(toAct === 0 ? 1 : 0, 2, move)).toBeTypeOf('string');
-    expect([essenceOf(match), changes]).toEqual([before, 0]);
+    expect([stateAndMoves(match), changes]).toEqual([before, 0]);
   });
 
   test('a replay shows each position as it was', () => {
@@ -33,7 +33,7 @@ describe.each(CATALOG.map(({ id }) => id))('%s', (id) => {
     const snapshotAt = unwrap(replayOf(match));
     for (const number of [0, 5, match.number]) {
       const then = advance(matchOf(id), number);
-      expect(snapshotAt(number)).toMatchObject({ number, mine: false, toAct: then.status.toAct });
+      expect(snapshotAt(number)).toMatchObject({ number, isMyTurn: false, toAct: then.status.toAct });
       expect(snapshotAt(number).view).toEqual(then.view(then.status.toAct));
       expect(snapshotAt(number).log).toHaveLength(number + 1);
     }
@@ -45,14 +45,14 @@ describe('undo', () => {
     'walks %s back to the deal, and redo forward',
     (id) => {
       const match = matchOf(id);
-      const positions = [essenceOf(match)];
-      while (positions.length < 8) positions.push(essenceOf(advance(match, 1)));
+      const positions = [stateAndMoves(match)];
+      while (positions.length < 8) positions.push(stateAndMoves(advance(match, 1)));
       for (const position of positions.slice(0, -1).reverse()) {
-        expect([match.undo(EVERYONE), essenceOf(match)]).toEqual([null, position]);
+        expect([match.undo(EVERYONE), stateAndMoves(match)]).toEqual([null, position]);
       }
       expect(match.undo(EVERYONE)).toBe('there is nothing to undo');
       for (const position of positions.slice(1))
-        expect([match.redo(EVERYONE), essenceOf(match)]).toEqual([null, position]);
+        expect([match.redo(EVERYONE), stateAndMoves(match)]).toEqual([null, position]);
       expect(match.redo(EVERYONE)).toBe('there is nothing to redo');
     },
   );
@@ -112,6 +112,6 @@ describe('a history that the rules no longer give', () => {
 
   test('other wording alone is no mismatch', () => {
     const history = altered((move) => ({ ...move, events: move.events.map((event) => ({ ...event, text: 'Old.' })) }));
-    expect(unwrap(rerun(history))).toHaveLength(7);
+    expect(unwrap(replayStates(history))).toHaveLength(7);
   });
 });

@@ -49,7 +49,7 @@ test.each([[[0]], [[2]], [[]]])('seats %j learn no seed and no private event of 
     const { game, ...snapshot } = seat.snapshot();
     expect(JSON.stringify(snapshot)).not.toContain(SEED);
     expect(snapshot.view).toEqual(game.view(match.state, seats[0] ?? null));
-    expect(snapshot.parting).toEqual([]);
+    expect(snapshot.handOverEvents).toEqual([]);
     advance(match, 1);
   }
   expect(new Set(privateTo(match.moves.flatMap(({ events }) => events))).size).toBe(3);
@@ -61,8 +61,8 @@ test('at one keyboard the view and the log pass to whoever is to act', () => {
   const match = matchOf('uno-classic');
   const seat = new Seat(match, [0, 1]);
   for (; match.status.toAct !== null; advance(match, 1)) {
-    const { view, log, toAct, mine } = seat.snapshot();
-    expect([view.seat, mine]).toEqual([toAct, true]);
+    const { view, log, toAct, isMyTurn } = seat.snapshot();
+    expect([view.seat, isMyTurn]).toEqual([toAct, true]);
     expect(log.flat().filter(({ only }) => only === 1 - toAct)).toEqual([]);
   }
 });

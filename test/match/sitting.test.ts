@@ -2,20 +2,20 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { nextDecision } from '../../source/line/turns.ts';
 import { describePar, reviewOf } from '../../source/match/aids.ts';
 import { BotDriver, PACE_NAMES } from '../../source/match/bot-driver.ts';
-import { peopleIn } from '../../source/match/entrants.ts';
+import { humanSeats } from '../../source/match/players.ts';
 import { Sitting } from '../../source/match/sitting.ts';
-import { advance, essenceOf, matchOf, someMove } from '../support/matches.ts';
+import { advance, matchOf, someMove, stateAndMoves } from '../support/matches.ts';
 
-function sit(id, wishes, { pace = 'instant', isPrivate = true } = {}) {
-  const match = matchOf(id, wishes);
-  const { players } = match.setup;
+function sit(id, settings, { pace = 'instant', isPrivate = true } = {}) {
+  const match = matchOf(id, settings);
+  const { players } = match.config;
   const bots = new BotDriver(match, {
     levelOf: (seat) => players[seat].bot,
     pace: () => pace,
     onError: (error) => expect.unreachable(error.message),
   });
   onTestFinished(() => bots.stop());
-  return { match, sitting: new Sitting(match, bots, peopleIn(players), isPrivate) };
+  return { match, sitting: new Sitting(match, bots, humanSeats(players), isPrivate) };
 }
 
 async function move({ match, sitting }) {
@@ -34,16 +34,16 @@ describe('bots', () => {
     ['monopoly-classic', { players: ['easy', 'hard'], options: { rounds: '4' } }],
     ['uno-classic', { players: ['easy', 'hard'] }],
     ['uno-stack', { players: ['normal'] }],
-  ])('play the same game of %s from a seed at every pace', async (id, wishes) => {
+  ])('play the same game of %s from a seed at every pace', async (id, settings) => {
     fakePauses();
     const games = [];
     for (const pace of PACE_NAMES) {
-      const { match } = sit(id, wishes, { pace });
+      const { match } = sit(id, settings, { pace });
       while (match.status.toAct !== null) {
         await new Promise(setImmediate);
         vi.runOnlyPendingTimers();
       }
-      games.push(essenceOf(match));
+      games.push(stateAndMoves(match));
     }
     expect(games).toEqual(PACE_NAMES.map(() => games[0]));
   });
@@ -71,15 +71,15 @@ describe('bots', () => {
     const { match, sitting } = table;
     let before = null;
     do {
-      before = essenceOf(match);
+      before = stateAndMoves(match);
       await move(table);
     } while (match.moves.at(-1).seat === 0);
-    const after = essenceOf(match);
-    expect([sitting.rewind('undo'), essenceOf(match)]).toEqual([null, before]);
-    expect([sitting.rewind('redo'), essenceOf(match)]).toEqual([null, after]);
+    const after = stateAndMoves(match);
+    expect([sitting.rewind('undo'), stateAndMoves(match)]).toEqual([null, before]);
+    expect([sitting.rewind('redo'), stateAndMoves(match)]).toEqual([null, after]);
     sitting.rewind('undo');
     await move(table);
-    expect(essenceOf(match)).toEqual(after);
+    expect(stateAndMoves(match)).toEqual(after);
   });
 });
 
@@ -88,9 +88,9 @@ describe('help', () => {
     'a hint in %s is one line, and marks the game without moving it',
     async (id) => {
       const { match, sitting } = sit(id);
-      const before = essenceOf(match);
+      const before = stateAndMoves(match);
       expect(await sitting.hint()).toMatch(/^.{5,}$/);
-      expect([essenceOf(match), match.marks]).toEqual([before, { undone: false, hinted: true }]);
+      expect([stateAndMoves(match), match.marks]).toEqual([before, { undone: false, hinted: true }]);
     },
   );
 

@@ -22,7 +22,7 @@ describe('a game goes on beside a client that', () => {
     const { amy, bob, match } = await gameForTwo(server);
     bob.client.socket.pause();
     // Frames are so small that filling ssh's window with them would take hours.
-    const { output } = [...server.connections.values()][1].visit.session.device;
+    const { output } = [...server.connections.values()][1].visit.session.options;
     output.write(Buffer.alloc(3 * 2 ** 20));
     const unsent = output.writableLength;
     while (match.status.toAct === 0) await move(amy, match, 'enter');

@@ -37,7 +37,7 @@ describe('the lobby', () => {
     const server = await startServer();
     const amy = await enterLobby(server, 'Amy');
     await amy.pick(game.title);
-    if (game.seats.most > 1) await amy.pick('Start the game');
+    if (game.seats.max > 1) await amy.pick('Start the game');
     await amy.until(`${game.title} has begun.`);
     amy.press('q');
     await amy.until('Back to the game');
@@ -92,7 +92,7 @@ describe('a table', () => {
     expect(room.play.saved.match.seed).not.toBe(match.seed);
   });
 
-  test.for(CATALOG.filter(({ seats }) => seats.most > 1))('plays $title, with no hints or undo', async (game) => {
+  test.for(CATALOG.filter(({ seats }) => seats.max > 1))('plays $title, with no hints or undo', async (game) => {
     const { amy, bob, match } = await gameForTwo(await startServer(), { game: game.id });
     const player = [amy, bob][match.status.toAct];
     await move(player, match, 'enter');

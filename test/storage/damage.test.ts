@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, readFileSync, rmSync, truncateSync, utimesSy
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../support/games.ts';
-import { advance, essenceOf } from '../support/matches.ts';
+import { advance, stateAndMoves } from '../support/matches.ts';
 import { scratchFolder } from '../support/program.ts';
 import { reopen, rewrite, savedGame } from '../support/saves.ts';
 
@@ -36,7 +36,7 @@ test('control codes in an edited save never come back out', () => {
   const { saves, autosave, snapshot, journal } = savedGame();
   for (const path of [snapshot, journal]) rewrite(path, (text) => text.replaceAll('Amy', 'A\\u001bmy'));
   const { match } = reopen(saves, autosave);
-  expect(JSON.stringify([match.setup.players, essenceOf(match)])).not.toContain('u001b');
+  expect(JSON.stringify([match.config.players, stateAndMoves(match)])).not.toContain('u001b');
 });
 
 describe('a journal', () => {
@@ -46,10 +46,10 @@ describe('a journal', () => {
       const { saves, id, match, autosave, journal } = savedGame();
       appendFileSync(journal, tail);
       const resumed = reopen(saves, autosave);
-      expect([essenceOf(resumed.match), resumed.match.undone]).toEqual([essenceOf(match), []]);
+      expect([stateAndMoves(resumed.match), resumed.match.undone]).toEqual([stateAndMoves(match), []]);
       advance(resumed.match, 2);
       const again = reopen(saves, resumed.autosave);
-      expect([essenceOf(again.match), again.autosave.id]).toEqual([essenceOf(advance(match, 2)), id]);
+      expect([stateAndMoves(again.match), again.autosave.id]).toEqual([stateAndMoves(advance(match, 2)), id]);
     },
   );
 
@@ -66,7 +66,7 @@ describe('a journal', () => {
     expect(copy.match.notice).toContain(`The log of save ${id} is damaged`);
     advance(copy.match, 3);
     const again = reopen(saves, copy.autosave).match;
-    expect([essenceOf(again).state, again.notice]).toEqual([essenceOf(advance(match, 3)).state, null]);
+    expect([stateAndMoves(again).state, again.notice]).toEqual([stateAndMoves(advance(match, 3)).state, null]);
     expect(readFileSync(snapshot, 'utf8')).toBe(kept);
   });
 });
@@ -84,7 +84,7 @@ describe.each([
     damage(game);
     change(game.match);
     const { match } = unwrap(game.saves.resume(game.autosave.id));
-    expect([essenceOf(match), match.notice, game.match.notice]).toEqual([essenceOf(game.match), null, null]);
+    expect([stateAndMoves(match), match.notice, game.match.notice]).toEqual([stateAndMoves(game.match), null, null]);
   });
 });
 
@@ -99,7 +99,7 @@ describe('a disk that refuses to write', () => {
 
   test('gives one warning, and leaves the previous save intact', () => {
     const { saves, match, autosave, mend } = failing();
-    const before = essenceOf(match);
+    const before = stateAndMoves(match);
     advance(match, 1);
     expect(match.notice).toMatch(/^Could not save: .* Play goes on\.$/);
     match.notice = null;
@@ -109,7 +109,7 @@ describe('a disk that refuses to write', () => {
     autosave.close();
     mend();
     expect([match.number, match.notice]).toEqual([9, null]);
-    expect(essenceOf(reopen(saves, autosave).match)).toEqual(before);
+    expect(stateAndMoves(reopen(saves, autosave).match)).toEqual(before);
   });
 
   test.each([
@@ -120,7 +120,7 @@ describe('a disk that refuses to write', () => {
     advance(game.match, 3);
     game.mend();
     next(game);
-    expect(essenceOf(unwrap(game.saves.resume(game.id)).match)).toEqual(essenceOf(game.match));
+    expect(stateAndMoves(unwrap(game.saves.resume(game.id)).match)).toEqual(stateAndMoves(game.match));
   });
 
   test('from the start still lets a game be played, and saved later', () => {
@@ -131,6 +131,6 @@ describe('a disk that refuses to write', () => {
     expect(match.notice).toMatch(/^Could not save/);
     rmSync(folder);
     advance(match, 1);
-    expect(essenceOf(reopen(saves, autosave).match)).toEqual(essenceOf(match));
+    expect(stateAndMoves(reopen(saves, autosave).match)).toEqual(stateAndMoves(match));
   });
 });

@@ -1,7 +1,7 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../source/games/catalog.ts';
-import { rerun } from '../../source/match/history.ts';
+import { replayStates } from '../../source/match/history.ts';
 import { finishedGames, recordsOf } from '../../source/storage/records.ts';
 import { Saves } from '../../source/storage/saves.ts';
 import { readSettings } from '../../source/storage/settings.ts';
@@ -33,7 +33,7 @@ test('a finished version 1 game is in the records, and replays', () => {
   expect(recordsOf(finishedGames(saves)).flatMap(({ game, wins }) => (wins > 0 ? [game.id] : []))).toEqual([
     'uno-stack',
   ]);
-  expect(unwrap(rerun(unwrap(saves.history('solved')))).at(-1).hand).toEqual([]);
+  expect(unwrap(replayStates(unwrap(saves.history('solved')))).at(-1).hand).toEqual([]);
 });
 
 test('version 1 settings are offered again', () => {

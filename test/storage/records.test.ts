@@ -5,7 +5,7 @@ import { advance } from '../support/matches.ts';
 import { scratchFolder } from '../support/program.ts';
 import { rewrite, savedGame } from '../support/saves.ts';
 
-const finish = (folder, id, wishes) => savedGame(id, { folder, moves: 5000, ...wishes });
+const finish = (folder, id, settings) => savedGame(id, { folder, moves: 5000, ...settings });
 const recordOf = (folder, id) => recordsOf(finishedGames(new Saves(folder))).find(({ game }) => game.id === id);
 
 test("games, wins and the best result are a person's own", () => {

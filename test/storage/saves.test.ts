@@ -2,10 +2,10 @@ import { cpSync, existsSync, readFileSync, renameSync, utimesSync, writeFileSync
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../source/games/catalog.ts';
-import { rerun } from '../../source/match/history.ts';
+import { replayStates } from '../../source/match/history.ts';
 import { readHistory } from '../../source/storage/saves.ts';
 import { unwrap } from '../support/games.ts';
-import { advance, essenceOf, matchOf } from '../support/matches.ts';
+import { advance, matchOf, stateAndMoves } from '../support/matches.ts';
 import { reopen, savedGame } from '../support/saves.ts';
 
 const EVERYONE = [0, 1];
@@ -16,7 +16,7 @@ test.each(CATALOG.map(({ id }) => id))('%s, closed and opened after every move, 
   let { match, autosave } = first;
   while (unbroken.number < 25 && unbroken.status.toAct !== null) {
     ({ match, autosave } = reopen(saves, autosave));
-    expect(essenceOf(advance(match, 1))).toEqual(essenceOf(advance(unbroken, 1)));
+    expect(stateAndMoves(advance(match, 1))).toEqual(stateAndMoves(advance(unbroken, 1)));
   }
   expect([autosave.id, match.notice]).toEqual([first.id, null]);
 });
@@ -54,20 +54,20 @@ describe('undo', () => {
     const { saves, autosave } = savedGame();
     const { match } = reopen(saves, autosave);
     expect(match.undo(EVERYONE)).toBeNull();
-    expect(essenceOf(match)).toEqual(essenceOf(advance(matchOf('monopoly-quick'), 5)));
+    expect(stateAndMoves(match)).toEqual(stateAndMoves(advance(matchOf('monopoly-quick'), 5)));
   });
 
   test.each([true, false])('keeps its mark and every move to redo (resumed between redos: %s)', (isBroken) => {
     const { saves, ...first } = savedGame();
     let { match, autosave } = first;
-    const whole = essenceOf(match);
+    const whole = stateAndMoves(match);
     for (const _ of [1, 2, 3]) match.undo(EVERYONE);
     if (isBroken) ({ match, autosave } = reopen(saves, autosave));
     match.redo(EVERYONE);
     ({ match, autosave } = reopen(saves, autosave));
     expect([match.number, match.redo(EVERYONE), match.redo(EVERYONE)]).toEqual([4, null, null]);
     ({ match } = reopen(saves, autosave));
-    expect([essenceOf(match), match.marks.undone]).toEqual([whole, true]);
+    expect([stateAndMoves(match), match.marks.undone]).toEqual([whole, true]);
   });
 
   test('and a new move leave no trace in the log or the replay', () => {
@@ -75,9 +75,9 @@ describe('undo', () => {
     for (const _ of [1, 2, 3]) match.undo([0]);
     match.submit(0, 1, 'draw');
     const resumed = reopen(saves, autosave).match;
-    expect([essenceOf(resumed), resumed.redo([0])]).toEqual([essenceOf(match), 'there is nothing to redo']);
+    expect([stateAndMoves(resumed), resumed.redo([0])]).toEqual([stateAndMoves(match), 'there is nothing to redo']);
     advance(resumed);
-    expect(unwrap(rerun(unwrap(saves.history(id))))).toHaveLength(resumed.number + 1);
+    expect(unwrap(replayStates(unwrap(saves.history(id))))).toHaveLength(resumed.number + 1);
   });
 });
 
@@ -86,14 +86,14 @@ describe('a finished game', () => {
     const { saves, id, match } = savedGame('monopoly-quick', { moves: 5000 });
     expect([saves.ids('playing'), saves.ids('finished')]).toEqual([[], [id]]);
     expect(saves.resume(id).reason).toContain(`"replay ${id}"`);
-    expect(unwrap(saves.history(id)).moves).toEqual(essenceOf(match).moves);
+    expect(unwrap(saves.history(id)).moves).toEqual(stateAndMoves(match).moves);
   });
 
   test('replays from its folder, either of its files, or a copy of its journal', () => {
     const { folder, home, snapshot, journal, match } = savedGame('uno-classic', { moves: 5000 });
     cpSync(journal, join(folder, 'sent'));
     for (const path of [home, snapshot, journal, join(folder, 'sent')]) {
-      expect(unwrap(rerun(unwrap(readHistory(path)))).at(-1)).toEqual(match.state);
+      expect(unwrap(replayStates(unwrap(readHistory(path)))).at(-1)).toEqual(match.state);
     }
   });
 

@@ -26,7 +26,7 @@ export function filesFor(game, own = {}) {
 const NAMES = ['Amy', 'John', 'Mia', 'Omar', 'Pia', 'Quinn', 'Rosa', 'Sam', 'Tess', 'Uma'];
 
 /** A set-up for a game. `players` is a count of people, or a bot level (or null) for each seat. */
-export function setupFor(game, { players = game.seats.least, options = {}, files = {} } = {}) {
+export function configFor(game, { players = game.seats.min, options = {}, files = {} } = {}) {
   const levels = Array.isArray(players) ? players : Array(players).fill(null);
   return {
     players: levels.map((bot, seat) => ({ name: NAMES[seat], bot })),
@@ -36,6 +36,6 @@ export function setupFor(game, { players = game.seats.least, options = {}, files
 }
 
 /** The function that starts games of one set-up from a seed. */
-export function starterFor(game, wishes) {
-  return unwrap(game.prepare(setupFor(game, wishes)));
+export function starterFor(game, settings) {
+  return unwrap(game.prepare(configFor(game, settings)));
 }

@@ -1,12 +1,12 @@
 import { Random, seedState } from '../../source/core/random.ts';
 import { gameById } from '../../source/games/catalog.ts';
 import { Match } from '../../source/match/match.ts';
-import { setupFor, unwrap } from './games.ts';
+import { configFor, unwrap } from './games.ts';
 
 /** A new match of the rule set with this key. */
-export function matchOf(id, { seed = 'test', daily = null, ...wishes } = {}) {
+export function matchOf(id, { seed = 'test', daily = null, ...settings } = {}) {
   const game = gameById(id);
-  return unwrap(Match.start({ game, setup: setupFor(game, wishes), seed }, daily));
+  return unwrap(Match.start({ game, config: configFor(game, settings), seed }, daily));
 }
 
 /** A legal move that depends only on the position. It prefers playing a card to drawing, so that games end. */
@@ -28,6 +28,6 @@ export function advance(match, moves = 5000) {
 }
 
 /** A match's state and moves as plain data, for comparing. */
-export function essenceOf({ game, state, moves }) {
+export function stateAndMoves({ game, state, moves }) {
   return JSON.parse(JSON.stringify({ state: game.store(state), moves }));
 }

@@ -2,8 +2,8 @@ import { range, wrapAround } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
 import { monopolyClassic, monopolyQuick } from '../../source/games/monopoly/game.ts';
 import { Monopoly } from '../../source/games/monopoly/monopoly.ts';
-import { Sitting, throughJson } from '../games/sitting.ts';
 import { starterFor, unwrap } from './games.ts';
+import { TestGame, throughJson } from './test-game.ts';
 
 const THROWS = range(400).map((number) => {
   const state = seedState(`dice ${number}`);
@@ -13,7 +13,7 @@ const THROWS = range(400).map((number) => {
 const openings = new Map();
 
 /** A game of Monopoly with loaded dice. */
-class Scene extends Sitting {
+class Scene extends TestGame {
   /** Rolls exactly these dice. */
   roll(first, second) {
     const { state } = THROWS.find(({ dice }) => dice[0] === first && dice[1] === second);
@@ -75,11 +75,11 @@ function scene(game, { players = 2, options = {}, files = {}, seats = {}, deeds 
 }
 
 /** A scene under the `quick` rules. */
-export function quick(wishes = {}) {
-  return scene(monopolyQuick, wishes);
+export function quick(settings = {}) {
+  return scene(monopolyQuick, settings);
 }
 
 /** A scene under the `classic` rules. */
-export function classic(wishes = {}) {
-  return scene(monopolyClassic, wishes);
+export function classic(settings = {}) {
+  return scene(monopolyClassic, settings);
 }

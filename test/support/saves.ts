@@ -6,9 +6,9 @@ import { advance, matchOf } from './matches.ts';
 import { scratchFolder } from './program.ts';
 
 /** A match that is being saved, some moves in, with the paths of its files. */
-export function savedGame(rules = 'monopoly-quick', { moves = 6, folder = scratchFolder(), ...wishes } = {}) {
+export function savedGame(rules = 'monopoly-quick', { moves = 6, folder = scratchFolder(), ...settings } = {}) {
   const saves = new Saves(folder);
-  const { match, autosave } = saves.keep(matchOf(rules, wishes));
+  const { match, autosave } = saves.startSaving(matchOf(rules, settings));
   advance(match, moves);
   const { id } = autosave;
   const home = join(folder, match.status.toAct === null ? 'finished' : 'playing', id);

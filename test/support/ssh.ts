@@ -38,9 +38,9 @@ export function planFor({ limits, access, folder = scratchFolder(), port = 0, lo
 }
 
 /** A server in this process, with its `folder` and the lines of its `log`. It stops with the test. */
-export async function startServer(wishes = {}) {
+export async function startServer(settings = {}) {
   const log = [];
-  const plan = planFor({ ...wishes, log: (line) => log.push(line) });
+  const plan = planFor({ ...settings, log: (line) => log.push(line) });
   const server = unwrap(await GameServer.start(plan));
   onTestFinished(() => server.stop());
   return Object.assign(server, { log, folder: plan.folder });
@@ -159,8 +159,8 @@ export function untilAll(players, wanted) {
 }
 
 /** Connects with a terminal, as `ssh -t USER@host [COMMAND]` does. */
-export async function connect(server, user, wishes = {}) {
-  const { command, columns = 80, rows = 24, term = 'xterm-256color', env, ...login } = wishes;
+export async function connect(server, user, settings = {}) {
+  const { command, columns = 80, rows = 24, term = 'xterm-256color', env, ...login } = settings;
   const client = await logIn(server, user, login);
   const pty = { cols: columns, rows, term };
   const opening =
@@ -169,25 +169,25 @@ export async function connect(server, user, wishes = {}) {
 }
 
 /** Connects, and waits for the lobby. */
-export async function enterLobby(server, user, wishes) {
-  const player = await connect(server, user, wishes);
+export async function enterLobby(server, user, settings) {
+  const player = await connect(server, user, settings);
   await player.until('Lobby. Welcome');
   return player;
 }
 
 /** Connects, and opens a table. */
-export async function openTable(server, user, wishes) {
-  const host = await enterLobby(server, user, wishes);
+export async function openTable(server, user, settings) {
+  const host = await enterLobby(server, user, settings);
   await host.pick('Open a table');
   await host.until('Your rejoin code');
   return host;
 }
 
 /** Amy's table with Bob at it, before the game. `amy` and `bob` are their wishes for connecting. */
-export async function tableForTwo(server, wishes = {}) {
-  const amy = await openTable(server, 'Amy', wishes.amy);
+export async function tableForTwo(server, settings = {}) {
+  const amy = await openTable(server, 'Amy', settings.amy);
   const code = amy.tableCode;
-  const bob = await connect(server, 'Bob', { ...wishes.bob, command: `join ${code}` });
+  const bob = await connect(server, 'Bob', { ...settings.bob, command: `join ${code}` });
   await untilAll([amy, bob], 'Bob sat down.');
   return { amy, bob, code, rejoinCodes: { amy: amy.rejoinCode, bob: bob.rejoinCode } };
 }
@@ -196,8 +196,8 @@ export async function tableForTwo(server, wishes = {}) {
  * Amy and Bob in a game with a fixed deal and bots that do not pause, on a server in this process.
  * The table is set from inside, since no screen lets a host choose the seed.
  */
-export async function gameForTwo(server, { game = 'monopoly-quick', seed = 'ssh', options, settings, ...wishes } = {}) {
-  const table = await tableForTwo(server, wishes);
+export async function gameForTwo(server, { game = 'monopoly-quick', seed = 'ssh', options, settings, ...logins } = {}) {
+  const table = await tableForTwo(server, logins);
   const room = [...server.lobby.rooms].find(({ code }) => code === table.code.toLowerCase());
   for (const guest of room.guests) guest.update({ preferences: { pace: 'instant', animation: false } });
   room.configure({ game: gameById(game), options: { ...initialOptions(gameById(game)), ...options }, ...settings });

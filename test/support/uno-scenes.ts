@@ -1,10 +1,10 @@
 import { FULL_DECK } from '../../source/games/uno/classic/deck.ts';
 import { unoClassic } from '../../source/games/uno/classic/game.ts';
-import { Sitting, throughJson } from '../games/sitting.ts';
 import { starterFor, unwrap } from './games.ts';
+import { TestGame, throughJson } from './test-game.ts';
 
 /** A game of Uno in which cards are played by name. */
-export class UnoScene extends Sitting {
+export class UnoScene extends TestGame {
   /** The move that plays a card of the hand, with any further words such as a colour. */
   playing(name, words = '') {
     return `play ${this.view.hand.findLastIndex((card) => card.name === name) + 1} ${words}`.trim();

@@ -3,8 +3,8 @@ import { Box, useInput } from 'ink';
 import { useContext, useState } from 'react';
 import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
+import { TerminalContext } from '../../source/terminal/context.ts';
 import { BLANK } from '../../source/terminal/frame.ts';
-import { SurfaceContext } from '../../source/terminal/surface.ts';
 import { Lines } from '../../source/tui/components/lines.tsx';
 import { anyPen, DEPTHS, pictureOfFrame, pictureOfScreen, WIDTHS, Wired } from './support.ts';
 
@@ -12,7 +12,7 @@ const BLOCKS = 4;
 const NARROWEST = 6;
 
 const anySize = fc.record({ columns: fc.integer({ min: 20, max: 24 }), rows: fc.integer({ min: 6, max: 8 }) });
-const anyRow = fc.array(fc.record({ text: fc.constantFrom(...WIDTHS.keys()), pen: anyPen }), {
+const anyRow = fc.array(fc.record({ text: fc.constantFrom(...WIDTHS.keys()), style: anyPen }), {
   maxLength: NARROWEST / 2,
 });
 const anyChange = fc.oneof(
@@ -38,13 +38,13 @@ const anyBlock = fc
 const rowsOf = ({ first, rows }) => [first, ...rows].slice(0, 2);
 const pairsOf = (blocks) => [blocks.slice(0, 2), blocks.slice(2)];
 
-function spanOf({ text, pen }) {
-  return { ...pen, text, color: pen.color ?? undefined, background: pen.background ?? undefined };
+function spanOf({ text, style }) {
+  return { ...style, text, color: style.color ?? undefined, background: style.background ?? undefined };
 }
 
 /** Two rows of two blocks, which push each other about. Each key shows the next scene. */
 function Scenes({ scenes }) {
-  const { size } = useContext(SurfaceContext);
+  const { size } = useContext(TerminalContext);
   const [number, setNumber] = useState(0);
   useInput(() => setNumber((last) => last + 1));
   const draw = (block) =>

@@ -85,7 +85,7 @@ describe('the key decoder', () => {
     const decoder = new KeyDecoder();
     const [afterEsc, inside, afterKey] = ['\x1b', '[', 'A'].map((chunk) => {
       decoder.push(Buffer.from(chunk));
-      return decoder.patience;
+      return decoder.timeoutMs;
     });
     expect(afterEsc).toBeGreaterThan(0);
     expect(inside).toBeGreaterThan(afterEsc);

@@ -7,13 +7,13 @@ import { Screen } from '../support/screen.ts';
 import { abilitiesWith, anyPen, caughtUp, DEPTHS, pictureOfFrame, pictureOfScreen, WIDTHS } from './support.ts';
 
 const anySize = fc.record({ columns: fc.integer({ min: 2, max: 12 }), rows: fc.integer({ min: 1, max: 3 }) });
-const anyStroke = fc.record({ x: fc.nat(11), y: fc.nat(2), text: fc.constantFrom(...WIDTHS.keys()), pen: anyPen });
+const anyStroke = fc.record({ x: fc.nat(11), y: fc.nat(2), text: fc.constantFrom(...WIDTHS.keys()), style: anyPen });
 const anyFrames = fc.array(fc.array(anyStroke, { maxLength: 20, size: 'max' }), { minLength: 1, maxLength: 6 });
 
 /** The frame with one more character on it. A wide character that it covers in part is wiped. */
-function stroked(frame, { x, y, text, pen }) {
+function stroked(frame, { x, y, text, style }) {
   const row = [...frame[y % frame.length]];
-  const cells = range(WIDTHS.get(text)).map((part) => ({ text: part === 0 ? text : '', pen }));
+  const cells = range(WIDTHS.get(text)).map((part) => ({ text: part === 0 ? text : '', style }));
   const left = x % (row.length - cells.length + 1);
   if (row[left].text === '') row[left - 1] = BLANK;
   if (row[left + cells.length]?.text === '') row[left + cells.length] = BLANK;
@@ -69,7 +69,7 @@ test.each(['😀', '👩‍👩‍👧‍👦', '🇸🇪', '❤️', '👍🏽'
     for (const bytes of paintings('true', '│ab│cdefgh│', `│${emoji}│cdefgh│`)) screen.receive(bytes);
     await caughtUp(screen);
     expect(pictureOfScreen(screen)[0].split('|').slice(3)).toEqual(
-      pictureOfFrame([[...'│cdefgh│  '].map((text) => ({ text, pen: PLAIN }))], 'true')[0].split('|'),
+      pictureOfFrame([[...'│cdefgh│  '].map((text) => ({ text, style: PLAIN }))], 'true')[0].split('|'),
     );
   },
 );

@@ -2,7 +2,7 @@ import { useInput } from 'ink';
 import { useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { Lines } from '../../source/tui/components/lines.tsx';
-import { useGesture } from '../../source/tui/hooks/use-gesture.ts';
+import { useMouseAndPaste } from '../../source/tui/hooks/use-mouse-and-paste.ts';
 import { Wired } from './support.ts';
 
 /** Counts inputs from the state of its last render, so that an input that meets a stale render is lost. */
@@ -12,12 +12,12 @@ function Counter({ onKey }) {
     onKey?.(input);
     setCount(count + 1);
   });
-  useGesture(() => setCount(count + 1));
+  useMouseAndPaste(() => setCount(count + 1));
   return <Lines lines={[[{ text: `count ${count}.` }]]} width={20} />;
 }
 
-async function counter(device, onKey) {
-  const screen = new Wired(<Counter onKey={onKey} />, device);
+async function counter(options, onKey) {
+  const screen = new Wired(<Counter onKey={onKey} />, options);
   await screen.until('count 0.');
   return screen;
 }

@@ -2,9 +2,9 @@ import { PassThrough, Writable } from 'node:stream';
 import fc from 'fast-check';
 import { onTestFinished } from 'vitest';
 import { range } from '../../source/core/lists.ts';
-import { colorCode } from '../../source/terminal/abilities.ts';
+import { colorCode } from '../../source/terminal/capabilities.ts';
 import { PLAIN } from '../../source/terminal/frame.ts';
-import { Session } from '../../source/terminal/session.ts';
+import { TerminalSession } from '../../source/terminal/session.ts';
 import { PALETTE } from '../../source/tui/theme.ts';
 import { Screen } from '../support/screen.ts';
 
@@ -28,7 +28,7 @@ export const anyPen = fc.oneof(
       underline: fc.boolean(),
       inverse: fc.boolean(),
     })
-    .map(({ weight, ...pen }) => ({ ...PLAIN, ...pen, ...weight })),
+    .map(({ weight, ...style }) => ({ ...PLAIN, ...style, ...weight })),
 );
 
 export function abilitiesWith(colors) {
@@ -57,9 +57,9 @@ export function pictureOfFrame(frame, depth) {
   const code = (value, isBackground) =>
     value === null || depth === 'none' ? '' : colorCode(value, isBackground, depth);
   const rows = frame.map((row, y) =>
-    row.map(({ text, pen }, x) => {
+    row.map(({ text, style }, x) => {
       const reachesCorner = y === frame.length - 1 && x === row.length - 2 && row[x + 1].text === '';
-      const shown = { ...pen, color: code(pen.color, false), background: code(pen.background, true) };
+      const shown = { ...style, color: code(style.color, false), background: code(style.background, true) };
       return text === '' ? '' : look(reachesCorner ? ' ' : text, shown);
     }),
   );
@@ -94,7 +94,7 @@ export class Wired extends Screen {
   /** While this is a list, the terminal is stalled and the list holds what it has not acknowledged. */
   stalled = null;
 
-  constructor(app, { size = { columns: 20, rows: 4 }, colors = 'true', ...device } = {}) {
+  constructor(app, { size = { columns: 20, rows: 4 }, colors = 'true', ...options } = {}) {
     const input = new PassThrough();
     super((keys) => input.write(keys), size);
     this.output = new Writable({
@@ -107,13 +107,13 @@ export class Wired extends Screen {
     });
     const streams = { input, output: this.output };
     this.ended = new Promise((onEnd) => {
-      this.session = new Session(app, {
+      this.session = new TerminalSession(app, {
         ...streams,
         size,
-        abilities: abilitiesWith(colors),
+        capabilities: abilitiesWith(colors),
         mouse: true,
         onEnd,
-        ...device,
+        ...options,
       });
     });
     onTestFinished(() => this.session.close());

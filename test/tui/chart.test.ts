@@ -13,5 +13,5 @@ test.each([36, 58])('the chart of eight players names them all within %i columns
     .join('');
   expect(chart).toHaveLength(12);
   expect(Math.max(...chart.map(columnsOf))).toBeLessThanOrEqual(width);
-  for (const { name } of match.setup.players) expect(text).toContain(name);
+  for (const { name } of match.config.players) expect(text).toContain(name);
 });

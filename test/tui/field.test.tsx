@@ -1,17 +1,17 @@
 import { expect, test, vi } from 'vitest';
 import { Menu } from '../../source/tui/components/menu.tsx';
-import { useField } from '../../source/tui/hooks/use-field.ts';
+import { useTextField } from '../../source/tui/hooks/use-text-field.ts';
 import { Mounted } from './support.tsx';
 
 function Form({ question }) {
-  const field = useField();
+  const field = useTextField();
   const item = { id: 'name', label: 'Name', value: 'closed', onSelect: () => field.ask(question) };
   return <Menu heading={[]} items={[item]} field={field} />;
 }
 
 function openField(more) {
   const answer = vi.fn(() => null);
-  const question = { id: 'name', initial: '', longest: 60, answer, ...more };
+  const question = { id: 'name', initial: '', maxLength: 60, answer, ...more };
   return { screen: new Mounted(<Form question={question} />).press('enter'), answer };
 }
 
@@ -40,7 +40,7 @@ test.each([
   [['995', 'up'], '999'],
   [['12345'], '123'],
 ])('an amount of three digits typed as %j is %j', (keys, text) => {
-  const { screen, answer } = openField({ isAmount: true, longest: 3 });
+  const { screen, answer } = openField({ isAmount: true, maxLength: 3 });
   screen.press(...keys, 'enter');
   expect(answer.mock.calls).toEqual([[text]]);
 });

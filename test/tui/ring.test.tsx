@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
-import { Stage } from '../../source/tui/components/stage.tsx';
+import { FullScreen } from '../../source/tui/components/full-screen.tsx';
 import { fitRing } from '../../source/tui/monopoly/geometry.ts';
 import { drawRing } from '../../source/tui/monopoly/ring.ts';
 import { columnsOf } from '../../source/tui/text/line.ts';
@@ -20,7 +20,7 @@ describe.each([SMALL, USUAL, LARGE])('at $columns x $rows', (size) => {
   test.each(RING_SIZES)(
     'a ring of %i squares fills the width, and the left arrow reaches its last square',
     async (squares) => {
-      const screen = new Wired(<Stage>{gameOf(sceneOf(squares)).app}</Stage>, { size });
+      const screen = new Wired(<FullScreen>{gameOf(sceneOf(squares)).app}</FullScreen>, { size });
       screen.press('left');
       await screen.settled();
       const { lines, text } = screen;

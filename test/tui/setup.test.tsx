@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { monopolyQuick } from '../../source/games/monopoly/game.ts';
 import { SetupScreen } from '../../source/tui/screens/setup-screen.tsx';
-import { setupFor } from '../support/games.ts';
+import { configFor } from '../support/games.ts';
 import { Mounted } from './support.tsx';
 
 function setUp(players = 2, refusal = null) {
   const onStart = vi.fn(() => refusal);
-  const wish = { game: monopolyQuick, ...setupFor(monopolyQuick, { players }) };
+  const wish = { game: monopolyQuick, ...configFor(monopolyQuick, { players }) };
   return { screen: new Mounted(<SetupScreen wish={wish} onStart={onStart} />), onStart };
 }
 

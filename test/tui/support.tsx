@@ -5,10 +5,10 @@ import { range } from '../../source/core/lists.ts';
 import { BotDriver } from '../../source/match/bot-driver.ts';
 import { Match } from '../../source/match/match.ts';
 import { Sitting } from '../../source/match/sitting.ts';
-import { SurfaceContext } from '../../source/terminal/surface.ts';
-import { Stage } from '../../source/tui/components/stage.tsx';
+import { TerminalContext } from '../../source/terminal/context.ts';
+import { FullScreen } from '../../source/tui/components/full-screen.tsx';
 import { GameScreen } from '../../source/tui/play/game-screen.tsx';
-import { setupFor } from '../support/games.ts';
+import { configFor } from '../support/games.ts';
 import { KEYS } from '../support/screen.ts';
 
 export const SMALL = { columns: 60, rows: 20 };
@@ -27,11 +27,11 @@ export class Mounted {
       this.listeners.add(listener);
       return () => this.listeners.delete(listener);
     };
-    const surface = { size, listen, frameNumber: () => null, notify: (listener) => listener() };
+    const terminal = { size, listen, frameNumber: () => null, notify: (listener) => listener() };
     this.tree = () => (
-      <SurfaceContext value={surface}>
-        <Stage>{screen}</Stage>
-      </SurfaceContext>
+      <TerminalContext value={terminal}>
+        <FullScreen>{screen}</FullScreen>
+      </TerminalContext>
     );
     this.ink = render(this.tree());
     onTestFinished(this.ink.unmount);
@@ -77,11 +77,11 @@ export class Mounted {
 
 /** The screen of a scene's game, with a person in every seat, and a function that gives the moves made on it. */
 export function gameOf({ game, state, shown }, seats) {
-  const setup = setupFor(game, { players: shown.players?.length });
+  const config = configFor(game, { players: shown.players?.length });
   const moves = [{ seat: null, move: '', events: [] }];
-  const match = new Match({ game, setup, seed: 'scene', daily: null, state, moves, undone: [], marks: {} });
+  const match = new Match({ game, config, seed: 'scene', daily: null, state, moves, undone: [], marks: {} });
   const bots = new BotDriver(match, { levelOf: () => null, pace: () => 'instant' });
-  const sitting = new Sitting(match, bots, seats ?? range(setup.players.length), true);
+  const sitting = new Sitting(match, bots, seats ?? range(config.players.length), true);
   const props = { sitting, extras: [], again: [], exit: { id: 'exit', label: 'Exit', onSelect: () => undefined } };
   return {
     app: <GameScreen {...props} preferences={{ pace: 'instant', animation: false }} />,

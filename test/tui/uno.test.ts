@@ -4,14 +4,14 @@ import { Stack } from '../../source/core/stack.ts';
 import { DECK } from '../../source/games/uno/stack/actions.ts';
 import { unoStack } from '../../source/games/uno/stack/game.ts';
 import { UnoGame } from '../../source/games/uno/stack/uno-game.ts';
-import { Sitting } from '../games/sitting.ts';
+import { TestGame } from '../support/test-game.ts';
 import { unoTable } from '../support/uno-scenes.ts';
 import { atTable, SMALL, USUAL } from './support.tsx';
 
 const cards = (names) => names.map((name) => DECK.find((card) => card.name === name));
 
 function stackScene(hand, stack) {
-  return new Sitting(unoStack, new UnoGame({ ...UnoGame.deal('scene').state, hand, stack: Stack.of(stack) }));
+  return new TestGame(unoStack, new UnoGame({ ...UnoGame.deal('scene').state, hand, stack: Stack.of(stack) }));
 }
 
 describe('Uno Stack', () => {

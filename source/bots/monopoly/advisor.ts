@@ -4,7 +4,7 @@ import type { Random } from '../../core/random.ts';
 import { money } from '../../core/text.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
 import type { Offer } from '../../games/monopoly/effects.ts';
-import { raisableBy } from '../../games/monopoly/estate.ts';
+import { raisableCash } from '../../games/monopoly/holdings.ts';
 import { JAIL_FINE } from '../../games/monopoly/rules.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
@@ -54,7 +54,7 @@ function answer(strategy: Strategy, table: Table, seat: number, random: Random):
 
 function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
   const cash = cashOf(table, seat);
-  const most = cash + raisableBy(table, seat);
+  const most = cash + raisableCash(table, seat);
   if (most >= debt) return adviseRaisingCash(table, at(planRaisingCash(table, seat, debt), 0), debt - cash, 'to pay');
   return advise({ type: 'bankrupt' }, () => [`Go bankrupt: you owe ${money(debt)} and can raise ${money(most)}.`]);
 }

@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
-import { deedsOf } from '../../games/monopoly/estate.ts';
+import { deedsOf } from '../../games/monopoly/holdings.ts';
 import { appraiseByHeuristic } from './classic/heuristics.ts';
 import { buildingSites, cashOf } from './shared/funds.ts';
 import { advise } from './shared/hints.ts';

@@ -1,9 +1,10 @@
-import { at, best, sum } from '../../core/lists.ts';
+import { at, maxBy, sum } from '../../core/lists.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
-import { deedsOf } from '../../games/monopoly/estate.ts';
+import { deedsOf } from '../../games/monopoly/holdings.ts';
+import { rivalsOf } from '../../games/monopoly/seats.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import { rivalsOf, type Table } from '../../games/monopoly/table.ts';
+import type { Table } from '../../games/monopoly/table.ts';
 import type { Task } from '../advisor.ts';
 import { appraiseByHeuristic, heuristicGain, reserveOf } from './classic/heuristics.ts';
 import { adviseOffer, deedsToAskFor, deedsWantedBy, fairOffer } from './classic/offers.ts';
@@ -47,7 +48,7 @@ function wants(table: Table, seat: number, deed: BuyableSquare): boolean {
     return deed.price <= (isKeyStreet(table, seat, deed) ? fundsOf(table, seat) : cash - reserveOf(table, seat));
   }
   if (deed instanceof PropertySquare) {
-    return repays(table, seat, at(deed.rents, deed.mostHouses), deed.price + deed.mostHouses * deed.houseCost, 1);
+    return repays(table, seat, at(deed.rents, deed.maxHouses), deed.price + deed.maxHouses * deed.houseCost, 1);
   }
   const owned = afterPurchase(table, seat, deed.index, deed.price);
   const rent = deedAt(owned.squares, deed.index).rent(owned, MEAN_ROLL);
@@ -69,8 +70,8 @@ function repays(table: Table, seat: number, rent: number, cost: number, delay: n
 function improve(table: Table, seat: number): MonopolyAdvice | null {
   const deeds = deedsOf(table, seat);
   const sites = buildingSites(table, seat, deeds).filter((street) => {
-    const { rents, houses, mostHouses, houseCost } = street;
-    return repays(table, seat, at(rents, mostHouses) - at(rents, houses), (mostHouses - houses) * houseCost, 0);
+    const { rents, houses, maxHouses, houseCost } = street;
+    return repays(table, seat, at(rents, maxHouses) - at(rents, houses), (maxHouses - houses) * houseCost, 0);
   });
   const mortgaged = deeds.filter((deed) => deed.mortgaged);
   if (sites.length + mortgaged.length === 0) return null;
@@ -78,7 +79,7 @@ function improve(table: Table, seat: number): MonopolyAdvice | null {
   const spare = cashOf(table, seat) - (table.rules.overdraft ? 0 : reserveOf(table, seat));
   const inSet = mortgaged.find((deed) => deed.liftCost <= spare && isInWholeSet(table, deed));
   if (inSet !== undefined) return byHeuristic({ type: 'unmortgage', square: inSet.index });
-  const site = best(sites, riseOf);
+  const site = maxBy(sites, riseOf);
   if (site !== undefined) return site.houseCost <= spare ? byHeuristic({ type: 'build', square: site.index }) : null;
   const other = mortgaged.find(({ liftCost }) => 2 * liftCost <= spare);
   return other === undefined ? null : byHeuristic({ type: 'unmortgage', square: other.index });

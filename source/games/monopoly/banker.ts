@@ -8,7 +8,7 @@ import { type BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import type { Dice, Table } from './table.ts';
 
 /** What makes up a game: the open table, and what no player may see. */
-export interface GameFields {
+export interface MonopolyFields {
   readonly table: Table;
   /** Each deck in the order in which it will come, without the jail cards that players hold. */
   readonly chance: readonly Card[];
@@ -18,7 +18,7 @@ export interface GameFields {
 
 /** A working copy of a game, which the phases change during one action. The game that it came from is untouched. */
 export class Banker {
-  readonly table: { -readonly [Field in keyof Table]: Table[Field] };
+  readonly table: { -readonly [TextField in keyof Table]: Table[TextField] };
   readonly events: MonopolyEvent[] = [];
   readonly random: Random;
   chance: readonly Card[];
@@ -26,7 +26,7 @@ export class Banker {
   /** How many cards have been drawn during this action. */
   cardsDrawn = 0;
 
-  constructor(game: GameFields) {
+  constructor(game: MonopolyFields) {
     const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice, agenda, refused, ending } =
       game.table;
     // Spelt out because a spread gives each copy a slow shape, and this runs for every move of a simulation.
@@ -71,7 +71,7 @@ export class Banker {
   }
 
   /** Takes the first effect off the agenda. */
-  tick(): void {
+  popAgenda(): void {
     this.table.agenda = this.table.agenda.slice(1);
   }
 
@@ -104,7 +104,7 @@ export class Banker {
   }
 
   /** The fields of the game as it now stands. */
-  finish(): GameFields {
+  finish(): MonopolyFields {
     return { table: this.table, chance: this.chance, community: this.community, random: this.random.state };
   }
 }

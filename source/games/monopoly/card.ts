@@ -1,33 +1,33 @@
 import * as v from 'valibot';
 import { at, sum, wrapAround } from '../../core/lists.ts';
-import { Count, StoredText } from '../../core/stored.ts';
+import { StoredCount, StoredText } from '../../core/stored.ts';
 import { money } from '../../core/text.ts';
 import { type Deck, type Effect, payment, StoredSurcharge } from './effects.ts';
 import { HOTEL } from './rules.ts';
+import { rivalsOf } from './seats.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import { RailroadSquare } from './squares/railroad-square.ts';
-import type { Square, Surroundings } from './squares/square.ts';
+import type { BoardState, Square } from './squares/square.ts';
 import { UtilitySquare } from './squares/utility-square.ts';
-import { rivalsOf } from './table.ts';
 
 const StoredOrder = v.variant('kind', [
-  v.object({ kind: v.literal('advance'), square: Count }),
+  v.object({ kind: v.literal('advance'), square: StoredCount }),
   v.object({ kind: v.literal('nearest'), target: v.picklist(['railroad', 'utility']), surcharge: StoredSurcharge }),
-  v.object({ kind: v.literal('back'), steps: Count }),
+  v.object({ kind: v.literal('back'), steps: StoredCount }),
   v.object({ kind: v.picklist(['jail', 'jail-card']) }),
-  v.object({ kind: v.picklist(['collect', 'pay', 'collect-each', 'pay-each']), amount: Count }),
-  v.object({ kind: v.literal('repairs'), house: Count, hotel: Count }),
+  v.object({ kind: v.picklist(['collect', 'pay', 'collect-each', 'pay-each']), amount: StoredCount }),
+  v.object({ kind: v.literal('repairs'), house: StoredCount, hotel: StoredCount }),
 ]);
 
 /** What a card tells a player to do. */
-export type Order = Readonly<v.InferOutput<typeof StoredOrder>>;
+export type CardOrder = Readonly<v.InferOutput<typeof StoredOrder>>;
 
 /** A Chance or Community Chest card. */
 export class Card {
   readonly text: string;
-  readonly order: Order;
+  readonly order: CardOrder;
 
-  constructor(text: string, order: Order) {
+  constructor(text: string, order: CardOrder) {
     this.text = text;
     this.order = order;
   }
@@ -52,7 +52,7 @@ export class Card {
   }
 
   /** What follows when a seat draws it from a deck. */
-  effects(seat: number, deck: Deck, { squares, players }: Surroundings): Effect[] {
+  effects(seat: number, deck: Deck, { squares, players }: BoardState): Effect[] {
     const { order } = this;
     switch (order.kind) {
       case 'advance':

@@ -1,13 +1,13 @@
 import { at } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import type { DeedAction, MonopolyAction, TradeAction } from './actions.ts';
-import type { Bundle } from './effects.ts';
-import { isBuiltUp, raisableBy, setOf, supplyOf } from './estate.ts';
+import type { TradeSide } from './effects.ts';
+import { bankSupply, isBuiltUp, raisableCash, setOf } from './holdings.ts';
 import type { Player } from './player.ts';
 import { HOTEL, JAIL_FINE } from './rules.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
-import { actorOf, type Phase, phaseOf, type Table } from './table.ts';
+import { type Phase, phaseOf, seatToAct, type Table } from './table.ts';
 
 const PHASES_OF: Readonly<Record<MonopolyAction['type'], readonly Phase['kind'][]>> = {
   roll: ['roll'],
@@ -41,7 +41,7 @@ const EXPECTED: Readonly<Record<Phase['kind'], string>> = {
 export function refusal(table: Table, seat: number, action: MonopolyAction): string | null {
   const phase = phaseOf(table);
   if (phase.kind === 'over') return EXPECTED.over;
-  if (seat !== actorOf(table)) return 'it is not your turn';
+  if (seat !== seatToAct(table)) return 'it is not your turn';
   const isDealing = action.type === 'sell' || action.type === 'mortgage' || action.type === 'trade';
   if (isDealing && !table.rules.dealing) return 'these rules have no sales, mortgages or trades';
   if (!PHASES_OF[action.type].includes(phase.kind)) return EXPECTED[phase.kind];
@@ -59,7 +59,7 @@ export function refusal(table: Table, seat: number, action: MonopolyAction): str
   if (action.type === 'bid' && phase.kind === 'auction') {
     return action.amount > phase.bid ? shortOf(player, action.amount) : `bid at least ${money(phase.bid + 1)}`;
   }
-  if (action.type === 'bankrupt' && phase.kind === 'pay' && player.cash + raisableBy(table, seat) >= phase.amount) {
+  if (action.type === 'bankrupt' && phase.kind === 'pay' && player.cash + raisableCash(table, seat) >= phase.amount) {
     return 'selling and mortgaging would cover the debt';
   }
   return null;
@@ -91,7 +91,7 @@ function deedRefusal(table: Table, seat: number, { type, square }: DeedAction): 
       ? 'sell evenly: another street of the set has more'
       : null;
   }
-  if (deed.houses === deed.mostHouses) return `${deed.name} is fully built`;
+  if (deed.houses === deed.maxHouses) return `${deed.name} is fully built`;
   return (table.rules.colorSets ? setRefusal(table, deed) : null) ?? shortOf(player, deed.houseCost);
 }
 
@@ -101,19 +101,19 @@ function setRefusal(table: Table, street: PropertySquare): string | null {
   if (set.some(({ mortgaged }) => mortgaged)) return "lift the set's mortgages first";
   if (set.some(({ houses }) => houses < street.houses)) return 'build evenly: another street of the set has fewer';
   const kind = street.houses === HOTEL - 1 ? 'hotels' : 'houses';
-  return supplyOf(table)[kind] > 0 ? null : `the bank has no ${kind} left`;
+  return bankSupply(table)[kind] > 0 ? null : `the bank has no ${kind} left`;
 }
 
 function tradeRefusal(table: Table, seat: number, { to, give, get }: TradeAction): string | null {
   const phase = phaseOf(table);
   if (to === seat || table.players[to]?.bankrupt !== false) return 'choose another player who is still in the game';
   if (phase.kind === 'trade' && to !== phase.offer.from) return 'a counter-offer goes to whoever made the offer';
-  const size = ({ cash, deeds, cards }: Bundle): number => cash + deeds.length + cards;
+  const size = ({ cash, deeds, cards }: TradeSide): number => cash + deeds.length + cards;
   if (size(give) + size(get) === 0) return 'the offer is empty';
   return bundleRefusal(table, seat, give) ?? bundleRefusal(table, to, get);
 }
 
-function bundleRefusal(table: Table, seat: number, { cash, deeds, cards }: Bundle): string | null {
+function bundleRefusal(table: Table, seat: number, { cash, deeds, cards }: TradeSide): string | null {
   const player = at(table.players, seat);
   if (!player.canPay(cash)) return `${player.name} has only ${money(player.cash)}`;
   if (cards > player.jailCards.length) return `${player.name} does not hold that many jail cards`;

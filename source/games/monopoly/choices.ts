@@ -2,9 +2,9 @@ import { at } from '../../core/lists.ts';
 import { DEED_VERBS, type MonopolyAction } from './actions.ts';
 import { refusal } from './checks.ts';
 import type { EffectOf } from './effects.ts';
-import { deedsOf } from './estate.ts';
+import { deedsOf } from './holdings.ts';
 import { deedAt } from './squares/buyable-square.ts';
-import { actorOf, type MonopolyView, phaseOf, type Table } from './table.ts';
+import { type MonopolyView, phaseOf, seatToAct, type Table } from './table.ts';
 
 const FIRST = ['roll', 'pay', 'card', 'end', 'buy', 'accept', 'reject'] as const;
 
@@ -18,7 +18,7 @@ export function usefulBids(table: Table, auction: EffectOf<'auction'>): number[]
 
 /** Every legal move of the view's seat, but only a few bids and no trade offers. */
 export function monopolyChoices({ table, seat }: MonopolyView): MonopolyAction[] {
-  if (seat === null || seat !== actorOf(table)) return [];
+  if (seat === null || seat !== seatToAct(table)) return [];
   const phase = phaseOf(table);
   const deeds = deedsOf(table, seat);
   const candidates: MonopolyAction[] = [

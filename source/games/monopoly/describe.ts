@@ -1,4 +1,4 @@
-import { counted, money } from '../../core/text.ts';
+import { formatCount, money } from '../../core/text.ts';
 import { HOTEL, type Rules } from './rules.ts';
 import type { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
@@ -23,8 +23,8 @@ export function rentSchedule(deed: BuyableSquare, rules: Rules): RentSchedule {
     return { by: 'Houses', steps, rents: deed.rents, timesRoll: false };
   }
   const timesRoll = deed instanceof UtilitySquare;
-  const most = timesRoll ? 1 + Number(rules.utilitiesByCount) : 5;
-  const counts = deed.set.slice(0, most).map((_index, place) => place + 1);
+  const max = timesRoll ? 1 + Number(rules.utilitiesByCount) : 5;
+  const counts = deed.set.slice(0, max).map((_index, place) => place + 1);
   const rents = counts.map((count) => {
     if (deed instanceof UtilitySquare) return deed.multiplierWith(count, rules);
     return deed instanceof RailroadSquare ? deed.rentWith(count) : 0;
@@ -49,7 +49,7 @@ export function currentRent(table: Table, deed: BuyableSquare): string {
 export function describeHolding({ houses, mortgaged }: BuyableSquare): string {
   if (mortgaged) return 'mortgaged';
   if (houses === HOTEL) return 'hotel';
-  return houses === 0 ? '' : counted(houses, 'house');
+  return houses === 0 ? '' : formatCount(houses, 'house');
 }
 
 /** The name of a deed's set, such as `Orange` or `Railroad`. */

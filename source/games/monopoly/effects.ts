@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count } from '../../core/stored.ts';
+import { StoredCount } from '../../core/stored.ts';
 
 /** Validates the name of a stored deck. */
 export const StoredDeck = v.picklist(['chance', 'community']);
@@ -13,13 +13,17 @@ export const StoredSurcharge = v.nullable(v.picklist(['double', 'tenfold']));
 /** What a card adds to the rent where it sends a player: twice the rent, or ten times a fresh roll. */
 export type Surcharge = v.InferOutput<typeof StoredSurcharge>;
 
-const Bundle = v.object({ cash: Count, deeds: v.pipe(v.array(Count), v.readonly()), cards: Count });
+const TradeSide = v.object({
+  cash: StoredCount,
+  deeds: v.pipe(v.array(StoredCount), v.readonly()),
+  cards: StoredCount,
+});
 
 /** One side of a trade: cash, deeds by square number, and jail cards. */
-export type Bundle = Readonly<v.InferOutput<typeof Bundle>>;
+export type TradeSide = Readonly<v.InferOutput<typeof TradeSide>>;
 
 /** Validates a stored offer. */
-export const StoredOffer = v.object({ from: Count, to: Count, give: Bundle, get: Bundle });
+export const StoredOffer = v.object({ from: StoredCount, to: StoredCount, give: TradeSide, get: TradeSide });
 
 /** A proposed trade, seen from the seat that makes it. */
 export type Offer = Readonly<v.InferOutput<typeof StoredOffer>>;
@@ -50,30 +54,30 @@ export const StoredEffect = v.variant('kind', [
   // A null party is the bank.
   v.object({
     kind: v.literal('pay'),
-    from: v.nullable(Count),
-    to: v.nullable(Count),
-    amount: Count,
+    from: v.nullable(StoredCount),
+    to: v.nullable(StoredCount),
+    amount: StoredCount,
     reason: Reason,
-    square: v.nullable(Count),
+    square: v.nullable(StoredCount),
   }),
   v.object({
     kind: v.literal('move'),
-    seat: Count,
+    seat: StoredCount,
     steps: v.pipe(v.number(), v.integer()),
     surcharge: StoredSurcharge,
   }),
-  v.object({ kind: v.literal('jail'), seat: Count }),
-  v.object({ kind: v.literal('release'), seat: Count }),
-  v.object({ kind: v.literal('draw'), seat: Count, deck: StoredDeck }),
-  v.object({ kind: v.literal('keep'), seat: Count, deck: StoredDeck }),
-  v.object({ kind: v.literal('purchase'), seat: Count, square: Count }),
+  v.object({ kind: v.literal('jail'), seat: StoredCount }),
+  v.object({ kind: v.literal('release'), seat: StoredCount }),
+  v.object({ kind: v.literal('draw'), seat: StoredCount, deck: StoredDeck }),
+  v.object({ kind: v.literal('keep'), seat: StoredCount, deck: StoredDeck }),
+  v.object({ kind: v.literal('purchase'), seat: StoredCount, square: StoredCount }),
   // `bidders` are those still in, the next to speak first.
   v.object({
     kind: v.literal('auction'),
-    square: Count,
-    bid: Count,
-    leader: v.nullable(Count),
-    bidders: v.pipe(v.array(Count), v.readonly()),
+    square: StoredCount,
+    bid: StoredCount,
+    leader: v.nullable(StoredCount),
+    bidders: v.pipe(v.array(StoredCount), v.readonly()),
   }),
   v.object({ kind: v.literal('trade'), offer: StoredOffer }),
 ]);

@@ -8,8 +8,8 @@ import { formatMonopolyAction, type MonopolyAction, parseMonopolyAction } from '
 import { CLASSIC_FILES, QUICK_FILES, readBoard } from './board/board.ts';
 import { monopolyChoices } from './choices.ts';
 import { describeRound } from './describe.ts';
-import { scoreOf, supplyOf } from './estate.ts';
 import type { MonopolyEvent } from './events.ts';
+import { bankSupply, scoreOf } from './holdings.ts';
 import { Monopoly } from './monopoly.ts';
 import { narrateMonopoly } from './narration.ts';
 import { leadersOf } from './phases/turn.ts';
@@ -17,7 +17,7 @@ import { monopolyPlain } from './plain.ts';
 import { classicRules, goalOf, quickRules, type Rules } from './rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
 import { StoredMonopoly } from './stored.ts';
-import { actorOf, type MonopolyView, phaseOf, type Table } from './table.ts';
+import { type MonopolyView, phaseOf, seatToAct, type Table } from './table.ts';
 
 type MonopolyGame = Game<Monopoly, MonopolyView, MonopolyAction, MonopolyEvent>;
 type RuleSet = Pick<MonopolyGame, 'id' | 'rules' | 'title' | 'summary' | 'manual' | 'seats' | 'options' | 'files'>;
@@ -27,8 +27,8 @@ const ROUNDS = {
   flag: 'rounds',
   label: 'Rounds',
   about: 'A round is one turn for each player',
-  least: 1,
-  most: 100_000,
+  min: 1,
+  max: 100_000,
 } as const;
 const SCORE = { kind: 'choice', flag: 'score', label: 'Scoring', about: 'What the players are ranked by' } as const;
 const WORTH = { value: 'worth', about: goalOf({ rounds: 1, score: 'worth' }) };
@@ -38,8 +38,8 @@ const CASH: Option = {
   label: 'Starting cash',
   about: 'What each player starts with',
   initial: '1500',
-  least: 0,
-  most: 1_000_000,
+  min: 0,
+  max: 1_000_000,
   presets: ['500', '1000', '1500', '2000', '3000'],
 };
 const BOARD: Option = {
@@ -63,7 +63,7 @@ export const monopolyQuick: MonopolyGame = monopolyWith(quickRules, {
     "A railroad's rent doubles with each further railroad of its owner. A utility charges a multiple of the roll.",
     'Jail costs one turn, and you still collect rent there. Cash may fall below zero: nobody is put out.',
   ],
-  seats: { least: 2, most: 5 },
+  seats: { min: 2, max: 5 },
   options: [
     { ...ROUNDS, initial: '10', presets: ['5', '10', '15', '20', '30', '50'] },
     { ...SCORE, initial: 'cash', values: [{ value: 'cash', about: goalOf({ rounds: 1, score: 'cash' }) }, WORTH] },
@@ -87,7 +87,7 @@ export const monopolyClassic: MonopolyGame = monopolyWith(classicRules, {
     'Leave jail for $50, with a card, or by rolling a double. After a third failure you pay and move.',
     'If you cannot pay, sell, mortgage or trade. If even that cannot cover the debt, you are bankrupt and your creditor takes everything.',
   ],
-  seats: { least: 2, most: 8 },
+  seats: { min: 2, max: 8 },
   options: [
     { ...ROUNDS, initial: '', presets: ['', '20', '30', '50', '100'], unset: 'no limit' },
     { ...SCORE, initial: 'worth', values: [WORTH] },
@@ -105,7 +105,7 @@ export const monopolyClassic: MonopolyGame = monopolyWith(classicRules, {
 });
 
 /** The rules of one of the two games, with no option set. */
-export function plainRulesOf(game: { readonly id: string }): Rules {
+export function defaultRulesOf(game: { readonly id: string }): Rules {
   return (game === monopolyClassic ? classicRules : quickRules)({});
 }
 
@@ -122,11 +122,11 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
       const rules = rulesFrom(options);
       const { board, problems } = readBoard(files, rules, players.length);
       if (board === null) return refuse(at(problems, 0));
-      return ok((seed) => Monopoly.start({ board, rules, entrants: players, cash: Number(options.cash) }, seed));
+      return ok((seed) => Monopoly.start({ board, rules, playerConfigs: players, cash: Number(options.cash) }, seed));
     },
     apply: (game, seat, action) => game.apply(seat, action),
     status: ({ table }) => {
-      const actor = actorOf(table);
+      const actor = seatToAct(table);
       return actor === null
         ? { toAct: null, winners: leadersOf(table), calledOff: table.ending === 'called-off' }
         : waitingFor(actor);
@@ -148,7 +148,7 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
         ),
     isOut: ({ table }, seat) => at(table.players, seat).bankrupt,
     progress: ({ table }) => describeRound(table).toLowerCase(),
-    publish: ({ table }) => publish(table),
+    toJsonView: ({ table }) => toJsonView(table),
     parseAction: parseMonopolyAction,
     formatAction: formatMonopolyAction,
     store: (game) => game,
@@ -156,7 +156,7 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
   };
 }
 
-function publish(table: Table): object {
+function toJsonView(table: Table): object {
   const { rules } = table;
   const phase = phaseOf(table);
   return {
@@ -179,7 +179,7 @@ function publish(table: Table): object {
         square instanceof BuyableSquare ? square : { owner: null, houses: 0, mortgaged: false };
       return { ...square.toJSON(), holding: undefined, owner, houses, mortgaged };
     }),
-    ...(rules.colorSets && { bank: supplyOf(table) }),
+    ...(rules.colorSets && { bank: bankSupply(table) }),
     ...(rules.jackpot && { pot: table.pot }),
   };
 }

@@ -1,15 +1,15 @@
-import type { Entrant, Step } from '../../core/game.ts';
+import type { PlayerConfig, Step } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { Random, type RandomState, seedState } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import type { MonopolyAction } from './actions.ts';
-import { Banker, type GameFields } from './banker.ts';
+import { Banker, type MonopolyFields } from './banker.ts';
 import type { Board } from './board/board.ts';
 import type { Card } from './card.ts';
 import { refusal } from './checks.ts';
-import { deedsOf } from './estate.ts';
 import type { MonopolyEvent } from './events.ts';
-import { settle } from './phases/agenda.ts';
+import { deedsOf } from './holdings.ts';
+import { runAgenda } from './phases/agenda.ts';
 import { goBankrupt } from './phases/bankruptcy.ts';
 import { payFine, spendJailCard } from './phases/jail.ts';
 import { roll } from './phases/movement.ts';
@@ -22,21 +22,21 @@ import type { Rules } from './rules.ts';
 import { type Phase, phaseOf, type Table } from './table.ts';
 
 /** What a game is played with. */
-export interface Box {
+export interface StartOptions {
   readonly board: Board;
   readonly rules: Rules;
-  readonly entrants: readonly Entrant[];
+  readonly playerConfigs: readonly PlayerConfig[];
   readonly cash: number;
 }
 
 /** A game of Monopoly at one moment: the board on its table, the two card arrays and the dice to come. */
-export class Monopoly implements GameFields {
+export class Monopoly implements MonopolyFields {
   readonly table: Table;
   readonly chance: readonly Card[];
   readonly community: readonly Card[];
   readonly random: RandomState;
 
-  constructor(fields: GameFields) {
+  constructor(fields: MonopolyFields) {
     this.table = fields.table;
     this.chance = fields.chance;
     this.community = fields.community;
@@ -44,15 +44,15 @@ export class Monopoly implements GameFields {
   }
 
   /** Hands out the pieces, shuffles the decks and begins the first round. */
-  static start({ board, rules, entrants, cash }: Box, seed: string): Step<Monopoly, MonopolyEvent> {
+  static start({ board, rules, playerConfigs, cash }: StartOptions, seed: string): Step<Monopoly, MonopolyEvent> {
     const random = new Random(seedState(seed));
     const pieces = random.shuffle(board.pieces);
     const banker = new Banker({
       table: {
         rules,
         squares: board.squares,
-        players: entrants.map(({ name, bot }, seat) =>
-          Player.seated({ name, piece: at(pieces, seat), bot: bot !== null, cash }),
+        players: playerConfigs.map(({ name, bot }, seat) =>
+          Player.create({ name, piece: at(pieces, seat), bot: bot !== null, cash }),
         ),
         pot: 0,
         decks: board.decks,
@@ -69,7 +69,7 @@ export class Monopoly implements GameFields {
       community: random.shuffle(board.decks.community),
       random: random.state,
     });
-    for (const seat of entrants.keys()) banker.events.push({ type: 'seated', seat });
+    for (const seat of playerConfigs.keys()) banker.events.push({ type: 'seated', seat });
     if (rules.dealtDeeds > 0) dealDeeds(banker);
     announceRound(banker);
     return { state: new Monopoly(banker.finish()), events: banker.events };
@@ -81,7 +81,7 @@ export class Monopoly implements GameFields {
     if (reason !== null) return refuse(reason);
     const banker = new Banker(this);
     perform(banker, seat, action, phaseOf(this.table));
-    settle(banker);
+    runAgenda(banker);
     const debt = phaseOf(banker.table);
     // A debt that waited behind an offer has been told already; one that waited behind another debt has not.
     const told = this.table.agenda.find(({ kind }) => kind !== 'trade');
@@ -117,7 +117,7 @@ function perform(banker: Banker, seat: number, action: MonopolyAction, phase: Ph
 
 /** Takes the waiting decision off the agenda and acts on the answer. A counter-offer first rejects the offer. */
 function answer(banker: Banker, seat: number, action: MonopolyAction, phase: Phase): void {
-  banker.tick();
+  banker.popAgenda();
   switch (phase.kind) {
     case 'purchase':
       if (action.type === 'buy') sellDeed(banker, seat, phase.square, banker.deed(phase.square).price);

@@ -1,7 +1,7 @@
 import { at } from '../../core/lists.ts';
-import { counted, listed, money } from '../../core/text.ts';
+import { formatCount, formatList, money, plural } from '../../core/text.ts';
 import { describeRound } from './describe.ts';
-import type { Bundle, Deck, Offer } from './effects.ts';
+import type { Deck, Offer, TradeSide } from './effects.ts';
 import type { MonopolyEvent, Paid } from './events.ts';
 import { deedAt } from './squares/buyable-square.ts';
 import type { MonopolyView, Table } from './table.ts';
@@ -17,22 +17,22 @@ export function partyName(table: Table, seat: number | null): string {
 }
 
 /** Whether a card's own text is its order, as in "Advance to Illinois Ave.", so that the meaning would only repeat it. */
-export function speaksForItself({ card, meaning }: { readonly card: string; readonly meaning: string }): boolean {
+export function isSelfExplanatory({ card, meaning }: { readonly card: string; readonly meaning: string }): boolean {
   const start = (text: string): string => text.toLowerCase().split(' ', 2).join(' ');
   return start(card) === start(meaning);
 }
 
 /** One side of a trade in words. */
-export function describeBundle(table: Table, { cash, deeds, cards }: Bundle): string {
+export function describeTradeSide(table: Table, { cash, deeds, cards }: TradeSide): string {
   const items = deeds.map((index) => at(table.squares, index).name);
   if (cash > 0) items.push(money(cash));
-  if (cards > 0) items.push(counted(cards, 'jail card'));
-  return items.length === 0 ? 'nothing' : listed(items);
+  if (cards > 0) items.push(formatCount(cards, 'jail card'));
+  return items.length === 0 ? 'nothing' : formatList(items);
 }
 
 /** An offer in words. */
 export function describeOffer(table: Table, { from, to, give, get }: Offer): string {
-  return `${partyName(table, from)} offered ${partyName(table, to)} ${describeBundle(table, give)} for ${describeBundle(table, get)}.`;
+  return `${partyName(table, from)} offered ${partyName(table, to)} ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}.`;
 }
 
 /** The sentence that tells an event. */
@@ -53,7 +53,7 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
     case 'moved':
       return `${who} ${event.steps < 0 ? 'went back to' : 'landed on'} ${where} with ${money(event.cash)}.`;
     case 'drew': {
-      const meaning = speaksForItself(event) ? '' : `: ${event.meaning}`;
+      const meaning = isSelfExplanatory(event) ? '' : `: ${event.meaning}`;
       return `${who} drew "${event.card}" from ${DECK_NAMES[event.deck]}${meaning}.`;
     }
     case 'jailed':
@@ -89,12 +89,12 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
     case 'bankrupt':
       return `${who} went bankrupt, and everything goes to ${partyName(table, event.to)}.`;
     case 'ended': {
-      const names = listed(event.winners.map((seat) => partyName(table, seat)));
+      const names = formatList(event.winners.map((seat) => partyName(table, seat)));
       if (table.ending === 'last-left') return `${names} is the last player left, and wins.`;
       const score = `${table.rules.score === 'cash' ? '' : 'a worth of '}${money(at(event.scores, at(event.winners, 0)))}`;
       const stopped =
-        table.ending === 'called-off' ? `The bots were stopped after ${counted(table.round, 'round')}. ` : '';
-      return `${stopped}${names} ${event.winners.length > 1 ? 'share the win' : 'wins'} with ${score}.`;
+        table.ending === 'called-off' ? `The bots were stopped after ${formatCount(table.round, 'round')}. ` : '';
+      return `${stopped}${names} ${plural(event.winners.length, 'wins', 'share the win')} with ${score}.`;
     }
   }
 }

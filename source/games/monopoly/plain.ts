@@ -4,13 +4,14 @@ import { money } from '../../core/text.ts';
 import { DEED_VERBS, type DeedAction } from './actions.ts';
 import { monopolyChoices } from './choices.ts';
 import { currentRent, describeHolding, describeRents, describeRound } from './describe.ts';
-import { raisableBy, saleOf } from './estate.ts';
+import { raisableCash, saleOf } from './holdings.ts';
 import { describeOffer, partyName } from './narration.ts';
 import { goalOf, JAIL_FINE } from './rules.ts';
+import { rivalsOf } from './seats.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import type { Square } from './squares/square.ts';
-import { type MonopolyView, type Phase, phaseOf, rivalsOf, type Table } from './table.ts';
+import { type MonopolyView, type Phase, phaseOf, type Table } from './table.ts';
 
 const SHORT_ANSWERS: Partial<Record<Phase['kind'], ReadonlyMap<string, string>>> = {
   roll: new Map([
@@ -64,7 +65,7 @@ export const monopolyPlain: PlainText<MonopolyView> = {
     }
     return [question(table, seat, phase), ...lines];
   },
-  expand: ({ table }, answer) => {
+  toMove: ({ table }, answer) => {
     const { kind } = phaseOf(table);
     return (
       SHORT_ANSWERS[kind]?.get(answer) ?? (kind === 'auction' && /^\$?\d+$/.test(answer) ? `bid ${answer}` : answer)
@@ -108,7 +109,7 @@ function question(table: Table, seat: number, phase: Phase): string {
       return `${who} ${deed.name} (price ${money(deed.price)}) is at auction. Type a bid of ${money(phase.bid + 1)} or more, or pass.`;
     }
     case 'pay': {
-      const raisable = raisableBy(table, seat);
+      const raisable = raisableCash(table, seat);
       const out = cash + raisable < phase.amount ? ' That is not enough: trade, or type bankrupt.' : '';
       return `${who} You owe ${partyName(table, phase.to)} ${money(phase.amount)}, and can raise ${money(raisable)}.${out}`;
     }

@@ -41,7 +41,7 @@ export class Player implements PlayerFields {
   }
 
   /** A player on GO, with nothing but cash. */
-  static seated(who: Pick<PlayerFields, 'name' | 'piece' | 'bot' | 'cash'>): Player {
+  static create(who: Pick<PlayerFields, 'name' | 'piece' | 'bot' | 'cash'>): Player {
     return new Player({ ...who, position: 0, jailed: false, jailRolls: 0, jailCards: [], bankrupt: false });
   }
 
@@ -76,7 +76,7 @@ export class Player implements PlayerFields {
   }
 
   /** The player with these jail cards. */
-  holding(jailCards: readonly Deck[]): Player {
+  withJailCards(jailCards: readonly Deck[]): Player {
     return new Player(this, { jailCards });
   }
 

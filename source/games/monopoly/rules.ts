@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { type Options, switchesOf } from '../../core/options.ts';
-import { Count } from '../../core/stored.ts';
-import { wholeNumber } from '../../core/text.ts';
+import { enabledSwitches, type Options } from '../../core/options.ts';
+import { StoredCount } from '../../core/stored.ts';
+import { parseWholeNumber } from '../../core/text.ts';
 
 /** What passing GO pays. */
 export const SALARY = 200;
@@ -13,14 +13,14 @@ export const JAIL_FINE = 50;
 export const HOTEL = 5;
 
 /** Cards can lead to further cards, on some boards for ever. After this many in a row, no more are drawn. */
-export const MOST_CARDS_IN_A_ROW = 8;
+export const MAX_CARDS_IN_A_ROW = 8;
 
 /** Validates stored rules, and is their definition. */
 export const StoredRules = v.object({
   /** Null for no limit. */
-  rounds: v.nullable(Count),
+  rounds: v.nullable(StoredCount),
   score: v.picklist(['cash', 'worth']),
-  freeParking: Count,
+  freeParking: StoredCount,
   /** Cash may fall below zero, so there are no debts and no bankruptcy. */
   overdraft: v.boolean(),
   /** Doubles roll again. */
@@ -39,7 +39,7 @@ export const StoredRules = v.object({
   jackpot: v.boolean(),
   doubleGo: v.boolean(),
   rentInJail: v.boolean(),
-  dealtDeeds: Count,
+  dealtDeeds: StoredCount,
 });
 
 /** Every way in which games of Monopoly differ. The engine reads these, never a rule set's name. */
@@ -48,7 +48,7 @@ export type Rules = Readonly<v.InferOutput<typeof StoredRules>>;
 /** The `quick` rules with these options. */
 export function quickRules(options: Options): Rules {
   return {
-    rounds: wholeNumber(options.rounds),
+    rounds: parseWholeNumber(options.rounds),
     score: options.score === 'worth' ? 'worth' : 'cash',
     freeParking: 20,
     overdraft: true,
@@ -68,9 +68,9 @@ export function quickRules(options: Options): Rules {
 
 /** The `classic` rules with these options. */
 export function classicRules(options: Options): Rules {
-  const house = switchesOf(options['house-rules']);
+  const house = enabledSwitches(options['house-rules']);
   return {
-    rounds: wholeNumber(options.rounds),
+    rounds: parseWholeNumber(options.rounds),
     score: 'worth',
     freeParking: 0,
     overdraft: false,

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { StoredRandom } from '../../core/random.ts';
-import { Count, StoredText } from '../../core/stored.ts';
+import { StoredCount, StoredText } from '../../core/stored.ts';
 import { StoredCard } from './card.ts';
 import { type Effect, type Offer, StoredDeck, StoredEffect, StoredOffer } from './effects.ts';
 import { Monopoly } from './monopoly.ts';
 import { Player } from './player.ts';
 import { StoredRules } from './rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
-import { buildSquares, StoredSquare } from './squares/plan.ts';
 import { PropertySquare } from './squares/property-square.ts';
-import { actorOf, phaseOf } from './table.ts';
+import { buildSquares, StoredSquare } from './squares/square-data.ts';
+import { phaseOf, seatToAct } from './table.ts';
 
-const Die = v.pipe(Count, v.minValue(1), v.maxValue(6));
+const Die = v.pipe(StoredCount, v.minValue(1), v.maxValue(6));
 const Cards = v.array(StoredCard);
 
 const StoredPlayer = v.pipe(
@@ -20,9 +20,9 @@ const StoredPlayer = v.pipe(
     piece: StoredText,
     bot: v.boolean(),
     cash: v.pipe(v.number(), v.integer()),
-    position: Count,
+    position: StoredCount,
     jailed: v.boolean(),
-    jailRolls: Count,
+    jailRolls: StoredCount,
     jailCards: v.array(StoredDeck),
     bankrupt: v.boolean(),
   }),
@@ -38,15 +38,15 @@ export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
         v.array(StoredSquare),
         v.minLength(12),
         v.maxLength(60),
-        v.transform((plans) => buildSquares(plans)),
+        v.transform((squareData) => buildSquares(squareData)),
       ),
       players: v.pipe(v.array(StoredPlayer), v.minLength(2), v.maxLength(8)),
-      pot: Count,
+      pot: StoredCount,
       decks: v.object({ chance: Cards, community: Cards }),
-      round: Count,
-      turn: Count,
+      round: StoredCount,
+      turn: StoredCount,
       mayRoll: v.boolean(),
-      doubles: Count,
+      doubles: StoredCount,
       dice: v.nullable(v.tuple([Die, Die])),
       agenda: v.array(StoredEffect),
       refused: v.array(StoredOffer),
@@ -57,16 +57,16 @@ export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
     random: StoredRandom,
   }),
   v.transform((fields) => new Monopoly(fields)),
-  v.check((game) => holdsTogether(game)),
+  v.check((game) => isConsistent(game)),
 );
 
-function holdsTogether({ table, chance, community }: Monopoly): boolean {
+function isConsistent({ table, chance, community }: Monopoly): boolean {
   const { squares, players } = table;
   const isSeat = (seat: number | null): boolean => seat === null || seat < players.length;
   const isDeed = (index: number): boolean => squares[index] instanceof BuyableSquare;
   const isOffer = ({ from, to, give, get }: Offer): boolean =>
     isSeat(from) && isSeat(to) && [...give.deeds, ...get.deeds].every(isDeed);
-  const isSound = (effect: Effect): boolean => {
+  const isValid = (effect: Effect): boolean => {
     switch (effect.kind) {
       case 'pay': {
         const { from, to, reason, square } = effect;
@@ -92,10 +92,10 @@ function holdsTogether({ table, chance, community }: Monopoly): boolean {
     players.some(({ bankrupt }) => !bankrupt) &&
     players.every(({ position }) => position < squares.length) &&
     squares.every((square) => !(square instanceof BuyableSquare) || isSeat(square.owner)) &&
-    squares.every((square) => !(square instanceof PropertySquare) || square.houses <= square.mostHouses) &&
+    squares.every((square) => !(square instanceof PropertySquare) || square.houses <= square.maxHouses) &&
     [...chance, ...community, ...table.decks.chance, ...table.decks.community].every((card) => card.fits(squares)) &&
     table.refused.every(isOffer) &&
-    table.agenda.every(isSound) &&
-    (table.agenda.length === 0 || (phaseOf(table) === table.agenda[0] && actorOf(table) !== null))
+    table.agenda.every(isValid) &&
+    (table.agenda.length === 0 || (phaseOf(table) === table.agenda[0] && seatToAct(table) !== null))
   );
 }

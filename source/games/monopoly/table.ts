@@ -1,13 +1,13 @@
 import { at } from '../../core/lists.ts';
 import type { Card } from './card.ts';
 import type { Deck, Effect, EffectOf, Offer } from './effects.ts';
-import type { Surroundings } from './squares/square.ts';
+import type { BoardState } from './squares/square.ts';
 
 /** A throw of the two dice. */
 export type Dice = readonly [number, number];
 
 /** Everything about a game that lies open on the table. All seats see the same one. */
-export interface Table extends Surroundings {
+export interface Table extends BoardState {
   /** The cards of each deck as printed, not in the order in which they will come. */
   readonly decks: Readonly<Record<Deck, readonly Card[]>>;
   readonly round: number;
@@ -56,7 +56,7 @@ export function phaseOf(table: Table): Phase {
 }
 
 /** The seat that must act, or null once the game is over. */
-export function actorOf(table: Table): number | null {
+export function seatToAct(table: Table): number | null {
   const phase = phaseOf(table);
   switch (phase.kind) {
     case 'over':
@@ -70,14 +70,4 @@ export function actorOf(table: Table): number | null {
     default:
       return table.turn;
   }
-}
-
-/** The seats still in the game, in order of play from one seat. */
-export function seatsFrom({ players }: Pick<Table, 'players'>, first: number): number[] {
-  return players.map((_player, step) => (first + step) % players.length).filter((seat) => !at(players, seat).bankrupt);
-}
-
-/** The other seats that are still in the game, in order of play. */
-export function rivalsOf(table: Pick<Table, 'players'>, seat: number): number[] {
-  return seatsFrom(table, seat).filter((other) => other !== seat);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { capital } from '../../core/text.ts';
+import { capitalize } from '../../core/text.ts';
 
 /** The colours, in the order that a hand is sorted. */
 export const COLORS = ['red', 'yellow', 'green', 'blue'] as const;
@@ -44,7 +44,7 @@ export class Card {
 
   /** The card in words, such as `Blue Remove`. */
   get name(): string {
-    return this.color === null ? this.valueName : `${capital(this.color)} ${this.valueName}`;
+    return this.color === null ? this.valueName : `${capitalize(this.color)} ${this.valueName}`;
   }
 
   /** Whether it may be played on anything. */

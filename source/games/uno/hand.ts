@@ -1,9 +1,9 @@
-import { counted } from '../../core/text.ts';
+import { formatCount } from '../../core/text.ts';
 import type { Card } from './card.ts';
 
 /** The refusal for a place in the hand, counted from 0, that holds no card. */
 export function noSuchCard(hand: readonly Card[], index: number): string {
-  return `there is no card ${index + 1}: the hand holds ${counted(hand.length, 'card')}`;
+  return `there is no card ${index + 1}: the hand holds ${formatCount(hand.length, 'card')}`;
 }
 
 /** A hand for plain lines, numbered from 1. */

@@ -8,20 +8,24 @@ export interface Choice {
   /** Why it is not available. It can still be selected, so that the reason can be read. */
   readonly refusal?: string | null;
   /** What it would leave, where the label has no room to say so. */
-  readonly aside?: string;
+  readonly note?: string;
   run(): void;
 }
 
 /** Does what a choice says, or says why it cannot be done. */
-export function choose(choice: Choice | undefined, say: (reason: string) => void): void {
-  if (choice?.refusal) say(choice.refusal);
+export function choose(choice: Choice | undefined, showMessage: (reason: string) => void): void {
+  if (choice?.refusal) showMessage(choice.refusal);
   else choice?.run();
 }
 
 /** A choice as it is drawn. One that is not available is in parentheses as well as dim. */
-export function drawChoice(choice: Choice, isSelected: boolean, say: (reason: string) => void): Line {
+export function drawChoice(choice: Choice, isSelected: boolean, showMessage: (reason: string) => void): Line {
   const label = choice.refusal ? styled({ dim: true, bold: false }, '(', choice.label, ')') : choice.label;
-  return styled({ ...(isSelected && ACCENT), onClick: () => choose(choice, say) }, isSelected ? '❯ ' : '  ', label);
+  return styled(
+    { ...(isSelected && ACCENT), onClick: () => choose(choice, showMessage) },
+    isSelected ? '❯ ' : '  ',
+    label,
+  );
 }
 
 /** Where an arrow leads among places laid out in rows. Sideways it runs through them all; up and down it keeps its column. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useSpace } from '../hooks/use-space.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { Menu, menuHeading } from './menu.tsx';
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
 
 /** Asks before something that cannot be taken back. It opens on "No", so a repeated Enter does no harm. */
 export function Confirm({ question, detail, yes, onYes, onNo }: Props): ReactElement {
-  const { columns } = useSpace();
+  const { columns } = useViewport();
   return (
     <Menu
       heading={menuHeading(question, columns, detail)}

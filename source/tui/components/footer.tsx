@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { sum } from '../../core/lists.ts';
-import { useSpace } from '../hooks/use-space.ts';
-import { bindingsOf, type Command, type Handlers } from '../keymap.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { bindingsOf, type Handlers, type KeyCommand } from '../keymap.ts';
 import { bold, dim, joined, line, styled } from '../text/line.ts';
 import { Lines } from './lines.tsx';
 
 /** A screen's own words for some commands. An empty one leaves the command out of the footer. */
-export type Labels = Partial<Record<Command, string>>;
+export type Labels = Partial<Record<KeyCommand, string>>;
 
 interface Props {
   readonly keys: Handlers;
@@ -14,11 +14,11 @@ interface Props {
 }
 
 const GAP = '  ';
-const ALWAYS: readonly Command[] = ['help', 'back', 'quit'];
+const ALWAYS: readonly KeyCommand[] = ['help', 'back', 'quit'];
 
 /** The bottom row: as many of a screen's keys as fit. Those that need no direction can be clicked. */
 export function Footer({ keys, labels = {} }: Props): ReactElement {
-  const { columns } = useSpace();
+  const { columns } = useViewport();
   const entries = bindingsOf(keys).flatMap(([command, { footer }]) => {
     const label = labels[command] ?? footer?.[1];
     return footer === undefined || !label ? [] : [{ command, key: footer[0], label }];

@@ -1,10 +1,10 @@
 import { Box, type DOMElement, Transform } from 'ink';
 import { type ReactElement, useContext, useRef } from 'react';
-import { SurfaceContext } from '../../terminal/surface.ts';
-import { widthOf } from '../../terminal/width.ts';
-import { useGesture } from '../hooks/use-gesture.ts';
+import { widthOf } from '../../core/width.ts';
+import { TerminalContext } from '../../terminal/context.ts';
+import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
 import { changeOf } from '../text/changes.ts';
-import { cut, type Line, toAnsi } from '../text/line.ts';
+import { type Line, toAnsi, truncate } from '../text/line.ts';
 
 interface Props {
   readonly lines: readonly Line[];
@@ -29,16 +29,16 @@ interface Drawn {
  * layout. And since reading colour codes is most of Ink's work, what is as it was is drawn as a keep mark.
  */
 export function Lines({ lines, width, height = lines.length }: Props): ReactElement | null {
-  const surface = useContext(SurfaceContext);
+  const terminal = useContext(TerminalContext);
   const box = useRef<DOMElement>(null);
   const drawn = useRef<{ readonly now: Drawn; readonly before: Drawn | null } | null>(null);
 
-  useGesture((gesture) => {
-    if (gesture.kind !== 'click' || box.current === null) return;
+  useMouseAndPaste((input) => {
+    if (input.kind !== 'click' || box.current === null) return;
     const [left, top] = positionOf(box.current);
-    let x = gesture.x - left;
-    if (x < 0 || gesture.y - top >= height) return;
-    for (const span of cut(lines[gesture.y - top] ?? [], width)) {
+    let x = input.x - left;
+    if (x < 0 || input.y - top >= height) return;
+    for (const span of truncate(lines[input.y - top] ?? [], width)) {
       x -= widthOf(span.text);
       if (x < 0) return span.onClick?.();
     }
@@ -46,7 +46,7 @@ export function Lines({ lines, width, height = lines.length }: Props): ReactElem
 
   const drawRow = (_placeholder: string, row: number): string => {
     if (row === 0) {
-      const frame = surface.frameNumber();
+      const frame = terminal.frameNumber();
       const place = box.current === null ? null : `${positionOf(box.current)} ${width}`;
       const last = drawn.current?.now;
       const follows =
@@ -55,7 +55,7 @@ export function Lines({ lines, width, height = lines.length }: Props): ReactElem
     }
     const before = drawn.current?.before;
     const kept = before?.rows[row];
-    const spans = kept !== undefined && before?.lines[row] === lines[row] ? kept : cut(lines[row] ?? [], width);
+    const spans = kept !== undefined && before?.lines[row] === lines[row] ? kept : truncate(lines[row] ?? [], width);
     drawn.current?.now.rows.push(spans);
     return kept === undefined ? toAnsi(spans) : changeOf(kept, spans, width);
   };

@@ -3,11 +3,11 @@ import SelectInput from 'ink-select-input';
 import { createContext, type ReactElement, useContext, useState } from 'react';
 import { asSentence } from '../../core/text.ts';
 import type { AnyGame } from '../../games/catalog.ts';
-import type { Field } from '../hooks/use-field.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import type { TextField } from '../hooks/use-text-field.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
-import { paragraph, tall, windowed, windowStart } from '../text/block.ts';
-import { columnsOf, cut, dim, fit, type Line, line, type Part, styled } from '../text/line.ts';
+import { paragraph, toHeight, windowed, windowStart } from '../text/block.ts';
+import { columnsOf, dim, fit, type Line, line, type Part, styled, truncate } from '../text/line.ts';
 import { ACCENT, WARNING } from '../theme.ts';
 import { Lines } from './lines.tsx';
 import { Screen } from './screen.tsx';
@@ -39,13 +39,13 @@ interface Props {
   readonly keys?: Handlers;
   readonly game?: AnyGame;
   /** Drawn in place of the value of the item that has its question's id. */
-  readonly field?: Field;
+  readonly field?: TextField;
   /** Called when the selection moves, by which time a problem has been read. */
   onMove?(): void;
 }
 
 const NOTE_ROWS = 2;
-const WIDEST = 96;
+const MAX_WIDTH = 96;
 const Rows = createContext<{ readonly rows: ReadonlyMap<string, Line>; readonly width: number }>({
   rows: new Map(),
   width: 0,
@@ -54,7 +54,7 @@ const IGNORE = (): void => undefined;
 
 /** How wide a menu's text is on a screen of this many columns. */
 export function menuWidth(columns: number): number {
-  return Math.min(columns - 2, WIDEST);
+  return Math.min(columns - 2, MAX_WIDTH);
 }
 
 /** A menu's heading: a title, and paragraphs below it. */
@@ -64,7 +64,7 @@ export function menuHeading(title: Part, columns: number, ...texts: readonly str
 
 /** A screen that is a list to choose from. */
 export function Menu({ heading, items, firstId, problem = null, keys, game, field, onMove }: Props): ReactElement {
-  const { columns, rows } = useSpace();
+  const { columns, rows } = useViewport();
   // `jumps` remounts the list, which has no other way to be told of a selection that it did not make.
   const [cursor, setCursor] = useState({ id: firstId ?? items[0]?.id, index: 0, jumps: 0 });
   const found = items.findIndex(({ id }) => id === cursor.id);
@@ -94,7 +94,7 @@ export function Menu({ heading, items, firstId, problem = null, keys, game, fiel
       field?.question?.id === item.id
         ? line('  ', field.draw(Math.min(40, width - columnsOf(label) - 2)))
         : item.value !== undefined &&
-          line(dim(arrows ? '◄ ' : '  '), cut(item.value, width - columnsOf(label) - 4), arrows && dim(' ►'));
+          line(dim(arrows ? '◄ ' : '  '), truncate(item.value, width - columnsOf(label) - 4), arrows && dim(' ►'));
     return styled({ onClick }, label, value);
   });
   const first = windowStart(items.length, height, index);
@@ -144,7 +144,7 @@ export function Menu({ heading, items, firstId, problem = null, keys, game, fiel
           />
         </Rows>
         <Lines
-          lines={tall([[], ...note], Math.min(1 + note.length, rows - 1 - heading.length - height))}
+          lines={toHeight([[], ...note], Math.min(1 + note.length, rows - 1 - heading.length - height))}
           width={width}
         />
       </Box>
@@ -165,7 +165,7 @@ function List({
     <SelectInput
       items={items.map(({ id }) => ({ label: id, value: id }))}
       initialIndex={index}
-      isFocused={useSpace().isActive}
+      isFocused={useViewport().isActive}
       indicatorComponent={NoIndicator}
       itemComponent={Row}
       onHighlight={({ value }) => onMove(value)}

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ComponentProps, ReactElement } from 'react';
-import { useSpace } from '../hooks/use-space.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import type { Line } from '../text/line.ts';
 import { Lines } from './lines.tsx';
 import { menuWidth } from './menu.tsx';
@@ -13,7 +13,7 @@ interface Props extends Omit<ComponentProps<typeof Screen>, 'children'> {
 
 /** A screen that is one block of text, placed like a menu. */
 export function Page({ lines, ...screen }: Props): ReactElement {
-  const { columns, rows } = useSpace();
+  const { columns, rows } = useViewport();
   return (
     <Screen {...screen}>
       <Box justifyContent="center">

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { clamp } from '../../core/lists.ts';
-import { useGesture } from '../hooks/use-gesture.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { dispatch, type Handlers } from '../keymap.ts';
 import { dim, type Line, line, spread, styled } from '../text/line.ts';
 import { ACCENT } from '../theme.ts';
@@ -19,7 +19,7 @@ interface Props {
 
 /** A page of text that scrolls. */
 export function Pager({ title, lines, startsAtEnd = false, onClose }: Props): ReactElement {
-  const { columns, rows } = useSpace();
+  const { columns, rows } = useViewport();
   const height = rows - 3;
   const end = Math.max(0, lines.length - height);
   // Infinity follows the end as lines are added.
@@ -39,7 +39,7 @@ export function Pager({ title, lines, startsAtEnd = false, onClose }: Props): Re
     back: onClose,
   };
   useKeys((input, key) => dispatch(keys, input, key));
-  useGesture((gesture) => gesture.kind === 'wheel' && scroll(3 * gesture.by));
+  useMouseAndPaste((input) => input.kind === 'wheel' && scroll(3 * input.by));
 
   const place =
     end > 0 && dim(`${top > 0 ? '▲' : ' '} ${top + 1}-${top + height} of ${lines.length} ${top < end ? '▼' : ' '} `);

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { SpaceContext, useSpace } from '../hooks/use-space.ts';
+import { useViewport, ViewportContext } from '../hooks/use-viewport.ts';
 
 interface Props {
   /** Keeps its state, but is neither drawn nor given input. */
@@ -14,7 +14,7 @@ interface Props {
 
 /** A part of the screen that can be hidden or frozen while something else is in front. */
 export function Pane({ isHidden = false, isFrozen = false, leaving = 0, children }: Props): ReactElement {
-  const outer = useSpace();
+  const outer = useViewport();
   const space = useMemo(
     () => ({ columns: outer.columns, rows: outer.rows - leaving, isActive: outer.isActive && !isHidden && !isFrozen }),
     [outer, leaving, isHidden, isFrozen],
@@ -27,7 +27,7 @@ export function Pane({ isHidden = false, isFrozen = false, leaving = 0, children
       height={space.rows}
       flexShrink={0}
     >
-      <SpaceContext value={space}>{children}</SpaceContext>
+      <ViewportContext value={space}>{children}</ViewportContext>
     </Box>
   );
 }

@@ -1,8 +1,8 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
 import type { AnyGame } from '../../games/catalog.ts';
-import type { Field } from '../hooks/use-field.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import type { TextField } from '../hooks/use-text-field.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { bindingsOf, dispatch, type Handlers, TERMINAL_KEYS } from '../keymap.ts';
 import { flow, paragraph } from '../text/block.ts';
 import { bold, dim, fit, type Line, line, styled } from '../text/line.ts';
@@ -21,14 +21,14 @@ interface Props {
   /** The game whose rules the help gives. */
   readonly game?: AnyGame;
   /** A text field. While it is open, the screen's own keys rest. */
-  readonly field?: Field;
+  readonly field?: TextField;
   /** Fills all rows but the footer's. */
   readonly children: ReactNode;
 }
 
 /** A whole screen. Its one set of handlers drives the keys, the footer and the help. */
 export function Screen({ keys, labels, game, field, children }: Props): ReactElement {
-  const { columns } = useSpace();
+  const { columns } = useViewport();
   const [isHelping, setHelping] = useState(false);
   const question = field?.question ?? null;
   const handlers = { ...useContext(SharedKeys), ...keys, help: () => setHelping(true) };

@@ -2,15 +2,15 @@ import { type ReactElement, useContext, useState } from 'react';
 import { at } from '../../core/lists.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import { againstBots, initialOptions } from '../../local/wishes.ts';
-import { checkName, NAME_UNITS } from '../../match/entrants.ts';
+import { checkName, MAX_NAME_LENGTH } from '../../match/players.ts';
 import { isAway } from '../../ssh/chair.ts';
 import type { Guest } from '../../ssh/guest.ts';
 import type { HeldSeat, Lobby } from '../../ssh/lobby.ts';
 import type { Room } from '../../ssh/room.ts';
-import { SurfaceContext } from '../../terminal/surface.ts';
+import { TerminalContext } from '../../terminal/context.ts';
 import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
-import { useField } from '../hooks/use-field.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { logo } from '../screens/logo.ts';
 import { type PreferenceStore, preferenceItems } from '../screens/preference-items.ts';
 import { dim } from '../text/line.ts';
@@ -23,9 +23,9 @@ interface Props {
 
 /** Where a connection lands: tables to join or watch, and games to start. */
 export function LobbyScreen({ lobby, guest, store }: Props): ReactElement {
-  const { columns } = useSpace();
-  const { leave } = useContext(SurfaceContext);
-  const field = useField();
+  const { columns } = useViewport();
+  const { leave } = useContext(TerminalContext);
+  const field = useTextField();
   const [chosen, setChosen] = useState<Room | null>(null);
   const report = (notice: string | null): void => guest.update({ notice });
   const listed = [...lobby.rooms].filter(({ settings, emptySince }) => !settings.isPrivate && emptySince === null);
@@ -53,7 +53,7 @@ export function LobbyScreen({ lobby, guest, store }: Props): ReactElement {
     report(room.ok ? null : room.reason);
     if (!room.ok || !isAlone) return;
     for (const { bot } of againstBots(game, { name: guest.name, bot: null }).slice(1)) room.value.setBot(bot);
-    if (game.seats.most === 1) room.value.start();
+    if (game.seats.max === 1) room.value.start();
   };
   const rename = (text: string): string | null => {
     const name = checkName(text, []);
@@ -94,14 +94,14 @@ export function LobbyScreen({ lobby, guest, store }: Props): ReactElement {
       label: 'Join by code',
       value: '',
       about: "A table's code, or the rejoin code of your seat.",
-      onSelect: () => field.ask({ id: 'code', initial: '', longest: 20, answer: enter }),
+      onSelect: () => field.ask({ id: 'code', initial: '', maxLength: 20, answer: enter }),
     },
     // Not among the first: friends who share a key would take each other's seats by accident.
     ...held.filter(({ chair }) => !isAway(chair)).map(seatItem),
     ...CATALOG.map((game) => ({
       id: game.id,
       label: game.title,
-      value: dim(game.seats.most === 1 ? 'alone' : 'against bots'),
+      value: dim(game.seats.max === 1 ? 'alone' : 'against bots'),
       about: game.summary,
       game,
       onSelect: open(game, true),
@@ -110,7 +110,7 @@ export function LobbyScreen({ lobby, guest, store }: Props): ReactElement {
       id: 'name',
       label: 'Your name',
       value: guest.name,
-      onSelect: () => field.ask({ id: 'name', initial: guest.name, longest: NAME_UNITS, answer: rename }),
+      onSelect: () => field.ask({ id: 'name', initial: guest.name, maxLength: MAX_NAME_LENGTH, answer: rename }),
     },
     ...preferenceItems(store),
     { id: 'quit', label: 'Quit', onSelect: leave },
@@ -128,6 +128,6 @@ export function LobbyScreen({ lobby, guest, store }: Props): ReactElement {
 }
 
 function describeRoom({ chairs, settings, play }: Room): string {
-  const state = play === null ? `${chairs.length} of ${settings.game.seats.most} seats` : 'playing';
+  const state = play === null ? `${chairs.length} of ${settings.game.seats.max} seats` : 'playing';
   return `${state}: ${chairs.map(({ name }) => name).join(', ')}`;
 }

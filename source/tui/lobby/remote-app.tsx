@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Guest } from '../../ssh/guest.ts';
 import type { Lobby } from '../../ssh/lobby.ts';
-import { Stage } from '../components/stage.tsx';
+import { FullScreen } from '../components/full-screen.tsx';
 import { useStore } from '../hooks/use-store.ts';
 import type { PreferenceStore } from '../screens/preference-items.ts';
 import { LobbyScreen } from './lobby-screen.tsx';
@@ -22,12 +22,12 @@ export function RemoteApp({ lobby, guest }: Props): ReactElement {
     prefer: (changes) => guest.update({ preferences: { ...guest.preferences, ...changes } }),
   };
   return (
-    <Stage>
+    <FullScreen>
       {room === undefined ? (
         <LobbyScreen lobby={lobby} guest={guest} store={store} />
       ) : (
         <RoomScreen key={room.id} room={room} guest={guest} store={store} chatLength={lobby.limits.chatLength} />
       )}
-    </Stage>
+    </FullScreen>
   );
 }

@@ -8,9 +8,9 @@ import type { MenuItem } from '../components/menu.tsx';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
 import { SharedKeys } from '../components/screen.tsx';
-import { useField } from '../hooks/use-field.ts';
-import { useFresh } from '../hooks/use-fresh.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { GameScreen } from '../play/game-screen.tsx';
 import type { PreferenceStore } from '../screens/preference-items.ts';
 import { bold, columnsOf, dim, line, styled } from '../text/line.ts';
@@ -28,16 +28,16 @@ interface Props {
 
 /** A shared table, before or during its game, with one row below it for the chat. */
 export function RoomScreen({ room, guest, store, chatLength }: Props): ReactElement {
-  const { columns } = useSpace();
-  const chat = useField();
+  const { columns } = useViewport();
+  const chat = useTextField();
   const { play } = room;
-  const [page, setPage] = useFresh<'table' | 'leave' | null>(play, null);
-  const [problem, setProblem] = useFresh<string | null>(play, null);
+  const [page, setPage] = useResettingState<'table' | 'leave' | null>(play, null);
+  const [problem, setProblem] = useResettingState<string | null>(play, null);
   const chair = room.chairOf(guest);
   const sitting = play?.sittingFor(chair === undefined ? null : room.chairs.indexOf(chair));
 
   const openChat = (): void =>
-    chat.ask({ id: 'chat', initial: '', longest: chatLength, answer: (text) => room.say(guest, text) });
+    chat.ask({ id: 'chat', initial: '', maxLength: chatLength, answer: (text) => room.say(guest, text) });
   const leave = (isForGood: boolean) => (): void => room.leave(guest, isForGood);
   const toLobby: MenuItem = { id: 'leave', label: 'Leave the table', onSelect: leave(true) };
   const social: MenuItem[] = [
@@ -111,7 +111,7 @@ export function RoomScreen({ room, guest, store, chatLength }: Props): ReactElem
         )}
       </Pane>
       {chat.question === null ? (
-        <StatusLine room={room} seat={sitting?.seat} news={latest === undefined ? [] : remarkLine(latest)} />
+        <StatusLine room={room} seat={sitting?.seat} logStrip={latest === undefined ? [] : remarkLine(latest)} />
       ) : (
         <Lines lines={[line(bold(' Say: '), chat.draw(columns - 7 - columnsOf(trouble)), trouble)]} width={columns} />
       )}

@@ -6,8 +6,8 @@ import type { Chair } from '../../ssh/chair.ts';
 import type { Guest } from '../../ssh/guest.ts';
 import type { Room } from '../../ssh/room.ts';
 import { Menu, type MenuItem } from '../components/menu.tsx';
-import { useField } from '../hooks/use-field.ts';
-import { useFresh } from '../hooks/use-fresh.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useTextField } from '../hooks/use-text-field.ts';
 import { optionItems } from '../screens/option-items.ts';
 import { cycleItem, switchItem } from '../screens/preference-items.ts';
 import { dim, line, styled } from '../text/line.ts';
@@ -25,8 +25,8 @@ interface Props {
 
 /** A table before its game. Everyone sees the settings, and the host changes them and starts. */
 export function WaitingRoom({ room, guest, extras }: Props): ReactElement {
-  const field = useField();
-  const [problem, setProblem] = useFresh<string | null>(guest.revision, null);
+  const field = useTextField();
+  const [problem, setProblem] = useResettingState<string | null>(guest.revision, null);
   const { game, options, isPrivate, turnSeconds } = room.settings;
   const isHost = room.host === guest;
   const hostName = room.host === null ? 'the host' : room.chairOf(room.host)?.name;
@@ -41,7 +41,7 @@ export function WaitingRoom({ room, guest, extras }: Props): ReactElement {
     };
   };
   const people = room.chairs.filter(({ bot }) => bot === null).length;
-  const games = CATALOG.filter(({ seats }) => seats.most >= people);
+  const games = CATALOG.filter(({ seats }) => seats.max >= people);
   const settings: MenuItem[] = [
     {
       id: 'start',

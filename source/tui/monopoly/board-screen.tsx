@@ -1,19 +1,19 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
-import { asSentence, wholeNumber } from '../../core/text.ts';
+import { asSentence, parseWholeNumber } from '../../core/text.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
-import type { Told } from '../../match/history.ts';
+import type { LogEntry } from '../../match/history.ts';
 import { type Choice, choose, drawChoice } from '../components/choices.ts';
 import { Lines } from '../components/lines.tsx';
 import { Screen } from '../components/screen.tsx';
-import { useField } from '../hooks/use-field.ts';
-import { useFresh } from '../hooks/use-fresh.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
-import type { TableProps } from '../play/table-props.ts';
-import { flow, paragraph, tall, windowStart } from '../text/block.ts';
+import type { PlayAreaProps } from '../play/play-area-props.ts';
+import { flow, paragraph, toHeight, windowStart } from '../text/block.ts';
 import { bold, dim, type Line, line } from '../text/line.ts';
 import { WARNING } from '../theme.ts';
 import { centreLines } from './centre.ts';
@@ -30,16 +30,16 @@ const CHOICE_ROWS = 3;
 const ROOMY = { columns: 132, rows: 38 };
 const ROOMY_PROMPT = { width: 46, height: 16 };
 
-interface Props extends TableProps<MonopolyView> {
+interface Props extends PlayAreaProps<MonopolyView> {
   open(page: 'portfolio' | 'trade' | 'bankrupt' | 'holdings'): void;
 }
 
 /** The ring, with the prompt in its middle, the players and the log. */
 export function BoardScreen(props: Props): ReactElement {
-  const { snapshot, view, isReplay, say, submit, open } = props;
+  const { snapshot, view, isReplay, showMessage, submit, open } = props;
   const { table, seat } = view;
-  const { columns, rows } = useSpace();
-  const field = useField(snapshot.number);
+  const { columns, rows } = useViewport();
+  const field = useTextField(snapshot.number);
   const isRoomy = columns >= ROOMY.columns && rows >= ROOMY.rows;
   const below = isRoomy ? 0 : stripRows(table, columns);
   const ringRows = rows - 1 - (isRoomy ? 0 : below + (rows >= 28 ? 4 : 2));
@@ -49,19 +49,19 @@ export function BoardScreen(props: Props): ReactElement {
   );
 
   const roll = snapshot.log.slice(-3).findLast((events) => events.some(({ type }) => type === 'rolled')) ?? [];
-  const walker = useWalk(snapshot, table.squares.length, props.isAnimated);
-  const [inspected, inspect] = useFresh<number | null>(snapshot.number, null);
+  const moving = useWalk(snapshot, table.squares.length, props.isAnimated);
+  const [inspected, inspect] = useResettingState<number | null>(snapshot.number, null);
   const focus = inspected ?? usualFocus(table, roll);
-  const ring = useRing(table, geometry, focus, walker, inspect);
+  const ring = useRing(table, geometry, focus, moving, inspect);
 
   const typeBid = (initial: string): void =>
     field.ask({
       id: 'bid',
       initial,
-      longest: 7,
+      maxLength: 7,
       isAmount: true,
       answer: (text) => {
-        const amount = wholeNumber(text) ?? 0;
+        const amount = parseWholeNumber(text) ?? 0;
         const reason = seat === null ? null : refusal(table, seat, { type: 'bid', amount });
         if (reason === null) submit(`bid ${amount}`);
         return reason;
@@ -69,7 +69,7 @@ export function BoardScreen(props: Props): ReactElement {
     });
   const phase = phaseOf(table);
   const prompt: Prompt =
-    snapshot.mine && seat !== null
+    snapshot.isMyTurn && seat !== null
       ? promptFor(table, seat, { submit, open, focus, typeBid: () => typeBid('') })
       : { rows: [props.waiting] };
   const holdings: Choice = { label: 'Holdings', run: () => open('holdings') };
@@ -77,7 +77,7 @@ export function BoardScreen(props: Props): ReactElement {
     ? []
     : [...prompt.rows.slice(0, -1), [...(prompt.rows.at(-1) ?? []), holdings, props.menu]];
   const choices = choiceRows.flat();
-  const [selected, select] = useFresh(
+  const [selected, select] = useResettingState(
     snapshot.number,
     Math.max(
       0,
@@ -85,7 +85,8 @@ export function BoardScreen(props: Props): ReactElement {
     ),
   );
   const move = (by: number) => (): void => select(wrapAround(selected + by, choices.length));
-  const shortcut = (choice: Choice | undefined): (() => void) | undefined => choice && (() => choose(choice, say));
+  const shortcut = (choice: Choice | undefined): (() => void) | undefined =>
+    choice && (() => choose(choice, showMessage));
   const keys: Handlers = {
     up: move(-1),
     down: move(1),
@@ -96,7 +97,7 @@ export function BoardScreen(props: Props): ReactElement {
     pass: shortcut(prompt.pass),
     portfolio: shortcut(prompt.portfolio),
     trade: shortcut(prompt.trade),
-    amount: snapshot.mine && phase.kind === 'auction' ? typeBid : undefined,
+    amount: snapshot.isMyTurn && phase.kind === 'auction' ? typeBid : undefined,
     holdings: holdings.run,
     ...props.keys,
   };
@@ -106,13 +107,13 @@ export function BoardScreen(props: Props): ReactElement {
   const size = isRoomy ? ROOMY_PROMPT : { width: inner, height: geometry.centre.height };
   const asked =
     field.question === null
-      ? choiceLines(choiceRows, choices[selected], size.width, say)
+      ? choiceLines(choiceRows, choices[selected], size.width, showMessage)
       : [
           line(bold('Your bid: $'), field.draw(9)),
           ...paragraph(field.problem === null ? '' : asSentence(field.problem), size.width, WARNING),
         ].slice(0, CHOICE_ROWS);
   const told = centreLines(
-    { snapshot, table, roll, focus, isInspecting: inspected !== null, aside: choices[selected]?.aside ?? '' },
+    { snapshot, table, roll, focus, isInspecting: inspected !== null, note: choices[selected]?.note ?? '' },
     size.width,
     size.height - asked.length,
   );
@@ -132,14 +133,14 @@ export function BoardScreen(props: Props): ReactElement {
             <Lines lines={[...told, ...asked]} width={size.width} />
             {isRoomy && <Lines lines={playerPanel(table, panelWidth(inner))} width={panelWidth(inner)} />}
           </Box>
-          {isRoomy && <Lines lines={[dim('─'.repeat(inner)), ...props.news(inner, logRows)]} width={inner} />}
+          {isRoomy && <Lines lines={[dim('─'.repeat(inner)), ...props.logStrip(inner, logRows)]} width={inner} />}
         </Box>
         <Lines lines={ring.right} width={geometry.sideWidth + 2} />
       </Box>
       <Lines lines={ring.bottom} width={columns} />
       {!isRoomy && (
         <Lines
-          lines={[...playerStrip(table, columns), ...props.news(columns - 2, logRows).map((row) => line(' ', row))]}
+          lines={[...playerStrip(table, columns), ...props.logStrip(columns - 2, logRows).map((row) => line(' ', row))]}
           width={columns}
         />
       )}
@@ -152,7 +153,7 @@ function panelWidth(inner: number): number {
 }
 
 /** The square that matters now: the one for sale, the one just landed on, or the one where the next roll starts. */
-function usualFocus(table: Table, roll: readonly Told[]): number {
+function usualFocus(table: Table, roll: readonly LogEntry[]): number {
   const phase = phaseOf(table);
   if (phase.kind === 'purchase' || phase.kind === 'auction') return phase.square;
   const mover = pick(Moved, roll).at(-1)?.seat ?? table.turn;
@@ -164,11 +165,11 @@ function choiceLines(
   rows: readonly (readonly Choice[])[],
   selected: Choice | undefined,
   width: number,
-  say: (reason: string) => void,
+  showMessage: (reason: string) => void,
 ): Line[] {
   const lines = rows.flatMap((row) =>
     flow(
-      row.map((choice) => drawChoice(choice, choice === selected, say)),
+      row.map((choice) => drawChoice(choice, choice === selected, showMessage)),
       width,
       '',
     ),
@@ -178,5 +179,5 @@ function choiceLines(
     CHOICE_ROWS,
     lines.findIndex((row) => row.some(({ text }) => text === '❯ ')),
   );
-  return tall(lines.slice(first), Math.min(lines.length, CHOICE_ROWS));
+  return toHeight(lines.slice(first), Math.min(lines.length, CHOICE_ROWS));
 }

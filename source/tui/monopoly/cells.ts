@@ -1,20 +1,20 @@
 import { range } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import { currentRent } from '../../games/monopoly/describe.ts';
-import { perGame } from '../../games/monopoly/per-game.ts';
+import { cachePerGame } from '../../games/monopoly/per-game.ts';
 import { HOTEL, SALARY } from '../../games/monopoly/rules.ts';
 import { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import type { Square } from '../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../games/monopoly/squares/tax-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
-import { tall } from '../text/block.ts';
+import { toHeight } from '../text/block.ts';
 import { columnsOf, dim, fit, type Line, line, type Part, type Span, styled } from '../text/line.ts';
 import { PALETTE, seatColor } from '../theme.ts';
+import { bandColor } from './markers.ts';
 import { shortName } from './short-names.ts';
-import { bandColor } from './tokens.ts';
 
 /** A square, and what is to be shown on it. */
-export interface Spot {
+export interface SquareCell {
   readonly table: Table;
   readonly letters: readonly string[];
   readonly square: Square;
@@ -26,18 +26,18 @@ export interface Spot {
 }
 
 /** All that can change about how a square is drawn, as a text to compare. */
-export function looksOf({ table, square, tokens, isFocused }: Spot): string {
+export function appearanceOf({ table, square, tokens, isFocused }: SquareCell): string {
   const holding = square instanceof BuyableSquare &&
     square.owner !== null && [square.owner, square.houses, square.mortgaged, square.rent(table, 1)];
   return `${isFocused} ${holding} ${tokens.map(({ text }) => text)}`;
 }
 
 /** A square of the top or bottom row, from its outer edge to its band. */
-export function capCell(spot: Spot, width: number, rows: number, isTop: boolean): Line[] {
-  const { square, tokens } = spot;
+export function rowCell(cell: SquareCell, width: number, rows: number, isTop: boolean): Line[] {
+  const { square, tokens } = cell;
   const nameRows = Math.min(2, rows);
-  const text = tall(nameLines(spot, width, nameRows), nameRows);
-  if (rows > 3) text.push(detail(spot, width));
+  const text = toHeight(nameLines(cell, width, nameRows), nameRows);
+  if (rows > 3) text.push(detail(cell, width));
   else if (rows > 1 && text[1]?.length === 0) text[1] = roleMark(square);
   const inside = text.map((row) => fit(row, width, 'center'));
   const color = bandColor(square);
@@ -45,36 +45,36 @@ export function capCell(spot: Spot, width: number, rows: number, isTop: boolean)
 
   // Pieces stand next to the band, or on it if they have no row of their own. Any that do not fit there cover the name.
   const stand = (row: number, filler?: Span): Line =>
-    fit(bracketed(spot, tokens.slice(row * width, (row + 1) * width), width), width, 'center', filler);
+    fit(bracketed(cell, tokens.slice(row * width, (row + 1) * width), width), width, 'center', filler);
   const hasOwnRow = rows > 2;
   if (tokens.length > width) inside[inside.length - 1] = stand(1);
-  const edge = fit(ownerMark(spot), width, 'center', { text: '─' });
+  const edge = fit(ownerMark(cell), width, 'center', { text: '─' });
   const floor = hasOwnRow ? [stand(0), fit([], width, 'left', band)] : [stand(0, band)];
   return isTop ? [edge, ...inside, ...floor] : [...floor.reverse(), ...inside, edge];
 }
 
 /** A square of the left or right side, with its band towards the middle. */
-export function sideCell(spot: Spot, width: number, rows: number, isLeft: boolean): Line[] {
-  const { square, tokens } = spot;
+export function sideCell(cell: SquareCell, width: number, rows: number, isLeft: boolean): Line[] {
+  const { square, tokens } = cell;
   const color = bandColor(square);
   const band: Span = color === undefined ? { text: ' ' } : { text: isLeft ? '▐' : '▌', color };
   const room = width - 4;
-  const pieces = bracketed(spot, tokens, room);
-  const nameWidth = rows > 1 || tokens.length === 0 ? room : room - columnsOf(pieces) - (spot.arePieces ? 0 : 1);
-  const name = nameWidth > 2 && (nameLines(spot, nameWidth, 1)[0] ?? []);
+  const pieces = bracketed(cell, tokens, room);
+  const nameWidth = rows > 1 || tokens.length === 0 ? room : room - columnsOf(pieces) - (cell.arePieces ? 0 : 1);
+  const name = nameWidth > 2 && (nameLines(cell, nameWidth, 1)[0] ?? []);
   const align = isLeft ? 'left' : 'right';
-  const texts: Part[] = rows > 2 ? [name, detail(spot, room)] : [name];
+  const texts: Part[] = rows > 2 ? [name, detail(cell, room)] : [name];
   return range(rows).map((row) => {
     const standing = row === Math.min(rows - 1, 2) && pieces;
     const text = fit(texts[row] ?? [], room - columnsOf(standing), align);
-    const owner = fit(row === 0 && ownerMark(spot), 3, align);
+    const owner = fit(row === 0 && ownerMark(cell), 3, align);
     return isLeft ? line(owner, text, standing, band) : line(band, standing, text, owner);
   });
 }
 
-const shortNamesOf = perGame(() => new Map<string, string[]>());
+const shortNamesOf = cachePerGame(() => new Map<string, string[]>());
 
-function nameLines({ table, square, isFocused }: Spot, width: number, rows: number): Line[] {
+function nameLines({ table, square, isFocused }: SquareCell, width: number, rows: number): Line[] {
   const known = shortNamesOf(table);
   const key = `${square.index} ${width} ${rows}`;
   const lines = known.get(key) ?? shortName(square.name, width, rows);
@@ -85,12 +85,12 @@ function nameLines({ table, square, isFocused }: Spot, width: number, rows: numb
   ]);
 }
 
-function bracketed({ arePieces }: Spot, tokens: readonly Span[], width: number): Line {
+function bracketed({ arePieces }: SquareCell, tokens: readonly Span[], width: number): Line {
   return arePieces && tokens.length > 0 && tokens.length + 2 <= width ? line('(', tokens, ')') : tokens;
 }
 
 /** The owner's letter, then the number of houses, `H` for a hotel or `m` for a mortgage. */
-function ownerMark({ square, letters }: Spot): Line {
+function ownerMark({ square, letters }: SquareCell): Line {
   if (!(square instanceof BuyableSquare) || square.owner === null) return [];
   const state = square.mortgaged ? 'm' : square.houses === HOTEL ? 'H' : square.houses || '';
   return styled({ color: seatColor(square.owner), bold: true }, `${letters[square.owner]}${state}`);
@@ -102,7 +102,7 @@ function roleMark({ role }: Square): Line {
 }
 
 /** The price while it is for sale; then the houses, drawn, and the rent. */
-function detail({ table, square }: Spot, width: number): Line {
+function detail({ table, square }: SquareCell, width: number): Line {
   if (square instanceof TaxSquare) return dim(`pay ${money(square.amount)}`);
   if (!(square instanceof BuyableSquare)) return roleMark(square);
   if (square.owner === null) return dim(money(square.price));

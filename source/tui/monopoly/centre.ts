@@ -1,55 +1,62 @@
 import { at } from '../../core/lists.ts';
-import { capital, money } from '../../core/text.ts';
+import { capitalize, money } from '../../core/text.ts';
 import { describeRound } from '../../games/monopoly/describe.ts';
-import { raisableBy } from '../../games/monopoly/estate.ts';
-import { DECK_NAMES, describeOffer, partyName, speaksForItself } from '../../games/monopoly/narration.ts';
-import { actorOf, phaseOf, type Table } from '../../games/monopoly/table.ts';
-import type { Told } from '../../match/history.ts';
+import { raisableCash } from '../../games/monopoly/holdings.ts';
+import { DECK_NAMES, describeOffer, isSelfExplanatory, partyName } from '../../games/monopoly/narration.ts';
+import { phaseOf, seatToAct, type Table } from '../../games/monopoly/table.ts';
+import type { LogEntry } from '../../match/history.ts';
 import type { Snapshot } from '../../match/seat.ts';
-import { paragraph, tall } from '../text/block.ts';
+import { paragraph, toHeight } from '../text/block.ts';
 import { bold, columnsOf, dim, joined, type Line, line, spread, styled } from '../text/line.ts';
 import { PALETTE, seatColor, WARNING } from '../theme.ts';
 import { deedLines } from './deed-lines.ts';
 import { Drew, pick, Rolled } from './happenings.ts';
-import { lettersOf, pieceOf } from './tokens.ts';
+import { lettersOf, pieceOf } from './markers.ts';
 
 /** What the middle of the ring shows above the choices. */
 export interface Centre {
   readonly snapshot: Snapshot;
   readonly table: Table;
   /** The events of the latest roll, if it is recent. */
-  readonly roll: readonly Told[];
+  readonly roll: readonly LogEntry[];
   readonly focus: number;
   /** Whether the player has moved the focus, and so wants the deed more than the news. */
   readonly isInspecting: boolean;
   /** What the selected bid would leave. */
-  readonly aside: string;
+  readonly note: string;
 }
 
 /** The round and the dice, what is going on, and a deed: as much of these as fits, in exactly this many lines. */
 export function centreLines(centre: Centre, width: number, height: number): Line[] {
   const { snapshot, table, focus, isInspecting } = centre;
-  const news = isInspecting ? [] : newsLines(centre, width);
+  const situation = isInspecting ? [] : situationLines(centre, width);
   const deed = deedLines(table, at(table.squares, focus), width);
   const { kind } = phaseOf(table);
   const wantsDeed = isInspecting || (kind !== 'pay' && kind !== 'trade');
   const [shortGoal] = snapshot.goal.split(/[;:]/);
   const goal = dim(snapshot.goal.length <= width ? snapshot.goal : `${shortGoal}.`);
 
-  const body = [...news, ...(wantsDeed ? deed : [])];
+  const body = [...situation, ...(wantsDeed ? deed : [])];
   if (height >= body.length + 5)
-    return tall(
-      [header(centre, width), goal, [], ...news, ...(news.length > 0 ? [[]] : []), ...(wantsDeed ? deed : [])],
+    return toHeight(
+      [
+        header(centre, width),
+        goal,
+        [],
+        ...situation,
+        ...(situation.length > 0 ? [[]] : []),
+        ...(wantsDeed ? deed : []),
+      ],
       height,
     );
-  return tall(
-    [header(centre, width), ...(height >= body.length + 2 || news.length === 0 ? [goal] : []), ...body],
+  return toHeight(
+    [header(centre, width), ...(height >= body.length + 2 || situation.length === 0 ? [goal] : []), ...body],
     height,
   );
 }
 
 function header({ table, roll, snapshot }: Centre, width: number): Line {
-  const actor = actorOf(table);
+  const actor = seatToAct(table);
   const [rolled] = pick(Rolled, roll);
   const dice =
     rolled !== undefined &&
@@ -59,15 +66,15 @@ function header({ table, roll, snapshot }: Centre, width: number): Line {
     actor === null
       ? bold('Game over')
       : styled(
-          { color: seatColor(actor), bold: true, inverse: snapshot.mine },
-          snapshot.mine ? ` ${partyName(table, actor)} ` : partyName(table, actor),
+          { color: seatColor(actor), bold: true, inverse: snapshot.isMyTurn },
+          snapshot.isMyTurn ? ` ${partyName(table, actor)} ` : partyName(table, actor),
         );
   const full = joined([describeRound(table), who], dim(' · '));
   const short = line(describeRound(table).replace('Round ', 'R').replace(' of ', '/'), ' ', who);
   return spread(columnsOf(full) + columnsOf(dice) <= width ? full : short, dice, width);
 }
 
-function newsLines({ table, roll, aside }: Centre, width: number): Line[] {
+function situationLines({ table, roll, note }: Centre, width: number): Line[] {
   const phase = phaseOf(table);
   const letters = lettersOf(table);
   if (phase.kind === 'auction') {
@@ -79,7 +86,7 @@ function newsLines({ table, roll, aside }: Centre, width: number): Line[] {
           dim('Still in: '),
           phase.bidders.map((seat) => pieceOf(letters, seat)),
         ),
-        aside,
+        note,
         width,
       ),
     ];
@@ -90,7 +97,7 @@ function newsLines({ table, roll, aside }: Centre, width: number): Line[] {
     return [
       ...paragraph(`${name} owes ${partyName(table, phase.to)} ${money(phase.amount)}.`, width, WARNING),
       ...paragraph(
-        `Cash is ${money(cash)}. Selling and mortgaging can raise ${money(raisableBy(table, phase.from))}.`,
+        `Cash is ${money(cash)}. Selling and mortgaging can raise ${money(raisableCash(table, phase.from))}.`,
         width,
       ),
     ];
@@ -98,7 +105,7 @@ function newsLines({ table, roll, aside }: Centre, width: number): Line[] {
   const card = pick(Drew, roll).at(-1);
   if (card === undefined) return [];
   const color = card.deck === 'chance' ? PALETTE.orange : PALETTE.blue;
-  const meaning = speaksForItself(card) ? '' : ` ${capital(card.meaning)}.`;
+  const meaning = isSelfExplanatory(card) ? '' : ` ${capitalize(card.meaning)}.`;
   const text = `${DECK_NAMES[card.deck]}: ${card.card.replace(/\.$/, '')}.`;
   const whole = paragraph(text + meaning, width - 1, { bold: true });
   const lines =

@@ -3,10 +3,10 @@ import { money } from '../../core/text.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import type { Log } from '../../match/history.ts';
 import { flow } from '../text/block.ts';
-import { cut, dim, fit, type Line, line, type Span } from '../text/line.ts';
+import { dim, fit, type Line, line, type Span, truncate } from '../text/line.ts';
 import { seatColor } from '../theme.ts';
 import { pick, Scored } from './happenings.ts';
-import { lettersOf } from './tokens.ts';
+import { lettersOf } from './markers.ts';
 
 /** The fewest columns between two points at which letters are drawn. */
 const POINT_GAP = 4;
@@ -60,6 +60,6 @@ export function moneyChart(table: Table, log: Log, width: number, height: number
   return [
     ...grid.map((cells, row) => line(axis(row), cells)),
     dim(' '.repeat(labelWidth), '└', fit(` ${title} `, columns, 'center', { text: '─' })),
-    ...key.map((row) => line(' '.repeat(labelWidth + 1), cut(row, columns))),
+    ...key.map((row) => line(' '.repeat(labelWidth + 1), truncate(row, columns))),
   ];
 }

@@ -9,16 +9,16 @@ import { PropertySquare } from '../../games/monopoly/squares/property-square.ts'
 import type { Square } from '../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../games/monopoly/squares/tax-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
-import { paragraph, tall } from '../text/block.ts';
+import { paragraph, toHeight } from '../text/block.ts';
 import { bold, columnsOf, dim, fit, joined, type Line, line, type Part, styled } from '../text/line.ts';
 import { seatColor } from '../theme.ts';
-import { bandColor } from './tokens.ts';
+import { bandColor } from './markers.ts';
 
 /** A square's deed in four lines, the least important last. */
 export function deedLines(table: Table, square: Square, width: number): Line[] {
   const odds = `${(100 * at(landingOdds(table), square.index)).toFixed(1)}% of rolls`;
   if (!(square instanceof BuyableSquare)) {
-    return [bold(square.name), ...tall(paragraph(purposeOf(table, square), width), 2), dim(`Landed on by ${odds}`)];
+    return [bold(square.name), ...toHeight(paragraph(purposeOf(table, square), width), 2), dim(`Landed on by ${odds}`)];
   }
   const status =
     square.owner === null

@@ -9,8 +9,8 @@ export interface Geometry {
   /** How many squares lie between two corners. */
   readonly side: number;
   /** The width of each cell of the top and bottom rows, corners included, and the rows of text in one. */
-  readonly capWidths: readonly number[];
-  readonly capRows: number;
+  readonly cellWidths: readonly number[];
+  readonly cellRows: number;
   /** The rows of each square that shows on the left and right, and whether rules part them. */
   readonly sideRows: readonly number[];
   readonly isRuled: boolean;
@@ -28,10 +28,10 @@ export function fitRing(squares: number, width: number, height: number): Geometr
   const inner = width - (columns + 3);
   const cell = Math.floor(inner / (columns + 2));
   const spare = inner - cell * (columns + 2);
-  const capWidths = [cell + Math.floor(spare / 2), ...range(columns).map(() => cell), cell + Math.ceil(spare / 2)];
+  const cellWidths = [cell + Math.floor(spare / 2), ...range(columns).map(() => cell), cell + Math.ceil(spare / 2)];
 
-  const capRows = height >= 36 ? 4 : clamp(Math.floor((height - CENTRE_ROWS) / 2) - 2, 1, 3);
-  const room = height - 2 * (capRows + 2);
+  const cellRows = height >= 36 ? 4 : clamp(Math.floor((height - CENTRE_ROWS) / 2) - 2, 1, 3);
+  const room = height - 2 * (cellRows + 2);
   const shown = Math.min(side, room);
   const pitch = Math.min(Math.floor((room + 1) / shown), 8);
   const isRuled = pitch > 1;
@@ -43,33 +43,33 @@ export function fitRing(squares: number, width: number, height: number): Geometr
   const sideWidth = isNarrow ? 12 : Math.min(27, 17 + Math.floor((width - 80) / 4));
   return {
     side,
-    capWidths,
-    capRows,
+    cellWidths,
+    cellRows,
     sideRows,
     isRuled,
     sideWidth,
     centre: { width: width - 4 - 2 * sideWidth, height: middle },
-    height: middle + 2 * (capRows + 2),
+    height: middle + 2 * (cellRows + 2),
   };
 }
 
 /** The squares that show on one side of the ring, in reading order, and whether more are hidden at either end. */
-export interface Run {
+export interface VisibleSquares {
   readonly squares: readonly number[];
   readonly hidesBefore: boolean;
   readonly hidesAfter: boolean;
 }
 
 /** The runs between the corners. GO is at the bottom right and play goes clockwise. They scroll to show one square. */
-export function runsOf(
-  { side, capWidths, sideRows }: Geometry,
+export function visibleSquares(
+  { side, cellWidths, sideRows }: Geometry,
   focus: number,
-): Record<'top' | 'bottom' | 'left' | 'right', Run> {
+): Record<'top' | 'bottom' | 'left' | 'right', VisibleSquares> {
   const edge = side + 1;
   // The focused square's column and row, from the top left corner.
   const x = clamp(Math.abs(focus - 1.5 * edge) - edge / 2, 0, edge);
   const y = clamp(Math.abs(focus - 2.5 * edge) - edge / 2, 0, edge);
-  const run = (count: number, place: number, squareAt: (place: number) => number): Run => {
+  const run = (count: number, place: number, squareAt: (place: number) => number): VisibleSquares => {
     const first = windowStart(side, count, place - 1);
     return {
       squares: range(count).map((step) => squareAt(first + step + 1)),
@@ -78,8 +78,8 @@ export function runsOf(
     };
   };
   return {
-    top: run(capWidths.length - 2, x, (place) => 2 * edge + place),
-    bottom: run(capWidths.length - 2, x, (place) => edge - place),
+    top: run(cellWidths.length - 2, x, (place) => 2 * edge + place),
+    bottom: run(cellWidths.length - 2, x, (place) => edge - place),
     left: run(sideRows.length, y, (place) => 2 * edge - place),
     right: run(sideRows.length, y, (place) => 3 * edge + place),
   };

@@ -2,7 +2,7 @@ import { at } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import type { DeedAction } from '../../games/monopoly/actions.ts';
 import { currentRent } from '../../games/monopoly/describe.ts';
-import { saleOf } from '../../games/monopoly/estate.ts';
+import { saleOf } from '../../games/monopoly/holdings.ts';
 import { HOTEL } from '../../games/monopoly/rules.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';

@@ -1,18 +1,30 @@
 import { sum } from '../../core/lists.ts';
-import { counted, money } from '../../core/text.ts';
+import { formatCount, money } from '../../core/text.ts';
 import { currentRent, describeHolding } from '../../games/monopoly/describe.ts';
-import { deedsOf, worthOf } from '../../games/monopoly/estate.ts';
+import { deedsOf, worthOf } from '../../games/monopoly/holdings.ts';
 import type { Player } from '../../games/monopoly/player.ts';
-import { actorOf, type Table } from '../../games/monopoly/table.ts';
-import { bold, columnsOf, cut, dim, fit, joined, type Line, line, type Part, spread, styled } from '../text/line.ts';
+import { seatToAct, type Table } from '../../games/monopoly/table.ts';
+import {
+  bold,
+  columnsOf,
+  dim,
+  fit,
+  joined,
+  type Line,
+  line,
+  type Part,
+  spread,
+  styled,
+  truncate,
+} from '../text/line.ts';
 import { seatColor, WARNING } from '../theme.ts';
-import { bandColor, deedLabel, lettersOf, pieceOf } from './tokens.ts';
+import { bandColor, deedLabel, lettersOf, pieceOf } from './markers.ts';
 
-const NARROWEST_ENTRY = 14;
+const MIN_ENTRY_WIDTH = 14;
 
 /** How many rows the strip of players takes at a width. */
 export function stripRows({ players }: Table, width: number): number {
-  return players.length <= 4 || players.length * (NARROWEST_ENTRY + 2) <= width ? 1 : 2;
+  return players.length <= 4 || players.length * (MIN_ENTRY_WIDTH + 2) <= width ? 1 : 2;
 }
 
 /** Every player's marker, name and cash, in one or two rows. */
@@ -24,7 +36,7 @@ export function playerStrip(table: Table, width: number): Line[] {
   );
   const entries = table.players.map((player, seat) => {
     const name = line(nameOf(table, seat), hasPieces && dim(`, ${player.piece}`));
-    return fit(line(cut(name, cell - 2 - columnsOf(balance(player))), ' ', balance(player)), cell);
+    return fit(line(truncate(name, cell - 2 - columnsOf(balance(player))), ' ', balance(player)), cell);
   });
   return [line(...entries.slice(0, perRow)), line(...entries.slice(perRow))].slice(0, stripRows(table, width));
 }
@@ -54,11 +66,11 @@ export function holdingsLines(table: Table, width: number): Line[] {
     const facts = [
       balance(player),
       !player.bankrupt && `worth ${money(worthOf(table, seat))}`,
-      player.jailCards.length > 0 && counted(player.jailCards.length, 'jail card'),
+      player.jailCards.length > 0 && formatCount(player.jailCards.length, 'jail card'),
     ];
     return [
       joined([line(bold(nameOf(table, seat)), `, ${player.piece}`), ...facts], dim(' · ')),
-      dim(deeds.length === 0 ? '   No deeds' : row(`   ${counted(deeds.length, 'deed')}`, '', 'Rent', 'Earned')),
+      dim(deeds.length === 0 ? '   No deeds' : row(`   ${formatCount(deeds.length, 'deed')}`, '', 'Rent', 'Earned')),
       ...deeds.map((deed) =>
         row(line('   ', deedLabel(deed)), describeHolding(deed), currentRent(table, deed), money(deed.earned)),
       ),
@@ -69,7 +81,7 @@ export function holdingsLines(table: Table, width: number): Line[] {
 }
 
 function nameOf(table: Table, seat: number): Line {
-  const isActor = actorOf(table) === seat;
+  const isActor = seatToAct(table) === seat;
   return line(
     bold(isActor ? '❯' : ' '),
     pieceOf(lettersOf(table), seat),

@@ -1,24 +1,24 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { planRaisingCash } from '../../bots/monopoly/classic/raising-cash.ts';
 import { at, wrapAround } from '../../core/lists.ts';
-import { asSentence, counted, listed, money } from '../../core/text.ts';
+import { asSentence, formatCount, formatList, money } from '../../core/text.ts';
 import { DEED_VERBS, type DeedAction, formatMonopolyAction } from '../../games/monopoly/actions.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { currentRent, describeHolding, describeRents } from '../../games/monopoly/describe.ts';
-import { portfolioOf, raisableBy, supplyOf } from '../../games/monopoly/estate.ts';
+import { bankSupply, portfolioOf, raisableCash } from '../../games/monopoly/holdings.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { phaseOf, type Table } from '../../games/monopoly/table.ts';
 import { type Choice, choose, drawChoice } from '../components/choices.ts';
 import { menuWidth } from '../components/menu.tsx';
 import { Page } from '../components/page.tsx';
-import { useSpace } from '../hooks/use-space.ts';
-import { paragraph, tall, windowed } from '../text/block.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { paragraph, toHeight, windowed } from '../text/block.ts';
 import { bold, dim, fit, type Line, line, spread, styled } from '../text/line.ts';
 import { ACCENT, ADVICE, WARNING } from '../theme.ts';
 import type { DecisionProps } from './decision-props.ts';
+import { deedLabel } from './markers.ts';
 import { describeOutcome } from './outcomes.ts';
-import { deedLabel } from './tokens.ts';
 
 const VERB_LABELS = { build: 'Build', sell: 'Sell', mortgage: 'Mortgage', unmortgage: 'Lift' } as const;
 
@@ -31,7 +31,7 @@ export function PortfolioScreen({
   onHint,
   onClose,
 }: DecisionProps): ReactElement {
-  const { columns, rows } = useSpace();
+  const { columns, rows } = useViewport();
   const width = menuWidth(columns);
   const phase = phaseOf(table);
   const { name, cash } = at(table.players, seat);
@@ -42,7 +42,7 @@ export function PortfolioScreen({
   });
   const owed = phase.kind === 'pay' ? phase.amount : 0;
   const plan = useMemo(
-    () => (owed > 0 && cash + raisableBy(table, seat) >= owed ? planRaisingCash(table, seat, owed) : []),
+    () => (owed > 0 && cash + raisableCash(table, seat) >= owed ? planRaisingCash(table, seat, owed) : []),
     [table, seat, owed, cash],
   );
 
@@ -102,7 +102,7 @@ export function PortfolioScreen({
   const foot = [
     [],
     line(...choices.map((item) => line(drawChoice(item, item === choice, ignore), ' '))),
-    ...tall(
+    ...toHeight(
       outcome === '' ? [] : paragraph(asSentence(outcome), width, choice?.refusal ? WARNING : ADVICE),
       width < 70 ? 2 : 1,
     ),
@@ -144,24 +144,24 @@ function deedRow(table: Table, deed: BuyableSquare, isSelected: boolean, width: 
 function situation(table: Table, seat: number, plan: readonly DeedAction[], width: number): Line[] {
   const phase = phaseOf(table);
   if (phase.kind !== 'pay') {
-    const { houses, hotels } = supplyOf(table);
+    const { houses, hotels } = bankSupply(table);
     return [
       dim(
         table.rules.colorSets
-          ? `The bank has ${counted(houses, 'house')} and ${counted(hotels, 'hotel')}.`
+          ? `The bank has ${formatCount(houses, 'house')} and ${formatCount(hotels, 'hotel')}.`
           : 'Enter builds one house.',
       ),
     ];
   }
   const short = phase.amount - at(table.players, seat).cash;
-  const debt = `You owe ${partyName(table, phase.to)} ${money(phase.amount)}: ${money(short)} short. You can raise ${money(raisableBy(table, seat))}.`;
+  const debt = `You owe ${partyName(table, phase.to)} ${money(phase.amount)}: ${money(short)} short. You can raise ${money(raisableCash(table, seat))}.`;
   const places = (verb: DeedAction['type']): string[] => [
     ...new Set(plan.filter(({ type }) => type === verb).map(({ square }) => at(table.squares, square).name)),
   ];
   const sales = plan.filter(({ type }) => type === 'sell').length;
   const steps = [
-    ...(sales > 0 ? [`sell ${counted(sales, 'building')} on ${listed(places('sell'))}`] : []),
-    ...(sales < plan.length ? [`mortgage ${listed(places('mortgage'))}`] : []),
+    ...(sales > 0 ? [`sell ${formatCount(sales, 'building')} on ${formatList(places('sell'))}`] : []),
+    ...(sales < plan.length ? [`mortgage ${formatList(places('mortgage'))}`] : []),
   ];
   const advice =
     plan.length > 0 ? `Suggestion: ${steps.join('; ')}.` : 'That is not enough: only a trade can save you.';

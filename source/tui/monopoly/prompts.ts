@@ -3,7 +3,7 @@ import { money } from '../../core/text.ts';
 import { formatMonopolyAction, type MonopolyAction } from '../../games/monopoly/actions.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
 import { usefulBids } from '../../games/monopoly/choices.ts';
-import { portfolioOf, raisableBy } from '../../games/monopoly/estate.ts';
+import { portfolioOf, raisableCash } from '../../games/monopoly/holdings.ts';
 import { JAIL_FINE } from '../../games/monopoly/rules.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { phaseOf, type Table } from '../../games/monopoly/table.ts';
@@ -47,7 +47,7 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
   });
   const raising = (label: string): Choice => ({
     ...deeds(label),
-    refusal: raisableBy(table, seat) > 0 ? null : 'you have nothing left to sell or mortgage',
+    refusal: raisableCash(table, seat) > 0 ? null : 'you have nothing left to sell or mortgage',
   });
   const trade: Choice = { label: 'Trade', run: () => open('trade') };
 
@@ -66,7 +66,7 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
     case 'auction': {
       const bids = usefulBids(table, phase).map((amount, place) => ({
         ...move(`${place === 0 ? 'Bid ' : ''}${money(amount)}`, { type: 'bid', amount }),
-        aside: `leaves ${money(cash - amount)}`,
+        note: `leaves ${money(cash - amount)}`,
       }));
       const typed: Choice = {
         label: 'Other bid',

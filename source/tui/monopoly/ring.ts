@@ -2,9 +2,9 @@ import { at, range } from '../../core/lists.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { fit, type Line, line, type Span, styled } from '../text/line.ts';
 import { ACCENT } from '../theme.ts';
-import { capCell, looksOf, type Spot, sideCell } from './cells.ts';
-import { type Geometry, type Run, runsOf } from './geometry.ts';
-import { lettersOf } from './tokens.ts';
+import { appearanceOf, rowCell, type SquareCell, sideCell } from './cells.ts';
+import { type Geometry, type VisibleSquares, visibleSquares } from './geometry.ts';
+import { lettersOf } from './markers.ts';
 
 /** What a ring shows. */
 export interface RingScene {
@@ -28,10 +28,10 @@ export function drawRing(scene: RingScene): Ring {
   const { table, geometry, focus, arePieces, tokensOn, onClick, drawn } = scene;
   const letters = lettersOf(table);
   const edge = geometry.side + 1;
-  const runs = runsOf(geometry, focus ?? 0);
-  const draw = (index: number, cell: (spot: Spot) => Line[]): Line[] => {
+  const runs = visibleSquares(geometry, focus ?? 0);
+  const draw = (index: number, drawCell: (cell: SquareCell) => Line[]): Line[] => {
     const click = { onClick: () => onClick?.(index) };
-    const spot = {
+    const cell = {
       table,
       letters,
       square: at(table.squares, index),
@@ -39,33 +39,33 @@ export function drawRing(scene: RingScene): Ring {
       arePieces,
       isFocused: index === focus,
     };
-    const looks = looksOf(spot);
+    const looks = appearanceOf(cell);
     const kept = drawn?.get(index);
-    const lines = kept?.looks === looks ? kept.lines : cell(spot).map((row) => styled(click, row));
+    const lines = kept?.looks === looks ? kept.lines : drawCell(cell).map((row) => styled(click, row));
     drawn?.set(index, { looks, lines });
     return lines;
   };
-  const cap = (run: Run, corners: readonly [number, number], isTop: boolean): Line[] => {
+  const drawRow = (run: VisibleSquares, corners: readonly [number, number], isTop: boolean): Line[] => {
     const cells = [corners[0], ...run.squares, corners[1]].map((index, place) =>
-      draw(index, (spot) => capCell(spot, at(geometry.capWidths, place), geometry.capRows, isTop)),
+      draw(index, (cell) => rowCell(cell, at(geometry.cellWidths, place), geometry.cellRows, isTop)),
     );
-    return joinCap(cells, run, isTop);
+    return joinRow(cells, run, isTop);
   };
-  const side = (run: Run, isLeft: boolean): Line[] => {
+  const side = (run: VisibleSquares, isLeft: boolean): Line[] => {
     const cells = run.squares.map((index, place) =>
-      draw(index, (spot) => sideCell(spot, geometry.sideWidth, at(geometry.sideRows, place), isLeft)),
+      draw(index, (cell) => sideCell(cell, geometry.sideWidth, at(geometry.sideRows, place), isLeft)),
     );
     return joinSide(cells, run, geometry);
   };
   return {
-    top: cap(runs.top, [2 * edge, 3 * edge], true),
-    bottom: cap(runs.bottom, [edge, 0], false),
+    top: drawRow(runs.top, [2 * edge, 3 * edge], true),
+    bottom: drawRow(runs.bottom, [edge, 0], false),
     left: side(runs.left, true),
     right: side(runs.right, false),
   };
 }
 
-function joinCap(cells: readonly (readonly Line[])[], run: Run, isTop: boolean): Line[] {
+function joinRow(cells: readonly (readonly Line[])[], run: VisibleSquares, isTop: boolean): Line[] {
   const height = at(cells, 0).length;
   return range(height).map((row) => {
     const joints = row === 0 ? (isTop ? '┌┬┐' : '├┬┤') : row === height - 1 ? (isTop ? '├┴┤' : '└┴┘') : '│││';
@@ -78,7 +78,7 @@ function joinCap(cells: readonly (readonly Line[])[], run: Run, isTop: boolean):
   });
 }
 
-function joinSide(cells: readonly (readonly Line[])[], run: Run, { sideWidth, isRuled }: Geometry): Line[] {
+function joinSide(cells: readonly (readonly Line[])[], run: VisibleSquares, { sideWidth, isRuled }: Geometry): Line[] {
   const rule = line('├', fit([], sideWidth, 'left', { text: '─' }), '┤');
   return cells.flatMap((cell, place) => {
     const more = (place === 0 && run.hidesBefore && '▲') || (place === cells.length - 1 && run.hidesAfter && '▼');

@@ -1,5 +1,5 @@
-import { best } from '../../core/lists.ts';
-import { clip, widthOf } from '../../terminal/width.ts';
+import { maxBy } from '../../core/lists.ts';
+import { clip, widthOf } from '../../core/width.ts';
 import { wrap } from '../text/block.ts';
 
 const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
@@ -37,7 +37,7 @@ export function shortName(name: string, width: number, rows: number): string[] {
 function squeeze(words: readonly string[], width: number): string {
   const excess = widthOf(words.join(' ')) - width;
   if (excess <= 0) return words.join(' ');
-  const longest = best(words, widthOf) ?? '';
+  const longest = maxBy(words, widthOf) ?? '';
   const kept = widthOf(longest) - excess - 1;
   if (kept < 4)
     return clip(

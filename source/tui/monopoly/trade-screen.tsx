@@ -1,18 +1,19 @@
 import { type ReactElement, useState } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
-import { asSentence, money, wholeNumber } from '../../core/text.ts';
+import { asSentence, money, parseWholeNumber } from '../../core/text.ts';
 import { formatMonopolyAction, NOTHING, type TradeAction } from '../../games/monopoly/actions.ts';
 import { refusal } from '../../games/monopoly/checks.ts';
-import { describeBundle, partyName } from '../../games/monopoly/narration.ts';
-import { phaseOf, rivalsOf } from '../../games/monopoly/table.ts';
+import { describeTradeSide, partyName } from '../../games/monopoly/narration.ts';
+import { rivalsOf } from '../../games/monopoly/seats.ts';
+import { phaseOf } from '../../games/monopoly/table.ts';
 import { type Choice, choose, drawChoice } from '../components/choices.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { menuWidth } from '../components/menu.tsx';
 import { Page } from '../components/page.tsx';
-import { useField } from '../hooks/use-field.ts';
-import { useFresh } from '../hooks/use-fresh.ts';
-import { useSpace } from '../hooks/use-space.ts';
-import { beside, paragraph, tall, windowed } from '../text/block.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { beside, paragraph, toHeight, windowed } from '../text/block.ts';
 import { bold, fit, type Line, line, styled } from '../text/line.ts';
 import { ACCENT, ADVICE, WARNING } from '../theme.ts';
 import type { DecisionProps } from './decision-props.ts';
@@ -26,7 +27,7 @@ const BUTTONS = -1;
 
 /** One screen with both sides' holdings, where an offer is built and sent, or accepted, rejected or countered. */
 export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, onClose }: DecisionProps): ReactElement {
-  const { columns, rows } = useSpace();
+  const { columns, rows } = useViewport();
   const width = menuWidth(columns);
   const phase = phaseOf(table);
   const partners = rivalsOf(table, seat);
@@ -40,15 +41,15 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
     received ?? { type: 'trade', to: at(partners, 0), give: NOTHING, get: NOTHING },
   );
   const [stage, setStage] = useState<'reading' | 'accepting' | 'editing'>(received === null ? 'editing' : 'reading');
-  const [cursor, setCursor] = useFresh(stage, { row: BUTTONS, column: 0 });
-  const [problem, say] = useFresh<string | null>(offer, null);
-  const field = useField();
+  const [cursor, setCursor] = useResettingState(stage, { row: BUTTONS, column: 0 });
+  const [problem, showMessage] = useResettingState<string | null>(offer, null);
+  const field = useTextField();
   const partner = partyName(table, offer.to);
   const notes = tradeNotes(table, { ...offer, from: seat });
 
   if (stage === 'accepting') {
     const detail = [
-      `You give ${describeBundle(table, offer.give)}, and get ${describeBundle(table, offer.get)}.`,
+      `You give ${describeTradeSide(table, offer.give)}, and get ${describeTradeSide(table, offer.get)}.`,
       ...notes,
     ].join(' ');
     return (
@@ -65,23 +66,23 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
   const half = Math.floor(width / 2) - 1;
   const sides = HALVES.map((side) => {
     const owner = side === 'give' ? seat : offer.to;
-    const change = (bundle: TradeAction['give']): void => setOffer({ ...offer, [side]: bundle });
+    const change = (items: TradeAction['give']): void => setOffer({ ...offer, [side]: items });
     const answer = (text: string): string | null => {
-      const cash = wholeNumber(text) ?? 0;
+      const cash = parseWholeNumber(text) ?? 0;
       const player = at(table.players, owner);
       if (player.canPay(cash)) change({ ...offer[side], cash });
       return player.canPay(cash) ? null : `${player.name} has only ${money(player.cash)}`;
     };
     const typeCash = (): void =>
-      field.ask({ id: side, initial: String(offer[side].cash || ''), longest: 7, isAmount: true, answer });
+      field.ask({ id: side, initial: String(offer[side].cash || ''), maxLength: 7, isAmount: true, answer });
     const choices = sideChoices(
       table,
-      { seat: owner, bundle: offer[side], change, typeCash },
+      { seat: owner, items: offer[side], change, typeCash },
       half,
       received?.[side].deeds ?? [],
     );
     return stage === 'reading'
-      ? choices.map((choice) => ({ ...choice, run: () => say('choose Counter to change the offer') }))
+      ? choices.map((choice) => ({ ...choice, run: () => showMessage('choose Counter to change the offer') }))
       : choices;
   });
   const nextPartner: Choice = {
@@ -127,10 +128,10 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
     const lines = choices.map((choice, index) =>
       index === 0 && field.question?.id === HALVES[place]
         ? line(styled(ACCENT, '❯ Cash $'), field.draw(9))
-        : drawChoice(choice, choice === selected, say),
+        : drawChoice(choice, choice === selected, showMessage),
     );
     const title = bold(`  ${place === 0 ? `${partyName(table, seat)} gives` : `${partner} gives`}`);
-    return [fit(title, half), ...tall(windowed(lines, height, place === column ? row : 0), height)];
+    return [fit(title, half), ...toHeight(windowed(lines, height, place === column ? row : 0), height)];
   };
   const trouble = field.problem ?? problem;
   return (
@@ -142,7 +143,7 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
         down: down(1),
         left: across(-1),
         right: across(1),
-        confirm: () => choose(selected, say),
+        confirm: () => choose(selected, showMessage),
         hint: onHint,
         back: onClose,
       }}
@@ -157,7 +158,7 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
             ? `${partner} offers a trade`
             : `${received === null ? 'Trade with' : 'Counter-offer to'} ${partner}`,
         ),
-        line(...buttons.map((button) => line(drawChoice(button, button === selected, say), ' '))),
+        line(...buttons.map((button) => line(drawChoice(button, button === selected, showMessage), ' '))),
         [],
         ...beside(sides.map(columnLines), '  '),
         ...(trouble === null

@@ -1,28 +1,28 @@
 import { at, sum } from '../../core/lists.ts';
-import { listed, money } from '../../core/text.ts';
+import { formatList, money, plural } from '../../core/text.ts';
 import { untradable } from '../../games/monopoly/checks.ts';
 import { setName } from '../../games/monopoly/describe.ts';
-import type { Bundle, Offer } from '../../games/monopoly/effects.ts';
-import { deedsOf, setOf } from '../../games/monopoly/estate.ts';
+import type { Offer, TradeSide } from '../../games/monopoly/effects.ts';
+import { deedsOf, setOf } from '../../games/monopoly/holdings.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import type { Choice } from '../components/choices.ts';
-import { cut, dim, line, spread } from '../text/line.ts';
-import { deedLabel } from './tokens.ts';
+import { dim, line, spread, truncate } from '../text/line.ts';
+import { deedLabel } from './markers.ts';
 
 /** One side of a trade as it is being put together. */
 export interface Side {
   readonly seat: number;
-  readonly bundle: Bundle;
-  change(bundle: Bundle): void;
+  readonly items: TradeSide;
+  change(items: TradeSide): void;
   typeCash(): void;
 }
 
 /** A side's holdings as choices: its cash, its jail cards and each deed. The deeds in `first` lead the list. */
 export function sideChoices(
   table: Table,
-  { seat, bundle, change, typeCash }: Side,
+  { seat, items, change, typeCash }: Side,
   width: number,
   first: readonly number[],
 ): Choice[] {
@@ -31,26 +31,26 @@ export function sideChoices(
   const deeds = deedsOf(table, seat);
   deeds.sort((a, b) => Number(first.includes(b.index)) - Number(first.includes(a.index)));
   const cards: Choice = {
-    label: `${tick(bundle.cards > 0)}Jail cards: ${bundle.cards} of ${jailCards.length}`,
-    run: () => change({ ...bundle, cards: (bundle.cards + 1) % (jailCards.length + 1) }),
+    label: `${tick(items.cards > 0)}Jail cards: ${items.cards} of ${jailCards.length}`,
+    run: () => change({ ...items, cards: (items.cards + 1) % (jailCards.length + 1) }),
   };
   return [
-    { label: line(tick(bundle.cash > 0), `Cash ${money(bundle.cash)}`, dim(` of ${money(cash)}`)), run: typeCash },
+    { label: line(tick(items.cash > 0), `Cash ${money(items.cash)}`, dim(` of ${money(cash)}`)), run: typeCash },
     ...(jailCards.length > 0 ? [cards] : []),
     ...deeds.map((deed): Choice => {
-      const isIn = bundle.deeds.includes(deed.index);
+      const isIn = items.deeds.includes(deed.index);
       const refusal = untradable(table, deed);
       const price = dim(deed.mortgaged && ' mortg.', (!deed.mortgaged || width > 32) && ` ${money(deed.price)}`);
       return {
         label:
           refusal === null
             ? spread(line(tick(isIn), deedLabel(deed)), price, width - 2)
-            : cut(line(deedLabel(deed), ', built up'), width - 4),
+            : truncate(line(deedLabel(deed), ', built up'), width - 4),
         refusal,
         run: () =>
           change({
-            ...bundle,
-            deeds: isIn ? bundle.deeds.filter((index) => index !== deed.index) : [...bundle.deeds, deed.index],
+            ...items,
+            deeds: isIn ? items.deeds.filter((index) => index !== deed.index) : [...items.deeds, deed.index],
           }),
       };
     }),
@@ -59,7 +59,7 @@ export function sideChoices(
 
 /** What is easy to overlook in an offer: the sets that it completes, and the interest that it brings due. */
 export function tradeNotes(table: Table, { from, to, give, get }: Offer): string[] {
-  const notesFor = (seat: number, gains: Bundle, losses: Bundle): string[] => {
+  const notesFor = (seat: number, gains: TradeSide, losses: TradeSide): string[] => {
     const deeds = gains.deeds.map((index) => deedAt(table.squares, index));
     const completed = deeds.filter((deed) =>
       setOf(table, deed).every(
@@ -70,7 +70,7 @@ export function tradeNotes(table: Table, { from, to, give, get }: Offer): string
     const sets = [...new Set(completed.map(setName))];
     const name = partyName(table, seat);
     return [
-      ...(sets.length > 0 ? [`It completes the ${listed(sets)} set${sets.length > 1 ? 's' : ''} for ${name}.`] : []),
+      ...(sets.length > 0 ? [`It completes the ${formatList(sets)} ${plural(sets.length, 'set')} for ${name}.`] : []),
       ...(interest > 0 ? [`${name} pays ${money(interest)} interest at once.`] : []),
     ];
   };

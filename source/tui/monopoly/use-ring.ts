@@ -1,16 +1,16 @@
 import { useMemo, useRef } from 'react';
 import type { Table } from '../../games/monopoly/table.ts';
 import type { Geometry } from './geometry.ts';
+import { lettersOf, pieceOf } from './markers.ts';
 import { drawRing, type Ring, type RingScene } from './ring.ts';
-import { lettersOf, pieceOf } from './tokens.ts';
-import type { Walker } from './use-walk.ts';
+import type { MovingPiece } from './use-walk.ts';
 
 /** The ring with its pieces. From one frame to the next, only the squares that have changed are drawn again. */
 export function useRing(
   table: Table,
   geometry: Geometry,
   focus: number,
-  walker: Walker | null,
+  moving: MovingPiece | null,
   onClick: (square: number) => void,
 ): Ring {
   // Drawn squares outlive a render, so their clicks must reach the latest handler.
@@ -27,17 +27,17 @@ export function useRing(
   return useMemo(() => {
     const letters = lettersOf(table);
     const positions = table.players.map(({ position, bankrupt }, seat) =>
-      bankrupt ? -1 : walker?.seat === seat ? walker.position : position,
+      bankrupt ? -1 : moving?.seat === seat ? moving.position : position,
     );
     return drawRing({
       ...fixed,
       table,
-      focus: walker?.position ?? focus,
+      focus: moving?.position ?? focus,
       arePieces: true,
       tokensOn: (square) =>
         positions.includes(square)
           ? positions.flatMap((position, seat) => (position === square ? [pieceOf(letters, seat)] : []))
           : [],
     });
-  }, [fixed, table, focus, walker]);
+  }, [fixed, table, focus, moving]);
 }

@@ -2,23 +2,23 @@ import { useEffect, useMemo, useRef, useState } from 'react';
 import { range, wrapAround } from '../../core/lists.ts';
 import type { Snapshot } from '../../match/seat.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { Moved, pick } from './happenings.ts';
 
 const STEP_MS = 45;
 
 /** A long walk, as from a card, takes longer strides so as to be over in about this many. */
-const MOST_STEPS = 14;
+const MAX_STEPS = 14;
 
 /** A piece on its way. */
-export interface Walker {
+export interface MovingPiece {
   readonly seat: number;
   readonly position: number;
 }
 
 /** Where the piece that just moved should be drawn while it walks, or null. Any key finishes the walk. */
-export function useWalk({ log, number }: Snapshot, squares: number, isAnimated: boolean): Walker | null {
-  const { isActive } = useSpace();
+export function useWalk({ log, number }: Snapshot, squares: number, isAnimated: boolean): MovingPiece | null {
+  const { isActive } = useViewport();
   const events = log[number];
   const path = useMemo(
     () =>
@@ -36,13 +36,13 @@ export function useWalk({ log, number }: Snapshot, squares: number, isAnimated: 
     seen.current = { number, isForward: number === seen.current.number + 1 && isActive };
   const [walk, setWalk] = useState({ path, step: 0 });
   const step = walk.path === path ? walk.step : 0;
-  const walker = isAnimated && seen.current.isForward ? (path[step] ?? null) : null;
+  const moving = isAnimated && seen.current.isForward ? (path[step] ?? null) : null;
 
   useEffect(() => {
-    if (walker === null) return undefined;
-    const timer = setTimeout(() => setWalk({ path, step: step + Math.ceil(path.length / MOST_STEPS) }), STEP_MS);
+    if (moving === null) return undefined;
+    const timer = setTimeout(() => setWalk({ path, step: step + Math.ceil(path.length / MAX_STEPS) }), STEP_MS);
     return () => clearTimeout(timer);
-  }, [walker, path, step]);
-  useKeys(() => walker !== null && setWalk({ path, step: path.length }));
-  return walker;
+  }, [moving, path, step]);
+  useKeys(() => moving !== null && setWalk({ path, step: path.length }));
+  return moving;
 }

@@ -6,18 +6,18 @@ import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
 import { rulesLines } from '../components/screen.tsx';
-import { useFresh } from '../hooks/use-fresh.ts';
 import { useHold } from '../hooks/use-hold.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useStore } from '../hooks/use-store.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
 import { type PreferenceStore, preferenceItems } from '../screens/preference-items.ts';
 import { ADVICE } from '../theme.ts';
 import { HandOver } from './hand-over.tsx';
 import { wholeLog } from './log-lines.ts';
+import { PlayArea } from './play-area.tsx';
 import { Results } from './results.tsx';
-import { Table } from './tables.tsx';
-import { useNews } from './use-news.ts';
+import { useLogStrip } from './use-log-strip.ts';
 
 interface Props extends PreferenceStore {
   readonly sitting: Sitting;
@@ -45,14 +45,14 @@ export function GameScreen({
   prefer,
   isCrowded,
 }: Props): ReactElement {
-  const { columns, isActive } = useSpace();
+  const { columns, isActive } = useViewport();
   const { seat } = sitting;
   const snapshot = useStore(seat.subscribe, seat.snapshot);
-  const { game, view, toAct, mine, number, players } = snapshot;
+  const { game, view, toAct, isMyTurn, number, players } = snapshot;
   const [page, setPage] = useState<Page>('table');
   const [shownTo, setShownTo] = useState<number | null>(null);
-  const [isPartingRead, setPartingRead] = useFresh(view.seat, false);
-  const news = useNews(snapshot);
+  const [isPartingRead, setPartingRead] = useResettingState(view.seat, false);
+  const logStrip = useLogStrip(snapshot);
 
   const isAnimated = preferences.animation && !isCrowded?.();
   const isOver = toAct === null;
@@ -68,18 +68,18 @@ export function GameScreen({
   const openMenu = (): void => setPage(isOver ? 'results' : 'menu');
   const rewind = (direction: 'undo' | 'redo') => (): void => {
     const reason = sitting.rewind(direction);
-    if (reason !== null) news.say(reason);
+    if (reason !== null) logStrip.showMessage(reason);
     toTable();
   };
   const hint = (): void => {
-    sitting.hint().then((text) => text !== null && news.say(text, ADVICE));
+    sitting.hint().then((text) => text !== null && logStrip.showMessage(text, ADVICE));
     toTable();
   };
-  const canSkip = sitting.maySkip && !mine && !isOver;
+  const canSkip = sitting.maySkip && !isMyTurn && !isOver;
   const canHint = sitting.isPrivate && !isOver;
   const canUndo = sitting.hasUndo && !isOver;
   const keys: Handlers = {
-    ...news.keys,
+    ...logStrip.keys,
     skip: canSkip ? () => sitting.skip() : undefined,
     // At a shared table the key stays, to say why there is no hint.
     hint: isOver ? undefined : hint,
@@ -91,7 +91,7 @@ export function GameScreen({
   const waiting: Choice[] = canSkip ? [{ label: 'Skip ahead', run: () => sitting.skip() }] : [];
   if (isOver) waiting.push({ label: 'See the results', run: openMenu });
   // A spare Enter must do nothing while someone else is to act.
-  else if (!mine && !canSkip) waiting.push({ label: `Waiting for ${players[toAct]?.name}`, run: () => undefined });
+  else if (!isMyTurn && !canSkip) waiting.push({ label: `Waiting for ${players[toAct]?.name}`, run: () => undefined });
   const items: MenuItem[] = [
     { id: 'resume', label: 'Back to the game', onSelect: toTable },
     ...(canHint
@@ -117,7 +117,7 @@ export function GameScreen({
   return (
     <>
       <Pane isHidden={!isTable}>
-        <Table
+        <PlayArea
           snapshot={snapshot}
           view={view}
           isAnimated={isAnimated}
@@ -127,14 +127,14 @@ export function GameScreen({
           onHint={canHint ? hint : undefined}
           waiting={waiting}
           menu={{ label: 'Menu', run: openMenu }}
-          news={news.draw}
-          say={news.say}
+          logStrip={logStrip.draw}
+          showMessage={logStrip.showMessage}
           hold={hold}
           submit={(...moves) => {
-            news.acknowledge();
+            logStrip.acknowledge();
             for (const [place, move] of moves.entries()) {
               const refusal = seat.submit(move, number + place);
-              if (refusal !== null) return news.say(refusal);
+              if (refusal !== null) return logStrip.showMessage(refusal);
             }
           }}
         />

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { at } from '../../core/lists.ts';
 import type { Snapshot } from '../../match/seat.ts';
 import { Menu, menuHeading, menuWidth } from '../components/menu.tsx';
-import { useSpace } from '../hooks/use-space.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { logTail } from './log-lines.ts';
 
 interface Props {
@@ -16,15 +16,19 @@ interface Props {
 
 /** Covers the hands while the keyboard passes between people. First, whoever had it reads what only they may know. */
 export function HandOver({ snapshot, isRead, onRead, onReady, onMenu }: Props): ReactElement {
-  const { columns } = useSpace();
-  const { parting, players, view, log, game } = snapshot;
+  const { columns } = useViewport();
+  const { handOverEvents, players, view, log, game } = snapshot;
 
-  const reader = parting[0]?.only;
+  const reader = handOverEvents[0]?.only;
   if (reader !== undefined && !isRead) {
     return (
       <Menu
         game={game}
-        heading={menuHeading(`For ${at(players, reader).name} only`, columns, ...parting.map(({ text }) => text))}
+        heading={menuHeading(
+          `For ${at(players, reader).name} only`,
+          columns,
+          ...handOverEvents.map(({ text }) => text),
+        )}
         items={[{ id: 'hide', label: 'Hide this', onSelect: onRead }]}
       />
     );

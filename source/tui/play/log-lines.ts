@@ -1,16 +1,16 @@
-import type { Entrant } from '../../core/game.ts';
-import type { Log, Told } from '../../match/history.ts';
+import type { PlayerConfig } from '../../core/game.ts';
+import type { Log, LogEntry } from '../../match/history.ts';
 import { paragraph } from '../text/block.ts';
 import type { Line } from '../text/line.ts';
 
 /** A log, and the players that it tells of. */
-export interface Story {
+export interface LogWithPlayers {
   readonly log: Log;
-  readonly players: readonly Entrant[];
+  readonly players: readonly PlayerConfig[];
 }
 
 /** The last lines of a log, `back` lines before its end. Only the moves that show are wrapped, however long the game. */
-export function logTail({ log, players }: Story, width: number, height: number, back: number): Line[] {
+export function logTail({ log, players }: LogWithPlayers, width: number, height: number, back: number): Line[] {
   const lines: Line[] = [];
   for (let number = log.length - 1; number >= 0 && lines.length < height + back; number--) {
     lines.unshift(...moveLines(log[number] ?? [], players, width, lines.length > 0));
@@ -19,10 +19,10 @@ export function logTail({ log, players }: Story, width: number, height: number, 
   return lines.slice(end - height, end);
 }
 
-const wrapped = new WeakMap<readonly Told[], { readonly width: number; readonly lines: Line[] }>();
+const wrapped = new WeakMap<readonly LogEntry[], { readonly width: number; readonly lines: Line[] }>();
 
 /** A whole log, a paragraph for each move. The paragraphs are remembered, so scrolling does not wrap them again. */
-export function wholeLog({ log, players }: Story, width: number): Line[] {
+export function wholeLog({ log, players }: LogWithPlayers, width: number): Line[] {
   return log.flatMap((events) => {
     const kept = wrapped.get(events);
     const lines = kept?.width === width ? kept.lines : moveLines(events, players, width, false);
@@ -32,7 +32,12 @@ export function wholeLog({ log, players }: Story, width: number): Line[] {
 }
 
 /** Two sentences in a row about one player run together, because a table has only a few lines for its log. */
-function moveLines(events: readonly Told[], players: readonly Entrant[], width: number, isOld: boolean): Line[] {
+function moveLines(
+  events: readonly LogEntry[],
+  players: readonly PlayerConfig[],
+  width: number,
+  isOld: boolean,
+): Line[] {
   let story = '';
   let subject: string | undefined;
   for (const { text, only } of events) {

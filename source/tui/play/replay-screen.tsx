@@ -5,12 +5,12 @@ import { replayOf } from '../../match/replay.ts';
 import type { Snapshot } from '../../match/seat.ts';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
-import { useSpace } from '../hooks/use-space.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { paragraph } from '../text/block.ts';
 import { WARNING } from '../theme.ts';
 import { wholeLog } from './log-lines.ts';
-import { Table } from './tables.tsx';
-import { useNews } from './use-news.ts';
+import { PlayArea } from './play-area.tsx';
+import { useLogStrip } from './use-log-strip.ts';
 
 const STEP_MS = 900;
 const LEAP = 10;
@@ -24,7 +24,7 @@ interface Props {
 
 /** Steps through a finished game. If the rules no longer give the same game, it says so and shows the log. */
 export function ReplayScreen(props: Props): ReactElement {
-  const { columns } = useSpace();
+  const { columns } = useViewport();
   const { history, onClose } = props;
   const replay = useMemo(() => replayOf(history), [history]);
   if (replay.ok) return <Replay {...props} snapshotAt={replay.value} />;
@@ -35,7 +35,7 @@ export function ReplayScreen(props: Props): ReactElement {
       lines={[
         ...warning,
         [],
-        ...wholeLog({ log: logOf(history.moves, null), players: history.setup.players }, columns - 2),
+        ...wholeLog({ log: logOf(history.moves, null), players: history.config.players }, columns - 2),
       ]}
       onClose={onClose}
     />
@@ -49,12 +49,12 @@ function Replay({
   onClose,
   snapshotAt,
 }: Props & { snapshotAt(number: number): Snapshot }): ReactElement {
-  const { columns, isActive } = useSpace();
+  const { columns, isActive } = useViewport();
   const last = history.moves.length - 1;
   const [{ number, wantsToPlay }, setPlace] = useState({ number: 0, wantsToPlay: startsPlaying });
   const [showsLog, setShowsLog] = useState(false);
   const snapshot = useMemo(() => snapshotAt(number), [snapshotAt, number]);
-  const news = useNews(snapshot);
+  const logStrip = useLogStrip(snapshot);
   const isPlaying = wantsToPlay && number < last;
   useEffect(() => {
     if (!isPlaying || !isActive || showsLog) return undefined;
@@ -68,13 +68,13 @@ function Replay({
   return (
     <>
       <Pane isHidden={showsLog}>
-        <Table
+        <PlayArea
           snapshot={snapshot}
           view={snapshot.view}
           isAnimated={isAnimated}
           isReplay
           keys={{
-            ...news.keys,
+            ...logStrip.keys,
             left: step(-1),
             right: step(1),
             up: step(-LEAP),
@@ -95,9 +95,9 @@ function Replay({
           onHint={undefined}
           waiting={[]}
           menu={{ label: 'Close', run: onClose }}
-          news={news.draw}
+          logStrip={logStrip.draw}
           submit={() => undefined}
-          say={news.say}
+          showMessage={logStrip.showMessage}
           hold={() => () => undefined}
         />
       </Pane>

@@ -1,21 +1,21 @@
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { isPuzzle } from '../../bots/catalog.ts';
-import { placeOf } from '../../core/game.ts';
+import { rankOf } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
-import { listed } from '../../core/text.ts';
+import { formatList, plural } from '../../core/text.ts';
 import { describePar, type Review } from '../../match/aids.ts';
 import type { History } from '../../match/history.ts';
 import type { Snapshot } from '../../match/seat.ts';
 import type { Sitting } from '../../match/sitting.ts';
-import { describeMarks } from '../../storage/records.ts';
+import { describeHelpUsed } from '../../storage/records.ts';
 import { Menu, type MenuItem, menuWidth } from '../components/menu.tsx';
 import { Pane } from '../components/pane.tsx';
-import { useSpace } from '../hooks/use-space.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { beside, paragraph } from '../text/block.ts';
 import { bold, columnsOf, dim, fit, type Line, line, styled } from '../text/line.ts';
 import { ACCENT, ADVICE, seatColor } from '../theme.ts';
+import { resultPicture } from './play-area.tsx';
 import { ReplayScreen } from './replay-screen.tsx';
-import { resultPicture } from './tables.tsx';
 
 interface Props {
   readonly sitting: Sitting;
@@ -31,7 +31,7 @@ interface Props {
 
 /** The end screen: who won, the standings, the game's own picture, and what to do next. */
 export function Results({ sitting, snapshot, isAnimated, again, exit, problem, share, onTable }: Props): ReactElement {
-  const { columns, rows } = useSpace();
+  const { columns, rows } = useViewport();
   const [solved, setSolved] = useState<{ readonly review: Review; readonly shared: string | null } | null>(null);
   const [replay, setReplay] = useState<{ readonly history: History; readonly isPlaying: boolean } | null>(null);
   const onSolved = useEffectEvent((review: Review) => setSolved({ review, shared: share?.(review) ?? null }));
@@ -56,7 +56,7 @@ export function Results({ sitting, snapshot, isAnimated, again, exit, problem, s
   items.push({ id: 'replay', label: 'Replay this game', onSelect: () => show(sitting.history(), false) }, exit);
 
   const width = menuWidth(columns);
-  const help = describeMarks(marks);
+  const help = describeHelpUsed(marks);
   const notes = [...(help === '' ? [] : [`Played with ${help}.`]), ...(seed === null ? [] : [`Seed ${seed}`])];
   const verdict =
     solved === null
@@ -94,10 +94,10 @@ export function Results({ sitting, snapshot, isAnimated, again, exit, problem, s
 }
 
 function headline({ winners, players, calledOff }: Snapshot): string {
-  const names = listed(winners.map((seat) => at(players, seat).name));
+  const names = formatList(winners.map((seat) => at(players, seat).name));
   if (players.length === 1) return 'You win!';
   if (calledOff) return `The bots were stopped, with ${names} ahead.`;
-  return `${names} ${winners.length > 1 ? 'share the win' : 'wins'}!`;
+  return `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
 }
 
 function standingsLines({ game, view, players, winners }: Snapshot): Line[] {
@@ -109,7 +109,7 @@ function standingsLines({ game, view, players, winners }: Snapshot): Line[] {
     const isWinner = winners.includes(seat);
     const name = styled({ color: seatColor(seat) }, fit(at(players, seat).name, nameWidth));
     const row = line(
-      fit(`${placeOf(score, standings)}. `, players.length > 9 ? 4 : 3, 'right'),
+      fit(`${rankOf(score, standings)}. `, players.length > 9 ? 4 : 3, 'right'),
       name,
       '  ',
       fit(text, scoreWidth, 'right'),

@@ -5,10 +5,10 @@ import { asSentence } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import type { LocalPlay, Wish } from '../../local/local-play.ts';
 import { againstBots, initialOptions, usualPerson, usualWish } from '../../local/wishes.ts';
-import { SurfaceContext } from '../../terminal/surface.ts';
+import { TerminalContext } from '../../terminal/context.ts';
 import { Menu, type MenuItem, menuWidth } from '../components/menu.tsx';
-import { useSpace } from '../hooks/use-space.ts';
-import { cut, dim, styled } from '../text/line.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { dim, styled, truncate } from '../text/line.ts';
 import { WARNING } from '../theme.ts';
 import { logo } from './logo.ts';
 import { describeSave } from './saves-screen.tsx';
@@ -26,8 +26,8 @@ interface Props {
 
 /** The first screen. It opens on "Continue" if there is an unfinished game, and otherwise on a game against bots. */
 export function MainMenu({ play, backFrom, onStart, onResume, onSetUp, onOpen }: Props): ReactElement {
-  const { columns } = useSpace();
-  const { leave } = useContext(SurfaceContext);
+  const { columns } = useViewport();
+  const { leave } = useContext(TerminalContext);
   const [{ id, saved, problems }] = useState(() => play.saves.latest());
   const [problem, setProblem] = useState<string | null>(null);
   const { settings } = play;
@@ -49,15 +49,15 @@ export function MainMenu({ play, backFrom, onStart, onResume, onSetUp, onOpen }:
     },
     ...CATALOG.map((game): MenuItem => {
       const wish = usualWish(game, settings);
-      const { least, most } = game.seats;
-      const value = dim(most === 1 ? '1 player' : `${least}-${most} players`);
+      const { min, max } = game.seats;
+      const value = dim(max === 1 ? '1 player' : `${min}-${max} players`);
       return {
         id: game.id,
         label: game.title,
         value,
         about: game.summary,
         game,
-        onSelect: most === 1 ? start(wish) : () => onSetUp(wish),
+        onSelect: max === 1 ? start(wish) : () => onSetUp(wish),
       };
     }),
     ...CATALOG.filter(isPuzzle).map((game) => ({
@@ -95,7 +95,7 @@ export function MainMenu({ play, backFrom, onStart, onResume, onSetUp, onOpen }:
   }
   const heading = logo('Monopoly and Uno in a terminal');
   if (problems[0] !== undefined)
-    heading[heading.length - 1] = cut(styled(WARNING, asSentence(problems[0])), menuWidth(columns));
+    heading[heading.length - 1] = truncate(styled(WARNING, asSentence(problems[0])), menuWidth(columns));
   return (
     <Menu
       heading={heading}

@@ -1,26 +1,26 @@
-import { checkOption, type Option, type Options, switchesOf } from '../../core/options.ts';
+import { checkOption, enabledSwitches, type Option, type Options } from '../../core/options.ts';
 import type { MenuItem } from '../components/menu.tsx';
-import type { Field } from '../hooks/use-field.ts';
+import type { TextField } from '../hooks/use-text-field.ts';
 import { cycleItem, switchItem } from './preference-items.ts';
 
-const LONGEST_PATH = 1024;
+const MAX_PATH_LENGTH = 1024;
 
 /** The menu items that set a game's options. */
 export function optionItems(
   options: readonly Option[],
   values: Options,
-  field: Field,
+  field: TextField,
   onChange: (values: Options) => void,
 ): MenuItem[] {
   return options.flatMap((option) => {
     const { flag: id, label } = option;
     const value = values[id] ?? option.initial;
     const set = (next: string): void => onChange({ ...values, [id]: next });
-    const type = (initial: string, longest: number) => (): void =>
+    const type = (initial: string, maxLength: number) => (): void =>
       field.ask({
         id,
         initial,
-        longest,
+        maxLength,
         isAmount: option.kind === 'number',
         answer: (text) => {
           const checked = checkOption(option, text.trim());
@@ -37,7 +37,7 @@ export function optionItems(
             label,
             value: value || 'standard',
             about: `${option.about}. Enter types its path.`,
-            onSelect: type(value, LONGEST_PATH),
+            onSelect: type(value, MAX_PATH_LENGTH),
           },
         ];
       case 'number': {
@@ -56,7 +56,7 @@ export function optionItems(
         return choices.length < 2 ? [] : [cycleItem({ id, label, value, about }, choices, value, set)];
       }
       default: {
-        const on = switchesOf(value);
+        const on = enabledSwitches(value);
         return option.values.map(({ value: name, about }) =>
           switchItem({ id: `${id} ${name}`, label: name, about: `House rule. ${about}.` }, on.includes(name), (isOn) =>
             set((isOn ? [...on, name] : on.filter((other) => other !== name)).join(',')),

@@ -1,13 +1,13 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { counted } from '../../core/text.ts';
-import { describeMarks } from '../../storage/records.ts';
+import { formatCount } from '../../core/text.ts';
+import { describeHelpUsed } from '../../storage/records.ts';
 import type { SavedGame } from '../../storage/save-format.ts';
-import type { Listing, Saves, Shelf } from '../../storage/saves.ts';
+import type { SaveListing, SaveStatus, Saves } from '../../storage/saves.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
 import { Pane } from '../components/pane.tsx';
-import { useFresh } from '../hooks/use-fresh.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { dim, line, styled } from '../text/line.ts';
 import { WARNING } from '../theme.ts';
 
@@ -16,7 +16,7 @@ const PAGE = 40;
 
 interface Props {
   readonly saves: Saves;
-  readonly shelf: Shelf;
+  readonly status: SaveStatus;
   /** Opens a save. Returns why it cannot, or null. */
   onOpen(id: string): string | null;
   onBack(): void;
@@ -32,18 +32,21 @@ export function describeSave({ players, progress, result }: SavedGame): string {
 }
 
 /** The unfinished games to go on with, or the finished ones to replay. Any of them can be deleted. */
-export function SavesScreen({ saves, shelf, onOpen, onBack }: Props): ReactElement {
-  const { columns } = useSpace();
-  const [ids, setIds] = useState(() => saves.ids(shelf));
+export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElement {
+  const { columns } = useViewport();
+  const [ids, setIds] = useState(() => saves.ids(status));
   const [count, setCount] = useState(PAGE);
   const [isDeleting, setDeleting] = useState(false);
-  const [doomed, setDoomed] = useState<Listing | null>(null);
-  const [problem, setProblem] = useFresh<string | null>(isDeleting, null);
-  const listings = useMemo(() => ids.slice(0, count).map((id) => saves.listing(shelf, id)), [saves, shelf, ids, count]);
+  const [toDelete, setToDelete] = useState<SaveListing | null>(null);
+  const [problem, setProblem] = useResettingState<string | null>(isDeleting, null);
+  const listings = useMemo(
+    () => ids.slice(0, count).map((id) => saves.listing(status, id)),
+    [saves, status, ids, count],
+  );
 
   const items = listings.map((listing): MenuItem => {
     const { id, saved } = listing;
-    const onRemove = (): void => setDoomed(listing);
+    const onRemove = (): void => setToDelete(listing);
     const onSelect = isDeleting ? onRemove : (): void => setProblem(onOpen(id));
     if (!saved.ok)
       return {
@@ -54,7 +57,7 @@ export function SavesScreen({ saves, shelf, onOpen, onBack }: Props): ReactEleme
         onRemove,
       };
     const { game, marks } = saved.value;
-    const help = describeMarks(marks);
+    const help = describeHelpUsed(marks);
     const about = `Game ${id}: ${describeSave(saved.value)}${help === '' ? '' : `. Played with ${help}`}.`;
     return {
       id,
@@ -80,12 +83,13 @@ export function SavesScreen({ saves, shelf, onOpen, onBack }: Props): ReactEleme
     });
   items.push({ id: 'go back', label: 'Back', onSelect: onBack });
 
-  const title = shelf === 'playing' ? 'Saved games' : 'Finished games';
-  const action = isDeleting ? 'delete' : shelf === 'playing' ? 'continue' : 'replay';
-  const intro = ids.length === 0 ? 'There are none yet.' : `${counted(ids.length, 'game')}. Choose one to ${action}.`;
+  const title = status === 'playing' ? 'Saved games' : 'Finished games';
+  const action = isDeleting ? 'delete' : status === 'playing' ? 'continue' : 'replay';
+  const intro =
+    ids.length === 0 ? 'There are none yet.' : `${formatCount(ids.length, 'game')}. Choose one to ${action}.`;
   return (
     <>
-      <Pane isHidden={doomed !== null}>
+      <Pane isHidden={toDelete !== null}>
         <Menu
           heading={menuHeading(title, columns, intro)}
           items={items}
@@ -94,16 +98,16 @@ export function SavesScreen({ saves, shelf, onOpen, onBack }: Props): ReactEleme
           keys={{ back: onBack }}
         />
       </Pane>
-      {doomed !== null && (
+      {toDelete !== null && (
         <Confirm
-          question={`Delete game ${doomed.id}?`}
-          detail={`${doomed.saved.ok ? `${doomed.saved.value.game.title}: ${describeSave(doomed.saved.value)}. ` : ''}It cannot be brought back.`}
+          question={`Delete game ${toDelete.id}?`}
+          detail={`${toDelete.saved.ok ? `${toDelete.saved.value.game.title}: ${describeSave(toDelete.saved.value)}. ` : ''}It cannot be brought back.`}
           yes="Yes, delete it"
-          onNo={() => setDoomed(null)}
+          onNo={() => setToDelete(null)}
           onYes={() => {
-            setProblem(saves.remove(doomed.id));
-            setIds(saves.ids(shelf));
-            setDoomed(null);
+            setProblem(saves.remove(toDelete.id));
+            setIds(saves.ids(status));
+            setToDelete(null);
           }}
         />
       )}
@@ -111,8 +115,7 @@ export function SavesScreen({ saves, shelf, onOpen, onBack }: Props): ReactEleme
   );
 }
 
-/** A moment on this machine's clock, to the minute. */
+/** A moment on this machine's clock, to the minute. Swedish is the locale that writes it as ISO 8601 does. */
 function localTime(iso: string): string {
-  const time = new Date(iso);
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace('T', ' ');
+  return new Date(iso).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 }

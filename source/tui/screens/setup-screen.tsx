@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { type Entrant, LEVELS, type Level } from '../../core/game.ts';
+import { LEVELS, type Level, type PlayerConfig } from '../../core/game.ts';
 import type { Wish } from '../../local/local-play.ts';
-import { checkName, isStandIn, NAME_UNITS, newBot, newPerson, seatsRefusal } from '../../match/entrants.ts';
+import { checkName, isDefaultName, MAX_NAME_LENGTH, newBot, newPerson, seatsRefusal } from '../../match/players.ts';
 import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
-import { useField } from '../hooks/use-field.ts';
-import { useFresh } from '../hooks/use-fresh.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { dim, line, styled } from '../text/line.ts';
 import { seatColor } from '../theme.ts';
 import { optionItems } from './option-items.ts';
@@ -22,18 +22,18 @@ interface Props {
 
 /** Asks who plays, and with which options. It opens on "Start", so that Enter takes what is offered. */
 export function SetupScreen({ wish: offered, onStart, onBack }: Props): ReactElement {
-  const { columns } = useSpace();
+  const { columns } = useViewport();
   const [wish, setWish] = useState(offered);
-  const [problem, setProblem] = useFresh<string | null>(wish, null);
-  const field = useField();
+  const [problem, setProblem] = useResettingState<string | null>(wish, null);
+  const field = useTextField();
   const { game, players, options } = wish;
 
-  const seat = (next: readonly Entrant[]): void => {
+  const seat = (next: readonly PlayerConfig[]): void => {
     const reason = seatsRefusal(game, next.length);
     if (reason === null) setWish({ ...wish, players: next });
     else setProblem(reason);
   };
-  const playerItem = ({ name, bot }: Entrant, index: number): MenuItem => {
+  const playerItem = ({ name, bot }: PlayerConfig, index: number): MenuItem => {
     const id = `player ${index}`;
     const others = players.toSpliced(index, 1);
     const become = (kind: Level | 'person'): void => {
@@ -43,8 +43,8 @@ export function SetupScreen({ wish: offered, onStart, onBack }: Props): ReactEle
     const rename = (): void =>
       field.ask({
         id,
-        initial: isStandIn(name) ? '' : name,
-        longest: NAME_UNITS,
+        initial: isDefaultName(name) ? '' : name,
+        maxLength: MAX_NAME_LENGTH,
         answer: (text) => {
           const checked = checkName(
             text || name,
@@ -70,7 +70,7 @@ export function SetupScreen({ wish: offered, onStart, onBack }: Props): ReactEle
       id: 'players',
       label: 'Players',
       value: String(players.length),
-      about: `From ${game.seats.least} to ${game.seats.most}, at this keyboard or played by bots.`,
+      about: `From ${game.seats.min} to ${game.seats.max}, at this keyboard or played by bots.`,
       onStep: resize,
       onSelect: () => resize(1),
     },

@@ -1,5 +1,5 @@
 import { clamp, range } from '../../core/lists.ts';
-import { clip, widthOf } from '../../terminal/width.ts';
+import { clip, widthOf } from '../../core/width.ts';
 import { columnsOf, dim, fit, type Line, line, type Part, type Style, styled } from './line.ts';
 
 /** The characters of a border: the four corners clockwise from top left, then the flat and the upright edge. */
@@ -42,7 +42,7 @@ export function flow(parts: readonly Part[], width: number, gap: string): Line[]
 }
 
 /** Exactly this many lines: cut off, or filled up with empty ones. */
-export function tall(lines: readonly Line[], height: number): Line[] {
+export function toHeight(lines: readonly Line[], height: number): Line[] {
   return range(height).map((row) => lines[row] ?? []);
 }
 

@@ -2,7 +2,7 @@ import { keepMark } from '../../terminal/frame.ts';
 import { columnsOf, type Line, type Span, toAnsi } from './line.ts';
 
 /** Keeping fewer cells than this at the start of a row would take more room than drawing them. */
-const LEAST_KEPT = 4;
+const MIN_KEPT = 4;
 
 /** The text that turns one row into another: the spans that differ, between marks that keep the rest. */
 export function changeOf(before: Line, after: Line, width: number): string {
@@ -16,7 +16,7 @@ export function changeOf(before: Line, after: Line, width: number): string {
   if (tail > 0 && columnsOf(before) !== columnsOf(after)) tail = 0;
 
   const headColumns = columnsOf(after.slice(0, head));
-  const hasHead = headColumns >= LEAST_KEPT;
+  const hasHead = headColumns >= MIN_KEPT;
   const tailColumns = columnsOf(after.slice(after.length - tail));
   const middle = toAnsi(after.slice(hasHead ? head : 0, after.length - tail));
   return `${hasHead ? keepMark(headColumns, 'first') : ''}${middle}${hasHead || tailColumns > 0 ? keepMark(tailColumns) : ''}`;

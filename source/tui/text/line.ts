@@ -1,6 +1,6 @@
 import { sum } from '../../core/lists.ts';
-import { harmless } from '../../core/text.ts';
-import { clip, graphemesOf, isSimple, widthOf } from '../../terminal/width.ts';
+import { sanitize } from '../../core/text.ts';
+import { clip, graphemesOf, isSimple, widthOf } from '../../core/width.ts';
 
 const NON_JOINER = '\u200c';
 
@@ -65,7 +65,7 @@ export function columnsOf(part: Part): number {
 }
 
 /** A part that is at most this wide, ending in an ellipsis if it had to be cut. */
-export function cut(part: Part, width: number): Line {
+export function truncate(part: Part, width: number): Line {
   const spans = spansOf(part);
   if (columnsOf(spans) <= width) return spans;
   const kept: Span[] = [];
@@ -86,7 +86,7 @@ export function fit(
   align: 'left' | 'center' | 'right' = 'left',
   filler: Span = { text: ' ' },
 ): Line {
-  const spans = cut(part, width);
+  const spans = truncate(part, width);
   const spare = width - columnsOf(spans);
   const before = align === 'left' ? 0 : align === 'right' ? spare : Math.floor(spare / 2);
   const padding = (count: number): Part => count > 0 && { ...filler, text: filler.text.repeat(count) };
@@ -118,7 +118,7 @@ function spansOf(part: Part): Line {
 
 /** A mark at the start of a text would fuse with what is drawn before it, and a few scripts' signs with what follows. */
 function isolated(text: string): string {
-  const safe = harmless(text).replace(/^[\p{M}\p{Cf}\p{Emoji_Modifier}]+/u, (marks) => ' '.repeat(widthOf(marks)));
+  const safe = sanitize(text).replace(/^[\p{M}\p{Cf}\p{Emoji_Modifier}]+/u, (marks) => ' '.repeat(widthOf(marks)));
   return graphemesOf(`${safe} `).at(-1) === ' ' ? safe : `${safe}${NON_JOINER}`;
 }
 

@@ -1,6 +1,6 @@
-import { capital } from '../../core/text.ts';
+import { capitalize } from '../../core/text.ts';
 import type { Card, Color } from '../../games/uno/card.ts';
-import { BORDERS, boxed, tall, wrap } from '../text/block.ts';
+import { BORDERS, boxed, toHeight, wrap } from '../text/block.ts';
 import { dim, fit, type Line, type Style, styled } from '../text/line.ts';
 import { filled, PALETTE } from '../theme.ts';
 
@@ -24,13 +24,13 @@ const SHORT_VALUES: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** The colour that a card, or the colour named for it, is drawn in. */
-export function inkOf(color: Color | null): number {
+export function cardColor(color: Color | null): number {
   return PALETTE[color ?? 'purple'];
 }
 
 /** A card's name in its colour. */
 export function cardName(card: Card): Line {
-  return styled({ color: inkOf(card.color) }, card.name);
+  return styled({ color: cardColor(card.color) }, card.name);
 }
 
 /** A card, face up. One that cannot be played is hollow and dashed, so it looks different without colour too. */
@@ -40,19 +40,22 @@ export function cardFace(
   look?: CardLook,
   color: Color | null = card.color,
 ): Line[] {
-  const ink = inkOf(color);
+  const ink = cardColor(color);
   const isPlayable = look?.isPlayable ?? true;
   const value = card.color === null ? card.valueName.replace(/^Wild ?/, '') : card.valueName;
   const wrapped = wrap(value, width);
   const fitting =
     wrapped.length < height && wrapped.join(' ') === value ? wrapped : [SHORT_VALUES.get(card.value) ?? value];
   const words = [
-    card.color === null ? 'Wild' : capital(card.color),
+    card.color === null ? 'Wild' : capitalize(card.color),
     ...(height > 4 && fitting.length === 1 ? [''] : []),
     ...fitting,
   ];
   const style: Style = isPlayable ? { ...filled(ink), bold: true } : { color: ink };
-  const rows = tall([...tall([], Math.floor((height - words.length) / 2)), ...words.map((text) => [{ text }])], height);
+  const rows = toHeight(
+    [...toHeight([], Math.floor((height - words.length) / 2)), ...words.map((text) => [{ text }])],
+    height,
+  );
   const border = look?.isSelected ? BORDERS.heavy : isPlayable ? BORDERS.thin : BORDERS.dashed;
   const edge: Style = look?.isSelected ? { bold: true } : isPlayable ? { color: ink } : { dim: true };
   return boxed(
@@ -66,7 +69,7 @@ export function cardFace(
 /** A card, face down, with a label. */
 export function cardBack({ width, height }: CardSize, label: string): Line[] {
   const shade = { text: '░', dim: true };
-  const rows = tall([], height).map((_row, place) =>
+  const rows = toHeight([], height).map((_row, place) =>
     fit(place === Math.floor(height / 2) && ` ${label} `, width, 'center', shade),
   );
   return boxed(rows, BORDERS.thin, { dim: true });

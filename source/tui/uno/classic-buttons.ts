@@ -1,13 +1,13 @@
-import { capital } from '../../core/text.ts';
+import { capitalize } from '../../core/text.ts';
 import { COLORS, type Color } from '../../games/uno/card.ts';
 import type { UnoView } from '../../games/uno/classic/view.ts';
 import type { Choice } from '../components/choices.ts';
 import { styled } from '../text/line.ts';
 import { filled } from '../theme.ts';
-import { inkOf } from './card-face.ts';
+import { cardColor } from './card-face.ts';
 
 /** The move that takes cards or gives up the turn: drawing, passing after a draw, or taking a penalty. */
-export function yieldingMove({ table: { phase } }: UnoView): { readonly label: string; readonly move: string } {
+export function drawOrPassMove({ table: { phase } }: UnoView): { readonly label: string; readonly move: string } {
   if (phase.kind === 'penalty') return { label: `Draw ${phase.cards}`, move: 'accept' };
   return phase.kind === 'drawn' ? { label: 'Pass', move: 'pass' } : { label: 'Draw', move: 'draw' };
 }
@@ -15,7 +15,7 @@ export function yieldingMove({ table: { phase } }: UnoView): { readonly label: s
 /** The colour picker's buttons. */
 export function colorButtons(onPick: (color: Color) => void): Choice[] {
   return COLORS.map((color) => ({
-    label: styled(filled(inkOf(color)), ` ${capital(color)} `),
+    label: styled(filled(cardColor(color)), ` ${capitalize(color)} `),
     run: () => onPick(color),
   }));
 }

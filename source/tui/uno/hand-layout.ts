@@ -3,7 +3,7 @@ import type { Card } from '../../games/uno/card.ts';
 import { beside, windowed } from '../text/block.ts';
 import { fit, type Line, line, styled } from '../text/line.ts';
 import { filled } from '../theme.ts';
-import { type CardSize, cardFace, inkOf } from './card-face.ts';
+import { type CardSize, cardColor, cardFace } from './card-face.ts';
 
 const SIZES: readonly CardSize[] = [
   { width: 10, height: 5 },
@@ -74,7 +74,7 @@ function layOutList({ cards, isPlayable }: Hand, width: number, height: number):
     const lines = rows.map((row) =>
       line(
         ...row.map((index) => {
-          const ink = inkOf(at(cards, index).color);
+          const ink = cardColor(at(cards, index).color);
           const label = labels.get(index) ?? '';
           const chip = isPlayable(index)
             ? styled({ ...filled(ink), bold: true }, `[${label}]`)

@@ -1,10 +1,10 @@
 import { at, range } from '../../core/lists.ts';
-import { capital } from '../../core/text.ts';
+import { capitalize } from '../../core/text.ts';
 import type { UnoView } from '../../games/uno/classic/view.ts';
-import { BORDERS, beside, boxed, tall } from '../text/block.ts';
-import { bold, columnsOf, cut, dim, fit, type Line, line, styled } from '../text/line.ts';
+import { BORDERS, beside, boxed, toHeight } from '../text/block.ts';
+import { bold, columnsOf, dim, fit, type Line, line, styled, truncate } from '../text/line.ts';
 import { filled, seatColor, WARNING } from '../theme.ts';
-import { type CardSize, cardBack, cardFace, inkOf } from './card-face.ts';
+import { type CardSize, cardBack, cardColor, cardFace } from './card-face.ts';
 
 /** The table from above: the piles in the middle, and the other players around it, clockwise from the viewer's left. */
 export function drawSeating(view: UnoView, width: number, size: CardSize, onDraw: (() => void) | undefined): Line[] {
@@ -22,9 +22,9 @@ export function drawSeating(view: UnoView, width: number, size: CardSize, onDraw
     const isMiddle = place === Math.floor(piles.length / 2);
     return line(bold(isMiddle ? up : ' '), fit(row, inner - 2, 'center'), bold(isMiddle ? down : ' '));
   });
-  const felt = boxed(rows, BORDERS.round, { color: inkOf(table.color) }, callout(view));
+  const felt = boxed(rows, BORDERS.round, { color: cardColor(table.color) }, callout(view));
   felt[0] = styled(
-    { color: inkOf(table.color) },
+    { color: cardColor(table.color) },
     '╭',
     fit(table.direction === 1 ? ' clockwise → ' : ' ← anticlockwise ', inner, 'center', { text: '─' }),
     '╮',
@@ -32,7 +32,7 @@ export function drawSeating(view: UnoView, width: number, size: CardSize, onDraw
 
   const sideWidth = Math.floor((width - inner - 4) / 2);
   const side = (seats: readonly number[], align: 'left' | 'right'): Line[] => {
-    const lines = tall([], felt.length);
+    const lines = toHeight([], felt.length);
     for (const [place, other] of seats.entries())
       lines[Math.floor(((place + 0.5) * felt.length) / seats.length)] = seatLabel(view, other, sideWidth);
     return lines.map((row) => fit(row, sideWidth, align));
@@ -51,7 +51,7 @@ export function drawSeating(view: UnoView, width: number, size: CardSize, onDraw
 function callout({ table }: UnoView): Line {
   const { color, phase } = table;
   return line(
-    styled({ ...filled(inkOf(color)), bold: true }, ` ${color === null ? 'No colour yet' : capital(color)} `),
+    styled({ ...filled(cardColor(color)), bold: true }, ` ${color === null ? 'No colour yet' : capitalize(color)} `),
     phase.kind === 'penalty' && styled(WARNING, ` +${phase.cards} pending `),
   );
 }
@@ -60,7 +60,7 @@ function callout({ table }: UnoView): Line {
 function seatLabel({ table, counts }: UnoView, seat: number, width: number): Line {
   const isTurn = table.turn === seat && table.phase.kind !== 'over';
   const cards = at(counts, seat);
-  const name = cut(at(table.names, seat), width - 3 - String(cards).length);
+  const name = truncate(at(table.names, seat), width - 3 - String(cards).length);
   const fan = Math.min(cards, 10, width - 4 - columnsOf(name) - String(cards).length);
   return line(
     bold(isTurn ? '❯ ' : '  '),

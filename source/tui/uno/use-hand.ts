@@ -1,5 +1,5 @@
 import { type Choice, choose, drawChoice, stepInGrid } from '../components/choices.ts';
-import { useFresh } from '../hooks/use-fresh.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
 import type { Handlers } from '../keymap.ts';
 import { flow } from '../text/block.ts';
 import type { Line } from '../text/line.ts';
@@ -9,7 +9,7 @@ import { type Hand, layOutHand } from './hand-layout.ts';
 export interface HandControls extends Hand {
   readonly buttons: readonly Choice[];
   /** The cursor goes back to the first playable card, or else to `firstButton`, whenever this changes. */
-  readonly occasion: unknown;
+  readonly resetKey: unknown;
   readonly firstButton?: number;
   /** Whether the arrows keep to the buttons, as while a colour is being picked. */
   readonly isPicking?: boolean;
@@ -17,7 +17,7 @@ export interface HandControls extends Hand {
   /** The rows for the hand and the buttons together. */
   readonly height: number;
   onPlay(index: number): void;
-  say(reason: string): void;
+  showMessage(reason: string): void;
 }
 
 /** The lower half of an Uno table. */
@@ -30,17 +30,20 @@ export interface HandPane {
 
 /** One cursor over a hand and its buttons. A click selects a card, and a second click plays it. */
 export function useHand(controls: HandControls): HandPane {
-  const { cards, buttons, width, height, isPicking = false, onPlay, say } = controls;
+  const { cards, buttons, width, height, isPicking = false, onPlay, showMessage } = controls;
   const buttonLines = (selected: number): Line[] =>
     flow(
-      buttons.map((button, place) => drawChoice(button, cards.length + place === selected, say)),
+      buttons.map((button, place) => drawChoice(button, cards.length + place === selected, showMessage)),
       width,
       ' ',
     );
   const handHeight = height - Math.max(1, buttonLines(-1).length);
   const layout = layOutHand(controls, width, handHeight);
   const playable = isPicking ? undefined : layout.rows.flat().find(controls.isPlayable);
-  const [selected, select] = useFresh(controls.occasion, playable ?? cards.length + (controls.firstButton ?? 0));
+  const [selected, select] = useResettingState(
+    controls.resetKey,
+    playable ?? cards.length + (controls.firstButton ?? 0),
+  );
 
   const grid = [...(isPicking ? [] : layout.rows), buttons.map((_button, place) => cards.length + place)];
   const step = (across: number, down: number) => (): void =>
@@ -58,7 +61,8 @@ export function useHand(controls: HandControls): HandPane {
       right: step(1, 0),
       up: step(0, -1),
       down: step(0, 1),
-      confirm: () => (selected < cards.length ? onPlay(selected) : choose(buttons[selected - cards.length], say)),
+      confirm: () =>
+        selected < cards.length ? onPlay(selected) : choose(buttons[selected - cards.length], showMessage),
       card: isPicking ? undefined : (key) => onPlay(Number(key) - 1),
     },
   };

@@ -8,7 +8,7 @@ const ORANGE = [16, 18, 19];
 const BOTS = { 0: { bot: true }, 1: { bot: true }, 2: { bot: true } };
 
 describe.each(LEVELS)('%s', (level) => {
-  const answer = (wishes, offer) => adviceAt(classic({ players: 3, ...wishes }).move(offer), level).move;
+  const answer = (settings, offer) => adviceAt(classic({ players: 3, ...settings }).move(offer), level).move;
 
   test('does not sell the last street of a set for twice its price', () => {
     expect(answer({ deeds: { ...owned(0, [16, 18]), ...owned(1, [19]) } }, 'trade 1 give $400 get 19')).toBe('reject');
@@ -42,8 +42,8 @@ describe.each(LEVELS)('%s', (level) => {
 });
 
 describe.each(['normal', 'hard'])('%s', (level) => {
-  const atEnd = (wishes, round = 1) =>
-    classic({ players: 3, seats: BOTS, table: { mayRoll: false, round }, ...wishes });
+  const atEnd = (settings, round = 1) =>
+    classic({ players: 3, seats: BOTS, table: { mayRoll: false, round }, ...settings });
 
   test('offers a swap that completes a set, and does not repeat it', () => {
     const deeds = { ...owned(0, [16, 18, 14]), ...owned(1, [19, 11, 13]) };

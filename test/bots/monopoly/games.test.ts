@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../source/core/game.ts';
 import { range } from '../../../source/core/lists.ts';
 import { monopolyClassic, monopolyQuick } from '../../../source/games/monopoly/game.ts';
-import { isSameDeal } from '../../../source/games/monopoly/phases/trade.ts';
+import { isSameTrade } from '../../../source/games/monopoly/phases/trade.ts';
 import { botGame, customBoard } from './support.ts';
 
 const MOST_MOVES_IN_A_TURN = 400;
@@ -37,17 +37,17 @@ describe.each([
     hard(3),
     { files: customBoard(20, 1000, 'Long Winding Lanes'), options: { cash: '1000000', rounds: '40' } },
   ],
-])('%s', (_name, game, levels, wishes) => {
+])('%s', (_name, game, levels, settings) => {
   test.each(['one', 'two'])('is played to its end by legal, brisk and explained moves (seed %s)', (seed) => {
     let moves = 0;
     let bids = 0;
     let undone = new Set();
-    for (const { table, seat, advice, state } of botGame(game, levels, seed, wishes)) {
+    for (const { table, seat, advice, state } of botGame(game, levels, seed, settings)) {
       const { action } = advice;
       expect(advice.explain()).toMatch(/^[A-Z][ -~]{5,73}\.$/);
       expect(advice.explain()).not.toMatch(/NaN|Infinity|undefined/);
       if (action.type === 'trade') {
-        expect(table.refused.filter((offer) => isSameDeal(offer, { ...action, from: seat }))).toEqual([]);
+        expect(table.refused.filter((offer) => isSameTrade(offer, { ...action, from: seat }))).toEqual([]);
       }
       bids = state.table.agenda[0]?.square === table.agenda[0]?.square ? bids + Number(action.type === 'bid') : 0;
       expect(bids).toBeLessThanOrEqual(MOST_BIDS);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { planRaisingCash } from '../../../source/bots/monopoly/classic/raising-cash.ts';
 import { formatMonopolyAction } from '../../../source/games/monopoly/actions.ts';
-import { raisableBy } from '../../../source/games/monopoly/estate.ts';
+import { raisableCash } from '../../../source/games/monopoly/holdings.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';
 
 const ORANGE = [16, 18, 19];
@@ -39,8 +39,8 @@ test.each([
   const deeds = { ...owned(0, ORANGE, { houses: 5 }), ...owned(0, [1, 5, 12]), ...others };
   for (const amount of [1, 75, 330, 600, 1000, 1200, 9999]) {
     const scene = broke(deeds);
-    const most = raisableBy(scene.state.table, 0);
+    const max = raisableCash(scene.state.table, 0);
     for (const move of planOf(scene, amount)) scene.move(move);
-    expect(scene.cash[0]).toBeGreaterThanOrEqual(Math.min(amount, most));
+    expect(scene.cash[0]).toBeGreaterThanOrEqual(Math.min(amount, max));
   }
 });

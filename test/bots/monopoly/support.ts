@@ -4,20 +4,20 @@ import { playOut } from '../../../source/bots/playout.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
 import { formatMonopolyAction } from '../../../source/games/monopoly/actions.ts';
-import { actorOf } from '../../../source/games/monopoly/table.ts';
+import { seatToAct } from '../../../source/games/monopoly/table.ts';
 import { starterFor } from '../../support/games.ts';
 import { ring } from '../../support/monopoly-boards.ts';
 
 /** What a level would do for whoever must act in a scene, as the typed move and its hint. */
 export function adviceAt({ state: { table } }, level, seed = 'advice') {
-  const view = { kind: 'monopoly', seat: actorOf(table), table };
+  const view = { kind: 'monopoly', seat: seatToAct(table), table };
   const advice = runToEnd(monopolyAdvisor.choose(level, view, new Random(seedState(seed))));
   return { move: formatMonopolyAction(advice.action), hint: advice.explain() };
 }
 
 /** Plays a game among bots of these levels, and gives each step with the table before it and the advice followed. */
-export function* botGame(game, levels, seed, wishes = {}) {
-  const { state } = starterFor(game, { players: levels, ...wishes })(seed);
+export function* botGame(game, levels, seed, settings = {}) {
+  const { state } = starterFor(game, { players: levels, ...settings })(seed);
   let decision = {};
   const strategies = levels.map(
     (level) =>

@@ -137,12 +137,12 @@ describe('trades', () => {
 });
 
 describe('debts', () => {
-  const owing = (cash, deeds, wishes = {}) =>
+  const owing = (cash, deeds, settings = {}) =>
     classic({
       players: 3,
       seats: { 0: { cash, jailCards: ['chance'] } },
       deeds: { ...owned(1, [39], { houses: 1 }), ...deeds },
-      ...wishes,
+      ...settings,
     });
 
   test('a debtor may only sell, mortgage and trade, and pays as soon as they can', () => {
@@ -212,7 +212,7 @@ describe('debts', () => {
   test('each debt of a series is told once, when it holds the game up', () => {
     const scene = owing(0, owned(0, [1, 3, 5]), { chance: ['pay each player $50'] }).landOn(7);
     scene.move('trade 1 get $5', 'reject', 'mortgage 1', 'mortgage 3', 'mortgage 5');
-    expect(scene.told('owes').map(({ to }) => to)).toEqual([1, 2]);
+    expect(scene.eventsOf('owes').map(({ to }) => to)).toEqual([1, 2]);
   });
 
   test("a player may go bankrupt on another's turn, which then goes on", () => {

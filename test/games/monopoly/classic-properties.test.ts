@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../source/core/lists.ts';
 import { seedState } from '../../../source/core/random.ts';
 import { refusal } from '../../../source/games/monopoly/checks.ts';
-import { deedsOf, supplyOf } from '../../../source/games/monopoly/estate.ts';
 import { monopolyClassic } from '../../../source/games/monopoly/game.ts';
-import { seatsFrom } from '../../../source/games/monopoly/table.ts';
+import { bankSupply, deedsOf } from '../../../source/games/monopoly/holdings.ts';
+import { seatsFrom } from '../../../source/games/monopoly/seats.ts';
 import { unwrap } from '../../support/games.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';
-import { randomPlay, throughJson } from '../sitting.ts';
+import { randomPlay, throughJson } from '../../support/test-game.ts';
 
 const SETS = [
   [1, 3],
@@ -55,7 +55,7 @@ describe('in random classic games', () => {
         (kind) => !reached.has(kind),
       ),
     ).toEqual([]);
-    expect(steps.some(({ state }) => supplyOf(state.table).houses === 0)).toBe(true);
+    expect(steps.some(({ state }) => bankSupply(state.table).houses === 0)).toBe(true);
   });
 
   test.each([
@@ -63,10 +63,10 @@ describe('in random classic games', () => {
       'every change of cash has a matching event and counterparty',
       ({ before, state, events }) => {
         const cash = before.table.players.map((player) => player.cash);
-        const adds = (seat, amount, told) => {
-          if (seat === null) return told === null;
+        const adds = (seat, amount, eventsOf) => {
+          if (seat === null) return eventsOf === null;
           cash[seat] += amount;
-          return cash[seat] === told && told >= 0;
+          return cash[seat] === eventsOf && eventsOf >= 0;
         };
         const payments = events.filter(({ type }) => type === 'paid');
         return (
@@ -81,7 +81,7 @@ describe('in random classic games', () => {
     [
       'houses and hotels add up to 32 and 12',
       ({ state }) => {
-        const bank = supplyOf(state.table);
+        const bank = bankSupply(state.table);
         const built = buildingsOf(state.table).flat();
         const [houses, hotels] = [sum(built, (count) => count % 5), sum(built, (count) => Number(count === 5))];
         return bank.houses >= 0 && bank.hotels >= 0 && bank.houses + houses === 32 && bank.hotels + hotels === 12;

@@ -14,7 +14,7 @@ describe('a turn', () => {
   test('doubles roll again, and the third goes to jail without moving', () => {
     const scene = classic().roll(5, 5).roll(5, 5);
     expect(scene.choices).toEqual(['roll']);
-    expect([scene.roll(2, 2).choices, scene.told('moved').length]).toEqual([['end'], 2]);
+    expect([scene.roll(2, 2).choices, scene.eventsOf('moved').length]).toEqual([['end'], 2]);
     expect(scene.player(0)).toMatchObject({ position: 10, jailed: true });
   });
 
@@ -66,8 +66,8 @@ describe('rent', () => {
 });
 
 describe('an auction', () => {
-  const declined = (wishes) =>
-    classic({ players: 3, table: { turn: 1 }, ...wishes })
+  const declined = (settings) =>
+    classic({ players: 3, table: { turn: 1 }, ...settings })
       .landOn(39)
       .move('pass');
 
@@ -189,7 +189,7 @@ describe('cards', () => {
       deeds: owned(1, [12]),
       chance: ['advance to the nearest utility at ten times a roll'],
     }).landOn(7);
-    const [{ dice }] = scene.told('rolled-for-rent');
+    const [{ dice }] = scene.eventsOf('rolled-for-rent');
     expect([scene.cash[1], scene.choices]).toEqual([1500 + 10 * (dice[0] + dice[1]), ['end']]);
   });
 
@@ -268,7 +268,7 @@ describe('the end', () => {
       .move('end')
       .landOn(10)
       .move('end');
-    expect(scene.told('ended')).toMatchObject([{ winners: [1], scores: [1700, 2120] }]);
+    expect(scene.eventsOf('ended')).toMatchObject([{ winners: [1], scores: [1700, 2120] }]);
   });
 
   test.each([

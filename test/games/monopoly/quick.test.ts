@@ -3,7 +3,7 @@ import { range } from '../../../source/core/lists.ts';
 import { monopolyQuick } from '../../../source/games/monopoly/game.ts';
 import { starterFor } from '../../support/games.ts';
 import { owned, quick } from '../../support/monopoly-scenes.ts';
-import { randomPlay } from '../sitting.ts';
+import { randomPlay } from '../../support/test-game.ts';
 
 describe('the start', () => {
   test('five players get the five pieces in a random order, and $1,500 on GO', () => {
@@ -108,7 +108,7 @@ describe('cards', () => {
     const deck = square === 33 ? 'community' : 'chance';
     const scene = quick({ [deck]: [card], deeds: owned(1, [5, 12, 15, 24, 28, 39]) }).landOn(square);
     expect(scene.player(0)).toMatchObject({ position, cash, jailed: card === 'Go to Jail' });
-    expect(scene.told('drew')).toMatchObject([{ seat: 0, card }]);
+    expect(scene.eventsOf('drew')).toMatchObject([{ seat: 0, card }]);
   });
 
   test('a card may lead to a purchase', () => {

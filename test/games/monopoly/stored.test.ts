@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { monopolyClassic } from '../../../source/games/monopoly/game.ts';
 import { classic } from '../../support/monopoly-scenes.ts';
-import { throughJson } from '../sitting.ts';
+import { throughJson } from '../../support/test-game.ts';
 
 const debt = { kind: 'pay', from: 0, to: 1, amount: 9000, reason: 'rent', square: 39 };
 const deal = { cash: 1, deeds: [], cards: 0 };

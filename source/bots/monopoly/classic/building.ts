@@ -1,12 +1,13 @@
 // Greedy building for `hard` in classic games: the street with the most expected rent for a dollar comes first.
 
-import { at, best, range, sum } from '../../../core/lists.ts';
+import { at, maxBy, range, sum } from '../../../core/lists.ts';
 import { money } from '../../../core/text.ts';
-import { deedsOf, supplyOf } from '../../../games/monopoly/estate.ts';
+import { bankSupply, deedsOf } from '../../../games/monopoly/holdings.ts';
 import { HOTEL } from '../../../games/monopoly/rules.ts';
+import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { rivalsOf, type Table } from '../../../games/monopoly/table.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
 import { expectedRent, nextLandings } from '../shared/forecast.ts';
 import { cashOf, fundsOf, isInWholeSet, isNextInSet } from '../shared/funds.ts';
 import { advise, approximately, buildingHint, nameOf } from '../shared/hints.ts';
@@ -33,7 +34,7 @@ export function develop(table: Table, seat: number): MonopolyAdvice | null {
   const streets = deeds
     .filter((deed) => deed instanceof PropertySquare)
     .filter((deed) => isWorthImproving(table, seat, deed));
-  const street = best(streets, (one) => returnOf(table, seat, one));
+  const street = maxBy(streets, (one) => returnOf(table, seat, one));
   const reserve = RESERVE_IN_RENTS * expectedRent(table, seat, nextLandings(table, seat));
   if (street === undefined) return liftSpare(table, seat, deeds, cashOf(table, seat) - reserve - LIFT_RESERVE);
 
@@ -50,12 +51,12 @@ export function develop(table: Table, seat: number): MonopolyAdvice | null {
 
 /** Whether a street is next in its set to be lifted or built on, cash aside, and that is worth doing. */
 function isWorthImproving(table: Table, seat: number, street: PropertySquare): boolean {
-  if (street.houses === street.mostHouses || !isInWholeSet(table, street)) return false;
+  if (street.houses === street.maxHouses || !isInWholeSet(table, street)) return false;
   // As the last round ends, nobody is left to pay rent.
-  if (rentIncrease(table, street, street.mostHouses) * rollsAhead(table, seat) <= street.interest) return false;
+  if (rentIncrease(table, street, street.maxHouses) * rollsAhead(table, seat) <= street.interest) return false;
   if (street.mortgaged) return true;
   if (!isNextInSet(table, street)) return false;
-  const { houses, hotels } = supplyOf(table);
+  const { houses, hotels } = bankSupply(table);
   if (street.houses < HOTEL - 1) return houses > 0;
   return hotels > 0 && (houses >= HOUSE_SHORTAGE || !rivalsOf(table, seat).some((rival) => needsHouses(table, rival)));
 }
@@ -66,11 +67,11 @@ function needsHouses(table: Table, seat: number): boolean {
 
 /** The most rent for a dollar that building on from here gives, with an eye on where rivals stand. */
 function returnOf(table: Table, seat: number, street: PropertySquare): number {
-  const { index, rents, houses, houseCost, mostHouses } = street;
+  const { index, rents, houses, houseCost, maxHouses } = street;
   const odds = at(landingOdds(table), index);
   const visits = sum(rivalsOf(table, seat), (rival) => odds + NEXT_ROLL_WEIGHT * at(nextLandings(table, rival), index));
   const lift = street.mortgaged ? street.liftCost : 0;
-  const rises = range(mostHouses - houses).map(
+  const rises = range(maxHouses - houses).map(
     (more) => (at(rents, houses + more + 1) - at(rents, houses)) / Math.max(1, lift + (more + 1) * houseCost),
   );
   return visits * Math.max(...rises);
@@ -79,7 +80,7 @@ function returnOf(table: Table, seat: number, street: PropertySquare): number {
 function liftSpare(table: Table, seat: number, deeds: readonly BuyableSquare[], spare: number): MonopolyAdvice | null {
   const income = (deed: BuyableSquare): number => rentPerRoll(table, deed) * rollsAhead(table, seat);
   const lifts = deeds.filter((deed) => deed.mortgaged && deed.liftCost <= spare && income(deed) > deed.interest);
-  const deed = best(lifts, (one) => income(one) / Math.max(1, one.liftCost));
+  const deed = maxBy(lifts, (one) => income(one) / Math.max(1, one.liftCost));
   if (deed === undefined) return null;
   return advise({ type: 'unmortgage', square: deed.index }, () => [
     `Lift ${nameOf(deed)}: it should bring ${approximately(income(deed))} in rent.`,

@@ -4,9 +4,10 @@
 import { at, sum } from '../../../core/lists.ts';
 import type { Offer } from '../../../games/monopoly/effects.ts';
 import { JAIL_FINE } from '../../../games/monopoly/rules.ts';
+import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { rivalsOf, type Table } from '../../../games/monopoly/table.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
 import { cashOf, turnsLeft } from '../shared/funds.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
 import { afterTrade } from '../shared/what-if.ts';
@@ -86,5 +87,5 @@ function setBonusOf({ squares }: Table, deed: BuyableSquare): number {
   const owned = deed.ownedInSet(squares, deed.owner);
   const partialBonus = (deed.price * PARTIAL_SET_BONUS * (owned - 1)) / Math.max(1, deed.set.length - 1);
   const isWhole = deed instanceof PropertySquare && owned === deed.set.length;
-  return isWhole ? Math.max(partialBonus, (SET_RENTS * at(deed.rents, deed.mostHouses)) / owned) : partialBonus;
+  return isWhole ? Math.max(partialBonus, (SET_RENTS * at(deed.rents, deed.maxHouses)) / owned) : partialBonus;
 }

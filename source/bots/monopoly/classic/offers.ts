@@ -1,8 +1,8 @@
 import { at, sum } from '../../../core/lists.ts';
-import { listed, money } from '../../../core/text.ts';
-import type { Bundle, Offer } from '../../../games/monopoly/effects.ts';
-import { deedsOf } from '../../../games/monopoly/estate.ts';
-import { isSameDeal } from '../../../games/monopoly/phases/trade.ts';
+import { formatList, money } from '../../../core/text.ts';
+import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
+import { deedsOf } from '../../../games/monopoly/holdings.ts';
+import { isSameTrade } from '../../../games/monopoly/phases/trade.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
@@ -20,7 +20,7 @@ const WAIT_FOR_PERSON = 6;
 const ROUNDS_PER_EXTRA_WAIT = 40;
 
 /** After so many refusals a seat is left in peace. All of one bot's then fit in what the table remembers. */
-const MOST_REFUSALS = 12;
+const MAX_REFUSALS = 12;
 
 /** Cash in an offer is a multiple of this, and at least this much in the partner's favour. */
 const CASH_STEP = 10;
@@ -68,7 +68,7 @@ function mayApproach(table: Table, from: number, to: number): boolean {
   const refusals = refusalsOf(table, from, to);
   const wait =
     (at(table.players, to).bot ? WAIT_FOR_BOT : WAIT_FOR_PERSON) + Math.floor(table.round / ROUNDS_PER_EXTRA_WAIT);
-  return refusals < MOST_REFUSALS && (table.round + from + refusals) % wait === 0;
+  return refusals < MAX_REFUSALS && (table.round + from + refusals) % wait === 0;
 }
 
 /**
@@ -89,7 +89,7 @@ export function fairOffer(
     get: { cash: Math.max(0, -cash), deeds: wanted.deeds, cards: 0 },
   });
   const swap = paying(0);
-  if (table.refused.some((offer) => isSameDeal(offer, swap))) return null;
+  if (table.refused.some((offer) => isSameTrade(offer, swap))) return null;
   const after = afterTrade(table, swap);
   const due = CASH_STEP - gainOf(table, after, swap, swap.to);
   const spare = due < 0 ? Math.max(0, cashOf(after, swap.to) - reserveOf(after, swap.to)) : 0;
@@ -99,8 +99,8 @@ export function fairOffer(
 
 /** An offer as a move, with what its maker expects to gain. */
 export function adviseOffer(table: Table, { to, give, get }: Offer, gain: number): MonopolyAdvice {
-  const words = ({ cash, deeds }: Bundle, name: (square: number) => string): string =>
-    listed([...deeds.map(name), ...(cash > 0 ? [money(cash)] : [])]) || 'nothing';
+  const words = ({ cash, deeds }: TradeSide, name: (square: number) => string): string =>
+    formatList([...deeds.map(name), ...(cash > 0 ? [money(cash)] : [])]) || 'nothing';
   const terms = (name: (square: number) => string): string => `${words(give, name)} for ${words(get, name)}`;
   const named = (square: number): string => nameOf(deedAt(table.squares, square));
   return advise({ type: 'trade', to, give, get }, () => [

@@ -2,10 +2,11 @@
 // horizon. It assumes long-run landing odds, and that the seat spends its funds on its best sets first.
 
 import { at, sum } from '../../../core/lists.ts';
-import { deedsOf, setOf } from '../../../games/monopoly/estate.ts';
+import { deedsOf, setOf } from '../../../games/monopoly/holdings.ts';
+import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { rivalsOf, type Table } from '../../../games/monopoly/table.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
 import { fundsOf, isInWholeSet, turnsLeft } from '../shared/funds.ts';
 import { rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
 import { liquidValueOf, netWorthOf } from './heuristics.ts';
@@ -42,7 +43,7 @@ export function positionValueOf(table: Table, seat: number): number {
 function partialSetRentOf(table: Table, deed: BuyableSquare): number {
   if (!(deed instanceof PropertySquare)) return 0;
   const share = deed.ownedInSet(table.squares, deed.owner) / deed.set.length;
-  return CHANCE_OF_SET * share * rentIncrease(table, deed, deed.mostHouses);
+  return CHANCE_OF_SET * share * rentIncrease(table, deed, deed.maxHouses);
 }
 
 /** The further rent for each roll that a seat's funds would buy, spent on its best sets first. */
@@ -66,7 +67,7 @@ function rentToBuild(table: Table, seat: number, deeds: readonly BuyableSquare[]
 function buildOut(table: Table, set: readonly PropertySquare[], funds: number): { cost: number; rent: number } {
   let cost = sum(set, (street) => (street.mortgaged ? street.liftCost : 0));
   let rent = 0;
-  for (let houses = 1; houses <= at(set, 0).mostHouses; houses++) {
+  for (let houses = 1; houses <= at(set, 0).maxHouses; houses++) {
     for (const street of set) {
       if (street.houses >= houses) continue;
       const share = Math.min(1, (funds - cost) / Math.max(1, street.houseCost));

@@ -1,10 +1,10 @@
 // Greedy raising of cash: the sale or mortgage that loses least for each dollar comes first, and a last pass drops the
 // mortgages that turned out to be needless.
 
-import { best, clamp, sum } from '../../../core/lists.ts';
+import { clamp, maxBy, sum } from '../../../core/lists.ts';
 import { money } from '../../../core/text.ts';
 import type { DeedAction } from '../../../games/monopoly/actions.ts';
-import { deedsOf, saleOf } from '../../../games/monopoly/estate.ts';
+import { deedsOf, saleOf } from '../../../games/monopoly/holdings.ts';
 import { HOTEL } from '../../../games/monopoly/rules.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
@@ -61,7 +61,7 @@ export function adviseRaisingCash(table: Table, action: DeedAction, short: numbe
 
 /** Cash beyond what is short is of no use, so a small debt takes a small deed. */
 function cheapest(sources: readonly CashSource[], short: number): CashSource | undefined {
-  return best(sources, ({ loss, raises }) => -loss / clamp(raises, 1, short));
+  return maxBy(sources, ({ loss, raises }) => -loss / clamp(raises, 1, short));
 }
 
 /** Each deed's next step, where its set allows one: buildings go evenly, and before any mortgage. */

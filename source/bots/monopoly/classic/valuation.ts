@@ -4,9 +4,10 @@
 import { at } from '../../../core/lists.ts';
 import { money } from '../../../core/text.ts';
 import type { Offer } from '../../../games/monopoly/effects.ts';
-import { deedsOf } from '../../../games/monopoly/estate.ts';
+import { deedsOf } from '../../../games/monopoly/holdings.ts';
+import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { rivalsOf, type Table } from '../../../games/monopoly/table.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
 import type { Task } from '../../advisor.ts';
 import { cashOf, fundsOf, isInWholeSet } from '../shared/funds.ts';
 import { advise, approximately } from '../shared/hints.ts';
@@ -21,7 +22,7 @@ import { mortgageSpare } from './raising-cash.ts';
 const HALVINGS = 7;
 
 /** A trade that gains less than this is not worth proposing. */
-const LEAST_GAIN = 50;
+const MIN_GAIN = 50;
 
 /** A deed is let go to auction when no rival has this share of its price. */
 const POOR_RIVAL_SHARE = 0.7;
@@ -71,7 +72,7 @@ export function expectedGain(before: Table, after: Table, offer: Offer, seat: nu
 /** The trade that gains most, among those that its partner should find fair. */
 export function* bestOffer(table: Table, seat: number): Task<MonopolyAdvice | null> {
   let chosen: MonopolyAdvice | null = null;
-  let greatest = LEAST_GAIN;
+  let greatest = MIN_GAIN;
   for (const wanted of deedsToAskFor(table, seat)) {
     // Whoever has turned down a price that was fair by the heuristic may be going by position value too.
     const partnerGain = refusalsOf(table, seat, wanted.owner) > 0 ? lesserGain : heuristicGain;

@@ -8,9 +8,10 @@
 // say, and a risky investment suits whoever is behind.
 
 import { at, sum } from '../../../core/lists.ts';
-import { deedsOf } from '../../../games/monopoly/estate.ts';
+import { deedsOf } from '../../../games/monopoly/holdings.ts';
+import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { rivalsOf, type Table } from '../../../games/monopoly/table.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
 import { type GameModel, type LandingPayment, outcomesIn, type TurnSpan } from './game-model.ts';
 import { scoreCostOf } from './opportunity-cost.ts';
 import { terminalValue } from './terminal-value.ts';
@@ -126,10 +127,10 @@ function futurePurchaseAt(table: Table): FuturePurchase {
   const streets = deedsOf(table, null).filter((deed) => deed instanceof PropertySquare);
   const mean = (figure: (street: PropertySquare) => number): number =>
     sum(streets, figure) / Math.max(1, streets.length);
-  const outlay = mean(({ price, mostHouses, houseCost }) => price + mostHouses * houseCost);
+  const outlay = mean(({ price, maxHouses, houseCost }) => price + maxHouses * houseCost);
   return {
     chance: streets.length / table.squares.length,
     cost: scoreCostOf(table, table.turn, outlay),
-    rent: mean(({ rents, mostHouses }) => at(rents, mostHouses)),
+    rent: mean(({ rents, maxHouses }) => at(rents, maxHouses)),
   };
 }

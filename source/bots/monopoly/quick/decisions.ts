@@ -1,11 +1,12 @@
 // The two decisions of `hard` in quick games, buying and building. Each compares plans by backward induction.
 
-import { at, best, range } from '../../../core/lists.ts';
-import { counted, money } from '../../../core/text.ts';
-import { deedsOf, setOf } from '../../../games/monopoly/estate.ts';
+import { at, maxBy, range } from '../../../core/lists.ts';
+import { formatCount, money } from '../../../core/text.ts';
+import { deedsOf, setOf } from '../../../games/monopoly/holdings.ts';
+import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { rivalsOf, type Table } from '../../../games/monopoly/table.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
 import { forecastOf } from '../shared/forecast.ts';
 import { buildingSites, cashOf, turnsLeft } from '../shared/funds.ts';
 import { advise, approximately, buildingHint, nameOf, percent } from '../shared/hints.ts';
@@ -79,7 +80,7 @@ export function decideBuilding(table: Table, seat: number): MonopolyAdvice | nul
   if (chosen === undefined) return null;
   const { street, option, chance } = chosen;
   return advise({ type: 'build', square: street.index }, () => {
-    const goal = `Build up to ${counted(option.houses, 'house')} on ${nameOf(street)}`;
+    const goal = `Build up to ${formatCount(option.houses, 'house')} on ${nameOf(street)}`;
     const soon = `${goal}: ${percent(chance)} chance of ${money(option.rent)} this round.`;
     const lifts = buildingHint(street);
     return chance < MIN_CHANCE_IN_HINT ? [lifts] : [soon, lifts];
@@ -95,14 +96,14 @@ function beatsWaiting(table: Table, seat: number, street: PropertySquare, option
 
 /** The houses, within a budget, that one visit would repay best. A board may have some that add little or nothing. */
 function bestBuildOption(table: Table, seat: number, street: PropertySquare, budget: number): BuildOption | null {
-  const choices = range(street.mostHouses - street.houses).map((further): BuildOption => {
+  const choices = range(street.maxHouses - street.houses).map((further): BuildOption => {
     const houses = street.houses + further + 1;
     const outlay = (further + 1) * street.houseCost;
     const rent = at(street.rents, houses);
     return { houses, outlay, rent, cost: scoreCostOf(table, seat, outlay), payments: [rentOn(street, seat, rent)] };
   });
   const affordable = choices.filter(({ outlay }) => outlay <= budget);
-  return best(affordable, ({ rent, cost }) => rent - cost) ?? null;
+  return maxBy(affordable, ({ rent, cost }) => rent - cost) ?? null;
 }
 
 /** The rent of a deed once it is bought, and what a railroad adds to the rent of its owner's others. */

@@ -3,14 +3,15 @@
 // to build wherever that could repay.
 
 import { at, range, sum } from '../../../core/lists.ts';
-import { scoreOf } from '../../../games/monopoly/estate.ts';
-import { perGame } from '../../../games/monopoly/per-game.ts';
+import { scoreOf } from '../../../games/monopoly/holdings.ts';
+import { cachePerGame } from '../../../games/monopoly/per-game.ts';
 import { SALARY } from '../../../games/monopoly/rules.ts';
+import { rivalsOf, seatsFrom } from '../../../games/monopoly/seats.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
-import { rivalsOf, seatsFrom, type Table } from '../../../games/monopoly/table.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
 import { forecastOf } from '../shared/forecast.ts';
 import { turnsLeft } from '../shared/funds.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
@@ -22,7 +23,7 @@ import type { Outcome } from './value-function.ts';
 const NEAR_ROUNDS = 10;
 
 /** Further rounds than these change no decision. */
-const MOST_ROUNDS = 60;
+const MAX_ROUNDS = 60;
 
 /** Houses still to be built are counted in once the rent ahead is this share of their cost: someone may gamble. */
 const MIN_RENT_SHARE = 0.25;
@@ -69,12 +70,12 @@ export interface GameModel {
 /** What each dollar that goes from a payer to an owner does to a lead. */
 export type LeadChange = (payer: number, owner: number | null) => number;
 
-const bankPaymentsOf = perGame((table) => table.squares.flatMap((square) => bankPaymentsAt(table, square)));
+const bankPaymentsOf = cachePerGame((table) => table.squares.flatMap((square) => bankPaymentsAt(table, square)));
 
 /** What lies ahead at a table, counting no rent for the deed that is being decided on. */
 export function buildModel(table: Table, open: BuyableSquare): GameModel {
   const counts = table.players.map((_player, seat) =>
-    Math.min(MOST_ROUNDS, turnsLeft(table, seat) + Number(seat === table.turn && table.mayRoll)),
+    Math.min(MAX_ROUNDS, turnsLeft(table, seat) + Number(seat === table.turn && table.mayRoll)),
   );
   const span = (seatToMove: number, from: number, to: number): TurnSpan => {
     const { landed } = forecastOf(table, seatToMove, from);
@@ -97,8 +98,8 @@ export function buildModel(table: Table, open: BuyableSquare): GameModel {
     const { index: square, owner } = deed;
     let amount = deed.rent(table, MEAN_ROLL);
     if (deed instanceof PropertySquare) {
-      const cost = scoreCostOf(table, owner, (deed.mostHouses - deed.houses) * deed.houseCost);
-      const fullRent = at(deed.rents, deed.mostHouses);
+      const cost = scoreCostOf(table, owner, (deed.maxHouses - deed.houses) * deed.houseCost);
+      const fullRent = at(deed.rents, deed.maxHouses);
       if ((fullRent - amount) * visitsTo(allTurns, square, owner) > MIN_RENT_SHARE * cost) {
         scores[owner] = at(scores, owner) - DEFERRED_COST_SHARE * cost;
         amount = fullRent;

@@ -2,25 +2,25 @@
 // which falls off exponentially as the seat's cash grows.
 
 import { at, clamp, sum } from '../../../core/lists.ts';
-import { deedsOf } from '../../../games/monopoly/estate.ts';
+import { deedsOf } from '../../../games/monopoly/holdings.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { cashOf, turnsLeft } from '../shared/funds.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
 
 /** What a seat's last dollar would earn elsewhere, for each turn that anyone has left, and at most. */
 const RETURN_RATE = 0.015;
-const MOST_RETURN = 3;
+const MAX_RETURN = 3;
 
 /** The cash that starts to count as plenty, for each turn that a seat has left, up to a limit. */
 const AMPLE_CASH_PER_TURN = 65;
-const MOST_TURNS = 30;
+const MAX_TURNS = 30;
 
 /** What spending costs in score: the cash itself where only cash counts, and what it could have earned elsewhere. */
 export function scoreCostOf(table: Table, seat: number, outlay: number): number {
   const turns = turnsLeft(table, seat);
   const left = Math.max(0, cashOf(table, seat) - outlay / 2);
-  const scarcity = Math.exp(-left / (AMPLE_CASH_PER_TURN * clamp(turns, 1, MOST_TURNS)));
-  const elsewhere = Math.min(MOST_RETURN, RETURN_RATE * turns * table.players.length) * scarcity;
+  const scarcity = Math.exp(-left / (AMPLE_CASH_PER_TURN * clamp(turns, 1, MAX_TURNS)));
+  const elsewhere = Math.min(MAX_RETURN, RETURN_RATE * turns * table.players.length) * scarcity;
   return outlay * (table.rules.score === 'cash' ? Math.max(1, elsewhere) : elsewhere);
 }
 

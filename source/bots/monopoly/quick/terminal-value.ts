@@ -5,7 +5,8 @@
 
 import { at, sum } from '../../../core/lists.ts';
 import { SALARY } from '../../../games/monopoly/rules.ts';
-import { rivalsOf, type Table } from '../../../games/monopoly/table.ts';
+import { rivalsOf } from '../../../games/monopoly/seats.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
 import { type GameModel, type LandingPayment, type LeadChange, outcomesIn } from './game-model.ts';
 import { meanOf, ValueFunction, varianceOf } from './value-function.ts';
 

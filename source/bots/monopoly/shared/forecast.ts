@@ -1,7 +1,7 @@
 // Expected landings over the next turns: the Markov chain stepped forward from where a piece stands, at one roll a turn.
 
 import { at, sum } from '../../../core/lists.ts';
-import { perGame } from '../../../games/monopoly/per-game.ts';
+import { cachePerGame } from '../../../games/monopoly/per-game.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { landingOdds, MEAN_ROLL } from './landing-odds.ts';
@@ -21,7 +21,7 @@ interface ForecastCache {
   sittingOut: number;
 }
 
-const cachesOf = perGame(() => new Map<number, ForecastCache>());
+const cachesOf = cachePerGame(() => new Map<number, ForecastCache>());
 
 /** What to expect of a seat in its next turns, from where it stands and at one roll a turn. */
 export function forecastOf(table: Table, seat: number, turns: number): Forecast {

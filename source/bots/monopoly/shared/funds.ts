@@ -1,6 +1,6 @@
 import { at, sum } from '../../../core/lists.ts';
 import { refusal } from '../../../games/monopoly/checks.ts';
-import { deedsOf } from '../../../games/monopoly/estate.ts';
+import { deedsOf } from '../../../games/monopoly/holdings.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
@@ -44,7 +44,7 @@ export function buildingSites(table: Table, seat: number, deeds: readonly Buyabl
     (deed): deed is PropertySquare =>
       deed instanceof PropertySquare &&
       // The full check words each refusal, so the many streets that plainly fail are sifted out before it.
-      deed.houses < deed.mostHouses &&
+      deed.houses < deed.maxHouses &&
       deed.houseCost <= cashOf(table, seat) &&
       (!table.rules.colorSets || isNextInSet(table, deed)) &&
       refusal(table, seat, { type: 'build', square: deed.index }) === null,

@@ -5,20 +5,20 @@ import type { PropertySquare } from '../../../games/monopoly/squares/property-sq
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 
-const LONGEST_HINT = 75;
-const LONGEST_NAME = 21;
+const MAX_HINT_LENGTH = 75;
+const MAX_NAME_LENGTH = 21;
 
 /** A move with its reason: the first of the wordings that is plain ASCII and fits the hint's line. The last must be. */
 export function advise(action: MonopolyAction, wordings: () => readonly string[]): MonopolyAdvice {
   return {
     action,
-    explain: () => wordings().reduceRight((shorter, words) => (isPlain(words, LONGEST_HINT) ? words : shorter)),
+    explain: () => wordings().reduceRight((shorter, words) => (isPlain(words, MAX_HINT_LENGTH) ? words : shorter)),
   };
 }
 
 /** A square's name, or its number if the name would spoil a hint. */
 export function nameOf({ name, index }: Square): string {
-  return isPlain(name, LONGEST_NAME) ? name : `square ${index}`;
+  return isPlain(name, MAX_NAME_LENGTH) ? name : `square ${index}`;
 }
 
 /** The plainest reason to build on a street. */

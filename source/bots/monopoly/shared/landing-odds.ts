@@ -1,7 +1,7 @@
 // The long-run odds of each square: the stationary distribution of the Markov chain, found by power iteration.
 
 import { at } from '../../../core/lists.ts';
-import { perGame } from '../../../games/monopoly/per-game.ts';
+import { cachePerGame } from '../../../games/monopoly/per-game.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
@@ -17,7 +17,7 @@ export const MEAN_ROLL = 7;
  * For each square, the long-run share of rolls that land on it, for players who leave jail at once. A roll that a card
  * or Go to Jail carries on counts for both squares, so the shares add up to more than 1.
  */
-export const landingOdds: (table: Table) => readonly number[] = perGame((table) => {
+export const landingOdds: (table: Table) => readonly number[] = cachePerGame((table) => {
   const chain = movementChainOf(table);
   let roll = chain.roll(table.squares.map(() => 1 / table.squares.length));
   for (let count = 0; count < ROLLS_TO_SETTLE; count++) roll = chain.roll(roll.positions);

@@ -3,8 +3,8 @@
 
 import { at, range, sum, wrapAround } from '../../../core/lists.ts';
 import type { Card } from '../../../games/monopoly/card.ts';
-import { perGame } from '../../../games/monopoly/per-game.ts';
-import { MOST_CARDS_IN_A_ROW } from '../../../games/monopoly/rules.ts';
+import { cachePerGame } from '../../../games/monopoly/per-game.ts';
+import { MAX_CARDS_IN_A_ROW } from '../../../games/monopoly/rules.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 
@@ -72,7 +72,7 @@ class MovementChain {
         if (chance === 0) return;
         add(landed, this.squareOf(place), chance);
         add(positions, place, chance);
-        for (const exit of cards < MOST_CARDS_IN_A_ROW ? (this.exits[place] ?? []) : []) {
+        for (const exit of cards < MAX_CARDS_IN_A_ROW ? (this.exits[place] ?? []) : []) {
           add(positions, place, -chance * exit.chance);
           add(moved, exit.to, chance * exit.chance);
         }
@@ -101,7 +101,7 @@ class MovementChain {
 }
 
 /** The chain of the board in play. */
-export const movementChainOf: (table: Table) => MovementChain = perGame((table) => new MovementChain(table));
+export const movementChainOf: (table: Table) => MovementChain = cachePerGame((table) => new MovementChain(table));
 
 /** The cards that can be drawn on a square. */
 export function cardsAt({ decks }: Table, { role }: Square): readonly Card[] {

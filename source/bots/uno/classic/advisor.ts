@@ -1,7 +1,7 @@
 import type { Level } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { capital, counted } from '../../../core/text.ts';
+import { capitalize, formatCount } from '../../../core/text.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
 import { unoRefusal } from '../../../games/uno/classic/choices.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
@@ -30,11 +30,11 @@ function decide(strategy: Strategy, view: UnoView, random: Random): Advice<UnoAc
   if (unoRefusal(view, CATCH) === null) return advise(CATCH, 'Catch', 'a player with one card did not call Uno');
   if (phase.kind === 'color') {
     const color = strategy.firstColor(view, random);
-    return advise({ type: 'color', color }, `Name ${capital(color)}`, 'it suits your hand');
+    return advise({ type: 'color', color }, `Name ${capitalize(color)}`, 'it suits your hand');
   }
   if (phase.kind === 'swap') {
     const seat = strategy.swapWith(view, random);
-    const move = `Swap with the player who holds ${counted(at(view.counts, seat), 'card')}`;
+    const move = `Swap with the player who holds ${formatCount(at(view.counts, seat), 'card')}`;
     return advise({ type: 'swap', seat }, move, 'that hand looks best');
   }
   const playable = playableIndices(view);

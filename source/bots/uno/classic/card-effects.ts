@@ -1,4 +1,4 @@
-import { at, best, sum, wrapAround } from '../../../core/lists.ts';
+import { at, maxBy, sum, wrapAround } from '../../../core/lists.ts';
 import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
 import { penaltyOf } from '../../../games/uno/classic/deck.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
@@ -11,12 +11,12 @@ export function countOfColor(hand: readonly Card[], color: Color | null): number
 
 /** The colour of which the hand holds most. */
 export function longestColor({ hand }: UnoView): Color {
-  return best(COLORS, (color) => countOfColor(hand, color)) ?? COLORS[0];
+  return maxBy(COLORS, (color) => countOfColor(hand, color)) ?? COLORS[0];
 }
 
 /** The other player with the fewest cards. */
 export function leaderOf(view: UnoView): number {
-  return best(rivalsOf(view), (seat) => -at(view.counts, seat)) ?? 0;
+  return maxBy(rivalsOf(view), (seat) => -at(view.counts, seat)) ?? 0;
 }
 
 /** Whether a card costs the next player their turn. */

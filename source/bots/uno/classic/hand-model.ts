@@ -1,7 +1,7 @@
 // Bayesian inference about another player's hand. The prior is the unseen cards, each move that the table saw is evidence
 // with a fixed likelihood, and the cards of a hand are taken as independent.
 
-import { at, best, sum } from '../../../core/lists.ts';
+import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
 import { FULL_DECK } from '../../../games/uno/classic/deck.ts';
 import type { Sighting, UnoView } from '../../../games/uno/classic/view.ts';
@@ -94,7 +94,7 @@ export class HandModel {
   }
 
   private remove(card: Card): void {
-    const source = best(this.batches, ({ size, likelihoods }) => size * at(likelihoods, kindOf(card)));
+    const source = maxBy(this.batches, ({ size, likelihoods }) => size * at(likelihoods, kindOf(card)));
     if (source === undefined) return;
     source.size--;
     if (source.size === 0) this.batches.splice(this.batches.indexOf(source), 1);

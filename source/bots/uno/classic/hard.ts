@@ -1,4 +1,4 @@
-import { at, best, sum } from '../../../core/lists.ts';
+import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
 import { isBadSwap, leaderOf, longestColor } from './card-effects.ts';
@@ -44,6 +44,6 @@ function reasonFor(chosen: Candidate, ranked: readonly Candidate[], view: UnoVie
   const rival = ranked.find(({ card, color }) => card.order !== chosen.card.order || color !== chosen.color);
   if (rival === undefined) return ONLY_CARD;
   const lead = (feature: Feature): number => worth(feature, chosen, view) - worth(feature, rival, view);
-  const feature = best(FEATURES, lead);
+  const feature = maxBy(FEATURES, lead);
   return feature !== undefined && lead(feature) > 0 ? feature.reason : 'nothing else is better';
 }

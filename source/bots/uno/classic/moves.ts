@@ -1,5 +1,5 @@
 import { at } from '../../../core/lists.ts';
-import { capital } from '../../../core/text.ts';
+import { capitalize } from '../../../core/text.ts';
 import type { Color } from '../../../games/uno/card.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
 import { isPlayable } from '../../../games/uno/classic/choices.ts';
@@ -27,7 +27,7 @@ export function advisePlay({ hand }: UnoView, index: number, named: Color | null
   return {
     action: { type: 'play', index, color, uno },
     explain: () =>
-      `Play ${card.name}${color === null ? '' : ` as ${capital(color)}`}${uno ? ', call Uno' : ''}: ${reason}.`,
+      `Play ${card.name}${color === null ? '' : ` as ${capitalize(color)}`}${uno ? ', call Uno' : ''}: ${reason}.`,
   };
 }
 

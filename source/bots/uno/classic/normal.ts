@@ -1,4 +1,4 @@
-import { at, best } from '../../../core/lists.ts';
+import { at, maxBy } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
 import { cardsShed, countOfColor, isBadSwap, isBluff, leaderOf, longestColor, stopsNext } from './card-effects.ts';
@@ -36,7 +36,7 @@ export const normal: Strategy = {
     const { hand } = view;
     for (const { favours, reason } of RULES) {
       const favoured = playable.filter((index) => favours(at(hand, index), view));
-      const index = best(favoured, (place) => countOfColor(hand, at(hand, place).color));
+      const index = maxBy(favoured, (place) => countOfColor(hand, at(hand, place).color));
       if (index !== undefined) return advisePlay(view, index, longestColor(view), reason);
     }
     throw new Error('No card can be played');

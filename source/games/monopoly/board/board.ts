@@ -1,12 +1,12 @@
 import type { DataFiles } from '../../../core/game.ts';
-import { counted, quote } from '../../../core/text.ts';
+import { formatCount, quote } from '../../../core/text.ts';
 import type { Card } from '../card.ts';
 import type { Deck } from '../effects.ts';
 import type { Rules } from '../rules.ts';
-import { buildSquares } from '../squares/plan.ts';
 import type { Square } from '../squares/square.ts';
+import { buildSquares } from '../squares/square-data.ts';
+import { BoardFile, type Diagnostics, delimiterOf, lookupKey, TITLE_ADVICE } from './board-file.ts';
 import { readCards } from './cards-file.ts';
-import { delimiterOf, type Findings, keyOf, Sheet, TITLE_ADVICE } from './sheet.ts';
 import { readSquares } from './squares-file.ts';
 import { addHotels } from './streets-file.ts';
 
@@ -35,15 +35,17 @@ export function readBoard(
   files: DataFiles,
   rules: Rules,
   players: number,
-): Findings & { readonly board: Board | null } {
-  const findings: Findings = { problems: [], notes: [] };
-  const open = (name: string, shape: 'table' | 'list'): Sheet => {
+): Diagnostics & { readonly board: Board | null } {
+  const diagnostics: Diagnostics = { problems: [], notes: [] };
+  const open = (name: string, shape: 'table' | 'list'): BoardFile => {
     const file = files[name] ?? { source: name, text: '', standard: false };
-    return new Sheet(file, findings, shape === 'table' ? [delimiterOf(file.text)] : [',', ';', '\t']);
+    return new BoardFile(file, diagnostics, shape === 'table' ? [delimiterOf(file.text)] : [',', ';', '\t']);
   };
 
-  const plans = readSquares(open('squares.txt', 'table'), rules.doubles);
-  const squares = buildSquares(rules.colorSets ? addHotels(open('classic-streets.txt', 'table'), plans) : plans);
+  const squareData = readSquares(open('squares.txt', 'table'), rules.doubles);
+  const squares = buildSquares(
+    rules.colorSets ? addHotels(open('classic-streets.txt', 'table'), squareData) : squareData,
+  );
   const readDeck = (deck: Deck): Card[] => {
     const name = `${rules.cycledDecks ? 'classic-' : ''}${deck}.txt`;
     // A board without such squares need not answer for the standard deck's targets.
@@ -52,34 +54,36 @@ export function readBoard(
   };
   const decks = { chance: readDeck('chance'), community: readDeck('community') };
 
-  const pieceSheet = open('pieces.txt', 'list');
-  const earlier = findings.problems.length;
-  const own = readPieces(pieceSheet);
+  const piecesFile = open('pieces.txt', 'list');
+  const earlier = diagnostics.problems.length;
+  const own = readPieces(piecesFile);
   const more = 'classic-pieces.txt' in files ? readPieces(open('classic-pieces.txt', 'list')) : [];
-  const pieces = [...own, ...more.filter((piece) => !own.some((other) => keyOf(other) === keyOf(piece)))];
+  const pieces = [...own, ...more.filter((piece) => !own.some((other) => lookupKey(other) === lookupKey(piece)))];
   // A row with a problem of its own may be the piece that seems to be missing.
-  if (pieces.length < players && findings.problems.length === earlier) {
-    pieceSheet.problem(
-      pieceSheet.rows.at(-1),
-      `expected a piece for each of ${players} players, but found ${counted(pieces.length, 'piece')}`,
+  if (pieces.length < players && diagnostics.problems.length === earlier) {
+    piecesFile.problem(
+      piecesFile.rows.at(-1),
+      `expected a piece for each of ${players} players, but found ${formatCount(pieces.length, 'piece')}`,
     );
   }
-  return { ...findings, board: findings.problems.length > 0 ? null : { squares, decks, pieces } };
+  return { ...diagnostics, board: diagnostics.problems.length > 0 ? null : { squares, decks, pieces } };
 }
 
-function readPieces(sheet: Sheet): string[] {
+function readPieces(boardFile: BoardFile): string[] {
   const pieces: string[] = [];
-  const rows = sheet.body(({ cells }) => /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i.test(cells[0] ?? ''));
+  const rows = boardFile.body(({ cells }) =>
+    /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i.test(cells[0] ?? ''),
+  );
   const [first, second, third] = rows;
   // Any words can name a piece, so a row that stands apart like a title is kept, but pointed out.
   if (first && second && second.line > first.line + 1 && third?.line === second.line + 1) {
-    sheet.note(first, `read as a piece; ${TITLE_ADVICE}`);
+    boardFile.note(first, `read as a piece; ${TITLE_ADVICE}`);
   }
   for (const row of rows) {
-    const piece = sheet.endsAfter(row, 1) ? sheet.name(row, 0, "a piece's name") : null;
+    const piece = boardFile.endsAfter(row, 1) ? boardFile.name(row, 0, "a piece's name") : null;
     if (piece === null) continue;
-    if (pieces.some((other) => keyOf(other) === keyOf(piece)))
-      sheet.problem(row, `expected a new piece, but ${quote(piece)} is listed twice`);
+    if (pieces.some((other) => lookupKey(other) === lookupKey(piece)))
+      boardFile.problem(row, `expected a new piece, but ${quote(piece)} is listed twice`);
     else pieces.push(piece);
   }
   return pieces;

@@ -3,27 +3,27 @@ import { quote } from '../../../core/text.ts';
 import { Card } from '../card.ts';
 import type { Rules } from '../rules.ts';
 import type { Square } from '../squares/square.ts';
+import { type BoardFile, type Row, TITLE_ADVICE } from './board-file.ts';
 import { namedOrder, readOrder } from './orders.ts';
-import { type Row, type Sheet, TITLE_ADVICE } from './sheet.ts';
 
-const LONGEST_CARD = 120;
+const MAX_CARD_LENGTH = 120;
 // Only what is plainly a heading is skipped: any other line that is not understood may be a mistyped card.
 const HEADING = /^(?:chance|community(?: chest)?|names?|text|wording|title|effect|action)$|\b(?:cards|deck)\b|^card\b/i;
 
 /** Reads a deck: one card a line. */
-export function readCards(sheet: Sheet, fileName: string, squares: readonly Square[], rules: Rules): Card[] {
-  const rows = sheet.body((row) => looksLikeHeading(row) && understand(row, squares) === null);
-  if (rows.length === 0) sheet.problem(undefined, 'expected at least one card');
+export function readCards(boardFile: BoardFile, fileName: string, squares: readonly Square[], rules: Rules): Card[] {
+  const rows = boardFile.body((row) => looksLikeHeading(row) && parseCard(row, squares) === null);
+  if (rows.length === 0) boardFile.problem(undefined, 'expected at least one card');
   return rows.flatMap((row) => {
     const card = readCard(row, squares, rules);
     if (card.ok) return [card.value];
-    const mayBeTitle = row === rows[0] && understand(row, squares) === null;
-    const advice = sheet.standard
+    const mayBeTitle = row === rows[0] && parseCard(row, squares) === null;
+    const advice = boardFile.standard
       ? `; add a ${fileName} of your own to the folder`
       : mayBeTitle
         ? `; ${TITLE_ADVICE}`
         : '';
-    sheet.problem(row, `${card.reason}${advice}`);
+    boardFile.problem(row, `${card.reason}${advice}`);
     return [];
   });
 }
@@ -39,8 +39,8 @@ function rejoin(cells: readonly string[]): string {
 
 function readCard(row: Row, squares: readonly Square[], rules: Rules): Result<Card> {
   const line = rejoin(row.cells);
-  if (line.length > LONGEST_CARD) return refuse(`expected a card of at most ${LONGEST_CARD} characters`);
-  const card = understand(row, squares);
+  if (line.length > MAX_CARD_LENGTH) return refuse(`expected a card of at most ${MAX_CARD_LENGTH} characters`);
+  const card = parseCard(row, squares);
   if (card === null) {
     return refuse(
       `unknown card ${quote(line)}: expected an order such as "Advance to GO", or wording and an order such as "Tax refund, collect 50"`,
@@ -56,10 +56,10 @@ function readCard(row: Row, squares: readonly Square[], rules: Rules): Result<Ca
 }
 
 /** A line is an order, or wording and then an order. Either may hold commas, so each place to part them is tried. */
-function understand(row: Row, squares: readonly Square[]): Result<Card> | null {
+function parseCard(row: Row, squares: readonly Square[]): Result<Card> | null {
   const cells = row.cells.filter((cell) => cell !== '');
   const whole = rejoin(cells);
-  if (whole.length > LONGEST_CARD) return null;
+  if (whole.length > MAX_CARD_LENGTH) return null;
   const named = namedOrder(whole);
   if (named !== undefined) return ok(new Card(whole, named));
   let faulty: Result<Card> | null = null;

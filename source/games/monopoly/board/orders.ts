@@ -1,11 +1,11 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
-import type { Order } from '../card.ts';
+import type { CardOrder } from '../card.ts';
 import type { Square } from '../squares/square.ts';
-import { AMOUNT_FORM, keyOf, readAmount } from './sheet.ts';
+import { AMOUNT_FORM, lookupKey, readAmount } from './board-file.ts';
 
 /** The brief's cards, whose names do not say what they do. */
-const NAMED_CARDS: ReadonlyMap<string, Order> = new Map([
+const NAMED_CARDS: ReadonlyMap<string, CardOrder> = new Map([
   ['you won the lottery', { kind: 'collect', amount: 1000 }],
   ['pfd', { kind: 'collect', amount: 350 }],
   ['doctors fees', { kind: 'pay', amount: 100 }],
@@ -24,12 +24,12 @@ const REPAIRS = new RegExp(`^repairs ${AMOUNT} ${AMOUNT}$`, 'i');
 const NEAREST = /^advance to (?:the )?nearest (railroad|utility)( at double rent| at ten times a roll)?$/i;
 
 /** The order of a card that is known by its name alone. */
-export function namedOrder(text: string): Order | undefined {
-  return NAMED_CARDS.get(keyOf(text));
+export function namedOrder(text: string): CardOrder | undefined {
+  return NAMED_CARDS.get(lookupKey(text));
 }
 
 /** Reads an order such as `pay 50`. Null if the words are no order at all; a refusal if they are a faulty one. */
-export function readOrder(words: string, squares: readonly Square[]): Result<Order> | null {
+export function readOrder(words: string, squares: readonly Square[]): Result<CardOrder> | null {
   const text = words.replace(/[.!]$/, '');
   if (/^go (?:directly )?to jail$/i.test(text)) return ok({ kind: 'jail' });
   if (/^(?:jail card|get out of jail free)$/i.test(text)) return ok({ kind: 'jail-card' });
@@ -62,10 +62,10 @@ export function readOrder(words: string, squares: readonly Square[]): Result<Ord
   return name === undefined ? null : advanceTo(name, squares);
 }
 
-function advanceTo(name: string, squares: readonly Square[]): Result<Order> {
-  const key = keyOf(name);
+function advanceTo(name: string, squares: readonly Square[]): Result<CardOrder> {
+  const key = lookupKey(name);
   const [square, another] = squares.filter(
-    (candidate) => keyOf(candidate.name) === key || (key === 'jail' && candidate.role === 'jail'),
+    (candidate) => lookupKey(candidate.name) === key || (key === 'jail' && candidate.role === 'jail'),
   );
   if (square === undefined) return refuse(`expected a square of this board, but ${quote(name)} is not on it`);
   if (another !== undefined) return refuse(`expected one square to advance to, but several are called ${quote(name)}`);

@@ -1,12 +1,12 @@
-import { capital, counted, quote } from '../../../core/text.ts';
-import type { SquarePlan } from '../squares/plan.ts';
+import { capitalize, formatCount, quote } from '../../../core/text.ts';
 import type { Role } from '../squares/square.ts';
-import { keyOf, LONGEST_NAME, type Row, readAmount, type Sheet } from './sheet.ts';
+import type { SquareData } from '../squares/square-data.ts';
+import { type BoardFile, lookupKey, MAX_NAME_LENGTH, type Row, readAmount } from './board-file.ts';
 
-const FEWEST_SQUARES = 12;
-const MOST_SQUARES = 60;
+const MIN_SQUARES = 12;
+const MAX_SQUARES = 60;
 const HOUSE_COST = 50;
-const RENTS = ['the rent', ...[1, 2, 3, 4].map((houses) => `the rent with ${counted(houses, 'house')}`)];
+const RENTS = ['the rent', ...[1, 2, 3, 4].map((houses) => `the rent with ${formatCount(houses, 'house')}`)];
 
 const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] = [
   { name: 'GO', role: 'go' },
@@ -19,53 +19,59 @@ const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] =
 ];
 
 /** Reads squares.txt. A row with a problem becomes a quiet square of its name, so that it causes no further ones. */
-export function readSquares(sheet: Sheet, needsJail: boolean): SquarePlan[] {
-  const rows = sheet.body(({ cells }) => readAmount(cells[0] ?? '') === null && knownSquare(cells[1]) === undefined);
+export function readSquares(boardFile: BoardFile, needsJail: boolean): SquareData[] {
+  const rows = boardFile.body(
+    ({ cells }) => readAmount(cells[0] ?? '') === null && knownSquare(cells[1]) === undefined,
+  );
   const squares = rows.map(
-    (row): SquarePlan =>
-      readSquare(sheet, row) ?? { kind: 'plain', name: (row.cells[1] ?? '').slice(0, LONGEST_NAME), role: 'quiet' },
+    (row): SquareData =>
+      readSquare(boardFile, row) ?? {
+        kind: 'plain',
+        name: (row.cells[1] ?? '').slice(0, MAX_NAME_LENGTH),
+        role: 'quiet',
+      },
   );
   const withRole = (role: Role): Row[] =>
     rows.filter(({ cells }) => knownSquare(cells[1])?.role === role && !/^[2-5]\b/.test(cells[0] ?? ''));
 
-  if (rows.length < FEWEST_SQUARES || rows.length > MOST_SQUARES || rows.length % 4 !== 0) {
-    sheet.problem(
+  if (rows.length < MIN_SQUARES || rows.length > MAX_SQUARES || rows.length % 4 !== 0) {
+    boardFile.problem(
       rows.at(-1),
-      `expected ${FEWEST_SQUARES} to ${MOST_SQUARES} squares, a multiple of four, but there are ${rows.length}`,
+      `expected ${MIN_SQUARES} to ${MAX_SQUARES} squares, a multiple of four, but there are ${rows.length}`,
     );
   }
   const [go, secondGo] = withRole('go');
   const [jail, secondJail] = withRole('jail');
   const [sender] = withRole('go-to-jail');
-  if (rows.length > 0 && go !== rows[0]) sheet.problem(rows[0], 'expected GO as the first square, written 1,GO');
-  if (secondGo !== undefined) sheet.problem(secondGo, 'expected only one GO');
-  if (secondJail !== undefined) sheet.problem(secondJail, 'expected only one Jail');
+  if (rows.length > 0 && go !== rows[0]) boardFile.problem(rows[0], 'expected GO as the first square, written 1,GO');
+  if (secondGo !== undefined) boardFile.problem(secondGo, 'expected only one GO');
+  if (secondJail !== undefined) boardFile.problem(secondJail, 'expected only one Jail');
   if (jail === undefined && (sender !== undefined || needsJail)) {
-    sheet.problem(sender, 'expected a Jail square for players to be sent to: add the line 1,Jail');
+    boardFile.problem(sender, 'expected a Jail square for players to be sent to: add the line 1,Jail');
   }
   return squares;
 }
 
 function knownSquare(name: string | undefined): (typeof KNOWN_SQUARES)[number] | undefined {
-  return KNOWN_SQUARES.find((known) => keyOf(known.name) === keyOf(name ?? ''));
+  return KNOWN_SQUARES.find((known) => lookupKey(known.name) === lookupKey(name ?? ''));
 }
 
-function readSquare(sheet: Sheet, row: Row): SquarePlan | null {
+function readSquare(boardFile: BoardFile, row: Row): SquareData | null {
   const kind = readAmount(row.cells[0] ?? '');
   if (kind === null || kind === 0) {
-    return sheet.problem(row, `expected a kind from 1 to 5 in field 1, not ${quote(row.cells[0] ?? '')}`);
+    return boardFile.problem(row, `expected a kind from 1 to 5 in field 1, not ${quote(row.cells[0] ?? '')}`);
   }
-  const name = sheet.name(row, 1, "the square's name");
+  const name = boardFile.name(row, 1, "the square's name");
   if (name === null) return null;
-  if (kind === 2) return readStreet(sheet, row, name);
+  if (kind === 2) return readStreet(boardFile, row, name);
   if (kind === 3) {
-    const amount = sheet.amount(row, 2, 'the tax');
-    return amount !== null && sheet.endsAfter(row, 3) ? { kind: 'tax', name, amount } : null;
+    const amount = boardFile.amount(row, 2, 'the tax');
+    return amount !== null && boardFile.endsAfter(row, 3) ? { kind: 'tax', name, amount } : null;
   }
   if (kind === 4 || kind === 5) {
-    const price = sheet.amount(row, 2, 'the price');
-    const figure = price === null ? null : sheet.amount(row, 3, kind === 4 ? 'the rent' : 'the multiplier');
-    if (price === null || figure === null || !sheet.endsAfter(row, 4)) return null;
+    const price = boardFile.amount(row, 2, 'the price');
+    const figure = price === null ? null : boardFile.amount(row, 3, kind === 4 ? 'the rent' : 'the multiplier');
+    if (price === null || figure === null || !boardFile.endsAfter(row, 4)) return null;
     return kind === 4
       ? { kind: 'railroad', name, price, baseRent: figure }
       : { kind: 'utility', name, price, multiplier: figure };
@@ -73,18 +79,21 @@ function readSquare(sheet: Sheet, row: Row): SquarePlan | null {
   const known = knownSquare(name);
   if (known === undefined && kind > 5) {
     const names = KNOWN_SQUARES.map((square) => square.name).join(', ');
-    return sheet.problem(row, `expected a kind from 1 to 5 for ${quote(name)}; kind ${kind} serves only for ${names}`);
+    return boardFile.problem(
+      row,
+      `expected a kind from 1 to 5 for ${quote(name)}; kind ${kind} serves only for ${names}`,
+    );
   }
-  return sheet.endsAfter(row, 2) ? { kind: 'plain', ...(known ?? { name, role: 'quiet' }) } : null;
+  return boardFile.endsAfter(row, 2) ? { kind: 'plain', ...(known ?? { name, role: 'quiet' }) } : null;
 }
 
-function readStreet(sheet: Sheet, row: Row, name: string): SquarePlan | null {
-  const color = sheet.name(row, 2, 'a colour');
-  if (color === null || !sheet.endsAfter(row, 9)) return null;
-  if (readAmount(color) !== null) return sheet.problem(row, `expected a colour in field 3, not ${quote(color)}`);
+function readStreet(boardFile: BoardFile, row: Row, name: string): SquareData | null {
+  const color = boardFile.name(row, 2, 'a colour');
+  if (color === null || !boardFile.endsAfter(row, 9)) return null;
+  if (readAmount(color) !== null) return boardFile.problem(row, `expected a colour in field 3, not ${quote(color)}`);
   const figures: number[] = [];
   for (const [place, what] of ['the price', ...RENTS].entries()) {
-    const figure = sheet.amount(row, 3 + place, what);
+    const figure = boardFile.amount(row, 3 + place, what);
     if (figure === null) return null;
     figures.push(figure);
   }
@@ -92,7 +101,7 @@ function readStreet(sheet: Sheet, row: Row, name: string): SquarePlan | null {
   const colorName = color
     .toLowerCase()
     .split(/[ _-]+/)
-    .map(capital)
+    .map(capitalize)
     .join(' ');
   return { kind: 'street', name, color: colorName, price, rents, houseCost: HOUSE_COST };
 }

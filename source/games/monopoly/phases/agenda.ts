@@ -6,12 +6,12 @@ import { closeAuction, isDecided } from './purchase.ts';
 import { nextTurn } from './turn.ts';
 
 /** Carries out the agenda until someone must decide, and passes the turn on if it has run out by itself. */
-export function settle(banker: Banker): void {
+export function runAgenda(banker: Banker): void {
   const { table } = banker;
   for (let effect = table.agenda[0]; effect !== undefined; effect = table.agenda[0]) {
     if (needsDecision(banker, effect)) return;
-    banker.tick();
-    carryOut(banker, effect);
+    banker.popAgenda();
+    applyEffect(banker, effect);
   }
   if (table.ending !== null) return;
   if (banker.player(table.turn).bankrupt || (!table.mayRoll && !table.rules.dealing)) nextTurn(banker);
@@ -31,7 +31,7 @@ function needsDecision(banker: Banker, effect: Effect): boolean {
   }
 }
 
-function carryOut(banker: Banker, effect: Effect): void {
+function applyEffect(banker: Banker, effect: Effect): void {
   switch (effect.kind) {
     case 'pay':
       if (effect.amount > 0) banker.pay(effect);
@@ -50,7 +50,7 @@ function carryOut(banker: Banker, effect: Effect): void {
       break;
     case 'keep': {
       const player = banker.player(effect.seat);
-      banker.setPlayer(effect.seat, player.holding([...player.jailCards, effect.deck]));
+      banker.setPlayer(effect.seat, player.withJailCards([...player.jailCards, effect.deck]));
       break;
     }
     case 'purchase':

@@ -1,12 +1,12 @@
 import { sum } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
 import { type Effect, payment } from '../effects.ts';
-import { deedsOf } from '../estate.ts';
+import { deedsOf } from '../holdings.ts';
+import { seatsFrom } from '../seats.ts';
 import { UNOWNED } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
-import { seatsFrom } from '../table.ts';
 import { auctionOf } from './purchase.ts';
-import { handOver } from './trade.ts';
+import { transfer } from './trade.ts';
 import { endGame } from './turn.ts';
 
 /** Takes a player out of the game and gives all they have to the creditor, which is the bank if null. */
@@ -26,7 +26,7 @@ export function goBankrupt(banker: Banker, seat: number, creditor: number | null
     if (cash > 0) banker.pay(payment(seat, null, cash, 'bankruptcy'));
     for (const deck of jailCards) banker.returnJailCard(deck);
   } else {
-    banker.schedule(handOver(banker, seat, creditor, { cash, deeds: squares, cards: jailCards.length }, 'bankruptcy'));
+    banker.schedule(transfer(banker, seat, creditor, { cash, deeds: squares, cards: jailCards.length }, 'bankruptcy'));
   }
   banker.setPlayer(seat, banker.player(seat).goBankrupt());
 

@@ -3,7 +3,7 @@ import type { Banker } from '../banker.ts';
 import { payment } from '../effects.ts';
 import { JAIL_FINE } from '../rules.ts';
 
-const MOST_ROLLS = 3;
+const MAX_ROLLS = 3;
 
 /** Locks a player up, without passing GO. It ends their rolling. */
 export function sendToJail(banker: Banker, seat: number, cause: 'sent' | 'doubles'): void {
@@ -28,14 +28,14 @@ export function payFine(banker: Banker, seat: number): void {
 export function spendJailCard(banker: Banker, seat: number): void {
   const player = banker.player(seat);
   banker.returnJailCard(at(player.jailCards, 0));
-  banker.setPlayer(seat, player.holding(player.jailCards.slice(1)));
+  banker.setPlayer(seat, player.withJailCards(player.jailCards.slice(1)));
   release(banker, seat, 'card');
 }
 
 /** Settles a roll made in jail: a double frees the player, and the third failure costs the fine. */
 export function rollInJail(banker: Banker, seat: number, steps: number, isDouble: boolean): void {
   const player = banker.player(seat).failRoll();
-  if (!isDouble && player.jailRolls < MOST_ROLLS) {
+  if (!isDouble && player.jailRolls < MAX_ROLLS) {
     banker.setPlayer(seat, player);
     banker.events.push({ type: 'stayed', seat });
     return;

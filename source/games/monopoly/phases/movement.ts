@@ -1,11 +1,11 @@
 import { at, wrapAround } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
 import { type EffectOf, payment } from '../effects.ts';
-import { MOST_CARDS_IN_A_ROW, SALARY } from '../rules.ts';
+import { MAX_CARDS_IN_A_ROW, SALARY } from '../rules.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { rollInJail, sendToJail } from './jail.ts';
 
-const MOST_DOUBLES = 3;
+const MAX_DOUBLES = 3;
 
 /** Throws the dice for the player whose turn it is. */
 export function roll(banker: Banker, seat: number): void {
@@ -19,7 +19,7 @@ export function roll(banker: Banker, seat: number): void {
   if (table.mayRoll) table.doubles++;
   banker.events.push({ type: 'rolled', seat, dice });
   if (jailed) rollInJail(banker, seat, steps, isDouble);
-  else if (table.doubles === MOST_DOUBLES) sendToJail(banker, seat, 'doubles');
+  else if (table.doubles === MAX_DOUBLES) sendToJail(banker, seat, 'doubles');
   else move(banker, { kind: 'move', seat, steps, surcharge: null });
 }
 
@@ -46,7 +46,7 @@ export function move(banker: Banker, { seat, steps, surcharge }: EffectOf<'move'
 export function drawCard(banker: Banker, { seat, deck }: EffectOf<'draw'>): void {
   const { table } = banker;
   const cards = banker[deck];
-  if (cards.length === 0 || ++banker.cardsDrawn > MOST_CARDS_IN_A_ROW) return;
+  if (cards.length === 0 || ++banker.cardsDrawn > MAX_CARDS_IN_A_ROW) return;
   const card = table.rules.cycledDecks ? at(cards, 0) : banker.random.pick(cards);
   if (table.rules.cycledDecks) banker[deck] = cards.slice(1).concat(card.order.kind === 'jail-card' ? [] : [card]);
   banker.events.push({ type: 'drew', seat, deck, card: card.text, meaning: card.meaning(table.squares) });

@@ -1,7 +1,7 @@
 import type { DeedAction } from '../actions.ts';
 import type { Banker } from '../banker.ts';
 import { payment } from '../effects.ts';
-import { saleOf } from '../estate.ts';
+import { saleOf } from '../holdings.ts';
 import { HOTEL } from '../rules.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 

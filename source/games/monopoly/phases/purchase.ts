@@ -1,6 +1,6 @@
 import type { Banker } from '../banker.ts';
 import { type EffectOf, payment } from '../effects.ts';
-import { seatsFrom } from '../table.ts';
+import { seatsFrom } from '../seats.ts';
 
 /** The bank sells a deed to a seat. */
 export function sellDeed(banker: Banker, seat: number, square: number, price: number): void {

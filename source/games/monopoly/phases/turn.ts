@@ -1,8 +1,9 @@
 import { at } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
-import { scoreOf } from '../estate.ts';
+import { scoreOf } from '../holdings.ts';
+import { seatsFrom } from '../seats.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
-import { seatsFrom, type Table } from '../table.ts';
+import type { Table } from '../table.ts';
 
 /** Bots that never complete a set could circle for ever, so a game with no limit and no person left stops here. */
 const BOTS_ROUND_LIMIT = 1000;
@@ -36,7 +37,7 @@ export function nextTurn(banker: Banker): void {
   }
   table.mayRoll = true;
   table.doubles = 0;
-  while (stepOn(banker)) {
+  while (advanceTurn(banker)) {
     const player = at(table.players, table.turn);
     if (player.bankrupt) continue;
     if (!player.jailed || table.rules.jailBreaks) return;
@@ -46,7 +47,7 @@ export function nextTurn(banker: Banker): void {
 }
 
 /** Moves the turn one seat on, and says whether the game goes on. */
-function stepOn(banker: Banker): boolean {
+function advanceTurn(banker: Banker): boolean {
   const { table } = banker;
   if (table.turn + 1 < table.players.length) {
     table.turn++;

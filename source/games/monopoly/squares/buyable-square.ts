@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import { type Effect, payment } from '../effects.ts';
-import { Square, type Surroundings, type Visit } from './square.ts';
+import { type BoardState, type Landing, Square } from './square.ts';
 
 /** What is printed on every deed. */
 export interface Deed {
@@ -48,10 +48,10 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
   }
 
   /** What its owner charges for a roll of this total, if it is not mortgaged. */
-  abstract rent(around: Surroundings, roll: number): number;
+  abstract rent(board: BoardState, roll: number): number;
 
   /** The same deed under another holding. */
-  protected abstract under(holding: Holding): BuyableSquare;
+  protected abstract withHolding(holding: Holding): BuyableSquare;
 
   /** What the bank lends on it. */
   get mortgageValue(): number {
@@ -81,7 +81,7 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
     grace = this.grace,
     earned = this.earned,
   }: Partial<Holding>): BuyableSquare {
-    return this.under({ owner, houses, mortgaged, grace, earned });
+    return this.withHolding({ owner, houses, mortgaged, grace, earned });
   }
 
   /** How many squares of its set a seat owns, mortgaged or not. */
@@ -92,16 +92,16 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
   }
 
   /** Whether a seat that lands here owes rent. */
-  charges(seat: number, { players, rules }: Surroundings): boolean {
+  charges(seat: number, { players, rules }: BoardState): boolean {
     if (this.owner === null || this.owner === seat || this.mortgaged) return false;
     return rules.rentInJail || !at(players, this.owner).jailed;
   }
 
   /** The visitor is offered the deed, or pays its owner. */
-  override land({ seat, roll, surcharge }: Visit, around: Surroundings): Effect[] {
+  override land({ seat, roll, surcharge }: Landing, board: BoardState): Effect[] {
     if (this.owner === null) return [{ kind: 'purchase', seat, square: this.index }];
-    if (!this.charges(seat, around)) return [];
-    const rent = surcharge === 'tenfold' ? 10 * roll : this.rent(around, roll) * (surcharge === 'double' ? 2 : 1);
+    if (!this.charges(seat, board)) return [];
+    const rent = surcharge === 'tenfold' ? 10 * roll : this.rent(board, roll) * (surcharge === 'double' ? 2 : 1);
     return [payment(seat, this.owner, rent, 'rent', this.index)];
   }
 

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
-import type { Surroundings } from './square.ts';
+import type { BoardState } from './square.ts';
 
 /** What is printed on a street's deed. */
 export interface StreetDeed extends Deed {
@@ -24,7 +24,7 @@ export class PropertySquare extends BuyableSquare implements StreetDeed {
   }
 
   /** The most that can stand on it. */
-  get mostHouses(): number {
+  get maxHouses(): number {
     return this.rents.length - 1;
   }
 
@@ -39,7 +39,7 @@ export class PropertySquare extends BuyableSquare implements StreetDeed {
   }
 
   /** The rent for its houses, doubled on a bare street of a whole set where sets count. */
-  rent({ rules, squares }: Surroundings): number {
+  rent({ rules, squares }: BoardState): number {
     const doubled = rules.colorSets && this.houses === 0 && this.ownedInSet(squares, this.owner) === this.set.length;
     return at(this.rents, this.houses) * (doubled ? 2 : 1);
   }
@@ -49,7 +49,7 @@ export class PropertySquare extends BuyableSquare implements StreetDeed {
     return { kind: 'street', ...super.toJSON(), color: this.color, rents: this.rents, houseCost: this.houseCost };
   }
 
-  protected under(holding: Holding): PropertySquare {
+  protected withHolding(holding: Holding): PropertySquare {
     return new PropertySquare(this, holding);
   }
 }

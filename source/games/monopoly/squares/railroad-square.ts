@@ -1,5 +1,5 @@
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
-import type { Surroundings } from './square.ts';
+import type { BoardState } from './square.ts';
 
 /** A railroad: its rent doubles with each further railroad of its owner. */
 export class RailroadSquare extends BuyableSquare {
@@ -16,7 +16,7 @@ export class RailroadSquare extends BuyableSquare {
   }
 
   /** The rent for as many railroads as its owner has. */
-  rent({ squares }: Surroundings): number {
+  rent({ squares }: BoardState): number {
     return this.rentWith(this.ownedInSet(squares, this.owner));
   }
 
@@ -25,7 +25,7 @@ export class RailroadSquare extends BuyableSquare {
     return { kind: 'railroad', ...super.toJSON(), baseRent: this.baseRent };
   }
 
-  protected under(holding: Holding): RailroadSquare {
+  protected withHolding(holding: Holding): RailroadSquare {
     return new RailroadSquare(this, holding);
   }
 }

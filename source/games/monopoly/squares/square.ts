@@ -9,7 +9,7 @@ export const ROLES = ['quiet', 'go', 'jail', 'parking', 'go-to-jail', 'chance', 
 export type Role = (typeof ROLES)[number];
 
 /** The part of a game that squares and cards can see. */
-export interface Surroundings {
+export interface BoardState {
   readonly rules: Rules;
   readonly squares: readonly Square[];
   readonly players: readonly Player[];
@@ -18,7 +18,7 @@ export interface Surroundings {
 }
 
 /** A player's arrival on a square. */
-export interface Visit {
+export interface Landing {
   readonly seat: number;
   /** The total of the dice that a utility would charge by. */
   readonly roll: number;
@@ -39,7 +39,7 @@ export class Square {
   }
 
   /** What follows when a player lands here. GO's salary is paid for passing, so it is not among these. */
-  land({ seat }: Visit, { rules, pot }: Surroundings): Effect[] {
+  land({ seat }: Landing, { rules, pot }: BoardState): Effect[] {
     switch (this.role) {
       case 'go-to-jail':
         return [{ kind: 'jail', seat }];

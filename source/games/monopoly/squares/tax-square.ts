@@ -1,5 +1,5 @@
 import { type Effect, payment } from '../effects.ts';
-import { Square, type Visit } from './square.ts';
+import { type Landing, Square } from './square.ts';
 
 /** A square that charges a fixed tax. */
 export class TaxSquare extends Square {
@@ -11,7 +11,7 @@ export class TaxSquare extends Square {
   }
 
   /** The visitor pays the bank. */
-  override land({ seat }: Visit): Effect[] {
+  override land({ seat }: Landing): Effect[] {
     return [payment(seat, null, this.amount, 'tax', this.index)];
   }
 

@@ -1,6 +1,6 @@
 import type { Rules } from '../rules.ts';
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
-import type { Surroundings } from './square.ts';
+import type { BoardState } from './square.ts';
 
 /** A utility: its rent is a multiple of the roll. */
 export class UtilitySquare extends BuyableSquare {
@@ -18,7 +18,7 @@ export class UtilitySquare extends BuyableSquare {
   }
 
   /** The roll times the multiplier. */
-  rent({ rules, squares }: Surroundings, roll: number): number {
+  rent({ rules, squares }: BoardState, roll: number): number {
     return roll * this.multiplierWith(this.ownedInSet(squares, this.owner), rules);
   }
 
@@ -27,7 +27,7 @@ export class UtilitySquare extends BuyableSquare {
     return { kind: 'utility', ...super.toJSON(), multiplier: this.multiplier };
   }
 
-  protected under(holding: Holding): UtilitySquare {
+  protected withHolding(holding: Holding): UtilitySquare {
     return new UtilitySquare(this, holding);
   }
 }

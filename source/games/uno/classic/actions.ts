@@ -1,8 +1,8 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
-import { quote, wholeNumber, wordsOf } from '../../../core/text.ts';
+import { parseWholeNumber, quote, wordsOf } from '../../../core/text.ts';
 import { COLORS, type Color } from '../card.ts';
 
-const LONE_WORDS = ['draw', 'pass', 'challenge', 'accept', 'catch'] as const;
+const ONE_WORD_MOVES = ['draw', 'pass', 'challenge', 'accept', 'catch'] as const;
 
 /** Plays the card at a place in the hand, counted from 0. Only a wild has a `color`. */
 export interface Play {
@@ -15,15 +15,15 @@ export interface Play {
 /** A move of classic Uno. */
 export type UnoAction =
   | Play
-  | { readonly type: (typeof LONE_WORDS)[number] }
+  | { readonly type: (typeof ONE_WORD_MOVES)[number] }
   | { readonly type: 'color'; readonly color: Color }
   | { readonly type: 'swap'; readonly seat: number };
 
 /** Reads a move such as `draw`, `play 3 red uno` or `swap 2`. */
 export function parseUnoAction(text: string): Result<UnoAction> {
   const [verb, ...rest] = wordsOf(text);
-  const lone = LONE_WORDS.find((word) => word === verb);
-  const number = wholeNumber(rest[0]);
+  const lone = ONE_WORD_MOVES.find((word) => word === verb);
+  const number = parseWholeNumber(rest[0]);
   const color = COLORS.find((name) => rest.includes(name)) ?? null;
   const uno = rest.includes('uno');
   if (lone !== undefined && rest.length === 0) return ok({ type: lone });
@@ -33,7 +33,7 @@ export function parseUnoAction(text: string): Result<UnoAction> {
     return ok({ type: 'play', index: number - 1, color, uno });
   }
   return refuse(
-    `${quote(text)} is not a move: use play N [COLOR] [uno], color COLOR, swap SEAT, ${LONE_WORDS.join(', ')}`,
+    `${quote(text)} is not a move: use play N [COLOR] [uno], color COLOR, swap SEAT, ${ONE_WORD_MOVES.join(', ')}`,
   );
 }
 

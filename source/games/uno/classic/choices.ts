@@ -1,5 +1,5 @@
 import { at } from '../../../core/lists.ts';
-import { capital, counted } from '../../../core/text.ts';
+import { capitalize, formatCount } from '../../../core/text.ts';
 import { COLORS } from '../card.ts';
 import { noSuchCard } from '../hand.ts';
 import type { Play, UnoAction } from './actions.ts';
@@ -29,7 +29,7 @@ export function cardRefusal(view: UnoView, index: number): string | null {
   if (isPlayable(view, index)) return null;
   if (table.phase.kind !== 'play' && index !== view.drawnIndex) return expected(table.phase);
   const top = table.discards.peek();
-  const color = capital(table.color ?? '');
+  const color = capitalize(table.color ?? '');
   return top.isWild ? `${card.name} is not ${color}` : `${card.name} is neither ${color} nor a ${top.valueName}`;
 }
 
@@ -105,7 +105,7 @@ function expected(phase: UnoPhase): string {
     case 'swap':
       return 'choose whose hand to take first';
     case 'penalty':
-      return `you face a penalty of ${counted(phase.cards, 'card')}`;
+      return `you face a penalty of ${formatCount(phase.cards, 'card')}`;
     case 'over':
       return 'the game is over';
   }

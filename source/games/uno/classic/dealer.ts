@@ -12,7 +12,7 @@ const SIGHTINGS_KEPT = 48;
 
 /** A working copy of a state that moves cards about during one action. The state that it came from is untouched. */
 export class Dealer {
-  readonly table: { -readonly [Field in keyof UnoTable]: UnoTable[Field] };
+  readonly table: { -readonly [TextField in keyof UnoTable]: UnoTable[TextField] };
   readonly events: UnoEvent[] = [];
   hands: (readonly Card[])[];
   drawPile: Stack<Card>;
@@ -65,18 +65,18 @@ export class Dealer {
   /** Makes a seat draw a penalty. */
   penalise(seat: number, penalty: number): void {
     const cards = this.give(seat, (_card, count) => count === penalty);
-    this.sight({ kind: 'penalised', seat, count: cards.length });
-    this.tellDraw('penalised', seat, cards);
+    this.recordSighting({ kind: 'penalised', seat, count: cards.length });
+    this.announceDraw('penalised', seat, cards);
   }
 
   /** Tells the table how many cards a seat drew, and that seat alone which ones. */
-  tellDraw(type: 'drew' | 'penalised', seat: number, cards: readonly Card[]): void {
+  announceDraw(type: 'drew' | 'penalised', seat: number, cards: readonly Card[]): void {
     this.events.push({ type, seat, count: cards.length });
     if (cards.length > 0) this.events.push({ type: 'received', only: seat, cards });
   }
 
   /** Adds a move to what the whole table remembers. */
-  sight(sighting: Sighting): void {
+  recordSighting(sighting: Sighting): void {
     const sightings = this.table.sightings.slice(1 - SIGHTINGS_KEPT);
     sightings.push(sighting);
     this.table.sightings = sightings;

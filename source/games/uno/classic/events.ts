@@ -1,5 +1,5 @@
 import { at } from '../../../core/lists.ts';
-import { capital, counted, listed } from '../../../core/text.ts';
+import { capitalize, formatCount, formatList } from '../../../core/text.ts';
 import type { Card, Color } from '../card.ts';
 import type { UnoView } from './view.ts';
 
@@ -30,17 +30,17 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
     case 'dealt':
       return `${name(event.seat)} dealt hand ${event.hand} and turned up ${event.top.name}.`;
     case 'played': {
-      const named = event.card.isWild ? ` and named ${capital(event.color)}` : '';
+      const named = event.card.isWild ? ` and named ${capitalize(event.color)}` : '';
       return `${name(event.seat)} played ${event.card.name}${named}.${event.uno ? ' "Uno!"' : ''}`;
     }
     case 'named':
-      return `${name(event.seat)} named ${capital(event.color)}.`;
+      return `${name(event.seat)} named ${capitalize(event.color)}.`;
     case 'drew':
       return event.count === 0
         ? `${name(event.seat)} found nothing to draw.`
-        : `${name(event.seat)} drew ${counted(event.count, 'card')}.`;
+        : `${name(event.seat)} drew ${formatCount(event.count, 'card')}.`;
     case 'penalised':
-      return `${name(event.seat)} had to draw ${counted(event.count, 'card')}.`;
+      return `${name(event.seat)} had to draw ${formatCount(event.count, 'card')}.`;
     case 'received':
       return `You got ${namesOf(event.cards)}.`;
     case 'passed':
@@ -62,12 +62,12 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
     case 'shown':
       return `${name(event.other)} showed you ${namesOf(event.cards)}.`;
     case 'scored':
-      return `${name(event.seat)} went out and scored ${counted(event.points, 'point')}, for a total of ${event.total}.`;
+      return `${name(event.seat)} went out and scored ${formatCount(event.points, 'point')}, for a total of ${event.total}.`;
     case 'won':
       return `${name(event.seat)} won the game.`;
   }
 }
 
 function namesOf(cards: readonly Card[]): string {
-  return listed(cards.map((card) => card.name));
+  return formatList(cards.map((card) => card.name));
 }

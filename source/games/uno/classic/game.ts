@@ -1,9 +1,9 @@
 import { type Game, waitingFor } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
-import { houseRulesOption, type Options, switchesOf } from '../../../core/options.ts';
+import { enabledSwitches, houseRulesOption, type Options } from '../../../core/options.ts';
 import { ok } from '../../../core/result.ts';
 import { validate } from '../../../core/stored.ts';
-import { counted, wholeNumber } from '../../../core/text.ts';
+import { formatCount, parseWholeNumber } from '../../../core/text.ts';
 import { formatUnoAction, parseUnoAction, type UnoAction } from './actions.ts';
 import { unoChoices } from './choices.ts';
 import { narrateUno, type UnoEvent } from './events.ts';
@@ -28,7 +28,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
     'Call Uno with your second-last card. If you forget, the next other player may catch you before their move, and you draw two.',
     'The first to go out scores the other hands: numbers at face value, action cards 20, wilds 50.',
   ],
-  seats: { least: 2, most: 10 },
+  seats: { min: 2, max: 10 },
   options: [
     {
       kind: 'number',
@@ -36,8 +36,8 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
       label: 'Points to win',
       about: 'Play hands until someone has this many points',
       initial: '',
-      least: 1,
-      most: 100_000,
+      min: 1,
+      max: 100_000,
       presets: ['', '100', '250', '500'],
       unset: 'one hand',
     },
@@ -72,15 +72,15 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
         points: scoreOf(table, seat),
         text:
           table.rules.points === null && at(counts, seat) > 0
-            ? `${counted(at(counts, seat), 'card')} left`
-            : counted(scoreOf(table, seat), 'point'),
+            ? `${formatCount(at(counts, seat), 'card')} left`
+            : formatCount(scoreOf(table, seat), 'point'),
       }))
       .sort((a, b) => b.points - a.points || at(counts, a.seat) - at(counts, b.seat)),
   progress: ({ table, counts }) =>
     table.rules.points === null
-      ? `the leader holds ${counted(Math.min(...counts), 'card')}`
+      ? `the leader holds ${formatCount(Math.min(...counts), 'card')}`
       : `hand ${table.sheet.length + Number(table.phase.kind !== 'over')}, to ${table.rules.points} points`,
-  publish: ({ table, hand, counts, drawPile, drawnIndex }) => ({
+  toJsonView: ({ table, hand, counts, drawPile, drawnIndex }) => ({
     hand,
     top: table.discards.peek(),
     color: table.color,
@@ -99,9 +99,9 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
 };
 
 function rulesFrom(options: Options): UnoRules {
-  const house = switchesOf(options['house-rules']);
+  const house = enabledSwitches(options['house-rules']);
   return {
-    points: wholeNumber(options.points),
+    points: parseWholeNumber(options.points),
     stacking: house.includes('stacking'),
     sevenZero: house.includes('seven-zero'),
     drawToMatch: house.includes('draw-to-match'),

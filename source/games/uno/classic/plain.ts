@@ -1,6 +1,6 @@
 import type { PlainText } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
-import { capital, counted } from '../../../core/text.ts';
+import { capitalize, formatCount } from '../../../core/text.ts';
 import { COLORS } from '../card.ts';
 import { expandAnswer, listHand } from '../hand.ts';
 import { isPlayable } from './choices.ts';
@@ -12,10 +12,10 @@ export const unoPlain: PlainText<UnoView> = {
   prompt: (view) => {
     const { table, counts } = view;
     const top = table.discards.peek();
-    const named = top.isWild && table.color !== null ? `, ${capital(table.color)} named` : '';
+    const named = top.isWild && table.color !== null ? `, ${capitalize(table.color)} named` : '';
     const others: string[] = [];
     for (let seat = seatAfter(table, table.turn); seat !== table.turn; seat = seatAfter(table, seat)) {
-      others.push(`${at(table.names, seat)} ${counted(at(counts, seat), 'card')}`);
+      others.push(`${at(table.names, seat)} ${formatCount(at(counts, seat), 'card')}`);
     }
     return [
       `${at(table.names, table.turn)} to play. Top card: ${top.name}${named}. Next: ${others.join(', ')}.`,
@@ -25,7 +25,7 @@ export const unoPlain: PlainText<UnoView> = {
       'Add uno to your second-last card (2 uno). Type catch if the last player left it out.',
     ];
   },
-  expand: ({ table }, answer) => {
+  toMove: ({ table }, answer) => {
     if (COLORS.some((color) => color === answer)) return `color ${answer}`;
     if (table.phase.kind === 'swap' && /^\d+$/.test(answer)) return `swap ${answer}`;
     if (table.phase.kind === 'penalty' && answer === '0') return 'accept';
@@ -47,7 +47,7 @@ function question({ table, drawnIndex }: UnoView): string {
     case 'penalty': {
       const challenge = phase.challengeable === null ? '' : ', or challenge';
       const stack = table.rules.stacking ? ", or a playable card's number to pass it on" : '';
-      return `Type accept to draw ${counted(phase.cards, 'card')}${challenge}${stack}.`;
+      return `Type accept to draw ${formatCount(phase.cards, 'card')}${challenge}${stack}.`;
     }
     default:
       return "Type a card's number to play it, with a colour for a wild (3 red), or 0 to draw.";

@@ -86,7 +86,7 @@ function play(dealer: Dealer, seat: number, action: Play): void {
   table.color = color;
   table.exposed = hand.length === 1 && !action.uno ? seat : null;
   dealer.events.push({ type: 'played', seat, card, color, uno: action.uno });
-  dealer.sight({ kind: 'played', seat, card, color });
+  dealer.recordSighting({ kind: 'played', seat, card, color });
 
   if (hand.length === 0) {
     if (penaltyOf(card) > 0) dealer.penalise(seatAfter(table, seat), stacked + penaltyOf(card));
@@ -105,8 +105,8 @@ function draw(dealer: Dealer, seat: number): void {
   const top = table.discards.peek();
   const color = colorInPlay(table.color);
   const cards = dealer.give(seat, (card) => !table.rules.drawToMatch || card.matches(color, top.value));
-  dealer.sight({ kind: 'drew', seat, count: cards.length, top, color });
-  dealer.tellDraw('drew', seat, cards);
+  dealer.recordSighting({ kind: 'drew', seat, count: cards.length, top, color });
+  dealer.announceDraw('drew', seat, cards);
   dealer.drawn = cards.at(-1) ?? null;
   // The player is asked even if the card does not fit, or the table would learn whether it does.
   if (dealer.drawn === null) passTurn(dealer, seat);
@@ -137,6 +137,6 @@ function swap(dealer: Dealer, seat: number, other: number): void {
 function moveHands(dealer: Dealer, seat: number, giverTo: (owner: number) => number): void {
   dealer.hands = dealer.hands.map((_hand, owner, hands) => at(hands, giverTo(owner)));
   dealer.table.exposed = null;
-  dealer.sight({ kind: 'moved-hands', seat });
+  dealer.recordSighting({ kind: 'moved-hands', seat });
   passTurn(dealer, seat);
 }

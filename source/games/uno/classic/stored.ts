@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { StoredRandom } from '../../../core/random.ts';
 import { Stack } from '../../../core/stack.ts';
-import { Count, StoredText } from '../../../core/stored.ts';
+import { StoredCount, StoredText } from '../../../core/stored.ts';
 import { type Card, COLORS, StoredCard } from '../card.ts';
 import { FULL_DECK } from './deck.ts';
 import type { UnoState } from './state.ts';
@@ -15,7 +15,7 @@ const Pile = v.pipe(
 
 const Table = v.object({
   rules: v.object({
-    points: v.nullable(Count),
+    points: v.nullable(StoredCount),
     stacking: v.boolean(),
     sevenZero: v.boolean(),
     drawToMatch: v.boolean(),
@@ -25,21 +25,21 @@ const Table = v.object({
   discards: Pile,
   color: v.nullable(Color),
   direction: v.picklist([1, -1]),
-  turn: Count,
+  turn: StoredCount,
   phase: v.variant('kind', [
     v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap', 'over']) }),
-    v.object({ kind: v.literal('penalty'), cards: Count, challengeable: v.nullable(Count) }),
+    v.object({ kind: v.literal('penalty'), cards: StoredCount, challengeable: v.nullable(StoredCount) }),
   ]),
-  exposed: v.nullable(Count),
+  exposed: v.nullable(StoredCount),
   sightings: v.array(
     v.variant('kind', [
-      v.object({ kind: v.literal('played'), seat: Count, card: StoredCard, color: Color }),
-      v.object({ kind: v.literal('drew'), seat: Count, count: Count, top: StoredCard, color: Color }),
-      v.object({ kind: v.literal('penalised'), seat: Count, count: Count }),
-      v.object({ kind: v.literal('moved-hands'), seat: Count }),
+      v.object({ kind: v.literal('played'), seat: StoredCount, card: StoredCard, color: Color }),
+      v.object({ kind: v.literal('drew'), seat: StoredCount, count: StoredCount, top: StoredCard, color: Color }),
+      v.object({ kind: v.literal('penalised'), seat: StoredCount, count: StoredCount }),
+      v.object({ kind: v.literal('moved-hands'), seat: StoredCount }),
     ]),
   ),
-  sheet: v.array(v.object({ winner: Count, points: Count })),
+  sheet: v.array(v.object({ winner: StoredCount, points: StoredCount })),
 });
 
 /** Validates a stored game: its shape, its seats, and that it holds exactly the 108 cards. */
@@ -52,10 +52,10 @@ export const StoredUno: v.GenericSchema<unknown, UnoState> = v.pipe(
     evidence: v.nullable(v.object({ hand: Cards, bluff: v.boolean() })),
     random: StoredRandom,
   }),
-  v.check((state) => holdsTogether(state)),
+  v.check((state) => isConsistent(state)),
 );
 
-function holdsTogether({ table, hands, drawPile, evidence }: UnoState): boolean {
+function isConsistent({ table, hands, drawPile, evidence }: UnoState): boolean {
   const { phase, names, discards } = table;
   const challengeable = phase.kind === 'penalty' ? phase.challengeable : null;
   const seats = [
@@ -71,11 +71,11 @@ function holdsTogether({ table, hands, drawPile, evidence }: UnoState): boolean 
     !discards.isEmpty() &&
     (table.color !== null || phase.kind === 'color') &&
     (challengeable === null || evidence !== null) &&
-    census([...hands.flat(), ...drawPile.toArray(), ...discards.toArray()]) === census(FULL_DECK)
+    contentsOf([...hands.flat(), ...drawPile.toArray(), ...discards.toArray()]) === contentsOf(FULL_DECK)
   );
 }
 
-function census(cards: readonly Card[]): string {
+function contentsOf(cards: readonly Card[]): string {
   return cards
     .map(({ order }) => order)
     .sort()

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import type { Stack } from '../../../core/stack.ts';
-import { quote, wholeNumber, wordsOf } from '../../../core/text.ts';
+import { parseWholeNumber, quote, wordsOf } from '../../../core/text.ts';
 import { Card } from '../card.ts';
 import { noSuchCard } from '../hand.ts';
 
@@ -63,7 +63,7 @@ export function unoStackChoices({ hand, stack, seat }: UnoStackView): UnoStackAc
 export function parseUnoStackAction(text: string): Result<UnoStackAction> {
   const words = wordsOf(text);
   if (words.length === 1 && words[0] === 'draw') return ok({ type: 'draw' });
-  const number = words.length === 2 && words[0] === 'play' ? wholeNumber(words[1]) : null;
+  const number = words.length === 2 && words[0] === 'play' ? parseWholeNumber(words[1]) : null;
   return number === null
     ? refuse(`${quote(text)} is not a move: use draw, or play and a card's number`)
     : ok({ type: 'play', index: number - 1 });

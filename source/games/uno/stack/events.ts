@@ -1,4 +1,4 @@
-import { counted, listed } from '../../../core/text.ts';
+import { formatCount, formatList } from '../../../core/text.ts';
 import type { Card } from '../card.ts';
 
 /** What happens in Uno Stack. */
@@ -12,7 +12,7 @@ export type UnoStackEvent =
 export function narrateUnoStack(event: UnoStackEvent): string {
   switch (event.type) {
     case 'dealt':
-      return `Dealt ${listed(event.hand.map((card) => card.name))}. The stack starts with ${event.top.name}.`;
+      return `Dealt ${formatList(event.hand.map((card) => card.name))}. The stack starts with ${event.top.name}.`;
     case 'drew':
       return `Drew ${event.card.name}.`;
     case 'played':
@@ -20,6 +20,6 @@ export function narrateUnoStack(event: UnoStackEvent): string {
         ? `Played ${event.card.name}, which leaves ${event.top.name} on top.`
         : `Played ${event.card.name}.`;
     case 'won':
-      return `The hand is empty: you win, with ${counted(event.drawn, 'card')} drawn.`;
+      return `The hand is empty: you win, with ${formatCount(event.drawn, 'card')} drawn.`;
   }
 }

@@ -3,8 +3,8 @@ import { type Game, waitingFor } from '../../../core/game.ts';
 import { StoredRandom } from '../../../core/random.ts';
 import { ok, refuse } from '../../../core/result.ts';
 import { Stack } from '../../../core/stack.ts';
-import { Count, validate } from '../../../core/stored.ts';
-import { counted } from '../../../core/text.ts';
+import { StoredCount, validate } from '../../../core/stored.ts';
+import { formatCount } from '../../../core/text.ts';
 import { StoredCard } from '../card.ts';
 import { expandAnswer, listHand } from '../hand.ts';
 import {
@@ -29,8 +29,8 @@ const StoredGame = v.pipe(
     hand: v.array(DeckCard),
     stack: v.pipe(v.array(DeckCard), v.nonEmpty()),
     deck: StoredRandom,
-    drawn: Count,
-    played: Count,
+    drawn: StoredCount,
+    played: StoredCount,
   }),
   v.transform((fields) => new UnoGame({ ...fields, stack: Stack.of(fields.stack) })),
 );
@@ -48,7 +48,7 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
     'Remove and Bottom must match too, and are not put on the stack. Remove takes the top card off, unless it is the only one. Bottom leaves only the bottom card.',
     'You may always draw. The deck is endless, and its order does not depend on what you play.',
   ],
-  seats: { least: 1, most: 1 },
+  seats: { min: 1, max: 1 },
   options: [],
   files: [],
   secretHands: false,
@@ -65,7 +65,7 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
         "Type a card's number to play it, or 0 to draw.",
       ];
     },
-    expand: (_view, answer) => expandAnswer(answer),
+    toMove: (_view, answer) => expandAnswer(answer),
   },
 
   goal: () => 'Empty your hand in as few draws as you can.',
@@ -75,9 +75,9 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
   view: ({ hand, stack, drawn, played }, seat) => ({ kind: 'uno-stack', seat, hand, stack, drawn, played }),
   choices: unoStackChoices,
   narrate: narrateUnoStack,
-  standings: ({ drawn }) => [{ seat: 0, points: drawn, text: counted(drawn, 'draw') }],
-  progress: ({ hand, drawn }) => `${counted(hand.length, 'card')} left, ${drawn} drawn`,
-  publish: ({ hand, stack, drawn, played }) => ({ hand, stack: stack.toArray(), drawn, played }),
+  standings: ({ drawn }) => [{ seat: 0, points: drawn, text: formatCount(drawn, 'draw') }],
+  progress: ({ hand, drawn }) => `${formatCount(hand.length, 'card')} left, ${drawn} drawn`,
+  toJsonView: ({ hand, stack, drawn, played }) => ({ hand, stack: stack.toArray(), drawn, played }),
   parseAction: parseUnoStackAction,
   formatAction: formatUnoStackAction,
   store: (game) => game,

@@ -5,7 +5,7 @@ import { monopolyClassic, monopolyQuick } from '../../../../source/games/monopol
 import { starterFor } from '../../../support/games.ts';
 import { readQuick, ring } from '../../../support/monopoly-boards.ts';
 import { classic, quick } from '../../../support/monopoly-scenes.ts';
-import { randomPlay } from '../../sitting.ts';
+import { randomPlay } from '../../../support/test-game.ts';
 
 const HARBOUR = new URL('../../../../examples/harbour-town/', import.meta.url);
 const harbour = Object.fromEntries(
@@ -30,7 +30,7 @@ describe.each([
   }
 
   test('the example board is played to the end with a full table, over every square and card', () => {
-    const events = playOut(harbour, game.seats.most, game === monopolyQuick ? '200' : '40');
+    const events = playOut(harbour, game.seats.max, game === monopolyQuick ? '200' : '40');
     const decks = game.files.filter((name) => /chance|community/.test(name));
     const wordings = decks.flatMap((name) => harbour[name].match(/^[^,\n]+/gm));
     expect(new Set(events.flatMap(({ type, square }) => (type === 'moved' ? [square] : []))).size).toBe(20);
@@ -51,7 +51,7 @@ describe.each([
     ['goes back to another Chance', { 3: '1,Chance', 9: '1,Chance' }, 'Back 6'],
   ])('a card that %s cannot make a turn endless', (_name, lines, card) => {
     const played = scene({ files: withChance(ring(12, { 1: '1,Jail', ...lines }), card) }).landOn(3);
-    expect([played.told('drew').length, played.choices.length]).toEqual([8, 1]);
+    expect([played.eventsOf('drew').length, played.choices.length]).toEqual([8, 1]);
   });
 
   test.each([

@@ -94,7 +94,7 @@ describe('a game for points', () => {
     const scene = unoTable(['Red 1', 'Wild', 'Blue 2'], { points: '500', table: { sheet, direction: -1 } }).play(
       'Red 1',
     );
-    expect(scene.told('dealt')).toMatchObject([{ seat: dealer, hand: earlier + 2 }]);
+    expect(scene.eventsOf('dealt')).toMatchObject([{ seat: dealer, hand: earlier + 2 }]);
     expect(scene.shown.players[0].score).toBe(52 + 10 * earlier);
     expect(Math.min(...scene.counts)).toBe(7);
     expect(unoClassic.progress(scene.view)).toBe(`hand ${earlier + 2}, to 500 points`);

@@ -3,7 +3,7 @@ import { unoClassic } from '../../../../source/games/uno/classic/game.ts';
 import { unoTable } from '../../../support/uno-scenes.ts';
 
 const OTHERS = ['Green 1, Green 2', 'Yellow 1, Yellow 2'];
-const holding = (hand, wishes) => unoTable([hand, ...OTHERS], wishes);
+const holding = (hand, settings) => unoTable([hand, ...OTHERS], settings);
 
 describe('playing a card', () => {
   test.each([
@@ -69,13 +69,13 @@ describe('drawing', () => {
   test('an empty pile is refilled from the discards below the top card', () => {
     const scene = holding('Blue 8', { rest: 'discards' }).move('draw');
     expect(scene.shown).toMatchObject({ top: { color: 'red', value: '5' }, discardPile: 1, drawPile: 101 });
-    expect(scene.told('reshuffled')).toHaveLength(1);
+    expect(scene.eventsOf('reshuffled')).toHaveLength(1);
   });
 
   test('a wild that is shuffled back has lost its colour', () => {
     const scene = holding('Wild, Blue 8, Blue 9', { rest: 'last hand' }).play('Wild', 'green').play('Green 1', 'uno');
     scene.move('draw', 'pass', 'draw');
-    expect(scene.told('received').flatMap(({ cards }) => cards)).toContainEqual(
+    expect(scene.eventsOf('received').flatMap(({ cards }) => cards)).toContainEqual(
       expect.objectContaining({ color: null, value: 'wild' }),
     );
   });
@@ -102,7 +102,7 @@ describe('Wild Draw Four', () => {
     expect([scene.toAct, scene.choices]).toEqual([1, ['accept', 'challenge']]);
     scene.move(answer);
     expect([scene.counts, scene.toAct, scene.shown.color, scene.shown.phase]).toEqual([counts, toAct, 'blue', 'play']);
-    const shown = scene.told('shown').map(({ only, cards }) => [only, cards.map(({ name }) => name).join(', ')]);
+    const shown = scene.eventsOf('shown').map(({ only, cards }) => [only, cards.map(({ name }) => name).join(', ')]);
     expect(shown).toEqual(answer === 'accept' ? [] : [[1, hand]]);
   });
 

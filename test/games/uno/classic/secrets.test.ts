@@ -5,7 +5,7 @@ import { Stack } from '../../../../source/core/stack.ts';
 import { FULL_DECK } from '../../../../source/games/uno/classic/deck.ts';
 import { unoClassic } from '../../../../source/games/uno/classic/game.ts';
 import { starterFor, unwrap } from '../../../support/games.ts';
-import { randomPlay } from '../../sitting.ts';
+import { randomPlay } from '../../../support/test-game.ts';
 
 const byOrder = (a, b) => a.order - b.order;
 const census = (cards) => String(cards.toSorted(byOrder).map(({ order }) => order));
@@ -49,8 +49,14 @@ function reveals({ events, state }, watcher) {
 
 function seenBy(seat, { state, events }) {
   const view = unoClassic.view(state, seat);
-  const told = eventsFor(seat, events).map((event) => [event, unoClassic.narrate(event, view)]);
-  return JSON.stringify([view, unoClassic.publish(view), unoClassic.choices(view), unoClassic.status(state), told]);
+  const eventsOf = eventsFor(seat, events).map((event) => [event, unoClassic.narrate(event, view)]);
+  return JSON.stringify([
+    view,
+    unoClassic.toJsonView(view),
+    unoClassic.choices(view),
+    unoClassic.status(state),
+    eventsOf,
+  ]);
 }
 
 describe.each([
@@ -68,10 +74,10 @@ describe.each([
   const steps = [...randomPlay(unoClassic, start(house).state, { seed: house, moves: 200, choose })];
 
   test('keeps all 108 cards', () => {
-    const counted = steps.map(({ state }) =>
+    const counts = steps.map(({ state }) =>
       census([...state.hands.flat(), ...state.drawPile.toArray(), ...state.table.discards.toArray()]),
     );
-    expect(new Set(counted)).toEqual(new Set([census(FULL_DECK)]));
+    expect(new Set(counts)).toEqual(new Set([census(FULL_DECK)]));
   });
 
   test('gives a seat or spectator the same views and events whatever the hidden cards are', () => {

@@ -4,8 +4,8 @@ import { Stack } from '../../../../source/core/stack.ts';
 import { DECK } from '../../../../source/games/uno/stack/actions.ts';
 import { unoStack } from '../../../../source/games/uno/stack/game.ts';
 import { UnoGame } from '../../../../source/games/uno/stack/uno-game.ts';
+import { randomPlay } from '../../../support/test-game.ts';
 import { UnoScene } from '../../../support/uno-scenes.ts';
-import { randomPlay } from '../../sitting.ts';
 
 const cardsOf = (names) => names.split(', ').map((name) => DECK.find((card) => card.name === name));
 const namesOf = (cards) => cards.map(({ name }) => name).join(', ');
@@ -102,6 +102,6 @@ describe('a move', () => {
 
   test('in plain lines, 0 draws and another number plays', () => {
     const { view } = table('Red 1', 'Red 5');
-    expect(['0', '1', 'draw'].map((answer) => unoStack.plain.expand(view, answer))).toEqual(['draw', 'play 1', 'draw']);
+    expect(['0', '1', 'draw'].map((answer) => unoStack.plain.toMove(view, answer))).toEqual(['draw', 'play 1', 'draw']);
   });
 });

@@ -2,30 +2,30 @@ import { at, sum } from '../../core/lists.ts';
 import { HOTEL } from './rules.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
-import type { Surroundings } from './squares/square.ts';
+import type { BoardState } from './squares/square.ts';
 
 const HOUSES = 32;
 const HOTELS = 12;
 
 /** The deeds that a seat owns, in board order. The bank's are those of null. */
-export function deedsOf({ squares }: Surroundings, seat: number | null): BuyableSquare[] {
+export function deedsOf({ squares }: BoardState, seat: number | null): BuyableSquare[] {
   const deeds: BuyableSquare[] = [];
   for (const square of squares) if (square instanceof BuyableSquare && square.owner === seat) deeds.push(square);
   return deeds;
 }
 
 /** The deeds of a square's set, its own included. */
-export function setOf({ squares }: Surroundings, deed: BuyableSquare): BuyableSquare[] {
+export function setOf({ squares }: BoardState, deed: BuyableSquare): BuyableSquare[] {
   return deed.set.map((index) => deedAt(squares, index));
 }
 
 /** Whether any street of a deed's set has a building. */
-export function isBuiltUp({ squares }: Surroundings, deed: BuyableSquare): boolean {
+export function isBuiltUp({ squares }: BoardState, deed: BuyableSquare): boolean {
   return deed.set.some((index) => deedAt(squares, index).houses > 0);
 }
 
 /** The buildings that the bank still has, where its supply is limited. */
-export function supplyOf({ squares }: Surroundings): { houses: number; hotels: number } {
+export function bankSupply({ squares }: BoardState): { houses: number; hotels: number } {
   const supply = { houses: HOUSES, hotels: HOTELS };
   for (const square of squares) {
     if (!(square instanceof PropertySquare)) continue;
@@ -36,17 +36,17 @@ export function supplyOf({ squares }: Surroundings): { houses: number; hotels: n
 }
 
 /** Cash, plus deeds at their printed price (half if mortgaged), plus buildings at cost. */
-export function worthOf(table: Surroundings, seat: number): number {
+export function worthOf(table: BoardState, seat: number): number {
   return at(table.players, seat).cash + sum(deedsOf(table, seat), (deed) => deed.worth);
 }
 
 /** The figure that a seat is ranked by. */
-export function scoreOf(table: Surroundings, seat: number): number {
+export function scoreOf(table: BoardState, seat: number): number {
   return table.rules.score === 'cash' ? at(table.players, seat).cash : worthOf(table, seat);
 }
 
 /** What a seat would get for selling every building and mortgaging every deed. */
-export function raisableBy(table: Surroundings, seat: number): number {
+export function raisableCash(table: BoardState, seat: number): number {
   return sum(
     deedsOf(table, seat),
     (deed) =>
@@ -62,8 +62,8 @@ export interface Sale {
 }
 
 /** The sale of one building from a street. If the bank lacks the houses to break a hotel, the whole set goes down. */
-export function saleOf(table: Surroundings, street: PropertySquare): Sale {
-  const inBank = supplyOf(table).houses;
+export function saleOf(table: BoardState, street: PropertySquare): Sale {
+  const inBank = bankSupply(table).houses;
   if (street.houses < HOTEL || inBank >= HOTEL - 1) {
     return { streets: [street.with({ houses: street.houses - 1 })], refund: street.houseRefund };
   }
@@ -79,6 +79,6 @@ export function saleOf(table: Surroundings, street: PropertySquare): Sale {
 }
 
 /** The deeds of a seat that it can do something with. Without dealing, those are only the streets, to build on. */
-export function portfolioOf(table: Surroundings, seat: number): BuyableSquare[] {
+export function portfolioOf(table: BoardState, seat: number): BuyableSquare[] {
   return deedsOf(table, seat).filter((deed) => table.rules.dealing || deed instanceof PropertySquare);
 }

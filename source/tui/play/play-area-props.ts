@@ -5,7 +5,7 @@ import type { Handlers } from '../keymap.ts';
 import type { Line } from '../text/line.ts';
 
 /** What every game's table is given, whether the game is played here, shared or replayed. */
-export interface TableProps<View> {
+export interface PlayAreaProps<View> {
   readonly snapshot: Snapshot;
   readonly view: View;
   readonly isAnimated: boolean;
@@ -21,11 +21,11 @@ export interface TableProps<View> {
   /** The choice that opens the game's menu. */
   readonly menu: Choice;
   /** The end of the log, and below it any message, in exactly this many lines. */
-  news(width: number, height: number): Line[];
+  logStrip(width: number, height: number): Line[];
   /** Makes moves, one after another. */
   submit(...moves: readonly string[]): void;
   /** Says why something cannot be done. */
-  say(reason: string): void;
+  showMessage(reason: string): void;
   /** Makes the bots wait, until the returned function is called. */
   hold(): () => void;
 }

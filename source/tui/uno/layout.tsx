@@ -2,12 +2,12 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { Lines } from '../components/lines.tsx';
-import { type Space, useSpace } from '../hooks/use-space.ts';
+import { useViewport, type Viewport } from '../hooks/use-viewport.ts';
 import { dim, type Line } from '../text/line.ts';
 import type { CardSize } from './card-face.ts';
 
 /** How an Uno table shares out the screen. */
-export interface FeltLayout {
+export interface UnoSizes {
   readonly width: number;
   /** The size of the deck and the top card. */
   readonly card: CardSize;
@@ -18,7 +18,7 @@ export interface FeltLayout {
 }
 
 /** Shares out a screen. `extraRows` is what the table needs beside its cards, its header and two lines of text. */
-export function layOutFelt({ columns, rows }: Space, extraRows: number): FeltLayout {
+export function unoSizesFor({ columns, rows }: Viewport, extraRows: number): UnoSizes {
   const isRoomy = columns >= 100 && rows >= 36;
   const card = isRoomy ? { width: 14, height: 7 } : { width: 10, height: clamp(rows - 19 - extraRows, 3, 5) };
   const free = rows - 4 - (card.height + 2) - extraRows - (isRoomy ? 3 : 0);
@@ -27,17 +27,17 @@ export function layOutFelt({ columns, rows }: Space, extraRows: number): FeltLay
 }
 
 interface Props {
-  readonly layout: FeltLayout;
+  readonly layout: UnoSizes;
   readonly header: Line;
   readonly table: readonly Line[];
   readonly hand: readonly Line[];
   /** Draws the log, in the rows that are left. */
-  news(width: number, height: number): Line[];
+  logStrip(width: number, height: number): Line[];
 }
 
 /** The parts of an Uno table, one below another, in the middle of the screen. */
-export function Felt({ layout, header, table, hand, news }: Props): ReactElement {
-  const { columns, rows } = useSpace();
+export function UnoLayout({ layout, header, table, hand, logStrip }: Props): ReactElement {
+  const { columns, rows } = useViewport();
   const { width, isRoomy } = layout;
   const logRows = rows - 2 - table.length - hand.length - (isRoomy ? 3 : 0);
   const rule = logRows > 3 ? [dim('─'.repeat(width))] : [];
@@ -46,7 +46,7 @@ export function Felt({ layout, header, table, hand, news }: Props): ReactElement
       <Lines lines={[header]} width={width} />
       <Lines lines={table} width={width} />
       <Lines lines={hand} width={width} />
-      <Lines lines={[...rule, ...news(width, logRows - rule.length)]} width={width} />
+      <Lines lines={[...rule, ...logStrip(width, logRows - rule.length)]} width={width} />
     </Box>
   );
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { abilitiesOf, colorCode, glyphFor } from '../../source/terminal/abilities.ts';
-import { clip, widthOf } from '../../source/terminal/width.ts';
+import { clip, widthOf } from '../../source/core/width.ts';
+import { capabilitiesOf, colorCode, glyphFor } from '../../source/terminal/capabilities.ts';
 import { PALETTE } from '../../source/tui/theme.ts';
 
 test.each([
@@ -18,7 +18,7 @@ test.each([
   [{ WT_SESSION: 'id' }, 'true'],
   [{ COLORTERM: 'truecolor', NO_COLOR: '1' }, 'none'],
 ])('%j has colours: %s', (env, colors) => {
-  expect(abilitiesOf(env, false).colors).toBe(colors);
+  expect(capabilitiesOf(env, false).colors).toBe(colors);
 });
 
 test.each([
@@ -26,8 +26,8 @@ test.each([
   ['xterm', true, { glyphs: 'ascii', hasAlternateScreen: true }],
   ['linux', false, { glyphs: 'console', hasAlternateScreen: false }],
   ['linux', true, { glyphs: 'ascii', hasAlternateScreen: false }],
-])('TERM=%s with ascii %s gives %j', (TERM, ascii, abilities) => {
-  expect(abilitiesOf({ TERM }, ascii)).toMatchObject(abilities);
+])('TERM=%s with ascii %s gives %j', (TERM, ascii, capabilities) => {
+  expect(capabilitiesOf({ TERM }, ascii)).toMatchObject(capabilities);
 });
 
 test.each([

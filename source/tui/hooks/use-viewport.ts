@@ -2,14 +2,14 @@ import { createContext, useContext } from 'react';
 import type { Size } from '../../terminal/frame.ts';
 
 /** The part of the terminal that a screen may fill, and whether it is in front: only then does it take input. */
-export interface Space extends Size {
+export interface Viewport extends Size {
   readonly isActive: boolean;
 }
 
 /** Gives the screens below it their space. */
-export const SpaceContext = createContext<Space>({ columns: 80, rows: 24, isActive: true });
+export const ViewportContext = createContext<Viewport>({ columns: 80, rows: 24, isActive: true });
 
 /** The space that the calling screen has. */
-export function useSpace(): Space {
-  return useContext(SpaceContext);
+export function useViewport(): Viewport {
+  return useContext(ViewportContext);
 }

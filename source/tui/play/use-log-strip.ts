@@ -2,38 +2,41 @@ import { useState } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { asSentence } from '../../core/text.ts';
 import type { Snapshot } from '../../match/seat.ts';
-import { useFresh } from '../hooks/use-fresh.ts';
-import { useGesture } from '../hooks/use-gesture.ts';
+import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
 import type { Handlers } from '../keymap.ts';
-import { paragraph, tall } from '../text/block.ts';
+import { paragraph, toHeight } from '../text/block.ts';
 import type { Line, Style } from '../text/line.ts';
 import { WARNING } from '../theme.ts';
 import { logTail } from './log-lines.ts';
 
 /** The strip of a table that shows the end of the log and the latest message. */
-export interface News {
+export interface LogStrip {
   /** The keys that scroll it. */
   readonly keys: Handlers;
   /** Exactly this many lines of it. */
   draw(width: number, height: number): Line[];
   /** Shows a message until the next move. It is a warning unless given another style. */
-  say(text: string, style?: Style): void;
+  showMessage(text: string, style?: Style): void;
   /** Notes that the player has acted, and so has seen the match's notice. */
   acknowledge(): void;
 }
 
 /** The log strip of a table. The wheel and the page keys scroll it, and the next move brings it back to its end. */
-export function useNews(snapshot: Snapshot): News {
+export function useLogStrip(snapshot: Snapshot): LogStrip {
   const { number, notice } = snapshot;
-  const [back, setBack] = useFresh(number, 0);
-  const [message, setMessage] = useFresh<{ readonly text: string; readonly style: Style } | null>(number, null);
+  const [back, setBack] = useResettingState(number, 0);
+  const [message, setMessage] = useResettingState<{ readonly text: string; readonly style: Style } | null>(
+    number,
+    null,
+  );
   const [seenNotice, setSeenNotice] = useState<string | null>(null);
   let strip = { width: 78, height: 1 };
   const scroll = (by: number): void => {
     const reach = logTail(snapshot, strip.width, strip.height + back + Math.abs(by), 0).length - strip.height;
     setBack(clamp(back - by, 0, reach));
   };
-  useGesture((gesture) => gesture.kind === 'wheel' && scroll(gesture.by));
+  useMouseAndPaste((input) => input.kind === 'wheel' && scroll(input.by));
 
   const shown = message ?? (notice === null || notice === seenNotice ? null : { text: notice, style: WARNING });
   return {
@@ -41,9 +44,9 @@ export function useNews(snapshot: Snapshot): News {
     draw: (width, height) => {
       const said = shown === null ? [] : paragraph(shown.text, width, shown.style).slice(0, height);
       strip = { width, height: height - said.length };
-      return tall([...logTail(snapshot, width, strip.height, back), ...said], height);
+      return toHeight([...logTail(snapshot, width, strip.height, back), ...said], height);
     },
-    say: (text, style = WARNING) => setMessage({ text: asSentence(text), style }),
+    showMessage: (text, style = WARNING) => setMessage({ text: asSentence(text), style }),
     acknowledge: () => setSeenNotice(notice),
   };
 }

@@ -2,23 +2,23 @@ import type { ReactElement } from 'react';
 import type { AnyView } from '../../games/catalog.ts';
 import type { Snapshot } from '../../match/seat.ts';
 import { moneyChart } from '../monopoly/chart.ts';
-import { MonopolyTable } from '../monopoly/monopoly-table.tsx';
+import { MonopolyPlayArea } from '../monopoly/play-area.tsx';
 import type { Line } from '../text/line.ts';
-import { ClassicTable } from '../uno/classic-table.tsx';
+import { UnoClassicPlayArea } from '../uno/classic-play-area.tsx';
 import { scoreSheet } from '../uno/score-sheet.ts';
-import { StackTable } from '../uno/stack-table.tsx';
-import type { TableProps } from './table-props.ts';
+import { UnoStackPlayArea } from '../uno/stack-play-area.tsx';
+import type { PlayAreaProps } from './play-area-props.ts';
 
 /** The table of whichever game a view is of. */
-export function Table(props: TableProps<AnyView>): ReactElement {
+export function PlayArea(props: PlayAreaProps<AnyView>): ReactElement {
   const { view } = props;
   switch (view.kind) {
     case 'monopoly':
-      return <MonopolyTable {...props} view={view} />;
+      return <MonopolyPlayArea {...props} view={view} />;
     case 'uno-stack':
-      return <StackTable {...props} view={view} />;
+      return <UnoStackPlayArea {...props} view={view} />;
     case 'uno-classic':
-      return <ClassicTable {...props} view={view} />;
+      return <UnoClassicPlayArea {...props} view={view} />;
   }
 }
 

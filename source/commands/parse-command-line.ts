@@ -1,23 +1,23 @@
 import meow from 'meow';
-import { listed, quote } from '../core/text.ts';
-import { type Call, GAME_COMMANDS, OPTION_FLAGS } from './call.ts';
+import { formatList, quote } from '../core/text.ts';
+import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts';
 import { UsageError } from './errors.ts';
 
-const SHOWING = ['plain', 'ascii', 'no-mouse', 'no-animation', 'pace'];
-const PLAYING = [...SHOWING, 'json', 'save', 'no-board'];
-const DEALING = ['rules', 'bots', 'seed', ...OPTION_FLAGS];
+const DISPLAY_FLAGS = ['plain', 'ascii', 'no-mouse', 'no-animation', 'pace'];
+const PLAY_FLAGS = [...DISPLAY_FLAGS, 'json', 'save', 'no-board'];
+const SETUP_FLAGS = ['rules', 'bots', 'seed', ...OPTION_FLAGS];
 
 /** Each command's flags, and how many arguments it takes at most. The menu is the command without a name. */
 const COMMANDS: ReadonlyMap<string, { readonly flags: readonly string[]; readonly args: number }> = new Map([
-  ['', { flags: [...SHOWING, 'no-board'], args: 0 }],
+  ['', { flags: [...DISPLAY_FLAGS, 'no-board'], args: 0 }],
   ...GAME_COMMANDS.map((name): [string, { flags: string[]; args: number }] => [
     name,
-    { flags: [...PLAYING, ...DEALING, 'players', 'daily'], args: 0 },
+    { flags: [...PLAY_FLAGS, ...SETUP_FLAGS, 'players', 'daily'], args: 0 },
   ]),
-  ['continue', { flags: PLAYING, args: 1 }],
-  ['replay', { flags: [...SHOWING, 'json'], args: 1 }],
+  ['continue', { flags: PLAY_FLAGS, args: 1 }],
+  ['replay', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
   ['board', { flags: ['rules'], args: 2 }],
-  ['simulate', { flags: [...DEALING, 'games', 'json', 'plain', 'ascii'], args: 1 }],
+  ['simulate', { flags: [...SETUP_FLAGS, 'games', 'json', 'plain', 'ascii'], args: 1 }],
   ['serve', { flags: ['host', 'port', 'authorized-keys', 'password-file', 'public'], args: 0 }],
 ]);
 
@@ -25,7 +25,7 @@ const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'daily', 
 const NEGATIONS = ['no-mouse', 'no-animation', 'no-board'];
 
 /** Reads the arguments. A wrong command, flag or number of arguments is a `UsageError`. */
-export function readCall(argv: readonly string[]): Call {
+export function parseCommandLine(argv: readonly string[]): CommandLine {
   const known = [...new Set([...COMMANDS.values()].flatMap(({ flags }) => flags)), 'help', 'version'];
   // The parser would take --no-board for a second value of --board.
   const flags = new Map(NEGATIONS.filter((flag) => argv.includes(`--${flag}`)).map((flag) => [flag, '']));
@@ -64,21 +64,21 @@ export function readCall(argv: readonly string[]): Call {
     if (!rest.some((word) => word.split('=')[0] === `--${flag}`)) continue;
     const values = [parsed.flags[camelCase(flag)]].flat().map(String);
     if (values.length > 1)
-      throw new UsageError(`--${flag} takes one value, but was given ${listed(values.map(quote))}`);
+      throw new UsageError(`--${flag} takes one value, but was given ${formatList(values.map(quote))}`);
     if (!values[0]?.trim()) throw new UsageError(`--${flag} needs a value`);
     flags.set(flag, values[0]);
   }
 
   const [command = '', ...args] = parsed.input;
-  const call = { command, args, flags };
-  if (!flags.has('help') && !flags.has('version')) checkCall(call);
-  return call;
+  const commandLine = { command, args, flags };
+  if (!flags.has('help') && !flags.has('version')) checkCommandLine(commandLine);
+  return commandLine;
 }
 
-function checkCall({ command, args, flags }: Call): void {
+function checkCommandLine({ command, args, flags }: CommandLine): void {
   const allowed = COMMANDS.get(command);
   if (allowed === undefined)
-    throw new UsageError(`unknown command ${quote(command)}; use ${listed([...COMMANDS.keys()].slice(1), 'or')}`);
+    throw new UsageError(`unknown command ${quote(command)}; use ${formatList([...COMMANDS.keys()].slice(1), 'or')}`);
   const extra = args[allowed.args];
   if (extra !== undefined)
     throw new UsageError(
@@ -88,7 +88,7 @@ function checkCall({ command, args, flags }: Call): void {
   if (misplaced !== undefined) {
     throw new UsageError(
       command === ''
-        ? `--${misplaced} needs a command, such as ${listed(GAME_COMMANDS, 'or')}`
+        ? `--${misplaced} needs a command, such as ${formatList(GAME_COMMANDS, 'or')}`
         : `--${misplaced} does not go with ${command}`,
     );
   }

@@ -4,24 +4,24 @@ import { type MonopolyView, phaseOf } from '../../games/monopoly/table.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
-import { useFresh } from '../hooks/use-fresh.ts';
 import { useHold } from '../hooks/use-hold.ts';
-import { useSpace } from '../hooks/use-space.ts';
-import type { TableProps } from '../play/table-props.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import type { PlayAreaProps } from '../play/play-area-props.ts';
 import { BoardScreen } from './board-screen.tsx';
 import { holdingsLines } from './players.ts';
 import { PortfolioScreen } from './portfolio-screen.tsx';
 import { TradeScreen } from './trade-screen.tsx';
 
 /** The Monopoly board, and the screens that open from it. */
-export function MonopolyTable(props: TableProps<MonopolyView>): ReactElement {
-  const { columns } = useSpace();
+export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactElement {
+  const { columns } = useViewport();
   const { view, snapshot, hold } = props;
   const { table, seat } = view;
   const phase = phaseOf(table);
   // A screen that serves one decision closes by itself once that is made, by whatever means.
-  const [page, setPage] = useFresh<'portfolio' | 'trade' | 'bankrupt' | null>(
-    snapshot.mine && (table.agenda[0] ?? `${seat} ${phase.kind}`),
+  const [page, setPage] = useResettingState<'portfolio' | 'trade' | 'bankrupt' | null>(
+    snapshot.isMyTurn && (table.agenda[0] ?? `${seat} ${phase.kind}`),
     null,
   );
   const [showsHoldings, setShowsHoldings] = useState(false);

@@ -9,7 +9,7 @@ export const OPTION_FLAGS: readonly string[] = [
 export const GAME_COMMANDS: readonly string[] = [...new Set(CATALOG.map(({ command }) => command))];
 
 /** A command line that has been checked against its command. */
-export interface Call {
+export interface CommandLine {
   readonly command: string;
   readonly args: readonly string[];
   /** The flags that were given, without their dashes. A switch's value is empty. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gameById } from '../../source/games/catalog.ts';
-import { checkName, freeName, newPerson, seatEntrants } from '../../source/match/entrants.ts';
+import { checkName, newPerson, seatPlayers, uniqueName } from '../../source/match/players.ts';
 import { unwrap } from '../support/games.ts';
 
 const quick = gameById('monopoly-quick');
@@ -30,7 +30,7 @@ test.each([
 });
 
 test('people sit first, and no bot takes the name of one', () => {
-  expect(unwrap(seatEntrants(quick, ['bolt', 'Amy'], ['hard', 'easy']))).toEqual([
+  expect(unwrap(seatPlayers(quick, ['bolt', 'Amy'], ['hard', 'easy']))).toEqual([
     ...people('bolt', 'Amy'),
     { name: 'Cog', bot: 'hard' },
     { name: 'Dynamo', bot: 'easy' },
@@ -38,13 +38,13 @@ test('people sit first, and no bot takes the name of one', () => {
 });
 
 test('one player and six are refused', () => {
-  expect(seatEntrants(quick, ['Amy'], []).reason).toBe('Quick Monopoly is for 2 to 5 players, not 1');
-  expect(seatEntrants(quick, ['Amy'], Array(5).fill('easy')).reason).toMatch(/not 6$/);
+  expect(seatPlayers(quick, ['Amy'], []).reason).toBe('Quick Monopoly is for 2 to 5 players, not 1');
+  expect(seatPlayers(quick, ['Amy'], Array(5).fill('easy')).reason).toMatch(/not 6$/);
 });
 
 test('made-up names are free and fit', () => {
   const long = 'x'.repeat(16);
   expect(newPerson(people('Player 2')).name).toBe('Player 3');
-  expect(freeName('amy', people('Amy', 'Amy 2'))).toBe('amy 3');
-  expect(checkName(freeName(long, people(long)), [long]).ok).toBe(true);
+  expect(uniqueName('amy', people('Amy', 'Amy 2'))).toBe('amy 3');
+  expect(checkName(uniqueName(long, people(long)), [long]).ok).toBe(true);
 });

@@ -1,22 +1,22 @@
 /** What a terminal can show. */
-export interface Abilities {
+export interface Capabilities {
   readonly colors: 'none' | '16' | '256' | 'true';
   readonly glyphs: 'unicode' | 'console' | 'ascii';
   readonly hasAlternateScreen: boolean;
 }
 
 /** A terminal's abilities by its own environment. Nothing else in it counts, so `CI` changes nothing. */
-export function abilitiesOf(env: Readonly<Record<string, string | undefined>>, ascii: boolean): Abilities {
+export function capabilitiesOf(env: Readonly<Record<string, string | undefined>>, ascii: boolean): Capabilities {
   const term = env.TERM ?? '';
   const isConsole = term.startsWith('linux');
-  let colors: Abilities['colors'] = '16';
+  let colors: Capabilities['colors'] = '16';
   if (/256|kitty|alacritty|foot|ghostty|wezterm/.test(term)) colors = '256';
   if (/^(truecolor|24bit)$/.test(env.COLORTERM ?? '') || term.endsWith('direct') || env.WT_SESSION) colors = 'true';
   if (env.NO_COLOR) colors = 'none';
   return { colors, glyphs: ascii ? 'ascii' : isConsole ? 'console' : 'unicode', hasAlternateScreen: !isConsole };
 }
 
-const STAND_INS: readonly (readonly [glyphs: string, ascii: string])[] = [
+const ASCII_FALLBACKS: readonly (readonly [glyphs: string, ascii: string])[] = [
   ['┌┐└┘├┤┬┴┼╭╮╰╯', '+'],
   ['┏┓┗┛┃█▌▐■', '#'],
   ['─·', '-'],
@@ -36,16 +36,16 @@ const STAND_INS: readonly (readonly [glyphs: string, ascii: string])[] = [
 /** Those of the program's glyphs that the Linux console's usual fonts have. */
 const ON_CONSOLE = '┌┐└┘├┤┬┴┼─│·█▌▐▀▄░▒■←→↑↓▲▼';
 
-const ASCII = new Map(STAND_INS.flatMap(([glyphs, ascii]) => [...glyphs].map((glyph) => [glyph, ascii])));
+const ASCII = new Map(ASCII_FALLBACKS.flatMap(([glyphs, ascii]) => [...glyphs].map((glyph) => [glyph, ascii])));
 
 /** A character as a terminal can show it. Only the program's own drawing changes: people's names stay as they are. */
-export function glyphFor(text: string, glyphs: Abilities['glyphs']): string {
+export function glyphFor(text: string, glyphs: Capabilities['glyphs']): string {
   if (glyphs === 'unicode' || (glyphs === 'console' && ON_CONSOLE.includes(text))) return text;
   return ASCII.get(text) ?? text;
 }
 
 /** The parameters that set a text colour, or a background, as nearly as a terminal can. */
-export function colorCode(color: number, isBackground: boolean, colors: Abilities['colors']): string {
+export function colorCode(color: number, isBackground: boolean, colors: Capabilities['colors']): string {
   const channels = [color >> 16, (color >> 8) & 255, color & 255];
   const [red = 0, green = 0, blue = 0] = channels;
   const layer = isBackground ? 48 : 38;

@@ -1,28 +1,28 @@
 import { createContext } from 'react';
 import type { Size } from './frame.ts';
-import type { Gesture } from './keys.ts';
+import type { MouseOrPaste } from './keys.ts';
 
 /** What screens may ask of the terminal that they are drawn on. */
-export interface Surface {
+export interface Terminal {
   readonly size: Size;
   /** The number of the frame that Ink is drawing, or null where a frame cannot keep cells from the one before. */
   frameNumber(): number | null;
   /** Calls a listener for each click, turn of the wheel and paste, until the returned function is called. */
-  listen(listener: (gesture: Gesture) => void): () => void;
+  listen(listener: (input: MouseOrPaste) => void): () => void;
   /** Calls a store's listener: at once if this terminal's own key made the change, and otherwise when its turn comes. */
   notify(listener: () => void): void;
   /** Rings the bell. */
-  ring(): void;
+  ringBell(): void;
   /** Ends the session. */
   leave(): void;
 }
 
 /** The terminal that a screen is drawn on. Without a provider, it is a mute one of the classic size. */
-export const SurfaceContext = createContext<Surface>({
+export const TerminalContext = createContext<Terminal>({
   size: { columns: 80, rows: 24 },
   frameNumber: () => null,
   listen: () => () => undefined,
   notify: (listener) => listener(),
-  ring: () => undefined,
+  ringBell: () => undefined,
   leave: () => undefined,
 });

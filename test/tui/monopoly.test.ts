@@ -3,7 +3,7 @@ import { classic, owned, quick } from '../support/monopoly-scenes.ts';
 import { atTable, SMALL, USUAL } from './support.tsx';
 
 describe.each([USUAL, SMALL])('with eight players at $columns x $rows', (size) => {
-  const eight = (wishes) => classic({ players: 8, ...wishes });
+  const eight = (settings) => classic({ players: 8, ...settings });
   const open = (scene) => atTable(scene, { size });
 
   test('a purchase shows the rents and the cash left', () => {

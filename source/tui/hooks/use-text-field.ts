@@ -1,11 +1,11 @@
 import { clamp } from '../../core/lists.ts';
-import { harmless, wholeNumber } from '../../core/text.ts';
-import { graphemesOf, widthOf } from '../../terminal/width.ts';
+import { parseWholeNumber, sanitize } from '../../core/text.ts';
+import { graphemesOf, widthOf } from '../../core/width.ts';
 import { specialKey } from '../keymap.ts';
 import { fit, type Line, line, styled } from '../text/line.ts';
-import { useFresh } from './use-fresh.ts';
-import { useGesture } from './use-gesture.ts';
 import { useKeys } from './use-keys.ts';
+import { useMouseAndPaste } from './use-mouse-and-paste.ts';
+import { useResettingState } from './use-resetting-state.ts';
 
 const STEPS: ReadonlyMap<string, number> = new Map([
   ['↑', 10],
@@ -20,7 +20,7 @@ export interface Question {
   readonly id: string;
   readonly initial: string;
   /** The most UTF-16 units that it takes. */
-  readonly longest: number;
+  readonly maxLength: number;
   /** Takes digits alone, and lets the up and down arrows step the number. */
   readonly isAmount?: boolean;
   /** Takes the answer. Returns why it will not do, which keeps the field open, or null. */
@@ -28,7 +28,7 @@ export interface Question {
 }
 
 /** A one-line text field that a screen can open for any question. */
-export interface Field {
+export interface TextField {
   /** The open question, or null. */
   readonly question: Question | null;
   /** Why the last answer was not taken. */
@@ -45,12 +45,12 @@ interface Editing {
   readonly problem: string | null;
 }
 
-/** A text field. While it is open it takes all keys, so the screen must be told of it. It closes when `occasion` changes. */
-export function useField(occasion?: unknown): Field {
-  const [editing, setEditing] = useFresh<Editing | null>(occasion, null);
+/** A text field. While it is open it takes all keys, so the screen must be told of it. It closes when `resetKey` changes. */
+export function useTextField(resetKey?: unknown): TextField {
+  const [editing, setEditing] = useResettingState<Editing | null>(resetKey, null);
 
-  useGesture((gesture) => {
-    if (editing !== null && gesture.kind === 'paste') setEditing(insert(editing, gesture.text.trim()));
+  useMouseAndPaste((input) => {
+    if (editing !== null && input.kind === 'paste') setEditing(insert(editing, input.text.trim()));
   });
   useKeys((input, key) => {
     if (editing === null) return;
@@ -80,10 +80,10 @@ export function useField(occasion?: unknown): Field {
 
 function insert(editing: Editing, typed: string): Editing {
   const { question, before, after } = editing;
-  const text = question.isAmount ? typed.replace(/\D/g, '') : harmless(typed);
-  const room = question.longest - before.length - after.length;
-  const problem = text.length > room ? `at most ${question.longest} characters fit here` : null;
-  return { ...editing, before: before + harmless(text.slice(0, Math.max(0, room))), problem };
+  const text = question.isAmount ? typed.replace(/\D/g, '') : sanitize(typed);
+  const room = question.maxLength - before.length - after.length;
+  const problem = text.length > room ? `at most ${question.maxLength} characters fit here` : null;
+  return { ...editing, before: before + sanitize(text.slice(0, Math.max(0, room))), problem };
 }
 
 function edit(editing: Editing, key: string): Editing {
@@ -108,7 +108,7 @@ function edit(editing: Editing, key: string): Editing {
     default: {
       const step = question.isAmount ? STEPS.get(key) : undefined;
       if (step === undefined) return editing;
-      return edited(String(clamp((wholeNumber(before + after) ?? 0) + step, 0, 10 ** question.longest - 1)), '');
+      return edited(String(clamp((parseWholeNumber(before + after) ?? 0) + step, 0, 10 ** question.maxLength - 1)), '');
     }
   }
 }

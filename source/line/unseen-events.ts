@@ -1,20 +1,20 @@
-import type { Told } from '../match/history.ts';
+import type { LogEntry } from '../match/history.ts';
 import type { Snapshot } from '../match/seat.ts';
 
 /** Gives out each event once: a public one at the first chance, and a private one when its seat is next shown. */
-export class News {
+export class UnseenEvents {
   /** For how many moves the public events have been given out, and each seat's private ones. */
   private publicMoves = 0;
   private readonly privateMoves = new Map<number | null, number>();
 
   /** The events of a snapshot's log that have not been given out yet. */
-  since({ log, view }: Snapshot): Told[] {
+  since({ log, view }: Snapshot): LogEntry[] {
     const first = this.privateMoves.get(view.seat) ?? 0;
-    const news = log
+    const unseen = log
       .slice(first)
       .flatMap((events, place) => events.filter(({ only }) => only !== undefined || first + place >= this.publicMoves));
     this.publicMoves = log.length;
     this.privateMoves.set(view.seat, log.length);
-    return news;
+    return unseen;
   }
 }

@@ -1,5 +1,5 @@
 import { Random, seedState } from '../../source/core/random.ts';
-import { unwrap } from '../support/games.ts';
+import { unwrap } from './games.ts';
 
 /** A value as it comes back from a file. */
 export function throughJson(value) {
@@ -7,7 +7,7 @@ export function throughJson(value) {
 }
 
 /** A game played by typed moves, each made by whoever is to act. */
-export class Sitting {
+export class TestGame {
   constructor(game, state) {
     this.game = game;
     this.state = state;
@@ -27,7 +27,7 @@ export class Sitting {
   }
 
   get shown() {
-    return throughJson(this.game.publish(this.view));
+    return throughJson(this.game.toJsonView(this.view));
   }
 
   get choices() {
@@ -40,7 +40,7 @@ export class Sitting {
   }
 
   /** The events so far of one type. */
-  told(type) {
+  eventsOf(type) {
     return this.events.filter((event) => event.type === type);
   }
 

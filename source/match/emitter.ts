@@ -1,5 +1,5 @@
 /** Tells its listeners that something has changed. */
-export class Signal {
+export class Emitter {
   private readonly listeners = new Set<() => void>();
 
   /** Adds a listener, and returns the function that removes it. */

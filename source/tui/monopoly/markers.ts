@@ -1,5 +1,5 @@
 import { at } from '../../core/lists.ts';
-import { perGame } from '../../games/monopoly/per-game.ts';
+import { cachePerGame } from '../../games/monopoly/per-game.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../games/monopoly/squares/square.ts';
@@ -23,7 +23,7 @@ const COLORS: ReadonlyMap<string, number> = new Map([
 ]);
 
 /** Each seat's letter: the first of its name that is free, or else any free one. Names in any script get one. */
-export const lettersOf: (table: Table) => readonly string[] = perGame(({ players }) => {
+export const lettersOf: (table: Table) => readonly string[] = cachePerGame(({ players }) => {
   const letters: string[] = [];
   for (const { name } of players) {
     const candidates =

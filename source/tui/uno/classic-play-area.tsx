@@ -1,32 +1,32 @@
 import { type ReactElement, useState } from 'react';
 import { isBluff, longestColor } from '../../bots/uno/classic/card-effects.ts';
 import { at } from '../../core/lists.ts';
-import { capital, counted } from '../../core/text.ts';
+import { capitalize, formatCount } from '../../core/text.ts';
 import { COLORS, type Color } from '../../games/uno/card.ts';
 import { formatUnoAction } from '../../games/uno/classic/actions.ts';
 import { cardRefusal, isPlayable } from '../../games/uno/classic/choices.ts';
 import { scoreOf, type UnoView } from '../../games/uno/classic/view.ts';
-import type { Told } from '../../match/history.ts';
+import type { LogEntry } from '../../match/history.ts';
 import { type Choice, choose } from '../components/choices.ts';
 import { Pager } from '../components/pager.tsx';
 import { Screen } from '../components/screen.tsx';
-import { useFresh } from '../hooks/use-fresh.ts';
 import { useHold } from '../hooks/use-hold.ts';
-import { useSpace } from '../hooks/use-space.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
 import { wholeLog } from '../play/log-lines.ts';
-import type { TableProps } from '../play/table-props.ts';
+import type { PlayAreaProps } from '../play/play-area-props.ts';
 import { bold, dim, line, spread, styled } from '../text/line.ts';
 import { ACCENT, ADVICE } from '../theme.ts';
-import { colorButtons, swapButtons, yieldingMove } from './classic-buttons.ts';
-import { Felt, layOutFelt } from './felt.tsx';
+import { colorButtons, drawOrPassMove, swapButtons } from './classic-buttons.ts';
+import { UnoLayout, unoSizesFor } from './layout.tsx';
 import { scoreSheet } from './score-sheet.ts';
 import { drawSeating } from './seating.ts';
 import { useHand } from './use-hand.ts';
 
 /** The table of classic Uno. In front of it stand the outcome of a challenge, and the score sheet between hands. */
-export function ClassicTable(props: TableProps<UnoView>): ReactElement {
-  const { columns } = useSpace();
+export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement {
+  const { columns } = useViewport();
   const { table } = props.view;
   const [handsSeen, setHandsSeen] = useState(table.sheet.length);
   const isBetweenHands = handsSeen !== table.sheet.length && table.phase.kind !== 'over' && !props.isReplay;
@@ -34,7 +34,7 @@ export function ClassicTable(props: TableProps<UnoView>): ReactElement {
   // The hand that a challenge shows would be gone from the log's few lines before it could be read.
   const { log, players } = props.snapshot;
   const latest = log.at(-1);
-  const [challenge, setChallenge] = useState<{ readonly events: readonly Told[]; readonly isRead: boolean } | null>(
+  const [challenge, setChallenge] = useState<{ readonly events: readonly LogEntry[]; readonly isRead: boolean } | null>(
     null,
   );
   if (latest !== challenge?.events && !props.isReplay && latest?.some(({ type }) => type === 'shown'))
@@ -53,7 +53,7 @@ export function ClassicTable(props: TableProps<UnoView>): ReactElement {
       ? []
       : [
           bold(
-            `${at(table.names, last.winner)} won hand ${table.sheet.length} and scored ${counted(last.points, 'point')}.`,
+            `${at(table.names, last.winner)} won hand ${table.sheet.length} and scored ${formatCount(last.points, 'point')}.`,
           ),
         ]),
     dim(props.snapshot.goal),
@@ -63,21 +63,21 @@ export function ClassicTable(props: TableProps<UnoView>): ReactElement {
   return <Pager title="Score sheet" lines={lines} onClose={() => setHandsSeen(table.sheet.length)} />;
 }
 
-function Play(props: TableProps<UnoView> & { onScores(): void }): ReactElement {
-  const { snapshot, view, isReplay, submit, say } = props;
+function Play(props: PlayAreaProps<UnoView> & { onScores(): void }): ReactElement {
+  const { snapshot, view, isReplay, submit, showMessage } = props;
   const { table, hand } = view;
-  const { mine, number } = snapshot;
+  const { isMyTurn, number } = snapshot;
   const { phase } = table;
-  const layout = layOutFelt(useSpace(), 3);
+  const layout = unoSizesFor(useViewport(), 3);
   /** The place in the hand of a wild that is waiting for its colour. */
-  const [wild, setWild] = useFresh<number | null>(number, null);
+  const [wild, setWild] = useResettingState<number | null>(number, null);
   // A call made while others are playing, or before a catch, holds until the hand changes.
-  const [isCalling, setCalling] = useFresh(hand, false);
+  const [isCalling, setCalling] = useResettingState(hand, false);
 
   const playCard = (index: number, color: Color | null): void =>
     submit(formatUnoAction({ type: 'play', index, color, uno: isCalling }));
-  const yielding = yieldingMove(view);
-  const giveWay = (): void => submit(yielding.move);
+  const drawOrPassChoice = drawOrPassMove(view);
+  const drawOrPass = (): void => submit(drawOrPassChoice.move);
   const call: Choice = {
     label: isCalling ? 'Uno called' : 'Call Uno',
     refusal: hand.length === 2 ? null : 'Uno is called with your second-last card',
@@ -85,51 +85,51 @@ function Play(props: TableProps<UnoView> & { onScores(): void }): ReactElement {
   };
   // Always offered, so that the screen does not point out when there is someone to catch.
   const catchUno: Choice = { label: 'Catch', run: () => submit('catch') };
-  const canChallenge = mine && phase.kind === 'penalty' && phase.challengeable !== null;
+  const canChallenge = isMyTurn && phase.kind === 'penalty' && phase.challengeable !== null;
   const challenge: Choice = { label: 'Challenge', run: () => submit('challenge') };
   const always = [...(table.rules.points === null ? [] : [{ label: 'Scores', run: props.onScores }]), props.menu];
 
   let picker: Choice[] | null = null;
   if (wild !== null)
     picker = [...colorButtons((color) => playCard(wild, color)), { label: 'Cancel', run: () => setWild(null) }];
-  else if (mine && phase.kind === 'color') picker = colorButtons((color) => submit(`color ${color}`));
-  else if (mine && phase.kind === 'swap') picker = swapButtons(view, (seat) => submit(`swap ${seat}`));
-  const own = mine
-    ? [{ label: yielding.label, run: giveWay }, ...(canChallenge ? [challenge] : []), call, catchUno]
+  else if (isMyTurn && phase.kind === 'color') picker = colorButtons((color) => submit(`color ${color}`));
+  else if (isMyTurn && phase.kind === 'swap') picker = swapButtons(view, (seat) => submit(`swap ${seat}`));
+  const own = isMyTurn
+    ? [{ label: drawOrPassChoice.label, run: drawOrPass }, ...(canChallenge ? [challenge] : []), call, catchUno]
     : props.waiting;
   const pane = useHand({
     cards: hand,
-    isPlayable: (index) => (wild === null ? (mine || isReplay) && isPlayable(view, index) : index === wild),
+    isPlayable: (index) => (wild === null ? (isMyTurn || isReplay) && isPlayable(view, index) : index === wild),
     buttons: isReplay ? [] : (picker ?? [...own, ...always]),
-    isPicking: picker !== null || !mine,
+    isPicking: picker !== null || !isMyTurn,
     firstButton: picker !== null && phase.kind !== 'swap' ? COLORS.indexOf(longestColor(view)) : 0,
-    occasion: `${number} ${wild} ${isCalling}`,
+    resetKey: `${number} ${wild} ${isCalling}`,
     width: layout.width,
     height: layout.handRows,
     onPlay: (index) =>
       hand[index]?.isWild && cardRefusal(view, index) === null ? setWild(index) : playCard(index, null),
-    say,
+    showMessage,
   });
 
-  const isFree = mine && picker === null;
+  const isFree = isMyTurn && picker === null;
   const keys: Handlers = {
     ...pane.keys,
     ...props.keys,
-    draw: isFree && phase.kind !== 'drawn' ? giveWay : undefined,
-    pass: isFree && phase.kind === 'drawn' ? giveWay : undefined,
-    callUno: view.seat === null ? undefined : () => choose(call, say),
-    catchUno: mine ? catchUno.run : undefined,
+    draw: isFree && phase.kind !== 'drawn' ? drawOrPass : undefined,
+    pass: isFree && phase.kind === 'drawn' ? drawOrPass : undefined,
+    callUno: view.seat === null ? undefined : () => choose(call, showMessage),
+    catchUno: isMyTurn ? catchUno.run : undefined,
     challenge: canChallenge ? challenge.run : undefined,
     scores: props.onScores,
     ...(wild !== null && { back: () => setWild(null) }),
   };
   const score =
-    table.rules.points !== null && view.seat !== null && ` · ${counted(scoreOf(table, view.seat), 'point')}`;
+    table.rules.points !== null && view.seat !== null && ` · ${formatCount(scoreOf(table, view.seat), 'point')}`;
   const owner =
     view.seat === null
       ? dim('Watching')
-      : line(bold(`${at(table.names, view.seat)}'s hand`), dim(` · ${counted(hand.length, 'card')}`, score));
-  const turn = mine
+      : line(bold(`${at(table.names, view.seat)}'s hand`), dim(` · ${formatCount(hand.length, 'card')}`, score));
+  const turn = isMyTurn
     ? styled({ ...ADVICE, inverse: true }, ' Your turn ')
     : phase.kind !== 'over' && dim(`${at(table.names, table.turn)} is playing`);
   return (
@@ -138,21 +138,21 @@ function Play(props: TableProps<UnoView> & { onScores(): void }): ReactElement {
       keys={isReplay ? props.keys : keys}
       labels={{
         ...(!isReplay && { up: '', confirm: pane.card === null ? 'confirm' : 'play' }),
-        ...(!(mine && hand.length === 2) && { callUno: '' }),
+        ...(!(isMyTurn && hand.length === 2) && { callUno: '' }),
         ...props.labels,
         ...(wild !== null && { back: 'cancel' }),
       }}
     >
-      <Felt
+      <UnoLayout
         layout={layout}
         header={spread(styled(ACCENT, snapshot.game.title), dim(snapshot.goal), layout.width)}
-        table={drawSeating(view, layout.width, layout.card, isFree && phase.kind === 'play' ? giveWay : undefined)}
+        table={drawSeating(view, layout.width, layout.card, isFree && phase.kind === 'play' ? drawOrPass : undefined)}
         hand={[
           spread(owner, turn, layout.width),
           ...pane.lines,
-          mine ? line(prompt(view, pane.card, wild !== null, isCalling)) : [],
+          isMyTurn ? line(prompt(view, pane.card, wild !== null, isCalling)) : [],
         ]}
-        news={props.news}
+        logStrip={props.logStrip}
       />
     </Screen>
   );
@@ -166,9 +166,9 @@ function prompt(view: UnoView, index: number | null, isNaming: boolean, isCallin
   if (phase.kind === 'swap') return 'Choose whose hand to take.';
   if (index !== null) {
     const refusal = cardRefusal(view, index);
-    if (refusal !== null) return `${capital(refusal)}.`;
+    if (refusal !== null) return `${capitalize(refusal)}.`;
     const card = at(hand, index);
-    const bluff = isBluff(card, view) ? `: a bluff, as you hold ${capital(table.color ?? '')}` : '';
+    const bluff = isBluff(card, view) ? `: a bluff, as you hold ${capitalize(table.color ?? '')}` : '';
     return `Play ${card.name}${isCalling ? ' and call Uno' : ''}${bluff}.`;
   }
   if (phase.kind === 'penalty') {

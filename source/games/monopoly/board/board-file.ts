@@ -1,17 +1,17 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { DataFile } from '../../../core/game.ts';
-import { counted, quote, tidy } from '../../../core/text.ts';
+import { cleanText, formatCount, quote } from '../../../core/text.ts';
 
 /** The most that a price, rent or card may be for. */
-const MOST_MONEY = 1_000_000;
-const MOST_ROWS = 200;
+const MAX_AMOUNT = 1_000_000;
+const MAX_ROWS = 200;
 /** Tidying text can take quadratic time, so a longer line is refused unread. */
-const LONGEST_LINE = 500;
+const MAX_LINE_LENGTH = 500;
 /** A line that is a heading in any file: a remark, or the `sep=` line that tells Excel the delimiter. */
 const PREAMBLE = /^(?:#(?: |$)|sep=)/i;
 
 /** The most characters in the name of a square, colour or piece. */
-export const LONGEST_NAME = 40;
+export const MAX_NAME_LENGTH = 40;
 
 /** One line of a board file that is not blank. */
 export interface Row {
@@ -20,7 +20,7 @@ export interface Row {
 }
 
 /** What reading the files has turned up. */
-export interface Findings {
+export interface Diagnostics {
   /** What makes the board unusable. */
   readonly problems: string[];
   /** What was passed over, such as a title row. */
@@ -28,29 +28,29 @@ export interface Findings {
 }
 
 /** A board file as rows of tidy cells, with the means to report on its lines. */
-export class Sheet {
+export class BoardFile {
   readonly rows: readonly Row[];
   readonly standard: boolean;
   private readonly source: string;
-  private readonly findings: Findings;
+  private readonly diagnostics: Diagnostics;
 
   /** `delimiters` are the characters that may part its cells. */
-  constructor(file: DataFile, findings: Findings, delimiters: readonly string[]) {
+  constructor(file: DataFile, diagnostics: Diagnostics, delimiters: readonly string[]) {
     this.source = file.source;
     this.standard = file.standard;
-    this.findings = findings;
+    this.diagnostics = diagnostics;
     this.rows = this.split(file.text, delimiters);
   }
 
   /** Reports a problem with a row, or with the whole file. Returns null, for the caller to pass on. */
   problem(row: Pick<Row, 'line'> | undefined, message: string): null {
-    this.findings.problems.push(`${this.source}${row === undefined ? '' : `, line ${row.line}`}: ${message}`);
+    this.diagnostics.problems.push(`${this.source}${row === undefined ? '' : `, line ${row.line}`}: ${message}`);
     return null;
   }
 
   /** Says how a doubtful row of a player's own file was read. */
   note({ line }: Row, message: string): void {
-    if (!this.standard) this.findings.notes.push(`${this.source}, line ${line}: ${message}`);
+    if (!this.standard) this.diagnostics.notes.push(`${this.source}, line ${line}: ${message}`);
   }
 
   /** The rows after any leading ones that are a title or header. */
@@ -65,8 +65,8 @@ export class Sheet {
   name(row: Row, column: number, what: string): string | null {
     const name = row.cells[column] ?? '';
     if (name === '') return this.problem(row, `expected ${what} in field ${column + 1}, but it is missing`);
-    return name.length > LONGEST_NAME
-      ? this.problem(row, `expected ${what} of at most ${LONGEST_NAME} characters`)
+    return name.length > MAX_NAME_LENGTH
+      ? this.problem(row, `expected ${what} of at most ${MAX_NAME_LENGTH} characters`)
       : name;
   }
 
@@ -82,7 +82,7 @@ export class Sheet {
     if (row.cells.length <= columns) return true;
     this.problem(
       row,
-      `expected ${counted(columns, 'field')}, not ${row.cells.length}; put quotes around a field with a comma in it`,
+      `expected ${formatCount(columns, 'field')}, not ${row.cells.length}; put quotes around a field with a comma in it`,
     );
     return false;
   }
@@ -94,19 +94,19 @@ export class Sheet {
     for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
       const line = index + 1;
       if (!/[^\s,;"]/.test(written)) continue;
-      if (++filled > MOST_ROWS) {
-        this.problem({ line }, `expected at most ${MOST_ROWS} rows`);
+      if (++filled > MAX_ROWS) {
+        this.problem({ line }, `expected at most ${MAX_ROWS} rows`);
         break;
       }
       // A spreadsheet may add thousands of empty cells, which do not count towards the length.
       const content = written.slice(0, written.search(/[^\s,;][\s,;]*$/) + 1).trimStart();
-      if (content.length > LONGEST_LINE) {
-        this.problem({ line }, `expected a line of at most ${LONGEST_LINE} characters`);
+      if (content.length > MAX_LINE_LENGTH) {
+        this.problem({ line }, `expected a line of at most ${MAX_LINE_LENGTH} characters`);
         continue;
       }
       try {
         const [record = []] = parse(content, { delimiter: [...delimiters], trim: true, relax_quotes: true });
-        const cells = record.map(tidy);
+        const cells = record.map(cleanText);
         cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
         if (cells.length > 0) rows.push({ line, cells });
       } catch (error) {
@@ -128,7 +128,7 @@ export const AMOUNT_FORM = 'a whole amount from 0 to 1,000,000';
 export function readAmount(text: string): number | null {
   const [, digits] = /^[$£€+]? ?(\d{1,7}|\d{1,3}(?:[, ']\d{3}){1,2})(?:[.,]0{1,2})? ?[$£€]?$/.exec(text) ?? [];
   const amount = digits === undefined ? Number.NaN : Number(digits.replace(/\D/g, ''));
-  return amount <= MOST_MONEY ? amount : null;
+  return amount <= MAX_AMOUNT ? amount : null;
 }
 
 /** Of comma, semicolon and tab, the one that parts the most lines of a file whose rows have several fields. */
@@ -152,7 +152,7 @@ const SHORT_WORDS: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** A name reduced to what matters when it is looked up: no case, punctuation, leading "the" or abbreviations. */
-export function keyOf(name: string): string {
+export function lookupKey(name: string): string {
   const words =
     name
       .toLowerCase()

@@ -1,38 +1,38 @@
 import type { ReactElement } from 'react';
 import { at } from '../../core/lists.ts';
 import type { Stack } from '../../core/stack.ts';
-import { capital, counted } from '../../core/text.ts';
+import { capitalize, formatCount } from '../../core/text.ts';
 import type { Card } from '../../games/uno/card.ts';
 import { canPlay, soloRefusal, stackAfter, type UnoStackView } from '../../games/uno/stack/actions.ts';
 import { Screen } from '../components/screen.tsx';
-import { useSpace } from '../hooks/use-space.ts';
-import type { TableProps } from '../play/table-props.ts';
-import { beside, tall } from '../text/block.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import type { PlayAreaProps } from '../play/play-area-props.ts';
+import { beside, toHeight } from '../text/block.ts';
 import { bold, dim, fit, type Line, line, spread, styled } from '../text/line.ts';
 import { ACCENT } from '../theme.ts';
 import { captioned, cardBack, cardFace, cardName } from './card-face.ts';
-import { Felt, layOutFelt } from './felt.tsx';
+import { UnoLayout, unoSizesFor } from './layout.tsx';
 import { useHand } from './use-hand.ts';
 
 /** The table of Uno Stack. */
-export function StackTable(props: TableProps<UnoStackView>): ReactElement {
+export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactElement {
   const { snapshot, view, isReplay, submit } = props;
   const { hand, stack } = view;
-  const layout = layOutFelt(useSpace(), 1);
+  const layout = unoSizesFor(useViewport(), 1);
   const { width, card: size } = layout;
-  const draw = snapshot.mine ? (): void => submit('draw') : undefined;
+  const draw = snapshot.isMyTurn ? (): void => submit('draw') : undefined;
   const pane = useHand({
     cards: hand,
     isPlayable: (index) => canPlay(at(hand, index), stack),
     buttons: isReplay
       ? []
       : [...props.waiting, ...(draw === undefined ? [] : [{ label: 'Draw a card', run: draw }]), props.menu],
-    isPicking: !snapshot.mine,
-    occasion: snapshot.number,
+    isPicking: !snapshot.isMyTurn,
+    resetKey: snapshot.number,
     width,
     height: layout.handRows,
     onPlay: (index) => submit(`play ${index + 1}`),
-    say: props.say,
+    showMessage: props.showMessage,
   });
 
   const deal = snapshot.daily === null ? `Seed ${snapshot.seed}` : `Daily ${snapshot.daily}`;
@@ -51,20 +51,20 @@ export function StackTable(props: TableProps<UnoStackView>): ReactElement {
       keys={isReplay ? props.keys : { ...pane.keys, draw, ...props.keys }}
       labels={{ ...(!isReplay && { up: '', confirm: pane.card === null ? 'confirm' : 'play' }), ...props.labels }}
     >
-      <Felt
+      <UnoLayout
         layout={layout}
         header={spread(
           styled(ACCENT, snapshot.game.title),
           dim(`Played ${view.played} · Drawn ${view.drawn} · ${deal.slice(0, 24)}`),
           width,
         )}
-        table={tall(table, size.height + 3)}
+        table={toHeight(table, size.height + 3)}
         hand={[
-          line(bold('Your hand'), dim(` · ${counted(hand.length, 'card')}`)),
+          line(bold('Your hand'), dim(` · ${formatCount(hand.length, 'card')}`)),
           ...pane.lines,
-          snapshot.mine ? line(preview(view, pane.card)) : [],
+          snapshot.isMyTurn ? line(preview(view, pane.card)) : [],
         ]}
-        news={props.news}
+        logStrip={props.logStrip}
       />
     </Screen>
   );
@@ -96,7 +96,7 @@ function preview(view: UnoStackView, index: number | null): string {
       ? 'Each draw adds one to your score.'
       : 'No card fits, so you must draw.';
   const refusal = soloRefusal(view, { type: 'play', index });
-  if (refusal !== null) return `${capital(refusal)}.`;
+  if (refusal !== null) return `${capitalize(refusal)}.`;
   const card = at(hand, index);
   const uncovered = stackAfter(card, stack).peek().name;
   if (card.value === 'R') return `Remove takes ${stack.peek().name} off and uncovers ${uncovered}.`;

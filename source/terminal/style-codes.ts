@@ -1,8 +1,8 @@
-import { type Abilities, colorCode } from './abilities.ts';
-import type { Pen } from './frame.ts';
+import { type Capabilities, colorCode } from './capabilities.ts';
+import type { CellStyle } from './frame.ts';
 
 /** The shortest code that changes a terminal from one pen to another. */
-export function penChange(before: Pen, after: Pen, colors: Abilities['colors']): string {
+export function styleChange(before: CellStyle, after: CellStyle, colors: Capabilities['colors']): string {
   const from = codesOf(before, colors);
   const to = codesOf(after, colors);
   // A colour replaces another, but anything that is dropped needs a reset.
@@ -12,7 +12,10 @@ export function penChange(before: Pen, after: Pen, colors: Abilities['colors']):
   return codes.length === 0 ? '' : `\x1b[${codes.join(';')}m`;
 }
 
-function codesOf({ color, background, bold, dim, underline, inverse }: Pen, colors: Abilities['colors']): string[] {
+function codesOf(
+  { color, background, bold, dim, underline, inverse }: CellStyle,
+  colors: Capabilities['colors'],
+): string[] {
   return [
     bold ? '1' : '',
     dim ? '2' : '',

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { StoredCount, StoredText } from '../../../core/stored.ts';
+import { HOTEL } from '../rules.ts';
+import { UNOWNED } from './buyable-square.ts';
+import { PropertySquare } from './property-square.ts';
+import { RailroadSquare } from './railroad-square.ts';
+import { ROLES, Square } from './square.ts';
+import { TaxSquare } from './tax-square.ts';
+import { UtilitySquare } from './utility-square.ts';
+
+const deed = {
+  name: StoredText,
+  price: StoredCount,
+  holding: v.optional(
+    v.object({
+      owner: v.nullable(StoredCount),
+      houses: v.pipe(StoredCount, v.maxValue(HOTEL)),
+      mortgaged: v.boolean(),
+      grace: StoredCount,
+      earned: StoredCount,
+    }),
+  ),
+};
+
+/** Validates a stored square. */
+export const StoredSquare = v.variant('kind', [
+  v.object({ kind: v.literal('plain'), name: StoredText, role: v.picklist(ROLES) }),
+  v.object({ kind: v.literal('tax'), name: StoredText, amount: StoredCount }),
+  v.object({
+    kind: v.literal('street'),
+    ...deed,
+    color: StoredText,
+    rents: v.pipe(v.array(StoredCount), v.minLength(HOTEL), v.maxLength(HOTEL + 1)),
+    houseCost: StoredCount,
+  }),
+  v.object({ kind: v.literal('railroad'), ...deed, baseRent: StoredCount }),
+  v.object({ kind: v.literal('utility'), ...deed, multiplier: StoredCount }),
+]);
+
+/** A square as plain data, as a board file or a save gives it. */
+export type SquareData = v.InferOutput<typeof StoredSquare>;
+
+/** Builds the squares of a board, each knowing its number and its set. */
+export function buildSquares(squareData: readonly SquareData[]): Square[] {
+  const sets = squareData.map((data) => (data.kind === 'street' ? `street ${data.color}` : data.kind));
+  return squareData.map((data, index) => {
+    const set = [...sets.keys()].filter((other) => sets[other] === sets[index]);
+    switch (data.kind) {
+      case 'tax':
+        return new TaxSquare(index, data.name, data.amount);
+      case 'street':
+        return new PropertySquare({ ...data, index, set }, data.holding ?? UNOWNED);
+      case 'railroad':
+        return new RailroadSquare({ ...data, index, set }, data.holding ?? UNOWNED);
+      case 'utility':
+        return new UtilitySquare({ ...data, index, set }, data.holding ?? UNOWNED);
+      default:
+        return new Square(index, data.name, data.role);
+    }
+  });
+}
