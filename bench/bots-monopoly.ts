@@ -1,12 +1,11 @@
 import { monopolyAdvisor } from '../source/bots/monopoly/advisor.ts';
-import { playOut } from '../source/bots/playout.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { monopolyClassic, monopolyQuick } from '../source/games/monopoly/game.ts';
 import { scoreOf } from '../source/games/monopoly/holdings.ts';
 import { Monopoly } from '../source/games/monopoly/monopoly.ts';
 import { phaseOf } from '../source/games/monopoly/table.ts';
-import { starterFor } from '../test/support/games.ts';
+import { playOut, starterFor } from '../test/support/games.ts';
 import { meanShare, printTable } from './figures.ts';
 
 const NEVER = 'never-buys';

@@ -1,13 +1,12 @@
 import { exactPar } from '../source/bots/advisor.ts';
 import { unoStackAdvisor } from '../source/bots/par/advisor.ts';
-import { playOut } from '../source/bots/playout.ts';
 import { unoClassicAdvisor } from '../source/bots/uno/classic/advisor.ts';
 import { LEVELS } from '../source/core/game.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { unoClassic } from '../source/games/uno/classic/game.ts';
 import { unoStack } from '../source/games/uno/stack/game.ts';
-import { starterFor } from '../test/support/games.ts';
+import { playOut, starterFor } from '../test/support/games.ts';
 import { meanShare, ms, printTable, quantile } from './figures.ts';
 
 const SEEDS = range(10_000).map((number) => `bench-${number}`);

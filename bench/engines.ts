@@ -1,9 +1,8 @@
 import { advisorOf } from '../source/bots/catalog.ts';
-import { playOut } from '../source/bots/playout.ts';
 import { LEVELS } from '../source/core/game.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { CATALOG } from '../source/games/catalog.ts';
-import { starterFor } from '../test/support/games.ts';
+import { playOut, starterFor } from '../test/support/games.ts';
 import { printTable } from './figures.ts';
 
 const WARM_UP_MS = 500;

@@ -62,9 +62,9 @@ function savedGame(moves: number, { game, settings, choice }) {
   const home = scratchFolder();
   const data = join(home, 'stack-games-tui');
   const match = unwrap(Match.start({ game, config: configFor(game, settings), seed: 'bench' }));
-  while (match.number < moves) {
+  while (match.moveNumber < moves) {
     const { toAct } = match.status;
-    match.submit(toAct, match.number, game.formatAction(game.choices(match.view(toAct)).at(choice)));
+    match.submit(toAct, match.moveNumber, game.formatAction(game.choices(match.view(toAct)).at(choice)));
   }
   const { autosave } = new Saves(data).startSaving(match);
   autosave.close();

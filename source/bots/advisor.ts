@@ -2,7 +2,7 @@ import type { Level } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 
 /** Work that pauses between short steps, so that whoever runs it can serve keys in between. It never reads a clock. */
-export type Task<Value> = Generator<void, Value, void>;
+export type Task<Value> = Generator<undefined, Value, void>;
 
 /** A move, and why it is made. */
 export interface Advice<Action> {
@@ -29,14 +29,6 @@ export interface Advisor<State, View, Action> {
   solve?(state: State): Task<Par<Action>>;
   /** A puzzle's hint: the next move of the best line from this state. */
   hint?(state: State): Task<Advice<Action>>;
-}
-
-/** Runs a task to its end without a pause. */
-export function runToEnd<Value>(task: Task<Value>): Value {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-  }
 }
 
 /** A puzzle's par, or null if only bounds are known. */

@@ -2,20 +2,19 @@ import { formatList, quote } from '../core/text.ts';
 import { playJson } from '../line/json.ts';
 import { LineIo } from '../line/line-io.ts';
 import { PlainGame } from '../line/plain.ts';
-import { LocalPlay } from '../local/local-play.ts';
-import type { Review } from '../match/aids.ts';
-import { PACE_NAMES } from '../match/bot-driver.ts';
-import type { Seat } from '../match/seat.ts';
-import type { Sitting } from '../match/sitting.ts';
+import type { Client, Command } from '../lobby/client.ts';
+import { systemClock } from '../lobby/clock.ts';
+import { type LocalLobby, openLocalLobby } from '../lobby/local.ts';
+import type { History } from '../match/history.ts';
 import { dataFolder } from '../storage/folders.ts';
-import type { Route } from '../tui/local-app.tsx';
+import { PACES } from '../storage/settings.ts';
 import type { CommandLine } from './command-line.ts';
-import { UsageError, warn } from './errors.ts';
+import { orUsageError, UsageError, warn } from './errors.ts';
 
-/** The three ways to play on this machine, of which a call and its streams pick one. */
+/** The three ways to play on this machine, of which a command line and its streams pick one. */
 export class FrontEnd {
   readonly kind: 'screen' | 'plain' | 'json';
-  readonly play: LocalPlay;
+  readonly lobby: LocalLobby;
   readonly io = new LineIo(process.stdin, process.stdout);
   private readonly flags: CommandLine['flags'];
 
@@ -24,11 +23,13 @@ export class FrontEnd {
     this.flags = flags;
     this.kind = flags.has('json') ? 'json' : hasScreen && !flags.has('plain') ? 'screen' : 'plain';
     const wanted = flags.get('pace');
-    const pace = PACE_NAMES.find((name) => name === wanted?.toLowerCase());
+    const pace = PACES.find((name) => name === wanted?.toLowerCase());
     if (wanted !== undefined && pace === undefined)
-      throw new UsageError(`--pace must be ${formatList(PACE_NAMES, 'or')}, not ${quote(wanted)}`);
-    this.play = new LocalPlay(dataFolder(), {
-      saving: this.kind !== 'json' || flags.has('save'),
+      throw new UsageError(`--pace must be ${formatList(PACES, 'or')}, not ${quote(wanted)}`);
+    this.lobby = openLocalLobby(dataFolder(), {
+      clock: systemClock,
+      saving:
+        this.kind === 'screen' ? 'from-first-move' : this.kind === 'plain' || flags.has('save') ? 'from-deal' : 'never',
       // Lines are read at the reader's own pace.
       preferences:
         this.kind === 'screen'
@@ -43,52 +44,60 @@ export class FrontEnd {
     // In lines, Ctrl+C comes as a signal, while a read is waiting.
     if (front.kind !== 'screen') {
       process.once('SIGINT', () => {
-        front.play.leave();
+        front.lobby.close();
         process.exit(0);
       });
     }
     try {
       await command(front);
     } finally {
-      front.play.leave();
+      front.lobby.close();
       await front.io.close();
     }
   }
 
-  /** Opens the full-screen app. A daily result is printed afterwards, where it can be copied. */
-  async show(first: Route): Promise<void> {
-    const { play, flags } = this;
+  /** Opens the full-screen app, on a replay if one is given. A daily result is printed afterwards, to be copied. */
+  async show(replay?: History): Promise<void> {
+    const { flags } = this;
+    const { client, saves } = this.lobby;
+    let share: string | undefined;
+    client.subscribe(() => {
+      share = client.snapshot().room?.game?.result?.share ?? share;
+    });
     // Loaded only now, so that play in lines does not wait for Ink.
     const [{ runOnTerminal }, { LocalApp }] = await Promise.all([
       import('../terminal/local.ts'),
       import('../tui/local-app.tsx'),
     ]);
-    await runOnTerminal(<LocalApp play={play} first={first} />, {
+    await runOnTerminal(<LocalApp client={client} saves={saves} replay={replay} />, {
       ascii: flags.has('ascii'),
       mouse: !flags.has('no-mouse'),
     });
-    if (play.shared !== null) await this.io.write([play.shared]);
+    if (share !== undefined) await this.io.write([share]);
   }
 
-  /** Plays a game that has been started or resumed. */
-  sit(sitting: Sitting): Promise<void> {
-    const share = (review: Review): string | null => this.play.share(review);
-    if (this.kind === 'screen') return this.show({ to: 'game', sitting });
-    passOnNotices(sitting.seat);
-    if (this.kind === 'json') return playJson(sitting, this.io, share);
-    const options = { showBoard: !this.flags.has('no-board'), isInteractive: process.stdin.isTTY, share };
-    return new PlainGame(sitting, this.io, options).play();
+  /** Opens a room, and plays in it. */
+  play(command: Command<'open-local' | 'resume'>): Promise<void> {
+    const { client } = this.lobby;
+    orUsageError(client.send(command));
+    if (this.kind === 'screen') return this.show();
+    passOnNotices(client);
+    if (this.kind === 'json') return playJson(client, this.io);
+    return new PlainGame(client, this.io, {
+      showBoard: !this.flags.has('no-board'),
+      isInteractive: process.stdin.isTTY,
+    }).play();
   }
 }
 
 /** In lines, a match's notices go to standard error, each once, so that they stay out of the protocol. */
-function passOnNotices(seat: Seat): void {
+function passOnNotices(client: Client): void {
   let last: string | null = null;
   const check = (): void => {
-    const { notice } = seat.snapshot();
+    const notice = client.snapshot().room?.game?.notice ?? null;
     if (notice !== null && notice !== last) warn(notice);
     last = notice;
   };
-  seat.subscribe(check);
+  client.subscribe(check);
   check();
 }

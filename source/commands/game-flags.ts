@@ -2,7 +2,7 @@ import { LEVELS, type Level } from '../core/game.ts';
 import { checkOption, checkOptions, type Options } from '../core/options.ts';
 import { cleanText, formatList, parseWholeNumber, quote } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
-import { seatsRefusal } from '../match/players.ts';
+import { checkPlayerCount } from '../match/players.ts';
 import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts';
 import { orUsageError, UsageError } from './errors.ts';
 
@@ -44,7 +44,7 @@ export function optionsOf(game: AnyGame, { flags }: CommandLine): Options {
 export function botsOf(game: AnyGame, { flags }: CommandLine): Level[] {
   const text = flags.get('bots') ?? '0';
   const count = parseWholeNumber(text.trim()) ?? text.split(',').length;
-  if (count > game.seats.max) throw new UsageError(seatsRefusal(game, count) ?? '');
+  if (count > game.seats.max) orUsageError(checkPlayerCount(game, count));
   if (parseWholeNumber(text.trim()) !== null) return Array<Level>(count).fill('normal');
   return text.split(',').map((word) => {
     const level = LEVELS.find((name) => name === word.trim().toLowerCase());

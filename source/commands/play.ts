@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
 import { isPuzzle } from '../bots/catalog.ts';
 import type { Level, PlayerConfig } from '../core/game.ts';
+import type { Options } from '../core/options.ts';
 import type { AnyGame } from '../games/catalog.ts';
 import { askGame, askNames } from '../line/questions.ts';
-import type { Wish } from '../local/local-play.ts';
-import { usualPerson, usualWish } from '../local/wishes.ts';
+import type { GameRequest } from '../lobby/client.ts';
+import { usualPerson, usualRequest } from '../lobby/defaults.ts';
 import { type History, logOf, replayStates } from '../match/history.ts';
 import { newBot, newPerson, seatPlayers } from '../match/players.ts';
 import { loadConfig } from '../storage/data-files.ts';
 import { readHistory } from '../storage/saves.ts';
+import type { Settings } from '../storage/settings.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, UsageError, warn } from './errors.ts';
 import { FrontEnd } from './front-end.tsx';
@@ -17,7 +19,7 @@ import { botsOf, gameOf, optionsOf, seedOf } from './game-flags.ts';
 /** With no command: the menu, or in plain lines a question. */
 export function menu(commandLine: CommandLine): Promise<void> {
   return FrontEnd.use(commandLine, async (front) => {
-    if (front.kind === 'screen') return front.show({ to: 'menu' });
+    if (front.kind === 'screen') return front.show();
     const game = await askGame(front.io);
     if (game !== null) await begin(front, game, commandLine);
   });
@@ -32,11 +34,12 @@ export function newGame(commandLine: CommandLine): Promise<void> {
 export function continueGame(commandLine: CommandLine): Promise<void> {
   return FrontEnd.use(commandLine, (front) => {
     const [named] = commandLine.args;
-    if (named !== undefined) return front.sit(orUsageError(front.play.resume(named.toLowerCase())));
-    const { id, saved, problems } = front.play.saves.latest();
+    if (named !== undefined) return front.play({ type: 'resume', saveId: named.toLowerCase() });
+    // A program may well stop after the deal, and come back for its first move.
+    const { id, saved, problems } = front.lobby.saves.latest({ listedOnly: front.kind !== 'json' });
     if (saved === null) throw new UsageError(problems[0] ?? 'there is no unfinished game to continue');
     for (const problem of problems) warn(problem);
-    return front.sit(orUsageError(front.play.resume(id)));
+    return front.play({ type: 'resume', saveId: id });
   });
 }
 
@@ -44,7 +47,7 @@ export function continueGame(commandLine: CommandLine): Promise<void> {
 export function replay(commandLine: CommandLine): Promise<void> {
   return FrontEnd.use(commandLine, (front) => {
     const history = findHistory(front, commandLine.args[0]);
-    if (front.kind === 'screen') return front.show({ to: 'replay', history });
+    if (front.kind === 'screen') return front.show(history);
     const states = replayStates(history);
     if (!states.ok) warn(`this game cannot be replayed: ${states.reason}; its log follows`);
     const log = logOf(history.moves, null);
@@ -55,7 +58,7 @@ export function replay(commandLine: CommandLine): Promise<void> {
   });
 }
 
-function findHistory({ play: { saves } }: FrontEnd, named: string | undefined): History {
+function findHistory({ lobby: { saves } }: FrontEnd, named: string | undefined): History {
   const id = named ?? saves.ids('finished')[0];
   if (id === undefined) throw new UsageError('there is no finished game to replay');
   if (saves.statusOf(id.toLowerCase()) !== null) return orUsageError(saves.history(id.toLowerCase()));
@@ -69,33 +72,42 @@ async function begin(front: FrontEnd, game: AnyGame, commandLine: CommandLine): 
   if (daily && !isPuzzle(game)) throw new UsageError(`--daily does not go with ${game.title}`);
   if (daily && (flags.has('seed') || bots.length > 0))
     throw new UsageError('--daily cannot be used with --seed or --bots');
-  const wish: Wish = { game, players: [], options: optionsOf(game, commandLine), seed: seedOf(commandLine), daily };
+  const request = { gameId: game.id, options: optionsOf(game, commandLine), seed: seedOf(commandLine), daily };
+  const { settings } = front.lobby.client.snapshot();
   // A faulty board is reported before anyone is asked for a name.
-  orUsageError(game.prepare(orUsageError(loadConfig(game, [], wish.options))));
+  orUsageError(game.prepare(orUsageError(loadConfig(game, [], request.options))));
 
-  const solo = game.seats.max > 1 ? undefined : bots.length > 0 ? [] : [usualPerson(front.play.settings).name];
+  const solo = game.seats.max > 1 ? undefined : bots.length > 0 ? [] : [usualPerson(settings).name];
   const given = flags.get('players')?.split(',') ?? solo;
-  if (given === undefined && front.kind === 'screen')
-    return front.show({ to: 'setup', wish: offer(front, wish, bots, commandLine) });
+  if (given === undefined && front.kind === 'screen') {
+    const offered = offeredSetup(game, settings, request.options, bots, commandLine);
+    return front.play({ type: 'open-local', request: { ...request, ...offered }, start: false });
+  }
   if (given === undefined && front.kind === 'json' && bots.length < game.seats.min) {
     throw new UsageError('--json cannot ask who plays: name the people with --players, as in --players Amy,John');
   }
   const names = given ?? (front.kind === 'json' ? [] : await askNames(front.io, game, bots));
-  if (names !== null)
-    await front.sit(orUsageError(front.play.start({ ...wish, players: orUsageError(seatPlayers(game, names, bots)) })));
+  if (names === null) return;
+  const players = orUsageError(seatPlayers(game, names, bots));
+  return front.play({ type: 'open-local', request: { ...request, players }, start: true });
 }
 
 /** What the set-up screen opens with: the flags that were given, and for the rest what was used last time. */
-function offer({ play }: FrontEnd, wish: Wish, bots: readonly Level[], { flags }: CommandLine): Wish {
-  const { game } = wish;
-  const usual = usualWish(game, play.settings);
+function offeredSetup(
+  game: AnyGame,
+  settings: Settings,
+  given: Options,
+  bots: readonly Level[],
+  { flags }: CommandLine,
+): Pick<GameRequest, 'players' | 'options'> {
+  const usual = usualRequest(game, settings);
   const options = {
     ...usual.options,
-    ...Object.fromEntries(Object.entries(wish.options).filter(([flag]) => flags.has(flag))),
+    ...Object.fromEntries(Object.entries(given).filter(([flag]) => flags.has(flag))),
   };
-  if (!flags.has('bots')) return { ...wish, options, players: usual.players };
-  const players: PlayerConfig[] = bots.length < game.seats.max ? [usualPerson(play.settings)] : [];
+  if (!flags.has('bots')) return { options, players: usual.players };
+  const players: PlayerConfig[] = bots.length < game.seats.max ? [usualPerson(settings)] : [];
   while (players.length + bots.length < game.seats.min) players.push(newPerson(players));
   for (const level of bots) players.push(newBot(level, players));
-  return { ...wish, options, players };
+  return { options, players };
 }

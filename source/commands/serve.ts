@@ -1,16 +1,17 @@
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { sanitize } from '../core/text.ts';
+import { systemClock } from '../lobby/clock.ts';
+import { LIMITS } from '../lobby/limits.ts';
 import { isLoopback } from '../ssh/addresses.ts';
 import { readAuthorizedKeys, readPassword } from '../ssh/keys.ts';
-import { LIMITS } from '../ssh/limits.ts';
-import { GameServer } from '../ssh/server.ts';
 import { messageOf } from '../storage/errors.ts';
 import { dataFolder } from '../storage/folders.ts';
 import { keepHeapSmall } from '../terminal/heap.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, UsageError } from './errors.ts';
 import { numberOf } from './game-flags.ts';
+import { startServer } from './start-server.tsx';
 
 /** `serve`: runs the ssh server until it is told to stop. */
 export async function serve(commandLine: CommandLine): Promise<void> {
@@ -40,7 +41,15 @@ export async function serve(commandLine: CommandLine): Promise<void> {
     ['SIGTERM', 'SIGINT', 'SIGHUP'].map((signal) => new Promise((stop) => process.on(signal, stop))),
   );
   const server = orUsageError(
-    await GameServer.start({ host, port, access, log, folder: join(dataFolder(), 'server'), limits: LIMITS }),
+    await startServer({
+      clock: systemClock,
+      host,
+      port,
+      access,
+      log,
+      folder: join(dataFolder(), 'server'),
+      limits: LIMITS,
+    }),
   );
   // One client's fault must not end everyone's games.
   process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));

@@ -1,8 +1,8 @@
-import { Simulation } from '../bots/simulation.ts';
 import { formatNumber } from '../core/text.ts';
+import { systemClock, Timer } from '../lobby/clock.ts';
 import { seatPlayers } from '../match/players.ts';
 import { newCode } from '../match/seeds.ts';
-import { think } from '../match/think.ts';
+import { Simulation } from '../match/simulation.ts';
 import { loadConfig } from '../storage/data-files.ts';
 import { capabilitiesOf } from '../terminal/capabilities.ts';
 import { printable } from '../terminal/printable.ts';
@@ -28,11 +28,6 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   );
   const simulation = new Simulation(game, orUsageError(game.prepare(config)), levels);
 
-  let isWanted = true;
-  // Not `once`: under npm the signal comes twice, from the terminal and passed on.
-  process.on('SIGINT', () => {
-    isWanted = false;
-  });
   const showProgress = (text: string): boolean =>
     process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(48)}\r`);
   const progress = setInterval(
@@ -43,7 +38,14 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
     PROGRESS_MS,
   );
   const started = performance.now();
-  await think(simulation.play(games, seed), () => isWanted).finally(() => clearInterval(progress));
+  const timer = new Timer(systemClock);
+  await new Promise<unknown>((done) => {
+    // Not `once`: under npm the signal comes twice, from the terminal and passed on.
+    process.on('SIGINT', done);
+    timer.run(simulation.play(games, seed), done);
+  });
+  timer.stop();
+  clearInterval(progress);
   const seconds = (performance.now() - started) / 1000;
   showProgress('');
 

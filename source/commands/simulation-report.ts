@@ -1,7 +1,7 @@
-import type { Simulation } from '../bots/simulation.ts';
 import { type Summary, wilsonInterval } from '../bots/statistics.ts';
 import { at } from '../core/lists.ts';
 import { formatCount, formatNumber } from '../core/text.ts';
+import type { Simulation } from '../match/simulation.ts';
 import { heatMap } from '../tui/monopoly/heat-map.ts';
 import { bold, type Line, line } from '../tui/text/line.ts';
 

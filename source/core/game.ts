@@ -133,6 +133,8 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   store(state: State): unknown;
   /** Validates what `store` gave and rebuilds the state. */
   restore(stored: unknown): Result<State>;
+  /** Validates an event from a journal and rebuilds it, so that nothing after this need check its shape. */
+  restoreEvent(stored: unknown): Result<Event>;
 }
 
 /** The status of a game in which a seat must act. */

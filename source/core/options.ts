@@ -32,6 +32,11 @@ export type Option = {
 /** Each option's value, spelt as on the command line. */
 export type Options = Readonly<Record<string, string>>;
 
+/** The value that each option has when none is given. */
+export function initialOptions({ options }: { readonly options: readonly Option[] }): Options {
+  return Object.fromEntries(options.map(({ flag, initial }) => [flag, initial]));
+}
+
 /** The `--house-rules` option for a set of named rules, each off by default. */
 export function houseRulesOption(values: readonly OptionValue[]): Option {
   return {

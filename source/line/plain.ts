@@ -1,12 +1,14 @@
 import { rankOf } from '../core/game.ts';
 import { at } from '../core/lists.ts';
+import { OK, type Result, refuse } from '../core/result.ts';
 import { asSentence } from '../core/text.ts';
-import { describePar, type Review } from '../match/aids.ts';
-import type { Snapshot } from '../match/seat.ts';
-import type { Sitting } from '../match/sitting.ts';
+import { type AnyGame, gameById } from '../games/catalog.ts';
+import type { Client } from '../lobby/client.ts';
+import type { GameSnapshot } from '../lobby/snapshot.ts';
+import { describePar } from '../match/par.ts';
+import { currentGame, nextDecision, submitLine, waitFor } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
 import { readAnswer } from './questions.ts';
-import { nextDecision, submitLine } from './turns.ts';
 import { UnseenEvents } from './unseen-events.ts';
 
 /** More than a terminal's height. Plain play moves no cursor, so this is how a hand leaves the screen. */
@@ -18,61 +20,58 @@ export interface PlainOptions {
   readonly showBoard: boolean;
   /** Whether people are at a keyboard, so that hidden hands must be covered between them. */
   readonly isInteractive: boolean;
-  share(review: Review): string | null;
 }
 
 /** Plays in plain lines: what happened, then the choices, then a line is read. */
 export class PlainGame {
-  private readonly sitting: Sitting;
-  private readonly io: LineIo;
-  private readonly options: PlainOptions;
+  private readonly game: AnyGame = gameById(currentGame(this.client).gameId);
   private unseen = new UnseenEvents();
   private shownTo: number | null = null;
-  private asked: Snapshot | null = null;
+  private asked: GameSnapshot | null = null;
 
-  constructor(sitting: Sitting, io: LineIo, options: PlainOptions) {
-    this.sitting = sitting;
-    this.io = io;
-    this.options = options;
-  }
+  constructor(
+    private readonly client: Client,
+    private readonly io: LineIo,
+    private readonly options: PlainOptions,
+  ) {}
 
   /** Plays until the game or the input ends, or a player types `quit`. */
   async play(): Promise<void> {
-    const { io, sitting } = this;
-    const first = sitting.seat.snapshot();
-    await io.write([`${first.game.title}. ${first.goal} Type help for the rules, or quit.`]);
-    if (first.number > 0) await this.tell(first, RECAP);
+    const { client, io, game } = this;
+    const first = currentGame(client);
+    await io.write([`${game.title}. ${first.goal} Type help for the rules, or quit.`]);
+    if (first.moveNumber > 0) await this.printEvents(first, RECAP);
     for (;;) {
-      const snapshot = await nextDecision(sitting.seat);
+      const snapshot = await nextDecision(client);
       if (snapshot.toAct !== null && !(await this.handOver(snapshot))) return;
-      await this.tell(snapshot, Number.POSITIVE_INFINITY);
+      await this.printEvents(snapshot, Number.POSITIVE_INFINITY);
       if (snapshot.toAct === null) return this.conclude(snapshot);
-      if (this.isBoardDue(snapshot)) await io.write(snapshot.game.plain.board(snapshot.view));
+      if (this.isBoardDue(snapshot)) await io.write(game.plain.board(snapshot.view));
       this.asked = snapshot;
       if (!(await this.ask(snapshot))) return;
     }
   }
 
   /** A seat's own move with a single event, such as a house, is not worth the whole board again. */
-  private isBoardDue({ log, number, toAct }: Snapshot): boolean {
-    const isFollowUp = this.asked?.toAct === toAct && this.asked.number === number - 1 && log.at(-1)?.length === 1;
+  private isBoardDue({ log, moveNumber, toAct }: GameSnapshot): boolean {
+    const isFollowUp =
+      this.asked?.toAct === toAct && this.asked.moveNumber === moveNumber - 1 && log.at(-1)?.length === 1;
     return this.options.showBoard && !isFollowUp;
   }
 
-  private tell(snapshot: Snapshot, max: number): Promise<void> {
+  private printEvents(snapshot: GameSnapshot, max: number): Promise<void> {
     const unseen = this.unseen
       .since(snapshot)
-      .filter(({ only }) => only === undefined || !this.covers || only === this.shownTo);
+      .filter(({ only }) => only === undefined || !this.hidesHands || only === this.shownTo);
     return this.io.write(unseen.slice(-max).map(({ text }) => text));
   }
 
-  private get covers(): boolean {
-    const { seat } = this.sitting;
-    return this.options.isInteractive && seat.snapshot().game.secretHands && seat.seats.length > 1;
+  private get hidesHands(): boolean {
+    return this.options.isInteractive && this.game.secretHands && currentGame(this.client).seats.length > 1;
   }
 
-  private async handOver({ view, players, handOverEvents }: Snapshot): Promise<boolean> {
-    if (!this.covers || view.seat === null || view.seat === this.shownTo) return true;
+  private async handOver({ view, players, handOverEvents }: GameSnapshot): Promise<boolean> {
+    if (!this.hidesHands || view.seat === null || view.seat === this.shownTo) return true;
     this.shownTo = view.seat;
     if (handOverEvents.length > 0) {
       await this.io.write([...handOverEvents.map(({ text }) => text), 'Press Enter to hide this.']);
@@ -86,44 +85,49 @@ export class PlainGame {
   }
 
   /** Asks until the game has changed, and says whether to go on. */
-  private async ask({ game, view }: Snapshot): Promise<boolean> {
-    const { io, sitting } = this;
+  private async ask({ view, canUndo }: GameSnapshot): Promise<boolean> {
+    const { client, io, game } = this;
     for (;;) {
       await io.write(game.plain.prompt(view));
       const answer = (await readAnswer(io))?.trim().toLowerCase();
       if (answer === undefined || answer === 'q') return false;
       if (answer === 'help' || answer === '?') {
-        await io.write([...game.manual, `At any prompt: help, hint, ${sitting.hasUndo ? 'undo, redo, ' : ''}quit.`]);
-      } else if (answer === 'hint') await io.write([(await sitting.hint()) ?? '']);
+        await io.write([...game.manual, `At any prompt: help, hint, ${canUndo ? 'undo, redo, ' : ''}quit.`]);
+      } else if (answer === 'hint') await io.write([await this.hint()]);
       else {
-        const error =
+        const made =
           answer === 'undo' || answer === 'redo'
             ? await this.rewind(answer)
-            : submitLine(sitting.seat, game.plain.toMove(view, answer));
-        if (error === null) return true;
-        await io.write([error]);
+            : submitLine(client, game.plain.toMove(view, answer));
+        if (made.ok) return true;
+        await io.write([made.reason]);
       }
     }
   }
 
-  private async rewind(direction: 'undo' | 'redo'): Promise<string | null> {
-    const reason = this.sitting.rewind(direction);
-    if (reason !== null) return asSentence(reason);
-    if (direction === 'undo') {
-      this.unseen = new UnseenEvents();
-      this.unseen.since(this.sitting.seat.snapshot());
-      await this.io.write(['The last move is undone.']);
-    }
-    return null;
+  private async hint(): Promise<string> {
+    const asked = this.client.send({ type: 'hint' });
+    return asked.ok ? ((await waitFor(this.client, ({ hint }) => hint !== null)).hint ?? '') : asSentence(asked.reason);
   }
 
-  private async conclude({ game, view, players }: Snapshot): Promise<void> {
-    const standings = game.standings(view);
-    const lines = standings.map(
-      (score) => `${rankOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}`,
-    );
-    const review = await this.sitting.review(() => true);
-    if (review !== null) lines.push(describePar(review, at(standings, 0).points), this.options.share(review) ?? '');
-    await this.io.write(['Game over.', ...lines.filter((line) => line !== '')]);
+  private async rewind(type: 'undo' | 'redo'): Promise<Result> {
+    const made = this.client.send({ type });
+    if (!made.ok) return refuse(asSentence(made.reason));
+    if (type === 'undo') {
+      this.unseen = new UnseenEvents();
+      this.unseen.since(currentGame(this.client));
+      await this.io.write(['The last move is undone.']);
+    }
+    return OK;
+  }
+
+  private conclude({ view, players, result }: GameSnapshot): Promise<void> {
+    const standings = this.game.standings(view);
+    return this.io.write([
+      'Game over.',
+      ...standings.map((score) => `${rankOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}`),
+      ...(result?.par ? [describePar(result.par, at(standings, 0).points)] : []),
+      ...(result?.share ? [result.share] : []),
+    ]);
   }
 }

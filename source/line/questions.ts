@@ -1,4 +1,4 @@
-import type { Level } from '../core/game.ts';
+import type { Level, PlayerConfig } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { asSentence, parseWholeNumber, quote } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
@@ -17,13 +17,13 @@ export async function askNames(io: LineIo, { seats }: AnyGame, bots: readonly Le
   const question = bots.length > 0 ? 'How many people?' : 'How many players?';
   const [min, max] = [Math.max(0, seats.min - bots.length), seats.max - bots.length];
   const count = min === max ? min : await askNumber(io, question, min, max);
-  const names: string[] = [];
-  while (count !== null && names.length < count) {
-    const name = await ask(io, `Name of player ${names.length + 1}:`, (line) => checkName(line, names));
+  const people: PlayerConfig[] = [];
+  while (count !== null && people.length < count) {
+    const name = await ask(io, `Name of player ${people.length + 1}:`, (line) => checkName(line, people));
     if (name === null) return null;
-    names.push(name);
+    people.push({ name, bot: null });
   }
-  return count === null ? null : names;
+  return count === null ? null : people.map(({ name }) => name);
 }
 
 /** A person's next line. Null at the end of input, or if they type `quit`. */

@@ -1,12 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GameConfig, GameEvent } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
-import type { AnyGame } from '../games/catalog.ts';
+import type { AnyEvent, AnyGame } from '../games/catalog.ts';
 
 /** An event together with the sentence that tells it. */
-export interface LogEntry extends GameEvent {
-  readonly text: string;
-}
+export type LogEntry<Event = AnyEvent> = Event & GameEvent & { readonly text: string };
 
 /** One move and what came of it. Move 0 is the deal, which has no seat. */
 export interface MoveRecord {
@@ -28,7 +26,7 @@ export interface History extends MatchSetup {
 }
 
 /** What a seat has been told, move by move. */
-export type Log = readonly (readonly LogEntry[])[];
+export type Log<Event = AnyEvent> = readonly (readonly LogEntry<Event>[])[];
 
 /** The events of each move that a seat, or a spectator, may know of. */
 export function logOf(moves: readonly MoveRecord[], seat: number | null): Log {

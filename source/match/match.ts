@@ -1,7 +1,7 @@
-import type { GameConfig, GameEvent, Status } from '../core/game.ts';
+import type { GameConfig, Status } from '../core/game.ts';
 import { at } from '../core/lists.ts';
-import { ok, type Result } from '../core/result.ts';
-import type { AnyGame, AnyView } from '../games/catalog.ts';
+import { OK, ok, type Result, refuse } from '../core/result.ts';
+import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import { Emitter } from './emitter.ts';
 import {
   type History,
@@ -47,15 +47,15 @@ export class Match implements MatchData {
   private states: unknown[] | null = null;
   private batching = false;
 
-  constructor(progress: MatchData) {
-    this.game = progress.game;
-    this.config = progress.config;
-    this.seed = progress.seed;
-    this.daily = progress.daily;
-    this.moves = [...progress.moves];
-    this.state = progress.state;
-    this.undone = [...progress.undone];
-    this.marks = progress.marks;
+  constructor(data: MatchData) {
+    this.game = data.game;
+    this.config = data.config;
+    this.seed = data.seed;
+    this.daily = data.daily;
+    this.moves = [...data.moves];
+    this.state = data.state;
+    this.undone = [...data.undone];
+    this.marks = data.marks;
   }
 
   /** Deals a new game. It is refused if the set-up's files are faulty. */
@@ -70,7 +70,7 @@ export class Match implements MatchData {
   }
 
   /** How many moves have been made. A submitted move must name it. */
-  get number(): number {
+  get moveNumber(): number {
     return this.moves.length - 1;
   }
 
@@ -84,41 +84,41 @@ export class Match implements MatchData {
     return this.game.view(this.state, seat);
   }
 
-  /** Makes a seat's move, given as its short string. Returns why it is refused, or null. */
-  submit(seat: number, number: number, move: string): string | null {
-    if (number !== this.number) return 'the game has moved on';
-    const reason = this.advance(seat, move);
-    if (reason !== null) return reason;
+  /** Makes a seat's move, given as its short string. It must answer the latest move. */
+  submit(seat: number, moveNumber: number, move: string): Result {
+    if (moveNumber !== this.moveNumber) return refuse('the game has moved on');
+    const made = this.advance(seat, move);
+    if (!made.ok) return made;
     this.undone = [];
     this.announce();
-    return null;
+    return OK;
   }
 
-  /** Takes back the last move of any of these seats, and all moves since. Returns why it cannot, or null. */
-  undo(seats: readonly number[]): string | null {
+  /** Takes back the last move of any of these seats, and all moves since. */
+  undo(seats: readonly number[]): Result {
     const last = this.moves.findLastIndex((move) => isBy(move, seats));
-    if (last < 0) return 'there is nothing to undo';
+    if (last < 0) return refuse('there is nothing to undo');
     const states = this.states === null ? replayStates(this) : ok(this.states);
-    if (!states.ok) return `this game cannot be undone: ${states.reason}`;
+    if (!states.ok) return refuse(`this game cannot be undone: ${states.reason}`);
     this.states = states.value;
     this.states.length = last;
     this.state = this.states.at(-1);
     this.undone = this.undone.concat(this.moves.splice(last).reverse());
     this.mark({ undone: true });
-    return null;
+    return OK;
   }
 
-  /** Makes again what one undo took back. Returns why it cannot, or null. */
-  redo(seats: readonly number[]): string | null {
-    const before = this.number;
+  /** Makes again what one undo took back. */
+  redo(seats: readonly number[]): Result {
+    const before = this.moveNumber;
     for (let next = this.undone.at(-1); next !== undefined; next = this.undone.at(-1)) {
-      if (this.number > before && isBy(next, seats)) break;
+      if (this.moveNumber > before && isBy(next, seats)) break;
       if (this.repeat(next)) this.undone.pop();
       else this.undone = [];
     }
-    if (this.number === before) return 'there is nothing to redo';
+    if (this.moveNumber === before) return refuse('there is nothing to redo');
     this.announce();
-    return null;
+    return OK;
   }
 
   /** Notes that help was used. */
@@ -146,19 +146,19 @@ export class Match implements MatchData {
 
   /** Makes an undone move again, and says whether it came out as before. */
   private repeat(move: MoveRecord): boolean {
-    if (move.seat === null || this.advance(move.seat, move.move) !== null) return false;
-    if (!isSameOutcome(at(this.moves, this.number).events, move.events)) return false;
+    if (move.seat === null || !this.advance(move.seat, move.move).ok) return false;
+    if (!isSameOutcome(at(this.moves, this.moveNumber).events, move.events)) return false;
     // A journal takes a new move for a new line of play, and would drop the moves that are still to be redone.
-    this.moves[this.number] = move;
+    this.moves[this.moveNumber] = move;
     return true;
   }
 
-  private advance(seat: number, move: string): string | null {
+  private advance(seat: number, move: string): Result {
     const { game } = this;
     const action = game.parseAction(move);
-    if (!action.ok) return action.reason;
+    if (!action.ok) return action;
     const step = game.apply(this.state, seat, action.value);
-    if (!step.ok) return step.reason;
+    if (!step.ok) return step;
     this.state = step.value.state;
     this.states?.push(this.state);
     this.moves.push({
@@ -166,7 +166,7 @@ export class Match implements MatchData {
       move: game.formatAction(action.value),
       events: narrate(game, this.state, step.value.events),
     });
-    return null;
+    return OK;
   }
 
   private announce(): void {
@@ -179,7 +179,7 @@ function isBy({ seat }: MoveRecord, seats: readonly number[]): boolean {
   return seat !== null && seats.includes(seat);
 }
 
-function narrate(game: AnyGame, state: unknown, events: readonly GameEvent[]): LogEntry[] {
+function narrate(game: AnyGame, state: unknown, events: readonly AnyEvent[]): LogEntry[] {
   const view = game.view(state, null);
   return events.map((event) => ({ ...event, text: game.narrate(event, view) }));
 }

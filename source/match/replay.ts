@@ -1,24 +1,24 @@
 import { at } from '../core/lists.ts';
 import { ok, type Result } from '../core/result.ts';
 import { type History, logOf, replayStates } from './history.ts';
-import { headlineOf, type Snapshot } from './seat.ts';
+import { fixedPartOf, type MatchSnapshot } from './snapshot.ts';
 
 /** The snapshot after any number of a game's moves. Each is seen from the seat that is to act. */
-export function replayOf(history: History): Result<(number: number) => Snapshot> {
+export function replayOf(history: History): Result<(moveNumber: number) => MatchSnapshot> {
   const states = replayStates(history);
   if (!states.ok) return states;
   const { game, seed, moves } = history;
-  return ok((number) => {
-    const state = at(states.value, number);
+  return ok((moveNumber) => {
+    const state = at(states.value, moveNumber);
     const status = game.status(state);
     const viewer = status.toAct ?? status.winners[0] ?? null;
     return {
       ...status,
-      ...headlineOf(history),
-      number,
+      ...fixedPartOf(history),
+      moveNumber,
       view: game.view(state, viewer),
       isMyTurn: false,
-      log: logOf(moves.slice(0, number + 1), viewer),
+      log: logOf(moves.slice(0, moveNumber + 1), viewer),
       handOverEvents: [],
       seed,
       daily: null,

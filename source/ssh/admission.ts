@@ -1,8 +1,8 @@
+import type { Limits } from '../lobby/limits.ts';
 import { isLoopback } from './addresses.ts';
-import type { Limits } from './limits.ts';
 
 /** Past a limit, this many more may log in, only to be told why they cannot stay. Beyond that they are just cut off. */
-const COURTESY = 8;
+const EXTRA_CONNECTIONS = 8;
 
 /** What becomes of a new connection. */
 export interface Admission {
@@ -21,5 +21,5 @@ export function admissionOf(address: string, open: readonly string[], limits: Li
     open.length >= connections
       ? `The server is full: its limit is ${connections} connections.`
       : `Too many connections from your address: the limit is ${connectionsPerAddress}.`;
-  return { refusal: excess >= 0 ? refusal : null, isCutOff: excess >= COURTESY };
+  return { refusal: excess >= 0 ? refusal : null, isCutOff: excess >= EXTRA_CONNECTIONS };
 }

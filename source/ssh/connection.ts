@@ -1,15 +1,17 @@
 import type { Socket } from 'node:net';
-import type { Connection as Client, ServerChannel, Session as SshSession } from 'ssh2';
+import type { ServerChannel, Connection as SshClient, Session as SshSession } from 'ssh2';
+import { Timer } from '../lobby/clock.ts';
+import type { GuessLimit } from '../lobby/guess-limit.ts';
+import type { Logger } from '../lobby/limits.ts';
+import type { Lobby } from '../lobby/lobby.ts';
+import { RateLimit } from '../lobby/rate-limit.ts';
 import { messageOf } from '../storage/errors.ts';
+import { DEFAULT_SETTINGS } from '../storage/settings.ts';
 import type { Size } from '../terminal/frame.ts';
-import { Allowance } from './allowance.ts';
-import type { Guesses } from './guesses.ts';
-import { Guest } from './guest.ts';
-import type { Logger } from './limits.ts';
-import type { Lobby } from './lobby.ts';
-import { type Access, Login } from './login.ts';
-import { ONLY_THE_GAME, readRequest } from './request.ts';
-import { Visit } from './visit.tsx';
+import { isLoopback } from './addresses.ts';
+import { type Access, Authenticator } from './authenticator.ts';
+import { RemoteTerminal, type StartFrontEnd } from './remote-terminal.ts';
+import { ONLY_THE_GAME, parseRequest } from './request.ts';
 
 const NEEDS_TERMINAL = 'The game needs a terminal: connect with ssh -t.';
 const WANTED_ENV = ['COLORTERM', 'NO_COLOR'];
@@ -25,10 +27,11 @@ const MAX_SESSIONS = 8;
 const LINGER_MS = 1500;
 
 /** What a connection needs from its server. */
-export interface Reception {
+export interface ConnectionContext {
   readonly lobby: Lobby;
+  readonly startFrontEnd: StartFrontEnd;
   readonly access: Access;
-  readonly guesses: Guesses;
+  readonly guesses: GuessLimit;
   readonly log: Logger;
   /** Why it will be turned away as soon as it can be told, or null. */
   readonly refusal: string | null;
@@ -41,31 +44,30 @@ export interface Reception {
 export class Connection {
   readonly address: string;
   readonly closed: Promise<void>;
-  private readonly socket: Socket;
-  private readonly reception: Reception;
-  private timer: NodeJS.Timeout;
-  private client: Client | null = null;
-  private visit: Visit | null = null;
+  private readonly timer = new Timer(this.context.lobby.options.clock);
+  private client: SshClient | null = null;
+  private terminal: RemoteTerminal | null = null;
   private sessions = 0;
   /** Why it is ending. The first reason stands, because later ones are only its effects. */
   private outcome: string | null = null;
   private isEnding = false;
 
-  constructor(socket: Socket, reception: Reception) {
-    const { loginMs } = reception.lobby.limits;
-    this.socket = socket;
-    this.reception = reception;
+  constructor(
+    private readonly socket: Socket,
+    private readonly context: ConnectionContext,
+  ) {
+    const { clock, limits } = context.lobby.options;
     this.address = socket.remoteAddress ?? '';
-    this.timer = setTimeout(() => this.hangUp(`not playing within ${loginMs / 1000} seconds`), loginMs);
+    this.timer.start(limits.loginMs, () => this.hangUp(`not playing within ${limits.loginMs / 1000} seconds`));
     this.closed = new Promise((done) => {
       socket.once('close', () => {
-        this.visit?.end(null);
-        clearTimeout(this.timer);
-        reception.log(`closed: ${this.outcome ?? 'left'}`);
+        this.terminal?.end(null);
+        this.timer.stop();
+        context.log(`closed: ${this.outcome ?? 'left'}`);
         done();
       });
     });
-    const traffic = new Allowance(TRAFFIC.burst, TRAFFIC.perSecond);
+    const traffic = new RateLimit(clock, TRAFFIC.burst, TRAFFIC.perSecond);
     socket.setNoDelay(true).on('error', () => socket.destroy());
     socket.on('data', (chunk) => {
       if (traffic.spend(chunk.length) && socket.writableLength <= MAX_UNSENT_BYTES) return;
@@ -75,40 +77,40 @@ export class Connection {
   }
 
   /** Takes over the ssh side, once the client has said that it speaks ssh. */
-  attach(client: Client): void {
-    const { access, guesses, lobby } = this.reception;
-    const mostPasswords = lobby.limits.passwordsPerConnection;
-    const login = new Login({
+  attach(client: SshClient): void {
+    const { access, guesses, lobby } = this.context;
+    const maxPasswords = lobby.options.limits.passwordsPerConnection;
+    const authenticator = new Authenticator({
       access,
       guesses,
-      mostPasswords,
+      maxPasswords,
       address: this.address,
       drop: (reason) => this.hangUp(reason),
     });
     this.client = client;
     client.on('error', (error) => this.hangUp(messageOf(error).slice(0, 100)));
-    client.on('authentication', (context) => login.answer(context));
+    client.on('authentication', (request) => authenticator.answer(request));
     client.on('session', (accept, reject) => {
-      if (this.visit !== null || ++this.sessions > MAX_SESSIONS) reject();
-      else this.serve(accept(), login);
+      if (this.terminal !== null || ++this.sessions > MAX_SESSIONS) reject();
+      else this.serve(accept(), authenticator);
     });
   }
 
   /** Restores the client's terminal, tells it why, and ends the connection. */
-  end(farewell: string): void {
-    if (this.visit === null) this.hangUp(farewell);
-    else this.visit.end(farewell);
+  end(message: string): void {
+    if (this.terminal === null) this.hangUp(message);
+    else this.terminal.end(message);
   }
 
-  private serve(session: SshSession, login: Login): void {
+  private serve(session: SshSession, authenticator: Authenticator): void {
     const env: Record<string, string> = {};
     let size: Size | null = null;
     const begin = (channel: ServerChannel, command: string): void => {
-      const request = readRequest(command);
-      const refusal = this.reception.refusal ?? this.outcome;
+      const request = parseRequest(command);
+      const refusal = this.context.refusal ?? this.outcome;
       const newline = size === null ? '\n' : '\r\n';
       channel.on('error', () => this.socket.destroy());
-      if (this.visit !== null) {
+      if (this.terminal !== null) {
         closeChannel(channel, ['This connection is already playing.'], 1, newline);
         return;
       }
@@ -118,17 +120,23 @@ export class Connection {
         this.destroySoon(line);
         return;
       }
-      clearTimeout(this.timer);
-      const guest = new Guest({ user: login.user, key: login.key, address: this.address }, this.reception.lobby.limits);
-      this.reception.log(`playing as ${guest.name}${login.key === null ? '' : `, key ${login.key}`}`);
-      const visit = new Visit(channel, guest, this.reception.lobby, { size, env, request }, (handOverEvents) => {
-        const { reason, wayBack, error } = handOverEvents;
-        if (error !== undefined) this.reception.log(`error: ${messageOf(error)}`);
-        closeChannel(channel, reason === null ? wayBack : [reason, ...wayBack], error === undefined ? 0 : 1, newline);
+      this.timer.stop();
+      const { lobby, startFrontEnd, log } = this.context;
+      const { address } = this;
+      const { user, key } = authenticator;
+      const member = lobby.connect(
+        { user, key, address, origin: isLoopback(address) ? 'loopback' : 'network' },
+        { ...DEFAULT_SETTINGS, animation: request.animation },
+      );
+      log(`playing as ${member.name}${key === null ? '' : `, key ${key}`}`);
+      const onEnd = (reason: string | null, lines: readonly string[], error: unknown): void => {
+        if (error !== undefined) log(`error: ${messageOf(error)}`);
+        closeChannel(channel, lines, error === undefined ? 0 : 1, newline);
         this.destroySoon(reason);
-      });
-      this.visit = visit;
-      channel.on('close', () => visit.end(null)).on('end', () => visit.end(null));
+      };
+      const terminal = new RemoteTerminal(channel, { lobby, member, startFrontEnd, size, env, request, onEnd });
+      this.terminal = terminal;
+      channel.on('close', () => terminal.end(null)).on('end', () => terminal.end(null));
     };
 
     // A client that wants no answer to a request gets no `accept` to call.
@@ -143,7 +151,7 @@ export class Connection {
     });
     session.on('window-change', (accept, _reject, { cols, rows }) => {
       if (size !== null) size = { columns: cols, rows };
-      this.visit?.resize({ columns: cols, rows });
+      this.terminal?.resize({ columns: cols, rows });
       accept?.();
     });
     session.once('shell', (accept) => begin(accept(), ''));
@@ -152,7 +160,7 @@ export class Connection {
 
   private hangUp(reason: string): void {
     this.destroySoon(reason);
-    this.visit?.end(null);
+    this.terminal?.end(null);
     if (this.client === null) this.socket.end(`${reason}\r\n`);
     else this.client.end();
   }
@@ -162,8 +170,8 @@ export class Connection {
     if (this.isEnding) return;
     this.isEnding = true;
     this.outcome ??= reason;
-    clearTimeout(this.timer);
-    if (!this.socket.destroyed) this.timer = setTimeout(() => this.socket.destroy(), LINGER_MS);
+    this.timer.stop();
+    if (!this.socket.destroyed) this.timer.start(LINGER_MS, () => this.socket.destroy());
   }
 }
 

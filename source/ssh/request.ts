@@ -1,6 +1,6 @@
 /** What a client's command asks for. */
-export interface Request {
-  readonly table: { readonly code: string; readonly isWatching: boolean } | null;
+export interface SshRequest {
+  readonly room: { readonly code: string; readonly watch: boolean } | null;
   readonly ascii: boolean;
   readonly color: boolean;
   readonly mouse: boolean;
@@ -14,7 +14,7 @@ export const ONLY_THE_GAME =
 const SWITCHES = ['ascii', 'no-color', 'no-mouse', 'no-animation'];
 
 /** Reads a client's command, which may be empty. Null if it is anything but a way into the game. */
-export function readRequest(command: string): Request | null {
+export function parseRequest(command: string): SshRequest | null {
   // The dashes are optional, because ssh would take them for its own.
   const words = command
     .toLowerCase()
@@ -25,7 +25,7 @@ export function readRequest(command: string): Request | null {
   if (verb !== undefined && (!['join', 'watch'].includes(verb) || code === undefined || extra !== undefined))
     return null;
   return {
-    table: code === undefined ? null : { code, isWatching: verb === 'watch' },
+    room: code === undefined ? null : { code, watch: verb === 'watch' },
     ascii: words.includes('ascii'),
     color: !words.includes('no-color'),
     mouse: !words.includes('no-mouse'),

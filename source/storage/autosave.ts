@@ -22,7 +22,7 @@ export interface OpenedSave {
   readonly gameFile: string;
 }
 
-/** Saves a match after every change: first the new lines of the journal, then the snapshot that vouches for them. */
+/** Saves a match after every change: first the new lines of the journal, then the game.json that vouches for them. */
 export class Autosave {
   id: string;
   private readonly match: Match;
@@ -38,7 +38,12 @@ export class Autosave {
   private isBehind = false;
   private saved: { readonly state: unknown; readonly marks: unknown } | null = null;
 
-  constructor(match: Match, folders: SaveFolders, opened: OpenedSave | null) {
+  constructor(
+    match: Match,
+    folders: SaveFolders,
+    opened: OpenedSave | null,
+    private readonly firstMove: number = 0,
+  ) {
     this.match = match;
     this.folders = folders;
     this.opened = opened;
@@ -57,7 +62,7 @@ export class Autosave {
     try {
       if (this.isLocked) unlock(this.folder);
     } catch {
-      // A claim that cannot be removed lapses when this program ends.
+      // A lock that cannot be removed lapses when this program ends.
     }
     this.isLocked = false;
   }
@@ -68,6 +73,7 @@ export class Autosave {
 
   private save(): void {
     const { state, marks } = this.match;
+    if (this.saved === null && this.match.moveNumber < this.firstMove) return;
     if (this.isFinished || (this.saved?.state === state && this.saved?.marks === marks)) return;
     this.saved = { state, marks };
     this.write();

@@ -3,7 +3,7 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { codeOf } from './errors.ts';
 
-/** Whether another running program has claimed a folder. Claims left by programs that died are cleared away. */
+/** Whether another running program has locked a folder. Locks left by programs that died are cleared away. */
 export function isLocked(folder: string): boolean {
   return readdirSync(folder).some((entry) => {
     const pid = Number(/^lock-([1-9]\d*)$/.exec(entry)?.[1]);
@@ -17,7 +17,7 @@ export function isLocked(folder: string): boolean {
 }
 
 /**
- * Claims a folder for this program, unless another has. Each program leaves its own mark before it looks for others,
+ * Locks a folder for this program, unless another has. Each program leaves its own lock file before it looks for others,
  * so two that race may both give way, but can never both win.
  */
 export function lock(folder: string): boolean {
@@ -27,7 +27,7 @@ export function lock(folder: string): boolean {
   return false;
 }
 
-/** Gives up this program's claim on a folder. */
+/** Gives up this program's lock on a folder. */
 export function unlock(folder: string): void {
   rmSync(lockFileIn(folder), { force: true });
 }

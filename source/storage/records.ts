@@ -1,8 +1,8 @@
 import { at, maxBy } from '../core/lists.ts';
 import { formatCount, formatList } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
-import type { Review } from '../match/aids.ts';
 import type { HelpUsed } from '../match/match.ts';
+import type { ParResult } from '../match/par.ts';
 import { utcDate } from '../match/seeds.ts';
 import type { SavedGame } from './save-format.ts';
 import type { Saves } from './saves.ts';
@@ -82,7 +82,7 @@ export interface DailyResult {
 /** A daily result to pass on. It names no card. */
 export function shareText(
   { title, daily, draws, marks }: DailyResult,
-  { atLeast, atMost }: Review,
+  { atLeast, atMost }: ParResult,
   saves: Saves,
 ): string {
   const over = draws - atMost;

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { LEVELS } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { StoredCount, StoredText, validate } from '../core/stored.ts';
-import { type AnyGame, gameById } from '../games/catalog.ts';
-import type { MatchSetup, MoveRecord } from '../match/history.ts';
+import { type AnyGame, findGame } from '../games/catalog.ts';
+import type { LogEntry, MatchSetup, MoveRecord } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
 import { parseJson } from './files.ts';
 
@@ -86,7 +86,7 @@ export function formatSavedGame(match: Match, journalBytes: number): string {
     saved: new Date().toISOString(),
     progress: game.progress(view),
     result: status.toAct === null ? { winners: status.winners, standings: game.standings(view) } : null,
-    moves: match.number,
+    moves: match.moveNumber,
     journalBytes,
     state: game.store(match.state),
   });
@@ -107,20 +107,29 @@ export function formatMove(move: MoveRecord, number: number): string {
   return `${JSON.stringify({ number, ...move })}\n`;
 }
 
-/** Reads a journal. A move replaces any earlier ones of its number and above, which were undone. */
-export function readJournal(text: string): Journal {
+/**
+ * Reads a journal. A move replaces any earlier ones of its number and above, which were undone. Its events are checked
+ * against the game in its header, or that of the save if it is given, so that a damaged header costs no moves.
+ */
+export function readJournal(text: string, saved?: SavedGame): Journal {
   const [first = '', ...lines] = text.split('\n');
+  const header = withGame(readVersioned(StoredHeader, parseJson(first)));
+  const known = saved ?? (header.ok ? header.value : undefined);
   const moves: (MoveRecord | undefined)[] = [];
   for (const line of lines) {
     const json = line === '' ? null : parseJson(line);
     const stored = json?.ok ? validate(StoredMove, json.value) : null;
     // Each move takes a line, so a larger number can only be damage.
-    if (!stored?.ok || stored.value.number > text.length) continue;
+    if (known === undefined || !stored?.ok || stored.value.number > text.length) continue;
     const { number, ...move } = stored.value;
+    const events = move.events.flatMap((entry): LogEntry[] => {
+      const event = known.game.restoreEvent(entry);
+      const isSeat = !event.ok || !('seat' in event.value) || event.value.seat < known.players.length;
+      return event.ok && isSeat ? [{ ...entry, ...event.value }] : [];
+    });
     moves.length = number;
-    moves.push(move);
+    moves.push(events.length === move.events.length ? { ...move, events } : undefined);
   }
-  const header = withGame(readVersioned(StoredHeader, parseJson(first)));
   if (!header.ok) return { setup: header, moves };
   const { game, seed, ...config } = header.value;
   return { setup: ok({ game, seed, config }), moves };
@@ -134,7 +143,7 @@ function withGame<Stored extends { game: string; players: readonly unknown[] }>(
   stored: Result<Stored>,
 ): Result<Omit<Stored, 'game'> & { game: AnyGame }> {
   if (!stored.ok) return stored;
-  const game = gameById(stored.value.game);
+  const game = findGame(stored.value.game);
   if (game === undefined) return refuse(NEWER_VERSION);
   const { length } = stored.value.players;
   return length < game.seats.min || length > game.seats.max

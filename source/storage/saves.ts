@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { ok, type Result, refuse } from '../core/result.ts';
+import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { quote, sanitize } from '../core/text.ts';
 import type { History, MoveRecord } from '../match/history.ts';
 import { Match } from '../match/match.ts';
@@ -37,12 +37,12 @@ export class Saves {
     this.folders = { playing: join(folder, 'playing'), finished: join(folder, 'finished') };
   }
 
-  /** Starts saving a new match. */
-  startSaving(match: Match): SavedMatch {
-    return { match, autosave: new Autosave(match, this.folders, null) };
+  /** Starts saving a new match, once it has come to a move of this number. Move 0 is the deal. */
+  startSaving(match: Match, firstMove: number = 0): SavedMatch {
+    return { match, autosave: new Autosave(match, this.folders, null, firstMove) };
   }
 
-  /** The ids on a shelf, the one saved last first. No save is read for this. */
+  /** The ids of the unfinished or the finished games, the one saved last first. No save is read for this. */
   ids(status: SaveStatus): string[] {
     const dated: [string, number][] = [];
     for (const id of entriesOf(this.folders[status])) {
@@ -52,18 +52,28 @@ export class Saves {
     return dated.sort((a, b) => b[1] - a[1]).map(([id]) => id);
   }
 
+  /** The ids that a list shows. */
+  listedIds(status: SaveStatus): string[] {
+    return this.ids(status).filter((id) => status === 'finished' || isListed(this.read(status, id)));
+  }
+
   /** What a list shows of one save. */
   listing(status: SaveStatus, id: string): SaveListing {
-    const saved = readSavedGame(readJson(join(this.folders[status], id, GAME_FILE)));
+    const saved = this.read(status, id);
     const state = saved.ok && status === 'playing' ? restore(saved.value) : saved;
     return { id, saved: state.ok ? saved : refuse(`the save ${id} ${state.reason}`) };
   }
 
   /** The unfinished game saved last that can be read, and what is wrong with any saved after it. */
-  latest(): { readonly id: string; readonly saved: SavedGame | null; readonly problems: string[] } {
+  latest({ listedOnly }: { readonly listedOnly: boolean } = { listedOnly: false }): {
+    readonly id: string;
+    readonly saved: SavedGame | null;
+    readonly problems: string[];
+  } {
     const problems: string[] = [];
     for (const id of this.ids('playing')) {
       const { saved } = this.listing('playing', id);
+      if (listedOnly && !isListed(saved)) continue;
       if (saved.ok) return { id, saved: saved.value, problems };
       problems.push(saved.reason);
     }
@@ -77,8 +87,8 @@ export class Saves {
     if (status === 'finished') return refuse(`game ${id} is finished; "replay ${id}" shows it`);
     const opened = open(join(this.folders.playing, id), id);
     if (!opened.ok) return refuse(`the save ${id} ${opened.reason}`);
-    const { match, origin } = opened.value;
-    return ok({ match, autosave: new Autosave(match, this.folders, origin) });
+    const { match, source } = opened.value;
+    return ok({ match, autosave: new Autosave(match, this.folders, source) });
   }
 
   /** The history of a finished game. */
@@ -90,24 +100,28 @@ export class Saves {
       : readHistory(join(this.folders.finished, id));
   }
 
-  /** Deletes a save. Returns why it cannot, or null. */
-  remove(id: string): string | null {
+  /** Deletes a save. */
+  remove(id: string): Result {
     const status = this.statusOf(id);
-    if (status === null) return null;
+    if (status === null) return OK;
     const folder = join(this.folders[status], id);
     try {
-      if (isLocked(folder)) return `game ${id} is open elsewhere`;
+      if (isLocked(folder)) return refuse(`game ${id} is open elsewhere`);
       rmSync(folder, { recursive: true });
-      return null;
+      return OK;
     } catch (error) {
-      return `could not delete game ${id}: ${describeFileError(error)}`;
+      return refuse(`could not delete game ${id}: ${describeFileError(error)}`);
     }
   }
 
-  /** The shelf that a save is on. Only a well-formed id is looked for, so that it can never name another path. */
+  /** Whether a save is unfinished or finished. Only a well-formed id is looked for, so that it can never name another path. */
   statusOf(id: string): SaveStatus | null {
-    const folders: SaveStatus[] = ID.test(id) ? ['playing', 'finished'] : [];
-    return folders.find((status) => existsSync(join(this.folders[status], id))) ?? null;
+    const statuses: SaveStatus[] = ID.test(id) ? ['playing', 'finished'] : [];
+    return statuses.find((status) => existsSync(join(this.folders[status], id))) ?? null;
+  }
+
+  private read(status: SaveStatus, id: string): Result<SavedGame> {
+    return readSavedGame(readJson(join(this.folders[status], id, GAME_FILE)));
   }
 }
 
@@ -125,6 +139,11 @@ export function readHistory(path: string): Result<History> {
     ...setup.value,
     moves: Array.from({ length: Math.max(1, moves.length) }, (_, number) => moves[number] ?? LOST_MOVE),
   });
+}
+
+/** Lists leave out a game in which nobody has moved. One that cannot be read is shown, with the reason. */
+function isListed(saved: Result<SavedGame>): boolean {
+  return !saved.ok || saved.value.moves > 0 || saved.value.marks.undone;
 }
 
 function entriesOf(folder: string): string[] {
@@ -151,8 +170,8 @@ function restore({ game, state, players }: SavedGame): Result<unknown> {
   return seats === players.length ? restored : refuse('is damaged: its field players is not valid');
 }
 
-/** Opens a save from its snapshot alone. The journal only brings back the log, so damage there is survived. */
-function open(folder: string, id: string): Result<{ match: Match; origin: OpenedSave | null }> {
+/** Opens a save from its game.json alone. The journal only brings back the log, so damage there is survived. */
+function open(folder: string, id: string): Result<{ match: Match; source: OpenedSave | null }> {
   const bytes = readLimited(join(folder, GAME_FILE), JOURNAL_MEGABYTES);
   if (!bytes.ok) return refuse(`cannot be read: ${bytes.reason}`);
   const saved = readSavedGame(parseJson(new TextDecoder().decode(bytes.value)));
@@ -162,7 +181,7 @@ function open(folder: string, id: string): Result<{ match: Match; origin: Opened
 
   const { game, players, options, seed, daily, marks, journalBytes } = saved.value;
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
-  const journal = readJournal(lines.ok ? lines.value.toString('utf8', 0, journalBytes) : '');
+  const journal = readJournal(lines.ok ? lines.value.toString('utf8', 0, journalBytes) : '', saved.value);
   const moves = Array.from({ length: saved.value.moves + 1 }, (_, number) => journal.moves[number] ?? LOST_MOVE);
   const undone = journal.moves
     .slice(moves.length)
@@ -171,8 +190,8 @@ function open(folder: string, id: string): Result<{ match: Match; origin: Opened
   const config = { players, options, files: journal.setup.ok ? journal.setup.value.config.files : {} };
   const match = new Match({ game, config, seed, daily, marks, state: state.value, moves, undone });
   if (journal.setup.ok && !moves.includes(LOST_MOVE) && lines.ok && lines.value.length >= journalBytes) {
-    return ok({ match, origin: { id, journalBytes, gameFile: bytes.value.toString() } });
+    return ok({ match, source: { id, journalBytes, gameFile: bytes.value.toString() } });
   }
   match.notify(`The log of save ${id} is damaged. That save is kept, and play goes on in a copy.`);
-  return ok({ match, origin: null });
+  return ok({ match, source: null });
 }

@@ -1,9 +1,14 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { GameConfig } from '../core/game.ts';
-import { PACE_NAMES, type Pace } from '../match/bot-driver.ts';
 import { readJson, replaceFile } from './files.ts';
 import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './save-format.ts';
+
+/** The paces at which bots can play, slowest first. */
+export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
+
+/** How long bots wait before each move. */
+export type Pace = (typeof PACES)[number];
 
 /** How someone likes games to be shown. */
 export interface Preferences {
@@ -21,12 +26,12 @@ export interface Settings extends Preferences {
 export const DEFAULT_SETTINGS: Settings = { pace: 'normal', animation: true, setups: {} };
 
 const StoredSettings = v.object({
-  pace: v.picklist(PACE_NAMES),
+  pace: v.picklist(PACES),
   animation: v.boolean(),
   setups: v.record(v.string(), v.object({ players: StoredPlayers, options: StoredOptions })),
 });
 
-/** The settings stored in a folder, or the first ones if there are none that can be read. */
+/** The settings stored in a folder, or the default ones if there are none that can be read. */
 export function readSettings(folder: string): Settings {
   const settings = readVersioned(StoredSettings, readJson(pathIn(folder)));
   return settings.ok ? settings.value : DEFAULT_SETTINGS;

@@ -26,7 +26,7 @@ export interface TerminalOptions {
   readonly capabilities: Capabilities;
   readonly mouse: boolean;
   /** After working, it rests this many times as long, so that no session can keep a shared process to itself. */
-  readonly rest?: number;
+  readonly throttle?: number;
   /** Where it waits to redraw for other sessions' moves, if it shares its process. */
   readonly redraws?: RedrawQueue;
   /** Called for Ctrl+Z, where there is a shell to go back to. */
@@ -42,11 +42,11 @@ export class TerminalSession {
   private readonly painter: Painter;
   private readonly ink: InkApp;
   private queue: Input[] = [];
-  private timeoutMs: NodeJS.Timeout | undefined;
+  private flushTimer: NodeJS.Timeout | undefined;
   private mode: 'shown' | 'hidden' | 'closed' = 'hidden';
   private isWorking = false;
   /** The moment by which all its work so far has been paid for in rest. */
-  private restedUntil = Number.NEGATIVE_INFINITY;
+  private throttledUntil = Number.NEGATIVE_INFINITY;
   private nextSize: Size | null = null;
   private isPaintDue = false;
   /** Codes to send ahead of the next frame. Flags, not bytes, so that nothing piles up for a stalled terminal. */
@@ -113,7 +113,7 @@ export class TerminalSession {
     this.hide();
     this.mode = 'closed';
     this.queue = [];
-    clearTimeout(this.timeoutMs);
+    clearTimeout(this.flushTimer);
     this.options.input.off('data', this.onData);
     this.options.output.off('drain', this.paint);
     try {
@@ -124,20 +124,20 @@ export class TerminalSession {
   }
 
   private readonly onData = (chunk: Buffer): void => {
-    clearTimeout(this.timeoutMs);
+    clearTimeout(this.flushTimer);
     this.enqueue(this.decoder.push(chunk));
     const { timeoutMs } = this.decoder;
     if (timeoutMs === null || this.mode === 'closed') return;
     // After a stall, timers run before reads. Waiting one more turn lets the rest of a sequence arrive first.
     const timer = setTimeout(
-      () => setImmediate(() => this.timeoutMs === timer && this.enqueue(this.decoder.flush())),
+      () => setImmediate(() => this.flushTimer === timer && this.enqueue(this.decoder.flush())),
       timeoutMs,
     );
-    this.timeoutMs = timer;
+    this.flushTimer = timer;
   };
 
   private enqueue(inputs: readonly Input[]): void {
-    this.timeoutMs = undefined;
+    this.flushTimer = undefined;
     for (const input of inputs) {
       if (input.kind === 'key' && input.name === 'interrupt') this.queue.splice(INPUTS_BEFORE_INTERRUPT);
       this.queue.push(input);
@@ -159,17 +159,17 @@ export class TerminalSession {
       this.guard(this.handle.bind(this, input));
       if (performance.now() - started > SLICE_MS) break;
     }
-    const rest = this.restAfter(started);
-    if (rest > 0) setTimeout(() => this.work(), rest);
+    const delay = this.delayAfter(started);
+    if (delay > 0) setTimeout(() => this.work(), delay);
     else setImmediate(() => this.work());
   }
 
   /** A short burst, such as a typed sentence, is paid for by the idle time before it. */
-  private restAfter(started: number): number {
+  private delayAfter(started: number): number {
     const now = performance.now();
-    const ratio = this.options.rest ?? 0;
-    this.restedUntil = Math.max(this.restedUntil, started - BURST_MS * ratio) + (now - started) * (1 + ratio);
-    return ratio === 0 ? 0 : this.restedUntil - now;
+    const ratio = this.options.throttle ?? 0;
+    this.throttledUntil = Math.max(this.throttledUntil, started - BURST_MS * ratio) + (now - started) * (1 + ratio);
+    return ratio === 0 ? 0 : this.throttledUntil - now;
   }
 
   private handle(input: Input): void {

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { runToEnd } from '../../source/bots/advisor.ts';
-import { playOut } from '../../source/bots/playout.ts';
 import { unoClassicAdvisor } from '../../source/bots/uno/classic/advisor.ts';
 import { FEATURES } from '../../source/bots/uno/classic/features.ts';
 import { HandModel } from '../../source/bots/uno/classic/hand-model.ts';
@@ -11,7 +9,7 @@ import { Random, seedState } from '../../source/core/random.ts';
 import { Stack } from '../../source/core/stack.ts';
 import { Card } from '../../source/games/uno/card.ts';
 import { unoClassic } from '../../source/games/uno/classic/game.ts';
-import { starterFor } from '../support/games.ts';
+import { playOut, runToEnd, starterFor } from '../support/games.ts';
 
 const HOUSE_RULES = ['stacking', 'seven-zero', 'draw-to-match', 'no-challenge'];
 const EVERY_MIX = range(2 ** HOUSE_RULES.length).map((mix) =>

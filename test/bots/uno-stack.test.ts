@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { runToEnd } from '../../source/bots/advisor.ts';
 import { unoStackAdvisor } from '../../source/bots/par/advisor.ts';
-import { playOut } from '../../source/bots/playout.ts';
 import { LEVELS } from '../../source/core/game.ts';
 import { range, sum } from '../../source/core/lists.ts';
 import { unoStack } from '../../source/games/uno/stack/game.ts';
 import { UnoGame } from '../../source/games/uno/stack/uno-game.ts';
+import { playOut, runToEnd } from '../support/games.ts';
 
 const SEEDS = range(100).map((number) => `stack-${number}`);
 

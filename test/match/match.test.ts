@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { OK } from '../../source/core/result.ts';
 import { CATALOG } from '../../source/games/catalog.ts';
 import { replayStates } from '../../source/match/history.ts';
 import { Match } from '../../source/match/match.ts';
@@ -21,21 +22,21 @@ describe.each(CATALOG.map(({ id }) => id))('%s', (id) => {
     const [before, move, { toAct }] = [stateAndMoves(match), someMove(match), match.status];
     let changes = 0;
     match.changed.subscribe(() => changes++);
-    expect(match.submit(toAct, 1, move)).toBe('the game has moved on');
-    expect(match.submit(toAct, 3, move)).toBe('the game has moved on');
-    expect(match.submit(toAct, 2, 'fly')).toBeTypeOf('string');
-    expect(match.submit(toAct === 0 ? 1 : 0, 2, move)).toBeTypeOf('string');
+    expect(match.submit(toAct, 1, move).reason).toBe('the game has moved on');
+    expect(match.submit(toAct, 3, move).reason).toBe('the game has moved on');
+    expect(match.submit(toAct, 2, 'fly').reason).toBeTypeOf('string');
+    expect(match.submit(toAct === 0 ? 1 : 0, 2, move).reason).toBeTypeOf('string');
     expect([stateAndMoves(match), changes]).toEqual([before, 0]);
   });
 
   test('a replay shows each position as it was', () => {
     const match = advance(matchOf(id), 12);
     const snapshotAt = unwrap(replayOf(match));
-    for (const number of [0, 5, match.number]) {
-      const then = advance(matchOf(id), number);
-      expect(snapshotAt(number)).toMatchObject({ number, isMyTurn: false, toAct: then.status.toAct });
-      expect(snapshotAt(number).view).toEqual(then.view(then.status.toAct));
-      expect(snapshotAt(number).log).toHaveLength(number + 1);
+    for (const moveNumber of [0, 5, match.moveNumber]) {
+      const then = advance(matchOf(id), moveNumber);
+      expect(snapshotAt(moveNumber)).toMatchObject({ moveNumber, isMyTurn: false, toAct: then.status.toAct });
+      expect(snapshotAt(moveNumber).view).toEqual(then.view(then.status.toAct));
+      expect(snapshotAt(moveNumber).log).toHaveLength(moveNumber + 1);
     }
   });
 });
@@ -48,22 +49,22 @@ describe('undo', () => {
       const positions = [stateAndMoves(match)];
       while (positions.length < 8) positions.push(stateAndMoves(advance(match, 1)));
       for (const position of positions.slice(0, -1).reverse()) {
-        expect([match.undo(EVERYONE), stateAndMoves(match)]).toEqual([null, position]);
+        expect([match.undo(EVERYONE), stateAndMoves(match)]).toEqual([OK, position]);
       }
-      expect(match.undo(EVERYONE)).toBe('there is nothing to undo');
+      expect(match.undo(EVERYONE).reason).toBe('there is nothing to undo');
       for (const position of positions.slice(1))
-        expect([match.redo(EVERYONE), stateAndMoves(match)]).toEqual([null, position]);
-      expect(match.redo(EVERYONE)).toBe('there is nothing to redo');
+        expect([match.redo(EVERYONE), stateAndMoves(match)]).toEqual([OK, position]);
+      expect(match.redo(EVERYONE).reason).toBe('there is nothing to redo');
     },
   );
 
   test('never changes the dice, whatever is then bought', () => {
     const match = advance(matchOf('monopoly-quick'), 24);
     const dice = diceOf(match);
-    while (match.number > 0) match.undo(EVERYONE);
+    while (match.moveNumber > 0) match.undo(EVERYONE);
     while (diceOf(match).length < dice.length) {
       const { toAct } = match.status;
-      if (match.submit(toAct, match.number, 'pass') !== null) match.submit(toAct, match.number, 'roll');
+      if (!match.submit(toAct, match.moveNumber, 'pass').ok) match.submit(toAct, match.moveNumber, 'roll');
     }
     expect(diceOf(match)).toEqual(dice);
   });
@@ -90,7 +91,7 @@ describe('undo', () => {
     const match = advance(matchOf('monopoly-quick'), 4);
     match.undo(EVERYONE);
     match.undo(EVERYONE);
-    expect(advance(match, 1).redo(EVERYONE)).toBe('there is nothing to redo');
+    expect(advance(match, 1).redo(EVERYONE).reason).toBe('there is nothing to redo');
   });
 });
 
@@ -107,7 +108,7 @@ describe('a history that the rules no longer give', () => {
   ])('names the first move with %s, and cannot be undone', (_what, change) => {
     const history = altered(change);
     expect(replayOf(history).reason).toBe('from move 3 on, the rules no longer give what its journal says');
-    expect(new Match(history).undo(EVERYONE)).toMatch(/cannot be undone: from move 3/);
+    expect(new Match(history).undo(EVERYONE).reason).toMatch(/cannot be undone: from move 3/);
   });
 
   test('other wording alone is no mismatch', () => {

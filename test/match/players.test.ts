@@ -26,7 +26,7 @@ test.each([
   [' AMY', /two players are called "AMY"/],
   ['Zoe\u0308', /two players/],
 ])('the name %j is refused', (text, reason) => {
-  expect(checkName(text, ['Amy', 'Zo\u00eb']).reason).toMatch(reason);
+  expect(checkName(text, people('Amy', 'Zo\u00eb')).reason).toMatch(reason);
 });
 
 test('people sit first, and no bot takes the name of one', () => {
@@ -46,5 +46,5 @@ test('made-up names are free and fit', () => {
   const long = 'x'.repeat(16);
   expect(newPerson(people('Player 2')).name).toBe('Player 3');
   expect(uniqueName('amy', people('Amy', 'Amy 2'))).toBe('amy 3');
-  expect(checkName(uniqueName(long, people(long)), [long]).ok).toBe(true);
+  expect(checkName(uniqueName(long, people(long)), people(long)).ok).toBe(true);
 });

@@ -31,7 +31,7 @@ test('after kill -9 amid a stream of moves, the save opens whole and no shown mo
     for (let read = 0; read < lines; read++) await program.read();
     const { stdout, stderr } = await program.kill();
     const shown = JSON.parse(stdout.split('\n').at(-2)).view.drawn;
-    expect([shown, shown + 1]).toContain(opened(home).number);
+    expect([shown, shown + 1]).toContain(opened(home).moveNumber);
     expect([stderr, savesIn(home).ids('playing').length]).toEqual(['', 1]);
   }
 });
@@ -57,10 +57,10 @@ test('a disk that fills up mid-write gives one warning, and the last whole save 
   const { status, stdout, stderr } = await run(UNO, { home, command, input: 'draw\n'.repeat(120) });
   expect([status, stdout.trimEnd().split('\n').length]).toEqual([0, 121]);
   expect(stderr).toBe('stack-games-tui: Could not save: the file would be too large. Play goes on.\n');
-  const { number } = opened(home);
-  expect(number).toBeGreaterThan(0);
+  const { moveNumber } = opened(home);
+  expect(moveNumber).toBeGreaterThan(0);
   await run(['continue', '--json'], { home, input: 'draw\n' });
-  expect(opened(home).number).toBe(number + 1);
+  expect(opened(home).moveNumber).toBe(moveNumber + 1);
 });
 
 test('a game continued while it is open elsewhere becomes a copy, and both are kept', async () => {
@@ -73,7 +73,9 @@ test('a game continued while it is open elsewhere becomes a copy, and both are k
   expect(stderr).toMatch(`Game ${id} is open elsewhere`);
   await first.end('draw\n');
   const saves = savesIn(home);
-  const moves = Object.fromEntries(saves.ids('playing').map((one) => [one, unwrap(saves.resume(one)).match.number]));
+  const moves = Object.fromEntries(
+    saves.ids('playing').map((one) => [one, unwrap(saves.resume(one)).match.moveNumber]),
+  );
   expect([moves[id], Object.values(moves).sort()]).toEqual([2, [2, 6]]);
 });
 
@@ -91,6 +93,24 @@ test('continue names a damaged save and opens the next', async () => {
   expect(stdout).toContain('Drawn so far: 2.');
 });
 
+test('continue passes over a game in which nobody has moved, but a program can come back to its deal', async () => {
+  const home = scratchFolder();
+  const dealt = await run(UNO, { home });
+  expectRefusal(await run(['continue'], { home }), 'there is no unfinished game');
+  const { stdout } = await run(['continue', '--json'], { home });
+  expect(JSON.parse(stdout)).toEqual(JSON.parse(dealt.stdout));
+});
+
+test('a game that is left on the screen before any move is not offered again', async () => {
+  const program = new Program(['uno']);
+  onTestFinished(() => program.stop());
+  await program.until(/drawn 0/i);
+  program.press('q');
+  await program.choose('Leave to the main menu');
+  await program.until('Play against bots');
+  expect([program.shows('Continue'), savesIn(program.home).ids('playing')]).toEqual([false, []]);
+});
+
 test('a game saved in lines goes on full-screen', async () => {
   const home = scratchFolder();
   await run(UNO, { home, input: 'draw\n'.repeat(3) });
@@ -100,5 +120,5 @@ test('a game saved in lines goes on full-screen', async () => {
   program.press('0');
   await program.until(/drawn 4/i);
   await program.stop();
-  expect(opened(home).number).toBe(4);
+  expect(opened(home).moveNumber).toBe(4);
 });

@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Guest } from '../../source/ssh/guest.ts';
+import { LIMITS } from '../../source/lobby/limits.ts';
+import { DEFAULT_SETTINGS } from '../../source/storage/settings.ts';
 import {
   connect,
   dial,
@@ -22,7 +23,7 @@ describe('a game goes on beside a client that', () => {
     const { amy, bob, match } = await gameForTwo(server);
     bob.client.socket.pause();
     // Frames are so small that filling ssh's window with them would take hours.
-    const { output } = [...server.connections.values()][1].visit.session.options;
+    const { output } = [...server.ssh.connections.values()][1].terminal.frontEnd.options;
     output.write(Buffer.alloc(3 * 2 ** 20));
     const unsent = output.writableLength;
     while (match.status.toAct === 0) await move(amy, match, 'enter');
@@ -59,19 +60,17 @@ describe('a game goes on beside a client that', () => {
     const { amy, match } = await gameForTwo(server);
     await once(dial(server).resume().end('GET / HTTP/1.1\r\n\r\n'), 'close');
     await move(amy, match, 'enter');
-    expect(server.lobby.guests.size).toBe(2);
+    expect(server.lobby.members.size).toBe(2);
   });
 
   test('hits an error, which is logged and not shown', async () => {
     const server = await startServer();
     const { amy, bob, room, match } = await gameForTwo(server);
-    room.chairs[1].guest.update({
-      preferences: {
-        get animation() {
-          throw new Error(`broken in ${server.folder}`);
-        },
+    room.setup.seats[1].member.remember(() => ({
+      get animation() {
+        throw new Error(`broken in ${server.folder}`);
       },
-    });
+    }));
     expect(await bob.exited).toBe(1);
     expect(bob.text).toContain('Your connection ran into an error on the server.');
     expect(bob.raw).not.toContain('broken');
@@ -83,14 +82,16 @@ describe('a game goes on beside a client that', () => {
   test('comes and goes faster than a bot moves', async () => {
     const server = await startServer();
     const { amy, bob, room, match } = await gameForTwo(server);
-    room.chairs[1].guest.update({ preferences: { pace: 'normal', animation: false } });
+    room.setup.seats[1].member.remember((settings) => ({ ...settings, pace: 'normal' }));
     await amy.leaveForGood();
-    const eve = new Guest({ user: 'Eve', key: null, address: '::1' }, server.lobby.limits);
-    await eventually(() => {
-      room.admit(eve);
-      room.leave(eve, true);
-      expect(match.number).toBeGreaterThan(0);
-    });
+    const eve = server.lobby.connect({ user: 'Eve', key: null, address: '::1', origin: 'loopback' }, DEFAULT_SETTINGS);
+    for (let visit = 0; visit < 10; visit++) {
+      room.join(eve, true);
+      room.leave(eve, false);
+      await new Promise(setImmediate);
+      server.clock.advance(100);
+    }
+    expect(match.moveNumber).toBeGreaterThan(0);
     await bob.until('Amy rolled');
   });
 });
@@ -99,15 +100,15 @@ test('an error in one game reopens that table, and no other', async () => {
   const server = await startServer();
   const broken = await gameForTwo(server);
   const { amy, match } = await gameForTwo(server);
-  broken.match.submit = () => 'broken';
+  broken.match.submit = () => ({ ok: false, reason: 'broken' });
   await broken.amy.leaveForGood();
   await broken.bob.until('The game had to stop, after an error on the server.');
   await move(amy, match, 'enter');
-  expect(broken.room.play).toBeNull();
+  expect(broken.room.session).toBeNull();
 });
 
 test('nothing is left behind after 200 connections come and go', async () => {
-  const server = await startServer({ limits: { abandonedTableMs: 100, abandonedGameMs: 100 } });
+  const server = await startServer();
   const listeners = () =>
     [process, process.stdout, process.stderr].flatMap((emitter) =>
       emitter.eventNames().map((name) => `${String(name)} ${emitter.listenerCount(name)}`),
@@ -133,16 +134,18 @@ test('nothing is left behind after 200 connections come and go', async () => {
   ];
   const round = async () => {
     // One table at a time, so that the lobby's list does not move under a click.
-    const emptied = () => eventually(() => expect(server.lobby.guests.size).toBe(0));
+    const emptied = () => eventually(() => expect(server.lobby.members.size).toBe(0));
     await Promise.all(visits.map((visit) => visit()));
     await emptied();
     (await openTable(server, 'Di')).client.end();
-    await emptied();
+    await settled();
   };
   const settled = () =>
     eventually(() => {
-      const { connections, lobby } = server;
-      expect([connections.size, lobby.guests.size, lobby.rooms.size]).toEqual([0, 0, 0]);
+      const { ssh, lobby, clock } = server;
+      // Ends the connections that linger, and then the rooms that they left.
+      clock.advance(LIMITS.abandonedGameMs);
+      expect([ssh.connections.size, lobby.members.size, lobby.rooms.length]).toEqual([0, 0, 0]);
     });
   // Ink's exit hook stays for the life of the process, once the first app has set it.
   (await enterLobby(server, 'Amy')).drop();
@@ -150,8 +153,8 @@ test('nothing is left behind after 200 connections come and go', async () => {
   const before = { listeners: listeners(), timers: active('Timeout'), sockets: active('TCPSocketWrap') };
 
   for (let count = 0; count < 20; count++) await round();
-  await settled();
   expect(server.log.filter((line) => /^connection \d+ .* closed/.test(line))).toHaveLength(201);
+  expect(server.clock.timers.size).toBe(0);
   expect(listeners()).toEqual(before.listeners);
   expect(readdirSync(join(server.folder, 'tables'))).toEqual([]);
   expect(readdirSync(join(server.folder, 'games', 'playing'))).toEqual([]);

@@ -1,12 +1,8 @@
 import { text } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { CATALOG } from '../../source/games/catalog.ts';
-import { initialOptions } from '../../source/local/wishes.ts';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../source/lobby/limits.ts';
 import { isLoopback } from '../../source/ssh/addresses.ts';
 import { admissionOf } from '../../source/ssh/admission.ts';
-import { Guesses } from '../../source/ssh/guesses.ts';
-import { Guest } from '../../source/ssh/guest.ts';
-import { LIMITS } from '../../source/ssh/limits.ts';
 import { connect, dial, enterLobby, eventually, openTable, startServer, tableForTwo } from '../support/ssh.ts';
 
 // Addresses kept for documentation. They are only ever compared, never connected to.
@@ -22,14 +18,14 @@ describe('connections', () => {
     expect(bob.raw).toBe('The server is full: its limit is 1 connections.\r\n');
     amy.drop();
     bob.drop();
-    await eventually(() => expect(server.connections.size).toBe(0));
+    await eventually(() => expect(server.ssh.connections.size).toBe(0));
     await enterLobby(server, 'Bob');
   });
 
   test('silent ones count, and far past the limit one is cut off before it logs in', async () => {
     const server = await startServer({ limits: { connections: 2 } });
     for (let count = 0; count < 10; count++) dial(server).resume();
-    await eventually(() => expect(server.connections.size).toBe(10));
+    await eventually(() => expect(server.ssh.connections.size).toBe(10));
     expect(await text(dial(server))).toBe('The server is full: its limit is 2 connections.\r\n');
   });
 
@@ -57,19 +53,20 @@ describe('connections', () => {
 describe('time', () => {
   test('a client that does not log in is told so and cut off', async () => {
     const server = await startServer({ limits: { loginMs: 50 } });
-    expect(await text(dial(server))).toContain('not playing within 0.05 seconds');
+    const output = text(dial(server));
+    await eventually(() => expect(server.ssh.connections.size).toBe(1));
+    server.clock.advance(50);
+    expect(await output).toContain('not playing within 0.05 seconds');
   });
 
   test('an idle player is told why they are sent away', async () => {
     const server = await startServer();
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
-    onTestFinished(() => void vi.useRealTimers());
     const amy = await openTable(server, 'Amy');
-    vi.advanceTimersByTime(LIMITS.idleMs - 60_000);
+    server.clock.advance(LIMITS.idleMs - 60_000);
     await amy.act('down');
-    vi.advanceTimersByTime(LIMITS.idleMs - 60_000);
-    expect(server.lobby.guests.size).toBe(1);
-    vi.advanceTimersByTime(60_000);
+    server.clock.advance(LIMITS.idleMs - 60_000);
+    expect(server.lobby.members.size).toBe(1);
+    server.clock.advance(60_000);
     await amy.exited;
     expect(amy.text).toMatch(/No key was pressed for 30 minutes\.\nYour seat is kept/);
     expect(amy.isRestored).toBe(true);
@@ -78,20 +75,12 @@ describe('time', () => {
 
 describe('tables', () => {
   test('are limited in all', async () => {
-    const server = await startServer({ limits: { tables: 1 } });
+    const server = await startServer({ limits: { rooms: 1 } });
     await openTable(server, 'Amy');
     const bob = await enterLobby(server, 'Bob');
     await bob.pick('Open a table');
     await bob.until('The server already has its limit of 1 tables.');
-    expect(server.lobby.rooms.size).toBe(1);
-  });
-
-  test('are limited for each address but loopback', async () => {
-    const { lobby } = await startServer({ limits: { tablesPerAddress: 2 } });
-    const settings = { game: CATALOG[0], options: initialOptions(CATALOG[0]), isPrivate: false, turnSeconds: 0 };
-    const open = (address) => lobby.open(new Guest({ user: 'Amy', key: null, address }, LIMITS), settings).reason;
-    expect([FAR, FAR, OTHER, '::1', '::1', '::1'].flatMap((address) => open(address) ?? [])).toEqual([]);
-    expect(open(FAR)).toBe('your address already has its limit of 2 tables');
+    expect(server.lobby.rooms.length).toBe(1);
   });
 });
 
@@ -102,18 +91,6 @@ describe('wrong codes', () => {
     await (await connect(server, 'Eve', { command: 'join wrong' })).until('No table or seat has that code.');
     const eve = await enterLobby(server, 'Eve', { command: `join ${amy.tableCode}` });
     expect(eve.text).toContain('Too many wrong codes: wait a minute.');
-  });
-
-  test('are counted for each address, and earned back at one a minute', () => {
-    vi.useFakeTimers({ toFake: ['performance'] });
-    onTestFinished(() => void vi.useRealTimers());
-    const guesses = new Guesses(LIMITS.guesses, LIMITS.lockoutMs);
-    for (let count = 0; count < LIMITS.guesses; count++) guesses.miss(FAR);
-    guesses.miss(OTHER);
-    vi.advanceTimersByTime(59_000);
-    expect([FAR, OTHER].map((address) => guesses.isLockedOut(address))).toEqual([true, false]);
-    vi.advanceTimersByTime(2000);
-    expect(guesses.isLockedOut(FAR)).toBe(false);
   });
 });
 

@@ -89,7 +89,8 @@ test('of two terminals asked for at once, one is refused and the other plays on'
   expect(await second.exited).toBe(1);
   expect(second.raw).toBe('This connection is already playing.\r\n');
   // A refused client that lingers is cut off. Once a later one has been, this one would have been too.
-  await connect(server, 'Eve', { command: 'echo' });
+  await (await connect(server, 'Eve', { command: 'echo' })).exited;
+  server.clock.advance(5000);
   await eventually(() => expect(server.log.join()).toContain('connection 2 from 127.0.0.1 closed'));
   await first.pick('Open a table');
   await first.until('Amy, the host');

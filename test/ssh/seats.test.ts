@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../source/lobby/limits.ts';
 import {
   connect,
   enterLobby,
@@ -71,9 +72,11 @@ describe('a dropped player', () => {
   });
 
   test('is played by a bot after the grace, until they are back', async () => {
-    const server = await startServer({ limits: { graceMs: 50 } });
+    const server = await startServer();
     const { amy, bob, match } = await gameForTwo(server, { amy: { key } });
     amy.drop();
+    await bob.until('Away: Amy');
+    server.clock.advance(LIMITS.graceMs);
     await bob.until('A bot plays for Amy until they are back.');
     await bob.until('Your turn');
     const back = await connect(server, 'Amy', { key });
@@ -86,8 +89,11 @@ describe('a dropped player', () => {
   });
 
   test('loses a seat at a table that has not started, after the grace', async () => {
-    const { amy, bob } = await tableForTwo(await startServer({ limits: { graceMs: 50 } }));
+    const server = await startServer();
+    const { amy, bob } = await tableForTwo(server);
     bob.drop();
+    await amy.until('Away: Bob');
+    server.clock.advance(LIMITS.graceMs);
     await amy.until('Bob has left.');
     expect(amy.text).not.toContain('Seat 2');
   });
@@ -121,22 +127,24 @@ test('a player can go to the lobby and back to their seat', async () => {
 
 describe('an abandoned table', () => {
   test('expires sooner without a game, and never while someone is at it', async () => {
-    const server = await startServer({ limits: { abandonedTableMs: 100 } });
+    const server = await startServer();
     const { amy, bob, code } = await gameForTwo(server);
     const kept = await openTable(server, 'Cy');
     const left = await openTable(server, 'Di');
     for (const player of [amy, bob, left]) player.drop();
-    await eventually(() =>
-      expect([...server.lobby.rooms].map((room) => room.code.toUpperCase())).toEqual([code, kept.tableCode]),
-    );
+    await eventually(() => expect(server.lobby.members.size).toBe(1));
+    server.clock.advance(LIMITS.abandonedRoomMs);
+    expect(server.lobby.rooms.map((room) => room.code.toUpperCase())).toEqual([code, kept.tableCode]);
   });
 
   test('expires with its game and its files', async () => {
-    const server = await startServer({ limits: { abandonedTableMs: 100, abandonedGameMs: 100 } });
+    const server = await startServer();
     const { amy, bob } = await gameForTwo(server);
     amy.drop();
     bob.drop();
-    await eventually(() => expect(server.log.join('\n')).toContain('closed, expired'));
+    await eventually(() => expect(server.lobby.members.size).toBe(0));
+    server.clock.advance(LIMITS.abandonedGameMs);
+    expect(server.log.join('\n')).toContain('closed, expired');
     expect(readdirSync(join(server.folder, 'tables'))).toEqual([]);
     expect(readdirSync(join(server.folder, 'games', 'playing'))).toEqual([]);
   });

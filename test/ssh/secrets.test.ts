@@ -49,11 +49,11 @@ describe('classic Uno', () => {
 
     while (match.status.toAct !== null) {
       const player = [amy, bob][match.status.toAct];
-      const { number } = match;
+      const { moveNumber } = match;
       await player.until('Your turn');
       player.press('enter');
-      await player.until(() => match.number > number || player.shows('Name the colour.'));
-      if (match.number === number) await move(player, match, 'enter');
+      await player.until(() => match.moveNumber > moveNumber || player.shows('Name the colour.'));
+      if (match.moveNumber === moveNumber) await move(player, match, 'enter');
       await player.until(() => !player.shows('Name the colour.'));
     }
     expect(leaks).toEqual([]);
@@ -139,7 +139,7 @@ test('a board that cannot be read is refused without its path', async () => {
   const server = await startServer();
   const { amy } = await tableForTwo(server);
   const [room] = server.lobby.rooms;
-  room.configure({ options: { ...room.settings.options, board: join(server.folder, 'missing') } });
+  room.setup.configure({ options: { ...room.setup.settings.options, board: join(server.folder, 'missing') } });
   await amy.pick('Start the game');
   await amy.until('The server cannot read the files of Quick Monopoly.');
   expect(amy.text).not.toContain('missing');

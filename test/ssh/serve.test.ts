@@ -1,16 +1,16 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { startServer as start } from '../../source/commands/start-server.tsx';
 import { fingerprintOf } from '../../source/ssh/keys.ts';
-import { GameServer } from '../../source/ssh/server.ts';
 import { scratchFolder } from '../support/program.ts';
 import {
   connect,
   enterLobby,
   logIn,
   newKeyPair,
-  planFor,
   runServe,
+  serverOptions,
   startServe,
   startServer,
   tableForTwo,
@@ -116,7 +116,7 @@ describe("the server's folder", () => {
     ['tables', 'a file stands where a folder should be'],
   ])('is refused with a faulty %s, which is kept', async ([name, message]) => {
     const folder = folderWith({ [name]: 'faulty' });
-    expect((await GameServer.start(planFor({ folder }))).reason).toContain(message);
+    expect((await start(serverOptions({ folder }))).reason).toContain(message);
     expect(readFileSync(join(folder, name), 'utf8')).toBe('faulty');
   });
 });

@@ -24,8 +24,8 @@ test('a table stored in version 1 opens, and its game goes on', async () => {
   expect(amy.text).toContain("Amy's hand · 6 cards");
   expect(bob.text).toContain('Amy played Yellow 9.');
   const [room] = server.lobby.rooms;
-  expect(room).toMatchObject({ code: 'tab23', settings: { isPrivate: true, turnSeconds: 120 } });
-  await move(bob, room.play.saved.match, '0');
+  expect(room).toMatchObject({ code: 'tab23', setup: { settings: { isPrivate: true, turnSeconds: 120 } } });
+  await move(bob, room.session.match, '0');
 });
 
 test.for([
@@ -37,7 +37,7 @@ test.for([
 ])('a table with %j is logged and kept, and the server starts', async ([changes, message]) => {
   const server = await startServer({ folder: storedFolder(changes) });
   expect(server.log.join()).toContain(message);
-  expect(server.lobby.rooms.size).toBe(0);
+  expect(server.lobby.rooms.length).toBe(0);
   expect(existsSync(join(server.folder, TABLE))).toBe(true);
 });
 
@@ -63,7 +63,7 @@ test('a table follows its game to a new save, when the old one is deleted under 
   const server = await startServer();
   const { amy, bob, match, room } = await gameForTwo(server);
   await move(amy, match, 'enter');
-  const { autosave } = room.play.saved;
+  const { autosave } = room.session;
   const lost = autosave.id;
   rmSync(join(server.folder, 'games', 'playing', lost), { recursive: true });
   await move([amy, bob][match.status.toAct], match, 'enter');
@@ -77,8 +77,9 @@ test('a game that a bot fails in is kept, and its table opens again', async () =
   });
   onTestFinished(() => choose.mockRestore());
   const server = await startServer();
-  const { amy, bob, room } = await gameForTwo(server, { settings: { turnSeconds: 0.5 } });
-  const { id } = room.play.saved.autosave;
+  const { amy, bob, room } = await gameForTwo(server, { settings: { turnSeconds: 15 } });
+  const { id } = room.session.autosave;
+  server.clock.advance(15_000);
   await untilAll([amy, bob], 'The game had to stop, after an error on the server.');
   expect(server.log.join()).toContain(`error: out of ideas; game ${id} is kept`);
   expect(existsSync(join(server.folder, 'games', 'playing', id, 'game.json'))).toBe(true);

@@ -80,7 +80,7 @@ describe('a table', () => {
     await untilAll([amy, bob, cy], 'Round 1 of 3');
 
     const [room] = server.lobby.rooms;
-    const { match } = room.play.saved;
+    const { match } = room.session;
     await playToTheEnd([amy, bob], match);
     for (const person of [amy, bob, cy]) await person.choose('See the results');
     await untilAll([amy, bob, cy], `Game over. ${['Amy', 'Bob'][match.status.winners[0]]}`);
@@ -89,7 +89,7 @@ describe('a table', () => {
     await amy.until('Bob: Play again?');
     await amy.choose('Rematch');
     await untilAll([amy, bob, cy], 'Round 1 of 3');
-    expect(room.play.saved.match.seed).not.toBe(match.seed);
+    expect(room.session.match.seed).not.toBe(match.seed);
   });
 
   test.for(CATALOG.filter(({ seats }) => seats.max > 1))('plays $title, with no hints or undo', async (game) => {
@@ -99,7 +99,7 @@ describe('a table', () => {
     player.press('i', 'u', 'q');
     await player.until('Back to the game');
     expect(player.text).not.toMatch(/Hint|Undo/);
-    expect(match).toMatchObject({ number: 1, marks: { hinted: false, undone: false } });
+    expect(match).toMatchObject({ moveNumber: 1, marks: { hinted: false, undone: false } });
   });
 
   test('a game alone has working hints and undo, but not for its spectator', async () => {
@@ -107,7 +107,7 @@ describe('a table', () => {
     const amy = await enterLobby(server, 'Amy');
     await amy.pick('Uno Stack');
     await amy.until('Drawn 0');
-    const cy = await connect(server, 'Cy', { command: `join ${[...server.lobby.rooms][0].code}` });
+    const cy = await connect(server, 'Cy', { command: `join ${server.lobby.rooms[0].code}` });
     amy.press('0');
     await cy.until('Drawn 1');
     cy.press('u', '0');
@@ -117,7 +117,7 @@ describe('a table', () => {
     amy.press('u');
     await cy.until('Drawn 0');
     amy.press('i');
-    const { match } = [...server.lobby.rooms][0].play.saved;
+    const { match } = server.lobby.rooms[0].session;
     await amy.until(() => match.marks.hinted);
   });
 
@@ -154,7 +154,7 @@ describe('a table', () => {
     await amy.until('Bob is watching.');
     await amy.pick('Game');
     await amy.until('Uno Stack');
-    expect([...server.lobby.rooms][0].chairs.map(({ name }) => name)).toEqual(['Amy']);
+    expect(server.lobby.rooms[0].setup.seats.map(({ name }) => name)).toEqual(['Amy']);
   });
 
   test('nobody can move for another seat', async () => {
@@ -167,7 +167,7 @@ describe('a table', () => {
     await amy.until('Bob: one');
     cy.say('two');
     await amy.until('Cy (watching): two');
-    expect(match.number).toBe(0);
+    expect(match.moveNumber).toBe(0);
   });
 
   test('the bell and the cue go to the player whose turn it is', async () => {
@@ -192,7 +192,10 @@ describe('a table', () => {
 
   test('a bot moves for each player whose time runs out', async () => {
     const server = await startServer();
-    const { bob, match } = await gameForTwo(server, { settings: { turnSeconds: 0.3 } });
+    const { bob, match } = await gameForTwo(server, { settings: { turnSeconds: 15 } });
+    server.clock.advance(15_000);
+    await bob.until('Your turn');
+    server.clock.advance(15_000);
     await bob.until(() => match.moves.some(({ seat }) => seat === 1));
     expect(server.log.join('\n')).toMatch(/Amy ran out of time, so a bot moves.*Bob ran out of time/s);
   });
@@ -206,7 +209,7 @@ describe('a table', () => {
     await (await connect(server, 'Amy', { command: `join ${rejoinCodes.amy}` })).until('No table or seat has');
     await bob.leaveForGood();
     await cy.until('That table has closed.');
-    expect(server.lobby.rooms.size).toBe(0);
+    expect(server.lobby.rooms.length).toBe(0);
   });
 });
 

@@ -57,6 +57,11 @@ describe('a journal', () => {
     ['gone', (path) => rmSync(path)],
     ['cut short', (path) => rewrite(path, (text) => text.slice(0, -20))],
     ['garbled', (path) => rewrite(path, (text) => text.replace('{"number":3', '#"number":3'))],
+    ['missing a field of an event', (path) => rewrite(path, (text) => text.replace('"dice":', '"die":'))],
+    [
+      'naming a seat that is not there',
+      (path) => rewrite(path, (text) => text.replace('"rolled","seat":0', '"rolled","seat":5')),
+    ],
     ['without its heading', (path) => rewrite(path, (text) => `#${text.slice(1)}`)],
   ])('that is %s costs only the log: play goes on in a copy', (_what, damage) => {
     const { saves, id, match, autosave, journal, snapshot } = savedGame();
@@ -108,7 +113,7 @@ describe('a disk that refuses to write', () => {
     advance(match, 4);
     autosave.close();
     mend();
-    expect([match.number, match.notice]).toEqual([9, null]);
+    expect([match.moveNumber, match.notice]).toEqual([9, null]);
     expect(stateAndMoves(reopen(saves, autosave).match)).toEqual(before);
   });
 
@@ -127,7 +132,7 @@ describe('a disk that refuses to write', () => {
     const folder = join(scratchFolder(), 'data');
     writeFileSync(folder, '');
     const { saves, match, autosave } = savedGame('monopoly-quick', { folder });
-    expect([match.number, saves.ids('playing')]).toEqual([6, []]);
+    expect([match.moveNumber, saves.ids('playing')]).toEqual([6, []]);
     expect(match.notice).toMatch(/^Could not save/);
     rmSync(folder);
     advance(match, 1);

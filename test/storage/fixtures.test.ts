@@ -21,11 +21,11 @@ test.each(CATALOG.map(({ id }) => id))('a version 1 save of %s opens whole and p
   const id = rules.replace('-', '');
   const saved = unwrap(saves.listing('playing', id).saved);
   const { match, autosave } = unwrap(saves.resume(id));
-  expect([match.game.id, match.notice, autosave.id, match.number]).toEqual([rules, null, id, saved.moves]);
+  expect([match.game.id, match.notice, autosave.id, match.moveNumber]).toEqual([rules, null, id, saved.moves]);
   expect(match.game.progress(match.view(null))).toBe(saved.progress);
   expect(match.moves.slice(1).filter(({ move }) => move === '')).toEqual([]);
   expect(advance(match).status.toAct).toBeNull();
-  expect(unwrap(saves.history(id)).moves).toHaveLength(match.number + 1);
+  expect(unwrap(saves.history(id)).moves).toHaveLength(match.moveNumber + 1);
 });
 
 test('a finished version 1 game is in the records, and replays', () => {

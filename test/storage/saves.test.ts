@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { OK } from '../../source/core/result.ts';
 import { CATALOG } from '../../source/games/catalog.ts';
 import { replayStates } from '../../source/match/history.ts';
 import { readHistory } from '../../source/storage/saves.ts';
@@ -14,7 +15,7 @@ test.each(CATALOG.map(({ id }) => id))('%s, closed and opened after every move, 
   const { saves, ...first } = savedGame(id, { moves: 0 });
   const unbroken = matchOf(id);
   let { match, autosave } = first;
-  while (unbroken.number < 25 && unbroken.status.toAct !== null) {
+  while (unbroken.moveNumber < 25 && unbroken.status.toAct !== null) {
     ({ match, autosave } = reopen(saves, autosave));
     expect(stateAndMoves(advance(match, 1))).toEqual(stateAndMoves(advance(unbroken, 1)));
   }
@@ -41,10 +42,18 @@ test('saves are listed latest first, with players, progress and date', () => {
   });
 });
 
+test('a save in which nobody has moved is left out of lists, and still opens', () => {
+  const played = savedGame();
+  const { saves, id, autosave } = savedGame('uno-stack', { folder: played.folder, moves: 0 });
+  utimesSync(played.snapshot, 1000, 1000);
+  expect([saves.listedIds('playing'), saves.latest({ listedOnly: true }).id]).toEqual([[played.id], played.id]);
+  expect(reopen(saves, autosave).autosave.id).toBe(id);
+});
+
 test('deleting a save leaves the others, and an id can name nothing outside', () => {
   const { saves, id, folder, home } = savedGame();
   const other = savedGame('uno-stack', { folder });
-  for (const name of ['..', '.', '', `../playing/${other.id}`, id]) expect(saves.remove(name)).toBeNull();
+  for (const name of ['..', '.', '', `../playing/${other.id}`, id]) expect(saves.remove(name)).toEqual(OK);
   expect([existsSync(home), saves.ids('playing')]).toEqual([false, [other.id]]);
   expect(saves.resume(id).reason).toBe(`there is no saved game "${id}"`);
 });
@@ -53,7 +62,7 @@ describe('undo', () => {
   test('reaches back past a resume', () => {
     const { saves, autosave } = savedGame();
     const { match } = reopen(saves, autosave);
-    expect(match.undo(EVERYONE)).toBeNull();
+    expect(match.undo(EVERYONE)).toEqual(OK);
     expect(stateAndMoves(match)).toEqual(stateAndMoves(advance(matchOf('monopoly-quick'), 5)));
   });
 
@@ -65,7 +74,7 @@ describe('undo', () => {
     if (isBroken) ({ match, autosave } = reopen(saves, autosave));
     match.redo(EVERYONE);
     ({ match, autosave } = reopen(saves, autosave));
-    expect([match.number, match.redo(EVERYONE), match.redo(EVERYONE)]).toEqual([4, null, null]);
+    expect([match.moveNumber, match.redo(EVERYONE), match.redo(EVERYONE)]).toEqual([4, OK, OK]);
     ({ match } = reopen(saves, autosave));
     expect([stateAndMoves(match), match.marks.undone]).toEqual([whole, true]);
   });
@@ -75,9 +84,12 @@ describe('undo', () => {
     for (const _ of [1, 2, 3]) match.undo([0]);
     match.submit(0, 1, 'draw');
     const resumed = reopen(saves, autosave).match;
-    expect([stateAndMoves(resumed), resumed.redo([0])]).toEqual([stateAndMoves(match), 'there is nothing to redo']);
+    expect([stateAndMoves(resumed), resumed.redo([0]).reason]).toEqual([
+      stateAndMoves(match),
+      'there is nothing to redo',
+    ]);
     advance(resumed);
-    expect(unwrap(replayStates(unwrap(saves.history(id))))).toHaveLength(resumed.number + 1);
+    expect(unwrap(replayStates(unwrap(saves.history(id))))).toHaveLength(resumed.moveNumber + 1);
   });
 });
 
@@ -108,5 +120,5 @@ describe('a finished game', () => {
 test('a game that another running program has open cannot be deleted', () => {
   const { saves, id, home } = savedGame();
   writeFileSync(join(home, `lock-${process.ppid}`), '');
-  expect([saves.remove(id), saves.ids('playing')]).toEqual([`game ${id} is open elsewhere`, [id]]);
+  expect([saves.remove(id).reason, saves.ids('playing')]).toEqual([`game ${id} is open elsewhere`, [id]]);
 });

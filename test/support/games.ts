@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { checkOptions } from '../../source/core/options.ts';
+import { playBots } from '../../source/match/bot-loop.ts';
 
 /** The value of a result that must be a success. */
 export function unwrap(result) {
@@ -38,4 +39,17 @@ export function configFor(game, { players = game.seats.min, options = {}, files 
 /** The function that starts games of one set-up from a seed. */
 export function starterFor(game, settings) {
   return unwrap(game.prepare(configFor(game, settings)));
+}
+
+/** Runs a task to its end without a pause. */
+export function runToEnd(task) {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Every step of a game that is played to its end with a bot in each seat. */
+export function* playOut(game, state, seed, bots) {
+  for (const move of playBots({ game, state, seed, moveNumber: 0 }, (seat) => bots[seat])) if (move) yield move.step;
 }

@@ -11,18 +11,17 @@ export function matchOf(id, { seed = 'test', daily = null, ...settings } = {}) {
 
 /** A legal move that depends only on the position. It prefers playing a card to drawing, so that games end. */
 export function someMove(match) {
-  const { game, number, status } = match;
+  const { game, moveNumber, status } = match;
   const moves = game.choices(match.view(status.toAct)).map((action) => game.formatAction(action));
   const plays = moves.filter((move) => move.startsWith('play'));
   const pool = plays.length > 0 ? plays : moves;
-  return pool[new Random(seedState(`move ${number}`)).below(pool.length)];
+  return pool[new Random(seedState(`move ${moveNumber}`)).below(pool.length)];
 }
 
 /** Makes this many moves for whoever is to act, or fewer if the game ends. */
 export function advance(match, moves = 5000) {
   for (let made = 0; made < moves && match.status.toAct !== null; made++) {
-    const reason = match.submit(match.status.toAct, match.number, someMove(match));
-    if (reason !== null) throw new Error(reason);
+    unwrap(match.submit(match.status.toAct, match.moveNumber, someMove(match)));
   }
   return match;
 }

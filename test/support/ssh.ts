@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import ssh2 from 'ssh2';
 import { onTestFinished, vi } from 'vitest';
+import { startServer as start } from '../../source/commands/start-server.tsx';
+import { initialOptions } from '../../source/core/options.ts';
 import { gameById } from '../../source/games/catalog.ts';
-import { initialOptions } from '../../source/local/wishes.ts';
-import { LIMITS } from '../../source/ssh/limits.ts';
-import { GameServer } from '../../source/ssh/server.ts';
+import { LIMITS } from '../../source/lobby/limits.ts';
+import { FakeClock } from './clock.ts';
 import { unwrap } from './games.ts';
 import { environment, PROGRAM, scratchFolder } from './program.ts';
 import { Screen } from './screen.ts';
@@ -26,24 +27,25 @@ export function newKeyPair(type = 'ed25519', options = {}) {
 }
 
 /** How a server in a test is to run. */
-export function planFor({ limits, access, folder = scratchFolder(), port = 0, log = () => undefined } = {}) {
+export function serverOptions({ limits, access, folder = scratchFolder(), port = 0, log = () => undefined } = {}) {
   return {
     host: LOOPBACK,
     port,
     folder,
     log,
+    clock: new FakeClock({ time: Date.now(), runsImmediates: true }),
     limits: { ...LIMITS, ...limits },
     access: { keys: null, password: null, ...access },
   };
 }
 
-/** A server in this process, with its `folder` and the lines of its `log`. It stops with the test. */
+/** A server in this process, with its `folder`, its fake `clock` and the lines of its `log`. It stops with the test. */
 export async function startServer(settings = {}) {
   const log = [];
-  const plan = planFor({ ...settings, log: (line) => log.push(line) });
-  const server = unwrap(await GameServer.start(plan));
+  const options = serverOptions({ ...settings, log: (line) => log.push(line) });
+  const server = unwrap(await start(options));
   onTestFinished(() => server.stop());
-  return Object.assign(server, { log, folder: plan.folder });
+  return Object.assign(server, { log, folder: options.folder, clock: options.clock });
 }
 
 /** Runs the built `serve` command. It is killed with the test, if it is still running. */
@@ -198,20 +200,25 @@ export async function tableForTwo(server, settings = {}) {
  */
 export async function gameForTwo(server, { game = 'monopoly-quick', seed = 'ssh', options, settings, ...logins } = {}) {
   const table = await tableForTwo(server, logins);
-  const room = [...server.lobby.rooms].find(({ code }) => code === table.code.toLowerCase());
-  for (const guest of room.guests) guest.update({ preferences: { pace: 'instant', animation: false } });
-  room.configure({ game: gameById(game), options: { ...initialOptions(gameById(game)), ...options }, ...settings });
-  room.start(seed);
+  const room = server.lobby.rooms.find(({ code }) => code === table.code.toLowerCase());
+  for (const member of room.members) member.remember((old) => ({ ...old, pace: 'instant', animation: false }));
+  room.setup.configure({
+    seed,
+    game: gameById(game),
+    options: { ...initialOptions(gameById(game)), ...options },
+    ...settings,
+  });
+  unwrap(room.start());
   await untilAll([table.amy, table.bob], 'has begun.');
-  return { ...table, room, match: room.play.saved.match };
+  return { ...table, room, match: room.session.match };
 }
 
 /** Presses keys, and waits until the game has moved on and the screen has changed. */
 export async function move(player, match, ...keys) {
-  const { number } = match;
+  const { moveNumber } = match;
   const before = player.text;
   player.press(...keys);
-  await player.until(() => match.number > number && player.text !== before);
+  await player.until(() => match.moveNumber > moveNumber && player.text !== before);
 }
 
 /** Has each player press Enter on their turn, until a game of Quick Monopoly is over. */

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { OK } from '../../source/core/result.ts';
 import { Menu } from '../../source/tui/components/menu.tsx';
 import { useTextField } from '../../source/tui/hooks/use-text-field.ts';
 import { Mounted } from './support.tsx';
@@ -10,7 +11,7 @@ function Form({ question }) {
 }
 
 function openField(more) {
-  const answer = vi.fn(() => null);
+  const answer = vi.fn(() => OK);
   const question = { id: 'name', initial: '', maxLength: 60, answer, ...more };
   return { screen: new Mounted(<Form question={question} />).press('enter'), answer };
 }

@@ -93,7 +93,7 @@ describe.each([USUAL, SMALL])('with eight players at $columns x $rows', (size) =
 
     test('closes a half-typed bid when the auction moves on without it', async () => {
       const screen = auction().press('90');
-      screen.match.submit(screen.match.status.toAct, screen.match.number, 'pass');
+      screen.match.submit(screen.match.status.toAct, screen.match.moveNumber, 'pass');
       await expect.poll(() => screen.words).not.toContain('Your bid');
     });
 

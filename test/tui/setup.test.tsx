@@ -1,13 +1,14 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { monopolyQuick } from '../../source/games/monopoly/game.ts';
-import { SetupScreen } from '../../source/tui/screens/setup-screen.tsx';
 import { configFor } from '../support/games.ts';
-import { Mounted } from './support.tsx';
+import { TestLobby } from '../support/lobby.ts';
+import { InRoom, Mounted } from './support.tsx';
 
-function setUp(players = 2, refusal = null) {
-  const onStart = vi.fn(() => refusal);
-  const wish = { game: monopolyQuick, ...configFor(monopolyQuick, { players }) };
-  return { screen: new Mounted(<SetupScreen wish={wish} onStart={onStart} />), onStart };
+function setUp(count = 2, options = {}) {
+  const { players, ...config } = configFor(monopolyQuick, { players: count, options });
+  const player = new TestLobby().enter('Amy', { origin: 'keyboard' });
+  player.run('open-local', { request: { gameId: monopolyQuick.id, players, options: config.options }, start: false });
+  return { screen: new Mounted(<InRoom client={player.client} />), player };
 }
 
 const ERASE = Array(4).fill('backspace');
@@ -19,20 +20,16 @@ test('it says how the game is won, and follows the scoring', () => {
 });
 
 test('it starts the game with the players and options that were set', () => {
-  const { screen, onStart } = setUp();
+  const { screen, player } = setUp();
   screen.reach('Players').press('right');
   screen.choose('Seat 2').press(...ERASE, '李雷', 'enter');
   screen.reach('Seat 3').press('right');
   screen.choose('Rounds').press(...ERASE, '7', 'enter');
   screen.reach('Scoring').press('right').choose('Start the game');
-  expect(onStart.mock.calls).toMatchObject([
-    [
-      {
-        players: [{ name: 'Amy', bot: null }, { name: '李雷', bot: null }, { bot: 'hard' }],
-        options: { rounds: '7', score: 'worth' },
-      },
-    ],
-  ]);
+  expect({ players: player.game.players, options: player.room.options }).toMatchObject({
+    players: [{ name: 'Amy', bot: null }, { name: '李雷', bot: null }, { bot: 'hard' }],
+    options: { rounds: '7', score: 'worth' },
+  });
 });
 
 test.each([
@@ -44,11 +41,11 @@ test.each([
   [2, 'Seat 2', ['enter', ...ERASE, ' ', 'enter'], 'A name cannot be empty.'],
   [2, 'Rounds', ['enter', ...ERASE, '0', 'enter'], 'Rounds must be'],
 ])('with %i players, %s and %j is refused in place', (players, item, keys, message) => {
-  const { screen, onStart } = setUp(players);
+  const { screen, player } = setUp(players);
   screen.reach(item).press(...keys);
   expect(screen.words).toContain(message);
   expect(screen.words).toContain(`❯ ${item}`);
-  expect(onStart).not.toHaveBeenCalled();
+  expect(player.game).toBeNull();
 });
 
 test('a refused name can be mended where it stands', () => {
@@ -59,7 +56,7 @@ test('a refused name can be mended where it stands', () => {
 });
 
 test('the reason why a game cannot start shows until the cursor moves', () => {
-  const { screen } = setUp(2, 'there is no such board');
-  expect(screen.press('enter').words).toContain('There is no such board.');
-  expect(screen.press('down').words).not.toContain('no such board');
+  const { screen } = setUp(2, { board: 'no-such-board' });
+  expect(screen.press('enter').words).toContain('Cannot read the board folder no-such-board: it does not exist.');
+  expect(screen.press('down').words).not.toContain('Cannot read');
 });

@@ -1,14 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished } from 'vitest';
-import { range } from '../../source/core/lists.ts';
-import { BotDriver } from '../../source/match/bot-driver.ts';
 import { Match } from '../../source/match/match.ts';
-import { Sitting } from '../../source/match/sitting.ts';
 import { TerminalContext } from '../../source/terminal/context.ts';
 import { FullScreen } from '../../source/tui/components/full-screen.tsx';
-import { GameScreen } from '../../source/tui/play/game-screen.tsx';
+import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';
+import { RoomScreen } from '../../source/tui/lobby/room-screen.tsx';
 import { configFor } from '../support/games.ts';
+import { TestLobby } from '../support/lobby.ts';
 import { KEYS } from '../support/screen.ts';
 
 export const SMALL = { columns: 60, rows: 20 };
@@ -55,6 +54,12 @@ export class Mounted {
     return this;
   }
 
+  /** Draws what has changed without a key. */
+  refresh() {
+    this.ink.rerender(this.tree());
+    return this;
+  }
+
   paste(text) {
     for (const listener of [...this.listeners]) listener({ kind: 'paste', text });
     this.ink.rerender(this.tree());
@@ -75,16 +80,21 @@ export class Mounted {
   }
 }
 
+/** The screen of the room that a client is in, with nothing around it. */
+export function InRoom({ client }) {
+  const snapshot = useSnapshot(client);
+  const exit = { id: 'exit', label: 'Exit', onSelect: () => undefined };
+  return <RoomScreen snapshot={snapshot} send={client.send} room={snapshot.room} extras={[]} exit={exit} />;
+}
+
 /** The screen of a scene's game, with a person in every seat, and a function that gives the moves made on it. */
 export function gameOf({ game, state, shown }, seats) {
   const config = configFor(game, { players: shown.players?.length });
   const moves = [{ seat: null, move: '', events: [] }];
   const match = new Match({ game, config, seed: 'scene', daily: null, state, moves, undone: [], marks: {} });
-  const bots = new BotDriver(match, { levelOf: () => null, pace: () => 'instant' });
-  const sitting = new Sitting(match, bots, seats ?? range(config.players.length), true);
-  const props = { sitting, extras: [], again: [], exit: { id: 'exit', label: 'Exit', onSelect: () => undefined } };
+  const { client } = new TestLobby().seat(match, { seats });
   return {
-    app: <GameScreen {...props} preferences={{ pace: 'instant', animation: false }} />,
+    app: <InRoom client={client} />,
     match,
     moves: () => match.moves.slice(1).map(({ move }) => move),
   };

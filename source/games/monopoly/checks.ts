@@ -1,4 +1,5 @@
 import { at } from '../../core/lists.ts';
+import { OK, type Result, refuse } from '../../core/result.ts';
 import { money } from '../../core/text.ts';
 import type { DeedAction, MonopolyAction, TradeAction } from './actions.ts';
 import type { TradeSide } from './effects.ts';
@@ -37,93 +38,101 @@ const EXPECTED: Readonly<Record<Phase['kind'], string>> = {
   over: 'the game is over',
 };
 
-/** Why a seat cannot make a move, or null if it can. */
-export function refusal(table: Table, seat: number, action: MonopolyAction): string | null {
+/** Whether a seat may make a move. */
+export function checkAction(table: Table, seat: number, action: MonopolyAction): Result {
   const phase = phaseOf(table);
-  if (phase.kind === 'over') return EXPECTED.over;
-  if (seat !== seatToAct(table)) return 'it is not your turn';
+  if (phase.kind === 'over') return refuse(EXPECTED.over);
+  if (seat !== seatToAct(table)) return refuse('it is not your turn');
   const isDealing = action.type === 'sell' || action.type === 'mortgage' || action.type === 'trade';
-  if (isDealing && !table.rules.dealing) return 'these rules have no sales, mortgages or trades';
-  if (!PHASES_OF[action.type].includes(phase.kind)) return EXPECTED[phase.kind];
+  if (isDealing && !table.rules.dealing) return refuse('these rules have no sales, mortgages or trades');
+  if (!PHASES_OF[action.type].includes(phase.kind)) return refuse(EXPECTED[phase.kind]);
 
   const player = at(table.players, seat);
-  if ('square' in action) return deedRefusal(table, seat, action);
-  if (action.type === 'trade') return tradeRefusal(table, seat, action);
+  if ('square' in action) return checkDeedAction(table, seat, action);
+  if (action.type === 'trade') return checkTrade(table, seat, action);
   if (action.type === 'pay' || action.type === 'card') {
-    if (!player.jailed) return 'you are not in jail';
-    if (action.type === 'pay') return shortOf(player, JAIL_FINE);
-    return player.jailCards.length > 0 ? null : 'you hold no jail card';
+    if (!player.jailed) return refuse('you are not in jail');
+    if (action.type === 'pay') return checkCash(player, JAIL_FINE);
+    return player.jailCards.length > 0 ? OK : refuse('you hold no jail card');
   }
   if (action.type === 'buy' && phase.kind === 'purchase')
-    return shortOf(player, deedAt(table.squares, phase.square).price);
+    return checkCash(player, deedAt(table.squares, phase.square).price);
   if (action.type === 'bid' && phase.kind === 'auction') {
-    return action.amount > phase.bid ? shortOf(player, action.amount) : `bid at least ${money(phase.bid + 1)}`;
+    return action.amount > phase.bid
+      ? checkCash(player, action.amount)
+      : refuse(`bid at least ${money(phase.bid + 1)}`);
   }
   if (action.type === 'bankrupt' && phase.kind === 'pay' && player.cash + raisableCash(table, seat) >= phase.amount) {
-    return 'selling and mortgaging would cover the debt';
+    return refuse('selling and mortgaging would cover the debt');
   }
-  return null;
+  return OK;
 }
 
-/** Why a deed cannot go into a trade, or null if it can. */
-export function untradable(table: Table, deed: BuyableSquare): string | null {
-  return isBuiltUp(table, deed) ? `the set of ${deed.name} has buildings` : null;
+/** Whether a deed may go into a trade. */
+export function checkTradable(table: Table, deed: BuyableSquare): Result {
+  return isBuiltUp(table, deed) ? refuse(`the set of ${deed.name} has buildings`) : OK;
 }
 
-function shortOf(player: Player, cost: number): string | null {
-  return player.canPay(cost) ? null : `that costs ${money(cost)}, and you have ${money(player.cash)}`;
+function checkCash(player: Player, cost: number): Result {
+  return player.canPay(cost) ? OK : refuse(`that costs ${money(cost)}, and you have ${money(player.cash)}`);
 }
 
-function deedRefusal(table: Table, seat: number, { type, square }: DeedAction): string | null {
+function checkDeedAction(table: Table, seat: number, { type, square }: DeedAction): Result {
   const deed = table.squares[square];
-  if (deed === undefined) return `there is no square ${square}`;
-  if (!(deed instanceof BuyableSquare) || deed.owner !== seat) return `you do not own ${deed.name}`;
+  if (deed === undefined) return refuse(`there is no square ${square}`);
+  if (!(deed instanceof BuyableSquare) || deed.owner !== seat) return refuse(`you do not own ${deed.name}`);
   const player = at(table.players, seat);
-  if (type === 'unmortgage') return deed.mortgaged ? shortOf(player, deed.liftCost) : `${deed.name} is not mortgaged`;
+  if (type === 'unmortgage')
+    return deed.mortgaged ? checkCash(player, deed.liftCost) : refuse(`${deed.name} is not mortgaged`);
   if (type === 'mortgage') {
-    if (deed.mortgaged) return `${deed.name} is already mortgaged`;
-    return isBuiltUp(table, deed) ? "sell the set's buildings first" : null;
+    if (deed.mortgaged) return refuse(`${deed.name} is already mortgaged`);
+    return isBuiltUp(table, deed) ? refuse("sell the set's buildings first") : OK;
   }
-  if (!(deed instanceof PropertySquare)) return 'only streets have houses';
+  if (!(deed instanceof PropertySquare)) return refuse('only streets have houses');
   if (type === 'sell') {
-    if (deed.houses === 0) return `${deed.name} has no houses`;
+    if (deed.houses === 0) return refuse(`${deed.name} has no houses`);
     return setOf(table, deed).some(({ houses }) => houses > deed.houses)
-      ? 'sell evenly: another street of the set has more'
-      : null;
+      ? refuse('sell evenly: another street of the set has more')
+      : OK;
   }
-  if (deed.houses === deed.maxHouses) return `${deed.name} is fully built`;
-  return (table.rules.colorSets ? setRefusal(table, deed) : null) ?? shortOf(player, deed.houseCost);
+  if (deed.houses === deed.maxHouses) return refuse(`${deed.name} is fully built`);
+  const set = table.rules.colorSets ? checkSet(table, deed) : OK;
+  return set.ok ? checkCash(player, deed.houseCost) : set;
 }
 
-function setRefusal(table: Table, street: PropertySquare): string | null {
+function checkSet(table: Table, street: PropertySquare): Result {
   const set = setOf(table, street);
-  if (set.some(({ owner }) => owner !== street.owner)) return `you need the whole ${street.color} set`;
-  if (set.some(({ mortgaged }) => mortgaged)) return "lift the set's mortgages first";
-  if (set.some(({ houses }) => houses < street.houses)) return 'build evenly: another street of the set has fewer';
+  if (set.some(({ owner }) => owner !== street.owner)) return refuse(`you need the whole ${street.color} set`);
+  if (set.some(({ mortgaged }) => mortgaged)) return refuse("lift the set's mortgages first");
+  if (set.some(({ houses }) => houses < street.houses))
+    return refuse('build evenly: another street of the set has fewer');
   const kind = street.houses === HOTEL - 1 ? 'hotels' : 'houses';
-  return bankSupply(table)[kind] > 0 ? null : `the bank has no ${kind} left`;
+  return bankSupply(table)[kind] > 0 ? OK : refuse(`the bank has no ${kind} left`);
 }
 
-function tradeRefusal(table: Table, seat: number, { to, give, get }: TradeAction): string | null {
+function checkTrade(table: Table, seat: number, { to, give, get }: TradeAction): Result {
   const phase = phaseOf(table);
-  if (to === seat || table.players[to]?.bankrupt !== false) return 'choose another player who is still in the game';
-  if (phase.kind === 'trade' && to !== phase.offer.from) return 'a counter-offer goes to whoever made the offer';
+  if (to === seat || table.players[to]?.bankrupt !== false)
+    return refuse('choose another player who is still in the game');
+  if (phase.kind === 'trade' && to !== phase.offer.from)
+    return refuse('a counter-offer goes to whoever made the offer');
   const size = ({ cash, deeds, cards }: TradeSide): number => cash + deeds.length + cards;
-  if (size(give) + size(get) === 0) return 'the offer is empty';
-  return bundleRefusal(table, seat, give) ?? bundleRefusal(table, to, get);
+  if (size(give) + size(get) === 0) return refuse('the offer is empty');
+  const given = checkTradeSide(table, seat, give);
+  return given.ok ? checkTradeSide(table, to, get) : given;
 }
 
-function bundleRefusal(table: Table, seat: number, { cash, deeds, cards }: TradeSide): string | null {
+function checkTradeSide(table: Table, seat: number, { cash, deeds, cards }: TradeSide): Result {
   const player = at(table.players, seat);
-  if (!player.canPay(cash)) return `${player.name} has only ${money(player.cash)}`;
-  if (cards > player.jailCards.length) return `${player.name} does not hold that many jail cards`;
+  if (!player.canPay(cash)) return refuse(`${player.name} has only ${money(player.cash)}`);
+  if (cards > player.jailCards.length) return refuse(`${player.name} does not hold that many jail cards`);
   for (const index of deeds) {
     const deed = table.squares[index];
     if (!(deed instanceof BuyableSquare) || deed.owner !== seat) {
-      return `${player.name} does not own ${deed?.name ?? `square ${index}`}`;
+      return refuse(`${player.name} does not own ${deed?.name ?? `square ${index}`}`);
     }
-    const reason = untradable(table, deed);
-    if (reason !== null) return reason;
+    const tradable = checkTradable(table, deed);
+    if (!tradable.ok) return tradable;
   }
-  return null;
+  return OK;
 }

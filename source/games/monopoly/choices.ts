@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.ts';
 import { DEED_VERBS, type MonopolyAction } from './actions.ts';
-import { refusal } from './checks.ts';
+import { checkAction } from './checks.ts';
 import type { EffectOf } from './effects.ts';
 import { deedsOf } from './holdings.ts';
 import { deedAt } from './squares/buyable-square.ts';
@@ -30,5 +30,5 @@ export function monopolyChoices({ table, seat }: MonopolyView): MonopolyAction[]
     ...DEED_VERBS.flatMap((type) => deeds.map(({ index }) => ({ type, square: index }))),
     { type: 'bankrupt' },
   ];
-  return candidates.filter((action) => refusal(table, seat, action) === null);
+  return candidates.filter((action) => checkAction(table, seat, action).ok);
 }

@@ -28,7 +28,8 @@ export const StoredOffer = v.object({ from: StoredCount, to: StoredCount, give: 
 /** A proposed trade, seen from the seat that makes it. */
 export type Offer = Readonly<v.InferOutput<typeof StoredOffer>>;
 
-const Reason = v.picklist([
+/** Validates the stored reason for a payment. */
+export const StoredReason = v.picklist([
   'salary',
   'parking',
   'rent',
@@ -47,7 +48,7 @@ const Reason = v.picklist([
 ]);
 
 /** Why money changes hands. */
-export type Reason = v.InferOutput<typeof Reason>;
+export type Reason = v.InferOutput<typeof StoredReason>;
 
 /** Validates a stored effect. */
 export const StoredEffect = v.variant('kind', [
@@ -57,7 +58,7 @@ export const StoredEffect = v.variant('kind', [
     from: v.nullable(StoredCount),
     to: v.nullable(StoredCount),
     amount: StoredCount,
-    reason: Reason,
+    reason: StoredReason,
     square: v.nullable(StoredCount),
   }),
   v.object({

@@ -1,51 +1,53 @@
-import type { Deck, Offer, Reason } from './effects.ts';
-import type { Dice } from './table.ts';
+import * as v from 'valibot';
+import { StoredCount, StoredText } from '../../core/stored.ts';
+import { StoredDeck, StoredOffer, StoredReason } from './effects.ts';
+import { MAX_SQUARES } from './rules.ts';
 
-/** Money changing hands. Every change of anyone's cash is one of these. A null party is the bank. */
-export interface Paid {
-  readonly type: 'paid';
-  readonly from: number | null;
-  readonly to: number | null;
-  readonly amount: number;
-  readonly reason: Reason;
-  readonly square: number | null;
+const seat = StoredCount;
+const square = StoredCount;
+const amount = StoredCount;
+const cash = v.number();
+/** A seat, or null for the bank. */
+const party = v.nullable(seat);
+/** Each seat's cash or worth, whichever ranks it. */
+const scores = v.array(v.number());
+const steps = v.pipe(v.number(), v.integer(), v.minValue(-MAX_SQUARES), v.maxValue(MAX_SQUARES));
+const dice = v.pipe(v.tuple([StoredCount, StoredCount]), v.readonly());
+
+const StoredPaid = v.object({
+  type: v.literal('paid'),
+  from: party,
+  to: party,
+  amount,
+  reason: StoredReason,
+  square: v.nullable(square),
   /** Each party's cash afterwards. */
-  readonly fromCash: number | null;
-  readonly toCash: number | null;
-}
+  fromCash: v.nullable(cash),
+  toCash: v.nullable(cash),
+});
+
+/** Money changing hands. Every change of anyone's cash is one of these. */
+export type Paid = v.InferOutput<typeof StoredPaid>;
+
+/** Validates a stored event, and is the definition of Monopoly's events. */
+export const StoredMonopolyEvent = v.variant('type', [
+  StoredPaid,
+  v.object({ type: v.picklist(['seated', 'missed-turn', 'stayed']), seat }),
+  v.object({ type: v.literal('round'), round: StoredCount, scores }),
+  v.object({ type: v.literal('ended'), winners: v.array(seat), scores }),
+  v.object({ type: v.literal('rolled'), seat, dice }),
+  v.object({ type: v.literal('rolled-for-rent'), seat, dice }),
+  v.object({ type: v.literal('moved'), seat, square, steps, cash }),
+  v.object({ type: v.literal('drew'), seat, deck: StoredDeck, card: StoredText, meaning: StoredText }),
+  v.object({ type: v.literal('jailed'), seat, square, cause: v.picklist(['sent', 'doubles']) }),
+  v.object({ type: v.literal('released'), seat, by: v.picklist(['fine', 'card', 'double']) }),
+  v.object({ type: v.picklist(['dealt', 'declined', 'cannot-afford', 'withdrew']), seat, square }),
+  v.object({ type: v.picklist(['auction', 'unsold']), square }),
+  v.object({ type: v.literal('bid'), seat, square, amount }),
+  v.object({ type: v.picklist(['offered', 'accepted', 'rejected']), offer: StoredOffer }),
+  v.object({ type: v.literal('owes'), seat, to: party, amount }),
+  v.object({ type: v.literal('bankrupt'), seat, to: party }),
+]);
 
 /** What happens in Monopoly. */
-export type MonopolyEvent =
-  | Paid
-  | { readonly type: 'seated'; readonly seat: number }
-  /** `scores` holds each seat's cash or worth, whichever ranks it. */
-  | { readonly type: 'round'; readonly round: number; readonly scores: readonly number[] }
-  | { readonly type: 'ended'; readonly winners: readonly number[]; readonly scores: readonly number[] }
-  | { readonly type: 'rolled' | 'rolled-for-rent'; readonly seat: number; readonly dice: Dice }
-  | {
-      readonly type: 'moved';
-      readonly seat: number;
-      readonly square: number;
-      readonly steps: number;
-      readonly cash: number;
-    }
-  | {
-      readonly type: 'drew';
-      readonly seat: number;
-      readonly deck: Deck;
-      readonly card: string;
-      readonly meaning: string;
-    }
-  | { readonly type: 'jailed'; readonly seat: number; readonly square: number; readonly cause: 'sent' | 'doubles' }
-  | { readonly type: 'released'; readonly seat: number; readonly by: 'fine' | 'card' | 'double' }
-  | { readonly type: 'missed-turn' | 'stayed'; readonly seat: number }
-  | {
-      readonly type: 'dealt' | 'declined' | 'cannot-afford' | 'withdrew';
-      readonly seat: number;
-      readonly square: number;
-    }
-  | { readonly type: 'auction' | 'unsold'; readonly square: number }
-  | { readonly type: 'bid'; readonly seat: number; readonly square: number; readonly amount: number }
-  | { readonly type: 'offered' | 'accepted' | 'rejected'; readonly offer: Offer }
-  | { readonly type: 'owes'; readonly seat: number; readonly to: number | null; readonly amount: number }
-  | { readonly type: 'bankrupt'; readonly seat: number; readonly to: number | null };
+export type MonopolyEvent = Readonly<v.InferOutput<typeof StoredMonopolyEvent>>;

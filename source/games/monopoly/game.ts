@@ -9,6 +9,7 @@ import { CLASSIC_FILES, QUICK_FILES, readBoard } from './board/board.ts';
 import { monopolyChoices } from './choices.ts';
 import { describeRound } from './describe.ts';
 import type { MonopolyEvent } from './events.ts';
+import { StoredMonopolyEvent } from './events.ts';
 import { bankSupply, scoreOf } from './holdings.ts';
 import { Monopoly } from './monopoly.ts';
 import { narrateMonopoly } from './narration.ts';
@@ -153,6 +154,7 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
     formatAction: formatMonopolyAction,
     store: (game) => game,
     restore: (stored) => validate(StoredMonopoly, stored),
+    restoreEvent: (stored) => validate(StoredMonopolyEvent, stored),
   };
 }
 

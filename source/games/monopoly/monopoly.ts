@@ -1,12 +1,12 @@
 import type { PlayerConfig, Step } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { Random, type RandomState, seedState } from '../../core/random.ts';
-import { ok, type Result, refuse } from '../../core/result.ts';
+import { ok, type Result } from '../../core/result.ts';
 import type { MonopolyAction } from './actions.ts';
 import { Banker, type MonopolyFields } from './banker.ts';
 import type { Board } from './board/board.ts';
 import type { Card } from './card.ts';
-import { refusal } from './checks.ts';
+import { checkAction } from './checks.ts';
 import type { MonopolyEvent } from './events.ts';
 import { deedsOf } from './holdings.ts';
 import { runAgenda } from './phases/agenda.ts';
@@ -77,8 +77,8 @@ export class Monopoly implements MonopolyFields {
 
   /** The game after a seat's move and all that follows by itself, or the reason why the move is refused. */
   apply(seat: number, action: MonopolyAction): Result<Step<Monopoly, MonopolyEvent>> {
-    const reason = refusal(this.table, seat, action);
-    if (reason !== null) return refuse(reason);
+    const allowed = checkAction(this.table, seat, action);
+    if (!allowed.ok) return allowed;
     const banker = new Banker(this);
     perform(banker, seat, action, phaseOf(this.table));
     runAgenda(banker);

@@ -3,6 +3,10 @@ import { enabledSwitches, type Options } from '../../core/options.ts';
 import { StoredCount } from '../../core/stored.ts';
 import { parseWholeNumber } from '../../core/text.ts';
 
+/** How many squares a board may have. */
+export const MIN_SQUARES = 12;
+export const MAX_SQUARES = 60;
+
 /** What passing GO pays. */
 export const SALARY = 200;
 

@@ -5,7 +5,7 @@ import { StoredCard } from './card.ts';
 import { type Effect, type Offer, StoredDeck, StoredEffect, StoredOffer } from './effects.ts';
 import { Monopoly } from './monopoly.ts';
 import { Player } from './player.ts';
-import { StoredRules } from './rules.ts';
+import { MAX_SQUARES, MIN_SQUARES, StoredRules } from './rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import { buildSquares, StoredSquare } from './squares/square-data.ts';
@@ -36,8 +36,8 @@ export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
       rules: StoredRules,
       squares: v.pipe(
         v.array(StoredSquare),
-        v.minLength(12),
-        v.maxLength(60),
+        v.minLength(MIN_SQUARES),
+        v.maxLength(MAX_SQUARES),
         v.transform((squareData) => buildSquares(squareData)),
       ),
       players: v.pipe(v.array(StoredPlayer), v.minLength(2), v.maxLength(8)),

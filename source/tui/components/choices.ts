@@ -6,7 +6,7 @@ import { ACCENT } from '../theme.ts';
 export interface Choice {
   readonly label: Part;
   /** Why it is not available. It can still be selected, so that the reason can be read. */
-  readonly refusal?: string | null;
+  readonly refusal?: string;
   /** What it would leave, where the label has no room to say so. */
   readonly note?: string;
   run(): void;

@@ -33,9 +33,9 @@ interface Props {
   readonly heading: readonly Line[];
   readonly items: readonly MenuItem[];
   /** The item that the cursor starts on, if not the first. */
-  readonly firstId?: string | null;
+  readonly firstId?: string;
   /** Shown in place of the selected item's description. */
-  readonly problem?: string | null;
+  readonly problem?: string;
   readonly keys?: Handlers;
   readonly game?: AnyGame;
   /** Drawn in place of the value of the item that has its question's id. */
@@ -63,7 +63,7 @@ export function menuHeading(title: Part, columns: number, ...texts: readonly str
 }
 
 /** A screen that is a list to choose from. */
-export function Menu({ heading, items, firstId, problem = null, keys, game, field, onMove }: Props): ReactElement {
+export function Menu({ heading, items, firstId, problem, keys, game, field, onMove }: Props): ReactElement {
   const { columns, rows } = useViewport();
   // `jumps` remounts the list, which has no other way to be told of a selection that it did not make.
   const [cursor, setCursor] = useState({ id: firstId ?? items[0]?.id, index: 0, jumps: 0 });
@@ -102,7 +102,7 @@ export function Menu({ heading, items, firstId, problem = null, keys, game, fiel
 
   const trouble = field?.problem ?? problem;
   const note =
-    trouble === null
+    trouble === undefined
       ? paragraph(selected?.about ?? '', width, { dim: true })
       : paragraph(asSentence(trouble), width, WARNING);
   const step = selected?.onStep;

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { clamp } from '../../core/lists.ts';
+import { useCover } from '../hooks/use-covers.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -17,9 +18,10 @@ interface Props {
   onClose(): void;
 }
 
-/** A page of text that scrolls. */
+/** A page of text that scrolls. A game that it covers waits. */
 export function Pager({ title, lines, startsAtEnd = false, onClose }: Props): ReactElement {
   const { columns, rows } = useViewport();
+  useCover();
   const height = rows - 3;
   const end = Math.max(0, lines.length - height);
   // Infinity follows the end as lines are added.

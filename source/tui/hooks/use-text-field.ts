@@ -1,4 +1,5 @@
 import { clamp } from '../../core/lists.ts';
+import type { Result } from '../../core/result.ts';
 import { parseWholeNumber, sanitize } from '../../core/text.ts';
 import { graphemesOf, widthOf } from '../../core/width.ts';
 import { specialKey } from '../keymap.ts';
@@ -23,8 +24,8 @@ export interface Question {
   readonly maxLength: number;
   /** Takes digits alone, and lets the up and down arrows step the number. */
   readonly isAmount?: boolean;
-  /** Takes the answer. Returns why it will not do, which keeps the field open, or null. */
-  answer(text: string): string | null;
+  /** Takes the answer. A refusal keeps the field open. */
+  answer(text: string): Result;
 }
 
 /** A one-line text field that a screen can open for any question. */
@@ -32,7 +33,7 @@ export interface TextField {
   /** The open question, or null. */
   readonly question: Question | null;
   /** Why the last answer was not taken. */
-  readonly problem: string | null;
+  readonly problem?: string;
   ask(question: Question): void;
   /** The text with its cursor, scrolled to fit. */
   draw(width: number): Line;
@@ -42,7 +43,7 @@ interface Editing {
   readonly question: Question;
   readonly before: string;
   readonly after: string;
-  readonly problem: string | null;
+  readonly problem?: string;
 }
 
 /** A text field. While it is open it takes all keys, so the screen must be told of it. It closes when `resetKey` changes. */
@@ -57,15 +58,15 @@ export function useTextField(resetKey?: unknown): TextField {
     const name = specialKey(key);
     if (name === 'Esc') setEditing(null);
     else if (name === 'Enter') {
-      const problem = editing.question.answer(editing.before + editing.after);
-      setEditing(problem === null ? null : { ...editing, problem });
+      const answered = editing.question.answer(editing.before + editing.after);
+      setEditing(answered.ok ? null : { ...editing, problem: answered.reason });
     } else setEditing(name === null ? insert(editing, input) : edit(editing, name));
   });
 
   return {
     question: editing?.question ?? null,
-    problem: editing?.problem ?? null,
-    ask: (question) => setEditing({ question, before: question.initial, after: '', problem: null }),
+    problem: editing?.problem,
+    ask: (question) => setEditing({ question, before: question.initial, after: '' }),
     draw: (width) => {
       const [under = ' ', ...rest] = graphemesOf(editing?.after ?? '');
       const before = graphemesOf(editing?.before ?? '');
@@ -82,7 +83,7 @@ function insert(editing: Editing, typed: string): Editing {
   const { question, before, after } = editing;
   const text = question.isAmount ? typed.replace(/\D/g, '') : sanitize(typed);
   const room = question.maxLength - before.length - after.length;
-  const problem = text.length > room ? `at most ${question.maxLength} characters fit here` : null;
+  const problem = text.length > room ? `at most ${question.maxLength} characters fit here` : undefined;
   return { ...editing, before: before + sanitize(text.slice(0, Math.max(0, room))), problem };
 }
 
@@ -91,7 +92,7 @@ function edit(editing: Editing, key: string): Editing {
   const last = graphemesOf(before).at(-1) ?? '';
   const next = graphemesOf(after)[0] ?? '';
   const shorter = before.slice(0, before.length - last.length);
-  const edited = (head: string, tail: string): Editing => ({ question, before: head, after: tail, problem: null });
+  const edited = (head: string, tail: string): Editing => ({ question, before: head, after: tail });
   switch (key) {
     case 'Backspace':
       return edited(shorter, after);

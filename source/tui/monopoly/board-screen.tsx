@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
+import { OK } from '../../core/result.ts';
 import { asSentence, parseWholeNumber } from '../../core/text.ts';
-import { refusal } from '../../games/monopoly/checks.ts';
+import { checkAction } from '../../games/monopoly/checks.ts';
+import type { MonopolyEvent } from '../../games/monopoly/events.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
-import type { LogEntry } from '../../match/history.ts';
 import { type Choice, choose, drawChoice } from '../components/choices.ts';
 import { Lines } from '../components/lines.tsx';
 import { Screen } from '../components/screen.tsx';
@@ -18,7 +19,6 @@ import { bold, dim, type Line, line } from '../text/line.ts';
 import { WARNING } from '../theme.ts';
 import { centreLines } from './centre.ts';
 import { fitRing } from './geometry.ts';
-import { Moved, pick } from './happenings.ts';
 import { playerPanel, playerStrip, stripRows } from './players.ts';
 import { type Prompt, promptFor } from './prompts.ts';
 import { useRing } from './use-ring.ts';
@@ -36,10 +36,10 @@ interface Props extends PlayAreaProps<MonopolyView> {
 
 /** The ring, with the prompt in its middle, the players and the log. */
 export function BoardScreen(props: Props): ReactElement {
-  const { snapshot, view, isReplay, showMessage, submit, open } = props;
-  const { table, seat } = view;
+  const { game, snapshot, isReplay, showMessage, submit, open } = props;
+  const { table, seat } = snapshot.view;
   const { columns, rows } = useViewport();
-  const field = useTextField(snapshot.number);
+  const field = useTextField(snapshot.moveNumber);
   const isRoomy = columns >= ROOMY.columns && rows >= ROOMY.rows;
   const below = isRoomy ? 0 : stripRows(table, columns);
   const ringRows = rows - 1 - (isRoomy ? 0 : below + (rows >= 28 ? 4 : 2));
@@ -50,7 +50,7 @@ export function BoardScreen(props: Props): ReactElement {
 
   const roll = snapshot.log.slice(-3).findLast((events) => events.some(({ type }) => type === 'rolled')) ?? [];
   const moving = useWalk(snapshot, table.squares.length, props.isAnimated);
-  const [inspected, inspect] = useResettingState<number | null>(snapshot.number, null);
+  const [inspected, inspect] = useResettingState<number | null>(snapshot.moveNumber, null);
   const focus = inspected ?? usualFocus(table, roll);
   const ring = useRing(table, geometry, focus, moving, inspect);
 
@@ -62,9 +62,9 @@ export function BoardScreen(props: Props): ReactElement {
       isAmount: true,
       answer: (text) => {
         const amount = parseWholeNumber(text) ?? 0;
-        const reason = seat === null ? null : refusal(table, seat, { type: 'bid', amount });
-        if (reason === null) submit(`bid ${amount}`);
-        return reason;
+        const allowed = seat === null ? OK : checkAction(table, seat, { type: 'bid', amount });
+        if (allowed.ok) submit(`bid ${amount}`);
+        return allowed;
       },
     });
   const phase = phaseOf(table);
@@ -78,7 +78,7 @@ export function BoardScreen(props: Props): ReactElement {
     : [...prompt.rows.slice(0, -1), [...(prompt.rows.at(-1) ?? []), holdings, props.menu]];
   const choices = choiceRows.flat();
   const [selected, select] = useResettingState(
-    snapshot.number,
+    snapshot.moveNumber,
     Math.max(
       0,
       choices.findIndex((choice) => !choice.refusal),
@@ -110,9 +110,9 @@ export function BoardScreen(props: Props): ReactElement {
       ? choiceLines(choiceRows, choices[selected], size.width, showMessage)
       : [
           line(bold('Your bid: $'), field.draw(9)),
-          ...paragraph(field.problem === null ? '' : asSentence(field.problem), size.width, WARNING),
+          ...paragraph(field.problem === undefined ? '' : asSentence(field.problem), size.width, WARNING),
         ].slice(0, CHOICE_ROWS);
-  const told = centreLines(
+  const centre = centreLines(
     { snapshot, table, roll, focus, isInspecting: inspected !== null, note: choices[selected]?.note ?? '' },
     size.width,
     size.height - asked.length,
@@ -120,7 +120,7 @@ export function BoardScreen(props: Props): ReactElement {
   const logRows = isRoomy ? geometry.centre.height - size.height - 2 : rows - 1 - geometry.height - below;
   return (
     <Screen
-      game={snapshot.game}
+      game={game}
       field={field}
       keys={keys}
       labels={{ left: 'inspect', portfolio: table.rules.dealing ? 'portfolio' : 'build', ...props.labels }}
@@ -130,7 +130,7 @@ export function BoardScreen(props: Props): ReactElement {
         <Lines lines={ring.left} width={geometry.sideWidth + 2} />
         <Box flexDirection="column" width={geometry.centre.width} paddingX={margin} paddingTop={isRoomy ? 1 : 0}>
           <Box justifyContent="space-between">
-            <Lines lines={[...told, ...asked]} width={size.width} />
+            <Lines lines={[...centre, ...asked]} width={size.width} />
             {isRoomy && <Lines lines={playerPanel(table, panelWidth(inner))} width={panelWidth(inner)} />}
           </Box>
           {isRoomy && <Lines lines={[dim('─'.repeat(inner)), ...props.logStrip(inner, logRows)]} width={inner} />}
@@ -153,11 +153,11 @@ function panelWidth(inner: number): number {
 }
 
 /** The square that matters now: the one for sale, the one just landed on, or the one where the next roll starts. */
-function usualFocus(table: Table, roll: readonly LogEntry[]): number {
+function usualFocus(table: Table, roll: readonly MonopolyEvent[]): number {
   const phase = phaseOf(table);
   if (phase.kind === 'purchase' || phase.kind === 'auction') return phase.square;
-  const mover = pick(Moved, roll).at(-1)?.seat ?? table.turn;
-  return (table.players[mover] ?? at(table.players, table.turn)).position;
+  const mover = roll.findLast((event) => event.type === 'moved')?.seat ?? table.turn;
+  return at(table.players, mover).position;
 }
 
 /** The choices, each row wrapped, and scrolled to the selected one if they are still too many. */

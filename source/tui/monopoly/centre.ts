@@ -1,26 +1,25 @@
 import { at } from '../../core/lists.ts';
 import { capitalize, money } from '../../core/text.ts';
 import { describeRound } from '../../games/monopoly/describe.ts';
+import type { MonopolyEvent } from '../../games/monopoly/events.ts';
 import { raisableCash } from '../../games/monopoly/holdings.ts';
 import { DECK_NAMES, describeOffer, isSelfExplanatory, partyName } from '../../games/monopoly/narration.ts';
 import { phaseOf, seatToAct, type Table } from '../../games/monopoly/table.ts';
-import type { LogEntry } from '../../match/history.ts';
-import type { Snapshot } from '../../match/seat.ts';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { paragraph, toHeight } from '../text/block.ts';
 import { bold, columnsOf, dim, joined, type Line, line, spread, styled } from '../text/line.ts';
 import { PALETTE, seatColor, WARNING } from '../theme.ts';
 import { deedLines } from './deed-lines.ts';
-import { Drew, pick, Rolled } from './happenings.ts';
 import { lettersOf, pieceOf } from './markers.ts';
 
 /** What the middle of the ring shows above the choices. */
 export interface Centre {
-  readonly snapshot: Snapshot;
+  readonly snapshot: MatchSnapshot;
   readonly table: Table;
   /** The events of the latest roll, if it is recent. */
-  readonly roll: readonly LogEntry[];
+  readonly roll: readonly MonopolyEvent[];
   readonly focus: number;
-  /** Whether the player has moved the focus, and so wants the deed more than the news. */
+  /** Whether the player has moved the focus, and so wants the deed more than the situation. */
   readonly isInspecting: boolean;
   /** What the selected bid would leave. */
   readonly note: string;
@@ -57,10 +56,9 @@ export function centreLines(centre: Centre, width: number, height: number): Line
 
 function header({ table, roll, snapshot }: Centre, width: number): Line {
   const actor = seatToAct(table);
-  const [rolled] = pick(Rolled, roll);
+  const rolled = roll.find((event) => event.type === 'rolled');
   const dice =
     rolled !== undefined &&
-    rolled.seat < table.players.length &&
     line(' ', pieceOf(lettersOf(table), rolled.seat), bold(` [${rolled.dice[0]}][${rolled.dice[1]}]`));
   const who =
     actor === null
@@ -102,7 +100,7 @@ function situationLines({ table, roll, note }: Centre, width: number): Line[] {
       ),
     ];
   }
-  const card = pick(Drew, roll).at(-1);
+  const card = roll.findLast((event) => event.type === 'drew');
   if (card === undefined) return [];
   const color = card.deck === 'chance' ? PALETTE.orange : PALETTE.blue;
   const meaning = isSelfExplanatory(card) ? '' : ` ${capitalize(card.meaning)}.`;

@@ -1,19 +1,21 @@
 import { at, range } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
+import type { MonopolyEvent } from '../../games/monopoly/events.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import type { Log } from '../../match/history.ts';
 import { flow } from '../text/block.ts';
 import { dim, fit, type Line, line, type Span, truncate } from '../text/line.ts';
 import { seatColor } from '../theme.ts';
-import { pick, Scored } from './happenings.ts';
 import { lettersOf } from './markers.ts';
 
 /** The fewest columns between two points at which letters are drawn. */
 const POINT_GAP = 4;
 
 /** Each player's money by round, as dotted lines that carry the players' letters. */
-export function moneyChart(table: Table, log: Log, width: number, height: number): Line[] {
-  const series = pick(Scored, log.flat()).map(({ scores }) => scores);
+export function moneyChart(table: Table, log: Log<MonopolyEvent>, width: number, height: number): Line[] {
+  const series = log
+    .flat()
+    .flatMap((event) => (event.type === 'round' || event.type === 'ended' ? [event.scores] : []));
   const figures = series.flat();
   const top = figures.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
   const bottom = figures.reduce((a, b) => Math.min(a, b), top - 1);

@@ -4,7 +4,6 @@ import { type MonopolyView, phaseOf } from '../../games/monopoly/table.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
-import { useHold } from '../hooks/use-hold.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { PlayAreaProps } from '../play/play-area-props.ts';
@@ -16,8 +15,8 @@ import { TradeScreen } from './trade-screen.tsx';
 /** The Monopoly board, and the screens that open from it. */
 export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactElement {
   const { columns } = useViewport();
-  const { view, snapshot, hold } = props;
-  const { table, seat } = view;
+  const { snapshot } = props;
+  const { table, seat } = snapshot.view;
   const phase = phaseOf(table);
   // A screen that serves one decision closes by itself once that is made, by whatever means.
   const [page, setPage] = useResettingState<'portfolio' | 'trade' | 'bankrupt' | null>(
@@ -25,7 +24,6 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
     null,
   );
   const [showsHoldings, setShowsHoldings] = useState(false);
-  useHold(showsHoldings, hold);
   const close = (): void => setPage(null);
   const hint = (): void => {
     close();

@@ -3,7 +3,7 @@ import { planRaisingCash } from '../../bots/monopoly/classic/raising-cash.ts';
 import { at, wrapAround } from '../../core/lists.ts';
 import { asSentence, formatCount, formatList, money } from '../../core/text.ts';
 import { DEED_VERBS, type DeedAction, formatMonopolyAction } from '../../games/monopoly/actions.ts';
-import { refusal } from '../../games/monopoly/checks.ts';
+import { checkAction } from '../../games/monopoly/checks.ts';
 import { currentRent, describeHolding, describeRents } from '../../games/monopoly/describe.ts';
 import { bankSupply, portfolioOf, raisableCash } from '../../games/monopoly/holdings.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
@@ -23,14 +23,8 @@ import { describeOutcome } from './outcomes.ts';
 const VERB_LABELS = { build: 'Build', sell: 'Sell', mortgage: 'Mortgage', unmortgage: 'Lift' } as const;
 
 /** One screen to build, sell, mortgage and lift. While there is a debt, it shows that and suggests how to cover it. */
-export function PortfolioScreen({
-  view: { table },
-  seat,
-  snapshot,
-  submit,
-  onHint,
-  onClose,
-}: DecisionProps): ReactElement {
+export function PortfolioScreen({ game, seat, snapshot, submit, onHint, onClose }: DecisionProps): ReactElement {
+  const { table } = snapshot.view;
   const { columns, rows } = useViewport();
   const width = menuWidth(columns);
   const phase = phaseOf(table);
@@ -51,7 +45,7 @@ export function PortfolioScreen({
       const action = { type, square: deed.index };
       return {
         label: VERB_LABELS[type],
-        refusal: refusal(table, seat, action),
+        refusal: checkAction(table, seat, action).reason,
         run: () => submit(formatMonopolyAction(action)),
       };
     });
@@ -113,7 +107,7 @@ export function PortfolioScreen({
   const hasVerbs = verbs.length > 1;
   return (
     <Page
-      game={snapshot.game}
+      game={game}
       lines={[...head, ...windowed(list, rows - 1 - head.length - foot.length, row), ...foot]}
       labels={{ up: 'deed', left: 'action' }}
       keys={{

@@ -1,7 +1,7 @@
 import { at } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
 import { formatMonopolyAction, type MonopolyAction } from '../../games/monopoly/actions.ts';
-import { refusal } from '../../games/monopoly/checks.ts';
+import { checkAction } from '../../games/monopoly/checks.ts';
 import { usefulBids } from '../../games/monopoly/choices.ts';
 import { portfolioOf, raisableCash } from '../../games/monopoly/holdings.ts';
 import { JAIL_FINE } from '../../games/monopoly/rules.ts';
@@ -34,7 +34,7 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
   const { dealing, auctions } = table.rules;
   const move = (label: string, action: MonopolyAction): Choice => ({
     label,
-    refusal: refusal(table, seat, action),
+    refusal: checkAction(table, seat, action).reason,
     run: () => submit(formatMonopolyAction(action)),
   });
   const leaves = (cost: number): string =>
@@ -42,12 +42,12 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
   const hasDeeds = portfolioOf(table, seat).length > 0;
   const deeds = (label: string): Choice => ({
     label,
-    refusal: hasDeeds ? null : `you own no ${dealing ? 'deeds' : 'streets'} yet`,
+    refusal: hasDeeds ? undefined : `you own no ${dealing ? 'deeds' : 'streets'} yet`,
     run: () => open('portfolio'),
   });
   const raising = (label: string): Choice => ({
     ...deeds(label),
-    refusal: raisableCash(table, seat) > 0 ? null : 'you have nothing left to sell or mortgage',
+    refusal: raisableCash(table, seat) > 0 ? undefined : 'you have nothing left to sell or mortgage',
   });
   const trade: Choice = { label: 'Trade', run: () => open('trade') };
 
@@ -70,7 +70,7 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
       }));
       const typed: Choice = {
         label: 'Other bid',
-        refusal: refusal(table, seat, { type: 'bid', amount: phase.bid + 1 }),
+        refusal: checkAction(table, seat, { type: 'bid', amount: phase.bid + 1 }).reason,
         run: typeBid,
       };
       const pass = move('Pass', { type: 'pass' });
@@ -80,7 +80,7 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
     case 'pay': {
       const portfolio = raising('Raise the money');
       const bankrupt: Choice = { ...move('Go bankrupt', { type: 'bankrupt' }), run: () => open('bankrupt') };
-      const isLost = bankrupt.refusal === null;
+      const isLost = bankrupt.refusal === undefined;
       return { rows: isLost ? [[bankrupt], [trade, portfolio]] : [[portfolio], [trade, bankrupt]], portfolio, trade };
     }
     case 'trade':

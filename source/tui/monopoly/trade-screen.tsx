@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
+import { OK, type Result, refuse } from '../../core/result.ts';
 import { asSentence, money, parseWholeNumber } from '../../core/text.ts';
 import { formatMonopolyAction, NOTHING, type TradeAction } from '../../games/monopoly/actions.ts';
-import { refusal } from '../../games/monopoly/checks.ts';
+import { checkAction } from '../../games/monopoly/checks.ts';
 import { describeTradeSide, partyName } from '../../games/monopoly/narration.ts';
 import { rivalsOf } from '../../games/monopoly/seats.ts';
 import { phaseOf } from '../../games/monopoly/table.ts';
@@ -26,7 +27,8 @@ const HALVES = ['give', 'get'] as const;
 const BUTTONS = -1;
 
 /** One screen with both sides' holdings, where an offer is built and sent, or accepted, rejected or countered. */
-export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, onClose }: DecisionProps): ReactElement {
+export function TradeScreen({ game, snapshot, seat, submit, onHint, onClose }: DecisionProps): ReactElement {
+  const { table } = snapshot.view;
   const { columns, rows } = useViewport();
   const width = menuWidth(columns);
   const phase = phaseOf(table);
@@ -42,7 +44,7 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
   );
   const [stage, setStage] = useState<'reading' | 'accepting' | 'editing'>(received === null ? 'editing' : 'reading');
   const [cursor, setCursor] = useResettingState(stage, { row: BUTTONS, column: 0 });
-  const [problem, showMessage] = useResettingState<string | null>(offer, null);
+  const [problem, showMessage] = useResettingState<string | undefined>(offer, undefined);
   const field = useTextField();
   const partner = partyName(table, offer.to);
   const notes = tradeNotes(table, { ...offer, from: seat });
@@ -67,11 +69,11 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
   const sides = HALVES.map((side) => {
     const owner = side === 'give' ? seat : offer.to;
     const change = (items: TradeAction['give']): void => setOffer({ ...offer, [side]: items });
-    const answer = (text: string): string | null => {
+    const answer = (text: string): Result => {
       const cash = parseWholeNumber(text) ?? 0;
       const player = at(table.players, owner);
       if (player.canPay(cash)) change({ ...offer[side], cash });
-      return player.canPay(cash) ? null : `${player.name} has only ${money(player.cash)}`;
+      return player.canPay(cash) ? OK : refuse(`${player.name} has only ${money(player.cash)}`);
     };
     const typeCash = (): void =>
       field.ask({ id: side, initial: String(offer[side].cash || ''), maxLength: 7, isAmount: true, answer });
@@ -104,7 +106,7 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
         ]
       : [
           ...(received === null && partners.length > 1 ? [nextPartner] : []),
-          { label: 'Send the offer', refusal: refusal(table, seat, offer), run: send },
+          { label: 'Send the offer', refusal: checkAction(table, seat, offer).reason, run: send },
           { label: 'Cancel', run: onClose },
         ];
 
@@ -136,7 +138,7 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
   const trouble = field.problem ?? problem;
   return (
     <Page
-      game={snapshot.game}
+      game={game}
       field={field}
       keys={{
         up: down(-1),
@@ -161,7 +163,7 @@ export function TradeScreen({ view: { table }, seat, snapshot, submit, onHint, o
         line(...buttons.map((button) => line(drawChoice(button, button === selected, showMessage), ' '))),
         [],
         ...beside(sides.map(columnLines), '  '),
-        ...(trouble === null
+        ...(trouble === undefined
           ? paragraph(notes.join(' '), width, ADVICE)
           : paragraph(asSentence(trouble), width, WARNING)),
       ]}

@@ -1,6 +1,6 @@
 import { at, sum } from '../../core/lists.ts';
 import { formatList, money, plural } from '../../core/text.ts';
-import { untradable } from '../../games/monopoly/checks.ts';
+import { checkTradable } from '../../games/monopoly/checks.ts';
 import { setName } from '../../games/monopoly/describe.ts';
 import type { Offer, TradeSide } from '../../games/monopoly/effects.ts';
 import { deedsOf, setOf } from '../../games/monopoly/holdings.ts';
@@ -39,11 +39,11 @@ export function sideChoices(
     ...(jailCards.length > 0 ? [cards] : []),
     ...deeds.map((deed): Choice => {
       const isIn = items.deeds.includes(deed.index);
-      const refusal = untradable(table, deed);
+      const refusal = checkTradable(table, deed).reason;
       const price = dim(deed.mortgaged && ' mortg.', (!deed.mortgaged || width > 32) && ` ${money(deed.price)}`);
       return {
         label:
-          refusal === null
+          refusal === undefined
             ? spread(line(tick(isIn), deedLabel(deed)), price, width - 2)
             : truncate(line(deedLabel(deed), ', built up'), width - 4),
         refusal,

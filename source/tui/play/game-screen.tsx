@@ -1,17 +1,18 @@
-import { type ReactElement, useCallback, useState } from 'react';
-import type { Review } from '../../match/aids.ts';
-import type { Sitting } from '../../match/sitting.ts';
+import { type ReactElement, useEffect, useState } from 'react';
+import type { Result } from '../../core/result.ts';
+import { gameById } from '../../games/catalog.ts';
+import type { GameSnapshot } from '../../lobby/snapshot.ts';
+import type { ClientProps } from '../client-props.ts';
 import type { Choice } from '../components/choices.ts';
 import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
 import { rulesLines } from '../components/screen.tsx';
-import { useHold } from '../hooks/use-hold.ts';
+import { CoverContext, useIsCovered } from '../hooks/use-covers.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
-import { useStore } from '../hooks/use-store.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
-import { type PreferenceStore, preferenceItems } from '../screens/preference-items.ts';
+import { preferenceItems } from '../screens/preference-items.ts';
 import { ADVICE } from '../theme.ts';
 import { HandOver } from './hand-over.tsx';
 import { wholeLog } from './log-lines.ts';
@@ -19,68 +20,62 @@ import { PlayArea } from './play-area.tsx';
 import { Results } from './results.tsx';
 import { useLogStrip } from './use-log-strip.ts';
 
-interface Props extends PreferenceStore {
-  readonly sitting: Sitting;
+interface Props extends ClientProps {
+  readonly match: GameSnapshot;
   /** What the game's menu offers beyond the game itself, the way out last. */
   readonly extras: readonly MenuItem[];
   /** The end screen's ways to play on, and its way out. */
   readonly again: readonly MenuItem[];
   readonly exit: MenuItem;
   /** Why the last of those could not be done. */
-  readonly problem?: string | null;
-  share?(review: Review): string | null;
+  readonly problem?: string;
 }
 
-type Page = 'table' | 'menu' | 'log' | 'rules' | 'results' | 'final-table';
+type Page = 'game' | 'menu' | 'log' | 'rules' | 'results' | 'final-position';
 
-/** A game in play: its table, and all that is the same for every game around it. */
-export function GameScreen({
-  sitting,
-  extras,
-  again,
-  exit,
-  problem = null,
-  share,
-  preferences,
-  prefer,
-  isCrowded,
-}: Props): ReactElement {
+/** A game in play: its play area, and all that is the same for every game around it. */
+export function GameScreen({ snapshot, send, match, extras, again, exit, problem }: Props): ReactElement {
   const { columns, isActive } = useViewport();
-  const { seat } = sitting;
-  const snapshot = useStore(seat.subscribe, seat.snapshot);
-  const { game, view, toAct, isMyTurn, number, players } = snapshot;
-  const [page, setPage] = useState<Page>('table');
+  const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = match;
+  const game = gameById(match.gameId);
+  const [page, setPage] = useState<Page>('game');
   const [shownTo, setShownTo] = useState<number | null>(null);
-  const [isPartingRead, setPartingRead] = useResettingState(view.seat, false);
-  const logStrip = useLogStrip(snapshot);
+  const [isHandOverRead, setHandOverRead] = useResettingState(view.seat, false);
+  const logStrip = useLogStrip(match, match.hint);
 
-  const isAnimated = preferences.animation && !isCrowded?.();
   const isOver = toAct === null;
-  const mustCover = game.secretHands && seat.seats.length > 1 && !isOver && view.seat !== shownTo;
+  const mustHideHands = game.secretHands && match.seats.length > 1 && !isOver && view.seat !== shownTo;
   // With opponents, the last move stays on the table until the player asks for the results.
   const shown =
-    page !== 'table' ? page : mustCover ? 'hand-over' : isOver && players.length === 1 ? 'results' : 'table';
-  const isTable = shown === 'table' || shown === 'final-table';
-  const hold = useCallback(() => sitting.hold(), [sitting]);
-  useHold(!isActive || (!isTable && shown !== 'hand-over'), hold);
+    page !== 'game' ? page : mustHideHands ? 'hand-over' : isOver && players.length === 1 ? 'results' : 'game';
+  const showsPlayArea = shown === 'game' || shown === 'final-position';
+  const [isCovered, countCover] = useIsCovered();
+  const isPaused = match.isAlone && (!isActive || isCovered || shown === 'menu');
+  useEffect(() => {
+    if (!isPaused) return undefined;
+    send({ type: 'pause', isPaused: true });
+    return () => void send({ type: 'pause', isPaused: false });
+  }, [isPaused, send]);
 
-  const toTable = (): void => setPage('table');
+  const toGame = (): void => setPage('game');
   const openMenu = (): void => setPage(isOver ? 'results' : 'menu');
-  const rewind = (direction: 'undo' | 'redo') => (): void => {
-    const reason = sitting.rewind(direction);
-    if (reason !== null) logStrip.showMessage(reason);
-    toTable();
+  const rewind = (type: 'undo' | 'redo') => (): void => {
+    const made = send({ type });
+    if (!made.ok) logStrip.showMessage(made.reason);
+    toGame();
   };
   const hint = (): void => {
-    sitting.hint().then((text) => text !== null && logStrip.showMessage(text, ADVICE));
-    toTable();
+    const asked = send({ type: 'hint' });
+    if (asked.ok) logStrip.showHint();
+    else logStrip.showMessage(asked.reason, ADVICE);
+    toGame();
   };
-  const canSkip = sitting.maySkip && !isMyTurn && !isOver;
-  const canHint = sitting.isPrivate && !isOver;
-  const canUndo = sitting.hasUndo && !isOver;
+  const skip = (): Result => send({ type: 'skip' });
+  const canSkip = match.canSkip && !isMyTurn && !isOver;
+  const canHint = match.isAlone && !isOver;
   const keys: Handlers = {
     ...logStrip.keys,
-    skip: canSkip ? () => sitting.skip() : undefined,
+    skip: canSkip ? skip : undefined,
     // At a shared table the key stays, to say why there is no hint.
     hint: isOver ? undefined : hint,
     undo: canUndo ? rewind('undo') : undefined,
@@ -88,12 +83,12 @@ export function GameScreen({
     log: () => setPage('log'),
     back: openMenu,
   };
-  const waiting: Choice[] = canSkip ? [{ label: 'Skip ahead', run: () => sitting.skip() }] : [];
+  const waiting: Choice[] = canSkip ? [{ label: 'Skip ahead', run: skip }] : [];
   if (isOver) waiting.push({ label: 'See the results', run: openMenu });
   // A spare Enter must do nothing while someone else is to act.
   else if (!isMyTurn && !canSkip) waiting.push({ label: `Waiting for ${players[toAct]?.name}`, run: () => undefined });
   const items: MenuItem[] = [
-    { id: 'resume', label: 'Back to the game', onSelect: toTable },
+    { id: 'resume', label: 'Back to the game', onSelect: toGame },
     ...(canHint
       ? [{ id: 'hint', label: 'Hint', about: 'The records will show that you used one.', onSelect: hint }]
       : []),
@@ -108,19 +103,19 @@ export function GameScreen({
           { id: 'redo', label: 'Redo', onSelect: rewind('redo') },
         ]
       : []),
-    ...(mustCover ? [] : [{ id: 'log', label: 'Log', onSelect: () => setPage('log') }]),
+    ...(mustHideHands ? [] : [{ id: 'log', label: 'Log', onSelect: () => setPage('log') }]),
     { id: 'rules', label: 'Rules', onSelect: () => setPage('rules') },
-    ...preferenceItems({ preferences, prefer }),
+    ...preferenceItems({ snapshot, send }),
     ...extras,
   ];
 
   return (
-    <>
-      <Pane isHidden={!isTable}>
+    <CoverContext value={countCover}>
+      <Pane isHidden={!showsPlayArea}>
         <PlayArea
-          snapshot={snapshot}
-          view={view}
-          isAnimated={isAnimated}
+          snapshot={match}
+          game={game}
+          isAnimated={snapshot.isAnimated}
           isReplay={false}
           keys={keys}
           labels={{ back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) }}
@@ -129,12 +124,11 @@ export function GameScreen({
           menu={{ label: 'Menu', run: openMenu }}
           logStrip={logStrip.draw}
           showMessage={logStrip.showMessage}
-          hold={hold}
           submit={(...moves) => {
             logStrip.acknowledge();
             for (const [place, move] of moves.entries()) {
-              const refusal = seat.submit(move, number + place);
-              if (refusal !== null) return logStrip.showMessage(refusal);
+              const made = send({ type: 'move', move, moveNumber: moveNumber + place });
+              if (!made.ok) return logStrip.showMessage(made.reason);
             }
           }}
         />
@@ -142,30 +136,31 @@ export function GameScreen({
       {shown === 'menu' && (
         <Menu
           game={game}
-          heading={menuHeading(game.title, columns, snapshot.goal)}
+          heading={menuHeading(game.title, columns, match.goal)}
           items={items}
-          keys={{ back: toTable }}
+          keys={{ back: toGame }}
         />
       )}
-      {shown === 'log' && <Pager title="Log" lines={wholeLog(snapshot, columns - 2)} startsAtEnd onClose={toTable} />}
-      {shown === 'rules' && <Pager title={game.title} lines={rulesLines(game, columns - 2)} onClose={toTable} />}
+      {shown === 'log' && <Pager title="Log" lines={wholeLog(match, columns - 2)} startsAtEnd onClose={toGame} />}
+      {shown === 'rules' && <Pager title={game.title} lines={rulesLines(game, columns - 2)} onClose={toGame} />}
       {shown === 'hand-over' && (
         <HandOver
           key={view.seat}
-          snapshot={snapshot}
-          isRead={isPartingRead}
-          onRead={() => setPartingRead(true)}
+          snapshot={match}
+          isRead={isHandOverRead}
+          onRead={() => setHandOverRead(true)}
           onReady={() => setShownTo(view.seat)}
           onMenu={openMenu}
         />
       )}
-      {shown === 'results' && (
+      {shown === 'results' && result !== null && (
         <Results
-          {...{ sitting, snapshot, again, exit, problem, share }}
-          isAnimated={isAnimated}
-          onTable={() => setPage('final-table')}
+          {...{ result, again, exit, problem }}
+          snapshot={match}
+          isAnimated={snapshot.isAnimated}
+          onBack={() => setPage('final-position')}
         />
       )}
-    </>
+    </CoverContext>
   );
 }

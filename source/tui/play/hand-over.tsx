@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { at } from '../../core/lists.ts';
-import type { Snapshot } from '../../match/seat.ts';
+import { gameById } from '../../games/catalog.ts';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { Menu, menuHeading, menuWidth } from '../components/menu.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { logTail } from './log-lines.ts';
 
 interface Props {
-  readonly snapshot: Snapshot;
+  readonly snapshot: MatchSnapshot;
   /** Whether the last player has hidden what only they may know. It must outlive this screen, or that would show again. */
   readonly isRead: boolean;
   onRead(): void;
@@ -17,7 +18,8 @@ interface Props {
 /** Covers the hands while the keyboard passes between people. First, whoever had it reads what only they may know. */
 export function HandOver({ snapshot, isRead, onRead, onReady, onMenu }: Props): ReactElement {
   const { columns } = useViewport();
-  const { handOverEvents, players, view, log, game } = snapshot;
+  const { handOverEvents, players, view, log } = snapshot;
+  const game = gameById(snapshot.gameId);
 
   const reader = handOverEvents[0]?.only;
   if (reader !== undefined && !isRead) {

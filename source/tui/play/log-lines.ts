@@ -12,8 +12,8 @@ export interface LogWithPlayers {
 /** The last lines of a log, `back` lines before its end. Only the moves that show are wrapped, however long the game. */
 export function logTail({ log, players }: LogWithPlayers, width: number, height: number, back: number): Line[] {
   const lines: Line[] = [];
-  for (let number = log.length - 1; number >= 0 && lines.length < height + back; number--) {
-    lines.unshift(...moveLines(log[number] ?? [], players, width, lines.length > 0));
+  for (let moveNumber = log.length - 1; moveNumber >= 0 && lines.length < height + back; moveNumber--) {
+    lines.unshift(...moveLines(log[moveNumber] ?? [], players, width, lines.length > 0));
   }
   const end = Math.max(height, lines.length - back);
   return lines.slice(end - height, end);

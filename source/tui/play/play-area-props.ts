@@ -1,22 +1,23 @@
-import type { Snapshot } from '../../match/seat.ts';
+import type { AnyGame } from '../../games/catalog.ts';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Choice } from '../components/choices.ts';
 import type { Labels } from '../components/footer.tsx';
 import type { Handlers } from '../keymap.ts';
 import type { Line } from '../text/line.ts';
 
-/** What every game's table is given, whether the game is played here, shared or replayed. */
+/** What every game's play area is given, whether the game is played here, shared or replayed. */
 export interface PlayAreaProps<View> {
-  readonly snapshot: Snapshot;
-  readonly view: View;
+  readonly game: AnyGame;
+  readonly snapshot: MatchSnapshot<View>;
   readonly isAnimated: boolean;
   /** Whether this is a replay, where the arrows belong to the replay and nothing can be chosen. */
   readonly isReplay: boolean;
   /** The keys that all games have, and their words in the footer. */
   readonly keys: Handlers;
   readonly labels: Labels;
-  /** Shows a hint below the table. It is undefined where none are given. */
+  /** Shows a hint below it. It is undefined where none are given. */
   readonly onHint: (() => void) | undefined;
-  /** Choices that come before the table's own while it is not this player's move, such as skipping ahead. */
+  /** Choices that come before its own while it is not this player's move, such as skipping ahead. */
   readonly waiting: readonly Choice[];
   /** The choice that opens the game's menu. */
   readonly menu: Choice;
@@ -26,6 +27,4 @@ export interface PlayAreaProps<View> {
   submit(...moves: readonly string[]): void;
   /** Says why something cannot be done. */
   showMessage(reason: string): void;
-  /** Makes the bots wait, until the returned function is called. */
-  hold(): () => void;
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AnyView } from '../../games/catalog.ts';
-import type { Snapshot } from '../../match/seat.ts';
+import { isOfKind, type MatchSnapshot } from '../../match/snapshot.ts';
 import { moneyChart } from '../monopoly/chart.ts';
 import { MonopolyPlayArea } from '../monopoly/play-area.tsx';
 import type { Line } from '../text/line.ts';
@@ -9,22 +9,17 @@ import { scoreSheet } from '../uno/score-sheet.ts';
 import { UnoStackPlayArea } from '../uno/stack-play-area.tsx';
 import type { PlayAreaProps } from './play-area-props.ts';
 
-/** The table of whichever game a view is of. */
-export function PlayArea(props: PlayAreaProps<AnyView>): ReactElement {
-  const { view } = props;
-  switch (view.kind) {
-    case 'monopoly':
-      return <MonopolyPlayArea {...props} view={view} />;
-    case 'uno-stack':
-      return <UnoStackPlayArea {...props} view={view} />;
-    case 'uno-classic':
-      return <UnoClassicPlayArea {...props} view={view} />;
-  }
+/** The board or the cards of whichever game a snapshot is of. */
+export function PlayArea({ snapshot, ...props }: PlayAreaProps<AnyView>): ReactElement | null {
+  if (isOfKind(snapshot, 'monopoly')) return <MonopolyPlayArea {...props} snapshot={snapshot} />;
+  if (isOfKind(snapshot, 'uno-stack')) return <UnoStackPlayArea {...props} snapshot={snapshot} />;
+  return isOfKind(snapshot, 'uno-classic') ? <UnoClassicPlayArea {...props} snapshot={snapshot} /> : null;
 }
 
 /** What a game adds to its end screen, within a size. */
-export function resultPicture({ view, log }: Snapshot, width: number, height: number): Line[] {
-  if (view.kind === 'monopoly') return moneyChart(view.table, log, width, height);
+export function resultPicture(snapshot: MatchSnapshot, width: number, height: number): Line[] {
+  if (isOfKind(snapshot, 'monopoly')) return moneyChart(snapshot.view.table, snapshot.log, width, height);
+  const { view } = snapshot;
   return view.kind === 'uno-classic' && view.table.sheet.length > 1
     ? scoreSheet(view.table, width).slice(0, height)
     : [];

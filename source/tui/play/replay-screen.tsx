@@ -2,9 +2,10 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { type History, logOf } from '../../match/history.ts';
 import { replayOf } from '../../match/replay.ts';
-import type { Snapshot } from '../../match/seat.ts';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
+import { CoverContext, useIsCovered } from '../hooks/use-covers.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { paragraph } from '../text/block.ts';
 import { WARNING } from '../theme.ts';
@@ -48,29 +49,31 @@ function Replay({
   isAnimated,
   onClose,
   snapshotAt,
-}: Props & { snapshotAt(number: number): Snapshot }): ReactElement {
+}: Props & { snapshotAt(moveNumber: number): MatchSnapshot }): ReactElement {
   const { columns, isActive } = useViewport();
   const last = history.moves.length - 1;
-  const [{ number, wantsToPlay }, setPlace] = useState({ number: 0, wantsToPlay: startsPlaying });
+  const [{ moveNumber, wantsToPlay }, setPlace] = useState({ moveNumber: 0, wantsToPlay: startsPlaying });
   const [showsLog, setShowsLog] = useState(false);
-  const snapshot = useMemo(() => snapshotAt(number), [snapshotAt, number]);
+  const snapshot = useMemo(() => snapshotAt(moveNumber), [snapshotAt, moveNumber]);
   const logStrip = useLogStrip(snapshot);
-  const isPlaying = wantsToPlay && number < last;
+  const [isCovered, countCover] = useIsCovered();
+  const isPlaying = wantsToPlay && moveNumber < last;
   useEffect(() => {
-    if (!isPlaying || !isActive || showsLog) return undefined;
-    const timer = setTimeout(() => setPlace({ number: number + 1, wantsToPlay: true }), STEP_MS);
+    if (!isPlaying || !isActive || isCovered) return undefined;
+    const timer = setTimeout(() => setPlace({ moveNumber: moveNumber + 1, wantsToPlay: true }), STEP_MS);
     return () => clearTimeout(timer);
-  }, [isPlaying, isActive, showsLog, number]);
+  }, [isPlaying, isActive, isCovered, moveNumber]);
 
-  const step = (by: number) => (): void => setPlace({ number: clamp(number + by, 0, last), wantsToPlay: false });
-  const toggle = (): void => setPlace({ number: number === last ? 0 : number, wantsToPlay: !isPlaying });
+  const step = (by: number) => (): void =>
+    setPlace({ moveNumber: clamp(moveNumber + by, 0, last), wantsToPlay: false });
+  const toggle = (): void => setPlace({ moveNumber: moveNumber === last ? 0 : moveNumber, wantsToPlay: !isPlaying });
   const playing = isPlaying ? 'pause' : 'play';
   return (
-    <>
+    <CoverContext value={countCover}>
       <Pane isHidden={showsLog}>
         <PlayArea
           snapshot={snapshot}
-          view={snapshot.view}
+          game={history.game}
           isAnimated={isAnimated}
           isReplay
           keys={{
@@ -82,14 +85,14 @@ function Replay({
             first: step(-last),
             last: step(last),
             playPause: toggle,
-            confirm: number === last ? onClose : toggle,
+            confirm: moveNumber === last ? onClose : toggle,
             log: () => setShowsLog(true),
             back: onClose,
           }}
           labels={{
             up: `by ${LEAP}`,
-            left: `move ${number} of ${last}`,
-            confirm: number === last ? 'close' : playing,
+            left: `move ${moveNumber} of ${last}`,
+            confirm: moveNumber === last ? 'close' : playing,
             playPause: '',
           }}
           onHint={undefined}
@@ -98,12 +101,11 @@ function Replay({
           logStrip={logStrip.draw}
           submit={() => undefined}
           showMessage={logStrip.showMessage}
-          hold={() => () => undefined}
         />
       </Pane>
       {showsLog && (
         <Pager title="Log" lines={wholeLog(snapshot, columns - 2)} startsAtEnd onClose={() => setShowsLog(false)} />
       )}
-    </>
+    </CoverContext>
   );
 }

@@ -1,14 +1,14 @@
-import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { isPuzzle } from '../../bots/catalog.ts';
 import { rankOf } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { formatList, plural } from '../../core/text.ts';
-import { describePar, type Review } from '../../match/aids.ts';
-import type { History } from '../../match/history.ts';
-import type { Snapshot } from '../../match/seat.ts';
-import type { Sitting } from '../../match/sitting.ts';
+import { gameById } from '../../games/catalog.ts';
+import type { GameResult } from '../../lobby/snapshot.ts';
+import { describePar } from '../../match/par.ts';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { describeHelpUsed } from '../../storage/records.ts';
-import { Menu, type MenuItem, menuWidth } from '../components/menu.tsx';
+import { Menu, type MenuItem, menuHeading, menuWidth } from '../components/menu.tsx';
 import { Pane } from '../components/pane.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { beside, paragraph } from '../text/block.ts';
@@ -18,57 +18,43 @@ import { resultPicture } from './play-area.tsx';
 import { ReplayScreen } from './replay-screen.tsx';
 
 interface Props {
-  readonly sitting: Sitting;
-  readonly snapshot: Snapshot;
+  readonly result: GameResult;
+  readonly snapshot: MatchSnapshot;
   readonly isAnimated: boolean;
   /** The ways to play on, and last the way out. */
   readonly again: readonly MenuItem[];
   readonly exit: MenuItem;
-  readonly problem: string | null;
-  share?(review: Review): string | null;
-  onTable(): void;
+  readonly problem: string | undefined;
+  onBack(): void;
 }
 
 /** The end screen: who won, the standings, the game's own picture, and what to do next. */
-export function Results({ sitting, snapshot, isAnimated, again, exit, problem, share, onTable }: Props): ReactElement {
+export function Results({ snapshot, result, isAnimated, again, exit, problem, onBack }: Props): ReactElement {
   const { columns, rows } = useViewport();
-  const [solved, setSolved] = useState<{ readonly review: Review; readonly shared: string | null } | null>(null);
-  const [replay, setReplay] = useState<{ readonly history: History; readonly isPlaying: boolean } | null>(null);
-  const onSolved = useEffectEvent((review: Review) => setSolved({ review, shared: share?.(review) ?? null }));
-  useEffect(() => {
-    let isWanted = true;
-    sitting.review(() => isWanted).then((review) => review !== null && onSolved(review));
-    return () => {
-      isWanted = false;
-    };
-  }, [sitting]);
+  const { view, marks, seed } = snapshot;
+  const { history, par, share } = result;
+  const game = gameById(snapshot.gameId);
+  const [replay, setReplay] = useState<'this game' | 'best line' | null>(null);
+  const moves = replay === 'best line' ? par?.bestLine : history.moves;
+  const replayed = useMemo(() => moves && { ...history, game, moves }, [history, game, moves]);
+  const close = (): void => setReplay(null);
 
-  const { game, view, marks, seed } = snapshot;
-  const show = (history: History | null, isPlaying: boolean): void => setReplay(history && { history, isPlaying });
   const items: MenuItem[] = [...again];
   if (isPuzzle(game)) {
-    const label =
-      solved !== null && solved.review.atLeast < solved.review.atMost
-        ? 'Watch the best line found'
-        : 'Watch the best line';
-    items.push({ id: 'best', label, onSelect: () => show(solved?.review.bestLine ?? null, true) });
+    const label = par !== null && par.atLeast < par.atMost ? 'Watch the best line found' : 'Watch the best line';
+    items.push({ id: 'best', label, onSelect: () => setReplay('best line') });
   }
-  items.push({ id: 'replay', label: 'Replay this game', onSelect: () => show(sitting.history(), false) }, exit);
+  items.push({ id: 'replay', label: 'Replay this game', onSelect: () => setReplay('this game') }, exit);
 
   const width = menuWidth(columns);
   const help = describeHelpUsed(marks);
   const notes = [...(help === '' ? [] : [`Played with ${help}.`]), ...(seed === null ? [] : [`Seed ${seed}`])];
   const verdict =
-    solved === null
-      ? dim('Working out par…')
-      : styled(ADVICE, describePar(solved.review, at(game.standings(view), 0).points));
-  const summary = [
-    ...(isPuzzle(game) ? [[], verdict] : []),
-    ...(solved?.shared ? [[], ...paragraph(solved.shared, width)] : []),
-  ];
+    par === null ? dim('Working out par…') : styled(ADVICE, describePar(par, at(game.standings(view), 0).points));
+  const summary = [...(isPuzzle(game) ? [[], verdict] : []), ...(share ? [[], ...paragraph(share, width)] : [])];
   const standings = standingsLines(snapshot);
-  const room = Math.min(24, rows - 8 - items.length - summary.length);
-  const picture = resultPicture(snapshot, width - Math.max(...standings.map(columnsOf)) - 2, room);
+  const height = Math.min(24, rows - 8 - items.length - summary.length);
+  const picture = resultPicture(snapshot, width - Math.max(...standings.map(columnsOf)) - 2, height);
   const heading = [
     styled(ACCENT, `Game over. ${headline(snapshot)}`),
     dim(snapshot.goal),
@@ -85,23 +71,33 @@ export function Results({ sitting, snapshot, isAnimated, again, exit, problem, s
           heading={heading}
           items={items.map((item) => ({ about: notes.join(' '), ...item }))}
           problem={problem}
-          keys={{ back: onTable }}
+          keys={{ back: onBack }}
         />
       </Pane>
-      {replay !== null && <ReplayScreen {...replay} isAnimated={isAnimated} onClose={() => setReplay(null)} />}
+      {replay !== null && replayed !== undefined && (
+        <ReplayScreen history={replayed} isPlaying={replay === 'best line'} isAnimated={isAnimated} onClose={close} />
+      )}
+      {replayed === undefined && (
+        <Menu
+          game={game}
+          heading={menuHeading('Working out the best line…', columns, 'It starts playing as soon as it is found.')}
+          items={[{ id: 'back', label: 'Back', onSelect: close }]}
+          keys={{ back: close }}
+        />
+      )}
     </>
   );
 }
 
-function headline({ winners, players, calledOff }: Snapshot): string {
+function headline({ winners, players, calledOff }: MatchSnapshot): string {
   const names = formatList(winners.map((seat) => at(players, seat).name));
   if (players.length === 1) return 'You win!';
   if (calledOff) return `The bots were stopped, with ${names} ahead.`;
   return `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
 }
 
-function standingsLines({ game, view, players, winners }: Snapshot): Line[] {
-  const standings = game.standings(view);
+function standingsLines({ gameId, view, players, winners }: MatchSnapshot): Line[] {
+  const standings = gameById(gameId).standings(view);
   const nameWidth = Math.max(...players.map(({ name }) => columnsOf(name)));
   const scoreWidth = Math.max(...standings.map(({ text }) => text.length));
   return standings.map((score) => {

@@ -1,16 +1,21 @@
 import { useState } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { asSentence } from '../../core/text.ts';
-import type { Snapshot } from '../../match/seat.ts';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import type { Handlers } from '../keymap.ts';
 import { paragraph, toHeight } from '../text/block.ts';
 import type { Line, Style } from '../text/line.ts';
-import { WARNING } from '../theme.ts';
+import { ADVICE, WARNING } from '../theme.ts';
 import { logTail } from './log-lines.ts';
 
-/** The strip of a table that shows the end of the log and the latest message. */
+interface Message {
+  readonly text: string;
+  readonly style: Style;
+}
+
+/** The strip of a play area that shows the end of the log and the latest message. */
 export interface LogStrip {
   /** The keys that scroll it. */
   readonly keys: Handlers;
@@ -18,18 +23,17 @@ export interface LogStrip {
   draw(width: number, height: number): Line[];
   /** Shows a message until the next move. It is a warning unless given another style. */
   showMessage(text: string, style?: Style): void;
+  /** Shows the hint, as soon as there is one, until the next move. */
+  showHint(): void;
   /** Notes that the player has acted, and so has seen the match's notice. */
   acknowledge(): void;
 }
 
-/** The log strip of a table. The wheel and the page keys scroll it, and the next move brings it back to its end. */
-export function useLogStrip(snapshot: Snapshot): LogStrip {
-  const { number, notice } = snapshot;
-  const [back, setBack] = useResettingState(number, 0);
-  const [message, setMessage] = useResettingState<{ readonly text: string; readonly style: Style } | null>(
-    number,
-    null,
-  );
+/** The log strip of a play area. The wheel and the page keys scroll it, and the next move brings it back to its end. */
+export function useLogStrip(snapshot: MatchSnapshot, hint: string | null = null): LogStrip {
+  const { moveNumber, notice } = snapshot;
+  const [back, setBack] = useResettingState(moveNumber, 0);
+  const [message, setMessage] = useResettingState<Message | 'hint' | null>(moveNumber, null);
   const [seenNotice, setSeenNotice] = useState<string | null>(null);
   let strip = { width: 78, height: 1 };
   const scroll = (by: number): void => {
@@ -38,7 +42,8 @@ export function useLogStrip(snapshot: Snapshot): LogStrip {
   };
   useMouseAndPaste((input) => input.kind === 'wheel' && scroll(input.by));
 
-  const shown = message ?? (notice === null || notice === seenNotice ? null : { text: notice, style: WARNING });
+  const asked = message !== 'hint' ? message : hint === null ? null : { text: asSentence(hint), style: ADVICE };
+  const shown = asked ?? (notice === null || notice === seenNotice ? null : { text: notice, style: WARNING });
   return {
     keys: { pageUp: () => scroll(-strip.height), pageDown: () => scroll(strip.height) },
     draw: (width, height) => {
@@ -47,6 +52,7 @@ export function useLogStrip(snapshot: Snapshot): LogStrip {
       return toHeight([...logTail(snapshot, width, strip.height, back), ...said], height);
     },
     showMessage: (text, style = WARNING) => setMessage({ text: asSentence(text), style }),
+    showHint: () => setMessage('hint'),
     acknowledge: () => setSeenNotice(notice),
   };
 }

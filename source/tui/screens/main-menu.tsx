@@ -1,11 +1,14 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { isPuzzle } from '../../bots/catalog.ts';
 import { at } from '../../core/lists.ts';
+import { initialOptions } from '../../core/options.ts';
 import { asSentence } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
-import type { LocalPlay, Wish } from '../../local/local-play.ts';
-import { againstBots, initialOptions, usualPerson, usualWish } from '../../local/wishes.ts';
+import type { GameRequest } from '../../lobby/client.ts';
+import { againstBots, usualPerson, usualRequest } from '../../lobby/defaults.ts';
+import type { Saves } from '../../storage/saves.ts';
 import { TerminalContext } from '../../terminal/context.ts';
+import type { ClientProps } from '../client-props.ts';
 import { Menu, type MenuItem, menuWidth } from '../components/menu.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { dim, styled, truncate } from '../text/line.ts';
@@ -13,25 +16,23 @@ import { WARNING } from '../theme.ts';
 import { logo } from './logo.ts';
 import { describeSave } from './saves-screen.tsx';
 
-interface Props {
-  readonly play: LocalPlay;
+interface Props extends ClientProps {
+  readonly saves: Saves;
   /** The item whose screen the player has just backed out of. */
-  readonly backFrom: string | null;
-  /** These two return why they cannot, or null. */
-  onStart(wish: Wish): string | null;
-  onResume(id: string): string | null;
-  onSetUp(wish: Wish): void;
+  readonly backFrom: string | undefined;
   onOpen(page: 'saves' | 'records' | 'settings'): void;
 }
 
 /** The first screen. It opens on "Continue" if there is an unfinished game, and otherwise on a game against bots. */
-export function MainMenu({ play, backFrom, onStart, onResume, onSetUp, onOpen }: Props): ReactElement {
+export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen }: Props): ReactElement {
   const { columns } = useViewport();
   const { leave } = useContext(TerminalContext);
-  const [{ id, saved, problems }] = useState(() => play.saves.latest());
-  const [problem, setProblem] = useState<string | null>(null);
-  const { settings } = play;
-  const start = (wish: Wish) => (): void => setProblem(onStart(wish));
+  const [{ id, saved, problems }] = useState(() => saves.latest({ listedOnly: true }));
+  const [problem, setProblem] = useState<string>();
+  const open =
+    (request: GameRequest, start: boolean = true) =>
+    (): void =>
+      setProblem(send({ type: 'open-local', request, start }).reason);
   const first = at(CATALOG, 0);
 
   const items: MenuItem[] = [
@@ -41,14 +42,13 @@ export function MainMenu({ play, backFrom, onStart, onResume, onSetUp, onOpen }:
       value: dim(first.title),
       about: `Starts at once, against two bots. ${first.goal(initialOptions(first))}`,
       game: first,
-      onSelect: start({
-        game: first,
+      onSelect: open({
+        gameId: first.id,
         players: againstBots(first, usualPerson(settings)),
         options: initialOptions(first),
       }),
     },
     ...CATALOG.map((game): MenuItem => {
-      const wish = usualWish(game, settings);
       const { min, max } = game.seats;
       const value = dim(max === 1 ? '1 player' : `${min}-${max} players`);
       return {
@@ -57,7 +57,7 @@ export function MainMenu({ play, backFrom, onStart, onResume, onSetUp, onOpen }:
         value,
         about: game.summary,
         game,
-        onSelect: max === 1 ? start(wish) : () => onSetUp(wish),
+        onSelect: open(usualRequest(game, settings), max === 1),
       };
     }),
     ...CATALOG.filter(isPuzzle).map((game) => ({
@@ -65,7 +65,7 @@ export function MainMenu({ play, backFrom, onStart, onResume, onSetUp, onOpen }:
       label: `Daily ${game.title}`,
       about: 'The same deal for everyone today. Keep your streak going.',
       game,
-      onSelect: start({ ...usualWish(game, settings), daily: true }),
+      onSelect: open({ ...usualRequest(game, settings), daily: true }),
     })),
     {
       id: 'saves',
@@ -90,7 +90,7 @@ export function MainMenu({ play, backFrom, onStart, onResume, onSetUp, onOpen }:
       value: `${game.title}, ${saved.progress}`,
       about: describeSave(saved),
       game,
-      onSelect: () => setProblem(onResume(id)),
+      onSelect: () => setProblem(send({ type: 'resume', saveId: id }).reason),
     });
   }
   const heading = logo('Monopoly and Uno in a terminal');
@@ -102,7 +102,7 @@ export function MainMenu({ play, backFrom, onStart, onResume, onSetUp, onOpen }:
       items={items}
       firstId={backFrom}
       problem={problem}
-      onMove={() => setProblem(null)}
+      onMove={() => setProblem(undefined)}
       keys={{ quit: leave }}
     />
   );

@@ -1,4 +1,5 @@
 import { checkOption, enabledSwitches, type Option, type Options } from '../../core/options.ts';
+import { OK, refuse } from '../../core/result.ts';
 import type { MenuItem } from '../components/menu.tsx';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { cycleItem, switchItem } from './preference-items.ts';
@@ -25,7 +26,7 @@ export function optionItems(
         answer: (text) => {
           const checked = checkOption(option, text.trim());
           if (checked.ok) set(checked.value);
-          return checked.ok ? null : `${label} ${checked.reason}`;
+          return checked.ok ? OK : refuse(`${label} ${checked.reason}`);
         },
       });
 

@@ -1,15 +1,7 @@
 import { at, wrapAround } from '../../core/lists.ts';
-import { PACE_NAMES } from '../../match/bot-driver.ts';
-import type { Preferences } from '../../storage/settings.ts';
+import { PACES, type Preferences } from '../../storage/settings.ts';
+import type { ClientProps } from '../client-props.ts';
 import type { MenuItem } from '../components/menu.tsx';
-
-/** Someone's preferences, and the way to change them. */
-export interface PreferenceStore {
-  readonly preferences: Preferences;
-  prefer(changes: Partial<Preferences>): void;
-  /** Whether so many share the process that there is no animation, whatever is preferred. */
-  isCrowded?(): boolean;
-}
 
 /** A menu item whose value the arrows, or Enter, step through a list. */
 export function cycleItem<Value>(
@@ -28,7 +20,9 @@ export function switchItem(item: Omit<MenuItem, 'onSelect'>, isOn: boolean, set:
 }
 
 /** The menu items for the bots' pace and for animation. */
-export function preferenceItems({ preferences: { pace, animation }, prefer }: PreferenceStore): MenuItem[] {
+export function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
+  const { pace, animation } = snapshot.settings;
+  const prefer = (preferences: Partial<Preferences>): void => void send({ type: 'set-preferences', preferences });
   return [
     cycleItem(
       {
@@ -37,7 +31,7 @@ export function preferenceItems({ preferences: { pace, animation }, prefer }: Pr
         value: pace,
         about: "How long bots wait before each move. At a shared table, the host's pace counts.",
       },
-      PACE_NAMES,
+      PACES,
       pace,
       (next) => prefer({ pace: next }),
     ),

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import type { Result } from '../../core/result.ts';
 import { formatCount } from '../../core/text.ts';
 import { describeHelpUsed } from '../../storage/records.ts';
 import type { SavedGame } from '../../storage/save-format.ts';
@@ -11,14 +12,14 @@ import { useViewport } from '../hooks/use-viewport.ts';
 import { dim, line, styled } from '../text/line.ts';
 import { WARNING } from '../theme.ts';
 
-/** Only this many saves are read at a time. */
+/** Only this many saves are checked and shown at a time. */
 const PAGE = 40;
 
 interface Props {
   readonly saves: Saves;
   readonly status: SaveStatus;
-  /** Opens a save. Returns why it cannot, or null. */
-  onOpen(id: string): string | null;
+  /** Opens a save. */
+  onOpen(id: string): Result<unknown>;
   onBack(): void;
 }
 
@@ -34,11 +35,11 @@ export function describeSave({ players, progress, result }: SavedGame): string {
 /** The unfinished games to go on with, or the finished ones to replay. Any of them can be deleted. */
 export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElement {
   const { columns } = useViewport();
-  const [ids, setIds] = useState(() => saves.ids(status));
+  const [ids, setIds] = useState(() => saves.listedIds(status));
   const [count, setCount] = useState(PAGE);
   const [isDeleting, setDeleting] = useState(false);
   const [toDelete, setToDelete] = useState<SaveListing | null>(null);
-  const [problem, setProblem] = useResettingState<string | null>(isDeleting, null);
+  const [problem, setProblem] = useResettingState<string | undefined>(isDeleting, undefined);
   const listings = useMemo(
     () => ids.slice(0, count).map((id) => saves.listing(status, id)),
     [saves, status, ids, count],
@@ -47,7 +48,7 @@ export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElem
   const items = listings.map((listing): MenuItem => {
     const { id, saved } = listing;
     const onRemove = (): void => setToDelete(listing);
-    const onSelect = isDeleting ? onRemove : (): void => setProblem(onOpen(id));
+    const onSelect = isDeleting ? onRemove : (): void => setProblem(onOpen(id).reason);
     if (!saved.ok)
       return {
         id,
@@ -94,7 +95,7 @@ export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElem
           heading={menuHeading(title, columns, intro)}
           items={items}
           problem={problem}
-          onMove={() => setProblem(null)}
+          onMove={() => setProblem(undefined)}
           keys={{ back: onBack }}
         />
       </Pane>
@@ -105,8 +106,8 @@ export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElem
           yes="Yes, delete it"
           onNo={() => setToDelete(null)}
           onYes={() => {
-            setProblem(saves.remove(toDelete.id));
-            setIds(saves.ids(status));
+            setProblem(saves.remove(toDelete.id).reason);
+            setIds(saves.listedIds(status));
             setToDelete(null);
           }}
         />

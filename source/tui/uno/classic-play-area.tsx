@@ -4,13 +4,12 @@ import { at } from '../../core/lists.ts';
 import { capitalize, formatCount } from '../../core/text.ts';
 import { COLORS, type Color } from '../../games/uno/card.ts';
 import { formatUnoAction } from '../../games/uno/classic/actions.ts';
-import { cardRefusal, isPlayable } from '../../games/uno/classic/choices.ts';
+import { checkCard, isPlayable } from '../../games/uno/classic/choices.ts';
 import { scoreOf, type UnoView } from '../../games/uno/classic/view.ts';
 import type { LogEntry } from '../../match/history.ts';
 import { type Choice, choose } from '../components/choices.ts';
 import { Pager } from '../components/pager.tsx';
 import { Screen } from '../components/screen.tsx';
-import { useHold } from '../hooks/use-hold.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
@@ -24,23 +23,22 @@ import { scoreSheet } from './score-sheet.ts';
 import { drawSeating } from './seating.ts';
 import { useHand } from './use-hand.ts';
 
-/** The table of classic Uno. In front of it stand the outcome of a challenge, and the score sheet between hands. */
+/** The play area of classic Uno. In front of it stand the outcome of a challenge, and the score sheet between hands. */
 export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement {
   const { columns } = useViewport();
-  const { table } = props.view;
+  const { view, log, players } = props.snapshot;
+  const { table } = view;
   const [handsSeen, setHandsSeen] = useState(table.sheet.length);
   const isBetweenHands = handsSeen !== table.sheet.length && table.phase.kind !== 'over' && !props.isReplay;
   const showsSheet = isBetweenHands || handsSeen < 0;
   // The hand that a challenge shows would be gone from the log's few lines before it could be read.
-  const { log, players } = props.snapshot;
   const latest = log.at(-1);
   const [challenge, setChallenge] = useState<{ readonly events: readonly LogEntry[]; readonly isRead: boolean } | null>(
     null,
   );
   if (latest !== challenge?.events && !props.isReplay && latest?.some(({ type }) => type === 'shown'))
     setChallenge({ events: latest, isRead: false });
-  const showsChallenge = challenge?.isRead === false && challenge.events.some(({ only }) => only === props.view.seat);
-  useHold(showsSheet || showsChallenge, props.hold);
+  const showsChallenge = challenge?.isRead === false && challenge.events.some(({ only }) => only === view.seat);
   if (showsChallenge) {
     const lines = challenge.events.flatMap((event) => [...wholeLog({ log: [[event]], players }, columns - 2), []]);
     return <Pager title="Challenge" lines={lines} onClose={() => setChallenge({ ...challenge, isRead: true })} />;
@@ -64,13 +62,13 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
 }
 
 function Play(props: PlayAreaProps<UnoView> & { onScores(): void }): ReactElement {
-  const { snapshot, view, isReplay, submit, showMessage } = props;
+  const { game, snapshot, isReplay, submit, showMessage } = props;
+  const { view, isMyTurn, moveNumber } = snapshot;
   const { table, hand } = view;
-  const { isMyTurn, number } = snapshot;
   const { phase } = table;
   const layout = unoSizesFor(useViewport(), 3);
   /** The place in the hand of a wild that is waiting for its colour. */
-  const [wild, setWild] = useResettingState<number | null>(number, null);
+  const [wild, setWild] = useResettingState<number | null>(moveNumber, null);
   // A call made while others are playing, or before a catch, holds until the hand changes.
   const [isCalling, setCalling] = useResettingState(hand, false);
 
@@ -80,7 +78,7 @@ function Play(props: PlayAreaProps<UnoView> & { onScores(): void }): ReactElemen
   const drawOrPass = (): void => submit(drawOrPassChoice.move);
   const call: Choice = {
     label: isCalling ? 'Uno called' : 'Call Uno',
-    refusal: hand.length === 2 ? null : 'Uno is called with your second-last card',
+    refusal: hand.length === 2 ? undefined : 'Uno is called with your second-last card',
     run: () => setCalling(!isCalling),
   };
   // Always offered, so that the screen does not point out when there is someone to catch.
@@ -103,11 +101,10 @@ function Play(props: PlayAreaProps<UnoView> & { onScores(): void }): ReactElemen
     buttons: isReplay ? [] : (picker ?? [...own, ...always]),
     isPicking: picker !== null || !isMyTurn,
     firstButton: picker !== null && phase.kind !== 'swap' ? COLORS.indexOf(longestColor(view)) : 0,
-    resetKey: `${number} ${wild} ${isCalling}`,
+    resetKey: `${moveNumber} ${wild} ${isCalling}`,
     width: layout.width,
     height: layout.handRows,
-    onPlay: (index) =>
-      hand[index]?.isWild && cardRefusal(view, index) === null ? setWild(index) : playCard(index, null),
+    onPlay: (index) => (hand[index]?.isWild && checkCard(view, index).ok ? setWild(index) : playCard(index, null)),
     showMessage,
   });
 
@@ -134,7 +131,7 @@ function Play(props: PlayAreaProps<UnoView> & { onScores(): void }): ReactElemen
     : phase.kind !== 'over' && dim(`${at(table.names, table.turn)} is playing`);
   return (
     <Screen
-      game={snapshot.game}
+      game={game}
       keys={isReplay ? props.keys : keys}
       labels={{
         ...(!isReplay && { up: '', confirm: pane.card === null ? 'confirm' : 'play' }),
@@ -145,7 +142,7 @@ function Play(props: PlayAreaProps<UnoView> & { onScores(): void }): ReactElemen
     >
       <UnoLayout
         layout={layout}
-        header={spread(styled(ACCENT, snapshot.game.title), dim(snapshot.goal), layout.width)}
+        header={spread(styled(ACCENT, game.title), dim(snapshot.goal), layout.width)}
         table={drawSeating(view, layout.width, layout.card, isFree && phase.kind === 'play' ? drawOrPass : undefined)}
         hand={[
           spread(owner, turn, layout.width),
@@ -165,8 +162,8 @@ function prompt(view: UnoView, index: number | null, isNaming: boolean, isCallin
   if (isNaming || phase.kind === 'color') return 'Name the colour.';
   if (phase.kind === 'swap') return 'Choose whose hand to take.';
   if (index !== null) {
-    const refusal = cardRefusal(view, index);
-    if (refusal !== null) return `${capitalize(refusal)}.`;
+    const playable = checkCard(view, index);
+    if (!playable.ok) return `${capitalize(playable.reason)}.`;
     const card = at(hand, index);
     const bluff = isBluff(card, view) ? `: a bluff, as you hold ${capitalize(table.color ?? '')}` : '';
     return `Play ${card.name}${isCalling ? ' and call Uno' : ''}${bluff}.`;

@@ -3,7 +3,7 @@ import { at } from '../../core/lists.ts';
 import type { Stack } from '../../core/stack.ts';
 import { capitalize, formatCount } from '../../core/text.ts';
 import type { Card } from '../../games/uno/card.ts';
-import { canPlay, soloRefusal, stackAfter, type UnoStackView } from '../../games/uno/stack/actions.ts';
+import { canPlay, checkUnoStackAction, stackAfter, type UnoStackView } from '../../games/uno/stack/actions.ts';
 import { Screen } from '../components/screen.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { PlayAreaProps } from '../play/play-area-props.ts';
@@ -14,9 +14,10 @@ import { captioned, cardBack, cardFace, cardName } from './card-face.ts';
 import { UnoLayout, unoSizesFor } from './layout.tsx';
 import { useHand } from './use-hand.ts';
 
-/** The table of Uno Stack. */
+/** The play area of Uno Stack. */
 export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactElement {
-  const { snapshot, view, isReplay, submit } = props;
+  const { game, snapshot, isReplay, submit } = props;
+  const { view } = snapshot;
   const { hand, stack } = view;
   const layout = unoSizesFor(useViewport(), 1);
   const { width, card: size } = layout;
@@ -28,7 +29,7 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
       ? []
       : [...props.waiting, ...(draw === undefined ? [] : [{ label: 'Draw a card', run: draw }]), props.menu],
     isPicking: !snapshot.isMyTurn,
-    resetKey: snapshot.number,
+    resetKey: snapshot.moveNumber,
     width,
     height: layout.handRows,
     onPlay: (index) => submit(`play ${index + 1}`),
@@ -47,14 +48,14 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
   );
   return (
     <Screen
-      game={snapshot.game}
+      game={game}
       keys={isReplay ? props.keys : { ...pane.keys, draw, ...props.keys }}
       labels={{ ...(!isReplay && { up: '', confirm: pane.card === null ? 'confirm' : 'play' }), ...props.labels }}
     >
       <UnoLayout
         layout={layout}
         header={spread(
-          styled(ACCENT, snapshot.game.title),
+          styled(ACCENT, game.title),
           dim(`Played ${view.played} · Drawn ${view.drawn} · ${deal.slice(0, 24)}`),
           width,
         )}
@@ -95,8 +96,8 @@ function preview(view: UnoStackView, index: number | null): string {
     return hand.some((card) => canPlay(card, stack))
       ? 'Each draw adds one to your score.'
       : 'No card fits, so you must draw.';
-  const refusal = soloRefusal(view, { type: 'play', index });
-  if (refusal !== null) return `${capitalize(refusal)}.`;
+  const playable = checkUnoStackAction(view, { type: 'play', index });
+  if (!playable.ok) return `${capitalize(playable.reason)}.`;
   const card = at(hand, index);
   const uncovered = stackAfter(card, stack).peek().name;
   if (card.value === 'R') return `Remove takes ${stack.peek().name} off and uncovers ${uncovered}.`;

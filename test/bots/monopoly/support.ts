@@ -1,11 +1,9 @@
-import { runToEnd } from '../../../source/bots/advisor.ts';
 import { monopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
-import { playOut } from '../../../source/bots/playout.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
 import { formatMonopolyAction } from '../../../source/games/monopoly/actions.ts';
 import { seatToAct } from '../../../source/games/monopoly/table.ts';
-import { starterFor } from '../../support/games.ts';
+import { playOut, runToEnd, starterFor } from '../../support/games.ts';
 import { ring } from '../../support/monopoly-boards.ts';
 
 /** What a level would do for whoever must act in a scene, as the typed move and its hint. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../../source/core/lists.ts';
 import { seedState } from '../../../source/core/random.ts';
-import { refusal } from '../../../source/games/monopoly/checks.ts';
+import { checkAction } from '../../../source/games/monopoly/checks.ts';
 import { monopolyClassic } from '../../../source/games/monopoly/game.ts';
 import { bankSupply, deedsOf } from '../../../source/games/monopoly/holdings.ts';
 import { seatsFrom } from '../../../source/games/monopoly/seats.ts';
@@ -31,7 +31,7 @@ function choose(choices, { table, seat }, random) {
   });
   if (random.below(12) === 0) {
     const offer = { type: 'trade', to, give: bundleOf(seat), get: bundleOf(to) };
-    if (refusal(table, seat, offer) === null) return offer;
+    if (checkAction(table, seat, offer).ok) return offer;
   }
   return random.below(5) === 0 ? random.pick(choices) : (choices.find(({ type }) => type === 'build') ?? choices[0]);
 }

@@ -1,5 +1,5 @@
 import { at, sum } from '../../../core/lists.ts';
-import { refusal } from '../../../games/monopoly/checks.ts';
+import { checkAction } from '../../../games/monopoly/checks.ts';
 import { deedsOf } from '../../../games/monopoly/holdings.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
@@ -47,7 +47,7 @@ export function buildingSites(table: Table, seat: number, deeds: readonly Buyabl
       deed.houses < deed.maxHouses &&
       deed.houseCost <= cashOf(table, seat) &&
       (!table.rules.colorSets || isNextInSet(table, deed)) &&
-      refusal(table, seat, { type: 'build', square: deed.index }) === null,
+      checkAction(table, seat, { type: 'build', square: deed.index }).ok,
   );
 }
 

@@ -3,7 +3,7 @@ import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { capitalize, formatCount } from '../../../core/text.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
-import { unoRefusal } from '../../../games/uno/classic/choices.ts';
+import { checkUnoAction } from '../../../games/uno/classic/choices.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { Advice, Advisor, Task } from '../../advisor.ts';
 import { advise } from '../advice.ts';
@@ -27,7 +27,7 @@ export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction> = {
 
 function decide(strategy: Strategy, view: UnoView, random: Random): Advice<UnoAction> {
   const { phase } = view.table;
-  if (unoRefusal(view, CATCH) === null) return advise(CATCH, 'Catch', 'a player with one card did not call Uno');
+  if (checkUnoAction(view, CATCH).ok) return advise(CATCH, 'Catch', 'a player with one card did not call Uno');
   if (phase.kind === 'color') {
     const color = strategy.firstColor(view, random);
     return advise({ type: 'color', color }, `Name ${capitalize(color)}`, 'it suits your hand');

@@ -1,10 +1,9 @@
 import { capitalize, formatCount, quote } from '../../../core/text.ts';
+import { MAX_SQUARES, MIN_SQUARES } from '../rules.ts';
 import type { Role } from '../squares/square.ts';
 import type { SquareData } from '../squares/square-data.ts';
 import { type BoardFile, lookupKey, MAX_NAME_LENGTH, type Row, readAmount } from './board-file.ts';
 
-const MIN_SQUARES = 12;
-const MAX_SQUARES = 60;
 const HOUSE_COST = 50;
 const RENTS = ['the rent', ...[1, 2, 3, 4].map((houses) => `the rent with ${formatCount(houses, 'house')}`)];
 

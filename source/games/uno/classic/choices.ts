@@ -1,4 +1,5 @@
 import { at } from '../../../core/lists.ts';
+import { OK, type Result, refuse } from '../../../core/result.ts';
 import { capitalize, formatCount } from '../../../core/text.ts';
 import { COLORS } from '../card.ts';
 import { noSuchCard } from '../hand.ts';
@@ -21,36 +22,38 @@ export function isPlayable({ table, hand, drawnIndex }: UnoView, index: number):
   }
 }
 
-/** Why the card at a place in the hand cannot be played now, or null if it can. */
-export function cardRefusal(view: UnoView, index: number): string | null {
+/** Whether the card at a place in the hand may be played now. */
+export function checkCard(view: UnoView, index: number): Result {
   const { table, hand } = view;
   const card = hand[index];
-  if (card === undefined) return noSuchCard(hand, index);
-  if (isPlayable(view, index)) return null;
-  if (table.phase.kind !== 'play' && index !== view.drawnIndex) return expected(table.phase);
+  if (card === undefined) return refuse(noSuchCard(hand, index));
+  if (isPlayable(view, index)) return OK;
+  if (table.phase.kind !== 'play' && index !== view.drawnIndex) return refuse(expected(table.phase));
   const top = table.discards.peek();
   const color = capitalize(table.color ?? '');
-  return top.isWild ? `${card.name} is not ${color}` : `${card.name} is neither ${color} nor a ${top.valueName}`;
+  return top.isWild
+    ? refuse(`${card.name} is not ${color}`)
+    : refuse(`${card.name} is neither ${color} nor a ${top.valueName}`);
 }
 
-/** Why the view's seat cannot make a move, or null if it can. */
-export function unoRefusal(view: UnoView, action: UnoAction): string | null {
+/** Whether the view's seat may make a move. */
+export function checkUnoAction(view: UnoView, action: UnoAction): Result {
   const { table, seat } = view;
   const { phase } = table;
-  if (phase.kind === 'over') return expected(phase);
-  if (seat !== table.turn) return 'it is not your turn';
+  if (phase.kind === 'over') return refuse(expected(phase));
+  if (seat !== table.turn) return refuse('it is not your turn');
   switch (action.type) {
     case 'play':
-      return cardRefusal(view, action.index) ?? callRefusal(view, action);
+      return checkPlay(view, action);
     case 'catch':
-      return canCatch(view) ? null : 'there is nobody to catch';
+      return canCatch(view) ? OK : refuse('there is nobody to catch');
     case 'challenge':
-      return phase.kind === 'penalty' && phase.challengeable !== null ? null : 'there is nothing to challenge';
+      return phase.kind === 'penalty' && phase.challengeable !== null ? OK : refuse('there is nothing to challenge');
     case 'swap':
-      if (phase.kind !== 'swap') return expected(phase);
-      return action.seat !== seat && action.seat < table.names.length ? null : "choose another player's seat";
+      if (phase.kind !== 'swap') return refuse(expected(phase));
+      return action.seat !== seat && action.seat < table.names.length ? OK : refuse("choose another player's seat");
     default:
-      return phase.kind === PHASE_OF[action.type] ? null : expected(phase);
+      return phase.kind === PHASE_OF[action.type] ? OK : refuse(expected(phase));
   }
 }
 
@@ -87,11 +90,14 @@ function canCatch({ table, seat }: UnoView): boolean {
   return table.exposed !== null && table.exposed !== seat;
 }
 
-function callRefusal({ hand }: UnoView, play: Play): string | null {
+function checkPlay(view: UnoView, play: Play): Result {
+  const playable = checkCard(view, play.index);
+  if (!playable.ok) return playable;
+  const { hand } = view;
   const card = at(hand, play.index);
-  if (card.isWild && play.color === null) return `name a colour with ${card.name}: red, yellow, green or blue`;
-  if (!card.isWild && play.color !== null) return 'only a wild names a colour';
-  return play.uno && hand.length !== 2 ? 'Uno is called with your second-last card' : null;
+  if (card.isWild && play.color === null) return refuse(`name a colour with ${card.name}: red, yellow, green or blue`);
+  if (!card.isWild && play.color !== null) return refuse('only a wild names a colour');
+  return play.uno && hand.length !== 2 ? refuse('Uno is called with your second-last card') : OK;
 }
 
 function expected(phase: UnoPhase): string {

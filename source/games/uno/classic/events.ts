@@ -1,27 +1,31 @@
+import * as v from 'valibot';
 import { at } from '../../../core/lists.ts';
+import { StoredCount } from '../../../core/stored.ts';
 import { capitalize, formatCount, formatList } from '../../../core/text.ts';
-import type { Card, Color } from '../card.ts';
+import { type Card, COLORS, StoredCard } from '../card.ts';
 import type { UnoView } from './view.ts';
 
+const seat = StoredCount;
+const color = v.picklist(COLORS);
+const cards = v.pipe(v.array(StoredCard), v.readonly());
+
+/** Validates a stored event, and is the definition of classic Uno's events. */
+export const StoredUnoEvent = v.variant('type', [
+  v.object({ type: v.literal('dealt'), seat, hand: StoredCount, top: StoredCard }),
+  v.object({ type: v.literal('played'), seat, card: StoredCard, color, uno: v.boolean() }),
+  v.object({ type: v.literal('named'), seat, color }),
+  v.object({ type: v.picklist(['drew', 'penalised']), seat, count: StoredCount }),
+  v.object({ type: v.literal('received'), only: seat, cards }),
+  v.object({ type: v.picklist(['passed', 'skipped', 'won']), seat }),
+  v.object({ type: v.picklist(['reversed', 'reshuffled', 'rotated']) }),
+  v.object({ type: v.picklist(['caught', 'swapped']), seat, other: seat }),
+  v.object({ type: v.literal('challenged'), seat, other: seat, bluff: v.boolean() }),
+  v.object({ type: v.literal('shown'), only: seat, other: seat, cards }),
+  v.object({ type: v.literal('scored'), seat, points: StoredCount, total: StoredCount }),
+]);
+
 /** What happens in classic Uno. Cards that one seat alone may see travel in events of their own, marked `only`. */
-export type UnoEvent =
-  | { readonly type: 'dealt'; readonly seat: number; readonly hand: number; readonly top: Card }
-  | {
-      readonly type: 'played';
-      readonly seat: number;
-      readonly card: Card;
-      readonly color: Color;
-      readonly uno: boolean;
-    }
-  | { readonly type: 'named'; readonly seat: number; readonly color: Color }
-  | { readonly type: 'drew' | 'penalised'; readonly seat: number; readonly count: number }
-  | { readonly type: 'received'; readonly only: number; readonly cards: readonly Card[] }
-  | { readonly type: 'passed' | 'skipped' | 'won'; readonly seat: number }
-  | { readonly type: 'reversed' | 'reshuffled' | 'rotated' }
-  | { readonly type: 'caught' | 'swapped'; readonly seat: number; readonly other: number }
-  | { readonly type: 'challenged'; readonly seat: number; readonly other: number; readonly bluff: boolean }
-  | { readonly type: 'shown'; readonly only: number; readonly other: number; readonly cards: readonly Card[] }
-  | { readonly type: 'scored'; readonly seat: number; readonly points: number; readonly total: number };
+export type UnoEvent = Readonly<v.InferOutput<typeof StoredUnoEvent>>;
 
 /** The sentence that tells an event. */
 export function narrateUno(event: UnoEvent, { table }: UnoView): string {

@@ -6,7 +6,7 @@ import { validate } from '../../../core/stored.ts';
 import { formatCount, parseWholeNumber } from '../../../core/text.ts';
 import { formatUnoAction, parseUnoAction, type UnoAction } from './actions.ts';
 import { unoChoices } from './choices.ts';
-import { narrateUno, type UnoEvent } from './events.ts';
+import { narrateUno, StoredUnoEvent, type UnoEvent } from './events.ts';
 import { startUno } from './hands.ts';
 import { unoPlain } from './plain.ts';
 import { applyUno } from './reducer.ts';
@@ -96,6 +96,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   formatAction: formatUnoAction,
   store: (state) => state,
   restore: (stored) => validate(StoredUno, stored),
+  restoreEvent: (stored) => validate(StoredUnoEvent, stored),
 };
 
 function rulesFrom(options: Options): UnoRules {

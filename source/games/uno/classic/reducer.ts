@@ -1,9 +1,9 @@
 import type { Step } from '../../../core/game.ts';
 import { at, wrapAround } from '../../../core/lists.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
+import { ok, type Result } from '../../../core/result.ts';
 import type { Color } from '../card.ts';
 import type { Play, UnoAction } from './actions.ts';
-import { unoRefusal } from './choices.ts';
+import { checkUnoAction } from './choices.ts';
 import { Dealer } from './dealer.ts';
 import { penaltyOf } from './deck.ts';
 import type { UnoEvent } from './events.ts';
@@ -17,8 +17,8 @@ const WRONG_CHALLENGE_PENALTY = 2;
 
 /** The state after a move and what happened, or the reason why the move is refused. */
 export function applyUno(state: UnoState, seat: number, action: UnoAction): Result<Step<UnoState, UnoEvent>> {
-  const reason = unoRefusal(viewOf(state, seat === state.table.turn ? seat : null), action);
-  if (reason !== null) return refuse(reason);
+  const allowed = checkUnoAction(viewOf(state, seat === state.table.turn ? seat : null), action);
+  if (!allowed.ok) return allowed;
   const dealer = new Dealer(state);
   const { table, events } = dealer;
   const { exposed } = table;

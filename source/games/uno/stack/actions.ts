@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from '../../../core/result.ts';
+import { OK, ok, type Result, refuse } from '../../../core/result.ts';
 import type { Stack } from '../../../core/stack.ts';
 import { parseWholeNumber, quote, wordsOf } from '../../../core/text.ts';
 import { Card } from '../card.ts';
@@ -34,20 +34,20 @@ export function stackAfter(card: Card, stack: Stack<Card>): Stack<Card> {
   return card.value === 'B' ? stack.bottom() : stack.push(card);
 }
 
-/** Why a move is not allowed with this hand and stack, or null if it is. */
-export function soloRefusal(
+/** Whether a move is allowed with this hand and stack. */
+export function checkUnoStackAction(
   { hand, stack }: Pick<UnoStackView, 'hand' | 'stack'>,
   move: UnoStackAction,
-): string | null {
-  if (hand.length === 0) return 'the game is over';
-  if (move.type === 'draw') return null;
+): Result {
+  if (hand.length === 0) return refuse('the game is over');
+  if (move.type === 'draw') return OK;
   const card = hand[move.index];
-  if (card === undefined) return noSuchCard(hand, move.index);
-  if (canPlay(card, stack)) return null;
+  if (card === undefined) return refuse(noSuchCard(hand, move.index));
+  if (canPlay(card, stack)) return OK;
   const top = stack.peek();
   return card.matches(top.color, top.value)
-    ? 'Remove cannot take the only card off the stack'
-    : `${card.name} matches neither the colour nor the value of ${top.name}`;
+    ? refuse('Remove cannot take the only card off the stack')
+    : refuse(`${card.name} matches neither the colour nor the value of ${top.name}`);
 }
 
 /** Every legal move: each card that can be played, then the draw. */

@@ -1,12 +1,18 @@
+import * as v from 'valibot';
+import { StoredCount } from '../../../core/stored.ts';
 import { formatCount, formatList } from '../../../core/text.ts';
-import type { Card } from '../card.ts';
+import { StoredCard } from '../card.ts';
+
+/** Validates a stored event, and is the definition of Uno Stack's events. */
+export const StoredUnoStackEvent = v.variant('type', [
+  v.object({ type: v.literal('dealt'), hand: v.array(StoredCard), top: StoredCard }),
+  v.object({ type: v.literal('drew'), card: StoredCard }),
+  v.object({ type: v.literal('played'), card: StoredCard, top: StoredCard }),
+  v.object({ type: v.literal('won'), drawn: StoredCount }),
+]);
 
 /** What happens in Uno Stack. */
-export type UnoStackEvent =
-  | { readonly type: 'dealt'; readonly hand: readonly Card[]; readonly top: Card }
-  | { readonly type: 'drew'; readonly card: Card }
-  | { readonly type: 'played'; readonly card: Card; readonly top: Card }
-  | { readonly type: 'won'; readonly drawn: number };
+export type UnoStackEvent = Readonly<v.InferOutput<typeof StoredUnoStackEvent>>;
 
 /** The sentence that tells an event. */
 export function narrateUnoStack(event: UnoStackEvent): string {

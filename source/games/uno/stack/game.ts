@@ -8,15 +8,15 @@ import { formatCount } from '../../../core/text.ts';
 import { StoredCard } from '../card.ts';
 import { expandAnswer, listHand } from '../hand.ts';
 import {
+  checkUnoStackAction,
   DECK,
   formatUnoStackAction,
   parseUnoStackAction,
-  soloRefusal,
   type UnoStackAction,
   type UnoStackView,
   unoStackChoices,
 } from './actions.ts';
-import { narrateUnoStack, type UnoStackEvent } from './events.ts';
+import { narrateUnoStack, StoredUnoStackEvent, type UnoStackEvent } from './events.ts';
 import { UnoGame } from './uno-game.ts';
 
 const DeckCard = v.pipe(
@@ -61,7 +61,7 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
         stack.getSize() > 1 ? ` Under it: ${stack.pop().peek().name}. Bottom: ${stack.bottom().peek().name}.` : '';
       return [
         `Top card: ${stack.peek().name} (stack of ${stack.getSize()}).${below} Drawn so far: ${view.drawn}.`,
-        ...listHand(view.hand, (index) => soloRefusal(view, { type: 'play', index }) === null),
+        ...listHand(view.hand, (index) => checkUnoStackAction(view, { type: 'play', index }).ok),
         "Type a card's number to play it, or 0 to draw.",
       ];
     },
@@ -82,4 +82,5 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
   formatAction: formatUnoStackAction,
   store: (game) => game,
   restore: (stored) => validate(StoredGame, stored),
+  restoreEvent: (stored) => validate(StoredUnoStackEvent, stored),
 };

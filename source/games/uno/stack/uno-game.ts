@@ -1,10 +1,10 @@
 import type { Step } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
 import { Random, type RandomState, seedState } from '../../../core/random.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
+import { ok, type Result } from '../../../core/result.ts';
 import { Stack } from '../../../core/stack.ts';
 import { type Card, withCard } from '../card.ts';
-import { DECK, soloRefusal, stackAfter, type UnoStackAction } from './actions.ts';
+import { checkUnoStackAction, DECK, stackAfter, type UnoStackAction } from './actions.ts';
 import type { UnoStackEvent } from './events.ts';
 
 const HAND_SIZE = 5;
@@ -52,15 +52,15 @@ export class UnoGame implements Fields {
     return { card, game: new UnoGame({ ...this, hand, deck: random.state, drawn: this.drawn + 1 }) };
   }
 
-  /** Why a move is not allowed, or null if it is. */
-  checkMove(move: UnoStackAction): string | null {
-    return soloRefusal(this, move);
+  /** Whether a move is allowed. */
+  checkMove(move: UnoStackAction): Result {
+    return checkUnoStackAction(this, move);
   }
 
   /** The game after a move and what happened, or the reason why the move is refused. */
   makeMove(move: UnoStackAction): Result<Step<UnoGame, UnoStackEvent>> {
-    const reason = this.checkMove(move);
-    if (reason !== null) return refuse(reason);
+    const allowed = this.checkMove(move);
+    if (!allowed.ok) return allowed;
     if (move.type === 'draw') {
       const { card, game } = this.getNewCard();
       return ok({ state: game, events: [{ type: 'drew', card }] });

@@ -75,7 +75,7 @@ describe('a move', () => {
   ])('%s on %s is refused', (card, stack, reason) => {
     const scene = table(card, stack);
     expect(scene.refusal('play 1')).toContain(reason);
-    expect(scene.state.checkMove({ type: 'play', index: 0 })).toContain(reason);
+    expect(scene.state.checkMove({ type: 'play', index: 0 }).reason).toContain(reason);
     expect(scene.choices).toEqual(['draw']);
   });
 

@@ -1,0 +1,74 @@
+import type { Level, PlayerConfig } from '../core/game.ts';
+import type { Options } from '../core/options.ts';
+import type { Result } from '../core/result.ts';
+import type { Preferences } from '../storage/settings.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/** All that a front end has of the lobby. Only plain data passes through it, either way. */
+export interface Client {
+  /** How things stand. It is the same object until something changes. */
+  snapshot(): Snapshot;
+  /** Calls a listener after each change, until the returned function is called. */
+  subscribe(listener: () => void): () => void;
+  readonly send: Send;
+}
+
+/** Carries out a command, or refuses it and changes nothing. */
+export type Send = (command: Command) => Result;
+
+/** The times for a move that a host can choose from. 0 is no limit. */
+export const TURN_SECONDS: readonly number[] = [0, 15, 30, 60, 120];
+
+/** A local game that someone wants. Without a seed it gets a fresh one, or the day's if it is `daily`. */
+export interface GameRequest {
+  readonly gameId: string;
+  readonly players: readonly PlayerConfig[];
+  readonly options: Options;
+  readonly seed?: string;
+  readonly daily?: boolean;
+}
+
+/** The fields of each command, by its type. commands.ts says who may send it, and what it does. */
+export interface CommandFields {
+  'set-preferences': { preferences: Partial<Preferences> };
+  'dismiss-notice': object;
+
+  'set-name': { name: string };
+  /** Both of these go to the set-up, or with `start` straight to the game. */
+  open: { gameId: string; bots: readonly Level[]; isPrivate: boolean; start: boolean };
+  'open-local': { request: GameRequest; start: boolean };
+  resume: { saveId: string };
+  join: { roomId: string; watch: boolean };
+  'join-by-code': { code: string; watch: boolean };
+  rejoin: { roomId: string; seat: number };
+
+  say: { text: string };
+  leave: { keepSeat: boolean };
+
+  'choose-game': { gameId: string };
+  'set-options': { options: Options };
+  'set-timer': { seconds: number };
+  'set-private': { isPrivate: boolean };
+  'add-bot': object;
+  /** A null level makes it the seat of another person at the same keyboard. */
+  'set-bot': { seat: number; level: Level | null };
+  'rename-seat': { seat: number; name: string };
+  'remove-seat': { seat: number };
+  start: object;
+
+  /** `moveNumber` is that of the snapshot which the move answers. */
+  move: { move: string; moveNumber: number };
+  undo: object;
+  redo: object;
+  hint: object;
+  skip: object;
+  pause: { isPaused: boolean };
+
+  rematch: { sameDeal: boolean };
+  reopen: object;
+}
+
+/** Something that a client asks for. */
+export type Command<Type extends keyof CommandFields = keyof CommandFields> = {
+  [One in Type]: { readonly type: One } & CommandFields[One];
+}[Type];

@@ -1,0 +1,199 @@
+import { at } from '../core/lists.ts';
+import { OK, type Result, refuse } from '../core/result.ts';
+import { hintFor } from '../match/bot-loop.ts';
+import type { Match } from '../match/match.ts';
+import { findPar } from '../match/par.ts';
+import { humanSeats } from '../match/players.ts';
+import { Viewer } from '../match/viewer.ts';
+import type { Autosave } from '../storage/autosave.ts';
+import { shareText } from '../storage/records.ts';
+import type { Saves } from '../storage/saves.ts';
+import type { Pace } from '../storage/settings.ts';
+import { BotDriver } from './bot-driver.ts';
+import { type Clock, Timer } from './clock.ts';
+import type { GameResult, GameSnapshot } from './snapshot.ts';
+import { TurnTimer } from './turn-timer.ts';
+
+/** What a session needs from its room. */
+export interface SessionContext {
+  /** Tells this game from the room's others. */
+  readonly id: number;
+  readonly clock: Clock;
+  readonly saves: Saves;
+  /** The time for each move, or 0 for no limit. */
+  readonly turnMs: number;
+  pace(): Pace;
+  /** Whether any player is there. A game with nobody there waits. */
+  isAttended(): boolean;
+  /** Whether a seat's person has gone, or been away for too long. */
+  needsBot(seat: number): boolean;
+  /** Called whenever a snapshot would differ. */
+  onChange(): void;
+  /** Called with what the whole room should be told. */
+  announce(news: string): void;
+}
+
+/** A match in play, with its bots, its turn timer, its hints and its save. A client is known by the seats it holds. */
+export class GameSession {
+  private readonly bots = new BotDriver(this.match, this.context.clock, this.context.pace);
+  private readonly turnTimer = new TurnTimer(this.match, this.context.clock, (seat) =>
+    this.context.announce(`${at(this.match.config.players, seat).name} ran out of time, so a bot moves.`),
+  );
+  /** Works out a hint during the game, and par after it. */
+  private readonly solver = new Timer(this.context.clock);
+  private readonly people = humanSeats(this.match.config.players);
+  private readonly viewers = new Map<string, Viewer>();
+  private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
+  private hint: { readonly state: unknown; readonly text: string | null } | null = null;
+  private result: GameResult | null = null;
+  private isPaused = false;
+  private isRunning = false;
+
+  constructor(
+    readonly match: Match,
+    readonly autosave: Autosave | null,
+    private readonly context: SessionContext,
+  ) {
+    if (this.isOver) this.conclude();
+  }
+
+  /** Whether the game has ended. */
+  get isOver(): boolean {
+    return this.match.status.toAct === null;
+  }
+
+  /** Whether these are all the people's seats, so that hints, undo and pausing harm nobody else. */
+  isAlone(seats: readonly number[]): boolean {
+    return this.people.every((seat) => seats.includes(seat));
+  }
+
+  /** What the holder of some seats may know and do. */
+  snapshot(seats: readonly number[]): GameSnapshot {
+    const isAlone = this.isAlone(seats);
+    return {
+      ...this.viewerFor(seats).snapshot(),
+      id: this.context.id,
+      seats,
+      isAlone,
+      canUndo: this.checkUndo('undo', seats).ok,
+      canSkip: this.maySkip(seats),
+      deadline: this.turnTimer.deadline,
+      hint: isAlone ? (this.hint?.text ?? null) : null,
+      result: this.result,
+    };
+  }
+
+  /** Makes a move for whichever of the seats is in view. */
+  move(seats: readonly number[], move: string, moveNumber: number): Result {
+    return this.viewerFor(seats).submit(move, moveNumber);
+  }
+
+  /** Takes back the last move of these seats, or makes it again. */
+  rewind(seats: readonly number[], direction: 'undo' | 'redo'): Result {
+    const allowed = this.checkUndo(direction, seats);
+    return allowed.ok ? this.match[direction](seats) : allowed;
+  }
+
+  /** Starts working out a hint, which then shows in the snapshot until the next move, and marks the game. */
+  requestHint(seats: readonly number[]): Result {
+    if (!this.isAlone(seats)) return refuse('there are no hints when others are playing');
+    if (!this.viewerFor(seats).snapshot().isMyTurn) return refuse('there is no hint until it is your move');
+    // A held key must not start the same work over and over.
+    if (this.hint !== null) return OK;
+    const { state } = this.match;
+    this.hint = { state, text: null };
+    this.solver.run(hintFor(this.match), (text) => {
+      this.hint = { state, text };
+      this.match.mark({ hinted: true });
+    });
+    return OK;
+  }
+
+  /** Hurries the bots on to the next person's move, or to the result. */
+  skip(seats: readonly number[]): Result {
+    if (!this.maySkip(seats)) return refuse('the bots cannot be hurried while others are playing');
+    this.bots.skip();
+    return OK;
+  }
+
+  /** Makes the bots wait, or lets them go on. */
+  pause(seats: readonly number[], isPaused: boolean): Result {
+    if (!this.isAlone(seats)) return refuse('the game cannot be paused when others are playing');
+    this.isPaused = isPaused;
+    this.update();
+    return OK;
+  }
+
+  /** Looks again at whether the game should run, and at who plays the seat to act. */
+  update(): void {
+    const { match, context, turnTimer } = this;
+    const isAttended = context.isAttended();
+    // A pause must not outlast whoever asked for it.
+    this.isPaused &&= isAttended;
+    if (this.isRunning !== (isAttended && !this.isPaused)) {
+      this.isRunning = !this.isRunning;
+      this.restartTurnTimer();
+    }
+    const seat = this.isRunning ? match.status.toAct : null;
+    const isCovered = seat !== null && (seat === turnTimer.lateSeat || context.needsBot(seat));
+    this.bots.play(seat === null ? null : (at(match.config.players, seat).bot ?? (isCovered ? 'normal' : null)));
+  }
+
+  /** Ends its work. The save stays. */
+  close(): void {
+    this.unsubscribe();
+    this.bots.play(null);
+    this.turnTimer.restart(0);
+    this.solver.stop();
+    this.autosave?.close();
+  }
+
+  private onMatchChange(): void {
+    if (this.hint !== null && this.hint.state !== this.match.state) {
+      this.hint = null;
+      this.solver.stop();
+    }
+    this.restartTurnTimer();
+    this.update();
+    if (this.isOver && this.result === null) {
+      this.conclude();
+      this.context.announce('The game is over.');
+    } else this.context.onChange();
+  }
+
+  private restartTurnTimer(): void {
+    this.turnTimer.restart(this.isRunning && this.people.length > 1 ? this.context.turnMs : 0);
+  }
+
+  private conclude(): void {
+    const { match, context } = this;
+    const { game, config, seed, moves, daily, marks } = match;
+    const history = { config, seed, moves };
+    this.result = { history, par: null, share: null };
+    this.solver.run(findPar(match), (par) => {
+      if (par === null) return;
+      const draws = at(game.standings(match.view(null)), 0).points;
+      const share = daily && shareText({ title: game.title, daily, marks, draws }, par, context.saves);
+      this.result = { history, par, share };
+      context.onChange();
+    });
+  }
+
+  private checkUndo(direction: 'undo' | 'redo', seats: readonly number[]): Result {
+    if (!this.isAlone(seats)) return refuse(`there is no ${direction} when others are playing`);
+    if (this.match.game.secretHands) return refuse(`there is no ${direction} in a game with hidden cards`);
+    return this.isOver ? refuse('the game is over') : OK;
+  }
+
+  /** Hurrying the bots takes nothing from anyone if no other person plays, or all people are out of the game. */
+  private maySkip(seats: readonly number[]): boolean {
+    const isOut = (seat: number): boolean => this.match.game.isOut?.(this.match.view(null), seat) === true;
+    return this.isAlone(seats) || (seats.length > 0 && this.people.every(isOut));
+  }
+
+  private viewerFor(seats: readonly number[]): Viewer {
+    const viewer = this.viewers.get(seats.join()) ?? new Viewer(this.match, seats);
+    this.viewers.set(seats.join(), viewer);
+    return viewer;
+  }
+}

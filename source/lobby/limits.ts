@@ -1,0 +1,36 @@
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** What the server allows. docs/hosting.md states each of these. Those named `PerAddress` spare loopback. */
+export const LIMITS = {
+  connections: 400,
+  connectionsPerAddress: 16,
+  loginMs: 30 * SECOND,
+  idleMs: 30 * MINUTE,
+  rooms: 200,
+  roomsPerAddress: 10,
+  columns: 300,
+  rows: 100,
+  /** With more connections than this, pieces do not walk: a walk costs several frames on every screen in the room. */
+  animatedConnections: 24,
+  chatLength: 120,
+  chatBurst: 5,
+  chatPerSecond: 0.5,
+  inputBurst: 4096,
+  inputPerSecond: 512,
+  passwordsPerConnection: 3,
+  /** Wrong passwords, or wrong codes, that one address may try in `lockoutMs`. */
+  guesses: 10,
+  lockoutMs: 10 * MINUTE,
+  /** How long a dropped player's seat waits before a bot plays it. */
+  graceMs: MINUTE,
+  /** How long a room with nobody in it is kept: with a game under way, and without. */
+  abandonedGameMs: 24 * 60 * MINUTE,
+  abandonedRoomMs: 10 * MINUTE,
+};
+
+/** What a server allows. */
+export type Limits = Readonly<typeof LIMITS>;
+
+/** Writes one line of the server's log. */
+export type Logger = (message: string) => void;

@@ -1,0 +1,65 @@
+import { initialOptions } from '../core/options.ts';
+import { OK, ok, type Result, refuse } from '../core/result.ts';
+import { quote } from '../core/text.ts';
+import { type AnyGame, findGame } from '../games/catalog.ts';
+import type { Command, GameRequest } from './client.ts';
+import type { Lobby } from './lobby.ts';
+import type { Member } from './member.ts';
+import { newSeat } from './room-seat.ts';
+import { RoomSetup } from './room-setup.ts';
+
+/** The game that a command names. */
+export function checkGame(id: string): Result<AnyGame> {
+  const game = findGame(id);
+  return game === undefined ? refuse(`there is no game ${quote(id)}`) : ok(game);
+}
+
+/** Opens a room that others can join, with its host in the first seat. */
+export function openRoom({ gameId, bots, isPrivate, start }: Command<'open'>, host: Member, lobby: Lobby): Result {
+  const game = checkGame(gameId);
+  if (!game.ok) return game;
+  const setup = new RoomSetup(
+    { game: game.value, options: initialOptions(game.value), isPrivate, turnSeconds: 0 },
+    [],
+    false,
+  );
+  setup.addPerson(host);
+  return bots.map((level) => setup.addBot(level, host)).find((added) => !added.ok) ?? open(lobby, host, setup, start);
+}
+
+/** Opens a room whose host holds every person's seat. */
+export function openLocalRoom({ request, start }: Command<'open-local'>, host: Member, lobby: Lobby): Result {
+  const game = checkGame(request.gameId);
+  if (!game.ok) return game;
+  const setup = localSetup(game.value, request, host);
+  const options = setup.setOptions(request.options);
+  return options.ok ? open(lobby, host, setup, start) : options;
+}
+
+/** Opens a local room for a saved game. */
+export function resumeLocalGame({ saveId }: Command<'resume'>, host: Member, lobby: Lobby): Result {
+  const saved = lobby.options.saves.resume(saveId);
+  if (!saved.ok) return saved;
+  const { match, autosave } = saved.value;
+  const room = lobby.open(host, localSetup(match.game, match.config, host));
+  if (room.ok) room.value.resume(match, autosave);
+  else autosave.close();
+  return room.ok ? OK : room;
+}
+
+function localSetup(
+  game: AnyGame,
+  { players, options, seed, daily }: Omit<GameRequest, 'gameId'>,
+  host: Member,
+): RoomSetup {
+  const seats = players.map((player) => newSeat(player, host));
+  return new RoomSetup({ game, options, seed, daily, isPrivate: true, turnSeconds: 0 }, seats, true);
+}
+
+/** The game is dealt first, so that one which cannot start leaves no room behind. */
+function open(lobby: Lobby, host: Member, setup: RoomSetup, start: boolean): Result {
+  const match = start ? setup.deal(lobby.options.clock.now()) : null;
+  const room = match?.ok === false ? match : lobby.open(host, setup);
+  if (!room.ok) return room;
+  return match === null ? OK : room.value.start(match);
+}

@@ -1,0 +1,67 @@
+import { type Result, refuse } from '../core/result.ts';
+import type { GameSession } from './game-session.ts';
+import type { Lobby } from './lobby.ts';
+import type { Member } from './member.ts';
+import type { Room } from './room.ts';
+import { LOCAL_ONLY } from './room-setup.ts';
+
+/** Carries out one type of command. Each function here wraps one, and refuses those who may not send it. */
+export type Handler<Command> = (command: Command, member: Member, lobby: Lobby) => Result;
+
+type RoomHandler<Command> = (command: Command, room: Room, member: Member) => Result;
+
+/** For a member who is in no room. */
+export function inLobby<Command>(handle: Handler<Command>): Handler<Command> {
+  return (command, member, lobby) =>
+    lobby.roomOf(member) ? refuse('leave this table first') : handle(command, member, lobby);
+}
+
+/** For whoever is at this machine's own keyboard, and in no room. */
+export function atKeyboard<Command>(handle: Handler<Command>): Handler<Command> {
+  return inLobby((command, member, lobby) =>
+    member.identity.origin === 'keyboard' ? handle(command, member, lobby) : LOCAL_ONLY,
+  );
+}
+
+/** For anyone in a room. */
+export function inRoom<Command>(handle: RoomHandler<Command>): Handler<Command> {
+  return (command, member, lobby) => {
+    const room = lobby.roomOf(member);
+    return room === undefined ? refuse('you are not at a table') : handle(command, room, member);
+  };
+}
+
+/** For anyone in a room with a game. The session decides the rest, from the seats that they hold. */
+export function inGame<Command>(
+  handle: (command: Command, session: GameSession, seats: number[]) => Result,
+): Handler<Command> {
+  return inRoom((command, room, member) =>
+    room.session === null ? refuse('the game has not started') : handle(command, room.session, room.seatsOf(member)),
+  );
+}
+
+/** For the host, before the game. The room then shows and stores what was changed. */
+export function hostBeforeGame<Command>(handle: RoomHandler<Command>): Handler<Command> {
+  return asHost((command, room, host) => {
+    const result = room.session === null ? handle(command, room, host) : refuse('the game has started');
+    if (result.ok) room.refresh();
+    return result;
+  });
+}
+
+/** For the host, once the game is over. */
+export function hostAfterGame<Command>(
+  handle: (command: Command, room: Room, session: GameSession, host: Member) => Result,
+): Handler<Command> {
+  return asHost((command, room, host) =>
+    room.session?.isOver ? handle(command, room, room.session, host) : refuse('the game is not over'),
+  );
+}
+
+function asHost<Command>(handle: RoomHandler<Command>): Handler<Command> {
+  return inRoom((command, room, member) =>
+    member === room.host
+      ? handle(command, room, member)
+      : refuse(`only ${room.host === null ? 'the host' : room.nameOf(room.host)} can do that`),
+  );
+}

@@ -1,0 +1,144 @@
+import type { Level, PlayerConfig } from '../core/game.ts';
+import { checkOptions, initialOptions, type Options } from '../core/options.ts';
+import { OK, type Result, refuse } from '../core/result.ts';
+import type { AnyGame } from '../games/catalog.ts';
+import { Match } from '../match/match.ts';
+import { checkName, checkPlayerCount, humanSeats, newBot, newPerson, uniqueName } from '../match/players.ts';
+import { dailySeed, newSeed, utcDate } from '../match/seeds.ts';
+import { loadConfig } from '../storage/data-files.ts';
+import type { Member } from './member.ts';
+import { newSeat, type RoomSeat } from './room-seat.ts';
+
+/** The refusal of all that could name a file, pick a deal or put several people behind one client. */
+export const LOCAL_ONLY = refuse('that can only be done in a local game');
+
+/** What the host of a room decides, apart from the seats. */
+export interface RoomSettings {
+  readonly game: AnyGame;
+  readonly options: Options;
+  /** Whether the room is left out of the lobby's list. */
+  readonly isPrivate: boolean;
+  /** The time for each move, or 0 for no limit. */
+  readonly turnSeconds: number;
+  /** Without a seed, the game gets a fresh one, or the day's if it is `daily`. */
+  readonly seed?: string;
+  readonly daily?: boolean;
+}
+
+/** A room's settings and seats, and the rules for changing them before a game. */
+export class RoomSetup {
+  /** Bots that the chosen game has no room for, by the place that they had. They are back when another game has. */
+  private spareBots: { readonly seat: RoomSeat; readonly index: number }[] = [];
+  private readonly optionsByGame = new Map<AnyGame, Options>();
+
+  /** In a local room, the host holds every person's seat and nobody else comes. */
+  constructor(
+    public settings: RoomSettings,
+    public seats: RoomSeat[],
+    readonly isLocal: boolean,
+  ) {}
+
+  /** Whether the game could take one more player. */
+  get hasFreeSeat(): boolean {
+    return this.seats.length < this.settings.game.seats.max;
+  }
+
+  /** Who would play now, with a bot for anyone who has left. */
+  get players(): PlayerConfig[] {
+    return this.seats.map(({ name, bot, claim }) => ({ name, bot: claim === null ? (bot ?? 'normal') : null }));
+  }
+
+  /** Changes some settings, unchecked. */
+  configure(changes: Partial<RoomSettings>): Result {
+    this.settings = { ...this.settings, ...changes };
+    return OK;
+  }
+
+  /** Changes the game. Going back to one brings back its options and its bots. */
+  chooseGame(game: AnyGame): Result {
+    const people = humanSeats(this.seats).length;
+    if (people > game.seats.max) return checkPlayerCount(game, people);
+    this.optionsByGame.set(this.settings.game, this.settings.options);
+    for (const { seat, index } of this.spareBots.splice(0)) this.seats.splice(index, 0, seat);
+    for (const [index, seat] of [...this.seats.entries()].reverse()) {
+      if (seat.bot === null || this.seats.length <= game.seats.max) continue;
+      this.seats.splice(index, 1);
+      this.spareBots.unshift({ seat, index });
+    }
+    return this.configure({ game, options: this.optionsByGame.get(game) ?? initialOptions(game) });
+  }
+
+  /** Changes the game's options. A folder is a path on this machine, so only a local room may name one. */
+  setOptions(given: Options): Result {
+    const { game } = this.settings;
+    if (!this.isLocal && game.options.some(({ kind, flag }) => kind === 'folder' && given[flag])) return LOCAL_ONLY;
+    const options = checkOptions(game.options, given);
+    return options.ok ? this.configure({ options: options.value }) : options;
+  }
+
+  /** Gives a member a new seat, under a name that nobody else has. */
+  addPerson(member: Member): RoomSeat {
+    const name = uniqueName(member.name, [...this.seats, ...this.spareBots.map(({ seat }) => seat)]);
+    const seat = newSeat({ name, bot: null }, member);
+    this.seats.push(seat);
+    return seat;
+  }
+
+  /** Adds a bot in the last place. */
+  addBot(level: Level, host: Member): Result {
+    return this.setSeats([...this.seats, newSeat(newBot(level, this.seats), host)]);
+  }
+
+  /** Gives a seat to a bot of some level, or with null to another person at the host's keyboard. */
+  setBot(index: number, level: Level | null, host: Member): Result {
+    if (level === null && !this.isLocal) return LOCAL_ONLY;
+    return this.editSeat(index, ({ name, bot }, others) => {
+      const player = level === null ? newPerson(others) : bot === null ? newBot(level, others) : { name, bot: level };
+      return this.setSeats(this.seats.with(index, newSeat(player, host)));
+    });
+  }
+
+  /** Gives the player in a seat another name. */
+  renameSeat(index: number, text: string): Result {
+    return this.editSeat(index, (seat, others) => {
+      const name = checkName(text, others);
+      return name.ok ? this.setSeats(this.seats.with(index, { ...seat, name: name.value })) : name;
+    });
+  }
+
+  /** Takes a seat away. */
+  removeSeat(index: number): Result {
+    return this.editSeat(index, (_seat, others) => this.setSeats(others));
+  }
+
+  /** Deals a game by these settings. In a shared room, a refusal names no path of the server. */
+  deal(now: number): Result<Match> {
+    const { players } = this;
+    const { game, options, seed = newSeed(players.length), daily } = this.settings;
+    const count = checkPlayerCount(game, players.length);
+    if (!count.ok) return this.hasFreeSeat ? refuse(`${count.reason}: wait for a friend, or add a bot`) : count;
+    const date = daily ? utcDate(now) : null;
+    const config = loadConfig(game, players, options);
+    const match = config.ok
+      ? Match.start({ game, config: config.value, seed: date ? dailySeed(date) : seed }, date)
+      : config;
+    return match.ok || this.isLocal ? match : refuse(`the server cannot read the files of ${game.title}`);
+  }
+
+  private editSeat(index: number, edit: (seat: RoomSeat, others: RoomSeat[]) => Result): Result {
+    const seat = this.seats[index];
+    if (seat === undefined) return refuse('there is no such seat');
+    if (seat.bot === null && !this.isLocal) return refuse(`that is ${seat.name}'s seat`);
+    return edit(seat, this.seats.toSpliced(index, 1));
+  }
+
+  /** A shared room may be short of players, because more can come. */
+  private setSeats(seats: RoomSeat[]): Result {
+    const { game } = this.settings;
+    const count = checkPlayerCount(game, seats.length);
+    if (!count.ok && (this.isLocal || seats.length > game.seats.max)) return count;
+    this.seats = seats;
+    this.spareBots = [];
+    return OK;
+  }
+}

@@ -1,0 +1,84 @@
+import type { PlayerConfig } from '../core/game.ts';
+import type { Options } from '../core/options.ts';
+import type { History } from '../match/history.ts';
+import type { ParResult } from '../match/par.ts';
+import type { MatchSnapshot } from '../match/snapshot.ts';
+import type { Settings } from '../storage/settings.ts';
+
+/** All that one client may know at one moment. */
+export interface Snapshot {
+  readonly name: string;
+  readonly settings: Settings;
+  /** Whether animation is both wanted and, on a busy server, allowed. */
+  readonly isAnimated: boolean;
+  readonly notice: string | undefined;
+  /** The room that the client is in. The two lists are empty while there is one. */
+  readonly room: RoomSnapshot | null;
+  readonly listedRooms: readonly RoomListing[];
+  /** The seats that the client has a claim to. Another connection is in any that is not away. */
+  readonly heldSeats: readonly { readonly room: RoomListing; readonly seat: number; readonly isAway: boolean }[];
+}
+
+/** A room as the lobby lists it. */
+export interface RoomListing {
+  readonly id: string;
+  readonly gameId: string;
+  readonly names: readonly string[];
+  readonly isPlaying: boolean;
+  readonly isJoinable: boolean;
+}
+
+/** A room as one of its members sees it. */
+export interface RoomSnapshot extends RoomListing {
+  readonly isLocal: boolean;
+  readonly code: string;
+  /** That of the client's own seat. A spectator has none. */
+  readonly rejoinCode: string | null;
+  readonly isHost: boolean;
+  readonly options: Options;
+  readonly isPrivate: boolean;
+  readonly turnSeconds: number;
+  readonly seats: readonly SeatSnapshot[];
+  readonly spectators: readonly string[];
+  readonly chat: readonly ChatMessage[];
+  readonly maxChatLength: number;
+  /** Null until the game starts. */
+  readonly game: GameSnapshot | null;
+}
+
+/** Who is in a seat. A bot plays for a person who has `left`, or is away and `covered`. */
+export interface SeatSnapshot extends PlayerConfig {
+  readonly status: 'bot' | 'host' | 'here' | 'away' | 'covered' | 'left';
+}
+
+/** A line of a room's chat. News of the room itself has no speaker. */
+export interface ChatMessage {
+  readonly speaker: string | null;
+  readonly text: string;
+}
+
+/** A room's game as one client sees it. */
+export interface GameSnapshot extends MatchSnapshot {
+  /** Tells this game from the room's others. */
+  readonly id: number;
+  /** The seats that the client holds. */
+  readonly seats: readonly number[];
+  /** Whether those are all the people's seats. Only then are there hints and pauses. */
+  readonly isAlone: boolean;
+  readonly canUndo: boolean;
+  readonly canSkip: boolean;
+  /** When the person to act runs out of time. */
+  readonly deadline: number | null;
+  /** The hint for this move, once it has been asked for and worked out. */
+  readonly hint: string | null;
+  /** Null until the game is over. */
+  readonly result: GameResult | null;
+}
+
+/** What is known of a game only once it is over. */
+export interface GameResult {
+  readonly history: Omit<History, 'game'>;
+  /** A puzzle's par, once it has been worked out, and then for a daily deal the text to pass on. */
+  readonly par: ParResult | null;
+  readonly share: string | null;
+}

@@ -1,0 +1,27 @@
+import type { Par, Task } from '../bots/advisor.ts';
+import { advisorOf } from '../bots/catalog.ts';
+import type { MatchSetup, MoveRecord } from './history.ts';
+import { Match } from './match.ts';
+
+/** A puzzle's par, and the moves of a game that reaches its upper bound. */
+export interface ParResult extends Pick<Par<unknown>, 'atLeast' | 'atMost'> {
+  readonly bestLine: readonly MoveRecord[];
+}
+
+/** Solves a deal from its start. Null if the game is no puzzle. */
+export function* findPar(setup: MatchSetup): Task<ParResult | null> {
+  const { solve } = advisorOf(setup.game);
+  const started = solve && Match.start(setup);
+  if (solve === undefined || !started?.ok) return null;
+  const match = started.value;
+  const { atLeast, atMost, line } = yield* solve(match.state);
+  for (const action of line) match.submit(0, match.moveNumber, setup.game.formatAction(action));
+  return { atLeast, atMost, bestLine: match.moves };
+}
+
+/** A score beside its par in words. A bound is called one. */
+export function describePar({ atLeast, atMost }: ParResult, score: number): string {
+  if (score === atLeast) return `Par is ${score}: a perfect game.`;
+  if (atLeast === atMost) return `Par is ${atMost}: you were ${score - atMost} over.`;
+  return `Par is not settled: its bounds are ${atLeast} and ${Math.min(atMost, score)}.`;
+}

@@ -1,0 +1,38 @@
+import type { PlayerConfig, Status } from '../core/game.ts';
+import type { AnyView, EventOf } from '../games/catalog.ts';
+import type { Log, LogEntry, MatchSetup } from './history.ts';
+import type { HelpUsed } from './match.ts';
+
+/** All that some seats, or a spectator, may know of a match at one moment. */
+export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends Status {
+  readonly gameId: string;
+  readonly players: readonly PlayerConfig[];
+  readonly goal: string;
+  /** How many moves have been made. */
+  readonly moveNumber: number;
+  readonly view: View;
+  /** Whether the view's seat is the one to act. */
+  readonly isMyTurn: boolean;
+  /** Everything that the view's seat has been told. It grows in place, so read it before the next snapshot. */
+  readonly log: Log<Event>;
+  /** When the view has just passed to another seat: what the one before learnt in private from its own last move. */
+  readonly handOverEvents: readonly LogEntry<Event>[];
+  /** Null while it would give away cards or dice that others must not know. */
+  readonly seed: string | null;
+  readonly daily: string | null;
+  readonly marks: HelpUsed;
+  readonly notice: string | null;
+}
+
+/** Whether a snapshot is of one kind of game, and so holds that game's view and events. */
+export function isOfKind<Kind extends AnyView['kind']>(
+  snapshot: MatchSnapshot<AnyView, unknown>,
+  kind: Kind,
+): snapshot is MatchSnapshot<Extract<AnyView, { kind: Kind }>> {
+  return snapshot.view.kind === kind;
+}
+
+/** The part of a snapshot that stays the same all through a game. */
+export function fixedPartOf({ game, config }: MatchSetup): Pick<MatchSnapshot, 'gameId' | 'players' | 'goal'> {
+  return { gameId: game.id, players: config.players, goal: game.goal(config.options) };
+}

@@ -1,0 +1,64 @@
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { StoredCount, StoredText } from '../core/stored.ts';
+import { type AnyGame, findGame } from '../games/catalog.ts';
+import { readJson, replaceFile } from './files.ts';
+import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './save-format.ts';
+
+const StoredRoom = v.object({
+  code: StoredText,
+  game: v.string(),
+  options: StoredOptions,
+  isPrivate: v.boolean(),
+  turnSeconds: StoredCount,
+  // The seats. Version 1 of the format calls them so.
+  chairs: v.array(
+    v.object({
+      ...StoredPlayers.item.entries,
+      claim: v.nullable(v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText })),
+    }),
+  ),
+  save: v.nullable(v.string()),
+  emptySince: v.nullable(StoredCount),
+});
+
+/** What is kept of a room beside its saved game, and who may claim each seat. */
+export type RoomRecord = Omit<v.InferOutput<typeof StoredRoom>, 'game'> & { readonly game: AnyGame };
+
+/** The files of a server's rooms. */
+export class RoomFiles {
+  private readonly folder: string;
+
+  constructor(serverFolder: string) {
+    this.folder = join(serverFolder, 'tables');
+  }
+
+  /** Every stored room by its id, or why it cannot be read. */
+  readAll(): [id: string, record: Result<RoomRecord>][] {
+    const ids = existsSync(this.folder)
+      ? readdirSync(this.folder).flatMap((entry) => /^(\w+)\.json$/.exec(entry)?.[1] ?? [])
+      : [];
+    return ids.map((id) => {
+      const stored = readVersioned(StoredRoom, readJson(this.pathOf(id)));
+      if (!stored.ok) return [id, stored];
+      const game = findGame(stored.value.game);
+      return [id, game === undefined ? refuse(NEWER_VERSION) : ok({ ...stored.value, game })];
+    });
+  }
+
+  /** Stores a room. */
+  write(id: string, record: RoomRecord): void {
+    replaceFile(this.pathOf(id), JSON.stringify({ version: FORMAT_VERSION, ...record, game: record.game.id }));
+  }
+
+  /** Forgets a room. */
+  remove(id: string): void {
+    rmSync(this.pathOf(id), { force: true });
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, `${id}.json`);
+  }
+}

@@ -1,0 +1,135 @@
+import type { ReactElement } from 'react';
+import { LEVELS } from '../../core/game.ts';
+import { CATALOG, gameById } from '../../games/catalog.ts';
+import { type Command, TURN_SECONDS } from '../../lobby/client.ts';
+import type { SeatSnapshot } from '../../lobby/snapshot.ts';
+import { humanSeats, isDefaultName, MAX_NAME_LENGTH } from '../../match/players.ts';
+import type { RoomProps } from '../client-props.ts';
+import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { optionItems } from '../screens/option-items.ts';
+import { cycleItem, switchItem } from '../screens/preference-items.ts';
+import { dim, line, styled } from '../text/line.ts';
+import { ACCENT } from '../theme.ts';
+import { codeLines, seatLine } from './room-lines.ts';
+
+interface Props extends RoomProps {
+  /** The items below the set-up, the way out last. */
+  readonly extras: readonly MenuItem[];
+}
+
+/** A room before its game: who plays, and with which options. It opens on "Start", so that Enter takes what is offered. */
+export function SetupScreen({ room, send, extras }: Props): ReactElement {
+  const { columns } = useViewport();
+  const field = useTextField();
+  const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
+  const { seats, options, isLocal, isHost, turnSeconds } = room;
+  const game = gameById(room.gameId);
+  const run = (command: Command): void => setProblem(send(command).reason);
+
+  const seatItem = ({ name, bot }: SeatSnapshot, seat: number): MenuItem => {
+    const id = `seat ${seat}`;
+    const onRemove = (): void => run({ type: 'remove-seat', seat });
+    const item = { id, label: `Seat ${seat + 1}`, value: seatLine(room, seat) };
+    if (bot === null && !isLocal) return { ...item, onSelect: () => undefined };
+    // Past the levels, a local seat becomes a person's. At a shared table people bring their own, so it goes.
+    const cycle = cycleItem({ ...item, onRemove }, [...LEVELS, null], bot, (level) =>
+      level === null && !isLocal ? onRemove() : run({ type: 'set-bot', seat, level }),
+    );
+    if (!isLocal) return { ...cycle, about: "←→ changes the bot's level; past hard, it gets up." };
+    const rename = (): void =>
+      field.ask({
+        id,
+        initial: isDefaultName(name) ? '' : name,
+        maxLength: MAX_NAME_LENGTH,
+        answer: (text) => send({ type: 'rename-seat', seat, name: text || name }),
+      });
+    return {
+      ...cycle,
+      about: 'Enter types a name. ←→ makes it a person, or an easy, normal or hard bot.',
+      onSelect: rename,
+    };
+  };
+  const resize = (by: number): void =>
+    run(by > 0 ? { type: 'add-bot' } : { type: 'remove-seat', seat: seats.length - 1 });
+  const gameOptions = optionItems(
+    game.options.filter(({ kind }) => isLocal || kind !== 'folder'),
+    options,
+    field,
+    (next) => run({ type: 'set-options', options: next }),
+  );
+
+  const localItems = (): MenuItem[] => [
+    {
+      id: 'players',
+      label: 'Players',
+      value: String(seats.length),
+      about: `From ${game.seats.min} to ${game.seats.max}, at this keyboard or played by bots.`,
+      onStep: resize,
+      onSelect: () => resize(1),
+    },
+    ...seats.map(seatItem),
+    ...gameOptions,
+  ];
+  const sharedItems = (): MenuItem[] => [
+    cycleItem(
+      { id: 'game', label: 'Game', value: game.title, about: game.summary },
+      CATALOG.filter((other) => other.seats.max >= humanSeats(seats).length),
+      game,
+      ({ id }) => run({ type: 'choose-game', gameId: id }),
+    ),
+    ...seats.map(seatItem),
+    ...(isHost && room.isJoinable ? [{ id: 'bot', label: 'Add a bot', onSelect: () => resize(1) }] : []),
+    ...gameOptions,
+    cycleItem(
+      {
+        id: 'timer',
+        label: 'Turn timer',
+        value: turnSeconds === 0 ? 'off' : `${turnSeconds} s`,
+        about: 'The time for each move, after which a bot makes it.',
+      },
+      TURN_SECONDS,
+      turnSeconds,
+      (seconds) => run({ type: 'set-timer', seconds }),
+    ),
+    switchItem(
+      { id: 'private', label: 'Private', about: 'A private table is not listed. Only its code leads to it.' },
+      room.isPrivate,
+      (isPrivate) => run({ type: 'set-private', isPrivate }),
+    ),
+  ];
+  const hostName = seats.find(({ status }) => status === 'host')?.name ?? 'the host';
+  const items: MenuItem[] = [
+    {
+      id: 'start',
+      label: isHost ? 'Start the game' : `Waiting for ${hostName} to start`,
+      onSelect: () => run({ type: 'start' }),
+    },
+    ...(isLocal ? localItems() : sharedItems()),
+  ];
+  // The others see the values alone. Choosing one asks for no change, and the lobby answers who may make one.
+  const readOnly = ({ id, label, value }: MenuItem): MenuItem => ({
+    id,
+    label,
+    value,
+    onSelect: () => run({ type: 'set-options', options }),
+  });
+  const goal = game.goal(options);
+  return (
+    <Menu
+      game={game}
+      field={field}
+      problem={problem}
+      onMove={() => setProblem(undefined)}
+      heading={
+        isLocal
+          ? menuHeading(game.title, columns, goal)
+          : [line(styled(ACCENT, game.title), dim(` · ${goal}`)), ...codeLines(room), []]
+      }
+      items={[...(isHost ? items : items.map(readOnly)), ...extras]}
+      keys={{ back: extras.at(-1)?.onSelect }}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactElement } from 'react';
+import { asSentence } from '../../core/text.ts';
+import type { RoomSnapshot } from '../../lobby/snapshot.ts';
+import type { RoomProps } from '../client-props.ts';
+import { Confirm } from '../components/confirm.tsx';
+import { Lines } from '../components/lines.tsx';
+import type { MenuItem } from '../components/menu.tsx';
+import { Pager } from '../components/pager.tsx';
+import { Pane } from '../components/pane.tsx';
+import { SharedKeys } from '../components/screen.tsx';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { bold, columnsOf, dim, line, styled } from '../text/line.ts';
+import { WARNING } from '../theme.ts';
+import { roomLines } from './room-lines.ts';
+import { RoomScreen } from './room-screen.tsx';
+import { StatusLine } from './status-line.tsx';
+
+/** What a shared room adds around its screen: a row for the chat, the codes, and the ways to leave. */
+export function SharedRoom(props: RoomProps): ReactElement {
+  const { room, send } = props;
+  const { columns } = useViewport();
+  const chat = useTextField();
+  const [page, setPage] = useResettingState<'about' | 'leave' | null>(room.game?.id, null);
+
+  const openChat = (): void =>
+    chat.ask({ id: 'chat', initial: '', maxLength: room.maxChatLength, answer: (text) => send({ type: 'say', text }) });
+  const leave = (keepSeat: boolean) => (): void => void send({ type: 'leave', keepSeat });
+  const exit: MenuItem = { id: 'leave', label: 'Leave the table', onSelect: leave(false) };
+  const askFirst: MenuItem = { ...exit, onSelect: () => setPage('leave') };
+  const playerExits: MenuItem[] = [
+    { id: 'away', label: 'Go to the lobby, keeping your seat', onSelect: leave(true) },
+    { ...askFirst, label: 'Leave for good' },
+  ];
+  const extras: MenuItem[] = [
+    { id: 'chat', label: 'Say something', onSelect: openChat },
+    { id: 'about', label: 'Codes, players and chat', onSelect: () => setPage('about') },
+    ...(room.game === null ? [askFirst] : room.game.seats.length === 0 ? [exit] : playerExits),
+  ];
+
+  const note = chat.problem === undefined ? dim(' Enter sends') : styled(WARNING, ` ${asSentence(chat.problem)}`);
+  return (
+    <>
+      <Pane leaving={1} isFrozen={chat.question !== null}>
+        <SharedKeys value={{ chat: openChat }}>
+          <Pane isHidden={page !== null}>
+            <RoomScreen {...props} extras={extras} exit={exit} />
+          </Pane>
+        </SharedKeys>
+        {page === 'about' && (
+          <Pager title="This table" lines={roomLines(room, columns - 2)} onClose={() => setPage(null)} />
+        )}
+        {page === 'leave' && (
+          <Confirm
+            question="Leave this table for good?"
+            detail={costOfLeaving(room)}
+            yes="Yes, leave"
+            onYes={leave(false)}
+            onNo={() => setPage(null)}
+          />
+        )}
+      </Pane>
+      {chat.question === null ? (
+        <StatusLine room={room} />
+      ) : (
+        <Lines lines={[line(bold(' Say: '), chat.draw(columns - 7 - columnsOf(note)), note)]} width={columns} />
+      )}
+    </>
+  );
+}
+
+function costOfLeaving({ game }: RoomSnapshot): string {
+  if (game === null) return 'A table closes when its last player leaves.';
+  return game.isAlone ? 'The game will be deleted.' : 'A bot will take your seat, and you cannot have it back.';
+}

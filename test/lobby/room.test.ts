@@ -1,0 +1,152 @@
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../source/lobby/limits.ts';
+import { RoomFiles } from '../../source/storage/room-files.ts';
+import { TestLobby } from '../support/lobby.ts';
+import { advance } from '../support/matches.ts';
+import { scratchFolder } from '../support/program.ts';
+
+const HOUR = 3_600_000;
+const statuses = ({ room }) => room.seats.map(({ status }) => status);
+const movers = ({ session }) => session.match.moves.slice(1).map(({ seat }) => seat);
+
+function playing(settings, preferences) {
+  const lobby = new TestLobby();
+  const table = lobby.table(settings, preferences);
+  table.amy.run('start');
+  return { lobby, clock: lobby.clock, ...table };
+}
+
+describe('stepping through the games', () => {
+  const choose = (host, ...ids) => ids.reduce((client, gameId) => client.run('choose-game', { gameId }), host);
+  const open = (lobby, gameId, bots) =>
+    lobby.enter('Amy').run('open', { gameId, bots, isPrivate: false, start: false });
+
+  test("keeps the bots, their levels and each game's options", () => {
+    const amy = open(new TestLobby(), 'monopoly-quick', ['hard', 'easy']).run('set-options', {
+      options: { rounds: '7' },
+    });
+    const { seats, options } = amy.room;
+    expect(choose(amy, 'uno-stack').room.names).toEqual(['Amy']);
+    expect(choose(amy, 'monopoly-classic').room.seats).toEqual(seats);
+    expect(choose(amy, 'uno-classic', 'monopoly-quick').room).toMatchObject({ seats, options });
+  });
+
+  test('puts each bot back in its place', () => {
+    const lobby = new TestLobby();
+    const amy = open(lobby, 'uno-classic', Array(6).fill('easy'));
+    lobby.enter('Bob').run('join-by-code', { code: amy.room.code, watch: false });
+    const { names } = amy.run('add-bot').room;
+    expect(choose(amy, 'monopoly-quick').room.names).toEqual(['Amy', 'Bolt', 'Cog', 'Dynamo', 'Bob']);
+    expect(choose(amy, 'monopoly-classic', 'uno-classic').room.names).toEqual(names);
+  });
+
+  test('brings back no bot once the host has changed the seats', () => {
+    const amy = choose(open(new TestLobby(), 'uno-classic', Array(6).fill('easy')), 'monopoly-quick');
+    expect(choose(amy.run('remove-seat', { seat: 1 }), 'uno-classic').room.names).toHaveLength(4);
+  });
+});
+
+describe('a player who drops', () => {
+  test('is waited for through the grace, then covered by a bot until they are back', () => {
+    const { lobby, clock, amy, bob, room } = playing();
+    lobby.disconnect(amy.member);
+    expect(bob.news).toBe('Amy is away. Bob is now the host.');
+    clock.advance(LIMITS.graceMs - 1);
+    expect([statuses(bob), movers(room)]).toEqual([['away', 'host'], []]);
+    clock.advance(1);
+    expect([statuses(bob), bob.game.isMyTurn]).toEqual([['covered', 'host'], true]);
+
+    const back = lobby.enter('Someone', { key: 'key of Amy' });
+    expect(lobby.rejoin(back.member)).toBe(true);
+    while (bob.game.isMyTurn) bob.move();
+    clock.advance(HOUR);
+    expect([statuses(bob), back.game.isMyTurn]).toEqual([['here', 'host'], true]);
+  });
+
+  test("gets the move that a bot was about to make, if they are back within the bot's pause", () => {
+    const { lobby, clock, amy, room } = playing({}, { pace: 'slow' });
+    amy.run('leave', { keepSeat: true });
+    clock.advance(LIMITS.graceMs + 100);
+    lobby.rejoin(amy.member);
+    clock.advance(HOUR);
+    expect(movers(room)).toEqual([]);
+  });
+
+  test('leaves no pause behind, also when another connection takes the seat', () => {
+    for (const isDropped of [true, false]) {
+      const lobby = new TestLobby();
+      const amy = lobby
+        .enter('Amy')
+        .run('open', { gameId: 'monopoly-quick', bots: ['easy'], isPrivate: true, start: true });
+      while (amy.game.isMyTurn) amy.move();
+      const { rejoinCode } = amy.run('pause', { isPaused: true }).room;
+      if (isDropped) lobby.disconnect(amy.member);
+      const back = lobby.enter('Amy').run('join-by-code', { code: rejoinCode, watch: false });
+      lobby.clock.advance();
+      expect(back.game.isMyTurn).toBe(true);
+    }
+  });
+});
+
+describe('the turn timer', () => {
+  test('gives each move its time, and then has a bot play until someone else is to act', () => {
+    const { clock, amy, cy, room } = playing({ turnSeconds: 15 });
+    expect(cy.game.deadline).toBe(clock.now() + 15_000);
+    clock.advance(14_999);
+    expect(movers(room)).toEqual([]);
+    clock.advance(1);
+    expect(cy.news).toBe('Amy ran out of time, so a bot moves.');
+    expect([amy.game.toAct, amy.game.deadline]).toEqual([1, clock.now() + 15_000]);
+  });
+
+  test('costs one turn, even if bots play all the other seats without a pause', () => {
+    const { clock, amy, bob } = playing({ turnSeconds: 15 });
+    bob.run('leave', { keepSeat: false });
+    clock.advance(15_000);
+    expect([amy.game.isMyTurn, amy.game.view.table.round]).toEqual([true, 2]);
+  });
+
+  test('stands still, like the bots, while only a spectator is there', () => {
+    const { clock, amy, bob, cy, room } = playing({ turnSeconds: 15 });
+    for (const player of [amy, bob]) player.run('leave', { keepSeat: true });
+    clock.advance(HOUR);
+    expect([cy.game.deadline, movers(room)]).toEqual([null, []]);
+  });
+});
+
+test.each([
+  ['before its game', () => undefined, LIMITS.abandonedRoomMs],
+  ['during its game', ({ amy }) => amy.run('start'), LIMITS.abandonedGameMs],
+  ['after its game', ({ amy, room }) => amy.run('start') && advance(room.session.match), LIMITS.abandonedRoomMs],
+])('a room that is abandoned %s closes on time, and leaves no timer', (_when, prepare, keptMs) => {
+  const lobby = new TestLobby();
+  const table = lobby.table();
+  prepare(table);
+  for (const { member } of [table.amy, table.bob]) lobby.disconnect(member);
+  lobby.clock.advance(keptMs - 1);
+  expect(lobby.rooms).toHaveLength(1);
+  lobby.clock.advance(1);
+  expect([lobby.rooms, lobby.clock.timers.size]).toEqual([[], 0]);
+  expect(table.cy.snapshot).toMatchObject({ room: null, notice: 'That table has closed.' });
+});
+
+test('a rematch gives a bot the seat of someone who has left, and reopening takes the seat away', () => {
+  const { amy, bob, room } = playing({ options: { rounds: '1', cash: '1500' } });
+  advance(room.session.match);
+  bob.run('leave', { keepSeat: false });
+  expect(amy.run('rematch', { sameDeal: false }).game.players.map(({ bot }) => bot)).toEqual([null, 'normal']);
+  advance(room.session.match);
+  expect(amy.run('reopen').room.names).toEqual(['Amy']);
+});
+
+test('a game in which nobody has moved is back after a restart, with the same cards', () => {
+  const folder = scratchFolder();
+  const start = () => new TestLobby({ folder, saving: 'from-deal', roomFiles: new RoomFiles(folder) });
+  const first = start();
+  const { view } = first.table({ gameId: 'uno-classic' }).amy.run('start').game;
+  first.stop();
+  const second = start();
+  const amy = second.enter('Amy', { key: 'key of Amy' });
+  second.rejoin(amy.member);
+  expect(amy.game.view).toEqual(view);
+});

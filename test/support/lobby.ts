@@ -1,0 +1,109 @@
+import { onTestFinished } from 'vitest';
+import { gameById } from '../../source/games/catalog.ts';
+import { createClient } from '../../source/lobby/create-client.ts';
+import { LIMITS } from '../../source/lobby/limits.ts';
+import { Lobby } from '../../source/lobby/lobby.ts';
+import { newSeat } from '../../source/lobby/room-seat.ts';
+import { RoomSetup } from '../../source/lobby/room-setup.ts';
+import { Saves } from '../../source/storage/saves.ts';
+import { DEFAULT_SETTINGS } from '../../source/storage/settings.ts';
+import { FakeClock } from './clock.ts';
+import { unwrap } from './games.ts';
+import { scratchFolder } from './program.ts';
+
+/** A client, with short ways to read its snapshot and to send commands. */
+export class TestClient {
+  constructor(client, member) {
+    this.client = client;
+    this.member = member;
+  }
+
+  get snapshot() {
+    return this.client.snapshot();
+  }
+
+  get room() {
+    return this.snapshot.room;
+  }
+
+  get game() {
+    return this.room.game;
+  }
+
+  /** The latest line of the room's chat. */
+  get news() {
+    return this.room.chat.at(-1).text;
+  }
+
+  /** The moves that it could make now. */
+  get choices() {
+    const rules = gameById(this.game.gameId);
+    return rules.choices(this.game.view).map(rules.formatAction);
+  }
+
+  send(type, fields = {}) {
+    return this.client.send({ type, ...fields });
+  }
+
+  /** Sends a command that must be carried out. */
+  run(type, fields) {
+    unwrap(this.send(type, fields));
+    return this;
+  }
+
+  /** Makes a move that must be legal: by default, its first choice. */
+  move(move = this.choices[0]) {
+    return this.run('move', { move, moveNumber: this.game.moveNumber });
+  }
+}
+
+/** A lobby on a fake clock, with no transport. It stops with the test. */
+export class TestLobby extends Lobby {
+  constructor({ limits, clock = new FakeClock(), folder = scratchFolder(), ...options } = {}) {
+    const log = [];
+    super({
+      clock,
+      limits: { ...LIMITS, ...limits },
+      log: (line) => log.push(line),
+      saves: new Saves(folder),
+      saving: 'never',
+      roomFiles: null,
+      ...options,
+    });
+    Object.assign(this, { clock, log });
+    onTestFinished(() => this.stop());
+  }
+
+  /** Connects someone. */
+  enter(user, { pace = 'instant', animation = false, ...identity } = {}) {
+    const who = { user, key: null, address: '::1', origin: 'loopback', ...identity };
+    const member = this.connect(who, { ...DEFAULT_SETTINGS, pace, animation });
+    return new TestClient(createClient(this, member), member);
+  }
+
+  /** A shared room before its game: Amy is the host, Bob plays, and Cy watches. */
+  table({ gameId = 'monopoly-quick', bots = [], ...settings } = {}, preferences = {}) {
+    const [amy, bob, cy] = ['Amy', 'Bob', 'Cy'].map((user) =>
+      this.enter(user, { key: `key of ${user}`, ...preferences }),
+    );
+    const { code } = amy.run('open', { gameId, bots, isPrivate: false, start: false }).room;
+    bob.run('join-by-code', { code, watch: false });
+    cy.run('join-by-code', { code, watch: true });
+    const room = this.roomOf(amy.member);
+    // From inside, because no client of a shared room may choose the seed.
+    room.setup.configure({ seed: 'lobby', ...settings });
+    return { amy, bob, cy, room };
+  }
+
+  /** The client who holds some seats of a match in progress, by default all the people's. Another holds the rest. */
+  seat(match, { seats, pace } = {}) {
+    const [holder, other] = ['Holder', 'Other'].map((user) => this.enter(user, { pace }));
+    const { players, options } = match.config;
+    const roomSeats = players.map((player, seat) =>
+      newSeat(player, (seats?.includes(seat) ?? true) ? holder.member : other.member),
+    );
+    const setup = new RoomSetup({ game: match.game, options, isPrivate: true, turnSeconds: 0 }, roomSeats, true);
+    unwrap(this.open(holder.member, setup)).resume(match, null);
+    return holder;
+  }
+}
