@@ -81,7 +81,7 @@ export class FrontEnd {
     const { client } = this.lobby;
     orUsageError(client.send(command));
     if (this.kind === 'screen') return this.show();
-    passOnNotices(client);
+    reportNotices(client);
     if (this.kind === 'json') return playJson(client, this.io);
     return new PlainGame(client, this.io, {
       showBoard: !this.flags.has('no-board'),
@@ -91,7 +91,7 @@ export class FrontEnd {
 }
 
 /** In lines, a match's notices go to standard error, each once, so that they stay out of the protocol. */
-function passOnNotices(client: Client): void {
+function reportNotices(client: Client): void {
   let last: string | null = null;
   const check = (): void => {
     const notice = client.snapshot().room?.game?.notice ?? null;

@@ -32,22 +32,22 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
   const rest = argv
     .filter((word) => !flags.has(word.slice(2)) || !word.startsWith('--'))
     .map((word) => (word === '-h' ? '--help' : word));
-  const stray = rest.find(
+  const unknownFlag = rest.find(
     (word) =>
       /^--?[^\d]/.test(word) && !known.some((flag) => word.split('=')[0] === `--${flag}` && !NEGATIONS.includes(flag)),
   );
-  if (stray !== undefined) throw new UsageError(`unknown flag ${quote(stray)}; --help lists the flags`);
+  if (unknownFlag !== undefined) throw new UsageError(`unknown flag ${quote(unknownFlag)}; --help lists the flags`);
 
   // The parser would read --json=yes, or --json false, as no --json at all.
-  const loaded = SWITCHES.find((flag) =>
+  const switchWithValue = SWITCHES.find((flag) =>
     rest.some(
       (word, place) =>
         word.startsWith(`--${flag}=`) || (word === `--${flag}` && /^(?:true|false)$/.test(rest[place + 1] ?? '')),
     ),
   );
-  if (loaded !== undefined) throw new UsageError(`--${loaded} takes no value`);
+  if (switchWithValue !== undefined) throw new UsageError(`--${switchWithValue} takes no value`);
 
-  const valued = known.filter((flag) => !SWITCHES.includes(flag) && !NEGATIONS.includes(flag));
+  const valueFlags = known.filter((flag) => !SWITCHES.includes(flag) && !NEGATIONS.includes(flag));
   const parsed = meow({
     importMeta: import.meta,
     pkg: {},
@@ -56,11 +56,11 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
     autoVersion: false,
     flags: Object.fromEntries([
       ...SWITCHES.map((flag) => [flag, { type: 'boolean' }]),
-      ...valued.map((flag) => [camelCase(flag), { type: 'string', isMultiple: true }]),
+      ...valueFlags.map((flag) => [camelCase(flag), { type: 'string', isMultiple: true }]),
     ]),
   });
   for (const flag of SWITCHES) if (parsed.flags[flag] === true) flags.set(flag, '');
-  for (const flag of valued) {
+  for (const flag of valueFlags) {
     if (!rest.some((word) => word.split('=')[0] === `--${flag}`)) continue;
     const values = [parsed.flags[camelCase(flag)]].flat().map(String);
     if (values.length > 1)

@@ -5,7 +5,7 @@ import type { Options } from '../core/options.ts';
 import type { AnyGame } from '../games/catalog.ts';
 import { askGame, askNames } from '../line/questions.ts';
 import type { GameRequest } from '../lobby/client.ts';
-import { usualPerson, usualRequest } from '../lobby/defaults.ts';
+import { defaultPerson, defaultRequest } from '../lobby/defaults.ts';
 import { type History, logOf, replayStates } from '../match/history.ts';
 import { newBot, newPerson, seatPlayers } from '../match/players.ts';
 import { loadConfig } from '../storage/data-files.ts';
@@ -21,13 +21,13 @@ export function menu(commandLine: CommandLine): Promise<void> {
   return FrontEnd.use(commandLine, async (front) => {
     if (front.kind === 'screen') return front.show();
     const game = await askGame(front.io);
-    if (game !== null) await begin(front, game, commandLine);
+    if (game !== null) await startGame(front, game, commandLine);
   });
 }
 
 /** `uno` and `monopoly`: a new game. */
 export function newGame(commandLine: CommandLine): Promise<void> {
-  return FrontEnd.use(commandLine, (front) => begin(front, gameOf(commandLine.command, commandLine), commandLine));
+  return FrontEnd.use(commandLine, (front) => startGame(front, gameOf(commandLine.command, commandLine), commandLine));
 }
 
 /** `continue`: the latest unfinished game, or the one named. */
@@ -65,7 +65,7 @@ function findHistory({ lobby: { saves } }: FrontEnd, named: string | undefined):
   return orUsageError(existsSync(id) ? readHistory(id) : saves.history(id));
 }
 
-async function begin(front: FrontEnd, game: AnyGame, commandLine: CommandLine): Promise<void> {
+async function startGame(front: FrontEnd, game: AnyGame, commandLine: CommandLine): Promise<void> {
   const { flags } = commandLine;
   const daily = flags.has('daily');
   const bots = botsOf(game, commandLine);
@@ -77,7 +77,7 @@ async function begin(front: FrontEnd, game: AnyGame, commandLine: CommandLine): 
   // A faulty board is reported before anyone is asked for a name.
   orUsageError(game.prepare(orUsageError(loadConfig(game, [], request.options))));
 
-  const solo = game.seats.max > 1 ? undefined : bots.length > 0 ? [] : [usualPerson(settings).name];
+  const solo = game.seats.max > 1 ? undefined : bots.length > 0 ? [] : [defaultPerson(settings).name];
   const given = flags.get('players')?.split(',') ?? solo;
   if (given === undefined && front.kind === 'screen') {
     const offered = offeredSetup(game, settings, request.options, bots, commandLine);
@@ -100,13 +100,13 @@ function offeredSetup(
   bots: readonly Level[],
   { flags }: CommandLine,
 ): Pick<GameRequest, 'players' | 'options'> {
-  const usual = usualRequest(game, settings);
+  const defaults = defaultRequest(game, settings);
   const options = {
-    ...usual.options,
+    ...defaults.options,
     ...Object.fromEntries(Object.entries(given).filter(([flag]) => flags.has(flag))),
   };
-  if (!flags.has('bots')) return { options, players: usual.players };
-  const players: PlayerConfig[] = bots.length < game.seats.max ? [usualPerson(settings)] : [];
+  if (!flags.has('bots')) return { options, players: defaults.players };
+  const players: PlayerConfig[] = bots.length < game.seats.max ? [defaultPerson(settings)] : [];
   while (players.length + bots.length < game.seats.min) players.push(newPerson(players));
   for (const level of bots) players.push(newBot(level, players));
   return { options, players };

@@ -20,10 +20,10 @@ export async function serve(commandLine: CommandLine): Promise<void> {
   const port = numberOf(commandLine, 'port', 2222, 0, 65_535);
   const keysFile = flags.get('authorized-keys');
   const passwordFile = flags.get('password-file');
-  const isGuarded = keysFile !== undefined || passwordFile !== undefined;
-  if (isGuarded && flags.has('public'))
+  const needsLogin = keysFile !== undefined || passwordFile !== undefined;
+  if (needsLogin && flags.has('public'))
     throw new UsageError('--public lets anyone in, so it does not go with --authorized-keys or --password-file');
-  if (!isGuarded && !flags.has('public') && !isLoopback(host)) {
+  if (!needsLogin && !flags.has('public') && !isLoopback(host)) {
     throw new UsageError(
       `--host ${host} can be reached from other machines: add --authorized-keys FILE, --password-file FILE or --public`,
     );

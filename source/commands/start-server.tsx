@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { Lobby, type LobbyOptions } from '../lobby/lobby.ts';
 import type { Access } from '../ssh/authenticator.ts';
-import { hostKeyIn } from '../ssh/keys.ts';
+import { loadHostKey } from '../ssh/keys.ts';
 import type { StartFrontEnd } from '../ssh/remote-terminal.ts';
 import { listen, SshServer } from '../ssh/server.ts';
 import { describeFileError } from '../storage/errors.ts';
@@ -54,7 +54,7 @@ function serveOn(listener: Listener, { folder, access, clock, limits, log }: Ser
         `another server is using ${folder}; give this one its own XDG_DATA_HOME, or if none is running, remove the lock file there`,
       );
     }
-    const hostKey = hostKeyIn(folder);
+    const hostKey = loadHostKey(folder);
     if (!hostKey.ok) return hostKey;
     const saves = new Saves(join(folder, 'games'));
     const lobby = new Lobby({ clock, limits, log, saves, saving: 'from-deal', roomFiles: new RoomFiles(folder) });

@@ -5,11 +5,9 @@ interface Link<Item> {
 
 /** A stack as a persistent linked list: `push` and `pop` return another stack, and this one never changes. */
 export class Stack<Item> {
-  private readonly link: Link<Item> | null;
   private readonly size: number;
 
-  private constructor(link: Link<Item> | null) {
-    this.link = link;
+  private constructor(private readonly link: Link<Item> | null) {
     this.size = link === null ? 0 : link.below.size + 1;
   }
 

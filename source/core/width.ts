@@ -26,10 +26,10 @@ export function graphemesOf(text: string): string[] {
 export function clip(text: string, columns: number): string {
   if (isSimple(text)) return text.slice(0, Math.max(0, columns));
   let clipped = '';
-  let room = columns;
+  let space = columns;
   for (const grapheme of graphemesOf(text)) {
-    room -= widthOf(grapheme);
-    if (room < 0) break;
+    space -= widthOf(grapheme);
+    if (space < 0) break;
     clipped += grapheme;
   }
   return clipped;

@@ -6,11 +6,12 @@ export const MAX_LINE_LENGTH = 4096;
 /** Reads and writes lines, at the pace of the slower end. */
 export class LineIo {
   private readonly lines: AsyncGenerator<string, void, void>;
-  private readonly output: Writable;
 
-  constructor(input: Readable, output: Writable) {
+  constructor(
+    input: Readable,
+    private readonly output: Writable,
+  ) {
     this.lines = linesOf(input);
-    this.output = output;
   }
 
   /** The next line, or null at the end of input. */
@@ -33,11 +34,11 @@ export class LineIo {
 
 // Not readline: it keeps a line of any length in memory, and reads ahead of a slow consumer without limit.
 async function* linesOf(input: Readable): AsyncGenerator<string, void, void> {
-  let begun = '';
+  let partial = '';
   for await (const chunk of input.setEncoding('utf8')) {
-    const lines = `${begun}${chunk}`.split('\n').map((line) => line.slice(0, MAX_LINE_LENGTH + 1));
-    begun = lines.pop() ?? '';
+    const lines = `${partial}${chunk}`.split('\n').map((line) => line.slice(0, MAX_LINE_LENGTH + 1));
+    partial = lines.pop() ?? '';
     yield* lines;
   }
-  if (begun !== '') yield begun;
+  if (partial !== '') yield partial;
 }

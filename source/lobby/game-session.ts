@@ -30,7 +30,7 @@ export interface SessionContext {
   /** Called whenever a snapshot would differ. */
   onChange(): void;
   /** Called with what the whole room should be told. */
-  announce(news: string): void;
+  announce(announcement: string): void;
 }
 
 /** A match in play, with its bots, its turn timer, its hints and its save. A client is known by the seats it holds. */

@@ -92,16 +92,16 @@ export class Room {
 
   /** Puts a member in a seat that they have a claim to. Whoever was in it is sent to the lobby. */
   rejoin(member: Member, seat: RoomSeat): Result {
-    const ousted = seat.member;
-    if (ousted !== null) {
-      this.members.delete(ousted);
-      if (ousted === this.host) this.host = member;
-      this.session?.pause(this.seatsOf(ousted), false);
+    const previous = seat.member;
+    if (previous !== null) {
+      this.members.delete(previous);
+      if (previous === this.host) this.host = member;
+      this.session?.pause(this.seatsOf(previous), false);
     }
     this.members.add(member);
     seat.member = member;
     if (seat.claim !== null) member.rejoinCodes.add(seat.claim.rejoinCode);
-    ousted?.notify('Your seat was taken over by another connection.');
+    previous?.notify('Your seat was taken over by another connection.');
     this.refresh(`${seat.name} is back.`);
     return OK;
   }
@@ -148,7 +148,7 @@ export class Room {
   }
 
   /** Plays a match on from where it stands. */
-  resume(match: Match, autosave: Autosave | null, news?: string): void {
+  resume(match: Match, autosave: Autosave | null, announcement?: string): void {
     const { clock, saves } = this.context;
     let saveId = autosave?.id;
     this.session = new GameSession(match, autosave, {
@@ -167,15 +167,15 @@ export class Room {
         this.tellMembers();
       },
     });
-    this.refresh(news);
+    this.refresh(announcement);
   }
 
   /** Puts the game away, and lets people join again. */
-  reopen(news: string): Result {
+  reopen(announcement: string): Result {
     this.discardGame();
     this.setup.seats = this.setup.seats.filter(({ bot, claim }) => bot !== null || claim !== null);
     this.setup.seats.forEach(resetGrace);
-    this.refresh(news);
+    this.refresh(announcement);
     return OK;
   }
 
@@ -193,12 +193,12 @@ export class Room {
     if (autosave && !this.setup.isLocal) this.context.saves.remove(autosave.id);
   }
 
-  /** Brings all that follows from the seats and settings up to date, and tells the room and the log of any news. */
-  refresh(news?: string): void {
+  /** Brings all that follows from the seats and settings up to date, and tells the room and the log of any announcement. */
+  refresh(announcement?: string): void {
     const { clock, limits, log } = this.context;
     const successor = this.chooseHost();
-    if (news !== undefined) {
-      const text = successor === null ? news : `${news} ${successor.name} is now the host.`;
+    if (announcement !== undefined) {
+      const text = successor === null ? announcement : `${announcement} ${successor.name} is now the host.`;
       this.chat.add({ speaker: null, text });
       log(`table ${this.id}: ${text}`);
     }

@@ -51,7 +51,7 @@ export interface SeatSnapshot extends PlayerConfig {
   readonly status: 'bot' | 'host' | 'here' | 'away' | 'covered' | 'left';
 }
 
-/** A line of a room's chat. News of the room itself has no speaker. */
+/** A line of a room's chat. An announcement of the room itself has no speaker. */
 export interface ChatMessage {
   readonly speaker: string | null;
   readonly text: string;

@@ -90,7 +90,7 @@ export class Match implements MatchData {
     const made = this.advance(seat, move);
     if (!made.ok) return made;
     this.undone = [];
-    this.announce();
+    this.emitChange();
     return OK;
   }
 
@@ -117,20 +117,20 @@ export class Match implements MatchData {
       else this.undone = [];
     }
     if (this.moveNumber === before) return refuse('there is nothing to redo');
-    this.announce();
+    this.emitChange();
     return OK;
   }
 
   /** Notes that help was used. */
   mark(marks: Partial<HelpUsed>): void {
     this.marks = { ...this.marks, ...marks };
-    this.announce();
+    this.emitChange();
   }
 
   /** Gives the players a message from outside the game. */
   notify(notice: string): void {
     this.notice = notice;
-    this.announce();
+    this.emitChange();
   }
 
   /** Makes many moves as one change, so that they are saved and drawn once. */
@@ -140,7 +140,7 @@ export class Match implements MatchData {
       work();
     } finally {
       this.batching = false;
-      this.announce();
+      this.emitChange();
     }
   }
 
@@ -169,7 +169,7 @@ export class Match implements MatchData {
     return OK;
   }
 
-  private announce(): void {
+  private emitChange(): void {
     this.revision++;
     if (!this.batching) this.changed.emit();
   }

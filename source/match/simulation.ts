@@ -26,14 +26,12 @@ export class Simulation {
   readonly overPar = new Histogram();
   /** The opening view of the latest game. */
   opening: AnyView | null = null;
-  readonly game: AnyGame;
-  readonly levels: readonly Level[];
-  private readonly start: (seed: string) => Step<unknown, AnyEvent>;
 
-  constructor(game: AnyGame, start: (seed: string) => Step<unknown, AnyEvent>, levels: readonly Level[]) {
-    this.game = game;
-    this.start = start;
-    this.levels = levels;
+  constructor(
+    readonly game: AnyGame,
+    private readonly start: (seed: string) => Step<unknown, AnyEvent>,
+    readonly levels: readonly Level[],
+  ) {
     this.wins = levels.map(() => 0);
   }
 

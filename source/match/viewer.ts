@@ -10,15 +10,13 @@ interface KeptLog {
 
 /** A match as the people at one keyboard see it, or with no seats as a spectator does. */
 export class Viewer {
-  readonly seats: readonly number[];
-  private readonly match: Match;
   private readonly logs = new Map<number | null, KeptLog>();
   private latest: { readonly revision: number; readonly snapshot: MatchSnapshot } | null = null;
 
-  constructor(match: Match, seats: readonly number[]) {
-    this.match = match;
-    this.seats = seats;
-  }
+  constructor(
+    private readonly match: Match,
+    readonly seats: readonly number[],
+  ) {}
 
   /** How things stand, seen from whichever of its seats is to act or acted last. The same object until a change. */
   snapshot(): MatchSnapshot {

@@ -28,13 +28,10 @@ export class Authenticator {
   user = '';
   /** The fingerprint of a key that the client has proved it holds. It is how a player gets their seat back. */
   key: string | null = null;
-  private readonly context: LoginContext;
   private requests = 0;
   private passwords = 0;
 
-  constructor(context: LoginContext) {
-    this.context = context;
-  }
+  constructor(private readonly context: LoginContext) {}
 
   /** Answers one request. Even an open server turns down `none`, because only then does a client show its key. */
   answer(request: AuthContext): void {

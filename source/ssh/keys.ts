@@ -18,7 +18,7 @@ export function fingerprintOf(publicKey: Buffer): string {
 }
 
 /** The host key in a folder. It is made the first time, and never replaced: clients would take that for an attack. */
-export function hostKeyIn(folder: string): Result<HostKey> {
+export function loadHostKey(folder: string): Result<HostKey> {
   const path = join(folder, 'host_key');
   try {
     if (!existsSync(path)) replaceFile(path, newKey());

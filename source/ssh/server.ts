@@ -8,7 +8,7 @@ import { admissionOf } from './admission.ts';
 import { Connection, type ConnectionContext } from './connection.ts';
 import type { HostKey } from './keys.ts';
 
-const LISTEN_FAULTS: ReadonlyMap<string, string> = new Map([
+const LISTEN_ERRORS: ReadonlyMap<string, string> = new Map([
   ['EADDRINUSE', 'the port is already in use; choose another with --port'],
   ['EADDRNOTAVAIL', 'this machine has no such address'],
   ['ENOTFOUND', 'the name is not known'],
@@ -28,7 +28,7 @@ export async function listen(host: string, port: number): Promise<Result<Server>
     return ok(listener);
   } catch (error) {
     return refuse(
-      `cannot listen on ${host} port ${port}: ${LISTEN_FAULTS.get(codeOf(error)) ?? describeFileError(error)}`,
+      `cannot listen on ${host} port ${port}: ${LISTEN_ERRORS.get(codeOf(error)) ?? describeFileError(error)}`,
     );
   }
 }

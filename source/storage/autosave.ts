@@ -25,10 +25,7 @@ export interface OpenedSave {
 /** Saves a match after every change: first the new lines of the journal, then the game.json that vouches for them. */
 export class Autosave {
   id: string;
-  private readonly match: Match;
-  private readonly folders: SaveFolders;
   private readonly unsubscribe: () => void;
-  private opened: OpenedSave | null;
   /** The moves that the journal holds, with those that can be redone. */
   private written: MoveRecord[];
   private journalBytes: number;
@@ -39,14 +36,11 @@ export class Autosave {
   private saved: { readonly state: unknown; readonly marks: unknown } | null = null;
 
   constructor(
-    match: Match,
-    folders: SaveFolders,
-    opened: OpenedSave | null,
+    private readonly match: Match,
+    private readonly folders: SaveFolders,
+    private opened: OpenedSave | null,
     private readonly firstMove: number = 0,
   ) {
-    this.match = match;
-    this.folders = folders;
-    this.opened = opened;
     this.id = opened?.id ?? this.freshId();
     this.written = opened === null ? [] : [...match.moves, ...match.undone.toReversed()];
     this.journalBytes = opened?.journalBytes ?? 0;

@@ -25,7 +25,7 @@ export interface Cell {
 /** A whole screen, row by row. */
 export type Frame = readonly (readonly Cell[])[];
 
-/** The pen of a terminal that has been reset. */
+/** The style of a terminal that has been reset. */
 export const PLAIN: CellStyle = {
   color: null,
   background: null,
@@ -66,7 +66,7 @@ export function keepMark(columns: number, place: keyof typeof KEEP = 'last'): st
   return String.fromCodePoint(KEEP[place] + columns);
 }
 
-/** Whether two pens draw alike. */
+/** Whether two styles draw alike. */
 export function isSameStyle(a: CellStyle, b: CellStyle): boolean {
   return (
     a === b ||

@@ -7,7 +7,7 @@ import type { Input, KeyName, MouseOrPaste } from './keys.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
 
 /** The one spelling of each key that Ink reads rightly and at once. It would hold a bare Esc back, and take DEL for Delete. */
-const SPELLINGS: Partial<Record<KeyName, string>> = {
+const INK_KEY_CODES: Partial<Record<KeyName, string>> = {
   up: '\x1b[A',
   down: '\x1b[B',
   right: '\x1b[C',
@@ -34,21 +34,21 @@ export interface InkHost extends Pick<Terminal, 'ringBell' | 'leave'> {
 export class InkApp {
   /** What the screen should show. */
   frame: Frame = [];
-  private readonly app: ReactElement;
-  private readonly host: InkHost;
   private readonly keys = new InkInput();
-  private readonly sink: InkOutput;
+  private readonly output: InkOutput;
   private readonly listeners = new Set<(input: MouseOrPaste) => void>();
   private readonly ink: Instance;
   private terminal: Terminal;
   private frames = 0;
   /** Listeners that have yet to hear of a change from elsewhere. */
-  private readonly unheard = new Set<() => void>();
+  private readonly pendingListeners = new Set<() => void>();
   private isDelivering = false;
 
-  constructor(app: ReactElement, size: Size, host: InkHost) {
-    this.app = app;
-    this.host = host;
+  constructor(
+    private readonly app: ReactElement,
+    size: Size,
+    private readonly host: InkHost,
+  ) {
     this.terminal = {
       size,
       frameNumber: () => this.frames,
@@ -59,31 +59,31 @@ export class InkApp {
       notify: (listener) => {
         if (this.isDelivering || host.redraws === undefined) listener();
         else {
-          this.unheard.add(listener);
+          this.pendingListeners.add(listener);
           host.redraws.add(this.catchUp);
         }
       },
       ringBell: host.ringBell,
       leave: host.leave,
     };
-    this.sink = new InkOutput(size, (text) => {
+    this.output = new InkOutput(size, (text) => {
       this.frame = readFrame(text, this.frame, this.terminal.size);
       this.frames++;
       host.onFrame();
     });
     // In debug mode Ink writes every frame whole, with no erasing or throttling, even under CI.
     const options = { debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false };
-    this.ink = render(this.tree(), { ...options, stdin: this.keys, stdout: this.sink, stderr: this.sink });
+    this.ink = render(this.tree(), { ...options, stdin: this.keys, stdout: this.output, stderr: this.output });
   }
 
   /** Hands over one input, and renders its result before returning, so that the next never meets a stale screen. */
   deliver(input: Input): void {
-    if (this.unheard.size > 0) {
+    if (this.pendingListeners.size > 0) {
       this.catchUp();
       this.renderNow();
     }
     this.isDelivering = true;
-    if (input.kind === 'key') this.keys.feed(SPELLINGS[input.name] ?? '');
+    if (input.kind === 'key') this.keys.feed(INK_KEY_CODES[input.name] ?? '');
     else if (input.kind === 'text') this.keys.feed(input.text);
     else for (const listener of [...this.listeners]) listener(input);
     this.isDelivering = false;
@@ -92,8 +92,8 @@ export class InkApp {
 
   /** Lays the app out for another size. */
   resize(size: Size): void {
-    this.sink.columns = size.columns;
-    this.sink.rows = size.rows;
+    this.output.columns = size.columns;
+    this.output.rows = size.rows;
     this.terminal = { ...this.terminal, size };
     // A number is left out, so that no line keeps cells from a frame of the old size.
     this.frames++;
@@ -102,13 +102,13 @@ export class InkApp {
 
   /** Unmounts the app, which also removes Ink's process listeners. */
   close(): void {
-    this.unheard.clear();
+    this.pendingListeners.clear();
     this.ink.unmount();
   }
 
   private readonly catchUp = (): void => {
-    for (const listener of this.unheard) listener();
-    this.unheard.clear();
+    for (const listener of this.pendingListeners) listener();
+    this.pendingListeners.clear();
   };
 
   /** React would put updates off. Rendering again is Ink's one public way to have them, and their effects, run now. */
@@ -118,15 +118,18 @@ export class InkApp {
 
   private tree(): ReactElement {
     return (
-      <Boundary onError={this.host.onError}>
+      <ErrorBoundary onError={this.host.onError}>
         <TerminalContext value={this.terminal}>{this.app}</TerminalContext>
-      </Boundary>
+      </ErrorBoundary>
     );
   }
 }
 
 /** Reports an error in rendering to the session, where Ink would draw a stack trace. */
-class Boundary extends Component<{ readonly children: ReactNode; onError(error: unknown): void }, { failed: boolean }> {
+class ErrorBoundary extends Component<
+  { readonly children: ReactNode; onError(error: unknown): void },
+  { failed: boolean }
+> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {

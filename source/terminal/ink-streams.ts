@@ -52,13 +52,14 @@ export class InkOutput extends Socket implements WriteStream {
   readonly getColorDepth = WriteStream.prototype.getColorDepth;
   readonly hasColors = WriteStream.prototype.hasColors;
   readonly getWindowSize = WriteStream.prototype.getWindowSize;
-  private readonly onFrame: (text: string) => void;
 
-  constructor(size: Size, onFrame: (text: string) => void) {
+  constructor(
+    size: Size,
+    private readonly onFrame: (text: string) => void,
+  ) {
     super();
     this.columns = size.columns;
     this.rows = size.rows;
-    this.onFrame = onFrame;
   }
 
   /** Passes a frame on. */

@@ -70,7 +70,7 @@ const SEQUENCES: ReadonlyMap<string, KeyName> = new Map([
 // What may follow Esc: an old mouse report, a Linux console function key, a control sequence, a keypad key, and a
 // terminal's answer to a query.
 const COMPLETE = /^(?:\[M[ -\uffff]{3}|\[\[[A-Z]|\[\d+\$|\[(?!M|\[)[0-?]*[ -/]*[@-~]|O[\d;]*[@-~])$/;
-const BEGUN = /^(?:|\[M[ -\uffff]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^][ -\uffff]*)$/;
+const PARTIAL = /^(?:|\[M[ -\uffff]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^][ -\uffff]*)$/;
 
 /**
  * Turns a terminal's bytes into inputs, however they are cut into chunks. What it does not know, it drops.
@@ -135,14 +135,14 @@ export class KeyDecoder {
     this.paste = null;
   }
 
-  private extend(begun: string, character: string): void {
-    const sequence = begun + character;
+  private extend(partial: string, character: string): void {
+    const sequence = partial + character;
     this.sequence = null;
     if (COMPLETE.test(sequence)) this.interpret(sequence);
-    else if (BEGUN.test(sequence)) this.sequence = sequence.length > MAX_SEQUENCE_LENGTH ? begun : sequence;
+    else if (PARTIAL.test(sequence)) this.sequence = sequence.length > MAX_SEQUENCE_LENGTH ? partial : sequence;
     // Esc and a backslash close a terminal's answer.
     else if (sequence !== '\\') {
-      if (begun === '') this.press('escape');
+      if (partial === '') this.press('escape');
       this.take(character);
     }
   }
@@ -150,16 +150,16 @@ export class KeyDecoder {
   private interpret(sequence: string): void {
     const [, button, x, y] = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence) ?? [];
     if (sequence === '[200~') this.paste = { text: '', tail: '' };
-    else if (button !== undefined) this.point(Number(button), Number(x), Number(y));
+    else if (button !== undefined) this.reportMouse(Number(button), Number(x), Number(y));
     else if (sequence.startsWith('[M'))
-      this.point(sequence.charCodeAt(2) - 32, sequence.charCodeAt(3) - 32, sequence.charCodeAt(4) - 32);
+      this.reportMouse(sequence.charCodeAt(2) - 32, sequence.charCodeAt(3) - 32, sequence.charCodeAt(4) - 32);
     else {
       const [, number, letter] = /^(?:\[(\d+)(?:;\d+)?~|[[O](?:1;\d+)?([A-Z]))$/.exec(sequence) ?? [];
       this.press(SEQUENCES.get(number ?? letter ?? ''));
     }
   }
 
-  private point(button: number, column: number, row: number): void {
+  private reportMouse(button: number, column: number, row: number): void {
     if (button === 0) this.inputs.push({ kind: 'click', x: column - 1, y: row - 1 });
     if (button === 64 || button === 65) this.inputs.push({ kind: 'wheel', by: button === 64 ? -1 : 1 });
   }

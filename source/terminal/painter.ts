@@ -10,14 +10,11 @@ const SHORT_GAP = 3;
 
 /** Remembers what a terminal shows, and works out the fewest bytes that turn it into the next frame. */
 export class Painter {
-  private readonly capabilities: Capabilities;
   private shown: Frame = [];
   private style = PLAIN;
   private cursor: { x: number; y: number } | null = null;
 
-  constructor(capabilities: Capabilities) {
-    this.capabilities = capabilities;
-  }
+  constructor(private readonly capabilities: Capabilities) {}
 
   /** The bytes that blank the screen. The next frame is then painted whole. */
   clear(): string {
@@ -41,12 +38,12 @@ export class Painter {
     let bytes = '';
     // Terminals disagree about how wide emoji and marks are. Once one is written or wiped, it may have spilt over
     // its neighbours, so the rest of the row is written again.
-    let isSpoilt = false;
+    let mustRepaintRest = false;
     for (let x = 0; x < end; x++) {
       const cell = row[x] ?? BLANK;
       const before = old[x] ?? BLANK;
-      if (cell.text === '' || (!isSpoilt && this.looksSame(cell, before))) continue;
-      isSpoilt ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
+      if (cell.text === '' || (!mustRepaintRest && this.looksSame(cell, before))) continue;
+      mustRepaintRest ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
       bytes += this.moveTo(row, x, y);
       if (!this.looksSame(cell, { text: cell.text, style: this.style })) bytes += this.switchStyle(cell.style);
       if (isSimple(cell.text)) {
@@ -69,7 +66,7 @@ export class Painter {
     return a === b || (a.text === b.text && isSameStyle(this.visible(a), this.visible(b)));
   }
 
-  /** The part of a cell's pen that shows on this terminal. */
+  /** The part of a cell's style that shows on this terminal. */
   private visible({ text, style }: Cell): CellStyle {
     const shown = this.capabilities.colors === 'none' ? { ...style, color: null, background: null } : style;
     return text === ' ' && shown.background === null && !shown.inverse && !shown.underline ? PLAIN : shown;

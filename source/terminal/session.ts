@@ -37,7 +37,6 @@ export interface TerminalOptions {
 
 /** One full-screen app on one terminal. It owns the screen modes, and is all that reads or writes the streams. */
 export class TerminalSession {
-  private readonly options: TerminalOptions;
   private readonly decoder = new KeyDecoder();
   private readonly painter: Painter;
   private readonly ink: InkApp;
@@ -52,8 +51,10 @@ export class TerminalSession {
   /** Codes to send ahead of the next frame. Flags, not bytes, so that nothing piles up for a stalled terminal. */
   private due = { clear: false, bell: false };
 
-  constructor(app: ReactElement, options: TerminalOptions) {
-    this.options = options;
+  constructor(
+    app: ReactElement,
+    private readonly options: TerminalOptions,
+  ) {
     this.painter = new Painter(options.capabilities);
     this.ink = new InkApp(app, options.size, {
       redraws: options.redraws,

@@ -1,7 +1,7 @@
 import { type Capabilities, colorCode } from './capabilities.ts';
 import type { CellStyle } from './frame.ts';
 
-/** The shortest code that changes a terminal from one pen to another. */
+/** The shortest code that changes a terminal from one style to another. */
 export function styleChange(before: CellStyle, after: CellStyle, colors: Capabilities['colors']): string {
   const from = codesOf(before, colors);
   const to = codesOf(after, colors);

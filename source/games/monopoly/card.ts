@@ -24,13 +24,10 @@ export type CardOrder = Readonly<v.InferOutput<typeof StoredOrder>>;
 
 /** A Chance or Community Chest card. */
 export class Card {
-  readonly text: string;
-  readonly order: CardOrder;
-
-  constructor(text: string, order: CardOrder) {
-    this.text = text;
-    this.order = order;
-  }
+  constructor(
+    readonly text: string,
+    readonly order: CardOrder,
+  ) {}
 
   /** Whether everything that it sends a player to is on this board. */
   fits(squares: readonly Square[]): boolean {

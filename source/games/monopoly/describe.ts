@@ -1,4 +1,4 @@
-import { formatCount, money } from '../../core/text.ts';
+import { formatCount, formatList, money } from '../../core/text.ts';
 import { HOTEL, type Rules } from './rules.ts';
 import type { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
@@ -35,7 +35,7 @@ export function rentSchedule(deed: BuyableSquare, rules: Rules): RentSchedule {
 /** The rents printed on a deed, in one line. */
 export function describeRents(deed: BuyableSquare, rules: Rules): string {
   const { by, rents, timesRoll } = rentSchedule(deed, rules);
-  if (timesRoll) return `rent ${rents.join(' or ')} times the roll`;
+  if (timesRoll) return `rent ${formatList(rents.map(String), 'or')} times the roll`;
   return `rent ${rents.map(money).join(', ')} by ${by === 'Houses' ? 'houses' : 'number owned'}`;
 }
 

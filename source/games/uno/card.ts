@@ -26,14 +26,13 @@ const VALUE_NAMES: Partial<Record<Value, string>> = {
 
 /** One Uno card: a colour and a value. Only classic Uno's wilds have no colour. */
 export class Card {
-  readonly color: Color | null;
-  readonly value: Value;
   /** Its place in a sorted hand. Identical cards, and only they, have the same one. */
   readonly order: number;
 
-  constructor(color: Color | null, value: Value) {
-    this.color = color;
-    this.value = value;
+  constructor(
+    readonly color: Color | null,
+    readonly value: Value,
+  ) {
     this.order = (color === null ? COLORS.length : COLORS.indexOf(color)) * VALUES.length + VALUES.indexOf(value);
   }
 

@@ -100,11 +100,11 @@ export function Menu({ heading, items, firstId, problem, keys, game, field, onMo
   const first = windowStart(items.length, height, index);
   const shown = new Map(windowed(lines, height, index).map((row, place) => [items[first + place]?.id ?? '', row]));
 
-  const trouble = field?.problem ?? problem;
+  const shownProblem = field?.problem ?? problem;
   const note =
-    trouble === undefined
+    shownProblem === undefined
       ? paragraph(selected?.about ?? '', width, { dim: true })
-      : paragraph(asSentence(trouble), width, WARNING);
+      : paragraph(asSentence(shownProblem), width, WARNING);
   const step = selected?.onStep;
   const spare = Math.max(0, rows - 2 - heading.length - height - Math.max(NOTE_ROWS, note.length));
   return (

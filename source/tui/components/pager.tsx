@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { clamp } from '../../core/lists.ts';
-import { useCover } from '../hooks/use-covers.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
+import { useOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { dispatch, type Handlers } from '../keymap.ts';
 import { dim, type Line, line, spread, styled } from '../text/line.ts';
@@ -18,10 +18,10 @@ interface Props {
   onClose(): void;
 }
 
-/** A page of text that scrolls. A game that it covers waits. */
+/** A page of text that scrolls. A game below it waits. */
 export function Pager({ title, lines, startsAtEnd = false, onClose }: Props): ReactElement {
   const { columns, rows } = useViewport();
-  useCover();
+  useOverlay();
   const height = rows - 3;
   const end = Math.max(0, lines.length - height);
   // Infinity follows the end as lines are added.

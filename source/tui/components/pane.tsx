@@ -8,16 +8,20 @@ interface Props {
   /** Is drawn, but is not given input. */
   readonly isFrozen?: boolean;
   /** Rows at the bottom of the space that it leaves to something else. */
-  readonly leaving?: number;
+  readonly reservedRows?: number;
   readonly children: ReactNode;
 }
 
 /** A part of the screen that can be hidden or frozen while something else is in front. */
-export function Pane({ isHidden = false, isFrozen = false, leaving = 0, children }: Props): ReactElement {
+export function Pane({ isHidden = false, isFrozen = false, reservedRows = 0, children }: Props): ReactElement {
   const outer = useViewport();
   const space = useMemo(
-    () => ({ columns: outer.columns, rows: outer.rows - leaving, isActive: outer.isActive && !isHidden && !isFrozen }),
-    [outer, leaving, isHidden, isFrozen],
+    () => ({
+      columns: outer.columns,
+      rows: outer.rows - reservedRows,
+      isActive: outer.isActive && !isHidden && !isFrozen,
+    }),
+    [outer, reservedRows, isHidden, isFrozen],
   );
   return (
     <Box

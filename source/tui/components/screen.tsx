@@ -37,7 +37,7 @@ export function Screen({ keys, labels, game, field, children }: Props): ReactEle
   const steps = question?.isAmount === true && line(bold('↑↓'), dim(' by 10  '));
   return (
     <>
-      <Pane isHidden={isHelping} isFrozen={question !== null} leaving={1}>
+      <Pane isHidden={isHelping} isFrozen={question !== null} reservedRows={1}>
         {children}
       </Pane>
       {isHelping && (

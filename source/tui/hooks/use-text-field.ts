@@ -82,9 +82,9 @@ export function useTextField(resetKey?: unknown): TextField {
 function insert(editing: Editing, typed: string): Editing {
   const { question, before, after } = editing;
   const text = question.isAmount ? typed.replace(/\D/g, '') : sanitize(typed);
-  const room = question.maxLength - before.length - after.length;
-  const problem = text.length > room ? `at most ${question.maxLength} characters fit here` : undefined;
-  return { ...editing, before: before + sanitize(text.slice(0, Math.max(0, room))), problem };
+  const space = question.maxLength - before.length - after.length;
+  const problem = text.length > space ? `at most ${question.maxLength} characters fit here` : undefined;
+  return { ...editing, before: before + sanitize(text.slice(0, Math.max(0, space))), problem };
 }
 
 function edit(editing: Editing, key: string): Editing {

@@ -3,7 +3,7 @@ import { at } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
 import type { Command } from '../../lobby/client.ts';
-import { usualBots } from '../../lobby/defaults.ts';
+import { defaultBots } from '../../lobby/defaults.ts';
 import type { RoomListing, Snapshot } from '../../lobby/snapshot.ts';
 import { MAX_NAME_LENGTH } from '../../match/players.ts';
 import { TerminalContext } from '../../terminal/context.ts';
@@ -54,7 +54,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
   }
 
   const playAlone = (game: AnyGame): (() => void) =>
-    run({ type: 'open', gameId: game.id, bots: usualBots(game), isPrivate: true, start: game.seats.max === 1 });
+    run({ type: 'open', gameId: game.id, bots: defaultBots(game), isPrivate: true, start: game.seats.max === 1 });
   const rename = (text: string): Result => submit({ type: 'set-name', name: text });
   const joinByCode = (code: string): Result => submit({ type: 'join-by-code', code, watch: false });
   const seatItem = ({ room, seat, isAway }: Snapshot['heldSeats'][number]): MenuItem => ({

@@ -42,7 +42,7 @@ export function SharedRoom(props: RoomProps): ReactElement {
   const note = chat.problem === undefined ? dim(' Enter sends') : styled(WARNING, ` ${asSentence(chat.problem)}`);
   return (
     <>
-      <Pane leaving={1} isFrozen={chat.question !== null}>
+      <Pane reservedRows={1} isFrozen={chat.question !== null}>
         <SharedKeys value={{ chat: openChat }}>
           <Pane isHidden={page !== null}>
             <RoomScreen {...props} extras={extras} exit={exit} />

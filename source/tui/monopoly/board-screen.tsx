@@ -27,8 +27,8 @@ import { useWalk } from './use-walk.ts';
 const CHOICE_ROWS = 3;
 
 /** From this size on, the players and the log move into the middle of the ring. */
-const ROOMY = { columns: 132, rows: 38 };
-const ROOMY_PROMPT = { width: 46, height: 16 };
+const LARGE = { columns: 132, rows: 38 };
+const LARGE_PROMPT = { width: 46, height: 16 };
 
 interface Props extends PlayAreaProps<MonopolyView> {
   open(page: 'portfolio' | 'trade' | 'bankrupt' | 'holdings'): void;
@@ -40,9 +40,9 @@ export function BoardScreen(props: Props): ReactElement {
   const { table, seat } = snapshot.view;
   const { columns, rows } = useViewport();
   const field = useTextField(snapshot.moveNumber);
-  const isRoomy = columns >= ROOMY.columns && rows >= ROOMY.rows;
-  const below = isRoomy ? 0 : stripRows(table, columns);
-  const ringRows = rows - 1 - (isRoomy ? 0 : below + (rows >= 28 ? 4 : 2));
+  const isLarge = columns >= LARGE.columns && rows >= LARGE.rows;
+  const below = isLarge ? 0 : stripRows(table, columns);
+  const ringRows = rows - 1 - (isLarge ? 0 : below + (rows >= 28 ? 4 : 2));
   const geometry = useMemo(
     () => fitRing(table.squares.length, columns, ringRows),
     [table.squares.length, columns, ringRows],
@@ -51,7 +51,7 @@ export function BoardScreen(props: Props): ReactElement {
   const roll = snapshot.log.slice(-3).findLast((events) => events.some(({ type }) => type === 'rolled')) ?? [];
   const moving = useWalk(snapshot, table.squares.length, props.isAnimated);
   const [inspected, inspect] = useResettingState<number | null>(snapshot.moveNumber, null);
-  const focus = inspected ?? usualFocus(table, roll);
+  const focus = inspected ?? defaultFocus(table, roll);
   const ring = useRing(table, geometry, focus, moving, inspect);
 
   const typeBid = (initial: string): void =>
@@ -104,7 +104,7 @@ export function BoardScreen(props: Props): ReactElement {
 
   const margin = geometry.centre.width > 34 ? 1 : 0;
   const inner = geometry.centre.width - 2 * margin;
-  const size = isRoomy ? ROOMY_PROMPT : { width: inner, height: geometry.centre.height };
+  const size = isLarge ? LARGE_PROMPT : { width: inner, height: geometry.centre.height };
   const asked =
     field.question === null
       ? choiceLines(choiceRows, choices[selected], size.width, showMessage)
@@ -117,7 +117,7 @@ export function BoardScreen(props: Props): ReactElement {
     size.width,
     size.height - asked.length,
   );
-  const logRows = isRoomy ? geometry.centre.height - size.height - 2 : rows - 1 - geometry.height - below;
+  const logRows = isLarge ? geometry.centre.height - size.height - 2 : rows - 1 - geometry.height - below;
   return (
     <Screen
       game={game}
@@ -128,17 +128,17 @@ export function BoardScreen(props: Props): ReactElement {
       <Lines lines={ring.top} width={columns} />
       <Box>
         <Lines lines={ring.left} width={geometry.sideWidth + 2} />
-        <Box flexDirection="column" width={geometry.centre.width} paddingX={margin} paddingTop={isRoomy ? 1 : 0}>
+        <Box flexDirection="column" width={geometry.centre.width} paddingX={margin} paddingTop={isLarge ? 1 : 0}>
           <Box justifyContent="space-between">
             <Lines lines={[...centre, ...asked]} width={size.width} />
-            {isRoomy && <Lines lines={playerPanel(table, panelWidth(inner))} width={panelWidth(inner)} />}
+            {isLarge && <Lines lines={playerPanel(table, panelWidth(inner))} width={panelWidth(inner)} />}
           </Box>
-          {isRoomy && <Lines lines={[dim('─'.repeat(inner)), ...props.logStrip(inner, logRows)]} width={inner} />}
+          {isLarge && <Lines lines={[dim('─'.repeat(inner)), ...props.logStrip(inner, logRows)]} width={inner} />}
         </Box>
         <Lines lines={ring.right} width={geometry.sideWidth + 2} />
       </Box>
       <Lines lines={ring.bottom} width={columns} />
-      {!isRoomy && (
+      {!isLarge && (
         <Lines
           lines={[...playerStrip(table, columns), ...props.logStrip(columns - 2, logRows).map((row) => line(' ', row))]}
           width={columns}
@@ -149,11 +149,11 @@ export function BoardScreen(props: Props): ReactElement {
 }
 
 function panelWidth(inner: number): number {
-  return Math.min(44, inner - ROOMY_PROMPT.width - 2);
+  return Math.min(44, inner - LARGE_PROMPT.width - 2);
 }
 
 /** The square that matters now: the one for sale, the one just landed on, or the one where the next roll starts. */
-function usualFocus(table: Table, roll: readonly MonopolyEvent[]): number {
+function defaultFocus(table: Table, roll: readonly MonopolyEvent[]): number {
   const phase = phaseOf(table);
   if (phase.kind === 'purchase' || phase.kind === 'auction') return phase.square;
   const mover = roll.findLast((event) => event.type === 'moved')?.seat ?? table.turn;

@@ -58,15 +58,15 @@ export function sideCell(cell: SquareCell, width: number, rows: number, isLeft: 
   const { square, tokens } = cell;
   const color = bandColor(square);
   const band: Span = color === undefined ? { text: ' ' } : { text: isLeft ? '▐' : '▌', color };
-  const room = width - 4;
-  const pieces = bracketed(cell, tokens, room);
-  const nameWidth = rows > 1 || tokens.length === 0 ? room : room - columnsOf(pieces) - (cell.arePieces ? 0 : 1);
+  const space = width - 4;
+  const pieces = bracketed(cell, tokens, space);
+  const nameWidth = rows > 1 || tokens.length === 0 ? space : space - columnsOf(pieces) - (cell.arePieces ? 0 : 1);
   const name = nameWidth > 2 && (nameLines(cell, nameWidth, 1)[0] ?? []);
   const align = isLeft ? 'left' : 'right';
-  const texts: Part[] = rows > 2 ? [name, detail(cell, room)] : [name];
+  const texts: Part[] = rows > 2 ? [name, detail(cell, space)] : [name];
   return range(rows).map((row) => {
     const standing = row === Math.min(rows - 1, 2) && pieces;
-    const text = fit(texts[row] ?? [], room - columnsOf(standing), align);
+    const text = fit(texts[row] ?? [], space - columnsOf(standing), align);
     const owner = fit(row === 0 && ownerMark(cell), 3, align);
     return isLeft ? line(owner, text, standing, band) : line(band, standing, text, owner);
   });

@@ -25,8 +25,8 @@ export function moneyChart(table: Table, log: Log<MonopolyEvent>, width: number,
   const names = letters.map((text, seat) =>
     line({ text, color: seatColor(seat), bold: true }, ` ${at(table.players, seat).name}`),
   );
-  const key = flow(names, columns, '  ');
-  const rows = height - 1 - key.length;
+  const legend = flow(names, columns, '  ');
+  const rows = height - 1 - legend.length;
   if (series.length < 2 || rows < 2 || columns < 8) return [];
 
   const grid = range(rows).map(() => range(columns + 1).map((): Span => ({ text: ' ' })));
@@ -62,6 +62,6 @@ export function moneyChart(table: Table, log: Log<MonopolyEvent>, width: number,
   return [
     ...grid.map((cells, row) => line(axis(row), cells)),
     dim(' '.repeat(labelWidth), '└', fit(` ${title} `, columns, 'center', { text: '─' })),
-    ...key.map((row) => line(' '.repeat(labelWidth + 1), truncate(row, columns))),
+    ...legend.map((row) => line(' '.repeat(labelWidth + 1), truncate(row, columns))),
   ];
 }

@@ -13,7 +13,7 @@ export interface Geometry {
   readonly cellRows: number;
   /** The rows of each square that shows on the left and right, and whether rules part them. */
   readonly sideRows: readonly number[];
-  readonly isRuled: boolean;
+  readonly hasDividers: boolean;
   readonly sideWidth: number;
   readonly centre: { readonly width: number; readonly height: number };
   /** The rows of the whole ring. */
@@ -31,12 +31,12 @@ export function fitRing(squares: number, width: number, height: number): Geometr
   const cellWidths = [cell + Math.floor(spare / 2), ...range(columns).map(() => cell), cell + Math.ceil(spare / 2)];
 
   const cellRows = height >= 36 ? 4 : clamp(Math.floor((height - CENTRE_ROWS) / 2) - 2, 1, 3);
-  const room = height - 2 * (cellRows + 2);
-  const shown = Math.min(side, room);
-  const pitch = Math.min(Math.floor((room + 1) / shown), 8);
-  const isRuled = pitch > 1;
-  const middle = Math.max(isRuled ? pitch * shown - 1 : shown, height >= 36 ? room : CENTRE_ROWS);
-  const text = middle - (isRuled ? shown - 1 : 0);
+  const space = height - 2 * (cellRows + 2);
+  const shown = Math.min(side, space);
+  const pitch = Math.min(Math.floor((space + 1) / shown), 8);
+  const hasDividers = pitch > 1;
+  const middle = Math.max(hasDividers ? pitch * shown - 1 : shown, height >= 36 ? space : CENTRE_ROWS);
+  const text = middle - (hasDividers ? shown - 1 : 0);
   const sideRows = range(shown).map(
     (place) => Math.floor(((place + 1) * text) / shown) - Math.floor((place * text) / shown),
   );
@@ -46,7 +46,7 @@ export function fitRing(squares: number, width: number, height: number): Geometr
     cellWidths,
     cellRows,
     sideRows,
-    isRuled,
+    hasDividers,
     sideWidth,
     centre: { width: width - 4 - 2 * sideWidth, height: middle },
     height: middle + 2 * (cellRows + 2),

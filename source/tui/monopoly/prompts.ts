@@ -89,13 +89,13 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
       const portfolio = deeds(dealing ? 'Portfolio' : 'Build');
       const first =
         phase.kind === 'end' ? move('End the turn', { type: 'end' }) : move(rollLabel(table, jailed), { type: 'roll' });
-      const ways = [
+      const jailChoices = [
         move(`Pay ${money(JAIL_FINE)}${leaves(JAIL_FINE)}`, { type: 'pay' }),
         ...(jailCards.length > 0 ? [move('Use card', { type: 'card' })] : []),
       ];
       const rows = [
         [first],
-        ...(jailed && phase.kind === 'roll' ? [ways] : []),
+        ...(jailed && phase.kind === 'roll' ? [jailChoices] : []),
         dealing ? [portfolio, trade] : [portfolio],
       ];
       return { rows, portfolio, trade: dealing ? trade : undefined };

@@ -17,7 +17,7 @@ export interface RingScene {
   tokensOn(square: number): readonly Span[];
   onClick?(square: number): void;
   /** Where squares are kept as they were last drawn in this geometry, to be used again while they look the same. */
-  readonly drawn?: Map<number, { readonly looks: string; readonly lines: Line[] }>;
+  readonly drawn?: Map<number, { readonly appearance: string; readonly lines: Line[] }>;
 }
 
 /** The four blocks of a ring, which leave its centre free. */
@@ -39,10 +39,10 @@ export function drawRing(scene: RingScene): Ring {
       arePieces,
       isFocused: index === focus,
     };
-    const looks = appearanceOf(cell);
+    const appearance = appearanceOf(cell);
     const kept = drawn?.get(index);
-    const lines = kept?.looks === looks ? kept.lines : drawCell(cell).map((row) => styled(click, row));
-    drawn?.set(index, { looks, lines });
+    const lines = kept?.appearance === appearance ? kept.lines : drawCell(cell).map((row) => styled(click, row));
+    drawn?.set(index, { appearance, lines });
     return lines;
   };
   const drawRow = (run: VisibleSquares, corners: readonly [number, number], isTop: boolean): Line[] => {
@@ -78,11 +78,15 @@ function joinRow(cells: readonly (readonly Line[])[], run: VisibleSquares, isTop
   });
 }
 
-function joinSide(cells: readonly (readonly Line[])[], run: VisibleSquares, { sideWidth, isRuled }: Geometry): Line[] {
+function joinSide(
+  cells: readonly (readonly Line[])[],
+  run: VisibleSquares,
+  { sideWidth, hasDividers }: Geometry,
+): Line[] {
   const rule = line('├', fit([], sideWidth, 'left', { text: '─' }), '┤');
   return cells.flatMap((cell, place) => {
     const more = (place === 0 && run.hidesBefore && '▲') || (place === cells.length - 1 && run.hidesAfter && '▼');
     const wall = more ? styled(ACCENT, more) : '│';
-    return [...(isRuled && place > 0 ? [rule] : []), ...cell.map((row) => line(wall, row, wall))];
+    return [...(hasDividers && place > 0 ? [rule] : []), ...cell.map((row) => line(wall, row, wall))];
   });
 }

@@ -135,7 +135,7 @@ export function TradeScreen({ game, snapshot, seat, submit, onHint, onClose }: D
     const title = bold(`  ${place === 0 ? `${partyName(table, seat)} gives` : `${partner} gives`}`);
     return [fit(title, half), ...toHeight(windowed(lines, height, place === column ? row : 0), height)];
   };
-  const trouble = field.problem ?? problem;
+  const shownProblem = field.problem ?? problem;
   return (
     <Page
       game={game}
@@ -163,9 +163,9 @@ export function TradeScreen({ game, snapshot, seat, submit, onHint, onClose }: D
         line(...buttons.map((button) => line(drawChoice(button, button === selected, showMessage), ' '))),
         [],
         ...beside(sides.map(columnLines), '  '),
-        ...(trouble === undefined
+        ...(shownProblem === undefined
           ? paragraph(notes.join(' '), width, ADVICE)
-          : paragraph(asSentence(trouble), width, WARNING)),
+          : paragraph(asSentence(shownProblem), width, WARNING)),
       ]}
     />
   );

@@ -8,7 +8,7 @@ import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
 import { rulesLines } from '../components/screen.tsx';
-import { CoverContext, useIsCovered } from '../hooks/use-covers.ts';
+import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
@@ -49,8 +49,8 @@ export function GameScreen({ snapshot, send, match, extras, again, exit, problem
   const shown =
     page !== 'game' ? page : mustHideHands ? 'hand-over' : isOver && players.length === 1 ? 'results' : 'game';
   const showsPlayArea = shown === 'game' || shown === 'final-position';
-  const [isCovered, countCover] = useIsCovered();
-  const isPaused = match.isAlone && (!isActive || isCovered || shown === 'menu');
+  const [hasOverlay, countOverlay] = useHasOverlay();
+  const isPaused = match.isAlone && (!isActive || hasOverlay || shown === 'menu');
   useEffect(() => {
     if (!isPaused) return undefined;
     send({ type: 'pause', isPaused: true });
@@ -110,7 +110,7 @@ export function GameScreen({ snapshot, send, match, extras, again, exit, problem
   ];
 
   return (
-    <CoverContext value={countCover}>
+    <OverlayContext value={countOverlay}>
       <Pane isHidden={!showsPlayArea}>
         <PlayArea
           snapshot={match}
@@ -161,6 +161,6 @@ export function GameScreen({ snapshot, send, match, extras, again, exit, problem
           onBack={() => setPage('final-position')}
         />
       )}
-    </CoverContext>
+    </OverlayContext>
   );
 }

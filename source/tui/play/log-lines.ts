@@ -38,16 +38,18 @@ function moveLines(
   width: number,
   isOld: boolean,
 ): Line[] {
-  let story = '';
+  let paragraphText = '';
   let subject: string | undefined;
   for (const { text, only } of events) {
     const [name] = players
       .flatMap((player) => (text.startsWith(`${player.name} `) ? [player.name] : []))
       .sort((a, b) => b.length - a.length);
     const runsOn = name !== undefined && name === subject && only === undefined;
-    story = runsOn ? `${story.slice(0, -1)}, then${text.slice(name.length)}` : `${story} ${text}`;
+    paragraphText = runsOn
+      ? `${paragraphText.slice(0, -1)}, then${text.slice(name.length)}`
+      : `${paragraphText} ${text}`;
     // Only a simple sentence can take another after it.
     subject = runsOn || only !== undefined || /, |\. |[^.]$/.test(text) ? undefined : name;
   }
-  return story === '' ? [] : paragraph(story.trim(), width, { dim: isOld });
+  return paragraphText === '' ? [] : paragraph(paragraphText.trim(), width, { dim: isOld });
 }

@@ -5,7 +5,7 @@ import { replayOf } from '../../match/replay.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
-import { CoverContext, useIsCovered } from '../hooks/use-covers.ts';
+import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { paragraph } from '../text/block.ts';
 import { WARNING } from '../theme.ts';
@@ -14,7 +14,7 @@ import { PlayArea } from './play-area.tsx';
 import { useLogStrip } from './use-log-strip.ts';
 
 const STEP_MS = 900;
-const LEAP = 10;
+const JUMP = 10;
 
 interface Props {
   readonly history: History;
@@ -56,20 +56,20 @@ function Replay({
   const [showsLog, setShowsLog] = useState(false);
   const snapshot = useMemo(() => snapshotAt(moveNumber), [snapshotAt, moveNumber]);
   const logStrip = useLogStrip(snapshot);
-  const [isCovered, countCover] = useIsCovered();
+  const [hasOverlay, countOverlay] = useHasOverlay();
   const isPlaying = wantsToPlay && moveNumber < last;
   useEffect(() => {
-    if (!isPlaying || !isActive || isCovered) return undefined;
+    if (!isPlaying || !isActive || hasOverlay) return undefined;
     const timer = setTimeout(() => setPlace({ moveNumber: moveNumber + 1, wantsToPlay: true }), STEP_MS);
     return () => clearTimeout(timer);
-  }, [isPlaying, isActive, isCovered, moveNumber]);
+  }, [isPlaying, isActive, hasOverlay, moveNumber]);
 
   const step = (by: number) => (): void =>
     setPlace({ moveNumber: clamp(moveNumber + by, 0, last), wantsToPlay: false });
   const toggle = (): void => setPlace({ moveNumber: moveNumber === last ? 0 : moveNumber, wantsToPlay: !isPlaying });
   const playing = isPlaying ? 'pause' : 'play';
   return (
-    <CoverContext value={countCover}>
+    <OverlayContext value={countOverlay}>
       <Pane isHidden={showsLog}>
         <PlayArea
           snapshot={snapshot}
@@ -80,8 +80,8 @@ function Replay({
             ...logStrip.keys,
             left: step(-1),
             right: step(1),
-            up: step(-LEAP),
-            down: step(LEAP),
+            up: step(-JUMP),
+            down: step(JUMP),
             first: step(-last),
             last: step(last),
             playPause: toggle,
@@ -90,7 +90,7 @@ function Replay({
             back: onClose,
           }}
           labels={{
-            up: `by ${LEAP}`,
+            up: `by ${JUMP}`,
             left: `move ${moveNumber} of ${last}`,
             confirm: moveNumber === last ? 'close' : playing,
             playPause: '',
@@ -106,6 +106,6 @@ function Replay({
       {showsLog && (
         <Pager title="Log" lines={wholeLog(snapshot, columns - 2)} startsAtEnd onClose={() => setShowsLog(false)} />
       )}
-    </CoverContext>
+    </OverlayContext>
   );
 }

@@ -5,7 +5,7 @@ import { initialOptions } from '../../core/options.ts';
 import { asSentence } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import type { GameRequest } from '../../lobby/client.ts';
-import { againstBots, usualPerson, usualRequest } from '../../lobby/defaults.ts';
+import { againstBots, defaultPerson, defaultRequest } from '../../lobby/defaults.ts';
 import type { Saves } from '../../storage/saves.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
@@ -44,7 +44,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       game: first,
       onSelect: open({
         gameId: first.id,
-        players: againstBots(first, usualPerson(settings)),
+        players: againstBots(first, defaultPerson(settings)),
         options: initialOptions(first),
       }),
     },
@@ -57,7 +57,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
         value,
         about: game.summary,
         game,
-        onSelect: open(usualRequest(game, settings), max === 1),
+        onSelect: open(defaultRequest(game, settings), max === 1),
       };
     }),
     ...CATALOG.filter(isPuzzle).map((game) => ({
@@ -65,7 +65,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       label: `Daily ${game.title}`,
       about: 'The same deal for everyone today. Keep your streak going.',
       game,
-      onSelect: open({ ...usualRequest(game, settings), daily: true }),
+      onSelect: open({ ...defaultRequest(game, settings), daily: true }),
     })),
     {
       id: 'saves',

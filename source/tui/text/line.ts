@@ -69,10 +69,10 @@ export function truncate(part: Part, width: number): Line {
   const spans = spansOf(part);
   if (columnsOf(spans) <= width) return spans;
   const kept: Span[] = [];
-  let room = width - 1;
+  let space = width - 1;
   for (const span of width > 0 ? spans : []) {
-    const text = clip(span.text, room);
-    room -= widthOf(text);
+    const text = clip(span.text, space);
+    space -= widthOf(text);
     kept.push({ ...span, text: text === span.text ? text : `${text}…` });
     if (text !== span.text) break;
   }

@@ -11,7 +11,7 @@ export interface CardSize {
 }
 
 /** How a card in a hand is drawn. */
-export interface CardLook {
+export interface CardState {
   readonly isPlayable: boolean;
   readonly isSelected: boolean;
   readonly label: string;
@@ -37,11 +37,11 @@ export function cardName(card: Card): Line {
 export function cardFace(
   card: Card,
   { width, height }: CardSize,
-  look?: CardLook,
+  state?: CardState,
   color: Color | null = card.color,
 ): Line[] {
-  const ink = cardColor(color);
-  const isPlayable = look?.isPlayable ?? true;
+  const faceColor = cardColor(color);
+  const isPlayable = state?.isPlayable ?? true;
   const value = card.color === null ? card.valueName.replace(/^Wild ?/, '') : card.valueName;
   const wrapped = wrap(value, width);
   const fitting =
@@ -51,18 +51,18 @@ export function cardFace(
     ...(height > 4 && fitting.length === 1 ? [''] : []),
     ...fitting,
   ];
-  const style: Style = isPlayable ? { ...filled(ink), bold: true } : { color: ink };
+  const style: Style = isPlayable ? { ...filled(faceColor), bold: true } : { color: faceColor };
   const rows = toHeight(
     [...toHeight([], Math.floor((height - words.length) / 2)), ...words.map((text) => [{ text }])],
     height,
   );
-  const border = look?.isSelected ? BORDERS.heavy : isPlayable ? BORDERS.thin : BORDERS.dashed;
-  const edge: Style = look?.isSelected ? { bold: true } : isPlayable ? { color: ink } : { dim: true };
+  const border = state?.isSelected ? BORDERS.heavy : isPlayable ? BORDERS.thin : BORDERS.dashed;
+  const edge: Style = state?.isSelected ? { bold: true } : isPlayable ? { color: faceColor } : { dim: true };
   return boxed(
     rows.map((row) => styled(style, fit(row, width, 'center'))),
     border,
     edge,
-    look?.label ?? false,
+    state?.label ?? false,
   );
 }
 

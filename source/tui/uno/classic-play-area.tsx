@@ -99,7 +99,7 @@ function Play(props: PlayAreaProps<UnoView> & { onScores(): void }): ReactElemen
     cards: hand,
     isPlayable: (index) => (wild === null ? (isMyTurn || isReplay) && isPlayable(view, index) : index === wild),
     buttons: isReplay ? [] : (picker ?? [...own, ...always]),
-    isPicking: picker !== null || !isMyTurn,
+    isButtonsOnly: picker !== null || !isMyTurn,
     firstButton: picker !== null && phase.kind !== 'swap' ? COLORS.indexOf(longestColor(view)) : 0,
     resetKey: `${moveNumber} ${wild} ${isCalling}`,
     width: layout.width,

@@ -74,11 +74,11 @@ function layOutList({ cards, isPlayable }: Hand, width: number, height: number):
     const lines = rows.map((row) =>
       line(
         ...row.map((index) => {
-          const ink = cardColor(at(cards, index).color);
+          const faceColor = cardColor(at(cards, index).color);
           const label = labels.get(index) ?? '';
           const chip = isPlayable(index)
-            ? styled({ ...filled(ink), bold: true }, `[${label}]`)
-            : styled({ color: ink }, ` ${label} `);
+            ? styled({ ...filled(faceColor), bold: true }, `[${label}]`)
+            : styled({ color: faceColor }, ` ${label} `);
           return styled(
             { onClick: () => onClick(index), underline: index === selected },
             { text: index === selected ? '❯' : ' ', bold: true },

@@ -12,18 +12,18 @@ export interface UnoSizes {
   /** The size of the deck and the top card. */
   readonly card: CardSize;
   /** Whether there is room for empty rows between the parts. */
-  readonly isRoomy: boolean;
+  readonly isLarge: boolean;
   /** The most rows that the hand and its buttons may take. */
   readonly handRows: number;
 }
 
 /** Shares out a screen. `extraRows` is what the table needs beside its cards, its header and two lines of text. */
 export function unoSizesFor({ columns, rows }: Viewport, extraRows: number): UnoSizes {
-  const isRoomy = columns >= 100 && rows >= 36;
-  const card = isRoomy ? { width: 14, height: 7 } : { width: 10, height: clamp(rows - 19 - extraRows, 3, 5) };
-  const free = rows - 4 - (card.height + 2) - extraRows - (isRoomy ? 3 : 0);
-  const handRows = isRoomy ? Math.min(17, free - 4) : Math.min(11, free - 2);
-  return { width: Math.min(columns - 2, 124), card, isRoomy, handRows };
+  const isLarge = columns >= 100 && rows >= 36;
+  const card = isLarge ? { width: 14, height: 7 } : { width: 10, height: clamp(rows - 19 - extraRows, 3, 5) };
+  const free = rows - 4 - (card.height + 2) - extraRows - (isLarge ? 3 : 0);
+  const handRows = isLarge ? Math.min(17, free - 4) : Math.min(11, free - 2);
+  return { width: Math.min(columns - 2, 124), card, isLarge, handRows };
 }
 
 interface Props {
@@ -38,11 +38,11 @@ interface Props {
 /** The parts of an Uno table, one below another, in the middle of the screen. */
 export function UnoLayout({ layout, header, table, hand, logStrip }: Props): ReactElement {
   const { columns, rows } = useViewport();
-  const { width, isRoomy } = layout;
-  const logRows = rows - 2 - table.length - hand.length - (isRoomy ? 3 : 0);
+  const { width, isLarge } = layout;
+  const logRows = rows - 2 - table.length - hand.length - (isLarge ? 3 : 0);
   const rule = logRows > 3 ? [dim('─'.repeat(width))] : [];
   return (
-    <Box flexDirection="column" marginLeft={Math.floor((columns - width) / 2)} gap={isRoomy ? 1 : 0}>
+    <Box flexDirection="column" marginLeft={Math.floor((columns - width) / 2)} gap={isLarge ? 1 : 0}>
       <Lines lines={[header]} width={width} />
       <Lines lines={table} width={width} />
       <Lines lines={hand} width={width} />

@@ -22,8 +22,8 @@ export function drawSeating(view: UnoView, width: number, size: CardSize, onDraw
     const isMiddle = place === Math.floor(piles.length / 2);
     return line(bold(isMiddle ? up : ' '), fit(row, inner - 2, 'center'), bold(isMiddle ? down : ' '));
   });
-  const felt = boxed(rows, BORDERS.round, { color: cardColor(table.color) }, callout(view));
-  felt[0] = styled(
+  const centre = boxed(rows, BORDERS.round, { color: cardColor(table.color) }, callout(view));
+  centre[0] = styled(
     { color: cardColor(table.color) },
     '╭',
     fit(table.direction === 1 ? ' clockwise → ' : ' ← anticlockwise ', inner, 'center', { text: '─' }),
@@ -32,16 +32,16 @@ export function drawSeating(view: UnoView, width: number, size: CardSize, onDraw
 
   const sideWidth = Math.floor((width - inner - 4) / 2);
   const side = (seats: readonly number[], align: 'left' | 'right'): Line[] => {
-    const lines = toHeight([], felt.length);
+    const lines = toHeight([], centre.length);
     for (const [place, other] of seats.entries())
-      lines[Math.floor(((place + 0.5) * felt.length) / seats.length)] = seatLabel(view, other, sideWidth);
+      lines[Math.floor(((place + 0.5) * centre.length) / seats.length)] = seatLabel(view, other, sideWidth);
     return lines.map((row) => fit(row, sideWidth, align));
   };
   const topWidth = Math.min(28, Math.floor(width / top.length));
   return [
     fit(line(...top.map((other) => fit(seatLabel(view, other, topWidth - 1), topWidth, 'center'))), width, 'center'),
     ...beside(
-      [side(others.slice(0, perSide).reverse(), 'right'), felt, side(others.slice(others.length - perSide), 'left')],
+      [side(others.slice(0, perSide).reverse(), 'right'), centre, side(others.slice(others.length - perSide), 'left')],
       ' ',
     ),
   ];
@@ -61,12 +61,12 @@ function seatLabel({ table, counts }: UnoView, seat: number, width: number): Lin
   const isTurn = table.turn === seat && table.phase.kind !== 'over';
   const cards = at(counts, seat);
   const name = truncate(at(table.names, seat), width - 3 - String(cards).length);
-  const fan = Math.min(cards, 10, width - 4 - columnsOf(name) - String(cards).length);
+  const cardMarks = Math.min(cards, 10, width - 4 - columnsOf(name) - String(cards).length);
   return line(
     bold(isTurn ? '❯ ' : '  '),
     styled({ color: seatColor(seat), inverse: isTurn, bold: isTurn }, name),
     ' ',
     bold(String(cards)),
-    fan === Math.min(cards, 10) && dim(` ${'▌'.repeat(fan)}`),
+    cardMarks === Math.min(cards, 10) && dim(` ${'▌'.repeat(cardMarks)}`),
   );
 }

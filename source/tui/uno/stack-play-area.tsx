@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { at } from '../../core/lists.ts';
 import type { Stack } from '../../core/stack.ts';
-import { capitalize, formatCount } from '../../core/text.ts';
+import { capitalize, formatCount, formatList } from '../../core/text.ts';
 import type { Card } from '../../games/uno/card.ts';
 import { canPlay, checkUnoStackAction, stackAfter, type UnoStackView } from '../../games/uno/stack/actions.ts';
 import { Screen } from '../components/screen.tsx';
@@ -28,7 +28,7 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
     buttons: isReplay
       ? []
       : [...props.waiting, ...(draw === undefined ? [] : [{ label: 'Draw a card', run: draw }]), props.menu],
-    isPicking: !snapshot.isMyTurn,
+    isButtonsOnly: !snapshot.isMyTurn,
     resetKey: snapshot.moveNumber,
     width,
     height: layout.handRows,
@@ -80,7 +80,7 @@ function stackList(stack: Stack<Card>, height: number): Line[] {
     );
     return line(
       fit(cardName(card), 14),
-      dim(depth === 0 ? '← top' : after.length > 0 && `← after ${after.join(' or ')}`),
+      dim(depth === 0 ? '← top' : after.length > 0 && `← after ${formatList(after, 'or')}`),
     );
   };
   const rows = [dim(`Stack of ${size}`)];

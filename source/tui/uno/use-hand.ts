@@ -12,7 +12,7 @@ export interface HandControls extends Hand {
   readonly resetKey: unknown;
   readonly firstButton?: number;
   /** Whether the arrows keep to the buttons, as while a colour is being picked. */
-  readonly isPicking?: boolean;
+  readonly isButtonsOnly?: boolean;
   readonly width: number;
   /** The rows for the hand and the buttons together. */
   readonly height: number;
@@ -30,7 +30,7 @@ export interface HandPane {
 
 /** One cursor over a hand and its buttons. A click selects a card, and a second click plays it. */
 export function useHand(controls: HandControls): HandPane {
-  const { cards, buttons, width, height, isPicking = false, onPlay, showMessage } = controls;
+  const { cards, buttons, width, height, isButtonsOnly = false, onPlay, showMessage } = controls;
   const buttonLines = (selected: number): Line[] =>
     flow(
       buttons.map((button, place) => drawChoice(button, cards.length + place === selected, showMessage)),
@@ -39,17 +39,17 @@ export function useHand(controls: HandControls): HandPane {
     );
   const handHeight = height - Math.max(1, buttonLines(-1).length);
   const layout = layOutHand(controls, width, handHeight);
-  const playable = isPicking ? undefined : layout.rows.flat().find(controls.isPlayable);
+  const playable = isButtonsOnly ? undefined : layout.rows.flat().find(controls.isPlayable);
   const [selected, select] = useResettingState(
     controls.resetKey,
     playable ?? cards.length + (controls.firstButton ?? 0),
   );
 
-  const grid = [...(isPicking ? [] : layout.rows), buttons.map((_button, place) => cards.length + place)];
+  const grid = [...(isButtonsOnly ? [] : layout.rows), buttons.map((_button, place) => cards.length + place)];
   const step = (across: number, down: number) => (): void =>
-    select(stepInGrid(grid, selected, isPicking ? across + down : across, isPicking ? 0 : down));
+    select(stepInGrid(grid, selected, isButtonsOnly ? across + down : across, isButtonsOnly ? 0 : down));
   const onClick = (index: number): void => {
-    if (isPicking) return;
+    if (isButtonsOnly) return;
     if (index === selected) onPlay(index);
     else select(index);
   };
@@ -63,7 +63,7 @@ export function useHand(controls: HandControls): HandPane {
       down: step(0, 1),
       confirm: () =>
         selected < cards.length ? onPlay(selected) : choose(buttons[selected - cards.length], showMessage),
-      card: isPicking ? undefined : (key) => onPlay(Number(key) - 1),
+      card: isButtonsOnly ? undefined : (key) => onPlay(Number(key) - 1),
     },
   };
 }

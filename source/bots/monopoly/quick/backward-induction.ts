@@ -40,8 +40,6 @@ interface FuturePurchase {
 
 /** The chance to win of the seat whose turn it is, for any plan. */
 export class BackwardInduction {
-  private readonly table: Table;
-  private readonly model: GameModel;
   private readonly rivals: readonly number[];
   /** What a dollar of rent is worth in the lead: it also comes from, or goes to, one of the rivals. */
   private readonly rentWeight: number;
@@ -51,9 +49,11 @@ export class BackwardInduction {
   private readonly terminal: ValueFunction;
 
   /** The largest plan that will be asked about sets how far the value functions must reach. */
-  constructor(table: Table, model: GameModel, largestPlan: Plan) {
-    this.table = table;
-    this.model = model;
+  constructor(
+    private readonly table: Table,
+    private readonly model: GameModel,
+    largestPlan: Plan,
+  ) {
     this.rivals = rivalsOf(table, table.turn);
     this.rentWeight = 1 + 1 / this.rivals.length;
     this.futurePurchase = futurePurchaseAt(table);

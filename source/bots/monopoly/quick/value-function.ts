@@ -18,13 +18,10 @@ export interface Outcome {
 
 /** The chance of finishing ahead, for each lead that a seat may have at some moment. */
 export class ValueFunction {
-  private readonly step: number;
-  private readonly chances: readonly number[];
-
-  private constructor(step: number, chances: readonly number[]) {
-    this.step = step;
-    this.chances = chances;
-  }
+  private constructor(
+    private readonly step: number,
+    private readonly chances: readonly number[],
+  ) {}
 
   /** Samples a function, for leads up to `reach` either way. Beyond that it is level. */
   static of(reach: number, chanceAt: (lead: number) => number): ValueFunction {

@@ -2,13 +2,10 @@ const STEPS_BETWEEN_PAUSES = 32;
 
 /** A limit on work, counted in steps so that a result never depends on the speed of the machine. */
 export class StepBudget {
-  private readonly allowed: number;
   private used = 0;
   private pausedAt = 0;
 
-  constructor(allowed: number) {
-    this.allowed = allowed;
-  }
+  constructor(private readonly allowed: number) {}
 
   /** The steps taken so far. */
   get steps(): number {

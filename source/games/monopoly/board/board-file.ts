@@ -32,13 +32,15 @@ export class BoardFile {
   readonly rows: readonly Row[];
   readonly standard: boolean;
   private readonly source: string;
-  private readonly diagnostics: Diagnostics;
 
   /** `delimiters` are the characters that may part its cells. */
-  constructor(file: DataFile, diagnostics: Diagnostics, delimiters: readonly string[]) {
+  constructor(
+    file: DataFile,
+    private readonly diagnostics: Diagnostics,
+    delimiters: readonly string[],
+  ) {
     this.source = file.source;
     this.standard = file.standard;
-    this.diagnostics = diagnostics;
     this.rows = this.split(file.text, delimiters);
   }
 

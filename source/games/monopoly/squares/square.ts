@@ -27,16 +27,12 @@ export interface Landing {
 
 /** A square of the board. By itself it serves the four corners, Chance and Community Chest. */
 export class Square {
-  /** Its number on the board, from 0 at GO. */
-  readonly index: number;
-  readonly name: string;
-  readonly role: Role;
-
-  constructor(index: number, name: string, role: Role = 'quiet') {
-    this.index = index;
-    this.name = name;
-    this.role = role;
-  }
+  constructor(
+    /** Its number on the board, from 0 at GO. */
+    readonly index: number,
+    readonly name: string,
+    readonly role: Role = 'quiet',
+  ) {}
 
   /** What follows when a player lands here. GO's salary is paid for passing, so it is not among these. */
   land({ seat }: Landing, { rules, pot }: BoardState): Effect[] {

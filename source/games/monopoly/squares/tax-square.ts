@@ -3,11 +3,12 @@ import { type Landing, Square } from './square.ts';
 
 /** A square that charges a fixed tax. */
 export class TaxSquare extends Square {
-  readonly amount: number;
-
-  constructor(index: number, name: string, amount: number) {
+  constructor(
+    index: number,
+    name: string,
+    readonly amount: number,
+  ) {
     super(index, name);
-    this.amount = amount;
   }
 
   /** The visitor pays the bank. */
