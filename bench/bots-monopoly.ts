@@ -17,22 +17,22 @@ const LONG_GAME = 200;
 /** More than anyone can spend in a quick game. */
 const LOAN = 100_000;
 
-/** The first entrant's share of the wins is measured, against the target. */
+/** The first bot's share of the wins is measured. */
 const MATCHES = [
-  { game: monopolyQuick, score: 'cash', levels: ['hard', 'easy'], target: 82 },
-  { game: monopolyQuick, score: 'cash', levels: ['hard', 'easy', 'easy', 'easy'], target: 47 },
-  { game: monopolyQuick, score: 'cash', levels: ['hard', 'normal'], target: 53 },
-  { game: monopolyQuick, score: 'worth', levels: ['hard', 'normal'], target: 53 },
-  { game: monopolyQuick, score: 'cash', levels: ['hard', NEVER], target: 49 },
-  { game: monopolyQuick, score: 'cash', levels: ['normal', 'easy'], target: 70 },
-  { game: monopolyClassic, score: 'worth', levels: ['hard', 'easy', 'easy', 'easy'], target: 85 },
-  { game: monopolyClassic, score: 'worth', levels: ['hard', 'normal', 'normal', 'normal'], target: 35 },
+  { game: monopolyQuick, score: 'cash', levels: ['hard', 'easy'] },
+  { game: monopolyQuick, score: 'cash', levels: ['hard', 'easy', 'easy', 'easy'] },
+  { game: monopolyQuick, score: 'cash', levels: ['hard', 'normal'] },
+  { game: monopolyQuick, score: 'worth', levels: ['hard', 'normal'] },
+  { game: monopolyQuick, score: 'cash', levels: ['hard', NEVER] },
+  { game: monopolyQuick, score: 'cash', levels: ['normal', 'easy'] },
+  { game: monopolyClassic, score: 'worth', levels: ['hard', 'easy', 'easy', 'easy'] },
+  { game: monopolyClassic, score: 'worth', levels: ['hard', 'normal', 'normal', 'normal'] },
 ];
 
 /** Plays the Monopoly bots against each other, and prints how they did as a Markdown table. */
 export function benchMonopolyBots(): void {
   const rows = MATCHES.map((match) => {
-    const { game, score, levels, target } = match;
+    const { game, score, levels } = match;
     const games = game === monopolyQuick ? QUICK_GAMES : CLASSIC_GAMES;
     const wins = sharesOf(match, games, (state, seat) => {
       const { winners, calledOff } = game.status(state);
@@ -40,14 +40,9 @@ export function benchMonopolyBots(): void {
     });
     const rivals = `${levels.length > 2 ? 'three' : 'one'} \`${levels[1]}\``;
     const scoring = game === monopolyQuick ? `, by ${score}` : '';
-    return [
-      `${game.title}: \`${levels[0]}\` beats ${rivals}${scoring}`,
-      formatNumber(games),
-      meanShare(wins),
-      `${target}%`,
-    ];
+    return [`${game.title}: \`${levels[0]}\` beats ${rivals}${scoring}`, formatNumber(games), meanShare(wins)];
   });
-  printTable(['Monopoly bots', 'Games', 'Result (95% interval)', 'Target'], [...rows, ...normalRows(), ceilingRow()]);
+  printTable(['Monopoly bots', 'Games', 'Result (95% interval)'], [...rows, ...normalRows(), ceilingRow()]);
 }
 
 function normalRows(): string[][] {
@@ -61,8 +56,8 @@ function normalRows(): string[][] {
   const speed = Math.round(rounds / ((performance.now() - began) / 1000));
   const table = `${monopolyClassic.title}: four \`normal\``;
   return [
-    [`${table} end by bankruptcy within ${LONG_GAME} rounds`, formatNumber(CLASSIC_GAMES), meanShare(ended), '85%'],
-    [`${table}, rounds a second`, formatNumber(CLASSIC_GAMES), formatNumber(speed), '30,000 (aim)'],
+    [`${table} end by bankruptcy within ${LONG_GAME} rounds`, formatNumber(CLASSIC_GAMES), meanShare(ended)],
+    [`${table}, rounds a second`, formatNumber(CLASSIC_GAMES), formatNumber(speed)],
   ];
 }
 
@@ -74,12 +69,12 @@ function ceilingRow(): string[] {
     return (1 + Math.sign(lead)) / 2;
   });
   const title = `${monopolyQuick.title}: buying everything on a free loan beats one \`normal\`, by worth`;
-  return [title, formatNumber(CEILING_GAMES), meanShare(wins), ''];
+  return [title, formatNumber(CEILING_GAMES), meanShare(wins)];
 }
 
 /**
- * Plays each seed with the first entrant in every seat, to cancel much of the luck, and gives each seed's mean.
- * That entrant alone gets the loan. Where all are alike, a change of seats would only repeat a game,
+ * Plays each seed with the first bot in every seat, to cancel much of the luck, and gives each seed's mean.
+ * That bot alone gets the loan. Where all are alike, a change of seats would only repeat a game,
  * so each seed is played once.
  */
 function sharesOf({ game, score, levels, loan = 0 }, games: number, figure): number[] {

@@ -11,16 +11,16 @@ import { meanShare, ms, printTable, quantile } from './figures.ts';
 
 const SEEDS = range(10_000).map((number) => `bench-${number}`);
 const MATCHES = [
-  ['hard', 'easy', '60%'],
-  ['hard', 'normal', '52%'],
-  ['normal', 'easy', '55%'],
+  ['hard', 'easy'],
+  ['hard', 'normal'],
+  ['normal', 'easy'],
 ];
 
 /** Measures the bots of both Unos and the par solver, and prints Markdown tables. */
 export function benchUnoBots(): void {
-  printTable(['Classic Uno, two players', 'Games', 'Result (95% interval)', 'Target'], MATCHES.map(matchRow));
+  printTable(['Classic Uno, two players', 'Games', 'Result (95% interval)'], MATCHES.map(matchRow));
   const deals = SEEDS.map(timeSolver);
-  printTable([`Par solver, ${formatNumber(SEEDS.length)} deals`, 'Result', 'Target'], solverRows(deals));
+  printTable([`Par solver, ${formatNumber(SEEDS.length)} deals`, 'Result'], solverRows(deals));
   printTable(
     ['Uno Stack bot', 'Games', 'Mean draws', 'Mean par', 'Games at par'],
     LEVELS.map((level) => stackRow(level, deals)),
@@ -33,14 +33,14 @@ function play(game, advisor, start, seed, levels) {
   return steps.at(-1).state;
 }
 
-function matchRow([level, rival, target]) {
+function matchRow([level, rival]) {
   const start = starterFor(unoClassic);
   const wins = SEEDS.map((seed, number) => {
     const seat = number % 2;
     const last = play(unoClassic, unoClassicAdvisor, start, seed, [rival].toSpliced(seat, 0, level));
     return Number(unoClassic.status(last).winners.includes(seat));
   });
-  return [`\`${level}\` beats \`${rival}\``, formatNumber(SEEDS.length), meanShare(wins), target];
+  return [`\`${level}\` beats \`${rival}\``, formatNumber(SEEDS.length), meanShare(wins)];
 }
 
 function timeSolver(seed: string) {
@@ -59,12 +59,12 @@ function solverRows(deals) {
   const times = deals.map(({ time }) => time);
   const steps = deals.flatMap((deal) => deal.steps);
   return [
-    ['Settled', percent(settled.length, 2), '99%'],
-    ['Settled within 100 ms', percent(settled.filter(({ time }) => time <= 100).length, 2), '95%'],
-    ['Median time', ms(quantile(times, 0.5)), ''],
-    ['Longest time', ms(quantile(times, 1)), ''],
-    ['Step between pauses, 99.9th percentile', ms(quantile(steps, 0.999)), ''],
-    ['Longest step between pauses', ms(quantile(steps, 1)), '50 ms'],
+    ['Settled', percent(settled.length, 2)],
+    ['Settled within 100 ms', percent(settled.filter(({ time }) => time <= 100).length, 2)],
+    ['Median time', ms(quantile(times, 0.5))],
+    ['Longest time', ms(quantile(times, 1))],
+    ['Step between pauses, 99.9th percentile', ms(quantile(steps, 0.999))],
+    ['Longest step between pauses', ms(quantile(steps, 1))],
   ];
 }
 

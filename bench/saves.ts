@@ -27,12 +27,11 @@ const PLAYS = [
 
 /** Measures what saving costs as a game grows, and what stored games cost the menu. */
 export async function benchSaves(): Promise<void> {
-  const row = (label: string, time: number, base: number, limit: string) => [
+  const row = (label: string, time: number, base: number) => [
     label,
     ms(time),
     ms(base),
     `${(time / base).toFixed(2)}×`,
-    limit,
   ];
   const rows = [];
   for (const play of PLAYS) {
@@ -41,7 +40,6 @@ export async function benchSaves(): Promise<void> {
         `${play.label}: key to frame at move 5,000, against move 50`,
         await timeMovesAround(5000, play),
         await timeMovesAround(50, play),
-        '2×',
       ),
     );
   }
@@ -53,8 +51,8 @@ export async function benchSaves(): Promise<void> {
     empty.push(await timeToMenu(OURS));
   }
   printTable(
-    ['Saves', 'Measured', 'Baseline', 'Ratio', 'Must reach'],
-    [...rows, row('Start to the menu with 1,000 saves, against none', median(full), median(empty), '1.5×')],
+    ['Saves', 'Measured', 'Baseline', 'Ratio'],
+    [...rows, row('Start to the menu with 1,000 saves, against none', median(full), median(empty))],
   );
 }
 

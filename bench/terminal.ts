@@ -13,9 +13,9 @@ const ROUND_OF_KEYS = ['enter', 'right', 'right', 'left'];
 export async function benchTerminal(): Promise<void> {
   const commands = [OURS, await buildStock()];
   const [ours, stock] = await inTurn(commands, measureKeys);
-  const bytes = (label: string, kind: string, must: string, aim: string) => {
+  const bytes = (label: string, kind: string) => {
     const [mine, theirs] = [ours, stock].map((keys) => median(keys[kind].map((key) => key.bytes)));
-    return [label, formatNumber(mine), formatNumber(theirs), `1/${(theirs / mine).toFixed(1)}`, must, aim];
+    return [label, formatNumber(mine), formatNumber(theirs), `1/${(theirs / mine).toFixed(1)}`];
   };
   const [latency, stockLatency] = [ours, stock].map((keys) =>
     median(
@@ -27,37 +27,22 @@ export async function benchTerminal(): Promise<void> {
   const starts = await inTurn(range(STARTS), async () => [await timeToMenu(OURS), await timeToNothing()]);
   const [start, bare] = [0, 1].map((column) => median(starts.map((pair) => pair[column])));
   const [memory, stockMemory] = await inTurn(commands, measureMemory);
-  const growth = (label: string, [early, late]: number[], ...targets: string[]) => [
+  const growth = (label: string, [early, late]: number[]) => [
     label,
     `${late.toFixed(0)} MB`,
     `${early.toFixed(0)} MB`,
     `${(late / early).toFixed(2)}×`,
-    ...targets,
   ];
   printTable(
-    ['Terminal', 'Measured', 'Baseline', 'Ratio', 'Must reach', 'Aim'],
+    ['Terminal', 'Measured', 'Baseline', 'Ratio'],
     [
-      bytes('Bytes for an arrow key that moves the selection', 'choose', '1/15', '1/40'),
-      bytes('Bytes for an arrow key that shows another deed', 'inspect', '1/15', '1/40'),
-      bytes('Bytes for a roll without animation', 'roll', '1/4', '1/6'),
-      [
-        'Key to finished frame, median',
-        ms(latency),
-        ms(stockLatency),
-        (latency / stockLatency).toFixed(2),
-        '0.9',
-        '0.4',
-      ],
-      [
-        "Start to the menu's first frame, against `node -e 0`",
-        ms(start),
-        ms(bare),
-        `${(start / bare).toFixed(1)}×`,
-        '7×',
-        '4×',
-      ],
-      growth('Memory after 20,000 keys, against after 1,000', memory, '1.3×', '1.1×'),
-      growth('The same through stock Ink', stockMemory, '', ''),
+      bytes('Bytes for an arrow key that moves the selection', 'choose'),
+      bytes('Bytes for an arrow key that shows another deed', 'inspect'),
+      bytes('Bytes for a roll without animation', 'roll'),
+      ['Key to finished frame, median', ms(latency), ms(stockLatency), (latency / stockLatency).toFixed(2)],
+      ["Start to the menu's first frame, against `node -e 0`", ms(start), ms(bare), `${(start / bare).toFixed(1)}×`],
+      growth('Memory after 20,000 keys, against after 1,000', memory),
+      growth('The same through stock Ink', stockMemory),
     ],
   );
 }

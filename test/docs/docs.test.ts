@@ -36,6 +36,12 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
 
+test('every file and folder that the architecture page names exists', () => {
+  const paths = read('docs/architecture.md').match(/(?<=`)(?!dist\/)\w+\/[\w/.-]*(?=`)/g);
+  expect(paths.length).toBeGreaterThan(20);
+  expect(paths.filter((path) => !existsSync(join('source', path)) && !existsSync(path))).toEqual([]);
+});
+
 test('the class diagram has every class of the games', () => {
   const classes = SOURCES.filter(({ path }) => path.startsWith('games') && !path.includes('board')).flatMap(
     ({ text }) => text.match(/(?<=^export (?:abstract )?class )\w+/gm) ?? [],
@@ -54,5 +60,13 @@ test.each(DRAWN)('the code has all that the diagram gives $name', ({ name, folde
     return parent === undefined ? text : text + declarationOf(parent);
   };
   const declaration = declarationOf(name);
-  expect(members.filter((member) => !new RegExp(`^ {2}(?:\\w+ )*${member}\\b`, 'm').test(declaration))).toEqual([]);
+  expect(
+    members.filter(
+      (member) =>
+        !new RegExp(
+          `^(?: {2}|(?: {4}| {2}constructor\\()(?:\\w+ )*(?:readonly|public) )(?:\\w+ )*${member}\\b`,
+          'm',
+        ).test(declaration),
+    ),
+  ).toEqual([]);
 });

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { initialOptions } from '../../source/core/options.ts';
 import { OK } from '../../source/core/result.ts';
 import { gameById } from '../../source/games/catalog.ts';
-import { usualRequest } from '../../source/lobby/defaults.ts';
+import { defaultRequest } from '../../source/lobby/defaults.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
 import { DEFAULT_SETTINGS, readSettings } from '../../source/storage/settings.ts';
 import { FakeClock } from '../support/clock.ts';
@@ -55,7 +55,7 @@ test('a game outlives its board folder: it resumes, undoes and is dealt again', 
 
 test('the last names and options are offered again, and a newcomer gets bots', () => {
   const folder = scratchFolder();
-  expect(usualRequest(quick, playIn(folder).snapshot.settings).players.map(({ bot }) => bot)).toEqual([
+  expect(defaultRequest(quick, playIn(folder).snapshot.settings).players.map(({ bot }) => bot)).toEqual([
     null,
     'normal',
     'normal',
@@ -63,13 +63,13 @@ test('the last names and options are offered again, and a newcomer gets bots', (
   const request = requestFor(quick, { rounds: '7' });
   start(playIn(folder), request);
   const { settings } = playIn(folder).snapshot;
-  expect(usualRequest(quick, settings)).toEqual(request);
-  expect(usualRequest(stack, settings).players).toEqual([{ name: 'Amy', bot: null }]);
+  expect(defaultRequest(quick, settings)).toEqual(request);
+  expect(defaultRequest(stack, settings).players).toEqual([{ name: 'Amy', bot: null }]);
 });
 
 test('remembered players and options that no longer fit are not offered', () => {
   const setups = { [quick.id]: { players: [], options: { rounds: 'many' } } };
-  const { players, options } = usualRequest(quick, { ...DEFAULT_SETTINGS, setups });
+  const { players, options } = defaultRequest(quick, { ...DEFAULT_SETTINGS, setups });
   expect([players.length, options]).toEqual([3, initialOptions(quick)]);
 });
 
