@@ -124,7 +124,8 @@ export class Lobby {
     return room;
   }
 
-  private restore(id: string, { code, chairs, save, emptySince, ...settings }: RoomRecord): void {
+  private restore(id: string, record: RoomRecord): void {
+    const { code, seats: stored, save, emptySince, ...settings } = record;
     const { saves, log } = this.options;
     const options = checkOptions(settings.game.options, settings.options);
     const saved = save === null || saves.statusOf(save) === 'finished' ? null : saves.resume(save);
@@ -132,7 +133,7 @@ export class Lobby {
       log(`table ${id} cannot be restored: ${saved?.reason ?? 'its options are damaged'}; its files are kept`);
       return;
     }
-    const seats = chairs.map((seat) => ({ ...seat, member: null }));
+    const seats = stored.map((seat) => ({ ...seat, member: null }));
     const room = this.add(id, code, new RoomSetup({ ...settings, options: options.value }, seats, false), null);
     room.emptySince = emptySince;
     log(`table ${id}: restored`);

@@ -56,9 +56,9 @@ export class Room {
   /** What is stored of it. */
   get record(): RoomRecord {
     const { game, options, isPrivate, turnSeconds } = this.setup.settings;
-    const chairs = this.setup.seats.map(({ name, bot, claim }) => ({ name, bot, claim }));
+    const seats = this.setup.seats.map(({ name, bot, claim }) => ({ name, bot, claim }));
     const save = this.session?.autosave?.id ?? null;
-    return { game, options, isPrivate, turnSeconds, code: this.code, chairs, save, emptySince: this.emptySince };
+    return { game, options, isPrivate, turnSeconds, code: this.code, seats, save, emptySince: this.emptySince };
   }
 
   /** The numbers of the seats that a member holds. */

@@ -25,7 +25,10 @@ const StoredRoom = v.object({
 });
 
 /** What is kept of a room beside its saved game, and who may claim each seat. */
-export type RoomRecord = Omit<v.InferOutput<typeof StoredRoom>, 'game'> & { readonly game: AnyGame };
+export interface RoomRecord extends Omit<v.InferOutput<typeof StoredRoom>, 'game' | 'chairs'> {
+  readonly game: AnyGame;
+  readonly seats: v.InferOutput<typeof StoredRoom>['chairs'];
+}
 
 /** The files of a server's rooms. */
 export class RoomFiles {
@@ -43,14 +46,15 @@ export class RoomFiles {
     return ids.map((id) => {
       const stored = readVersioned(StoredRoom, readJson(this.pathOf(id)));
       if (!stored.ok) return [id, stored];
-      const game = findGame(stored.value.game);
-      return [id, game === undefined ? refuse(NEWER_VERSION) : ok({ ...stored.value, game })];
+      const { chairs: seats, ...rest } = stored.value;
+      const game = findGame(rest.game);
+      return [id, game === undefined ? refuse(NEWER_VERSION) : ok({ ...rest, game, seats })];
     });
   }
 
   /** Stores a room. */
-  write(id: string, record: RoomRecord): void {
-    replaceFile(this.pathOf(id), JSON.stringify({ version: FORMAT_VERSION, ...record, game: record.game.id }));
+  write(id: string, { game, seats, ...rest }: RoomRecord): void {
+    replaceFile(this.pathOf(id), JSON.stringify({ version: FORMAT_VERSION, game: game.id, ...rest, chairs: seats }));
   }
 
   /** Forgets a room. */

@@ -4,7 +4,7 @@ import { StoredCount, StoredText, validate } from '../../source/core/stored.ts';
 
 const Players = v.array(v.object({ name: StoredText, cash: StoredCount }));
 
-test('stored text is made harmless on reading', () => {
+test('stored text is sanitized on reading', () => {
   expect(validate(Players, [{ name: 'A\u001bmy', cash: 0 }]).value).toEqual([{ name: 'Amy', cash: 0 }]);
 });
 

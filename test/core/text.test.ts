@@ -20,7 +20,7 @@ test.each([
   ['half a surrogate pair', 'a\ud83db', 'ab'],
   ['a joined emoji', '👩\u200d🚀', '👩\u200d🚀'],
   ['other scripts', '李明 Zoë مريم', '李明 Zoë مريم'],
-])('harmless text from %s', (_name, text, expected) => {
+])('sanitized text from %s', (_name, text, expected) => {
   expect(sanitize(text)).toBe(expected);
 });
 

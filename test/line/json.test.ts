@@ -59,7 +59,7 @@ test('classic Monopoly adds its moves and fields', async () => {
 
 test('classic Uno shows each seat its own cards, and only counts of the rest', async () => {
   const { lines, events } = await wholeGame('uno --rules classic --players Amy,John --bots 2');
-  for (const { toAct, view, events: news } of lines.slice(0, -1)) {
+  for (const { toAct, view, events: lineEvents } of lines.slice(0, -1)) {
     const { hand, top, players, drawPile, discardPile, ...rest } = view;
     expect(players).toEqual(Array(4).fill({ name: text, cards: count, score: count }));
     expect(hand).toHaveLength(players[toAct].cards);
@@ -67,7 +67,7 @@ test('classic Uno shows each seat its own cards, and only counts of the rest', a
     for (const { color, value } of hand) expect(color === null).toBe(value.startsWith('wild'));
     expect(top.value).toMatch(/^(\d|skip|reverse|draw2|wild4?)$/);
     expect(JSON.stringify(rest)).not.toContain('"value"');
-    for (const { only } of news.filter((event) => 'cards' in event)) expect(only).toBe(toAct);
+    for (const { only } of lineEvents.filter((event) => 'cards' in event)) expect(only).toBe(toAct);
   }
   expect(events.filter(({ type }) => type === 'received').length).toBeGreaterThan(0);
 });

@@ -50,7 +50,7 @@ describe('a player who drops', () => {
   test('is waited for through the grace, then covered by a bot until they are back', () => {
     const { lobby, clock, amy, bob, room } = playing();
     lobby.disconnect(amy.member);
-    expect(bob.news).toBe('Amy is away. Bob is now the host.');
+    expect(bob.lastMessage).toBe('Amy is away. Bob is now the host.');
     clock.advance(LIMITS.graceMs - 1);
     expect([statuses(bob), movers(room)]).toEqual([['away', 'host'], []]);
     clock.advance(1);
@@ -95,7 +95,7 @@ describe('the turn timer', () => {
     clock.advance(14_999);
     expect(movers(room)).toEqual([]);
     clock.advance(1);
-    expect(cy.news).toBe('Amy ran out of time, so a bot moves.');
+    expect(cy.lastMessage).toBe('Amy ran out of time, so a bot moves.');
     expect([amy.game.toAct, amy.game.deadline]).toEqual([1, clock.now() + 15_000]);
   });
 

@@ -31,7 +31,7 @@ export class TestClient {
   }
 
   /** The latest line of the room's chat. */
-  get news() {
+  get lastMessage() {
     return this.room.chat.at(-1).text;
   }
 

@@ -185,7 +185,7 @@ export async function openTable(server, user, settings) {
   return host;
 }
 
-/** Amy's table with Bob at it, before the game. `amy` and `bob` are their wishes for connecting. */
+/** Amy's table with Bob at it, before the game. `amy` and `bob` are their options for connecting. */
 export async function tableForTwo(server, settings = {}) {
   const amy = await openTable(server, 'Amy', settings.amy);
   const code = amy.tableCode;
