@@ -15,10 +15,10 @@ export interface Advice<Action> {
 export interface Par<Action> {
   /** No way of playing does better than this. */
   readonly atLeast: number;
-  /** The score of `line`. */
+  /** The score of `actions`. */
   readonly atMost: number;
   /** The best way found to finish the game. */
-  readonly line: readonly Action[];
+  readonly actions: readonly Action[];
 }
 
 /** All that the program knows about playing one game well. */

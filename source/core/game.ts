@@ -129,9 +129,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   parseAction(text: string): Result<Action>;
   /** Writes an action as its short string. */
   formatAction(action: Action): string;
-  /** The state as data for JSON. */
-  store(state: State): unknown;
-  /** Validates what `store` gave and rebuilds the state. */
+  /** Validates a state that was saved with `JSON.stringify`, and rebuilds it. */
   restore(stored: unknown): Result<State>;
   /** Validates an event from a journal and rebuilds it, so that nothing after this need check its shape. */
   restoreEvent(stored: unknown): Result<Event>;

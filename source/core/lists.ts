@@ -13,18 +13,18 @@ export function range(count: number): number[] {
 }
 
 /** Adds up one figure of each item. */
-export function sum<T>(items: readonly T[], figure: (item: T) => number): number {
+export function sum<T>(items: readonly T[], valueFor: (item: T) => number): number {
   let total = 0;
-  for (const item of items) total += figure(item);
+  for (const item of items) total += valueFor(item);
   return total;
 }
 
 /** The first item with the greatest figure, or undefined when there are no items. */
-export function maxBy<T>(items: readonly T[], figure: (item: T) => number): T | undefined {
+export function maxBy<T>(items: readonly T[], valueFor: (item: T) => number): T | undefined {
   let leader: T | undefined;
   let greatest = Number.NEGATIVE_INFINITY;
   for (const item of items) {
-    const value = figure(item);
+    const value = valueFor(item);
     if (leader === undefined || value > greatest) {
       leader = item;
       greatest = value;

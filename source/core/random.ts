@@ -1,3 +1,5 @@
+// Seeded random numbers: xoroshiro128+, with a SHA-256 digest of the seed as its first state.
+
 import { createHash } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
@@ -21,7 +23,7 @@ export function seedState(seed: string): RandomState {
   return [0, 4, 8, 12].map((offset) => digest.readInt32LE(offset));
 }
 
-/** The numbered one of many unrelated generators that follow from one. Far cheaper than hashing a new seed. */
+/** The numbered one of many unrelated generators that follow from one. It uses MurmurHash3's finaliser, for speed. */
 export function deriveState(state: RandomState, branch: number): RandomState {
   return state.map((word) => {
     let mixed = word + Math.imul(branch + 1, 0x9e3779b9);
@@ -54,7 +56,7 @@ export class Random {
     return at(items, this.below(items.length));
   }
 
-  /** A copy of the items in a random order. */
+  /** A copy of the items in a random order, by a Fisher-Yates shuffle. */
   shuffle<T>(items: readonly T[]): T[] {
     const shuffled = [...items];
     for (let last = shuffled.length - 1; last > 0; last--) {

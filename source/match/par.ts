@@ -14,8 +14,8 @@ export function* findPar(setup: MatchSetup): Task<ParResult | null> {
   const started = solve && Match.start(setup);
   if (solve === undefined || !started?.ok) return null;
   const match = started.value;
-  const { atLeast, atMost, line } = yield* solve(match.state);
-  for (const action of line) match.submit(0, match.moveNumber, setup.game.formatAction(action));
+  const { atLeast, atMost, actions } = yield* solve(match.state);
+  for (const action of actions) match.submit(0, match.moveNumber, setup.game.formatAction(action));
   return { atLeast, atMost, bestLine: match.moves };
 }
 

@@ -88,7 +88,7 @@ export function formatSavedGame(match: Match, journalBytes: number): string {
     result: status.toAct === null ? { winners: status.winners, standings: game.standings(view) } : null,
     moves: match.moveNumber,
     journalBytes,
-    state: game.store(match.state),
+    state: match.state,
   });
 }
 

@@ -6,13 +6,13 @@ import { range } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
 import { Stack } from '../../source/core/stack.ts';
 import { Card, COLORS } from '../../source/games/uno/card.ts';
-import { canPlay, DECK, stackAfter } from '../../source/games/uno/stack/actions.ts';
+import { canPlay, DECK, stackAfter } from '../../source/games/uno/stack/rules.ts';
 import { UnoGame } from '../../source/games/uno/stack/uno-game.ts';
 import { runToEnd, unwrap } from '../support/games.ts';
 
 const deal = (seed) => UnoGame.deal(seed).state;
 const solve = (game, steps?) => runToEnd(solvePar(game, steps));
-const replay = (game, line) => line.reduce((state, move) => unwrap(state.makeMove(move)).state, game);
+const replay = (game, actions) => actions.reduce((state, move) => unwrap(state.makeMove(move)).state, game);
 
 /** Cards written as `r3 bR yW`. */
 const cards = (text) =>
@@ -25,7 +25,7 @@ const cards = (text) =>
   );
 
 function position(hand, stack, seed = 'deck') {
-  const sorted = hand.toSorted((a, b) => a.order - b.order);
+  const sorted = hand.toSorted((a, b) => a.sortKey - b.sortKey);
   return new UnoGame({ hand: sorted, stack: Stack.of(stack), deck: seedState(seed), drawn: 0, played: 0 });
 }
 
@@ -45,7 +45,7 @@ function canPlayOut(hand, stack) {
 }
 
 function expectFinish(game, par) {
-  expect(replay(game, par.line)).toMatchObject({ hand: [], drawn: par.atMost });
+  expect(replay(game, par.actions)).toMatchObject({ hand: [], drawn: par.atMost });
 }
 
 describe('par', () => {
@@ -94,14 +94,14 @@ describe('par', () => {
   });
 
   test('of a finished game is its score', () => {
-    const { line, atMost } = solve(deal('over'));
-    expect(solve(replay(deal('over'), line))).toEqual({ atLeast: atMost, atMost, line: [] });
+    const { actions, atMost } = solve(deal('over'));
+    expect(solve(replay(deal('over'), actions))).toEqual({ atLeast: atMost, atMost, actions: [] });
   });
 
   test('plays the cards in hand before it draws for the rest', () => {
-    const { line, atMost } = solve(position(cards('r1 rB b5'), cards('r2')));
+    const { actions, atMost } = solve(position(cards('r1 rB b5'), cards('r2')));
     expect(atMost).toBeGreaterThan(0);
-    expect(line[0].type).toBe('play');
+    expect(actions[0].type).toBe('play');
   });
 
   test('gives true bounds and a real line when it gives up', () => {
@@ -150,7 +150,7 @@ describe('hints', () => {
 
   test('say when their line is not proven best', () => {
     const game = position(cards('yR'), cards('y1 y2'));
-    const words = hintFrom(game, { atLeast: 0, atMost: 1200, line: [{ type: 'play', index: 0 }] }).explain();
+    const words = hintFrom(game, { atLeast: 0, atMost: 1200, actions: [{ type: 'play', index: 0 }] }).explain();
     expect(words).toContain('not proven best');
     expect(words.length).toBeLessThanOrEqual(75);
   });

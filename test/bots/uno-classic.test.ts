@@ -43,7 +43,7 @@ function viewWith(hand, { rivalHolds = 5, top = 'red 5', house = '', ...table } 
   return {
     ...view,
     hand: hand.map(card),
-    counts: [hand.length, rivalHolds],
+    handSizes: [hand.length, rivalHolds],
     table: { ...view.table, discards, color: 'red', turn: 0, phase: { kind: 'play' }, sightings: [], ...table },
   };
 }

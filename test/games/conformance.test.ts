@@ -103,9 +103,9 @@ describe.each(CATALOG)('$id', (game) => {
 
   test('goes on from a save exactly as it would have', () => {
     forMoves(4, 40, ({ before, seat, action, state, events }) => {
-      const restored = unwrap(game.restore(throughJson(game.store(before))));
+      const restored = unwrap(game.restore(throughJson(before)));
       const step = unwrap(game.apply(restored, seat, action));
-      expect(JSON.stringify([game.store(step.state), step.events])).toBe(JSON.stringify([game.store(state), events]));
+      expect(JSON.stringify([step.state, step.events])).toBe(JSON.stringify([state, events]));
     });
   });
 
@@ -143,7 +143,7 @@ describe.each(CATALOG)('$id', (game) => {
       finished++;
       expect(winners).toContain(game.standings(view)[0].seat);
       expect(game.apply(state, seat, action).reason).toBe('the game is over');
-      expect(game.status(unwrap(game.restore(throughJson(game.store(state))))).winners).toEqual(winners);
+      expect(game.status(unwrap(game.restore(throughJson(state)))).winners).toEqual(winners);
     });
     expect(finished).toBeGreaterThan(3);
   });

@@ -27,6 +27,6 @@ export function advance(match, moves = 5000) {
 }
 
 /** A match's state and moves as plain data, for comparing. */
-export function stateAndMoves({ game, state, moves }) {
-  return JSON.parse(JSON.stringify({ state: game.store(state), moves }));
+export function stateAndMoves({ state, moves }) {
+  return JSON.parse(JSON.stringify({ state, moves }));
 }

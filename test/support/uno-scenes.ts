@@ -18,7 +18,7 @@ export class UnoScene extends TestGame {
     return this.game.view(this.state, seat).hand.map(({ name }) => name);
   }
 
-  get counts() {
+  get handSizes() {
     return this.shown.players.map(({ cards }) => cards);
   }
 }
@@ -43,7 +43,7 @@ export function unoTable(hands, { top = 'Red 5', pile = '', rest = 'pile', house
 
   const options = { 'house-rules': house, points };
   const stored = throughJson(starterFor(unoClassic, { players: hands.length, options })('scene').state);
-  Object.assign(stored, { hands: held.map((hand) => hand.sort((a, b) => a.order - b.order)), drawPile });
+  Object.assign(stored, { hands: held.map((hand) => hand.sort((a, b) => a.sortKey - b.sortKey)), drawPile });
   Object.assign(stored.table, { discards, color, direction: 1, turn: 0, phase: { kind: 'play' }, ...table });
   return new UnoScene(unoClassic, unwrap(unoClassic.restore(throughJson(stored))));
 }

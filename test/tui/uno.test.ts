@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
 import { Stack } from '../../source/core/stack.ts';
-import { DECK } from '../../source/games/uno/stack/actions.ts';
 import { unoStack } from '../../source/games/uno/stack/game.ts';
+import { DECK } from '../../source/games/uno/stack/rules.ts';
 import { UnoGame } from '../../source/games/uno/stack/uno-game.ts';
 import { TestGame } from '../support/test-game.ts';
 import { unoTable } from '../support/uno-scenes.ts';
@@ -34,7 +34,7 @@ describe('Uno Stack', () => {
 
   test.each([USUAL, SMALL])('a hand of 100 on a stack of 200 is usable at $columns x $rows', (size) => {
     const hand = range(100).map((place) => DECK[place % DECK.length]);
-    hand.sort((a, b) => a.order - b.order);
+    hand.sort((a, b) => a.sortKey - b.sortKey);
     const screen = atTable(stackScene(hand, [stack[0], ...Array(198).fill(stack[1]), stack[2]]), { size });
     for (const text of [
       '100 cards',

@@ -15,9 +15,9 @@ import { easy } from './easy.ts';
 import { hard } from './hard.ts';
 import { normal } from './normal.ts';
 import { expectedRent, nextLandings } from './shared/forecast.ts';
-import { cashOf } from './shared/funds.ts';
 import { advise, approximately } from './shared/hints.ts';
 import { landingOdds } from './shared/landing-odds.ts';
+import { cashOf } from './shared/position.ts';
 import { afterTrade } from './shared/what-if.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
@@ -63,7 +63,7 @@ function judgeOffer(strategy: Strategy, table: Table, offer: Offer): MonopolyAdv
   const left = cashOf(afterTrade(table, offer), offer.to);
   if (left < 0)
     return advise({ type: 'reject' }, () => [`Reject: the interest would put you ${money(-left)} in debt.`]);
-  const gain = strategy.appraise(table, offer);
+  const gain = strategy.valueOfOffer(table, offer);
   return gain > 0
     ? advise({ type: 'accept' }, () => [`Accept: counting sets and rent, you gain ${approximately(gain)}.`])
     : advise({ type: 'reject' }, () => [`Reject: counting sets and rent, you lose ${approximately(Math.abs(gain))}.`]);

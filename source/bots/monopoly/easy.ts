@@ -1,9 +1,9 @@
 import type { Random } from '../../core/random.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
 import { deedsOf } from '../../games/monopoly/holdings.ts';
-import { appraiseByHeuristic } from './classic/heuristics.ts';
-import { buildingSites, cashOf } from './shared/funds.ts';
+import { heuristicValueOfOffer } from './classic/heuristics.ts';
 import { advise } from './shared/hints.ts';
+import { buildingSites, cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
 /** Tosses a coin for each purchase, bid, house and lifted mortgage. It makes no offers, but is no fool about them. */
@@ -13,14 +13,15 @@ export const easy: Strategy = {
   bidLimit: (table, seat, { price }, random) => (isHeads(random) ? Math.min(price, cashOf(table, seat)) : 0),
   improve: (table, seat, random) => {
     if (!isHeads(random)) return null;
-    const deeds = deedsOf(table, seat);
-    const sites = buildingSites(table, seat, deeds);
+    const sites = buildingSites(table, seat);
     if (sites.length > 0) return byCoin({ type: 'build', square: random.pick(sites).index });
-    const lifts = deeds.filter(({ mortgaged, liftCost }) => mortgaged && liftCost <= cashOf(table, seat));
-    return lifts.length > 0 ? byCoin({ type: 'unmortgage', square: random.pick(lifts).index }) : null;
+    const candidates = deedsOf(table, seat).filter(
+      ({ mortgaged, unmortgageCost }) => mortgaged && unmortgageCost <= cashOf(table, seat),
+    );
+    return candidates.length > 0 ? byCoin({ type: 'unmortgage', square: random.pick(candidates).index }) : null;
   },
   staysInJail: () => true,
-  appraise: appraiseByHeuristic,
+  valueOfOffer: heuristicValueOfOffer,
 };
 
 function isHeads(random: Random): boolean {

@@ -6,12 +6,12 @@ import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import type { Task } from '../advisor.ts';
-import { appraiseByHeuristic, heuristicGain, reserveOf } from './classic/heuristics.ts';
+import { heuristicGain, heuristicValueOfOffer, reserveOf } from './classic/heuristics.ts';
 import { adviseOffer, deedsToAskFor, deedsWantedBy, fairOffer } from './classic/offers.ts';
-import { mortgageSpare } from './classic/raising-cash.ts';
-import { buildingSites, cashOf, completesSet, fundsOf, isInWholeSet, turnsLeft } from './shared/funds.ts';
+import { mortgageOutsideSets } from './classic/raising-cash.ts';
 import { advise } from './shared/hints.ts';
 import { MEAN_ROLL } from './shared/landing-odds.ts';
+import { buildingSites, cashOf, completesSet, fundsOf, isInWholeSet, turnsLeft } from './shared/position.ts';
 import { afterPurchase, afterTrade } from './shared/what-if.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
@@ -29,7 +29,7 @@ export const normal: Strategy = {
   purchase: (table, seat, deed) => {
     if (!wants(table, seat, deed)) return byHeuristic({ type: 'pass' });
     if (deed.price <= cashOf(table, seat)) return byHeuristic({ type: 'buy' });
-    return mortgageSpare(table, seat, deed.price, 'to buy') ?? byHeuristic({ type: 'pass' });
+    return mortgageOutsideSets(table, seat, deed.price, 'to buy') ?? byHeuristic({ type: 'pass' });
   },
   bidLimit: (table, seat, deed) =>
     isKeyStreet(table, seat, deed)
@@ -38,7 +38,7 @@ export const normal: Strategy = {
   improve,
   staysInJail: (table, seat) =>
     rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
-  appraise: appraiseByHeuristic,
+  valueOfOffer: heuristicValueOfOffer,
   propose,
 };
 
@@ -68,25 +68,25 @@ function repays(table: Table, seat: number, rent: number, cost: number, delay: n
 }
 
 function improve(table: Table, seat: number): MonopolyAdvice | null {
-  const deeds = deedsOf(table, seat);
-  const sites = buildingSites(table, seat, deeds).filter((street) => {
+  const sites = buildingSites(table, seat).filter((street) => {
     const { rents, houses, maxHouses, houseCost } = street;
     return repays(table, seat, at(rents, maxHouses) - at(rents, houses), (maxHouses - houses) * houseCost, 0);
   });
-  const mortgaged = deeds.filter((deed) => deed.mortgaged);
+  const mortgaged = deedsOf(table, seat).filter((deed) => deed.mortgaged);
   if (sites.length + mortgaged.length === 0) return null;
 
-  const spare = cashOf(table, seat) - (table.rules.overdraft ? 0 : reserveOf(table, seat));
-  const inSet = mortgaged.find((deed) => deed.liftCost <= spare && isInWholeSet(table, deed));
+  const spareCash = cashOf(table, seat) - (table.rules.overdraft ? 0 : reserveOf(table, seat));
+  const inSet = mortgaged.find((deed) => deed.unmortgageCost <= spareCash && isInWholeSet(table, deed));
   if (inSet !== undefined) return byHeuristic({ type: 'unmortgage', square: inSet.index });
-  const site = maxBy(sites, riseOf);
-  if (site !== undefined) return site.houseCost <= spare ? byHeuristic({ type: 'build', square: site.index }) : null;
-  const other = mortgaged.find(({ liftCost }) => 2 * liftCost <= spare);
+  const site = maxBy(sites, rentPerDollar);
+  if (site !== undefined)
+    return site.houseCost <= spareCash ? byHeuristic({ type: 'build', square: site.index }) : null;
+  const other = mortgaged.find(({ unmortgageCost }) => 2 * unmortgageCost <= spareCash);
   return other === undefined ? null : byHeuristic({ type: 'unmortgage', square: other.index });
 }
 
 /** The rent that a dollar adds on the way to three houses, or with the next building after that. */
-function riseOf({ rents, houses, houseCost }: PropertySquare): number {
+function rentPerDollar({ rents, houses, houseCost }: PropertySquare): number {
   const goal = Math.max(BEST_HOUSES, houses + 1);
   return (at(rents, goal) - at(rents, houses)) / ((goal - houses) * Math.max(1, houseCost));
 }

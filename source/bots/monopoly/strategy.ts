@@ -12,14 +12,14 @@ export type MonopolyAdvice = Advice<MonopolyAction>;
 export interface Strategy {
   /** Buys the deed that the seat has landed on, passes, or raises cash towards it. */
   purchase(table: Table, seat: number, deed: BuyableSquare, random: Random): MonopolyAdvice;
-  /** The most to bid for a deed. Whatever is above the seat's cash comes from mortgaging spare deeds. */
+  /** The most to bid for a deed. Whatever is above the seat's cash comes from mortgaging deeds outside its sets. */
   bidLimit(table: Table, seat: number, deed: BuyableSquare, random: Random): number;
   /** The next step of building or lifting in this turn, if there is one. */
   improve(table: Table, seat: number, random: Random): MonopolyAdvice | null;
   /** Whether to stay in jail for as long as the dice allow. */
   staysInJail(table: Table, seat: number): boolean;
   /** What an offer is worth to the seat that receives it. */
-  appraise(table: Table, offer: Offer): number;
+  valueOfOffer(table: Table, offer: Offer): number;
   /** The offer to make in this turn, if there is one. A level without this makes none. */
   propose?(table: Table, seat: number): Task<MonopolyAdvice | null>;
 }

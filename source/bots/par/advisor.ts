@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.ts';
 import { formatCount } from '../../core/text.ts';
-import type { UnoStackAction, UnoStackView } from '../../games/uno/stack/actions.ts';
+import type { UnoStackAction, UnoStackView } from '../../games/uno/stack/rules.ts';
 import type { UnoGame } from '../../games/uno/stack/uno-game.ts';
 import { type Advice, type Advisor, exactPar, type Par, type Task } from '../advisor.ts';
 import { adviseDraw, advisePlay, chooseStackMove } from '../uno/stack/bots.ts';
@@ -17,7 +17,7 @@ export const unoStackAdvisor: Advisor<UnoGame, UnoStackView, UnoStackAction> = {
 
 /** The first move of a line, in words that say whether the line is proven best. The game must not be over. */
 export function hintFrom({ hand, drawn }: UnoGame, par: Par<UnoStackAction>): Advice<UnoStackAction> {
-  const move = at(par.line, 0);
+  const move = at(par.actions, 0);
   const draws = par.atMost === drawn ? 'no more draws' : formatCount(par.atMost - drawn, 'more draw');
   const reason = exactPar(par) === null ? `${draws} this way, not proven best` : `the best line needs ${draws}`;
   return move.type === 'draw' ? adviseDraw(reason) : advisePlay(hand, at(hand, move.index), reason);

@@ -2,7 +2,7 @@
 // and that many further cards can all be played. This is the only code of the bots that reads the real deck.
 
 import type { Card } from '../../games/uno/card.ts';
-import type { UnoStackAction } from '../../games/uno/stack/actions.ts';
+import type { UnoStackAction } from '../../games/uno/stack/rules.ts';
 import type { UnoGame } from '../../games/uno/stack/uno-game.ts';
 import type { Par, Task } from '../advisor.ts';
 import { byHeuristic } from '../uno/stack/bots.ts';
@@ -21,7 +21,7 @@ export function* solvePar(game: UnoGame, steps: number = STEPS): Task<Par<UnoSta
     const budget = new StepBudget(left * SHARE_OF_STEPS);
     order = yield* searchHand(ahead, budget);
     if (order === null && !budget.isSpent && ahead.drawn === atLeast) atLeast++;
-    left -= Math.max(1, budget.steps);
+    left -= Math.max(1, budget.used);
     yield;
   }
   return { atLeast, ...(yield* finish(game, order ?? [])) };
@@ -29,21 +29,21 @@ export function* solvePar(game: UnoGame, steps: number = STEPS): Task<Par<UnoSta
 
 /** Plays the cards in order, drawing only when the next one is not yet held. With no order, the heuristics play. */
 function* finish(from: UnoGame, order: readonly Card[]): Task<Omit<Par<UnoStackAction>, 'atLeast'>> {
-  const line: UnoStackAction[] = [];
+  const actions: UnoStackAction[] = [];
   let game = from;
   while (game.hand.length > 0) {
     const next = order[game.played - from.played];
     const move = next === undefined ? byHeuristic(game).action : moveTowards(next, game.hand);
     const step = game.makeMove(move);
     if (!step.ok) throw new Error(`The solver's move was refused: ${step.reason}`);
-    line.push(move);
+    actions.push(move);
     game = step.value.state;
     yield;
   }
-  return { atMost: game.drawn, line };
+  return { atMost: game.drawn, actions };
 }
 
 function moveTowards(card: Card, hand: readonly Card[]): UnoStackAction {
-  const index = hand.findIndex(({ order }) => order === card.order);
+  const index = hand.findIndex(({ sortKey }) => sortKey === card.sortKey);
   return index < 0 ? { type: 'draw' } : { type: 'play', index };
 }

@@ -18,7 +18,7 @@ export interface MonopolyFields {
 
 /** A working copy of a game, which the phases change during one action. The game that it came from is untouched. */
 export class Banker {
-  readonly table: { -readonly [TextField in keyof Table]: Table[TextField] };
+  readonly table: { -readonly [Key in keyof Table]: Table[Key] };
   readonly events: MonopolyEvent[] = [];
   readonly random: Random;
   chance: readonly Card[];

@@ -83,7 +83,7 @@ function checkDeedAction(table: Table, seat: number, { type, square }: DeedActio
   if (!(deed instanceof BuyableSquare) || deed.owner !== seat) return refuse(`you do not own ${deed.name}`);
   const player = at(table.players, seat);
   if (type === 'unmortgage')
-    return deed.mortgaged ? checkCash(player, deed.liftCost) : refuse(`${deed.name} is not mortgaged`);
+    return deed.mortgaged ? checkCash(player, deed.unmortgageCost) : refuse(`${deed.name} is not mortgaged`);
   if (type === 'mortgage') {
     if (deed.mortgaged) return refuse(`${deed.name} is already mortgaged`);
     return isBuiltUp(table, deed) ? refuse("sell the set's buildings first") : OK;

@@ -6,7 +6,7 @@ import { deedsOf } from './holdings.ts';
 import { deedAt } from './squares/buyable-square.ts';
 import { type MonopolyView, phaseOf, seatToAct, type Table } from './table.ts';
 
-const FIRST = ['roll', 'pay', 'card', 'end', 'buy', 'accept', 'reject'] as const;
+const SIMPLE_MOVES = ['roll', 'pay', 'card', 'end', 'buy', 'accept', 'reject'] as const;
 
 /** A few bids worth making: small raises, the printed price, and no more than the bidder's cash. */
 export function usefulBids(table: Table, auction: EffectOf<'auction'>): number[] {
@@ -22,7 +22,7 @@ export function monopolyChoices({ table, seat }: MonopolyView): MonopolyAction[]
   const phase = phaseOf(table);
   const deeds = deedsOf(table, seat);
   const candidates: MonopolyAction[] = [
-    ...FIRST.map((type) => ({ type })),
+    ...SIMPLE_MOVES.map((type) => ({ type })),
     ...(phase.kind === 'auction' ? usefulBids(table, phase) : []).map(
       (amount): MonopolyAction => ({ type: 'bid', amount }),
     ),

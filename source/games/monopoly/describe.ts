@@ -53,7 +53,7 @@ export function describeHolding({ houses, mortgaged }: BuyableSquare): string {
 }
 
 /** The name of a deed's set, such as `Orange` or `Railroad`. */
-export function setName(deed: BuyableSquare): string {
+export function nameOfSet(deed: BuyableSquare): string {
   if (deed instanceof PropertySquare) return deed.color;
   return deed instanceof RailroadSquare ? 'Railroad' : 'Utility';
 }

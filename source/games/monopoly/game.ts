@@ -152,7 +152,6 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
     toJsonView: ({ table }) => toJsonView(table),
     parseAction: parseMonopolyAction,
     formatAction: formatMonopolyAction,
-    store: (game) => game,
     restore: (stored) => validate(StoredMonopoly, stored),
     restoreEvent: (stored) => validate(StoredMonopolyEvent, stored),
   };

@@ -14,7 +14,7 @@ import { goBankrupt } from './phases/bankruptcy.ts';
 import { payFine, spendJailCard } from './phases/jail.ts';
 import { roll } from './phases/movement.ts';
 import { manageDeed } from './phases/portfolio.ts';
-import { bid, decline, sellDeed, withdraw } from './phases/purchase.ts';
+import { bid, buyDeed, decline, withdraw } from './phases/purchase.ts';
 import { accept, propose, reject } from './phases/trade.ts';
 import { announceRound, nextTurn } from './phases/turn.ts';
 import { Player } from './player.ts';
@@ -82,11 +82,11 @@ export class Monopoly implements MonopolyFields {
     const banker = new Banker(this);
     perform(banker, seat, action, phaseOf(this.table));
     runAgenda(banker);
-    const debt = phaseOf(banker.table);
-    // A debt that waited behind an offer has been told already; one that waited behind another debt has not.
-    const told = this.table.agenda.find(({ kind }) => kind !== 'trade');
-    if (debt.kind === 'pay' && debt.from !== null && debt !== told) {
-      banker.events.push({ type: 'owes', seat: debt.from, to: debt.to, amount: debt.amount });
+    const next = phaseOf(banker.table);
+    // A debt that waited behind an offer has been announced already; one that waited behind another debt has not.
+    const announcedDebt = this.table.agenda.find(({ kind }) => kind !== 'trade');
+    if (next.kind === 'pay' && next.from !== null && next !== announcedDebt) {
+      banker.events.push({ type: 'owes', seat: next.from, to: next.to, amount: next.amount });
     }
     return ok({ state: new Monopoly(banker.finish()), events: banker.events });
   }
@@ -120,7 +120,7 @@ function answer(banker: Banker, seat: number, action: MonopolyAction, phase: Pha
   banker.popAgenda();
   switch (phase.kind) {
     case 'purchase':
-      if (action.type === 'buy') sellDeed(banker, seat, phase.square, banker.deed(phase.square).price);
+      if (action.type === 'buy') buyDeed(banker, seat, phase.square, banker.deed(phase.square).price);
       else decline(banker, phase);
       break;
     case 'auction':

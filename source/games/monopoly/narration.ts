@@ -107,7 +107,7 @@ function narratePayment(paid: Paid, table: Table, where: string): string {
     const why = paid.reason === 'rent' ? ` rent for ${where}` : '';
     return `${payer} paid ${payee} ${amount}${why}. ${payer} has ${money(paid.fromCash)}, ${payee} ${money(paid.toCash)}.`;
   }
-  const deeds: Partial<Record<Paid['reason'], string>> = {
+  const phrases: Partial<Record<Paid['reason'], string>> = {
     salary: `collected ${amount} from GO`,
     parking: `collected ${amount} on ${where}`,
     tax: `paid ${amount} ${where}`,
@@ -120,6 +120,6 @@ function narratePayment(paid: Paid, table: Table, where: string): string {
     lift: `lifted the mortgage on ${where} for ${amount}`,
     interest: `paid ${amount} interest on ${where}`,
   };
-  const did = deeds[paid.reason] ?? `${paid.from === null ? 'collected' : 'paid'} ${amount}`;
+  const did = phrases[paid.reason] ?? `${paid.from === null ? 'collected' : 'paid'} ${amount}`;
   return `${paid.from === null ? payee : payer} ${did} and has ${money(paid.fromCash ?? paid.toCash ?? 0)}.`;
 }

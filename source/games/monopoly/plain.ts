@@ -13,28 +13,13 @@ import { PropertySquare } from './squares/property-square.ts';
 import type { Square } from './squares/square.ts';
 import { type MonopolyView, type Phase, phaseOf, type Table } from './table.ts';
 
-const SHORT_ANSWERS: Partial<Record<Phase['kind'], ReadonlyMap<string, string>>> = {
-  roll: new Map([
-    ['', 'roll'],
-    ['r', 'roll'],
-  ]),
-  end: new Map([['', 'end']]),
-  purchase: new Map([
-    ['y', 'buy'],
-    ['yes', 'buy'],
-    ['n', 'pass'],
-    ['no', 'pass'],
-  ]),
-  auction: new Map([
-    ['n', 'pass'],
-    ['no', 'pass'],
-  ]),
-  trade: new Map([
-    ['y', 'accept'],
-    ['yes', 'accept'],
-    ['n', 'reject'],
-    ['no', 'reject'],
-  ]),
+/** For each phase, the move that each short answer stands for. */
+const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, string>>>> = {
+  roll: { '': 'roll', r: 'roll' },
+  end: { '': 'end' },
+  purchase: { y: 'buy', yes: 'buy', n: 'pass', no: 'pass' },
+  auction: { n: 'pass', no: 'pass' },
+  trade: { y: 'accept', yes: 'accept', n: 'reject', no: 'reject' },
 };
 
 /** Monopoly in plain lines. */
@@ -67,9 +52,8 @@ export const monopolyPlain: PlainText<MonopolyView> = {
   },
   toMove: ({ table }, answer) => {
     const { kind } = phaseOf(table);
-    return (
-      SHORT_ANSWERS[kind]?.get(answer) ?? (kind === 'auction' && /^\$?\d+$/.test(answer) ? `bid ${answer}` : answer)
-    );
+    const [, move] = Object.entries(SHORT_ANSWERS[kind] ?? {}).find(([short]) => short === answer) ?? [];
+    return move ?? (kind === 'auction' && /^\$?\d+$/.test(answer) ? `bid ${answer}` : answer);
   },
 };
 
@@ -89,7 +73,8 @@ function describeDeedAction(table: Table, { type, square }: DeedAction): string 
   const deed = deedAt(table.squares, square);
   const label = `${square} ${deed.name}`;
   if (type === 'mortgage') return `${label} (brings ${money(deed.mortgageValue)})`;
-  if (!(deed instanceof PropertySquare) || type === 'unmortgage') return `${label} (costs ${money(deed.liftCost)})`;
+  if (!(deed instanceof PropertySquare) || type === 'unmortgage')
+    return `${label} (costs ${money(deed.unmortgageCost)})`;
   return type === 'sell'
     ? `${label} (brings ${money(saleOf(table, deed).refund)})`
     : `${label} (costs ${money(deed.houseCost)}, rent becomes ${money(at(deed.rents, deed.houses + 1))})`;

@@ -1,7 +1,13 @@
 import type { Deck } from './effects.ts';
 
 /** What describes a player. */
-export interface PlayerFields {
+type PlayerFields = Pick<
+  Player,
+  'name' | 'piece' | 'bot' | 'cash' | 'position' | 'jailed' | 'jailRolls' | 'jailCards' | 'bankrupt'
+>;
+
+/** One player at one moment. Deeds are not listed here: each square knows its owner. */
+export class Player {
   readonly name: string;
   readonly piece: string;
   /** Whether the seat was given to a bot from the start. */
@@ -12,19 +18,6 @@ export interface PlayerFields {
   /** How many rolls for a double have failed in this stay in jail. */
   readonly jailRolls: number;
   /** The deck that each jail card in hand must go back to. */
-  readonly jailCards: readonly Deck[];
-  readonly bankrupt: boolean;
-}
-
-/** One player at one moment. Deeds are not listed here: each square knows its owner. */
-export class Player implements PlayerFields {
-  readonly name: string;
-  readonly piece: string;
-  readonly bot: boolean;
-  readonly cash: number;
-  readonly position: number;
-  readonly jailed: boolean;
-  readonly jailRolls: number;
   readonly jailCards: readonly Deck[];
   readonly bankrupt: boolean;
 

@@ -27,13 +27,13 @@ const VALUE_NAMES: Partial<Record<Value, string>> = {
 /** One Uno card: a colour and a value. Only classic Uno's wilds have no colour. */
 export class Card {
   /** Its place in a sorted hand. Identical cards, and only they, have the same one. */
-  readonly order: number;
+  readonly sortKey: number;
 
   constructor(
     readonly color: Color | null,
     readonly value: Value,
   ) {
-    this.order = (color === null ? COLORS.length : COLORS.indexOf(color)) * VALUES.length + VALUES.indexOf(value);
+    this.sortKey = (color === null ? COLORS.length : COLORS.indexOf(color)) * VALUES.length + VALUES.indexOf(value);
   }
 
   /** The value in words, such as `4` or `Remove`. */
@@ -64,7 +64,7 @@ export class Card {
 
 /** A sorted hand with one more card in its place, after any that are identical. */
 export function withCard(hand: readonly Card[], card: Card): Card[] {
-  return hand.toSpliced(hand.findLastIndex((held) => held.order <= card.order) + 1, 0, card);
+  return hand.toSpliced(hand.findLastIndex((held) => held.sortKey <= card.sortKey) + 1, 0, card);
 }
 
 /** Validates a stored card. */

@@ -1,7 +1,7 @@
 import { landingOdds } from '../../bots/monopoly/shared/landing-odds.ts';
 import { at } from '../../core/lists.ts';
 import { money } from '../../core/text.ts';
-import { currentRent, describeHolding, rentSchedule, setName } from '../../games/monopoly/describe.ts';
+import { currentRent, describeHolding, nameOfSet, rentSchedule } from '../../games/monopoly/describe.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import { JAIL_FINE, SALARY } from '../../games/monopoly/rules.ts';
 import { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
@@ -24,7 +24,7 @@ export function deedLines(table: Table, square: Square, width: number): Line[] {
     square.owner === null
       ? money(square.price)
       : styled({ color: seatColor(square.owner) }, partyName(table, square.owner));
-  const set = styled({ color: bandColor(square) }, setName(square));
+  const set = styled({ color: bandColor(square) }, nameOfSet(square));
   const cost = square instanceof PropertySquare && `house ${money(square.houseCost)}`;
   const state =
     square.owner === null ? 'For sale' : square.mortgaged ? 'Mortgaged' : `Rent ${currentRent(table, square)}`;

@@ -27,7 +27,7 @@ function outcomeOf(table: Table, deed: BuyableSquare, verb: DeedAction['type']):
   if (verb === 'mortgage')
     return { words: 'Mortgage it', gain: deed.mortgageValue, after: deed.with({ mortgaged: true }) };
   if (verb === 'unmortgage' || !(deed instanceof PropertySquare))
-    return { words: 'Lift it', gain: -deed.liftCost, after: deed.with({ mortgaged: false }) };
+    return { words: 'Lift it', gain: -deed.unmortgageCost, after: deed.with({ mortgaged: false }) };
   if (verb === 'build') {
     const houses = deed.houses + 1;
     return {

@@ -1,7 +1,7 @@
 import { at, sum } from '../../core/lists.ts';
 import { formatList, money, plural } from '../../core/text.ts';
 import { checkTradable } from '../../games/monopoly/checks.ts';
-import { setName } from '../../games/monopoly/describe.ts';
+import { nameOfSet } from '../../games/monopoly/describe.ts';
 import type { Offer, TradeSide } from '../../games/monopoly/effects.ts';
 import { deedsOf, setOf } from '../../games/monopoly/holdings.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
@@ -67,7 +67,7 @@ export function tradeNotes(table: Table, { from, to, give, get }: Offer): string
       ),
     );
     const interest = sum(deeds, (deed) => (deed.mortgaged ? deed.interest : 0));
-    const sets = [...new Set(completed.map(setName))];
+    const sets = [...new Set(completed.map(nameOfSet))];
     const name = partyName(table, seat);
     return [
       ...(sets.length > 0 ? [`It completes the ${formatList(sets)} ${plural(sets.length, 'set')} for ${name}.`] : []),

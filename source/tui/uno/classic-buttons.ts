@@ -21,8 +21,8 @@ export function colorButtons(onPick: (color: Color) => void): Choice[] {
 }
 
 /** A button for each player whose hand could be taken. */
-export function swapButtons({ table, seat, counts }: UnoView, onPick: (seat: number) => void): Choice[] {
+export function swapButtons({ table, seat, handSizes }: UnoView, onPick: (seat: number) => void): Choice[] {
   return table.names.flatMap((name, other) =>
-    other === seat ? [] : [{ label: `${name} (${counts[other]})`, run: () => onPick(other) }],
+    other === seat ? [] : [{ label: `${name} (${handSizes[other]})`, run: () => onPick(other) }],
   );
 }

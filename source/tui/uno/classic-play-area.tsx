@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { isBluff, longestColor } from '../../bots/uno/classic/card-effects.ts';
+import { isBluff, longestColor } from '../../bots/uno/classic/position.ts';
 import { at } from '../../core/lists.ts';
 import { capitalize, formatCount } from '../../core/text.ts';
 import { COLORS, type Color } from '../../games/uno/card.ts';
 import { formatUnoAction } from '../../games/uno/classic/actions.ts';
-import { checkCard, isPlayable } from '../../games/uno/classic/choices.ts';
+import { checkCard, isPlayable } from '../../games/uno/classic/checks.ts';
 import { scoreOf, type UnoView } from '../../games/uno/classic/view.ts';
 import type { LogEntry } from '../../match/history.ts';
 import { type Choice, choose } from '../components/choices.ts';

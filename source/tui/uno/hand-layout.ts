@@ -64,7 +64,7 @@ function layOutList({ cards, isPlayable }: Hand, width: number, height: number):
   // The last of each run stands for it, because that is where a card that was just drawn goes.
   let first = 0;
   for (const [index, card] of cards.entries()) {
-    if (cards[index + 1]?.order === card.order) continue;
+    if (cards[index + 1]?.sortKey === card.sortKey) continue;
     labels.set(index, index > first ? `${card.name} x${index - first + 1}` : card.name);
     first = index + 1;
   }

@@ -14,7 +14,7 @@ export function drawSeating(view: UnoView, width: number, size: CardSize, onDraw
   const perSide = Math.floor((others.length + 1) / 3);
   const top = others.slice(perSide, others.length - perSide);
 
-  const deck = cardBack(size, String(view.drawPile)).map((row) => styled({ onClick: onDraw }, row));
+  const deck = cardBack(size, String(view.drawPileSize)).map((row) => styled({ onClick: onDraw }, row));
   const piles = beside([deck, cardFace(table.discards.peek(), size, undefined, table.color)], ' ');
   const inner = columnsOf(at(piles, 0)) + (width < 70 ? 2 : 12);
   const [up, down] = table.direction === 1 ? ['↑', '↓'] : ['↓', '↑'];
@@ -57,9 +57,9 @@ function callout({ table }: UnoView): Line {
 }
 
 /** A player's name and cards. A single card looks like any other count, whether or not Uno was called. */
-function seatLabel({ table, counts }: UnoView, seat: number, width: number): Line {
+function seatLabel({ table, handSizes }: UnoView, seat: number, width: number): Line {
   const isTurn = table.turn === seat && table.phase.kind !== 'over';
-  const cards = at(counts, seat);
+  const cards = at(handSizes, seat);
   const name = truncate(at(table.names, seat), width - 3 - String(cards).length);
   const cardMarks = Math.min(cards, 10, width - 4 - columnsOf(name) - String(cards).length);
   return line(

@@ -3,7 +3,7 @@ import { at } from '../../core/lists.ts';
 import type { Stack } from '../../core/stack.ts';
 import { capitalize, formatCount, formatList } from '../../core/text.ts';
 import type { Card } from '../../games/uno/card.ts';
-import { canPlay, checkUnoStackAction, stackAfter, type UnoStackView } from '../../games/uno/stack/actions.ts';
+import { canPlay, checkUnoStackAction, stackAfter, type UnoStackView } from '../../games/uno/stack/rules.ts';
 import { Screen } from '../components/screen.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { PlayAreaProps } from '../play/play-area-props.ts';

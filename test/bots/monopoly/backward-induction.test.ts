@@ -17,7 +17,7 @@ describe('a value function', () => {
   const ahead = ValueFunction.of(3200, (lead) => (1 + Math.sign(lead)) / 2);
 
   test('weighs outcomes of which at most one comes', () => {
-    const value = ahead.before([
+    const value = ahead.stepBack([
       { amount: 1000, chance: 0.25 },
       { amount: -500, chance: 0.125 },
     ]);
@@ -26,11 +26,11 @@ describe('a value function', () => {
 
   test('is level beyond its reach, however large an outcome is', () => {
     expect([ahead.at(-1e9), ahead.at(1e9)]).toEqual([0, 1]);
-    expect(ahead.before([{ amount: 1e9, chance: 0.5 }]).at(-3000)).toBe(0.5);
+    expect(ahead.stepBack([{ amount: 1e9, chance: 0.5 }]).at(-3000)).toBe(0.5);
   });
 
   test('takes a gamble only at the leads where it helps', () => {
-    const value = ahead.withOption(ahead.before([{ amount: 1000, chance: 0.25 }], 400), 0.5);
+    const value = ahead.withOption(ahead.stepBack([{ amount: 1000, chance: 0.25 }], 400), 0.5);
     expect([-700, -200, 200].map((lead) => value.at(lead))).toEqual([0, 0.125, 1]);
   });
 });

@@ -4,10 +4,10 @@ import { money } from '../../../core/text.ts';
 import type { EffectOf } from '../../../games/monopoly/effects.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
-import { cashOf } from '../shared/funds.ts';
 import { advise } from '../shared/hints.ts';
+import { cashOf } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
-import { mortgageSpare } from './raising-cash.ts';
+import { mortgageOutsideSets } from './raising-cash.ts';
 
 /** A raise is about this share of what the deed will fetch, which ends an auction within a few rounds of bidding. */
 const RAISE_SHARE = 1 / 6;
@@ -28,6 +28,6 @@ export function bidUpTo(
   const most = money(Math.max(0, Math.floor(limit)));
   const pass = advise({ type: 'pass' }, () => [`Pass: with your cash, it is not wise to bid more than ${most}.`]);
   if (amount <= bid) return pass;
-  if (amount > cashOf(table, seat)) return mortgageSpare(table, seat, amount, 'to bid') ?? pass;
+  if (amount > cashOf(table, seat)) return mortgageOutsideSets(table, seat, amount, 'to bid') ?? pass;
   return advise({ type: 'bid', amount }, () => [`Bid ${money(amount)}: the deed is worth up to ${most} to you.`]);
 }

@@ -9,12 +9,12 @@ import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-squa
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { expectedRent, nextLandings } from '../shared/forecast.ts';
-import { cashOf, fundsOf, isInWholeSet, isNextInSet } from '../shared/funds.ts';
 import { advise, approximately, buildingHint, nameOf } from '../shared/hints.ts';
 import { landingOdds, rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
+import { cashOf, fundsOf, isInWholeSet, isNextInSet } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { rollsAhead } from './position-value.ts';
-import { mortgageSpare } from './raising-cash.ts';
+import { mortgageOutsideSets } from './raising-cash.ts';
 
 /** The funds to keep, as a multiple of the rent that the next roll should cost. */
 const RESERVE_IN_RENTS = 2;
@@ -25,22 +25,23 @@ const NEXT_ROLL_WEIGHT = 0.3;
 /** With fewer houses than this in the bank, a hotel would hand houses to rivals. */
 const HOUSE_SHORTAGE = 10;
 
-/** The cash to keep when lifting a spare deed, so that it is not mortgaged again at the next rent. */
-const LIFT_RESERVE = 200;
+/** The cash to keep when lifting a deed outside any set, so that it is not mortgaged again at the next rent. */
+const UNMORTGAGE_RESERVE = 200;
 
-/** Builds on the seat's sets, mortgaging spare deeds if need be, and lifts those when nothing is left to build. */
-export function develop(table: Table, seat: number): MonopolyAdvice | null {
+/** Builds on the seat's sets, mortgaging its other deeds if need be, and lifts those when nothing is left to build. */
+export function decideClassicBuilding(table: Table, seat: number): MonopolyAdvice | null {
   const deeds = deedsOf(table, seat);
   const streets = deeds
     .filter((deed) => deed instanceof PropertySquare)
     .filter((deed) => isWorthImproving(table, seat, deed));
-  const street = maxBy(streets, (one) => returnOf(table, seat, one));
+  const street = maxBy(streets, (one) => rentPerDollar(table, seat, one));
   const reserve = RESERVE_IN_RENTS * expectedRent(table, seat, nextLandings(table, seat));
-  if (street === undefined) return liftSpare(table, seat, deeds, cashOf(table, seat) - reserve - LIFT_RESERVE);
+  if (street === undefined)
+    return unmortgageOutsideSets(table, seat, deeds, cashOf(table, seat) - reserve - UNMORTGAGE_RESERVE);
 
-  const cost = street.mortgaged ? street.liftCost : street.houseCost;
+  const cost = street.mortgaged ? street.unmortgageCost : street.houseCost;
   if (cost + reserve > fundsOf(table, seat)) return null;
-  if (cost > cashOf(table, seat)) return mortgageSpare(table, seat, cost, 'to build');
+  if (cost > cashOf(table, seat)) return mortgageOutsideSets(table, seat, cost, 'to build');
   if (street.mortgaged) {
     return advise({ type: 'unmortgage', square: street.index }, () => [
       `Lift ${nameOf(street)}: for ${money(cost)} you can build on its set.`,
@@ -66,21 +67,28 @@ function needsHouses(table: Table, seat: number): boolean {
 }
 
 /** The most rent for a dollar that building on from here gives, with an eye on where rivals stand. */
-function returnOf(table: Table, seat: number, street: PropertySquare): number {
+function rentPerDollar(table: Table, seat: number, street: PropertySquare): number {
   const { index, rents, houses, houseCost, maxHouses } = street;
   const odds = at(landingOdds(table), index);
   const visits = sum(rivalsOf(table, seat), (rival) => odds + NEXT_ROLL_WEIGHT * at(nextLandings(table, rival), index));
-  const lift = street.mortgaged ? street.liftCost : 0;
-  const rises = range(maxHouses - houses).map(
-    (more) => (at(rents, houses + more + 1) - at(rents, houses)) / Math.max(1, lift + (more + 1) * houseCost),
+  const unmortgaging = street.mortgaged ? street.unmortgageCost : 0;
+  const returns = range(maxHouses - houses).map(
+    (more) => (at(rents, houses + more + 1) - at(rents, houses)) / Math.max(1, unmortgaging + (more + 1) * houseCost),
   );
-  return visits * Math.max(...rises);
+  return visits * Math.max(...returns);
 }
 
-function liftSpare(table: Table, seat: number, deeds: readonly BuyableSquare[], spare: number): MonopolyAdvice | null {
+function unmortgageOutsideSets(
+  table: Table,
+  seat: number,
+  deeds: readonly BuyableSquare[],
+  spareCash: number,
+): MonopolyAdvice | null {
   const income = (deed: BuyableSquare): number => rentPerRoll(table, deed) * rollsAhead(table, seat);
-  const lifts = deeds.filter((deed) => deed.mortgaged && deed.liftCost <= spare && income(deed) > deed.interest);
-  const deed = maxBy(lifts, (one) => income(one) / Math.max(1, one.liftCost));
+  const candidates = deeds.filter(
+    (deed) => deed.mortgaged && deed.unmortgageCost <= spareCash && income(deed) > deed.interest,
+  );
+  const deed = maxBy(candidates, (one) => income(one) / Math.max(1, one.unmortgageCost));
   if (deed === undefined) return null;
   return advise({ type: 'unmortgage', square: deed.index }, () => [
     `Lift ${nameOf(deed)}: it should bring ${approximately(income(deed))} in rent.`,

@@ -1,5 +1,5 @@
-// The heuristic that `easy` and `normal` value trades by: printed prices, and a bonus for deeds that share a set. It
-// takes no account of landing odds.
+// The heuristic that `easy` and `normal` value trades by, and that `hard` expects of its partners: printed prices, and a
+// bonus for deeds that share a set. It takes no account of landing odds.
 
 import { at, sum } from '../../../core/lists.ts';
 import type { Offer } from '../../../games/monopoly/effects.ts';
@@ -8,8 +8,8 @@ import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
-import { cashOf, turnsLeft } from '../shared/funds.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
+import { cashOf, turnsLeft } from '../shared/position.ts';
 import { afterTrade } from '../shared/what-if.ts';
 
 /** A whole colour set is worth its deeds, and this many of its highest rents. */
@@ -48,11 +48,11 @@ export function liquidValueOf(table: Table, seat: number): number {
 export function heuristicGain(before: Table, after: Table, offer: Offer, seat: number): number {
   const traded = [...offer.give.deeds, ...offer.get.deeds];
   const touched = [...new Set(traded.flatMap((square) => deedAt(before.squares, square).set))];
-  const change = (owner: number, figure: (table: Table, deed: BuyableSquare) => number): number =>
+  const change = (owner: number, valueFor: (table: Table, deed: BuyableSquare) => number): number =>
     sum(touched, (square) => {
       const was = deedAt(before.squares, square);
       const is = deedAt(after.squares, square);
-      return (is.owner === owner ? figure(after, is) : 0) - (was.owner === owner ? figure(before, was) : 0);
+      return (is.owner === owner ? valueFor(after, is) : 0) - (was.owner === owner ? valueFor(before, was) : 0);
     });
   const own = change(seat, (_table, deed) => netWorthOf(deed));
   const lost = rivalWeightOf(before, seat) * Math.max(0, change(partnerOf(offer, seat), setBonusOf));
@@ -76,10 +76,10 @@ export function netWorthOf(deed: BuyableSquare): number {
 }
 
 /** What an offer is worth to its receiver, by the heuristic. Cash paid out of the reserve counts double. */
-export function appraiseByHeuristic(table: Table, offer: Offer): number {
+export function heuristicValueOfOffer(table: Table, offer: Offer): number {
   const after = afterTrade(table, offer);
-  const strain = Math.min(cashOf(table, offer.to), reserveOf(after, offer.to)) - cashOf(after, offer.to);
-  return heuristicGain(table, after, offer, offer.to) - Math.max(0, strain);
+  const reserveShortfall = Math.min(cashOf(table, offer.to), reserveOf(after, offer.to)) - cashOf(after, offer.to);
+  return heuristicGain(table, after, offer, offer.to) - Math.max(0, reserveShortfall);
 }
 
 /** What a deed is worth beyond its price, for the others of its set that its owner has. */

@@ -1,3 +1,6 @@
+// Take-it-or-leave-it offers, priced just above the partner's reservation price. The partner is taken to value a trade
+// by a known function. A bot backs off: it waits between offers, and repeats none that was refused.
+
 import { at, sum } from '../../../core/lists.ts';
 import { formatList, money } from '../../../core/text.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
@@ -6,8 +9,8 @@ import { isSameTrade } from '../../../games/monopoly/phases/trade.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
-import { cashOf } from '../shared/funds.ts';
 import { advise, approximately, nameOf } from '../shared/hints.ts';
+import { cashOf } from '../shared/position.ts';
 import { afterTrade } from '../shared/what-if.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { reserveOf } from './heuristics.ts';
@@ -92,8 +95,8 @@ export function fairOffer(
   if (table.refused.some((offer) => isSameTrade(offer, swap))) return null;
   const after = afterTrade(table, swap);
   const due = CASH_STEP - gainOf(table, after, swap, swap.to);
-  const spare = due < 0 ? Math.max(0, cashOf(after, swap.to) - reserveOf(after, swap.to)) : 0;
-  const cash = Math.ceil(Math.max(due, -spare) / CASH_STEP) * CASH_STEP;
+  const spareCash = due < 0 ? Math.max(0, cashOf(after, swap.to) - reserveOf(after, swap.to)) : 0;
+  const cash = Math.ceil(Math.max(due, -spareCash) / CASH_STEP) * CASH_STEP;
   return cash > cashOf(after, from) || -cash > cashOf(after, swap.to) ? null : paying(cash);
 }
 

@@ -7,14 +7,14 @@ import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
-import { fundsOf, isInWholeSet, turnsLeft } from '../shared/funds.ts';
 import { rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
+import { fundsOf, isInWholeSet, turnsLeft } from '../shared/position.ts';
 import { liquidValueOf, netWorthOf } from './heuristics.ts';
 
 /** How many rounds of rent count, where the game has that many left. */
 const HORIZON = 25;
 
-/** Where the last player left wins, a deed's price is never paid out: this share of it counts, for sale or mortgage. */
+/** While the end is beyond the horizon, only this share of a deed's price counts, for sale or mortgage. */
 const RESALE_SHARE = 0.7;
 
 /** The cash that is expected to come in soon enough to build with. */
@@ -37,7 +37,7 @@ export function positionValueOf(table: Table, seat: number): number {
     deeds,
     (deed) => rentPerRoll(table, deed) * (deed.mortgaged ? 0.5 : 1) + partialSetRentOf(table, deed),
   );
-  return liquidValueOf(table, seat) + held + rollsAhead(table, seat) * (rents + rentToBuild(table, seat, deeds));
+  return liquidValueOf(table, seat) + held + rollsAhead(table, seat) * (rents + rentFromBuilding(table, seat, deeds));
 }
 
 function partialSetRentOf(table: Table, deed: BuyableSquare): number {
@@ -47,7 +47,7 @@ function partialSetRentOf(table: Table, deed: BuyableSquare): number {
 }
 
 /** The further rent for each roll that a seat's funds would buy, spent on its best sets first. */
-function rentToBuild(table: Table, seat: number, deeds: readonly BuyableSquare[]): number {
+function rentFromBuilding(table: Table, seat: number, deeds: readonly BuyableSquare[]): number {
   const sets = deeds
     .filter((deed) => deed.index === deed.set[0] && isInWholeSet(table, deed))
     .map((deed) => setOf(table, deed).filter((street) => street instanceof PropertySquare));
@@ -65,7 +65,7 @@ function rentToBuild(table: Table, seat: number, deeds: readonly BuyableSquare[]
 }
 
 function buildOut(table: Table, set: readonly PropertySquare[], funds: number): { cost: number; rent: number } {
-  let cost = sum(set, (street) => (street.mortgaged ? street.liftCost : 0));
+  let cost = sum(set, (street) => (street.mortgaged ? street.unmortgageCost : 0));
   let rent = 0;
   for (let houses = 1; houses <= at(set, 0).maxHouses; houses++) {
     for (const street of set) {

@@ -9,9 +9,9 @@ import { HOTEL } from '../../../games/monopoly/rules.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
-import { cashOf, isInWholeSet, spareDeeds } from '../shared/funds.ts';
 import { advise, nameOf } from '../shared/hints.ts';
 import { rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
+import { cashOf, deedsOutsideSets, isInWholeSet } from '../shared/position.ts';
 import { afterDeedAction } from '../shared/what-if.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 
@@ -40,11 +40,16 @@ export function planRaisingCash(table: Table, seat: number, amount: number): Dee
   return withoutNeedless(plan, -short);
 }
 
-/** Mortgages the spare deed that is missed least, towards an amount for some purpose. Null if there is no such deed. */
-export function mortgageSpare(table: Table, seat: number, amount: number, purpose: string): MonopolyAdvice | null {
+/** Mortgages the least useful deed outside a whole set, towards an amount for some purpose. Null if there is none. */
+export function mortgageOutsideSets(
+  table: Table,
+  seat: number,
+  amount: number,
+  purpose: string,
+): MonopolyAdvice | null {
   const short = amount - cashOf(table, seat);
   const next = cheapest(
-    spareDeeds(table, seat).map((deed) => mortgage(table, deed)),
+    deedsOutsideSets(table, seat).map((deed) => mortgage(table, deed)),
     short,
   );
   return next === undefined ? null : adviseRaisingCash(table, next.action, short, purpose);

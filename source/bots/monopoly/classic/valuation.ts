@@ -9,14 +9,14 @@ import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import type { Task } from '../../advisor.ts';
-import { cashOf, fundsOf, isInWholeSet } from '../shared/funds.ts';
 import { advise, approximately } from '../shared/hints.ts';
+import { cashOf, fundsOf, isInWholeSet } from '../shared/position.ts';
 import { afterPurchase, afterTrade } from '../shared/what-if.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { heuristicGain, partnerOf, rivalWeightOf } from './heuristics.ts';
 import { adviseOffer, deedsToAskFor, fairOffer, type GainFunction, refusalsOf, type WantedDeeds } from './offers.ts';
 import { positionValueOf } from './position-value.ts';
-import { mortgageSpare } from './raising-cash.ts';
+import { mortgageOutsideSets } from './raising-cash.ts';
 
 /** How many times the range is halved in the search for the most to pay. */
 const HALVINGS = 7;
@@ -29,22 +29,22 @@ const POOR_RIVAL_SHARE = 0.7;
 
 /** The most that a deed is worth paying for, counting what a rival would make of it, and within the seat's funds. */
 export function maxPriceFor(table: Table, seat: number, deed: BuyableSquare): number {
-  const gainAt = (buyer: number, price: number): number =>
+  const valueAt = (buyer: number, price: number): number =>
     positionValueOf(afterPurchase(table, buyer, deed.index, price), buyer);
-  const threats = rivalsOf(table, seat).map((rival) => gainAt(rival, deed.price) - positionValueOf(table, rival));
-  const without = positionValueOf(table, seat) - rivalWeightOf(table, seat) * Math.max(0, ...threats);
+  const rivalGains = rivalsOf(table, seat).map((rival) => valueAt(rival, deed.price) - positionValueOf(table, rival));
+  const valueWithout = positionValueOf(table, seat) - rivalWeightOf(table, seat) * Math.max(0, ...rivalGains);
   let [low, high] = [0, fundsOf(table, seat)];
-  if (gainAt(seat, high) >= without) return high;
+  if (valueAt(seat, high) >= valueWithout) return high;
   for (let count = 0; count < HALVINGS; count++) {
     const price = Math.floor((low + high) / 2);
-    if (gainAt(seat, price) >= without) low = price;
+    if (valueAt(seat, price) >= valueWithout) low = price;
     else high = price;
   }
   return low;
 }
 
 /** Buys a deed that is worth its price, unless an auction should bring it for less. */
-export function buyIfWorthIt(table: Table, seat: number, deed: BuyableSquare): MonopolyAdvice {
+export function decideClassicPurchase(table: Table, seat: number, deed: BuyableSquare): MonopolyAdvice {
   const price = money(deed.price);
   const richest = Math.max(...rivalsOf(table, seat).map((rival) => cashOf(table, rival)));
   const most = maxPriceFor(table, seat, deed);
@@ -59,7 +59,7 @@ export function buyIfWorthIt(table: Table, seat: number, deed: BuyableSquare): M
   ) {
     return advise({ type: 'pass' }, () => [`Pass and bid for it: no rival has more than ${money(richest)} in cash.`]);
   }
-  if (deed.price > cashOf(table, seat)) return mortgageSpare(table, seat, deed.price, 'to buy') ?? pass;
+  if (deed.price > cashOf(table, seat)) return mortgageOutsideSets(table, seat, deed.price, 'to buy') ?? pass;
   return advise({ type: 'buy' }, () => [`Buy: it is worth ${approximately(most)} to you, and costs ${price}.`]);
 }
 
@@ -76,7 +76,7 @@ export function* bestOffer(table: Table, seat: number): Task<MonopolyAdvice | nu
   for (const wanted of deedsToAskFor(table, seat)) {
     // Whoever has turned down a price that was fair by the heuristic may be going by position value too.
     const partnerGain = refusalsOf(table, seat, wanted.owner) > 0 ? lesserGain : heuristicGain;
-    for (const deeds of paymentsFor(table, seat, wanted)) {
+    for (const deeds of deedBundlesFor(table, seat, wanted)) {
       yield;
       const offer = fairOffer(table, seat, deeds, wanted, partnerGain);
       if (offer === null) continue;
@@ -92,13 +92,13 @@ function lesserGain(...trade: Parameters<GainFunction>): number {
 }
 
 /** The deeds to try giving in return: none, the seat's part of any one other set, or several that lead to no set. */
-function paymentsFor(table: Table, seat: number, wanted: WantedDeeds): number[][] {
+function deedBundlesFor(table: Table, seat: number, wanted: WantedDeeds): number[][] {
   const targetSet = deedAt(table.squares, at(wanted.deeds, 0)).set;
-  const loose = deedsOf(table, seat).filter((deed) => !targetSet.includes(deed.index) && !isInWholeSet(table, deed));
-  const parts = loose
-    .filter((deed) => loose.find(({ set }) => set.includes(deed.index)) === deed)
-    .map((first) => loose.filter(({ index }) => first.set.includes(index)));
-  const safeToGive = loose.filter(
+  const tradable = deedsOf(table, seat).filter((deed) => !targetSet.includes(deed.index) && !isInWholeSet(table, deed));
+  const parts = tradable
+    .filter((deed) => tradable.find(({ set }) => set.includes(deed.index)) === deed)
+    .map((first) => tradable.filter(({ index }) => first.set.includes(index)));
+  const safeToGive = tradable.filter(
     (deed) => deed.ownedInSet(table.squares, seat) + deed.ownedInSet(table.squares, wanted.owner) < deed.set.length,
   );
   const bundles = safeToGive.map((_deed, place) => safeToGive.slice(0, place + 1)).slice(1);

@@ -86,7 +86,7 @@ export class BackwardInduction {
       if (upgraded === null || upgrade === null) continue;
       upgraded = this.beforeTurn(number, upgraded, upgrade);
       if (number > 0 && at(turns, number).seatToMove === this.table.turn) {
-        value = value.withOption(upgraded.before([], upgrade.cost), CHANCE_TO_BUILD_IN_TIME);
+        value = value.withOption(upgraded.stepBack([], upgrade.cost), CHANCE_TO_BUILD_IN_TIME);
       }
     }
     return { value, upgraded };
@@ -94,13 +94,13 @@ export class BackwardInduction {
 
   /** Beyond the turns that are worked through, an investment counts for the rent that it brings on average. */
   private afterTurns({ payments }: Investment): ValueFunction {
-    return this.terminal.before([], -meanOf(this.ownOutcomes(this.model.laterTurns, payments)));
+    return this.terminal.stepBack([], -meanOf(this.ownOutcomes(this.model.laterTurns, payments)));
   }
 
   private beforeTurn(number: number, after: ValueFunction, { payments }: Investment): ValueFunction {
     const turn = at(this.model.turns, number);
     const value = turn.seatToMove === this.table.turn ? this.withFuturePurchase(after, turn.turnsAfter) : after;
-    return value.before([...at(this.outcomes, number), ...this.ownOutcomes([turn], payments)]);
+    return value.stepBack([...at(this.outcomes, number), ...this.ownOutcomes([turn], payments)]);
   }
 
   /** Adds the chance to buy a further street, which makes falling behind less final. */
@@ -112,7 +112,7 @@ export class BackwardInduction {
       amount: this.futurePurchase.rent * this.rentWeight * Math.max(1, visits),
       chance: Math.min(1, visits),
     };
-    return value.withOption(value.before([visit], this.futurePurchase.cost), this.futurePurchase.chance);
+    return value.withOption(value.stepBack([visit], this.futurePurchase.cost), this.futurePurchase.chance);
   }
 
   private ownOutcomes(spans: readonly TurnSpan[], payments: readonly LandingPayment[]): Outcome[] {
@@ -125,8 +125,8 @@ export class BackwardInduction {
 
 function futurePurchaseAt(table: Table): FuturePurchase {
   const streets = deedsOf(table, null).filter((deed) => deed instanceof PropertySquare);
-  const mean = (figure: (street: PropertySquare) => number): number =>
-    sum(streets, figure) / Math.max(1, streets.length);
+  const mean = (valueFor: (street: PropertySquare) => number): number =>
+    sum(streets, valueFor) / Math.max(1, streets.length);
   const outlay = mean(({ price, maxHouses, houseCost }) => price + maxHouses * houseCost);
   return {
     chance: streets.length / table.squares.length,

@@ -2,15 +2,15 @@
 
 import { at, maxBy, range } from '../../../core/lists.ts';
 import { formatCount, money } from '../../../core/text.ts';
-import { deedsOf, setOf } from '../../../games/monopoly/holdings.ts';
+import { setOf } from '../../../games/monopoly/holdings.ts';
 import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { forecastOf } from '../shared/forecast.ts';
-import { buildingSites, cashOf, turnsLeft } from '../shared/funds.ts';
 import { advise, approximately, buildingHint, nameOf, percent } from '../shared/hints.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
+import { buildingSites, cashOf, turnsLeft } from '../shared/position.ts';
 import { afterPurchase } from '../shared/what-if.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { BackwardInduction, type Investment, type Plan } from './backward-induction.ts';
@@ -37,7 +37,7 @@ interface BuildOption extends Investment {
 const PASS: Plan = { cost: 0, payments: [], upgrade: null };
 
 /** Buys a deed if that, with the houses that can be added when they are wanted, raises the chance to win. */
-export function decidePurchase(table: Table, seat: number, deed: BuyableSquare): MonopolyAdvice {
+export function decideQuickPurchase(table: Table, seat: number, deed: BuyableSquare): MonopolyAdvice {
   const after = afterPurchase(table, seat, deed.index, deed.price);
   const upgrade = deed instanceof PropertySquare ? bestBuildOption(after, seat, deed, Number.POSITIVE_INFINITY) : null;
   const plan = { cost: scoreCostOf(table, seat, deed.price), payments: rentsGained(table, after, seat, deed), upgrade };
@@ -54,18 +54,18 @@ export function decidePurchase(table: Table, seat: number, deed: BuyableSquare):
       const why = buys ? 'and the deed counts towards your worth' : 'but your cash can earn more elsewhere';
       return [`${expected}, ${why}.`, `${expected}.`];
     }
-    const prize = `${percent(chanceOfVisit(table, seat, deed, Number.POSITIVE_INFINITY))} chance of ${money(rent)} rent`;
+    const chanceText = `${percent(chanceOfVisit(table, seat, deed, Number.POSITIVE_INFINITY))} chance of ${money(rent)} rent`;
     const outlay = upgrade === null ? money(deed.price) : `${money(deed.price + upgrade.outlay)} with houses`;
-    const odds = `${prize} is ${buys ? '' : 'not '}worth ${outlay}`;
+    const comparison = `${chanceText} is ${buys ? '' : 'not '}worth ${outlay}`;
     const lead = cashOf(table, seat) - Math.max(...rivalsOf(table, seat).map((rival) => cashOf(table, rival)));
-    const positions = (buys ? -lead : lead) < deed.price ? '' : `you ${buys ? 'trail' : 'lead'}, so `;
-    return [`${verdict}: ${positions}${odds}.`, `${verdict}: ${odds}.`, `${expected}.`];
+    const standing = (buys ? -lead : lead) < deed.price ? '' : `you ${buys ? 'trail' : 'lead'}, so `;
+    return [`${verdict}: ${standing}${comparison}.`, `${verdict}: ${comparison}.`, `${expected}.`];
   });
 }
 
 /** Builds where that raises the chance to win, and more so than waiting for rivals to come closer. */
-export function decideBuilding(table: Table, seat: number): MonopolyAdvice | null {
-  const sites = buildingSites(table, seat, deedsOf(table, seat)).flatMap((street) => {
+export function decideQuickBuilding(table: Table, seat: number): MonopolyAdvice | null {
+  const sites = buildingSites(table, seat).flatMap((street) => {
     const option = bestBuildOption(table, seat, street, cashOf(table, seat));
     if (option === null) return [];
     const chance = chanceOfVisit(table, seat, street, 1);
@@ -82,8 +82,8 @@ export function decideBuilding(table: Table, seat: number): MonopolyAdvice | nul
   return advise({ type: 'build', square: street.index }, () => {
     const goal = `Build up to ${formatCount(option.houses, 'house')} on ${nameOf(street)}`;
     const soon = `${goal}: ${percent(chance)} chance of ${money(option.rent)} this round.`;
-    const lifts = buildingHint(street);
-    return chance < MIN_CHANCE_IN_HINT ? [lifts] : [soon, lifts];
+    const generalHint = buildingHint(street);
+    return chance < MIN_CHANCE_IN_HINT ? [generalHint] : [soon, generalHint];
   });
 }
 

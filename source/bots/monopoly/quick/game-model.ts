@@ -13,9 +13,9 @@ import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { forecastOf } from '../shared/forecast.ts';
-import { turnsLeft } from '../shared/funds.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
 import { cardsAt } from '../shared/markov-chain.ts';
+import { turnsLeft } from '../shared/position.ts';
 import { expectedWaste, scoreCostOf } from './opportunity-cost.ts';
 import type { Outcome } from './value-function.ts';
 
@@ -73,7 +73,7 @@ export type LeadChange = (payer: number, owner: number | null) => number;
 const bankPaymentsOf = cachePerGame((table) => table.squares.flatMap((square) => bankPaymentsAt(table, square)));
 
 /** What lies ahead at a table, counting no rent for the deed that is being decided on. */
-export function buildModel(table: Table, open: BuyableSquare): GameModel {
+export function buildModel(table: Table, deedToDecide: BuyableSquare): GameModel {
   const counts = table.players.map((_player, seat) =>
     Math.min(MAX_ROUNDS, turnsLeft(table, seat) + Number(seat === table.turn && table.mayRoll)),
   );
@@ -94,7 +94,7 @@ export function buildModel(table: Table, open: BuyableSquare): GameModel {
   });
   const payments = [...bankPaymentsOf(table)];
   for (const deed of table.squares) {
-    if (!(deed instanceof BuyableSquare) || deed.owner === null || deed.index === open.index) continue;
+    if (!(deed instanceof BuyableSquare) || deed.owner === null || deed.index === deedToDecide.index) continue;
     const { index: square, owner } = deed;
     let amount = deed.rent(table, MEAN_ROLL);
     if (deed instanceof PropertySquare) {

@@ -4,8 +4,8 @@
 import { at, clamp, sum } from '../../../core/lists.ts';
 import { deedsOf } from '../../../games/monopoly/holdings.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
-import { cashOf, turnsLeft } from '../shared/funds.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
+import { cashOf, turnsLeft } from '../shared/position.ts';
 
 /** What a seat's last dollar would earn elsewhere, for each turn that anyone has left, and at most. */
 const RETURN_RATE = 0.015;
@@ -29,11 +29,11 @@ export function expectedWaste(table: Table, rival: number): number {
   const { rules, players, squares, round } = table;
   if (rules.score === 'worth' || rules.rounds === null) return 0;
   // How many rents a deed is worth at best: each visit brings one in, and also sets its payer back.
-  const income = (rules.rounds * players.length) / squares.length;
+  const rentCount = (rules.rounds * players.length) / squares.length;
   const { position } = at(players, rival);
   const wasted = sum(deedsOf(table, rival), (deed) =>
     // The deed underfoot may be waiting for its houses.
-    deed.index === position ? 0 : Math.max(0, deed.worth - income * deed.rent(table, MEAN_ROLL)),
+    deed.index === position ? 0 : Math.max(0, deed.worth - rentCount * deed.rent(table, MEAN_ROLL)),
   );
   return (wasted * turnsLeft(table, rival)) / round;
 }

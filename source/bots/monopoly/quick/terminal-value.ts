@@ -38,7 +38,7 @@ export function terminalValue(
     return { rival, leadChange, lead, outcomes: outcomesIn(model.allTurns, payments, leadChange) };
   });
   const widestLead = Math.abs(model.lead) + Math.max(...pairings.map(({ outcomes }) => Math.abs(meanOf(outcomes))));
-  const reach =
+  const maxLead =
     1 +
     cost +
     widestLead +
@@ -55,10 +55,10 @@ export function terminalValue(
     const offset = lead - model.lead + meanOf(outcomesIn(model.laterTurns, model.payments, leadChange));
     const amongOthers: LeadChange = (payer, owner) => (payer === seat || owner === seat ? 0 : leadChange(payer, owner));
     return model.turns.reduce(
-      (value, turn) => value.before(outcomesIn([turn], model.payments, amongOthers)),
-      ValueFunction.of(reach, (final) => 1 / (1 + Math.exp(-(final + offset) / scale))),
+      (value, turn) => value.stepBack(outcomesIn([turn], model.payments, amongOthers)),
+      ValueFunction.of(maxLead, (final) => 1 / (1 + Math.exp(-(final + offset) / scale))),
     );
   });
   // Rivals pay each other, so their fortunes are related. Multiplying ignores that, and is exact only face to face.
-  return ValueFunction.of(reach, (final) => values.reduce((all, value) => all * value.at(final), 1));
+  return ValueFunction.of(maxLead, (final) => values.reduce((all, value) => all * value.at(final), 1));
 }

@@ -23,9 +23,9 @@ export class ValueFunction {
     private readonly chances: readonly number[],
   ) {}
 
-  /** Samples a function, for leads up to `reach` either way. Beyond that it is level. */
-  static of(reach: number, chanceAt: (lead: number) => number): ValueFunction {
-    const step = reach / POINTS_PER_SIDE;
+  /** Samples a function, for leads up to `maxLead` either way. Beyond that it is level. */
+  static of(maxLead: number, chanceAt: (lead: number) => number): ValueFunction {
+    const step = maxLead / POINTS_PER_SIDE;
     const chances: number[] = [];
     for (let point = -POINTS_PER_SIDE; point <= POINTS_PER_SIDE; point++) chances.push(chanceAt(point * step));
     return new ValueFunction(step, chances);
@@ -39,15 +39,15 @@ export class ValueFunction {
   }
 
   /** The function one moment earlier, when a cost is still to be paid and at most one of the outcomes is still to come. */
-  before(outcomes: readonly Outcome[], cost = 0): ValueFunction {
+  stepBack(outcomes: readonly Outcome[], cost = 0): ValueFunction {
     if (outcomes.length === 0 && cost === 0) return this;
     weights.fill(0);
-    let quiet = 1;
+    let chanceOfNone = 1;
     for (const { amount, chance } of outcomes) {
-      this.weigh(amount - cost, chance);
-      quiet -= chance;
+      this.addWeight(amount - cost, chance);
+      chanceOfNone -= chance;
     }
-    this.weigh(-cost, quiet);
+    this.addWeight(-cost, chanceOfNone);
 
     const chances = this.chances.slice().fill(0);
     for (let place = 0; place < weights.length; place++) {
@@ -58,17 +58,17 @@ export class ValueFunction {
   }
 
   /** The function when, with some chance, the seat may switch to another at the leads where that one is better. */
-  withOption(other: ValueFunction, offered: number): ValueFunction {
+  withOption(other: ValueFunction, chanceOfOption: number): ValueFunction {
     const chances = this.chances.slice();
     for (let point = 0; point < POINTS; point++) {
       const chance = chances[point] ?? 0;
-      chances[point] = chance + offered * Math.max(0, (other.chances[point] ?? 0) - chance);
+      chances[point] = chance + chanceOfOption * Math.max(0, (other.chances[point] ?? 0) - chance);
     }
     return new ValueFunction(this.step, chances);
   }
 
   /** Shares a chance between the two whole shifts nearest to an amount. */
-  private weigh(amount: number, chance: number): void {
+  private addWeight(amount: number, chance: number): void {
     const place = clamp(amount / this.step, -POINTS, POINTS) + POINTS;
     const below = Math.floor(place);
     weights[below] = (weights[below] ?? 0) + chance * (below + 1 - place);

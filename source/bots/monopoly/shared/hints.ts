@@ -12,13 +12,13 @@ const MAX_NAME_LENGTH = 21;
 export function advise(action: MonopolyAction, wordings: () => readonly string[]): MonopolyAdvice {
   return {
     action,
-    explain: () => wordings().reduceRight((shorter, words) => (isPlain(words, MAX_HINT_LENGTH) ? words : shorter)),
+    explain: () => wordings().reduceRight((shorter, words) => (isShortAscii(words, MAX_HINT_LENGTH) ? words : shorter)),
   };
 }
 
 /** A square's name, or its number if the name would spoil a hint. */
 export function nameOf({ name, index }: Square): string {
-  return isPlain(name, MAX_NAME_LENGTH) ? name : `square ${index}`;
+  return isShortAscii(name, MAX_NAME_LENGTH) ? name : `square ${index}`;
 }
 
 /** The plainest reason to build on a street. */
@@ -37,6 +37,6 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
-function isPlain(text: string, longest: number): boolean {
+function isShortAscii(text: string, longest: number): boolean {
   return text.length <= longest && /^[ -~]*$/.test(text);
 }

@@ -24,7 +24,7 @@ export interface RollResult {
   readonly laps: number;
 }
 
-/** A place that a piece may go to, or for the dice, a number of steps. */
+/** A place that a piece may go to. */
 interface Transition {
   readonly to: number;
   readonly chance: number;
@@ -34,7 +34,7 @@ interface Transition {
 class MovementChain {
   private readonly size: number;
   private readonly jail: number;
-  private readonly throws: readonly Transition[];
+  private readonly throws: readonly { readonly steps: number; readonly chance: number }[];
   private readonly thirdDouble: number;
   private readonly exits: readonly (readonly Transition[])[];
   /** The chance of reaching GO from each place by the dice, and by a card drawn there. */
@@ -46,13 +46,13 @@ class MovementChain {
     this.jail = table.squares.findIndex(({ role }) => role === 'jail');
     const lost = table.rules.doubles ? AFTER_TWO_DOUBLES / 36 : 0;
     this.throws = range(11).map((place) => ({
-      to: place + 2,
+      steps: place + 2,
       chance: (6 - Math.abs(place - 5)) / 36 - (place % 2 === 0 ? lost : 0),
     }));
     this.thirdDouble = 6 * lost;
     this.exits = table.squares.map((square) => exitsOf(table, square));
     this.lapsByDice = range(this.size + 1).map((place) =>
-      sum(this.throws, ({ to, chance }) => (this.squareOf(place) + to >= this.size ? chance : 0)),
+      sum(this.throws, ({ steps, chance }) => (this.squareOf(place) + steps >= this.size ? chance : 0)),
     );
     this.lapsByCard = table.squares.map((square) => {
       const cards = cardsAt(table, square);
@@ -79,7 +79,7 @@ class MovementChain {
       });
       arriving = moved;
     }
-    const laps = weigh(before, this.lapsByDice) + weigh(landed, this.lapsByCard);
+    const laps = dotProduct(before, this.lapsByDice) + dotProduct(landed, this.lapsByCard);
     return { landed, positions, laps };
   }
 
@@ -88,8 +88,7 @@ class MovementChain {
     before.forEach((chance, place) => {
       const from = this.squareOf(place);
       if (chance <= 0 || from < 0) return;
-      for (const transition of this.throws)
-        add(arriving, (from + transition.to) % this.size, chance * transition.chance);
+      for (const dice of this.throws) add(arriving, (from + dice.steps) % this.size, chance * dice.chance);
       add(arriving, this.size, chance * this.thirdDouble);
     });
     return arriving;
@@ -122,14 +121,14 @@ function exitsOf(table: Table, square: Square): Transition[] {
   return chances.map((chance, to) => ({ to, chance })).filter(({ chance }) => chance > 0);
 }
 
-function weigh(chances: Distribution, figures: readonly number[]): number {
-  return chances.reduce((total, chance, place) => total + chance * at(figures, place), 0);
+function dotProduct(chances: Distribution, values: readonly number[]): number {
+  return chances.reduce((total, chance, place) => total + chance * at(values, place), 0);
 }
 
 function zeros(count: number): number[] {
   return new Array<number>(count).fill(0);
 }
 
-function add(figures: number[], index: number, amount: number): void {
-  figures[index] = at(figures, index) + amount;
+function add(values: number[], index: number, amount: number): void {
+  values[index] = at(values, index) + amount;
 }

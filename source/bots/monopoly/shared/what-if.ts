@@ -4,7 +4,7 @@ import type { DeedAction } from '../../../games/monopoly/actions.ts';
 import { Banker } from '../../../games/monopoly/banker.ts';
 import type { Offer } from '../../../games/monopoly/effects.ts';
 import { manageDeed } from '../../../games/monopoly/phases/portfolio.ts';
-import { sellDeed } from '../../../games/monopoly/phases/purchase.ts';
+import { buyDeed } from '../../../games/monopoly/phases/purchase.ts';
 import { accept } from '../../../games/monopoly/phases/trade.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 
@@ -18,7 +18,7 @@ export function afterDeedAction(table: Table, seat: number, action: DeedAction):
 
 /** The table as it would be after a seat buys a deed from the bank. Its cash may be below zero. */
 export function afterPurchase(table: Table, seat: number, square: number, price: number): Table {
-  return simulate(table, (banker) => sellDeed(banker, seat, square, price));
+  return simulate(table, (banker) => buyDeed(banker, seat, square, price));
 }
 
 /** The table as it would be after a trade and the interest on its mortgages. Cash may be below zero. */

@@ -3,10 +3,10 @@ import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { capitalize, formatCount } from '../../../core/text.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
-import { checkUnoAction } from '../../../games/uno/classic/choices.ts';
+import { checkUnoAction } from '../../../games/uno/classic/checks.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { Advice, Advisor, Task } from '../../advisor.ts';
-import { advise } from '../advice.ts';
+import { adviseMove } from '../advice.ts';
 import { easy } from './easy.ts';
 import { hard } from './hard.ts';
 import { adviseNoPlay, playableIndices } from './moves.ts';
@@ -27,15 +27,15 @@ export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction> = {
 
 function decide(strategy: Strategy, view: UnoView, random: Random): Advice<UnoAction> {
   const { phase } = view.table;
-  if (checkUnoAction(view, CATCH).ok) return advise(CATCH, 'Catch', 'a player with one card did not call Uno');
+  if (checkUnoAction(view, CATCH).ok) return adviseMove(CATCH, 'Catch', 'a player with one card did not call Uno');
   if (phase.kind === 'color') {
     const color = strategy.firstColor(view, random);
-    return advise({ type: 'color', color }, `Name ${capitalize(color)}`, 'it suits your hand');
+    return adviseMove({ type: 'color', color }, `Name ${capitalize(color)}`, 'it suits your hand');
   }
   if (phase.kind === 'swap') {
     const seat = strategy.swapWith(view, random);
-    const move = `Swap with the player who holds ${formatCount(at(view.counts, seat), 'card')}`;
-    return advise({ type: 'swap', seat }, move, 'that hand looks best');
+    const move = `Swap with the player who holds ${formatCount(at(view.handSizes, seat), 'card')}`;
+    return adviseMove({ type: 'swap', seat }, move, 'that hand looks best');
   }
   const playable = playableIndices(view);
   const wanted = playable.filter((index) => !strategy.avoids(at(view.hand, index), view));
@@ -43,6 +43,6 @@ function decide(strategy: Strategy, view: UnoView, random: Random): Advice<UnoAc
   if (playable.length > 0) return adviseNoPlay(view, 'playing would trade your hand for a larger one');
   if (phase.kind !== 'penalty' || phase.challengeable === null) return adviseNoPlay(view, 'you have no card to play');
   return strategy.challenges(view, phase.challengeable)
-    ? advise({ type: 'challenge' }, 'Challenge', 'the odds of a bluff are worth two more cards')
+    ? adviseMove({ type: 'challenge' }, 'Challenge', 'the odds of a bluff are worth two more cards')
     : adviseNoPlay(view, 'the Wild Draw Four is probably honest');
 }

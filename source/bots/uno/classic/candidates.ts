@@ -1,8 +1,8 @@
 import { at, wrapAround } from '../../../core/lists.ts';
 import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
-import { stopsNext } from './card-effects.ts';
 import { HandModel } from './hand-model.ts';
+import { stopsNext } from './position.ts';
 
 /** One way to play a card, and how the table would stand after it. */
 export interface Candidate {
@@ -13,28 +13,28 @@ export interface Candidate {
   /** The cards left in the hand. */
   readonly rest: readonly Card[];
   /** Whether the same player moves again. */
-  readonly again: boolean;
+  readonly playsAgain: boolean;
   /** The chance that whoever else moves next has no card that fits. */
-  readonly blocks: number;
+  readonly blockChance: number;
   /** How near that player is to going out: 1 with one card, falling towards 0 with many. */
   readonly threat: number;
 }
 
 /** Every way to play the cards at these places in the hand. */
 export function candidatesOf(view: UnoView, playable: readonly number[]): Candidate[] {
-  const { table, hand, counts } = view;
+  const { table, hand, handSizes } = view;
   const models: HandModel[] = [];
   return playable.flatMap((index) => {
     const card = at(hand, index);
     const rest = hand.toSpliced(index, 1);
-    const seat = wrapAround(table.turn + table.direction * seatsMoved(card, view), counts.length);
-    const again = seat === table.turn;
-    const threat = again ? 0 : 1 / at(counts, seat);
+    const seat = wrapAround(table.turn + table.direction * seatsMoved(card, view), handSizes.length);
+    const playsAgain = seat === table.turn;
+    const threat = playsAgain ? 0 : 1 / at(handSizes, seat);
     return (card.color === null ? COLORS : [card.color]).map((color) => {
-      if (again) return { index, card, color, rest, again, blocks: 0, threat };
+      if (playsAgain) return { index, card, color, rest, playsAgain, blockChance: 0, threat };
       models[seat] ??= new HandModel(view, seat);
-      const blocks = models[seat].chanceOfNo((held) => held.matches(color, card.value));
-      return { index, card, color, rest, again, blocks, threat };
+      const blockChance = models[seat].chanceOfNo((held) => held.matches(color, card.value));
+      return { index, card, color, rest, playsAgain, blockChance, threat };
     });
   });
 }

@@ -5,7 +5,7 @@ import type { Card, Color } from '../../../games/uno/card.ts';
 import { penaltyOf } from '../../../games/uno/classic/deck.ts';
 import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
 import type { Candidate } from './candidates.ts';
-import { cardsShed, countOfColor, isBluff, stopsNext } from './card-effects.ts';
+import { cardsShed, countOfColor, isBluff, stopsNext } from './position.ts';
 
 /** Longer runs of action cards are too rare to be worth the search. */
 const MAX_RUN_LENGTH = 5;
@@ -23,35 +23,39 @@ export const FEATURES: readonly Feature[] = [
   {
     weight: 30,
     reason: 'you can go out this turn',
-    measure: ({ again, card, color, rest }, view) =>
-      again && rest.length <= MAX_RUN_LENGTH && canGoOut(rest, card, color, view),
+    measure: ({ playsAgain, card, color, rest }, view) =>
+      playsAgain && rest.length <= MAX_RUN_LENGTH && canGoOut(rest, card, color, view),
   },
   { weight: -13.5, reason: 'it saves your wild for later', measure: ({ card }) => card.isWild },
   { weight: -8.5, reason: 'it needs no bluff', measure: ({ card }, view) => isBluff(card, view) },
   {
     weight: 7,
     reason: 'it is no time to save a wild',
-    measure: ({ card }, view) => card.isWild && nearnessOfNext(view),
+    measure: ({ card }, view) => card.isWild && threatOfNext(view),
   },
   {
     weight: 10.5,
     reason: 'it makes a short hand draw',
-    measure: ({ card }, view) => penaltyOf(card) > 0 && nearnessOfNext(view),
+    measure: ({ card }, view) => penaltyOf(card) > 0 && threatOfNext(view),
   },
   { weight: -15.5, reason: 'it denies a short hand its turn', measure: ({ threat }) => threat },
-  { weight: 9, reason: 'the next player may not match it', measure: ({ blocks }) => blocks },
-  { weight: 11.5, reason: 'it may stop a player going out', measure: ({ blocks, threat }) => blocks * threat },
-  { weight: -5.5, reason: 'it keeps an action card in hand', measure: ({ again }) => again },
+  { weight: 9, reason: 'the next player may not match it', measure: ({ blockChance }) => blockChance },
+  {
+    weight: 11.5,
+    reason: 'it may stop a player going out',
+    measure: ({ blockChance, threat }) => blockChance * threat,
+  },
+  { weight: -5.5, reason: 'it keeps an action card in hand', measure: ({ playsAgain }) => playsAgain },
   {
     weight: 7.5,
     reason: 'you can follow it at once',
-    measure: ({ again, card, color, rest }, view) =>
-      again && rest.some((next) => !next.isWild && !stopsNext(next, view) && next.matches(color, card.value)),
+    measure: ({ playsAgain, card, color, rest }, view) =>
+      playsAgain && rest.some((next) => !next.isWild && !stopsNext(next, view) && next.matches(color, card.value)),
   },
   {
     weight: 7,
     reason: 'it clears a colour for free',
-    measure: ({ again, card, color, rest }) => again && !card.isWild && countOfColor(rest, color) === 0,
+    measure: ({ playsAgain, card, color, rest }) => playsAgain && !card.isWild && countOfColor(rest, color) === 0,
   },
   {
     weight: 1,
@@ -66,13 +70,14 @@ export const FEATURES: readonly Feature[] = [
   {
     weight: -2.5,
     reason: 'it breaks up no pair',
-    measure: ({ again, card, rest }) => !again && !card.isWild && rest.some(({ value }) => value === card.value),
+    measure: ({ playsAgain, card, rest }) =>
+      !playsAgain && !card.isWild && rest.some(({ value }) => value === card.value),
   },
   { weight: 3, reason: 'you end up with fewer cards', measure: ({ card }, view) => cardsShed(card, view) },
 ];
 
-function nearnessOfNext({ table, counts }: UnoView): number {
-  return 1 / at(counts, seatAfter(table, table.turn));
+function threatOfNext({ table, handSizes }: UnoView): number {
+  return 1 / at(handSizes, seatAfter(table, table.turn));
 }
 
 /** Whether all these cards can follow one another without the other player getting a turn. */

@@ -4,7 +4,7 @@
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
 import { FULL_DECK } from '../../../games/uno/classic/deck.ts';
-import type { Sighting, UnoView } from '../../../games/uno/classic/view.ts';
+import type { PublicMove, UnoView } from '../../../games/uno/classic/view.ts';
 
 /** How much of its likelihood a card keeps when its holder would have drawn although it fitted. */
 const DREW_INSTEAD_FACTOR = 0.02;
@@ -14,9 +14,9 @@ const WILD_INSTEAD_FACTOR = 0.2;
 const NAMED_COLOR_FACTOR = 2;
 
 /** One of each different card. Every list of figures here is in this order. */
-const KINDS = [...new Map(FULL_DECK.map((card) => [card.order, card])).values()];
-const KIND_BY_ORDER = new Map(KINDS.map(({ order }, kind) => [order, kind]));
-const COPIES = KINDS.map((kind) => sum(FULL_DECK, ({ order }) => Number(order === kind.order)));
+const KINDS = [...new Map(FULL_DECK.map((card) => [card.sortKey, card])).values()];
+const KIND_BY_KEY = new Map(KINDS.map(({ sortKey }, kind) => [sortKey, kind]));
+const COPIES = KINDS.map((kind) => sum(FULL_DECK, ({ sortKey }) => Number(sortKey === kind.sortKey)));
 const NOTHING_KNOWN = KINDS.map(() => 1 / KINDS.length);
 
 /** Cards that came into a hand together, so that the same is known of each. */
@@ -32,17 +32,17 @@ export class HandModel {
   private readonly batches: Batch[] = [];
 
   /** `sightings` are those of the view, or all but the latest if that one is not to be taken at its word. */
-  constructor(view: UnoView, seat: number, sightings: readonly Sighting[] = view.table.sightings) {
+  constructor(view: UnoView, seat: number, sightings: readonly PublicMove[] = view.table.sightings) {
     this.unseen = [...COPIES];
     for (const card of [...view.hand, ...view.table.discards.toArray()]) {
       this.unseen[kindOf(card)] = at(this.unseen, kindOf(card)) - 1;
     }
     const since = sightings.slice(sightings.findLastIndex(({ kind }) => kind === 'moved-hands') + 1);
-    this.add(at(view.counts, seat) - sum(since, (sighting) => (sighting.seat === seat ? cardsGained(sighting) : 0)));
+    this.add(at(view.handSizes, seat) - sum(since, (move) => (move.seat === seat ? cardsGained(move) : 0)));
     let toMatch: CardToMatch | null = null;
-    since.forEach((sighting, index) => {
-      if (sighting.seat === seat) this.learn(sighting, toMatch, since[index + 1]);
-      if (sighting.kind === 'played') toMatch = { top: sighting.card, color: sighting.color };
+    since.forEach((move, index) => {
+      if (move.seat === seat) this.learn(move, toMatch, since[index + 1]);
+      if (move.kind === 'played') toMatch = { top: move.card, color: move.color };
     });
   }
 
@@ -63,20 +63,23 @@ export class HandModel {
     return chance;
   }
 
-  private learn(sighting: Sighting, toMatch: CardToMatch | null, next: Sighting | undefined): void {
-    if (sighting.kind === 'penalised') this.add(sighting.count);
-    if (sighting.kind === 'drew') {
-      const playedAtOnce = Number(sighting.count > 0 && next?.kind === 'played' && next.seat === sighting.seat);
-      this.add(sighting.count - playedAtOnce);
-      this.weigh(DREW_INSTEAD_FACTOR, (card) => card.matches(sighting.color, sighting.top.value));
+  private learn(move: PublicMove, toMatch: CardToMatch | null, next: PublicMove | undefined): void {
+    if (move.kind === 'penalised') this.add(move.count);
+    if (move.kind === 'drew') {
+      const playedAtOnce = Number(move.count > 0 && next?.kind === 'played' && next.seat === move.seat);
+      this.add(move.count - playedAtOnce);
+      this.updateLikelihoods(DREW_INSTEAD_FACTOR, (card) => card.matches(move.color, move.top.value));
       this.add(playedAtOnce);
     }
-    if (sighting.kind === 'played') {
-      this.remove(sighting.card);
-      if (!sighting.card.isWild) return;
+    if (move.kind === 'played') {
+      this.remove(move.card);
+      if (!move.card.isWild) return;
       if (toMatch !== null)
-        this.weigh(WILD_INSTEAD_FACTOR, (card) => !card.isWild && card.matches(toMatch.color, toMatch.top.value));
-      this.weigh(NAMED_COLOR_FACTOR, ({ color }) => color === sighting.color);
+        this.updateLikelihoods(
+          WILD_INSTEAD_FACTOR,
+          (card) => !card.isWild && card.matches(toMatch.color, toMatch.top.value),
+        );
+      this.updateLikelihoods(NAMED_COLOR_FACTOR, ({ color }) => color === move.color);
     }
   }
 
@@ -84,7 +87,7 @@ export class HandModel {
     if (size > 0) this.batches.push({ size, likelihoods: NOTHING_KNOWN });
   }
 
-  private weigh(factor: number, applies: (card: Card) => boolean): void {
+  private updateLikelihoods(factor: number, applies: (card: Card) => boolean): void {
     const factors = KINDS.map((card) => (applies(card) ? factor : 1));
     for (const batch of this.batches) {
       const weighed = batch.likelihoods.map((likelihood, kind) => likelihood * (factors[kind] ?? 1));
@@ -107,11 +110,11 @@ interface CardToMatch {
   readonly color: Color;
 }
 
-function kindOf({ order }: Card): number {
-  return KIND_BY_ORDER.get(order) ?? 0;
+function kindOf({ sortKey }: Card): number {
+  return KIND_BY_KEY.get(sortKey) ?? 0;
 }
 
-function cardsGained(sighting: Sighting): number {
-  if (sighting.kind === 'played') return -1;
-  return sighting.kind === 'moved-hands' ? 0 : sighting.count;
+function cardsGained(move: PublicMove): number {
+  if (move.kind === 'played') return -1;
+  return move.kind === 'moved-hands' ? 0 : move.count;
 }

@@ -1,10 +1,12 @@
+// A greedy search, one move deep, with a linear evaluation function. Other hands are estimated by `HandModel`.
+
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
-import { isBadSwap, leaderOf, longestColor } from './card-effects.ts';
 import { FEATURES, type Feature } from './features.ts';
 import { HandModel } from './hand-model.ts';
 import { advisePlay } from './moves.ts';
+import { isBadSwap, leaderOf, longestColor } from './position.ts';
 import type { Strategy } from './strategy.ts';
 
 /** Most players are honest, so a challenge wants more than even odds that the colour was held. */
@@ -41,9 +43,9 @@ function worth(feature: Feature, candidate: Candidate, view: UnoView): number {
 
 /** The feature in which a play most outdoes the next best one. */
 function reasonFor(chosen: Candidate, ranked: readonly Candidate[], view: UnoView): string {
-  const rival = ranked.find(({ card, color }) => card.order !== chosen.card.order || color !== chosen.color);
-  if (rival === undefined) return ONLY_CARD;
-  const lead = (feature: Feature): number => worth(feature, chosen, view) - worth(feature, rival, view);
+  const runnerUp = ranked.find(({ card, color }) => card.sortKey !== chosen.card.sortKey || color !== chosen.color);
+  if (runnerUp === undefined) return ONLY_CARD;
+  const lead = (feature: Feature): number => worth(feature, chosen, view) - worth(feature, runnerUp, view);
   const feature = maxBy(FEATURES, lead);
   return feature !== undefined && lead(feature) > 0 ? feature.reason : 'nothing else is better';
 }

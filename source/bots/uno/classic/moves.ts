@@ -2,10 +2,10 @@ import { at } from '../../../core/lists.ts';
 import { capitalize } from '../../../core/text.ts';
 import type { Color } from '../../../games/uno/card.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
-import { isPlayable } from '../../../games/uno/classic/choices.ts';
+import { isPlayable } from '../../../games/uno/classic/checks.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { Advice } from '../../advisor.ts';
-import { advise } from '../advice.ts';
+import { adviseMove } from '../advice.ts';
 
 /** The places in the hand of the cards that can be played now. */
 export function playableIndices(view: UnoView): number[] {
@@ -33,6 +33,8 @@ export function advisePlay({ hand }: UnoView, index: number, named: Color | null
 
 /** The advice to play no card: to draw, pass or take the penalty, whichever the moment allows. */
 export function adviseNoPlay({ table: { phase } }: UnoView, reason: string): Advice<UnoAction> {
-  if (phase.kind === 'penalty') return advise({ type: 'accept' }, `Take the ${phase.cards} cards`, reason);
-  return phase.kind === 'drawn' ? advise({ type: 'pass' }, 'Pass', reason) : advise({ type: 'draw' }, 'Draw', reason);
+  if (phase.kind === 'penalty') return adviseMove({ type: 'accept' }, `Take the ${phase.cards} cards`, reason);
+  return phase.kind === 'drawn'
+    ? adviseMove({ type: 'pass' }, 'Pass', reason)
+    : adviseMove({ type: 'draw' }, 'Draw', reason);
 }

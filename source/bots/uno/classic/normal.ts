@@ -1,8 +1,10 @@
+// A decision list: the first rule that favours a playable card picks it. It remembers nothing of earlier moves.
+
 import { at, maxBy } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
-import { cardsShed, countOfColor, isBadSwap, isBluff, leaderOf, longestColor, stopsNext } from './card-effects.ts';
 import { advisePlay } from './moves.ts';
+import { cardsShed, countOfColor, isBadSwap, isBluff, leaderOf, longestColor, stopsNext } from './position.ts';
 import type { Strategy } from './strategy.ts';
 
 /** A player with this many cards or fewer is about to go out. */
@@ -43,9 +45,9 @@ export const normal: Strategy = {
   },
   firstColor: longestColor,
   swapWith: leaderOf,
-  challenges: ({ counts }, seat) => at(counts, seat) >= TOO_MANY_TO_TRUST,
+  challenges: ({ handSizes }, seat) => at(handSizes, seat) >= TOO_MANY_TO_TRUST,
 };
 
-function nextIsClose({ table, counts }: UnoView): boolean {
-  return at(counts, seatAfter(table, table.turn)) <= CLOSE_TO_OUT;
+function nextIsClose({ table, handSizes }: UnoView): boolean {
+  return at(handSizes, seatAfter(table, table.turn)) <= CLOSE_TO_OUT;
 }

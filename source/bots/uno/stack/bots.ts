@@ -2,9 +2,9 @@ import type { Level } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import type { Card } from '../../../games/uno/card.ts';
-import { canPlay, DECK, type UnoStackAction, type UnoStackView } from '../../../games/uno/stack/actions.ts';
+import { canPlay, DECK, type UnoStackAction, type UnoStackView } from '../../../games/uno/stack/rules.ts';
 import type { Advice, Task } from '../../advisor.ts';
-import { advise } from '../advice.ts';
+import { adviseMove } from '../advice.ts';
 import { CardCounts } from './card-counts.ts';
 import { RULES } from './heuristics.ts';
 import { searchHand } from './search.ts';
@@ -14,13 +14,13 @@ const HARD_STEPS = 20_000;
 
 /** The advice to draw. */
 export function adviseDraw(reason: string): Advice<UnoStackAction> {
-  return advise({ type: 'draw' }, 'Draw', reason);
+  return adviseMove({ type: 'draw' }, 'Draw', reason);
 }
 
 /** The advice to play a card that the hand holds. */
 export function advisePlay(hand: readonly Card[], card: Card, reason: string): Advice<UnoStackAction> {
-  const index = hand.findIndex(({ order }) => order === card.order);
-  return advise({ type: 'play', index }, `Play ${card.name}`, reason);
+  const index = hand.findIndex(({ sortKey }) => sortKey === card.sortKey);
+  return adviseMove({ type: 'play', index }, `Play ${card.name}`, reason);
 }
 
 /** The move that the heuristics favour. It draws only when nothing fits. */

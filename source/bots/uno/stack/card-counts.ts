@@ -1,6 +1,6 @@
 import { at, sum } from '../../../core/lists.ts';
 import { Card, type Color } from '../../../games/uno/card.ts';
-import { DECK } from '../../../games/uno/stack/actions.ts';
+import { DECK } from '../../../games/uno/stack/rules.ts';
 
 /** The cards of one colour of the deck, by what they do. */
 export interface Suit {
@@ -21,29 +21,29 @@ export const SUITS: readonly Suit[] = [...new Set(DECK.map(({ color }) => color)
   return { color, numbers, wild, stackable, remove: new Card(color, 'R'), bottom: new Card(color, 'B') };
 });
 
-const ORDERS = Math.max(...DECK.map(({ order }) => order)) + 1;
-const SUIT_BY_ORDER: Suit[] = [];
-const SAME_NUMBER_BY_ORDER: Card[][] = [];
+const KEYS = Math.max(...DECK.map(({ sortKey }) => sortKey)) + 1;
+const SUIT_BY_KEY: Suit[] = [];
+const SAME_NUMBER_BY_KEY: Card[][] = [];
 for (const card of DECK) {
-  for (const suit of SUITS) if (suit.color === card.color) SUIT_BY_ORDER[card.order] = suit;
-  SAME_NUMBER_BY_ORDER[card.order] = SUITS.flatMap(({ numbers }) =>
+  for (const suit of SUITS) if (suit.color === card.color) SUIT_BY_KEY[card.sortKey] = suit;
+  SAME_NUMBER_BY_KEY[card.sortKey] = SUITS.flatMap(({ numbers }) =>
     numbers.filter(({ color, value }) => value === card.value && color !== card.color),
   );
 }
 
 /** The suit that a card belongs to. */
 export function suitOf(card: Card): Suit {
-  return at(SUIT_BY_ORDER, card.order);
+  return at(SUIT_BY_KEY, card.sortKey);
 }
 
 /** A number in the other colours. Cards that are not numbers have none. */
 export function sameNumberAs(card: Card): readonly Card[] {
-  return at(SAME_NUMBER_BY_ORDER, card.order);
+  return at(SAME_NUMBER_BY_KEY, card.sortKey);
 }
 
 /** A hand as a count of each card, so that its size costs nothing and identical cards are tried once. */
 export class CardCounts {
-  private readonly counts: number[] = new Array(ORDERS).fill(0);
+  private readonly counts: number[] = new Array(KEYS).fill(0);
 
   constructor(hand: readonly Card[]) {
     for (const card of hand) this.put(card);
@@ -56,7 +56,7 @@ export class CardCounts {
 
   /** How many of a card it holds. */
   count(card: Card): number {
-    return this.counts[card.order] ?? 0;
+    return this.counts[card.sortKey] ?? 0;
   }
 
   /** Whether it holds a card at all. */
@@ -70,17 +70,17 @@ export class CardCounts {
   }
 
   /** How many cards of a suit would stay on the stack once each of its Removes had taken one off. */
-  spare(suit: Suit): number {
+  surplus(suit: Suit): number {
     return this.total(suit.stackable) - this.count(suit.remove);
   }
 
   /** Adds one card. */
   put(card: Card): void {
-    this.counts[card.order] = this.count(card) + 1;
+    this.counts[card.sortKey] = this.count(card) + 1;
   }
 
   /** Takes out one card that it holds. */
   take(card: Card): void {
-    this.counts[card.order] = this.count(card) - 1;
+    this.counts[card.sortKey] = this.count(card) - 1;
   }
 }

@@ -14,13 +14,13 @@ type PathStep = readonly [Card] | readonly [Card, Card];
 interface SearchNode {
   readonly step: readonly Card[];
   readonly top: Card;
-  /** The suits for whose spare cards the path has room so far. */
+  /** The suits for whose surplus cards the path has room so far. */
   readonly openSuits: readonly Suit[];
   untried: PathStep[];
 }
 
 /** Whether more cards of the top card's colour could be played before the next one without spoiling its match. */
-export function leavesRoom(top: Card, next: Card): boolean {
+export function allowsSameColorBetween(top: Card, next: Card): boolean {
   return next.isWild || next.color === top.color;
 }
 
@@ -28,11 +28,11 @@ export function leavesRoom(top: Card, next: Card): boolean {
  * A colour path that plays every Bottom, leaves a card for every Remove to take, and has room for all the other cards.
  * Its cards are taken out of the counts. Null if there is none, or if the budget is spent.
  */
-export function* findColorPath(counts: CardCounts, first: Card, bottom: Card, budget: StepBudget): Task<Card[] | null> {
+export function* findColorPath(counts: CardCounts, top: Card, bottom: Card, budget: StepBudget): Task<Card[] | null> {
   const seen = new Set<string>();
   // The path is a list, not the call stack, because it grows with the hand.
   const path: SearchNode[] = [];
-  let node: SearchNode | undefined = { step: [], top: first, openSuits: [], untried: [] };
+  let node: SearchNode | undefined = { step: [], top, openSuits: [], untried: [] };
   while (node !== undefined && !budget.isSpent) {
     if (budget.spend(1)) yield;
     path.push(node);
@@ -57,7 +57,9 @@ function advance(counts: CardCounts, path: SearchNode[], bottom: Card): SearchNo
       const last = step[1] ?? step[0];
       const suit = suitOf(node.top);
       const openSuits =
-        leavesRoom(node.top, step[0]) && !node.openSuits.includes(suit) ? [...node.openSuits, suit] : node.openSuits;
+        allowsSameColorBetween(node.top, step[0]) && !node.openSuits.includes(suit)
+          ? [...node.openSuits, suit]
+          : node.openSuits;
       return { step, top: last.value === 'B' ? bottom : last, openSuits, untried: [] };
     }
     for (const card of node.step) counts.put(card);
@@ -67,9 +69,9 @@ function advance(counts: CardCounts, path: SearchNode[], bottom: Card): SearchNo
 
 function isComplete(counts: CardCounts, { top, openSuits }: SearchNode): boolean {
   return SUITS.every((suit) => {
-    const spare = counts.spare(suit);
+    const surplus = counts.surplus(suit);
     return (
-      !counts.has(suit.bottom) && (spare === 0 || (spare > 0 && (suit === suitOf(top) || openSuits.includes(suit))))
+      !counts.has(suit.bottom) && (surplus === 0 || (surplus > 0 && (suit === suitOf(top) || openSuits.includes(suit))))
     );
   });
 }
@@ -97,5 +99,5 @@ function stepsFrom(counts: CardCounts, { top, openSuits }: SearchNode): PathStep
 }
 
 function keyOf(counts: CardCounts, { top, openSuits }: SearchNode): string {
-  return [counts.key, top.order, ...SUITS.map((suit) => Number(openSuits.includes(suit)))].join();
+  return [counts.key, top.sortKey, ...SUITS.map((suit) => Number(openSuits.includes(suit)))].join();
 }

@@ -1,3 +1,5 @@
+// A decision list: the first rule that favours a playable card picks it. It looks at the hand and the top card alone.
+
 import type { Card } from '../../../games/uno/card.ts';
 import { type CardCounts, sameNumberAs, suitOf } from './card-counts.ts';
 
@@ -21,7 +23,7 @@ export const RULES: readonly Rule[] = [
   },
   {
     reason: 'it uses up the colour in play',
-    favours: (card, _holding, top) => !card.isWild && card.color === top.color,
+    favours: (card, _counts, top) => !card.isWild && card.color === top.color,
   },
   { reason: 'it changes colour and saves any Wild', favours: (card) => !card.isWild },
   { reason: 'a Remove or Bottom can follow it', favours: canBeFollowed },

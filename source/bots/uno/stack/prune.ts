@@ -17,19 +17,19 @@ export function hasUnreachableColor(counts: CardCounts, tops: Iterable<Card>): b
 }
 
 /**
- * Whether counting shows that no colour path goes on from here. A Bottom that does not match the bottom card needs a trip of
- * its own: one way out of the bottom card's colour, and one spare card that leads into its own.
+ * Whether counting shows that no colour path goes on from here. Each Bottom uncovers the bottom card again, so one that
+ * does not match that card needs a way out of the bottom card's colour, and a surplus card as an entry into its own.
  */
 export function isDeadEnd(counts: CardCounts, top: Card, bottom: Card): boolean {
-  let trips = 0;
+  let totalUnmatched = 0;
   for (const suit of SUITS) {
-    const away = suit.bottom.matches(bottom.color, bottom.value) ? 0 : counts.count(suit.bottom);
-    const visits = Math.max(0, away - Number(suit.color === top.color));
-    if (counts.spare(suit) < visits) return true;
-    if (visits > 0 && waysInto(suit, counts, top, bottom) < visits) return true;
-    trips += away;
+    const unmatched = suit.bottom.matches(bottom.color, bottom.value) ? 0 : counts.count(suit.bottom);
+    const entries = Math.max(0, unmatched - Number(suit.color === top.color));
+    if (counts.surplus(suit) < entries) return true;
+    if (entries > 0 && waysInto(suit, counts, top, bottom) < entries) return true;
+    totalUnmatched += unmatched;
   }
-  return trips > 1 && waysOut(counts, bottom) < trips - 1;
+  return totalUnmatched > 1 && waysOut(counts, bottom) < totalUnmatched - 1;
 }
 
 function waysInto(suit: Suit, counts: CardCounts, top: Card, bottom: Card): number {
@@ -41,8 +41,8 @@ function waysInto(suit: Suit, counts: CardCounts, top: Card, bottom: Card): numb
 }
 
 function waysOut(counts: CardCounts, bottom: Card): number {
-  const home = suitOf(bottom);
-  const byWild = sum(SUITS, (suit) => (suit === home ? 0 : counts.count(suit.wild)));
-  const byNumber = sum(home.numbers, (card) => Math.min(counts.count(card), counts.total(sameNumberAs(card))));
-  return byWild + counts.total(sameNumberAs(bottom)) + Math.min(byNumber, counts.spare(home));
+  const bottomSuit = suitOf(bottom);
+  const byWild = sum(SUITS, (suit) => (suit === bottomSuit ? 0 : counts.count(suit.wild)));
+  const byNumber = sum(bottomSuit.numbers, (card) => Math.min(counts.count(card), counts.total(sameNumberAs(card))));
+  return byWild + counts.total(sameNumberAs(bottom)) + Math.min(byNumber, counts.surplus(bottomSuit));
 }

@@ -5,7 +5,7 @@
 // cards already stacked, searches only for the changes of colour after them (the colour path), and adds the rest later.
 
 import type { Card } from '../../../games/uno/card.ts';
-import type { UnoStackView } from '../../../games/uno/stack/actions.ts';
+import type { UnoStackView } from '../../../games/uno/stack/rules.ts';
 import type { Task } from '../../advisor.ts';
 import { CardCounts, SUITS, suitOf } from './card-counts.ts';
 import { findColorPath } from './color-path.ts';
@@ -21,13 +21,13 @@ export function* searchHand(view: Pick<UnoStackView, 'hand' | 'stack'>, budget: 
   const { hand, stack } = view;
   const counts = new CardCounts(hand);
   const bottom = stack.bottom().peek();
-  const tops = new Map(SUITS.some((suit) => counts.has(suit.bottom)) ? [[bottom.order, bottom]] : []);
+  const tops = new Map(SUITS.some((suit) => counts.has(suit.bottom)) ? [[bottom.sortKey, bottom]] : []);
   const removes: Card[] = [];
   budget.spend((hand.length + stack.getSize()) / CARDS_A_STEP);
   for (let rest = stack; !budget.isSpent; rest = rest.pop()) {
     if (budget.spend(1)) yield;
     const top = rest.peek();
-    tops.set(top.order, top);
+    tops.set(top.sortKey, top);
     const colorPath = hasUnreachableColor(counts, tops.values())
       ? null
       : yield* findColorPath(counts, top, bottom, budget);

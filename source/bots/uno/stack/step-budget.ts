@@ -2,15 +2,11 @@ const STEPS_BETWEEN_PAUSES = 32;
 
 /** A limit on work, counted in steps so that a result never depends on the speed of the machine. */
 export class StepBudget {
-  private used = 0;
+  /** The steps taken so far. */
+  used = 0;
   private pausedAt = 0;
 
   constructor(private readonly allowed: number) {}
-
-  /** The steps taken so far. */
-  get steps(): number {
-    return this.used;
-  }
 
   /** Whether it is used up. */
   get isSpent(): boolean {

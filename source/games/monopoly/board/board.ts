@@ -8,7 +8,7 @@ import { buildSquares } from '../squares/square-data.ts';
 import { BoardFile, type Diagnostics, delimiterOf, lookupKey, TITLE_ADVICE } from './board-file.ts';
 import { readCards } from './cards-file.ts';
 import { readSquares } from './squares-file.ts';
-import { addHotels } from './streets-file.ts';
+import { addClassicStreetData } from './streets-file.ts';
 
 /** The files of a board for the `quick` rules. */
 export const QUICK_FILES: readonly string[] = ['squares.txt', 'chance.txt', 'community.txt', 'pieces.txt'];
@@ -44,7 +44,7 @@ export function readBoard(
 
   const squareData = readSquares(open('squares.txt', 'table'), rules.doubles);
   const squares = buildSquares(
-    rules.colorSets ? addHotels(open('classic-streets.txt', 'table'), squareData) : squareData,
+    rules.colorSets ? addClassicStreetData(open('classic-streets.txt', 'table'), squareData) : squareData,
   );
   const readDeck = (deck: Deck): Card[] => {
     const name = `${rules.cycledDecks ? 'classic-' : ''}${deck}.txt`;

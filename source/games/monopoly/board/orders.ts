@@ -4,7 +4,7 @@ import type { CardOrder } from '../card.ts';
 import type { Square } from '../squares/square.ts';
 import { AMOUNT_FORM, lookupKey, readAmount } from './board-file.ts';
 
-/** The brief's cards, whose names do not say what they do. */
+/** Cards of the standard quick decks, whose names do not say what they do. */
 const NAMED_CARDS: ReadonlyMap<string, CardOrder> = new Map([
   ['you won the lottery', { kind: 'collect', amount: 1000 }],
   ['pfd', { kind: 'collect', amount: 350 }],

@@ -1,16 +1,15 @@
 import { money } from '../../../core/text.ts';
-import { describeRents } from '../describe.ts';
+import { describeRents, nameOfSet } from '../describe.ts';
 import type { Deck } from '../effects.ts';
 import { DECK_NAMES } from '../narration.ts';
 import type { Rules } from '../rules.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
-import { RailroadSquare } from '../squares/railroad-square.ts';
 import type { Role, Square } from '../squares/square.ts';
 import { TaxSquare } from '../squares/tax-square.ts';
 import type { Board } from './board.ts';
 
-const ROLES: Readonly<Record<Role, string>> = {
+const ROLE_DESCRIPTIONS: Readonly<Record<Role, string>> = {
   quiet: 'nothing happens',
   go: 'pays the salary',
   jail: 'the jail',
@@ -38,13 +37,8 @@ export function describeBoard({ squares, decks, pieces }: Board, rules: Rules): 
 
 function describeSquare(square: Square, rules: Rules): string {
   if (square instanceof TaxSquare) return `tax of ${money(square.amount)}`;
-  if (!(square instanceof BuyableSquare)) return ROLES[square.role];
-  const kind =
-    square instanceof PropertySquare
-      ? `${square.color} street`
-      : square instanceof RailroadSquare
-        ? 'railroad'
-        : 'utility';
+  if (!(square instanceof BuyableSquare)) return ROLE_DESCRIPTIONS[square.role];
+  const kind = square instanceof PropertySquare ? `${square.color} street` : nameOfSet(square).toLowerCase();
   const houses = square instanceof PropertySquare ? `, a house ${money(square.houseCost)}` : '';
   return `${kind}, price ${money(square.price)}${houses}, ${describeRents(square, rules)}`;
 }

@@ -3,7 +3,7 @@ import type { SquareData } from '../squares/square-data.ts';
 import { type BoardFile, lookupKey, readAmount } from './board-file.ts';
 
 /** Reads classic-streets.txt, and gives every street of the board its house cost and hotel rent. */
-export function addHotels(boardFile: BoardFile, squareData: readonly SquareData[]): SquareData[] {
+export function addClassicStreetData(boardFile: BoardFile, squareData: readonly SquareData[]): SquareData[] {
   const names = new Set(squareData.map(({ name }) => lookupKey(name)));
   const rows = boardFile.body(
     ({ cells }) => !names.has(lookupKey(cells[0] ?? '')) && readAmount(cells[1] ?? '') === null,

@@ -13,7 +13,7 @@ export function manageDeed(banker: Banker, seat: number, { type, square }: DeedA
     banker.pay(payment(null, seat, deed.mortgageValue, 'mortgage', square));
   } else if (type === 'unmortgage') {
     banker.setDeed(deed.with({ mortgaged: false, grace: 0 }));
-    banker.pay(payment(seat, null, deed.liftCost, 'lift', square));
+    banker.pay(payment(seat, null, deed.unmortgageCost, 'lift', square));
   } else if (deed instanceof PropertySquare && type === 'build') {
     const houses = deed.houses + 1;
     banker.setDeed(deed.with({ houses }));

@@ -3,7 +3,7 @@ import { type EffectOf, payment } from '../effects.ts';
 import { seatsFrom } from '../seats.ts';
 
 /** The bank sells a deed to a seat. */
-export function sellDeed(banker: Banker, seat: number, square: number, price: number): void {
+export function buyDeed(banker: Banker, seat: number, square: number, price: number): void {
   banker.setDeed(banker.deed(square).with({ owner: seat }));
   banker.pay(payment(seat, null, price, 'purchase', square));
 }
@@ -41,5 +41,5 @@ export function isDecided({ bidders, leader }: EffectOf<'auction'>): boolean {
 /** Ends an auction that is decided. */
 export function closeAuction(banker: Banker, { square, leader, bid: price }: EffectOf<'auction'>): void {
   if (leader === null) banker.events.push({ type: 'unsold', square });
-  else sellDeed(banker, leader, square, price);
+  else buyDeed(banker, leader, square, price);
 }

@@ -64,7 +64,7 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
   }
 
   /** What lifting its mortgage costs now. */
-  get liftCost(): number {
+  get unmortgageCost(): number {
     return this.mortgageValue + (this.grace > 0 ? 0 : this.interest);
   }
 

@@ -5,14 +5,14 @@ import { Stack } from '../../../core/stack.ts';
 import { type Card, withCard } from '../card.ts';
 import type { UnoEvent } from './events.ts';
 import type { Evidence, UnoState } from './state.ts';
-import type { Sighting, UnoTable } from './view.ts';
+import type { PublicMove, UnoTable } from './view.ts';
 
 /** Enough for a bot to remember a few rounds of a full table, while a save stays small. */
-const SIGHTINGS_KEPT = 48;
+const MOVES_KEPT = 48;
 
 /** A working copy of a state that moves cards about during one action. The state that it came from is untouched. */
 export class Dealer {
-  readonly table: { -readonly [TextField in keyof UnoTable]: UnoTable[TextField] };
+  readonly table: { -readonly [Key in keyof UnoTable]: UnoTable[Key] };
   readonly events: UnoEvent[] = [];
   hands: (readonly Card[])[];
   drawPile: Stack<Card>;
@@ -65,7 +65,7 @@ export class Dealer {
   /** Makes a seat draw a penalty. */
   penalise(seat: number, penalty: number): void {
     const cards = this.give(seat, (_card, count) => count === penalty);
-    this.recordSighting({ kind: 'penalised', seat, count: cards.length });
+    this.recordMove({ kind: 'penalised', seat, count: cards.length });
     this.announceDraw('penalised', seat, cards);
   }
 
@@ -76,9 +76,9 @@ export class Dealer {
   }
 
   /** Adds a move to what the whole table remembers. */
-  recordSighting(sighting: Sighting): void {
-    const sightings = this.table.sightings.slice(1 - SIGHTINGS_KEPT);
-    sightings.push(sighting);
+  recordMove(move: PublicMove): void {
+    const sightings = this.table.sightings.slice(1 - MOVES_KEPT);
+    sightings.push(move);
     this.table.sightings = sightings;
   }
 

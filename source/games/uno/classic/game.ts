@@ -5,9 +5,9 @@ import { ok } from '../../../core/result.ts';
 import { validate } from '../../../core/stored.ts';
 import { formatCount, parseWholeNumber } from '../../../core/text.ts';
 import { formatUnoAction, parseUnoAction, type UnoAction } from './actions.ts';
-import { unoChoices } from './choices.ts';
+import { unoChoices } from './checks.ts';
+import { startUno } from './deal-and-score.ts';
 import { narrateUno, StoredUnoEvent, type UnoEvent } from './events.ts';
-import { startUno } from './hands.ts';
 import { unoPlain } from './plain.ts';
 import { applyUno } from './reducer.ts';
 import { type UnoState, viewOf } from './state.ts';
@@ -65,27 +65,27 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   view: viewOf,
   choices: unoChoices,
   narrate: narrateUno,
-  standings: ({ table, counts }) =>
+  standings: ({ table, handSizes }) =>
     table.names
       .map((_name, seat) => ({
         seat,
         points: scoreOf(table, seat),
         text:
-          table.rules.points === null && at(counts, seat) > 0
-            ? `${formatCount(at(counts, seat), 'card')} left`
+          table.rules.points === null && at(handSizes, seat) > 0
+            ? `${formatCount(at(handSizes, seat), 'card')} left`
             : formatCount(scoreOf(table, seat), 'point'),
       }))
-      .sort((a, b) => b.points - a.points || at(counts, a.seat) - at(counts, b.seat)),
-  progress: ({ table, counts }) =>
+      .sort((a, b) => b.points - a.points || at(handSizes, a.seat) - at(handSizes, b.seat)),
+  progress: ({ table, handSizes }) =>
     table.rules.points === null
-      ? `the leader holds ${formatCount(Math.min(...counts), 'card')}`
+      ? `the leader holds ${formatCount(Math.min(...handSizes), 'card')}`
       : `hand ${table.sheet.length + Number(table.phase.kind !== 'over')}, to ${table.rules.points} points`,
-  toJsonView: ({ table, hand, counts, drawPile, drawnIndex }) => ({
+  toJsonView: ({ table, hand, handSizes, drawPileSize, drawnIndex }) => ({
     hand,
     top: table.discards.peek(),
     color: table.color,
-    players: table.names.map((name, seat) => ({ name, cards: at(counts, seat), score: scoreOf(table, seat) })),
-    drawPile,
+    players: table.names.map((name, seat) => ({ name, cards: at(handSizes, seat), score: scoreOf(table, seat) })),
+    drawPile: drawPileSize,
     discardPile: table.discards.getSize(),
     direction: table.direction,
     phase: table.phase.kind,
@@ -94,7 +94,6 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   }),
   parseAction: parseUnoAction,
   formatAction: formatUnoAction,
-  store: (state) => state,
   restore: (stored) => validate(StoredUno, stored),
   restoreEvent: (stored) => validate(StoredUnoEvent, stored),
 };

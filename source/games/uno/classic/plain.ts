@@ -3,19 +3,19 @@ import { at } from '../../../core/lists.ts';
 import { capitalize, formatCount } from '../../../core/text.ts';
 import { COLORS } from '../card.ts';
 import { expandAnswer, listHand } from '../hand.ts';
-import { isPlayable } from './choices.ts';
+import { isPlayable } from './checks.ts';
 import { seatAfter, type UnoView } from './view.ts';
 
 /** Classic Uno in plain lines. */
 export const unoPlain: PlainText<UnoView> = {
   board: () => [],
   prompt: (view) => {
-    const { table, counts } = view;
+    const { table, handSizes } = view;
     const top = table.discards.peek();
     const named = top.isWild && table.color !== null ? `, ${capitalize(table.color)} named` : '';
     const others: string[] = [];
     for (let seat = seatAfter(table, table.turn); seat !== table.turn; seat = seatAfter(table, seat)) {
-      others.push(`${at(table.names, seat)} ${formatCount(at(counts, seat), 'card')}`);
+      others.push(`${at(table.names, seat)} ${formatCount(at(handSizes, seat), 'card')}`);
     }
     return [
       `${at(table.names, table.turn)} to play. Top card: ${top.name}${named}. Next: ${others.join(', ')}.`,

@@ -3,11 +3,11 @@ import { at, wrapAround } from '../../../core/lists.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import type { Color } from '../card.ts';
 import type { Play, UnoAction } from './actions.ts';
-import { checkUnoAction } from './choices.ts';
+import { checkUnoAction } from './checks.ts';
+import { scoreHand } from './deal-and-score.ts';
 import { Dealer } from './dealer.ts';
 import { penaltyOf } from './deck.ts';
 import type { UnoEvent } from './events.ts';
-import { scoreHand } from './hands.ts';
 import { type UnoState, viewOf } from './state.ts';
 import { actOnNext, passTurn, skip } from './turns.ts';
 import { seatAfter, type UnoTable } from './view.ts';
@@ -86,7 +86,7 @@ function play(dealer: Dealer, seat: number, action: Play): void {
   table.color = color;
   table.exposed = hand.length === 1 && !action.uno ? seat : null;
   dealer.events.push({ type: 'played', seat, card, color, uno: action.uno });
-  dealer.recordSighting({ kind: 'played', seat, card, color });
+  dealer.recordMove({ kind: 'played', seat, card, color });
 
   if (hand.length === 0) {
     if (penaltyOf(card) > 0) dealer.penalise(seatAfter(table, seat), stacked + penaltyOf(card));
@@ -105,7 +105,7 @@ function draw(dealer: Dealer, seat: number): void {
   const top = table.discards.peek();
   const color = colorInPlay(table.color);
   const cards = dealer.give(seat, (card) => !table.rules.drawToMatch || card.matches(color, top.value));
-  dealer.recordSighting({ kind: 'drew', seat, count: cards.length, top, color });
+  dealer.recordMove({ kind: 'drew', seat, count: cards.length, top, color });
   dealer.announceDraw('drew', seat, cards);
   dealer.drawn = cards.at(-1) ?? null;
   // The player is asked even if the card does not fit, or the table would learn whether it does.
@@ -134,9 +134,9 @@ function swap(dealer: Dealer, seat: number, other: number): void {
   moveHands(dealer, seat, (owner) => (owner === seat || owner === other ? seat + other - owner : owner));
 }
 
-function moveHands(dealer: Dealer, seat: number, giverTo: (owner: number) => number): void {
-  dealer.hands = dealer.hands.map((_hand, owner, hands) => at(hands, giverTo(owner)));
+function moveHands(dealer: Dealer, seat: number, sourceSeatOf: (owner: number) => number): void {
+  dealer.hands = dealer.hands.map((_hand, owner, hands) => at(hands, sourceSeatOf(owner)));
   dealer.table.exposed = null;
-  dealer.recordSighting({ kind: 'moved-hands', seat });
+  dealer.recordMove({ kind: 'moved-hands', seat });
   passTurn(dealer, seat);
 }

@@ -29,8 +29,9 @@ export function viewOf({ table, hands, drawPile, drawn }: UnoState, seat: number
     seat,
     table,
     hand,
-    drawnIndex: drawn !== null && seat === table.turn ? hand.findLastIndex(({ order }) => order === drawn.order) : null,
-    counts: hands.map((cards) => cards.length),
-    drawPile: drawPile.getSize(),
+    drawnIndex:
+      drawn !== null && seat === table.turn ? hand.findLastIndex(({ sortKey }) => sortKey === drawn.sortKey) : null,
+    handSizes: hands.map((cards) => cards.length),
+    drawPileSize: drawPile.getSize(),
   };
 }

@@ -5,8 +5,8 @@ import { StoredCount, StoredText } from '../../../core/stored.ts';
 import { type Card, COLORS, StoredCard } from '../card.ts';
 import { FULL_DECK } from './deck.ts';
 import type { UnoState } from './state.ts';
+import { StoredPublicMove, StoredUnoPhase, StoredUnoRules } from './view.ts';
 
-const Color = v.picklist(COLORS);
 const Cards = v.array(StoredCard);
 const Pile = v.pipe(
   Cards,
@@ -14,31 +14,15 @@ const Pile = v.pipe(
 );
 
 const Table = v.object({
-  rules: v.object({
-    points: v.nullable(StoredCount),
-    stacking: v.boolean(),
-    sevenZero: v.boolean(),
-    drawToMatch: v.boolean(),
-    challenges: v.boolean(),
-  }),
+  rules: StoredUnoRules,
   names: v.pipe(v.array(StoredText), v.minLength(2), v.maxLength(10)),
   discards: Pile,
-  color: v.nullable(Color),
+  color: v.nullable(v.picklist(COLORS)),
   direction: v.picklist([1, -1]),
   turn: StoredCount,
-  phase: v.variant('kind', [
-    v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap', 'over']) }),
-    v.object({ kind: v.literal('penalty'), cards: StoredCount, challengeable: v.nullable(StoredCount) }),
-  ]),
+  phase: StoredUnoPhase,
   exposed: v.nullable(StoredCount),
-  sightings: v.array(
-    v.variant('kind', [
-      v.object({ kind: v.literal('played'), seat: StoredCount, card: StoredCard, color: Color }),
-      v.object({ kind: v.literal('drew'), seat: StoredCount, count: StoredCount, top: StoredCard, color: Color }),
-      v.object({ kind: v.literal('penalised'), seat: StoredCount, count: StoredCount }),
-      v.object({ kind: v.literal('moved-hands'), seat: StoredCount }),
-    ]),
-  ),
+  sightings: v.array(StoredPublicMove),
   sheet: v.array(v.object({ winner: StoredCount, points: StoredCount })),
 });
 
@@ -77,7 +61,7 @@ function isConsistent({ table, hands, drawPile, evidence }: UnoState): boolean {
 
 function contentsOf(cards: readonly Card[]): string {
   return cards
-    .map(({ order }) => order)
+    .map(({ sortKey }) => sortKey)
     .sort()
     .join();
 }

@@ -1,38 +1,48 @@
+import * as v from 'valibot';
 import { wrapAround } from '../../../core/lists.ts';
 import type { Stack } from '../../../core/stack.ts';
-import type { Card, Color } from '../card.ts';
+import { StoredCount } from '../../../core/stored.ts';
+import { type Card, COLORS, type Color, StoredCard } from '../card.ts';
+
+const seat = StoredCount;
+const color = v.picklist(COLORS);
+
+/** Validates stored rules, and is their definition. */
+export const StoredUnoRules = v.object({
+  /** The total that wins, or null for a game of one hand. */
+  points: v.nullable(StoredCount),
+  stacking: v.boolean(),
+  sevenZero: v.boolean(),
+  drawToMatch: v.boolean(),
+  challenges: v.boolean(),
+});
 
 /** The options of one game. */
-export interface UnoRules {
-  /** The total that wins, or null for a game of one hand. */
-  readonly points: number | null;
-  readonly stacking: boolean;
-  readonly sevenZero: boolean;
-  readonly drawToMatch: boolean;
-  readonly challenges: boolean;
-}
+export type UnoRules = Readonly<v.InferOutput<typeof StoredUnoRules>>;
+
+/** Validates a stored phase. */
+export const StoredUnoPhase = v.variant('kind', [
+  v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap', 'over']) }),
+  // `challengeable` is the seat that played a lone Wild Draw Four.
+  v.object({ kind: v.literal('penalty'), cards: StoredCount, challengeable: v.nullable(seat) }),
+]);
 
 /** The decision that the game is waiting for. */
-export type UnoPhase =
-  | { readonly kind: 'play' | 'drawn' | 'color' | 'swap' | 'over' }
-  /** `challengeable` is the seat that played a lone Wild Draw Four. */
-  | { readonly kind: 'penalty'; readonly cards: number; readonly challengeable: number | null };
+export type UnoPhase = Readonly<v.InferOutput<typeof StoredUnoPhase>>;
+
+/** Validates a stored public move. */
+export const StoredPublicMove = v.variant('kind', [
+  // `color` is the one in play afterwards.
+  v.object({ kind: v.literal('played'), seat, card: StoredCard, color }),
+  // Drew instead of playing on this card and colour.
+  v.object({ kind: v.literal('drew'), seat, count: StoredCount, top: StoredCard, color }),
+  v.object({ kind: v.literal('penalised'), seat, count: StoredCount }),
+  // Hands changed owners under `seven-zero`.
+  v.object({ kind: v.literal('moved-hands'), seat }),
+]);
 
 /** A move as the whole table saw it. */
-export type Sighting =
-  /** `color` is the one in play afterwards. */
-  | { readonly kind: 'played'; readonly seat: number; readonly card: Card; readonly color: Color }
-  /** Drew instead of playing on this card and colour. */
-  | { readonly kind: 'drew'; readonly seat: number; readonly count: number; readonly top: Card; readonly color: Color }
-  | { readonly kind: 'penalised'; readonly seat: number; readonly count: number }
-  /** Hands changed owners under `seven-zero`. */
-  | { readonly kind: 'moved-hands'; readonly seat: number };
-
-/** How one hand ended. */
-export interface HandResult {
-  readonly winner: number;
-  readonly points: number;
-}
+export type PublicMove = Readonly<v.InferOutput<typeof StoredPublicMove>>;
 
 /** What lies open on the table, the same for every seat. */
 export interface UnoTable {
@@ -47,9 +57,9 @@ export interface UnoTable {
   /** The seat that is down to one card without having called Uno, while it can still be caught. */
   readonly exposed: number | null;
   /** The latest moves of this hand, oldest first. */
-  readonly sightings: readonly Sighting[];
+  readonly sightings: readonly PublicMove[];
   /** Each finished hand, in order. */
-  readonly sheet: readonly HandResult[];
+  readonly sheet: readonly { readonly winner: number; readonly points: number }[];
 }
 
 /** What one seat, or a spectator, may know. */
@@ -62,8 +72,8 @@ export interface UnoView {
   /** Where in the hand the card is that this seat has just drawn and may play. */
   readonly drawnIndex: number | null;
   /** How many cards each seat holds. */
-  readonly counts: readonly number[];
-  readonly drawPile: number;
+  readonly handSizes: readonly number[];
+  readonly drawPileSize: number;
 }
 
 /** The seat that follows another in the direction of play. */

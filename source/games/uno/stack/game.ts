@@ -7,6 +7,7 @@ import { StoredCount, validate } from '../../../core/stored.ts';
 import { formatCount } from '../../../core/text.ts';
 import { StoredCard } from '../card.ts';
 import { expandAnswer, listHand } from '../hand.ts';
+import { narrateUnoStack, StoredUnoStackEvent, type UnoStackEvent } from './events.ts';
 import {
   checkUnoStackAction,
   DECK,
@@ -15,13 +16,12 @@ import {
   type UnoStackAction,
   type UnoStackView,
   unoStackChoices,
-} from './actions.ts';
-import { narrateUnoStack, StoredUnoStackEvent, type UnoStackEvent } from './events.ts';
+} from './rules.ts';
 import { UnoGame } from './uno-game.ts';
 
 const DeckCard = v.pipe(
   StoredCard,
-  v.check((card) => DECK.some(({ order }) => order === card.order)),
+  v.check((card) => DECK.some(({ sortKey }) => sortKey === card.sortKey)),
 );
 
 const StoredGame = v.pipe(
@@ -80,7 +80,6 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
   toJsonView: ({ hand, stack, drawn, played }) => ({ hand, stack: stack.toArray(), drawn, played }),
   parseAction: parseUnoStackAction,
   formatAction: formatUnoStackAction,
-  store: (game) => game,
   restore: (stored) => validate(StoredGame, stored),
   restoreEvent: (stored) => validate(StoredUnoStackEvent, stored),
 };

@@ -4,29 +4,21 @@ import { Random, type RandomState, seedState } from '../../../core/random.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import { Stack } from '../../../core/stack.ts';
 import { type Card, withCard } from '../card.ts';
-import { checkUnoStackAction, DECK, stackAfter, type UnoStackAction } from './actions.ts';
 import type { UnoStackEvent } from './events.ts';
+import { checkUnoStackAction, DECK, stackAfter, type UnoStackAction } from './rules.ts';
 
 const HAND_SIZE = 5;
 
-interface Fields {
+/** A game of Uno Stack at one moment. It never changes: a move gives another game. */
+export class UnoGame {
   readonly hand: readonly Card[];
   readonly stack: Stack<Card>;
   /** The endless deck is its generator. Only drawing advances it, so the seed fixes its order. */
   readonly deck: RandomState;
   readonly drawn: number;
   readonly played: number;
-}
 
-/** A game of Uno Stack at one moment. It never changes: a move gives another game. */
-export class UnoGame implements Fields {
-  readonly hand: readonly Card[];
-  readonly stack: Stack<Card>;
-  readonly deck: RandomState;
-  readonly drawn: number;
-  readonly played: number;
-
-  constructor(fields: Fields) {
+  constructor(fields: Pick<UnoGame, 'hand' | 'stack' | 'deck' | 'drawn' | 'played'>) {
     this.hand = fields.hand;
     this.stack = fields.stack;
     this.deck = fields.deck;

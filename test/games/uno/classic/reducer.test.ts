@@ -18,7 +18,7 @@ describe('playing a card', () => {
   ])('%s on Red 5', (card, words, color, toAct, direction, nextHolds) => {
     const scene = holding(`${card}, Blue 8, Blue 9`).play(card, words);
     expect(scene.shown).toMatchObject({ color, direction, discardPile: 2 });
-    expect([scene.toAct, scene.counts, scene.hand(0)]).toEqual([toAct, [2, nextHolds, 2], ['Blue 8', 'Blue 9']]);
+    expect([scene.toAct, scene.handSizes, scene.hand(0)]).toEqual([toAct, [2, nextHolds, 2], ['Blue 8', 'Blue 9']]);
   });
 
   test.each([
@@ -97,18 +97,23 @@ describe('Wild Draw Four', () => {
     ['Red 1, Blue 8', 'challenge', [6, 2, 2], 1],
     ['Blue 8, Blue 9', 'challenge', [2, 8, 2], 2],
     ['Blue 5, Wild', 'challenge', [2, 8, 2], 2],
-  ])('played on Red 5 with %s in hand, then %s', (hand, answer, counts, toAct) => {
+  ])('played on Red 5 with %s in hand, then %s', (hand, answer, handSizes, toAct) => {
     const scene = holding(`Wild Draw Four, ${hand}`).play('Wild Draw Four', 'blue');
     expect([scene.toAct, scene.choices]).toEqual([1, ['accept', 'challenge']]);
     scene.move(answer);
-    expect([scene.counts, scene.toAct, scene.shown.color, scene.shown.phase]).toEqual([counts, toAct, 'blue', 'play']);
+    expect([scene.handSizes, scene.toAct, scene.shown.color, scene.shown.phase]).toEqual([
+      handSizes,
+      toAct,
+      'blue',
+      'play',
+    ]);
     const shown = scene.eventsOf('shown').map(({ only, cards }) => [only, cards.map(({ name }) => name).join(', ')]);
     expect(shown).toEqual(answer === 'accept' ? [] : [[1, hand]]);
   });
 
   test('is judged by the hand as it was, not by cards from a catch', () => {
     const scene = holding('Wild Draw Four, Blue 8', { pile: 'Red 1, Red 2' }).play('Wild Draw Four', 'blue');
-    expect(scene.move('catch', 'challenge').counts).toEqual([3, 8, 2]);
+    expect(scene.move('catch', 'challenge').handSizes).toEqual([3, 8, 2]);
   });
 });
 
@@ -127,7 +132,7 @@ describe('calling Uno', () => {
     const scene = holding(`${card}, Blue 8`).play(card);
     expect(scene.choices).toContain('catch');
     scene.move('catch');
-    expect([scene.toAct, scene.counts[0]]).toEqual([catcher, 3]);
+    expect([scene.toAct, scene.handSizes[0]]).toEqual([catcher, 3]);
     expect(scene.choices).not.toContain('catch');
   });
 
@@ -162,7 +167,7 @@ describe.each([
     const playable = scene.choices.flatMap((move) => move.match(/^play \d/) ?? []);
     expect(new Set(playable)).toEqual(new Set([scene.playing(answer)]));
     expect(scene.play(answer, color).choices).toEqual(['accept']);
-    expect([scene.move('accept').counts, scene.toAct]).toEqual([[2, 2, holds], 0]);
+    expect([scene.move('accept').handSizes, scene.toAct]).toEqual([[2, 2, holds], 0]);
   });
 
   test('stacking: a last card passes the whole total on at once', () => {
@@ -170,7 +175,7 @@ describe.each([
     const scene = unoTable(hands, { house: rulesWith('stacking') })
       .play('Red Draw Two')
       .play('Blue Draw Two');
-    expect([scene.status.winners, scene.counts]).toEqual([[1], [2, 0, 6]]);
+    expect([scene.status.winners, scene.handSizes]).toEqual([[1], [2, 0, 6]]);
   });
 
   test('seven-zero: a 7 swaps hands with a chosen player, and nobody can be caught', () => {
@@ -215,7 +220,7 @@ describe.each([
     const scene = holding('Wild Draw Four, Red 1, Red 2', { house }).play('Wild Draw Four', 'blue');
     expect(scene.refusal('challenge')).toBe('there is nothing to challenge');
     if (house.includes('stacking')) scene.move('accept');
-    expect([scene.toAct, scene.counts]).toEqual([2, [2, 6, 2]]);
+    expect([scene.toAct, scene.handSizes]).toEqual([2, [2, 6, 2]]);
   });
 });
 

@@ -7,8 +7,8 @@ import { unoClassic } from '../../../../source/games/uno/classic/game.ts';
 import { starterFor, unwrap } from '../../../support/games.ts';
 import { randomPlay } from '../../../support/test-game.ts';
 
-const byOrder = (a, b) => a.order - b.order;
-const census = (cards) => String(cards.toSorted(byOrder).map(({ order }) => order));
+const bySortKey = (a, b) => a.sortKey - b.sortKey;
+const census = (cards) => String(cards.toSorted(bySortKey).map(({ sortKey }) => sortKey));
 const eventsFor = (seat, events) => events.filter(({ only }) => only === undefined || only === seat);
 
 /** The same move in a state whose cards, as far as the watcher cannot see them, have been dealt afresh. */
@@ -22,7 +22,7 @@ function twinOf({ before, seat, action, random }, watcher) {
   const hands = unseen.map((cards, owner) =>
     owner === watcher
       ? before.hands[owner]
-      : [...pool.splice(0, cards.length), ...(owner === seat ? played : [])].sort(byOrder),
+      : [...pool.splice(0, cards.length), ...(owner === seat ? played : [])].sort(bySortKey),
   );
   const state = {
     table: before.table,
@@ -32,7 +32,7 @@ function twinOf({ before, seat, action, random }, watcher) {
     evidence: before.evidence && { hand: pool.slice(0, 3), bluff: !before.evidence.bluff },
     random: seedState('twin'),
   };
-  const index = hands[seat].findLastIndex(({ order }) => order === played[0]?.order);
+  const index = hands[seat].findLastIndex(({ sortKey }) => sortKey === played[0]?.sortKey);
   return { state, action: played.length > 0 ? { ...action, index } : action };
 }
 
@@ -74,10 +74,10 @@ describe.each([
   const steps = [...randomPlay(unoClassic, start(house).state, { seed: house, moves: 200, choose })];
 
   test('keeps all 108 cards', () => {
-    const counts = steps.map(({ state }) =>
+    const handSizes = steps.map(({ state }) =>
       census([...state.hands.flat(), ...state.drawPile.toArray(), ...state.table.discards.toArray()]),
     );
-    expect(new Set(counts)).toEqual(new Set([census(FULL_DECK)]));
+    expect(new Set(handSizes)).toEqual(new Set([census(FULL_DECK)]));
   });
 
   test('gives a seat or spectator the same views and events whatever the hidden cards are', () => {

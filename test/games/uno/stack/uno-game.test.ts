@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../../source/core/lists.ts';
 import { Stack } from '../../../../source/core/stack.ts';
-import { DECK } from '../../../../source/games/uno/stack/actions.ts';
 import { unoStack } from '../../../../source/games/uno/stack/game.ts';
+import { DECK } from '../../../../source/games/uno/stack/rules.ts';
 import { UnoGame } from '../../../../source/games/uno/stack/uno-game.ts';
 import { randomPlay } from '../../../support/test-game.ts';
 import { UnoScene } from '../../../support/uno-scenes.ts';

@@ -59,29 +59,18 @@ export function checkUnoAction(view: UnoView, action: UnoAction): Result {
 
 /** Every legal move of the view's seat. */
 export function unoChoices(view: UnoView): UnoAction[] {
-  const { table, hand, seat } = view;
-  const { phase } = table;
-  if (seat !== table.turn || phase.kind === 'over') return [];
-  const choices: UnoAction[] = [];
-  hand.forEach((card, index) => {
-    if (!isPlayable(view, index)) return;
-    for (const color of card.isWild ? COLORS : [null]) {
-      if (hand.length === 2) choices.push({ type: 'play', index, color, uno: true });
-      choices.push({ type: 'play', index, color, uno: false });
-    }
-  });
-  if (phase.kind === 'play') choices.push({ type: 'draw' });
-  if (phase.kind === 'drawn') choices.push({ type: 'pass' });
-  if (phase.kind === 'color') for (const color of COLORS) choices.push({ type: 'color', color });
-  if (phase.kind === 'swap') {
-    for (const other of table.names.keys()) if (other !== seat) choices.push({ type: 'swap', seat: other });
-  }
-  if (phase.kind === 'penalty') {
-    choices.push({ type: 'accept' });
-    if (phase.challengeable !== null) choices.push({ type: 'challenge' });
-  }
-  if (canCatch(view)) choices.push({ type: 'catch' });
-  return choices;
+  const plays = view.hand.flatMap(({ isWild }, index) =>
+    (isWild ? COLORS : [null]).flatMap((color) =>
+      [true, false].map((uno): Play => ({ type: 'play', index, color, uno })),
+    ),
+  );
+  const candidates: UnoAction[] = [
+    ...plays,
+    ...COLORS.map((color): UnoAction => ({ type: 'color', color })),
+    ...view.table.names.map((_name, seat): UnoAction => ({ type: 'swap', seat })),
+    ...(['draw', 'pass', 'accept', 'challenge', 'catch'] as const).map((type) => ({ type })),
+  ];
+  return candidates.filter((action) => checkUnoAction(view, action).ok);
 }
 
 const PHASE_OF = { draw: 'play', pass: 'drawn', accept: 'penalty', color: 'color' } as const;

@@ -29,9 +29,9 @@ describe('the first card', () => {
     ['reverse', 3, 2, -1, [7, 7, 7]],
     ['reverse', 2, 1, -1, [7, 7]],
     ['wild', 3, 0, 1, [7, 7, 7]],
-  ])('%s among %i lets seat %i start', (value, players, toAct, direction, counts) => {
+  ])('%s among %i lets seat %i start', (value, players, toAct, direction, handSizes) => {
     const scene = openingWith(value, players);
-    expect([scene.toAct, scene.shown.direction, scene.counts]).toEqual([toAct, direction, counts]);
+    expect([scene.toAct, scene.shown.direction, scene.handSizes]).toEqual([toAct, direction, handSizes]);
     expect(scene.shown.discardPile).toBe(1);
   });
 
@@ -62,7 +62,7 @@ describe('the last card', () => {
   ])('%s wins, and scores the other hands after any draw', (card, color, nextHolds, score) => {
     const scene = unoTable([card, ...others], { pile }).play(card, color);
     expect(scene.status).toMatchObject({ toAct: null, winners: [0] });
-    expect(scene.counts).toEqual([0, nextHolds, 3]);
+    expect(scene.handSizes).toEqual([0, nextHolds, 3]);
     expect(scene.shown.players.map((player) => player.score)).toEqual([score, 0, 0]);
   });
 
@@ -96,7 +96,7 @@ describe('a game for points', () => {
     );
     expect(scene.eventsOf('dealt')).toMatchObject([{ seat: dealer, hand: earlier + 2 }]);
     expect(scene.shown.players[0].score).toBe(52 + 10 * earlier);
-    expect(Math.min(...scene.counts)).toBe(7);
+    expect(Math.min(...scene.handSizes)).toBe(7);
     expect(unoClassic.progress(scene.view)).toBe(`hand ${earlier + 2}, to 500 points`);
   });
 });

@@ -21,13 +21,13 @@ export function completesSet({ squares }: Table, seat: number, deed: BuyableSqua
 }
 
 /** The deeds that a seat can mortgage without touching a colour set. */
-export function spareDeeds(table: Table, seat: number): BuyableSquare[] {
+export function deedsOutsideSets(table: Table, seat: number): BuyableSquare[] {
   return deedsOf(table, seat).filter((deed) => !deed.mortgaged && !isInWholeSet(table, deed));
 }
 
-/** A seat's cash, and what its spare deeds would raise. Mortgaging one of them leaves this the same. */
+/** A seat's cash, and what its deeds outside its sets would raise. Mortgaging one of them leaves this the same. */
 export function fundsOf(table: Table, seat: number): number {
-  return cashOf(table, seat) + sum(spareDeeds(table, seat), (deed) => deed.mortgageValue);
+  return cashOf(table, seat) + sum(deedsOutsideSets(table, seat), (deed) => deed.mortgageValue);
 }
 
 /** Whether a street is in a whole set, none of which is mortgaged or has fewer houses. */
@@ -38,9 +38,9 @@ export function isNextInSet(table: Table, street: PropertySquare): boolean {
   });
 }
 
-/** Of a seat's deeds, the streets on which it may build now. */
-export function buildingSites(table: Table, seat: number, deeds: readonly BuyableSquare[]): PropertySquare[] {
-  return deeds.filter(
+/** The streets on which a seat may build now. */
+export function buildingSites(table: Table, seat: number): PropertySquare[] {
+  return deedsOf(table, seat).filter(
     (deed): deed is PropertySquare =>
       deed instanceof PropertySquare &&
       // The full check words each refusal, so the many streets that plainly fail are sifted out before it.

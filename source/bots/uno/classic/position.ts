@@ -16,12 +16,12 @@ export function longestColor({ hand }: UnoView): Color {
 
 /** The other player with the fewest cards. */
 export function leaderOf(view: UnoView): number {
-  return maxBy(rivalsOf(view), (seat) => -at(view.counts, seat)) ?? 0;
+  return maxBy(rivalsOf(view), (seat) => -at(view.handSizes, seat)) ?? 0;
 }
 
 /** Whether a card costs the next player their turn. */
-export function stopsNext(card: Card, { counts }: UnoView): boolean {
-  return penaltyOf(card) > 0 || card.value === 'skip' || (card.value === 'reverse' && counts.length === 2);
+export function stopsNext(card: Card, { handSizes }: UnoView): boolean {
+  return penaltyOf(card) > 0 || card.value === 'skip' || (card.value === 'reverse' && handSizes.length === 2);
 }
 
 /** Whether a card is a Wild Draw Four that would lose a challenge. */
@@ -32,14 +32,14 @@ export function isBluff(card: Card, { table, hand }: UnoView): boolean {
 
 /** How many cards fewer the player would hold for the hand that a card brings them. It may be less than none. */
 export function cardsShed(card: Card, view: UnoView): number {
-  const { table, counts, hand } = view;
+  const { table, handSizes, hand } = view;
   if (!table.rules.sevenZero || (card.value !== '7' && card.value !== '0') || hand.length === 1) return 0;
-  const giver = card.value === '7' ? leaderOf(view) : wrapAround(table.turn - table.direction, counts.length);
-  return hand.length - 1 - at(counts, giver);
+  const giver = card.value === '7' ? leaderOf(view) : wrapAround(table.turn - table.direction, handSizes.length);
+  return hand.length - 1 - at(handSizes, giver);
 }
 
 /** Whether a card would bring a hand so much larger that to draw is better. */
 export function isBadSwap(card: Card, view: UnoView): boolean {
   // With nothing left to draw, players who all refused their cards would pass for ever.
-  return view.drawPile > 0 && cardsShed(card, view) < -2;
+  return view.drawPileSize > 0 && cardsShed(card, view) < -2;
 }
