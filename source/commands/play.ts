@@ -36,7 +36,7 @@ export function continueGame(commandLine: CommandLine): Promise<void> {
     const [named] = commandLine.args;
     if (named !== undefined) return front.play({ type: 'resume', saveId: named.toLowerCase() });
     // A program may well stop after the deal, and come back for its first move.
-    const { id, saved, problems } = front.lobby.saves.latest({ listedOnly: front.kind !== 'json' });
+    const { id, saved, problems } = front.lobby.saves.latest(front.kind === 'json' ? 'any' : 'listed');
     if (saved === null) throw new UsageError(problems[0] ?? 'there is no unfinished game to continue');
     for (const problem of problems) warn(problem);
     return front.play({ type: 'resume', saveId: id });

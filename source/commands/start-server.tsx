@@ -16,7 +16,7 @@ import { TerminalSession } from '../terminal/session.ts';
 import { RemoteApp } from '../tui/remote-app.tsx';
 
 /** A terminal may take a quarter of the process's time at most. */
-const THROTTLE = 3;
+const REST_TO_WORK_RATIO = 3;
 
 /** How a server is to run. */
 export interface ServerOptions extends Pick<LobbyOptions, 'clock' | 'limits' | 'log'> {
@@ -60,7 +60,7 @@ function serveOn(listener: Listener, { folder, access, clock, limits, log }: Ser
     const lobby = new Lobby({ clock, limits, log, saves, saving: 'from-deal', roomFiles: new RoomFiles(folder) });
     const redraws = new RedrawQueue();
     const startFrontEnd: StartFrontEnd = (client, terminal) =>
-      new TerminalSession(<RemoteApp client={client} />, { ...terminal, redraws, throttle: THROTTLE });
+      new TerminalSession(<RemoteApp client={client} />, { ...terminal, redraws, throttle: REST_TO_WORK_RATIO });
     const ssh = new SshServer(listener, { lobby, startFrontEnd, access, hostKey: hostKey.value });
     const address = listener.address();
     const stop = async (): Promise<void> => {

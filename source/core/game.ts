@@ -105,7 +105,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
 
   /** How a game with these options is won, in a sentence. */
   goal(options: Options): string;
-  /** Reads a set-up once, and gives the function that starts a game from any seed. */
+  /** Reads a config once, and gives the function that starts a game from any seed. */
   prepare(config: GameConfig): Result<(seed: string) => Step<State, Event>>;
   /** The reducer: the next state and its events, or the reason why the action is refused. */
   apply(state: State, seat: number, action: Action): Result<Step<State, Event>>;

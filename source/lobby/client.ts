@@ -4,7 +4,7 @@ import type { Result } from '../core/result.ts';
 import type { Preferences } from '../storage/settings.ts';
 import type { Snapshot } from './snapshot.ts';
 
-/** All that a front end has of the lobby. Only plain data passes through it, either way. */
+/** All that a front end has of the lobby. Nothing that passes through it leads back to a room or a match. */
 export interface Client {
   /** How things stand. It is the same object until something changes. */
   snapshot(): Snapshot;

@@ -10,11 +10,11 @@ import { hasClaim } from './room-seat.ts';
 /** Every command: who may send it, and what it does. */
 const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>> } = {
   'set-preferences': ({ preferences }, member) => {
-    member.remember((settings) => ({ ...settings, ...preferences }));
+    member.changeSettings((settings) => ({ ...settings, ...preferences }));
     return OK;
   },
   'dismiss-notice': (_command, member) => {
-    member.notify();
+    member.setNotice();
     return OK;
   },
 

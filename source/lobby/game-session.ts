@@ -24,7 +24,7 @@ export interface SessionContext {
   readonly turnMs: number;
   pace(): Pace;
   /** Whether any player is there. A game with nobody there waits. */
-  isAttended(): boolean;
+  hasPlayer(): boolean;
   /** Whether a seat's person has gone, or been away for too long. */
   needsBot(seat: number): boolean;
   /** Called whenever a snapshot would differ. */
@@ -48,6 +48,7 @@ export class GameSession {
   private result: GameResult | null = null;
   private isPaused = false;
   private isRunning = false;
+  private isClosed = false;
 
   constructor(
     readonly match: Match,
@@ -104,7 +105,7 @@ export class GameSession {
     this.hint = { state, text: null };
     this.solver.run(hintFor(this.match), (text) => {
       this.hint = { state, text };
-      this.match.mark({ hinted: true });
+      this.match.noteHelp({ hinted: true });
     });
     return OK;
   }
@@ -127,10 +128,10 @@ export class GameSession {
   /** Looks again at whether the game should run, and at who plays the seat to act. */
   update(): void {
     const { match, context, turnTimer } = this;
-    const isAttended = context.isAttended();
+    const hasPlayer = !this.isClosed && context.hasPlayer();
     // A pause must not outlast whoever asked for it.
-    this.isPaused &&= isAttended;
-    if (this.isRunning !== (isAttended && !this.isPaused)) {
+    this.isPaused &&= hasPlayer;
+    if (this.isRunning !== (hasPlayer && !this.isPaused)) {
       this.isRunning = !this.isRunning;
       this.restartTurnTimer();
     }
@@ -142,8 +143,8 @@ export class GameSession {
   /** Ends its work. The save stays. */
   close(): void {
     this.unsubscribe();
-    this.bots.play(null);
-    this.turnTimer.restart(0);
+    this.isClosed = true;
+    this.update();
     this.solver.stop();
     this.autosave?.close();
   }
@@ -167,13 +168,13 @@ export class GameSession {
 
   private conclude(): void {
     const { match, context } = this;
-    const { game, config, seed, moves, daily, marks } = match;
+    const { game, config, seed, moves, daily, helpUsed } = match;
     const history = { config, seed, moves };
     this.result = { history, par: null, share: null };
     this.solver.run(findPar(match), (par) => {
       if (par === null) return;
       const draws = at(game.standings(match.view(null)), 0).points;
-      const share = daily && shareText({ title: game.title, daily, marks, draws }, par, context.saves);
+      const share = daily && shareText({ title: game.title, daily, helpUsed, draws }, par, context.saves);
       this.result = { history, par, share };
       context.onChange();
     });

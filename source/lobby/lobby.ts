@@ -2,7 +2,7 @@ import { checkOptions } from '../core/options.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { newCode } from '../match/seeds.ts';
 import { describeFileError } from '../storage/errors.ts';
-import type { RoomFiles, RoomRecord } from '../storage/room-files.ts';
+import type { RoomData, RoomFiles } from '../storage/room-files.ts';
 import type { Settings } from '../storage/settings.ts';
 import { Timer } from './clock.ts';
 import { GuessLimit } from './guess-limit.ts';
@@ -29,9 +29,9 @@ export class Lobby {
   private readonly context: RoomContext = { ...this.options, onChange: (room) => this.onChange(room) };
 
   constructor(readonly options: LobbyOptions) {
-    for (const [id, record] of options.roomFiles?.readAll() ?? []) {
-      if (record.ok) this.restore(id, record.value);
-      else options.log(`table ${id} ${record.reason}; its file is kept`);
+    for (const [id, data] of options.roomFiles?.readAll() ?? []) {
+      if (data.ok) this.restore(id, data.value);
+      else options.log(`table ${id} ${data.reason}; its file is kept`);
     }
   }
 
@@ -85,7 +85,7 @@ export class Lobby {
 
   /** Takes a member to a room: to the seat that they are away from, or to a new one, or else to watch. */
   join(member: Member, room: Room, isWatching: boolean): Result {
-    if (isWatching || !this.rejoin(member, (other) => other === room)) room.join(member, isWatching);
+    if (isWatching || !this.rejoinAwaySeat(member, (other) => other === room)) room.join(member, isWatching);
     return OK;
   }
 
@@ -103,7 +103,7 @@ export class Lobby {
   }
 
   /** Puts a member back in a seat that they are away from, by default in any unfinished game. Says whether it did. */
-  rejoin(member: Member, isWanted: (room: Room) => boolean = (room) => room.session?.isOver !== true): boolean {
+  rejoinAwaySeat(member: Member, isWanted: (room: Room) => boolean = (room) => room.session?.isOver !== true): boolean {
     const seats = this.findSeats((seat, room) => hasClaim(member, seat) && isAway(seat) && isWanted(room));
     const held = seats.findLast(({ seat }) => seat.claim?.user === member.identity.user) ?? seats.at(-1);
     held?.room.rejoin(member, held.seat);
@@ -124,8 +124,8 @@ export class Lobby {
     return room;
   }
 
-  private restore(id: string, record: RoomRecord): void {
-    const { code, seats: stored, save, emptySince, ...settings } = record;
+  private restore(id: string, data: RoomData): void {
+    const { code, seats: stored, save, emptySince, ...settings } = data;
     const { saves, log } = this.options;
     const options = checkOptions(settings.game.options, settings.options);
     const saved = save === null || saves.statusOf(save) === 'finished' ? null : saves.resume(save);
@@ -137,8 +137,8 @@ export class Lobby {
     const room = this.add(id, code, new RoomSetup({ ...settings, options: options.value }, seats, false), null);
     room.emptySince = emptySince;
     log(`table ${id}: restored`);
-    if (saved !== null) room.resume(saved.value.match, saved.value.autosave);
-    else if (save === null) room.refresh();
+    if (saved !== null) room.startSession(saved.value.match, saved.value.autosave);
+    else if (save === null) room.update();
     else {
       saves.remove(save);
       room.reopen('The last game is over.');
@@ -158,7 +158,7 @@ export class Lobby {
     else if (leftMs <= 0) this.close(room, 'expired');
     else {
       if (host === null) expiry.start(Math.min(leftMs, keptMs), () => this.close(room, 'expired'));
-      this.store(room, (files) => files.write(room.id, room.record));
+      this.storeAndRelist(room, (files) => files.write(room.id, room.data));
     }
   }
 
@@ -167,12 +167,12 @@ export class Lobby {
     room.stop();
     room.discardGame();
     this.options.log(`table ${room.id}: closed, ${reason}`);
-    for (const member of room.members) member.notify('That table has closed.');
-    this.store(room, (files) => files.remove(room.id));
+    for (const member of room.members) member.setNotice('That table has closed.');
+    this.storeAndRelist(room, (files) => files.remove(room.id));
   }
 
   /** Changes a room's file, and shows the change to those who are looking at the list. */
-  private store(room: Room, change: (files: RoomFiles) => void): void {
+  private storeAndRelist(room: Room, change: (files: RoomFiles) => void): void {
     const { roomFiles, log } = this.options;
     try {
       if (roomFiles !== null) change(roomFiles);

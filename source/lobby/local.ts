@@ -1,5 +1,5 @@
 import { Saves } from '../storage/saves.ts';
-import { changeSettings, type Preferences, readSettings } from '../storage/settings.ts';
+import { changeStoredSettings, type Preferences, readSettings } from '../storage/settings.ts';
 import type { Client } from './client.ts';
 import { createClient } from './create-client.ts';
 import { LIMITS } from './limits.ts';
@@ -25,7 +25,7 @@ export function openLocalLobby(folder: string, { clock, saving, preferences }: L
   const member = lobby.connect(
     { user: '', key: null, address: '', origin: 'keyboard' },
     { ...readSettings(folder), ...preferences },
-    saving === 'never' ? undefined : (change) => changeSettings(folder, change),
+    saving === 'never' ? undefined : (change) => changeStoredSettings(folder, change),
   );
   return { client: createClient(lobby, member), saves, close: () => lobby.stop() };
 }

@@ -49,14 +49,14 @@ export class Member {
   }
 
   /** Changes their settings. */
-  remember(change: SettingsChange): void {
+  changeSettings(change: SettingsChange): void {
     this.settings = change(this.settings);
     this.store?.(change);
     this.changed.emit();
   }
 
   /** Gives them a notice, or with none takes the last one away. */
-  notify(notice?: string): void {
+  setNotice(notice?: string): void {
     this.notice = notice;
     this.changed.emit();
   }

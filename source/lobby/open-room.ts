@@ -42,7 +42,7 @@ export function resumeLocalGame({ saveId }: Command<'resume'>, host: Member, lob
   if (!saved.ok) return saved;
   const { match, autosave } = saved.value;
   const room = lobby.open(host, localSetup(match.game, match.config, host));
-  if (room.ok) room.value.resume(match, autosave);
+  if (room.ok) room.value.startSession(match, autosave);
   else autosave.close();
   return room.ok ? OK : room;
 }

@@ -44,7 +44,7 @@ export function inGame<Command>(
 export function hostBeforeGame<Command>(handle: RoomHandler<Command>): Handler<Command> {
   return asHost((command, room, host) => {
     const result = room.session === null ? handle(command, room, host) : refuse('the game has started');
-    if (result.ok) room.refresh();
+    if (result.ok) room.update();
     return result;
   });
 }

@@ -1,6 +1,6 @@
-import type { Level, PlayerConfig } from '../core/game.ts';
+import type { GameConfig, Level, PlayerConfig } from '../core/game.ts';
 import { checkOptions, initialOptions, type Options } from '../core/options.ts';
-import { OK, type Result, refuse } from '../core/result.ts';
+import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { AnyGame } from '../games/catalog.ts';
 import { Match } from '../match/match.ts';
 import { checkName, checkPlayerCount, humanSeats, newBot, newPerson, uniqueName } from '../match/players.ts';
@@ -111,14 +111,19 @@ export class RoomSetup {
     return this.editSeat(index, (_seat, others) => this.setSeats(others));
   }
 
-  /** Deals a game by these settings. In a shared room, a refusal names no path of the server. */
-  deal(now: number): Result<Match> {
+  /**
+   * Deals a game by these settings, on the board of a `last` one unless its damaged save has lost that.
+   * In a shared room, a refusal names no path of the server.
+   */
+  deal(now: number, deal: Pick<RoomSettings, 'seed' | 'daily'> = this.settings, last?: GameConfig): Result<Match> {
     const { players } = this;
-    const { game, options, seed = newSeed(players.length), daily } = this.settings;
+    const { game, options } = this.settings;
+    const { seed = newSeed(players.length), daily } = deal;
     const count = checkPlayerCount(game, players.length);
     if (!count.ok) return this.hasFreeSeat ? refuse(`${count.reason}: wait for a friend, or add a bot`) : count;
     const date = daily ? utcDate(now) : null;
-    const config = loadConfig(game, players, options);
+    const hasBoard = last !== undefined && game.files.every((name) => name in last.files);
+    const config = hasBoard ? ok({ ...last, players }) : loadConfig(game, players, options);
     const match = config.ok
       ? Match.start({ game, config: config.value, seed: date ? dailySeed(date) : seed }, date)
       : config;

@@ -1,9 +1,8 @@
 import { OK, type Result } from '../core/result.ts';
-import { Match } from '../match/match.ts';
-import { newSeed } from '../match/seeds.ts';
+import type { Match } from '../match/match.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import { messageOf } from '../storage/errors.ts';
-import type { RoomRecord } from '../storage/room-files.ts';
+import type { RoomData } from '../storage/room-files.ts';
 import type { Saves } from '../storage/saves.ts';
 import { Chat } from './chat.ts';
 import type { Clock } from './clock.ts';
@@ -35,7 +34,7 @@ export class Room {
   emptySince: number | null = null;
   private gamesStarted = 0;
 
-  /** The id is its name in files and in the log. Unlike the code, it lets nobody into a private room. */
+  /** The id is its name in files, lists and the log. Unlike the code, it lets nobody into a private room. */
   constructor(
     readonly id: string,
     readonly code: string,
@@ -54,7 +53,7 @@ export class Room {
   }
 
   /** What is stored of it. */
-  get record(): RoomRecord {
+  get data(): RoomData {
     const { game, options, isPrivate, turnSeconds } = this.setup.settings;
     const seats = this.setup.seats.map(({ name, bot, claim }) => ({ name, bot, claim }));
     const save = this.session?.autosave?.id ?? null;
@@ -80,14 +79,14 @@ export class Room {
   open(host: Member): void {
     this.members.add(host);
     this.host = host;
-    this.refresh(`${this.nameOf(host)} sat down.`);
+    this.update(`${this.nameOf(host)} sat down.`);
   }
 
   /** Gives a member a new seat if there is one to be had, and otherwise lets them watch. */
   join(member: Member, isWatching: boolean): void {
     this.members.add(member);
     const seat = isWatching || !this.isJoinable ? null : this.setup.addPerson(member);
-    this.refresh(seat === null ? `${member.name} is watching.` : `${seat.name} sat down.`);
+    this.update(seat === null ? `${member.name} is watching.` : `${seat.name} sat down.`);
   }
 
   /** Puts a member in a seat that they have a claim to. Whoever was in it is sent to the lobby. */
@@ -101,8 +100,8 @@ export class Room {
     this.members.add(member);
     seat.member = member;
     if (seat.claim !== null) member.rejoinCodes.add(seat.claim.rejoinCode);
-    previous?.notify('Your seat was taken over by another connection.');
-    this.refresh(`${seat.name} is back.`);
+    previous?.setNotice('Your seat was taken over by another connection.');
+    this.update(`${seat.name} is back.`);
     return OK;
   }
 
@@ -110,10 +109,10 @@ export class Room {
   leave(member: Member, keepSeat: boolean): Result {
     const seat = this.seatOf(member);
     this.members.delete(member);
-    if (seat === undefined) this.refresh();
+    if (seat === undefined) this.update();
     else {
       seat.member = null;
-      if (keepSeat) this.refresh(`${seat.name} is away.`);
+      if (keepSeat) this.update(`${seat.name} is away.`);
       else this.vacate(seat);
     }
     member.changed.emit();
@@ -132,23 +131,19 @@ export class Room {
     if (!match.ok) return match;
     const { game, config } = match.value;
     const last = { players: config.players, options: config.options };
-    if (this.setup.isLocal) this.host?.remember((old) => ({ ...old, setups: { ...old.setups, [game.id]: last } }));
+    if (this.setup.isLocal)
+      this.host?.changeSettings((old) => ({ ...old, setups: { ...old.setups, [game.id]: last } }));
     return this.begin(match.value);
   }
 
   /** Plays the last game again, on its own copy of the board. */
-  rematch({ match: { game, config, seed } }: GameSession, isSameDeal: boolean): Result {
-    const { players } = this.setup;
-    const match = Match.start({
-      game,
-      config: { ...config, players },
-      seed: isSameDeal ? seed : newSeed(players.length),
-    });
+  rematch({ match: last }: GameSession, isSameDeal: boolean): Result {
+    const match = this.setup.deal(this.context.clock.now(), { seed: isSameDeal ? last.seed : undefined }, last.config);
     return match.ok ? this.begin(match.value) : match;
   }
 
   /** Plays a match on from where it stands. */
-  resume(match: Match, autosave: Autosave | null, announcement?: string): void {
+  startSession(match: Match, autosave: Autosave | null, announcement?: string): void {
     const { clock, saves } = this.context;
     let saveId = autosave?.id;
     this.session = new GameSession(match, autosave, {
@@ -157,9 +152,9 @@ export class Room {
       clock: { now: clock.now, after: (ms, callback) => clock.after(ms, () => this.guard(callback)) },
       turnMs: this.setup.settings.turnSeconds * 1000,
       pace: () => this.host?.settings.pace ?? 'normal',
-      isAttended: () => this.host !== null,
+      hasPlayer: () => this.host !== null,
       needsBot: (seat) => this.setup.seats[seat]?.claim === null || this.setup.seats[seat]?.isCovered === true,
-      announce: (text) => this.refresh(text),
+      announce: (text) => this.update(text),
       onChange: () => {
         // A game whose save was lost goes on in a new one, which the room's file must then name.
         if (saveId !== autosave?.id) this.context.onChange(this);
@@ -167,7 +162,7 @@ export class Room {
         this.tellMembers();
       },
     });
-    this.refresh(announcement);
+    this.update(announcement);
   }
 
   /** Puts the game away, and lets people join again. */
@@ -175,7 +170,7 @@ export class Room {
     this.discardGame();
     this.setup.seats = this.setup.seats.filter(({ bot, claim }) => bot !== null || claim !== null);
     this.setup.seats.forEach(resetGrace);
-    this.refresh(announcement);
+    this.update(announcement);
     return OK;
   }
 
@@ -194,7 +189,7 @@ export class Room {
   }
 
   /** Brings all that follows from the seats and settings up to date, and tells the room and the log of any announcement. */
-  refresh(announcement?: string): void {
+  update(announcement?: string): void {
     const { clock, limits, log } = this.context;
     const successor = this.chooseHost();
     if (announcement !== undefined) {
@@ -216,7 +211,7 @@ export class Room {
     const { saves, saving } = this.context;
     this.discardGame();
     const saved = saving === 'never' ? null : saves.startSaving(match, saving === 'from-deal' ? 0 : 1);
-    this.resume(match, saved?.autosave ?? null, `${match.game.title} has begun.`);
+    this.startSession(match, saved?.autosave ?? null, `${match.game.title} has begun.`);
     return OK;
   }
 
@@ -236,14 +231,14 @@ export class Room {
   private endGrace(seat: RoomSeat): void {
     seat.isCovered = true;
     if (this.session === null) this.vacate(seat);
-    else if (!this.session.isOver) this.refresh(`A bot plays for ${seat.name} until they are back.`);
+    else if (!this.session.isOver) this.update(`A bot plays for ${seat.name} until they are back.`);
   }
 
   private vacate(seat: RoomSeat): void {
     seat.claim = null;
     resetGrace(seat);
     if (this.session === null) this.setup.seats = this.setup.seats.filter((other) => other !== seat);
-    this.refresh(`${seat.name} has left${this.session?.isOver === false ? ', and a bot plays on' : ''}.`);
+    this.update(`${seat.name} has left${this.session?.isOver === false ? ', and a bot plays on' : ''}.`);
   }
 
   /** On a server, an error in one game must not end the others. */

@@ -38,7 +38,7 @@ export function* playBots(
   botFor: (seat: number) => Bot | null,
 ): Generator<BotMove | undefined, void, void> {
   const { game } = from;
-  const source = botSeed(from.seed);
+  const source = botRandomState(from.seed);
   for (let { state, moveNumber } = from; ; moveNumber++) {
     const seat = game.status(state).toAct;
     const bot = seat === null ? null : botFor(seat);
@@ -55,16 +55,16 @@ export function* playBots(
 export function* hintFor({ game, seed, state, moveNumber }: Position): Task<string> {
   const view = game.view(state, game.status(state).toAct);
   const advice = yield* advisorOf(game).hint?.(state) ??
-    botOf(game, 'hard')(view, botRandom(botSeed(seed), moveNumber));
+    botOf(game, 'hard')(view, botRandom(botRandomState(seed), moveNumber));
   return advice.explain();
 }
 
-/** The source of the bots' generators in a game. It is hashed apart from the game's own, so it tells nothing of the dice. */
-export function botSeed(seed: string): RandomState {
+/** The source of the bots' generators. It is hashed apart from the game's own, so it tells nothing of the dice. */
+function botRandomState(seed: string): RandomState {
   return seedState(`bots\0${seed}`);
 }
 
 /** A bot's generator for one move. Nothing is carried from move to move, so undoing and resuming change nothing. */
-export function botRandom(source: RandomState, moveNumber: number): Random {
+function botRandom(source: RandomState, moveNumber: number): Random {
   return new Random(deriveState(source, moveNumber));
 }

@@ -22,8 +22,8 @@ export interface HelpUsed {
 export interface MatchData extends History {
   readonly state: unknown;
   /** Moves that were undone and can be redone, the next one last. */
-  readonly undone: readonly MoveRecord[];
-  readonly marks: HelpUsed;
+  readonly redoStack: readonly MoveRecord[];
+  readonly helpUsed: HelpUsed;
   /** The UTC date, if this is that day's daily deal. */
   readonly daily: string | null;
 }
@@ -37,8 +37,8 @@ export class Match implements MatchData {
   readonly moves: MoveRecord[];
   readonly changed = new Emitter();
   state: unknown;
-  undone: MoveRecord[];
-  marks: HelpUsed;
+  redoStack: MoveRecord[];
+  helpUsed: HelpUsed;
   /** A message for the players from outside the game, such as a save that failed. */
   notice: string | null = null;
   /** Rises with every change, so that snapshots can be kept until the next one. */
@@ -54,18 +54,18 @@ export class Match implements MatchData {
     this.daily = data.daily;
     this.moves = [...data.moves];
     this.state = data.state;
-    this.undone = [...data.undone];
-    this.marks = data.marks;
+    this.redoStack = [...data.redoStack];
+    this.helpUsed = data.helpUsed;
   }
 
-  /** Deals a new game. It is refused if the set-up's files are faulty. */
+  /** Deals a new game. It is refused if its board files are faulty. */
   static start({ game, config, seed }: MatchSetup, daily: string | null = null): Result<Match> {
     const start = game.prepare(config);
     if (!start.ok) return start;
     const { state, events } = start.value(seed);
     const moves = [{ seat: null, move: '', events: narrate(game, state, events) }];
     return ok(
-      new Match({ game, config, seed, daily, state, moves, undone: [], marks: { undone: false, hinted: false } }),
+      new Match({ game, config, seed, daily, state, moves, redoStack: [], helpUsed: { undone: false, hinted: false } }),
     );
   }
 
@@ -89,7 +89,7 @@ export class Match implements MatchData {
     if (moveNumber !== this.moveNumber) return refuse('the game has moved on');
     const made = this.advance(seat, move);
     if (!made.ok) return made;
-    this.undone = [];
+    this.redoStack = [];
     this.emitChange();
     return OK;
   }
@@ -103,18 +103,18 @@ export class Match implements MatchData {
     this.states = states.value;
     this.states.length = last;
     this.state = this.states.at(-1);
-    this.undone = this.undone.concat(this.moves.splice(last).reverse());
-    this.mark({ undone: true });
+    this.redoStack = this.redoStack.concat(this.moves.splice(last).reverse());
+    this.noteHelp({ undone: true });
     return OK;
   }
 
   /** Makes again what one undo took back. */
   redo(seats: readonly number[]): Result {
     const before = this.moveNumber;
-    for (let next = this.undone.at(-1); next !== undefined; next = this.undone.at(-1)) {
+    for (let next = this.redoStack.at(-1); next !== undefined; next = this.redoStack.at(-1)) {
       if (this.moveNumber > before && isBy(next, seats)) break;
-      if (this.repeat(next)) this.undone.pop();
-      else this.undone = [];
+      if (this.repeat(next)) this.redoStack.pop();
+      else this.redoStack = [];
     }
     if (this.moveNumber === before) return refuse('there is nothing to redo');
     this.emitChange();
@@ -122,13 +122,13 @@ export class Match implements MatchData {
   }
 
   /** Notes that help was used. */
-  mark(marks: Partial<HelpUsed>): void {
-    this.marks = { ...this.marks, ...marks };
+  noteHelp(helpUsed: Partial<HelpUsed>): void {
+    this.helpUsed = { ...this.helpUsed, ...helpUsed };
     this.emitChange();
   }
 
   /** Gives the players a message from outside the game. */
-  notify(notice: string): void {
+  setNotice(notice: string): void {
     this.notice = notice;
     this.emitChange();
   }

@@ -29,12 +29,12 @@ export function checkPlayerCount({ title, seats }: AnyGame, count: number): Resu
   return refuse(`${title} is for ${range}, not ${count}`);
 }
 
-/** A bot with a name that nobody at the table has. */
+/** A bot with a name that no other player has. */
 export function newBot(level: Level, others: readonly PlayerConfig[]): PlayerConfig {
   return { name: BOT_NAMES.find((name) => !isTaken(name, others)) ?? `Bot ${others.length + 1}`, bot: level };
 }
 
-/** A person with a default name that nobody at the table has. */
+/** A person with a default name that no other player has. */
 export function newPerson(others: readonly PlayerConfig[]): PlayerConfig {
   let number = others.filter(({ bot }) => bot === null).length + 1;
   while (isTaken(`Player ${number}`, others)) number++;
@@ -46,7 +46,7 @@ export function isDefaultName(name: string): boolean {
   return /^Player \d+$/.test(name);
 }
 
-/** A name as it is, or with a number after it if someone at the table has it. */
+/** A name as it is, or with a number after it if another player has it. */
 export function uniqueName(name: string, others: readonly PlayerConfig[]): string {
   let free = name;
   for (let number = 2; isTaken(free, others); number++) free = `${clip(name, MAX_NAME_WIDTH - 3)} ${number}`;

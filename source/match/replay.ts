@@ -11,18 +11,18 @@ export function replayOf(history: History): Result<(moveNumber: number) => Match
   return ok((moveNumber) => {
     const state = at(states.value, moveNumber);
     const status = game.status(state);
-    const viewer = status.toAct ?? status.winners[0] ?? null;
+    const viewSeat = status.toAct ?? status.winners[0] ?? null;
     return {
       ...status,
       ...fixedPartOf(history),
       moveNumber,
-      view: game.view(state, viewer),
+      view: game.view(state, viewSeat),
       isMyTurn: false,
-      log: logOf(moves.slice(0, moveNumber + 1), viewer),
+      log: logOf(moves.slice(0, moveNumber + 1), viewSeat),
       handOverEvents: [],
       seed,
       daily: null,
-      marks: { undone: false, hinted: false },
+      helpUsed: { undone: false, hinted: false },
       notice: null,
     };
   });

@@ -20,7 +20,7 @@ export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends St
   /** Null while it would give away cards or dice that others must not know. */
   readonly seed: string | null;
   readonly daily: string | null;
-  readonly marks: HelpUsed;
+  readonly helpUsed: HelpUsed;
   readonly notice: string | null;
 }
 

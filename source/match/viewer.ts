@@ -34,34 +34,34 @@ export class Viewer {
   }
 
   private takeSnapshot(before: MatchSnapshot | undefined): MatchSnapshot {
-    const { config, status, moveNumber, moves, seed, daily, marks, notice } = this.match;
+    const { config, status, moveNumber, moves, seed, daily, helpUsed, notice } = this.match;
     const previous = before?.view.seat ?? null;
     const isMyTurn = status.toAct !== null && this.seats.includes(status.toAct);
-    const viewer = isMyTurn ? status.toAct : (previous ?? this.seats[0] ?? null);
+    const viewSeat = isMyTurn ? status.toAct : (previous ?? this.seats[0] ?? null);
     const lastOwn =
-      previous !== null && previous !== viewer ? moves.findLast(({ seat }) => seat === previous) : undefined;
+      previous !== null && previous !== viewSeat ? moves.findLast(({ seat }) => seat === previous) : undefined;
     return {
       ...status,
       ...fixedPartOf(this.match),
       moveNumber,
-      view: this.match.view(viewer),
+      view: this.match.view(viewSeat),
       isMyTurn,
-      log: this.logFor(viewer),
+      log: this.logFor(viewSeat),
       handOverEvents: lastOwn?.events.filter(({ only }) => only === previous) ?? [],
       seed: status.toAct === null || config.players.length === 1 ? seed : null,
       daily,
-      marks,
+      helpUsed,
       notice,
     };
   }
 
   /** Adds only the new moves, so that a long game costs no more for each move than a short one. */
-  private logFor(viewer: number | null): Log {
+  private logFor(viewSeat: number | null): Log {
     const { moves } = this.match;
-    const kept = this.logs.get(viewer);
+    const kept = this.logs.get(viewSeat);
     const log = kept !== undefined && moves[kept.log.length - 1] === kept.last ? kept.log : [];
-    for (const events of logOf(moves.slice(log.length), viewer)) log.push(events);
-    this.logs.set(viewer, { log, last: moves.at(-1) });
+    for (const events of logOf(moves.slice(log.length), viewSeat)) log.push(events);
+    this.logs.set(viewSeat, { log, last: moves.at(-1) });
     return log;
   }
 }

@@ -38,14 +38,14 @@ export interface ConnectionContext {
 }
 
 /**
- * One client, from its first byte to its last. It answers requests for a terminal and the game, and no others:
+ * One ssh client, from its first byte to its last. It answers requests for a terminal and the game, and no others:
  * ssh2 refuses every request that has no listener, so sftp and all forwarding are refused.
  */
 export class Connection {
   readonly address: string;
   readonly closed: Promise<void>;
   private readonly timer = new Timer(this.context.lobby.options.clock);
-  private client: SshClient | null = null;
+  private ssh: SshClient | null = null;
   private terminal: RemoteTerminal | null = null;
   private sessions = 0;
   /** Why it is ending. The first reason stands, because later ones are only its effects. */
@@ -77,7 +77,7 @@ export class Connection {
   }
 
   /** Takes over the ssh side, once the client has said that it speaks ssh. */
-  attach(client: SshClient): void {
+  attach(ssh: SshClient): void {
     const { access, guesses, lobby } = this.context;
     const maxPasswords = lobby.options.limits.passwordsPerConnection;
     const authenticator = new Authenticator({
@@ -87,10 +87,10 @@ export class Connection {
       address: this.address,
       drop: (reason) => this.hangUp(reason),
     });
-    this.client = client;
-    client.on('error', (error) => this.hangUp(messageOf(error).slice(0, 100)));
-    client.on('authentication', (request) => authenticator.answer(request));
-    client.on('session', (accept, reject) => {
+    this.ssh = ssh;
+    ssh.on('error', (error) => this.hangUp(messageOf(error).slice(0, 100)));
+    ssh.on('authentication', (request) => authenticator.answer(request));
+    ssh.on('session', (accept, reject) => {
       if (this.terminal !== null || ++this.sessions > MAX_SESSIONS) reject();
       else this.serve(accept(), authenticator);
     });
@@ -161,8 +161,8 @@ export class Connection {
   private hangUp(reason: string): void {
     this.destroySoon(reason);
     this.terminal?.end(null);
-    if (this.client === null) this.socket.end(`${reason}\r\n`);
-    else this.client.end();
+    if (this.ssh === null) this.socket.end(`${reason}\r\n`);
+    else this.ssh.end();
   }
 
   /** Sets the end once, so that nothing a client sends can put it off. */

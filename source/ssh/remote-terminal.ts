@@ -50,10 +50,10 @@ export class RemoteTerminal {
     restartIdle();
     // Before joining, so that a notice about the window does not replace one about a wrong code.
     const size = this.limitSize(options.size);
-    if (request.room === null) lobby.rejoin(member);
+    if (request.room === null) lobby.rejoinAwaySeat(member);
     else {
       const joined = client.send({ type: 'join-by-code', ...request.room });
-      if (!joined.ok) member.notify(joined.reason);
+      if (!joined.ok) member.setNotice(joined.reason);
     }
     // Ahead of the front end's own listener, so that a flood is never worked through.
     channel.on('data', (chunk: Buffer) => {
@@ -99,7 +99,7 @@ export class RemoteTerminal {
     const { lobby, member } = this.options;
     const { limits } = lobby.options;
     const notice = `Windows are limited to ${limits.columns}x${limits.rows}, so only that much of yours is used.`;
-    if ((columns > limits.columns || rows > limits.rows) && member.notice !== notice) member.notify(notice);
+    if ((columns > limits.columns || rows > limits.rows) && member.notice !== notice) member.setNotice(notice);
     return { columns: Math.min(columns || 80, limits.columns), rows: Math.min(rows || 24, limits.rows) };
   }
 }

@@ -33,7 +33,7 @@ export class Autosave {
   private hasWarned = false;
   private isFinished = false;
   private isBehind = false;
-  private saved: { readonly state: unknown; readonly marks: unknown } | null = null;
+  private saved: { readonly state: unknown; readonly helpUsed: unknown } | null = null;
 
   constructor(
     private readonly match: Match,
@@ -42,7 +42,7 @@ export class Autosave {
     private readonly firstMove: number = 0,
   ) {
     this.id = opened?.id ?? this.freshId();
-    this.written = opened === null ? [] : [...match.moves, ...match.undone.toReversed()];
+    this.written = opened === null ? [] : [...match.moves, ...match.redoStack.toReversed()];
     this.journalBytes = opened?.journalBytes ?? 0;
     this.unsubscribe = match.changed.subscribe(() => this.save());
     this.save();
@@ -66,10 +66,10 @@ export class Autosave {
   }
 
   private save(): void {
-    const { state, marks } = this.match;
+    const { state, helpUsed } = this.match;
     if (this.saved === null && this.match.moveNumber < this.firstMove) return;
-    if (this.isFinished || (this.saved?.state === state && this.saved?.marks === marks)) return;
-    this.saved = { state, marks };
+    if (this.isFinished || (this.saved?.state === state && this.saved?.helpUsed === helpUsed)) return;
+    this.saved = { state, helpUsed };
     this.write();
   }
 
@@ -87,7 +87,7 @@ export class Autosave {
       if (codeOf(error) === 'ENOENT') this.startNewSave();
       if (this.hasWarned) return;
       this.hasWarned = true;
-      this.match.notify(`Could not save: ${describeFileError(error)}. Play goes on.`);
+      this.match.setNotice(`Could not save: ${describeFileError(error)}. Play goes on.`);
     }
   }
 
@@ -103,7 +103,7 @@ export class Autosave {
       if (!isOurs) {
         unlock(this.folder);
         this.startNewSave();
-        this.match.notify(`Game ${opened.id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
+        this.match.setNotice(`Game ${opened.id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
       }
     }
     if (this.opened === null) {

@@ -37,7 +37,7 @@ export function loadFiles(names: readonly string[], folder: string): LoadedFiles
   return { files, problems };
 }
 
-/** A game's set-up, with the data files that its options point to. */
+/** A game's config, with the data files that its options point to. */
 export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], options: Options): Result<GameConfig> {
   const flag = game.options.find(({ kind }) => kind === 'folder')?.flag ?? '';
   const folder = options[flag] ?? '';

@@ -76,18 +76,18 @@ export interface DailyResult {
   readonly title: string;
   readonly daily: string;
   readonly draws: number;
-  readonly marks: HelpUsed;
+  readonly helpUsed: HelpUsed;
 }
 
 /** A daily result to pass on. It names no card. */
 export function shareText(
-  { title, daily, draws, marks }: DailyResult,
+  { title, daily, draws, helpUsed }: DailyResult,
   { atLeast, atMost }: ParResult,
   saves: Saves,
 ): string {
   const over = draws - atMost;
   const par = atLeast === atMost ? `par ${atMost} (${over === 0 ? 'perfect' : `+${over}`})` : `par at least ${atLeast}`;
-  const help = describeHelpUsed(marks);
+  const help = describeHelpUsed(helpUsed);
   const streak = streakOn(daily, [{ daily }, ...finishedGames(saves)]);
   return `${title} ${daily}: ${formatCount(draws, 'draw')}, ${par}${help === '' ? '' : `, with ${help}`}. Streak ${streak}.`;
 }

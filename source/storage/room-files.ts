@@ -25,7 +25,7 @@ const StoredRoom = v.object({
 });
 
 /** What is kept of a room beside its saved game, and who may claim each seat. */
-export interface RoomRecord extends Omit<v.InferOutput<typeof StoredRoom>, 'game' | 'chairs'> {
+export interface RoomData extends Omit<v.InferOutput<typeof StoredRoom>, 'game' | 'chairs'> {
   readonly game: AnyGame;
   readonly seats: v.InferOutput<typeof StoredRoom>['chairs'];
 }
@@ -39,7 +39,7 @@ export class RoomFiles {
   }
 
   /** Every stored room by its id, or why it cannot be read. */
-  readAll(): [id: string, record: Result<RoomRecord>][] {
+  readAll(): [id: string, record: Result<RoomData>][] {
     const ids = existsSync(this.folder)
       ? readdirSync(this.folder).flatMap((entry) => /^(\w+)\.json$/.exec(entry)?.[1] ?? [])
       : [];
@@ -53,7 +53,7 @@ export class RoomFiles {
   }
 
   /** Stores a room. */
-  write(id: string, { game, seats, ...rest }: RoomRecord): void {
+  write(id: string, { game, seats, ...rest }: RoomData): void {
     replaceFile(this.pathOf(id), JSON.stringify({ version: FORMAT_VERSION, game: game.id, ...rest, chairs: seats }));
   }
 

@@ -77,12 +77,12 @@ export const NEWER_VERSION = 'is from a newer version of the program';
 
 /** The text of game.json for a match whose journal is this long. */
 export function formatSavedGame(match: Match, journalBytes: number): string {
-  const { game, status, daily, marks } = match;
+  const { game, status, daily, helpUsed } = match;
   const view = match.view(null);
   return JSON.stringify({
     ...formatSetup(match),
     daily,
-    marks,
+    marks: helpUsed,
     saved: new Date().toISOString(),
     progress: game.progress(view),
     result: status.toAct === null ? { winners: status.winners, standings: game.standings(view) } : null,

@@ -65,15 +65,11 @@ export class Saves {
   }
 
   /** The unfinished game saved last that can be read, and what is wrong with any saved after it. */
-  latest({ listedOnly }: { readonly listedOnly: boolean } = { listedOnly: false }): {
-    readonly id: string;
-    readonly saved: SavedGame | null;
-    readonly problems: string[];
-  } {
+  latest(which: 'any' | 'listed' = 'any'): { id: string; saved: SavedGame | null; problems: string[] } {
     const problems: string[] = [];
     for (const id of this.ids('playing')) {
       const { saved } = this.listing('playing', id);
-      if (listedOnly && !isListed(saved)) continue;
+      if (which === 'listed' && !isListed(saved)) continue;
       if (saved.ok) return { id, saved: saved.value, problems };
       problems.push(saved.reason);
     }
@@ -183,15 +179,15 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
   const journal = readJournal(lines.ok ? lines.value.toString('utf8', 0, journalBytes) : '', saved.value);
   const moves = Array.from({ length: saved.value.moves + 1 }, (_, number) => journal.moves[number] ?? LOST_MOVE);
-  const undone = journal.moves
+  const redoStack = journal.moves
     .slice(moves.length)
     .filter((move) => move !== undefined)
     .reverse();
   const config = { players, options, files: journal.setup.ok ? journal.setup.value.config.files : {} };
-  const match = new Match({ game, config, seed, daily, marks, state: state.value, moves, undone });
+  const match = new Match({ game, config, seed, daily, helpUsed: marks, state: state.value, moves, redoStack });
   if (journal.setup.ok && !moves.includes(LOST_MOVE) && lines.ok && lines.value.length >= journalBytes) {
     return ok({ match, source: { id, journalBytes, gameFile: bytes.value.toString() } });
   }
-  match.notify(`The log of save ${id} is damaged. That save is kept, and play goes on in a copy.`);
+  match.setNotice(`The log of save ${id} is damaged. That save is kept, and play goes on in a copy.`);
   return ok({ match, source: null });
 }

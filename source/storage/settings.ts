@@ -38,7 +38,7 @@ export function readSettings(folder: string): Settings {
 }
 
 /** Changes the stored settings. They are read afresh, to keep what another running copy has changed. */
-export function changeSettings(folder: string, change: (settings: Settings) => Settings): void {
+export function changeStoredSettings(folder: string, change: (settings: Settings) => Settings): void {
   const stored = readVersioned(StoredSettings, readJson(pathIn(folder)));
   if (!stored.ok && stored.reason === NEWER_VERSION) return;
   try {

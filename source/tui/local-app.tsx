@@ -54,8 +54,8 @@ function Router({ client, saves, replay }: Props): ReactElement {
     return (
       <RoomScreen
         {...{ snapshot, send, room }}
-        extras={[{ id: 'leave', ...back, onSelect: leave }]}
-        exit={{ id: 'leave', label: 'Main menu', onSelect: leave }}
+        menuItems={[{ id: 'leave', ...back, onSelect: leave }]}
+        exitItem={{ id: 'leave', label: 'Main menu', onSelect: leave }}
       />
     );
   }
@@ -87,7 +87,7 @@ function Router({ client, saves, replay }: Props): ReactElement {
       return (
         <ReplayScreen
           history={route.history}
-          isPlaying={false}
+          startsPlaying={false}
           isAnimated={snapshot.isAnimated}
           onClose={() => go({ to: 'finished' })}
         />

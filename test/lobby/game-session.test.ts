@@ -97,7 +97,7 @@ describe('help', () => {
       player.run('hint');
       clock.advance();
       expect(player.game.hint).toMatch(/^.{5,}$/);
-      expect([stateAndMoves(match), match.marks]).toEqual([before, { undone: false, hinted: true }]);
+      expect([stateAndMoves(match), match.helpUsed]).toEqual([before, { undone: false, hinted: true }]);
     },
   );
 
@@ -106,7 +106,7 @@ describe('help', () => {
     player.run('hint');
     advance(match, 1);
     clock.advance();
-    expect([player.game.hint, match.marks.hinted]).toEqual([null, false]);
+    expect([player.game.hint, match.helpUsed.hinted]).toEqual([null, false]);
   });
 
   test('a held hint key thinks only once', () => {
@@ -126,7 +126,7 @@ describe('help', () => {
     advance(match, 2);
     expect(player.send('hint').reason).toMatch(/no hints/);
     expect(player.send('undo').reason).toMatch(/no undo when others/);
-    expect([match.moveNumber, match.marks]).toEqual([2, { undone: false, hinted: false }]);
+    expect([match.moveNumber, match.helpUsed]).toEqual([2, { undone: false, hinted: false }]);
   });
 
   test('there is no undo with hidden cards, or after the end', () => {

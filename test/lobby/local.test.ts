@@ -117,7 +117,7 @@ test('a game is among the saves only once somebody has moved in it, and then sta
   expect(readdirSync(folder)).toEqual(['settings.json']);
   leave(start(play, requestFor(stack)).move('draw').run('undo'));
   expect(play.saves.ids('playing')).toHaveLength(1);
-  expect(resume(play).game).toMatchObject({ moveNumber: 0, marks: { undone: true } });
+  expect(resume(play).game).toMatchObject({ moveNumber: 0, helpUsed: { undone: true } });
 });
 
 test('a rematch that nobody moves in is not saved, and the finished game is kept', () => {

@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { RoomFiles } from '../../source/storage/room-files.ts';
@@ -57,7 +59,7 @@ describe('a player who drops', () => {
     expect([statuses(bob), bob.game.isMyTurn]).toEqual([['covered', 'host'], true]);
 
     const back = lobby.enter('Someone', { key: 'key of Amy' });
-    expect(lobby.rejoin(back.member)).toBe(true);
+    expect(lobby.rejoinAwaySeat(back.member)).toBe(true);
     while (bob.game.isMyTurn) bob.move();
     clock.advance(HOUR);
     expect([statuses(bob), back.game.isMyTurn]).toEqual([['here', 'host'], true]);
@@ -67,7 +69,7 @@ describe('a player who drops', () => {
     const { lobby, clock, amy, room } = playing({}, { pace: 'slow' });
     amy.run('leave', { keepSeat: true });
     clock.advance(LIMITS.graceMs + 100);
-    lobby.rejoin(amy.member);
+    lobby.rejoinAwaySeat(amy.member);
     clock.advance(HOUR);
     expect(movers(room)).toEqual([]);
   });
@@ -147,6 +149,33 @@ test('a game in which nobody has moved is back after a restart, with the same ca
   first.stop();
   const second = start();
   const amy = second.enter('Amy', { key: 'key of Amy' });
-  second.rejoin(amy.member);
+  second.rejoinAwaySeat(amy.member);
   expect(amy.game.view).toEqual(view);
+});
+
+test('a rematch reads the board again if a damaged save has lost its copy', () => {
+  const folder = scratchFolder();
+  const start = () => new TestLobby({ folder, saving: 'from-deal', roomFiles: new RoomFiles(folder) });
+  const first = start();
+  const { amy: host, room } = first.table({ options: { rounds: '1', cash: '1500' } });
+  host.run('start');
+  first.stop();
+  rmSync(join(folder, 'playing', room.session.autosave.id, 'journal.jsonl'));
+  const second = start();
+  const amy = second.enter('Amy', { key: 'key of Amy' });
+  second.rejoinAwaySeat(amy.member);
+  advance(second.rooms[0].session.match);
+  expect(amy.run('rematch', { sameDeal: false }).game.view.table.squares).toHaveLength(40);
+});
+
+test('nothing starts the bots of a lobby that has stopped', () => {
+  const lobby = new TestLobby();
+  const amy = lobby
+    .enter('Amy')
+    .run('open', { gameId: 'monopoly-quick', bots: ['easy'], isPrivate: true, start: true });
+  amy.run('pause', { isPaused: true });
+  while (amy.game.isMyTurn) amy.move();
+  lobby.stop();
+  amy.send('pause', { isPaused: false });
+  expect(lobby.clock.timers.size).toBe(0);
 });

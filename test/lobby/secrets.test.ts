@@ -18,7 +18,7 @@ function reach(value, found = new Set()) {
 
 function take(step, person, { lobby, room }) {
   if (step === 'wait') lobby.clock.advance(40_000);
-  else if (step === 'back') person.room ?? lobby.rejoin(person.member);
+  else if (step === 'back') person.room ?? lobby.rejoinAwaySeat(person.member);
   else if (step === 'away') person.send('leave', { keepSeat: true });
   else if (step === 'watch') person.send('join-by-code', { code: room.code, watch: true });
   else if (step !== 'move') person.send(step, { text: 'Hello' });

@@ -81,10 +81,10 @@ describe('undo', () => {
   test('marks the game for good, unless it was refused', () => {
     const match = matchOf('uno-stack');
     match.undo([0]);
-    expect(match.marks.undone).toBe(false);
+    expect(match.helpUsed.undone).toBe(false);
     advance(match, 1).undo([0]);
     match.redo([0]);
-    expect(match.marks).toEqual({ undone: true, hinted: false });
+    expect(match.helpUsed).toEqual({ undone: true, hinted: false });
   });
 
   test('a new move leaves nothing to redo', () => {

@@ -66,7 +66,7 @@ describe('a game goes on beside a client that', () => {
   test('hits an error, which is logged and not shown', async () => {
     const server = await startServer();
     const { amy, bob, room, match } = await gameForTwo(server);
-    room.setup.seats[1].member.remember(() => ({
+    room.setup.seats[1].member.changeSettings(() => ({
       get animation() {
         throw new Error(`broken in ${server.folder}`);
       },
@@ -82,7 +82,7 @@ describe('a game goes on beside a client that', () => {
   test('comes and goes faster than a bot moves', async () => {
     const server = await startServer();
     const { amy, bob, room, match } = await gameForTwo(server);
-    room.setup.seats[1].member.remember((settings) => ({ ...settings, pace: 'normal' }));
+    room.setup.seats[1].member.changeSettings((settings) => ({ ...settings, pace: 'normal' }));
     await amy.leaveForGood();
     const eve = server.lobby.connect({ user: 'Eve', key: null, address: '::1', origin: 'loopback' }, DEFAULT_SETTINGS);
     for (let visit = 0; visit < 10; visit++) {

@@ -69,7 +69,7 @@ describe('classic Uno', () => {
     const before = tables();
     const [own] = match.state.hands;
     match.state = { ...match.state, hands: [own, own] };
-    match.mark({});
+    match.noteHelp({});
     bob.say('changed');
     await untilAll([amy, bob, cy], 'Bob: changed');
     const after = tables();

@@ -99,7 +99,7 @@ describe('a table', () => {
     player.press('i', 'u', 'q');
     await player.until('Back to the game');
     expect(player.text).not.toMatch(/Hint|Undo/);
-    expect(match).toMatchObject({ moveNumber: 1, marks: { hinted: false, undone: false } });
+    expect(match).toMatchObject({ moveNumber: 1, helpUsed: { hinted: false, undone: false } });
   });
 
   test('a game alone has working hints and undo, but not for its spectator', async () => {
@@ -118,7 +118,7 @@ describe('a table', () => {
     await cy.until('Drawn 0');
     amy.press('i');
     const { match } = server.lobby.rooms[0].session;
-    await amy.until(() => match.marks.hinted);
+    await amy.until(() => match.helpUsed.hinted);
   });
 
   test('only the host changes the game, adds bots and starts', async () => {
@@ -204,10 +204,10 @@ describe('a table', () => {
     const server = await startServer();
     const { amy, bob, code, rejoinCodes } = await gameForTwo(server);
     const cy = await connect(server, 'Cy', { command: `watch ${code}` });
-    await amy.leaveForGood();
+    await amy.leaveForGood('A bot will take your seat');
     await bob.until('Your turn');
     await (await connect(server, 'Amy', { command: `join ${rejoinCodes.amy}` })).until('No table or seat has');
-    await bob.leaveForGood();
+    await bob.leaveForGood('The game will be deleted.');
     await cy.until('That table has closed.');
     expect(server.lobby.rooms.length).toBe(0);
   });

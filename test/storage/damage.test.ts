@@ -46,7 +46,7 @@ describe('a journal', () => {
       const { saves, id, match, autosave, journal } = savedGame();
       appendFileSync(journal, tail);
       const resumed = reopen(saves, autosave);
-      expect([stateAndMoves(resumed.match), resumed.match.undone]).toEqual([stateAndMoves(match), []]);
+      expect([stateAndMoves(resumed.match), resumed.match.redoStack]).toEqual([stateAndMoves(match), []]);
       advance(resumed.match, 2);
       const again = reopen(saves, resumed.autosave);
       expect([stateAndMoves(again.match), again.autosave.id]).toEqual([stateAndMoves(advance(match, 2)), id]);

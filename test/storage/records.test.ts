@@ -39,7 +39,7 @@ test('the best Uno Stack is the lowest, and a damaged game is passed over', () =
 test('help is marked, and an equal result without it takes its place', () => {
   const { folder, match } = savedGame('uno-stack', { moves: 1 });
   match.undo([0]);
-  match.mark({ hinted: true });
+  match.noteHelp({ hinted: true });
   advance(match);
   expect(recordOf(folder, 'uno-stack').best).toMatch(/, Amy, with undo and hints$/);
   finish(folder, 'uno-stack');
@@ -69,6 +69,6 @@ test.each([
   [2, 9, false, '4 draws, par at least 2'],
 ])('a daily result with par from %i to %i is shared with its streak', (atLeast, atMost, hinted, words) => {
   const { saves } = finish(scratchFolder(), 'uno-stack', { daily: '2027-12-31' });
-  const result = { title: 'Uno Stack', daily: '2028-01-01', draws: 4, marks: { undone: false, hinted } };
+  const result = { title: 'Uno Stack', daily: '2028-01-01', draws: 4, helpUsed: { undone: false, hinted } };
   expect(shareText(result, { atLeast, atMost }, saves)).toBe(`Uno Stack 2028-01-01: ${words}. Streak 2.`);
 });

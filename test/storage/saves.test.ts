@@ -46,7 +46,7 @@ test('a save in which nobody has moved is left out of lists, and still opens', (
   const played = savedGame();
   const { saves, id, autosave } = savedGame('uno-stack', { folder: played.folder, moves: 0 });
   utimesSync(played.snapshot, 1000, 1000);
-  expect([saves.listedIds('playing'), saves.latest({ listedOnly: true }).id]).toEqual([[played.id], played.id]);
+  expect([saves.listedIds('playing'), saves.latest('listed').id]).toEqual([[played.id], played.id]);
   expect(reopen(saves, autosave).autosave.id).toBe(id);
 });
 
@@ -76,7 +76,7 @@ describe('undo', () => {
     ({ match, autosave } = reopen(saves, autosave));
     expect([match.moveNumber, match.redo(EVERYONE), match.redo(EVERYONE)]).toEqual([4, OK, OK]);
     ({ match } = reopen(saves, autosave));
-    expect([stateAndMoves(match), match.marks.undone]).toEqual([whole, true]);
+    expect([stateAndMoves(match), match.helpUsed.undone]).toEqual([whole, true]);
   });
 
   test('and a new move leave no trace in the log or the replay', () => {

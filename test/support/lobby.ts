@@ -103,7 +103,7 @@ export class TestLobby extends Lobby {
       newSeat(player, (seats?.includes(seat) ?? true) ? holder.member : other.member),
     );
     const setup = new RoomSetup({ game: match.game, options, isPrivate: true, turnSeconds: 0 }, roomSeats, true);
-    unwrap(this.open(holder.member, setup)).resume(match, null);
+    unwrap(this.open(holder.member, setup)).startSession(match, null);
     return holder;
   }
 }

@@ -142,9 +142,10 @@ export class Player extends Screen {
   }
 
   /** Gives up the seat in a game, through its menu. */
-  async leaveForGood() {
+  async leaveForGood(warning = 'for good?') {
     this.press('q');
     await this.pick('Leave for good');
+    await this.until(warning);
     await this.pick('Yes, leave');
     await this.until('Lobby.');
   }
@@ -201,7 +202,7 @@ export async function tableForTwo(server, settings = {}) {
 export async function gameForTwo(server, { game = 'monopoly-quick', seed = 'ssh', options, settings, ...logins } = {}) {
   const table = await tableForTwo(server, logins);
   const room = server.lobby.rooms.find(({ code }) => code === table.code.toLowerCase());
-  for (const member of room.members) member.remember((old) => ({ ...old, pace: 'instant', animation: false }));
+  for (const member of room.members) member.changeSettings((old) => ({ ...old, pace: 'instant', animation: false }));
   room.setup.configure({
     seed,
     game: gameById(game),

@@ -31,7 +31,7 @@ test.each([
 test('a replay that is playing waits behind the help', () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());
-  const screen = new Mounted(<ReplayScreen history={advance(matchOf('uno-stack'))} isPlaying isAnimated={false} />);
+  const screen = new Mounted(<ReplayScreen history={advance(matchOf('uno-stack'))} startsPlaying isAnimated={false} />);
   screen.press('?');
   vi.advanceTimersByTime(5000);
   expect(screen.press('escape').text).toContain('move 0 of');

@@ -84,14 +84,14 @@ export class Mounted {
 export function InRoom({ client }) {
   const snapshot = useSnapshot(client);
   const exit = { id: 'exit', label: 'Exit', onSelect: () => undefined };
-  return <RoomScreen snapshot={snapshot} send={client.send} room={snapshot.room} extras={[]} exit={exit} />;
+  return <RoomScreen snapshot={snapshot} send={client.send} room={snapshot.room} menuItems={[]} exitItem={exit} />;
 }
 
 /** The screen of a scene's game, with a person in every seat, and a function that gives the moves made on it. */
 export function gameOf({ game, state, shown }, seats) {
   const config = configFor(game, { players: shown.players?.length });
   const moves = [{ seat: null, move: '', events: [] }];
-  const match = new Match({ game, config, seed: 'scene', daily: null, state, moves, undone: [], marks: {} });
+  const match = new Match({ game, config, seed: 'scene', daily: null, state, moves, redoStack: [], helpUsed: {} });
   const { client } = new TestLobby().seat(match, { seats });
   return {
     app: <InRoom client={client} />,

@@ -8,13 +8,13 @@ import { SetupScreen } from './setup-screen.tsx';
 
 interface Props extends RoomProps {
   /** What the set-up and the game's menu offer beyond their own items, the way out last. */
-  readonly extras: readonly MenuItem[];
+  readonly menuItems: readonly MenuItem[];
   /** The end screen's way out. */
-  readonly exit: MenuItem;
+  readonly exitItem: MenuItem;
 }
 
 /** Any room, local or shared: its set-up, and then its game. */
-export function RoomScreen({ room, exit, ...props }: Props): ReactElement {
+export function RoomScreen({ room, exitItem, ...props }: Props): ReactElement {
   const { game, isHost, isLocal } = room;
   const [problem, setProblem] = useResettingState<string | undefined>(game?.id, undefined);
   if (game === null) return <SetupScreen {...props} room={room} />;
@@ -24,12 +24,12 @@ export function RoomScreen({ room, exit, ...props }: Props): ReactElement {
     label,
     onSelect: () => setProblem(props.send(command).reason),
   });
-  const again = isHost
+  const playAgainItems = isHost
     ? [
         item(game.isAlone ? 'Play again' : 'Rematch: play again', { type: 'rematch', sameDeal: false }),
         ...(game.isAlone ? [item('Restart the same deal', { type: 'rematch', sameDeal: true })] : []),
         ...(isLocal ? [] : [item('Change the game or the seats', { type: 'reopen' })]),
       ]
     : [item('Ask the host to play again', { type: 'say', text: 'Play again?' })];
-  return <GameScreen key={game.id} {...props} {...{ again, exit, problem }} match={game} />;
+  return <GameScreen key={game.id} {...props} {...{ playAgainItems, exitItem, problem }} gameSnapshot={game} />;
 }

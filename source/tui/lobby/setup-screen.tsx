@@ -17,11 +17,11 @@ import { codeLines, seatLine } from './room-lines.ts';
 
 interface Props extends RoomProps {
   /** The items below the set-up, the way out last. */
-  readonly extras: readonly MenuItem[];
+  readonly menuItems: readonly MenuItem[];
 }
 
 /** A room before its game: who plays, and with which options. It opens on "Start", so that Enter takes what is offered. */
-export function SetupScreen({ room, send, extras }: Props): ReactElement {
+export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
   const { columns } = useViewport();
   const field = useTextField();
   const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
@@ -128,8 +128,8 @@ export function SetupScreen({ room, send, extras }: Props): ReactElement {
           ? menuHeading(game.title, columns, goal)
           : [line(styled(ACCENT, game.title), dim(` · ${goal}`)), ...codeLines(room), []]
       }
-      items={[...(isHost ? items : items.map(readOnly)), ...extras]}
-      keys={{ back: extras.at(-1)?.onSelect }}
+      items={[...(isHost ? items : items.map(readOnly)), ...menuItems]}
+      keys={{ back: menuItems.at(-1)?.onSelect }}
     />
   );
 }

@@ -27,16 +27,16 @@ export function SharedRoom(props: RoomProps): ReactElement {
   const openChat = (): void =>
     chat.ask({ id: 'chat', initial: '', maxLength: room.maxChatLength, answer: (text) => send({ type: 'say', text }) });
   const leave = (keepSeat: boolean) => (): void => void send({ type: 'leave', keepSeat });
-  const exit: MenuItem = { id: 'leave', label: 'Leave the table', onSelect: leave(false) };
-  const askFirst: MenuItem = { ...exit, onSelect: () => setPage('leave') };
+  const exitItem: MenuItem = { id: 'leave', label: 'Leave the table', onSelect: leave(false) };
+  const askFirst: MenuItem = { ...exitItem, onSelect: () => setPage('leave') };
   const playerExits: MenuItem[] = [
     { id: 'away', label: 'Go to the lobby, keeping your seat', onSelect: leave(true) },
     { ...askFirst, label: 'Leave for good' },
   ];
-  const extras: MenuItem[] = [
+  const menuItems: MenuItem[] = [
     { id: 'chat', label: 'Say something', onSelect: openChat },
     { id: 'about', label: 'Codes, players and chat', onSelect: () => setPage('about') },
-    ...(room.game === null ? [askFirst] : room.game.seats.length === 0 ? [exit] : playerExits),
+    ...(room.game === null ? [askFirst] : room.game.seats.length === 0 ? [exitItem] : playerExits),
   ];
 
   const note = chat.problem === undefined ? dim(' Enter sends') : styled(WARNING, ` ${asSentence(chat.problem)}`);
@@ -45,7 +45,7 @@ export function SharedRoom(props: RoomProps): ReactElement {
       <Pane reservedRows={1} isFrozen={chat.question !== null}>
         <SharedKeys value={{ chat: openChat }}>
           <Pane isHidden={page !== null}>
-            <RoomScreen {...props} extras={extras} exit={exit} />
+            <RoomScreen {...props} menuItems={menuItems} exitItem={exitItem} />
           </Pane>
         </SharedKeys>
         {page === 'about' && (
@@ -70,7 +70,8 @@ export function SharedRoom(props: RoomProps): ReactElement {
   );
 }
 
-function costOfLeaving({ game }: RoomSnapshot): string {
+function costOfLeaving({ game, seats }: RoomSnapshot): string {
   if (game === null) return 'A table closes when its last player leaves.';
-  return game.isAlone ? 'The game will be deleted.' : 'A bot will take your seat, and you cannot have it back.';
+  const isLastPlayer = seats.filter(({ status }) => status !== 'bot' && status !== 'left').length === 1;
+  return isLastPlayer ? 'The game will be deleted.' : 'A bot will take your seat, and you cannot have it back.';
 }

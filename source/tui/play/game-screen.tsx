@@ -21,12 +21,12 @@ import { Results } from './results.tsx';
 import { useLogStrip } from './use-log-strip.ts';
 
 interface Props extends ClientProps {
-  readonly match: GameSnapshot;
+  readonly gameSnapshot: GameSnapshot;
   /** What the game's menu offers beyond the game itself, the way out last. */
-  readonly extras: readonly MenuItem[];
+  readonly menuItems: readonly MenuItem[];
   /** The end screen's ways to play on, and its way out. */
-  readonly again: readonly MenuItem[];
-  readonly exit: MenuItem;
+  readonly playAgainItems: readonly MenuItem[];
+  readonly exitItem: MenuItem;
   /** Why the last of those could not be done. */
   readonly problem?: string;
 }
@@ -34,23 +34,31 @@ interface Props extends ClientProps {
 type Page = 'game' | 'menu' | 'log' | 'rules' | 'results' | 'final-position';
 
 /** A game in play: its play area, and all that is the same for every game around it. */
-export function GameScreen({ snapshot, send, match, extras, again, exit, problem }: Props): ReactElement {
+export function GameScreen({
+  snapshot,
+  send,
+  gameSnapshot,
+  menuItems,
+  playAgainItems,
+  exitItem,
+  problem,
+}: Props): ReactElement {
   const { columns, isActive } = useViewport();
-  const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = match;
-  const game = gameById(match.gameId);
+  const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = gameSnapshot;
+  const game = gameById(gameSnapshot.gameId);
   const [page, setPage] = useState<Page>('game');
   const [shownTo, setShownTo] = useState<number | null>(null);
   const [isHandOverRead, setHandOverRead] = useResettingState(view.seat, false);
-  const logStrip = useLogStrip(match, match.hint);
+  const logStrip = useLogStrip(gameSnapshot, gameSnapshot.hint);
 
   const isOver = toAct === null;
-  const mustHideHands = game.secretHands && match.seats.length > 1 && !isOver && view.seat !== shownTo;
-  // With opponents, the last move stays on the table until the player asks for the results.
+  const mustHideHands = game.secretHands && gameSnapshot.seats.length > 1 && !isOver && view.seat !== shownTo;
+  // With opponents, the last move stays on screen until the player asks for the results.
   const shown =
     page !== 'game' ? page : mustHideHands ? 'hand-over' : isOver && players.length === 1 ? 'results' : 'game';
   const showsPlayArea = shown === 'game' || shown === 'final-position';
   const [hasOverlay, countOverlay] = useHasOverlay();
-  const isPaused = match.isAlone && (!isActive || hasOverlay || shown === 'menu');
+  const isPaused = gameSnapshot.isAlone && (!isActive || hasOverlay || shown === 'menu');
   useEffect(() => {
     if (!isPaused) return undefined;
     send({ type: 'pause', isPaused: true });
@@ -71,8 +79,8 @@ export function GameScreen({ snapshot, send, match, extras, again, exit, problem
     toGame();
   };
   const skip = (): Result => send({ type: 'skip' });
-  const canSkip = match.canSkip && !isMyTurn && !isOver;
-  const canHint = match.isAlone && !isOver;
+  const canSkip = gameSnapshot.canSkip && !isMyTurn && !isOver;
+  const canHint = gameSnapshot.isAlone && !isOver;
   const keys: Handlers = {
     ...logStrip.keys,
     skip: canSkip ? skip : undefined,
@@ -106,14 +114,14 @@ export function GameScreen({ snapshot, send, match, extras, again, exit, problem
     ...(mustHideHands ? [] : [{ id: 'log', label: 'Log', onSelect: () => setPage('log') }]),
     { id: 'rules', label: 'Rules', onSelect: () => setPage('rules') },
     ...preferenceItems({ snapshot, send }),
-    ...extras,
+    ...menuItems,
   ];
 
   return (
     <OverlayContext value={countOverlay}>
       <Pane isHidden={!showsPlayArea}>
         <PlayArea
-          snapshot={match}
+          snapshot={gameSnapshot}
           game={game}
           isAnimated={snapshot.isAnimated}
           isReplay={false}
@@ -136,17 +144,19 @@ export function GameScreen({ snapshot, send, match, extras, again, exit, problem
       {shown === 'menu' && (
         <Menu
           game={game}
-          heading={menuHeading(game.title, columns, match.goal)}
+          heading={menuHeading(game.title, columns, gameSnapshot.goal)}
           items={items}
           keys={{ back: toGame }}
         />
       )}
-      {shown === 'log' && <Pager title="Log" lines={wholeLog(match, columns - 2)} startsAtEnd onClose={toGame} />}
+      {shown === 'log' && (
+        <Pager title="Log" lines={wholeLog(gameSnapshot, columns - 2)} startsAtEnd onClose={toGame} />
+      )}
       {shown === 'rules' && <Pager title={game.title} lines={rulesLines(game, columns - 2)} onClose={toGame} />}
       {shown === 'hand-over' && (
         <HandOver
           key={view.seat}
-          snapshot={match}
+          snapshot={gameSnapshot}
           isRead={isHandOverRead}
           onRead={() => setHandOverRead(true)}
           onReady={() => setShownTo(view.seat)}
@@ -155,8 +165,8 @@ export function GameScreen({ snapshot, send, match, extras, again, exit, problem
       )}
       {shown === 'results' && result !== null && (
         <Results
-          {...{ result, again, exit, problem }}
-          snapshot={match}
+          {...{ result, playAgainItems, exitItem, problem }}
+          snapshot={gameSnapshot}
           isAnimated={snapshot.isAnimated}
           onBack={() => setPage('final-position')}
         />

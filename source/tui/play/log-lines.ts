@@ -31,7 +31,7 @@ export function wholeLog({ log, players }: LogWithPlayers, width: number): Line[
   });
 }
 
-/** Two sentences in a row about one player run together, because a table has only a few lines for its log. */
+/** Two sentences in a row about one player run together, because a play area has only a few lines for its log. */
 function moveLines(
   events: readonly LogEntry[],
   players: readonly PlayerConfig[],

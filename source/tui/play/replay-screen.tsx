@@ -18,7 +18,7 @@ const JUMP = 10;
 
 interface Props {
   readonly history: History;
-  readonly isPlaying: boolean;
+  readonly startsPlaying: boolean;
   readonly isAnimated: boolean;
   onClose(): void;
 }
@@ -45,7 +45,7 @@ export function ReplayScreen(props: Props): ReactElement {
 
 function Replay({
   history,
-  isPlaying: startsPlaying,
+  startsPlaying,
   isAnimated,
   onClose,
   snapshotAt,

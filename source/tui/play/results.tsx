@@ -21,17 +21,25 @@ interface Props {
   readonly result: GameResult;
   readonly snapshot: MatchSnapshot;
   readonly isAnimated: boolean;
-  /** The ways to play on, and last the way out. */
-  readonly again: readonly MenuItem[];
-  readonly exit: MenuItem;
+  /** The ways to play on, and the way out. */
+  readonly playAgainItems: readonly MenuItem[];
+  readonly exitItem: MenuItem;
   readonly problem: string | undefined;
   onBack(): void;
 }
 
 /** The end screen: who won, the standings, the game's own picture, and what to do next. */
-export function Results({ snapshot, result, isAnimated, again, exit, problem, onBack }: Props): ReactElement {
+export function Results({
+  snapshot,
+  result,
+  isAnimated,
+  playAgainItems,
+  exitItem,
+  problem,
+  onBack,
+}: Props): ReactElement {
   const { columns, rows } = useViewport();
-  const { view, marks, seed } = snapshot;
+  const { view, helpUsed, seed } = snapshot;
   const { history, par, share } = result;
   const game = gameById(snapshot.gameId);
   const [replay, setReplay] = useState<'this game' | 'best line' | null>(null);
@@ -39,15 +47,15 @@ export function Results({ snapshot, result, isAnimated, again, exit, problem, on
   const replayed = useMemo(() => moves && { ...history, game, moves }, [history, game, moves]);
   const close = (): void => setReplay(null);
 
-  const items: MenuItem[] = [...again];
+  const items: MenuItem[] = [...playAgainItems];
   if (isPuzzle(game)) {
     const label = par !== null && par.atLeast < par.atMost ? 'Watch the best line found' : 'Watch the best line';
     items.push({ id: 'best', label, onSelect: () => setReplay('best line') });
   }
-  items.push({ id: 'replay', label: 'Replay this game', onSelect: () => setReplay('this game') }, exit);
+  items.push({ id: 'replay', label: 'Replay this game', onSelect: () => setReplay('this game') }, exitItem);
 
   const width = menuWidth(columns);
-  const help = describeHelpUsed(marks);
+  const help = describeHelpUsed(helpUsed);
   const notes = [...(help === '' ? [] : [`Played with ${help}.`]), ...(seed === null ? [] : [`Seed ${seed}`])];
   const verdict =
     par === null ? dim('Working out par…') : styled(ADVICE, describePar(par, at(game.standings(view), 0).points));
@@ -75,7 +83,12 @@ export function Results({ snapshot, result, isAnimated, again, exit, problem, on
         />
       </Pane>
       {replay !== null && replayed !== undefined && (
-        <ReplayScreen history={replayed} isPlaying={replay === 'best line'} isAnimated={isAnimated} onClose={close} />
+        <ReplayScreen
+          history={replayed}
+          startsPlaying={replay === 'best line'}
+          isAnimated={isAnimated}
+          onClose={close}
+        />
       )}
       {replayed === undefined && (
         <Menu

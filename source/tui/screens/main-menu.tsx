@@ -27,7 +27,7 @@ interface Props extends ClientProps {
 export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen }: Props): ReactElement {
   const { columns } = useViewport();
   const { leave } = useContext(TerminalContext);
-  const [{ id, saved, problems }] = useState(() => saves.latest({ listedOnly: true }));
+  const [{ id, saved, problems }] = useState(() => saves.latest('listed'));
   const [problem, setProblem] = useState<string>();
   const open =
     (request: GameRequest, start: boolean = true) =>

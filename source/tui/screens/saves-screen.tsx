@@ -12,7 +12,7 @@ import { useViewport } from '../hooks/use-viewport.ts';
 import { dim, line, styled } from '../text/line.ts';
 import { WARNING } from '../theme.ts';
 
-/** Only this many saves are checked and shown at a time. */
+/** Only this many saves have their states validated, and are shown, at a time. */
 const PAGE = 40;
 
 interface Props {
