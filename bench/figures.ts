@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { sum } from '../source/core/lists.ts';
 
 /** The value that a share of the figures does not exceed. */
@@ -26,6 +27,13 @@ export function ms(time: number): string {
 /** A process's resident memory, in megabytes. */
 export function memoryOf(pid: number): number {
   return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
+}
+
+/** The processor time that all threads of a process have had, in milliseconds. It needs Linux. */
+export function processorTimeOf(pid: number): number {
+  const nanoseconds = (thread: string) =>
+    Number(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8').split(' ')[0]);
+  return sum(readdirSync(`/proc/${pid}/task`), nanoseconds) / 1e6;
 }
 
 /** Prints a Markdown table. */

@@ -16,7 +16,7 @@ const WARM_UP_SECONDS = 5;
 
 const START_OF_100_ROUNDS = [
   ['down', '❯ Rounds'],
-  ['enter', 'Type, then'],
+  ['enter', 'Enter done'],
   ['0', /Rounds +100/],
   ['enter', '? help'],
   ['up', '❯ Start the game'],
@@ -139,9 +139,9 @@ async function openTable(port: number, size: number) {
 /** Presses a key each second: Enter for the table's one move of that second, and otherwise an arrow. */
 async function play({ screen, moves, delay }) {
   const results = [];
-  const logOf = () => screen.lines.slice(19, 22).join();
-  const cursorOf = () => /❯ \(?(\w+)/.exec(screen.lines.slice(11, 14).join())?.[1];
-  const isFirst = (choice) => ['Waiting', 'Roll', 'Buy', undefined].includes(choice);
+  const logOf = () => screen.lines.slice(17, 22).join();
+  const cursorOf = () => /❯ \(?(\w+)/.exec(screen.lines.slice(11, 13).join())?.[1];
+  const isFirst = (choice) => ['Waiting', 'Roll', 'Buy', 'Skip', undefined].includes(choice);
   const began = performance.now() + delay;
   for (let second = 0; second < SECONDS && performance.now() < began + SECONDS * 1000; second++) {
     await sleep(Math.max(0, began + second * 1000 - performance.now()));

@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import chalk from 'chalk';
 import { render } from 'ink';
 import { TerminalContext } from '../source/terminal/context.ts';
 
@@ -7,11 +8,12 @@ export class TerminalSession {
   backlog = 0;
 
   constructor(app, options) {
-    const { input, output, size } = options;
+    const { input, output, size, capabilities } = options;
+    chalk.level = capabilities.colors === 'true' ? 3 : 2;
     const nothing = () => undefined;
     const terminal = {
       size,
-      frameNumber: () => null,
+      capabilities,
       listen: () => nothing,
       notify: (listener) => listener(),
       ringBell: nothing,

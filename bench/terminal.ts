@@ -1,29 +1,43 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
-import { median, memoryOf, ms, printTable } from './figures.ts';
+import { median, memoryOf, ms, printTable, processorTimeOf } from './figures.ts';
 import { buildStock, OURS, TimedProgram, timeToMenu } from './programs.ts';
 
 const GAME = ['monopoly', '--players', 'Amy,John,Mia', '--rounds', '100000', '--seed', 'bench', '--no-animation'];
+const SIZES = [
+  { columns: 80, rows: 24 },
+  { columns: 120, rows: 30 },
+];
+const IDLE_SECONDS = 10;
 const ROLLS = 60;
 const STARTS = 21;
 const ROUND_OF_KEYS = ['enter', 'right', 'right', 'left'];
 
-/** Measures the terminal layer against stock Ink, on the Monopoly board at 80x24. */
+/** Measures the terminal layer against stock Ink, on the Monopoly table. */
 export async function benchTerminal(): Promise<void> {
   const commands = [OURS, await buildStock()];
-  const [ours, stock] = await inTurn(commands, measureKeys);
-  const bytes = (label: string, kind: string) => {
-    const [mine, theirs] = [ours, stock].map((keys) => median(keys[kind].map((key) => key.bytes)));
-    return [label, formatNumber(mine), formatNumber(theirs), `1/${(theirs / mine).toFixed(1)}`];
-  };
-  const [latency, stockLatency] = [ours, stock].map((keys) =>
-    median(
-      Object.values(keys)
-        .flat()
-        .map(({ time }) => time),
-    ),
-  );
+  const keyRows = await inTurn(SIZES, async (size) => {
+    const [ours, stock] = await inTurn(commands, (command) => measureKeys(command, size));
+    const at = `${size.columns}×${size.rows}`;
+    const bytes = (label: string, kind: string) => {
+      const [mine, theirs] = [ours, stock].map((keys) => median(keys[kind].map((key) => key.bytes)));
+      return [`${at}: ${label}`, formatNumber(mine), formatNumber(theirs), `1/${(theirs / mine).toFixed(1)}`];
+    };
+    const [latency, stockLatency] = [ours, stock].map((keys) =>
+      median(
+        Object.values(keys)
+          .flat()
+          .map(({ time }) => time),
+      ),
+    );
+    return [
+      bytes('bytes for an arrow that moves the selection', 'choose'),
+      bytes('bytes for an arrow that shows another deed', 'inspect'),
+      bytes('bytes for a roll without animation', 'roll'),
+      [`${at}: key to finished frame`, ms(latency), ms(stockLatency), (latency / stockLatency).toFixed(2)],
+    ];
+  });
   const starts = await inTurn(range(STARTS), async () => [await timeToMenu(OURS), await timeToNothing()]);
   const [start, bare] = [0, 1].map((column) => median(starts.map((pair) => pair[column])));
   const [memory, stockMemory] = await inTurn(commands, measureMemory);
@@ -36,13 +50,11 @@ export async function benchTerminal(): Promise<void> {
   printTable(
     ['Terminal', 'Measured', 'Baseline', 'Ratio'],
     [
-      bytes('Bytes for an arrow key that moves the selection', 'choose'),
-      bytes('Bytes for an arrow key that shows another deed', 'inspect'),
-      bytes('Bytes for a roll without animation', 'roll'),
-      ['Key to finished frame, median', ms(latency), ms(stockLatency), (latency / stockLatency).toFixed(2)],
+      ...keyRows.flat(),
       ["Start to the menu's first frame, against `node -e 0`", ms(start), ms(bare), `${(start / bare).toFixed(1)}×`],
       growth('Memory after 20,000 keys, against after 1,000', memory),
       growth('The same through stock Ink', stockMemory),
+      [`Processor time in ${IDLE_SECONDS} idle seconds, with animation on`, ms(await measureIdle()), '', ''],
     ],
   );
 }
@@ -53,15 +65,15 @@ async function inTurn(items, work) {
   return results;
 }
 
-async function startGame(command) {
-  const program = new TimedProgram(GAME, { command });
+async function startGame(command, size = {}, args = GAME) {
+  const program = new TimedProgram(args, { command, ...size });
   await program.until('Roll the dice');
   await program.quietSince(0);
   return program;
 }
 
-async function measureKeys(command) {
-  const program = await startGame(command);
+async function measureKeys(command, size) {
+  const program = await startGame(command, size);
   const keys = { choose: [], inspect: [], roll: [] };
   while (keys.roll.length < ROLLS) {
     keys.choose.push(await program.measure('down'), await program.measure('up'));
@@ -92,4 +104,16 @@ async function measureMemory(command) {
   }
   await program.stop();
   return readings;
+}
+
+/** V8 collects its garbage once more some seconds after a program falls quiet, so the count starts after that. */
+async function measureIdle() {
+  const program = await startGame(OURS, {}, GAME.slice(0, -1));
+  program.press('enter');
+  await sleep(20_000);
+  const before = processorTimeOf(program.child.pid);
+  await sleep(IDLE_SECONDS * 1000);
+  const used = processorTimeOf(program.child.pid) - before;
+  await program.stop();
+  return used;
 }

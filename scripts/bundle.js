@@ -1,7 +1,8 @@
 import { build } from 'esbuild';
+import { boundedCaches } from './bounded-caches.js';
 
 /** Bundles programs for Node with the settings that the product is built with. */
-export function bundle(options) {
+export function bundle({ plugins = [], ...options }) {
   return build({
     bundle: true,
     format: 'esm',
@@ -19,6 +20,7 @@ export function bundle(options) {
     alias: { 'string-width': './scripts/lazy-string-width.js' },
     // So that such patterns are built when their module is first used, not when the bundle is parsed.
     supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
+    plugins: [boundedCaches, ...plugins],
     logLevel: 'warning',
     ...options,
   });

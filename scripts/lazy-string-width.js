@@ -2,9 +2,9 @@
 // a third of the program's start, so it is loaded only once there is a text that needs it.
 import { isSimple } from '../source/core/width.ts';
 
-const PRIVATE_USE = /^\p{Co}$/u;
+const STYLE_CODES = new RegExp(`${'\x1b'}\\[[\\d;]*m`, 'g');
 
 export default function stringWidth(text, options) {
-  if (isSimple(text)) return text.length;
-  return PRIVATE_USE.test(text) ? 1 : require('../node_modules/string-width/index.js').default(text, options);
+  const bare = text.replace(STYLE_CODES, '');
+  return isSimple(bare) ? bare.length : require('../node_modules/string-width/index.js').default(text, options);
 }

@@ -5,8 +5,6 @@ import { newCode } from '../match/seeds.ts';
 import { Simulation } from '../match/simulation.ts';
 import { loadConfig } from '../storage/data-files.ts';
 import { capabilitiesOf } from '../terminal/capabilities.ts';
-import { printable } from '../terminal/printable.ts';
-import { toAnsi } from '../tui/text/line.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, UsageError } from './errors.ts';
 import { botsOf, gameOf, numberOf, optionsOf, seedOf } from './game-flags.ts';
@@ -55,9 +53,13 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   }
   const isStyled = process.stdout.isTTY && !flags.has('plain') && process.env.TERM !== 'dumb';
   const capabilities = capabilitiesOf(process.env, flags.has('ascii'));
-  process.stdout.write(
-    reportLines(simulation, seed, seconds)
-      .map((row) => `${printable(toAnsi(row), capabilities, isStyled)}\n`)
-      .join(''),
-  );
+  const lines = reportLines(simulation, seed, seconds);
+  if (simulation.opening?.kind === 'monopoly') {
+    // Loaded only now, so that other reports do not wait for Ink.
+    const { heatMapLines } = await import('./heat-map-lines.tsx');
+    const { table } = simulation.opening;
+    const shares = table.squares.map(({ index }) => simulation.landings.shareOf(index));
+    lines.push('', ...heatMapLines(table, shares, capabilities, isStyled));
+  }
+  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
 }

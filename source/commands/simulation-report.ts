@@ -2,8 +2,6 @@ import { type Summary, wilsonInterval } from '../bots/statistics.ts';
 import { at } from '../core/lists.ts';
 import { formatCount, formatNumber } from '../core/text.ts';
 import type { Simulation } from '../match/simulation.ts';
-import { heatMap } from '../tui/monopoly/heat-map.ts';
-import { bold, type Line, line } from '../tui/text/line.ts';
 
 /** A simulation's results as data. */
 export function reportData(simulation: Simulation, seed: string, seconds: number): object {
@@ -33,32 +31,26 @@ export function reportData(simulation: Simulation, seed: string, seconds: number
 }
 
 /** A simulation's results for a person. */
-export function reportLines(simulation: Simulation, seed: string, seconds: number): Line[] {
-  const { game, games, moves, unfinished, levels, wins, opening, landings } = simulation;
+export function reportLines(simulation: Simulation, seed: string, seconds: number): string[] {
+  const { game, games, moves, unfinished, levels, wins } = simulation;
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
-  const summary = (label: string, figures: Summary | null): Line[] =>
+  const summary = (label: string, figures: Summary | null): string[] =>
     figures === null
       ? []
       : [
-          line(
-            `${label.padEnd(10)}mean ${figures.mean.toFixed(2)}, median ${figures.median}, from ${figures.least} to ${figures.most}`,
-          ),
+          `${label.padEnd(10)}mean ${figures.mean.toFixed(2)}, median ${figures.median}, from ${figures.least} to ${figures.most}`,
         ];
   const results = levels.map((level, bot) => {
     const won = at(wins, bot);
     const [low, high] = wilsonInterval(won, games).map(percent);
-    return line(
-      `${`${bot + 1} ${level}`.padEnd(10)}${won.toFixed(1).padStart(10)}${percent(won / (games || 1)).padStart(8)}   ${low} to ${high}`,
-    );
+    return `${`${bot + 1} ${level}`.padEnd(10)}${won.toFixed(1).padStart(10)}${percent(won / (games || 1)).padStart(8)}   ${low} to ${high}`;
   });
   const isPuzzle = simulation.scores.summary() !== null;
   return [
-    bold(
-      `${game.title}: ${formatCount(games, 'game')}, ${formatNumber(moves)} moves in ${seconds.toFixed(1)} s. Seed ${seed}`,
-    ),
-    [],
-    ...(levels.length > 1 ? [bold('Bot             Wins   Share   95% interval'), ...results, []] : []),
-    ...(unfinished > 0 ? [line(`${formatCount(unfinished, 'game')} stopped unfinished.`)] : []),
+    `${game.title}: ${formatCount(games, 'game')}, ${formatNumber(moves)} moves in ${seconds.toFixed(1)} s. Seed ${seed}`,
+    '',
+    ...(levels.length > 1 ? ['Bot             Wins   Share   95% interval', ...results, ''] : []),
+    ...(unfinished > 0 ? [`${formatCount(unfinished, 'game')} stopped unfinished.`] : []),
     ...summary('Moves', simulation.lengths.summary()),
     ...summary('Rounds', simulation.rounds.summary()),
     ...summary('Draws', simulation.scores.summary()),
@@ -66,18 +58,7 @@ export function reportLines(simulation: Simulation, seed: string, seconds: numbe
     ...summary('Over par', simulation.overPar.summary()),
     ...(isPuzzle
       ? [
-          line(
-            `The ${levels[0]} bot made par in ${percent(simulation.overPar.shareOf(0))} of the deals whose par was settled.`,
-          ),
-        ]
-      : []),
-    ...(opening?.kind === 'monopoly'
-      ? [
-          [],
-          ...heatMap(
-            opening.table,
-            opening.table.squares.map(({ index }) => landings.shareOf(index)),
-          ),
+          `The ${levels[0]} bot made par in ${percent(simulation.overPar.shareOf(0))} of the deals whose par was settled.`,
         ]
       : []),
   ];

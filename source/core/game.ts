@@ -121,6 +121,8 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   standings(view: View): Score[];
   /** Whether a seat has been put out, in a game that goes on without it. */
   isOut?(view: View, seat: number): boolean;
+  /** How long it takes to watch a move's events, where a routine turn takes about 1. Bots wait so long after it. */
+  watchTime?(events: readonly Event[], view: View): number;
   /** How far the game has come, in a few words. */
   progress(view: View): string;
   /** The view as `--json` shows it. */

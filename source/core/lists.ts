@@ -42,3 +42,13 @@ export function wrapAround(index: number, count: number): number {
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
+
+/** The first of `visible` places out of `count` that keep one of them in view, near the middle. */
+export function windowStart(count: number, visible: number, focus: number): number {
+  return clamp(focus - Math.floor(visible / 2), 0, count - visible);
+}
+
+/** A whole number shared out into parts that differ by one at most. */
+export function shareOut(total: number, parts: number): number[] {
+  return range(parts).map((part) => Math.floor(((part + 1) * total) / parts) - Math.floor((part * total) / parts));
+}

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 
 /** Latin text and the program's own drawing characters: every terminal gives each of these one column. */
-const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2190-\u2193\u2500-\u25bc\u25c4\u25cf\u276f]*$/;
+const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2190-\u2193\u2248\u2500-\u25bc\u25c4\u25c6\u25cf\u276f]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -33,4 +33,28 @@ export function clip(text: string, columns: number): string {
     clipped += grapheme;
   }
   return clipped;
+}
+
+/** Text broken at spaces into rows of at most this width. A longer word is broken where it must be. */
+export function wrap(text: string, width: number): string[] {
+  const rows: string[] = [];
+  let row = '';
+  for (const word of text.split(' ')) {
+    if (row !== '' && widthOf(row) + 1 + widthOf(word) <= width) {
+      row += ` ${word}`;
+      continue;
+    }
+    if (row !== '') rows.push(row);
+    row = word;
+    for (let head = clip(row, width); head !== row && head !== ''; head = clip(row, width)) {
+      rows.push(head);
+      row = row.slice(head.length);
+    }
+  }
+  return [...rows, row];
+}
+
+/** The first of some ways to say a thing that fits in a width, or else as much of the last as does. */
+export function firstThatFits(texts: readonly string[], width: number): string {
+  return texts.find((text) => widthOf(text) <= width) ?? clip(texts.at(-1) ?? '', width);
 }

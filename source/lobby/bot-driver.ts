@@ -6,8 +6,11 @@ import type { Match } from '../match/match.ts';
 import type { Pace } from '../storage/settings.ts';
 import { type Clock, SLICE_MS, Timer } from './clock.ts';
 
-/** The pause before a bot's move at each pace, in milliseconds. */
+/** The time that a bot's routine turn takes at each pace, in milliseconds. */
 const PAUSES: Readonly<Record<Pace, number>> = { slow: 1600, normal: 900, fast: 300, instant: 0 };
+
+/** Even a move that shows nothing takes this share of a turn, so that the change of player can be seen. */
+const MIN_WATCH_TIME = 0.1;
 
 /** Makes the bots' moves in a live match, at a pace that a person can follow. */
 export class BotDriver {
@@ -36,7 +39,7 @@ export class BotDriver {
     const pause = this.isSkipping ? 0 : PAUSES[this.pace()];
     timer.run(this.decide(level, pause === 0 ? SLICE_MS : 0), (moves) => {
       if (pause === 0) this.submit(moves);
-      else timer.start(this.isRoutine(at(moves, 0)) ? pause / 3 : pause, () => this.submit(moves));
+      else timer.start(pause * this.watchTime(), () => this.submit(moves));
     });
   }
 
@@ -76,11 +79,14 @@ export class BotDriver {
     });
   }
 
-  /** A small move of the same seat or the same kind as this one, such as a house or a bid, takes less time to read. */
-  private isRoutine(move: string): boolean {
+  /**
+   * How many pauses the last move needs before the next follows it. Where the game does not say, a small move of the
+   * same seat takes less time to read.
+   */
+  private watchTime(): number {
     const { moves, status, game } = this.match;
-    const last = at(moves, moves.length - 1);
-    const isAlike = last.seat === status.toAct || (last.move.split(' ')[0] === move.split(' ')[0] && !game.secretHands);
-    return last.events.length === 0 || (last.events.length === 1 && isAlike);
+    const { seat, events } = at(moves, moves.length - 1);
+    const isSmall = events.length === 0 || (events.length === 1 && seat === status.toAct);
+    return Math.max(MIN_WATCH_TIME, game.watchTime?.(events, this.match.view(null)) ?? (isSmall ? 1 / 3 : 1));
   }
 }

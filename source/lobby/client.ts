@@ -26,12 +26,15 @@ export interface GameRequest {
   readonly options: Options;
   readonly seed?: string;
   readonly daily?: boolean;
+  /** Whether the menu chose its players and options, so that they are not offered again as the person's own. */
+  readonly isPreset?: boolean;
 }
 
 /** The fields of each command, by its type. commands.ts says who may send it, and what it does. */
 export interface CommandFields {
   'set-preferences': { preferences: Partial<Preferences> };
   'dismiss-notice': object;
+  'note-tip': { tip: string };
 
   'set-name': { name: string };
   /** Both of these go to the set-up, or with `start` straight to the game. */

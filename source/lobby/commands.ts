@@ -17,6 +17,10 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
     member.setNotice();
     return OK;
   },
+  'note-tip': ({ tip }, member) => {
+    member.changeSettings((settings) => ({ ...settings, seenTips: [...new Set([...settings.seenTips, tip])] }));
+    return OK;
+  },
 
   'set-name': inLobby(({ name }, member) => member.rename(name)),
   open: inLobby(openRoom),

@@ -4,6 +4,7 @@ import { clip } from '../core/width.ts';
 import { Emitter } from '../match/emitter.ts';
 import { checkName, MAX_NAME_LENGTH, MAX_NAME_WIDTH } from '../match/players.ts';
 import type { Settings } from '../storage/settings.ts';
+import { withName } from './defaults.ts';
 import type { RateLimit } from './rate-limit.ts';
 
 /** What a connection has told, or proved, about itself. */
@@ -39,12 +40,12 @@ export class Member {
     this.name = name.ok ? name.value : 'Guest';
   }
 
-  /** Changes the name that they sit down under. */
+  /** Changes the name that they sit down under, and remembers it. */
   rename(text: string): Result {
     const name = checkName(text, []);
     if (!name.ok) return name;
     this.name = name.value;
-    this.changed.emit();
+    this.changeSettings((settings) => withName(settings, name.value));
     return OK;
   }
 

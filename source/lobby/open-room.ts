@@ -49,11 +49,11 @@ export function resumeLocalGame({ saveId }: Command<'resume'>, host: Member, lob
 
 function localSetup(
   game: AnyGame,
-  { players, options, seed, daily }: Omit<GameRequest, 'gameId'>,
+  { players, options, seed, daily, isPreset }: Omit<GameRequest, 'gameId'>,
   host: Member,
 ): RoomSetup {
   const seats = players.map((player) => newSeat(player, host));
-  return new RoomSetup({ game, options, seed, daily, isPrivate: true, turnSeconds: 0 }, seats, true);
+  return new RoomSetup({ game, options, seed, daily, isPreset, isPrivate: true, turnSeconds: 0 }, seats, true);
 }
 
 /** The game is dealt first, so that one which cannot start leaves no room behind. */

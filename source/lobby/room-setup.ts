@@ -23,6 +23,7 @@ export interface RoomSettings {
   /** Without a seed, the game gets a fresh one, or the day's if it is `daily`. */
   readonly seed?: string;
   readonly daily?: boolean;
+  readonly isPreset?: boolean;
 }
 
 /** A room's settings and seats, and the rules for changing them before a game. */

@@ -131,7 +131,7 @@ export class Room {
     if (!match.ok) return match;
     const { game, config } = match.value;
     const last = { players: config.players, options: config.options };
-    if (this.setup.isLocal)
+    if (this.setup.isLocal && !this.setup.settings.isPreset)
       this.host?.changeSettings((old) => ({ ...old, setups: { ...old.setups, [game.id]: last } }));
     return this.begin(match.value);
   }

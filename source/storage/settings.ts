@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { GameConfig } from '../core/game.ts';
+import { StoredText } from '../core/stored.ts';
 import { readJson, replaceFile } from './files.ts';
 import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './save-format.ts';
 
@@ -18,16 +19,22 @@ export interface Preferences {
 
 /** What is offered again next time. */
 export interface Settings extends Preferences {
+  /** The name of whoever plays at this keyboard, or null until they have been asked. */
+  readonly name: string | null;
+  /** The tips that have been shown, each of which is shown once. */
+  readonly seenTips: readonly string[];
   /** The last players and options, by rule set. */
   readonly setups: Readonly<Record<string, Omit<GameConfig, 'files'>>>;
 }
 
 /** The settings of someone new. */
-export const DEFAULT_SETTINGS: Settings = { pace: 'normal', animation: true, setups: {} };
+export const DEFAULT_SETTINGS: Settings = { pace: 'normal', animation: true, name: null, seenTips: [], setups: {} };
 
 const StoredSettings = v.object({
   pace: v.picklist(PACES),
   animation: v.boolean(),
+  name: v.optional(v.nullable(StoredText), null),
+  seenTips: v.optional(v.array(v.string()), []),
   setups: v.record(v.string(), v.object({ players: StoredPlayers, options: StoredOptions })),
 });
 

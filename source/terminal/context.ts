@@ -1,12 +1,12 @@
 import { createContext } from 'react';
+import type { Capabilities } from './capabilities.ts';
 import type { Size } from './frame.ts';
 import type { MouseOrPaste } from './keys.ts';
 
 /** What screens may ask of the terminal that they are drawn on. */
 export interface Terminal {
   readonly size: Size;
-  /** The number of the frame that Ink is drawing, or null where a frame cannot keep cells from the one before. */
-  frameNumber(): number | null;
+  readonly capabilities: Capabilities;
   /** Calls a listener for each click, turn of the wheel and paste, until the returned function is called. */
   listen(listener: (input: MouseOrPaste) => void): () => void;
   /** Calls a store's listener: at once if this terminal's own key made the change, and otherwise when its turn comes. */
@@ -20,7 +20,7 @@ export interface Terminal {
 /** The terminal that a screen is drawn on. Without a provider, it is a mute one of the classic size. */
 export const TerminalContext = createContext<Terminal>({
   size: { columns: 80, rows: 24 },
-  frameNumber: () => null,
+  capabilities: { colors: 'true', glyphs: 'unicode', hasAlternateScreen: true },
   listen: () => () => undefined,
   notify: (listener) => listener(),
   ringBell: () => undefined,

@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 
 /**
- * Keeps the heap near what is in use. Ink throws away a megabyte or so for each frame, which V8 would otherwise answer
- * by letting the process grow to several times its size.
+ * Keeps the heap near what is in use. Each frame leaves garbage behind, which V8 would otherwise answer by letting the
+ * process grow to several times its size.
  */
 export function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');

@@ -1,9 +1,13 @@
-import { type Instance, render } from 'ink';
+import type { DOMElement, Instance } from 'ink';
 import { Component, type ReactElement, type ReactNode } from 'react';
+import type { Capabilities } from './capabilities.ts';
+import { click } from './clicks.ts';
 import { type Terminal, TerminalContext } from './context.ts';
-import { type Frame, readFrame, type Size } from './frame.ts';
+import type { Frame, Size } from './frame.ts';
+import { startInk } from './ink-internals.ts';
 import { InkInput, InkOutput } from './ink-streams.ts';
 import type { Input, KeyName, MouseOrPaste } from './keys.ts';
+import { paint } from './painter.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
 
 /** The one spelling of each key that Ink reads rightly and at once. It would hold a bare Esc back, and take DEL for Delete. */
@@ -32,14 +36,13 @@ export interface InkHost extends Pick<Terminal, 'ringBell' | 'leave'> {
 
 /** An Ink app on streams of our own: inputs go in one at a time, and whole frames of cells come out. */
 export class InkApp {
-  /** What the screen should show. */
-  frame: Frame = [];
   private readonly keys = new InkInput();
   private readonly output: InkOutput;
   private readonly listeners = new Set<(input: MouseOrPaste) => void>();
   private readonly ink: Instance;
   private terminal: Terminal;
-  private frames = 0;
+  private readonly root: DOMElement;
+  private painted: Frame | null = null;
   /** Listeners that have yet to hear of a change from elsewhere. */
   private readonly pendingListeners = new Set<() => void>();
   private isDelivering = false;
@@ -47,11 +50,12 @@ export class InkApp {
   constructor(
     private readonly app: ReactElement,
     size: Size,
+    capabilities: Capabilities,
     private readonly host: InkHost,
   ) {
     this.terminal = {
       size,
-      frameNumber: () => this.frames,
+      capabilities,
       listen: (listener) => {
         this.listeners.add(listener);
         return () => this.listeners.delete(listener);
@@ -66,14 +70,22 @@ export class InkApp {
       ringBell: host.ringBell,
       leave: host.leave,
     };
-    this.output = new InkOutput(size, (text) => {
-      this.frame = readFrame(text, this.frame, this.terminal.size);
-      this.frames++;
+    this.output = new InkOutput(size);
+    // In debug mode Ink neither throttles nor minds CI.
+    const options = { debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false };
+    const { ink, root } = startInk({ ...options, stdin: this.keys, stdout: this.output, stderr: this.output }, () => {
+      this.painted = null;
       host.onFrame();
     });
-    // In debug mode Ink writes every frame whole, with no erasing or throttling, even under CI.
-    const options = { debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false };
-    this.ink = render(this.tree(), { ...options, stdin: this.keys, stdout: this.output, stderr: this.output });
+    this.ink = ink;
+    this.root = root;
+    this.renderNow();
+  }
+
+  /** What the screen should show. It is painted only when asked for, so changes that nobody would see cost little. */
+  get frame(): Frame {
+    this.painted ??= paint(this.root, this.terminal.size);
+    return this.painted;
   }
 
   /** Hands over one input, and renders its result before returning, so that the next never meets a stale screen. */
@@ -85,7 +97,10 @@ export class InkApp {
     this.isDelivering = true;
     if (input.kind === 'key') this.keys.feed(INK_KEY_CODES[input.name] ?? '');
     else if (input.kind === 'text') this.keys.feed(input.text);
-    else for (const listener of [...this.listeners]) listener(input);
+    else {
+      for (const listener of [...this.listeners]) listener(input);
+      if (input.kind === 'click') click(this.root, this.terminal.size, input.x, input.y);
+    }
     this.isDelivering = false;
     this.renderNow();
   }
@@ -95,14 +110,15 @@ export class InkApp {
     this.output.columns = size.columns;
     this.output.rows = size.rows;
     this.terminal = { ...this.terminal, size };
-    // A number is left out, so that no line keeps cells from a frame of the old size.
-    this.frames++;
+    this.painted = null;
     this.renderNow();
   }
 
   /** Unmounts the app, which also removes Ink's process listeners. */
   close(): void {
     this.pendingListeners.clear();
+    // Ink draws its tree once more as it goes.
+    this.ink.rerender(null);
     this.ink.unmount();
   }
 

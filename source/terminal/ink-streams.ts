@@ -40,7 +40,7 @@ export class InkInput extends Socket implements ReadStream {
   }
 }
 
-/** The output that Ink is given: each write is one whole frame. */
+/** The output that Ink is given. It tells Ink the width to lay out for, and drops what Ink writes. */
 export class InkOutput extends Socket implements WriteStream {
   isTTY = false;
   columns: number;
@@ -53,18 +53,14 @@ export class InkOutput extends Socket implements WriteStream {
   readonly hasColors = WriteStream.prototype.hasColors;
   readonly getWindowSize = WriteStream.prototype.getWindowSize;
 
-  constructor(
-    size: Size,
-    private readonly onFrame: (text: string) => void,
-  ) {
+  constructor(size: Size) {
     super();
     this.columns = size.columns;
     this.rows = size.rows;
   }
 
-  /** Passes a frame on. */
-  override write(text: string | Uint8Array): boolean {
-    this.onFrame(text.toString());
+  /** Does nothing: frames come from the painter. */
+  override write(): boolean {
     return true;
   }
 }

@@ -1,90 +1,103 @@
-import { isSimple } from '../core/width.ts';
-import { type Capabilities, glyphFor } from './capabilities.ts';
-import { BLANK, type Cell, type CellStyle, type Frame, isSameStyle, PLAIN } from './frame.ts';
-import { styleChange } from './style-codes.ts';
+import chalk from 'chalk';
+import cliBoxes from 'cli-boxes';
+import type { DOMElement } from 'ink';
+import { cellsOf } from './cells.ts';
+import { BLANK, type Cell, type Frame, type Size } from './frame.ts';
+import { colorize } from './ink-internals.ts';
+import { type Area, insideBorder, type Placed, placeElements } from './layout.ts';
+import { textRows } from './text-cells.ts';
 
-const CSI = '\x1b[';
+/** The cells of fills and borders. There are only as many as the program has colours. */
+const styledCells = new Map<string, Cell>();
 
-/** Writing this many unchanged cells again is no longer than the code that would jump over them. */
-const SHORT_GAP = 3;
-
-/** Remembers what a terminal shows, and works out the fewest bytes that turn it into the next frame. */
-export class Painter {
-  private shown: Frame = [];
-  private style = PLAIN;
-  private cursor: { x: number; y: number } | null = null;
-
-  constructor(private readonly capabilities: Capabilities) {}
-
-  /** The bytes that blank the screen. The next frame is then painted whole. */
-  clear(): string {
-    this.shown = [];
-    this.style = PLAIN;
-    this.cursor = null;
-    return `${CSI}m${CSI}2J`;
+/**
+ * Paints Ink's laid-out tree into cells. It gives what Ink's own last step would, without building a string of the
+ * whole screen, which is nearly all of the time that Ink takes for a frame.
+ */
+export function paint(root: DOMElement, { columns, rows }: Size): Frame {
+  const frame = Array.from({ length: rows }, () => Array<Cell>(columns).fill(BLANK));
+  for (const place of placeElements(root, { left: 0, top: 0, right: columns, bottom: rows })) {
+    const { nodeName, style } = place.element;
+    if (nodeName === 'ink-text') paintText(frame, place);
+    if (style.backgroundColor)
+      fill(frame, insideBorder(place), place.clip, styledCell(' ', style.backgroundColor, 'background'));
+    if (style.borderStyle) paintBorder(frame, place);
   }
+  return frame;
+}
 
-  /** The bytes that change the cells in which a frame differs from the last. */
-  paint(frame: Frame): string {
-    // Writing the bottom-right cell scrolls the screen on Windows.
-    const bytes = frame.map((row, y) => this.paintRow(row, y, row.length - (y === frame.length - 1 ? 1 : 0)));
-    this.shown = frame;
-    return bytes.join('');
+function paintText(frame: Cell[][], { element, left, top, right, clip }: Placed): void {
+  let y = top;
+  for (const cells of textRows(element, right - left)) {
+    const row = y >= clip.top && y < clip.bottom ? frame[y] : undefined;
+    y++;
+    const start = Math.max(left, clip.left);
+    const end = Math.min(left + cells.length, clip.right);
+    if (row === undefined || start >= end) continue;
+    splitAt(row, start);
+    splitAt(row, end);
+    for (let x = start; x < end; x++) row[x] = cells[x - left] ?? BLANK;
+    // Part of a wide character may have been clipped away.
+    for (let x = start; x < end && row[x]?.text === ''; x++) wipe(row, x);
+    for (let x = end; x > start && cells[x - left]?.text === ''; x--) wipe(row, x - 1);
   }
+}
 
-  private paintRow(row: readonly Cell[], y: number, end: number): string {
-    const old = this.shown[y] ?? [];
-    if (row === old) return '';
-    let bytes = '';
-    // Terminals disagree about how wide emoji and marks are. Once one is written or wiped, it may have spilt over
-    // its neighbours, so the rest of the row is written again.
-    let mustRepaintRest = false;
-    for (let x = 0; x < end; x++) {
-      const cell = row[x] ?? BLANK;
-      const before = old[x] ?? BLANK;
-      if (cell.text === '' || (!mustRepaintRest && this.looksSame(cell, before))) continue;
-      mustRepaintRest ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
-      bytes += this.moveTo(row, x, y);
-      if (!this.looksSame(cell, { text: cell.text, style: this.style })) bytes += this.switchStyle(cell.style);
-      if (isSimple(cell.text)) {
-        bytes += glyphFor(cell.text, this.capabilities.glyphs);
-        this.cursor = { x: x + 1, y };
-      } else {
-        let width = 1;
-        while (row[x + width]?.text === '') width++;
-        // Blank its cells first, in case the terminal gives it fewer.
-        if (x + width <= end) bytes += `${' '.repeat(width)}${CSI}${x + 1}G${cell.text}`;
-        else bytes += ' ';
-        this.cursor = null;
-      }
-    }
-    if (this.cursor?.x === row.length) this.cursor = null;
-    return bytes;
-  }
+function paintBorder(frame: Cell[][], box: Placed): void {
+  const { style } = box.element;
+  const lines = typeof style.borderStyle === 'string' ? cliBoxes[style.borderStyle] : style.borderStyle;
+  if (lines === undefined) return;
+  const inner = insideBorder(box);
+  const edge = (side: 'Top' | 'Bottom' | 'Left' | 'Right', text: string, area: Partial<Area>): void => {
+    const color = style[`border${side}Color`] ?? style.borderColor;
+    const isDim = style[`border${side}DimColor`] ?? style.borderDimColor;
+    fill(frame, { ...inner, ...area }, box.clip, styledCell(text, color, 'foreground', isDim));
+  };
+  const left = { left: box.left, right: inner.left };
+  const right = { left: inner.right, right: box.right };
+  const top = { top: box.top, bottom: inner.top };
+  const bottom = { top: inner.bottom, bottom: box.bottom };
+  edge('Top', lines.topLeft, { ...top, ...left });
+  edge('Top', lines.top, top);
+  edge('Top', lines.topRight, { ...top, ...right });
+  edge('Left', lines.left, left);
+  edge('Right', lines.right, right);
+  edge('Bottom', lines.bottomLeft, { ...bottom, ...left });
+  edge('Bottom', lines.bottom, bottom);
+  edge('Bottom', lines.bottomRight, { ...bottom, ...right });
+}
 
-  private looksSame(a: Cell, b: Cell): boolean {
-    return a === b || (a.text === b.text && isSameStyle(this.visible(a), this.visible(b)));
+function fill(frame: Cell[][], area: Area, clip: Area, cell: Cell): void {
+  const start = Math.max(area.left, clip.left);
+  const end = Math.min(area.right, clip.right);
+  for (let y = Math.max(area.top, clip.top); start < end && y < Math.min(area.bottom, clip.bottom); y++) {
+    const row = frame[y] ?? [];
+    splitAt(row, start);
+    splitAt(row, end);
+    row.fill(cell, start, end);
   }
+}
 
-  /** The part of a cell's style that shows on this terminal. */
-  private visible({ text, style }: Cell): CellStyle {
-    const shown = this.capabilities.colors === 'none' ? { ...style, color: null, background: null } : style;
-    return text === ' ' && shown.background === null && !shown.inverse && !shown.underline ? PLAIN : shown;
-  }
+/** Wipes any wide character that lies across the left edge of a column, since half of it is about to be covered. */
+function splitAt(row: Cell[], column: number): void {
+  if (row[column]?.text !== '') return;
+  let x = column;
+  while (row[x]?.text === '') x--;
+  do wipe(row, x++);
+  while (row[x]?.text === '');
+}
 
-  private moveTo(row: readonly Cell[], x: number, y: number): string {
-    const { cursor } = this;
-    if (cursor === null || cursor.y !== y || cursor.x > x) return `${CSI}${y + 1}${x === 0 ? '' : `;${x + 1}`}H`;
-    const gap = row.slice(cursor.x, x);
-    const isCheap =
-      gap.length <= SHORT_GAP &&
-      gap.every((cell) => /^[ -~]$/.test(cell.text) && this.looksSame(cell, { text: cell.text, style: this.style }));
-    return isCheap ? gap.map(({ text }) => text).join('') : `${CSI}${gap.length}C`;
-  }
+function wipe(row: Cell[], x: number): void {
+  row[x] = { ...(row[x] ?? BLANK), text: ' ' };
+}
 
-  private switchStyle(style: CellStyle): string {
-    const code = styleChange(this.style, style, this.capabilities.colors);
-    this.style = style;
-    return code;
+function styledCell(text: string, color: string | undefined, layer: 'foreground' | 'background', isDim = false): Cell {
+  const key = `${text} ${color} ${layer} ${isDim}`;
+  let cell = styledCells.get(key);
+  if (cell === undefined) {
+    const colored = colorize(text, color, layer);
+    cell = cellsOf(isDim ? chalk.dim(colored) : colored)[0] ?? BLANK;
+    styledCells.set(key, cell);
   }
+  return cell;
 }

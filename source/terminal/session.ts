@@ -2,9 +2,9 @@ import type { Readable, Writable } from 'node:stream';
 import type { ReactElement } from 'react';
 import type { Capabilities } from './capabilities.ts';
 import type { Size } from './frame.ts';
+import { FrameWriter } from './frame-writer.ts';
 import { InkApp } from './ink-app.tsx';
 import { type Input, KeyDecoder } from './keys.ts';
-import { Painter } from './painter.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
 
 /** How long a run of keys may hold the event loop before frames, and other sessions, get their turn. */
@@ -38,7 +38,7 @@ export interface TerminalOptions {
 /** One full-screen app on one terminal. It owns the screen modes, and is all that reads or writes the streams. */
 export class TerminalSession {
   private readonly decoder = new KeyDecoder();
-  private readonly painter: Painter;
+  private readonly writer: FrameWriter;
   private readonly ink: InkApp;
   private queue: Input[] = [];
   private flushTimer: NodeJS.Timeout | undefined;
@@ -47,7 +47,7 @@ export class TerminalSession {
   /** The moment by which all its work so far has been paid for in rest. */
   private throttledUntil = Number.NEGATIVE_INFINITY;
   private nextSize: Size | null = null;
-  private isPaintDue = false;
+  private isWriteDue = false;
   /** Codes to send ahead of the next frame. Flags, not bytes, so that nothing piles up for a stalled terminal. */
   private due = { clear: false, bell: false };
 
@@ -55,10 +55,10 @@ export class TerminalSession {
     app: ReactElement,
     private readonly options: TerminalOptions,
   ) {
-    this.painter = new Painter(options.capabilities);
-    this.ink = new InkApp(app, options.size, {
+    this.writer = new FrameWriter(options.capabilities);
+    this.ink = new InkApp(app, options.size, options.capabilities, {
       redraws: options.redraws,
-      onFrame: () => this.paintSoon(),
+      onFrame: () => this.writeSoon(),
       // Both may be called while React is at work, when the app cannot be unmounted.
       onError: (error) => queueMicrotask(() => this.close(error)),
       leave: () => {
@@ -67,11 +67,11 @@ export class TerminalSession {
       },
       ringBell: () => {
         this.due.bell = true;
-        this.paintSoon();
+        this.writeSoon();
       },
     });
     options.input.on('data', this.onData);
-    options.output.on('drain', this.paint);
+    options.output.on('drain', this.write);
     this.show();
   }
 
@@ -116,7 +116,7 @@ export class TerminalSession {
     this.queue = [];
     clearTimeout(this.flushTimer);
     this.options.input.off('data', this.onData);
-    this.options.output.off('drain', this.paint);
+    this.options.output.off('drain', this.write);
     try {
       this.ink.close();
     } finally {
@@ -191,21 +191,21 @@ export class TerminalSession {
 
   private redraw(): void {
     this.due.clear = true;
-    this.paintSoon();
+    this.writeSoon();
   }
 
-  private paintSoon(): void {
-    if (!this.isPaintDue) queueMicrotask(this.paint);
-    this.isPaintDue = true;
+  private writeSoon(): void {
+    if (!this.isWriteDue) queueMicrotask(this.write);
+    this.isWriteDue = true;
   }
 
   /** Sends the newest frame, unless the terminal is still behind; then frames are skipped until it has caught up. */
-  private readonly paint = (): void => {
+  private readonly write = (): void => {
     const { output } = this.options;
-    this.isPaintDue = false;
+    this.isWriteDue = false;
     if (this.mode !== 'shown' || output.writableNeedDrain || !output.writable) return;
     const bytes =
-      (this.due.clear ? this.painter.clear() : '') + this.painter.paint(this.ink.frame) + (this.due.bell ? '\x07' : '');
+      (this.due.clear ? this.writer.clear() : '') + this.writer.write(this.ink.frame) + (this.due.bell ? '\x07' : '');
     this.due = { clear: false, bell: false };
     // A long frame arrives in pieces. These marks ask the terminal to show it only once it is whole.
     if (bytes !== '') output.write(bytes.length > LONG_FRAME ? `\x1b[?2026h${bytes}\x1b[?2026l` : bytes);

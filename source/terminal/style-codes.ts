@@ -1,4 +1,5 @@
-import { type Capabilities, colorCode } from './capabilities.ts';
+import type { Capabilities } from './capabilities.ts';
+import { colorCode } from './colors.ts';
 import type { CellStyle } from './frame.ts';
 
 /** The shortest code that changes a terminal from one style to another. */
@@ -13,14 +14,16 @@ export function styleChange(before: CellStyle, after: CellStyle, colors: Capabil
 }
 
 function codesOf(
-  { color, background, bold, dim, underline, inverse }: CellStyle,
+  { color, background, bold, dim, italic, underline, inverse, strikethrough }: CellStyle,
   colors: Capabilities['colors'],
 ): string[] {
   return [
     bold ? '1' : '',
     dim ? '2' : '',
+    italic ? '3' : '',
     underline ? '4' : '',
     inverse ? '7' : '',
+    strikethrough ? '9' : '',
     color === null || colors === 'none' ? '' : colorCode(color, false, colors),
     background === null || colors === 'none' ? '' : colorCode(background, true, colors),
   ];

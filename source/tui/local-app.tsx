@@ -4,15 +4,13 @@ import type { Client } from '../lobby/client.ts';
 import type { History } from '../match/history.ts';
 import type { Saves } from '../storage/saves.ts';
 import { FullScreen } from './components/full-screen.tsx';
-import { Menu, menuHeading } from './components/menu.tsx';
 import { useSnapshot } from './hooks/use-snapshot.ts';
-import { useViewport } from './hooks/use-viewport.ts';
 import { RoomScreen } from './lobby/room-screen.tsx';
 import { ReplayScreen } from './play/replay-screen.tsx';
 import { MainMenu } from './screens/main-menu.tsx';
-import { preferenceItems } from './screens/preference-items.ts';
 import { RecordsScreen } from './screens/records-screen.tsx';
 import { SavesScreen } from './screens/saves-screen.tsx';
+import { SettingsScreen } from './screens/settings-screen.tsx';
 
 /** The screen that shows while the client is in no room. */
 type Route =
@@ -37,7 +35,6 @@ export function LocalApp(props: Props): ReactElement {
 }
 
 function Router({ client, saves, replay }: Props): ReactElement {
-  const { columns } = useViewport();
   const snapshot = useSnapshot(client);
   const [route, go] = useState<Route>(replay === undefined ? { to: 'menu' } : { to: 'replay', history: replay });
   const { room } = snapshot;
@@ -92,9 +89,7 @@ function Router({ client, saves, replay }: Props): ReactElement {
           onClose={() => go({ to: 'finished' })}
         />
       );
-    case 'settings': {
-      const items = [...preferenceItems({ snapshot, send }), { id: 'back', label: 'Back', onSelect: toMenu }];
-      return <Menu heading={menuHeading('Settings', columns)} items={items} keys={{ back: toMenu }} />;
-    }
+    case 'settings':
+      return <SettingsScreen {...{ snapshot, send }} onBack={toMenu} />;
   }
 }

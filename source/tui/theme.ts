@@ -1,40 +1,232 @@
+import type { TextProps } from 'ink';
 import { at } from '../core/lists.ts';
-import type { Style } from './text/line.ts';
+import type { Capabilities } from '../terminal/capabilities.ts';
 
-// Ordinary text keeps the terminal's own colours. These are mid-tones, to be legible on dark and on light
-// backgrounds, and each has a hue of its own, to stay apart on a terminal with 16 colours.
+/** How some text looks, to be spread onto a `Text`. */
+export type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'dimColor' | 'inverse' | 'underline'>;
 
-/** The program's colours. */
-export const PALETTE = {
-  red: 0xe5484d,
-  orange: 0xe8791d,
-  yellow: 0xc9a100,
-  green: 0x2f9e55,
-  cyan: 0x1a9fbf,
-  blue: 0x4a74f0,
-  purple: 0x9b59d0,
-  pink: 0xdd55a5,
-  brown: 0xa5683a,
-  olive: 0x7f9a1e,
-} as const;
+/** The colours that streets and cards come in. */
+export const HUES = [
+  'red',
+  'orange',
+  'yellow',
+  'green',
+  'cyan',
+  'blue',
+  'purple',
+  'pink',
+  'brown',
+  'olive',
+  'grey',
+] as const;
 
-const SEAT_COLORS = ['cyan', 'orange', 'green', 'pink', 'yellow', 'blue', 'red', 'purple', 'olive', 'brown'] as const;
+/** One of those colours. */
+export type Hue = (typeof HUES)[number];
 
-/** The selected choice, and headings. */
-export const ACCENT: Style = { color: PALETTE.cyan, bold: true };
+/** The roles of text on one kind of ground. */
+export interface Inks {
+  readonly text: Style;
+  readonly muted: Style;
+  readonly good: Style;
+  readonly warning: Style;
+}
 
-/** Something that was refused or went wrong. */
-export const WARNING: Style = { color: PALETTE.red, bold: true };
+/** Every colour, by its role. Its own inks are for the dark grounds. */
+export interface Theme extends Inks {
+  /** Whether areas are filled. If not, they have no ground, and lines are drawn around them. */
+  readonly isPainted: boolean;
+  /** Whether half blocks can be used to draw large letters. */
+  readonly hasBlocks: boolean;
+  /** Whether there are colours enough for a slightly darker shade of each. */
+  readonly hasShades: boolean;
+  readonly grounds: Partial<
+    Record<
+      | 'screen'
+      | 'page'
+      | 'felt'
+      | 'panel'
+      | 'raised'
+      | 'paper'
+      | 'tile'
+      | 'otherTile'
+      | 'corner'
+      | 'fadedTile'
+      | 'focus',
+      string
+    >
+  >;
+  /** The inks for cards and tiles. */
+  readonly onPaper: Inks;
+  readonly accent: Style;
+  readonly selected: Style;
+  readonly button: Style;
+  readonly hues: Readonly<Record<Hue, string>>;
+  readonly seats: readonly string[];
+}
 
-/** A hint or other good news. */
-export const ADVICE: Style = { color: PALETTE.green, bold: true };
+const BLACK = '#080808';
+const WHITE = '#ffffff';
+const GOLD = '#ffd75f';
 
-/** Text on a coloured ground, in whichever of black and white reads better on it. */
-export function filled(background: number): Style {
-  return { background, color: background === PALETTE.blue || background === PALETTE.red ? 0xffffff : 0x000000 };
+const TRUE_COLOR: Theme = {
+  isPainted: true,
+  hasShades: true,
+  hasBlocks: true,
+  grounds: {
+    screen: '#0b1512',
+    page: '#14452f',
+    felt: '#14452f',
+    panel: '#0f261d',
+    raised: '#24503e',
+    paper: '#fdfbf3',
+    tile: '#f3eedb',
+    otherTile: '#e2ddc6',
+    corner: '#cde6d0',
+    fadedTile: '#b9b7ab',
+    focus: GOLD,
+  },
+  text: { color: '#f2f5ef' },
+  muted: { color: '#b2cabd' },
+  good: { color: '#87ef9f' },
+  warning: { color: '#ffafa0' },
+  onPaper: {
+    text: { color: '#1c1c1c' },
+    muted: { color: '#444444' },
+    good: { color: '#005f00' },
+    warning: { color: '#870000' },
+  },
+  accent: { color: GOLD, bold: true },
+  selected: { color: BLACK, backgroundColor: GOLD, bold: true },
+  button: { color: '#f2f5ef', backgroundColor: '#2b6349' },
+  hues: {
+    red: '#d7191f',
+    orange: '#f7941d',
+    yellow: '#f5dc00',
+    green: '#1fb25a',
+    cyan: '#8fd3f4',
+    blue: '#0f5fc4',
+    purple: '#7b3fa8',
+    pink: '#e8579f',
+    brown: '#8a4f2d',
+    olive: '#9aa81e',
+    grey: '#8a8a8a',
+  },
+  seats: ['#5fd7ff', '#ffaf5f', '#afff5f', '#d7afff', '#ff87af', '#5fffd7', '#ffff87', '#dadada', '#87afff', '#ff8787'],
+};
+
+// The 256 have no dark or pale tints, and the nearest ones would run together.
+const COLORS_256: Theme = {
+  ...TRUE_COLOR,
+  hasShades: false,
+  grounds: {
+    screen: '#121212',
+    page: '#262626',
+    felt: '#005f00',
+    panel: '#1c1c1c',
+    raised: '#3a3a3a',
+    paper: WHITE,
+    tile: '#eeeeee',
+    otherTile: '#dadada',
+    corner: '#d7ffd7',
+    fadedTile: '#bcbcbc',
+    focus: GOLD,
+  },
+  muted: { color: '#d0d0d0' },
+  warning: { color: '#ffd7af' },
+  button: { color: WHITE, backgroundColor: '#008700' },
+};
+
+// Text keeps the terminal's own colours here. These are mid-tones, to be legible on dark and on light backgrounds, and
+// each has a hue of its own, to stay apart among 16 colours.
+const MID_TONES: Theme['hues'] = {
+  red: '#e5484d',
+  orange: '#e8791d',
+  yellow: '#c9a100',
+  green: '#2f9e55',
+  cyan: '#1a9fbf',
+  blue: '#4a74f0',
+  purple: '#9b59d0',
+  pink: '#dd55a5',
+  brown: '#a5683a',
+  olive: '#7f9a1e',
+  grey: '#8b8b8b',
+};
+const SEAT_HUES: readonly Hue[] = [
+  'cyan',
+  'orange',
+  'green',
+  'purple',
+  'pink',
+  'blue',
+  'yellow',
+  'red',
+  'olive',
+  'brown',
+];
+const LINE_INKS: Inks = {
+  text: {},
+  muted: { dimColor: true },
+  good: { color: MID_TONES.green },
+  warning: { color: MID_TONES.red },
+};
+
+const COLORS_16: Theme = {
+  ...LINE_INKS,
+  isPainted: false,
+  hasShades: false,
+  hasBlocks: true,
+  grounds: {},
+  onPaper: LINE_INKS,
+  accent: { color: MID_TONES.cyan, bold: true },
+  selected: { inverse: true, bold: true },
+  button: {},
+  hues: MID_TONES,
+  seats: SEAT_HUES.map((hue) => MID_TONES[hue]),
+};
+
+const ASCII: Theme = { ...COLORS_16, hasBlocks: false };
+
+/** The theme for a terminal. With no colour it is the theme of lines, whose colours are then not written. */
+export function themeFor({ colors, glyphs }: Capabilities): Theme {
+  if (glyphs === 'ascii') return ASCII;
+  if (colors === 'true') return TRUE_COLOR;
+  return colors === '256' ? COLORS_256 : COLORS_16;
 }
 
 /** A seat's colour. */
-export function seatColor(seat: number): number {
-  return PALETTE[at(SEAT_COLORS, seat % SEAT_COLORS.length)];
+export function seatColor({ seats }: Theme, seat: number): string {
+  return at(seats, seat % seats.length);
+}
+
+/** A colour that is slightly darker, where the terminal has one. */
+export function shade({ hasShades }: Theme, color: string): string {
+  const darker = channelsOf(color).map((channel) =>
+    Math.round(0.9 * channel)
+      .toString(16)
+      .padStart(2, '0'),
+  );
+  return hasShades ? `#${darker.join('')}` : color;
+}
+
+/** Whichever of black and white reads better on a colour. */
+function inkOn(ground: string): string {
+  const [red = 0, green = 0, blue = 0] = channelsOf(ground).map((channel) => (channel / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? BLACK : WHITE;
+}
+
+/** Bold text on a patch of colour, which still stands out where there is no colour. */
+export function filled({ isPainted }: Theme, color: string): Style {
+  return isPainted ? { color: inkOn(color), backgroundColor: color, bold: true } : { color, inverse: true, bold: true };
+}
+
+/** A band of colour that a box fills, and the text on it. With lines there is no fill, and the text has the colour. */
+export function band(
+  { isPainted }: Theme,
+  color: string,
+): { readonly ground: string | undefined; readonly ink: Style } {
+  return { ground: isPainted ? color : undefined, ink: { color: isPainted ? inkOn(color) : color, bold: true } };
+}
+
+function channelsOf(color: string): number[] {
+  return [1, 3, 5].map((place) => Number.parseInt(color.slice(place, place + 2), 16));
 }

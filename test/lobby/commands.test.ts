@@ -17,6 +17,7 @@ const NOBODY = {};
 
 /** Each command, with fields that make sense, and who may send it before, during and after a game of two people. */
 const COMMANDS = {
+  'note-tip': [{ tip: 'auction' }, always(ROLES)],
   'set-preferences': [{ preferences: { pace: 'slow' } }, always(ROLES)],
   'dismiss-notice': [{}, always(ROLES)],
   'set-name': [{ name: 'Zed' }, OUTSIDER],

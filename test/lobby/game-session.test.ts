@@ -48,6 +48,30 @@ describe('bots', () => {
     expect(player.game.toAct).toBe(2);
   });
 
+  test('take about a second over a routine turn of Monopoly, and longer over one that matters', () => {
+    const { match, clock } = sit(
+      'monopoly-classic',
+      { players: ['normal', 'normal', 'normal'], options: { rounds: '40' } },
+      { pace: 'normal' },
+    );
+    const turns = [{ ms: 0, types: new Set() }];
+    for (let seen = 1; match.status.toAct !== null; turns.at(-1).ms += 10) {
+      clock.advance(10);
+      for (const { move, events } of match.moves.slice(seen)) {
+        seen++;
+        if (move === 'roll') turns.push({ ms: 0, types: new Set() });
+        for (const { type } of events) turns.at(-1).types.add(type);
+      }
+    }
+    const timesOf = (isWanted) => turns.slice(1, -1).flatMap(({ ms, types }) => (isWanted([...types]) ? ms : []));
+    const routine = timesOf((types) => types.every((type) => ['rolled', 'moved', 'paid', 'round'].includes(type)));
+    const grave = timesOf((types) => types.includes('jailed') || types.includes('drew'));
+    expect(routine.toSorted((a, b) => a - b)[routine.length >> 1]).toBeLessThan(1200);
+    expect(Math.min(...routine)).toBeGreaterThan(700);
+    expect(grave.length).toBeGreaterThan(5);
+    expect(Math.min(...grave)).toBeGreaterThan(1700);
+  });
+
   test('stand still while they are paused', () => {
     const { match, clock, player } = sit('monopoly-quick', { players: ['easy', null] });
     player.run('pause', { isPaused: true });

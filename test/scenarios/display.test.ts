@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
-import { BOARD, clears, launch, remember, ringEdges } from './playing.ts';
+import { BOARD, clears, launch, NO_COLOR, remember, ringEdges } from './playing.ts';
 
-const WHOLE_RING = /^┐[│┤▲▼]+┘$/;
+const WHOLE_RING = /^┐[│┤]+┘$/;
 
 /** The kinds of colour that a program has used. */
 function colorKinds({ raw }) {
@@ -13,7 +13,7 @@ function colorKinds({ raw }) {
 
 async function roll(program) {
   program.press('enter');
-  await program.until('Vermont Avenue with $1,500.');
+  await program.until('to Vermont');
 }
 
 test('only the start and Ctrl+L clear the screen, and Ctrl+L mends it', async () => {
@@ -36,7 +36,7 @@ test('only the start and Ctrl+L clear the screen, and Ctrl+L mends it', async ()
 });
 
 test('the board follows the window, and waits while it is too small', async () => {
-  const program = await launch(BOARD);
+  const program = await launch(BOARD, { env: NO_COLOR });
   await roll(program);
   const isBack = remember(program);
   for (const [columns, rows] of [
@@ -69,7 +69,7 @@ test.each([
   await roll(program);
   expect(colorKinds(program)).toEqual(kinds);
   expect(program.text).toContain('❯ Buy for $100');
-  expect(program.text).toContain('(A)');
+  expect(WHOLE_RING.test(ringEdges(program))).toBe(kinds.every((kind) => kind === '16'));
 });
 
 test('--ascii writes ASCII alone', async () => {
@@ -97,15 +97,16 @@ test('the Linux console gets glyphs that it has, and a clean screen afterwards',
 test.each(['李小龍,Zoe\u0308\u0323', '👩‍👩‍👧‍👦 Lee,🇸🇪❤️'])(
   'the names %s leave the borders in their columns',
   async (names) => {
-    const program = await launch(['monopoly', '--players', names, '--seed', '1', '--no-animation']);
+    const program = await launch(['monopoly', '--players', names, '--seed', '1', '--no-animation'], { env: NO_COLOR });
     const walls = () =>
       range(9).map((y) =>
-        range(80).filter(
-          (x) =>
+        [0, 18, 61, 79].filter((x) =>
+          /[│┃]/.test(
             program.terminal.buffer.active
-              .getLine(5 + y)
+              .getLine(4 + y)
               .getCell(x)
-              .getChars() === '│',
+              .getChars(),
+          ),
         ),
       );
     for (const next of ['Buy for', 'Roll the dice']) {
@@ -118,9 +119,11 @@ test.each(['李小龍,Zoe\u0308\u0323', '👩‍👩‍👧‍👦 Lee,🇸🇪�
 );
 
 test('control codes in names never reach the terminal', async () => {
-  const program = await launch(['monopoly', '--players', 'A\x1b]0;owned\x07,B\x9b2J\u202e\x1bc', '--seed', '1']);
+  const program = await launch(['monopoly', '--players', 'A\x1b]0;owned\x07,B\x9b2J\u202e\x1bc', '--seed', '1'], {
+    env: NO_COLOR,
+  });
   program.press('enter');
-  await program.until('rolled');
+  await program.until('Buy for');
   for (const code of ['\x1b]', '\x07', '\x9b', '\u202e', '\x1bc']) expect(program.raw).not.toContain(code);
   expect(ringEdges(program)).toMatch(WHOLE_RING);
 });

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PROGRAM } from '../support/program.ts';
-import { BOARD, launch, remember, ringEdges } from './playing.ts';
+import { BOARD, launch, remember } from './playing.ts';
 
 const CRASH = { NODE_OPTIONS: `--import=${new URL('crash.js', import.meta.url)}` };
 const RESTORED = { screen: 'normal', hasCursor: true, mouse: 'none', marksPastes: false, wraps: true };
@@ -100,6 +100,6 @@ describe('under a shell', () => {
     shell.resize(100, 30);
     shell.press('fg', 'enter');
     await shell.until(() => shell.lines[29].includes('? help'));
-    expect(ringEdges(shell)).toMatch(/^┐[│┤]+┘$/);
+    expect(shell.lines.slice(0, 5).join('\n')).toMatch(/^.{84,}Go to/m);
   });
 });

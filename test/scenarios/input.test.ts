@@ -6,14 +6,14 @@ const WHEEL_DOWN = '\x1b[<65;5;5M';
 
 test('keys in one chunk each meet the screen that the last one left', async () => {
   const program = await launch();
-  program.press('down', 'down', 'down', 'enter', 'down', 'down', 'enter', 'Amyx', 'backspace', 'enter');
+  program.press('down', 'down', 'down', 'enter', 'Am', 'enter', 'down', 'down', 'enter', 'yx', 'backspace', 'enter');
   await program.until('Amy, a person');
   expect(program.text).toContain('Classic Monopoly');
 });
 
 test('a held key counts every time', async () => {
   const program = await launch(BOARD);
-  expect(await pressAndRead(program, ...Array(79).fill('right'))).toContain('Boardwalk ·');
+  expect(await pressAndRead(program, ...Array(79).fill('right'))).toContain('For sale · $400');
 });
 
 test('a sequence that is split across chunks is one key', async () => {
@@ -41,9 +41,11 @@ test('unknown keys and bytes do nothing', async () => {
 test('a click chooses a menu item, and selects a square', async () => {
   const program = await launch();
   program.click('Play against bots');
+  await program.until('What is your name?');
+  program.press('enter');
   await program.until('Boardwalk');
   program.click('Boardwalk');
-  expect(await pressAndRead(program)).toContain('Boardwalk · Dark Blue · $400');
+  expect(await pressAndRead(program)).toMatch(/Boardwalk.*Dark Blue set/s);
 });
 
 test('a click selects a card', async () => {
@@ -53,11 +55,11 @@ test('a click selects a card', async () => {
   expect(program.text).toContain('Played 0');
 });
 
-test('the wheel scrolls the log', async () => {
+test('the wheel scrolls the feed', async () => {
   const program = await launch(BOARD);
-  expect(await pressAndRead(program, 'enter', 'enter', 'enter')).not.toContain('Amy is the');
-  expect(await pressAndRead(program, WHEEL_UP.repeat(9))).toContain('Amy is the');
-  expect(await pressAndRead(program, WHEEL_DOWN.repeat(9))).toContain('John rolled');
+  expect(await pressAndRead(program, ...Array(12).fill('enter'))).not.toContain('to Vermont');
+  expect(await pressAndRead(program, WHEEL_UP.repeat(20))).toContain('to Vermont');
+  expect(await pressAndRead(program, WHEEL_DOWN.repeat(20))).not.toContain('to Vermont');
 });
 
 test('--no-mouse leaves the mouse to the terminal', async () => {
@@ -66,11 +68,11 @@ test('--no-mouse leaves the mouse to the terminal', async () => {
   program.click('Boardwalk');
   program.press('down');
   await program.until('❯ (Build)');
-  expect(program.text).not.toContain('Boardwalk ·');
+  expect(program.text).not.toContain('For sale · $400');
 });
 
 test.for([
-  ['Classic Uno', 'Start the game'],
+  ['Records and replays', 'Daily streak'],
   ['Settings', 'Back'],
 ])('backing out of %s puts the cursor on it again', async ([item, inside]) => {
   const program = await launch();

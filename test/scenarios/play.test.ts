@@ -31,9 +31,25 @@ test.each([
   expect(await pressAndRead(program, 'enter')).toContain(opening);
 });
 
-test('a newcomer starts a game against bots with one key', async () => {
-  const program = await launch(['--pace', 'instant']);
-  program.press('enter');
-  await program.until('❯ Roll the dice');
-  expect(program.text).toContain('Most cash wins');
+test('a newcomer gives a name once, and then starts a short classic game with one key', async () => {
+  const first = await launch(['--pace', 'instant']);
+  expect(await pressAndRead(first, 'enter')).toContain('What is your name?');
+  expect(await pressAndRead(first, 'Zoë', 'enter')).toMatch(
+    /Your turn, Zoë +Round 1 of 20.*dealt-deeds.*Most worth wins/s,
+  );
+  await first.stop();
+
+  const second = await launch(['--pace', 'instant'], { home: first.home });
+  expect(await pressAndRead(second, 'enter')).toMatch(/Your turn, Zoë.*Bolt.*Cog/s);
+  await pressAndRead(second, 'q', 'end', 'enter');
+  await second.choose('Classic Monopoly');
+  await second.until(/Zoë, a person.*Rounds +no limit.*dealt-deeds +off/s);
+  expect(await pressAndRead(second, 'q')).toContain('❯ Classic Monopoly');
+});
+
+test('a name that is refused can be mended, and one that is left out is not asked for again', async () => {
+  const program = await launch();
+  expect(await pressAndRead(program, 'enter', 'x'.repeat(17), 'enter')).toContain('is too long');
+  expect(await pressAndRead(program, ...Array(17).fill('backspace'), 'enter')).toContain('Your turn, Player 1');
+  expect(await pressAndRead(program, 'q', 'end', 'enter', 'enter')).toContain('Your turn, Player 1');
 });

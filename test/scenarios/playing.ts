@@ -17,6 +17,9 @@ export function clears({ raw }) {
   return raw.split('\x1b[2J').length - 1;
 }
 
+/** The environment in which the ring is drawn with lines. */
+export const NO_COLOR = { NO_COLOR: '1' };
+
 /** What stands in the last column, from the top of the ring to its bottom. */
 export function ringEdges({ terminal, lines }) {
   const height = lines.findIndex((row) => row.startsWith('└')) + 1;

@@ -125,7 +125,7 @@ describe('a table', () => {
     const server = await startServer();
     const amy = await openTable(server, 'Amy');
     amy.press('enter');
-    await amy.until('wait for a friend, or add a bot');
+    await amy.until(/wait for a friend,\s+or\s+add\s+a\s+bot/);
     const bob = await connect(server, 'amy', { command: `join ${amy.tableCode}` });
     await bob.pick('Waiting for Amy to start');
     await bob.until('Only Amy can do that.');

@@ -96,8 +96,8 @@ export class TestLobby extends Lobby {
   }
 
   /** The client who holds some seats of a match in progress, by default all the people's. Another holds the rest. */
-  seat(match, { seats, pace } = {}) {
-    const [holder, other] = ['Holder', 'Other'].map((user) => this.enter(user, { pace }));
+  seat(match, { seats, ...preferences } = {}) {
+    const [holder, other] = ['Holder', 'Other'].map((user) => this.enter(user, preferences));
     const { players, options } = match.config;
     const roomSeats = players.map((player, seat) =>
       newSeat(player, (seats?.includes(seat) ?? true) ? holder.member : other.member),

@@ -14,11 +14,16 @@ const openings = new Map();
 
 /** A game of Monopoly with loaded dice. */
 class Scene extends TestGame {
-  /** Rolls exactly these dice. */
-  roll(first, second) {
+  /** Makes these the next dice. */
+  load(first, second) {
     const { state } = THROWS.find(({ dice }) => dice[0] === first && dice[1] === second);
     this.state = new Monopoly({ ...this.state, random: state });
-    return this.move('roll');
+    return this;
+  }
+
+  /** Rolls exactly these dice. */
+  roll(first, second) {
+    return this.load(first, second).move('roll');
   }
 
   /** Puts the player whose turn it is three squares short of a square, and rolls them onto it. */

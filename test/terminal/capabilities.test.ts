@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { clip, widthOf } from '../../source/core/width.ts';
-import { capabilitiesOf, colorCode, glyphFor } from '../../source/terminal/capabilities.ts';
-import { PALETTE } from '../../source/tui/theme.ts';
+import { capabilitiesOf, glyphFor } from '../../source/terminal/capabilities.ts';
+import { colorCode } from '../../source/terminal/colors.ts';
+import { INDEXED } from '../../source/terminal/frame.ts';
+import { PALETTE } from '../../source/tui/text/styles.ts';
 
 test.each([
   [{}, '16'],
@@ -36,6 +38,11 @@ test.each([
   [0x000000, false, '256', '38;5;16'],
   [0x5f87d7, false, '256', '38;5;68'],
   [0xffffff, true, '256', '48;5;231'],
+  [0x1c1c1c, true, '256', '48;5;234'],
+  [INDEXED + 1, false, 'true', '31'],
+  [INDEXED + 12, true, '256', '104'],
+  [INDEXED + 208, false, 'true', '38;5;208'],
+  [INDEXED + 46, false, '16', '32'],
   [0x000000, false, '16', '30'],
   [0xffffff, false, '16', '97'],
   [PALETTE.red, false, '16', '31'],

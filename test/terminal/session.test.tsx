@@ -1,7 +1,6 @@
-import { useInput } from 'ink';
+import { Text, useInput } from 'ink';
 import { useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
-import { Lines } from '../../source/tui/components/lines.tsx';
 import { useMouseAndPaste } from '../../source/tui/hooks/use-mouse-and-paste.ts';
 import { Wired } from './support.ts';
 
@@ -13,7 +12,7 @@ function Counter({ onKey }) {
     setCount(count + 1);
   });
   useMouseAndPaste(() => setCount(count + 1));
-  return <Lines lines={[[{ text: `count ${count}.` }]]} width={20} />;
+  return <Text>count {count}.</Text>;
 }
 
 async function counter(options, onKey) {

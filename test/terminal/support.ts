@@ -2,10 +2,9 @@ import { PassThrough, Writable } from 'node:stream';
 import fc from 'fast-check';
 import { onTestFinished } from 'vitest';
 import { range } from '../../source/core/lists.ts';
-import { colorCode } from '../../source/terminal/capabilities.ts';
+import { colorCode } from '../../source/terminal/colors.ts';
 import { PLAIN } from '../../source/terminal/frame.ts';
 import { TerminalSession } from '../../source/terminal/session.ts';
-import { PALETTE } from '../../source/tui/theme.ts';
 import { Screen } from '../support/screen.ts';
 
 export const DEPTHS = ['none', '16', '256', 'true'];
@@ -16,7 +15,7 @@ export const WIDTHS = new Map([
   ...[...'李한Ａ'].map((text) => [text, 2]),
 ]);
 
-const color = fc.constantFrom(null, null, 0x000000, 0xffffff, PALETTE.red, PALETTE.blue);
+const color = fc.constantFrom(null, null, 0x000000, 0xffffff, 0xe5484d, 0x4a74f0);
 
 export const anyPen = fc.oneof(
   fc.constant(PLAIN),
@@ -40,9 +39,9 @@ export function caughtUp({ terminal }) {
   return new Promise((resolve) => terminal.write('', resolve));
 }
 
-/** A cell as the eye meets it: a bare space has no colour or weight to see. */
+/** A cell as the eye meets it: a bare space shows only its background. */
 function look(text, { color, background, bold, dim, underline, inverse }) {
-  if (text === ' ' && !background && !underline && !inverse) return ' ';
+  if (text === ' ' && !underline && !inverse) return background ? `  ${background}` : ' ';
   const flags = Object.entries({ bold, dim, underline, inverse }).flatMap(([name, isOn]) => (isOn ? [name] : []));
   return [text, color, background, ...flags].join(' ');
 }

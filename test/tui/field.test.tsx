@@ -7,7 +7,7 @@ import { Mounted } from './support.tsx';
 function Form({ question }) {
   const field = useTextField();
   const item = { id: 'name', label: 'Name', value: 'closed', onSelect: () => field.ask(question) };
-  return <Menu heading={[]} items={[item]} field={field} />;
+  return <Menu title="Form" items={[item]} field={field} />;
 }
 
 function openField(more) {

@@ -3,7 +3,6 @@ import { logTail, wholeLog } from '../../source/tui/play/log-lines.ts';
 
 const players = ['Amy', 'Amy Lee'].map((name) => ({ name, bot: null }));
 const storyOf = (...moves) => ({ players, log: moves.map((texts) => texts.map((text) => ({ type: 'said', text }))) });
-const textOf = (lines) => lines.map((row) => row.map(({ text }) => text).join(''));
 
 test.each([
   [['Amy rolled 1 and 2.', 'Amy paid $5.'], 'Amy rolled 1 and 2, then paid $5.'],
@@ -13,14 +12,14 @@ test.each([
   [['Amy played Red 1. "Uno!"', 'Amy passed.'], 'Amy played Red 1. "Uno!" Amy passed.'],
   [['Round 2.', 'Round 3.'], 'Round 2. Round 3.'],
 ])('sentences run together only when they are about the same player: %j', (texts, expected) => {
-  expect(textOf(wholeLog(storyOf(texts), 78))).toEqual([expected]);
+  expect(wholeLog(storyOf(texts), 78)).toEqual([expected]);
 });
 
-test('the tail passes over silent moves, dims all but the latest, and stops scrolling at the start', () => {
+test('the tail passes over silent moves, marks the latest, and stops scrolling at the start', () => {
   const story = storyOf(['One.'], ['Two.'], ['Three.'], []);
-  expect(logTail(story, 20, 2, 0).flat()).toEqual([
-    { text: 'Two.', dim: true },
-    { text: 'Three.', dim: false },
+  expect(logTail(story, 20, 2, 0)).toEqual([
+    { text: 'Two.', isLatest: false },
+    { text: 'Three.', isLatest: true },
   ]);
-  expect(textOf(logTail(story, 20, 2, 9))).toEqual(['One.', 'Two.']);
+  expect(logTail(story, 20, 2, 9).map(({ text }) => text)).toEqual(['One.', 'Two.']);
 });

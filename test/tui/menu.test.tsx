@@ -12,20 +12,22 @@ function menuOf(count, size) {
     about: `About ${place}.`,
     onSelect: () => onSelect(place),
   }));
-  return { screen: new Mounted(<Menu heading={[]} items={items} keys={{ back }} />, size), onSelect, back };
+  return { screen: new Mounted(<Menu title="Menu" items={items} keys={{ back }} />, size), onSelect, back };
 }
 
 test.each([
   [[], 0],
   [['down', 'down'], 2],
   [['j', 'j', 'k'], 1],
+  [['J', 'J', 'K', 'j'], 2],
+  [['end', 'up'], 2],
   [['up'], 3],
   [['up', 'down'], 0],
   [['left', 'right', 'z', 'tab', '2'], 0],
 ])('after %j, item %i is marked, described and chosen by Enter', (keys, place) => {
   const { screen, onSelect } = menuOf(4);
   screen.press(...keys);
-  expect(screen.text.match(/❯.*/g)).toEqual([`❯ Item ${place}.`]);
+  expect(screen.text.match(/❯.*\S/g)).toEqual([`❯ Item ${place}.`]);
   expect(screen.text).toContain(`About ${place}.`);
   screen.press('enter');
   expect(onSelect.mock.calls).toEqual([[place]]);

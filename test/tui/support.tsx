@@ -9,24 +9,27 @@ import { RoomScreen } from '../../source/tui/lobby/room-screen.tsx';
 import { configFor } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { KEYS } from '../support/screen.ts';
+import { abilitiesWith } from '../terminal/support.ts';
 
 export const SMALL = { columns: 60, rows: 20 };
 export const USUAL = { columns: 80, rows: 24 };
+export const PHONE = { columns: 45, rows: 35 };
+export const PANE = { columns: 90, rows: 14 };
 export const LARGE = { columns: 160, rows: 48 };
 
 // Ink holds a bare Esc back, and takes DEL for Delete.
-const INK_KEYS = { ...KEYS, escape: '\x1b[27u', backspace: '\b' };
+export const INK_KEYS = { ...KEYS, escape: '\x1b[27u', backspace: '\b' };
 
 /** A screen in Ink's test renderer, which is at most 100 columns wide. Each key is rendered before the next. */
 export class Mounted {
   listeners = new Set();
 
-  constructor(screen, size = USUAL) {
+  constructor(screen, size = USUAL, colors = 'true') {
     const listen = (listener) => {
       this.listeners.add(listener);
       return () => this.listeners.delete(listener);
     };
-    const terminal = { size, listen, frameNumber: () => null, notify: (listener) => listener() };
+    const terminal = { size, listen, capabilities: abilitiesWith(colors), notify: (listener) => listener() };
     this.tree = () => (
       <TerminalContext value={terminal}>
         <FullScreen>{screen}</FullScreen>
@@ -88,20 +91,21 @@ export function InRoom({ client }) {
 }
 
 /** The screen of a scene's game, with a person in every seat, and a function that gives the moves made on it. */
-export function gameOf({ game, state, shown }, seats) {
+export function gameOf({ game, state, shown }, seats, settings = {}) {
   const config = configFor(game, { players: shown.players?.length });
   const moves = [{ seat: null, move: '', events: [] }];
   const match = new Match({ game, config, seed: 'scene', daily: null, state, moves, redoStack: [], helpUsed: {} });
-  const { client } = new TestLobby().seat(match, { seats });
+  const { client } = new TestLobby().seat(match, { seats, ...settings });
   return {
     app: <InRoom client={client} />,
     match,
+    client,
     moves: () => match.moves.slice(1).map(({ move }) => move),
   };
 }
 
 /** A scene's game, mounted. */
-export function atTable(scene, { seats, size } = {}) {
-  const { app, ...game } = gameOf(scene, seats);
-  return Object.assign(new Mounted(app, size), game);
+export function atTable(scene, { seats, size, colors, settings } = {}) {
+  const { app, ...game } = gameOf(scene, seats, settings);
+  return Object.assign(new Mounted(app, size, colors), game);
 }

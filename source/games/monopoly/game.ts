@@ -11,6 +11,7 @@ import { describeRound } from './describe.ts';
 import type { MonopolyEvent } from './events.ts';
 import { StoredMonopolyEvent } from './events.ts';
 import { bankSupply, scoreOf } from './holdings.ts';
+import { watchTimeOf } from './moments.ts';
 import { Monopoly } from './monopoly.ts';
 import { narrateMonopoly } from './narration.ts';
 import { leadersOf } from './phases/turn.ts';
@@ -56,7 +57,7 @@ export const monopolyQuick: MonopolyGame = monopolyWith(quickRules, {
   id: 'monopoly-quick',
   rules: 'quick',
   title: 'Quick Monopoly',
-  summary: 'Ten rounds for 2 to 5: buy, build, and finish with the most cash.',
+  summary: 'Ten rounds for 2 to 5. Only cash counts at the end, so a deed must earn back its price.',
   manual: [
     'After the last round, the player with the most cash wins, and deeds count for nothing. If the game is scored by worth, deeds count at their price and houses at cost.',
     'Roll and move. Passing GO pays $200 and Free Parking pays $20. Doubles mean nothing. Land on a deed to buy it, or to pay its owner rent.',
@@ -148,6 +149,7 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
             Number(at(table.players, a.seat).bankrupt) - Number(at(table.players, b.seat).bankrupt),
         ),
     isOut: ({ table }, seat) => at(table.players, seat).bankrupt,
+    watchTime: (events, { table }) => watchTimeOf(events, table),
     progress: ({ table }) => describeRound(table).toLowerCase(),
     toJsonView: ({ table }) => toJsonView(table),
     parseAction: parseMonopolyAction,

@@ -92,6 +92,18 @@ export function classicRules(options: Options): Rules {
   };
 }
 
+/** The names of the house rules that are in force. */
+export function houseRulesOf(rules: Rules): string[] {
+  const switches = {
+    jackpot: rules.jackpot,
+    'no-auctions': rules.dealing && !rules.auctions,
+    'double-go': rules.doubleGo,
+    'no-jail-rent': !rules.rentInJail,
+    'dealt-deeds': rules.dealtDeeds > 0,
+  };
+  return Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));
+}
+
 /** How a game under these rules is won, in a sentence. */
 export function goalOf({ rounds, score }: Pick<Rules, 'rounds' | 'score'>): string {
   if (rounds === null) return 'The last player left wins.';

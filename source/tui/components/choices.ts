@@ -1,14 +1,12 @@
 import { wrapAround } from '../../core/lists.ts';
-import { type Line, type Part, styled } from '../text/line.ts';
-import { ACCENT } from '../theme.ts';
 
 /** Something that can be chosen on a game's own screen. */
 export interface Choice {
-  readonly label: Part;
+  readonly label: string;
   /** Why it is not available. It can still be selected, so that the reason can be read. */
   readonly refusal?: string;
-  /** What it would leave, where the label has no room to say so. */
-  readonly note?: string;
+  /** What it would cost, change and leave, in a few short lines. */
+  readonly notes?: readonly string[];
   run(): void;
 }
 
@@ -18,14 +16,9 @@ export function choose(choice: Choice | undefined, showMessage: (reason: string)
   else choice?.run();
 }
 
-/** A choice as it is drawn. One that is not available is in parentheses as well as dim. */
-export function drawChoice(choice: Choice, isSelected: boolean, showMessage: (reason: string) => void): Line {
-  const label = choice.refusal ? styled({ dim: true, bold: false }, '(', choice.label, ')') : choice.label;
-  return styled(
-    { ...(isSelected && ACCENT), onClick: () => choose(choice, showMessage) },
-    isSelected ? '❯ ' : '  ',
-    label,
-  );
+/** A choice's label. One that is not available is in parentheses, so that colour is not the only cue. */
+export function labelOf({ label, refusal }: Choice): string {
+  return refusal ? `(${label})` : label;
 }
 
 /** Where an arrow leads among places laid out in rows. Sideways it runs through them all; up and down it keeps its column. */

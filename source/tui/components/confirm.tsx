@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { useViewport } from '../hooks/use-viewport.ts';
-import { Menu, menuHeading } from './menu.tsx';
+import { Menu } from './menu.tsx';
 
 interface Props {
   readonly question: string;
@@ -13,10 +12,10 @@ interface Props {
 
 /** Asks before something that cannot be taken back. It opens on "No", so a repeated Enter does no harm. */
 export function Confirm({ question, detail, yes, onYes, onNo }: Props): ReactElement {
-  const { columns } = useViewport();
   return (
     <Menu
-      heading={menuHeading(question, columns, detail)}
+      title={question}
+      intro={[detail]}
       keys={{ back: onNo }}
       items={[
         { id: 'no', label: 'No, go back', onSelect: onNo },

@@ -1,30 +1,29 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
 import { useOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
+import { keyed } from '../keyed.ts';
 import { dispatch, type Handlers } from '../keymap.ts';
-import { dim, type Line, line, spread, styled } from '../text/line.ts';
-import { ACCENT } from '../theme.ts';
 import { Footer } from './footer.tsx';
-import { Lines } from './lines.tsx';
+import { Page, pageHeight } from './page.tsx';
+import { Row } from './row.tsx';
 
 interface Props {
   readonly title: string;
-  /** At most two columns narrower than the screen. */
-  readonly lines: readonly Line[];
+  /** Each is one row high, and at most `pageWidth` wide. Only those that show are rendered. */
+  readonly rows: readonly ReactNode[];
   readonly startsAtEnd?: boolean;
   onClose(): void;
 }
 
 /** A page of text that scrolls. A game below it waits. */
-export function Pager({ title, lines, startsAtEnd = false, onClose }: Props): ReactElement {
-  const { columns, rows } = useViewport();
+export function Pager({ title, rows, startsAtEnd = false, onClose }: Props): ReactElement {
   useOverlay();
-  const height = rows - 3;
-  const end = Math.max(0, lines.length - height);
-  // Infinity follows the end as lines are added.
+  const height = pageHeight(useViewport().rows);
+  const end = Math.max(0, rows.length - height);
+  // Infinity follows the end as rows are added.
   const [wanted, setWanted] = useState(startsAtEnd ? Number.POSITIVE_INFINITY : 0);
   const top = clamp(wanted, 0, end);
   const scroll = (by: number): void => setWanted(startsAtEnd && top + by >= end ? Number.POSITIVE_INFINITY : top + by);
@@ -33,8 +32,8 @@ export function Pager({ title, lines, startsAtEnd = false, onClose }: Props): Re
     down: () => scroll(1),
     pageUp: () => scroll(-height),
     pageDown: () => scroll(height),
-    first: () => scroll(-lines.length),
-    last: () => scroll(lines.length),
+    first: () => scroll(-rows.length),
+    last: () => scroll(rows.length),
     confirm: onClose,
     log: onClose,
     help: onClose,
@@ -43,16 +42,14 @@ export function Pager({ title, lines, startsAtEnd = false, onClose }: Props): Re
   useKeys((input, key) => dispatch(keys, input, key));
   useMouseAndPaste((input) => input.kind === 'wheel' && scroll(3 * input.by));
 
-  const place =
-    end > 0 && dim(`${top > 0 ? '▲' : ' '} ${top + 1}-${top + height} of ${lines.length} ${top < end ? '▼' : ' '} `);
-  const page = lines.slice(top, top + height).map((row) => line(' ', row));
+  const place = `${top > 0 ? '▲' : ' '} ${top + 1}-${top + height} of ${rows.length} ${top < end ? '▼' : ' '}`;
   return (
     <>
-      <Lines
-        lines={[spread(styled(ACCENT, ` ${title}`), place, columns), [], ...page]}
-        width={columns}
-        height={rows - 1}
-      />
+      <Page title={title} note={end > 0 ? place : ''}>
+        {keyed(rows.slice(top, top + height)).map(([key, row]) => (
+          <Row key={key}>{row}</Row>
+        ))}
+      </Page>
       <Footer keys={keys} labels={{ up: end > 0 ? 'scroll' : '', confirm: 'close', log: '', help: '' }} />
     </>
   );

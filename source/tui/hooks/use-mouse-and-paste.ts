@@ -1,4 +1,4 @@
-import { useContext, useEffect, useEffectEvent } from 'react';
+import { useContext, useEffect, useRef } from 'react';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { MouseOrPaste } from '../../terminal/keys.ts';
 import { useViewport } from './use-viewport.ts';
@@ -7,6 +7,8 @@ import { useViewport } from './use-viewport.ts';
 export function useMouseAndPaste(handler: (input: MouseOrPaste) => void): void {
   const { listen } = useContext(TerminalContext);
   const { isActive } = useViewport();
-  const onInput = useEffectEvent(handler);
-  useEffect(() => (isActive ? listen(onInput) : undefined), [isActive, listen]);
+  // Not `useEffectEvent`, which keeps its first handler in a component that is wrapped in `memo`.
+  const latest = useRef(handler);
+  latest.current = handler;
+  useEffect(() => (isActive ? listen((input) => latest.current(input)) : undefined), [isActive, listen]);
 }

@@ -1,9 +1,8 @@
 import { clamp } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
 import { parseWholeNumber, sanitize } from '../../core/text.ts';
-import { graphemesOf, widthOf } from '../../core/width.ts';
+import { graphemesOf } from '../../core/width.ts';
 import { specialKey } from '../keymap.ts';
-import { fit, type Line, line, styled } from '../text/line.ts';
 import { useKeys } from './use-keys.ts';
 import { useMouseAndPaste } from './use-mouse-and-paste.ts';
 import { useResettingState } from './use-resetting-state.ts';
@@ -34,9 +33,10 @@ export interface TextField {
   readonly question: Question | null;
   /** Why the last answer was not taken. */
   readonly problem?: string;
+  /** The text on either side of the cursor. */
+  readonly before: string;
+  readonly after: string;
   ask(question: Question): void;
-  /** The text with its cursor, scrolled to fit. */
-  draw(width: number): Line;
 }
 
 interface Editing {
@@ -66,16 +66,9 @@ export function useTextField(resetKey?: unknown): TextField {
   return {
     question: editing?.question ?? null,
     problem: editing?.problem,
+    before: editing?.before ?? '',
+    after: editing?.after ?? '',
     ask: (question) => setEditing({ question, before: question.initial, after: '' }),
-    draw: (width) => {
-      const [under = ' ', ...rest] = graphemesOf(editing?.after ?? '');
-      const before = graphemesOf(editing?.before ?? '');
-      while (before.length > 0 && widthOf(before.join('') + under) >= width) before.shift();
-      return styled(
-        { underline: true },
-        fit(line(before.join(''), { text: under, inverse: true }, rest.join('')), width),
-      );
-    },
   };
 }
 

@@ -5,20 +5,18 @@ import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
 import type { Command } from '../../lobby/client.ts';
 import { defaultBots } from '../../lobby/defaults.ts';
 import type { RoomListing, Snapshot } from '../../lobby/snapshot.ts';
-import { MAX_NAME_LENGTH } from '../../match/players.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
-import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
+import { Menu } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
-import { useViewport } from '../hooks/use-viewport.ts';
-import { logo } from '../screens/logo.ts';
+import { BoxLid } from '../screens/box-lid.tsx';
+import { nameQuestion } from '../screens/name-screen.tsx';
 import { preferenceItems } from '../screens/preference-items.ts';
-import { dim } from '../text/line.ts';
 
 /** Where a connection lands: rooms to join or watch, and games to start. */
 export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
   const { name, notice, listedRooms, heldSeats } = snapshot;
-  const { columns } = useViewport();
   const { leave } = useContext(TerminalContext);
   const field = useTextField();
   const [chosenId, choose] = useState<string>();
@@ -42,7 +40,9 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       <Menu
         key={chosen.id}
         game={game}
-        heading={menuHeading(game.title, columns, describeRoom(chosen))}
+        title={game.title}
+        intro={[describeRoom(chosen)]}
+        listWidth={30}
         keys={{ back }}
         items={[
           ...(chosen.isJoinable ? [{ id: 'join', label: 'Sit down', onSelect: join(false) }] : []),
@@ -91,7 +91,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
     ...CATALOG.map((game) => ({
       id: game.id,
       label: game.title,
-      value: dim(game.seats.max === 1 ? 'alone' : 'against bots'),
+      value: game.seats.max === 1 ? 'alone' : 'against bots',
       about: game.summary,
       game,
       onSelect: playAlone(game),
@@ -100,14 +100,17 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       id: 'name',
       label: 'Your name',
       value: name,
-      onSelect: () => field.ask({ id: 'name', initial: name, maxLength: MAX_NAME_LENGTH, answer: rename }),
+      onSelect: () => field.ask(nameQuestion(name, rename)),
     },
     ...preferenceItems({ snapshot, send }),
     { id: 'quit', label: 'Quit', onSelect: leave },
   ];
   return (
     <Menu
-      heading={logo(`Lobby. Welcome, ${name}.`)}
+      title={`Lobby. Welcome, ${name}.`}
+      frame={BoxLid}
+      game={at(CATALOG, 0)}
+      listWidth={listedRooms.length + heldSeats.length > 0 ? 66 : 39}
       items={items}
       field={field}
       problem={problem ?? notice}

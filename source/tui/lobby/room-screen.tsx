@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Command } from '../../lobby/client.ts';
 import type { RoomProps } from '../client-props.ts';
-import type { MenuItem } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { GameScreen } from '../play/game-screen.tsx';
 import { SetupScreen } from './setup-screen.tsx';

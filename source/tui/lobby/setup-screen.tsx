@@ -5,15 +5,13 @@ import { type Command, TURN_SECONDS } from '../../lobby/client.ts';
 import type { SeatSnapshot } from '../../lobby/snapshot.ts';
 import { humanSeats, isDefaultName, MAX_NAME_LENGTH } from '../../match/players.ts';
 import type { RoomProps } from '../client-props.ts';
-import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
+import { Menu } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
-import { useViewport } from '../hooks/use-viewport.ts';
 import { optionItems } from '../screens/option-items.ts';
 import { cycleItem, switchItem } from '../screens/preference-items.ts';
-import { dim, line, styled } from '../text/line.ts';
-import { ACCENT } from '../theme.ts';
-import { codeLines, seatLine } from './room-lines.ts';
+import { describeCodes, describeSeat } from './room-info.tsx';
 
 interface Props extends RoomProps {
   /** The items below the set-up, the way out last. */
@@ -22,7 +20,6 @@ interface Props extends RoomProps {
 
 /** A room before its game: who plays, and with which options. It opens on "Start", so that Enter takes what is offered. */
 export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
-  const { columns } = useViewport();
   const field = useTextField();
   const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
   const { seats, options, isLocal, isHost, turnSeconds } = room;
@@ -32,7 +29,7 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
   const seatItem = ({ name, bot }: SeatSnapshot, seat: number): MenuItem => {
     const id = `seat ${seat}`;
     const onRemove = (): void => run({ type: 'remove-seat', seat });
-    const item = { id, label: `Seat ${seat + 1}`, value: seatLine(room, seat) };
+    const item = { id, label: `Seat ${seat + 1}`, value: describeSeat(room, seat), seat };
     if (bot === null && !isLocal) return { ...item, onSelect: () => undefined };
     // Past the levels, a local seat becomes a person's. At a shared table people bring their own, so it goes.
     const cycle = cycleItem({ ...item, onRemove }, [...LEVELS, null], bot, (level) =>
@@ -110,10 +107,11 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
     ...(isLocal ? localItems() : sharedItems()),
   ];
   // The others see the values alone. Choosing one asks for no change, and the lobby answers who may make one.
-  const readOnly = ({ id, label, value }: MenuItem): MenuItem => ({
+  const readOnly = ({ id, label, value, seat }: MenuItem): MenuItem => ({
     id,
     label,
     value,
+    seat,
     onSelect: () => run({ type: 'set-options', options }),
   });
   const goal = game.goal(options);
@@ -123,11 +121,9 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
       field={field}
       problem={problem}
       onMove={() => setProblem(undefined)}
-      heading={
-        isLocal
-          ? menuHeading(game.title, columns, goal)
-          : [line(styled(ACCENT, game.title), dim(` · ${goal}`)), ...codeLines(room), []]
-      }
+      title={game.title}
+      intro={[goal, ...(isLocal ? [] : describeCodes(room))]}
+      listWidth={48}
       items={[...(isHost ? items : items.map(readOnly)), ...menuItems]}
       keys={{ back: menuItems.at(-1)?.onSelect }}
     />

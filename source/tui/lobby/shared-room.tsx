@@ -1,26 +1,20 @@
 import type { ReactElement } from 'react';
-import { asSentence } from '../../core/text.ts';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Confirm } from '../components/confirm.tsx';
-import { Lines } from '../components/lines.tsx';
-import type { MenuItem } from '../components/menu.tsx';
-import { Pager } from '../components/pager.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
 import { Pane } from '../components/pane.tsx';
 import { SharedKeys } from '../components/screen.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
-import { useViewport } from '../hooks/use-viewport.ts';
-import { bold, columnsOf, dim, line, styled } from '../text/line.ts';
-import { WARNING } from '../theme.ts';
-import { roomLines } from './room-lines.ts';
+import { ChatField } from './chat-field.tsx';
+import { RoomInfo } from './room-info.tsx';
 import { RoomScreen } from './room-screen.tsx';
 import { StatusLine } from './status-line.tsx';
 
 /** What a shared room adds around its screen: a row for the chat, the codes, and the ways to leave. */
 export function SharedRoom(props: RoomProps): ReactElement {
   const { room, send } = props;
-  const { columns } = useViewport();
   const chat = useTextField();
   const [page, setPage] = useResettingState<'about' | 'leave' | null>(room.game?.id, null);
 
@@ -39,7 +33,6 @@ export function SharedRoom(props: RoomProps): ReactElement {
     ...(room.game === null ? [askFirst] : room.game.seats.length === 0 ? [exitItem] : playerExits),
   ];
 
-  const note = chat.problem === undefined ? dim(' Enter sends') : styled(WARNING, ` ${asSentence(chat.problem)}`);
   return (
     <>
       <Pane reservedRows={1} isFrozen={chat.question !== null}>
@@ -48,9 +41,7 @@ export function SharedRoom(props: RoomProps): ReactElement {
             <RoomScreen {...props} menuItems={menuItems} exitItem={exitItem} />
           </Pane>
         </SharedKeys>
-        {page === 'about' && (
-          <Pager title="This table" lines={roomLines(room, columns - 2)} onClose={() => setPage(null)} />
-        )}
+        {page === 'about' && <RoomInfo room={room} onClose={() => setPage(null)} />}
         {page === 'leave' && (
           <Confirm
             question="Leave this table for good?"
@@ -61,11 +52,7 @@ export function SharedRoom(props: RoomProps): ReactElement {
           />
         )}
       </Pane>
-      {chat.question === null ? (
-        <StatusLine room={room} />
-      ) : (
-        <Lines lines={[line(bold(' Say: '), chat.draw(columns - 7 - columnsOf(note)), note)]} width={columns} />
-      )}
+      {chat.question === null ? <StatusLine room={room} /> : <ChatField field={chat} />}
     </>
   );
 }

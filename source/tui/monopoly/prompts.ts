@@ -12,7 +12,7 @@ import type { Choice } from '../components/choices.ts';
 /** What the prompt's choices can do. */
 export interface PromptActions {
   submit(move: string): void;
-  open(page: 'portfolio' | 'trade' | 'bankrupt'): void;
+  open(page: 'build' | 'trade' | 'bankrupt'): void;
   typeBid(): void;
   /** The square whose deed is showing. */
   readonly focus: number;
@@ -23,8 +23,10 @@ export interface Prompt {
   readonly rows: readonly (readonly Choice[])[];
   readonly buy?: Choice;
   readonly pass?: Choice;
-  readonly portfolio?: Choice;
+  readonly build?: Choice;
   readonly trade?: Choice;
+  readonly addHouse?: Choice;
+  readonly removeHouse?: Choice;
 }
 
 /** What the seat that is to act is asked. Each choice says what it costs and leaves, or why it is not available. */
@@ -32,18 +34,17 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
   const phase = phaseOf(table);
   const { cash, jailed, jailCards } = at(table.players, seat);
   const { dealing, auctions } = table.rules;
-  const move = (label: string, action: MonopolyAction): Choice => ({
+  const move = (label: string, action: MonopolyAction, cost?: number): Choice => ({
     label,
+    notes: cost === undefined ? [] : [cost > cash ? `${money(cost - cash)} short` : `Leaves ${money(cash - cost)}`],
     refusal: checkAction(table, seat, action).reason,
     run: () => submit(formatMonopolyAction(action)),
   });
-  const leaves = (cost: number): string =>
-    cost > cash ? `, ${money(cost - cash)} short` : ` (leaves ${money(cash - cost)})`;
   const hasDeeds = portfolioOf(table, seat).length > 0;
   const deeds = (label: string): Choice => ({
     label,
     refusal: hasDeeds ? undefined : `you own no ${dealing ? 'deeds' : 'streets'} yet`,
-    run: () => open('portfolio'),
+    run: () => open('build'),
   });
   const raising = (label: string): Choice => ({
     ...deeds(label),
@@ -56,49 +57,48 @@ export function promptFor(table: Table, seat: number, { submit, open, typeBid, f
       const { name, price } = deedAt(table.squares, phase.square);
       // Below another square's deed, it must say what it buys.
       const buy = move(
-        focus === phase.square ? `Buy for ${money(price)}${leaves(price)}` : `Buy ${name} for ${money(price)}`,
+        focus === phase.square ? `Buy for ${money(price)}` : `Buy ${name} for ${money(price)}`,
         { type: 'buy' },
+        price,
       );
       const pass = move(auctions ? 'Auction it' : 'Pass', { type: 'pass' });
-      const portfolio = dealing ? raising('Raise cash') : undefined;
-      return { rows: [[buy], [pass, ...(portfolio ? [portfolio] : [])]], buy, pass, portfolio };
+      const build = dealing ? raising('Raise cash') : undefined;
+      return { rows: [[buy, pass], build ? [build] : []], buy, pass, build };
     }
     case 'auction': {
-      const bids = usefulBids(table, phase).map((amount, place) => ({
-        ...move(`${place === 0 ? 'Bid ' : ''}${money(amount)}`, { type: 'bid', amount }),
-        note: `leaves ${money(cash - amount)}`,
-      }));
+      const bids = usefulBids(table, phase).map((amount, place) =>
+        move(`${place === 0 ? 'Bid ' : ''}${money(amount)}`, { type: 'bid', amount }, amount),
+      );
       const typed: Choice = {
-        label: 'Other bid',
+        label: 'Other',
         refusal: checkAction(table, seat, { type: 'bid', amount: phase.bid + 1 }).reason,
         run: typeBid,
       };
       const pass = move('Pass', { type: 'pass' });
-      const portfolio = raising('Raise cash');
-      return { rows: [bids, [pass, typed, portfolio]], pass, portfolio };
+      const build = raising('Raise cash');
+      return { rows: [bids, [pass, typed, build]], pass, build };
     }
     case 'pay': {
-      const portfolio = raising('Raise the money');
+      const build = raising('Raise the money');
       const bankrupt: Choice = { ...move('Go bankrupt', { type: 'bankrupt' }), run: () => open('bankrupt') };
       const isLost = bankrupt.refusal === undefined;
-      return { rows: isLost ? [[bankrupt], [trade, portfolio]] : [[portfolio], [trade, bankrupt]], portfolio, trade };
+      return { rows: isLost ? [[bankrupt], [trade, build]] : [[build], [trade, bankrupt]], build, trade };
     }
     case 'trade':
-      return { rows: [[{ ...trade, label: 'Look at the offer' }], [move('Reject it', { type: 'reject' })]] };
+      return { rows: [[{ ...trade, label: 'Look at the offer' }, move('Reject it', { type: 'reject' })], []] };
     default: {
-      const portfolio = deeds(dealing ? 'Portfolio' : 'Build');
+      const build = deeds('Build');
       const first =
         phase.kind === 'end' ? move('End the turn', { type: 'end' }) : move(rollLabel(table, jailed), { type: 'roll' });
       const jailChoices = [
-        move(`Pay ${money(JAIL_FINE)}${leaves(JAIL_FINE)}`, { type: 'pay' }),
+        move(`Pay ${money(JAIL_FINE)}`, { type: 'pay' }, JAIL_FINE),
         ...(jailCards.length > 0 ? [move('Use card', { type: 'card' })] : []),
       ];
       const rows = [
-        [first],
-        ...(jailed && phase.kind === 'roll' ? [jailChoices] : []),
-        dealing ? [portfolio, trade] : [portfolio],
+        [first, ...(jailed && phase.kind === 'roll' ? jailChoices : [])],
+        dealing ? [build, trade] : [build],
       ];
-      return { rows, portfolio, trade: dealing ? trade : undefined };
+      return { rows, build, trade: dealing ? trade : undefined };
     }
   }
 }

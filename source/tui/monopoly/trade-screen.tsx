@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
@@ -6,31 +7,39 @@ import { formatMonopolyAction, NOTHING, type TradeAction } from '../../games/mon
 import { checkAction } from '../../games/monopoly/checks.ts';
 import { describeTradeSide, partyName } from '../../games/monopoly/narration.ts';
 import { rivalsOf } from '../../games/monopoly/seats.ts';
-import { phaseOf } from '../../games/monopoly/table.ts';
-import { type Choice, choose, drawChoice } from '../components/choices.ts';
+import { type MonopolyView, phaseOf } from '../../games/monopoly/table.ts';
+import { Buttons } from '../components/buttons.tsx';
+import { type Choice, choose } from '../components/choices.ts';
 import { Confirm } from '../components/confirm.tsx';
-import { menuWidth } from '../components/menu.tsx';
-import { Page } from '../components/page.tsx';
+import { Page, pageHeight, pageWidth } from '../components/page.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { Screen } from '../components/screen.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
+import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { beside, paragraph, toHeight, windowed } from '../text/block.ts';
-import { bold, fit, type Line, line, styled } from '../text/line.ts';
-import { ACCENT, ADVICE, WARNING } from '../theme.ts';
-import type { DecisionProps } from './decision-props.ts';
-import { sideChoices, tradeNotes } from './trade-sides.ts';
+import type { PlayAreaProps } from '../play/play-area-props.ts';
+import { lettersOf } from './letters.ts';
+import { TradeColumn } from './trade-column.tsx';
+import { tradeItems, tradeNotes } from './trade-sides.ts';
 
-const NOTE_ROWS = 3;
+interface Props extends PlayAreaProps<MonopolyView> {
+  readonly seat: number;
+  onClose(): void;
+}
+
+const NOTE_ROWS = 2;
 const HALVES = ['give', 'get'] as const;
 
 /** The cursor's row while it is on the buttons above the two columns. */
 const BUTTONS = -1;
 
 /** One screen with both sides' holdings, where an offer is built and sent, or accepted, rejected or countered. */
-export function TradeScreen({ game, snapshot, seat, submit, onHint, onClose }: DecisionProps): ReactElement {
+export function TradeScreen({ game, snapshot, seat, submit, onHint, onClose }: Props): ReactElement {
   const { table } = snapshot.view;
   const { columns, rows } = useViewport();
-  const width = menuWidth(columns);
+  const width = pageWidth(columns);
+  const theme = useTheme();
   const phase = phaseOf(table);
   const partners = rivalsOf(table, seat);
   // An offer that has come in is shown from this seat's side, ready to be changed into a counter-offer.
@@ -65,7 +74,6 @@ export function TradeScreen({ game, snapshot, seat, submit, onHint, onClose }: D
     );
   }
 
-  const half = Math.floor(width / 2) - 1;
   const sides = HALVES.map((side) => {
     const owner = side === 'give' ? seat : offer.to;
     const change = (items: TradeAction['give']): void => setOffer({ ...offer, [side]: items });
@@ -77,10 +85,9 @@ export function TradeScreen({ game, snapshot, seat, submit, onHint, onClose }: D
     };
     const typeCash = (): void =>
       field.ask({ id: side, initial: String(offer[side].cash || ''), maxLength: 7, isAmount: true, answer });
-    const choices = sideChoices(
+    const choices = tradeItems(
       table,
       { seat: owner, items: offer[side], change, typeCash },
-      half,
       received?.[side].deeds ?? [],
     );
     return stage === 'reading'
@@ -125,19 +132,21 @@ export function TradeScreen({ game, snapshot, seat, submit, onHint, onClose }: D
   const across = (by: number) => (): void =>
     setCursor({ row, column: wrapAround(column + by, row === BUTTONS ? buttons.length : 2) });
 
-  const height = rows - 1 - 4 - NOTE_ROWS;
-  const columnLines = (choices: readonly Choice[], place: number): Line[] => {
-    const lines = choices.map((choice, index) =>
-      index === 0 && field.question?.id === HALVES[place]
-        ? line(styled(ACCENT, '❯ Cash $'), field.draw(9))
-        : drawChoice(choice, choice === selected, showMessage),
-    );
-    const title = bold(`  ${place === 0 ? `${partyName(table, seat)} gives` : `${partner} gives`}`);
-    return [fit(title, half), ...toHeight(windowed(lines, height, place === column ? row : 0), height)];
-  };
+  const buttonRows = width < 56 ? 2 : 1;
+  const gap = Number(rows >= 18);
+  const height = pageHeight(rows) - buttonRows - gap - NOTE_ROWS;
+  const isStacked = width < 56;
+  const columnSize = isStacked
+    ? { width, height: Math.floor(height / 2) }
+    : {
+        width: Math.floor(width / 2) - 1,
+        height: Math.min(height, Math.max(8, ...sides.map((items) => items.length + 2))),
+      };
+  const onChoose = (choice: Choice): void => choose(choice, showMessage);
+  const action = received === null ? 'Trade with' : 'Counter-offer to';
   const shownProblem = field.problem ?? problem;
   return (
-    <Page
+    <Screen
       game={game}
       field={field}
       keys={{
@@ -153,20 +162,26 @@ export function TradeScreen({ game, snapshot, seat, submit, onHint, onClose }: D
         left: row === BUTTONS ? 'button' : 'side',
         confirm: row === BUTTONS || stage === 'reading' ? 'confirm' : 'put in or take out',
       }}
-      lines={[
-        styled(
-          ACCENT,
-          stage === 'reading'
-            ? `${partner} offers a trade`
-            : `${received === null ? 'Trade with' : 'Counter-offer to'} ${partner}`,
-        ),
-        line(...buttons.map((button) => line(drawChoice(button, button === selected, showMessage), ' '))),
-        [],
-        ...beside(sides.map(columnLines), '  '),
-        ...(shownProblem === undefined
-          ? paragraph(notes.join(' '), width, ADVICE)
-          : paragraph(asSentence(shownProblem), width, WARNING)),
-      ]}
-    />
+    >
+      <Page title={stage === 'reading' ? `${partner} offers a trade` : `${action} ${partner}`}>
+        <Buttons groups={[buttons]} selected={selected} width={width} maxRows={buttonRows} onChoose={onChoose} />
+        <Box flexDirection={isStacked ? 'column' : 'row'} flexShrink={0} justifyContent="space-between" marginTop={gap}>
+          {[seat, offer.to].map((owner, side) => (
+            <TradeColumn
+              key={owner}
+              {...{ selected, onChoose, ...columnSize }}
+              seat={owner}
+              letter={at(lettersOf(table), owner)}
+              name={partyName(table, owner)}
+              items={at(sides, side)}
+              field={field.question?.id === HALVES[side] ? field : undefined}
+            />
+          ))}
+        </Box>
+        <Paragraph {...(shownProblem === undefined ? theme.accent : theme.warning)} width={width} maxRows={NOTE_ROWS}>
+          {shownProblem === undefined ? notes.join(' ') : asSentence(shownProblem)}
+        </Paragraph>
+      </Page>
+    </Screen>
   );
 }

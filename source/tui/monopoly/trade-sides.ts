@@ -5,11 +5,9 @@ import { nameOfSet } from '../../games/monopoly/describe.ts';
 import type { Offer, TradeSide } from '../../games/monopoly/effects.ts';
 import { deedsOf, setOf } from '../../games/monopoly/holdings.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
-import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
+import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import type { Choice } from '../components/choices.ts';
-import { dim, line, spread, truncate } from '../text/line.ts';
-import { deedLabel } from './markers.ts';
 
 /** One side of a trade as it is being put together. */
 export interface Side {
@@ -19,33 +17,39 @@ export interface Side {
   typeCash(): void;
 }
 
+/** Something that a side could put into a trade. */
+export interface TradeItem extends Choice {
+  readonly isIn: boolean;
+  readonly detail: string;
+  readonly deed?: BuyableSquare;
+}
+
 /** A side's holdings as choices: its cash, its jail cards and each deed. The deeds in `first` lead the list. */
-export function sideChoices(
+export function tradeItems(
   table: Table,
   { seat, items, change, typeCash }: Side,
-  width: number,
   first: readonly number[],
-): Choice[] {
+): TradeItem[] {
   const { cash, jailCards } = at(table.players, seat);
-  const tick = (isIn: boolean): string => (isIn ? '[x] ' : '[ ] ');
   const deeds = deedsOf(table, seat);
   deeds.sort((a, b) => Number(first.includes(b.index)) - Number(first.includes(a.index)));
-  const cards: Choice = {
-    label: `${tick(items.cards > 0)}Jail cards: ${items.cards} of ${jailCards.length}`,
+  const cards: TradeItem = {
+    label: `Jail cards: ${items.cards}`,
+    detail: `of ${jailCards.length}`,
+    isIn: items.cards > 0,
     run: () => change({ ...items, cards: (items.cards + 1) % (jailCards.length + 1) }),
   };
   return [
-    { label: line(tick(items.cash > 0), `Cash ${money(items.cash)}`, dim(` of ${money(cash)}`)), run: typeCash },
+    { label: `Cash ${money(items.cash)}`, detail: `of ${money(cash)}`, isIn: items.cash > 0, run: typeCash },
     ...(jailCards.length > 0 ? [cards] : []),
-    ...deeds.map((deed): Choice => {
+    ...deeds.map((deed): TradeItem => {
       const isIn = items.deeds.includes(deed.index);
       const refusal = checkTradable(table, deed).reason;
-      const price = dim(deed.mortgaged && ' mortg.', (!deed.mortgaged || width > 32) && ` ${money(deed.price)}`);
       return {
-        label:
-          refusal === undefined
-            ? spread(line(tick(isIn), deedLabel(deed)), price, width - 2)
-            : truncate(line(deedLabel(deed), ', built up'), width - 4),
+        label: deed.name,
+        detail: refusal !== undefined ? 'built' : deed.mortgaged ? 'mortg.' : money(deed.price),
+        deed,
+        isIn,
         refusal,
         run: () =>
           change({

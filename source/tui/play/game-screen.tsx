@@ -1,24 +1,22 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import type { Result } from '../../core/result.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { GameSnapshot } from '../../lobby/snapshot.ts';
 import type { ClientProps } from '../client-props.ts';
 import type { Choice } from '../components/choices.ts';
-import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
-import { Pager } from '../components/pager.tsx';
+import { RulesPage } from '../components/help.tsx';
+import { Menu } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
 import { Pane } from '../components/pane.tsx';
-import { rulesLines } from '../components/screen.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
 import { preferenceItems } from '../screens/preference-items.ts';
-import { ADVICE } from '../theme.ts';
 import { HandOver } from './hand-over.tsx';
-import { wholeLog } from './log-lines.ts';
+import { LogPage } from './log-page.tsx';
 import { PlayArea } from './play-area.tsx';
 import { Results } from './results.tsx';
-import { useLogStrip } from './use-log-strip.ts';
+import { useMessage } from './use-message.ts';
 
 interface Props extends ClientProps {
   readonly gameSnapshot: GameSnapshot;
@@ -43,13 +41,14 @@ export function GameScreen({
   exitItem,
   problem,
 }: Props): ReactElement {
-  const { columns, isActive } = useViewport();
+  const { isActive } = useViewport();
   const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = gameSnapshot;
   const game = gameById(gameSnapshot.gameId);
   const [page, setPage] = useState<Page>('game');
   const [shownTo, setShownTo] = useState<number | null>(null);
   const [isHandOverRead, setHandOverRead] = useResettingState(view.seat, false);
-  const logStrip = useLogStrip(gameSnapshot, gameSnapshot.hint);
+  const messages = useMessage(gameSnapshot, gameSnapshot.hint);
+  const [skippedFrom, setSkippedFrom] = useState<number | null>(null);
 
   const isOver = toAct === null;
   const mustHideHands = game.secretHands && gameSnapshot.seats.length > 1 && !isOver && view.seat !== shownTo;
@@ -69,20 +68,23 @@ export function GameScreen({
   const openMenu = (): void => setPage(isOver ? 'results' : 'menu');
   const rewind = (type: 'undo' | 'redo') => (): void => {
     const made = send({ type });
-    if (!made.ok) logStrip.showMessage(made.reason);
+    setSkippedFrom(null);
+    if (!made.ok) messages.show(made.reason);
     toGame();
   };
   const hint = (): void => {
     const asked = send({ type: 'hint' });
-    if (asked.ok) logStrip.showHint();
-    else logStrip.showMessage(asked.reason, ADVICE);
+    if (asked.ok) messages.showHint();
+    else messages.show(asked.reason, false);
     toGame();
   };
-  const skip = (): Result => send({ type: 'skip' });
+  const skip = (): void => {
+    setSkippedFrom(skippedFrom ?? moveNumber);
+    send({ type: 'skip' });
+  };
   const canSkip = gameSnapshot.canSkip && !isMyTurn && !isOver;
   const canHint = gameSnapshot.isAlone && !isOver;
   const keys: Handlers = {
-    ...logStrip.keys,
     skip: canSkip ? skip : undefined,
     // At a shared table the key stays, to say why there is no hint.
     hint: isOver ? undefined : hint,
@@ -130,13 +132,16 @@ export function GameScreen({
           onHint={canHint ? hint : undefined}
           waiting={waiting}
           menu={{ label: 'Menu', run: openMenu }}
-          logStrip={logStrip.draw}
-          showMessage={logStrip.showMessage}
+          message={messages.message}
+          skippedFrom={skippedFrom}
+          tips={{ seen: snapshot.settings.seenTips, onSeen: (tip) => void send({ type: 'note-tip', tip }) }}
+          showMessage={messages.show}
           submit={(...moves) => {
-            logStrip.acknowledge();
+            messages.acknowledge();
+            setSkippedFrom(null);
             for (const [place, move] of moves.entries()) {
               const made = send({ type: 'move', move, moveNumber: moveNumber + place });
-              if (!made.ok) return logStrip.showMessage(made.reason);
+              if (!made.ok) return messages.show(made.reason);
             }
           }}
         />
@@ -144,15 +149,15 @@ export function GameScreen({
       {shown === 'menu' && (
         <Menu
           game={game}
-          heading={menuHeading(game.title, columns, gameSnapshot.goal)}
+          title={game.title}
+          intro={[gameSnapshot.goal]}
+          listWidth={39}
           items={items}
           keys={{ back: toGame }}
         />
       )}
-      {shown === 'log' && (
-        <Pager title="Log" lines={wholeLog(gameSnapshot, columns - 2)} startsAtEnd onClose={toGame} />
-      )}
-      {shown === 'rules' && <Pager title={game.title} lines={rulesLines(game, columns - 2)} onClose={toGame} />}
+      {shown === 'log' && <LogPage snapshot={gameSnapshot} onClose={toGame} />}
+      {shown === 'rules' && <RulesPage game={game} onClose={toGame} />}
       {shown === 'hand-over' && (
         <HandOver
           key={view.seat}

@@ -1,10 +1,12 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../core/lists.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
-import { Menu, menuHeading, menuWidth } from '../components/menu.tsx';
+import { Menu } from '../components/menu.tsx';
+import { pageWidth } from '../components/page.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { logTail } from './log-lines.ts';
+import { LogStrip } from './log-strip.tsx';
 
 interface Props {
   readonly snapshot: MatchSnapshot;
@@ -17,7 +19,7 @@ interface Props {
 
 /** Covers the hands while the keyboard passes between people. First, whoever had it reads what only they may know. */
 export function HandOver({ snapshot, isRead, onRead, onReady, onMenu }: Props): ReactElement {
-  const { columns } = useViewport();
+  const { columns, rows } = useViewport();
   const { handOverEvents, players, view, log } = snapshot;
   const game = gameById(snapshot.gameId);
 
@@ -26,11 +28,8 @@ export function HandOver({ snapshot, isRead, onRead, onReady, onMenu }: Props): 
     return (
       <Menu
         game={game}
-        heading={menuHeading(
-          `For ${at(players, reader).name} only`,
-          columns,
-          ...handOverEvents.map(({ text }) => text),
-        )}
+        title={`For ${at(players, reader).name} only`}
+        intro={handOverEvents.map(({ text }) => text)}
         items={[{ id: 'hide', label: 'Hide this', onSelect: onRead }]}
       />
     );
@@ -41,12 +40,17 @@ export function HandOver({ snapshot, isRead, onRead, onReady, onMenu }: Props): 
     <Menu
       game={game}
       keys={{ back: onMenu }}
-      heading={[
-        ...menuHeading(`Pass the keyboard to ${name}`, columns),
-        ...logTail({ log: lately, players }, menuWidth(columns), 8, 0),
-        [],
-      ]}
+      title={`Pass the keyboard to ${name}`}
       items={[{ id: 'show', label: `Show ${name}'s hand`, about: 'Everyone else, look away.', onSelect: onReady }]}
-    />
+    >
+      <Box flexShrink={0} marginBottom={1}>
+        <LogStrip
+          snapshot={{ log: lately, players }}
+          message={null}
+          width={pageWidth(columns)}
+          height={Math.min(8, rows - 8)}
+        />
+      </Box>
+    </Menu>
   );
 }

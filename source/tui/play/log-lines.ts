@@ -1,7 +1,6 @@
 import type { PlayerConfig } from '../../core/game.ts';
+import { wrap } from '../../core/width.ts';
 import type { Log, LogEntry } from '../../match/history.ts';
-import { paragraph } from '../text/block.ts';
-import type { Line } from '../text/line.ts';
 
 /** A log, and the players that it tells of. */
 export interface LogWithPlayers {
@@ -9,35 +8,37 @@ export interface LogWithPlayers {
   readonly players: readonly PlayerConfig[];
 }
 
+/** A row of a log, and whether it tells of the latest move. */
+export interface LogLine {
+  readonly text: string;
+  readonly isLatest: boolean;
+}
+
 /** The last lines of a log, `back` lines before its end. Only the moves that show are wrapped, however long the game. */
-export function logTail({ log, players }: LogWithPlayers, width: number, height: number, back: number): Line[] {
-  const lines: Line[] = [];
+export function logTail({ log, players }: LogWithPlayers, width: number, height: number, back: number): LogLine[] {
+  const lines: LogLine[] = [];
   for (let moveNumber = log.length - 1; moveNumber >= 0 && lines.length < height + back; moveNumber--) {
-    lines.unshift(...moveLines(log[moveNumber] ?? [], players, width, lines.length > 0));
+    const isLatest = lines.length === 0;
+    lines.unshift(...moveLines(log[moveNumber] ?? [], players, width).map((text) => ({ text, isLatest })));
   }
   const end = Math.max(height, lines.length - back);
   return lines.slice(end - height, end);
 }
 
-const wrapped = new WeakMap<readonly LogEntry[], { readonly width: number; readonly lines: Line[] }>();
+const wrapped = new WeakMap<readonly LogEntry[], { readonly width: number; readonly lines: string[] }>();
 
 /** A whole log, a paragraph for each move. The paragraphs are remembered, so scrolling does not wrap them again. */
-export function wholeLog({ log, players }: LogWithPlayers, width: number): Line[] {
+export function wholeLog({ log, players }: LogWithPlayers, width: number): string[] {
   return log.flatMap((events) => {
     const kept = wrapped.get(events);
-    const lines = kept?.width === width ? kept.lines : moveLines(events, players, width, false);
+    const lines = kept?.width === width ? kept.lines : moveLines(events, players, width);
     wrapped.set(events, { width, lines });
     return lines;
   });
 }
 
 /** Two sentences in a row about one player run together, because a play area has only a few lines for its log. */
-function moveLines(
-  events: readonly LogEntry[],
-  players: readonly PlayerConfig[],
-  width: number,
-  isOld: boolean,
-): Line[] {
+function moveLines(events: readonly LogEntry[], players: readonly PlayerConfig[], width: number): string[] {
   let paragraphText = '';
   let subject: string | undefined;
   for (const { text, only } of events) {
@@ -51,5 +52,5 @@ function moveLines(
     // Only a simple sentence can take another after it.
     subject = runsOn || only !== undefined || /, |\. |[^.]$/.test(text) ? undefined : name;
   }
-  return paragraphText === '' ? [] : paragraph(paragraphText.trim(), width, { dim: isOld });
+  return paragraphText === '' ? [] : wrap(paragraphText.trim(), width);
 }

@@ -2,8 +2,14 @@ import type { AnyGame } from '../../games/catalog.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Choice } from '../components/choices.ts';
 import type { Labels } from '../components/footer.tsx';
+import type { Message } from '../components/message.tsx';
 import type { Handlers } from '../keymap.ts';
-import type { Line } from '../text/line.ts';
+
+/** The tips that a player has had, and the way to note another. */
+export interface Tips {
+  readonly seen: readonly string[];
+  onSeen(tip: string): void;
+}
 
 /** What every game's play area is given, whether the game is played here, shared or replayed. */
 export interface PlayAreaProps<View> {
@@ -21,8 +27,11 @@ export interface PlayAreaProps<View> {
   readonly waiting: readonly Choice[];
   /** The choice that opens the game's menu. */
   readonly menu: Choice;
-  /** The end of the log, and below it any message, in exactly this many lines. */
-  logStrip(width: number, height: number): Line[];
+  /** The latest refusal, hint or notice. */
+  readonly message: Message | null;
+  /** The last move that the player saw before they skipped ahead, until they move again. */
+  readonly skippedFrom: number | null;
+  readonly tips: Tips | undefined;
   /** Makes moves, one after another. */
   submit(...moves: readonly string[]): void;
   /** Says why something cannot be done. */

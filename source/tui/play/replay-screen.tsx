@@ -3,15 +3,12 @@ import { clamp } from '../../core/lists.ts';
 import { type History, logOf } from '../../match/history.ts';
 import { replayOf } from '../../match/replay.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
-import { Pager } from '../components/pager.tsx';
 import { Pane } from '../components/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { paragraph } from '../text/block.ts';
-import { WARNING } from '../theme.ts';
-import { wholeLog } from './log-lines.ts';
+import { LogPage } from './log-page.tsx';
 import { PlayArea } from './play-area.tsx';
-import { useLogStrip } from './use-log-strip.ts';
+import { useMessage } from './use-message.ts';
 
 const STEP_MS = 900;
 const JUMP = 10;
@@ -25,19 +22,14 @@ interface Props {
 
 /** Steps through a finished game. If the rules no longer give the same game, it says so and shows the log. */
 export function ReplayScreen(props: Props): ReactElement {
-  const { columns } = useViewport();
   const { history, onClose } = props;
   const replay = useMemo(() => replayOf(history), [history]);
   if (replay.ok) return <Replay {...props} snapshotAt={replay.value} />;
-  const warning = paragraph(`This game cannot be replayed: ${replay.reason}. This is its log.`, columns - 2, WARNING);
   return (
-    <Pager
+    <LogPage
       title={history.game.title}
-      lines={[
-        ...warning,
-        [],
-        ...wholeLog({ log: logOf(history.moves, null), players: history.config.players }, columns - 2),
-      ]}
+      warning={`This game cannot be replayed: ${replay.reason}. This is its log.`}
+      snapshot={{ log: logOf(history.moves, null), players: history.config.players }}
       onClose={onClose}
     />
   );
@@ -50,12 +42,12 @@ function Replay({
   onClose,
   snapshotAt,
 }: Props & { snapshotAt(moveNumber: number): MatchSnapshot }): ReactElement {
-  const { columns, isActive } = useViewport();
+  const { isActive } = useViewport();
   const last = history.moves.length - 1;
   const [{ moveNumber, wantsToPlay }, setPlace] = useState({ moveNumber: 0, wantsToPlay: startsPlaying });
   const [showsLog, setShowsLog] = useState(false);
   const snapshot = useMemo(() => snapshotAt(moveNumber), [snapshotAt, moveNumber]);
-  const logStrip = useLogStrip(snapshot);
+  const messages = useMessage(snapshot);
   const [hasOverlay, countOverlay] = useHasOverlay();
   const isPlaying = wantsToPlay && moveNumber < last;
   useEffect(() => {
@@ -77,7 +69,6 @@ function Replay({
           isAnimated={isAnimated}
           isReplay
           keys={{
-            ...logStrip.keys,
             left: step(-1),
             right: step(1),
             up: step(-JUMP),
@@ -98,14 +89,14 @@ function Replay({
           onHint={undefined}
           waiting={[]}
           menu={{ label: 'Close', run: onClose }}
-          logStrip={logStrip.draw}
+          message={messages.message}
+          skippedFrom={null}
+          tips={undefined}
           submit={() => undefined}
-          showMessage={logStrip.showMessage}
+          showMessage={messages.show}
         />
       </Pane>
-      {showsLog && (
-        <Pager title="Log" lines={wholeLog(snapshot, columns - 2)} startsAtEnd onClose={() => setShowsLog(false)} />
-      )}
+      {showsLog && <LogPage snapshot={snapshot} onClose={() => setShowsLog(false)} />}
     </OverlayContext>
   );
 }

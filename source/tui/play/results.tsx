@@ -1,6 +1,6 @@
+import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { isPuzzle } from '../../bots/catalog.ts';
-import { rankOf } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { formatList, plural } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
@@ -8,14 +8,17 @@ import type { GameResult } from '../../lobby/snapshot.ts';
 import { describePar } from '../../match/par.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { describeHelpUsed } from '../../storage/records.ts';
-import { Menu, type MenuItem, menuHeading, menuWidth } from '../components/menu.tsx';
+import { Banner } from '../components/banner.tsx';
+import { Menu } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
+import { pageHeight, pageWidth } from '../components/page.tsx';
 import { Pane } from '../components/pane.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { beside, paragraph } from '../text/block.ts';
-import { bold, columnsOf, dim, fit, type Line, line, styled } from '../text/line.ts';
-import { ACCENT, ADVICE, seatColor } from '../theme.ts';
-import { resultPicture } from './play-area.tsx';
+import { seatColor } from '../theme.ts';
 import { ReplayScreen } from './replay-screen.tsx';
+import { ResultSummary } from './result-summary.tsx';
 
 interface Props {
   readonly result: GameResult;
@@ -39,6 +42,7 @@ export function Results({
   onBack,
 }: Props): ReactElement {
   const { columns, rows } = useViewport();
+  const theme = useTheme();
   const { view, helpUsed, seed } = snapshot;
   const { history, par, share } = result;
   const game = gameById(snapshot.gameId);
@@ -54,33 +58,52 @@ export function Results({
   }
   items.push({ id: 'replay', label: 'Replay this game', onSelect: () => setReplay('this game') }, exitItem);
 
-  const width = menuWidth(columns);
+  const width = pageWidth(columns);
   const help = describeHelpUsed(helpUsed);
-  const notes = [...(help === '' ? [] : [`Played with ${help}.`]), ...(seed === null ? [] : [`Seed ${seed}`])];
-  const verdict =
-    par === null ? dim('Working out par…') : styled(ADVICE, describePar(par, at(game.standings(view), 0).points));
-  const summary = [...(isPuzzle(game) ? [[], verdict] : []), ...(share ? [[], ...paragraph(share, width)] : [])];
-  const standings = standingsLines(snapshot);
-  const height = Math.min(24, rows - 8 - items.length - summary.length);
-  const picture = resultPicture(snapshot, width - Math.max(...standings.map(columnsOf)) - 2, height);
-  const heading = [
-    styled(ACCENT, `Game over. ${headline(snapshot)}`),
-    dim(snapshot.goal),
-    [],
-    ...beside([standings, picture], '  '),
-    ...summary,
-    [],
+  const notes = [
+    snapshot.goal,
+    ...(help === '' ? [] : [`Played with ${help}.`]),
+    ...(seed === null ? [] : [`Seed ${seed}`]),
   ];
+  const gap = Number(rows >= 16);
+  const color = seatColor(theme, snapshot.winners[0] ?? 0);
+  const bannerRows = rows < 34 ? 0 : rows < 44 ? 6 : 10;
+  const height = pageHeight(rows) - bannerRows - Math.sign(bannerRows) - Math.min(items.length, 3 + gap) - 1 - 3 * gap;
   return (
     <>
       <Pane isHidden={replay !== null}>
         <Menu
           game={game}
-          heading={heading}
+          title={`Game over. ${headline(snapshot)}`}
+          color={color}
           items={items.map((item) => ({ about: notes.join(' '), ...item }))}
           problem={problem}
           keys={{ back: onBack }}
-        />
+        >
+          <Box flexDirection="column" flexShrink={0} marginBottom={gap} gap={gap}>
+            {bannerRows > 0 && (
+              <Banner
+                color={color}
+                title="Winner!"
+                text={headline(snapshot)}
+                width={width}
+                height={bannerRows}
+                tick={0}
+              />
+            )}
+            <ResultSummary snapshot={snapshot} width={width} height={height} />
+            {isPuzzle(game) && (
+              <Paragraph {...(par === null ? theme.muted : theme.accent)} width={width}>
+                {par === null ? 'Working out par…' : describePar(par, at(game.standings(view), 0).points)}
+              </Paragraph>
+            )}
+            {share !== null && (
+              <Paragraph {...theme.text} width={width}>
+                {share}
+              </Paragraph>
+            )}
+          </Box>
+        </Menu>
       </Pane>
       {replay !== null && replayed !== undefined && (
         <ReplayScreen
@@ -93,7 +116,8 @@ export function Results({
       {replayed === undefined && (
         <Menu
           game={game}
-          heading={menuHeading('Working out the best line…', columns, 'It starts playing as soon as it is found.')}
+          title="Working out the best line…"
+          intro={['It starts playing as soon as it is found.']}
           items={[{ id: 'back', label: 'Back', onSelect: close }]}
           keys={{ back: close }}
         />
@@ -107,22 +131,4 @@ function headline({ winners, players, calledOff }: MatchSnapshot): string {
   if (players.length === 1) return 'You win!';
   if (calledOff) return `The bots were stopped, with ${names} ahead.`;
   return `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
-}
-
-function standingsLines({ gameId, view, players, winners }: MatchSnapshot): Line[] {
-  const standings = gameById(gameId).standings(view);
-  const nameWidth = Math.max(...players.map(({ name }) => columnsOf(name)));
-  const scoreWidth = Math.max(...standings.map(({ text }) => text.length));
-  return standings.map((score) => {
-    const { seat, text } = score;
-    const isWinner = winners.includes(seat);
-    const name = styled({ color: seatColor(seat) }, fit(at(players, seat).name, nameWidth));
-    const row = line(
-      fit(`${rankOf(score, standings)}. `, players.length > 9 ? 4 : 3, 'right'),
-      name,
-      '  ',
-      fit(text, scoreWidth, 'right'),
-    );
-    return isWinner ? bold(row) : row;
-  });
 }

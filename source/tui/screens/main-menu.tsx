@@ -1,20 +1,25 @@
 import { type ReactElement, useContext, useState } from 'react';
 import { isPuzzle } from '../../bots/catalog.ts';
-import { at } from '../../core/lists.ts';
 import { initialOptions } from '../../core/options.ts';
-import { asSentence } from '../../core/text.ts';
-import { CATALOG } from '../../games/catalog.ts';
+import type { Result } from '../../core/result.ts';
+import { cleanText } from '../../core/text.ts';
+import { type AnyGame, CATALOG } from '../../games/catalog.ts';
+import { monopolyClassic, monopolyQuick } from '../../games/monopoly/game.ts';
 import type { GameRequest } from '../../lobby/client.ts';
-import { againstBots, defaultPerson, defaultRequest } from '../../lobby/defaults.ts';
+import { againstBots, defaultPerson, defaultRequest, knownName, withName } from '../../lobby/defaults.ts';
 import type { Saves } from '../../storage/saves.ts';
+import type { Settings } from '../../storage/settings.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
-import { Menu, type MenuItem, menuWidth } from '../components/menu.tsx';
-import { useViewport } from '../hooks/use-viewport.ts';
-import { dim, styled, truncate } from '../text/line.ts';
-import { WARNING } from '../theme.ts';
-import { logo } from './logo.ts';
+import { Menu } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
+import { Pane } from '../components/pane.tsx';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { BoxLid } from './box-lid.tsx';
+import { NameScreen, nameQuestion } from './name-screen.tsx';
 import { describeSave } from './saves-screen.tsx';
+
+const TAGLINE = 'Monopoly and Uno in a terminal';
 
 interface Props extends ClientProps {
   readonly saves: Saves;
@@ -25,47 +30,49 @@ interface Props extends ClientProps {
 
 /** The first screen. It opens on "Continue" if there is an unfinished game, and otherwise on a game against bots. */
 export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen }: Props): ReactElement {
-  const { columns } = useViewport();
   const { leave } = useContext(TerminalContext);
   const [{ id, saved, problems }] = useState(() => saves.latest('listed'));
-  const [problem, setProblem] = useState<string>();
-  const open =
-    (request: GameRequest, start: boolean = true) =>
-    (): void =>
-      setProblem(send({ type: 'open-local', request, start }).reason);
-  const first = at(CATALOG, 0);
+  const [problem, setProblem] = useState<string | undefined>(problems[0]);
+  const field = useTextField();
+  const open = (requestFor: (settings: Settings) => GameRequest, start: boolean) => (): void => {
+    const begin = (known: Settings): void =>
+      setProblem(send({ type: 'open-local', request: requestFor(known), start }).reason);
+    const answer = (text: string): Result => {
+      const name = cleanText(text) || defaultPerson(settings).name;
+      const named = send({ type: 'set-name', name });
+      if (named.ok) begin(withName(settings, name));
+      return named;
+    };
+    const needsName = knownName(settings) === null && requestFor(settings).players.length > 1;
+    if (needsName) field.ask(nameQuestion('', answer));
+    else begin(settings);
+  };
 
   const items: MenuItem[] = [
     {
       id: 'bots',
       label: 'Play against bots',
-      value: dim(first.title),
-      about: `Starts at once, against two bots. ${first.goal(initialOptions(first))}`,
-      game: first,
-      onSelect: open({
-        gameId: first.id,
-        players: againstBots(first, defaultPerson(settings)),
-        options: initialOptions(first),
-      }),
+      value: 'Monopoly',
+      about: 'A short classic game against two bots: 20 rounds, two deeds each to start, and most worth wins.',
+      game: monopolyClassic,
+      onSelect: open(firstGame, true),
     },
-    ...CATALOG.map((game): MenuItem => {
-      const { min, max } = game.seats;
-      const value = dim(max === 1 ? '1 player' : `${min}-${max} players`);
-      return {
+    ...CATALOG.map(
+      (game): MenuItem => ({
         id: game.id,
         label: game.title,
-        value,
+        value: game === monopolyQuick ? 'only cash counts' : describeSeats(game),
         about: game.summary,
         game,
-        onSelect: open(defaultRequest(game, settings), max === 1),
-      };
-    }),
+        onSelect: open((known) => defaultRequest(game, known), game.seats.max === 1),
+      }),
+    ),
     ...CATALOG.filter(isPuzzle).map((game) => ({
       id: `daily ${game.id}`,
       label: `Daily ${game.title}`,
       about: 'The same deal for everyone today. Keep your streak going.',
       game,
-      onSelect: open({ ...defaultRequest(game, settings), daily: true }),
+      onSelect: open((known) => ({ ...defaultRequest(game, known), daily: true }), true),
     })),
     {
       id: 'saves',
@@ -79,7 +86,12 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       about: 'Wins, best results and finished games.',
       onSelect: () => onOpen('records'),
     },
-    { id: 'settings', label: 'Settings', about: "The bots' pace, and animation.", onSelect: () => onOpen('settings') },
+    {
+      id: 'settings',
+      label: 'Settings',
+      about: "Your name, the bots' pace, and animation.",
+      onSelect: () => onOpen('settings'),
+    },
     { id: 'quit', label: 'Quit', onSelect: leave },
   ];
   if (saved !== null) {
@@ -87,23 +99,42 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
     items.unshift({
       id: 'continue',
       label: 'Continue',
-      value: `${game.title}, ${saved.progress}`,
-      about: describeSave(saved),
+      value: game.title,
+      about: `${game.title}, ${describeSave(saved)}`,
       game,
       onSelect: () => setProblem(send({ type: 'resume', saveId: id }).reason),
     });
   }
-  const heading = logo('Monopoly and Uno in a terminal');
-  if (problems[0] !== undefined)
-    heading[heading.length - 1] = truncate(styled(WARNING, asSentence(problems[0])), menuWidth(columns));
   return (
-    <Menu
-      heading={heading}
-      items={items}
-      firstId={backFrom}
-      problem={problem}
-      onMove={() => setProblem(undefined)}
-      keys={{ quit: leave }}
-    />
+    <>
+      <Pane isHidden={field.question !== null}>
+        <Menu
+          title={TAGLINE}
+          frame={BoxLid}
+          game={monopolyClassic}
+          listWidth={39}
+          items={items}
+          firstId={backFrom}
+          problem={problem}
+          onMove={() => setProblem(undefined)}
+          keys={{ quit: leave }}
+        />
+      </Pane>
+      {field.question !== null && <NameScreen title={TAGLINE} field={field} />}
+    </>
   );
+}
+
+/** A game in which a newcomer's instinct, to buy, is right, and which soon ends. */
+function firstGame(settings: Settings): GameRequest {
+  return {
+    gameId: monopolyClassic.id,
+    players: againstBots(monopolyClassic, defaultPerson(settings)),
+    options: { ...initialOptions(monopolyClassic), rounds: '20', 'house-rules': 'dealt-deeds' },
+    isPreset: true,
+  };
+}
+
+function describeSeats({ seats: { min, max } }: AnyGame): string {
+  return max === 1 ? '1 player' : `${min}-${max} players`;
 }

@@ -1,6 +1,6 @@
 import { checkOption, enabledSwitches, type Option, type Options } from '../../core/options.ts';
 import { OK, refuse } from '../../core/result.ts';
-import type { MenuItem } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { cycleItem, switchItem } from './preference-items.ts';
 

@@ -1,7 +1,7 @@
 import { at, wrapAround } from '../../core/lists.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';
 import type { ClientProps } from '../client-props.ts';
-import type { MenuItem } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
 
 /** A menu item whose value the arrows, or Enter, step through a list. */
 export function cycleItem<Value>(
@@ -36,7 +36,7 @@ export function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
       (next) => prefer({ pace: next }),
     ),
     switchItem(
-      { id: 'animation', label: 'Animation', about: 'Whether pieces walk square by square.' },
+      { id: 'animation', label: 'Animation', about: 'Whether dice tumble, pieces hop and banners show.' },
       animation,
       (next) => prefer({ animation: next }),
     ),

@@ -5,12 +5,10 @@ import { describeHelpUsed } from '../../storage/records.ts';
 import type { SavedGame } from '../../storage/save-format.ts';
 import type { SaveListing, SaveStatus, Saves } from '../../storage/saves.ts';
 import { Confirm } from '../components/confirm.tsx';
-import { Menu, type MenuItem, menuHeading } from '../components/menu.tsx';
+import { Menu } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
 import { Pane } from '../components/pane.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
-import { useViewport } from '../hooks/use-viewport.ts';
-import { dim, line, styled } from '../text/line.ts';
-import { WARNING } from '../theme.ts';
 
 /** Only this many saves have their states validated, and are shown, at a time. */
 const PAGE = 40;
@@ -34,7 +32,6 @@ export function describeSave({ players, progress, result }: SavedGame): string {
 
 /** The unfinished games to go on with, or the finished ones to replay. Any of them can be deleted. */
 export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElement {
-  const { columns } = useViewport();
   const [ids, setIds] = useState(() => saves.listedIds(status));
   const [count, setCount] = useState(PAGE);
   const [isDeleting, setDeleting] = useState(false);
@@ -52,7 +49,8 @@ export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElem
     if (!saved.ok)
       return {
         id,
-        label: styled(WARNING, `${id}: cannot be opened`),
+        label: `${id}: cannot be opened`,
+        isWarning: true,
         about: `${saved.reason}. It is kept as it is.`,
         onSelect,
         onRemove,
@@ -63,7 +61,7 @@ export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElem
     return {
       id,
       game,
-      label: line(dim(localTime(saved.value.saved)), ' ', game.title),
+      label: `${localTime(saved.value.saved)} ${game.title}`,
       value: describeSave(saved.value),
       about,
       onSelect,
@@ -92,7 +90,8 @@ export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElem
     <>
       <Pane isHidden={toDelete !== null}>
         <Menu
-          heading={menuHeading(title, columns, intro)}
+          title={title}
+          intro={[intro]}
           items={items}
           problem={problem}
           onMove={() => setProblem(undefined)}

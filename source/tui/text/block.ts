@@ -1,28 +1,9 @@
-import { clamp, range } from '../../core/lists.ts';
-import { clip, widthOf } from '../../core/width.ts';
+import { range, windowStart } from '../../core/lists.ts';
+import { wrap } from '../../core/width.ts';
 import { columnsOf, dim, fit, type Line, line, type Part, type Style, styled } from './line.ts';
 
 /** The characters of a border: the four corners clockwise from top left, then the flat and the upright edge. */
 export const BORDERS = { thin: '┌┐┘└─│', heavy: '┏┓┛┗━┃', dashed: '┌┐┘└╌╎', round: '╭╮╯╰─│' } as const;
-
-/** Text broken at spaces into rows of at most this width. A longer word is broken where it must be. */
-export function wrap(text: string, width: number): string[] {
-  const rows: string[] = [];
-  let row = '';
-  for (const word of text.split(' ')) {
-    if (row !== '' && widthOf(row) + 1 + widthOf(word) <= width) {
-      row += ` ${word}`;
-      continue;
-    }
-    if (row !== '') rows.push(row);
-    row = word;
-    for (let head = clip(row, width); head !== row && head !== ''; head = clip(row, width)) {
-      rows.push(head);
-      row = row.slice(head.length);
-    }
-  }
-  return [...rows, row];
-}
 
 /** Text wrapped into lines of one style. */
 export function paragraph(text: string, width: number, style: Style = {}): Line[] {
@@ -64,11 +45,6 @@ export function boxed(lines: readonly Line[], border: string, style: Style, labe
     ...lines.map((inner) => line(edge, inner, edge)),
     line(styled(style, bottomLeft), fit(label, width, 'center', { ...style, text: flat }), styled(style, bottomRight)),
   ];
-}
-
-/** The first of `visible` places out of `count` that keep one of them in view, near the middle. */
-export function windowStart(count: number, visible: number, focus: number): number {
-  return clamp(focus - Math.floor(visible / 2), 0, count - visible);
 }
 
 /** At most this many lines around one of them. The outermost give way to a count of what is hidden. */

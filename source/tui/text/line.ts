@@ -1,8 +1,5 @@
 import { sum } from '../../core/lists.ts';
-import { sanitize } from '../../core/text.ts';
-import { clip, graphemesOf, isSimple, widthOf } from '../../core/width.ts';
-
-const NON_JOINER = '\u200c';
+import { clip, widthOf } from '../../core/width.ts';
 
 /** How text looks, and what a click on it does. Colours are `0xRRGGBB`. */
 export interface Style {
@@ -98,32 +95,7 @@ export function spread(left: Part, right: Part, width: number): Line {
   return line(fit(left, Math.max(0, width - columnsOf(right))), right);
 }
 
-/** A line's text with the codes for its styles, as Ink takes it. Here, last of all, any control code is taken out. */
-export function toAnsi(spans: Line): string {
-  let ansi = '';
-  let open = '';
-  for (const span of spans) {
-    const codes = codesOf(span);
-    if (codes !== open) ansi += `${open === '' ? '' : '\x1b[0m'}${codes}`;
-    open = codes;
-    ansi += isSimple(span.text) ? span.text : isolated(span.text);
-  }
-  return open === '' ? ansi : `${ansi}\x1b[0m`;
-}
-
 /** A part as a line, without a copy if it is one already. */
 function spansOf(part: Part): Line {
   return typeof part === 'object' && !('text' in part) ? part : line(part);
-}
-
-/** A mark at the start of a text would fuse with what is drawn before it, and a few scripts' signs with what follows. */
-function isolated(text: string): string {
-  const safe = sanitize(text).replace(/^[\p{M}\p{Cf}\p{Emoji_Modifier}]+/u, (marks) => ' '.repeat(widthOf(marks)));
-  return graphemesOf(`${safe} `).at(-1) === ' ' ? safe : `${safe}${NON_JOINER}`;
-}
-
-function codesOf({ color, background, bold, dim, underline, inverse }: Style): string {
-  const rgb = (layer: number, value: number | undefined): string =>
-    value === undefined ? '' : `\x1b[${layer};2;${value >> 16};${(value >> 8) & 255};${value & 255}m`;
-  return `${bold ? '\x1b[1m' : dim ? '\x1b[2m' : ''}${underline ? '\x1b[4m' : ''}${inverse ? '\x1b[7m' : ''}${rgb(38, color)}${rgb(48, background)}`;
 }

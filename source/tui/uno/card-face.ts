@@ -1,8 +1,9 @@
 import { capitalize } from '../../core/text.ts';
+import { wrap } from '../../core/width.ts';
 import type { Card, Color } from '../../games/uno/card.ts';
-import { BORDERS, boxed, toHeight, wrap } from '../text/block.ts';
+import { BORDERS, boxed, toHeight } from '../text/block.ts';
 import { dim, fit, type Line, type Style, styled } from '../text/line.ts';
-import { filled, PALETTE } from '../theme.ts';
+import { filled, PALETTE } from '../text/styles.ts';
 
 /** The inside of a drawn card. */
 export interface CardSize {

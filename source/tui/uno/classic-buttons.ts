@@ -2,8 +2,7 @@ import { capitalize } from '../../core/text.ts';
 import { COLORS, type Color } from '../../games/uno/card.ts';
 import type { UnoView } from '../../games/uno/classic/view.ts';
 import type { Choice } from '../components/choices.ts';
-import { styled } from '../text/line.ts';
-import { filled } from '../theme.ts';
+import type { Button } from './button-line.ts';
 import { cardColor } from './card-face.ts';
 
 /** The move that takes cards or gives up the turn: drawing, passing after a draw, or taking a penalty. */
@@ -13,9 +12,10 @@ export function drawOrPassMove({ table: { phase } }: UnoView): { readonly label:
 }
 
 /** The colour picker's buttons. */
-export function colorButtons(onPick: (color: Color) => void): Choice[] {
+export function colorButtons(onPick: (color: Color) => void): Button[] {
   return COLORS.map((color) => ({
-    label: styled(filled(cardColor(color)), ` ${capitalize(color)} `),
+    label: ` ${capitalize(color)} `,
+    color: cardColor(color),
     run: () => onPick(color),
   }));
 }

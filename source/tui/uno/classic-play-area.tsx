@@ -8,15 +8,18 @@ import { checkCard, isPlayable } from '../../games/uno/classic/checks.ts';
 import { scoreOf, type UnoView } from '../../games/uno/classic/view.ts';
 import type { LogEntry } from '../../match/history.ts';
 import { type Choice, choose } from '../components/choices.ts';
+import { pageWidth } from '../components/page.tsx';
 import { Pager } from '../components/pager.tsx';
 import { Screen } from '../components/screen.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
+import { keyed } from '../keyed.ts';
 import type { Handlers } from '../keymap.ts';
-import { wholeLog } from '../play/log-lines.ts';
 import type { PlayAreaProps } from '../play/play-area-props.ts';
-import { bold, dim, line, spread, styled } from '../text/line.ts';
-import { ACCENT, ADVICE } from '../theme.ts';
+import { paragraph } from '../text/block.ts';
+import { bold, dim, type Line, line, spread, styled } from '../text/line.ts';
+import { Lines } from '../text/lines.tsx';
+import { ACCENT, ADVICE } from '../text/styles.ts';
 import { colorButtons, drawOrPassMove, swapButtons } from './classic-buttons.ts';
 import { UnoLayout, unoSizesFor } from './layout.tsx';
 import { scoreSheet } from './score-sheet.ts';
@@ -25,8 +28,10 @@ import { useHand } from './use-hand.ts';
 
 /** The play area of classic Uno. In front of it stand the outcome of a challenge, and the score sheet between hands. */
 export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement {
-  const { columns } = useViewport();
-  const { view, log, players } = props.snapshot;
+  const width = pageWidth(useViewport().columns);
+  const rowsOf = (lines: readonly Line[]): ReactElement[] =>
+    keyed(lines).map(([key, row]) => <Lines key={key} lines={[row]} width={width} />);
+  const { view, log } = props.snapshot;
   const { table } = view;
   const [handsSeen, setHandsSeen] = useState(table.sheet.length);
   const isBetweenHands = handsSeen !== table.sheet.length && table.phase.kind !== 'over' && !props.isReplay;
@@ -40,8 +45,10 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
     setChallenge({ events: latest, isRead: false });
   const showsChallenge = challenge?.isRead === false && challenge.events.some(({ only }) => only === view.seat);
   if (showsChallenge) {
-    const lines = challenge.events.flatMap((event) => [...wholeLog({ log: [[event]], players }, columns - 2), []]);
-    return <Pager title="Challenge" lines={lines} onClose={() => setChallenge({ ...challenge, isRead: true })} />;
+    const lines = challenge.events.flatMap(({ text }) => [...paragraph(text, width), []]);
+    return (
+      <Pager title="Challenge" rows={rowsOf(lines)} onClose={() => setChallenge({ ...challenge, isRead: true })} />
+    );
   }
   if (!showsSheet) return <Play {...props} onScores={() => setHandsSeen(-1)} />;
 
@@ -56,9 +63,9 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
         ]),
     dim(props.snapshot.goal),
     [],
-    ...scoreSheet(table, columns - 2),
+    ...scoreSheet(table, width),
   ];
-  return <Pager title="Score sheet" lines={lines} onClose={() => setHandsSeen(table.sheet.length)} />;
+  return <Pager title="Score sheet" rows={rowsOf(lines)} onClose={() => setHandsSeen(table.sheet.length)} />;
 }
 
 function Play(props: PlayAreaProps<UnoView> & { onScores(): void }): ReactElement {
@@ -149,7 +156,8 @@ function Play(props: PlayAreaProps<UnoView> & { onScores(): void }): ReactElemen
           ...pane.lines,
           isMyTurn ? line(prompt(view, pane.card, wild !== null, isCalling)) : [],
         ]}
-        logStrip={props.logStrip}
+        snapshot={snapshot}
+        message={props.message}
       />
     </Screen>
   );

@@ -2,7 +2,7 @@ import { at, range } from '../../core/lists.ts';
 import type { Card } from '../../games/uno/card.ts';
 import { beside, windowed } from '../text/block.ts';
 import { fit, type Line, line, styled } from '../text/line.ts';
-import { filled } from '../theme.ts';
+import { filled } from '../text/styles.ts';
 import { type CardSize, cardColor, cardFace } from './card-face.ts';
 
 const SIZES: readonly CardSize[] = [

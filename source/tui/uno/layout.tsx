@@ -1,9 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../core/lists.ts';
-import { Lines } from '../components/lines.tsx';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
+import type { Message } from '../components/message.tsx';
 import { useViewport, type Viewport } from '../hooks/use-viewport.ts';
+import { LogStrip } from '../play/log-strip.tsx';
 import { dim, type Line } from '../text/line.ts';
+import { Lines } from '../text/lines.tsx';
 import type { CardSize } from './card-face.ts';
 
 /** How an Uno table shares out the screen. */
@@ -31,12 +34,13 @@ interface Props {
   readonly header: Line;
   readonly table: readonly Line[];
   readonly hand: readonly Line[];
-  /** Draws the log, in the rows that are left. */
-  logStrip(width: number, height: number): Line[];
+  /** The log and any message take the rows that are left. */
+  readonly snapshot: MatchSnapshot;
+  readonly message: Message | null;
 }
 
 /** The parts of an Uno table, one below another, in the middle of the screen. */
-export function UnoLayout({ layout, header, table, hand, logStrip }: Props): ReactElement {
+export function UnoLayout({ layout, header, table, hand, snapshot, message }: Props): ReactElement {
   const { columns, rows } = useViewport();
   const { width, isLarge } = layout;
   const logRows = rows - 2 - table.length - hand.length - (isLarge ? 3 : 0);
@@ -46,7 +50,10 @@ export function UnoLayout({ layout, header, table, hand, logStrip }: Props): Rea
       <Lines lines={[header]} width={width} />
       <Lines lines={table} width={width} />
       <Lines lines={hand} width={width} />
-      <Lines lines={[...rule, ...logStrip(width, logRows - rule.length)]} width={width} />
+      <Box flexDirection="column" width={width}>
+        <Lines lines={rule} width={width} />
+        <LogStrip {...{ snapshot, message, width }} height={logRows - rule.length} />
+      </Box>
     </Box>
   );
 }

@@ -1,6 +1,6 @@
 import { scoreOf, type UnoTable } from '../../games/uno/classic/view.ts';
 import { bold, columnsOf, dim, fit, type Line, line, type Part, styled } from '../text/line.ts';
-import { seatColor } from '../theme.ts';
+import { seatColor } from '../text/styles.ts';
 
 const COLUMN = 6;
 

@@ -3,7 +3,7 @@ import { capitalize } from '../../core/text.ts';
 import type { UnoView } from '../../games/uno/classic/view.ts';
 import { BORDERS, beside, boxed, toHeight } from '../text/block.ts';
 import { bold, columnsOf, dim, fit, type Line, line, styled, truncate } from '../text/line.ts';
-import { filled, seatColor, WARNING } from '../theme.ts';
+import { filled, seatColor, WARNING } from '../text/styles.ts';
 import { type CardSize, cardBack, cardColor, cardFace } from './card-face.ts';
 
 /** The table from above: the piles in the middle, and the other players around it, clockwise from the viewer's left. */

@@ -9,7 +9,7 @@ import { useViewport } from '../hooks/use-viewport.ts';
 import type { PlayAreaProps } from '../play/play-area-props.ts';
 import { beside, toHeight } from '../text/block.ts';
 import { bold, dim, fit, type Line, line, spread, styled } from '../text/line.ts';
-import { ACCENT } from '../theme.ts';
+import { ACCENT } from '../text/styles.ts';
 import { captioned, cardBack, cardFace, cardName } from './card-face.ts';
 import { UnoLayout, unoSizesFor } from './layout.tsx';
 import { useHand } from './use-hand.ts';
@@ -65,7 +65,8 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
           ...pane.lines,
           snapshot.isMyTurn ? line(preview(view, pane.card)) : [],
         ]}
-        logStrip={props.logStrip}
+        snapshot={snapshot}
+        message={props.message}
       />
     </Screen>
   );

@@ -1,13 +1,14 @@
-import { type Choice, choose, drawChoice, stepInGrid } from '../components/choices.ts';
+import { choose, stepInGrid } from '../components/choices.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import type { Handlers } from '../keymap.ts';
 import { flow } from '../text/block.ts';
 import type { Line } from '../text/line.ts';
+import { type Button, drawButton } from './button-line.ts';
 import { type Hand, layOutHand } from './hand-layout.ts';
 
 /** A hand with a row of buttons below it, and what choosing among them does. */
 export interface HandControls extends Hand {
-  readonly buttons: readonly Choice[];
+  readonly buttons: readonly Button[];
   /** The cursor goes back to the first playable card, or else to `firstButton`, whenever this changes. */
   readonly resetKey: unknown;
   readonly firstButton?: number;
@@ -33,7 +34,7 @@ export function useHand(controls: HandControls): HandPane {
   const { cards, buttons, width, height, isButtonsOnly = false, onPlay, showMessage } = controls;
   const buttonLines = (selected: number): Line[] =>
     flow(
-      buttons.map((button, place) => drawChoice(button, cards.length + place === selected, showMessage)),
+      buttons.map((button, place) => drawButton(button, cards.length + place === selected, showMessage)),
       width,
       ' ',
     );

@@ -1,0 +1,101 @@
+import { isSimple } from '../core/width.ts';
+import { type Capabilities, glyphFor } from './capabilities.ts';
+import { BLANK, type Cell, type CellStyle, type Frame, isSameStyle, PLAIN } from './frame.ts';
+import { styleChange } from './style-codes.ts';
+
+const CSI = '\x1b[';
+
+/** Writing this many unchanged cells again is no longer than the code that would jump over them. */
+const SHORT_GAP = 3;
+
+/** Remembers what a terminal shows, and works out the fewest bytes that turn it into the next frame. */
+export class FrameWriter {
+  private shown: Frame = [];
+  private style = PLAIN;
+  private cursor: { x: number; y: number } | null = null;
+
+  constructor(private readonly capabilities: Capabilities) {}
+
+  /** The bytes that blank the screen. The next frame is then written whole. */
+  clear(): string {
+    this.shown = [];
+    this.style = PLAIN;
+    this.cursor = null;
+    return `${CSI}m${CSI}2J`;
+  }
+
+  /** The bytes that change the cells in which a frame differs from the last. */
+  write(frame: Frame): string {
+    // Writing the bottom-right cell scrolls the screen on Windows.
+    const bytes = frame.map((row, y) => this.writeRow(row, y, row.length - (y === frame.length - 1 ? 1 : 0)));
+    const corner = this.fillCorner(frame);
+    this.shown = frame;
+    return bytes.join('') + corner;
+  }
+
+  /** Erasing that cell is safe, and gives it its background in nearly every terminal. */
+  private fillCorner(frame: Frame): string {
+    const backgroundIn = (cells: Frame): number | null => this.visible(cells.at(-1)?.at(-1) ?? BLANK).background;
+    const background = backgroundIn(frame);
+    if (background === backgroundIn(this.shown)) return '';
+    this.cursor = null;
+    return `${CSI}${frame.length};${frame[0]?.length}H${this.switchStyle({ ...PLAIN, background })}${CSI}K`;
+  }
+
+  private writeRow(row: readonly Cell[], y: number, end: number): string {
+    const old = this.shown[y] ?? [];
+    let bytes = '';
+    // Terminals disagree about how wide emoji and marks are. Once one is written or wiped, it may have spilt over
+    // its neighbours, so the rest of the row is written again.
+    let mustRewriteRest = false;
+    for (let x = 0; x < end; x++) {
+      const cell = row[x] ?? BLANK;
+      const before = old[x] ?? BLANK;
+      if (cell.text === '' || (!mustRewriteRest && this.looksSame(cell, before))) continue;
+      mustRewriteRest ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
+      bytes += this.moveTo(row, x, y);
+      if (!this.looksSame(cell, { text: cell.text, style: this.style })) bytes += this.switchStyle(cell.style);
+      if (isSimple(cell.text)) {
+        bytes += glyphFor(cell.text, this.capabilities.glyphs);
+        this.cursor = { x: x + 1, y };
+      } else {
+        let width = 1;
+        while (row[x + width]?.text === '') width++;
+        // Blank its cells first, in case the terminal gives it fewer.
+        if (x + width <= end) bytes += `${' '.repeat(width)}${CSI}${x + 1}G${cell.text}`;
+        else bytes += ' ';
+        this.cursor = null;
+      }
+    }
+    if (this.cursor?.x === row.length) this.cursor = null;
+    return bytes;
+  }
+
+  private looksSame(a: Cell, b: Cell): boolean {
+    if (a === b || a.text !== b.text) return a === b;
+    return isSameStyle(a.style, b.style) || isSameStyle(this.visible(a), this.visible(b));
+  }
+
+  /** The part of a cell's style that shows on this terminal. */
+  private visible({ text, style }: Cell): CellStyle {
+    const shown = this.capabilities.colors === 'none' ? { ...style, color: null, background: null } : style;
+    if (text !== ' ' || shown.inverse || shown.underline || shown.strikethrough) return shown;
+    return shown.background === null ? PLAIN : { ...PLAIN, background: shown.background };
+  }
+
+  private moveTo(row: readonly Cell[], x: number, y: number): string {
+    const { cursor } = this;
+    if (cursor === null || cursor.y !== y || cursor.x > x) return `${CSI}${y + 1}${x === 0 ? '' : `;${x + 1}`}H`;
+    const gap = row.slice(cursor.x, x);
+    const isCheap =
+      gap.length <= SHORT_GAP &&
+      gap.every((cell) => /^[ -~]$/.test(cell.text) && this.looksSame(cell, { text: cell.text, style: this.style }));
+    return isCheap ? gap.map(({ text }) => text).join('') : `${CSI}${gap.length}C`;
+  }
+
+  private switchStyle(style: CellStyle): string {
+    const code = styleChange(this.style, style, this.capabilities.colors);
+    this.style = style;
+    return code;
+  }
+}

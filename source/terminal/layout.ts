@@ -1,0 +1,80 @@
+import type { DOMElement } from 'ink';
+import { Display } from 'yoga-layout';
+
+/** An area of the screen. `right` and `bottom` lie just outside it. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** Where an element lies within its parent. */
+interface Layout {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  readonly isHidden: boolean;
+}
+
+/** A box or a text that shows, with its place on the screen and the area that it is clipped to. */
+export interface Placed extends Area {
+  readonly element: DOMElement;
+  readonly clip: Area;
+}
+
+const layouts = new WeakMap<DOMElement, Layout>();
+
+/** Everything that shows in Ink's laid-out tree, from back to front. */
+export function placeElements(root: DOMElement, screen: Area): Placed[] {
+  const placed: Placed[] = [];
+  const visit = (element: DOMElement, x: number, y: number, clip: Area, mayHaveMoved: boolean): void => {
+    const { yogaNode } = element;
+    if (yogaNode === undefined) return;
+    // Calls into Yoga are slow, and below an element that it has not laid out again, nothing has moved.
+    let layout = layouts.get(element);
+    const isNew = layout === undefined || (mayHaveMoved && yogaNode.hasNewLayout());
+    if (layout === undefined || isNew) {
+      layout = { ...yogaNode.getComputedLayout(), isHidden: yogaNode.getDisplay() === Display.None };
+      layouts.set(element, layout);
+      yogaNode.markLayoutSeen();
+    }
+    if (layout.isHidden) return;
+    const left = x + layout.left;
+    const top = y + layout.top;
+    const place = { element, clip, left, top, right: left + layout.width, bottom: top + layout.height };
+    placed.push(place);
+    if (element.nodeName === 'ink-text') return;
+    const inner = clipWithin(place, screen);
+    for (const child of element.childNodes) if (child.nodeName !== '#text') visit(child, left, top, inner, isNew);
+  };
+  visit(root, 0, 0, screen, true);
+  return placed;
+}
+
+/** The area of a box inside its border. */
+export function insideBorder(box: Placed): Area {
+  const { borderStyle, borderLeft, borderTop, borderRight, borderBottom } = box.element.style;
+  if (borderStyle === undefined) return box;
+  return {
+    left: box.left + Number(borderLeft !== false),
+    top: box.top + Number(borderTop !== false),
+    right: box.right - Number(borderRight !== false),
+    bottom: box.bottom - Number(borderBottom !== false),
+  };
+}
+
+/** As in Ink, only the nearest box that hides its overflow clips an element. */
+function clipWithin(box: Placed, screen: Area): Area {
+  const { overflowX, overflowY } = box.element.style;
+  if (overflowX !== 'hidden' && overflowY !== 'hidden') return box.clip;
+  const across = overflowX === 'hidden' ? insideBorder(box) : screen;
+  const down = overflowY === 'hidden' ? insideBorder(box) : screen;
+  return {
+    left: Math.max(across.left, screen.left),
+    right: Math.min(across.right, screen.right),
+    top: Math.max(down.top, screen.top),
+    bottom: Math.min(down.bottom, screen.bottom),
+  };
+}

@@ -1,0 +1,38 @@
+import type { DOMElement } from 'ink';
+import { cellsOf } from './cells.ts';
+import type { Cell } from './frame.ts';
+import { squashTextNodes, wrapText } from './ink-internals.ts';
+
+interface KnownText {
+  /** All that the cells follow from: the width, and each string and style in the text. */
+  readonly sources: readonly unknown[];
+  readonly rows: readonly (readonly Cell[])[];
+}
+
+const known = new WeakMap<DOMElement, KnownText>();
+
+/** The rows of a `Text`, wrapped or cut to its width. They are worked out again only when it has changed. */
+export function textRows(text: DOMElement, width: number): KnownText['rows'] {
+  const sources = collectSources(text, [width]);
+  const last = known.get(text);
+  if (last?.sources.length === sources.length && sources.every((source, place) => source === last.sources[place]))
+    return last.rows;
+
+  const read = (string: string): Cell[][] =>
+    string === '' ? [] : string.split('\n').map((row, y) => cellsOf(text.internal_transform?.(row, y) ?? row));
+  const whole = squashTextNodes(text);
+  let rows = read(whole);
+  if (rows.some((row) => row.length > width)) rows = read(wrapText(whole, width, text.style.textWrap ?? 'wrap'));
+  known.set(text, { sources, rows });
+  return rows;
+}
+
+/** A `Text` makes a new transform whenever it renders, so the same transform means the same styles. */
+function collectSources(element: DOMElement, sources: unknown[]): unknown[] {
+  sources.push(element.internal_transform);
+  for (const child of element.childNodes) {
+    if (child.nodeName === '#text') sources.push(child.nodeValue);
+    else collectSources(child, sources);
+  }
+  return sources;
+}

@@ -1,0 +1,60 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { sum, windowStart } from '../../core/lists.ts';
+import { widthOf } from '../../core/width.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+import { keyed } from '../keyed.ts';
+import { type Choice, labelOf } from './choices.ts';
+import { Clickable } from './clickable.tsx';
+import { Row } from './row.tsx';
+
+interface Props {
+  /** Each group starts a new row, if there are rows enough. */
+  readonly groups: readonly (readonly Choice[])[];
+  readonly selected: Choice | undefined;
+  readonly width: number;
+  /** If the buttons need more rows than this, they scroll to show the selected one. */
+  readonly maxRows: number;
+  readonly rowGap?: number;
+  onChoose(choice: Choice): void;
+}
+
+/** Choices as rows of buttons. */
+export function Buttons({ groups, selected, width, maxRows, rowGap = 0, onChoose }: Props): ReactElement {
+  const theme = useTheme();
+  const grouped = groups.flatMap((group) => intoRows(group, width));
+  const rows = grouped.length <= maxRows ? grouped : intoRows(groups.flat(), width);
+  const selectedRow = rows.findIndex((row) => selected !== undefined && row.includes(selected));
+  const first = windowStart(rows.length, maxRows, selectedRow);
+  const button = (choice: Choice): ReactElement =>
+    choice === selected ? (
+      <Text {...theme.selected}>{`❯ ${labelOf(choice)} `}</Text>
+    ) : (
+      <Box marginLeft={1}>
+        <Text {...(choice.refusal ? theme.muted : theme.button)}>{` ${labelOf(choice)} `}</Text>
+      </Box>
+    );
+  return (
+    <Box flexDirection="column" flexShrink={0} rowGap={rowGap}>
+      {keyed(rows.slice(first, first + maxRows)).map(([rowKey, row]) => (
+        <Row key={rowKey}>
+          {keyed(row).map(([key, choice]) => (
+            <Clickable key={key} onClick={() => onChoose(choice)}>
+              {button(choice)}
+            </Clickable>
+          ))}
+        </Row>
+      ))}
+    </Box>
+  );
+}
+
+function intoRows(choices: readonly Choice[], width: number): Choice[][] {
+  const rows: Choice[][] = [];
+  for (const choice of choices) {
+    const row = rows.at(-1);
+    if (row !== undefined && sum([...row, choice], (one) => widthOf(labelOf(one)) + 3) <= width) row.push(choice);
+    else rows.push([choice]);
+  }
+  return rows;
+}

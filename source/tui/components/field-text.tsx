@@ -1,0 +1,25 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { clip, graphemesOf, widthOf } from '../../core/width.ts';
+import type { TextField } from '../hooks/use-text-field.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+import { Row } from './row.tsx';
+
+/** What has been typed into a field, with its cursor, scrolled to fit. */
+export function FieldText({ field, width }: { readonly field: TextField; readonly width: number }): ReactElement {
+  const theme = useTheme();
+  const [under = ' ', ...rest] = graphemesOf(field.after);
+  const before = graphemesOf(field.before);
+  while (before.length > 0 && widthOf(before.join('') + under) >= width) before.shift();
+  const space = width - widthOf(before.join('') + under);
+  const after = clip(rest.join(''), space);
+  return (
+    <Row width={width} backgroundColor={theme.grounds.paper}>
+      <Text {...theme.onPaper.text} underline={!theme.isPainted}>
+        {before.join('')}
+        <Text inverse>{under}</Text>
+        {after + ' '.repeat(Math.max(0, space - widthOf(after)))}
+      </Text>
+    </Row>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { AnyGame } from '../../games/catalog.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { type Binding, bindingsOf, type Handlers, TERMINAL_KEYS } from '../keymap.ts';
+import type { Theme } from '../theme.ts';
+import { Cell } from './cell.tsx';
+import { pageWidth } from './page.tsx';
+import { Pager } from './pager.tsx';
+import { textRows } from './paragraph.tsx';
+
+const KEYS_WIDTH = 10;
+
+interface Props {
+  readonly keys: Handlers;
+  readonly game: AnyGame | undefined;
+  onClose(): void;
+}
+
+/** The rules of a screen's game, and all of its keys. */
+export function Help({ keys, game, onClose }: Props): ReactElement {
+  const theme = useTheme();
+  const width = pageWidth(useViewport().columns);
+  const bindings = bindingsOf(keys).map(([, binding]) => binding);
+  const brief = bindings.flatMap(({ keys, footer }) =>
+    footer?.[0].length === 1 && keys[0] !== '?' ? [footer.join(' ')] : [],
+  );
+  const keyRows = ({ keys, about }: Binding): ReactNode[] =>
+    textRows(about, width - KEYS_WIDTH, theme.text).map((row, place) => (
+      <>
+        <Cell {...theme.text} bold width={KEYS_WIDTH}>
+          {place === 0 ? keys.join(' ') : ''}
+        </Cell>
+        {row}
+      </>
+    ));
+  const rows = [
+    ...(game === undefined
+      ? []
+      : [
+          ...textRows('The arrows and Enter do it all. Every key is listed below.', width, theme.text),
+          ...textRows(brief.join(' · '), width, theme.muted),
+          null,
+          ...rulesRows(game, width, theme),
+        ]),
+    ...textRows('Keys', width, theme.accent),
+    ...[...bindings, ...TERMINAL_KEYS].flatMap(keyRows),
+  ];
+  return <Pager title="Help" rows={rows} onClose={onClose} />;
+}
+
+/** The rules of a game. */
+export function RulesPage({ game, onClose }: { readonly game: AnyGame; onClose(): void }): ReactElement {
+  const rows = rulesRows(game, pageWidth(useViewport().columns), useTheme());
+  return <Pager title={game.title} rows={rows} onClose={onClose} />;
+}
+
+function rulesRows(game: AnyGame, width: number, theme: Theme): ReactNode[] {
+  return [
+    ...textRows(`Rules of ${game.title}`, width, theme.accent),
+    ...game.manual.flatMap((text) => [...textRows(text, width, theme.text), null]),
+  ];
+}

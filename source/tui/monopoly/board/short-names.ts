@@ -1,0 +1,58 @@
+import { maxBy } from '../../../core/lists.ts';
+import { clip, widthOf, wrap } from '../../../core/width.ts';
+
+const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
+  [/\/Just Visiting$/, ''],
+  [/^Community Chest$/, 'Chest'],
+  [/^The /i, ''],
+  [/\bRailroad$/i, 'RR'],
+  [/\bStation$/i, 'Stn'],
+  [/ Company$/i, ''],
+  [/^([NSEW])(?:orth|outh|ast|est) /, '$1. '],
+  [/\. & /, '&'],
+];
+const STREET_WORD = / (?:Avenue|Ave\.?|Street|St\.?|Road|Rd\.?|Place|Lane|Gardens)$/i;
+
+/** A square's name in at most this many rows of this width, shortened no more than it must be. */
+export function shortName(name: string, width: number, rows: number): string[] {
+  const abbreviated = ABBREVIATIONS.reduce((text, [pattern, short]) => text.replace(pattern, short), name);
+  const bare = abbreviated.replace(STREET_WORD, '');
+  for (const candidate of [name.replace('/', '/ '), abbreviated, bare]) {
+    const lines = wrap(candidate, width);
+    if (lines.length <= rows && lines.join(' ') === candidate) return lines.map((row) => row.replace('/ ', '/'));
+  }
+  if (/^Go to Jail$/i.test(name)) return [clip('→Jail', width)];
+  const words = bare.split(' ');
+  if (rows === 1) return [squeeze(words, width)];
+  if (words.length > 1) return [squeeze(words.slice(0, 1), width), squeeze(words.slice(1), width)];
+  const syllable = syllables(bare, width - 1);
+  if (widthOf(bare) - widthOf(syllable) <= width) return [`${syllable}-`, bare.slice(syllable.length)];
+  const isWhole = widthOf(bare) < 2 * width;
+  const head = clip(bare, isWhole ? width : width - 1);
+  return [isWhole ? head : `${head}-`, squeeze([bare.slice(head.length)], width)];
+}
+
+/** Words in one row: the longest is cut and given a full stop, or in very little room the first stands alone. */
+function squeeze(words: readonly string[], width: number): string {
+  const excess = widthOf(words.join(' ')) - width;
+  if (excess <= 0) return words.join(' ');
+  const longest = maxBy(words, widthOf) ?? '';
+  const kept = widthOf(longest) - excess - 1;
+  if (kept < 4)
+    return clip(
+      words.length > 1 && widthOf(words[0] ?? '') > 4 && !words[0]?.endsWith('.') ? (words[0] ?? '') : longest,
+      width,
+    );
+  return words
+    .map((word) => (word === longest ? `${clip(word, kept).replace(/(?<=...)[aeiou]+$/, '')}.` : word))
+    .join(' ');
+}
+
+/** The start of a word, broken where a consonant opens a syllable if there is such a place. */
+function syllables(word: string, width: number): string {
+  const head = clip(word, width);
+  for (let end = Math.min(head.length, word.length - 3); end >= 2; end--) {
+    if (/^[b-df-hj-np-tv-z][aeiouy]/.test(word.slice(end))) return word.slice(0, end);
+  }
+  return head;
+}

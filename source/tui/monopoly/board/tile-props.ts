@@ -1,0 +1,68 @@
+import { money } from '../../../core/text.ts';
+import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import type { Square } from '../../../games/monopoly/squares/square.ts';
+import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
+import { UtilitySquare } from '../../../games/monopoly/squares/utility-square.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { seatColor, shade, type Theme } from '../../theme.ts';
+import { lettersOf } from '../letters.ts';
+
+/** A player's piece. */
+export interface Piece {
+  readonly seat: number;
+  readonly letter: string;
+  readonly isJailed: boolean;
+  /** Whether it is in mid-hop. */
+  readonly isLifted: boolean;
+}
+
+/** What a tile's outer edge says: in a game, who owns it and its rent, or else its price. */
+export interface Tag {
+  readonly letter: string;
+  readonly figure: string;
+  readonly color: string | undefined;
+}
+
+/** What a tile shows. A tile is drawn again only when one of these changes, so none of them is made afresh each time. */
+export interface TileContent extends Tag {
+  readonly square: Square;
+  readonly pieces?: readonly Piece[];
+  readonly isFocused?: boolean;
+  /** Whether it has no part in what the player is doing. */
+  readonly isFaded?: boolean;
+  readonly onClick?: (square: number) => void;
+}
+
+/** What a tile is given. */
+export interface TileProps extends TileContent, BoxSize {}
+
+/** A square's tag as a game stands. */
+export function tagOf(table: Table, square: Square, theme: Theme): Tag {
+  const plain = (figure: string): Tag => ({ letter: '', figure, color: undefined });
+  if (square instanceof TaxSquare) return plain(money(-square.amount));
+  if (square.role === 'parking') {
+    const prize = table.pot + table.rules.freeParking;
+    return plain(table.rules.jackpot || prize > 0 ? money(prize) : '');
+  }
+  if (!(square instanceof BuyableSquare)) return plain('');
+  if (square.owner === null) return plain(money(square.price));
+  const rent = square.charges(-1, table) ? square.rent(table, 1) : 0;
+  return {
+    letter: lettersOf(table)[square.owner] ?? '',
+    figure: square.mortgaged ? 'mortgaged' : square instanceof UtilitySquare && rent > 0 ? `${rent}x` : money(rent),
+    color: seatColor(theme, square.owner),
+  };
+}
+
+/** A colour as it is painted on a square: darker on every other one, so that a run of one colour shows its tiles. */
+export function tileShade(theme: Theme, { index }: Square, color: string): string {
+  return index % 2 === 0 ? color : shade(theme, color);
+}
+
+/** A tile's ground. Neighbours differ a little, so that each can be told from the next. */
+export function tileGround({ grounds }: Theme, { square, isFocused, isFaded }: TileContent): string | undefined {
+  if (isFocused) return grounds.focus;
+  if (isFaded || (square instanceof BuyableSquare && square.mortgaged)) return grounds.fadedTile;
+  return square.index % 2 === 0 ? grounds.tile : grounds.otherTile;
+}

@@ -1,0 +1,46 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { firstThatFits } from '../../../core/width.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { band } from '../../theme.ts';
+import { type TileProps, tileShade } from './tile-props.ts';
+
+interface Props extends TileProps {
+  /** The columns that it keeps clear of its neighbour's, if it can. */
+  readonly gap?: number;
+}
+
+/** A tile's outer edge: the owner's letter and the rent on the owner's colour, or the plain price. */
+export function TileTag({ square, letter, figure, color, width, height, gap = 0 }: Props): ReactElement {
+  const theme = useTheme();
+  const { ground, ink } =
+    color === undefined
+      ? { ground: undefined, ink: theme.onPaper.muted }
+      : band(theme, tileShade(theme, square, color));
+  const bare = figure.replaceAll(',', '');
+  const figures = figure === 'mortgaged' ? [figure, 'mortg.', 'mtg'] : [figure, bare, bare.replace('$', '')];
+  const thousands = bare.replace(/^\$(\d+)\d{3}$/, '$1k');
+  const spaced = figures.slice(0, figure === 'mortgaged' ? 3 : 2).map((text) => `${letter} ${text}`.trim());
+  const squeezed = [...figures, thousands].map((text) => letter + text);
+  const inOneRow = [...spaced, ...squeezed].find((text) => text.length + gap <= width && !text.endsWith('k'));
+  const rows =
+    height > 1 && letter !== ''
+      ? [letter, firstThatFits([...figures, thousands], width)]
+      : [inOneRow ?? firstThatFits(squeezed, width)];
+  return (
+    <Box
+      {...{ width, height }}
+      flexShrink={0}
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="center"
+      backgroundColor={ground}
+    >
+      {rows.map((row) => (
+        <Text key={row} {...ink}>
+          {row}
+        </Text>
+      ))}
+    </Box>
+  );
+}

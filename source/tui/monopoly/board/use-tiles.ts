@@ -1,0 +1,56 @@
+import { useCallback, useMemo, useRef } from 'react';
+import { at } from '../../../core/lists.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import type { MovingPiece } from '../animation.ts';
+import { lettersOf } from '../letters.ts';
+import { type Piece, type TileContent, tagOf } from './tile-props.ts';
+
+/** What the board shows beyond the game itself. */
+export interface BoardView {
+  readonly focus: number;
+  readonly moving: MovingPiece | undefined;
+  /** If given, the squares that matter now. The rest are faded. */
+  readonly lit: readonly number[] | undefined;
+  onClick(square: number): void;
+}
+
+/** The tiles of a game as it stands. It is the same list until one of them changes. */
+export function useTiles(table: Table, { focus, moving, lit, onClick }: BoardView): TileContent[] {
+  const theme = useTheme();
+  // Tiles outlive a render, so their clicks must reach the latest handler.
+  const latest = useRef(onClick);
+  latest.current = onClick;
+  const click = useCallback((square: number) => latest.current(square), []);
+  const tags = useMemo(() => table.squares.map((square) => tagOf(table, square, theme)), [table, theme]);
+  const pieces = useMemo(() => piecesBySquare(table, moving), [table, moving]);
+  return useMemo(
+    () =>
+      table.squares.map((square) => ({
+        square,
+        ...at(tags, square.index),
+        pieces: pieces.get(square.index),
+        isFocused: square.index === focus,
+        isFaded: lit !== undefined && !lit.includes(square.index),
+        onClick: click,
+      })),
+    [table, tags, pieces, focus, lit, click],
+  );
+}
+
+function piecesBySquare(table: Table, moving: MovingPiece | undefined): Map<number, Piece[]> {
+  const pieces = new Map<number, Piece[]>();
+  for (const [seat, { position, jailed, bankrupt }] of table.players.entries()) {
+    if (bankrupt) continue;
+    const isMoving = moving?.seat === seat;
+    const square = isMoving ? moving.square : position;
+    const piece = {
+      seat,
+      letter: at(lettersOf(table), seat),
+      isJailed: jailed && !isMoving,
+      isLifted: isMoving && moving.isLifted,
+    };
+    pieces.set(square, [...(pieces.get(square) ?? []), piece]);
+  }
+  return pieces;
+}

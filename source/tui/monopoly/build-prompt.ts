@@ -1,0 +1,124 @@
+import { afterDeedAction } from '../../bots/monopoly/shared/what-if.ts';
+import { at, maxBy } from '../../core/lists.ts';
+import { formatCount, formatList, money } from '../../core/text.ts';
+import { type DeedAction, formatMonopolyAction } from '../../games/monopoly/actions.ts';
+import { checkAction } from '../../games/monopoly/checks.ts';
+import { currentRent } from '../../games/monopoly/describe.ts';
+import { setOf } from '../../games/monopoly/holdings.ts';
+import { HOTEL } from '../../games/monopoly/rules.ts';
+import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
+import { phaseOf, type Table } from '../../games/monopoly/table.ts';
+import type { Choice } from '../components/choices.ts';
+import type { Prompt } from './prompts.ts';
+
+/** Rent jumps most at the third house. */
+const BEST_VALUE = 3;
+
+/** What the choices of building can do. */
+export interface BuildActions {
+  submit(...moves: readonly string[]): void;
+  done(): void;
+  /** Called after a whole set is built up, so that the cursor can leave that button before a repeated key builds more. */
+  onSetBuilt(): void;
+}
+
+/** What a seat can do with one of its deeds, and with `plan` the moves that would cover its debt. */
+export function buildPrompt(
+  table: Table,
+  seat: number,
+  deed: BuyableSquare,
+  plan: readonly DeedAction[],
+  actions: BuildActions,
+): Prompt {
+  const { kind } = phaseOf(table);
+  const choice = (label: string, moves: readonly DeedAction[]): Choice => ({
+    label,
+    ...outcomeOf(table, seat, deed, moves),
+    run: () => actions.submit(...moves.map(formatMonopolyAction)),
+  });
+  const single = (label: string, type: DeedAction['type']): Choice => choice(label, [{ type, square: deed.index }]);
+  const mayBuild = kind === 'roll' || kind === 'end';
+  const addHouse = mayBuild ? single('Build', 'build') : undefined;
+  const removeHouse = table.rules.dealing ? single('Sell', 'sell') : undefined;
+  const mortgage = deed.mortgaged ? single('Lift', 'unmortgage') : single('Mortgage', 'mortgage');
+
+  const { label, moves } = setBuilding(table, seat, deed);
+  const wholeSet = choice(label, moves);
+  const buildSet: Choice = {
+    ...wholeSet,
+    run: () => {
+      wholeSet.run();
+      actions.onSetBuilt();
+    },
+  };
+  const suggestion = choice('Follow the suggestion', plan);
+  const rows = [
+    plan.length > 0 ? [{ ...suggestion, notes: suggestion.notes?.slice(0, 1) }] : [],
+    [addHouse ?? [], mayBuild ? buildSet : [], removeHouse ?? []].flat(),
+    [...(table.rules.dealing ? [mortgage] : []), { label: 'Done', run: actions.done }],
+  ];
+  return { rows: rows.filter((row) => row.length > 0), addHouse, removeHouse };
+}
+
+/** The moves that bring a seat's streets of a set evenly up to three houses, or to the next level past that. */
+function setBuilding(table: Table, seat: number, deed: BuyableSquare): { label: string; moves: DeedAction[] } {
+  const streets = setOf(table, deed).filter(({ owner }) => owner === seat);
+  const houses = new Map(streets.map((street) => [street.index, street.houses]));
+  const most = deed instanceof PropertySquare ? deed.maxHouses : BEST_VALUE;
+  const level = Math.min(most, Math.max(BEST_VALUE, Math.min(...houses.values()) + 1));
+  const moves: DeedAction[] = [];
+  // A set that is fully built gets one move all the same, whose refusal says why.
+  do {
+    const [square, count] = maxBy([...houses], ([, built]) => -built) ?? [deed.index, 0];
+    houses.set(square, count + 1);
+    moves.push({ type: 'build', square });
+  } while (Math.min(...houses.values()) < level);
+  return { label: level === HOTEL ? 'Hotels on set' : `Build set to ${level}`, moves };
+}
+
+/** What some moves would do to a seat's cash and to a deed's rent, or why they cannot all be made. */
+function outcomeOf(
+  table: Table,
+  seat: number,
+  deed: BuyableSquare,
+  moves: readonly DeedAction[],
+): Pick<Choice, 'refusal' | 'notes'> {
+  const { cash } = at(table.players, seat);
+  const cost = moves.length * (deed instanceof PropertySquare ? deed.houseCost : 0);
+  let after = table;
+  for (const move of moves) {
+    const { reason } = checkAction(after, seat, move);
+    const isTooDear = after !== table && move.type === 'build' && cost > cash;
+    if (reason !== undefined)
+      return { refusal: isTooDear ? `that costs ${money(cost)}, and you have ${money(cash)}` : reason };
+    after = afterDeedAction(after, seat, move);
+  }
+  const left = at(after.players, seat).cash;
+  const built = deedAt(after.squares, deed.index);
+  const isSoldDown = moves.length === 1 && deed.houses - built.houses > 1;
+  return {
+    notes: [
+      `${left < cash ? 'Costs' : 'Brings'} ${money(Math.abs(left - cash))}`,
+      `Rent ${currentRent(table, deed)} → ${currentRent(after, built)}`,
+      `Leaves ${money(left)}`,
+      ...(isSoldDown ? ['The bank is short of houses, so the whole set is sold down'] : []),
+    ],
+  };
+}
+
+/** A debt, and the moves that would cover it, in words. */
+export function describePlan(table: Table, seat: number, owed: number, plan: readonly DeedAction[]): string {
+  const places = (verb: DeedAction['type']): string =>
+    formatList([
+      ...new Set(plan.filter(({ type }) => type === verb).map(({ square }) => at(table.squares, square).name)),
+    ]);
+  const sales = plan.filter(({ type }) => type === 'sell').length;
+  const steps = [
+    ...(sales > 0 ? [`sell ${formatCount(sales, 'building')} on ${places('sell')}`] : []),
+    ...(sales < plan.length ? [`mortgage ${places('mortgage')}`] : []),
+  ];
+  const advice =
+    plan.length > 0 ? `Suggestion: ${steps.join('; ')}.` : 'You cannot raise that much: only a trade can save you.';
+  return `You are ${money(owed - at(table.players, seat).cash)} short. ${advice}`;
+}

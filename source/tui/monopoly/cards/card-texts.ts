@@ -1,0 +1,78 @@
+import { at } from '../../../core/lists.ts';
+import { capitalize, money } from '../../../core/text.ts';
+import type { EffectOf, Offer } from '../../../games/monopoly/effects.ts';
+import { raisableCash } from '../../../games/monopoly/holdings.ts';
+import { DECK_NAMES, describeTradeSide, isSelfExplanatory, partyName } from '../../../games/monopoly/narration.ts';
+import { JAIL_FINE, SALARY } from '../../../games/monopoly/rules.ts';
+import type { Square } from '../../../games/monopoly/squares/square.ts';
+import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import { seatColor, type Theme } from '../../theme.ts';
+import type { DrawnCard } from '../animation.ts';
+import { squareColor, squareEmblem } from '../square-look.ts';
+import type { CardText } from './text-card.tsx';
+
+/** The card of a square that has no deed. */
+export function squareCard(table: Table, square: Square, theme: Theme): CardText {
+  const picture = square instanceof TaxSquare ? money(square.amount) : squareEmblem(square);
+  return { color: squareColor(theme, square), title: square.name, picture, text: purposeOf(table, square) };
+}
+
+/** A Chance or Community Chest card, with what it means if its own words do not say. */
+export function drawnCard(table: Table, drawn: DrawnCard, { hues }: Theme): CardText {
+  const isChance = drawn.deck === 'chance';
+  return {
+    color: isChance ? hues.orange : hues.blue,
+    title: DECK_NAMES[drawn.deck],
+    picture: isChance ? '?' : '$',
+    text: drawn.card,
+    emphasis: isSelfExplanatory(drawn) ? '' : `${capitalize(drawn.meaning)}.`,
+    footer: `for ${partyName(table, drawn.seat)}`,
+  };
+}
+
+/** The card of a debt that a seat cannot pay from its cash. */
+export function debtCard(table: Table, seat: number, { to, amount }: EffectOf<'pay'>, { hues }: Theme): CardText {
+  const { name, cash } = at(table.players, seat);
+  return {
+    color: hues.red,
+    title: 'Debt',
+    picture: money(amount),
+    text: `${name} owes ${partyName(table, to)} ${money(amount)}.`,
+    emphasis: `${money(amount - cash)} short`,
+    footer: `Can raise ${money(raisableCash(table, seat))}`,
+  };
+}
+
+/** The card of an offer that waits for its answer. */
+export function offerCard(table: Table, { from, to, give, get }: Offer, theme: Theme): CardText {
+  return {
+    color: seatColor(theme, from),
+    kind: 'Trade',
+    title: `${partyName(table, from)} offers`,
+    text: `${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}`,
+    footer: `to ${partyName(table, to)}`,
+  };
+}
+
+function purposeOf({ rules, pot }: Table, square: Square): string {
+  if (square instanceof TaxSquare) return `Pay ${money(square.amount)}.`;
+  switch (square.role) {
+    case 'go':
+      return `Collect ${money(SALARY)} for passing${rules.doubleGo ? `, ${money(2 * SALARY)} for landing` : ' or landing'}.`;
+    case 'jail':
+      return rules.jailBreaks
+        ? `Visiting is free. Inmates leave by a double, a card or ${money(JAIL_FINE)}.`
+        : 'Visiting is free. Inmates miss one turn.';
+    case 'go-to-jail':
+      return 'Go straight to Jail, without the salary from GO.';
+    case 'chance':
+    case 'community':
+      return 'Draw a card.';
+    case 'parking':
+      if (rules.jackpot) return `Collect the jackpot, now ${money(pot)}.`;
+      return rules.freeParking > 0 ? `Collect ${money(rules.freeParking)}.` : 'Nothing happens here.';
+    default:
+      return 'Nothing happens here.';
+  }
+}

@@ -1,0 +1,32 @@
+import { memo, type ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
+import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/table.ts';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import type { DrawnCard } from '../animation.ts';
+import { debtCard, drawnCard, offerCard, squareCard } from './card-texts.ts';
+import { DeedCard } from './deed-card.tsx';
+import { TextCard } from './text-card.tsx';
+
+interface Props extends BoxSize {
+  readonly table: Table;
+  readonly square: number;
+  readonly drawn: DrawnCard | undefined;
+  /** Whether a debt or an offer that the game is waiting on comes before the square. */
+  readonly showsDecision: boolean;
+}
+
+/** The card in the middle of the table: what is being decided, or a card that was just drawn, or a square's own. */
+export const CentreCard = memo(function CentreCard(props: Props): ReactElement {
+  const { table, square: index, drawn, showsDecision, ...size } = props;
+  const theme = useTheme();
+  const phase = phaseOf(table);
+  const square = at(table.squares, index);
+  if (showsDecision && phase.kind === 'pay' && phase.from !== null)
+    return <TextCard {...debtCard(table, phase.from, phase, theme)} {...size} />;
+  if (showsDecision && phase.kind === 'trade') return <TextCard {...offerCard(table, phase.offer, theme)} {...size} />;
+  if (drawn !== undefined) return <TextCard {...drawnCard(table, drawn, theme)} {...size} />;
+  if (square instanceof BuyableSquare) return <DeedCard table={table} deed={square} {...size} />;
+  return <TextCard {...squareCard(table, square, theme)} {...size} />;
+});

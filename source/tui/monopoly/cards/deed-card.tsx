@@ -1,0 +1,115 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { money } from '../../../core/text.ts';
+import { currentRent, nameOfSet, rentSchedule } from '../../../games/monopoly/describe.ts';
+import { partyName } from '../../../games/monopoly/narration.ts';
+import { HOTEL } from '../../../games/monopoly/rules.ts';
+import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/table.ts';
+import { Cell } from '../../components/cell.tsx';
+import { Row } from '../../components/row.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { squareColor } from '../square-look.ts';
+import { Card, cardBody } from './card.tsx';
+
+/** A line of a deed. */
+interface Entry {
+  readonly label: string;
+  /** The label where the lines stand in two columns. */
+  readonly short: string;
+  readonly figure: string;
+  readonly role?: 'good' | 'warning' | 'muted';
+  /** Whether it is the rent as the deed stands. */
+  readonly isCurrent?: boolean;
+}
+
+interface Props extends BoxSize {
+  readonly table: Table;
+  readonly deed: BuyableSquare;
+}
+
+/** A title deed: its rents with the present one marked, and who holds it. A small one has two columns. */
+export const DeedCard = memo(function DeedCard({ table, deed, ...size }: Props): ReactElement {
+  const theme = useTheme();
+  const body = cardBody(size);
+  const all = entriesOf(table, deed);
+  const isInColumns = body.height < all.length - 1;
+  const entries = all.slice(0, isInColumns ? 2 * body.height : body.height);
+  const gap = Number(body.height > 2 * entries.length);
+  const width = isInColumns ? Math.floor((body.width - 1) / 2) : body.width;
+  const hasSigns = entries.every(({ short, figure }) => short.length + figure.length < width);
+  return (
+    <Card
+      {...size}
+      color={squareColor(theme, deed)}
+      kind={deed instanceof PropertySquare ? `${deed.color} set` : nameOfSet(deed)}
+      title={deed.name}
+      footer={
+        <Text {...theme.onPaper.text} bold wrap="truncate">
+          {statusOf(table, deed)}
+        </Text>
+      }
+    >
+      <Box
+        flexDirection="column"
+        flexWrap="wrap"
+        columnGap={1}
+        rowGap={gap}
+        height={Math.min(entries.length * (1 + gap) - gap, body.height)}
+      >
+        {entries.map(({ label, short, figure, role, isCurrent = false }) => (
+          <Row key={label} width={width} backgroundColor={isCurrent ? theme.grounds.focus : undefined}>
+            <Cell {...theme.onPaper[role ?? 'text']} width="fill">
+              {isInColumns ? short : label}
+            </Cell>
+            <Cell
+              {...theme.onPaper[role === 'muted' ? role : 'text']}
+              bold={isCurrent}
+              inverse={isCurrent && !theme.isPainted}
+            >
+              {hasSigns ? figure : figure.replace(/[$,]/g, '')}
+            </Cell>
+          </Row>
+        ))}
+      </Box>
+    </Card>
+  );
+});
+
+function entriesOf(table: Table, deed: BuyableSquare): Entry[] {
+  const { rules, squares } = table;
+  const { rents, timesRoll } = rentSchedule(deed, rules);
+  const held = deed.owner === null || deed.mortgaged ? 0 : deed.ownedInSet(squares, deed.owner);
+  const mortgage: Entry[] = rules.dealing
+    ? [{ label: 'Mortgage', short: 'Mortg.', figure: money(deed.mortgageValue), role: 'muted' }]
+    : [];
+  if (!(deed instanceof PropertySquare)) {
+    const steps = rents.map((rent, place) => ({
+      label: rents.length === 1 ? 'Rent' : `Rent with ${place + 1}`,
+      short: `Own ${place + 1}`,
+      figure: timesRoll ? `${rent}x roll` : money(rent),
+      isCurrent: place === Math.min(held, rents.length) - 1,
+    }));
+    return [...steps, ...mortgage];
+  }
+  const isDoubled = rules.colorSets && held === deed.set.length && deed.houses === 0;
+  const steps = rents.flatMap((rent, houses): Entry[] => {
+    const figure = money(rent);
+    const isCurrent = held > 0 && houses === deed.houses && !isDoubled;
+    if (houses === HOTEL) return [{ label: 'Hotel', short: 'Hotel', figure, role: 'warning', isCurrent }];
+    if (houses > 0) return [{ label: '▲'.repeat(houses), short: '▲'.repeat(houses), figure, role: 'good', isCurrent }];
+    const whole = { label: 'Whole set', short: 'Set', figure: money(2 * rent), isCurrent: isDoubled };
+    return [{ label: 'Rent', short: 'Rent', figure, isCurrent }, ...(rules.colorSets ? [whole] : [])];
+  });
+  return [...steps, { label: 'Each house', short: 'House', figure: money(deed.houseCost), role: 'muted' }, ...mortgage];
+}
+
+function statusOf(table: Table, deed: BuyableSquare): string {
+  const phase = phaseOf(table);
+  if (phase.kind === 'auction' && phase.square === deed.index)
+    return phase.leader === null ? 'Auction: no bid yet' : `${money(phase.bid)} by ${partyName(table, phase.leader)}`;
+  if (deed.owner === null) return `For sale · ${money(deed.price)}`;
+  return `${deed.mortgaged ? 'Mortgaged' : `Rent ${currentRent(table, deed)}`} · ${partyName(table, deed.owner)}`;
+}

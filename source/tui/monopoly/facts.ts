@@ -1,0 +1,41 @@
+import { at, maxBy, sum } from '../../core/lists.ts';
+import { formatCount, money } from '../../core/text.ts';
+import type { MonopolyEvent, Paid } from '../../games/monopoly/events.ts';
+import { partyName } from '../../games/monopoly/narration.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+
+/** A few things worth telling about a finished game, the best first. */
+export function factsOf(events: readonly MonopolyEvent[], table: Table): { label: string; text: string }[] {
+  const rents = events.filter((event): event is Paid => event.type === 'paid' && event.reason === 'rent');
+  const earned = (square: number): number => sum(rents, (rent) => (rent.square === square ? rent.amount : 0));
+  const paidBy = (seat: number): number => sum(rents, ({ from, amount }) => (from === seat ? amount : 0));
+  const count = (type: 'jailed' | 'moved', isCounted: (event: { seat: number; square: number }) => boolean): number =>
+    sum(events, (event) =>
+      Number((event.type === 'jailed' || event.type === 'moved') && event.type === type && isCounted(event)),
+    );
+  const stays = (seat: number): number => count('jailed', (event) => event.seat === seat);
+  const visits = (square: number): number => count('moved', (event) => event.square === square);
+
+  const seats = [...table.players.keys()];
+  const best = maxBy(table.squares, ({ index }) => earned(index)) ?? at(table.squares, 0);
+  const busiest = maxBy(table.squares, ({ index }) => visits(index)) ?? best;
+  const largest = maxBy(rents, ({ amount }) => amount);
+  const tenant = maxBy(seats, paidBy) ?? 0;
+  const inmate = maxBy(seats, stays) ?? 0;
+  const name = (seat: number | null): string => partyName(table, seat);
+  return [
+    ...(largest === undefined
+      ? []
+      : [
+          { label: 'Best deed', text: `${best.name} earned ${money(earned(best.index))}` },
+          { label: 'Largest rent', text: `${name(largest.from)} paid ${name(largest.to)} ${money(largest.amount)}` },
+          { label: 'Best tenant', text: `${name(tenant)} paid ${money(paidBy(tenant))} in all` },
+        ]),
+    ...(stays(inmate) > 1
+      ? [{ label: 'Jailbird', text: `${name(inmate)} went in ${formatCount(stays(inmate), 'time')}` }]
+      : []),
+    ...(visits(busiest.index) > 1
+      ? [{ label: 'Busiest', text: `${busiest.name}, ${formatCount(visits(busiest.index), 'visit')}` }]
+      : []),
+  ];
+}

@@ -1,0 +1,77 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { at, sum } from '../../core/lists.ts';
+import { formatCount, money } from '../../core/text.ts';
+import { currentRent, describeHolding } from '../../games/monopoly/describe.ts';
+import { deedsOf, worthOf } from '../../games/monopoly/holdings.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+import { Cell } from '../components/cell.tsx';
+import { pageWidth } from '../components/page.tsx';
+import { Pager } from '../components/pager.tsx';
+import { Row } from '../components/row.tsx';
+import { SeatChip } from '../components/seat-chip.tsx';
+import { useTheme } from '../hooks/use-theme.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { type Style, seatColor } from '../theme.ts';
+import { DeedLabel } from './deed-label.tsx';
+import { lettersOf } from './letters.ts';
+
+/** What each player owns, what it charges, and what it has earned them. */
+export function Holdings({ table, onClose }: { readonly table: Table; onClose(): void }): ReactElement {
+  const theme = useTheme();
+  const width = Math.min(76, pageWidth(useViewport().columns));
+  const row = (name: ReactNode, style: Style, state: string, rent: string, earned: string): ReactElement => (
+    <Box width={width} paddingLeft={width < 56 ? 0 : 4}>
+      {name}
+      {width >= 56 && (
+        <Cell {...style} width={10} align="right">
+          {state}
+        </Cell>
+      )}
+      <Cell {...style} width={9} align="right">
+        {rent}
+      </Cell>
+      <Cell {...style} width={8} align="right">
+        {earned}
+      </Cell>
+    </Box>
+  );
+  const label = (text: string, style: Style): ReactElement => (
+    <Cell {...style} width="fill">
+      {text}
+    </Cell>
+  );
+
+  const rows = table.players.flatMap((player, seat) => {
+    const deeds = deedsOf(table, seat);
+    const facts = [
+      player.bankrupt ? 'out' : `${money(player.cash)} · worth ${money(worthOf(table, seat))}`,
+      ...(player.jailCards.length > 0 ? [formatCount(player.jailCards.length, 'jail card')] : []),
+    ];
+    const total = { ...theme.text, bold: true };
+    return [
+      <Row key="player" width={width} gap={1} backgroundColor={theme.grounds.panel}>
+        <SeatChip seat={seat} letter={at(lettersOf(table), seat)} />
+        {label(`${player.name}, ${player.piece}`, { color: seatColor(theme, seat), bold: true })}
+        <Cell {...theme.text}>{facts.join(' · ')}</Cell>
+      </Row>,
+      deeds.length === 0
+        ? row(label('No deeds', theme.muted), theme.muted, '', '', '')
+        : row(label(formatCount(deeds.length, 'deed'), theme.muted), theme.muted, '', 'Rent', 'Earned'),
+      ...deeds.map((deed) =>
+        row(
+          <DeedLabel deed={deed} style={theme.text} isShort={width < 70} />,
+          theme.text,
+          describeHolding(deed),
+          currentRent(table, deed),
+          money(deed.earned),
+        ),
+      ),
+      ...(deeds.length > 1
+        ? [row(label('In all', total), total, '', '', money(sum(deeds, ({ earned }) => earned)))]
+        : []),
+      null,
+    ];
+  });
+  return <Pager title="Holdings" rows={rows} onClose={onClose} />;
+}

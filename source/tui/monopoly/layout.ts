@@ -1,0 +1,83 @@
+import { clamp, shareOut } from '../../core/lists.ts';
+import type { BoxSize } from '../hooks/use-box-size.ts';
+
+/** The rows that the card, the dice and the choices need. */
+const CENTRE_ROWS = 9;
+const MIN_TILE = { width: 5, depth: 3 };
+
+/** The sizes of a ring's tiles. */
+export interface RingLayout {
+  /** The width of each tile of the top and bottom rows, corners included, and the heights of those rows. */
+  readonly widths: readonly number[];
+  readonly topHeight: number;
+  readonly bottomHeight: number;
+  /** The height of each tile on the left and right, and the widths of those columns. */
+  readonly heights: readonly number[];
+  readonly leftWidth: number;
+  readonly rightWidth: number;
+  readonly inside: BoxSize;
+}
+
+/**
+ * How a table shares out a screen among the board, the centre and the panel of players. The panel is `inside` a large
+ * ring and `below` a small one. Where no ring fits, a strip of squares has the other two `stacked` or `abreast` below it.
+ */
+export type TableLayout = { readonly centre: BoxSize; readonly panel: BoxSize } & (
+  | { readonly kind: 'inside' | 'below'; readonly ring: RingLayout }
+  | { readonly kind: 'stacked' | 'abreast'; readonly strip: BoxSize }
+);
+
+/** Lays a table out, with the largest tiles that fit. */
+export function layOutTable(squares: number, players: number, { width, height }: BoxSize): TableLayout {
+  const side = squares / 4 - 1;
+  const fitsAcross = width >= MIN_TILE.width * (side + 2) && width >= 60;
+
+  if (fitsAcross && width >= 112 && height >= Math.max(26, 2 * side + 8)) {
+    const pitch = Math.max(2, Math.floor((height - 10) / side));
+    const ring = layOutRing(
+      side,
+      width,
+      height,
+      Math.max(side * pitch, height - 2 * Math.max(6, Math.ceil(height / 7))),
+    );
+    const panelWidth = clamp(Math.round(ring.inside.width * 0.42), 40, 64);
+    const centre = { ...ring.inside, width: ring.inside.width - panelWidth };
+    return { kind: 'inside', ring, centre, panel: { ...ring.inside, width: panelWidth } };
+  }
+
+  // The panel wants a row of facts, the players two abreast, and two rows of feed. It can make do with three rows.
+  const ringRows = height - 3 - Math.ceil(players / 2);
+  const middle = Math.max(CENTRE_ROWS, side * Math.max(1, Math.floor((ringRows - 8) / side)));
+  const depth = ringRows - middle >= 12 ? 5 : clamp(Math.floor((ringRows - middle) / 2), MIN_TILE.depth, 4);
+  const ringHeight = middle + 2 * depth;
+  if (fitsAcross && ringHeight <= height - 3) {
+    const ring = layOutRing(side, width, ringHeight, middle);
+    return { kind: 'below', ring, centre: ring.inside, panel: { width, height: height - ringHeight } };
+  }
+
+  if (height < 18) {
+    const strip = { width, height: clamp(height - CENTRE_ROWS, MIN_TILE.depth, 5) };
+    const centre = { width: Math.floor(width / 2), height: height - strip.height };
+    return { kind: 'abreast', strip, centre, panel: { ...centre, width: width - centre.width } };
+  }
+  const strip = { width, height: height < 26 ? 4 : 5 };
+  const centre = { width, height: height < 32 ? CENTRE_ROWS : 16 };
+  return { kind: 'stacked', strip, centre, panel: { width, height: height - strip.height - centre.height } };
+}
+
+/** Fits a ring into an area. `side` squares lie between two corners, and those on the left and right share `middle` rows. */
+export function layOutRing(side: number, width: number, height: number, middle: number): RingLayout {
+  // Corners are wider than the rest, unless that would leave the rest too narrow to read.
+  const tile = Math.max(Math.min(7, Math.floor(width / (side + 2))), Math.floor(width / (side + 3)));
+  const corners = shareOut(width - side * tile, 2);
+  const [topHeight = 0, bottomHeight = 0] = shareOut(height - middle, 2);
+  // A tile of one row has its owner, name and houses side by side.
+  const narrowest = width < 76 ? 14 : middle < 2 * side ? 19 : 15;
+  const [leftWidth = 0, rightWidth = 0] = corners.map((corner) => clamp(corner, narrowest, Math.ceil(width / 7)));
+  return {
+    widths: corners.toSpliced(1, 0, ...shareOut(side * tile, side)),
+    heights: shareOut(middle, side),
+    inside: { width: width - leftWidth - rightWidth, height: middle },
+    ...{ topHeight, bottomHeight, leftWidth, rightWidth },
+  };
+}

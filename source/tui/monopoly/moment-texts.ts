@@ -1,0 +1,89 @@
+import { at, sum } from '../../core/lists.ts';
+import { formatList, money, plural } from '../../core/text.ts';
+import { nameOfSet } from '../../games/monopoly/describe.ts';
+import type { MonopolyEvent } from '../../games/monopoly/events.ts';
+import { type Moment, momentsOf } from '../../games/monopoly/moments.ts';
+import { partyName } from '../../games/monopoly/narration.ts';
+import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+import { seatColor, type Theme } from '../theme.ts';
+import { squareColor } from './square-look.ts';
+
+/** What a banner says. */
+export interface BannerText {
+  readonly color: string;
+  readonly title: string;
+  readonly text: string;
+}
+
+/** The banner of a moment. */
+export function bannerOf(moment: Moment, table: Table, theme: Theme): BannerText {
+  const text = describeMoment(moment, table);
+  switch (moment.kind) {
+    case 'set':
+      return { color: squareColor(theme, at(table.squares, moment.square)), title: 'Full set', text };
+    case 'hotel':
+      return { color: theme.hues.red, title: 'Hotel!', text };
+    case 'rent':
+      return { color: seatColor(theme, moment.to), title: money(moment.amount), text };
+    case 'jail':
+      return { color: theme.hues.blue, title: 'Jail', text };
+    case 'bankrupt':
+      return { color: theme.hues.red, title: 'Bankrupt', text };
+  }
+}
+
+/** The banner of the winners. */
+export function winnerBanner(winners: readonly number[], table: Table, theme: Theme): BannerText {
+  const names = formatList(winners.map((seat) => partyName(table, seat)));
+  const text =
+    table.ending === 'called-off'
+      ? `The bots were stopped, with ${names} ahead`
+      : `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
+  return { color: seatColor(theme, at(winners, 0)), title: 'Winner!', text };
+}
+
+/** What a seat missed in some events that were skipped, the gravest first. */
+export function describeMissed(events: readonly MonopolyEvent[], table: Table, seat: number | null): string {
+  const moments = momentsOf(events, table);
+  const ofKind = (kind: Moment['kind']): string[] =>
+    moments.filter((moment) => moment.kind === kind).map((moment) => describeMoment(moment, table));
+  const rent = sum(events, (event) =>
+    event.type === 'paid' && event.reason === 'rent' && event.to === seat ? event.amount : 0,
+  );
+  const deals = events.flatMap((event) => {
+    if (event.type === 'accepted')
+      return `${partyName(table, event.offer.from)} traded with ${partyName(table, event.offer.to)}`;
+    if (event.type !== 'paid' || event.reason !== 'purchase' || event.square === null) return [];
+    return `${partyName(table, event.from)} bought ${at(table.squares, event.square).name}`;
+  });
+  const news = new Set([
+    ...ofKind('bankrupt'),
+    ...ofKind('set'),
+    ...(rent > 0 ? [`you collected ${money(rent)} in rent`] : []),
+    ...ofKind('hotel'),
+    ...ofKind('rent'),
+    ...deals,
+    ...ofKind('jail'),
+  ]);
+  // Every bankruptcy is told, however many there were.
+  const told = [...news].slice(0, Math.max(3, ofKind('bankrupt').length));
+  if (told.length === 0) return 'You missed nothing much.';
+  return `You missed: ${told.join('; ')}${news.size > told.length ? '. Tab has more' : ''}.`;
+}
+
+function describeMoment(moment: Moment, table: Table): string {
+  const name = partyName(table, moment.seat);
+  switch (moment.kind) {
+    case 'set':
+      return `${name} completed the ${nameOfSet(deedAt(table.squares, moment.square))} set`;
+    case 'hotel':
+      return `${name} built a hotel on ${at(table.squares, moment.square).name}`;
+    case 'rent':
+      return `${name} paid ${partyName(table, moment.to)} ${money(moment.amount)} rent`;
+    case 'jail':
+      return `${name} went to jail`;
+    case 'bankrupt':
+      return `${name} went bankrupt to ${partyName(table, moment.to)}`;
+  }
+}

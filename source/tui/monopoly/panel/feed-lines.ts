@@ -1,0 +1,159 @@
+import { at } from '../../../core/lists.ts';
+import { formatCount, formatList, money } from '../../../core/text.ts';
+import { nameOfSet } from '../../../games/monopoly/describe.ts';
+import type { TradeSide } from '../../../games/monopoly/effects.ts';
+import type { MonopolyEvent, Paid } from '../../../games/monopoly/events.ts';
+import { partyName } from '../../../games/monopoly/narration.ts';
+import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import { shortName } from '../board/short-names.ts';
+
+/** What a player did in one go, in a few words that follow their name, and what it did to their cash. */
+export interface FeedLine {
+  readonly seat: number;
+  readonly text: string;
+  readonly change: number;
+}
+
+/** A few words of a line. */
+interface Phrase {
+  readonly seat: number;
+  readonly text: string;
+  readonly startsLine?: boolean;
+  /** Phrases of one group that follow each other are told as one, by their number. */
+  readonly group?: { readonly id: string; many(count: number): string };
+}
+
+/** The feed: a short line for each roll and what came of it, and one for anything else that a player does. */
+export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedLine[] {
+  const lines: { seat: number; phrases: Phrase[][]; change: number }[] = [];
+  let roll = 0;
+  for (const [place, event] of events.entries()) {
+    if (event.type === 'rolled') roll = place;
+    const phrase = phraseOf(event, events.slice(roll, place), table);
+    if (phrase !== null && (phrase.startsLine || lines.at(-1)?.seat !== phrase.seat))
+      lines.push({ seat: phrase.seat, phrases: [], change: 0 });
+    const line = lines.at(-1);
+    if (line === undefined) continue;
+    if (event.type === 'paid') line.change += changeFor(line.seat, event);
+    const last = line.phrases.at(-1);
+    if (phrase?.group !== undefined && phrase.group.id === last?.[0]?.group?.id) last.push(phrase);
+    else if (phrase !== null) line.phrases.push([phrase]);
+  }
+  const tell = (group: readonly Phrase[]): string => {
+    const { text, group: alike } = at(group, 0);
+    const told = group.length > 1 && alike !== undefined ? alike.many(group.length) : text;
+    return told.startsWith('to ') ? ` ${told}` : `, ${told}`;
+  };
+  return lines.map(({ seat, phrases, change }) => ({
+    seat,
+    change,
+    text: phrases.map(tell).join('').replace(/^,? /, ''),
+  }));
+}
+
+/** What a payment does to a seat's cash. */
+export function changeFor(seat: number, { from, to, amount }: Paid): number {
+  return (to === seat ? amount : 0) - (from === seat ? amount : 0);
+}
+
+/** `before` has the events since the latest roll. */
+function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table: Table): Phrase | null {
+  const isByCard = before.some(({ type }) => type === 'drew');
+  switch (event.type) {
+    case 'rolled': {
+      const [first, second] = event.dice;
+      const isDouble = table.rules.doubles && first === second;
+      return { seat: event.seat, text: `rolled ${first + second}${isDouble ? ' (double)' : ''}`, startsLine: true };
+    }
+    case 'moved':
+      return isByCard ? null : { seat: event.seat, text: `to ${placeName(table, event.square)}` };
+    case 'drew':
+      return { seat: event.seat, text: event.meaning };
+    case 'paid':
+      return paymentPhrase(event, before, table);
+    case 'jailed':
+      return isByCard ? null : { seat: event.seat, text: 'went to jail' };
+    case 'released':
+      return event.by === 'card' ? { seat: event.seat, text: 'used a jail card' } : null;
+    case 'stayed':
+    case 'missed-turn':
+      return { seat: event.seat, text: 'stayed in jail' };
+    case 'dealt':
+      return {
+        seat: event.seat,
+        text: `was dealt ${placeName(table, event.square)}`,
+        group: { id: 'dealt', many: (count) => `was dealt ${count} deeds` },
+      };
+    case 'declined':
+      return { seat: event.seat, text: 'passed' };
+    case 'cannot-afford':
+      return { seat: event.seat, text: 'could not afford it' };
+    case 'accepted': {
+      const { from, to, give, get } = event.offer;
+      return {
+        seat: from,
+        text: `got ${sideName(table, get)} from ${partyName(table, to)} for ${sideName(table, give)}`,
+        startsLine: true,
+      };
+    }
+    case 'rejected':
+      return { seat: event.offer.to, text: `said no to ${partyName(table, event.offer.from)}`, startsLine: true };
+    case 'owes':
+      return { seat: event.seat, text: `owes ${money(event.amount)}` };
+    case 'bankrupt':
+      return { seat: event.seat, text: `went bankrupt to ${partyName(table, event.to)}`, startsLine: true };
+    default:
+      return null;
+  }
+}
+
+function paymentPhrase(paid: Paid, before: readonly MonopolyEvent[], table: Table): Phrase | null {
+  const { from, to, amount, reason, square } = paid;
+  const seat = from ?? to ?? 0;
+  const place = square === null ? '' : placeName(table, square);
+  const repeated = (text: string, many: (count: number) => string, id: string = reason): Phrase => ({
+    seat,
+    text,
+    group: { id, many },
+  });
+  switch (reason) {
+    case 'rent':
+      return { seat, text: `paid ${partyName(table, to)} ${money(amount)}` };
+    case 'tax':
+      return { seat, text: `paid ${money(amount)}` };
+    case 'fine':
+      return { seat, text: 'paid the fine' };
+    case 'parking':
+      return { seat, text: `collected ${money(amount)}` };
+    case 'purchase':
+      return before.at(-1)?.type === 'bid' || before.at(-1)?.type === 'withdrew'
+        ? { seat, text: `won ${place} at auction`, startsLine: true }
+        : { seat, text: 'bought it' };
+    case 'house':
+    case 'hotel': {
+      const set = nameOfSet(deedAt(table.squares, square ?? 0));
+      return repeated(`built a ${reason} on ${place}`, (count) => `built ${count} ${reason}s on ${set}`, reason + set);
+    }
+    case 'sale':
+      return square === null ? null : repeated(`sold a building on ${place}`, (count) => `sold ${count} buildings`);
+    case 'mortgage':
+      return repeated(`mortgaged ${place}`, (count) => `mortgaged ${count} deeds`);
+    case 'lift':
+      return repeated(`unmortgaged ${place}`, (count) => `unmortgaged ${count} deeds`);
+    default:
+      return null;
+  }
+}
+
+function placeName(table: Table, square: number): string {
+  return shortName(at(table.squares, square).name, 13, 1).join('');
+}
+
+function sideName(table: Table, { cash, deeds, cards }: TradeSide): string {
+  const items =
+    deeds.length > 2 ? [formatCount(deeds.length, 'deed')] : deeds.map((square) => placeName(table, square));
+  if (cash > 0) items.push(money(cash));
+  if (cards > 0) items.push(formatCount(cards, 'jail card'));
+  return formatList(items) || 'nothing';
+}

@@ -1,0 +1,52 @@
+import { Box } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
+import { partyName } from '../../../games/monopoly/narration.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import { Cell } from '../../components/cell.tsx';
+import { Row } from '../../components/row.tsx';
+import { SeatChip } from '../../components/seat-chip.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../keyed.ts';
+import { seatColor } from '../../theme.ts';
+import { lettersOf } from '../letters.ts';
+import { CashChange } from './cash-change.tsx';
+import type { FeedLine } from './feed-lines.ts';
+
+interface Props {
+  readonly table: Table;
+  readonly lines: readonly FeedLine[];
+  readonly width: number;
+}
+
+/** The latest lines of the feed, the newest at the foot. In little room, a player's letter stands for their name. */
+export function Feed({ table, lines, width }: Props): ReactElement {
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {keyed(lines).map(([key, line]) => (
+        <FeedRow
+          key={key}
+          {...line}
+          letter={at(lettersOf(table), line.seat)}
+          name={width < 52 ? '' : partyName(table, line.seat)}
+        />
+      ))}
+    </Box>
+  );
+}
+
+const FeedRow = memo(function FeedRow(
+  props: FeedLine & { readonly letter: string; readonly name: string },
+): ReactElement {
+  const { seat, letter, name, text, change } = props;
+  const theme = useTheme();
+  return (
+    <Row>
+      <SeatChip seat={seat} letter={letter} isNarrow />
+      <Cell color={seatColor(theme, seat)} width="fill">
+        {name === '' ? ` ${text.replace(/^rolled /, '')}` : ` ${name} ${text}`}
+      </Cell>
+      <CashChange change={change} />
+    </Row>
+  );
+});

@@ -1,0 +1,124 @@
+import { Box } from 'ink';
+import { memo, type ReactElement, useMemo } from 'react';
+import { at, clamp } from '../../../core/lists.ts';
+import { wrap } from '../../../core/width.ts';
+import { worthOf } from '../../../games/monopoly/holdings.ts';
+import type { MonopolyView } from '../../../games/monopoly/table.ts';
+import type { MatchSnapshot } from '../../../match/snapshot.ts';
+import { Cell } from '../../components/cell.tsx';
+import { MessageBox } from '../../components/message.tsx';
+import { Row } from '../../components/row.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useResettingState } from '../../hooks/use-resetting-state.ts';
+import { useScroll } from '../../hooks/use-scroll.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { lettersOf } from '../letters.ts';
+import { Feed } from './feed.tsx';
+import { feedLines } from './feed-lines.ts';
+import { PlayerEntry } from './player-entry.tsx';
+import { lastChange, netChange, recentMoves } from './recent-events.ts';
+import { tableFacts } from './table-facts.ts';
+
+interface Props extends BoxSize {
+  readonly snapshot: MatchSnapshot<MonopolyView>;
+  /** How many of the last move's events have yet to show. */
+  readonly pending: number;
+  readonly actor: number | null;
+  /** Takes its rows from the feed, and then from the rest. */
+  readonly message: string | undefined;
+  readonly isWarning: boolean;
+}
+
+/** The players, the facts of the table, the feed and any message. The wheel and the page keys scroll the feed. */
+export const Panel = memo(function Panel(props: Props): ReactElement {
+  const { snapshot, pending, actor, message, isWarning, width, height } = props;
+  const { log, moveNumber, view } = snapshot;
+  const { table } = view;
+  const theme = useTheme();
+  const grid = gridFor(table.players.length, width, height);
+  const facts = tableFacts(table, width - 2, clamp(height - grid.height - 3, 1, 3));
+  const gap = Number(height - grid.height - facts.length > 7);
+  const messageRows = message === undefined ? 0 : Math.min(height, wrap(message, width - 1).length);
+  const feedRows = Math.max(0, height - grid.height - facts.length - 2 * gap - messageRows);
+
+  const [back, setBack] = useResettingState(moveNumber, 0);
+  const rolls = Math.max(height + back + 1, 3 * table.players.length);
+  const { moves, lines } = useMemo(() => {
+    const recent = recentMoves(snapshot.log, rolls, pending);
+    return { moves: recent, lines: feedLines(recent.flat(), snapshot.view.table) };
+  }, [snapshot, rolls, pending]);
+  useScroll({ notch: 1, page: feedRows }, (by) => setBack(clamp(back - by, 0, lines.length - feedRows)));
+  const unseen = pending === 0 ? [] : at(log, moveNumber).slice(-pending);
+
+  return (
+    <Box {...{ width, height }} flexDirection="column" flexShrink={0} backgroundColor={theme.grounds.panel}>
+      <Box flexDirection="column" height={height - messageRows} flexShrink={0} gap={gap} overflowY="hidden">
+        <Box flexWrap="wrap" flexShrink={0} rowGap={grid.gap}>
+          {table.players.map((player, seat) => (
+            <PlayerEntry
+              key={at(lettersOf(table), seat)}
+              {...{ player, seat }}
+              letter={at(lettersOf(table), seat)}
+              squares={table.squares}
+              cash={player.cash - netChange(seat, unseen)}
+              change={lastChange(seat, moves)}
+              worth={
+                table.rules.score === 'worth' && grid.rows > 1 ? worthOf(table, seat) - netChange(seat, unseen) : null
+              }
+              isActing={seat === actor}
+              width={Math.floor(width / grid.columns)}
+              rows={grid.rows}
+            />
+          ))}
+        </Box>
+        <Box flexDirection="column" flexShrink={0} paddingX={1}>
+          {facts.map((row) => (
+            <Row key={row}>
+              <Cell {...theme.muted} width="fill">
+                {row}
+              </Cell>
+            </Row>
+          ))}
+        </Box>
+        <Box flexDirection="column" flexShrink={0} paddingX={1}>
+          <Feed
+            table={table}
+            width={width}
+            lines={lines.slice(Math.max(0, lines.length - back - feedRows), lines.length - back)}
+          />
+        </Box>
+      </Box>
+      {message !== undefined && <MessageBox message={{ text: message, isWarning }} width={width} maxRows={height} />}
+    </Box>
+  );
+});
+
+/** How the players are arranged, and the rows that they take. */
+interface Grid {
+  readonly columns: number;
+  readonly rows: 1 | 2;
+  readonly gap: number;
+  readonly height: number;
+}
+
+/** The roomiest arrangement that leaves some rows for the feed, or else the most compact. */
+function gridFor(players: number, width: number, height: number): Grid {
+  const grid = (columns: number, rows: 1 | 2, gap = 0): Grid => {
+    const count = Math.ceil(players / columns);
+    return { columns, rows, gap, height: count * (rows + gap) - gap };
+  };
+  const abreast = clamp(Math.floor(width / 39), 1, players);
+  const roomy = [grid(abreast, 2, 1), grid(abreast, 2), grid(abreast, 1)];
+  const tight = [abreast, 2, 3, 4]
+    .filter((columns) => columns >= abreast && width >= 15 * columns)
+    .map((columns) => grid(columns, 1));
+  const leaving =
+    (rows: number) =>
+    (option: Grid): boolean =>
+      option.height + rows <= height;
+  return (
+    roomy.find((option) => leaving(option.gap > 0 ? 14 : option.rows > 1 ? 6 : 3)(option)) ??
+    tight.find(leaving(2)) ??
+    at(tight, tight.length - 1)
+  );
+}

@@ -1,0 +1,71 @@
+import { Box } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { money } from '../../../core/text.ts';
+import type { Player } from '../../../games/monopoly/player.ts';
+import type { Square } from '../../../games/monopoly/squares/square.ts';
+import { Cell } from '../../components/cell.tsx';
+import { Row } from '../../components/row.tsx';
+import { SeatChip } from '../../components/seat-chip.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { seatColor } from '../../theme.ts';
+import { CashChange } from './cash-change.tsx';
+import { SetProgress } from './set-progress.tsx';
+
+interface Props {
+  readonly player: Player;
+  readonly seat: number;
+  readonly letter: string;
+  readonly squares: readonly Square[];
+  /** The cash to show, which lags behind the player's own while a move plays out, and its last change. */
+  readonly cash: number;
+  readonly change: number;
+  /** Their worth, if that is what they are ranked by. */
+  readonly worth: number | null;
+  readonly isActing: boolean;
+  readonly width: number;
+  /** With two rows, the sets have one of their own. */
+  readonly rows: 1 | 2;
+}
+
+const SETS_WIDTH = 10;
+
+/** A player: name, sets, cash and its last change. A narrow entry gives up the sets, and then the change. */
+export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement {
+  const { player, seat, letter, squares, cash, change, worth, isActing, width, rows } = props;
+  const theme = useTheme();
+  const state = player.jailed ? 'jail' : player.jailCards.length > 0 && rows > 1 ? 'jail card' : '';
+  const nameStyle = player.bankrupt ? theme.muted : { color: seatColor(theme, seat), bold: true };
+  const isRoomy = width >= 36;
+  return (
+    <Box
+      width={width}
+      flexDirection="column"
+      flexShrink={0}
+      backgroundColor={isActing ? theme.grounds.raised : undefined}
+    >
+      <Row paddingRight={1}>
+        {!theme.isPainted && <Cell bold>{isActing ? '►' : ' '}</Cell>}
+        <SeatChip seat={seat} letter={letter} isNarrow={!isRoomy} />
+        <Cell {...nameStyle} width="fill">
+          {` ${player.name}${rows > 1 && width > 50 ? `, ${player.piece}` : ''}`}
+        </Cell>
+        {state !== '' && isRoomy && <Cell {...(player.jailed ? theme.warning : theme.muted)}>{` ${state} `}</Cell>}
+        {rows === 1 && width >= 28 && !player.bankrupt && (
+          <SetProgress squares={squares} seat={seat} width={SETS_WIDTH} />
+        )}
+        <Box flexShrink={0} justifyContent="flex-end" minWidth={isRoomy ? 6 : 0}>
+          {(isRoomy || (width >= 20 && width < 28)) && !player.bankrupt && <CashChange change={change} />}
+        </Box>
+        <Cell {...(cash < 0 ? theme.warning : theme.text)} bold={!player.bankrupt}>
+          {` ${player.bankrupt ? 'out' : money(cash)}`.padStart(7)}
+        </Cell>
+      </Row>
+      {rows > 1 && (
+        <Row paddingLeft={width > 42 ? 4 : 1} paddingRight={1} justifyContent="space-between">
+          {!player.bankrupt && <SetProgress squares={squares} seat={seat} width={width - 2} />}
+          {worth !== null && width >= 56 && !player.bankrupt && <Cell {...theme.muted}>worth {money(worth)}</Cell>}
+        </Row>
+      )}
+    </Box>
+  );
+});

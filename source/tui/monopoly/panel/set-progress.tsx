@@ -1,0 +1,49 @@
+import { memo, type ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
+import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import type { Square } from '../../../games/monopoly/squares/square.ts';
+import { type Mark, Picture } from '../../components/picture.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { band, filled, type Theme } from '../../theme.ts';
+import { squareColor, squareSign } from '../square-look.ts';
+
+interface Props {
+  readonly squares: readonly Square[];
+  readonly seat: number;
+  readonly width: number;
+}
+
+/**
+ * How far a player has come in each set. With room there is a mark for each deed. Otherwise each set has one column,
+ * with the number of its deeds that they hold, or a house if that is all of them.
+ */
+export const SetProgress = memo(function SetProgress({ squares, seat, width }: Props): ReactElement {
+  const theme = useTheme();
+  const firsts = squares
+    .filter((square) => square instanceof BuyableSquare)
+    .filter(({ set, index }) => set[0] === index);
+  const sets = firsts
+    .toSorted((a, b) => Number(b instanceof PropertySquare) - Number(a instanceof PropertySquare))
+    .map(({ set }) => set.map((index) => deedAt(squares, index)));
+  const byDeed = sets.flatMap((set) => [...set.map((deed) => deedMark(deed, seat, theme)), { text: ' ' }]).slice(0, -1);
+  const marks = byDeed.length <= width ? byDeed : sets.map((set) => setMark(set, seat, theme));
+  return <Picture width={Math.min(width, marks.length)} height={1} markAt={(x) => at(marks, x)} />;
+});
+
+function deedMark(deed: BuyableSquare, seat: number, theme: Theme): Mark {
+  if (deed.owner !== seat) return { text: '·', ...theme.muted };
+  const { ground, ink } = band(theme, squareColor(theme, deed));
+  const text = deed.mortgaged ? 'm' : deed.houses > 0 ? '▲' : squareSign(deed) || (theme.isPainted ? ' ' : '■');
+  return { text, ...ink, backgroundColor: ground };
+}
+
+function setMark(set: readonly BuyableSquare[], seat: number, theme: Theme): Mark {
+  const held = set.filter(({ owner }) => owner === seat).length;
+  if (held === 0) return { text: '·', ...theme.muted };
+  const first = at(set, 0);
+  const color = squareColor(theme, first);
+  if (held === set.length) return { text: squareSign(first) || '▲', ...filled(theme, color) };
+  const { ground, ink } = band(theme, color);
+  return { text: String(Math.min(held, 9)), ...ink, backgroundColor: ground };
+}

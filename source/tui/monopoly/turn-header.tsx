@@ -1,0 +1,36 @@
+import { memo, type ReactElement } from 'react';
+import { at } from '../../core/lists.ts';
+import { firstThatFits } from '../../core/width.ts';
+import { describeRound } from '../../games/monopoly/describe.ts';
+import { partyName } from '../../games/monopoly/narration.ts';
+import type { Table } from '../../games/monopoly/table.ts';
+import { Cell } from '../components/cell.tsx';
+import { Row } from '../components/row.tsx';
+import { SeatChip } from '../components/seat-chip.tsx';
+import { useTheme } from '../hooks/use-theme.ts';
+import { lettersOf } from './letters.ts';
+
+interface Props {
+  readonly table: Table;
+  /** Null once the game is over. */
+  readonly actor: number | null;
+  readonly isMine: boolean;
+  readonly width: number;
+}
+
+/** Whose turn it is, and the round. */
+export const TurnHeader = memo(function TurnHeader({ table, actor, isMine, width }: Props): ReactElement {
+  const theme = useTheme();
+  const round = describeRound(table);
+  const name = actor === null ? '' : partyName(table, actor);
+  const turn = firstThatFits([isMine ? `Your turn, ${name}` : `${name}'s turn`, name], width - round.length - 5);
+  return (
+    <Row gap={1}>
+      {actor !== null && <SeatChip seat={actor} letter={at(lettersOf(table), actor)} />}
+      <Cell {...(isMine ? theme.accent : theme.text)} bold width="fill">
+        {actor === null ? 'Game over' : turn}
+      </Cell>
+      <Cell {...theme.muted}>{round}</Cell>
+    </Row>
+  );
+});

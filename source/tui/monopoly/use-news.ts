@@ -1,0 +1,19 @@
+import { useMemo } from 'react';
+import type { MonopolyView } from '../../games/monopoly/table.ts';
+import type { PlayAreaProps } from '../play/play-area-props.ts';
+import { describeMissed } from './moment-texts.ts';
+import { useTip } from './use-tip.ts';
+
+/** What there is to tell a player who has not asked: what they missed in a skip, or else a tip. */
+export function useNews(
+  { snapshot, skippedFrom, tips }: PlayAreaProps<MonopolyView>,
+  isSettled: boolean,
+): string | null {
+  const missed = useMemo(() => {
+    const { log, view, isMyTurn, toAct } = snapshot;
+    if (skippedFrom === null || (!isMyTurn && toAct !== null)) return null;
+    return describeMissed(log.slice(skippedFrom + 1).flat(), view.table, view.seat);
+  }, [snapshot, skippedFrom]);
+  const tip = useTip(snapshot, tips, isSettled && missed === null);
+  return missed ?? tip;
+}

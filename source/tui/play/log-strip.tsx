@@ -1,0 +1,36 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { clamp } from '../../core/lists.ts';
+import { wrap } from '../../core/width.ts';
+import { type Message, MessageBox } from '../components/message.tsx';
+import type { BoxSize } from '../hooks/use-box-size.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useScroll } from '../hooks/use-scroll.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+import { keyed } from '../keyed.ts';
+import { type LogWithPlayers, logTail } from './log-lines.ts';
+
+interface Props extends BoxSize {
+  readonly snapshot: LogWithPlayers;
+  readonly message: Message | null;
+}
+
+/** The end of the log, and below it any message. It scrolls, and the next move brings it back to its end. */
+export function LogStrip({ snapshot, message, width, height }: Props): ReactElement {
+  const theme = useTheme();
+  const [back, setBack] = useResettingState(snapshot.log.length, 0);
+  const rows = Math.max(0, height - (message === null ? 0 : wrap(message.text, width - 1).length));
+  useScroll({ notch: 1, page: rows }, (by) =>
+    setBack(clamp(back - by, 0, logTail(snapshot, width, rows + back + Math.abs(by), 0).length - rows)),
+  );
+  return (
+    <Box flexDirection="column" flexShrink={0} width={width}>
+      {keyed(logTail(snapshot, width, rows, back)).map(([key, { text, isLatest }]) => (
+        <Text key={key} {...(isLatest ? theme.text : theme.muted)}>
+          {text}
+        </Text>
+      ))}
+      {message !== null && <MessageBox message={message} width={width} maxRows={height} />}
+    </Box>
+  );
+}

@@ -1,0 +1,78 @@
+import { Box } from 'ink';
+import { type ReactElement, useMemo } from 'react';
+import { clamp } from '../../core/lists.ts';
+import { isOfKind, type MatchSnapshot } from '../../match/snapshot.ts';
+import { Cell } from '../components/cell.tsx';
+import { Row } from '../components/row.tsx';
+import { type BoxSize, useBoxSize } from '../hooks/use-box-size.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+import { factsOf } from '../monopoly/facts.ts';
+import { WorthChart } from '../monopoly/worth-chart.tsx';
+import { Lines } from '../text/lines.tsx';
+import { scoreSheet } from '../uno/score-sheet.ts';
+import { Standings } from './standings.tsx';
+
+const MIN_PICTURE_WIDTH = 24;
+const MAX_LANE_ROWS = 7;
+
+/** The standings, the game's own picture and its facts, in as much room as there is. */
+export function ResultSummary({
+  snapshot,
+  width,
+  height,
+}: BoxSize & { readonly snapshot: MatchSnapshot }): ReactElement {
+  const theme = useTheme();
+  const [ref, room] = useBoxSize();
+  const allFacts = useMemo(
+    () => (isOfKind(snapshot, 'monopoly') ? factsOf(snapshot.log.flat(), snapshot.view.table) : []),
+    [snapshot],
+  );
+  const players = snapshot.players.length;
+  const isStacked = width < 56;
+  // The picture has a lane of some rows for each player, and a caption. The facts get what that leaves.
+  const fixed = 1 + (isStacked ? players + 1 : 0);
+  const lane =
+    allFacts.length === 0
+      ? 1
+      : clamp(Math.floor((height - fixed - 3 - Number(height > 16) * 3) / players), 1, MAX_LANE_ROWS);
+  const rows = Math.min(fixed + lane * players, height);
+  const gap = Number(allFacts.length > 0 && height - rows > 2);
+  const facts = allFacts.slice(0, height - rows - gap);
+  return (
+    <Box flexDirection="column" flexShrink={0} gap={gap}>
+      <Box height={rows} flexDirection={isStacked ? 'column' : 'row'} columnGap={3} rowGap={1}>
+        <Standings snapshot={snapshot} maxRows={rows} />
+        <Box ref={ref} flexGrow={1} flexBasis={0}>
+          <Box position="absolute">
+            {room.width >= MIN_PICTURE_WIDTH && <GamePicture snapshot={snapshot} {...room} />}
+          </Box>
+        </Box>
+      </Box>
+      <Box flexDirection="column">
+        {facts.map(({ label, text }) => (
+          <Row key={label}>
+            <Cell {...theme.accent} width={14}>
+              {label}
+            </Cell>
+            <Cell {...theme.text} width="fill">
+              {text}
+            </Cell>
+          </Row>
+        ))}
+      </Box>
+    </Box>
+  );
+}
+
+function GamePicture({
+  snapshot,
+  width,
+  height,
+}: BoxSize & { readonly snapshot: MatchSnapshot }): ReactElement | false {
+  if (isOfKind(snapshot, 'monopoly')) return <WorthChart {...{ snapshot, width, height }} />;
+  const { view } = snapshot;
+  return (
+    view.kind === 'uno-classic' &&
+    view.table.sheet.length > 1 && <Lines lines={scoreSheet(view.table, width).slice(0, height)} width={width} />
+  );
+}

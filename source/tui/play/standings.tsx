@@ -1,0 +1,58 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { rankOf } from '../../core/game.ts';
+import { at, range } from '../../core/lists.ts';
+import { widthOf } from '../../core/width.ts';
+import { gameById } from '../../games/catalog.ts';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
+import { Cell } from '../components/cell.tsx';
+import { Row } from '../components/row.tsx';
+import { SeatChip } from '../components/seat-chip.tsx';
+import { useTheme } from '../hooks/use-theme.ts';
+import { seatLetters } from '../seat-letters.ts';
+import { seatColor } from '../theme.ts';
+
+/** Every player's place and score. They go on in a second column if there are more than `maxRows`. */
+export function Standings({
+  snapshot,
+  maxRows,
+}: {
+  readonly snapshot: MatchSnapshot;
+  readonly maxRows: number;
+}): ReactElement {
+  const { gameId, view, players, winners } = snapshot;
+  const theme = useTheme();
+  const standings = gameById(gameId).standings(view);
+  const letters = seatLetters(players);
+  const columns = Math.ceil(standings.length / maxRows);
+  const rows = Math.ceil(standings.length / columns);
+  const nameWidth = Math.min(columns > 1 ? 10 : 16, Math.max(...players.map(({ name }) => widthOf(name))));
+  const scoreWidth = Math.max(...standings.map(({ text }) => text.length));
+  const entry = (score: (typeof standings)[number]): ReactElement => {
+    const { seat, text } = score;
+    const isWinner = winners.includes(seat);
+    return (
+      <Row key={seat} gap={1}>
+        <SeatChip seat={seat} letter={at(letters, seat)} isNarrow={columns > 1} />
+        <Cell {...(isWinner ? theme.accent : theme.muted)} width={players.length > 9 ? 3 : 2} align="right">
+          {`${rankOf(score, standings)}.`}
+        </Cell>
+        <Cell color={seatColor(theme, seat)} bold={isWinner} width={nameWidth}>
+          {at(players, seat).name}
+        </Cell>
+        <Cell {...(isWinner ? theme.accent : theme.text)} width={scoreWidth + 1} align="right">
+          {text}
+        </Cell>
+      </Row>
+    );
+  };
+  return (
+    <Box flexShrink={0} gap={2}>
+      {range(columns).map((column) => (
+        <Box key={column} flexDirection="column" flexShrink={0}>
+          {standings.slice(column * rows, (column + 1) * rows).map(entry)}
+        </Box>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,73 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { shareOut } from '../../core/lists.ts';
+import { BigText } from '../components/big-text.tsx';
+import { pageWidth } from '../components/page.tsx';
+import { useTheme } from '../hooks/use-theme.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { band, type Hue } from '../theme.ts';
+
+const STRIPE: readonly Hue[] = ['purple', 'cyan', 'pink', 'orange', 'yellow', 'green', 'blue', 'brown'];
+
+/** The first screen's frame, like the lid of a game box: the name in large letters, a line below it, and the felt. */
+export function BoxLid({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactElement {
+  const theme = useTheme();
+  const { columns, rows } = useViewport();
+  return (
+    <Box flexDirection="column" flexGrow={1} flexBasis={0} alignItems="center" backgroundColor={theme.grounds.felt}>
+      <Masthead tagline={title} columns={columns} rows={rows} />
+      <Box
+        flexDirection="column"
+        flexGrow={1}
+        flexBasis={0}
+        width={pageWidth(columns)}
+        marginTop={rows < 28 ? 0 : rows < 40 ? 1 : 2}
+      >
+        {children}
+      </Box>
+    </Box>
+  );
+}
+
+const Masthead = memo(function Masthead({
+  tagline,
+  columns,
+  rows,
+}: {
+  tagline: string;
+  columns: number;
+  rows: number;
+}): ReactElement {
+  const theme = useTheme();
+  const { ground, ink } = band(theme, theme.hues.red);
+  const isLow = rows < 18;
+  const widths = shareOut(columns, STRIPE.length);
+  return (
+    <Box flexDirection="column" flexShrink={0} width={columns}>
+      <Box
+        flexDirection={isLow ? 'row' : 'column'}
+        alignItems="center"
+        justifyContent="center"
+        columnGap={2}
+        rowGap={Number(rows >= 40)}
+        paddingTop={isLow ? 0 : rows < 40 ? 1 : 2}
+        paddingBottom={Number(rows >= 40)}
+        backgroundColor={ground}
+      >
+        <BigText {...ink} width={columns} height={isLow ? 1 : rows < 40 ? 3 : 5}>
+          Stack Games
+        </BigText>
+        <Text {...(theme.isPainted ? ink : theme.muted)} bold={false} wrap="truncate">
+          {tagline}
+        </Text>
+      </Box>
+      <Box>
+        {STRIPE.map((hue, place) => (
+          <Text key={hue} color={theme.hues[hue]}>
+            {(theme.isPainted ? '▀' : '━').repeat(widths[place] ?? 0)}
+          </Text>
+        ))}
+      </Box>
+    </Box>
+  );
+});

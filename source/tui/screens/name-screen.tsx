@@ -1,0 +1,37 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import type { Result } from '../../core/result.ts';
+import { asSentence } from '../../core/text.ts';
+import { MAX_NAME_LENGTH } from '../../match/players.ts';
+import { FieldText } from '../components/field-text.tsx';
+import { pageWidth } from '../components/page.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { Screen } from '../components/screen.tsx';
+import type { Question, TextField } from '../hooks/use-text-field.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { BoxLid } from './box-lid.tsx';
+
+/** The question of someone's name. */
+export function nameQuestion(initial: string, answer: (name: string) => Result): Question {
+  return { id: 'name', initial, maxLength: MAX_NAME_LENGTH, answer };
+}
+
+/** Asks a newcomer's name, before their first game. */
+export function NameScreen({ title, field }: { readonly title: string; readonly field: TextField }): ReactElement {
+  const theme = useTheme();
+  const width = pageWidth(useViewport().columns);
+  return (
+    <Screen keys={{}} field={field}>
+      <BoxLid title={title}>
+        <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
+          <Text {...theme.accent}>What is your name?</Text>
+          <FieldText field={field} width={24} />
+          <Paragraph {...(field.problem === undefined ? theme.muted : theme.warning)} width={width} isCentered>
+            {asSentence(field.problem ?? 'Enter starts the game, with or without one. Settings can change it later')}
+          </Paragraph>
+        </Box>
+      </BoxLid>
+    </Screen>
+  );
+}

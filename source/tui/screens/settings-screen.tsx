@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { defaultPerson } from '../../lobby/defaults.ts';
+import type { ClientProps } from '../client-props.ts';
+import { Menu } from '../components/menu.tsx';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { nameQuestion } from './name-screen.tsx';
+import { preferenceItems } from './preference-items.ts';
+
+/** The settings of whoever is at this machine's keyboard. */
+export function SettingsScreen({ snapshot, send, onBack }: ClientProps & { onBack(): void }): ReactElement {
+  const field = useTextField();
+  const { name } = defaultPerson(snapshot.settings);
+  const rename = (): void => field.ask(nameQuestion(name, (text) => send({ type: 'set-name', name: text })));
+  const items = [
+    { id: 'name', label: 'Your name', value: name, about: 'New games seat you under this name.', onSelect: rename },
+    ...preferenceItems({ snapshot, send }),
+    { id: 'back', label: 'Back', onSelect: onBack },
+  ];
+  return <Menu title="Settings" items={items} field={field} keys={{ back: onBack }} />;
+}

@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { channelsOf, colorCode } from '../../source/terminal/colors.ts';
+import { BothWays } from '../terminal/both-ways.tsx';
+import { GALLERY } from './gallery.tsx';
+import { INK_KEYS } from './support.tsx';
+
+const SIZES = {
+  true: ['80x24', '60x20', '120x30', '160x48', '45x35', '90x14'],
+  256: ['80x24'],
+  none: ['80x24', '120x30', '45x35'],
+};
+
+/** Stock Ink takes long over a frame this large, so only the screens that grow with the window are drawn at it. */
+const LARGEST = { size: '220x60', screens: ['menu', 'played', 'results'] };
+
+// Uno's tables have colours of their own, outside the theme.
+const UNTHEMED = ['uno-stack', 'uno-classic', 'uno-results'];
+
+function sizeOf(text) {
+  const [columns, rows] = text.split('x').map(Number);
+  return { columns, rows };
+}
+
+/** The relative luminance of a colour as a terminal shows it, by WCAG's formula. */
+function luminance(color, depth) {
+  const code = colorCode(color, false, depth).split(';').map(Number);
+  const [red, green, blue] = (depth === 'true' ? code.slice(2) : channelsOf(code[2])).map((channel) =>
+    channel <= 10 ? channel / 255 / 12.92 : ((channel / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** The cells that lack one of their two colours, or whose text is too faint. Blocks are pictures, not text. */
+function hardToRead(frame, depth) {
+  return frame.flatMap((row, y) =>
+    row.flatMap(({ text, style: { color, background, dim } }, x) => {
+      const where = `${text} at ${x},${y} in ${color?.toString(16)} on ${background?.toString(16)}`;
+      if (background === null || (text.trim() !== '' && (color === null || dim))) return [where];
+      if (!/[^ ▀-▐]/.test(text)) return [];
+      const [dark, light] = [color, background].map((value) => luminance(value, depth)).sort((a, b) => a - b);
+      return (light + 0.05) / (dark + 0.05) < 4.5 ? [where] : [];
+    }),
+  );
+}
+
+describe.each(Object.keys(SIZES))('with colours %s', (depth) => {
+  test.each(Object.keys(GALLERY))(
+    '%s is painted as stock Ink draws it, and can be read, at each size',
+    async (name) => {
+      const [appOf, keys, wanted] = GALLERY[name];
+      const isLargest = depth === 'true' && LARGEST.screens.includes(name);
+      const sizes = [...SIZES[depth], ...(isLargest ? [LARGEST.size] : [])];
+      const screen = new BothWays(appOf(), sizeOf(sizes[0]), depth);
+      for (const bytes of keys.flatMap((key) => INK_KEYS[key] ?? [...key])) {
+        // The painter keeps what it learns of a tree, so it must see the tree change.
+        screen.paint();
+        screen.press(bytes);
+      }
+      for (const size of sizes) {
+        screen.show(screen.app, sizeOf(size));
+        const frame = screen.paint();
+        const { painted, stock } = await screen.pictures(frame);
+        const text = frame.map((row) => row.map((cell) => cell.text).join('')).join('\n');
+        expect.soft(painted, size).toEqual(stock);
+        expect.soft(text, size).toMatch(wanted);
+        if (depth !== 'none' && !UNTHEMED.includes(name))
+          expect.soft(hardToRead(frame, depth).slice(0, 3), size).toEqual([]);
+      }
+    },
+  );
+});
