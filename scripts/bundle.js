@@ -18,6 +18,7 @@ export function bundle({ plugins = [], ...options }) {
       js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url),__dirname='.';",
     },
     alias: { 'string-width': './scripts/lazy-string-width.js' },
+    inject: ['./scripts/lazy-segmenter.js'],
     // So that such patterns are built when their module is first used, not when the bundle is parsed.
     supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     plugins: [boundedCaches, ...plugins],

@@ -6,9 +6,11 @@ const LEADING_MARKS = /^[\p{M}\p{Cf}\s]+/u;
 
 // The program's words are British English, whatever the machine's locale.
 const LOCALE = 'en-GB';
-const NUMBERS = new Intl.NumberFormat(LOCALE);
-const PLURALS = new Intl.PluralRules(LOCALE);
-const LISTS = { and: new Intl.ListFormat(LOCALE), or: new Intl.ListFormat(LOCALE, { type: 'disjunction' }) };
+
+// Each is made on first use: the first one loads the locale's data, which the menu need not wait for.
+let numbers: Intl.NumberFormat | undefined;
+let plurals: Intl.PluralRules | undefined;
+const lists: Partial<Record<'and' | 'or', Intl.ListFormat>> = {};
 
 /** Text without anything that a terminal could take for a command. White space of any kind becomes a space. */
 export function sanitize(text: string): string {
@@ -28,7 +30,8 @@ export function quote(text: string): string {
 
 /** A whole number with commas between the thousands. */
 export function formatNumber(count: number): string {
-  return NUMBERS.format(count);
+  numbers ??= new Intl.NumberFormat(LOCALE);
+  return numbers.format(count);
 }
 
 /** An amount such as `$1,500` or `-$20`. */
@@ -38,7 +41,8 @@ export function money(amount: number): string {
 
 /** The form of some words that goes with a count. */
 export function plural(count: number, one: string, other: string = `${one}s`): string {
-  return PLURALS.select(count) === 'one' ? one : other;
+  plurals ??= new Intl.PluralRules(LOCALE);
+  return plurals.select(count) === 'one' ? one : other;
 }
 
 /** A count with its noun, such as `1 card` or `3 cards`. */
@@ -48,7 +52,8 @@ export function formatCount(count: number, noun: string): string {
 
 /** Words as in a sentence: `a, b and c`. */
 export function formatList(words: readonly string[], last: 'and' | 'or' = 'and'): string {
-  return LISTS[last].format(words);
+  lists[last] ??= new Intl.ListFormat(LOCALE, { type: last === 'and' ? 'conjunction' : 'disjunction' });
+  return lists[last].format(words);
 }
 
 /** The text with a capital first letter. */

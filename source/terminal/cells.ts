@@ -21,6 +21,10 @@ const CHANGES: Readonly<Record<number, Partial<CellStyle>>> = {
   49: { background: null },
 };
 
+// Each style is made once, so that cells are quick to read and to compare. There are only as many as the screens use.
+const styles = new Map<string, CellStyle>([[Object.values(PLAIN).join(), PLAIN]]);
+const nextStyles = new Map<CellStyle, Map<string, CellStyle>>();
+
 /**
  * The cells of one row of text, styled by the codes that Ink's components put in it. Every other control code is
  * dropped here, and since only cells are ever written, no text can command a terminal.
@@ -29,7 +33,7 @@ export function cellsOf(row: string): Cell[] {
   const cells: Cell[] = [];
   let style = PLAIN;
   for (const [place, part] of row.split(STYLE_CODE).entries()) {
-    if (place % 2 === 1) style = applyCode(style, part);
+    if (place % 2 === 1) style = styleAfter(style, part);
     else if (isSimple(part)) for (const text of part) cells.push({ text, style });
     else {
       for (const text of graphemesOf(sanitize(part))) {
@@ -39,6 +43,19 @@ export function cellsOf(row: string): Cell[] {
     }
   }
   return cells;
+}
+
+function styleAfter(style: CellStyle, parameters: string): CellStyle {
+  const known = nextStyles.get(style) ?? new Map<string, CellStyle>();
+  let next = known.get(parameters);
+  if (next === undefined) {
+    const changed = applyCode(style, parameters);
+    const key = Object.values(changed).join();
+    next = styles.get(key) ?? changed;
+    styles.set(key, next);
+    nextStyles.set(style, known.set(parameters, next));
+  }
+  return next;
 }
 
 function applyCode(style: CellStyle, parameters: string): CellStyle {

@@ -54,7 +54,7 @@ export class FrameWriter {
       if (cell.text === '' || (!mustRewriteRest && this.looksSame(cell, before))) continue;
       mustRewriteRest ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
       bytes += this.moveTo(row, x, y);
-      if (!this.looksSame(cell, { text: cell.text, style: this.style })) bytes += this.switchStyle(cell.style);
+      if (!this.looksSame(cell, { text: cell.text, style: this.style })) bytes += this.switchStyle(this.styleFor(cell));
       if (isSimple(cell.text)) {
         bytes += glyphFor(cell.text, this.capabilities.glyphs);
         this.cursor = { x: x + 1, y };
@@ -69,6 +69,12 @@ export class FrameWriter {
     }
     if (this.cursor?.x === row.length) this.cursor = null;
     return bytes;
+  }
+
+  /** A bare space needs only its background, and the text after it may well want the rest as it is. */
+  private styleFor(cell: Cell): CellStyle {
+    const style = { ...this.style, background: cell.style.background };
+    return cell.text === ' ' && this.looksSame(cell, { text: ' ', style }) ? style : cell.style;
   }
 
   private looksSame(a: Cell, b: Cell): boolean {

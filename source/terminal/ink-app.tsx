@@ -1,10 +1,10 @@
 import type { DOMElement, Instance } from 'ink';
-import { Component, type ReactElement, type ReactNode } from 'react';
+import { Component, createRef, type ReactElement, type ReactNode } from 'react';
 import type { Capabilities } from './capabilities.ts';
 import { click } from './clicks.ts';
 import { type Terminal, TerminalContext } from './context.ts';
 import type { Frame, Size } from './frame.ts';
-import { startInk } from './ink-internals.ts';
+import { renderSync, startInk } from './ink-internals.ts';
 import { InkInput, InkOutput } from './ink-streams.ts';
 import type { Input, KeyName, MouseOrPaste } from './keys.ts';
 import { paint } from './painter.ts';
@@ -42,17 +42,13 @@ export class InkApp {
   private readonly ink: Instance;
   private terminal: Terminal;
   private readonly root: DOMElement;
+  private readonly provider = createRef<TerminalProvider>();
   private painted: Frame | null = null;
   /** Listeners that have yet to hear of a change from elsewhere. */
   private readonly pendingListeners = new Set<() => void>();
   private isDelivering = false;
 
-  constructor(
-    private readonly app: ReactElement,
-    size: Size,
-    capabilities: Capabilities,
-    private readonly host: InkHost,
-  ) {
+  constructor(app: ReactElement, size: Size, capabilities: Capabilities, host: InkHost) {
     this.terminal = {
       size,
       capabilities,
@@ -79,7 +75,11 @@ export class InkApp {
     });
     this.ink = ink;
     this.root = root;
-    this.renderNow();
+    ink.rerender(
+      <TerminalProvider ref={this.provider} terminal={this.terminal} onError={host.onError}>
+        {app}
+      </TerminalProvider>,
+    );
   }
 
   /** What the screen should show. It is painted only when asked for, so changes that nobody would see cost little. */
@@ -127,26 +127,21 @@ export class InkApp {
     this.pendingListeners.clear();
   };
 
-  /** React would put updates off. Rendering again is Ink's one public way to have them, and their effects, run now. */
   private renderNow(): void {
-    this.ink.rerender(this.tree());
-  }
-
-  private tree(): ReactElement {
-    return (
-      <ErrorBoundary onError={this.host.onError}>
-        <TerminalContext value={this.terminal}>{this.app}</TerminalContext>
-      </ErrorBoundary>
-    );
+    renderSync(() => this.provider.current?.setState({ terminal: this.terminal }));
   }
 }
 
-/** Reports an error in rendering to the session, where Ink would draw a stack trace. */
-class ErrorBoundary extends Component<
-  { readonly children: ReactNode; onError(error: unknown): void },
-  { failed: boolean }
-> {
-  override state = { failed: false };
+interface ProviderProps {
+  /** The terminal at first. A later one is set as state. */
+  readonly terminal: Terminal;
+  readonly children: ReactNode;
+  onError(error: unknown): void;
+}
+
+/** Gives the app its terminal, and reports an error in rendering to the session, where Ink would draw a stack trace. */
+class TerminalProvider extends Component<ProviderProps, { terminal: Terminal; failed: boolean }> {
+  override state = { terminal: this.props.terminal, failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {
     return { failed: true };
@@ -157,6 +152,8 @@ class ErrorBoundary extends Component<
   }
 
   override render(): ReactNode {
-    return this.state.failed ? null : this.props.children;
+    return (
+      <TerminalContext value={this.state.terminal}>{this.state.failed ? null : this.props.children}</TerminalContext>
+    );
   }
 }

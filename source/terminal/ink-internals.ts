@@ -2,6 +2,7 @@
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, type RenderOptions, render } from 'ink';
 import { createElement, createRef } from 'react';
+import reconciler from '../../node_modules/ink/build/reconciler.js';
 
 // The painter must read a text exactly as Ink measured it for the layout.
 export { default as colorize } from '../../node_modules/ink/build/colorize.js';
@@ -19,4 +20,12 @@ export function startInk(options: RenderOptions, onLayout: () => void): { ink: I
   if (root === undefined) throw new Error('Ink did not mount');
   root.onRender = onLayout;
   return { ink, root };
+}
+
+/**
+ * Makes an update, and has it rendered before returning, with all others that React had put off and their effects.
+ * Ink's own `rerender` would do that too, but it renders every `Box` and `Text` again, whatever `memo` says.
+ */
+export function renderSync(update: () => void): void {
+  reconciler.flushSyncFromReconciler(update);
 }

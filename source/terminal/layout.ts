@@ -36,7 +36,8 @@ export function placeElements(root: DOMElement, screen: Area): Placed[] {
     let layout = layouts.get(element);
     const isNew = layout === undefined || (mayHaveMoved && yogaNode.hasNewLayout());
     if (layout === undefined || isNew) {
-      layout = { ...yogaNode.getComputedLayout(), isHidden: yogaNode.getDisplay() === Display.None };
+      const { left, top, width, height } = yogaNode.getComputedLayout();
+      layout = { left, top, width, height, isHidden: yogaNode.getDisplay() === Display.None };
       layouts.set(element, layout);
       yogaNode.markLayoutSeen();
     }

@@ -22,6 +22,7 @@ test.each([
   [{ deeds: owned(1, [24]) }, [24], [[0, 'rolled 3 to Illinois, paid John $20', -20]]],
   [{}, [1, 'buy'], [[0, 'rolled 3 to Mediterranean, bought it', 140]]],
   [{}, [30], [[0, 'rolled 3 to Go to Jail, went to jail', 0]]],
+  [{ seats: { 0: { jailed: true, jailRolls: 2 } } }, [20], [[0, 'rolled 3, paid the fine, went to Free Parking', -50]]],
   [purples, ['build 1', 'build 3', 'build 1'], [[0, 'built 3 houses on Purple', -150]]],
   [
     {},

@@ -58,6 +58,8 @@ describe.each(Object.keys(SIZES))('with colours %s', (depth) => {
       }
       for (const size of sizes) {
         screen.show(screen.app, sizeOf(size));
+        // What React defers, it renders in the turns that follow.
+        for (let turn = 0; turn < 10; turn++) await new Promise(setImmediate);
         const frame = screen.paint();
         const { painted, stock } = await screen.pictures(frame);
         const text = frame.map((row) => row.map((cell) => cell.text).join('')).join('\n');

@@ -51,8 +51,7 @@ export function MenuList(props: Props): ReactElement {
   const { items, index, width, onHighlight } = props;
   const theme = useTheme();
   const { isActive } = useViewport();
-  const [ref, size] = useBoxSize();
-  const height = size.height || items.length;
+  const [ref, { height }] = useBoxSize({ width, height: items.length });
   const first = windowStart(items.length, height, index);
   const below = items.length - first - height;
   const longest = Math.max(0, ...items.map(({ label, value }) => (value === undefined ? 0 : widthOf(label))));

@@ -7,10 +7,12 @@ export interface BoxSize {
   readonly height: number;
 }
 
-/** The size that flexbox has given the box with this ref. It is 0 by 0 at first, but is right before any frame shows. */
-export function useBoxSize(): [ref: RefObject<DOMElement | null>, size: BoxSize] {
+/** The size that flexbox has given the box with this ref. It is right before any frame shows, and a good guess saves a render. */
+export function useBoxSize(
+  guess: BoxSize = { width: 0, height: 0 },
+): [ref: RefObject<DOMElement | null>, size: BoxSize] {
   const ref = useRef<DOMElement>(null);
-  const [size, setSize] = useState<BoxSize>({ width: 0, height: 0 });
+  const [size, setSize] = useState(guess);
   useLayoutEffect(() => {
     const { width, height } = ref.current === null ? size : measureElement(ref.current);
     // A hidden box has no size, and keeps the last one that it had.

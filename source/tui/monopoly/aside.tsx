@@ -1,7 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../core/lists.ts';
+import { money } from '../../core/text.ts';
 import { type Dice, phaseOf, type Table } from '../../games/monopoly/table.ts';
+import { BigText } from '../components/big-text.tsx';
 import { DIE_SIZES, Die } from '../components/die.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { SeatChip } from '../components/seat-chip.tsx';
@@ -35,7 +37,14 @@ export function Aside({ table, layout, frame, hasDice, notes }: Props): ReactEle
     <>
       {phase.kind === 'auction' && hasDice && (
         <Box flexDirection="column" flexShrink={0} marginBottom={gap}>
-          <Text {...theme.accent}>Bidding</Text>
+          {aside.height > 10 && (
+            <BigText {...theme.accent} width={aside.width} height={5}>
+              {money(phase.bid)}
+            </BigText>
+          )}
+          <Box marginTop={Number(aside.height > 14)}>
+            <Text {...theme.accent}>Bidding</Text>
+          </Box>
           <Box flexWrap="wrap">
             {phase.bidders.map((seat) => (
               <SeatChip key={seat} seat={seat} letter={at(lettersOf(table), seat)} isNarrow={isNarrow} />

@@ -26,7 +26,7 @@ export function layOutCentre(size: BoxSize): CentreLayout {
   const rowGap = Number(size.height >= 26);
   const buttons = { maxRows, rowGap, height: maxRows + (maxRows - 1) * rowGap };
   const free = size.height - 1 - 2 * gap - rowGap - buttons.height;
-  const height = Math.min(free, width >= 86 && free > 30 ? 21 : width >= 62 ? 17 : 12);
+  const height = Math.min(free, width >= 86 && free > 30 ? 23 : width >= 62 ? 17 : 12);
   const cardWidth = height > 20 ? 40 : height > 14 ? 32 : height > 10 && width >= 43 ? 26 : 23;
   const aside = { width: width - cardWidth - (width < 44 ? 1 : 2), height };
   const isNarrow = aside.width < 2 * DIE_SIZES.small.width + 1;

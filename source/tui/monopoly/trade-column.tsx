@@ -75,7 +75,7 @@ export function TradeColumn({
             {isTyping ? (
               <FieldText field={field} width={8} />
             ) : (
-              width > 26 && <Cell {...style}>{` ${item.detail} `}</Cell>
+              width > 32 && <Cell {...style}>{` ${item.detail} `}</Cell>
             )}
           </Clickable>
         );

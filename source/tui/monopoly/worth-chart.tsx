@@ -20,14 +20,14 @@ interface Props extends BoxSize {
 }
 
 /**
- * Each player's cash or worth by round, as solid shapes on one scale. It needs a row for each player and one more, and
+ * Each player's cash or worth by round, as solid shapes on one scale. It needs a row for each player, and
  * is drawn again only when a round ends.
  */
 export const WorthChart = memo(function WorthChart({ snapshot, width, height }: Props): ReactElement | null {
   const { table } = snapshot.view;
   const theme = useTheme();
   const letters = lettersOf(table);
-  const rows = Math.floor((height - 1) / letters.length);
+  const rows = Math.floor(Math.max(height - 1, Math.min(height, letters.length)) / letters.length);
   const rounds = snapshot.log.flatMap((events) =>
     events.flatMap((event) => (event.type === 'round' || event.type === 'ended' ? [event.scores] : [])),
   );
@@ -54,12 +54,14 @@ export const WorthChart = memo(function WorthChart({ snapshot, width, height }: 
           <Text color={seatColor(theme, seat)}>{shape(seat)}</Text>
         </Box>
       ))}
-      <Row paddingLeft={4}>
-        <Cell {...theme.muted} width="fill">
-          {`${table.rules.score === 'cash' ? 'Cash' : 'Worth'} by round`}
-        </Cell>
-        {width > 36 && <Cell {...theme.muted}>{`${money(bottom)} to ${money(top)}`}</Cell>}
-      </Row>
+      {height > letters.length && (
+        <Row paddingLeft={4}>
+          <Cell {...theme.muted} width="fill">
+            {`${table.rules.score === 'cash' ? 'Cash' : 'Worth'} by round`}
+          </Cell>
+          {width > 36 && <Cell {...theme.muted}>{`${money(bottom)} to ${money(top)}`}</Cell>}
+        </Row>
+      )}
     </Box>
   );
 }, isSameChart);

@@ -67,7 +67,7 @@ export function Results({
   ];
   const gap = Number(rows >= 16);
   const color = seatColor(theme, snapshot.winners[0] ?? 0);
-  const bannerRows = rows < 34 ? 0 : rows < 44 ? 6 : 10;
+  const bannerRows = rows < 34 ? 0 : rows < 44 ? 6 : 12;
   const height = pageHeight(rows) - bannerRows - Math.sign(bannerRows) - Math.min(items.length, 3 + gap) - 1 - 3 * gap;
   return (
     <>
@@ -84,8 +84,8 @@ export function Results({
             {bannerRows > 0 && (
               <Banner
                 color={color}
-                title="Winner!"
-                text={headline(snapshot)}
+                title={headline(snapshot)}
+                text={at(game.standings(view), 0).text}
                 width={width}
                 height={bannerRows}
                 tick={0}

@@ -3,8 +3,7 @@ import type { ReactElement } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Die } from '../components/die.tsx';
-import { Outline } from '../components/outline.tsx';
-import { Picture, twoPixels } from '../components/picture.tsx';
+import { type Mark, Picture, twoPixels } from '../components/picture.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import type { Hue } from '../theme.ts';
@@ -48,10 +47,17 @@ export function BoardPreview({ width, height, isClassic }: BoxSize & { readonly 
     if (hue !== undefined && isInnerEdge) return theme.hues[hue];
     return (column + row) % 2 === 0 ? theme.grounds.tile : theme.grounds.otherTile;
   };
+  const shaded = (x: number, y: number): Mark => {
+    const [column, row] = [tileAt(x, pixelsAcross), tileAt(2 * y + Number(2 * y > rows), pixelsDown)];
+    if (column % (TILES - 1) !== 0 && row % (TILES - 1) !== 0) return { text: ' ' };
+    return { text: (column + row) % 2 === 0 ? '▒' : '░', color: pixel(x, 2 * y) ?? pixel(x, 2 * y + 1) };
+  };
   return (
     <Box {...size} flexShrink={0}>
-      <Outline />
-      {theme.isPainted && <Picture {...size} markAt={(x, y) => twoPixels(pixel(x, 2 * y), pixel(x, 2 * y + 1))} />}
+      <Picture
+        {...size}
+        markAt={theme.isPainted ? (x, y) => twoPixels(pixel(x, 2 * y), pixel(x, 2 * y + 1)) : shaded}
+      />
       <Box position="absolute" {...size} justifyContent="center" alignItems="center">
         <Box
           flexDirection="column"

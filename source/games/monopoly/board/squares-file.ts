@@ -1,11 +1,14 @@
-import { capitalize, formatCount, quote } from '../../../core/text.ts';
+import { capitalize, quote } from '../../../core/text.ts';
 import { MAX_SQUARES, MIN_SQUARES } from '../rules.ts';
 import type { Role } from '../squares/square.ts';
 import type { SquareData } from '../squares/square-data.ts';
 import { type BoardFile, lookupKey, MAX_NAME_LENGTH, type Row, readAmount } from './board-file.ts';
 
 const HOUSE_COST = 50;
-const RENTS = ['the rent', ...[1, 2, 3, 4].map((houses) => `the rent with ${formatCount(houses, 'house')}`)];
+const RENTS = [
+  'the rent',
+  ...['1 house', '2 houses', '3 houses', '4 houses'].map((houses) => `the rent with ${houses}`),
+];
 
 const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] = [
   { name: 'GO', role: 'go' },

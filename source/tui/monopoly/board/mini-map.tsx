@@ -4,8 +4,8 @@ import { at, windowStart } from '../../../core/lists.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { type Mark, Picture } from '../../components/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { band, filled, seatColor } from '../../theme.ts';
-import { squareColor, squareSign } from '../square-look.ts';
+import { filled, seatColor } from '../../theme.ts';
+import { squareColor } from '../square-look.ts';
 import type { TileContent } from './tile-props.ts';
 
 /** The rows that the map takes. */
@@ -17,28 +17,25 @@ interface Props {
   readonly width: number;
 }
 
-/** The whole board beside a strip, a column for each square: the pieces, and below them each square's colour and owner. */
+/** The whole board beside a strip, a column for each square: its colour or the piece on it, and below that its owner. */
 export const MiniMap = memo(function MiniMap({ tiles, focus, width }: Props): ReactElement {
   const theme = useTheme();
   const count = Math.min(tiles.length, width);
   const first = windowStart(tiles.length, count, focus);
   const markAt = (x: number, y: number): Mark => {
-    const { square, letter, pieces = [], isFocused } = at(tiles, first + x);
+    const { square, letter, color, pieces = [], isFocused } = at(tiles, first + x);
     const [piece] = pieces;
-    if (y === 0) {
-      if (piece === undefined) return { text: isFocused ? '▼' : ' ', ...theme.accent };
+    if (y === 1) return letter === '' ? { text: '·', ...theme.muted } : { text: letter, color };
+    if (piece !== undefined)
       return {
         text: pieces.length > 1 ? String(pieces.length) : piece.letter,
         ...filled(theme, seatColor(theme, piece.seat)),
       };
-    }
-    if (!(square instanceof PropertySquare))
-      return { text: letter || squareSign(square) || '·', ...theme.onPaper.muted, backgroundColor: theme.grounds.tile };
-    const { ground, ink } = band(theme, squareColor(theme, square));
-    return { text: letter || (theme.isPainted ? ' ' : '━'), ...ink, backgroundColor: ground };
+    if (isFocused) return { text: '▼', ...theme.accent };
+    return square instanceof PropertySquare ? { text: '▄', color: squareColor(theme, square) } : { text: ' ' };
   };
   return (
-    <Box flexShrink={0} justifyContent="center">
+    <Box flexShrink={0} justifyContent="center" backgroundColor={theme.grounds.screen}>
       <Picture width={count} height={MAP_ROWS} markAt={markAt} />
     </Box>
   );

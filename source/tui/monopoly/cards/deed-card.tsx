@@ -37,7 +37,7 @@ export const DeedCard = memo(function DeedCard({ table, deed, ...size }: Props):
   const all = entriesOf(table, deed);
   const isInColumns = body.height < all.length - 1;
   const entries = all.slice(0, isInColumns ? 2 * body.height : body.height);
-  const gap = Number(body.height > 2 * entries.length);
+  const gap = Number(body.height >= 2 * entries.length);
   const width = isInColumns ? Math.floor((body.width - 1) / 2) : body.width;
   const hasSigns = entries.every(({ short, figure }) => short.length + figure.length < width);
   return (

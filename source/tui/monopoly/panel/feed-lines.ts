@@ -20,6 +20,8 @@ interface Phrase {
   readonly seat: number;
   readonly text: string;
   readonly startsLine?: boolean;
+  /** Whether it follows the one before with no comma. */
+  readonly runsOn?: boolean;
   /** Phrases of one group that follow each other are told as one, by their number. */
   readonly group?: { readonly id: string; many(count: number): string };
 }
@@ -41,9 +43,9 @@ export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedL
     else if (phrase !== null) line.phrases.push([phrase]);
   }
   const tell = (group: readonly Phrase[]): string => {
-    const { text, group: alike } = at(group, 0);
+    const { text, runsOn, group: alike } = at(group, 0);
     const told = group.length > 1 && alike !== undefined ? alike.many(group.length) : text;
-    return told.startsWith('to ') ? ` ${told}` : `, ${told}`;
+    return runsOn ? ` ${told}` : `, ${told}`;
   };
   return lines.map(({ seat, phrases, change }) => ({
     seat,
@@ -66,8 +68,12 @@ function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table:
       const isDouble = table.rules.doubles && first === second;
       return { seat: event.seat, text: `rolled ${first + second}${isDouble ? ' (double)' : ''}`, startsLine: true };
     }
-    case 'moved':
-      return isByCard ? null : { seat: event.seat, text: `to ${placeName(table, event.square)}` };
+    case 'moved': {
+      const runsOn = !before.some((other) => other.type === 'released' && other.by === 'fine');
+      return isByCard
+        ? null
+        : { seat: event.seat, text: `${runsOn ? '' : 'went '}to ${placeName(table, event.square)}`, runsOn };
+    }
     case 'drew':
       return { seat: event.seat, text: event.meaning };
     case 'paid':

@@ -36,7 +36,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   const { table } = view;
   const theme = useTheme();
   const grid = gridFor(table.players.length, width, height);
-  const facts = tableFacts(table, width - 2, clamp(height - grid.height - 3, 1, 3));
+  const facts = tableFacts(table, width - 2, height - grid.height);
   const gap = Number(height - grid.height - facts.length > 7);
   const messageRows = message === undefined ? 0 : Math.min(height, wrap(message, width - 1).length);
   const feedRows = Math.max(0, height - grid.height - facts.length - 2 * gap - messageRows);

@@ -1,11 +1,18 @@
+import { at, clamp } from '../../../core/lists.ts';
 import { money } from '../../../core/text.ts';
 import { wrap } from '../../../core/width.ts';
 import { bankSupply } from '../../../games/monopoly/holdings.ts';
 import { goalOf, houseRulesOf } from '../../../games/monopoly/rules.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 
-/** The bank's buildings, the house rules with the jackpot, and how to win: as much as fits, in the fewest rows. */
-export function tableFacts(table: Table, width: number, maxRows: number): string[] {
+const MAX_ROWS = 3;
+const FEED_ROWS = 3;
+
+/**
+ * The bank's buildings, the house rules with the jackpot, and how to win: in the fullest words that fit.
+ * The rows that a feed would like are taken only if the shortest words need them.
+ */
+export function tableFacts(table: Table, width: number, spareRows: number): string[] {
   const { rules } = table;
   const { houses, hotels } = bankSupply(table);
   const house = houseRulesOf(rules).map((name) => (name === 'jackpot' ? `jackpot ${money(table.pot)}` : name));
@@ -24,7 +31,9 @@ export function tableFacts(table: Table, width: number, maxRows: number): string
       width,
     ),
   );
-  return versions.find((rows) => rows.length <= maxRows) ?? [versions.at(-1)?.join(' · ') ?? ''];
+  const fitting = versions.find((rows) => rows.length <= clamp(spareRows - FEED_ROWS, 1, MAX_ROWS));
+  const shortest = at(versions, versions.length - 1);
+  return fitting ?? (shortest.length <= spareRows ? shortest : [shortest.join(' ')]);
 }
 
 function pack(facts: readonly string[], width: number): string[] {
