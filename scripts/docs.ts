@@ -1,25 +1,23 @@
-// Makes the README's pictures from the built program, and the manual's table of keys from the keymap.
+// Makes the README's pictures and its recording from the built program, and the manual's table of keys from the keymap.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Program } from '../test/support/program.ts';
 import setup from '../test/support/setup.ts';
 import { keyTable } from './key-table.ts';
-import { pictureOf } from './picture.js';
+import { cellsOf, pictureOf } from './picture.js';
+
+const ENV = { COLORTERM: 'truecolor' };
+const CLASSIC = 'monopoly --rules classic --players Amy --bots 3 --house-rules jackpot,dealt-deeds';
+const RECORDING = { args: `${CLASSIC} --seed 6`, until: /Round 11.*❯ Roll the/s, columns: 120, rows: 30, ms: 20_000 };
+
+/** How long the recording's player looks at a prompt. */
+const THINKING_MS = 900;
 
 /** Each game is played with Enter alone until its screen shows `until`. */
 const SCENES = [
-  {
-    name: 'monopoly-quick',
-    args: 'monopoly --players Amy --bots 2 --score worth --seed 11',
-    until: /Round [6-9].*❯ Buy/s,
-  },
+  { name: 'monopoly', args: `${CLASSIC} --seed 6`, until: /Round 16.*❯ Roll the/s, columns: 160, rows: 48 },
+  { name: 'menu', args: '', until: /Buy, build, trade/ },
   { name: 'uno-stack', args: 'uno --seed 4821', until: /Stack of 4/ },
-  {
-    name: 'monopoly-classic',
-    args: 'monopoly --rules classic --players Amy --bots 4 --seed 3',
-    until: /Round 1[4-9].*❯ Roll the/s,
-    columns: 160,
-    rows: 48,
-  },
   {
     name: 'uno-classic',
     args: 'uno --rules classic --players Amy --bots 5 --seed 10',
@@ -27,25 +25,51 @@ const SCENES = [
   },
 ];
 
-process.on('exit', setup());
-for (const { name, args, until, ...size } of SCENES) {
-  const program = new Program([...args.split(' '), '--pace', 'instant', '--no-animation'], {
-    ...size,
-    env: { COLORTERM: 'truecolor' },
-  });
-  try {
-    for (;;) {
-      await program.until(() => program.shows('? help') && !program.shows('Skip ahead'));
-      if (program.shows(until)) break;
-      // Enter would go on to another game, with a seed of its own.
-      if (program.shows('Game over.')) throw new Error(`The game for ${name} never showed ${until}`);
-      await program.act('enter');
-    }
-    writeFileSync(`docs/${name}.svg`, pictureOf(program.terminal));
-  } finally {
-    await program.stop();
+async function playUntil({ args, until, columns, rows }) {
+  const flags = ['--pace', 'instant', '--no-animation'];
+  const program = new Program([...args.split(' ').filter(Boolean), ...flags], { columns, rows, env: ENV });
+  if (args === '') await program.until(until);
+  for (;;) {
+    await program.until(() => program.shows('? help') && !program.shows('Skip ahead'));
+    if (program.shows(until)) return program;
+    // Enter would go on to another game, with a seed of its own.
+    if (program.shows(/Game over|Go bankrupt/)) throw new Error(`${args} never showed ${until}`);
+    await program.act('enter');
   }
 }
+
+/** Goes on with a game at the usual pace, and notes every screen that it shows. */
+async function record({ ms, columns, rows, ...scene }) {
+  const opening = await playUntil({ ...scene, columns, rows });
+  await opening.stop();
+  const program = new Program(['continue'], { columns, rows, env: ENV, home: opening.home });
+  await program.until('? help');
+  const started = performance.now();
+  const screens = [];
+  const note = () => {
+    if (!program.terminal.modes.synchronizedOutputMode)
+      screens.push({ time: performance.now() - started, cells: cellsOf(program.terminal) });
+  };
+  note();
+  program.watchers.add(note);
+  while (performance.now() - started < ms) {
+    await sleep(50);
+    const isAsked = program.shows('❯') && !program.shows('❯ Skip');
+    if (isAsked && performance.now() - started - screens.at(-1).time > THINKING_MS)
+      await program.act(...(program.shows('Look at the offer') ? ['down', 'enter'] : ['enter']));
+  }
+  program.watchers.delete(note);
+  await program.stop();
+  return pictureOf(screens, performance.now() - started + THINKING_MS);
+}
+
+process.on('exit', setup());
+for (const { name, ...scene } of SCENES) {
+  const program = await playUntil(scene);
+  writeFileSync(`docs/${name}.svg`, pictureOf([{ cells: cellsOf(program.terminal) }]));
+  await program.stop();
+}
+writeFileSync('docs/recording.svg', await record(RECORDING));
 writeFileSync(
   'docs/playing.md',
   readFileSync('docs/playing.md', 'utf8').replace(/^\| Keys \|.*\n(?:\|.*\n)*/m, keyTable()),

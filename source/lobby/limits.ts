@@ -11,7 +11,7 @@ export const LIMITS = {
   roomsPerAddress: 10,
   columns: 300,
   rows: 100,
-  /** With more connections than this, pieces do not walk: a walk costs several frames on every screen in the room. */
+  /** With more connections than this, nothing is animated: a roll costs a dozen frames on every screen in the room. */
   animatedConnections: 24,
   chatLength: 120,
   chatBurst: 5,

@@ -97,7 +97,7 @@ export const GALLERY = {
     ['enter'],
     'Collect $150',
   ],
-  build: [() => table(classic(LATE)), ['b', 'down'], '❯ Build set to 3'],
+  build: [() => table(classic(LATE)), ['b', 'down', 'down'], '❯ Build set to 3'],
   debt: [() => table(classic(LATE).landOn(39)), [], '❯ Raise the money'],
   offer: [() => table(classic(LATE).move('trade 1 give 5 $100 get 3')), [], '❯ Look at the offer'],
   trade: [() => table(classic(LATE)), ['t', 'down', 'down', 'enter'], 'Trade with John'],

@@ -18,7 +18,7 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
     const building = (settings) => open(eight({ deeds: owned(0, [1, 3, 5]), ...settings })).choose('Build');
 
     test('adds and removes a house on the board, and first shows the rent and cash that would result', () => {
-      const screen = building();
+      const screen = building().reach('Build');
       expect(screen.words).toMatch(/Costs \$50.*Rent \$4 → \$10.*Leaves \$1,450/);
       expect(screen.press('enter').reach('Sell').words).toMatch(/Brings \$25.*Rent \$10 → \$4.*Leaves \$1,475/);
       expect(screen.press('enter', '+', '-').moves()).toEqual(['build 1', 'sell 1', 'build 1', 'sell 1']);
@@ -41,13 +41,28 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
     test('mortgages and lifts', () => {
       const screen = building().press('left').reach('Mortgage');
       expect(screen.words).toMatch(/Brings \$100.*Rent \$25 → \$0.*Leaves \$1,600/);
-      expect(screen.press('enter').words).toMatch(/Costs \$110.*Rent \$0 → \$25.*Leaves \$1,490/);
+      expect(screen.press('enter').reach('Lift').words).toMatch(/Costs \$110.*Rent \$0 → \$25.*Leaves \$1,490/);
       expect(screen.press('enter').choose('Done').words).toContain('Roll the dice');
       expect(screen.moves()).toEqual(['mortgage 5', 'unmortgage 5']);
     });
 
+    test.each([
+      [[], []],
+      [['left', 'up'], ['mortgage 5']],
+    ])('after %j, a repeated Enter makes only the moves %j', (keys, moves) => {
+      const screen = building().press(...keys, 'enter');
+      expect(screen.press(...moves.map(() => 'enter')).moves()).toEqual(moves);
+      expect(screen.words).toContain('❯ Roll the dice');
+    });
+
+    test('offers no houses for a railroad', () => {
+      const screen = building().reach('Build').press('left');
+      expect(screen.words).not.toMatch(/Build|Sell/);
+      expect(screen.press('enter').moves()).toEqual([]);
+    });
+
     test('says why it will not build unevenly', () => {
-      const screen = building().press('enter', 'enter');
+      const screen = building().choose('Build').press('enter');
       expect(screen.words).toContain('Build evenly');
       expect(screen.moves()).toEqual(['build 1']);
     });
@@ -133,6 +148,14 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
       expect(screen.words).toContain('❯ End the turn');
     });
 
+    test('sells nothing for a repeated Enter', () => {
+      expect(
+        owing(owned(0, [5, 15, 25]))
+          .press(...Array(6).fill('enter'))
+          .moves(),
+      ).toEqual([]);
+    });
+
     test('ends in bankruptcy only after a question, which a repeated Enter declines', () => {
       const screen = owing({}).choose('Go bankrupt');
       expect(screen.words).toContain('Go bankrupt?');
@@ -145,7 +168,7 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
 
 test('under the quick rules, one visit builds on several streets', () => {
   const screen = atTable(quick({ deeds: owned(0, [1, 39]) })).choose('Build');
-  expect(screen.press('enter', 'right', 'enter', 'enter').moves()).toEqual(['build 1', 'build 39', 'build 39']);
+  expect(screen.choose('Build').press('right', 'enter', 'enter').moves()).toEqual(['build 1', 'build 39', 'build 39']);
 });
 
 test('the holdings show what each player owns and has earned', () => {
@@ -156,7 +179,7 @@ test('the holdings show what each player owns and has earned', () => {
 test('building opens on the deed that the player is looking at', () => {
   expect(
     atTable(quick({ deeds: owned(0, [1, 39]) }))
-      .press('left', 'b', 'enter')
+      .press('left', 'b', '+')
       .moves(),
   ).toEqual(['build 39']);
 });
@@ -164,10 +187,10 @@ test('building opens on the deed that the player is looking at', () => {
 test('capital letters are short cuts too', () => {
   const screen = atTable(classic().landOn(39)).press('Y', 'B');
   expect(screen.moves()).toEqual(['buy']);
-  expect(screen.words).toContain('Mortgage Done');
+  expect(screen.words).toContain('Mortgage ❯ Done');
 });
 
 test('a stray digit does not answer a question', () => {
   const screen = atTable(classic({ seats: { 0: { cash: 10 } } }).landOn(4)).choose('Go bankrupt');
-  expect(screen.press('2').moves()).toEqual([]);
+  expect(screen.press('2', 'down', '2').moves()).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { framesOf } from '../../source/tui/monopoly/animation.ts';
+import { moveFrames } from '../../source/tui/monopoly/animation.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { matchOf } from '../support/matches.ts';
 import { classic, owned, quick } from '../support/monopoly-scenes.ts';
@@ -22,8 +22,9 @@ describe('animation', () => {
   }
 
   test('tumbles, hops along the way, holds a card, and hops on', () => {
-    const scene = classic({ chance: ['go back 3'] }).roll(3, 4);
-    const frames = framesOf(scene.events, scene.view.table);
+    const scene = classic({ chance: ['go back 3'] });
+    const { table } = scene.view;
+    const frames = moveFrames(scene.roll(3, 4).events, table);
     expect(
       frames
         .map(({ tumbling, card, piece }) => `${tumbling ? 'dice' : card ? 'card' : 'hop'} ${piece.square}`)
@@ -53,10 +54,25 @@ describe('animation', () => {
     expect(screen.press('enter').moves()).toEqual(['roll', 'buy']);
   });
 
+  test.each([
+    ['a deed', classic, [2, 4], 'y'],
+    ['a card', () => classic({ chance: ['collect $150'] }), [3, 4], 'enter'],
+  ])('does not let a key decide on %s, nor a tip give it away, before it shows', (_what, scene, dice, key) => {
+    const screen = animated(scene().load(...dice)).press('enter');
+    expect(screen.words).not.toContain('Tip');
+    expect(screen.press(key).moves()).toEqual(['roll']);
+  });
+
+  test('keeps a piece out of jail until the third double has been thrown', () => {
+    const scene = classic({ table: { doubles: 2 }, seats: { 0: { position: 24 } } });
+    const { table } = scene.view;
+    expect(new Set(moveFrames(scene.roll(2, 2).events, table).map(({ piece }) => piece.square))).toEqual(new Set([24]));
+  });
+
   test('plays nothing for an undo', () => {
     const inRoom = (match, { settings }) =>
       new Mounted(<InRoom client={new TestLobby().seat(match, settings).client} />);
-    const screen = animated(matchOf('monopoly-quick', { seed: '1' }), inRoom).press('enter', 'y', 'u');
+    const screen = animated(matchOf('monopoly-quick', { seed: '1' }), inRoom).press('enter', 'enter', 'y', 'u');
     expect(screen.words).toContain('❯ Buy for $100');
     expect(vi.getTimerCount()).toBe(0);
   });

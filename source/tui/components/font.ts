@@ -53,6 +53,6 @@ export function bigLetters(text: string, scale: 1 | 2): string[] | null {
   const pixels = [0, 1, 2, 3, 4].map((y) => [...letters.map((rows) => rows?.[y]).join('.')].map((dot) => dot === '#'));
   if (scale === 2) return pixels.map((row) => row.map((isOn) => (isOn ? '██' : '  ')).join(''));
   return [0, 2, 4].map((y) =>
-    (pixels[y] ?? []).map((isOn, x) => ' ▀▄█'.charAt(Number(isOn) + 2 * Number(pixels[y + 1]?.[x] ?? false))).join(''),
+    (pixels[y] ?? []).map((isOn, x) => ' ▀▄█'.charAt(Number(pixels[y - 1]?.[x] ?? false) + 2 * Number(isOn))).join(''),
   );
 }

@@ -1,10 +1,11 @@
-import { Box } from 'ink';
+import { Box, type Key } from 'ink';
 import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
-import { createContext, type ReactElement, useContext } from 'react';
-import { windowStart } from '../../core/lists.ts';
+import { createContext, type ReactElement, useContext, useRef } from 'react';
+import { windowStart, wrapAround } from '../../core/lists.ts';
 import { widthOf } from '../../core/width.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import { useBoxSize } from '../hooks/use-box-size.ts';
+import { useKeys } from '../hooks/use-keys.ts';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -40,6 +41,8 @@ interface Props {
   readonly width: number;
   readonly field: TextField | undefined;
   onHighlight(index: number): void;
+  /** Asks for a selection that the list did not make itself. */
+  onJump(index: number): void;
   onClick(index: number): void;
 }
 
@@ -55,6 +58,12 @@ export function MenuList(props: Props): ReactElement {
   const first = windowStart(items.length, height, index);
   const below = items.length - first - height;
   const longest = Math.max(0, ...items.map(({ label, value }) => (value === undefined ? 0 : widthOf(label))));
+  const isEnter = useRef(false);
+  const noteKey = (input: string, key: Key): void => {
+    isEnter.current = key.return;
+    // The list knows `j` and `k`, but not with Caps Lock on.
+    if (input === 'J' || input === 'K') props.onJump(wrapAround(index + (input === 'J' ? 1 : -1), items.length));
+  };
   const more = (text: string, row: number): ReactElement => (
     <Row position="absolute" marginTop={row}>
       <Cell {...theme.muted}>{`  ${text} more`.padEnd(width)}</Cell>
@@ -64,6 +73,7 @@ export function MenuList(props: Props): ReactElement {
     <Box ref={ref} flexDirection="column" width={width} height={items.length} minHeight={1} overflowY="hidden">
       <Box flexDirection="column" flexShrink={0} marginTop={-first}>
         <RowContext value={{ ...props, labelWidth: Math.min(longest, Math.floor(width / 2)) }}>
+          <KeyListener onKey={noteKey} />
           <SelectInput
             items={items.map(({ id }, place) => ({ key: id, label: id, value: place }))}
             initialIndex={index}
@@ -71,8 +81,8 @@ export function MenuList(props: Props): ReactElement {
             indicatorComponent={Indicator}
             itemComponent={Item}
             onHighlight={({ value }) => onHighlight(value)}
-            // It also reports digits, and a stray one must not pick "Yes" from under the cursor's "No".
-            onSelect={({ value }) => value === index && items[value]?.onSelect()}
+            // It also selects by number, and a stray digit must not answer a question.
+            onSelect={({ value }) => isEnter.current && items[value]?.onSelect()}
           />
         </RowContext>
       </Box>
@@ -80,6 +90,12 @@ export function MenuList(props: Props): ReactElement {
       {below > 0 && height > 2 && more(`▼ ${below + 1}`, height - 1)}
     </Box>
   );
+}
+
+/** Hears each key before the components that follow it do. */
+function KeyListener({ onKey }: { onKey(input: string, key: Key): void }): null {
+  useKeys(onKey);
+  return null;
 }
 
 function Indicator({ isSelected }: IndicatorProps): ReactElement {

@@ -1,9 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { wrapAround } from '../../core/lists.ts';
 import { asSentence } from '../../core/text.ts';
 import type { AnyGame } from '../../games/catalog.ts';
-import { useKeys } from '../hooks/use-keys.ts';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -82,7 +80,6 @@ export function Menu(props: Props): ReactElement {
         last: () => moveTo(items.length - 1),
       }}
     >
-      <CapitalKeys onStep={(by) => moveTo(wrapAround(index + by, items.length))} />
       <Frame title={title} color={props.color}>
         {intro.length > 0 && (
           <Box flexDirection="column" flexShrink={0} marginBottom={gap}>
@@ -101,6 +98,7 @@ export function Menu(props: Props): ReactElement {
               {...{ items, index, field }}
               width={hasPreview ? listWidth : width}
               onHighlight={(place) => moveTo(place, cursor.jumps)}
+              onJump={moveTo}
               onClick={(place) => {
                 moveTo(place);
                 items[place]?.onSelect();
@@ -118,10 +116,4 @@ export function Menu(props: Props): ReactElement {
       </Frame>
     </Screen>
   );
-}
-
-/** `SelectInput` knows `j` and `k`, but not with Caps Lock on. */
-function CapitalKeys({ onStep }: { onStep(by: number): void }): null {
-  useKeys((input) => (input === 'J' || input === 'K') && onStep(input === 'J' ? 1 : -1));
-  return null;
 }

@@ -1,8 +1,15 @@
 import { useEffect, useState } from 'react';
 import { useKeys } from './use-keys.ts';
 
-/** Plays some frames, each for its own time, and gives the one to draw now. After the last, or any key, that is null. */
-export function useAnimation<Frame extends { readonly ms: number }>(frames: readonly Frame[]): Frame | null {
+/** An animation that is playing, or has played. */
+export interface Animation<Frame> {
+  /** The frame to draw now, or null after the last. */
+  readonly frame: Frame | null;
+  finish(): void;
+}
+
+/** Plays some frames, each for its own time. Any key finishes them. */
+export function useAnimation<Frame extends { readonly ms: number }>(frames: readonly Frame[]): Animation<Frame> {
   const [played, setPlayed] = useState({ frames, count: 0 });
   const count = played.frames === frames ? played.count : 0;
   const frame = frames[count] ?? null;
@@ -11,6 +18,7 @@ export function useAnimation<Frame extends { readonly ms: number }>(frames: read
     const timer = ms === undefined ? undefined : setTimeout(() => setPlayed({ frames, count: count + 1 }), ms);
     return () => clearTimeout(timer);
   }, [frames, count]);
-  useKeys(() => frame !== null && setPlayed({ frames, count: frames.length }));
-  return frame;
+  const finish = (): void => setPlayed({ frames, count: frames.length });
+  useKeys(() => frame !== null && finish());
+  return { frame, finish };
 }

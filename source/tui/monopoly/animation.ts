@@ -1,4 +1,4 @@
-import { range, wrapAround } from '../../core/lists.ts';
+import { at, range, wrapAround } from '../../core/lists.ts';
 import type { MonopolyEvent } from '../../games/monopoly/events.ts';
 import { type Moment, momentsOf } from '../../games/monopoly/moments.ts';
 import type { Dice, Table } from '../../games/monopoly/table.ts';
@@ -18,6 +18,8 @@ export type DrawnCard = Extract<MonopolyEvent, { type: 'drew' }>;
 export interface MovingPiece {
   readonly seat: number;
   readonly square: number;
+  /** Where this walk began. */
+  readonly from: number;
   readonly isLifted: boolean;
 }
 
@@ -34,44 +36,48 @@ export interface AnimationFrame {
   readonly moment?: Moment;
 }
 
-/** The frames of a move: the dice tumble, the piece hops, a card turns over, and each moment has its banner. */
-export function framesOf(events: readonly MonopolyEvent[], table: Table): AnimationFrame[] {
+/** The frames of a move from the table `before` it: the dice tumble, the piece hops, and a card turns over. */
+export function moveFrames(events: readonly MonopolyEvent[], before: Table): AnimationFrame[] {
   const frames: AnimationFrame[] = [];
-  const at = (seat: number, square: number, isLifted = false): MovingPiece => ({
-    seat,
-    square: wrapAround(square, table.squares.length),
-    isLifted,
-  });
-  const firstWalk = events.find((event) => event.type === 'moved');
-  let piece = firstWalk && at(firstWalk.seat, firstWalk.square - firstWalk.steps);
+  const standing = (seat: number, square: number): MovingPiece => ({ seat, square, from: square, isLifted: false });
+  const mover = events.find((event) => event.type === 'moved' || event.type === 'jailed')?.seat;
+  let piece = mover === undefined ? undefined : standing(mover, at(before.players, mover).position);
 
   for (const [place, event] of events.entries()) {
     const pending = events.length - place;
     if (event.type === 'rolled') {
-      // The faces on the way follow from the throw, so that the same move always looks the same.
-      const face = (die: number, turns: number): number => wrapAround(die + turns - 1, 6) + 1;
-      for (const tick of range(TUMBLES)) {
-        const tumbling: Dice = [face(event.dice[0], 2 * tick + 1), face(event.dice[1], 5 * tick + 4)];
-        frames.push({ ms: TUMBLE_MS, pending, tick, tumbling, piece });
-      }
+      for (const tick of range(TUMBLES))
+        frames.push({ ms: TUMBLE_MS, pending, tick, tumbling: tumble(event.dice, tick), piece });
     } else if (event.type === 'moved') {
       const { seat, square, steps } = event;
+      const count = before.squares.length;
+      const from = wrapAround(square - steps, count);
       const hops = Math.min(Math.abs(steps), MAX_HOPS);
-      for (let left = hops - 1; left > 0; left--)
-        frames.push({
-          ms: HOP_MS,
-          pending,
-          piece: at(seat, square - Math.round((steps * left) / hops), left % 2 === 1),
-        });
-      piece = at(seat, square);
+      const previous = events[place - 1];
+      const hasSalary = previous?.type === 'paid' && previous.reason === 'salary';
+      for (let hop = 1; hop < hops; hop++) {
+        const reach = from + Math.round((steps * hop) / hops);
+        const hopping = { seat, from, square: wrapAround(reach, count), isLifted: (hops - hop) % 2 === 1 };
+        // The salary comes before the move among the events, but shows only once GO is passed.
+        frames.push({ ms: HOP_MS, pending: pending + Number(hasSalary && reach < count), piece: hopping });
+      }
+      piece = standing(seat, square);
     } else if (event.type === 'drew') frames.push({ ms: CARD_MS, pending: pending - 1, piece, card: event });
   }
-  for (const moment of momentsOf(events, table))
-    for (const tick of range(LIGHTS.frames)) frames.push({ ms: LIGHTS.ms, pending: 0, tick, moment });
-  return [...frames, ...(table.ending === null ? [] : celebration())];
+  return frames;
 }
 
-/** The frames in which the lights run round the winner's banner. */
-export function celebration(): AnimationFrame[] {
-  return range(3 * LIGHTS.frames).map((tick) => ({ ms: LIGHTS.ms, pending: 0, tick }));
+/** The frames in which the lights run round each banner that a move brings, the winner's last. */
+export function bannerFrames(events: readonly MonopolyEvent[], after: Table): AnimationFrame[] {
+  const lights = (count: number, moment?: Moment): AnimationFrame[] =>
+    range(count).map((tick) => ({ ms: LIGHTS.ms, pending: 0, tick, moment }));
+  return [
+    ...momentsOf(events, after).flatMap((moment) => lights(LIGHTS.frames, moment)),
+    ...lights(after.ending === null ? 0 : 3 * LIGHTS.frames),
+  ];
+}
+
+/** The faces on the way follow from the throw, so that the same move always looks the same. */
+function tumble([first, second]: Dice, tick: number): Dice {
+  return [wrapAround(first + 2 * tick, 6) + 1, wrapAround(second + 5 * tick + 3, 6) + 1];
 }

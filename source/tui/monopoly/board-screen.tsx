@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { wrapAround } from '../../core/lists.ts';
 import { asSentence } from '../../core/text.ts';
-import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { phaseOf } from '../../games/monopoly/table.ts';
 import { Banner } from '../components/banner.tsx';
 import { Buttons } from '../components/buttons.tsx';
@@ -17,16 +16,17 @@ import { BidField } from './bid-field.tsx';
 import { useTiles } from './board/use-tiles.ts';
 import { CentreCard } from './cards/centre-card.tsx';
 import { Centre, layOutCentre } from './centre.tsx';
-import { defaultFocus, type Focus, rollNotes, saleNotes, squareNotes } from './focus.ts';
+import { movingFocus, restingFocus } from './focus.ts';
 import { layOutTable } from './layout.ts';
 import { bannerOf, winnerBanner } from './moment-texts.ts';
+import { decisionNotes, squareNotes } from './notes.ts';
 import { Panel } from './panel/panel.tsx';
 import { TableView } from './table-view.tsx';
 import { TurnHeader } from './turn-header.tsx';
 import { useBuilding } from './use-building.ts';
 import { useMoveAnimation } from './use-move-animation.ts';
-import { useNews } from './use-news.ts';
 import { type BoardProps, usePrompt } from './use-prompt.ts';
+import { useRemark } from './use-remark.ts';
 import { WorthChart } from './worth-chart.tsx';
 
 /** The Monopoly table: the board, what is being decided, the players and the feed. */
@@ -44,13 +44,13 @@ export function BoardScreen(props: BoardProps): ReactElement {
   );
   const centre = layOutCentre(layout.centre);
 
-  const frame = useMoveAnimation(snapshot, props.isAnimated);
+  const { frame, finish } = useMoveAnimation(snapshot, props.isAnimated);
   const isMoving = frame !== null && (frame.pending > 0 || frame.card !== undefined);
   const [inspected, inspect] = useResettingState<number | null>(moveNumber, null);
   const building = useBuilding(table, isBuilding ? seat : null, inspected);
   const picked = building?.deed.index ?? inspected;
-  const settled: Focus = picked === null ? defaultFocus(snapshot) : { square: picked };
-  const focus = isMoving ? { square: frame.piece?.square ?? settled.square, drawn: frame.card } : settled;
+  const resting = restingFocus(snapshot, picked);
+  const focus = isMoving ? movingFocus(frame, resting) : resting;
   const tiles = useTiles(table, {
     focus: focus.square,
     moving: frame?.piece,
@@ -59,25 +59,25 @@ export function BoardScreen(props: BoardProps): ReactElement {
   });
 
   const field = useTextField(moveNumber);
-  const { groups, selected, keys } = usePrompt(props, { building, field, focus: settled.square, isMoving });
+  const { groups, selected, keys } = usePrompt(props, { building, field, focus: resting.square, isMoving, finish });
   const step = (by: number) => (): void =>
-    building === null ? inspect(wrapAround(settled.square + by, squares)) : building.step(by);
+    building === null ? inspect(wrapAround(resting.square + by, squares)) : building.step(by);
 
-  const phase = phaseOf(table);
-  const notesOnFocus = (): string[] => {
-    if (building !== null) return selected?.refusal ? [asSentence(selected.refusal)] : [];
-    if (inspected !== null) return squareNotes(table, inspected);
-    if (phase.kind === 'roll' && isMyTurn && !centre.isNarrow) return rollNotes(table);
-    const isForSale = phase.kind === 'purchase' || phase.kind === 'auction';
-    return isForSale && isMyTurn && seat !== null ? saleNotes(table, deedAt(table.squares, phase.square), seat) : [];
-  };
-  const notes = isMoving ? [] : [...(selected?.notes ?? []), ...notesOnFocus()];
-  const news = useNews(props, !isMoving && isActive);
+  const isDeciding = isMyTurn && seat !== null && picked === null;
+  const notes = isMoving
+    ? []
+    : [
+        ...(selected?.notes ?? []),
+        ...(isDeciding && !(centre.isNarrow && phaseOf(table).kind === 'roll') ? decisionNotes(table, seat) : []),
+        ...(building === null && inspected !== null ? squareNotes(table, inspected) : []),
+      ];
   const problem = field.problem === undefined ? props.message : { text: asSentence(field.problem), isWarning: true };
-  const remarks = [centre.isNarrow ? notes : [], building?.advice ?? news ?? []].flat().join(' · ');
+  const remark = useRemark(props, !isMoving && isActive && problem === null);
+  // A narrow centre has no room for the notes, so they go with the message. Those on a roll would hide the feed.
+  const remarks = [centre.isNarrow ? notes : [], building?.advice ?? remark ?? []].flat().join(' · ');
 
   const actor = isMoving ? (frame.piece?.seat ?? table.turn) : snapshot.toAct;
-  const isWon = phase.kind === 'over' && !isMoving && inspected === null;
+  const isWon = snapshot.toAct === null && !isMoving && inspected === null;
   const banner = frame?.moment
     ? bannerOf(frame.moment, table, theme)
     : isWon && winnerBanner(snapshot.winners, table, theme);
@@ -109,7 +109,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
             card={
               <CentreCard
                 table={table}
-                square={focus.square}
+                square={focus.card}
                 drawn={focus.drawn}
                 showsDecision={picked === null && !isMoving}
                 {...centre.card}

@@ -1,6 +1,6 @@
 import { afterDeedAction } from '../../bots/monopoly/shared/what-if.ts';
 import { at, maxBy } from '../../core/lists.ts';
-import { formatCount, formatList, money } from '../../core/text.ts';
+import { asSentence, formatCount, formatList, money } from '../../core/text.ts';
 import { type DeedAction, formatMonopolyAction } from '../../games/monopoly/actions.ts';
 import { checkAction } from '../../games/monopoly/checks.ts';
 import { currentRent } from '../../games/monopoly/describe.ts';
@@ -19,8 +19,8 @@ const BEST_VALUE = 3;
 export interface BuildActions {
   submit(...moves: readonly string[]): void;
   done(): void;
-  /** Called after a whole set is built up, so that the cursor can leave that button before a repeated key builds more. */
-  onSetBuilt(): void;
+  /** Puts the cursor on "Done", after a choice that a repeated key would make again at a cost. */
+  selectDone(): void;
 }
 
 /** What a seat can do with one of its deeds, and with `plan` the moves that would cover its debt. */
@@ -38,25 +38,31 @@ export function buildPrompt(
     run: () => actions.submit(...moves.map(formatMonopolyAction)),
   });
   const single = (label: string, type: DeedAction['type']): Choice => choice(label, [{ type, square: deed.index }]);
-  const mayBuild = kind === 'roll' || kind === 'end';
-  const addHouse = mayBuild ? single('Build', 'build') : undefined;
-  const removeHouse = table.rules.dealing ? single('Sell', 'sell') : undefined;
-  const mortgage = deed.mortgaged ? single('Lift', 'unmortgage') : single('Mortgage', 'mortgage');
-
-  const { label, moves } = setBuilding(table, seat, deed);
-  const wholeSet = choice(label, moves);
-  const buildSet: Choice = {
-    ...wholeSet,
+  const once = (one: Choice): Choice => ({
+    ...one,
     run: () => {
-      wholeSet.run();
-      actions.onSetBuilt();
+      one.run();
+      actions.selectDone();
     },
-  };
+  });
+  const isStreet = deed instanceof PropertySquare;
+  const addHouse = isStreet && (kind === 'roll' || kind === 'end') ? single('Build', 'build') : undefined;
+  const removeHouse = isStreet && table.rules.dealing ? single('Sell', 'sell') : undefined;
+  const mortgage = deed.mortgaged ? single('Lift', 'unmortgage') : single('Mortgage', 'mortgage');
+  const { label, moves } = setBuilding(table, seat, deed);
   const suggestion = choice('Follow the suggestion', plan);
+  // The cursor opens on "Done", so that is where a player first reads what a house would bring.
+  const house = addHouse?.refusal === undefined ? addHouse?.notes : undefined;
+  const done: Choice = {
+    label: 'Done',
+    notes: house ? ['+ adds a house', ...house] : ['←→ picks a deed'],
+    run: actions.done,
+  };
+
   const rows = [
     plan.length > 0 ? [{ ...suggestion, notes: suggestion.notes?.slice(0, 1) }] : [],
-    [addHouse ?? [], mayBuild ? buildSet : [], removeHouse ?? []].flat(),
-    [...(table.rules.dealing ? [mortgage] : []), { label: 'Done', run: actions.done }],
+    [...(addHouse ? [addHouse, once(choice(label, moves))] : []), ...(removeHouse ? [removeHouse] : [])],
+    [...(table.rules.dealing ? [once(mortgage)] : []), done],
   ];
   return { rows: rows.filter((row) => row.length > 0), addHouse, removeHouse };
 }
@@ -91,7 +97,7 @@ function outcomeOf(
     const { reason } = checkAction(after, seat, move);
     const isTooDear = after !== table && move.type === 'build' && cost > cash;
     if (reason !== undefined)
-      return { refusal: isTooDear ? `that costs ${money(cost)}, and you have ${money(cash)}` : reason };
+      return refused(isTooDear ? `that costs ${money(cost)}, and you have ${money(cash)}` : reason);
     after = afterDeedAction(after, seat, move);
   }
   const left = at(after.players, seat).cash;
@@ -105,6 +111,10 @@ function outcomeOf(
       ...(isSoldDown ? ['The bank is short of houses, so the whole set is sold down'] : []),
     ],
   };
+}
+
+function refused(reason: string): Pick<Choice, 'refusal' | 'notes'> {
+  return { refusal: reason, notes: [asSentence(reason)] };
 }
 
 /** A debt, and the moves that would cover it, in words. */

@@ -18,19 +18,28 @@ export interface CentreLayout {
   readonly spareRows: number;
 }
 
-/** Shares out the centre. The card gets what the choices leave, up to a size that suits the width. */
+/** The sizes of card, largest first, each with the centre that it needs. The last takes what height there is. */
+const CARDS = [
+  { width: 40, height: 23, needs: { width: 90, height: 40 } },
+  { width: 32, height: 17, needs: { width: 66, height: 23 } },
+  { width: 26, height: 12, needs: { width: 45, height: 17 } },
+  { width: 23, height: 10, needs: { width: 0, height: 0 } },
+] as const;
+
+/** Shares out the centre: margins and gaps grow with it, and the card gets what the header and the choices leave. */
 export function layOutCentre(size: BoxSize): CentreLayout {
-  const width = size.width - 2 * (size.width < 36 ? 0 : size.width < 47 ? 1 : 2);
+  const margin = size.width < 36 ? 0 : size.width < 47 ? 1 : 2;
+  const width = size.width - 2 * margin;
   const gap = Number(size.height >= 16);
   const maxRows = size.height < 12 ? 2 : 3;
   const rowGap = Number(size.height >= 26);
   const buttons = { maxRows, rowGap, height: maxRows + (maxRows - 1) * rowGap };
   const free = size.height - 1 - 2 * gap - rowGap - buttons.height;
-  const height = Math.min(free, width >= 86 && free > 30 ? 23 : width >= 62 ? 17 : 12);
-  const cardWidth = height > 20 ? 40 : height > 14 ? 32 : height > 10 && width >= 43 ? 26 : 23;
-  const aside = { width: width - cardWidth - (width < 44 ? 1 : 2), height };
+  const largest = CARDS.find(({ needs }) => size.width >= needs.width && size.height >= needs.height) ?? CARDS[3];
+  const card = { width: largest.width, height: Math.min(free, largest.height) };
+  const aside = { width: width - card.width - Math.max(1, margin), height: card.height };
   const isNarrow = aside.width < 2 * DIE_SIZES.small.width + 1;
-  return { size, width, gap, card: { width: cardWidth, height }, aside, isNarrow, buttons, spareRows: free - height };
+  return { size, width, gap, card, aside, isNarrow, buttons, spareRows: free - card.height };
 }
 
 interface Props {

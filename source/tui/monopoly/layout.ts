@@ -4,6 +4,12 @@ import type { BoxSize } from '../hooks/use-box-size.ts';
 /** The rows that the card, the dice and the choices need. */
 const CENTRE_ROWS = 9;
 const MIN_TILE = { width: 5, depth: 3 };
+/** The least windows for a ring, and for one with the panel inside it. */
+const MIN_RING_WIDTH = 60;
+const MIN_FOR_INSIDE = { width: 112, height: 26 };
+const PANEL_INSIDE = { share: 0.42, min: 40, max: 64 };
+/** Below this height, the centre and the panel cannot stand one above the other. */
+const MIN_STACKED_HEIGHT = 18;
 
 /** The sizes of a ring's tiles. */
 export interface RingLayout {
@@ -30,9 +36,10 @@ export type TableLayout = { readonly centre: BoxSize; readonly panel: BoxSize } 
 /** Lays a table out, with the largest tiles that fit. */
 export function layOutTable(squares: number, players: number, { width, height }: BoxSize): TableLayout {
   const side = squares / 4 - 1;
-  const fitsAcross = width >= MIN_TILE.width * (side + 2) && width >= 60;
+  const fitsAcross = width >= MIN_TILE.width * (side + 2) && width >= MIN_RING_WIDTH;
 
-  if (fitsAcross && width >= 112 && height >= Math.max(26, 2 * side + 8)) {
+  if (fitsAcross && width >= MIN_FOR_INSIDE.width && height >= Math.max(MIN_FOR_INSIDE.height, 2 * side + 8)) {
+    // Side tiles are all equally high, unless that would leave the top and bottom rows more than a seventh each.
     const pitch = Math.max(2, Math.floor((height - 10) / side));
     const ring = layOutRing(
       side,
@@ -40,7 +47,7 @@ export function layOutTable(squares: number, players: number, { width, height }:
       height,
       Math.max(side * pitch, height - 2 * Math.max(6, Math.ceil(height / 7))),
     );
-    const panelWidth = clamp(Math.round(ring.inside.width * 0.42), 40, 64);
+    const panelWidth = clamp(Math.round(ring.inside.width * PANEL_INSIDE.share), PANEL_INSIDE.min, PANEL_INSIDE.max);
     const centre = { ...ring.inside, width: ring.inside.width - panelWidth };
     return { kind: 'inside', ring, centre, panel: { ...ring.inside, width: panelWidth } };
   }
@@ -55,7 +62,7 @@ export function layOutTable(squares: number, players: number, { width, height }:
     return { kind: 'below', ring, centre: ring.inside, panel: { width, height: height - ringHeight } };
   }
 
-  if (height < 18) {
+  if (height < MIN_STACKED_HEIGHT) {
     const strip = { width, height: clamp(height - CENTRE_ROWS, MIN_TILE.depth, 5) };
     const centre = { width: Math.floor(width / 2), height: height - strip.height };
     return { kind: 'abreast', strip, centre, panel: { ...centre, width: width - centre.width } };

@@ -1,23 +1,31 @@
 import { useState } from 'react';
-import type { MonopolyView } from '../../games/monopoly/table.ts';
+import type { MonopolyView, Table } from '../../games/monopoly/table.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
-import { useAnimation } from '../hooks/use-animation.ts';
+import { type Animation, useAnimation } from '../hooks/use-animation.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { type AnimationFrame, framesOf } from './animation.ts';
+import { type AnimationFrame, bannerFrames, moveFrames } from './animation.ts';
 
-const NO_FRAMES: readonly AnimationFrame[] = [];
+interface Shown {
+  readonly moveNumber: number;
+  readonly table: Table;
+  readonly frames: readonly AnimationFrame[];
+}
 
-/** The frame of the latest move that should show now, or null once it has played out. */
-export function useMoveAnimation(snapshot: MatchSnapshot<MonopolyView>, isAnimated: boolean): AnimationFrame | null {
-  const { log, moveNumber, view } = snapshot;
+/** Plays the latest move. Of several at once, only the last one's banners play, and of an undo nothing does. */
+export function useMoveAnimation(
+  snapshot: MatchSnapshot<MonopolyView>,
+  isAnimated: boolean,
+): Animation<AnimationFrame> {
+  const { log, moveNumber } = snapshot;
+  const { table } = snapshot.view;
   const { isActive } = useViewport();
-  const [latest, setLatest] = useState({ moveNumber, frames: NO_FRAMES });
-  if (latest.moveNumber !== moveNumber) {
-    // Not an undo, nor a move that was made behind another page. Of several at once, only the last one's moments play.
-    const frames =
-      isAnimated && isActive && moveNumber > latest.moveNumber ? framesOf(log[moveNumber] ?? [], view.table) : [];
-    const isNext = moveNumber === latest.moveNumber + 1;
-    setLatest({ moveNumber, frames: isNext ? frames : frames.filter(({ pending, card }) => pending === 0 && !card) });
+  const [last, setLast] = useState<Shown>({ moveNumber, table, frames: [] });
+  let { frames } = last;
+  if (last.moveNumber !== moveNumber) {
+    const events = log[moveNumber] ?? [];
+    const made = isAnimated && isActive ? moveNumber - last.moveNumber : 0;
+    frames = [...(made === 1 ? moveFrames(events, last.table) : []), ...(made >= 1 ? bannerFrames(events, table) : [])];
+    setLast({ moveNumber, table, frames });
   }
-  return useAnimation(latest.moveNumber === moveNumber ? latest.frames : NO_FRAMES);
+  return useAnimation(frames);
 }

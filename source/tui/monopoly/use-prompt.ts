@@ -1,4 +1,5 @@
 import { wrapAround } from '../../core/lists.ts';
+import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import { type MonopolyView, phaseOf } from '../../games/monopoly/table.ts';
 import { type Choice, choose } from '../components/choices.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
@@ -21,8 +22,9 @@ interface Situation {
   readonly building: Building | null;
   readonly field: TextField;
   readonly focus: number;
-  /** Whether a piece is still on its way. */
+  /** Whether a piece is still on its way, and the way to have it there at once. */
   readonly isMoving: boolean;
+  finish(): void;
 }
 
 /** The choices on the board, the cursor over them, and their keys. */
@@ -32,31 +34,33 @@ export interface PromptState {
   readonly keys: Handlers;
 }
 
-/** Any key finishes an animation, so this has nothing more to do. */
-const FINISH_MOVE: Choice = { label: 'Skip', run: () => undefined };
-
 /** Where the cursor is put to be on the last choice, however many there are by then. */
 const LAST = -1;
 
-/** The choices of whoever is at the keyboard. The cursor opens on the first that is available. */
-export function usePrompt(props: BoardProps, { building, field, focus, isMoving }: Situation): PromptState {
+/** The choices of whoever is at the keyboard. The cursor opens on the first that is available, or on the way out of building. */
+export function usePrompt(props: BoardProps, { building, field, focus, isMoving, finish }: Situation): PromptState {
   const { snapshot, isReplay, submit, showMessage, open } = props;
   const { table, seat } = snapshot.view;
   const { kind } = phaseOf(table);
   const actor = snapshot.isMyTurn ? seat : null;
-  // A spare Enter during the walk must not buy a deed that has not been shown yet.
-  const isWaiting = isMoving && actor !== null && (kind === 'purchase' || kind === 'pay');
-  const [cursor, select] = useResettingState<number | null>(building === null ? snapshot.moveNumber : 'building', null);
+  // A spare key during the walk must not buy a deed, or pass over a card, that has not been shown yet.
+  const hasCard =
+    snapshot.log[snapshot.moveNumber]?.some((event) => event.type === 'drew' && event.seat === seat) === true;
+  const isWaiting = isMoving && actor !== null && (kind === 'purchase' || kind === 'pay' || hasCard);
+  // The cursor stays from street to street, but not on to another kind of deed, where its place is another choice's.
+  const occasion = building === null ? snapshot.moveNumber : building.deed instanceof PropertySquare;
+  const [cursor, select] = useResettingState<number | null>(occasion, null);
   const typeBid = (initial: string): void =>
     void (actor !== null && field.ask(bidQuestion(table, actor, initial, submit)));
   const holdings: Choice = { label: 'Holdings', run: () => open('holdings') };
 
   const ask = (): Prompt => {
+    if (isWaiting) return { rows: [[{ label: 'Skip', run: finish }]] };
     if (actor !== null && building !== null)
       return buildPrompt(table, actor, building.deed, building.plan, {
         submit,
         done: () => open(null),
-        onSetBuilt: () => select(LAST),
+        selectDone: () => select(LAST),
       });
     const own =
       actor === null
@@ -66,7 +70,7 @@ export function usePrompt(props: BoardProps, { building, field, focus, isMoving 
     return { ...own, rows: own.rows.with(-1, [...(own.rows.at(-1) ?? []), ...always]) };
   };
   const prompt = ask();
-  const groups = isReplay ? [] : isWaiting ? [[FINISH_MOVE]] : prompt.rows;
+  const groups = isReplay ? [] : prompt.rows;
   const choices = groups.flat();
   const first =
     building === null
@@ -74,7 +78,7 @@ export function usePrompt(props: BoardProps, { building, field, focus, isMoving 
           0,
           choices.findIndex(({ refusal }) => !refusal),
         )
-      : 0;
+      : LAST;
   const place = wrapAround(cursor ?? first, choices.length);
 
   const move = (by: number) => (): void => void (!isWaiting && select(wrapAround(place + by, choices.length)));

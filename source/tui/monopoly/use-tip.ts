@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { deedsOf } from '../../games/monopoly/holdings.ts';
+import { deedsOf, raisableCash } from '../../games/monopoly/holdings.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import { type MonopolyView, phaseOf } from '../../games/monopoly/table.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
@@ -41,7 +41,7 @@ function tipFor({ isMyTurn, view: { table, seat } }: MatchSnapshot<MonopolyView>
     case 'auction':
       return 'auction';
     case 'pay':
-      return 'debt';
+      return seat !== null && raisableCash(table, seat) > 0 ? 'debt' : null;
     case 'trade':
       return null;
     default: {

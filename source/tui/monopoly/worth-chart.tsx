@@ -28,10 +28,11 @@ export const WorthChart = memo(function WorthChart({ snapshot, width, height }: 
   const theme = useTheme();
   const letters = lettersOf(table);
   const rows = Math.floor(Math.max(height - 1, Math.min(height, letters.length)) / letters.length);
+  if (rows < 1) return null;
   const rounds = snapshot.log.flatMap((events) =>
     events.flatMap((event) => (event.type === 'round' || event.type === 'ended' ? [event.scores] : [])),
   );
-  if (rows < 1 || rounds.length === 0) return null;
+  if (rounds.length === 0) return null;
 
   const top = rounds.flat().reduce((a, b) => Math.max(a, b));
   const bottom = rounds.flat().reduce((a, b) => Math.min(a, b));

@@ -49,8 +49,8 @@ const Masthead = memo(function Masthead({
         alignItems="center"
         justifyContent="center"
         columnGap={2}
-        rowGap={Number(rows >= 40)}
-        paddingTop={isLow ? 0 : rows < 40 ? 1 : 2}
+        rowGap={Number(rows >= 22)}
+        paddingTop={rows < 28 ? 0 : rows < 40 ? 1 : 2}
         paddingBottom={Number(rows >= 40)}
         backgroundColor={ground}
       >

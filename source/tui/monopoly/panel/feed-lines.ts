@@ -33,7 +33,9 @@ export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedL
   for (const [place, event] of events.entries()) {
     if (event.type === 'rolled') roll = place;
     const phrase = phraseOf(event, events.slice(roll, place), table);
-    if (phrase !== null && (phrase.startsLine || lines.at(-1)?.seat !== phrase.seat))
+    // Building and mortgaging share a line with each other, but not with a roll.
+    const isNewTopic = phrase?.group !== undefined && lines.at(-1)?.phrases[0]?.[0]?.group === undefined;
+    if (phrase !== null && (phrase.startsLine || isNewTopic || lines.at(-1)?.seat !== phrase.seat))
       lines.push({ seat: phrase.seat, phrases: [], change: 0 });
     const line = lines.at(-1);
     if (line === undefined) continue;
@@ -66,7 +68,7 @@ function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table:
     case 'rolled': {
       const [first, second] = event.dice;
       const isDouble = table.rules.doubles && first === second;
-      return { seat: event.seat, text: `rolled ${first + second}${isDouble ? ' (double)' : ''}`, startsLine: true };
+      return { seat: event.seat, text: `rolled ${isDouble ? `${first}+${second}` : first + second}`, startsLine: true };
     }
     case 'moved': {
       const runsOn = !before.some((other) => other.type === 'released' && other.by === 'fine');

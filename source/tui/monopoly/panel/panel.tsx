@@ -19,6 +19,10 @@ import { PlayerEntry } from './player-entry.tsx';
 import { lastChange, netChange, recentMoves } from './recent-events.ts';
 import { tableFacts } from './table-facts.ts';
 
+/** The widths in which a player's entry shows everything, and just a name and cash. */
+const FULL_ENTRY_WIDTH = 39;
+const MIN_ENTRY_WIDTH = 15;
+
 interface Props extends BoxSize {
   readonly snapshot: MatchSnapshot<MonopolyView>;
   /** How many of the last move's events have yet to show. */
@@ -107,18 +111,13 @@ function gridFor(players: number, width: number, height: number): Grid {
     const count = Math.ceil(players / columns);
     return { columns, rows, gap, height: count * (rows + gap) - gap };
   };
-  const abreast = clamp(Math.floor(width / 39), 1, players);
-  const roomy = [grid(abreast, 2, 1), grid(abreast, 2), grid(abreast, 1)];
-  const tight = [abreast, 2, 3, 4]
-    .filter((columns) => columns >= abreast && width >= 15 * columns)
-    .map((columns) => grid(columns, 1));
-  const leaving =
-    (rows: number) =>
-    (option: Grid): boolean =>
-      option.height + rows <= height;
-  return (
-    roomy.find((option) => leaving(option.gap > 0 ? 14 : option.rows > 1 ? 6 : 3)(option)) ??
-    tight.find(leaving(2)) ??
-    at(tight, tight.length - 1)
-  );
+  const abreast = clamp(Math.floor(width / FULL_ENTRY_WIDTH), 1, players);
+  const tighter = [2, 3, 4].filter((columns) => columns > abreast && width >= MIN_ENTRY_WIDTH * columns);
+  // Each with the rows that it must leave for the facts and the feed.
+  const options = [
+    { ...grid(abreast, 2, 1), leaves: 14 },
+    { ...grid(abreast, 2), leaves: 6 },
+    ...[abreast, ...tighter].map((columns) => ({ ...grid(columns, 1), leaves: 2 })),
+  ];
+  return options.find((option) => option.height + option.leaves <= height) ?? at(options, options.length - 1);
 }

@@ -4,16 +4,16 @@ import type { PlayAreaProps } from '../play/play-area-props.ts';
 import { describeMissed } from './moment-texts.ts';
 import { useTip } from './use-tip.ts';
 
-/** What there is to tell a player who has not asked: what they missed in a skip, or else a tip. */
-export function useNews(
+/** What to tell a player who has not asked: what they missed in a skip, or else a tip if one would be seen now. */
+export function useRemark(
   { snapshot, skippedFrom, tips }: PlayAreaProps<MonopolyView>,
-  isSettled: boolean,
+  canShowTip: boolean,
 ): string | null {
   const missed = useMemo(() => {
     const { log, view, isMyTurn, toAct } = snapshot;
     if (skippedFrom === null || (!isMyTurn && toAct !== null)) return null;
     return describeMissed(log.slice(skippedFrom + 1).flat(), view.table, view.seat);
   }, [snapshot, skippedFrom]);
-  const tip = useTip(snapshot, tips, isSettled && missed === null);
+  const tip = useTip(snapshot, tips, canShowTip && missed === null);
   return missed ?? tip;
 }
