@@ -35,7 +35,7 @@ test('a newcomer gives a name once, and then starts a short classic game with on
   const first = await launch(['--pace', 'instant']);
   expect(await pressAndRead(first, 'enter')).toContain('What is your name?');
   expect(await pressAndRead(first, 'Zoë', 'enter')).toMatch(
-    /Your turn, Zoë +Round 1 of 20.*dealt-deeds.*Most worth wins/s,
+    /Your turn, Zoë +Round 1 of 20.*dealt deeds.*Most worth wins/s,
   );
   await first.stop();
 

@@ -184,5 +184,5 @@ test("the jackpot, the bank's buildings and all the house rules show at 80 x 24"
   const { words } = atTable(
     classic({ players: 8, options: { 'house-rules': rules.join() }, table: { pot: 375 }, deeds }),
   );
-  expect(words).toContain('Bank ▲28 ■10 · jackpot $375 no-auctions double-go no-jail-rent dealt-deeds');
+  expect(words).toContain('Bank ▲28 ■10 · jackpot $375, no auctions, double go, no jail rent, dealt deeds');
 });

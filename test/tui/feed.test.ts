@@ -28,7 +28,7 @@ test.each([
     {},
     [39, 'pass', 'pass', 'bid 7'],
     [
-      [0, 'rolled 3 to Boardwalk, passed', 0],
+      [0, 'rolled 3 to Boardwalk, did not buy', 0],
       [1, 'won Boardwalk at auction', -7],
     ],
   ],
@@ -77,7 +77,7 @@ test('the facts name the best deed and the largest rent', () => {
   const scene = classic({ deeds: { ...owned(1, [24]), ...owned(0, [26]) } });
   const facts = factsOf(...play(scene, 24, 'end', 26, 'end', 24));
   expect(facts.map(({ label, text }) => `${label}: ${text}`)).toEqual([
-    'Best deed: Illinois Avenue earned $40',
+    'Best deed: $40 from Illinois Avenue',
     'Largest rent: John paid Amy $22',
     'Best tenant: Amy paid $40 in all',
     'Busiest: Illinois Avenue, 2 visits',

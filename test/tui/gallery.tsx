@@ -43,7 +43,8 @@ const played = (match) => (
     <InRoom client={new TestLobby().seat(match).client} />
   </FullScreen>
 );
-const finished = (players) => advance(matchOf('monopoly-classic', { players, options: { rounds: '40' } }));
+const finished = (players) =>
+  advance(matchOf('monopoly-classic', { players, seed: '0123456789abcdef'.repeat(2), options: { rounds: '40' } }));
 
 function home({ name, game } = {}) {
   const { client, saves } = openLocalLobby(scratchFolder(), {

@@ -16,6 +16,8 @@ const LARGEST = { size: '220x60', screens: ['menu', 'played', 'results'] };
 // Uno's tables have colours of their own, outside the theme.
 const UNTHEMED = ['uno-stack', 'uno-classic', 'uno-results'];
 
+const FOOTER = /^ (\S{1,5}( \w+)+ {2})+\S{1,5}( \w+)+ *$/;
+
 function sizeOf(text) {
   const [columns, rows] = text.split('x').map(Number);
   return { columns, rows };
@@ -58,13 +60,14 @@ describe.each(Object.keys(SIZES))('with colours %s', (depth) => {
       }
       for (const size of sizes) {
         screen.show(screen.app, sizeOf(size));
-        // What React defers, it renders in the turns that follow.
-        for (let turn = 0; turn < 10; turn++) await new Promise(setImmediate);
         const frame = screen.paint();
         const { painted, stock } = await screen.pictures(frame);
         const text = frame.map((row) => row.map((cell) => cell.text).join('')).join('\n');
         expect.soft(painted, size).toEqual(stock);
         expect.soft(text, size).toMatch(wanted);
+        // Nothing from above may spill into the footer. A shared room has a row of its own below that.
+        if (!text.includes('too small'))
+          expect.soft(text.split('\n').slice(-2), size).toContainEqual(expect.stringMatching(FOOTER));
         if (depth !== 'none' && !UNTHEMED.includes(name))
           expect.soft(hardToRead(frame, depth).slice(0, 3), size).toEqual([]);
       }

@@ -44,7 +44,7 @@ describe('animation', () => {
 
   test('ends at any key, which also does its own work', () => {
     const screen = animated(classic().load(2, 4)).press('enter', 'right');
-    expect(screen.words).toContain('Draw a card');
+    expect(screen.words).toContain('Whoever lands here');
     expect(vi.getTimerCount()).toBe(0);
   });
 
@@ -113,3 +113,15 @@ test.each([
     expect(new Mounted(<InRoom client={screen.client} />).words).not.toContain('Tip:');
   },
 );
+
+test("an inmate's card says how to get out, and how many rolls are left", () => {
+  const { words } = atTable(classic({ seats: { 0: { jailed: true, position: 10, jailRolls: 1 } } }));
+  expect(words).toMatch(/In jail.*Amy gets out by a.*2 rolls left/);
+});
+
+test("while another square is looked at, a purchase's figures are put away, and Esc goes back to its deed", () => {
+  const screen = atTable(classic().landOn(6)).press('right', 'right');
+  expect(screen.words).toContain('❯ Buy Oriental Avenue for $100');
+  expect(screen.words).not.toContain('Leaves');
+  expect(screen.press('escape').words).toMatch(/Leaves \$1,400.*❯ Buy for \$100/);
+});

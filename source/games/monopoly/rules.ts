@@ -13,6 +13,9 @@ export const SALARY = 200;
 /** What leaving jail costs, where that is possible. */
 export const JAIL_FINE = 50;
 
+/** How often an inmate may roll for a double before the fine must be paid. */
+export const MAX_JAIL_ROLLS = 3;
+
 /** The number of `houses` that stands for a hotel. */
 export const HOTEL = 5;
 

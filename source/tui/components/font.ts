@@ -1,3 +1,5 @@
+import { range } from '../../core/lists.ts';
+
 /** Letters five pixels high: each one's rows from the top, parted by spaces. */
 const LETTERS: Readonly<Record<string, string>> = {
   A: '.#. #.# ### #.# #.#',
@@ -36,7 +38,7 @@ const LETTERS: Readonly<Record<string, string>> = {
   7: '### ..# ..# .#. .#.',
   8: '### #.# ### #.# ###',
   9: '### #.# ### ..# ###',
-  $: '.#### #.#.. .###. ..#.# ####.',
+  '◆': '..#.. .###. ##### .###. ..#..',
   '?': '##. ..# .#. ... .#.',
   '!': '# # # . #',
   ',': '. . . # #',
@@ -45,14 +47,28 @@ const LETTERS: Readonly<Record<string, string>> = {
 
 /**
  * A text in large letters, as rows of block characters: three rows at scale 1, and five at scale 2.
+ * A dollar sign stays small, since five pixels cannot draw one.
  * It is null if the font lacks one of the letters.
  */
 export function bigLetters(text: string, scale: 1 | 2): string[] | null {
-  const letters = [...text.toUpperCase()].map((letter) => LETTERS[letter]?.split(' '));
+  const height = scale === 1 ? 3 : 5;
+  const letters = [...text.toUpperCase()].map((letter) => {
+    const pixels = LETTERS[letter]?.split(' ');
+    if (letter === '$') return range(height).map((y) => (y === 1 ? letter : ' '));
+    return (
+      pixels &&
+      (scale === 1 ? inHalfBlocks(pixels) : pixels.map((row) => row.replaceAll('#', '██').replaceAll('.', '  ')))
+    );
+  });
   if (letters.includes(undefined)) return null;
-  const pixels = [0, 1, 2, 3, 4].map((y) => [...letters.map((rows) => rows?.[y]).join('.')].map((dot) => dot === '#'));
-  if (scale === 2) return pixels.map((row) => row.map((isOn) => (isOn ? '██' : '  ')).join(''));
+  return range(height).map((y) => letters.map((rows) => rows?.[y]).join(' '.repeat(scale)));
+}
+
+/** Two rows of pixels share a row of cells, and the half that is left over is at the top. */
+function inHalfBlocks(pixels: readonly string[]): string[] {
   return [0, 2, 4].map((y) =>
-    (pixels[y] ?? []).map((isOn, x) => ' ▀▄█'.charAt(Number(pixels[y - 1]?.[x] ?? false) + 2 * Number(isOn))).join(''),
+    [...(pixels[y] ?? '')]
+      .map((dot, x) => ' ▀▄█'.charAt(Number(pixels[y - 1]?.[x] === '#') + 2 * Number(dot === '#')))
+      .join(''),
   );
 }

@@ -15,6 +15,8 @@ import { Screen } from './screen.tsx';
 
 interface Props {
   readonly title: string;
+  /** For the page's title band. */
+  readonly note?: string;
   readonly color?: string;
   /** What holds the menu, if not an ordinary page. */
   readonly frame?: typeof Page;
@@ -80,7 +82,7 @@ export function Menu(props: Props): ReactElement {
         last: () => moveTo(items.length - 1),
       }}
     >
-      <Frame title={title} color={props.color}>
+      <Frame title={title} note={props.note} color={props.color}>
         {intro.length > 0 && (
           <Box flexDirection="column" flexShrink={0} marginBottom={gap}>
             {keyed(intro).map(([key, text]) => (

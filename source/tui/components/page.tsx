@@ -50,7 +50,14 @@ export function Page({ title, note = '', color, children }: Props): ReactElement
           <Cell {...(theme.isPainted ? ink : theme.muted)}>{note}</Cell>
         </Row>
       </Box>
-      <Box flexDirection="column" flexGrow={1} flexBasis={0} width={width} marginTop={topMargin(rows)}>
+      <Box
+        flexDirection="column"
+        flexGrow={1}
+        flexBasis={0}
+        width={width}
+        marginTop={topMargin(rows)}
+        overflowY="hidden"
+      >
         {children}
       </Box>
     </Box>

@@ -1,18 +1,18 @@
+import chalk from 'chalk';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { range } from '../../core/lists.ts';
 import type { BoxSize } from '../hooks/use-box-size.ts';
-import { keyed } from '../keyed.ts';
 import type { Style } from '../theme.ts';
 
-const STYLES = ['color', 'backgroundColor', 'bold', 'dimColor', 'inverse', 'underline'] as const;
+const STYLES = ['color', 'backgroundColor', 'bold', 'dimColor', 'inverse'] as const;
 
 /** A character and how it looks. */
-export interface Mark extends Style {
+export interface Mark extends Omit<Style, 'underline'> {
   readonly text: string;
 }
 
-/** A picture that is worked out cell by cell. Neighbours that look alike share one `Text`. */
+/** A picture that is worked out cell by cell. */
 export function Picture({ width, height, markAt }: BoxSize & { markAt(x: number, y: number): Mark }): ReactElement {
   const runsIn = (y: number): Mark[] => {
     const runs: Mark[] = [];
@@ -25,18 +25,24 @@ export function Picture({ width, height, markAt }: BoxSize & { markAt(x: number,
     return runs;
   };
   return (
-    <Box flexDirection="column" flexShrink={0} width={width}>
-      {range(height).map((y) => (
-        <Text key={y}>
-          {keyed(runsIn(y)).map(([key, { text, ...style }]) => (
-            <Text key={key} {...style}>
-              {text}
-            </Text>
-          ))}
-        </Text>
-      ))}
+    <Box flexShrink={0} width={width}>
+      <Text>
+        {range(height)
+          .map((y) => runsIn(y).map(styled).join(''))
+          .join('\n')}
+      </Text>
     </Box>
   );
+}
+
+/** A picture has hundreds of runs, and a `Text` for each would take longer than all the rest of its screen. */
+function styled({ text, color, backgroundColor, bold, dimColor, inverse }: Mark): string {
+  let style = chalk;
+  if (color) style = style.hex(color);
+  if (backgroundColor) style = style.bgHex(backgroundColor);
+  if (bold) style = style.bold;
+  if (dimColor) style = style.dim;
+  return (inverse ? style.inverse : style)(text);
 }
 
 /** The cell that shows two square pixels, one above the other. */

@@ -63,14 +63,17 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const step = (by: number) => (): void =>
     building === null ? inspect(wrapAround(resting.square + by, squares)) : building.step(by);
 
-  const isDeciding = isMyTurn && seat !== null && picked === null;
-  const notes = isMoving
-    ? []
-    : [
-        ...(selected?.notes ?? []),
-        ...(isDeciding && !(centre.isNarrow && phaseOf(table).kind === 'roll') ? decisionNotes(table, seat) : []),
-        ...(building === null && inspected !== null ? squareNotes(table, inspected) : []),
-      ];
+  const isLookingAway = building === null && resting.square !== restingFocus(snapshot, null).square;
+  const isDeciding = isMyTurn && seat !== null && building === null && !isLookingAway;
+  const isOnSuggestion = building !== null && building.plan.length > 0 && selected === groups[0]?.[0];
+  const notes =
+    isMoving || field.question !== null
+      ? []
+      : [
+          ...(isLookingAway ? [] : (selected?.notes ?? [])),
+          ...(isDeciding && !(centre.isNarrow && phaseOf(table).kind === 'roll') ? decisionNotes(table, seat) : []),
+          ...(isLookingAway ? squareNotes(table, resting.square) : []),
+        ];
   const problem = field.problem === undefined ? props.message : { text: asSentence(field.problem), isWarning: true };
   const remark = useRemark(props, !isMoving && isActive && problem === null);
   // A narrow centre has no room for the notes, so they go with the message. Those on a roll would hide the feed.
@@ -81,12 +84,17 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const banner = frame?.moment
     ? bannerOf(frame.moment, table, theme)
     : isWon && winnerBanner(snapshot.winners, table, theme);
+  const back = isBuilding ? () => open(null) : isLookingAway && (() => inspect(null));
   return (
     <Screen
       game={game}
       field={field}
-      keys={{ ...keys, left: step(-1), right: step(1), ...props.keys, ...(isBuilding && { back: () => open(null) }) }}
-      labels={{ left: isBuilding ? 'deed' : 'inspect', ...props.labels, ...(isBuilding && { back: 'done' }) }}
+      keys={{ ...keys, left: step(-1), right: step(1), ...props.keys, ...(back && { back }) }}
+      labels={{
+        left: isBuilding ? 'deed' : 'inspect',
+        ...props.labels,
+        ...(back && { back: isBuilding ? 'done' : 'back' }),
+      }}
     >
       <TableView
         {...{ layout, tiles }}
@@ -111,7 +119,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
                 table={table}
                 square={focus.card}
                 drawn={focus.drawn}
-                showsDecision={picked === null && !isMoving}
+                showsDecision={(picked === null && !isMoving) || isOnSuggestion}
                 {...centre.card}
               />
             }

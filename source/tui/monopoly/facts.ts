@@ -27,7 +27,7 @@ export function factsOf(events: readonly MonopolyEvent[], table: Table): { label
     ...(largest === undefined
       ? []
       : [
-          { label: 'Best deed', text: `${best.name} earned ${money(earned(best.index))}` },
+          { label: 'Best deed', text: `${money(earned(best.index))} from ${best.name}` },
           { label: 'Largest rent', text: `${name(largest.from)} paid ${name(largest.to)} ${money(largest.amount)}` },
           { label: 'Best tenant', text: `${name(tenant)} paid ${money(paidBy(tenant))} in all` },
         ]),

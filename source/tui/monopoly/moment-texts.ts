@@ -55,7 +55,7 @@ export function describeMissed(events: readonly MonopolyEvent[], table: Table, s
     if (event.type === 'accepted')
       return `${partyName(table, event.offer.from)} traded with ${partyName(table, event.offer.to)}`;
     if (event.type !== 'paid' || event.reason !== 'purchase' || event.square === null) return [];
-    return `${partyName(table, event.from)} bought ${at(table.squares, event.square).name}`;
+    return `${event.from === seat ? 'you' : partyName(table, event.from)} bought ${at(table.squares, event.square).name}`;
   });
   const news = new Set([
     ...ofKind('bankrupt'),

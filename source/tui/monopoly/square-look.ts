@@ -39,7 +39,7 @@ const EMBLEMS: Partial<Record<Square['role'], string>> = {
   'go-to-jail': 'JAIL',
   parking: 'FREE',
   chance: '?',
-  community: '$',
+  community: '◆',
 };
 
 /** What is drawn large on a plain square, and on its card. */

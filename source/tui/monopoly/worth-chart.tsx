@@ -17,13 +17,15 @@ const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 interface Props extends BoxSize {
   readonly snapshot: MatchSnapshot<MonopolyView>;
+  /** The seats from the top, if not in order of play. */
+  readonly seats?: readonly number[];
 }
 
 /**
  * Each player's cash or worth by round, as solid shapes on one scale. It needs a row for each player, and
  * is drawn again only when a round ends.
  */
-export const WorthChart = memo(function WorthChart({ snapshot, width, height }: Props): ReactElement | null {
+export const WorthChart = memo(function WorthChart({ snapshot, seats, width, height }: Props): ReactElement | null {
   const { table } = snapshot.view;
   const theme = useTheme();
   const letters = lettersOf(table);
@@ -49,9 +51,9 @@ export const WorthChart = memo(function WorthChart({ snapshot, width, height }: 
   };
   return (
     <Box flexDirection="column" flexShrink={0} width={width}>
-      {letters.map((letter, seat) => (
-        <Box key={letter} gap={1} alignItems="flex-end">
-          <SeatChip seat={seat} letter={letter} />
+      {(seats ?? range(letters.length)).map((seat) => (
+        <Box key={seat} gap={1} alignItems="flex-end">
+          <SeatChip seat={seat} letter={at(letters, seat)} />
           <Text color={seatColor(theme, seat)}>{shape(seat)}</Text>
         </Box>
       ))}

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { clamp } from '../../core/lists.ts';
+import { gameById } from '../../games/catalog.ts';
 import { isOfKind, type MatchSnapshot } from '../../match/snapshot.ts';
 import { Cell } from '../components/cell.tsx';
 import { Row } from '../components/row.tsx';
@@ -69,7 +70,10 @@ function GamePicture({
   width,
   height,
 }: BoxSize & { readonly snapshot: MatchSnapshot }): ReactElement | false {
-  if (isOfKind(snapshot, 'monopoly')) return <WorthChart {...{ snapshot, width, height }} />;
+  const seats = gameById(snapshot.gameId)
+    .standings(snapshot.view)
+    .map(({ seat }) => seat);
+  if (isOfKind(snapshot, 'monopoly')) return <WorthChart {...{ snapshot, seats, width, height }} />;
   const { view } = snapshot;
   return (
     view.kind === 'uno-classic' &&

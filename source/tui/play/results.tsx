@@ -60,15 +60,17 @@ export function Results({
 
   const width = pageWidth(columns);
   const help = describeHelpUsed(helpUsed);
-  const notes = [
-    snapshot.goal,
-    ...(help === '' ? [] : [`Played with ${help}.`]),
-    ...(seed === null ? [] : [`Seed ${seed}`]),
-  ];
+  const notes = [...(help === '' ? [] : [`Played with ${help}.`]), ...(seed === null ? [] : [`Seed ${seed}`])];
   const gap = Number(rows >= 16);
   const color = seatColor(theme, snapshot.winners[0] ?? 0);
   const bannerRows = rows < 34 ? 0 : rows < 44 ? 6 : 12;
-  const height = pageHeight(rows) - bannerRows - Math.sign(bannerRows) - Math.min(items.length, 3 + gap) - 1 - 3 * gap;
+  const height =
+    pageHeight(rows) -
+    bannerRows -
+    Math.sign(bannerRows) -
+    Math.min(items.length, 3 + gap + Number(rows >= 28)) -
+    1 -
+    3 * gap;
   return (
     <>
       <Pane isHidden={replay !== null}>
@@ -76,6 +78,7 @@ export function Results({
           game={game}
           title={`Game over. ${headline(snapshot)}`}
           color={color}
+          note={width >= 76 ? snapshot.goal : ''}
           items={items.map((item) => ({ about: notes.join(' '), ...item }))}
           problem={problem}
           keys={{ back: onBack }}

@@ -73,7 +73,7 @@ export function BoardPreview({ width, height, isClassic }: BoxSize & { readonly 
             </Box>
           ) : (
             <BigText {...theme.good} width={size.width - 2 * deep - 2} height={size.height - deep - 4}>
-              $$$
+              Cash
             </BigText>
           )}
           {size.height > 6 && <Text {...theme.accent}>{isClassic ? 'Buy, build, trade' : 'Only cash counts'}</Text>}

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { memo, type ReactElement, useDeferredValue } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { AnyGame } from '../../games/catalog.ts';
 import { useBoxSize } from '../hooks/use-box-size.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -13,12 +13,10 @@ export function GamePreview({ game }: { readonly game: AnyGame }): ReactElement 
   // A change of the window must bring a new measurement.
   useViewport();
   const [ref, size] = useBoxSize();
-  // The menu can be used without its picture, so its first frame does not wait for one.
-  const isDue = useDeferredValue(true, false);
   return (
     <Box ref={ref} flexGrow={1} flexBasis={0}>
       <Box position="absolute" {...size} justifyContent="center" alignItems="flex-start">
-        {isDue && size.height >= MIN_ROWS && <Preview game={game} {...size} />}
+        {size.height >= MIN_ROWS && <Preview game={game} {...size} />}
       </Box>
     </Box>
   );

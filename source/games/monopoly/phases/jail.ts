@@ -1,9 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
 import { payment } from '../effects.ts';
-import { JAIL_FINE } from '../rules.ts';
-
-const MAX_ROLLS = 3;
+import { JAIL_FINE, MAX_JAIL_ROLLS } from '../rules.ts';
 
 /** Locks a player up, without passing GO. It ends their rolling. */
 export function sendToJail(banker: Banker, seat: number, cause: 'sent' | 'doubles'): void {
@@ -35,7 +33,7 @@ export function spendJailCard(banker: Banker, seat: number): void {
 /** Settles a roll made in jail: a double frees the player, and the third failure costs the fine. */
 export function rollInJail(banker: Banker, seat: number, steps: number, isDouble: boolean): void {
   const player = banker.player(seat).failRoll();
-  if (!isDouble && player.jailRolls < MAX_ROLLS) {
+  if (!isDouble && player.jailRolls < MAX_JAIL_ROLLS) {
     banker.setPlayer(seat, player);
     banker.events.push({ type: 'stayed', seat });
     return;

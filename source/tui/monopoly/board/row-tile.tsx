@@ -1,9 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { BigText } from '../../components/big-text.tsx';
 import { Clickable } from '../../components/clickable.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { squareColor } from '../square-look.ts';
 import { Pieces, sizeOfPieces } from './pieces.tsx';
 import { TileBand } from './tile-band.tsx';
 import { TileName } from './tile-name.tsx';
@@ -19,7 +17,6 @@ export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop
   const gutter = Number(!theme.isPainted);
   const body = { width: width - gutter, height: height - 2 };
   const isCrowded = pieces.length > body.width * body.height;
-  const hasEmblem = theme.hasBlocks && square.role === 'chance' && body.height > 3 && pieces.length === 0;
   const nameRows = Math.min(3, body.height - sizeOfPieces(pieces.length, body).height);
   return (
     <Clickable
@@ -31,20 +28,9 @@ export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop
       <Box flexDirection={isTop ? 'column' : 'column-reverse'} marginLeft={gutter}>
         <TileTag {...props} width={body.width} height={1} gap={1 - gutter} />
         <Box {...body} flexDirection="column" flexShrink={0}>
-          <Box
-            flexDirection="column"
-            alignItems="center"
-            marginTop={Number(nameRows > 2 && body.height > 3 && !hasEmblem)}
-          >
+          <Box flexDirection="column" alignItems="center" marginTop={Number(nameRows > 2 && body.height > 3)}>
             <TileName {...props} width={width - 1} height={Math.min(2, nameRows)} />
           </Box>
-          {hasEmblem && (
-            <Box justifyContent="center">
-              <BigText color={squareColor(theme, square)} width={body.width} height={3}>
-                ?
-              </BigText>
-            </Box>
-          )}
           {pieces.length > 0 && !isCrowded && <Pieces pieces={pieces} {...body} align="center" />}
         </Box>
         <TileBand square={square} width={body.width} height={1} />

@@ -1,9 +1,9 @@
 import { at } from '../../../core/lists.ts';
-import { capitalize, money } from '../../../core/text.ts';
+import { capitalize, formatCount, money } from '../../../core/text.ts';
 import type { EffectOf, Offer } from '../../../games/monopoly/effects.ts';
 import { raisableCash } from '../../../games/monopoly/holdings.ts';
 import { DECK_NAMES, describeTradeSide, isSelfExplanatory, partyName } from '../../../games/monopoly/narration.ts';
-import { JAIL_FINE, SALARY } from '../../../games/monopoly/rules.ts';
+import { JAIL_FINE, MAX_JAIL_ROLLS, SALARY } from '../../../games/monopoly/rules.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
@@ -24,7 +24,7 @@ export function drawnCard(table: Table, drawn: DrawnCard, { hues }: Theme): Card
   return {
     color: isChance ? hues.orange : hues.blue,
     title: DECK_NAMES[drawn.deck],
-    picture: isChance ? '?' : '$',
+    picture: isChance ? '?' : '◆',
     text: drawn.card,
     emphasis: isSelfExplanatory(drawn) ? '' : `${capitalize(drawn.meaning)}.`,
     footer: `for ${partyName(table, drawn.seat)}`,
@@ -44,6 +44,18 @@ export function debtCard(table: Table, seat: number, { to, amount }: EffectOf<'p
   };
 }
 
+/** The card of the player whose turn it is, while they are in jail. */
+export function jailCard({ players, turn, rules }: Table, { hues }: Theme): CardText {
+  const { name, jailRolls } = at(players, turn);
+  return {
+    color: hues.blue,
+    title: 'In jail',
+    picture: 'JAIL',
+    text: rules.jailBreaks ? `${name} gets out by a double, a card or ${money(JAIL_FINE)}.` : `${name} misses a turn.`,
+    footer: rules.jailBreaks ? `${formatCount(MAX_JAIL_ROLLS - jailRolls, 'roll')} left` : '',
+  };
+}
+
 /** The card of an offer that waits for its answer. */
 export function offerCard(table: Table, { from, to, give, get }: Offer, theme: Theme): CardText {
   return {
@@ -56,22 +68,22 @@ export function offerCard(table: Table, { from, to, give, get }: Offer, theme: T
 }
 
 function purposeOf({ rules, pot }: Table, square: Square): string {
-  if (square instanceof TaxSquare) return `Pay ${money(square.amount)}.`;
+  if (square instanceof TaxSquare) return `Landing here costs ${money(square.amount)}.`;
   switch (square.role) {
     case 'go':
-      return `Collect ${money(SALARY)} for passing${rules.doubleGo ? `, ${money(2 * SALARY)} for landing` : ' or landing'}.`;
+      return `It pays ${money(SALARY)} for passing${rules.doubleGo ? `, ${money(2 * SALARY)} for landing` : ' or landing'}.`;
     case 'jail':
       return rules.jailBreaks
         ? `Visiting is free. Inmates leave by a double, a card or ${money(JAIL_FINE)}.`
         : 'Visiting is free. Inmates miss one turn.';
     case 'go-to-jail':
-      return 'Go straight to Jail, without the salary from GO.';
+      return 'Landing here leads to Jail, with no salary.';
     case 'chance':
     case 'community':
-      return 'Draw a card.';
+      return 'Whoever lands here draws a card.';
     case 'parking':
-      if (rules.jackpot) return `Collect the jackpot, now ${money(pot)}.`;
-      return rules.freeParking > 0 ? `Collect ${money(rules.freeParking)}.` : 'Nothing happens here.';
+      if (rules.jackpot) return `Landing here wins the jackpot, now ${money(pot)}.`;
+      return rules.freeParking > 0 ? `Landing here pays ${money(rules.freeParking)}.` : 'Nothing happens here.';
     default:
       return 'Nothing happens here.';
   }

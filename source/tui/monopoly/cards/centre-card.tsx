@@ -5,7 +5,7 @@ import { phaseOf, type Table } from '../../../games/monopoly/table.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { DrawnCard } from '../animation.ts';
-import { debtCard, drawnCard, offerCard, squareCard } from './card-texts.ts';
+import { debtCard, drawnCard, jailCard, offerCard, squareCard } from './card-texts.ts';
 import { DeedCard } from './deed-card.tsx';
 import { TextCard } from './text-card.tsx';
 
@@ -13,7 +13,7 @@ interface Props extends BoxSize {
   readonly table: Table;
   readonly square: number;
   readonly drawn: DrawnCard | undefined;
-  /** Whether a debt or an offer that the game is waiting on comes before the square. */
+  /** Whether a debt, an offer or a stay in jail comes before the square. */
   readonly showsDecision: boolean;
 }
 
@@ -27,6 +27,8 @@ export const CentreCard = memo(function CentreCard(props: Props): ReactElement {
     return <TextCard {...debtCard(table, phase.from, phase, theme)} {...size} />;
   if (showsDecision && phase.kind === 'trade') return <TextCard {...offerCard(table, phase.offer, theme)} {...size} />;
   if (drawn !== undefined) return <TextCard {...drawnCard(table, drawn, theme)} {...size} />;
+  if (showsDecision && square.role === 'jail' && at(table.players, table.turn).jailed)
+    return <TextCard {...jailCard(table, theme)} {...size} />;
   if (square instanceof BuyableSquare) return <DeedCard table={table} deed={square} {...size} />;
   return <TextCard {...squareCard(table, square, theme)} {...size} />;
 });

@@ -28,7 +28,14 @@ interface Phrase {
 
 /** The feed: a short line for each roll and what came of it, and one for anything else that a player does. */
 export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedLine[] {
-  const lines: { seat: number; phrases: Phrase[][]; change: number }[] = [];
+  const lines = table.players.flatMap((_player, seat): { seat: number; phrases: Phrase[][]; change: number }[] => {
+    const dealt = events.flatMap((event) =>
+      event.type === 'dealt' && event.seat === seat ? placeName(table, event.square) : [],
+    );
+    return dealt.length === 0
+      ? []
+      : [{ seat, phrases: [[{ seat, text: `was dealt ${formatList(dealt)}` }]], change: 0 }];
+  });
   let roll = 0;
   for (const [place, event] of events.entries()) {
     if (event.type === 'rolled') roll = place;
@@ -87,14 +94,8 @@ function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table:
     case 'stayed':
     case 'missed-turn':
       return { seat: event.seat, text: 'stayed in jail' };
-    case 'dealt':
-      return {
-        seat: event.seat,
-        text: `was dealt ${placeName(table, event.square)}`,
-        group: { id: 'dealt', many: (count) => `was dealt ${count} deeds` },
-      };
     case 'declined':
-      return { seat: event.seat, text: 'passed' };
+      return { seat: event.seat, text: 'did not buy' };
     case 'cannot-afford':
       return { seat: event.seat, text: 'could not afford it' };
     case 'accepted': {

@@ -57,7 +57,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   return (
     <Box {...{ width, height }} flexDirection="column" flexShrink={0} backgroundColor={theme.grounds.panel}>
       <Box flexDirection="column" height={height - messageRows} flexShrink={0} gap={gap} overflowY="hidden">
-        <Box flexWrap="wrap" flexShrink={0} rowGap={grid.gap}>
+        <Box flexWrap="wrap" flexShrink={0} rowGap={grid.gap} columnGap={1}>
           {table.players.map((player, seat) => (
             <PlayerEntry
               key={at(lettersOf(table), seat)}
@@ -70,7 +70,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
                 table.rules.score === 'worth' && grid.rows > 1 ? worthOf(table, seat) - netChange(seat, unseen) : null
               }
               isActing={seat === actor}
-              width={Math.floor(width / grid.columns)}
+              width={Math.floor((width + 1) / grid.columns) - 1}
               rows={grid.rows}
             />
           ))}

@@ -43,13 +43,15 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
       flexShrink={0}
       backgroundColor={isActing ? theme.grounds.raised : undefined}
     >
-      <Row paddingRight={1}>
+      <Row paddingRight={Number(isRoomy)}>
         {!theme.isPainted && <Cell bold>{isActing ? '►' : ' '}</Cell>}
         <SeatChip seat={seat} letter={letter} isNarrow={!isRoomy} />
         <Cell {...nameStyle} width="fill">
           {` ${player.name}${rows > 1 && width > 50 ? `, ${player.piece}` : ''}`}
         </Cell>
-        {state !== '' && isRoomy && <Cell {...(player.jailed ? theme.warning : theme.muted)}>{` ${state} `}</Cell>}
+        <Cell {...(player.jailed ? theme.warning : theme.muted)}>
+          {isRoomy && state ? ` ${state} ` : player.jailed ? '╫' : ' '}
+        </Cell>
         {rows === 1 && width >= 28 && !player.bankrupt && (
           <SetProgress squares={squares} seat={seat} width={SETS_WIDTH} />
         )}

@@ -15,16 +15,18 @@ const FEED_ROWS = 3;
 export function tableFacts(table: Table, width: number, spareRows: number): string[] {
   const { rules } = table;
   const { houses, hotels } = bankSupply(table);
-  const house = houseRulesOf(rules).map((name) => (name === 'jackpot' ? `jackpot ${money(table.pot)}` : name));
+  const house = houseRulesOf(rules).map((name) =>
+    name === 'jackpot' ? `jackpot ${money(table.pot)}` : name.replaceAll('-', ' '),
+  );
   const goal = goalOf(rules).replace(/\.$/, '');
   const [shortGoal = goal] = goal.split(/[;:]/);
   const bank = (text: string): string => (rules.colorSets ? text : '');
   const versions = [
     [bank(`Bank: ${houses} houses, ${hotels} hotels`), house.join(', '), goal],
     [bank(`Bank: ${houses} houses, ${hotels} hotels`), house.join(', '), shortGoal],
-    [bank(`Bank ▲${houses} ■${hotels}`), house.join(' '), shortGoal],
-    [bank(`Bank ▲${houses} ■${hotels}`), house.join(' ')],
-    [bank(`▲${houses} ■${hotels}`), house.join(' ')],
+    [bank(`Bank ▲${houses} ■${hotels}`), house.join(', '), shortGoal],
+    [bank(`Bank ▲${houses} ■${hotels}`), house.join(', ')],
+    [bank(`▲${houses} ■${hotels}`), house.join(', ')],
   ].map((facts) =>
     pack(
       facts.filter((fact) => fact !== ''),
