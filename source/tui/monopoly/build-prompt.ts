@@ -55,7 +55,7 @@ export function buildPrompt(
   const house = addHouse?.refusal === undefined ? addHouse?.notes : undefined;
   const done: Choice = {
     label: 'Done',
-    notes: house ? ['+ adds a house', ...house] : ['←→ picks a deed'],
+    notes: house ? ['+ adds a house', ...house] : ['←→ picks a deed', ...(addHouse?.notes ?? [])],
     run: actions.done,
   };
 

@@ -41,10 +41,8 @@ export function BoardPreview({ width, height, isClassic }: BoxSize & { readonly 
     if (isAcross && isDown) return theme.grounds.corner;
     const side = isAcross ? (row === 0 ? SIDES.top : SIDES.bottom) : column === 0 ? SIDES.left : SIDES.right;
     const hue = HUES[side.charAt(isAcross ? column : row)];
-    const isInnerEdge = isAcross
-      ? y === deep - 1 || y === pixelsDown - deep
-      : x === deep - 1 || x === pixelsAcross - deep;
-    if (hue !== undefined && isInnerEdge) return theme.hues[hue];
+    const fromEdge = isAcross ? Math.min(y, pixelsDown - 1 - y) : Math.min(x, pixelsAcross - 1 - x);
+    if (hue !== undefined && fromEdge >= Math.floor(0.7 * deep)) return theme.hues[hue];
     return (column + row) % 2 === 0 ? theme.grounds.tile : theme.grounds.otherTile;
   };
   const shaded = (x: number, y: number): Mark => {

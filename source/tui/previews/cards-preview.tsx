@@ -14,11 +14,19 @@ const CARDS = [
   { hue: 'red', face: '4' },
 ] as const;
 
+const SIZES = [
+  { width: 20, height: 15 },
+  { width: 12, height: 9 },
+];
+
 /** Uno cards: a hand that is fanned out, or a stack. */
 export function CardsPreview({ width, height, isStack }: BoxSize & { readonly isStack: boolean }): ReactElement {
   const theme = useTheme();
-  const isLarge = width >= 52 && height >= 17;
-  const card = isLarge ? { width: 16, height: 11 } : { width: 9, height: Math.min(7, height - 2) };
+  const card = SIZES.find((size) => width >= (isStack ? 2 : 3.5) * size.width && height >= size.height + 3) ?? {
+    width: 9,
+    height: Math.min(7, height - 2),
+  };
+  const isLarge = card.width > 12;
   const across = isStack ? (isLarge ? 4 : 2) : Math.min(card.width - 2, Math.floor((width - card.width) / 3));
   const down = Math.min(isLarge ? 2 : 1, Math.floor((height - card.height) / 3));
   const dropOf = (place: number): number => (isStack ? place * down : Number(place % 3 === 0) * Math.max(1, down));

@@ -32,7 +32,9 @@ export const MiniMap = memo(function MiniMap({ tiles, focus, width }: Props): Re
         ...filled(theme, seatColor(theme, piece.seat)),
       };
     if (isFocused) return { text: '▼', ...theme.accent };
-    return square instanceof PropertySquare ? { text: '▄', color: squareColor(theme, square) } : { text: ' ' };
+    return square instanceof PropertySquare
+      ? { text: theme.isPainted ? '▄' : '━', color: squareColor(theme, square) }
+      : { text: ' ' };
   };
   return (
     <Box flexShrink={0} justifyContent="center" backgroundColor={theme.grounds.screen}>

@@ -27,10 +27,11 @@ export const SideTile = memo(function SideTile(props: Props): ReactElement {
   // Houses may stand on the inner wall, but a sign keeps off it.
   const hasHouses = square instanceof PropertySquare;
   const isTagBeside = height === 1 || width >= 21;
-  const tagWidth = width < 15 ? 5 : width < 26 ? 6 : 8;
+  const tagWidth = !isTagBeside ? 8 - wall : width < 15 ? 5 : width < 26 ? 6 : 8;
   const body = { width: width - wall - bandWidth - (isTagBeside ? tagWidth : 0), height };
   // Pieces keep clear of a tag below the name while they can, and take their room from a name of one row.
-  const floor = !isTagBeside && pieces.length <= body.width - 8 ? { width: body.width - 8, height } : body;
+  const floor =
+    !isTagBeside && pieces.length <= body.width - tagWidth ? { width: body.width - tagWidth, height } : body;
   const isCrowded = pieces.length > body.width * body.height;
   const group = sizeOfPieces(pieces.length, floor);
   const nameWidth = body.width - 1 - (height === 1 ? group.width : Number(width > 16));
@@ -56,7 +57,7 @@ export const SideTile = memo(function SideTile(props: Props): ReactElement {
           >
             <TileName {...props} width={nameWidth} height={Math.min(2, nameRows)} />
           </Box>
-          {!isTagBeside && <TileTag {...props} width={8} height={1} />}
+          {!isTagBeside && <TileTag {...props} width={tagWidth} height={1} />}
           {pieces.length > 0 && !isCrowded && (
             <Box position="absolute" {...body} justifyContent={inner}>
               <Box {...floor}>
