@@ -8,6 +8,18 @@ const CSI = '\x1b[';
 /** Writing this many unchanged cells again is no longer than the code that would jump over them. */
 const SHORT_GAP = 3;
 
+/** A change of more cells than this is written from the top down, so that a slow line shows it in that order. */
+const MAX_SORTED = 600;
+
+/** A cell that must be written. */
+interface Change {
+  readonly x: number;
+  readonly y: number;
+  readonly cell: Cell;
+  /** Whether it, or one before it in its row, may spill over its neighbours. Those after it must then follow it. */
+  readonly maySpill: boolean;
+}
+
 /** Remembers what a terminal shows, and works out the fewest bytes that turn it into the next frame. */
 export class FrameWriter {
   private shown: Frame = [];
@@ -26,14 +38,17 @@ export class FrameWriter {
 
   /** The bytes that change the cells in which a frame differs from the last. */
   write(frame: Frame): string {
-    // Writing the bottom-right cell scrolls the screen on Windows.
-    const bytes = frame.map((row, y) => this.writeRow(row, y, row.length - (y === frame.length - 1 ? 1 : 0)));
+    const changes = frame.flatMap((row, y) => this.changesIn(row, y, endOf(frame, y)));
+    // Jumping to a cell takes far fewer bytes than changing colours, so cells on one ground are written together.
+    if (changes.length <= MAX_SORTED && !changes.some(({ maySpill }) => maySpill))
+      changes.sort((a, b) => (a.cell.style.background ?? -1) - (b.cell.style.background ?? -1));
+    const bytes = changes.map((change) => this.writeCell(frame, change));
     const corner = this.fillCorner(frame);
     this.shown = frame;
     return bytes.join('') + corner;
   }
 
-  /** Erasing that cell is safe, and gives it its background in nearly every terminal. */
+  /** Erasing the bottom-right cell is safe, and gives it its background in nearly every terminal. */
   private fillCorner(frame: Frame): string {
     const backgroundIn = (cells: Frame): number | null => this.visible(cells.at(-1)?.at(-1) ?? BLANK).background;
     const background = backgroundIn(frame);
@@ -42,33 +57,35 @@ export class FrameWriter {
     return `${CSI}${frame.length};${frame[0]?.length}H${this.switchStyle({ ...PLAIN, background })}${CSI}K`;
   }
 
-  private writeRow(row: readonly Cell[], y: number, end: number): string {
+  private changesIn(row: readonly Cell[], y: number, end: number): Change[] {
     const old = this.shown[y] ?? [];
-    let bytes = '';
+    const changes: Change[] = [];
     // Terminals disagree about how wide emoji and marks are. Once one is written or wiped, it may have spilt over
     // its neighbours, so the rest of the row is written again.
-    let mustRewriteRest = false;
+    let maySpill = false;
     for (let x = 0; x < end; x++) {
       const cell = row[x] ?? BLANK;
       const before = old[x] ?? BLANK;
-      if (cell.text === '' || (!mustRewriteRest && this.looksSame(cell, before))) continue;
-      mustRewriteRest ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
-      bytes += this.moveTo(row, x, y);
-      if (!this.looksSame(cell, { text: cell.text, style: this.style })) bytes += this.switchStyle(this.styleFor(cell));
-      if (isSimple(cell.text)) {
-        bytes += glyphFor(cell.text, this.capabilities.glyphs);
-        this.cursor = { x: x + 1, y };
-      } else {
-        let width = 1;
-        while (row[x + width]?.text === '') width++;
-        // Blank its cells first, in case the terminal gives it fewer.
-        if (x + width <= end) bytes += `${' '.repeat(width)}${CSI}${x + 1}G${cell.text}`;
-        else bytes += ' ';
-        this.cursor = null;
-      }
+      if (cell.text === '' || (!maySpill && this.looksSame(cell, before))) continue;
+      maySpill ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
+      changes.push({ x, y, cell, maySpill });
     }
-    if (this.cursor?.x === row.length) this.cursor = null;
-    return bytes;
+    return changes;
+  }
+
+  private writeCell(frame: Frame, { x, y, cell }: Change): string {
+    const row = frame[y] ?? [];
+    let bytes = this.moveTo(row, x, y);
+    if (!this.looksSame(cell, { text: cell.text, style: this.style })) bytes += this.switchStyle(this.styleFor(cell));
+    if (isSimple(cell.text)) {
+      this.cursor = x + 1 < row.length ? { x: x + 1, y } : null;
+      return bytes + glyphFor(cell.text, this.capabilities.glyphs);
+    }
+    let width = 1;
+    while (row[x + width]?.text === '') width++;
+    this.cursor = null;
+    // Blank its cells first, in case the terminal gives it fewer.
+    return bytes + (x + width <= endOf(frame, y) ? `${' '.repeat(width)}${CSI}${x + 1}G${cell.text}` : ' ');
   }
 
   /** A bare space needs only its background, and the text after it may well want the rest as it is. */
@@ -104,4 +121,9 @@ export class FrameWriter {
     this.style = style;
     return code;
   }
+}
+
+/** How many cells of a row may be written. Writing the bottom-right one scrolls the screen on Windows. */
+function endOf(frame: Frame, y: number): number {
+  return (frame[y]?.length ?? 0) - Number(y === frame.length - 1);
 }

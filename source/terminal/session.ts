@@ -16,7 +16,8 @@ const INPUTS_BEFORE_INTERRUPT = 100;
 /** How long a session that has been idle may work without a rest. */
 const BURST_MS = 500;
 
-const LONG_FRAME = 400;
+/** A frame of fewer characters than this fits one packet, and so arrives whole. */
+const LONG_FRAME = 1000;
 
 /** A terminal, as the streams and facts that a session needs. */
 export interface TerminalOptions {

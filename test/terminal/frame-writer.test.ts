@@ -70,6 +70,13 @@ test.each([
     `\n${' '.repeat(11)}\x1b[44m `,
     '\x1b[2;12H\x1b[44m\x1b[K',
   ],
+  [
+    'cells on one ground together',
+    '256',
+    '',
+    '\x1b[41ma\x1b[44mb\n\x1b[41mc',
+    '\x1b[1H\x1b[41ma\x1b[2Hc\x1b[1;2H\x1b[44mb',
+  ],
   ['nothing in the bottom-right cell', 'true', '', `\n${' '.repeat(11)}X`, ''],
 ])('it writes %s', (_name, depth, before, after, bytes) => {
   expect(writings(depth, before, after)[1]).toBe(bytes);

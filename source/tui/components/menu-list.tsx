@@ -116,7 +116,7 @@ function Item({ label: id, isSelected = false }: ItemProps): ReactElement | null
   const labelStyle = isSelected ? theme.selected : item.isWarning ? theme.warning : theme.text;
   const ownStyle = seat === undefined ? theme.muted : { color: seatColor(theme, seat) };
   const valueStyle = isSelected ? { ...theme.selected, bold: false } : ownStyle;
-  const hasArrows = isSelected && item.onStep !== undefined;
+  const hasArrows = isSelected && item.onStep !== undefined && field?.question?.id !== id;
   const padded = (text: string, columns: number): string => text + ' '.repeat(Math.max(0, columns - widthOf(text)));
   const valueWidth = width - labelWidth - 3;
   return (

@@ -43,5 +43,5 @@ function rollNotes(table: Table): string[] {
 export function squareNotes(table: Table, index: number): string[] {
   const square = at(table.squares, index);
   const odds = `${(100 * at(landingOdds(table), index)).toFixed(1)}% of rolls land here`;
-  return square instanceof PropertySquare ? [`${square.color} set`, odds] : [odds];
+  return square instanceof PropertySquare ? [odds, `${square.color} set`] : [odds];
 }
