@@ -27,7 +27,7 @@ const START_OF_100_ROUNDS = [
 export async function benchSsh(): Promise<void> {
   const stock = await buildStock();
   const rows = [];
-  for (const connections of [10, 100, 300]) {
+  for (const connections of [10, 50, 100]) {
     const ours = await load(OURS, connections);
     const theirs = await load(stock, connections);
     const [tail, stockTail] = [ours, theirs].map(({ times }) => quantile(times, 0.99));

@@ -33,7 +33,7 @@ export async function serve(commandLine: CommandLine): Promise<void> {
     password: passwordFile === undefined ? null : orUsageError(readPassword(passwordFile)),
   };
 
-  keepHeapSmall();
+  keepHeapSmall('server');
   // A log that nobody reads any more is no reason to end everyone's games.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
   const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${sanitize(message)}\n`);

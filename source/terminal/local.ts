@@ -17,7 +17,7 @@ export interface DisplayOptions {
 /** Runs an app full-screen on this process's terminal. However it ends, the terminal is first put back as it was. */
 export function runOnTerminal(app: ReactElement, { ascii, mouse }: DisplayOptions): Promise<void> {
   // Not before the first frame: after a change of flags, V8 no longer uses the compiled code that Node ships with.
-  setImmediate(keepHeapSmall);
+  setImmediate(() => keepHeapSmall('one terminal'));
   const { stdin, stdout } = process;
   const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
   return new Promise((resolve, reject) => {

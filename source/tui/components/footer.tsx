@@ -1,5 +1,5 @@
 import { Text } from 'ink';
-import { memo, type ReactElement } from 'react';
+import { memo, type ReactElement, useCallback, useRef } from 'react';
 import { sum } from '../../core/lists.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -13,6 +13,12 @@ export type Labels = Partial<Record<KeyCommand, string>>;
 interface Props {
   readonly keys: Handlers;
   readonly labels?: Labels;
+}
+
+interface Entry {
+  readonly command: KeyCommand;
+  readonly key: string;
+  readonly label: string;
 }
 
 const GAP = 2;
@@ -31,22 +37,33 @@ export function Footer({ keys, labels = {} }: Props): ReactElement {
       1,
     );
   }
-  return (
-    <Row paddingLeft={1} gap={GAP}>
-      {entries.map(({ command, key, label }) => (
-        <Clickable
-          key={command}
-          onClick={command === 'up' || command === 'left' ? undefined : () => keys[command]?.(key)}
-        >
-          <KeyHint name={key} label={label} />
-        </Clickable>
-      ))}
-    </Row>
-  );
+  // The row outlives a render, so its clicks must reach the latest handlers.
+  const latest = useRef(keys);
+  latest.current = keys;
+  const onPress = useCallback(({ command, key }: Entry) => latest.current[command]?.(key), []);
+  return <Entries entries={entries} onPress={onPress} />;
 }
 
+const Entries = memo(
+  function Entries({ entries, onPress }: { entries: readonly Entry[]; onPress(entry: Entry): void }): ReactElement {
+    return (
+      <Row paddingLeft={1} gap={GAP}>
+        {entries.map((entry) => (
+          <Clickable
+            key={entry.command}
+            onClick={entry.command === 'up' || entry.command === 'left' ? undefined : () => onPress(entry)}
+          >
+            <KeyHint name={entry.key} label={entry.label} />
+          </Clickable>
+        ))}
+      </Row>
+    );
+  },
+  (before, after) => JSON.stringify(before.entries) === JSON.stringify(after.entries),
+);
+
 /** A key, and a word for what it does. */
-export const KeyHint = memo(function KeyHint({ name, label }: { name: string; label: string }): ReactElement {
+export function KeyHint({ name, label }: { readonly name: string; readonly label: string }): ReactElement {
   const theme = useTheme();
   return (
     <Text>
@@ -56,4 +73,4 @@ export const KeyHint = memo(function KeyHint({ name, label }: { name: string; la
       <Text {...theme.muted}> {label}</Text>
     </Text>
   );
-});
+}
