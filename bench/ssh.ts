@@ -98,7 +98,9 @@ async function connect(port: number, command: string) {
   await once(client, 'ready');
   client.setNoDelay(true);
   const pty = { term: 'xterm-256color', cols: 80, rows: 24 };
-  const channel = await new Promise((done) => client.exec(command, { pty }, (_error, opened) => done(opened)));
+  const channel = await new Promise((done) =>
+    client.exec(`${command} no-animation`.trim(), { pty }, (_error, opened) => done(opened)),
+  );
   const screen = Object.assign(new Screen((keys) => channel.write(keys)), { client });
   channel.setEncoding('utf8').on('data', (data) => {
     screen.lastOutput = performance.now();
@@ -141,7 +143,7 @@ async function play({ screen, moves, delay }) {
   const results = [];
   const logOf = () => screen.lines.slice(17, 22).join();
   const cursorOf = () => /❯ \(?(\w+)/.exec(screen.lines.slice(11, 13).join())?.[1];
-  const isFirst = (choice) => ['Waiting', 'Roll', 'Buy', 'Skip', undefined].includes(choice);
+  const isFirst = (choice) => ['Waiting', 'Roll', 'Buy', undefined].includes(choice);
   const began = performance.now() + delay;
   for (let second = 0; second < SECONDS && performance.now() < began + SECONDS * 1000; second++) {
     await sleep(Math.max(0, began + second * 1000 - performance.now()));

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { useCallback, useMemo, useRef } from 'react';
 import { at } from '../../../core/lists.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
@@ -23,7 +24,14 @@ export function useTiles(table: Table, { focus, moving, lit, onClick }: BoardVie
   latest.current = onClick;
   const click = useCallback((square: number) => latest.current(square), []);
   const tags = useMemo(() => table.squares.map((square) => tagOf(table, square, theme)), [table, theme]);
-  const pieces = useMemo(() => piecesBySquare(table, moving), [table, moving]);
+  // A square whose pieces have not changed keeps its list, so that its tile need not render.
+  const lastPieces = useRef(new Map<number, Piece[]>());
+  const pieces = useMemo(() => {
+    const now = piecesBySquare(table, moving);
+    for (const [square, old] of lastPieces.current) if (isDeepStrictEqual(old, now.get(square))) now.set(square, old);
+    lastPieces.current = now;
+    return now;
+  }, [table, moving]);
   return useMemo(
     () =>
       table.squares.map((square) => ({

@@ -7,10 +7,10 @@ import { HOTEL } from '../../../games/monopoly/rules.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/table.ts';
-import { Cell } from '../../components/cell.tsx';
 import { Row } from '../../components/row.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../keyed.ts';
 import { squareColor } from '../square-look.ts';
 import { Card, cardBody } from './card.tsx';
 
@@ -59,22 +59,31 @@ export const DeedCard = memo(function DeedCard({ table, deed, ...size }: Props):
         rowGap={gap}
         height={Math.min(entries.length * (1 + gap) - gap, body.height)}
       >
-        {entries.map(({ label, short, figure, role, isCurrent = false }) => (
-          <Row key={label} width={width} backgroundColor={isCurrent ? theme.grounds.focus : undefined}>
-            <Cell {...theme.onPaper[role ?? 'text']} width="fill">
-              {isInColumns ? short : label}
-            </Cell>
-            <Cell
-              {...theme.onPaper[role === 'muted' ? role : 'text']}
-              bold={isCurrent}
-              inverse={isCurrent && !theme.isPainted}
-            >
-              {hasSigns ? figure : figure.replace(/[$,]/g, '')}
-            </Cell>
-          </Row>
+        {keyed(entries).map(([key, { label, short, figure, role, isCurrent }]) => (
+          <EntryRow
+            key={key}
+            {...{ width, role, isCurrent }}
+            label={isInColumns ? short : label}
+            figure={hasSigns ? figure : figure.replace(/[$,]/g, '')}
+          />
         ))}
       </Box>
     </Card>
+  );
+});
+
+const EntryRow = memo(function EntryRow(props: Omit<Entry, 'short'> & { readonly width: number }): ReactElement {
+  const { label, figure, role, isCurrent = false, width } = props;
+  const { onPaper, grounds, isPainted } = useTheme();
+  return (
+    <Row width={width} justifyContent="space-between" backgroundColor={isCurrent ? grounds.focus : undefined}>
+      <Text {...onPaper[role ?? 'text']} wrap="truncate">
+        {label}
+      </Text>
+      <Text {...onPaper[role === 'muted' ? role : 'text']} bold={isCurrent} inverse={isCurrent && !isPainted}>
+        {figure}
+      </Text>
+    </Row>
   );
 });
 
