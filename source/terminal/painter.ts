@@ -5,7 +5,7 @@ import { cellsOf } from './cells.ts';
 import { BLANK, type Cell, type Frame, type Size } from './frame.ts';
 import { colorize } from './ink-internals.ts';
 import { type Area, insideBorder, type Placed, placeElements } from './layout.ts';
-import { textRows } from './text-cells.ts';
+import { textCells } from './text-cells.ts';
 
 /** The cells of fills and borders. There are only as many as the program has colours. */
 const styledCells = new Map<string, Cell>();
@@ -28,7 +28,7 @@ export function paint(root: DOMElement, { columns, rows }: Size): Frame {
 
 function paintText(frame: Cell[][], { element, left, top, right, clip }: Placed): void {
   let y = top;
-  for (const cells of textRows(element, right - left)) {
+  for (const cells of textCells(element, right - left)) {
     const row = y >= clip.top && y < clip.bottom ? frame[y] : undefined;
     y++;
     const start = Math.max(left, clip.left);

@@ -12,7 +12,7 @@ interface KnownText {
 const known = new WeakMap<DOMElement, KnownText>();
 
 /** The rows of a `Text`, wrapped or cut to its width. They are worked out again only when it has changed. */
-export function textRows(text: DOMElement, width: number): KnownText['rows'] {
+export function textCells(text: DOMElement, width: number): KnownText['rows'] {
   const sources = collectSources(text, [width]);
   const last = known.get(text);
   if (last?.sources.length === sources.length && sources.every((source, place) => source === last.sources[place]))

@@ -1,6 +1,7 @@
 import { Text } from 'ink';
-import { memo, type ReactElement, useCallback, useRef } from 'react';
+import { memo, type ReactElement } from 'react';
 import { sum } from '../../core/lists.ts';
+import { useStableHandler } from '../hooks/use-stable-handler.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { bindingsOf, type Handlers, type KeyCommand } from '../keymap.ts';
@@ -37,10 +38,7 @@ export function Footer({ keys, labels = {} }: Props): ReactElement {
       1,
     );
   }
-  // The row outlives a render, so its clicks must reach the latest handlers.
-  const latest = useRef(keys);
-  latest.current = keys;
-  const onPress = useCallback(({ command, key }: Entry) => latest.current[command]?.(key), []);
+  const onPress = useStableHandler(({ command, key }: Entry) => keys[command]?.(key));
   return <Entries entries={entries} onPress={onPress} />;
 }
 

@@ -1,8 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { useKeys } from '../hooks/use-keys.ts';
-import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
 import { useOverlay } from '../hooks/use-overlay.ts';
+import { useScroll } from '../hooks/use-scroll.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { keyed } from '../keyed.ts';
 import { dispatch, type Handlers } from '../keymap.ts';
@@ -30,8 +30,6 @@ export function Pager({ title, rows, startsAtEnd = false, onClose }: Props): Rea
   const keys: Handlers = {
     up: () => scroll(-1),
     down: () => scroll(1),
-    pageUp: () => scroll(-height),
-    pageDown: () => scroll(height),
     first: () => scroll(-rows.length),
     last: () => scroll(rows.length),
     confirm: onClose,
@@ -40,7 +38,7 @@ export function Pager({ title, rows, startsAtEnd = false, onClose }: Props): Rea
     back: onClose,
   };
   useKeys((input, key) => dispatch(keys, input, key));
-  useMouseAndPaste((input) => input.kind === 'wheel' && scroll(3 * input.by));
+  useScroll({ notch: 3, page: height }, scroll);
 
   const place = `${top > 0 ? '▲' : ' '} ${top + 1}-${top + height} of ${rows.length} ${top < end ? '▼' : ' '}`;
   return (

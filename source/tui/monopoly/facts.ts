@@ -9,12 +9,10 @@ export function factsOf(events: readonly MonopolyEvent[], table: Table): { label
   const rents = events.filter((event): event is Paid => event.type === 'paid' && event.reason === 'rent');
   const earned = (square: number): number => sum(rents, (rent) => (rent.square === square ? rent.amount : 0));
   const paidBy = (seat: number): number => sum(rents, ({ from, amount }) => (from === seat ? amount : 0));
-  const count = (type: 'jailed' | 'moved', isCounted: (event: { seat: number; square: number }) => boolean): number =>
-    sum(events, (event) =>
-      Number((event.type === 'jailed' || event.type === 'moved') && event.type === type && isCounted(event)),
-    );
-  const stays = (seat: number): number => count('jailed', (event) => event.seat === seat);
-  const visits = (square: number): number => count('moved', (event) => event.square === square);
+  const stays = (seat: number): number =>
+    sum(events, (event) => Number(event.type === 'jailed' && event.seat === seat));
+  const visits = (square: number): number =>
+    sum(events, (event) => Number(event.type === 'moved' && event.square === square));
 
   const seats = [...table.players.keys()];
   const best = maxBy(table.squares, ({ index }) => earned(index)) ?? at(table.squares, 0);

@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { useCallback, useMemo, useRef } from 'react';
+import { useMemo, useRef } from 'react';
 import { at } from '../../../core/lists.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
+import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { MovingPiece } from '../animation.ts';
 import { lettersOf } from '../letters.ts';
@@ -19,10 +20,7 @@ export interface BoardView {
 /** The tiles of a game as it stands. It is the same list until one of them changes. */
 export function useTiles(table: Table, { focus, moving, lit, onClick }: BoardView): TileContent[] {
   const theme = useTheme();
-  // Tiles outlive a render, so their clicks must reach the latest handler.
-  const latest = useRef(onClick);
-  latest.current = onClick;
-  const click = useCallback((square: number) => latest.current(square), []);
+  const click = useStableHandler(onClick);
   const tags = useMemo(() => table.squares.map((square) => tagOf(table, square, theme)), [table, theme]);
   // A square whose pieces have not changed keeps its list, so that its tile need not render.
   const lastPieces = useRef(new Map<number, Piece[]>());
