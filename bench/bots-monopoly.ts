@@ -81,7 +81,7 @@ function sharesOf({ game, score, levels, loan = 0 }, games: number, figure): num
   const start = starterFor(game, { players: levels.map(() => 'normal'), options: { score } });
   const seats = range(new Set(levels).size > 1 || loan > 0 ? levels.length : 1);
   const play = (seed: string, seat: number) => {
-    const strategies = levels.map((_level, place) => strategyOf(levels.at(place - seat)));
+    const strategies = levels.map((_level, place) => ({ choose: strategyOf(levels.at(place - seat)) }));
     let { state } = start(seed);
     const { players } = state.table;
     const table = { ...state.table, players: players.with(seat, players[seat].credit(loan)) };

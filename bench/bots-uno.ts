@@ -1,11 +1,11 @@
 import { exactPar } from '../source/bots/advisor.ts';
 import { unoStackAdvisor } from '../source/bots/par/advisor.ts';
-import { unoClassicAdvisor } from '../source/bots/uno/classic/advisor.ts';
 import { LEVELS } from '../source/core/game.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { unoClassic } from '../source/games/uno/classic/game.ts';
 import { unoStack } from '../source/games/uno/stack/game.ts';
+import { botOf } from '../source/match/bot-loop.ts';
 import { playOut, starterFor } from '../test/support/games.ts';
 import { meanShare, ms, printTable, quantile } from './figures.ts';
 
@@ -27,8 +27,8 @@ export function benchUnoBots(): void {
   );
 }
 
-function play(game, advisor, start, seed, levels) {
-  const strategies = levels.map((level) => (view, random) => advisor.choose(level, view, random));
+function play(game, start, seed, levels) {
+  const strategies = levels.map((level) => botOf(game, level));
   const steps = [...playOut(game, start(seed).state, seed, strategies)];
   return steps.at(-1).state;
 }
@@ -37,7 +37,7 @@ function matchRow([level, rival]) {
   const start = starterFor(unoClassic);
   const wins = SEEDS.map((seed, number) => {
     const seat = number % 2;
-    const last = play(unoClassic, unoClassicAdvisor, start, seed, [rival].toSpliced(seat, 0, level));
+    const last = play(unoClassic, start, seed, [rival].toSpliced(seat, 0, level));
     return Number(unoClassic.status(last).winners.includes(seat));
   });
   return [`\`${level}\` beats \`${rival}\``, formatNumber(SEEDS.length), meanShare(wins)];
@@ -73,7 +73,7 @@ function stackRow(level, deals) {
   const start = starterFor(unoStack);
   const games = deals.map(({ seed, par }) => ({
     par: par.atMost,
-    drawn: play(unoStack, unoStackAdvisor, start, seed, [level]).drawn,
+    drawn: play(unoStack, start, seed, [level]).drawn,
   }));
   const mean = (field) => (sum(games, (game) => game[field]) / games.length).toFixed(2);
   const atPar = games.filter(({ drawn, par }) => drawn <= par).length;

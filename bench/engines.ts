@@ -1,7 +1,7 @@
-import { advisorOf } from '../source/bots/catalog.ts';
 import { LEVELS } from '../source/core/game.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { CATALOG } from '../source/games/catalog.ts';
+import { botOf } from '../source/match/bot-loop.ts';
 import { playOut, starterFor } from '../test/support/games.ts';
 import { printTable } from './figures.ts';
 
@@ -25,7 +25,7 @@ export function benchEngines(): void {
 
 function speedOf(game, level, players: number): number {
   const start = starterFor(game, { players: Array(players).fill(level) });
-  const strategies = Array(players).fill((view, random) => advisorOf(game).choose(level, view, random));
+  const strategies = Array(players).fill(botOf(game, level));
   let games = 0;
   const playFor = (time: number): number => {
     const began = performance.now();

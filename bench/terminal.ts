@@ -4,59 +4,109 @@ import { formatNumber } from '../source/core/text.ts';
 import { median, memoryOf, ms, printTable, processorTimeOf } from './figures.ts';
 import { buildStock, OURS, TimedProgram, timeToMenu } from './programs.ts';
 
-const GAME = ['monopoly', '--players', 'Amy,John,Mia', '--rounds', '100000', '--seed', 'bench', '--no-animation'];
 const SIZES = [
   { columns: 80, rows: 24 },
   { columns: 120, rows: 30 },
 ];
 const IDLE_SECONDS = 10;
-const ROLLS = 60;
+const MOVES = 60;
 const STARTS = 21;
-const ROUND_OF_KEYS = ['enter', 'right', 'right', 'left'];
 
-/** Measures the terminal layer against stock Ink, on the Monopoly table. */
+/**
+ * The tables that are measured. `round` measures some arrows and a move, by the name of each kind of key. `keys` go round
+ * and round for the reading of memory, without ever ending the game.
+ */
+const TABLES = [
+  {
+    title: 'Monopoly',
+    args: 'monopoly --players Amy,John,Mia --rounds 100000',
+    ready: 'Roll the dice',
+    keys: ['enter', 'right', 'right', 'left'],
+    async round(program) {
+      const choose = [await program.measure('down'), await program.measure('up')];
+      const inspect = [await program.measure('right')];
+      await program.measure('left');
+      const roll = [await program.measure('enter')];
+      if (!program.shows('Roll the dice')) await program.measure('enter');
+      return {
+        'an arrow that moves the selection': choose,
+        'an arrow that shows another deed': inspect,
+        'a roll': roll,
+      };
+    },
+  },
+  {
+    title: 'Classic Uno',
+    args: 'uno --rules classic --players Amy --bots 3 --points 100000 --pace instant',
+    ready: 'Your turn',
+    keys: ['enter', 'right', 'left', 'enter', 'home', 'up', 'up', 'down', 'down', '0', 'n'],
+    async round(program) {
+      while (!program.shows('Your turn') || program.shows(/Name the colour|Keep it/)) await program.measure('enter');
+      const arrows = [await program.measure('right'), await program.measure('left')];
+      const isWild = program.shows(/name a colour|Draw Four makes|A bluff|Go out/);
+      const move = await program.measure('enter');
+      return { 'an arrow': arrows, "a move and the bots' answers": isWild ? [] : [move] };
+    },
+  },
+  {
+    title: 'Uno Stack',
+    args: 'uno',
+    ready: 'Draw a card',
+    keys: ['0', 'right', 'enter', 'left', 'u'],
+    async round(program) {
+      while (!program.shows(/hand: ([5-9]|\d\d+) cards/)) await program.measure('0');
+      const arrows = [await program.measure('right'), await program.measure('left')];
+      return { 'an arrow': arrows, 'a move': [await program.measure('enter')] };
+    },
+  },
+];
+
+/** Measures the terminal layer against stock Ink, on each game's table. */
 export async function benchTerminal(): Promise<void> {
   const commands = [OURS, await buildStock()];
-  const keyRows = await inTurn(SIZES, async (size) => {
-    const [ours, stock] = await inTurn(commands, (command) => measureKeys(command, size));
-    const at = `${size.columns}×${size.rows}`;
-    const bytes = (label: string, kind: string) => {
-      const [mine, theirs] = [ours, stock].map((keys) => median(keys[kind].map((key) => key.bytes)));
-      return [`${at}: ${label}`, formatNumber(mine), formatNumber(theirs), `1/${(theirs / mine).toFixed(1)}`];
-    };
-    const [latency, stockLatency] = [ours, stock].map((keys) =>
-      median(
-        Object.values(keys)
-          .flat()
-          .map(({ time }) => time),
-      ),
+  for (const table of TABLES) {
+    const keyRows = await inTurn(SIZES, (size) => keyRowsOf(table, commands, size));
+    const [early, late] = await measureMemory(table);
+    printTable(
+      [table.title, 'Measured', 'Baseline', 'Ratio'],
+      [
+        ...keyRows.flat(),
+        [
+          'Memory after 20,000 keys, against after 1,000',
+          `${late.toFixed(0)} MB`,
+          `${early.toFixed(0)} MB`,
+          `${(late / early).toFixed(2)}×`,
+        ],
+        [`Processor time in ${IDLE_SECONDS} idle seconds, with animation on`, ms(await measureIdle(table)), '', ''],
+      ],
     );
-    return [
-      bytes('bytes for an arrow that moves the selection', 'choose'),
-      bytes('bytes for an arrow that shows another deed', 'inspect'),
-      bytes('bytes for a roll without animation', 'roll'),
-      [`${at}: key to finished frame`, ms(latency), ms(stockLatency), (latency / stockLatency).toFixed(2)],
-    ];
-  });
+  }
   const starts = await inTurn(range(STARTS), async () => [await timeToMenu(OURS), await timeToNothing()]);
   const [start, bare] = [0, 1].map((column) => median(starts.map((pair) => pair[column])));
-  const [memory, stockMemory] = await inTurn(commands, measureMemory);
-  const growth = (label: string, [early, late]: number[]) => [
-    label,
-    `${late.toFixed(0)} MB`,
-    `${early.toFixed(0)} MB`,
-    `${(late / early).toFixed(2)}×`,
-  ];
   printTable(
-    ['Terminal', 'Measured', 'Baseline', 'Ratio'],
-    [
-      ...keyRows.flat(),
-      ["Start to the menu's first frame, against `node -e 0`", ms(start), ms(bare), `${(start / bare).toFixed(1)}×`],
-      growth('Memory after 20,000 keys, against after 1,000', memory),
-      growth('The same through stock Ink', stockMemory),
-      [`Processor time in ${IDLE_SECONDS} idle seconds, with animation on`, ms(await measureIdle()), '', ''],
-    ],
+    ['Start', 'Measured', 'Baseline', 'Ratio'],
+    [["To the menu's first frame, against `node -e 0`", ms(start), ms(bare), `${(start / bare).toFixed(1)}×`]],
   );
+}
+
+async function keyRowsOf(table, commands, size) {
+  const both = await inTurn(commands, (command) => measureKeys(table, command, size));
+  const at = `${size.columns}×${size.rows}`;
+  const bytes = (kind: string) => {
+    const [ours, stock] = both.map((keys) => median(keys[kind].map((key) => key.bytes)));
+    return [`${at}: bytes for ${kind}`, formatNumber(ours), formatNumber(stock), `1/${(stock / ours).toFixed(1)}`];
+  };
+  const [latency, stockLatency] = both.map((keys) =>
+    median(
+      Object.values(keys)
+        .flat()
+        .map(({ time }) => time),
+    ),
+  );
+  return [
+    ...Object.keys(both[0]).map(bytes),
+    [`${at}: key to finished frame`, ms(latency), ms(stockLatency), (latency / stockLatency).toFixed(2)],
+  ];
 }
 
 async function inTurn(items, work) {
@@ -65,22 +115,19 @@ async function inTurn(items, work) {
   return results;
 }
 
-async function startGame(command, size = {}, args = GAME) {
-  const program = new TimedProgram(args, { command, ...size });
-  await program.until('Roll the dice');
+async function startGame({ args, ready }, options = {}, flags = ['--no-animation']) {
+  const program = new TimedProgram([...args.split(' '), '--seed', 'bench', ...flags], { command: OURS, ...options });
+  await program.until(ready);
   await program.quietSince(0);
   return program;
 }
 
-async function measureKeys(command, size) {
-  const program = await startGame(command, size);
-  const keys = { choose: [], inspect: [], roll: [] };
-  while (keys.roll.length < ROLLS) {
-    keys.choose.push(await program.measure('down'), await program.measure('up'));
-    keys.inspect.push(await program.measure('right'));
-    await program.measure('left');
-    keys.roll.push(await program.measure('enter'));
-    if (!program.shows('Roll the dice')) await program.measure('enter');
+async function measureKeys(table, command, size) {
+  const program = await startGame(table, { command, ...size });
+  const keys = {};
+  for (const _move of range(MOVES)) {
+    for (const [kind, measured] of Object.entries(await table.round(program)))
+      keys[kind] = [...(keys[kind] ?? []), ...measured];
   }
   await program.stop();
   return keys;
@@ -92,12 +139,12 @@ async function timeToNothing() {
   return performance.now() - program.started;
 }
 
-/** Keys go one by one, 4 ms apart, because stock Ink loses those that arrive together. */
-async function measureMemory(command) {
-  const program = await startGame(command);
+/** Keys go one by one, 4 ms apart, so that each is drawn. */
+async function measureMemory(table) {
+  const program = await startGame(table);
   const readings = [];
   for (let count = 1; count <= 20_000; count++) {
-    program.press(ROUND_OF_KEYS[count % ROUND_OF_KEYS.length]);
+    program.press(table.keys[count % table.keys.length]);
     await sleep(4);
     if (count % 1000 === 0) await program.quietSince(0);
     if (count === 1000 || count === 20_000) readings.push(memoryOf(program.child.pid));
@@ -107,8 +154,8 @@ async function measureMemory(command) {
 }
 
 /** V8 collects its garbage once more some seconds after a program falls quiet, so the count starts after that. */
-async function measureIdle() {
-  const program = await startGame(OURS, {}, GAME.slice(0, -1));
+async function measureIdle(table) {
+  const program = await startGame(table, {}, []);
   program.press('enter');
   await sleep(20_000);
   const before = processorTimeOf(program.child.pid);

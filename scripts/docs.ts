@@ -20,8 +20,10 @@ const SCENES = [
   { name: 'uno-stack', args: 'uno --seed 4821', until: /Stack of 4/ },
   {
     name: 'uno-classic',
-    args: 'uno --rules classic --players Amy --bots 5 --seed 10',
-    until: /[45] cards +Your turn.*Play [RYGB]/s,
+    args: 'uno --rules classic --players Amy --bots 3 --house-rules stacking,jump-in --points 500 --seed 12',
+    until: /Your turn\. [^.]+ (makes|turns).* [67] cards ·/s,
+    columns: 120,
+    rows: 30,
   },
 ];
 
@@ -30,7 +32,7 @@ async function playUntil({ args, until, columns, rows }) {
   const program = new Program([...args.split(' ').filter(Boolean), ...flags], { columns, rows, env: ENV });
   if (args === '') await program.until(until);
   for (;;) {
-    await program.until(() => program.shows('? help') && !program.shows('Skip ahead'));
+    await program.until(() => program.shows('? help') && !program.shows(/Skip ahead|so you pass/));
     if (program.shows(until)) return program;
     // Enter would go on to another game, with a seed of its own.
     if (program.shows(/Game over|Go bankrupt/)) throw new Error(`${args} never showed ${until}`);

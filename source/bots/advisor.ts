@@ -4,6 +4,14 @@ import type { Random } from '../core/random.ts';
 /** Work that pauses between short steps, so that whoever runs it can serve keys in between. It never reads a clock. */
 export type Task<Value> = Generator<undefined, Value, void>;
 
+/** Runs a task to its end without a pause. */
+export function runToEnd<Value>(task: Task<Value>): Value {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** A move, and why it is made. */
 export interface Advice<Action> {
   readonly action: Action;
@@ -25,6 +33,8 @@ export interface Par<Action> {
 export interface Advisor<State, View, Action> {
   /** A bot's move, from its seat's view alone. */
   choose(level: Level, view: View, random: Random): Task<Advice<Action>>;
+  /** A bot's move out of turn, or null if it lets the chance go. */
+  react?(level: Level, view: View, random: Random): Action | null;
   /** A puzzle's par from this state on. This alone may read the real deck. */
   solve?(state: State): Task<Par<Action>>;
   /** A puzzle's hint: the next move of the best line from this state. */

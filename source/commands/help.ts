@@ -33,12 +33,12 @@ Starting a game
 
 Showing it
   --plain              play in plain lines; the default outside a terminal
-  --no-board           leave the board out of plain lines
+  --no-board           in plain lines, say only what changed on the board
   --json               play, or report, in JSON lines
   --save               save a game that is played with --json
   --ascii              draw with ASCII alone; NO_COLOR=1 turns colour off
   --pace PACE          slow, normal, fast or instant: how long bots wait
-  --no-animation       move pieces at once
+  --no-animation       move pieces and cards at once
   --no-mouse           leave the mouse to the terminal
   --help, --version
 

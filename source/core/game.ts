@@ -72,14 +72,29 @@ export interface Score {
   readonly text: string;
 }
 
+/** Something that a player can ask for at any prompt in plain lines. It makes no move. */
+export interface PlainRequest<View> {
+  /** Its word, and then what may follow, such as `look SQUARE`. */
+  readonly usage: string;
+  answer(view: View, subject: string): string[];
+}
+
 /** How a game reads in plain lines. */
 export interface PlainText<View> {
-  /** The picture of the table to print before a prompt, if one is due. */
-  board(view: View): string[];
-  /** The question and its answers. */
+  /** How moves are typed that no prompt offers, for the start of a game and for the help. */
+  readonly notes: readonly string[];
+  readonly requests: readonly PlainRequest<View>[];
+  readonly board?: {
+    /** Whether it is shown before the prompt of this view. */
+    isDue(view: View): boolean;
+    whole(view: View): string[];
+    /** What has changed since an earlier view, or without one how things stand, in a few lines. */
+    changes(view: View, before: View | null): string[];
+  };
+  /** The question and its answers. It offers only moves that would be accepted. */
   prompt(view: View): string[];
-  /** The move that a short answer such as `y` or `3` stands for. Any other line is returned as it is. */
-  toMove(view: View, answer: string): string;
+  /** The move that an answer such as `y`, `3` or `red 7` stands for. Any other line is returned as it is. */
+  toMove(view: View, answer: string): Result<string>;
 }
 
 /** One rule set. Everything here is pure: the same arguments give the same result, and nothing is changed. */
@@ -113,8 +128,15 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   status(state: State): Status;
   /** What a seat, or a spectator, may know. */
   view(state: State, seat: number | null): View;
-  /** The legal actions of the view's seat. */
+  /** The legal actions of the view's seat. A seat that is not to act may have some too, but nobody waits for those. */
   choices(view: View): Action[];
+  /** The seats that have choices although they are not to act. */
+  outOfTurnSeats?(state: State): number[];
+  /**
+   * An action that was chosen in an earlier view, as it must be spelt now that others have moved. It is null if what it
+   * answered has changed. Without this, any move in between makes an action stale.
+   */
+  carryOver?(action: Action, before: View, now: View): Action | null;
   /** The sentence that tells an event. */
   narrate(event: Event, view: View): string;
   /** Every seat's score, the leader first. */
@@ -123,6 +145,8 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   isOut?(view: View, seat: number): boolean;
   /** How long it takes to watch a move's events, where a routine turn takes about 1. Bots wait so long after it. */
   watchTime?(events: readonly Event[], view: View): number;
+  /** For how many milliseconds after a move's events no bot may move, so that people can react to it first. */
+  reactionTime?(events: readonly Event[], view: View): number;
   /** How far the game has come, in a few words. */
   progress(view: View): string;
   /** The view as `--json` shows it. */

@@ -1,14 +1,14 @@
-import { rankOf } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { OK, type Result, refuse } from '../core/result.ts';
 import { asSentence } from '../core/text.ts';
-import { type AnyGame, gameById } from '../games/catalog.ts';
+import { type AnyGame, type AnyView, gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/client.ts';
 import type { GameSnapshot } from '../lobby/snapshot.ts';
 import { describePar } from '../match/par.ts';
 import { currentGame, nextDecision, submitLine, waitFor } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
 import { readAnswer } from './questions.ts';
+import { answerRequest, listStandings, requestsFor } from './requests.ts';
 import { UnseenEvents } from './unseen-events.ts';
 
 /** More than a terminal's height. Plain play moves no cursor, so this is how a hand leaves the screen. */
@@ -17,6 +17,7 @@ const RECAP = 8;
 
 /** How a game in plain lines is shown. */
 export interface PlainOptions {
+  /** Whether to print the whole board, and not only what has changed on it. */
   readonly showBoard: boolean;
   /** Whether people are at a keyboard, so that hidden hands must be covered between them. */
   readonly isInteractive: boolean;
@@ -28,6 +29,8 @@ export class PlainGame {
   private unseen = new UnseenEvents();
   private shownTo: number | null = null;
   private asked: GameSnapshot | null = null;
+  /** The view in which the board was last told. */
+  private lastBoard: AnyView | null = null;
 
   constructor(
     private readonly client: Client,
@@ -39,24 +42,30 @@ export class PlainGame {
   async play(): Promise<void> {
     const { client, io, game } = this;
     const first = currentGame(client);
-    await io.write([`${game.title}. ${first.goal} Type help for the rules, or quit.`]);
+    await io.write([
+      `${game.title}. ${first.goal} Type help for the rules and the commands, or quit.`,
+      ...game.plain.notes,
+    ]);
     if (first.moveNumber > 0) await this.printEvents(first, RECAP);
     for (;;) {
       const snapshot = await nextDecision(client);
       if (snapshot.toAct !== null && !(await this.handOver(snapshot))) return;
       await this.printEvents(snapshot, Number.POSITIVE_INFINITY);
       if (snapshot.toAct === null) return this.conclude(snapshot);
-      if (this.isBoardDue(snapshot)) await io.write(game.plain.board(snapshot.view));
+      await this.printBoard(snapshot);
       this.asked = snapshot;
       if (!(await this.ask(snapshot))) return;
     }
   }
 
   /** A seat's own move with a single event, such as a house, is not worth the whole board again. */
-  private isBoardDue({ log, moveNumber, toAct }: GameSnapshot): boolean {
+  private async printBoard({ view, log, moveNumber, toAct }: GameSnapshot): Promise<void> {
+    const { board } = this.game.plain;
     const isFollowUp =
       this.asked?.toAct === toAct && this.asked.moveNumber === moveNumber - 1 && log.at(-1)?.length === 1;
-    return this.options.showBoard && !isFollowUp;
+    if (isFollowUp || !board?.isDue(view)) return;
+    await this.io.write(this.options.showBoard ? board.whole(view) : board.changes(view, this.lastBoard));
+    this.lastBoard = view;
   }
 
   private printEvents(snapshot: GameSnapshot, max: number): Promise<void> {
@@ -85,24 +94,43 @@ export class PlainGame {
   }
 
   /** Asks until the game has changed, and says whether to go on. */
-  private async ask({ view, canUndo }: GameSnapshot): Promise<boolean> {
-    const { client, io, game } = this;
+  private async ask(snapshot: GameSnapshot): Promise<boolean> {
+    const { io, game } = this;
     for (;;) {
-      await io.write(game.plain.prompt(view));
-      const answer = (await readAnswer(io))?.trim().toLowerCase();
-      if (answer === undefined || answer === 'q') return false;
-      if (answer === 'help' || answer === '?') {
-        await io.write([...game.manual, `At any prompt: help, hint, ${canUndo ? 'undo, redo, ' : ''}quit.`]);
-      } else if (answer === 'hint') await io.write([await this.hint()]);
+      await io.write(game.plain.prompt(snapshot.view));
+      const answer = await this.readPastRequests(snapshot);
+      if (answer === null || answer === 'q') return false;
+      if (answer === 'help' || answer === '?') await io.write(this.help(snapshot));
+      else if (answer === 'hint') await io.write([await this.hint()]);
       else {
         const made =
-          answer === 'undo' || answer === 'redo'
-            ? await this.rewind(answer)
-            : submitLine(client, game.plain.toMove(view, answer));
+          answer === 'undo' || answer === 'redo' ? await this.rewind(answer) : this.move(snapshot.view, answer);
         if (made.ok) return true;
         await io.write([made.reason]);
       }
     }
+  }
+
+  /** Answers requests until another line comes. The prompt is not said again after one, or it would bury the answer. */
+  private async readPastRequests(snapshot: GameSnapshot): Promise<string | null> {
+    for (;;) {
+      const line = (await readAnswer(this.io))?.trim().toLowerCase() ?? null;
+      const answer = line === null ? null : answerRequest(snapshot, line);
+      if (answer === null) return line;
+      await this.io.write(answer);
+    }
+  }
+
+  private move(view: AnyView, answer: string): Result {
+    const move = this.game.plain.toMove(view, answer);
+    return move.ok ? submitLine(this.client, move.value) : refuse(`Invalid move: ${move.reason}.`);
+  }
+
+  private help(snapshot: GameSnapshot): string[] {
+    const { manual, plain } = this.game;
+    const requests = requestsFor(snapshot).map(({ usage }) => usage);
+    const commands = [...requests, 'help', 'hint', ...(snapshot.canUndo ? ['undo', 'redo'] : []), 'quit'];
+    return [...manual, ...plain.notes, `At any prompt: ${commands.join(', ')}.`];
   }
 
   private async hint(): Promise<string> {
@@ -121,11 +149,12 @@ export class PlainGame {
     return OK;
   }
 
-  private conclude({ view, players, result }: GameSnapshot): Promise<void> {
+  private conclude(snapshot: GameSnapshot): Promise<void> {
+    const { view, result } = snapshot;
     const standings = this.game.standings(view);
     return this.io.write([
       'Game over.',
-      ...standings.map((score) => `${rankOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}`),
+      ...listStandings(snapshot),
       ...(result?.par ? [describePar(result.par, at(standings, 0).points)] : []),
       ...(result?.share ? [result.share] : []),
     ]);

@@ -1,23 +1,32 @@
 import type { Task } from '../bots/advisor.ts';
 import type { Level } from '../core/game.ts';
 import { at } from '../core/lists.ts';
-import { type Bot, botOf, playBots } from '../match/bot-loop.ts';
+import { type Bot, type BotMove, botOf, findReaction, playBots } from '../match/bot-loop.ts';
+import type { LogEntry } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
 import type { Pace } from '../storage/settings.ts';
 import { type Clock, SLICE_MS, Timer } from './clock.ts';
-
-/** The time that a bot's routine turn takes at each pace, in milliseconds. */
-const PAUSES: Readonly<Record<Pace, number>> = { slow: 1600, normal: 900, fast: 300, instant: 0 };
+import { TURN_MS } from './pace.ts';
 
 /** Even a move that shows nothing takes this share of a turn, so that the change of player can be seen. */
 const MIN_WATCH_TIME = 0.1;
 
+/** At a paced table, a person whose turn it is has this long before a bot may cut in. */
+const HEAD_START_MS = 1500;
+
+/** The level of the bot that plays each seat, or null where a person does. */
+export type SeatLevels = readonly (Level | null)[];
+
 /** Makes the bots' moves in a live match, at a pace that a person can follow. */
 export class BotDriver {
+  /** Whether a bot is about to move out of turn without a pause, so that the person to act need not be asked. */
+  isCuttingIn = false;
   private readonly timer = new Timer(this.clock);
-  /** The decision that is being worked on. */
-  private current: { readonly state: unknown; readonly level: Level } | null = null;
+  /** The position that is being worked on. */
+  private current: { readonly state: unknown; readonly levels: SeatLevels } | null = null;
   private isSkipping = false;
+  /** Until when people alone may react to an earlier move. */
+  private heldUntil = 0;
 
   constructor(
     private readonly match: Match,
@@ -26,67 +35,80 @@ export class BotDriver {
   ) {}
 
   /**
-   * Has a bot of this level make the next move, or with null has nobody make it. Asking again for the same changes
-   * nothing, or a spectator who came and went could keep a pause from ever ending.
+   * Has these bots make the next move, in turn or out of it. With no seats, nobody does. Asking again for the same
+   * changes nothing, or a spectator who came and went could keep a pause from ever ending.
    */
-  play(level: Level | null): void {
+  play(levels: SeatLevels): void {
     const { match, timer, current } = this;
-    if (current?.level === level && current.state === match.state) return;
+    if (current !== null && current.state === match.state && current.levels.join() === levels.join()) return;
     timer.stop();
-    this.current = level === null ? null : { state: match.state, level };
-    this.isSkipping &&= level !== null;
-    if (level === null) return;
-    const pause = this.isSkipping ? 0 : PAUSES[this.pace()];
-    timer.run(this.decide(level, pause === 0 ? SLICE_MS : 0), (moves) => {
-      if (pause === 0) this.submit(moves);
-      else timer.start(pause * this.watchTime(), () => this.submit(moves));
-    });
+    this.current = { state: match.state, levels };
+    const isBotsTurn = Boolean(levels[match.status.toAct ?? -1]);
+    this.isSkipping &&= isBotsTurn;
+    const turnMs = this.isSkipping ? 0 : TURN_MS[this.pace()];
+    const reactionTime = match.game.reactionTime?.(this.lastEvents, match.view(null)) ?? 0;
+    this.heldUntil = Math.max(this.heldUntil, this.clock.now() + reactionTime);
+
+    // With no pause to react in, the person to act has the first chance at their prompt.
+    const isLeftToPerson = turnMs === 0 && reactionTime > 0;
+    const reaction = isBotsTurn || isLeftToPerson ? null : findReaction(match, (seat) => this.botAt(levels, seat));
+    this.isCuttingIn = reaction !== null && turnMs === 0;
+    if (reaction !== null)
+      timer.start(turnMs && Math.max(HEAD_START_MS, this.pause(turnMs)), () => this.submit([reaction]));
+    else if (isBotsTurn) {
+      timer.run(this.decide(levels, turnMs === 0 ? SLICE_MS : 0), (moves) => {
+        if (turnMs === 0) this.submit(moves);
+        else timer.start(this.pause(turnMs), () => this.submit(moves));
+      });
+    }
   }
 
   /** Plays without pauses until a person is to act or the game is over. */
   skip(): void {
-    const level = this.current?.level ?? null;
+    const levels = this.current?.levels ?? [];
     this.current = null;
     this.isSkipping = true;
-    this.play(level);
+    this.play(levels);
+  }
+
+  private get lastEvents(): readonly LogEntry[] {
+    return at(this.match.moves, this.match.moveNumber).events;
+  }
+
+  private botAt(levels: SeatLevels, seat: number): Bot | null {
+    const level = levels[seat];
+    return level ? botOf(this.match.game, level) : null;
   }
 
   /** The next move, and as many further moves of bots' own seats as take `extraMs` to choose. */
-  private *decide(level: Level, extraMs: number): Task<string[]> {
+  private *decide(levels: SeatLevels, extraMs: number): Task<BotMove[]> {
     const { match, clock } = this;
-    const moves: string[] = [];
-    const botFor = (seat: number): Bot | null => {
-      const bot = moves.length === 0 ? level : at(match.config.players, seat).bot;
-      return bot && botOf(match.game, bot);
-    };
+    const moves: BotMove[] = [];
+    const ownLevels = match.config.players.map(({ bot }) => bot);
     let until = Number.POSITIVE_INFINITY;
-    for (const move of playBots(match, botFor)) {
+    for (const move of playBots(match, (seat) => this.botAt(moves.length === 0 ? levels : ownLevels, seat))) {
       if (move === undefined) yield;
-      else if (moves.push(match.game.formatAction(move.action)) === 1) until = clock.now() + extraMs;
+      else if (moves.push(move) === 1) until = clock.now() + extraMs;
       if (clock.now() >= until) break;
     }
     return moves;
   }
 
   /** Moves go in as text, as a person's do, so that the journal is sure to replay them alike. */
-  private submit(moves: readonly string[]): void {
+  private submit(moves: readonly BotMove[]): void {
     const { match } = this;
     match.batch(() => {
-      for (const move of moves) {
-        const made = match.submit(match.status.toAct ?? -1, match.moveNumber, move);
+      for (const { seat, action } of moves) {
+        const move = match.game.formatAction(action);
+        const made = match.submit(seat, match.moveNumber, move);
         if (!made.ok) throw new Error(`A bot's move "${move}" was refused: ${made.reason}`);
       }
     });
   }
 
-  /**
-   * How many pauses the last move needs before the next follows it. Where the game does not say, a small move of the
-   * same seat takes less time to read.
-   */
-  private watchTime(): number {
-    const { moves, status, game } = this.match;
-    const { seat, events } = at(moves, moves.length - 1);
-    const isSmall = events.length === 0 || (events.length === 1 && seat === status.toAct);
-    return Math.max(MIN_WATCH_TIME, game.watchTime?.(events, this.match.view(null)) ?? (isSmall ? 1 / 3 : 1));
+  /** How long the next move waits, so that the last can be watched and reacted to. */
+  private pause(turnMs: number): number {
+    const watchTime = this.match.game.watchTime?.(this.lastEvents, this.match.view(null)) ?? 1;
+    return Math.max(turnMs * Math.max(MIN_WATCH_TIME, watchTime), this.heldUntil - this.clock.now());
   }
 }

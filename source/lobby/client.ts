@@ -59,8 +59,9 @@ export interface CommandFields {
   'remove-seat': { seat: number };
   start: object;
 
-  /** `moveNumber` is that of the snapshot which the move answers. */
-  move: { move: string; moveNumber: number };
+  /** `moveNumber` is that of the snapshot which the move answers. Without a `seat`, it is made for the one in view. */
+  move: { move: string; moveNumber: number; seat?: number };
+  'move-after-pause': { move: string; moveNumber: number };
   undo: object;
   redo: object;
   hint: object;

@@ -57,7 +57,8 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   'remove-seat': hostBeforeGame(({ seat }, { setup }) => setup.removeSeat(seat)),
   start: hostBeforeGame((_command, room) => room.start()),
 
-  move: inGame(({ move, moveNumber }, session, seats) => session.move(seats, move, moveNumber)),
+  move: inGame(({ move, moveNumber, seat }, session, seats) => session.move(seats, move, moveNumber, seat)),
+  'move-after-pause': inGame(({ move, moveNumber }, session, seats) => session.moveAfterPause(seats, move, moveNumber)),
   undo: inGame((_command, session, seats) => session.rewind(seats, 'undo')),
   redo: inGame((_command, session, seats) => session.rewind(seats, 'redo')),
   hint: inGame((_command, session, seats) => session.requestHint(seats)),

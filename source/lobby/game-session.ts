@@ -1,3 +1,4 @@
+import type { Task } from '../bots/advisor.ts';
 import { at } from '../core/lists.ts';
 import { OK, type Result, refuse } from '../core/result.ts';
 import { hintFor } from '../match/bot-loop.ts';
@@ -6,13 +7,17 @@ import { findPar } from '../match/par.ts';
 import { humanSeats } from '../match/players.ts';
 import { Viewer } from '../match/viewer.ts';
 import type { Autosave } from '../storage/autosave.ts';
-import { shareText } from '../storage/records.ts';
 import type { Saves } from '../storage/saves.ts';
 import type { Pace } from '../storage/settings.ts';
 import { BotDriver } from './bot-driver.ts';
 import { type Clock, Timer } from './clock.ts';
+import { dailyShare } from './daily-share.ts';
+import { TURN_MS } from './pace.ts';
 import type { GameResult, GameSnapshot } from './snapshot.ts';
 import { TurnTimer } from './turn-timer.ts';
+
+/** Among people, time enough to look at a drawn card and choose. */
+const MASKING_PAUSE_MS = 1500;
 
 /** What a session needs from its room. */
 export interface SessionContext {
@@ -41,6 +46,8 @@ export class GameSession {
   );
   /** Works out a hint during the game, and par after it. */
   private readonly solver = new Timer(this.context.clock);
+  private readonly heldMove = new Timer(this.context.clock);
+  private lastMove = { number: this.match.moveNumber, time: this.context.clock.now() };
   private readonly people = humanSeats(this.match.config.players);
   private readonly viewers = new Map<string, Viewer>();
   private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
@@ -71,8 +78,10 @@ export class GameSession {
   /** What the holder of some seats may know and do. */
   snapshot(seats: readonly number[]): GameSnapshot {
     const isAlone = this.isAlone(seats);
+    const seen = this.viewerFor(seats).snapshot();
     return {
-      ...this.viewerFor(seats).snapshot(),
+      ...seen,
+      isMyTurn: seen.isMyTurn && !this.bots.isCuttingIn,
       id: this.context.id,
       seats,
       isAlone,
@@ -84,9 +93,22 @@ export class GameSession {
     };
   }
 
-  /** Makes a move for whichever of the seats is in view. */
-  move(seats: readonly number[], move: string, moveNumber: number): Result {
-    return this.viewerFor(seats).submit(move, moveNumber);
+  /** Makes a move for one of the seats, by default the one in view. */
+  move(seats: readonly number[], move: string, moveNumber: number, seat?: number): Result {
+    return this.viewerFor(seats).submit(move, moveNumber, seat);
+  }
+
+  /**
+   * Makes a move for the seat to act once a fixed time has passed since the last, unless it no longer stands by then.
+   * The others cannot then tell a move that was forced from one that was quickly chosen.
+   */
+  moveAfterPause(seats: readonly number[], move: string, moveNumber: number): Result {
+    const { isMyTurn, toAct } = this.viewerFor(seats).snapshot();
+    if (!isMyTurn || toAct === null) return refuse('it is not your turn');
+    const pause = this.people.length > 1 ? MASKING_PAUSE_MS : TURN_MS[this.context.pace()];
+    const left = this.lastMove.time + pause - this.context.clock.now();
+    this.heldMove.start(Math.max(0, left), () => this.match.submit(toAct, moveNumber, move));
+    return OK;
   }
 
   /** Takes back the last move of these seats, or makes it again. */
@@ -135,9 +157,10 @@ export class GameSession {
       this.isRunning = !this.isRunning;
       this.restartTurnTimer();
     }
-    const seat = this.isRunning ? match.status.toAct : null;
-    const isCovered = seat !== null && (seat === turnTimer.lateSeat || context.needsBot(seat));
-    this.bots.play(seat === null ? null : (at(match.config.players, seat).bot ?? (isCovered ? 'normal' : null)));
+    const levels = match.config.players.map(
+      ({ bot }, seat) => bot ?? (seat === turnTimer.lateSeat || context.needsBot(seat) ? 'normal' : null),
+    );
+    this.bots.play(this.isRunning && !this.isOver ? levels : []);
   }
 
   /** Ends its work. The save stays. */
@@ -146,10 +169,13 @@ export class GameSession {
     this.isClosed = true;
     this.update();
     this.solver.stop();
+    this.heldMove.stop();
     this.autosave?.close();
   }
 
   private onMatchChange(): void {
+    const { moveNumber } = this.match;
+    if (moveNumber !== this.lastMove.number) this.lastMove = { number: moveNumber, time: this.context.clock.now() };
     if (this.hint !== null && this.hint.state !== this.match.state) {
       this.hint = null;
       this.solver.stop();
@@ -167,17 +193,21 @@ export class GameSession {
   }
 
   private conclude(): void {
-    const { match, context } = this;
-    const { game, config, seed, moves, daily, helpUsed } = match;
+    const { config, seed, moves } = this.match;
     const history = { config, seed, moves };
     this.result = { history, par: null, share: null };
-    this.solver.run(findPar(match), (par) => {
-      if (par === null) return;
-      const draws = at(game.standings(match.view(null)), 0).points;
-      const share = daily && shareText({ title: game.title, daily, helpUsed, draws }, par, context.saves);
-      this.result = { history, par, share };
-      context.onChange();
+    this.solver.run(this.judgePuzzle(), (judged) => {
+      if (judged === null) return;
+      this.result = { history, ...judged };
+      this.context.onChange();
     });
+  }
+
+  private *judgePuzzle(): Task<Pick<GameResult, 'par' | 'share'> | null> {
+    const { match, context } = this;
+    const par = yield* findPar(match);
+    if (par === null) return null;
+    return { par, share: match.daily && (yield* dailyShare(match, match.daily, par.atMost, context.saves)) };
   }
 
   private checkUndo(direction: 'undo' | 'redo', seats: readonly number[]): Result {

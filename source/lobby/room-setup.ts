@@ -2,9 +2,10 @@ import type { GameConfig, Level, PlayerConfig } from '../core/game.ts';
 import { checkOptions, initialOptions, type Options } from '../core/options.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { AnyGame } from '../games/catalog.ts';
+import { dailySeed } from '../match/daily-deal.ts';
 import { Match } from '../match/match.ts';
 import { checkName, checkPlayerCount, humanSeats, newBot, newPerson, uniqueName } from '../match/players.ts';
-import { dailySeed, newSeed, utcDate } from '../match/seeds.ts';
+import { newSeed, utcDate } from '../match/seeds.ts';
 import { loadConfig } from '../storage/data-files.ts';
 import type { Member } from './member.ts';
 import { newSeat, type RoomSeat } from './room-seat.ts';
@@ -125,9 +126,11 @@ export class RoomSetup {
     const date = daily ? utcDate(now) : null;
     const hasBoard = last !== undefined && game.files.every((name) => name in last.files);
     const config = hasBoard ? ok({ ...last, players }) : loadConfig(game, players, options);
-    const match = config.ok
-      ? Match.start({ game, config: config.value, seed: date ? dailySeed(date) : seed }, date)
-      : config;
+    const start = (config: GameConfig): Result<Match> => {
+      const chosen = date === null ? ok(seed) : dailySeed(game, config, date);
+      return chosen.ok ? Match.start({ game, config, seed: chosen.value }, date) : chosen;
+    };
+    const match = config.ok ? start(config.value) : config;
     return match.ok || this.isLocal ? match : refuse(`the server cannot read the files of ${game.title}`);
   }
 

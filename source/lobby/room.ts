@@ -1,6 +1,7 @@
 import { OK, type Result } from '../core/result.ts';
 import type { Match } from '../match/match.ts';
 import type { Autosave } from '../storage/autosave.ts';
+import { firstAttempt } from '../storage/daily.ts';
 import { messageOf } from '../storage/errors.ts';
 import type { RoomData } from '../storage/room-files.ts';
 import type { Saves } from '../storage/saves.ts';
@@ -133,13 +134,14 @@ export class Room {
     const last = { players: config.players, options: config.options };
     if (this.setup.isLocal && !this.setup.settings.isPreset)
       this.host?.changeSettings((old) => ({ ...old, setups: { ...old.setups, [game.id]: last } }));
-    return this.begin(match.value);
+    const { daily } = match.value;
+    return this.begin(match.value, daily !== null && firstAttempt(this.context.saves, daily) !== null);
   }
 
   /** Plays the last game again, on its own copy of the board. */
   rematch({ match: last }: GameSession, isSameDeal: boolean): Result {
     const match = this.setup.deal(this.context.clock.now(), { seed: isSameDeal ? last.seed : undefined }, last.config);
-    return match.ok ? this.begin(match.value) : match;
+    return match.ok ? this.begin(match.value, isSameDeal) : match;
   }
 
   /** Plays a match on from where it stands. */
@@ -207,8 +209,9 @@ export class Room {
     this.tellMembers();
   }
 
-  private begin(match: Match): Result {
+  private begin(match: Match, isRetry: boolean): Result {
     const { saves, saving } = this.context;
+    if (isRetry) match.noteHelp({ retried: true });
     this.discardGame();
     const saved = saving === 'never' ? null : saves.startSaving(match, saving === 'from-deal' ? 0 : 1);
     this.startSession(match, saved?.autosave ?? null, `${match.game.title} has begun.`);

@@ -5,7 +5,11 @@ import { deriveState, Random, type RandomState, seedState } from '../core/random
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 
 /** Chooses the moves of one seat. */
-export type Bot = (view: AnyView, random: Random) => Task<Advice<unknown>>;
+export interface Bot {
+  choose(view: AnyView, random: Random): Task<Advice<unknown>>;
+  /** A move out of turn, or null if it lets the chance go. */
+  react?(view: AnyView, random: Random): unknown;
+}
 
 /** A game at one moment. */
 export interface Position {
@@ -26,37 +30,59 @@ export interface BotMove {
 /** A game's built-in bot of one level. */
 export function botOf(game: AnyGame, level: Level): Bot {
   const advisor = advisorOf(game);
-  return (view, random) => advisor.choose(level, view, random);
+  return {
+    choose: (view, random) => advisor.choose(level, view, random),
+    react: (view, random) => advisor.react?.(level, view, random) ?? null,
+  };
 }
 
 /**
  * Plays on from a position, until the game is over or the seat to act has no bot. It yields each move, and undefined
- * between the steps of a bot's thinking. Live games and simulations both run on this.
+ * between the steps of a bot's thinking. A move out of turn comes before the turn's own. Live games and simulations both run on this.
  */
 export function* playBots(
   from: Position,
   botFor: (seat: number) => Bot | null,
 ): Generator<BotMove | undefined, void, void> {
-  const { game } = from;
-  const source = botRandomState(from.seed);
+  const { game, seed } = from;
+  const source = botRandomState(seed);
   for (let { state, moveNumber } = from; ; moveNumber++) {
     const seat = game.status(state).toAct;
     const bot = seat === null ? null : botFor(seat);
     if (seat === null || bot === null) return;
-    const { action } = yield* bot(game.view(state, seat), botRandom(source, moveNumber));
-    const step = game.apply(state, seat, action);
-    if (!step.ok) throw new Error(`A bot's move "${game.formatAction(action)}" was refused: ${step.reason}`);
-    state = step.value.state;
-    yield { seat, action, step: step.value };
+    const move =
+      findReaction({ game, seed, state, moveNumber }, botFor) ??
+      moveOf(game, state, seat, (yield* bot.choose(game.view(state, seat), botRandom(source, moveNumber))).action);
+    state = move.step.state;
+    yield move;
   }
+}
+
+/** The move out of turn that a bot makes in a position, if one does. */
+export function findReaction(
+  { game, seed, state, moveNumber }: Position,
+  botFor: (seat: number) => Bot | null,
+): BotMove | null {
+  for (const seat of game.outOfTurnSeats?.(state) ?? []) {
+    const random = botRandom(deriveState(botRandomState(seed), seat), moveNumber);
+    const action = botFor(seat)?.react?.(game.view(state, seat), random) ?? null;
+    if (action !== null) return moveOf(game, state, seat, action);
+  }
+  return null;
 }
 
 /** What a strong player would do for the seat to act, and why. */
 export function* hintFor({ game, seed, state, moveNumber }: Position): Task<string> {
   const view = game.view(state, game.status(state).toAct);
   const advice = yield* advisorOf(game).hint?.(state) ??
-    botOf(game, 'hard')(view, botRandom(botRandomState(seed), moveNumber));
+    botOf(game, 'hard').choose(view, botRandom(botRandomState(seed), moveNumber));
   return advice.explain();
+}
+
+function moveOf(game: AnyGame, state: unknown, seat: number, action: unknown): BotMove {
+  const step = game.apply(state, seat, action);
+  if (!step.ok) throw new Error(`A bot's move "${game.formatAction(action)}" was refused: ${step.reason}`);
+  return { seat, action, step: step.value };
 }
 
 /** The source of the bots' generators. It is hashed apart from the game's own, so it tells nothing of the dice. */

@@ -33,6 +33,12 @@ export function logOf(moves: readonly MoveRecord[], seat: number | null): Log {
   return moves.map(({ events }) => events.filter(({ only }) => only === undefined || only === seat));
 }
 
+/** Why a move lost a race: what the table saw of the move that won it. */
+export function tooLate(events: readonly LogEntry[]): string {
+  const seen = events.filter(({ only }) => only === undefined).slice(0, 2);
+  return `Too late: ${seen.map(({ text }) => text).join(' ')}`;
+}
+
 /** The state after each move, found by running the rules again. It is refused if they now give other events. */
 export function replayStates({ game, config, seed, moves }: History): Result<unknown[]> {
   const start = game.prepare(config);
@@ -59,7 +65,11 @@ export function isSameOutcome(events: readonly GameEvent[], others: readonly Gam
   return isDeepStrictEqual(factsOf(events), factsOf(others));
 }
 
-/** Events as a journal holds them, without their wording, which is free to change. */
+/**
+ * Events as a journal holds them, without their wording, which is free to change. The cards that are `revealed` at the
+ * end of a hand follow from the rest, and older journals lack them.
+ */
 function factsOf(events: readonly GameEvent[]): unknown {
-  return JSON.parse(JSON.stringify(events.map((event) => ({ ...event, text: undefined }))));
+  const facts = events.filter(({ type }) => type !== 'revealed');
+  return JSON.parse(JSON.stringify(facts.map((event) => ({ ...event, text: undefined }))));
 }

@@ -10,12 +10,18 @@ import {
   type MatchSetup,
   type MoveRecord,
   replayStates,
+  tooLate,
 } from './history.ts';
+
+/** How many moves behind the game a move may be. */
+const RECENT_MOVES = 8;
 
 /** The help that was used in a game. Records show it. */
 export interface HelpUsed {
   readonly undone: boolean;
   readonly hinted: boolean;
+  /** Whether the player had seen the deal before, in an earlier attempt. */
+  readonly retried?: boolean;
 }
 
 /** All that a match goes on from. */
@@ -45,6 +51,8 @@ export class Match implements MatchData {
   revision = 0;
   /** The state after each move. It is worked out at the first undo, so that other games need no memory for it. */
   private states: unknown[] | null = null;
+  /** The states before the last few moves, the latest last, for moves that were made while those were on their way. */
+  private recent: unknown[] = [];
   private batching = false;
 
   constructor(data: MatchData) {
@@ -69,7 +77,7 @@ export class Match implements MatchData {
     );
   }
 
-  /** How many moves have been made. A submitted move must name it. */
+  /** How many moves have been made. */
   get moveNumber(): number {
     return this.moves.length - 1;
   }
@@ -84,11 +92,15 @@ export class Match implements MatchData {
     return this.game.view(this.state, seat);
   }
 
-  /** Makes a seat's move, given as its short string. It must answer the latest move. */
+  /**
+   * Makes a seat's move, given as its short string, in answer to the position after a move of some number. It still
+   * stands if others have moved since, as long as what it answered has not changed. A refusal is a whole sentence.
+   */
   submit(seat: number, moveNumber: number, move: string): Result {
-    if (moveNumber !== this.moveNumber) return refuse('the game has moved on');
-    const made = this.advance(seat, move);
-    if (!made.ok) return made;
+    const current = moveNumber === this.moveNumber ? ok(move) : this.carryOver(seat, moveNumber, move);
+    if (!current.ok) return current;
+    const made = this.advance(seat, current.value);
+    if (!made.ok) return invalid(made.reason);
     this.redoStack = [];
     this.emitChange();
     return OK;
@@ -103,6 +115,7 @@ export class Match implements MatchData {
     this.states = states.value;
     this.states.length = last;
     this.state = this.states.at(-1);
+    this.recent = [];
     this.redoStack = this.redoStack.concat(this.moves.splice(last).reverse());
     this.noteHelp({ undone: true });
     return OK;
@@ -144,6 +157,23 @@ export class Match implements MatchData {
     }
   }
 
+  /** A move that answered an earlier position, as it must be spelt now, or why it no longer stands. */
+  private carryOver(seat: number, moveNumber: number, move: string): Result<string> {
+    const { game } = this;
+    const since = this.moves.slice(moveNumber + 1);
+    const before = this.recent[this.recent.length - since.length];
+    if (game.carryOver === undefined || before === undefined || since.some((made) => made.seat === seat))
+      return invalid('the game has moved on');
+    const action = game.parseAction(move);
+    if (!action.ok) return invalid(action.reason);
+    const then = game.apply(before, seat, action.value);
+    if (!then.ok) return invalid(then.reason);
+    const carried = game.carryOver(action.value, game.view(before, seat), this.view(seat));
+    return carried !== null && game.apply(this.state, seat, carried).ok
+      ? ok(game.formatAction(carried))
+      : refuse(tooLate(since.flatMap(({ events }) => events)));
+  }
+
   /** Makes an undone move again, and says whether it came out as before. */
   private repeat(move: MoveRecord): boolean {
     if (move.seat === null || !this.advance(move.seat, move.move).ok) return false;
@@ -159,6 +189,7 @@ export class Match implements MatchData {
     if (!action.ok) return action;
     const step = game.apply(this.state, seat, action.value);
     if (!step.ok) return step;
+    this.recent = [...this.recent.slice(1 - RECENT_MOVES), this.state];
     this.state = step.value.state;
     this.states?.push(this.state);
     this.moves.push({
@@ -173,6 +204,10 @@ export class Match implements MatchData {
     this.revision++;
     if (!this.batching) this.changed.emit();
   }
+}
+
+function invalid(reason: string): Result<never> {
+  return refuse(`Invalid move: ${reason}.`);
 }
 
 function isBy({ seat }: MoveRecord, seats: readonly number[]): boolean {

@@ -10,11 +10,6 @@ export function utcDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
-/** The seed that everyone gets on a date. */
-export function dailySeed(date: string): string {
-  return `daily-${date}`;
-}
-
 /** A random code of letters and digits that are hard to mistake for one another. */
 export function newCode(length: number): string {
   const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';

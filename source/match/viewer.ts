@@ -27,10 +27,11 @@ export class Viewer {
   }
 
   /** Makes a move in answer to a snapshot's `moveNumber`. A refusal is a whole sentence. */
-  submit(move: string, moveNumber: number): Result {
-    const { seat } = this.snapshot().view;
-    const made = seat === null ? refuse('you are only watching') : this.match.submit(seat, moveNumber, move);
-    return made.ok ? made : refuse(`Invalid move: ${made.reason}.`);
+  submit(move: string, moveNumber: number, seat: number | null = this.snapshot().view.seat): Result {
+    if (seat === null) return refuse('Invalid move: you are only watching.');
+    return this.seats.includes(seat)
+      ? this.match.submit(seat, moveNumber, move)
+      : refuse('Invalid move: that seat is not yours.');
   }
 
   private takeSnapshot(before: MatchSnapshot | undefined): MatchSnapshot {

@@ -1,93 +1,106 @@
-import { at, maxBy } from '../core/lists.ts';
-import { formatCount, formatList } from '../core/text.ts';
+import { exactPar, type Task } from '../bots/advisor.ts';
+import { isPuzzle } from '../bots/catalog.ts';
+import { LEVELS, type Level } from '../core/game.ts';
+import { sum } from '../core/lists.ts';
+import { formatList } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
 import type { HelpUsed } from '../match/match.ts';
-import type { ParResult } from '../match/par.ts';
-import { utcDate } from '../match/seeds.ts';
+import { findPar } from '../match/par.ts';
+import { humanSeats } from '../match/players.ts';
 import type { SavedGame } from './save-format.ts';
 import type { Saves } from './saves.ts';
 
-const DAY_MS = 86_400_000;
+/** Who a game was against: the strongest bot at the table, or other people at the same keyboard. */
+export type Opponents = Level | 'friends';
 
-/** What people have achieved under one rule set. */
-export interface RuleSetRecord {
+/**
+ * How a person has fared under one rule set against one kind of opponent. It counts games and holds no score, because
+ * scores under different options cannot be compared.
+ */
+export interface MatchRecord {
   readonly game: AnyGame;
+  readonly opponents: Opponents;
   readonly games: number;
-  /** The games that a person won. */
-  readonly wins: number;
-  /** The games in which undo or a hint was used. */
+  /** The games in which some help was used. */
   readonly helped: number;
-  /** A person's best score, in words. */
-  readonly best: string | null;
+  /** The games won, the wins in a row up to the latest game, and the most in a row. Among friends, nobody is "you". */
+  readonly wins: { readonly total: number; readonly streak: number; readonly bestStreak: number } | null;
 }
 
-/** Every finished game that can be read, the latest first. */
+/** How some games of a puzzle compare with par. Only those without help count. */
+export interface ParRecord {
+  readonly games: number;
+  readonly atPar: number;
+  /** The mean of the draws over par, or null if no game counts. */
+  readonly overPar: number | null;
+}
+
+/** Every finished game with a person in it that can be read, the latest first. */
 export function finishedGames(saves: Saves): SavedGame[] {
-  return saves.ids('finished').flatMap((id) => {
-    const { saved } = saves.listing('finished', id);
-    return saved.ok ? [saved.value] : [];
-  });
+  return saves.readAll('finished').flatMap(({ saved }) => (humanSeats(saved.players).length > 0 ? [saved] : []));
 }
 
 /** The help that a game used, such as `undo and hints`, or an empty string. */
-export function describeHelpUsed({ undone, hinted }: HelpUsed): string {
-  return formatList([...(undone ? ['undo'] : []), ...(hinted ? ['hints'] : [])]);
+export function describeHelpUsed({ undone, hinted, retried }: HelpUsed): string {
+  return formatList([...(undone ? ['undo'] : []), ...(hinted ? ['hints'] : []), ...(retried ? ['a known deal'] : [])]);
 }
 
-/** The record of each rule set. They are worked out from the finished games, so they cannot disagree with them. */
-export function recordsOf(finished: readonly SavedGame[]): RuleSetRecord[] {
-  return CATALOG.map((game) => {
-    const played = finished.filter((saved) => saved.game === game && saved.players.some(({ bot }) => bot === null));
-    const isPerson = (saved: SavedGame, seat: number): boolean => saved.players[seat]?.bot === null;
-    const scores = played.flatMap((saved) =>
-      (saved.result?.standings ?? [])
-        .filter(({ seat }) => isPerson(saved, seat))
-        .map((score) => ({ saved, score, help: describeHelpUsed(saved.marks) })),
-    );
-    // Between equal scores, the one without help stands.
-    const top = maxBy(
-      scores,
-      ({ score, help }) => (game.lowScoreWins ? -score.points : score.points) - (help === '' ? 0 : 0.5),
-    );
-    return {
-      game,
-      games: played.length,
-      wins: played.filter((saved) => saved.result?.winners.some((seat) => isPerson(saved, seat))).length,
-      helped: played.filter(({ marks }) => marks.undone || marks.hinted).length,
-      best:
-        top === undefined
-          ? null
-          : `${top.score.text}, ${at(top.saved.players, top.score.seat).name}${top.help === '' ? '' : `, with ${top.help}`}`,
-    };
-  });
+/** Whether a game was played with undo, a hint or a known deal. */
+export function isHelped({ marks }: SavedGame): boolean {
+  return describeHelpUsed(marks) !== '';
 }
 
-/** For how many days in a row the daily deal was finished, up to a date or the day before it. */
-export function streakOn(date: string, finished: readonly Pick<SavedGame, 'daily'>[]): number {
-  const days = new Set(finished.map(({ daily }) => daily));
-  const last = Date.parse(date) - (days.has(date) ? 0 : DAY_MS);
-  let streak = 0;
-  while (days.has(utcDate(last - streak * DAY_MS))) streak++;
-  return streak;
+/** The records that have any games. They are worked out from the finished games, so they cannot disagree with them. */
+export function matchRecordsOf(finished: readonly SavedGame[]): MatchRecord[] {
+  const kinds: Opponents[] = [...LEVELS, 'friends'];
+  return CATALOG.filter((game) => !isPuzzle(game)).flatMap((game) =>
+    kinds.flatMap((opponents) => {
+      const played = finished.filter((saved) => saved.game === game && opponentsIn(saved) === opponents);
+      const wins = opponents === 'friends' ? null : winsIn(played);
+      return played.length === 0
+        ? []
+        : [{ game, opponents, games: played.length, helped: played.filter(isHelped).length, wins }];
+    }),
+  );
 }
 
-/** A finished daily deal. */
-export interface DailyResult {
-  readonly title: string;
-  readonly daily: string;
-  readonly draws: number;
-  readonly helpUsed: HelpUsed;
+/** A saved puzzle's score, which is its number of draws. */
+export function drawsIn({ result }: SavedGame): number {
+  return result?.standings[0]?.points ?? 0;
 }
 
-/** A daily result to pass on. It names no card. */
-export function shareText(
-  { title, daily, draws, helpUsed }: DailyResult,
-  { atLeast, atMost }: ParResult,
-  saves: Saves,
-): string {
-  const over = draws - atMost;
-  const par = atLeast === atMost ? `par ${atMost} (${over === 0 ? 'perfect' : `+${over}`})` : `par at least ${atLeast}`;
-  const help = describeHelpUsed(helpUsed);
-  const streak = streakOn(daily, [{ daily }, ...finishedGames(saves)]);
-  return `${title} ${daily}: ${formatCount(draws, 'draw')}, ${par}${help === '' ? '' : `, with ${help}`}. Streak ${streak}.`;
+/** A saved puzzle's par, or null if it cannot be settled. */
+export function* parOf({ game, players, options, seed }: SavedGame): Task<number | null> {
+  const par = yield* findPar({ game, config: { players, options, files: {} }, seed });
+  return par && exactPar(par);
+}
+
+/** Compares some finished games of a puzzle with par. */
+export function* parRecordOf(games: readonly SavedGame[]): Task<ParRecord> {
+  const overs: number[] = [];
+  for (const saved of games.filter((one) => !isHelped(one))) {
+    const par = yield* parOf(saved);
+    if (par !== null) overs.push(drawsIn(saved) - par);
+  }
+  return {
+    games: overs.length,
+    atPar: overs.filter((over) => over === 0).length,
+    overPar: overs.length === 0 ? null : sum(overs, (over) => over) / overs.length,
+  };
+}
+
+function opponentsIn({ players }: SavedGame): Opponents {
+  const strongest = LEVELS.findLast((level) => players.some(({ bot }) => bot === level));
+  return humanSeats(players).length > 1 ? 'friends' : (strongest ?? 'friends');
+}
+
+function winsIn(played: readonly SavedGame[]): MatchRecord['wins'] {
+  const wins = { total: 0, streak: 0, bestStreak: 0 };
+  for (const { players, result } of played.toReversed()) {
+    const isWon = result?.winners.some((seat) => players[seat]?.bot === null) === true;
+    wins.total += Number(isWon);
+    wins.streak = isWon ? wins.streak + 1 : 0;
+    wins.bestStreak = Math.max(wins.bestStreak, wins.streak);
+  }
+  return wins;
 }

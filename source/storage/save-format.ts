@@ -27,7 +27,7 @@ const setup = { game: v.string(), players: StoredPlayers, options: StoredOptions
 const StoredGame = v.object({
   ...setup,
   daily: v.nullable(v.pipe(v.string(), v.isoDate())),
-  marks: v.object({ undone: v.boolean(), hinted: v.boolean() }),
+  marks: v.object({ undone: v.boolean(), hinted: v.boolean(), retried: v.optional(v.boolean()) }),
   saved: v.pipe(v.string(), v.isoTimestamp()),
   progress: StoredText,
   result: v.nullable(
@@ -55,6 +55,16 @@ const StoredMove = v.object({
 
 /** A save's game.json, with its rule set looked up. Its state is validated only when the game is opened. */
 export type SavedGame = Omit<v.InferOutput<typeof StoredGame>, 'game'> & { readonly game: AnyGame };
+
+/** Whether anyone has moved in a saved game. */
+export function isStarted({ moves, marks }: SavedGame): boolean {
+  return moves > 0 || marks.undone;
+}
+
+/** Whether a saved game was played without having seen its deal before. */
+export function isFirstAttempt(saved: SavedGame): boolean {
+  return isStarted(saved) && !saved.marks.retried;
+}
 
 /** A save's journal. Damaged lines leave holes in `moves`, or no `setup`. */
 export interface Journal {

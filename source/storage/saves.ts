@@ -4,11 +4,20 @@ import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { quote, sanitize } from '../core/text.ts';
 import type { History, MoveRecord } from '../match/history.ts';
 import { Match } from '../match/match.ts';
+import { utcDate } from '../match/seeds.ts';
 import { Autosave, type OpenedSave, type SaveFolders } from './autosave.ts';
 import { describeFileError } from './errors.ts';
 import { parseJson, readJson, readLimited } from './files.ts';
 import { isLocked } from './lock.ts';
-import { GAME_FILE, JOURNAL_FILE, readJournal, readSavedGame, type SavedGame } from './save-format.ts';
+import {
+  GAME_FILE,
+  isFirstAttempt,
+  isStarted,
+  JOURNAL_FILE,
+  readJournal,
+  readSavedGame,
+  type SavedGame,
+} from './save-format.ts';
 
 const ID = /^[a-z0-9]{1,32}$/;
 const JOURNAL_MEGABYTES = 256;
@@ -57,6 +66,14 @@ export class Saves {
     return this.ids(status).filter((id) => status === 'finished' || isListed(this.read(status, id)));
   }
 
+  /** Every unfinished or finished game that can be read, the one saved last first. */
+  readAll(status: SaveStatus): { readonly id: string; readonly saved: SavedGame }[] {
+    return this.ids(status).flatMap((id) => {
+      const saved = this.read(status, id);
+      return saved.ok ? [{ id, saved: saved.value }] : [];
+    });
+  }
+
   /** What a list shows of one save. */
   listing(status: SaveStatus, id: string): SaveListing {
     const saved = this.read(status, id);
@@ -100,6 +117,9 @@ export class Saves {
   remove(id: string): Result {
     const status = this.statusOf(id);
     if (status === null) return OK;
+    const saved = this.read(status, id);
+    if (saved.ok && saved.value.daily === utcDate(Date.now()) && isFirstAttempt(saved.value))
+      return refuse("today's daily deal stays until tomorrow, because only the first attempt counts");
     const folder = join(this.folders[status], id);
     try {
       if (isLocked(folder)) return refuse(`game ${id} is open elsewhere`);
@@ -139,7 +159,7 @@ export function readHistory(path: string): Result<History> {
 
 /** Lists leave out a game in which nobody has moved. One that cannot be read is shown, with the reason. */
 function isListed(saved: Result<SavedGame>): boolean {
-  return !saved.ok || saved.value.moves > 0 || saved.value.marks.undone;
+  return !saved.ok || isStarted(saved.value);
 }
 
 function entriesOf(folder: string): string[] {

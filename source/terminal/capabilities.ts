@@ -32,6 +32,8 @@ const ASCII_FALLBACKS: readonly (readonly [glyphs: string, ascii: string])[] = [
   ['↓▼', 'v'],
   ['●◆', '*'],
   ['╪╫', '#'],
+  ['□', 'o'],
+  ['×', 'x'],
   ['…≈', '~'],
 ];
 

@@ -88,12 +88,11 @@ export class InkApp {
     return this.painted;
   }
 
-  /** Hands over one input, and renders its result before returning, so that the next never meets a stale screen. */
+  /**
+   * Hands over one input, and renders its result before returning, so that the next never meets a stale screen. The input
+   * meets the screen as it was drawn: changes from elsewhere that are still waiting come after it.
+   */
   deliver(input: Input): void {
-    if (this.pendingListeners.size > 0) {
-      this.catchUp();
-      this.renderNow();
-    }
     this.isDelivering = true;
     if (input.kind === 'key') this.keys.feed(INK_KEY_CODES[input.name] ?? '');
     else if (input.kind === 'text') this.keys.feed(input.text);
@@ -102,6 +101,7 @@ export class InkApp {
       if (input.kind === 'click') click(this.root, this.terminal.size, input.x, input.y);
     }
     this.isDelivering = false;
+    this.catchUp();
     this.renderNow();
   }
 

@@ -5,7 +5,7 @@ import type { Capabilities } from '../terminal/capabilities.ts';
 /** How some text looks, to be spread onto a `Text`. */
 export type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'dimColor' | 'inverse' | 'underline'>;
 
-/** The colours that streets and cards come in. */
+/** The colours that streets come in. */
 export const HUES = [
   'red',
   'orange',
@@ -30,6 +30,8 @@ export interface Inks {
   readonly good: Style;
   readonly warning: Style;
 }
+
+type CardColors = Readonly<Record<'red' | 'yellow' | 'green' | 'blue' | 'wild', string>>;
 
 /** Every colour, by its role. Its own inks are for the dark grounds. */
 export interface Theme extends Inks {
@@ -61,6 +63,9 @@ export interface Theme extends Inks {
   readonly selected: Style;
   readonly button: Style;
   readonly hues: Readonly<Record<Hue, string>>;
+  /** The faces of Uno cards, and of those that cannot be played. */
+  readonly cards: CardColors;
+  readonly fadedCards: CardColors;
   readonly seats: readonly string[];
 }
 
@@ -111,6 +116,8 @@ const TRUE_COLOR: Theme = {
     olive: '#9aa81e',
     grey: '#8a8a8a',
   },
+  cards: { red: '#d7191f', yellow: '#ffcd1f', green: '#11863c', blue: '#1463d6', wild: '#1c1c22' },
+  fadedCards: { red: '#7f2a2a', yellow: '#776621', green: '#235c37', blue: '#27467a', wild: '#303036' },
   seats: ['#5fd7ff', '#ffaf5f', '#afff5f', '#d7afff', '#ff87af', '#5fffd7', '#ffff87', '#dadada', '#87afff', '#ff8787'],
 };
 
@@ -131,6 +138,8 @@ const COLORS_256: Theme = {
     fadedTile: '#bcbcbc',
     focus: GOLD,
   },
+  cards: { red: '#d70000', yellow: '#ffd700', green: '#008700', blue: '#005fd7', wild: '#1c1c1c' },
+  fadedCards: { red: '#870000', yellow: '#5f5f00', green: '#005f00', blue: '#000087', wild: '#303030' },
   muted: { color: '#d0d0d0' },
   warning: { color: '#ffd7af' },
   button: { color: WHITE, backgroundColor: '#008700' },
@@ -163,6 +172,7 @@ const SEAT_HUES: readonly Hue[] = [
   'olive',
   'brown',
 ];
+const LINE_CARDS: CardColors = { ...MID_TONES, wild: MID_TONES.purple };
 const LINE_INKS: Inks = {
   text: {},
   muted: { dimColor: true },
@@ -181,6 +191,8 @@ const COLORS_16: Theme = {
   selected: { inverse: true, bold: true },
   button: {},
   hues: MID_TONES,
+  cards: LINE_CARDS,
+  fadedCards: LINE_CARDS,
   seats: SEAT_HUES.map((hue) => MID_TONES[hue]),
 };
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { runToEnd } from '../../source/bots/advisor.ts';
 import { unoClassicAdvisor } from '../../source/bots/uno/classic/advisor.ts';
 import { FEATURES } from '../../source/bots/uno/classic/features.ts';
 import { HandModel } from '../../source/bots/uno/classic/hand-model.ts';
@@ -9,7 +10,8 @@ import { Random, seedState } from '../../source/core/random.ts';
 import { Stack } from '../../source/core/stack.ts';
 import { Card } from '../../source/games/uno/card.ts';
 import { unoClassic } from '../../source/games/uno/classic/game.ts';
-import { playOut, runToEnd, starterFor } from '../support/games.ts';
+import { botOf } from '../../source/match/bot-loop.ts';
+import { playOut, starterFor } from '../support/games.ts';
 
 const HOUSE_RULES = ['stacking', 'seven-zero', 'draw-to-match', 'no-challenge'];
 const EVERY_MIX = range(2 ** HOUSE_RULES.length).map((mix) =>
@@ -19,13 +21,13 @@ const SHORT_LINE = /^(?=[ -~]{1,75}$)[A-Z].*: .+\.$/;
 
 function play(levels, seed, options = {}) {
   const advice = [];
-  const bots = levels.map(
-    (level) =>
-      function* (view, random) {
-        advice.push(yield* unoClassicAdvisor.choose(level, view, random));
-        return advice.at(-1);
-      },
-  );
+  const bots = levels.map((level) => ({
+    ...botOf(unoClassic, level),
+    *choose(view, random) {
+      advice.push(yield* unoClassicAdvisor.choose(level, view, random));
+      return advice.at(-1);
+    },
+  }));
   const { state } = starterFor(unoClassic, { players: levels, options })(seed);
   const steps = [...playOut(unoClassic, state, seed, bots)];
   return { steps, words: advice.map((one) => one.explain()), winner: unoClassic.status(steps.at(-1).state).winners[0] };
@@ -60,7 +62,7 @@ describe('whole games', () => {
       for (const levels of tables) {
         const { words, steps } = play(levels, `${house} ${levels}`, { 'house-rules': house });
         expect(words.filter((line) => !SHORT_LINE.test(line))).toEqual([]);
-        expect(steps.filter(({ state }) => state.table.exposed !== null)).toEqual([]);
+        expect(steps.filter(({ state }) => levels[state.table.exposed] === 'hard')).toEqual([]);
       }
     }
   });
@@ -83,8 +85,34 @@ describe('whole games', () => {
   });
 });
 
-test.each(LEVELS)('%s catches a player who did not call Uno', (level) => {
-  expect(move(level, viewWith(['red 1', 'red 2'], { rivalHolds: 1, exposed: 1 }))).toBe('catch');
+describe.each([
+  ['easy', 1 / 3],
+  ['normal', 1 / 10],
+  ['hard', 0],
+])('%s, in a share of its chances of about %f,', (level, share) => {
+  const bot = botOf(unoClassic, level);
+  const inTurn = (view) => (random) => runToEnd(bot.choose(view, random)).action;
+  const outOfTurn = (view) => (random) => bot.react(view, random);
+  const exposed = { rivalHolds: 1, exposed: 1 };
+
+  test.each([
+    ['forgets to call Uno', inTurn(viewWith(['red 1', 'blue 2'])), 'play 1 uno'],
+    ['misses a catch in turn', inTurn(viewWith(['red 1', 'red 2'], exposed)), 'catch'],
+    ['misses a catch out of turn', outOfTurn(viewWith(['red 1'], { ...exposed, turn: 1 })), 'catch'],
+    ['misses a jump-in', outOfTurn(viewWith(['red 1', 'red 5', 'red 6'], { house: 'jump-in', turn: 1 })), 'play 2'],
+  ])('%s', (_name, act, right) => {
+    const moves = range(2000).map((number) => act(new Random(seedState(`chance ${number}`))));
+    const missed = moves.filter((action) => action === null || unoClassic.formatAction(action) !== right);
+    expect(missed.length / moves.length).toBeCloseTo(share, share === 0 ? 9 : 1.3);
+  });
+});
+
+test('bots catch and jump in out of turn in whole games', () => {
+  const events = range(20).flatMap((number) => {
+    const { steps } = play(['easy', 'easy', 'normal', 'hard'], `loud ${number}`, { 'house-rules': 'jump-in' });
+    return steps.flatMap(({ state, events }) => events.filter(({ seat }) => seat !== state.table.turn));
+  });
+  expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(['caught', 'jumped']));
 });
 
 describe.each(['normal', 'hard'])('%s', (level) => {

@@ -1,21 +1,22 @@
 import { describe, expect, test } from 'vitest';
+import { runToEnd } from '../../source/bots/advisor.ts';
 import { unoStackAdvisor } from '../../source/bots/par/advisor.ts';
 import { LEVELS } from '../../source/core/game.ts';
 import { range, sum } from '../../source/core/lists.ts';
 import { unoStack } from '../../source/games/uno/stack/game.ts';
 import { UnoGame } from '../../source/games/uno/stack/uno-game.ts';
-import { playOut, runToEnd } from '../support/games.ts';
+import { playOut } from '../support/games.ts';
 
 const SEEDS = range(100).map((number) => `stack-${number}`);
 
 function play(level, seed, first = UnoGame.deal(seed).state) {
   const words = [];
-  function* bot(view, random) {
+  function* choose(view, random) {
     const advice = yield* unoStackAdvisor.choose(level, view, random);
     words.push(advice.explain());
     return advice;
   }
-  return { words, last: [...playOut(unoStack, first, seed, [bot])].at(-1).state };
+  return { words, last: [...playOut(unoStack, first, seed, [{ choose }])].at(-1).state };
 }
 
 describe.each(LEVELS)('%s at Uno Stack', (level) => {

@@ -27,11 +27,33 @@ const MOVES = [
   ...['color red', 'play 1 uno', 'play 2 blue', 'play 1 red uno'],
 ];
 
+/** How a prompt offers answers, and the answers that each such wording stands for. */
+const OFFERS = [
+  [/Press Enter/g, () => ''],
+  [/\b0 to draw/g, () => '0'],
+  [/y or n/g, () => ['y', 'n']],
+  [/[Tt]ype (n|pass|accept|bankrupt|pay|card|catch)\b/g, (match) => match[1]],
+  [/(?<!\$100 )or (pass|challenge|card)\./g, (match) => match[1]],
+  [/bid from \$([\d,]+) to \$([\d,]+)/g, (match) => match.slice(1).map((amount) => amount.replaceAll(',', ''))],
+  [/number or name \((.+?), or (.+?)\)/g, (match) => match.slice(1)],
+  [/(?:colour|call it) \((.+?)\)/g, (match) => match[1]],
+  [/^ +(\d+)\) (?!Wild).* \(playable\)$/gm, (match) => match[1]],
+  [/^ +(\w+) N: (\d+)/gm, (match) => `${match[1]} ${match[2]}`],
+  [/(swap \d+)/g, (match) => match[1]],
+  [/Name the colour: (.*)\./g, (match) => match[1].split(', ')],
+];
+
 function valuesOf(option) {
   const names = (option.values ?? []).map(({ value }) => value);
   if (option.kind === 'choice') return fc.constantFrom(...names);
   if (option.kind === 'switches') return fc.subarray(names).map(String);
   return fc.constantFrom(option.initial, ...(option.kind === 'number' ? [String(option.min), ...option.presets] : []));
+}
+
+/** Mostly a card without a call of Uno, so that hands run low and there are players to catch. */
+function chooseLively(choices, _view, random) {
+  const plays = choices.filter(({ type, uno }) => type === 'play' && !uno);
+  return random.pick(plays.length > 0 && random.below(8) > 0 ? plays : choices);
 }
 
 function frozen(value) {
@@ -61,7 +83,8 @@ describe.each(CATALOG)('$id', (game) => {
     );
   const forMoves = (numRuns, moves, check) =>
     forGames(numRuns, ({ start, seed, players }) => {
-      for (const step of randomPlay(game, start(seed).state, { seed, moves })) check(step, players);
+      const steps = randomPlay(game, start(seed).state, { seed, moves, choose: chooseLively, isOutOfTurn: true });
+      for (const step of steps) check(step, players);
     });
 
   test('is found by its id', () => {
@@ -85,19 +108,67 @@ describe.each(CATALOG)('$id', (game) => {
     });
   });
 
-  test('refuses with a reason, and without a change, what is not listed or not in turn', () => {
+  test('refuses with a reason, and without a change, what is not listed for a seat', () => {
     const actions = MOVES.flatMap((move) => game.parseAction(move).value ?? []);
-    forMoves(4, 50, ({ before, seat, action }, players) => {
-      const listed = game.choices(game.view(frozen(before), seat)).map(game.formatAction);
-      const unlisted = actions.filter((other) => !listed.includes(game.formatAction(other)));
-      const others = range(players).filter((other) => other !== seat);
-      const results = [
-        ...unlisted.map((other) => game.apply(before, seat, other)),
-        ...others.map((other) => game.apply(before, other, action)),
-      ];
+    forMoves(4, 50, ({ before, action }, players) => {
+      const results = range(players).flatMap((seat) => {
+        const listed = game.choices(game.view(frozen(before), seat)).map(game.formatAction);
+        const unlisted = [action, ...actions].filter((other) => !listed.includes(game.formatAction(other)));
+        return unlisted.map((other) => game.apply(before, seat, other));
+      });
       expect(results.filter(({ ok }) => ok)).toEqual([]);
       expectReadable(results.map(({ reason }) => reason));
-      expect([null, ...others].flatMap((other) => game.choices(game.view(before, other)))).toEqual([]);
+      expect(game.choices(game.view(before, null))).toEqual([]);
+    });
+  });
+
+  test('names exactly the seats that have choices out of turn', () => {
+    forMoves(4, 70, ({ before }, players) => {
+      const { toAct } = game.status(before);
+      const able = range(players).filter((seat) => seat !== toAct && game.choices(game.view(before, seat)).length > 0);
+      expect((game.outOfTurnSeats?.(before) ?? []).toSorted()).toEqual(able);
+    });
+  });
+
+  test.runIf(game.carryOver)(
+    'settles every race between two seats: a move that still stands does what it was chosen for',
+    () => {
+      const outcomes = new Set();
+      const cardOf = (view, action) => view.hand[action.index]?.name;
+      forMoves(12, 150, ({ before, seat: winner, state }, players) => {
+        for (const seat of range(players).filter((other) => other !== winner)) {
+          const [then, now] = [before, state].map((one) => game.view(one, seat));
+          for (const action of game.choices(then)) {
+            const carried = game.carryOver(action, then, now);
+            const stands = carried !== null && game.apply(state, seat, carried).ok;
+            if (stands) expect([carried.type, cardOf(now, carried)]).toEqual([action.type, cardOf(then, action)]);
+            outcomes.add(`${seat === game.status(before).toAct ? 'in' : 'out of'} turn, ${stands}`);
+          }
+        }
+      });
+      expect(outcomes.size).toBe(4);
+    },
+  );
+
+  test('offers in plain lines only what it would accept', () => {
+    let offers = 0;
+    forMoves(6, 150, ({ before }) => {
+      const seat = game.status(before).toAct;
+      const view = game.view(before, seat);
+      const prompt = game.plain.prompt(view).join('\n');
+      for (const answer of OFFERS.flatMap(([pattern, answerOf]) => [...prompt.matchAll(pattern)].flatMap(answerOf))) {
+        const action = unwrap(game.parseAction(unwrap(game.plain.toMove(view, answer))));
+        expect(game.apply(before, seat, action).reason, `${answer} after\n${prompt}`).toBeUndefined();
+        offers++;
+      }
+    });
+    expect(offers).toBeGreaterThan(100);
+  });
+
+  test('lists its house rules in its view', () => {
+    forGames(8, ({ start, seed, options }) => {
+      const { houseRules } = game.toJsonView(game.view(start(seed).state, 0));
+      expect(houseRules.join()).toBe(options['house-rules'] ?? '');
     });
   });
 
@@ -113,13 +184,20 @@ describe.each(CATALOG)('$id', (game) => {
     expect(game.restore(stored).ok).toBe(false);
   });
 
-  test('has words for every event and prompt', () => {
+  test('has words for every event, prompt and request', () => {
+    const { plain } = game;
+    const board = (view) => (plain.board ? [...plain.board.whole(view), ...plain.board.changes(view, null)] : []);
+    const answers = (view) =>
+      plain.requests.flatMap(({ answer }) => ['', '1', 'x'].flatMap((word) => answer(view, word)));
     forGames(4, ({ start, seed }) => {
       const opening = start(seed);
-      for (const { state, events } of [opening, ...randomPlay(game, opening.state, { seed, moves: 120 })]) {
+      for (const { state, events } of [
+        opening,
+        ...randomPlay(game, opening.state, { seed, moves: 120, isOutOfTurn: true }),
+      ]) {
         const { toAct } = game.status(state);
         const view = game.view(state, toAct);
-        const prompt = toAct === null ? [] : [...game.plain.board(view), ...game.plain.prompt(view)];
+        const prompt = toAct === null ? [] : [...board(view), ...answers(view), ...game.plain.prompt(view)];
         const scores = game.standings(view).map(({ text }) => text);
         expectReadable([
           ...events.map((event) => game.narrate(event, view)),

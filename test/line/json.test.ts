@@ -111,6 +111,8 @@ test('--daily is the deal of the UTC date, with a result that names no card', as
   const before = today();
   const lines = await program.play(await program.read());
   const { seed, share } = lines.at(-1);
-  expect([`daily-${before}`, `daily-${today()}`]).toContain(seed);
-  expect(share).toMatch(/^Uno Stack [\d-]{10}: \d+ draws?, par (\d+ \((perfect|\+\d+)\)|at least \d+)\. Streak 1\.$/);
+  expect([`daily-${before}`, `daily-${today()}`]).toContain(seed.slice(0, 16));
+  expect(share).toMatch(
+    /^Uno Stack [\d-]{10}: \d+ draws?, par [2-8] \((perfect|\+\d+)\)\. Streak 1\.\nPar [ ■]+\nDraws[ ■□…]+\nWeek [ ·]+●$/,
+  );
 });

@@ -58,7 +58,7 @@ test('at a terminal a hand is covered between people, and quit leaves it covered
   onTestFinished(() => program.stop());
   await program.until('Hand over to John');
   program.press('enter');
-  await program.until('Type catch');
+  await program.until('Type 0 to draw');
   program.press('4', 'enter');
   await program.until('Hand over to Amy, then press Enter.');
   expect(program.text.trim()).toBe('Hand over to Amy, then press Enter.');
@@ -66,4 +66,26 @@ test('at a terminal a hand is covered between people, and quit leaves it covered
   expect((await program.exited).exitCode).toBe(0);
   expect(program.raw).not.toContain('Amy to play');
   expect(program.raw).not.toContain('\x1b');
+});
+
+test('Uno answers hand, status, score and log without asking again, and plays a card by name', async () => {
+  const call = 'uno --rules classic --players Amy,John,Mia,Omar --seed night1 --house-rules jump-in';
+  const text = await printed(call, ['hand', 'STATUS', 'score', 'log', 'log x', 'green 7', 'Wild Draw Four blue']);
+  expect(text).toMatch(
+    /^You hold 7 cards: Red 8, .*\nYou can play .*\nAmy to play\..*\nYou hold 7 cards, and the draw pile has 79\. Play goes clockwise\.\nHouse rules: jump-in\.\n1\. Amy: 7 cards left\n(1\. .*\n){3}.*\nOmar dealt hand 1.*\nThe log takes a number.*\nInvalid move: you hold no Green 7\.$/m,
+  );
+  expect(text).toContain('Amy played Wild Draw Four and named Blue.');
+});
+
+test('after a draw that does not fit, the prompt offers only to pass', async () => {
+  const text = await printed('uno --rules classic --players Amy --bots 3 --seed night1', ['2', '0']);
+  expect(text).toMatch(/\nYou drew Red Reverse, which does not fit\. Press Enter to pass\.\n$/);
+});
+
+test('without the board, Monopoly says what has changed', async () => {
+  const text = await printed('monopoly --players Amy,John --seed 1 --no-board', ['', '', 'y']);
+  expect(text).toContain('Round 1 of 10. Amy has $1,500, on GO. John has $1,500, on GO.\n');
+  expect(text).toMatch(
+    /^Round \d of 10\. (\w+) has \$1,\d+, down \$\d+, on ([^.]+)\.\nChanged: \2 \(Light Blue\): \1, rent \$\d+\.\n/m,
+  );
 });

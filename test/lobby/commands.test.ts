@@ -39,6 +39,7 @@ const COMMANDS = {
   'remove-seat': [{ seat: 2 }, HOST_BEFORE],
   start: [{}, HOST_BEFORE],
   move: [{ move: 'roll', moveNumber: 0 }, { during: ['host'] }],
+  'move-after-pause': [{ move: 'roll', moveNumber: 0 }, { during: ['host'] }],
   undo: [{}, NOBODY],
   redo: [{}, NOBODY],
   hint: [{}, NOBODY],
@@ -70,6 +71,8 @@ test.each(Object.entries(COMMANDS))(
         const snapshots = () => ROLES.map((one) => table[one].snapshot);
         const before = snapshots();
         const { ok } = table[role].send(type, typeof fields === 'function' ? fields(table) : fields);
+        // A held move is made a little later.
+        if (ok && type === 'move-after-pause') table.lobby.clock.advance(1500);
         const changed = snapshots().filter((snapshot, index) => snapshot !== before[index]);
         expect(changed.length > 0, `${role}, ${phase}`).toBe(ok);
         return ok;

@@ -1,11 +1,12 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { runToEnd } from '../../source/bots/advisor.ts';
 import { unoStackAdvisor } from '../../source/bots/par/advisor.ts';
 import { OK } from '../../source/core/result.ts';
 import { Monopoly } from '../../source/games/monopoly/monopoly.ts';
 import { replayStates } from '../../source/match/history.ts';
 import { describePar, findPar } from '../../source/match/par.ts';
 import { PACES } from '../../source/storage/settings.ts';
-import { runToEnd, unwrap } from '../support/games.ts';
+import { unwrap } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { advance, matchOf, someMove, stateAndMoves } from '../support/matches.ts';
 

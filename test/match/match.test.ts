@@ -22,8 +22,8 @@ describe.each(CATALOG.map(({ id }) => id))('%s', (id) => {
     const [before, move, { toAct }] = [stateAndMoves(match), someMove(match), match.status];
     let changes = 0;
     match.changed.subscribe(() => changes++);
-    expect(match.submit(toAct, 1, move).reason).toBe('the game has moved on');
-    expect(match.submit(toAct, 3, move).reason).toBe('the game has moved on');
+    expect(match.submit(toAct, 0, move).reason).toMatch(/^(Invalid move|Too late): /);
+    expect(match.submit(toAct, 3, move).reason).toBe('Invalid move: the game has moved on.');
     expect(match.submit(toAct, 2, 'fly').reason).toBeTypeOf('string');
     expect(match.submit(toAct === 0 ? 1 : 0, 2, move).reason).toBeTypeOf('string');
     expect([stateAndMoves(match), changes]).toEqual([before, 0]);

@@ -50,9 +50,9 @@ test('a click chooses a menu item, and selects a square', async () => {
 
 test('a click selects a card', async () => {
   const program = await launch(['uno', '--seed', '1']);
-  program.click('╌ 3 ╌');
-  await program.until('━ 3 ━');
-  expect(program.text).toContain('Played 0');
+  program.click('Bottom▌');
+  await program.until('Yellow Bottom matches neither');
+  expect(program.text).toContain('Your hand: 5 cards');
 });
 
 test('the wheel scrolls the feed', async () => {

@@ -8,12 +8,13 @@ const MOST_MOVES = 400;
 async function playOut(program) {
   for (let move = 0; !program.shows('Play again'); move++) {
     if (move > MOST_MOVES) throw new Error(`The game did not end:\n${program.text}`);
+    await program.until(() => !program.shows('so you pass'));
     await pressAndRead(program, ...(program.shows('Go bankrupt?') ? ['down', 'enter'] : ['enter']));
   }
 }
 
 test.each([
-  ['Uno Stack', 'uno', /You win!/, 'Played 0 · Drawn 0'],
+  ['Uno Stack', 'uno', /You win!/, 'Drawn 0'],
   [
     'quick Monopoly',
     'monopoly --players Amy,John --rounds 5',

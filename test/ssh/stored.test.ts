@@ -21,7 +21,7 @@ test('a table stored in version 1 opens, and its game goes on', async () => {
   const amy = await connect(server, 'Amy', { command: 'join amyamyamy2' });
   const bob = await connect(server, 'Bob', { command: 'join bbbbbbbbb2' });
   await untilAll([amy, bob], 'Bob is back.');
-  expect(amy.text).toContain("Amy's hand · 6 cards");
+  expect(amy.text).toContain('Amy: played Yellow 9 · 6 cards');
   expect(bob.text).toContain('Amy played Yellow 9.');
   const [room] = server.lobby.rooms;
   expect(room).toMatchObject({ code: 'tab23', setup: { settings: { isPrivate: true, turnSeconds: 120 } } });

@@ -1,8 +1,9 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { runToEnd } from '../../source/bots/advisor.ts';
 import { CATALOG } from '../../source/games/catalog.ts';
 import { replayStates } from '../../source/match/history.ts';
-import { finishedGames, recordsOf } from '../../source/storage/records.ts';
+import { finishedGames, parRecordOf } from '../../source/storage/records.ts';
 import { Saves } from '../../source/storage/saves.ts';
 import { readSettings } from '../../source/storage/settings.ts';
 import { unwrap } from '../support/games.ts';
@@ -30,10 +31,16 @@ test.each(CATALOG.map(({ id }) => id))('a version 1 save of %s opens whole and p
 
 test('a finished version 1 game is in the records, and replays', () => {
   const { saves } = version1();
-  expect(recordsOf(finishedGames(saves)).flatMap(({ game, wins }) => (wins > 0 ? [game.id] : []))).toEqual([
-    'uno-stack',
-  ]);
+  expect(runToEnd(parRecordOf(finishedGames(saves).filter(({ game }) => game.id === 'uno-stack')))).toMatchObject({
+    games: 1,
+  });
   expect(unwrap(replayStates(unwrap(saves.history('solved')))).at(-1).hand).toEqual([]);
+});
+
+test('a version 1 game of classic Uno replays, although its journal does not reveal the hands at its end', () => {
+  const history = unwrap(version1().saves.history('unoended'));
+  expect(history.moves.flatMap(({ events }) => events.map(({ type }) => type))).not.toContain('revealed');
+  expect(unwrap(replayStates(history)).at(-1).table.sheet.length).toBeGreaterThan(1);
 });
 
 test('version 1 settings are offered again', () => {

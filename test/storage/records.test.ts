@@ -1,74 +1,91 @@
 import { expect, test } from 'vitest';
-import { finishedGames, recordsOf, shareText, streakOn } from '../../source/storage/records.ts';
+import { runToEnd } from '../../source/bots/advisor.ts';
+import { gameById } from '../../source/games/catalog.ts';
+import { findPar } from '../../source/match/par.ts';
+import { countedDailies, longestStreak, shareText, streakOn } from '../../source/storage/daily.ts';
+import { finishedGames, matchRecordsOf, parRecordOf } from '../../source/storage/records.ts';
 import { Saves } from '../../source/storage/saves.ts';
 import { advance } from '../support/matches.ts';
 import { scratchFolder } from '../support/program.ts';
 import { rewrite, savedGame } from '../support/saves.ts';
 
 const finish = (folder, id, settings) => savedGame(id, { folder, moves: 5000, ...settings });
-const recordOf = (folder, id) => recordsOf(finishedGames(new Saves(folder))).find(({ game }) => game.id === id);
 
-test("games, wins and the best result are a person's own", () => {
-  const folder = scratchFolder();
-  const options = { rounds: '3' };
-  const games = [...'abcdef'].map((seed) =>
-    finish(folder, 'monopoly-quick', { seed, options, players: [null, 'easy'] }),
-  );
-  finish(folder, 'monopoly-quick', { players: ['easy', 'easy'], options: { ...options, cash: '9000' } });
-  savedGame('monopoly-quick', { folder });
-  const cash = games.map(({ match }) => match.view(null).table.players.map((player) => player.cash));
-  expect(recordOf(folder, 'monopoly-quick')).toMatchObject({
-    games: 6,
-    wins: cash.filter(([own, bot]) => own >= bot).length,
-    helped: 0,
-    best: `$${Math.max(...cash.map(([own]) => own)).toLocaleString('en-US')}, Amy`,
-  });
-  expect(recordOf(folder, 'uno-classic')).toMatchObject({ games: 0, wins: 0, best: null });
+/** Finished games of classic Uno, the latest first, from a letter for each in the order of play: won or lost. */
+function games(bots, results, marks = {}) {
+  const players = [null, ...bots].map((bot) => ({ bot }));
+  return [...results].reverse().map((result) => ({
+    game: gameById('uno-classic'),
+    players,
+    marks,
+    result: { winners: [result === 'w' ? 0 : 1] },
+  }));
+}
+
+test('games, wins and streaks are counted by the strongest bot, and hold no score', () => {
+  const finished = [
+    ...games(['easy'], 'wwwlww'),
+    ...games(['easy', 'hard'], 'wl', { hinted: true }),
+    ...games([null, 'hard'], 'w'),
+  ];
+  expect(matchRecordsOf(finished).map(({ game, ...record }) => record)).toEqual([
+    { opponents: 'easy', games: 6, helped: 0, wins: { total: 5, streak: 2, bestStreak: 3 } },
+    { opponents: 'hard', games: 2, helped: 2, wins: { total: 1, streak: 0, bestStreak: 1 } },
+    { opponents: 'friends', games: 1, helped: 0, wins: null },
+  ]);
 });
 
-test('the best Uno Stack is the lowest, and a damaged game is passed over', () => {
+test('games that are unfinished, damaged or of bots alone do not count', () => {
   const folder = scratchFolder();
-  const draws = [...'abc'].map((seed) => finish(folder, 'uno-stack', { seed }).match.view(0).drawn);
-  rewrite(finish(folder, 'uno-stack').snapshot, () => '{');
-  expect(recordOf(folder, 'uno-stack')).toMatchObject({
-    games: 3,
-    best: expect.stringMatching(`^${Math.min(...draws)} draw`),
-  });
+  finish(folder, 'uno-classic', { players: [null, 'easy'] });
+  finish(folder, 'uno-classic', { players: ['easy', 'easy'] });
+  savedGame('uno-classic', { folder });
+  rewrite(finish(folder, 'uno-classic').snapshot, () => '{');
+  expect(matchRecordsOf(finishedGames(new Saves(folder)))).toMatchObject([{ opponents: 'easy', games: 1 }]);
 });
 
-test('help is marked, and an equal result without it takes its place', () => {
-  const { folder, match } = savedGame('uno-stack', { moves: 1 });
-  match.undo([0]);
-  match.noteHelp({ hinted: true });
+test('draws over par leave out a game that was helped', () => {
+  const folder = scratchFolder();
+  const overs = [...'abcd'].map((seed) => {
+    const { match } = finish(folder, 'uno-stack', { seed });
+    return match.view(0).drawn - runToEnd(findPar(match)).atMost;
+  });
+  const { match } = savedGame('uno-stack', { folder, moves: 1 });
+  match.noteHelp({ retried: true });
   advance(match);
-  expect(recordOf(folder, 'uno-stack').best).toMatch(/, Amy, with undo and hints$/);
-  finish(folder, 'uno-stack');
-  expect(recordOf(folder, 'uno-stack')).toMatchObject({ games: 2, helped: 1, best: expect.stringMatching(/, Amy$/) });
+  expect(runToEnd(parRecordOf(finishedGames(new Saves(folder))))).toEqual({
+    games: 4,
+    atPar: overs.filter((over) => over === 0).length,
+    overPar: overs.reduce((a, b) => a + b) / 4,
+  });
 });
 
 test.each([
-  [[], 0],
-  [['2028-03-01'], 1],
-  [['2028-03-01', '2028-03-01', null], 1],
-  [['2028-02-28', '2028-02-29', '2028-03-01'], 3],
-  [['2028-02-28', '2028-02-29'], 2],
-  [['2028-02-28', '2028-03-01'], 1],
-  [['2028-02-28'], 0],
-])('the days %j are a streak of %i on 1 March 2028', (days, streak) => {
-  expect(
-    streakOn(
-      '2028-03-01',
-      days.map((daily) => ({ daily })),
-    ),
-  ).toBe(streak);
+  [[], 0, 0],
+  [['2028-03-01'], 1, 1],
+  [['2028-02-28', '2028-02-29', '2028-03-01'], 3, 3],
+  [['2028-02-29', '2028-02-28'], 2, 2],
+  [['2028-02-27', '2028-02-28', '2028-03-01'], 1, 2],
+  [['2028-02-28'], 0, 1],
+])('the days %j are a streak of %i on 1 March 2028, and of %i at best', (days, streak, longest) => {
+  expect([streakOn('2028-03-01', days), longestStreak(days)]).toEqual([streak, longest]);
+});
+
+test('of the games of one date that an earlier release left unmarked, the first counts', () => {
+  const [later, first] = [1, 2].map((moves) => ({ daily: '2026-12-20', moves, marks: {} }));
+  expect([...countedDailies([later, first]).values()]).toEqual([first]);
 });
 
 test.each([
-  [4, 4, false, '4 draws, par 4 (perfect)'],
-  [1, 1, true, '4 draws, par 1 (+3), with hints'],
-  [2, 9, false, '4 draws, par at least 2'],
-])('a daily result with par from %i to %i is shared with its streak', (atLeast, atMost, hinted, words) => {
-  const { saves } = finish(scratchFolder(), 'uno-stack', { daily: '2027-12-31' });
-  const result = { title: 'Uno Stack', daily: '2028-01-01', draws: 4, helpUsed: { undone: false, hinted } };
-  expect(shareText(result, { atLeast, atMost }, saves)).toBe(`Uno Stack 2028-01-01: ${words}. Streak 2.`);
+  [4, '', '4 draws, par 4 (perfect)', '■ ■ ■ ■'],
+  [6, 'hints', '6 draws, par 4 (+2), with hints', '■ ■ ■ ■ □ □'],
+  [40, '', '40 draws, par 4 (+36)', `■ ■ ■ ■${' □'.repeat(12)} …`],
+])('a daily result of %i draws is shared as a picture, with its streak', (draws, help, words, marks) => {
+  const result = { title: 'Uno Stack', daily: '2028-01-01', par: 4, draws, help };
+  expect(shareText(result, ['2027-12-27', '2027-12-31', '2028-01-01']).split('\n')).toEqual([
+    `Uno Stack 2028-01-01: ${words}. Streak 2.`,
+    'Par   ■ ■ ■ ■',
+    `Draws ${marks}`,
+    'Week  · ● · · · ● ●',
+  ]);
 });

@@ -41,14 +41,6 @@ export function starterFor(game, settings) {
   return unwrap(game.prepare(configFor(game, settings)));
 }
 
-/** Runs a task to its end without a pause. */
-export function runToEnd(task) {
-  for (;;) {
-    const step = task.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Every step of a game that is played to its end with a bot in each seat. */
 export function* playOut(game, state, seed, bots) {
   for (const move of playBots({ game, state, seed, moveNumber: 0 }, (seat) => bots[seat])) if (move) yield move.step;

@@ -9,6 +9,13 @@ export function matchOf(id, { seed = 'test', daily = null, ...settings } = {}) {
   return unwrap(Match.start({ game, config: configFor(game, settings), seed }, daily));
 }
 
+/** A match that goes on from a scene, with a person in every seat unless `players` gives each one's bot. */
+export function matchFrom({ game, state, shown }, players = shown.players?.length) {
+  const moves = [{ seat: null, move: '', events: [] }];
+  const config = configFor(game, { players });
+  return new Match({ game, config, seed: 'scene', daily: null, state, moves, redoStack: [], helpUsed: {} });
+}
+
 /** A legal move that depends only on the position. It prefers playing a card to drawing, so that games end. */
 export function someMove(match) {
   const { game, moveNumber, status } = match;

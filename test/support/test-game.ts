@@ -46,11 +46,15 @@ export class TestGame {
 
   /** Makes moves that must be legal. */
   move(...moves) {
-    for (const move of moves) {
-      const { state, events } = unwrap(this.attempt(move, this.toAct));
-      this.state = state;
-      this.events.push(...events);
-    }
+    for (const move of moves) this.moveBy(this.toAct, move);
+    return this;
+  }
+
+  /** Makes a move that must be legal for a seat, whoever is to act. */
+  moveBy(seat, move) {
+    const { state, events } = unwrap(this.attempt(move, seat));
+    this.state = state;
+    this.events.push(...events);
     return this;
   }
 
@@ -64,13 +68,22 @@ export class TestGame {
   }
 }
 
-/** Plays at random from a state, giving each move with the states around it. `choose` picks among the listed choices. */
-export function* randomPlay(game, start, { seed, moves, choose = (choices, _view, random) => random.pick(choices) }) {
+/**
+ * Plays at random from a state, giving each move with the states around it. `choose` picks among the listed choices.
+ * With `isOutOfTurn`, seats that have choices out of turn make some of the moves.
+ */
+export function* randomPlay(
+  game,
+  start,
+  { seed, moves, isOutOfTurn = false, choose = (choices, _view, random) => random.pick(choices) },
+) {
   const random = new Random(seedState(`moves of ${seed}`));
   let before = start;
   for (let count = 0; count < moves; count++) {
-    const seat = game.status(before).toAct;
-    if (seat === null) return;
+    const { toAct } = game.status(before);
+    if (toAct === null) return;
+    const others = isOutOfTurn ? (game.outOfTurnSeats?.(before) ?? []) : [];
+    const seat = others.length > 0 && random.below(2) === 0 ? random.pick(others) : toAct;
     const view = game.view(before, seat);
     const action = choose(game.choices(view), view, random);
     const { state, events } = unwrap(game.apply(before, seat, action));

@@ -1,5 +1,10 @@
+import { range } from '../../source/core/lists.ts';
+import { Stack } from '../../source/core/stack.ts';
 import { FULL_DECK } from '../../source/games/uno/classic/deck.ts';
 import { unoClassic } from '../../source/games/uno/classic/game.ts';
+import { unoStack } from '../../source/games/uno/stack/game.ts';
+import { DECK } from '../../source/games/uno/stack/rules.ts';
+import { UnoGame } from '../../source/games/uno/stack/uno-game.ts';
 import { starterFor, unwrap } from './games.ts';
 import { TestGame, throughJson } from './test-game.ts';
 
@@ -46,4 +51,18 @@ export function unoTable(hands, { top = 'Red 5', pile = '', rest = 'pile', house
   Object.assign(stored, { hands: held.map((hand) => hand.sort((a, b) => a.sortKey - b.sortKey)), drawPile });
   Object.assign(stored.table, { discards, color, direction: 1, turn: 0, phase: { kind: 'play' }, ...table });
   return new UnoScene(unoClassic, unwrap(unoClassic.restore(throughJson(stored))));
+}
+
+/** Uno Stack with a hand and a stack, bottom first, whose cards are named as in `Red 1, Blue Remove`. */
+export function stackTable(hand, stack) {
+  const cards = (names) => names.split(', ').map((name) => DECK.find((card) => card.name === name));
+  const fields = { hand: cards(hand).sort((a, b) => a.sortKey - b.sortKey), stack: Stack.of(cards(stack)) };
+  return new TestGame(unoStack, new UnoGame({ ...UnoGame.deal('scene').state, ...fields }));
+}
+
+/** The names of this many of Uno Stack's cards, going round its deck. */
+export function manyOf(count) {
+  return range(count)
+    .map((place) => DECK[place % DECK.length].name)
+    .join(', ');
 }

@@ -4,7 +4,12 @@ import { clip, widthOf } from '../../source/core/width.ts';
 import { capabilitiesOf, glyphFor } from '../../source/terminal/capabilities.ts';
 import { colorCode } from '../../source/terminal/colors.ts';
 import { INDEXED } from '../../source/terminal/frame.ts';
-import { PALETTE } from '../../source/tui/text/styles.ts';
+import { themeFor } from '../../source/tui/theme.ts';
+
+const { hues } = themeFor({ colors: '16', glyphs: 'unicode' });
+const PALETTE = Object.fromEntries(
+  Object.entries(hues).map(([name, hex]) => [name, Number.parseInt(hex.slice(1), 16)]),
+);
 
 test.each([
   [{}, '16'],

@@ -1,5 +1,4 @@
 // Every screen of the program, each as an app and the keys that lead to it.
-import { range } from '../../source/core/lists.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
 import { FullScreen } from '../../source/tui/components/full-screen.tsx';
 import { LocalApp } from '../../source/tui/local-app.tsx';
@@ -11,7 +10,8 @@ import { advance, matchOf } from '../support/matches.ts';
 import { ring } from '../support/monopoly-boards.ts';
 import { classic, owned, quick } from '../support/monopoly-scenes.ts';
 import { scratchFolder } from '../support/program.ts';
-import { unoTable } from '../support/uno-scenes.ts';
+import { savedGame } from '../support/saves.ts';
+import { manyOf, stackTable, unoTable } from '../support/uno-scenes.ts';
 import { gameOf, InRoom } from './support.tsx';
 
 const ALL_RULES = { 'house-rules': 'jackpot,no-auctions,double-go,no-jail-rent,dealt-deeds' };
@@ -38,16 +38,36 @@ const LATE = {
 };
 
 const table = (scene, seats) => <FullScreen>{gameOf(scene, seats).app}</FullScreen>;
-const played = (match) => (
-  <FullScreen>
-    <InRoom client={new TestLobby().seat(match).client} />
-  </FullScreen>
-);
+function played(match, seats) {
+  const lobby = new TestLobby();
+  const { client } = lobby.seat(match, { seats });
+  lobby.clock.advance();
+  return (
+    <FullScreen>
+      <InRoom client={client} />
+    </FullScreen>
+  );
+}
+
+const ALL_UNO_RULES = 'stacking,seven-zero,draw-to-match,no-challenge,jump-in';
+const EVERY_KIND = 'Red 2, Red Skip, Yellow 9, Yellow Reverse, Blue Draw Two, Wild, Wild Draw Four';
+const TALL_STACK = 'Yellow 5, Yellow 1, Red 1, Red Wild, Blue Wild, Blue 2, Blue 4';
+const drawFour = () =>
+  unoTable([`${EVERY_KIND}, Green 3`, 'Green 1, Blue 8', 'Blue 1']).play('Wild Draw Four', 'green');
+const unoEnded = (players) => advance(matchOf('uno-classic', { players, options: { points: '300' } }));
+
+/** Classic Uno at seat 0's first free choice after some moves. */
+function unoAt(players, moves, options) {
+  const match = advance(matchOf('uno-classic', { players, options }), moves);
+  while (match.status.toAct !== 0 || match.state.table.phase.kind !== 'play') advance(match, 1);
+  return match;
+}
+
 const finished = (players) =>
   advance(matchOf('monopoly-classic', { players, seed: '0123456789abcdef'.repeat(2), options: { rounds: '40' } }));
 
-function home({ name, game } = {}) {
-  const { client, saves } = openLocalLobby(scratchFolder(), {
+function home({ name, game, folder = scratchFolder() } = {}) {
+  const { client, saves } = openLocalLobby(folder, {
     clock: new FakeClock(),
     saving: 'from-deal',
     preferences: {},
@@ -60,6 +80,16 @@ function home({ name, game } = {}) {
     client.send({ type: 'leave', keepSeat: false });
   }
   return <LocalApp client={client} saves={saves} />;
+}
+
+function withRecords() {
+  const folder = scratchFolder();
+  for (const seed of 'abc') {
+    for (const rival of ['easy', 'hard', null])
+      savedGame('uno-classic', { folder, seed, moves: 5000, players: [null, rival] });
+    savedGame('uno-stack', { folder, seed, moves: 5000, daily: seed === 'a' ? '2026-12-26' : null });
+  }
+  return home({ folder });
 }
 
 function served({ isJoined = true, isStarted = false } = {}) {
@@ -81,7 +111,7 @@ export const GALLERY = {
   name: [home, ['enter', 'Amy'], 'What is your name?'],
   setup: [() => home({ name: 'Amy' }), [...down(3), 'enter', ...down(3)], '❯ Seat 2'],
   saves: [() => home({ game: 'monopoly-quick' }), ['end', 'up', 'up', 'up', 'enter'], 'Saved games'],
-  records: [home, ['end', 'up', 'up', 'enter'], 'Daily streak'],
+  records: [withRecords, ['end', 'up', 'up', 'enter'], 'Friends'],
   settings: [home, ['end', 'up', 'enter', 'enter'], '❯ Your name'],
   lobby: [() => served({ isJoined: false }), [], '❯ Join Classic'],
   'waiting-room': [served, [], 'Table code'],
@@ -122,15 +152,40 @@ export const GALLERY = {
   'small-board': [() => table(quick({ files: { 'squares.txt': ring(12) } })), [], '❯ Roll the dice'],
   'large-board': [() => table(quick({ players: 5, files: { 'squares.txt': ring(60) } })), ['left'], 'Meadow 59'],
   'hand-over': [() => table(unoTable(['Red 1, Red 2', 'Green 1'])), [], 'Pass the keyboard'],
-  'uno-stack': [() => played(matchOf('uno-stack')), [], /Your hand|too small/],
-  'uno-classic': [
-    () => table(unoTable(range(4).map((seat) => `Red ${seat + 1}, Wild, Blue ${seat + 1}`)), [0]),
+  'uno-stack': [() => played(matchOf('uno-stack')), [], 'Stack of 1'],
+  'uno-stack-preview': [
+    () => table(stackTable('Red 2, Blue Remove, Blue Bottom, Yellow Wild', TALL_STACK)),
+    ['right'],
+    'new top',
+  ],
+  'uno-stack-of-100': [() => table(stackTable(manyOf(100), manyOf(200))), ['end'], 'Stack of 200'],
+  'uno-stack-results': [
+    () => played(advance(matchOf('uno-stack', { seed: 'daily-2026-12-26', daily: '2026-12-26' }))),
     [],
-    /Your turn|too small/,
+    'Streak 1',
   ],
-  'uno-results': [
-    () => played(advance(matchOf('uno-classic', { players: 3, options: { points: '200' } }))),
-    ['escape'],
-    /Play again|too small/,
+  'uno-classic': [() => played(unoAt(4, 20, { points: '500' }), [0]), [], 'Your turn'],
+  'uno-for-two': [() => table(unoTable([EVERY_KIND, 'Green 1, Green 2']), [0]), ['right'], 'Your turn'],
+  'uno-for-ten': [() => played(unoAt(10, 31, { points: '500', 'house-rules': ALL_UNO_RULES }), [0]), [], 'jump-in'],
+  'uno-watched': [() => played(unoAt(10, 25), []), [], 'Watching'],
+  'uno-hand-of-14': [
+    () => table(unoTable(['Green 1', `${EVERY_KIND}, ${EVERY_KIND}`]), [1]),
+    ['left', 'left', 'up'],
+    'Amy is playing',
   ],
+  'uno-hand-of-100': [
+    () =>
+      table(
+        unoTable(['Red 1, Red 2, Red 3', 'Blue 1, Blue 2, Blue 3', ''], { rest: 'last hand', table: { turn: 2 } }),
+        [2],
+      ),
+    ['down'],
+    'Your turn',
+  ],
+  'uno-penalty': [() => table(drawFour(), [1]), [], 'to draw'],
+  'uno-colour': [() => table(unoTable(['Blue 1, Blue 2, Wild', 'Green 1']), [0]), ['enter'], '❯ Blue'],
+  'uno-challenge': [() => table(drawFour(), [1]), ['x'], '❯ Play on'],
+  'uno-count': [() => played(unoEnded(4), [0]), [], 'went out'],
+  'uno-count-of-ten': [() => played(unoEnded(10), [0]), [], 'went out'],
+  'uno-results': [() => played(unoEnded(3), [0]), ['escape'], 'play again'],
 };

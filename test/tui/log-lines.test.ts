@@ -17,7 +17,7 @@ test.each([
 
 test('the tail passes over silent moves, marks the latest, and stops scrolling at the start', () => {
   const story = storyOf(['One.'], ['Two.'], ['Three.'], []);
-  expect(logTail(story, 20, 2, 0)).toEqual([
+  expect(logTail(story, 20, 2, 0)).toMatchObject([
     { text: 'Two.', isLatest: false },
     { text: 'Three.', isLatest: true },
   ]);

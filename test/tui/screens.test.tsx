@@ -11,10 +11,7 @@ const SIZES = {
 };
 
 /** Stock Ink takes long over a frame this large, so only the screens that grow with the window are drawn at it. */
-const LARGEST = { size: '220x60', screens: ['menu', 'played', 'results'] };
-
-// Uno's tables have colours of their own, outside the theme.
-const UNTHEMED = ['uno-stack', 'uno-classic', 'uno-results'];
+const LARGEST = { size: '220x60', screens: ['menu', 'played', 'results', 'uno-classic', 'uno-stack-preview'] };
 
 const FOOTER = /^ (\S{1,5}( \w+)+ {2})+\S{1,5}( \w+)+ *$/;
 
@@ -66,10 +63,8 @@ describe.each(Object.keys(SIZES))('with colours %s', (depth) => {
         expect.soft(painted, size).toEqual(stock);
         expect.soft(text, size).toMatch(wanted);
         // Nothing from above may spill into the footer. A shared room has a row of its own below that.
-        if (!text.includes('too small'))
-          expect.soft(text.split('\n').slice(-2), size).toContainEqual(expect.stringMatching(FOOTER));
-        if (depth !== 'none' && !UNTHEMED.includes(name))
-          expect.soft(hardToRead(frame, depth).slice(0, 3), size).toEqual([]);
+        expect.soft(text.split('\n').slice(-2), size).toContainEqual(expect.stringMatching(FOOTER));
+        if (depth !== 'none') expect.soft(hardToRead(frame, depth).slice(0, 3), size).toEqual([]);
       }
     },
   );

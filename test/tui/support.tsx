@@ -1,13 +1,12 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
-import { onTestFinished } from 'vitest';
-import { Match } from '../../source/match/match.ts';
+import { onTestFinished, vi } from 'vitest';
 import { TerminalContext } from '../../source/terminal/context.ts';
 import { FullScreen } from '../../source/tui/components/full-screen.tsx';
 import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';
 import { RoomScreen } from '../../source/tui/lobby/room-screen.tsx';
-import { configFor } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
+import { matchFrom } from '../support/matches.ts';
 import { KEYS } from '../support/screen.ts';
 import { abilitiesWith } from '../terminal/support.ts';
 
@@ -91,15 +90,15 @@ export function InRoom({ client }) {
 }
 
 /** The screen of a scene's game, with a person in every seat, and a function that gives the moves made on it. */
-export function gameOf({ game, state, shown }, seats, settings = {}) {
-  const config = configFor(game, { players: shown.players?.length });
-  const moves = [{ seat: null, move: '', events: [] }];
-  const match = new Match({ game, config, seed: 'scene', daily: null, state, moves, redoStack: [], helpUsed: {} });
-  const { client } = new TestLobby().seat(match, { seats, ...settings });
+export function gameOf(scene, seats, settings = {}) {
+  const match = matchFrom(scene);
+  const lobby = new TestLobby();
+  const { client } = lobby.seat(match, { seats, ...settings });
   return {
     app: <InRoom client={client} />,
     match,
     client,
+    clock: lobby.clock,
     moves: () => match.moves.slice(1).map(({ move }) => move),
   };
 }
@@ -108,4 +107,20 @@ export function gameOf({ game, state, shown }, seats, settings = {}) {
 export function atTable(scene, { seats, size, colors, settings } = {}) {
   const { app, ...game } = gameOf(scene, seats, settings);
   return Object.assign(new Mounted(app, size, colors), game);
+}
+
+/** A scene's game, mounted with animation on fake timers. `rest` plays it out, and gives the words of each frame. */
+export function animated(scene, { mount = atTable, ...options } = {}) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const screen = mount(scene, { ...options, settings: { animation: true } });
+  const rest = () => {
+    const seen = [screen.words];
+    while (vi.getTimerCount() > 0) {
+      vi.advanceTimersToNextTimer();
+      seen.push(screen.refresh().words);
+    }
+    return seen;
+  };
+  return Object.assign(screen, { rest });
 }

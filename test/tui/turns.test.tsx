@@ -1,26 +1,11 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { moveFrames } from '../../source/tui/monopoly/animation.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { matchOf } from '../support/matches.ts';
 import { classic, owned, quick } from '../support/monopoly-scenes.ts';
-import { atTable, InRoom, Mounted } from './support.tsx';
+import { animated, atTable, InRoom, Mounted } from './support.tsx';
 
 describe('animation', () => {
-  function animated(scene, mount = atTable) {
-    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    onTestFinished(() => void vi.useRealTimers());
-    const screen = mount(scene, { settings: { animation: true } });
-    const rest = () => {
-      const seen = [screen.words];
-      while (vi.getTimerCount() > 0) {
-        vi.advanceTimersToNextTimer();
-        seen.push(screen.refresh().words);
-      }
-      return seen;
-    };
-    return Object.assign(screen, { rest });
-  }
-
   test('tumbles, hops along the way, holds a card, and hops on', () => {
     const scene = classic({ chance: ['go back 3'] });
     const { table } = scene.view;
@@ -72,7 +57,12 @@ describe('animation', () => {
   test('plays nothing for an undo', () => {
     const inRoom = (match, { settings }) =>
       new Mounted(<InRoom client={new TestLobby().seat(match, settings).client} />);
-    const screen = animated(matchOf('monopoly-quick', { seed: '1' }), inRoom).press('enter', 'enter', 'y', 'u');
+    const screen = animated(matchOf('monopoly-quick', { seed: '1' }), { mount: inRoom }).press(
+      'enter',
+      'enter',
+      'y',
+      'u',
+    );
     expect(screen.words).toContain('❯ Buy for $100');
     expect(vi.getTimerCount()).toBe(0);
   });

@@ -15,8 +15,8 @@ import { watchTimeOf } from './moments.ts';
 import { Monopoly } from './monopoly.ts';
 import { narrateMonopoly } from './narration.ts';
 import { leadersOf } from './phases/turn.ts';
-import { monopolyPlain } from './plain.ts';
-import { classicRules, goalOf, quickRules, type Rules } from './rules.ts';
+import { monopolyPlain } from './plain/plain.ts';
+import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
 import { StoredMonopoly } from './stored.ts';
 import { type MonopolyView, phaseOf, seatToAct, type Table } from './table.ts';
@@ -182,6 +182,7 @@ function toJsonView(table: Table): object {
         square instanceof BuyableSquare ? square : { owner: null, houses: 0, mortgaged: false };
       return { ...square.toJSON(), holding: undefined, owner, houses, mortgaged };
     }),
+    houseRules: houseRulesOf(rules),
     ...(rules.colorSets && { bank: bankSupply(table) }),
     ...(rules.jackpot && { pot: table.pot }),
   };

@@ -28,26 +28,27 @@ export function Banner({ width, height, color, title, text, tick }: Props): Reac
     </Text>
   );
   const textRows = height < 9 ? 1 : 2;
+  const hasLights = height > 3;
   return (
     <Box
       {...{ width, height }}
       flexDirection="column"
       flexShrink={0}
       alignItems="center"
-      justifyContent="space-between"
+      justifyContent={hasLights ? 'space-between' : 'center'}
       backgroundColor={ground}
     >
-      <Outline borderColor={color} />
-      {lights(-1)}
+      {hasLights && <Outline borderColor={color} />}
+      {hasLights && lights(-1)}
       <Box flexDirection="column" alignItems="center" gap={height < 12 ? 0 : 1}>
         <BigText {...ink} width={width - 2} height={height - 2 - textRows}>
           {title}
         </BigText>
-        <Paragraph {...ink} width={width - 2} maxRows={height < 6 ? 2 : textRows} isCentered>
+        <Paragraph {...ink} width={width - 2} maxRows={height === 5 ? 2 : textRows} isCentered>
           {text}
         </Paragraph>
       </Box>
-      {lights(1)}
+      {hasLights && lights(1)}
     </Box>
   );
 }

@@ -4,6 +4,7 @@ import { sum, windowStart } from '../../core/lists.ts';
 import { widthOf } from '../../core/width.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { keyed } from '../keyed.ts';
+import { filled } from '../theme.ts';
 import { type Choice, labelOf } from './choices.ts';
 import { Clickable } from './clickable.tsx';
 import { Row } from './row.tsx';
@@ -26,14 +27,16 @@ export function Buttons({ groups, selected, width, maxRows, rowGap = 0, onChoose
   const rows = grouped.length <= maxRows ? grouped : intoRows(groups.flat(), width);
   const selectedRow = rows.findIndex((row) => selected !== undefined && row.includes(selected));
   const first = windowStart(rows.length, maxRows, selectedRow);
-  const button = (choice: Choice): ReactElement =>
-    choice === selected ? (
-      <Text {...theme.selected}>{`❯ ${labelOf(choice)} `}</Text>
+  const button = (choice: Choice): ReactElement => {
+    const own = choice.color === undefined ? undefined : filled(theme, choice.color);
+    return choice === selected ? (
+      <Text {...(own ?? theme.selected)} underline={own !== undefined}>{`❯ ${labelOf(choice)} `}</Text>
     ) : (
       <Box marginLeft={1}>
-        <Text {...(choice.refusal ? theme.muted : theme.button)}>{` ${labelOf(choice)} `}</Text>
+        <Text {...(choice.refusal ? theme.muted : (own ?? theme.button))}>{` ${labelOf(choice)} `}</Text>
       </Box>
     );
+  };
   return (
     <Box flexDirection="column" flexShrink={0} rowGap={rowGap}>
       {keyed(rows.slice(first, first + maxRows)).map(([rowKey, row]) => (

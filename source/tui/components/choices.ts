@@ -7,6 +7,8 @@ export interface Choice {
   readonly refusal?: string;
   /** What it would cost, change and leave, in a few short lines. */
   readonly notes?: readonly string[];
+  /** The colour that it stands for, and that its button has. */
+  readonly color?: string;
   run(): void;
 }
 

@@ -1,4 +1,5 @@
 import { range } from '../../core/lists.ts';
+import { enlarge, inBlocks } from './pixels.ts';
 
 /** Letters five pixels high: each one's rows from the top, parted by spaces. */
 const LETTERS: Readonly<Record<string, string>> = {
@@ -39,6 +40,7 @@ const LETTERS: Readonly<Record<string, string>> = {
   8: '### #.# ### #.# ###',
   9: '### #.# ### ..# ###',
   '◆': '..#.. .###. ##### .###. ..#..',
+  '+': '... .#. ### .#. ...',
   '?': '##. ..# .#. ... .#.',
   '!': '# # # . #',
   ',': '. . . # #',
@@ -55,20 +57,8 @@ export function bigLetters(text: string, scale: 1 | 2): string[] | null {
   const letters = [...text.toUpperCase()].map((letter) => {
     const pixels = LETTERS[letter]?.split(' ');
     if (letter === '$') return range(height).map((y) => (y === 1 ? letter : ' '));
-    return (
-      pixels &&
-      (scale === 1 ? inHalfBlocks(pixels) : pixels.map((row) => row.replaceAll('#', '██').replaceAll('.', '  ')))
-    );
+    return pixels && inBlocks(enlarge(pixels, scale));
   });
   if (letters.includes(undefined)) return null;
   return range(height).map((y) => letters.map((rows) => rows?.[y]).join(' '.repeat(scale)));
-}
-
-/** Two rows of pixels share a row of cells, and the half that is left over is at the top. */
-function inHalfBlocks(pixels: readonly string[]): string[] {
-  return [0, 2, 4].map((y) =>
-    [...(pixels[y] ?? '')]
-      .map((dot, x) => ' ▀▄█'.charAt(Number(pixels[y - 1]?.[x] === '#') + 2 * Number(dot === '#')))
-      .join(''),
-  );
 }

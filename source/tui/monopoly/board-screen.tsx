@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import { wrapAround } from '../../core/lists.ts';
+import { at, wrapAround } from '../../core/lists.ts';
 import { asSentence } from '../../core/text.ts';
 import { phaseOf } from '../../games/monopoly/table.ts';
 import { Banner } from '../components/banner.tsx';
@@ -11,6 +11,8 @@ import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
+import { useMoveAnimation } from '../play/use-move-animation.ts';
+import { bannerFrames, moveFrames } from './animation.ts';
 import { Aside } from './aside.tsx';
 import { BidField } from './bid-field.tsx';
 import { useTiles } from './board/use-tiles.ts';
@@ -24,7 +26,6 @@ import { Panel } from './panel/panel.tsx';
 import { TableView } from './table-view.tsx';
 import { TurnHeader } from './turn-header.tsx';
 import { useBuilding } from './use-building.ts';
-import { useMoveAnimation } from './use-move-animation.ts';
 import { type BoardProps, usePrompt } from './use-prompt.ts';
 import { useRemark } from './use-remark.ts';
 import { WorthChart } from './worth-chart.tsx';
@@ -44,7 +45,10 @@ export function BoardScreen(props: BoardProps): ReactElement {
   );
   const centre = layOutCentre(layout.centre);
 
-  const { frame, finish } = useMoveAnimation(snapshot, props.isAnimated);
+  const { frame, finish } = useMoveAnimation(snapshot, props.isAnimated, (before) => {
+    const events = at(snapshot.log, moveNumber);
+    return [...(before === null ? [] : moveFrames(events, before.table)), ...bannerFrames(events, table)];
+  });
   const isMoving = frame !== null && (frame.pending > 0 || frame.card !== undefined);
   const [inspected, inspect] = useResettingState<number | null>(moveNumber, null);
   const building = useBuilding(table, isBuilding ? seat : null, inspected);

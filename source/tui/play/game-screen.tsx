@@ -8,11 +8,9 @@ import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { Pane } from '../components/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
-import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
 import { preferenceItems } from '../screens/preference-items.ts';
-import { HandOver } from './hand-over.tsx';
 import { LogPage } from './log-page.tsx';
 import { PlayArea } from './play-area.tsx';
 import { Results } from './results.tsx';
@@ -46,15 +44,13 @@ export function GameScreen({
   const game = gameById(gameSnapshot.gameId);
   const [page, setPage] = useState<Page>('game');
   const [shownTo, setShownTo] = useState<number | null>(null);
-  const [isHandOverRead, setHandOverRead] = useResettingState(view.seat, false);
   const messages = useMessage(gameSnapshot, gameSnapshot.hint);
   const [skippedFrom, setSkippedFrom] = useState<number | null>(null);
 
   const isOver = toAct === null;
   const mustHideHands = game.secretHands && gameSnapshot.seats.length > 1 && !isOver && view.seat !== shownTo;
   // With opponents, the last move stays on screen until the player asks for the results.
-  const shown =
-    page !== 'game' ? page : mustHideHands ? 'hand-over' : isOver && players.length === 1 ? 'results' : 'game';
+  const shown = page === 'game' && isOver && players.length === 1 ? 'results' : page;
   const showsPlayArea = shown === 'game' || shown === 'final-position';
   const [hasOverlay, countOverlay] = useHasOverlay();
   const isPaused = gameSnapshot.isAlone && (!isActive || hasOverlay || shown === 'menu');
@@ -81,6 +77,15 @@ export function GameScreen({
   const skip = (): void => {
     setSkippedFrom(skippedFrom ?? moveNumber);
     send({ type: 'skip' });
+  };
+  const submit = (moves: readonly string[], seat?: number): boolean => {
+    messages.acknowledge();
+    setSkippedFrom(null);
+    return moves.every((move, place) => {
+      const made = send({ type: 'move', move, moveNumber: moveNumber + place, seat });
+      if (!made.ok) messages.show(made.reason);
+      return made.ok;
+    });
   };
   const canSkip = gameSnapshot.canSkip && !isMyTurn && !isOver;
   const canHint = gameSnapshot.isAlone && !isOver;
@@ -136,14 +141,17 @@ export function GameScreen({
           skippedFrom={skippedFrom}
           tips={{ seen: snapshot.settings.seenTips, onSeen: (tip) => void send({ type: 'note-tip', tip }) }}
           showMessage={messages.show}
-          submit={(...moves) => {
-            messages.acknowledge();
-            setSkippedFrom(null);
-            for (const [place, move] of moves.entries()) {
-              const made = send({ type: 'move', move, moveNumber: moveNumber + place });
-              if (!made.ok) return messages.show(made.reason);
-            }
-          }}
+          handOver={
+            mustHideHands
+              ? {
+                  from: shownTo,
+                  submitLate: (move) => submit([move], shownTo ?? undefined),
+                  onReady: () => setShownTo(view.seat),
+                }
+              : null
+          }
+          submit={(...moves) => submit(moves)}
+          submitAfterPause={(move) => void send({ type: 'move-after-pause', move, moveNumber })}
         />
       </Pane>
       {shown === 'menu' && (
@@ -158,16 +166,6 @@ export function GameScreen({
       )}
       {shown === 'log' && <LogPage snapshot={gameSnapshot} onClose={toGame} />}
       {shown === 'rules' && <RulesPage game={game} onClose={toGame} />}
-      {shown === 'hand-over' && (
-        <HandOver
-          key={view.seat}
-          snapshot={gameSnapshot}
-          isRead={isHandOverRead}
-          onRead={() => setHandOverRead(true)}
-          onReady={() => setShownTo(view.seat)}
-          onMenu={openMenu}
-        />
-      )}
       {shown === 'results' && result !== null && (
         <Results
           {...{ result, playAgainItems, exitItem, problem }}

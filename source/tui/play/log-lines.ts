@@ -8,9 +8,13 @@ export interface LogWithPlayers {
   readonly players: readonly PlayerConfig[];
 }
 
-/** A row of a log, and whether it tells of the latest move. */
+/** A row of a log. */
 export interface LogLine {
   readonly text: string;
+  /** The seat that its move is about. */
+  readonly seat: number | null;
+  /** Whether it starts its move's paragraph. */
+  readonly isFirst: boolean;
   readonly isLatest: boolean;
 }
 
@@ -19,7 +23,11 @@ export function logTail({ log, players }: LogWithPlayers, width: number, height:
   const lines: LogLine[] = [];
   for (let moveNumber = log.length - 1; moveNumber >= 0 && lines.length < height + back; moveNumber--) {
     const isLatest = lines.length === 0;
-    lines.unshift(...moveLines(log[moveNumber] ?? [], players, width).map((text) => ({ text, isLatest })));
+    const events = log[moveNumber] ?? [];
+    const [seat = null] = events.flatMap((event) => ('seat' in event ? [event.seat] : []));
+    lines.unshift(
+      ...moveLines(events, players, width).map((text, row) => ({ text, seat, isFirst: row === 0, isLatest })),
+    );
   }
   const end = Math.max(height, lines.length - back);
   return lines.slice(end - height, end);

@@ -8,6 +8,7 @@ import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { keyed } from '../keyed.ts';
+import { seatColor } from '../theme.ts';
 import { type LogWithPlayers, logTail } from './log-lines.ts';
 
 interface Props extends BoxSize {
@@ -21,13 +22,23 @@ export function LogStrip({ snapshot, message, width, height }: Props): ReactElem
   const [back, setBack] = useResettingState(snapshot.log.length, 0);
   const rows = Math.max(0, height - (message === null ? 0 : wrap(message.text, width - 1).length));
   useScroll({ notch: 1, page: rows }, (by) =>
-    setBack(clamp(back - by, 0, logTail(snapshot, width, rows + back + Math.abs(by), 0).length - rows)),
+    setBack(clamp(back - by, 0, logTail(snapshot, width - 1, rows + back + Math.abs(by), 0).length - rows)),
   );
+  const lines = logTail(snapshot, width - 1, rows, back);
+  // At rest, a sentence that has lost its start is left out, unless there would be no other.
+  const start =
+    back > 0
+      ? 0
+      : Math.max(
+          0,
+          lines.findIndex(({ isFirst }) => isFirst),
+        );
   return (
     <Box flexDirection="column" flexShrink={0} width={width}>
-      {keyed(logTail(snapshot, width, rows, back)).map(([key, { text, isLatest }]) => (
-        <Text key={key} {...(isLatest ? theme.text : theme.muted)}>
-          {text}
+      {keyed(lines.slice(start)).map(([key, { text, seat, isFirst, isLatest }]) => (
+        <Text key={key}>
+          <Text color={seatColor(theme, seat ?? 0)}>{isFirst ? '▌' : ' '}</Text>
+          <Text {...(isLatest ? theme.text : theme.muted)}>{text}</Text>
         </Text>
       ))}
       {message !== null && <MessageBox message={message} width={width} maxRows={height} />}

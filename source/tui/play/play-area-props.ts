@@ -11,6 +11,15 @@ export interface Tips {
   onSeen(tip: string): void;
 }
 
+/** The passing of the keyboard from one person to another. */
+export interface HandOverProps {
+  /** The seat that had it, if any has yet. */
+  readonly from: number | null;
+  /** Makes a move for that seat, out of its turn. */
+  submitLate(move: string): void;
+  onReady(): void;
+}
+
 /** What every game's play area is given, whether the game is played here, shared or replayed. */
 export interface PlayAreaProps<View> {
   readonly game: AnyGame;
@@ -32,8 +41,12 @@ export interface PlayAreaProps<View> {
   /** The last move that the player saw before they skipped ahead, until they move again. */
   readonly skippedFrom: number | null;
   readonly tips: Tips | undefined;
-  /** Makes moves, one after another. */
-  submit(...moves: readonly string[]): void;
+  /** Null unless hidden cards must be covered, because the keyboard is passing to another person. */
+  readonly handOver: HandOverProps | null;
+  /** Makes moves, one after another, and says whether they stood. */
+  submit(...moves: readonly string[]): boolean;
+  /** Has the room make a move after a fixed pause, so that its timing tells the others nothing. */
+  submitAfterPause(move: string): void;
   /** Says why something cannot be done. */
   showMessage(reason: string): void;
 }

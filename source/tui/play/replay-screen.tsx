@@ -92,7 +92,9 @@ function Replay({
           message={messages.message}
           skippedFrom={null}
           tips={undefined}
-          submit={() => undefined}
+          handOver={null}
+          submit={() => false}
+          submitAfterPause={() => undefined}
           showMessage={messages.show}
         />
       </Pane>

@@ -9,8 +9,7 @@ import { type BoxSize, useBoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { factsOf } from '../monopoly/facts.ts';
 import { WorthChart } from '../monopoly/worth-chart.tsx';
-import { Lines } from '../text/lines.tsx';
-import { scoreSheet } from '../uno/score-sheet.ts';
+import { ScoreSheet } from '../uno/classic/score-sheet.tsx';
 import { Standings } from './standings.tsx';
 
 const MIN_PICTURE_WIDTH = 24;
@@ -77,6 +76,7 @@ function GamePicture({
   const { view } = snapshot;
   return (
     view.kind === 'uno-classic' &&
-    view.table.sheet.length > 1 && <Lines lines={scoreSheet(view.table, width).slice(0, height)} width={width} />
+    view.table.sheet.length > 1 &&
+    height > seats.length && <ScoreSheet table={view.table} {...{ width, height }} />
   );
 }

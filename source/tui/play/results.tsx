@@ -59,8 +59,13 @@ export function Results({
   items.push({ id: 'replay', label: 'Replay this game', onSelect: () => setReplay('this game') }, exitItem);
 
   const width = pageWidth(columns);
+  const score = at(game.standings(view), 0);
   const help = describeHelpUsed(helpUsed);
-  const notes = [...(help === '' ? [] : [`Played with ${help}.`]), ...(seed === null ? [] : [`Seed ${seed}`])];
+  const notes = [
+    ...(help === '' ? [] : [`Played with ${help}.`]),
+    ...(share !== null && helpUsed.retried ? ['Only your first attempt counts.'] : []),
+    ...(seed === null ? [] : [`Seed ${seed}`]),
+  ];
   const gap = Number(rows >= 16);
   const color = seatColor(theme, snapshot.winners[0] ?? 0);
   const bannerRows = rows < 34 ? 0 : rows < 44 ? 6 : 12;
@@ -88,22 +93,26 @@ export function Results({
               <Banner
                 color={color}
                 title={headline(snapshot)}
-                text={at(game.standings(view), 0).text}
+                text={score.text}
                 width={width}
                 height={bannerRows}
                 tick={0}
               />
             )}
-            <ResultSummary snapshot={snapshot} width={width} height={height} />
+            {!isPuzzle(game) && <ResultSummary snapshot={snapshot} width={width} height={height} />}
             {isPuzzle(game) && (
               <Paragraph {...(par === null ? theme.muted : theme.accent)} width={width}>
-                {par === null ? 'Working out par…' : describePar(par, at(game.standings(view), 0).points)}
+                {`You took ${score.text}. ${par === null ? 'Working out par…' : describePar(par, score.points)}`}
               </Paragraph>
             )}
             {share !== null && (
-              <Paragraph {...theme.text} width={width}>
-                {share}
-              </Paragraph>
+              <Box flexDirection="column" flexShrink={0}>
+                {share.split('\n').map((line) => (
+                  <Paragraph key={line} {...theme.text} width={width}>
+                    {line}
+                  </Paragraph>
+                ))}
+              </Box>
             )}
           </Box>
         </Menu>

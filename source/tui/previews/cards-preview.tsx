@@ -1,74 +1,30 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { range } from '../../core/lists.ts';
-import { BigText } from '../components/big-text.tsx';
-import { Outline } from '../components/outline.tsx';
+import { Card } from '../../games/uno/card.ts';
 import type { BoxSize } from '../hooks/use-box-size.ts';
-import { useTheme } from '../hooks/use-theme.ts';
-import { band } from '../theme.ts';
+import { keyed } from '../keyed.ts';
+import { CardFace } from '../uno/cards/card-face.tsx';
+import { CARD_SIZES, cardSizesWithin } from '../uno/cards/card-sizes.ts';
 
-const CARDS = [
-  { hue: 'blue', face: '7' },
-  { hue: 'green', face: '2' },
-  { hue: 'yellow', face: '9' },
-  { hue: 'red', face: '4' },
-] as const;
-
-const SIZES = [
-  { width: 20, height: 15 },
-  { width: 12, height: 9 },
-];
+const HAND = [new Card('blue', '7'), new Card('green', 'reverse'), new Card('yellow', '9'), new Card(null, 'wild')];
+const STACK = [new Card('blue', '2'), new Card('yellow', '2'), new Card('yellow', '5'), new Card('red', '5')];
 
 /** Uno cards: a hand that is fanned out, or a stack. */
 export function CardsPreview({ width, height, isStack }: BoxSize & { readonly isStack: boolean }): ReactElement {
-  const theme = useTheme();
-  const card = SIZES.find((size) => width >= (isStack ? 2 : 3.5) * size.width && height >= size.height + 3) ?? {
-    width: 9,
-    height: Math.min(7, height - 2),
-  };
-  const isLarge = card.width > 12;
-  const across = isStack ? (isLarge ? 4 : 2) : Math.min(card.width - 2, Math.floor((width - card.width) / 3));
-  const down = Math.min(isLarge ? 2 : 1, Math.floor((height - card.height) / 3));
-  const dropOf = (place: number): number => (isStack ? place * down : Number(place % 3 === 0) * Math.max(1, down));
+  const size = cardSizesWithin(height - 1).find((one) => 2.3 * one.width <= width) ?? CARD_SIZES.flat;
+  const step = Math.min(Math.floor((width - size.width) / 3), isStack ? Math.ceil(size.width / 3) : size.width - 1);
+  const down = Math.min(isStack ? 3 : 1, height - size.height);
   return (
-    <Box width={card.width + 3 * across} height={height} flexShrink={0}>
-      {CARDS.map(({ hue, face }, place) => {
-        const { ground, ink } = band(theme, theme.hues[hue]);
-        return (
-          <Box
-            key={hue}
-            position="absolute"
-            {...card}
-            marginLeft={place * across}
-            marginTop={dropOf(place)}
-            paddingX={1}
-            backgroundColor={theme.grounds.paper}
-          >
-            <Box position="absolute" marginLeft={-1}>
-              {/* Where nothing is painted, these blanks hide the card below. */}
-              <Text>
-                {range(card.height)
-                  .map(() => ' '.repeat(card.width))
-                  .join('\n')}
-              </Text>
-              <Outline borderColor={theme.hues[hue]} />
-            </Box>
-            <Box
-              flexGrow={1}
-              flexDirection="column"
-              alignItems="center"
-              justifyContent="space-between"
-              backgroundColor={ground}
-            >
-              <Text color={theme.grounds.paper}>{theme.isPainted ? '▀'.repeat(card.width - 2) : '─'}</Text>
-              <BigText {...ink} width={card.width - 4} height={card.height - 2}>
-                {face}
-              </BigText>
-              <Text color={theme.grounds.paper}>{theme.isPainted ? '▄'.repeat(card.width - 2) : '─'}</Text>
-            </Box>
-          </Box>
-        );
-      })}
+    <Box flexShrink={0} height={height}>
+      {keyed(isStack ? STACK : HAND).map(([place, card]) => (
+        <Box
+          key={place}
+          flexShrink={0}
+          marginTop={isStack ? Math.floor((place * down) / 3) : Number(place % 3 === 0) * down}
+        >
+          <CardFace card={card} width={place < 3 ? step : size.width} height={size.height} isCovered={place < 3} />
+        </Box>
+      ))}
     </Box>
   );
 }

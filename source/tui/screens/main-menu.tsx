@@ -7,6 +7,7 @@ import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import { monopolyClassic, monopolyQuick } from '../../games/monopoly/game.ts';
 import type { GameRequest } from '../../lobby/client.ts';
 import { againstBots, defaultPerson, defaultRequest, knownName, withName } from '../../lobby/defaults.ts';
+import { unfinishedDaily } from '../../storage/daily.ts';
 import type { Saves } from '../../storage/saves.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TerminalContext } from '../../terminal/context.ts';
@@ -47,6 +48,12 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
     if (needsName) field.ask(nameQuestion('', answer));
     else begin(settings);
   };
+  const resume = (saveId: string): void => setProblem(send({ type: 'resume', saveId }).reason);
+  const playDaily = (game: AnyGame): void => {
+    const saveId = unfinishedDaily(saves);
+    if (saveId === null) open((known) => ({ ...defaultRequest(game, known), daily: true }), true)();
+    else resume(saveId);
+  };
 
   const items: MenuItem[] = [
     {
@@ -70,9 +77,9 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
     ...CATALOG.filter(isPuzzle).map((game) => ({
       id: `daily ${game.id}`,
       label: `Daily ${game.title}`,
-      about: 'The same deal for everyone today. Keep your streak going.',
+      about: 'The same deal for everyone today. Only your first attempt counts.',
       game,
-      onSelect: open((known) => ({ ...defaultRequest(game, known), daily: true }), true),
+      onSelect: () => playDaily(game),
     })),
     {
       id: 'saves',
@@ -83,7 +90,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
     {
       id: 'records',
       label: 'Records and replays',
-      about: 'Wins, best results and finished games.',
+      about: 'Wins, streaks, draws over par and finished games.',
       onSelect: () => onOpen('records'),
     },
     {
@@ -102,7 +109,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       value: game.title,
       about: `${game.title}, ${describeSave(saved)}`,
       game,
-      onSelect: () => setProblem(send({ type: 'resume', saveId: id }).reason),
+      onSelect: () => resume(id),
     });
   }
   return (

@@ -1,16 +1,25 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { formatCount } from '../../core/text.ts';
+import { sum } from '../../core/lists.ts';
 import { utcDate } from '../../match/seeds.ts';
-import { finishedGames, recordsOf, streakOn } from '../../storage/records.ts';
+import { finishedGames } from '../../storage/records.ts';
 import type { Saves } from '../../storage/saves.ts';
 import { Cell } from '../components/cell.tsx';
 import { Menu } from '../components/menu.tsx';
+import { pageHeight, pageWidth } from '../components/page.tsx';
 import { Row } from '../components/row.tsx';
+import { useTask } from '../hooks/use-task.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { keyed } from '../keyed.ts';
 import type { Style } from '../theme.ts';
+import { cycleItem } from './preference-items.ts';
+import { parRecordsOf, type RecordTable, recordTables } from './record-tables.ts';
+
+/** The rows that the items and their description take below the tables. */
+const MENU_ROWS = 5;
+const ABOUT =
+  'A game counts under its strongest bot. One that was helped by undo, a hint or a known deal is not compared with par.';
 
 interface Props {
   readonly saves: Saves;
@@ -18,46 +27,54 @@ interface Props {
   onBack(): void;
 }
 
-/** Games, wins and best results by rule set, and the daily streak. */
+/** The records of every rule set that has been played, or of one at a time where they do not all fit. */
 export function RecordsScreen({ saves, onReplays, onBack }: Props): ReactElement {
+  const { columns, rows } = useViewport();
   const [finished] = useState(() => finishedGames(saves));
-  const theme = useTheme();
-  const isWide = useViewport().columns >= 80;
-  const row = (style: Style, title: string, figures: readonly string[], best: string): ReactElement => (
-    <Row>
-      <Cell {...style} bold width={17}>
-        {title}
-      </Cell>
-      {keyed(figures).map(([key, figure]) => (
-        <Cell key={key} {...style} width={8} align="right">
-          {figure}
-        </Cell>
-      ))}
-      <Cell {...theme.muted} width="fill">
-        {best && `   ${best}`}
-      </Cell>
-    </Row>
-  );
-  const about = 'Wins are by people, not bots. A game is helped if undo or a hint was used.';
+  const [parTask] = useState(() => parRecordsOf(finished));
+  const [chosen, choose] = useState(0);
+  const tables = recordTables(finished, useTask(parTask), utcDate(Date.now()));
+  const width = pageWidth(columns);
+  const allFit = sum(tables, (table) => table.rows.length + (width < 58 ? 3 : 2)) + MENU_ROWS <= pageHeight(rows);
+  const shown = allFit ? tables : tables.slice(chosen, chosen + 1);
+  const chooser = { id: 'table', label: 'Show', value: shown[0]?.title, about: ABOUT };
   return (
     <Menu
       title="Records"
       keys={{ back: onBack }}
       items={[
-        { id: 'replays', label: 'Replay a finished game', about, onSelect: onReplays },
-        { id: 'back', label: 'Back', about, onSelect: onBack },
+        ...(allFit ? [] : [cycleItem(chooser, [...tables.keys()], chosen, choose)]),
+        { id: 'replays', label: 'Replay a finished game', about: ABOUT, onSelect: onReplays },
+        { id: 'back', label: 'Back', about: ABOUT, onSelect: onBack },
       ]}
     >
-      <Box flexDirection="column" flexShrink={0} marginBottom={1}>
-        {row(theme.muted, '', ['Games', 'Wins', 'Helped'], isWide ? 'Best' : '')}
-        {recordsOf(finished).map(({ game, games, wins, helped, best }) => (
-          <Box key={game.id} flexDirection="column">
-            {row(theme.text, game.title, [games, wins, helped].map(String), isWide ? (best ?? '') : '')}
-            {!isWide && best !== null && <Cell {...theme.muted}>{`  Best: ${best}`}</Cell>}
-          </Box>
-        ))}
-        {row(theme.accent, 'Daily streak', [formatCount(streakOn(utcDate(Date.now()), finished), 'day')], '')}
-      </Box>
+      {shown.map((table) => (
+        <Table key={table.title} table={table} width={width} />
+      ))}
     </Menu>
+  );
+}
+
+function Table({ table, width }: { readonly table: RecordTable; readonly width: number }): ReactElement {
+  const theme = useTheme();
+  const isNarrow = width < 58;
+  const row = (style: Style, [label, ...figures]: readonly string[], labelStyle: Style = style): ReactElement => (
+    <Row key={label}>
+      <Cell {...labelStyle} width={isNarrow ? 7 : 18}>
+        {label}
+      </Cell>
+      {keyed(figures).map(([key, figure]) => (
+        <Cell key={key} {...style} width={isNarrow ? 7 : Math.min(11, Math.floor((width - 18) / 5))} align="right">
+          {figure}
+        </Cell>
+      ))}
+    </Row>
+  );
+  return (
+    <Box flexDirection="column" flexShrink={0} marginBottom={1}>
+      {isNarrow && <Cell {...theme.accent}>{table.title}</Cell>}
+      {row(theme.muted, [isNarrow ? '' : table.title, ...table.headings], theme.accent)}
+      {table.rows.map((cells) => row(theme.text, cells))}
+    </Box>
   );
 }

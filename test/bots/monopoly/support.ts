@@ -1,9 +1,10 @@
+import { runToEnd } from '../../../source/bots/advisor.ts';
 import { monopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
 import { formatMonopolyAction } from '../../../source/games/monopoly/actions.ts';
 import { seatToAct } from '../../../source/games/monopoly/table.ts';
-import { playOut, runToEnd, starterFor } from '../../support/games.ts';
+import { playOut, starterFor } from '../../support/games.ts';
 import { ring } from '../../support/monopoly-boards.ts';
 
 /** What a level would do for whoever must act in a scene, as the typed move and its hint. */
@@ -17,14 +18,13 @@ export function adviceAt({ state: { table } }, level, seed = 'advice') {
 export function* botGame(game, levels, seed, settings = {}) {
   const { state } = starterFor(game, { players: levels, ...settings })(seed);
   let decision = {};
-  const strategies = levels.map(
-    (level) =>
-      function* (view, random) {
-        const advice = yield* monopolyAdvisor.choose(level, view, random);
-        decision = { ...view, advice };
-        return advice;
-      },
-  );
+  const strategies = levels.map((level) => ({
+    *choose(view, random) {
+      const advice = yield* monopolyAdvisor.choose(level, view, random);
+      decision = { ...view, advice };
+      return advice;
+    },
+  }));
   for (const step of playOut(game, state, seed, strategies)) yield { ...decision, ...step };
 }
 

@@ -3,13 +3,13 @@ import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
 import { capitalize, formatCount } from '../../../core/text.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
-import { checkUnoAction } from '../../../games/uno/classic/checks.ts';
+import { checkUnoAction, playableIndices } from '../../../games/uno/classic/checks.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { Advice, Advisor, Task } from '../../advisor.ts';
 import { adviseMove } from '../advice.ts';
 import { easy } from './easy.ts';
 import { hard } from './hard.ts';
-import { adviseNoPlay, playableIndices } from './moves.ts';
+import { adviseNoPlay, advisePlay } from './moves.ts';
 import { normal } from './normal.ts';
 import type { Strategy } from './strategy.ts';
 
@@ -21,13 +21,33 @@ export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction> = {
   *choose(level, view, random): Task<Advice<UnoAction>> {
     // One pause is enough: a decision is a single short step at every level.
     yield;
-    return decide(STRATEGIES[level], view, random);
+    const advice = decide(STRATEGIES[level], view, random);
+    return { ...advice, action: asRemembered(advice.action, STRATEGIES[level], random) };
+  },
+  react(level, view, random): UnoAction | null {
+    const strategy = STRATEGIES[level];
+    if (!notices(strategy, random)) return null;
+    if (checkUnoAction(view, CATCH).ok) return CATCH;
+    const twin = playableIndices(view).find((index) => !strategy.avoids(at(view.hand, index), view));
+    return twin === undefined
+      ? null
+      : asRemembered(advisePlay(view, twin, null, 'it jumps in').action, strategy, random);
   },
 };
 
+function notices({ lapses }: Strategy, random: Random): boolean {
+  return random.below(100) >= lapses;
+}
+
+/** A move as a bot really makes it, which may be without the call of Uno. */
+function asRemembered(action: UnoAction, strategy: Strategy, random: Random): UnoAction {
+  return action.type === 'play' && action.uno && !notices(strategy, random) ? { ...action, uno: false } : action;
+}
+
 function decide(strategy: Strategy, view: UnoView, random: Random): Advice<UnoAction> {
   const { phase } = view.table;
-  if (checkUnoAction(view, CATCH).ok) return adviseMove(CATCH, 'Catch', 'a player with one card did not call Uno');
+  if (checkUnoAction(view, CATCH).ok && notices(strategy, random))
+    return adviseMove(CATCH, 'Catch', 'a player with one card did not call Uno');
   if (phase.kind === 'color') {
     const color = strategy.firstColor(view, random);
     return adviseMove({ type: 'color', color }, `Name ${capitalize(color)}`, 'it suits your hand');

@@ -15,6 +15,7 @@ const ONLY_CARD = 'you have no better card to play';
 
 /** Remembers what was played and what each player lacked, and weighs every way to play by its features. */
 export const hard: Strategy = {
+  lapses: 0,
   avoids: isBadSwap,
   play(view, playable) {
     const first = at(playable, 0);

@@ -2,17 +2,9 @@ import { at } from '../../../core/lists.ts';
 import { capitalize } from '../../../core/text.ts';
 import type { Color } from '../../../games/uno/card.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
-import { isPlayable } from '../../../games/uno/classic/checks.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { Advice } from '../../advisor.ts';
 import { adviseMove } from '../advice.ts';
-
-/** The places in the hand of the cards that can be played now. */
-export function playableIndices(view: UnoView): number[] {
-  const indices: number[] = [];
-  for (let index = 0; index < view.hand.length; index++) if (isPlayable(view, index)) indices.push(index);
-  return indices;
-}
 
 /** The seats of the other players. */
 export function rivalsOf({ table, seat }: UnoView): number[] {

@@ -33,6 +33,7 @@ const RULES: readonly Rule[] = [
 
 /** Follows rules of thumb: hinder the next player, keep to the longest colour, and save the wilds. */
 export const normal: Strategy = {
+  lapses: 10,
   avoids: isBadSwap,
   play(view, playable) {
     const { hand } = view;

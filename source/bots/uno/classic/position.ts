@@ -32,9 +32,9 @@ export function isBluff(card: Card, { table, hand }: UnoView): boolean {
 
 /** How many cards fewer the player would hold for the hand that a card brings them. It may be less than none. */
 export function cardsShed(card: Card, view: UnoView): number {
-  const { table, handSizes, hand } = view;
+  const { table, seat, handSizes, hand } = view;
   if (!table.rules.sevenZero || (card.value !== '7' && card.value !== '0') || hand.length === 1) return 0;
-  const giver = card.value === '7' ? leaderOf(view) : wrapAround(table.turn - table.direction, handSizes.length);
+  const giver = card.value === '7' ? leaderOf(view) : wrapAround((seat ?? 0) - table.direction, handSizes.length);
   return hand.length - 1 - at(handSizes, giver);
 }
 

@@ -6,6 +6,8 @@ import type { Advice } from '../../advisor.ts';
 
 /** The decisions in which the levels differ. */
 export interface Strategy {
+  /** In how many of 100 chances it fails to call Uno, to catch someone who did not, or to jump in. */
+  readonly lapses: number;
   /** Whether to leave a card in hand even if no other fits. */
   avoids(card: Card, view: UnoView): boolean;
   /** The move when the cards at these places in the hand, at least one, can be played. */

@@ -1,15 +1,20 @@
 import { at } from '../../../core/lists.ts';
 import { OK, type Result, refuse } from '../../../core/result.ts';
 import { capitalize, formatCount } from '../../../core/text.ts';
-import { COLORS } from '../card.ts';
+import { type Card, COLORS } from '../card.ts';
 import { noSuchCard } from '../hand.ts';
 import type { Play, UnoAction } from './actions.ts';
-import type { UnoPhase, UnoView } from './view.ts';
+import type { UnoPhase, UnoTable, UnoView } from './view.ts';
 
-/** Whether the card at a place in the hand fits the table now, whoever is to act. */
-export function isPlayable({ table, hand, drawnIndex }: UnoView, index: number): boolean {
+const NOT_YOUR_TURN = 'it is not your turn';
+const WHEN_TO_CALL = 'Uno is called with your second-last card';
+const PHASE_OF = { draw: 'play', pass: 'drawn', accept: 'penalty', color: 'color' } as const;
+
+/** Whether the view's seat may play the card at a place in its hand now, in turn or by jumping in. */
+export function isPlayable({ table, seat, hand, drawnIndex }: UnoView, index: number): boolean {
   const card = at(hand, index);
   const top = table.discards.peek();
+  if (seat !== table.turn) return canJumpInWith(card, table);
   switch (table.phase.kind) {
     case 'play':
       return card.matches(table.color, top.value);
@@ -22,12 +27,26 @@ export function isPlayable({ table, hand, drawnIndex }: UnoView, index: number):
   }
 }
 
+/** The places in the hand of the cards that can be played now. */
+export function playableIndices(view: UnoView): number[] {
+  const indices: number[] = [];
+  for (let index = 0; index < view.hand.length; index++) if (isPlayable(view, index)) indices.push(index);
+  return indices;
+}
+
+/** Whether a card may be played out of turn: it is the top card's twin, and nothing is pending. */
+export function canJumpInWith(card: Card, { rules, phase, discards }: UnoTable): boolean {
+  const isOpen = rules.jumpIn && (phase.kind === 'play' || phase.kind === 'drawn');
+  return isOpen && !card.isWild && card.sortKey === discards.peek().sortKey;
+}
+
 /** Whether the card at a place in the hand may be played now. */
 export function checkCard(view: UnoView, index: number): Result {
-  const { table, hand } = view;
+  const { table, seat, hand } = view;
   const card = hand[index];
   if (card === undefined) return refuse(noSuchCard(hand, index));
   if (isPlayable(view, index)) return OK;
+  if (seat !== table.turn) return refuse(whyNotOutOfTurn(card, table));
   if (table.phase.kind !== 'play' && index !== view.drawnIndex) return refuse(expected(table.phase));
   const top = table.discards.peek();
   const color = capitalize(table.color ?? '');
@@ -39,14 +58,15 @@ export function checkCard(view: UnoView, index: number): Result {
 /** Whether the view's seat may make a move. */
 export function checkUnoAction(view: UnoView, action: UnoAction): Result {
   const { table, seat } = view;
-  const { phase } = table;
+  const { phase, exposed } = table;
   if (phase.kind === 'over') return refuse(expected(phase));
-  if (seat !== table.turn) return refuse('it is not your turn');
+  if (seat === null) return refuse(NOT_YOUR_TURN);
+  if (action.type === 'play') return checkPlay(view, action);
+  if (action.type === 'catch') return exposed !== null && exposed !== seat ? OK : refuse('there is nobody to catch');
+  if (action.type === 'uno')
+    return exposed === seat ? OK : refuse(view.hand.length === 1 ? 'nobody can catch you now' : WHEN_TO_CALL);
+  if (seat !== table.turn) return refuse(NOT_YOUR_TURN);
   switch (action.type) {
-    case 'play':
-      return checkPlay(view, action);
-    case 'catch':
-      return canCatch(view) ? OK : refuse('there is nobody to catch');
     case 'challenge':
       return phase.kind === 'penalty' && phase.challengeable !== null ? OK : refuse('there is nothing to challenge');
     case 'swap':
@@ -57,7 +77,7 @@ export function checkUnoAction(view: UnoView, action: UnoAction): Result {
   }
 }
 
-/** Every legal move of the view's seat. */
+/** Every legal move of the view's seat but a late call, which released programs do not expect among their choices. */
 export function unoChoices(view: UnoView): UnoAction[] {
   const plays = view.hand.flatMap(({ isWild }, index) =>
     (isWild ? COLORS : [null]).flatMap((color) =>
@@ -73,10 +93,12 @@ export function unoChoices(view: UnoView): UnoAction[] {
   return candidates.filter((action) => checkUnoAction(view, action).ok);
 }
 
-const PHASE_OF = { draw: 'play', pass: 'drawn', accept: 'penalty', color: 'color' } as const;
-
-function canCatch({ table, seat }: UnoView): boolean {
-  return table.exposed !== null && table.exposed !== seat;
+function whyNotOutOfTurn(card: Card, { rules, discards }: UnoTable): string {
+  if (!rules.jumpIn) return NOT_YOUR_TURN;
+  if (card.isWild) return 'a wild cannot jump in';
+  return card.sortKey === discards.peek().sortKey
+    ? 'nobody may jump in while a penalty or a swap is pending'
+    : `${NOT_YOUR_TURN}, and only the twin of the top card may jump in`;
 }
 
 function checkPlay(view: UnoView, play: Play): Result {
@@ -86,7 +108,7 @@ function checkPlay(view: UnoView, play: Play): Result {
   const card = at(hand, play.index);
   if (card.isWild && play.color === null) return refuse(`name a colour with ${card.name}: red, yellow, green or blue`);
   if (!card.isWild && play.color !== null) return refuse('only a wild names a colour');
-  return play.uno && hand.length !== 2 ? refuse('Uno is called with your second-last card') : OK;
+  return play.uno && hand.length !== 2 ? refuse(WHEN_TO_CALL) : OK;
 }
 
 function expected(phase: UnoPhase): string {

@@ -40,6 +40,8 @@ export function startUno(names: readonly string[], rules: UnoRules, seed: string
 export function scoreHand(dealer: Dealer, winner: number): void {
   const { table, events } = dealer;
   const points = sum(dealer.hands.flat(), pointsOf);
+  for (const [seat, cards] of dealer.hands.entries())
+    if (seat !== winner) events.push({ type: 'revealed', seat, cards, points: sum(cards, pointsOf) });
   table.sheet = [...table.sheet, { winner, points }];
   table.exposed = null;
   const total = scoreOf(table, winner);

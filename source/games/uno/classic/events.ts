@@ -14,13 +14,16 @@ export const StoredUnoEvent = v.variant('type', [
   v.object({ type: v.literal('dealt'), seat, hand: StoredCount, top: StoredCard }),
   v.object({ type: v.literal('played'), seat, card: StoredCard, color, uno: v.boolean() }),
   v.object({ type: v.literal('named'), seat, color }),
-  v.object({ type: v.picklist(['drew', 'penalised']), seat, count: StoredCount }),
+  v.object({ type: v.literal('drew'), seat, count: StoredCount }),
+  v.object({ type: v.literal('penalised'), seat, count: StoredCount }),
+  v.object({ type: v.literal('skipped'), seat }),
   v.object({ type: v.literal('received'), only: seat, cards }),
-  v.object({ type: v.picklist(['passed', 'skipped', 'won']), seat }),
+  v.object({ type: v.picklist(['passed', 'called', 'jumped', 'won']), seat }),
   v.object({ type: v.picklist(['reversed', 'reshuffled', 'rotated']) }),
   v.object({ type: v.picklist(['caught', 'swapped']), seat, other: seat }),
   v.object({ type: v.literal('challenged'), seat, other: seat, bluff: v.boolean() }),
   v.object({ type: v.literal('shown'), only: seat, other: seat, cards }),
+  v.object({ type: v.literal('revealed'), seat, cards, points: StoredCount }),
   v.object({ type: v.literal('scored'), seat, points: StoredCount, total: StoredCount }),
 ]);
 
@@ -51,6 +54,10 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
       return `${name(event.seat)} passed.`;
     case 'skipped':
       return `${name(event.seat)} was skipped.`;
+    case 'called':
+      return `${name(event.seat)} called "Uno!" in time.`;
+    case 'jumped':
+      return `${name(event.seat)} jumped in.`;
     case 'reversed':
       return 'Play changed direction.';
     case 'reshuffled':
@@ -65,6 +72,8 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
       return `${name(event.seat)} challenged ${name(event.other)}, who was ${event.bluff ? 'bluffing' : 'honest'}.`;
     case 'shown':
       return `${name(event.other)} showed you ${namesOf(event.cards)}.`;
+    case 'revealed':
+      return `${name(event.seat)} was left with ${namesOf(event.cards)}, worth ${formatCount(event.points, 'point')}.`;
     case 'scored':
       return `${name(event.seat)} went out and scored ${formatCount(event.points, 'point')}, for a total of ${event.total}.`;
     case 'won':

@@ -8,11 +8,13 @@ import { formatUnoAction, parseUnoAction, type UnoAction } from './actions.ts';
 import { unoChoices } from './checks.ts';
 import { startUno } from './deal-and-score.ts';
 import { narrateUno, StoredUnoEvent, type UnoEvent } from './events.ts';
+import { unoReactionTime, unoWatchTime } from './moments.ts';
+import { carryOverUno, outOfTurnSeats } from './out-of-turn.ts';
 import { unoPlain } from './plain.ts';
 import { applyUno } from './reducer.ts';
 import { type UnoState, viewOf } from './state.ts';
 import { StoredUno } from './stored.ts';
-import { scoreOf, type UnoRules, type UnoView } from './view.ts';
+import { houseRulesOf, scoreOf, type UnoRules, type UnoView } from './view.ts';
 
 /** Classic Uno for a table of players. */
 export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
@@ -25,7 +27,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
     'Match the top card in colour or value, or play a wild and name a colour. You may draw one card instead, then play that card or pass.',
     'Skip costs the next player their turn. Reverse turns the direction, and skips when there are two players. Draw Two makes the next player draw two and lose their turn.',
     'Wild Draw Four is honest only if you hold no card of the colour in play. The next player draws four, or challenges and sees your hand: a bluffer draws the four, and a wrong challenger draws six.',
-    'Call Uno with your second-last card. If you forget, the next other player may catch you before their move, and you draw two.',
+    'Call Uno with your second-last card. If you forget, you may still call late. But until another player has moved, anyone may catch you first, and you draw two.',
     'The first to go out scores the other hands: numbers at face value, action cards 20, wilds 50.',
   ],
   seats: { min: 2, max: 10 },
@@ -46,6 +48,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
       { value: 'seven-zero', about: 'A 7 swaps hands with a player, and a 0 passes all hands on' },
       { value: 'draw-to-match', about: 'Keep drawing until a card fits' },
       { value: 'no-challenge', about: 'Wild Draw Four is always honest' },
+      { value: 'jump-in', about: 'Anyone may play the twin of the top card out of turn' },
     ]),
   ],
   files: [],
@@ -64,6 +67,8 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
     table.phase.kind === 'over' ? { toAct: null, winners: [table.turn], calledOff: false } : waitingFor(table.turn),
   view: viewOf,
   choices: unoChoices,
+  outOfTurnSeats,
+  carryOver: carryOverUno,
   narrate: narrateUno,
   standings: ({ table, handSizes }) =>
     table.names
@@ -76,6 +81,8 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
             : formatCount(scoreOf(table, seat), 'point'),
       }))
       .sort((a, b) => b.points - a.points || at(handSizes, a.seat) - at(handSizes, b.seat)),
+  watchTime: unoWatchTime,
+  reactionTime: unoReactionTime,
   progress: ({ table, handSizes }) =>
     table.rules.points === null
       ? `the leader holds ${formatCount(Math.min(...handSizes), 'card')}`
@@ -91,6 +98,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
     phase: table.phase.kind,
     penalty: table.phase.kind === 'penalty' ? table.phase.cards : 0,
     drawnCard: drawnIndex === null ? null : drawnIndex + 1,
+    houseRules: houseRulesOf(table.rules),
   }),
   parseAction: parseUnoAction,
   formatAction: formatUnoAction,
@@ -106,5 +114,6 @@ function rulesFrom(options: Options): UnoRules {
     sevenZero: house.includes('seven-zero'),
     drawToMatch: house.includes('draw-to-match'),
     challenges: !house.includes('no-challenge'),
+    jumpIn: house.includes('jump-in'),
   };
 }

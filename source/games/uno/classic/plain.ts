@@ -1,43 +1,67 @@
 import type { PlainText } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
-import { capitalize, formatCount } from '../../../core/text.ts';
+import { ok } from '../../../core/result.ts';
+import { capitalize, formatCount, formatList } from '../../../core/text.ts';
 import { COLORS } from '../card.ts';
-import { expandAnswer, listHand } from '../hand.ts';
-import { isPlayable } from './checks.ts';
-import { seatAfter, type UnoView } from './view.ts';
+import { describeHand, expandAnswer, listHand } from '../hand.ts';
+import { isPlayable, playableIndices } from './checks.ts';
+import { FULL_DECK } from './deck.ts';
+import { houseRulesOf, seatAfter, type UnoView } from './view.ts';
 
 /** Classic Uno in plain lines. */
 export const unoPlain: PlainText<UnoView> = {
-  board: () => [],
-  prompt: (view) => {
-    const { table, handSizes } = view;
-    const top = table.discards.peek();
-    const named = top.isWild && table.color !== null ? `, ${capitalize(table.color)} named` : '';
-    const others: string[] = [];
-    for (let seat = seatAfter(table, table.turn); seat !== table.turn; seat = seatAfter(table, seat)) {
-      others.push(`${at(table.names, seat)} ${formatCount(at(handSizes, seat), 'card')}`);
-    }
-    return [
-      `${at(table.names, table.turn)} to play. Top card: ${top.name}${named}. Next: ${others.join(', ')}.`,
-      ...listHand(view.hand, (index) => isPlayable(view, index)),
-      question(view),
-      // Always said, so that the prompt does not point out an omission.
-      'Add uno to your second-last card (2 uno). Type catch if the last player left it out.',
-    ];
-  },
-  toMove: ({ table }, answer) => {
-    if (COLORS.some((color) => color === answer)) return `color ${answer}`;
-    if (table.phase.kind === 'swap' && /^\d+$/.test(answer)) return `swap ${answer}`;
-    if (table.phase.kind === 'penalty' && answer === '0') return 'accept';
-    return table.phase.kind === 'drawn' && answer === '' ? 'pass' : expandAnswer(answer);
+  // No prompt offers these two, since it would then point out an omission, or else invite a refusal.
+  notes: ['Type catch if a player is down to one card without calling Uno. Type uno if you are.'],
+  requests: [
+    { usage: 'hand', answer: (view) => [describeHand(view.hand), describePlayable(view)] },
+    { usage: 'status', answer: describeStatus },
+  ],
+  prompt: (view) => [describeTurn(view), ...listHand(view.hand, (index) => isPlayable(view, index)), question(view)],
+  toMove: ({ table, hand }, answer) => {
+    if (COLORS.some((color) => color === answer)) return ok(`color ${answer}`);
+    if (table.phase.kind === 'swap' && /^\d+$/.test(answer)) return ok(`swap ${answer}`);
+    if (table.phase.kind === 'penalty' && answer === '0') return ok('accept');
+    return table.phase.kind === 'drawn' && answer === '' ? ok('pass') : expandAnswer(answer, hand, FULL_DECK);
   },
 };
 
-function question({ table, drawnIndex }: UnoView): string {
+function describeTurn({ table, handSizes }: UnoView): string {
+  const top = table.discards.peek();
+  const named = top.isWild && table.color !== null ? `, ${capitalize(table.color)} named` : '';
+  const others: string[] = [];
+  for (let seat = seatAfter(table, table.turn); seat !== table.turn; seat = seatAfter(table, seat)) {
+    others.push(`${at(table.names, seat)} ${formatCount(at(handSizes, seat), 'card')}`);
+  }
+  return `${at(table.names, table.turn)} to play. Top card: ${top.name}${named}. Next: ${others.join(', ')}.`;
+}
+
+function describePlayable(view: UnoView): string {
+  const names = new Set(playableIndices(view).map((index) => at(view.hand, index).name));
+  return names.size === 0 ? 'None can be played now.' : `You can play ${formatList([...names], 'or')}.`;
+}
+
+function describeStatus(view: UnoView): string[] {
+  const { table, hand, drawPileSize } = view;
+  const house = houseRulesOf(table.rules);
+  return [
+    describeTurn(view),
+    ...(table.phase.kind === 'penalty' ? [`A penalty of ${formatCount(table.phase.cards, 'card')} is waiting.`] : []),
+    `You hold ${formatCount(hand.length, 'card')}, and the draw pile has ${drawPileSize}. Play goes ${table.direction === 1 ? 'clockwise' : 'anticlockwise'}.`,
+    ...(house.length === 0 ? [] : [`House rules: ${formatList(house)}.`]),
+  ];
+}
+
+function question(view: UnoView): string {
+  const { table, hand, drawnIndex } = view;
   const { phase } = table;
+  const play = offerToPlay(view);
   switch (phase.kind) {
-    case 'drawn':
-      return `You drew card ${(drawnIndex ?? 0) + 1}. Type its number to play it, or pass.`;
+    case 'drawn': {
+      const drew = `You drew ${at(hand, drawnIndex ?? 0).name}`;
+      return play === null
+        ? `${drew}, which does not fit. Press Enter to pass.`
+        : `${drew}. Press Enter to keep it and pass, or type ${play}`;
+    }
     case 'color':
       return `Name the colour: ${COLORS.join(', ')}.`;
     case 'swap': {
@@ -46,10 +70,27 @@ function question({ table, drawnIndex }: UnoView): string {
     }
     case 'penalty': {
       const challenge = phase.challengeable === null ? '' : ', or challenge';
-      const stack = table.rules.stacking ? ", or a playable card's number to pass it on" : '';
-      return `Type accept to draw ${formatCount(phase.cards, 'card')}${challenge}${stack}.`;
+      const stack = play === null ? '' : ` To pass it on, type ${play}`;
+      return `Type accept to draw ${formatCount(phase.cards, 'card')}${challenge}.${stack}`;
     }
     default:
-      return "Type a card's number to play it, with a colour for a wild (3 red), or 0 to draw.";
+      return play === null ? 'No card fits. Type 0 to draw.' : `Type 0 to draw, or ${play}`;
   }
+}
+
+/** How to play a card, with examples from the hand that would be accepted. Null if none can be played. */
+function offerToPlay(view: UnoView): string | null {
+  const { hand } = view;
+  const playable = playableIndices(view);
+  const [first] = playable;
+  if (first === undefined) return null;
+  const color = hand.find(({ isWild }) => !isWild)?.color ?? COLORS[0];
+  const named = (index: number): string => (at(hand, index).isWild ? ` ${color}` : '');
+  const byName = (index: number): string => at(hand, index).name.toLowerCase() + named(index);
+  const wild = playable.find((index) => at(hand, index).isWild);
+  return [
+    `a playable card's number or name (${first + 1}${named(first)}, or ${byName(first)}).`,
+    ...(wild === undefined || wild === first ? [] : [`A wild needs a colour (${byName(wild)}).`]),
+    ...(hand.length === 2 ? [`Add uno to call it (${byName(first)} uno).`] : []),
+  ].join(' ');
 }

@@ -17,14 +17,14 @@ const WRONG_CHALLENGE_PENALTY = 2;
 
 /** The state after a move and what happened, or the reason why the move is refused. */
 export function applyUno(state: UnoState, seat: number, action: UnoAction): Result<Step<UnoState, UnoEvent>> {
-  const allowed = checkUnoAction(viewOf(state, seat === state.table.turn ? seat : null), action);
+  const allowed = checkUnoAction(viewOf(state, seat in state.hands ? seat : null), action);
   if (!allowed.ok) return allowed;
   const dealer = new Dealer(state);
   const { table, events } = dealer;
   const { exposed } = table;
   // The chance to catch lasts for one decision of another player, whatever that decision is.
   if (exposed !== seat) table.exposed = null;
-  if (action.type !== 'catch') {
+  if (action.type !== 'catch' && action.type !== 'uno') {
     dealer.drawn = null;
     dealer.evidence = null;
   }
@@ -59,6 +59,10 @@ export function applyUno(state: UnoState, seat: number, action: UnoAction): Resu
       events.push({ type: 'caught', seat, other: exposed });
       dealer.penalise(exposed, CAUGHT_PENALTY);
       break;
+    case 'uno':
+      table.exposed = null;
+      events.push({ type: 'called', seat });
+      break;
   }
   return ok(dealer.finish());
 }
@@ -78,6 +82,8 @@ function play(dealer: Dealer, seat: number, action: Play): void {
   const hand = at(dealer.hands, seat).toSpliced(action.index, 1);
   const color = colorInPlay(card.color ?? action.color);
   const stacked = pendingPenalty(table);
+  if (seat !== table.turn) dealer.events.push({ type: 'jumped', seat });
+  table.turn = seat;
   if (card.value === 'wild4' && hand.length > 0) {
     dealer.evidence = { hand, bluff: hand.some((held) => held.color === table.color) };
   }

@@ -15,10 +15,23 @@ export const StoredUnoRules = v.object({
   sevenZero: v.boolean(),
   drawToMatch: v.boolean(),
   challenges: v.boolean(),
+  jumpIn: v.optional(v.boolean(), false),
 });
 
 /** The options of one game. */
 export type UnoRules = Readonly<v.InferOutput<typeof StoredUnoRules>>;
+
+/** The names of the house rules that are in force. */
+export function houseRulesOf(rules: UnoRules): string[] {
+  const switches = {
+    stacking: rules.stacking,
+    'seven-zero': rules.sevenZero,
+    'draw-to-match': rules.drawToMatch,
+    'no-challenge': !rules.challenges,
+    'jump-in': rules.jumpIn,
+  };
+  return Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));
+}
 
 /** Validates a stored phase. */
 export const StoredUnoPhase = v.variant('kind', [

@@ -6,10 +6,9 @@ import { Stack } from '../../../core/stack.ts';
 import { StoredCount, validate } from '../../../core/stored.ts';
 import { formatCount } from '../../../core/text.ts';
 import { StoredCard } from '../card.ts';
-import { expandAnswer, listHand } from '../hand.ts';
 import { narrateUnoStack, StoredUnoStackEvent, type UnoStackEvent } from './events.ts';
+import { unoStackPlain } from './plain.ts';
 import {
-  checkUnoStackAction,
   DECK,
   formatUnoStackAction,
   parseUnoStackAction,
@@ -53,20 +52,7 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
   files: [],
   secretHands: false,
   lowScoreWins: true,
-  plain: {
-    board: () => [],
-    prompt: (view) => {
-      const { stack } = view;
-      const below =
-        stack.getSize() > 1 ? ` Under it: ${stack.pop().peek().name}. Bottom: ${stack.bottom().peek().name}.` : '';
-      return [
-        `Top card: ${stack.peek().name} (stack of ${stack.getSize()}).${below} Drawn so far: ${view.drawn}.`,
-        ...listHand(view.hand, (index) => checkUnoStackAction(view, { type: 'play', index }).ok),
-        "Type a card's number to play it, or 0 to draw.",
-      ];
-    },
-    toMove: (_view, answer) => expandAnswer(answer),
-  },
+  plain: unoStackPlain,
 
   goal: () => 'Empty your hand in as few draws as you can.',
   prepare: () => ok(UnoGame.deal),
@@ -77,7 +63,7 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
   narrate: narrateUnoStack,
   standings: ({ drawn }) => [{ seat: 0, points: drawn, text: formatCount(drawn, 'draw') }],
   progress: ({ hand, drawn }) => `${formatCount(hand.length, 'card')} left, ${drawn} drawn`,
-  toJsonView: ({ hand, stack, drawn, played }) => ({ hand, stack: stack.toArray(), drawn, played }),
+  toJsonView: ({ hand, stack, drawn, played }) => ({ hand, stack: stack.toArray(), drawn, played, houseRules: [] }),
   parseAction: parseUnoStackAction,
   formatAction: formatUnoStackAction,
   restore: (stored) => validate(StoredGame, stored),

@@ -66,6 +66,7 @@ describe.each([
   [4, 'seven-zero'],
   [3, 'draw-to-match'],
   [2, 'no-challenge'],
+  [4, 'jump-in'],
   [5, 'stacking,seven-zero,draw-to-match,no-challenge'],
 ])('random play among %i with house rules "%s"', (players, house) => {
   const start = starterFor(unoClassic, { players, options: { 'house-rules': house, points: '500' } });
@@ -104,6 +105,7 @@ describe.each([
       expect([event.type, event.only]).toBeOneOf([
         ['played', undefined],
         ['dealt', undefined],
+        ...(events.some(({ type }) => type === 'scored') ? [['revealed', undefined]] : []),
         ['received', drawer],
         ['shown', seat],
       ]);

@@ -102,6 +102,10 @@ describe('a move', () => {
 
   test('in plain lines, 0 draws and another number plays', () => {
     const { view } = table('Red 1', 'Red 5');
-    expect(['0', '1', 'draw'].map((answer) => unoStack.plain.toMove(view, answer))).toEqual(['draw', 'play 1', 'draw']);
+    expect(['0', '1', 'draw'].map((answer) => unoStack.plain.toMove(view, answer).value)).toEqual([
+      'draw',
+      'play 1',
+      'draw',
+    ]);
   });
 });

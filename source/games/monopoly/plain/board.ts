@@ -1,0 +1,58 @@
+import { at } from '../../../core/lists.ts';
+import { money } from '../../../core/text.ts';
+import { currentRent, describeHolding, describeRound } from '../describe.ts';
+import { partyName } from '../narration.ts';
+import { goalOf } from '../rules.ts';
+import { BuyableSquare } from '../squares/buyable-square.ts';
+import { PropertySquare } from '../squares/property-square.ts';
+import type { Square } from '../squares/square.ts';
+import type { Table } from '../table.ts';
+
+/** Every square on a line of its own, between the round and the players' cash. */
+export function wholeBoard(table: Table): string[] {
+  const balances = table.players.map(
+    ({ name, piece, cash, bankrupt }) => `${name} (${piece}) ${bankrupt ? 'bankrupt' : money(cash)}`,
+  );
+  const withPieces = (square: Square): string => {
+    const here = table.players.filter(({ position, bankrupt }) => position === square.index && !bankrupt);
+    const pieces = here.map(({ name, jailed }) => ` <${name}${jailed ? ', jailed' : ''}>`).join('');
+    return `${String(square.index).padStart(3)} ${describeSquare(table, square)}${pieces}`;
+  };
+  return [`${describeRound(table)}. ${goalOf(table.rules)}`, ...table.squares.map(withPieces), balances.join(', ')];
+}
+
+/** The players and the deeds that have changed since an earlier table. Without one, that is all players and no deeds. */
+export function boardChanges(table: Table, before: Table | null): string[] {
+  const players = table.players.flatMap(({ cash }, seat) => {
+    const change = cash - (before?.players[seat]?.cash ?? cash);
+    const isSame = before !== null && describePlayer(before, seat) === describePlayer(table, seat);
+    const by = change === 0 ? '' : `, ${change > 0 ? 'up' : 'down'} ${money(Math.abs(change))}`;
+    return isSame ? [] : [`${describePlayer(table, seat, by)}.`];
+  });
+  const deeds = table.squares.flatMap((square) => {
+    const now = describeSquare(table, square);
+    return before === null || now === describeSquare(before, at(before.squares, square.index)) ? [] : [`${now}.`];
+  });
+  return [
+    [`${describeRound(table)}.`, ...players].join(' '),
+    ...(deeds.length > 0 ? [`Changed: ${deeds.join(' ')}`] : []),
+  ];
+}
+
+/** A player's cash, with any note on it, and where they stand. */
+export function describePlayer(table: Table, seat: number, cashNote: string = ''): string {
+  const { name, cash, position, jailed, bankrupt } = at(table.players, seat);
+  if (bankrupt) return `${name} is bankrupt`;
+  return `${name} has ${money(cash)}${cashNote}, ${jailed ? 'in jail' : `on ${at(table.squares, position).name}`}`;
+}
+
+/** A square with its colour, and its price or else its owner and its rent as it stands. */
+export function describeSquare(table: Table, square: Square): string {
+  if (!(square instanceof BuyableSquare)) return square.name;
+  const notes =
+    square.owner === null
+      ? [`for sale at ${money(square.price)}`]
+      : [partyName(table, square.owner), describeHolding(square), `rent ${currentRent(table, square)}`];
+  const color = square instanceof PropertySquare ? ` (${square.color})` : '';
+  return `${square.name}${color}: ${notes.filter((note) => note !== '').join(', ')}`;
+}

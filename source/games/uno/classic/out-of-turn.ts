@@ -1,0 +1,29 @@
+import type { UnoAction } from './actions.ts';
+import { canJumpInWith } from './checks.ts';
+import type { UnoState } from './state.ts';
+import { seatAfter, type UnoView } from './view.ts';
+
+/** The seats that could catch or jump in now, in the order of play from the one whose turn it is. */
+export function outOfTurnSeats({ table, hands }: UnoState): number[] {
+  const seats: number[] = [];
+  if (table.exposed === null && !table.rules.jumpIn) return seats;
+  for (let seat = seatAfter(table, table.turn); seat !== table.turn; seat = seatAfter(table, seat)) {
+    const canCatch = table.exposed !== null && table.exposed !== seat;
+    if (canCatch || hands[seat]?.some((card) => canJumpInWith(card, table))) seats.push(seat);
+  }
+  return seats;
+}
+
+/**
+ * An action from an earlier view, as it must be spelt now. A card answers the top card, and stays the same card however
+ * the hand has changed. A catch or a call answers an omission, and any other move the question that was being asked.
+ */
+export function carryOverUno(action: UnoAction, before: UnoView, now: UnoView): UnoAction | null {
+  const [old, table] = [before.table, now.table];
+  if (old.sheet.length !== table.sheet.length) return null;
+  if (action.type === 'catch' || action.type === 'uno') return old.exposed === table.exposed ? action : null;
+  if (old.discards.peek() !== table.discards.peek()) return null;
+  if (action.type !== 'play') return old.phase === table.phase ? action : null;
+  const index = now.hand.findLastIndex(({ sortKey }) => sortKey === before.hand[action.index]?.sortKey);
+  return index < 0 ? null : { ...action, index, uno: action.uno && now.hand.length === 2 };
+}

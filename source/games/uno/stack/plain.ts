@@ -1,0 +1,45 @@
+import type { PlainText } from '../../../core/game.ts';
+import { at } from '../../../core/lists.ts';
+import { formatList } from '../../../core/text.ts';
+import { describeHand, expandAnswer, listHand } from '../hand.ts';
+import { canPlay, DECK, type UnoStackView } from './rules.ts';
+
+/** The most cards of the stack that its status names. */
+const NAMED_CARDS = 10;
+
+/** Uno Stack in plain lines. */
+export const unoStackPlain: PlainText<UnoStackView> = {
+  notes: [],
+  requests: [
+    { usage: 'hand', answer: ({ hand }) => [describeHand(hand)] },
+    { usage: 'status', answer: (view) => [describeTop(view), describeStack(view)] },
+  ],
+  prompt: (view) => {
+    const { hand, stack } = view;
+    const first = hand.findIndex((card) => canPlay(card, stack));
+    return [
+      describeTop(view),
+      ...listHand(hand, (index) => canPlay(at(hand, index), stack)),
+      first < 0
+        ? 'No card fits. Type 0 to draw.'
+        : `Type 0 to draw, or a playable card's number or name (${first + 1}, or ${at(hand, first).name.toLowerCase()}).`,
+    ];
+  },
+  toMove: ({ hand }, answer) => expandAnswer(answer, hand, DECK),
+};
+
+function describeTop({ stack, drawn }: UnoStackView): string {
+  const below =
+    stack.getSize() > 1 ? ` Under it: ${stack.pop().peek().name}. Bottom: ${stack.bottom().peek().name}.` : '';
+  return `Top card: ${stack.peek().name} (stack of ${stack.getSize()}).${below} Drawn so far: ${drawn}.`;
+}
+
+function describeStack({ stack }: UnoStackView): string {
+  const names = stack
+    .toArray()
+    .slice(-NAMED_CARDS)
+    .reverse()
+    .map(({ name }) => name);
+  const more = stack.getSize() - names.length;
+  return `The stack from the top: ${formatList([...names, ...(more > 0 ? [`${more} more`] : [])])}.`;
+}

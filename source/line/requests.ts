@@ -1,0 +1,39 @@
+import { type PlainRequest, rankOf } from '../core/game.ts';
+import { at } from '../core/lists.ts';
+import { parseWholeNumber, quote } from '../core/text.ts';
+import { type AnyView, gameById } from '../games/catalog.ts';
+import type { MatchSnapshot } from '../match/snapshot.ts';
+
+/** How many sentences `log` gives, unless it is told a number. */
+const LOG_LENGTH = 10;
+
+/** What can be asked for at a prompt: the game's own requests, and those that every game has. */
+export function requestsFor(snapshot: MatchSnapshot): PlainRequest<AnyView>[] {
+  return [
+    ...gameById(snapshot.gameId).plain.requests,
+    { usage: 'score', answer: () => [...listStandings(snapshot), snapshot.goal] },
+    { usage: 'log [N|all]', answer: (_view, subject) => listLog(snapshot, subject) },
+  ];
+}
+
+/** The answer to a line that is a request, or null for any other line. */
+export function answerRequest(snapshot: MatchSnapshot, line: string): string[] | null {
+  const [word, ...rest] = line.split(/\s+/);
+  const request = requestsFor(snapshot).find(({ usage }) => usage.split(' ')[0] === word);
+  return request?.answer(snapshot.view, rest.join(' ')) ?? null;
+}
+
+/** Each player's place and score, the leader first. */
+export function listStandings({ gameId, view, players }: MatchSnapshot): string[] {
+  const standings = gameById(gameId).standings(view);
+  return standings.map((score) => `${rankOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}`);
+}
+
+function listLog({ log }: MatchSnapshot, subject: string): string[] {
+  const count = subject === '' ? LOG_LENGTH : subject === 'all' ? Number.POSITIVE_INFINITY : parseWholeNumber(subject);
+  if (!count) return [`The log takes a number of sentences or all, not ${quote(subject)}.`];
+  return log
+    .flat()
+    .slice(-count)
+    .map(({ text }) => text);
+}

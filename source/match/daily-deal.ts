@@ -1,0 +1,34 @@
+import { exactPar, runToEnd } from '../bots/advisor.ts';
+import { advisorOf } from '../bots/catalog.ts';
+import type { GameConfig } from '../core/game.ts';
+import { at } from '../core/lists.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import type { AnyGame } from '../games/catalog.ts';
+import { botOf, playBots } from './bot-loop.ts';
+
+/** A lower par is no puzzle, and a higher one is a chore. */
+const PAR = { min: 2, max: 8 };
+
+/**
+ * The seed that everyone gets for a puzzle on a date: the first of that date's whose par is worth playing for, and which
+ * the `normal` bot misses. A change to that bot or to the solver could change a day's deal between two releases.
+ */
+export function dailySeed(game: AnyGame, config: GameConfig, date: string): Result<string> {
+  const { solve } = advisorOf(game);
+  const start = game.prepare(config);
+  if (!start.ok) return start;
+  if (solve === undefined) return refuse(`${game.title} has no daily deal`);
+  for (let attempt = 0; ; attempt++) {
+    const seed = attempt === 0 ? `daily-${date}` : `daily-${date}-${attempt}`;
+    const { state } = start.value(seed);
+    const par = exactPar(runToEnd(solve(state)));
+    if (par !== null && par >= PAR.min && par <= PAR.max && normalScore(game, seed, state) > par) return ok(seed);
+  }
+}
+
+function normalScore(game: AnyGame, seed: string, first: unknown): number {
+  let state = first;
+  for (const move of playBots({ game, seed, state, moveNumber: 0 }, () => botOf(game, 'normal')))
+    state = move?.step.state ?? state;
+  return at(game.standings(game.view(state, null)), 0).points;
+}

@@ -1,0 +1,42 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { range } from '../../../core/lists.ts';
+import { Picture, twoPixels } from '../../components/picture.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { filled } from '../../theme.ts';
+import { CardFrame, type CardShape, insideOf } from './card-frame.tsx';
+
+/** A card, face down, with any label in its middle. */
+export const CardBack = memo(function CardBack({
+  label = '',
+  ...shape
+}: CardShape & { readonly label?: string }): ReactElement {
+  const theme = useTheme();
+  const { width, height } = insideOf(shape);
+  const colorAt = (x: number, y: number): string => {
+    const distance = Math.abs((x + 0.5) / width - 0.5) + Math.abs((y + 0.5) / (2 * height) - 0.5);
+    return height < 4 || distance < (height > 5 ? 0.46 : 0.4) ? theme.cards.red : theme.cards.wild;
+  };
+  return (
+    <CardFrame {...shape} look="plain" ground={undefined} edge={theme.isPainted ? { color: theme.grounds.paper } : {}}>
+      {theme.isPainted ? (
+        <Picture {...{ width, height }} markAt={(x, y) => twoPixels(colorAt(x, 2 * y), colorAt(x, 2 * y + 1))} />
+      ) : (
+        <Text {...theme.muted}>
+          {range(height)
+            .map(() => '░'.repeat(width))
+            .join('\n')}
+        </Text>
+      )}
+      {label !== '' && (
+        <Box
+          position="absolute"
+          marginTop={Math.floor((height - 1) / 2)}
+          marginLeft={Math.floor((width - label.length - 2) / 2)}
+        >
+          <Text {...(theme.isPainted ? filled(theme, theme.cards.red) : { bold: true })}>{` ${label} `}</Text>
+        </Box>
+      )}
+    </CardFrame>
+  );
+});

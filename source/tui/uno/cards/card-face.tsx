@@ -1,0 +1,78 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import type { Card, Color } from '../../../games/uno/card.ts';
+import { Row } from '../../components/row.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { band, type Style, type Theme } from '../../theme.ts';
+import { CardFrame, type CardLook, type CardShape, insideOf } from './card-frame.tsx';
+import { cardNames, colorNames, firstToFit, valueNames } from './card-names.ts';
+import { CardSymbol, symbolFor } from './card-symbol.tsx';
+
+interface Props extends CardShape {
+  readonly card: Card;
+  readonly look?: CardLook;
+  /** The colour that was named for a wild. */
+  readonly named?: Color | null;
+  /** How many identical cards it stands for. */
+  readonly count?: number;
+}
+
+/** A card, face up. At every size it names its colour and its value, and with room it has a large symbol too. */
+export const CardFace = memo(function CardFace(props: Props): ReactElement {
+  const { card, look = 'plain', named = null, count = 1, ...shape } = props;
+  const theme = useTheme();
+  const { width, height } = insideOf(shape);
+  const colors = look === 'faded' ? theme.fadedCards : theme.cards;
+  const { ground, ink: bold } = band(theme, colors[card.color ?? 'wild']);
+  const ink = look === 'faded' && !theme.isPainted ? { ...bold, bold: false, dimColor: true } : bold;
+  const frame = { ...shape, look, ground, edge: edgeOf(theme, props, ink) };
+  const times = count > 1 ? `×${count}` : '';
+  if (height === 1) {
+    return (
+      <CardFrame {...frame}>
+        <Text {...ink}>{firstToFit(cardNames(card), width)}</Text>
+      </CardFrame>
+    );
+  }
+
+  const symbol = theme.hasBlocks ? symbolFor(card.value, { width, height: height - 2 }) : null;
+  const margin = Number(width > 12);
+  const isNamed = card.color === null && named !== null;
+  const values = isNamed && card.value === 'wild4' ? ['Wild +4', '+4'] : valueNames(card);
+  const value = <Text {...ink}>{card.value === 'wild' && !isNamed ? '' : firstToFit(values, width - 2 * margin)}</Text>;
+  const middleRows = symbol === null ? 1 : symbol.length / 2;
+  return (
+    <CardFrame {...frame}>
+      <Row paddingX={margin} justifyContent="space-between">
+        <Text {...ink}>{firstToFit(colorNames(card.color ?? named), width - times.length)}</Text>
+        {count > 1 && <Text {...ink}>{times}</Text>}
+      </Row>
+      <Box flexGrow={1} paddingTop={Math.max(0, Math.floor((height - 2 - middleRows) / 2))} justifyContent="center">
+        {symbol === null ? (
+          value
+        ) : (
+          <CardSymbol
+            pixels={symbol}
+            ink={look === 'faded' && theme.isPainted ? theme.muted : ink}
+            ground={card.color === null ? ground : undefined}
+          />
+        )}
+      </Box>
+      {symbol !== null && (
+        <Row paddingX={margin} justifyContent="flex-end">
+          {value}
+        </Row>
+      )}
+    </CardFrame>
+  );
+});
+
+function edgeOf(theme: Theme, { card, look, named }: Props, ink: Style): Style {
+  if (look === 'selected' && !theme.isPainted) return { bold: true };
+  // The usual gold would be lost around a yellow card.
+  if (look === 'selected') return card.color === 'yellow' ? { color: theme.hues.orange } : theme.accent;
+  if (card.color === null && named) return { color: theme.cards[named] };
+  return theme.isPainted
+    ? { color: look === 'faded' ? theme.hues.grey : theme.grounds.paper }
+    : { ...ink, bold: false };
+}

@@ -1,0 +1,68 @@
+import { Box, Text } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { range } from '../../../core/lists.ts';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import type { Style } from '../../theme.ts';
+
+/** How a card stands among the others. */
+export type CardLook = 'plain' | 'faded' | 'selected';
+
+/** A frame's characters, row by row. Ink's own borders would leave holes in a painted ground. */
+const EDGES: Readonly<Record<CardLook | 'painted', readonly [top: string, sides: string, bottom: string]>> = {
+  painted: [' ▄ ', '▐ ▌', ' ▀ '],
+  plain: ['╭─╮', '│ │', '╰─╯'],
+  faded: ['╭╌╮', '╎ ╎', '╰╌╯'],
+  selected: ['┏━┓', '┃ ┃', '┗━┛'],
+};
+
+/** A card's size, and whether the next card lies over its right side. */
+export interface CardShape extends BoxSize {
+  readonly isCovered?: boolean;
+}
+
+/** The room inside a card's frame. A low card has edges only at its sides. */
+export function insideOf({ width, height, isCovered }: CardShape): BoxSize {
+  return { width: width - (isCovered ? 1 : 2), height: height < 7 ? height : height - 2 };
+}
+
+interface Props extends CardShape {
+  readonly look: CardLook;
+  readonly edge: Style;
+  readonly ground: string | undefined;
+  readonly children: ReactNode;
+}
+
+/** The edge of a card, around a column that is spread over its face. */
+export function CardFrame({ look, edge, ground, children, ...shape }: Props): ReactElement {
+  const { isPainted } = useTheme();
+  const inside = insideOf(shape);
+  const [top, sides, bottom] = EDGES[isPainted ? 'painted' : look];
+  const isWhole = inside.height < shape.height;
+  const hasCorners = !isWhole && !isPainted && shape.height > 1;
+  const across = (row: string): ReactElement => (
+    <Text {...edge}>{row.charAt(0) + row.charAt(1).repeat(inside.width) + (shape.isCovered ? '' : row.charAt(2))}</Text>
+  );
+  const down = (column: number): ReactElement => (
+    <Text {...edge}>
+      {range(inside.height)
+        .map((y) =>
+          (hasCorners && y === 0 ? top : hasCorners && y === inside.height - 1 ? bottom : sides).charAt(column),
+        )
+        .join('\n')}
+    </Text>
+  );
+  return (
+    <Box flexDirection="column" flexShrink={0} width={shape.width} height={shape.height}>
+      {isWhole && across(top)}
+      <Box flexShrink={0}>
+        {down(0)}
+        <Box {...inside} flexDirection="column" flexShrink={0} justifyContent="space-between" backgroundColor={ground}>
+          {children}
+        </Box>
+        {!shape.isCovered && down(2)}
+      </Box>
+      {isWhole && across(bottom)}
+    </Box>
+  );
+}

@@ -1,0 +1,68 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
+import type { UnoEvent } from '../../../games/uno/classic/events.ts';
+import { unoMomentsOf } from '../../../games/uno/classic/moments.ts';
+import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { LogEntry } from '../../../match/history.ts';
+import { Menu } from '../../components/menu.tsx';
+import { pageHeight, pageWidth } from '../../components/page.tsx';
+import { useOverlay } from '../../hooks/use-overlay.ts';
+import { useViewport } from '../../hooks/use-viewport.ts';
+import { CardRow, cardsPerRow } from '../cards/card-row.tsx';
+import { CARD_SIZES, cardSizesWithin } from '../cards/card-sizes.ts';
+import { MomentBanner } from './moment-banner.tsx';
+
+const BANNER_ROWS = 6;
+/** The rows for the sentences and the way on. */
+const TEXT_ROWS = 7;
+
+interface Props {
+  /** The events of the challenge, as the challenger knows them. */
+  readonly events: readonly LogEntry<UnoEvent>[];
+  readonly view: UnoView;
+  onClose(): void;
+}
+
+/** How a challenge came out, with the hand that the challenger alone is shown. */
+export function ChallengePage({ events, view, onClose }: Props): ReactElement {
+  useOverlay();
+  const { columns, rows } = useViewport();
+  const width = pageWidth(columns);
+  const cards = events.find((event) => event.type === 'shown')?.cards ?? [];
+  const room = pageHeight(rows) - TEXT_ROWS;
+  const hasBanner = room >= BANNER_ROWS + CARD_SIZES.medium.height;
+  const size = cardSizesWithin(Math.min(CARD_SIZES.large.height, room - (hasBanner ? BANNER_ROWS : 0))).find(
+    (one) => cardsPerRow(one, width) >= cards.length || one.height <= CARD_SIZES.medium.height,
+  );
+  return (
+    <Menu
+      title={at(events, 0).text}
+      keys={{ back: onClose }}
+      items={[
+        {
+          id: 'on',
+          label: 'Play on',
+          about: events
+            .slice(1)
+            .map(({ text }) => text)
+            .join(' '),
+          onSelect: onClose,
+        },
+      ]}
+    >
+      <Box flexDirection="column" flexShrink={0} marginBottom={1}>
+        {hasBanner && (
+          <MomentBanner
+            moment={at(unoMomentsOf(events, view), 0)}
+            table={view.table}
+            tick={0}
+            width={width}
+            height={BANNER_ROWS}
+          />
+        )}
+        <CardRow cards={cards} size={size ?? CARD_SIZES.flat} width={width} />
+      </Box>
+    </Menu>
+  );
+}

@@ -1,0 +1,76 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
+import { gameById } from '../../../games/catalog.ts';
+import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { MatchSnapshot } from '../../../match/snapshot.ts';
+import { Menu } from '../../components/menu.tsx';
+import type { Message } from '../../components/message.tsx';
+import { pageWidth } from '../../components/page.tsx';
+import { useViewport } from '../../hooks/use-viewport.ts';
+import { LogStrip } from '../../play/log-strip.tsx';
+import type { HandOverProps } from '../../play/play-area-props.ts';
+
+interface Props extends HandOverProps {
+  readonly snapshot: MatchSnapshot<UnoView>;
+  readonly message: Message | null;
+  /** Whether the last player has hidden what only they may know. It must outlive this screen, or that would show again. */
+  readonly isRead: boolean;
+  onRead(): void;
+  onMenu(): void;
+}
+
+/** Covers the hands while the keyboard passes between people. First, whoever had it reads what only they may know. */
+export function HandOver({
+  snapshot,
+  message,
+  from,
+  isRead,
+  submitLate,
+  onRead,
+  onReady,
+  onMenu,
+}: Props): ReactElement {
+  const { columns, rows } = useViewport();
+  const { handOverEvents, players, view, log } = snapshot;
+  const game = gameById(snapshot.gameId);
+
+  const reader = handOverEvents[0]?.only;
+  if (reader !== undefined && !isRead) {
+    return (
+      <Menu
+        game={game}
+        title={`For ${at(players, reader).name} only`}
+        intro={handOverEvents.map(({ text }) => text)}
+        items={[{ id: 'hide', label: 'Hide this', onSelect: onRead }]}
+      />
+    );
+  }
+  const { name } = at(players, view.seat ?? 0);
+  const lately = log.slice(-8).map((events) => events.filter(({ only }) => only === undefined));
+  // Offered whether or not they have called, so that it does not point out an omission.
+  const caller = from !== null && at(view.handSizes, from) === 1 ? at(players, from).name : null;
+  const call = (): void => submitLate('uno');
+  return (
+    <Menu
+      game={game}
+      keys={{ back: onMenu, callUno: caller === null ? undefined : call }}
+      title={`Pass the keyboard to ${name}`}
+      items={[
+        { id: 'show', label: `Show ${name}'s hand`, about: 'Everyone else, look away.', onSelect: onReady },
+        ...(caller === null
+          ? []
+          : [{ id: 'uno', label: `${caller} calls Uno`, about: 'A late call.', onSelect: call }]),
+      ]}
+    >
+      <Box flexShrink={0} marginBottom={1}>
+        <LogStrip
+          snapshot={{ log: lately, players }}
+          message={message}
+          width={pageWidth(columns)}
+          height={Math.min(8, rows - 9)}
+        />
+      </Box>
+    </Menu>
+  );
+}

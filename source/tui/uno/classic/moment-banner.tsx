@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
+import type { UnoMoment } from '../../../games/uno/classic/moments.ts';
+import type { UnoTable } from '../../../games/uno/classic/view.ts';
+import { Banner } from '../../components/banner.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { seatColor } from '../../theme.ts';
+
+interface Props extends BoxSize {
+  readonly moment: UnoMoment;
+  readonly table: UnoTable;
+  readonly tick: number;
+}
+
+/** The banner for a moment, in the colour of the player who brought it about. */
+export function MomentBanner({ moment, table, ...banner }: Props): ReactElement {
+  const theme = useTheme();
+  const [title, text] = wordsFor(moment, table);
+  const color = moment.kind === 'uno' ? theme.cards.yellow : seatColor(theme, moment.seat);
+  return <Banner {...banner} {...{ title, text, color }} />;
+}
+
+function wordsFor(moment: UnoMoment, { names, direction }: UnoTable): [title: string, text: string] {
+  const name = at(names, moment.seat);
+  const other = 'other' in moment ? at(names, moment.other) : '';
+  switch (moment.kind) {
+    case 'uno':
+      return ['Uno!', `${name} has one card`];
+    case 'jump':
+      return ['Jump in', `${name} takes the turn`];
+    case 'rotate':
+      return ['Pass on', 'Every hand moves on'];
+    case 'reverse':
+      return ['Reverse', `Play goes ${direction === 1 ? 'clockwise' : 'anticlockwise'}`];
+    case 'skip':
+      return ['Skip', `${other} misses a turn`];
+    case 'penalty':
+      return [`+${moment.cards}`, `${name} hits ${other}`];
+    case 'caught':
+      return ['Caught!', `${other} forgot Uno`];
+    case 'swap':
+      return ['Swap', `${name} and ${other}`];
+    case 'bluff':
+      return ['Bluff!', `${name} exposes ${other}`];
+    case 'honest':
+      return ['Honest', `${name} was wrong`];
+  }
+}

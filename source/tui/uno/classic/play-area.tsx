@@ -1,0 +1,66 @@
+import { type ReactElement, useState } from 'react';
+import type { UnoView } from '../../../games/uno/classic/view.ts';
+import { Pane } from '../../components/pane.tsx';
+import { useResettingState } from '../../hooks/use-resetting-state.ts';
+import type { PlayAreaProps } from '../../play/play-area-props.ts';
+import { ChallengePage } from './challenge-page.tsx';
+import { HandOver } from './hand-over.tsx';
+import { ScorePage } from './score-page.tsx';
+import { TableScreen } from './table-screen.tsx';
+
+/** Classic Uno's table, and what stands in front of it: the count after a hand, a hand-over, or a challenge. */
+export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement {
+  const { snapshot, isReplay, handOver } = props;
+  const { view, log, moveNumber } = snapshot;
+  const hands = view.table.sheet.length;
+  const [handsCounted, setHandsCounted] = useState(hands);
+  const [showsScores, setShowsScores] = useResettingState(hands, false);
+  const [isHandOverRead, setHandOverRead] = useResettingState(view.seat, false);
+  const [challengesReadTo, setChallengesReadTo] = useState(moveNumber);
+
+  const isOver = view.table.phase.kind === 'over';
+  const isCounting = isReplay ? log.at(-1)?.some(({ type }) => type === 'scored') === true : handsCounted !== hands;
+  // The bots may have moved on since, so the last few moves are searched.
+  const challenge = log
+    .slice(Math.max(challengesReadTo + 1, log.length - 40))
+    .findLast((events) => events.some(({ type }) => type === 'shown'));
+  const closeScores = (): void => {
+    setHandsCounted(hands);
+    setShowsScores(false);
+  };
+
+  let front: ReactElement | null = null;
+  if (isOver || isCounting || showsScores) {
+    const next = (isOver ? props.waiting[0] : undefined) ?? {
+      label: isCounting ? 'Next hand' : 'Back',
+      run: closeScores,
+    };
+    front = <ScorePage key={hands} {...props} isCounting={isCounting} next={next} />;
+  } else if (handOver !== null) {
+    front = (
+      <HandOver
+        key={view.seat}
+        {...handOver}
+        snapshot={snapshot}
+        message={props.message}
+        isRead={isHandOverRead}
+        onRead={() => setHandOverRead(true)}
+        onReady={() => {
+          setChallengesReadTo(moveNumber);
+          handOver.onReady();
+        }}
+        onMenu={props.menu.run}
+      />
+    );
+  } else if (challenge !== undefined && !isReplay)
+    front = <ChallengePage events={challenge} view={view} onClose={() => setChallengesReadTo(moveNumber)} />;
+
+  return (
+    <>
+      <Pane isHidden={front !== null}>
+        <TableScreen {...props} onScores={() => setShowsScores(true)} />
+      </Pane>
+      {front}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { Box } from 'ink';
+import { type ReactElement, useMemo, useState } from 'react';
+import { at, range } from '../../../core/lists.ts';
+import { formatCount } from '../../../core/text.ts';
+import type { UnoView } from '../../../games/uno/classic/view.ts';
+import { Buttons } from '../../components/buttons.tsx';
+import type { Choice } from '../../components/choices.ts';
+import { Page, pageHeight, pageWidth } from '../../components/page.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { useAnimation } from '../../hooks/use-animation.ts';
+import { useOverlay } from '../../hooks/use-overlay.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { useViewport } from '../../hooks/use-viewport.ts';
+import type { PlayAreaProps } from '../../play/play-area-props.ts';
+import { seatColor } from '../../theme.ts';
+import { ScoreSheet } from './score-sheet.tsx';
+
+const FACE_DOWN_MS = 700;
+const TURN_MS = 160;
+/** More cards than this are turned several at a time. */
+const MAX_TURNS = 18;
+
+interface Props extends PlayAreaProps<UnoView> {
+  /** Whether the hand has just ended, so that its cards are turned over and counted one by one. */
+  readonly isCounting: boolean;
+  /** What leads on from here. */
+  readonly next: Choice;
+}
+
+/** The score sheet, with the cards that everyone was left with in the last hand. */
+export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, next, ...props }: Props): ReactElement {
+  const { log, view, goal } = snapshot;
+  const { table } = view;
+  const theme = useTheme();
+  const { columns, rows } = useViewport();
+  const ending = log.findLast((events) => events.some(({ type }) => type === 'scored'));
+  const hands = useMemo(() => {
+    const revealed = ending?.filter((event) => event.type === 'revealed') ?? [];
+    return table.names.map((_name, seat) => revealed.find((event) => event.seat === seat)?.cards ?? []);
+  }, [ending, table.names]);
+  const total = hands.flat().length;
+  const [frames] = useState(() => {
+    const turns = isCounting && isAnimated ? Math.min(total, MAX_TURNS) : 0;
+    return range(turns).map((turn) => ({
+      ms: turn === 0 ? FACE_DOWN_MS : TURN_MS,
+      turned: Math.round((turn * total) / turns),
+    }));
+  });
+  const { frame } = useAnimation(frames);
+
+  const last = table.sheet.at(-1);
+  const card = ending?.find((event) => event.type === 'played')?.card;
+  const isOver = table.phase.kind === 'over';
+  const title =
+    last &&
+    `${at(table.names, last.winner)} ${isOver ? 'wins' : `wins hand ${table.sheet.length}`}${card ? ` with ${card.name}` : ''}!`;
+  const width = pageWidth(columns);
+  const hasButton = !isReplay && pageHeight(rows) > table.names.length + 1;
+  // A spare Enter from the last play only finishes the count.
+  const confirm = (): void => (frame === null ? next.run() : undefined);
+  return (
+    <Screen
+      game={game}
+      keys={
+        isReplay ? props.keys : { confirm, scores: isOver ? undefined : next.run, log: props.keys.log, back: next.run }
+      }
+      labels={isReplay ? props.labels : { confirm: next.label.toLowerCase(), back: isOver ? 'results' : 'back' }}
+    >
+      {!isReplay && <Overlay />}
+      <Page
+        title={title ?? 'Score sheet'}
+        note={last === undefined ? goal : frame === null && width >= 56 ? `+${formatCount(last.points, 'point')}` : ''}
+        color={last && seatColor(theme, last.winner)}
+      >
+        <ScoreSheet
+          table={table}
+          count={total === 0 ? undefined : { hands, turned: frame?.turned ?? total }}
+          width={width}
+          height={pageHeight(rows) - (hasButton ? 2 : 0)}
+        />
+        {hasButton && (
+          <Box flexShrink={0} marginTop={Number(pageHeight(rows) > table.names.length + 2)}>
+            <Buttons groups={[[next]]} selected={next} width={width} maxRows={1} onChoose={next.run} />
+          </Box>
+        )}
+      </Page>
+    </Screen>
+  );
+}
+
+/** Makes the game wait while it is mounted. */
+function Overlay(): null {
+  useOverlay();
+  return null;
+}

@@ -1,0 +1,120 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { range } from '../../../core/lists.ts';
+import { widthOf } from '../../../core/width.ts';
+import { Cell } from '../../components/cell.tsx';
+import { type Area, Placed } from '../../components/placed.tsx';
+import { Row } from '../../components/row.tsx';
+import { SeatChip } from '../../components/seat-chip.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { filled, seatColor } from '../../theme.ts';
+import { cardNames, firstToFit } from '../cards/card-names.ts';
+import type { LastAct, SeatStory } from './last-acts.ts';
+
+interface Props extends SeatStory {
+  readonly area: Area;
+  readonly seat: number;
+  readonly letter: string;
+  readonly name: string;
+  readonly cards: number;
+  /** Null in a game of one hand. */
+  readonly points: number | null;
+  readonly isToAct: boolean;
+}
+
+/** Another player: who they are, how many cards they hold and what they last did. Nothing marks a missing call of Uno. */
+export const Seat = memo(
+  function Seat({ area, seat, letter, name, cards, points, isToAct, act, hasCalled }: Props): ReactElement {
+    const theme = useTheme();
+    const isNarrow = area.width < 18;
+    const width = area.width - 2;
+    const backRows = area.height - 2;
+    const countText = hasCalled ? (isNarrow ? 'UNO' : ' UNO! ') : `${cards}`;
+    const room = width - (width > 11 ? (isNarrow ? 1 : 3) : 0) - (backRows === 0 ? countText.length + 1 : 0);
+    const total = `${backRows === 0 ? '· ' : ''}${points} pts`;
+    const score = points !== null && widthOf(`${name} ${total}`) < room ? total : '';
+    const count = hasCalled ? (
+      <Cell {...theme.selected}>{countText}</Cell>
+    ) : (
+      <Cell {...theme.text} bold>
+        {countText}
+      </Cell>
+    );
+    return (
+      <Placed
+        area={area}
+        flexDirection="column"
+        alignItems="center"
+        backgroundColor={isToAct ? theme.grounds.raised : undefined}
+      >
+        <Row gap={1}>
+          <Box flexShrink={0}>
+            <Text {...theme.accent}>{isToAct ? '►' : ' '}</Text>
+            {width > 11 && <SeatChip seat={seat} letter={letter} isNarrow={isNarrow} />}
+          </Box>
+          <Cell color={seatColor(theme, seat)} bold width={Math.min(widthOf(name), room)}>
+            {name}
+          </Cell>
+          {backRows === 0 && count}
+          {score !== '' && <Cell {...theme.muted}>{score}</Cell>}
+        </Row>
+        {backRows > 0 && (
+          <Box height={backRows} flexShrink={0} gap={1} paddingLeft={1}>
+            <Backs cards={cards} width={width - (hasCalled ? 7 : 3)} height={backRows} />
+            <Row>{count}</Row>
+          </Box>
+        )}
+        {act !== null && <Act act={act} width={area.width - 1} />}
+      </Placed>
+    );
+  },
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
+
+/** The backs of a hand, held in a fan. */
+function Backs({
+  cards,
+  width,
+  height,
+}: {
+  readonly cards: number;
+  readonly width: number;
+  readonly height: number;
+}): ReactElement {
+  const theme = useTheme();
+  const last = height + 1;
+  const step = Math.max(1, Math.min(height > 2 ? 3 : 2, Math.floor((width - last) / Math.max(1, cards - 1))));
+  const [edge, back] = ['▌', theme.isPainted ? ' ' : '░'];
+  const covered = (edge + back.repeat(step - 1)).repeat(
+    Math.max(0, Math.min(cards - 1, Math.floor((width - last) / step))),
+  );
+  const row = cards === 0 ? '' : covered + edge + back.repeat(last - 2) + (theme.isPainted ? '▐' : back);
+  return (
+    <Box flexShrink={0} backgroundColor={theme.isPainted ? theme.fadedCards.red : undefined}>
+      <Text color={theme.grounds.paper}>
+        {range(height)
+          .map(() => row)
+          .join('\n')}
+      </Text>
+    </Box>
+  );
+}
+
+function Act({
+  act: { texts, card, isSetback },
+  width,
+}: {
+  readonly act: LastAct;
+  readonly width: number;
+}): ReactElement {
+  const theme = useTheme();
+  const padding = width > 11 ? ' ' : '';
+  const chip = card === undefined ? '' : padding + firstToFit(cardNames(card), width - 2 * padding.length) + padding;
+  const words = texts.find((text) => widthOf(text) + chip.length + Math.sign(chip.length) <= width) ?? texts.at(-1);
+  return (
+    <Row gap={1} paddingLeft={1}>
+      {words && <Cell {...(isSetback ? theme.warning : theme.muted)}>{words}</Cell>}
+      {card && <Cell {...filled(theme, theme.cards[card.color ?? 'wild'])}>{chip}</Cell>}
+    </Row>
+  );
+}

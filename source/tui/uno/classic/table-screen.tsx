@@ -1,0 +1,152 @@
+import { type ReactElement, useMemo } from 'react';
+import { at, range } from '../../../core/lists.ts';
+import { formatCount } from '../../../core/text.ts';
+import { isPlayable } from '../../../games/uno/classic/checks.ts';
+import { houseRulesOf, scoreOf, type UnoView } from '../../../games/uno/classic/view.ts';
+import { choose } from '../../components/choices.ts';
+import { type Area, Placed } from '../../components/placed.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { SeatChip } from '../../components/seat-chip.tsx';
+import { useViewport } from '../../hooks/use-viewport.ts';
+import { useMoveAnimation } from '../../play/use-move-animation.ts';
+import { seatLetters } from '../../seat-letters.ts';
+import { CardTable } from '../card-table.tsx';
+import { CARD_SIZES } from '../cards/card-sizes.ts';
+import { areaInHand, FlyingCards } from '../flying-cards.tsx';
+import { Hand } from '../hand/hand.tsx';
+import { layOutHand } from '../hand/hand-layout.ts';
+import { layOutTable } from '../layout.ts';
+import { PromptBar } from '../prompt-bar.tsx';
+import { headerRowsFor, TableHeader } from '../table-header.tsx';
+import { type TablePlace, unoFrames } from './animation.ts';
+import { DirectionRing } from './direction-ring.tsx';
+import { describeAct, type SeatStory, seatStories } from './last-acts.ts';
+import { MomentBanner } from './moment-banner.tsx';
+import { Piles, pileArea } from './piles.tsx';
+import { Seat } from './seat.tsx';
+import { type TableProps, useControls } from './use-controls.ts';
+
+/** The table of classic Uno: the other players, the piles, the feed and the player's own hand. */
+export function TableScreen(props: TableProps): ReactElement {
+  const { game, snapshot, isReplay } = props;
+  const { view, isMyTurn, log, moveNumber, players } = snapshot;
+  const { table, hand, seat } = view;
+  const { columns, rows } = useViewport();
+  const count = table.names.length;
+  const others = seat === null ? range(count) : range(count - 1).map((step) => (seat + 1 + step) % count);
+  const { points } = table.rules;
+  const title = points === null ? game.title : `Hand ${table.sheet.length + 1} · to ${points}`;
+  const rules = houseRulesOf(table.rules).join(', ') || 'no house rules';
+  const headerRows = headerRowsFor(title, rules, columns);
+  const hasHand = seat !== null;
+  const layout = useMemo(
+    () =>
+      layOutTable({ width: columns, height: rows - 1 }, { headerRows, seats: others.length, hasHand, isSpread: false }),
+    [columns, rows, headerRows, others.length, hasHand],
+  );
+  const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard), [hand, layout]);
+  const stories = useMemo(() => seatStories(log, view), [log, view]);
+  const letters = useMemo(() => seatLetters(players), [players]);
+
+  const { frame, before } = useMoveAnimation(snapshot, props.isAnimated, (last) =>
+    unoFrames(at(log, moveNumber), last, view),
+  );
+  const isLanding =
+    frame?.before !== undefined && frame.flying.some(({ from }) => typeof from === 'object' && from.seat !== seat);
+  const { cursor, buttons, keys, prompt, wild, draw } = useControls(props, { handLayout, before, isLanding });
+
+  const open = frame?.before ?? view;
+  const penalty = open.table.phase.kind === 'penalty' ? open.table.phase.cards : 0;
+  const isAsked = isMyTurn && !isLanding;
+  const areaOf = (place: TablePlace): Area => {
+    if (typeof place === 'string') return pileArea(layout, place);
+    return layout.seats[others.indexOf(place.seat)] ?? areaInHand(layout, place.hand ?? [], place.card ?? null);
+  };
+  const { middle } = layout;
+  const inRing = { x: middle.x + 1, y: middle.y + 1, width: middle.width - 2, height: middle.height - 2 };
+  return (
+    <Screen
+      game={game}
+      keys={isReplay ? props.keys : keys}
+      labels={{
+        ...(!isReplay && { up: '', confirm: cursor.card === null ? 'confirm' : 'play' }),
+        ...props.labels,
+        ...(wild !== null && { back: 'cancel' }),
+      }}
+    >
+      <CardTable layout={layout} snapshot={snapshot} message={props.message}>
+        <TableHeader area={layout.header} title={title} note={rules} />
+        {others.map((other, place) => (
+          <Seat
+            key={other}
+            {...at(stories, other)}
+            area={at(layout.seats, place)}
+            seat={other}
+            letter={at(letters, other)}
+            name={at(table.names, other)}
+            cards={at(view.handSizes, other)}
+            points={points === null ? null : scoreOf(table, other)}
+            isToAct={other === open.table.turn}
+          />
+        ))}
+        <DirectionRing
+          area={middle}
+          isTight={layout.pileCard.height < CARD_SIZES.medium.height}
+          color={open.table.color}
+          direction={open.table.direction}
+          penalty={penalty}
+        />
+        {frame?.moment === undefined ? (
+          <Piles
+            {...{ layout, penalty }}
+            top={open.table.discards.peek()}
+            color={open.table.color}
+            deckSize={open.drawPileSize}
+            onDraw={draw}
+          />
+        ) : (
+          <Placed area={inRing}>
+            <MomentBanner
+              moment={frame.moment}
+              table={table}
+              tick={frame.tick ?? 0}
+              width={inRing.width}
+              height={inRing.height}
+            />
+          </Placed>
+        )}
+        <Placed area={layout.hand}>
+          <Hand
+            cards={hand}
+            layout={handLayout}
+            selected={wild ?? cursor.card}
+            drawn={view.drawnIndex}
+            fadesUnplayable={isAsked && table.phase.kind !== 'color' && table.phase.kind !== 'swap' && wild === null}
+            isPlayable={(index) => !isLanding && isPlayable(view, index)}
+            onClick={cursor.onClick}
+          />
+        </Placed>
+        <PromptBar
+          area={layout.bar}
+          chip={seat !== null && <SeatChip seat={seat} letter={at(letters, seat)} />}
+          lead={isAsked ? 'Your turn.' : `${at(table.names, (isLanding ? open : view).table.turn)} is playing.`}
+          isUrgent={isAsked}
+          text={prompt}
+          buttons={buttons}
+          selected={cursor.button}
+          notes={seat === null ? ['Watching'] : ownNotes(view, seat, at(stories, seat))}
+          onChoose={(choice) => choose(choice, props.showMessage)}
+        />
+        <FlyingCards flying={frame?.flying ?? []} layout={layout} areaOf={areaOf} />
+      </CardTable>
+    </Screen>
+  );
+}
+
+/** The ways to tell of the viewer's own seat, the longest first. */
+function ownNotes({ table, hand }: UnoView, seat: number, { act, hasCalled }: SeatStory): string[] {
+  const cards = hasCalled ? 'UNO!' : formatCount(hand.length, 'card');
+  const held = table.rules.points === null ? cards : `${cards} · ${scoreOf(table, seat)} pts`;
+  const told = act === null ? held : `${describeAct(act)} · ${held}`;
+  return [`${at(table.names, seat)}: ${told}`, told, held, cards];
+}

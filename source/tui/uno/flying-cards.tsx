@@ -1,0 +1,55 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { range } from '../../core/lists.ts';
+import type { Card } from '../../games/uno/card.ts';
+import { type Area, Placed } from '../components/placed.tsx';
+import { useTheme } from '../hooks/use-theme.ts';
+import { keyed } from '../keyed.ts';
+import { CardBack } from './cards/card-back.tsx';
+import { CardFace } from './cards/card-face.tsx';
+import { CARD_SIZES, cardSizesWithin } from './cards/card-sizes.ts';
+import { areaBetween, type FlyingCard } from './flight.ts';
+import type { TableLayout } from './layout.ts';
+
+interface Props<Place> {
+  readonly flying: readonly FlyingCard<Place>[];
+  readonly layout: TableLayout;
+  areaOf(place: Place): Area;
+}
+
+/** The cards that are in the air, in front of the table. Those that are face down are smaller, since they come in numbers. */
+export function FlyingCards<Place>({ flying, layout, areaOf }: Props<Place>): ReactElement {
+  const { isPainted } = useTheme();
+  const { pileCard } = layout;
+  const backSize = cardSizesWithin(pileCard.height - 2)[0] ?? CARD_SIZES.flat;
+  return (
+    <>
+      {keyed(flying).map(([key, { card, from, to, progress }]) => {
+        const size = card === null ? backSize : pileCard;
+        return (
+          <Placed key={key} area={areaBetween(areaOf(from), areaOf(to), progress, size, layout)}>
+            {/* Where nothing is painted, these blanks hide what is below. */}
+            {!isPainted && (
+              <Box position="absolute">
+                <Text>
+                  {range(size.height)
+                    .map(() => ' '.repeat(size.width))
+                    .join('\n')}
+                </Text>
+              </Box>
+            )}
+            {card === null ? <CardBack {...size} /> : <CardFace card={card} {...size} />}
+          </Placed>
+        );
+      })}
+    </>
+  );
+}
+
+/** About where a card lies in a hand, for it to fly from or to. */
+export function areaInHand({ hand, handCard }: TableLayout, cards: readonly Card[], card: Card | null): Area {
+  const index = cards.findLastIndex(({ sortKey }) => sortKey === card?.sortKey);
+  const used = Math.min(hand.width, cards.length * handCard.width);
+  const offset = index < 0 ? 0 : Math.round(used * ((index + 0.5) / cards.length - 0.5));
+  return { ...hand, x: hand.x + offset };
+}

@@ -1,0 +1,125 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { at, windowStart } from '../../../core/lists.ts';
+import type { Card } from '../../../games/uno/card.ts';
+import { Clickable } from '../../components/clickable.tsx';
+import { Row } from '../../components/row.tsx';
+import { useStableHandler } from '../../hooks/use-stable-handler.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../keyed.ts';
+import { CardFace } from '../cards/card-face.tsx';
+import type { CardLook, CardShape } from '../cards/card-frame.tsx';
+import type { HandLayout } from './hand-layout.ts';
+
+/** Only so many cards have a key of their own. */
+const NUMBERED = 9;
+
+interface Props {
+  readonly cards: readonly Card[];
+  readonly layout: HandLayout;
+  readonly selected: number | null;
+  /** The place of a card that has just been drawn. */
+  readonly drawn: number | null;
+  /** Whether the cards that cannot be played step back, as they do only while the player is asked for one. */
+  readonly fadesUnplayable: boolean;
+  isPlayable(index: number): boolean;
+  onClick(index: number): void;
+}
+
+/** The player's cards. Those that can be played stand up, above their number. */
+export function Hand({ cards, layout, selected, drawn, fadesUnplayable, isPlayable, ...props }: Props): ReactElement {
+  const theme = useTheme();
+  const onClick = useStableHandler(props.onClick);
+  const { size, step, hasLift, rows, visibleRows } = layout;
+  const selectedRow = rows.findIndex((row) => row.some(({ index }) => index === selected));
+  const first = windowStart(rows.length, visibleRows, selectedRow);
+  return (
+    <>
+      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="flex-end">
+        {keyed(rows.slice(first, first + visibleRows)).map(([key, row]) => {
+          const whole = row.find(({ index }) => index === selected) ?? row.at(-1);
+          return (
+            <Box key={key} flexShrink={0} width={step * (row.length - 1) + size.width + Number(step < size.width)}>
+              {row.map(({ index, count }) => {
+                const isLast = index === row.at(-1)?.index;
+                const isWhole = index === whole?.index || step === size.width;
+                const isCovered = !isWhole && !isLast;
+                const canPlay = isPlayable(index);
+                const look = index === selected ? 'selected' : fadesUnplayable && !canPlay ? 'faded' : 'plain';
+                const label = [
+                  index === selected && '❯',
+                  canPlay && index < NUMBERED && index + 1,
+                  index === drawn && 'new',
+                ];
+                return (
+                  <HeldCard
+                    key={index}
+                    {...{ index, count, look, isCovered, hasLift, onClick }}
+                    card={at(cards, index)}
+                    width={isWhole ? size.width : step + Number(isLast)}
+                    height={size.height}
+                    isUp={canPlay || index === selected || index === drawn}
+                    label={label.filter((part) => part !== false).join(' ')}
+                  />
+                );
+              })}
+            </Box>
+          );
+        })}
+      </Box>
+      {rows.length > visibleRows && (
+        <Box
+          position="absolute"
+          width="100%"
+          height="100%"
+          flexDirection="column"
+          alignItems="flex-end"
+          justifyContent="space-between"
+        >
+          <Text {...theme.accent}>{first > 0 ? '▲' : ''}</Text>
+          <Text {...theme.accent}>{first + visibleRows < rows.length ? '▼' : ''}</Text>
+        </Box>
+      )}
+    </>
+  );
+}
+
+interface HeldCardProps extends CardShape {
+  readonly card: Card;
+  readonly index: number;
+  readonly count: number;
+  readonly look: CardLook;
+  readonly hasLift: boolean;
+  readonly isUp: boolean;
+  readonly label: string;
+  onClick(index: number): void;
+}
+
+const HeldCard = memo(function HeldCard({
+  index,
+  hasLift,
+  isUp,
+  label,
+  onClick,
+  ...face
+}: HeldCardProps): ReactElement {
+  const theme = useTheme();
+  const isSelected = face.look === 'selected';
+  return (
+    <Clickable flexDirection="column" paddingTop={Number(hasLift && !isUp)} onClick={() => onClick(index)}>
+      <CardFace {...face} />
+      {hasLift && isUp && (
+        <Row width={face.width} justifyContent="center">
+          <Text {...(isSelected ? theme.selected : theme.muted)} wrap="truncate">
+            {isSelected ? ` ${label} ` : label}
+          </Text>
+        </Row>
+      )}
+      {!hasLift && isSelected && (
+        <Box position="absolute">
+          <Text {...theme.selected}>❯</Text>
+        </Box>
+      )}
+    </Clickable>
+  );
+});

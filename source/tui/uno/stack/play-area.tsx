@@ -1,0 +1,124 @@
+import { type ReactElement, useMemo } from 'react';
+import { at } from '../../../core/lists.ts';
+import { capitalize, formatCount } from '../../../core/text.ts';
+import { clip } from '../../../core/width.ts';
+import { canPlay, checkUnoStackAction, stackAfter, type UnoStackView } from '../../../games/uno/stack/rules.ts';
+import { choose } from '../../components/choices.ts';
+import { type Area, Placed } from '../../components/placed.tsx';
+import { Screen } from '../../components/screen.tsx';
+import { useStableHandler } from '../../hooks/use-stable-handler.ts';
+import { useViewport } from '../../hooks/use-viewport.ts';
+import type { PlayAreaProps } from '../../play/play-area-props.ts';
+import { useMoveAnimation } from '../../play/use-move-animation.ts';
+import { CardTable } from '../card-table.tsx';
+import { areaInHand, FlyingCards } from '../flying-cards.tsx';
+import { Hand } from '../hand/hand.tsx';
+import { layOutHand } from '../hand/hand-layout.ts';
+import { useCursor } from '../hand/use-cursor.ts';
+import { layOutTable } from '../layout.ts';
+import { PromptBar } from '../prompt-bar.tsx';
+import { TableHeader } from '../table-header.tsx';
+import { type StackPlace, stackFrames } from './animation.ts';
+import { deckArea, spreadStack } from './stack-layout.ts';
+import { StackPiles } from './stack-piles.tsx';
+
+/** The table of Uno Stack. */
+export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactElement {
+  const { game, snapshot, isReplay, submit, showMessage } = props;
+  const { view, isMyTurn, moveNumber, log } = snapshot;
+  const { hand, stack } = view;
+  const { columns, rows } = useViewport();
+  const layout = useMemo(
+    () => layOutTable({ width: columns, height: rows - 1 }, { headerRows: 1, seats: 0, hasHand: true, isSpread: true }),
+    [columns, rows],
+  );
+  const handLayout = useMemo(() => layOutHand(hand, layout.hand, layout.handCard), [hand, layout]);
+  const { frame } = useMoveAnimation(snapshot, props.isAnimated, (before) =>
+    before === null ? [] : stackFrames(at(log, moveNumber), before, view),
+  );
+
+  const draw = useStableHandler(() => isMyTurn && submit('draw'));
+  const isPlayable = (index: number): boolean => (isMyTurn || isReplay) && canPlay(at(hand, index), stack);
+  const buttons = isReplay
+    ? []
+    : [...props.waiting, ...(isMyTurn ? [{ label: 'Draw a card', run: draw }] : []), props.menu];
+  const cursor = useCursor({
+    cards: hand,
+    layout: handLayout,
+    buttons,
+    resetKey: moveNumber,
+    moveNumber,
+    isWaiting: isReplay,
+    isPlayable,
+    onPlay: (index) => submit(`play ${index + 1}`),
+    showMessage,
+  });
+
+  const selected = cursor.card !== null && isPlayable(cursor.card) ? at(hand, cursor.card) : null;
+  const takenOff = selected === null || frame !== null ? -1 : stack.getSize() - stackAfter(selected, stack).getSize();
+  const areaOf = (place: StackPlace): Area => {
+    if (typeof place === 'object') return areaInHand(layout, place.hand, place.card);
+    if (place === 'deck') return deckArea(layout);
+    const top = spreadStack(frame?.stack ?? stack, layout, 0).at(-1)?.area ?? layout.middle;
+    return place === 'top' ? top : { ...top, x: layout.width, y: -top.height };
+  };
+  const attempt = snapshot.helpUsed.retried ? ', again' : '';
+  const deal = snapshot.daily === null ? `Seed ${clip(snapshot.seed ?? '', 16)}` : `Daily ${snapshot.daily}`;
+  return (
+    <Screen
+      game={game}
+      keys={isReplay ? props.keys : { ...cursor.keys, draw: isMyTurn ? draw : undefined, ...props.keys }}
+      labels={{ ...(!isReplay && { up: '', confirm: cursor.card === null ? 'confirm' : 'play' }), ...props.labels }}
+    >
+      <CardTable layout={layout} snapshot={snapshot} message={props.message}>
+        <TableHeader area={layout.header} title={game.title} note={deal + attempt} />
+        <StackPiles
+          layout={layout}
+          stack={frame?.stack ?? stack}
+          drawn={view.drawn}
+          takenOff={takenOff < 0 ? null : takenOff}
+          onDraw={draw}
+        />
+        <Placed area={layout.hand}>
+          <Hand
+            cards={hand}
+            layout={handLayout}
+            selected={cursor.card}
+            drawn={null}
+            fadesUnplayable={isMyTurn || isReplay}
+            isPlayable={isPlayable}
+            onClick={cursor.onClick}
+          />
+        </Placed>
+        <PromptBar
+          area={layout.bar}
+          lead=""
+          isUrgent={false}
+          text={isMyTurn ? preview(view, cursor.card) : ''}
+          buttons={buttons}
+          selected={cursor.button}
+          notes={[`Your hand: ${formatCount(hand.length, 'card')}`, formatCount(hand.length, 'card')]}
+          onChoose={(choice) => choose(choice, showMessage)}
+        />
+        <FlyingCards flying={frame?.flying ?? []} layout={layout} areaOf={areaOf} />
+      </CardTable>
+    </Screen>
+  );
+}
+
+/** What playing the selected card would do, or why it cannot be played. */
+function preview(view: UnoStackView, index: number | null): string {
+  const { hand, stack } = view;
+  if (index === null)
+    return hand.some((card) => canPlay(card, stack))
+      ? 'Each draw adds one to your score.'
+      : 'No card fits, so you must draw.';
+  const playable = checkUnoStackAction(view, { type: 'play', index });
+  if (!playable.ok) return `${capitalize(playable.reason)}.`;
+  const card = at(hand, index);
+  const uncovered = stackAfter(card, stack).peek().name;
+  if (card.value === 'R') return `Remove takes ${stack.peek().name} off and uncovers ${uncovered}.`;
+  return card.value === 'B'
+    ? `Bottom clears the stack down to ${uncovered}.`
+    : `${card.name} goes on ${stack.peek().name}.`;
+}

@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { matchFrom } from '../../../support/matches.ts';
+import { unoTable } from '../../../support/uno-scenes.ts';
+
+const forgot = () => unoTable(['Red 1, Red 2', 'Red 3, Green 1, Green 2', 'Yellow 1, Yellow 2']).play('Red 1');
+
+describe('a missing call of Uno', () => {
+  test.each([1, 2])('is caught by seat %i, and play goes on where it was', (seat) => {
+    const scene = forgot().moveBy(seat, 'catch');
+    expect([scene.toAct, scene.handSizes]).toEqual([1, [3, 3, 2]]);
+    expect(scene.refusal('catch', 3 - seat)).toBe('there is nobody to catch');
+    expect(scene.refusal('uno', 0)).toBe('Uno is called with your second-last card');
+  });
+
+  test('is mended by a late call, which is not listed', () => {
+    const scene = forgot();
+    expect(scene.game.choices(scene.game.view(scene.state, 0))).toEqual([]);
+    expect(scene.moveBy(0, 'uno').log.at(-1)).toBe('Amy called "Uno!" in time.');
+    expect([scene.toAct, scene.refusal('catch', 2)]).toEqual([1, 'there is nobody to catch']);
+  });
+
+  test('is safe once the next player has moved', () => {
+    const scene = forgot().move('draw');
+    expect([scene.refusal('catch', 2), scene.refusal('uno', 0)]).toEqual([
+      'there is nobody to catch',
+      'nobody can catch you now',
+    ]);
+  });
+
+  test.each([
+    [0, 'uno', [5, 1, 1]],
+    [2, 'catch', [7, 1, 1]],
+  ])('leaves a challenge open when seat %i says %s', (seat, move, handSizes) => {
+    const scene = unoTable(['Red 1, Wild Draw Four', 'Green 1', 'Blue 1']).play('Wild Draw Four', 'blue');
+    expect(scene.moveBy(seat, move).move('challenge').handSizes).toEqual(handSizes);
+  });
+});
+
+describe('jump-in', () => {
+  const table = (twin, settings) =>
+    unoTable(['Red 1, Red 2', 'Green 1', `${twin}, Blue 8, Blue 9`, 'Green 2'], {
+      top: twin,
+      house: 'jump-in',
+      ...settings,
+    });
+
+  test.each([
+    ['Red 5', 3, [2, 1, 2, 1]],
+    ['Red Skip', 0, [2, 1, 2, 1]],
+    ['Red Reverse', 1, [2, 1, 2, 1]],
+    ['Red Draw Two', 0, [2, 1, 2, 3]],
+  ])('with %s acts from the jumper on', (twin, toAct, handSizes) => {
+    const scene = table(twin).moveBy(2, 'play 1');
+    expect([scene.toAct, scene.handSizes, scene.log[0]]).toEqual([toAct, handSizes, 'Mia jumped in.']);
+  });
+
+  test('ends the turn of a player who has drawn', () => {
+    expect(table('Red 5').move('draw').moveBy(2, 'play 1').shown).toMatchObject({ phase: 'play', drawnCard: null });
+  });
+
+  test('can win the hand', () => {
+    expect(unoTable(['Red 1', 'Blue 1', 'Red 5'], { house: 'jump-in' }).moveBy(2, 'play 1').status.winners).toEqual([
+      2,
+    ]);
+  });
+
+  test.each([
+    ['without the rule', 'Red 5', { house: '' }, 'play 1', /^it is not your turn$/],
+    ['with another card', 'Blue 5', {}, 'play 2', /only the twin/],
+    ['with a wild', 'Wild', { table: { color: 'red' } }, 'play 3 red', /a wild cannot/],
+    [
+      'during a penalty',
+      'Red Draw Two',
+      { table: { phase: { kind: 'penalty', cards: 2, challengeable: null } } },
+      'play 1',
+      /pending/,
+    ],
+    ['during a swap', 'Red 7', { table: { phase: { kind: 'swap' } } }, 'play 1', /pending/],
+  ])('is refused %s', (_when, twin, settings, move, reason) => {
+    expect(table(twin, settings).refusal(move, 2)).toMatch(reason);
+  });
+});
+
+describe('of two moves that answer the same position', () => {
+  const race = (scene, [seat, move], [other, late]) => {
+    const match = matchFrom(scene);
+    expect(match.submit(seat, 0, move).ok).toBe(true);
+    return match.submit(other, 0, late).reason ?? match.moves.at(-1).events[0].text;
+  };
+  const twins = () => unoTable(['Red 1, Blue 2', 'Green 1', 'Red 5, Blue 8, Blue 9'], { house: 'jump-in' });
+
+  test.each([
+    [forgot, [2, 'catch'], [0, 'uno'], /^Too late: Mia caught Amy/],
+    [forgot, [0, 'uno'], [2, 'catch'], /^Too late: Amy called "Uno!" in time\.$/],
+    [forgot, [1, 'catch'], [2, 'catch'], /^Too late: John caught Amy/],
+    [forgot, [1, 'play 1'], [2, 'catch'], /^Too late: John played Red 3\.$/],
+    [twins, [0, 'play 1'], [2, 'play 1'], /^Too late: Amy played Red 1\.$/],
+    [twins, [2, 'play 1'], [0, 'play 1'], /^Too late: Mia jumped in\. Mia played Red 5\.$/],
+    [twins, [2, 'play 1'], [0, 'draw'], /^Too late: Mia jumped in/],
+    [twins, [2, 'play 1'], [0, 'play 2'], /^Invalid move: Blue 2 is neither/],
+    [twins, [0, 'draw'], [0, 'pass'], /^Invalid move: the game has moved on/],
+  ])('the first stands and the second is told why: %#', (scene, first, second, told) => {
+    expect(race(scene(), first, second)).toMatch(told);
+  });
+
+  test.each([
+    [forgot, [2, 'catch'], [1, 'play 1'], 'John played Red 3.'],
+    [forgot, [0, 'uno'], [1, 'draw'], 'John drew 1 card.'],
+    [twins, [0, 'draw'], [2, 'play 1'], 'Mia jumped in.'],
+  ])('both stand if what the second answered has not changed: %#', (scene, first, second, told) => {
+    expect(race(scene(), first, second)).toBe(told);
+  });
+
+  test('a card that is drawn as a penalty does not shift the one that was picked', () => {
+    const scene = unoTable(['Red Skip, Red 9', 'Green 1'], { pile: 'Red 1, Red 2' }).move('play 2');
+    expect(race(scene, [1, 'catch'], [0, 'play 1'])).toBe('Amy played Red 9.');
+  });
+});
+
+test('the end of a hand reveals every other hand, with its worth', () => {
+  const scene = unoTable(['Red 1', 'Green 9, Wild', 'Blue Skip']).play('Red 1');
+  expect(scene.log.slice(1, 4)).toEqual([
+    'John was left with Green 9 and Wild, worth 59 points.',
+    'Mia was left with Blue Skip, worth 20 points.',
+    'Amy went out and scored 79 points, for a total of 79.',
+  ]);
+});

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { runToEnd } from '../../source/bots/advisor.ts';
+import { range } from '../../source/core/lists.ts';
+import { unoStack } from '../../source/games/uno/stack/game.ts';
+import { botOf } from '../../source/match/bot-loop.ts';
+import { dailySeed } from '../../source/match/daily-deal.ts';
+import { findPar } from '../../source/match/par.ts';
+import { utcDate } from '../../source/match/seeds.ts';
+import { Saves } from '../../source/storage/saves.ts';
+import { configFor, playOut, unwrap } from '../support/games.ts';
+import { matchOf } from '../support/matches.ts';
+import { dataIn, Piped, run } from '../support/piped.ts';
+import { scratchFolder } from '../support/program.ts';
+
+const seedOn = (date) => unwrap(dailySeed(unoStack, configFor(unoStack), date));
+
+test('every deal of a year has a par of 2 to 8, which the normal bot misses', () => {
+  for (const day of range(366)) {
+    const match = matchOf('uno-stack', { seed: seedOn(utcDate(Date.parse('2026-12-25') + day * 86_400_000)) });
+    const { atLeast, atMost } = runToEnd(findPar(match));
+    const { drawn } = [...playOut(unoStack, match.state, match.seed, [botOf(unoStack, 'normal')])].at(-1).state;
+    expect([atLeast >= 2, atLeast === atMost, atMost <= 8, drawn > atMost], match.seed).toEqual([
+      true,
+      true,
+      true,
+      true,
+    ]);
+  }
+});
+
+// Players of different releases compare their results, so a change that moves these needs a date from which it holds.
+test('the deals stay as they were released', () => {
+  expect(['2026-12-25', '2026-12-28', '2026-12-29', '2027-06-01'].map(seedOn)).toEqual([
+    'daily-2026-12-25-3',
+    'daily-2026-12-28-1',
+    'daily-2026-12-29-4',
+    'daily-2027-06-01-4',
+  ]);
+});
+
+async function playDaily(home, opening = []) {
+  const program = new Piped(['uno', '--daily', '--json', '--save'], { home });
+  let line = await program.read();
+  for (const move of opening) line = await program.send(move);
+  return (await program.play(line)).at(-1);
+}
+
+test('a retry shares the result of the first attempt', async () => {
+  const home = scratchFolder();
+  const first = await playDaily(home, Array(30).fill('draw'));
+  const second = await playDaily(home);
+  expect(second.view.drawn).not.toBe(first.view.drawn);
+  expect(second.share).toBe(first.share);
+});
+
+test('a deal that was left goes on where it was, cannot be deleted, and makes any other attempt a retry', async () => {
+  const home = scratchFolder();
+  await run(['uno', '--daily'], { home, input: '0\n0\n' });
+  expect((await run(['uno', '--daily'], { home, input: '' })).stdout).toContain('Drawn so far: 2.');
+  const saves = new Saves(dataIn(home));
+  expect(saves.remove(saves.latest().id).reason).toMatch(/only the first attempt counts/);
+  expect((await playDaily(home)).share).toMatch(/, with a known deal\. Streak 0\./);
+});
+
+test('a deal that was only looked at is no attempt', async () => {
+  const home = scratchFolder();
+  await run(['uno', '--daily'], { home, input: '' });
+  expect((await playDaily(home)).share).toMatch(/\)\. Streak 1\./);
+});
