@@ -14,22 +14,45 @@ const SECONDS = 25;
 /** All tables start at once on a server that has never drawn a move, so the first seconds time the compiler. */
 const WARM_UP_SECONDS = 5;
 
-const START_OF_100_ROUNDS = [
-  ['down', '❯ Rounds'],
-  ['enter', 'Enter done'],
-  ['0', /Rounds +100/],
-  ['enter', '? help'],
-  ['up', '❯ Start the game'],
-  ['enter', 'Round 1 of'],
+/** The games that are played: the host's keys up to the first screen of one, and how a player picks the next key. */
+const GAMES = [
+  {
+    title: 'Quick Monopoly',
+    start: [
+      ['down', '❯ Rounds'],
+      ['enter', 'Enter done'],
+      ['0', /Rounds +100/],
+      ['enter', '? help'],
+      ['up', '❯ Start the game'],
+      ['enter', 'Round 1 of'],
+    ],
+    ready: 'Round 1 of 100',
+    nextKey: monopolyKey,
+  },
+  {
+    title: 'Classic Uno',
+    start: [
+      ['down', '❯ Game'],
+      ['left', /Game +◄ Classic Uno/],
+      ['up', '❯ Start the game'],
+      ['enter', 'clockwise'],
+    ],
+    ready: 'clockwise',
+    nextKey: unoKey,
+  },
 ];
 
 /** Measures the server under load, against the same server through stock Ink. This process is the clients. */
 export async function benchSsh(): Promise<void> {
   const stock = await buildStock();
+  for (const game of GAMES) await benchGame(game, stock);
+}
+
+async function benchGame(game, stock: string[]): Promise<void> {
   const rows = [];
   for (const connections of [10, 50, 100]) {
-    const ours = await load(OURS, connections);
-    const theirs = await load(stock, connections);
+    const ours = await load(OURS, game, connections);
+    const theirs = await load(stock, game, connections);
     const [tail, stockTail] = [ours, theirs].map(({ times }) => quantile(times, 0.99));
     rows.push([
       String(connections),
@@ -44,7 +67,7 @@ export async function benchSsh(): Promise<void> {
   }
   printTable(
     [
-      'Connections',
+      `${game.title}, connections`,
       'Median',
       '99th percentile',
       'Through stock Ink',
@@ -57,7 +80,7 @@ export async function benchSsh(): Promise<void> {
   );
 }
 
-async function load([program, ...args], connections: number) {
+async function load([program, ...args], game, connections: number) {
   const server = spawn(program, [...args, 'serve', '--port', '0'], {
     env: environment(scratchFolder()),
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -70,13 +93,13 @@ async function load([program, ...args], connections: number) {
     const idle = memoryOf(server.pid);
     const tables = Math.ceil(connections / AT_A_TABLE);
     for (const table of range(tables)) {
-      const seated = await openTable(port, Math.min(AT_A_TABLE, connections - players.length));
+      const seated = await openTable(port, game, Math.min(AT_A_TABLE, connections - players.length));
       const moves = new Set();
       // The keys of a table are spread over the second, and so are the tables.
       for (const [seat, screen] of seated.entries())
         players.push({ screen, moves, delay: ((seat + table / tables) * 1000) / AT_A_TABLE });
     }
-    const results = (await Promise.all(players.map(play))).flat();
+    const results = (await Promise.all(players.map((player) => play(player, game)))).flat();
     return {
       idle,
       busy: memoryOf(server.pid),
@@ -120,7 +143,7 @@ async function reach(screen, key: string, wanted: string | RegExp): Promise<void
   }
 }
 
-async function openTable(port: number, size: number) {
+async function openTable(port: number, game, size: number) {
   const host = await connect(port, '');
   await host.until('? help');
   // The list of tables is above "Open a table" and may be long, so the way there is upwards, round from the end.
@@ -133,40 +156,57 @@ async function openTable(port: number, size: number) {
     await screens.at(-1).until('Table code');
   }
   await host.until(`Seat ${size}`);
-  for (const [key, wanted] of START_OF_100_ROUNDS) await reach(host, key, wanted);
-  await Promise.all(screens.map((screen) => screen.until('Round 1 of 100')));
+  for (const [key, wanted] of game.start) await reach(host, key, wanted);
+  await Promise.all(screens.map((screen) => screen.until(game.ready)));
   return screens;
 }
 
-/** Presses a key each second: Enter for the table's one move of that second, and otherwise an arrow. */
-async function play({ screen, moves, delay }) {
+/** Presses a key each second: the table's one move of that second if it is this player's, and otherwise an arrow. */
+async function play({ screen, moves, delay }, { nextKey }) {
   const results = [];
-  const logOf = () => screen.lines.slice(17, 22).join();
-  const cursorOf = () => /❯ \(?(\w+)/.exec(screen.lines.slice(11, 13).join())?.[1];
-  const isFirst = (choice) => ['Waiting', 'Roll', 'Buy', undefined].includes(choice);
   const began = performance.now() + delay;
   for (let second = 0; second < SECONDS && performance.now() < began + SECONDS * 1000; second++) {
     await sleep(Math.max(0, began + second * 1000 - performance.now()));
-    const [log, cursor] = [logOf(), cursorOf()];
     const isMine = screen.lines.at(-1).includes('Your turn');
-    // A player who is to move, but must wait for the next second, looks at a deed and so leaves the selection alone.
-    const key = !isFirst(cursor) ? 'up' : !isMine ? 'down' : moves.has(second) ? 'right' : 'enter';
-    if (key === 'enter') moves.add(second);
-    const deed = screen.lines.slice(5, 11).join();
-    // Someone else's move only ever puts the selection back on the first choice, so it cannot pass for a move down.
-    const effects = {
-      enter: () => logOf() !== log,
-      down: () => !isFirst(cursorOf()),
-      up: () => cursorOf() !== cursor || logOf() !== log,
-      right: () => screen.lines.slice(5, 11).join() !== deed,
-    };
+    const { key, isMove, hasShown } = nextKey(screen, isMine, isMine && !moves.has(second));
+    if (isMove) moves.add(second);
     const pressed = performance.now();
     screen.press(key);
-    const isAnswered = await screen.until(effects[key]).then(
+    const isAnswered = await screen.until(hasShown).then(
       () => true,
       () => false,
     );
     results.push({ second, time: screen.lastOutput - pressed, isAnswered });
   }
   return results;
+}
+
+function monopolyKey(screen, isMine: boolean, mayMove: boolean) {
+  const logOf = () => screen.lines.slice(17, 22).join();
+  const deedOf = () => screen.lines.slice(5, 11).join();
+  const cursorOf = () => /❯ \(?(\w+)/.exec(screen.lines.slice(11, 13).join())?.[1];
+  const isFirst = (choice) => ['Waiting', 'Roll', 'Buy', undefined].includes(choice);
+  const [log, deed, cursor] = [logOf(), deedOf(), cursorOf()];
+  // A player who is to move, but must wait for the next second, looks at a deed and so leaves the selection alone.
+  const key = !isFirst(cursor) ? 'up' : !isMine ? 'down' : mayMove ? 'enter' : 'right';
+  // Someone else's move only ever puts the selection back on the first choice, so it cannot pass for a move down.
+  const effects = {
+    enter: () => logOf() !== log,
+    down: () => !isFirst(cursorOf()),
+    up: () => cursorOf() !== cursor || logOf() !== log,
+    right: () => deedOf() !== deed,
+  };
+  return { key, isMove: key === 'enter', hasShown: effects[key] };
+}
+
+/** A move is the number of a card that stands up, or a draw. The cursor stays on its card when others move. */
+function unoKey(screen, _isMine: boolean, mayMove: boolean) {
+  const promptOf = () => screen.lines.slice(-4, -2).join();
+  const cursorOf = () => screen.text.replace(/[^❯\n]/g, ' ').indexOf('❯');
+  const [prompt, cursor] = [promptOf(), cursorOf()];
+  if (!mayMove || prompt.includes('so you pass'))
+    return { key: 'right', isMove: false, hasShown: () => cursorOf() !== cursor };
+  const number = / ([1-9])(?: |$)/.exec(screen.lines.at(-5))?.[1];
+  const key = prompt.includes('Name the colour') ? 'enter' : (number ?? (prompt.includes('Keep it') ? 'n' : '0'));
+  return { key, isMove: true, hasShown: () => promptOf() !== prompt };
 }

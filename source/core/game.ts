@@ -114,8 +114,6 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   readonly files: readonly string[];
   /** Whether seats know things that others must not. Such a game has no undo, and hides its seed until the end. */
   readonly secretHands: boolean;
-  /** Whether the best score is the lowest. */
-  readonly lowScoreWins: boolean;
   readonly plain: PlainText<View>;
 
   /** How a game with these options is won, in a sentence. */

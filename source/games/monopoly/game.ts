@@ -116,7 +116,6 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
     ...ruleSet,
     command: 'monopoly',
     secretHands: false,
-    lowScoreWins: false,
     plain: monopolyPlain,
 
     goal: (options) => goalOf(rulesFrom(options)),

@@ -53,7 +53,6 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   ],
   files: [],
   secretHands: true,
-  lowScoreWins: false,
   plain: unoPlain,
 
   goal: ({ points }) => (points ? `The first to ${points} points wins.` : 'The first to empty their hand wins.'),

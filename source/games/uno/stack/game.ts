@@ -51,7 +51,6 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
   options: [],
   files: [],
   secretHands: false,
-  lowScoreWins: true,
   plain: unoStackPlain,
 
   goal: () => 'Empty your hand in as few draws as you can.',
