@@ -8,14 +8,16 @@ const CSI = '\x1b[';
 /** Writing this many unchanged cells again is no longer than the code that would jump over them. */
 const SHORT_GAP = 3;
 
-/** A change of more cells than this is written from the top down, so that a slow line shows it in that order. */
-const MAX_SORTED = 600;
+/** A change of more than this share of the screen is written from the top down, so that a slow line shows it in that order. */
+const MAX_SORTED = 0.6;
 
 /** A cell that must be written. */
 interface Change {
   readonly x: number;
   readonly y: number;
   readonly cell: Cell;
+  /** The colour of its text. A space has none to show, and goes with the cell before it. */
+  readonly ink: number | null;
   /** Whether it, or one before it in its row, may spill over its neighbours. Those after it must then follow it. */
   readonly maySpill: boolean;
 }
@@ -39,9 +41,9 @@ export class FrameWriter {
   /** The bytes that change the cells in which a frame differs from the last. */
   write(frame: Frame): string {
     const changes = frame.flatMap((row, y) => this.changesIn(row, y, endOf(frame, y)));
-    // Jumping to a cell takes far fewer bytes than changing colours, so cells on one ground are written together.
-    if (changes.length <= MAX_SORTED && !changes.some(({ maySpill }) => maySpill))
-      changes.sort((a, b) => (a.cell.style.background ?? -1) - (b.cell.style.background ?? -1));
+    // Jumping to a cell takes far fewer bytes than changing colours, so cells of the same colours are written together.
+    const isSmall = changes.length <= MAX_SORTED * frame.length * (frame[0]?.length ?? 0);
+    if (isSmall && !changes.some(({ maySpill }) => maySpill)) changes.sort(byColors);
     const bytes = changes.map((change) => this.writeCell(frame, change));
     const corner = this.fillCorner(frame);
     this.shown = frame;
@@ -68,7 +70,9 @@ export class FrameWriter {
       const before = old[x] ?? BLANK;
       if (cell.text === '' || (!maySpill && this.looksSame(cell, before))) continue;
       maySpill ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
-      changes.push({ x, y, cell, maySpill });
+      const last = changes.at(-1);
+      const followsOn = cell.text === ' ' && last?.x === x - 1 && last.cell.style.background === cell.style.background;
+      changes.push({ x, y, cell, ink: followsOn ? last.ink : cell.style.color, maySpill });
     }
     return changes;
   }
@@ -121,6 +125,10 @@ export class FrameWriter {
     this.style = style;
     return code;
   }
+}
+
+function byColors(a: Change, b: Change): number {
+  return (a.cell.style.background ?? -1) - (b.cell.style.background ?? -1) || (a.ink ?? -1) - (b.ink ?? -1);
 }
 
 /** How many cells of a row may be written. Writing the bottom-right one scrolls the screen on Windows. */
