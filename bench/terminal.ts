@@ -37,15 +37,16 @@ const TABLES = [
   },
   {
     title: 'Classic Uno',
-    args: 'uno --rules classic --players Amy --bots 3 --points 100000 --pace instant',
+    args: 'uno --rules classic --players Amy --bots 3 --points 100000 --pace slow',
     ready: 'Your turn',
-    keys: ['enter', 'right', 'left', 'enter', 'home', 'up', 'up', 'down', 'down', '0', 'n'],
+    keys: ['enter', ' ', 'right', 'left', 'enter', ' ', 'home', '0', 'n'],
     async round(program) {
-      while (!program.shows('Your turn') || program.shows(/Name the colour|Keep it/)) await program.measure('enter');
+      while (!program.shows('Your turn') || program.shows(/Name the colour|Keep it|so you pass/))
+        await program.measure(program.shows('Skip ahead') ? ' ' : 'enter');
       const arrows = [await program.measure('right'), await program.measure('left')];
       const isWild = program.shows(/name a colour|Draw Four makes|A bluff|Go out/);
       const move = await program.measure('enter');
-      return { 'an arrow': arrows, "a move and the bots' answers": isWild ? [] : [move] };
+      return { 'an arrow': arrows, 'a move': isWild ? [] : [move] };
     },
   },
   {

@@ -8,7 +8,6 @@ import type { GameRequest } from '../lobby/client.ts';
 import { defaultPerson, defaultRequest } from '../lobby/defaults.ts';
 import { type History, logOf, replayStates } from '../match/history.ts';
 import { newBot, newPerson, seatPlayers } from '../match/players.ts';
-import { unfinishedDaily } from '../storage/daily.ts';
 import { loadConfig } from '../storage/data-files.ts';
 import { readHistory } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
@@ -73,10 +72,9 @@ async function startGame(front: FrontEnd, game: AnyGame, commandLine: CommandLin
   if (daily && !isPuzzle(game)) throw new UsageError(`--daily does not go with ${game.title}`);
   if (daily && (flags.has('seed') || bots.length > 0))
     throw new UsageError('--daily cannot be used with --seed or --bots');
-  // A program expects a fresh deal, which then counts as a retry.
-  const saveId = daily && front.kind !== 'json' ? unfinishedDaily(front.lobby.saves) : null;
-  if (saveId !== null) return front.play({ type: 'resume', saveId });
-  const request = { gameId: game.id, options: optionsOf(game, commandLine), seed: seedOf(commandLine), daily };
+  // A program expects a game to start from its deal.
+  const isFresh = front.kind === 'json';
+  const request = { gameId: game.id, options: optionsOf(game, commandLine), seed: seedOf(commandLine), daily, isFresh };
   const { settings } = front.lobby.client.snapshot();
   // A faulty board is reported before anyone is asked for a name.
   orUsageError(game.prepare(orUsageError(loadConfig(game, [], request.options))));

@@ -26,6 +26,8 @@ export interface GameRequest {
   readonly options: Options;
   readonly seed?: string;
   readonly daily?: boolean;
+  /** Whether to deal even if today's first attempt is unfinished. Otherwise that goes on. */
+  readonly isFresh?: boolean;
   /** Whether the menu chose its players and options, so that they are not offered again as the person's own. */
   readonly isPreset?: boolean;
 }

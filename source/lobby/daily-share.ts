@@ -1,9 +1,13 @@
 import type { Task } from '../bots/advisor.ts';
-import { at } from '../core/lists.ts';
+import { at, range } from '../core/lists.ts';
+import { formatCount } from '../core/text.ts';
 import type { Match } from '../match/match.ts';
-import { countedDailies, shareText } from '../storage/daily.ts';
+import { countedDailies, daysBefore, streakOn } from '../storage/daily.ts';
 import { describeHelpUsed, drawsIn, finishedGames, parOf } from '../storage/records.ts';
 import type { Saves } from '../storage/saves.ts';
+
+const WEEK = 7;
+const MAX_MARKS = 16;
 
 /** The text to pass on for a finished daily deal of some par. A retry gives that of the first attempt, if it was finished. */
 export function* dailyShare(match: Match, daily: string, par: number, saves: Saves): Task<string> {
@@ -16,4 +20,33 @@ export function* dailyShare(match: Match, daily: string, par: number, saves: Sav
       : { draws: drawsIn(first), par: (yield* parOf(first)) ?? par, help: describeHelpUsed(first.marks) };
   // A game in JSON lines may not be saved, and then is not among the finished ones.
   return shareText({ title: game.title, daily, ...result }, [...counted.keys(), ...(helpUsed.retried ? [] : [daily])]);
+}
+
+/** A finished daily deal. */
+export interface DailyResult {
+  readonly title: string;
+  readonly daily: string;
+  readonly draws: number;
+  readonly par: number;
+  readonly help: string;
+}
+
+/**
+ * A daily result to pass on, given the days that count: a sentence, and below it the draws beside par and the last week.
+ * It shows no card, nor the order of the moves.
+ */
+export function shareText({ title, daily, draws, par, help }: DailyResult, days: readonly string[]): string {
+  const marks = (count: number): string =>
+    [
+      ...range(Math.min(count, MAX_MARKS)).map((draw) => (draw < par ? '■' : '□')),
+      ...(count > MAX_MARKS ? ['…'] : []),
+    ].join(' ');
+  const week = range(WEEK).map((day) => (days.includes(daysBefore(daily, WEEK - 1 - day)) ? '●' : '·'));
+  const score = `${formatCount(draws, 'draw')}, par ${par} (${draws === par ? 'perfect' : `+${draws - par}`})`;
+  return [
+    `${title} ${daily}: ${score}${help === '' ? '' : `, with ${help}`}. Streak ${streakOn(daily, days)}.`,
+    `Par   ${marks(par)}`,
+    `Draws ${marks(draws)}`,
+    `Week  ${week.join(' ')}`,
+  ].join('\n');
 }

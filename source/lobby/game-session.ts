@@ -47,7 +47,7 @@ export class GameSession {
   /** Works out a hint during the game, and par after it. */
   private readonly solver = new Timer(this.context.clock);
   private readonly heldMove = new Timer(this.context.clock);
-  private lastMove = { number: this.match.moveNumber, time: this.context.clock.now() };
+  private lastMove = this.noteMove();
   private readonly people = humanSeats(this.match.config.players);
   private readonly viewers = new Map<string, Viewer>();
   private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
@@ -174,18 +174,25 @@ export class GameSession {
   }
 
   private onMatchChange(): void {
-    const { moveNumber } = this.match;
-    if (moveNumber !== this.lastMove.number) this.lastMove = { number: moveNumber, time: this.context.clock.now() };
+    const { moveNumber, moves, status } = this.match;
+    const { number, toAct } = this.lastMove;
+    // Someone else's move out of turn gives the player to act no more time.
+    const isAside = moveNumber === number + 1 && status.toAct === toAct && moves.at(-1)?.seat !== toAct;
+    if (moveNumber !== number) this.lastMove = this.noteMove();
     if (this.hint !== null && this.hint.state !== this.match.state) {
       this.hint = null;
       this.solver.stop();
     }
-    this.restartTurnTimer();
+    if (!isAside) this.restartTurnTimer();
     this.update();
     if (this.isOver && this.result === null) {
       this.conclude();
       this.context.announce('The game is over.');
     } else this.context.onChange();
+  }
+
+  private noteMove(): { readonly number: number; readonly time: number; readonly toAct: number | null } {
+    return { number: this.match.moveNumber, time: this.context.clock.now(), toAct: this.match.status.toAct };
   }
 
   private restartTurnTimer(): void {

@@ -2,6 +2,8 @@ import { initialOptions } from '../core/options.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
+import { utcDate } from '../match/seeds.ts';
+import { unfinishedDaily } from '../storage/daily.ts';
 import type { Command, GameRequest } from './client.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
@@ -31,6 +33,9 @@ export function openRoom({ gameId, bots, isPrivate, start }: Command<'open'>, ho
 export function openLocalRoom({ request, start }: Command<'open-local'>, host: Member, lobby: Lobby): Result {
   const game = checkGame(request.gameId);
   if (!game.ok) return game;
+  const { saves, clock } = lobby.options;
+  const saveId = request.daily && !request.isFresh ? unfinishedDaily(saves, utcDate(clock.now())) : undefined;
+  if (saveId !== undefined) return resumeLocalGame({ type: 'resume', saveId }, host, lobby);
   const setup = localSetup(game.value, request, host);
   const options = setup.setOptions(request.options);
   return options.ok ? open(lobby, host, setup, start) : options;

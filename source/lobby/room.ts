@@ -1,7 +1,8 @@
+import { isPuzzle } from '../bots/catalog.ts';
 import { OK, type Result } from '../core/result.ts';
 import type { Match } from '../match/match.ts';
 import type { Autosave } from '../storage/autosave.ts';
-import { firstAttempt } from '../storage/daily.ts';
+import { isKnownDeal } from '../storage/daily.ts';
 import { messageOf } from '../storage/errors.ts';
 import type { RoomData } from '../storage/room-files.ts';
 import type { Saves } from '../storage/saves.ts';
@@ -134,8 +135,9 @@ export class Room {
     const last = { players: config.players, options: config.options };
     if (this.setup.isLocal && !this.setup.settings.isPreset)
       this.host?.changeSettings((old) => ({ ...old, setups: { ...old.setups, [game.id]: last } }));
-    const { daily } = match.value;
-    return this.begin(match.value, daily !== null && firstAttempt(this.context.saves, daily) !== null);
+    const { seed, daily } = this.setup.settings;
+    const isChosen = isPuzzle(game) && (seed !== undefined || daily === true);
+    return this.begin(match.value, isChosen && isKnownDeal(this.context.saves, match.value));
   }
 
   /** Plays the last game again, on its own copy of the board. */

@@ -168,10 +168,13 @@ export class Match implements MatchData {
     if (!action.ok) return invalid(action.reason);
     const then = game.apply(before, seat, action.value);
     if (!then.ok) return invalid(then.reason);
-    const carried = game.carryOver(action.value, game.view(before, seat), this.view(seat));
-    return carried !== null && game.apply(this.state, seat, carried).ok
-      ? ok(game.formatAction(carried))
-      : refuse(tooLate(since.flatMap(({ events }) => events)));
+    const seen = game.view(before, seat);
+    let carried: unknown = null;
+    for (const [place, state] of [...this.recent.slice(this.recent.length - since.length + 1), this.state].entries()) {
+      carried = game.carryOver(action.value, seen, game.view(state, seat));
+      if (carried === null || !game.apply(state, seat, carried).ok) return refuse(tooLate(at(since, place).events));
+    }
+    return ok(game.formatAction(carried));
   }
 
   /** Makes an undone move again, and says whether it came out as before. */

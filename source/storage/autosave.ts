@@ -67,7 +67,7 @@ export class Autosave {
 
   private save(): void {
     const { state, helpUsed } = this.match;
-    if (this.saved === null && this.match.moveNumber < this.firstMove) return;
+    if (this.saved === null && this.match.moveNumber < this.firstMove && !helpUsed.hinted) return;
     if (this.isFinished || (this.saved?.state === state && this.saved?.helpUsed === helpUsed)) return;
     this.saved = { state, helpUsed };
     this.write();

@@ -56,9 +56,9 @@ const StoredMove = v.object({
 /** A save's game.json, with its rule set looked up. Its state is validated only when the game is opened. */
 export type SavedGame = Omit<v.InferOutput<typeof StoredGame>, 'game'> & { readonly game: AnyGame };
 
-/** Whether anyone has moved in a saved game. */
+/** Whether anyone has moved in a saved game, or has had a hint. */
 export function isStarted({ moves, marks }: SavedGame): boolean {
-  return moves > 0 || marks.undone;
+  return moves > 0 || marks.undone || marks.hinted;
 }
 
 /** Whether a saved game was played without having seen its deal before. */

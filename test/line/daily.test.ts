@@ -67,3 +67,12 @@ test('a deal that was only looked at is no attempt', async () => {
   await run(['uno', '--daily'], { home, input: '' });
   expect((await playDaily(home)).share).toMatch(/\)\. Streak 1\./);
 });
+
+test.each([
+  ['a hint', ['--daily'], 'hint\n'],
+  ['a game of its seed', ['--seed', seedOn(utcDate(Date.now()))], '0\n'],
+])('a deal that is known from %s is marked', async (_how, flags, input) => {
+  const home = scratchFolder();
+  await run(['uno', ...flags], { home, input });
+  expect((await playDaily(home)).share).toContain('with a known deal');
+});

@@ -101,3 +101,15 @@ test('a pass that is held back is dropped if someone jumps in first', () => {
   clock.advance(60_000);
   expect(moves()).toEqual(['0 draw', '1 play 1']);
 });
+
+test("a move out of turn does not restart the turn's timer", () => {
+  const lobby = new TestLobby();
+  const { amy, room } = lobby.table({ turnSeconds: 30 });
+  const match = matchFrom(unoTable(['Red 1, Red 2', 'Green 1']).play('Red 1'));
+  room.startSession(match, null);
+  const { deadline } = amy.game;
+  lobby.clock.advance(10_000);
+  amy.move('uno');
+  expect([amy.game.deadline, match.status.toAct]).toEqual([deadline, 1]);
+  expect(deadline).toBe(lobby.clock.now() + 20_000);
+});

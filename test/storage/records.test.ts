@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { runToEnd } from '../../source/bots/advisor.ts';
 import { gameById } from '../../source/games/catalog.ts';
+import { shareText } from '../../source/lobby/daily-share.ts';
 import { findPar } from '../../source/match/par.ts';
-import { countedDailies, longestStreak, shareText, streakOn } from '../../source/storage/daily.ts';
+import { countedDailies, longestStreak, streakOn } from '../../source/storage/daily.ts';
 import { finishedGames, matchRecordsOf, parRecordOf } from '../../source/storage/records.ts';
 import { Saves } from '../../source/storage/saves.ts';
 import { advance } from '../support/matches.ts';

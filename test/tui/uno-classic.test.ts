@@ -122,6 +122,27 @@ describe('a key in a race', () => {
     expect(screen.match.moves.at(-1).events[0].text).toBe('Amy played Red 9.');
   });
 
+  test('that was meant for the colour of a wild plays no other card, and is told why', () => {
+    const screen = atTable(
+      unoTable(['Red 1, Blue 2, Wild', 'Red 5, Blue 8, Blue 9', 'Blue 1'], { house: 'jump-in' }),
+      alone,
+    );
+    expect(by(screen.press('3'), 1, 'play 1').refresh().press('enter').words).toContain('Too late: John jumped in.');
+    expect(screen.moves()).toEqual(['play 1']);
+  });
+
+  test('that was meant to draw is told why it did not', () => {
+    const screen = by(atTable(twins(), alone), 1, 'play 1').refresh();
+    expect(screen.words).toContain('John jumped in ahead of you.');
+    expect(screen.press('0').words).toContain('Too late: John jumped in.');
+  });
+
+  test('that is a number only selects, when a penalty has just given that number to another card', () => {
+    const screen = atTable(unoTable(['Red 9, Red Skip', 'Green 1'], { pile: 'Red 1, Red 2' }), alone).press('2');
+    expect(by(screen, 1, 'catch').refresh().press('1').moves()).toEqual(['play 2', 'catch']);
+    expect(screen.press('1').moves()).toEqual(['play 2', 'catch', 'play 1']);
+  });
+
   test('plays nothing when the picked card has been swapped away', () => {
     const scene = unoTable(['Red 1, Red 2', 'Red 3, Red 4, Red 7'], { house: 'seven-zero', table: { turn: 1 } });
     const screen = by(atTable(scene, alone).press('up'), 1, 'play 3').refresh();
@@ -138,7 +159,7 @@ describe('a key in a race', () => {
 
 test.each([
   ['does not fit', 'Blue 9', []],
-  ['is kept', 'Red 9', ['n']],
+  ['is kept', 'Red 9', ['n', 'enter']],
 ])('a drawn card that %s is passed after the same time', (_what, pile, keys) => {
   const screen = atTable(unoTable(['Green 1, Green 2', 'Green 3'], { pile }), alone).press('0');
   screen.clock.advance(600);

@@ -7,7 +7,6 @@ import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import { monopolyClassic, monopolyQuick } from '../../games/monopoly/game.ts';
 import type { GameRequest } from '../../lobby/client.ts';
 import { againstBots, defaultPerson, defaultRequest, knownName, withName } from '../../lobby/defaults.ts';
-import { unfinishedDaily } from '../../storage/daily.ts';
 import type { Saves } from '../../storage/saves.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TerminalContext } from '../../terminal/context.ts';
@@ -48,12 +47,6 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
     if (needsName) field.ask(nameQuestion('', answer));
     else begin(settings);
   };
-  const resume = (saveId: string): void => setProblem(send({ type: 'resume', saveId }).reason);
-  const playDaily = (game: AnyGame): void => {
-    const saveId = unfinishedDaily(saves);
-    if (saveId === null) open((known) => ({ ...defaultRequest(game, known), daily: true }), true)();
-    else resume(saveId);
-  };
 
   const items: MenuItem[] = [
     {
@@ -79,7 +72,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       label: `Daily ${game.title}`,
       about: 'The same deal for everyone today. Only your first attempt counts.',
       game,
-      onSelect: () => playDaily(game),
+      onSelect: open((known) => ({ ...defaultRequest(game, known), daily: true }), true),
     })),
     {
       id: 'saves',
@@ -109,7 +102,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       value: game.title,
       about: `${game.title}, ${describeSave(saved)}`,
       game,
-      onSelect: () => resume(id),
+      onSelect: () => setProblem(send({ type: 'resume', saveId: id }).reason),
     });
   }
   return (

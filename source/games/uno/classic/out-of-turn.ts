@@ -24,6 +24,8 @@ export function carryOverUno(action: UnoAction, before: UnoView, now: UnoView): 
   if (action.type === 'catch' || action.type === 'uno') return old.exposed === table.exposed ? action : null;
   if (old.discards.peek() !== table.discards.peek()) return null;
   if (action.type !== 'play') return old.phase === table.phase ? action : null;
+  // With cards that its player has not seen, it could have become a bluff.
+  if (before.hand[action.index]?.value === 'wild4' && before.hand !== now.hand) return null;
   const index = now.hand.findLastIndex(({ sortKey }) => sortKey === before.hand[action.index]?.sortKey);
   return index < 0 ? null : { ...action, index, uno: action.uno && now.hand.length === 2 };
 }

@@ -70,7 +70,7 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
 function edgeOf(theme: Theme, { card, look, named }: Props, ink: Style): Style {
   if (look === 'selected' && !theme.isPainted) return { bold: true };
   // The usual gold would be lost around a yellow card.
-  if (look === 'selected') return card.color === 'yellow' ? { color: theme.hues.orange } : theme.accent;
+  if (look === 'selected') return { color: card.color === 'yellow' ? theme.hues.orange : theme.accent.color };
   if (card.color === null && named) return { color: theme.cards[named] };
   return theme.isPainted
     ? { color: look === 'faded' ? theme.hues.grey : theme.grounds.paper }

@@ -5,6 +5,7 @@ import type { Card } from '../../../games/uno/card.ts';
 import { checkCard, isPlayable, playableIndices } from '../../../games/uno/classic/checks.ts';
 import { penaltyOf } from '../../../games/uno/classic/deck.ts';
 import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
+import type { Overtaking } from './races.ts';
 
 /** What the player is being asked on their turn, or what the selected card would do. */
 export function promptInTurn(view: UnoView, index: number | null): string {
@@ -28,10 +29,12 @@ export function promptInTurn(view: UnoView, index: number | null): string {
 }
 
 /** What the player can do while another is to act. */
-export function promptOutOfTurn(view: UnoView, index: number | null): string {
+export function promptOutOfTurn(view: UnoView, index: number | null, overtaking: Overtaking | null): string {
   if (view.seat === view.table.turn) return '';
   const [twin] = playableIndices(view);
   if (twin !== undefined) return `You can jump in with ${at(view.hand, twin).name}!`;
+  const [first] = overtaking?.before.table.turn === view.seat ? overtaking.events : [];
+  if (first?.type === 'jumped') return `${at(view.table.names, first.seat)} jumped in ahead of you.`;
   if (index !== null) return `${at(view.hand, index).name} is ready for your turn.`;
   return seatAfter(view.table, view.table.turn) === view.seat ? 'You are next.' : '';
 }

@@ -70,6 +70,7 @@ export function TableScreen(props: TableProps): ReactElement {
       keys={isReplay ? props.keys : keys}
       labels={{
         ...(!isReplay && { up: '', confirm: cursor.card === null ? 'confirm' : 'play' }),
+        ...(!isMyTurn && { draw: '' }),
         ...props.labels,
         ...(wild !== null && { back: 'cancel' }),
       }}

@@ -17,6 +17,7 @@ import type { SeenView } from '../../play/use-move-animation.ts';
 import type { HandLayout } from '../hand/hand-layout.ts';
 import { type Cursor, useCursor } from '../hand/use-cursor.ts';
 import { promptInTurn, promptOutOfTurn } from './prompts.ts';
+import { hasLostRace, overtakingSince } from './races.ts';
 
 /** What the table of classic Uno is given. */
 export interface TableProps extends PlayAreaProps<UnoView> {
@@ -39,14 +40,14 @@ export interface Controls {
   readonly prompt: string;
   /** The place in the hand of a wild that is waiting for its colour. */
   readonly wild: number | null;
-  /** Draws a card or a penalty, if the player is asked to. It keeps its identity. */
+  /** Draws a card or a penalty. It keeps its identity. */
   draw(): void;
 }
 
 /** The cursor, the buttons and the keys of classic Uno, in turn and out of it. */
 export function useControls(props: TableProps, { handLayout, before, isLanding }: Shown): Controls {
   const { snapshot, isReplay, showMessage } = props;
-  const { view, isMyTurn, log } = snapshot;
+  const { view, isMyTurn } = snapshot;
   const { table, hand, seat, drawnIndex } = view;
   const { phase } = table;
   const theme = useTheme();
@@ -61,16 +62,16 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const pass = useStableHandler(() => props.submitAfterPause('pass'));
   useEffect(() => (isPassing ? pass() : undefined), [isPassing, pass]);
 
+  const overtaking = overtakingSince(before, snapshot);
   const act = (action: UnoAction): void => {
-    if (hasLostRace(action, before.view, view, log.slice(before.moveNumber + 1).flat()))
-      showMessage(tooLate(log.slice(before.moveNumber + 1).flat()));
+    if (overtaking !== null && hasLostRace(action, overtaking.before, view)) showMessage(tooLate(overtaking.events));
     else if (props.submit(formatUnoAction(action)) && (cursor.card === null || !isAside(action)))
       setMovesMade(movesMade + 1);
   };
   const play = (index: number, color: Color | null): void => act({ type: 'play', index, color, uno: isCalling });
   const isAsked = isMyTurn && !isPassing;
   const draw = useStableHandler(() => {
-    if (isAsked && phase.kind !== 'drawn') act({ type: phase.kind === 'penalty' ? 'accept' : 'draw' });
+    if (!isReplay && drawnIndex === null) act({ type: isMyTurn && phase.kind === 'penalty' ? 'accept' : 'draw' });
   });
 
   // Both are always on offer, so that the screen does not point out when there is a call to make or a player to catch.
@@ -115,10 +116,11 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
     moveNumber: snapshot.moveNumber,
     isWaiting: isLanding || isPassing || isReplay,
     pickFrom: picker === null ? undefined : phase.kind === 'swap' ? 0 : COLORS.indexOf(longestColor(view)),
+    isRenumbered: overtaking !== null && overtaking.before.hand !== hand,
     isPlayable: (index) => isPlayable(view, index),
     onPlay: (index) => {
       const card = hand[index];
-      if (isReplay) return;
+      if (isReplay || isKeeping) return;
       if (card?.isWild && isPlayable(view, index)) setWildCard(card);
       else play(index, null);
     },
@@ -127,10 +129,8 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
 
   const keys: Handlers = {
     ...cursor.keys,
-    // A number that was meant for the hand as it was must not play whatever has that number now.
-    ...(isLanding && before.view.hand !== hand && { card: undefined }),
     ...props.keys,
-    draw: isAsked && picker === null && !keep ? draw : undefined,
+    draw: seat !== null && picker === null && drawnIndex === null ? draw : undefined,
     pass: keep ? keep.run : undefined,
     callUno: seat === null ? undefined : call.run,
     catchUno: seat === null ? undefined : catchUno.run,
@@ -139,23 +139,11 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
     ...(wild !== null && { back: () => setWildCard(null) }),
   };
   const asked = isKeeping ? 'You keep the card.' : wild === null ? promptInTurn(view, cursor.card) : 'Name the colour.';
-  const prompt = isReplay || isLanding ? '' : isMyTurn ? asked : promptOutOfTurn(view, cursor.card);
+  const prompt = isReplay || isLanding ? '' : isMyTurn ? asked : promptOutOfTurn(view, cursor.card, overtaking);
   return { cursor, buttons, keys, prompt, wild, draw };
 }
 
 /** Whether a move leaves the turn as it was, so that a card which has been picked should stay picked. */
 function isAside({ type }: UnoAction): boolean {
   return type === 'catch' || type === 'uno';
-}
-
-/** Whether a move would have stood on the screen before, and was made impossible by what others did since. */
-function hasLostRace(
-  action: UnoAction,
-  before: UnoView,
-  now: UnoView,
-  since: readonly { readonly type: string; readonly seat?: number }[],
-): boolean {
-  const isSameCard = action.type !== 'play' || before.hand === now.hand;
-  const isByOthers = before.seat === now.seat && since.length > 0 && since[0]?.seat !== now.seat;
-  return isByOthers && isSameCard && checkUnoAction(before, action).ok && !checkUnoAction(now, action).ok;
 }

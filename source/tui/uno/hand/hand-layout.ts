@@ -17,6 +17,8 @@ export interface HandLayout {
   readonly step: number;
   /** Whether each row of cards has a spare row, to stand a card up in and to number it. */
   readonly hasLift: boolean;
+  /** How many whole cards would fit side by side. */
+  readonly places: number;
   readonly rows: readonly (readonly Slot[])[];
   /** If there are more rows than this, they scroll. */
   readonly visibleRows: number;
@@ -38,7 +40,14 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
     const longest = at(lengths, 0);
     const step = longest * size.width <= area.width ? size.width : Math.floor(room / (longest - 1));
     const visibleRows = Math.floor(area.height / (size.height + Number(hasLift)));
-    return { size, step, hasLift, visibleRows, rows: lengths.map((length) => rest.splice(0, length)) };
+    return {
+      size,
+      step,
+      places: Math.floor(area.width / size.width),
+      hasLift,
+      visibleRows,
+      rows: lengths.map((length) => rest.splice(0, length)),
+    };
   };
   const fits = ({ rows, visibleRows }: HandLayout): boolean => rows.length <= visibleRows;
 
@@ -56,6 +65,14 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
     if (fits(layout)) return layout;
   }
   return fit(counted, CARD_SIZES.flat, MIN_STEP, false);
+}
+
+/**
+ * The columns to centre for a row of some cards. Whole cards keep to the same places, with an empty one at the right if
+ * need be, so that a card which comes or goes moves only those on one side of it.
+ */
+export function widthOfRow({ size, step, places }: HandLayout, cards: number): number {
+  return step < size.width ? step * (cards - 1) + size.width + 1 : size.width * (cards + ((places - cards) % 2));
 }
 
 /** The place of the slot that shows the card at a place in the hand. */

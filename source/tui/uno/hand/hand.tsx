@@ -9,7 +9,7 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../keyed.ts';
 import { CardFace } from '../cards/card-face.tsx';
 import type { CardLook, CardShape } from '../cards/card-frame.tsx';
-import type { HandLayout } from './hand-layout.ts';
+import { type HandLayout, widthOfRow } from './hand-layout.ts';
 
 /** Only so many cards have a key of their own. */
 const NUMBERED = 9;
@@ -39,7 +39,7 @@ export function Hand({ cards, layout, selected, drawn, fadesUnplayable, isPlayab
         {keyed(rows.slice(first, first + visibleRows)).map(([key, row]) => {
           const whole = row.find(({ index }) => index === selected) ?? row.at(-1);
           return (
-            <Box key={key} flexShrink={0} width={step * (row.length - 1) + size.width + Number(step < size.width)}>
+            <Box key={key} flexShrink={0} width={widthOfRow(layout, row.length)}>
               {row.map(({ index, count }) => {
                 const isLast = index === row.at(-1)?.index;
                 const isWhole = index === whole?.index || step === size.width;

@@ -111,6 +111,19 @@ describe('of two moves that answer the same position', () => {
     expect(race(scene(), first, second)).toBe(told);
   });
 
+  test('a Wild Draw Four does not become a bluff by cards that its player has not seen', () => {
+    const scene = unoTable(['Red Skip, Wild Draw Four', 'Green 1'], { pile: 'Red 1, Red 2' }).move('play 1');
+    expect(race(scene, [1, 'catch'], [0, 'play 1 blue'])).toMatch(/^Too late: John caught Amy/);
+  });
+
+  test('the move that is blamed is the one that was in the way', () => {
+    const scene = unoTable(['Red 1, Red 2', 'Red 3, Green 1', 'Red 1, Blue 2'], { house: 'jump-in' }).play('Red 1');
+    const match = matchFrom(scene);
+    match.submit(2, 0, 'catch');
+    match.submit(2, 1, 'play 1');
+    expect(match.submit(1, 0, 'play 1').reason).toMatch(/^Too late: Mia jumped in/);
+  });
+
   test('a card that is drawn as a penalty does not shift the one that was picked', () => {
     const scene = unoTable(['Red Skip, Red 9', 'Green 1'], { pile: 'Red 1, Red 2' }).move('play 2');
     expect(race(scene, [1, 'catch'], [0, 'play 1'])).toBe('Amy played Red 9.');
