@@ -1,4 +1,5 @@
 import { at } from '../core/lists.ts';
+import { enabledSwitches } from '../core/options.ts';
 import { OK, type Result, refuse } from '../core/result.ts';
 import { asSentence } from '../core/text.ts';
 import { type AnyGame, type AnyView, gameById } from '../games/catalog.ts';
@@ -44,7 +45,7 @@ export class PlainGame {
     const first = currentGame(client);
     await io.write([
       `${game.title}. ${first.goal} Type help for the rules and the commands, or quit.`,
-      ...game.plain.notes,
+      ...this.notes(),
     ]);
     if (first.moveNumber > 0) await this.printEvents(first, RECAP);
     for (;;) {
@@ -126,11 +127,23 @@ export class PlainGame {
     return move.ok ? submitLine(this.client, move.value) : refuse(`Invalid move: ${move.reason}.`);
   }
 
+  /** The house rules in force, and how to type what no prompt offers. */
+  private notes(): string[] {
+    const { options, plain } = this.game;
+    const given = this.client.snapshot().room?.options ?? {};
+    const houseRules = options.flatMap((option) =>
+      option.kind === 'switches'
+        ? option.values.filter(({ value }) => enabledSwitches(given[option.flag]).includes(value))
+        : [],
+    );
+    return [...houseRules.map(({ value, about }) => `House rule ${value}: ${about}.`), ...plain.notes];
+  }
+
   private help(snapshot: GameSnapshot): string[] {
-    const { manual, plain } = this.game;
+    const { manual } = this.game;
     const requests = requestsFor(snapshot).map(({ usage }) => usage);
     const commands = [...requests, 'help', 'hint', ...(snapshot.canUndo ? ['undo', 'redo'] : []), 'quit'];
-    return [...manual, ...plain.notes, `At any prompt: ${commands.join(', ')}.`];
+    return [...manual, ...this.notes(), `At any prompt: ${commands.join(', ')}.`];
   }
 
   private async hint(): Promise<string> {

@@ -58,6 +58,7 @@ describe('Monopoly', () => {
     ['look', 'orange', /^Square 16.*\nSquare 18.*\nSquare 19.*$/],
     ['look', 'chance', /^Square 7.*\nSquare 22.*\nSquare 36.*$/],
     ['look', 'go', /^Square 0, GO\./],
+    ['look', 'b&o', /^Square 25, /],
     ['look', 'income', /costs \$200\.$/],
     ['look', '40', /^There is no square "40"/],
     [

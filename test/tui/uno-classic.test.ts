@@ -97,7 +97,7 @@ describe('a key in a race', () => {
 
   test.each(['before', 'after'])('is told that it lost, if it comes %s the screen has been drawn again', (when) => {
     const screen = by(atTable(twins(), alone), 1, 'play 1');
-    expect((when === 'after' ? screen.refresh() : screen).press('enter').words).toContain('Too late: John jumped in.');
+    expect((when === 'after' ? screen.refresh() : screen).press('enter').words).toContain('Too late: John jumped in!');
     expect(screen.moves()).toEqual(['play 1']);
   });
 
@@ -127,14 +127,14 @@ describe('a key in a race', () => {
       unoTable(['Red 1, Blue 2, Wild', 'Red 5, Blue 8, Blue 9', 'Blue 1'], { house: 'jump-in' }),
       alone,
     );
-    expect(by(screen.press('3'), 1, 'play 1').refresh().press('enter').words).toContain('Too late: John jumped in.');
+    expect(by(screen.press('3'), 1, 'play 1').refresh().press('enter').words).toContain('Too late: John jumped in!');
     expect(screen.moves()).toEqual(['play 1']);
   });
 
   test('that was meant to draw is told why it did not', () => {
     const screen = by(atTable(twins(), alone), 1, 'play 1').refresh();
     expect(screen.words).toContain('John jumped in ahead of you.');
-    expect(screen.press('0').words).toContain('Too late: John jumped in.');
+    expect(screen.press('0').words).toContain('Too late: John jumped in!');
   });
 
   test('that is a number only selects, when a penalty has just given that number to another card', () => {

@@ -45,6 +45,7 @@ export function PromptBar({
   const width = area.width - 2;
   const leadWidth = (chip ? CHIP_WIDTH : 0) + (lead === '' ? 0 : widthOf(lead) + 1);
   const spare = width - sum(buttons, (button) => widthOf(labelOf(button)) + 3) - 1;
+  const hasMore = spare < -1;
   const textRows = area.height === 3 ? 2 : 1;
   return (
     <Placed
@@ -62,8 +63,8 @@ export function PromptBar({
         </Paragraph>
       </Box>
       <Row justifyContent="space-between">
-        <Buttons groups={[buttons]} {...{ selected, width, onChoose }} maxRows={1} />
-        <Text {...theme.muted}>{notes.find((note) => widthOf(note) <= spare) ?? ''}</Text>
+        <Buttons groups={[buttons]} {...{ selected, onChoose }} width={hasMore ? width - 2 : width} maxRows={1} />
+        <Text {...theme.muted}>{hasMore ? '►' : (notes.find((note) => widthOf(note) <= spare) ?? '')}</Text>
       </Row>
     </Placed>
   );

@@ -4,7 +4,7 @@ import { capitalize, formatCount, formatList, money, parseWholeNumber, quote } f
 import { currentRent, describeHolding, describeRents, describeRound, nameOfSet } from '../describe.ts';
 import { bankSupply, deedsOf, setOf } from '../holdings.ts';
 import { partyName } from '../narration.ts';
-import { goalOf, houseRulesOf } from '../rules.ts';
+import { goalOf, houseRulesOf, SALARY } from '../rules.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import type { Role, Square } from '../squares/square.ts';
@@ -42,7 +42,7 @@ function matching<Item extends { readonly name: string }>(items: readonly Item[]
     name
       .toLowerCase()
       .normalize('NFD')
-      .replace(/[\p{M}.']/gu, '');
+      .replace(/[\p{M}.' ]/gu, '');
   const wanted = fold(text);
   const number = parseWholeNumber(text);
   const ways = [
@@ -91,7 +91,7 @@ function describeDeed(table: Table, deed: BuyableSquare): string[] {
 function describeEffect({ rules, pot }: Table, square: Square): string[] {
   if (square instanceof TaxSquare) return [`Landing here costs ${money(square.amount)}.`];
   const effects: Partial<Record<Role, string>> = {
-    go: 'Passing it pays your salary.',
+    go: `Passing it pays ${money(SALARY)}.`,
     jail: 'Landing here is only a visit.',
     parking: `Landing here pays ${money(rules.freeParking + pot)}.`,
     'go-to-jail': 'Landing here sends you to jail.',

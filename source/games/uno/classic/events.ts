@@ -57,7 +57,7 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
     case 'called':
       return `${name(event.seat)} called "Uno!" in time.`;
     case 'jumped':
-      return `${name(event.seat)} jumped in.`;
+      return `${name(event.seat)} jumped in!`;
     case 'reversed':
       return 'Play changed direction.';
     case 'reshuffled':

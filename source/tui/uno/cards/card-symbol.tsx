@@ -20,7 +20,7 @@ const SYMBOLS: Readonly<Record<Value, string>> = {
   8: '.###. ##.## .###. ##.## ##.## .###.',
   9: '.###. ##.## ##.## .#### ...## .###.',
   skip: '.#####. #...### #..##.# #.##..# ###...# .#####.',
-  reverse: '..#.#.. .##.#.. ###.#.. ..#.### ..#.##. ..#.#..',
+  reverse: '...#### ....### ...##.# #.##... ###.... ####...',
   draw2: '....##. .#....# ###...# .#...#. ....#.. ....###',
   wild: '....... .rr.bb. rrr.bbb ....... yyy.ggg .yy.gg.',
   wild4: '....#.# .r..#.# y#b.#.# .g..### ......# ......#',
@@ -48,13 +48,13 @@ const THIN_SYMBOLS: Partial<Record<Value, string>> = {
 export function symbolFor(value: Value, { width, height }: BoxSize): string[] | null {
   // A tall card keeps some air around its symbol.
   const largest = height < 9 ? height / 3 : height / 4;
-  for (const symbol of [SYMBOLS[value], THIN_SYMBOLS[value]]) {
-    // A numeral that filled the strip would run into the next card's.
-    const margin = Number(symbol === SYMBOLS[value] && value in THIN_SYMBOLS);
-    const scale = symbol ? Math.floor(Math.min((width - margin) / symbol.indexOf(' '), largest)) : 0;
-    if (symbol && scale > 0) return enlarge(symbol.split(' '), scale);
-  }
-  return null;
+  const scaleOf = (symbol: string, margin: number): number =>
+    Math.floor(Math.min((width - margin) / symbol.indexOf(' '), largest));
+  const [bold, thin = bold] = [SYMBOLS[value], THIN_SYMBOLS[value]];
+  // A numeral that filled its strip would run into the next card's.
+  const boldScale = scaleOf(bold, /^\d/.test(value) ? Math.floor(largest) : 0);
+  const [symbol, scale] = scaleOf(thin, 0) > boldScale ? [thin, scaleOf(thin, 0)] : [bold, boldScale];
+  return scale > 0 ? enlarge(symbol.split(' '), scale) : null;
 }
 
 interface Props {

@@ -50,7 +50,10 @@ export function seatStories(log: Log<UnoEvent>, { table, handSizes }: UnoView): 
 function actOf(event: UnoEvent, previous: UnoEvent | undefined, names: readonly string[]): LastAct | null {
   switch (event.type) {
     case 'played':
-      return { texts: previous?.type === 'jumped' ? ['jumped in', 'jumped', ''] : ['played', ''], card: event.card };
+      return {
+        texts: previous?.type === 'jumped' ? ['jumped in with', 'jumped in:', ''] : ['played', ''],
+        card: event.card,
+      };
     case 'named':
       return { texts: [`named ${event.color}`, event.color] };
     case 'drew':

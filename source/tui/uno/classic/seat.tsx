@@ -64,7 +64,7 @@ export const Seat = memo(
             <Row>{count}</Row>
           </Box>
         )}
-        {act !== null && <Act act={act} width={area.width - 1} />}
+        {act !== null && <Act act={act} width={area.width - (area.width > 12 ? 2 : 1)} />}
       </Placed>
     );
   },

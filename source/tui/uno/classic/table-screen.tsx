@@ -51,8 +51,8 @@ export function TableScreen(props: TableProps): ReactElement {
   const { frame, before } = useMoveAnimation(snapshot, props.isAnimated, (last) =>
     unoFrames(at(log, moveNumber), last, view),
   );
-  const isLanding =
-    frame?.before !== undefined && frame.flying.some(({ from }) => typeof from === 'object' && from.seat !== seat);
+  const mover = frame?.before && at(log, moveNumber).find((event) => event.type === 'played')?.seat;
+  const isLanding = mover !== undefined && mover !== seat;
   const { cursor, buttons, keys, prompt, wild, draw } = useControls(props, { handLayout, before, isLanding });
 
   const open = frame?.before ?? view;
@@ -87,7 +87,7 @@ export function TableScreen(props: TableProps): ReactElement {
             name={at(table.names, other)}
             cards={at(view.handSizes, other)}
             points={points === null ? null : scoreOf(table, other)}
-            isToAct={other === open.table.turn}
+            isToAct={other === (mover ?? table.turn)}
           />
         ))}
         <DirectionRing
@@ -130,7 +130,7 @@ export function TableScreen(props: TableProps): ReactElement {
         <PromptBar
           area={layout.bar}
           chip={seat !== null && <SeatChip seat={seat} letter={at(letters, seat)} />}
-          lead={isAsked ? 'Your turn.' : `${at(table.names, (isLanding ? open : view).table.turn)} is playing.`}
+          lead={isAsked ? 'Your turn.' : `${at(table.names, isLanding ? mover : table.turn)} is playing.`}
           isUrgent={isAsked}
           text={prompt}
           buttons={buttons}

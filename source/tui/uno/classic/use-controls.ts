@@ -76,7 +76,7 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
 
   // Both are always on offer, so that the screen does not point out when there is a call to make or a player to catch.
   const call: Choice = {
-    label: isCalling ? 'Uno called' : 'Uno!',
+    label: isCalling ? 'Uno is ready' : 'Uno!',
     run: () => (hand.length === 2 ? setCalling(true) : act({ type: 'uno' })),
   };
   const catchUno: Choice = { label: 'Catch', run: () => act({ type: 'catch' }) };

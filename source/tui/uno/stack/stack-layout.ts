@@ -45,7 +45,7 @@ export function spreadStack(stack: Stack<Card>, layout: TableLayout, wholeDepth:
   const allFit = step * (size - 1) <= room;
   const count = allFit ? size - 1 : Math.max(2, Math.floor((room - GAP_WIDTH) / step));
 
-  const cards = [];
+  const cards: Omit<StackedCard, 'area'>[] = [];
   for (let rest = stack, depth = 0; depth < count; rest = rest.pop(), depth++)
     cards.unshift({ card: rest.peek(), depth });
   cards.unshift({ card: stack.bottom().peek(), depth: size - 1 });

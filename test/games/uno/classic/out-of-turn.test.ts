@@ -51,7 +51,7 @@ describe('jump-in', () => {
     ['Red Draw Two', 0, [2, 1, 2, 3]],
   ])('with %s acts from the jumper on', (twin, toAct, handSizes) => {
     const scene = table(twin).moveBy(2, 'play 1');
-    expect([scene.toAct, scene.handSizes, scene.log[0]]).toEqual([toAct, handSizes, 'Mia jumped in.']);
+    expect([scene.toAct, scene.handSizes, scene.log[0]]).toEqual([toAct, handSizes, 'Mia jumped in!']);
   });
 
   test('ends the turn of a player who has drawn', () => {
@@ -95,7 +95,7 @@ describe('of two moves that answer the same position', () => {
     [forgot, [1, 'catch'], [2, 'catch'], /^Too late: John caught Amy/],
     [forgot, [1, 'play 1'], [2, 'catch'], /^Too late: John played Red 3\.$/],
     [twins, [0, 'play 1'], [2, 'play 1'], /^Too late: Amy played Red 1\.$/],
-    [twins, [2, 'play 1'], [0, 'play 1'], /^Too late: Mia jumped in\. Mia played Red 5\.$/],
+    [twins, [2, 'play 1'], [0, 'play 1'], /^Too late: Mia jumped in! Mia played Red 5\.$/],
     [twins, [2, 'play 1'], [0, 'draw'], /^Too late: Mia jumped in/],
     [twins, [2, 'play 1'], [0, 'play 2'], /^Invalid move: Blue 2 is neither/],
     [twins, [0, 'draw'], [0, 'pass'], /^Invalid move: the game has moved on/],
@@ -106,7 +106,7 @@ describe('of two moves that answer the same position', () => {
   test.each([
     [forgot, [2, 'catch'], [1, 'play 1'], 'John played Red 3.'],
     [forgot, [0, 'uno'], [1, 'draw'], 'John drew 1 card.'],
-    [twins, [0, 'draw'], [2, 'play 1'], 'Mia jumped in.'],
+    [twins, [0, 'draw'], [2, 'play 1'], 'Mia jumped in!'],
   ])('both stand if what the second answered has not changed: %#', (scene, first, second, told) => {
     expect(race(scene(), first, second)).toBe(told);
   });
