@@ -27,6 +27,8 @@ const INK_KEY_CODES: Partial<Record<KeyName, string>> = {
   backspace: '\b',
 };
 
+const ARROWS: readonly KeyName[] = ['up', 'down', 'left', 'right'];
+
 /** What an Ink app needs from its session. */
 export interface InkHost extends Pick<Terminal, 'ringBell' | 'leave'> {
   readonly redraws: RedrawQueue | undefined;
@@ -93,6 +95,11 @@ export class InkApp {
    * meets the screen as it was drawn: changes from elsewhere that are still waiting come after it.
    */
   deliver(input: Input): void {
+    // An arrow makes no move, and a change that came after it would only put the selection back.
+    if (this.pendingListeners.size > 0 && input.kind === 'key' && ARROWS.includes(input.name)) {
+      this.catchUp();
+      this.renderNow();
+    }
     this.isDelivering = true;
     if (input.kind === 'key') this.keys.feed(INK_KEY_CODES[input.name] ?? '');
     else if (input.kind === 'text') this.keys.feed(input.text);

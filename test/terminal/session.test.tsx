@@ -1,8 +1,12 @@
 import { Text, useInput } from 'ink';
 import { useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
+import { Emitter } from '../../source/match/emitter.ts';
+import { InkApp } from '../../source/terminal/ink-app.tsx';
+import { useKeys } from '../../source/tui/hooks/use-keys.ts';
 import { useMouseAndPaste } from '../../source/tui/hooks/use-mouse-and-paste.ts';
-import { Wired } from './support.ts';
+import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';
+import { abilitiesWith, Wired } from './support.ts';
 
 /** Counts inputs from the state of its last render, so that an input that meets a stale render is lost. */
 function Counter({ onKey }) {
@@ -24,6 +28,29 @@ async function counter(options, onKey) {
 function fail() {
   throw new Error('broken');
 }
+
+test.each([
+  ['Enter', { kind: 'key', name: 'enter' }, 0],
+  ['a digit', { kind: 'text', text: '3' }, 0],
+  ['an arrow', { kind: 'key', name: 'down' }, 1],
+])('%s comes before a change from elsewhere that is waiting, unless it is an arrow', (_name, input, expected) => {
+  const changed = new Emitter();
+  let version = 0;
+  const met = [];
+  function Screen() {
+    const shown = useSnapshot({ subscribe: changed.subscribe, snapshot: () => version });
+    useKeys(() => met.push(shown));
+    return <Text>{shown}</Text>;
+  }
+  const host = { redraws: { add: () => undefined }, onFrame: () => undefined, onError: fail };
+  const app = new InkApp(<Screen />, { columns: 10, rows: 2 }, abilitiesWith('none'), host);
+  app.deliver({ kind: 'text', text: 'x' });
+  version++;
+  changed.emit();
+  app.deliver(input);
+  expect([met.at(-1), app.frame[0][0].text]).toEqual([expected, '1']);
+  app.close();
+});
 
 test('each key of a held key meets the render of the one before', async () => {
   const screen = await counter();
