@@ -37,9 +37,10 @@ const TABLES = [
   },
   {
     title: 'Classic Uno',
-    args: 'uno --rules classic --players Amy --bots 3 --points 100000 --pace slow',
+    args: 'uno --rules classic --players Amy --bots 3 --points 100000',
     ready: 'Your turn',
-    keys: ['enter', ' ', 'right', 'left', 'enter', ' ', 'home', '0', 'n'],
+    // The cursor stays on a card that does not fit, so a draw now and then frees it.
+    keys: [...range(4).flatMap(() => ['enter', 'enter', 'right', 'left', 'enter']), '0', 'n'],
     async round(program) {
       while (!program.shows('Your turn') || program.shows(/Name the colour|Keep it|so you pass/))
         await program.measure(program.shows('Skip ahead') ? ' ' : 'enter');
@@ -116,15 +117,16 @@ async function inTurn(items, work) {
   return results;
 }
 
-async function startGame({ args, ready }, options = {}, flags = ['--no-animation']) {
-  const program = new TimedProgram([...args.split(' '), '--seed', 'bench', ...flags], { command: OURS, ...options });
+async function startGame({ args, ready }, flags: string, options = {}) {
+  const program = new TimedProgram(`${args} --seed bench ${flags}`.trim().split(' '), { command: OURS, ...options });
   await program.until(ready);
   await program.quietSince(0);
   return program;
 }
 
 async function measureKeys(table, command, size) {
-  const program = await startGame(table, { command, ...size });
+  // Slow bots keep their answer out of the frame that is measured.
+  const program = await startGame(table, '--no-animation --pace slow', { command, ...size });
   const keys = {};
   for (const _move of range(MOVES)) {
     for (const [kind, measured] of Object.entries(await table.round(program)))
@@ -142,7 +144,7 @@ async function timeToNothing() {
 
 /** Keys go one by one, 4 ms apart, so that each is drawn. */
 async function measureMemory(table) {
-  const program = await startGame(table);
+  const program = await startGame(table, '--no-animation --pace instant');
   const readings = [];
   for (let count = 1; count <= 20_000; count++) {
     program.press(table.keys[count % table.keys.length]);
@@ -156,7 +158,7 @@ async function measureMemory(table) {
 
 /** V8 collects its garbage once more some seconds after a program falls quiet, so the count starts after that. */
 async function measureIdle(table) {
-  const program = await startGame(table, {}, []);
+  const program = await startGame(table, '--pace slow');
   program.press('enter');
   await sleep(20_000);
   const before = processorTimeOf(program.child.pid);
