@@ -1,8 +1,9 @@
 import { isPuzzle } from '../bots/catalog.ts';
-import { type Result, refuse } from '../core/result.ts';
+import type { Result } from '../core/result.ts';
 import { gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/client.ts';
 import type { GameSnapshot } from '../lobby/snapshot.ts';
+import { invalidMove } from '../match/history.ts';
 import { MAX_LINE_LENGTH } from './line-io.ts';
 
 /** The game that a client is in. */
@@ -34,7 +35,6 @@ export function nextDecision(client: Client): Promise<GameSnapshot> {
 
 /** Submits a line as a move. A refusal is a whole sentence. */
 export function submitLine(client: Client, line: string): Result {
-  if (line.length > MAX_LINE_LENGTH)
-    return refuse(`Invalid move: the line is longer than ${MAX_LINE_LENGTH} characters.`);
+  if (line.length > MAX_LINE_LENGTH) return invalidMove(`the line is longer than ${MAX_LINE_LENGTH} characters`);
   return client.send({ type: 'move', move: line.trim(), moveNumber: currentGame(client).moveNumber });
 }

@@ -5,6 +5,7 @@ import { asSentence } from '../core/text.ts';
 import { type AnyGame, type AnyView, gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/client.ts';
 import type { GameSnapshot } from '../lobby/snapshot.ts';
+import { invalidMove } from '../match/history.ts';
 import { describePar } from '../match/par.ts';
 import { currentGame, nextDecision, submitLine, waitFor } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
@@ -124,7 +125,7 @@ export class PlainGame {
 
   private move(view: AnyView, answer: string): Result {
     const move = this.game.plain.toMove(view, answer);
-    return move.ok ? submitLine(this.client, move.value) : refuse(`Invalid move: ${move.reason}.`);
+    return move.ok ? submitLine(this.client, move.value) : invalidMove(move.reason);
   }
 
   /** The house rules in force, and how to type what no prompt offers. */

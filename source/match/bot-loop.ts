@@ -38,7 +38,8 @@ export function botOf(game: AnyGame, level: Level): Bot {
 
 /**
  * Plays on from a position, until the game is over or the seat to act has no bot. It yields each move, and undefined
- * between the steps of a bot's thinking. A move out of turn comes before the turn's own. Live games and simulations both run on this.
+ * between the steps of a bot's thinking. A move out of turn comes before the turn's own. Live games and simulations
+ * both run on this.
  */
 export function* playBots(
   from: Position,

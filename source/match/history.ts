@@ -33,6 +33,16 @@ export function logOf(moves: readonly MoveRecord[], seat: number | null): Log {
   return moves.map(({ events }) => events.filter(({ only }) => only === undefined || only === seat));
 }
 
+/** The first seat that some events are about, which for a move's events is the one that made it. */
+export function firstSeatIn(events: readonly LogEntry[]): number | null {
+  return events.flatMap((event) => ('seat' in event ? [event.seat] : []))[0] ?? null;
+}
+
+/** The refusal of a move that the rules do not allow, as a whole sentence. */
+export function invalidMove(reason: string): Result<never> {
+  return refuse(`Invalid move: ${reason}.`);
+}
+
 /** Why a move lost a race: what the table saw of the move that won it. */
 export function tooLate(events: readonly LogEntry[]): string {
   const seen = events.filter(({ only }) => only === undefined).slice(0, 2);

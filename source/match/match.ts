@@ -5,6 +5,7 @@ import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import { Emitter } from './emitter.ts';
 import {
   type History,
+  invalidMove,
   isSameOutcome,
   type LogEntry,
   type MatchSetup,
@@ -100,7 +101,7 @@ export class Match implements MatchData {
     const current = moveNumber === this.moveNumber ? ok(move) : this.carryOver(seat, moveNumber, move);
     if (!current.ok) return current;
     const made = this.advance(seat, current.value);
-    if (!made.ok) return invalid(made.reason);
+    if (!made.ok) return invalidMove(made.reason);
     this.redoStack = [];
     this.emitChange();
     return OK;
@@ -163,11 +164,11 @@ export class Match implements MatchData {
     const since = this.moves.slice(moveNumber + 1);
     const before = this.recent[this.recent.length - since.length];
     if (game.carryOver === undefined || before === undefined || since.some((made) => made.seat === seat))
-      return invalid('the game has moved on');
+      return invalidMove('the game has moved on');
     const action = game.parseAction(move);
-    if (!action.ok) return invalid(action.reason);
+    if (!action.ok) return invalidMove(action.reason);
     const then = game.apply(before, seat, action.value);
-    if (!then.ok) return invalid(then.reason);
+    if (!then.ok) return invalidMove(then.reason);
     const seen = game.view(before, seat);
     let carried: unknown = null;
     for (const [place, state] of [...this.recent.slice(this.recent.length - since.length + 1), this.state].entries()) {
@@ -207,10 +208,6 @@ export class Match implements MatchData {
     this.revision++;
     if (!this.batching) this.changed.emit();
   }
-}
-
-function invalid(reason: string): Result<never> {
-  return refuse(`Invalid move: ${reason}.`);
 }
 
 function isBy({ seat }: MoveRecord, seats: readonly number[]): boolean {

@@ -1,5 +1,5 @@
-import { type Result, refuse } from '../core/result.ts';
-import { type Log, type LogEntry, logOf, type MoveRecord } from './history.ts';
+import type { Result } from '../core/result.ts';
+import { invalidMove, type Log, type LogEntry, logOf, type MoveRecord } from './history.ts';
 import type { Match } from './match.ts';
 import { fixedPartOf, type MatchSnapshot } from './snapshot.ts';
 
@@ -28,10 +28,10 @@ export class Viewer {
 
   /** Makes a move in answer to a snapshot's `moveNumber`. A refusal is a whole sentence. */
   submit(move: string, moveNumber: number, seat: number | null = this.snapshot().view.seat): Result {
-    if (seat === null) return refuse('Invalid move: you are only watching.');
+    if (seat === null) return invalidMove('you are only watching');
     return this.seats.includes(seat)
       ? this.match.submit(seat, moveNumber, move)
-      : refuse('Invalid move: that seat is not yours.');
+      : invalidMove('that seat is not yours');
   }
 
   private takeSnapshot(before: MatchSnapshot | undefined): MatchSnapshot {

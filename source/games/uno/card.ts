@@ -67,6 +67,11 @@ export function withCard(hand: readonly Card[], card: Card): Card[] {
   return hand.toSpliced(hand.findLastIndex((held) => held.sortKey <= card.sortKey) + 1, 0, card);
 }
 
+/** The place of a card in a sorted hand, or -1. Of several that are identical it is the last, where a drawn one goes. */
+export function placeInHand(hand: readonly Card[], card: Card): number {
+  return hand.findLastIndex(({ sortKey }) => sortKey === card.sortKey);
+}
+
 /** Validates a stored card. */
 export const StoredCard = v.pipe(
   v.object({ color: v.nullable(v.picklist(COLORS)), value: v.picklist(VALUES) }),

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatCount, formatList, wordsOf } from '../../core/text.ts';
-import { type Card, COLORS } from './card.ts';
+import { type Card, COLORS, placeInHand } from './card.ts';
 
 /** What people type for a value, apart from its name and its spelling in JSON. */
 const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
@@ -43,8 +43,7 @@ export function expandAnswer(answer: string, hand: readonly Card[], deck: readon
       [one.value, one.valueName].some((name) => name.replaceAll(' ', '').toLowerCase() === value),
   );
   if (card === undefined) return ok(answer);
-  // Of two that are alike, the last is the one that may just have been drawn.
-  const index = hand.findLastIndex(({ sortKey }) => sortKey === card.sortKey);
+  const index = placeInHand(hand, card);
   if (index < 0) return refuse(`you hold no ${card.name}`);
   const extras = words.filter((word) => word === 'uno' || (word === color && card.color === null));
   return ok(['play', index + 1, ...extras].join(' '));

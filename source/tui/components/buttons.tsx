@@ -52,11 +52,16 @@ export function Buttons({ groups, selected, width, maxRows, rowGap = 0, onChoose
   );
 }
 
+/** The columns that some buttons take in one row. */
+export function widthOfButtons(choices: readonly Choice[]): number {
+  return sum(choices, (choice) => widthOf(labelOf(choice)) + 3);
+}
+
 function intoRows(choices: readonly Choice[], width: number): Choice[][] {
   const rows: Choice[][] = [];
   for (const choice of choices) {
     const row = rows.at(-1);
-    if (row !== undefined && sum([...row, choice], (one) => widthOf(labelOf(one)) + 3) <= width) row.push(choice);
+    if (row !== undefined && widthOfButtons([...row, choice]) <= width) row.push(choice);
     else rows.push([choice]);
   }
   return rows;

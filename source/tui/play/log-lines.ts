@@ -1,6 +1,6 @@
 import type { PlayerConfig } from '../../core/game.ts';
 import { wrap } from '../../core/width.ts';
-import type { Log, LogEntry } from '../../match/history.ts';
+import { firstSeatIn, type Log, type LogEntry } from '../../match/history.ts';
 
 /** A log, and the players that it tells of. */
 export interface LogWithPlayers {
@@ -24,7 +24,7 @@ export function logTail({ log, players }: LogWithPlayers, width: number, height:
   for (let moveNumber = log.length - 1; moveNumber >= 0 && lines.length < height + back; moveNumber--) {
     const isLatest = lines.length === 0;
     const events = log[moveNumber] ?? [];
-    const [seat = null] = events.flatMap((event) => ('seat' in event ? [event.seat] : []));
+    const seat = firstSeatIn(events);
     lines.unshift(
       ...moveLines(events, players, width).map((text, row) => ({ text, seat, isFirst: row === 0, isLatest })),
     );

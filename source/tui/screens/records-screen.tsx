@@ -18,6 +18,8 @@ import { parRecordsOf, type RecordTable, recordTables } from './record-tables.ts
 
 /** The rows that the items and their description take below the tables. */
 const MENU_ROWS = 5;
+/** In less width, a table's title needs a row of its own. */
+const MIN_WIDE = 58;
 const ABOUT =
   'A game counts under its strongest bot. One that was helped by undo, a hint or a known deal is not compared with par.';
 
@@ -35,7 +37,7 @@ export function RecordsScreen({ saves, onReplays, onBack }: Props): ReactElement
   const [chosen, choose] = useState(0);
   const tables = recordTables(finished, useTask(parTask), utcDate(Date.now()));
   const width = pageWidth(columns);
-  const allFit = sum(tables, (table) => table.rows.length + (width < 58 ? 3 : 2)) + MENU_ROWS <= pageHeight(rows);
+  const allFit = sum(tables, (table) => table.rows.length + (width < MIN_WIDE ? 3 : 2)) + MENU_ROWS <= pageHeight(rows);
   const shown = allFit ? tables : tables.slice(chosen, chosen + 1);
   const chooser = { id: 'table', label: 'Show', value: shown[0]?.title, about: ABOUT };
   return (
@@ -57,7 +59,7 @@ export function RecordsScreen({ saves, onReplays, onBack }: Props): ReactElement
 
 function Table({ table, width }: { readonly table: RecordTable; readonly width: number }): ReactElement {
   const theme = useTheme();
-  const isNarrow = width < 58;
+  const isNarrow = width < MIN_WIDE;
   const row = (style: Style, [label, ...figures]: readonly string[], labelStyle: Style = style): ReactElement => (
     <Row key={label}>
       <Cell {...labelStyle} width={isNarrow ? 7 : 18}>

@@ -1,10 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { sum } from '../../core/lists.ts';
 import { widthOf } from '../../core/width.ts';
-import { Buttons } from '../components/buttons.tsx';
+import { Buttons, widthOfButtons } from '../components/buttons.tsx';
 import { Cell } from '../components/cell.tsx';
-import { type Choice, labelOf } from '../components/choices.ts';
+import type { Choice } from '../components/choices.ts';
 import { Paragraph } from '../components/paragraph.tsx';
 import { type Area, Placed } from '../components/placed.tsx';
 import { Row } from '../components/row.tsx';
@@ -44,7 +43,7 @@ export function PromptBar({
   const theme = useTheme();
   const width = area.width - 2;
   const leadWidth = (chip ? CHIP_WIDTH : 0) + (lead === '' ? 0 : widthOf(lead) + 1);
-  const spare = width - sum(buttons, (button) => widthOf(labelOf(button)) + 3) - 1;
+  const spare = width - widthOfButtons(buttons) - 1;
   const hasMore = spare < -1;
   const textRows = area.height === 3 ? 2 : 1;
   return (

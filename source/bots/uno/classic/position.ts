@@ -1,7 +1,7 @@
-import { at, maxBy, sum, wrapAround } from '../../../core/lists.ts';
+import { at, maxBy, sum } from '../../../core/lists.ts';
 import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
 import { penaltyOf } from '../../../games/uno/classic/deck.ts';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import { seatBefore, type UnoView } from '../../../games/uno/classic/view.ts';
 import { rivalsOf } from './moves.ts';
 
 /** How many cards of a colour a hand holds. */
@@ -34,7 +34,7 @@ export function isBluff(card: Card, { table, hand }: UnoView): boolean {
 export function cardsShed(card: Card, view: UnoView): number {
   const { table, seat, handSizes, hand } = view;
   if (!table.rules.sevenZero || (card.value !== '7' && card.value !== '0') || hand.length === 1) return 0;
-  const giver = card.value === '7' ? leaderOf(view) : wrapAround((seat ?? 0) - table.direction, handSizes.length);
+  const giver = card.value === '7' ? leaderOf(view) : seatBefore(table, seat ?? 0);
   return hand.length - 1 - at(handSizes, giver);
 }
 

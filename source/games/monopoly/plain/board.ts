@@ -2,6 +2,7 @@ import { at } from '../../../core/lists.ts';
 import { money } from '../../../core/text.ts';
 import { currentRent, describeHolding, describeRound } from '../describe.ts';
 import { partyName } from '../narration.ts';
+import type { Player } from '../player.ts';
 import { goalOf } from '../rules.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
@@ -14,8 +15,9 @@ export function wholeBoard(table: Table): string[] {
     ({ name, piece, cash, bankrupt }) => `${name} (${piece}) ${bankrupt ? 'bankrupt' : money(cash)}`,
   );
   const withPieces = (square: Square): string => {
-    const here = table.players.filter(({ position, bankrupt }) => position === square.index && !bankrupt);
-    const pieces = here.map(({ name, jailed }) => ` <${name}${jailed ? ', jailed' : ''}>`).join('');
+    const pieces = playersOn(table, square)
+      .map(({ name, jailed }) => ` <${name}${jailed ? ', jailed' : ''}>`)
+      .join('');
     return `${String(square.index).padStart(3)} ${describeSquare(table, square)}${pieces}`;
   };
   return [`${describeRound(table)}. ${goalOf(table.rules)}`, ...table.squares.map(withPieces), balances.join(', ')];
@@ -37,6 +39,11 @@ export function boardChanges(table: Table, before: Table | null): string[] {
     [`${describeRound(table)}.`, ...players].join(' '),
     ...(deeds.length > 0 ? [`Changed: ${deeds.join(' ')}`] : []),
   ];
+}
+
+/** The players whose pieces stand on a square. */
+export function playersOn({ players }: Table, square: Square): Player[] {
+  return players.filter(({ position, bankrupt }) => position === square.index && !bankrupt);
 }
 
 /** A player's cash, with any note on it, and where they stand. */

@@ -10,7 +10,7 @@ import { PropertySquare } from '../squares/property-square.ts';
 import type { Role, Square } from '../squares/square.ts';
 import { TaxSquare } from '../squares/tax-square.ts';
 import type { MonopolyView, Table } from '../table.ts';
-import { describePlayer, describeSquare } from './board.ts';
+import { describePlayer, describeSquare, playersOn } from './board.ts';
 
 /** What can be asked for at any prompt of Monopoly. */
 export const REQUESTS: readonly PlainRequest<MonopolyView>[] = [
@@ -65,7 +65,7 @@ function look({ table, seat }: MonopolyView, subject: string): string[] {
       `There is no square ${quote(subject)}. Give a name, a colour, or a number from 0 to ${table.squares.length - 1}.`,
     ];
   if (squares.length > 1) return squares.map((one) => `Square ${one.index}, ${describeSquare(table, one)}.`);
-  const pieces = table.players.filter(({ position, bankrupt }) => position === square.index && !bankrupt);
+  const pieces = playersOn(table, square);
   return [
     `Square ${square.index}, ${describeSquare(table, square)}.`,
     ...(square instanceof BuyableSquare ? describeDeed(table, square) : describeEffect(table, square)),

@@ -34,6 +34,11 @@ export function playableIndices(view: UnoView): number[] {
   return indices;
 }
 
+/** Whether there is another player whom a seat could catch. */
+export function canCatch({ exposed }: UnoTable, seat: number): boolean {
+  return exposed !== null && exposed !== seat;
+}
+
 /** Whether a card may be played out of turn: it is the top card's twin, and nothing is pending. */
 export function canJumpInWith(card: Card, { rules, phase, discards }: UnoTable): boolean {
   const isOpen = rules.jumpIn && (phase.kind === 'play' || phase.kind === 'drawn');
@@ -58,13 +63,13 @@ export function checkCard(view: UnoView, index: number): Result {
 /** Whether the view's seat may make a move. */
 export function checkUnoAction(view: UnoView, action: UnoAction): Result {
   const { table, seat } = view;
-  const { phase, exposed } = table;
+  const { phase } = table;
   if (phase.kind === 'over') return refuse(expected(phase));
   if (seat === null) return refuse(NOT_YOUR_TURN);
   if (action.type === 'play') return checkPlay(view, action);
-  if (action.type === 'catch') return exposed !== null && exposed !== seat ? OK : refuse('there is nobody to catch');
+  if (action.type === 'catch') return canCatch(table, seat) ? OK : refuse('there is nobody to catch');
   if (action.type === 'uno')
-    return exposed === seat ? OK : refuse(view.hand.length === 1 ? 'nobody can catch you now' : WHEN_TO_CALL);
+    return table.exposed === seat ? OK : refuse(view.hand.length === 1 ? 'nobody can catch you now' : WHEN_TO_CALL);
   if (seat !== table.turn) return refuse(NOT_YOUR_TURN);
   switch (action.type) {
     case 'challenge':

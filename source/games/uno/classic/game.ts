@@ -14,7 +14,7 @@ import { unoPlain } from './plain.ts';
 import { applyUno } from './reducer.ts';
 import { type UnoState, viewOf } from './state.ts';
 import { StoredUno } from './stored.ts';
-import { houseRulesOf, scoreOf, type UnoRules, type UnoView } from './view.ts';
+import { houseRulesOf, pendingPenalty, scoreOf, type UnoRules, type UnoView } from './view.ts';
 
 /** Classic Uno for a table of players. */
 export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
@@ -95,7 +95,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
     discardPile: table.discards.getSize(),
     direction: table.direction,
     phase: table.phase.kind,
-    penalty: table.phase.kind === 'penalty' ? table.phase.cards : 0,
+    penalty: pendingPenalty(table),
     drawnCard: drawnIndex === null ? null : drawnIndex + 1,
     houseRules: houseRulesOf(table.rules),
   }),

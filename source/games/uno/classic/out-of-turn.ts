@@ -1,17 +1,16 @@
+import { at } from '../../../core/lists.ts';
+import { placeInHand } from '../card.ts';
 import type { UnoAction } from './actions.ts';
-import { canJumpInWith } from './checks.ts';
+import { canCatch, canJumpInWith } from './checks.ts';
 import type { UnoState } from './state.ts';
-import { seatAfter, type UnoView } from './view.ts';
+import { type UnoView, waitingSeats } from './view.ts';
 
 /** The seats that could catch or jump in now, in the order of play from the one whose turn it is. */
 export function outOfTurnSeats({ table, hands }: UnoState): number[] {
-  const seats: number[] = [];
-  if (table.exposed === null && !table.rules.jumpIn) return seats;
-  for (let seat = seatAfter(table, table.turn); seat !== table.turn; seat = seatAfter(table, seat)) {
-    const canCatch = table.exposed !== null && table.exposed !== seat;
-    if (canCatch || hands[seat]?.some((card) => canJumpInWith(card, table))) seats.push(seat);
-  }
-  return seats;
+  if (table.exposed === null && !table.rules.jumpIn) return [];
+  return waitingSeats(table).filter(
+    (seat) => canCatch(table, seat) || at(hands, seat).some((card) => canJumpInWith(card, table)),
+  );
 }
 
 /**
@@ -24,8 +23,9 @@ export function carryOverUno(action: UnoAction, before: UnoView, now: UnoView): 
   if (action.type === 'catch' || action.type === 'uno') return old.exposed === table.exposed ? action : null;
   if (old.discards.peek() !== table.discards.peek()) return null;
   if (action.type !== 'play') return old.phase === table.phase ? action : null;
+  const card = at(before.hand, action.index);
   // With cards that its player has not seen, it could have become a bluff.
-  if (before.hand[action.index]?.value === 'wild4' && before.hand !== now.hand) return null;
-  const index = now.hand.findLastIndex(({ sortKey }) => sortKey === before.hand[action.index]?.sortKey);
+  if (card.value === 'wild4' && before.hand !== now.hand) return null;
+  const index = placeInHand(now.hand, card);
   return index < 0 ? null : { ...action, index, uno: action.uno && now.hand.length === 2 };
 }

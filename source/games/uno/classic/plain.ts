@@ -6,7 +6,7 @@ import { COLORS } from '../card.ts';
 import { describeHand, expandAnswer, listHand } from '../hand.ts';
 import { isPlayable, playableIndices } from './checks.ts';
 import { FULL_DECK } from './deck.ts';
-import { houseRulesOf, seatAfter, type UnoView } from './view.ts';
+import { directionName, houseRulesOf, type UnoView, waitingSeats } from './view.ts';
 
 /** Classic Uno in plain lines. */
 export const unoPlain: PlainText<UnoView> = {
@@ -28,10 +28,9 @@ export const unoPlain: PlainText<UnoView> = {
 function describeTurn({ table, handSizes }: UnoView): string {
   const top = table.discards.peek();
   const named = top.isWild && table.color !== null ? `, ${capitalize(table.color)} named` : '';
-  const others: string[] = [];
-  for (let seat = seatAfter(table, table.turn); seat !== table.turn; seat = seatAfter(table, seat)) {
-    others.push(`${at(table.names, seat)} ${formatCount(at(handSizes, seat), 'card')}`);
-  }
+  const others = waitingSeats(table).map(
+    (seat) => `${at(table.names, seat)} ${formatCount(at(handSizes, seat), 'card')}`,
+  );
   return `${at(table.names, table.turn)} to play. Top card: ${top.name}${named}. Next: ${others.join(', ')}.`;
 }
 
@@ -46,7 +45,7 @@ function describeStatus(view: UnoView): string[] {
   return [
     describeTurn(view),
     ...(table.phase.kind === 'penalty' ? [`A penalty of ${formatCount(table.phase.cards, 'card')} is waiting.`] : []),
-    `You hold ${formatCount(hand.length, 'card')}, and the draw pile has ${drawPileSize}. Play goes ${table.direction === 1 ? 'clockwise' : 'anticlockwise'}.`,
+    `You hold ${formatCount(hand.length, 'card')}, and the draw pile has ${drawPileSize}. Play goes ${directionName(table.direction)}.`,
     ...(house.length === 0 ? [] : [`House rules: ${formatList(house)}.`]),
   ];
 }

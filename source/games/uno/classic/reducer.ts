@@ -1,5 +1,5 @@
 import type { Step } from '../../../core/game.ts';
-import { at, wrapAround } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import type { Color } from '../card.ts';
 import type { Play, UnoAction } from './actions.ts';
@@ -10,7 +10,7 @@ import { penaltyOf } from './deck.ts';
 import type { UnoEvent } from './events.ts';
 import { type UnoState, viewOf } from './state.ts';
 import { actOnNext, passTurn, skip } from './turns.ts';
-import { seatAfter, type UnoTable } from './view.ts';
+import { pendingPenalty, seatAfter, seatBefore } from './view.ts';
 
 const CAUGHT_PENALTY = 2;
 const WRONG_CHALLENGE_PENALTY = 2;
@@ -67,10 +67,6 @@ export function applyUno(state: UnoState, seat: number, action: UnoAction): Resu
   return ok(dealer.finish());
 }
 
-function pendingPenalty({ phase }: UnoTable): number {
-  return phase.kind === 'penalty' ? phase.cards : 0;
-}
-
 function colorInPlay(color: Color | null): Color {
   if (color === null) throw new Error('No colour has been named');
   return color;
@@ -102,7 +98,7 @@ function play(dealer: Dealer, seat: number, action: Play): void {
     else table.phase = { kind: 'swap' };
   } else if (table.rules.sevenZero && card.value === '0') {
     dealer.events.push({ type: 'rotated' });
-    moveHands(dealer, seat, (owner) => wrapAround(owner - table.direction, table.names.length));
+    moveHands(dealer, seat, (owner) => seatBefore(table, owner));
   } else actOnNext(dealer, seat, card, stacked);
 }
 

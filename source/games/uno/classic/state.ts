@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import type { RandomState } from '../../../core/random.ts';
 import type { Stack } from '../../../core/stack.ts';
-import type { Card } from '../card.ts';
+import { type Card, placeInHand } from '../card.ts';
 import type { UnoTable, UnoView } from './view.ts';
 
 /** The facts that settle a challenge, as they were when the Wild Draw Four was played. */
@@ -29,8 +29,7 @@ export function viewOf({ table, hands, drawPile, drawn }: UnoState, seat: number
     seat,
     table,
     hand,
-    drawnIndex:
-      drawn !== null && seat === table.turn ? hand.findLastIndex(({ sortKey }) => sortKey === drawn.sortKey) : null,
+    drawnIndex: drawn !== null && seat === table.turn ? placeInHand(hand, drawn) : null,
     handSizes: hands.map((cards) => cards.length),
     drawPileSize: drawPile.getSize(),
   };

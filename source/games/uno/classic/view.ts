@@ -94,6 +94,28 @@ export function seatAfter(table: UnoTable, seat: number): number {
   return wrapAround(seat + table.direction, table.names.length);
 }
 
+/** The seat that comes before another in the direction of play. */
+export function seatBefore(table: UnoTable, seat: number): number {
+  return wrapAround(seat - table.direction, table.names.length);
+}
+
+/** The seats that wait for their turn, in the order of play. */
+export function waitingSeats(table: UnoTable): number[] {
+  const seats: number[] = [];
+  for (let seat = seatAfter(table, table.turn); seat !== table.turn; seat = seatAfter(table, seat)) seats.push(seat);
+  return seats;
+}
+
+/** A direction of play in words. */
+export function directionName(direction: UnoTable['direction']): string {
+  return direction === 1 ? 'clockwise' : 'anticlockwise';
+}
+
+/** How many cards the player to act is about to be made to draw, or 0. */
+export function pendingPenalty({ phase }: UnoTable): number {
+  return phase.kind === 'penalty' ? phase.cards : 0;
+}
+
 /** A seat's total over the finished hands. */
 export function scoreOf(table: UnoTable, seat: number): number {
   return table.sheet.reduce((total, { winner, points }) => (winner === seat ? total + points : total), 0);

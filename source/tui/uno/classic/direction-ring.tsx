@@ -3,6 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { range } from '../../../core/lists.ts';
 import { capitalize } from '../../../core/text.ts';
 import type { Color } from '../../../games/uno/card.ts';
+import { directionName } from '../../../games/uno/classic/view.ts';
 import { type Area, Placed } from '../../components/placed.tsx';
 import { Row } from '../../components/row.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
@@ -57,7 +58,7 @@ export const DirectionRing = memo(function DirectionRing({
   const name = color === null ? 'No colour yet' : capitalize(color);
   return (
     <Placed area={area} flexDirection="column">
-      {across(top, ` ${right} ${direction === 1 ? 'clockwise' : 'anticlockwise'} ${right} `)}
+      {across(top, ` ${right} ${directionName(direction)} ${right} `)}
       <Box flexShrink={0} justifyContent="space-between">
         {sideOf(up)}
         {sideOf(down)}

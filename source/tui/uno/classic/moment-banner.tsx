@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
 import type { UnoMoment } from '../../../games/uno/classic/moments.ts';
-import type { UnoTable } from '../../../games/uno/classic/view.ts';
+import { directionName, type UnoTable } from '../../../games/uno/classic/view.ts';
 import { Banner } from '../../components/banner.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
@@ -32,7 +32,7 @@ function wordsFor(moment: UnoMoment, { names, direction }: UnoTable): [title: st
     case 'rotate':
       return ['Pass on', 'Every hand moves on'];
     case 'reverse':
-      return ['Reverse', `Play goes ${direction === 1 ? 'clockwise' : 'anticlockwise'}`];
+      return ['Reverse', `Play goes ${directionName(direction)}`];
     case 'skip':
       return ['Skip', `${other} misses a turn`];
     case 'penalty':

@@ -1,10 +1,10 @@
-import { isBluff } from '../../../bots/uno/classic/position.ts';
-import { at, wrapAround } from '../../../core/lists.ts';
+import { isBluff, stopsNext } from '../../../bots/uno/classic/position.ts';
+import { at } from '../../../core/lists.ts';
 import { capitalize } from '../../../core/text.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { checkCard, isPlayable, playableIndices } from '../../../games/uno/classic/checks.ts';
 import { penaltyOf } from '../../../games/uno/classic/deck.ts';
-import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
+import { pendingPenalty, seatAfter, seatBefore, type UnoView } from '../../../games/uno/classic/view.ts';
 import type { Overtaking } from './races.ts';
 
 /** What the player is being asked on their turn, or what the selected card would do. */
@@ -41,16 +41,14 @@ export function promptOutOfTurn(view: UnoView, index: number | null, overtaking:
 
 function effectOf(card: Card, view: UnoView): string {
   const { table, hand } = view;
-  const { names, phase, rules, turn } = table;
+  const { names, rules, turn } = table;
   const next = at(names, seatAfter(table, turn));
-  const cards = penaltyOf(card) + (phase.kind === 'penalty' ? phase.cards : 0);
+  const cards = penaltyOf(card) + pendingPenalty(table);
   if (hand.length === 1) return `Go out with ${card.name}!`;
   if (isBluff(card, view)) return `A bluff, as you hold ${capitalize(table.color ?? '')}: ${next} may challenge.`;
   if (cards > 0) return `${card.name} makes ${next} draw ${cards}.`;
-  if (card.value === 'skip' || (card.value === 'reverse' && names.length === 2))
-    return `${card.name} makes ${next} miss a turn.`;
-  if (card.value === 'reverse')
-    return `${card.name} turns play back to ${at(names, wrapAround(turn - table.direction, names.length))}.`;
+  if (stopsNext(card, view)) return `${card.name} makes ${next} miss a turn.`;
+  if (card.value === 'reverse') return `${card.name} turns play back to ${at(names, seatBefore(table, turn))}.`;
   if (rules.sevenZero && card.value === '7') return `${card.name} swaps your hand for another.`;
   if (rules.sevenZero && card.value === '0') return `${card.name} passes every hand on.`;
   return card.isWild ? 'Play Wild, and name a colour.' : `Play ${card.name}.`;

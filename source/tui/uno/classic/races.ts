@@ -2,7 +2,7 @@ import type { UnoAction } from '../../../games/uno/classic/actions.ts';
 import { checkCard, checkUnoAction } from '../../../games/uno/classic/checks.ts';
 import type { UnoEvent } from '../../../games/uno/classic/events.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
-import type { LogEntry } from '../../../match/history.ts';
+import { firstSeatIn, type LogEntry } from '../../../match/history.ts';
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
 import type { SeenView } from '../../play/use-move-animation.ts';
 
@@ -15,8 +15,8 @@ export interface Overtaking {
 /** The latest change of the screen, if another player's move began it. */
 export function overtakingSince(before: SeenView<UnoView>, { log, view }: MatchSnapshot<UnoView>): Overtaking | null {
   const events = log.slice(before.moveNumber + 1).flat();
-  const [actor] = events.flatMap((event) => ('seat' in event ? [event.seat] : []));
-  const isByOthers = actor !== undefined && actor !== view.seat && before.view.seat === view.seat;
+  const actor = firstSeatIn(events);
+  const isByOthers = actor !== null && actor !== view.seat && before.view.seat === view.seat;
   return isByOthers ? { before: before.view, events } : null;
 }
 

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import { at, range } from '../../../core/lists.ts';
 import { formatCount } from '../../../core/text.ts';
 import { isPlayable } from '../../../games/uno/classic/checks.ts';
-import { houseRulesOf, scoreOf, type UnoView } from '../../../games/uno/classic/view.ts';
+import { houseRulesOf, pendingPenalty, scoreOf, type UnoView } from '../../../games/uno/classic/view.ts';
 import { choose } from '../../components/choices.ts';
 import { type Area, Placed } from '../../components/placed.tsx';
 import { Screen } from '../../components/screen.tsx';
@@ -56,7 +56,7 @@ export function TableScreen(props: TableProps): ReactElement {
   const { cursor, buttons, keys, prompt, wild, draw } = useControls(props, { handLayout, before, isLanding });
 
   const open = frame?.before ?? view;
-  const penalty = open.table.phase.kind === 'penalty' ? open.table.phase.cards : 0;
+  const penalty = pendingPenalty(open.table);
   const isAsked = isMyTurn && !isLanding;
   const areaOf = (place: TablePlace): Area => {
     if (typeof place === 'string') return pileArea(layout, place);
