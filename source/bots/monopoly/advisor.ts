@@ -8,6 +8,7 @@ import { raisableCash } from '../../games/monopoly/holdings.ts';
 import { JAIL_FINE } from '../../games/monopoly/rules.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
+import { afterTrade } from '../../games/monopoly/what-if.ts';
 import type { Advisor } from '../advisor.ts';
 import { bidUpTo } from './classic/bidding.ts';
 import { adviseRaisingCash, planRaisingCash } from './classic/raising-cash.ts';
@@ -18,7 +19,6 @@ import { expectedRent, nextLandings } from './shared/forecast.ts';
 import { advise, approximately } from './shared/hints.ts';
 import { landingOdds } from './shared/landing-odds.ts';
 import { cashOf } from './shared/position.ts';
-import { afterTrade } from './shared/what-if.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
 const STRATEGIES: Readonly<Record<Level, Strategy>> = { easy, normal, hard };

@@ -1,9 +1,9 @@
+import { afterTrade } from '../../games/monopoly/what-if.ts';
 import { decideClassicBuilding } from './classic/building.ts';
 import { bestOffer, decideClassicPurchase, expectedGain, maxPriceFor } from './classic/valuation.ts';
 import { decideQuickBuilding, decideQuickPurchase } from './quick/decisions.ts';
 import { expectedRent } from './shared/forecast.ts';
 import { landingOdds } from './shared/landing-odds.ts';
-import { afterTrade } from './shared/what-if.ts';
 import type { Strategy } from './strategy.ts';
 
 /** Jail is the better place once a roll costs this much in rent, which is about what it earns in salary. */

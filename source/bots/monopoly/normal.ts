@@ -5,6 +5,7 @@ import { rivalsOf } from '../../games/monopoly/seats.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
+import { afterPurchase, afterTrade } from '../../games/monopoly/what-if.ts';
 import type { Task } from '../advisor.ts';
 import { heuristicGain, heuristicValueOfOffer, reserveOf } from './classic/heuristics.ts';
 import { adviseOffer, deedsToAskFor, deedsWantedBy, fairOffer } from './classic/offers.ts';
@@ -12,7 +13,6 @@ import { mortgageOutsideSets } from './classic/raising-cash.ts';
 import { advise } from './shared/hints.ts';
 import { MEAN_ROLL } from './shared/landing-odds.ts';
 import { buildingSites, cashOf, completesSet, fundsOf, isInWholeSet, turnsLeft } from './shared/position.ts';
-import { afterPurchase, afterTrade } from './shared/what-if.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
 /** Rent climbs fastest up to this many houses. */

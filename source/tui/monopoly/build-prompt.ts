@@ -1,4 +1,3 @@
-import { afterDeedAction } from '../../bots/monopoly/shared/what-if.ts';
 import { at, maxBy } from '../../core/lists.ts';
 import { asSentence, formatCount, formatList, money } from '../../core/text.ts';
 import { type DeedAction, formatMonopolyAction } from '../../games/monopoly/actions.ts';
@@ -9,6 +8,7 @@ import { HOTEL } from '../../games/monopoly/rules.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import { phaseOf, type Table } from '../../games/monopoly/table.ts';
+import { afterDeedAction } from '../../games/monopoly/what-if.ts';
 import type { Choice } from '../components/choices.ts';
 import type { Prompt } from './prompts.ts';
 

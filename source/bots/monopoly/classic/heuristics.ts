@@ -8,9 +8,9 @@ import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
+import { afterTrade } from '../../../games/monopoly/what-if.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
 import { cashOf, turnsLeft } from '../shared/position.ts';
-import { afterTrade } from '../shared/what-if.ts';
 
 /** A whole colour set is worth its deeds, and this many of its highest rents. */
 const SET_RENTS = 1.5;

@@ -9,9 +9,9 @@ import { isSameTrade } from '../../../games/monopoly/phases/trade.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
+import { afterTrade } from '../../../games/monopoly/what-if.ts';
 import { advise, approximately, nameOf } from '../shared/hints.ts';
 import { cashOf } from '../shared/position.ts';
-import { afterTrade } from '../shared/what-if.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { reserveOf } from './heuristics.ts';
 

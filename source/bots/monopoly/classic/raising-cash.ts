@@ -9,10 +9,10 @@ import { HOTEL } from '../../../games/monopoly/rules.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
+import { afterDeedAction } from '../../../games/monopoly/what-if.ts';
 import { advise, nameOf } from '../shared/hints.ts';
 import { rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
 import { cashOf, deedsOutsideSets, isInWholeSet } from '../shared/position.ts';
-import { afterDeedAction } from '../shared/what-if.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 
 /** For about how many rolls of the rivals a sale or mortgage costs rent, before it is made good. */

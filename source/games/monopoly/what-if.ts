@@ -1,12 +1,12 @@
 // One-step lookahead: the table as a move would leave it, by the engine's own rules.
 
-import type { DeedAction } from '../../../games/monopoly/actions.ts';
-import { Banker } from '../../../games/monopoly/banker.ts';
-import type { Offer } from '../../../games/monopoly/effects.ts';
-import { manageDeed } from '../../../games/monopoly/phases/portfolio.ts';
-import { buyDeed } from '../../../games/monopoly/phases/purchase.ts';
-import { accept } from '../../../games/monopoly/phases/trade.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
+import type { DeedAction } from './actions.ts';
+import { Banker } from './banker.ts';
+import type { Offer } from './effects.ts';
+import { manageDeed } from './phases/portfolio.ts';
+import { buyDeed } from './phases/purchase.ts';
+import { accept } from './phases/trade.ts';
+import type { Table } from './table.ts';
 
 /** None of these moves throws dice, so any generator will do. */
 const NO_DICE = [1, 0, 0, 0];
