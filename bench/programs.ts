@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { bundle } from '../scripts/bundle.js';
 import { PROGRAM, Program } from '../test/support/program.ts';
 
@@ -24,6 +25,11 @@ export async function buildStock(): Promise<string[]> {
   return [process.execPath, resolve(outdir, 'cli.mjs')];
 }
 
+/** Waits until a screen has had no output for some milliseconds. */
+export async function untilQuiet(screen, quietMs: number): Promise<void> {
+  while (performance.now() - screen.lastOutput < quietMs) await sleep(quietMs / 3);
+}
+
 /** A program in a true-colour pseudo-terminal, with the means to time it. */
 export class TimedProgram extends Program {
   constructor(args, options) {
@@ -42,7 +48,7 @@ export class TimedProgram extends Program {
   /** Waits until output has come since a moment, and has then stopped. */
   async quietSince(moment: number): Promise<void> {
     await this.until(() => this.lastOutput > moment);
-    while (performance.now() - this.lastOutput < QUIET_MS) await new Promise((done) => setTimeout(done, QUIET_MS / 3));
+    await untilQuiet(this, QUIET_MS);
   }
 
   /** The bytes that a key causes, and the time until the last of them has arrived. */

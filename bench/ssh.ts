@@ -6,13 +6,16 @@ import { range } from '../source/core/lists.ts';
 import { environment, scratchFolder } from '../test/support/program.ts';
 import { Screen } from '../test/support/screen.ts';
 import { median, memoryOf, ms, printTable, quantile } from './figures.ts';
-import { buildStock, OURS } from './programs.ts';
+import { buildStock, OURS, untilQuiet } from './programs.ts';
 
 const AT_A_TABLE = 4;
 const SECONDS = 25;
 
 /** All tables start at once on a server that has never drawn a move, so the first seconds time the compiler. */
 const WARM_UP_SECONDS = 5;
+
+/** How long output must have stopped, while a table is set up, for a frame to count as whole. */
+const QUIET_MS = 100;
 
 /** The games that are played: the host's keys up to the first screen of one, and how a player picks the next key. */
 const GAMES = [
@@ -140,6 +143,8 @@ async function reach(screen, key: string, wanted: string | RegExp): Promise<void
     const before = screen.text;
     screen.press(key);
     for (let waits = 0; waits < 200 && screen.text === before; waits++) await sleep(10);
+    // A frame can arrive in pieces, and a key pressed again on the first of them would overshoot.
+    await untilQuiet(screen, QUIET_MS);
   }
 }
 
