@@ -24,7 +24,10 @@ const GAMES = [
     start: [
       ['down', '❯ Rounds'],
       ['enter', 'Enter done'],
-      ['0', /Rounds +100/],
+      // A step is one key, because it is pressed again after any frame that lacks what it is for.
+      ['1', /Rounds +1 /],
+      ['0', /Rounds +10 /],
+      ['0', /Rounds +100 /],
       ['enter', '? help'],
       ['up', '❯ Start the game'],
       ['enter', 'Round 1 of'],
@@ -194,7 +197,7 @@ function monopolyKey(screen, isMine: boolean, mayMove: boolean) {
   const [log, deed, cursor] = [logOf(), deedOf(), cursorOf()];
   // A player who is to move, but must wait for the next second, looks at a deed and so leaves the selection alone.
   const key = !isFirst(cursor) ? 'up' : !isMine ? 'down' : mayMove ? 'enter' : 'right';
-  // Someone else's move only ever puts the selection back on the first choice, so it cannot pass for a move down.
+  // Someone else's move never takes the selection off the first choice, so it cannot pass for a move down.
   const effects = {
     enter: () => logOf() !== log,
     down: () => !isFirst(cursorOf()),

@@ -35,6 +35,8 @@ export interface Advisor<State, View, Action> {
   choose(level: Level, view: View, random: Random): Task<Advice<Action>>;
   /** A bot's move out of turn, or null if it lets the chance go. */
   react?(level: Level, view: View, random: Random): Action | null;
+  /** What a strong player thinks of a move that the view's seat has in mind, or null if there is nothing to say. */
+  judge?(view: View, action: Action): string | null;
   /** A puzzle's par from this state on. This alone may read the real deck. */
   solve?(state: State): Task<Par<Action>>;
   /** A puzzle's hint: the next move of the best line from this state. */

@@ -17,7 +17,7 @@ Usage: stack-games-tui [COMMAND] [FLAGS]
 
   uno       [--rules stack|classic] [--daily] [--points N]
   monopoly  [--rules quick|classic] [--rounds N] [--score cash|worth]
-            [--cash N] [--board DIR]
+            [--minutes N] [--cash N] [--board DIR]
   continue  [ID]            go on with the latest unfinished game, or that one
   replay    [ID|FILE]       step through a finished game
   board     init|check DIR  write a board to edit, or check one (also --rules)
@@ -28,6 +28,7 @@ Usage: stack-games-tui [COMMAND] [FLAGS]
 Starting a game
   --players Amy,John   the people, in seat order; without it you are asked
   --bots 2|hard,easy   a count of normal bots, or easy, normal or hard for each
+  --shuffle            seat the players in an order drawn from the seed
   --house-rules a,b    for a classic game; see below
   --seed TEXT          the same seed and moves give the same game
 

@@ -12,16 +12,19 @@ const COMMANDS: ReadonlyMap<string, { readonly flags: readonly string[]; readonl
   ['', { flags: [...DISPLAY_FLAGS, 'no-board'], args: 0 }],
   ...GAME_COMMANDS.map((name): [string, { flags: string[]; args: number }] => [
     name,
-    { flags: [...PLAY_FLAGS, ...SETUP_FLAGS, 'players', 'daily'], args: 0 },
+    { flags: [...PLAY_FLAGS, ...SETUP_FLAGS, 'players', 'shuffle', 'daily'], args: 0 },
   ]),
   ['continue', { flags: PLAY_FLAGS, args: 1 }],
   ['replay', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
   ['board', { flags: ['rules'], args: 2 }],
-  ['simulate', { flags: [...SETUP_FLAGS, 'games', 'json', 'plain', 'ascii'], args: 1 }],
+  [
+    'simulate',
+    { flags: [...SETUP_FLAGS.filter((flag) => flag !== 'minutes'), 'games', 'json', 'plain', 'ascii'], args: 1 },
+  ],
   ['serve', { flags: ['host', 'port', 'authorized-keys', 'password-file', 'public'], args: 0 }],
 ]);
 
-const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'daily', 'public'];
+const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'shuffle', 'daily', 'public'];
 const NEGATIONS = ['no-mouse', 'no-animation', 'no-board'];
 
 /** Reads the arguments. A wrong command, flag or number of arguments is a `UsageError`. */

@@ -74,7 +74,14 @@ async function startGame(front: FrontEnd, game: AnyGame, commandLine: CommandLin
     throw new UsageError('--daily cannot be used with --seed or --bots');
   // A program expects a game to start from its deal.
   const isFresh = front.kind === 'json';
-  const request = { gameId: game.id, options: optionsOf(game, commandLine), seed: seedOf(commandLine), daily, isFresh };
+  const request = {
+    gameId: game.id,
+    options: optionsOf(game, commandLine),
+    seed: seedOf(commandLine),
+    daily,
+    isFresh,
+    isShuffled: flags.has('shuffle'),
+  };
   const { settings } = front.lobby.client.snapshot();
   // A faulty board is reported before anyone is asked for a name.
   orUsageError(game.prepare(orUsageError(loadConfig(game, [], request.options))));

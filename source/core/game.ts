@@ -11,6 +11,8 @@ export type Level = (typeof LEVELS)[number];
 export interface PlayerConfig {
   readonly name: string;
   readonly bot: Level | null;
+  /** The piece that they have picked. Without one, or if the board has no such piece, they are given any. */
+  readonly piece?: string;
 }
 
 /** The text of one of a game's data files. */
@@ -59,6 +61,18 @@ export interface Status {
   readonly calledOff: boolean;
 }
 
+/** The moves that no seat makes: the game is scored as it stands, or its time is up. The journal records them too. */
+export const ROOM_MOVES = ['stop', 'time-up'] as const;
+
+/** A move that the room makes. */
+export type RoomMove = (typeof ROOM_MOVES)[number];
+
+/** The next move of an instruction that a seat has left with the room, and whether more may follow from it. */
+export interface InstructedMove<Action> {
+  readonly action: Action;
+  readonly isLast: boolean;
+}
+
 /** What every view has: which screen draws it, and whose it is. A spectator's seat is null. */
 export interface SeatView {
   readonly kind: string;
@@ -95,7 +109,12 @@ export interface PlainText<View> {
   prompt(view: View): string[];
   /** The move that an answer such as `y`, `3` or `red 7` stands for. Any other line is returned as it is. */
   toMove(view: View, answer: string): Result<string>;
+  /** The instruction that an answer such as `limit 240` stands for, or null for any other line. */
+  toInstruction?(view: View, answer: string): Result<string> | null;
 }
+
+/** The move by which a player gives up, in every game. */
+export const RESIGN = 'resign';
 
 /** One rule set. Everything here is pure: the same arguments give the same result, and nothing is changed. */
 export interface Game<State, View extends SeatView, Action, Event extends GameEvent> {
@@ -115,26 +134,41 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   /** Whether seats know things that others must not. Such a game has no undo, and hides its seed until the end. */
   readonly secretHands: boolean;
   readonly plain: PlainText<View>;
+  /** For how many milliseconds a person whose turn it is may move before a bot cuts in, where that is a race. */
+  readonly headStart?: number;
 
   /** How a game with these options is won, in a sentence. */
   goal(options: Options): string;
   /** Reads a config once, and gives the function that starts a game from any seed. */
   prepare(config: GameConfig): Result<(seed: string) => Step<State, Event>>;
+  /** The pieces that players can pick from, on the board of a config. */
+  pieces?(config: GameConfig): readonly string[];
   /** The reducer: the next state and its events, or the reason why the action is refused. */
   apply(state: State, seat: number, action: Action): Result<Step<State, Event>>;
+  /** The reducer for a move from a journal, if earlier releases allowed moves that `apply` refuses. */
+  applyRecorded?(state: State, seat: number, action: Action): Result<Step<State, Event>>;
+  /** The reducer for the room's own moves. A game without it cannot be ended early. */
+  applyRoomMove?(state: State, move: RoomMove): Result<Step<State, Event>>;
+  /** After how many minutes of play the room should call `time-up`, or null if it need not. */
+  timeLimit?(view: View): number | null;
   /** Who may act, or who won. */
   status(state: State): Status;
   /** What a seat, or a spectator, may know. */
   view(state: State, seat: number | null): View;
   /** The legal actions of the view's seat. A seat that is not to act may have some too, but nobody waits for those. */
   choices(view: View): Action[];
-  /** The seats that have choices although they are not to act. */
-  outOfTurnSeats?(state: State): number[];
+  /** The seats that could react to something that the game does not wait for, such as an offer or a missing call. */
+  seatsToReact?(state: State): number[];
   /**
    * An action that was chosen in an earlier view, as it must be spelt now that others have moved. It is null if what it
    * answered has changed. Without this, any move in between makes an action stale.
    */
   carryOver?(action: Action, before: View, now: View): Action | null;
+  /**
+   * What to do now about an action that a seat left as an instruction in an earlier view: make a move, wait, or with null
+   * forget it. The game says what the action then means, as in "bid up to this".
+   */
+  follow?(instruction: Action, given: View, now: View): InstructedMove<Action> | 'wait' | null;
   /** The sentence that tells an event. */
   narrate(event: Event, view: View): string;
   /** Every seat's score, the leader first. */

@@ -58,3 +58,14 @@ export function wrap(text: string, width: number): string[] {
 export function firstThatFits(texts: readonly string[], width: number): string {
   return texts.find((text) => widthOf(text) <= width) ?? clip(texts.at(-1) ?? '', width);
 }
+
+/** Phrases in rows of a width, parted by dots. A phrase is split only if it is too long for a row of its own. */
+export function packPhrases(phrases: readonly string[], width: number): string[] {
+  const rows: string[] = [];
+  for (const phrase of phrases) {
+    const joined = `${rows.at(-1)} · ${phrase}`;
+    if (rows.length > 0 && widthOf(joined) <= width) rows[rows.length - 1] = joined;
+    else rows.push(...wrap(phrase, width));
+  }
+  return rows;
+}

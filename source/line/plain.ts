@@ -1,9 +1,10 @@
+import { RESIGN } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { enabledSwitches } from '../core/options.ts';
-import { OK, type Result, refuse } from '../core/result.ts';
+import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { asSentence } from '../core/text.ts';
 import { type AnyGame, type AnyView, gameById } from '../games/catalog.ts';
-import type { Client } from '../lobby/client.ts';
+import type { Client, Command } from '../lobby/client.ts';
 import type { GameSnapshot } from '../lobby/snapshot.ts';
 import { invalidMove } from '../match/history.ts';
 import { describePar } from '../match/par.ts';
@@ -105,8 +106,7 @@ export class PlainGame {
       if (answer === 'help' || answer === '?') await io.write(this.help(snapshot));
       else if (answer === 'hint') await io.write([await this.hint()]);
       else {
-        const made =
-          answer === 'undo' || answer === 'redo' ? await this.rewind(answer) : this.move(snapshot.view, answer);
+        const made = await this.act(snapshot.view, answer);
         if (made.ok) return true;
         await io.write([made.reason]);
       }
@@ -123,9 +123,22 @@ export class PlainGame {
     }
   }
 
-  private move(view: AnyView, answer: string): Result {
-    const move = this.game.plain.toMove(view, answer);
+  private async act(view: AnyView, answer: string): Promise<Result> {
+    if (answer === 'undo' || answer === 'redo') return this.rewind(answer);
+    if (answer === 'end game') return this.send({ type: 'end-game', isFor: true });
+    if (answer === 'autoplay') return this.send({ type: 'autoplay', isOn: true });
+    const instruction = this.game.plain.toInstruction?.(view, answer) ?? null;
+    if (instruction !== null)
+      return instruction.ok
+        ? this.send({ type: 'instruct', moves: [instruction.value] })
+        : invalidMove(instruction.reason);
+    const move = answer === RESIGN ? ok(answer) : this.game.plain.toMove(view, answer);
     return move.ok ? submitLine(this.client, move.value) : invalidMove(move.reason);
+  }
+
+  private send(command: Command): Result {
+    const done = this.client.send(command);
+    return done.ok ? OK : refuse(asSentence(done.reason));
   }
 
   /** The house rules in force, and how to type what no prompt offers. */
@@ -144,7 +157,9 @@ export class PlainGame {
     const { manual } = this.game;
     const requests = requestsFor(snapshot).map(({ usage }) => usage);
     const commands = [...requests, 'help', 'hint', ...(snapshot.canUndo ? ['undo', 'redo'] : []), 'quit'];
-    return [...manual, ...this.notes(), `At any prompt: ${commands.join(', ')}.`];
+    const stop = this.game.applyRoomMove ? ', "end game" to score it as it stands' : '';
+    const endings = `To finish early, type ${RESIGN}${stop}, or autoplay to let a bot play the rest for you.`;
+    return [...manual, ...this.notes(), `At any prompt: ${commands.join(', ')}.`, endings];
   }
 
   private async hint(): Promise<string> {
@@ -153,8 +168,8 @@ export class PlainGame {
   }
 
   private async rewind(type: 'undo' | 'redo'): Promise<Result> {
-    const made = this.client.send({ type });
-    if (!made.ok) return refuse(asSentence(made.reason));
+    const made = this.send({ type });
+    if (!made.ok) return made;
     if (type === 'undo') {
       this.unseen = new UnseenEvents();
       this.unseen.since(currentGame(this.client));
@@ -164,12 +179,12 @@ export class PlainGame {
   }
 
   private conclude(snapshot: GameSnapshot): Promise<void> {
-    const { view, result } = snapshot;
+    const { view, result, winners } = snapshot;
     const standings = this.game.standings(view);
     return this.io.write([
       'Game over.',
       ...listStandings(snapshot),
-      ...(result?.par ? [describePar(result.par, at(standings, 0).points)] : []),
+      ...(result?.par ? [describePar(result.par, winners.length === 0 ? null : at(standings, 0).points)] : []),
       ...(result?.share ? [result.share] : []),
     ]);
   }

@@ -11,9 +11,6 @@ import { TURN_MS } from './pace.ts';
 /** Even a move that shows nothing takes this share of a turn, so that the change of player can be seen. */
 const MIN_WATCH_TIME = 0.1;
 
-/** At a paced table, a person whose turn it is has this long before a bot may cut in. */
-const HEAD_START_MS = 1500;
-
 /** The level of the bot that plays each seat, or null where a person does. */
 export type SeatLevels = readonly (Level | null)[];
 
@@ -28,10 +25,12 @@ export class BotDriver {
   /** Until when people alone may react to an earlier move. */
   private heldUntil = 0;
 
+  /** While `isMoveWaiting`, the bots move one by one, so that a person's waiting move gets its chance in between. */
   constructor(
     private readonly match: Match,
     private readonly clock: Clock,
     private readonly pace: () => Pace,
+    private readonly isMoveWaiting: () => boolean,
   ) {}
 
   /**
@@ -54,7 +53,7 @@ export class BotDriver {
     const reaction = isBotsTurn || isLeftToPerson ? null : findReaction(match, (seat) => this.botAt(levels, seat));
     this.isCuttingIn = reaction !== null && turnMs === 0;
     if (reaction !== null)
-      timer.start(turnMs && Math.max(HEAD_START_MS, this.pause(turnMs)), () => this.submit([reaction]));
+      timer.start(turnMs && Math.max(match.game.headStart ?? 0, this.pause(turnMs)), () => this.submit([reaction]));
     else if (isBotsTurn) {
       timer.run(this.decide(levels, turnMs === 0 ? SLICE_MS : 0), (moves) => {
         if (turnMs === 0) this.submit(moves);
@@ -89,7 +88,7 @@ export class BotDriver {
     for (const move of playBots(match, (seat) => this.botAt(moves.length === 0 ? levels : ownLevels, seat))) {
       if (move === undefined) yield;
       else if (moves.push(move) === 1) until = clock.now() + extraMs;
-      if (clock.now() >= until) break;
+      if (clock.now() >= until || (moves.length > 0 && this.isMoveWaiting())) break;
     }
     return moves;
   }

@@ -26,6 +26,8 @@ export interface GameRequest {
   readonly options: Options;
   readonly seed?: string;
   readonly daily?: boolean;
+  /** Whether the players sit in an order drawn from the seed, and not as listed. */
+  readonly isShuffled?: boolean;
   /** Whether to deal even if today's first attempt is unfinished. Otherwise that goes on. */
   readonly isFresh?: boolean;
   /** Whether the menu chose its players and options, so that they are not offered again as the person's own. */
@@ -54,6 +56,9 @@ export interface CommandFields {
   'set-options': { options: Options };
   'set-timer': { seconds: number };
   'set-private': { isPrivate: boolean };
+  'set-shuffle': { isShuffled: boolean };
+  /** A null piece leaves the choice to chance. */
+  'set-piece': { seat: number; piece: string | null };
   'add-bot': object;
   /** A null level makes it the seat of another person at the same keyboard. */
   'set-bot': { seat: number; level: Level | null };
@@ -63,12 +68,18 @@ export interface CommandFields {
 
   /** `moveNumber` is that of the snapshot which the move answers. Without a `seat`, it is made for the one in view. */
   move: { move: string; moveNumber: number; seat?: number };
-  'move-after-pause': { move: string; moveNumber: number };
+  /** A null `move` calls off the one that is waiting. */
+  'move-after-pause': { move: string | null; moveNumber: number };
+  /** Leaves moves for the room to make when it can. With `replaces`, they take the place of any that are waiting. */
+  instruct: { moves: readonly string[]; seat?: number; replaces?: boolean };
   undo: object;
   redo: object;
-  hint: object;
+  /** With a `move`, it asks what a strong player thinks of that. */
+  hint: { move?: string; seat?: number };
   skip: object;
   pause: { isPaused: boolean };
+  autoplay: { isOn: boolean };
+  'end-game': { isFor: boolean };
 
   rematch: { sameDeal: boolean };
   reopen: object;

@@ -4,7 +4,16 @@ import { type Command, type CommandFields, TURN_SECONDS } from './client.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import { checkGame, openLocalRoom, openRoom, resumeLocalGame } from './open-room.ts';
-import { atKeyboard, type Handler, hostAfterGame, hostBeforeGame, inGame, inLobby, inRoom } from './permissions.ts';
+import {
+  atKeyboard,
+  beforeGame,
+  type Handler,
+  hostAfterGame,
+  hostBeforeGame,
+  inGame,
+  inLobby,
+  inRoom,
+} from './permissions.ts';
 import { hasClaim } from './room-seat.ts';
 
 /** Every command: who may send it, and what it does. */
@@ -51,6 +60,8 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
       : refuse(`the timer must be ${formatList(TURN_SECONDS.map(String), 'or')} seconds`),
   ),
   'set-private': hostBeforeGame(({ isPrivate }, { setup }) => setup.configure({ isPrivate })),
+  'set-shuffle': hostBeforeGame(({ isShuffled }, { setup }) => setup.configure({ isShuffled })),
+  'set-piece': beforeGame(({ seat, piece }, { setup }, member) => setup.setPiece(seat, piece, member)),
   'add-bot': hostBeforeGame((_command, { setup }, host) => setup.addBot('normal', host)),
   'set-bot': hostBeforeGame(({ seat, level }, { setup }, host) => setup.setBot(seat, level, host)),
   'rename-seat': hostBeforeGame(({ seat, name }, { setup }) => setup.renameSeat(seat, name)),
@@ -59,11 +70,14 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
 
   move: inGame(({ move, moveNumber, seat }, session, seats) => session.move(seats, move, moveNumber, seat)),
   'move-after-pause': inGame(({ move, moveNumber }, session, seats) => session.moveAfterPause(seats, move, moveNumber)),
+  instruct: inGame((command, session, seats) => session.instruct(seats, command)),
   undo: inGame((_command, session, seats) => session.rewind(seats, 'undo')),
   redo: inGame((_command, session, seats) => session.rewind(seats, 'redo')),
-  hint: inGame((_command, session, seats) => session.requestHint(seats)),
+  hint: inGame((command, session, seats) => session.requestHint(seats, command)),
   skip: inGame((_command, session, seats) => session.skip(seats)),
   pause: inGame(({ isPaused }, session, seats) => session.pause(seats, isPaused)),
+  autoplay: inGame(({ isOn }, session, seats) => session.autoplay(seats, isOn)),
+  'end-game': inGame(({ isFor }, session, seats, isHost) => session.voteToEnd(seats, isHost, isFor)),
 
   rematch: hostAfterGame(({ sameDeal }, room, session, host) =>
     sameDeal && !session.isAlone(room.seatsOf(host))

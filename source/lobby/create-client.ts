@@ -48,7 +48,7 @@ function listingOf({ id, setup, session, isJoinable }: Room): RoomListing {
 
 function roomSnapshotOf(room: Room, member: Member): RoomSnapshot {
   const { code, setup, host, chat, session } = room;
-  const { options, isPrivate, turnSeconds } = setup.settings;
+  const { options, isPrivate, isShuffled, turnSeconds } = setup.settings;
   const spectators = [...room.members].filter((other) => room.seatOf(other) === undefined);
   return {
     ...listingOf(room),
@@ -58,8 +58,16 @@ function roomSnapshotOf(room: Room, member: Member): RoomSnapshot {
     isHost: member === host,
     options,
     isPrivate,
+    isShuffled,
     turnSeconds,
-    seats: setup.seats.map((seat) => ({ name: seat.name, bot: seat.bot, status: statusOf(seat, host) })),
+    pieces: session === null ? setup.pieces : [],
+    seats: setup.seats.map((seat) => ({
+      name: seat.name,
+      bot: seat.bot,
+      piece: seat.piece,
+      status: statusOf(seat, host),
+      isMine: seat.member === member,
+    })),
     spectators: spectators.map(({ name }) => name),
     chat: chat.messages,
     maxChatLength: chat.maxLength,

@@ -2,7 +2,7 @@ import type { Task } from '../bots/advisor.ts';
 import { at, range } from '../core/lists.ts';
 import { formatCount } from '../core/text.ts';
 import type { Match } from '../match/match.ts';
-import { countedDailies, daysBefore, streakOn } from '../storage/daily.ts';
+import { countedDailies, daysBefore, solvedDays, streakOn } from '../storage/daily.ts';
 import { describeHelpUsed, drawsIn, finishedGames, parOf } from '../storage/records.ts';
 import type { Saves } from '../storage/saves.ts';
 
@@ -12,21 +12,30 @@ const MAX_MARKS = 16;
 /** The text to pass on for a finished daily deal of some par. A retry gives that of the first attempt, if it was finished. */
 export function* dailyShare(match: Match, daily: string, par: number, saves: Saves): Task<string> {
   const { game, helpUsed } = match;
+  const isSolved = match.status.winners.length > 0;
   const counted = countedDailies(finishedGames(saves));
   const first = helpUsed.retried ? counted.get(daily) : undefined;
   const result =
     first === undefined
-      ? { draws: at(game.standings(match.view(null)), 0).points, par, help: describeHelpUsed(helpUsed) }
+      ? {
+          draws: isSolved ? at(game.standings(match.view(null)), 0).points : null,
+          par,
+          help: describeHelpUsed(helpUsed),
+        }
       : { draws: drawsIn(first), par: (yield* parOf(first)) ?? par, help: describeHelpUsed(first.marks) };
   // A game in JSON lines may not be saved, and then is not among the finished ones.
-  return shareText({ title: game.title, daily, ...result }, [...counted.keys(), ...(helpUsed.retried ? [] : [daily])]);
+  return shareText({ title: game.title, daily, ...result }, [
+    ...solvedDays(counted),
+    ...(helpUsed.retried || !isSolved ? [] : [daily]),
+  ]);
 }
 
 /** A finished daily deal. */
 export interface DailyResult {
   readonly title: string;
   readonly daily: string;
-  readonly draws: number;
+  /** Null if the player gave up. */
+  readonly draws: number | null;
   readonly par: number;
   readonly help: string;
 }
@@ -42,11 +51,14 @@ export function shareText({ title, daily, draws, par, help }: DailyResult, days:
       ...(count > MAX_MARKS ? ['…'] : []),
     ].join(' ');
   const week = range(WEEK).map((day) => (days.includes(daysBefore(daily, WEEK - 1 - day)) ? '●' : '·'));
-  const score = `${formatCount(draws, 'draw')}, par ${par} (${draws === par ? 'perfect' : `+${draws - par}`})`;
+  const score =
+    draws === null
+      ? `gave up, par ${par}`
+      : `${formatCount(draws, 'draw')}, par ${par} (${draws === par ? 'perfect' : `+${draws - par}`})`;
   return [
     `${title} ${daily}: ${score}${help === '' ? '' : `, with ${help}`}. Streak ${streakOn(daily, days)}.`,
     `Par   ${marks(par)}`,
-    `Draws ${marks(draws)}`,
+    ...(draws === null ? [] : [`Draws ${marks(draws)}`]),
     `Week  ${week.join(' ')}`,
   ].join('\n');
 }

@@ -49,7 +49,7 @@ export function withName(settings: Settings, name: string): Settings {
   return { ...settings, name, setups: Object.fromEntries(setups) };
 }
 
-/** The game as it was last set up, or else against bots with the default options. */
+/** The game as it was last set up, or else against bots with the default options. Its seats are shuffled. */
 export function defaultRequest(game: AnyGame, settings: Settings): GameRequest {
   const last = settings.setups[game.id];
   const options = checkOptions(game.options, last?.options ?? {});
@@ -58,5 +58,6 @@ export function defaultRequest(game: AnyGame, settings: Settings): GameRequest {
     gameId: game.id,
     players: isUsable ? last.players : againstBots(game, defaultPerson(settings)),
     options: options.ok ? options.value : initialOptions(game),
+    isShuffled: true,
   };
 }

@@ -1,7 +1,8 @@
 import type { Task } from '../bots/advisor.ts';
 import { at } from '../core/lists.ts';
-import { OK, type Result, refuse } from '../core/result.ts';
-import { hintFor } from '../match/bot-loop.ts';
+import { OK, ok, type Result, refuse } from '../core/result.ts';
+import { formatList } from '../core/text.ts';
+import { invalidMove } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
 import { findPar } from '../match/par.ts';
 import { humanSeats } from '../match/players.ts';
@@ -10,14 +11,16 @@ import type { Autosave } from '../storage/autosave.ts';
 import type { Saves } from '../storage/saves.ts';
 import type { Pace } from '../storage/settings.ts';
 import { BotDriver } from './bot-driver.ts';
+import type { Command } from './client.ts';
 import { type Clock, Timer } from './clock.ts';
 import { dailyShare } from './daily-share.ts';
-import { TURN_MS } from './pace.ts';
+import { EndVote } from './end-vote.ts';
+import { GameTimer } from './game-timer.ts';
+import { HeldMove } from './held-move.ts';
+import { Hints } from './hints.ts';
+import { Instructions } from './instructions.ts';
 import type { GameResult, GameSnapshot } from './snapshot.ts';
 import { TurnTimer } from './turn-timer.ts';
-
-/** Among people, time enough to look at a drawn card and choose. */
-const MASKING_PAUSE_MS = 1500;
 
 /** What a session needs from its room. */
 export interface SessionContext {
@@ -38,20 +41,37 @@ export interface SessionContext {
   announce(announcement: string): void;
 }
 
-/** A match in play, with its bots, its turn timer, its hints and its save. A client is known by the seats it holds. */
+/** A match in play, with its bots, its timers, its hints and its save. A client is known by the seats it holds. */
 export class GameSession {
-  private readonly bots = new BotDriver(this.match, this.context.clock, this.context.pace);
-  private readonly turnTimer = new TurnTimer(this.match, this.context.clock, (seat) =>
-    this.context.announce(`${at(this.match.config.players, seat).name} ran out of time, so a bot moves.`),
+  private readonly bots = new BotDriver(
+    this.match,
+    this.context.clock,
+    this.context.pace,
+    () => this.instructions.areWaiting,
   );
-  /** Works out a hint during the game, and par after it. */
+  private readonly turnTimer = new TurnTimer(this.match, this.context.clock, (seat) =>
+    this.context.announce(`${this.nameOf(seat)} ran out of time, so a bot moves.`),
+  );
+  private readonly gameTimer = new GameTimer(this.match, this.context.clock, this.context.onChange);
+  private readonly instructions = new Instructions(this.match, this.context.clock, this.context.pace, (seat) =>
+    this.context.announce(`${this.nameOf(seat)} left a move that can no longer be made.`),
+  );
+  private readonly heldMove = new HeldMove(this.match, this.context.clock, this.context.pace);
+  private readonly endVote = new EndVote(
+    this.match,
+    this.context.clock,
+    (seat) => !this.isOut(seat) && !this.context.needsBot(seat),
+    this.context.announce,
+  );
+  private readonly hints = new Hints(this.match, this.context.clock);
+  /** Works out par after the game. */
   private readonly solver = new Timer(this.context.clock);
-  private readonly heldMove = new Timer(this.context.clock);
   private lastMove = this.noteMove();
   private readonly people = humanSeats(this.match.config.players);
   private readonly viewers = new Map<string, Viewer>();
   private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
-  private hint: { readonly state: unknown; readonly text: string | null } | null = null;
+  /** The people who have let a bot play for them. */
+  private readonly autoplayed = new Set<number>();
   private result: GameResult | null = null;
   private isPaused = false;
   private isRunning = false;
@@ -81,55 +101,67 @@ export class GameSession {
     const seen = this.viewerFor(seats).snapshot();
     return {
       ...seen,
-      isMyTurn: seen.isMyTurn && !this.bots.isCuttingIn,
+      isMyTurn: this.isAsked(seats),
       id: this.context.id,
       seats,
       isAlone,
       canUndo: this.checkUndo('undo', seats).ok,
       canSkip: this.maySkip(seats),
       deadline: this.turnTimer.deadline,
-      hint: isAlone ? (this.hint?.text ?? null) : null,
+      minutesLeft: this.isOver ? null : this.gameTimer.minutesLeft,
+      instructions: this.instructions.of(seen.view.seat),
+      autoplayed: seats.filter((seat) => this.autoplayed.has(seat)),
+      isOut: seats.length > 0 && seats.every((seat) => this.isOut(seat)),
+      wantsToEnd: this.endVote.has(seats),
+      hint: isAlone ? this.hints.text : null,
       result: this.result,
     };
   }
 
   /** Makes a move for one of the seats, by default the one in view. */
   move(seats: readonly number[], move: string, moveNumber: number, seat?: number): Result {
-    return this.viewerFor(seats).submit(move, moveNumber, seat);
+    const mover = this.seatAmong(seats, seat);
+    return mover.ok ? this.match.submit(mover.value, moveNumber, move) : invalidMove(mover.reason);
   }
 
-  /**
-   * Makes a move for the seat to act once a fixed time has passed since the last, unless it no longer stands by then.
-   * The others cannot then tell a move that was forced from one that was quickly chosen.
-   */
-  moveAfterPause(seats: readonly number[], move: string, moveNumber: number): Result {
+  /** Leaves instructions with one of the seats, after or in place of its others. The room plays them when it can. */
+  instruct(seats: readonly number[], { moves, seat, replaces }: Command<'instruct'>): Result {
+    const giver = this.seatAmong(seats, seat);
+    if (!giver.ok || this.isOver) return giver.ok ? refuse('the game is over') : giver;
+    if (replaces) this.instructions.cancel([giver.value]);
+    return this.instructions.add(giver.value, moves);
+  }
+
+  /** Makes a move for the seat to act after a fixed pause, or with null calls that off. */
+  moveAfterPause(seats: readonly number[], move: string | null, moveNumber: number): Result {
     const { isMyTurn, toAct } = this.viewerFor(seats).snapshot();
-    if (!isMyTurn || toAct === null) return refuse('it is not your turn');
-    const pause = this.people.length > 1 ? MASKING_PAUSE_MS : TURN_MS[this.context.pace()];
-    const left = this.lastMove.time + pause - this.context.clock.now();
-    this.heldMove.start(Math.max(0, left), () => this.match.submit(toAct, moveNumber, move));
+    if (move === null) this.heldMove.cancel(seats);
+    else if (isMyTurn && toAct !== null) this.heldMove.hold(toAct, move, moveNumber);
+    else return refuse('it is not your turn');
+    this.heldMove.update(this.isRunning);
     return OK;
   }
 
   /** Takes back the last move of these seats, or makes it again. */
   rewind(seats: readonly number[], direction: 'undo' | 'redo'): Result {
     const allowed = this.checkUndo(direction, seats);
-    return allowed.ok ? this.match[direction](seats) : allowed;
+    if (!allowed.ok) return allowed;
+    // Any of these would at once make again what is taken back.
+    this.heldMove.cancel(seats);
+    this.instructions.cancel(seats);
+    this.autoplayed.clear();
+    const made = this.match[direction](seats);
+    if (!made.ok) this.onMatchChange();
+    return made;
   }
 
-  /** Starts working out a hint, which then shows in the snapshot until the next move, and marks the game. */
-  requestHint(seats: readonly number[]): Result {
+  /** Starts working out a hint for the turn, or on a move that a seat has in mind. It shows in the snapshot. */
+  requestHint(seats: readonly number[], { move, seat }: Command<'hint'>): Result {
     if (!this.isAlone(seats)) return refuse('there are no hints when others are playing');
-    if (!this.viewerFor(seats).snapshot().isMyTurn) return refuse('there is no hint until it is your move');
-    // A held key must not start the same work over and over.
-    if (this.hint !== null) return OK;
-    const { state } = this.match;
-    this.hint = { state, text: null };
-    this.solver.run(hintFor(this.match), (text) => {
-      this.hint = { state, text };
-      this.match.noteHelp({ hinted: true });
-    });
-    return OK;
+    if (move === undefined)
+      return this.isAsked(seats) ? this.hints.suggest() : refuse('there is no hint until it is your move');
+    const asker = this.seatAmong(seats, seat);
+    return asker.ok ? this.hints.judge(asker.value, move) : asker;
   }
 
   /** Hurries the bots on to the next person's move, or to the result. */
@@ -139,12 +171,38 @@ export class GameSession {
     return OK;
   }
 
+  /** Lets a bot play the seat in view, or takes all of the seats back. */
+  autoplay(seats: readonly number[], isOn: boolean): Result {
+    const inView = this.seatAmong(seats);
+    if (!inView.ok) return inView;
+    if (this.isOver) return refuse('the game is over');
+    const changed = isOn ? [inView.value] : seats.filter((seat) => this.autoplayed.has(seat));
+    if (changed.every((seat) => this.autoplayed.has(seat) === isOn)) return OK;
+    for (const seat of changed) this.autoplayed[isOn ? 'add' : 'delete'](seat);
+    this.instructions.cancel(changed);
+    if (isOn) this.match.noteHelp({ botPlayed: true });
+    const names = formatList(changed.map((seat) => this.nameOf(seat)));
+    this.context.announce(isOn ? `A bot plays for ${names}.` : `${names} took over from the bot.`);
+    return OK;
+  }
+
+  /** Ends the game as it stands if the host wants to, or everyone who is still playing. Until then it counts the wish. */
+  voteToEnd(seats: readonly number[], isHost: boolean, isFor: boolean): Result {
+    const voter = this.seatAmong(seats);
+    return voter.ok ? this.endVote.cast(seats, voter.value, isHost, isFor) : voter;
+  }
+
   /** Makes the bots wait, or lets them go on. */
   pause(seats: readonly number[], isPaused: boolean): Result {
     if (!this.isAlone(seats)) return refuse('the game cannot be paused when others are playing');
     this.isPaused = isPaused;
     this.update();
     return OK;
+  }
+
+  /** Whether a seat has been put out of the game. */
+  isOut(seat: number): boolean {
+    return this.match.game.isOut?.(this.match.view(null), seat) === true;
   }
 
   /** Looks again at whether the game should run, and at who plays the seat to act. */
@@ -157,10 +215,16 @@ export class GameSession {
       this.isRunning = !this.isRunning;
       this.restartTurnTimer();
     }
+    const isLive = this.isRunning && !this.isOver;
     const levels = match.config.players.map(
-      ({ bot }, seat) => bot ?? (seat === turnTimer.lateSeat || context.needsBot(seat) ? 'normal' : null),
+      ({ bot }, seat) => bot ?? (seat === turnTimer.lateSeat || this.isCovered(seat) ? 'normal' : null),
     );
-    this.bots.play(this.isRunning && !this.isOver ? levels : []);
+    // These come before the bots, so that at no pause they are first.
+    this.endVote.update(isLive);
+    this.gameTimer.update(isLive);
+    this.heldMove.update(isLive);
+    this.instructions.update(isLive);
+    this.bots.play(isLive ? levels : []);
   }
 
   /** Ends its work. The save stays. */
@@ -169,7 +233,7 @@ export class GameSession {
     this.isClosed = true;
     this.update();
     this.solver.stop();
-    this.heldMove.stop();
+    this.hints.stop();
     this.autosave?.close();
   }
 
@@ -178,11 +242,8 @@ export class GameSession {
     const { number, toAct } = this.lastMove;
     // Someone else's move out of turn gives the player to act no more time.
     const isAside = moveNumber === number + 1 && status.toAct === toAct && moves.at(-1)?.seat !== toAct;
-    if (moveNumber !== number) this.lastMove = this.noteMove();
-    if (this.hint !== null && this.hint.state !== this.match.state) {
-      this.hint = null;
-      this.solver.stop();
-    }
+    this.lastMove = this.noteMove();
+    this.hints.update();
     if (!isAside) this.restartTurnTimer();
     this.update();
     if (this.isOver && this.result === null) {
@@ -191,8 +252,8 @@ export class GameSession {
     } else this.context.onChange();
   }
 
-  private noteMove(): { readonly number: number; readonly time: number; readonly toAct: number | null } {
-    return { number: this.match.moveNumber, time: this.context.clock.now(), toAct: this.match.status.toAct };
+  private noteMove(): { readonly number: number; readonly toAct: number | null } {
+    return { number: this.match.moveNumber, toAct: this.match.status.toAct };
   }
 
   private restartTurnTimer(): void {
@@ -225,13 +286,37 @@ export class GameSession {
 
   /** Hurrying the bots takes nothing from anyone if no other person plays, or all people are out of the game. */
   private maySkip(seats: readonly number[]): boolean {
-    const isOut = (seat: number): boolean => this.match.game.isOut?.(this.match.view(null), seat) === true;
-    return this.isAlone(seats) || (seats.length > 0 && this.people.every(isOut));
+    return this.isAlone(seats) || (seats.length > 0 && this.people.every((seat) => this.isOut(seat)));
   }
 
+  /** Whether the game waits for one of these seats, and neither a bot nor an instruction is about to answer. */
+  private isAsked(seats: readonly number[]): boolean {
+    const { toAct } = this.match.status;
+    if (toAct === null || !seats.includes(toAct) || this.autoplayed.has(toAct)) return false;
+    return !this.bots.isCuttingIn && !this.instructions.isAnswering;
+  }
+
+  private isCovered(seat: number): boolean {
+    return this.autoplayed.has(seat) || this.context.needsBot(seat);
+  }
+
+  private nameOf(seat: number): string {
+    return at(this.match.config.players, seat).name;
+  }
+
+  /** The seat that a command names, or else the one in view, if it is among those that its sender holds. */
+  private seatAmong(seats: readonly number[], named?: number): Result<number> {
+    const seat = named ?? this.viewerFor(seats).snapshot().view.seat;
+    if (seat === null) return refuse('you are only watching');
+    return seats.includes(seat) ? ok(seat) : refuse('that seat is not yours');
+  }
+
+  /** At a shared keyboard, the view passes over those who are out, or for whom a bot plays. */
   private viewerFor(seats: readonly number[]): Viewer {
-    const viewer = this.viewers.get(seats.join()) ?? new Viewer(this.match, seats);
-    this.viewers.set(seats.join(), viewer);
+    const playing = seats.filter((seat) => !this.autoplayed.has(seat) && !this.isOut(seat));
+    const viewed = playing.length > 0 ? playing : seats;
+    const viewer = this.viewers.get(viewed.join()) ?? new Viewer(this.match, viewed);
+    this.viewers.set(viewed.join(), viewer);
     return viewer;
   }
 }

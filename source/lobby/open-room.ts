@@ -21,7 +21,7 @@ export function openRoom({ gameId, bots, isPrivate, start }: Command<'open'>, ho
   const game = checkGame(gameId);
   if (!game.ok) return game;
   const setup = new RoomSetup(
-    { game: game.value, options: initialOptions(game.value), isPrivate, turnSeconds: 0 },
+    { game: game.value, options: initialOptions(game.value), isPrivate, isShuffled: true, turnSeconds: 0 },
     [],
     false,
   );
@@ -54,11 +54,15 @@ export function resumeLocalGame({ saveId }: Command<'resume'>, host: Member, lob
 
 function localSetup(
   game: AnyGame,
-  { players, options, seed, daily, isPreset }: Omit<GameRequest, 'gameId'>,
+  { players, options, seed, daily, isPreset, isShuffled = false }: Omit<GameRequest, 'gameId'>,
   host: Member,
 ): RoomSetup {
   const seats = players.map((player) => newSeat(player, host));
-  return new RoomSetup({ game, options, seed, daily, isPreset, isPrivate: true, turnSeconds: 0 }, seats, true);
+  return new RoomSetup(
+    { game, options, seed, daily, isPreset, isShuffled, isPrivate: true, turnSeconds: 0 },
+    seats,
+    true,
+  );
 }
 
 /** The game is dealt first, so that one which cannot start leaves no room behind. */

@@ -33,20 +33,23 @@ export function inRoom<Command>(handle: RoomHandler<Command>): Handler<Command> 
 
 /** For anyone in a room with a game. The session decides the rest, from the seats that they hold. */
 export function inGame<Command>(
-  handle: (command: Command, session: GameSession, seats: number[]) => Result,
+  handle: (command: Command, session: GameSession, seats: number[], isHost: boolean) => Result,
 ): Handler<Command> {
   return inRoom((command, room, member) =>
-    room.session === null ? refuse('the game has not started') : handle(command, room.session, room.seatsOf(member)),
+    room.session === null
+      ? refuse('the game has not started')
+      : handle(command, room.session, room.seatsOf(member), member === room.host),
   );
 }
 
-/** For the host, before the game. The room then shows and stores what was changed. */
+/** For anyone in a room, before the game. The room then shows and stores what was changed. */
+export function beforeGame<Command>(handle: RoomHandler<Command>): Handler<Command> {
+  return inRoom(changingSetup(handle));
+}
+
+/** The same, but for the host alone. */
 export function hostBeforeGame<Command>(handle: RoomHandler<Command>): Handler<Command> {
-  return asHost((command, room, host) => {
-    const result = room.session === null ? handle(command, room, host) : refuse('the game has started');
-    if (result.ok) room.update();
-    return result;
-  });
+  return asHost(changingSetup(handle));
 }
 
 /** For the host, once the game is over. */
@@ -64,4 +67,12 @@ function asHost<Command>(handle: RoomHandler<Command>): Handler<Command> {
       ? handle(command, room, member)
       : refuse(`only ${room.host === null ? 'the host' : room.nameOf(room.host)} can do that`),
   );
+}
+
+function changingSetup<Command>(handle: RoomHandler<Command>): RoomHandler<Command> {
+  return (command, room, member) => {
+    const result = room.session === null ? handle(command, room, member) : refuse('the game has started');
+    if (result.ok) room.update();
+    return result;
+  };
 }

@@ -27,12 +27,12 @@ export interface RoomSeat extends PlayerConfig {
 }
 
 /** A new seat: a bot's, or a person's that a member holds. */
-export function newSeat({ name, bot }: PlayerConfig, member: Member): RoomSeat {
+export function newSeat({ name, bot, piece }: PlayerConfig, member: Member): RoomSeat {
   if (bot !== null) return { name, bot, claim: null, member: null };
   const { user, key } = member.identity;
   const claim = { user: cleanText(user.slice(0, MAX_NAME_LENGTH)), key, rejoinCode: newCode(REJOIN_CODE_LENGTH) };
   member.rejoinCodes.add(claim.rejoinCode);
-  return { name, bot, claim, member };
+  return { name, bot, piece, claim, member };
 }
 
 /** Whether a seat is a member's by their key, or was theirs earlier in this connection. Never by name. */

@@ -1,10 +1,20 @@
 import type { GameConfig, Level, PlayerConfig } from '../core/game.ts';
+import { at } from '../core/lists.ts';
 import { checkOptions, initialOptions, type Options } from '../core/options.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
+import { quote } from '../core/text.ts';
 import type { AnyGame } from '../games/catalog.ts';
 import { dailySeed } from '../match/daily-deal.ts';
 import { Match } from '../match/match.ts';
-import { checkName, checkPlayerCount, humanSeats, newBot, newPerson, uniqueName } from '../match/players.ts';
+import {
+  checkName,
+  checkPlayerCount,
+  humanSeats,
+  newBot,
+  newPerson,
+  shuffledPlayers,
+  uniqueName,
+} from '../match/players.ts';
 import { newSeed, utcDate } from '../match/seeds.ts';
 import { loadConfig } from '../storage/data-files.ts';
 import type { Member } from './member.ts';
@@ -19,6 +29,8 @@ export interface RoomSettings {
   readonly options: Options;
   /** Whether the room is left out of the lobby's list. */
   readonly isPrivate: boolean;
+  /** Whether the players sit in an order drawn from the seed, and not as listed. */
+  readonly isShuffled: boolean;
   /** The time for each move, or 0 for no limit. */
   readonly turnSeconds: number;
   /** Without a seed, the game gets a fresh one, or the day's if it is `daily`. */
@@ -27,11 +39,18 @@ export interface RoomSettings {
   readonly isPreset?: boolean;
 }
 
+/** The game that a rematch follows. With its seed, it is the same deal; without, the next player starts. */
+export interface Rematch {
+  readonly config: GameConfig;
+  readonly seed?: string;
+}
+
 /** A room's settings and seats, and the rules for changing them before a game. */
 export class RoomSetup {
   /** Bots that the chosen game has no room for, by the place that they had. They are back when another game has. */
   private spareBots: { readonly seat: RoomSeat; readonly index: number }[] = [];
   private readonly optionsByGame = new Map<AnyGame, Options>();
+  private board: { readonly settings: RoomSettings; readonly pieces: readonly string[] } | null = null;
 
   /** In a local room, the host holds every person's seat and nobody else comes. */
   constructor(
@@ -47,7 +66,22 @@ export class RoomSetup {
 
   /** Who would play now, with a bot for anyone who has left. */
   get players(): PlayerConfig[] {
-    return this.seats.map(({ name, bot, claim }) => ({ name, bot: claim === null ? (bot ?? 'normal') : null }));
+    return this.seats.map(({ name, bot, piece, claim }) => ({
+      name,
+      bot: claim === null ? (bot ?? 'normal') : null,
+      ...(piece !== undefined && this.settings.game.pieces && { piece }),
+    }));
+  }
+
+  /** The pieces that players can pick from. The board is read once for each change of settings. */
+  get pieces(): readonly string[] {
+    const { settings } = this;
+    if (this.board?.settings !== settings) {
+      const { game, options } = settings;
+      const config = game.pieces && loadConfig(game, [], options);
+      this.board = { settings, pieces: config?.ok ? (game.pieces?.(config.value) ?? []) : [] };
+    }
+    return this.board.pieces;
   }
 
   /** Changes some settings, unchecked. */
@@ -108,19 +142,39 @@ export class RoomSetup {
     });
   }
 
+  /** Gives a member's own seat a piece, or with null leaves that to chance. */
+  setPiece(index: number, piece: string | null, member: Member): Result {
+    const seat = this.seats[index];
+    if (seat?.member !== member) return refuse('that seat is not yours');
+    if (piece !== null && !this.pieces.includes(piece)) return refuse(`there is no piece ${quote(piece)}`);
+    const holder = this.seats.find((other) => other !== seat && other.piece === piece);
+    if (holder !== undefined) return refuse(`${holder.name} has the ${piece}`);
+    this.seats = this.seats.with(index, { ...seat, piece: piece ?? undefined });
+    return OK;
+  }
+
+  /** Puts the seats in the order of a game's players, so that a seat has the same number in both. */
+  arrangeAs(players: readonly PlayerConfig[]): void {
+    const placeOf = (seat: RoomSeat): number => players.findIndex(({ name }) => name === seat.name);
+    this.seats = this.seats.toSorted((a, b) => placeOf(a) - placeOf(b));
+  }
+
   /** Takes a seat away. */
   removeSeat(index: number): Result {
     return this.editSeat(index, (_seat, others) => this.setSeats(others));
   }
 
   /**
-   * Deals a game by these settings, on the board of a `last` one unless its damaged save has lost that.
+   * Deals a game by these settings, or a rematch. That keeps its board, unless its damaged save has lost it.
    * In a shared room, a refusal names no path of the server.
    */
-  deal(now: number, deal: Pick<RoomSettings, 'seed' | 'daily'> = this.settings, last?: GameConfig): Result<Match> {
-    const { players } = this;
-    const { game, options } = this.settings;
-    const { seed = newSeed(players.length), daily } = deal;
+  deal(now: number, rematch?: Rematch): Result<Match> {
+    const { game, options, isShuffled } = this.settings;
+    const { seed = newSeed(this.seats.length), daily }: Pick<RoomSettings, 'seed' | 'daily'> = rematch ?? this.settings;
+    const last = rematch?.config;
+    let { players } = this;
+    if (rematch === undefined && isShuffled) players = shuffledPlayers(players, seed);
+    else if (rematch !== undefined && rematch.seed === undefined) players = [...players.slice(1), at(players, 0)];
     const count = checkPlayerCount(game, players.length);
     if (!count.ok) return this.hasFreeSeat ? refuse(`${count.reason}: wait for a friend, or add a bot`) : count;
     const date = daily ? utcDate(now) : null;

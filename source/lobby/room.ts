@@ -56,10 +56,20 @@ export class Room {
 
   /** What is stored of it. */
   get data(): RoomData {
-    const { game, options, isPrivate, turnSeconds } = this.setup.settings;
-    const seats = this.setup.seats.map(({ name, bot, claim }) => ({ name, bot, claim }));
+    const { game, options, isPrivate, isShuffled, turnSeconds } = this.setup.settings;
+    const seats = this.setup.seats.map(({ name, bot, piece, claim }) => ({ name, bot, piece, claim }));
     const save = this.session?.autosave?.id ?? null;
-    return { game, options, isPrivate, turnSeconds, code: this.code, seats, save, emptySince: this.emptySince };
+    return {
+      game,
+      options,
+      isPrivate,
+      isShuffled,
+      turnSeconds,
+      code: this.code,
+      seats,
+      save,
+      emptySince: this.emptySince,
+    };
   }
 
   /** The numbers of the seats that a member holds. */
@@ -132,7 +142,7 @@ export class Room {
   start(match: Result<Match> = this.setup.deal(this.context.clock.now())): Result {
     if (!match.ok) return match;
     const { game, config } = match.value;
-    const last = { players: config.players, options: config.options };
+    const last = { players: this.setup.players, options: config.options };
     if (this.setup.isLocal && !this.setup.settings.isPreset)
       this.host?.changeSettings((old) => ({ ...old, setups: { ...old.setups, [game.id]: last } }));
     const { seed, daily } = this.setup.settings;
@@ -142,7 +152,10 @@ export class Room {
 
   /** Plays the last game again, on its own copy of the board. */
   rematch({ match: last }: GameSession, isSameDeal: boolean): Result {
-    const match = this.setup.deal(this.context.clock.now(), { seed: isSameDeal ? last.seed : undefined }, last.config);
+    const match = this.setup.deal(this.context.clock.now(), {
+      config: last.config,
+      seed: isSameDeal ? last.seed : undefined,
+    });
     return match.ok ? this.begin(match.value, isSameDeal) : match;
   }
 
@@ -215,6 +228,7 @@ export class Room {
     const { saves, saving } = this.context;
     if (isRetry) match.noteHelp({ retried: true });
     this.discardGame();
+    this.setup.arrangeAs(match.config.players);
     const saved = saving === 'never' ? null : saves.startSaving(match, saving === 'from-deal' ? 0 : 1);
     this.startSession(match, saved?.autosave ?? null, `${match.game.title} has begun.`);
     return OK;
@@ -243,7 +257,8 @@ export class Room {
     seat.claim = null;
     resetGrace(seat);
     if (this.session === null) this.setup.seats = this.setup.seats.filter((other) => other !== seat);
-    this.update(`${seat.name} has left${this.session?.isOver === false ? ', and a bot plays on' : ''}.`);
+    const isPlaying = this.session?.isOver === false && !this.session.isOut(this.setup.seats.indexOf(seat));
+    this.update(`${seat.name} has left${isPlaying ? ', and a bot plays on' : ''}.`);
   }
 
   /** On a server, an error in one game must not end the others. */

@@ -37,7 +37,10 @@ export interface RoomSnapshot extends RoomListing {
   readonly isHost: boolean;
   readonly options: Options;
   readonly isPrivate: boolean;
+  readonly isShuffled: boolean;
   readonly turnSeconds: number;
+  /** Before a game in which players can pick their piece, the pieces of its board. */
+  readonly pieces: readonly string[];
   readonly seats: readonly SeatSnapshot[];
   readonly spectators: readonly string[];
   readonly chat: readonly ChatMessage[];
@@ -49,6 +52,8 @@ export interface RoomSnapshot extends RoomListing {
 /** Who is in a seat. A bot plays for a person who has `left`, or is away and `covered`. */
 export interface SeatSnapshot extends PlayerConfig {
   readonly status: 'bot' | 'host' | 'here' | 'away' | 'covered' | 'left';
+  /** Whether the client holds it. */
+  readonly isMine: boolean;
 }
 
 /** A line of a room's chat. An announcement of the room itself has no speaker. */
@@ -69,6 +74,16 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly canSkip: boolean;
   /** When the person to act runs out of time. */
   readonly deadline: number | null;
+  /** The minutes until the last round is called, in a game with a limit on them. */
+  readonly minutesLeft: number | null;
+  /** The instructions that the seat in view has left with the room, spelt as moves. */
+  readonly instructions: readonly string[];
+  /** Those of the client's seats that it has let a bot play. */
+  readonly autoplayed: readonly number[];
+  /** Whether all of its seats are out of the game. */
+  readonly isOut: boolean;
+  /** Whether it has asked to end the game, and is waiting for the others to agree. */
+  readonly wantsToEnd: boolean;
   /** The hint for this move, once it has been asked for and worked out. */
   readonly hint: string | null;
   /** Null until the game is over. */

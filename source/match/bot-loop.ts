@@ -2,6 +2,7 @@ import type { Advice, Task } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
 import type { Level, Step } from '../core/game.ts';
 import { deriveState, Random, type RandomState, seedState } from '../core/random.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 
 /** Chooses the moves of one seat. */
@@ -64,7 +65,7 @@ export function findReaction(
   { game, seed, state, moveNumber }: Position,
   botFor: (seat: number) => Bot | null,
 ): BotMove | null {
-  for (const seat of game.outOfTurnSeats?.(state) ?? []) {
+  for (const seat of game.seatsToReact?.(state) ?? []) {
     const random = botRandom(deriveState(botRandomState(seed), seat), moveNumber);
     const action = botFor(seat)?.react?.(game.view(state, seat), random) ?? null;
     if (action !== null) return moveOf(game, state, seat, action);
@@ -78,6 +79,14 @@ export function* hintFor({ game, seed, state, moveNumber }: Position): Task<stri
   const advice = yield* advisorOf(game).hint?.(state) ??
     botOf(game, 'hard').choose(view, botRandom(botRandomState(seed), moveNumber));
   return advice.explain();
+}
+
+/** What a strong player thinks of a move that a seat has in mind. */
+export function judgeMove({ game, state }: Position, seat: number, move: string): Result<string> {
+  const action = game.parseAction(move);
+  if (!action.ok) return action;
+  const verdict = advisorOf(game).judge?.(game.view(state, seat), action.value) ?? null;
+  return verdict === null ? refuse('there is no hint for that move') : ok(verdict);
 }
 
 function moveOf(game: AnyGame, state: unknown, seat: number, action: unknown): BotMove {

@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { GameConfig, GameEvent } from '../core/game.ts';
+import { type GameConfig, type GameEvent, ROOM_MOVES, type Step } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame } from '../games/catalog.ts';
 
 /** An event together with the sentence that tells it. */
 export type LogEntry<Event = AnyEvent> = Event & GameEvent & { readonly text: string };
 
-/** One move and what came of it. Move 0 is the deal, which has no seat. */
+/** One move and what came of it. The deal, which is move 0, and the room's own moves have no seat. */
 export interface MoveRecord {
   readonly seat: number | null;
   readonly move: string;
   readonly events: readonly LogEntry[];
+  /** Whether it followed from an earlier decision of its seat, so that an undo goes back past it. */
+  readonly isAutomatic?: boolean;
 }
 
 /** All that fixes how a game begins. */
@@ -54,20 +56,28 @@ export function replayStates({ game, config, seed, moves }: History): Result<unk
   const start = game.prepare(config);
   if (!start.ok) return refuse('its board can no longer be read');
   const states: unknown[] = [];
-  for (const { seat, move, events } of moves) {
-    const action = game.parseAction(move);
-    const step =
-      states.length === 0
-        ? ok(start.value(seed))
-        : action.ok && seat !== null
-          ? game.apply(states.at(-1), seat, action.value)
-          : null;
-    if (!step?.ok || !isSameOutcome(step.value.events, events)) {
+  for (const record of moves) {
+    const step = states.length === 0 ? ok(start.value(seed)) : applyRecord(game, states.at(-1), record);
+    if (!step.ok || !isSameOutcome(step.value.events, record.events)) {
       return refuse(`from move ${states.length} on, the rules no longer give what its journal says`);
     }
     states.push(step.value.state);
   }
   return ok(states);
+}
+
+/** Makes a move from a journal again. */
+export function applyRecord(
+  game: AnyGame,
+  state: unknown,
+  { seat, move }: Pick<MoveRecord, 'seat' | 'move'>,
+): Result<Step<unknown, AnyEvent>> {
+  if (seat === null) {
+    const roomMove = ROOM_MOVES.find((name) => name === move);
+    return (roomMove && game.applyRoomMove?.(state, roomMove)) ?? refuse(`${game.title} cannot be ended early`);
+  }
+  const action = game.parseAction(move);
+  return action.ok ? (game.applyRecorded ?? game.apply)(state, seat, action.value) : action;
 }
 
 /** Whether two lists of events say that the same things happened. */

@@ -1,9 +1,10 @@
-import type { GameConfig, Status } from '../core/game.ts';
+import type { GameConfig, RoomMove, Status, Step } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import { Emitter } from './emitter.ts';
 import {
+  applyRecord,
   type History,
   invalidMove,
   isSameOutcome,
@@ -23,6 +24,8 @@ export interface HelpUsed {
   readonly hinted: boolean;
   /** Whether the player had seen the deal before, in an earlier attempt. */
   readonly retried?: boolean;
+  /** Whether a player let a bot play for them. */
+  readonly botPlayed?: boolean;
 }
 
 /** All that a match goes on from. */
@@ -33,6 +36,7 @@ export interface MatchData extends History {
   readonly helpUsed: HelpUsed;
   /** The UTC date, if this is that day's daily deal. */
   readonly daily: string | null;
+  readonly playedMs?: number;
 }
 
 /** One game being played. It holds the state, numbers the moves, and tells its listeners of each change. */
@@ -46,6 +50,8 @@ export class Match implements MatchData {
   state: unknown;
   redoStack: MoveRecord[];
   helpUsed: HelpUsed;
+  /** For how long it has been in play. The room counts this, for a limit on minutes. */
+  playedMs: number;
   /** A message for the players from outside the game, such as a save that failed. */
   notice: string | null = null;
   /** Rises with every change, so that snapshots can be kept until the next one. */
@@ -65,6 +71,7 @@ export class Match implements MatchData {
     this.state = data.state;
     this.redoStack = [...data.redoStack];
     this.helpUsed = data.helpUsed;
+    this.playedMs = data.playedMs ?? 0;
   }
 
   /** Deals a new game. It is refused if its board files are faulty. */
@@ -97,17 +104,27 @@ export class Match implements MatchData {
    * Makes a seat's move, given as its short string, in answer to the position after a move of some number. It still
    * stands if others have moved since, as long as what it answered has not changed. A refusal is a whole sentence.
    */
-  submit(seat: number, moveNumber: number, move: string): Result {
+  submit(seat: number, moveNumber: number, move: string, isAutomatic = false): Result {
+    const { game } = this;
     const current = moveNumber === this.moveNumber ? ok(move) : this.carryOver(seat, moveNumber, move);
     if (!current.ok) return current;
-    const made = this.advance(seat, current.value);
-    if (!made.ok) return invalidMove(made.reason);
-    this.redoStack = [];
-    this.emitChange();
+    const action = game.parseAction(current.value);
+    if (!action.ok) return invalidMove(action.reason);
+    const step = game.apply(this.state, seat, action.value);
+    if (!step.ok) return invalidMove(step.reason);
+    this.commit({ seat, move: game.formatAction(action.value), ...(isAutomatic && { isAutomatic }) }, step.value);
     return OK;
   }
 
-  /** Takes back the last move of any of these seats, and all moves since. */
+  /** Makes one of the room's own moves. */
+  submitRoomMove(move: RoomMove): Result {
+    const step = applyRecord(this.game, this.state, { seat: null, move });
+    if (!step.ok) return step;
+    this.commit({ seat: null, move }, step.value);
+    return OK;
+  }
+
+  /** Takes back the last decision of any of these seats, and all moves since. */
   undo(seats: readonly number[]): Result {
     const last = this.moves.findLastIndex((move) => isBy(move, seats));
     if (last < 0) return refuse('there is nothing to undo');
@@ -163,7 +180,7 @@ export class Match implements MatchData {
     const { game } = this;
     const since = this.moves.slice(moveNumber + 1);
     const before = this.recent[this.recent.length - since.length];
-    if (game.carryOver === undefined || before === undefined || since.some((made) => made.seat === seat))
+    if (game.carryOver === undefined || before === undefined || since.some((made) => isBy(made, [seat])))
       return invalidMove('the game has moved on');
     const action = game.parseAction(move);
     if (!action.ok) return invalidMove(action.reason);
@@ -180,28 +197,24 @@ export class Match implements MatchData {
 
   /** Makes an undone move again, and says whether it came out as before. */
   private repeat(move: MoveRecord): boolean {
-    if (move.seat === null || !this.advance(move.seat, move.move).ok) return false;
-    if (!isSameOutcome(at(this.moves, this.moveNumber).events, move.events)) return false;
-    // A journal takes a new move for a new line of play, and would drop the moves that are still to be redone.
-    this.moves[this.moveNumber] = move;
+    const step = applyRecord(this.game, this.state, move);
+    if (!step.ok || !isSameOutcome(step.value.events, move.events)) return false;
+    // It is the same record: a journal takes a new one for a new line of play, and would drop the moves still to be redone.
+    this.advance(move, step.value.state);
     return true;
   }
 
-  private advance(seat: number, move: string): Result {
-    const { game } = this;
-    const action = game.parseAction(move);
-    if (!action.ok) return action;
-    const step = game.apply(this.state, seat, action.value);
-    if (!step.ok) return step;
+  private commit(move: Omit<MoveRecord, 'events'>, { state, events }: Step<unknown, AnyEvent>): void {
+    this.advance({ ...move, events: narrate(this.game, state, events) }, state);
+    this.redoStack = [];
+    this.emitChange();
+  }
+
+  private advance(move: MoveRecord, state: unknown): void {
     this.recent = [...this.recent.slice(1 - RECENT_MOVES), this.state];
-    this.state = step.value.state;
-    this.states?.push(this.state);
-    this.moves.push({
-      seat,
-      move: game.formatAction(action.value),
-      events: narrate(game, this.state, step.value.events),
-    });
-    return OK;
+    this.state = state;
+    this.states?.push(state);
+    this.moves.push(move);
   }
 
   private emitChange(): void {
@@ -210,8 +223,9 @@ export class Match implements MatchData {
   }
 }
 
-function isBy({ seat }: MoveRecord, seats: readonly number[]): boolean {
-  return seat !== null && seats.includes(seat);
+/** Whether a move was a decision of one of these seats. */
+function isBy({ seat, isAutomatic }: MoveRecord, seats: readonly number[]): boolean {
+  return seat !== null && !isAutomatic && seats.includes(seat);
 }
 
 function narrate(game: AnyGame, state: unknown, events: readonly AnyEvent[]): LogEntry[] {

@@ -19,8 +19,9 @@ export function* findPar(setup: MatchSetup): Task<ParResult | null> {
   return { atLeast, atMost, bestLine: match.moves };
 }
 
-/** A score beside its par in words. A bound is called one. */
-export function describePar({ atLeast, atMost }: ParResult, score: number): string {
+/** A score beside its par in words, or par alone if the player gave up. A bound is called one. */
+export function describePar({ atLeast, atMost }: ParResult, score: number | null): string {
+  if (score === null) return atLeast === atMost ? `Par is ${atMost}.` : `Par is from ${atLeast} to ${atMost}.`;
   if (score === atLeast) return `Par is ${score}: a perfect game.`;
   if (atLeast === atMost) return `Par is ${atMost}: you were ${score - atMost} over.`;
   return `Par is not settled: its bounds are ${atLeast} and ${Math.min(atMost, score)}.`;

@@ -1,4 +1,5 @@
 import type { Level, PlayerConfig } from '../core/game.ts';
+import { Random, seedState } from '../core/random.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { cleanText, quote } from '../core/text.ts';
 import { clip, widthOf } from '../core/width.ts';
@@ -65,6 +66,11 @@ export function seatPlayers(game: AnyGame, names: readonly string[], bots: reado
   }
   for (const level of bots) players.push(newBot(level, players));
   return ok(players);
+}
+
+/** The players in an order that is drawn from a seed, apart from the game's own generator. */
+export function shuffledPlayers(players: readonly PlayerConfig[], seed: string): PlayerConfig[] {
+  return new Random(seedState(`seats\0${seed}`)).shuffle(players);
 }
 
 /** The seats in which people sit. */

@@ -1,5 +1,4 @@
-import type { Result } from '../core/result.ts';
-import { invalidMove, type Log, type LogEntry, logOf, type MoveRecord } from './history.ts';
+import { type Log, type LogEntry, logOf, type MoveRecord } from './history.ts';
 import type { Match } from './match.ts';
 import { fixedPartOf, type MatchSnapshot } from './snapshot.ts';
 
@@ -24,14 +23,6 @@ export class Viewer {
     if (this.latest?.revision !== revision)
       this.latest = { revision, snapshot: this.takeSnapshot(this.latest?.snapshot) };
     return this.latest.snapshot;
-  }
-
-  /** Makes a move in answer to a snapshot's `moveNumber`. A refusal is a whole sentence. */
-  submit(move: string, moveNumber: number, seat: number | null = this.snapshot().view.seat): Result {
-    if (seat === null) return invalidMove('you are only watching');
-    return this.seats.includes(seat)
-      ? this.match.submit(seat, moveNumber, move)
-      : invalidMove('that seat is not yours');
   }
 
   private takeSnapshot(before: MatchSnapshot | undefined): MatchSnapshot {

@@ -1,4 +1,5 @@
 import { utcDate } from '../match/seeds.ts';
+import { drawsIn } from './records.ts';
 import { isFirstAttempt, isStarted, type SavedGame } from './save-format.ts';
 import type { Saves } from './saves.ts';
 
@@ -27,6 +28,11 @@ export function countedDailies(finished: readonly SavedGame[]): Map<string, Save
       saved.daily !== null && isFirstAttempt(saved) ? [[saved.daily, saved]] : [],
     ),
   );
+}
+
+/** The dates whose deal was solved, among the daily deals that count. */
+export function solvedDays(counted: ReadonlyMap<string, SavedGame>): string[] {
+  return [...counted].flatMap(([date, saved]) => (drawsIn(saved) === null ? [] : date));
 }
 
 /** For how many days in a row the daily deal was finished, up to a date or the day before it. */

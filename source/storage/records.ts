@@ -27,7 +27,7 @@ export interface MatchRecord {
   readonly wins: { readonly total: number; readonly streak: number; readonly bestStreak: number } | null;
 }
 
-/** How some games of a puzzle compare with par. Only those without help count. */
+/** How some games of a puzzle compare with par. Only those that were finished without help count. */
 export interface ParRecord {
   readonly games: number;
   readonly atPar: number;
@@ -41,11 +41,16 @@ export function finishedGames(saves: Saves): SavedGame[] {
 }
 
 /** The help that a game used, such as `undo and hints`, or an empty string. */
-export function describeHelpUsed({ undone, hinted, retried }: HelpUsed): string {
-  return formatList([...(undone ? ['undo'] : []), ...(hinted ? ['hints'] : []), ...(retried ? ['a known deal'] : [])]);
+export function describeHelpUsed({ undone, hinted, retried, botPlayed }: HelpUsed): string {
+  return formatList([
+    ...(undone ? ['undo'] : []),
+    ...(hinted ? ['hints'] : []),
+    ...(retried ? ['a known deal'] : []),
+    ...(botPlayed ? ["a bot's moves"] : []),
+  ]);
 }
 
-/** Whether a game was played with undo, a hint or a known deal. */
+/** Whether a game was played with any help. */
 export function isHelped({ marks }: SavedGame): boolean {
   return describeHelpUsed(marks) !== '';
 }
@@ -64,9 +69,9 @@ export function matchRecordsOf(finished: readonly SavedGame[]): MatchRecord[] {
   );
 }
 
-/** A saved puzzle's score, which is its number of draws. */
-export function drawsIn({ result }: SavedGame): number {
-  return result?.standings[0]?.points ?? 0;
+/** A saved puzzle's score, which is its number of draws. Null if the player gave up. */
+export function drawsIn({ result }: SavedGame): number | null {
+  return result?.winners.length ? (result.standings[0]?.points ?? 0) : null;
 }
 
 /** A saved puzzle's par, or null if it cannot be settled. */
@@ -79,8 +84,8 @@ export function* parOf({ game, players, options, seed }: SavedGame): Task<number
 export function* parRecordOf(games: readonly SavedGame[]): Task<ParRecord> {
   const overs: number[] = [];
   for (const saved of games.filter((one) => !isHelped(one))) {
-    const par = yield* parOf(saved);
-    if (par !== null) overs.push(drawsIn(saved) - par);
+    const [draws, par] = [drawsIn(saved), yield* parOf(saved)];
+    if (draws !== null && par !== null) overs.push(draws - par);
   }
   return {
     games: overs.length,

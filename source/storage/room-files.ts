@@ -12,6 +12,7 @@ const StoredRoom = v.object({
   game: v.string(),
   options: StoredOptions,
   isPrivate: v.boolean(),
+  isShuffled: v.optional(v.boolean(), true),
   turnSeconds: StoredCount,
   // The seats. Version 1 of the format calls them so.
   chairs: v.array(

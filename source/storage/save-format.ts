@@ -8,7 +8,7 @@ import type { Match } from '../match/match.ts';
 import { parseJson } from './files.ts';
 
 /** The version of everything that is stored. docs/saves.md describes it. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** The file of a save that a game resumes from. */
 export const GAME_FILE = 'game.json';
@@ -17,7 +17,9 @@ export const GAME_FILE = 'game.json';
 export const JOURNAL_FILE = 'journal.jsonl';
 
 /** Validates stored players. */
-export const StoredPlayers = v.array(v.object({ name: StoredText, bot: v.nullable(v.picklist(LEVELS)) }));
+export const StoredPlayers = v.array(
+  v.object({ name: StoredText, bot: v.nullable(v.picklist(LEVELS)), piece: v.optional(StoredText) }),
+);
 
 /** Validates stored options. */
 export const StoredOptions = v.record(v.string(), StoredText);
@@ -27,7 +29,13 @@ const setup = { game: v.string(), players: StoredPlayers, options: StoredOptions
 const StoredGame = v.object({
   ...setup,
   daily: v.nullable(v.pipe(v.string(), v.isoDate())),
-  marks: v.object({ undone: v.boolean(), hinted: v.boolean(), retried: v.optional(v.boolean()) }),
+  marks: v.object({
+    undone: v.boolean(),
+    hinted: v.boolean(),
+    retried: v.optional(v.boolean()),
+    botPlayed: v.optional(v.boolean()),
+  }),
+  playedMs: v.optional(StoredCount, 0),
   saved: v.pipe(v.string(), v.isoTimestamp()),
   progress: StoredText,
   result: v.nullable(
@@ -50,6 +58,7 @@ const StoredMove = v.object({
   number: StoredCount,
   seat: v.nullable(StoredCount),
   move: StoredText,
+  isAutomatic: v.optional(v.boolean()),
   events: v.array(v.looseObject({ type: StoredText, text: StoredText, only: v.optional(StoredCount) })),
 });
 
@@ -93,6 +102,7 @@ export function formatSavedGame(match: Match, journalBytes: number): string {
     ...formatSetup(match),
     daily,
     marks: helpUsed,
+    playedMs: match.playedMs,
     saved: new Date().toISOString(),
     progress: game.progress(view),
     result: status.toAct === null ? { winners: status.winners, standings: game.standings(view) } : null,

@@ -195,7 +195,7 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
   const state = restore(saved.value);
   if (!state.ok) return state;
 
-  const { game, players, options, seed, daily, marks, journalBytes } = saved.value;
+  const { game, players, options, seed, daily, marks, playedMs, journalBytes } = saved.value;
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
   const journal = readJournal(lines.ok ? lines.value.toString('utf8', 0, journalBytes) : '', saved.value);
   const moves = Array.from({ length: saved.value.moves + 1 }, (_, number) => journal.moves[number] ?? LOST_MOVE);
@@ -204,7 +204,17 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
     .filter((move) => move !== undefined)
     .reverse();
   const config = { players, options, files: journal.setup.ok ? journal.setup.value.config.files : {} };
-  const match = new Match({ game, config, seed, daily, helpUsed: marks, state: state.value, moves, redoStack });
+  const match = new Match({
+    game,
+    config,
+    seed,
+    daily,
+    playedMs,
+    helpUsed: marks,
+    state: state.value,
+    moves,
+    redoStack,
+  });
   if (journal.setup.ok && !moves.includes(LOST_MOVE) && lines.ok && lines.value.length >= journalBytes) {
     return ok({ match, source: { id, journalBytes, gameFile: bytes.value.toString() } });
   }

@@ -15,6 +15,10 @@ export type Pace = (typeof PACES)[number];
 export interface Preferences {
   readonly pace: Pace;
   readonly animation: boolean;
+  /** Whether a turn of Monopoly ends by itself when the player could neither build nor lift a mortgage. */
+  readonly autoEndTurn: boolean;
+  /** Whether the offers that bots make unasked are shown. */
+  readonly botOffers: boolean;
 }
 
 /** What is offered again next time. */
@@ -28,11 +32,21 @@ export interface Settings extends Preferences {
 }
 
 /** The settings of someone new. */
-export const DEFAULT_SETTINGS: Settings = { pace: 'normal', animation: true, name: null, seenTips: [], setups: {} };
+export const DEFAULT_SETTINGS: Settings = {
+  pace: 'normal',
+  animation: true,
+  autoEndTurn: true,
+  botOffers: true,
+  name: null,
+  seenTips: [],
+  setups: {},
+};
 
 const StoredSettings = v.object({
   pace: v.picklist(PACES),
   animation: v.boolean(),
+  autoEndTurn: v.optional(v.boolean(), true),
+  botOffers: v.optional(v.boolean(), true),
   name: v.optional(v.nullable(StoredText), null),
   seenTips: v.optional(v.array(v.string()), []),
   setups: v.record(v.string(), v.object({ players: StoredPlayers, options: StoredOptions })),

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { rankOf } from '../../source/core/game.ts';
 import { range } from '../../source/core/lists.ts';
 import { sanitize } from '../../source/core/text.ts';
 import { CATALOG, gameById } from '../../source/games/catalog.ts';
 import { starterFor, unwrap } from '../support/games.ts';
-import { randomPlay, throughJson } from '../support/test-game.ts';
+import { randomPlay, seatsOf, throughJson } from '../support/test-game.ts';
 
 const WORDS = [
   'roll',
@@ -31,8 +32,10 @@ const MOVES = [
 const OFFERS = [
   [/Press Enter/g, () => ''],
   [/\b0 to draw/g, () => '0'],
+  [/Type (accept \d+) or (reject \d+)/g, (match) => match.slice(1)],
+  [/[Tt]ype (reject \d+)/g, (match) => match[1]],
   [/y or n/g, () => ['y', 'n']],
-  [/[Tt]ype (n|pass|accept|bankrupt|pay|card|catch)\b/g, (match) => match[1]],
+  [/[Tt]ype (n|pass|accept|bankrupt|pay|card|catch)\b(?! \d)/g, (match) => match[1]],
   [/(?<!\$100 )or (pass|challenge|card)\./g, (match) => match[1]],
   [/bid from \$([\d,]+) to \$([\d,]+)/g, (match) => match.slice(1).map((amount) => amount.replaceAll(',', ''))],
   [/number or name \((.+?), or (.+?)\)/g, (match) => match.slice(1)],
@@ -110,10 +113,16 @@ describe.each(CATALOG)('$id', (game) => {
 
   test('refuses with a reason, and without a change, what is not listed for a seat', () => {
     const actions = MOVES.flatMap((move) => game.parseAction(move).value ?? []);
-    forMoves(4, 50, ({ before, action }, players) => {
+    forMoves(4, 50, ({ before, seat: mover, action }, players) => {
+      const wasListed = game
+        .choices(game.view(before, mover))
+        .map(game.formatAction)
+        .includes(game.formatAction(action));
       const results = range(players).flatMap((seat) => {
         const listed = game.choices(game.view(frozen(before), seat)).map(game.formatAction);
-        const unlisted = [action, ...actions].filter((other) => !listed.includes(game.formatAction(other)));
+        const unlisted = [...(wasListed ? [action] : []), ...actions].filter(
+          (other) => !listed.includes(game.formatAction(other)),
+        );
         return unlisted.map((other) => game.apply(before, seat, other));
       });
       expect(results.filter(({ ok }) => ok)).toEqual([]);
@@ -122,19 +131,53 @@ describe.each(CATALOG)('$id', (game) => {
     });
   });
 
-  test('names exactly the seats that have choices out of turn', () => {
+  test('names exactly the seats that have something to react to', () => {
     forMoves(4, 70, ({ before }, players) => {
       const { toAct } = game.status(before);
-      const able = range(players).filter((seat) => seat !== toAct && game.choices(game.view(before, seat)).length > 0);
-      expect((game.outOfTurnSeats?.(before) ?? []).toSorted()).toEqual(able);
+      const canReact = (seat) =>
+        game.command === 'monopoly'
+          ? range(players).some((other) => game.apply(before, seat, { type: 'reject', other }).ok)
+          : seat !== toAct && game.choices(game.view(before, seat)).length > 0;
+      expect((game.seatsToReact?.(before) ?? []).toSorted()).toEqual(range(players).filter(canReact));
     });
   });
 
-  test.runIf(game.carryOver)(
+  test('reads back every move that it has written, listed or not', () => {
+    forMoves(4, 70, ({ action }) => expect(unwrap(game.parseAction(game.formatAction(action)))).toEqual(action));
+  });
+
+  test('lets any player resign at any moment, and ranks them below all who played on', () => {
+    forMoves(3, 40, ({ before }) => {
+      for (const seat of seatsOf(game, before).filter((one) => !game.isOut?.(game.view(before, null), one))) {
+        const { state } = unwrap(game.apply(before, seat, unwrap(game.parseAction('resign'))));
+        const { toAct, winners } = game.status(unwrap(game.restore(throughJson(state))));
+        const view = game.view(state, toAct);
+        const playing = seatsOf(game, state).filter((one) => game.isOut?.(view, one) === false);
+        expect([toAct, ...winners]).not.toContain(seat);
+        expect(game.choices(view).length > 0).toBe(toAct !== null);
+        if (playing.length < 2) expect([toAct, winners]).toEqual([null, playing]);
+        expect(game.standings(view)[playing.length].seat).toBe(seat);
+      }
+    });
+  });
+
+  test.runIf(game.applyRoomMove)('can be stopped at any moment, and then those in first place have won', () => {
+    forMoves(3, 60, ({ before }) => {
+      const { state, events } = unwrap(game.applyRoomMove(before, 'stop'));
+      const view = game.view(unwrap(game.restore(throughJson(state))), null);
+      const standings = game.standings(view);
+      const first = standings.filter((score) => rankOf(score, standings) === 1).map(({ seat }) => seat);
+      expect(game.status(state)).toEqual({ toAct: null, winners: first, calledOff: false });
+      expect(game.applyRoomMove(state, 'stop').reason).toBe('the game is over');
+      expectReadable(events.map((event) => game.narrate(unwrap(game.restoreEvent(throughJson(event))), view)));
+    });
+  });
+
+  test.runIf(game.rules === 'classic')(
     'settles every race between two seats: a move that still stands does what it was chosen for',
     () => {
       const outcomes = new Set();
-      const cardOf = (view, action) => view.hand[action.index]?.name;
+      const cardOf = (view, action) => view.hand?.[action.index]?.name;
       forMoves(12, 150, ({ before, seat: winner, state }, players) => {
         for (const seat of range(players).filter((other) => other !== winner)) {
           const [then, now] = [before, state].map((one) => game.view(one, seat));
@@ -212,7 +255,7 @@ describe.each(CATALOG)('$id', (game) => {
   test('lets someone act until it is over, and then names the leader a winner', () => {
     const choose = (choices, _view, random) => (random.below(4) > 0 ? choices[0] : random.pick(choices));
     let finished = 0;
-    forGames(16, ({ start, seed }) => {
+    forGames(24, ({ start, seed }) => {
       const { state, seat, action } = [...randomPlay(game, start(seed).state, { seed, moves: 400, choose })].at(-1);
       const { toAct, winners } = game.status(state);
       const view = game.view(state, toAct ?? seat);

@@ -33,6 +33,8 @@ const COMMANDS = {
   'set-options': [{ options: { rounds: '3' } }, HOST_BEFORE],
   'set-timer': [{ seconds: 30 }, HOST_BEFORE],
   'set-private': [{ isPrivate: true }, HOST_BEFORE],
+  'set-shuffle': [{ isShuffled: true }, HOST_BEFORE],
+  'set-piece': [{ seat: 1, piece: null }, { before: ['player'] }],
   'add-bot': [{}, HOST_BEFORE],
   'set-bot': [{ seat: 2, level: 'hard' }, HOST_BEFORE],
   'rename-seat': [{ seat: 2, name: 'Rusty' }, HOST_BEFORE],
@@ -40,6 +42,9 @@ const COMMANDS = {
   start: [{}, HOST_BEFORE],
   move: [{ move: 'roll', moveNumber: 0 }, { during: ['host'] }],
   'move-after-pause': [{ move: 'roll', moveNumber: 0 }, { during: ['host'] }],
+  instruct: [{ moves: [], replaces: true }, { during: ['host', 'player'] }],
+  autoplay: [{ isOn: true }, { during: ['host', 'player'] }],
+  'end-game': [{ isFor: true }, { during: ['host', 'player'] }],
   undo: [{}, NOBODY],
   redo: [{}, NOBODY],
   hint: [{}, NOBODY],
@@ -81,6 +86,14 @@ test.each(Object.entries(COMMANDS))(
     }
   },
 );
+
+test('a repeated key cannot answer a later prompt, and a spectator or another seat cannot be moved for', () => {
+  const { host, spectator } = tableIn('during');
+  const roll = { move: 'roll', moveNumber: 0 };
+  expect(spectator.send('move', roll).reason).toBe('Invalid move: you are only watching.');
+  expect(host.send('move', { ...roll, seat: 1 }).reason).toBe('Invalid move: that seat is not yours.');
+  expect(host.run('move', roll).send('move', roll).reason).toBe('Invalid move: the game has moved on.');
+});
 
 test('a refusal names the host', () => {
   const { player, spectator } = tableIn('before');

@@ -63,7 +63,7 @@ test('the last names and options are offered again, and a newcomer gets bots', (
   const request = requestFor(quick, { rounds: '7' });
   start(playIn(folder), request);
   const { settings } = playIn(folder).snapshot;
-  expect(defaultRequest(quick, settings)).toEqual(request);
+  expect(defaultRequest(quick, settings)).toEqual({ ...request, isShuffled: true });
   expect(defaultRequest(stack, settings).players).toEqual([{ name: 'Amy', bot: null }]);
 });
 
@@ -84,7 +84,7 @@ test("two copies keep each other's settings, and a flag for one run is not store
 
 test.each([
   ['damaged settings are replaced', '{"version":1,"pace":', /"pace":"fast"/],
-  ['newer settings are kept', '{"version":2}', /^\{"version":2\}$/],
+  ['newer settings are kept', '{"version":999}', /^\{"version":999\}$/],
 ])('%s, and stop nothing', (_what, text, after) => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'settings.json'), text);

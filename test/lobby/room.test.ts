@@ -136,7 +136,7 @@ test('a rematch gives a bot the seat of someone who has left, and reopening take
   const { amy, bob, room } = playing({ options: { rounds: '1', cash: '1500' } });
   advance(room.session.match);
   bob.run('leave', { keepSeat: false });
-  expect(amy.run('rematch', { sameDeal: false }).game.players.map(({ bot }) => bot)).toEqual([null, 'normal']);
+  expect(amy.run('rematch', { sameDeal: false }).game.players.map(({ bot }) => bot)).toEqual(['normal', null]);
   advance(room.session.match);
   expect(amy.run('reopen').room.names).toEqual(['Amy']);
 });

@@ -1,23 +1,8 @@
 import { expect, test } from 'vitest';
-import { OK } from '../../source/core/result.ts';
 import { Viewer } from '../../source/match/viewer.ts';
 import { advance, matchOf } from '../support/matches.ts';
 
 const SEED = 'a-secret-seed';
-
-test('a repeated key cannot answer a later prompt', () => {
-  const viewer = new Viewer(matchOf('uno-stack'), [0]);
-  expect(viewer.submit('draw', 0)).toEqual(OK);
-  expect(viewer.submit('draw', 0).reason).toBe('Invalid move: the game has moved on.');
-  expect(viewer.snapshot().view.drawn).toBe(1);
-});
-
-test('a spectator, or a seat out of turn, cannot move', () => {
-  const match = matchOf('monopoly-quick');
-  expect(new Viewer(match, []).submit('roll', 0).reason).toBe('Invalid move: you are only watching.');
-  expect(new Viewer(match, [1]).submit('roll', 0).reason).toMatch(/^Invalid move: .*turn/);
-  expect(match.moveNumber).toBe(0);
-});
 
 test('a snapshot is the same object until a change, which listeners hear until they leave', () => {
   const match = matchOf('monopoly-quick');

@@ -104,7 +104,7 @@ test('when the host goes, another player becomes host, and that is told once and
   const { amy, bob } = await tableForTwo(server);
   amy.drop();
   await bob.until('Start the game');
-  await bob.pick('Codes, players and chat');
+  bob.press('end', 'up', 'enter');
   await bob.until('This table');
   expect(
     bob.lines

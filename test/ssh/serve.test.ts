@@ -67,7 +67,8 @@ describe('the serve command', () => {
   test.for(['SIGTERM', 'SIGKILL'])('after %s, players reconnect and go on', async (signal) => {
     const server = await startServe();
     const { amy, bob, rejoinCodes } = await tableForTwo(server, { amy: { key } });
-    amy.press('enter');
+    await amy.choose('Order of play');
+    amy.press('home', 'enter');
     await amy.until('Roll the dice');
     amy.press('enter');
     await bob.until('has begun.');

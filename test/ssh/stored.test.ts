@@ -28,8 +28,19 @@ test('a table stored in version 1 opens, and its game goes on', async () => {
   await move(bob, room.session.match, '0');
 });
 
+test('a table stored in version 2 opens with its order of play, its piece and its minutes', async () => {
+  const folder = scratchFolder();
+  cpSync(new URL('../fixtures/server/v2', import.meta.url), folder, { recursive: true });
+  const server = await startServer({ folder });
+  const bob = await connect(server, 'Bob', { command: 'join kk2d8psgzu' });
+  await bob.until('10 min');
+  const [{ setup, session }] = server.lobby.rooms;
+  expect(setup.seats).toMatchObject([{ name: 'Bob', piece: 'Thimble' }, { name: 'Amy' }, { name: 'Bolt' }]);
+  expect([setup.settings.isShuffled, session.match.notice]).toEqual([true, null]);
+});
+
 test.for([
-  [{ version: 2 }, 'is from a newer version of the program'],
+  [{ version: 999 }, 'is from a newer version of the program'],
   [{ game: 'chess' }, 'is from a newer version of the program'],
   [{ chairs: 'none' }, 'is damaged'],
   [{ options: { points: 'many' } }, 'its options are damaged'],

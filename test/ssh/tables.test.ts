@@ -74,22 +74,27 @@ describe('a table', () => {
     const cy = await connect(server, 'Cy', { command: `watch ${amy.tableCode}` });
     await amy.until('Cy is watching.');
     await amy.choose('Rounds');
-    amy.press('backspace', 'backspace', '3', 'enter');
+    amy.press('3', 'enter');
     await bob.until(/Rounds +3/);
     await amy.choose('Start the game');
     await untilAll([amy, bob, cy], 'Round 1 of 3');
 
     const [room] = server.lobby.rooms;
     const { match } = room.session;
-    await playToTheEnd([amy, bob], match);
+    const names = match.config.players.map(({ name }) => name);
+    await playToTheEnd(
+      names.map((name) => (name === 'Amy' ? amy : bob)),
+      match,
+    );
     for (const person of [amy, bob, cy]) await person.choose('See the results');
-    await untilAll([amy, bob, cy], `Game over. ${['Amy', 'Bob'][match.status.winners[0]]}`);
+    await untilAll([amy, bob, cy], `Game over. ${names[match.status.winners[0]]}`);
     expect(bob.text).not.toContain('Rematch');
     await bob.choose('Ask the host to play again');
     await amy.until('Bob: Play again?');
     await amy.choose('Rematch');
     await untilAll([amy, bob, cy], 'Round 1 of 3');
     expect(room.session.match.seed).not.toBe(match.seed);
+    expect(room.session.match.config.players.map(({ name }) => name)).toEqual(names.toReversed());
   });
 
   test.for(CATALOG.filter(({ seats }) => seats.max > 1))('plays $title, with no hints or undo', async (game) => {
@@ -185,7 +190,7 @@ describe('a table', () => {
     const { amy, bob } = await tableForTwo(await startServer());
     await amy.pick('Turn timer');
     await bob.until(/Turn timer +15 s/);
-    await amy.pick('Start the game');
+    amy.press('home', 'enter');
     await untilAll([amy, bob], 'has begun.');
     for (const player of [amy, bob]) expect(player.lines.at(-1)).toMatch(/ \d+ s/);
   });

@@ -16,7 +16,7 @@ test.each([
   ['without a state', withFields({ state: {} }), /is damaged/],
   ['short of a player', withFields({ players: [{ name: 'Amy', bot: null }] }), /is damaged: its field players/],
   ['off the board', (text) => text.replace(/"position":\d+/, '"position":99'), /is damaged/],
-  ['of a later format', () => '{"version":2}', /is from a newer version/],
+  ['of a later format', () => '{"version":999}', /is from a newer version/],
   ['of an unknown rule set', withFields({ game: 'chess' }), /is from a newer version/],
 ])('a save that is %s is named and kept, and the others still open', (_what, change, reason) => {
   const sound = savedGame('uno-stack', { moves: 1 });

@@ -11,14 +11,14 @@ import { advance } from '../support/matches.ts';
 import { scratchFolder } from '../support/program.ts';
 
 /** Players have files like these. Never write them again: a new format gets a new folder. */
-function version1() {
+function filesOf(version) {
   const folder = scratchFolder();
-  cpSync(new URL('../fixtures/saves/v1', import.meta.url), folder, { recursive: true });
+  cpSync(new URL(`../fixtures/saves/v${version}`, import.meta.url), folder, { recursive: true });
   return { folder, saves: new Saves(folder) };
 }
 
 test.each(CATALOG.map(({ id }) => id))('a version 1 save of %s opens whole and plays to its end', (rules) => {
-  const { saves } = version1();
+  const { saves } = filesOf(1);
   const id = rules.replace('-', '');
   const saved = unwrap(saves.listing('playing', id).saved);
   const { match, autosave } = unwrap(saves.resume(id));
@@ -30,7 +30,7 @@ test.each(CATALOG.map(({ id }) => id))('a version 1 save of %s opens whole and p
 });
 
 test('a finished version 1 game is in the records, and replays', () => {
-  const { saves } = version1();
+  const { saves } = filesOf(1);
   expect(runToEnd(parRecordOf(finishedGames(saves).filter(({ game }) => game.id === 'uno-stack')))).toMatchObject({
     games: 1,
   });
@@ -38,13 +38,53 @@ test('a finished version 1 game is in the records, and replays', () => {
 });
 
 test('a version 1 game of classic Uno replays, although its journal does not reveal the hands at its end', () => {
-  const history = unwrap(version1().saves.history('unoended'));
+  const history = unwrap(filesOf(1).saves.history('unoended'));
   expect(history.moves.flatMap(({ events }) => events.map(({ type }) => type))).not.toContain('revealed');
   expect(unwrap(replayStates(history)).at(-1).table.sheet.length).toBeGreaterThan(1);
 });
 
+test('a version 1 game replays, although its debtor gave everything away', () => {
+  const history = unwrap(filesOf(1).saves.history('giveaway'));
+  expect(history.moves.slice(1, 5).map(({ move }) => move)).toEqual([
+    'roll',
+    'trade 1 give 3 37',
+    'accept',
+    'bankrupt',
+  ]);
+  expect(unwrap(replayStates(history))).toHaveLength(history.moves.length);
+});
+
+test('a version 2 save opens with its offer, its exits, its piece and its time, and replays', () => {
+  const { match } = unwrap(filesOf(2).saves.resume('monopolyclassic'));
+  const { offers, exits, players, rules } = match.state.table;
+  expect([offers.length, exits, players[0].piece, rules.minutes]).toEqual([
+    1,
+    [{ seat: 1, hasResigned: true }],
+    'Lantern',
+    30,
+  ]);
+  expect([match.notice, match.playedMs, match.moves.some(({ isAutomatic }) => isAutomatic)]).toEqual([
+    null,
+    90_000,
+    true,
+  ]);
+  expect(unwrap(replayStates(match)).at(-1)).toEqual(match.state);
+});
+
+test('a version 2 game that was resigned from and stopped replays, and its settings are read', () => {
+  const { folder, saves } = filesOf(2);
+  expect(unwrap(replayStates(unwrap(saves.history('unostopped')))).at(-1).table).toMatchObject({
+    resigned: [1],
+    phase: { kind: 'over' },
+  });
+  expect([readSettings(folder), readSettings(filesOf(1).folder)]).toMatchObject([
+    { autoEndTurn: false, botOffers: false },
+    { autoEndTurn: true, botOffers: true },
+  ]);
+});
+
 test('version 1 settings are offered again', () => {
-  expect(readSettings(version1().folder).setups['monopoly-classic']).toMatchObject({
+  expect(readSettings(filesOf(1).folder).setups['monopoly-classic']).toMatchObject({
     players: [{ name: 'Amy', bot: null }, { name: 'John', bot: null }, { bot: 'hard' }],
     options: { rounds: '20', 'house-rules': 'jackpot' },
   });

@@ -91,7 +91,7 @@ export class TestLobby extends Lobby {
     cy.run('join-by-code', { code, watch: true });
     const room = this.roomOf(amy.member);
     // From inside, because no client of a shared room may choose the seed.
-    room.setup.configure({ seed: 'lobby', ...settings });
+    room.setup.configure({ seed: 'lobby', isShuffled: false, ...settings });
     return { amy, bob, cy, room };
   }
 

@@ -205,6 +205,7 @@ export async function gameForTwo(server, { game = 'monopoly-quick', seed = 'ssh'
   for (const member of room.members) member.changeSettings((old) => ({ ...old, pace: 'instant', animation: false }));
   room.setup.configure({
     seed,
+    isShuffled: false,
     game: gameById(game),
     options: { ...initialOptions(gameById(game)), ...options },
     ...settings,

@@ -68,9 +68,47 @@ export class TestGame {
   }
 }
 
+/** Every seat of a state. */
+export function seatsOf(game, state) {
+  return game
+    .standings(game.view(state, null))
+    .map(({ seat }) => seat)
+    .sort((a, b) => a - b);
+}
+
+/** A random seat's legal move that is not among its choices: an offer, an answer to one, or now and then resigning. */
+function unlistedMove(game, state, random) {
+  const seats = seatsOf(game, state);
+  const { squares = [], offers = [] } = game.view(state, null).table ?? {};
+  const [seat, other] = [random.pick(seats), random.pick(seats)];
+  const deeds = (owner) =>
+    squares
+      .filter((square) => square.owner === owner && random.below(3) === 0)
+      .map(({ index }) => index)
+      .join(' ');
+  const cash = () => `$${random.below(2) * random.below(200)}`;
+  const moves = [
+    [
+      seat,
+      `${random.pick(['offer', 'offer', 'trade'])} ${other} give ${deeds(seat)} ${cash()} get ${deeds(other)} ${cash()}`,
+    ],
+    [seat, `ask ${other} give ${deeds(seat)} get ${deeds(other)}`],
+    ...offers.flatMap(({ offer: { from, to } }) => [
+      [to, `accept ${from}`],
+      random.pick([
+        [to, `reject ${from} because own-set $70`],
+        [from, `withdraw ${to}`],
+      ]),
+    ]),
+  ];
+  const [mover, move] = random.below(25) === 0 ? [seat, 'resign'] : random.pick(moves);
+  const action = game.parseAction(move).value;
+  return action && game.apply(state, mover, action).ok ? { seat: mover, action } : null;
+}
+
 /**
  * Plays at random from a state, giving each move with the states around it. `choose` picks among the listed choices.
- * With `isOutOfTurn`, seats that have choices out of turn make some of the moves.
+ * With `isOutOfTurn`, other seats make some of the moves, and some are moves that no list has.
  */
 export function* randomPlay(
   game,
@@ -82,10 +120,13 @@ export function* randomPlay(
   for (let count = 0; count < moves; count++) {
     const { toAct } = game.status(before);
     if (toAct === null) return;
-    const others = isOutOfTurn ? (game.outOfTurnSeats?.(before) ?? []) : [];
-    const seat = others.length > 0 && random.below(2) === 0 ? random.pick(others) : toAct;
+    const others = isOutOfTurn
+      ? seatsOf(game, before).filter((seat) => seat !== toAct && game.choices(game.view(before, seat)).length > 0)
+      : [];
+    const unlisted = isOutOfTurn && random.below(4) === 0 ? unlistedMove(game, before, random) : null;
+    const seat = unlisted?.seat ?? (others.length > 0 && random.below(3) === 0 ? random.pick(others) : toAct);
     const view = game.view(before, seat);
-    const action = choose(game.choices(view), view, random);
+    const action = unlisted?.action ?? choose(game.choices(view), view, random);
     const { state, events } = unwrap(game.apply(before, seat, action));
     yield { before, seat, action, state, events, random };
     before = state;

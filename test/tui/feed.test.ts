@@ -32,6 +32,7 @@ test.each([
       [1, 'won Boardwalk at auction', -7],
     ],
   ],
+  [{}, ['trade 1 give $90', 'accept'], [[0, 'gave John $90', -90]]],
   [{ deeds: owned(1, [3]) }, ['trade 1 give $90 get 3', 'accept'], [[0, 'got Baltic Avenue from John for $90', -90]]],
   [
     { chance: ['collect $150'] },

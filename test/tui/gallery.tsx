@@ -97,7 +97,7 @@ function served({ isJoined = true, isStarted = false } = {}) {
   const [host, guest] = [lobby.enter('Amy'), lobby.enter('John')];
   host.run('open', { gameId: 'monopoly-classic', bots: ['normal'], isPrivate: false, start: false });
   if (isJoined) guest.run('join-by-code', { code: host.room.code, watch: false }).run('say', { text: 'Good luck!' });
-  if (isStarted) host.run('start');
+  if (isStarted) host.run('set-shuffle', { isShuffled: false }).run('start');
   return <RemoteApp client={(isJoined ? host : guest).client} />;
 }
 
@@ -109,7 +109,7 @@ export const GALLERY = {
   'menu-quick': [home, down(1), 'only cash counts'],
   'menu-uno': [home, down(4), '❯ Classic Uno'],
   name: [home, ['enter', 'Amy'], 'What is your name?'],
-  setup: [() => home({ name: 'Amy' }), [...down(3), 'enter', ...down(3)], '❯ Seat 2'],
+  setup: [() => home({ name: 'Amy' }), [...down(3), 'enter', ...down(4)], '❯ Seat 2'],
   saves: [() => home({ game: 'monopoly-quick' }), ['end', 'up', 'up', 'up', 'enter'], 'Saved games'],
   records: [withRecords, ['end', 'up', 'up', 'enter'], 'Friends'],
   settings: [home, ['end', 'up', 'enter', 'enter'], '❯ Your name'],
@@ -122,7 +122,13 @@ export const GALLERY = {
   late: [() => table(classic(LATE)), [], '❯ Roll the dice'],
   played: [() => played(advance(matchOf('monopoly-classic', { players: 4 }), 500)), [], 'Round'],
   purchase: [() => table(classic({ players: 3, deeds: owned(0, [16, 18]) }).landOn(19)), [], '❯ Buy for $200'],
-  auction: [() => table(classic({ players: 8 }).landOn(39).move('pass').move('bid 120')), [], '❯ Bid $121'],
+  auction: [() => table(classic({ players: 8 }).landOn(39).move('pass').move('bid 120')), [], 'Up to $200'],
+  'auction-by-hand': [
+    () => table(classic({ players: 3 }).landOn(39).move('pass').move('bid 120')),
+    ['up', 'up', 'up', 'enter', 'down'],
+    '❯ Bid $121',
+  ],
+  'auction-limit': [() => table(classic({ players: 3 }).landOn(39).move('pass'), [1]), ['35'], 'Bid up to $'],
   chance: [
     () => table(classic({ chance: ['collect $150'], seats: { 0: { position: 4 } } }).load(1, 2)),
     ['enter'],
@@ -130,8 +136,28 @@ export const GALLERY = {
   ],
   build: [() => table(classic(LATE)), ['b', 'down', 'down'], '❯ Build set to 3'],
   debt: [() => table(classic(LATE).landOn(39)), [], '❯ Raise the money'],
-  offer: [() => table(classic(LATE).move('trade 1 give 5 $100 get 3')), [], '❯ Look at the offer'],
-  trade: [() => table(classic(LATE)), ['t', 'down', 'down', 'enter'], 'Trade with John'],
+  'offer-waiting': [() => table(classic(LATE).move('offer 1 give 1 $100 get 26'), [1]), [], 'See the offer'],
+  offer: [() => table(classic(LATE).move('offer 1 give 1 $100 get 26'), [1]), ['t'], '❯ Later'],
+  'trade-empty': [() => table(classic(LATE), [0]), ['t'], '❯ Get Baltic'],
+  trade: [() => table(classic(LATE), [0]), ['t', 'enter', 'right', 'enter', '150', 'enter'], 'Cash $150'],
+  'trade-of-many': [
+    () => table(classic(LATE).move('offer 3 give 1 5 12 get 25 31 32 35 $400'), [3]),
+    ['t'],
+    'Offer from',
+  ],
+  'trade-counter': [
+    () => table(classic(LATE).moveBy(1, 'offer 0 give 3 get $420 because rival-set'), [0]),
+    ['t'],
+    'Take it for $420',
+  ],
+  'trade-sent': [() => table(classic(LATE), [0]), ['t', 'enter', 'down', 'enter'], 'Withdraw'],
+  resign: [() => table(classic(LATE), [0]), ['escape', ...down(4), 'enter'], 'Resign, Amy?'],
+  'end-now': [() => table(classic(LATE), [0]), ['escape', ...down(5), 'enter'], 'End the game now?'],
+  out: [
+    () => table(classic({ ...LATE, options: { 'house-rules': 'no-auctions', minutes: '30' } }).move('resign'), [0]),
+    [],
+    '❯ Watch',
+  ],
   holdings: [() => table(classic(LATE)), ['o'], 'Earned'],
   bankrupt: [() => table(classic({ seats: { 0: { cash: 10 } } }).landOn(4)), ['enter'], 'Go bankrupt?'],
   help: [() => table(classic(LATE)), ['?'], 'Rules of Classic Monopoly'],

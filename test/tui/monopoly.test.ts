@@ -68,73 +68,6 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
     });
   });
 
-  describe('a trade', () => {
-    const table = () => eight({ deeds: { ...owned(0, [1, 5]), ...owned(1, [3]) } });
-    const offered = () => open(table().move('trade 1 give 5 get 3')).choose('Look at the offer');
-
-    test('is built from both sides, points out a completed set, and is sent', () => {
-      const screen = open(table()).choose('Trade');
-      screen.press('down', 'enter', '75', 'enter', 'right', 'down', 'enter');
-      expect(screen.words).toMatch(/completes the \w+ set for Amy\./);
-      screen.choose('Send the offer');
-      expect(screen.moves()).toEqual(['trade 1 give $75 get 3']);
-    });
-
-    test('says why nothing, or more cash than there is, cannot be offered', () => {
-      const screen = open(table()).choose('Trade').choose('(Send the offer)', 'right');
-      expect(screen.words).toContain('The offer is empty.');
-      expect(screen.press('down', 'enter', '2000', 'enter').words).toContain('Amy has only $1,500.');
-      expect(screen.moves()).toEqual([]);
-    });
-
-    test('is accepted only after a question, which a repeated Enter declines', () => {
-      const screen = offered().choose('Accept', 'right');
-      expect(screen.words).toMatch(
-        /Accept Amy's offer\? You give Baltic Avenue, and get Reading Railroad\. It completes/,
-      );
-      expect(screen.press('enter').moves()).toEqual([]);
-      expect(screen.choose('Accept', 'right').choose('Yes').moves()).toEqual(['accept']);
-      expect(screen.words).toContain('Roll the dice');
-    });
-
-    test('is rejected', () => {
-      expect(offered().choose('Reject', 'right').moves()).toEqual(['reject']);
-    });
-
-    test('is countered, and comes back to the player who made it', () => {
-      const screen = offered().choose('Counter', 'right').press('down', 'right', 'enter', '50', 'enter');
-      screen.choose('Send the offer').choose('Look at the offer');
-      expect(screen.moves()).toEqual(['trade 0 give 3 get 5 $50']);
-      expect(screen.words).toContain('John offers a trade');
-    });
-  });
-
-  describe('an auction', () => {
-    const auction = () => open(eight().landOn(39).move('pass'));
-
-    test('takes a quick raise, and a typed bid', () => {
-      const screen = auction();
-      const [, raise] = /❯ Bid \$(\d+)/.exec(screen.text);
-      screen.press('enter').choose('Other').press('333', 'enter');
-      expect(screen.words).toContain('$333 by John');
-      screen.press('400', 'enter');
-      expect(screen.moves()).toEqual([`bid ${raise}`, 'bid 333', 'bid 400']);
-    });
-
-    test('closes a half-typed bid when the auction moves on without it', async () => {
-      const screen = auction().press('90');
-      screen.match.submit(screen.match.status.toAct, screen.match.moveNumber, 'pass');
-      await expect.poll(() => screen.words).not.toContain('Your bid');
-    });
-
-    test('refuses a typed bid in place, until it is mended', () => {
-      const screen = auction().press('9000', 'enter');
-      expect(screen.words).toContain('Your bid: $9000');
-      expect(screen.words).toContain('That costs $9,000');
-      expect(screen.press('backspace', 'enter').moves()).toEqual(['bid 900']);
-    });
-  });
-
   describe('a debt', () => {
     const owing = (deeds) => open(eight({ seats: { 0: { cash: 10 } }, deeds }).landOn(4));
 
@@ -145,7 +78,7 @@ describe.each([USUAL, SMALL, PHONE, PANE])('with eight players at $columns x $ro
       expect(screen.words).toContain('You are $190 short. Suggestion: mortgage');
       screen.choose('Follow the suggestion');
       expect(screen.moves()).toEqual([expect.stringMatching(/^mortgage/), expect.stringMatching(/^mortgage/)]);
-      expect(screen.words).toContain('❯ End the turn');
+      expect(screen.words).toContain('❯ Ending the turn');
     });
 
     test('sells nothing for a repeated Enter', () => {

@@ -5,6 +5,7 @@ import { TerminalContext } from '../../source/terminal/context.ts';
 import { FullScreen } from '../../source/tui/components/full-screen.tsx';
 import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';
 import { RoomScreen } from '../../source/tui/lobby/room-screen.tsx';
+import { unwrap } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { matchFrom } from '../support/matches.ts';
 import { KEYS } from '../support/screen.ts';
@@ -89,9 +90,12 @@ export function InRoom({ client }) {
   return <RoomScreen snapshot={snapshot} send={client.send} room={snapshot.room} menuItems={[]} exitItem={exit} />;
 }
 
-/** The screen of a scene's game, with a person in every seat, and a function that gives the moves made on it. */
+/** The screen of a scene's game, with a person in every seat that is not a bot's, and a function that gives the moves made on it. */
 export function gameOf(scene, seats, settings = {}) {
-  const match = matchFrom(scene);
+  const match = matchFrom(
+    scene,
+    scene.shown.players?.map((_player, seat) => (scene.state.table.players?.[seat].bot ? 'normal' : null)),
+  );
   const lobby = new TestLobby();
   const { client } = lobby.seat(match, { seats, ...settings });
   return {
@@ -106,7 +110,19 @@ export function gameOf(scene, seats, settings = {}) {
 /** A scene's game, mounted. */
 export function atTable(scene, { seats, size, colors, settings } = {}) {
   const { app, ...game } = gameOf(scene, seats, settings);
-  return Object.assign(new Mounted(app, size, colors), game);
+  const screen = new Mounted(app, size, colors);
+  /** Lets the room's time pass, and draws what came of it. */
+  const wait = (ms = 0) => {
+    screen.refresh();
+    game.clock.advance(ms);
+    return screen.refresh();
+  };
+  /** Makes a move for a seat at another keyboard. */
+  const other = (seat, move) => {
+    unwrap(game.match.submit(seat, game.match.moveNumber, move));
+    return screen.refresh();
+  };
+  return Object.assign(screen, game, { wait, other });
 }
 
 /** A scene's game, mounted with animation on fake timers. `rest` plays it out, and gives the words of each frame. */

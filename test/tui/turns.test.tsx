@@ -91,7 +91,7 @@ test('after a skip, it says what was missed, until the next move', () => {
 test.each([
   ['purchase', () => classic().landOn(39), 'it pays to buy'],
   ['cash-purchase', () => quick().landOn(39), 'only cash counts'],
-  ['auction', () => classic().landOn(39).move('pass'), 'the highest bid wins'],
+  ['auction', () => classic().landOn(39).move('pass'), 'pick the most that you would pay'],
   ['set', () => classic({ deeds: owned(0, [1, 3]) }), 'your whole set'],
   ['debt', () => classic({ seats: { 0: { cash: 150 } }, deeds: owned(0, [5]) }).landOn(4), 'sell houses or mortgage'],
 ])(

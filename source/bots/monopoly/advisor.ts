@@ -3,14 +3,14 @@ import { at } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import { money } from '../../core/text.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
-import type { Offer } from '../../games/monopoly/effects.ts';
-import { raisableCash } from '../../games/monopoly/holdings.ts';
+import { deedsOf, raisableCash } from '../../games/monopoly/holdings.ts';
+import { checkTerms, offersTo, reversed } from '../../games/monopoly/offers.ts';
 import { JAIL_FINE } from '../../games/monopoly/rules.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
-import { afterTrade } from '../../games/monopoly/what-if.ts';
 import type { Advisor } from '../advisor.ts';
 import { bidUpTo } from './classic/bidding.ts';
+import { answerOpenOffer, judgeTrade, spoilsOffer } from './classic/negotiation.ts';
 import { adviseRaisingCash, planRaisingCash } from './classic/raising-cash.ts';
 import { easy } from './easy.ts';
 import { hard } from './hard.ts';
@@ -30,7 +30,18 @@ export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction> = {
     const strategy = STRATEGIES[level];
     if (phaseOf(table).kind !== 'end') return answer(strategy, table, seat, random);
     const offer = strategy.propose === undefined ? null : yield* strategy.propose(table, seat);
-    return offer ?? strategy.improve(table, seat, random) ?? endTurn(table, seat);
+    const next = offer ?? strategy.improve(table, seat, random);
+    return next === null || spoilsOffer(table, seat, next.action) ? endTurn(table, seat) : next;
+  },
+  react(level, { table, seat }) {
+    // No offer can be accepted during an auction, so they all wait for its end.
+    const [open] = seat === null || phaseOf(table).kind === 'auction' ? [] : offersTo(table, seat);
+    return open === undefined ? null : answerOpenOffer(STRATEGIES[level], table, open).action;
+  },
+  judge({ table, seat }, action) {
+    if (seat === null || !('to' in action)) return null;
+    const offer = { ...action, from: seat };
+    return checkTerms(table, offer).ok ? judgeTrade(hard, table, reversed(offer)) : null;
   },
 };
 
@@ -44,7 +55,7 @@ function answer(strategy: Strategy, table: Table, seat: number, random: Random):
     case 'pay':
       return settleDebt(table, seat, phase.amount);
     case 'trade':
-      return judgeOffer(strategy, table, phase.offer);
+      return answerOpenOffer(strategy, table, at(offersTo(table, seat), 0));
     default:
       if (at(table.players, seat).jailed) return decideInJail(strategy, table, seat);
       // Houses earn nothing during their owner's move, so they wait until after it where the rules allow.
@@ -56,17 +67,11 @@ function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
   const cash = cashOf(table, seat);
   const most = cash + raisableCash(table, seat);
   if (most >= debt) return adviseRaisingCash(table, at(planRaisingCash(table, seat, debt), 0), debt - cash, 'to pay');
-  return advise({ type: 'bankrupt' }, () => [`Go bankrupt: you owe ${money(debt)} and can raise ${money(most)}.`]);
-}
-
-function judgeOffer(strategy: Strategy, table: Table, offer: Offer): MonopolyAdvice {
-  const left = cashOf(afterTrade(table, offer), offer.to);
-  if (left < 0)
-    return advise({ type: 'reject' }, () => [`Reject: the interest would put you ${money(-left)} in debt.`]);
-  const gain = strategy.valueOfOffer(table, offer);
-  return gain > 0
-    ? advise({ type: 'accept' }, () => [`Accept: counting sets and rent, you gain ${approximately(gain)}.`])
-    : advise({ type: 'reject' }, () => [`Reject: counting sets and rent, you lose ${approximately(Math.abs(gain))}.`]);
+  return advise({ type: 'bankrupt' }, () => [
+    deedsOf(table, seat).length > 0
+      ? `You would still be ${money(debt - most)} short: trade for that much, or go bankrupt.`
+      : `Go bankrupt: you are ${money(debt - most)} short, and have no deed to trade.`,
+  ]);
 }
 
 function decideInJail(strategy: Strategy, table: Table, seat: number): MonopolyAdvice {

@@ -20,5 +20,5 @@ export function hintFrom({ hand, drawn }: UnoGame, par: Par<UnoStackAction>): Ad
   const move = at(par.actions, 0);
   const draws = par.atMost === drawn ? 'no more draws' : formatCount(par.atMost - drawn, 'more draw');
   const reason = exactPar(par) === null ? `${draws} this way, not proven best` : `the best line needs ${draws}`;
-  return move.type === 'draw' ? adviseDraw(reason) : advisePlay(hand, at(hand, move.index), reason);
+  return move.type !== 'play' ? adviseDraw(reason) : advisePlay(hand, at(hand, move.index), reason);
 }

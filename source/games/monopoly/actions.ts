@@ -1,8 +1,10 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { parseWholeNumber, quote, wordsOf } from '../../core/text.ts';
-import type { TradeSide } from './effects.ts';
+import { OBJECTIONS, type Objection, type TradeSide } from './effects.ts';
 
-const ONE_WORD_MOVES = ['roll', 'buy', 'pass', 'end', 'pay', 'card', 'accept', 'reject', 'bankrupt'] as const;
+const ONE_WORD_MOVES = ['roll', 'buy', 'pass', 'end', 'pay', 'card', 'bankrupt', 'resign'] as const;
+const TRADE_VERBS = ['trade', 'offer', 'ask'] as const;
+const ANSWER_VERBS = ['accept', 'reject', 'withdraw'] as const;
 
 /** The verbs that act on one of a player's own deeds. */
 export const DEED_VERBS = ['build', 'sell', 'mortgage', 'unmortgage'] as const;
@@ -13,12 +15,20 @@ export interface DeedAction {
   readonly square: number;
 }
 
-/** Offers another seat a trade. */
+/** Puts a trade to another seat. The game waits for the answer to a `trade`, but not to an `offer`, or to an `ask` for a price. */
 export interface TradeAction {
-  readonly type: 'trade';
+  readonly type: (typeof TRADE_VERBS)[number];
   readonly to: number;
   readonly give: TradeSide;
   readonly get: TradeSide;
+  readonly objection?: Objection;
+}
+
+/** Answers or takes back the standing offer that a seat has with another. Without `other`, it answers a `trade`. */
+export interface AnswerAction {
+  readonly type: (typeof ANSWER_VERBS)[number];
+  readonly other?: number;
+  readonly objection?: Objection;
 }
 
 /** A move of Monopoly. */
@@ -26,15 +36,34 @@ export type MonopolyAction =
   | { readonly type: (typeof ONE_WORD_MOVES)[number] }
   | { readonly type: 'bid'; readonly amount: number }
   | DeedAction
-  | TradeAction;
+  | TradeAction
+  | AnswerAction;
 
 /** One side of a trade with nothing in it. */
 export const NOTHING: TradeSide = { cash: 0, deeds: [], cards: 0 };
 
+/** Whether a side of a trade has nothing in it. */
+export function isEmptySide({ cash, deeds, cards }: TradeSide): boolean {
+  return cash + deeds.length + cards === 0;
+}
+
+/** Whether a trade has nothing on either side. */
+export function isEmptyOffer({ give, get }: Pick<TradeAction, 'give' | 'get'>): boolean {
+  return isEmptySide(give) && isEmptySide(get);
+}
+
+/** Whether a move accepts, rejects or withdraws an offer. */
+export function isAnswer(action: MonopolyAction): action is AnswerAction {
+  return action.type === 'accept' || action.type === 'reject' || action.type === 'withdraw';
+}
+
 /** Reads a move such as `roll`, `build 39` or `trade 1 give 3 $100 get 6 card`. */
 export function parseMonopolyAction(text: string): Result<MonopolyAction> {
   const [verb, ...rest] = wordsOf(text);
-  if (verb === 'trade') return parseTrade(rest.join(' '));
+  const trade = TRADE_VERBS.find((word) => word === verb);
+  if (trade !== undefined) return parseTrade(trade, rest.join(' '));
+  const answer = ANSWER_VERBS.find((word) => word === verb);
+  if (answer !== undefined) return parseAnswer(answer, rest.join(' '));
   const lone = ONE_WORD_MOVES.find((word) => word === verb);
   if (lone !== undefined && rest.length === 0) return ok({ type: lone });
   const number = rest.length === 1 ? parseWholeNumber(rest[0]?.replace(/^\$/, '')) : null;
@@ -47,23 +76,51 @@ export function parseMonopolyAction(text: string): Result<MonopolyAction> {
 
 /** Writes a move as its short string. */
 export function formatMonopolyAction(action: MonopolyAction): string {
-  if (action.type === 'trade') {
-    return ['trade', action.to, ...formatTradeSide('give', action.give), ...formatTradeSide('get', action.get)].join(
-      ' ',
-    );
+  if ('to' in action) {
+    const { type, to, give, get, objection } = action;
+    return [
+      type,
+      to,
+      ...formatTradeSide('give', give),
+      ...formatTradeSide('get', get),
+      ...formatObjection(objection),
+    ].join(' ');
   }
+  if (isAnswer(action)) return [action.type, action.other ?? [], formatObjection(action.objection)].flat().join(' ');
   if (action.type === 'bid') return `bid ${action.amount}`;
   return 'square' in action ? `${action.type} ${action.square}` : action.type;
 }
 
-function parseTrade(text: string): Result<TradeAction> {
-  const [, seat, giving, getting] = /^(\d+)(?: give\b([^g]*))?(?: get\b([^g]*))?$/.exec(text) ?? [];
+function parseTrade(type: TradeAction['type'], text: string): Result<TradeAction> {
+  const { rest, objection } = splitObjection(text);
+  const [, seat, giving, getting] = /^(\d+)(?: give\b([^g]*))?(?: get\b([^g]*))?$/.exec(rest) ?? [];
   const to = parseWholeNumber(seat);
   const give = parseTradeSide(giving ?? '');
   const get = parseTradeSide(getting ?? '');
   return to === null || give === null || get === null
-    ? refuse('write a trade as: trade SEAT give ITEMS get ITEMS, where an item is a square number, $AMOUNT or card')
-    : ok({ type: 'trade', to, give, get });
+    ? refuse(`write a trade as: ${type} SEAT give ITEMS get ITEMS, where an item is a square number, $AMOUNT or card`)
+    : ok({ type, to, give, get, objection });
+}
+
+function parseAnswer(type: AnswerAction['type'], text: string): Result<AnswerAction> {
+  const { rest, objection } = splitObjection(text);
+  const other = parseWholeNumber(rest) ?? undefined;
+  return other === undefined && (rest !== '' || type === 'withdraw')
+    ? refuse(`give the other player's seat, as in ${type} 1`)
+    : ok({ type, other, objection });
+}
+
+/** Takes an ending such as `because rival-set $620` off a move. */
+function splitObjection(text: string): { readonly rest: string; readonly objection?: Objection } {
+  const match = /(?:^| )because (\S+)(?: \$(\d+))?$/.exec(text);
+  const reason = OBJECTIONS.find((name) => name === match?.[1]);
+  if (match === null || reason === undefined) return { rest: text };
+  return { rest: text.slice(0, match.index), objection: { reason, price: parseWholeNumber(match[2]) ?? undefined } };
+}
+
+function formatObjection(objection: Objection | undefined): string[] {
+  if (objection === undefined) return [];
+  return ['because', objection.reason, ...(objection.price === undefined ? [] : [`$${objection.price}`])];
 }
 
 function parseTradeSide(text: string): TradeSide | null {

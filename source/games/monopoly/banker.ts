@@ -27,10 +27,26 @@ export class Banker {
   cardsDrawn = 0;
 
   constructor(game: MonopolyFields) {
-    const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice, agenda, refused, ending } =
-      game.table;
+    const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice } = game.table;
+    const { agenda, refused, offers, exits, ending } = game.table;
     // Spelt out because a spread gives each copy a slow shape, and this runs for every move of a simulation.
-    this.table = { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice, agenda, refused, ending };
+    this.table = {
+      rules,
+      squares,
+      players,
+      pot,
+      decks,
+      round,
+      turn,
+      mayRoll,
+      doubles,
+      dice,
+      agenda,
+      refused,
+      offers,
+      exits,
+      ending,
+    };
     this.chance = game.chance;
     this.community = game.community;
     this.random = new Random(game.random);

@@ -1,16 +1,28 @@
 import { at } from '../../core/lists.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { money } from '../../core/text.ts';
-import type { DeedAction, MonopolyAction, TradeAction } from './actions.ts';
-import type { TradeSide } from './effects.ts';
+import {
+  type AnswerAction,
+  DEED_VERBS,
+  type DeedAction,
+  isAnswer,
+  isEmptyOffer,
+  type MonopolyAction,
+  type TradeAction,
+} from './actions.ts';
+import type { EffectOf } from './effects.ts';
 import { bankSupply, isBuiltUp, raisableCash, setOf } from './holdings.ts';
+import { answeredOffer, checkCreditor, checkTerms, offersTo } from './offers.ts';
 import type { Player } from './player.ts';
 import { HOTEL, JAIL_FINE } from './rules.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import { type Phase, phaseOf, seatToAct, type Table } from './table.ts';
 
-const PHASES_OF: Readonly<Record<MonopolyAction['type'], readonly Phase['kind'][]>> = {
+/** The moves that belong to a phase. The rest can be made at any time. */
+type TimedMove = Exclude<MonopolyAction['type'], 'offer' | 'ask' | 'withdraw' | 'resign'>;
+
+const PHASES_OF: Readonly<Record<TimedMove, readonly Phase['kind'][]>> = {
   roll: ['roll'],
   pay: ['roll'],
   card: ['roll'],
@@ -28,6 +40,8 @@ const PHASES_OF: Readonly<Record<MonopolyAction['type'], readonly Phase['kind'][
   bankrupt: ['pay'],
 };
 
+const NO_DEALING = 'these rules have no sales, mortgages or trades';
+
 const EXPECTED: Readonly<Record<Phase['kind'], string>> = {
   roll: 'it is time to roll',
   end: 'the move is made, and the turn can be ended',
@@ -40,16 +54,32 @@ const EXPECTED: Readonly<Record<Phase['kind'], string>> = {
 
 /** Whether a seat may make a move. */
 export function checkAction(table: Table, seat: number, action: MonopolyAction): Result {
-  const phase = phaseOf(table);
-  if (phase.kind === 'over') return refuse(EXPECTED.over);
-  if (seat !== seatToAct(table)) return refuse('it is not your turn');
-  const isDealing = action.type === 'sell' || action.type === 'mortgage' || action.type === 'trade';
-  if (isDealing && !table.rules.dealing) return refuse('these rules have no sales, mortgages or trades');
-  if (!PHASES_OF[action.type].includes(phase.kind)) return refuse(EXPECTED[phase.kind]);
+  const allowed = checkIgnoringCreditors(table, seat, action);
+  if (!allowed.ok) return allowed;
+  if (action.type === 'trade' || action.type === 'offer') return checkCreditor(table, { ...action, from: seat });
+  const accepted = action.type === 'accept' ? answeredOffer(table, seat, action) : undefined;
+  return accepted === undefined ? OK : checkCreditor(table, accepted.offer);
+}
 
-  const player = at(table.players, seat);
+/** The same, but a debtor may make any trade. Journals are replayed by this, since those of version 1 can hold such trades. */
+export function checkIgnoringCreditors(table: Table, seat: number, action: MonopolyAction): Result {
+  const phase = phaseOf(table);
+  const player = table.players[seat];
+  if (phase.kind === 'over') return refuse(EXPECTED.over);
+  if (player?.bankrupt !== false) return refuse('you are out of the game');
+  if (action.type === 'resign') return OK;
+  if (action.type === 'offer' || action.type === 'ask') return checkOffer(table, seat, action);
+  if (action.type === 'withdraw' || (isAnswer(action) && action.other !== undefined))
+    return checkAnswer(table, seat, action);
+  const timely = checkTiming(table, seat, action.type);
+  if (!timely.ok) return timely;
+
   if ('square' in action) return checkDeedAction(table, seat, action);
-  if (action.type === 'trade') return checkTrade(table, seat, action);
+  if (action.type === 'trade') {
+    return phase.kind === 'trade' && action.to !== phase.offer.from
+      ? refuse('a counter-offer goes to whoever made the offer')
+      : checkOffer(table, seat, action);
+  }
   if (action.type === 'pay' || action.type === 'card') {
     if (!player.jailed) return refuse('you are not in jail');
     if (action.type === 'pay') return checkCash(player, JAIL_FINE);
@@ -57,27 +87,38 @@ export function checkAction(table: Table, seat: number, action: MonopolyAction):
   }
   if (action.type === 'buy' && phase.kind === 'purchase')
     return checkCash(player, deedAt(table.squares, phase.square).price);
-  if (action.type === 'bid' && phase.kind === 'auction') {
-    return action.amount > phase.bid
-      ? checkCash(player, action.amount)
-      : refuse(`bid at least ${money(phase.bid + 1)}`);
-  }
+  if (action.type === 'bid' && phase.kind === 'auction') return checkBid(table, seat, phase, action.amount);
   if (action.type === 'bankrupt' && phase.kind === 'pay' && player.cash + raisableCash(table, seat) >= phase.amount) {
     return refuse('selling and mortgaging would cover the debt');
   }
   return OK;
 }
 
-/** Whether a deed may go into a trade. */
-export function checkTradable(table: Table, deed: BuyableSquare): Result {
-  return isBuiltUp(table, deed) ? refuse(`the set of ${deed.name} has buildings`) : OK;
+/** Whether it is a seat's moment for a type of move. Others may see to their deeds while the table waits for a roll. */
+export function checkTiming(table: Table, seat: number, type: TimedMove): Result {
+  const { kind } = phaseOf(table);
+  const { dealing } = table.rules;
+  if (seat !== seatToAct(table)) {
+    if (!dealing || !DEED_VERBS.some((verb) => verb === type)) return refuse('it is not your turn');
+    return kind === 'roll' ? OK : refuse('out of turn, that must wait until someone is about to roll');
+  }
+  if (!dealing && (type === 'sell' || type === 'mortgage' || type === 'trade')) return refuse(NO_DEALING);
+  if (PHASES_OF[type].includes(kind)) return OK;
+  const standing = type === 'accept' || type === 'reject' ? offersTo(table, seat)[0] : undefined;
+  return refuse(standing === undefined ? EXPECTED[kind] : `say whose offer, as in ${type} ${standing.offer.from}`);
+}
+
+/** Whether a seat could bid an amount, if it were the one to speak. */
+export function checkBid(table: Table, seat: number, { bid }: EffectOf<'auction'>, amount: number): Result {
+  return amount > bid ? checkCash(at(table.players, seat), amount) : refuse(`bid at least ${money(bid + 1)}`);
 }
 
 function checkCash(player: Player, cost: number): Result {
   return player.canPay(cost) ? OK : refuse(`that costs ${money(cost)}, and you have ${money(player.cash)}`);
 }
 
-function checkDeedAction(table: Table, seat: number, { type, square }: DeedAction): Result {
+/** Whether a seat could build, sell, mortgage or lift, if it were its moment to. */
+export function checkDeedAction(table: Table, seat: number, { type, square }: DeedAction): Result {
   const deed = table.squares[square];
   if (deed === undefined) return refuse(`there is no square ${square}`);
   if (!(deed instanceof BuyableSquare) || deed.owner !== seat) return refuse(`you do not own ${deed.name}`);
@@ -110,29 +151,20 @@ function checkSet(table: Table, street: PropertySquare): Result {
   return bankSupply(table)[kind] > 0 ? OK : refuse(`the bank has no ${kind} left`);
 }
 
-function checkTrade(table: Table, seat: number, { to, give, get }: TradeAction): Result {
-  const phase = phaseOf(table);
-  if (to === seat || table.players[to]?.bankrupt !== false)
-    return refuse('choose another player who is still in the game');
-  if (phase.kind === 'trade' && to !== phase.offer.from)
-    return refuse('a counter-offer goes to whoever made the offer');
-  const size = ({ cash, deeds, cards }: TradeSide): number => cash + deeds.length + cards;
-  if (size(give) + size(get) === 0) return refuse('the offer is empty');
-  const given = checkTradeSide(table, seat, give);
-  return given.ok ? checkTradeSide(table, to, get) : given;
+function checkOffer(table: Table, seat: number, { type, to, give, get }: TradeAction): Result {
+  if (!table.rules.dealing) return refuse(NO_DEALING);
+  const terms = checkTerms(table, { from: seat, to, give, get });
+  if (!terms.ok) return terms;
+  if (type === 'ask' && give.cash + get.cash > 0) return refuse('leave the cash out when you ask for a price');
+  return isEmptyOffer({ give, get }) ? refuse('the offer is empty') : OK;
 }
 
-function checkTradeSide(table: Table, seat: number, { cash, deeds, cards }: TradeSide): Result {
-  const player = at(table.players, seat);
-  if (!player.canPay(cash)) return refuse(`${player.name} has only ${money(player.cash)}`);
-  if (cards > player.jailCards.length) return refuse(`${player.name} does not hold that many jail cards`);
-  for (const index of deeds) {
-    const deed = table.squares[index];
-    if (!(deed instanceof BuyableSquare) || deed.owner !== seat) {
-      return refuse(`${player.name} does not own ${deed?.name ?? `square ${index}`}`);
-    }
-    const tradable = checkTradable(table, deed);
-    if (!tradable.ok) return tradable;
-  }
-  return OK;
+function checkAnswer(table: Table, seat: number, action: AnswerAction): Result {
+  if (!table.rules.dealing) return refuse(NO_DEALING);
+  const answered = answeredOffer(table, seat, action);
+  const other = table.players[action.other ?? seat]?.name ?? `seat ${action.other}`;
+  if (answered === undefined) return refuse(`you have no offer ${action.type === 'withdraw' ? 'to' : 'from'} ${other}`);
+  if (action.type !== 'accept') return OK;
+  if (answered.isQuestion) return refuse(`${other} only asked for your price: answer with an offer`);
+  return phaseOf(table).kind === 'auction' ? refuse('no offer can be accepted during an auction') : OK;
 }

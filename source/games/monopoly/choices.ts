@@ -4,26 +4,26 @@ import { checkAction } from './checks.ts';
 import type { EffectOf } from './effects.ts';
 import { deedsOf } from './holdings.ts';
 import { deedAt } from './squares/buyable-square.ts';
-import { type MonopolyView, phaseOf, seatToAct, type Table } from './table.ts';
+import { type MonopolyView, phaseOf, type Table } from './table.ts';
 
 const SIMPLE_MOVES = ['roll', 'pay', 'card', 'end', 'buy', 'accept', 'reject'] as const;
 
 /** A few bids worth making: small raises, the printed price, and no more than the bidder's cash. */
-export function usefulBids(table: Table, auction: EffectOf<'auction'>): number[] {
-  const { cash } = at(table.players, at(auction.bidders, 0));
+export function usefulBids(table: Table, seat: number, auction: EffectOf<'auction'>): number[] {
+  const { cash } = at(table.players, seat);
   const { price } = deedAt(table.squares, auction.square);
   const amounts = new Set([...[1, 10, 50, 100].map((raise) => auction.bid + raise), price]);
   return [...amounts].filter((amount) => amount > auction.bid && amount <= cash).sort((a, b) => a - b);
 }
 
-/** Every legal move of the view's seat, but only a few bids and no trade offers. */
+/** Every legal move of the view's seat, but only a few bids, and nothing that makes or answers a standing offer, or resigns. */
 export function monopolyChoices({ table, seat }: MonopolyView): MonopolyAction[] {
-  if (seat === null || seat !== seatToAct(table)) return [];
+  if (seat === null) return [];
   const phase = phaseOf(table);
   const deeds = deedsOf(table, seat);
   const candidates: MonopolyAction[] = [
     ...SIMPLE_MOVES.map((type) => ({ type })),
-    ...(phase.kind === 'auction' ? usefulBids(table, phase) : []).map(
+    ...(phase.kind === 'auction' ? usefulBids(table, seat, phase) : []).map(
       (amount): MonopolyAction => ({ type: 'bid', amount }),
     ),
     { type: 'pass' },

@@ -28,6 +28,34 @@ export const StoredOffer = v.object({ from: StoredCount, to: StoredCount, give: 
 /** A proposed trade, seen from the seat that makes it. */
 export type Offer = Readonly<v.InferOutput<typeof StoredOffer>>;
 
+/** Why an offer may be turned down. trade-words.ts has the words for each. */
+export const OBJECTIONS = ['rival-set', 'near-set', 'own-set', 'cash', 'value', 'debt'] as const;
+
+/** Validates a stored objection. */
+export const StoredObjection = v.object({
+  reason: v.picklist(OBJECTIONS),
+  /** The cash that would overcome it, if that is more than the other side has. */
+  price: v.optional(StoredCount),
+});
+
+/** What a bot has against an offer. It travels with the bot's answer, so the log and a replay have it too. */
+export type Objection = Readonly<v.InferOutput<typeof StoredObjection>>;
+
+/** Validates a stored standing offer. */
+export const StoredStandingOffer = v.object({
+  offer: StoredOffer,
+  /** Whether it only asks what the other seat would take, and so cannot be accepted. */
+  isQuestion: v.boolean(),
+  /** That of a bot which makes this offer in answer to another. */
+  objection: v.optional(StoredObjection),
+  /** When it was made. */
+  round: StoredCount,
+  turn: StoredCount,
+});
+
+/** An offer that stands while play goes on. */
+export type StandingOffer = Readonly<v.InferOutput<typeof StoredStandingOffer>>;
+
 /** Validates the stored reason for a payment. */
 export const StoredReason = v.picklist([
   'salary',

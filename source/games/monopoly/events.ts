@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { StoredCount, StoredText } from '../../core/stored.ts';
-import { StoredDeck, StoredOffer, StoredReason } from './effects.ts';
+import { StoredDeck, StoredObjection, StoredOffer, StoredReason } from './effects.ts';
 import { MAX_SQUARES } from './rules.ts';
 
 const seat = StoredCount;
@@ -32,7 +32,7 @@ export type Paid = v.InferOutput<typeof StoredPaid>;
 /** Validates a stored event, and is the definition of Monopoly's events. */
 export const StoredMonopolyEvent = v.variant('type', [
   StoredPaid,
-  v.object({ type: v.picklist(['seated', 'missed-turn', 'stayed']), seat }),
+  v.object({ type: v.picklist(['seated', 'missed-turn', 'stayed', 'resigned']), seat }),
   v.object({ type: v.literal('round'), round: StoredCount, scores }),
   v.object({ type: v.literal('ended'), winners: v.array(seat), scores }),
   v.object({ type: v.literal('rolled'), seat, dice }),
@@ -44,7 +44,10 @@ export const StoredMonopolyEvent = v.variant('type', [
   v.object({ type: v.picklist(['dealt', 'declined', 'cannot-afford', 'withdrew']), seat, square }),
   v.object({ type: v.picklist(['auction', 'unsold']), square }),
   v.object({ type: v.literal('bid'), seat, square, amount }),
-  v.object({ type: v.picklist(['offered', 'accepted', 'rejected']), offer: StoredOffer }),
+  v.object({ type: v.picklist(['offered', 'asked', 'accepted', 'retracted']), offer: StoredOffer }),
+  v.object({ type: v.literal('lapsed'), offer: StoredOffer, cause: v.picklist(['age', 'terms']) }),
+  v.object({ type: v.literal('rejected'), offer: StoredOffer, objection: v.optional(StoredObjection) }),
+  v.object({ type: v.picklist(['time-up', 'stopped']) }),
   v.object({ type: v.literal('owes'), seat, to: party, amount }),
   v.object({ type: v.literal('bankrupt'), seat, to: party }),
 ]);

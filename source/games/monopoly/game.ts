@@ -3,26 +3,31 @@ import { at } from '../../core/lists.ts';
 import { houseRulesOption, type Option, type Options } from '../../core/options.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { validate } from '../../core/stored.ts';
-import { money } from '../../core/text.ts';
 import { formatMonopolyAction, type MonopolyAction, parseMonopolyAction } from './actions.ts';
 import { CLASSIC_FILES, QUICK_FILES, readBoard } from './board/board.ts';
+import { checkIgnoringCreditors } from './checks.ts';
 import { monopolyChoices } from './choices.ts';
 import { describeRound } from './describe.ts';
-import type { MonopolyEvent } from './events.ts';
-import { StoredMonopolyEvent } from './events.ts';
-import { bankSupply, scoreOf } from './holdings.ts';
+import type { Offer } from './effects.ts';
+import { type MonopolyEvent, StoredMonopolyEvent } from './events.ts';
+import { bankSupply } from './holdings.ts';
 import { watchTimeOf } from './moments.ts';
 import { Monopoly } from './monopoly.ts';
 import { narrateMonopoly } from './narration.ts';
+import { carryOverMonopoly, followMonopoly, seatsWithOffers } from './out-of-turn.ts';
 import { leadersOf } from './phases/turn.ts';
-import { monopolyPlain } from './plain/plain.ts';
+import { dealingPlain, monopolyPlain } from './plain/plain.ts';
 import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
+import { standingsOf } from './standings.ts';
 import { StoredMonopoly } from './stored.ts';
 import { type MonopolyView, phaseOf, seatToAct, type Table } from './table.ts';
 
 type MonopolyGame = Game<Monopoly, MonopolyView, MonopolyAction, MonopolyEvent>;
-type RuleSet = Pick<MonopolyGame, 'id' | 'rules' | 'title' | 'summary' | 'manual' | 'seats' | 'options' | 'files'>;
+type RuleSet = Pick<
+  MonopolyGame,
+  'id' | 'rules' | 'title' | 'summary' | 'manual' | 'seats' | 'options' | 'files' | 'pieces' | 'plain'
+>;
 
 const ROUNDS = {
   kind: 'number',
@@ -33,7 +38,7 @@ const ROUNDS = {
   max: 100_000,
 } as const;
 const SCORE = { kind: 'choice', flag: 'score', label: 'Scoring', about: 'What the players are ranked by' } as const;
-const WORTH = { value: 'worth', about: goalOf({ rounds: 1, score: 'worth' }) };
+const WORTH = { value: 'worth', about: goalOf({ rounds: 1, minutes: null, score: 'worth' }) };
 const CASH: Option = {
   kind: 'number',
   flag: 'cash',
@@ -68,11 +73,16 @@ export const monopolyQuick: MonopolyGame = monopolyWith(quickRules, {
   seats: { min: 2, max: 5 },
   options: [
     { ...ROUNDS, initial: '10', presets: ['5', '10', '15', '20', '30', '50'] },
-    { ...SCORE, initial: 'cash', values: [{ value: 'cash', about: goalOf({ rounds: 1, score: 'cash' }) }, WORTH] },
+    {
+      ...SCORE,
+      initial: 'cash',
+      values: [{ value: 'cash', about: goalOf({ rounds: 1, minutes: null, score: 'cash' }) }, WORTH],
+    },
     CASH,
     BOARD,
   ],
   files: QUICK_FILES,
+  plain: monopolyPlain,
 });
 
 /** Monopoly by the published rules. */
@@ -82,16 +92,27 @@ export const monopolyClassic: MonopolyGame = monopolyWith(classicRules, {
   title: 'Classic Monopoly',
   summary: 'The full game for 2 to 8: sets, trades, auctions and bankruptcy.',
   manual: [
-    'The last player left wins. With a limit on rounds, the greatest worth wins: cash, deeds at their price (half if mortgaged) and buildings at cost.',
+    'The last player left wins. With a limit on rounds or minutes, the greatest worth wins: cash, deeds at their price (half if mortgaged) and buildings at cost.',
     'Roll and move; passing GO pays $200. Doubles roll again, and a third double goes to jail. A deed that you do not buy is auctioned.',
     'A whole colour set doubles bare rent, and lets you build evenly, up to a hotel. The bank has 32 houses and 12 hotels, and buys back at half price.',
-    'Before and after your move you may build, sell, mortgage, lift and trade. A mortgage pays half the price, and lifting it costs 10% more. Whoever receives a mortgaged deed pays the 10% at once.',
+    'Offers can be made and answered at any time, and stand for a round. You may build, sell, mortgage and lift after your move, and before anyone rolls. A mortgage pays half the price, and lifting it costs 10% more. Whoever receives a mortgaged deed pays the 10% at once.',
     'Leave jail for $50, with a card, or by rolling a double. After a third failure you pay and move.',
     'If you cannot pay, sell, mortgage or trade. If even that cannot cover the debt, you are bankrupt and your creditor takes everything.',
   ],
   seats: { min: 2, max: 8 },
   options: [
     { ...ROUNDS, initial: '', presets: ['', '20', '30', '50', '100'], unset: 'no limit' },
+    {
+      kind: 'number',
+      flag: 'minutes',
+      label: 'Minutes',
+      about: 'When the time is up, the round is played out and worth decides',
+      initial: '',
+      min: 1,
+      max: 1440,
+      presets: ['', '15', '30', '45', '60', '90'],
+      unset: 'no limit',
+    },
     { ...SCORE, initial: 'worth', values: [WORTH] },
     CASH,
     houseRulesOption([
@@ -104,6 +125,8 @@ export const monopolyClassic: MonopolyGame = monopolyWith(classicRules, {
     BOARD,
   ],
   files: CLASSIC_FILES,
+  plain: dealingPlain,
+  pieces: ({ files, options }) => readBoard(files, classicRules(options), 0).board?.pieces ?? [],
 });
 
 /** The rules of one of the two games, with no option set. */
@@ -116,7 +139,6 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
     ...ruleSet,
     command: 'monopoly',
     secretHands: false,
-    plain: monopolyPlain,
 
     goal: (options) => goalOf(rulesFrom(options)),
     prepare: ({ players, options, files }) => {
@@ -126,6 +148,9 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
       return ok((seed) => Monopoly.start({ board, rules, playerConfigs: players, cash: Number(options.cash) }, seed));
     },
     apply: (game, seat, action) => game.apply(seat, action),
+    applyRecorded: (game, seat, action) => game.apply(seat, action, checkIgnoringCreditors),
+    applyRoomMove: (game, move) => game.applyRoomMove(move),
+    timeLimit: ({ table }) => (table.round === table.rules.rounds ? null : table.rules.minutes),
     status: ({ table }) => {
       const actor = seatToAct(table);
       return actor === null
@@ -134,19 +159,11 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
     },
     view: ({ table }, seat) => ({ kind: 'monopoly', seat, table }),
     choices: monopolyChoices,
+    seatsToReact: ({ table }) => seatsWithOffers(table),
+    carryOver: carryOverMonopoly,
+    follow: followMonopoly,
     narrate: narrateMonopoly,
-    standings: ({ table }) =>
-      table.players
-        .map(({ bankrupt }, seat) => ({
-          seat,
-          points: scoreOf(table, seat),
-          text: bankrupt ? 'bankrupt' : money(scoreOf(table, seat)),
-        }))
-        .sort(
-          (a, b) =>
-            b.points - a.points ||
-            Number(at(table.players, a.seat).bankrupt) - Number(at(table.players, b.seat).bankrupt),
-        ),
+    standings: ({ table }) => standingsOf(table),
     isOut: ({ table }, seat) => at(table.players, seat).bankrupt,
     watchTime: (events, { table }) => watchTimeOf(events, table),
     progress: ({ table }) => describeRound(table).toLowerCase(),
@@ -161,6 +178,8 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
 function toJsonView(table: Table): object {
   const { rules } = table;
   const phase = phaseOf(table);
+  const offers = (areQuestions: boolean): Offer[] =>
+    table.offers.filter(({ isQuestion }) => isQuestion === areQuestions).map(({ offer }) => offer);
   return {
     round: table.round,
     rounds: rules.rounds,
@@ -182,6 +201,7 @@ function toJsonView(table: Table): object {
       return { ...square.toJSON(), holding: undefined, owner, houses, mortgaged };
     }),
     houseRules: houseRulesOf(rules),
+    ...(rules.dealing && { offers: offers(false), asks: offers(true) }),
     ...(rules.colorSets && { bank: bankSupply(table) }),
     ...(rules.jackpot && { pot: table.pot }),
   };

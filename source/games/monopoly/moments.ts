@@ -1,4 +1,4 @@
-import { sum } from '../../core/lists.ts';
+import { at, sum } from '../../core/lists.ts';
 import type { MonopolyEvent } from './events.ts';
 import { setOf } from './holdings.ts';
 import { PropertySquare } from './squares/property-square.ts';
@@ -10,6 +10,7 @@ const LARGE_RENT = 150;
 export type Moment =
   | { readonly kind: 'set' | 'hotel'; readonly seat: number; readonly square: number }
   | { readonly kind: 'rent'; readonly seat: number; readonly to: number; readonly amount: number }
+  | { readonly kind: 'deal'; readonly seat: number; readonly other: number }
   | { readonly kind: 'jail'; readonly seat: number }
   | { readonly kind: 'bankrupt'; readonly seat: number; readonly to: number | null };
 
@@ -30,7 +31,9 @@ export function momentsOf(events: readonly MonopolyEvent[], table: Table): Momen
     if (event.type === 'bankrupt') return [{ kind: 'bankrupt', seat: event.seat, to: event.to }];
     if (event.type === 'accepted') {
       const { from, to, give, get } = event.offer;
-      return [...sets(from, get.deeds), ...sets(to, give.deeds)];
+      const made = [...sets(from, get.deeds), ...sets(to, give.deeds)];
+      const hasPerson = [from, to].some((seat) => !at(table.players, seat).bot);
+      return made.length === 0 && hasPerson ? [{ kind: 'deal', seat: from, other: to }] : made;
     }
     if (event.type !== 'paid' || event.from === null || event.square === null) return [];
     const { from: seat, to, amount, reason, square } = event;
@@ -51,6 +54,9 @@ const WATCH_TIMES: Partial<Record<MonopolyEvent['type'], number>> = {
   bid: 0.3,
   withdrew: 0.2,
   offered: 0.8,
+  asked: 0.8,
+  rejected: 0.4,
+  'time-up': 1,
   accepted: 1.5,
   owes: 1,
 };

@@ -1,8 +1,8 @@
-import type { PlayerConfig, Step } from '../../core/game.ts';
+import type { PlayerConfig, RoomMove, Step } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { Random, type RandomState, seedState } from '../../core/random.ts';
-import { ok, type Result } from '../../core/result.ts';
-import type { MonopolyAction } from './actions.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { isAnswer, type MonopolyAction } from './actions.ts';
 import { Banker, type MonopolyFields } from './banker.ts';
 import type { Board } from './board/board.ts';
 import type { Card } from './card.ts';
@@ -14,12 +14,12 @@ import { goBankrupt } from './phases/bankruptcy.ts';
 import { payFine, spendJailCard } from './phases/jail.ts';
 import { roll } from './phases/movement.ts';
 import { manageDeed } from './phases/portfolio.ts';
-import { bid, buyDeed, decline, withdraw } from './phases/purchase.ts';
-import { accept, propose, reject } from './phases/trade.ts';
-import { announceRound, nextTurn } from './phases/turn.ts';
+import { bid, buyDeed, decline, leaveAuction } from './phases/purchase.ts';
+import { answerOffer, lapseOffers, propose } from './phases/trade.ts';
+import { announceRound, callTime, nextTurn, stopGame } from './phases/turn.ts';
 import { Player } from './player.ts';
 import type { Rules } from './rules.ts';
-import { type Phase, phaseOf, type Table } from './table.ts';
+import { openDebt, phaseOf, type Table } from './table.ts';
 
 /** What a game is played with. */
 export interface StartOptions {
@@ -46,7 +46,7 @@ export class Monopoly implements MonopolyFields {
   /** Hands out the pieces, shuffles the decks and begins the first round. */
   static start({ board, rules, playerConfigs, cash }: StartOptions, seed: string): Step<Monopoly, MonopolyEvent> {
     const random = new Random(seedState(seed));
-    const pieces = random.shuffle(board.pieces);
+    const pieces = handOutPieces(playerConfigs, random.shuffle(board.pieces));
     const banker = new Banker({
       table: {
         rules,
@@ -63,6 +63,8 @@ export class Monopoly implements MonopolyFields {
         dice: null,
         agenda: [],
         refused: [],
+        offers: [],
+        exits: [],
         ending: null,
       },
       chance: random.shuffle(board.decks.chance),
@@ -76,20 +78,42 @@ export class Monopoly implements MonopolyFields {
   }
 
   /** The game after a seat's move and all that follows by itself, or the reason why the move is refused. */
-  apply(seat: number, action: MonopolyAction): Result<Step<Monopoly, MonopolyEvent>> {
-    const allowed = checkAction(this.table, seat, action);
+  apply(
+    seat: number,
+    action: MonopolyAction,
+    check: typeof checkAction = checkAction,
+  ): Result<Step<Monopoly, MonopolyEvent>> {
+    const allowed = check(this.table, seat, action);
     if (!allowed.ok) return allowed;
     const banker = new Banker(this);
-    perform(banker, seat, action, phaseOf(this.table));
-    runAgenda(banker);
+    perform(banker, seat, action);
+    do runAgenda(banker);
+    while (lapseOffers(banker, this.table));
     const next = phaseOf(banker.table);
     // A debt that waited behind an offer has been announced already; one that waited behind another debt has not.
-    const announcedDebt = this.table.agenda.find(({ kind }) => kind !== 'trade');
-    if (next.kind === 'pay' && next.from !== null && next !== announcedDebt) {
+    if (next.kind === 'pay' && next.from !== null && next !== openDebt(this.table)) {
       banker.events.push({ type: 'owes', seat: next.from, to: next.to, amount: next.amount });
     }
     return ok({ state: new Monopoly(banker.finish()), events: banker.events });
   }
+
+  /** The game once the room has stopped it, or has called time. */
+  applyRoomMove(move: RoomMove): Result<Step<Monopoly, MonopolyEvent>> {
+    if (this.table.ending !== null) return refuse('the game is over');
+    const banker = new Banker(this);
+    (move === 'stop' ? stopGame : callTime)(banker);
+    return ok({ state: new Monopoly(banker.finish()), events: banker.events });
+  }
+}
+
+/** Each seat's piece: the one that it picked, unless an earlier seat did, or else the next that nobody picked. */
+function handOutPieces(players: readonly PlayerConfig[], pieces: readonly string[]): string[] {
+  const picks = players.map(({ piece }) => piece);
+  const spare = pieces.filter((piece) => !picks.includes(piece));
+  let given = 0;
+  return picks.map((pick, seat) =>
+    pick !== undefined && pieces.includes(pick) && picks.indexOf(pick) === seat ? pick : at(spare, given++),
+  );
 }
 
 function dealDeeds(banker: Banker): void {
@@ -103,36 +127,27 @@ function dealDeeds(banker: Banker): void {
   }
 }
 
-function perform(banker: Banker, seat: number, action: MonopolyAction, phase: Phase): void {
+function perform(banker: Banker, seat: number, action: MonopolyAction): void {
   if ('square' in action) manageDeed(banker, seat, action);
+  else if ('to' in action) propose(banker, seat, action);
+  else if (isAnswer(action)) answerOffer(banker, seat, action);
   else if (action.type === 'roll') roll(banker, seat);
   else if (action.type === 'pay') payFine(banker, seat);
   else if (action.type === 'card') spendJailCard(banker, seat);
   else if (action.type === 'end') nextTurn(banker);
-  else {
-    if (action.type !== 'trade' || phase.kind === 'trade') answer(banker, seat, action, phase);
-    if (action.type === 'trade') propose(banker, { from: seat, to: action.to, give: action.give, get: action.get });
-  }
+  else if (action.type === 'bankrupt' || action.type === 'resign') goBankrupt(banker, seat, action.type === 'resign');
+  else answerSale(banker, seat, action);
 }
 
-/** Takes the waiting decision off the agenda and acts on the answer. A counter-offer first rejects the offer. */
-function answer(banker: Banker, seat: number, action: MonopolyAction, phase: Phase): void {
+/** Takes the purchase or the auction that is waiting off the agenda, and acts on the answer. */
+function answerSale(banker: Banker, seat: number, action: MonopolyAction): void {
+  const phase = phaseOf(banker.table);
   banker.popAgenda();
-  switch (phase.kind) {
-    case 'purchase':
-      if (action.type === 'buy') buyDeed(banker, seat, phase.square, banker.deed(phase.square).price);
-      else decline(banker, phase);
-      break;
-    case 'auction':
-      if (action.type === 'bid') bid(banker, seat, phase, action.amount);
-      else withdraw(banker, seat, phase);
-      break;
-    case 'trade':
-      if (action.type === 'accept') accept(banker, phase.offer);
-      else reject(banker, phase.offer);
-      break;
-    case 'pay':
-      goBankrupt(banker, seat, phase.to);
-      break;
+  if (phase.kind === 'purchase') {
+    if (action.type === 'buy') buyDeed(banker, seat, phase.square, banker.deed(phase.square).price);
+    else decline(banker, phase);
+  } else if (phase.kind === 'auction') {
+    if (action.type === 'bid') bid(banker, seat, phase, action.amount);
+    else leaveAuction(banker, seat, phase);
   }
 }

@@ -1,10 +1,12 @@
 import { at } from '../../core/lists.ts';
 import { formatCount, formatList, money, plural } from '../../core/text.ts';
 import { describeRound } from './describe.ts';
-import type { Deck, Offer, TradeSide } from './effects.ts';
+import type { Deck } from './effects.ts';
 import type { MonopolyEvent, Paid } from './events.ts';
 import { deedAt } from './squares/buyable-square.ts';
+import { hasResigned } from './standings.ts';
 import type { MonopolyView, Table } from './table.ts';
+import { describeOffer, describeQuestion, describeRefusal } from './trade-words.ts';
 
 /** What each deck is called. */
 export const DECK_NAMES: Readonly<Record<Deck, string>> = { chance: 'Chance', community: 'Community Chest' };
@@ -20,19 +22,6 @@ export function partyName(table: Table, seat: number | null): string {
 export function isSelfExplanatory({ card, meaning }: { readonly card: string; readonly meaning: string }): boolean {
   const start = (text: string): string => text.toLowerCase().split(' ', 2).join(' ');
   return start(card) === start(meaning);
-}
-
-/** One side of a trade in words. */
-export function describeTradeSide(table: Table, { cash, deeds, cards }: TradeSide): string {
-  const items = deeds.map((index) => at(table.squares, index).name);
-  if (cash > 0) items.push(money(cash));
-  if (cards > 0) items.push(formatCount(cards, 'jail card'));
-  return items.length === 0 ? 'nothing' : formatList(items);
-}
-
-/** An offer in words. */
-export function describeOffer(table: Table, { from, to, give, get }: Offer): string {
-  return `${partyName(table, from)} offered ${partyName(table, to)} ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}.`;
 }
 
 /** The sentence that tells an event. */
@@ -81,13 +70,31 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
       return `Nobody bid, so ${where} stays with the bank.`;
     case 'offered':
       return describeOffer(table, event.offer);
+    case 'asked':
+      return describeQuestion(table, event.offer);
     case 'accepted':
-    case 'rejected':
-      return `${partyName(table, event.offer.to)} ${event.type} the offer.`;
+    case 'rejected': {
+      const { offer } = event;
+      const objection = event.type === 'rejected' ? event.objection : undefined;
+      const words = objection === undefined ? '' : ` "${describeRefusal(table, offer, objection)}"`;
+      return `${partyName(table, offer.to)} ${event.type} ${partyName(table, offer.from)}'s offer.${words}`;
+    }
+    case 'retracted':
+      return `${partyName(table, event.offer.from)} withdrew the offer to ${partyName(table, event.offer.to)}.`;
+    case 'lapsed':
+      return `The offer from ${partyName(table, event.offer.from)} to ${partyName(table, event.offer.to)} lapsed${event.cause === 'age' ? ' after a round' : ', because what it names has changed'}.`;
+    case 'resigned':
+      return `${who} resigned.`;
+    case 'time-up':
+      return 'Time is up, so this round is the last.';
+    case 'stopped':
+      return 'The game was ended early, and is scored as it stands.';
     case 'owes':
       return `${who} owes ${partyName(table, event.to)} ${money(event.amount)} and must raise it.`;
     case 'bankrupt':
-      return `${who} went bankrupt, and everything goes to ${partyName(table, event.to)}.`;
+      return hasResigned(table, event.seat)
+        ? `Everything that ${who} had goes to ${partyName(table, event.to)}.`
+        : `${who} went bankrupt, and everything goes to ${partyName(table, event.to)}.`;
     case 'ended': {
       const names = formatList(event.winners.map((seat) => partyName(table, seat)));
       if (table.ending === 'last-left') return `${names} is the last player left, and wins.`;

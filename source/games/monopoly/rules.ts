@@ -26,6 +26,8 @@ export const MAX_CARDS_IN_A_ROW = 8;
 export const StoredRules = v.object({
   /** Null for no limit. */
   rounds: v.nullable(StoredCount),
+  /** The time after which the round in play becomes the last. Null for no limit. */
+  minutes: v.optional(v.nullable(StoredCount), null),
   score: v.picklist(['cash', 'worth']),
   freeParking: StoredCount,
   /** Cash may fall below zero, so there are no debts and no bankruptcy. */
@@ -56,6 +58,7 @@ export type Rules = Readonly<v.InferOutput<typeof StoredRules>>;
 export function quickRules(options: Options): Rules {
   return {
     rounds: parseWholeNumber(options.rounds),
+    minutes: null,
     score: options.score === 'worth' ? 'worth' : 'cash',
     freeParking: 20,
     overdraft: true,
@@ -78,6 +81,7 @@ export function classicRules(options: Options): Rules {
   const house = enabledSwitches(options['house-rules']);
   return {
     rounds: parseWholeNumber(options.rounds),
+    minutes: parseWholeNumber(options.minutes),
     score: 'worth',
     freeParking: 0,
     overdraft: false,
@@ -108,7 +112,7 @@ export function houseRulesOf(rules: Rules): string[] {
 }
 
 /** How a game under these rules is won, in a sentence. */
-export function goalOf({ rounds, score }: Pick<Rules, 'rounds' | 'score'>): string {
-  if (rounds === null) return 'The last player left wins.';
+export function goalOf({ rounds, minutes, score }: Pick<Rules, 'rounds' | 'minutes' | 'score'>): string {
+  if (rounds === null && minutes === null) return 'The last player left wins.';
   return score === 'cash' ? 'Most cash wins; deeds count for nothing.' : 'Most worth wins: cash, deeds and houses.';
 }

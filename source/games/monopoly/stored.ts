@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { StoredRandom } from '../../core/random.ts';
 import { StoredCount, StoredText } from '../../core/stored.ts';
 import { StoredCard } from './card.ts';
-import { type Effect, type Offer, StoredDeck, StoredEffect, StoredOffer } from './effects.ts';
+import { type Effect, type Offer, StoredDeck, StoredEffect, StoredOffer, StoredStandingOffer } from './effects.ts';
 import { Monopoly } from './monopoly.ts';
+import { checkTerms } from './offers.ts';
 import { Player } from './player.ts';
 import { MAX_SQUARES, MIN_SQUARES, StoredRules } from './rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
@@ -50,7 +51,9 @@ export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
       dice: v.nullable(v.tuple([Die, Die])),
       agenda: v.array(StoredEffect),
       refused: v.array(StoredOffer),
-      ending: v.nullable(v.picklist(['rounds', 'last-left', 'called-off'])),
+      offers: v.optional(v.array(StoredStandingOffer), []),
+      exits: v.optional(v.array(v.object({ seat: StoredCount, hasResigned: v.boolean() })), []),
+      ending: v.nullable(v.picklist(['rounds', 'last-left', 'called-off', 'stopped'])),
     }),
     chance: Cards,
     community: Cards,
@@ -95,6 +98,8 @@ function isConsistent({ table, chance, community }: Monopoly): boolean {
     squares.every((square) => !(square instanceof PropertySquare) || square.houses <= square.maxHouses) &&
     [...chance, ...community, ...table.decks.chance, ...table.decks.community].every((card) => card.fits(squares)) &&
     table.refused.every(isOffer) &&
+    table.offers.every(({ offer }) => isOffer(offer) && checkTerms(table, offer).ok) &&
+    table.exits.every(({ seat }) => isSeat(seat)) &&
     table.agenda.every(isValid) &&
     (table.agenda.length === 0 || (phaseOf(table) === table.agenda[0] && seatToAct(table) !== null))
   );

@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.ts';
 import type { Card } from './card.ts';
-import type { Deck, Effect, EffectOf, Offer } from './effects.ts';
+import type { Deck, Effect, EffectOf, Offer, StandingOffer } from './effects.ts';
 import type { BoardState } from './squares/square.ts';
 
 /** A throw of the two dice. */
@@ -23,7 +23,11 @@ export interface Table extends BoardState {
   readonly agenda: readonly Effect[];
   /** The latest offers that were turned down, one for each pair of seats and choice of deeds. */
   readonly refused: readonly Offer[];
-  readonly ending: 'rounds' | 'last-left' | 'called-off' | null;
+  /** The offers that stand while play goes on: one at most for each pair of seats, the oldest first. */
+  readonly offers: readonly StandingOffer[];
+  /** Those who are out, in the order in which they went. Saves of version 1 lack those who were out by then. */
+  readonly exits: readonly { readonly seat: number; readonly hasResigned: boolean }[];
+  readonly ending: 'rounds' | 'last-left' | 'called-off' | 'stopped' | null;
 }
 
 /** What a seat, or a spectator, may know. */
@@ -53,6 +57,22 @@ export function phaseOf(table: Table): Phase {
     default:
       return table.mayRoll ? ROLL : END;
   }
+}
+
+/** The debt that is waiting to be paid, if there is one. Only offers can be ahead of it. */
+export function openDebt({ agenda }: Table): EffectOf<'pay'> | null {
+  const next = agenda.find(({ kind }) => kind !== 'trade');
+  return next?.kind === 'pay' ? next : null;
+}
+
+/** All that is still to be paid, in order. Interest on a trade can put one player's debt ahead of another's. */
+export function pendingDebts({ agenda }: Table): EffectOf<'pay'>[] {
+  return agenda.filter((effect) => effect.kind === 'pay');
+}
+
+/** Who gets all that a seat has if it resigns: the first player to whom it owes something, or with null the bank. */
+export function creditorOf(table: Table, seat: number): number | null {
+  return pendingDebts(table).find(({ from, to }) => from === seat && to !== null)?.to ?? null;
 }
 
 /** The seat that must act, or null once the game is over. */

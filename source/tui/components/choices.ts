@@ -3,6 +3,8 @@ import { wrapAround } from '../../core/lists.ts';
 /** Something that can be chosen on a game's own screen. */
 export interface Choice {
   readonly label: string;
+  /** What the cursor knows it by, if its label can change. */
+  readonly id?: string;
   /** Why it is not available. It can still be selected, so that the reason can be read. */
   readonly refusal?: string;
   /** What it would cost, change and leave, in a few short lines. */

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Menu } from './menu.tsx';
 
 interface Props {
@@ -6,12 +6,14 @@ interface Props {
   readonly detail: string;
   /** The words for going ahead. */
   readonly yes: string;
+  /** Stands between the detail and the answers. */
+  readonly children?: ReactNode;
   onYes(): void;
   onNo(): void;
 }
 
 /** Asks before something that cannot be taken back. It opens on "No", so a repeated Enter does no harm. */
-export function Confirm({ question, detail, yes, onYes, onNo }: Props): ReactElement {
+export function Confirm({ question, detail, yes, children, onYes, onNo }: Props): ReactElement {
   return (
     <Menu
       title={question}
@@ -21,6 +23,8 @@ export function Confirm({ question, detail, yes, onYes, onNo }: Props): ReactEle
         { id: 'no', label: 'No, go back', onSelect: onNo },
         { id: 'yes', label: yes, onSelect: onYes },
       ]}
-    />
+    >
+      {children}
+    </Menu>
   );
 }

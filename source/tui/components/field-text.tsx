@@ -16,7 +16,7 @@ export function FieldText({ field, width }: { readonly field: TextField; readonl
   return (
     <Row width={width} backgroundColor={theme.grounds.paper}>
       <Text {...theme.onPaper.text} underline={!theme.isPainted}>
-        {before.join('')}
+        <Text inverse={field.isReplacing}>{before.join('')}</Text>
         <Text inverse>{under}</Text>
         {after + ' '.repeat(Math.max(0, space - widthOf(after)))}
       </Text>

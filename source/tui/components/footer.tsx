@@ -23,9 +23,11 @@ interface Entry {
 }
 
 const GAP = 2;
+/** The commands that a click cannot give, because they depend on which of their keys is pressed. */
+const NEED_MORE: readonly KeyCommand[] = ['up', 'left', 'amount'];
 const ALWAYS: readonly KeyCommand[] = ['help', 'back', 'quit'];
 
-/** The bottom row: as many of a screen's keys as fit. Those that need no direction can be clicked. */
+/** The bottom row: as many of a screen's keys as fit. Most can be clicked. */
 export function Footer({ keys, labels = {} }: Props): ReactElement {
   const { columns } = useViewport();
   const entries = bindingsOf(keys).flatMap(([command, { footer }]) => {
@@ -47,10 +49,7 @@ const Entries = memo(
     return (
       <Row paddingLeft={1} gap={GAP}>
         {entries.map((entry) => (
-          <Clickable
-            key={entry.command}
-            onClick={entry.command === 'up' || entry.command === 'left' ? undefined : () => onPress(entry)}
-          >
+          <Clickable key={entry.command} onClick={NEED_MORE.includes(entry.command) ? undefined : () => onPress(entry)}>
             <KeyHint name={entry.key} label={entry.label} />
           </Clickable>
         ))}

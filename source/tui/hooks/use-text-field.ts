@@ -21,7 +21,7 @@ export interface Question {
   readonly initial: string;
   /** The most UTF-16 units that it takes. */
   readonly maxLength: number;
-  /** Takes digits alone, and lets the up and down arrows step the number. */
+  /** Takes digits alone, which replace an amount that was not typed, and lets the up and down arrows step the number. */
   readonly isAmount?: boolean;
   /** Takes the answer. A refusal keeps the field open. */
   answer(text: string): Result;
@@ -36,13 +36,17 @@ export interface TextField {
   /** The text on either side of the cursor. */
   readonly before: string;
   readonly after: string;
-  ask(question: Question): void;
+  /** Whether the next digit takes the place of the text. */
+  readonly isReplacing: boolean;
+  /** Opens a question. `typed` is the key that opened it, if that is also the start of the answer. */
+  ask(question: Question, typed?: string): void;
 }
 
 interface Editing {
   readonly question: Question;
   readonly before: string;
   readonly after: string;
+  readonly isReplacing?: boolean;
   readonly problem?: string;
 }
 
@@ -59,7 +63,7 @@ export function useTextField(resetKey?: unknown): TextField {
     if (name === 'Esc') setEditing(null);
     else if (name === 'Enter') {
       const answered = editing.question.answer(editing.before + editing.after);
-      setEditing(answered.ok ? null : { ...editing, problem: answered.reason });
+      setEditing(answered.ok ? null : { ...editing, isReplacing: editing.question.isAmount, problem: answered.reason });
     } else setEditing(name === null ? insert(editing, input) : edit(editing, name));
   });
 
@@ -68,16 +72,25 @@ export function useTextField(resetKey?: unknown): TextField {
     problem: editing?.problem,
     before: editing?.before ?? '',
     after: editing?.after ?? '',
-    ask: (question) => setEditing({ question, before: question.initial, after: '' }),
+    isReplacing: editing?.isReplacing === true,
+    ask: (question, typed) =>
+      setEditing({
+        question,
+        before: typed ?? question.initial,
+        after: '',
+        isReplacing: question.isAmount && typed === undefined,
+      }),
   };
 }
 
 function insert(editing: Editing, typed: string): Editing {
-  const { question, before, after } = editing;
+  const { question } = editing;
   const text = question.isAmount ? typed.replace(/\D/g, '') : sanitize(typed);
+  if (text === '') return editing;
+  const { before, after } = editing.isReplacing ? { before: '', after: '' } : editing;
   const space = question.maxLength - before.length - after.length;
   const problem = text.length > space ? `at most ${question.maxLength} characters fit here` : undefined;
-  return { ...editing, before: before + sanitize(text.slice(0, Math.max(0, space))), problem };
+  return { question, before: before + sanitize(text.slice(0, Math.max(0, space))), after, problem };
 }
 
 function edit(editing: Editing, key: string): Editing {
@@ -102,7 +115,8 @@ function edit(editing: Editing, key: string): Editing {
     default: {
       const step = question.isAmount ? STEPS.get(key) : undefined;
       if (step === undefined) return editing;
-      return edited(String(clamp((parseWholeNumber(before + after) ?? 0) + step, 0, 10 ** question.maxLength - 1)), '');
+      const amount = clamp((parseWholeNumber(before + after) ?? 0) + step, 0, 10 ** question.maxLength - 1);
+      return { ...edited(String(amount), ''), isReplacing: true };
     }
   }
 }

@@ -31,5 +31,5 @@ export function RoomScreen({ room, exitItem, ...props }: Props): ReactElement {
         ...(isLocal ? [] : [item('Change the game or the seats', { type: 'reopen' })]),
       ]
     : [item('Ask the host to play again', { type: 'say', text: 'Play again?' })];
-  return <GameScreen key={game.id} {...props} {...{ playAgainItems, exitItem, problem }} gameSnapshot={game} />;
+  return <GameScreen key={game.id} {...props} {...{ playAgainItems, exitItem, problem, isHost }} gameSnapshot={game} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { LEVELS } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
 import { type Command, TURN_SECONDS } from '../../lobby/client.ts';
 import type { SeatSnapshot } from '../../lobby/snapshot.ts';
@@ -49,6 +50,32 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
       onSelect: rename,
     };
   };
+  const pieceItems = ({ piece, isMine }: SeatSnapshot, seat: number): MenuItem[] => {
+    const free = room.pieces.filter((one) => one === piece || seats.every((other) => other.piece !== one));
+    const chosen = free.find((one) => one === piece) ?? null;
+    const item = { id: `piece ${seat}`, label: '  Piece', value: chosen ?? 'any', about: '←→ picks a piece.', seat };
+    return isMine && free.length > 0
+      ? [cycleItem(item, [null, ...free], chosen, (next) => run({ type: 'set-piece', seat, piece: next }))]
+      : [];
+  };
+  const ownPieces = seats.map(pieceItems);
+  const seatItems = seats.flatMap((one, seat) => [seatItem(one, seat), ...at(ownPieces, seat)]);
+  const orderItems =
+    game.seats.max === 1
+      ? []
+      : [
+          cycleItem(
+            {
+              id: 'order',
+              label: 'Order of play',
+              value: room.isShuffled ? 'shuffled' : 'as listed',
+              about: 'A rematch moves the start on to the next player.',
+            },
+            [true, false],
+            room.isShuffled,
+            (isShuffled) => run({ type: 'set-shuffle', isShuffled }),
+          ),
+        ];
   const resize = (by: number): void =>
     run(by > 0 ? { type: 'add-bot' } : { type: 'remove-seat', seat: seats.length - 1 });
   const gameOptions = optionItems(
@@ -67,7 +94,8 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
       onStep: resize,
       onSelect: () => resize(1),
     },
-    ...seats.map(seatItem),
+    ...seatItems,
+    ...orderItems,
     ...gameOptions,
   ];
   const sharedItems = (): MenuItem[] => [
@@ -77,8 +105,9 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
       game,
       ({ id }) => run({ type: 'choose-game', gameId: id }),
     ),
-    ...seats.map(seatItem),
+    ...seatItems,
     ...(isHost && room.isJoinable ? [{ id: 'bot', label: 'Add a bot', onSelect: () => resize(1) }] : []),
+    ...orderItems,
     ...gameOptions,
     cycleItem(
       {
@@ -106,7 +135,7 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
     },
     ...(isLocal ? localItems() : sharedItems()),
   ];
-  // The others see the values alone. Choosing one asks for no change, and the lobby answers who may make one.
+  // The others see the values alone, apart from their own piece. Choosing one asks for no change, and the lobby answers who may make one.
   const readOnly = ({ id, label, value, seat }: MenuItem): MenuItem => ({
     id,
     label,
@@ -124,7 +153,10 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
       title={game.title}
       intro={[goal, ...(isLocal ? [] : describeCodes(room))]}
       listWidth={48}
-      items={[...(isHost ? items : items.map(readOnly)), ...menuItems]}
+      items={[
+        ...(isHost ? items : items.map((item) => (ownPieces.flat().includes(item) ? item : readOnly(item)))),
+        ...menuItems,
+      ]}
       keys={{ back: menuItems.at(-1)?.onSelect }}
     />
   );

@@ -30,7 +30,7 @@ export function SharedRoom(props: RoomProps): ReactElement {
   const menuItems: MenuItem[] = [
     { id: 'chat', label: 'Say something', onSelect: openChat },
     { id: 'about', label: 'Codes, players and chat', onSelect: () => setPage('about') },
-    ...(room.game === null ? [askFirst] : room.game.seats.length === 0 ? [exitItem] : playerExits),
+    ...(room.game === null ? [askFirst] : room.game.seats.length === 0 || room.game.isOut ? [exitItem] : playerExits),
   ];
 
   return (

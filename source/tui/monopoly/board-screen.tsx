@@ -1,48 +1,45 @@
 import { Box } from 'ink';
-import { type ReactElement, useMemo } from 'react';
+import type { ReactElement } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
 import { asSentence } from '../../core/text.ts';
 import { phaseOf } from '../../games/monopoly/table.ts';
 import { Banner } from '../components/banner.tsx';
 import { Buttons } from '../components/buttons.tsx';
-import { choose } from '../components/choices.ts';
 import { Screen } from '../components/screen.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { useMoveAnimation } from '../play/use-move-animation.ts';
+import { AmountField } from './amount-field.tsx';
 import { bannerFrames, moveFrames } from './animation.ts';
 import { Aside } from './aside.tsx';
-import { BidField } from './bid-field.tsx';
 import { useTiles } from './board/use-tiles.ts';
+import type { BoardProps } from './board-props.ts';
 import { CentreCard } from './cards/centre-card.tsx';
 import { Centre, layOutCentre } from './centre.tsx';
 import { movingFocus, restingFocus } from './focus.ts';
-import { layOutTable } from './layout.ts';
 import { bannerOf, winnerBanner } from './moment-texts.ts';
 import { decisionNotes, squareNotes } from './notes.ts';
 import { Panel } from './panel/panel.tsx';
 import { TableView } from './table-view.tsx';
+import { describeWaitingOffer, offerToShow } from './trade/waiting-offer.ts';
 import { TurnHeader } from './turn-header.tsx';
+import { useAutoEnd } from './use-auto-end.ts';
 import { useBuilding } from './use-building.ts';
-import { type BoardProps, usePrompt } from './use-prompt.ts';
+import { usePrompt } from './use-prompt.ts';
 import { useRemark } from './use-remark.ts';
+import { useTableLayout } from './use-table-layout.ts';
 import { WorthChart } from './worth-chart.tsx';
 
 /** The Monopoly table: the board, what is being decided, the players and the feed. */
 export function BoardScreen(props: BoardProps): ReactElement {
-  const { game, snapshot, isBuilding, showMessage, open } = props;
+  const { game, snapshot, pages } = props;
   const { view, moveNumber, isMyTurn } = snapshot;
   const { table, seat } = view;
   const theme = useTheme();
-  const { columns, rows, isActive } = useViewport();
-  const squares = table.squares.length;
-  const players = table.players.length;
-  const layout = useMemo(
-    () => layOutTable(squares, players, { width: columns, height: rows - 1 }),
-    [squares, players, columns, rows],
-  );
+  const { isActive } = useViewport();
+  const layout = useTableLayout(table);
   const centre = layOutCentre(layout.centre);
 
   const { frame, finish } = useMoveAnimation(snapshot, props.isAnimated, (before) => {
@@ -50,11 +47,18 @@ export function BoardScreen(props: BoardProps): ReactElement {
     return [...(before === null ? [] : moveFrames(events, before.table)), ...bannerFrames(events, table)];
   });
   const isMoving = frame !== null && (frame.pending > 0 || frame.card !== undefined);
-  const [inspected, inspect] = useResettingState<number | null>(moveNumber, null);
-  const building = useBuilding(table, isBuilding ? seat : null, inspected);
+  const phase = phaseOf(table);
+  const auctioned = phase.kind === 'auction' ? phase.square : null;
+  // What others do leaves the player looking where they were. Their own move, or a new auction, brings them back.
+  const [inspected, inspect] = useResettingState<number | null>(
+    props.isReplay ? moveNumber : `${auctioned} ${table.ending}`,
+    null,
+  );
+  const building = useBuilding(props, inspected);
+  const isBuilding = building !== null;
   const picked = building?.deed.index ?? inspected;
   const resting = restingFocus(snapshot, picked);
-  const focus = isMoving ? movingFocus(frame, resting) : resting;
+  const focus = isMoving && picked === null ? movingFocus(frame, resting) : resting;
   const tiles = useTiles(table, {
     focus: focus.square,
     moving: frame?.piece,
@@ -62,33 +66,50 @@ export function BoardScreen(props: BoardProps): ReactElement {
     onClick: building?.pick ?? inspect,
   });
 
-  const field = useTextField(moveNumber);
-  const { groups, selected, keys } = usePrompt(props, { building, field, focus: resting.square, isMoving, finish });
+  const field = useTextField(`${seat} ${auctioned}`);
+  const isEnding = useAutoEnd(props, !isActive || picked !== null, frame !== null);
+  const offer = offerToShow(props);
+  const lookBack = (): void => inspect(null);
+  const submit = (move: string): boolean => {
+    lookBack();
+    return props.submit(move);
+  };
+  const { groups, selected, keys, onChoose } = usePrompt(
+    { ...props, submit },
+    { building, field, inspected, offer, isEnding, isMoving, finish, lookBack },
+  );
   const step = (by: number) => (): void =>
-    building === null ? inspect(wrapAround(resting.square + by, squares)) : building.step(by);
+    building === null ? inspect(wrapAround(resting.square + by, table.squares.length)) : building.step(by);
 
   const isLookingAway = building === null && resting.square !== restingFocus(snapshot, null).square;
-  const isDeciding = isMyTurn && seat !== null && building === null && !isLookingAway;
+  const isDeciding = (isMyTurn || auctioned !== null) && seat !== null && building === null && !isLookingAway;
   const isOnSuggestion = building !== null && building.plan.length > 0 && selected === groups[0]?.[0];
   const notes =
-    isMoving || field.question !== null
+    (isMoving && picked === null) || field.question !== null
       ? []
       : [
           ...(isLookingAway ? [] : (selected?.notes ?? [])),
-          ...(isDeciding && !(centre.isNarrow && phaseOf(table).kind === 'roll') ? decisionNotes(table, seat) : []),
+          ...(isDeciding && !(centre.isNarrow && phase.kind === 'roll') ? decisionNotes(table, seat) : []),
           ...(isLookingAway ? squareNotes(table, resting.square) : []),
         ];
   const problem = field.problem === undefined ? props.message : { text: asSentence(field.problem), isWarning: true };
   const remark = useRemark(props, !isMoving && isActive && problem === null);
   // A narrow centre has no room for the notes, so they go with the message. Those on a roll would hide the feed.
-  const remarks = [centre.isNarrow ? notes : [], building?.advice ?? remark ?? []].flat().join(' · ');
+  const remarks = [
+    centre.isNarrow ? notes : [],
+    building?.advice ?? remark ?? [],
+    offer && !isBuilding ? describeWaitingOffer(view, offer) : [],
+  ]
+    .flat()
+    .join(' · ');
 
   const actor = isMoving ? (frame.piece?.seat ?? table.turn) : snapshot.toAct;
   const isWon = snapshot.toAct === null && !isMoving && inspected === null;
-  const banner = frame?.moment
-    ? bannerOf(frame.moment, table, theme)
-    : isWon && winnerBanner(snapshot.winners, table, theme);
-  const back = isBuilding ? () => open(null) : isLookingAway && (() => inspect(null));
+  const banner =
+    frame?.moment && picked === null
+      ? bannerOf(frame.moment, table, theme)
+      : isWon && winnerBanner(snapshot.winners, table, theme);
+  const back = isBuilding ? pages.close : isLookingAway && lookBack;
   return (
     <Screen
       game={game}
@@ -114,7 +135,14 @@ export function BoardScreen(props: BoardProps): ReactElement {
         centre={
           <Centre
             layout={centre}
-            header={<TurnHeader {...{ table, actor }} isMine={isMyTurn && actor === seat} width={centre.width} />}
+            header={
+              <TurnHeader
+                {...{ table, actor }}
+                minutesLeft={props.minutesLeft}
+                isMine={isMyTurn && actor === seat}
+                width={centre.width}
+              />
+            }
             banner={
               banner && <Banner {...banner} width={centre.width} height={centre.card.height} tick={frame?.tick ?? 0} />
             }
@@ -130,14 +158,9 @@ export function BoardScreen(props: BoardProps): ReactElement {
             aside={<Aside {...{ table, frame, notes }} layout={centre} hasDice={building === null} />}
             buttons={
               field.question === null ? (
-                <Buttons
-                  {...{ groups, selected }}
-                  {...centre.buttons}
-                  width={centre.width}
-                  onChoose={(choice) => choose(choice, showMessage)}
-                />
+                <Buttons {...{ groups, selected }} {...centre.buttons} width={centre.width} onChoose={onChoose} />
               ) : (
-                <BidField field={field} />
+                <AmountField label={field.question.id} field={field} />
               )
             }
             chart={

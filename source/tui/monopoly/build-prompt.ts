@@ -1,41 +1,38 @@
 import { at, maxBy } from '../../core/lists.ts';
-import { asSentence, formatCount, formatList, money } from '../../core/text.ts';
+import { OK } from '../../core/result.ts';
+import { asSentence, money } from '../../core/text.ts';
 import { type DeedAction, formatMonopolyAction } from '../../games/monopoly/actions.ts';
-import { checkAction } from '../../games/monopoly/checks.ts';
+import { checkDeedAction, checkTiming } from '../../games/monopoly/checks.ts';
 import { currentRent } from '../../games/monopoly/describe.ts';
 import { setOf } from '../../games/monopoly/holdings.ts';
 import { HOTEL } from '../../games/monopoly/rules.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import { phaseOf, type Table } from '../../games/monopoly/table.ts';
+import { seatToAct, type Table } from '../../games/monopoly/table.ts';
 import { afterDeedAction } from '../../games/monopoly/what-if.ts';
+import type { CommandFields } from '../../lobby/client.ts';
 import type { Choice } from '../components/choices.ts';
 import type { Prompt } from './prompts.ts';
+import type { Building } from './use-building.ts';
 
 /** Rent jumps most at the third house. */
 const BEST_VALUE = 3;
 
 /** What the choices of building can do. */
 export interface BuildActions {
-  submit(...moves: readonly string[]): void;
+  instruct(instructions: CommandFields['instruct']): void;
   done(): void;
   /** Puts the cursor on "Done", after a choice that a repeated key would make again at a cost. */
   selectDone(): void;
 }
 
-/** What a seat can do with one of its deeds, and with `plan` the moves that would cover its debt. */
-export function buildPrompt(
-  table: Table,
-  seat: number,
-  deed: BuyableSquare,
-  plan: readonly DeedAction[],
-  actions: BuildActions,
-): Prompt {
-  const { kind } = phaseOf(table);
+/** What a seat can do with one of its deeds, and the moves that would cover its debt. Out of turn, they may have to wait. */
+export function buildPrompt({ table, seat, deed, plan, waiting }: Building, actions: BuildActions): Prompt {
+  const timing = seat === seatToAct(table) ? checkTiming(table, seat, 'build') : OK;
   const choice = (label: string, moves: readonly DeedAction[]): Choice => ({
     label,
     ...outcomeOf(table, seat, deed, moves),
-    run: () => actions.submit(...moves.map(formatMonopolyAction)),
+    run: () => actions.instruct({ seat, moves: moves.map(formatMonopolyAction) }),
   });
   const single = (label: string, type: DeedAction['type']): Choice => choice(label, [{ type, square: deed.index }]);
   const once = (one: Choice): Choice => ({
@@ -46,9 +43,10 @@ export function buildPrompt(
     },
   });
   const isStreet = deed instanceof PropertySquare;
-  const addHouse = isStreet && (kind === 'roll' || kind === 'end') ? single('Build', 'build') : undefined;
+  const addHouse = isStreet && timing.ok ? single('Build', 'build') : undefined;
   const removeHouse = isStreet && table.rules.dealing ? single('Sell', 'sell') : undefined;
-  const mortgage = deed.mortgaged ? single('Lift', 'unmortgage') : single('Mortgage', 'mortgage');
+  const lift: Choice = { ...single('Lift', 'unmortgage'), ...(!timing.ok && refused(timing.reason)) };
+  const mortgage = deed.mortgaged ? lift : single('Mortgage', 'mortgage');
   const { label, moves } = setBuilding(table, seat, deed);
   const suggestion = choice('Follow the suggestion', plan);
   // The cursor opens on "Done", so that is where a player first reads what a house would bring.
@@ -59,10 +57,19 @@ export function buildPrompt(
     run: actions.done,
   };
 
+  const cancel: Choice = { label: 'Cancel', run: () => actions.instruct({ seat, moves: [], replaces: true }) };
+
   const rows = [
     plan.length > 0 ? [{ ...suggestion, notes: suggestion.notes?.slice(0, 1) }] : [],
-    [...(addHouse ? [addHouse, once(choice(label, moves))] : []), ...(removeHouse ? [removeHouse] : [])],
-    [...(table.rules.dealing ? [once(mortgage)] : []), done],
+    [
+      ...(addHouse ? [addHouse, once({ ...choice(label, moves), id: 'set' })] : []),
+      ...(removeHouse ? [removeHouse] : []),
+    ],
+    [
+      ...(table.rules.dealing ? [once({ ...mortgage, id: 'mortgage' })] : []),
+      ...(waiting > 0 ? [once(cancel)] : []),
+      done,
+    ],
   ];
   return { rows: rows.filter((row) => row.length > 0), addHouse, removeHouse };
 }
@@ -94,7 +101,7 @@ function outcomeOf(
   const cost = moves.length * (deed instanceof PropertySquare ? deed.houseCost : 0);
   let after = table;
   for (const move of moves) {
-    const { reason } = checkAction(after, seat, move);
+    const { reason } = checkDeedAction(after, seat, move);
     const isTooDear = after !== table && move.type === 'build' && cost > cash;
     if (reason !== undefined)
       return refused(isTooDear ? `that costs ${money(cost)}, and you have ${money(cash)}` : reason);
@@ -115,20 +122,4 @@ function outcomeOf(
 
 function refused(reason: string): Pick<Choice, 'refusal' | 'notes'> {
   return { refusal: reason, notes: [asSentence(reason)] };
-}
-
-/** A debt, and the moves that would cover it, in words. */
-export function describePlan(table: Table, seat: number, owed: number, plan: readonly DeedAction[]): string {
-  const places = (verb: DeedAction['type']): string =>
-    formatList([
-      ...new Set(plan.filter(({ type }) => type === verb).map(({ square }) => at(table.squares, square).name)),
-    ]);
-  const sales = plan.filter(({ type }) => type === 'sell').length;
-  const steps = [
-    ...(sales > 0 ? [`sell ${formatCount(sales, 'building')} on ${places('sell')}`] : []),
-    ...(sales < plan.length ? [`mortgage ${places('mortgage')}`] : []),
-  ];
-  const advice =
-    plan.length > 0 ? `Suggestion: ${steps.join('; ')}.` : 'You cannot raise that much: only a trade can save you.';
-  return `You are ${money(owed - at(table.players, seat).cash)} short. ${advice}`;
 }

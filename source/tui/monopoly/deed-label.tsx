@@ -10,11 +10,14 @@ import { squareColor, squareSign } from './square-look.ts';
 interface Props {
   readonly deed: BuyableSquare;
   readonly style: Style;
-  readonly isShort: boolean;
+  /** The columns that its name is shortened to, if it must be. */
+  readonly nameWidth?: number;
+  /** Whether there is room to name its colour. */
+  readonly hasColor?: boolean;
 }
 
 /** A deed in a list: a patch of its colour, and its name with the colour in words. It fills its row. */
-export function DeedLabel({ deed, style, isShort }: Props): ReactElement {
+export function DeedLabel({ deed, style, nameWidth, hasColor = true }: Props): ReactElement {
   const theme = useTheme();
   const { ground, ink } = band(theme, squareColor(theme, deed));
   return (
@@ -23,7 +26,7 @@ export function DeedLabel({ deed, style, isShort }: Props): ReactElement {
         {(squareSign(deed) || (theme.isPainted ? ' ' : '■')).repeat(2)}
       </Cell>
       <Cell {...style} width="fill">
-        {` ${isShort ? shortName(deed.name, 13, 1).join('') : deed.name}${deed instanceof PropertySquare ? `, ${deed.color}` : ''}`}
+        {` ${nameWidth === undefined ? deed.name : shortName(deed.name, nameWidth, 1).join('')}${hasColor && deed instanceof PropertySquare ? `, ${deed.color}` : ''}`}
       </Cell>
     </>
   );

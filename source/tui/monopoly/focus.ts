@@ -20,7 +20,10 @@ export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: numb
   const phase = phaseOf(table);
   if (picked !== null) return on(picked);
   if (phase.kind === 'purchase' || phase.kind === 'auction') return on(phase.square);
-  const events = log[moveNumber] ?? [];
+  // An offer that comes or goes leaves the card as it was.
+  let latest = moveNumber;
+  while (latest > 0 && log[latest]?.every((event) => 'offer' in event) && log[latest]?.length !== 0) latest--;
+  const events = log[latest] ?? [];
   const roller = events.find((event) => event.type === 'rolled')?.seat;
   // A person's turn opens on their own square.
   if (roller === undefined || (isMyTurn && roller !== table.turn)) return on(at(table.players, table.turn).position);

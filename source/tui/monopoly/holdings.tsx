@@ -60,7 +60,7 @@ export function Holdings({ table, onClose }: { readonly table: Table; onClose():
         : row(label(formatCount(deeds.length, 'deed'), theme.muted), theme.muted, '', 'Rent', 'Earned'),
       ...deeds.map((deed) =>
         row(
-          <DeedLabel deed={deed} style={theme.text} isShort={width < 70} />,
+          <DeedLabel deed={deed} style={theme.text} nameWidth={width < 70 ? 13 : undefined} />,
           theme.text,
           describeHolding(deed),
           currentRent(table, deed),

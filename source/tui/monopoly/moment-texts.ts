@@ -5,6 +5,7 @@ import type { MonopolyEvent } from '../../games/monopoly/events.ts';
 import { type Moment, momentsOf } from '../../games/monopoly/moments.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
+import { hasResigned } from '../../games/monopoly/standings.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { seatColor, type Theme } from '../theme.ts';
 import { squareColor } from './square-look.ts';
@@ -26,10 +27,12 @@ export function bannerOf(moment: Moment, table: Table, theme: Theme): BannerText
       return { color: theme.hues.red, title: 'Hotel!', text };
     case 'rent':
       return { color: seatColor(theme, moment.to), title: money(moment.amount), text };
+    case 'deal':
+      return { color: theme.hues.green, title: 'Deal!', text };
     case 'jail':
       return { color: theme.hues.blue, title: 'Jail', text };
     case 'bankrupt':
-      return { color: theme.hues.red, title: 'Bankrupt', text };
+      return { color: theme.hues.red, title: hasResigned(table, moment.seat) ? 'Resigned' : 'Bankrupt', text };
   }
 }
 
@@ -81,9 +84,13 @@ function describeMoment(moment: Moment, table: Table): string {
       return `${name} built a hotel on ${at(table.squares, moment.square).name}`;
     case 'rent':
       return `${name} paid ${partyName(table, moment.to)} ${money(moment.amount)} rent`;
+    case 'deal':
+      return `${name} traded with ${partyName(table, moment.other)}`;
     case 'jail':
       return `${name} went to jail`;
     case 'bankrupt':
-      return `${name} went bankrupt to ${partyName(table, moment.to)}`;
+      return hasResigned(table, moment.seat)
+        ? `${name} resigned`
+        : `${name} went bankrupt to ${partyName(table, moment.to)}`;
   }
 }

@@ -1,46 +1,56 @@
 import { type ReactElement, useState } from 'react';
 import { partyName } from '../../games/monopoly/narration.ts';
-import { type MonopolyView, phaseOf } from '../../games/monopoly/table.ts';
+import { type MonopolyView, openDebt, phaseOf, seatToAct, type Table } from '../../games/monopoly/table.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { Pane } from '../components/pane.tsx';
-import { useResettingState } from '../hooks/use-resetting-state.ts';
 import type { PlayAreaProps } from '../play/play-area-props.ts';
+import type { BoardPages } from './board-props.ts';
 import { BoardScreen } from './board-screen.tsx';
 import { Holdings } from './holdings.tsx';
-import { TradeScreen } from './trade-screen.tsx';
+import { TradeScreen } from './trade/trade-screen.tsx';
+import { useTrading } from './trade/use-trading.ts';
+
+/** A page that serves one seat, and the decision that it was opened for, if any. It closes once that is made. */
+interface OpenPage {
+  readonly name: 'build' | 'bankrupt';
+  readonly seat: number;
+  readonly decision: unknown;
+}
 
 /** The Monopoly board, and the screens that open from it. */
 export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactElement {
-  const { snapshot } = props;
-  const { table, seat } = snapshot.view;
-  const phase = phaseOf(table);
-  // A screen that serves one decision closes by itself once that is made, by whatever means.
-  const [page, setPage] = useResettingState<'build' | 'trade' | 'bankrupt' | null>(
-    snapshot.isMyTurn && (table.agenda[0] ?? `${seat} ${phase.kind}`),
-    null,
-  );
+  const { snapshot, seats } = props;
+  const { table } = snapshot.view;
+  const [opened, setOpened] = useState<OpenPage | null>(null);
   const [showsHoldings, setShowsHoldings] = useState(false);
-  const close = (): void => setPage(null);
-  const hint = (): void => {
-    close();
-    props.onHint?.();
+  const trading = useTrading(props);
+  const isOpen =
+    opened !== null &&
+    snapshot.toAct !== null &&
+    seats.includes(opened.seat) &&
+    (opened.decision === null || opened.decision === decisionOf(table, opened.seat));
+  if (opened !== null && !isOpen) setOpened(null);
+  const page = isOpen ? opened : null;
+  const close = (): void => setOpened(null);
+  const pages: BoardPages = {
+    close,
+    build: (seat) => setOpened({ name: 'build', seat, decision: decisionOf(table, seat) }),
+    bankrupt: (seat) => setOpened({ name: 'bankrupt', seat, decision: decisionOf(table, seat) }),
+    holdings: () => setShowsHoldings(true),
+    trade: trading.edit,
+    readOffer: trading.read,
   };
-  const onHint = props.onHint && hint;
   return (
     <>
-      <Pane isHidden={page === 'trade' || page === 'bankrupt' || showsHoldings}>
-        <BoardScreen
-          {...props}
-          isBuilding={page === 'build'}
-          open={(next) => (next === 'holdings' ? setShowsHoldings(true) : setPage(next))}
-        />
+      <Pane isHidden={trading.page !== null || page?.name === 'bankrupt' || showsHoldings}>
+        <BoardScreen {...props} builder={page?.name === 'build' ? page.seat : null} pages={pages} />
       </Pane>
       {showsHoldings && <Holdings table={table} onClose={() => setShowsHoldings(false)} />}
-      {page === 'trade' && seat !== null && <TradeScreen {...props} seat={seat} onHint={onHint} onClose={close} />}
-      {page === 'bankrupt' && phase.kind === 'pay' && (
+      {trading.page !== null && <TradeScreen {...props} trading={trading} page={trading.page} />}
+      {page?.name === 'bankrupt' && (
         <Confirm
           question="Go bankrupt?"
-          detail={`You will be out of the game, and all that you have goes to ${partyName(table, phase.to)}.`}
+          detail={`You will be out of the game, and all that you have goes to ${partyName(table, openDebt(table)?.to ?? null)}.`}
           yes="Yes, go bankrupt"
           onYes={() => props.submit('bankrupt')}
           onNo={close}
@@ -48,4 +58,11 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
       )}
     </>
   );
+}
+
+/** What tells apart the purchase, auction or debt for which a seat might raise cash. Null if it faces none. */
+function decisionOf(table: Table, seat: number): unknown {
+  const phase = phaseOf(table);
+  if (phase.kind === 'auction') return phase.bidders.includes(seat) ? phase.square : null;
+  return seat === seatToAct(table) ? (table.agenda[0] ?? null) : null;
 }

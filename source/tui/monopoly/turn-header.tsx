@@ -3,7 +3,7 @@ import { at } from '../../core/lists.ts';
 import { firstThatFits } from '../../core/width.ts';
 import { describeRound } from '../../games/monopoly/describe.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
-import type { Table } from '../../games/monopoly/table.ts';
+import { phaseOf, type Table } from '../../games/monopoly/table.ts';
 import { Cell } from '../components/cell.tsx';
 import { Row } from '../components/row.tsx';
 import { SeatChip } from '../components/seat-chip.tsx';
@@ -15,15 +15,19 @@ interface Props {
   /** Null once the game is over. */
   readonly actor: number | null;
   readonly isMine: boolean;
+  readonly minutesLeft: number | null;
   readonly width: number;
 }
 
-/** Whose turn it is, and the round. */
-export const TurnHeader = memo(function TurnHeader({ table, actor, isMine, width }: Props): ReactElement {
+/** Whose turn it is, the round, and any minutes that are left. */
+export const TurnHeader = memo(function TurnHeader({ table, actor, isMine, minutesLeft, width }: Props): ReactElement {
   const theme = useTheme();
-  const round = describeRound(table);
+  const round =
+    minutesLeft === null ? describeRound(table) : `${describeRound(table).replace(' of ', '/')} · ${minutesLeft} min`;
   const name = actor === null ? '' : partyName(table, actor);
-  const turn = firstThatFits([isMine ? `Your turn, ${name}` : `${name}'s turn`, name], width - round.length - 5);
+  const go = phaseOf(table).kind === 'auction' ? 'bid' : 'turn';
+  const words = isMine ? `Your ${go}, ${name}` : `${name}'s ${go}`;
+  const turn = firstThatFits([`${words} (${table.players[actor ?? 0]?.piece})`, words, name], width - round.length - 5);
   return (
     <Row gap={1}>
       {actor !== null && <SeatChip seat={actor} letter={at(lettersOf(table), actor)} />}

@@ -4,7 +4,7 @@ import type { PlayAreaProps } from '../play/play-area-props.ts';
 import { describeMissed } from './moment-texts.ts';
 import { useTip } from './use-tip.ts';
 
-/** What to tell a player who has not asked: what they missed in a skip, or else a tip if one would be seen now. */
+/** What to tell a player who has not asked: what they missed in a skip, a tip if one would be seen now, or that time has run out. */
 export function useRemark(
   { snapshot, skippedFrom, tips }: PlayAreaProps<MonopolyView>,
   canShowTip: boolean,
@@ -15,5 +15,7 @@ export function useRemark(
     return describeMissed(log.slice(skippedFrom + 1).flat(), view.table, view.seat);
   }, [snapshot, skippedFrom]);
   const tip = useTip(snapshot, tips, canShowTip && missed === null);
-  return missed ?? tip;
+  const { rules, round, ending } = snapshot.view.table;
+  const isLastRound = rules.minutes !== null && round === rules.rounds && ending === null;
+  return missed ?? tip ?? (isLastRound ? 'This is the last round, and then worth decides.' : null);
 }

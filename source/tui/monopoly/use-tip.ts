@@ -9,7 +9,7 @@ const TIPS = {
   purchase: 'Tip: it pays to buy. A deed earns rent, and a whole set lets you build.',
   'quick-purchase': 'Tip: a deed earns rent, and you can build on any street that you own.',
   'cash-purchase': 'Tip: only cash counts here, so a deed must earn back its price in rent.',
-  auction: 'Tip: the highest bid wins, even far below the price. A pass is final.',
+  auction: 'Tip: pick the most that you would pay. Your bids then rise by themselves.',
   set: 'Tip: your whole set doubles its rent. Press b to build houses on it.',
   debt: 'Tip: sell houses or mortgage deeds to pay. A mortgage can be lifted later.',
 } as const;

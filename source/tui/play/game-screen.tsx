@@ -1,20 +1,24 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { gameById } from '../../games/catalog.ts';
+import { monopolyClassic } from '../../games/monopoly/game.ts';
+import type { Command } from '../../lobby/client.ts';
 import type { GameSnapshot } from '../../lobby/snapshot.ts';
 import type { ClientProps } from '../client-props.ts';
-import type { Choice } from '../components/choices.ts';
 import { RulesPage } from '../components/help.tsx';
 import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
+import type { Message } from '../components/message.tsx';
 import { Pane } from '../components/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
-import { preferenceItems } from '../screens/preference-items.ts';
+import { monopolyPreferenceItems, preferenceItems } from '../screens/preference-items.ts';
+import { ConfirmFinish, type Finish, type FinishingProps, finishingItems, takeOver } from './finishing.tsx';
 import { LogPage } from './log-page.tsx';
 import { PlayArea } from './play-area.tsx';
 import { Results } from './results.tsx';
 import { useMessage } from './use-message.ts';
+import { activeSeats, isLeftToBots, waitingChoices } from './waiting.ts';
 
 interface Props extends ClientProps {
   readonly gameSnapshot: GameSnapshot;
@@ -25,9 +29,12 @@ interface Props extends ClientProps {
   readonly exitItem: MenuItem;
   /** Why the last of those could not be done. */
   readonly problem?: string;
+  readonly isHost: boolean;
 }
 
-type Page = 'game' | 'menu' | 'log' | 'rules' | 'results' | 'final-position';
+type Page = 'game' | 'menu' | 'log' | 'rules' | 'results' | 'final-position' | Finish;
+
+const OUT: Message = { text: 'You are out of the game.', isWarning: false };
 
 /** A game in play: its play area, and all that is the same for every game around it. */
 export function GameScreen({
@@ -38,6 +45,7 @@ export function GameScreen({
   playAgainItems,
   exitItem,
   problem,
+  isHost,
 }: Props): ReactElement {
   const { isActive } = useViewport();
   const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = gameSnapshot;
@@ -47,13 +55,17 @@ export function GameScreen({
   const messages = useMessage(gameSnapshot, gameSnapshot.hint);
   const [skippedFrom, setSkippedFrom] = useState<number | null>(null);
 
+  const [isWatching, setWatching] = useState(false);
+
   const isOver = toAct === null;
+  const isAsking = page === 'resign' || page === 'end';
   const mustHideHands = game.secretHands && gameSnapshot.seats.length > 1 && !isOver && view.seat !== shownTo;
   // With opponents, the last move stays on screen until the player asks for the results.
-  const shown = page === 'game' && isOver && players.length === 1 ? 'results' : page;
+  const current = isOver && (isAsking || page === 'menu') ? 'game' : page;
+  const shown = current === 'game' && isOver && players.length === 1 ? 'results' : current;
   const showsPlayArea = shown === 'game' || shown === 'final-position';
   const [hasOverlay, countOverlay] = useHasOverlay();
-  const isPaused = gameSnapshot.isAlone && (!isActive || hasOverlay || shown === 'menu');
+  const isPaused = gameSnapshot.isAlone && (!isActive || hasOverlay || shown === 'menu' || isAsking);
   useEffect(() => {
     if (!isPaused) return undefined;
     send({ type: 'pause', isPaused: true });
@@ -62,32 +74,39 @@ export function GameScreen({
 
   const toGame = (): void => setPage('game');
   const openMenu = (): void => setPage(isOver ? 'results' : 'menu');
-  const rewind = (type: 'undo' | 'redo') => (): void => {
-    const made = send({ type });
+  const run = (command: Command): boolean => {
+    messages.acknowledge();
     setSkippedFrom(null);
-    if (!made.ok) messages.show(made.reason);
-    toGame();
+    const done = send(command);
+    if (!done.ok) messages.show(done.reason);
+    return done.ok;
   };
-  const hint = (): void => {
-    const asked = send({ type: 'hint' });
+  const finishing: FinishingProps = {
+    ...{ gameSnapshot, isHost },
+    run: (command) => {
+      run(command);
+      toGame();
+    },
+  };
+  const rewind = (type: 'undo' | 'redo') => (): void => finishing.run({ type });
+  const judge = (move?: string, seat?: number): void => {
+    const asked = send({ type: 'hint', move, seat });
     if (asked.ok) messages.showHint();
     else messages.show(asked.reason, false);
     toGame();
   };
+  const hint = (): void => judge();
   const skip = (): void => {
     setSkippedFrom(skippedFrom ?? moveNumber);
     send({ type: 'skip' });
   };
-  const submit = (moves: readonly string[], seat?: number): boolean => {
-    messages.acknowledge();
-    setSkippedFrom(null);
-    return moves.every((move, place) => {
-      const made = send({ type: 'move', move, moveNumber: moveNumber + place, seat });
-      if (!made.ok) messages.show(made.reason);
-      return made.ok;
-    });
+  const leave = (): void => {
+    // Nobody would come back to a game that only bots are left in, so it is scored and goes into the records.
+    if (gameSnapshot.isAlone) send({ type: 'end-game', isFor: true });
+    exitItem.onSelect();
   };
-  const canSkip = gameSnapshot.canSkip && !isMyTurn && !isOver;
+  const submit = (move: string, seat?: number): boolean => run({ type: 'move', move, moveNumber, seat });
+  const canSkip = gameSnapshot.canSkip && !isMyTurn && !isOver && !isLeftToBots(gameSnapshot);
   const canHint = gameSnapshot.isAlone && !isOver;
   const keys: Handlers = {
     skip: canSkip ? skip : undefined,
@@ -98,10 +117,13 @@ export function GameScreen({
     log: () => setPage('log'),
     back: openMenu,
   };
-  const waiting: Choice[] = canSkip ? [{ label: 'Skip ahead', run: skip }] : [];
-  if (isOver) waiting.push({ label: 'See the results', run: openMenu });
-  // A spare Enter must do nothing while someone else is to act.
-  else if (!isMyTurn && !canSkip) waiting.push({ label: `Waiting for ${players[toAct]?.name}`, run: () => undefined });
+  const isNewlyOut = gameSnapshot.isOut && !isOver && !isWatching;
+  const waiting = waitingChoices(gameSnapshot, {
+    ...{ skip, leave },
+    showResults: openMenu,
+    takeOver: takeOver(finishing),
+    watchOn: isNewlyOut ? () => setWatching(true) : undefined,
+  });
   const items: MenuItem[] = [
     { id: 'resume', label: 'Back to the game', onSelect: toGame },
     ...(canHint
@@ -120,7 +142,9 @@ export function GameScreen({
       : []),
     ...(mustHideHands ? [] : [{ id: 'log', label: 'Log', onSelect: () => setPage('log') }]),
     { id: 'rules', label: 'Rules', onSelect: () => setPage('rules') },
+    ...finishingItems(finishing, setPage),
     ...preferenceItems({ snapshot, send }),
+    ...(game === monopolyClassic ? monopolyPreferenceItems({ snapshot, send }) : []),
     ...menuItems,
   ];
 
@@ -134,23 +158,30 @@ export function GameScreen({
           isReplay={false}
           keys={keys}
           labels={{ back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) }}
-          onHint={canHint ? hint : undefined}
+          judge={canHint ? judge : undefined}
+          seats={activeSeats(gameSnapshot)}
+          instructions={gameSnapshot.instructions}
+          minutesLeft={gameSnapshot.minutesLeft}
+          preferences={snapshot.settings}
+          setPreferences={(preferences) => void send({ type: 'set-preferences', preferences })}
           waiting={waiting}
           menu={{ label: 'Menu', run: openMenu }}
-          message={messages.message}
+          message={messages.message ?? (isNewlyOut ? OUT : null)}
           skippedFrom={skippedFrom}
           tips={{ seen: snapshot.settings.seenTips, onSeen: (tip) => void send({ type: 'note-tip', tip }) }}
           showMessage={messages.show}
+          clearMessage={messages.acknowledge}
           handOver={
             mustHideHands
               ? {
                   from: shownTo,
-                  submitLate: (move) => submit([move], shownTo ?? undefined),
+                  submitLate: (move) => submit(move, shownTo ?? undefined),
                   onReady: () => setShownTo(view.seat),
                 }
               : null
           }
-          submit={(...moves) => submit(moves)}
+          submit={submit}
+          instruct={(fields) => void run({ type: 'instruct', ...fields })}
           submitAfterPause={(move) => void send({ type: 'move-after-pause', move, moveNumber })}
         />
       </Pane>
@@ -164,6 +195,7 @@ export function GameScreen({
           keys={{ back: toGame }}
         />
       )}
+      {(shown === 'resign' || shown === 'end') && <ConfirmFinish {...finishing} finish={shown} onNo={toGame} />}
       {shown === 'log' && <LogPage snapshot={gameSnapshot} onClose={toGame} />}
       {shown === 'rules' && <RulesPage game={game} onClose={toGame} />}
       {shown === 'results' && result !== null && (

@@ -1,5 +1,7 @@
 import type { AnyGame } from '../../games/catalog.ts';
+import type { CommandFields } from '../../lobby/client.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
+import type { Preferences } from '../../storage/settings.ts';
 import type { Choice } from '../components/choices.ts';
 import type { Labels } from '../components/footer.tsx';
 import type { Message } from '../components/message.tsx';
@@ -30,8 +32,14 @@ export interface PlayAreaProps<View> {
   /** The keys that all games have, and their words in the footer. */
   readonly keys: Handlers;
   readonly labels: Labels;
-  /** Shows a hint below it. It is undefined where none are given. */
-  readonly onHint: (() => void) | undefined;
+  /** Asks for a hint on a move that a seat has in mind. It is undefined where none are given. */
+  readonly judge: ((move: string, seat: number) => void) | undefined;
+  /** The seats that are played at this keyboard now: not those that are out, or that a bot plays. */
+  readonly seats: readonly number[];
+  /** The instructions that the seat in view has left with the room. */
+  readonly instructions: readonly string[];
+  readonly minutesLeft: number | null;
+  readonly preferences: Preferences;
   /** Choices that come before its own while it is not this player's move, such as skipping ahead. */
   readonly waiting: readonly Choice[];
   /** The choice that opens the game's menu. */
@@ -43,10 +51,14 @@ export interface PlayAreaProps<View> {
   readonly tips: Tips | undefined;
   /** Null unless hidden cards must be covered, because the keyboard is passing to another person. */
   readonly handOver: HandOverProps | null;
-  /** Makes moves, one after another, and says whether they stood. */
-  submit(...moves: readonly string[]): boolean;
-  /** Has the room make a move after a fixed pause, so that its timing tells the others nothing. */
-  submitAfterPause(move: string): void;
+  /** Makes a move, by default for the seat in view, and says whether it stood. */
+  submit(move: string, seat?: number): boolean;
+  /** Leaves moves for the room to make as soon as it can. */
+  instruct(instructions: CommandFields['instruct']): void;
+  /** Has the room make a move after a fixed pause, so that its timing tells nothing. Null calls that off. */
+  submitAfterPause(move: string | null): void;
   /** Says why something cannot be done. */
   showMessage(reason: string): void;
+  clearMessage(): void;
+  setPreferences(preferences: Partial<Preferences>): void;
 }

@@ -3,6 +3,7 @@ import { clamp } from '../../core/lists.ts';
 import { type History, logOf } from '../../match/history.ts';
 import { replayOf } from '../../match/replay.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
+import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
 import { Pane } from '../components/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -86,7 +87,11 @@ function Replay({
             confirm: moveNumber === last ? 'close' : playing,
             playPause: '',
           }}
-          onHint={undefined}
+          judge={undefined}
+          seats={[]}
+          instructions={[]}
+          minutesLeft={null}
+          preferences={DEFAULT_SETTINGS}
           waiting={[]}
           menu={{ label: 'Close', run: onClose }}
           message={messages.message}
@@ -95,7 +100,10 @@ function Replay({
           handOver={null}
           submit={() => false}
           submitAfterPause={() => undefined}
+          instruct={() => undefined}
+          setPreferences={() => undefined}
           showMessage={messages.show}
+          clearMessage={messages.acknowledge}
         />
       </Pane>
       {showsLog && <LogPage snapshot={snapshot} onClose={() => setShowsLog(false)} />}

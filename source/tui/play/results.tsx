@@ -2,7 +2,6 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { isPuzzle } from '../../bots/catalog.ts';
 import { at } from '../../core/lists.ts';
-import { formatList, plural } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { GameResult } from '../../lobby/snapshot.ts';
 import { describePar } from '../../match/par.ts';
@@ -17,6 +16,7 @@ import { Paragraph } from '../components/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { seatColor } from '../theme.ts';
+import { headline } from './headline.ts';
 import { ReplayScreen } from './replay-screen.tsx';
 import { ResultSummary } from './result-summary.tsx';
 
@@ -60,6 +60,7 @@ export function Results({
 
   const width = pageWidth(columns);
   const score = at(game.standings(view), 0);
+  const isSolved = snapshot.winners.length > 0;
   const help = describeHelpUsed(helpUsed);
   const notes = [
     ...(help === '' ? [] : [`Played with ${help}.`]),
@@ -102,7 +103,7 @@ export function Results({
             {!isPuzzle(game) && <ResultSummary snapshot={snapshot} width={width} height={height} />}
             {isPuzzle(game) && (
               <Paragraph {...(par === null ? theme.muted : theme.accent)} width={width}>
-                {`You took ${score.text}. ${par === null ? 'Working out par…' : describePar(par, score.points)}`}
+                {`${isSolved ? `You took ${score.text}. ` : ''}${par === null ? 'Working out par…' : describePar(par, isSolved ? score.points : null)}`}
               </Paragraph>
             )}
             {share !== null && (
@@ -136,11 +137,4 @@ export function Results({
       )}
     </>
   );
-}
-
-function headline({ winners, players, calledOff }: MatchSnapshot): string {
-  const names = formatList(winners.map((seat) => at(players, seat).name));
-  if (players.length === 1) return 'You win!';
-  if (calledOff) return `The bots were stopped, with ${names} ahead.`;
-  return `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
 }

@@ -89,7 +89,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
     {
       id: 'settings',
       label: 'Settings',
-      about: "Your name, the bots' pace, and animation.",
+      about: "Your name, the bots' pace, animation, and what Monopoly does unasked.",
       onSelect: () => onOpen('settings'),
     },
     { id: 'quit', label: 'Quit', onSelect: leave },
@@ -131,6 +131,7 @@ function firstGame(settings: Settings): GameRequest {
     gameId: monopolyClassic.id,
     players: againstBots(monopolyClassic, defaultPerson(settings)),
     options: { ...initialOptions(monopolyClassic), rounds: '20', 'house-rules': 'dealt-deeds' },
+    isShuffled: true,
     isPreset: true,
   };
 }

@@ -19,6 +19,32 @@ export function switchItem(item: Omit<MenuItem, 'onSelect'>, isOn: boolean, set:
   return cycleItem({ ...item, value: isOn ? 'on' : 'off' }, [false, true], isOn, set);
 }
 
+/** The menu items for what classic Monopoly does unasked. */
+export function monopolyPreferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
+  const { autoEndTurn, botOffers } = snapshot.settings;
+  const prefer = (preferences: Partial<Preferences>): void => void send({ type: 'set-preferences', preferences });
+  return [
+    switchItem(
+      {
+        id: 'auto-end',
+        label: 'End turns for me',
+        about: 'In classic Monopoly, when you could neither build nor lift a mortgage.',
+      },
+      autoEndTurn,
+      (next) => prefer({ autoEndTurn: next }),
+    ),
+    switchItem(
+      {
+        id: 'bot-offers',
+        label: "Bots' offers",
+        about: 'Whether you are shown the trades that bots suggest. They always answer yours.',
+      },
+      botOffers,
+      (next) => prefer({ botOffers: next }),
+    ),
+  ];
+}
+
 /** The menu items for the bots' pace and for animation. */
 export function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
   const { pace, animation } = snapshot.settings;

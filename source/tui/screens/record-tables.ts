@@ -3,7 +3,7 @@ import { isPuzzle } from '../../bots/catalog.ts';
 import { capitalize } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { unoStack } from '../../games/uno/stack/game.ts';
-import { countedDailies, longestStreak, streakOn } from '../../storage/daily.ts';
+import { countedDailies, longestStreak, solvedDays, streakOn } from '../../storage/daily.ts';
 import { isHelped, matchRecordsOf, type ParRecord, parRecordOf } from '../../storage/records.ts';
 import type { SavedGame } from '../../storage/save-format.ts';
 
@@ -53,7 +53,7 @@ export function recordTables(finished: readonly SavedGame[], pars: ParRecords | 
         : [[capitalize(kind), `${games.length}`, ...figures, `${games.filter(isHelped).length}`]];
     }),
   };
-  const days = [...countedDailies(finished).keys()];
+  const days = solvedDays(countedDailies(finished));
   const streak = {
     title: 'Daily streak',
     headings: ['Now', 'Best'],

@@ -4,7 +4,7 @@ import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/menu.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { nameQuestion } from './name-screen.tsx';
-import { preferenceItems } from './preference-items.ts';
+import { monopolyPreferenceItems, preferenceItems } from './preference-items.ts';
 
 /** The settings of whoever is at this machine's keyboard. */
 export function SettingsScreen({ snapshot, send, onBack }: ClientProps & { onBack(): void }): ReactElement {
@@ -14,6 +14,7 @@ export function SettingsScreen({ snapshot, send, onBack }: ClientProps & { onBac
   const items = [
     { id: 'name', label: 'Your name', value: name, about: 'New games seat you under this name.', onSelect: rename },
     ...preferenceItems({ snapshot, send }),
+    ...monopolyPreferenceItems({ snapshot, send }),
     { id: 'back', label: 'Back', onSelect: onBack },
   ];
   return <Menu title="Settings" items={items} field={field} keys={{ back: onBack }} />;

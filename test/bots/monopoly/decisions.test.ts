@@ -8,7 +8,9 @@ const ORANGE = [16, 18, 19];
 const BOTS = { 0: { bot: true }, 1: { bot: true }, 2: { bot: true } };
 
 describe.each(LEVELS)('%s', (level) => {
-  const answer = (settings, offer) => adviceAt(classic({ players: 3, ...settings }).move(offer), level).move;
+  const answer = (settings, offer) =>
+    adviceAt(classic({ players: 3, ...settings, seats: { 0: { bot: true }, ...settings.seats } }).move(offer), level)
+      .move;
 
   test('does not sell the last street of a set for twice its price', () => {
     expect(answer({ deeds: { ...owned(0, [16, 18]), ...owned(1, [19]) } }, 'trade 1 give $400 get 19')).toBe('reject');
@@ -68,8 +70,8 @@ describe.each(['normal', 'hard'])('%s', (level) => {
         seats: { 0: { bot: true, cash: 9000 } },
         table: { mayRoll: false, round, refused },
       });
-      for (let { move } = adviceAt(scene, level); move.startsWith('trade'); { move } = adviceAt(scene, level)) {
-        refused = scene.move(move, 'reject').state.table.refused;
+      for (let { move } = adviceAt(scene, level); move.startsWith('offer'); { move } = adviceAt(scene, level)) {
+        refused = scene.move(move).moveBy(1, 'reject 0').state.table.refused;
         rounds.push(round);
       }
     }

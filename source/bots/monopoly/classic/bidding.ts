@@ -29,5 +29,5 @@ export function bidUpTo(
   const pass = advise({ type: 'pass' }, () => [`Pass: with your cash, it is not wise to bid more than ${most}.`]);
   if (amount <= bid) return pass;
   if (amount > cashOf(table, seat)) return mortgageOutsideSets(table, seat, amount, 'to bid') ?? pass;
-  return advise({ type: 'bid', amount }, () => [`Bid ${money(amount)}: the deed is worth up to ${most} to you.`]);
+  return advise({ type: 'bid', amount }, () => [`Bid up to ${most}: the deed is worth that much to you.`]);
 }

@@ -3,8 +3,10 @@
 
 import { at, sum } from '../../../core/lists.ts';
 import { formatList, money } from '../../../core/text.ts';
+import { NOTHING } from '../../../games/monopoly/actions.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
 import { deedsOf } from '../../../games/monopoly/holdings.ts';
+import { standingOffer, withPrice } from '../../../games/monopoly/offers.ts';
 import { isSameTrade } from '../../../games/monopoly/phases/trade.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
@@ -26,7 +28,7 @@ const ROUNDS_PER_EXTRA_WAIT = 40;
 const MAX_REFUSALS = 12;
 
 /** Cash in an offer is a multiple of this, and at least this much in the partner's favour. */
-const CASH_STEP = 10;
+export const CASH_STEP = 10;
 
 /** Some deeds of one set, and who holds them. */
 export interface WantedDeeds {
@@ -71,7 +73,7 @@ function mayApproach(table: Table, from: number, to: number): boolean {
   const refusals = refusalsOf(table, from, to);
   const wait =
     (at(table.players, to).bot ? WAIT_FOR_BOT : WAIT_FOR_PERSON) + Math.floor(table.round / ROUNDS_PER_EXTRA_WAIT);
-  return refusals < MAX_REFUSALS && (table.round + from + refusals) % wait === 0;
+  return refusals < MAX_REFUSALS && (table.round + from + refusals) % wait === 0 && !standingOffer(table, from, to);
 }
 
 /**
@@ -85,28 +87,22 @@ export function fairOffer(
   wanted: WantedDeeds,
   gainOf: GainFunction,
 ): Offer | null {
-  const paying = (cash: number): Offer => ({
-    from,
-    to: wanted.owner,
-    give: { cash: Math.max(0, cash), deeds, cards: 0 },
-    get: { cash: Math.max(0, -cash), deeds: wanted.deeds, cards: 0 },
-  });
-  const swap = paying(0);
+  const swap: Offer = { from, to: wanted.owner, give: { ...NOTHING, deeds }, get: { ...NOTHING, deeds: wanted.deeds } };
   if (table.refused.some((offer) => isSameTrade(offer, swap))) return null;
   const after = afterTrade(table, swap);
   const due = CASH_STEP - gainOf(table, after, swap, swap.to);
   const spareCash = due < 0 ? Math.max(0, cashOf(after, swap.to) - reserveOf(after, swap.to)) : 0;
   const cash = Math.ceil(Math.max(due, -spareCash) / CASH_STEP) * CASH_STEP;
-  return cash > cashOf(after, from) || -cash > cashOf(after, swap.to) ? null : paying(cash);
+  return cash > cashOf(after, from) || -cash > cashOf(after, swap.to) ? null : withPrice(swap, cash);
 }
 
-/** An offer as a move, with what its maker expects to gain. */
+/** An offer as a move, with what its maker expects to gain. The game waits for a bot's answer, but never for a person's. */
 export function adviseOffer(table: Table, { to, give, get }: Offer, gain: number): MonopolyAdvice {
   const words = ({ cash, deeds }: TradeSide, name: (square: number) => string): string =>
     formatList([...deeds.map(name), ...(cash > 0 ? [money(cash)] : [])]) || 'nothing';
   const terms = (name: (square: number) => string): string => `${words(give, name)} for ${words(get, name)}`;
   const named = (square: number): string => nameOf(deedAt(table.squares, square));
-  return advise({ type: 'trade', to, give, get }, () => [
+  return advise({ type: at(table.players, to).bot ? 'trade' : 'offer', to, give, get }, () => [
     `Offer ${terms(named)}: you gain ${approximately(gain)}.`,
     `Offer ${terms((square) => `#${square}`)}: you gain ${approximately(gain)}.`,
     `Trade for ${named(at(get.deeds, 0))}: you gain ${approximately(gain)}.`,

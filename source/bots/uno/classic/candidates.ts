@@ -1,6 +1,6 @@
-import { at, wrapAround } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import { seatAfter, seatBefore, type UnoView } from '../../../games/uno/classic/view.ts';
 import { HandModel } from './hand-model.ts';
 import { stopsNext } from './position.ts';
 
@@ -27,7 +27,7 @@ export function candidatesOf(view: UnoView, playable: readonly number[]): Candid
   return playable.flatMap((index) => {
     const card = at(hand, index);
     const rest = hand.toSpliced(index, 1);
-    const seat = wrapAround(table.turn + table.direction * seatsMoved(card, view), handSizes.length);
+    const seat = nextToPlay(card, view);
     const playsAgain = seat === table.turn;
     const threat = playsAgain ? 0 : 1 / at(handSizes, seat);
     return (card.color === null ? COLORS : [card.color]).map((color) => {
@@ -39,7 +39,9 @@ export function candidatesOf(view: UnoView, playable: readonly number[]): Candid
   });
 }
 
-function seatsMoved(card: Card, view: UnoView): number {
-  if (stopsNext(card, view)) return 2;
-  return card.value === 'reverse' ? -1 : 1;
+function nextToPlay(card: Card, view: UnoView): number {
+  const { table } = view;
+  const next = seatAfter(table, table.turn);
+  if (stopsNext(card, view)) return seatAfter(table, next);
+  return card.value === 'reverse' ? seatBefore(table, table.turn) : next;
 }

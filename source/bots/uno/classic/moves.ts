@@ -8,7 +8,7 @@ import { adviseMove } from '../advice.ts';
 
 /** The seats of the other players. */
 export function rivalsOf({ table, seat }: UnoView): number[] {
-  return [...table.names.keys()].filter((other) => other !== seat);
+  return [...table.names.keys()].filter((other) => other !== seat && !table.resigned.includes(other));
 }
 
 /** The advice to play a card, calling Uno when it is due. `named` counts only for a wild. */

@@ -1,7 +1,7 @@
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
 import { penaltyOf } from '../../../games/uno/classic/deck.ts';
-import { seatBefore, type UnoView } from '../../../games/uno/classic/view.ts';
+import { playerCount, seatBefore, type UnoView } from '../../../games/uno/classic/view.ts';
 import { rivalsOf } from './moves.ts';
 
 /** How many cards of a colour a hand holds. */
@@ -20,8 +20,8 @@ export function leaderOf(view: UnoView): number {
 }
 
 /** Whether a card costs the next player their turn. */
-export function stopsNext(card: Card, { handSizes }: UnoView): boolean {
-  return penaltyOf(card) > 0 || card.value === 'skip' || (card.value === 'reverse' && handSizes.length === 2);
+export function stopsNext(card: Card, { table }: UnoView): boolean {
+  return penaltyOf(card) > 0 || card.value === 'skip' || (card.value === 'reverse' && playerCount(table) === 2);
 }
 
 /** Whether a card is a Wild Draw Four that would lose a challenge. */

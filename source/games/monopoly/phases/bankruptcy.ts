@@ -5,14 +5,21 @@ import { deedsOf } from '../holdings.ts';
 import { seatsFrom } from '../seats.ts';
 import { UNOWNED } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
+import { creditorOf, openDebt } from '../table.ts';
 import { auctionOf } from './purchase.ts';
 import { transfer } from './trade.ts';
 import { endGame } from './turn.ts';
 
-/** Takes a player out of the game and gives all they have to the creditor, which is the bank if null. */
-export function goBankrupt(banker: Banker, seat: number, creditor: number | null): void {
+/** Takes a player out of the game. All they have goes to the creditor of their open debt, or else to the bank. */
+export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): void {
   const { table } = banker;
+  const debt = openDebt(table);
+  const isDebtor = debt?.from === seat;
+  // Bankruptcy answers the debt that is being asked for. One who resigns may have a greater one waiting behind it.
+  const creditor = isDebtor && !hasResigned ? debt.to : creditorOf(table, seat);
+  if (hasResigned) banker.events.push({ type: 'resigned', seat });
   banker.events.push({ type: 'bankrupt', seat, to: creditor });
+  table.exits = [...table.exits, { seat, hasResigned }];
   table.agenda = table.agenda.flatMap((effect) => without(seat, effect));
 
   const deeds = deedsOf(table, seat);
@@ -33,13 +40,19 @@ export function goBankrupt(banker: Banker, seat: number, creditor: number | null
   if (seatsFrom(table, 0).length === 1) endGame(banker, 'last-left');
   else if (creditor === null && table.rules.auctions) {
     for (const square of squares) banker.events.push({ type: 'auction', square });
-    banker.schedule(squares.map((square) => auctionOf(banker, square, seat)));
+    // What another player is deciding comes first, but no piece may land on one of these deeds before it is sold.
+    const walk = table.agenda.findIndex(({ kind }) => kind === 'move' || kind === 'draw');
+    const place = isDebtor ? 0 : walk < 0 ? table.agenda.length : walk;
+    table.agenda = table.agenda.toSpliced(place, 0, ...squares.map((square) => auctionOf(banker, square, seat)));
   }
 }
 
 /** What is left of a waiting effect once a seat is out. */
 function without(seat: number, effect: Effect): Effect[] {
-  if (effect.kind === 'auction') return [{ ...effect, bidders: effect.bidders.filter((bidder) => bidder !== seat) }];
+  if (effect.kind === 'auction') {
+    const bidders = effect.bidders.filter((bidder) => bidder !== seat);
+    return [{ ...effect, bidders, ...(effect.leader === seat && { bid: 0, leader: null }) }];
+  }
   if (effect.kind === 'pay') return effect.from === seat || effect.to === seat ? [] : [effect];
   return 'seat' in effect && effect.seat === seat ? [] : [effect];
 }

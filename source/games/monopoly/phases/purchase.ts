@@ -28,7 +28,7 @@ export function bid(banker: Banker, seat: number, auction: EffectOf<'auction'>, 
 }
 
 /** The next bidder leaves the auction for good. */
-export function withdraw(banker: Banker, seat: number, auction: EffectOf<'auction'>): void {
+export function leaveAuction(banker: Banker, seat: number, auction: EffectOf<'auction'>): void {
   banker.events.push({ type: 'withdrew', seat, square: auction.square });
   banker.schedule([{ ...auction, bidders: auction.bidders.slice(1) }]);
 }

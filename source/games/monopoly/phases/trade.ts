@@ -1,5 +1,9 @@
+import type { AnswerAction, TradeAction } from '../actions.ts';
 import type { Banker } from '../banker.ts';
-import { type Effect, type Offer, payment, type TradeSide } from '../effects.ts';
+import { type Effect, type Objection, type Offer, payment, type TradeSide } from '../effects.ts';
+import { answeredOffer, checkTerms, deedsIn, isCounter, type OpenOffer, offersTo, standingOffer } from '../offers.ts';
+import { deedAt } from '../squares/buyable-square.ts';
+import type { Table } from '../table.ts';
 
 /** Far more than bots ever have outstanding, yet a save stays small whatever people offer. */
 const REFUSALS_KEPT = 100;
@@ -11,16 +15,57 @@ export function isSameTrade(a: Offer, b: Offer): boolean {
   return a.from === b.from && a.to === b.to && same(a.give, b.give) && same(a.get, b.get);
 }
 
-/** Puts an offer to the other seat. */
-export function propose(banker: Banker, offer: Offer): void {
-  banker.events.push({ type: 'offered', offer });
-  banker.schedule([{ kind: 'trade', offer }]);
+/** Puts an offer to the other seat. It takes the place of any that is open between the two, and so turns down theirs. */
+export function propose(banker: Banker, seat: number, { type, to, give, get, objection }: TradeAction): void {
+  const { table, events } = banker;
+  const offer = { from: seat, to, give, get };
+  for (const theirs of offersTo(table, seat).filter((open) => open.offer.from === to)) {
+    close(banker, theirs);
+    if (!theirs.isQuestion) reject(banker, theirs, objection);
+  }
+  const own = standingOffer(table, seat, to);
+  if (own !== undefined) close(banker, own);
+  events.push({ type: type === 'ask' ? 'asked' : 'offered', offer });
+  if (type === 'trade') banker.schedule([{ kind: 'trade', offer }]);
+  else
+    table.offers = [
+      ...table.offers,
+      { offer, isQuestion: type === 'ask', objection, round: table.round, turn: table.turn },
+    ];
 }
 
-/** Turns an offer down, and remembers it. */
-export function reject({ table, events }: Banker, offer: Offer): void {
-  events.push({ type: 'rejected', offer });
-  table.refused = [...table.refused.filter((other) => !isSameTrade(offer, other)), offer].slice(-REFUSALS_KEPT);
+/** Accepts, rejects or withdraws an offer, once the move has been checked. */
+export function answerOffer(banker: Banker, seat: number, action: AnswerAction): void {
+  const open = answeredOffer(banker.table, seat, action);
+  if (open === undefined) throw new Error('There is no such offer');
+  close(banker, open);
+  if (action.type === 'accept') accept(banker, open.offer);
+  else if (action.type === 'reject') reject(banker, open, action.objection);
+  else banker.events.push({ type: 'retracted', offer: open.offer });
+}
+
+/**
+ * Drops the offers whose terms can no longer be met, whose deeds were mortgaged or lifted since the table `before`, or
+ * that are a round old. Says whether the game had been waiting on one of them.
+ */
+export function lapseOffers(banker: Banker, before: Table): boolean {
+  const { table } = banker;
+  const isVoid = (offer: Offer): boolean =>
+    !checkTerms(table, offer).ok ||
+    deedsIn(offer).some((index) => banker.deed(index).mortgaged !== deedAt(before.squares, index).mortgaged);
+  for (const standing of table.offers) {
+    const turns = (table.round - standing.round) * table.players.length + table.turn - standing.turn;
+    const isOld = turns >= table.players.length;
+    if (!isOld && !isVoid(standing.offer)) continue;
+    close(banker, standing);
+    banker.events.push({ type: 'lapsed', offer: standing.offer, cause: isOld ? 'age' : 'terms' });
+    rememberRefusal(banker, standing);
+  }
+  const awaited = table.agenda.find((effect) => effect.kind === 'trade' && isVoid(effect.offer));
+  if (awaited?.kind !== 'trade') return false;
+  table.agenda = table.agenda.filter((effect) => effect !== awaited);
+  banker.events.push({ type: 'lapsed', offer: awaited.offer, cause: 'terms' });
+  return true;
 }
 
 /** Carries out an offer. */
@@ -54,4 +99,21 @@ export function transfer(
     banker.setDeed(deed.with({ owner: to, earned: 0, grace: deed.mortgaged ? grace : 0 }));
     return deed.mortgaged ? [payment(to, null, deed.interest, 'interest', index)] : [];
   });
+}
+
+function close(banker: Banker, open: OpenOffer): void {
+  if (open.isAwaited) banker.popAgenda();
+  else banker.table.offers = banker.table.offers.filter((standing) => standing !== open);
+}
+
+function reject(banker: Banker, open: OpenOffer, objection: Objection | undefined): void {
+  banker.events.push({ type: 'rejected', offer: open.offer, objection });
+  rememberRefusal(banker, open);
+}
+
+/** Bots count their refusals, and back off. A price that one only named when asked is no refusal. */
+function rememberRefusal({ table }: Banker, open: OpenOffer): void {
+  const { offer } = open;
+  if (open.isQuestion || isCounter(open)) return;
+  table.refused = [...table.refused.filter((other) => !isSameTrade(offer, other)), offer].slice(-REFUSALS_KEPT);
 }

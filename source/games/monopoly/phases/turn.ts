@@ -1,9 +1,9 @@
 import { at } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
-import { scoreOf } from '../holdings.ts';
+import { raisableCash, scoreOf } from '../holdings.ts';
 import { seatsFrom } from '../seats.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
-import type { Table } from '../table.ts';
+import { pendingDebts, type Table } from '../table.ts';
 
 /** Bots that never complete a set could circle for ever, so a game with no limit and no person left stops here. */
 const BOTS_ROUND_LIMIT = 1000;
@@ -24,7 +24,25 @@ export function announceRound({ table, events }: Banker): void {
 export function endGame({ table, events }: Banker, ending: NonNullable<Table['ending']>): void {
   table.ending = ending;
   table.agenda = [];
+  table.offers = [];
   events.push({ type: 'ended', winners: leadersOf(table), scores: scoresOf(table) });
+}
+
+/** Ends the game as it stands. Open debts count, as far as their debtors could have raised them. */
+export function stopGame(banker: Banker): void {
+  banker.events.push({ type: 'stopped' });
+  for (const debt of pendingDebts(banker.table)) {
+    if (debt.from === null) continue;
+    const most = banker.player(debt.from).cash + raisableCash(banker.table, debt.from);
+    if (most > 0) banker.pay({ ...debt, amount: Math.min(debt.amount, most) });
+  }
+  endGame(banker, 'stopped');
+}
+
+/** Makes the round in play the last. */
+export function callTime({ table, events }: Banker): void {
+  table.rules = { ...table.rules, rounds: table.round };
+  events.push({ type: 'time-up' });
 }
 
 /** Passes the turn to the next player who can take one, or ends the game after the last round. */

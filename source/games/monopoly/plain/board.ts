@@ -7,12 +7,14 @@ import { goalOf } from '../rules.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import type { Square } from '../squares/square.ts';
+import { hasResigned } from '../standings.ts';
 import type { Table } from '../table.ts';
 
 /** Every square on a line of its own, between the round and the players' cash. */
 export function wholeBoard(table: Table): string[] {
   const balances = table.players.map(
-    ({ name, piece, cash, bankrupt }) => `${name} (${piece}) ${bankrupt ? 'bankrupt' : money(cash)}`,
+    ({ name, piece, cash, bankrupt }, seat) =>
+      `${name} (${piece}) ${hasResigned(table, seat) ? 'resigned' : bankrupt ? 'bankrupt' : money(cash)}`,
   );
   const withPieces = (square: Square): string => {
     const pieces = playersOn(table, square)
@@ -49,7 +51,7 @@ export function playersOn({ players }: Table, square: Square): Player[] {
 /** A player's cash, with any note on it, and where they stand. */
 export function describePlayer(table: Table, seat: number, cashNote: string = ''): string {
   const { name, cash, position, jailed, bankrupt } = at(table.players, seat);
-  if (bankrupt) return `${name} is bankrupt`;
+  if (bankrupt) return `${name} ${hasResigned(table, seat) ? 'has resigned' : 'is bankrupt'}`;
   return `${name} has ${money(cash)}${cashNote}, ${jailed ? 'in jail' : `on ${at(table.squares, position).name}`}`;
 }
 

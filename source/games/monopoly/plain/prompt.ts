@@ -1,16 +1,19 @@
 import { at } from '../../../core/lists.ts';
-import { formatList, money } from '../../../core/text.ts';
-import { DEED_VERBS, type DeedAction, type MonopolyAction } from '../actions.ts';
-import { checkAction } from '../checks.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { asSentence, formatList, money, parseWholeNumber, wordsOf } from '../../../core/text.ts';
+import { DEED_VERBS, type DeedAction, formatMonopolyAction, type MonopolyAction } from '../actions.ts';
+import { checkAction, checkBid } from '../checks.ts';
 import { monopolyChoices } from '../choices.ts';
 import { describeRents, nameOfSet } from '../describe.ts';
 import { raisableCash, saleOf } from '../holdings.ts';
-import { describeOffer, partyName } from '../narration.ts';
+import { partyName } from '../narration.ts';
+import { answerTo, isCounter, type OpenOffer, offersTo } from '../offers.ts';
 import { JAIL_FINE } from '../rules.ts';
 import { rivalsOf } from '../seats.ts';
 import { deedAt } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import { type MonopolyView, type Phase, phaseOf, type Table } from '../table.ts';
+import { describeBenefit, describeEffects, describeOffer, describeQuestion } from '../trade-words.ts';
 
 /** For each phase, the move that each short answer stands for. */
 const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, string>>>> = {
@@ -34,14 +37,51 @@ export function promptFor(view: MonopolyView): string[] {
   if (table.rules.dealing && phase.kind !== 'purchase' && phase.kind !== 'auction') {
     const partners = phase.kind === 'trade' ? [phase.offer.from] : rivalsOf(table, seat);
     const others = partners.map((other) => `${other} ${partyName(table, other)}`);
-    lines.push(`  trade SEAT give ITEMS get ITEMS: squares by number, $100 or card. Seats: ${others.join(', ')}`);
+    const verb = phase.kind === 'trade' ? 'trade' : 'offer';
+    lines.push(`  ${verb} SEAT give ITEMS get ITEMS: squares by number, $100 or card. Seats: ${others.join(', ')}`);
   }
-  return [question(table, seat, phase), ...lines];
+  const offers = offersTo(table, seat).flatMap((open) => (open.isAwaited ? [] : `  ${describeOpenOffer(table, open)}`));
+  return [question(table, seat, phase), ...offers, ...lines];
+}
+
+/** An offer as its receiver is told of it: its terms, what it would do to both sides, and how to answer. */
+export function describeOpenOffer(table: Table, open: OpenOffer): string {
+  const { offer, isQuestion, isAwaited } = open;
+  const { from, to } = offer;
+  const effects = [to, from].flatMap((seat) => {
+    const phrases = describeEffects(table, offer, seat);
+    return phrases.length === 0 ? [] : `For ${partyName(table, seat)}: ${phrases.join('; ')}.`;
+  });
+  const isPitch = at(table.players, from).bot && !isCounter(open);
+  const benefit = isPitch ? describeBenefit(table, offer) : null;
+  const mayAccept = checkAction(table, to, answerTo(open, 'accept')).ok;
+  let answers = mayAccept
+    ? `Type accept ${from} or reject ${from}.`
+    : `Type reject ${from}, or wait until it can be accepted.`;
+  if (isQuestion) answers = `Answer with an offer, or type reject ${from}.`;
+  if (isAwaited) answers = mayAccept ? 'Accept? y or n' : 'It is not fair to the creditor. Type n to reject it.';
+  const terms = (isQuestion ? describeQuestion : describeOffer)(table, offer);
+  return [terms, ...(benefit === null ? [] : [asSentence(benefit)]), ...effects, answers].join(' ');
+}
+
+/** The instruction that `limit 240` stands for, or null for any other line. */
+export function limitOf({ table, seat }: MonopolyView, answer: string): Result<string> | null {
+  const [word, ...rest] = wordsOf(answer);
+  if (word !== 'limit' || seat === null) return null;
+  const phase = phaseOf(table);
+  const amount = parseWholeNumber(rest.join(' ').replace(/[$,]/g, ''));
+  if (phase.kind !== 'auction') return refuse('there is no auction');
+  if (amount === null) return refuse('give an amount, as in limit 240');
+  const allowed = checkBid(table, seat, phase, amount);
+  return allowed.ok ? ok(`bid ${amount}`) : allowed;
 }
 
 /** The move that a short answer stands for. Any other line is returned as it is. */
-export function expandAnswer({ table }: MonopolyView, answer: string): string {
+export function expandAnswer({ table, seat }: MonopolyView, answer: string): string {
   const { kind } = phaseOf(table);
+  const [only, another] = seat === null ? [] : offersTo(table, seat);
+  if ((answer === 'accept' || answer === 'reject') && only !== undefined && another === undefined)
+    return formatMonopolyAction(answerTo(only, answer));
   const [, move] = Object.entries(SHORT_ANSWERS[kind] ?? {}).find(([short]) => short === answer) ?? [];
   return move ?? (kind === 'auction' && /^\$?\d+$/.test(answer) ? `bid ${answer}` : answer);
 }
@@ -73,7 +113,7 @@ function question(table: Table, seat: number, phase: Phase): string {
       const deed = deedAt(table.squares, phase.square);
       const lowest = phase.bid + 1;
       const answers = may({ type: 'bid', amount: lowest })
-        ? `Type a bid from ${money(lowest)} to ${money(cash)}, or pass.`
+        ? `Type a bid from ${money(lowest)} to ${money(cash)}, or pass. Or type limit and the most that you would pay.`
         : `It would take ${money(lowest)} to stay in. Type pass.`;
       return `${who} ${deed.name} (${nameOfSet(deed)}; price ${money(deed.price)}) is at auction. ${answers}`;
     }
@@ -82,7 +122,7 @@ function question(table: Table, seat: number, phase: Phase): string {
       return `${who} You owe ${partyName(table, phase.to)} ${money(phase.amount)}, and can raise ${money(raisableCash(table, seat))}.${out}`;
     }
     case 'trade':
-      return `${who} ${describeOffer(table, phase.offer)} Accept? y or n`;
+      return `${who} ${describeOpenOffer(table, at(offersTo(table, seat), 0))}`;
     case 'end':
       return `${who} Press Enter to end your turn.`;
     default: {

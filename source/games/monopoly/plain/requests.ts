@@ -10,7 +10,9 @@ import { PropertySquare } from '../squares/property-square.ts';
 import type { Role, Square } from '../squares/square.ts';
 import { TaxSquare } from '../squares/tax-square.ts';
 import type { MonopolyView, Table } from '../table.ts';
+import { describeOffer, describeQuestion } from '../trade-words.ts';
 import { describePlayer, describeSquare, playersOn } from './board.ts';
+import { describeOpenOffer } from './prompt.ts';
 
 /** What can be asked for at any prompt of Monopoly. */
 export const REQUESTS: readonly PlainRequest<MonopolyView>[] = [
@@ -19,6 +21,20 @@ export const REQUESTS: readonly PlainRequest<MonopolyView>[] = [
   { usage: 'look SQUARE', answer: look },
   { usage: 'deeds [PLAYER]', answer: deeds },
 ];
+
+/** The request that lists the standing offers, for the rules that have them. */
+export const OFFERS_REQUEST: PlainRequest<MonopolyView> = {
+  usage: 'offers',
+  answer: ({ table, seat }) => {
+    const lines = table.offers.map((standing) => {
+      const { offer, isQuestion } = standing;
+      if (offer.to === seat) return describeOpenOffer(table, standing);
+      const terms = (isQuestion ? describeQuestion : describeOffer)(table, offer);
+      return offer.from === seat ? `${terms} Type withdraw ${offer.to} to take it back.` : terms;
+    });
+    return lines.length === 0 ? ['No offer stands.'] : lines;
+  },
+};
 
 function describeStatus(table: Table): string[] {
   const { rules } = table;

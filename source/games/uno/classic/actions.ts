@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import { parseWholeNumber, quote, wordsOf } from '../../../core/text.ts';
 import { COLORS, type Color } from '../card.ts';
 
-const ONE_WORD_MOVES = ['draw', 'pass', 'challenge', 'accept', 'catch', 'uno'] as const;
+const ONE_WORD_MOVES = ['draw', 'pass', 'challenge', 'accept', 'catch', 'uno', 'resign'] as const;
 
 /** Plays the card at a place in the hand, counted from 0. Only a wild has a `color`. */
 export interface Play {

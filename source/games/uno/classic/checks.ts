@@ -66,6 +66,8 @@ export function checkUnoAction(view: UnoView, action: UnoAction): Result {
   const { phase } = table;
   if (phase.kind === 'over') return refuse(expected(phase));
   if (seat === null) return refuse(NOT_YOUR_TURN);
+  if (table.resigned.includes(seat)) return refuse('you are out of the game');
+  if (action.type === 'resign') return OK;
   if (action.type === 'play') return checkPlay(view, action);
   if (action.type === 'catch') return canCatch(table, seat) ? OK : refuse('there is nobody to catch');
   if (action.type === 'uno')
@@ -76,13 +78,15 @@ export function checkUnoAction(view: UnoView, action: UnoAction): Result {
       return phase.kind === 'penalty' && phase.challengeable !== null ? OK : refuse('there is nothing to challenge');
     case 'swap':
       if (phase.kind !== 'swap') return refuse(expected(phase));
-      return action.seat !== seat && action.seat < table.names.length ? OK : refuse("choose another player's seat");
+      return action.seat !== seat && action.seat < table.names.length && !table.resigned.includes(action.seat)
+        ? OK
+        : refuse("choose another player's seat");
     default:
       return phase.kind === PHASE_OF[action.type] ? OK : refuse(expected(phase));
   }
 }
 
-/** Every legal move of the view's seat but a late call, which released programs do not expect among their choices. */
+/** Every legal move of the view's seat but a late call and resigning, which released programs do not expect among their choices. */
 export function unoChoices(view: UnoView): UnoAction[] {
   const plays = view.hand.flatMap(({ isWild }, index) =>
     (isWild ? COLORS : [null]).flatMap((color) =>

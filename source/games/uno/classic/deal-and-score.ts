@@ -1,5 +1,5 @@
 import type { Step } from '../../../core/game.ts';
-import { sum, wrapAround } from '../../../core/lists.ts';
+import { sum } from '../../../core/lists.ts';
 import { seedState } from '../../../core/random.ts';
 import { Stack } from '../../../core/stack.ts';
 import { Dealer } from './dealer.ts';
@@ -7,7 +7,7 @@ import { FULL_DECK, pointsOf } from './deck.ts';
 import type { UnoEvent } from './events.ts';
 import type { UnoState } from './state.ts';
 import { actOnNext, passTurn, reverse } from './turns.ts';
-import { scoreOf, type UnoRules } from './view.ts';
+import { scoreOf, seatAfter, type UnoRules } from './view.ts';
 
 const HAND_SIZE = 7;
 
@@ -24,6 +24,7 @@ export function startUno(names: readonly string[], rules: UnoRules, seed: string
       phase: { kind: 'play' },
       exposed: null,
       sightings: [],
+      resigned: [],
       sheet: [],
     },
     hands: [],
@@ -41,7 +42,8 @@ export function scoreHand(dealer: Dealer, winner: number): void {
   const { table, events } = dealer;
   const points = sum(dealer.hands.flat(), pointsOf);
   for (const [seat, cards] of dealer.hands.entries())
-    if (seat !== winner) events.push({ type: 'revealed', seat, cards, points: sum(cards, pointsOf) });
+    if (seat !== winner && !table.resigned.includes(seat))
+      events.push({ type: 'revealed', seat, cards, points: sum(cards, pointsOf) });
   table.sheet = [...table.sheet, { winner, points }];
   table.exposed = null;
   const total = scoreOf(table, winner);
@@ -57,7 +59,8 @@ function dealHand(dealer: Dealer): void {
   const { table } = dealer;
   dealer.shuffleIn(FULL_DECK);
   dealer.hands = table.names.map(() => []);
-  for (const seat of table.names.keys()) dealer.give(seat, (_card, count) => count === HAND_SIZE);
+  for (const seat of table.names.keys())
+    if (!table.resigned.includes(seat)) dealer.give(seat, (_card, count) => count === HAND_SIZE);
   while (dealer.drawPile.peek().value === 'wild4') dealer.shuffleIn(dealer.drawPile.toArray());
   const top = dealer.drawPile.peek();
   dealer.drawPile = dealer.drawPile.pop();
@@ -66,7 +69,7 @@ function dealHand(dealer: Dealer): void {
   table.direction = 1;
   table.sightings = [];
 
-  const seat = wrapAround(table.sheet.length - 1, table.names.length);
+  const seat = seatAfter(table, table.sheet.length - 2);
   dealer.events.push({ type: 'dealt', seat, hand: table.sheet.length + 1, top });
   if (top.value === 'reverse') {
     passTurn(dealer, seat - 1);

@@ -18,8 +18,8 @@ export const StoredUnoEvent = v.variant('type', [
   v.object({ type: v.literal('penalised'), seat, count: StoredCount }),
   v.object({ type: v.literal('skipped'), seat }),
   v.object({ type: v.literal('received'), only: seat, cards }),
-  v.object({ type: v.picklist(['passed', 'called', 'jumped', 'won']), seat }),
-  v.object({ type: v.picklist(['reversed', 'reshuffled', 'rotated']) }),
+  v.object({ type: v.picklist(['passed', 'called', 'jumped', 'resigned', 'won']), seat }),
+  v.object({ type: v.picklist(['reversed', 'reshuffled', 'rotated', 'stopped']) }),
   v.object({ type: v.picklist(['caught', 'swapped']), seat, other: seat }),
   v.object({ type: v.literal('challenged'), seat, other: seat, bluff: v.boolean() }),
   v.object({ type: v.literal('shown'), only: seat, other: seat, cards }),
@@ -76,6 +76,10 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
       return `${name(event.seat)} was left with ${namesOf(event.cards)}, worth ${formatCount(event.points, 'point')}.`;
     case 'scored':
       return `${name(event.seat)} went out and scored ${formatCount(event.points, 'point')}, for a total of ${event.total}.`;
+    case 'resigned':
+      return `${name(event.seat)} resigned.`;
+    case 'stopped':
+      return 'The game was ended early, and is scored as it stands.';
     case 'won':
       return `${name(event.seat)} won the game.`;
   }

@@ -1,17 +1,19 @@
 import { type Game, waitingFor } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
 import { enabledSwitches, houseRulesOption, type Options } from '../../../core/options.ts';
-import { ok } from '../../../core/result.ts';
+import { ok, refuse } from '../../../core/result.ts';
 import { validate } from '../../../core/stored.ts';
 import { formatCount, parseWholeNumber } from '../../../core/text.ts';
 import { formatUnoAction, parseUnoAction, type UnoAction } from './actions.ts';
 import { unoChoices } from './checks.ts';
 import { startUno } from './deal-and-score.ts';
+import { stopUno } from './early-end.ts';
 import { narrateUno, StoredUnoEvent, type UnoEvent } from './events.ts';
 import { unoReactionTime, unoWatchTime } from './moments.ts';
-import { carryOverUno, outOfTurnSeats } from './out-of-turn.ts';
+import { carryOverUno, seatsToReact } from './out-of-turn.ts';
 import { unoPlain } from './plain.ts';
 import { applyUno } from './reducer.ts';
+import { unoStandings } from './standings.ts';
 import { type UnoState, viewOf } from './state.ts';
 import { StoredUno } from './stored.ts';
 import { houseRulesOf, pendingPenalty, scoreOf, type UnoRules, type UnoView } from './view.ts';
@@ -54,6 +56,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   files: [],
   secretHands: true,
   plain: unoPlain,
+  headStart: 1500,
 
   goal: ({ points }) => (points ? `The first to ${points} points wins.` : 'The first to empty their hand wins.'),
   prepare: ({ players, options }) => {
@@ -62,35 +65,34 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
     return ok((seed) => startUno(names, rules, seed));
   },
   apply: applyUno,
+  applyRoomMove: (state, move) => (move === 'stop' ? stopUno(state) : refuse('Uno has no time limit')),
   status: ({ table }) =>
-    table.phase.kind === 'over' ? { toAct: null, winners: [table.turn], calledOff: false } : waitingFor(table.turn),
+    table.phase.kind === 'over'
+      ? { toAct: null, winners: table.phase.winners ?? [table.turn], calledOff: false }
+      : waitingFor(table.turn),
   view: viewOf,
   choices: unoChoices,
-  outOfTurnSeats,
+  seatsToReact,
   carryOver: carryOverUno,
   narrate: narrateUno,
-  standings: ({ table, handSizes }) =>
-    table.names
-      .map((_name, seat) => ({
-        seat,
-        points: scoreOf(table, seat),
-        text:
-          table.rules.points === null && at(handSizes, seat) > 0
-            ? `${formatCount(at(handSizes, seat), 'card')} left`
-            : formatCount(scoreOf(table, seat), 'point'),
-      }))
-      .sort((a, b) => b.points - a.points || at(handSizes, a.seat) - at(handSizes, b.seat)),
+  standings: unoStandings,
+  isOut: ({ table }, seat) => table.resigned.includes(seat),
   watchTime: unoWatchTime,
   reactionTime: unoReactionTime,
   progress: ({ table, handSizes }) =>
     table.rules.points === null
-      ? `the leader holds ${formatCount(Math.min(...handSizes), 'card')}`
+      ? `the leader holds ${formatCount(Math.min(...handSizes.filter((_cards, seat) => !table.resigned.includes(seat))), 'card')}`
       : `hand ${table.sheet.length + Number(table.phase.kind !== 'over')}, to ${table.rules.points} points`,
   toJsonView: ({ table, hand, handSizes, drawPileSize, drawnIndex }) => ({
     hand,
     top: table.discards.peek(),
     color: table.color,
-    players: table.names.map((name, seat) => ({ name, cards: at(handSizes, seat), score: scoreOf(table, seat) })),
+    players: table.names.map((name, seat) => ({
+      name,
+      cards: at(handSizes, seat),
+      score: scoreOf(table, seat),
+      resigned: table.resigned.includes(seat),
+    })),
     drawPile: drawPileSize,
     discardPile: table.discards.getSize(),
     direction: table.direction,

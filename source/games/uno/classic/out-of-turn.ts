@@ -6,7 +6,7 @@ import type { UnoState } from './state.ts';
 import { type UnoView, waitingSeats } from './view.ts';
 
 /** The seats that could catch or jump in now, in the order of play from the one whose turn it is. */
-export function outOfTurnSeats({ table, hands }: UnoState): number[] {
+export function seatsToReact({ table, hands }: UnoState): number[] {
   if (table.exposed === null && !table.rules.jumpIn) return [];
   return waitingSeats(table).filter(
     (seat) => canCatch(table, seat) || at(hands, seat).some((card) => canJumpInWith(card, table)),
@@ -19,6 +19,7 @@ export function outOfTurnSeats({ table, hands }: UnoState): number[] {
  */
 export function carryOverUno(action: UnoAction, before: UnoView, now: UnoView): UnoAction | null {
   const [old, table] = [before.table, now.table];
+  if (action.type === 'resign') return action;
   if (old.sheet.length !== table.sheet.length) return null;
   if (action.type === 'catch' || action.type === 'uno') return old.exposed === table.exposed ? action : null;
   if (old.discards.peek() !== table.discards.peek()) return null;

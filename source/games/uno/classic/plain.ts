@@ -64,7 +64,9 @@ function question(view: UnoView): string {
     case 'color':
       return `Name the colour: ${COLORS.join(', ')}.`;
     case 'swap': {
-      const seats = table.names.flatMap((name, seat) => (seat === table.turn ? [] : [`swap ${seat} (${name})`]));
+      const seats = waitingSeats(table)
+        .toSorted((a, b) => a - b)
+        .map((seat) => `swap ${seat} (${at(table.names, seat)})`);
       return `Choose whose hand to take: ${seats.join(', ')}.`;
     }
     case 'penalty': {

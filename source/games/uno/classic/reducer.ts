@@ -7,10 +7,11 @@ import { checkUnoAction } from './checks.ts';
 import { scoreHand } from './deal-and-score.ts';
 import { Dealer } from './dealer.ts';
 import { penaltyOf } from './deck.ts';
+import { resign } from './early-end.ts';
 import type { UnoEvent } from './events.ts';
 import { type UnoState, viewOf } from './state.ts';
 import { actOnNext, passTurn, skip } from './turns.ts';
-import { pendingPenalty, seatAfter, seatBefore } from './view.ts';
+import { pendingPenalty, playerCount, seatAfter, seatBefore } from './view.ts';
 
 const CAUGHT_PENALTY = 2;
 const WRONG_CHALLENGE_PENALTY = 2;
@@ -20,6 +21,10 @@ export function applyUno(state: UnoState, seat: number, action: UnoAction): Resu
   const allowed = checkUnoAction(viewOf(state, seat in state.hands ? seat : null), action);
   if (!allowed.ok) return allowed;
   const dealer = new Dealer(state);
+  if (action.type === 'resign') {
+    resign(dealer, seat);
+    return ok(dealer.finish());
+  }
   const { table, events } = dealer;
   const { exposed } = table;
   // The chance to catch lasts for one decision of another player, whatever that decision is.
@@ -94,11 +99,11 @@ function play(dealer: Dealer, seat: number, action: Play): void {
     if (penaltyOf(card) > 0) dealer.penalise(seatAfter(table, seat), stacked + penaltyOf(card));
     scoreHand(dealer, seat);
   } else if (table.rules.sevenZero && card.value === '7') {
-    if (table.names.length === 2) swap(dealer, seat, seatAfter(table, seat));
+    if (playerCount(table) === 2) swap(dealer, seat, seatAfter(table, seat));
     else table.phase = { kind: 'swap' };
   } else if (table.rules.sevenZero && card.value === '0') {
     dealer.events.push({ type: 'rotated' });
-    moveHands(dealer, seat, (owner) => seatBefore(table, owner));
+    moveHands(dealer, seat, (owner) => (table.resigned.includes(owner) ? owner : seatBefore(table, owner)));
   } else actOnNext(dealer, seat, card, stacked);
 }
 

@@ -23,6 +23,7 @@ const Table = v.object({
   phase: StoredUnoPhase,
   exposed: v.nullable(StoredCount),
   sightings: v.array(StoredPublicMove),
+  resigned: v.optional(v.array(StoredCount), []),
   sheet: v.array(v.object({ winner: StoredCount, points: StoredCount })),
 });
 
@@ -46,14 +47,17 @@ function isConsistent({ table, hands, drawPile, evidence }: UnoState): boolean {
     table.turn,
     table.exposed ?? 0,
     challengeable ?? 0,
+    ...table.resigned,
+    ...(phase.kind === 'over' ? (phase.winners ?? []) : []),
     ...table.sheet.map(({ winner }) => winner),
     ...table.sightings.map(({ seat }) => seat),
   ];
   return (
     hands.length === names.length &&
     seats.every((seat) => seat < names.length) &&
+    !table.resigned.includes(table.turn) &&
     !discards.isEmpty() &&
-    (table.color !== null || phase.kind === 'color') &&
+    (table.color !== null || phase.kind === 'color' || phase.kind === 'over') &&
     (challengeable === null || evidence !== null) &&
     contentsOf([...hands.flat(), ...drawPile.toArray(), ...discards.toArray()]) === contentsOf(FULL_DECK)
   );

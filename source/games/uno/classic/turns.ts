@@ -1,7 +1,7 @@
 import type { Card } from '../card.ts';
 import type { Dealer } from './dealer.ts';
 import { penaltyOf } from './deck.ts';
-import { seatAfter } from './view.ts';
+import { playerCount, seatAfter } from './view.ts';
 
 /** Gives the turn to the player after a seat. */
 export function passTurn({ table }: Dealer, from: number): void {
@@ -26,7 +26,7 @@ export function actOnNext(dealer: Dealer, seat: number, card: Card, stacked: num
   const { table } = dealer;
   if (card.value === 'reverse') reverse(dealer);
   const next = seatAfter(table, seat);
-  if (card.value === 'skip' || (card.value === 'reverse' && table.names.length === 2)) skip(dealer, next);
+  if (card.value === 'skip' || (card.value === 'reverse' && playerCount(table) === 2)) skip(dealer, next);
   else if (penaltyOf(card) === 0) passTurn(dealer, seat);
   else {
     const cards = stacked + penaltyOf(card);

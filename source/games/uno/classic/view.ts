@@ -35,7 +35,9 @@ export function houseRulesOf(rules: UnoRules): string[] {
 
 /** Validates a stored phase. */
 export const StoredUnoPhase = v.variant('kind', [
-  v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap', 'over']) }),
+  v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap']) }),
+  // Without `winners`, the seat whose turn it is has won.
+  v.object({ kind: v.literal('over'), winners: v.optional(v.array(seat)) }),
   // `challengeable` is the seat that played a lone Wild Draw Four.
   v.object({ kind: v.literal('penalty'), cards: StoredCount, challengeable: v.nullable(seat) }),
 ]);
@@ -71,6 +73,8 @@ export interface UnoTable {
   readonly exposed: number | null;
   /** The latest moves of this hand, oldest first. */
   readonly sightings: readonly PublicMove[];
+  /** The seats that have resigned, the first to go first. They hold no cards, and play passes over them. */
+  readonly resigned: readonly number[];
   /** Each finished hand, in order. */
   readonly sheet: readonly { readonly winner: number; readonly points: number }[];
 }
@@ -91,12 +95,17 @@ export interface UnoView {
 
 /** The seat that follows another in the direction of play. */
 export function seatAfter(table: UnoTable, seat: number): number {
-  return wrapAround(seat + table.direction, table.names.length);
+  return neighbourOf(table, seat, table.direction);
 }
 
 /** The seat that comes before another in the direction of play. */
 export function seatBefore(table: UnoTable, seat: number): number {
-  return wrapAround(seat - table.direction, table.names.length);
+  return neighbourOf(table, seat, -table.direction);
+}
+
+/** How many players are still in the game. */
+export function playerCount({ names, resigned }: UnoTable): number {
+  return names.length - resigned.length;
 }
 
 /** The seats that wait for their turn, in the order of play. */
@@ -119,4 +128,9 @@ export function pendingPenalty({ phase }: UnoTable): number {
 /** A seat's total over the finished hands. */
 export function scoreOf(table: UnoTable, seat: number): number {
   return table.sheet.reduce((total, { winner, points }) => (winner === seat ? total + points : total), 0);
+}
+
+function neighbourOf(table: UnoTable, seat: number, step: number): number {
+  const next = wrapAround(seat + step, table.names.length);
+  return table.resigned.includes(next) ? neighbourOf(table, next, step) : next;
 }

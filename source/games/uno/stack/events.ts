@@ -8,6 +8,7 @@ export const StoredUnoStackEvent = v.variant('type', [
   v.object({ type: v.literal('dealt'), hand: v.array(StoredCard), top: StoredCard }),
   v.object({ type: v.literal('drew'), card: StoredCard }),
   v.object({ type: v.literal('played'), card: StoredCard, top: StoredCard }),
+  v.object({ type: v.literal('gave-up') }),
   v.object({ type: v.literal('won'), drawn: StoredCount }),
 ]);
 
@@ -25,6 +26,8 @@ export function narrateUnoStack(event: UnoStackEvent): string {
       return event.card.value === 'R' || event.card.value === 'B'
         ? `Played ${event.card.name}, which leaves ${event.top.name} on top.`
         : `Played ${event.card.name}.`;
+    case 'gave-up':
+      return 'You gave up.';
     case 'won':
       return `The hand is empty: you win, with ${formatCount(event.drawn, 'card')} drawn.`;
   }

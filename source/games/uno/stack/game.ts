@@ -30,6 +30,7 @@ const StoredGame = v.pipe(
     deck: StoredRandom,
     drawn: StoredCount,
     played: StoredCount,
+    hasResigned: v.optional(v.boolean()),
   }),
   v.transform((fields) => new UnoGame({ ...fields, stack: Stack.of(fields.stack) })),
 );
@@ -56,11 +57,24 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
   goal: () => 'Empty your hand in as few draws as you can.',
   prepare: () => ok(UnoGame.deal),
   apply: (game, seat, move) => (seat === 0 ? game.makeMove(move) : refuse('it is not your turn')),
-  status: (game) => (game.hand.length > 0 ? waitingFor(0) : { toAct: null, winners: [0], calledOff: false }),
-  view: ({ hand, stack, drawn, played }, seat) => ({ kind: 'uno-stack', seat, hand, stack, drawn, played }),
+  status: ({ hand, hasResigned }) =>
+    hand.length > 0 && !hasResigned
+      ? waitingFor(0)
+      : { toAct: null, winners: hasResigned ? [] : [0], calledOff: false },
+  view: ({ hand, stack, drawn, played, hasResigned }, seat) => ({
+    kind: 'uno-stack',
+    seat,
+    hand,
+    stack,
+    drawn,
+    played,
+    hasResigned,
+  }),
   choices: unoStackChoices,
   narrate: narrateUnoStack,
-  standings: ({ drawn }) => [{ seat: 0, points: drawn, text: formatCount(drawn, 'draw') }],
+  standings: ({ drawn, hasResigned }) => [
+    { seat: 0, points: drawn, text: hasResigned ? 'gave up' : formatCount(drawn, 'draw') },
+  ],
   progress: ({ hand, drawn }) => `${formatCount(hand.length, 'card')} left, ${drawn} drawn`,
   toJsonView: ({ hand, stack, drawn, played }) => ({ hand, stack: stack.toArray(), drawn, played, houseRules: [] }),
   parseAction: parseUnoStackAction,

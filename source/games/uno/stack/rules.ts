@@ -9,8 +9,8 @@ export const DECK: readonly Card[] = (['red', 'blue', 'yellow'] as const).flatMa
   (['1', '2', '3', '4', '5', '6', 'B', 'R', 'W'] as const).map((value) => new Card(color, value)),
 );
 
-/** Draw a card, or play the one at a place in the hand, counted from 0. */
-export type UnoStackAction = { readonly type: 'draw' } | { readonly type: 'play'; readonly index: number };
+/** Draw a card, give up, or play the one at a place in the hand, counted from 0. */
+export type UnoStackAction = { readonly type: 'draw' | 'resign' } | { readonly type: 'play'; readonly index: number };
 
 /** All that the player may know: everything but the deck. */
 export interface UnoStackView {
@@ -20,6 +20,7 @@ export interface UnoStackView {
   readonly stack: Stack<Card>;
   readonly drawn: number;
   readonly played: number;
+  readonly hasResigned: boolean;
 }
 
 /** Whether a card may be played on a stack. */
@@ -36,11 +37,11 @@ export function stackAfter(card: Card, stack: Stack<Card>): Stack<Card> {
 
 /** Whether a move is allowed with this hand and stack. */
 export function checkUnoStackAction(
-  { hand, stack }: Pick<UnoStackView, 'hand' | 'stack'>,
+  { hand, stack, hasResigned }: Pick<UnoStackView, 'hand' | 'stack' | 'hasResigned'>,
   move: UnoStackAction,
 ): Result {
-  if (hand.length === 0) return refuse('the game is over');
-  if (move.type === 'draw') return OK;
+  if (hand.length === 0 || hasResigned) return refuse('the game is over');
+  if (move.type !== 'play') return OK;
   const card = hand[move.index];
   if (card === undefined) return refuse(noSuchCard(hand, move.index));
   if (canPlay(card, stack)) return OK;
@@ -50,26 +51,27 @@ export function checkUnoStackAction(
     : refuse(`${card.name} matches neither the colour nor the value of ${top.name}`);
 }
 
-/** Every legal move: each card that can be played, then the draw. */
-export function unoStackChoices({ hand, stack, seat }: UnoStackView): UnoStackAction[] {
-  if (hand.length === 0 || seat === null) return [];
+/** Every legal move but resigning: each card that can be played, then the draw. */
+export function unoStackChoices({ hand, stack, seat, hasResigned }: UnoStackView): UnoStackAction[] {
+  if (hand.length === 0 || hasResigned || seat === null) return [];
   const plays = hand.flatMap((card, index): UnoStackAction[] =>
     canPlay(card, stack) ? [{ type: 'play', index }] : [],
   );
   return [...plays, { type: 'draw' }];
 }
 
-/** Reads `draw` or `play N`. */
+/** Reads `draw`, `resign` or `play N`. */
 export function parseUnoStackAction(text: string): Result<UnoStackAction> {
   const words = wordsOf(text);
-  if (words.length === 1 && words[0] === 'draw') return ok({ type: 'draw' });
+  const [type] = words;
+  if (words.length === 1 && (type === 'draw' || type === 'resign')) return ok({ type });
   const number = words.length === 2 && words[0] === 'play' ? parseWholeNumber(words[1]) : null;
   return number === null
     ? refuse(`${quote(text)} is not a move: use draw, or play and a card's number`)
     : ok({ type: 'play', index: number - 1 });
 }
 
-/** Writes a move as `draw` or `play N`. */
+/** Writes a move as its short string. */
 export function formatUnoStackAction(move: UnoStackAction): string {
-  return move.type === 'draw' ? 'draw' : `play ${move.index + 1}`;
+  return move.type === 'play' ? `play ${move.index + 1}` : move.type;
 }

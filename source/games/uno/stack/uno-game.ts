@@ -17,13 +17,17 @@ export class UnoGame {
   readonly deck: RandomState;
   readonly drawn: number;
   readonly played: number;
+  readonly hasResigned: boolean;
 
-  constructor(fields: Pick<UnoGame, 'hand' | 'stack' | 'deck' | 'drawn' | 'played'>) {
+  constructor(
+    fields: Pick<UnoGame, 'hand' | 'stack' | 'deck' | 'drawn' | 'played'> & { readonly hasResigned?: boolean },
+  ) {
     this.hand = fields.hand;
     this.stack = fields.stack;
     this.deck = fields.deck;
     this.drawn = fields.drawn;
     this.played = fields.played;
+    this.hasResigned = fields.hasResigned ?? false;
   }
 
   /** Turns one card to start the stack, and deals the hand. */
@@ -53,7 +57,9 @@ export class UnoGame {
   makeMove(move: UnoStackAction): Result<Step<UnoGame, UnoStackEvent>> {
     const allowed = this.checkMove(move);
     if (!allowed.ok) return allowed;
-    if (move.type === 'draw') {
+    if (move.type === 'resign')
+      return ok({ state: new UnoGame({ ...this, hasResigned: true }), events: [{ type: 'gave-up' }] });
+    if (move.type !== 'play') {
       const { card, game } = this.getNewCard();
       return ok({ state: game, events: [{ type: 'drew', card }] });
     }

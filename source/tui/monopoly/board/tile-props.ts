@@ -31,6 +31,8 @@ export interface TileContent extends Tag {
   readonly isFocused?: boolean;
   /** Whether it has no part in what the player is doing. */
   readonly isFaded?: boolean;
+  /** A word that stands out on its tag, in place of the figure. */
+  readonly mark?: string;
   readonly onClick?: (square: number) => void;
 }
 

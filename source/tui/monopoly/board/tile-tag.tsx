@@ -11,8 +11,21 @@ interface Props extends TileProps {
 }
 
 /** A tile's outer edge: the owner's letter and the rent on the owner's colour, or the plain price. */
-export function TileTag({ square, letter, figure, color, width, height, gap = 0 }: Props): ReactElement {
+export function TileTag({ square, letter, figure, color, mark, width, height, gap = 0 }: Props): ReactElement {
   const theme = useTheme();
+  if (mark !== undefined) {
+    return (
+      <Box
+        {...{ width, height }}
+        flexShrink={0}
+        alignItems="center"
+        justifyContent="center"
+        backgroundColor={theme.grounds.screen}
+      >
+        <Text {...(theme.isPainted ? theme.accent : theme.selected)}>{mark}</Text>
+      </Box>
+    );
+  }
   const { ground, ink } =
     color === undefined
       ? { ground: undefined, ink: theme.onPaper.muted }

@@ -14,11 +14,13 @@ export interface BoardView {
   readonly moving: MovingPiece | undefined;
   /** If given, the squares that matter now. The rest are faded. */
   readonly lit: readonly number[] | undefined;
+  /** Words that stand on some squares' tags, in place of the rent. */
+  readonly marks?: ReadonlyMap<number, string>;
   onClick(square: number): void;
 }
 
 /** The tiles of a game as it stands. It is the same list until one of them changes. */
-export function useTiles(table: Table, { focus, moving, lit, onClick }: BoardView): TileContent[] {
+export function useTiles(table: Table, { focus, moving, lit, marks, onClick }: BoardView): TileContent[] {
   const theme = useTheme();
   const click = useStableHandler(onClick);
   const tags = useMemo(() => table.squares.map((square) => tagOf(table, square, theme)), [table, theme]);
@@ -35,12 +37,13 @@ export function useTiles(table: Table, { focus, moving, lit, onClick }: BoardVie
       table.squares.map((square) => ({
         square,
         ...at(tags, square.index),
+        mark: marks?.get(square.index),
         pieces: pieces.get(square.index),
         isFocused: square.index === focus,
         isFaded: lit !== undefined && !lit.includes(square.index),
         onClick: click,
       })),
-    [table, tags, pieces, focus, lit, click],
+    [table, tags, pieces, focus, lit, marks, click],
   );
 }
 

@@ -1,10 +1,12 @@
 import { at } from '../../../core/lists.ts';
 import { formatCount, formatList, money } from '../../../core/text.ts';
+import { isEmptySide } from '../../../games/monopoly/actions.ts';
 import { nameOfSet } from '../../../games/monopoly/describe.ts';
-import type { TradeSide } from '../../../games/monopoly/effects.ts';
+import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
 import type { MonopolyEvent, Paid } from '../../../games/monopoly/events.ts';
 import { partyName } from '../../../games/monopoly/narration.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { hasResigned } from '../../../games/monopoly/standings.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { shortName } from '../board/short-names.ts';
 
@@ -39,6 +41,8 @@ export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedL
   let roll = 0;
   for (const [place, event] of events.entries()) {
     if (event.type === 'rolled') roll = place;
+    // A counter-offer is haggling, not a refusal.
+    if (event.type === 'rejected' && isCounter(event.offer, events[place + 1])) continue;
     const phrase = phraseOf(event, events.slice(roll, place), table);
     // Building and mortgaging share a line with each other, but not with a roll.
     const isNewTopic = phrase?.group !== undefined && lines.at(-1)?.phrases[0]?.[0]?.group === undefined;
@@ -61,6 +65,10 @@ export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedL
     change,
     text: phrases.map(tell).join('').replace(/^,? /, ''),
   }));
+}
+
+function isCounter({ from, to }: Offer, next: MonopolyEvent | undefined): boolean {
+  return next?.type === 'offered' && next.offer.from === to && next.offer.to === from;
 }
 
 /** What a payment does to a seat's cash. */
@@ -100,18 +108,30 @@ function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table:
       return { seat: event.seat, text: 'could not afford it' };
     case 'accepted': {
       const { from, to, give, get } = event.offer;
-      return {
-        seat: from,
-        text: `got ${sideName(table, get)} from ${partyName(table, to)} for ${sideName(table, give)}`,
-        startsLine: true,
-      };
+      const [other, given] = [partyName(table, to), sideName(table, give)];
+      const text = isEmptySide(get)
+        ? `gave ${other} ${given}`
+        : `got ${sideName(table, get)} from ${other} for ${given}`;
+      return { seat: from, text, startsLine: true };
     }
     case 'rejected':
       return { seat: event.offer.to, text: `said no to ${partyName(table, event.offer.from)}`, startsLine: true };
+    case 'lapsed':
+      return at(table.players, event.offer.from).bot
+        ? null
+        : {
+            seat: event.offer.from,
+            text: `saw the offer to ${partyName(table, event.offer.to)} lapse`,
+            startsLine: true,
+          };
     case 'owes':
       return { seat: event.seat, text: `owes ${money(event.amount)}` };
     case 'bankrupt':
-      return { seat: event.seat, text: `went bankrupt to ${partyName(table, event.to)}`, startsLine: true };
+      return {
+        seat: event.seat,
+        text: hasResigned(table, event.seat) ? 'resigned' : `went bankrupt to ${partyName(table, event.to)}`,
+        startsLine: true,
+      };
     default:
       return null;
   }
@@ -136,7 +156,7 @@ function paymentPhrase(paid: Paid, before: readonly MonopolyEvent[], table: Tabl
     case 'parking':
       return { seat, text: `collected ${money(amount)}` };
     case 'purchase':
-      return before.at(-1)?.type === 'bid' || before.at(-1)?.type === 'withdrew'
+      return before.some((event) => event.type === 'bid' && event.square === square)
         ? { seat, text: `won ${place} at auction`, startsLine: true }
         : { seat, text: 'bought it' };
     case 'house':
@@ -159,7 +179,8 @@ function placeName(table: Table, square: number): string {
   return shortName(at(table.squares, square).name, 13, 1).join('');
 }
 
-function sideName(table: Table, { cash, deeds, cards }: TradeSide): string {
+/** One side of a trade in few words. */
+export function sideName(table: Table, { cash, deeds, cards }: TradeSide): string {
   const items =
     deeds.length > 2 ? [formatCount(deeds.length, 'deed')] : deeds.map((square) => placeName(table, square));
   if (cash > 0) items.push(money(cash));

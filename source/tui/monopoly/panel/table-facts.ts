@@ -1,6 +1,6 @@
 import { at, clamp } from '../../../core/lists.ts';
 import { money } from '../../../core/text.ts';
-import { wrap } from '../../../core/width.ts';
+import { packPhrases } from '../../../core/width.ts';
 import { bankSupply } from '../../../games/monopoly/holdings.ts';
 import { goalOf, houseRulesOf } from '../../../games/monopoly/rules.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
@@ -28,7 +28,7 @@ export function tableFacts(table: Table, width: number, spareRows: number): stri
     [bank(`Bank ▲${houses} ■${hotels}`), house.join(', ')],
     [bank(`▲${houses} ■${hotels}`), house.join(', ')],
   ].map((facts) =>
-    pack(
+    packPhrases(
       facts.filter((fact) => fact !== ''),
       width,
     ),
@@ -36,14 +36,4 @@ export function tableFacts(table: Table, width: number, spareRows: number): stri
   const fitting = versions.find((rows) => rows.length <= clamp(spareRows - FEED_ROWS, 1, MAX_ROWS));
   const shortest = at(versions, versions.length - 1);
   return fitting ?? (shortest.length <= spareRows ? shortest : [shortest.join(' ')]);
-}
-
-function pack(facts: readonly string[], width: number): string[] {
-  const rows: string[] = [];
-  for (const fact of facts) {
-    const joined = `${rows.at(-1)} · ${fact}`;
-    if (rows.length > 0 && joined.length <= width) rows[rows.length - 1] = joined;
-    else rows.push(...wrap(fact, width));
-  }
-  return rows;
 }

@@ -24,6 +24,7 @@ export interface SeatStory {
 }
 
 const FRESH: SeatStory = { act: null, hasCalled: false };
+const RESIGNED: SeatStory = { act: { texts: ['resigned'], isSetback: true }, hasCalled: false };
 
 /** Each seat's last act, read from the end of the log. */
 export function seatStories(log: Log<UnoEvent>, { table, handSizes }: UnoView): SeatStory[] {
@@ -44,7 +45,9 @@ export function seatStories(log: Log<UnoEvent>, { table, handSizes }: UnoView): 
     }
     previous = event;
   }
-  return stories.map((story, seat) => ({ ...story, hasCalled: story.hasCalled && at(handSizes, seat) === 1 }));
+  return stories.map((story, seat) =>
+    table.resigned.includes(seat) ? RESIGNED : { ...story, hasCalled: story.hasCalled && at(handSizes, seat) === 1 },
+  );
 }
 
 function actOf(event: UnoEvent, previous: UnoEvent | undefined, names: readonly string[]): LastAct | null {

@@ -11,7 +11,9 @@ import { useAnimation } from '../../hooks/use-animation.ts';
 import { useOverlay } from '../../hooks/use-overlay.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
+import { headline } from '../../play/headline.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
+import { Standings } from '../../play/standings.tsx';
 import { seatColor } from '../../theme.ts';
 import { ScoreSheet } from './score-sheet.tsx';
 
@@ -33,7 +35,9 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   const { table } = view;
   const theme = useTheme();
   const { columns, rows } = useViewport();
-  const ending = log.findLast((events) => events.some(({ type }) => type === 'scored'));
+  // A game that was stopped, or that the others resigned, has winners of its own and no hand to count.
+  const earlyWinners = table.phase.kind === 'over' ? table.phase.winners : undefined;
+  const ending = earlyWinners ? undefined : log.findLast((events) => events.some(({ type }) => type === 'scored'));
   const hands = useMemo(() => {
     const revealed = ending?.filter((event) => event.type === 'revealed') ?? [];
     return table.names.map((_name, seat) => revealed.find((event) => event.seat === seat)?.cards ?? []);
@@ -48,7 +52,7 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   });
   const { frame } = useAnimation(frames);
 
-  const last = table.sheet.at(-1);
+  const last = earlyWinners ? undefined : table.sheet.at(-1);
   const card = ending?.find((event) => event.type === 'played')?.card;
   const isOver = table.phase.kind === 'over';
   const title =
@@ -68,16 +72,20 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
     >
       {!isReplay && <Overlay />}
       <Page
-        title={title ?? 'Score sheet'}
+        title={earlyWinners ? headline(snapshot) : (title ?? 'Score sheet')}
         note={last === undefined ? goal : frame === null && width >= 56 ? `+${formatCount(last.points, 'point')}` : ''}
         color={last && seatColor(theme, last.winner)}
       >
-        <ScoreSheet
-          table={table}
-          count={total === 0 ? undefined : { hands, turned: frame?.turned ?? total }}
-          width={width}
-          height={pageHeight(rows) - (hasButton ? 2 : 0)}
-        />
+        {earlyWinners ? (
+          <Standings snapshot={snapshot} maxRows={pageHeight(rows) - (hasButton ? 2 : 0)} />
+        ) : (
+          <ScoreSheet
+            table={table}
+            count={total === 0 ? undefined : { hands, turned: frame?.turned ?? total }}
+            width={width}
+            height={pageHeight(rows) - (hasButton ? 2 : 0)}
+          />
+        )}
         {hasButton && (
           <Box flexShrink={0} marginTop={Number(pageHeight(rows) > table.names.length + 2)}>
             <Buttons groups={[[next]]} selected={next} width={width} maxRows={1} onChoose={next.run} />

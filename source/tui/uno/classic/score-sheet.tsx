@@ -71,7 +71,11 @@ export function ScoreSheet({
             </Row>
             {count && cards.length > 0 && <CountedCards cards={cards} layout={layout} faceUp={faceUp(seat)} />}
             <Row marginTop={drop}>
-              {count && cards.length === 0 && <Cell {...theme.accent} width={cardsWidth}>{` went out`}</Cell>}
+              {count && cards.length === 0 && (
+                <Cell {...theme.accent} width={cardsWidth}>
+                  {table.resigned.includes(seat) ? ' resigned' : ' went out'}
+                </Cell>
+              )}
               {count && figure(cards.length > 0 && faceUp(seat) > 0 ? counted(seat) : '', theme.text)}
               {keyed(hands).map(([place, { winner, points }]) => {
                 const isLatest = place === hands.length - 1;

@@ -50,6 +50,7 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const { view, isMyTurn } = snapshot;
   const { table, hand, seat, drawnIndex } = view;
   const { phase } = table;
+  const isPlaying = seat !== null && props.seats.includes(seat);
   const theme = useTheme();
   const [movesMade, setMovesMade] = useState(0);
   // These last as long as the question does, so a catch in between leaves them alone.
@@ -92,7 +93,7 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   else if (isAsked && phase.kind === 'color') picker = colors((color) => act({ type: 'color', color }));
   else if (isAsked && phase.kind === 'swap') {
     picker = table.names.flatMap((name, other) =>
-      other === seat
+      other === seat || table.resigned.includes(other)
         ? []
         : [{ label: `${name} ${at(view.handSizes, other)}`, run: () => act({ type: 'swap', seat: other }) }],
     );
@@ -104,9 +105,7 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
       ]
     : props.waiting;
   const scores = table.rules.points === null ? [] : [{ label: 'Scores', run: props.onScores }];
-  const buttons = isReplay
-    ? []
-    : (picker ?? [...first, ...(seat === null ? [] : [call, catchUno]), ...scores, props.menu]);
+  const buttons = isReplay ? [] : (picker ?? [...first, ...(isPlaying ? [call, catchUno] : []), ...scores, props.menu]);
 
   const cursor = useCursor({
     cards: hand,
@@ -117,6 +116,7 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
     isWaiting: isLanding || isPassing || isReplay,
     pickFrom: picker === null ? undefined : phase.kind === 'swap' ? 0 : COLORS.indexOf(longestColor(view)),
     isRenumbered: overtaking !== null && overtaking.before.hand !== hand,
+    isOwnHand: isPlaying,
     isPlayable: (index) => isPlayable(view, index),
     onPlay: (index) => {
       const card = hand[index];
@@ -130,10 +130,10 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const keys: Handlers = {
     ...cursor.keys,
     ...props.keys,
-    draw: seat !== null && picker === null && drawnIndex === null ? draw : undefined,
+    draw: isPlaying && picker === null && drawnIndex === null ? draw : undefined,
     pass: keep ? keep.run : undefined,
-    callUno: seat === null ? undefined : call.run,
-    catchUno: seat === null ? undefined : catchUno.run,
+    callUno: isPlaying ? call.run : undefined,
+    catchUno: isPlaying ? catchUno.run : undefined,
     challenge: challenge ? challenge.run : undefined,
     scores: props.onScores,
     ...(wild !== null && { back: () => setWildCard(null) }),

@@ -12,6 +12,8 @@ export interface HandControls extends Targets {
   readonly pickFrom?: number;
   /** Whether others have just changed the hand, so that a number may have been meant for another card. It then selects first. */
   readonly isRenumbered?: boolean;
+  /** Whether the hand is the player's to play. While a bot plays it, the cursor keeps to the buttons. */
+  readonly isOwnHand: boolean;
   onPlay(index: number): void;
   showMessage(reason: string): void;
 }
@@ -26,7 +28,8 @@ export interface Cursor {
 }
 
 /** One cursor over a hand and its buttons. A click selects a card, and a second click plays it. */
-export function useCursor(controls: HandControls): Cursor {
+export function useCursor(given: HandControls): Cursor {
+  const controls = given.isOwnHand ? given : { ...given, cards: [], layout: { ...given.layout, rows: [] } };
   const { cards, layout, buttons, pickFrom, onPlay } = controls;
   const isPicking = pickFrom !== undefined;
   const [selection, setSelection] = useResettingState<Selection>(controls.resetKey, null);
@@ -65,7 +68,7 @@ export function useCursor(controls: HandControls): Cursor {
         cards.length > 0 && { first: () => select(0), last: () => select(cards.length - 1), card: playNumber }),
     },
     onClick: (index) => {
-      if (isPicking) return;
+      if (isPicking || !given.isOwnHand) return;
       if (index === selected) onPlay(index);
       else select(index);
     },

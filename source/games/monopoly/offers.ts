@@ -1,0 +1,116 @@
+import { at, sum } from '../../core/lists.ts';
+import { OK, type Result, refuse } from '../../core/result.ts';
+import { money } from '../../core/text.ts';
+import type { AnswerAction } from './actions.ts';
+import type { Offer, StandingOffer, TradeSide } from './effects.ts';
+import { isBuiltUp, raisableCash } from './holdings.ts';
+import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
+import { pendingDebts, phaseOf, type Table } from './table.ts';
+
+/** An offer that is open: one that stands, or the `trade` that the game is waiting on. */
+export interface OpenOffer extends Pick<StandingOffer, 'offer' | 'isQuestion' | 'objection'> {
+  readonly isAwaited?: boolean;
+}
+
+/** Whether an offer is a bot's price for a trade that it turned down or was asked about, and so not its own idea. */
+export function isCounter({ objection }: OpenOffer): boolean {
+  return objection !== undefined;
+}
+
+/** The standing offer between two seats, whichever of them made it. */
+export function standingOffer({ offers }: Table, seat: number, other: number): StandingOffer | undefined {
+  return offers.find(({ offer }) => isBetween(offer, seat, other));
+}
+
+/** Whether an offer is between two seats, either way round. */
+export function isBetween({ from, to }: Offer, seat: number, other: number): boolean {
+  return (from === seat && to === other) || (from === other && to === seat);
+}
+
+/** The offers that a seat can answer, the one that the game is waiting on first. */
+export function offersTo(table: Table, seat: number): OpenOffer[] {
+  const phase = phaseOf(table);
+  const awaited = phase.kind === 'trade' ? [{ offer: phase.offer, isQuestion: false, isAwaited: true }] : [];
+  return [...awaited, ...table.offers].filter(({ offer }) => offer.to === seat);
+}
+
+/** The move that accepts or rejects an open offer. */
+export function answerTo({ offer, isAwaited }: OpenOffer, type: 'accept' | 'reject'): AnswerAction {
+  return { type, other: isAwaited ? undefined : offer.from };
+}
+
+/** The offer that a seat's answer refers to, if there is one. */
+export function answeredOffer(table: Table, seat: number, { type, other }: AnswerAction): OpenOffer | undefined {
+  if (other === undefined) return offersTo(table, seat).find(({ isAwaited }) => isAwaited);
+  const standing = standingOffer(table, seat, other);
+  return standing?.offer.from === (type === 'withdraw' ? seat : other) ? standing : undefined;
+}
+
+/** The same trade, as its other side would offer it. */
+export function reversed({ from, to, give, get }: Offer): Offer {
+  return { from: to, to: from, give: get, get: give };
+}
+
+/** The deeds that would change hands. */
+export function deedsIn({ give, get }: Offer): number[] {
+  return [...give.deeds, ...get.deeds];
+}
+
+/** The same deeds and cards, with this much cash from the seat that makes the offer, or to it if that is negative. */
+export function withPrice(offer: Offer, price: number): Offer {
+  return {
+    ...offer,
+    give: { ...offer.give, cash: Math.max(0, price) },
+    get: { ...offer.get, cash: Math.max(0, -price) },
+  };
+}
+
+/** Whether a deed may go into a trade. */
+export function checkTradable(table: Table, deed: BuyableSquare): Result {
+  return isBuiltUp(table, deed) ? refuse(`the set of ${deed.name} has buildings`) : OK;
+}
+
+/** Whether both sides of an offer are in the game, and have what it names. */
+export function checkTerms(table: Table, { from, to, give, get }: Offer): Result {
+  if (to === from || table.players[to]?.bankrupt !== false || at(table.players, from).bankrupt)
+    return refuse('choose another player who is still in the game');
+  const given = checkSide(table, from, give);
+  return given.ok ? checkSide(table, to, get) : given;
+}
+
+/**
+ * Whether a trade is fair to the creditors of both sides: a debtor may make it only if they could then cover what they
+ * owe, or could raise no less than before.
+ */
+export function checkCreditor(table: Table, offer: Offer): Result {
+  const own = checkDebtor(table, offer);
+  return own.ok ? checkDebtor(table, reversed(offer)) : own;
+}
+
+function checkDebtor(table: Table, { from: seat, give, get }: Offer): Result {
+  const owed = sum(pendingDebts(table), ({ from, amount }) => (from === seat ? amount : 0));
+  if (owed === 0) return OK;
+  const deeds = (side: TradeSide): BuyableSquare[] => side.deeds.map((index) => deedAt(table.squares, index));
+  const gained = get.cash + sum(deeds(get), (deed) => (deed.mortgaged ? -deed.interest : deed.mortgageValue));
+  const lost = give.cash + sum(deeds(give), (deed) => (deed.mortgaged ? 0 : deed.mortgageValue));
+  const { name, cash } = at(table.players, seat);
+  const missing = Math.min(lost - gained, owed - (cash + raisableCash(table, seat) + gained - lost));
+  return missing > 0
+    ? refuse(`${name} owes ${money(owed)}, so this trade must bring them at least ${money(missing)} more`)
+    : OK;
+}
+
+function checkSide(table: Table, seat: number, { cash, deeds, cards }: TradeSide): Result {
+  const player = at(table.players, seat);
+  if (!player.canPay(cash)) return refuse(`${player.name} has only ${money(player.cash)}`);
+  if (cards > player.jailCards.length) return refuse(`${player.name} does not hold that many jail cards`);
+  for (const index of deeds) {
+    const deed = table.squares[index];
+    if (!(deed instanceof BuyableSquare) || deed.owner !== seat) {
+      return refuse(`${player.name} does not own ${deed?.name ?? `square ${index}`}`);
+    }
+    const tradable = checkTradable(table, deed);
+    if (!tradable.ok) return tradable;
+  }
+  return OK;
+}

@@ -1,0 +1,46 @@
+import { rankOf, type Step } from '../../../core/game.ts';
+import { at } from '../../../core/lists.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { Dealer } from './dealer.ts';
+import type { UnoEvent } from './events.ts';
+import { unoStandings } from './standings.ts';
+import { type UnoState, viewOf } from './state.ts';
+import { passTurn } from './turns.ts';
+import { playerCount } from './view.ts';
+
+/** Takes a player out of the game. Their cards are shuffled into the draw pile, and a penalty that they faced is dropped. */
+export function resign(dealer: Dealer, seat: number): void {
+  const { table, events } = dealer;
+  const { phase } = table;
+  events.push({ type: 'resigned', seat });
+  dealer.shuffleIn([...dealer.drawPile.toArray(), ...at(dealer.hands, seat)]);
+  dealer.hands[seat] = [];
+  table.resigned = [...table.resigned, seat];
+  if (table.exposed === seat) table.exposed = null;
+  if (phase.kind === 'penalty' && phase.challengeable === seat) table.phase = { ...phase, challengeable: null };
+  if (table.turn === seat) {
+    dealer.drawn = null;
+    passTurn(dealer, seat);
+    if (table.color === null) table.phase = { kind: 'color' };
+  }
+  if (playerCount(table) === 1) endWith(dealer, [table.turn]);
+}
+
+/** The game once the room has stopped it. Whoever leads the standings wins. */
+export function stopUno(state: UnoState): Result<Step<UnoState, UnoEvent>> {
+  if (state.table.phase.kind === 'over') return refuse('the game is over');
+  const dealer = new Dealer(state);
+  const standings = unoStandings(viewOf(state, null));
+  dealer.events.push({ type: 'stopped' });
+  endWith(
+    dealer,
+    standings.filter((score) => rankOf(score, standings) === 1).map(({ seat }) => seat),
+  );
+  return ok(dealer.finish());
+}
+
+function endWith({ table, events }: Dealer, winners: number[]): void {
+  table.phase = { kind: 'over', winners };
+  table.exposed = null;
+  for (const seat of winners) events.push({ type: 'won', seat });
+}

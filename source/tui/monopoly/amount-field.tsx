@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import type { Result } from '../../core/result.ts';
+import { parseWholeNumber } from '../../core/text.ts';
+import { Cell } from '../components/cell.tsx';
+import { FieldText } from '../components/field-text.tsx';
+import { Row } from '../components/row.tsx';
+import type { Question, TextField } from '../hooks/use-text-field.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+
+/** The question of an amount of money. One that `take` refuses can be mended. */
+export function amountQuestion(id: string, initial: number, take: (amount: number) => Result): Question {
+  return {
+    id,
+    initial: String(initial),
+    maxLength: 7,
+    isAmount: true,
+    answer: (text) => take(parseWholeNumber(text) ?? 0),
+  };
+}
+
+/** An amount of money that is being typed. */
+export function AmountField({ label, field }: { readonly label: string; readonly field: TextField }): ReactElement {
+  const theme = useTheme();
+  return (
+    <Row>
+      <Cell {...theme.accent}>{`${label} $`}</Cell>
+      <FieldText field={field} width={8} />
+    </Row>
+  );
+}

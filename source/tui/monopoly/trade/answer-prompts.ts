@@ -1,0 +1,180 @@
+import { at } from '../../../core/lists.ts';
+import { asSentence, money } from '../../../core/text.ts';
+import { formatMonopolyAction } from '../../../games/monopoly/actions.ts';
+import { checkAction } from '../../../games/monopoly/checks.ts';
+import type { Offer, StandingOffer } from '../../../games/monopoly/effects.ts';
+import { narrateMonopoly } from '../../../games/monopoly/narration.ts';
+import {
+  answerTo,
+  deedsIn,
+  isCounter,
+  type OpenOffer,
+  offersTo,
+  reversed,
+  standingOffer,
+} from '../../../games/monopoly/offers.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import {
+  describeBenefit,
+  describeObjection,
+  describeQuestion,
+  describeRefusal,
+} from '../../../games/monopoly/trade-words.ts';
+import type { Choice } from '../../components/choices.ts';
+import { sendChoice, type TradePrompt, type TradeProps } from './trade-prompt.ts';
+import type { ClosingEvent } from './trade-state.ts';
+
+/** The prompt of a page on which an offer is read, awaited or has been closed. Null while the draft is to be edited. */
+export function answerPrompt(props: TradeProps): TradePrompt | null {
+  const { table } = props.snapshot.view;
+  const { seat, other, stage, closing, opened } = props.page;
+  const theirs = offersTo(table, seat).find(({ offer }) => offer.from === other);
+  const own = standingOffer(table, seat, other);
+  if (stage === 'reading' && theirs !== undefined)
+    return isSameOffer(theirs.offer, opened ?? theirs.offer)
+      ? readingPrompt(props, theirs)
+      : changedPrompt(props, theirs);
+  if (stage === 'waiting' && own?.offer.from === seat) return waitingPrompt(props, own);
+  return stage === 'closed' && closing !== undefined ? closedPrompt(props, closing) : null;
+}
+
+function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
+  const { snapshot, submit, trading, page } = props;
+  const { table } = snapshot.view;
+  const { offer, isQuestion } = open;
+  const isAnswer = isCounter(open);
+  const terms = reversed(offer);
+  const answer = (label: string, type: 'accept' | 'reject'): Choice => ({
+    label,
+    refusal: checkAction(table, offer.to, answerTo(open, type)).reason,
+    run: () => submit(formatMonopolyAction(answerTo(open, type)), offer.to) && trading.close(),
+  });
+  const draft = trading.draftOf(offer.to);
+  const isOwnDraft = isAnswer && deedsIn(draft).join() === deedsIn(terms).join() && draft.to === terms.to;
+  const change: Choice = {
+    label: isQuestion ? 'Name a price' : isOwnDraft ? 'Change my offer' : 'Change it',
+    run: () => trading.change(isOwnDraft && page.closing !== undefined ? draft : terms),
+  };
+  const price = terms.give.cash;
+  const accept = answer(!isAnswer ? 'Accept' : price > 0 ? `Take it for ${money(price)}` : 'Take it', 'accept');
+  const reject = answer(isAnswer ? 'Leave it' : 'Reject', 'reject');
+  const later: Choice = { label: 'Later', run: trading.close };
+  const mute: Choice = {
+    label: 'Mute bots',
+    run: () => {
+      props.setPreferences({ botOffers: false });
+      reject.run();
+    },
+  };
+  const text = describeReading(table, open, page.closing?.type === 'rejected');
+  const isFromBot = at(table.players, offer.from).bot;
+  return {
+    terms,
+    reject,
+    title: isQuestion ? 'Question from' : isAnswer ? 'Answer from' : 'Offer from',
+    talk: text === null ? null : { speaker: isFromBot ? offer.from : null, text },
+    // The cursor opens just after "Accept", so that the keys which send a draft cannot accept an offer.
+    rows: isQuestion
+      ? [[change], [reject, later]]
+      : isAnswer
+        ? [
+            [accept, change],
+            [reject, later],
+          ]
+        : [
+            [accept, later],
+            [change, reject, ...(isFromBot ? [mute] : [])],
+          ],
+    first: isAnswer || isQuestion ? change : later,
+    occasion: offer,
+    accept: isQuestion ? undefined : accept,
+  };
+}
+
+/** An offer that took the place of the one being read has no answers at first, as a key may be on its way for the old one. */
+function changedPrompt({ snapshot, trading }: TradeProps, { offer }: OpenOffer): TradePrompt {
+  const first: Choice = { label: 'I have seen it', run: () => trading.read(offer) };
+  return {
+    first,
+    title: 'New offer from',
+    terms: reversed(offer),
+    talk: { speaker: null, text: `${at(snapshot.view.table.players, offer.from).name} has changed the terms.` },
+    rows: [[first], [{ label: 'Later', run: trading.close }]],
+    occasion: offer,
+  };
+}
+
+function isSameOffer(a: Offer, b: Offer): boolean {
+  return formatMonopolyAction({ ...a, type: 'offer' }) === formatMonopolyAction({ ...b, type: 'offer' });
+}
+
+function waitingPrompt({ snapshot, submit, trading }: TradeProps, { offer, isQuestion }: StandingOffer): TradePrompt {
+  const { table } = snapshot.view;
+  const { name, bot } = at(table.players, offer.to);
+  const withdraw: Choice = {
+    label: 'Withdraw',
+    run: () => submit(`withdraw ${offer.to}`, offer.from) && trading.change(offer),
+  };
+  // A bot answers in a moment, and a second Enter should not hide what it says.
+  const first: Choice = bot
+    ? { label: `${name} is thinking…`, run: () => undefined }
+    : { label: 'Back to the game', run: trading.close };
+  return {
+    first,
+    title: isQuestion ? 'Question to' : 'Offer to',
+    terms: offer,
+    talk: bot
+      ? null
+      : { speaker: null, text: `It stands for a round while play goes on. ${name} can answer at any time.` },
+    rows: [[first], [{ label: 'Change it', run: () => trading.change(offer) }, withdraw]],
+    occasion: offer,
+  };
+}
+
+function closedPrompt(props: TradeProps, closing: ClosingEvent): TradePrompt {
+  const { snapshot, trading, page } = props;
+  const { view } = snapshot;
+  const { offer } = closing;
+  const isOwn = offer.from === page.seat;
+  const terms = trading.draftOf(page.seat);
+  const first: Choice = { label: isOwn ? 'Change my offer' : 'Make an offer', run: () => trading.change(terms) };
+  const objection = closing.type === 'rejected' ? closing.objection : undefined;
+  return {
+    first,
+    terms,
+    title: 'Trade with',
+    talk:
+      objection === undefined
+        ? { speaker: null, text: narrateMonopoly(closing, view) }
+        : { speaker: offer.to, text: describeRefusal(view.table, offer, objection) },
+    rows: [
+      [first],
+      [
+        ...(isOwn && objection === undefined ? [sendChoice(props, terms, 'ask')] : []),
+        { label: 'Leave it', run: trading.close },
+      ],
+    ],
+    occasion: closing,
+  };
+}
+
+/** What goes with an offer that is being read: a bot's reason and price, or what is in it for its receiver. */
+function describeReading(
+  table: Table,
+  { offer, isQuestion, objection }: OpenOffer,
+  isAfterRefusal: boolean,
+): string | null {
+  if (isQuestion) return describeQuestion(table, offer);
+  if (objection === undefined) {
+    const benefit = describeBenefit(table, offer);
+    return benefit && asSentence(benefit);
+  }
+  const reason = describeObjection(table, reversed(offer), objection);
+  const lead = isAfterRefusal
+    ? `Not for that: ${reason}. `
+    : objection.reason === 'value'
+      ? ''
+      : `${asSentence(reason)} `;
+  if (offer.get.cash > 0) return `${lead}Make it ${money(offer.get.cash)} and it is a deal.`;
+  return `${lead}${offer.give.cash > 0 ? `I would pay ${money(offer.give.cash)}.` : 'I would swap without cash.'}`;
+}

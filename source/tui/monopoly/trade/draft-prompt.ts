@@ -1,0 +1,67 @@
+import { at } from '../../../core/lists.ts';
+import { isEmptyOffer, isEmptySide, NOTHING } from '../../../games/monopoly/actions.ts';
+import type { Offer } from '../../../games/monopoly/effects.ts';
+import { checkTradable, deedsIn } from '../../../games/monopoly/offers.ts';
+import { rivalsOf } from '../../../games/monopoly/seats.ts';
+import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import type { Choice } from '../../components/choices.ts';
+import { shortName } from '../board/short-names.ts';
+import { sendChoice, type TradePrompt, type TradeProps } from './trade-prompt.ts';
+import { toggleDeed } from './trade-state.ts';
+
+/** The two sides of a trade. */
+export const SIDES = ['give', 'get'] as const;
+
+/** One of the two sides of a trade. */
+export type Side = (typeof SIDES)[number];
+
+/** The prompt on which a draft is edited. `deed` is the one under the cursor on the board. */
+export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined): TradePrompt {
+  const { snapshot, trading, page } = props;
+  const { table } = snapshot.view;
+  const draft = trading.draftOf(page.seat);
+  const rivals = rivalsOf(table, page.seat);
+  const isEmpty = isEmptyOffer(draft);
+  const send = sendChoice(props, draft, 'offer');
+  const pick = deed && pickChoice(props, deed);
+  const partner: Choice = {
+    label: 'Partner',
+    run: () =>
+      trading.change({ ...draft, to: at(rivals, (rivals.indexOf(draft.to) + 1) % rivals.length), get: NOTHING }),
+  };
+  const clear: Choice = { label: 'Clear', run: () => trading.change({ ...draft, give: NOTHING, get: NOTHING }) };
+  const close: Choice = { label: 'Close', run: trading.close };
+  return {
+    title: 'Trade with',
+    terms: draft,
+    talk: isEmpty
+      ? { speaker: null, text: '←→ moves over the deeds on the board, Enter puts one in, and digits type cash.' }
+      : null,
+    rows: [
+      [...(pick ? [pick] : []), send, ...(rivals.length > 1 && draft.get.deeds.length === 0 ? [partner] : [])],
+      [sendChoice(props, draft, 'ask'), ...(isEmpty ? [] : [clear]), close],
+    ],
+    first: pick ?? close,
+    occasion: page.seat,
+  };
+}
+
+/** The choice that puts a deed into the draft, or takes it out. */
+export function pickChoice({ snapshot, trading, page }: TradeProps, deed: BuyableSquare): Choice {
+  const draft = trading.draftOf(page.seat);
+  const isIn = deedsIn(draft).includes(deed.index);
+  const refusal = deed.owner === null ? `nobody owns ${deed.name}` : checkTradable(snapshot.view.table, deed).reason;
+  const isSwitch = deed.owner !== page.seat && deed.owner !== draft.to && !isEmptySide(draft.get);
+  return {
+    id: 'pick',
+    label: `${isIn ? 'Remove' : deed.owner === page.seat ? 'Give' : 'Get'} ${shortName(deed.name, 12, 1).join('')}${isSwitch ? ' instead' : ''}`,
+    refusal: isIn ? undefined : refusal,
+    run: () => trading.change(toggleDeed(draft, deed)),
+  };
+}
+
+/** The side that a typed amount is for, if no cash row is selected: the one that has cash, or else the buyer's. */
+export function payingSide({ give, get }: Offer): Side {
+  if (give.cash + get.cash > 0) return give.cash > 0 ? 'give' : 'get';
+  return isEmptySide(get) && !isEmptySide(give) ? 'get' : 'give';
+}

@@ -1,0 +1,58 @@
+import { formatMonopolyAction, isEmptyOffer, isEmptySide, type TradeAction } from '../../../games/monopoly/actions.ts';
+import { checkAction } from '../../../games/monopoly/checks.ts';
+import type { Offer } from '../../../games/monopoly/effects.ts';
+import { withPrice } from '../../../games/monopoly/offers.ts';
+import type { MonopolyView } from '../../../games/monopoly/table.ts';
+import type { Choice } from '../../components/choices.ts';
+import type { PlayAreaProps } from '../../play/play-area-props.ts';
+import type { TradePage } from './trade-state.ts';
+import type { Trading } from './use-trading.ts';
+
+/** What the trade screen is given. */
+export interface TradeProps extends PlayAreaProps<MonopolyView> {
+  readonly trading: Trading;
+  readonly page: TradePage;
+}
+
+/** Something that the other side says, or without a speaker that has happened. */
+export interface Talk {
+  readonly speaker: number | null;
+  readonly text: string;
+}
+
+/** What the trade screen shows and asks at one stage. */
+export interface TradePrompt {
+  readonly title: string;
+  /** The trade, as the seat in view would offer it. */
+  readonly terms: Offer;
+  readonly talk: Talk | null;
+  readonly rows: readonly (readonly Choice[])[];
+  /** The choice that the cursor opens on. It is never one that would close a deal. */
+  readonly first: Choice;
+  /** The cursor opens afresh when this changes. */
+  readonly occasion: unknown;
+  readonly accept?: Choice;
+  readonly reject?: Choice;
+}
+
+/** The choice that sends a draft as an offer, or without its cash as a question about the price. */
+export function sendChoice(
+  { snapshot, submit, seats, trading }: TradeProps,
+  draft: Offer,
+  type: 'offer' | 'ask',
+): Choice {
+  const { from, to, give, get } = type === 'ask' ? withPrice(draft, 0) : draft;
+  const action: TradeAction = { type, to, give, get };
+  const isSale = isEmptySide(get) && !isEmptySide(give);
+  return {
+    id: type,
+    label: type === 'offer' ? 'Send' : `What would you ${isSale ? 'pay' : 'take'}?`,
+    refusal: isEmptyOffer(action) ? 'pick a deed first' : checkAction(snapshot.view.table, from, action).reason,
+    run: () => {
+      if (!submit(formatMonopolyAction(action), from)) return;
+      // Someone at the same keyboard answers on the spot.
+      if (seats.includes(to)) trading.read({ from, to, give, get });
+      else trading.wait(draft);
+    },
+  };
+}

@@ -1,0 +1,161 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import { at, wrapAround } from '../../../core/lists.ts';
+import { OK, type Result, refuse } from '../../../core/result.ts';
+import { asSentence, formatCount, money } from '../../../core/text.ts';
+import { formatMonopolyAction, isEmptyOffer } from '../../../games/monopoly/actions.ts';
+import { partyName } from '../../../games/monopoly/narration.ts';
+import { deedsIn, withPrice } from '../../../games/monopoly/offers.ts';
+import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { phaseOf } from '../../../games/monopoly/table.ts';
+import { type Choice, choose } from '../../components/choices.ts';
+import { Screen } from '../../components/screen.tsx';
+import { useChoiceCursor } from '../../hooks/use-choice-cursor.ts';
+import { useTextField } from '../../hooks/use-text-field.ts';
+import { amountQuestion } from '../amount-field.tsx';
+import { Board } from '../board/board.tsx';
+import { useTiles } from '../board/use-tiles.ts';
+import { TableView } from '../table-view.tsx';
+import { useTableLayout } from '../use-table-layout.ts';
+import { answerPrompt } from './answer-prompts.ts';
+import { draftPrompt, payingSide, pickChoice, SIDES, type Side } from './draft-prompt.ts';
+import type { TradeProps } from './trade-prompt.ts';
+import { pickableDeeds } from './trade-state.ts';
+import { CompactTrade, TradeNotes, WideTrade } from './trade-view.tsx';
+import type { TradeViewProps } from './trade-view-props.ts';
+import { offerToShow } from './waiting-offer.ts';
+
+/** A trade inside the ring: its deeds are picked on the board, and it is sent, answered or countered in the centre. */
+export function TradeScreen(props: TradeProps): ReactElement {
+  const { game, snapshot, trading, page, showMessage, judge } = props;
+  const { table } = snapshot.view;
+  const layout = useTableLayout(table);
+  const field = useTextField(page.seat);
+  const draft = trading.draftOf(page.seat);
+  const deeds = pickableDeeds(table, draft);
+  const [square, setSquare] = useState(page.square);
+  const deed = deeds.find(({ index }) => index === (square ?? deedsIn(draft).at(-1))) ?? deeds[0];
+  // It stays where it opened, though that deed may be taken out of the draft.
+  if (square === undefined && deed !== undefined && page.stage === 'editing') setSquare(deed.index);
+  const answering = answerPrompt(props);
+  const isEditing = answering === null;
+  const prompt = answering ?? draftPrompt(props, deed);
+  const { terms } = prompt;
+
+  const ownerOf = (side: Side): number => (side === 'give' ? terms.from : terms.to);
+  const typeCash = (side: Side, digit?: string): void => {
+    const { name, cash: held } = at(table.players, ownerOf(side));
+    const take = (cash: number): Result => {
+      if (cash > held) return refuse(`${name} has only ${money(held)}`);
+      trading.change(
+        cash === 0 ? { ...terms, [side]: { ...terms[side], cash } } : withPrice(terms, side === 'give' ? cash : -cash),
+      );
+      // With the price of something named, all that is left is to send it.
+      if (isEditing && (side === 'give' ? terms.get : terms.give).deeds.length > 0)
+        cursor.select(choices.find(({ id }) => id === 'offer'));
+      return OK;
+    };
+    field.ask(amountQuestion(side, terms[side].cash, take), digit);
+  };
+  const extrasOf = (side: Side): Choice[] => {
+    const { cash, cards } = terms[side];
+    const held = at(table.players, ownerOf(side)).jailCards.length;
+    const addCard = (): void =>
+      trading.change({ ...terms, [side]: { ...terms[side], cards: (cards + 1) % (held + 1) } });
+    return [
+      ...(isEditing || cash > 0 || field.question?.id === side
+        ? [{ id: side, label: `Cash ${money(cash)}`, run: () => typeCash(side) }]
+        : []),
+      ...((isEditing ? held : cards) > 0
+        ? [{ id: `${side} cards`, label: formatCount(cards, 'jail card'), run: addCard }]
+        : []),
+    ];
+  };
+  const extras = { give: extrasOf('give'), get: extrasOf('get') };
+  const choices = [...prompt.rows.flat(), ...(isEditing ? [...extras.give, ...extras.get] : [])];
+  const cursor = useChoiceCursor(choices, prompt.first, prompt.occasion);
+  const onChoose = (choice: Choice | undefined): void =>
+    choice === undefined ? cursor.select() : choose(choice, showMessage);
+  const lookAt = (index: number): void => {
+    setSquare(index);
+    cursor.select();
+    props.clearMessage();
+  };
+  const step = (by: number) => (): void => {
+    if (!isEditing) cursor.move(by);
+    else if (deed !== undefined) lookAt(at(deeds, wrapAround(deeds.indexOf(deed) + by, deeds.length)).index);
+  };
+  const onClick = (index: number): void => {
+    const clicked = at(table.squares, index);
+    if (!isEditing || !(clicked instanceof BuyableSquare)) return;
+    if (deeds.includes(clicked)) lookAt(index);
+    onChoose(pickChoice(props, clicked));
+  };
+
+  const focus = isEditing ? (deed?.index ?? -1) : -1;
+  const marks = useMemo(
+    () =>
+      new Map(SIDES.flatMap((side) => terms[side].deeds.map((index): [number, string] => [index, side.toUpperCase()]))),
+    [terms],
+  );
+  const lit = isEditing ? deeds.map(({ index }) => index) : deedsIn(terms);
+  const tiles = useTiles(table, { focus, moving: undefined, lit, marks, onClick });
+  const problem = field.problem === undefined ? props.message : { text: asSentence(field.problem), isWarning: true };
+  const view: TradeViewProps = {
+    ...{ table, prompt, extras, field, onChoose },
+    deed: isEditing ? deed : undefined,
+    selected: cursor.selected,
+    message: problem,
+    call: callFor(props),
+    isShared: props.seats.length > 1,
+  };
+  const { accept, reject } = prompt;
+  const isEmpty = isEmptyOffer(terms);
+  return (
+    <Screen
+      game={game}
+      field={field}
+      keys={{
+        up: () => cursor.move(-1),
+        down: () => cursor.move(1),
+        left: step(-1),
+        right: step(1),
+        confirm: () => onChoose(cursor.selected),
+        amount: (digit) => typeCash(SIDES.find((side) => side === cursor.selected?.id) ?? payingSide(terms), digit),
+        buy: accept && (() => onChoose(accept)),
+        pass: reject && (() => onChoose(reject)),
+        hint:
+          judge &&
+          (() =>
+            isEmpty
+              ? showMessage('pick a deed first')
+              : judge(formatMonopolyAction({ type: 'offer', ...terms }), page.seat)),
+        back: trading.close,
+      }}
+      labels={{ left: isEditing ? 'deed' : '', amount: 'cash', hint: 'good deal?' }}
+    >
+      {layout.kind === 'inside' ? (
+        <Board tiles={tiles} ring={layout.ring}>
+          <WideTrade {...view} {...layout.ring.inside} />
+        </Board>
+      ) : (
+        <TableView
+          {...{ layout, tiles }}
+          focus={focus < 0 ? (deedsIn(terms)[0] ?? 0) : focus}
+          centre={<CompactTrade {...view} {...layout.centre} />}
+          panel={(size) => <TradeNotes {...view} {...size} />}
+        />
+      )}
+    </Screen>
+  );
+}
+
+/** What the game wants of the player meanwhile, in a word or two. */
+function callFor(props: TradeProps): string {
+  const { snapshot, seats, page } = props;
+  const { table } = snapshot.view;
+  const phase = phaseOf(table);
+  if (phase.kind === 'auction' && phase.bidders.some((seat) => seats.includes(seat))) return 'Auction!';
+  if (seats.length > 1 && page.seat !== snapshot.view.seat) return `For ${partyName(table, page.seat)}`;
+  if (snapshot.isMyTurn) return phase.kind === 'pay' ? `Debt ${money(phase.amount)}` : 'Your turn';
+  return page.stage !== 'reading' && offerToShow(props) ? 'An offer waits' : '';
+}

@@ -1,0 +1,121 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { money } from '../../../core/text.ts';
+import { currentRent, nameOfSet } from '../../../games/monopoly/describe.ts';
+import { partyName } from '../../../games/monopoly/narration.ts';
+import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import type { Table } from '../../../games/monopoly/table.ts';
+import { faceValueOf } from '../../../games/monopoly/trade-effects.ts';
+import { Buttons, widthOfButtons } from '../../components/buttons.tsx';
+import { Cell } from '../../components/cell.tsx';
+import { Row } from '../../components/row.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { AmountField } from '../amount-field.tsx';
+import { shortName } from '../board/short-names.ts';
+import { Card } from '../cards/card.tsx';
+import { DeedCard } from '../cards/deed-card.tsx';
+import { DeedLabel } from '../deed-label.tsx';
+import { squareColor } from '../square-look.ts';
+import type { Side } from './draft-prompt.ts';
+import type { TradeViewProps } from './trade-view-props.ts';
+
+/** The sizes at which a side's deeds are laid out, largest first: title deeds, small cards, and names. */
+const DEED_SIZES = [
+  { width: 26, height: 12, gap: 1 },
+  { width: 19, height: 4, gap: 1 },
+  { width: 19, height: 1, gap: 0 },
+] as const;
+
+interface Props
+  extends BoxSize,
+    Pick<TradeViewProps, 'table' | 'prompt' | 'extras' | 'selected' | 'field' | 'isShared' | 'onChoose'> {
+  readonly side: Side;
+}
+
+/** What one side of a trade gives: its cash and jail cards, then its deeds as large as they fit. */
+export function TradeSideView({ table, prompt, side, isShared, width, height, ...props }: Props): ReactElement {
+  const theme = useTheme();
+  const { terms } = prompt;
+  const extras = props.extras[side];
+  const deeds = terms[side].deeds.map((index) => deedAt(table.squares, index));
+  const extraRows = widthOfButtons(extras) > width ? 2 : Math.min(1, extras.length);
+  const gap = Number(height > 17 && extraRows > 0);
+  const rows = height - 1 - extraRows - 2 * gap;
+  const room = (size: (typeof DEED_SIZES)[number]): number =>
+    Math.max(Number(size.height === 1), Math.floor((width + 1) / (size.width + 1))) *
+    Math.floor((rows + size.gap) / (size.height + size.gap));
+  const size = DEED_SIZES.find((one) => room(one) >= deeds.length) ?? DEED_SIZES[2];
+  const shown = deeds.length > room(size) ? deeds.slice(0, room(size) - 1) : deeds;
+  const isNamed = size.height === 1;
+  const rowWidth = width > 2 * size.width && deeds.length > rows ? size.width : width;
+  const heading = isShared ? `${partyName(table, terms.from)} ${side}s` : `You ${side}`;
+  const value = faceValueOf(table, terms[side]);
+  return (
+    <Box {...{ width, height }} flexDirection="column" flexShrink={0}>
+      <Row gap={1} backgroundColor={theme.grounds.panel}>
+        <Cell {...theme.text} bold width="fill">
+          {heading}
+        </Cell>
+        <Cell {...theme.muted}>{value === 0 ? '' : `${money(value)}${width > 36 ? ' at face value' : ''}`}</Cell>
+      </Row>
+      <Box flexDirection="column" flexShrink={0} marginY={gap}>
+        {props.field.question?.id === side ? (
+          <AmountField label="Cash" field={props.field} />
+        ) : (
+          <Buttons
+            groups={[extras]}
+            selected={props.selected}
+            width={width}
+            maxRows={extraRows}
+            onChoose={props.onChoose}
+          />
+        )}
+      </Box>
+      <Box flexShrink={0} flexWrap="wrap" columnGap={1} rowGap={size.gap}>
+        {shown.map((deed) => {
+          if (size === DEED_SIZES[0])
+            return <DeedCard key={deed.index} table={table} deed={deed} width={size.width} height={size.height} />;
+          if (!isNamed) return <SmallDeed key={deed.index} table={table} deed={deed} width={size.width} />;
+          return (
+            <Row key={deed.index} width={rowWidth}>
+              <DeedLabel
+                deed={deed}
+                style={deed.mortgaged ? theme.muted : theme.text}
+                nameWidth={Math.min(rowWidth - (deed.mortgaged ? 7 : 3), 18)}
+                hasColor={rowWidth > 30}
+              />
+              {deed.mortgaged && <Cell {...theme.warning}>mtg</Cell>}
+            </Row>
+          );
+        })}
+        {shown.length < deeds.length && <Cell {...theme.muted}>{`and ${deeds.length - shown.length} more`}</Cell>}
+      </Box>
+    </Box>
+  );
+}
+
+function SmallDeed({
+  table,
+  deed,
+  width,
+}: {
+  readonly table: Table;
+  readonly deed: BuyableSquare;
+  readonly width: number;
+}): ReactElement {
+  const theme = useTheme();
+  const rent = deed.mortgaged ? 'Mortgaged' : `Rent ${currentRent(table, deed)}`;
+  return (
+    <Card
+      width={width}
+      height={4}
+      color={squareColor(theme, deed)}
+      title={shortName(deed.name, width - 2, 1).join('')}
+      footer={<Cell {...theme.onPaper.muted}>{nameOfSet(deed)}</Cell>}
+    >
+      <Cell {...theme.onPaper.text}>{` Price ${money(deed.price)}`}</Cell>
+      <Cell {...theme.onPaper[deed.mortgaged ? 'warning' : 'text']}>{` ${rent}`}</Cell>
+    </Card>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from 'react';
+import { isEmptyOffer } from '../../../games/monopoly/actions.ts';
+import type { Offer } from '../../../games/monopoly/effects.ts';
+import { checkTradable, deedsIn, standingOffer } from '../../../games/monopoly/offers.ts';
+import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import type { MonopolyView } from '../../../games/monopoly/table.ts';
+import type { PlayAreaProps } from '../../play/play-area-props.ts';
+import {
+  draftOf,
+  likeliestDeed,
+  pickableDeeds,
+  type TradePage,
+  type TradeState,
+  takeIn,
+  toggleDeed,
+} from './trade-state.ts';
+
+/** The drafts of trades and the page that shows one, with the ways to change them. */
+export interface Trading {
+  readonly page: TradePage | null;
+  draftOf(seat: number): Offer;
+  /** Opens a seat's draft, with the deed of a square in it if one is given. */
+  edit(seat: number, square: number | null): void;
+  /** Makes an offer its seat's draft, and opens that. */
+  change(draft: Offer): void;
+  /** Opens an offer for the seat that it was made to. */
+  read(offer: Offer): void;
+  /** Shows a draft that has been sent, until its answer comes. */
+  wait(draft: Offer): void;
+  close(): void;
+}
+
+/** Keeps the drafts of everyone at this keyboard, and follows what becomes of their offers. */
+export function useTrading({ snapshot, seats, clearMessage }: PlayAreaProps<MonopolyView>): Trading {
+  const { moveNumber, log, view, toAct } = snapshot;
+  const { table } = view;
+  const [kept, setState] = useState<TradeState>({ moveNumber, drafts: [], page: null });
+  let state = kept;
+  if (kept.moveNumber !== moveNumber) {
+    state = log
+      .slice(kept.moveNumber + 1)
+      .flat()
+      .reduce(takeIn, { ...kept, moveNumber });
+    setState(state);
+  }
+  const { page } = state;
+  const show = (next: TradePage | null, draft?: Offer): void => {
+    clearMessage();
+    setState((old) => ({
+      ...old,
+      page: next,
+      drafts: draft === undefined ? old.drafts : [...old.drafts.filter(({ from }) => from !== draft.from), draft],
+    }));
+  };
+  const change = (draft: Offer, square?: number): void =>
+    show({ seat: draft.from, other: draft.to, stage: 'editing', square }, draft);
+  return {
+    page: page !== null && toAct !== null && seats.includes(page.seat) ? page : null,
+    draftOf: (seat) => draftOf(state, table, seat),
+    change: (draft) => change(draft),
+    edit: (seat, square) => {
+      const draft = draftOf(state, table, seat);
+      if (square !== null) {
+        const deed = deedAt(table.squares, square);
+        const isNew = !deedsIn(draft).includes(square) && checkTradable(table, deed).ok;
+        change(isNew ? toggleDeed(draft, deed) : draft, square);
+      } else if (standingOffer(table, seat, draft.to)?.offer.from === seat)
+        show({ seat, other: draft.to, stage: 'waiting' });
+      else if (!isEmptyOffer(draft)) change(draft);
+      else {
+        const { owner = null, index } = likeliestDeed(table, seat, pickableDeeds(table, draft)) ?? {};
+        change(owner === null || owner === seat ? draft : { ...draft, to: owner }, index);
+      }
+    },
+    read: (offer) => show({ seat: offer.to, other: offer.from, stage: 'reading', opened: offer }),
+    wait: (draft) => show({ seat: draft.from, other: draft.to, stage: 'waiting' }, draft),
+    close: () => show(null),
+  };
+}
