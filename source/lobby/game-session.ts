@@ -1,10 +1,8 @@
-import type { Task } from '../bots/advisor.ts';
 import { at } from '../core/lists.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { formatList } from '../core/text.ts';
 import { invalidMove } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
-import { findPar } from '../match/par.ts';
 import { humanSeats } from '../match/players.ts';
 import { Viewer } from '../match/viewer.ts';
 import type { Autosave } from '../storage/autosave.ts';
@@ -12,14 +10,14 @@ import type { Saves } from '../storage/saves.ts';
 import type { Pace } from '../storage/settings.ts';
 import { BotDriver } from './bot-driver.ts';
 import type { Command } from './client.ts';
-import { type Clock, Timer } from './clock.ts';
-import { dailyShare } from './daily-share.ts';
+import type { Clock } from './clock.ts';
 import { EndVote } from './end-vote.ts';
+import { FinalResult } from './final-result.ts';
 import { GameTimer } from './game-timer.ts';
 import { HeldMove } from './held-move.ts';
 import { Hints } from './hints.ts';
 import { Instructions } from './instructions.ts';
-import type { GameResult, GameSnapshot } from './snapshot.ts';
+import type { GameSnapshot } from './snapshot.ts';
 import { TurnTimer } from './turn-timer.ts';
 
 /** What a session needs from its room. */
@@ -64,15 +62,13 @@ export class GameSession {
     this.context.announce,
   );
   private readonly hints = new Hints(this.match, this.context.clock);
-  /** Works out par after the game. */
-  private readonly solver = new Timer(this.context.clock);
   private lastMove = this.noteMove();
   private readonly people = humanSeats(this.match.config.players);
   private readonly viewers = new Map<string, Viewer>();
   private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
   /** The people who have let a bot play for them. */
   private readonly autoplayed = new Set<number>();
-  private result: GameResult | null = null;
+  private result: FinalResult | null = null;
   private isPaused = false;
   private isRunning = false;
   private isClosed = false;
@@ -114,7 +110,7 @@ export class GameSession {
       isOut: seats.length > 0 && seats.every((seat) => this.isOut(seat)),
       wantsToEnd: this.endVote.has(seats),
       hint: isAlone ? this.hints.text : null,
-      result: this.result,
+      result: this.result?.value ?? null,
     };
   }
 
@@ -232,7 +228,7 @@ export class GameSession {
     this.unsubscribe();
     this.isClosed = true;
     this.update();
-    this.solver.stop();
+    this.result?.stop();
     this.hints.stop();
     this.autosave?.close();
   }
@@ -261,21 +257,8 @@ export class GameSession {
   }
 
   private conclude(): void {
-    const { config, seed, moves } = this.match;
-    const history = { config, seed, moves };
-    this.result = { history, par: null, share: null };
-    this.solver.run(this.judgePuzzle(), (judged) => {
-      if (judged === null) return;
-      this.result = { history, ...judged };
-      this.context.onChange();
-    });
-  }
-
-  private *judgePuzzle(): Task<Pick<GameResult, 'par' | 'share'> | null> {
-    const { match, context } = this;
-    const par = yield* findPar(match);
-    if (par === null) return null;
-    return { par, share: match.daily && (yield* dailyShare(match, match.daily, par.atMost, context.saves)) };
+    const { clock, saves, onChange } = this.context;
+    this.result = new FinalResult(this.match, clock, saves, onChange);
   }
 
   private checkUndo(direction: 'undo' | 'redo', seats: readonly number[]): Result {
