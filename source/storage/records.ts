@@ -84,8 +84,10 @@ export function* parOf({ game, players, options, seed }: SavedGame): Task<number
 export function* parRecordOf(games: readonly SavedGame[]): Task<ParRecord> {
   const overs: number[] = [];
   for (const saved of games.filter((one) => !isHelped(one))) {
-    const [draws, par] = [drawsIn(saved), yield* parOf(saved)];
-    if (draws !== null && par !== null) overs.push(draws - par);
+    const draws = drawsIn(saved);
+    if (draws === null) continue;
+    const par = yield* parOf(saved);
+    if (par !== null) overs.push(draws - par);
   }
   return {
     games: overs.length,
