@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { classic, owned, quick } from '../support/monopoly-scenes.ts';
 import { stackTable, unoTable } from '../support/uno-scenes.ts';
-import { atTable } from './support.tsx';
+import { atTable, LARGE } from './support.tsx';
 
 const BOTS = { 1: { bot: true }, 2: { bot: true } };
 
@@ -66,6 +66,17 @@ test('Uno Stack can be given up, and then shows par', () => {
   expect(screen.choose('Give up').choose('Yes').wait().words).toMatch(
     /You gave up\. .*Par is \d+\..*Watch the best line/,
   );
+});
+
+test('giving up gets no banner, even where there is room for one', () => {
+  const screen = atTable(stackTable('Red 1', 'Blue 2'), { size: { ...LARGE, columns: 100 } }).press('escape');
+  expect(
+    screen
+      .choose('Give up')
+      .choose('Yes')
+      .wait()
+      .words.match(/gave up/g),
+  ).toHaveLength(1);
 });
 
 describe('a player who is out', () => {

@@ -56,6 +56,16 @@ const drawFour = () =>
   unoTable([`${EVERY_KIND}, Green 3`, 'Green 1, Blue 8', 'Blue 1']).play('Wild Draw Four', 'green');
 const unoEnded = (players) => advance(matchOf('uno-classic', { players, options: { points: '300' } }));
 
+function afterMove(match, seat, move) {
+  match.submit(seat, match.moveNumber, move);
+  return match;
+}
+
+function stopped(match) {
+  match.submitRoomMove('stop');
+  return match;
+}
+
 /** Classic Uno at seat 0's first free choice after some moves. */
 function unoAt(players, moves, options) {
   const match = advance(matchOf('uno-classic', { players, options }), moves);
@@ -190,6 +200,7 @@ export const GALLERY = {
     [],
     'Streak 1',
   ],
+  'uno-stack-given-up': [() => played(afterMove(matchOf('uno-stack'), 0, 'resign')), [], 'You gave up'],
   'uno-classic': [() => played(unoAt(4, 20, { points: '500' }), [0]), [], 'Your turn'],
   'uno-for-two': [() => table(unoTable([EVERY_KIND, 'Green 1, Green 2']), [0]), ['right'], 'Your turn'],
   'uno-for-ten': [() => played(unoAt(10, 31, { points: '500', 'house-rules': ALL_UNO_RULES }), [0]), [], 'jump-in'],
@@ -211,6 +222,8 @@ export const GALLERY = {
   'uno-penalty': [() => table(drawFour(), [1]), [], 'to draw'],
   'uno-colour': [() => table(unoTable(['Blue 1, Blue 2, Wild', 'Green 1']), [0]), ['enter'], '❯ Blue'],
   'uno-challenge': [() => table(drawFour(), [1]), ['x'], '❯ Play on'],
+  'uno-resigned': [() => played(afterMove(unoAt(4, 20), 0, 'resign'), [0]), [], 'Watch'],
+  'uno-ended-early': [() => played(stopped(unoAt(4, 20)), [0]), [], 'See the results'],
   'uno-count': [() => played(unoEnded(4), [0]), [], 'went out'],
   'uno-count-of-ten': [() => played(unoEnded(10), [0]), [], 'went out'],
   'uno-results': [() => played(unoEnded(3), [0]), ['escape'], 'play again'],

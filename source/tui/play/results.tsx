@@ -69,7 +69,7 @@ export function Results({
   ];
   const gap = Number(rows >= 16);
   const color = seatColor(theme, snapshot.winners[0] ?? 0);
-  const bannerRows = rows < 34 ? 0 : rows < 44 ? 6 : 12;
+  const bannerRows = !isSolved || rows < 34 ? 0 : rows < 44 ? 6 : 12;
   const height =
     pageHeight(rows) -
     bannerRows -
