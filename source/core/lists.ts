@@ -38,6 +38,11 @@ export function wrapAround(index: number, count: number): number {
   return ((index % count) + count) % count;
 }
 
+/** The item some places on from another, going round a list that is not empty. */
+export function stepFrom<T>(items: readonly T[], from: T, by: number): T {
+  return at(items, wrapAround(items.indexOf(from) + by, items.length));
+}
+
 /** Keeps a number between two bounds. The lower one wins if they cross. */
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));

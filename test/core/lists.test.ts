@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { at, clamp, maxBy, range, sum, wrapAround } from '../../source/core/lists.ts';
+import { at, clamp, maxBy, range, stepFrom, sum, wrapAround } from '../../source/core/lists.ts';
 
 test('at gives an item, even a falsy one', () => {
   expect(at([5, 0], 1)).toBe(0);
@@ -23,6 +23,10 @@ test.each([
 
 test('an index wraps at both ends of a ring', () => {
   expect([-41, -1, 0, 39, 40, 83].map((index) => wrapAround(index, 40))).toEqual([39, 39, 0, 39, 0, 3]);
+});
+
+test('a step from an item goes round the list either way', () => {
+  expect([-1, 1, 2].map((by) => stepFrom(['a', 'b', 'c'], 'b', by))).toEqual(['a', 'c', 'a']);
 });
 
 test('clamp keeps to its bounds, and to the lower if they cross', () => {

@@ -3,7 +3,7 @@ import { at } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import { money } from '../../core/text.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
-import { deedsOf, raisableCash } from '../../games/monopoly/holdings.ts';
+import { deedsOf, maxPayment } from '../../games/monopoly/holdings.ts';
 import { checkTerms, offersTo, reversed } from '../../games/monopoly/offers.ts';
 import { JAIL_FINE } from '../../games/monopoly/rules.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
@@ -65,7 +65,7 @@ function answer(strategy: Strategy, table: Table, seat: number, random: Random):
 
 function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
   const cash = cashOf(table, seat);
-  const most = cash + raisableCash(table, seat);
+  const most = maxPayment(table, seat);
   if (most >= debt) return adviseRaisingCash(table, at(planRaisingCash(table, seat, debt), 0), debt - cash, 'to pay');
   return advise({ type: 'bankrupt' }, () => [
     deedsOf(table, seat).length > 0

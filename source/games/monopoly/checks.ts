@@ -11,7 +11,7 @@ import {
   type TradeAction,
 } from './actions.ts';
 import type { EffectOf } from './effects.ts';
-import { bankSupply, isBuiltUp, raisableCash, setOf } from './holdings.ts';
+import { bankSupply, isBuiltUp, maxPayment, setOf } from './holdings.ts';
 import { answeredOffer, checkCreditor, checkTerms, offersTo } from './offers.ts';
 import type { Player } from './player.ts';
 import { HOTEL, JAIL_FINE } from './rules.ts';
@@ -88,7 +88,7 @@ export function checkIgnoringCreditors(table: Table, seat: number, action: Monop
   if (action.type === 'buy' && phase.kind === 'purchase')
     return checkCash(player, deedAt(table.squares, phase.square).price);
   if (action.type === 'bid' && phase.kind === 'auction') return checkBid(table, seat, phase, action.amount);
-  if (action.type === 'bankrupt' && phase.kind === 'pay' && player.cash + raisableCash(table, seat) >= phase.amount) {
+  if (action.type === 'bankrupt' && phase.kind === 'pay' && maxPayment(table, seat) >= phase.amount) {
     return refuse('selling and mortgaging would cover the debt');
   }
   return OK;

@@ -54,6 +54,11 @@ export function raisableCash(table: BoardState, seat: number): number {
   );
 }
 
+/** The most that a seat could pay: its cash, and all that it could raise. */
+export function maxPayment(table: BoardState, seat: number): number {
+  return at(table.players, seat).cash + raisableCash(table, seat);
+}
+
 /** What selling a building does. */
 export interface Sale {
   /** The streets that lose buildings, as they are afterwards. */

@@ -3,7 +3,7 @@ import { OK, type Result, refuse } from '../../core/result.ts';
 import { money } from '../../core/text.ts';
 import type { AnswerAction } from './actions.ts';
 import type { Offer, StandingOffer, TradeSide } from './effects.ts';
-import { isBuiltUp, raisableCash } from './holdings.ts';
+import { isBuiltUp, maxPayment } from './holdings.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { pendingDebts, phaseOf, type Table } from './table.ts';
 
@@ -93,8 +93,8 @@ function checkDebtor(table: Table, { from: seat, give, get }: Offer): Result {
   const deeds = (side: TradeSide): BuyableSquare[] => side.deeds.map((index) => deedAt(table.squares, index));
   const gained = get.cash + sum(deeds(get), (deed) => (deed.mortgaged ? -deed.interest : deed.mortgageValue));
   const lost = give.cash + sum(deeds(give), (deed) => (deed.mortgaged ? 0 : deed.mortgageValue));
-  const { name, cash } = at(table.players, seat);
-  const missing = Math.min(lost - gained, owed - (cash + raisableCash(table, seat) + gained - lost));
+  const { name } = at(table.players, seat);
+  const missing = Math.min(lost - gained, owed - (maxPayment(table, seat) + gained - lost));
   return missing > 0
     ? refuse(`${name} owes ${money(owed)}, so this trade must bring them at least ${money(missing)} more`)
     : OK;

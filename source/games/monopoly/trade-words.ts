@@ -3,6 +3,7 @@ import { formatCount, formatList, money } from '../../core/text.ts';
 import { isEmptySide } from './actions.ts';
 import { nameOfSet } from './describe.ts';
 import type { Objection, Offer, TradeSide } from './effects.ts';
+import type { OpenOffer } from './offers.ts';
 import type { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import { RailroadSquare } from './squares/railroad-square.ts';
@@ -37,6 +38,11 @@ export function describeQuestion(table: Table, { from, to, give, get }: Offer): 
   const [given, wanted] = [give, get].map((side) => describeTradeSide(table, side));
   if (isEmptySide(get)) return `${maker} asked what ${other} would pay for ${given}.`;
   return `${maker} asked what ${other} would take for ${wanted}${isEmptySide(give) ? '' : `, with ${given} in return`}.`;
+}
+
+/** An open offer, or a question about a price, in words. */
+export function describeTerms(table: Table, { offer, isQuestion }: OpenOffer): string {
+  return isQuestion ? describeQuestion(table, offer) : describeOffer(table, offer);
 }
 
 /** What the receiver of an offer has against it, in their own words, as in "it would give you the Red set". */

@@ -1,5 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { asSentence } from '../../core/text.ts';
+import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { Paragraph } from './paragraph.tsx';
 
@@ -13,6 +15,11 @@ interface Props {
   readonly message: Message;
   readonly width: number;
   readonly maxRows: number;
+}
+
+/** The message that says why a field's answer was refused, if it was. */
+export function problemOf({ problem }: TextField): Message | null {
+  return problem === undefined ? null : { text: asSentence(problem), isWarning: true };
 }
 
 /** A message, set off from what is around it. */

@@ -1,4 +1,4 @@
-import { wrapAround } from '../../core/lists.ts';
+import { stepFrom } from '../../core/lists.ts';
 import type { Choice } from '../components/choices.ts';
 import { useResettingState } from './use-resetting-state.ts';
 
@@ -26,7 +26,7 @@ export function useChoiceCursor(
   return {
     selected,
     select,
-    move: (by) => select(selected && choices[wrapAround(choices.indexOf(selected) + by, choices.length)]),
+    move: (by) => select(selected && stepFrom(choices, selected, by)),
   };
 }
 

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
-import { asSentence } from '../../core/text.ts';
 import { phaseOf } from '../../games/monopoly/table.ts';
 import { Banner } from '../components/banner.tsx';
 import { Buttons } from '../components/buttons.tsx';
+import { problemOf } from '../components/message.tsx';
 import { Screen } from '../components/screen.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
@@ -92,7 +92,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
           ...(isDeciding && !(centre.isNarrow && phase.kind === 'roll') ? decisionNotes(table, seat) : []),
           ...(isLookingAway ? squareNotes(table, resting.square) : []),
         ];
-  const problem = field.problem === undefined ? props.message : { text: asSentence(field.problem), isWarning: true };
+  const problem = problemOf(field) ?? props.message;
   const remark = useRemark(props, !isMoving && isActive && problem === null);
   // A narrow centre has no room for the notes, so they go with the message. Those on a roll would hide the feed.
   const remarks = [

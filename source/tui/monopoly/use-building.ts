@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
 import { planRaisingCash } from '../../bots/monopoly/classic/raising-cash.ts';
-import { at, wrapAround } from '../../core/lists.ts';
+import { at, stepFrom } from '../../core/lists.ts';
 import { formatCount, formatList, money } from '../../core/text.ts';
 import type { DeedAction } from '../../games/monopoly/actions.ts';
 import { checkDeedAction, checkTiming } from '../../games/monopoly/checks.ts';
-import { portfolioOf, raisableCash } from '../../games/monopoly/holdings.ts';
+import { maxPayment, portfolioOf } from '../../games/monopoly/holdings.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { phaseOf, seatToAct, type Table } from '../../games/monopoly/table.ts';
 import { afterDeedAction } from '../../games/monopoly/what-if.ts';
@@ -59,7 +59,7 @@ export function useBuilding(
   const { table, deeds, squares, plan } = planned;
   const deed =
     deeds.find(({ index }) => index === (picked ?? inspected ?? plan[0]?.square)) ??
-    likeliestDeed(table, planned.seat, deeds) ??
+    firstDeedToManage(table, planned.seat, deeds) ??
     deeds[0];
   if (deed === undefined) return null;
   // The cursor stays where it opened, though a house there may make another street the first to build on.
@@ -68,12 +68,12 @@ export function useBuilding(
     ...planned,
     deed,
     pick: (square) => squares.includes(square) && setPicked(square),
-    step: (by) => setPicked(at(squares, wrapAround(squares.indexOf(deed.index) + by, squares.length))),
+    step: (by) => setPicked(stepFrom(squares, deed.index, by)),
   };
 }
 
 /** The first deed to build on or else to lift, or for a seat that is raising cash, to mortgage or else to sell from. */
-function likeliestDeed(table: Table, seat: number, deeds: readonly BuyableSquare[]): BuyableSquare | undefined {
+function firstDeedToManage(table: Table, seat: number, deeds: readonly BuyableSquare[]): BuyableSquare | undefined {
   const isRaising = seat === seatToAct(table) && !checkTiming(table, seat, 'build').ok;
   const verbs: DeedAction['type'][] = isRaising ? ['mortgage', 'sell'] : ['build', 'unmortgage'];
   return verbs.flatMap((type) =>
@@ -87,7 +87,7 @@ function adviceFor(table: Table, seat: number, waiting: number): Pick<Building, 
     const advice = `${formatCount(waiting, 'move')} will be made at your next chance, at the latest before the next roll.`;
     return { plan: [], advice: waiting > 0 ? advice : undefined };
   }
-  const canPay = at(table.players, seat).cash + raisableCash(table, seat) >= phase.amount;
+  const canPay = maxPayment(table, seat) >= phase.amount;
   const plan = canPay ? planRaisingCash(table, seat, phase.amount) : [];
   return { plan, advice: describePlan(table, seat, phase.amount, plan) };
 }

@@ -12,7 +12,7 @@ import { Pane } from '../components/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
-import { monopolyPreferenceItems, preferenceItems } from '../screens/preference-items.ts';
+import { monopolyPreferenceItems, preferenceItems, setPreferences } from '../screens/preference-items.ts';
 import { ConfirmFinish, type Finish, type FinishingProps, finishingItems, takeOver } from './finishing.tsx';
 import { LogPage } from './log-page.tsx';
 import { PlayArea } from './play-area.tsx';
@@ -163,7 +163,7 @@ export function GameScreen({
           instructions={gameSnapshot.instructions}
           minutesLeft={gameSnapshot.minutesLeft}
           preferences={snapshot.settings}
-          setPreferences={(preferences) => void send({ type: 'set-preferences', preferences })}
+          setPreferences={(preferences) => setPreferences(send, preferences)}
           waiting={waiting}
           menu={{ label: 'Menu', run: openMenu }}
           message={messages.message ?? (isNewlyOut ? OUT : null)}

@@ -1,4 +1,4 @@
-import { at, wrapAround } from '../../core/lists.ts';
+import { stepFrom } from '../../core/lists.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';
 import type { ClientProps } from '../client-props.ts';
 import type { MenuItem } from '../components/menu-list.tsx';
@@ -10,7 +10,7 @@ export function cycleItem<Value>(
   current: Value,
   set: (value: Value) => void,
 ): MenuItem {
-  const onStep = (by: number): void => set(at(values, wrapAround(values.indexOf(current) + by, values.length)));
+  const onStep = (by: number): void => set(stepFrom(values, current, by));
   return { ...item, onStep, onSelect: () => onStep(1) };
 }
 
@@ -19,10 +19,14 @@ export function switchItem(item: Omit<MenuItem, 'onSelect'>, isOn: boolean, set:
   return cycleItem({ ...item, value: isOn ? 'on' : 'off' }, [false, true], isOn, set);
 }
 
+/** Changes some of a client's preferences. */
+export function setPreferences(send: ClientProps['send'], preferences: Partial<Preferences>): void {
+  send({ type: 'set-preferences', preferences });
+}
+
 /** The menu items for what classic Monopoly does unasked. */
 export function monopolyPreferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
   const { autoEndTurn, botOffers } = snapshot.settings;
-  const prefer = (preferences: Partial<Preferences>): void => void send({ type: 'set-preferences', preferences });
   return [
     switchItem(
       {
@@ -31,7 +35,7 @@ export function monopolyPreferenceItems({ snapshot, send }: ClientProps): MenuIt
         about: 'In classic Monopoly, when you could neither build nor lift a mortgage.',
       },
       autoEndTurn,
-      (next) => prefer({ autoEndTurn: next }),
+      (next) => setPreferences(send, { autoEndTurn: next }),
     ),
     switchItem(
       {
@@ -40,7 +44,7 @@ export function monopolyPreferenceItems({ snapshot, send }: ClientProps): MenuIt
         about: 'Whether you are shown the trades that bots suggest. They always answer yours.',
       },
       botOffers,
-      (next) => prefer({ botOffers: next }),
+      (next) => setPreferences(send, { botOffers: next }),
     ),
   ];
 }
@@ -48,7 +52,6 @@ export function monopolyPreferenceItems({ snapshot, send }: ClientProps): MenuIt
 /** The menu items for the bots' pace and for animation. */
 export function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
   const { pace, animation } = snapshot.settings;
-  const prefer = (preferences: Partial<Preferences>): void => void send({ type: 'set-preferences', preferences });
   return [
     cycleItem(
       {
@@ -59,12 +62,12 @@ export function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
       },
       PACES,
       pace,
-      (next) => prefer({ pace: next }),
+      (next) => setPreferences(send, { pace: next }),
     ),
     switchItem(
       { id: 'animation', label: 'Animation', about: 'Whether dice tumble, pieces hop and banners show.' },
       animation,
-      (next) => prefer({ animation: next }),
+      (next) => setPreferences(send, { animation: next }),
     ),
   ];
 }

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
-import { raisableCash, scoreOf } from '../holdings.ts';
+import { maxPayment, scoreOf } from '../holdings.ts';
 import { seatsFrom } from '../seats.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { pendingDebts, type Table } from '../table.ts';
@@ -33,7 +33,7 @@ export function stopGame(banker: Banker): void {
   banker.events.push({ type: 'stopped' });
   for (const debt of pendingDebts(banker.table)) {
     if (debt.from === null) continue;
-    const most = banker.player(debt.from).cash + raisableCash(banker.table, debt.from);
+    const most = maxPayment(banker.table, debt.from);
     if (most > 0) banker.pay({ ...debt, amount: Math.min(debt.amount, most) });
   }
   endGame(banker, 'stopped');

@@ -13,7 +13,7 @@ import { rivalsOf } from '../seats.ts';
 import { deedAt } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import { type MonopolyView, type Phase, phaseOf, type Table } from '../table.ts';
-import { describeBenefit, describeEffects, describeOffer, describeQuestion } from '../trade-words.ts';
+import { describeBenefit, describeEffects, describeTerms } from '../trade-words.ts';
 
 /** For each phase, the move that each short answer stands for. */
 const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, string>>>> = {
@@ -60,7 +60,7 @@ export function describeOpenOffer(table: Table, open: OpenOffer): string {
     : `Type reject ${from}, or wait until it can be accepted.`;
   if (isQuestion) answers = `Answer with an offer, or type reject ${from}.`;
   if (isAwaited) answers = mayAccept ? 'Accept? y or n' : 'It is not fair to the creditor. Type n to reject it.';
-  const terms = (isQuestion ? describeQuestion : describeOffer)(table, offer);
+  const terms = describeTerms(table, open);
   return [terms, ...(benefit === null ? [] : [asSentence(benefit)]), ...effects, answers].join(' ');
 }
 

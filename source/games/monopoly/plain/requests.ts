@@ -10,7 +10,7 @@ import { PropertySquare } from '../squares/property-square.ts';
 import type { Role, Square } from '../squares/square.ts';
 import { TaxSquare } from '../squares/tax-square.ts';
 import type { MonopolyView, Table } from '../table.ts';
-import { describeOffer, describeQuestion } from '../trade-words.ts';
+import { describeTerms } from '../trade-words.ts';
 import { describePlayer, describeSquare, playersOn } from './board.ts';
 import { describeOpenOffer } from './prompt.ts';
 
@@ -27,9 +27,9 @@ export const OFFERS_REQUEST: PlainRequest<MonopolyView> = {
   usage: 'offers',
   answer: ({ table, seat }) => {
     const lines = table.offers.map((standing) => {
-      const { offer, isQuestion } = standing;
+      const { offer } = standing;
       if (offer.to === seat) return describeOpenOffer(table, standing);
-      const terms = (isQuestion ? describeQuestion : describeOffer)(table, offer);
+      const terms = describeTerms(table, standing);
       return offer.from === seat ? `${terms} Type withdraw ${offer.to} to take it back.` : terms;
     });
     return lines.length === 0 ? ['No offer stands.'] : lines;

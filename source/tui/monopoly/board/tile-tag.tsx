@@ -10,36 +10,17 @@ interface Props extends TileProps {
   readonly gap?: number;
 }
 
-/** A tile's outer edge: the owner's letter and the rent on the owner's colour, or the plain price. */
-export function TileTag({ square, letter, figure, color, mark, width, height, gap = 0 }: Props): ReactElement {
+/** A tile's outer edge: a mark, or the owner's letter and the rent on the owner's colour, or the plain price. */
+export function TileTag(props: Props): ReactElement {
+  const { square, color, mark, width, height } = props;
   const theme = useTheme();
-  if (mark !== undefined) {
-    return (
-      <Box
-        {...{ width, height }}
-        flexShrink={0}
-        alignItems="center"
-        justifyContent="center"
-        backgroundColor={theme.grounds.screen}
-      >
-        <Text {...(theme.isPainted ? theme.accent : theme.selected)}>{mark}</Text>
-      </Box>
-    );
-  }
   const { ground, ink } =
-    color === undefined
-      ? { ground: undefined, ink: theme.onPaper.muted }
-      : band(theme, tileShade(theme, square, color));
-  const bare = figure.replaceAll(',', '');
-  const figures = figure === 'mortgaged' ? [figure, 'mortg.', 'mtg'] : [figure, bare, bare.replace('$', '')];
-  const thousands = bare.replace(/^\$(\d+)\d{3}$/, '$1k');
-  const spaced = figures.slice(0, figure === 'mortgaged' ? 3 : 2).map((text) => `${letter} ${text}`.trim());
-  const squeezed = [...figures, thousands].map((text) => letter + text);
-  const inOneRow = [...spaced, ...squeezed].find((text) => text.length + gap <= width && !text.endsWith('k'));
-  const rows =
-    height > 1 && letter !== ''
-      ? [letter, firstThatFits([...figures, thousands], width)]
-      : [inOneRow ?? firstThatFits(squeezed, width)];
+    mark !== undefined
+      ? { ground: theme.grounds.screen, ink: theme.isPainted ? theme.accent : theme.selected }
+      : color === undefined
+        ? { ground: undefined, ink: theme.onPaper.muted }
+        : band(theme, tileShade(theme, square, color));
+  const rows = mark === undefined ? figureRows(props) : [mark];
   return (
     <Box
       {...{ width, height }}
@@ -56,4 +37,17 @@ export function TileTag({ square, letter, figure, color, mark, width, height, ga
       ))}
     </Box>
   );
+}
+
+/** The owner's letter and the figure, shortened as far as the tag needs. */
+function figureRows({ letter, figure, width, height, gap = 0 }: Props): string[] {
+  const bare = figure.replaceAll(',', '');
+  const figures = figure === 'mortgaged' ? [figure, 'mortg.', 'mtg'] : [figure, bare, bare.replace('$', '')];
+  const thousands = bare.replace(/^\$(\d+)\d{3}$/, '$1k');
+  const spaced = figures.slice(0, figure === 'mortgaged' ? 3 : 2).map((text) => `${letter} ${text}`.trim());
+  const squeezed = [...figures, thousands].map((text) => letter + text);
+  const inOneRow = [...spaced, ...squeezed].find((text) => text.length + gap <= width && !text.endsWith('k'));
+  return height > 1 && letter !== ''
+    ? [letter, firstThatFits([...figures, thousands], width)]
+    : [inOneRow ?? firstThatFits(squeezed, width)];
 }

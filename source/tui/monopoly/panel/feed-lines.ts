@@ -42,7 +42,7 @@ export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedL
   for (const [place, event] of events.entries()) {
     if (event.type === 'rolled') roll = place;
     // A counter-offer is haggling, not a refusal.
-    if (event.type === 'rejected' && isCounter(event.offer, events[place + 1])) continue;
+    if (event.type === 'rejected' && isCountered(event.offer, events[place + 1])) continue;
     const phrase = phraseOf(event, events.slice(roll, place), table);
     // Building and mortgaging share a line with each other, but not with a roll.
     const isNewTopic = phrase?.group !== undefined && lines.at(-1)?.phrases[0]?.[0]?.group === undefined;
@@ -67,7 +67,7 @@ export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedL
   }));
 }
 
-function isCounter({ from, to }: Offer, next: MonopolyEvent | undefined): boolean {
+function isCountered({ from, to }: Offer, next: MonopolyEvent | undefined): boolean {
   return next?.type === 'offered' && next.offer.from === to && next.offer.to === from;
 }
 

@@ -1,4 +1,4 @@
-import { at } from '../../../core/lists.ts';
+import { stepFrom } from '../../../core/lists.ts';
 import { isEmptyOffer, isEmptySide, NOTHING } from '../../../games/monopoly/actions.ts';
 import type { Offer } from '../../../games/monopoly/effects.ts';
 import { checkTradable, deedsIn } from '../../../games/monopoly/offers.ts';
@@ -26,8 +26,7 @@ export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined):
   const pick = deed && pickChoice(props, deed);
   const partner: Choice = {
     label: 'Partner',
-    run: () =>
-      trading.change({ ...draft, to: at(rivals, (rivals.indexOf(draft.to) + 1) % rivals.length), get: NOTHING }),
+    run: () => trading.change({ ...draft, to: stepFrom(rivals, draft.to, 1), get: NOTHING }),
   };
   const clear: Choice = { label: 'Clear', run: () => trading.change({ ...draft, give: NOTHING, get: NOTHING }) };
   const close: Choice = { label: 'Close', run: trading.close };

@@ -1,13 +1,14 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { at, wrapAround } from '../../../core/lists.ts';
+import { at, stepFrom } from '../../../core/lists.ts';
 import { OK, type Result, refuse } from '../../../core/result.ts';
-import { asSentence, formatCount, money } from '../../../core/text.ts';
+import { formatCount, money } from '../../../core/text.ts';
 import { formatMonopolyAction, isEmptyOffer } from '../../../games/monopoly/actions.ts';
 import { partyName } from '../../../games/monopoly/narration.ts';
 import { deedsIn, withPrice } from '../../../games/monopoly/offers.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { phaseOf } from '../../../games/monopoly/table.ts';
 import { type Choice, choose } from '../../components/choices.ts';
+import { problemOf } from '../../components/message.tsx';
 import { Screen } from '../../components/screen.tsx';
 import { useChoiceCursor } from '../../hooks/use-choice-cursor.ts';
 import { useTextField } from '../../hooks/use-text-field.ts';
@@ -82,7 +83,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
   };
   const step = (by: number) => (): void => {
     if (!isEditing) cursor.move(by);
-    else if (deed !== undefined) lookAt(at(deeds, wrapAround(deeds.indexOf(deed) + by, deeds.length)).index);
+    else if (deed !== undefined) lookAt(stepFrom(deeds, deed, by).index);
   };
   const onClick = (index: number): void => {
     const clicked = at(table.squares, index);
@@ -99,7 +100,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
   );
   const lit = isEditing ? deeds.map(({ index }) => index) : deedsIn(terms);
   const tiles = useTiles(table, { focus, moving: undefined, lit, marks, onClick });
-  const problem = field.problem === undefined ? props.message : { text: asSentence(field.problem), isWarning: true };
+  const problem = problemOf(field) ?? props.message;
   const view: TradeViewProps = {
     ...{ table, prompt, extras, field, onChoose },
     deed: isEditing ? deed : undefined,
