@@ -17,6 +17,7 @@ export class TerminalSession {
       listen: () => nothing,
       notify: (listener) => listener(),
       ringBell: nothing,
+      copy: nothing,
       leave: () => this.close(),
     };
     this.options = options;

@@ -1,4 +1,3 @@
-import { formatList, quote } from '../core/text.ts';
 import { playJson } from '../line/json.ts';
 import { LineIo } from '../line/line-io.ts';
 import { PlainGame } from '../line/plain.ts';
@@ -6,10 +5,11 @@ import type { Client, Command } from '../lobby/client.ts';
 import { systemClock } from '../lobby/clock.ts';
 import { type LocalLobby, openLocalLobby } from '../lobby/local.ts';
 import type { History } from '../match/history.ts';
-import { dataFolder } from '../storage/folders.ts';
-import { PACES } from '../storage/settings.ts';
+import { dataFolder, serverFolder } from '../storage/folders.ts';
 import type { CommandLine } from './command-line.ts';
-import { orUsageError, UsageError, warn } from './errors.ts';
+import { orUsageError, warn } from './errors.ts';
+import { preferencesOf } from './game-flags.ts';
+import { HomeServer } from './home-server.ts';
 
 /** The three ways to play on this machine, of which a command line and its streams pick one. */
 export class FrontEnd {
@@ -18,23 +18,16 @@ export class FrontEnd {
   readonly io = new LineIo(process.stdin, process.stdout);
   private readonly flags: CommandLine['flags'];
 
-  constructor({ flags }: CommandLine) {
+  constructor(commandLine: CommandLine) {
+    const { flags } = commandLine;
     const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
     this.flags = flags;
     this.kind = flags.has('json') ? 'json' : hasScreen && !flags.has('plain') ? 'screen' : 'plain';
-    const wanted = flags.get('pace');
-    const pace = PACES.find((name) => name === wanted?.toLowerCase());
-    if (wanted !== undefined && pace === undefined)
-      throw new UsageError(`--pace must be ${formatList(PACES, 'or')}, not ${quote(wanted)}`);
     this.lobby = openLocalLobby(dataFolder(), {
       clock: systemClock,
       saving:
         this.kind === 'screen' ? 'from-first-move' : this.kind === 'plain' || flags.has('save') ? 'from-deal' : 'never',
-      // Lines are read at the reader's own pace.
-      preferences:
-        this.kind === 'screen'
-          ? { ...(pace && { pace }), ...(flags.has('no-animation') && { animation: false }) }
-          : { pace: 'instant' },
+      preferences: preferencesOf(commandLine, this.kind !== 'screen'),
     });
   }
 
@@ -59,7 +52,8 @@ export class FrontEnd {
   /** Opens the full-screen app, on a replay if one is given. A daily result is printed afterwards, to be copied. */
   async show(replay?: History): Promise<void> {
     const { flags } = this;
-    const { client, saves } = this.lobby;
+    const { client, saves, lobby, close } = this.lobby;
+    const hosting = new HomeServer(lobby, serverFolder(dataFolder()));
     let share: string | undefined;
     client.subscribe(() => {
       share = client.snapshot().room?.game?.result?.share ?? share;
@@ -69,10 +63,16 @@ export class FrontEnd {
       import('../terminal/local.ts'),
       import('../tui/local-app.tsx'),
     ]);
-    await runOnTerminal(<LocalApp client={client} saves={saves} replay={replay} />, {
-      ascii: flags.has('ascii'),
-      mouse: !flags.has('no-mouse'),
-    });
+    try {
+      await runOnTerminal(<LocalApp {...{ client, saves, hosting, replay }} />, {
+        ascii: flags.has('ascii'),
+        mouse: !flags.has('no-mouse'),
+      });
+    } finally {
+      // The table first, so that any friends are told why their connections end.
+      close();
+      await hosting.stop();
+    }
     if (share !== undefined) await this.io.write([share]);
   }
 

@@ -1,8 +1,11 @@
+import { isPuzzle } from '../bots/catalog.ts';
 import { LEVELS, type Level } from '../core/game.ts';
 import { checkOption, checkOptions, type Options } from '../core/options.ts';
 import { cleanText, formatList, parseWholeNumber, quote } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
+import type { GameRequest } from '../lobby/client.ts';
 import { checkPlayerCount } from '../match/players.ts';
+import { PACES, type Preferences } from '../storage/settings.ts';
 import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts';
 import { orUsageError, UsageError } from './errors.ts';
 
@@ -25,6 +28,36 @@ export function gameOf(command: string, { flags }: CommandLine): AnyGame {
       )}, not ${quote(wanted ?? '')}`,
     );
   return game;
+}
+
+/** The game that a command's flags ask for, apart from its players. */
+export function requestOf(game: AnyGame, commandLine: CommandLine): Omit<GameRequest, 'players'> {
+  const { flags } = commandLine;
+  const daily = flags.has('daily');
+  const bots = botsOf(game, commandLine);
+  if (daily && !isPuzzle(game)) throw new UsageError(`--daily does not go with ${game.title}`);
+  if (daily && (flags.has('seed') || bots.length > 0))
+    throw new UsageError('--daily cannot be used with --seed or --bots');
+  return {
+    gameId: game.id,
+    options: optionsOf(game, commandLine),
+    seed: seedOf(commandLine),
+    daily,
+    // A program expects a game to start from its deal.
+    isFresh: flags.has('json'),
+    isShuffled: flags.has('shuffle'),
+  };
+}
+
+/** The preferences that the flags set. With `isUnpaced` the bots never wait, since lines are read at the reader's own pace. */
+export function preferencesOf({ flags }: CommandLine, isUnpaced: boolean): Partial<Preferences> {
+  const wanted = flags.get('pace');
+  const pace = PACES.find((name) => name === wanted?.toLowerCase());
+  if (wanted !== undefined && pace === undefined)
+    throw new UsageError(`--pace must be ${formatList(PACES, 'or')}, not ${quote(wanted)}`);
+  return isUnpaced
+    ? { pace: 'instant' }
+    : { ...(pace && { pace }), ...(flags.has('no-animation') && { animation: false }) };
 }
 
 /** A value for each of a game's options. A flag that belongs to another rule set is refused. */

@@ -22,8 +22,9 @@ Usage: stack-games-tui [COMMAND] [FLAGS]
   replay    [ID|FILE]       step through a finished game
   board     init|check DIR  write a board to edit, or check one (also --rules)
   simulate  uno|monopoly [the game's flags] --bots LEVELS [--games N]
-  serve     [--host HOST] [--port N] [--authorized-keys FILE]
-            [--password-file FILE] [--public]
+  serve     [--host HOST] [--port N] [--address HOST[:PORT]]
+            [--authorized-keys FILE] [--password-file FILE] [--public]
+  serve     status [--json] | close CODE | ban NAME | unban NAME
 
 Starting a game
   --players Amy,John   the people, in seat order; without it you are asked

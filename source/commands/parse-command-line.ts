@@ -7,12 +7,17 @@ const DISPLAY_FLAGS = ['plain', 'ascii', 'no-mouse', 'no-animation', 'pace'];
 const PLAY_FLAGS = [...DISPLAY_FLAGS, 'json', 'save', 'no-board'];
 const SETUP_FLAGS = ['rules', 'bots', 'seed', ...OPTION_FLAGS];
 
+/** The flags of a command that starts a game. */
+export const GAME_FLAGS: readonly string[] = [...PLAY_FLAGS, ...SETUP_FLAGS, 'players', 'shuffle', 'daily'];
+
 /** Each command's flags, and how many arguments it takes at most. The menu is the command without a name. */
-const COMMANDS: ReadonlyMap<string, { readonly flags: readonly string[]; readonly args: number }> = new Map([
+export type Commands = ReadonlyMap<string, { readonly flags: readonly string[]; readonly args: number }>;
+
+const COMMANDS: Commands = new Map([
   ['', { flags: [...DISPLAY_FLAGS, 'no-board'], args: 0 }],
-  ...GAME_COMMANDS.map((name): [string, { flags: string[]; args: number }] => [
+  ...GAME_COMMANDS.map((name): [string, { flags: readonly string[]; args: number }] => [
     name,
-    { flags: [...PLAY_FLAGS, ...SETUP_FLAGS, 'players', 'shuffle', 'daily'], args: 0 },
+    { flags: GAME_FLAGS, args: 0 },
   ]),
   ['continue', { flags: PLAY_FLAGS, args: 1 }],
   ['replay', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
@@ -21,17 +26,24 @@ const COMMANDS: ReadonlyMap<string, { readonly flags: readonly string[]; readonl
     'simulate',
     { flags: [...SETUP_FLAGS.filter((flag) => flag !== 'minutes'), 'games', 'json', 'plain', 'ascii'], args: 1 },
   ],
-  ['serve', { flags: ['host', 'port', 'authorized-keys', 'password-file', 'public'], args: 0 }],
+  ['serve', { flags: ['host', 'port', 'address', 'authorized-keys', 'password-file', 'public', 'json'], args: 2 }],
 ]);
 
 const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'shuffle', 'daily', 'public'];
-const NEGATIONS = ['no-mouse', 'no-animation', 'no-board'];
+const NEGATIONS = ['no-mouse', 'no-animation', 'no-board', 'no-color'];
+
+/** Whether a flag takes no value. */
+export function isSwitch(flag: string): boolean {
+  return SWITCHES.includes(flag) || NEGATIONS.includes(flag);
+}
 
 /** Reads the arguments. A wrong command, flag or number of arguments is a `UsageError`. */
-export function parseCommandLine(argv: readonly string[]): CommandLine {
-  const known = [...new Set([...COMMANDS.values()].flatMap(({ flags }) => flags)), 'help', 'version'];
+export function parseCommandLine(argv: readonly string[], commands: Commands = COMMANDS): CommandLine {
+  const known = [...new Set([...commands.values()].flatMap(({ flags }) => flags)), 'help', 'version'];
   // The parser would take --no-board for a second value of --board.
-  const flags = new Map(NEGATIONS.filter((flag) => argv.includes(`--${flag}`)).map((flag) => [flag, '']));
+  const flags = new Map(
+    NEGATIONS.filter((flag) => known.includes(flag) && argv.includes(`--${flag}`)).map((flag) => [flag, '']),
+  );
   const rest = argv
     .filter((word) => !flags.has(word.slice(2)) || !word.startsWith('--'))
     .map((word) => (word === '-h' ? '--help' : word));
@@ -50,7 +62,7 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
   );
   if (switchWithValue !== undefined) throw new UsageError(`--${switchWithValue} takes no value`);
 
-  const valueFlags = known.filter((flag) => !SWITCHES.includes(flag) && !NEGATIONS.includes(flag));
+  const valueFlags = known.filter((flag) => !isSwitch(flag));
   const parsed = meow({
     importMeta: import.meta,
     pkg: {},
@@ -74,14 +86,14 @@ export function parseCommandLine(argv: readonly string[]): CommandLine {
 
   const [command = '', ...args] = parsed.input;
   const commandLine = { command, args, flags };
-  if (!flags.has('help') && !flags.has('version')) checkCommandLine(commandLine);
+  if (!flags.has('help') && !flags.has('version')) checkCommandLine(commandLine, commands);
   return commandLine;
 }
 
-function checkCommandLine({ command, args, flags }: CommandLine): void {
-  const allowed = COMMANDS.get(command);
+function checkCommandLine({ command, args, flags }: CommandLine, commands: Commands): void {
+  const allowed = commands.get(command);
   if (allowed === undefined)
-    throw new UsageError(`unknown command ${quote(command)}; use ${formatList([...COMMANDS.keys()].slice(1), 'or')}`);
+    throw new UsageError(`unknown command ${quote(command)}; use ${formatList([...commands.keys()].slice(1), 'or')}`);
   const extra = args[allowed.args];
   if (extra !== undefined)
     throw new UsageError(

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { isPuzzle } from '../bots/catalog.ts';
 import type { Level, PlayerConfig } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
 import type { AnyGame } from '../games/catalog.ts';
@@ -14,7 +13,7 @@ import type { Settings } from '../storage/settings.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, UsageError, warn } from './errors.ts';
 import { FrontEnd } from './front-end.tsx';
-import { botsOf, gameOf, optionsOf, seedOf } from './game-flags.ts';
+import { botsOf, gameOf, requestOf } from './game-flags.ts';
 
 /** With no command: the menu, or in plain lines a question. */
 export function menu(commandLine: CommandLine): Promise<void> {
@@ -34,12 +33,13 @@ export function newGame(commandLine: CommandLine): Promise<void> {
 export function continueGame(commandLine: CommandLine): Promise<void> {
   return FrontEnd.use(commandLine, (front) => {
     const [named] = commandLine.args;
-    if (named !== undefined) return front.play({ type: 'resume', saveId: named.toLowerCase() });
+    const withFriends = front.kind === 'screen';
+    if (named !== undefined) return front.play({ type: 'resume', saveId: named.toLowerCase(), withFriends });
     // A program may well stop after the deal, and come back for its first move.
     const { id, saved, problems } = front.lobby.saves.latest(front.kind === 'json' ? 'any' : 'listed');
     if (saved === null) throw new UsageError(problems[0] ?? 'there is no unfinished game to continue');
     for (const problem of problems) warn(problem);
-    return front.play({ type: 'resume', saveId: id });
+    return front.play({ type: 'resume', saveId: id, withFriends });
   });
 }
 
@@ -67,21 +67,8 @@ function findHistory({ lobby: { saves } }: FrontEnd, named: string | undefined):
 
 async function startGame(front: FrontEnd, game: AnyGame, commandLine: CommandLine): Promise<void> {
   const { flags } = commandLine;
-  const daily = flags.has('daily');
   const bots = botsOf(game, commandLine);
-  if (daily && !isPuzzle(game)) throw new UsageError(`--daily does not go with ${game.title}`);
-  if (daily && (flags.has('seed') || bots.length > 0))
-    throw new UsageError('--daily cannot be used with --seed or --bots');
-  // A program expects a game to start from its deal.
-  const isFresh = front.kind === 'json';
-  const request = {
-    gameId: game.id,
-    options: optionsOf(game, commandLine),
-    seed: seedOf(commandLine),
-    daily,
-    isFresh,
-    isShuffled: flags.has('shuffle'),
-  };
+  const request = requestOf(game, commandLine);
   const { settings } = front.lobby.client.snapshot();
   // A faulty board is reported before anyone is asked for a name.
   orUsageError(game.prepare(orUsageError(loadConfig(game, [], request.options))));

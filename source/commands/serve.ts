@@ -1,26 +1,31 @@
 import { hostname } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
+import type { Result } from '../core/result.ts';
 import { sanitize } from '../core/text.ts';
 import { systemClock } from '../lobby/clock.ts';
-import { LIMITS } from '../lobby/limits.ts';
-import { isLoopback } from '../ssh/addresses.ts';
+import { type Address, parseAddress } from '../lobby/invitation.ts';
+import { LIMITS, type Logger } from '../lobby/limits.ts';
+import { AccessFile } from '../ssh/access-file.ts';
+import { isLoopback, isWildcard, networksOf } from '../ssh/addresses.ts';
 import { readAuthorizedKeys, readPassword } from '../ssh/keys.ts';
 import { messageOf } from '../storage/errors.ts';
-import { dataFolder } from '../storage/folders.ts';
+import { dataFolder, serverFolder } from '../storage/folders.ts';
 import { keepHeapSmall } from '../terminal/heap.ts';
 import type { CommandLine } from './command-line.ts';
+import { openControlSocket } from './control-socket.ts';
 import { orUsageError, UsageError } from './errors.ts';
 import { numberOf } from './game-flags.ts';
-import { startServer } from './start-server.tsx';
+import { answerOperator, operate } from './operator.ts';
 
-/** `serve`: runs the ssh server until it is told to stop. */
+/** `serve`: runs the ssh server until it is told to stop, or with an argument talks to the one that is running. */
 export async function serve(commandLine: CommandLine): Promise<void> {
-  const { flags } = commandLine;
+  const { flags, args } = commandLine;
+  const folder = resolve(serverFolder(dataFolder()));
+  if (args.length > 0) return operate(commandLine, folder);
+  if (flags.has('json')) throw new UsageError('--json goes only with serve status');
   const host = flags.get('host') ?? '127.0.0.1';
   const port = numberOf(commandLine, 'port', 2222, 0, 65_535);
-  const keysFile = flags.get('authorized-keys');
-  const passwordFile = flags.get('password-file');
-  const needsLogin = keysFile !== undefined || passwordFile !== undefined;
+  const needsLogin = flags.has('authorized-keys') || flags.has('password-file');
   if (needsLogin && flags.has('public'))
     throw new UsageError('--public lets anyone in, so it does not go with --authorized-keys or --password-file');
   if (!needsLogin && !flags.has('public') && !isLoopback(host)) {
@@ -28,34 +33,62 @@ export async function serve(commandLine: CommandLine): Promise<void> {
       `--host ${host} can be reached from other machines: add --authorized-keys FILE, --password-file FILE or --public`,
     );
   }
-  const access = {
-    keys: keysFile === undefined ? null : orUsageError(readAuthorizedKeys(keysFile)),
-    password: passwordFile === undefined ? null : orUsageError(readPassword(passwordFile)),
-  };
+  const addressesFor = addressesOf(commandLine, host);
+  const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${sanitize(message)}\n`);
+  const keys = openAccessFile(flags.get('authorized-keys'), readAuthorizedKeys, log);
+  const password = openAccessFile(flags.get('password-file'), readPassword, log);
+  // Later the file may be emptied, to let nobody in by key.
+  if (keys?.value.size === 0) throw new UsageError(`${flags.get('authorized-keys')} holds no public key`);
 
   keepHeapSmall('server');
   // A log that nobody reads any more is no reason to end everyone's games.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
-  const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${sanitize(message)}\n`);
-  const stopped = Promise.race(
-    ['SIGTERM', 'SIGINT', 'SIGHUP'].map((signal) => new Promise((stop) => process.on(signal, stop))),
-  );
+  const stopped = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => new Promise((stop) => process.on(signal, stop))));
+  process.on('SIGHUP', () => {
+    for (const file of [keys, password]) file?.reload();
+  });
+  const access = {
+    get keys() {
+      return keys?.value ?? null;
+    },
+    get password() {
+      return password?.value ?? null;
+    },
+  };
+  // Loaded only now, so that an operator's question does not wait for Ink.
+  const { startServer } = await import('./start-server.ts');
   const server = orUsageError(
-    await startServer({
-      clock: systemClock,
-      host,
-      port,
-      access,
-      log,
-      folder: join(dataFolder(), 'server'),
-      limits: LIMITS,
-    }),
+    await startServer({ clock: systemClock, limits: LIMITS, host, port, access, log, folder, addressesFor }),
   );
+  const control = await openControlSocket(folder, (request) => answerOperator(server, request));
+  if (!control.ok) log(`${control.reason}; serve status, close and ban will not work`);
   // One client's fault must not end everyone's games.
   process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));
-  const name = ['0.0.0.0', '::'].includes(host) ? hostname() : host;
-  process.stdout.write(`Connect with: ssh -p ${server.port} ${name}\nHost key:     ${server.fingerprint}\n`);
+  const [address] = flags.has('address') ? addressesFor(server.port) : [];
+  const name = address?.host ?? (isWildcard(host) ? hostname() : host);
+  process.stdout.write(
+    `Connect with: ssh -p ${address?.port ?? server.port} ${name}\nHost key:     ${server.fingerprint}\n`,
+  );
   await stopped;
+  if (control.ok) control.value.close();
   await server.stop();
   log('stopped');
+}
+
+/** Where invitations lead: to `--address`, or else to what the server listens on. */
+function addressesOf({ flags }: CommandLine, host: string): (port: number) => Address[] {
+  const text = flags.get('address');
+  const given = text === undefined ? null : parseAddress(text);
+  if (given?.ok === false) throw new UsageError(`--address ${given.reason}`);
+  const networks = isWildcard(host) ? networksOf().filter(({ kind }) => kind !== 'virtual') : [];
+  const hosts = networks.length > 0 ? networks.map(({ address }) => address) : [isWildcard(host) ? hostname() : host];
+  return (port) => (given === null ? hosts.map((name) => ({ host: name, port })) : [{ port, ...given.value }]);
+}
+
+function openAccessFile<Value>(
+  path: string | undefined,
+  read: (path: string) => Result<Value>,
+  log: Logger,
+): AccessFile<Value> | null {
+  return path === undefined ? null : orUsageError(AccessFile.open(path, read, log));
 }

@@ -151,6 +151,12 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   applyRoomMove?(state: State, move: RoomMove): Result<Step<State, Event>>;
   /** After how many minutes of play the room should call `time-up`, or null if it need not. */
   timeLimit?(view: View): number | null;
+  /** Whether another turn has begun between two views. Several seats may have to act in one turn. */
+  isNewTurn?(before: View, now: View): boolean;
+  /** The seat to which an action makes an offer, or null if it is no offer. */
+  recipientOf?(action: Action): number | null;
+  /** The state with a person of this name in a bot's seat. No event may depend on that, since no journal records it. */
+  seatPerson?(state: State, seat: number, name: string): State;
   /** Who may act, or who won. */
   status(state: State): Status;
   /** What a seat, or a spectator, may know. */

@@ -2,39 +2,54 @@ import { isPuzzle } from '../bots/catalog.ts';
 import type { Result } from '../core/result.ts';
 import { gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/client.ts';
-import type { GameSnapshot } from '../lobby/snapshot.ts';
+import type { GameSnapshot, Snapshot } from '../lobby/snapshot.ts';
 import { invalidMove } from '../match/history.ts';
-import { MAX_LINE_LENGTH } from './line-io.ts';
+import { type LineIo, MAX_LINE_LENGTH } from './line-io.ts';
+
+/** Thrown when a client is no longer in the game that it was playing. The message says why. */
+export class GameGone extends Error {
+  constructor({ notice }: Snapshot) {
+    super(notice ?? 'The game has been put away.');
+  }
+}
 
 /** The game that a client is in. */
 export function currentGame(client: Client): GameSnapshot {
   const game = client.snapshot().room?.game;
-  if (!game) throw new Error('There is no game');
+  if (!game) throw new GameGone(client.snapshot());
   return game;
+}
+
+/** Waits until a client's snapshot is another than one that it had, or any `io` has a line. Says whether it was a line. */
+export async function waitForChange(client: Client, since: Snapshot, io?: LineIo): Promise<boolean> {
+  if (client.snapshot() !== since) return false;
+  let unsubscribe = (): void => undefined;
+  const hasLine = await new Promise<boolean>((done, fail) => {
+    unsubscribe = client.subscribe(() => done(false));
+    io?.peek().then(() => done(true), fail);
+  });
+  unsubscribe();
+  return hasLine;
 }
 
 /** Waits until a client's game passes a test. */
 export async function waitFor(client: Client, isReady: (game: GameSnapshot) => boolean): Promise<GameSnapshot> {
-  while (!isReady(currentGame(client))) {
-    await new Promise<void>((changed) => {
-      const unsubscribe = client.subscribe(() => {
-        unsubscribe();
-        changed();
-      });
-    });
-  }
+  while (!isReady(currentGame(client))) await waitForChange(client, client.snapshot());
   return currentGame(client);
 }
 
-/** Waits for the bots, until a person here is to act, or the game is over and any par is known. */
-export function nextDecision(client: Client): Promise<GameSnapshot> {
-  return waitFor(client, ({ isMyTurn, result, gameId }) =>
-    result === null ? isMyTurn : result.par !== null || !isPuzzle(gameById(gameId)),
-  );
+/** Whether a game is over, and any par is known. */
+export function isConcluded({ result, gameId }: GameSnapshot): boolean {
+  return result !== null && (result.par !== null || !isPuzzle(gameById(gameId)));
 }
 
-/** Submits a line as a move. A refusal is a whole sentence. */
-export function submitLine(client: Client, line: string): Result {
+/** Waits for the others, until a person here is to act or the game is concluded. */
+export function nextDecision(client: Client): Promise<GameSnapshot> {
+  return waitFor(client, (game) => game.isMyTurn || isConcluded(game));
+}
+
+/** Submits a line as a move, in answer to a snapshot. A refusal is a whole sentence. */
+export function submitLine(client: Client, line: string, { moveNumber }: GameSnapshot): Result {
   if (line.length > MAX_LINE_LENGTH) return invalidMove(`the line is longer than ${MAX_LINE_LENGTH} characters`);
-  return client.send({ type: 'move', move: line.trim(), moveNumber: currentGame(client).moveNumber });
+  return client.send({ type: 'move', move: line.trim(), moveNumber });
 }

@@ -1,31 +1,82 @@
 import { exactPar } from '../bots/advisor.ts';
 import { gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/client.ts';
-import { nextDecision, submitLine } from './game-client.ts';
+import { secondsUntil } from '../lobby/describe.ts';
+import type { GameSnapshot, Snapshot } from '../lobby/snapshot.ts';
+import { currentGame, GameGone, isConcluded, nextDecision, submitLine, waitFor, waitForChange } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
 import { UnseenEvents } from './unseen-events.ts';
 
 /** Plays in JSON lines: one line at the start, and exactly one in answer to each line read. */
 export async function playJson(client: Client, io: LineIo): Promise<void> {
   const unseen = new UnseenEvents();
+  let refused: string | undefined;
   for (;;) {
     const snapshot = await nextDecision(client);
-    const { view, toAct, winners, calledOff, seed, result } = snapshot;
-    const game = gameById(snapshot.gameId);
-    const choices = game.choices(view).map((action) => game.formatAction(action));
-    const line = { toAct, choices, view: game.toJsonView(view), events: unseen.since(snapshot) };
-    if (result !== null) {
-      const par = result.par && { par: exactPar(result.par) };
-      const ending = { winners, calledOff: calledOff || undefined, seed, share: result.share ?? undefined };
-      return io.write([JSON.stringify({ ...line, view: { ...line.view, ...par }, ...ending })]);
-    }
-    await io.write([JSON.stringify(line)]);
-    for (;;) {
-      const answer = await io.read();
-      if (answer === null) return;
-      const made = submitLine(client, answer);
-      if (made.ok) break;
-      await io.write([JSON.stringify({ error: made.reason })]);
-    }
+    await io.write([JSON.stringify({ ...lineOf(snapshot, unseen), refused })]);
+    const answered = snapshot.result === null ? await takeMove(client, io, snapshot) : null;
+    if (answered === null) return;
+    ({ refused } = answered);
   }
+}
+
+/** Gives a spectator a JSON line whenever the game has moved on, and reads none. */
+export async function watchJson(client: Client, io: LineIo): Promise<void> {
+  const unseen = new UnseenEvents();
+  let told: GameSnapshot | undefined;
+  while (!told?.result) {
+    const last = told?.moveNumber;
+    told = await waitFor(client, (game) => (game.result === null ? game.moveNumber !== last : isConcluded(game)));
+    await io.write([JSON.stringify(lineOf(told, unseen))]);
+  }
+}
+
+/** Waits at a shared table until there is a game to play or to watch. `tell` is told what it is waiting for. */
+export async function waitForGame(client: Client, isWatching: boolean, tell: (news: string) => void): Promise<void> {
+  for (let told = ''; ; ) {
+    const snapshot = client.snapshot();
+    const news = whatIsAwaited(snapshot, isWatching);
+    if (news === null) return;
+    if (news !== told) tell(news);
+    told = news;
+    await waitForChange(client, snapshot);
+  }
+}
+
+function whatIsAwaited(snapshot: Snapshot, isWatching: boolean): string | null {
+  const { room, waitingAt } = snapshot;
+  if (waitingAt !== null) return 'Waiting for the host to let you in.';
+  if (room === null) throw new GameGone(snapshot);
+  if (!isWatching && !room.seats.some(({ isMine }) => isMine)) return 'Waiting for a seat.';
+  const { game } = room;
+  return game === null || (game.result !== null && !game.isAlone) ? 'Waiting for the host to start a game.' : null;
+}
+
+function lineOf(snapshot: GameSnapshot, unseen: UnseenEvents): object {
+  const { view, toAct, winners, calledOff, seed, result, deadline } = snapshot;
+  const game = gameById(snapshot.gameId);
+  const choices = game.choices(view).map((action) => game.formatAction(action));
+  const line = { toAct, choices, view: game.toJsonView(view), events: unseen.since(snapshot) };
+  if (result === null) return deadline === null ? line : { ...line, secondsLeft: secondsUntil(deadline, Date.now()) };
+  const par = result.par && { par: exactPar(result.par) };
+  const ending = { winners, calledOff: calledOff || undefined, seed, share: result.share ?? undefined };
+  return { ...line, view: { ...line.view, ...par }, ...ending };
+}
+
+/**
+ * Reads lines until one is a move, or the question no longer stands. A program that was told only of an error could not
+ * learn the new one, so the refusal then goes with its next line. Null at the end of input.
+ */
+async function takeMove(client: Client, io: LineIo, asked: GameSnapshot): Promise<{ refused?: string } | null> {
+  while (currentGame(client).result === null) {
+    if (!(await waitForChange(client, client.snapshot(), io))) continue;
+    const answer = await io.read();
+    if (answer === null) return null;
+    if (currentGame(client).isIdle) client.send({ type: 'wake' });
+    const made = submitLine(client, answer, asked);
+    const now = currentGame(client);
+    if (made.ok || !now.isMyTurn || now.moveNumber !== asked.moveNumber) return { refused: made.reason };
+    await io.write([JSON.stringify({ error: made.reason })]);
+  }
+  return {};
 }

@@ -6,21 +6,33 @@ export const MAX_LINE_LENGTH = 4096;
 /** Reads and writes lines, at the pace of the slower end. */
 export class LineIo {
   private readonly lines: AsyncGenerator<string, void, void>;
+  private next: Promise<string | null> | null = null;
 
+  /** `throttle` is waited for before each line is read. */
   constructor(
     input: Readable,
     private readonly output: Writable,
+    private readonly throttle?: () => Promise<void>,
   ) {
     this.lines = linesOf(input);
   }
 
   /** The next line, or null at the end of input. */
   async read(): Promise<string | null> {
-    return (await this.lines.next()).value ?? null;
+    const line = await this.peek();
+    this.next = null;
+    return line;
+  }
+
+  /** What `read` will give next. */
+  peek(): Promise<string | null> {
+    this.next ??= this.take();
+    return this.next;
   }
 
   /** Writes lines, and waits until they have been taken. */
   write(lines: readonly string[]): Promise<void> {
+    if (lines.length === 0) return Promise.resolve();
     return new Promise((done) => {
       this.output.write(lines.map((line) => `${line}\n`).join(''), () => done());
     });
@@ -29,6 +41,11 @@ export class LineIo {
   /** Stops reading, so that the program can end. */
   async close(): Promise<void> {
     await this.lines.return();
+  }
+
+  private async take(): Promise<string | null> {
+    await this.throttle?.();
+    return (await this.lines.next()).value ?? null;
   }
 }
 

@@ -1,7 +1,7 @@
 import { RESIGN } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { enabledSwitches } from '../core/options.ts';
-import { OK, ok, type Result, refuse } from '../core/result.ts';
+import { OK, type Result, refuse } from '../core/result.ts';
 import { asSentence } from '../core/text.ts';
 import { type AnyGame, type AnyView, gameById } from '../games/catalog.ts';
 import type { Client, Command } from '../lobby/client.ts';
@@ -31,7 +31,9 @@ export class PlainGame {
   private readonly game: AnyGame = gameById(currentGame(this.client).gameId);
   private unseen = new UnseenEvents();
   private shownTo: number | null = null;
+  /** The snapshot of the last prompt, and the same again for as long as that prompt awaits its answer. */
   private asked: GameSnapshot | null = null;
+  private question: GameSnapshot | null = null;
   /** The view in which the board was last told. */
   private lastBoard: AnyView | null = null;
 
@@ -41,24 +43,78 @@ export class PlainGame {
     private readonly options: PlainOptions,
   ) {}
 
+  /** Whether a prompt awaits its answer. */
+  get isAsking(): boolean {
+    return this.question !== null;
+  }
+
   /** Plays until the game or the input ends, or a player types `quit`. */
   async play(): Promise<void> {
-    const { client, io, game } = this;
-    const first = currentGame(client);
-    await io.write([
-      `${game.title}. ${first.goal} Type help for the rules and the commands, or quit.`,
+    await this.introduce(currentGame(this.client));
+    for (;;) {
+      const snapshot = await nextDecision(this.client);
+      if (!(await this.show(snapshot)) || snapshot.toAct === null) return;
+      while (this.isAsking) {
+        const line = await readAnswer(this.io);
+        if (line === null || line.trim().toLowerCase() === 'q') return;
+        await this.answer(line);
+      }
+    }
+  }
+
+  /** Says what the game is, and what happened last if it is under way. */
+  async introduce(snapshot: GameSnapshot): Promise<void> {
+    await this.io.write([
+      `${this.game.title}. ${snapshot.goal} Type help for the rules and the commands, or quit.`,
       ...this.notes(),
     ]);
-    if (first.moveNumber > 0) await this.printEvents(first, RECAP);
-    for (;;) {
-      const snapshot = await nextDecision(client);
-      if (snapshot.toAct !== null && !(await this.handOver(snapshot))) return;
-      await this.printEvents(snapshot, Number.POSITIVE_INFINITY);
-      if (snapshot.toAct === null) return this.conclude(snapshot);
+    if (snapshot.moveNumber > 0) await this.tellEvents(snapshot, RECAP);
+  }
+
+  /** Tells what has happened, and then asks for a move or gives the result. Says whether to go on. */
+  async show(snapshot: GameSnapshot): Promise<boolean> {
+    if (snapshot.toAct !== null && !(await this.handOver(snapshot))) return false;
+    await this.tellEvents(snapshot);
+    if (snapshot.toAct === null) await this.conclude(snapshot);
+    else {
       await this.printBoard(snapshot);
       this.asked = snapshot;
-      if (!(await this.ask(snapshot))) return;
+      this.question = snapshot;
+      await this.io.write(this.game.plain.prompt(snapshot.view));
     }
+    return true;
+  }
+
+  /** Tells the events that have not been told yet, or the last so many of them. */
+  tellEvents(snapshot: GameSnapshot, max: number = Number.POSITIVE_INFINITY): Promise<void> {
+    const unseen = this.unseen
+      .since(snapshot)
+      .filter(({ only }) => only === undefined || !this.hidesHands || only === this.shownTo);
+    return this.io.write(unseen.slice(-max).map(({ text }) => text));
+  }
+
+  /** Follows a game in which others move too. The last prompt stands only while it would still read the same. */
+  follow(snapshot: GameSnapshot): void {
+    const promptOf = ({ view }: GameSnapshot): string => this.game.plain.prompt(view).join();
+    const isSame = this.question !== null && snapshot.isMyTurn && promptOf(this.question) === promptOf(snapshot);
+    this.question = isSame ? snapshot : null;
+  }
+
+  /** Acts on a line. The prompt is said again after it, unless it made a move or would bury the answer to a request. */
+  async answer(line: string): Promise<void> {
+    const { io, question } = this;
+    const snapshot = question ?? currentGame(this.client);
+    const answer = line.trim().toLowerCase();
+    const requested = answerRequest(snapshot, answer);
+    if (requested !== null) return io.write(requested);
+    if (answer === 'help' || answer === '?') await io.write(this.help(snapshot));
+    else if (answer === 'hint') await io.write([await this.hint()]);
+    else {
+      const made = await this.act(snapshot, answer);
+      if (made.ok) this.question = null;
+      else await io.write([made.reason]);
+    }
+    return io.write(this.question === null ? [] : this.game.plain.prompt(this.question.view));
   }
 
   /** A seat's own move with a single event, such as a house, is not worth the whole board again. */
@@ -69,13 +125,6 @@ export class PlainGame {
     if (isFollowUp || !board?.isDue(view)) return;
     await this.io.write(this.options.showBoard ? board.whole(view) : board.changes(view, this.lastBoard));
     this.lastBoard = view;
-  }
-
-  private printEvents(snapshot: GameSnapshot, max: number): Promise<void> {
-    const unseen = this.unseen
-      .since(snapshot)
-      .filter(({ only }) => only === undefined || !this.hidesHands || only === this.shownTo);
-    return this.io.write(unseen.slice(-max).map(({ text }) => text));
   }
 
   private get hidesHands(): boolean {
@@ -96,44 +145,26 @@ export class PlainGame {
     return (await readAnswer(this.io)) !== null;
   }
 
-  /** Asks until the game has changed, and says whether to go on. */
-  private async ask(snapshot: GameSnapshot): Promise<boolean> {
-    const { io, game } = this;
-    for (;;) {
-      await io.write(game.plain.prompt(snapshot.view));
-      const answer = await this.readPastRequests(snapshot);
-      if (answer === null || answer === 'q') return false;
-      if (answer === 'help' || answer === '?') await io.write(this.help(snapshot));
-      else if (answer === 'hint') await io.write([await this.hint()]);
-      else {
-        const made = await this.act(snapshot.view, answer);
-        if (made.ok) return true;
-        await io.write([made.reason]);
-      }
-    }
-  }
-
-  /** Answers requests until another line comes. The prompt is not said again after one, or it would bury the answer. */
-  private async readPastRequests(snapshot: GameSnapshot): Promise<string | null> {
-    for (;;) {
-      const line = (await readAnswer(this.io))?.trim().toLowerCase() ?? null;
-      const answer = line === null ? null : answerRequest(snapshot, line);
-      if (answer === null) return line;
-      await this.io.write(answer);
-    }
-  }
-
-  private async act(view: AnyView, answer: string): Promise<Result> {
+  private async act(snapshot: GameSnapshot, answer: string): Promise<Result> {
+    const { view, players, toAct } = snapshot;
     if (answer === 'undo' || answer === 'redo') return this.rewind(answer);
     if (answer === 'end game') return this.send({ type: 'end-game', isFor: true });
     if (answer === 'autoplay') return this.send({ type: 'autoplay', isOn: true });
+    if (answer === RESIGN) return submitLine(this.client, answer, snapshot);
+    // A spare Enter must not answer a prompt that has yet to be read.
+    if (!this.isAsking)
+      return refuse(
+        snapshot.isPaused
+          ? 'The game is paused.'
+          : `Waiting for ${players[toAct ?? 0]?.name}. Type help for what you can do meanwhile.`,
+      );
     const instruction = this.game.plain.toInstruction?.(view, answer) ?? null;
     if (instruction !== null)
       return instruction.ok
         ? this.send({ type: 'instruct', moves: [instruction.value] })
         : invalidMove(instruction.reason);
-    const move = answer === RESIGN ? ok(answer) : this.game.plain.toMove(view, answer);
-    return move.ok ? submitLine(this.client, move.value) : invalidMove(move.reason);
+    const move = this.game.plain.toMove(view, answer);
+    return move.ok ? submitLine(this.client, move.value, snapshot) : invalidMove(move.reason);
   }
 
   private send(command: Command): Result {

@@ -41,13 +41,14 @@ function askNumber(io: LineIo, question: string, min: number, max: number): Prom
   });
 }
 
-async function ask<Answer>(
+/** Asks until a line is taken, with or without putting a question before each. Null at the end of input. */
+export async function ask<Answer>(
   io: LineIo,
-  question: string,
+  question: string | null,
   read: (line: string) => Result<Answer>,
 ): Promise<Answer | null> {
   for (;;) {
-    await io.write([question]);
+    if (question !== null) await io.write([question]);
     const line = await readAnswer(io);
     if (line === null) return null;
     const answer = read(line);

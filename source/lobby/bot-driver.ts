@@ -79,7 +79,7 @@ export class BotDriver {
     return level ? botOf(this.match.game, level) : null;
   }
 
-  /** The next move, and as many further moves of bots' own seats as take `extraMs` to choose. */
+  /** The next move, and as many further ones as take `extraMs` to choose. A move for a person goes alone. */
   private *decide(levels: SeatLevels, extraMs: number): Task<BotMove[]> {
     const { match, clock } = this;
     const moves: BotMove[] = [];
@@ -88,7 +88,9 @@ export class BotDriver {
     for (const move of playBots(match, (seat) => this.botAt(moves.length === 0 ? levels : ownLevels, seat))) {
       if (move === undefined) yield;
       else if (moves.push(move) === 1) until = clock.now() + extraMs;
-      if (clock.now() >= until || (moves.length > 0 && this.isMoveWaiting())) break;
+      // The turn timer must see each person's turn end.
+      const isForPerson = move !== undefined && ownLevels[move.seat] === null;
+      if (clock.now() >= until || isForPerson || (moves.length > 0 && this.isMoveWaiting())) break;
     }
     return moves;
   }

@@ -1,19 +1,19 @@
 import { OK, type Result, refuse } from '../core/result.ts';
 import { cleanText } from '../core/text.ts';
+import type { Limits } from './limits.ts';
 import type { RateLimit } from './rate-limit.ts';
 import type { ChatMessage } from './snapshot.ts';
-
-const MESSAGES_KEPT = 50;
 
 /** The latest messages in one room. */
 export class Chat {
   messages: readonly ChatMessage[] = [];
 
-  constructor(readonly maxLength: number) {}
+  constructor(private readonly limits: Limits) {}
 
   /** Adds a person's words, within their rate limit. */
   say(speaker: string, words: string, limit: RateLimit): Result {
-    if (words.length > this.maxLength) return refuse(`a message can have at most ${this.maxLength} characters`);
+    const { chatLength } = this.limits;
+    if (words.length > chatLength) return refuse(`a message can have at most ${chatLength} characters`);
     const text = cleanText(words);
     if (text === '') return OK;
     if (!limit.spend(1)) return refuse('too many messages: wait a moment');
@@ -22,7 +22,8 @@ export class Chat {
   }
 
   /** Adds a message, and forgets the oldest if there are too many. */
-  add(message: ChatMessage): void {
-    this.messages = [...this.messages.slice(1 - MESSAGES_KEPT), message];
+  add(message: Omit<ChatMessage, 'id'>): void {
+    const id = (this.messages.at(-1)?.id ?? 0) + 1;
+    this.messages = [...this.messages, { ...message, id }].slice(-this.limits.chatKept);
   }
 }

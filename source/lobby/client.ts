@@ -16,10 +16,10 @@ export interface Client {
 /** Carries out a command, or refuses it and changes nothing. */
 export type Send = (command: Command) => Result;
 
-/** The times for a move that a host can choose from. 0 is no limit. */
-export const TURN_SECONDS: readonly number[] = [0, 15, 30, 60, 120];
+/** The times for a turn that a host can choose from. 0 is no limit. */
+export const TURN_SECONDS: readonly number[] = [0, 15, 30, 60, 120, 300];
 
-/** A local game that someone wants. Without a seed it gets a fresh one, or the day's if it is `daily`. */
+/** A game that someone wants for one keyboard. Without a seed it gets a fresh one, or the day's if it is `daily`. */
 export interface GameRequest {
   readonly gameId: string;
   readonly players: readonly PlayerConfig[];
@@ -37,24 +37,40 @@ export interface GameRequest {
 /** The fields of each command, by its type. commands.ts says who may send it, and what it does. */
 export interface CommandFields {
   'set-preferences': { preferences: Partial<Preferences> };
-  'dismiss-notice': object;
+  /** Without a notice, it takes the last one away. */
+  'set-notice': { notice?: string };
   'note-tip': { tip: string };
 
   'set-name': { name: string };
+  /** Goes back to a seat that is waiting, or on to the table of an invitation. With neither, it does nothing. */
+  arrive: object;
   /** Both of these go to the set-up, or with `start` straight to the game. */
   open: { gameId: string; bots: readonly Level[]; isPrivate: boolean; start: boolean };
   'open-local': { request: GameRequest; start: boolean };
-  resume: { saveId: string };
+  'start-private': { request: GameRequest };
+  /** With `withFriends`, a game that was hosted from here gets its table back. */
+  resume: { saveId: string; withFriends?: boolean };
   join: { roomId: string; watch: boolean };
   'join-by-code': { code: string; watch: boolean };
   rejoin: { roomId: string; seat: number };
 
   say: { text: string };
   leave: { keepSeat: boolean };
+  'sit-down': object;
+  /** Here and below, a seat goes by the name of its player, since numbers shift as people come and go. */
+  'ask-for-seat': { name: string };
+  'answer-request': { memberId: number; isYes: boolean };
+
+  'pause-game': { isPaused: boolean };
+  'set-timer': { seconds: number };
+  'play-turn': { seat: number };
+  'remove-player': { name: string };
+  'remove-spectator': { memberId: number };
+  'give-seat': { name: string; memberId: number };
+  'pass-hosting': { name: string };
 
   'choose-game': { gameId: string };
   'set-options': { options: Options };
-  'set-timer': { seconds: number };
   'set-private': { isPrivate: boolean };
   'set-shuffle': { isShuffled: boolean };
   /** A null piece leaves the choice to chance. */
@@ -77,8 +93,11 @@ export interface CommandFields {
   /** With a `move`, it asks what a strong player thinks of that. */
   hint: { move?: string; seat?: number };
   skip: object;
-  pause: { isPaused: boolean };
+  'pause-bots': { isPaused: boolean };
   autoplay: { isOn: boolean };
+  /** Takes a seat back from the bot that has played it since its person missed their turns. */
+  wake: object;
+  'mute-offers': { seat: number; isMuted: boolean };
   'end-game': { isFor: boolean };
 
   rematch: { sameDeal: boolean };

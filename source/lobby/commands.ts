@@ -1,12 +1,16 @@
 import { OK, type Result, refuse } from '../core/result.ts';
-import { formatList } from '../core/text.ts';
-import { type Command, type CommandFields, TURN_SECONDS } from './client.ts';
+import { arrive, join, joinByCode, rename } from './arrival.ts';
+import type { Command, CommandFields } from './client.ts';
+import { giveSeat, passHosting, pauseGame, playTurn, removePlayer, removeSpectator, setTimer } from './host-powers.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
-import { checkGame, openLocalRoom, openRoom, resumeLocalGame } from './open-room.ts';
+import { checkGame, openLocalRoom, openRoom, resumeGame, startPrivateGame } from './open-room.ts';
 import {
+  asHost,
+  asHostOrOwner,
   atKeyboard,
   beforeGame,
+  freeToOpen,
   type Handler,
   hostAfterGame,
   hostBeforeGame,
@@ -22,8 +26,8 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
     member.changeSettings((settings) => ({ ...settings, ...preferences }));
     return OK;
   },
-  'dismiss-notice': (_command, member) => {
-    member.setNotice();
+  'set-notice': ({ notice }, member) => {
+    member.setNotice(notice);
     return OK;
   },
   'note-tip': ({ tip }, member) => {
@@ -31,34 +35,55 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
     return OK;
   },
 
-  'set-name': inLobby(({ name }, member) => member.rename(name)),
-  open: inLobby(openRoom),
+  'set-name': ({ name }, member, lobby) => rename(lobby, member, name),
+  arrive: inLobby((_command, member, lobby) => arrive(lobby, member)),
+  open: freeToOpen(openRoom),
+  'start-private': freeToOpen(startPrivateGame),
   'open-local': atKeyboard(openLocalRoom),
-  resume: atKeyboard(resumeLocalGame),
+  resume: atKeyboard(resumeGame),
   join: inLobby(({ roomId, watch }, member, lobby) => {
-    const room = lobby.rooms.find(({ id, isListed }) => id === roomId && isListed);
-    return room === undefined ? refuse('that table is no longer open') : lobby.join(member, room, watch);
+    const room = lobby.rooms.find(({ id, isListed }) => id === roomId && (isListed || id === member.invitedTo));
+    return room === undefined ? refuse('that table is no longer open') : join(lobby, member, room, watch);
   }),
-  'join-by-code': inLobby(({ code, watch }, member, lobby) => lobby.joinByCode(member, code, watch)),
+  'join-by-code': inLobby(({ code, watch }, member, lobby) => joinByCode(lobby, member, code, watch)),
   rejoin: inLobby(({ roomId, seat: index }, member, lobby) => {
     const room = lobby.rooms.find(({ id }) => id === roomId);
     const seat = room?.setup.seats[index];
-    return room && seat && hasClaim(member, seat) ? room.rejoin(member, seat) : refuse('that seat is not yours');
+    return room && seat && hasClaim(member, seat)
+      ? room.seating.rejoin(member, seat)
+      : refuse('that seat is not yours');
   }),
 
   say: inRoom(({ text }, room, member) => room.say(member, text)),
-  leave: inRoom(({ keepSeat }, room, member) => room.leave(member, keepSeat)),
+  leave: ({ keepSeat }, member, lobby) => {
+    if (!lobby.roomOf(member) && !lobby.roomAwaitedBy(member) && member.invitedTo === null)
+      return refuse('you are not at a table');
+    lobby.leave(member, keepSeat);
+    member.sendToLobby();
+    return OK;
+  },
+  'sit-down': inRoom((_command, { seating }, member) => {
+    if (seating.seatOf(member) !== undefined) return refuse('you have a seat');
+    if (!seating.isJoinable) return refuse('no seat is free');
+    seating.join(member, false);
+    return OK;
+  }),
+  'ask-for-seat': inRoom(({ name }, { requests }, member) => requests.askForSeat(member, name)),
+  'answer-request': inRoom(({ memberId, isYes }, { requests }, member) => requests.answer(member, memberId, isYes)),
+
+  'pause-game': asHost(pauseGame),
+  'set-timer': asHost(setTimer),
+  'play-turn': asHost(playTurn),
+  'remove-player': asHost(removePlayer),
+  'remove-spectator': asHost(removeSpectator),
+  'give-seat': asHost(giveSeat),
+  'pass-hosting': asHostOrOwner(passHosting),
 
   'choose-game': hostBeforeGame(({ gameId }, { setup }) => {
     const game = checkGame(gameId);
     return game.ok ? setup.chooseGame(game.value) : game;
   }),
-  'set-options': hostBeforeGame(({ options }, { setup }) => setup.setOptions(options)),
-  'set-timer': hostBeforeGame(({ seconds }, { setup }) =>
-    TURN_SECONDS.includes(seconds)
-      ? setup.configure({ turnSeconds: seconds })
-      : refuse(`the timer must be ${formatList(TURN_SECONDS.map(String), 'or')} seconds`),
-  ),
+  'set-options': hostBeforeGame(({ options }, { setup }, host) => setup.setOptions(options, host)),
   'set-private': hostBeforeGame(({ isPrivate }, { setup }) => setup.configure({ isPrivate })),
   'set-shuffle': hostBeforeGame(({ isShuffled }, { setup }) => setup.configure({ isShuffled })),
   'set-piece': beforeGame(({ seat, piece }, { setup }, member) => setup.setPiece(seat, piece, member)),
@@ -66,7 +91,7 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   'set-bot': hostBeforeGame(({ seat, level }, { setup }, host) => setup.setBot(seat, level, host)),
   'rename-seat': hostBeforeGame(({ seat, name }, { setup }) => setup.renameSeat(seat, name)),
   'remove-seat': hostBeforeGame(({ seat }, { setup }) => setup.removeSeat(seat)),
-  start: hostBeforeGame((_command, room) => room.start()),
+  start: hostBeforeGame((_command, room, host) => room.start(host)),
 
   move: inGame(({ move, moveNumber, seat }, session, seats) => session.move(seats, move, moveNumber, seat)),
   'move-after-pause': inGame(({ move, moveNumber }, session, seats) => session.moveAfterPause(seats, move, moveNumber)),
@@ -75,14 +100,20 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   redo: inGame((_command, session, seats) => session.rewind(seats, 'redo')),
   hint: inGame((command, session, seats) => session.requestHint(seats, command)),
   skip: inGame((_command, session, seats) => session.skip(seats)),
-  pause: inGame(({ isPaused }, session, seats) => session.pause(seats, isPaused)),
+  'pause-bots': inGame(({ isPaused }, session, seats) => session.pauseBots(seats, isPaused)),
   autoplay: inGame(({ isOn }, session, seats) => session.autoplay(seats, isOn)),
+  wake: inGame((_command, { standIns }, seats) => {
+    if (!seats.some((seat) => standIns.isIdle(seat))) return refuse('no bot has taken your seat');
+    standIns.wake(seats);
+    return OK;
+  }),
+  'mute-offers': inGame((command, session, seats) => session.muteOffers(seats, command)),
   'end-game': inGame(({ isFor }, session, seats, isHost) => session.voteToEnd(seats, isHost, isFor)),
 
   rematch: hostAfterGame(({ sameDeal }, room, session, host) =>
-    sameDeal && !session.isAlone(room.seatsOf(host))
+    sameDeal && !session.isAlone(room.seating.seatsOf(host))
       ? refuse('a deal cannot be played again when others are playing')
-      : room.rematch(session, sameDeal),
+      : room.rematch(host, session, sameDeal),
   ),
   reopen: hostAfterGame((_command, room) => room.reopen('The table is open again.')),
 };
@@ -96,5 +127,6 @@ export function runCommand<Type extends keyof CommandFields>(
   member: Member,
   lobby: Lobby,
 ): Result {
+  if (!lobby.members.has(member)) return refuse('the connection has ended');
   return HANDLERS[command.type](command, member, lobby);
 }

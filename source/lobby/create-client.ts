@@ -1,5 +1,7 @@
+import type { Options } from '../core/options.ts';
 import type { Client } from './client.ts';
 import { runCommand } from './commands.ts';
+import { invitationLine } from './invitation.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import type { Room } from './room.ts';
@@ -22,16 +24,30 @@ export function createClient(lobby: Lobby, member: Member): Client {
   };
 }
 
+/** A room's seats as a member sees them, or with null as anyone would. */
+export function seatsOf(room: Room, member: Member | null): SeatSnapshot[] {
+  return room.setup.seats.map((seat) => ({
+    name: seat.name,
+    bot: seat.bot,
+    piece: seat.piece,
+    status: statusOf(seat, room),
+    isMine: member !== null && seat.member === member,
+    isGivable: room.seating.checkGivable(seat).ok,
+  }));
+}
+
 function snapshotOf(lobby: Lobby, member: Member): Snapshot {
-  const { name, settings, notice } = member;
+  const { name, settings, notice, isGuest } = member;
   const room = lobby.roomOf(member);
   const held = room ? [] : lobby.findSeats((seat) => hasClaim(member, seat));
+  const invitedTo = room ? undefined : lobby.rooms.find(({ id }) => id === member.invitedTo);
+  const waitingAt = room ? undefined : lobby.roomAwaitedBy(member);
   return {
-    name,
-    settings,
+    ...{ name, settings, notice, isGuest },
     isAnimated: settings.animation && lobby.members.size <= lobby.options.limits.animatedConnections,
-    notice,
-    room: room ? roomSnapshotOf(room, member) : null,
+    room: room ? roomSnapshotOf(lobby, room, member) : null,
+    invitedTo: invitedTo ? listingOf(invitedTo) : null,
+    waitingAt: waitingAt ? listingOf(waitingAt) : null,
     listedRooms: room ? [] : lobby.rooms.filter(({ isListed }) => isListed).map(listingOf),
     heldSeats: held.map(({ room, seat }) => ({
       room: listingOf(room),
@@ -41,42 +57,58 @@ function snapshotOf(lobby: Lobby, member: Member): Snapshot {
   };
 }
 
-function listingOf({ id, setup, session, isJoinable }: Room): RoomListing {
-  const names = setup.seats.map(({ name }) => name);
-  return { id, gameId: setup.settings.game.id, names, isPlaying: session !== null, isJoinable };
-}
-
-function roomSnapshotOf(room: Room, member: Member): RoomSnapshot {
-  const { code, setup, host, chat, session } = room;
-  const { options, isPrivate, isShuffled, turnSeconds } = setup.settings;
-  const spectators = [...room.members].filter((other) => room.seatOf(other) === undefined);
+function listingOf({ id, setup, session, seating }: Room): RoomListing {
   return {
-    ...listingOf(room),
-    isLocal: setup.isLocal,
-    code,
-    rejoinCode: room.seatOf(member)?.claim?.rejoinCode ?? null,
-    isHost: member === host,
-    options,
-    isPrivate,
-    isShuffled,
-    turnSeconds,
-    pieces: session === null ? setup.pieces : [],
-    seats: setup.seats.map((seat) => ({
-      name: seat.name,
-      bot: seat.bot,
-      piece: seat.piece,
-      status: statusOf(seat, host),
-      isMine: seat.member === member,
-    })),
-    spectators: spectators.map(({ name }) => name),
-    chat: chat.messages,
-    maxChatLength: chat.maxLength,
-    game: session?.snapshot(room.seatsOf(member)) ?? null,
+    id,
+    gameId: setup.settings.game.id,
+    names: setup.seats.map(({ name }) => name),
+    hostName: seating.host === null ? null : seating.nameOf(seating.host),
+    isPlaying: session !== null,
+    isJoinable: seating.isJoinable,
   };
 }
 
-function statusOf({ bot, claim, member, isCovered }: RoomSeat, host: Member | null): SeatSnapshot['status'] {
+function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Member): RoomSnapshot {
+  const { code, setup, seating, requests, chat, session, score } = room;
+  const { isPrivate, isShuffled, turnSeconds } = setup.settings;
+  return {
+    ...listingOf(room),
+    ...{ code, isPrivate, isShuffled, turnSeconds, score },
+    isLocal: setup.isLocal,
+    isAtHome: options.place === 'home',
+    invitations: listening?.addresses.map((address) => invitationLine(room.invitation, address)) ?? [],
+    fingerprint: listening?.fingerprint ?? null,
+    rejoinCode: member.isAtKeyboard ? null : (seating.seatOf(member)?.claim?.rejoinCode ?? null),
+    isHost: member === seating.host,
+    isOwner: member === seating.owner,
+    saveId: member === seating.owner ? (session?.autosave?.id ?? null) : null,
+    options: optionsFor(room, member),
+    pieces: session === null ? setup.pieces : [],
+    seats: seatsOf(room, member),
+    spectators: seating.spectators.map((other) => ({ id: other.id, name: other.name, isMe: other === member })),
+    requests: requests.all.map((request) => ({
+      memberId: request.member.id,
+      name: request.member.name,
+      seatName: request.seatName,
+      isMine: request.member === member,
+      canAnswer: requests.canAnswer(member, request),
+    })),
+    chat: chat.messages,
+    maxChatLength: options.limits.chatLength,
+    game: session?.snapshot(seating.seatsOf(member)) ?? null,
+  };
+}
+
+/** A folder is a path on this machine, so only whoever is at its keyboard is told of one. */
+function optionsFor({ setup }: Room, member: Member): Options {
+  const { options } = setup.settings;
+  return member.isAtKeyboard || setup.folderFlag === undefined ? options : { ...options, [setup.folderFlag]: '' };
+}
+
+function statusOf(seat: RoomSeat, { seating }: Room): SeatSnapshot['status'] {
+  const { bot, claim, member, isCovered } = seat;
   if (claim === null) return bot === null ? 'left' : 'bot';
   if (member === null) return isCovered ? 'covered' : 'away';
-  return member === host ? 'host' : 'here';
+  if (seating.isIdle(seat)) return 'idle';
+  return member === seating.host ? 'host' : 'here';
 }

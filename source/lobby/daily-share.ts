@@ -10,10 +10,10 @@ const WEEK = 7;
 const MAX_MARKS = 16;
 
 /** The text to pass on for a finished daily deal of some par. A retry gives that of the first attempt, if it was finished. */
-export function* dailyShare(match: Match, daily: string, par: number, saves: Saves): Task<string> {
+export function* dailyShare(match: Match, daily: string, par: number, saves: Saves | null): Task<string> {
   const { game, helpUsed } = match;
   const isSolved = match.status.winners.length > 0;
-  const counted = countedDailies(finishedGames(saves));
+  const counted = countedDailies(saves === null ? [] : finishedGames(saves));
   const first = helpUsed.retried ? counted.get(daily) : undefined;
   const result =
     first === undefined

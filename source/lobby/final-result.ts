@@ -12,7 +12,7 @@ export class FinalResult {
   private readonly solver: Timer;
 
   /** `onChange` is called when something has been added. */
-  constructor(match: Match, clock: Clock, saves: Saves, onChange: () => void) {
+  constructor(match: Match, clock: Clock, saves: Saves | null, onChange: () => void) {
     const { config, seed, moves } = match;
     this.value = { history: { config, seed, moves }, par: null, share: null };
     this.solver = new Timer(clock);
@@ -29,7 +29,7 @@ export class FinalResult {
   }
 }
 
-function* judgePuzzle(match: Match, saves: Saves): Task<Pick<GameResult, 'par' | 'share'> | null> {
+function* judgePuzzle(match: Match, saves: Saves | null): Task<Pick<GameResult, 'par' | 'share'> | null> {
   const par = yield* findPar(match);
   if (par === null) return null;
   return { par, share: match.daily && (yield* dailyShare(match, match.daily, par.atMost, saves)) };

@@ -1,6 +1,6 @@
+import { RESIGN } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
-import { formatList } from '../core/text.ts';
 import { invalidMove } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
 import { humanSeats } from '../match/players.ts';
@@ -10,66 +10,64 @@ import type { Saves } from '../storage/saves.ts';
 import type { Pace } from '../storage/settings.ts';
 import { BotDriver } from './bot-driver.ts';
 import type { Command } from './client.ts';
-import type { Clock } from './clock.ts';
 import { EndVote } from './end-vote.ts';
 import { FinalResult } from './final-result.ts';
 import { GameTimer } from './game-timer.ts';
 import { HeldMove } from './held-move.ts';
 import { Hints } from './hints.ts';
 import { Instructions } from './instructions.ts';
+import { OfferLimits } from './offer-limits.ts';
 import type { GameSnapshot } from './snapshot.ts';
-import { TurnTimer } from './turn-timer.ts';
+import { type StandInContext, StandIns } from './stand-ins.ts';
+
+const PAUSED = refuse('The game is paused.');
 
 /** What a session needs from its room. */
-export interface SessionContext {
+export interface SessionContext extends StandInContext {
   /** Tells this game from the room's others. */
   readonly id: number;
-  readonly clock: Clock;
-  readonly saves: Saves;
-  /** The time for each move, or 0 for no limit. */
-  readonly turnMs: number;
+  /** The player's own saves, from which a daily streak is counted. A server keeps none for them. */
+  readonly saves: Saves | null;
+  /** The time for each turn, or 0 for no limit. */
+  turnMs(): number;
   pace(): Pace;
   /** Whether any player is there. A game with nobody there waits. */
   hasPlayer(): boolean;
-  /** Whether a seat's person has gone, or been away for too long. */
-  needsBot(seat: number): boolean;
+  /** Whether the host has paused the game for everyone. */
+  isPaused(): boolean;
   /** Called whenever a snapshot would differ. */
   onChange(): void;
-  /** Called with what the whole room should be told. */
-  announce(announcement: string): void;
+  /** Called when a move has ended the game. */
+  onEnd(): void;
 }
 
 /** A match in play, with its bots, its timers, its hints and its save. A client is known by the seats it holds. */
 export class GameSession {
+  readonly standIns = new StandIns(this.match, this.context);
   private readonly bots = new BotDriver(
     this.match,
     this.context.clock,
     this.context.pace,
     () => this.instructions.areWaiting,
   );
-  private readonly turnTimer = new TurnTimer(this.match, this.context.clock, (seat) =>
-    this.context.announce(`${this.nameOf(seat)} ran out of time, so a bot moves.`),
-  );
   private readonly gameTimer = new GameTimer(this.match, this.context.clock, this.context.onChange);
   private readonly instructions = new Instructions(this.match, this.context.clock, this.context.pace, (seat) =>
-    this.context.announce(`${this.nameOf(seat)} left a move that can no longer be made.`),
+    this.context.announce(`${at(this.match.config.players, seat).name} left a move that can no longer be made.`),
   );
   private readonly heldMove = new HeldMove(this.match, this.context.clock, this.context.pace);
   private readonly endVote = new EndVote(
     this.match,
     this.context.clock,
-    (seat) => !this.isOut(seat) && !this.context.needsBot(seat),
+    (seat) => !this.isOut(seat) && !this.context.needsBot(seat) && !this.standIns.isIdle(seat),
     this.context.announce,
   );
   private readonly hints = new Hints(this.match, this.context.clock);
-  private lastMove = this.noteMove();
-  private readonly people = humanSeats(this.match.config.players);
+  private readonly offers = new OfferLimits(this.match, this.context.clock, this.context.limits);
   private readonly viewers = new Map<string, Viewer>();
   private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
-  /** The people who have let a bot play for them. */
-  private readonly autoplayed = new Set<number>();
   private result: FinalResult | null = null;
-  private isPaused = false;
+  /** The seats of the one player who has made the bots wait, if they have. */
+  private botsPausedBy: readonly number[] | null = null;
   private isRunning = false;
   private isClosed = false;
 
@@ -93,6 +91,7 @@ export class GameSession {
 
   /** What the holder of some seats may know and do. */
   snapshot(seats: readonly number[]): GameSnapshot {
+    const { standIns } = this;
     const isAlone = this.isAlone(seats);
     const seen = this.viewerFor(seats).snapshot();
     return {
@@ -103,10 +102,13 @@ export class GameSession {
       isAlone,
       canUndo: this.checkUndo('undo', seats).ok,
       canSkip: this.maySkip(seats),
-      deadline: this.turnTimer.deadline,
+      isPaused: this.context.isPaused(),
+      deadline: standIns.timer.deadline,
       minutesLeft: this.isOver ? null : this.gameTimer.minutesLeft,
       instructions: this.instructions.of(seen.view.seat),
-      autoplayed: seats.filter((seat) => this.autoplayed.has(seat)),
+      autoplayed: seats.filter((seat) => standIns.autoplayed.has(seat)),
+      isIdle: seats.some((seat) => standIns.isIdle(seat)),
+      mutedSeats: seats.flatMap((seat) => this.offers.mutedBy(seat)),
       isOut: seats.length > 0 && seats.every((seat) => this.isOut(seat)),
       wantsToEnd: this.endVote.has(seats),
       hint: isAlone ? this.hints.text : null,
@@ -117,15 +119,26 @@ export class GameSession {
   /** Makes a move for one of the seats, by default the one in view. */
   move(seats: readonly number[], move: string, moveNumber: number, seat?: number): Result {
     const mover = this.seatAmong(seats, seat);
-    return mover.ok ? this.match.submit(mover.value, moveNumber, move) : invalidMove(mover.reason);
+    if (!mover.ok) return invalidMove(mover.reason);
+    if (this.context.isPaused()) return PAUSED;
+    // Otherwise a late player could go on putting off the bot, one move at a time.
+    if (this.standIns.timer.isLate(mover.value) && move !== RESIGN)
+      return refuse('Too late: a bot is finishing your turn.');
+    const submit = (): Result => this.match.submit(mover.value, moveNumber, move);
+    const made = this.isAlone(seats) ? submit() : this.offers.guard(mover.value, move, submit);
+    if (made.ok) this.standIns.wake(seats);
+    return made;
   }
 
   /** Leaves instructions with one of the seats, after or in place of its others. The room plays them when it can. */
   instruct(seats: readonly number[], { moves, seat, replaces }: Command<'instruct'>): Result {
     const giver = this.seatAmong(seats, seat);
     if (!giver.ok || this.isOver) return giver.ok ? refuse('the game is over') : giver;
+    if (this.context.isPaused()) return PAUSED;
     if (replaces) this.instructions.cancel([giver.value]);
-    return this.instructions.add(giver.value, moves);
+    const added = this.instructions.add(giver.value, moves);
+    if (added.ok) this.standIns.wake(seats);
+    return added;
   }
 
   /** Makes a move for the seat to act after a fixed pause, or with null calls that off. */
@@ -145,7 +158,7 @@ export class GameSession {
     // Any of these would at once make again what is taken back.
     this.heldMove.cancel(seats);
     this.instructions.cancel(seats);
-    this.autoplayed.clear();
+    this.standIns.autoplayed.clear();
     const made = this.match[direction](seats);
     if (!made.ok) this.onMatchChange();
     return made;
@@ -172,13 +185,19 @@ export class GameSession {
     const inView = this.seatAmong(seats);
     if (!inView.ok) return inView;
     if (this.isOver) return refuse('the game is over');
-    const changed = isOn ? [inView.value] : seats.filter((seat) => this.autoplayed.has(seat));
-    if (changed.every((seat) => this.autoplayed.has(seat) === isOn)) return OK;
-    for (const seat of changed) this.autoplayed[isOn ? 'add' : 'delete'](seat);
-    this.instructions.cancel(changed);
-    if (isOn) this.match.noteHelp({ botPlayed: true });
-    const names = formatList(changed.map((seat) => this.nameOf(seat)));
-    this.context.announce(isOn ? `A bot plays for ${names}.` : `${names} took over from the bot.`);
+    if (isOn) this.instructions.cancel([inView.value]);
+    this.standIns.setAutoplay(isOn ? [inView.value] : seats, isOn);
+    return OK;
+  }
+
+  /** Stops another seat's offers to the seat in view, or lets them come again. */
+  muteOffers(seats: readonly number[], { seat: other, isMuted }: Command<'mute-offers'>): Result {
+    const own = this.seatAmong(seats);
+    if (!own.ok) return own;
+    if (!this.people.includes(other) || seats.includes(other))
+      return refuse("only another person's offers can be muted");
+    this.offers.mute(own.value, other, isMuted);
+    this.context.onChange();
     return OK;
   }
 
@@ -188,12 +207,19 @@ export class GameSession {
     return voter.ok ? this.endVote.cast(seats, voter.value, isHost, isFor) : voter;
   }
 
-  /** Makes the bots wait, or lets them go on. */
-  pause(seats: readonly number[], isPaused: boolean): Result {
-    if (!this.isAlone(seats)) return refuse('the game cannot be paused when others are playing');
-    this.isPaused = isPaused;
+  /** Makes the bots wait for a player who is alone with them, or lets them go on. */
+  pauseBots(seats: readonly number[], isPaused: boolean): Result {
+    if (!this.isAlone(seats)) return refuse('the bots cannot be paused when others are playing');
+    this.botsPausedBy = isPaused ? seats : null;
     this.update();
     return OK;
+  }
+
+  /** Forgets what was left with a seat, because it changes hands. */
+  clearSeat(seat: number): void {
+    this.heldMove.cancel([seat]);
+    this.instructions.cancel([seat]);
+    this.standIns.reset([seat]);
   }
 
   /** Whether a seat has been put out of the game. */
@@ -203,23 +229,19 @@ export class GameSession {
 
   /** Looks again at whether the game should run, and at who plays the seat to act. */
   update(): void {
-    const { match, context, turnTimer } = this;
+    const { match, context, standIns } = this;
     const hasPlayer = !this.isClosed && context.hasPlayer();
-    // A pause must not outlast whoever asked for it.
-    this.isPaused &&= hasPlayer;
-    if (this.isRunning !== (hasPlayer && !this.isPaused)) {
-      this.isRunning = !this.isRunning;
-      this.restartTurnTimer();
-    }
+    // The bots' pause must not outlast whoever asked for it, or hold up someone who has come since.
+    if (!hasPlayer || !this.isAlone(this.botsPausedBy ?? [])) this.botsPausedBy = null;
+    this.isRunning = hasPlayer && this.botsPausedBy === null && !context.isPaused();
     const isLive = this.isRunning && !this.isOver;
-    const levels = match.config.players.map(
-      ({ bot }, seat) => bot ?? (seat === turnTimer.lateSeat || this.isCovered(seat) ? 'normal' : null),
-    );
     // These come before the bots, so that at no pause they are first.
+    standIns.update(isLive, this.people.length > 1 ? context.turnMs() : 0);
     this.endVote.update(isLive);
     this.gameTimer.update(isLive);
     this.heldMove.update(isLive);
     this.instructions.update(isLive);
+    const levels = match.config.players.map(({ bot }, seat) => bot ?? (standIns.playsFor(seat) ? 'normal' : null));
     this.bots.play(isLive ? levels : []);
   }
 
@@ -233,27 +255,17 @@ export class GameSession {
     this.autosave?.close();
   }
 
+  private get people(): number[] {
+    return humanSeats(this.match.config.players);
+  }
+
   private onMatchChange(): void {
-    const { moveNumber, moves, status } = this.match;
-    const { number, toAct } = this.lastMove;
-    // Someone else's move out of turn gives the player to act no more time.
-    const isAside = moveNumber === number + 1 && status.toAct === toAct && moves.at(-1)?.seat !== toAct;
-    this.lastMove = this.noteMove();
     this.hints.update();
-    if (!isAside) this.restartTurnTimer();
     this.update();
     if (this.isOver && this.result === null) {
       this.conclude();
-      this.context.announce('The game is over.');
+      this.context.onEnd();
     } else this.context.onChange();
-  }
-
-  private noteMove(): { readonly number: number; readonly toAct: number | null } {
-    return { number: this.match.moveNumber, toAct: this.match.status.toAct };
-  }
-
-  private restartTurnTimer(): void {
-    this.turnTimer.restart(this.isRunning && this.people.length > 1 ? this.context.turnMs : 0);
   }
 
   private conclude(): void {
@@ -275,16 +287,8 @@ export class GameSession {
   /** Whether the game waits for one of these seats, and neither a bot nor an instruction is about to answer. */
   private isAsked(seats: readonly number[]): boolean {
     const { toAct } = this.match.status;
-    if (toAct === null || !seats.includes(toAct) || this.autoplayed.has(toAct)) return false;
-    return !this.bots.isCuttingIn && !this.instructions.isAnswering;
-  }
-
-  private isCovered(seat: number): boolean {
-    return this.autoplayed.has(seat) || this.context.needsBot(seat);
-  }
-
-  private nameOf(seat: number): string {
-    return at(this.match.config.players, seat).name;
+    if (toAct === null || !seats.includes(toAct) || this.standIns.playsFor(toAct)) return false;
+    return !this.context.isPaused() && !this.bots.isCuttingIn && !this.instructions.isAnswering;
   }
 
   /** The seat that a command names, or else the one in view, if it is among those that its sender holds. */
@@ -296,7 +300,7 @@ export class GameSession {
 
   /** At a shared keyboard, the view passes over those who are out, or for whom a bot plays. */
   private viewerFor(seats: readonly number[]): Viewer {
-    const playing = seats.filter((seat) => !this.autoplayed.has(seat) && !this.isOut(seat));
+    const playing = seats.filter((seat) => !this.standIns.autoplayed.has(seat) && !this.isOut(seat));
     const viewed = playing.length > 0 ? playing : seats;
     const viewer = this.viewers.get(viewed.join()) ?? new Viewer(this.match, viewed);
     this.viewers.set(viewed.join(), viewer);

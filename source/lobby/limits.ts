@@ -16,10 +16,25 @@ export const LIMITS = {
   chatLength: 120,
   chatBurst: 5,
   chatPerSecond: 0.5,
+  chatKept: 100,
+  /** The trades that one player may offer, at a table where others play. */
+  offerBurst: 5,
+  offersPerSecond: 1 / 12,
+  /** How often people may ask to be let in at one table. */
+  entryBurst: 5,
+  entriesPerSecond: 1 / 30,
+  /** After so many turns in a row without a move in time, a bot plays at once. */
+  missedTurns: 2,
+  /** How many keys have their names remembered. */
+  names: 1000,
+  commandLength: 1000,
+  /** The lines that are taken from a client who plays in lines. */
+  lineBurst: 500,
+  linesPerSecond: 50,
   inputBurst: 4096,
   inputPerSecond: 512,
   passwordsPerConnection: 3,
-  /** Wrong passwords, or wrong codes, that one address may try in `lockoutMs`. */
+  /** Wrong passwords, or wrong codes and invitations, that one address may try in `lockoutMs`. */
   guesses: 10,
   lockoutMs: 10 * MINUTE,
   /** How long a dropped player's seat waits before a bot plays it. */

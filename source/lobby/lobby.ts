@@ -1,37 +1,55 @@
-import { checkOptions } from '../core/options.ts';
-import { OK, ok, type Result, refuse } from '../core/result.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
 import { newCode } from '../match/seeds.ts';
 import { describeFileError } from '../storage/errors.ts';
 import type { RoomData, RoomFiles } from '../storage/room-files.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { Bans } from './bans.ts';
 import { Timer } from './clock.ts';
 import { GuessLimit } from './guess-limit.ts';
+import type { GuestNames } from './guest-names.ts';
+import { type Address, newInvitation } from './invitation.ts';
 import { type Identity, Member, type SettingsChange } from './member.ts';
 import { RateLimit } from './rate-limit.ts';
 import { Room, type RoomContext } from './room.ts';
-import { hasClaim, isAway, type RoomSeat } from './room-seat.ts';
-import { RoomSetup } from './room-setup.ts';
+import type { RoomSeat } from './room-seat.ts';
+import type { RoomSetup } from './room-setup.ts';
+import { dataOf, roomFrom } from './stored-room.ts';
 
 const ROOM_CODE_LENGTH = 5;
 
 /** How a lobby is to run. */
-export interface LobbyOptions extends Omit<RoomContext, 'onChange'> {
-  /** Where rooms are stored, so that they are back after a restart. */
+export interface LobbyOptions extends Omit<RoomContext, 'onChange' | 'store'> {
+  /** Where shared rooms are stored. A server has them all back at its start, and at home each comes back with its game. */
   readonly roomFiles: RoomFiles | null;
+  readonly names?: GuestNames;
+  readonly bans?: Bans;
 }
 
-/** All the rooms and members of one running program, whether that is a server or a local game. */
+/** How a lobby can be reached from outside. */
+export interface Listening {
+  readonly addresses: readonly Address[];
+  /** That of the host key, which ssh asks each friend to confirm. */
+  readonly fingerprint: string;
+}
+
+/** All the rooms and members of one running program, whether that is a server or a game at home. */
 export class Lobby {
   readonly members = new Set<Member>();
+  readonly wrongCodes = new GuessLimit(this.options.clock, this.options.limits);
+  listening: Listening | null = null;
   /** Each room, with the address that opened it and the timer that closes it once it has been empty for too long. */
   private readonly entries = new Map<Room, { readonly opener: string | null; readonly expiry: Timer }>();
-  private readonly wrongCodes = new GuessLimit(this.options.clock, this.options.limits);
-  private readonly context: RoomContext = { ...this.options, onChange: (room) => this.onChange(room) };
+  private readonly context: RoomContext = {
+    ...this.options,
+    onChange: (room) => this.onChange(room),
+    store: (room) => this.store(room),
+  };
+  private lastMemberId = 0;
 
   constructor(readonly options: LobbyOptions) {
-    for (const [id, data] of options.roomFiles?.readAll() ?? []) {
-      if (data.ok) this.restore(id, data.value);
-      else options.log(`table ${id} ${data.reason}; its file is kept`);
+    for (const [id, data] of options.place === 'server' ? (options.roomFiles?.readAll() ?? []) : []) {
+      const restored = data.ok ? this.restore(id, data.value) : data;
+      if (!restored.ok) options.log(`table ${id} ${restored.reason}; its files are kept`);
     }
   }
 
@@ -42,8 +60,13 @@ export class Lobby {
 
   /** Takes in a new member. `store` is told of each change to their settings. */
   connect(identity: Identity, settings: Settings, store?: (change: SettingsChange) => void): Member {
-    const { clock, limits } = this.options;
-    const member = new Member(identity, new RateLimit(clock, limits.chatBurst, limits.chatPerSecond), settings, store);
+    const { clock, limits, place } = this.options;
+    const member = new Member(identity, settings, {
+      id: ++this.lastMemberId,
+      chatLimit: new RateLimit(clock, limits.chatBurst, limits.chatPerSecond),
+      isGuest: place === 'home' && identity.origin !== 'keyboard',
+      store,
+    });
     this.members.add(member);
     return member;
   }
@@ -51,12 +74,30 @@ export class Lobby {
   /** Lets a member go. Their seat is kept. */
   disconnect(member: Member): void {
     this.members.delete(member);
-    this.roomOf(member)?.leave(member, true);
+    this.leave(member, true);
+  }
+
+  /** Takes a member out of the room that they are in, or are waiting to be let into. It closes if it is their own. */
+  leave(member: Member, keepSeat: boolean): void {
+    const room = this.roomOf(member) ?? this.roomAwaitedBy(member);
+    if (room === undefined) return;
+    room.requests.forget(member);
+    if (room.seating.owner !== member) room.seating.leave(member, keepSeat);
+    else {
+      const saved =
+        room.session?.isOver === false ? ' The game is saved, and your invitation holds when it goes on.' : '';
+      this.close(room, 'its owner has left', `${room.seating.nameOf(member)} has closed the table.${saved}`);
+    }
   }
 
   /** The room that a member sits in or watches. */
   roomOf(member: Member): Room | undefined {
-    return this.rooms.find(({ members }) => members.has(member));
+    return this.rooms.find(({ seating }) => seating.members.has(member));
+  }
+
+  /** The room that a member is waiting to be let into. */
+  roomAwaitedBy(member: Member): Room | undefined {
+    return this.rooms.find(({ requests }) => requests.waiting.includes(member));
   }
 
   /** The seats, in any room, that pass a test. */
@@ -64,6 +105,12 @@ export class Lobby {
     return this.rooms.flatMap((room) =>
       room.setup.seats.flatMap((seat) => (isWanted(seat, room) ? [{ room, seat }] : [])),
     );
+  }
+
+  /** Notes how it can be reached, or with null that it cannot. Invitations follow from that. */
+  setListening(listening: Listening | null): void {
+    this.listening = listening;
+    for (const member of this.members) member.changed.emit();
   }
 
   /** Opens a room, with a member as its host. */
@@ -77,37 +124,46 @@ export class Lobby {
     }
     let code = newCode(ROOM_CODE_LENGTH);
     while (this.rooms.some((room) => room.code === code)) code = newCode(ROOM_CODE_LENGTH);
-    const room = this.add(newCode(8), code, setup, address);
+    const room = new Room({ id: newCode(8), code, invitation: newInvitation() }, setup, this.context);
+    this.add(room, address);
     log(`table ${room.id}: opened`);
-    room.open(host);
+    room.seating.open(host);
+    room.update(`${room.seating.nameOf(host)} sat down.`);
     return ok(room);
   }
 
-  /** Takes a member to a room: to the seat that they are away from, or to a new one, or else to watch. */
-  join(member: Member, room: Room, isWatching: boolean): Result {
-    if (isWatching || !this.rejoinAwaySeat(member, (other) => other === room)) room.join(member, isWatching);
-    return OK;
+  /** Brings back a stored room with its game, and with everyone away. A refusal goes on from the room's name. */
+  restore(id: string, data: RoomData): Result<Room> {
+    const { saves, log } = this.options;
+    const { save } = data;
+    const restored = roomFrom(id, data, this.context);
+    if (!restored.ok) return refuse(`cannot be restored: ${restored.reason}`);
+    const saved = save === null || saves.statusOf(save) === 'finished' ? null : saves.resume(save);
+    if (saved?.ok === false) return refuse(`cannot be restored: ${saved.reason}`);
+    const room = restored.value;
+    this.add(room, null);
+    log(`table ${id}: restored`);
+    if (saved !== null) room.startSession(saved.value.match, saved.value.autosave);
+    else if (save === null) room.update();
+    else {
+      saves.discard(save);
+      room.reopen('The last game is over.');
+    }
+    return restored;
   }
 
-  /** Takes a member to the seat of a rejoin code, or to the room of a code. */
-  joinByCode(member: Member, typed: string, isWatching: boolean): Result {
-    const { address } = member.identity;
-    if (this.wrongCodes.isLockedOut(address)) return refuse('too many wrong codes: wait a minute');
-    const code = typed.toLowerCase().replace(/[\s-]/g, '');
-    const room = this.rooms.find((one) => one.code === code);
-    if (room !== undefined) return this.join(member, room, isWatching);
-    const [held] = this.findSeats(({ claim }) => claim?.rejoinCode === code);
-    if (held !== undefined) return held.room.rejoin(member, held.seat);
-    this.wrongCodes.miss(address);
-    return refuse('no table or seat has that code');
-  }
-
-  /** Puts a member back in a seat that they are away from, by default in any unfinished game. Says whether it did. */
-  rejoinAwaySeat(member: Member, isWanted: (room: Room) => boolean = (room) => room.session?.isOver !== true): boolean {
-    const seats = this.findSeats((seat, room) => hasClaim(member, seat) && isAway(seat) && isWanted(room));
-    const held = seats.findLast(({ seat }) => seat.claim?.user === member.identity.user) ?? seats.at(-1);
-    held?.room.rejoin(member, held.seat);
-    return held !== undefined;
+  /** Closes a room, for a reason that goes in the log. At home, one with an unfinished game stays stored. */
+  close(room: Room, reason: string, notice: string = 'That table has closed.'): void {
+    const { place, roomFiles, log } = this.options;
+    this.entries.get(room)?.expiry.stop();
+    if (place === 'home') this.store(room);
+    else this.changeFile(room, () => roomFiles?.remove(room.id));
+    this.entries.delete(room);
+    room.stop();
+    room.discardGame();
+    log(`table ${room.id}: closed, ${reason}`);
+    for (const member of [...room.seating.members, ...room.requests.waiting]) member.sendToLobby(notice);
+    this.relist();
   }
 
   /** Stops every room's game and timers. All is stored already. */
@@ -118,36 +174,14 @@ export class Lobby {
     }
   }
 
-  private add(id: string, code: string, setup: RoomSetup, opener: string | null): Room {
-    const room = new Room(id, code, setup, this.context);
+  private add(room: Room, opener: string | null): void {
     this.entries.set(room, { opener, expiry: new Timer(this.options.clock) });
-    return room;
-  }
-
-  private restore(id: string, data: RoomData): void {
-    const { code, seats: stored, save, emptySince, ...settings } = data;
-    const { saves, log } = this.options;
-    const options = checkOptions(settings.game.options, settings.options);
-    const saved = save === null || saves.statusOf(save) === 'finished' ? null : saves.resume(save);
-    if (!options.ok || saved?.ok === false) {
-      log(`table ${id} cannot be restored: ${saved?.reason ?? 'its options are damaged'}; its files are kept`);
-      return;
-    }
-    const seats = stored.map((seat) => ({ ...seat, member: null }));
-    const room = this.add(id, code, new RoomSetup({ ...settings, options: options.value }, seats, false), null);
-    room.emptySince = emptySince;
-    log(`table ${id}: restored`);
-    if (saved !== null) room.startSession(saved.value.match, saved.value.autosave);
-    else if (save === null) room.update();
-    else {
-      saves.remove(save);
-      room.reopen('The last game is over.');
-    }
   }
 
   private onChange(room: Room): void {
     const { clock, limits } = this.options;
-    const { host, setup, session, emptySince } = room;
+    const { setup, session, emptySince } = room;
+    const { host } = room.seating;
     const expiry = this.entries.get(room)?.expiry;
     if (expiry === undefined) return;
     expiry.stop();
@@ -158,28 +192,29 @@ export class Lobby {
     else if (leftMs <= 0) this.close(room, 'expired');
     else {
       if (host === null) expiry.start(Math.min(leftMs, keptMs), () => this.close(room, 'expired'));
-      this.storeAndRelist(room, (files) => files.write(room.id, room.data));
+      this.store(room);
+      this.relist();
     }
   }
 
-  private close(room: Room, reason: string): void {
-    this.entries.delete(room);
-    room.stop();
-    room.discardGame();
-    this.options.log(`table ${room.id}: closed, ${reason}`);
-    for (const member of room.members) member.setNotice('That table has closed.');
-    this.storeAndRelist(room, (files) => files.remove(room.id));
+  private store(room: Room): void {
+    const { place, roomFiles } = this.options;
+    if (room.setup.isLocal || !this.entries.has(room)) return;
+    const isKept = place === 'server' || room.session?.isOver === false;
+    this.changeFile(room, () => (isKept ? roomFiles?.write(room.id, dataOf(room)) : roomFiles?.remove(room.id)));
   }
 
-  /** Changes a room's file, and shows the change to those who are looking at the list. */
-  private storeAndRelist(room: Room, change: (files: RoomFiles) => void): void {
-    const { roomFiles, log } = this.options;
+  private changeFile(room: Room, change: () => void): void {
     try {
-      if (roomFiles !== null) change(roomFiles);
+      change();
     } catch (error) {
-      log(`table ${room.id}: could not be stored: ${describeFileError(error)}`);
+      this.options.log(`table ${room.id}: could not be stored: ${describeFileError(error)}`);
     }
-    const inRooms = new Set(this.rooms.flatMap(({ members }) => [...members]));
+  }
+
+  /** Shows a change of some room to those who are looking at the list. */
+  private relist(): void {
+    const inRooms = new Set(this.rooms.flatMap(({ seating }) => [...seating.members]));
     for (const member of this.members) if (!inRooms.has(member)) member.changed.emit();
   }
 }

@@ -1,7 +1,11 @@
+import { serverFolder } from '../storage/folders.ts';
+import { namesFile } from '../storage/guest-files.ts';
+import { RoomFiles } from '../storage/room-files.ts';
 import { Saves } from '../storage/saves.ts';
 import { changeStoredSettings, type Preferences, readSettings } from '../storage/settings.ts';
 import type { Client } from './client.ts';
 import { createClient } from './create-client.ts';
+import { GuestNames } from './guest-names.ts';
 import { LIMITS } from './limits.ts';
 import { Lobby, type LobbyOptions } from './lobby.ts';
 
@@ -10,22 +14,33 @@ export interface LocalOptions extends Pick<LobbyOptions, 'clock' | 'saving'> {
   readonly preferences: Partial<Preferences>;
 }
 
-/** A lobby whose one client is at this machine's keyboard. */
+/** What stands for the key of whoever is at the keyboard, so that a stored table knows their seat. */
+const KEYBOARD_KEY = 'keyboard';
+
+/** A lobby with a client at this machine's keyboard. Friends come into it while that client hosts a table. */
 export interface LocalLobby {
+  readonly lobby: Lobby;
   readonly client: Client;
   readonly saves: Saves;
-  /** Puts any game away. It is already saved. */
+  /** Puts any game away, and sends any friends home. It is already saved. */
   close(): void;
 }
 
 /** Opens a lobby on the saves and settings in a folder. */
 export function openLocalLobby(folder: string, { clock, saving, preferences }: LocalOptions): LocalLobby {
   const saves = new Saves(folder);
-  const lobby = new Lobby({ clock, saves, saving, limits: LIMITS, log: () => undefined, roomFiles: null });
+  const log = (): void => undefined;
+  const lobby = new Lobby({
+    ...{ clock, saves, saving, log },
+    place: 'home',
+    limits: LIMITS,
+    roomFiles: new RoomFiles(folder),
+    names: new GuestNames(namesFile(serverFolder(folder)), LIMITS.names, log),
+  });
   const member = lobby.connect(
-    { user: '', key: null, address: '', origin: 'keyboard' },
+    { user: '', key: KEYBOARD_KEY, address: '', origin: 'keyboard' },
     { ...readSettings(folder), ...preferences },
     saving === 'never' ? undefined : (change) => changeStoredSettings(folder, change),
   );
-  return { client: createClient(lobby, member), saves, close: () => lobby.stop() };
+  return { lobby, client: createClient(lobby, member), saves, close: () => lobby.disconnect(member) };
 }

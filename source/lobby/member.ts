@@ -1,58 +1,79 @@
-import { OK, type Result } from '../core/result.ts';
 import { cleanText } from '../core/text.ts';
 import { clip } from '../core/width.ts';
 import { Emitter } from '../match/emitter.ts';
 import { checkName, MAX_NAME_LENGTH, MAX_NAME_WIDTH } from '../match/players.ts';
 import type { Settings } from '../storage/settings.ts';
-import { withName } from './defaults.ts';
+import { knownName, withName } from './defaults.ts';
 import type { RateLimit } from './rate-limit.ts';
 
 /** What a connection has told, or proved, about itself. */
 export interface Identity {
+  /** Its login name. It is empty if an invitation stood in its place. */
   readonly user: string;
   /** The fingerprint of its key, if it has one. */
   readonly key: string | null;
   readonly address: string;
   /** Whoever is at this machine's own keyboard may use its files. Loopback is spared the limits for an address. */
   readonly origin: 'keyboard' | 'loopback' | 'network';
+  /** Whether it plays in JSON lines, and so cannot do what a host must. */
+  readonly isProgram?: boolean;
 }
 
 /** Takes settings, and gives them back changed. */
 export type SettingsChange = (settings: Settings) => Settings;
 
+/** What a lobby gives a new member. */
+export interface MemberContext {
+  /** Tells them from the lobby's other members. */
+  readonly id: number;
+  readonly chatLimit: RateLimit;
+  /** Whether they were let in for one table, and have no lobby to go to. */
+  readonly isGuest: boolean;
+  /** Told of each change of settings, if these outlast the connection. */
+  readonly store?: (change: SettingsChange) => void;
+}
+
 /** The lobby's record of one client: who they are, and the settings that are theirs alone. */
 export class Member {
+  readonly id = this.context.id;
+  readonly chatLimit = this.context.chatLimit;
+  readonly isGuest = this.context.isGuest;
   readonly changed = new Emitter();
+  /** Tells their transport to end the connection. The notice says why. */
+  readonly disconnected = new Emitter();
   /** The rejoin codes of the seats that they have held in this connection. */
   readonly rejoinCodes = new Set<string>();
   name: string;
+  /** The id of the room that their invitation is for, until they have been there. */
+  invitedTo: string | null = null;
   /** A message for the lobby's screen, such as why they are no longer in a room. */
   notice: string | undefined;
 
-  /** `store` is told of each change of settings, if these outlast the connection. */
   constructor(
     readonly identity: Identity,
-    readonly chatLimit: RateLimit,
     public settings: Settings,
-    private readonly store?: (change: SettingsChange) => void,
+    private readonly context: MemberContext,
   ) {
-    const name = checkName(clip(cleanText(identity.user.slice(0, MAX_NAME_LENGTH)), MAX_NAME_WIDTH), []);
+    const given = knownName(settings) ?? identity.user;
+    const name = checkName(clip(cleanText(given.slice(0, MAX_NAME_LENGTH)), MAX_NAME_WIDTH), []);
     this.name = name.ok ? name.value : 'Guest';
   }
 
-  /** Changes the name that they sit down under, and remembers it. */
-  rename(text: string): Result {
-    const name = checkName(text, []);
-    if (!name.ok) return name;
-    this.name = name.value;
-    this.changeSettings((settings) => withName(settings, name.value));
-    return OK;
+  /** Whether they are at this machine's own keyboard. */
+  get isAtKeyboard(): boolean {
+    return this.identity.origin === 'keyboard';
+  }
+
+  /** Changes the name that they sit down under, to one that has been checked. */
+  rename(name: string): void {
+    this.name = name;
+    this.changeSettings((settings) => withName(settings, name));
   }
 
   /** Changes their settings. */
   changeSettings(change: SettingsChange): void {
     this.settings = change(this.settings);
-    this.store?.(change);
+    this.context.store?.(change);
     this.changed.emit();
   }
 
@@ -60,5 +81,18 @@ export class Member {
   setNotice(notice?: string): void {
     this.notice = notice;
     this.changed.emit();
+  }
+
+  /** Tells them that they are no longer at a table, and why. For a guest that is the end of the connection. */
+  sendToLobby(notice?: string): void {
+    this.invitedTo = null;
+    if (this.isGuest) this.disconnect(notice);
+    else this.setNotice(notice);
+  }
+
+  /** Has their connection ended, with a reason. */
+  disconnect(notice?: string): void {
+    this.setNotice(notice);
+    this.disconnected.emit();
   }
 }

@@ -4,6 +4,8 @@ import { quote } from '../core/text.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
 import { utcDate } from '../match/seeds.ts';
 import { unfinishedDaily } from '../storage/daily.ts';
+import type { RoomData } from '../storage/room-files.ts';
+import { rejoinAwaySeat } from './arrival.ts';
 import type { Command, GameRequest } from './client.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
@@ -35,14 +37,54 @@ export function openLocalRoom({ request, start }: Command<'open-local'>, host: M
   if (!game.ok) return game;
   const { saves, clock } = lobby.options;
   const saveId = request.daily && !request.isFresh ? unfinishedDaily(saves, utcDate(clock.now())) : undefined;
-  if (saveId !== undefined) return resumeLocalGame({ type: 'resume', saveId }, host, lobby);
+  if (saveId !== undefined) return resumeLocalGame(saveId, host, lobby);
   const setup = localSetup(game.value, request, host);
-  const options = setup.setOptions(request.options);
+  const options = setup.setOptions(request.options, host);
   return options.ok ? open(lobby, host, setup, start) : options;
 }
 
-/** Opens a local room for a saved game. */
-export function resumeLocalGame({ saveId }: Command<'resume'>, host: Member, lobby: Lobby): Result {
+/** Opens a private room on a server and starts its game, with the host in every person's seat. */
+export function startPrivateGame({ request }: Command<'start-private'>, host: Member, lobby: Lobby): Result {
+  const game = checkGame(request.gameId);
+  if (!game.ok) return game;
+  const { seed, daily, isShuffled = false } = request;
+  const seats = request.players.map((player) => newSeat(player, host));
+  const [first] = seats.flatMap(({ claim }) => claim ?? []);
+  if (first === undefined) return refuse('one of the seats must be yours');
+  const settings = { game: game.value, options: {}, seed, daily, isShuffled, isDealKnown: seed !== undefined };
+  const setup = new RoomSetup(
+    { ...settings, isPrivate: true, turnSeconds: 0 },
+    // One claim for all, so that they are taken back together.
+    seats.map((seat) => ({ ...seat, claim: seat.claim && first })),
+    false,
+  );
+  const options = setup.setOptions(request.options, host);
+  return options.ok ? open(lobby, host, setup, true) : options;
+}
+
+/** Opens a saved game. One that was played with friends can have its table back, paused until they are there too. */
+export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Member, lobby: Lobby): Result {
+  const table = withFriends ? findStoredTable(lobby, saveId) : undefined;
+  if (table === undefined) return resumeLocalGame(saveId, host, lobby);
+  if (lobby.options.saves.isOpenElsewhere(saveId)) return refuse(`game ${saveId} is being hosted in another window`);
+  const restored = lobby.restore(table.id, { ...table.data, isPaused: true, emptySince: null });
+  // Its game is worth more than its chat and its invitation.
+  if (!restored.ok) return resumeLocalGame(saveId, host, lobby);
+  restored.value.seating.open(host);
+  rejoinAwaySeat(lobby, host);
+  return OK;
+}
+
+/** The stored table of a save. Those whose games have since been finished or deleted are cleared away. */
+function findStoredTable({ options }: Lobby, saveId: string): { id: string; data: RoomData } | undefined {
+  const { roomFiles, saves } = options;
+  const tables = roomFiles?.readAll().flatMap(([id, data]) => (data.ok ? [{ id, data: data.value }] : [])) ?? [];
+  const stale = tables.filter(({ data }) => saves.statusOf(data.save ?? '') !== 'playing');
+  for (const { id } of stale) roomFiles?.remove(id);
+  return tables.find((table) => table.data.save === saveId && !stale.includes(table));
+}
+
+function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {
   const saved = lobby.options.saves.resume(saveId);
   if (!saved.ok) return saved;
   const { match, autosave } = saved.value;
@@ -67,8 +109,8 @@ function localSetup(
 
 /** The game is dealt first, so that one which cannot start leaves no room behind. */
 function open(lobby: Lobby, host: Member, setup: RoomSetup, start: boolean): Result {
-  const match = start ? setup.deal(lobby.options.clock.now()) : null;
+  const match = start ? setup.deal(lobby.options.clock.now(), host) : null;
   const room = match?.ok === false ? match : lobby.open(host, setup);
   if (!room.ok) return room;
-  return match === null ? OK : room.value.start(match);
+  return match === null ? OK : room.value.start(host, match);
 }

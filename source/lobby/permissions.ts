@@ -10,17 +10,24 @@ export type Handler<Command> = (command: Command, member: Member, lobby: Lobby) 
 
 type RoomHandler<Command> = (command: Command, room: Room, member: Member) => Result;
 
-/** For a member who is in no room. */
+/** For a member who is in no room, and is not waiting to be let into one. */
 export function inLobby<Command>(handle: Handler<Command>): Handler<Command> {
   return (command, member, lobby) =>
-    lobby.roomOf(member) ? refuse('leave this table first') : handle(command, member, lobby);
+    lobby.roomOf(member) || lobby.roomAwaitedBy(member)
+      ? refuse('leave this table first')
+      : handle(command, member, lobby);
+}
+
+/** For a member who is in no room, unless they are a guest at somebody's own machine. */
+export function freeToOpen<Command>(handle: Handler<Command>): Handler<Command> {
+  return inLobby((command, member, lobby) =>
+    member.isGuest ? refuse('your invitation is for one table') : handle(command, member, lobby),
+  );
 }
 
 /** For whoever is at this machine's own keyboard, and in no room. */
 export function atKeyboard<Command>(handle: Handler<Command>): Handler<Command> {
-  return inLobby((command, member, lobby) =>
-    member.identity.origin === 'keyboard' ? handle(command, member, lobby) : LOCAL_ONLY,
-  );
+  return inLobby((command, member, lobby) => (member.isAtKeyboard ? handle(command, member, lobby) : LOCAL_ONLY));
 }
 
 /** For anyone in a room. */
@@ -38,7 +45,7 @@ export function inGame<Command>(
   return inRoom((command, room, member) =>
     room.session === null
       ? refuse('the game has not started')
-      : handle(command, room.session, room.seatsOf(member), member === room.host),
+      : handle(command, room.session, room.seating.seatsOf(member), member === room.seating.host),
   );
 }
 
@@ -61,12 +68,22 @@ export function hostAfterGame<Command>(
   );
 }
 
-function asHost<Command>(handle: RoomHandler<Command>): Handler<Command> {
+/** For the host, at any time. */
+export function asHost<Command>(handle: RoomHandler<Command>): Handler<Command> {
   return inRoom((command, room, member) =>
-    member === room.host
-      ? handle(command, room, member)
-      : refuse(`only ${room.host === null ? 'the host' : room.nameOf(room.host)} can do that`),
+    member === room.seating.host ? handle(command, room, member) : onlyHost(room),
   );
+}
+
+/** For the host, and for the player on whose machine the room runs. */
+export function asHostOrOwner<Command>(handle: RoomHandler<Command>): Handler<Command> {
+  return inRoom((command, room, member) =>
+    [room.seating.host, room.seating.owner].includes(member) ? handle(command, room, member) : onlyHost(room),
+  );
+}
+
+function onlyHost({ seating }: Room): Result {
+  return refuse(`only ${seating.host === null ? 'the host' : seating.nameOf(seating.host)} can do that`);
 }
 
 function changingSetup<Command>(handle: RoomHandler<Command>): RoomHandler<Command> {

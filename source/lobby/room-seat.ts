@@ -45,6 +45,11 @@ export function isAway({ claim, member }: RoomSeat): boolean {
   return claim !== null && member === null;
 }
 
+/** Whether a seat's person has gone for good, so that a bot plays under their name. */
+export function hasLeft({ claim, bot }: RoomSeat): boolean {
+  return claim === null && bot === null;
+}
+
 /** Stops waiting for a seat's person, and takes away any bot that covers for them. */
 export function resetGrace(seat: RoomSeat): void {
   seat.cancelGrace?.();

@@ -10,6 +10,7 @@ import {
   checkName,
   checkPlayerCount,
   humanSeats,
+  isSameName,
   newBot,
   newPerson,
   shuffledPlayers,
@@ -20,7 +21,7 @@ import { loadConfig } from '../storage/data-files.ts';
 import type { Member } from './member.ts';
 import { newSeat, type RoomSeat } from './room-seat.ts';
 
-/** The refusal of all that could name a file, pick a deal or put several people behind one client. */
+/** The refusal of all that could name a file, or put another person behind the host's keyboard. */
 export const LOCAL_ONLY = refuse('that can only be done in a local game');
 
 /** What the host of a room decides, apart from the seats. */
@@ -31,12 +32,14 @@ export interface RoomSettings {
   readonly isPrivate: boolean;
   /** Whether the players sit in an order drawn from the seed, and not as listed. */
   readonly isShuffled: boolean;
-  /** The time for each move, or 0 for no limit. */
+  /** The time for each turn, or 0 for no limit. */
   readonly turnSeconds: number;
   /** Without a seed, the game gets a fresh one, or the day's if it is `daily`. */
   readonly seed?: string;
   readonly daily?: boolean;
   readonly isPreset?: boolean;
+  /** Whether a client chose the seed, and so could know every card and roll. */
+  readonly isDealKnown?: boolean;
 }
 
 /** The game that a rematch follows. With its seed, it is the same deal; without, the next player starts. */
@@ -84,6 +87,17 @@ export class RoomSetup {
     return this.board.pieces;
   }
 
+  /** The flag of the game's option that names a folder, if it has one. */
+  get folderFlag(): string | undefined {
+    return this.settings.game.options.find(({ kind }) => kind === 'folder')?.flag;
+  }
+
+  /** The seat of a name. Unlike its number, that still means the same seat after others have come or gone. */
+  seatNamed(name: string): Result<RoomSeat> {
+    const seat = this.seats.find((one) => isSameName(one.name, name));
+    return seat === undefined ? refuse(`no player is called ${quote(name)}`) : ok(seat);
+  }
+
   /** Changes some settings, unchecked. */
   configure(changes: Partial<RoomSettings>): Result {
     this.settings = { ...this.settings, ...changes };
@@ -104,11 +118,12 @@ export class RoomSetup {
     return this.configure({ game, options: this.optionsByGame.get(game) ?? initialOptions(game) });
   }
 
-  /** Changes the game's options. A folder is a path on this machine, so only a local room may name one. */
-  setOptions(given: Options): Result {
-    const { game } = this.settings;
-    if (!this.isLocal && game.options.some(({ kind, flag }) => kind === 'folder' && given[flag])) return LOCAL_ONLY;
-    const options = checkOptions(game.options, given);
+  /** Changes the game's options. A folder is a path on this machine, so only a host at its keyboard may change that. */
+  setOptions(given: Options, host: Member): Result {
+    const { game, options: old } = this.settings;
+    const flag = host.isAtKeyboard ? undefined : this.folderFlag;
+    if (flag !== undefined && given[flag]) return LOCAL_ONLY;
+    const options = checkOptions(game.options, flag === undefined ? given : { ...given, [flag]: old[flag] ?? '' });
     return options.ok ? this.configure({ options: options.value }) : options;
   }
 
@@ -116,7 +131,7 @@ export class RoomSetup {
   addPerson(member: Member): RoomSeat {
     const name = uniqueName(member.name, [...this.seats, ...this.spareBots.map(({ seat }) => seat)]);
     const seat = newSeat({ name, bot: null }, member);
-    this.seats.push(seat);
+    this.seats = [...this.seats, seat];
     return seat;
   }
 
@@ -166,9 +181,9 @@ export class RoomSetup {
 
   /**
    * Deals a game by these settings, or a rematch. That keeps its board, unless its damaged save has lost it.
-   * In a shared room, a refusal names no path of the server.
+   * A refusal names a path only to a host at this machine's keyboard.
    */
-  deal(now: number, rematch?: Rematch): Result<Match> {
+  deal(now: number, host: Member, rematch?: Rematch): Result<Match> {
     const { game, options, isShuffled } = this.settings;
     const { seed = newSeed(this.seats.length), daily }: Pick<RoomSettings, 'seed' | 'daily'> = rematch ?? this.settings;
     const last = rematch?.config;
@@ -185,7 +200,7 @@ export class RoomSetup {
       return chosen.ok ? Match.start({ game, config, seed: chosen.value }, date) : chosen;
     };
     const match = config.ok ? start(config.value) : config;
-    return match.ok || this.isLocal ? match : refuse(`the server cannot read the files of ${game.title}`);
+    return match.ok || host.isAtKeyboard ? match : refuse(`the server cannot read the files of ${game.title}`);
   }
 
   private editSeat(index: number, edit: (seat: RoomSeat, others: RoomSeat[]) => Result): Result {

@@ -4,18 +4,22 @@ import type { Match } from '../match/match.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import { isKnownDeal } from '../storage/daily.ts';
 import { messageOf } from '../storage/errors.ts';
-import type { RoomData } from '../storage/room-files.ts';
 import type { Saves } from '../storage/saves.ts';
 import { Chat } from './chat.ts';
 import type { Clock } from './clock.ts';
 import { GameSession } from './game-session.ts';
 import type { Limits, Logger } from './limits.ts';
 import type { Member } from './member.ts';
-import { isAway, type RoomSeat, resetGrace } from './room-seat.ts';
+import { Requests } from './requests.ts';
+import { hasLeft, resetGrace } from './room-seat.ts';
 import type { RoomSetup } from './room-setup.ts';
+import { NO_SCORE, withResult } from './scoreboard.ts';
+import { Seating } from './seating.ts';
 
 /** What a room needs from its lobby. */
 export interface RoomContext {
+  /** At home, the saves are those of whoever is at the keyboard. A server deletes each with its table. */
+  readonly place: 'home' | 'server';
   readonly clock: Clock;
   readonly limits: Limits;
   readonly log: Logger;
@@ -24,159 +28,108 @@ export interface RoomContext {
   readonly saving: 'from-deal' | 'from-first-move' | 'never';
   /** Called after each change of seats, settings or game. */
   onChange(room: Room): void;
+  /** Called after a change that must be stored, but that nobody outside the room can see. */
+  store(room: Room): void;
 }
 
-/** Where one game after another is played: who sits and watches there, who is the host, and the chat. */
+/** What a room is known by. The id is its name in files, lists and the log, and unlike the others it lets nobody in. */
+export interface RoomKeys {
+  readonly id: string;
+  readonly code: string;
+  readonly invitation: string;
+}
+
+/** Where one game after another is played, with a chat and a running score. */
 export class Room {
-  readonly members = new Set<Member>();
-  readonly chat = new Chat(this.context.limits.chatLength);
-  host: Member | null = null;
+  readonly id = this.keys.id;
+  readonly code = this.keys.code;
+  readonly invitation = this.keys.invitation;
+  readonly chat = new Chat(this.context.limits);
+  readonly seating: Seating = new Seating(this.setup, this, this.context);
+  readonly requests = new Requests(this.seating, this, this.context);
   session: GameSession | null = null;
+  score = NO_SCORE;
+  /** Whether the host has paused the game. */
+  isPaused = false;
   /** Since when no player has been there. */
   emptySince: number | null = null;
   private gamesStarted = 0;
 
-  /** The id is its name in files, lists and the log. Unlike the code, it lets nobody into a private room. */
   constructor(
-    readonly id: string,
-    readonly code: string,
+    private readonly keys: RoomKeys,
     readonly setup: RoomSetup,
     private readonly context: RoomContext,
   ) {}
 
-  /** Whether a newcomer could sit down. */
-  get isJoinable(): boolean {
-    return this.session === null && this.setup.hasFreeSeat && !this.setup.isLocal;
-  }
-
   /** Whether the lobby shows it to everyone. */
   get isListed(): boolean {
-    return !this.setup.settings.isPrivate && this.host !== null;
-  }
-
-  /** What is stored of it. */
-  get data(): RoomData {
-    const { game, options, isPrivate, isShuffled, turnSeconds } = this.setup.settings;
-    const seats = this.setup.seats.map(({ name, bot, piece, claim }) => ({ name, bot, piece, claim }));
-    const save = this.session?.autosave?.id ?? null;
-    return {
-      game,
-      options,
-      isPrivate,
-      isShuffled,
-      turnSeconds,
-      code: this.code,
-      seats,
-      save,
-      emptySince: this.emptySince,
-    };
-  }
-
-  /** The numbers of the seats that a member holds. */
-  seatsOf(member: Member): number[] {
-    return this.setup.seats.flatMap((seat, index) => (seat.member === member ? [index] : []));
-  }
-
-  /** The first seat that a member holds. Only the host of a local room has several. */
-  seatOf(member: Member): RoomSeat | undefined {
-    return this.setup.seats.find((seat) => seat.member === member);
-  }
-
-  /** The name that a member goes by here. */
-  nameOf(member: Member): string {
-    return this.seatOf(member)?.name ?? `${member.name} (watching)`;
-  }
-
-  /** Lets in its first host, whose seats the set-up already has. */
-  open(host: Member): void {
-    this.members.add(host);
-    this.host = host;
-    this.update(`${this.nameOf(host)} sat down.`);
-  }
-
-  /** Gives a member a new seat if there is one to be had, and otherwise lets them watch. */
-  join(member: Member, isWatching: boolean): void {
-    this.members.add(member);
-    const seat = isWatching || !this.isJoinable ? null : this.setup.addPerson(member);
-    this.update(seat === null ? `${member.name} is watching.` : `${seat.name} sat down.`);
-  }
-
-  /** Puts a member in a seat that they have a claim to. Whoever was in it is sent to the lobby. */
-  rejoin(member: Member, seat: RoomSeat): Result {
-    const previous = seat.member;
-    if (previous !== null) {
-      this.members.delete(previous);
-      if (previous === this.host) this.host = member;
-      this.session?.pause(this.seatsOf(previous), false);
-    }
-    this.members.add(member);
-    seat.member = member;
-    if (seat.claim !== null) member.rejoinCodes.add(seat.claim.rejoinCode);
-    previous?.setNotice('Your seat was taken over by another connection.');
-    this.update(`${seat.name} is back.`);
-    return OK;
-  }
-
-  /** Lets a member go. A seat that is kept waits for them. */
-  leave(member: Member, keepSeat: boolean): Result {
-    const seat = this.seatOf(member);
-    this.members.delete(member);
-    if (seat === undefined) this.update();
-    else {
-      seat.member = null;
-      if (keepSeat) this.update(`${seat.name} is away.`);
-      else this.vacate(seat);
-    }
-    member.changed.emit();
-    return OK;
+    return !this.setup.settings.isPrivate && this.seating.host !== null;
   }
 
   /** Adds a member's words to the chat. */
   say(member: Member, words: string): Result {
-    const said = this.chat.say(this.nameOf(member), words, member.chatLimit);
-    if (said.ok) this.tellMembers();
-    return said;
+    const said = this.chat.say(this.seating.nameOf(member), words, member.chatLimit);
+    if (!said.ok) return said;
+    this.context.store(this);
+    this.tellMembers();
+    return OK;
   }
 
   /** Starts a game by the set-up. A local one's players and options are offered again next time. */
-  start(match: Result<Match> = this.setup.deal(this.context.clock.now())): Result {
+  start(host: Member, match: Result<Match> = this.setup.deal(this.context.clock.now(), host)): Result {
     if (!match.ok) return match;
+    const { setup } = this;
     const { game, config } = match.value;
-    const last = { players: this.setup.players, options: config.options };
-    if (this.setup.isLocal && !this.setup.settings.isPreset)
-      this.host?.changeSettings((old) => ({ ...old, setups: { ...old.setups, [game.id]: last } }));
-    const { seed, daily } = this.setup.settings;
+    const { seed, daily, isPreset, isDealKnown = false } = setup.settings;
+    if (!setup.isLocal) {
+      // The next game here may have other people in it.
+      setup.configure({ seed: undefined, daily: undefined, isDealKnown: undefined });
+      return this.begin(match.value, isDealKnown);
+    }
+    const last = { players: setup.players, options: config.options };
+    if (!isPreset) host.changeSettings((old) => ({ ...old, setups: { ...old.setups, [game.id]: last } }));
     const isChosen = isPuzzle(game) && (seed !== undefined || daily === true);
     return this.begin(match.value, isChosen && isKnownDeal(this.context.saves, match.value));
   }
 
-  /** Plays the last game again, on its own copy of the board. */
-  rematch({ match: last }: GameSession, isSameDeal: boolean): Result {
-    const match = this.setup.deal(this.context.clock.now(), {
+  /** Plays the last game again, on its own copy of the board. A new deal takes in those who are waiting for a seat. */
+  rematch(host: Member, { match: last }: GameSession, isSameDeal: boolean): Result {
+    const { seats } = this.setup;
+    if (!isSameDeal) this.seating.seatLatecomers();
+    const match = this.setup.deal(this.context.clock.now(), host, {
       config: last.config,
       seed: isSameDeal ? last.seed : undefined,
     });
+    if (!match.ok) this.setup.seats = seats;
     return match.ok ? this.begin(match.value, isSameDeal) : match;
   }
 
   /** Plays a match on from where it stands. */
   startSession(match: Match, autosave: Autosave | null, announcement?: string): void {
-    const { clock, saves } = this.context;
+    const { clock, limits, saves, place } = this.context;
+    const { setup, seating } = this;
     let saveId = autosave?.id;
     this.session = new GameSession(match, autosave, {
       id: ++this.gamesStarted,
-      saves,
+      limits,
+      saves: place === 'home' ? saves : null,
       clock: { now: clock.now, after: (ms, callback) => clock.after(ms, () => this.guard(callback)) },
-      turnMs: this.setup.settings.turnSeconds * 1000,
-      pace: () => this.host?.settings.pace ?? 'normal',
-      hasPlayer: () => this.host !== null,
-      needsBot: (seat) => this.setup.seats[seat]?.claim === null || this.setup.seats[seat]?.isCovered === true,
+      turnMs: () => setup.settings.turnSeconds * 1000,
+      pace: () => seating.host?.settings.pace ?? 'normal',
+      hasPlayer: () => seating.host !== null,
+      isPaused: () => this.isPaused,
+      needsBot: (seat) => setup.seats[seat]?.claim === null || setup.seats[seat]?.isCovered === true,
       announce: (text) => this.update(text),
       onChange: () => {
         // A game whose save was lost goes on in a new one, which the room's file must then name.
-        if (saveId !== autosave?.id) this.context.onChange(this);
+        if (saveId !== autosave?.id) this.context.store(this);
         saveId = autosave?.id;
         this.tellMembers();
+      },
+      onEnd: () => {
+        this.isPaused = false;
+        this.score = withResult(this.score, match);
+        this.update('The game is over.');
       },
     });
     this.update(announcement);
@@ -185,8 +138,9 @@ export class Room {
   /** Puts the game away, and lets people join again. */
   reopen(announcement: string): Result {
     this.discardGame();
-    this.setup.seats = this.setup.seats.filter(({ bot, claim }) => bot !== null || claim !== null);
+    this.setup.seats = this.setup.seats.filter((seat) => !hasLeft(seat));
     this.setup.seats.forEach(resetGrace);
+    this.seating.seatLatecomers();
     this.update(announcement);
     return OK;
   }
@@ -197,28 +151,26 @@ export class Room {
     this.session?.close();
   }
 
-  /** Stops its game. A local game's save is the player's own, and any other is deleted. */
+  /** Stops its game. On a server, its save is deleted. */
   discardGame(): void {
     const autosave = this.session?.autosave;
     this.session?.close();
     this.session = null;
-    if (autosave && !this.setup.isLocal) this.context.saves.remove(autosave.id);
+    this.isPaused = false;
+    if (autosave && this.context.place === 'server') this.context.saves.discard(autosave.id);
   }
 
   /** Brings all that follows from the seats and settings up to date, and tells the room and the log of any announcement. */
   update(announcement?: string): void {
-    const { clock, limits, log } = this.context;
-    const successor = this.chooseHost();
-    if (announcement !== undefined) {
-      const text = successor === null ? announcement : `${announcement} ${successor.name} is now the host.`;
-      this.chat.add({ speaker: null, text });
-      log(`table ${this.id}: ${text}`);
+    const { clock, log } = this.context;
+    const successor = this.seating.update();
+    const sentences = [announcement ?? [], successor === null ? [] : `${successor.name} is now the host.`].flat();
+    if (sentences.length > 0) {
+      this.chat.add({ speaker: null, text: sentences.join(' ') });
+      log(`table ${this.id}: ${sentences.join(' ')}`);
     }
-    this.emptySince = this.host === null ? (this.emptySince ?? clock.now()) : null;
-    for (const seat of this.setup.seats) {
-      if (this.host === null || !isAway(seat)) resetGrace(seat);
-      else seat.cancelGrace ??= clock.after(limits.graceMs, () => this.endGrace(seat));
-    }
+    this.emptySince = this.seating.host === null ? (this.emptySince ?? clock.now()) : null;
+    this.requests.update();
     this.session?.update();
     this.context.onChange(this);
     this.tellMembers();
@@ -229,36 +181,15 @@ export class Room {
     if (isRetry) match.noteHelp({ retried: true });
     this.discardGame();
     this.setup.arrangeAs(match.config.players);
-    const saved = saving === 'never' ? null : saves.startSaving(match, saving === 'from-deal' ? 0 : 1);
+    // A shared table's file names its save from the start.
+    const firstMove = saving === 'from-first-move' && this.setup.isLocal ? 1 : 0;
+    const saved = saving === 'never' ? null : saves.startSaving(match, firstMove);
     this.startSession(match, saved?.autosave ?? null, `${match.game.title} has begun.`);
     return OK;
   }
 
   private tellMembers(): void {
-    for (const member of this.members) member.changed.emit();
-  }
-
-  /** Makes sure that the host is a player who is there. Returns the seat of one who took over from another. */
-  private chooseHost(): RoomSeat | null {
-    const before = this.host;
-    if (before !== null && this.members.has(before)) return null;
-    const first = this.setup.seats.find(({ member }) => member !== null && this.members.has(member)) ?? null;
-    this.host = first?.member ?? null;
-    return before === null ? null : first;
-  }
-
-  private endGrace(seat: RoomSeat): void {
-    seat.isCovered = true;
-    if (this.session === null) this.vacate(seat);
-    else if (!this.session.isOver) this.update(`A bot plays for ${seat.name} until they are back.`);
-  }
-
-  private vacate(seat: RoomSeat): void {
-    seat.claim = null;
-    resetGrace(seat);
-    if (this.session === null) this.setup.seats = this.setup.seats.filter((other) => other !== seat);
-    const isPlaying = this.session?.isOver === false && !this.session.isOut(this.setup.seats.indexOf(seat));
-    this.update(`${seat.name} has left${isPlaying ? ', and a bot plays on' : ''}.`);
+    for (const member of this.seating.members) member.changed.emit();
   }
 
   /** On a server, an error in one game must not end the others. */
@@ -266,7 +197,7 @@ export class Room {
     try {
       work();
     } catch (error) {
-      if (this.setup.isLocal) throw error;
+      if (this.context.place === 'home') throw error;
       this.context.log(`table ${this.id}: error: ${messageOf(error)}; game ${this.session?.autosave?.id} is kept`);
       this.session?.close();
       this.session = null;

@@ -12,8 +12,13 @@ export interface Snapshot {
   /** Whether animation is both wanted and, on a busy server, allowed. */
   readonly isAnimated: boolean;
   readonly notice: string | undefined;
-  /** The room that the client is in. The two lists are empty while there is one. */
+  /** Whether the client was let in for one table, and has no lobby to go to. */
+  readonly isGuest: boolean;
+  /** The room that the client is in. All that follows is null or empty while there is one. */
   readonly room: RoomSnapshot | null;
+  /** The room that its invitation is for, and the one whose host it has asked to let it in. */
+  readonly invitedTo: RoomListing | null;
+  readonly waitingAt: RoomListing | null;
   readonly listedRooms: readonly RoomListing[];
   /** The seats that the client has a claim to. Another connection is in any that is not away. */
   readonly heldSeats: readonly { readonly room: RoomListing; readonly seat: number; readonly isAway: boolean }[];
@@ -24,6 +29,7 @@ export interface RoomListing {
   readonly id: string;
   readonly gameId: string;
   readonly names: readonly string[];
+  readonly hostName: string | null;
   readonly isPlaying: boolean;
   readonly isJoinable: boolean;
 }
@@ -31,10 +37,19 @@ export interface RoomListing {
 /** A room as one of its members sees it. */
 export interface RoomSnapshot extends RoomListing {
   readonly isLocal: boolean;
+  /** Whether it runs in a player's own program, and not on a server. */
+  readonly isAtHome: boolean;
   readonly code: string;
+  /** The line that leads a friend here, for each address of the machine, and the host key that they will be shown. */
+  readonly invitations: readonly string[];
+  readonly fingerprint: string | null;
   /** That of the client's own seat. A spectator has none. */
   readonly rejoinCode: string | null;
   readonly isHost: boolean;
+  /** Whether the room runs on the client's own machine. */
+  readonly isOwner: boolean;
+  /** The id of its game's save, which only the owner is told. */
+  readonly saveId: string | null;
   readonly options: Options;
   readonly isPrivate: boolean;
   readonly isShuffled: boolean;
@@ -42,22 +57,50 @@ export interface RoomSnapshot extends RoomListing {
   /** Before a game in which players can pick their piece, the pieces of its board. */
   readonly pieces: readonly string[];
   readonly seats: readonly SeatSnapshot[];
-  readonly spectators: readonly string[];
+  readonly spectators: readonly SpectatorSnapshot[];
+  readonly requests: readonly RequestSnapshot[];
+  readonly score: Scoreboard;
   readonly chat: readonly ChatMessage[];
   readonly maxChatLength: number;
   /** Null until the game starts. */
   readonly game: GameSnapshot | null;
 }
 
-/** Who is in a seat. A bot plays for a person who has `left`, or is away and `covered`. */
+/** Who is in a seat. A bot plays for a person who has `left`, is away and `covered`, or is there but `idle`. */
 export interface SeatSnapshot extends PlayerConfig {
-  readonly status: 'bot' | 'host' | 'here' | 'away' | 'covered' | 'left';
+  readonly status: 'bot' | 'host' | 'here' | 'idle' | 'away' | 'covered' | 'left';
   /** Whether the client holds it. */
   readonly isMine: boolean;
+  /** Whether it could go to a spectator now. */
+  readonly isGivable: boolean;
+}
+
+/** Someone who watches. */
+export interface SpectatorSnapshot {
+  readonly id: number;
+  readonly name: string;
+  readonly isMe: boolean;
+}
+
+/** Somebody's request for the seat of some name, or with null to be let in. */
+export interface RequestSnapshot {
+  readonly memberId: number;
+  readonly name: string;
+  readonly seatName: string | null;
+  readonly isMine: boolean;
+  readonly canAnswer: boolean;
+}
+
+/** The running score of a room: how many games have been finished there, and who won them, the leader first. */
+export interface Scoreboard {
+  readonly games: number;
+  readonly winners: readonly { readonly name: string; readonly wins: number }[];
 }
 
 /** A line of a room's chat. An announcement of the room itself has no speaker. */
 export interface ChatMessage {
+  /** Each message has a higher one than the last. */
+  readonly id: number;
   readonly speaker: string | null;
   readonly text: string;
 }
@@ -72,6 +115,8 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly isAlone: boolean;
   readonly canUndo: boolean;
   readonly canSkip: boolean;
+  /** Whether the host has paused it. */
+  readonly isPaused: boolean;
   /** When the person to act runs out of time. */
   readonly deadline: number | null;
   /** The minutes until the last round is called, in a game with a limit on them. */
@@ -80,6 +125,10 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly instructions: readonly string[];
   /** Those of the client's seats that it has let a bot play. */
   readonly autoplayed: readonly number[];
+  /** Whether a bot plays for it because it missed its turns. */
+  readonly isIdle: boolean;
+  /** The seats whose offers it does not take. */
+  readonly mutedSeats: readonly number[];
   /** Whether all of its seats are out of the game. */
   readonly isOut: boolean;
   /** Whether it has asked to end the game, and is waiting for the others to agree. */

@@ -1,12 +1,19 @@
 import type { Match } from '../match/match.ts';
 import { type Clock, Timer } from './clock.ts';
 
-/** Gives each move of a person a limited time. Once that runs out, their seat is late until someone else is to act. */
+/**
+ * Gives each person one budget of time for a turn, whoever's turn it is. As on a chess clock, it runs only while the game
+ * waits for them, and no move renews it. Once it is spent they are late until the next turn.
+ */
 export class TurnTimer {
   /** When the person to act runs out of time. */
   deadline: number | null = null;
-  lateSeat: number | null = null;
   private readonly timer = new Timer(this.clock);
+  private readonly spentMs = new Map<number, number>();
+  private readonly lateSeats = new Set<number>();
+  private running: { readonly seat: number; readonly since: number } | null = null;
+  private budgetMs = 0;
+  private lastView = this.match.view(null);
 
   constructor(
     private readonly match: Match,
@@ -14,19 +21,35 @@ export class TurnTimer {
     private readonly onTimeUp: (seat: number) => void,
   ) {}
 
-  /** Starts timing the next move, or with 0 stops. */
-  restart(ms: number): void {
-    const { status, moves, config } = this.match;
-    const { toAct } = status;
-    if (toAct !== this.lateSeat || moves.at(-1)?.seat !== this.lateSeat) this.lateSeat = null;
-    this.timer.stop();
+  /** Whether the game waits for a seat that has no time left. */
+  isLate(seat: number): boolean {
+    return this.lateSeats.has(seat) && this.match.status.toAct === seat;
+  }
+
+  /** Takes away what time a seat has left in this turn. */
+  expire(seat: number): void {
+    this.lateSeats.add(seat);
+  }
+
+  /** Counts the time since the last call, and from now on that of a seat, if any. A budget of 0 is no limit. */
+  update(seat: number | null, budgetMs: number): void {
+    const { match, spentMs, running } = this;
+    const now = this.clock.now();
+    const view = match.view(null);
+    if (running !== null)
+      spentMs.set(running.seat, (spentMs.get(running.seat) ?? 0) + Math.max(0, now - running.since));
+    const isNewTurn = match.game.isNewTurn?.(this.lastView, view) ?? true;
+    if (isNewTurn) this.lateSeats.clear();
+    if (isNewTurn || budgetMs !== this.budgetMs) spentMs.clear();
+    this.lastView = view;
+    this.budgetMs = budgetMs;
+    this.running = null;
     this.deadline = null;
-    if (ms === 0 || toAct === null || this.lateSeat !== null || config.players[toAct]?.bot !== null) return;
-    this.deadline = this.clock.now() + ms;
-    this.timer.start(ms, () => {
-      this.lateSeat = toAct;
-      this.deadline = null;
-      this.onTimeUp(toAct);
-    });
+    this.timer.stop();
+    if (seat === null || budgetMs === 0 || this.lateSeats.has(seat)) return;
+    const leftMs = Math.max(0, budgetMs - (spentMs.get(seat) ?? 0));
+    this.running = { seat, since: now };
+    this.deadline = now + leftMs;
+    this.timer.start(leftMs, () => this.onTimeUp(seat));
   }
 }

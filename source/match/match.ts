@@ -42,11 +42,11 @@ export interface MatchData extends History {
 /** One game being played. It holds the state, numbers the moves, and tells its listeners of each change. */
 export class Match implements MatchData {
   readonly game: AnyGame;
-  readonly config: GameConfig;
   readonly seed: string;
   readonly daily: string | null;
   readonly moves: MoveRecord[];
   readonly changed = new Emitter();
+  config: GameConfig;
   state: unknown;
   redoStack: MoveRecord[];
   helpUsed: HelpUsed;
@@ -121,6 +121,17 @@ export class Match implements MatchData {
     const step = applyRecord(this.game, this.state, { seat: null, move });
     if (!step.ok) return step;
     this.commit({ seat: null, move }, step.value);
+    return OK;
+  }
+
+  /** Gives a bot's seat to a person of this name. */
+  seatPerson(seat: number, name: string): Result {
+    const { game, config } = this;
+    if (game.seatPerson === undefined) return refuse(`a seat cannot change hands in ${game.title}`);
+    this.config = { ...config, players: config.players.with(seat, { ...at(config.players, seat), name, bot: null }) };
+    this.state = game.seatPerson(this.state, seat, name);
+    this.states = null;
+    this.emitChange();
     return OK;
   }
 

@@ -78,6 +78,11 @@ export function humanSeats(players: readonly PlayerConfig[]): number[] {
   return players.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
 }
 
+/** Whether two names are the same but for their capitals. */
+export function isSameName(name: string, other: string): boolean {
+  return name.toLowerCase() === other.toLowerCase();
+}
+
 function isTaken(name: string, others: readonly PlayerConfig[]): boolean {
-  return others.some((other) => other.name.toLowerCase() === name.toLowerCase());
+  return others.some((other) => isSameName(other.name, name));
 }

@@ -32,7 +32,7 @@ export function isOfKind<Kind extends AnyView['kind']>(
   return snapshot.view.kind === kind;
 }
 
-/** The part of a snapshot that stays the same all through a game. */
+/** The part of a snapshot that no move changes. */
 export function fixedPartOf({ game, config }: MatchSetup): Pick<MatchSnapshot, 'gameId' | 'players' | 'goal'> {
   return { gameId: game.id, players: config.players, goal: game.goal(config.options) };
 }

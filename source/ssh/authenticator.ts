@@ -6,7 +6,7 @@ import { fingerprintOf } from './keys.ts';
 /** Enough for an agent with many keys. */
 const MAX_REQUESTS = 40;
 
-/** Who may log in. With neither of these, anyone may. */
+/** Who may log in. With neither of these, anyone may. They are looked up afresh for each attempt. */
 export interface Access {
   /** The fingerprints of the keys that are let in. */
   readonly keys: ReadonlySet<string> | null;

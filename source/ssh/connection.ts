@@ -1,19 +1,20 @@
 import type { Socket } from 'node:net';
 import type { ServerChannel, Connection as SshClient, Session as SshSession } from 'ssh2';
+import { asSentence } from '../core/text.ts';
+import { admit } from '../lobby/arrival.ts';
 import { Timer } from '../lobby/clock.ts';
 import type { GuessLimit } from '../lobby/guess-limit.ts';
 import type { Logger } from '../lobby/limits.ts';
 import type { Lobby } from '../lobby/lobby.ts';
+import type { Member } from '../lobby/member.ts';
 import { RateLimit } from '../lobby/rate-limit.ts';
 import { messageOf } from '../storage/errors.ts';
-import { DEFAULT_SETTINGS } from '../storage/settings.ts';
 import type { Size } from '../terminal/frame.ts';
 import { isLoopback } from './addresses.ts';
 import { type Access, Authenticator } from './authenticator.ts';
-import { RemoteTerminal, type StartFrontEnd } from './remote-terminal.ts';
-import { ONLY_THE_GAME, parseRequest } from './request.ts';
+import type { ChooseFrontEnd, FrontEnd } from './front-end.ts';
+import { type Ending, RemoteSession, type RemoteSessionOptions } from './remote-session.ts';
 
-const NEEDS_TERMINAL = 'The game needs a terminal: connect with ssh -t.';
 const WANTED_ENV = ['COLORTERM', 'NO_COLOR'];
 
 /** Bytes of any kind, ssh's own included, that a client may send at once and each second. */
@@ -21,15 +22,17 @@ const TRAFFIC = { burst: 512 * 1024, perSecond: 64 * 1024 };
 
 /** ssh's flow control trusts the client's word. One that has left this much unread is not reading. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
-const MAX_SESSIONS = 8;
+const MAX_CHANNELS = 8;
 
 /** How long a client gets to take its last bytes and hang up. */
 const LINGER_MS = 1500;
 
+type ClientTerminal = Pick<RemoteSessionOptions, 'size' | 'env'>;
+
 /** What a connection needs from its server. */
 export interface ConnectionContext {
   readonly lobby: Lobby;
-  readonly startFrontEnd: StartFrontEnd;
+  readonly chooseFrontEnd: ChooseFrontEnd;
   readonly access: Access;
   readonly guesses: GuessLimit;
   readonly log: Logger;
@@ -46,8 +49,8 @@ export class Connection {
   readonly closed: Promise<void>;
   private readonly timer = new Timer(this.context.lobby.options.clock);
   private ssh: SshClient | null = null;
-  private terminal: RemoteTerminal | null = null;
-  private sessions = 0;
+  private session: RemoteSession | null = null;
+  private channels = 0;
   /** Why it is ending. The first reason stands, because later ones are only its effects. */
   private outcome: string | null = null;
   private isEnding = false;
@@ -61,7 +64,7 @@ export class Connection {
     this.timer.start(limits.loginMs, () => this.hangUp(`not playing within ${limits.loginMs / 1000} seconds`));
     this.closed = new Promise((done) => {
       socket.once('close', () => {
-        this.terminal?.end(null);
+        this.session?.end(null);
         this.timer.stop();
         context.log(`closed: ${this.outcome ?? 'left'}`);
         done();
@@ -91,52 +94,23 @@ export class Connection {
     ssh.on('error', (error) => this.hangUp(messageOf(error).slice(0, 100)));
     ssh.on('authentication', (request) => authenticator.answer(request));
     ssh.on('session', (accept, reject) => {
-      if (this.terminal !== null || ++this.sessions > MAX_SESSIONS) reject();
+      if (this.session !== null || ++this.channels > MAX_CHANNELS) reject();
       else this.serve(accept(), authenticator);
     });
   }
 
   /** Restores the client's terminal, tells it why, and ends the connection. */
   end(message: string): void {
-    if (this.terminal === null) this.hangUp(message);
-    else this.terminal.end(message);
+    if (this.session === null) this.hangUp(message);
+    else this.session.end(message);
   }
 
   private serve(session: SshSession, authenticator: Authenticator): void {
     const env: Record<string, string> = {};
     let size: Size | null = null;
     const begin = (channel: ServerChannel, command: string): void => {
-      const request = parseRequest(command);
-      const refusal = this.context.refusal ?? this.outcome;
-      const newline = size === null ? '\n' : '\r\n';
       channel.on('error', () => this.socket.destroy());
-      if (this.terminal !== null) {
-        closeChannel(channel, ['This connection is already playing.'], 1, newline);
-        return;
-      }
-      if (refusal !== null || request === null || size === null) {
-        const line = refusal ?? (request === null ? ONLY_THE_GAME : NEEDS_TERMINAL);
-        closeChannel(channel, [line], 1, newline);
-        this.destroySoon(line);
-        return;
-      }
-      this.timer.stop();
-      const { lobby, startFrontEnd, log } = this.context;
-      const { address } = this;
-      const { user, key } = authenticator;
-      const member = lobby.connect(
-        { user, key, address, origin: isLoopback(address) ? 'loopback' : 'network' },
-        { ...DEFAULT_SETTINGS, animation: request.animation },
-      );
-      log(`playing as ${member.name}${key === null ? '' : `, key ${key}`}`);
-      const onEnd = (reason: string | null, lines: readonly string[], error: unknown): void => {
-        if (error !== undefined) log(`error: ${messageOf(error)}`);
-        closeChannel(channel, lines, error === undefined ? 0 : 1, newline);
-        this.destroySoon(reason);
-      };
-      const terminal = new RemoteTerminal(channel, { lobby, member, startFrontEnd, size, env, request, onEnd });
-      this.terminal = terminal;
-      channel.on('close', () => terminal.end(null)).on('end', () => terminal.end(null));
+      this.begin(channel, command, { size, env }, authenticator);
     };
 
     // A client that wants no answer to a request gets no `accept` to call.
@@ -151,16 +125,63 @@ export class Connection {
     });
     session.on('window-change', (accept, _reject, { cols, rows }) => {
       if (size !== null) size = { columns: cols, rows };
-      this.terminal?.resize({ columns: cols, rows });
+      this.session?.resize({ columns: cols, rows });
       accept?.();
     });
     session.once('shell', (accept) => begin(accept(), ''));
     session.once('exec', (accept, _reject, { command }) => begin(accept(), command));
   }
 
+  /** Starts what a client's command asks for, or says why not. */
+  private begin(channel: ServerChannel, command: string, terminal: ClientTerminal, login: Authenticator): void {
+    const { lobby, log } = this.context;
+    const hasTerminal = terminal.size !== null;
+    if (this.session !== null) {
+      closeChannel(channel, ['This connection is already playing.'], 1, hasTerminal);
+      return;
+    }
+    const onEnd = ({ reason, lines, status, error }: Ending): void => {
+      if (error !== undefined) log(`error: ${messageOf(error)}`);
+      closeChannel(channel, lines, status, hasTerminal);
+      this.destroySoon(reason);
+    };
+    const admitted = this.admit(command, hasTerminal ? (terminal.env.TERM ?? '') : null, login);
+    if ('status' in admitted) {
+      onEnd(admitted);
+      return;
+    }
+    const { member, frontEnd } = admitted;
+    this.timer.stop();
+    log(`playing as ${member.name}${login.key === null ? '' : `, key ${login.key}`}`);
+    this.session = new RemoteSession(channel, frontEnd, { ...terminal, lobby, member, onEnd });
+    this.session.start();
+  }
+
+  /** The member that a client becomes and the front end that it gets, or else how its connection ends. */
+  private admit(
+    command: string,
+    term: string | null,
+    { user, key }: Authenticator,
+  ): { readonly member: Member; readonly frontEnd: FrontEnd } | Ending {
+    const { lobby, chooseFrontEnd } = this.context;
+    const { commandLength } = lobby.options.limits;
+    const { address } = this;
+    const refuse = (reason: string): Ending => ({ reason, lines: [reason], status: 1 });
+    const refusal = this.context.refusal ?? this.outcome;
+    if (refusal !== null) return refuse(refusal);
+    if (command.length > commandLength) return refuse(`A command can have at most ${commandLength} characters.`);
+    const frontEnd = chooseFrontEnd(command, term);
+    // The reply stays out of the log, since it may quote a code.
+    if (frontEnd.kind === 'reply')
+      return { reason: 'its command starts no game', lines: [frontEnd.text], status: frontEnd.status };
+    const origin = isLoopback(address) ? 'loopback' : 'network';
+    const member = admit(lobby, { user, key, address, origin, isProgram: frontEnd.kind === 'json' });
+    return member.ok ? { member: member.value, frontEnd } : refuse(asSentence(member.reason));
+  }
+
   private hangUp(reason: string): void {
     this.destroySoon(reason);
-    this.terminal?.end(null);
+    this.session?.end(null);
     if (this.ssh === null) this.socket.end(`${reason}\r\n`);
     else this.ssh.end();
   }
@@ -175,10 +196,11 @@ export class Connection {
   }
 }
 
-/** Leaves some lines on the client's screen, and closes the channel. */
-function closeChannel(channel: ServerChannel, lines: readonly string[], status: number, newline: string): void {
+/** Leaves some lines with the client, and closes the channel. Without a terminal they stay out of its standard output. */
+function closeChannel(channel: ServerChannel, lines: readonly string[], status: number, hasTerminal: boolean): void {
   if (!channel.writable) return;
-  channel.write(lines.map((line) => line + newline).join(''));
+  const text = lines.map((line) => line + (hasTerminal ? '\r\n' : '\n')).join('');
+  if (text !== '') (hasTerminal ? channel : channel.stderr).write(text);
   channel.exit(status);
   channel.end();
 }

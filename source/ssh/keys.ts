@@ -49,7 +49,7 @@ export function readAuthorizedKeys(path: string): Result<Set<string>> {
       );
     fingerprints.add(fingerprintOf(key.getPublicSSH()));
   }
-  return fingerprints.size > 0 ? ok(fingerprints) : refuse(`${path} holds no public key`);
+  return ok(fingerprints);
 }
 
 /** The password on the first line of a file. */

@@ -16,21 +16,37 @@ const LISTEN_ERRORS: ReadonlyMap<string, string> = new Map([
 ]);
 
 /** What a server serves, and to whom. */
-export interface SshServerOptions extends Pick<ConnectionContext, 'lobby' | 'startFrontEnd' | 'access'> {
+export interface SshServerOptions extends Pick<ConnectionContext, 'lobby' | 'chooseFrontEnd' | 'access'> {
   readonly hostKey: HostKey;
 }
 
-/** Opens a port. */
-export async function listen(host: string, port: number): Promise<Result<Server>> {
-  const listener = createServer().listen(port, host);
+/** An open port. */
+export interface Listener {
+  readonly socket: Server;
+  readonly port: number;
+}
+
+/** Opens a port, or with 0 any that is free. */
+export async function listen(host: string, port: number): Promise<Result<Listener>> {
+  const socket = createServer().listen(port, host);
   try {
-    await once(listener, 'listening');
-    return ok(listener);
+    await once(socket, 'listening');
+    const address = socket.address();
+    return ok({ socket, port: typeof address === 'object' ? (address?.port ?? port) : port });
   } catch (error) {
     return refuse(
       `cannot listen on ${host} port ${port}: ${LISTEN_ERRORS.get(codeOf(error)) ?? describeFileError(error)}`,
     );
   }
+}
+
+/** Opens the first of some ports in a row that can be had, or else any. */
+export async function listenNear(host: string, first: number, count: number): Promise<Result<Listener>> {
+  for (let port = first; port < Math.min(first + count, 65_536); port++) {
+    const listener = await listen(host, port);
+    if (listener.ok) return listener;
+  }
+  return listen(host, 0);
 }
 
 /** The ssh transport: it keeps to the limits on connections, and joins each one to the lobby and a front end. */
@@ -54,11 +70,11 @@ export class SshServer {
     listener.on('error', (error) => log(`error: ${describeFileError(error)}`));
   }
 
-  /** Tells the players, restores their terminals and ends every connection. */
-  async stop(): Promise<void> {
+  /** Tells the players why, restores their terminals and ends every connection. */
+  async stop(message: string): Promise<void> {
     const connections = [...this.connections.values()];
     this.listener.close();
-    for (const connection of connections) connection.end('The server is stopping. Its games are saved.');
+    for (const connection of connections) connection.end(message);
     await Promise.all(connections.map(({ closed }) => closed));
   }
 

@@ -9,6 +9,7 @@ import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlay
 
 const StoredRoom = v.object({
   code: StoredText,
+  invitation: v.optional(StoredText),
   game: v.string(),
   options: StoredOptions,
   isPrivate: v.boolean(),
@@ -23,6 +24,16 @@ const StoredRoom = v.object({
   ),
   save: v.nullable(v.string()),
   emptySince: v.nullable(StoredCount),
+  isPaused: v.optional(v.boolean(), false),
+  chat: v.optional(v.array(v.object({ speaker: v.nullable(StoredText), text: StoredText })), []),
+  score: v.optional(
+    v.object({
+      games: StoredCount,
+      winners: v.pipe(v.array(v.object({ name: StoredText, wins: StoredCount })), v.readonly()),
+    }),
+    { games: 0, winners: [] },
+  ),
+  removedKeys: v.optional(v.pipe(v.array(v.nullable(StoredText)), v.readonly()), []),
 });
 
 /** What is kept of a room beside its saved game, and who may claim each seat. */
@@ -31,12 +42,12 @@ export interface RoomData extends Omit<v.InferOutput<typeof StoredRoom>, 'game' 
   readonly seats: v.InferOutput<typeof StoredRoom>['chairs'];
 }
 
-/** The files of a server's rooms. */
+/** The files of shared rooms. */
 export class RoomFiles {
   private readonly folder: string;
 
-  constructor(serverFolder: string) {
-    this.folder = join(serverFolder, 'tables');
+  constructor(parent: string) {
+    this.folder = join(parent, 'tables');
   }
 
   /** Every stored room by its id, or why it cannot be read. */

@@ -113,13 +113,24 @@ export class Saves {
       : readHistory(join(this.folders.finished, id));
   }
 
-  /** Deletes a save. */
+  /** Whether another running program has an unfinished game open. */
+  isOpenElsewhere(id: string): boolean {
+    return this.statusOf(id) === 'playing' && isLocked(join(this.folders.playing, id));
+  }
+
+  /** Deletes one of a player's saves. */
   remove(id: string): Result {
     const status = this.statusOf(id);
-    if (status === null) return OK;
-    const saved = this.read(status, id);
-    if (saved.ok && saved.value.daily === utcDate(Date.now()) && isFirstAttempt(saved.value))
+    const saved = status === null ? null : this.read(status, id);
+    if (saved?.ok && saved.value.daily === utcDate(Date.now()) && isFirstAttempt(saved.value))
       return refuse("today's daily deal stays until tomorrow, because only the first attempt counts");
+    return this.discard(id);
+  }
+
+  /** Deletes a save that counts for nobody's records. */
+  discard(id: string): Result {
+    const status = this.statusOf(id);
+    if (status === null) return OK;
     const folder = join(this.folders[status], id);
     try {
       if (isLocked(folder)) return refuse(`game ${id} is open elsewhere`);

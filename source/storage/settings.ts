@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { GameConfig } from '../core/game.ts';
-import { StoredText } from '../core/stored.ts';
+import { StoredCount, StoredText } from '../core/stored.ts';
 import { readJson, replaceFile } from './files.ts';
 import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './save-format.ts';
 
@@ -19,6 +19,8 @@ export interface Preferences {
   readonly autoEndTurn: boolean;
   /** Whether the offers that bots make unasked are shown. */
   readonly botOffers: boolean;
+  /** How friends last reached a table here: the choice of network, the port, and any tunnel's far end. */
+  readonly hosting: { readonly network: string; readonly port: number; readonly tunnel: string } | null;
 }
 
 /** What is offered again next time. */
@@ -37,6 +39,7 @@ export const DEFAULT_SETTINGS: Settings = {
   animation: true,
   autoEndTurn: true,
   botOffers: true,
+  hosting: null,
   name: null,
   seenTips: [],
   setups: {},
@@ -47,6 +50,7 @@ const StoredSettings = v.object({
   animation: v.boolean(),
   autoEndTurn: v.optional(v.boolean(), true),
   botOffers: v.optional(v.boolean(), true),
+  hosting: v.optional(v.nullable(v.object({ network: StoredText, port: StoredCount, tunnel: StoredText })), null),
   name: v.optional(v.nullable(StoredText), null),
   seenTips: v.optional(v.array(v.string()), []),
   setups: v.record(v.string(), v.object({ players: StoredPlayers, options: StoredOptions })),

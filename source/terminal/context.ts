@@ -13,6 +13,8 @@ export interface Terminal {
   notify(listener: () => void): void;
   /** Rings the bell. */
   ringBell(): void;
+  /** Asks the terminal to put text on its machine's clipboard. Not all do, and none says whether it did. */
+  copy(text: string): void;
   /** Ends the session. */
   leave(): void;
 }
@@ -24,5 +26,6 @@ export const TerminalContext = createContext<Terminal>({
   listen: () => () => undefined,
   notify: (listener) => listener(),
   ringBell: () => undefined,
+  copy: () => undefined,
   leave: () => undefined,
 });

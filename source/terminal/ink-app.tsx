@@ -30,7 +30,7 @@ const INK_KEY_CODES: Partial<Record<KeyName, string>> = {
 const ARROWS: readonly KeyName[] = ['up', 'down', 'left', 'right'];
 
 /** What an Ink app needs from its session. */
-export interface InkHost extends Pick<Terminal, 'ringBell' | 'leave'> {
+export interface InkHost extends Pick<Terminal, 'ringBell' | 'copy' | 'leave'> {
   readonly redraws: RedrawQueue | undefined;
   onFrame(): void;
   onError(error: unknown): void;
@@ -66,6 +66,7 @@ export class InkApp {
         }
       },
       ringBell: host.ringBell,
+      copy: host.copy,
       leave: host.leave,
     };
     this.output = new InkOutput(size);

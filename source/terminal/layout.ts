@@ -54,6 +54,12 @@ export function placeElements(root: DOMElement, screen: Area): Placed[] {
   return placed;
 }
 
+/** The cell of the screen at which an element starts. */
+export function positionOf(element: DOMElement): { readonly x: number; readonly y: number } {
+  const { x, y } = element.parentNode === undefined ? { x: 0, y: 0 } : positionOf(element.parentNode);
+  return { x: x + (element.yogaNode?.getComputedLeft() ?? 0), y: y + (element.yogaNode?.getComputedTop() ?? 0) };
+}
+
 /** The area of a box inside its border. */
 export function insideBorder(box: Placed): Area {
   const { borderStyle, borderLeft, borderTop, borderRight, borderBottom } = box.element.style;

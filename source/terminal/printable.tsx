@@ -8,7 +8,14 @@ import { styleChange } from './style-codes.ts';
 export function printable(picture: ReactElement, size: Size, capabilities: Capabilities, isStyled: boolean): string[] {
   const { glyphs, colors } = capabilities;
   const nothing = (): void => undefined;
-  const host = { redraws: undefined, onFrame: nothing, ringBell: nothing, leave: nothing, onError: rethrow };
+  const host = {
+    redraws: undefined,
+    onFrame: nothing,
+    copy: nothing,
+    ringBell: nothing,
+    leave: nothing,
+    onError: rethrow,
+  };
   const app = new InkApp(picture, size, isStyled ? capabilities : { ...capabilities, colors: 'none' }, host);
   const { frame } = app;
   app.close();

@@ -49,8 +49,8 @@ export class TerminalSession {
   private throttledUntil = Number.NEGATIVE_INFINITY;
   private nextSize: Size | null = null;
   private isWriteDue = false;
-  /** Codes to send ahead of the next frame. Flags, not bytes, so that nothing piles up for a stalled terminal. */
-  private due = { clear: false, bell: false };
+  /** Codes to send ahead of the next frame. Only the latest of each kind, so that nothing piles up for a stalled terminal. */
+  private due = { clear: false, bell: false, clipboard: '' };
 
   constructor(
     app: ReactElement,
@@ -68,6 +68,10 @@ export class TerminalSession {
       },
       ringBell: () => {
         this.due.bell = true;
+        this.writeSoon();
+      },
+      copy: (text) => {
+        this.due.clipboard = `\x1b]52;c;${Buffer.from(text).toString('base64')}\x1b\\`;
         this.writeSoon();
       },
     });
@@ -205,9 +209,10 @@ export class TerminalSession {
     const { output } = this.options;
     this.isWriteDue = false;
     if (this.mode !== 'shown' || output.writableNeedDrain || !output.writable) return;
+    const { clear, bell, clipboard } = this.due;
     const bytes =
-      (this.due.clear ? this.writer.clear() : '') + this.writer.write(this.ink.frame) + (this.due.bell ? '\x07' : '');
-    this.due = { clear: false, bell: false };
+      (clear ? this.writer.clear() : '') + this.writer.write(this.ink.frame) + (bell ? '\x07' : '') + clipboard;
+    this.due = { clear: false, bell: false, clipboard: '' };
     // A long frame arrives in pieces. These marks ask the terminal to show it only once it is whole.
     if (bytes !== '') output.write(bytes.length > LONG_FRAME ? `\x1b[?2026h${bytes}\x1b[?2026l` : bytes);
   };

@@ -29,7 +29,17 @@ export const KEYMAP = {
   addHouse: { keys: ['+', '='], footer: ['+', 'build'], about: 'Build a house on the selected street' },
   removeHouse: { keys: ['-'], footer: ['-', 'sell'], about: 'Sell a house from the selected street' },
   remove: { keys: ['Delete', 'x'], footer: ['Del', 'remove'], about: 'Remove the selected player or saved game' },
-  chat: { keys: ['m'], footer: ['m', 'chat'], about: 'Send a message to the table' },
+  chat: { keys: ['m'], footer: ['m', 'chat'], about: 'Send a message to the table, and read the earlier ones' },
+  table: {
+    keys: ['p'],
+    footer: ['p', 'players'],
+    about: "Show a shared table's players, invitation and host's powers",
+  },
+  copy: { keys: ['c'], footer: ['c', 'copy'], about: 'Copy the invitation to the clipboard' },
+  react: {
+    keys: [')', '(', '!', '*', 'g', 'z'],
+    about: 'React at a shared table: a smile, a frown, Wow, Well played, Good game or Zzz',
+  },
   hint: { keys: ['i'], footer: ['i', 'hint'], about: 'Show what a strong player would do, and why' },
   log: { keys: ['Tab'], footer: ['Tab', 'log'], about: 'Show the whole log' },
   build: { keys: ['b'], footer: ['b', 'build'], about: 'Build, and in classic rules sell, mortgage and lift' },

@@ -5,6 +5,8 @@ import type { History } from '../match/history.ts';
 import type { Saves } from '../storage/saves.ts';
 import { FullScreen } from './components/full-screen.tsx';
 import { useSnapshot } from './hooks/use-snapshot.ts';
+import { HostedRoom } from './hosting/hosted-room.tsx';
+import type { Hosting } from './hosting/hosting.ts';
 import { RoomScreen } from './lobby/room-screen.tsx';
 import { ReplayScreen } from './play/replay-screen.tsx';
 import { MainMenu } from './screens/main-menu.tsx';
@@ -21,6 +23,7 @@ type Route =
 interface Props {
   readonly client: Client;
   readonly saves: Saves;
+  readonly hosting: Hosting;
   /** A finished game to open on, in place of the menu. */
   readonly replay?: History;
 }
@@ -34,7 +37,7 @@ export function LocalApp(props: Props): ReactElement {
   );
 }
 
-function Router({ client, saves, replay }: Props): ReactElement {
+function Router({ client, saves, hosting, replay }: Props): ReactElement {
   const snapshot = useSnapshot(client);
   const [route, go] = useState<Route>(replay === undefined ? { to: 'menu' } : { to: 'replay', history: replay });
   const { room } = snapshot;
@@ -43,9 +46,10 @@ function Router({ client, saves, replay }: Props): ReactElement {
   if (room !== null) {
     const leave = (): void => {
       // After a game no item is named, so that the menu opens on "Continue".
-      go({ to: 'menu', backFrom: room.game === null ? room.gameId : undefined });
+      go({ to: 'menu', backFrom: room.game !== null ? undefined : room.isLocal ? room.gameId : 'friends' });
       send({ type: 'leave', keepSeat: false });
     };
+    if (!room.isLocal) return <HostedRoom key={room.id} {...{ snapshot, send, room, hosting }} onLeave={leave} />;
     const about = 'The game is saved after every move, and "Continue" brings it back.';
     const back = room.game === null ? { label: 'Back' } : { label: 'Leave to the main menu', about };
     return (
@@ -66,7 +70,7 @@ function Router({ client, saves, replay }: Props): ReactElement {
         <SavesScreen
           saves={saves}
           status="playing"
-          onOpen={(saveId) => send({ type: 'resume', saveId })}
+          onOpen={(saveId) => send({ type: 'resume', saveId, withFriends: true })}
           onBack={toMenu}
         />
       );

@@ -1,18 +1,26 @@
 import type { ReactElement } from 'react';
 import type { Client } from '../lobby/client.ts';
+import type { ClientProps } from './client-props.ts';
 import { FullScreen } from './components/full-screen.tsx';
 import { useSnapshot } from './hooks/use-snapshot.ts';
+import { InvitedScreen, WaitingScreen } from './lobby/invited-screen.tsx';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';
 import { SharedRoom } from './lobby/shared-room.tsx';
 
-/** The app for someone who has connected from elsewhere: the lobby, or the room that they are in. */
+/** The app for someone who has connected from elsewhere: the lobby, the way to a table, or the room that they are in. */
 export function RemoteApp({ client }: { readonly client: Client }): ReactElement {
-  const snapshot = useSnapshot(client);
-  const { room } = snapshot;
-  const props = { snapshot, send: client.send };
   return (
     <FullScreen>
-      {room === null ? <LobbyScreen {...props} /> : <SharedRoom key={room.id} {...props} room={room} />}
+      <Router snapshot={useSnapshot(client)} send={client.send} />
     </FullScreen>
   );
+}
+
+function Router(props: ClientProps): ReactElement | null {
+  const { room, waitingAt, invitedTo, isGuest } = props.snapshot;
+  if (room !== null) return <SharedRoom key={room.id} {...props} room={room} />;
+  if (waitingAt !== null) return <WaitingScreen {...props} room={waitingAt} />;
+  if (invitedTo !== null) return <InvitedScreen {...props} room={invitedTo} />;
+  // A guest's connection is about to end.
+  return isGuest ? null : <LobbyScreen {...props} />;
 }

@@ -19,7 +19,7 @@ const NOBODY = {};
 const COMMANDS = {
   'note-tip': [{ tip: 'auction' }, always(ROLES)],
   'set-preferences': [{ preferences: { pace: 'slow' } }, always(ROLES)],
-  'dismiss-notice': [{}, always(ROLES)],
+  'set-notice': [{}, always(ROLES)],
   'set-name': [{ name: 'Zed' }, OUTSIDER],
   open: [{ gameId: 'uno-stack', bots: [], isPrivate: true, start: true }, OUTSIDER],
   'open-local': [{ request: { gameId: 'monopoly-quick', players, options }, start: true }, NOBODY],
@@ -115,7 +115,7 @@ test.each([
   ['redo', {}],
   ['hint', {}],
   ['skip', {}],
-  ['pause', { isPaused: true }],
+  ['pause-bots', { isPaused: true }],
 ])('in a game for one, %s is for its player and not for a spectator', (type, fields) => {
   const lobby = new TestLobby();
   const amy = lobby.enter('Amy').run('open', { gameId: 'uno-stack', bots: [], isPrivate: true, start: true });

@@ -74,9 +74,9 @@ describe('a limit on minutes', () => {
     const match = matchOf('monopoly-classic', { options: { minutes: '3' } });
     const client = lobby.seat(match);
     lobby.clock.advance(MINUTE);
-    client.run('pause', { isPaused: true });
+    client.run('pause-bots', { isPaused: true });
     lobby.clock.advance(10 * MINUTE);
-    expect(client.run('pause', { isPaused: false }).game.minutesLeft).toBe(2);
+    expect(client.run('pause-bots', { isPaused: false }).game.minutesLeft).toBe(2);
     lobby.clock.advance(2 * MINUTE - 1);
     expect([match.moveNumber, client.game.minutesLeft]).toEqual([0, 1]);
     lobby.clock.advance(10 * MINUTE);
@@ -106,7 +106,7 @@ describe('a limit on minutes', () => {
     first.stop();
     const second = start();
     const back = second.enter('Amy', { key: 'key of Amy' });
-    second.rejoinAwaySeat(back.member);
+    back.run('arrive');
     expect(back.game.minutesLeft).toBe(20);
   });
 });

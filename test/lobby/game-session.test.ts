@@ -75,10 +75,10 @@ describe('bots', () => {
 
   test('stand still while they are paused', () => {
     const { match, clock, player } = sit('monopoly-quick', { players: ['easy', null] });
-    player.run('pause', { isPaused: true });
+    player.run('pause-bots', { isPaused: true });
     clock.advance(HOUR);
     expect(match.moveNumber).toBe(0);
-    player.run('pause', { isPaused: false });
+    player.run('pause-bots', { isPaused: false });
     clock.advance();
     expect(player.game.toAct).toBe(1);
   });

@@ -112,9 +112,9 @@ test('an instruction that cannot be carried out is refused at once, or told of w
 test('a held move waits while the game is paused, and can be called off', () => {
   const { client, clock, moves } = inRoom(classic().landOn(20), { pace: 'normal' });
   const hold = (move) => client.run('move-after-pause', { move, moveNumber: 0 });
-  hold('end').run('pause', { isPaused: true });
+  hold('end').run('pause-bots', { isPaused: true });
   clock.advance(5000);
-  hold(null).run('pause', { isPaused: false });
+  hold(null).run('pause-bots', { isPaused: false });
   clock.advance(5000);
   expect(moves()).toEqual([]);
   hold('end');

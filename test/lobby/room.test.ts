@@ -59,17 +59,17 @@ describe('a player who drops', () => {
     expect([statuses(bob), bob.game.isMyTurn]).toEqual([['covered', 'host'], true]);
 
     const back = lobby.enter('Someone', { key: 'key of Amy' });
-    expect(lobby.rejoinAwaySeat(back.member)).toBe(true);
+    expect(back.run('arrive').game.seats).toEqual([0]);
     while (bob.game.isMyTurn) bob.move();
     clock.advance(HOUR);
     expect([statuses(bob), back.game.isMyTurn]).toEqual([['here', 'host'], true]);
   });
 
   test("gets the move that a bot was about to make, if they are back within the bot's pause", () => {
-    const { lobby, clock, amy, room } = playing({}, { pace: 'slow' });
+    const { clock, amy, room } = playing({}, { pace: 'slow' });
     amy.run('leave', { keepSeat: true });
     clock.advance(LIMITS.graceMs + 100);
-    lobby.rejoinAwaySeat(amy.member);
+    amy.run('arrive');
     clock.advance(HOUR);
     expect(movers(room)).toEqual([]);
   });
@@ -81,7 +81,7 @@ describe('a player who drops', () => {
         .enter('Amy')
         .run('open', { gameId: 'monopoly-quick', bots: ['easy'], isPrivate: true, start: true });
       while (amy.game.isMyTurn) amy.move();
-      const { rejoinCode } = amy.run('pause', { isPaused: true }).room;
+      const { rejoinCode } = amy.run('pause-bots', { isPaused: true }).room;
       if (isDropped) lobby.disconnect(amy.member);
       const back = lobby.enter('Amy').run('join-by-code', { code: rejoinCode, watch: false });
       lobby.clock.advance();
@@ -149,7 +149,7 @@ test('a game in which nobody has moved is back after a restart, with the same ca
   first.stop();
   const second = start();
   const amy = second.enter('Amy', { key: 'key of Amy' });
-  second.rejoinAwaySeat(amy.member);
+  amy.run('arrive');
   expect(amy.game.view).toEqual(view);
 });
 
@@ -163,7 +163,7 @@ test('a rematch reads the board again if a damaged save has lost its copy', () =
   rmSync(join(folder, 'playing', room.session.autosave.id, 'journal.jsonl'));
   const second = start();
   const amy = second.enter('Amy', { key: 'key of Amy' });
-  second.rejoinAwaySeat(amy.member);
+  amy.run('arrive');
   advance(second.rooms[0].session.match);
   expect(amy.run('rematch', { sameDeal: false }).game.view.table.squares).toHaveLength(40);
 });
@@ -173,9 +173,9 @@ test('nothing starts the bots of a lobby that has stopped', () => {
   const amy = lobby
     .enter('Amy')
     .run('open', { gameId: 'monopoly-quick', bots: ['easy'], isPrivate: true, start: true });
-  amy.run('pause', { isPaused: true });
+  amy.run('pause-bots', { isPaused: true });
   while (amy.game.isMyTurn) amy.move();
   lobby.stop();
-  amy.send('pause', { isPaused: false });
+  amy.send('pause-bots', { isPaused: false });
   expect(lobby.clock.timers.size).toBe(0);
 });

@@ -18,7 +18,7 @@ function reach(value, found = new Set()) {
 
 function take(step, person, { lobby, room }) {
   if (step === 'wait') lobby.clock.advance(40_000);
-  else if (step === 'back') person.room ?? lobby.rejoinAwaySeat(person.member);
+  else if (step === 'back') person.room ?? person.send('arrive');
   else if (step === 'away') person.send('leave', { keepSeat: true });
   else if (step === 'watch') person.send('join-by-code', { code: room.code, watch: true });
   else if (step !== 'move') person.send(step, { text: 'Hello' });
@@ -28,7 +28,7 @@ function take(step, person, { lobby, room }) {
 /** What a snapshot must not lead to, whatever the game. */
 function expectNoSecrets(person, room, people) {
   const { match } = room.session;
-  const own = room.seatOf(person.member);
+  const own = room.seating.seatOf(person.member);
   const found = reach(person.snapshot);
   const text = JSON.stringify(person.snapshot);
   const codes = room.setup.seats.flatMap((seat) => (seat !== own && seat.claim ? [seat.claim.rejoinCode] : []));
@@ -47,7 +47,7 @@ function expectNoSecrets(person, room, people) {
 /** Each of the 108 cards is an object of its own, so one that was never shown to a seat must not be reachable. */
 function expectNoHiddenCards(person, room) {
   const { state, moves } = room.session.match;
-  const [seat] = room.seatsOf(person.member);
+  const [seat] = room.seating.seatsOf(person.member);
   const told = moves.flatMap(({ events }) => events.filter(({ only }) => only === undefined || only === seat));
   const known = reach([told, state.hands[seat]]);
   const cards = [...reach(person.snapshot)].filter((part) => part instanceof Card);

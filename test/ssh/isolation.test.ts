@@ -23,7 +23,7 @@ describe('a game goes on beside a client that', () => {
     const { amy, bob, match } = await gameForTwo(server);
     bob.client.socket.pause();
     // Frames are so small that filling ssh's window with them would take hours.
-    const { output } = [...server.ssh.connections.values()][1].terminal.frontEnd.options;
+    const { output } = [...server.ssh.connections.values()][1].session.screen.options;
     output.write(Buffer.alloc(3 * 2 ** 20));
     const unsent = output.writableLength;
     while (match.status.toAct === 0) await move(amy, match, 'enter');
@@ -86,8 +86,8 @@ describe('a game goes on beside a client that', () => {
     await amy.leaveForGood();
     const eve = server.lobby.connect({ user: 'Eve', key: null, address: '::1', origin: 'loopback' }, DEFAULT_SETTINGS);
     for (let visit = 0; visit < 10; visit++) {
-      room.join(eve, true);
-      room.leave(eve, false);
+      room.seating.join(eve, true);
+      room.seating.leave(eve, false);
       await new Promise(setImmediate);
       server.clock.advance(100);
     }

@@ -2,9 +2,8 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { ONLY_THE_GAME } from '../../source/ssh/request.ts';
+import { ONLY_THE_GAME } from '../../source/commands/remote-command.ts';
 import { scratchFolder } from '../support/program.ts';
 import { ask, connect, enterLobby, eventually, LOOPBACK, logIn, Player, startServer } from '../support/ssh.ts';
 
@@ -32,16 +31,6 @@ test.for(['echo hello', 'join', 'join abcde more', 'ascii; echo hello', 'scp -t 
     expect(eve.raw).toBe(`${ONLY_THE_GAME}\r\n`);
   },
 );
-
-test.for([
-  ['shell', false],
-  ['exec', 'join abcde'],
-])('%s without a terminal gets one line about -t', async (request) => {
-  const channel = await ask(await loggedIn(), ...request);
-  const [output, [status]] = await Promise.all([text(channel), once(channel, 'close')]);
-  expect(output).toBe('The game needs a terminal: connect with ssh -t.\n');
-  expect(status).toBe(1);
-});
 
 test('sftp and other subsystems are refused', async () => {
   const client = await loggedIn();

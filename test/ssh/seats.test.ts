@@ -46,15 +46,15 @@ describe('a dropped player', () => {
     ['no key, where the seat has one', key, undefined],
   ])('cannot be replaced by someone with their name and %s', async ([, own, other]) => {
     const server = await startServer();
-    const { amy, bob, code } = await gameForTwo(server, { amy: { key: own } });
+    const { amy, bob, code, room } = await gameForTwo(server, { amy: { key: own } });
     amy.drop();
     await bob.until('Away: Amy');
     const stranger = await enterLobby(server, 'Amy', { key: other });
     expect(stranger.text).not.toContain('your seat');
     await stranger.pick('Join by code');
     stranger.press(code, 'enter');
-    await bob.until('Amy is watching.');
-    expect(bob.text).toContain('Away: Amy');
+    await bob.until(own === undefined ? 'Amy asks for their seat back.' : 'Amy is watching.');
+    expect(room.setup.seats[0].member).toBeNull();
   });
 
   test('takes the seat over from a connection that still hangs on, and stays the host', async () => {
@@ -104,8 +104,8 @@ test('when the host goes, another player becomes host, and that is told once and
   const { amy, bob } = await tableForTwo(server);
   amy.drop();
   await bob.until('Start the game');
-  bob.press('end', 'up', 'enter');
-  await bob.until('This table');
+  bob.press('m');
+  await bob.until('Say:');
   expect(
     bob.lines
       .slice(0, -1)

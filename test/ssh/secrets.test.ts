@@ -70,8 +70,8 @@ describe('classic Uno', () => {
     const [own] = match.state.hands;
     match.state = { ...match.state, hands: [own, own] };
     match.noteHelp({});
-    bob.say('changed');
-    await untilAll([amy, bob, cy], 'Bob: changed');
+    cy.say('changed');
+    await untilAll([amy, bob, cy], 'Cy (watching): changed');
     const after = tables();
     expect(after[0]).toEqual(before[0]);
     expect(after[1]).not.toEqual(before[1]);
@@ -83,8 +83,9 @@ test("nobody is shown another's rejoin code", async () => {
   const server = await startServer();
   const { bob, code, rejoinCodes } = await tableForTwo(server);
   const cy = await connect(server, 'Cy', { command: `watch ${code}` });
-  for (const person of [bob, cy]) await person.pick('Codes, players and chat');
-  await untilAll([bob, cy], 'Watching: Cy');
+  await cy.until('Table code');
+  for (const person of [bob, cy]) person.press('p');
+  await untilAll([bob, cy], /Cy +watching/);
   expect(bob.text).toContain(rejoinCodes.bob);
   expect(bob.text).not.toContain(rejoinCodes.amy);
   expect(cy.text).not.toContain('rejoin');
@@ -94,6 +95,8 @@ test('names and chat carry no control codes to a screen or the log', async () =>
   const server = await startServer();
   const { amy, bob } = await tableForTwo(server);
   const codes = '\x1b]0;x\x07\x9b\u202e\r\n';
+  // What came before has the host's own invitation for the clipboard.
+  amy.raw = '';
   await connect(server, `E${codes}ve`, { command: `watch ${amy.tableCode}` });
   await amy.until('E]0;x ve is watching.');
   bob.say(`\x1b[200~a${codes}b\x1b[201~`);

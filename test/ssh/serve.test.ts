@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { startServer as start } from '../../source/commands/start-server.tsx';
+import { startServer as start } from '../../source/commands/start-server.ts';
 import { fingerprintOf } from '../../source/ssh/keys.ts';
 import { scratchFolder } from '../support/program.ts';
 import {

@@ -76,7 +76,7 @@ describe('a table', () => {
     await amy.choose('Rounds');
     amy.press('3', 'enter');
     await bob.until(/Rounds +3/);
-    await amy.choose('Start the game');
+    amy.press('home', 'enter');
     await untilAll([amy, bob, cy], 'Round 1 of 3');
 
     const [room] = server.lobby.rooms;

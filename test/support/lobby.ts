@@ -66,6 +66,7 @@ export class TestLobby extends Lobby {
       limits: { ...LIMITS, ...limits },
       log: (line) => log.push(line),
       saves: new Saves(folder),
+      place: 'server',
       saving: 'never',
       roomFiles: null,
       ...options,

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import ssh2 from 'ssh2';
 import { onTestFinished, vi } from 'vitest';
-import { startServer as start } from '../../source/commands/start-server.tsx';
+import { startServer as start } from '../../source/commands/start-server.ts';
 import { initialOptions } from '../../source/core/options.ts';
 import { gameById } from '../../source/games/catalog.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
@@ -33,6 +33,7 @@ export function serverOptions({ limits, access, folder = scratchFolder(), port =
     port,
     folder,
     log,
+    addressesFor: (given) => [{ host: LOOPBACK, port: given }],
     clock: new FakeClock({ time: Date.now(), runsImmediates: true }),
     limits: { ...LIMITS, ...limits },
     access: { keys: null, password: null, ...access },
@@ -202,7 +203,8 @@ export async function tableForTwo(server, settings = {}) {
 export async function gameForTwo(server, { game = 'monopoly-quick', seed = 'ssh', options, settings, ...logins } = {}) {
   const table = await tableForTwo(server, logins);
   const room = server.lobby.rooms.find(({ code }) => code === table.code.toLowerCase());
-  for (const member of room.members) member.changeSettings((old) => ({ ...old, pace: 'instant', animation: false }));
+  for (const member of room.seating.members)
+    member.changeSettings((old) => ({ ...old, pace: 'instant', animation: false }));
   room.setup.configure({
     seed,
     isShuffled: false,
@@ -210,7 +212,7 @@ export async function gameForTwo(server, { game = 'monopoly-quick', seed = 'ssh'
     options: { ...initialOptions(gameById(game)), ...options },
     ...settings,
   });
-  unwrap(room.start());
+  unwrap(room.start(room.seating.host));
   await untilAll([table.amy, table.bob], 'has begun.');
   return { ...table, room, match: room.session.match };
 }

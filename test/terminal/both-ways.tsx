@@ -17,7 +17,14 @@ export class BothWays {
     this.output = Object.assign(new InkOutput(size), { write: (text) => Object.assign(this, { text }) });
     const nothing = () => undefined;
     const notify = (listener) => listener();
-    this.terminal = { size, capabilities: abilitiesWith(colors), listen: () => nothing, notify, ringBell: nothing };
+    this.terminal = {
+      size,
+      capabilities: abilitiesWith(colors),
+      listen: () => nothing,
+      notify,
+      ringBell: nothing,
+      copy: nothing,
+    };
     this.ink = render(this.tree(), { stdin: this.input, stdout: this.output, debug: true, patchConsole: false });
     onTestFinished(() => this.close());
   }

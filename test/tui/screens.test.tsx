@@ -13,7 +13,8 @@ const SIZES = {
 /** Stock Ink takes long over a frame this large, so only the screens that grow with the window are drawn at it. */
 const LARGEST = { size: '220x60', screens: ['menu', 'played', 'results', 'uno-classic', 'uno-stack-preview'] };
 
-const FOOTER = /^ (\S{1,5}( \w+)+ {2})+\S{1,5}( \w+)+ *$/;
+/** The keys, with the edge of any chat beside them, or the line on which a message is typed. */
+const FOOTER = /^ (\S{1,5}( \w+)+ {2})+\S{1,5}( \w+)+ *│? *$|^ Say: /;
 
 function sizeOf(text) {
   const [columns, rows] = text.split('x').map(Number);

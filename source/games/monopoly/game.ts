@@ -151,6 +151,9 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
     applyRecorded: (game, seat, action) => game.apply(seat, action, checkIgnoringCreditors),
     applyRoomMove: (game, move) => game.applyRoomMove(move),
     timeLimit: ({ table }) => (table.round === table.rules.rounds ? null : table.rules.minutes),
+    isNewTurn: (before, { table }) => before.table.turn !== table.turn || before.table.round !== table.round,
+    recipientOf: (action) => ('to' in action ? action.to : null),
+    seatPerson: (game, seat, name) => game.seatPerson(seat, name),
     status: ({ table }) => {
       const actor = seatToAct(table);
       return actor === null

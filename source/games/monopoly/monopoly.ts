@@ -104,6 +104,13 @@ export class Monopoly implements MonopolyFields {
     (move === 'stop' ? stopGame : callTime)(banker);
     return ok({ state: new Monopoly(banker.finish()), events: banker.events });
   }
+
+  /** The game with a person of this name in a bot's seat. */
+  seatPerson(seat: number, name: string): Monopoly {
+    const players = this.table.players.with(seat, new Player({ ...at(this.table.players, seat), name, bot: false }));
+    // New decks, because what is cached for a game goes by them, and some of that follows from the names.
+    return new Monopoly({ ...this, table: { ...this.table, players, decks: { ...this.table.decks } } });
+  }
 }
 
 /** Each seat's piece: the one that it picked, unless an earlier seat did, or else the next that nobody picked. */

@@ -10,7 +10,7 @@ type PlayerFields = Pick<
 export class Player {
   readonly name: string;
   readonly piece: string;
-  /** Whether the seat was given to a bot from the start. */
+  /** Whether the seat is a bot's own, and not a person's for whom one may play. */
   readonly bot: boolean;
   readonly cash: number;
   readonly position: number;

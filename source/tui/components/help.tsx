@@ -9,7 +9,7 @@ import { pageWidth } from './page.tsx';
 import { Pager } from './pager.tsx';
 import { textRows } from './paragraph.tsx';
 
-const KEYS_WIDTH = 10;
+const KEYS_WIDTH = 13;
 
 interface Props {
   readonly keys: Handlers;

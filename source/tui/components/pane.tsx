@@ -9,19 +9,22 @@ interface Props {
   readonly isFrozen?: boolean;
   /** Rows at the bottom of the space that it leaves to something else. */
   readonly reservedRows?: number;
+  /** The same, for columns on the right. */
+  readonly reservedColumns?: number;
   readonly children: ReactNode;
 }
 
 /** A part of the screen that can be hidden or frozen while something else is in front. */
-export function Pane({ isHidden = false, isFrozen = false, reservedRows = 0, children }: Props): ReactElement {
+export function Pane(props: Props): ReactElement {
+  const { isHidden = false, isFrozen = false, reservedRows = 0, reservedColumns = 0, children } = props;
   const outer = useViewport();
   const space = useMemo(
     () => ({
-      columns: outer.columns,
+      columns: outer.columns - reservedColumns,
       rows: outer.rows - reservedRows,
       isActive: outer.isActive && !isHidden && !isFrozen,
     }),
-    [outer, reservedRows, isHidden, isFrozen],
+    [outer, reservedRows, reservedColumns, isHidden, isFrozen],
   );
   return (
     <Box

@@ -50,9 +50,13 @@ interface Editing {
   readonly problem?: string;
 }
 
-/** A text field. While it is open it takes all keys, so the screen must be told of it. It closes when `resetKey` changes. */
-export function useTextField(resetKey?: unknown): TextField {
-  const [editing, setEditing] = useResettingState<Editing | null>(resetKey, null);
+/**
+ * A text field, which starts out open if it has a `first` question. While it is open it takes all keys, so the screen must
+ * be told of it. It starts again when `resetKey` changes.
+ */
+export function useTextField(resetKey?: unknown, first: Question | null = null): TextField {
+  const initial = first && { question: first, before: first.initial, after: '' };
+  const [editing, setEditing] = useResettingState<Editing | null>(resetKey, initial);
 
   useMouseAndPaste((input) => {
     if (editing !== null && input.kind === 'paste') setEditing(insert(editing, input.text.trim()));

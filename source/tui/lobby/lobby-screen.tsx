@@ -4,7 +4,8 @@ import type { Result } from '../../core/result.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
 import type { Command } from '../../lobby/client.ts';
 import { defaultBots } from '../../lobby/defaults.ts';
-import type { RoomListing, Snapshot } from '../../lobby/snapshot.ts';
+import { describeRoom } from '../../lobby/describe.ts';
+import type { Snapshot } from '../../lobby/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/menu.tsx';
@@ -23,7 +24,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
   const [problem, setProblem] = useState<string>();
   const dismiss = (): void => {
     setProblem(undefined);
-    if (notice !== undefined) send({ type: 'dismiss-notice' });
+    if (notice !== undefined) send({ type: 'set-notice' });
   };
   const submit = (command: Command): Result => {
     dismiss();
@@ -76,7 +77,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
     {
       id: 'open',
       label: 'Open a table',
-      about: 'You pick the game, and friends join from this list or by its code.',
+      about: 'You pick the game, and friends join by its invitation, or from this list.',
       onSelect: run({ type: 'open', gameId: at(CATALOG, 0).id, bots: [], isPrivate: false, start: false }),
     },
     {
@@ -118,8 +119,4 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       keys={{ quit: leave }}
     />
   );
-}
-
-function describeRoom({ gameId, names, isPlaying }: RoomListing): string {
-  return `${isPlaying ? 'playing' : `${names.length} of ${gameById(gameId).seats.max} seats`}: ${names.join(', ')}`;
 }

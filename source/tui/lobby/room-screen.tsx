@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Command } from '../../lobby/client.ts';
+import { describeScore } from '../../lobby/describe.ts';
 import type { RoomProps } from '../client-props.ts';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
@@ -11,13 +12,15 @@ interface Props extends RoomProps {
   readonly menuItems: readonly MenuItem[];
   /** The end screen's way out. */
   readonly exitItem: MenuItem;
+  /** What a shared room's set-up shows above its items. */
+  readonly invitation?: ReactNode;
 }
 
 /** Any room, local or shared: its set-up, and then its game. */
-export function RoomScreen({ room, exitItem, ...props }: Props): ReactElement {
+export function RoomScreen({ room, exitItem, invitation, ...props }: Props): ReactElement {
   const { game, isHost, isLocal } = room;
   const [problem, setProblem] = useResettingState<string | undefined>(game?.id, undefined);
-  if (game === null) return <SetupScreen {...props} room={room} />;
+  if (game === null) return <SetupScreen {...props} {...{ room, invitation }} />;
 
   const item = (label: string, command: Command): MenuItem => ({
     id: label,
@@ -31,5 +34,14 @@ export function RoomScreen({ room, exitItem, ...props }: Props): ReactElement {
         ...(isLocal ? [] : [item('Change the game or the seats', { type: 'reopen' })]),
       ]
     : [item('Ask the host to play again', { type: 'say', text: 'Play again?' })];
-  return <GameScreen key={game.id} {...props} {...{ playAgainItems, exitItem, problem, isHost }} gameSnapshot={game} />;
+  // After one game at a keyboard, the score would only repeat the result.
+  const score = isLocal && room.score.games < 2 ? null : describeScore(room);
+  return (
+    <GameScreen
+      key={game.id}
+      {...props}
+      {...{ playAgainItems, exitItem, problem, isHost, score }}
+      gameSnapshot={game}
+    />
+  );
 }

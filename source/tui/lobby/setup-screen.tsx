@@ -1,37 +1,47 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { LEVELS } from '../../core/game.ts';
-import { at } from '../../core/lists.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
-import { type Command, TURN_SECONDS } from '../../lobby/client.ts';
+import type { Command } from '../../lobby/client.ts';
+import { describeScore, describeSeat } from '../../lobby/describe.ts';
 import type { SeatSnapshot } from '../../lobby/snapshot.ts';
 import { humanSeats, isDefaultName, MAX_NAME_LENGTH } from '../../match/players.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
+import { pageWidth } from '../components/page.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { nameQuestion } from '../screens/name-screen.tsx';
 import { optionItems } from '../screens/option-items.ts';
 import { cycleItem, switchItem } from '../screens/preference-items.ts';
-import { describeCodes, describeSeat } from './room-info.tsx';
+import { type Person, PersonMenu } from './person-menu.tsx';
+import { requestItems, timerItem } from './table-menu.tsx';
 
 interface Props extends RoomProps {
   /** The items below the set-up, the way out last. */
   readonly menuItems: readonly MenuItem[];
+  readonly invitation: ReactNode;
 }
 
 /** A room before its game: who plays, and with which options. It opens on "Start", so that Enter takes what is offered. */
-export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
+export function SetupScreen({ snapshot, room, send, menuItems, invitation }: Props): ReactElement {
   const field = useTextField();
+  const { columns } = useViewport();
   const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
-  const { seats, options, isLocal, isHost, turnSeconds } = room;
+  const [person, setPerson] = useState<Person | null>(null);
+  const { seats, options, isLocal, isHost } = room;
   const game = gameById(room.gameId);
   const run = (command: Command): void => setProblem(send(command).reason);
 
-  const seatItem = ({ name, bot }: SeatSnapshot, seat: number): MenuItem => {
+  const seatItem = ({ name, bot, isMine }: SeatSnapshot, seat: number): MenuItem => {
     const id = `seat ${seat}`;
     const onRemove = (): void => run({ type: 'remove-seat', seat });
     const item = { id, label: `Seat ${seat + 1}`, value: describeSeat(room, seat), seat };
-    if (bot === null && !isLocal) return { ...item, onSelect: () => undefined };
+    const ownName = { ...nameQuestion(name, (text) => send({ type: 'set-name', name: text })), id };
+    if (isMine && !isLocal) return { ...item, about: 'Enter changes your name.', onSelect: () => field.ask(ownName) };
+    if (bot === null && !isLocal)
+      return { ...item, about: 'Enter makes them the host, or removes them.', onSelect: () => setPerson({ name }) };
     // Past the levels, a local seat becomes a person's. At a shared table people bring their own, so it goes.
     const cycle = cycleItem({ ...item, onRemove }, [...LEVELS, null], bot, (level) =>
       level === null && !isLocal ? onRemove() : run({ type: 'set-bot', seat, level }),
@@ -58,8 +68,7 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
       ? [cycleItem(item, [null, ...free], chosen, (next) => run({ type: 'set-piece', seat, piece: next }))]
       : [];
   };
-  const ownPieces = seats.map(pieceItems);
-  const seatItems = seats.flatMap((one, seat) => [seatItem(one, seat), ...at(ownPieces, seat)]);
+  const seatItems = seats.flatMap((one, seat) => [seatItem(one, seat), ...pieceItems(one, seat)]);
   const orderItems =
     game.seats.max === 1
       ? []
@@ -79,7 +88,7 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
   const resize = (by: number): void =>
     run(by > 0 ? { type: 'add-bot' } : { type: 'remove-seat', seat: seats.length - 1 });
   const gameOptions = optionItems(
-    game.options.filter(({ kind }) => isLocal || kind !== 'folder'),
+    game.options.filter(({ kind }) => room.isOwner || isLocal || kind !== 'folder'),
     options,
     field,
     (next) => run({ type: 'set-options', options: next }),
@@ -98,6 +107,15 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
     ...orderItems,
     ...gameOptions,
   ];
+  const privateItem = switchItem(
+    {
+      id: 'private',
+      label: 'Private',
+      about: 'A private table is not listed. Only its invitation and its code lead to it.',
+    },
+    room.isPrivate,
+    (isPrivate) => run({ type: 'set-private', isPrivate }),
+  );
   const sharedItems = (): MenuItem[] => [
     cycleItem(
       { id: 'game', label: 'Game', value: game.title, about: game.summary },
@@ -109,33 +127,18 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
     ...(isHost && room.isJoinable ? [{ id: 'bot', label: 'Add a bot', onSelect: () => resize(1) }] : []),
     ...orderItems,
     ...gameOptions,
-    cycleItem(
-      {
-        id: 'timer',
-        label: 'Turn timer',
-        value: turnSeconds === 0 ? 'off' : `${turnSeconds} s`,
-        about: 'The time for each move, after which a bot makes it.',
-      },
-      TURN_SECONDS,
-      turnSeconds,
-      (seconds) => run({ type: 'set-timer', seconds }),
-    ),
-    switchItem(
-      { id: 'private', label: 'Private', about: 'A private table is not listed. Only its code leads to it.' },
-      room.isPrivate,
-      (isPrivate) => run({ type: 'set-private', isPrivate }),
-    ),
+    timerItem(room, run),
+    ...(room.isAtHome ? [] : [privateItem]),
   ];
-  const hostName = seats.find(({ status }) => status === 'host')?.name ?? 'the host';
   const items: MenuItem[] = [
     {
       id: 'start',
-      label: isHost ? 'Start the game' : `Waiting for ${hostName} to start`,
+      label: isHost ? 'Start the game' : `Waiting for ${room.hostName ?? 'the host'} to start`,
       onSelect: () => run({ type: 'start' }),
     },
     ...(isLocal ? localItems() : sharedItems()),
   ];
-  // The others see the values alone, apart from their own piece. Choosing one asks for no change, and the lobby answers who may make one.
+  // The others see the values alone, apart from their own name and piece. Choosing one asks for no change, and the lobby answers who may make one.
   const readOnly = ({ id, label, value, seat }: MenuItem): MenuItem => ({
     id,
     label,
@@ -143,7 +146,13 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
     seat,
     onSelect: () => run({ type: 'set-options', options }),
   });
+  const isOwn = ({ seat }: MenuItem): boolean => seats[seat ?? -1]?.isMine === true;
+  const score = describeScore(room);
   const goal = game.goal(options);
+  // The invitation needs the rows.
+  const isGoalInTitle = !isLocal && game.title.length + goal.length + 2 <= pageWidth(columns);
+  const close = (): void => setPerson(null);
+  if (person !== null) return <PersonMenu {...{ snapshot, send, room, person }} onDone={close} onBack={close} />;
   return (
     <Menu
       game={game}
@@ -151,13 +160,17 @@ export function SetupScreen({ room, send, menuItems }: Props): ReactElement {
       problem={problem}
       onMove={() => setProblem(undefined)}
       title={game.title}
-      intro={[goal, ...(isLocal ? [] : describeCodes(room))]}
+      note={isGoalInTitle ? goal : undefined}
+      intro={[...(isGoalInTitle ? [] : [goal]), ...(score === null ? [] : [`${score}.`])]}
       listWidth={48}
       items={[
-        ...(isHost ? items : items.map((item) => (ownPieces.flat().includes(item) ? item : readOnly(item)))),
+        ...requestItems(room, run),
+        ...(isHost ? items : items.map((item) => (isOwn(item) ? item : readOnly(item)))),
         ...menuItems,
       ]}
       keys={{ back: menuItems.at(-1)?.onSelect }}
-    />
+    >
+      {invitation}
+    </Menu>
   );
 }

@@ -1,63 +1,149 @@
-import type { ReactElement } from 'react';
+import { Box } from 'ink';
+import { type ReactElement, useContext, useEffect, useState } from 'react';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
+import { TerminalContext } from '../../terminal/context.ts';
+import { Bubbles } from '../chat/bubbles.tsx';
+import { ChatField } from '../chat/chat-field.tsx';
+import { ChatPane, chatPaneWidth } from '../chat/chat-pane.tsx';
+import { reactionOf } from '../chat/reactions.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Confirm } from '../components/confirm.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { Pane } from '../components/pane.tsx';
+import { Placed } from '../components/placed.tsx';
 import { SharedKeys } from '../components/screen.tsx';
+import { useKeys } from '../hooks/use-keys.ts';
+import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useStableHandler } from '../hooks/use-stable-handler.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
-import { ChatField } from './chat-field.tsx';
-import { RoomInfo } from './room-info.tsx';
+import { useViewport } from '../hooks/use-viewport.ts';
+import type { Handlers } from '../keymap.ts';
+import { Invitation, useClipboard } from './invitation.tsx';
 import { RoomScreen } from './room-screen.tsx';
 import { StatusLine } from './status-line.tsx';
+import { TableMenu } from './table-menu.tsx';
 
-/** What a shared room adds around its screen: a row for the chat, the codes, and the ways to leave. */
-export function SharedRoom(props: RoomProps): ReactElement {
-  const { room, send } = props;
+/** The most rows of history that open over a game while a message is typed, where the chat has no pane. */
+const HISTORY_ROWS = 10;
+
+interface Props extends RoomProps {
+  /** For the player on whose machine the table runs: what they should know of it, what they can change, and its end. */
+  readonly owner?: { readonly notes: readonly string[]; readonly items: readonly MenuItem[]; close(): void };
+}
+
+/** What a shared room adds around its screen: the chat, a row of news, the invitation, the people and the ways to leave. */
+export function SharedRoom({ owner, ...props }: Props): ReactElement {
+  const { room, send, snapshot } = props;
+  const { game, invitations, chat: messages, names } = room;
+  const terminal = useContext(TerminalContext);
+  const { columns, rows } = useViewport();
   const chat = useTextField();
-  const [page, setPage] = useResettingState<'about' | 'leave' | null>(room.game?.id, null);
+  const clipboard = useClipboard();
+  // An owner who comes back to a game first needs the invitation, and to see who is there.
+  const [firstPage] = useState<Page>(owner !== undefined && game !== null ? 'table' : null);
+  const [firstGameId] = useState(game?.id);
+  const [page, setPage] = useResettingState<Page>(game?.id, game?.id === firstGameId ? firstPage : null);
+
+  const copy = useStableHandler(() => invitations[0] !== undefined && clipboard.copy(invitations[0]));
+  const [isInviting] = useState(
+    room.isHost && game === null && (room.isOwner || !room.isPrivate) && messages.length <= 1,
+  );
+  useEffect(() => void (isInviting && copy()), [isInviting, copy]);
+  const wake = (): void => void (game?.isIdle && send({ type: 'wake' }));
+  useKeys(wake);
+  useMouseAndPaste(wake);
 
   const openChat = (): void =>
     chat.ask({ id: 'chat', initial: '', maxLength: room.maxChatLength, answer: (text) => send({ type: 'say', text }) });
+  const keys: Handlers = {
+    chat: openChat,
+    react: (key) => send({ type: 'say', text: reactionOf(key) }),
+    table: () => setPage('table'),
+    copy: invitations.length > 0 && (game === null || page === 'table') ? copy : undefined,
+  };
   const leave = (keepSeat: boolean) => (): void => void send({ type: 'leave', keepSeat });
-  const exitItem: MenuItem = { id: 'leave', label: 'Leave the table', onSelect: leave(false) };
-  const askFirst: MenuItem = { ...exitItem, onSelect: () => setPage('leave') };
+  const askFirst: MenuItem = {
+    id: 'leave',
+    label: owner ? 'Close the table' : 'Leave the table',
+    onSelect: () => setPage('leave'),
+  };
+  const exitItem: MenuItem = owner ? askFirst : { ...askFirst, onSelect: leave(false) };
   const playerExits: MenuItem[] = [
-    { id: 'away', label: 'Go to the lobby, keeping your seat', onSelect: leave(true) },
+    snapshot.isGuest
+      ? { id: 'away', label: 'Quit, keeping your seat', onSelect: terminal.leave }
+      : { id: 'away', label: 'Go to the lobby, keeping your seat', onSelect: leave(true) },
     { ...askFirst, label: 'Leave for good' },
   ];
+  const chatItem: MenuItem = { id: 'chat', label: 'Say something', onSelect: openChat };
   const menuItems: MenuItem[] = [
-    { id: 'chat', label: 'Say something', onSelect: openChat },
-    { id: 'about', label: 'Codes, players and chat', onSelect: () => setPage('about') },
-    ...(room.game === null ? [askFirst] : room.game.seats.length === 0 || room.game.isOut ? [exitItem] : playerExits),
+    chatItem,
+    {
+      id: 'table',
+      label: room.isHost ? "Players and the host's powers" : 'Players and invitation',
+      onSelect: () => setPage('table'),
+    },
+    ...(game === null || owner ? [askFirst] : game.seats.length === 0 || game.isOut ? [exitItem] : playerExits),
   ];
+  const copyItems = invitations.map((line, place) => ({
+    id: `copy ${line}`,
+    label: invitations.length === 1 ? 'Copy the invitation' : `Copy invitation ${place + 1}`,
+    about: `A friend's ssh will ask whether to trust the key ${room.fingerprint}`,
+    onSelect: () => clipboard.copy(line),
+  }));
 
+  const invitation = <Invitation room={room} copied={clipboard.copied} notes={owner?.notes ?? []} />;
+  const isTyping = chat.question !== null;
+  const paneWidth = chatPaneWidth(columns);
+  const historyRows = Math.min(HISTORY_ROWS, Math.floor(rows / 2));
   return (
     <>
-      <Pane reservedRows={1} isFrozen={chat.question !== null}>
-        <SharedKeys value={{ chat: openChat }}>
-          <Pane isHidden={page !== null}>
-            <RoomScreen {...props} menuItems={menuItems} exitItem={exitItem} />
+      <Bubbles {...{ messages, names }} isEnabled={paneWidth === 0}>
+        <Box flexShrink={0}>
+          <Pane reservedRows={1} reservedColumns={paneWidth} isFrozen={isTyping}>
+            <SharedKeys value={keys}>
+              <Pane isHidden={page !== null}>
+                <RoomScreen {...{ ...props, menuItems, exitItem, invitation }} />
+              </Pane>
+              {page === 'table' && (
+                <TableMenu
+                  {...{ ...props, invitation }}
+                  moreItems={[...copyItems, ...(owner?.items ?? []), chatItem]}
+                  onClose={() => setPage(null)}
+                />
+              )}
+            </SharedKeys>
+            {page === 'leave' && (
+              <Confirm
+                question={owner ? 'Close your table?' : 'Leave this table for good?'}
+                detail={costOfLeaving(room)}
+                yes={owner ? 'Yes, close it' : 'Yes, leave'}
+                onYes={owner?.close ?? leave(false)}
+                onNo={() => setPage(null)}
+              />
+            )}
           </Pane>
-        </SharedKeys>
-        {page === 'about' && <RoomInfo room={room} onClose={() => setPage(null)} />}
-        {page === 'leave' && (
-          <Confirm
-            question="Leave this table for good?"
-            detail={costOfLeaving(room)}
-            yes="Yes, leave"
-            onYes={leave(false)}
-            onNo={() => setPage(null)}
-          />
-        )}
-      </Pane>
-      {chat.question === null ? <StatusLine room={room} /> : <ChatField field={chat} />}
+          {paneWidth > 0 && <ChatPane {...{ messages, names, isTyping }} width={paneWidth} height={rows - 1} />}
+        </Box>
+      </Bubbles>
+      {isTyping && paneWidth === 0 && (
+        <Placed area={{ x: 0, y: rows - 1 - historyRows, width: columns, height: historyRows }}>
+          <ChatPane {...{ messages, names, isTyping }} width={columns} height={historyRows} />
+        </Placed>
+      )}
+      {isTyping ? <ChatField field={chat} /> : <StatusLine room={room} hasChatPane={paneWidth > 0} />}
     </>
   );
 }
 
-function costOfLeaving({ game, seats }: RoomSnapshot): string {
+type Page = 'table' | 'leave' | null;
+
+function costOfLeaving({ game, seats, isOwner }: RoomSnapshot): string {
+  const isUnfinished = game !== null && game.toAct !== null;
+  if (isOwner) {
+    const kept = 'The game is saved, and "Continue" brings it back with the same invitation.';
+    return `Your friends' connections end. ${isUnfinished ? kept : 'The invitation, the chat and the score are gone.'}`;
+  }
   if (game === null) return 'A table closes when its last player leaves.';
   const isLastPlayer = seats.filter(({ status }) => status !== 'bot' && status !== 'left').length === 1;
   return isLastPlayer ? 'The game will be deleted.' : 'A bot will take your seat, and you cannot have it back.';

@@ -1,6 +1,7 @@
 import { type ReactElement, useContext, useEffect, useReducer } from 'react';
 import { formatList } from '../../core/text.ts';
 import { clip } from '../../core/width.ts';
+import { describeRequest, describeScore, secondsUntil } from '../../lobby/describe.ts';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { Cell } from '../components/cell.tsx';
@@ -8,33 +9,76 @@ import { Row } from '../components/row.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 
-/** The bottom row of a shared room: the latest chat, who is away, the timer, and the cue and bell for your turn. */
-export function StatusLine({ room: { game, seats, chat } }: { readonly room: RoomSnapshot }): ReactElement {
+/** From this many seconds, the timer warns. */
+const LAST_SECONDS = 10;
+const BAR_WIDTH = 8;
+
+interface Props {
+  readonly room: RoomSnapshot;
+  readonly hasChatPane: boolean;
+}
+
+/** The bottom row of a shared room: what wants an answer or else the latest chat, who is away, the timer, and your cue. */
+export function StatusLine({ room, hasChatPane }: Props): ReactElement {
+  const { game, seats, chat } = room;
   const { columns } = useViewport();
   const theme = useTheme();
   const { ringBell } = useContext(TerminalContext);
   const isWaitedFor = game?.isMyTurn === true && !game.isAlone;
+  const call = callFor(room);
   useEffect(() => (isWaitedFor ? ringBell() : undefined), [isWaitedFor, ringBell]);
+  useEffect(() => (call === null ? undefined : ringBell()), [call, ringBell]);
 
-  const deadline = game?.deadline ?? null;
-  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
-  useEffect(() => {
-    const timer = deadline === null ? undefined : setInterval(tick, 1000);
-    return () => clearInterval(timer);
-  }, [deadline]);
-
-  const latest = chat.at(-1);
-  const away = seats.filter(({ status }) => status === 'away' || status === 'covered').map(({ name }) => name);
+  const latest = hasChatPane ? undefined : chat.at(-1);
+  const news = latest?.speaker ? `${latest.speaker}: ${latest.text}` : (latest?.text ?? describeScore(room) ?? '');
+  const away = seats.filter(({ status }) => ['away', 'covered', 'idle'].includes(status)).map(({ name }) => name);
+  const seatHint = seatHintFor(room);
   return (
     <Row paddingX={1} gap={2} backgroundColor={theme.grounds.raised}>
-      <Cell {...(latest?.speaker ? theme.text : theme.muted)} width="fill">
-        {latest?.speaker ? `${latest.speaker}: ${latest.text}` : (latest?.text ?? '')}
+      <Cell {...(call !== null ? theme.selected : latest?.speaker ? theme.text : theme.muted)} width="fill">
+        {call === null ? news : ` ${call} `}
       </Cell>
-      {away.length > 0 && <Cell {...theme.warning}>{clip(`Away: ${formatList(away)}`, Math.floor(columns / 3))}</Cell>}
-      {deadline !== null && (
-        <Cell {...theme.text}>{`${Math.max(0, Math.round((deadline - Date.now()) / 1000))} s`}</Cell>
+      {seatHint !== null && <Cell {...theme.accent}>{seatHint}</Cell>}
+      {away.length > 0 && call === null && seatHint === null && (
+        <Cell {...theme.warning}>{clip(`Away: ${formatList(away)}`, Math.floor(columns / 3))}</Cell>
+      )}
+      {game?.isPaused && <Cell {...theme.selected}>{' Paused '}</Cell>}
+      {game !== null && game.deadline !== null && (
+        <Countdown
+          name={isWaitedFor || columns < 76 ? '' : (seats[game.toAct ?? -1]?.name ?? '')}
+          deadline={game.deadline}
+          budget={room.turnSeconds}
+          hasBar={columns >= 76 && call === null}
+        />
       )}
       {isWaitedFor && <Cell {...theme.selected}>{' Your turn '}</Cell>}
     </Row>
   );
+}
+
+/** What the client is asked to do that is not a move, if anything. */
+function callFor({ game, requests }: RoomSnapshot): string | null {
+  if (game?.isIdle && game.toAct !== null) return 'A bot plays for you. Press any key to take over.';
+  const request = requests.find(({ canAnswer }) => canAnswer);
+  return request === undefined ? null : `Press p: ${describeRequest(request)}.`;
+}
+
+function seatHintFor({ spectators, requests, seats, isJoinable }: RoomSnapshot): string | null {
+  if (requests.some(({ isMine }) => isMine)) return 'Asking…';
+  const isWatching = spectators.some(({ isMe }) => isMe);
+  return isWatching && (isJoinable || seats.some(({ isGivable }) => isGivable)) ? 'p: take a seat' : null;
+}
+
+function Countdown(props: { name: string; deadline: number; budget: number; hasBar: boolean }): ReactElement {
+  const { name, deadline, budget, hasBar } = props;
+  const theme = useTheme();
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(tick, 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.min(budget, secondsUntil(deadline, Date.now()));
+  const bar = '█'.repeat(Math.ceil((BAR_WIDTH * seconds) / budget)).padEnd(BAR_WIDTH, '░');
+  const words = [name, hasBar ? bar : '', `${seconds} s`].filter((word) => word !== '');
+  return <Cell {...(seconds <= LAST_SECONDS ? theme.warning : theme.text)}>{words.join(' ')}</Cell>;
 }

@@ -2,5 +2,5 @@ import { cachePerGame } from '../../games/monopoly/per-game.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { seatLetters } from '../seat-letters.ts';
 
-/** Each seat's letter. It is the same list all through a game. */
+/** Each seat's letter. It is the same list for as long as the players are. */
 export const lettersOf: (table: Table) => readonly string[] = cachePerGame(({ players }) => seatLetters(players));

@@ -30,6 +30,8 @@ interface Props extends ClientProps {
   /** Why the last of those could not be done. */
   readonly problem?: string;
   readonly isHost: boolean;
+  /** The running score, for the end screen. */
+  readonly score: string | null;
 }
 
 type Page = 'game' | 'menu' | 'log' | 'rules' | 'results' | 'final-position' | Finish;
@@ -46,6 +48,7 @@ export function GameScreen({
   exitItem,
   problem,
   isHost,
+  score,
 }: Props): ReactElement {
   const { isActive } = useViewport();
   const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = gameSnapshot;
@@ -65,12 +68,12 @@ export function GameScreen({
   const shown = current === 'game' && isOver && players.length === 1 ? 'results' : current;
   const showsPlayArea = shown === 'game' || shown === 'final-position';
   const [hasOverlay, countOverlay] = useHasOverlay();
-  const isPaused = gameSnapshot.isAlone && (!isActive || hasOverlay || shown === 'menu' || isAsking);
+  const areBotsPaused = gameSnapshot.isAlone && (!isActive || hasOverlay || shown === 'menu' || isAsking);
   useEffect(() => {
-    if (!isPaused) return undefined;
-    send({ type: 'pause', isPaused: true });
-    return () => void send({ type: 'pause', isPaused: false });
-  }, [isPaused, send]);
+    if (!areBotsPaused) return undefined;
+    send({ type: 'pause-bots', isPaused: true });
+    return () => void send({ type: 'pause-bots', isPaused: false });
+  }, [areBotsPaused, send]);
 
   const toGame = (): void => setPage('game');
   const openMenu = (): void => setPage(isOver ? 'results' : 'menu');
@@ -106,7 +109,7 @@ export function GameScreen({
     exitItem.onSelect();
   };
   const submit = (move: string, seat?: number): boolean => run({ type: 'move', move, moveNumber, seat });
-  const canSkip = gameSnapshot.canSkip && !isMyTurn && !isOver && !isLeftToBots(gameSnapshot);
+  const canSkip = gameSnapshot.canSkip && !isMyTurn && !isOver && !gameSnapshot.isPaused && !isLeftToBots(gameSnapshot);
   const canHint = gameSnapshot.isAlone && !isOver;
   const keys: Handlers = {
     skip: canSkip ? skip : undefined,
@@ -122,6 +125,7 @@ export function GameScreen({
     ...{ skip, leave },
     showResults: openMenu,
     takeOver: takeOver(finishing),
+    resume: isHost ? () => run({ type: 'pause-game', isPaused: false }) : undefined,
     watchOn: isNewlyOut ? () => setWatching(true) : undefined,
   });
   const items: MenuItem[] = [
@@ -180,6 +184,7 @@ export function GameScreen({
                 }
               : null
           }
+          muteOffers={(seat) => void run({ type: 'mute-offers', seat, isMuted: true })}
           submit={submit}
           instruct={(fields) => void run({ type: 'instruct', ...fields })}
           submitAfterPause={(move) => void send({ type: 'move-after-pause', move, moveNumber })}
@@ -200,7 +205,7 @@ export function GameScreen({
       {shown === 'rules' && <RulesPage game={game} onClose={toGame} />}
       {shown === 'results' && result !== null && (
         <Results
-          {...{ result, playAgainItems, exitItem, problem }}
+          {...{ result, playAgainItems, exitItem, problem, score }}
           snapshot={gameSnapshot}
           isAnimated={snapshot.isAnimated}
           onBack={() => setPage('final-position')}

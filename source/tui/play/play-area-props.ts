@@ -57,6 +57,8 @@ export interface PlayAreaProps<View> {
   instruct(instructions: CommandFields['instruct']): void;
   /** Has the room make a move after a fixed pause, so that its timing tells nothing. Null calls that off. */
   submitAfterPause(move: string | null): void;
+  /** Stops another person's offers to the seat in view. */
+  muteOffers(seat: number): void;
   /** Says why something cannot be done. */
   showMessage(reason: string): void;
   clearMessage(): void;

@@ -99,6 +99,7 @@ function Replay({
           tips={undefined}
           handOver={null}
           submit={() => false}
+          muteOffers={() => undefined}
           submitAfterPause={() => undefined}
           instruct={() => undefined}
           setPreferences={() => undefined}

@@ -28,6 +28,8 @@ interface Props {
   readonly playAgainItems: readonly MenuItem[];
   readonly exitItem: MenuItem;
   readonly problem: string | undefined;
+  /** The running score of the games at this table. */
+  readonly score: string | null;
   onBack(): void;
 }
 
@@ -39,6 +41,7 @@ export function Results({
   playAgainItems,
   exitItem,
   problem,
+  score: runningScore,
   onBack,
 }: Props): ReactElement {
   const { columns, rows } = useViewport();
@@ -73,6 +76,7 @@ export function Results({
   const height =
     pageHeight(rows) -
     bannerRows -
+    (runningScore === null ? 0 : 1 + gap) -
     Math.sign(bannerRows) -
     Math.min(items.length, 3 + gap + Number(rows >= 28)) -
     1 -
@@ -101,6 +105,11 @@ export function Results({
               />
             )}
             {!isPuzzle(game) && <ResultSummary snapshot={snapshot} width={width} height={height} />}
+            {runningScore !== null && (
+              <Paragraph {...theme.accent} width={width} maxRows={1}>
+                {`${runningScore}.`}
+              </Paragraph>
+            )}
             {isPuzzle(game) && (
               <Paragraph {...(par === null ? theme.muted : theme.accent)} width={width}>
                 {`${isSolved ? `You took ${score.text}. ` : ''}${par === null ? 'Working out par…' : describePar(par, isSolved ? score.points : null)}`}

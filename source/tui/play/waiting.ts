@@ -8,20 +8,27 @@ export interface WaitingActions {
   showResults(): void;
   leave(): void;
   readonly takeOver: Choice;
+  /** Ends the host's pause. It is undefined for anyone else. */
+  readonly resume: (() => void) | undefined;
   /** Dismisses the news that the player is out. It is undefined once they have. */
   readonly watchOn: (() => void) | undefined;
 }
 
 /** The choices of a player who is not being asked. The first is one with which a spare Enter does no harm. */
 export function waitingChoices(snapshot: GameSnapshot, actions: WaitingActions): Choice[] {
-  const { toAct, isMyTurn, canSkip, isOut, players, seats } = snapshot;
+  const { toAct, isMyTurn, canSkip, isOut, isPaused, players, seats } = snapshot;
   if (toAct === null) return [{ label: 'See the results', run: actions.showResults }];
   if (isMyTurn) return [];
   const idle: Choice = {
     id: 'wait',
-    label: seats.includes(toAct) ? 'One moment' : `Waiting for ${players[toAct]?.name}`,
+    label: isPaused
+      ? 'Paused by the host'
+      : seats.includes(toAct)
+        ? 'One moment'
+        : `Waiting for ${players[toAct]?.name}`,
     run: () => undefined,
   };
+  if (isPaused) return [actions.resume ? { label: 'Resume the game', run: actions.resume } : idle];
   const toResult = canSkip ? [{ label: 'Skip to the result', run: actions.skip }] : [];
   if (isOut) {
     const first = actions.watchOn ? [{ label: 'Watch', run: actions.watchOn }] : canSkip ? [] : [idle];

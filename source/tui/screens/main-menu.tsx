@@ -5,7 +5,8 @@ import type { Result } from '../../core/result.ts';
 import { cleanText } from '../../core/text.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import { monopolyClassic, monopolyQuick } from '../../games/monopoly/game.ts';
-import type { GameRequest } from '../../lobby/client.ts';
+import { unoClassic } from '../../games/uno/classic/game.ts';
+import type { Command, GameRequest } from '../../lobby/client.ts';
 import { againstBots, defaultPerson, defaultRequest, knownName, withName } from '../../lobby/defaults.ts';
 import type { Saves } from '../../storage/saves.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -34,19 +35,22 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
   const [{ id, saved, problems }] = useState(() => saves.latest('listed'));
   const [problem, setProblem] = useState<string | undefined>(problems[0]);
   const field = useTextField();
-  const open = (requestFor: (settings: Settings) => GameRequest, start: boolean) => (): void => {
-    const begin = (known: Settings): void =>
-      setProblem(send({ type: 'open-local', request: requestFor(known), start }).reason);
+  const sendWithName = (commandFor: (settings: Settings) => Command, hasOthers: boolean): void => {
+    const begin = (known: Settings): void => setProblem(send(commandFor(known)).reason);
     const answer = (text: string): Result => {
       const name = cleanText(text) || defaultPerson(settings).name;
       const named = send({ type: 'set-name', name });
       if (named.ok) begin(withName(settings, name));
       return named;
     };
-    const needsName = knownName(settings) === null && requestFor(settings).players.length > 1;
-    if (needsName) field.ask(nameQuestion('', answer));
+    if (hasOthers && knownName(settings) === null) field.ask(nameQuestion('', answer));
     else begin(settings);
   };
+  const open = (requestFor: (settings: Settings) => GameRequest, start: boolean) => (): void =>
+    sendWithName(
+      (known) => ({ type: 'open-local', request: requestFor(known), start }),
+      requestFor(settings).players.length > 1,
+    );
 
   const items: MenuItem[] = [
     {
@@ -56,6 +60,18 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       about: 'A short classic game against two bots: 20 rounds, two deeds each to start, and most worth wins.',
       game: monopolyClassic,
       onSelect: open(firstGame, true),
+    },
+    {
+      id: 'friends',
+      label: 'Play with friends',
+      value: 'over ssh',
+      about: 'Host a table from here. Friends paste one line into a terminal, and install nothing.',
+      game: unoClassic,
+      onSelect: () =>
+        sendWithName(
+          () => ({ type: 'open', gameId: monopolyClassic.id, bots: [], isPrivate: true, start: false }),
+          true,
+        ),
     },
     ...CATALOG.map(
       (game): MenuItem => ({
@@ -102,7 +118,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       value: game.title,
       about: `${game.title}, ${describeSave(saved)}`,
       game,
-      onSelect: () => setProblem(send({ type: 'resume', saveId: id }).reason),
+      onSelect: () => setProblem(send({ type: 'resume', saveId: id, withFriends: true }).reason),
     });
   }
   return (
@@ -120,7 +136,13 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
           keys={{ quit: leave }}
         />
       </Pane>
-      {field.question !== null && <NameScreen title={TAGLINE} field={field} />}
+      {field.question !== null && (
+        <NameScreen
+          title={TAGLINE}
+          field={field}
+          about="Enter starts the game, with or without one. Settings can change it later"
+        />
+      )}
     </>
   );
 }

@@ -17,8 +17,15 @@ export function nameQuestion(initial: string, answer: (name: string) => Result):
   return { id: 'name', initial, maxLength: MAX_NAME_LENGTH, answer };
 }
 
+interface Props {
+  readonly title: string;
+  readonly field: TextField;
+  /** What follows the answer. */
+  readonly about: string;
+}
+
 /** Asks a newcomer's name, before their first game. */
-export function NameScreen({ title, field }: { readonly title: string; readonly field: TextField }): ReactElement {
+export function NameScreen({ title, field, about }: Props): ReactElement {
   const theme = useTheme();
   const width = pageWidth(useViewport().columns);
   return (
@@ -28,7 +35,7 @@ export function NameScreen({ title, field }: { readonly title: string; readonly 
           <Text {...theme.accent}>What is your name?</Text>
           <FieldText field={field} width={24} />
           <Paragraph {...(field.problem === undefined ? theme.muted : theme.warning)} width={width} isCentered>
-            {asSentence(field.problem ?? 'Enter starts the game, with or without one. Settings can change it later')}
+            {asSentence(field.problem ?? about)}
           </Paragraph>
         </Box>
       </BoxLid>

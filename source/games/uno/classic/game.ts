@@ -16,6 +16,7 @@ import { applyUno } from './reducer.ts';
 import { unoStandings } from './standings.ts';
 import { type UnoState, viewOf } from './state.ts';
 import { StoredUno } from './stored.ts';
+import { isNewTurn } from './turns.ts';
 import { houseRulesOf, pendingPenalty, scoreOf, type UnoRules, type UnoView } from './view.ts';
 
 /** Classic Uno for a table of players. */
@@ -66,6 +67,11 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   },
   apply: applyUno,
   applyRoomMove: (state, move) => (move === 'stop' ? stopUno(state) : refuse('Uno has no time limit')),
+  isNewTurn: (before, now) => isNewTurn(before.table, now.table),
+  seatPerson: (state, seat, name) => ({
+    ...state,
+    table: { ...state.table, names: state.table.names.with(seat, name) },
+  }),
   status: ({ table }) =>
     table.phase.kind === 'over'
       ? { toAct: null, winners: table.phase.winners ?? [table.turn], calledOff: false }

@@ -1,7 +1,7 @@
 import type { Card } from '../card.ts';
 import type { Dealer } from './dealer.ts';
 import { penaltyOf } from './deck.ts';
-import { playerCount, seatAfter } from './view.ts';
+import { playerCount, seatAfter, type UnoTable } from './view.ts';
 
 /** Gives the turn to the player after a seat. */
 export function passTurn({ table }: Dealer, from: number): void {
@@ -40,4 +40,9 @@ export function actOnNext(dealer: Dealer, seat: number, card: Card, stacked: num
       skip(dealer, next);
     }
   }
+}
+
+/** Whether another turn has begun. After a Skip between two players it is the same seat's, but a 7's swap is not one. */
+export function isNewTurn(before: UnoTable, now: UnoTable): boolean {
+  return before.turn !== now.turn || (before.discards.peek() !== now.discards.peek() && now.phase.kind !== 'swap');
 }

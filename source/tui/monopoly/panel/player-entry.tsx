@@ -1,8 +1,10 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { money } from '../../../core/text.ts';
+import { widthOf } from '../../../core/width.ts';
 import type { Player } from '../../../games/monopoly/player.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
+import { BubbleAnchor } from '../../chat/bubble-anchor.tsx';
 import { Cell } from '../../components/cell.tsx';
 import { Row } from '../../components/row.tsx';
 import { SeatChip } from '../../components/seat-chip.tsx';
@@ -62,6 +64,12 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
           {` ${player.bankrupt ? 'out' : money(cash)}`.padStart(7)}
         </Cell>
       </Row>
+      <BubbleAnchor
+        name={player.name}
+        arrow="◄"
+        x={Number(!theme.isPainted) + (isRoomy ? 5 : 3) + widthOf(player.name)}
+        y={0}
+      />
       {rows > 1 && (
         <Row paddingLeft={width > 42 ? 4 : 1} paddingRight={1} justifyContent="space-between">
           {!player.bankrupt && <SetProgress squares={squares} seat={seat} width={width - 2} />}

@@ -59,15 +59,16 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
   const accept = answer(!isAnswer ? 'Accept' : price > 0 ? `Take it for ${money(price)}` : 'Take it', 'accept');
   const reject = answer(isAnswer ? 'Leave it' : 'Reject', 'reject');
   const later: Choice = { label: 'Later', run: trading.close };
+  const isFromBot = at(table.players, offer.from).bot;
   const mute: Choice = {
-    label: 'Mute bots',
+    label: isFromBot ? 'Mute bots' : 'Mute',
     run: () => {
-      props.setPreferences({ botOffers: false });
+      if (isFromBot) props.setPreferences({ botOffers: false });
+      else props.muteOffers(offer.from);
       reject.run();
     },
   };
   const text = describeReading(table, open, page.closing?.type === 'rejected');
-  const isFromBot = at(table.players, offer.from).bot;
   return {
     terms,
     reject,
@@ -83,7 +84,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
           ]
         : [
             [accept, later],
-            [change, reject, ...(isFromBot ? [mute] : [])],
+            [change, reject, ...(props.seats.includes(offer.from) ? [] : [mute])],
           ],
     first: isAnswer || isQuestion ? change : later,
     occasion: offer,

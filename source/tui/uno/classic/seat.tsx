@@ -2,6 +2,7 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { range } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
+import { BubbleAnchor } from '../../chat/bubble-anchor.tsx';
 import { Cell } from '../../components/cell.tsx';
 import { type Area, Placed } from '../../components/placed.tsx';
 import { Row } from '../../components/row.tsx';
@@ -65,6 +66,7 @@ export const Seat = memo(
           </Box>
         )}
         {act !== null && <Act act={act} width={area.width - (area.width > 12 ? 2 : 1)} />}
+        <BubbleAnchor name={name} arrow="▲" x={0} y={area.height - 1} />
       </Placed>
     );
   },

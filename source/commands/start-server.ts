@@ -1,22 +1,19 @@
 import { mkdirSync } from 'node:fs';
-import type { Server as Listener } from 'node:net';
 import { join } from 'node:path';
 import { ok, type Result, refuse } from '../core/result.ts';
+import { Bans } from '../lobby/bans.ts';
+import { GuestNames } from '../lobby/guest-names.ts';
+import type { Address } from '../lobby/invitation.ts';
 import { Lobby, type LobbyOptions } from '../lobby/lobby.ts';
 import type { Access } from '../ssh/authenticator.ts';
 import { loadHostKey } from '../ssh/keys.ts';
-import type { StartFrontEnd } from '../ssh/remote-terminal.ts';
-import { listen, SshServer } from '../ssh/server.ts';
+import { type Listener, listen, SshServer } from '../ssh/server.ts';
 import { describeFileError } from '../storage/errors.ts';
+import { bansFile, namesFile } from '../storage/guest-files.ts';
 import { lock, unlock } from '../storage/lock.ts';
 import { RoomFiles } from '../storage/room-files.ts';
 import { Saves } from '../storage/saves.ts';
-import { RedrawQueue } from '../terminal/redraw-queue.ts';
-import { TerminalSession } from '../terminal/session.ts';
-import { RemoteApp } from '../tui/remote-app.tsx';
-
-/** A terminal may take a quarter of the process's time at most. */
-const REST_TO_WORK_RATIO = 3;
+import { remoteFrontEnds } from './remote-front-end.tsx';
 
 /** How a server is to run. */
 export interface ServerOptions extends Pick<LobbyOptions, 'clock' | 'limits' | 'log'> {
@@ -25,6 +22,8 @@ export interface ServerOptions extends Pick<LobbyOptions, 'clock' | 'limits' | '
   readonly access: Access;
   /** Where it keeps its key, rooms and games. */
   readonly folder: string;
+  /** Where its invitations lead, given the port that it got. */
+  addressesFor(port: number): Address[];
 }
 
 /** A running server. */
@@ -32,21 +31,23 @@ export interface Server {
   readonly port: number;
   readonly fingerprint: string;
   readonly lobby: Lobby;
+  readonly bans: Bans;
   readonly ssh: SshServer;
   /** Ends every connection. The rooms stay stored. */
   stop(): Promise<void>;
 }
 
-/** Joins a lobby, the full-screen front end and the ssh transport into a server. */
+/** Joins a lobby, the front ends and the ssh transport into a server. */
 export async function startServer(options: ServerOptions): Promise<Result<Server>> {
   const listener = await listen(options.host, options.port);
   if (!listener.ok) return listener;
   const server = serveOn(listener.value, options);
-  if (!server.ok) listener.value.close();
+  if (!server.ok) listener.value.socket.close();
   return server;
 }
 
-function serveOn(listener: Listener, { folder, access, clock, limits, log }: ServerOptions): Result<Server> {
+function serveOn({ socket, port }: Listener, options: ServerOptions): Result<Server> {
+  const { folder, access, clock, limits, log } = options;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (!lock(folder)) {
@@ -56,25 +57,26 @@ function serveOn(listener: Listener, { folder, access, clock, limits, log }: Ser
     }
     const hostKey = loadHostKey(folder);
     if (!hostKey.ok) return hostKey;
-    const saves = new Saves(join(folder, 'games'));
-    const lobby = new Lobby({ clock, limits, log, saves, saving: 'from-deal', roomFiles: new RoomFiles(folder) });
-    const redraws = new RedrawQueue();
-    const startFrontEnd: StartFrontEnd = (client, terminal) =>
-      new TerminalSession(<RemoteApp client={client} />, { ...terminal, redraws, throttle: REST_TO_WORK_RATIO });
-    const ssh = new SshServer(listener, { lobby, startFrontEnd, access, hostKey: hostKey.value });
-    const address = listener.address();
+    const storedBans = bansFile(folder).read();
+    if (!storedBans.ok) return refuse(`${storedBans.reason}; mend it, or remove it to lift every ban`);
+    const bans = new Bans(bansFile(folder), storedBans.value);
+    const lobby = new Lobby({
+      ...{ clock, limits, log, bans },
+      place: 'server',
+      saves: new Saves(join(folder, 'games')),
+      saving: 'from-deal',
+      roomFiles: new RoomFiles(folder),
+      names: new GuestNames(namesFile(folder), limits.names, log),
+    });
+    const { fingerprint } = hostKey.value;
+    lobby.setListening({ addresses: options.addressesFor(port), fingerprint });
+    const ssh = new SshServer(socket, { lobby, chooseFrontEnd: remoteFrontEnds(), access, hostKey: hostKey.value });
     const stop = async (): Promise<void> => {
-      await ssh.stop();
+      await ssh.stop('The server is stopping. Its games are saved.');
       lobby.stop();
       unlock(folder);
     };
-    return ok({
-      port: typeof address === 'object' ? (address?.port ?? 0) : 0,
-      fingerprint: hostKey.value.fingerprint,
-      lobby,
-      ssh,
-      stop,
-    });
+    return ok({ port, fingerprint, lobby, bans, ssh, stop });
   } catch (error) {
     return refuse(`cannot use ${folder}: ${describeFileError(error)}`);
   }

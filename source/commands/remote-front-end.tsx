@@ -1,0 +1,138 @@
+import { OK, type Result, refuse } from '../core/result.ts';
+import { asSentence } from '../core/text.ts';
+import { GameGone } from '../line/game-client.ts';
+import { playJson, waitForGame, watchJson } from '../line/json.ts';
+import { LineIo } from '../line/line-io.ts';
+import { visitInPlainLines } from '../line/plain-lobby.ts';
+import type { Client } from '../lobby/client.ts';
+import { defaultBots } from '../lobby/defaults.ts';
+import { seatPlayers } from '../match/players.ts';
+import type { ChooseFrontEnd, FrontEnd, RemoteLines } from '../ssh/front-end.ts';
+import { capabilitiesOf } from '../terminal/capabilities.ts';
+import { RedrawQueue } from '../terminal/redraw-queue.ts';
+import { TerminalSession } from '../terminal/session.ts';
+import { RemoteApp } from '../tui/remote-app.tsx';
+import { type CommandLine, GAME_COMMANDS } from './command-line.ts';
+import { UsageError } from './errors.ts';
+import { botsOf, gameOf, preferencesOf, requestOf } from './game-flags.ts';
+import { ONLY_THE_GAME, parseRemoteCommand } from './remote-command.ts';
+
+/** A terminal may take a quarter of the process's time at most. */
+const REST_TO_WORK_RATIO = 3;
+
+const NO_TERMINAL = 'There is no terminal, so this is in plain lines. For the full screen, connect with ssh -t.';
+
+/** Gives the function that picks the front end for each client of one server. */
+export function remoteFrontEnds(): ChooseFrontEnd {
+  const redraws = new RedrawQueue();
+  return (command, term) => {
+    try {
+      const commandLine = parseRemoteCommand(command);
+      if (!commandLine.ok) return { kind: 'reply', text: commandLine.reason, status: 1 };
+      if (commandLine.value.flags.has('help')) return { kind: 'reply', text: ONLY_THE_GAME, status: 0 };
+      return frontEndFor(commandLine.value, term, redraws);
+    } catch (error) {
+      if (error instanceof UsageError) return { kind: 'reply', text: asSentence(error.message), status: 2 };
+      throw error;
+    }
+  };
+}
+
+function frontEndFor(commandLine: CommandLine, term: string | null, redraws: RedrawQueue): FrontEnd {
+  const { command, flags } = commandLine;
+  const kind = flags.has('json') ? 'json' : flags.has('plain') || term === null || term === 'dumb' ? 'plain' : 'screen';
+  const isOneGame = GAME_COMMANDS.includes(command);
+  // At a table that others may share, the bots must not hurry just because the host reads lines.
+  const preferences = preferencesOf(commandLine, kind !== 'screen' && isOneGame);
+  const go = isOneGame ? startGame(commandLine) : findTable(commandLine, kind);
+  const enter = (client: Client): Result => {
+    client.send({ type: 'set-preferences', preferences });
+    return go(client);
+  };
+  if (kind !== 'screen') {
+    const run = kind === 'json' ? runJson : runPlain;
+    return {
+      ...{ kind, enter },
+      run: (client, lines) => run(client, lines, commandLine),
+      beforeEnd: (client) => {
+        const game = client.snapshot().room?.game;
+        // As at home, a program's own game is kept only if it asks for that.
+        const isDropped = kind === 'json' && isOneGame && !flags.has('save');
+        if (game && (game.result === null ? isDropped : kind === 'json' || isOneGame))
+          client.send({ type: 'leave', keepSeat: false });
+      },
+    };
+  }
+  return {
+    ...{ kind, enter },
+    start: (client, { env, ...terminal }) =>
+      new TerminalSession(<RemoteApp client={client} />, {
+        ...{ ...terminal, redraws },
+        capabilities: capabilitiesOf(flags.has('no-color') ? { ...env, NO_COLOR: '1' } : env, flags.has('ascii')),
+        mouse: !flags.has('no-mouse'),
+        throttle: REST_TO_WORK_RATIO,
+      }),
+  };
+}
+
+/** Reads a game's flags, and gives the function that starts it. Without `--players`, the client has one seat. */
+function startGame(commandLine: CommandLine): (client: Client) => Result {
+  const { command, flags } = commandLine;
+  const game = gameOf(command, commandLine);
+  const folder = game.options.find(({ kind, flag }) => kind === 'folder' && flags.has(flag));
+  if (folder !== undefined) throw new UsageError(`--${folder.flag} names a folder, so it cannot be used over ssh`);
+  const request = requestOf(game, commandLine);
+  const names = flags.get('players')?.split(',');
+  const bots = flags.has('bots') || (names?.length ?? 1) > 1 ? botsOf(game, commandLine) : defaultBots(game);
+  return (client) => {
+    const players = seatPlayers(game, names ?? [client.snapshot().name], bots);
+    return players.ok
+      ? client.send({ type: 'start-private', request: { ...request, players: players.value } })
+      : players;
+  };
+}
+
+/** Gives the function that takes a client to the table of a code or an invitation, to its own seat, or to the lobby. */
+function findTable({ command, args: [code], flags }: CommandLine, kind: FrontEnd['kind']): (client: Client) => Result {
+  const name = flags.get('players');
+  if (name?.includes(',')) throw new UsageError('at a shared table, --players takes one name');
+  return (client) => {
+    const named = name === undefined ? OK : client.send({ type: 'set-name', name });
+    if (!named.ok) return named;
+    if (code !== undefined) {
+      const joined = client.send({ type: 'join-by-code', code, watch: command === 'watch' });
+      // On a screen, a mistyped code can be put right in the lobby.
+      if (joined.ok || kind !== 'screen' || client.snapshot().isGuest) return joined;
+      return client.send({ type: 'set-notice', notice: joined.reason });
+    }
+    const arrived = client.send({ type: 'arrive' });
+    const { room, waitingAt, invitedTo } = client.snapshot();
+    if (!arrived.ok || kind !== 'json' || room !== null || waitingAt !== null) return arrived;
+    return invitedTo === null
+      ? refuse(`with json, name a table as in join CODE, or a game such as ${GAME_COMMANDS[0]}`)
+      : client.send({ type: 'join', roomId: invitedTo.id, watch: false });
+  };
+}
+
+async function runJson(client: Client, lines: RemoteLines, { command }: CommandLine): Promise<Result> {
+  const io = new LineIo(lines.input, lines.output, lines.throttle);
+  try {
+    await waitForGame(client, command === 'watch', lines.warn);
+    await (command === 'watch' ? watchJson : playJson)(client, io);
+    return OK;
+  } catch (error) {
+    if (error instanceof GameGone) return refuse(error.message);
+    throw error;
+  }
+}
+
+async function runPlain(client: Client, lines: RemoteLines, { command, flags }: CommandLine): Promise<Result> {
+  const io = new LineIo(lines.input, lines.output, lines.throttle);
+  if (!flags.has('plain') && !lines.hasTerminal) lines.warn(NO_TERMINAL);
+  await visitInPlainLines(client, io, {
+    showBoard: !flags.has('no-board'),
+    isInteractive: lines.hasTerminal,
+    isOneGame: GAME_COMMANDS.includes(command),
+  });
+  return OK;
+}

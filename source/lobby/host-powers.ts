@@ -1,0 +1,89 @@
+import { OK, ok, type Result, refuse } from '../core/result.ts';
+import { formatList } from '../core/text.ts';
+import { type Command, TURN_SECONDS } from './client.ts';
+import type { Member } from './member.ts';
+import type { Room } from './room.ts';
+
+const NO_GAME = refuse('no game is being played');
+
+/** Stops the game for everyone, with its timers, or lets it go on. */
+export function pauseGame({ isPaused }: Command<'pause-game'>, room: Room, host: Member): Result {
+  if (room.session?.isOver !== false) return NO_GAME;
+  if (room.isPaused === isPaused) return refuse(`the game is ${isPaused ? 'already' : 'not'} paused`);
+  room.isPaused = isPaused;
+  room.update(`${room.seating.nameOf(host)} ${isPaused ? 'paused' : 'resumed'} the game.`);
+  return OK;
+}
+
+/** Changes the time for a turn. In a game, the turn in play starts afresh with it. */
+export function setTimer({ seconds }: Command<'set-timer'>, room: Room, host: Member): Result {
+  if (!TURN_SECONDS.includes(seconds))
+    return refuse(`the timer must be ${formatList(TURN_SECONDS.map(String), 'or')} seconds`);
+  room.setup.configure({ turnSeconds: seconds });
+  const change = seconds === 0 ? 'turned the timer off' : `set the timer to ${seconds} seconds a turn`;
+  room.update(room.session === null ? undefined : `${room.seating.nameOf(host)} ${change}.`);
+  return OK;
+}
+
+/** Has a bot play the rest of the turn for the person whom the game is waiting for. */
+export function playTurn({ seat }: Command<'play-turn'>, room: Room, host: Member): Result {
+  if (room.session?.isOver !== false) return NO_GAME;
+  return room.isPaused ? refuse('the game is paused') : room.session.standIns.playTurn(seat, room.seating.nameOf(host));
+}
+
+/** Takes a person's seat away, and keeps them out. */
+export function removePlayer({ name }: Command<'remove-player'>, room: Room, host: Member): Result {
+  const seat = room.setup.seatNamed(name);
+  if (!seat.ok) return seat;
+  const { claim, member } = seat.value;
+  if (claim === null) return refuse(`no person is in the seat of ${seat.value.name}`);
+  if (member === host) return refuse('you cannot remove yourself');
+  if (member?.isAtKeyboard) return refuse(`the table runs on the machine of ${seat.value.name}`);
+  const hostName = room.seating.nameOf(host);
+  room.requests.keepOut(claim.key, member);
+  room.seating.vacate(
+    member === null ? [seat.value] : room.seating.release(member),
+    `${hostName} removed ${seat.value.name}`,
+  );
+  member?.sendToLobby(`${hostName} removed you from the table.`);
+  return OK;
+}
+
+/** Sends a spectator away, and keeps them out. */
+export function removeSpectator({ memberId }: Command<'remove-spectator'>, room: Room, host: Member): Result {
+  const spectator = findSpectator(room, memberId);
+  if (!spectator.ok) return spectator;
+  const member = spectator.value;
+  const hostName = room.seating.nameOf(host);
+  room.requests.keepOut(member.identity.key, member);
+  room.seating.release(member);
+  room.update(`${hostName} removed ${member.name}.`);
+  member.sendToLobby(`${hostName} removed you from the table.`);
+  return OK;
+}
+
+/** Gives a spectator the seat of a bot, or of someone who has left or is away. */
+export function giveSeat({ name, memberId }: Command<'give-seat'>, room: Room): Result {
+  const seat = room.setup.seatNamed(name);
+  const spectator = findSpectator(room, memberId);
+  if (!seat.ok) return seat;
+  return spectator.ok ? room.seating.giveSeat(spectator.value, seat.value) : spectator;
+}
+
+/** Makes another player the host. */
+export function passHosting({ name }: Command<'pass-hosting'>, room: Room): Result {
+  const { seating } = room;
+  const seat = room.setup.seatNamed(name);
+  if (!seat.ok) return seat;
+  const { member } = seat.value;
+  if (member === seating.host) return refuse(`${seat.value.name} is the host already`);
+  if (member === null || !seating.canHost(seat.value)) return refuse(`${seat.value.name} is not there to be the host`);
+  seating.host = member;
+  room.update(`${seat.value.name} is now the host.`);
+  return OK;
+}
+
+function findSpectator({ seating }: Room, memberId: number): Result<Member> {
+  const member = seating.spectators.find(({ id }) => id === memberId);
+  return member === undefined ? refuse('they are no longer watching') : ok(member);
+}

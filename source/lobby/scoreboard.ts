@@ -1,0 +1,16 @@
+import { at } from '../core/lists.ts';
+import type { Match } from '../match/match.ts';
+import type { Scoreboard } from './snapshot.ts';
+
+/** The score of a table at which no game has been finished. */
+export const NO_SCORE: Scoreboard = { games: 0, winners: [] };
+
+/** A table's score with one more finished game in it. A shared win counts for each, and a solitaire not at all. */
+export function withResult(score: Scoreboard, { config, status }: Match): Scoreboard {
+  if (config.players.length === 1) return score;
+  const wins = new Map(score.winners.map((winner) => [winner.name, winner.wins]));
+  for (const { name } of status.winners.map((seat) => at(config.players, seat)))
+    wins.set(name, (wins.get(name) ?? 0) + 1);
+  const winners = [...wins].map(([name, count]) => ({ name, wins: count }));
+  return { games: score.games + 1, winners: winners.sort((a, b) => b.wins - a.wins) };
+}

@@ -1,0 +1,108 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement, useMemo } from 'react';
+import { clamp } from '../../core/lists.ts';
+import { wrap } from '../../core/width.ts';
+import type { ChatMessage } from '../../lobby/snapshot.ts';
+import { Cell } from '../components/cell.tsx';
+import { KeyHint } from '../components/footer.tsx';
+import { Row } from '../components/row.tsx';
+import type { BoxSize } from '../hooks/use-box-size.ts';
+import { useKeys } from '../hooks/use-keys.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useScroll } from '../hooks/use-scroll.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+import { specialKey } from '../keymap.ts';
+import { seatColor } from '../theme.ts';
+import { REACTIONS } from './reactions.ts';
+
+/** From this many columns, a table keeps its large layout with the chat beside it. */
+const MIN_COLUMNS_FOR_PANE = 148;
+
+/** How wide the chat is beside a game on a screen of this many columns, or 0 if there is no room for it. */
+export function chatPaneWidth(columns: number): number {
+  return columns < MIN_COLUMNS_FOR_PANE ? 0 : clamp(Math.round(0.21 * columns), 32, 48);
+}
+
+interface Props extends BoxSize {
+  readonly messages: readonly ChatMessage[];
+  /** The players, whose colours their names take. */
+  readonly names: readonly string[];
+  /** Whether a message is being typed. The arrows, the page keys and the wheel then scroll the history. */
+  readonly isTyping: boolean;
+}
+
+/** One row of the history. A message's first row starts with the name of its speaker. */
+interface ChatRow {
+  readonly key: string;
+  readonly message: ChatMessage;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** The history of a table's chat, the newest at the foot, and the keys of the quick reactions where they fit. */
+export const ChatPane = memo(
+  function ChatPane({ messages, names, isTyping, width, height }: Props): ReactElement {
+    const theme = useTheme();
+    const rows = useMemo(() => messages.flatMap((message) => rowsOf(message, width - 3)), [messages, width]);
+    const hintRows = width >= 70 ? 1 : height >= 20 ? 3 : width >= 44 ? 2 : 0;
+    const shown = Math.max(1, height - 1 - hintRows - 2 * Number(hintRows > 2));
+    const [wanted, setBack] = useResettingState(isTyping, 0);
+    const back = clamp(wanted, 0, rows.length - shown);
+    const scroll = (by: number): void => (isTyping ? setBack(clamp(back - by, 0, rows.length - shown)) : undefined);
+    useScroll({ notch: 1, page: shown }, scroll);
+    useKeys((_input, key) => (key.upArrow || key.downArrow) && scroll(specialKey(key) === '↑' ? -1 : 1));
+    const above = rows.length - back - shown;
+    const edge = { borderStyle: 'single', borderTop: false, borderRight: false, borderBottom: false } as const;
+    return (
+      <Box
+        {...{ width, height }}
+        {...(theme.isPainted ? {} : edge)}
+        flexDirection="column"
+        flexShrink={0}
+        backgroundColor={theme.grounds.screen}
+      >
+        <Row paddingX={1} backgroundColor={theme.grounds.raised}>
+          <Cell {...theme.accent} width="fill">
+            Chat
+          </Cell>
+          <Cell {...theme.muted}>
+            {!isTyping ? 'm to talk' : above > 0 ? `↑ ${above} more` : back > 0 ? '↓ newer' : ''}
+          </Cell>
+        </Row>
+        <Box flexDirection="column" height={shown} flexShrink={0} justifyContent="flex-end" paddingLeft={1}>
+          {rows.slice(Math.max(0, above), rows.length - back).map(({ key, message: { speaker }, name, text }) => {
+            const seat = names.indexOf(speaker ?? '');
+            return (
+              <Text key={key}>
+                <Text {...(seat < 0 ? theme.text : { color: seatColor(theme, seat) })} bold>
+                  {name}
+                </Text>
+                <Text {...(speaker === null ? theme.muted : theme.text)}>{text}</Text>
+              </Text>
+            );
+          })}
+        </Box>
+        {hintRows > 0 && (
+          <Box flexWrap="wrap" flexShrink={0} marginTop={Number(hintRows > 2)} paddingLeft={1}>
+            {Object.entries(REACTIONS).map(([key, words]) => (
+              <Row key={key} width={hintRows === 1 ? words.length + 4 : Math.floor((width - 2) / (6 / hintRows))}>
+                <KeyHint name={key} label={words} />
+              </Row>
+            ))}
+          </Box>
+        )}
+      </Box>
+    );
+  },
+  ({ names: oldNames, messages: oldMessages, ...before }, { names, messages, ...after }) =>
+    oldMessages === messages && JSON.stringify([oldNames, before]) === JSON.stringify([names, after]),
+);
+
+/** Further rows are indented, so that nobody's words can pass for another message. */
+function rowsOf(message: ChatMessage, width: number): ChatRow[] {
+  const lead = message.speaker === null ? '' : `${message.speaker}:`;
+  return wrap(`${lead} ${message.text}`.trim(), width - 1).map((row, place) => {
+    const name = place === 0 ? row.slice(0, lead.length) : '';
+    return { key: `${message.id} ${place}`, message, name, text: place === 0 ? row.slice(name.length) : ` ${row}` };
+  });
+}

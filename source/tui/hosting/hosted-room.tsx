@@ -1,0 +1,56 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import type { RoomProps } from '../client-props.ts';
+import type { MenuItem } from '../components/menu-list.tsx';
+import { SharedRoom } from '../lobby/shared-room.tsx';
+import type { Hosting } from './hosting.ts';
+import { NetworkScreen } from './network-screen.tsx';
+
+interface Props extends RoomProps {
+  readonly hosting: Hosting;
+  onLeave(): void;
+}
+
+/** A table for friends in the program at this keyboard. It asks who may reach it, and listens for as long as it shows. */
+export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement {
+  const { room, send } = props;
+  const [notes, setNotes] = useState<readonly string[] | null>(null);
+  const [isChanging, setChanging] = useState(false);
+  useEffect(() => () => void hosting.stop(), [hosting]);
+
+  if (notes !== null && !isChanging) {
+    const change: MenuItem = {
+      id: 'network',
+      label: 'Change the network',
+      about: 'For friends who cannot reach you. Those who are here must then connect again.',
+      onSelect: () => setChanging(true),
+    };
+    return <SharedRoom {...props} owner={{ notes, items: [change], close: onLeave }} />;
+  }
+  const saveId = notes === null ? room.saveId : null;
+  const alone: MenuItem[] =
+    saveId === null
+      ? []
+      : [
+          {
+            id: 'keyboard',
+            label: 'Nobody',
+            value: 'go on at this keyboard',
+            about: 'Everyone takes their turns here.',
+            onSelect: () => {
+              onLeave();
+              send({ type: 'resume', saveId });
+            },
+          },
+        ];
+  return (
+    <NetworkScreen
+      {...{ ...props, hosting }}
+      moreItems={alone}
+      onBack={room.invitations.length > 0 ? () => setChanging(false) : onLeave}
+      onListening={(next) => {
+        setNotes(next);
+        setChanging(false);
+      }}
+    />
+  );
+}

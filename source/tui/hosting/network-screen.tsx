@@ -1,0 +1,119 @@
+import { type ReactElement, useState } from 'react';
+import { OK, type Result, refuse } from '../../core/result.ts';
+import { parseAddress } from '../../lobby/invitation.ts';
+import type { RoomProps } from '../client-props.ts';
+import { Menu } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { setPreferences } from '../screens/preference-items.ts';
+import type { Hosting, HostingChoice, HostingNetwork } from './hosting.ts';
+
+const USUAL_PORT = 2222;
+const LOOPBACK = '127.0.0.1';
+
+const NETWORK_WORDS: Readonly<Record<HostingNetwork['kind'], { readonly label: string; readonly about: string }>> = {
+  local: {
+    label: 'This network',
+    about: 'Friends on the same Wi-Fi or cable. Your firewall may ask whether to allow it.',
+  },
+  private: {
+    label: 'Your private network',
+    about: 'Friends anywhere who are on it too, through Tailscale or the like.',
+  },
+  virtual: { label: 'A virtual network', about: 'Most likely only containers and virtual machines on this computer.' },
+};
+
+interface Props extends RoomProps {
+  readonly hosting: Hosting;
+  readonly moreItems: readonly MenuItem[];
+  /** Called once friends can come, with what the host should know about that. */
+  onListening(notes: readonly string[]): void;
+  onBack(): void;
+}
+
+/** Asks who may reach a table, before any port is opened. The first time, it opens on the answer that opens none. */
+export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onListening, onBack }: Props): ReactElement {
+  const { hosting: last } = snapshot.settings;
+  const [networks] = useState(hosting.networks);
+  const [problem, setProblem] = useState<string>();
+  const field = useTextField();
+  // The invitations of a game under way name the port that it had.
+  const wanted = room.game === null ? USUAL_PORT : (last?.port ?? USUAL_PORT);
+
+  const start = async (
+    network: string,
+    choice: Omit<HostingChoice, 'port'>,
+    tunnel?: { readonly address: string; noteFor(port: number): string },
+  ): Promise<void> => {
+    const started = await hosting.start({ ...choice, port: wanted });
+    if (!started.ok) return setProblem(started.reason);
+    const port = started.value;
+    setPreferences(send, { hosting: { network, port, tunnel: tunnel?.address ?? last?.tunnel ?? '' } });
+    const isChanged = room.game !== null && last !== null && (last.network !== network || last.port !== port);
+    return onListening([
+      ...(tunnel
+        ? [tunnel.noteFor(port)]
+        : port === wanted
+          ? []
+          : [`Port ${wanted} is busy, so this table has ${port}.`]),
+      ...(isChanged ? ['The invitation has changed: send it again.'] : []),
+    ]);
+  };
+  const direct = (id: string, host: string, names: readonly string[]) => (): void =>
+    void start(id, { host, addressesFor: (port) => names.map((name) => ({ host: name, port })) });
+  const startTunnel = (text: string): Result => {
+    const parsed = parseAddress(text);
+    if (!parsed.ok) return refuse(`it ${parsed.reason}`);
+    const far = { port: USUAL_PORT, ...parsed.value };
+    const noteFor = (port: number): string =>
+      `In another window, run: ssh -N -R :${far.port}:${LOOPBACK}:${port} ${far.host}`;
+    void start('tunnel', { host: LOOPBACK, addressesFor: () => [far] }, { address: text.trim(), noteFor });
+    return OK;
+  };
+
+  const real = networks.filter(({ kind }) => kind !== 'virtual').map(({ address }) => address);
+  const all: MenuItem = {
+    id: 'all',
+    label: 'All your networks',
+    value: 'an invitation for each',
+    about: 'For friends who are on different ones.',
+    onSelect: direct('all', '0.0.0.0', real),
+  };
+  const items: MenuItem[] = [
+    { id: 'back', label: 'Not now', onSelect: onBack },
+    ...networks.map(({ address, name, kind }) => ({
+      ...NETWORK_WORDS[kind],
+      id: address,
+      value: `${address} (${name})`,
+      onSelect: direct(address, address, [address]),
+    })),
+    ...(real.length > 1 ? [all] : []),
+    {
+      id: 'tunnel',
+      label: 'A tunnel',
+      value: last?.tunnel || 'through a machine of yours',
+      about: 'Friends anywhere, through ssh -R. Enter types the name of the machine that they can reach.',
+      onSelect: () => field.ask({ id: 'tunnel', initial: last?.tunnel ?? '', maxLength: 260, answer: startTunnel }),
+    },
+    {
+      id: 'loopback',
+      label: 'This machine only',
+      value: LOOPBACK,
+      about: 'Other windows and other users here. It is a good way to try it out.',
+      onSelect: direct('loopback', LOOPBACK, [LOOPBACK]),
+    },
+    ...moreItems,
+  ];
+  return (
+    <Menu
+      title="Who may reach your table?"
+      intro={[
+        'Friends join with ssh, and install nothing. For that, a port on this machine is open until you close the table. It lets in only those who have your invitation, and only to the game.',
+      ]}
+      {...{ items, field, problem }}
+      firstId={last?.network}
+      onMove={() => setProblem(undefined)}
+      keys={{ back: onBack }}
+    />
+  );
+}

@@ -1,0 +1,77 @@
+import { type ReactElement, useContext, useState } from 'react';
+import type { Result } from '../../core/result.ts';
+import { gameById } from '../../games/catalog.ts';
+import { describeRoom } from '../../lobby/describe.ts';
+import type { RoomListing } from '../../lobby/snapshot.ts';
+import { TerminalContext } from '../../terminal/context.ts';
+import type { ClientProps } from '../client-props.ts';
+import { Menu } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
+import { useTextField } from '../hooks/use-text-field.ts';
+import { BoxLid } from '../screens/box-lid.tsx';
+import { NameScreen, nameQuestion } from '../screens/name-screen.tsx';
+
+interface Props extends ClientProps {
+  readonly room: RoomListing;
+}
+
+/** Where an invitation stops short of its table: to ask a name, or because the key's seat has another connection in it. */
+export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
+  const { leave } = useContext(TerminalContext);
+  const [problem, setProblem] = useState<string>();
+  const game = gameById(room.gameId);
+  const title = `${room.hostName === null ? 'You are invited' : `${room.hostName} invites you`} to ${game.title}`;
+  const question = nameQuestion('', (name): Result => {
+    const named = send({ type: 'set-name', name });
+    return named.ok ? send({ type: 'join', roomId: room.id, watch: false }) : named;
+  });
+  const held = snapshot.heldSeats.filter((seat) => seat.room.id === room.id);
+  const field = useTextField(undefined, held.length === 0 ? question : null);
+  if (field.question !== null)
+    return <NameScreen {...{ title, field }} about={`Enter takes you to the table, ${describeRoom(room)}`} />;
+
+  const items: MenuItem[] = [
+    ...held.map(({ seat }) => ({
+      id: `seat ${seat}`,
+      label: `Go on as ${room.names[seat]}`,
+      about: 'That seat goes with your key. Any other connection in it makes way for you.',
+      onSelect: () => setProblem(send({ type: 'rejoin', roomId: room.id, seat }).reason),
+    })),
+    {
+      id: 'join',
+      label: held.length > 0 ? 'Join as someone else' : 'Join the table',
+      onSelect: () => field.ask(question),
+    },
+    snapshot.isGuest
+      ? { id: 'quit', label: 'Quit', onSelect: leave }
+      : { id: 'lobby', label: 'Go to the lobby', onSelect: () => send({ type: 'leave', keepSeat: true }) },
+  ];
+  return (
+    <Menu
+      {...{ title, game, items, problem }}
+      frame={BoxLid}
+      intro={[`At the table, ${describeRoom(room)}.`]}
+      listWidth={39}
+      keys={{ quit: leave }}
+    />
+  );
+}
+
+/** Waits until a table's host has answered whether somebody may come in. */
+export function WaitingScreen({ send, room }: Props): ReactElement {
+  const giveUp = (): void => void send({ type: 'leave', keepSeat: false });
+  return (
+    <Menu
+      title={`Waiting for ${room.hostName ?? 'the host'} to let you in`}
+      frame={BoxLid}
+      game={gameById(room.gameId)}
+      intro={['Somebody was removed from this table, so the host is now asked about each newcomer.']}
+      listWidth={39}
+      items={[
+        { id: 'wait', label: 'Keep waiting', onSelect: () => undefined },
+        { id: 'leave', label: 'Give up', onSelect: giveUp },
+      ]}
+      keys={{ back: giveUp }}
+    />
+  );
+}
