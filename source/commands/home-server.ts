@@ -32,7 +32,7 @@ export class HomeServer implements Hosting {
       const { ssh } = this;
       this.ssh = null;
       this.lobby.setListening(null);
-      await ssh?.stop('The host has stopped letting friends in at this address.');
+      await ssh?.stop('The table is no longer at this address. Ask the host for a new invitation.');
     });
   }
 

@@ -1,6 +1,7 @@
 import { at } from '../core/lists.ts';
 import { formatCount } from '../core/text.ts';
 import { gameById } from '../games/catalog.ts';
+import { isSameName } from '../match/players.ts';
 import type { RequestSnapshot, RoomListing, RoomSnapshot } from './snapshot.ts';
 
 const STATUS_WORDS = {
@@ -31,7 +32,7 @@ export function describeRoom({ gameId, names, isPlaying }: RoomListing): string 
 /** What somebody asks for. */
 export function describeRequest({ name, seatName }: RequestSnapshot): string {
   if (seatName === null) return `${name} asks to come in`;
-  return seatName === name ? `${name} asks for their seat back` : `${name} asks for the seat of ${seatName}`;
+  return isSameName(seatName, name) ? `${name} asks for their seat back` : `${name} asks for the seat of ${seatName}`;
 }
 
 /** Everyone's wins at a table, the leader first, or null until a game has been finished there. */

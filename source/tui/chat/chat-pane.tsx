@@ -52,6 +52,7 @@ export const ChatPane = memo(
     useScroll({ notch: 1, page: shown }, scroll);
     useKeys((_input, key) => (key.upArrow || key.downArrow) && scroll(specialKey(key) === '↑' ? -1 : 1));
     const above = rows.length - back - shown;
+    const typingHint = `${above > 0 || back > 0 ? '↑↓ scroll  ' : ''}Enter sends`;
     const edge = { borderStyle: 'single', borderTop: false, borderRight: false, borderBottom: false } as const;
     return (
       <Box
@@ -65,9 +66,7 @@ export const ChatPane = memo(
           <Cell {...theme.accent} width="fill">
             Chat
           </Cell>
-          <Cell {...theme.muted}>
-            {!isTyping ? 'm to talk' : above > 0 ? `↑ ${above} more` : back > 0 ? '↓ newer' : ''}
-          </Cell>
+          <Cell {...theme.muted}>{isTyping ? typingHint : 'm to talk'}</Cell>
         </Row>
         <Box flexDirection="column" height={shown} flexShrink={0} justifyContent="flex-end" paddingLeft={1}>
           {rows.slice(Math.max(0, above), rows.length - back).map(({ key, message: { speaker }, name, text }) => {

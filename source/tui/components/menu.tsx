@@ -32,6 +32,8 @@ interface Props {
   readonly game?: AnyGame;
   /** How wide the items must be. With this, any room beside them shows a picture of the game. */
   readonly listWidth?: number;
+  /** Stands where that picture would. */
+  readonly aside?: ReactNode;
   /** Drawn in place of the value of the item that has its question's id. */
   readonly field?: TextField;
   /** Called when the selection moves, by which time a problem has been read. */
@@ -107,14 +109,14 @@ export function Menu(props: Props): ReactElement {
               }}
             />
           </Box>
-          {hasPreview && <GamePreview game={game} />}
+          {hasPreview && (props.aside ?? <GamePreview game={game} />)}
         </Box>
         <Box flexShrink={0} minHeight={hasPreviewBelow ? 4 : 1 + gap} marginTop={gap}>
           <Paragraph {...(shownProblem === undefined ? theme.muted : theme.warning)} width={width}>
             {shownProblem === undefined ? (selected?.about ?? '') : asSentence(shownProblem)}
           </Paragraph>
         </Box>
-        {hasPreviewBelow && <GamePreview game={game} />}
+        {hasPreviewBelow && (props.aside ?? <GamePreview game={game} />)}
       </Frame>
     </Screen>
   );

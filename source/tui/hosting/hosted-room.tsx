@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { RoomProps } from '../client-props.ts';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { SharedRoom } from '../lobby/shared-room.tsx';
@@ -10,12 +10,15 @@ interface Props extends RoomProps {
   onLeave(): void;
 }
 
-/** A table for friends in the program at this keyboard. It asks who may reach it, and listens for as long as it shows. */
+/** A table for friends in the program at this keyboard. It asks who may reach it, and listens until it is closed. */
 export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement {
   const { room, send } = props;
   const [notes, setNotes] = useState<readonly string[] | null>(null);
   const [isChanging, setChanging] = useState(false);
-  useEffect(() => () => void hosting.stop(), [hosting]);
+  const close = (): void => {
+    onLeave();
+    void hosting.stop();
+  };
 
   if (notes !== null && !isChanging) {
     const change: MenuItem = {
@@ -24,7 +27,7 @@ export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement 
       about: 'For friends who cannot reach you. Those who are here must then connect again.',
       onSelect: () => setChanging(true),
     };
-    return <SharedRoom {...props} owner={{ notes, items: [change], close: onLeave }} />;
+    return <SharedRoom {...props} owner={{ notes, items: [change], close }} />;
   }
   const saveId = notes === null ? room.saveId : null;
   const alone: MenuItem[] =
@@ -37,7 +40,7 @@ export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement 
             value: 'go on at this keyboard',
             about: 'Everyone takes their turns here.',
             onSelect: () => {
-              onLeave();
+              close();
               send({ type: 'resume', saveId });
             },
           },
@@ -46,7 +49,7 @@ export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement 
     <NetworkScreen
       {...{ ...props, hosting }}
       moreItems={alone}
-      onBack={room.invitations.length > 0 ? () => setChanging(false) : onLeave}
+      onBack={room.invitations.length > 0 ? () => setChanging(false) : close}
       onListening={(next) => {
         setNotes(next);
         setChanging(false);

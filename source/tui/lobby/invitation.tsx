@@ -43,7 +43,7 @@ export function Invitation({ room, copied, notes }: Props): ReactElement {
   const width = pageWidth(columns);
   // No terminal says whether it took the text.
   const lead = invitations.includes(copied ?? '')
-    ? 'Sent to your clipboard, for friends. If not, select it with Shift held:'
+    ? 'Copied for your friends, if your terminal allows. Or select it with Shift:'
     : 'Friends paste this into a terminal. Press c to copy it:';
   const codes = [
     ...(isAtHome ? [] : [`Table code ${code.toUpperCase()}`]),

@@ -6,6 +6,7 @@ import type { RoomProps } from '../client-props.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
+import { stalledTurnItems } from './table-items.ts';
 
 /** A player by their name, or a spectator by their id. */
 export interface Person {
@@ -67,6 +68,7 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
   const hasOffers = game !== null && game.toAct !== null && game.seats.length > 0 && gameById(game.gameId).recipientOf;
   const items: (MenuItem | false)[] = [
     ...(isHost ? gifts : []),
+    ...stalledTurnItems(room, index, run),
     (isHost || isOwner) &&
       seat?.status === 'here' &&
       item(seat.isMine ? 'Be the host again' : `Make ${name} the host`, { type: 'pass-hosting', name }),

@@ -12,15 +12,16 @@ interface Props extends RoomProps {
   readonly menuItems: readonly MenuItem[];
   /** The end screen's way out. */
   readonly exitItem: MenuItem;
-  /** What a shared room's set-up shows above its items. */
+  /** What a shared room's set-up shows above its items, and beside them. */
   readonly invitation?: ReactNode;
+  readonly aside?: ReactNode;
 }
 
 /** Any room, local or shared: its set-up, and then its game. */
-export function RoomScreen({ room, exitItem, invitation, ...props }: Props): ReactElement {
+export function RoomScreen({ room, exitItem, invitation, aside, ...props }: Props): ReactElement {
   const { game, isHost, isLocal } = room;
   const [problem, setProblem] = useResettingState<string | undefined>(game?.id, undefined);
-  if (game === null) return <SetupScreen {...props} {...{ room, invitation }} />;
+  if (game === null) return <SetupScreen {...props} {...{ room, invitation, aside }} />;
 
   const item = (label: string, command: Command): MenuItem => ({
     id: label,

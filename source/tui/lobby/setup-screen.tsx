@@ -16,16 +16,17 @@ import { nameQuestion } from '../screens/name-screen.tsx';
 import { optionItems } from '../screens/option-items.ts';
 import { cycleItem, switchItem } from '../screens/preference-items.ts';
 import { type Person, PersonMenu } from './person-menu.tsx';
-import { requestItems, timerItem } from './table-menu.tsx';
+import { requestItems, timerItem } from './table-items.ts';
 
 interface Props extends RoomProps {
   /** The items below the set-up, the way out last. */
   readonly menuItems: readonly MenuItem[];
   readonly invitation: ReactNode;
+  readonly aside: ReactNode;
 }
 
 /** A room before its game: who plays, and with which options. It opens on "Start", so that Enter takes what is offered. */
-export function SetupScreen({ snapshot, room, send, menuItems, invitation }: Props): ReactElement {
+export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside }: Props): ReactElement {
   const field = useTextField();
   const { columns } = useViewport();
   const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
@@ -126,8 +127,8 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation }: Pro
     ...seatItems,
     ...(isHost && room.isJoinable ? [{ id: 'bot', label: 'Add a bot', onSelect: () => resize(1) }] : []),
     ...orderItems,
-    ...gameOptions,
     timerItem(room, run),
+    ...gameOptions,
     ...(room.isAtHome ? [] : [privateItem]),
   ];
   const items: MenuItem[] = [
@@ -162,7 +163,8 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation }: Pro
       title={game.title}
       note={isGoalInTitle ? goal : undefined}
       intro={[...(isGoalInTitle ? [] : [goal]), ...(score === null ? [] : [`${score}.`])]}
-      listWidth={48}
+      listWidth={aside === undefined ? 48 : 41}
+      aside={aside}
       items={[
         ...requestItems(room, run),
         ...(isHost ? items : items.map((item) => (isOwn(item) ? item : readOnly(item)))),

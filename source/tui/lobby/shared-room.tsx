@@ -3,11 +3,11 @@ import { type ReactElement, useContext, useEffect, useState } from 'react';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { Bubbles } from '../chat/bubbles.tsx';
-import { ChatField } from '../chat/chat-field.tsx';
 import { ChatPane, chatPaneWidth } from '../chat/chat-pane.tsx';
 import { reactionOf } from '../chat/reactions.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Confirm } from '../components/confirm.tsx';
+import { LeftoverSpace } from '../components/leftover-space.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { Pane } from '../components/pane.tsx';
 import { Placed } from '../components/placed.tsx';
@@ -95,6 +95,12 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const invitation = <Invitation room={room} copied={clipboard.copied} notes={owner?.notes ?? []} />;
   const isTyping = chat.question !== null;
   const paneWidth = chatPaneWidth(columns);
+  const aside =
+    paneWidth === 0 && messages.some(({ speaker }) => speaker !== null) ? (
+      <LeftoverSpace>
+        {(size) => size.height > 2 && <ChatPane {...{ messages, names, ...size }} isTyping={false} />}
+      </LeftoverSpace>
+    ) : undefined;
   const historyRows = Math.min(HISTORY_ROWS, Math.floor(rows / 2));
   return (
     <>
@@ -103,7 +109,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
           <Pane reservedRows={1} reservedColumns={paneWidth} isFrozen={isTyping}>
             <SharedKeys value={keys}>
               <Pane isHidden={page !== null}>
-                <RoomScreen {...{ ...props, menuItems, exitItem, invitation }} />
+                <RoomScreen {...{ ...props, menuItems, exitItem, invitation, aside }} />
               </Pane>
               {page === 'table' && (
                 <TableMenu
@@ -131,7 +137,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
           <ChatPane {...{ messages, names, isTyping }} width={columns} height={historyRows} />
         </Placed>
       )}
-      {isTyping ? <ChatField field={chat} /> : <StatusLine room={room} hasChatPane={paneWidth > 0} />}
+      <StatusLine room={room} field={chat} hasChatPane={paneWidth > 0} />
     </>
   );
 }

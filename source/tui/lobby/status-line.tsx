@@ -4,8 +4,10 @@ import { clip } from '../../core/width.ts';
 import { describeRequest, describeScore, secondsUntil } from '../../lobby/describe.ts';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
+import { ChatField } from '../chat/chat-field.tsx';
 import { Cell } from '../components/cell.tsx';
 import { Row } from '../components/row.tsx';
+import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 
@@ -16,10 +18,12 @@ const BAR_WIDTH = 8;
 interface Props {
   readonly room: RoomSnapshot;
   readonly hasChatPane: boolean;
+  /** The chat's field. While it is open it takes the place of the news, but not of the timer and the cue. */
+  readonly field: TextField;
 }
 
 /** The bottom row of a shared room: what wants an answer or else the latest chat, who is away, the timer, and your cue. */
-export function StatusLine({ room, hasChatPane }: Props): ReactElement {
+export function StatusLine({ room, hasChatPane, field }: Props): ReactElement {
   const { game, seats, chat } = room;
   const { columns } = useViewport();
   const theme = useTheme();
@@ -29,17 +33,23 @@ export function StatusLine({ room, hasChatPane }: Props): ReactElement {
   useEffect(() => (isWaitedFor ? ringBell() : undefined), [isWaitedFor, ringBell]);
   useEffect(() => (call === null ? undefined : ringBell()), [call, ringBell]);
 
-  const latest = hasChatPane ? undefined : chat.at(-1);
-  const news = latest?.speaker ? `${latest.speaker}: ${latest.text}` : (latest?.text ?? describeScore(room) ?? '');
+  const latest = chat.findLast(({ speaker }) => !hasChatPane || speaker === null);
+  const score = hasChatPane ? describeScore(room) : null;
+  const news = latest?.speaker ? `${latest.speaker}: ${latest.text}` : (score ?? latest?.text ?? '');
   const away = seats.filter(({ status }) => ['away', 'covered', 'idle'].includes(status)).map(({ name }) => name);
+  const isTyping = field.question !== null;
   const seatHint = seatHintFor(room);
   return (
-    <Row paddingX={1} gap={2} backgroundColor={theme.grounds.raised}>
-      <Cell {...(call !== null ? theme.selected : latest?.speaker ? theme.text : theme.muted)} width="fill">
-        {call === null ? news : ` ${call} `}
-      </Cell>
-      {seatHint !== null && <Cell {...theme.accent}>{seatHint}</Cell>}
-      {away.length > 0 && call === null && seatHint === null && (
+    <Row paddingX={1} gap={isTyping ? 1 : 2} backgroundColor={theme.grounds.raised}>
+      {isTyping ? (
+        <ChatField field={field} />
+      ) : (
+        <Cell {...(call !== null ? theme.selected : latest?.speaker ? theme.text : theme.muted)} width="fill">
+          {call === null ? news : ` ${call} `}
+        </Cell>
+      )}
+      {!isTyping && seatHint !== null && <Cell {...theme.accent}>{seatHint}</Cell>}
+      {!isTyping && away.length > 0 && call === null && seatHint === null && (
         <Cell {...theme.warning}>{clip(`Away: ${formatList(away)}`, Math.floor(columns / 3))}</Cell>
       )}
       {game?.isPaused && <Cell {...theme.selected}>{' Paused '}</Cell>}
@@ -48,7 +58,7 @@ export function StatusLine({ room, hasChatPane }: Props): ReactElement {
           name={isWaitedFor || columns < 76 ? '' : (seats[game.toAct ?? -1]?.name ?? '')}
           deadline={game.deadline}
           budget={room.turnSeconds}
-          hasBar={columns >= 76 && call === null}
+          hasBar={columns >= 76 && call === null && !isTyping}
         />
       )}
       {isWaitedFor && <Cell {...theme.selected}>{' Your turn '}</Cell>}
@@ -78,7 +88,7 @@ function Countdown(props: { name: string; deadline: number; budget: number; hasB
     return () => clearInterval(timer);
   }, []);
   const seconds = Math.min(budget, secondsUntil(deadline, Date.now()));
-  const bar = '█'.repeat(Math.ceil((BAR_WIDTH * seconds) / budget)).padEnd(BAR_WIDTH, '░');
+  const bar = '━'.repeat(Math.ceil((BAR_WIDTH * seconds) / budget)).padEnd(BAR_WIDTH, '·');
   const words = [name, hasBar ? bar : '', `${seconds} s`].filter((word) => word !== '');
-  return <Cell {...(seconds <= LAST_SECONDS ? theme.warning : theme.text)}>{words.join(' ')}</Cell>;
+  return <Cell {...(seconds <= LAST_SECONDS ? theme.warning : theme.good)}>{words.join(' ')}</Cell>;
 }

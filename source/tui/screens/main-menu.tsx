@@ -65,7 +65,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       id: 'friends',
       label: 'Play with friends',
       value: 'over ssh',
-      about: 'Host a table from here. Friends paste one line into a terminal, and install nothing.',
+      about: 'Host a table from here. Friends join by pasting one line into a terminal.',
       game: unoClassic,
       onSelect: () =>
         sendWithName(
