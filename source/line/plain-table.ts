@@ -58,7 +58,8 @@ export class PlainTable {
     this.lastMessageId = messages.at(-1)?.id ?? this.lastMessageId;
     const asked = requests.filter(({ canAnswer }) => canAnswer);
     // The moves come first, since what the table announces follows from them.
-    if (game !== null && game.id === this.playing?.id && !game.isAlone) await this.playing.lines.tellEvents(game);
+    if (game !== null && game.id === this.playing?.id && (!game.isAlone || game.result !== null))
+      await this.playing.lines.tellEvents(game);
     await this.io.write(messages.map(chatLine));
     await this.sayOnce('set-up', game === null ? [describeSetup(room)] : []);
     await this.sayOnce(

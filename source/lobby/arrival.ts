@@ -83,7 +83,8 @@ export function rename(lobby: Lobby, member: Member, text: string): Result {
   if (bans?.covers(identity, name.value)) return refuse(BANNED);
   if (!member.isAtKeyboard && !member.chatLimit.spend(1)) return refuse('too many changes of name: wait a moment');
   member.rename(name.value);
-  if (identity.key !== null && !member.isAtKeyboard) names?.remember(identity.key, name.value);
+  // A program that runs on its author's key must not rename them.
+  if (identity.key !== null && !member.isAtKeyboard && !identity.isProgram) names?.remember(identity.key, name.value);
   if (seat !== undefined && seat.name !== name.value) room?.seating.rename(seat, name.value);
   return OK;
 }
