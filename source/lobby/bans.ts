@@ -31,9 +31,12 @@ export class Bans {
   }
 }
 
-/** A ban holds for its key and its address. Without an address, as for all who come through a tunnel, the name stands in. */
+/**
+ * A ban holds for its key and its address. Without an address, as for all who come through a tunnel, it also holds for
+ * anyone of that name who shows no key.
+ */
 export function isBannedBy(ban: Ban, { key, address, user }: Identity, name: string): boolean {
   if (ban.key !== null && ban.key === key) return true;
   if (ban.address !== null) return ban.address === address;
-  return isSameName(ban.name, name) || isSameName(ban.name, user);
+  return key === null && (isSameName(ban.name, name) || isSameName(ban.name, user));
 }

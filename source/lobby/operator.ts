@@ -61,11 +61,9 @@ export function ban(lobby: Lobby, bans: Bans, wanted: string): Result<string> {
   const found = candidatesIn(lobby).filter((candidate) => isMeant(candidate, wanted));
   const [person] = found;
   if (person === undefined) return refuse(`nobody called ${quote(wanted)} is connected or has a seat`);
-  const labels = new Set(found.map(({ key, address }) => key ?? address ?? 'no key'));
+  const labels = new Set(found.map(labelOf));
   if (labels.size > 1 && person.address !== wanted)
-    return refuse(
-      `several people are called ${quote(wanted)}; give a key or an address: ${formatList([...labels], 'or')}`,
-    );
+    return refuse(`several people are called ${quote(wanted)}; name one as ${formatList([...labels], 'or')}`);
   const stored = bans.set([...bans.all, person]);
   if (!stored.ok) return stored;
 
@@ -111,8 +109,13 @@ function candidatesIn(lobby: Lobby): Ban[] {
   return [...connected, ...away];
 }
 
-function isMeant({ name, key, address }: Ban, wanted: string): boolean {
-  return isSameName(name, wanted) || key === wanted || address === wanted;
+/** What tells somebody from others of their name. */
+function labelOf({ name, key, address }: Ban): string {
+  return key ?? address ?? `${name}/keyless`;
+}
+
+function isMeant(person: Ban, wanted: string): boolean {
+  return isSameName(person.name, wanted) || [labelOf(person), person.address].includes(wanted);
 }
 
 function nameOf(lobby: Lobby, member: Member): string {

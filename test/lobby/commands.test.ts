@@ -15,12 +15,31 @@ const HOST_BEFORE = { before: ['host'] };
 const OUTSIDER = always(['outsider']);
 const NOBODY = {};
 
+function withInvitation({ outsider, room }) {
+  outsider.run('set-name', { name: 'Di' }).member.invitedTo = room.id;
+}
+
+function withRequest({ spectator }) {
+  spectator.send('ask-for-seat', { name: 'Bolt' });
+  return { memberId: spectator.member.id, isYes: true };
+}
+
+function withIdleHost({ lobby, host, player, room }) {
+  while (room.session?.isOver === false && !host.game.isIdle) {
+    if (player.game.isMyTurn) player.move();
+    else if (host.game.isMyTurn) host.run('play-turn', { seat: 0 });
+    else lobby.clock.advance();
+  }
+}
+
 /** Each command, with fields that make sense, and who may send it before, during and after a game of two people. */
 const COMMANDS = {
   'note-tip': [{ tip: 'auction' }, always(ROLES)],
   'set-preferences': [{ preferences: { pace: 'slow' } }, always(ROLES)],
   'set-notice': [{}, always(ROLES)],
-  'set-name': [{ name: 'Zed' }, OUTSIDER],
+  'set-name': [{ name: 'Zed' }, { ...OUTSIDER, before: ['host', 'player', 'outsider'] }],
+  arrive: [withInvitation, OUTSIDER],
+  'start-private': [{ request: { gameId: 'monopoly-quick', players, options } }, OUTSIDER],
   open: [{ gameId: 'uno-stack', bots: [], isPrivate: true, start: true }, OUTSIDER],
   'open-local': [{ request: { gameId: 'monopoly-quick', players, options }, start: true }, NOBODY],
   resume: [({ room }) => ({ saveId: room.session?.autosave?.id ?? 'none' }), NOBODY],
@@ -29,9 +48,26 @@ const COMMANDS = {
   rejoin: [({ room }) => ({ roomId: room.id, seat: 0 }), NOBODY],
   say: [{ text: 'Hello' }, always(IN_ROOM)],
   leave: [{ keepSeat: false }, always(IN_ROOM)],
+  'sit-down': [{}, { before: ['spectator'] }],
+  'ask-for-seat': [{ name: 'Bolt' }, { before: ['spectator'], during: ['spectator'] }],
+  'answer-request': [withRequest, { before: ['host'], during: ['host'] }],
+  'pause-game': [{ isPaused: true }, { during: ['host'] }],
+  'play-turn': [{ seat: 0 }, { during: ['host'] }],
+  'remove-player': [{ name: 'Bob' }, always(['host'])],
+  'remove-spectator': [({ spectator }) => ({ memberId: spectator.member.id }), always(['host'])],
+  'give-seat': [
+    ({ spectator }) => ({ name: 'Bolt', memberId: spectator.member.id }),
+    { before: ['host'], during: ['host'] },
+  ],
+  'pass-hosting': [{ name: 'Bob' }, always(['host'])],
+  'mute-offers': [
+    { seat: 1, isMuted: true },
+    { during: ['host'], after: ['host'] },
+  ],
+  wake: [withIdleHost, { during: ['host'] }],
   'choose-game': [{ gameId: 'uno-classic' }, HOST_BEFORE],
   'set-options': [{ options: { rounds: '3' } }, HOST_BEFORE],
-  'set-timer': [{ seconds: 30 }, HOST_BEFORE],
+  'set-timer': [{ seconds: 30 }, always(['host'])],
   'set-private': [{ isPrivate: true }, HOST_BEFORE],
   'set-shuffle': [{ isShuffled: true }, HOST_BEFORE],
   'set-piece': [{ seat: 1, piece: null }, { before: ['player'] }],
@@ -49,7 +85,7 @@ const COMMANDS = {
   redo: [{}, NOBODY],
   hint: [{}, NOBODY],
   skip: [{}, NOBODY],
-  pause: [{ isPaused: true }, NOBODY],
+  'pause-bots': [{ isPaused: true }, NOBODY],
   rematch: [{ sameDeal: false }, { after: ['host'] }],
   reopen: [{}, { after: ['host'] }],
 };
@@ -57,7 +93,7 @@ const COMMANDS = {
 function tableIn(phase) {
   const lobby = new TestLobby({ saving: phase === 'during' ? 'from-deal' : 'never' });
   const { amy, bob, cy, room } = lobby.table();
-  amy.run('add-bot').run('set-options', { options: { rounds: '1' } });
+  amy.run('add-bot').run('set-options', { options: { rounds: '3' } });
   if (phase !== 'before') amy.run('start');
   if (phase === 'after') advance(room.session.match);
   return { lobby, room, host: amy, player: bob, spectator: cy, outsider: lobby.enter('Di') };
@@ -74,8 +110,9 @@ test.each(Object.entries(COMMANDS))(
       const accepted = ROLES.filter((role) => {
         const table = tableIn(phase);
         const snapshots = () => ROLES.map((one) => table[one].snapshot);
+        const given = typeof fields === 'function' ? fields(table) : fields;
         const before = snapshots();
-        const { ok } = table[role].send(type, typeof fields === 'function' ? fields(table) : fields);
+        const { ok } = table[role].send(type, given);
         // A held move is made a little later.
         if (ok && type === 'move-after-pause') table.lobby.clock.advance(1500);
         const changed = snapshots().filter((snapshot, index) => snapshot !== before[index]);
@@ -135,7 +172,7 @@ describe('even the host of a shared room cannot', () => {
     ['change a seat that is not there', 'remove-seat', { seat: 3 }, 'there is no such seat'],
     ['choose a game with too few seats', 'choose-game', { gameId: 'uno-stack' }, 'Uno Stack is for one player, not 2'],
     ['choose an unknown game', 'choose-game', { gameId: 'chess' }, 'there is no game "chess"'],
-    ['set any timer', 'set-timer', { seconds: 1 }, 'the timer must be 0, 15, 30, 60 or 120 seconds'],
+    ['set any timer', 'set-timer', { seconds: 1 }, 'the timer must be 0, 15, 30, 60, 120 or 300 seconds'],
     [
       'set a wrong option',
       'set-options',

@@ -2,21 +2,14 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../source/lobby/limits.ts';
-import { RoomFiles } from '../../source/storage/room-files.ts';
-import { TestLobby } from '../support/lobby.ts';
+import { storingLobby, TestLobby } from '../support/lobby.ts';
 import { advance } from '../support/matches.ts';
 import { scratchFolder } from '../support/program.ts';
 
 const HOUR = 3_600_000;
-const statuses = ({ room }) => room.seats.map(({ status }) => status);
 const movers = ({ session }) => session.match.moves.slice(1).map(({ seat }) => seat);
 
-function playing(settings, preferences) {
-  const lobby = new TestLobby();
-  const table = lobby.table(settings, preferences);
-  table.amy.run('start');
-  return { lobby, clock: lobby.clock, ...table };
-}
+const playing = (settings, preferences) => new TestLobby().game(settings, preferences);
 
 describe('stepping through the games', () => {
   const choose = (host, ...ids) => ids.reduce((client, gameId) => client.run('choose-game', { gameId }), host);
@@ -54,15 +47,15 @@ describe('a player who drops', () => {
     lobby.disconnect(amy.member);
     expect(bob.lastMessage).toBe('Amy is away. Bob is now the host.');
     clock.advance(LIMITS.graceMs - 1);
-    expect([statuses(bob), movers(room)]).toEqual([['away', 'host'], []]);
+    expect([bob.statuses, movers(room)]).toEqual([['away', 'host'], []]);
     clock.advance(1);
-    expect([statuses(bob), bob.game.isMyTurn]).toEqual([['covered', 'host'], true]);
+    expect([bob.statuses, bob.game.isMyTurn]).toEqual([['covered', 'host'], true]);
 
     const back = lobby.enter('Someone', { key: 'key of Amy' });
     expect(back.run('arrive').game.seats).toEqual([0]);
     while (bob.game.isMyTurn) bob.move();
     clock.advance(HOUR);
-    expect([statuses(bob), back.game.isMyTurn]).toEqual([['here', 'host'], true]);
+    expect([bob.statuses, back.game.isMyTurn]).toEqual([['here', 'host'], true]);
   });
 
   test("gets the move that a bot was about to make, if they are back within the bot's pause", () => {
@@ -87,32 +80,6 @@ describe('a player who drops', () => {
       lobby.clock.advance();
       expect(back.game.isMyTurn).toBe(true);
     }
-  });
-});
-
-describe('the turn timer', () => {
-  test('gives each move its time, and then has a bot play until someone else is to act', () => {
-    const { clock, amy, cy, room } = playing({ turnSeconds: 15 });
-    expect(cy.game.deadline).toBe(clock.now() + 15_000);
-    clock.advance(14_999);
-    expect(movers(room)).toEqual([]);
-    clock.advance(1);
-    expect(cy.lastMessage).toBe('Amy ran out of time, so a bot moves.');
-    expect([amy.game.toAct, amy.game.deadline]).toEqual([1, clock.now() + 15_000]);
-  });
-
-  test('costs one turn, even if bots play all the other seats without a pause', () => {
-    const { clock, amy, bob } = playing({ turnSeconds: 15 });
-    bob.run('leave', { keepSeat: false });
-    clock.advance(15_000);
-    expect([amy.game.isMyTurn, amy.game.view.table.round]).toEqual([true, 2]);
-  });
-
-  test('stands still, like the bots, while only a spectator is there', () => {
-    const { clock, amy, bob, cy, room } = playing({ turnSeconds: 15 });
-    for (const player of [amy, bob]) player.run('leave', { keepSeat: true });
-    clock.advance(HOUR);
-    expect([cy.game.deadline, movers(room)]).toEqual([null, []]);
   });
 });
 
@@ -143,7 +110,7 @@ test('a rematch gives a bot the seat of someone who has left, and reopening take
 
 test('a game in which nobody has moved is back after a restart, with the same cards', () => {
   const folder = scratchFolder();
-  const start = () => new TestLobby({ folder, saving: 'from-deal', roomFiles: new RoomFiles(folder) });
+  const start = () => storingLobby(folder);
   const first = start();
   const { view } = first.table({ gameId: 'uno-classic' }).amy.run('start').game;
   first.stop();
@@ -155,7 +122,7 @@ test('a game in which nobody has moved is back after a restart, with the same ca
 
 test('a rematch reads the board again if a damaged save has lost its copy', () => {
   const folder = scratchFolder();
-  const start = () => new TestLobby({ folder, saving: 'from-deal', roomFiles: new RoomFiles(folder) });
+  const start = () => storingLobby(folder);
   const first = start();
   const { amy: host, room } = first.table({ options: { rounds: '1', cash: '1500' } });
   host.run('start');

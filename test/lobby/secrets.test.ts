@@ -4,7 +4,7 @@ import { Card } from '../../source/games/uno/card.ts';
 import { TestLobby } from '../support/lobby.ts';
 
 const SEED = 'a-secret-seed';
-const STEPS = ['move', 'move', 'move', 'move', 'wait', 'away', 'back', 'watch', 'say', 'hint', 'undo'];
+const STEPS = ['move', 'move', 'move', 'move', 'wait', 'away', 'back', 'watch', 'say', 'hint', 'undo', 'ask'];
 
 /** Everything that can be reached from a value, with private fields too. */
 function reach(value, found = new Set()) {
@@ -21,6 +21,7 @@ function take(step, person, { lobby, room }) {
   else if (step === 'back') person.room ?? person.send('arrive');
   else if (step === 'away') person.send('leave', { keepSeat: true });
   else if (step === 'watch') person.send('join-by-code', { code: room.code, watch: true });
+  else if (step === 'ask') person.send('ask-for-seat', { name: 'Bolt' });
   else if (step !== 'move') person.send(step, { text: 'Hello' });
   else if (person.room?.game.isMyTurn) person.move();
 }
@@ -35,7 +36,7 @@ function expectNoSecrets(person, room, people) {
   const secrets = [
     ...codes,
     ...people.map(({ member }) => member.identity.key),
-    ...(person.room ? [] : [`"${room.code}"`]),
+    ...(person.room ? [] : [`"${room.code}"`, room.invitation]),
   ];
   if (!room.session.isOver) secrets.push(SEED, JSON.stringify(match.state.random));
   expect(secrets.filter((secret) => text.includes(secret))).toEqual([]);
@@ -62,6 +63,7 @@ test.each(['uno-classic', 'monopoly-classic', 'monopoly-quick'])(
     let [moves, cards] = [0, 0];
     const property = fc.property(fc.nat(), fc.array(step, { minLength: 40, maxLength: 60 }), (deal, steps) => {
       const lobby = new TestLobby();
+      lobby.setListening({ addresses: [{ host: 'example.org', port: 2222 }], fingerprint: 'SHA256:x' });
       const { amy, bob, cy, room } = lobby.table({
         gameId,
         bots: ['normal'],

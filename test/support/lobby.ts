@@ -1,10 +1,15 @@
 import { onTestFinished } from 'vitest';
 import { gameById } from '../../source/games/catalog.ts';
+import { admit } from '../../source/lobby/arrival.ts';
+import { Bans } from '../../source/lobby/bans.ts';
 import { createClient } from '../../source/lobby/create-client.ts';
+import { GuestNames } from '../../source/lobby/guest-names.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { Lobby } from '../../source/lobby/lobby.ts';
 import { newSeat } from '../../source/lobby/room-seat.ts';
 import { RoomSetup } from '../../source/lobby/room-setup.ts';
+import { bansFile, namesFile } from '../../source/storage/guest-files.ts';
+import { RoomFiles } from '../../source/storage/room-files.ts';
 import { Saves } from '../../source/storage/saves.ts';
 import { DEFAULT_SETTINGS } from '../../source/storage/settings.ts';
 import { FakeClock } from './clock.ts';
@@ -35,6 +40,11 @@ export class TestClient {
     return this.room.chat.at(-1).text;
   }
 
+  /** How each seat of its room is held. */
+  get statuses() {
+    return this.room.seats.map(({ status }) => status);
+  }
+
   /** The moves that it could make now. */
   get choices() {
     const rules = gameById(this.game.gameId);
@@ -55,6 +65,19 @@ export class TestClient {
   move(move = this.choices[0]) {
     return this.run('move', { move, moveNumber: this.game.moveNumber });
   }
+}
+
+/** Has someone log in to any lobby. */
+export function logIn(lobby, user, identity = {}) {
+  const member = admit(lobby, { user, key: null, address: '::1', origin: 'loopback', ...identity });
+  return member.ok ? new TestClient(createClient(lobby, member.value), member.value) : member;
+}
+
+/** A lobby that stores all that a server does in a folder. Another on the same folder is that server after a restart. */
+export function storingLobby(folder, limits = {}) {
+  const names = new GuestNames(namesFile(folder), limits.names ?? LIMITS.names, () => undefined);
+  const bans = new Bans(bansFile(folder), unwrap(bansFile(folder).read()));
+  return new TestLobby({ folder, limits, names, bans, saving: 'from-deal', roomFiles: new RoomFiles(folder) });
 }
 
 /** A lobby on a fake clock, with no transport. It stops with the test. */
@@ -80,6 +103,18 @@ export class TestLobby extends Lobby {
     const who = { user, key: null, address: '::1', origin: 'loopback', ...identity };
     const member = this.connect(who, { ...DEFAULT_SETTINGS, pace, animation });
     return new TestClient(createClient(this, member), member);
+  }
+
+  /** Has someone log in from elsewhere, as a transport would. It gives their client, or the reason why they are refused. */
+  logIn(user, identity) {
+    return logIn(this, user, identity);
+  }
+
+  /** A table whose game has begun, with Amy to move. */
+  game(settings, preferences) {
+    const table = this.table(settings, preferences);
+    table.amy.run('start');
+    return { lobby: this, clock: this.clock, match: table.room.session.match, ...table };
   }
 
   /** A shared room before its game: Amy is the host, Bob plays, and Cy watches. */

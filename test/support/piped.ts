@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { environment, PROGRAM, scratchFolder } from './program.ts';
 
 /** The folder in which the program keeps its data, when it runs in this home. */
@@ -11,24 +11,38 @@ export function dataIn(home) {
   return join(home, below[process.platform] ?? 'stack-games-tui');
 }
 
-/** The built program with pipes for its streams. It is stopped when the test ends. */
-export class Piped {
+/** Whatever reads and writes lines, with all that it has written so far. */
+export class LineProgram {
   stdout = '';
   stderr = '';
 
-  constructor(args, { home = scratchFolder(), command = [process.execPath, PROGRAM], env } = {}) {
-    this.home = home;
-    this.child = spawn(command[0], [...command.slice(1), ...args], { cwd: home, env: environment(home, env) });
+  /** `status` gives its exit status, once its output has ended. */
+  constructor(streams, status) {
+    this.stdin = streams.stdin;
     for (const stream of ['stdout', 'stderr']) {
-      this.child[stream].setEncoding('utf8').on('data', (text) => {
+      streams[stream].setEncoding('utf8').on('data', (text) => {
         this[stream] += text;
       });
     }
     // The program may end before it has read everything.
-    this.child.stdin.on('error', () => undefined);
-    this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
-    this.exited = once(this.child, 'close').then(([status]) => ({ status, stdout: this.stdout, stderr: this.stderr }));
-    onTestFinished(() => this.kill());
+    this.stdin.on('error', () => undefined);
+    this.lines = createInterface({ input: streams.stdout })[Symbol.asyncIterator]();
+    this.exited = status.then((code) => ({ status: code, stdout: this.stdout, stderr: this.stderr }));
+  }
+
+  /** Waits until the output, from some place on, or the errors hold a text or a pattern. */
+  until(wanted, from = 0) {
+    return vi.waitFor(() => expect(this.stdout.slice(from) + this.stderr).toMatch(wanted), {
+      timeout: 20_000,
+      interval: 10,
+    });
+  }
+
+  /** Sends a line, and waits for an answer. */
+  type(line, answer) {
+    const from = this.stdout.length;
+    this.stdin.write(`${line}\n`);
+    return this.until(answer, from);
   }
 
   /** The next line of output, as JSON. */
@@ -40,7 +54,7 @@ export class Piped {
 
   /** Sends a line and reads the answer. */
   send(line) {
-    this.child.stdin.write(`${line}\n`);
+    this.stdin.write(`${line}\n`);
     return this.read();
   }
 
@@ -53,8 +67,21 @@ export class Piped {
 
   /** Ends the input, and gives the exit status with all output. */
   end(input = '') {
-    this.child.stdin.end(input);
+    this.stdin.end(input);
     return this.exited;
+  }
+}
+
+/** The built program, or another, with pipes for its streams. It is stopped when the test ends. */
+export class Piped extends LineProgram {
+  constructor(args, { home = scratchFolder(), command = [process.execPath, PROGRAM], env } = {}) {
+    const child = spawn(command[0], [...command.slice(1), ...args], { cwd: home, env: environment(home, env) });
+    super(
+      child,
+      once(child, 'close').then(([status]) => status),
+    );
+    Object.assign(this, { home, child });
+    onTestFinished(() => this.kill());
   }
 
   kill() {

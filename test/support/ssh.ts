@@ -9,6 +9,8 @@ import { gameById } from '../../source/games/catalog.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { FakeClock } from './clock.ts';
 import { unwrap } from './games.ts';
+import { logIn as logInTo } from './lobby.ts';
+import { LineProgram } from './piped.ts';
 import { environment, PROGRAM, scratchFolder } from './program.ts';
 import { Screen } from './screen.ts';
 
@@ -170,6 +172,26 @@ export async function connect(server, user, settings = {}) {
   const opening =
     command === undefined ? ask(client, 'shell', pty, { env }) : ask(client, 'exec', command, { pty, env });
   return new Player(client, await opening, { columns, rows });
+}
+
+/** Connects without a terminal, as `ssh USER@host [COMMAND]` does from a script. */
+export async function connectLines(server, user, command, login) {
+  const client = await logIn(server, user, login);
+  const channel = await (command === undefined ? ask(client, 'shell', false) : ask(client, 'exec', command));
+  const status = Promise.all([once(channel, 'close'), once(channel.stderr, 'end')]).then(([[code]]) => code);
+  const program = new LineProgram({ stdin: channel, stdout: channel, stderr: channel.stderr }, status);
+  /** Waits until the server has had all that was sent, by asking it for something that it refuses. */
+  const settle = () => ask(client, 'sftp').catch(() => undefined);
+  return Object.assign(program, { channel, settle });
+}
+
+/** A table on a server in this process, whose host Amy needs no connection. Its deal is fixed, and she moves first. */
+export function tableOn({ lobby }, { gameId = 'monopoly-quick', ...settings } = {}) {
+  const amy = logInTo(lobby, 'Amy').run('set-preferences', { preferences: { pace: 'instant' } });
+  amy.run('open', { gameId, bots: [], isPrivate: true, start: false });
+  const room = lobby.roomOf(amy.member);
+  room.setup.configure({ seed: 'ssh', isShuffled: false, ...settings });
+  return { amy, room };
 }
 
 /** Connects, and waits for the lobby. */
