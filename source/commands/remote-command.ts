@@ -26,7 +26,7 @@ export function parseRemoteCommand(text: string): Result<CommandLine> {
   try {
     const commandLine = parseCommandLine(words, COMMANDS);
     const lacksCode = ['join', 'watch'].includes(commandLine.command) && commandLine.args.length === 0;
-    return lacksCode ? refuse(ONLY_THE_GAME) : ok(commandLine);
+    return lacksCode || commandLine.flags.has('version') ? refuse(ONLY_THE_GAME) : ok(commandLine);
   } catch (error) {
     if (error instanceof UsageError && !words.some((word) => GAME_COMMANDS.includes(word)))
       return refuse(ONLY_THE_GAME);

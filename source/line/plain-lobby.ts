@@ -9,7 +9,7 @@ import type { RoomListing, Snapshot } from '../lobby/snapshot.ts';
 import { waitForChange } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
 import { PlainTable, type PlainTableOptions } from './plain-table.ts';
-import { ask, readAnswer } from './questions.ts';
+import { ask, readAnswer, splitCommand } from './questions.ts';
 
 type Choice = readonly [label: string, command: Command];
 
@@ -58,13 +58,12 @@ async function choose(client: Client, io: LineIo): Promise<boolean> {
     'Type a number, join CODE, watch CODE, name NAME or quit. Enter lists the tables again.',
   ]);
   const answer = await ask(io, null, (line): Result => {
-    const [, word = '', subject = ''] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
-    const verb = word.toLowerCase();
+    const [verb, subject] = splitCommand(line);
     if (verb === '') return OK;
     if (verb === 'name') return client.send({ type: 'set-name', name: subject });
     if (verb === 'join' || verb === 'watch')
       return client.send({ type: 'join-by-code', code: subject, watch: verb === 'watch' });
-    const [, command] = choices[(parseWholeNumber(word) ?? 0) - 1] ?? [];
+    const [, command] = choices[(parseWholeNumber(verb) ?? 0) - 1] ?? [];
     return command === undefined
       ? refuse(`type a number from 1 to ${choices.length}, or one of those commands`)
       : client.send(command);

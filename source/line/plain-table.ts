@@ -1,6 +1,6 @@
 import { asSentence, formatCount } from '../core/text.ts';
 import type { Client } from '../lobby/client.ts';
-import { describeRequest, describeScore, secondsUntil } from '../lobby/describe.ts';
+import { describeRequest, describeScore, NOBODY_TO_AGREE, secondsUntil } from '../lobby/describe.ts';
 import type { GameSnapshot, RoomSnapshot } from '../lobby/snapshot.ts';
 import { GameGone, isConcluded, waitForChange } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
@@ -48,7 +48,9 @@ export class PlainTable {
 
   /** Alone with bots, lines wait their turn as they do at home, so that a script can send them all at once. */
   private isBusy({ game }: RoomSnapshot): boolean {
-    return game?.isAlone === true && !game.isMyTurn && !game.isPaused && !isConcluded(game);
+    if (!game?.isAlone || game.isMyTurn || game.isPaused || isConcluded(game)) return false;
+    // Unhurried bots could take an hour to come to the end.
+    return this.options.isOneGame || (game.autoplayed.length === 0 && !game.isOut);
   }
 
   /** Prints what is new, and says whether to go on. */
@@ -126,6 +128,7 @@ function welcomeTo(room: RoomSnapshot): string[] {
   return [
     own === undefined ? `You are watching ${room.names.join(', ')}.` : `You are at the table as ${own.name}.`,
     ...asking,
+    ...(asking.length > 0 && room.hostName === null ? [NOBODY_TO_AGREE] : []),
     ...(own === undefined && asking.length === 0 && free.length > 0
       ? [`To ask for a seat, type ${free.join(', or ')}.`]
       : []),

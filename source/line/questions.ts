@@ -26,6 +26,12 @@ export async function askNames(io: LineIo, { seats }: AnyGame, bots: readonly Le
   return count === null ? null : people.map(({ name }) => name);
 }
 
+/** A line's first word in lower case, and the rest as it was typed. */
+export function splitCommand(line: string): [word: string, subject: string] {
+  const [, word = '', subject = ''] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
+  return [word.toLowerCase(), subject];
+}
+
 /** A person's next line. Null at the end of input, or if they type `quit`. */
 export async function readAnswer(io: LineIo): Promise<string | null> {
   const line = await io.read();

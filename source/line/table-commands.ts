@@ -6,6 +6,7 @@ import type { Command, Send } from '../lobby/client.ts';
 import { describeRequest, describeScore, describeSeat, describeTimer } from '../lobby/describe.ts';
 import type { ChatMessage, RoomSnapshot } from '../lobby/snapshot.ts';
 import { isSameName } from '../match/players.ts';
+import { splitCommand } from './questions.ts';
 
 /** Something that can be typed at a shared table in plain lines. No move starts with its word. */
 interface TableCommand {
@@ -50,8 +51,8 @@ const COMMANDS: readonly TableCommand[] = [
 
 /** Carries out a line that is a table's command, and gives the answer. Null for any other line. */
 export function runTableCommand(line: string, room: RoomSnapshot, send: Send): Result<readonly string[]> | null {
-  const [, word = '', subject = ''] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
-  const command = COMMANDS.find(({ usage }) => usage.split(' ')[0] === word.toLowerCase());
+  const [word, subject] = splitCommand(line);
+  const command = COMMANDS.find(({ usage }) => usage.split(' ')[0] === word);
   if (command === undefined) return null;
   // "leave it" or "start?" was more likely meant for the chat, and must not cost a seat or start a game.
   const isMisspelt = subject === '' ? / [A-Z]/.test(command.usage) : !command.usage.includes(' ');
@@ -94,7 +95,7 @@ export function listInvitations({ invitations, code, rejoinCode, isAtHome }: Roo
 }
 
 /** Who is at a table, what is being asked for, and the score. */
-export function listPeople(room: RoomSnapshot): string[] {
+function listPeople(room: RoomSnapshot): string[] {
   const { seats, spectators, requests } = room;
   const lines = [
     seats.map((_seat, index) => describeSeat(room, index)),

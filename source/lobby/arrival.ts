@@ -7,6 +7,7 @@ import type { Lobby } from './lobby.ts';
 import type { Identity, Member } from './member.ts';
 import type { Room } from './room.ts';
 import { hasClaim, isAway } from './room-seat.ts';
+import { withNewName } from './scoreboard.ts';
 
 const LOCKED_OUT = refuse('too many wrong codes: wait a minute');
 
@@ -34,7 +35,7 @@ export function arrive(lobby: Lobby, member: Member): Result {
   if (room === undefined) rejoinAwaySeat(lobby, member);
   else if (!rejoinAwaySeat(lobby, member, (other) => other === room)) {
     const isReady = member.settings.name !== null && !room.setup.seats.some((seat) => hasClaim(member, seat));
-    if (isReady) return room.requests.enter(member, false);
+    if (isReady) return room.entrance.enter(member, false);
   }
   return OK;
 }
@@ -42,7 +43,7 @@ export function arrive(lobby: Lobby, member: Member): Result {
 /** Takes a member to a room: to the seat that they are away from, or to a new one, or else to watch. */
 export function join(lobby: Lobby, member: Member, room: Room, isWatching: boolean): Result {
   const isBack = !isWatching && rejoinAwaySeat(lobby, member, (other) => other === room);
-  return isBack ? OK : room.requests.enter(member, isWatching);
+  return isBack ? OK : room.entrance.enter(member, isWatching);
 }
 
 /** Takes a member to the seat of a rejoin code, or to the room of a code or an invitation. */
@@ -85,7 +86,9 @@ export function rename(lobby: Lobby, member: Member, text: string): Result {
   member.rename(name.value);
   // A program that runs on its author's key must not rename them.
   if (identity.key !== null && !member.isAtKeyboard && !identity.isProgram) names?.remember(identity.key, name.value);
-  if (seat !== undefined && seat.name !== name.value) room?.seating.rename(seat, name.value);
+  if (room === undefined || seat === undefined || seat.name === name.value) return OK;
+  room.score = withNewName(room.score, seat.name, name.value);
+  room.seating.rename(seat, name.value);
   return OK;
 }
 

@@ -21,9 +21,13 @@ export class Chat {
     return OK;
   }
 
-  /** Adds a message, and forgets the oldest if there are too many. */
+  /** Adds a message, and forgets the oldest if there are too many. Announcements cannot crowd out what people said. */
   add(message: Omit<ChatMessage, 'id'>): void {
     const id = (this.messages.at(-1)?.id ?? 0) + 1;
-    this.messages = [...this.messages, { ...message, id }].slice(-this.limits.chatKept);
+    const all = [...this.messages, { ...message, id }];
+    const { chatKept } = this.limits;
+    const announcements = all.filter(({ speaker }) => speaker === null);
+    const oldest = (announcements.length > chatKept / 2 ? announcements : all)[0];
+    this.messages = all.length > chatKept ? all.filter((other) => other !== oldest) : all;
   }
 }

@@ -59,17 +59,15 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
     if (!lobby.roomOf(member) && !lobby.roomAwaitedBy(member) && member.invitedTo === null)
       return refuse('you are not at a table');
     lobby.leave(member, keepSeat);
-    member.sendToLobby();
+    member.dismiss();
     return OK;
   },
-  'sit-down': inRoom((_command, { seating }, member) => {
-    if (seating.seatOf(member) !== undefined) return refuse('you have a seat');
-    if (!seating.isJoinable) return refuse('no seat is free');
-    seating.join(member, false);
-    return OK;
+  'sit-down': inRoom((_command, { seating }, member) => seating.sitDown(member)),
+  'ask-for-seat': inRoom(({ name }, { seatRequests }, member) => seatRequests.ask(member, name)),
+  'answer-request': inRoom(({ memberId, isYes }, { entrance, seatRequests }, member) => {
+    const outside = [...entrance.waiting.keys()].find(({ id }) => id === memberId);
+    return outside ? entrance.answer(member, outside, isYes) : seatRequests.answer(member, memberId, isYes);
   }),
-  'ask-for-seat': inRoom(({ name }, { requests }, member) => requests.askForSeat(member, name)),
-  'answer-request': inRoom(({ memberId, isYes }, { requests }, member) => requests.answer(member, memberId, isYes)),
 
   'pause-game': asHost(pauseGame),
   'set-timer': asHost(setTimer),

@@ -6,7 +6,7 @@ import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import type { Room } from './room.ts';
 import { hasClaim, isAway, type RoomSeat } from './room-seat.ts';
-import type { RoomListing, RoomSnapshot, SeatSnapshot, Snapshot } from './snapshot.ts';
+import type { RequestSnapshot, RoomListing, RoomSnapshot, SeatSnapshot, Snapshot } from './snapshot.ts';
 
 /** A member's client. This is the one place that decides what a front end is told. */
 export function createClient(lobby: Lobby, member: Member): Client {
@@ -25,7 +25,7 @@ export function createClient(lobby: Lobby, member: Member): Client {
 }
 
 /** A room's seats as a member sees them, or with null as anyone would. */
-export function seatsOf(room: Room, member: Member | null): SeatSnapshot[] {
+export function seatSnapshotsOf(room: Room, member: Member | null): SeatSnapshot[] {
   return room.setup.seats.map((seat) => ({
     name: seat.name,
     bot: seat.bot,
@@ -69,7 +69,7 @@ function listingOf({ id, setup, session, seating }: Room): RoomListing {
 }
 
 function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Member): RoomSnapshot {
-  const { code, setup, seating, requests, chat, session, score } = room;
+  const { code, setup, seating, chat, session, score } = room;
   const { isPrivate, isShuffled, turnSeconds } = setup.settings;
   return {
     ...listingOf(room),
@@ -84,19 +84,26 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     saveId: member === seating.owner ? (session?.autosave?.id ?? null) : null,
     options: optionsFor(room, member),
     pieces: session === null ? setup.pieces : [],
-    seats: seatsOf(room, member),
+    seats: seatSnapshotsOf(room, member),
     spectators: seating.spectators.map((other) => ({ id: other.id, name: other.name, isMe: other === member })),
-    requests: requests.all.map((request) => ({
-      memberId: request.member.id,
-      name: request.member.name,
-      seatName: request.seatName,
-      isMine: request.member === member,
-      canAnswer: requests.canAnswer(member, request),
-    })),
+    requests: requestsOf(room, member),
     chat: chat.messages,
     maxChatLength: options.limits.chatLength,
     game: session?.snapshot(seating.seatsOf(member)) ?? null,
   };
+}
+
+function requestsOf({ entrance, seatRequests, seating }: Room, member: Member): RequestSnapshot[] {
+  const snapshotOf = (asker: Member, seatName: string | null, canAnswer: boolean): RequestSnapshot => ({
+    ...{ seatName, canAnswer },
+    memberId: asker.id,
+    name: asker.name,
+    isMine: asker === member,
+  });
+  return [
+    ...[...entrance.waiting.keys()].map((asker) => snapshotOf(asker, null, member === seating.host)),
+    ...seatRequests.all.map((one) => snapshotOf(one.member, one.seatName, seatRequests.canAnswer(member, one))),
+  ];
 }
 
 /** A folder is a path on this machine, so only whoever is at its keyboard is told of one. */

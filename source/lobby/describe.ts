@@ -13,6 +13,9 @@ const STATUS_WORDS = {
   left: 'has left, a bot plays',
 };
 
+/** What someone is told who asks for a seat at a table with no player at it. */
+export const NOBODY_TO_AGREE = 'Nobody is here to agree. Wait, or use your rejoin code.';
+
 /** In what capacity somebody is in a seat. */
 export function describeStatus({ seats, isLocal }: RoomSnapshot, seat: number): string {
   const { bot, status } = at(seats, seat);

@@ -34,6 +34,11 @@ export class EndVote {
     return OK;
   }
 
+  /** Drops a seat's wish without a word. */
+  withdraw(seat: number): void {
+    this.votes.delete(seat);
+  }
+
   /** Counts again while the game runs, since the last player who wanted to go on may have gone out or left. */
   update(isRunning: boolean): void {
     this.timer.stop();

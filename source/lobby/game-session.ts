@@ -215,11 +215,13 @@ export class GameSession {
     return OK;
   }
 
-  /** Forgets what was left with a seat, because it changes hands. */
+  /** Forgets what a seat's person left with it, because they have gone for good. */
   clearSeat(seat: number): void {
     this.heldMove.cancel([seat]);
     this.instructions.cancel([seat]);
     this.standIns.reset([seat]);
+    this.endVote.withdraw(seat);
+    this.offers.forget(seat);
   }
 
   /** Whether a seat has been put out of the game. */

@@ -8,7 +8,7 @@ export class GuessLimit {
 
   constructor(
     private readonly clock: Clock,
-    private readonly limits: Limits,
+    private readonly limits: Pick<Limits, 'guesses' | 'lockoutMs'>,
   ) {}
 
   /** Whether an address has used up its guesses for now. */

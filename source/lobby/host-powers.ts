@@ -3,6 +3,7 @@ import { formatList } from '../core/text.ts';
 import { type Command, TURN_SECONDS } from './client.ts';
 import type { Member } from './member.ts';
 import type { Room } from './room.ts';
+import { hasClaim, isAway, type RoomSeat } from './room-seat.ts';
 
 const NO_GAME = refuse('no game is being played');
 
@@ -15,7 +16,7 @@ export function pauseGame({ isPaused }: Command<'pause-game'>, room: Room, host:
   return OK;
 }
 
-/** Changes the time for a turn. In a game, the turn in play starts afresh with it. */
+/** Changes the time for a turn. In a game, whoever still has time gets all of the new. */
 export function setTimer({ seconds }: Command<'set-timer'>, room: Room, host: Member): Result {
   if (!TURN_SECONDS.includes(seconds))
     return refuse(`the timer must be ${formatList(TURN_SECONDS.map(String), 'or')} seconds`);
@@ -39,27 +40,16 @@ export function removePlayer({ name }: Command<'remove-player'>, room: Room, hos
   if (claim === null) return refuse(`no person is in the seat of ${seat.value.name}`);
   if (member === host) return refuse('you cannot remove yourself');
   if (member?.isAtKeyboard) return refuse(`the table runs on the machine of ${seat.value.name}`);
-  const hostName = room.seating.nameOf(host);
-  room.requests.keepOut(claim.key, member);
-  room.seating.vacate(
-    member === null ? [seat.value] : room.seating.release(member),
-    `${hostName} removed ${seat.value.name}`,
-  );
-  member?.sendToLobby(`${hostName} removed you from the table.`);
-  return OK;
+  return remove(room, host, { name: seat.value.name, key: claim.key, member }, [seat.value]);
 }
 
-/** Sends a spectator away, and keeps them out. */
+/** Sends a spectator away, with any seat that they stood up from, and keeps them out. */
 export function removeSpectator({ memberId }: Command<'remove-spectator'>, room: Room, host: Member): Result {
   const spectator = findSpectator(room, memberId);
   if (!spectator.ok) return spectator;
   const member = spectator.value;
-  const hostName = room.seating.nameOf(host);
-  room.requests.keepOut(member.identity.key, member);
-  room.seating.release(member);
-  room.update(`${hostName} removed ${member.name}.`);
-  member.sendToLobby(`${hostName} removed you from the table.`);
-  return OK;
+  const awaySeats = room.setup.seats.filter((seat) => isAway(seat) && hasClaim(member, seat));
+  return remove(room, host, { name: member.name, key: member.identity.key, member }, awaySeats);
 }
 
 /** Gives a spectator the seat of a bot, or of someone who has left or is away. */
@@ -77,9 +67,29 @@ export function passHosting({ name }: Command<'pass-hosting'>, room: Room): Resu
   if (!seat.ok) return seat;
   const { member } = seat.value;
   if (member === seating.host) return refuse(`${seat.value.name} is the host already`);
-  if (member === null || !seating.canHost(seat.value)) return refuse(`${seat.value.name} is not there to be the host`);
+  if (member === null || !seating.isResponsive(seat.value))
+    return refuse(`${seat.value.name} is not there to be the host`);
   seating.host = member;
   room.update(`${seat.value.name} is now the host.`);
+  return OK;
+}
+
+/** Any other connection with the person's key goes too, unless it has a seat of its own: friends may share a key. */
+function remove(
+  room: Room,
+  host: Member,
+  person: { readonly name: string; readonly key: string | null; readonly member: Member | null },
+  seats: readonly RoomSeat[],
+): Result {
+  const { seating, entrance } = room;
+  const { name, key } = person;
+  const hostName = seating.nameOf(host);
+  const unseated = [...seating.spectators, ...entrance.waiting.keys()];
+  const others = unseated.filter(({ identity }) => key !== null && identity.key === key);
+  const members = [...new Set([person.member ?? [], others].flat())];
+  entrance.keepOut(key, members);
+  seating.vacate([...seats, ...members.flatMap((member) => seating.release(member))], `${hostName} removed ${name}`);
+  for (const member of members) member.dismiss(`${hostName} removed you from the table.`);
   return OK;
 }
 

@@ -20,9 +20,9 @@ export const LIMITS = {
   /** The trades that one player may offer, at a table where others play. */
   offerBurst: 5,
   offersPerSecond: 1 / 12,
-  /** How often people may ask to be let in at one table. */
-  entryBurst: 5,
-  entriesPerSecond: 1 / 30,
+  /** How often one address may ask to be let in at one table, in `entriesMs`. */
+  entries: 5,
+  entriesMs: 150 * SECOND,
   /** After so many turns in a row without a move in time, a bot plays at once. */
   missedTurns: 2,
   /** How many keys have their names remembered. */

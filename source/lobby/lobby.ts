@@ -81,7 +81,7 @@ export class Lobby {
   leave(member: Member, keepSeat: boolean): void {
     const room = this.roomOf(member) ?? this.roomAwaitedBy(member);
     if (room === undefined) return;
-    room.requests.forget(member);
+    room.entrance.waiting.delete(member);
     if (room.seating.owner !== member) room.seating.leave(member, keepSeat);
     else {
       const saved =
@@ -97,7 +97,7 @@ export class Lobby {
 
   /** The room that a member is waiting to be let into. */
   roomAwaitedBy(member: Member): Room | undefined {
-    return this.rooms.find(({ requests }) => requests.waiting.includes(member));
+    return this.rooms.find(({ entrance }) => entrance.waiting.has(member));
   }
 
   /** The seats, in any room, that pass a test. */
@@ -154,16 +154,27 @@ export class Lobby {
 
   /** Closes a room, for a reason that goes in the log. At home, one with an unfinished game stays stored. */
   close(room: Room, reason: string, notice: string = 'That table has closed.'): void {
-    const { place, roomFiles, log } = this.options;
+    const { place, log } = this.options;
     this.entries.get(room)?.expiry.stop();
     if (place === 'home') this.store(room);
-    else this.changeFile(room, () => roomFiles?.remove(room.id));
+    else this.setFile(room.id, null);
     this.entries.delete(room);
     room.stop();
     room.discardGame();
     log(`table ${room.id}: closed, ${reason}`);
-    for (const member of [...room.seating.members, ...room.requests.waiting]) member.sendToLobby(notice);
+    for (const member of [...room.seating.members, ...room.entrance.waiting.keys()]) member.dismiss(notice);
     this.relist();
+  }
+
+  /** Writes a room's file, or with null removes it. A failure is logged, and play goes on. */
+  setFile(id: string, data: RoomData | null): void {
+    const { roomFiles, log } = this.options;
+    try {
+      if (data === null) roomFiles?.remove(id);
+      else roomFiles?.write(id, data);
+    } catch (error) {
+      log(`table ${id}: could not be stored: ${describeFileError(error)}`);
+    }
   }
 
   /** Stops every room's game and timers. All is stored already. */
@@ -198,18 +209,9 @@ export class Lobby {
   }
 
   private store(room: Room): void {
-    const { place, roomFiles } = this.options;
     if (room.setup.isLocal || !this.entries.has(room)) return;
-    const isKept = place === 'server' || room.session?.isOver === false;
-    this.changeFile(room, () => (isKept ? roomFiles?.write(room.id, dataOf(room)) : roomFiles?.remove(room.id)));
-  }
-
-  private changeFile(room: Room, change: () => void): void {
-    try {
-      change();
-    } catch (error) {
-      this.options.log(`table ${room.id}: could not be stored: ${describeFileError(error)}`);
-    }
+    const isKept = this.options.place === 'server' || room.session?.isOver === false;
+    this.setFile(room.id, isKept ? dataOf(room) : null);
   }
 
   /** Shows a change of some room to those who are looking at the list. */

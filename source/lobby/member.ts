@@ -44,7 +44,7 @@ export class Member {
   /** The rejoin codes of the seats that they have held in this connection. */
   readonly rejoinCodes = new Set<string>();
   name: string;
-  /** The id of the room that their invitation is for, until they have been there. */
+  /** The id of the room that their invitation is for, until they leave it. */
   invitedTo: string | null = null;
   /** A message for the lobby's screen, such as why they are no longer in a room. */
   notice: string | undefined;
@@ -62,6 +62,11 @@ export class Member {
   /** Whether they are at this machine's own keyboard. */
   get isAtKeyboard(): boolean {
     return this.identity.origin === 'keyboard';
+  }
+
+  /** Their address, unless that is loopback, which is not one person's. */
+  get ownAddress(): string | null {
+    return this.identity.origin === 'network' ? this.identity.address : null;
   }
 
   /** Changes the name that they sit down under, to one that has been checked. */
@@ -84,7 +89,7 @@ export class Member {
   }
 
   /** Tells them that they are no longer at a table, and why. For a guest that is the end of the connection. */
-  sendToLobby(notice?: string): void {
+  dismiss(notice?: string): void {
     this.invitedTo = null;
     if (this.isGuest) this.disconnect(notice);
     else this.setNotice(notice);

@@ -29,6 +29,12 @@ export class OfferLimits {
     at(this.muted, seat)[isMuted ? 'add' : 'delete'](other);
   }
 
+  /** Drops all that a seat has muted, and all mutes of it. */
+  forget(seat: number): void {
+    at(this.muted, seat).clear();
+    for (const others of this.muted) others.delete(seat);
+  }
+
   /** Has a seat's move submitted, unless it is an offer that may not be made. */
   guard(seat: number, move: string, submit: () => Result): Result {
     const { game, config } = this.match;

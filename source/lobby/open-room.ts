@@ -76,11 +76,11 @@ export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Mem
 }
 
 /** The stored table of a save. Those whose games have since been finished or deleted are cleared away. */
-function findStoredTable({ options }: Lobby, saveId: string): { id: string; data: RoomData } | undefined {
-  const { roomFiles, saves } = options;
+function findStoredTable(lobby: Lobby, saveId: string): { id: string; data: RoomData } | undefined {
+  const { roomFiles, saves } = lobby.options;
   const tables = roomFiles?.readAll().flatMap(([id, data]) => (data.ok ? [{ id, data: data.value }] : [])) ?? [];
   const stale = tables.filter(({ data }) => saves.statusOf(data.save ?? '') !== 'playing');
-  for (const { id } of stale) roomFiles?.remove(id);
+  for (const { id } of stale) lobby.setFile(id, null);
   return tables.find((table) => table.data.save === saveId && !stale.includes(table));
 }
 

@@ -3,7 +3,7 @@ import { asSentence, formatList, quote } from '../core/text.ts';
 import { isSameName } from '../match/players.ts';
 import type { Ban } from '../storage/guest-files.ts';
 import { BANNED, type Bans, isBannedBy } from './bans.ts';
-import { seatsOf } from './create-client.ts';
+import { seatSnapshotsOf } from './create-client.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import { isAway } from './room-seat.ts';
@@ -36,7 +36,7 @@ export function statusOf(lobby: Lobby): ServerStatus {
       game: room.setup.settings.game.id,
       state: room.session === null ? 'waiting' : room.session.isOver ? 'over' : room.isPaused ? 'paused' : 'playing',
       isPrivate: room.setup.settings.isPrivate,
-      seats: seatsOf(room, null).map(({ name, status }) => ({ name, status })),
+      seats: seatSnapshotsOf(room, null).map(({ name, status }) => ({ name, status })),
     })),
     connections: [...lobby.members].map((member) => ({
       name: nameOf(lobby, member),
@@ -97,15 +97,16 @@ export function describeBan({ name, key, address }: Ban): string {
   return `${name}, by ${formatList(marks.flat())}`;
 }
 
-/** Everyone who is connected or has a seat, as a ban of them would be. Loopback is not one person's address. */
+/** Everyone who is connected or has a seat, as a ban of them would be. */
 function candidatesIn(lobby: Lobby): Ban[] {
-  const connected = [...lobby.members].map((member) => {
-    const { key, address, origin } = member.identity;
-    return { name: nameOf(lobby, member), key, address: origin === 'network' ? address : null };
-  });
+  const connected = [...lobby.members].map((member) => ({
+    name: nameOf(lobby, member),
+    key: member.identity.key,
+    address: member.ownAddress,
+  }));
   const away = lobby
     .findSeats(isAway)
-    .map(({ seat }) => ({ name: seat.name, key: seat.claim?.key ?? null, address: null }));
+    .map(({ seat }) => ({ name: seat.name, key: seat.claim?.key ?? null, address: seat.lastAddress ?? null }));
   return [...connected, ...away];
 }
 

@@ -20,6 +20,8 @@ export interface RoomSeat extends PlayerConfig {
   claim: Claim | null;
   /** Null while its person is away. */
   member: Member | null;
+  /** The network address that its person last had, for a ban. It is not stored. */
+  lastAddress?: string | null;
   /** Set from when its person is away and others are waiting. */
   cancelGrace?: Cancel;
   /** Whether the grace period has run out, so that a bot plays it. */

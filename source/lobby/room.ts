@@ -7,13 +7,14 @@ import { messageOf } from '../storage/errors.ts';
 import type { Saves } from '../storage/saves.ts';
 import { Chat } from './chat.ts';
 import type { Clock } from './clock.ts';
+import { Entrance } from './entrance.ts';
 import { GameSession } from './game-session.ts';
 import type { Limits, Logger } from './limits.ts';
 import type { Member } from './member.ts';
-import { Requests } from './requests.ts';
 import { hasLeft, resetGrace } from './room-seat.ts';
 import type { RoomSetup } from './room-setup.ts';
 import { NO_SCORE, withResult } from './scoreboard.ts';
+import { SeatRequests } from './seat-requests.ts';
 import { Seating } from './seating.ts';
 
 /** What a room needs from its lobby. */
@@ -46,7 +47,8 @@ export class Room {
   readonly invitation = this.keys.invitation;
   readonly chat = new Chat(this.context.limits);
   readonly seating: Seating = new Seating(this.setup, this, this.context);
-  readonly requests = new Requests(this.seating, this, this.context);
+  readonly seatRequests: SeatRequests = new SeatRequests(this.seating, this);
+  readonly entrance = new Entrance(this.seating, this, this.context);
   session: GameSession | null = null;
   score = NO_SCORE;
   /** Whether the host has paused the game. */
@@ -116,7 +118,7 @@ export class Room {
       clock: { now: clock.now, after: (ms, callback) => clock.after(ms, () => this.guard(callback)) },
       turnMs: () => setup.settings.turnSeconds * 1000,
       pace: () => seating.host?.settings.pace ?? 'normal',
-      hasPlayer: () => seating.host !== null,
+      hasPlayer: () => seating.hasPlayer,
       isPaused: () => this.isPaused,
       needsBot: (seat) => setup.seats[seat]?.claim === null || setup.seats[seat]?.isCovered === true,
       announce: (text) => this.update(text),
@@ -170,7 +172,7 @@ export class Room {
       log(`table ${this.id}: ${sentences.join(' ')}`);
     }
     this.emptySince = this.seating.host === null ? (this.emptySince ?? clock.now()) : null;
-    this.requests.update();
+    this.seatRequests.update();
     this.session?.update();
     this.context.onChange(this);
     this.tellMembers();

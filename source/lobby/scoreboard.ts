@@ -14,3 +14,9 @@ export function withResult(score: Scoreboard, { config, status }: Match): Scoreb
   const winners = [...wins].map(([name, count]) => ({ name, wins: count }));
   return { games: score.games + 1, winners: winners.sort((a, b) => b.wins - a.wins) };
 }
+
+/** A table's score once a player has taken another name. They keep their own wins, and inherit nobody's. */
+export function withNewName({ games, winners }: Scoreboard, old: string, name: string): Scoreboard {
+  const others = winners.filter((winner) => winner.name !== name);
+  return { games, winners: others.map((winner) => (winner.name === old ? { ...winner, name } : winner)) };
+}

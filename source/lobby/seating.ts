@@ -1,6 +1,6 @@
 import { OK, type Result, refuse } from '../core/result.ts';
 import { formatList } from '../core/text.ts';
-import { uniqueName } from '../match/players.ts';
+import { isSameName, uniqueName } from '../match/players.ts';
 import type { Clock } from './clock.ts';
 import type { GameSession } from './game-session.ts';
 import type { Limits } from './limits.ts';
@@ -22,7 +22,7 @@ export class Seating {
   host: Member | null = null;
   /** Whoever runs the room from this machine's keyboard. It closes when they go. */
   owner: Member | null = null;
-  /** Those who came to play when there was no seat to be had. */
+  /** Those who came to play. Any who have no seat get one when it can be had. */
   private readonly latecomers = new Set<Member>();
 
   constructor(
@@ -34,6 +34,12 @@ export class Seating {
   /** Whether a newcomer could sit down. */
   get isJoinable(): boolean {
     return this.room.session === null && this.setup.hasFreeSeat && !this.setup.isLocal;
+  }
+
+  /** Whether any player is there. Those who are idle do not count, or bots would finish a game during a break. */
+  get hasPlayer(): boolean {
+    const present = this.setup.seats.filter(({ member }) => member !== null);
+    return this.host !== null && (present.length === 0 || present.some((seat) => !this.isIdle(seat)));
   }
 
   /** The members who hold no seat. */
@@ -61,8 +67,8 @@ export class Seating {
     return this.room.session?.standIns.isIdle(this.setup.seats.indexOf(seat)) === true;
   }
 
-  /** Whether a seat's person would answer as the host: they are there, and neither a program nor idle. */
-  canHost(seat: RoomSeat): boolean {
+  /** Whether a seat's person would answer a question: they are there, and neither a program nor idle. */
+  isResponsive(seat: RoomSeat): boolean {
     return seat.member !== null && !seat.member.identity.isProgram && !this.isIdle(seat);
   }
 
@@ -73,18 +79,32 @@ export class Seating {
     this.owner = host.isAtKeyboard ? host : null;
   }
 
+  /** The seat of a player of a member's name who dropped without a key. It is likely theirs, but they must ask for it. */
+  likelySeatOf({ name }: Member): RoomSeat | undefined {
+    return this.setup.seats.find((seat) => isAway(seat) && seat.claim?.key === null && isSameName(seat.name, name));
+  }
+
   /** Gives a member a new seat if they want one and there is one to be had, and otherwise lets them watch. */
   join(member: Member, isWatching: boolean): void {
     this.members.add(member);
-    const seat = isWatching || !this.isJoinable ? null : this.setup.addPerson(member);
-    if (seat === null && !isWatching) this.latecomers.add(member);
-    this.room.update(seat === null ? `${member.name} is watching.` : `${seat.name} sat down.`);
+    if (!isWatching) this.latecomers.add(member);
+    if (isWatching || this.likelySeatOf(member) !== undefined || !this.sitDown(member).ok)
+      this.room.update(`${member.name} is watching.`);
+  }
+
+  /** Gives a spectator a new seat. */
+  sitDown(member: Member): Result {
+    if (this.seatOf(member) !== undefined) return refuse('you have a seat');
+    if (!this.isJoinable) return refuse('no seat is free');
+    this.room.update(`${this.setup.addPerson(member).name} sat down.`);
+    return OK;
   }
 
   /** Gives the latecomers seats for the next game, as far as it has room. Seats that people have left go first. */
   seatLatecomers(): void {
     const { setup } = this;
-    for (const member of this.spectators.filter((spectator) => this.latecomers.has(spectator))) {
+    for (const member of this.spectators) {
+      if (!this.latecomers.has(member) || this.likelySeatOf(member) !== undefined) continue;
       const left = setup.seats.find(hasLeft);
       setup.seats = setup.seats.filter((seat) => seat !== left);
       if (setup.hasFreeSeat) setup.addPerson(member);
@@ -92,7 +112,7 @@ export class Seating {
   }
 
   /** Puts a member in a seat that they have a claim to, and in any others of that claim. Whoever was there is sent away. */
-  rejoin(member: Member, seat: RoomSeat): Result {
+  rejoin(member: Member, seat: RoomSeat, announcement: string = `${seat.name} is back.`): Result {
     const { claim, member: previous } = seat;
     if (previous !== null) {
       this.members.delete(previous);
@@ -102,9 +122,9 @@ export class Seating {
     this.members.add(member);
     for (const own of this.setup.seats) if (own.claim?.rejoinCode === claim?.rejoinCode) own.member = member;
     if (claim !== null) member.rejoinCodes.add(claim.rejoinCode);
-    previous?.sendToLobby('Your seat was taken over by another connection.');
+    previous?.dismiss('Your seat was taken over by another connection.');
     this.room.session?.standIns.reset(this.seatsOf(member));
-    this.room.update(`${seat.name} is back.`);
+    this.room.update(announcement);
     return OK;
   }
 
@@ -118,20 +138,28 @@ export class Seating {
     return session.match.helpUsed.retried ? refuse('nobody can join a game whose deal is known') : OK;
   }
 
-  /** Puts a spectator in a seat. They go on as its person if that one is away, and otherwise under their own name. */
+  /**
+   * Puts a spectator in a seat, under their own name. In that of someone who is away they go on as its person, whose key
+   * and rejoin code still take it back.
+   */
   giveSeat(member: Member, seat: RoomSeat): Result {
     const givable = this.checkGivable(seat);
     if (!givable.ok) return givable;
+    if (seat.claim !== null) {
+      seat.claim = { ...seat.claim, key: seat.claim.key ?? member.identity.key };
+      return this.rejoin(
+        member,
+        seat,
+        isSameName(member.name, seat.name) ? undefined : `${member.name} plays on for ${seat.name}.`,
+      );
+    }
     const { setup } = this;
-    const { session } = this.room;
     const index = setup.seats.indexOf(seat);
-    const name = isAway(seat) ? seat.name : uniqueName(member.name, setup.seats.toSpliced(index, 1));
-    const announcement = isAway(seat) ? `${name} is back.` : `${name} took the seat of ${seat.name}.`;
-    resetGrace(seat);
+    const name = uniqueName(member.name, setup.seats.toSpliced(index, 1));
+    const renamed = this.room.session?.match.seatPerson(index, name) ?? OK;
+    if (!renamed.ok) return renamed;
     setup.seats = setup.seats.with(index, newSeat({ name, bot: null, piece: seat.piece }, member));
-    session?.clearSeat(index);
-    if (!isAway(seat)) session?.match.seatPerson(index, name);
-    this.room.update(announcement);
+    this.room.update(`${name} took the seat of ${seat.name}.`);
     return OK;
   }
 
@@ -155,7 +183,10 @@ export class Seating {
     const seats = this.setup.seats.filter((seat) => seat.member === member);
     this.members.delete(member);
     this.latecomers.delete(member);
-    for (const seat of seats) seat.member = null;
+    for (const seat of seats) {
+      seat.member = null;
+      seat.lastAddress = member.ownAddress;
+    }
     return seats;
   }
 
@@ -167,8 +198,12 @@ export class Seating {
     for (const seat of seats) {
       seat.claim = null;
       resetGrace(seat);
+      session?.clearSeat(setup.seats.indexOf(seat));
     }
-    if (session === null) setup.seats = setup.seats.filter((seat) => !seats.includes(seat));
+    if (session === null) {
+      setup.seats = setup.seats.filter((seat) => !seats.includes(seat));
+      this.seatLatecomers();
+    }
     this.room.update(`${why}${isPlaying ? ', and a bot plays on' : ''}.`);
   }
 
@@ -188,7 +223,7 @@ export class Seating {
   private chooseHost(): RoomSeat | null {
     const before = this.host;
     const present = this.setup.seats.filter(({ member }) => member !== null && this.members.has(member));
-    const able = present.filter((seat) => this.canHost(seat));
+    const able = present.filter((seat) => this.isResponsive(seat));
     const isKept = able.length === 0 || before === this.owner || able.some(({ member }) => member === before);
     if (before !== null && this.members.has(before) && (isKept || this.setup.isLocal)) return null;
     const next = present.find(({ member }) => member === this.owner) ?? able[0] ?? present[0] ?? null;

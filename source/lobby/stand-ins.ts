@@ -12,8 +12,8 @@ export interface StandInContext {
   readonly limits: Limits;
   /** Whether a seat's person has gone, or been away for too long. */
   needsBot(seat: number): boolean;
-  /** Called with what the whole room should be told. */
-  announce(announcement: string): void;
+  /** Called after a change, with anything that the whole room should be told of it. */
+  announce(announcement?: string): void;
 }
 
 /** Decides when a bot plays a person's seat: they asked for one, they have gone, they are late, or they keep being late. */
@@ -21,7 +21,10 @@ export class StandIns {
   /** The people who have let a bot play for them. */
   readonly autoplayed = new Set<number>();
   readonly timer = new TurnTimer(this.match, this.context.clock, (seat) =>
-    this.missTurn(seat, `${this.nameOf(seat)} ran out of time, so a bot moves.`),
+    this.missTurn(
+      seat,
+      this.autoplayed.has(seat) ? undefined : `${this.nameOf(seat)} ran out of time, so a bot moves.`,
+    ),
   );
   /** How many turns in a row each seat has missed. */
   private readonly missedTurns = new Map<number, number>();
@@ -33,7 +36,7 @@ export class StandIns {
 
   /** Whether a bot would make a person's next move. */
   playsFor(seat: number): boolean {
-    return this.isCovered(seat) || this.timer.isLate(seat);
+    return this.autoplayed.has(seat) || this.isAbsent(seat) || this.timer.isLate(seat);
   }
 
   /** Whether a person has missed so many turns that nobody waits for them. */
@@ -78,19 +81,21 @@ export class StandIns {
     this.timer.update(isRunning ? this.awaitedSeat : null, turnMs);
   }
 
+  /** The timer runs during autoplay too, or turning that on and off could hold the game up for ever. */
   private get awaitedSeat(): number | null {
     const { status, config } = this.match;
     const seat = status.toAct;
-    return seat === null || at(config.players, seat).bot !== null || this.isCovered(seat) ? null : seat;
+    return seat === null || at(config.players, seat).bot !== null || this.isAbsent(seat) ? null : seat;
   }
 
-  private isCovered(seat: number): boolean {
-    return this.autoplayed.has(seat) || this.isIdle(seat) || this.context.needsBot(seat);
+  private isAbsent(seat: number): boolean {
+    return this.isIdle(seat) || this.context.needsBot(seat);
   }
 
-  private missTurn(seat: number, announcement: string): void {
+  private missTurn(seat: number, announcement: string | undefined): void {
     this.timer.expire(seat);
-    this.missedTurns.set(seat, (this.missedTurns.get(seat) ?? 0) + 1);
+    // Someone who asked for a bot has missed nothing.
+    if (!this.autoplayed.has(seat)) this.missedTurns.set(seat, (this.missedTurns.get(seat) ?? 0) + 1);
     this.context.announce(
       this.isIdle(seat)
         ? `${this.nameOf(seat)} missed another turn: a bot plays until they press a key.`

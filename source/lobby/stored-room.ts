@@ -14,7 +14,7 @@ export function dataOf(room: Room): RoomData {
     seats: room.setup.seats.map(({ name, bot, piece, claim }) => ({ name, bot, piece, claim })),
     save: room.session?.autosave?.id ?? null,
     chat: room.chat.messages.map(({ speaker, text }) => ({ speaker, text })),
-    removedKeys: room.requests.removedKeys,
+    removedKeys: room.entrance.removedKeys,
   };
 }
 
@@ -29,7 +29,7 @@ export function roomFrom(id: string, data: RoomData, context: RoomContext): Resu
   room.score = data.score;
   room.isPaused = data.isPaused;
   room.emptySince = data.emptySince;
-  room.requests.removedKeys = data.removedKeys;
+  room.entrance.removedKeys = data.removedKeys;
   for (const message of data.chat) room.chat.add(message);
   return ok(room);
 }

@@ -90,13 +90,30 @@ describe('a player who is removed', () => {
 
   test('cannot pester the host without limit, and a request goes with its connection', () => {
     const { lobby, amy, room } = removed();
-    const outcomes = Array.from({ length: LIMITS.entryBurst + 1 }, () => {
+    const outcomes = Array.from({ length: LIMITS.entries + 1 }, () => {
       const rob = lobby.enter('Rob');
       const { ok } = knock(rob, room);
       lobby.disconnect(rob.member);
       return ok;
     });
-    expect([outcomes.indexOf(false), amy.room.requests]).toEqual([LIMITS.entryBurst, []]);
+    expect([outcomes.indexOf(false), amy.room.requests]).toEqual([LIMITS.entries, []]);
+    expect(knock(lobby.enter('Di', { address: '::2' }), room).ok).toBe(true);
+  });
+
+  test('leaves no second connection behind, and no seat that they stood up from', () => {
+    const { lobby, amy, bob, room } = playing();
+    const second = lobby.enter('Rob', { key: 'key of Bob' }).run('join-by-code', { code: room.code, watch: true });
+    bob.run('leave', { keepSeat: true }).run('join-by-code', { code: room.code, watch: true });
+    amy.run('remove-spectator', { memberId: bob.member.id });
+    expect([second.room, amy.statuses, knock(bob, room).ok]).toEqual([null, ['host', 'left'], false]);
+  });
+
+  test('leaves no vote or mute to whoever gets the seat', () => {
+    const { amy, bob, cy } = playing();
+    bob.run('end-game', { isFor: true });
+    amy.run('mute-offers', { seat: 1, isMuted: true }).run('remove-player', { name: 'Bob' });
+    amy.run('give-seat', { name: 'Bob', memberId: cy.member.id });
+    expect([cy.game.wantsToEnd, amy.game.mutedSeats]).toEqual([false, []]);
   });
 
   test('does not keep out the others, who still come back by their keys', () => {
@@ -231,6 +248,30 @@ describe('someone without a key who drops and comes back', () => {
     expect([amy.room.names, amy.statuses.at(-1)]).toEqual([['Amy', 'Bob', 'Di', 'Eve'], 'here']);
   });
 
+  test('sits down anew if the seat is given up before anyone answers', () => {
+    const { lobby, amy } = dropped({ isStarted: false });
+    lobby.clock.advance(LIMITS.graceMs);
+    expect(amy.room.names).toEqual(['Amy', 'Bob', 'Di', 'eve']);
+  });
+
+  test('needs more than one other player, who could be asking through a second connection', () => {
+    const { bob, di, back } = dropped();
+    di.run('leave', { keepSeat: false });
+    expect(answer(bob, back, true).reason).toBe('that is for the host to answer');
+  });
+
+  test("but a seat with a key is the host's alone to lend, and its key still takes it back", () => {
+    const { lobby, amy, bob, cy, di, back } = dropped();
+    unwrap(answer(amy, back, true));
+    lobby.disconnect(bob.member);
+    cy.run('ask-for-seat', { name: 'Bob' });
+    expect(answer(di, cy, true).ok).toBe(false);
+    unwrap(answer(amy, cy, true));
+    expect(amy.lastMessage).toBe('Cy plays on for Bob.');
+    lobby.enter('Bob', { key: 'key of Bob' }).run('rejoin', { roomId: amy.room.id, seat: 1 });
+    expect(cy.room).toBeNull();
+  });
+
   test("but only the host answers for a bot's seat", () => {
     const { bob, cy } = playing({ bots: ['easy'] });
     cy.run('ask-for-seat', { name: 'Bolt' });
@@ -292,6 +333,20 @@ describe('an evening', () => {
     expect(back.room).toMatchObject({ score, game: { isPaused: true } });
     expect(back.room.chat.slice(0, chat.length)).toEqual(chat);
     expect(knock(second.enter('Cy', { key: 'key of Cy' }), room).reason).toBe('you were removed from that table');
+  });
+
+  test("keeps a player's wins under a new name", () => {
+    const { amy, bob, room } = playing(SHORT);
+    bob.move('resign');
+    amy.run('reopen').run('set-name', { name: 'Amelia' });
+    expect(room.score.winners).toEqual([{ name: 'Amelia', wins: 1 }]);
+  });
+
+  test('does not lose what was said to a flood of announcements', () => {
+    const { amy, bob } = playing();
+    bob.run('say', { text: 'Remember me' });
+    for (let count = 0; count < 200; count++) amy.run('pause-game', { isPaused: count % 2 === 0 });
+    expect([amy.room.chat.length, amy.room.chat[0].text]).toEqual([LIMITS.chatKept, 'Remember me']);
   });
 
   test('keeps only so much of its chat', () => {

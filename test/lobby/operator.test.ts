@@ -62,18 +62,23 @@ test.each(['there', 'away'])(
   },
 );
 
-test('from a network, a ban goes by the address and the key, and not by the name', () => {
-  const { lobby, ban } = running();
-  const eve = lobby.logIn('Eve', far('203.0.113.9', 'key of Eve'));
-  unwrap(ban('Eve'));
-  expect(eve.snapshot.notice).toBe('You are banned from this server.');
-  const logins = [
-    ['Ev', far('203.0.113.9')],
-    ['Ev', far('203.0.113.10', 'key of Eve')],
-    ['Eve', far('203.0.113.10')],
-  ];
-  expect(logins.map((login) => lobby.logIn(...login).reason)).toEqual([BANNED, BANNED, undefined]);
-});
+test.each([false, true])(
+  'from a network, a ban goes by the address and the key, and not by the name (away: %s)',
+  (isAway) => {
+    const { lobby, ban } = running();
+    const eve = lobby.logIn('Eve', far('203.0.113.9', 'key of Eve'));
+    eve.run('open', { gameId: 'uno-stack', bots: [], isPrivate: true, start: true });
+    if (isAway) lobby.disconnect(eve.member);
+    unwrap(ban('Eve'));
+    expect(lobby.rooms).toHaveLength(1);
+    const logins = [
+      ['Ev', far('203.0.113.9')],
+      ['Ev', far('203.0.113.10', 'key of Eve')],
+      ['Eve', far('203.0.113.10')],
+    ];
+    expect(logins.map((login) => lobby.logIn(...login).reason)).toEqual([BANNED, BANNED, undefined]);
+  },
+);
 
 test("a name that several people have is not guessed at, and a ban of one's key spares the other", () => {
   const { lobby, bob, ban } = running();

@@ -63,6 +63,15 @@ describe('the time for a turn', () => {
     expect(clock.now() - started).toBeLessThan(4 * TURN);
   });
 
+  test('cannot be drawn out by turning autoplay on and off', () => {
+    const { clock, amy, match } = timed({}, { pace: 'slow' });
+    for (let ms = 0; ms < 2 * TURN; ms += 100) {
+      amy.run('autoplay', { isOn: false }).run('autoplay', { isOn: true });
+      clock.advance(100);
+    }
+    expect([match.state.table.turn, amy.game.isIdle]).toEqual([1, false]);
+  });
+
   test('costs one turn, even if bots play all the other seats without a pause', () => {
     const { clock, amy, bob } = timed();
     bob.run('leave', { keepSeat: false });
@@ -105,7 +114,7 @@ describe('the time for a turn', () => {
     [
       'a 7 that has yet to swap',
       ['Red 7, Red 2, Red 3', 'Green 1', 'Blue 1'],
-      { rules: 'seven-zero' },
+      { house: 'seven-zero' },
       (scene) => scene.play('Red 7'),
       false,
     ],
@@ -154,6 +163,15 @@ describe('a player who walks away', () => {
     clock.advance(TURN);
     expect(bob.lastMessage).toBe('Amy missed another turn: a bot plays until they press a key. Bob is now the host.');
     expect(bob.run('end-game', { isFor: true }).game.toAct).toBeNull();
+  });
+
+  test('is waited for after all if everyone has, so that a break does not lose the game', () => {
+    const { clock, amy, match } = timed();
+    clock.advance(HOUR);
+    expect([amy.statuses, match.state.table.round]).toEqual([['idle', 'idle'], 2]);
+    amy.run('wake');
+    clock.advance();
+    expect(amy.game.isMyTurn).toBe(true);
   });
 
   test('can have one turn played by the host, with no timer, and a repeated key does not take the next', () => {

@@ -38,7 +38,7 @@ describe('a game command', () => {
 
   test('starts a private table at once on the full screen, with the client in one seat', async () => {
     const server = await startServer();
-    await (await connect(server, 'Amy', { command: 'uno --rules classic' })).until('Your turn');
+    await (await connect(server, 'Amy', { command: 'uno --rules classic' })).until('Classic Uno has begun.');
     expect(server.lobby.rooms).toMatchObject([
       { isListed: false, setup: { seats: [{ name: 'Amy' }, { bot: 'normal' }, { bot: 'normal' }] } },
     ]);
@@ -79,6 +79,7 @@ describe('a game command', () => {
     ['board check /etc', 1, ONLY_THE_GAME],
     ['continue abc', 1, ONLY_THE_GAME],
     ['serve status', 1, ONLY_THE_GAME],
+    ['rm --version', 1, ONLY_THE_GAME],
     ['help', 0, ONLY_THE_GAME],
     [`join ${'x'.repeat(1000)}`, 1, 'A command can have at most 1000 characters.'],
   ])('number %# that cannot be run gets one line on standard error', async ([command, status, message]) => {
@@ -232,13 +233,24 @@ describe('plain lines', () => {
     expect([bob.room, cy.room.isHost]).toEqual([null, true]);
   });
 
+  test('still listen to someone who has left a game with bots to autoplay', async () => {
+    const server = await startServer();
+    const amy = await connectLines(server, 'Amy', 'plain no-board');
+    await amy.type('1', 'Type start');
+    await amy.type('bot', 'Bolt');
+    server.lobby.rooms[0].setup.configure({ isShuffled: false });
+    await amy.type('start', 'Press Enter to roll');
+    await amy.type('autoplay', 'A bot plays for Amy.');
+    await amy.type('', /Amy took over from the bot.*Press Enter to roll/s);
+  });
+
   test('on a terminal echo what is typed, rub it out, end their lines, and never move the cursor', async () => {
     const server = await startServer();
     const amy = await connect(server, 'Amy', { command: 'plain' });
     await amy.until('Type a number');
     amy.press('name Zo李', 'backspace', 'up', 'ë', 'enter');
     await amy.until('Welcome, Zoë.');
-    expect(amy.lines).toContain('name Zoë');
+    expect(amy.text).toMatch(/^name Zoë *$/m);
     expect([amy.raw.includes('\x1b'), /[^\r]\n/.test(amy.raw)]).toEqual([false, false]);
     amy.press('ctrlC');
     expect(await amy.exited).toBe(0);

@@ -1,7 +1,7 @@
 import { type ReactElement, useContext, useEffect, useReducer } from 'react';
 import { formatList } from '../../core/text.ts';
 import { clip } from '../../core/width.ts';
-import { describeRequest, describeScore, secondsUntil } from '../../lobby/describe.ts';
+import { describeRequest, describeScore, NOBODY_TO_AGREE, secondsUntil } from '../../lobby/describe.ts';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { ChatField } from '../chat/chat-field.tsx';
@@ -67,7 +67,8 @@ export function StatusLine({ room, hasChatPane, field }: Props): ReactElement {
 }
 
 /** What the client is asked to do that is not a move, if anything. */
-function callFor({ game, requests }: RoomSnapshot): string | null {
+function callFor({ game, requests, hostName }: RoomSnapshot): string | null {
+  if (hostName === null && requests.some(({ isMine }) => isMine)) return NOBODY_TO_AGREE;
   if (game?.isIdle && game.toAct !== null) return 'A bot plays for you. Press any key to take over.';
   const request = requests.find(({ canAnswer }) => canAnswer);
   return request === undefined ? null : `Press p: ${describeRequest(request)}.`;

@@ -57,7 +57,7 @@ export function requestItems({ requests, spectators, seats, isJoinable }: RoomSn
     ...wanted.map(({ name }) => ({
       id: `ask ${name}`,
       label: `Ask for the seat of ${name}`,
-      about: 'The host is asked, and for the seat of someone who is away, so are the other players.',
+      about: 'The host is asked.',
       onSelect: () => run({ type: 'ask-for-seat', name }),
     })),
   ];

@@ -42,7 +42,7 @@ export function TableMenu({ invitation, moreItems, onClose, ...props }: Props): 
       <Menu
         key="timer"
         title="The time for a turn"
-        intro={['The turn in play starts afresh with it.']}
+        intro={['Whoever still has time in this turn gets all of the new.']}
         items={choices}
         firstId={String(room.turnSeconds)}
         problem={problem}
