@@ -2,6 +2,7 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { monopolyAdvisor } from '../../source/bots/monopoly/advisor.ts';
+import { logIn } from '../support/lobby.ts';
 import { scratchFolder } from '../support/program.ts';
 import { connect, gameForTwo, move, newKeyPair, playToTheEnd, startServer, untilAll } from '../support/ssh.ts';
 
@@ -26,6 +27,8 @@ test('a table stored in version 1 opens, and its game goes on', async () => {
   const [room] = server.lobby.rooms;
   expect(room).toMatchObject({ code: 'tab23', setup: { settings: { isPrivate: true, turnSeconds: 120 } } });
   await move(bob, room.session.match, '0');
+  await (await connect(server, room.invitation)).until('What is your name?');
+  expect(JSON.parse(readFileSync(join(server.folder, TABLE), 'utf8')).invitation).toBe(room.invitation);
 });
 
 test('a table stored in version 2 opens with its order of play, its piece and its minutes', async () => {
@@ -37,6 +40,28 @@ test('a table stored in version 2 opens with its order of play, its piece and it
   const [{ setup, session }] = server.lobby.rooms;
   expect(setup.seats).toMatchObject([{ name: 'Bob', piece: 'Thimble' }, { name: 'Amy' }, { name: 'Bolt' }]);
   expect([setup.settings.isShuffled, session.match.notice]).toEqual([true, null]);
+});
+
+test("an evening stored in version 2 opens with its invitation, chat, score and removals, and the server's names and bans", async () => {
+  const folder = scratchFolder();
+  cpSync(new URL('../fixtures/server/v2', import.meta.url), folder, { recursive: true });
+  const { lobby } = await startServer({ folder });
+  const invite = (key) => logIn(lobby, 'join-fixture3abc', { key });
+  expect(invite('SHA256:di').run('arrive').room).toMatchObject({
+    chat: [{ speaker: 'Di', text: 'Same again?' }, { text: 'Di is back.' }],
+    score: {
+      games: 3,
+      winners: [
+        { name: 'Di', wins: 2 },
+        { name: 'Bolt', wins: 1 },
+      ],
+    },
+  });
+  expect(invite('SHA256:removed').run('set-name', { name: 'Rob' }).send('arrive').reason).toMatch(/removed/);
+  expect([invite('SHA256:known').snapshot.name, invite('SHA256:banned').reason]).toEqual([
+    'Zoë',
+    'you are banned from this server',
+  ]);
 });
 
 test.for([

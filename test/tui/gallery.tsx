@@ -12,7 +12,7 @@ import { classic, owned, quick } from '../support/monopoly-scenes.ts';
 import { scratchFolder } from '../support/program.ts';
 import { savedGame } from '../support/saves.ts';
 import { manyOf, stackTable, unoTable } from '../support/uno-scenes.ts';
-import { gameOf, InRoom } from './support.tsx';
+import { gameOf, InRoom, NETWORKS } from './support.tsx';
 
 const ALL_RULES = { 'house-rules': 'jackpot,no-auctions,double-go,no-jail-rent,dealt-deeds' };
 const LATE = {
@@ -89,7 +89,7 @@ function home({ name, game, folder = scratchFolder() } = {}) {
     client.send({ type: 'move', move: 'roll', moveNumber: 0 });
     client.send({ type: 'leave', keepSeat: false });
   }
-  return <LocalApp client={client} saves={saves} />;
+  return <LocalApp client={client} saves={saves} hosting={{ networks: () => NETWORKS }} />;
 }
 
 function withRecords() {
@@ -102,13 +102,28 @@ function withRecords() {
   return home({ folder });
 }
 
-function served({ isJoined = true, isStarted = false } = {}) {
-  const lobby = new TestLobby();
-  const [host, guest] = [lobby.enter('Amy'), lobby.enter('John')];
-  host.run('open', { gameId: 'monopoly-classic', bots: ['normal'], isPrivate: false, start: false });
-  if (isJoined) guest.run('join-by-code', { code: host.room.code, watch: false }).run('say', { text: 'Good luck!' });
-  if (isStarted) host.run('set-shuffle', { isShuffled: false }).run('start');
-  return <RemoteApp client={(isJoined ? host : guest).client} />;
+/** A table on a server that Amy opened, as one of its people sees it after some more has happened. */
+function served({ gameId = 'monopoly-classic', isStarted = false, seenBy = ({ amy }) => amy } = {}) {
+  const lobby = new TestLobby({ clock: new FakeClock({ time: Date.now() }) });
+  lobby.setListening({ addresses: [{ host: '192.168.100.120', port: 2222 }], fingerprint: `SHA256:${'x'.repeat(43)}` });
+  const { amy, bob, cy, room } = lobby.table({ gameId, bots: ['normal'], turnSeconds: isStarted ? 120 : 0 });
+  bob.run('say', { text: 'Good luck! Whoever takes Boardwalk from me makes the tea.' });
+  if (isStarted) amy.run('start');
+  return <RemoteApp client={seenBy({ lobby, amy, bob, cy, room }).client} />;
+}
+
+const inGame = (seenBy, gameId) => () => served({ isStarted: true, seenBy, gameId });
+
+function afterRemoval({ lobby, amy, room }) {
+  amy.run('remove-player', { name: 'Bob' });
+  return lobby.enter('Di').run('join-by-code', { code: room.code, watch: false });
+}
+
+function afterTwoGames({ amy, room }) {
+  amy.run('end-game', { isFor: true }).run('rematch', { sameDeal: false });
+  advance(room.session.match, 300);
+  amy.send('end-game', { isFor: true });
+  return amy;
 }
 
 const down = (count) => Array(count).fill('down');
@@ -116,18 +131,33 @@ const down = (count) => Array(count).fill('down');
 /** By name: a function that gives the app, the keys to press, and a text that must then show at every size. */
 export const GALLERY = {
   menu: [home, [], '❯ Play against bots'],
-  'menu-quick': [home, down(1), 'only cash counts'],
-  'menu-uno': [home, down(4), '❯ Classic Uno'],
+  'menu-quick': [home, down(2), 'only cash counts'],
+  'menu-uno': [home, down(5), '❯ Classic Uno'],
   name: [home, ['enter', 'Amy'], 'What is your name?'],
-  setup: [() => home({ name: 'Amy' }), [...down(3), 'enter', ...down(4)], '❯ Seat 2'],
+  setup: [() => home({ name: 'Amy' }), [...down(4), 'enter', ...down(4)], '❯ Seat 2'],
   saves: [() => home({ game: 'monopoly-quick' }), ['end', 'up', 'up', 'up', 'enter'], 'Saved games'],
   records: [withRecords, ['end', 'up', 'up', 'enter'], 'Friends'],
   settings: [home, ['end', 'up', 'enter', 'enter'], '❯ Your name'],
-  lobby: [() => served({ isJoined: false }), [], '❯ Join Classic'],
-  'waiting-room': [served, [], 'Table code'],
-  'shared-game': [() => served({ isStarted: true }), [], '❯ Roll the dice'],
-  chat: [() => served({ isStarted: true }), ['m', 'Hello'], 'Say: Hello'],
-  'room-info': [() => served({ isStarted: true }), ['escape', 'end', 'up', 'up', 'enter'], 'John: Good luck!'],
+  network: [() => home({ name: 'Amy' }), ['down', 'enter', 'down'], '❯ This network'],
+  lobby: [() => served({ seenBy: ({ lobby }) => lobby.enter('Di') }), [], '❯ Join Classic'],
+  invited: [() => served({ seenBy: ({ lobby, room }) => lobby.logIn(room.invitation) }), ['Di'], 'What is your name?'],
+  'invited-twice': [
+    () => served({ seenBy: ({ lobby, room }) => lobby.logIn(room.invitation, { key: 'key of Bob' }) }),
+    [],
+    '❯ Go on as Bob',
+  ],
+  'at-the-door': [inGame(afterRemoval), [], 'Keep waiting'],
+  'waiting-room': [served, [], 'ssh -p 2222'],
+  'shared-game': [inGame(), [], '❯ Roll the dice'],
+  'shared-uno': [inGame(({ cy }) => cy, 'uno-classic'), [], 'take a seat'],
+  bubble: [inGame(), ['*'], 'Well played!'],
+  chat: [inGame(), ['m', 'Hello'], 'Say: Hello'],
+  paused: [inGame(({ amy }) => amy.run('pause-game', { isPaused: true })), [], '❯ Resume the game'],
+  table: [inGame(({ amy, cy }) => cy.run('ask-for-seat', { name: 'Bolt' }) && amy), ['p'], '❯ Give Cy the seat'],
+  timer: [inGame(), ['p', 'down', 'enter'], '❯ 120 s'],
+  person: [inGame(), ['p', ...down(4), 'enter'], 'Make Bob the host'],
+  removal: [inGame(), ['p', ...down(4), 'enter', 'end', 'enter'], 'Remove Bob?'],
+  'running-score': [inGame(afterTwoGames), ['enter'], 'Wins after 2 games'],
   'eight-players': [() => table(classic({ players: 8, options: ALL_RULES })), [], '❯ Roll the dice'],
   late: [() => table(classic(LATE)), [], '❯ Roll the dice'],
   played: [() => played(advance(matchOf('monopoly-classic', { players: 4 }), 500)), [], 'Round'],

@@ -17,19 +17,34 @@ export const PHONE = { columns: 45, rows: 35 };
 export const PANE = { columns: 90, rows: 14 };
 export const LARGE = { columns: 160, rows: 48 };
 
+/** The networks of a laptop, with addresses that are kept for documentation. */
+export const NETWORKS = [
+  { address: '203.0.113.20', name: 'wlan0', kind: 'local' },
+  { address: '198.51.100.7', name: 'tailscale0', kind: 'private' },
+  { address: '203.0.113.200', name: 'docker0', kind: 'virtual' },
+];
+
 // Ink holds a bare Esc back, and takes DEL for Delete.
 export const INK_KEYS = { ...KEYS, escape: '\x1b[27u', backspace: '\b' };
 
 /** A screen in Ink's test renderer, which is at most 100 columns wide. Each key is rendered before the next. */
 export class Mounted {
   listeners = new Set();
+  clipboard = [];
+  bells = 0;
 
   constructor(screen, size = USUAL, colors = 'true') {
     const listen = (listener) => {
       this.listeners.add(listener);
       return () => this.listeners.delete(listener);
     };
-    const terminal = { size, listen, capabilities: abilitiesWith(colors), notify: (listener) => listener() };
+    const terminal = {
+      ...{ size, listen },
+      capabilities: abilitiesWith(colors),
+      notify: (listener) => listener(),
+      copy: (text) => this.clipboard.push(text),
+      ringBell: () => void this.bells++,
+    };
     this.tree = () => (
       <TerminalContext value={terminal}>
         <FullScreen>{screen}</FullScreen>

@@ -1,0 +1,94 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ok, refuse } from '../../source/core/result.ts';
+import { openLocalLobby } from '../../source/lobby/local.ts';
+import { LocalApp } from '../../source/tui/local-app.tsx';
+import { FakeClock } from '../support/clock.ts';
+import { scratchFolder } from '../support/program.ts';
+import { Mounted, NETWORKS } from './support.tsx';
+
+/** The program at home, with a transport that opens no port. `portFor` says what becomes of each attempt. */
+function home({ folder = scratchFolder(), portFor = ok } = {}) {
+  const { client, saves, lobby, close } = openLocalLobby(folder, {
+    clock: new FakeClock(),
+    saving: 'from-deal',
+    preferences: {},
+  });
+  onTestFinished(close);
+  client.send({ type: 'set-name', name: 'Amy' });
+  const hosting = {
+    networks: () => NETWORKS,
+    stop: vi.fn(),
+    start: vi.fn(async ({ port, addressesFor }) => {
+      const got = portFor(port);
+      if (got.ok) lobby.setListening({ addresses: addressesFor(got.value), fingerprint: 'SHA256:x' });
+      return got;
+    }),
+  };
+  const screen = new Mounted(<LocalApp {...{ client, saves, hosting }} />);
+  const until = (text) => vi.waitFor(() => expect(screen.refresh().words).toContain(text));
+  return { screen, hosting, until, lobby, client, close, folder };
+}
+
+test('nothing listens until the host has said where, however often Enter is pressed', () => {
+  const { screen, hosting } = home();
+  screen.choose('Play with friends');
+  expect(screen.words).toMatch(/Who may reach your table\?.*❯ Not now.*wlan0.*tailscale0.*docker0/);
+  screen.press('enter', 'enter', 'enter');
+  expect([hosting.start.mock.calls, screen.words]).toEqual([[], expect.stringContaining('❯ Play with friends')]);
+});
+
+test.each([
+  ['This network', '203.0.113.20', ['203.0.113.20']],
+  ['Your private network', '198.51.100.7', ['198.51.100.7']],
+  ['All your networks', '0.0.0.0', ['203.0.113.20', '198.51.100.7']],
+  ['This machine only', '127.0.0.1', ['127.0.0.1']],
+])('"%s" listens on %s alone, and the invitation is copied', async (label, host, names) => {
+  const { screen, hosting, until, lobby } = home();
+  screen.choose('Play with friends').choose(label);
+  await until('Copied for your friends');
+  const lines = names.map((name) => `ssh -p 2222 ${lobby.rooms[0].invitation}@${name}`);
+  expect(hosting.start.mock.calls).toMatchObject([[{ host }]]);
+  expect([screen.clipboard, screen.words]).toEqual([[lines[0]], expect.stringContaining(lines.join(' '))]);
+  screen.press('escape').choose('Yes, close it');
+  expect([hosting.stop.mock.calls.length, lobby.rooms]).toEqual([1, []]);
+});
+
+test('a tunnel listens on loopback, and the host is given its command with the port that was free', async () => {
+  const { screen, hosting, until } = home({ portFor: (port) => ok(port + 1) });
+  screen.choose('Play with friends').choose('A tunnel').press('a b', 'enter');
+  expect(screen.words).toContain('It must be a name or an address');
+  screen.press('backspace', 'backspace', '.example:2300', 'enter');
+  await until('ssh -N -R :2300:127.0.0.1:2223 a.example');
+  expect([hosting.start.mock.calls[0][0].host, screen.words]).toEqual([
+    '127.0.0.1',
+    expect.stringMatching(/ssh -p 2300 \S+@a\.example/),
+  ]);
+});
+
+test('a network that cannot be used is named, and another can be chosen', async () => {
+  const { screen, until } = home({
+    portFor: vi.fn(ok).mockReturnValueOnce(refuse('this machine has no such address')),
+  });
+  screen.choose('Play with friends').choose('This network');
+  await until('This machine has no such address.');
+  screen.choose('This machine only');
+  await until('Start the game');
+});
+
+test('a game that is continued asks again, tries its old port, and says if the invitation has changed', async () => {
+  const first = home({ portFor: (port) => ok(port + 1) });
+  first.screen.choose('Play with friends').choose('Your private network');
+  await first.until('Port 2222 is busy, so this table has 2223.');
+  first.screen.choose('Add a bot').choose('Order of play').press('home', 'enter', 'enter');
+  first.close();
+
+  const { screen, hosting, until } = home({ folder: first.folder, portFor: (port) => ok(port + 1) });
+  screen.choose('Continue');
+  expect(screen.words).toContain('❯ Your private network');
+  screen.press('enter');
+  await until('The invitation has changed: send it again.');
+  expect([hosting.start.mock.calls[0][0].port, screen.words]).toEqual([
+    2223,
+    expect.stringContaining('❯ Resume the game'),
+  ]);
+});
