@@ -43,9 +43,9 @@ function formatStatus({ port, tables, connections, bans }: ServerStatus & { read
     `Port ${port}: ${formatCount(connections.length, 'connection')} and ${formatCount(tables.length, 'table')}.`,
     ...section(
       'Tables',
-      tables.map(({ code, game, state, isPrivate, seats }) => {
+      tables.map(({ id, code, game, state, isPrivate, seats }) => {
         const names = seats.map(({ name, status }) => (status === 'here' ? name : `${name} (${status})`));
-        return `${code}  ${gameById(game).title}, ${isPrivate ? 'private, ' : ''}${state}: ${names.join(', ')}`;
+        return `${code}  ${gameById(game).title}, ${isPrivate ? 'private, ' : ''}${state}: ${names.join(', ')}. In the log: ${id}`;
       }),
     ),
     ...section(

@@ -72,6 +72,7 @@ function serveOn({ socket, port }: Listener, options: ServerOptions): Result<Ser
     lobby.setListening({ addresses: options.addressesFor(port), fingerprint });
     const ssh = new SshServer(socket, { lobby, chooseFrontEnd: remoteFrontEnds(), access, hostKey: hostKey.value });
     const stop = async (): Promise<void> => {
+      lobby.stopStoring();
       await ssh.stop('The server is stopping. Its games are saved.');
       lobby.stop();
       unlock(folder);

@@ -18,6 +18,7 @@ export interface PlainTableOptions extends PlainOptions {
 export class PlainTable {
   private playing: { readonly id: number; readonly lines: PlainGame; isOver: boolean } | null = null;
   private lastMessageId = this.client.snapshot().room?.chat.at(-1)?.id ?? 0;
+  private rejoinCode = this.client.snapshot().room?.rejoinCode;
   /** What was last said of each thing that is said again only when it changes. */
   private readonly said = new Map<'set-up' | 'requests' | 'turn', string>();
 
@@ -63,6 +64,8 @@ export class PlainTable {
     if (game !== null && game.id === this.playing?.id && (!game.isAlone || game.result !== null))
       await this.playing.lines.tellEvents(game);
     await this.io.write(messages.map(chatLine));
+    if (room.rejoinCode !== this.rejoinCode) await this.io.write(listInvitations(room).slice(-1));
+    this.rejoinCode = room.rejoinCode;
     await this.sayOnce('set-up', game === null ? [describeSetup(room)] : []);
     await this.sayOnce(
       'requests',

@@ -24,7 +24,7 @@ const COMMANDS: readonly TableCommand[] = [
   telling('who', listPeople),
   telling('chat', ({ chat }) => chat.map(chatLine)),
   telling('invite', listInvitations),
-  sending('sit [SEAT]', 'everyone', (name) => (name === '' ? { type: 'sit-down' } : { type: 'ask-for-seat', name })),
+  sending('sit [PLAYER]', 'everyone', (name) => (name === '' ? { type: 'sit-down' } : { type: 'ask-for-seat', name })),
   sending('allow NAME', 'everyone', answer(true)),
   sending('deny NAME', 'everyone', answer(false)),
   sending('mute NAME', 'everyone', mute(true), (name) => `${name} can make you no more offers.`),
@@ -39,7 +39,7 @@ const COMMANDS: readonly TableCommand[] = [
   })),
   sending('hurry', 'host', (_subject, { game }) => ({ type: 'play-turn', seat: game?.toAct ?? -1 })),
   sending('remove NAME', 'host', remove),
-  sending('give SEAT to NAME', 'host', give),
+  sending('give PLAYER to NAME', 'host', give),
   sending('host NAME', 'host', (name) => ({ type: 'pass-hosting', name })),
   sending('rematch', 'host', () => ({ type: 'rematch', sameDeal: false })),
   sending('reopen', 'host', () => ({ type: 'reopen' })),
@@ -152,7 +152,7 @@ function remove(name: string, { spectators, seats, game }: RoomSnapshot): Comman
 
 function give(subject: string, { spectators }: RoomSnapshot): Command | Result<Command> {
   const [, name, taker] = /^(.+?) to (.+)$/i.exec(subject) ?? [];
-  if (name === undefined || taker === undefined) return refuse('type it as: give SEAT to NAME');
+  if (name === undefined || taker === undefined) return refuse('type it as: give PLAYER to NAME');
   const spectator = spectators.find((one) => isSameName(one.name, taker));
   return spectator === undefined
     ? refuse(`nobody called ${quote(taker)} is watching`)

@@ -101,7 +101,9 @@ function requestsOf({ entrance, seatRequests, seating }: Room, member: Member): 
     isMine: asker === member,
   });
   return [
-    ...[...entrance.waiting.keys()].map((asker) => snapshotOf(asker, null, member === seating.host)),
+    ...[...entrance.waiting.keys()].map((asker) =>
+      snapshotOf(asker, entrance.seatAskedBy(asker)?.name ?? null, member === seating.host),
+    ),
     ...seatRequests.all.map((one) => snapshotOf(one.member, one.seatName, seatRequests.canAnswer(member, one))),
   ];
 }

@@ -33,7 +33,7 @@ export function describeRoom({ gameId, names, isPlaying }: RoomListing): string 
 }
 
 /** What somebody asks for. */
-export function describeRequest({ name, seatName }: RequestSnapshot): string {
+export function describeRequest({ name, seatName }: Pick<RequestSnapshot, 'name' | 'seatName'>): string {
   if (seatName === null) return `${name} asks to come in`;
   return isSameName(seatName, name) ? `${name} asks for their seat back` : `${name} asks for the seat of ${seatName}`;
 }

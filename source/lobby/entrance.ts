@@ -3,6 +3,7 @@ import type { Clock } from './clock.ts';
 import { GuessLimit } from './guess-limit.ts';
 import type { Limits } from './limits.ts';
 import type { Member } from './member.ts';
+import type { RoomSeat } from './room-seat.ts';
 import type { SeatRequests } from './seat-requests.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
 
@@ -37,16 +38,23 @@ export class Entrance {
     return OK;
   }
 
-  /** Takes a member's answer to somebody who waits. Only the host's counts. */
+  /** Takes a member's answer to somebody who waits. Only the host's counts, and it is also for any seat that is asked for. */
   answer(member: Member, asker: Member, isYes: boolean): Result {
     if (member !== this.seating.host) return refuse('that is for the host to answer');
     const isWatching = this.waiting.get(asker) === true;
     const name = this.seating.nameOf(member);
+    const own = this.seatAskedBy(asker);
     this.waiting.delete(asker);
+    if (isYes && own !== undefined) return this.seating.giveSeat(asker, own);
     if (isYes) return this.letIn(asker, isWatching);
     asker.dismiss(`${name} did not let you in.`);
     this.room.update(`${name} said no to ${asker.name}.`);
     return OK;
+  }
+
+  /** The seat that somebody who waits would have back, if any. */
+  seatAskedBy(asker: Member): RoomSeat | undefined {
+    return this.waiting.get(asker) ? undefined : this.seating.likelySeatOf(asker);
   }
 
   /** Keeps someone out from now on, by their key if they have one, and by their connections. */

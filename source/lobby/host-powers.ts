@@ -70,6 +70,7 @@ export function passHosting({ name }: Command<'pass-hosting'>, room: Room): Resu
   if (member === null || !seating.isResponsive(seat.value))
     return refuse(`${seat.value.name} is not there to be the host`);
   seating.host = member;
+  seating.hostToRestore = null;
   room.update(`${seat.value.name} is now the host.`);
   return OK;
 }

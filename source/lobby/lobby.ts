@@ -45,6 +45,7 @@ export class Lobby {
     store: (room) => this.store(room),
   };
   private lastMemberId = 0;
+  private isStoring = true;
 
   constructor(readonly options: LobbyOptions) {
     for (const [id, data] of options.place === 'server' ? (options.roomFiles?.readAll() ?? []) : []) {
@@ -82,12 +83,8 @@ export class Lobby {
     const room = this.roomOf(member) ?? this.roomAwaitedBy(member);
     if (room === undefined) return;
     room.entrance.waiting.delete(member);
-    if (room.seating.owner !== member) room.seating.leave(member, keepSeat);
-    else {
-      const saved =
-        room.session?.isOver === false ? ' The game is saved, and your invitation holds when it goes on.' : '';
-      this.close(room, 'its owner has left', `${room.seating.nameOf(member)} has closed the table.${saved}`);
-    }
+    if (room.seating.owner === member) this.closeAtHome(room, room.seating.nameOf(member), keepSeat);
+    else room.seating.leave(member, keepSeat);
   }
 
   /** The room that a member sits in or watches. */
@@ -144,20 +141,18 @@ export class Lobby {
     this.add(room, null);
     log(`table ${id}: restored`);
     if (saved !== null) room.startSession(saved.value.match, saved.value.autosave);
-    else if (save === null) room.update();
     else {
-      saves.discard(save);
-      room.reopen('The last game is over.');
+      if (save !== null) saves.discard(save);
+      room.reopen(save === null ? undefined : 'The last game is over.');
     }
     return restored;
   }
 
-  /** Closes a room, for a reason that goes in the log. At home, one with an unfinished game stays stored. */
-  close(room: Room, reason: string, notice: string = 'That table has closed.'): void {
-    const { place, log } = this.options;
+  /** Closes a room, for a reason that goes in the log. Its file goes, unless there is something to be `kept` in it. */
+  close(room: Room, reason: string, notice: string = 'That table has closed.', kept: RoomData | null = null): void {
+    const { log } = this.options;
     this.entries.get(room)?.expiry.stop();
-    if (place === 'home') this.store(room);
-    else this.setFile(room.id, null);
+    if (!room.setup.isLocal) this.setFile(room.id, kept);
     this.entries.delete(room);
     room.stop();
     room.discardGame();
@@ -177,6 +172,11 @@ export class Lobby {
     }
   }
 
+  /** Leaves the rooms' files as they are from now on, so that a restart does not find everyone gone, one by one. */
+  stopStoring(): void {
+    this.isStoring = false;
+  }
+
   /** Stops every room's game and timers. All is stored already. */
   stop(): void {
     for (const [room, { expiry }] of this.entries) {
@@ -187,6 +187,16 @@ export class Lobby {
 
   private add(room: Room, opener: string | null): void {
     this.entries.set(room, { opener, expiry: new Timer(this.options.clock) });
+  }
+
+  /** A table stays stored with its unfinished game, or for a short while if its owner may have quit by mistake. */
+  private closeAtHome(room: Room, owner: string, mayComeBack: boolean): void {
+    const isUnfinished = room.session?.isOver === false;
+    const hope = isUnfinished
+      ? ' The game is saved, and your invitation holds when it goes on.'
+      : ' Your invitation holds if they open it again soon.';
+    const kept = isUnfinished || mayComeBack ? { ...dataOf(room), emptySince: this.options.clock.now() } : null;
+    this.close(room, 'its owner has left', `${owner} has closed the table.${kept === null ? '' : hope}`, kept);
   }
 
   private onChange(room: Room): void {
@@ -209,9 +219,7 @@ export class Lobby {
   }
 
   private store(room: Room): void {
-    if (room.setup.isLocal || !this.entries.has(room)) return;
-    const isKept = this.options.place === 'server' || room.session?.isOver === false;
-    this.setFile(room.id, isKept ? dataOf(room) : null);
+    if (this.isStoring && !room.setup.isLocal && this.entries.has(room)) this.setFile(room.id, dataOf(room));
   }
 
   /** Shows a change of some room to those who are looking at the list. */

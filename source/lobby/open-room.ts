@@ -4,9 +4,8 @@ import { quote } from '../core/text.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
 import { utcDate } from '../match/seeds.ts';
 import { unfinishedDaily } from '../storage/daily.ts';
-import type { RoomData } from '../storage/room-files.ts';
-import { rejoinAwaySeat } from './arrival.ts';
 import type { Command, GameRequest } from './client.ts';
+import { reopenAtHome, tablesAtHome } from './home-tables.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import { newSeat } from './room-seat.ts';
@@ -18,10 +17,12 @@ export function checkGame(id: string): Result<AnyGame> {
   return game === undefined ? refuse(`there is no game ${quote(id)}`) : ok(game);
 }
 
-/** Opens a room that others can join, with its host in the first seat. */
+/** Opens a room that others can join, with its host in the first seat. At home, one that was just left comes back instead. */
 export function openRoom({ gameId, bots, isPrivate, start }: Command<'open'>, host: Member, lobby: Lobby): Result {
   const game = checkGame(gameId);
   if (!game.ok) return game;
+  const recent = host.isAtKeyboard ? tablesAtHome(lobby).find(({ data }) => data.save === null) : undefined;
+  if (recent !== undefined && reopenAtHome(lobby, host, recent).ok) return OK;
   const setup = new RoomSetup(
     { game: game.value, options: initialOptions(game.value), isPrivate, isShuffled: true, turnSeconds: 0 },
     [],
@@ -64,24 +65,11 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
 
 /** Opens a saved game. One that was played with friends can have its table back, paused until they are there too. */
 export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Member, lobby: Lobby): Result {
-  const table = withFriends ? findStoredTable(lobby, saveId) : undefined;
-  if (table === undefined) return resumeLocalGame(saveId, host, lobby);
-  if (lobby.options.saves.isOpenElsewhere(saveId)) return refuse(`game ${saveId} is being hosted in another window`);
-  const restored = lobby.restore(table.id, { ...table.data, isPaused: true, emptySince: null });
-  // Its game is worth more than its chat and its invitation.
-  if (!restored.ok) return resumeLocalGame(saveId, host, lobby);
-  restored.value.seating.open(host);
-  rejoinAwaySeat(lobby, host);
-  return OK;
-}
-
-/** The stored table of a save. Those whose games have since been finished or deleted are cleared away. */
-function findStoredTable(lobby: Lobby, saveId: string): { id: string; data: RoomData } | undefined {
-  const { roomFiles, saves } = lobby.options;
-  const tables = roomFiles?.readAll().flatMap(([id, data]) => (data.ok ? [{ id, data: data.value }] : [])) ?? [];
-  const stale = tables.filter(({ data }) => saves.statusOf(data.save ?? '') !== 'playing');
-  for (const { id } of stale) lobby.setFile(id, null);
-  return tables.find((table) => table.data.save === saveId && !stale.includes(table));
+  const table = withFriends ? tablesAtHome(lobby).find(({ data }) => data.save === saveId) : undefined;
+  if (table !== undefined && lobby.options.saves.isOpenElsewhere(saveId))
+    return refuse(`game ${saveId} is being hosted in another window`);
+  // If the table cannot be had, its game is still worth more than its chat and its invitation.
+  return table !== undefined && reopenAtHome(lobby, host, table).ok ? OK : resumeLocalGame(saveId, host, lobby);
 }
 
 function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {

@@ -12,6 +12,8 @@ import type { SeatSnapshot } from './snapshot.ts';
 /** What a server's operator is told of it. It has no invitation, rejoin code or chat. */
 export interface ServerStatus {
   readonly tables: readonly {
+    /** What the log calls it. */
+    readonly id: string;
     readonly code: string;
     readonly game: string;
     readonly state: 'waiting' | 'playing' | 'paused' | 'over';
@@ -32,6 +34,7 @@ export interface ServerStatus {
 export function statusOf(lobby: Lobby): ServerStatus {
   return {
     tables: lobby.rooms.map((room) => ({
+      id: room.id,
       code: room.code.toUpperCase(),
       game: room.setup.settings.game.id,
       state: room.session === null ? 'waiting' : room.session.isOver ? 'over' : room.isPaused ? 'paused' : 'playing',
@@ -48,9 +51,9 @@ export function statusOf(lobby: Lobby): ServerStatus {
   };
 }
 
-/** Closes the table of a code, and deletes its game. Returns what was done, in a sentence. */
+/** Closes the table of a code or an id, and deletes its game. Returns what was done, in a sentence. */
 export function closeTable(lobby: Lobby, code: string): Result<string> {
-  const room = lobby.rooms.find((one) => one.code === code.toLowerCase());
+  const room = lobby.rooms.find((one) => [one.code, one.id].includes(code.toLowerCase()));
   if (room === undefined) return refuse(`no table has the code ${quote(code)}`);
   lobby.close(room, 'by the operator', "The server's operator has closed that table.");
   return ok(`Table ${room.code.toUpperCase()} is closed.`);

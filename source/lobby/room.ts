@@ -138,7 +138,7 @@ export class Room {
   }
 
   /** Puts the game away, and lets people join again. */
-  reopen(announcement: string): Result {
+  reopen(announcement?: string): Result {
     this.discardGame();
     this.setup.seats = this.setup.seats.filter((seat) => !hasLeft(seat));
     this.setup.seats.forEach(resetGrace);

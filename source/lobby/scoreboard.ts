@@ -5,9 +5,10 @@ import type { Scoreboard } from './snapshot.ts';
 /** The score of a table at which no game has been finished. */
 export const NO_SCORE: Scoreboard = { games: 0, winners: [] };
 
-/** A table's score with one more finished game in it. A shared win counts for each, and a solitaire not at all. */
-export function withResult(score: Scoreboard, { config, status }: Match): Scoreboard {
-  if (config.players.length === 1) return score;
+/** A table's score with one more finished game in it. A shared win counts for each. */
+export function withResult(score: Scoreboard, { config, status, moves }: Match): Scoreboard {
+  // A game that was ended before anyone moved was started by mistake.
+  if (config.players.length === 1 || moves.every(({ seat }) => seat === null)) return score;
   const wins = new Map(score.winners.map((winner) => [winner.name, winner.wins]));
   for (const { name } of status.winners.map((seat) => at(config.players, seat)))
     wins.set(name, (wins.get(name) ?? 0) + 1);

@@ -1,4 +1,5 @@
 import { OK, type Result, refuse } from '../core/result.ts';
+import { describeRequest } from './describe.ts';
 import type { Member } from './member.ts';
 import { isAway } from './room-seat.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
@@ -33,7 +34,7 @@ export class SeatRequests {
     if (!member.chatLimit.spend(1)) return refuse('too many requests: wait a moment');
     const others = this.all.filter((request) => request.member !== member);
     this.all = [...others, { member, seatName: seat.value.name, agreed: new Set() }];
-    this.room.update(`${seating.nameOf(member)} asks for the seat of ${seat.value.name}.`);
+    this.room.update(`${describeRequest({ name: member.name, seatName: seat.value.name })}.`);
     return OK;
   }
 

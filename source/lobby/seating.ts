@@ -22,6 +22,8 @@ export class Seating {
   host: Member | null = null;
   /** Whoever runs the room from this machine's keyboard. It closes when they go. */
   owner: Member | null = null;
+  /** The name of the player who was the host before a restart, until they are back and have that again. */
+  hostToRestore: string | null = null;
   /** Those who came to play. Any who have no seat get one when it can be had. */
   private readonly latecomers = new Set<Member>();
 
@@ -95,7 +97,7 @@ export class Seating {
   /** Gives a spectator a new seat. */
   sitDown(member: Member): Result {
     if (this.seatOf(member) !== undefined) return refuse('you have a seat');
-    if (!this.isJoinable) return refuse('no seat is free');
+    if (!this.isJoinable) return refuse('no seat is free, but you can ask for that of a bot or of someone who is away');
     this.room.update(`${this.setup.addPerson(member).name} sat down.`);
     return OK;
   }
@@ -159,7 +161,7 @@ export class Seating {
     const renamed = this.room.session?.match.seatPerson(index, name) ?? OK;
     if (!renamed.ok) return renamed;
     setup.seats = setup.seats.with(index, newSeat({ name, bot: null, piece: seat.piece }, member));
-    this.room.update(`${name} took the seat of ${seat.name}.`);
+    this.room.update(name === seat.name ? `${name} is back.` : `${name} took the seat of ${seat.name}.`);
     return OK;
   }
 
@@ -196,6 +198,7 @@ export class Seating {
     const { session } = this.room;
     const isPlaying = session?.isOver === false && seats.some((seat) => !session.isOut(setup.seats.indexOf(seat)));
     for (const seat of seats) {
+      if (seat.name === this.hostToRestore) this.hostToRestore = null;
       seat.claim = null;
       resetGrace(seat);
       session?.clearSeat(setup.seats.indexOf(seat));
@@ -222,6 +225,12 @@ export class Seating {
   /** The host is a player who is there, and if possible one who would answer. */
   private chooseHost(): RoomSeat | null {
     const before = this.host;
+    const restored = this.setup.seats.find(({ name, member }) => name === this.hostToRestore && member !== null);
+    if (restored !== undefined) {
+      this.hostToRestore = null;
+      this.host = restored.member;
+      return before === null || before === this.host ? null : restored;
+    }
     const present = this.setup.seats.filter(({ member }) => member !== null && this.members.has(member));
     const able = present.filter((seat) => this.isResponsive(seat));
     const isKept = able.length === 0 || before === this.owner || able.some(({ member }) => member === before);

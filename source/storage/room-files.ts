@@ -24,6 +24,7 @@ const StoredRoom = v.object({
   ),
   save: v.nullable(v.string()),
   emptySince: v.nullable(StoredCount),
+  host: v.optional(v.nullable(StoredText), null),
   isPaused: v.optional(v.boolean(), false),
   chat: v.optional(v.array(v.object({ speaker: v.nullable(StoredText), text: StoredText })), []),
   score: v.optional(

@@ -88,6 +88,19 @@ describe('a player who is removed', () => {
     expect(di.room.spectators.map(({ name }) => name)).toEqual(['Cy', 'Di']);
   });
 
+  test('costs a friend without a key one question, not two, when they come back', () => {
+    const lobby = new TestLobby();
+    const { amy, room } = lobby.table();
+    const di = lobby.enter('Di').run('join-by-code', { code: room.code, watch: false });
+    const { rejoinCode } = di.room;
+    amy.run('start').run('remove-player', { name: 'Bob' });
+    lobby.disconnect(di.member);
+    const back = lobby.enter('Di').run('join-by-code', { code: room.code, watch: false });
+    expect(amy.room.requests).toMatchObject([{ name: 'Di', seatName: 'Di' }]);
+    unwrap(answer(amy, back, true));
+    expect(back.room).toMatchObject({ rejoinCode, game: { seats: [2] } });
+  });
+
   test('cannot pester the host without limit, and a request goes with its connection', () => {
     const { lobby, amy, room } = removed();
     const outcomes = Array.from({ length: LIMITS.entries + 1 }, () => {
@@ -290,6 +303,18 @@ describe('the hosting', () => {
     ]);
   });
 
+  test('goes back to the host after a restart, whoever is first to return', () => {
+    const folder = scratchFolder();
+    const first = storingLobby(folder);
+    const { amy, bob } = first.game();
+    first.stopStoring();
+    for (const { member } of [amy, bob]) first.disconnect(member);
+    first.stop();
+    const second = storingLobby(folder);
+    const back = (name) => second.enter(name, { key: `key of ${name}` }).run('arrive');
+    expect([back('Bob').room.isHost, back('Amy').lastMessage]).toEqual([true, 'Amy is back. Amy is now the host.']);
+  });
+
   test('stays with a program only until a person is there', () => {
     const lobby = new TestLobby();
     const amy = lobby.enter('Amy').run('open', { gameId: 'uno-classic', bots: [], isPrivate: false, start: false });
@@ -333,6 +358,10 @@ describe('an evening', () => {
     expect(back.room).toMatchObject({ score, game: { isPaused: true } });
     expect(back.room.chat.slice(0, chat.length)).toEqual(chat);
     expect(knock(second.enter('Cy', { key: 'key of Cy' }), room).reason).toBe('you were removed from that table');
+  });
+
+  test('does not count a game that was ended before anyone had moved', () => {
+    expect(playing().amy.run('end-game', { isFor: true }).room.score.games).toBe(0);
   });
 
   test("keeps a player's wins under a new name", () => {

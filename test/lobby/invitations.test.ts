@@ -153,7 +153,24 @@ describe('at home', () => {
     expect([amy.game.isPaused, amy.statuses]).toEqual([true, ['host', 'away']]);
     const bob = logIn(lobby, invitation, { key: 'key of Bob' }).run('arrive');
     expect([bob.game.view, bob.room.chat.at(-3).text]).toEqual([view, 'Nice roll']);
-    amy.run('pause-game', { isPaused: false }).move();
+    amy.run('pause-game', { isPaused: false });
+    expect([amy, bob].filter(({ game }) => game.isMyTurn)).toHaveLength(1);
+  });
+
+  test.each([
+    ['is back after Ctrl+C, if it is opened again soon', false, LIMITS.abandonedRoomMs - 1, true],
+    ['is gone if that takes too long', false, LIMITS.abandonedRoomMs, false],
+    ['is gone once it has been closed on purpose', true, 0, false],
+  ])('between games, the table %s', (_what, isClosed, ms, isBack) => {
+    const first = started();
+    first.amy.run('end-game', { isFor: true });
+    if (isClosed) first.amy.run('leave', { keepSeat: false });
+    first.close();
+    const { amy, lobby, saves } = home(first.folder);
+    lobby.options.clock.advance(ms);
+    amy.run('open', { gameId: 'uno-classic', bots: [], isPrivate: true, start: false });
+    expect([logIn(lobby, first.invitation).reason, amy.room.score.games]).toEqual(isBack ? [undefined, 1] : [WRONG, 0]);
+    expect([saves.statusOf(first.saveId), readdirSync(join(first.folder, 'tables')).length]).toEqual(['finished', 1]);
   });
 
   test('the game can also go on at one keyboard', () => {

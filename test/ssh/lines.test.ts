@@ -60,7 +60,7 @@ describe('a game command', () => {
   });
 
   test('for the daily deal knows nothing of the others who played it', async () => {
-    const server = await startServer();
+    const server = await startServer({ limits: { lineBurst: 10_000 } });
     const first = await connect(server, 'Amy', { command: 'uno --daily' });
     await first.until('Drawn 0');
     server.lobby.rooms[0].session.match.submit(0, 0, 'resign');
@@ -227,6 +227,10 @@ describe('plain lines', () => {
     await host.type('mute Di', 'Di can make you no more offers.');
     await host.type('resume', /Amy resumed the game.*Press Enter to roll/s);
     await host.type('hurry', 'Amy had a bot move for Amy.');
+    await eventually(() => {
+      server.clock.advance(100);
+      expect(cy.game.moveNumber).toBeGreaterThan(0);
+    });
     await host.type('end game', /Wins after 1 game/);
     await host.type('rematch', 'Classic Monopoly has begun.');
     await host.type('host Cy', 'Cy is now the host.');

@@ -120,7 +120,7 @@ function afterRemoval({ lobby, amy, room }) {
 }
 
 function afterTwoGames({ amy, room }) {
-  amy.run('end-game', { isFor: true }).run('rematch', { sameDeal: false });
+  amy.move('roll').run('end-game', { isFor: true }).run('rematch', { sameDeal: false });
   advance(room.session.match, 300);
   amy.send('end-game', { isFor: true });
   return amy;

@@ -3,6 +3,7 @@ import { ok, refuse } from '../../source/core/result.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
 import { LocalApp } from '../../source/tui/local-app.tsx';
 import { FakeClock } from '../support/clock.ts';
+import { logIn } from '../support/lobby.ts';
 import { scratchFolder } from '../support/program.ts';
 import { Mounted, NETWORKS } from './support.tsx';
 
@@ -79,7 +80,8 @@ test('a game that is continued asks again, tries its old port, and says if the i
   const first = home({ portFor: (port) => ok(port + 1) });
   first.screen.choose('Play with friends').choose('Your private network');
   await first.until('Port 2222 is busy, so this table has 2223.');
-  first.screen.choose('Add a bot').choose('Order of play').press('home', 'enter', 'enter');
+  logIn(first.lobby, first.lobby.rooms[0].invitation).run('join', { roomId: first.lobby.rooms[0].id, watch: false });
+  first.screen.refresh().choose('Order of play').press('home', 'enter', 'enter');
   first.close();
 
   const { screen, hosting, until } = home({ folder: first.folder, portFor: (port) => ok(port + 1) });

@@ -65,8 +65,15 @@ describe('the chat', () => {
 
   test('takes a reaction from one key', () => {
     const { amy, bob, screenOf } = playing();
-    screenOf(bob).press('g', ')');
+    const screen = screenOf(bob).press('g', 'm', ')', 'enter');
     expect(amy.room.chat.slice(-2)).toMatchObject([{ speaker: 'Bob', text: 'Good game!' }, { text: ':-)' }]);
+    expect(screen.press('!!!!').words).toContain('Too many messages: wait a moment.');
+  });
+
+  test('hides the game behind its history, also without colour', () => {
+    const { amy } = playing();
+    const screen = new Mounted(<RemoteApp client={amy.client} />, USUAL, 'none');
+    expect([screen.text.includes('$1,500'), screen.press('m').text.includes('$1,500')]).toEqual([true, false]);
   });
 });
 
@@ -84,6 +91,14 @@ describe("the host's powers", () => {
     screen.choose('Remove Bob').choose('Yes, remove them');
     screen.press('p').choose('Resume the game').press('p').choose('Cy').choose('Make Cy the host');
     expect([bob.room, cy.room]).toMatchObject([null, { isHost: true, turnSeconds: 60, game: { isPaused: false } }]);
+  });
+
+  test('include ending the game, which asks first', () => {
+    const { amy, screenOf } = playing();
+    const screen = screenOf(amy).press('p').choose('End the game now');
+    expect(amy.game.result).toBeNull();
+    screen.choose('Yes, end it');
+    expect(amy.game.result).not.toBeNull();
   });
 
   test('are not shown to the others', () => {

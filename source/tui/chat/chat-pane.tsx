@@ -84,7 +84,7 @@ export const ChatPane = memo(
         {hintRows > 0 && (
           <Box flexWrap="wrap" flexShrink={0} marginTop={Number(hintRows > 2)} paddingLeft={1}>
             {Object.entries(REACTIONS).map(([key, words]) => (
-              <Row key={key} width={hintRows === 1 ? words.length + 4 : Math.floor((width - 2) / (6 / hintRows))}>
+              <Row key={key} width={hintRows < 3 ? words.length + 4 : Math.floor((width - 2) / 2)}>
                 <KeyHint name={key} label={words} />
               </Row>
             ))}

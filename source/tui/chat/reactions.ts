@@ -10,7 +10,7 @@ export const REACTIONS: Readonly<Record<(typeof KEYMAP.react.keys)[number], stri
   z: 'Zzz',
 };
 
-/** The words of the reaction that a key stands for. */
-export function reactionOf(key: string): string {
-  return Object.entries(REACTIONS).find(([name]) => name === key)?.[1] ?? '';
+/** The words of the reaction that a key stands for. Any other text is given back as it is. */
+export function reactionOf(text: string): string {
+  return Object.entries(REACTIONS).find(([name]) => name === text)?.[1] ?? text;
 }

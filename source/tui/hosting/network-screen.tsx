@@ -14,7 +14,7 @@ const LOOPBACK = '127.0.0.1';
 const NETWORK_WORDS: Readonly<Record<HostingNetwork['kind'], { readonly label: string; readonly about: string }>> = {
   local: {
     label: 'This network',
-    about: 'Friends on the same Wi-Fi or cable. Your firewall may ask whether to allow it.',
+    about: 'Friends on the same Wi-Fi or cable. Your firewall may ask about it.',
   },
   private: {
     label: 'Your private network',
@@ -37,8 +37,9 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
   const [networks] = useState(hosting.networks);
   const [problem, setProblem] = useState<string>();
   const field = useTextField();
-  // The invitations of a game under way name the port that it had.
-  const wanted = room.game === null ? USUAL_PORT : (last?.port ?? USUAL_PORT);
+  // The invitations that friends already have name the port that the table had.
+  const hadFriends = room.seats.some(({ status, isMine }) => status !== 'bot' && !isMine);
+  const wanted = hadFriends ? (last?.port ?? USUAL_PORT) : USUAL_PORT;
 
   const start = async (
     network: string,
@@ -49,7 +50,7 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
     if (!started.ok) return setProblem(started.reason);
     const port = started.value;
     setPreferences(send, { hosting: { network, port, tunnel: tunnel?.address ?? last?.tunnel ?? '' } });
-    const isChanged = room.game !== null && last !== null && (last.network !== network || last.port !== port);
+    const isChanged = hadFriends && last !== null && (last.network !== network || last.port !== port);
     return onListening([
       ...(tunnel
         ? [tunnel.noteFor(port)]

@@ -89,7 +89,11 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
   ];
   const offered = items.filter((one) => one !== false);
   const nothing =
-    isHost && seat?.isGivable ? 'Nobody is watching who could take this seat.' : 'There is nothing for you to do here.';
+    isHost && seat?.isGivable
+      ? 'Nobody is watching who could take this seat.'
+      : seat?.isMine
+        ? 'That is you. Before a game, choosing your seat on the set-up changes your name.'
+        : 'There is nothing for you to do here.';
   return (
     <Menu
       title={seat === undefined ? `${name}${memberId === undefined ? '' : ', watching'}` : describeSeat(room, index)}

@@ -1,4 +1,4 @@
-import { Box } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactElement, useContext, useEffect, useState } from 'react';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
@@ -39,6 +39,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const terminal = useContext(TerminalContext);
   const { columns, rows } = useViewport();
   const chat = useTextField();
+  const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
   const clipboard = useClipboard();
   // An owner who comes back to a game first needs the invitation, and to see who is there.
   const [firstPage] = useState<Page>(owner !== undefined && game !== null ? 'table' : null);
@@ -47,7 +48,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
 
   const copy = useStableHandler(() => invitations[0] !== undefined && clipboard.copy(invitations[0]));
   const [isInviting] = useState(
-    room.isHost && game === null && (room.isOwner || !room.isPrivate) && messages.length <= 1,
+    game === null && (room.isOwner || (room.isHost && !room.isPrivate && messages.length <= 1)),
   );
   useEffect(() => void (isInviting && copy()), [isInviting, copy]);
   const wake = (): void => void (game?.isIdle && send({ type: 'wake' }));
@@ -55,10 +56,15 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   useMouseAndPaste(wake);
 
   const openChat = (): void =>
-    chat.ask({ id: 'chat', initial: '', maxLength: room.maxChatLength, answer: (text) => send({ type: 'say', text }) });
+    chat.ask({
+      id: 'chat',
+      initial: '',
+      maxLength: room.maxChatLength,
+      answer: (text) => send({ type: 'say', text: reactionOf(text) }),
+    });
   const keys: Handlers = {
     chat: openChat,
-    react: (key) => send({ type: 'say', text: reactionOf(key) }),
+    react: (key) => setProblem(send({ type: 'say', text: reactionOf(key) }).reason),
     table: () => setPage('table'),
     copy: invitations.length > 0 && (game === null || page === 'table') ? copy : undefined,
   };
@@ -134,10 +140,14 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
       </Bubbles>
       {isTyping && paneWidth === 0 && (
         <Placed area={{ x: 0, y: rows - 1 - historyRows, width: columns, height: historyRows }}>
+          {/* Where grounds are not painted, only spaces hide what is behind. */}
+          <Box position="absolute">
+            <Text>{Array(historyRows).fill(' '.repeat(columns)).join('\n')}</Text>
+          </Box>
           <ChatPane {...{ messages, names, isTyping }} width={columns} height={historyRows} />
         </Placed>
       )}
-      <StatusLine room={room} field={chat} hasChatPane={paneWidth > 0} />
+      <StatusLine room={room} field={chat} problem={problem} hasChatPane={paneWidth > 0} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactElement, useContext, useEffect, useReducer } from 'react';
-import { formatList } from '../../core/text.ts';
+import { asSentence, formatList } from '../../core/text.ts';
 import { clip } from '../../core/width.ts';
 import { describeRequest, describeScore, NOBODY_TO_AGREE, secondsUntil } from '../../lobby/describe.ts';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
@@ -10,6 +10,7 @@ import { Row } from '../components/row.tsx';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
+import type { Style } from '../theme.ts';
 
 /** From this many seconds, the timer warns. */
 const LAST_SECONDS = 10;
@@ -20,10 +21,12 @@ interface Props {
   readonly hasChatPane: boolean;
   /** The chat's field. While it is open it takes the place of the news, but not of the timer and the cue. */
   readonly field: TextField;
+  /** Why the last reaction was not sent. */
+  readonly problem: string | undefined;
 }
 
 /** The bottom row of a shared room: what wants an answer or else the latest chat, who is away, the timer, and your cue. */
-export function StatusLine({ room, hasChatPane, field }: Props): ReactElement {
+export function StatusLine({ room, hasChatPane, field, problem }: Props): ReactElement {
   const { game, seats, chat } = room;
   const { columns } = useViewport();
   const theme = useTheme();
@@ -37,6 +40,12 @@ export function StatusLine({ room, hasChatPane, field }: Props): ReactElement {
   const score = hasChatPane ? describeScore(room) : null;
   const news = latest?.speaker ? `${latest.speaker}: ${latest.text}` : (score ?? latest?.text ?? '');
   const away = seats.filter(({ status }) => ['away', 'covered', 'idle'].includes(status)).map(({ name }) => name);
+  const [text, style]: [string, Style] =
+    call !== null
+      ? [` ${call} `, theme.selected]
+      : problem !== undefined
+        ? [asSentence(problem), theme.warning]
+        : [news, latest?.speaker ? theme.text : theme.muted];
   const isTyping = field.question !== null;
   const seatHint = seatHintFor(room);
   return (
@@ -44,8 +53,8 @@ export function StatusLine({ room, hasChatPane, field }: Props): ReactElement {
       {isTyping ? (
         <ChatField field={field} />
       ) : (
-        <Cell {...(call !== null ? theme.selected : latest?.speaker ? theme.text : theme.muted)} width="fill">
-          {call === null ? news : ` ${call} `}
+        <Cell {...style} width="fill">
+          {text}
         </Cell>
       )}
       {!isTyping && seatHint !== null && <Cell {...theme.accent}>{seatHint}</Cell>}

@@ -1,9 +1,11 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { gameById } from '../../games/catalog.ts';
 import { TURN_SECONDS } from '../../lobby/client.ts';
 import { describeScore, describeStatus, describeTimer } from '../../lobby/describe.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
+import { ConfirmFinish } from '../play/finishing.tsx';
 import { type Person, PersonMenu } from './person-menu.tsx';
 import { type Run, requestItems, stalledTurnItems, timerItem } from './table-items.ts';
 
@@ -22,7 +24,7 @@ export function TableMenu({ invitation, moreItems, onClose, ...props }: Props): 
   const { game } = room;
   // Only the one whom the host came about, so that a late Enter cannot take the next player's turn.
   const [awaited] = useState(game?.toAct ?? -1);
-  const [isSettingTimer, setSettingTimer] = useState(false);
+  const [asking, setAsking] = useState<'timer' | 'end' | null>(null);
   const [backFrom, setBackFrom] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const run: Run = (command) => setProblem(send(command).reason);
@@ -32,7 +34,10 @@ export function TableMenu({ invitation, moreItems, onClose, ...props }: Props): 
     if (done.ok) onClose();
   };
   if (person !== null) return <PersonMenu {...props} person={person} onDone={onClose} onBack={() => setPerson(null)} />;
-  if (isSettingTimer) {
+  const back = (): void => setAsking(null);
+  if (asking === 'end' && game !== null)
+    return <ConfirmFinish finish="end" gameSnapshot={game} isHost={room.isHost} run={runAndClose} onNo={back} />;
+  if (asking === 'timer') {
     const choices = TURN_SECONDS.map((seconds) => ({
       id: String(seconds),
       label: describeTimer(seconds),
@@ -46,7 +51,7 @@ export function TableMenu({ invitation, moreItems, onClose, ...props }: Props): 
         items={choices}
         firstId={String(room.turnSeconds)}
         problem={problem}
-        keys={{ back: () => setSettingTimer(false) }}
+        keys={{ back }}
       />
     );
   }
@@ -63,9 +68,10 @@ export function TableMenu({ invitation, moreItems, onClose, ...props }: Props): 
             onSelect: () => runAndClose({ type: 'pause-game', isPaused: !game.isPaused }),
           },
           // Stepping through the times would announce each, and start the turn afresh.
-          { ...timer, onStep: undefined, onSelect: () => setSettingTimer(true) },
+          { ...timer, onStep: undefined, onSelect: () => setAsking('timer') },
           ...stalledTurnItems(room, awaited, runAndClose),
         ];
+  const canEnd = room.isHost && game?.result === null && gameById(game.gameId).applyRoomMove !== undefined;
   const personItem = (id: string, chosen: Person): Pick<MenuItem, 'id' | 'onSelect'> => ({
     id,
     onSelect: () => {
@@ -88,6 +94,7 @@ export function TableMenu({ invitation, moreItems, onClose, ...props }: Props): 
       label: name,
       value: 'watching',
     })),
+    ...(canEnd ? [{ id: 'end', label: 'End the game now', onSelect: () => setAsking('end') }] : []),
     ...moreItems,
     { id: 'back', label: 'Back', onSelect: onClose },
   ];

@@ -140,7 +140,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
         <NameScreen
           title={TAGLINE}
           field={field}
-          about="Enter starts the game, with or without one. Settings can change it later"
+          about="Enter goes on, with or without one. Settings can change it later"
         />
       )}
     </>
