@@ -4,9 +4,6 @@ import { networksOf } from '../ssh/addresses.ts';
 import type { SshServer } from '../ssh/server.ts';
 import type { Hosting, HostingChoice } from '../tui/hosting/hosting.ts';
 
-/** How many ports from the wanted one on are tried, before the system is asked for any. */
-const PORTS_TO_TRY = 10;
-
 /** Lets friends into the lobby of the program that is running at this keyboard. */
 export class HomeServer implements Hosting {
   private ssh: SshServer | null = null;
@@ -42,23 +39,12 @@ export class HomeServer implements Hosting {
     return done;
   }
 
-  private async listen({ host, port: wanted, addressesFor }: HostingChoice): Promise<Result<number>> {
+  private async listen({ host, port, addressesFor }: HostingChoice): Promise<Result<number>> {
     // Loaded only now, so that a game at home does not wait for ssh.
-    const [{ listenNear, SshServer }, { loadHostKey }, { remoteFrontEnds }] = await Promise.all([
-      import('../ssh/server.ts'),
-      import('../ssh/keys.ts'),
-      import('./remote-front-end.tsx'),
-    ]);
-    const { lobby } = this;
-    const hostKey = loadHostKey(this.folder);
-    if (!hostKey.ok) return hostKey;
-    const listener = await listenNear(host, wanted, PORTS_TO_TRY);
-    if (!listener.ok) return listener;
-    const { socket, port } = listener.value;
-    // Any login will do, since the lobby of a home admits nobody who lacks the invitation.
-    const access = { keys: null, password: null };
-    this.ssh = new SshServer(socket, { lobby, chooseFrontEnd: remoteFrontEnds(), access, hostKey: hostKey.value });
-    lobby.setListening({ addresses: addressesFor(port), fingerprint: hostKey.value.fingerprint });
-    return ok(port);
+    const { openToGuests } = await import('./start-server.ts');
+    const opened = await openToGuests(this.lobby, { host, port, addressesFor, folder: this.folder });
+    if (!opened.ok) return opened;
+    this.ssh = opened.value.ssh;
+    return ok(opened.value.port);
   }
 }

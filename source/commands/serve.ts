@@ -16,6 +16,7 @@ import { openControlSocket } from './control-socket.ts';
 import { orUsageError, UsageError } from './errors.ts';
 import { numberOf } from './game-flags.ts';
 import { answerOperator, operate } from './operator.ts';
+import { startServer } from './start-server.ts';
 
 /** `serve`: runs the ssh server until it is told to stop, or with an argument talks to the one that is running. */
 export async function serve(commandLine: CommandLine): Promise<void> {
@@ -55,8 +56,6 @@ export async function serve(commandLine: CommandLine): Promise<void> {
       return password?.value ?? null;
     },
   };
-  // Loaded only now, so that an operator's question does not wait for Ink.
-  const { startServer } = await import('./start-server.ts');
   const server = orUsageError(
     await startServer({ clock: systemClock, limits: LIMITS, host, port, access, log, folder, addressesFor }),
   );

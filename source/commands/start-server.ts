@@ -6,14 +6,17 @@ import { GuestNames } from '../lobby/guest-names.ts';
 import type { Address } from '../lobby/invitation.ts';
 import { Lobby, type LobbyOptions } from '../lobby/lobby.ts';
 import type { Access } from '../ssh/authenticator.ts';
-import { loadHostKey } from '../ssh/keys.ts';
-import { type Listener, listen, SshServer } from '../ssh/server.ts';
+import { type HostKey, loadHostKey } from '../ssh/keys.ts';
+import { type Listener, listen, listenNear, SshServer } from '../ssh/server.ts';
 import { describeFileError } from '../storage/errors.ts';
 import { bansFile, namesFile } from '../storage/guest-files.ts';
 import { lock, unlock } from '../storage/lock.ts';
 import { RoomFiles } from '../storage/room-files.ts';
 import { Saves } from '../storage/saves.ts';
 import { remoteFrontEnds } from './remote-front-end.tsx';
+
+/** How many ports from the wanted one on are tried at home, before the system is asked for any. */
+const PORTS_TO_TRY = 10;
 
 /** How a server is to run. */
 export interface ServerOptions extends Pick<LobbyOptions, 'clock' | 'limits' | 'log'> {
@@ -46,8 +49,35 @@ export async function startServer(options: ServerOptions): Promise<Result<Server
   return server;
 }
 
-function serveOn({ socket, port }: Listener, options: ServerOptions): Result<Server> {
-  const { folder, access, clock, limits, log } = options;
+/** Opens the ssh transport on the lobby of a program at home, on the wanted port or else on a free one. */
+export async function openToGuests(
+  lobby: Lobby,
+  { host, port, folder, addressesFor }: Pick<ServerOptions, 'host' | 'port' | 'folder' | 'addressesFor'>,
+): Promise<Result<Pick<Server, 'port' | 'ssh'>>> {
+  const hostKey = loadHostKey(folder);
+  if (!hostKey.ok) return hostKey;
+  const listener = await listenNear(host, port, PORTS_TO_TRY);
+  if (!listener.ok) return listener;
+  // Any login will do, since the lobby of a home admits nobody who lacks the invitation.
+  const access = { keys: null, password: null };
+  return ok({
+    port: listener.value.port,
+    ssh: connect(lobby, listener.value, hostKey.value, { access, addressesFor }),
+  });
+}
+
+function connect(
+  lobby: Lobby,
+  { socket, port }: Listener,
+  hostKey: HostKey,
+  { access, addressesFor }: Pick<ServerOptions, 'access' | 'addressesFor'>,
+): SshServer {
+  lobby.setListening({ addresses: addressesFor(port), fingerprint: hostKey.fingerprint });
+  return new SshServer(socket, { lobby, access, hostKey, chooseFrontEnd: remoteFrontEnds() });
+}
+
+function serveOn(listener: Listener, options: ServerOptions): Result<Server> {
+  const { folder, clock, limits, log } = options;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (!lock(folder)) {
@@ -68,16 +98,14 @@ function serveOn({ socket, port }: Listener, options: ServerOptions): Result<Ser
       roomFiles: new RoomFiles(folder),
       names: new GuestNames(namesFile(folder), limits.names, log),
     });
-    const { fingerprint } = hostKey.value;
-    lobby.setListening({ addresses: options.addressesFor(port), fingerprint });
-    const ssh = new SshServer(socket, { lobby, chooseFrontEnd: remoteFrontEnds(), access, hostKey: hostKey.value });
+    const ssh = connect(lobby, listener, hostKey.value, options);
     const stop = async (): Promise<void> => {
       lobby.stopStoring();
       await ssh.stop('The server is stopping. Its games are saved.');
       lobby.stop();
       unlock(folder);
     };
-    return ok({ port, fingerprint, lobby, bans, ssh, stop });
+    return ok({ port: listener.port, fingerprint: hostKey.value.fingerprint, lobby, bans, ssh, stop });
   } catch (error) {
     return refuse(`cannot use ${folder}: ${describeFileError(error)}`);
   }

@@ -109,7 +109,9 @@ export class RoomSetup {
     const people = humanSeats(this.seats).length;
     if (people > game.seats.max) return checkPlayerCount(game, people);
     this.optionsByGame.set(this.settings.game, this.settings.options);
-    for (const { seat, index } of this.spareBots.splice(0)) this.seats.splice(index, 0, seat);
+    // A person may have taken a bot's name meanwhile.
+    for (const { seat, index } of this.spareBots.splice(0))
+      if (!this.seatNamed(seat.name).ok) this.seats.splice(index, 0, seat);
     for (const [index, seat] of [...this.seats.entries()].reverse()) {
       if (seat.bot === null || this.seats.length <= game.seats.max) continue;
       this.seats.splice(index, 1);

@@ -35,6 +35,13 @@ describe('stepping through the games', () => {
     expect(choose(amy, 'monopoly-classic', 'uno-classic').room.names).toEqual(names);
   });
 
+  test('brings back no bot whose name a person has taken', () => {
+    const amy = choose(open(new TestLobby(), 'uno-classic', ['easy', 'easy']), 'uno-stack').run('set-name', {
+      name: 'bolt',
+    });
+    expect(choose(amy, 'uno-classic').room.names).toEqual(['bolt', 'Cog']);
+  });
+
   test('brings back no bot once the host has changed the seats', () => {
     const amy = choose(open(new TestLobby(), 'uno-classic', Array(6).fill('easy')), 'monopoly-quick');
     expect(choose(amy.run('remove-seat', { seat: 1 }), 'uno-classic').room.names).toHaveLength(4);

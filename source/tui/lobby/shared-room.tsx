@@ -1,16 +1,14 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import { type ReactElement, useContext, useEffect, useState } from 'react';
-import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { Bubbles } from '../chat/bubbles.tsx';
+import { ChatOverlay } from '../chat/chat-overlay.tsx';
 import { ChatPane, chatPaneWidth } from '../chat/chat-pane.tsx';
 import { reactionOf } from '../chat/reactions.ts';
 import type { RoomProps } from '../client-props.ts';
-import { Confirm } from '../components/confirm.tsx';
 import { LeftoverSpace } from '../components/leftover-space.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { Pane } from '../components/pane.tsx';
-import { Placed } from '../components/placed.tsx';
 import { SharedKeys } from '../components/screen.tsx';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
@@ -20,12 +18,12 @@ import { useTextField } from '../hooks/use-text-field.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
 import { Invitation, useClipboard } from './invitation.tsx';
+import { ConfirmLeaving, exitsOf } from './leaving.tsx';
 import { RoomScreen } from './room-screen.tsx';
 import { StatusLine } from './status-line.tsx';
 import { TableMenu } from './table-menu.tsx';
 
-/** The most rows of history that open over a game while a message is typed, where the chat has no pane. */
-const HISTORY_ROWS = 10;
+type Page = 'table' | 'leave' | null;
 
 interface Props extends RoomProps {
   /** For the player on whose machine the table runs: what they should know of it, what they can change, and its end. */
@@ -34,7 +32,7 @@ interface Props extends RoomProps {
 
 /** What a shared room adds around its screen: the chat, a row of news, the invitation, the people and the ways to leave. */
 export function SharedRoom({ owner, ...props }: Props): ReactElement {
-  const { room, send, snapshot } = props;
+  const { room, send } = props;
   const { game, invitations, chat: messages, names } = room;
   const terminal = useContext(TerminalContext);
   const { columns, rows } = useViewport();
@@ -68,19 +66,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
     table: () => setPage('table'),
     copy: invitations.length > 0 && (game === null || page === 'table') ? copy : undefined,
   };
-  const leave = (keepSeat: boolean) => (): void => void send({ type: 'leave', keepSeat });
-  const askFirst: MenuItem = {
-    id: 'leave',
-    label: owner ? 'Close the table' : 'Leave the table',
-    onSelect: () => setPage('leave'),
-  };
-  const exitItem: MenuItem = owner ? askFirst : { ...askFirst, onSelect: leave(false) };
-  const playerExits: MenuItem[] = [
-    snapshot.isGuest
-      ? { id: 'away', label: 'Quit, keeping your seat', onSelect: terminal.leave }
-      : { id: 'away', label: 'Go to the lobby, keeping your seat', onSelect: leave(true) },
-    { ...askFirst, label: 'Leave for good' },
-  ];
+  const { exitItem, exitItems } = exitsOf(props, { askFirst: () => setPage('leave'), quit: terminal.leave });
   const chatItem: MenuItem = { id: 'chat', label: 'Say something', onSelect: openChat };
   const menuItems: MenuItem[] = [
     chatItem,
@@ -89,7 +75,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
       label: room.isHost ? "Players and the host's powers" : 'Players and invitation',
       onSelect: () => setPage('table'),
     },
-    ...(game === null || owner ? [askFirst] : game.seats.length === 0 || game.isOut ? [exitItem] : playerExits),
+    ...exitItems,
   ];
   const copyItems = invitations.map((line, place) => ({
     id: `copy ${line}`,
@@ -107,7 +93,6 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
         {(size) => size.height > 2 && <ChatPane {...{ messages, names, ...size }} isTyping={false} />}
       </LeftoverSpace>
     ) : undefined;
-  const historyRows = Math.min(HISTORY_ROWS, Math.floor(rows / 2));
   return (
     <>
       <Bubbles {...{ messages, names }} isEnabled={paneWidth === 0}>
@@ -126,11 +111,9 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
               )}
             </SharedKeys>
             {page === 'leave' && (
-              <Confirm
-                question={owner ? 'Close your table?' : 'Leave this table for good?'}
-                detail={costOfLeaving(room)}
-                yes={owner ? 'Yes, close it' : 'Yes, leave'}
-                onYes={owner?.close ?? leave(false)}
+              <ConfirmLeaving
+                room={room}
+                onYes={owner?.close ?? (() => send({ type: 'leave', keepSeat: false }))}
                 onNo={() => setPage(null)}
               />
             )}
@@ -138,29 +121,8 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
           {paneWidth > 0 && <ChatPane {...{ messages, names, isTyping }} width={paneWidth} height={rows - 1} />}
         </Box>
       </Bubbles>
-      {isTyping && paneWidth === 0 && (
-        <Placed area={{ x: 0, y: rows - 1 - historyRows, width: columns, height: historyRows }}>
-          {/* Where grounds are not painted, only spaces hide what is behind. */}
-          <Box position="absolute">
-            <Text>{Array(historyRows).fill(' '.repeat(columns)).join('\n')}</Text>
-          </Box>
-          <ChatPane {...{ messages, names, isTyping }} width={columns} height={historyRows} />
-        </Placed>
-      )}
+      {isTyping && paneWidth === 0 && <ChatOverlay room={room} />}
       <StatusLine room={room} field={chat} problem={problem} hasChatPane={paneWidth > 0} />
     </>
   );
-}
-
-type Page = 'table' | 'leave' | null;
-
-function costOfLeaving({ game, seats, isOwner }: RoomSnapshot): string {
-  const isUnfinished = game !== null && game.toAct !== null;
-  if (isOwner) {
-    const kept = 'The game is saved, and "Continue" brings it back with the same invitation.';
-    return `Your friends' connections end. ${isUnfinished ? kept : 'The invitation, the chat and the score are gone.'}`;
-  }
-  if (game === null) return 'A table closes when its last player leaves.';
-  const isLastPlayer = seats.filter(({ status }) => status !== 'bot' && status !== 'left').length === 1;
-  return isLastPlayer ? 'The game will be deleted.' : 'A bot will take your seat, and you cannot have it back.';
 }

@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import type { RoomSnapshot } from '../../lobby/snapshot.ts';
+import type { RoomProps } from '../client-props.ts';
+import { Confirm } from '../components/confirm.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
+
+/** The ways out of a shared room: the end screen's, and those of the menu. Any that costs something asks first. */
+export function exitsOf(
+  { room: { game, isOwner }, snapshot, send }: RoomProps,
+  { askFirst, quit }: { askFirst(): void; quit(): void },
+): { readonly exitItem: MenuItem; readonly exitItems: readonly MenuItem[] } {
+  const asking: MenuItem = { id: 'leave', label: isOwner ? 'Close the table' : 'Leave the table', onSelect: askFirst };
+  const exitItem = isOwner ? asking : { ...asking, onSelect: () => send({ type: 'leave', keepSeat: false }) };
+  if (game === null || isOwner) return { exitItem, exitItems: [asking] };
+  if (game.seats.length === 0 || game.isOut) return { exitItem, exitItems: [exitItem] };
+  const away: MenuItem = snapshot.isGuest
+    ? { id: 'away', label: 'Quit, keeping your seat', onSelect: quit }
+    : {
+        id: 'away',
+        label: 'Go to the lobby, keeping your seat',
+        onSelect: () => send({ type: 'leave', keepSeat: true }),
+      };
+  return { exitItem, exitItems: [away, { ...asking, label: 'Leave for good' }] };
+}
+
+/** Asks before someone leaves a table for good, or closes their own. */
+export function ConfirmLeaving({
+  room,
+  ...answers
+}: {
+  readonly room: RoomSnapshot;
+  onYes(): void;
+  onNo(): void;
+}): ReactElement {
+  return (
+    <Confirm
+      question={room.isOwner ? 'Close your table?' : 'Leave this table for good?'}
+      detail={costOfLeaving(room)}
+      yes={room.isOwner ? 'Yes, close it' : 'Yes, leave'}
+      {...answers}
+    />
+  );
+}
+
+function costOfLeaving({ game, seats, isOwner }: RoomSnapshot): string {
+  const isUnfinished = game !== null && game.toAct !== null;
+  if (isOwner) {
+    const kept = 'The game is saved, and "Continue" brings it back with the same invitation.';
+    return `Your friends' connections end. ${isUnfinished ? kept : 'The invitation, the chat and the score are gone.'}`;
+  }
+  if (game === null) return 'A table closes when its last player leaves.';
+  const isLastPlayer = seats.filter(({ status }) => status !== 'bot' && status !== 'left').length === 1;
+  return isLastPlayer ? 'The game will be deleted.' : 'A bot will take your seat, and you cannot have it back.';
+}
