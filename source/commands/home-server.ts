@@ -6,6 +6,7 @@ import type { Hosting, HostingChoice } from '../tui/hosting/hosting.ts';
 
 /** Lets friends into the lobby of the program that is running at this keyboard. */
 export class HomeServer implements Hosting {
+  readonly networks: Hosting['networks'] = networksOf;
   private ssh: SshServer | null = null;
   /** Settles once all that has been asked so far is done, so that a stop cannot overtake a start. */
   private queue: Promise<unknown> = Promise.resolve();
@@ -14,7 +15,6 @@ export class HomeServer implements Hosting {
   constructor(
     private readonly lobby: Lobby,
     private readonly folder: string,
-    readonly networks: Hosting['networks'] = networksOf,
   ) {}
 
   /** Starts listening, in place of any earlier way. */

@@ -16,7 +16,7 @@ export function pauseGame({ isPaused }: Command<'pause-game'>, room: Room, host:
   return OK;
 }
 
-/** Changes the time for a turn. In a game, whoever still has time gets all of the new. */
+/** Changes the time for a turn. In a game, a new time counts from now. */
 export function setTimer({ seconds }: Command<'set-timer'>, room: Room, host: Member): Result {
   if (!TURN_SECONDS.includes(seconds))
     return refuse(`the timer must be ${formatList(TURN_SECONDS.map(String), 'or')} seconds`);

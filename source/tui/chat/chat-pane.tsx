@@ -52,7 +52,7 @@ export const ChatPane = memo(
     useScroll({ notch: 1, page: shown }, scroll);
     useKeys((_input, key) => (key.upArrow || key.downArrow) && scroll(specialKey(key) === '↑' ? -1 : 1));
     const above = rows.length - back - shown;
-    const typingHint = `${above > 0 || back > 0 ? '↑↓ scroll  ' : ''}Enter sends`;
+    const hint = isTyping ? `${above > 0 || back > 0 ? '↑↓ scroll  ' : ''}Enter sends` : 'm to talk';
     const edge = { borderStyle: 'single', borderTop: false, borderRight: false, borderBottom: false } as const;
     return (
       <Box
@@ -64,9 +64,9 @@ export const ChatPane = memo(
       >
         <Row paddingX={1} backgroundColor={theme.grounds.raised}>
           <Cell {...theme.accent} width="fill">
-            Chat
+            {theme.isPainted ? 'Chat' : 'Chat '.padEnd(width - hint.length - 4, '─')}
           </Cell>
-          <Cell {...theme.muted}>{isTyping ? typingHint : 'm to talk'}</Cell>
+          <Cell {...theme.muted}>{hint}</Cell>
         </Row>
         <Box flexDirection="column" height={shown} flexShrink={0} justifyContent="flex-end" paddingLeft={1}>
           {rows.slice(Math.max(0, above), rows.length - back).map(({ key, message: { speaker }, name, text }) => {

@@ -47,7 +47,7 @@ export function TableMenu({ invitation, moreItems, onClose, ...props }: Props): 
       <Menu
         key="timer"
         title="The time for a turn"
-        intro={['Whoever still has time in this turn gets all of the new.']}
+        intro={['A new time counts from now.']}
         items={choices}
         firstId={String(room.turnSeconds)}
         problem={problem}
