@@ -155,3 +155,15 @@ test("an offer's page mutes its maker and turns it down", () => {
   screenOf(amy).press('t', 'down').choose('Mute');
   expect([amy.game.mutedSeats, amy.game.view.table.offers]).toEqual([[1], []]);
 });
+
+test('someone who is asking for their seat back does not take another with a spare Enter', () => {
+  const lobby = new TestLobby();
+  const { amy, room } = lobby.table();
+  const enter = () => lobby.enter('Di').run('join-by-code', { code: room.code, watch: false });
+  lobby.disconnect(enter().member);
+  const screen = new Mounted(<RemoteApp client={enter().client} />).press('enter');
+  expect([screen.words, amy.room.names]).toEqual([
+    expect.stringContaining('❯ Waiting for the seat of Di'),
+    ['Amy', 'Bob', 'Di'],
+  ]);
+});

@@ -53,6 +53,8 @@ export function requestItems({ requests, spectators, seats, isJoinable }: RoomSn
     ({ name, isGivable, status }) => isGivable && name !== asked && !(isJoinable && status === 'bot'),
   );
   return [
+    // First, so that a spare Enter does not take another seat.
+    ...(asked ? [{ id: 'asked', label: `Waiting for the seat of ${asked}`, onSelect: () => undefined }] : []),
     ...(isJoinable ? [{ id: 'sit', label: 'Sit down', onSelect: () => run({ type: 'sit-down' }) }] : []),
     ...wanted.map(({ name }) => ({
       id: `ask ${name}`,
