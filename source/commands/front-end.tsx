@@ -8,7 +8,7 @@ import type { History } from '../match/history.ts';
 import { dataFolder, serverFolder } from '../storage/folders.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, warn } from './errors.ts';
-import { preferencesOf } from './game-flags.ts';
+import { frontEndKindOf, preferencesOf } from './game-flags.ts';
 import { HomeServer } from './home-server.ts';
 
 /** The three ways to play on this machine, of which a command line and its streams pick one. */
@@ -22,7 +22,7 @@ export class FrontEnd {
     const { flags } = commandLine;
     const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
     this.flags = flags;
-    this.kind = flags.has('json') ? 'json' : hasScreen && !flags.has('plain') ? 'screen' : 'plain';
+    this.kind = frontEndKindOf(commandLine, hasScreen);
     this.lobby = openLocalLobby(dataFolder(), {
       clock: systemClock,
       saving:

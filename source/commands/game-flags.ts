@@ -49,6 +49,12 @@ export function requestOf(game: AnyGame, commandLine: CommandLine): Omit<GameReq
   };
 }
 
+/** The way to play that the flags ask for. The full screen needs a terminal that can show it. */
+export function frontEndKindOf({ flags }: CommandLine, hasScreen: boolean): 'screen' | 'plain' | 'json' {
+  if (flags.has('json')) return 'json';
+  return hasScreen && !flags.has('plain') ? 'screen' : 'plain';
+}
+
 /** The preferences that the flags set. With `isUnpaced` the bots never wait, since lines are read at the reader's own pace. */
 export function preferencesOf({ flags }: CommandLine, isUnpaced: boolean): Partial<Preferences> {
   const wanted = flags.get('pace');

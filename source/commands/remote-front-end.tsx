@@ -1,3 +1,4 @@
+import { folderFlagOf } from '../core/options.ts';
 import { OK, type Result, refuse } from '../core/result.ts';
 import { asSentence } from '../core/text.ts';
 import { GameGone } from '../line/game-client.ts';
@@ -14,7 +15,7 @@ import { TerminalSession } from '../terminal/session.ts';
 import { RemoteApp } from '../tui/remote-app.tsx';
 import { type CommandLine, GAME_COMMANDS } from './command-line.ts';
 import { UsageError } from './errors.ts';
-import { botsOf, gameOf, preferencesOf, requestOf } from './game-flags.ts';
+import { botsOf, frontEndKindOf, gameOf, preferencesOf, requestOf } from './game-flags.ts';
 import { ONLY_THE_GAME, parseRemoteCommand } from './remote-command.ts';
 
 /** A terminal may take a quarter of the process's time at most. */
@@ -40,7 +41,7 @@ export function remoteFrontEnds(): ChooseFrontEnd {
 
 function frontEndFor(commandLine: CommandLine, term: string | null, redraws: RedrawQueue): FrontEnd {
   const { command, flags } = commandLine;
-  const kind = flags.has('json') ? 'json' : flags.has('plain') || term === null || term === 'dumb' ? 'plain' : 'screen';
+  const kind = frontEndKindOf(commandLine, term !== null && term !== 'dumb');
   const isOneGame = GAME_COMMANDS.includes(command);
   // At a table that others may share, the bots must not hurry just because the host reads lines.
   const preferences = preferencesOf(commandLine, kind !== 'screen' && isOneGame);
@@ -79,8 +80,9 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
 function startGame(commandLine: CommandLine): (client: Client) => Result {
   const { command, flags } = commandLine;
   const game = gameOf(command, commandLine);
-  const folder = game.options.find(({ kind, flag }) => kind === 'folder' && flags.has(flag));
-  if (folder !== undefined) throw new UsageError(`--${folder.flag} names a folder, so it cannot be used over ssh`);
+  const folder = folderFlagOf(game);
+  if (folder !== undefined && flags.has(folder))
+    throw new UsageError(`--${folder} names a folder, so it cannot be used over ssh`);
   const request = requestOf(game, commandLine);
   const names = flags.get('players')?.split(',');
   const bots = flags.has('bots') || (names?.length ?? 1) > 1 ? botsOf(game, commandLine) : defaultBots(game);

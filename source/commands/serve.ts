@@ -1,5 +1,6 @@
 import { hostname } from 'node:os';
 import { resolve } from 'node:path';
+import { DEFAULT_PORT, LOOPBACK_ADDRESS } from '../core/network.ts';
 import type { Result } from '../core/result.ts';
 import { sanitize } from '../core/text.ts';
 import { systemClock } from '../lobby/clock.ts';
@@ -24,8 +25,8 @@ export async function serve(commandLine: CommandLine): Promise<void> {
   const folder = resolve(serverFolder(dataFolder()));
   if (args.length > 0) return operate(commandLine, folder);
   if (flags.has('json')) throw new UsageError('--json goes only with serve status');
-  const host = flags.get('host') ?? '127.0.0.1';
-  const port = numberOf(commandLine, 'port', 2222, 0, 65_535);
+  const host = flags.get('host') ?? LOOPBACK_ADDRESS;
+  const port = numberOf(commandLine, 'port', DEFAULT_PORT, 0, 65_535);
   const needsLogin = flags.has('authorized-keys') || flags.has('password-file');
   if (needsLogin && flags.has('public'))
     throw new UsageError('--public lets anyone in, so it does not go with --authorized-keys or --password-file');

@@ -37,6 +37,11 @@ export function initialOptions({ options }: { readonly options: readonly Option[
   return Object.fromEntries(options.map(({ flag, initial }) => [flag, initial]));
 }
 
+/** The flag of the option that names a folder, if there is one. */
+export function folderFlagOf({ options }: { readonly options: readonly Option[] }): string | undefined {
+  return options.find(({ kind }) => kind === 'folder')?.flag;
+}
+
 /** The `--house-rules` option for a set of named rules, each off by default. */
 export function houseRulesOption(values: readonly OptionValue[]): Option {
   return {

@@ -35,6 +35,11 @@ export function clip(text: string, columns: number): string {
   return clipped;
 }
 
+/** A text with as many spaces after it as it takes to fill some columns. */
+export function pad(text: string, columns: number): string {
+  return text + ' '.repeat(Math.max(0, columns - widthOf(text)));
+}
+
 /** Text broken at spaces into rows of at most this width. A longer word is broken where it must be. */
 export function wrap(text: string, width: number): string[] {
   const rows: string[] = [];
@@ -52,6 +57,14 @@ export function wrap(text: string, width: number): string[] {
     }
   }
   return [...rows, row];
+}
+
+/** Wrapped text in no more than some rows, of which the last ends in an ellipsis if any text is left out. */
+export function wrapToFit(text: string, width: number, maxRows: number): string[] {
+  const all = wrap(text, width);
+  const rows = all.slice(0, maxRows);
+  if (rows.length < all.length) rows.push(`${clip(rows.pop() ?? '', width - 1)}…`);
+  return rows;
 }
 
 /** The first of some ways to say a thing that fits in a width, or else as much of the last as does. */

@@ -5,7 +5,7 @@ import type { GameSnapshot, RoomSnapshot } from '../lobby/snapshot.ts';
 import { GameGone, isConcluded, waitForChange } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
 import { PlainGame, type PlainOptions } from './plain.ts';
-import { readAnswer } from './questions.ts';
+import { readCommand } from './questions.ts';
 import { chatLine, describeSetup, listInvitations, listTableCommands, runTableCommand } from './table-commands.ts';
 
 /** How a shared table in plain lines is shown. */
@@ -102,9 +102,9 @@ export class PlainTable {
   /** Reads a line and acts on it. Says whether to go on. */
   private async takeLine(): Promise<boolean> {
     const { client, io } = this;
-    const line = await readAnswer(io);
+    const line = await readCommand(io);
     const { room } = client.snapshot();
-    if (line === null || line.trim().toLowerCase() === 'q') return false;
+    if (line === null) return false;
     if (room === null) return true;
     const { game } = room;
     const isWaking = game !== null && (game.isIdle || (game.autoplayed.length > 0 && line.trim() === ''));

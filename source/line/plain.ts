@@ -10,7 +10,7 @@ import { invalidMove } from '../match/history.ts';
 import { describePar } from '../match/par.ts';
 import { currentGame, nextDecision, submitLine, waitFor } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
-import { readAnswer } from './questions.ts';
+import { readCommand } from './questions.ts';
 import { answerRequest, listStandings, requestsFor } from './requests.ts';
 import { UnseenEvents } from './unseen-events.ts';
 
@@ -55,8 +55,8 @@ export class PlainGame {
       const snapshot = await nextDecision(this.client);
       if (!(await this.show(snapshot)) || snapshot.toAct === null) return;
       while (this.isAsking) {
-        const line = await readAnswer(this.io);
-        if (line === null || line.trim().toLowerCase() === 'q') return;
+        const line = await readCommand(this.io);
+        if (line === null) return;
         await this.answer(line);
       }
     }
@@ -136,13 +136,13 @@ export class PlainGame {
     this.shownTo = view.seat;
     if (handOverEvents.length > 0) {
       await this.io.write([...handOverEvents.map(({ text }) => text), 'Press Enter to hide this.']);
-      if ((await readAnswer(this.io)) === null) return false;
+      if ((await readCommand(this.io)) === null) return false;
     }
     await this.io.write([
       ...Array<string>(BLANK_LINES).fill(''),
       `Hand over to ${at(players, view.seat).name}, then press Enter.`,
     ]);
-    return (await readAnswer(this.io)) !== null;
+    return (await readCommand(this.io)) !== null;
   }
 
   private async act(snapshot: GameSnapshot, answer: string): Promise<Result> {

@@ -38,6 +38,12 @@ export async function readAnswer(io: LineIo): Promise<string | null> {
   return line === null || line.trim().toLowerCase() === 'quit' ? null : line;
 }
 
+/** A person's next line in a game or at a table, where `q` quits too, since it cannot be meant as a name. */
+export async function readCommand(io: LineIo): Promise<string | null> {
+  const line = await readAnswer(io);
+  return line?.trim().toLowerCase() === 'q' ? null : line;
+}
+
 function askNumber(io: LineIo, question: string, min: number, max: number): Promise<number | null> {
   return ask(io, `${question} ${min}-${max}`, (line) => {
     const number = parseWholeNumber(line.trim());

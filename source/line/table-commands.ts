@@ -1,5 +1,5 @@
 import { LEVELS } from '../core/game.ts';
-import { OK, ok, type Result, refuse } from '../core/result.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
 import { formatList, parseWholeNumber, quote } from '../core/text.ts';
 import { CATALOG, gameById } from '../games/catalog.ts';
 import type { Command, Send } from '../lobby/client.ts';
@@ -54,7 +54,7 @@ export function runTableCommand(line: string, room: RoomSnapshot, send: Send): R
   const [word, subject] = splitCommand(line);
   const command = COMMANDS.find(({ usage }) => usage.split(' ')[0] === word);
   if (command === undefined) return null;
-  // "leave it" or "start?" was more likely meant for the chat, and must not cost a seat or start a game.
+  // "leave it" or "start soon" was more likely meant for the chat, and must not cost a seat or start a game.
   const isMisspelt = subject === '' ? / [A-Z]/.test(command.usage) : !command.usage.includes(' ');
   return isMisspelt ? refuse(`type it as: ${command.usage}`) : command.run(subject, room, send);
 }
@@ -171,8 +171,9 @@ function addBot(subject: string, { seats }: RoomSnapshot, send: Send): Result<re
   const level = LEVELS.find((name) => name === (subject.toLowerCase() || 'normal'));
   if (level === undefined) return refuse(`the level must be ${formatList(LEVELS, 'or')}`);
   const added = send({ type: 'add-bot' });
-  const set = added.ok ? send({ type: 'set-bot', seat: seats.length, level }) : OK;
-  return !added.ok ? added : set.ok ? ok([]) : set;
+  if (!added.ok) return added;
+  const set = send({ type: 'set-bot', seat: seats.length, level });
+  return set.ok ? ok([]) : set;
 }
 
 function setOption(subject: string, { gameId, options }: RoomSnapshot): Command | Result<Command> {

@@ -57,7 +57,7 @@ export interface CommandFields {
   say: { text: string };
   leave: { keepSeat: boolean };
   'sit-down': object;
-  /** Here and below, a seat goes by the name of its player, since numbers shift as people come and go. */
+  /** Commands about a person's seat give its player's name, since numbers shift as people come and go. */
   'ask-for-seat': { name: string };
   'answer-request': { memberId: number; isYes: boolean };
 

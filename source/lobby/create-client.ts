@@ -1,4 +1,4 @@
-import type { Options } from '../core/options.ts';
+import { folderFlagOf, type Options } from '../core/options.ts';
 import type { Client } from './client.ts';
 import { runCommand } from './commands.ts';
 import { invitationLine } from './invitation.ts';
@@ -111,7 +111,8 @@ function requestsOf({ entrance, seatRequests, seating }: Room, member: Member): 
 /** A folder is a path on this machine, so only whoever is at its keyboard is told of one. */
 function optionsFor({ setup }: Room, member: Member): Options {
   const { options } = setup.settings;
-  return member.isAtKeyboard || setup.folderFlag === undefined ? options : { ...options, [setup.folderFlag]: '' };
+  const flag = member.isAtKeyboard ? undefined : folderFlagOf(setup.settings.game);
+  return flag === undefined ? options : { ...options, [flag]: '' };
 }
 
 function statusOf(seat: RoomSeat, { seating }: Room): SeatSnapshot['status'] {

@@ -1,6 +1,6 @@
 import type { GameConfig, Level, PlayerConfig } from '../core/game.ts';
 import { at } from '../core/lists.ts';
-import { checkOptions, initialOptions, type Options } from '../core/options.ts';
+import { checkOptions, folderFlagOf, initialOptions, type Options } from '../core/options.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import type { AnyGame } from '../games/catalog.ts';
@@ -87,11 +87,6 @@ export class RoomSetup {
     return this.board.pieces;
   }
 
-  /** The flag of the game's option that names a folder, if it has one. */
-  get folderFlag(): string | undefined {
-    return this.settings.game.options.find(({ kind }) => kind === 'folder')?.flag;
-  }
-
   /** The seat of a name. Unlike its number, that still means the same seat after others have come or gone. */
   seatNamed(name: string): Result<RoomSeat> {
     const seat = this.seats.find((one) => isSameName(one.name, name));
@@ -123,7 +118,7 @@ export class RoomSetup {
   /** Changes the game's options. A folder is a path on this machine, so only a host at its keyboard may change that. */
   setOptions(given: Options, host: Member): Result {
     const { game, options: old } = this.settings;
-    const flag = host.isAtKeyboard ? undefined : this.folderFlag;
+    const flag = host.isAtKeyboard ? undefined : folderFlagOf(game);
     if (flag !== undefined && given[flag]) return LOCAL_ONLY;
     const options = checkOptions(game.options, flag === undefined ? given : { ...given, [flag]: old[flag] ?? '' });
     return options.ok ? this.configure({ options: options.value }) : options;

@@ -1,5 +1,6 @@
 import { BlockList, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { NETWORK_KINDS, type Network } from '../core/network.ts';
 
 const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet('127.0.0.0', 8);
@@ -8,18 +9,6 @@ LOOPBACK.addAddress('::1', 'ipv6');
 /** Tailscale and its like hand out addresses from the range for shared networks. */
 const SHARED_RANGE = new BlockList();
 SHARED_RANGE.addSubnet('100.64.0.0', 10);
-
-/** The kinds of network, the likeliest to have friends on it first. */
-const KINDS = ['local', 'private', 'virtual'] as const;
-
-/** One of the networks that this machine is on. */
-export interface Network {
-  readonly address: string;
-  /** The system's name for its interface. */
-  readonly name: string;
-  /** A `private` one is a VPN such as Tailscale, and a `virtual` one leads only to containers or virtual machines. */
-  readonly kind: (typeof KINDS)[number];
-}
 
 /** Whether a host is this machine's loopback, so that only its own users can reach it. */
 export function isLoopback(host: string): boolean {
@@ -38,7 +27,7 @@ export function networksOf(interfaces: ReturnType<typeof networkInterfaces> = ne
       .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
       .map(({ address }) => ({ address, name, kind: kindOf(name, address) })),
   );
-  return networks.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  return networks.sort((a, b) => NETWORK_KINDS.indexOf(a.kind) - NETWORK_KINDS.indexOf(b.kind));
 }
 
 function kindOf(name: string, address: string): Network['kind'] {

@@ -85,8 +85,8 @@ export class RemoteSession {
     const { lobby, env } = this.options;
     const { clock, limits } = lobby.options;
     const input = new RateLimit(clock, limits.inputBurst, limits.inputPerSecond);
-    // Ahead of the front end's own listener, so that a flood is never worked through.
     channel.on('end', () => this.end(null));
+    // Ahead of the front end's own listener, so that a flood is never worked through.
     channel.on('data', (chunk: Buffer) => {
       if (!input.spend(chunk.length) || (this.screen?.backlog ?? 0) > limits.inputBurst)
         this.end(`Too much input: the limit is ${limits.inputPerSecond} bytes a second.`);

@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { DataFile, DataFiles, GameConfig, PlayerConfig } from '../core/game.ts';
-import type { Options } from '../core/options.ts';
+import { folderFlagOf, type Options } from '../core/options.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { formatList, sanitize } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
@@ -39,7 +39,7 @@ export function loadFiles(names: readonly string[], folder: string): LoadedFiles
 
 /** A game's config, with the data files that its options point to. */
 export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], options: Options): Result<GameConfig> {
-  const flag = game.options.find(({ kind }) => kind === 'folder')?.flag ?? '';
+  const flag = folderFlagOf(game) ?? '';
   const folder = options[flag] ?? '';
   const { files, problems } = loadFiles(game.files, folder);
   if (problems[0] !== undefined) return refuse(problems[0]);

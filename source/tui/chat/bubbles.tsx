@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, type ReactNode, useCallback, useEffect, useLayoutEffect, useState } from 'react';
 import { clamp } from '../../core/lists.ts';
-import { clip, widthOf, wrap } from '../../core/width.ts';
+import { pad, widthOf, wrapToFit } from '../../core/width.ts';
 import type { ChatMessage } from '../../lobby/snapshot.ts';
 import { positionOf } from '../../terminal/layout.ts';
 import { useTheme } from '../hooks/use-theme.ts';
@@ -31,11 +31,10 @@ export function Bubbles({ messages, names, isEnabled, children }: Props): ReactE
     (name: string, anchor: Anchor | null) => setAnchors((old) => new Map(old).set(name, anchor)),
     [],
   );
+  const lastOf = new Map(messages.map((message) => [message.speaker, message]));
   const latest = messages.filter(
     (message) =>
-      message.id >= firstId &&
-      names.includes(message.speaker ?? '') &&
-      message === messages.findLast(({ speaker }) => speaker === message.speaker),
+      message.id >= firstId && names.includes(message.speaker ?? '') && message === lastOf.get(message.speaker),
   );
   return (
     <>
@@ -68,13 +67,9 @@ function Bubble({ text, seat, anchor }: { text: string; seat: number; anchor: An
   if (anchor === null || isOver) return null;
 
   const room = clamp(columns - x, WIDTH.min, WIDTH.max) - 3;
-  const all = wrap(text, room);
-  const lines = all.slice(0, Math.min(MAX_ROWS, Math.max(1, rows - 1 - y)));
-  if (lines.length < all.length) lines.push(`${clip(lines.pop() ?? '', room - 1)}…`);
+  const lines = wrapToFit(text, room, clamp(rows - 1 - y, 1, MAX_ROWS));
   const width = Math.max(...lines.map(widthOf));
-  const padded = lines.map(
-    (line, row) => `${row === 0 ? anchor.arrow : ' '} ${line}${' '.repeat(width - widthOf(line))} `,
-  );
+  const padded = lines.map((line, row) => `${row === 0 ? anchor.arrow : ' '} ${pad(line, width)} `);
   return (
     <Box position="absolute" marginLeft={clamp(x, 0, columns - width - 3)} marginTop={y}>
       <Text {...filled(theme, seatColor(theme, seat))}>{padded.join('\n')}</Text>

@@ -1,6 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
-import { clip, graphemesOf, widthOf } from '../../core/width.ts';
+import { clip, graphemesOf, pad, widthOf } from '../../core/width.ts';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { Row } from './row.tsx';
@@ -18,7 +18,7 @@ export function FieldText({ field, width }: { readonly field: TextField; readonl
       <Text {...theme.onPaper.text} underline={!theme.isPainted}>
         <Text inverse={field.isReplacing}>{before.join('')}</Text>
         <Text inverse>{under}</Text>
-        {after + ' '.repeat(Math.max(0, space - widthOf(after)))}
+        {pad(after, space)}
       </Text>
     </Row>
   );

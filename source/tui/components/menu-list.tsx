@@ -2,7 +2,7 @@ import { Box, type Key } from 'ink';
 import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
 import { createContext, type ReactElement, useContext, useRef } from 'react';
 import { windowStart, wrapAround } from '../../core/lists.ts';
-import { widthOf } from '../../core/width.ts';
+import { pad, widthOf } from '../../core/width.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import { useBoxSize } from '../hooks/use-box-size.ts';
 import { useKeys } from '../hooks/use-keys.ts';
@@ -117,25 +117,24 @@ function Item({ label: id, isSelected = false }: ItemProps): ReactElement | null
   const ownStyle = seat === undefined ? theme.muted : { color: seatColor(theme, seat) };
   const valueStyle = isSelected ? { ...theme.selected, bold: false } : ownStyle;
   const hasArrows = isSelected && item.onStep !== undefined && field?.question?.id !== id;
-  const padded = (text: string, columns: number): string => text + ' '.repeat(Math.max(0, columns - widthOf(text)));
   const valueWidth = width - labelWidth - 3;
   return (
     <Clickable width={width} height={1} onClick={() => list.onClick(place)}>
       {value === undefined ? (
         <Cell {...labelStyle} width={width}>
-          {padded(label, width)}
+          {pad(label, width)}
         </Cell>
       ) : (
         <>
           <Cell {...labelStyle} width={labelWidth}>
-            {padded(label, labelWidth)}
+            {pad(label, labelWidth)}
           </Cell>
           <Cell {...valueStyle}>{hasArrows ? ' ◄ ' : '   '}</Cell>
           {field?.question?.id === id ? (
             <FieldText field={field} width={Math.min(40, valueWidth)} />
           ) : (
             <Cell {...valueStyle} width={valueWidth}>
-              {padded(hasArrows ? `${value} ►` : value, valueWidth)}
+              {pad(hasArrows ? `${value} ►` : value, valueWidth)}
             </Cell>
           )}
         </>

@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { clip, wrap } from '../../core/width.ts';
+import { wrap, wrapToFit } from '../../core/width.ts';
 import { keyed } from '../keyed.ts';
 import type { Style } from '../theme.ts';
 
@@ -12,10 +12,8 @@ interface Props extends Style {
 }
 
 /** Wrapped text. Ink's own wrapping can start a row with a space, and can neither centre rows nor limit them. */
-export function Paragraph({ width, maxRows, isCentered = false, children, ...style }: Props): ReactElement {
-  const all = wrap(children, width);
-  const rows = all.slice(0, maxRows);
-  if (rows.length < all.length) rows.push(`${clip(rows.pop() ?? '', width - 1)}…`);
+export function Paragraph({ width, maxRows = Infinity, isCentered = false, children, ...style }: Props): ReactElement {
+  const rows = wrapToFit(children, width, maxRows);
   return (
     <Box flexDirection="column" flexShrink={0} alignItems={isCentered ? 'center' : 'flex-start'}>
       {keyed(isCentered ? rows : [rows.join('\n')]).map(([key, row]) => (

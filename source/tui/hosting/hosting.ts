@@ -1,12 +1,6 @@
+import type { Network } from '../../core/network.ts';
 import type { Result } from '../../core/result.ts';
 import type { Address } from '../../lobby/invitation.ts';
-
-/** One of the networks that this machine is on. */
-export interface HostingNetwork {
-  readonly address: string;
-  readonly name: string;
-  readonly kind: 'local' | 'private' | 'virtual';
-}
 
 /** Where to listen, and where invitations lead once the port is known. */
 export interface HostingChoice {
@@ -19,7 +13,7 @@ export interface HostingChoice {
 /** What the screens have of the transport through which friends come. */
 export interface Hosting {
   /** The likeliest to have friends on it comes first. */
-  networks(): readonly HostingNetwork[];
+  networks(): readonly Network[];
   /** Starts listening, in place of any earlier way, and gives the port that it got. */
   start(choice: HostingChoice): Promise<Result<number>>;
   stop(): Promise<void>;

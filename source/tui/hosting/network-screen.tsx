@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { DEFAULT_PORT, LOOPBACK_ADDRESS, type Network } from '../../core/network.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { parseAddress } from '../../lobby/invitation.ts';
 import type { RoomProps } from '../client-props.ts';
@@ -6,12 +7,9 @@ import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { setPreferences } from '../screens/preference-items.ts';
-import type { Hosting, HostingChoice, HostingNetwork } from './hosting.ts';
+import type { Hosting, HostingChoice } from './hosting.ts';
 
-const USUAL_PORT = 2222;
-const LOOPBACK = '127.0.0.1';
-
-const NETWORK_WORDS: Readonly<Record<HostingNetwork['kind'], { readonly label: string; readonly about: string }>> = {
+const NETWORK_WORDS: Readonly<Record<Network['kind'], { readonly label: string; readonly about: string }>> = {
   local: {
     label: 'This network',
     about: 'Friends on the same Wi-Fi or cable. Your firewall may ask about it.',
@@ -39,7 +37,7 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
   const field = useTextField();
   // The invitations that friends already have name the port that the table had.
   const hadFriends = room.seats.some(({ status, isMine }) => status !== 'bot' && !isMine);
-  const wanted = hadFriends ? (last?.port ?? USUAL_PORT) : USUAL_PORT;
+  const wanted = hadFriends ? (last?.port ?? DEFAULT_PORT) : DEFAULT_PORT;
 
   const start = async (
     network: string,
@@ -65,10 +63,10 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
   const startTunnel = (text: string): Result => {
     const parsed = parseAddress(text);
     if (!parsed.ok) return refuse(`it ${parsed.reason}`);
-    const far = { port: USUAL_PORT, ...parsed.value };
+    const far = { port: DEFAULT_PORT, ...parsed.value };
     const noteFor = (port: number): string =>
-      `In another window, run: ssh -N -R :${far.port}:${LOOPBACK}:${port} ${far.host}`;
-    void start('tunnel', { host: LOOPBACK, addressesFor: () => [far] }, { address: text.trim(), noteFor });
+      `In another window, run: ssh -N -R :${far.port}:${LOOPBACK_ADDRESS}:${port} ${far.host}`;
+    void start('tunnel', { host: LOOPBACK_ADDRESS, addressesFor: () => [far] }, { address: text.trim(), noteFor });
     return OK;
   };
 
@@ -99,9 +97,9 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
     {
       id: 'loopback',
       label: 'This machine only',
-      value: LOOPBACK,
+      value: LOOPBACK_ADDRESS,
       about: 'Other windows and other users here. It is a good way to try it out.',
-      onSelect: direct('loopback', LOOPBACK, [LOOPBACK]),
+      onSelect: direct('loopback', LOOPBACK_ADDRESS, [LOOPBACK_ADDRESS]),
     },
     ...moreItems,
   ];
