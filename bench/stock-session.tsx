@@ -5,8 +5,6 @@ import { TerminalContext } from '../source/terminal/context.ts';
 
 /** The baseline: the same app given to Ink with its default options, in place of the terminal layer. */
 export class TerminalSession {
-  backlog = 0;
-
   constructor(app, options) {
     const { input, output, size, capabilities } = options;
     chalk.level = capabilities.colors === 'true' ? 3 : 2;

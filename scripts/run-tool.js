@@ -6,5 +6,5 @@ import { bundle } from './bundle.js';
 const [entry] = process.argv.splice(2, 1);
 // Two folders below the root, like test/support, so that its paths to assets/ and dist/ hold.
 const outfile = `node_modules/.tools/${basename(entry, '.ts')}.mjs`;
-await bundle({ entryPoints: [entry], outfile, packages: 'external', alias: {} });
+await bundle({ entryPoints: [entry], outfile, packages: 'external' });
 await import(pathToFileURL(outfile).href);

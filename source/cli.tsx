@@ -50,4 +50,5 @@ const terminals = [0, 1, 2].filter(isatty);
 process.once('exit', () => {
   for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
 });
+process.title = manifest.name;
 main(process.argv.slice(2)).catch(fail);

@@ -6,6 +6,7 @@ import { systemClock } from '../lobby/clock.ts';
 import { type LocalLobby, openLocalLobby } from '../lobby/local.ts';
 import type { History } from '../match/history.ts';
 import { dataFolder, serverFolder } from '../storage/folders.ts';
+import { type Capabilities, capabilitiesOf, withGlyphs } from '../terminal/capabilities.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, warn } from './errors.ts';
 import { frontEndKindOf, preferencesOf } from './game-flags.ts';
@@ -17,11 +18,13 @@ export class FrontEnd {
   readonly lobby: LocalLobby;
   readonly io = new LineIo(process.stdin, process.stdout);
   private readonly flags: CommandLine['flags'];
+  private readonly capabilities: Capabilities;
 
   constructor(commandLine: CommandLine) {
     const { flags } = commandLine;
     const hasScreen = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
     this.flags = flags;
+    this.capabilities = capabilitiesOf(process.env, flags.has('ascii'));
     this.kind = frontEndKindOf(commandLine, hasScreen);
     this.lobby = openLocalLobby(dataFolder(), {
       clock: systemClock,
@@ -51,7 +54,7 @@ export class FrontEnd {
 
   /** Opens the full-screen app, on a replay if one is given. A daily result is printed afterwards, to be copied. */
   async show(replay?: History): Promise<void> {
-    const { flags } = this;
+    const { flags, capabilities } = this;
     const { client, saves, lobby, close } = this.lobby;
     const hosting = new HomeServer(lobby, serverFolder(dataFolder()));
     let share: string | undefined;
@@ -65,7 +68,7 @@ export class FrontEnd {
     ]);
     try {
       await runOnTerminal(<LocalApp {...{ client, saves, hosting, replay }} />, {
-        ascii: flags.has('ascii'),
+        capabilities,
         mouse: !flags.has('no-mouse'),
       });
     } finally {
@@ -73,7 +76,7 @@ export class FrontEnd {
       close();
       await hosting.stop();
     }
-    if (share !== undefined) await this.io.write([share]);
+    if (share !== undefined) await this.io.write([withGlyphs(share, capabilities.glyphs)]);
   }
 
   /** Opens a room, and plays in it. */
@@ -86,6 +89,7 @@ export class FrontEnd {
     return new PlainGame(client, this.io, {
       showBoard: !this.flags.has('no-board'),
       isInteractive: process.stdin.isTTY,
+      glyphs: this.capabilities.glyphs,
     }).play();
   }
 }

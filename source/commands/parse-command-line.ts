@@ -1,4 +1,5 @@
 import meow from 'meow';
+import manifest from '../../package.json' with { type: 'json' };
 import { formatList, quote } from '../core/text.ts';
 import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts';
 import { UsageError } from './errors.ts';
@@ -65,7 +66,8 @@ export function parseCommandLine(argv: readonly string[], commands: Commands = C
   const valueFlags = known.filter((flag) => !isSwitch(flag));
   const parsed = meow({
     importMeta: import.meta,
-    pkg: {},
+    // It names the process after this.
+    pkg: { name: manifest.name },
     argv: rest,
     autoHelp: false,
     autoVersion: false,

@@ -134,6 +134,7 @@ async function runPlain(client: Client, lines: RemoteLines, { command, flags }: 
   await visitInPlainLines(client, io, {
     showBoard: !flags.has('no-board'),
     isInteractive: lines.hasTerminal,
+    glyphs: capabilitiesOf(lines.env, flags.has('ascii')).glyphs,
     isOneGame: GAME_COMMANDS.includes(command),
   });
   return OK;

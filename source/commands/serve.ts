@@ -14,7 +14,7 @@ import { dataFolder, serverFolder } from '../storage/folders.ts';
 import { keepHeapSmall } from '../terminal/heap.ts';
 import type { CommandLine } from './command-line.ts';
 import { openControlSocket } from './control-socket.ts';
-import { orUsageError, UsageError } from './errors.ts';
+import { orUsageError, UsageError, warn } from './errors.ts';
 import { numberOf } from './game-flags.ts';
 import { answerOperator, operate } from './operator.ts';
 import { startServer } from './start-server.ts';
@@ -37,7 +37,7 @@ export async function serve(commandLine: CommandLine): Promise<void> {
   }
   const addressesFor = addressesOf(commandLine, host);
   const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${sanitize(message)}\n`);
-  const keys = openAccessFile(flags.get('authorized-keys'), readAuthorizedKeys, log);
+  const keys = openAccessFile(flags.get('authorized-keys'), (path) => readAuthorizedKeys(path, warn), log);
   const password = openAccessFile(flags.get('password-file'), readPassword, log);
   // Later the file may be emptied, to let nobody in by key.
   if (keys?.value.size === 0) throw new UsageError(`${flags.get('authorized-keys')} holds no public key`);

@@ -1,4 +1,5 @@
 import stringWidth from 'string-width';
+import { sum } from './lists.ts';
 
 /** Latin text and the program's own drawing characters: every terminal gives each of these one column. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2190-\u2193\u2248\u2500-\u25bc\u25c4\u25c6\u25cf\u276f]*$/;
@@ -10,8 +11,22 @@ export function isSimple(text: string): boolean {
   return SIMPLE.test(text);
 }
 
-/** How many columns a text takes. */
+/**
+ * How many columns a text is given. Some terminals measure a cluster such as स्ते or 👍🏽 as a whole, and others add up
+ * its code points, so each gets the more of the two.
+ */
 export function widthOf(text: string): number {
+  if (isSimple(text)) return text.length;
+  return sum(graphemesOf(text), (cluster) =>
+    Math.max(
+      stringWidth(cluster),
+      sum([...cluster], (point) => stringWidth(point)),
+    ),
+  );
+}
+
+/** How many columns a text takes where each cluster is measured as a whole, which is how long it looks to its reader. */
+export function narrowWidthOf(text: string): number {
   return isSimple(text) ? text.length : stringWidth(text);
 }
 

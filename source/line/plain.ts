@@ -8,6 +8,7 @@ import type { Client, Command } from '../lobby/client.ts';
 import type { GameSnapshot } from '../lobby/snapshot.ts';
 import { invalidMove } from '../match/history.ts';
 import { describePar } from '../match/par.ts';
+import { type Capabilities, withGlyphs } from '../terminal/capabilities.ts';
 import { currentGame, nextDecision, submitLine, waitFor } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
 import { readCommand } from './questions.ts';
@@ -24,6 +25,7 @@ export interface PlainOptions {
   readonly showBoard: boolean;
   /** Whether people are at a keyboard, so that hidden hands must be covered between them. */
   readonly isInteractive: boolean;
+  readonly glyphs: Capabilities['glyphs'];
 }
 
 /** Plays in plain lines: what happened, then the choices, then a line is read. */
@@ -216,7 +218,7 @@ export class PlainGame {
       'Game over.',
       ...listStandings(snapshot),
       ...(result?.par ? [describePar(result.par, winners.length === 0 ? null : at(standings, 0).points)] : []),
-      ...(result?.share ? [result.share] : []),
+      ...(result?.share ? [withGlyphs(result.share, this.options.glyphs)] : []),
     ]);
   }
 }

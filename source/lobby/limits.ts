@@ -31,8 +31,9 @@ export const LIMITS = {
   /** The lines that are taken from a client who plays in lines. */
   lineBurst: 500,
   linesPerSecond: 50,
-  inputBurst: 4096,
-  inputPerSecond: 512,
+  /** The bytes of any kind, ssh's own included, that are read from a client. */
+  trafficBurst: 512 * 1024,
+  trafficPerSecond: 64 * 1024,
   passwordsPerConnection: 3,
   /** Wrong passwords, or wrong codes and invitations, that one address may try in `lockoutMs`. */
   guesses: 10,

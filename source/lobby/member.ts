@@ -55,7 +55,8 @@ export class Member {
     private readonly context: MemberContext,
   ) {
     const given = knownName(settings) ?? identity.user;
-    const name = checkName(clip(cleanText(given.slice(0, MAX_NAME_LENGTH)), MAX_NAME_WIDTH), []);
+    const whole = checkName(given, []);
+    const name = whole.ok ? whole : checkName(clip(cleanText(given.slice(0, MAX_NAME_LENGTH)), MAX_NAME_WIDTH), []);
     this.name = name.ok ? name.value : 'Guest';
   }
 

@@ -27,4 +27,10 @@ export class RateLimit {
     if (isAllowed) this.left -= amount;
     return isAllowed;
   }
+
+  /** Spends an amount even if there is less, and gives the milliseconds until any debt has been earned back. */
+  overspend(amount: number): number {
+    this.left = this.available - amount;
+    return Math.max(0, (-this.left * 1000) / this.perSecond);
+  }
 }

@@ -2,7 +2,7 @@ import type { Level, PlayerConfig } from '../core/game.ts';
 import { Random, seedState } from '../core/random.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { cleanText, quote } from '../core/text.ts';
-import { clip, widthOf } from '../core/width.ts';
+import { clip, narrowWidthOf } from '../core/width.ts';
 import type { AnyGame } from '../games/catalog.ts';
 
 /** The most columns that a name may take. */
@@ -16,10 +16,10 @@ const BOT_NAMES = ['Bolt', 'Cog', 'Dynamo', 'Echo', 'Fuse', 'Gizmo', 'Hex', 'Ion
 /** A name as it is kept, or why it cannot be used beside the others. */
 export function checkName(text: string, others: readonly PlayerConfig[]): Result<string> {
   const name = cleanText(text.slice(0, 4 * MAX_NAME_LENGTH));
-  if (text.length > 4 * MAX_NAME_LENGTH || name.length > MAX_NAME_LENGTH || widthOf(name) > MAX_NAME_WIDTH) {
+  if (text.length > 4 * MAX_NAME_LENGTH || name.length > MAX_NAME_LENGTH || narrowWidthOf(name) > MAX_NAME_WIDTH) {
     return refuse(`the name ${quote(name)} is too long: at most ${MAX_NAME_WIDTH} columns fit`);
   }
-  if (widthOf(name) === 0) return refuse('a name cannot be empty');
+  if (narrowWidthOf(name) === 0) return refuse('a name cannot be empty');
   return isTaken(name, others) ? refuse(`two players are called ${quote(name)}`) : ok(name);
 }
 

@@ -1,6 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import ssh2, { type AuthContext, type AuthenticationType, type PublicKeyAuthContext } from 'ssh2';
+import ssh2, { type AuthContext, type AuthenticationType, type ParsedKey, type PublicKeyAuthContext } from 'ssh2';
 import type { GuessLimit } from '../lobby/guess-limit.ts';
+import { KEY_TYPES } from './algorithms.ts';
 import { fingerprintOf } from './keys.ts';
 
 /** Enough for an agent with many keys. */
@@ -59,7 +60,7 @@ export class Authenticator {
     const isEnough = isOpen || keys?.has(fingerprint) === true;
     // Beside a password, any key is of use for knowing the player again. With a list of keys, the client must go on to its next.
     const isWanted = isEnough || (password !== null && keys === null);
-    if (key instanceof Error || !isWanted) request.reject(this.methods());
+    if (key instanceof Error || !isWanted || !isModern(key, request)) request.reject(this.methods());
     // A request without a signature only asks whether the key would do.
     else if (request.signature === undefined || request.blob === undefined) request.accept();
     // On failure `verify` may return an Error, which is truthy.
@@ -83,4 +84,9 @@ export class Authenticator {
       else this.context.drop('too many wrong passwords');
     }
   }
+}
+
+/** An RSA key that names no hash signs with SHA-1. */
+function isModern({ type }: ParsedKey, { key, hashAlgo }: PublicKeyAuthContext): boolean {
+  return KEY_TYPES.includes(type) && key.algo === type && (type !== 'ssh-rsa' || hashAlgo !== undefined);
 }

@@ -9,16 +9,13 @@ import type { Lobby } from '../lobby/lobby.ts';
 import type { Member } from '../lobby/member.ts';
 import { RateLimit } from '../lobby/rate-limit.ts';
 import { messageOf } from '../storage/errors.ts';
+import { TERMINAL_VARIABLES } from '../terminal/capabilities.ts';
 import type { Size } from '../terminal/frame.ts';
 import { isLoopback } from './addresses.ts';
 import { type Access, Authenticator } from './authenticator.ts';
 import type { ChooseFrontEnd, FrontEnd } from './front-end.ts';
+import type { Peer } from './paced-output.ts';
 import { type Ending, RemoteSession, type RemoteSessionOptions } from './remote-session.ts';
-
-const WANTED_ENV = ['COLORTERM', 'NO_COLOR'];
-
-/** Bytes of any kind, ssh's own included, that a client may send at once and each second. */
-const TRAFFIC = { burst: 512 * 1024, perSecond: 64 * 1024 };
 
 /** ssh's flow control trusts the client's word. One that has left this much unread is not reading. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
@@ -27,7 +24,7 @@ const MAX_CHANNELS = 8;
 /** How long a client gets to take its last bytes and hang up. */
 const LINGER_MS = 1500;
 
-type ClientTerminal = Pick<RemoteSessionOptions, 'size' | 'env'>;
+type ClientTerminal = Pick<RemoteSessionOptions, 'size' | 'env' | 'peer'>;
 
 /** What a connection needs from its server. */
 export interface ConnectionContext {
@@ -48,6 +45,7 @@ export class Connection {
   readonly address: string;
   readonly closed: Promise<void>;
   private readonly timer = new Timer(this.context.lobby.options.clock);
+  private readonly readTimer = new Timer(this.context.lobby.options.clock);
   private ssh: SshClient | null = null;
   private session: RemoteSession | null = null;
   private channels = 0;
@@ -66,21 +64,29 @@ export class Connection {
       socket.once('close', () => {
         this.session?.end(null);
         this.timer.stop();
+        this.readTimer.stop();
         context.log(`closed: ${this.outcome ?? 'left'}`);
         done();
       });
     });
-    const traffic = new RateLimit(clock, TRAFFIC.burst, TRAFFIC.perSecond);
+    const traffic = new RateLimit(clock, limits.trafficBurst, limits.trafficPerSecond);
     socket.setNoDelay(true).on('error', () => socket.destroy());
     socket.on('data', (chunk) => {
-      if (traffic.spend(chunk.length) && socket.writableLength <= MAX_UNSENT_BYTES) return;
-      this.outcome ??= 'too much traffic';
-      socket.destroy();
+      const waitMs = traffic.overspend(chunk.length);
+      if (socket.writableLength > MAX_UNSENT_BYTES) {
+        this.outcome ??= 'not reading';
+        socket.destroy();
+      } else if (waitMs > 0) {
+        // It may be only a long paste, so the client is slowed down and not cut off.
+        socket.pause();
+        this.readTimer.start(waitMs, () => socket.resume());
+      }
     });
   }
 
   /** Takes over the ssh side, once the client has said that it speaks ssh. */
-  attach(ssh: SshClient): void {
+  attach(peer: Peer): void {
+    const { ssh } = peer;
     const { access, guesses, lobby } = this.context;
     const maxPasswords = lobby.options.limits.passwordsPerConnection;
     const authenticator = new Authenticator({
@@ -95,7 +101,7 @@ export class Connection {
     ssh.on('authentication', (request) => authenticator.answer(request));
     ssh.on('session', (accept, reject) => {
       if (this.session !== null || ++this.channels > MAX_CHANNELS) reject();
-      else this.serve(accept(), authenticator);
+      else this.serve(peer, accept(), authenticator);
     });
   }
 
@@ -105,12 +111,12 @@ export class Connection {
     else this.session.end(message);
   }
 
-  private serve(session: SshSession, authenticator: Authenticator): void {
+  private serve(peer: Peer, session: SshSession, authenticator: Authenticator): void {
     const env: Record<string, string> = {};
     let size: Size | null = null;
     const begin = (channel: ServerChannel, command: string): void => {
       channel.on('error', () => this.socket.destroy());
-      this.begin(channel, command, { size, env }, authenticator);
+      this.begin(channel, command, { size, env, peer }, authenticator);
     };
 
     // A client that wants no answer to a request gets no `accept` to call.
@@ -120,7 +126,7 @@ export class Connection {
       accept?.();
     });
     session.on('env', (accept, _reject, { key, val }) => {
-      if (WANTED_ENV.includes(key)) env[key] = val;
+      if (TERMINAL_VARIABLES.includes(key)) env[key] = val;
       accept?.();
     });
     session.on('window-change', (accept, _reject, { cols, rows }) => {

@@ -24,7 +24,7 @@ interface Entering {
 /** A front end that fills a terminal. */
 export interface ScreenFrontEnd extends Entering {
   readonly kind: 'screen';
-  start(client: Client, terminal: RemoteScreen): Pick<TerminalSession, 'backlog' | 'resize' | 'close'>;
+  start(client: Client, terminal: RemoteScreen): Pick<TerminalSession, 'resize' | 'close'>;
 }
 
 /** A client's terminal, with the variables that it sent. */
@@ -46,6 +46,7 @@ export interface RemoteLines {
   readonly input: Readable;
   readonly output: Writable;
   readonly hasTerminal: boolean;
+  readonly env: RemoteScreen['env'];
   /** Waits until the client may have another line read. */
   throttle(): Promise<void>;
   /** Prints a line that is no part of the output. */

@@ -3,8 +3,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { ok, type Result, refuse } from '../core/result.ts';
+import { formatCount } from '../core/text.ts';
 import { describeFileError } from '../storage/errors.ts';
 import { readLimited, replaceFile } from '../storage/files.ts';
+import { KEY_TYPES } from './algorithms.ts';
+
+const MAX_WARNINGS = 20;
 
 /** The server's own key. */
 export interface HostKey {
@@ -33,22 +37,25 @@ export function loadHostKey(folder: string): Result<HostKey> {
   return ok({ text: bytes.value.toString(), fingerprint: fingerprintOf(key.getPublicSSH()) });
 }
 
-/** The fingerprints of the keys in an authorized_keys file. */
-export function readAuthorizedKeys(path: string): Result<Set<string>> {
+/**
+ * The fingerprints of the keys in an authorized_keys file. `warn` is told of lines that cannot work, which are skipped.
+ * A file that has only such lines is refused.
+ */
+export function readAuthorizedKeys(path: string, warn: (message: string) => void): Result<Set<string>> {
   const lines = linesOf(path);
   if (!lines.ok) return lines;
   const fingerprints = new Set<string>();
+  const problems: string[] = [];
   for (const [index, text] of lines.value.entries()) {
     const line = text.trim();
     if (line === '' || line.startsWith('#')) continue;
-    const key = ssh2.utils.parseKey(line.split(/\s+/, 2).join(' '));
-    // A line with options is refused, not trimmed: ignoring `from=` would let in more than its author meant.
-    if (key instanceof Error)
-      return refuse(
-        `${path}, line ${index + 1}: expected an ed25519, ECDSA or RSA public key, with no options before it`,
-      );
-    fingerprints.add(fingerprintOf(key.getPublicSSH()));
+    const key = readKeyLine(line);
+    if (key.ok) fingerprints.add(key.value);
+    else problems.push(`${path}, line ${index + 1}: ${key.reason}`);
   }
+  if (fingerprints.size === 0 && problems[0] !== undefined) return refuse(problems[0]);
+  for (const problem of problems.slice(0, MAX_WARNINGS)) warn(`${problem}; the line is skipped`);
+  if (problems.length > MAX_WARNINGS) warn(`${path}: ${formatCount(problems.length, 'line')} are skipped in all`);
   return ok(fingerprints);
 }
 
@@ -59,6 +66,18 @@ export function readPassword(path: string): Result<string> {
   return lines.value[0]?.trim()
     ? ok(lines.value[0])
     : refuse(`${path}, line 1: expected a password, but the line is empty`);
+}
+
+function readKeyLine(line: string): Result<string> {
+  const [type = '', data = ''] = line.split(/\s+/, 2);
+  const key = KEY_TYPES.includes(type) ? ssh2.utils.parseKey(`${type} ${data}`) : null;
+  if (key instanceof Error) return refuse('the key is damaged or cut short');
+  if (key !== null) return ok(fingerprintOf(key.getPublicSSH()));
+  if (type.endsWith('-cert-v01@openssh.com')) return refuse('certificates are not supported, so list the key itself');
+  if (type.startsWith('sk-')) return refuse('security keys (sk-) are not supported');
+  if (type === 'ssh-dss') return refuse('DSA keys are too weak to be accepted');
+  // Options are not trimmed off: ignoring `from=` would let in more than the line's author meant.
+  return refuse('expected an ed25519, ECDSA or RSA public key, with no options before it');
 }
 
 function linesOf(path: string): Result<string[]> {

@@ -8,6 +8,7 @@ import { RateLimit } from '../lobby/rate-limit.ts';
 import type { Size } from '../terminal/frame.ts';
 import type { FrontEnd, LineFrontEnd, ScreenFrontEnd } from './front-end.ts';
 import { pipedStreams, terminalStreams } from './line-streams.ts';
+import { PacedOutput, type Peer } from './paced-output.ts';
 
 /** How a session ended. */
 export interface Ending {
@@ -26,6 +27,7 @@ export interface RemoteSessionOptions {
   /** Null without a terminal. */
   readonly size: Size | null;
   readonly env: Readonly<Record<string, string>>;
+  readonly peer: Peer;
   onEnd(ending: Ending): void;
 }
 
@@ -82,17 +84,11 @@ export class RemoteSession {
 
   private startScreen(frontEnd: ScreenFrontEnd, size: Size): void {
     const { channel, client } = this;
-    const { lobby, env } = this.options;
-    const { clock, limits } = lobby.options;
-    const input = new RateLimit(clock, limits.inputBurst, limits.inputPerSecond);
+    const { env, peer } = this.options;
     channel.on('end', () => this.end(null));
-    // Ahead of the front end's own listener, so that a flood is never worked through.
-    channel.on('data', (chunk: Buffer) => {
-      if (!input.spend(chunk.length) || (this.screen?.backlog ?? 0) > limits.inputBurst)
-        this.end(`Too much input: the limit is ${limits.inputPerSecond} bytes a second.`);
-    });
+    const output = new PacedOutput(channel, peer);
     const onEnd = (error: unknown): void => this.finish(Number(error !== undefined), error);
-    this.screen = frontEnd.start(client, { input: channel, output: channel, size, env, onEnd });
+    this.screen = frontEnd.start(client, { input: channel, output, size, env, onEnd });
   }
 
   /** A program can answer far faster than a person, and does no wrong by it, so it is slowed down and not cut off. */
@@ -108,7 +104,7 @@ export class RemoteSession {
       while (!rate.spend(1)) await new Promise<void>((done) => this.throttle.start(1000 / limits.linesPerSecond, done));
     };
     const warn = (message: string): void => void (hasTerminal || channel.stderr.write(`${message}\n`));
-    frontEnd.run(client, { ...streams, hasTerminal, throttle, warn }).then(
+    frontEnd.run(client, { ...streams, hasTerminal, env: this.options.env, throttle, warn }).then(
       (ran) => this.end(ran.ok ? null : asSentence(ran.reason)),
       (error: unknown) => this.finish(1, error),
     );

@@ -5,6 +5,7 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { GuessLimit } from '../lobby/guess-limit.ts';
 import { codeOf, describeFileError } from '../storage/errors.ts';
 import { admissionOf } from './admission.ts';
+import { ALGORITHMS } from './algorithms.ts';
 import { Connection, type ConnectionContext } from './connection.ts';
 import type { HostKey } from './keys.ts';
 
@@ -63,8 +64,10 @@ export class SshServer {
     const { clock, limits, log } = options.lobby.options;
     this.guesses = new GuessLimit(clock, limits);
     // ssh2 reports a client only once it has spoken. Taking the sockets first lets the limits cover silent ones too.
-    const ssh = new ssh2.Server({ hostKeys: [options.hostKey.text] }, (client, { ip, port }) =>
-      this.connections.get(`${ip} ${port}`)?.attach(client),
+    const ssh = new ssh2.Server(
+      { hostKeys: [options.hostKey.text], algorithms: ALGORITHMS },
+      (client, { ip, port, header }) =>
+        this.connections.get(`${ip} ${port}`)?.attach({ ssh: client, software: header.versions.software }),
     );
     listener.on('connection', (socket) => this.receive(socket) && ssh.injectSocket(socket));
     listener.on('error', (error) => log(`error: ${describeFileError(error)}`));

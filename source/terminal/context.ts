@@ -22,7 +22,7 @@ export interface Terminal {
 /** The terminal that a screen is drawn on. Without a provider, it is a mute one of the classic size. */
 export const TerminalContext = createContext<Terminal>({
   size: { columns: 80, rows: 24 },
-  capabilities: { colors: 'true', glyphs: 'unicode', hasAlternateScreen: true },
+  capabilities: { colors: 'true', glyphs: 'unicode' },
   listen: () => () => undefined,
   notify: (listener) => listener(),
   ringBell: () => undefined,

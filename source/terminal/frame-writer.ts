@@ -2,6 +2,7 @@ import { isSimple } from '../core/width.ts';
 import { type Capabilities, glyphFor } from './capabilities.ts';
 import { BLANK, type Cell, type CellStyle, type Frame, isSameStyle, PLAIN } from './frame.ts';
 import { styleChange } from './style-codes.ts';
+import { joinWords, widthAt } from './words.ts';
 
 const CSI = '\x1b[';
 
@@ -39,7 +40,8 @@ export class FrameWriter {
   }
 
   /** The bytes that change the cells in which a frame differs from the last. */
-  write(frame: Frame): string {
+  write(cells: Frame): string {
+    const frame = cells.map((row, y) => joinWords(row, endOf(cells, y)));
     const changes = frame.flatMap((row, y) => this.changesIn(row, y, endOf(frame, y)));
     // Jumping to a cell takes far fewer bytes than changing colours, so cells of the same colours are written together.
     const isSmall = changes.length <= MAX_SORTED * frame.length * (frame[0]?.length ?? 0);
@@ -85,8 +87,7 @@ export class FrameWriter {
       this.cursor = x + 1 < row.length ? { x: x + 1, y } : null;
       return bytes + glyphFor(cell.text, this.capabilities.glyphs);
     }
-    let width = 1;
-    while (row[x + width]?.text === '') width++;
+    const width = widthAt(row, x);
     this.cursor = null;
     // Blank its cells first, in case the terminal gives it fewer.
     return bytes + (x + width <= endOf(frame, y) ? `${' '.repeat(width)}${CSI}${x + 1}G${cell.text}` : ' ');

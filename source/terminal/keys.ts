@@ -19,11 +19,11 @@ export type KeyName =
   | 'suspend'
   | 'redraw';
 
-/** What Ink has no way to report: a paste, a click at a column and row counted from 0, or a notch of the wheel. */
+/** What Ink has no way to report: a paste, a click at a column and row counted from 0, or some notches of the wheel. */
 export type MouseOrPaste =
   | { readonly kind: 'paste'; readonly text: string }
   | { readonly kind: 'click'; readonly x: number; readonly y: number }
-  | { readonly kind: 'wheel'; readonly by: 1 | -1 };
+  | { readonly kind: 'wheel'; readonly by: number };
 
 /** One thing that a person did. */
 export type Input =
@@ -66,6 +66,11 @@ const SEQUENCES: ReadonlyMap<string, KeyName> = new Map([
   ['5', 'pageUp'],
   ['6', 'pageDown'],
 ]);
+
+/** What the numeric keypad's keys type, by what follows Esc while it is in application mode. */
+const KEYPAD: ReadonlyMap<string, string> = new Map(
+  [...'Xjklmnopqrstuvwxy'].map((letter, place) => [`O${letter}`, '=*+,-./0123456789'.charAt(place)]),
+);
 
 // What may follow Esc: an old mouse report, a Linux console function key, a control sequence, a keypad key, and a
 // terminal's answer to a query.
@@ -149,7 +154,9 @@ export class KeyDecoder {
 
   private interpret(sequence: string): void {
     const [, button, x, y] = /^\[<(\d+);(\d+);(\d+)M$/.exec(sequence) ?? [];
+    const text = KEYPAD.get(sequence);
     if (sequence === '[200~') this.paste = { text: '', tail: '' };
+    else if (text !== undefined) this.inputs.push({ kind: 'text', text });
     else if (button !== undefined) this.reportMouse(Number(button), Number(x), Number(y));
     else if (sequence.startsWith('[M'))
       this.reportMouse(sequence.charCodeAt(2) - 32, sequence.charCodeAt(3) - 32, sequence.charCodeAt(4) - 32);

@@ -1,21 +1,17 @@
 import { constants } from 'node:os';
 
 import type { ReactElement } from 'react';
-import { capabilitiesOf } from './capabilities.ts';
 import type { Size } from './frame.ts';
 import { keepHeapSmall } from './heap.ts';
-import { TerminalSession } from './session.ts';
+import { type TerminalOptions, TerminalSession } from './session.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-/** How someone wants their terminal used. */
-export interface DisplayOptions {
-  readonly ascii: boolean;
-  readonly mouse: boolean;
-}
-
 /** Runs an app full-screen on this process's terminal. However it ends, the terminal is first put back as it was. */
-export function runOnTerminal(app: ReactElement, { ascii, mouse }: DisplayOptions): Promise<void> {
+export function runOnTerminal(
+  app: ReactElement,
+  display: Pick<TerminalOptions, 'capabilities' | 'mouse'>,
+): Promise<void> {
   // Not before the first frame: after a change of flags, V8 no longer uses the compiled code that Node ships with.
   setImmediate(() => keepHeapSmall('one terminal'));
   const { stdin, stdout } = process;
@@ -63,8 +59,7 @@ export function runOnTerminal(app: ReactElement, { ascii, mouse }: DisplayOption
       input: stdin,
       output: stdout,
       size: size(),
-      capabilities: capabilitiesOf(process.env, ascii),
-      mouse,
+      ...display,
       onSuspend: process.platform === 'win32' ? undefined : suspend,
       onEnd: (error) => {
         for (const [emitter, event, listener] of listeners) emitter.off(event, listener);

@@ -1,17 +1,15 @@
-import type { Readable, Writable } from 'node:stream';
+import type { Readable } from 'node:stream';
 import type { ReactElement } from 'react';
 import type { Capabilities } from './capabilities.ts';
 import type { Size } from './frame.ts';
 import { FrameWriter } from './frame-writer.ts';
 import { InkApp } from './ink-app.tsx';
+import { InputQueue } from './input-queue.ts';
 import { type Input, KeyDecoder } from './keys.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
 
 /** How long a run of keys may hold the event loop before frames, and other sessions, get their turn. */
 const SLICE_MS = 8;
-
-/** Ctrl+C lets this many waiting inputs finish. Behind a longer queue it would seem not to work. */
-const INPUTS_BEFORE_INTERRUPT = 100;
 
 /** How long a session that has been idle may work without a rest. */
 const BURST_MS = 500;
@@ -19,14 +17,26 @@ const BURST_MS = 500;
 /** A frame of fewer characters than this fits one packet, and so arrives whole. */
 const LONG_FRAME = 1000;
 
+/** Where frames go. None is written from when it needs to drain until it says that it has. */
+export interface TerminalOutput {
+  readonly writable: boolean;
+  readonly writableNeedDrain: boolean;
+  write(text: string): void;
+  on(event: 'drain', listener: () => void): void;
+  off(event: 'drain', listener: () => void): void;
+}
+
 /** A terminal, as the streams and facts that a session needs. */
 export interface TerminalOptions {
   readonly input: Readable;
-  readonly output: Writable;
+  readonly output: TerminalOutput;
   readonly size: Size;
   readonly capabilities: Capabilities;
   readonly mouse: boolean;
-  /** After working, it rests this many times as long, so that no session can keep a shared process to itself. */
+  /**
+   * After working, it rests this many times as long, so that no session can keep a shared process to itself. Input that
+   * it then cannot keep up with is dropped.
+   */
   readonly throttle?: number;
   /** Where it waits to redraw for other sessions' moves, if it shares its process. */
   readonly redraws?: RedrawQueue;
@@ -41,7 +51,7 @@ export class TerminalSession {
   private readonly decoder = new KeyDecoder();
   private readonly writer: FrameWriter;
   private readonly ink: InkApp;
-  private queue: Input[] = [];
+  private readonly queue = new InputQueue(this.options.throttle !== undefined);
   private flushTimer: NodeJS.Timeout | undefined;
   private mode: 'shown' | 'hidden' | 'closed' = 'hidden';
   private isWorking = false;
@@ -63,7 +73,7 @@ export class TerminalSession {
       // Both may be called while React is at work, when the app cannot be unmounted.
       onError: (error) => queueMicrotask(() => this.close(error)),
       leave: () => {
-        this.queue = [];
+        this.queue.clear();
         queueMicrotask(() => this.close());
       },
       ringBell: () => {
@@ -90,8 +100,9 @@ export class TerminalSession {
     if (this.mode === 'closed') return;
     const screen = this.mode === 'hidden' ? '\x1b[?1049h' : '';
     this.mode = 'shown';
+    // `ESC >` takes the keypad out of application mode, in which some terminals send its + and - as function keys.
     this.options.output.write(
-      `${screen}\x1b[?25l\x1b[?7l\x1b[?2004h${this.options.mouse ? '\x1b[?1000h\x1b[?1006h' : ''}`,
+      `${screen}\x1b>\x1b[?25l\x1b[?7l\x1b[?2004h${this.options.mouse ? '\x1b[?1000h\x1b[?1006h' : ''}`,
     );
     this.redraw();
   }
@@ -100,9 +111,10 @@ export class TerminalSession {
   hide(): void {
     if (this.mode !== 'shown') return;
     this.mode = 'hidden';
-    const { output, mouse, capabilities } = this.options;
-    // With no other screen to go back to, the shell's prompt would land in the middle of the game.
-    const wipe = capabilities.hasAlternateScreen ? '' : '\x1b[2J\x1b[H';
+    const { output, mouse } = this.options;
+    // Some terminals have no other screen to go back to, such as the Linux console, and GNU screen by default. There
+    // the shell's prompt would land in the middle of the game.
+    const wipe = '\x1b[2J\x1b[H';
     if (output.writable)
       output.write(`\x1b[m${mouse ? '\x1b[?1006l\x1b[?1000l' : ''}\x1b[?2004l\x1b[?7h${wipe}\x1b[?1049l\x1b[?25h`);
   }
@@ -118,7 +130,7 @@ export class TerminalSession {
     if (this.mode === 'closed') return;
     this.hide();
     this.mode = 'closed';
-    this.queue = [];
+    this.queue.clear();
     clearTimeout(this.flushTimer);
     this.options.input.off('data', this.onData);
     this.options.output.off('drain', this.write);
@@ -144,10 +156,7 @@ export class TerminalSession {
 
   private enqueue(inputs: readonly Input[]): void {
     this.flushTimer = undefined;
-    for (const input of inputs) {
-      if (input.kind === 'key' && input.name === 'interrupt') this.queue.splice(INPUTS_BEFORE_INTERRUPT);
-      this.queue.push(input);
-    }
+    this.queue.add(inputs, performance.now());
     if (!this.isWorking) this.work();
   }
 
@@ -161,7 +170,7 @@ export class TerminalSession {
       this.guard(() => this.ink.resize(size));
       this.redraw();
     }
-    for (let input = this.queue.shift(); input !== undefined; input = this.queue.shift()) {
+    for (let input = this.queue.next(started); input !== undefined; input = this.queue.next(started)) {
       this.guard(this.handle.bind(this, input));
       if (performance.now() - started > SLICE_MS) break;
     }

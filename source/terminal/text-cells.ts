@@ -22,7 +22,11 @@ export function textCells(text: DOMElement, width: number): KnownText['rows'] {
     string === '' ? [] : string.split('\n').map((row, y) => cellsOf(text.internal_transform?.(row, y) ?? row));
   const whole = squashTextNodes(text);
   let rows = read(whole);
-  if (rows.some((row) => row.length > width)) rows = read(wrapText(whole, width, text.style.textWrap ?? 'wrap'));
+  if (rows.some((row) => row.length > width)) {
+    const wrap = text.style.textWrap ?? 'wrap';
+    rows = read(wrapText(whole, width, wrap));
+    if (wrap !== 'wrap') rows = rows.map((row) => cutBeforeEllipsis(row, width));
+  }
   known.set(text, { sources, rows });
   return rows;
 }
@@ -35,4 +39,11 @@ function collectSources(element: DOMElement, sources: unknown[]): unknown[] {
     else collectSources(child, sources);
   }
   return sources;
+}
+
+/** Ink cuts a text by a count of its own, in which a cluster can take fewer columns than it is given here. */
+function cutBeforeEllipsis(row: Cell[], width: number): Cell[] {
+  if (row.length <= width || width < 1) return row;
+  const end = row.findLastIndex((cell, x) => x < width && cell.text !== '');
+  return [...row.slice(0, end), ...row.slice(-1)];
 }

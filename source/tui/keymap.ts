@@ -1,4 +1,5 @@
 import type { Key } from 'ink';
+import { shortcutOf } from './keyboard-layouts.ts';
 
 /** The keys of one command, and how the footer, the help screen and the manual tell of it. */
 export interface Binding {
@@ -101,7 +102,7 @@ export function bindingsOf(handlers: Handlers): [KeyCommand, Binding][] {
 
 /** Runs the handler that a key is bound to, if there is one. */
 export function dispatch(handlers: Handlers, input: string, key: Key): void {
-  const name = specialKey(key) ?? (input === ' ' ? 'Space' : input.toLowerCase());
+  const name = specialKey(key) ?? (input === ' ' ? 'Space' : shortcutOf(input));
   const wanted = /^[1-9]$/.test(name) ? '1-9' : name;
   const [command] = bindingsOf(handlers).find(([, { keys }]) => keys.includes(wanted)) ?? [];
   if (command !== undefined) handlers[command]?.(name);

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
-import { BOARD, clears, launch, NO_COLOR, remember, ringEdges } from './playing.ts';
+import { BOARD, clears, launch, NO_COLOR, pressAndRead, remember, ringEdges } from './playing.ts';
 
 const WHOLE_RING = /^┐[│┤]+┘$/;
 
@@ -72,8 +73,11 @@ test.each([
   expect(WHOLE_RING.test(ringEdges(program))).toBe(kinds.every((kind) => kind === '16'));
 });
 
-test('--ascii writes ASCII alone', async () => {
-  const program = await launch([...BOARD, '--ascii']);
+test.for([
+  [['--ascii'], {}],
+  [[], { LC_ALL: 'C' }],
+])('with the flags %j and %j, only ASCII is written', async ([flags, env]) => {
+  const program = await launch([...BOARD, ...flags], { env });
   await roll(program);
   expect(program.text).toContain('> Buy for $100');
   program.press('?');
@@ -81,10 +85,13 @@ test('--ascii writes ASCII alone', async () => {
   expect(program.raw).toMatch(/^\p{ASCII}+$/u);
 });
 
-test('the Linux console gets glyphs that it has, and a clean screen afterwards', async () => {
-  const program = await launch(BOARD, { env: { TERM: 'linux' } });
-  expect(program.text).toContain('> Roll the dice');
-  expect(colorKinds(program)).toEqual(['16']);
+test.for([
+  ['the Linux console', { TERM: 'linux' }, '> Roll the dice', '16'],
+  ['GNU screen', { TERM: 'screen', STY: '7.tty', COLORTERM: 'truecolor' }, '❯ Roll the dice', '256'],
+])('%s gets glyphs and colours that it has, and a clean screen afterwards', async ([, env, choice, colors]) => {
+  const program = await launch(BOARD, { env });
+  expect(program.text).toContain(choice);
+  expect(colorKinds(program)).toEqual([colors]);
   program.press('ctrlC');
   await program.exited;
 
@@ -94,7 +101,7 @@ test('the Linux console gets glyphs that it has, and a clean screen afterwards',
   expect(program.text.trimEnd()).toBe('shell>');
 });
 
-test.each(['李小龍,Zoe\u0308\u0323', '👩‍👩‍👧‍👦 Lee,🇸🇪❤️'])(
+test.each(['李小龍,Zoe\u0308\u0323', '👩‍👩‍👧‍👦 Lee,🇸🇪❤️', `${'स्ते'.repeat(16)},${'👍🏽'.repeat(8)}`])(
   'the names %s leave the borders in their columns',
   async (names) => {
     const program = await launch(['monopoly', '--players', names, '--seed', '1', '--no-animation'], { env: NO_COLOR });
@@ -117,6 +124,29 @@ test.each(['李小龍,Zoe\u0308\u0323', '👩‍👩‍👧‍👦 Lee,🇸🇪�
     expect(walls()).toEqual(Array(9).fill([0, 18, 61, 79]));
   },
 );
+
+// The emulator, like tmux, gives a column to each code point that is not a combining mark.
+test.for([{}, NO_COLOR])('names that terminals measure differently stay whole, with %j', async (env) => {
+  const names = ['प्रिया', 'नमस्ते', 'น้ำฝน', '👍🏽Lee'];
+  const program = await launch(['monopoly', '--players', names.join(), '--seed', '1'], { env });
+  expect(names.filter((name) => !program.shows(name))).toEqual([]);
+});
+
+test('no variable that a bundled package reads changes the game', async () => {
+  const env = {
+    ...{ DEV: 'true', NODE_ENV: 'development', INK_SCREEN_READER: 'true', YARGS_MIN_NODE_VERSION: '99' },
+    ...{ CI: 'true', CONTINUOUS_INTEGRATION: 'true', TF_BUILD: '1', AGENT_NAME: 'x', TEAMCITY_VERSION: '1' },
+    ...{ FORCE_COLOR: '0', COLUMNS: '5', LINES: '5', TERM_PROGRAM: 'WezTerm', KITTY_WINDOW_ID: '1', TMUX: 'x' },
+  };
+  const [plain, odd] = await Promise.all([launch(BOARD), launch(BOARD, { env })]);
+  expect(await pressAndRead(odd, 'enter')).toBe(await pressAndRead(plain, 'enter'));
+  expect(colorKinds(odd)).toEqual(['256']);
+});
+
+test.runIf(process.platform === 'linux').for([[[]], [BOARD]])('with %j the process has its name', async ([args]) => {
+  const { child } = await launch(args);
+  expect(readFileSync(`/proc/${child.pid}/cmdline`, 'utf8')).toMatch(/^stack-games-tui\0/);
+});
 
 test('control codes in names never reach the terminal', async () => {
   const program = await launch(['monopoly', '--players', 'A\x1b]0;owned\x07,B\x9b2J\u202e\x1bc', '--seed', '1'], {

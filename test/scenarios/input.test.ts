@@ -31,6 +31,23 @@ test('a paste fills a name field, and is not taken for keys elsewhere', async ()
   expect(program.text).toContain('❯ Seat 1');
 });
 
+test.for([
+  ['Russian', 'оОлЛо', 'щ'],
+  ['Greek', 'ξξκ', 'ο'],
+  ['Hebrew', 'חחל', 'ם'],
+])('the short cuts work on a %s layout', async ([, downOnce, holdings]) => {
+  const [menu, board] = await Promise.all([launch(), launch(BOARD)]);
+  expect(await pressAndRead(menu, downOnce)).toContain('❯ Play with friends');
+  expect(await pressAndRead(board, holdings)).toBe(await pressAndRead(await launch(BOARD), 'o'));
+});
+
+test('a field takes Russian letters as they are, and digits from a keypad in application mode', async () => {
+  const program = await launch(['monopoly']);
+  program.press('down', 'down', 'enter', 'Оля\x1bOv\x1bOM');
+  await program.until('Оля6, a person');
+  expect(program.raw).toContain('\x1b>');
+});
+
 test('unknown keys and bytes do nothing', async () => {
   const program = await launch();
   program.press('\x1b[1;5P\x1bOQ\x1b[24~\x1b[[A\x1b[?1;2c\x1b]11;rgb:0/0/0\x07\x1b[99999;1u\0\x1c');

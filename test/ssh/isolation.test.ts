@@ -18,41 +18,77 @@ import {
 } from '../support/ssh.ts';
 
 describe('a game goes on beside a client that', () => {
-  test('stalls, and that client gets the newest frame when it reads again', async () => {
+  /** Has Amy change a spectator's large screen many times, and gives how much the spectator is then shown. */
+  async function stallAndWake(login, stall, wake) {
     const server = await startServer();
-    const { amy, bob, match } = await gameForTwo(server);
-    bob.client.socket.pause();
-    // Frames are so small that filling ssh's window with them would take hours.
-    const { output } = [...server.ssh.connections.values()][1].session.screen.options;
-    output.write(Buffer.alloc(3 * 2 ** 20));
-    const unsent = output.writableLength;
-    while (match.status.toAct === 0) await move(amy, match, 'enter');
+    const { amy, code } = await gameForTwo(server);
+    const cy = await connect(server, 'Cy', { ...login, command: `watch ${code}` });
+    await cy.until('Cy is watching.');
+    const before = cy.raw.length;
+    stall(cy);
+    // Each of these would cost a whole screen, of about 10 kB.
+    for (let count = 0; count < 60; count++) {
+      cy.press('ctrlL');
+      await amy.act(count % 2 === 0 ? 'right' : 'left');
+    }
     amy.say('still here');
     await amy.until('Amy: still here');
-    expect(output.writableLength).toBe(unsent);
-    bob.client.socket.resume();
-    await bob.until(/Amy: still here +Your turn/);
+    wake(cy);
+    await cy.until('still here');
+    return cy.raw.length - before;
+  }
+
+  test('stalls, and that client is shown little before the newest frame', async () => {
+    const shown = await stallAndWake(
+      {},
+      ({ client }) => client.socket.pause(),
+      ({ client }) => client.socket.resume(),
+    );
+    expect(shown).toBeLessThan(64_000);
   });
 
-  test('floods its terminal, and that client is told the limit', async () => {
+  test('is OpenSSH with a frozen terminal, and that client is too', async () => {
+    const shown = await stallAndWake(
+      { ident: 'OpenSSH_9.2' },
+      ({ channel }) => channel.pause(),
+      ({ client, channel }) => {
+        channel.resume();
+        client._protocol.channelWindowAdjust(channel.outgoing.id, 2 ** 21 - channel.incoming.window);
+      },
+    );
+    expect(shown).toBeLessThan(300_000);
+  });
+
+  test.for([
+    ['spins the wheel', '\x1b[<64;5;5M'.repeat(20_000)],
+    ['holds a key', '\x1b[C'.repeat(1500)],
+    ['pastes a page', `\x1b[200~${'All work and no play. '.repeat(1000)}\x1b[201~`],
+    ['pastes a page in a terminal that does not mark it', 'ээ, '.repeat(5000)],
+  ])('%s, and that client plays on', async ([, input]) => {
     const server = await startServer();
     const { amy, bob, match } = await gameForTwo(server);
-    bob.press('j'.repeat(20_000));
+    bob.press(input);
     await move(amy, match, 'enter');
-    await bob.exited;
-    expect(bob.text).toContain('Too much input: the limit is 512 bytes a second.');
-    expect(bob.isRestored).toBe(true);
-    bob.drop();
-    await eventually(() => expect(server.log.join()).toContain('closed: Too much input'));
+    const { screen } = [...server.ssh.connections.values()][1].session;
+    await eventually(() => expect(screen.backlog).toBe(0));
+    bob.say('Sorry');
+    await amy.until('Sorry');
+    expect(server.log.join()).not.toContain('closed');
   });
 
-  test('floods the connection', async () => {
-    const server = await startServer();
-    const { amy, match } = await gameForTwo(server);
-    const eve = await enterLobby(server, 'Eve');
-    for (let count = 0; count < 25_000; count++) eve.channel.setWindow(24, 80, 0, 0);
-    await eventually(() => expect(server.log.join()).toContain('closed: too much traffic'));
+  test('floods the connection, and that client is only slowed down', async () => {
+    const server = await startServer({ limits: { trafficBurst: 20_000 } });
+    const { amy, bob, match } = await gameForTwo(server);
+    const { socket } = [...server.ssh.connections.values()][1];
+    bob.press(`\x1b[200~${'x'.repeat(300_000)}\x1b[201~`);
+    bob.say('Sorry');
+    await eventually(() => expect(socket.isPaused()).toBe(true));
     await move(amy, match, 'enter');
+    expect(amy.text).not.toContain('Sorry');
+    await eventually(() => {
+      server.clock.advance(100);
+      expect(amy.text).toContain('Sorry');
+    });
   });
 
   test('does not speak ssh', async () => {

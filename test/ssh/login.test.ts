@@ -14,7 +14,7 @@ const key = newKeyPair();
 function listOf(...pairs) {
   const path = join(scratchFolder(), 'authorized_keys');
   writeFileSync(path, ['# friends', '', ...pairs.map((pair) => `${pair.public} a comment`)].join('\r\n'));
-  return unwrap(readAuthorizedKeys(path));
+  return unwrap(readAuthorizedKeys(path, expect.unreachable));
 }
 
 /** A login that shows one public key, and signs with another. */
@@ -32,6 +32,7 @@ describe('with a list of keys', () => {
   test.for([
     ['ed25519', {}],
     ['ecdsa', { bits: 256 }],
+    ['ecdsa', { bits: 521 }],
     ['rsa', { bits: 2048 }],
   ])('a listed %s key is let in', async ([type, options]) => {
     const pair = newKeyPair(type, options);
@@ -47,6 +48,21 @@ describe('with a list of keys', () => {
   ])('%s is refused', async ([, login]) => {
     const server = await startServer({ access: { keys: listOf(key) } });
     await expect(logIn(server, 'Eve', login)).rejects.toThrow(REFUSED);
+  });
+
+  test.for([
+    ['sk-ssh-ed25519@openssh.com AAAA', 'security keys (sk-) are not supported'],
+    [key.public.replace('ssh-ed25519', 'ssh-ed25519-cert-v01@openssh.com'), 'certificates are not supported'],
+    ['ssh-dss AAAA', 'DSA keys are too weak'],
+    [key.public.slice(0, 40), 'the key is damaged or cut short'],
+    [`from="10.*" ${key.public}`, 'expected an ed25519, ECDSA or RSA public key, with no options before it'],
+  ])('the line %s is named and skipped', ([line, reason]) => {
+    const path = join(scratchFolder(), 'keys');
+    const sound = newKeyPair();
+    const warnings = [];
+    writeFileSync(path, `# friends\n${line}\n${sound.public}\n`);
+    expect(unwrap(readAuthorizedKeys(path, (warning) => warnings.push(warning)))).toEqual(listOf(sound));
+    expect(warnings).toEqual([expect.stringContaining(`${path}, line 2: ${reason}`)]);
   });
 
   test('a client that tries key after key is cut off', async () => {

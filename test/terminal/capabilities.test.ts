@@ -23,18 +23,33 @@ test.each([
   [{ TERM: 'xterm', COLORTERM: 'truecolor' }, 'true'],
   [{ TERM: 'xterm', COLORTERM: '24bit' }, 'true'],
   [{ WT_SESSION: 'id' }, 'true'],
+  [{ TERM: 'screen', COLORTERM: 'truecolor' }, '256'],
+  [{ TERM: 'screen.xterm-256color', COLORTERM: 'truecolor', STY: '7.tty', TMUX: 'outer' }, '256'],
+  [{ TERM: 'xterm-256color', WT_SESSION: 'id', STY: '7.tty' }, '256'],
+  [{ TERM: 'screen', STY: '7.tty' }, '16'],
+  [{ TERM: 'screen-256color', COLORTERM: 'truecolor', TMUX: 'socket' }, 'true'],
   [{ COLORTERM: 'truecolor', NO_COLOR: '1' }, 'none'],
 ])('%j has colours: %s', (env, colors) => {
   expect(capabilitiesOf(env, false).colors).toBe(colors);
 });
 
 test.each([
-  ['xterm', false, { glyphs: 'unicode', hasAlternateScreen: true }],
-  ['xterm', true, { glyphs: 'ascii', hasAlternateScreen: true }],
-  ['linux', false, { glyphs: 'console', hasAlternateScreen: false }],
-  ['linux', true, { glyphs: 'ascii', hasAlternateScreen: false }],
-])('TERM=%s with ascii %s gives %j', (TERM, ascii, capabilities) => {
-  expect(capabilitiesOf({ TERM }, ascii)).toMatchObject(capabilities);
+  [{ TERM: 'xterm' }, false, 'unicode'],
+  [{ TERM: 'xterm' }, true, 'ascii'],
+  [{ TERM: 'linux' }, false, 'console'],
+  [{ TERM: 'linux' }, true, 'ascii'],
+  [{ LC_ALL: 'C', LANG: 'en_GB.UTF-8' }, false, 'ascii'],
+  [{ LANG: 'POSIX' }, false, 'ascii'],
+  [{ LANG: 'de_DE.ISO-8859-15@euro' }, false, 'ascii'],
+  [{ LC_CTYPE: 'ru_RU.KOI8-R', LANG: 'C.UTF-8' }, false, 'ascii'],
+  [{ LANG: 'ja_JP.eucJP', TERM: 'linux' }, false, 'ascii'],
+  [{ LC_ALL: '', LC_CTYPE: 'UTF-8', LANG: 'C' }, false, 'unicode'],
+  [{ LANG: 'C.utf8' }, false, 'unicode'],
+  [{ LANG: 'sr_RS.UTF-8@latin' }, false, 'unicode'],
+  [{ LANG: 'en_IN' }, false, 'unicode'],
+  [{ LANG: '' }, false, 'unicode'],
+])('%j with ascii %s has glyphs: %s', (env, ascii, glyphs) => {
+  expect(capabilitiesOf(env, ascii).glyphs).toBe(glyphs);
 });
 
 test.each([
@@ -63,7 +78,9 @@ test.each(['16', '256'])('the colours of cards and streets stay apart with %s co
 
 test('every glyph that a screen draws has one ASCII character to stand in for it', () => {
   const folder = new URL('../../source/tui/', import.meta.url);
-  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  const files = readdirSync(folder, { recursive: true }).filter(
+    (name) => /\.tsx?$/.test(name) && name !== 'keyboard-layouts.ts',
+  );
   const glyphs = new Set(
     files.flatMap((name) => readFileSync(new URL(name, folder), 'utf8').match(/\P{ASCII}/gu) ?? []),
   );
@@ -84,7 +101,11 @@ test.each([
   ['Amy─❯', 5, 'Amy'],
   ['李小龍', 6, '李'],
   ['Zoe\u0308y', 4, 'Zoe\u0308'],
-  ['👩‍👩‍👧🇸🇪', 4, '👩‍👩‍👧'],
+  ['🇸🇪👩‍👩‍👧', 8, '🇸🇪'],
+  ['❤️👍🏽', 6, '❤️'],
+  ['प्रिया', 5, 'प्रि'],
+  ['नमस्ते', 4, 'नम'],
+  ['น้ำฝน', 4, 'น้ำฝ'],
 ])('%s takes %i columns, and three hold %s', (text, width, clipped) => {
   expect([widthOf(text), clip(text, 3)]).toEqual([width, clipped]);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
+import { widthOf } from '../../source/core/width.ts';
 import { cellsOf } from '../../source/terminal/cells.ts';
 import { BLANK, PLAIN } from '../../source/terminal/frame.ts';
 import { FrameWriter } from '../../source/terminal/frame-writer.ts';
@@ -85,11 +86,23 @@ test.each([
 test.each(['😀', '👩‍👩‍👧‍👦', '🇸🇪', '❤️', '👍🏽'])(
   'borders stay put whatever width a terminal gives %s',
   async (emoji) => {
-    const screen = terminalFor(SIZE);
-    for (const bytes of writings('true', '│ab│cdefgh│', `│${emoji}│cdefgh│`)) screen.receive(bytes);
+    const size = { columns: 10 + widthOf(emoji), rows: 2 };
+    const screen = terminalFor(size);
+    const writer = new FrameWriter(abilitiesWith('true'));
+    for (const name of ['a'.repeat(widthOf(emoji)), emoji])
+      screen.receive(writer.write(frameOf(`│${name}│cdefgh│`, size)));
     await caughtUp(screen);
-    expect(pictureOfScreen(screen)[0].split('|').slice(3)).toEqual(
-      pictureOfFrame([[...'│cdefgh│  '].map((text) => ({ text, style: PLAIN }))], 'true')[0].split('|'),
-    );
+    expect(
+      pictureOfScreen(screen)[0]
+        .split('|')
+        .slice(1 + widthOf(emoji)),
+    ).toEqual(pictureOfFrame([[...'│cdefgh│  '].map((text) => ({ text, style: PLAIN }))], 'true')[0].split('|'));
   },
 );
+
+test.each(['प्रिया', 'นํ้าฝน ใจดี', '👍🏽Lee'])('%s is written in one piece, also when only its end changes', (name) => {
+  const writer = new FrameWriter(abilitiesWith('true'));
+  for (const end of ['a', 'b']) {
+    expect(writer.write(frameOf(`│${name}${end} │`, { columns: 20, rows: 2 }))).toContain(`\x1b[2G${name}${end}\x1b[`);
+  }
+});

@@ -32,6 +32,7 @@ const SPELLINGS = Object.entries({
 const KNOWN = [
   ...SPELLINGS,
   ['text in any script', 'aé李😀', typed('aé李😀')],
+  ['the keypad in application mode', '\x1bOp\x1bOv\x1bOy\x1bOk\x1bOm\x1bOj\x1bOo\x1bOn\x1bOX', typed('069+-*/.=')],
   ['a click', '\x1b[<0;12;3M\x1b[<0;12;3m', [{ kind: 'click', x: 11, y: 2 }]],
   ['a click in the old form', '\x1b[M ,#\x1b[M#,#', [{ kind: 'click', x: 11, y: 2 }]],
   ['the wheel up', '\x1b[<64;1;1M', [{ kind: 'wheel', by: -1 }]],

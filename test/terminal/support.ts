@@ -31,7 +31,7 @@ export const anyPen = fc.oneof(
 );
 
 export function abilitiesWith(colors) {
-  return { colors, glyphs: 'unicode', hasAlternateScreen: true };
+  return { colors, glyphs: 'unicode' };
 }
 
 /** Waits until the emulator has read all that it was sent. */

@@ -9,6 +9,7 @@ import { useKeys } from '../hooks/use-keys.ts';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
+import { shortcutOf } from '../keyboard-layouts.ts';
 import { seatColor } from '../theme.ts';
 import { Cell } from './cell.tsx';
 import { Clickable } from './clickable.tsx';
@@ -61,8 +62,10 @@ export function MenuList(props: Props): ReactElement {
   const isEnter = useRef(false);
   const noteKey = (input: string, key: Key): void => {
     isEnter.current = key.return;
-    // The list knows `j` and `k`, but not with Caps Lock on.
-    if (input === 'J' || input === 'K') props.onJump(wrapAround(index + (input === 'J' ? 1 : -1), items.length));
+    // The list knows `j` and `k`, but not with Caps Lock on or in another alphabet.
+    const letter = shortcutOf(input);
+    if (letter !== input && (letter === 'j' || letter === 'k'))
+      props.onJump(wrapAround(index + (letter === 'j' ? 1 : -1), items.length));
   };
   const more = (text: string, row: number): ReactElement => (
     <Row position="absolute" marginTop={row}>
