@@ -5,8 +5,9 @@ import type { AnyGame } from '../games/catalog.ts';
 import { askGame, askNames } from '../line/questions.ts';
 import type { GameRequest } from '../lobby/client.ts';
 import { defaultPerson, defaultRequest } from '../lobby/defaults.ts';
-import { type History, logOf, replayStates } from '../match/history.ts';
+import { type History, logOf } from '../match/history.ts';
 import { newBot, newPerson, seatPlayers } from '../match/players.ts';
+import { Timeline } from '../match/timeline.ts';
 import { loadConfig } from '../storage/data-files.ts';
 import { readHistory } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
@@ -48,8 +49,9 @@ export function replay(commandLine: CommandLine): Promise<void> {
   return FrontEnd.use(commandLine, (front) => {
     const history = findHistory(front, commandLine.args[0]);
     if (front.kind === 'screen') return front.show(history);
-    const states = replayStates(history);
-    if (!states.ok) warn(`this game cannot be replayed: ${states.reason}; its log follows`);
+    const timeline = Timeline.of(history);
+    if (!timeline.ok) warn(`this game cannot be replayed: ${timeline.reason}; its log follows`);
+    else if (timeline.value.warning !== null) warn(`this replay is incomplete: ${timeline.value.warning}`);
     const log = logOf(history.moves, null);
     if (front.kind === 'plain') return front.io.write(log.flat().map(({ text }) => text));
     return front.io.write(

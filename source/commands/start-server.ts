@@ -10,7 +10,7 @@ import { type HostKey, loadHostKey } from '../ssh/keys.ts';
 import { type Listener, listen, listenNear, SshServer } from '../ssh/server.ts';
 import { describeFileError } from '../storage/errors.ts';
 import { bansFile, namesFile } from '../storage/guest-files.ts';
-import { lock, unlock } from '../storage/lock.ts';
+import { type Lock, lockFolder } from '../storage/lock.ts';
 import { RoomFiles } from '../storage/room-files.ts';
 import { Saves } from '../storage/saves.ts';
 import { remoteFrontEnds } from './remote-front-end.tsx';
@@ -77,36 +77,44 @@ function connect(
 }
 
 function serveOn(listener: Listener, options: ServerOptions): Result<Server> {
-  const { folder, clock, limits, log } = options;
+  const { folder } = options;
+  let lock: Lock | null = null;
+  let server: Result<Server>;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (!lock(folder)) {
-      return refuse(
-        `another server is using ${folder}; give this one its own XDG_DATA_HOME, or if none is running, remove the lock file there`,
-      );
-    }
-    const hostKey = loadHostKey(folder);
-    if (!hostKey.ok) return hostKey;
-    const storedBans = bansFile(folder).read();
-    if (!storedBans.ok) return refuse(`${storedBans.reason}; mend it, or remove it to lift every ban`);
-    const bans = new Bans(bansFile(folder), storedBans.value);
-    const lobby = new Lobby({
-      ...{ clock, limits, log, bans },
-      place: 'server',
-      saves: new Saves(join(folder, 'games')),
-      saving: 'from-deal',
-      roomFiles: new RoomFiles(folder),
-      names: new GuestNames(namesFile(folder), limits.names, log),
-    });
-    const ssh = connect(lobby, listener, hostKey.value, options);
-    const stop = async (): Promise<void> => {
-      lobby.stopStoring();
-      await ssh.stop('The server is stopping. Its games are saved.');
-      lobby.stop();
-      unlock(folder);
-    };
-    return ok({ port: listener.port, fingerprint: hostKey.value.fingerprint, lobby, bans, ssh, stop });
+    lock = lockFolder(folder);
+    server =
+      lock === null
+        ? refuse(`another server is using ${folder}; stop that one, or give this one a data folder of its own`)
+        : serveFrom(lock, listener, options);
   } catch (error) {
-    return refuse(`cannot use ${folder}: ${describeFileError(error)}`);
+    server = refuse(`cannot use ${folder}: ${describeFileError(error)}`);
   }
+  if (!server.ok) lock?.release();
+  return server;
+}
+
+function serveFrom(lock: Lock, listener: Listener, options: ServerOptions): Result<Server> {
+  const { folder, clock, limits, log } = options;
+  const hostKey = loadHostKey(folder);
+  if (!hostKey.ok) return hostKey;
+  const storedBans = bansFile(folder).read();
+  if (!storedBans.ok) return refuse(`${storedBans.reason}; mend it, or remove it to lift every ban`);
+  const bans = new Bans(bansFile(folder), storedBans.value);
+  const lobby = new Lobby({
+    ...{ clock, limits, log, bans },
+    place: 'server',
+    saves: new Saves(join(folder, 'games')),
+    saving: 'from-deal',
+    roomFiles: new RoomFiles(folder),
+    names: new GuestNames(namesFile(folder), limits.names, log),
+  });
+  const ssh = connect(lobby, listener, hostKey.value, options);
+  const stop = async (): Promise<void> => {
+    lobby.stopStoring();
+    await ssh.stop('The server is stopping. Its games are saved.');
+    lobby.stop();
+    lock.release();
+  };
+  return ok({ port: listener.port, fingerprint: hostKey.value.fingerprint, lobby, bans, ssh, stop });
 }

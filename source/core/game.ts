@@ -1,5 +1,6 @@
 import type { Option, Options } from './options.ts';
 import type { Result } from './result.ts';
+import { formatNumber } from './text.ts';
 
 /** The strengths of computer players, weakest first. */
 export const LEVELS = ['easy', 'normal', 'hard'] as const;
@@ -57,7 +58,7 @@ export interface Status {
   /** Null once the game is over. */
   readonly toAct: number | null;
   readonly winners: readonly number[];
-  /** Whether the game was stopped without a real end, because bots alone would have played on for ever. */
+  /** Whether the game was stopped without a real end, because it might have gone on for ever. */
   readonly calledOff: boolean;
 }
 
@@ -66,6 +67,17 @@ export const ROOM_MOVES = ['stop', 'time-up'] as const;
 
 /** A move that the room makes. */
 export type RoomMove = (typeof ROOM_MOVES)[number];
+
+/** A game is called off after this many moves, so that its history always fits in memory. */
+export const MOVE_LIMIT = 50_000;
+
+/** The move, made by no seat, with which a journal records that. */
+export const CALL_OFF = 'call-off';
+
+/** The sentence that tells it. */
+export function describeCallOff(): string {
+  return `The game was called off, because it reached the limit of ${formatNumber(MOVE_LIMIT)} moves.`;
+}
 
 /** The next move of an instruction that a seat has left with the room, and whether more may follow from it. */
 export interface InstructedMove<Action> {
@@ -149,6 +161,8 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   applyRecorded?(state: State, seat: number, action: Action): Result<Step<State, Event>>;
   /** The reducer for the room's own moves. A game without it cannot be ended early. */
   applyRoomMove?(state: State, move: RoomMove): Result<Step<State, Event>>;
+  /** Ends a game that has reached the limit on moves. It is refused if the game is over anyway. */
+  callOff(state: State): Result<Step<State, Event>>;
   /** After how many minutes of play the room should call `time-up`, or null if it need not. */
   timeLimit?(view: View): number | null;
   /** Whether another turn has begun between two views. Several seats may have to act in one turn. */

@@ -1,6 +1,6 @@
 import type { Advice, Task } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
-import type { Level, Step } from '../core/game.ts';
+import { type Level, MOVE_LIMIT, type Step } from '../core/game.ts';
 import { deriveState, Random, type RandomState, seedState } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
@@ -38,9 +38,9 @@ export function botOf(game: AnyGame, level: Level): Bot {
 }
 
 /**
- * Plays on from a position, until the game is over or the seat to act has no bot. It yields each move, and undefined
- * between the steps of a bot's thinking. A move out of turn comes before the turn's own. Live games and simulations
- * both run on this.
+ * Plays on from a position, until the game is over, is to be called off, or waits for a seat that has no bot. It yields
+ * each move, and undefined between the steps of a bot's thinking. A move out of turn comes before the turn's own. Live
+ * games and simulations both run on this.
  */
 export function* playBots(
   from: Position,
@@ -57,6 +57,7 @@ export function* playBots(
       moveOf(game, state, seat, (yield* bot.choose(game.view(state, seat), botRandom(source, moveNumber))).action);
     state = move.step.state;
     yield move;
+    if (moveNumber + 1 >= MOVE_LIMIT) return;
   }
 }
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type GameConfig, type GameEvent, ROOM_MOVES, type Step } from '../core/game.ts';
-import { ok, type Result, refuse } from '../core/result.ts';
+import { CALL_OFF, type GameConfig, type GameEvent, ROOM_MOVES, type Step } from '../core/game.ts';
+import { type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame } from '../games/catalog.ts';
 
 /** An event together with the sentence that tells it. */
@@ -14,6 +14,9 @@ export interface MoveRecord {
   /** Whether it followed from an earlier decision of its seat, so that an undo goes back past it. */
   readonly isAutomatic?: boolean;
 }
+
+/** What stands for a move that a damaged journal has lost. */
+export const LOST_MOVE: MoveRecord = { seat: null, move: '', events: [] };
 
 /** All that fixes how a game begins. */
 export interface MatchSetup {
@@ -51,21 +54,6 @@ export function tooLate(events: readonly LogEntry[]): string {
   return `Too late: ${seen.map(({ text }) => text).join(' ')}`;
 }
 
-/** The state after each move, found by running the rules again. It is refused if they now give other events. */
-export function replayStates({ game, config, seed, moves }: History): Result<unknown[]> {
-  const start = game.prepare(config);
-  if (!start.ok) return refuse('its board can no longer be read');
-  const states: unknown[] = [];
-  for (const record of moves) {
-    const step = states.length === 0 ? ok(start.value(seed)) : applyRecord(game, states.at(-1), record);
-    if (!step.ok || !isSameOutcome(step.value.events, record.events)) {
-      return refuse(`from move ${states.length} on, the rules no longer give what its journal says`);
-    }
-    states.push(step.value.state);
-  }
-  return ok(states);
-}
-
 /** Makes a move from a journal again. */
 export function applyRecord(
   game: AnyGame,
@@ -73,6 +61,7 @@ export function applyRecord(
   { seat, move }: Pick<MoveRecord, 'seat' | 'move'>,
 ): Result<Step<unknown, AnyEvent>> {
   if (seat === null) {
+    if (move === CALL_OFF) return game.callOff(state);
     const roomMove = ROOM_MOVES.find((name) => name === move);
     return (roomMove && game.applyRoomMove?.(state, roomMove)) ?? refuse(`${game.title} cannot be ended early`);
   }

@@ -1,4 +1,4 @@
-import type { GameConfig, RoomMove, Status, Step } from '../core/game.ts';
+import { CALL_OFF, type GameConfig, MOVE_LIMIT, type RoomMove, type Status, type Step } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
@@ -11,9 +11,9 @@ import {
   type LogEntry,
   type MatchSetup,
   type MoveRecord,
-  replayStates,
   tooLate,
 } from './history.ts';
+import { Timeline } from './timeline.ts';
 
 /** How many moves behind the game a move may be. */
 const RECENT_MOVES = 8;
@@ -56,8 +56,8 @@ export class Match implements MatchData {
   notice: string | null = null;
   /** Rises with every change, so that snapshots can be kept until the next one. */
   revision = 0;
-  /** The state after each move. It is worked out at the first undo, so that other games need no memory for it. */
-  private states: unknown[] | null = null;
+  /** It is worked out at the first undo, so that other games need no time for it. */
+  private timeline: Timeline | null = null;
   /** The states before the last few moves, the latest last, for moves that were made while those were on their way. */
   private recent: unknown[] = [];
   private batching = false;
@@ -130,7 +130,7 @@ export class Match implements MatchData {
     if (game.seatPerson === undefined) return refuse(`a seat cannot change hands in ${game.title}`);
     this.config = { ...config, players: config.players.with(seat, { ...at(config.players, seat), name, bot: null }) };
     this.state = game.seatPerson(this.state, seat, name);
-    this.states = null;
+    this.timeline = null;
     this.emitChange();
     return OK;
   }
@@ -139,11 +139,10 @@ export class Match implements MatchData {
   undo(seats: readonly number[]): Result {
     const last = this.moves.findLastIndex((move) => isBy(move, seats));
     if (last < 0) return refuse('there is nothing to undo');
-    const states = this.states === null ? replayStates(this) : ok(this.states);
-    if (!states.ok) return refuse(`this game cannot be undone: ${states.reason}`);
-    this.states = states.value;
-    this.states.length = last;
-    this.state = this.states.at(-1);
+    const timeline = this.timeline === null ? Timeline.of(this) : ok(this.timeline);
+    if (!timeline.ok) return refuse(`this game cannot be undone: ${timeline.reason}`);
+    this.timeline = timeline.value;
+    this.state = this.timeline.rewindTo(last - 1);
     this.recent = [];
     this.redoStack = this.redoStack.concat(this.moves.splice(last).reverse());
     this.noteHelp({ undone: true });
@@ -215,16 +214,21 @@ export class Match implements MatchData {
     return true;
   }
 
-  private commit(move: Omit<MoveRecord, 'events'>, { state, events }: Step<unknown, AnyEvent>): void {
-    this.advance({ ...move, events: narrate(this.game, state, events) }, state);
+  private commit(move: Omit<MoveRecord, 'events'>, step: Step<unknown, AnyEvent>): void {
+    this.record(move, step);
+    const ending = this.moveNumber >= MOVE_LIMIT ? this.game.callOff(this.state) : null;
+    if (ending?.ok) this.record({ seat: null, move: CALL_OFF }, ending.value);
     this.redoStack = [];
     this.emitChange();
+  }
+
+  private record(move: Omit<MoveRecord, 'events'>, { state, events }: Step<unknown, AnyEvent>): void {
+    this.advance({ ...move, events: narrate(this.game, state, events) }, state);
   }
 
   private advance(move: MoveRecord, state: unknown): void {
     this.recent = [...this.recent.slice(1 - RECENT_MOVES), this.state];
     this.state = state;
-    this.states?.push(state);
     this.moves.push(move);
   }
 

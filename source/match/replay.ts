@@ -1,15 +1,16 @@
-import { at } from '../core/lists.ts';
 import { ok, type Result } from '../core/result.ts';
-import { type History, logOf, replayStates } from './history.ts';
+import { type History, logOf } from './history.ts';
 import { fixedPartOf, type MatchSnapshot } from './snapshot.ts';
+import { Timeline } from './timeline.ts';
 
 /** The snapshot after any number of a game's moves. Each is seen from the seat that is to act. */
 export function replayOf(history: History): Result<(moveNumber: number) => MatchSnapshot> {
-  const states = replayStates(history);
-  if (!states.ok) return states;
+  const timeline = Timeline.of(history);
+  if (!timeline.ok) return timeline;
+  const { warning } = timeline.value;
   const { game, seed, moves } = history;
   return ok((moveNumber) => {
-    const state = at(states.value, moveNumber);
+    const state = timeline.value.stateAfter(moveNumber);
     const status = game.status(state);
     const viewSeat = status.toAct ?? status.winners[0] ?? null;
     return {
@@ -23,7 +24,7 @@ export function replayOf(history: History): Result<(moveNumber: number) => Match
       seed,
       daily: null,
       helpUsed: { undone: false, hinted: false },
-      notice: null,
+      notice: warning && `This replay is incomplete: ${warning}.`,
     };
   });
 }

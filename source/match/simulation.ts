@@ -61,8 +61,8 @@ export class Simulation {
     }
     const par = advisor.solve === undefined ? undefined : exactPar(yield* advisor.solve(first));
 
-    const { winners, calledOff } = game.status(last);
-    if (calledOff) this.unfinished++;
+    const { toAct, winners, calledOff } = game.status(last);
+    if (calledOff || toAct !== null) this.unfinished++;
     else for (const seat of winners) this.wins[botIn(seat)] = at(this.wins, botIn(seat)) + 1 / winners.length;
     for (const square of landings) this.landings.add(square);
     if (landings.length > 0) this.rounds.add(rounds + 1);

@@ -1,11 +1,11 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import type { MoveRecord } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
 import { newCode } from '../match/seeds.ts';
 import { codeOf, describeFileError } from './errors.ts';
-import { replaceFile } from './files.ts';
-import { lock, unlock } from './lock.ts';
+import { rename, replaceFile } from './files.ts';
+import { LOCK_FILE, type Lock, lockFolder } from './lock.ts';
 import { formatHeader, formatMove, formatSavedGame, GAME_FILE, JOURNAL_FILE } from './save-format.ts';
 
 /** The folders of unfinished and of finished games. */
@@ -17,7 +17,8 @@ export interface SaveFolders {
 /** The save that a match was opened from. */
 export interface OpenedSave {
   readonly id: string;
-  readonly journalBytes: number;
+  /** Null if the journal is damaged. */
+  readonly journalBytes: number | null;
   /** The text of game.json when it was read. */
   readonly gameFile: string;
 }
@@ -29,7 +30,7 @@ export class Autosave {
   /** The moves that the journal holds, with those that can be redone. */
   private written: MoveRecord[];
   private journalBytes: number;
-  private isLocked = false;
+  private lock: Lock | null = null;
   private hasWarned = false;
   private isFinished = false;
   private isBehind = false;
@@ -38,11 +39,13 @@ export class Autosave {
   constructor(
     private readonly match: Match,
     private readonly folders: SaveFolders,
+    /** Null once that save has been taken over. */
     private opened: OpenedSave | null,
     private readonly firstMove: number = 0,
   ) {
     this.id = opened?.id ?? this.freshId();
-    this.written = opened === null ? [] : [...match.moves, ...match.redoStack.toReversed()];
+    this.written =
+      opened === null || opened.journalBytes === null ? [] : [...match.moves, ...match.redoStack.toReversed()];
     this.journalBytes = opened?.journalBytes ?? 0;
     this.unsubscribe = match.changed.subscribe(() => this.save());
     this.save();
@@ -53,12 +56,7 @@ export class Autosave {
     this.unsubscribe();
     if (this.isBehind) this.write();
     this.isBehind = false;
-    try {
-      if (this.isLocked) unlock(this.folder);
-    } catch {
-      // A lock that cannot be removed lapses when this program ends.
-    }
-    this.isLocked = false;
+    this.unlock();
   }
 
   private get folder(): string {
@@ -75,8 +73,9 @@ export class Autosave {
 
   private write(): void {
     try {
-      if (this.isLocked && this.isJournalLost()) this.startNewSave();
-      if (!this.isLocked) this.lockFolder();
+      if (this.lock !== null && this.isJournalLost()) this.startNewSave();
+      if (this.opened !== null) this.takeOver(this.opened);
+      if (this.lock === null) this.lockNewFolder();
       this.appendMoves();
       replaceFile(join(this.folder, GAME_FILE), formatSavedGame(this.match, this.journalBytes));
       if (this.match.status.toAct === null) this.moveToFinished();
@@ -96,21 +95,24 @@ export class Autosave {
     return (statSync(join(this.folder, JOURNAL_FILE), { throwIfNoEntry: false })?.size ?? 0) < this.journalBytes;
   }
 
-  private lockFolder(): void {
-    const { opened } = this;
-    if (opened !== null) {
-      const isOurs = lock(this.folder) && readFileSync(join(this.folder, GAME_FILE), 'utf8') === opened.gameFile;
-      if (!isOurs) {
-        unlock(this.folder);
-        this.startNewSave();
-        this.match.setNotice(`Game ${opened.id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
-      }
-    }
-    if (this.opened === null) {
-      mkdirSync(this.folder, { recursive: true, mode: 0o700 });
-      lock(this.folder);
-    }
-    this.isLocked = true;
+  /** Goes on in the save that was opened, unless another program has it, or has played on in it since. */
+  private takeOver({ id, gameFile, journalBytes }: OpenedSave): void {
+    this.lock ??= lockFolder(this.folder);
+    if (this.lock === null || readFileSync(join(this.folder, GAME_FILE), 'utf8') !== gameFile) {
+      this.startNewSave();
+      this.match.setNotice(`Game ${id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
+    } else if (journalBytes === null) setAside(join(this.folder, JOURNAL_FILE));
+    this.opened = null;
+  }
+
+  private lockNewFolder(): void {
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    this.lock = lockFolder(this.folder);
+  }
+
+  private unlock(): void {
+    this.lock?.release();
+    this.lock = null;
   }
 
   private startNewSave(): void {
@@ -118,7 +120,7 @@ export class Autosave {
     this.id = this.freshId();
     this.written = [];
     this.journalBytes = 0;
-    this.isLocked = false;
+    this.unlock();
   }
 
   private appendMoves(): void {
@@ -140,12 +142,12 @@ export class Autosave {
   }
 
   private moveToFinished(): void {
-    const home = join(this.folders.finished, this.id);
     mkdirSync(this.folders.finished, { recursive: true, mode: 0o700 });
-    renameSync(this.folder, home);
+    // Windows moves no folder in which a file is open.
+    this.unlock();
+    rmSync(join(this.folder, LOCK_FILE), { force: true });
+    rename(this.folder, join(this.folders.finished, this.id));
     this.isFinished = true;
-    this.isLocked = false;
-    unlock(home);
   }
 
   private freshId(): string {
@@ -154,4 +156,11 @@ export class Autosave {
       if (!existsSync(join(this.folders.playing, id)) && !existsSync(join(this.folders.finished, id))) return id;
     }
   }
+}
+
+/** Keeps a damaged journal under another name. A new one is then written from what could be read of it. */
+function setAside(path: string): void {
+  let number = 1;
+  while (existsSync(`${path}.damaged-${number}`)) number++;
+  if (existsSync(path)) rename(path, `${path}.damaged-${number}`);
 }

@@ -11,6 +11,8 @@ const CAUSES: ReadonlyMap<string, string> = new Map([
   ['ENOTDIR', 'a file stands where a folder should be'],
   ['EEXIST', 'a file is in the way'],
   ['EISDIR', 'it is a folder'],
+  ['ENAMETOOLONG', 'its name is too long'],
+  ['EBUSY', 'another program is using it'],
 ]);
 
 /** The system's code for an error, such as `ENOENT`, or an empty string. */

@@ -1,17 +1,17 @@
-import {
-  closeSync,
-  constants,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { closeSync, constants, fstatSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { describeFileError } from './errors.ts';
+
+/** How the draft of a file ends. It is this program's alone, which a process id would not be between containers. */
+export const DRAFT_ENDING = `.${randomUUID().slice(0, 8)}.tmp`;
+
+/** Renames a file or folder. On Windows that fails while a virus scanner has it open, so it is tried for a second. */
+export function rename(from: string, to: string): void {
+  stubborn.retry.renameSync({ timeout: 1000 })(from, to);
+}
 
 /** A regular file's bytes, refused unread if it is larger than `megabytes`. */
 export function readLimited(path: string, megabytes: number): Result<Buffer> {
@@ -51,11 +51,11 @@ export function readJson(path: string): Result<unknown> {
  * one write and does not check its length, so on a disk that fills up it puts half a file in place of a good one.
  */
 export function replaceFile(path: string, text: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
+  const draft = path + DRAFT_ENDING;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   try {
     writeFileSync(draft, text, { mode: 0o600 });
-    renameSync(draft, path);
+    rename(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

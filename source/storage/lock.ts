@@ -1,45 +1,71 @@
-import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { uptime } from 'node:os';
+// The system's own locks on open files. They end with the program that holds them, however it ends, and they hold between
+// containers that share a volume. Node has no call for them. Packages for them are native code that does not load on
+// Alpine, or else go by a heartbeat, which a suspended game would miss and a killed one would outlast.
+import { spawnSync } from 'node:child_process';
+import { closeSync, constants, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from './errors.ts';
 
-/** Whether another running program has locked a folder. Locks left by programs that died are cleared away. */
+/** The file that is locked in a folder. It is empty, and means nothing while no program has it open. */
+export const LOCK_FILE = 'lock';
+
+/** The flag that has `open` take the lock: libuv's `UV_FS_O_EXLOCK` on Windows, and `O_EXLOCK` on macOS and the BSDs. */
+const EXLOCK: Partial<Record<NodeJS.Platform, number>> = {
+  win32: 0x1000_0000,
+  darwin: 0x20,
+  freebsd: 0x20,
+  netbsd: 0x20,
+  openbsd: 0x20,
+};
+
+/** A lock that this program holds. */
+export interface Lock {
+  /** Gives it up. Calling it again does nothing. */
+  release(): void;
+}
+
+/** Locks a folder, or gives null if it is locked already. */
+export function lockFolder(folder: string): Lock | null {
+  let descriptor = openLocked(join(folder, LOCK_FILE));
+  if (descriptor === null) return null;
+  return {
+    release: () => {
+      if (descriptor !== null) closeSync(descriptor);
+      descriptor = null;
+    },
+  };
+}
+
+/** Whether a folder is locked. One in which no lock can be had, as on a read-only disk, is not. */
 export function isLocked(folder: string): boolean {
-  return readdirSync(folder).some((entry) => {
-    const pid = Number(/^lock-([1-9]\d*)$/.exec(entry)?.[1]);
-    if (Number.isNaN(pid) || pid === process.pid) return false;
-    // After a restart of the machine, some other program may have the id.
-    const made = statSync(join(folder, entry), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (made > Date.now() - uptime() * 1000 && isRunning(pid)) return true;
-    rmSync(join(folder, entry), { force: true });
+  try {
+    const lock = lockFolder(folder);
+    lock?.release();
+    return lock === null;
+  } catch {
     return false;
-  });
+  }
+}
+
+function openLocked(path: string): number | null {
+  const exlock = EXLOCK[process.platform];
+  let descriptor: number;
+  try {
+    descriptor = openSync(path, constants.O_RDWR | constants.O_CREAT | constants.O_NONBLOCK | (exlock ?? 0), 0o600);
+  } catch (error) {
+    if (['EAGAIN', 'EBUSY'].includes(codeOf(error))) return null;
+    throw error;
+  }
+  if (exlock !== undefined || !isRefusedByFlock(descriptor)) return descriptor;
+  closeSync(descriptor);
+  return null;
 }
 
 /**
- * Locks a folder for this program, unless another has. Each program leaves its own lock file before it looks for others,
- * so two that race may both give way, but can never both win.
+ * Has `flock`, of util-linux or BusyBox, lock a file. The lock belongs to the open file, so it outlasts that command.
+ * Only a lock that is taken makes it fail without a word. Where nothing can be locked, play goes on without.
  */
-export function lock(folder: string): boolean {
-  writeFileSync(lockFileIn(folder), '');
-  if (!isLocked(folder)) return true;
-  unlock(folder);
-  return false;
-}
-
-/** Gives up this program's lock on a folder. */
-export function unlock(folder: string): void {
-  rmSync(lockFileIn(folder), { force: true });
-}
-
-function lockFileIn(folder: string): string {
-  return join(folder, `lock-${process.pid}`);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
+function isRefusedByFlock(descriptor: number): boolean {
+  const { status, stderr } = spawnSync('flock', ['-n', '0'], { stdio: [descriptor, 'ignore', 'pipe'] });
+  return status === 1 && stderr.length === 0;
 }

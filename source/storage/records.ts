@@ -74,10 +74,16 @@ export function drawsIn({ result }: SavedGame): number | null {
   return result?.winners.length ? (result.standings[0]?.points ?? 0) : null;
 }
 
-/** A saved puzzle's par, or null if it cannot be settled. */
-export function* parOf({ game, players, options, seed }: SavedGame): Task<number | null> {
-  const par = yield* findPar({ game, config: { players, options, files: {} }, seed });
-  return par && exactPar(par);
+const pars = new WeakMap<SavedGame, number | null>();
+
+/** A saved puzzle's par, or null if it cannot be settled. It is worked out once. */
+export function* parOf(saved: SavedGame): Task<number | null> {
+  const { game, players, options, seed } = saved;
+  if (!pars.has(saved)) {
+    const par = yield* findPar({ game, config: { players, options, files: {} }, seed });
+    pars.set(saved, par && exactPar(par));
+  }
+  return pars.get(saved) ?? null;
 }
 
 /** Compares some finished games of a puzzle with par. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS } from '../core/game.ts';
+import { LEVELS, MOVE_LIMIT } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { StoredCount, StoredText, validate } from '../core/stored.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
@@ -16,6 +16,12 @@ export const GAME_FILE = 'game.json';
 /** The file of a save that holds its moves. */
 export const JOURNAL_FILE = 'journal.jsonl';
 
+/** A journal's line for a move is never shorter than this. */
+const MIN_LINE_BYTES = 40;
+
+/** After this many damaged lines the rest of a journal is not read, so that a file of something else is soon refused. */
+const MAX_DAMAGED_LINES = 1000;
+
 /** Validates stored players. */
 export const StoredPlayers = v.array(
   v.object({ name: StoredText, bot: v.nullable(v.picklist(LEVELS)), piece: v.optional(StoredText) }),
@@ -23,6 +29,8 @@ export const StoredPlayers = v.array(
 
 /** Validates stored options. */
 export const StoredOptions = v.record(v.string(), StoredText);
+
+const StoredVersion = v.object({ version: v.pipe(StoredCount, v.minValue(1)) });
 
 const setup = { game: v.string(), players: StoredPlayers, options: StoredOptions, seed: StoredText };
 
@@ -44,7 +52,7 @@ const StoredGame = v.object({
       standings: v.array(v.object({ seat: StoredCount, points: v.number(), text: StoredText })),
     }),
   ),
-  moves: v.pipe(StoredCount, v.maxValue(10_000_000)),
+  moves: StoredCount,
   journalBytes: StoredCount,
   state: v.unknown(),
 });
@@ -83,16 +91,18 @@ export interface Journal {
 
 /** Validates stored data that carries the format's version. A refusal goes on from the file's name: "is damaged…". */
 export function readVersioned<Output>(schema: v.GenericSchema<unknown, Output>, json: Result<unknown>): Result<Output> {
-  const versioned = json.ok
-    ? validate(v.looseObject({ version: v.pipe(StoredCount, v.minValue(1)) }), json.value)
-    : json;
+  if (!json.ok) return refuse(`is damaged: ${json.reason}`);
+  const versioned = validate(StoredVersion, json.value);
   if (versioned.ok && versioned.value.version > FORMAT_VERSION) return refuse(NEWER_VERSION);
-  const output = versioned.ok ? validate(schema, versioned.value) : versioned;
+  const output = versioned.ok ? validate(schema, json.value) : versioned;
   return output.ok ? output : refuse(`is damaged: ${output.reason}`);
 }
 
 /** How the refusal for data from a later release reads. */
 export const NEWER_VERSION = 'is from a newer version of the program';
+
+/** How the refusal for a save that counts more moves than it can have reads. */
+export const WRONG_MOVES = 'is damaged: its field moves is not valid';
 
 /** The text of game.json for a match whose journal is this long. */
 export function formatSavedGame(match: Match, journalBytes: number): string {
@@ -108,13 +118,15 @@ export function formatSavedGame(match: Match, journalBytes: number): string {
     result: status.toAct === null ? { winners: status.winners, standings: game.standings(view) } : null,
     moves: match.moveNumber,
     journalBytes,
+    // It comes last, so that lists can stop reading here.
     state: match.state,
   });
 }
 
 /** Reads game.json. */
 export function readSavedGame(json: Result<unknown>): Result<SavedGame> {
-  return withGame(readVersioned(StoredGame, json));
+  const saved = withGame(readVersioned(StoredGame, json));
+  return saved.ok && saved.value.moves * MIN_LINE_BYTES > saved.value.journalBytes ? refuse(WRONG_MOVES) : saved;
 }
 
 /** The first line of a journal, which makes it enough for a replay by itself. */
@@ -132,15 +144,25 @@ export function formatMove(move: MoveRecord, number: number): string {
  * against the game in its header, or that of the save if it is given, so that a damaged header costs no moves.
  */
 export function readJournal(text: string, saved?: SavedGame): Journal {
-  const [first = '', ...lines] = text.split('\n');
-  const header = withGame(readVersioned(StoredHeader, parseJson(first)));
+  const lines = text.matchAll(/[^\r\n]+/g);
+  const header = withGame(readVersioned(StoredHeader, parseJson(lines.next().value?.[0] ?? '')));
   const known = saved ?? (header.ok ? header.value : undefined);
+  const moves = known === undefined ? [] : readMoves(lines, known);
+  if (!header.ok) return { setup: header, moves };
+  const { game, seed, ...config } = header.value;
+  return { setup: ok({ game, seed, config }), moves };
+}
+
+function readMoves(lines: Iterable<RegExpExecArray>, known: Pick<SavedGame, 'game' | 'players'>): Journal['moves'] {
   const moves: (MoveRecord | undefined)[] = [];
-  for (const line of lines) {
-    const json = line === '' ? null : parseJson(line);
-    const stored = json?.ok ? validate(StoredMove, json.value) : null;
-    // Each move takes a line, so a larger number can only be damage.
-    if (known === undefined || !stored?.ok || stored.value.number > text.length) continue;
+  let damaged = 0;
+  for (const [line] of lines) {
+    const json = parseJson(line);
+    const stored = json.ok ? validate(StoredMove, json.value) : json;
+    const follows = stored.ok && stored.value.number <= moves.length;
+    if (!follows && ++damaged > MAX_DAMAGED_LINES) break;
+    // Lines may have been lost before this one, but not more than a game can have.
+    if (!stored.ok || (!follows && stored.value.number > MOVE_LIMIT)) continue;
     const { number, ...move } = stored.value;
     const events = move.events.flatMap((entry): LogEntry[] => {
       const event = known.game.restoreEvent(entry);
@@ -150,9 +172,7 @@ export function readJournal(text: string, saved?: SavedGame): Journal {
     moves.length = number;
     moves.push(events.length === move.events.length ? { ...move, events } : undefined);
   }
-  if (!header.ok) return { setup: header, moves };
-  const { game, seed, ...config } = header.value;
-  return { setup: ok({ game, seed, config }), moves };
+  return moves;
 }
 
 function formatSetup({ game, config, seed }: MatchSetup): object {

@@ -1,13 +1,14 @@
-import { existsSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { MOVE_LIMIT } from '../core/game.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { quote, sanitize } from '../core/text.ts';
-import type { History, MoveRecord } from '../match/history.ts';
+import { type History, LOST_MOVE } from '../match/history.ts';
 import { Match } from '../match/match.ts';
 import { utcDate } from '../match/seeds.ts';
 import { Autosave, type OpenedSave, type SaveFolders } from './autosave.ts';
 import { describeFileError } from './errors.ts';
-import { parseJson, readJson, readLimited } from './files.ts';
+import { parseJson, readLimited } from './files.ts';
 import { isLocked } from './lock.ts';
 import {
   GAME_FILE,
@@ -17,11 +18,11 @@ import {
   readJournal,
   readSavedGame,
   type SavedGame,
+  WRONG_MOVES,
 } from './save-format.ts';
+import { SAVE_ID, SaveList } from './save-list.ts';
 
-const ID = /^[a-z0-9]{1,32}$/;
 const JOURNAL_MEGABYTES = 256;
-const LOST_MOVE: MoveRecord = { seat: null, move: '', events: [] };
 
 /** Where a save is kept. */
 export type SaveStatus = keyof SaveFolders;
@@ -41,9 +42,11 @@ export interface SavedMatch {
 /** The saved games below one folder. */
 export class Saves {
   private readonly folders: SaveFolders;
+  private readonly lists: Readonly<Record<SaveStatus, SaveList>>;
 
   constructor(folder: string) {
     this.folders = { playing: join(folder, 'playing'), finished: join(folder, 'finished') };
+    this.lists = { playing: new SaveList(this.folders.playing), finished: new SaveList(this.folders.finished) };
   }
 
   /** Starts saving a new match, once it has come to a move of this number. Move 0 is the deal. */
@@ -53,30 +56,23 @@ export class Saves {
 
   /** The ids of the unfinished or the finished games, the one saved last first. No save is read for this. */
   ids(status: SaveStatus): string[] {
-    const dated: [string, number][] = [];
-    for (const id of entriesOf(this.folders[status])) {
-      const time = ID.test(id) ? timeOf(`${this.folders[status]}/${id}/${GAME_FILE}`) : undefined;
-      if (time !== undefined) dated.push([id, time]);
-    }
-    return dated.sort((a, b) => b[1] - a[1]).map(([id]) => id);
+    return this.lists[status].ids();
   }
 
   /** The ids that a list shows. */
   listedIds(status: SaveStatus): string[] {
-    return this.ids(status).filter((id) => status === 'finished' || isListed(this.read(status, id)));
+    if (status === 'finished') return this.ids(status);
+    return this.lists[status].summaries().flatMap(({ id, saved }) => (isListed(saved) ? [id] : []));
   }
 
-  /** Every unfinished or finished game that can be read, the one saved last first. */
+  /** Every unfinished or finished game that can be read, the one saved last first, without its state. */
   readAll(status: SaveStatus): { readonly id: string; readonly saved: SavedGame }[] {
-    return this.ids(status).flatMap((id) => {
-      const saved = this.read(status, id);
-      return saved.ok ? [{ id, saved: saved.value }] : [];
-    });
+    return this.lists[status].summaries().flatMap(({ id, saved }) => (saved.ok ? [{ id, saved: saved.value }] : []));
   }
 
   /** What a list shows of one save. */
   listing(status: SaveStatus, id: string): SaveListing {
-    const saved = this.read(status, id);
+    const saved = this.lists[status].read(id);
     const state = saved.ok && status === 'playing' ? restore(saved.value) : saved;
     return { id, saved: state.ok ? saved : refuse(`the save ${id} ${state.reason}`) };
   }
@@ -121,7 +117,7 @@ export class Saves {
   /** Deletes one of a player's saves. */
   remove(id: string): Result {
     const status = this.statusOf(id);
-    const saved = status === null ? null : this.read(status, id);
+    const saved = status === null ? null : this.lists[status].read(id);
     if (saved?.ok && saved.value.daily === utcDate(Date.now()) && isFirstAttempt(saved.value))
       return refuse("today's daily deal stays until tomorrow, because only the first attempt counts");
     return this.discard(id);
@@ -133,8 +129,8 @@ export class Saves {
     if (status === null) return OK;
     const folder = join(this.folders[status], id);
     try {
-      if (isLocked(folder)) return refuse(`game ${id} is open elsewhere`);
-      rmSync(folder, { recursive: true });
+      if (this.isOpenElsewhere(id)) return refuse(`game ${id} is open elsewhere`);
+      rmSync(folder, { recursive: true, maxRetries: 3 });
       return OK;
     } catch (error) {
       return refuse(`could not delete game ${id}: ${describeFileError(error)}`);
@@ -143,12 +139,8 @@ export class Saves {
 
   /** Whether a save is unfinished or finished. Only a well-formed id is looked for, so that it can never name another path. */
   statusOf(id: string): SaveStatus | null {
-    const statuses: SaveStatus[] = ID.test(id) ? ['playing', 'finished'] : [];
+    const statuses: SaveStatus[] = SAVE_ID.test(id) ? ['playing', 'finished'] : [];
     return statuses.find((status) => existsSync(join(this.folders[status], id))) ?? null;
-  }
-
-  private read(status: SaveStatus, id: string): Result<SavedGame> {
-    return readSavedGame(readJson(join(this.folders[status], id, GAME_FILE)));
   }
 }
 
@@ -173,23 +165,6 @@ function isListed(saved: Result<SavedGame>): boolean {
   return !saved.ok || isStarted(saved.value);
 }
 
-function entriesOf(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
-
-/** When a file was written: undefined if it is not there, and long ago if it cannot be told, so that it is still listed. */
-function timeOf(path: string): number | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false })?.mtimeMs;
-  } catch {
-    return 0;
-  }
-}
-
 function restore({ game, state, players }: SavedGame): Result<unknown> {
   const restored = game.restore(state);
   if (!restored.ok) return refuse(`is damaged: ${restored.reason}`);
@@ -198,7 +173,7 @@ function restore({ game, state, players }: SavedGame): Result<unknown> {
 }
 
 /** Opens a save from its game.json alone. The journal only brings back the log, so damage there is survived. */
-function open(folder: string, id: string): Result<{ match: Match; source: OpenedSave | null }> {
+function open(folder: string, id: string): Result<{ match: Match; source: OpenedSave }> {
   const bytes = readLimited(join(folder, GAME_FILE), JOURNAL_MEGABYTES);
   if (!bytes.ok) return refuse(`cannot be read: ${bytes.reason}`);
   const saved = readSavedGame(parseJson(new TextDecoder().decode(bytes.value)));
@@ -209,6 +184,8 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
   const { game, players, options, seed, daily, marks, playedMs, journalBytes } = saved.value;
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
   const journal = readJournal(lines.ok ? lines.value.toString('utf8', 0, journalBytes) : '', saved.value);
+  // Only an earlier release played longer games, and then the journal shows it.
+  if (saved.value.moves > Math.max(MOVE_LIMIT + 1, journal.moves.length)) return refuse(WRONG_MOVES);
   const moves = Array.from({ length: saved.value.moves + 1 }, (_, number) => journal.moves[number] ?? LOST_MOVE);
   const redoStack = journal.moves
     .slice(moves.length)
@@ -226,9 +203,7 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
     moves,
     redoStack,
   });
-  if (journal.setup.ok && !moves.includes(LOST_MOVE) && lines.ok && lines.value.length >= journalBytes) {
-    return ok({ match, source: { id, journalBytes, gameFile: bytes.value.toString() } });
-  }
-  match.setNotice(`The log of save ${id} is damaged. That save is kept, and play goes on in a copy.`);
-  return ok({ match, source: null });
+  const isSound = journal.setup.ok && !moves.includes(LOST_MOVE) && lines.ok && lines.value.length >= journalBytes;
+  if (!isSound) match.setNotice(`The log of save ${id} is damaged. Play goes on, with gaps in the log and no undo.`);
+  return ok({ match, source: { id, journalBytes: isSound ? journalBytes : null, gameFile: bytes.value.toString() } });
 }

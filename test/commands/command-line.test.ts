@@ -68,3 +68,18 @@ test.each(['--help', 'monopoly -h'])('%s names every command and flag within 80 
 test('--version prints the version alone', async () => {
   expect(await run(['--version'])).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: '' });
 });
+
+const LONG = 'a b/'.repeat(25_000);
+
+test.for([
+  ...['board', 'rules', 'bots', 'players', 'seed', 'cash', 'pace'].map((flag) => ['monopoly', '--json', `--${flag}`]),
+  ...['authorized-keys', 'password-file', 'address', 'port'].map((flag) => ['serve', `--${flag}`]),
+  ['board', 'check'],
+  ['board', 'init'],
+  ['continue'],
+  ['replay'],
+])('a very long word after %s is refused in a short message', async (args) => {
+  const refusal = await run([...args, LONG]);
+  expectRefusal(refusal, /\w/);
+  expect(refusal.stderr.length).toBeLessThan(530);
+});

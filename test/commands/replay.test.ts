@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { launch } from '../scenarios/playing.ts';
 import { dataIn, expectRefusal, run } from '../support/piped.ts';
 import { scratchFolder } from '../support/program.ts';
 import { rewrite, savedGame } from '../support/saves.ts';
@@ -28,12 +29,48 @@ test('replay --json prints a line for each move', async () => {
   );
 });
 
-test('a game that the rules no longer give says so, and shows its log', async () => {
+test('a journal that does not add up says so, and shows its log', async () => {
   const { home, journal, log } = stored(5000);
   rewrite(journal, (text) => text.replace(/"dice":\[\d,\d\]/, '"dice":[7,7]'));
   const { status, stdout, stderr } = await run(['replay'], { home });
   expect([status, stdout]).toEqual([0, log]);
   expect(stderr).toMatch(/^stack-games-tui: this game cannot be replayed: from move 1 on.*\n$/);
+});
+
+test.for([
+  ['after a line', (text) => text.slice(0, text.indexOf('{"number":8'))],
+  ['inside a line', (text) => text.slice(0, text.indexOf('{"number":8') + 30)],
+])('a journal that is cut short %s says where it stops', async ([, cut]) => {
+  const { home, journal, log } = stored(5000);
+  rewrite(journal, cut);
+  const { status, stdout, stderr } = await run(['replay'], { home });
+  expect([status, stdout !== '' && log.startsWith(stdout)]).toEqual([0, true]);
+  expect(stderr).toBe(
+    'stack-games-tui: this replay is incomplete: its journal stops at move 7, before the end of the game\n',
+  );
+  expect((await launch(['replay'], { home })).text).toContain('its journal stops at move 7');
+});
+
+test.for([
+  ['garbled', (text) => text.replace('{"number":3,', '#')],
+  ['missing', (text) => text.replace(/\{"number":3,.*\n/, '')],
+  ['without a field of an event', (text) => text.replace(/(\{"number":3,.*?)"type"/, '$1"kind"')],
+])('a line that is %s is called damage', async ([, damage]) => {
+  const { home, journal } = stored(5000);
+  rewrite(journal, damage);
+  expect((await run(['replay'], { home })).stderr).toContain('cannot be replayed: its journal is damaged at move 3;');
+});
+
+test('blank lines and the line ends of Windows change nothing', async () => {
+  const { home, journal, log } = stored(5000);
+  rewrite(journal, (text) => `\ufeff\r\n${text.replaceAll('\n', '\r\n\r\n')}`);
+  expect(await run(['replay'], { home })).toEqual({ status: 0, stdout: log, stderr: '' });
+});
+
+test('reading stops after 1,000 damaged lines', async () => {
+  const { home, journal } = stored(5000);
+  rewrite(journal, (text) => text.replace('{"number":3,', `${'x\n'.repeat(1001)}$&`));
+  expect((await run(['replay'], { home })).stderr).toContain('its journal stops at move 2');
 });
 
 test('an unfinished game and a file that is no journal are refused', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../source/games/catalog.ts';
-import { replayStates } from '../../source/match/history.ts';
+import { Timeline } from '../../source/match/timeline.ts';
 import { describeHelpUsed } from '../../source/storage/records.ts';
 import { RoomFiles } from '../../source/storage/room-files.ts';
 import { unwrap } from '../support/games.ts';
@@ -24,7 +24,7 @@ describe('ending a game now', () => {
     amy.run('start');
     advance(room.session.match, 5);
     expect(amy.run('end-game', { isFor: true }).game.toAct).toBeNull();
-    expect(unwrap(replayStates(room.session.match)).at(-1)).toEqual(room.session.match.state);
+    expect(unwrap(Timeline.of(room.session.match)).last).toEqual(room.session.match.state);
   });
 
   test('otherwise needs everyone who is still playing, and a wish can be taken back', () => {
@@ -81,7 +81,7 @@ describe('a limit on minutes', () => {
     expect([match.moveNumber, client.game.minutesLeft]).toEqual([0, 1]);
     lobby.clock.advance(10 * MINUTE);
     expect([match.moves.map(({ move }) => move), client.game.minutesLeft]).toEqual([['', 'time-up'], null]);
-    expect([advance(match).state.table.round, unwrap(replayStates(match)).at(-1)]).toEqual([1, match.state]);
+    expect([advance(match).state.table.round, unwrap(Timeline.of(match)).last]).toEqual([1, match.state]);
   });
 
   test('does not spoil a move that was on its way, and is not put off by an undo', () => {

@@ -3,8 +3,8 @@ import { runToEnd } from '../../source/bots/advisor.ts';
 import { unoStackAdvisor } from '../../source/bots/par/advisor.ts';
 import { OK } from '../../source/core/result.ts';
 import { Monopoly } from '../../source/games/monopoly/monopoly.ts';
-import { replayStates } from '../../source/match/history.ts';
 import { describePar, findPar } from '../../source/match/par.ts';
+import { Timeline } from '../../source/match/timeline.ts';
 import { PACES } from '../../source/storage/settings.ts';
 import { unwrap } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
@@ -170,7 +170,7 @@ describe('par', () => {
     advance(match);
     clock.advance();
     const { atLeast, atMost, bestLine } = player.game.result.par;
-    expect(unwrap(replayStates({ ...match, moves: bestLine })).at(-1)).toMatchObject({ hand: [], drawn: atMost });
+    expect(unwrap(Timeline.of({ ...match, moves: bestLine })).last).toMatchObject({ hand: [], drawn: atMost });
     expect(atLeast).toBe(atMost);
     expect(atMost).toBeLessThanOrEqual(match.view(0).drawn);
   });

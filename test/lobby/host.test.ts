@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../source/lobby/limits.ts';
-import { replayStates } from '../../source/match/history.ts';
+import { Timeline } from '../../source/match/timeline.ts';
 import { readHistory } from '../../source/storage/saves.ts';
 import { unwrap } from '../support/games.ts';
 import { storingLobby, TestLobby } from '../support/lobby.ts';
@@ -169,7 +169,7 @@ describe('a latecomer', () => {
       expect(back.game).toMatchObject({ seats: [1], players: [{}, { name: 'Cy', bot: null }, {}], notice: null });
       const { id } = room.session.autosave;
       const history = unwrap(readHistory(join(folder, 'playing', id)));
-      expect(unwrap(replayStates(history))).toHaveLength(match.moves.length);
+      expect([Timeline.of(history).reason, history.moves.length]).toEqual([undefined, match.moves.length]);
     },
   );
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { replayStates } from '../../source/match/history.ts';
+import { Timeline } from '../../source/match/timeline.ts';
 import { unwrap } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { matchFrom, matchOf } from '../support/matches.ts';
@@ -135,7 +135,7 @@ test('an undo goes back past all that followed from a decision, and a redo makes
   lobby.clock.advance();
   const { moveNumber } = match;
   expect(match.moves.filter(({ isAutomatic }) => isAutomatic).length).toBeGreaterThan(1);
-  expect(unwrap(replayStates(match))).toHaveLength(moveNumber + 1);
+  expect(unwrap(Timeline.of(match)).stateAfter(moveNumber)).toEqual(match.state);
   client.run('undo');
   lobby.clock.advance(60_000);
   expect([match.moveNumber, client.game.isMyTurn]).toEqual([2, true]);

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { MOVE_LIMIT } from '../../source/core/game.ts';
 import { OK } from '../../source/core/result.ts';
 import { CATALOG } from '../../source/games/catalog.ts';
-import { replayStates } from '../../source/match/history.ts';
 import { Match } from '../../source/match/match.ts';
 import { replayOf } from '../../source/match/replay.ts';
+import { Timeline } from '../../source/match/timeline.ts';
 import { unwrap } from '../support/games.ts';
 import { advance, matchOf, someMove, stateAndMoves } from '../support/matches.ts';
 
@@ -95,7 +96,7 @@ describe('undo', () => {
   });
 });
 
-describe('a history that the rules no longer give', () => {
+describe('a history that does not add up', () => {
   const altered = (change) => {
     const match = advance(matchOf('monopoly-quick'), 6);
     return { ...match, moves: match.moves.with(3, change(match.moves[3])) };
@@ -107,12 +108,45 @@ describe('a history that the rules no longer give', () => {
     ['another seat', (move) => ({ ...move, seat: 1 - move.seat })],
   ])('names the first move with %s, and cannot be undone', (_what, change) => {
     const history = altered(change);
-    expect(replayOf(history).reason).toBe('from move 3 on, the rules no longer give what its journal says');
+    expect(replayOf(history).reason).toBe(
+      'from move 3 on, its journal does not add up, so it is damaged or from another version',
+    );
     expect(new Match(history).undo(EVERYONE).reason).toMatch(/cannot be undone: from move 3/);
   });
 
   test('other wording alone is no mismatch', () => {
     const history = altered((move) => ({ ...move, events: move.events.map((event) => ({ ...event, text: 'Old.' })) }));
-    expect(unwrap(replayStates(history))).toHaveLength(7);
+    expect([Timeline.of(history).reason, history.moves.length]).toEqual([undefined, 7]);
   });
+});
+
+test.each(CATALOG.map(({ id }) => id))('%s is called off when it reaches the limit on moves', (id) => {
+  const dealt = matchOf(id);
+  const match = advance(new Match({ ...dealt, moves: Array(MOVE_LIMIT - 1).fill(dealt.moves[0]) }), 1);
+  expect(match.status.toAct).not.toBeNull();
+  const { state, game, moves } = advance(match, 1);
+  expect([match.status.calledOff, moves.length, moves.at(-1).move]).toEqual([true, MOVE_LIMIT + 2, 'call-off']);
+  expect(moves.at(-1).events[0].text).toBe('The game was called off, because it reached the limit of 50,000 moves.');
+  expect(game.status(unwrap(game.restore(JSON.parse(JSON.stringify(state)))))).toEqual(match.status);
+  expect([game.restoreEvent(moves.at(-1).events[0]).ok, game.callOff(state).reason]).toEqual([
+    true,
+    'the game is over',
+  ]);
+});
+
+test('undo finds its way back in a long game, also along another line of play', () => {
+  const long = () => matchOf('monopoly-quick', { options: { rounds: '1000' } });
+  const match = advance(long(), 520);
+  while (match.moveNumber > 500) match.undo([0, 1]);
+  expect(match.state).toEqual(advance(long(), match.moveNumber).state);
+  const choose = () => match.game.formatAction(match.game.choices(match.view(match.status.toAct)).at(-1));
+  const states = new Map();
+  while (match.moveNumber < 800) {
+    states.set(match.moveNumber, match.state);
+    unwrap(match.submit(match.status.toAct, match.moveNumber, choose()));
+  }
+  while (match.moveNumber > 505) {
+    match.undo([0, 1]);
+    expect(match.state).toEqual(states.get(match.moveNumber));
+  }
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PROGRAM } from '../support/program.ts';
@@ -49,7 +49,6 @@ test.each([
   await program.exited;
   expect(modesOf(program)).toEqual(RESTORED);
   expect(program.text.trim().split('\n')).toEqual(['before', ...messages, `status ${status}, settings kept`]);
-  expect(readdirSync(program.home, { recursive: true }).filter((name) => name.includes('lock-'))).toEqual([]);
 });
 
 test.each([

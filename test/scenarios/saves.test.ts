@@ -1,6 +1,6 @@
 import { readdirSync, utimesSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { replayStates } from '../../source/match/history.ts';
+import { Timeline } from '../../source/match/timeline.ts';
 import { Saves } from '../../source/storage/saves.ts';
 import { unwrap } from '../support/games.ts';
 import { dataIn, expectRefusal, Piped, run } from '../support/piped.ts';
@@ -19,7 +19,7 @@ function opened(home) {
   const { match, autosave } = unwrap(saves.resume(id));
   autosave.close();
   expect([autosave.id, match.notice]).toEqual([id, null]);
-  expect(unwrap(replayStates(match)).at(-1)).toEqual(match.state);
+  expect(unwrap(Timeline.of(match)).last).toEqual(match.state);
   return match;
 }
 

@@ -1,8 +1,21 @@
-import { appendFileSync, mkdirSync, readFileSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { DRAFT_ENDING } from '../../source/storage/files.ts';
+import { Saves } from '../../source/storage/saves.ts';
 import { unwrap } from '../support/games.ts';
 import { advance, stateAndMoves } from '../support/matches.ts';
+import { dataIn, run } from '../support/piped.ts';
 import { scratchFolder } from '../support/program.ts';
 import { reopen, rewrite, savedGame } from '../support/saves.ts';
 
@@ -15,6 +28,7 @@ test.each([
   ['without a version', withFields({ version: undefined }), /is damaged: its field version/],
   ['without a state', withFields({ state: {} }), /is damaged/],
   ['short of a player', withFields({ players: [{ name: 'Amy', bot: null }] }), /is damaged: its field players/],
+  ['counting moves that it cannot have', withFields({ moves: 9_999_999 }), /is damaged: its field moves/],
   ['off the board', (text) => text.replace(/"position":\d+/, '"position":99'), /is damaged/],
   ['of a later format', () => '{"version":999}', /is from a newer version/],
   ['of an unknown rule set', withFields({ game: 'chess' }), /is from a newer version/],
@@ -30,6 +44,12 @@ test.each([
   expect(refusal).toContain(id);
   expect(saves.latest()).toMatchObject({ id: sound.id, problems: [refusal] });
   expect(readFileSync(snapshot, 'utf8')).toBe(kept);
+});
+
+test('a save that counts more moves than a game can have, and than its journal has, is refused', () => {
+  const { saves, id, snapshot } = savedGame();
+  rewrite(snapshot, withFields({ moves: 9_999_999, journalBytes: 2 ** 40 }));
+  expect(saves.resume(id).reason).toBe(`the save ${id} is damaged: its field moves is not valid`);
 });
 
 test('control codes in an edited save never come back out', () => {
@@ -63,17 +83,42 @@ describe('a journal', () => {
       (path) => rewrite(path, (text) => text.replace('"rolled","seat":0', '"rolled","seat":5')),
     ],
     ['without its heading', (path) => rewrite(path, (text) => `#${text.slice(1)}`)],
-  ])('that is %s costs only the log: play goes on in a copy', (_what, damage) => {
-    const { saves, id, match, autosave, journal, snapshot } = savedGame();
+    ['numbered far beyond any game', (path) => rewrite(path, (text) => text.replace('{"number":6', '{"number":9e9'))],
+  ])('that is %s costs only the log, is kept, and makes no second save', (_what, damage) => {
+    const { saves, id, match, autosave, journal } = savedGame();
+    const read = (path) => (existsSync(path) ? readFileSync(path, 'utf8') : null);
     damage(journal);
-    const kept = readFileSync(snapshot, 'utf8');
-    const copy = reopen(saves, autosave);
-    expect(copy.match.notice).toContain(`The log of save ${id} is damaged`);
-    advance(copy.match, 3);
-    const again = reopen(saves, copy.autosave).match;
+    const damaged = read(journal);
+    const mended = reopen(saves, autosave);
+    expect(mended.match.notice).toContain(`The log of save ${id} is damaged`);
+    advance(mended.match, 3);
+    const again = reopen(saves, mended.autosave).match;
     expect([stateAndMoves(again).state, again.notice]).toEqual([stateAndMoves(advance(match, 3)).state, null]);
-    expect(readFileSync(snapshot, 'utf8')).toBe(kept);
+    expect([saves.ids('playing'), read(`${journal}.damaged-1`)]).toEqual([[id], damaged]);
   });
+
+  test('that is damaged twice is kept both times', () => {
+    let { saves, autosave, journal } = savedGame();
+    for (const text of ['first', 'second']) {
+      writeFileSync(journal, text);
+      ({ autosave } = reopen(saves, autosave));
+    }
+    expect([1, 2].map((number) => readFileSync(`${journal}.damaged-${number}`, 'utf8'))).toEqual(['first', 'second']);
+  });
+
+  test('that is damaged is left alone while its game is open elsewhere', () => {
+    const { saves, id, journal } = savedGame();
+    writeFileSync(journal, 'damaged');
+    expect(unwrap(saves.resume(id)).autosave.id).not.toBe(id);
+    expect(readFileSync(journal, 'utf8')).toBe('damaged');
+  });
+});
+
+test('a rename that is refused for a while, as by a virus scanner, is tried again', async () => {
+  const env = { NODE_OPTIONS: `--require ${fileURLToPath(new URL('./busy-files.cjs', import.meta.url))}` };
+  const home = scratchFolder();
+  const { stderr } = await run(['uno', '--plain'], { home, env, input: 'draw\nresign\nyes\n' });
+  expect([stderr, new Saves(dataIn(home)).ids('finished').length]).toEqual(['', 1]);
 });
 
 describe.each([
@@ -88,7 +133,7 @@ describe.each([
     const game = savedGame();
     damage(game);
     change(game.match);
-    const { match } = unwrap(game.saves.resume(game.autosave.id));
+    const { match } = reopen(game.saves, game.autosave);
     expect([stateAndMoves(match), match.notice, game.match.notice]).toEqual([stateAndMoves(game.match), null, null]);
   });
 });
@@ -97,7 +142,7 @@ describe('a disk that refuses to write', () => {
   /** Permissions would not stop root, so a folder is put where the next snapshot is drafted. */
   function failing() {
     const game = savedGame();
-    const draft = `${game.snapshot}.${process.pid}.tmp`;
+    const draft = game.snapshot + DRAFT_ENDING;
     mkdirSync(draft);
     return { ...game, mend: () => rmSync(draft, { recursive: true }) };
   }

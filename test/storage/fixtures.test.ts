@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runToEnd } from '../../source/bots/advisor.ts';
 import { CATALOG } from '../../source/games/catalog.ts';
-import { replayStates } from '../../source/match/history.ts';
+import { Timeline } from '../../source/match/timeline.ts';
 import { finishedGames, parRecordOf } from '../../source/storage/records.ts';
 import { Saves } from '../../source/storage/saves.ts';
 import { readSettings } from '../../source/storage/settings.ts';
@@ -34,13 +34,13 @@ test('a finished version 1 game is in the records, and replays', () => {
   expect(runToEnd(parRecordOf(finishedGames(saves).filter(({ game }) => game.id === 'uno-stack')))).toMatchObject({
     games: 1,
   });
-  expect(unwrap(replayStates(unwrap(saves.history('solved')))).at(-1).hand).toEqual([]);
+  expect(unwrap(Timeline.of(unwrap(saves.history('solved')))).last.hand).toEqual([]);
 });
 
 test('a version 1 game of classic Uno replays, although its journal does not reveal the hands at its end', () => {
   const history = unwrap(filesOf(1).saves.history('unoended'));
   expect(history.moves.flatMap(({ events }) => events.map(({ type }) => type))).not.toContain('revealed');
-  expect(unwrap(replayStates(history)).at(-1).table.sheet.length).toBeGreaterThan(1);
+  expect(unwrap(Timeline.of(history)).last.table.sheet.length).toBeGreaterThan(1);
 });
 
 test('a version 1 game replays, although its debtor gave everything away', () => {
@@ -51,7 +51,7 @@ test('a version 1 game replays, although its debtor gave everything away', () =>
     'accept',
     'bankrupt',
   ]);
-  expect(unwrap(replayStates(history))).toHaveLength(history.moves.length);
+  expect(Timeline.of(history).reason).toBeUndefined();
 });
 
 test('a version 2 save opens with its offer, its exits, its piece and its time, and replays', () => {
@@ -68,12 +68,12 @@ test('a version 2 save opens with its offer, its exits, its piece and its time, 
     90_000,
     true,
   ]);
-  expect(unwrap(replayStates(match)).at(-1)).toEqual(match.state);
+  expect(unwrap(Timeline.of(match)).last).toEqual(match.state);
 });
 
 test('a version 2 game that was resigned from and stopped replays, and its settings are read', () => {
   const { folder, saves } = filesOf(2);
-  expect(unwrap(replayStates(unwrap(saves.history('unostopped')))).at(-1).table).toMatchObject({
+  expect(unwrap(Timeline.of(unwrap(saves.history('unostopped')))).last.table).toMatchObject({
     resigned: [1],
     phase: { kind: 'over' },
   });

@@ -1,3 +1,4 @@
+import { utimesSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { runToEnd } from '../../source/bots/advisor.ts';
 import { gameById } from '../../source/games/catalog.ts';
@@ -89,4 +90,16 @@ test.each([
     `Draws ${marks}`,
     'Week  · ● · · · ● ●',
   ]);
+});
+
+test('a finished game is read once, until it changes or is deleted', () => {
+  const { saves, folder, id, snapshot } = finish(scratchFolder(), 'uno-classic');
+  const [first] = finishedGames(saves);
+  expect(finishedGames(saves)[0]).toBe(first);
+  rewrite(snapshot, (text) => JSON.stringify({ ...JSON.parse(text), seed: 'edited' }, null, 2));
+  utimesSync(snapshot, 1000, 1000);
+  finish(folder, 'uno-stack', { seed: 'later' });
+  expect(finishedGames(saves).map(({ seed }) => seed)).toEqual(['later', 'edited']);
+  saves.remove(id);
+  expect(finishedGames(saves).map(({ seed }) => seed)).toEqual(['later']);
 });

@@ -1,9 +1,9 @@
-import { cpSync, existsSync, readFileSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, renameSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { OK } from '../../source/core/result.ts';
 import { CATALOG } from '../../source/games/catalog.ts';
-import { replayStates } from '../../source/match/history.ts';
+import { Timeline } from '../../source/match/timeline.ts';
 import { readHistory } from '../../source/storage/saves.ts';
 import { unwrap } from '../support/games.ts';
 import { advance, matchOf, stateAndMoves } from '../support/matches.ts';
@@ -51,7 +51,8 @@ test('a save in which nobody has moved is left out of lists, and still opens', (
 });
 
 test('deleting a save leaves the others, and an id can name nothing outside', () => {
-  const { saves, id, folder, home } = savedGame();
+  const { saves, id, folder, home, autosave } = savedGame();
+  autosave.close();
   const other = savedGame('uno-stack', { folder });
   for (const name of ['..', '.', '', `../playing/${other.id}`, id]) expect(saves.remove(name)).toEqual(OK);
   expect([existsSync(home), saves.ids('playing')]).toEqual([false, [other.id]]);
@@ -89,7 +90,7 @@ describe('undo', () => {
       'there is nothing to redo',
     ]);
     advance(resumed);
-    expect(unwrap(replayStates(unwrap(saves.history(id))))).toHaveLength(resumed.moveNumber + 1);
+    expect(unwrap(Timeline.of(unwrap(saves.history(id)))).last).toEqual(resumed.state);
   });
 });
 
@@ -105,7 +106,7 @@ describe('a finished game', () => {
     const { folder, home, snapshot, journal, match } = savedGame('uno-classic', { moves: 5000 });
     cpSync(journal, join(folder, 'sent'));
     for (const path of [home, snapshot, journal, join(folder, 'sent')]) {
-      expect(unwrap(replayStates(unwrap(readHistory(path)))).at(-1)).toEqual(match.state);
+      expect(unwrap(Timeline.of(unwrap(readHistory(path)))).last).toEqual(match.state);
     }
   });
 
@@ -117,8 +118,7 @@ describe('a finished game', () => {
   });
 });
 
-test('a game that another running program has open cannot be deleted', () => {
-  const { saves, id, home } = savedGame();
-  writeFileSync(join(home, `lock-${process.ppid}`), '');
+test('a game that is open cannot be deleted', () => {
+  const { saves, id } = savedGame();
   expect([saves.remove(id).reason, saves.ids('playing')]).toEqual([`game ${id} is open elsewhere`, [id]]);
 });

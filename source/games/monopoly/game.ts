@@ -1,4 +1,4 @@
-import { type Game, waitingFor } from '../../core/game.ts';
+import { CALL_OFF, type Game, waitingFor } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { houseRulesOption, type Option, type Options } from '../../core/options.ts';
 import { ok, refuse } from '../../core/result.ts';
@@ -21,7 +21,7 @@ import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './ru
 import { BuyableSquare } from './squares/buyable-square.ts';
 import { standingsOf } from './standings.ts';
 import { StoredMonopoly } from './stored.ts';
-import { type MonopolyView, phaseOf, seatToAct, type Table } from './table.ts';
+import { isCalledOff, type MonopolyView, phaseOf, seatToAct, type Table } from './table.ts';
 
 type MonopolyGame = Game<Monopoly, MonopolyView, MonopolyAction, MonopolyEvent>;
 type RuleSet = Pick<
@@ -150,6 +150,7 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
     apply: (game, seat, action) => game.apply(seat, action),
     applyRecorded: (game, seat, action) => game.apply(seat, action, checkIgnoringCreditors),
     applyRoomMove: (game, move) => game.applyRoomMove(move),
+    callOff: (game) => game.applyRoomMove(CALL_OFF),
     timeLimit: ({ table }) => (table.round === table.rules.rounds ? null : table.rules.minutes),
     isNewTurn: (before, { table }) => before.table.turn !== table.turn || before.table.round !== table.round,
     recipientOf: (action) => ('to' in action ? action.to : null),
@@ -157,7 +158,7 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet):
     status: ({ table }) => {
       const actor = seatToAct(table);
       return actor === null
-        ? { toAct: null, winners: leadersOf(table), calledOff: table.ending === 'called-off' }
+        ? { toAct: null, winners: leadersOf(table), calledOff: isCalledOff(table) }
         : waitingFor(actor);
     },
     view: ({ table }, seat) => ({ kind: 'monopoly', seat, table }),

@@ -1,4 +1,4 @@
-import type { PlayerConfig, RoomMove, Step } from '../../core/game.ts';
+import type { CALL_OFF, PlayerConfig, RoomMove, Step } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { Random, type RandomState, seedState } from '../../core/random.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
@@ -97,11 +97,12 @@ export class Monopoly implements MonopolyFields {
     return ok({ state: new Monopoly(banker.finish()), events: banker.events });
   }
 
-  /** The game once the room has stopped it, or has called time. */
-  applyRoomMove(move: RoomMove): Result<Step<Monopoly, MonopolyEvent>> {
+  /** The game once the room has stopped it, has called it off, or has called time. */
+  applyRoomMove(move: RoomMove | typeof CALL_OFF): Result<Step<Monopoly, MonopolyEvent>> {
     if (this.table.ending !== null) return refuse('the game is over');
     const banker = new Banker(this);
-    (move === 'stop' ? stopGame : callTime)(banker);
+    if (move === 'time-up') callTime(banker);
+    else stopGame(banker, move === 'stop' ? 'stopped' : 'move-limit');
     return ok({ state: new Monopoly(banker.finish()), events: banker.events });
   }
 

@@ -1,3 +1,4 @@
+import { describeCallOff } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { formatCount, formatList, money, plural } from '../../core/text.ts';
 import { describeRound } from './describe.ts';
@@ -89,6 +90,8 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
       return 'Time is up, so this round is the last.';
     case 'stopped':
       return 'The game was ended early, and is scored as it stands.';
+    case 'called-off':
+      return describeCallOff();
     case 'owes':
       return `${who} owes ${partyName(table, event.to)} ${money(event.amount)} and must raise it.`;
     case 'bankrupt':

@@ -53,7 +53,7 @@ export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
       refused: v.array(StoredOffer),
       offers: v.optional(v.array(StoredStandingOffer), []),
       exits: v.optional(v.array(v.object({ seat: StoredCount, hasResigned: v.boolean() })), []),
-      ending: v.nullable(v.picklist(['rounds', 'last-left', 'called-off', 'stopped'])),
+      ending: v.nullable(v.picklist(['rounds', 'last-left', 'called-off', 'move-limit', 'stopped'])),
     }),
     chance: Cards,
     community: Cards,

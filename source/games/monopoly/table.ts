@@ -27,7 +27,7 @@ export interface Table extends BoardState {
   readonly offers: readonly StandingOffer[];
   /** Those who are out, in the order in which they went. Saves of version 1 lack those who were out by then. */
   readonly exits: readonly { readonly seat: number; readonly hasResigned: boolean }[];
-  readonly ending: 'rounds' | 'last-left' | 'called-off' | 'stopped' | null;
+  readonly ending: 'rounds' | 'last-left' | 'called-off' | 'move-limit' | 'stopped' | null;
 }
 
 /** What a seat, or a spectator, may know. */
@@ -90,4 +90,9 @@ export function seatToAct(table: Table): number | null {
     default:
       return table.turn;
   }
+}
+
+/** Whether a game was ended because it might have gone on for ever. */
+export function isCalledOff({ ending }: Table): boolean {
+  return ending === 'called-off' || ending === 'move-limit';
 }

@@ -6,7 +6,7 @@ import { type Moment, momentsOf } from '../../games/monopoly/moments.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { hasResigned } from '../../games/monopoly/standings.ts';
-import type { Table } from '../../games/monopoly/table.ts';
+import { isCalledOff, type Table } from '../../games/monopoly/table.ts';
 import { seatColor, type Theme } from '../theme.ts';
 import { squareColor } from './square-look.ts';
 
@@ -39,10 +39,9 @@ export function bannerOf(moment: Moment, table: Table, theme: Theme): BannerText
 /** The banner of the winners. */
 export function winnerBanner(winners: readonly number[], table: Table, theme: Theme): BannerText {
   const names = formatList(winners.map((seat) => partyName(table, seat)));
-  const text =
-    table.ending === 'called-off'
-      ? `The bots were stopped, with ${names} ahead`
-      : `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
+  const text = isCalledOff(table)
+    ? `The game was called off, with ${names} ahead`
+    : `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
   return { color: seatColor(theme, at(winners, 0)), title: 'Winner!', text };
 }
 

@@ -21,7 +21,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Steps through a finished game. If the rules no longer give the same game, it says so and shows the log. */
+/** Steps through a finished game. If its journal does not add up, it says so and shows the log. */
 export function ReplayScreen(props: Props): ReactElement {
   const { history, onClose } = props;
   const replay = useMemo(() => replayOf(history), [history]);

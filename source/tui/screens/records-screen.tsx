@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { sum } from '../../core/lists.ts';
 import { utcDate } from '../../match/seeds.ts';
 import { finishedGames } from '../../storage/records.ts';
@@ -35,7 +35,8 @@ export function RecordsScreen({ saves, onReplays, onBack }: Props): ReactElement
   const [finished] = useState(() => finishedGames(saves));
   const [parTask] = useState(() => parRecordsOf(finished));
   const [chosen, choose] = useState(0);
-  const tables = recordTables(finished, useTask(parTask), utcDate(Date.now()));
+  const pars = useTask(parTask);
+  const tables = useMemo(() => recordTables(finished, pars, utcDate(Date.now())), [finished, pars]);
   const width = pageWidth(columns);
   const allFit = sum(tables, (table) => table.rows.length + (width < MIN_WIDE ? 3 : 2)) + MENU_ROWS <= pageHeight(rows);
   const shown = allFit ? tables : tables.slice(chosen, chosen + 1);

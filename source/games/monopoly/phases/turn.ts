@@ -29,14 +29,14 @@ export function endGame({ table, events }: Banker, ending: NonNullable<Table['en
 }
 
 /** Ends the game as it stands. Open debts count, as far as their debtors could have raised them. */
-export function stopGame(banker: Banker): void {
-  banker.events.push({ type: 'stopped' });
+export function stopGame(banker: Banker, ending: 'stopped' | 'move-limit'): void {
+  banker.events.push({ type: ending === 'stopped' ? 'stopped' : 'called-off' });
   for (const debt of pendingDebts(banker.table)) {
     if (debt.from === null) continue;
     const most = maxPayment(banker.table, debt.from);
     if (most > 0) banker.pay({ ...debt, amount: Math.min(debt.amount, most) });
   }
-  endGame(banker, 'stopped');
+  endGame(banker, ending);
 }
 
 /** Makes the round in play the last. */

@@ -26,16 +26,15 @@ export function resign(dealer: Dealer, seat: number): void {
   if (playerCount(table) === 1) endWith(dealer, [table.turn]);
 }
 
-/** The game once the room has stopped it. Whoever leads the standings wins. */
-export function stopUno(state: UnoState): Result<Step<UnoState, UnoEvent>> {
+/** The game once the room has stopped it or called it off. Whoever leads the standings wins. */
+export function stopUno(state: UnoState, type: 'stopped' | 'called-off'): Result<Step<UnoState, UnoEvent>> {
   if (state.table.phase.kind === 'over') return refuse('the game is over');
   const dealer = new Dealer(state);
   const standings = unoStandings(viewOf(state, null));
-  dealer.events.push({ type: 'stopped' });
-  endWith(
-    dealer,
-    standings.filter((score) => rankOf(score, standings) === 1).map(({ seat }) => seat),
-  );
+  const winners = standings.filter((score) => rankOf(score, standings) === 1).map(({ seat }) => seat);
+  dealer.events.push({ type });
+  endWith(dealer, winners);
+  if (type === 'called-off') dealer.table.phase = { kind: 'over', winners, isCalledOff: true };
   return ok(dealer.finish());
 }
 

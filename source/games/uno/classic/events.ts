@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { describeCallOff } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
 import { StoredCount } from '../../../core/stored.ts';
 import { capitalize, formatCount, formatList } from '../../../core/text.ts';
@@ -19,7 +20,7 @@ export const StoredUnoEvent = v.variant('type', [
   v.object({ type: v.literal('skipped'), seat }),
   v.object({ type: v.literal('received'), only: seat, cards }),
   v.object({ type: v.picklist(['passed', 'called', 'jumped', 'resigned', 'won']), seat }),
-  v.object({ type: v.picklist(['reversed', 'reshuffled', 'rotated', 'stopped']) }),
+  v.object({ type: v.picklist(['reversed', 'reshuffled', 'rotated', 'stopped', 'called-off']) }),
   v.object({ type: v.picklist(['caught', 'swapped']), seat, other: seat }),
   v.object({ type: v.literal('challenged'), seat, other: seat, bluff: v.boolean() }),
   v.object({ type: v.literal('shown'), only: seat, other: seat, cards }),
@@ -80,6 +81,8 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
       return `${name(event.seat)} resigned.`;
     case 'stopped':
       return 'The game was ended early, and is scored as it stands.';
+    case 'called-off':
+      return describeCallOff();
     case 'won':
       return `${name(event.seat)} won the game.`;
   }

@@ -66,7 +66,8 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
     return ok((seed) => startUno(names, rules, seed));
   },
   apply: applyUno,
-  applyRoomMove: (state, move) => (move === 'stop' ? stopUno(state) : refuse('Uno has no time limit')),
+  applyRoomMove: (state, move) => (move === 'stop' ? stopUno(state, 'stopped') : refuse('Uno has no time limit')),
+  callOff: (state) => stopUno(state, 'called-off'),
   isNewTurn: (before, now) => isNewTurn(before.table, now.table),
   seatPerson: (state, seat, name) => ({
     ...state,
@@ -74,7 +75,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   }),
   status: ({ table }) =>
     table.phase.kind === 'over'
-      ? { toAct: null, winners: table.phase.winners ?? [table.turn], calledOff: false }
+      ? { toAct: null, winners: table.phase.winners ?? [table.turn], calledOff: table.phase.isCalledOff === true }
       : waitingFor(table.turn),
   view: viewOf,
   choices: unoChoices,

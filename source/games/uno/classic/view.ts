@@ -37,7 +37,7 @@ export function houseRulesOf(rules: UnoRules): string[] {
 export const StoredUnoPhase = v.variant('kind', [
   v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap']) }),
   // Without `winners`, the seat whose turn it is has won.
-  v.object({ kind: v.literal('over'), winners: v.optional(v.array(seat)) }),
+  v.object({ kind: v.literal('over'), winners: v.optional(v.array(seat)), isCalledOff: v.optional(v.boolean()) }),
   // `challengeable` is the seat that played a lone Wild Draw Four.
   v.object({ kind: v.literal('penalty'), cards: StoredCount, challengeable: v.nullable(seat) }),
 ]);

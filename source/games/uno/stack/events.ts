@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { describeCallOff } from '../../../core/game.ts';
 import { StoredCount } from '../../../core/stored.ts';
 import { formatCount, formatList } from '../../../core/text.ts';
 import { StoredCard } from '../card.ts';
@@ -8,7 +9,7 @@ export const StoredUnoStackEvent = v.variant('type', [
   v.object({ type: v.literal('dealt'), hand: v.array(StoredCard), top: StoredCard }),
   v.object({ type: v.literal('drew'), card: StoredCard }),
   v.object({ type: v.literal('played'), card: StoredCard, top: StoredCard }),
-  v.object({ type: v.literal('gave-up') }),
+  v.object({ type: v.picklist(['gave-up', 'called-off']) }),
   v.object({ type: v.literal('won'), drawn: StoredCount }),
 ]);
 
@@ -28,6 +29,8 @@ export function narrateUnoStack(event: UnoStackEvent): string {
         : `Played ${event.card.name}.`;
     case 'gave-up':
       return 'You gave up.';
+    case 'called-off':
+      return describeCallOff();
     case 'won':
       return `The hand is empty: you win, with ${formatCount(event.drawn, 'card')} drawn.`;
   }

@@ -31,6 +31,7 @@ const StoredGame = v.pipe(
     drawn: StoredCount,
     played: StoredCount,
     hasResigned: v.optional(v.boolean()),
+    isCalledOff: v.optional(v.boolean()),
   }),
   v.transform((fields) => new UnoGame({ ...fields, stack: Stack.of(fields.stack) })),
 );
@@ -57,10 +58,11 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
   goal: () => 'Empty your hand in as few draws as you can.',
   prepare: () => ok(UnoGame.deal),
   apply: (game, seat, move) => (seat === 0 ? game.makeMove(move) : refuse('it is not your turn')),
-  status: ({ hand, hasResigned }) =>
+  callOff: (game) => game.callOff(),
+  status: ({ hand, hasResigned, isCalledOff }) =>
     hand.length > 0 && !hasResigned
       ? waitingFor(0)
-      : { toAct: null, winners: hasResigned ? [] : [0], calledOff: false },
+      : { toAct: null, winners: hasResigned ? [] : [0], calledOff: isCalledOff },
   view: ({ hand, stack, drawn, played, hasResigned }, seat) => ({
     kind: 'uno-stack',
     seat,

@@ -18,9 +18,12 @@ export class UnoGame {
   readonly drawn: number;
   readonly played: number;
   readonly hasResigned: boolean;
+  /** Whether the limit on moves gave the game up for its player. */
+  readonly isCalledOff: boolean;
 
   constructor(
-    fields: Pick<UnoGame, 'hand' | 'stack' | 'deck' | 'drawn' | 'played'> & { readonly hasResigned?: boolean },
+    fields: Pick<UnoGame, 'hand' | 'stack' | 'deck' | 'drawn' | 'played'> &
+      Partial<Pick<UnoGame, 'hasResigned' | 'isCalledOff'>>,
   ) {
     this.hand = fields.hand;
     this.stack = fields.stack;
@@ -28,6 +31,7 @@ export class UnoGame {
     this.drawn = fields.drawn;
     this.played = fields.played;
     this.hasResigned = fields.hasResigned ?? false;
+    this.isCalledOff = fields.isCalledOff ?? false;
   }
 
   /** Turns one card to start the stack, and deals the hand. */
@@ -51,6 +55,13 @@ export class UnoGame {
   /** Whether a move is allowed. */
   checkMove(move: UnoStackAction): Result {
     return checkUnoStackAction(this, move);
+  }
+
+  /** The game once it has been called off, which leaves it without a score. */
+  callOff(): Result<Step<UnoGame, UnoStackEvent>> {
+    const allowed = this.checkMove({ type: 'resign' });
+    const state = new UnoGame({ ...this, hasResigned: true, isCalledOff: true });
+    return allowed.ok ? ok({ state, events: [{ type: 'called-off' }] }) : allowed;
   }
 
   /** The game after a move and what happened, or the reason why the move is refused. */

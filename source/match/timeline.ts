@@ -1,0 +1,71 @@
+import { at } from '../core/lists.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
+import { formatNumber } from '../core/text.ts';
+import { applyRecord, type History, isSameOutcome, LOST_MOVE } from './history.ts';
+
+/** One state in this many is kept. All those of a very long game would not fit in memory. */
+const CHECKPOINT_MOVES = 256;
+
+/** The state after any move of a game, found by running the rules again from the last checkpoint before it. */
+export class Timeline {
+  private constructor(
+    private readonly history: History,
+    private readonly checkpoints: unknown[],
+  ) {}
+
+  /** Runs a history through the rules, and refuses one that they do not bear out. Moves may be added to it later. */
+  static of(history: History): Result<Timeline> {
+    const { game, config, seed, moves } = history;
+    const start = game.prepare(config);
+    if (!start.ok) return refuse('its journal has no board that can be read');
+    const checkpoints: unknown[] = [];
+    let state: unknown;
+    for (const [number, record] of moves.entries()) {
+      const step = number === 0 ? ok(start.value(seed)) : applyRecord(game, state, record);
+      if (!step.ok || !isSameOutcome(step.value.events, record.events)) {
+        const isLost = record.move === LOST_MOVE.move && record.events.length === 0;
+        return refuse(
+          isLost
+            ? `its journal is damaged at move ${formatNumber(number)}`
+            : `from move ${formatNumber(number)} on, its journal does not add up, so it is damaged or from another version`,
+        );
+      }
+      ({ state } = step.value);
+      if (number % CHECKPOINT_MOVES === 0) checkpoints.push(state);
+    }
+    return ok(new Timeline(history, checkpoints));
+  }
+
+  /** The state after the last move. */
+  get last(): unknown {
+    return this.stateAfter(this.history.moves.length - 1);
+  }
+
+  /** What to tell someone who replays a history that stops before its game's end, or else null. */
+  get warning(): string | null {
+    const { game, moves } = this.history;
+    if (game.status(this.last).toAct === null) return null;
+    return `its journal stops at move ${formatNumber(moves.length - 1)}, before the end of the game`;
+  }
+
+  /** The state after the move of a number. */
+  stateAfter(moveNumber: number): unknown {
+    const { checkpoints } = this;
+    const { game, moves } = this.history;
+    const place = Math.min(Math.floor(moveNumber / CHECKPOINT_MOVES), checkpoints.length - 1);
+    let state = at(checkpoints, place);
+    for (let number = place * CHECKPOINT_MOVES + 1; number <= moveNumber; number++) {
+      const step = applyRecord(game, state, at(moves, number));
+      if (!step.ok) throw new Error(`Move ${number} could not be made again: ${step.reason}`);
+      ({ state } = step.value);
+      if (number % CHECKPOINT_MOVES === 0) checkpoints.push(state);
+    }
+    return state;
+  }
+
+  /** The state after the move of a number, when the later moves are about to be taken back. */
+  rewindTo(moveNumber: number): unknown {
+    this.checkpoints.splice(Math.floor(moveNumber / CHECKPOINT_MOVES) + 1);
+    return this.stateAfter(moveNumber);
+  }
+}
