@@ -45,7 +45,7 @@ export class Timeline {
   get warning(): string | null {
     const { game, moves } = this.history;
     if (game.status(this.last).toAct === null) return null;
-    return `its journal stops at move ${formatNumber(moves.length - 1)}, before the end of the game`;
+    return `its journal stops early, at move ${formatNumber(moves.length - 1)}`;
   }
 
   /** The state after the move of a number. */

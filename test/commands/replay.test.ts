@@ -45,10 +45,8 @@ test.for([
   rewrite(journal, cut);
   const { status, stdout, stderr } = await run(['replay'], { home });
   expect([status, stdout !== '' && log.startsWith(stdout)]).toEqual([0, true]);
-  expect(stderr).toBe(
-    'stack-games-tui: this replay is incomplete: its journal stops at move 7, before the end of the game\n',
-  );
-  expect((await launch(['replay'], { home })).text).toContain('its journal stops at move 7');
+  expect(stderr).toBe('stack-games-tui: this replay is incomplete: its journal stops early, at move 7\n');
+  expect((await launch(['replay'], { home })).text).toContain('its journal stops early, at move 7');
 });
 
 test.for([
@@ -70,7 +68,7 @@ test('blank lines and the line ends of Windows change nothing', async () => {
 test('reading stops after 1,000 damaged lines', async () => {
   const { home, journal } = stored(5000);
   rewrite(journal, (text) => text.replace('{"number":3,', `${'x\n'.repeat(1001)}$&`));
-  expect((await run(['replay'], { home })).stderr).toContain('its journal stops at move 2');
+  expect((await run(['replay'], { home })).stderr).toContain('its journal stops early, at move 2');
 });
 
 test('an unfinished game and a file that is no journal are refused', async () => {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { keyTable } from '../../scripts/key-table.ts';
+import { ALGORITHMS } from '../../source/ssh/algorithms.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
 const PAGES = [
@@ -70,4 +71,9 @@ test.each(DRAWN)('the code has all that the diagram gives $name', ({ name, folde
         ).test(declaration),
     ),
   ).toEqual([]);
+});
+
+test('the manual lists the algorithms that the server offers', () => {
+  const [table] = /\| Key exchange[^]*?\| Keys/.exec(read('docs/hosting.md'));
+  expect(table.match(/(?<=`)[\w@.-]+(?=`)/g).sort()).toEqual(Object.values(ALGORITHMS).flat().sort());
 });
