@@ -40,7 +40,8 @@ export async function serve(commandLine: CommandLine): Promise<void> {
   const keys = openAccessFile(flags.get('authorized-keys'), (path) => readAuthorizedKeys(path, warn), log);
   const password = openAccessFile(flags.get('password-file'), readPassword, log);
   // Later the file may be emptied, to let nobody in by key.
-  if (keys?.value.size === 0) throw new UsageError(`${flags.get('authorized-keys')} holds no public key`);
+  if (keys?.value.size === 0)
+    throw new UsageError(`${flags.get('authorized-keys')} holds no public key that can be used`);
 
   keepHeapSmall('server');
   // A log that nobody reads any more is no reason to end everyone's games.

@@ -76,7 +76,7 @@ export const CALL_OFF = 'call-off';
 
 /** The sentence that tells it. */
 export function describeCallOff(): string {
-  return `The game was called off, because it reached the limit of ${formatNumber(MOVE_LIMIT)} moves.`;
+  return `The game was called off at the limit of ${formatNumber(MOVE_LIMIT)} moves.`;
 }
 
 /** The next move of an instruction that a seat has left with the room, and whether more may follow from it. */

@@ -6,6 +6,10 @@ const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2190-\u2193\u2248\u2500-\
 
 let segmenter: Intl.Segmenter | undefined;
 
+/** The widths of other texts. Finding one is slow, and the same few names fill a whole log. */
+const widths = new Map<string, number>();
+const MAX_WIDTHS = 4096;
+
 /** Whether every character of a text is one that all terminals agree on. */
 export function isSimple(text: string): boolean {
   return SIMPLE.test(text);
@@ -17,12 +21,14 @@ export function isSimple(text: string): boolean {
  */
 export function widthOf(text: string): number {
   if (isSimple(text)) return text.length;
-  return sum(graphemesOf(text), (cluster) =>
-    Math.max(
-      stringWidth(cluster),
-      sum([...cluster], (point) => stringWidth(point)),
-    ),
-  );
+  let width = widths.get(text);
+  if (width === undefined) {
+    const clusters = graphemesOf(text);
+    width = clusters.length > 1 ? sum(clusters, widthOf) : Math.max(stringWidth(text), sum([...text], stringWidth));
+    if (widths.size >= MAX_WIDTHS) widths.clear();
+    widths.set(text, width);
+  }
+  return width;
 }
 
 /** How many columns a text takes where each cluster is measured as a whole, which is how long it looks to its reader. */
@@ -59,17 +65,22 @@ export function pad(text: string, columns: number): string {
 export function wrap(text: string, width: number): string[] {
   const rows: string[] = [];
   let row = '';
+  let used = 0;
   for (const word of text.split(' ')) {
-    if (row !== '' && widthOf(row) + 1 + widthOf(word) <= width) {
+    used += 1 + widthOf(word);
+    if (row !== '' && used <= width) {
       row += ` ${word}`;
       continue;
     }
     if (row !== '') rows.push(row);
     row = word;
-    for (let head = clip(row, width); head !== row && head !== ''; head = clip(row, width)) {
+    while (widthOf(row) > width) {
+      const head = clip(row, width);
+      if (head === '') break;
       rows.push(head);
       row = row.slice(head.length);
     }
+    used = widthOf(row);
   }
   return [...rows, row];
 }

@@ -24,7 +24,8 @@ export const ALGORITHMS = {
     'aes256-ctr',
   ],
   hmac: ['hmac-sha2-256-etm@openssh.com', 'hmac-sha2-512-etm@openssh.com', 'hmac-sha2-256', 'hmac-sha2-512'],
-  compress: ['none', 'zlib@openssh.com'],
+  // The limit on traffic counts the bytes on the wire, and compressed ones can stand for a thousand times as many.
+  compress: ['none'],
 } satisfies Algorithms;
 
 /** The types of key that a player can log in with. */

@@ -37,10 +37,7 @@ export function loadHostKey(folder: string): Result<HostKey> {
   return ok({ text: bytes.value.toString(), fingerprint: fingerprintOf(key.getPublicSSH()) });
 }
 
-/**
- * The fingerprints of the keys in an authorized_keys file. `warn` is told of lines that cannot work, which are skipped.
- * A file that has only such lines is refused.
- */
+/** The fingerprints of the keys in an authorized_keys file. `warn` is told of lines that cannot work, which are skipped. */
 export function readAuthorizedKeys(path: string, warn: (message: string) => void): Result<Set<string>> {
   const lines = linesOf(path);
   if (!lines.ok) return lines;
@@ -53,7 +50,6 @@ export function readAuthorizedKeys(path: string, warn: (message: string) => void
     if (key.ok) fingerprints.add(key.value);
     else problems.push(`${path}, line ${index + 1}: ${key.reason}`);
   }
-  if (fingerprints.size === 0 && problems[0] !== undefined) return refuse(problems[0]);
   for (const problem of problems.slice(0, MAX_WARNINGS)) warn(`${problem}; the line is skipped`);
   if (problems.length > MAX_WARNINGS) warn(`${path}: ${formatCount(problems.length, 'line')} are skipped in all`);
   return ok(fingerprints);

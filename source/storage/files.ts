@@ -8,9 +8,18 @@ import { describeFileError } from './errors.ts';
 /** How the draft of a file ends. It is this program's alone, which a process id would not be between containers. */
 export const DRAFT_ENDING = `.${randomUUID().slice(0, 8)}.tmp`;
 
-/** Renames a file or folder. On Windows that fails while a virus scanner has it open, so it is tried for a second. */
+/** The paths to which the last rename failed. */
+const blocked = new Set<string>();
+
+/**
+ * Renames a file or folder. On Windows that fails while a virus scanner has it open, so it is tried for a second. The
+ * whole program waits meanwhile, so a path that stays blocked is not waited for again.
+ */
 export function rename(from: string, to: string): void {
-  stubborn.retry.renameSync({ timeout: 1000 })(from, to);
+  const timeout = blocked.has(to) ? 0 : 1000;
+  blocked.add(to);
+  stubborn.retry.renameSync({ timeout })(from, to);
+  blocked.delete(to);
 }
 
 /** A regular file's bytes, refused unread if it is larger than `megabytes`. */

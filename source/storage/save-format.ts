@@ -16,11 +16,16 @@ export const GAME_FILE = 'game.json';
 /** The file of a save that holds its moves. */
 export const JOURNAL_FILE = 'journal.jsonl';
 
+const SPACE = 0x20;
+
 /** A journal's line for a move is never shorter than this. */
 const MIN_LINE_BYTES = 40;
 
-/** After this many damaged lines the rest of a journal is not read, so that a file of something else is soon refused. */
-const MAX_DAMAGED_LINES = 1000;
+/** The longest line of a journal that is read. Only the first comes near it, with the largest board files. */
+const MAX_LINE_BYTES = 8 * 2 ** 20;
+
+/** After this much damage the rest of a journal is not read, so that a file of something else is soon refused. */
+const MAX_DAMAGE = { lines: 1000, length: 2 ** 20 };
 
 /** Validates stored players. */
 export const StoredPlayers = v.array(
@@ -101,9 +106,6 @@ export function readVersioned<Output>(schema: v.GenericSchema<unknown, Output>, 
 /** How the refusal for data from a later release reads. */
 export const NEWER_VERSION = 'is from a newer version of the program';
 
-/** How the refusal for a save that counts more moves than it can have reads. */
-export const WRONG_MOVES = 'is damaged: its field moves is not valid';
-
 /** The text of game.json for a match whose journal is this long. */
 export function formatSavedGame(match: Match, journalBytes: number): string {
   const { game, status, daily, helpUsed } = match;
@@ -126,7 +128,9 @@ export function formatSavedGame(match: Match, journalBytes: number): string {
 /** Reads game.json. */
 export function readSavedGame(json: Result<unknown>): Result<SavedGame> {
   const saved = withGame(readVersioned(StoredGame, json));
-  return saved.ok && saved.value.moves * MIN_LINE_BYTES > saved.value.journalBytes ? refuse(WRONG_MOVES) : saved;
+  return saved.ok && saved.value.moves * MIN_LINE_BYTES > saved.value.journalBytes
+    ? refuse('is damaged: its field moves is not valid')
+    : saved;
 }
 
 /** The first line of a journal, which makes it enough for a replay by itself. */
@@ -143,9 +147,9 @@ export function formatMove(move: MoveRecord, number: number): string {
  * Reads a journal. A move replaces any earlier ones of its number and above, which were undone. Its events are checked
  * against the game in its header, or that of the save if it is given, so that a damaged header costs no moves.
  */
-export function readJournal(text: string, saved?: SavedGame): Journal {
-  const lines = text.matchAll(/[^\r\n]+/g);
-  const header = withGame(readVersioned(StoredHeader, parseJson(lines.next().value?.[0] ?? '')));
+export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
+  const lines = linesIn(bytes);
+  const header = withGame(readVersioned(StoredHeader, parseJson(lines.next().value ?? '')));
   const known = saved ?? (header.ok ? header.value : undefined);
   const moves = known === undefined ? [] : readMoves(lines, known);
   if (!header.ok) return { setup: header, moves };
@@ -153,14 +157,30 @@ export function readJournal(text: string, saved?: SavedGame): Journal {
   return { setup: ok({ game, seed, config }), moves };
 }
 
-function readMoves(lines: Iterable<RegExpExecArray>, known: Pick<SavedGame, 'game' | 'players'>): Journal['moves'] {
+/** The lines that are not blank, up to any that is too long. As one string, a long journal would take more memory than its moves do. */
+function* linesIn(bytes: Buffer): Generator<string, void, void> {
+  const decoder = new TextDecoder();
+  for (let start = 0; start < bytes.length; start++) {
+    if ((bytes[start] ?? 0) <= SPACE) continue;
+    const found = bytes.indexOf('\n', start);
+    const end = found < 0 ? bytes.length : found;
+    if (end - start > MAX_LINE_BYTES) return;
+    const line = decoder.decode(bytes.subarray(start, end));
+    if (line.trim() !== '') yield line;
+    start = end;
+  }
+}
+
+function readMoves(lines: Iterable<string>, known: Pick<SavedGame, 'game' | 'players'>): Journal['moves'] {
   const moves: (MoveRecord | undefined)[] = [];
-  let damaged = 0;
-  for (const [line] of lines) {
+  const damage = { lines: 0, length: 0 };
+  for (const line of lines) {
+    if (damage.lines > MAX_DAMAGE.lines || damage.length + line.length > MAX_DAMAGE.length) break;
     const json = parseJson(line);
     const stored = json.ok ? validate(StoredMove, json.value) : json;
     const follows = stored.ok && stored.value.number <= moves.length;
-    if (!follows && ++damaged > MAX_DAMAGED_LINES) break;
+    damage.lines += Number(!follows);
+    damage.length += follows ? 0 : line.length;
     // Lines may have been lost before this one, but not more than a game can have.
     if (!stored.ok || (!follows && stored.value.number > MOVE_LIMIT)) continue;
     const { number, ...move } = stored.value;

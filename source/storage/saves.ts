@@ -18,7 +18,6 @@ import {
   readJournal,
   readSavedGame,
   type SavedGame,
-  WRONG_MOVES,
 } from './save-format.ts';
 import { SAVE_ID, SaveList } from './save-list.ts';
 
@@ -152,7 +151,7 @@ export function readHistory(path: string): Result<History> {
     JOURNAL_MEGABYTES,
   );
   if (!bytes.ok) return refuse(`cannot read ${sanitize(path)}: ${bytes.reason}`);
-  const { setup, moves } = readJournal(new TextDecoder().decode(bytes.value));
+  const { setup, moves } = readJournal(bytes.value);
   if (!setup.ok) return refuse(`the journal ${sanitize(path)} ${setup.reason}`);
   return ok({
     ...setup.value,
@@ -183,10 +182,10 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
 
   const { game, players, options, seed, daily, marks, playedMs, journalBytes } = saved.value;
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
-  const journal = readJournal(lines.ok ? lines.value.toString('utf8', 0, journalBytes) : '', saved.value);
-  // Only an earlier release played longer games, and then the journal shows it.
-  if (saved.value.moves > Math.max(MOVE_LIMIT + 1, journal.moves.length)) return refuse(WRONG_MOVES);
-  const moves = Array.from({ length: saved.value.moves + 1 }, (_, number) => journal.moves[number] ?? LOST_MOVE);
+  const journal = readJournal(lines.ok ? lines.value.subarray(0, journalBytes) : Buffer.alloc(0), saved.value);
+  // Earlier releases played longer games, but no more moves than that are made up for a journal that has lost them.
+  const length = Math.min(saved.value.moves + 1, Math.max(MOVE_LIMIT, journal.moves.length + 1));
+  const moves = Array.from({ length }, (_, number) => journal.moves[number] ?? LOST_MOVE);
   const redoStack = journal.moves
     .slice(moves.length)
     .filter((move) => move !== undefined)

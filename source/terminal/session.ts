@@ -90,11 +90,6 @@ export class TerminalSession {
     this.show();
   }
 
-  /** How many inputs are waiting to be handled. */
-  get backlog(): number {
-    return this.queue.length;
-  }
-
   /** Takes the terminal over and draws the whole screen. */
   show(): void {
     if (this.mode === 'closed') return;

@@ -65,9 +65,12 @@ test('blank lines and the line ends of Windows change nothing', async () => {
   expect(await run(['replay'], { home })).toEqual({ status: 0, stdout: log, stderr: '' });
 });
 
-test('reading stops after 1,000 damaged lines', async () => {
+test.for([
+  ['1,000 damaged lines', 'x\n'.repeat(1001)],
+  ['a megabyte of damage', `${'['.repeat(2 ** 20 + 1)}\n`],
+])('reading stops after %s', async ([, damage]) => {
   const { home, journal } = stored(5000);
-  rewrite(journal, (text) => text.replace('{"number":3,', `${'x\n'.repeat(1001)}$&`));
+  rewrite(journal, (text) => text.replace('{"number":3,', `${damage}$&`));
   expect((await run(['replay'], { home })).stderr).toContain('its journal stops early, at move 2');
 });
 

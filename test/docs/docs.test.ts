@@ -74,6 +74,6 @@ test.each(DRAWN)('the code has all that the diagram gives $name', ({ name, folde
 });
 
 test('the manual lists the algorithms that the server offers', () => {
-  const [table] = /\| Key exchange[^]*?\| Keys/.exec(read('docs/hosting.md'));
+  const [table] = /\| Key exchange.*?\| Keys/s.exec(read('docs/hosting.md'));
   expect(table.match(/(?<=`)[\w@.-]+(?=`)/g).sort()).toEqual(Object.values(ALGORITHMS).flat().sort());
 });

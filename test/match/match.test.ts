@@ -126,7 +126,7 @@ test.each(CATALOG.map(({ id }) => id))('%s is called off when it reaches the lim
   expect(match.status.toAct).not.toBeNull();
   const { state, game, moves } = advance(match, 1);
   expect([match.status.calledOff, moves.length, moves.at(-1).move]).toEqual([true, MOVE_LIMIT + 2, 'call-off']);
-  expect(moves.at(-1).events[0].text).toBe('The game was called off, because it reached the limit of 50,000 moves.');
+  expect(moves.at(-1).events[0].text).toBe('The game was called off at the limit of 50,000 moves.');
   expect(game.status(unwrap(game.restore(JSON.parse(JSON.stringify(state)))))).toEqual(match.status);
   expect([game.restoreEvent(moves.at(-1).events[0]).ok, game.callOff(state).reason]).toEqual([
     true,

@@ -70,7 +70,7 @@ describe('a game goes on beside a client that', () => {
     bob.press(input);
     await move(amy, match, 'enter');
     const { screen } = [...server.ssh.connections.values()][1].session;
-    await eventually(() => expect(screen.backlog).toBe(0));
+    await eventually(() => expect(screen.queue.length).toBe(0));
     bob.say('Sorry');
     await amy.until('Sorry');
     expect(server.log.join()).not.toContain('closed');

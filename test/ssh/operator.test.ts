@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { dataIn, expectRefusal, run } from '../support/piped.ts';
@@ -52,7 +52,7 @@ describe('the running server', () => {
     await enterLobby(second, 'Eve', { key });
   });
 
-  test('reads its keys again when they change and on SIGHUP, and keeps the old ones if the file is faulty', async () => {
+  test('reads its keys again when they change and on SIGHUP, and keeps the old ones if the file has gone', async () => {
     const [amy, bob] = [newKeyPair(), newKeyPair()];
     const home = scratchFolder();
     const write = (text) => writeFileSync(join(home, 'keys'), text);
@@ -65,11 +65,11 @@ describe('the running server', () => {
     const server = await startServe(['--authorized-keys', 'keys'], home);
     write(bob.public);
     expect([await admits(amy), await admits(bob)]).toEqual([false, true]);
-    write('not a key');
+    rmSync(join(home, 'keys'));
     server.child.kill('SIGHUP');
-    await eventually(() => expect(server.output).toContain('line 1: expected an ed25519'));
+    await eventually(() => expect(server.output).toContain('it does not exist; what it held before still counts'));
     expect(await admits(bob)).toBe(true);
-    write('');
+    write('sk-ssh-ed25519@openssh.com AAAA');
     expect([await admits(bob), await admits(undefined)]).toEqual([false, false]);
   });
 

@@ -46,10 +46,11 @@ test.each([
   expect(readFileSync(snapshot, 'utf8')).toBe(kept);
 });
 
-test('a save that counts more moves than a game can have, and than its journal has, is refused', () => {
-  const { saves, id, snapshot } = savedGame();
-  rewrite(snapshot, withFields({ moves: 9_999_999, journalBytes: 2 ** 40 }));
-  expect(saves.resume(id).reason).toBe(`the save ${id} is damaged: its field moves is not valid`);
+test('a save that is longer than a game can now be, and has lost its journal, still opens', () => {
+  const { saves, autosave, snapshot, match } = savedGame();
+  rewrite(snapshot, withFields({ moves: 5_000_000, journalBytes: 250_000_000 }));
+  const opened = reopen(saves, autosave).match;
+  expect([opened.state, opened.moves.length]).toEqual([match.state, 50_000]);
 });
 
 test('control codes in an edited save never come back out', () => {
@@ -114,11 +115,25 @@ describe('a journal', () => {
   });
 });
 
-test('a rename that is refused for a while, as by a virus scanner, is tried again', async () => {
-  const env = { NODE_OPTIONS: `--require ${fileURLToPath(new URL('./busy-files.cjs', import.meta.url))}` };
-  const home = scratchFolder();
-  const { stderr } = await run(['uno', '--plain'], { home, env, input: 'draw\nresign\nyes\n' });
-  expect([stderr, new Saves(dataIn(home)).ids('finished').length]).toEqual(['', 1]);
+describe('a rename that is refused, as by a virus scanner,', () => {
+  async function play(BUSY_TRIES) {
+    const NODE_OPTIONS = `--require ${fileURLToPath(new URL('./busy-files.cjs', import.meta.url))}`;
+    const home = scratchFolder();
+    const env = { NODE_OPTIONS, BUSY_TRIES };
+    const { stdout, stderr } = await run(['uno', '--json', '--save'], { home, env, input: 'draw\nresign\n' });
+    const finished = new Saves(dataIn(home)).ids('finished').length;
+    return { stderr, finished, tries: JSON.parse(stdout.split('\n').at(-1)) };
+  }
+
+  test('is tried again', async () => {
+    expect(await play('2')).toEqual({ stderr: '', finished: 1, tries: [3, 3, 3] });
+  });
+
+  test('is not waited for at every move if it never succeeds', async () => {
+    const { stderr, tries } = await play('Infinity');
+    expect(stderr).toContain('Could not save: permission is denied');
+    expect(tries.map((count) => count > 1)).toEqual([true, false, false, false]);
+  });
 });
 
 describe.each([

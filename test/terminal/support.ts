@@ -121,7 +121,7 @@ export class Wired extends Screen {
   /** Waits until all that was sent has been handled and drawn. */
   async settled() {
     do await new Promise(setImmediate);
-    while (this.session.backlog > 0);
+    while (this.session.queue.length > 0);
     await caughtUp(this);
   }
 

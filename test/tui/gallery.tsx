@@ -61,6 +61,11 @@ function afterMove(match, seat, move) {
   return match;
 }
 
+function calledOff(match) {
+  match.submitRoomMove('call-off');
+  return match;
+}
+
 function stopped(match) {
   match.submitRoomMove('stop');
   return match;
@@ -254,6 +259,7 @@ export const GALLERY = {
   'uno-challenge': [() => table(drawFour(), [1]), ['x'], '❯ Play on'],
   'uno-resigned': [() => played(afterMove(unoAt(4, 20), 0, 'resign'), [0]), [], 'Watch'],
   'uno-ended-early': [() => played(stopped(unoAt(4, 20)), [0]), [], 'See the results'],
+  'uno-called-off': [() => played(calledOff(unoAt(4, 20)), [0]), ['escape'], 'play again'],
   'uno-count': [() => played(unoEnded(4), [0]), [], 'went out'],
   'uno-count-of-ten': [() => played(unoEnded(10), [0]), [], 'went out'],
   'uno-results': [() => played(unoEnded(3), [0]), ['escape'], 'play again'],

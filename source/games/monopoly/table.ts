@@ -27,6 +27,7 @@ export interface Table extends BoardState {
   readonly offers: readonly StandingOffer[];
   /** Those who are out, in the order in which they went. Saves of version 1 lack those who were out by then. */
   readonly exits: readonly { readonly seat: number; readonly hasResigned: boolean }[];
+  /** A game is `called-off` when only bots are left at round 1,000, and `stopped` by its players. */
   readonly ending: 'rounds' | 'last-left' | 'called-off' | 'move-limit' | 'stopped' | null;
 }
 

@@ -1,8 +1,10 @@
+import { Text } from 'ink';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useOverlay } from '../hooks/use-overlay.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
+import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { keyed } from '../keyed.ts';
 import { dispatch, type Handlers } from '../keymap.ts';
@@ -12,7 +14,7 @@ import { Row } from './row.tsx';
 
 interface Props {
   readonly title: string;
-  /** Each is one row high, and at most `pageWidth` wide. Only those that show are rendered. */
+  /** Each is one row high, and at most `pageWidth` wide. Only those that show are rendered, a string as plain text. */
   readonly rows: readonly ReactNode[];
   readonly startsAtEnd?: boolean;
   onClose(): void;
@@ -21,6 +23,7 @@ interface Props {
 /** A page of text that scrolls. A game below it waits. */
 export function Pager({ title, rows, startsAtEnd = false, onClose }: Props): ReactElement {
   useOverlay();
+  const theme = useTheme();
   const height = pageHeight(useViewport().rows);
   const end = Math.max(0, rows.length - height);
   // Infinity follows the end as rows are added.
@@ -45,7 +48,7 @@ export function Pager({ title, rows, startsAtEnd = false, onClose }: Props): Rea
     <>
       <Page title={title} note={end > 0 ? place : ''}>
         {keyed(rows.slice(top, top + height)).map(([key, row]) => (
-          <Row key={key}>{row}</Row>
+          <Row key={key}>{typeof row === 'string' ? <Text {...theme.text}>{row}</Text> : row}</Row>
         ))}
       </Page>
       <Footer keys={keys} labels={{ up: end > 0 ? 'scroll' : '', confirm: 'close', log: '', help: '' }} />

@@ -39,10 +39,10 @@ export function bannerOf(moment: Moment, table: Table, theme: Theme): BannerText
 /** The banner of the winners. */
 export function winnerBanner(winners: readonly number[], table: Table, theme: Theme): BannerText {
   const names = formatList(winners.map((seat) => partyName(table, seat)));
-  const text = isCalledOff(table)
-    ? `The game was called off, with ${names} ahead`
-    : `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
-  return { color: seatColor(theme, at(winners, 0)), title: 'Winner!', text };
+  const color = seatColor(theme, at(winners, 0));
+  return isCalledOff(table)
+    ? { color, title: 'Called off', text: `${names} ${plural(winners.length, 'is', 'are')} ahead` }
+    : { color, title: 'Winner!', text: `${names} ${plural(winners.length, 'wins', 'share the win')}!` };
 }
 
 /** What a seat missed in some events that were skipped, the gravest first. */

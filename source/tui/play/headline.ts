@@ -9,7 +9,7 @@ export function headline({
   calledOff,
 }: Pick<MatchSnapshot, 'winners' | 'players' | 'calledOff'>): string {
   const names = formatList(winners.map((seat) => at(players, seat).name));
-  if (calledOff) return `The game was called off${winners.length === 0 ? '' : `, with ${names} ahead`}.`;
+  if (calledOff) return `Called off${winners.length === 0 ? '' : `, with ${names} ahead`}.`;
   if (players.length === 1) return winners.length === 0 ? 'You gave up.' : 'You win!';
   return `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
 }

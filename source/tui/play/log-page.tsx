@@ -1,11 +1,9 @@
-import { Text } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { pageWidth } from '../components/page.tsx';
 import { Pager } from '../components/pager.tsx';
 import { textRows } from '../components/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { keyed } from '../keyed.ts';
 import { type LogWithPlayers, wholeLog } from './log-lines.ts';
 
 interface Props {
@@ -23,11 +21,7 @@ export function LogPage({ title = 'Log', warning, snapshot, onClose }: Props): R
   const rows = useMemo(
     () => [
       ...(warning === undefined ? [] : [...textRows(warning, width, theme.warning), null]),
-      ...keyed(wholeLog(snapshot, width)).map(([key, row]) => (
-        <Text key={key} {...theme.text}>
-          {row}
-        </Text>
-      )),
+      ...wholeLog(snapshot, width),
     ],
     [warning, snapshot, width, theme],
   );

@@ -65,7 +65,9 @@ export function Results({
   const score = at(game.standings(view), 0);
   const isSolved = snapshot.winners.length > 0;
   const help = describeHelpUsed(helpUsed);
+  const ending = snapshot.log.at(-1)?.find(({ type }) => type === 'called-off' || type === 'ended');
   const notes = [
+    ...(snapshot.calledOff && ending ? [ending.text] : []),
     ...(help === '' ? [] : [`Played with ${help}.`]),
     ...(share !== null && helpUsed.retried ? ['Only your first attempt counts.'] : []),
     ...(seed === null ? [] : [`Seed ${seed}`]),
@@ -88,7 +90,7 @@ export function Results({
           game={game}
           title={`Game over. ${headline(snapshot)}`}
           color={color}
-          note={width >= 76 ? snapshot.goal : ''}
+          note={width >= 76 && !snapshot.calledOff ? snapshot.goal : ''}
           items={items.map((item) => ({ about: notes.join(' '), ...item }))}
           problem={problem}
           keys={{ back: onBack }}
