@@ -56,6 +56,11 @@ export function clip(text: string, columns: number): string {
   return clipped;
 }
 
+/** A text as it is if it fits in some columns, and otherwise its start and an ellipsis. */
+export function shorten(text: string, columns: number): string {
+  return widthOf(text) <= columns ? text : `${clip(text, columns - 1)}…`;
+}
+
 /** A text with as many spaces after it as it takes to fill some columns. */
 export function pad(text: string, columns: number): string {
   return text + ' '.repeat(Math.max(0, columns - widthOf(text)));

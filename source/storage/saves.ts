@@ -146,13 +146,12 @@ export class Saves {
 /** The history in a journal file, or in the save folder at a path or around it. */
 export function readHistory(path: string): Result<History> {
   const folder = basename(path) === GAME_FILE ? dirname(path) : path;
-  const bytes = readLimited(
-    existsSync(join(folder, JOURNAL_FILE)) ? join(folder, JOURNAL_FILE) : path,
-    JOURNAL_MEGABYTES,
-  );
-  if (!bytes.ok) return refuse(`cannot read ${sanitize(path)}: ${bytes.reason}`);
+  const isSave = [GAME_FILE, JOURNAL_FILE].some((name) => existsSync(join(folder, name)));
+  const file = isSave ? join(folder, JOURNAL_FILE) : path;
+  const bytes = readLimited(file, JOURNAL_MEGABYTES);
+  if (!bytes.ok) return refuse(`cannot read ${sanitize(file)}: ${bytes.reason}`);
   const { setup, moves } = readJournal(bytes.value);
-  if (!setup.ok) return refuse(`the journal ${sanitize(path)} ${setup.reason}`);
+  if (!setup.ok) return refuse(`the journal ${sanitize(file)} ${setup.reason}`);
   return ok({
     ...setup.value,
     moves: Array.from({ length: Math.max(1, moves.length) }, (_, number) => moves[number] ?? LOST_MOVE),

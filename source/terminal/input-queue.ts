@@ -1,14 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Input } from './keys.ts';
 
 /** Ctrl+C lets this many waiting inputs finish. Behind a longer queue it would seem not to work. */
 const INPUTS_BEFORE_INTERRUPT = 100;
 
-/** How far a session may fall behind, in inputs and in time, before it drops some. */
+/** No more inputs than this wait in a session that drops its surplus. */
 const MAX_WAITING = 4096;
-const MAX_WAIT_MS = 2000;
 
-/** The latest inputs are never dropped, so the key that follows a long paste or a held key is heard. */
-const ALWAYS_KEPT = 16;
+/** Once an input has waited this long, only enough are kept to fill any field, and a held key no longer counts. */
+const LATE = { ms: 2000, maxWaiting: 160 };
+
+/** One key more often in a row than this is being held down. */
+const MAX_REPEATS = 16;
+
+/** So many of the latest inputs are kept in any case, so that the key which follows a long paste is heard. */
+const LATEST = 16;
 
 /** The inputs that a session has yet to handle. Notches of the wheel are merged while they wait. */
 export class InputQueue {
@@ -27,21 +33,19 @@ export class InputQueue {
     const { waiting } = this;
     for (const input of inputs) {
       const last = waiting.at(-1);
-      if (isInterrupt(input)) waiting.splice(INPUTS_BEFORE_INTERRUPT);
+      if (input.kind === 'key' && input.name === 'interrupt') waiting.splice(INPUTS_BEFORE_INTERRUPT);
       if (input.kind === 'wheel' && last?.input.kind === 'wheel' && input.by * last.input.by > 0)
         waiting.splice(-1, 1, { ...last, input: { kind: 'wheel', by: last.input.by + input.by } });
       else waiting.push({ input, since: now });
     }
-    if (this.dropsSurplus) waiting.splice(MAX_WAITING - ALWAYS_KEPT, waiting.length - MAX_WAITING);
+    if (this.dropsSurplus) this.dropMiddle(MAX_WAITING);
   }
 
   /** Takes out the next input to handle. */
   next(now: number): Input | undefined {
-    const { waiting } = this;
-    const isLate = now - (waiting[0]?.since ?? now) > MAX_WAIT_MS;
-    if (this.dropsSurplus && isLate) {
-      const firstKept = waiting.length - ALWAYS_KEPT;
-      this.waiting = waiting.filter(({ input }, place) => place >= firstKept || isInterrupt(input));
+    if (this.dropsSurplus && now - (this.waiting[0]?.since ?? now) > LATE.ms) {
+      this.dropHeld();
+      this.dropMiddle(LATE.maxWaiting);
     }
     return this.waiting.shift()?.input;
   }
@@ -50,8 +54,17 @@ export class InputQueue {
   clear(): void {
     this.waiting = [];
   }
-}
 
-function isInterrupt(input: Input): boolean {
-  return input.kind === 'key' && input.name === 'interrupt';
+  /** Ctrl+C stands near the start, so it is never among those that are dropped. */
+  private dropMiddle(max: number): void {
+    this.waiting.splice(max - LATEST, this.waiting.length - max);
+  }
+
+  private dropHeld(): void {
+    let repeats = 0;
+    this.waiting = this.waiting.filter(({ input }, place, all) => {
+      repeats = isDeepStrictEqual(input, all[place - 1]?.input) ? repeats + 1 : 0;
+      return repeats < MAX_REPEATS;
+    });
+  }
 }

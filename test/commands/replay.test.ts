@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch } from '../scenarios/playing.ts';
@@ -79,4 +79,10 @@ test('an unfinished game and a file that is no journal are refused', async () =>
   expectRefusal(await run(['replay', id], { home }), `"continue ${id}"`);
   rewrite(journal, () => 'Dear diary');
   expectRefusal(await run(['replay', journal], { home }), 'is damaged');
+});
+
+test('a finished game whose journal has gone names that file', async () => {
+  const { home, journal } = stored(5000);
+  rmSync(journal);
+  expectRefusal(await run(['replay'], { home }), 'journal.jsonl: it does not exist');
 });

@@ -157,3 +157,8 @@ test('control codes in names never reach the terminal', async () => {
   for (const code of ['\x1b]', '\x07', '\x9b', '\u202e', '\x1bc']) expect(program.raw).not.toContain(code);
   expect(ringEdges(program)).toMatch(WHOLE_RING);
 });
+
+test('a long name gives way to the verbs of a trade', async () => {
+  const program = await launch(['monopoly', '--rules', 'classic', '--players', `${'स्ते'.repeat(16)},John`]);
+  expect(await pressAndRead(program, 't')).toMatch(/… gives.*… gets/);
+});

@@ -22,7 +22,13 @@ test('notches of the wheel are merged while they go one way', () => {
 
 test('a held key counts every time while the screen keeps up, and does not run on when it cannot', () => {
   const held = [...times(300, key('down')), key('enter')];
-  expect([left(held, { after: 2000 }), left(held, { after: 2001 })]).toEqual([held, held.slice(-16)]);
+  expect([left(held, { after: 2000 }), left(held, { after: 2001 })]).toEqual([held, held.slice(-17)]);
+});
+
+test('a line of chat is kept whole, however slowly it is handled, and of a paragraph its start is', () => {
+  const [line, paragraph] = [120, 900].map((length) => [...typed(length), key('enter')]);
+  expect(left(line, { after: 9000 })).toEqual(line);
+  expect(left(paragraph, { after: 9000 })).toEqual([...paragraph.slice(0, 144), ...paragraph.slice(-16)]);
 });
 
 test('of a flood, the start and the end are kept', () => {
@@ -31,7 +37,7 @@ test('of a flood, the start and the end are kept', () => {
 });
 
 test('Ctrl+C is never dropped', () => {
-  expect(left([...typed(9000), key('interrupt'), ...typed(9000)], { after: 9000 })[0]).toEqual(key('interrupt'));
+  expect(left([...typed(9000), key('interrupt'), ...typed(9000)], { after: 9000 })[100]).toEqual(key('interrupt'));
 });
 
 test('a session with a process to itself drops nothing', () => {

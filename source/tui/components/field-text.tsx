@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
+import { sum } from '../../core/lists.ts';
 import { clip, graphemesOf, pad, widthOf } from '../../core/width.ts';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
@@ -10,8 +11,8 @@ export function FieldText({ field, width }: { readonly field: TextField; readonl
   const theme = useTheme();
   const [under = ' ', ...rest] = graphemesOf(field.after);
   const before = graphemesOf(field.before);
-  while (before.length > 0 && widthOf(before.join('') + under) >= width) before.shift();
-  const space = width - widthOf(before.join('') + under);
+  let space = width - widthOf(under) - sum(before, widthOf);
+  while (before.length > 0 && space <= 0) space += widthOf(before.shift() ?? '');
   const after = clip(rest.join(''), space);
   return (
     <Row width={width} backgroundColor={theme.grounds.paper}>

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { money } from '../../../core/text.ts';
+import { shorten } from '../../../core/width.ts';
 import { currentRent, nameOfSet } from '../../../games/monopoly/describe.ts';
 import { partyName } from '../../../games/monopoly/narration.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -49,15 +50,18 @@ export function TradeSideView({ table, prompt, side, isShared, width, height, ..
   const shown = deeds.length > room(size) ? deeds.slice(0, room(size) - 1) : deeds;
   const isNamed = size.height === 1;
   const rowWidth = width > 2 * size.width && deeds.length > rows ? size.width : width;
-  const heading = isShared ? `${partyName(table, terms.from)} ${side}s` : `You ${side}`;
   const value = faceValueOf(table, terms[side]);
+  const worth = value === 0 ? '' : `${money(value)}${width > 36 ? ' at face value' : ''}`;
+  // A long name gives way, since only the verb tells the two sides apart.
+  const name = shorten(partyName(table, terms.from), width - ` gives ${worth}`.length);
+  const heading = isShared ? `${name} ${side}s` : `You ${side}`;
   return (
     <Box {...{ width, height }} flexDirection="column" flexShrink={0}>
       <Row gap={1} backgroundColor={theme.grounds.panel}>
         <Cell {...theme.text} bold width="fill">
           {heading}
         </Cell>
-        <Cell {...theme.muted}>{value === 0 ? '' : `${money(value)}${width > 36 ? ' at face value' : ''}`}</Cell>
+        <Cell {...theme.muted}>{worth}</Cell>
       </Row>
       <Box flexDirection="column" flexShrink={0} marginY={gap}>
         {props.field.question?.id === side ? (

@@ -30,7 +30,7 @@ export function ScoreSheet({
 }: BoxSize & { readonly table: UnoTable; readonly count?: Count }): ReactElement {
   const theme = useTheme();
   const { names, sheet, rules } = table;
-  const nameWidth = Math.min(Math.max(4, ...names.map(widthOf)), Math.floor(width / (count ? 6 : 3))) + 1;
+  const nameWidth = Math.min(Math.max(4, ...names.map(widthOf)), Math.floor(width / (count ? 5 : 3))) + 1;
   const fitting = Math.floor((count ? 0.3 * width : width - nameWidth) / COLUMN) - 1;
   const first =
     rules.points === null ? sheet.length : sheet.length - clamp(fitting, Math.min(1, sheet.length), sheet.length);
@@ -64,8 +64,8 @@ export function ScoreSheet({
         const drop = cards.length === 0 ? 0 : Math.floor((layout.size.height - 1) / 2);
         return (
           <Box key={seat} flexShrink={0} marginTop={count && seat > 0 ? layout.gap : 0}>
-            <Row marginTop={drop}>
-              <Cell color={seatColor(theme, seat)} bold width={nameWidth}>
+            <Row marginTop={drop} marginRight={1}>
+              <Cell color={seatColor(theme, seat)} bold width={nameWidth - 1}>
                 {name}
               </Cell>
             </Row>
