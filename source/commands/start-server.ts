@@ -96,6 +96,7 @@ function serveOn(listener: Listener, options: ServerOptions): Result<Server> {
 
 function serveFrom(lock: Lock, listener: Listener, options: ServerOptions): Result<Server> {
   const { folder, clock, limits, log } = options;
+  if (!lock.isEnforced) log(`${folder} cannot be locked here, so nothing keeps a second server out of it`);
   const hostKey = loadHostKey(folder);
   if (!hostKey.ok) return hostKey;
   const storedBans = bansFile(folder).read();

@@ -20,18 +20,21 @@ const EXLOCK: Partial<Record<NodeJS.Platform, number>> = {
 
 /** A lock that this program holds. */
 export interface Lock {
+  /** False where the system cannot lock. Play then goes on without. */
+  readonly isEnforced: boolean;
   /** Gives it up. Calling it again does nothing. */
   release(): void;
 }
 
 /** Locks a folder, or gives null if it is locked already. */
 export function lockFolder(folder: string): Lock | null {
-  let descriptor = openLocked(join(folder, LOCK_FILE));
-  if (descriptor === null) return null;
+  let file = openLocked(join(folder, LOCK_FILE));
+  if (file === 'taken') return null;
   return {
+    isEnforced: file !== null,
     release: () => {
-      if (descriptor !== null) closeSync(descriptor);
-      descriptor = null;
+      if (typeof file === 'number') closeSync(file);
+      file = null;
     },
   };
 }
@@ -47,25 +50,21 @@ export function isLocked(folder: string): boolean {
   }
 }
 
-function openLocked(path: string): number | null {
+/** The descriptor of a file that is now locked, or null if it cannot be locked here. */
+function openLocked(path: string): number | 'taken' | null {
   const exlock = EXLOCK[process.platform];
   let descriptor: number;
   try {
     descriptor = openSync(path, constants.O_RDWR | constants.O_CREAT | constants.O_NONBLOCK | (exlock ?? 0), 0o600);
   } catch (error) {
-    if (['EAGAIN', 'EBUSY'].includes(codeOf(error))) return null;
+    if (['EAGAIN', 'EBUSY'].includes(codeOf(error))) return 'taken';
+    if (codeOf(error) === 'ENOTSUP') return null;
     throw error;
   }
-  if (exlock !== undefined || !isRefusedByFlock(descriptor)) return descriptor;
-  closeSync(descriptor);
-  return null;
-}
-
-/**
- * Has `flock`, of util-linux or BusyBox, lock a file. The lock belongs to the open file, so it outlasts that command.
- * Only a lock that is taken makes it fail without a word. Where nothing can be locked, play goes on without.
- */
-function isRefusedByFlock(descriptor: number): boolean {
+  if (exlock !== undefined) return descriptor;
+  // The lock belongs to the open file, so it outlasts the command. Only a lock that is taken makes that fail silently.
   const { status, stderr } = spawnSync('flock', ['-n', '0'], { stdio: [descriptor, 'ignore', 'pipe'] });
-  return status === 1 && stderr.length === 0;
+  if (status === 0) return descriptor;
+  closeSync(descriptor);
+  return status === 1 && stderr.length === 0 ? 'taken' : null;
 }

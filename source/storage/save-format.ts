@@ -157,7 +157,7 @@ export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
   return { setup: ok({ game, seed, config }), moves };
 }
 
-/** The lines that are not blank, up to any that is too long. As one string, a long journal would take more memory than its moves do. */
+/** The lines that are not blank, up to any that is too long. A long journal would take much memory as one string. */
 function* linesIn(bytes: Buffer): Generator<string, void, void> {
   const decoder = new TextDecoder();
   for (let start = 0; start < bytes.length; start++) {

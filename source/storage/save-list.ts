@@ -22,15 +22,14 @@ export class SaveList {
 
   /** Every save, the one saved last first, without its state. */
   summaries(): { readonly id: string; readonly saved: Result<SavedGame> }[] {
-    const entries = this.dated().map(([id, time]) => {
-      const known = this.known.get(id);
-      return [
-        id,
-        known?.time === time && known.saved.ok ? known : { time, saved: readSummary(this.pathOf(id)) },
-      ] as const;
+    const before = this.known;
+    this.known = new Map();
+    return this.dated().map(([id, time]) => {
+      const known = before.get(id);
+      const saved = known?.time === time && known.saved.ok ? known.saved : readSummary(this.pathOf(id));
+      this.known.set(id, { time, saved });
+      return { id, saved };
     });
-    this.known = new Map(entries);
-    return entries.map(([id, { saved }]) => ({ id, saved }));
   }
 
   /** One save, with its state. */

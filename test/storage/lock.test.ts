@@ -34,6 +34,15 @@ test('a game stays locked while its program is suspended, and is free as soon as
   expect(saves.isOpenElsewhere(id)).toBe(false);
 });
 
+test.runIf(process.platform === 'linux')(
+  'without the flock command a server runs, and says what is amiss',
+  async () => {
+    const server = new Piped(['serve', '--port', '0'], { env: { PATH: scratchFolder() } });
+    await server.until('Connect with');
+    expect(server.stdout).toContain('cannot be locked here');
+  },
+);
+
 const CONTAINER = ['unshare', '--pid', '--fork', '--kill-child'];
 
 test.runIf(spawnSync(CONTAINER[0], [...CONTAINER.slice(1), 'true']).status === 0)(
