@@ -50,8 +50,9 @@ export function replay(commandLine: CommandLine): Promise<void> {
     const history = findHistory(front, commandLine.args[0]);
     if (front.kind === 'screen') return front.show(history);
     const timeline = Timeline.of(history);
+    const warning = timeline.ok ? timeline.value.warning : null;
     if (!timeline.ok) warn(`this game cannot be replayed: ${timeline.reason}; its log follows`);
-    else if (timeline.value.warning !== null) warn(`this replay is incomplete: ${timeline.value.warning}`);
+    if (warning !== null) warn(`this replay is incomplete: ${warning}`);
     const log = logOf(history.moves, null);
     if (front.kind === 'plain') return front.io.write(log.flat().map(({ text }) => text));
     return front.io.write(

@@ -44,7 +44,7 @@ export interface Server {
 export async function startServer(options: ServerOptions): Promise<Result<Server>> {
   const listener = await listen(options.host, options.port);
   if (!listener.ok) return listener;
-  const server = serveOn(listener.value, options);
+  const server = lockAndServe(listener.value, options);
   if (!server.ok) listener.value.socket.close();
   return server;
 }
@@ -76,7 +76,7 @@ function connect(
   return new SshServer(socket, { lobby, access, hostKey, chooseFrontEnd: remoteFrontEnds() });
 }
 
-function serveOn(listener: Listener, options: ServerOptions): Result<Server> {
+function lockAndServe(listener: Listener, options: ServerOptions): Result<Server> {
   const { folder } = options;
   let lock: Lock | null = null;
   let server: Result<Server>;
@@ -86,7 +86,7 @@ function serveOn(listener: Listener, options: ServerOptions): Result<Server> {
     server =
       lock === null
         ? refuse(`another server is using ${folder}; stop that one, or give this one a data folder of its own`)
-        : serveFrom(lock, listener, options);
+        : serveLockedFolder(lock, listener, options);
   } catch (error) {
     server = refuse(`cannot use ${folder}: ${describeFileError(error)}`);
   }
@@ -94,7 +94,7 @@ function serveOn(listener: Listener, options: ServerOptions): Result<Server> {
   return server;
 }
 
-function serveFrom(lock: Lock, listener: Listener, options: ServerOptions): Result<Server> {
+function serveLockedFolder(lock: Lock, listener: Listener, options: ServerOptions): Result<Server> {
   const { folder, clock, limits, log } = options;
   if (!lock.isEnforced) log(`${folder} cannot be locked here, so nothing keeps a second server out of it`);
   const hostKey = loadHostKey(folder);

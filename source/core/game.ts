@@ -161,7 +161,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   applyRecorded?(state: State, seat: number, action: Action): Result<Step<State, Event>>;
   /** The reducer for the room's own moves. A game without it cannot be ended early. */
   applyRoomMove?(state: State, move: RoomMove): Result<Step<State, Event>>;
-  /** Ends a game that has reached the limit on moves. It is refused if the game is over anyway. */
+  /** Ends a game that has reached the limit on moves. Every game has this, even one that cannot be ended early. */
   callOff(state: State): Result<Step<State, Event>>;
   /** After how many minutes of play the room should call `time-up`, or null if it need not. */
   timeLimit?(view: View): number | null;

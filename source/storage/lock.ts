@@ -1,6 +1,6 @@
 // The system's own locks on open files. They end with the program that holds them, however it ends, and they hold between
-// containers that share a volume. Node has no call for them. Packages for them are native code that does not load on
-// Alpine, or else go by a heartbeat, which a suspended game would miss and a killed one would outlast.
+// containers that share a volume. Node has no call for them. A package would bring native code for each platform, or
+// else go by a heartbeat, which a suspended game would miss and a killed one would outlast.
 import { spawnSync } from 'node:child_process';
 import { closeSync, constants, openSync } from 'node:fs';
 import { join } from 'node:path';

@@ -17,7 +17,7 @@ const BURST_MS = 500;
 /** A frame of fewer characters than this fits one packet, and so arrives whole. */
 const LONG_FRAME = 1000;
 
-/** Where frames go. None is written from when it needs to drain until it says that it has. */
+/** Where frames go. While `writableNeedDrain` is true they are skipped, and on `drain` the newest is sent. */
 export interface TerminalOutput {
   readonly writable: boolean;
   readonly writableNeedDrain: boolean;

@@ -8,16 +8,14 @@ import { type Cell, isSameStyle } from './frame.ts';
 export function joinWords(row: readonly Cell[], end: number): readonly Cell[] {
   if (!row.some(isUncertain)) return row;
   const joined = [...row];
-  for (let x = 0; x < end; x++) {
-    const first = row[x];
-    if (first === undefined || !isUncertain(first)) continue;
-    const start = x;
-    let { text } = first;
-    for (let next = row[x + 1]; next !== undefined && continues(row, x + 1, first, end); next = row[++x + 1]) {
-      text += next.text;
-      joined[x + 1] = { text: '', style: first.style };
-    }
-    joined[start] = { text, style: first.style };
+  for (const [start, first] of row.slice(0, end).entries()) {
+    const isInEarlierWord = joined[start] !== first;
+    if (isInEarlierWord || !isUncertain(first)) continue;
+    let after = start + 1;
+    while (continues(row, after, first, end)) after++;
+    const texts = row.slice(start, after).map(({ text }) => text);
+    joined.fill({ text: '', style: first.style }, start + 1, after);
+    joined[start] = { text: texts.join(''), style: first.style };
   }
   return joined;
 }
