@@ -10,7 +10,7 @@ async function main(argv: readonly string[]): Promise<unknown> {
   // The menu is how most games start, and it needs no parser.
   const commandLine: CommandLine =
     argv.length === 0
-      ? { command: '', args: [], flags: new Map() }
+      ? { command: '', args: [], flags: new Map(), lists: new Map() }
       : (await import('./commands/parse-command-line.ts')).parseCommandLine(argv);
   if (commandLine.flags.has('help')) return process.stdout.write((await import('./commands/help.ts')).helpText());
   if (commandLine.flags.has('version')) return process.stdout.write(`${manifest.version}\n`);

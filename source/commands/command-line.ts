@@ -14,4 +14,6 @@ export interface CommandLine {
   readonly args: readonly string[];
   /** The flags that were given, without their dashes. A switch's value is empty. */
   readonly flags: ReadonlyMap<string, string>;
+  /** All the values of each flag that the command takes more than once. */
+  readonly lists: ReadonlyMap<string, readonly string[]>;
 }

@@ -1,13 +1,14 @@
 import { isPuzzle } from '../bots/catalog.ts';
-import { LEVELS, type Level } from '../core/game.ts';
+import { type BoardSummary, LEVELS, type Level } from '../core/game.ts';
 import { checkOption, checkOptions, type Options } from '../core/options.ts';
 import { cleanText, formatList, parseWholeNumber, quote } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
 import type { GameRequest } from '../lobby/client.ts';
 import { checkPlayerCount } from '../match/players.ts';
+import { summarizeBoard } from '../storage/data-files.ts';
 import { PACES, type Preferences } from '../storage/settings.ts';
 import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts';
-import { orUsageError, UsageError } from './errors.ts';
+import { orUsageError, UsageError, warn } from './errors.ts';
 
 const MAX_SEED_LENGTH = 200;
 
@@ -77,6 +78,14 @@ export function optionsOf(game: AnyGame, { flags }: CommandLine): Options {
     );
   }
   return orUsageError(checkOptions(game.options, Object.fromEntries(flags)));
+}
+
+/** Reads the board of a game's options, and passes on any warnings about it. One that is faulty is refused. */
+export function checkBoardOf(game: AnyGame, options: Options): BoardSummary | null {
+  const read = summarizeBoard(game, options);
+  const board = read && orUsageError(read);
+  for (const warning of board?.warnings ?? []) warn(warning);
+  return board;
 }
 
 /** The levels that `--bots` asks for. */

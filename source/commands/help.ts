@@ -17,12 +17,13 @@ Usage: stack-games-tui [COMMAND] [FLAGS]
 
   uno       [--rules stack|classic] [--daily] [--points N]
   monopoly  [--rules quick|classic] [--rounds N] [--score cash|worth]
-            [--minutes N] [--cash N] [--board DIR]
+            [--minutes N] [--cash N] [--board london|DIR]
   continue  [ID]            go on with the latest unfinished game, or that one
   replay    [ID|FILE]       step through a finished game
-  board     init|check DIR  write a board to edit, or check one (also --rules)
+  board     init DIR        write a board to edit (also --from london, --rules)
+  board     check DIR       show a board as it is understood (also --rules)
   simulate  uno|monopoly [the game's flags] --bots LEVELS [--games N]
-  serve     [--host HOST] [--port N] [--address HOST[:PORT]]
+  serve     [--host HOST] [--port N] [--address HOST[:PORT]] [--board DIR]...
             [--authorized-keys FILE] [--password-file FILE] [--public]
   serve     status [--json] | close CODE | ban NAME | unban NAME
 

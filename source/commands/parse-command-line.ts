@@ -11,23 +11,34 @@ const SETUP_FLAGS = ['rules', 'bots', 'seed', ...OPTION_FLAGS];
 /** The flags of a command that starts a game. */
 export const GAME_FLAGS: readonly string[] = [...PLAY_FLAGS, ...SETUP_FLAGS, 'players', 'shuffle', 'daily'];
 
-/** Each command's flags, and how many arguments it takes at most. The menu is the command without a name. */
-export type Commands = ReadonlyMap<string, { readonly flags: readonly string[]; readonly args: number }>;
+/** A command's flags, those of them that may be repeated, and how many arguments it takes at most. */
+interface CommandRules {
+  readonly flags: readonly string[];
+  readonly repeated?: readonly string[];
+  readonly args: number;
+}
 
-const COMMANDS: Commands = new Map([
+/** The rules of each command. The menu is the command without a name. */
+export type Commands = ReadonlyMap<string, CommandRules>;
+
+const COMMANDS: Commands = new Map<string, CommandRules>([
   ['', { flags: [...DISPLAY_FLAGS, 'no-board'], args: 0 }],
-  ...GAME_COMMANDS.map((name): [string, { flags: readonly string[]; args: number }] => [
-    name,
-    { flags: GAME_FLAGS, args: 0 },
-  ]),
+  ...GAME_COMMANDS.map((name): [string, CommandRules] => [name, { flags: GAME_FLAGS, args: 0 }]),
   ['continue', { flags: PLAY_FLAGS, args: 1 }],
   ['replay', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
-  ['board', { flags: ['rules'], args: 2 }],
+  ['board', { flags: ['rules', 'from', 'plain', 'ascii'], args: 2 }],
   [
     'simulate',
     { flags: [...SETUP_FLAGS.filter((flag) => flag !== 'minutes'), 'games', 'json', 'plain', 'ascii'], args: 1 },
   ],
-  ['serve', { flags: ['host', 'port', 'address', 'authorized-keys', 'password-file', 'public', 'json'], args: 2 }],
+  [
+    'serve',
+    {
+      flags: ['host', 'port', 'address', 'authorized-keys', 'password-file', 'public', 'json', 'board'],
+      repeated: ['board'],
+      args: 2,
+    },
+  ],
 ]);
 
 const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'shuffle', 'daily', 'public'];
@@ -77,17 +88,20 @@ export function parseCommandLine(argv: readonly string[], commands: Commands = C
     ]),
   });
   for (const flag of SWITCHES) if (parsed.flags[flag] === true) flags.set(flag, '');
+  const [command = '', ...args] = parsed.input;
+  const lists = new Map<string, string[]>();
   for (const flag of valueFlags) {
     if (!rest.some((word) => word.split('=')[0] === `--${flag}`)) continue;
     const values = [parsed.flags[camelCase(flag)]].flat().map(String);
-    if (values.length > 1)
+    if (commands.get(command)?.repeated?.includes(flag)) lists.set(flag, values);
+    else if (values.length > 1)
       throw new UsageError(`--${flag} takes one value, but was given ${formatList(values.map(quote))}`);
-    if (!values[0]?.trim()) throw new UsageError(`--${flag} needs a value`);
+    if (values[0] === undefined || values.some((value) => value.trim() === ''))
+      throw new UsageError(`--${flag} needs a value`);
     flags.set(flag, values[0]);
   }
 
-  const [command = '', ...args] = parsed.input;
-  const commandLine = { command, args, flags };
+  const commandLine = { command, args, flags, lists };
   if (!flags.has('help') && !flags.has('version')) checkCommandLine(commandLine, commands);
   return commandLine;
 }

@@ -8,13 +8,12 @@ import { defaultPerson, defaultRequest } from '../lobby/defaults.ts';
 import { type History, logOf } from '../match/history.ts';
 import { newBot, newPerson, seatPlayers } from '../match/players.ts';
 import { Timeline } from '../match/timeline.ts';
-import { loadConfig } from '../storage/data-files.ts';
 import { readHistory } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, UsageError, warn } from './errors.ts';
 import { FrontEnd } from './front-end.tsx';
-import { botsOf, gameOf, requestOf } from './game-flags.ts';
+import { botsOf, checkBoardOf, gameOf, requestOf } from './game-flags.ts';
 
 /** With no command: the menu, or in plain lines a question. */
 export function menu(commandLine: CommandLine): Promise<void> {
@@ -74,7 +73,7 @@ async function startGame(front: FrontEnd, game: AnyGame, commandLine: CommandLin
   const request = requestOf(game, commandLine);
   const { settings } = front.lobby.client.snapshot();
   // A faulty board is reported before anyone is asked for a name.
-  orUsageError(game.prepare(orUsageError(loadConfig(game, [], request.options))));
+  checkBoardOf(game, request.options);
 
   const solo = game.seats.max > 1 ? undefined : bots.length > 0 ? [] : [defaultPerson(settings).name];
   const given = flags.get('players')?.split(',') ?? solo;

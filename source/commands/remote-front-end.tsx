@@ -1,4 +1,3 @@
-import { folderFlagOf } from '../core/options.ts';
 import { OK, type Result, refuse } from '../core/result.ts';
 import { asSentence } from '../core/text.ts';
 import { GameGone } from '../line/game-client.ts';
@@ -80,9 +79,6 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
 function startGame(commandLine: CommandLine): (client: Client) => Result {
   const { command, flags } = commandLine;
   const game = gameOf(command, commandLine);
-  const folder = folderFlagOf(game);
-  if (folder !== undefined && flags.has(folder))
-    throw new UsageError(`--${folder} names a folder, so it cannot be used over ssh`);
   const request = requestOf(game, commandLine);
   const names = flags.get('players')?.split(',');
   const bots = flags.has('bots') || (names?.length ?? 1) > 1 ? botsOf(game, commandLine) : defaultBots(game);

@@ -16,6 +16,7 @@ import type { CommandLine } from './command-line.ts';
 import { openControlSocket } from './control-socket.ts';
 import { orUsageError, UsageError, warn } from './errors.ts';
 import { numberOf } from './game-flags.ts';
+import { offeredBoards } from './offered-boards.ts';
 import { answerOperator, operate } from './operator.ts';
 import { startServer } from './start-server.ts';
 
@@ -35,6 +36,7 @@ export async function serve(commandLine: CommandLine): Promise<void> {
       `--host ${host} can be reached from other machines: add --authorized-keys FILE, --password-file FILE or --public`,
     );
   }
+  const boards = offeredBoards(commandLine.lists.get('board') ?? []);
   const addressesFor = addressesOf(commandLine, host);
   const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${sanitize(message)}\n`);
   const keys = openAccessFile(flags.get('authorized-keys'), (path) => readAuthorizedKeys(path, warn), log);
@@ -59,7 +61,7 @@ export async function serve(commandLine: CommandLine): Promise<void> {
     },
   };
   const server = orUsageError(
-    await startServer({ clock: systemClock, limits: LIMITS, host, port, access, log, folder, addressesFor }),
+    await startServer({ clock: systemClock, limits: LIMITS, host, port, access, log, folder, addressesFor, boards }),
   );
   const control = await openControlSocket(folder, (request) => answerOperator(server, request));
   if (!control.ok) log(`${control.reason}; serve status, close and ban will not work`);

@@ -6,8 +6,8 @@ import { Simulation } from '../match/simulation.ts';
 import { loadConfig } from '../storage/data-files.ts';
 import { capabilitiesOf } from '../terminal/capabilities.ts';
 import type { CommandLine } from './command-line.ts';
-import { orUsageError, UsageError } from './errors.ts';
-import { botsOf, gameOf, numberOf, optionsOf, seedOf } from './game-flags.ts';
+import { orUsageError, UsageError, warn } from './errors.ts';
+import { botsOf, checkBoardOf, gameOf, numberOf, optionsOf, seedOf } from './game-flags.ts';
 import { reportData, reportLines } from './simulation-report.ts';
 
 const PROGRESS_MS = 200;
@@ -21,9 +21,11 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   const levels = botsOf(game, commandLine);
   const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);
   const seed = seedOf(commandLine) ?? newCode(6);
-  const config = orUsageError(
-    loadConfig(game, orUsageError(seatPlayers(game, [], levels)), optionsOf(game, commandLine)),
-  );
+  const players = orUsageError(seatPlayers(game, [], levels));
+  const options = optionsOf(game, commandLine);
+  const notice = checkBoardOf(game, options)?.notice;
+  if (notice) warn(notice);
+  const config = orUsageError(loadConfig(game, players, options));
   const simulation = new Simulation(game, orUsageError(game.prepare(config)), levels);
 
   const showProgress = (text: string): boolean =>
@@ -56,7 +58,7 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   const lines = reportLines(simulation, seed, seconds);
   if (simulation.opening?.kind === 'monopoly') {
     // Loaded only now, so that other reports do not wait for Ink.
-    const { heatMapLines } = await import('./heat-map-lines.tsx');
+    const { heatMapLines } = await import('./board-pictures.tsx');
     const { table } = simulation.opening;
     const shares = table.squares.map(({ index }) => simulation.landings.shareOf(index));
     lines.push('', ...heatMapLines(table, shares, capabilities, isStyled));

@@ -19,7 +19,7 @@ import { remoteFrontEnds } from './remote-front-end.tsx';
 const PORTS_TO_TRY = 10;
 
 /** How a server is to run. */
-export interface ServerOptions extends Pick<LobbyOptions, 'clock' | 'limits' | 'log'> {
+export interface ServerOptions extends Pick<LobbyOptions, 'clock' | 'limits' | 'log' | 'boards'> {
   readonly host: string;
   readonly port: number;
   readonly access: Access;
@@ -95,7 +95,7 @@ function lockAndServe(listener: Listener, options: ServerOptions): Result<Server
 }
 
 function serveLockedFolder(lock: Lock, listener: Listener, options: ServerOptions): Result<Server> {
-  const { folder, clock, limits, log } = options;
+  const { folder, clock, limits, log, boards } = options;
   if (!lock.isEnforced) log(`${folder} cannot be locked here, so nothing keeps a second server out of it`);
   const hostKey = loadHostKey(folder);
   if (!hostKey.ok) return hostKey;
@@ -103,7 +103,7 @@ function serveLockedFolder(lock: Lock, listener: Listener, options: ServerOption
   if (!storedBans.ok) return refuse(`${storedBans.reason}; mend it, or remove it to lift every ban`);
   const bans = new Bans(bansFile(folder), storedBans.value);
   const lobby = new Lobby({
-    ...{ clock, limits, log, bans },
+    ...{ clock, limits, log, bans, boards },
     place: 'server',
     saves: new Saves(join(folder, 'games')),
     saving: 'from-deal',

@@ -35,6 +35,22 @@ export interface GameConfig {
   readonly files: DataFiles;
 }
 
+/** What the set-up of a game needs to know of its board. */
+export interface BoardSummary {
+  readonly title: string | null;
+  readonly pieces: readonly string[];
+  /** The colour of each square that has one, as `#rrggbb`, for a picture of the board. */
+  readonly colors: readonly (string | null)[];
+  /** The board's own value for each option that is not set. */
+  readonly defaults: Options;
+  /** The rules in brief, as they read on this board. */
+  readonly manual: readonly string[];
+  /** What may have been read otherwise than it was meant. These name the files, and so are not for everyone. */
+  readonly warnings: readonly string[];
+  /** What everyone is told when a game on it starts. */
+  readonly notice: string | null;
+}
+
 /** Something that happened, as data. */
 export interface GameEvent {
   readonly type: string;
@@ -107,8 +123,8 @@ export interface PlainRequest<View> {
 
 /** How a game reads in plain lines. */
 export interface PlainText<View> {
-  /** How moves are typed that no prompt offers, for the start of a game and for the help. */
-  readonly notes: readonly string[];
+  /** What is said at the start of a game and in the help, such as how to type moves that no prompt offers. */
+  notes(view: View): readonly string[];
   readonly requests: readonly PlainRequest<View>[];
   readonly board?: {
     /** Whether it is shown before the prompt of this view. */
@@ -137,24 +153,30 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   readonly rules: string;
   readonly title: string;
   readonly summary: string;
-  /** The rules in brief, a paragraph an item. */
-  readonly manual: readonly string[];
   readonly seats: { readonly min: number; readonly max: number };
   readonly options: readonly Option[];
   /** The names of the data files that `prepare` reads. */
   readonly files: readonly string[];
+  /** Those that it also reads if a board has them. No standard file stands in for these. */
+  readonly optionalFiles?: readonly string[];
+  /** Whether players can pick one of the board's pieces. */
+  readonly hasChoiceOfPiece?: boolean;
   /** Whether seats know things that others must not. Such a game has no undo, and hides its seed until the end. */
   readonly secretHands: boolean;
   readonly plain: PlainText<View>;
   /** For how many milliseconds a person whose turn it is may move before a bot cuts in, where that is a race. */
   readonly headStart?: number;
 
+  /** The rules in brief, a paragraph an item. With a view, they have that game's money. */
+  manual(view?: View): readonly string[];
   /** How a game with these options is won, in a sentence. */
   goal(options: Options): string;
   /** Reads a config once, and gives the function that starts a game from any seed. */
   prepare(config: GameConfig): Result<(seed: string) => Step<State, Event>>;
-  /** The pieces that players can pick from, on the board of a config. */
-  pieces?(config: GameConfig): readonly string[];
+  /** Reads the board of a config for its set-up, in a game that has boards. */
+  summarizeBoard?(config: Omit<GameConfig, 'players'>): Result<BoardSummary>;
+  /** The data files of a version 1 journal, changed so that they still give the game that was played. */
+  migrateFiles?(files: DataFiles): DataFiles;
   /** The reducer: the next state and its events, or the reason why the action is refused. */
   apply(state: State, seat: number, action: Action): Result<Step<State, Event>>;
   /** The reducer for a move from a journal, if earlier releases allowed moves that `apply` refuses. */

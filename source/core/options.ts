@@ -26,7 +26,7 @@ export type Option = {
       readonly unset?: string;
     }
   | { readonly kind: 'choice' | 'switches'; readonly values: readonly OptionValue[] }
-  | { readonly kind: 'folder' }
+  | { readonly kind: 'board' }
 );
 
 /** Each option's value, spelt as on the command line. */
@@ -37,9 +37,9 @@ export function initialOptions({ options }: { readonly options: readonly Option[
   return Object.fromEntries(options.map(({ flag, initial }) => [flag, initial]));
 }
 
-/** The flag of the option that names a folder, if there is one. */
-export function folderFlagOf({ options }: { readonly options: readonly Option[] }): string | undefined {
-  return options.find(({ kind }) => kind === 'folder')?.flag;
+/** The flag of the option that picks a board, if there is one. */
+export function boardFlagOf({ options }: { readonly options: readonly Option[] }): string | undefined {
+  return options.find(({ kind }) => kind === 'board')?.flag;
 }
 
 /** The `--house-rules` option for a set of named rules, each off by default. */
@@ -64,7 +64,7 @@ export function enabledSwitches(value: string | undefined): string[] {
 
 /** One option's value in its standard spelling, or what it "must be". */
 export function checkOption(option: Option, text: string): Result<string> {
-  if (option.kind === 'folder') return ok(text);
+  if (option.kind === 'board') return ok(text);
   if (option.kind === 'number') {
     if (text === '' && option.unset !== undefined) return ok('');
     const number = parseWholeNumber(text.trim());

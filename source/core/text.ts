@@ -34,11 +34,6 @@ export function formatNumber(count: number): string {
   return numbers.format(count);
 }
 
-/** An amount such as `$1,500` or `-$20`. */
-export function money(amount: number): string {
-  return `${amount < 0 ? '-' : ''}$${formatNumber(Math.abs(amount))}`;
-}
-
 /** The form of some words that goes with a count. */
 export function plural(count: number, one: string, other: string = `${one}s`): string {
   plurals ??= new Intl.PluralRules(LOCALE);

@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import { sum } from './lists.ts';
 
 /** Latin text and the program's own drawing characters: every terminal gives each of these one column. */
-const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u2190-\u2193\u2248\u2500-\u25bc\u25c4\u25c6\u25cf\u276f]*$/;
+const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u20ac\u2190-\u2193\u2248\u2500-\u25bc\u25c4\u25c6\u25cf\u276f]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 

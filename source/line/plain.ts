@@ -68,7 +68,7 @@ export class PlainGame {
   async introduce(snapshot: GameSnapshot): Promise<void> {
     await this.io.write([
       `${this.game.title}. ${snapshot.goal} Type help for the rules and the commands, or quit.`,
-      ...this.notes(),
+      ...this.notes(snapshot),
     ]);
     if (snapshot.moveNumber > 0) await this.tellEvents(snapshot, RECAP);
   }
@@ -175,7 +175,7 @@ export class PlainGame {
   }
 
   /** The house rules in force, and how to type what no prompt offers. */
-  private notes(): string[] {
+  private notes({ view }: GameSnapshot): string[] {
     const { options, plain } = this.game;
     const given = this.client.snapshot().room?.options ?? {};
     const houseRules = options.flatMap((option) =>
@@ -183,16 +183,16 @@ export class PlainGame {
         ? option.values.filter(({ value }) => enabledSwitches(given[option.flag]).includes(value))
         : [],
     );
-    return [...houseRules.map(({ value, about }) => `House rule ${value}: ${about}.`), ...plain.notes];
+    return [...houseRules.map(({ value, about }) => `House rule ${value}: ${about}.`), ...plain.notes(view)];
   }
 
   private help(snapshot: GameSnapshot): string[] {
-    const { manual } = this.game;
+    const manual = this.game.manual(snapshot.view);
     const requests = requestsFor(snapshot).map(({ usage }) => usage);
     const commands = [...requests, 'help', 'hint', ...(snapshot.canUndo ? ['undo', 'redo'] : []), 'quit'];
     const stop = this.game.applyRoomMove ? ', "end game" to score it as it stands' : '';
     const endings = `To finish early, type ${RESIGN}${stop}, or autoplay to let a bot play the rest for you.`;
-    return [...manual, ...this.notes(), `At any prompt: ${commands.join(', ')}.`, endings];
+    return [...manual, ...this.notes(snapshot), `At any prompt: ${commands.join(', ')}.`, endings];
   }
 
   private async hint(): Promise<string> {

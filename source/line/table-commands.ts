@@ -60,13 +60,14 @@ export function runTableCommand(line: string, room: RoomSnapshot, send: Send): R
 }
 
 /** The commands that a member has, in a sentence for each kind. */
-export function listTableCommands({ isHost, game }: RoomSnapshot): string[] {
+export function listTableCommands({ isHost, game, board }: RoomSnapshot): string[] {
   const usages = (wanted: TableCommand['group']): string =>
     COMMANDS.flatMap(({ usage, group }) => (group === wanted ? usage : [])).join(', ');
   return [
     `At this table, at any time: ${usages('everyone')}, quit. Quitting keeps your seat, and leaving gives it up.`,
     ...(isHost ? [`As the host: ${usages('host')}. To hurry is to have a bot play the turn in play.`] : []),
     ...(isHost && game === null ? [`Before the game: ${usages('set-up')}.`] : []),
+    ...(isHost && board !== null ? [`The boards are ${formatList(board.choices.map(({ name }) => name))}.`] : []),
   ];
 }
 
@@ -78,9 +79,11 @@ export function chatLine({ speaker, text }: ChatMessage): string {
 /** The game that is set up, with its options and its players. */
 export function describeSetup(room: RoomSnapshot): string {
   const game = gameById(room.gameId);
-  const options = game.options
-    .filter(({ kind }) => kind !== 'folder')
-    .map(({ flag }) => `${flag} ${room.options[flag] || 'none'}`);
+  const { board } = room;
+  const options = game.options.flatMap(({ flag, kind }) => {
+    if (kind !== 'board') return `${flag} ${room.options[flag] || board?.defaults[flag] || 'none'}`;
+    return room.options[flag] ? `${flag} ${board?.title}` : [];
+  });
   const settings = [...options, `timer ${describeTimer(room.turnSeconds)}`].join(', ');
   return `${game.title}, with ${settings}. Players: ${room.names.join(', ')}.`;
 }
@@ -178,7 +181,7 @@ function addBot(subject: string, { seats }: RoomSnapshot, send: Send): Result<re
 
 function setOption(subject: string, { gameId, options }: RoomSnapshot): Command | Result<Command> {
   const [flag = '', ...words] = subject.toLowerCase().split(/\s+/);
-  const flags = gameById(gameId).options.flatMap((option) => (option.kind === 'folder' ? [] : option.flag));
+  const flags = gameById(gameId).options.map((option) => option.flag);
   if (!flags.includes(flag)) return refuse(`the option must be ${formatList(flags, 'or') || 'one that the game has'}`);
   const value = words.join(' ');
   return { type: 'set-options', options: { ...options, [flag]: value === 'none' ? '' : value } };

@@ -1,4 +1,5 @@
-import { folderFlagOf, type Options } from '../core/options.ts';
+import { boardFlagOf, type Options } from '../core/options.ts';
+import { boardChoices } from './board-choices.ts';
 import type { Client } from './client.ts';
 import { runCommand } from './commands.ts';
 import { invitationLine } from './invitation.ts';
@@ -6,7 +7,7 @@ import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import type { Room } from './room.ts';
 import { hasClaim, isAway, type RoomSeat } from './room-seat.ts';
-import type { RequestSnapshot, RoomListing, RoomSnapshot, SeatSnapshot, Snapshot } from './snapshot.ts';
+import type { BoardSnapshot, RequestSnapshot, RoomListing, RoomSnapshot, SeatSnapshot, Snapshot } from './snapshot.ts';
 
 /** A member's client. This is the one place that decides what a front end is told. */
 export function createClient(lobby: Lobby, member: Member): Client {
@@ -83,6 +84,7 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     isOwner: member === seating.owner,
     saveId: member === seating.owner ? (session?.autosave?.id ?? null) : null,
     options: optionsFor(room, member),
+    board: session === null ? boardFor(room, member) : null,
     pieces: session === null ? setup.pieces : [],
     seats: seatSnapshotsOf(room, member),
     spectators: seating.spectators.map((other) => ({ id: other.id, name: other.name, isMe: other === member })),
@@ -108,11 +110,31 @@ function requestsOf({ entrance, seatRequests, seating }: Room, member: Member): 
   ];
 }
 
-/** A folder is a path on this machine, so only whoever is at its keyboard is told of one. */
 function optionsFor({ setup }: Room, member: Member): Options {
-  const { options } = setup.settings;
-  const flag = member.isAtKeyboard ? undefined : folderFlagOf(setup.settings.game);
-  return flag === undefined ? options : { ...options, [flag]: '' };
+  const { game, options } = setup.settings;
+  const flag = boardFlagOf(game);
+  if (flag === undefined) return options;
+  return {
+    ...options,
+    [flag]: boardChoices(member, setup.boardId).find(({ id }) => id === setup.boardId)?.value ?? '',
+  };
+}
+
+function boardFor({ setup }: Room, member: Member): BoardSnapshot | null {
+  const { board, boardId, settings } = setup;
+  if (board === null) return null;
+  const choices = boardChoices(member, boardId);
+  const summary = board.ok ? board.value : null;
+  const remarks = board.ok ? [...board.value.warnings, board.value.notice ?? []].flat() : [board.reason];
+  return {
+    title: summary?.title ?? choices.find(({ id }) => id === boardId)?.name ?? '',
+    colors: summary?.colors ?? [],
+    defaults: summary?.defaults ?? {},
+    manual: summary?.manual ?? settings.game.manual(),
+    remarks: member.isAtKeyboard ? remarks : [],
+    choices: choices.map(({ name, value }) => ({ name, value })),
+    canNameFolder: member.isAtKeyboard,
+  };
 }
 
 function statusOf(seat: RoomSeat, { seating }: Room): SeatSnapshot['status'] {

@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from '../core/result.ts';
 import { newCode } from '../match/seeds.ts';
+import type { ListedBoard } from '../storage/boards.ts';
 import { describeFileError } from '../storage/errors.ts';
 import type { RoomData, RoomFiles } from '../storage/room-files.ts';
 import type { Settings } from '../storage/settings.ts';
@@ -23,6 +24,8 @@ export interface LobbyOptions extends Omit<RoomContext, 'onChange' | 'store'> {
   readonly roomFiles: RoomFiles | null;
   readonly names?: GuestNames;
   readonly bans?: Bans;
+  /** The boards that a server offers, beside the editions. */
+  readonly boards?: readonly ListedBoard[];
 }
 
 /** How a lobby can be reached from outside. */
@@ -61,11 +64,12 @@ export class Lobby {
 
   /** Takes in a new member. `store` is told of each change to their settings. */
   connect(identity: Identity, settings: Settings, store?: (change: SettingsChange) => void): Member {
-    const { clock, limits, place } = this.options;
+    const { clock, limits, place, boards = [] } = this.options;
     const member = new Member(identity, settings, {
       id: ++this.lastMemberId,
       chatLimit: new RateLimit(clock, limits.chatBurst, limits.chatPerSecond),
       isGuest: place === 'home' && identity.origin !== 'keyboard',
+      offeredBoards: boards,
       store,
     });
     this.members.add(member);

@@ -2,6 +2,7 @@ import { cleanText } from '../core/text.ts';
 import { clip } from '../core/width.ts';
 import { Emitter } from '../match/emitter.ts';
 import { checkName, MAX_NAME_LENGTH, MAX_NAME_WIDTH } from '../match/players.ts';
+import type { ListedBoard } from '../storage/boards.ts';
 import type { Settings } from '../storage/settings.ts';
 import { knownName, withName } from './defaults.ts';
 import type { RateLimit } from './rate-limit.ts';
@@ -29,6 +30,8 @@ export interface MemberContext {
   readonly chatLimit: RateLimit;
   /** Whether they were let in for one table, and have no lobby to go to. */
   readonly isGuest: boolean;
+  /** The boards that a server offers, beside the editions. */
+  readonly offeredBoards: readonly ListedBoard[];
   /** Told of each change of settings, if these outlast the connection. */
   readonly store?: (change: SettingsChange) => void;
 }
@@ -38,6 +41,7 @@ export class Member {
   readonly id = this.context.id;
   readonly chatLimit = this.context.chatLimit;
   readonly isGuest = this.context.isGuest;
+  readonly offeredBoards = this.context.offeredBoards;
   readonly changed = new Emitter();
   /** Tells their transport to end the connection. The notice says why. */
   readonly disconnected = new Emitter();

@@ -1,6 +1,6 @@
-import type { GameConfig, Level, PlayerConfig } from '../core/game.ts';
+import type { BoardSummary, GameConfig, Level, PlayerConfig } from '../core/game.ts';
 import { at } from '../core/lists.ts';
-import { checkOptions, folderFlagOf, initialOptions, type Options } from '../core/options.ts';
+import { boardFlagOf, checkOptions, initialOptions, type Options } from '../core/options.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import type { AnyGame } from '../games/catalog.ts';
@@ -17,11 +17,13 @@ import {
   uniqueName,
 } from '../match/players.ts';
 import { newSeed, utcDate } from '../match/seeds.ts';
-import { loadConfig } from '../storage/data-files.ts';
+import { listingOf } from '../storage/boards.ts';
+import { loadConfig, summarizeBoard } from '../storage/data-files.ts';
+import { checkBoard } from './board-choices.ts';
 import type { Member } from './member.ts';
 import { newSeat, type RoomSeat } from './room-seat.ts';
 
-/** The refusal of all that could name a file, or put another person behind the host's keyboard. */
+/** The refusal of all that could reach this machine's saves, or put another person behind the host's keyboard. */
 export const LOCAL_ONLY = refuse('that can only be done in a local game');
 
 /** What the host of a room decides, apart from the seats. */
@@ -53,7 +55,7 @@ export class RoomSetup {
   /** Bots that the chosen game has no room for, by the place that they had. They are back when another game has. */
   private spareBots: { readonly seat: RoomSeat; readonly index: number }[] = [];
   private readonly optionsByGame = new Map<AnyGame, Options>();
-  private board: { readonly settings: RoomSettings; readonly pieces: readonly string[] } | null = null;
+  private lastRead: { readonly settings: RoomSettings; readonly board: Result<BoardSummary> | null } | null = null;
 
   /** In a local room, the host holds every person's seat and nobody else comes. */
   constructor(
@@ -72,19 +74,28 @@ export class RoomSetup {
     return this.seats.map(({ name, bot, piece, claim }) => ({
       name,
       bot: claim === null ? (bot ?? 'normal') : null,
-      ...(piece !== undefined && this.settings.game.pieces && { piece }),
+      ...(piece !== undefined && this.settings.game.hasChoiceOfPiece && { piece }),
     }));
   }
 
-  /** The pieces that players can pick from. The board is read once for each change of settings. */
-  get pieces(): readonly string[] {
+  /** The id of the game's board. It is empty for the standard one, and for a game that has none. */
+  get boardId(): string {
+    const { game, options } = this.settings;
+    return listingOf(options[boardFlagOf(game) ?? ''] ?? '').id;
+  }
+
+  /** What the game makes of that board, if it has one. It is read once for each change of settings. */
+  get board(): Result<BoardSummary> | null {
     const { settings } = this;
-    if (this.board?.settings !== settings) {
-      const { game, options } = settings;
-      const config = game.pieces && loadConfig(game, [], options);
-      this.board = { settings, pieces: config?.ok ? (game.pieces?.(config.value) ?? []) : [] };
-    }
-    return this.board.pieces;
+    if (this.lastRead?.settings !== settings)
+      this.lastRead = { settings, board: summarizeBoard(settings.game, settings.options) };
+    return this.lastRead.board;
+  }
+
+  /** The pieces that players can pick from. */
+  get pieces(): readonly string[] {
+    const board = this.settings.game.hasChoiceOfPiece ? this.board : null;
+    return board?.ok ? board.value.pieces : [];
   }
 
   /** The seat of a name. Unlike its number, that still means the same seat after others have come or gone. */
@@ -115,12 +126,12 @@ export class RoomSetup {
     return this.configure({ game, options: this.optionsByGame.get(game) ?? initialOptions(game) });
   }
 
-  /** Changes the game's options. A folder is a path on this machine, so only a host at its keyboard may change that. */
+  /** Changes the game's options. The board must be one that this host may pick. */
   setOptions(given: Options, host: Member): Result {
-    const { game, options: old } = this.settings;
-    const flag = host.isAtKeyboard ? undefined : folderFlagOf(game);
-    if (flag !== undefined && given[flag]) return LOCAL_ONLY;
-    const options = checkOptions(game.options, flag === undefined ? given : { ...given, [flag]: old[flag] ?? '' });
+    const { game } = this.settings;
+    const flag = boardFlagOf(game) ?? '';
+    const board = checkBoard(host, given[flag] ?? '', this.boardId);
+    const options = board.ok ? checkOptions(game.options, { ...given, [flag]: board.value }) : board;
     return options.ok ? this.configure({ options: options.value }) : options;
   }
 
@@ -197,7 +208,12 @@ export class RoomSetup {
       return chosen.ok ? Match.start({ game, config, seed: chosen.value }, date) : chosen;
     };
     const match = config.ok ? start(config.value) : config;
-    return match.ok || host.isAtKeyboard ? match : refuse(`the server cannot read the files of ${game.title}`);
+    if (match.ok || host.isAtKeyboard) return match;
+    return refuse(
+      config.ok
+        ? `this board is not fit for ${game.title} with ${players.length} players`
+        : `the server cannot read the files of ${game.title}`,
+    );
   }
 
   private editSeat(index: number, edit: (seat: RoomSeat, others: RoomSeat[]) => Result): Result {

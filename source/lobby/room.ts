@@ -5,6 +5,7 @@ import type { Autosave } from '../storage/autosave.ts';
 import { isKnownDeal } from '../storage/daily.ts';
 import { messageOf } from '../storage/errors.ts';
 import type { Saves } from '../storage/saves.ts';
+import { withBoardUsed } from './board-choices.ts';
 import { Chat } from './chat.ts';
 import type { Clock } from './clock.ts';
 import { Entrance } from './entrance.ts';
@@ -83,6 +84,10 @@ export class Room {
     const { setup } = this;
     const { game, config } = match.value;
     const { seed, daily, isPreset, isDealKnown = false } = setup.settings;
+    const { boardId } = setup;
+    if (host.isAtKeyboard && boardId !== '') host.changeSettings((old) => withBoardUsed(old, boardId));
+    const board = game.summarizeBoard?.(config);
+    if (board?.ok && board.value.notice !== null) match.value.setNotice(board.value.notice);
     if (!setup.isLocal) {
       // The next game here may have other people in it.
       setup.configure({ seed: undefined, daily: undefined, isDealKnown: undefined });

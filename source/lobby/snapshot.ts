@@ -1,4 +1,4 @@
-import type { PlayerConfig } from '../core/game.ts';
+import type { BoardSummary, PlayerConfig } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
 import type { History } from '../match/history.ts';
 import type { ParResult } from '../match/par.ts';
@@ -54,6 +54,8 @@ export interface RoomSnapshot extends RoomListing {
   readonly isPrivate: boolean;
   readonly isShuffled: boolean;
   readonly turnSeconds: number;
+  /** Null during a game, and for one that has no board. */
+  readonly board: BoardSnapshot | null;
   /** Before a game in which players can pick their piece, the pieces of its board. */
   readonly pieces: readonly string[];
   readonly seats: readonly SeatSnapshot[];
@@ -64,6 +66,18 @@ export interface RoomSnapshot extends RoomListing {
   readonly maxChatLength: number;
   /** Null until the game starts. */
   readonly game: GameSnapshot | null;
+}
+
+/** The board that a room is set up with. */
+export interface BoardSnapshot extends Pick<BoardSummary, 'colors' | 'defaults' | 'manual'> {
+  /** Its own title, or else its name. */
+  readonly title: string;
+  /** What is wrong or doubtful in its files. Only a client at this machine's keyboard is told. */
+  readonly remarks: readonly string[];
+  /** The boards that the client could pick, each with its value for the option. */
+  readonly choices: readonly { readonly name: string; readonly value: string }[];
+  /** Whether it could also name any folder. */
+  readonly canNameFolder: boolean;
 }
 
 /** Who is in a seat. A bot plays for a person who has `left`, is away and `covered`, or is there but `idle`. */

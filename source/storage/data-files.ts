@@ -1,12 +1,12 @@
 import { isUtf8 } from 'node:buffer';
 import { readdirSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { join, resolve } from 'node:path';
-import type { DataFile, DataFiles, GameConfig, PlayerConfig } from '../core/game.ts';
-import { folderFlagOf, type Options } from '../core/options.ts';
+import { join, parse } from 'node:path';
+import type { BoardSummary, DataFile, DataFiles, GameConfig, PlayerConfig } from '../core/game.ts';
+import { boardFlagOf, type Options } from '../core/options.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { formatList, sanitize } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
+import { EDITIONS, editionOf, folderOf, listingOf } from './boards.ts';
 import { describeFileError } from './errors.ts';
 import { readLimited } from './files.ts';
 import { assetsFolder } from './folders.ts';
@@ -15,52 +15,102 @@ import { assetsFolder } from './folders.ts';
 export interface LoadedFiles {
   readonly files: DataFiles;
   readonly problems: readonly string[];
+  /** A sentence for each file in the folder that looks meant for the board, but is not read. */
+  readonly warnings: readonly string[];
 }
 
 /** The name of every data file that some rule set reads. */
-const DATA_FILE_NAMES: readonly string[] = [...new Set(CATALOG.flatMap(({ files }) => files))];
+const DATA_FILE_NAMES: readonly string[] = [
+  ...new Set(CATALOG.flatMap(({ files, optionalFiles = [] }) => [...files, ...optionalFiles])),
+];
+const STEMS = DATA_FILE_NAMES.map((name) => parse(name).name);
 
-/** Reads data files from a player's folder, or the standard ones for an empty string and for any that it lacks. */
-export function loadFiles(names: readonly string[], folder: string): LoadedFiles {
+const TABLE_FILE = /\.(?:txt|csv|tsv|xlsx?|ods|numbers)$/i;
+/** What editors and spreadsheets leave beside a file, and what is written for people. */
+const OTHER_FILE = /^[.~#]|~$|\.bak$|^(?:read ?me|licen[cs]e|notes?|todo)\b/i;
+const MAX_WARNINGS = 10;
+
+/** Reads a game's data files from a board's folder, and the standard ones for any that it lacks. */
+export function loadFiles({ files: needed, optionalFiles = [] }: AnyGame, board: string): LoadedFiles {
   const files: Record<string, DataFile> = {};
   const problems: string[] = [];
-  const listing = folder === '' ? ok([]) : listFolder(folder);
-  if (!listing.ok) return { files, problems: [listing.reason] };
-  for (const name of names) {
-    const own =
-      listing.value.find((entry) => entry === name) ?? listing.value.find((entry) => entry.toLowerCase() === name);
-    const source = own === undefined ? `the standard ${name}` : sanitize(join(folder, own));
-    const text = readText(own === undefined ? join(assetsFolder(), name) : join(expandHome(folder), own), source);
+  const listing = listBoard(board);
+  if (!listing.ok) return { files, problems: [listing.reason], warnings: [] };
+  const sourceOf = (entry: string): string => sanitize(join(editionOf(board)?.folder ?? board, entry));
+  for (const name of [...needed, ...optionalFiles]) {
+    const own = entryFor(name, listing.value);
+    if (own === undefined && !needed.includes(name)) continue;
+    const source = own === undefined ? `the standard ${name}` : sourceOf(own);
+    const text = readText(own === undefined ? join(assetsFolder(), name) : join(folderOf(board), own), source);
     if (text.ok) files[name] = { source, text: text.value, standard: own === undefined };
     else problems.push(text.reason);
   }
-  return { files, problems };
+  const warnings = unreadIn(listing.value).map((entry) => `${sourceOf(entry)} ${whyUnread(entry, listing.value)}`);
+  return { files, problems, warnings };
 }
 
 /** A game's config, with the data files that its options point to. */
 export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], options: Options): Result<GameConfig> {
-  const flag = folderFlagOf(game) ?? '';
-  const folder = options[flag] ?? '';
-  const { files, problems } = loadFiles(game.files, folder);
+  const flag = boardFlagOf(game) ?? '';
+  const board = options[flag] ?? '';
+  const { files, problems } = loadFiles(game, board);
   if (problems[0] !== undefined) return refuse(problems[0]);
   // These options may be offered again, when the program runs in another folder.
-  return ok({ players, files, options: folder === '' ? options : { ...options, [flag]: resolve(expandHome(folder)) } });
+  return ok({ players, files, options: board === '' ? options : { ...options, [flag]: listingOf(board).id } });
 }
 
-/** A shell does this for a flag, but nothing does it for a path typed on the set-up screen. */
-function expandHome(folder: string): string {
-  return folder.replace(/^~(?=\/|$)/, () => homedir());
+/** What a game makes of the board that its options point to. It is null for a game that has no board. */
+export function summarizeBoard(game: AnyGame, options: Options): Result<BoardSummary> | null {
+  if (game.summarizeBoard === undefined) return null;
+  const { files, problems, warnings } = loadFiles(game, options[boardFlagOf(game) ?? ''] ?? '');
+  const summary = problems[0] === undefined ? game.summarizeBoard({ files, options }) : refuse(problems[0]);
+  return summary.ok ? ok({ ...summary.value, warnings: [...warnings, ...summary.value.warnings] }) : summary;
 }
 
-function listFolder(folder: string): Result<string[]> {
+/** The entry of a folder that is read as a data file. It may be in any letter case, and may end in `.csv`. */
+export function entryFor(name: string, entries: readonly string[]): string | undefined {
+  const spelt = (wanted: string): string | undefined =>
+    entries.find((entry) => entry === wanted) ?? entries.find((entry) => entry.toLowerCase() === wanted);
+  return spelt(name) ?? spelt(`${parse(name).name}.csv`);
+}
+
+function listBoard(board: string): Result<string[]> {
+  if (editionOf(board)?.id === '') return ok([]);
+  let entries: string[];
   try {
-    const entries = readdirSync(expandHome(folder));
-    return entries.some((entry) => DATA_FILE_NAMES.includes(entry.toLowerCase()))
-      ? ok(entries)
-      : refuse(`the board folder ${sanitize(folder)} holds none of ${formatList(DATA_FILE_NAMES.slice(0, 4), 'or')}`);
+    entries = readdirSync(folderOf(board));
   } catch (error) {
-    return refuse(`cannot read the board folder ${sanitize(folder)}: ${describeFileError(error)}`);
+    const editions = /[/\\.]/.test(board)
+      ? ''
+      : `. The built-in boards are ${formatList(EDITIONS.map(({ name }) => name))}`;
+    return refuse(`cannot read the board folder ${sanitize(board)}: ${describeFileError(error)}${editions}`);
   }
+  if (DATA_FILE_NAMES.some((name) => entryFor(name, entries) !== undefined)) return ok(entries);
+  const [unread] = unreadIn(entries);
+  const advice = unread === undefined ? '' : `; if ${sanitize(unread)} lists the squares, save it as ${STEMS[0]}.csv`;
+  const names = formatList(DATA_FILE_NAMES.slice(0, 4), 'or');
+  return refuse(`the board folder ${sanitize(board)} holds none of ${names}${advice}`);
+}
+
+function unreadIn(entries: readonly string[]): string[] {
+  const read = DATA_FILE_NAMES.map((name) => entryFor(name, entries));
+  const looksMeant = (entry: string): boolean => TABLE_FILE.test(entry) || stemIn(entry) !== undefined;
+  return entries
+    .filter((entry) => !read.includes(entry) && !OTHER_FILE.test(entry) && looksMeant(entry))
+    .slice(0, MAX_WARNINGS);
+}
+
+/** The stem of the data file that an entry's name starts like. */
+function stemIn(entry: string): string | undefined {
+  return STEMS.find((stem) => entry.toLowerCase().replace(/[ _]/g, '-').startsWith(stem));
+}
+
+function whyUnread(entry: string, entries: readonly string[]): string {
+  const stem = stemIn(entry);
+  const rival = stem && entryFor(`${stem}.txt`, entries);
+  if (rival) return `is not read, because ${sanitize(rival)} is there too; to use it, save it in that one's place`;
+  if (stem) return `is not read; to use it, save it as ${stem}.csv or ${stem}.txt`;
+  return `is not read; a board's files are called ${formatList(STEMS, 'or')}, and end in .txt or .csv`;
 }
 
 function readText(path: string, source: string): Result<string> {

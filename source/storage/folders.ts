@@ -12,7 +12,7 @@ export function serverFolder(data: string): string {
   return join(data, 'server');
 }
 
-/** The folder of the standard board. This file is two folders below the package's root, as is the built code. */
+/** The folder of the standard board, with one for each other edition. This file is two folders below the package's root, as is the built code. */
 export function assetsFolder(): string {
   return fileURLToPath(new URL('../../assets', import.meta.url));
 }

@@ -63,6 +63,7 @@ const StoredGame = v.object({
 });
 
 const StoredHeader = v.object({
+  version: StoredCount,
   ...setup,
   files: v.record(v.string(), v.object({ source: StoredText, text: v.string(), standard: v.boolean() })),
 });
@@ -153,8 +154,9 @@ export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
   const known = saved ?? (header.ok ? header.value : undefined);
   const moves = known === undefined ? [] : readMoves(lines, known);
   if (!header.ok) return { setup: header, moves };
-  const { game, seed, ...config } = header.value;
-  return { setup: ok({ game, seed, config }), moves };
+  const { version, game, seed, players, options, files: stored } = header.value;
+  const files = version === 1 ? (game.migrateFiles?.(stored) ?? stored) : stored;
+  return { setup: ok({ game, seed, config: { players, options, files } }), moves };
 }
 
 /** The lines that are not blank, up to any that is too long. A long journal would take much memory as one string. */

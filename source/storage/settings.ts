@@ -29,6 +29,8 @@ export interface Settings extends Preferences {
   readonly name: string | null;
   /** The tips that have been shown, each of which is shown once. */
   readonly seenTips: readonly string[];
+  /** The folders of the boards that have been played on, the latest first. */
+  readonly boards: readonly string[];
   /** The last players and options, by rule set. */
   readonly setups: Readonly<Record<string, Omit<GameConfig, 'files'>>>;
 }
@@ -42,10 +44,12 @@ export const DEFAULT_SETTINGS: Settings = {
   hosting: null,
   name: null,
   seenTips: [],
+  boards: [],
   setups: {},
 };
 
-const StoredSettings = v.object({
+const StoredFields = v.object({
+  version: v.number(),
   pace: v.picklist(PACES),
   animation: v.boolean(),
   autoEndTurn: v.optional(v.boolean(), true),
@@ -53,8 +57,14 @@ const StoredSettings = v.object({
   hosting: v.optional(v.nullable(v.object({ network: StoredText, port: StoredCount, tunnel: StoredText })), null),
   name: v.optional(v.nullable(StoredText), null),
   seenTips: v.optional(v.array(v.string()), []),
+  boards: v.optional(v.array(StoredText), []),
   setups: v.record(v.string(), v.object({ players: StoredPlayers, options: StoredOptions })),
 });
+
+const StoredSettings = v.pipe(
+  StoredFields,
+  v.transform(({ version, ...settings }): Settings => (version === 1 ? migrate(settings) : settings)),
+);
 
 /** The settings stored in a folder, or the default ones if there are none that can be read. */
 export function readSettings(folder: string): Settings {
@@ -74,6 +84,18 @@ export function changeStoredSettings(folder: string, change: (settings: Settings
   } catch {
     // A disk that refuses this refuses saves too, and the one warning is theirs.
   }
+}
+
+/** Version 1 kept no list of boards, and stored the usual starting cash as if it had been chosen over a board's own. */
+function migrate(settings: Settings): Settings {
+  const setups = Object.entries(settings.setups).map(
+    ([id, { players, options }]): [string, Settings['setups'][string]] => [
+      id,
+      { players, options: options.cash === '1500' ? { ...options, cash: '' } : options },
+    ],
+  );
+  const boards = new Set(setups.flatMap(([, { options }]) => options.board || []));
+  return { ...settings, boards: [...boards], setups: Object.fromEntries(setups) };
 }
 
 function pathIn(folder: string): string {

@@ -51,11 +51,12 @@ const ASCII_FALLBACKS: readonly (readonly [glyphs: string, ascii: string])[] = [
   ['╪╫', '#'],
   ['□', 'o'],
   ['×', 'x'],
+  ['£', 'L'],
   ['…≈', '~'],
 ];
 
 /** Those of the program's glyphs that the Linux console's usual fonts have. */
-const ON_CONSOLE = '┌┐└┘├┤┬┴┼─│·█▌▐▀▄░▒■←→↑↓▲▼';
+const ON_CONSOLE = '┌┐└┘├┤┬┴┼─│·█▌▐▀▄░▒■←→↑↓▲▼£';
 
 const ASCII = new Map(ASCII_FALLBACKS.flatMap(([glyphs, ascii]) => [...glyphs].map((glyph) => [glyph, ascii])));
 

@@ -36,7 +36,8 @@ function basicCode(red: number, green: number, blue: number, isBackground: boole
   const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * (180 / Math.PI) + 360) % 360;
   const sectors: readonly (readonly [below: number, code: number])[] = [
     [15, 31],
-    [38, 91],
+    // Brown would be orange. Grey at least tells the two apart.
+    [38, red < 176 ? 90 : 91],
     [75, 33],
     [165, 32],
     [205, 36],

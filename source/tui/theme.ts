@@ -1,27 +1,10 @@
 import type { TextProps } from 'ink';
+import { channelsOf, HUES, type Hue, hexOf } from '../core/colors.ts';
 import { at } from '../core/lists.ts';
 import type { Capabilities } from '../terminal/capabilities.ts';
 
 /** How some text looks, to be spread onto a `Text`. */
 export type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'dimColor' | 'inverse' | 'underline'>;
-
-/** The colours that streets come in. */
-export const HUES = [
-  'red',
-  'orange',
-  'yellow',
-  'green',
-  'cyan',
-  'blue',
-  'purple',
-  'pink',
-  'brown',
-  'olive',
-  'grey',
-] as const;
-
-/** One of those colours. */
-export type Hue = (typeof HUES)[number];
 
 /** The roles of text on one kind of ground. */
 export interface Inks {
@@ -103,19 +86,7 @@ const TRUE_COLOR: Theme = {
   accent: { color: GOLD, bold: true },
   selected: { color: BLACK, backgroundColor: GOLD, bold: true },
   button: { color: '#f2f5ef', backgroundColor: '#2b6349' },
-  hues: {
-    red: '#d7191f',
-    orange: '#f7941d',
-    yellow: '#f5dc00',
-    green: '#1fb25a',
-    cyan: '#8fd3f4',
-    blue: '#0f5fc4',
-    purple: '#7b3fa8',
-    pink: '#e8579f',
-    brown: '#8a4f2d',
-    olive: '#9aa81e',
-    grey: '#8a8a8a',
-  },
+  hues: HUES,
   cards: { red: '#d7191f', yellow: '#ffcd1f', green: '#11863c', blue: '#1463d6', wild: '#1c1c22' },
   fadedCards: { red: '#7f2a2a', yellow: '#776621', green: '#235c37', blue: '#27467a', wild: '#303036' },
   seats: ['#5fd7ff', '#ffaf5f', '#afff5f', '#d7afff', '#ff87af', '#5fffd7', '#ffff87', '#dadada', '#87afff', '#ff8787'],
@@ -210,14 +181,18 @@ export function seatColor({ seats }: Theme, seat: number): string {
   return at(seats, seat % seats.length);
 }
 
+/** Any colour as the theme shows it. As a line it stands on a ground that is not known, so it must not be black or white. */
+export function themed({ isPainted, hues }: Theme, color: string): string {
+  if (isPainted) return color;
+  const channels = channelsOf(color);
+  const [hue] = Object.entries(HUES).find(([, own]) => own === color) ?? [];
+  const [, midTone] = Object.entries(hues).find(([name]) => name === hue) ?? [];
+  return midTone ?? (Math.max(...channels) - Math.min(...channels) < 24 ? hues.grey : color);
+}
+
 /** A colour that is slightly darker, where the terminal has one. */
 export function shade({ hasShades }: Theme, color: string): string {
-  const darker = channelsOf(color).map((channel) =>
-    Math.round(0.9 * channel)
-      .toString(16)
-      .padStart(2, '0'),
-  );
-  return hasShades ? `#${darker.join('')}` : color;
+  return hasShades ? hexOf(channelsOf(color).map((channel) => 0.9 * channel)) : color;
 }
 
 /** Whichever of black and white reads better on a colour. */
@@ -237,8 +212,4 @@ export function band(
   color: string,
 ): { readonly ground: string | undefined; readonly ink: Style } {
   return { ground: isPainted ? color : undefined, ink: { color: isPainted ? inkOn(color) : color, bold: true } };
-}
-
-function channelsOf(color: string): number[] {
-  return [1, 3, 5].map((place) => Number.parseInt(color.slice(place, place + 2), 16));
 }

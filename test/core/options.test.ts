@@ -8,7 +8,7 @@ const OPTIONS = {
   limit: { ...rounds, unset: 'no limit' },
   score: { kind: 'choice', flag: 'score', initial: 'cash', values: valuesOf('cash', 'worth') },
   house: houseRulesOption(valuesOf('a', 'b', 'c')),
-  board: { kind: 'folder', flag: 'board', initial: '' },
+  board: { kind: 'board', flag: 'board', initial: '' },
 };
 
 test.each([

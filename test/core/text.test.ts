@@ -5,7 +5,6 @@ import {
   formatCount,
   formatList,
   formatNumber,
-  money,
   parseWholeNumber,
   quote,
   sanitize,
@@ -43,15 +42,8 @@ test.each([
   expect(quote(text)).toBe(expected);
 });
 
-test.each([
-  [0, '0', '$0'],
-  [999, '999', '$999'],
-  [1500, '1,500', '$1,500'],
-  [1234567, '1,234,567', '$1,234,567'],
-  [-200, '-200', '-$200'],
-  [-1200, '-1,200', '-$1,200'],
-])('%i is written %s and %s', (number, plain, amount) => {
-  expect([formatNumber(number), money(number)]).toEqual([plain, amount]);
+test('thousands are parted by commas', () => {
+  expect([0, 999, 1500, 1234567, -1200].map(formatNumber)).toEqual(['0', '999', '1,500', '1,234,567', '-1,200']);
 });
 
 test('only one of a thing is singular', () => {

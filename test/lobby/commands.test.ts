@@ -163,7 +163,12 @@ test.each([
 
 describe('even the host of a shared room cannot', () => {
   test.each([
-    ['name a folder', 'set-options', { options: { board: '/etc' } }, 'that can only be done in a local game'],
+    [
+      'name a folder',
+      'set-options',
+      { options: { board: '/etc' } },
+      'the board must be standard or London here, not "/etc"',
+    ],
     ['seat a second person', 'set-bot', { seat: 2, level: null }, 'that can only be done in a local game'],
     ["give a person's seat to a bot", 'set-bot', { seat: 1, level: 'easy' }, "that is Bob's seat"],
     ['remove a person', 'remove-seat', { seat: 1 }, "that is Bob's seat"],

@@ -69,8 +69,12 @@ describe('a game command', () => {
   });
 
   test.for([
-    ['monopoly --board /etc --json', 2, '--board names a folder, so it cannot be used over ssh.'],
-    ['monopoly --board=examples/harbour-town', 2, '--board names a folder, so it cannot be used over ssh.'],
+    ['monopoly --board /etc --json', 2, 'The board must be standard or London here, not "/etc".'],
+    [
+      'monopoly --board=examples/harbour-town',
+      2,
+      'The board must be standard or London here, not "examples/harbour-town".',
+    ],
     ['uno --rounds 3', 2, '--rounds does not go with uno.'],
     ['monopoly --bots 5', 2, 'Quick Monopoly is for 2 to 5 players, not 6.'],
     ['join nope --json', 2, 'No table or seat has that code.'],
@@ -209,7 +213,8 @@ describe('plain lines', () => {
     await host.type('1', 'Type start to begin');
     await host.type('game classic monopoly', 'Classic Monopoly, with');
     await host.type('set rounds 9', 'with rounds 9');
-    await host.type('set board /etc', 'The option must be');
+    await host.type('set board /etc', 'The board must be standard or London here');
+    await host.type('set board london', 'with board London, rounds 9');
     await host.type('bot easy', 'Players: Amy, Bolt.');
     const [room] = server.lobby.rooms;
     room.setup.configure({ isShuffled: false });

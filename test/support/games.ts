@@ -10,8 +10,9 @@ export function unwrap(result) {
 
 /** A game's standard data files, with some replaced by the given texts. */
 export function filesFor(game, own = {}) {
+  const names = [...game.files, ...(game.optionalFiles ?? []).filter((name) => name in own)];
   return Object.fromEntries(
-    game.files.map((name) => [
+    names.map((name) => [
       name,
       name in own
         ? { source: name, text: own[name], standard: false }

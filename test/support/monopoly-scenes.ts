@@ -68,7 +68,7 @@ function scene(game, { players = 2, options = {}, files = {}, seats = {}, deeds 
   for (const [square, holding] of Object.entries(deeds)) Object.assign(stored.table.squares[square].holding, holding);
   for (const [deck, names] of Object.entries(decks)) {
     const first = names.map((name) =>
-      opening[deck].find((card) => card.text === name || card.meaning(opening.table.squares) === name),
+      opening[deck].find((card) => card.text === name || card.meaning(opening.table) === name),
     );
     const rest = stored.table.rules.cycledDecks ? opening[deck].filter((card) => !first.includes(card)) : [];
     stored[deck] = throughJson([...first, ...rest]);

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { range, sum } from '../../source/core/lists.ts';
+import { labelOf } from '../../source/games/monopoly/labels.ts';
 import { Die } from '../../source/tui/components/die.tsx';
 import { FullScreen } from '../../source/tui/components/full-screen.tsx';
 import { RowTile } from '../../source/tui/monopoly/board/row-tile.tsx';
@@ -9,6 +10,7 @@ import { SideTile } from '../../source/tui/monopoly/board/side-tile.tsx';
 import { tagOf } from '../../source/tui/monopoly/board/tile-props.ts';
 import { DeedCard } from '../../source/tui/monopoly/cards/deed-card.tsx';
 import { layOutTable } from '../../source/tui/monopoly/layout.ts';
+import { lettersOf } from '../../source/tui/monopoly/letters.ts';
 import { SetProgress } from '../../source/tui/monopoly/panel/set-progress.tsx';
 import { themeFor } from '../../source/tui/theme.ts';
 import { ring } from '../support/monopoly-boards.ts';
@@ -30,7 +32,11 @@ function rowsOf(element) {
 function tileOf(settings, index) {
   const { table } = classic(settings).view;
   const square = table.squares[index];
-  return { square, ...tagOf(table, square, themeFor(abilitiesWith('true'))) };
+  return {
+    square,
+    label: labelOf(table, index),
+    ...tagOf(table, square, themeFor(abilitiesWith('true')), lettersOf(table)),
+  };
 }
 
 test.each([

@@ -1,11 +1,10 @@
 import type { Level } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
-import { money } from '../../core/text.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
 import { deedsOf, maxPayment } from '../../games/monopoly/holdings.ts';
+import { money } from '../../games/monopoly/money.ts';
 import { checkTerms, offersTo, reversed } from '../../games/monopoly/offers.ts';
-import { JAIL_FINE } from '../../games/monopoly/rules.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
 import type { Advisor } from '../advisor.ts';
@@ -69,23 +68,25 @@ function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
   if (most >= debt) return adviseRaisingCash(table, at(planRaisingCash(table, seat, debt), 0), debt - cash, 'to pay');
   return advise({ type: 'bankrupt' }, () => [
     deedsOf(table, seat).length > 0
-      ? `You would still be ${money(debt - most)} short: trade for that much, or go bankrupt.`
-      : `Go bankrupt: you are ${money(debt - most)} short, and have no deed to trade.`,
+      ? `You would still be ${money(table, debt - most)} short: trade for that much, or go bankrupt.`
+      : `Go bankrupt: you are ${money(table, debt - most)} short, and have no deed to trade.`,
   ]);
 }
 
 function decideInJail(strategy: Strategy, table: Table, seat: number): MonopolyAdvice {
   const { cash, jailCards } = at(table.players, seat);
-  const rent = (): string => approximately(expectedRent(table, seat, landingOdds(table)));
+  const rent = (): string => approximately(table, expectedRent(table, seat, landingOdds(table)));
   if (strategy.staysInJail(table, seat)) {
     return advise({ type: 'roll' }, () => [`Roll, and stay if you can: a move outside costs ${rent()} in rent.`]);
   }
   if (jailCards.length > 0) {
     return advise({ type: 'card' }, () => [`Use your card: a move outside costs only ${rent()} in rent.`]);
   }
-  return cash >= JAIL_FINE
-    ? advise({ type: 'pay' }, () => [`Pay ${money(JAIL_FINE)}: a move outside costs only ${rent()} in rent.`])
-    : advise({ type: 'roll' }, () => [`Roll for a double: you have ${money(cash)}, too little for the fine.`]);
+  return cash >= table.rules.jailFine
+    ? advise({ type: 'pay' }, () => [
+        `Pay ${money(table, table.rules.jailFine)}: a move outside costs only ${rent()} in rent.`,
+      ])
+    : advise({ type: 'roll' }, () => [`Roll for a double: you have ${money(table, cash)}, too little for the fine.`]);
 }
 
 function roll(table: Table, seat: number): MonopolyAdvice {
@@ -99,12 +100,12 @@ function roll(table: Table, seat: number): MonopolyAdvice {
 
 function endTurn(table: Table, seat: number): MonopolyAdvice {
   return advise({ type: 'end' }, () => [
-    `End your turn: keep ${money(cashOf(table, seat))}, as your next roll risks ${nextRent(table, seat)}.`,
+    `End your turn: keep ${money(table, cashOf(table, seat))}, as your next roll risks ${nextRent(table, seat)}.`,
     `End your turn: your next roll risks ${nextRent(table, seat)}.`,
   ]);
 }
 
 function nextRent(table: Table, seat: number): string {
   const rent = expectedRent(table, seat, nextLandings(table, seat));
-  return rent === 0 ? 'no rent' : `${approximately(rent)} in rent`;
+  return rent === 0 ? 'no rent' : `${approximately(table, rent)} in rent`;
 }

@@ -28,9 +28,10 @@ export class Banker {
 
   constructor(game: MonopolyFields) {
     const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice } = game.table;
-    const { agenda, refused, offers, exits, ending } = game.table;
+    const { title, agenda, refused, offers, exits, ending } = game.table;
     // Spelt out because a spread gives each copy a slow shape, and this runs for every move of a simulation.
     this.table = {
+      title,
       rules,
       squares,
       players,

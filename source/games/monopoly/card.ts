@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { at, sum, wrapAround } from '../../core/lists.ts';
 import { StoredCount, StoredText } from '../../core/stored.ts';
-import { money } from '../../core/text.ts';
 import { type Deck, type Effect, payment, StoredSurcharge } from './effects.ts';
+import { money } from './money.ts';
 import { HOTEL } from './rules.ts';
 import { rivalsOf } from './seats.ts';
 import { PropertySquare } from './squares/property-square.ts';
-import { RailroadSquare } from './squares/railroad-square.ts';
+import { RailroadSquare, railroadWord } from './squares/railroad-square.ts';
 import type { BoardState, Square } from './squares/square.ts';
 import { UtilitySquare } from './squares/utility-square.ts';
 
@@ -81,14 +81,16 @@ export class Card {
   }
 
   /** What it does, in words, whatever its own text says. */
-  meaning(squares: readonly Square[]): string {
+  meaning(board: Pick<BoardState, 'squares' | 'rules'>): string {
     const { order } = this;
+    const { squares } = board;
     switch (order.kind) {
       case 'advance':
         return `advance to ${at(squares, order.square).name}`;
       case 'nearest': {
         const rent = { double: ' at double rent', tenfold: ' at ten times a roll' };
-        return `advance to the nearest ${order.target}${order.surcharge === null ? '' : rent[order.surcharge]}`;
+        const target = order.target === 'railroad' ? railroadWord(squares) : order.target;
+        return `advance to the nearest ${target}${order.surcharge === null ? '' : rent[order.surcharge]}`;
       }
       case 'back':
         return `go back ${order.steps}`;
@@ -98,13 +100,13 @@ export class Card {
         return 'keep this card to leave jail';
       case 'collect':
       case 'pay':
-        return `${order.kind} ${money(order.amount)}`;
+        return `${order.kind} ${money(board, order.amount)}`;
       case 'collect-each':
-        return `collect ${money(order.amount)} from each player`;
+        return `collect ${money(board, order.amount)} from each player`;
       case 'pay-each':
-        return `pay each player ${money(order.amount)}`;
+        return `pay each player ${money(board, order.amount)}`;
       case 'repairs':
-        return `pay ${money(order.house)} a house and ${money(order.hotel)} a hotel`;
+        return `pay ${money(board, order.house)} a house and ${money(board, order.hotel)} a hotel`;
     }
   }
 }

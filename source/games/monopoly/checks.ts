@@ -1,6 +1,5 @@
 import { at } from '../../core/lists.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
-import { money } from '../../core/text.ts';
 import {
   type AnswerAction,
   DEED_VERBS,
@@ -12,9 +11,10 @@ import {
 } from './actions.ts';
 import type { EffectOf } from './effects.ts';
 import { bankSupply, isBuiltUp, maxPayment, setOf } from './holdings.ts';
+import { money } from './money.ts';
 import { answeredOffer, checkCreditor, checkTerms, offersTo } from './offers.ts';
 import type { Player } from './player.ts';
-import { HOTEL, JAIL_FINE } from './rules.ts';
+import { HOTEL } from './rules.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import { type Phase, phaseOf, seatToAct, type Table } from './table.ts';
@@ -82,11 +82,11 @@ export function checkIgnoringCreditors(table: Table, seat: number, action: Monop
   }
   if (action.type === 'pay' || action.type === 'card') {
     if (!player.jailed) return refuse('you are not in jail');
-    if (action.type === 'pay') return checkCash(player, JAIL_FINE);
+    if (action.type === 'pay') return checkCash(table, player, table.rules.jailFine);
     return player.jailCards.length > 0 ? OK : refuse('you hold no jail card');
   }
   if (action.type === 'buy' && phase.kind === 'purchase')
-    return checkCash(player, deedAt(table.squares, phase.square).price);
+    return checkCash(table, player, deedAt(table.squares, phase.square).price);
   if (action.type === 'bid' && phase.kind === 'auction') return checkBid(table, seat, phase, action.amount);
   if (action.type === 'bankrupt' && phase.kind === 'pay' && maxPayment(table, seat) >= phase.amount) {
     return refuse('selling and mortgaging would cover the debt');
@@ -110,11 +110,15 @@ export function checkTiming(table: Table, seat: number, type: TimedMove): Result
 
 /** Whether a seat could bid an amount, if it were the one to speak. */
 export function checkBid(table: Table, seat: number, { bid }: EffectOf<'auction'>, amount: number): Result {
-  return amount > bid ? checkCash(at(table.players, seat), amount) : refuse(`bid at least ${money(bid + 1)}`);
+  return amount > bid
+    ? checkCash(table, at(table.players, seat), amount)
+    : refuse(`bid at least ${money(table, bid + 1)}`);
 }
 
-function checkCash(player: Player, cost: number): Result {
-  return player.canPay(cost) ? OK : refuse(`that costs ${money(cost)}, and you have ${money(player.cash)}`);
+function checkCash(table: Table, player: Player, cost: number): Result {
+  return player.canPay(cost)
+    ? OK
+    : refuse(`that costs ${money(table, cost)}, and you have ${money(table, player.cash)}`);
 }
 
 /** Whether a seat could build, sell, mortgage or lift, if it were its moment to. */
@@ -124,7 +128,7 @@ export function checkDeedAction(table: Table, seat: number, { type, square }: De
   if (!(deed instanceof BuyableSquare) || deed.owner !== seat) return refuse(`you do not own ${deed.name}`);
   const player = at(table.players, seat);
   if (type === 'unmortgage')
-    return deed.mortgaged ? checkCash(player, deed.unmortgageCost) : refuse(`${deed.name} is not mortgaged`);
+    return deed.mortgaged ? checkCash(table, player, deed.unmortgageCost) : refuse(`${deed.name} is not mortgaged`);
   if (type === 'mortgage') {
     if (deed.mortgaged) return refuse(`${deed.name} is already mortgaged`);
     return isBuiltUp(table, deed) ? refuse("sell the set's buildings first") : OK;
@@ -138,12 +142,12 @@ export function checkDeedAction(table: Table, seat: number, { type, square }: De
   }
   if (deed.houses === deed.maxHouses) return refuse(`${deed.name} is fully built`);
   const set = table.rules.colorSets ? checkSet(table, deed) : OK;
-  return set.ok ? checkCash(player, deed.houseCost) : set;
+  return set.ok ? checkCash(table, player, deed.houseCost) : set;
 }
 
 function checkSet(table: Table, street: PropertySquare): Result {
   const set = setOf(table, street);
-  if (set.some(({ owner }) => owner !== street.owner)) return refuse(`you need the whole ${street.color} set`);
+  if (set.some(({ owner }) => owner !== street.owner)) return refuse(`you need the whole ${street.style.name} set`);
   if (set.some(({ mortgaged }) => mortgaged)) return refuse("lift the set's mortgages first");
   if (set.some(({ houses }) => houses < street.houses))
     return refuse('build evenly: another street of the set has fewer');

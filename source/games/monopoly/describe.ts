@@ -1,10 +1,15 @@
-import { formatCount, formatList, money } from '../../core/text.ts';
+import { capitalize, formatCount, formatList } from '../../core/text.ts';
+import type { Deck } from './effects.ts';
+import { money } from './money.ts';
 import { HOTEL, type Rules } from './rules.ts';
 import type { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
-import { RailroadSquare } from './squares/railroad-square.ts';
+import { RailroadSquare, railroadWord } from './squares/railroad-square.ts';
 import { UtilitySquare } from './squares/utility-square.ts';
 import type { Table } from './table.ts';
+
+/** What the standard board calls each deck. */
+export const DECK_NAMES: Readonly<Record<Deck, string>> = { chance: 'Chance', community: 'Community Chest' };
 
 /** The rents printed on a deed, and what each depends on. */
 export interface RentSchedule {
@@ -12,7 +17,7 @@ export interface RentSchedule {
   readonly by: string;
   readonly steps: readonly string[];
   readonly rents: readonly number[];
-  /** Whether the figures are multiples of the roll, not dollars. */
+  /** Whether the figures are multiples of the roll, not money. */
   readonly timesRoll: boolean;
 }
 
@@ -36,13 +41,13 @@ export function rentSchedule(deed: BuyableSquare, rules: Rules): RentSchedule {
 export function describeRents(deed: BuyableSquare, rules: Rules): string {
   const { by, rents, timesRoll } = rentSchedule(deed, rules);
   if (timesRoll) return `rent ${formatList(rents.map(String), 'or')} times the roll`;
-  return `rent ${rents.map(money).join(', ')} by ${by === 'Houses' ? 'houses' : 'number owned'}`;
+  return `rent ${rents.map((rent) => money({ rules }, rent)).join(', ')} by ${by === 'Houses' ? 'houses' : 'number owned'}`;
 }
 
 /** What an owned deed charges now, such as `$18` or `4x roll`. */
 export function currentRent(table: Table, deed: BuyableSquare): string {
-  if (deed.mortgaged) return money(0);
-  return deed instanceof UtilitySquare ? `${deed.rent(table, 1)}x roll` : money(deed.rent(table, 0));
+  if (deed.mortgaged) return money(table, 0);
+  return deed instanceof UtilitySquare ? `${deed.rent(table, 1)}x roll` : money(table, deed.rent(table, 0));
 }
 
 /** What stands on a deed or weighs on it, such as `2 houses`; empty if nothing. */
@@ -54,8 +59,14 @@ export function describeHolding({ houses, mortgaged }: BuyableSquare): string {
 
 /** The name of a deed's set, such as `Orange` or `Railroad`. */
 export function nameOfSet(deed: BuyableSquare): string {
-  if (deed instanceof PropertySquare) return deed.color;
-  return deed instanceof RailroadSquare ? 'Railroad' : 'Utility';
+  if (deed instanceof PropertySquare) return deed.style.name;
+  return deed instanceof RailroadSquare ? capitalize(railroadWord([deed])) : 'Utility';
+}
+
+/** What a board calls a deck: the name of its squares, if they all have the same one. */
+export function nameOfDeck({ squares }: Pick<Table, 'squares'>, deck: Deck): string {
+  const [name, another] = new Set(squares.flatMap((square) => (square.role === deck ? square.name : [])));
+  return name !== undefined && another === undefined ? name : DECK_NAMES[deck];
 }
 
 /** The round, and the limit if there is one. */

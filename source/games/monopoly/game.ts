@@ -3,15 +3,19 @@ import { at } from '../../core/lists.ts';
 import { houseRulesOption, type Option, type Options } from '../../core/options.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { validate } from '../../core/stored.ts';
+import { parseWholeNumber } from '../../core/text.ts';
 import { formatMonopolyAction, type MonopolyAction, parseMonopolyAction } from './actions.ts';
-import { CLASSIC_FILES, QUICK_FILES, readBoard } from './board/board.ts';
+import { CLASSIC_FILES, EDITION_FILE, QUICK_FILES, readBoard } from './board/board.ts';
+import { migrateBoardFiles } from './board/version-1.ts';
 import { checkIgnoringCreditors } from './checks.ts';
 import { monopolyChoices } from './choices.ts';
 import { describeRound } from './describe.ts';
 import type { Offer } from './effects.ts';
 import { type MonopolyEvent, StoredMonopolyEvent } from './events.ts';
 import { bankSupply } from './holdings.ts';
+import { classicManual, type Manual, quickManual } from './manual.ts';
 import { watchTimeOf } from './moments.ts';
+import { signOf } from './money.ts';
 import { Monopoly } from './monopoly.ts';
 import { narrateMonopoly } from './narration.ts';
 import { carryOverMonopoly, followMonopoly, seatsWithOffers } from './out-of-turn.ts';
@@ -19,6 +23,7 @@ import { leadersOf } from './phases/turn.ts';
 import { dealingPlain, monopolyPlain } from './plain/plain.ts';
 import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
+import { PropertySquare } from './squares/property-square.ts';
 import { standingsOf } from './standings.ts';
 import { StoredMonopoly } from './stored.ts';
 import { isCalledOff, type MonopolyView, phaseOf, seatToAct, type Table } from './table.ts';
@@ -26,7 +31,7 @@ import { isCalledOff, type MonopolyView, phaseOf, seatToAct, type Table } from '
 type MonopolyGame = Game<Monopoly, MonopolyView, MonopolyAction, MonopolyEvent>;
 type RuleSet = Pick<
   MonopolyGame,
-  'id' | 'rules' | 'title' | 'summary' | 'manual' | 'seats' | 'options' | 'files' | 'pieces' | 'plain'
+  'id' | 'rules' | 'title' | 'summary' | 'seats' | 'options' | 'files' | 'optionalFiles' | 'hasChoiceOfPiece' | 'plain'
 >;
 
 const ROUNDS = {
@@ -44,34 +49,29 @@ const CASH: Option = {
   flag: 'cash',
   label: 'Starting cash',
   about: 'What each player starts with',
-  initial: '1500',
+  initial: '',
+  unset: "the board's",
   min: 0,
   max: 1_000_000,
   presets: ['500', '1000', '1500', '2000', '3000'],
 };
 const BOARD: Option = {
-  kind: 'folder',
+  kind: 'board',
   flag: 'board',
   label: 'Board',
-  about: 'A folder with your own board files',
+  about: 'A built-in edition, or a folder with your own board files',
   initial: '',
 };
 
 /** Monopoly in ten minutes. */
-export const monopolyQuick: MonopolyGame = monopolyWith(quickRules, {
+export const monopolyQuick: MonopolyGame = monopolyWith(quickRules, quickManual, {
   id: 'monopoly-quick',
   rules: 'quick',
   title: 'Quick Monopoly',
   summary: 'Ten rounds for 2 to 5. Only cash counts at the end, so a deed must earn back its price.',
-  manual: [
-    'After the last round, the player with the most cash wins, and deeds count for nothing. If the game is scored by worth, deeds count at their price and houses at cost.',
-    'Roll and move. Passing GO pays $200 and Free Parking pays $20. Doubles mean nothing. Land on a deed to buy it, or to pay its owner rent.',
-    'Before you roll, you may build on any street that you own: $50 a house, and up to four. No colour set is needed.',
-    "A railroad's rent doubles with each further railroad of its owner. A utility charges a multiple of the roll.",
-    'Jail costs one turn, and you still collect rent there. Cash may fall below zero: nobody is put out.',
-  ],
   seats: { min: 2, max: 5 },
   options: [
+    BOARD,
     { ...ROUNDS, initial: '10', presets: ['5', '10', '15', '20', '30', '50'] },
     {
       ...SCORE,
@@ -79,28 +79,21 @@ export const monopolyQuick: MonopolyGame = monopolyWith(quickRules, {
       values: [{ value: 'cash', about: goalOf({ rounds: 1, minutes: null, score: 'cash' }) }, WORTH],
     },
     CASH,
-    BOARD,
   ],
   files: QUICK_FILES,
+  optionalFiles: [EDITION_FILE],
   plain: monopolyPlain,
 });
 
 /** Monopoly by the published rules. */
-export const monopolyClassic: MonopolyGame = monopolyWith(classicRules, {
+export const monopolyClassic: MonopolyGame = monopolyWith(classicRules, classicManual, {
   id: 'monopoly-classic',
   rules: 'classic',
   title: 'Classic Monopoly',
   summary: 'The full game for 2 to 8: sets, trades, auctions and bankruptcy.',
-  manual: [
-    'The last player left wins. With a limit on rounds or minutes, the greatest worth wins: cash, deeds at their price (half if mortgaged) and buildings at cost.',
-    'Roll and move; passing GO pays $200. Doubles roll again, and a third double goes to jail. A deed that you do not buy is auctioned.',
-    'A whole colour set doubles bare rent, and lets you build evenly, up to a hotel. The bank has 32 houses and 12 hotels, and buys back at half price.',
-    'Offers can be made and answered at any time, and stand for a round. You may build, sell, mortgage and lift after your move, and before anyone rolls. A mortgage pays half the price, and lifting it costs 10% more. Whoever receives a mortgaged deed pays the 10% at once.',
-    'Leave jail for $50, with a card, or by rolling a double. After a third failure you pay and move.',
-    'If you cannot pay, sell, mortgage or trade. If even that cannot cover the debt, you are bankrupt and your creditor takes everything.',
-  ],
   seats: { min: 2, max: 8 },
   options: [
+    BOARD,
     { ...ROUNDS, initial: '', presets: ['', '20', '30', '50', '100'], unset: 'no limit' },
     {
       kind: 'number',
@@ -118,15 +111,15 @@ export const monopolyClassic: MonopolyGame = monopolyWith(classicRules, {
     houseRulesOption([
       { value: 'jackpot', about: 'Taxes, card fees and fines go to whoever lands on Free Parking' },
       { value: 'no-auctions', about: 'A deed that is not bought stays with the bank' },
-      { value: 'double-go', about: 'Landing on GO pays $400' },
+      { value: 'double-go', about: 'Landing on GO pays twice the salary' },
       { value: 'no-jail-rent', about: 'An owner in jail collects no rent' },
       { value: 'dealt-deeds', about: 'Everyone starts with two free deeds' },
     ]),
-    BOARD,
   ],
   files: CLASSIC_FILES,
+  optionalFiles: [EDITION_FILE, ...QUICK_FILES.filter((name) => !CLASSIC_FILES.includes(name))],
   plain: dealingPlain,
-  pieces: ({ files, options }) => readBoard(files, classicRules(options), 0).board?.pieces ?? [],
+  hasChoiceOfPiece: true,
 });
 
 /** The rules of one of the two games, with no option set. */
@@ -134,19 +127,28 @@ export function defaultRulesOf(game: { readonly id: string }): Rules {
   return (game === monopolyClassic ? classicRules : quickRules)({});
 }
 
-function monopolyWith(rulesFrom: (options: Options) => Rules, ruleSet: RuleSet): MonopolyGame {
+function monopolyWith(rulesFrom: (options: Options) => Rules, manual: Manual, ruleSet: RuleSet): MonopolyGame {
   return {
     ...ruleSet,
     command: 'monopoly',
     secretHands: false,
 
     goal: (options) => goalOf(rulesFrom(options)),
+    manual: (view) => manual(view?.table ?? { rules: rulesFrom({}), squares: [] }),
     prepare: ({ players, options, files }) => {
-      const rules = rulesFrom(options);
-      const { board, problems } = readBoard(files, rules, players.length);
+      const { board, problems } = readBoard(files, rulesFrom(options), players.length);
       if (board === null) return refuse(at(problems, 0));
-      return ok((seed) => Monopoly.start({ board, rules, playerConfigs: players, cash: Number(options.cash) }, seed));
+      const cash = parseWholeNumber(options.cash) ?? board.cash;
+      return ok((seed) => Monopoly.start({ board, playerConfigs: players, cash }, seed));
     },
+    summarizeBoard: ({ options, files }) => {
+      const { board, problems, warnings, notice } = readBoard(files, rulesFrom(options), 0);
+      if (board === null) return refuse(at(problems, 0));
+      const { title, pieces, cash, squares } = board;
+      const colors = squares.map((square) => (square instanceof PropertySquare ? square.style.color : null));
+      return ok({ title, pieces, colors, warnings, notice, defaults: { cash: String(cash) }, manual: manual(board) });
+    },
+    migrateFiles: migrateBoardFiles,
     apply: (game, seat, action) => game.apply(seat, action),
     applyRecorded: (game, seat, action) => game.apply(seat, action, checkIgnoringCreditors),
     applyRoomMove: (game, move) => game.applyRoomMove(move),
@@ -202,9 +204,10 @@ function toJsonView(table: Table): object {
     squares: table.squares.map((square) => {
       const { owner, houses, mortgaged } =
         square instanceof BuyableSquare ? square : { owner: null, houses: 0, mortgaged: false };
-      return { ...square.toJSON(), holding: undefined, owner, houses, mortgaged };
+      return { ...square.toJSON(), holding: undefined, isStation: undefined, owner, houses, mortgaged };
     }),
     houseRules: houseRulesOf(rules),
+    currency: signOf(rules.currency),
     ...(rules.dealing && { offers: offers(false), asks: offers(true) }),
     ...(rules.colorSets && { bank: bankSupply(table) }),
     ...(rules.jackpot && { pot: table.pot }),

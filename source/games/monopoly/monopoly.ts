@@ -18,13 +18,11 @@ import { bid, buyDeed, decline, leaveAuction } from './phases/purchase.ts';
 import { answerOffer, lapseOffers, propose } from './phases/trade.ts';
 import { announceRound, callTime, nextTurn, stopGame } from './phases/turn.ts';
 import { Player } from './player.ts';
-import type { Rules } from './rules.ts';
 import { openDebt, phaseOf, type Table } from './table.ts';
 
 /** What a game is played with. */
 export interface StartOptions {
   readonly board: Board;
-  readonly rules: Rules;
   readonly playerConfigs: readonly PlayerConfig[];
   readonly cash: number;
 }
@@ -44,11 +42,13 @@ export class Monopoly implements MonopolyFields {
   }
 
   /** Hands out the pieces, shuffles the decks and begins the first round. */
-  static start({ board, rules, playerConfigs, cash }: StartOptions, seed: string): Step<Monopoly, MonopolyEvent> {
+  static start({ board, playerConfigs, cash }: StartOptions, seed: string): Step<Monopoly, MonopolyEvent> {
+    const { title, rules } = board;
     const random = new Random(seedState(seed));
     const pieces = handOutPieces(playerConfigs, random.shuffle(board.pieces));
     const banker = new Banker({
       table: {
+        title,
         rules,
         squares: board.squares,
         players: playerConfigs.map(({ name, bot }, seat) =>

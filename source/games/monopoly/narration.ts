@@ -1,16 +1,13 @@
 import { describeCallOff } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
-import { formatCount, formatList, money, plural } from '../../core/text.ts';
-import { describeRound } from './describe.ts';
-import type { Deck } from './effects.ts';
+import { formatCount, formatList, plural } from '../../core/text.ts';
+import { describeRound, nameOfDeck } from './describe.ts';
 import type { MonopolyEvent, Paid } from './events.ts';
+import { money } from './money.ts';
 import { deedAt } from './squares/buyable-square.ts';
 import { hasResigned } from './standings.ts';
 import type { MonopolyView, Table } from './table.ts';
 import { describeOffer, describeQuestion, describeRefusal } from './trade-words.ts';
-
-/** What each deck is called. */
-export const DECK_NAMES: Readonly<Record<Deck, string>> = { chance: 'Chance', community: 'Community Chest' };
 
 const RELEASES = { fine: 'left jail', card: 'used a card to leave jail', double: 'left jail on a double' };
 
@@ -41,10 +38,10 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
     case 'rolled-for-rent':
       return `${who} rolled ${event.dice[0]} and ${event.dice[1]} for the rent.`;
     case 'moved':
-      return `${who} ${event.steps < 0 ? 'went back to' : 'landed on'} ${where} with ${money(event.cash)}.`;
+      return `${who} ${event.steps < 0 ? 'went back to' : 'landed on'} ${where} with ${money(table, event.cash)}.`;
     case 'drew': {
       const meaning = isSelfExplanatory(event) ? '' : `: ${event.meaning}`;
-      return `${who} drew "${event.card}" from ${DECK_NAMES[event.deck]}${meaning}.`;
+      return `${who} drew "${event.card}" from ${nameOfDeck(table, event.deck)}${meaning}.`;
     }
     case 'jailed':
       return `${who} went to jail${event.cause === 'doubles' ? ' for a third double' : ''}.`;
@@ -60,11 +57,11 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
     case 'declined':
       return `${who} did not buy ${where}.`;
     case 'cannot-afford':
-      return `${who} cannot afford ${where} at ${money(deedAt(table.squares, event.square).price)}.`;
+      return `${who} cannot afford ${where} at ${money(table, deedAt(table.squares, event.square).price)}.`;
     case 'auction':
       return `${where} went to auction.`;
     case 'bid':
-      return `${who} bid ${money(event.amount)} for ${where}.`;
+      return `${who} bid ${money(table, event.amount)} for ${where}.`;
     case 'withdrew':
       return `${who} left the auction.`;
     case 'unsold':
@@ -93,7 +90,7 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
     case 'called-off':
       return describeCallOff();
     case 'owes':
-      return `${who} owes ${partyName(table, event.to)} ${money(event.amount)} and must raise it.`;
+      return `${who} owes ${partyName(table, event.to)} ${money(table, event.amount)} and must raise it.`;
     case 'bankrupt':
       return hasResigned(table, event.seat)
         ? `Everything that ${who} had goes to ${partyName(table, event.to)}.`
@@ -101,7 +98,7 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
     case 'ended': {
       const names = formatList(event.winners.map((seat) => partyName(table, seat)));
       if (table.ending === 'last-left') return `${names} is the last player left, and wins.`;
-      const score = `${table.rules.score === 'cash' ? '' : 'a worth of '}${money(at(event.scores, at(event.winners, 0)))}`;
+      const score = `${table.rules.score === 'cash' ? '' : 'a worth of '}${money(table, at(event.scores, at(event.winners, 0)))}`;
       const stopped =
         table.ending === 'called-off' ? `The bots were stopped after ${formatCount(table.round, 'round')}. ` : '';
       return `${stopped}${names} ${plural(event.winners.length, 'wins', 'share the win')} with ${score}.`;
@@ -110,15 +107,15 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
 }
 
 function narratePayment(paid: Paid, table: Table, where: string): string {
-  const amount = money(paid.amount);
+  const amount = money(table, paid.amount);
   const payer = partyName(table, paid.from);
   const payee = partyName(table, paid.to);
   if (paid.fromCash !== null && paid.toCash !== null) {
     const why = paid.reason === 'rent' ? ` rent for ${where}` : '';
-    return `${payer} paid ${payee} ${amount}${why}. ${payer} has ${money(paid.fromCash)}, ${payee} ${money(paid.toCash)}.`;
+    return `${payer} paid ${payee} ${amount}${why}. ${payer} has ${money(table, paid.fromCash)}, ${payee} ${money(table, paid.toCash)}.`;
   }
   const phrases: Partial<Record<Paid['reason'], string>> = {
-    salary: `collected ${amount} from GO`,
+    salary: `collected ${amount} from ${at(table.squares, 0).name}`,
     parking: `collected ${amount} on ${where}`,
     tax: `paid ${amount} ${where}`,
     fine: `paid the ${amount} fine`,
@@ -131,5 +128,5 @@ function narratePayment(paid: Paid, table: Table, where: string): string {
     interest: `paid ${amount} interest on ${where}`,
   };
   const did = phrases[paid.reason] ?? `${paid.from === null ? 'collected' : 'paid'} ${amount}`;
-  return `${paid.from === null ? payee : payer} ${did} and has ${money(paid.fromCash ?? paid.toCash ?? 0)}.`;
+  return `${paid.from === null ? payee : payer} ${did} and has ${money(table, paid.fromCash ?? paid.toCash ?? 0)}.`;
 }

@@ -1,9 +1,9 @@
 import { at, sum } from '../../core/lists.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
-import { money } from '../../core/text.ts';
 import type { AnswerAction } from './actions.ts';
 import type { Offer, StandingOffer, TradeSide } from './effects.ts';
 import { isBuiltUp, maxPayment } from './holdings.ts';
+import { money } from './money.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { pendingDebts, phaseOf, type Table } from './table.ts';
 
@@ -96,13 +96,13 @@ function checkDebtor(table: Table, { from: seat, give, get }: Offer): Result {
   const { name } = at(table.players, seat);
   const missing = Math.min(lost - gained, owed - (maxPayment(table, seat) + gained - lost));
   return missing > 0
-    ? refuse(`${name} owes ${money(owed)}, so this trade must bring them at least ${money(missing)} more`)
+    ? refuse(`${name} owes ${money(table, owed)}, so this trade must bring them at least ${money(table, missing)} more`)
     : OK;
 }
 
 function checkSide(table: Table, seat: number, { cash, deeds, cards }: TradeSide): Result {
   const player = at(table.players, seat);
-  if (!player.canPay(cash)) return refuse(`${player.name} has only ${money(player.cash)}`);
+  if (!player.canPay(cash)) return refuse(`${player.name} has only ${money(table, player.cash)}`);
   if (cards > player.jailCards.length) return refuse(`${player.name} does not hold that many jail cards`);
   for (const index of deeds) {
     const deed = table.squares[index];

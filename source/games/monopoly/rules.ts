@@ -2,16 +2,17 @@ import * as v from 'valibot';
 import { enabledSwitches, type Options } from '../../core/options.ts';
 import { StoredCount } from '../../core/stored.ts';
 import { parseWholeNumber } from '../../core/text.ts';
+import { DOLLARS, StoredCurrency } from './money.ts';
 
 /** How many squares a board may have. */
 export const MIN_SQUARES = 12;
 export const MAX_SQUARES = 60;
 
-/** What passing GO pays. */
-export const SALARY = 200;
+/** What a board's edition can change in the rules, as the standard board has it. */
+const STANDARD_EDITION = { currency: DOLLARS, salary: 200, jailFine: 50 };
 
-/** What leaving jail costs, where that is possible. */
-export const JAIL_FINE = 50;
+/** What a house costs under the `quick` rules, on every board. */
+export const QUICK_HOUSE_COST = 50;
 
 /** How often an inmate may roll for a double before the fine must be paid. */
 export const MAX_JAIL_ROLLS = 3;
@@ -29,6 +30,11 @@ export const StoredRules = v.object({
   /** The time after which the round in play becomes the last. Null for no limit. */
   minutes: v.optional(v.nullable(StoredCount), null),
   score: v.picklist(['cash', 'worth']),
+  currency: v.optional(StoredCurrency, STANDARD_EDITION.currency),
+  /** What passing GO pays. */
+  salary: v.optional(StoredCount, STANDARD_EDITION.salary),
+  /** What leaving jail costs, where that is possible. */
+  jailFine: v.optional(StoredCount, STANDARD_EDITION.jailFine),
   freeParking: StoredCount,
   /** Cash may fall below zero, so there are no debts and no bankruptcy. */
   overdraft: v.boolean(),
@@ -60,6 +66,7 @@ export function quickRules(options: Options): Rules {
     rounds: parseWholeNumber(options.rounds),
     minutes: null,
     score: options.score === 'worth' ? 'worth' : 'cash',
+    ...STANDARD_EDITION,
     freeParking: 20,
     overdraft: true,
     doubles: false,
@@ -83,6 +90,7 @@ export function classicRules(options: Options): Rules {
     rounds: parseWholeNumber(options.rounds),
     minutes: parseWholeNumber(options.minutes),
     score: 'worth',
+    ...STANDARD_EDITION,
     freeParking: 0,
     overdraft: false,
     doubles: true,

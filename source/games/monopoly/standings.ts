@@ -1,6 +1,6 @@
 import type { Score } from '../../core/game.ts';
-import { money } from '../../core/text.ts';
 import { scoreOf } from './holdings.ts';
+import { money } from './money.ts';
 import { seatsFrom } from './seats.ts';
 import type { Table } from './table.ts';
 
@@ -10,7 +10,7 @@ export function standingsOf(table: Table): Score[] {
   const playing = seatsFrom(table, 0).map((seat) => ({
     seat,
     points: scoreOf(table, seat),
-    text: money(scoreOf(table, seat)),
+    text: money(table, scoreOf(table, seat)),
   }));
   const out = players.flatMap(({ bankrupt }, seat) => {
     const place = exits.findIndex((exit) => exit.seat === seat);

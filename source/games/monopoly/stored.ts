@@ -34,6 +34,7 @@ const StoredPlayer = v.pipe(
 export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
   v.object({
     table: v.object({
+      title: v.optional(v.nullable(StoredText), null),
       rules: StoredRules,
       squares: v.pipe(
         v.array(StoredSquare),

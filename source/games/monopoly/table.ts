@@ -8,6 +8,8 @@ export type Dice = readonly [number, number];
 
 /** Everything about a game that lies open on the table. All seats see the same one. */
 export interface Table extends BoardState {
+  /** That of the board, if it has one. */
+  readonly title: string | null;
   /** The cards of each deck as printed, not in the order in which they will come. */
   readonly decks: Readonly<Record<Deck, readonly Card[]>>;
   readonly round: number;

@@ -1,8 +1,8 @@
 import { maxBy, sum } from '../../core/lists.ts';
-import { money } from '../../core/text.ts';
 import { currentRent } from './describe.ts';
 import type { Offer, TradeSide } from './effects.ts';
 import { setOf } from './holdings.ts';
+import { money } from './money.ts';
 import { deedsIn } from './offers.ts';
 import { type BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
@@ -25,7 +25,7 @@ export function setChanges(table: Table, offer: Offer, seat: number): SetChange[
   const topRent = (state: Table, deed: BuyableSquare): string => {
     const own = setOf(state, deed).filter(({ owner, mortgaged }) => owner === seat && !mortgaged);
     const best = maxBy(own, (one) => one.rent(state, 1));
-    return best === undefined ? money(0) : currentRent(state, best).replace(' roll', '');
+    return best === undefined ? money(table, 0) : currentRent(state, best).replace(' roll', '');
   };
   const weight = ({ deed, held: [was, is] }: SetChange): number => Number(is === deed.set.length) + Number(is > was);
   return traded

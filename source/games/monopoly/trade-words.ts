@@ -1,8 +1,9 @@
 import { at } from '../../core/lists.ts';
-import { formatCount, formatList, money } from '../../core/text.ts';
+import { formatCount, formatList } from '../../core/text.ts';
 import { isEmptySide } from './actions.ts';
 import { nameOfSet } from './describe.ts';
 import type { Objection, Offer, TradeSide } from './effects.ts';
+import { money } from './money.ts';
 import type { OpenOffer } from './offers.ts';
 import type { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
@@ -21,7 +22,7 @@ import {
 /** One side of a trade in words. */
 export function describeTradeSide(table: Table, { cash, deeds, cards }: TradeSide): string {
   const items = deeds.map((index) => at(table.squares, index).name);
-  if (cash > 0) items.push(money(cash));
+  if (cash > 0) items.push(money(table, cash));
   if (cards > 0) items.push(formatCount(cards, 'jail card'));
   return items.length === 0 ? 'nothing' : formatList(items);
 }
@@ -69,7 +70,8 @@ export function describeObjection(table: Table, offer: Offer, { reason }: Object
 
 /** The words with which an offer is turned down. */
 export function describeRefusal(table: Table, offer: Offer, objection: Objection): string {
-  const price = objection.price === undefined ? '' : ` It would take ${money(objection.price)}, which you do not have.`;
+  const price =
+    objection.price === undefined ? '' : ` It would take ${money(table, objection.price)}, which you do not have.`;
   return `Not for that: ${describeObjection(table, offer, objection)}.${price}`;
 }
 
@@ -78,7 +80,7 @@ export function describeEffects(table: Table, offer: Offer, seat: number): strin
   const interest = interestOn(table, seat === offer.from ? offer.get : offer.give);
   return [
     ...setChanges(table, offer, seat).map(describeSetChange),
-    ...(interest > 0 ? [`${money(interest)} interest at once`] : []),
+    ...(interest > 0 ? [`${money(table, interest)} interest at once`] : []),
   ];
 }
 
@@ -88,8 +90,8 @@ export function describeBenefit(table: Table, offer: Offer): string | null {
   const profit = faceValueOf(table, offer.give) - faceValueOf(table, offer.get);
   if (best !== undefined && isCompleted(best)) return `it completes your ${nameOfSet(best.deed)} set`;
   if (best !== undefined) return `you would hold ${best.held[1]} of ${best.deed.set.length} ${pluralOfSet(best.deed)}`;
-  if (profit > 0) return `you gain ${money(profit)} at face value`;
-  return offer.give.cash > offer.get.cash ? `you get ${money(offer.give.cash - offer.get.cash)} to spend` : null;
+  if (profit > 0) return `you gain ${money(table, profit)} at face value`;
+  return offer.give.cash > offer.get.cash ? `you get ${money(table, offer.give.cash - offer.get.cash)} to spend` : null;
 }
 
 function describeSetChange(change: SetChange): string {
@@ -105,6 +107,6 @@ function describeSetChange(change: SetChange): string {
 
 /** A set's name after a count, as in "2 of 3 Red" or "2 of 4 railroads". */
 function pluralOfSet(deed: BuyableSquare): string {
-  if (deed instanceof PropertySquare) return deed.color;
-  return deed instanceof RailroadSquare ? 'railroads' : 'utilities';
+  if (deed instanceof PropertySquare) return nameOfSet(deed);
+  return deed instanceof RailroadSquare ? `${nameOfSet(deed).toLowerCase()}s` : 'utilities';
 }

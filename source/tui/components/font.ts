@@ -1,4 +1,5 @@
 import { range } from '../../core/lists.ts';
+import { widthOf } from '../../core/width.ts';
 import { enlarge, inBlocks } from './pixels.ts';
 
 /** Letters five pixels high: each one's rows from the top, parted by spaces. */
@@ -49,16 +50,19 @@ const LETTERS: Readonly<Record<string, string>> = {
 
 /**
  * A text in large letters, as rows of block characters: three rows at scale 1, and five at scale 2.
- * A dollar sign stays small, since five pixels cannot draw one.
+ * The sign beside an amount stays small, since five pixels cannot draw one.
  * It is null if the font lacks one of the letters.
  */
 export function bigLetters(text: string, scale: 1 | 2): string[] | null {
   const height = scale === 1 ? 3 : 5;
-  const letters = [...text.toUpperCase()].map((letter) => {
+  const [, before = '', large = text, after = ''] = /^([^\d\s]{1,4})? ?(\d[\d,]*) ?([^\d\s]{1,4})?$/.exec(text) ?? [];
+  const small = (sign: string): string[][] =>
+    sign === '' ? [] : [range(height).map((y) => (y === 1 ? sign : ' '.repeat(widthOf(sign))))];
+  const letters = [...large.toUpperCase()].map((letter) => {
     const pixels = LETTERS[letter]?.split(' ');
-    if (letter === '$') return range(height).map((y) => (y === 1 ? letter : ' '));
     return pixels && inBlocks(enlarge(pixels, scale));
   });
   if (letters.includes(undefined)) return null;
-  return range(height).map((y) => letters.map((rows) => rows?.[y]).join(' '.repeat(scale)));
+  const parts = [...small(before), ...letters, ...small(after)];
+  return range(height).map((y) => parts.map((rows) => rows?.[y]).join(' '.repeat(scale)));
 }

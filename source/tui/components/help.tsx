@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
 import type { AnyGame } from '../../games/catalog.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -11,6 +11,9 @@ import { textRows } from './paragraph.tsx';
 
 const KEYS_WIDTH = 13;
 
+/** The rules as they read for the game at hand, whose board may have its own money. */
+export const ManualContext = createContext<readonly string[] | undefined>(undefined);
+
 interface Props {
   readonly keys: Handlers;
   readonly game: AnyGame | undefined;
@@ -21,6 +24,7 @@ interface Props {
 export function Help({ keys, game, onClose }: Props): ReactElement {
   const theme = useTheme();
   const width = pageWidth(useViewport().columns);
+  const manual = useContext(ManualContext);
   const bindings = bindingsOf(keys).map(([, binding]) => binding);
   const brief = bindings.flatMap(({ keys, footer }) =>
     footer?.[0].length === 1 && keys[0] !== '?' ? [footer.join(' ')] : [],
@@ -41,7 +45,7 @@ export function Help({ keys, game, onClose }: Props): ReactElement {
           ...textRows('The arrows and Enter do it all. Every key is listed below.', width, theme.text),
           ...textRows(brief.join(' · '), width, theme.muted),
           null,
-          ...rulesRows(game, width, theme),
+          ...rulesRows(game, manual, width, theme),
         ]),
     ...textRows('Keys', width, theme.accent),
     ...[...bindings, ...TERMINAL_KEYS].flatMap(keyRows),
@@ -51,13 +55,13 @@ export function Help({ keys, game, onClose }: Props): ReactElement {
 
 /** The rules of a game. */
 export function RulesPage({ game, onClose }: { readonly game: AnyGame; onClose(): void }): ReactElement {
-  const rows = rulesRows(game, pageWidth(useViewport().columns), useTheme());
+  const rows = rulesRows(game, useContext(ManualContext), pageWidth(useViewport().columns), useTheme());
   return <Pager title={game.title} rows={rows} onClose={onClose} />;
 }
 
-function rulesRows(game: AnyGame, width: number, theme: Theme): ReactNode[] {
+function rulesRows(game: AnyGame, manual: readonly string[] | undefined, width: number, theme: Theme): ReactNode[] {
   return [
     ...textRows(`Rules of ${game.title}`, width, theme.accent),
-    ...game.manual.flatMap((text) => [...textRows(text, width, theme.text), null]),
+    ...(manual ?? game.manual()).flatMap((text) => [...textRows(text, width, theme.text), null]),
   ];
 }

@@ -1,7 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
+import { gameById } from '../../games/catalog.ts';
 import type { Command } from '../../lobby/client.ts';
 import { describeScore } from '../../lobby/describe.ts';
 import type { RoomProps } from '../client-props.ts';
+import { ManualContext } from '../components/help.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { GameScreen } from '../play/game-screen.tsx';
@@ -21,7 +23,13 @@ interface Props extends RoomProps {
 export function RoomScreen({ room, exitItem, invitation, aside, ...props }: Props): ReactElement {
   const { game, isHost, isLocal } = room;
   const [problem, setProblem] = useResettingState<string | undefined>(game?.id, undefined);
-  if (game === null) return <SetupScreen {...props} {...{ room, invitation, aside }} />;
+  if (game === null) {
+    return (
+      <ManualContext value={room.board?.manual}>
+        <SetupScreen {...props} {...{ room, invitation, aside }} />
+      </ManualContext>
+    );
+  }
 
   const item = (label: string, command: Command): MenuItem => ({
     id: label,
@@ -38,11 +46,13 @@ export function RoomScreen({ room, exitItem, invitation, aside, ...props }: Prop
   // After one game at a keyboard, the score would only repeat the result.
   const score = isLocal && room.score.games < 2 ? null : describeScore(room);
   return (
-    <GameScreen
-      key={game.id}
-      {...props}
-      {...{ playAgainItems, exitItem, problem, isHost, score }}
-      gameSnapshot={game}
-    />
+    <ManualContext value={gameById(game.gameId).manual(game.view)}>
+      <GameScreen
+        key={game.id}
+        {...props}
+        {...{ playAgainItems, exitItem, problem, isHost, score }}
+        gameSnapshot={game}
+      />
+    </ManualContext>
   );
 }

@@ -1,5 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { LEVELS } from '../../core/game.ts';
+import { boardFlagOf } from '../../core/options.ts';
+import { formatCount } from '../../core/text.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
 import type { Command } from '../../lobby/client.ts';
 import { describeScore, describeSeat } from '../../lobby/describe.ts';
@@ -12,10 +14,12 @@ import { pageWidth } from '../components/page.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
+import { GamePreview } from '../previews/game-preview.tsx';
 import { nameQuestion } from '../screens/name-screen.tsx';
 import { optionItems } from '../screens/option-items.ts';
 import { cycleItem, switchItem } from '../screens/preference-items.ts';
 import { type Person, PersonMenu } from './person-menu.tsx';
+import { RemarksPage } from './remarks-page.tsx';
 import { requestItems, timerItem } from './table-items.ts';
 
 interface Props extends RoomProps {
@@ -31,6 +35,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
   const { columns } = useViewport();
   const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
   const [person, setPerson] = useState<Person | null>(null);
+  const [remarksPage, setRemarksPage] = useState<'open' | 'closed' | null>(null);
   const { seats, options, isLocal, isHost } = room;
   const game = gameById(room.gameId);
   const run = (command: Command): void => setProblem(send(command).reason);
@@ -88,12 +93,17 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
         ];
   const resize = (by: number): void =>
     run(by > 0 ? { type: 'add-bot' } : { type: 'remove-seat', seat: seats.length - 1 });
-  const gameOptions = optionItems(
-    game.options.filter(({ kind }) => room.isOwner || isLocal || kind !== 'folder'),
-    options,
-    field,
-    (next) => run({ type: 'set-options', options: next }),
-  );
+  const remarks = room.board?.remarks ?? [];
+  const remarksItem: MenuItem = {
+    id: 'remarks',
+    label: `  ${formatCount(remarks.length, 'remark')} on this board`,
+    isWarning: true,
+    about: 'Enter shows what is wrong or doubtful in its files.',
+    onSelect: () => setRemarksPage('open'),
+  };
+  const gameOptions = optionItems(game.options, room, field, (next) =>
+    run({ type: 'set-options', options: next }),
+  ).flatMap((item) => (item.id === boardFlagOf(game) && remarks.length > 0 ? [item, remarksItem] : item));
 
   const localItems = (): MenuItem[] => [
     {
@@ -154,17 +164,19 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
   const isGoalInTitle = !isLocal && game.title.length + goal.length + 2 <= pageWidth(columns);
   const close = (): void => setPerson(null);
   if (person !== null) return <PersonMenu {...{ snapshot, send, room, person }} onDone={close} onBack={close} />;
+  if (remarksPage === 'open') return <RemarksPage remarks={remarks} onClose={() => setRemarksPage('closed')} />;
   return (
     <Menu
       game={game}
       field={field}
+      firstId={remarksPage === 'closed' ? remarksItem.id : undefined}
       problem={problem}
       onMove={() => setProblem(undefined)}
       title={game.title}
       note={isGoalInTitle ? goal : undefined}
       intro={[...(isGoalInTitle ? [] : [goal]), ...(score === null ? [] : [`${score}.`])]}
       listWidth={aside === undefined ? 48 : 41}
-      aside={aside}
+      aside={aside ?? <GamePreview game={game} board={options.board ? room.board : null} />}
       items={[
         ...requestItems(room, run),
         ...(isHost ? items : items.map((item) => (isOwn(item) ? item : readOnly(item)))),

@@ -1,11 +1,18 @@
 import type { ReactElement } from 'react';
 import type { Result } from '../../core/result.ts';
 import { parseWholeNumber } from '../../core/text.ts';
+import { type Currency, signOf } from '../../games/monopoly/money.ts';
 import { Cell } from '../components/cell.tsx';
 import { FieldText } from '../components/field-text.tsx';
 import { Row } from '../components/row.tsx';
 import type { Question, TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
+
+interface Props {
+  readonly label: string;
+  readonly field: TextField;
+  readonly currency: Currency;
+}
 
 /** The question of an amount of money. One that `take` refuses can be mended. */
 export function amountQuestion(id: string, initial: number, take: (amount: number) => Result): Question {
@@ -19,11 +26,11 @@ export function amountQuestion(id: string, initial: number, take: (amount: numbe
 }
 
 /** An amount of money that is being typed. */
-export function AmountField({ label, field }: { readonly label: string; readonly field: TextField }): ReactElement {
+export function AmountField({ label, field, currency }: Props): ReactElement {
   const theme = useTheme();
   return (
     <Row>
-      <Cell {...theme.accent}>{`${label} $`}</Cell>
+      <Cell {...theme.accent}>{`${label} ${currency.before || `(${signOf(currency)}) `}`}</Cell>
       <FieldText field={field} width={8} />
     </Row>
   );

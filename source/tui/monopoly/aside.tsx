@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../core/lists.ts';
-import { money } from '../../core/text.ts';
+import { money } from '../../games/monopoly/money.ts';
 import { type Dice, phaseOf, type Table } from '../../games/monopoly/table.ts';
 import { BigText } from '../components/big-text.tsx';
 import { DIE_SIZES, Die } from '../components/die.tsx';
@@ -39,7 +39,7 @@ export function Aside({ table, layout, frame, hasDice, notes }: Props): ReactEle
         <Box flexDirection="column" flexShrink={0} marginBottom={gap}>
           {aside.height > 10 && (
             <BigText {...theme.accent} width={aside.width} height={5}>
-              {money(phase.bid)}
+              {money(table, phase.bid)}
             </BigText>
           )}
           <Box marginTop={Number(aside.height > 14)}>

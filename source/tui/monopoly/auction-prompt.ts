@@ -1,9 +1,9 @@
 import { at } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
-import { money } from '../../core/text.ts';
 import { checkAction, checkBid } from '../../games/monopoly/checks.ts';
 import { usefulBids } from '../../games/monopoly/choices.ts';
 import type { EffectOf } from '../../games/monopoly/effects.ts';
+import { money } from '../../games/monopoly/money.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import type { Choice } from '../components/choices.ts';
@@ -31,7 +31,7 @@ export function auctionPrompt(props: BoardProps, seat: number, auction: EffectOf
   const { cash } = at(table.players, seat);
   const waiting = instructionsOf(props).find(({ type }) => type === 'bid' || type === 'pass');
   if (waiting !== undefined) {
-    const label = waiting.type === 'bid' ? `Bidding up to ${money(waiting.amount)}…` : 'Passing…';
+    const label = waiting.type === 'bid' ? `Bidding up to ${money(table, waiting.amount)}…` : 'Passing…';
     const change = { label: 'Change that', run: () => instruct({ moves: [], replaces: true }) };
     return { rows: [[{ label, run: () => undefined }], [change]] };
   }
@@ -51,15 +51,15 @@ export function auctionPrompt(props: BoardProps, seat: number, auction: EffectOf
   const bids = amounts.slice(0, AMOUNTS_SHOWN).map(
     (amount, place): Choice => ({
       id: `${auction.square} ${isByHand} ${amount}`,
-      label: `${place > 0 ? '' : isByHand ? 'Bid ' : 'Up to '}${money(amount)}`,
-      notes: [isByHand ? `Leaves ${money(cash - amount)}` : `Bids for you, up to ${money(amount)}`],
+      label: `${place > 0 ? '' : isByHand ? 'Bid ' : 'Up to '}${money(table, amount)}`,
+      notes: [isByHand ? `Leaves ${money(table, cash - amount)}` : `Bids for you, up to ${money(table, amount)}`],
       refusal: check(amount).reason,
       run: () => take(amount),
     }),
   );
   const pass: Choice = {
     label: 'Pass',
-    notes: [`Price ${money(deedAt(table.squares, auction.square).price)}`],
+    notes: [`Price ${money(table, deedAt(table.squares, auction.square).price)}`],
     run: () => instruct({ moves: ['pass'] }),
   };
   const other: Choice = { label: 'Other', refusal: check(auction.bid + 1).reason, run: () => type() };

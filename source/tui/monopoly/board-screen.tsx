@@ -160,7 +160,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
               field.question === null ? (
                 <Buttons {...{ groups, selected }} {...centre.buttons} width={centre.width} onChoose={onChoose} />
               ) : (
-                <AmountField label={field.question.id} field={field} />
+                <AmountField currency={table.rules.currency} label={field.question.id} field={field} />
               )
             }
             chart={

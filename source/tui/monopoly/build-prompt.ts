@@ -1,10 +1,11 @@
 import { at, maxBy } from '../../core/lists.ts';
 import { OK } from '../../core/result.ts';
-import { asSentence, money } from '../../core/text.ts';
+import { asSentence } from '../../core/text.ts';
 import { type DeedAction, formatMonopolyAction } from '../../games/monopoly/actions.ts';
 import { checkDeedAction, checkTiming } from '../../games/monopoly/checks.ts';
 import { currentRent } from '../../games/monopoly/describe.ts';
 import { setOf } from '../../games/monopoly/holdings.ts';
+import { money } from '../../games/monopoly/money.ts';
 import { HOTEL } from '../../games/monopoly/rules.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
@@ -104,7 +105,7 @@ function outcomeOf(
     const { reason } = checkDeedAction(after, seat, move);
     const isTooDear = after !== table && move.type === 'build' && cost > cash;
     if (reason !== undefined)
-      return refused(isTooDear ? `that costs ${money(cost)}, and you have ${money(cash)}` : reason);
+      return refused(isTooDear ? `that costs ${money(table, cost)}, and you have ${money(table, cash)}` : reason);
     after = afterDeedAction(after, seat, move);
   }
   const left = at(after.players, seat).cash;
@@ -112,9 +113,9 @@ function outcomeOf(
   const isSoldDown = moves.length === 1 && deed.houses - built.houses > 1;
   return {
     notes: [
-      `${left < cash ? 'Costs' : 'Brings'} ${money(Math.abs(left - cash))}`,
+      `${left < cash ? 'Costs' : 'Brings'} ${money(table, Math.abs(left - cash))}`,
       `Rent ${currentRent(table, deed)} → ${currentRent(after, built)}`,
-      `Leaves ${money(left)}`,
+      `Leaves ${money(table, left)}`,
       ...(isSoldDown ? ['The bank is short of houses, so the whole set is sold down'] : []),
     ],
   };

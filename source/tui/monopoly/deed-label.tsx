@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { labelOf } from '../../games/monopoly/labels.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
+import type { Table } from '../../games/monopoly/table.ts';
 import { Cell } from '../components/cell.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { band, type Style } from '../theme.ts';
@@ -8,6 +10,7 @@ import { shortName } from './board/short-names.ts';
 import { squareColor, squareSign } from './square-look.ts';
 
 interface Props {
+  readonly table: Table;
   readonly deed: BuyableSquare;
   readonly style: Style;
   /** The columns that its name is shortened to, if it must be. */
@@ -17,7 +20,7 @@ interface Props {
 }
 
 /** A deed in a list: a patch of its colour, and its name with the colour in words. It fills its row. */
-export function DeedLabel({ deed, style, nameWidth, hasColor = true }: Props): ReactElement {
+export function DeedLabel({ table, deed, style, nameWidth, hasColor = true }: Props): ReactElement {
   const theme = useTheme();
   const { ground, ink } = band(theme, squareColor(theme, deed));
   return (
@@ -26,7 +29,7 @@ export function DeedLabel({ deed, style, nameWidth, hasColor = true }: Props): R
         {(squareSign(deed) || (theme.isPainted ? ' ' : '■')).repeat(2)}
       </Cell>
       <Cell {...style} width="fill">
-        {` ${nameWidth === undefined ? deed.name : shortName(deed.name, nameWidth, 1).join('')}${hasColor && deed instanceof PropertySquare ? `, ${deed.color}` : ''}`}
+        {` ${nameWidth === undefined ? deed.name : shortName(labelOf(table, deed.index), nameWidth, 1).join('')}${hasColor && deed instanceof PropertySquare ? `, ${deed.style.name}` : ''}`}
       </Cell>
     </>
   );

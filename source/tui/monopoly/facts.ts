@@ -1,6 +1,7 @@
 import { at, maxBy, sum } from '../../core/lists.ts';
-import { formatCount, money } from '../../core/text.ts';
+import { formatCount } from '../../core/text.ts';
 import type { MonopolyEvent, Paid } from '../../games/monopoly/events.ts';
+import { money } from '../../games/monopoly/money.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 
@@ -25,9 +26,12 @@ export function factsOf(events: readonly MonopolyEvent[], table: Table): { label
     ...(largest === undefined
       ? []
       : [
-          { label: 'Best deed', text: `${money(earned(best.index))} from ${best.name}` },
-          { label: 'Largest rent', text: `${name(largest.from)} paid ${name(largest.to)} ${money(largest.amount)}` },
-          { label: 'Best tenant', text: `${name(tenant)} paid ${money(paidBy(tenant))} in all` },
+          { label: 'Best deed', text: `${money(table, earned(best.index))} from ${best.name}` },
+          {
+            label: 'Largest rent',
+            text: `${name(largest.from)} paid ${name(largest.to)} ${money(table, largest.amount)}`,
+          },
+          { label: 'Best tenant', text: `${name(tenant)} paid ${money(table, paidBy(tenant))} in all` },
         ]),
     ...(stays(inmate) > 1
       ? [{ label: 'Jailbird', text: `${name(inmate)} went in ${formatCount(stays(inmate), 'time')}` }]

@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { at, sum } from '../../core/lists.ts';
-import { formatCount, money } from '../../core/text.ts';
+import { formatCount } from '../../core/text.ts';
 import { currentRent, describeHolding } from '../../games/monopoly/describe.ts';
 import { deedsOf, worthOf } from '../../games/monopoly/holdings.ts';
+import { money } from '../../games/monopoly/money.ts';
 import type { Table } from '../../games/monopoly/table.ts';
 import { Cell } from '../components/cell.tsx';
 import { pageWidth } from '../components/page.tsx';
@@ -45,7 +46,7 @@ export function Holdings({ table, onClose }: { readonly table: Table; onClose():
   const rows = table.players.flatMap((player, seat) => {
     const deeds = deedsOf(table, seat);
     const facts = [
-      player.bankrupt ? 'out' : `${money(player.cash)} · worth ${money(worthOf(table, seat))}`,
+      player.bankrupt ? 'out' : `${money(table, player.cash)} · worth ${money(table, worthOf(table, seat))}`,
       ...(player.jailCards.length > 0 ? [formatCount(player.jailCards.length, 'jail card')] : []),
     ];
     const total = { ...theme.text, bold: true };
@@ -60,15 +61,26 @@ export function Holdings({ table, onClose }: { readonly table: Table; onClose():
         : row(label(formatCount(deeds.length, 'deed'), theme.muted), theme.muted, '', 'Rent', 'Earned'),
       ...deeds.map((deed) =>
         row(
-          <DeedLabel deed={deed} style={theme.text} nameWidth={width < 70 ? 13 : undefined} />,
+          <DeedLabel table={table} deed={deed} style={theme.text} nameWidth={width < 70 ? 13 : undefined} />,
           theme.text,
           describeHolding(deed),
           currentRent(table, deed),
-          money(deed.earned),
+          money(table, deed.earned),
         ),
       ),
       ...(deeds.length > 1
-        ? [row(label('In all', total), total, '', '', money(sum(deeds, ({ earned }) => earned)))]
+        ? [
+            row(
+              label('In all', total),
+              total,
+              '',
+              '',
+              money(
+                table,
+                sum(deeds, ({ earned }) => earned),
+              ),
+            ),
+          ]
         : []),
       null,
     ];

@@ -3,9 +3,10 @@ import type { BoxSize } from '../hooks/use-box-size.ts';
 
 /** The rows that the card, the dice and the choices need. */
 const CENTRE_ROWS = 9;
-const MIN_TILE = { width: 5, depth: 3 };
+/** The smallest tile that can be read. */
+export const MIN_TILE = { width: 5, depth: 3 };
 /** The least windows for a ring, and for one with the panel inside it. */
-const MIN_RING_WIDTH = 60;
+export const MIN_RING_WIDTH = 60;
 const MIN_FOR_INSIDE = { width: 112, height: 26 };
 const PANEL_INSIDE = { share: 0.42, min: 40, max: 64 };
 /** Below this height, the centre and the panel cannot stand one above the other. */

@@ -1,8 +1,9 @@
 import { at, sum } from '../../core/lists.ts';
-import { formatList, money, plural } from '../../core/text.ts';
+import { formatList, plural } from '../../core/text.ts';
 import { nameOfSet } from '../../games/monopoly/describe.ts';
 import type { MonopolyEvent } from '../../games/monopoly/events.ts';
 import { type Moment, momentsOf } from '../../games/monopoly/moments.ts';
+import { money } from '../../games/monopoly/money.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { hasResigned } from '../../games/monopoly/standings.ts';
@@ -26,7 +27,7 @@ export function bannerOf(moment: Moment, table: Table, theme: Theme): BannerText
     case 'hotel':
       return { color: theme.hues.red, title: 'Hotel!', text };
     case 'rent':
-      return { color: seatColor(theme, moment.to), title: money(moment.amount), text };
+      return { color: seatColor(theme, moment.to), title: money(table, moment.amount), text };
     case 'deal':
       return { color: theme.hues.green, title: 'Deal!', text };
     case 'jail':
@@ -62,7 +63,7 @@ export function describeMissed(events: readonly MonopolyEvent[], table: Table, s
   const news = new Set([
     ...ofKind('bankrupt'),
     ...ofKind('set'),
-    ...(rent > 0 ? [`you collected ${money(rent)} in rent`] : []),
+    ...(rent > 0 ? [`you collected ${money(table, rent)} in rent`] : []),
     ...ofKind('hotel'),
     ...ofKind('rent'),
     ...deals,
@@ -82,7 +83,7 @@ function describeMoment(moment: Moment, table: Table): string {
     case 'hotel':
       return `${name} built a hotel on ${at(table.squares, moment.square).name}`;
     case 'rent':
-      return `${name} paid ${partyName(table, moment.to)} ${money(moment.amount)} rent`;
+      return `${name} paid ${partyName(table, moment.to)} ${money(table, moment.amount)} rent`;
     case 'deal':
       return `${name} traded with ${partyName(table, moment.other)}`;
     case 'jail':

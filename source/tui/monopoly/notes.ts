@@ -1,6 +1,6 @@
 import { landingOdds } from '../../bots/monopoly/shared/landing-odds.ts';
 import { at, range } from '../../core/lists.ts';
-import { money } from '../../core/text.ts';
+import { money } from '../../games/monopoly/money.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import { rivalsOf } from '../../games/monopoly/seats.ts';
 import { BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
@@ -36,12 +36,12 @@ function rollNotes(table: Table): string[] {
     return square instanceof BuyableSquare && square.charges(table.turn, table) ? square.rent(table, roll) : [];
   });
   if (jailed || rents.length === 0) return [];
-  return [`${Math.round((100 * rents.length) / 36)}% chance of rent, up to ${money(Math.max(...rents))}`];
+  return [`${Math.round((100 * rents.length) / 36)}% chance of rent, up to ${money(table, Math.max(...rents))}`];
 }
 
 /** What there is to say of a square that a player looks at, beyond its card. */
 export function squareNotes(table: Table, index: number): string[] {
   const square = at(table.squares, index);
   const odds = `${(100 * at(landingOdds(table), index)).toFixed(1)}% of rolls land here`;
-  return square instanceof PropertySquare ? [odds, `${square.color} set`] : [odds];
+  return square instanceof PropertySquare ? [odds, `${square.style.name} set`] : [odds];
 }

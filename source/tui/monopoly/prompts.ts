@@ -1,10 +1,9 @@
 import { at } from '../../core/lists.ts';
-import { money } from '../../core/text.ts';
 import { formatMonopolyAction, type MonopolyAction } from '../../games/monopoly/actions.ts';
 import { checkAction } from '../../games/monopoly/checks.ts';
 import { portfolioOf, raisableCash } from '../../games/monopoly/holdings.ts';
+import { money } from '../../games/monopoly/money.ts';
 import type { OpenOffer } from '../../games/monopoly/offers.ts';
-import { JAIL_FINE } from '../../games/monopoly/rules.ts';
 import { BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { phaseOf, type Table } from '../../games/monopoly/table.ts';
 import type { Choice } from '../components/choices.ts';
@@ -43,7 +42,10 @@ export function promptFor(props: BoardProps, seat: number, { inspected, offer, i
   const move = (label: string, action: MonopolyAction, cost?: number): Choice => ({
     label,
     id: action.type,
-    notes: cost === undefined ? [] : [cost > cash ? `${money(cost - cash)} short` : `Leaves ${money(cash - cost)}`],
+    notes:
+      cost === undefined
+        ? []
+        : [cost > cash ? `${money(table, cost - cash)} short` : `Leaves ${money(table, cash - cost)}`],
     refusal: checkAction(table, seat, action).reason,
     run: () => submit(formatMonopolyAction(action)),
   });
@@ -75,7 +77,7 @@ export function promptFor(props: BoardProps, seat: number, { inspected, offer, i
       const { name, price } = deedAt(table.squares, phase.square);
       // Below another square's deed, it must say what it buys.
       const isElsewhere = inspected !== null && inspected !== phase.square;
-      const buy = move(`Buy ${isElsewhere ? `${name} ` : ''}for ${money(price)}`, { type: 'buy' }, price);
+      const buy = move(`Buy ${isElsewhere ? `${name} ` : ''}for ${money(table, price)}`, { type: 'buy' }, price);
       const pass = move(auctions ? 'Auction it' : 'Pass', { type: 'pass' });
       const raise = dealing ? raiseCash('Raise cash', props, seat) : undefined;
       return { rows: [[buy, pass, ...read], raise ? [raise, trade] : []], buy, pass, build: raise, ...dealingKeys };
@@ -103,7 +105,7 @@ export function promptFor(props: BoardProps, seat: number, { inspected, offer, i
       };
     default: {
       const jailChoices = [
-        move(`Pay ${money(JAIL_FINE)}`, { type: 'pay' }, JAIL_FINE),
+        move(`Pay ${money(table, table.rules.jailFine)}`, { type: 'pay' }, table.rules.jailFine),
         ...(jailCards.length > 0 ? [move('Use card', { type: 'card' })] : []),
       ];
       const roll = move(rollLabel(table, jailed), { type: 'roll' });

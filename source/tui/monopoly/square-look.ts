@@ -1,26 +1,13 @@
-import { at } from '../../core/lists.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import { RailroadSquare } from '../../games/monopoly/squares/railroad-square.ts';
 import type { Square } from '../../games/monopoly/squares/square.ts';
 import { UtilitySquare } from '../../games/monopoly/squares/utility-square.ts';
-import { HUES, type Hue, type Theme } from '../theme.ts';
+import { type Theme, themed } from '../theme.ts';
 
-const HUES_BY_NAME: ReadonlyMap<string, Hue> = new Map<string, Hue>([
-  ...HUES.map((hue): [string, Hue] => [hue, hue]),
-  ['light blue', 'cyan'],
-  ['teal', 'cyan'],
-  ['dark blue', 'blue'],
-  ['navy', 'blue'],
-  ['magenta', 'pink'],
-  ['violet', 'purple'],
-  ['gold', 'yellow'],
-  ['gray', 'grey'],
-]);
-
-/** A square's colour. A street's colour that is not known by name gets one by its place on the board. */
-export function squareColor({ hues }: Theme, square: Square): string {
-  if (square instanceof PropertySquare)
-    return hues[HUES_BY_NAME.get(square.color.toLowerCase()) ?? at(HUES, at(square.set, 0) % (HUES.length - 1))];
+/** A square's colour. */
+export function squareColor(theme: Theme, square: Square): string {
+  const { hues } = theme;
+  if (square instanceof PropertySquare) return themed(theme, square.style.color);
   if (square.role === 'chance' || square.role === 'jail') return hues.orange;
   if (square.role === 'community' || square.role === 'go-to-jail') return hues.blue;
   return square.role === 'go' || square.role === 'parking' ? hues.red : hues.grey;

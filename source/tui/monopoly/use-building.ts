@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
 import { planRaisingCash } from '../../bots/monopoly/classic/raising-cash.ts';
 import { at, stepFrom } from '../../core/lists.ts';
-import { formatCount, formatList, money } from '../../core/text.ts';
+import { formatCount, formatList } from '../../core/text.ts';
 import type { DeedAction } from '../../games/monopoly/actions.ts';
 import { checkDeedAction, checkTiming } from '../../games/monopoly/checks.ts';
 import { maxPayment, portfolioOf } from '../../games/monopoly/holdings.ts';
+import { money } from '../../games/monopoly/money.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { phaseOf, seatToAct, type Table } from '../../games/monopoly/table.ts';
 import { afterDeedAction } from '../../games/monopoly/what-if.ts';
@@ -105,5 +106,5 @@ function describePlan(table: Table, seat: number, owed: number, plan: readonly D
   ];
   const advice =
     plan.length > 0 ? `Suggestion: ${steps.join('; ')}.` : 'You cannot raise that much: only a trade can save you.';
-  return `You are ${money(owed - at(table.players, seat).cash)} short. ${advice}`;
+  return `You are ${money(table, owed - at(table.players, seat).cash)} short. ${advice}`;
 }

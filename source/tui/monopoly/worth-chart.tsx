@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { at, clamp, range } from '../../core/lists.ts';
-import { money } from '../../core/text.ts';
+import { money } from '../../games/monopoly/money.ts';
 import type { MonopolyView } from '../../games/monopoly/table.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { Cell } from '../components/cell.tsx';
@@ -62,7 +62,7 @@ export const WorthChart = memo(function WorthChart({ snapshot, seats, width, hei
           <Cell {...theme.muted} width="fill">
             {`${table.rules.score === 'cash' ? 'Cash' : 'Worth'} by round`}
           </Cell>
-          {width > 36 && <Cell {...theme.muted}>{`${money(bottom)} to ${money(top)}`}</Cell>}
+          {width > 36 && <Cell {...theme.muted}>{`${money(table, bottom)} to ${money(table, top)}`}</Cell>}
         </Row>
       )}
     </Box>

@@ -4,6 +4,7 @@ import { type History, logOf } from '../../match/history.ts';
 import { replayOf } from '../../match/replay.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
+import { ManualContext } from '../components/help.tsx';
 import { Pane } from '../components/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -25,7 +26,14 @@ interface Props {
 export function ReplayScreen(props: Props): ReactElement {
   const { history, onClose } = props;
   const replay = useMemo(() => replayOf(history), [history]);
-  if (replay.ok) return <Replay {...props} snapshotAt={replay.value} />;
+  const manual = useMemo(() => (replay.ok ? history.game.manual(replay.value(0).view) : undefined), [replay, history]);
+  if (replay.ok) {
+    return (
+      <ManualContext value={manual}>
+        <Replay {...props} snapshotAt={replay.value} />
+      </ManualContext>
+    );
+  }
   return (
     <LogPage
       title={history.game.title}

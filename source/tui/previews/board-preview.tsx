@@ -1,53 +1,67 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { HUES, type Hue } from '../../core/colors.ts';
 import { clamp } from '../../core/lists.ts';
+import { shorten } from '../../core/width.ts';
 import { BigText } from '../components/big-text.tsx';
 import { Die } from '../components/die.tsx';
 import { type Mark, Picture, twoPixels } from '../components/picture.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
-import type { Hue } from '../theme.ts';
+import { themed } from '../theme.ts';
 
-const TILES = 11;
-
-/** The streets of the standard board, a side at a time in reading order. */
-const SIDES = { top: '.r.rr.yy.y.', left: '.oo.o.pp.p.', right: '.gg.g..b.b.', bottom: '.cc.c..u.u.' };
-const HUES: Readonly<Record<string, Hue>> = {
+const STREET_HUES: Readonly<Record<string, Hue>> = {
+  u: 'purple',
+  c: 'cyan',
+  p: 'pink',
+  o: 'orange',
   r: 'red',
   y: 'yellow',
-  o: 'orange',
-  p: 'pink',
   g: 'green',
   b: 'blue',
-  c: 'cyan',
-  u: 'purple',
 };
 
+/** The streets of the standard board, from GO. */
+const STANDARD = [...'.u.u..c.cc.p.pp.o.oo.r.rr.yy.y.gg.g..b.b'].map((letter) => {
+  const hue = STREET_HUES[letter];
+  return hue === undefined ? null : HUES[hue];
+});
+
+/** What a board's miniature is given. Without a title and colours, it is of the standard board. */
+export interface BoardPreviewProps extends BoxSize {
+  readonly isClassic: boolean;
+  readonly title?: string;
+  readonly colors?: readonly (string | null)[];
+}
+
 /** A Monopoly board in miniature, with dice on it, or for the quick rules the cash that wins them. */
-export function BoardPreview({ width, height, isClassic }: BoxSize & { readonly isClassic: boolean }): ReactElement {
+export function BoardPreview({ width, height, isClassic, title, colors = STANDARD }: BoardPreviewProps): ReactElement {
+  const edge = colors.length / 4;
   const theme = useTheme();
+  const motto = isClassic ? 'Buy, build, trade' : 'Only cash counts';
   const rows = Math.min(height, Math.floor(width / 2.4));
   const size = { width: Math.min(width, Math.round(3 * rows)), height: rows };
   // How deep the ring is, in pixels, of which a cell has two.
   const deep = Math.max(2, Math.round(rows / 4.5));
   const [pixelsAcross, pixelsDown] = [size.width, 2 * rows];
   const tileAt = (pixel: number, length: number): number =>
-    clamp(1 + Math.floor(((pixel - deep) * (TILES - 2)) / (length - 2 * deep)), 0, TILES - 1);
+    clamp(1 + Math.floor(((pixel - deep) * (edge - 1)) / (length - 2 * deep)), 0, edge);
 
   const pixel = (x: number, y: number): string | undefined => {
     const [column, row] = [tileAt(x, pixelsAcross), tileAt(y, pixelsDown)];
-    const [isAcross, isDown] = [row % (TILES - 1) === 0, column % (TILES - 1) === 0];
+    const [isAcross, isDown] = [row % edge === 0, column % edge === 0];
     if (!isAcross && !isDown) return theme.grounds.panel;
     if (isAcross && isDown) return theme.grounds.corner;
-    const side = isAcross ? (row === 0 ? SIDES.top : SIDES.bottom) : column === 0 ? SIDES.left : SIDES.right;
-    const hue = HUES[side.charAt(isAcross ? column : row)];
+    // GO is at the bottom right, and play goes clockwise.
+    const square = row === edge ? edge - column : column === 0 ? 2 * edge - row : 2 * edge + column + row;
+    const color = colors[square];
     const fromEdge = isAcross ? Math.min(y, pixelsDown - 1 - y) : Math.min(x, pixelsAcross - 1 - x);
-    if (hue !== undefined && fromEdge >= Math.floor(0.7 * deep)) return theme.hues[hue];
+    if (color && fromEdge >= Math.floor(0.7 * deep)) return themed(theme, color);
     return (column + row) % 2 === 0 ? theme.grounds.tile : theme.grounds.otherTile;
   };
   const shaded = (x: number, y: number): Mark => {
     const [column, row] = [tileAt(x, pixelsAcross), tileAt(2 * y + Number(2 * y > rows), pixelsDown)];
-    if (column % (TILES - 1) !== 0 && row % (TILES - 1) !== 0) return { text: ' ' };
+    if (column % edge !== 0 && row % edge !== 0) return { text: ' ' };
     return { text: (column + row) % 2 === 0 ? '▒' : '░', color: pixel(x, 2 * y) ?? pixel(x, 2 * y + 1) };
   };
   return (
@@ -74,7 +88,7 @@ export function BoardPreview({ width, height, isClassic }: BoxSize & { readonly 
               Cash
             </BigText>
           )}
-          {size.height > 6 && <Text {...theme.accent}>{isClassic ? 'Buy, build, trade' : 'Only cash counts'}</Text>}
+          {size.height > 6 && <Text {...theme.accent}>{shorten(title ?? motto, size.width - 2 * deep)}</Text>}
         </Box>
       </Box>
     </Box>

@@ -1,11 +1,12 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
+import type { Hue } from '../../core/colors.ts';
 import { shareOut } from '../../core/lists.ts';
 import { BigText } from '../components/big-text.tsx';
 import { pageWidth } from '../components/page.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { band, type Hue } from '../theme.ts';
+import { band } from '../theme.ts';
 
 const STRIPE: readonly Hue[] = ['purple', 'cyan', 'pink', 'orange', 'yellow', 'green', 'blue', 'brown'];
 

@@ -1,5 +1,8 @@
+import { isAbsolute } from 'node:path';
 import { checkOption, enabledSwitches, type Option, type Options } from '../../core/options.ts';
 import { OK, refuse } from '../../core/result.ts';
+import { formatList } from '../../core/text.ts';
+import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import type { MenuItem } from '../components/menu-list.tsx';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { cycleItem, switchItem } from './preference-items.ts';
@@ -9,14 +12,16 @@ const MAX_PATH_LENGTH = 1024;
 /** The menu items that set a game's options. */
 export function optionItems(
   options: readonly Option[],
-  values: Options,
+  { options: values, board }: Pick<RoomSnapshot, 'options' | 'board'>,
   field: TextField,
   onChange: (values: Options) => void,
 ): MenuItem[] {
   return options.flatMap((option) => {
     const { flag: id, label } = option;
-    const value = values[id] ?? option.initial;
-    const set = (next: string): void => onChange({ ...values, [id]: next });
+    const boardsOwn = board?.defaults[id];
+    const value = (values[id] ?? option.initial) || (boardsOwn ?? '');
+    // The board's own value is left unset, so that it follows a change of board.
+    const set = (next: string): void => onChange({ ...values, [id]: next === boardsOwn ? '' : next });
     const type = (initial: string, maxLength: number) => (): void =>
       field.ask({
         id,
@@ -31,16 +36,23 @@ export function optionItems(
       });
 
     switch (option.kind) {
-      case 'folder':
-        return [
-          {
-            id,
-            label,
-            value: value || 'standard',
-            about: `${option.about}. Enter types its path.`,
-            onSelect: type(value, MAX_PATH_LENGTH),
-          },
-        ];
+      case 'board': {
+        if (board === null) return [];
+        const { title, choices, canNameFolder } = board;
+        const names = formatList(
+          choices.map(({ name }) => name),
+          'or',
+        );
+        const about = `←→ picks ${names}.${canNameFolder ? " Enter types a folder's path." : ''}`;
+        const item = cycleItem(
+          { id, label, value: title, about },
+          choices.map((one) => one.value),
+          value,
+          set,
+        );
+        const path = isAbsolute(value) ? value : '';
+        return [canNameFolder ? { ...item, onSelect: type(path, MAX_PATH_LENGTH) } : item];
+      }
       case 'number': {
         const steps = [...new Set([...option.presets, value])].sort((a, b) => Number(a) - Number(b));
         const about = `${option.about}. Enter types any number.`;

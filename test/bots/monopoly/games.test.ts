@@ -44,7 +44,7 @@ describe.each([
     let undone = new Set();
     for (const { table, seat, advice, state } of botGame(game, levels, seed, settings)) {
       const { action } = advice;
-      expect(advice.explain()).toMatch(/^[A-Z][ -~]{5,73}\.$/);
+      expect(advice.explain()).toMatch(/^[A-Z][ -~é]{5,73}\.$/);
       expect(advice.explain()).not.toMatch(/NaN|Infinity|undefined/);
       if (action.type === 'trade') {
         expect(table.refused.filter((offer) => isSameTrade(offer, { ...action, from: seat }))).toEqual([]);

@@ -164,9 +164,7 @@ describe('cards', () => {
     ],
   ])('the %s deck is as published', (deck, ...meanings) => {
     const { state } = classic();
-    expect(state[deck].map((card) => card.meaning(state.table.squares)).sort()).toEqual(
-      meanings.join('|').split('|').sort(),
-    );
+    expect(state[deck].map((card) => card.meaning(state.table)).sort()).toEqual(meanings.join('|').split('|').sort());
   });
 
   test.each([

@@ -1,7 +1,7 @@
 // Jump bidding in an ascending auction, up to a reservation price.
 
-import { money } from '../../../core/text.ts';
 import type { EffectOf } from '../../../games/monopoly/effects.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { advise } from '../shared/hints.ts';
@@ -25,7 +25,7 @@ export function bidUpTo(
   const { price, mortgageValue } = deedAt(table.squares, square);
   const jump = Math.max(mortgageValue, bid + Math.max(CASH_STEP, RAISE_SHARE * Math.max(price, bid, limit / 2)));
   const amount = Math.min(Math.ceil(jump / CASH_STEP), Math.floor(limit / CASH_STEP)) * CASH_STEP;
-  const most = money(Math.max(0, Math.floor(limit)));
+  const most = money(table, Math.max(0, Math.floor(limit)));
   const pass = advise({ type: 'pass' }, () => [`Pass: with your cash, it is not wise to bid more than ${most}.`]);
   if (amount <= bid) return pass;
   if (amount > cashOf(table, seat)) return mortgageOutsideSets(table, seat, amount, 'to bid') ?? pass;

@@ -1,8 +1,8 @@
 // Greedy building for `hard` in classic games: the street with the most expected rent for a dollar comes first.
 
 import { at, maxBy, range, sum } from '../../../core/lists.ts';
-import { money } from '../../../core/text.ts';
 import { bankSupply, deedsOf } from '../../../games/monopoly/holdings.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { HOTEL } from '../../../games/monopoly/rules.ts';
 import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -44,10 +44,10 @@ export function decideClassicBuilding(table: Table, seat: number): MonopolyAdvic
   if (cost > cashOf(table, seat)) return mortgageOutsideSets(table, seat, cost, 'to build');
   if (street.mortgaged) {
     return advise({ type: 'unmortgage', square: street.index }, () => [
-      `Lift ${nameOf(street)}: for ${money(cost)} you can build on its set.`,
+      `Lift ${nameOf(street)}: for ${money(table, cost)} you can build on its set.`,
     ]);
   }
-  return advise({ type: 'build', square: street.index }, () => [buildingHint(street)]);
+  return advise({ type: 'build', square: street.index }, () => [buildingHint(table, street)]);
 }
 
 /** Whether a street is next in its set to be lifted or built on, cash aside, and that is worth doing. */
@@ -91,6 +91,6 @@ function unmortgageOutsideSets(
   const deed = maxBy(candidates, (one) => income(one) / Math.max(1, one.unmortgageCost));
   if (deed === undefined) return null;
   return advise({ type: 'unmortgage', square: deed.index }, () => [
-    `Lift ${nameOf(deed)}: it should bring ${approximately(income(deed))} in rent.`,
+    `Lift ${nameOf(deed)}: it should bring ${approximately(table, income(deed))} in rent.`,
   ]);
 }

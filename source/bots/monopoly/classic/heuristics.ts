@@ -3,7 +3,6 @@
 
 import { at, sum } from '../../../core/lists.ts';
 import type { Offer } from '../../../games/monopoly/effects.ts';
-import { JAIL_FINE } from '../../../games/monopoly/rules.ts';
 import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
@@ -41,7 +40,7 @@ export function reserveOf(table: Table, seat: number): number {
 
 /** What a seat's cash and jail cards come to. A card saves the fine, but only some day. */
 export function liquidValueOf(table: Table, seat: number): number {
-  return cashOf(table, seat) + (at(table.players, seat).jailCards.length * JAIL_FINE) / 2;
+  return cashOf(table, seat) + (at(table.players, seat).jailCards.length * table.rules.jailFine) / 2;
 }
 
 /** What one side of an offer gains by the heuristic, given the table before and after it. */

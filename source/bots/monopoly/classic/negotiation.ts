@@ -2,10 +2,10 @@
 // every dollar. It names that price to a person; between bots an offer is taken or left.
 
 import { at } from '../../../core/lists.ts';
-import { money } from '../../../core/text.ts';
 import { isEmptySide, type MonopolyAction } from '../../../games/monopoly/actions.ts';
 import { checkAction } from '../../../games/monopoly/checks.ts';
 import type { Objection, Offer } from '../../../games/monopoly/effects.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import {
   answerTo,
   checkTerms,
@@ -83,8 +83,8 @@ function gainFrom(strategy: Strategy, table: Table, offer: Offer): number {
 
 function describeGain(table: Table, offer: Offer, gain: number): string {
   if (Number.isFinite(gain))
-    return `counting sets and rent, you ${gain > 0 ? 'gain' : 'lose'} ${approximately(Math.abs(gain))}`;
-  return `the interest would put you ${money(-cashOf(afterTrade(table, offer), offer.to))} in debt`;
+    return `counting sets and rent, you ${gain > 0 ? 'gain' : 'lose'} ${approximately(table, Math.abs(gain))}`;
+  return `the interest would put you ${money(table, -cashOf(afterTrade(table, offer), offer.to))} in debt`;
 }
 
 /** The least cash for which the receiver would make a trade. It is negative if they would pay, and null if none would do. */

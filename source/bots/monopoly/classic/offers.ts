@@ -2,10 +2,11 @@
 // by a known function. A bot backs off: it waits between offers, and repeats none that was refused.
 
 import { at, sum } from '../../../core/lists.ts';
-import { formatList, money } from '../../../core/text.ts';
+import { formatList } from '../../../core/text.ts';
 import { NOTHING } from '../../../games/monopoly/actions.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
 import { deedsOf } from '../../../games/monopoly/holdings.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { standingOffer, withPrice } from '../../../games/monopoly/offers.ts';
 import { isSameTrade } from '../../../games/monopoly/phases/trade.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -99,12 +100,12 @@ export function fairOffer(
 /** An offer as a move, with what its maker expects to gain. The game waits for a bot's answer, but never for a person's. */
 export function adviseOffer(table: Table, { to, give, get }: Offer, gain: number): MonopolyAdvice {
   const words = ({ cash, deeds }: TradeSide, name: (square: number) => string): string =>
-    formatList([...deeds.map(name), ...(cash > 0 ? [money(cash)] : [])]) || 'nothing';
+    formatList([...deeds.map(name), ...(cash > 0 ? [money(table, cash)] : [])]) || 'nothing';
   const terms = (name: (square: number) => string): string => `${words(give, name)} for ${words(get, name)}`;
   const named = (square: number): string => nameOf(deedAt(table.squares, square));
   return advise({ type: at(table.players, to).bot ? 'trade' : 'offer', to, give, get }, () => [
-    `Offer ${terms(named)}: you gain ${approximately(gain)}.`,
-    `Offer ${terms((square) => `#${square}`)}: you gain ${approximately(gain)}.`,
-    `Trade for ${named(at(get.deeds, 0))}: you gain ${approximately(gain)}.`,
+    `Offer ${terms(named)}: you gain ${approximately(table, gain)}.`,
+    `Offer ${terms((square) => `#${square}`)}: you gain ${approximately(table, gain)}.`,
+    `Trade for ${named(at(get.deeds, 0))}: you gain ${approximately(table, gain)}.`,
   ]);
 }

@@ -2,9 +2,9 @@
 // mortgages that turned out to be needless.
 
 import { clamp, maxBy, sum } from '../../../core/lists.ts';
-import { money } from '../../../core/text.ts';
 import type { DeedAction } from '../../../games/monopoly/actions.ts';
 import { deedsOf, saleOf } from '../../../games/monopoly/holdings.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { HOTEL } from '../../../games/monopoly/rules.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
@@ -60,7 +60,10 @@ export function adviseRaisingCash(table: Table, action: DeedAction, short: numbe
   return advise(action, () => {
     const name = nameOf(deedAt(table.squares, action.square));
     const move = action.type === 'sell' ? `Sell a building on ${name}` : `Mortgage ${name}`;
-    return [`${move}: you need ${money(short)} more ${purpose}.`, `${move}: you are ${money(short)} short.`];
+    return [
+      `${move}: you need ${money(table, short)} more ${purpose}.`,
+      `${move}: you are ${money(table, short)} short.`,
+    ];
   });
 }
 

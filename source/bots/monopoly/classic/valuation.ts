@@ -2,9 +2,9 @@
 // gains. A reservation price is found by bisection, and an offer by trying a short list of payments.
 
 import { at } from '../../../core/lists.ts';
-import { money } from '../../../core/text.ts';
 import type { Offer } from '../../../games/monopoly/effects.ts';
 import { deedsOf } from '../../../games/monopoly/holdings.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
@@ -45,11 +45,11 @@ export function maxPriceFor(table: Table, seat: number, deed: BuyableSquare): nu
 
 /** Buys a deed that is worth its price, unless an auction should bring it for less. */
 export function decideClassicPurchase(table: Table, seat: number, deed: BuyableSquare): MonopolyAdvice {
-  const price = money(deed.price);
+  const price = money(table, deed.price);
   const richest = Math.max(...rivalsOf(table, seat).map((rival) => cashOf(table, rival)));
   const most = maxPriceFor(table, seat, deed);
   const pass = advise({ type: 'pass' }, () => [
-    `Pass: it costs ${price}, and ${money(most)} is the most you should pay.`,
+    `Pass: it costs ${price}, and ${money(table, most)} is the most you should pay.`,
   ]);
   if (most < deed.price) return pass;
   if (
@@ -57,10 +57,12 @@ export function decideClassicPurchase(table: Table, seat: number, deed: BuyableS
     richest < POOR_RIVAL_SHARE * deed.price &&
     deed.ownedInSet(table.squares, null) === deed.set.length
   ) {
-    return advise({ type: 'pass' }, () => [`Pass and bid for it: no rival has more than ${money(richest)} in cash.`]);
+    return advise({ type: 'pass' }, () => [
+      `Pass and bid for it: no rival has more than ${money(table, richest)} in cash.`,
+    ]);
   }
   if (deed.price > cashOf(table, seat)) return mortgageOutsideSets(table, seat, deed.price, 'to buy') ?? pass;
-  return advise({ type: 'buy' }, () => [`Buy: it is worth ${approximately(most)} to you, and costs ${price}.`]);
+  return advise({ type: 'buy' }, () => [`Buy: it is worth ${approximately(table, most)} to you, and costs ${price}.`]);
 }
 
 /** What a trade does for the position value of one of its sides, less a share of what it does for the other's. */

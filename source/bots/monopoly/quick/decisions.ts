@@ -1,8 +1,9 @@
 // The two decisions of `hard` in quick games, buying and building. Each compares plans by backward induction.
 
 import { at, maxBy, range } from '../../../core/lists.ts';
-import { formatCount, money } from '../../../core/text.ts';
+import { formatCount } from '../../../core/text.ts';
 import { setOf } from '../../../games/monopoly/holdings.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
@@ -49,13 +50,14 @@ export function decideQuickPurchase(table: Table, seat: number, deed: BuyableSqu
     const visits = visitsTo(model.allTurns, deed.index, seat);
     if (visits === 0) return [`${verdict}: nobody else can land here before the game ends.`];
     const rent = upgrade?.rent ?? deedAt(after.squares, deed.index).rent(after, MEAN_ROLL);
-    const expected = `${verdict}: expect ${approximately(visits * rent)} in rent`;
+    const expected = `${verdict}: expect ${approximately(table, visits * rent)} in rent`;
     if (table.rules.score === 'worth') {
       const why = buys ? 'and the deed counts towards your worth' : 'but your cash can earn more elsewhere';
       return [`${expected}, ${why}.`, `${expected}.`];
     }
-    const chanceText = `${percent(chanceOfVisit(table, seat, deed, Number.POSITIVE_INFINITY))} chance of ${money(rent)} rent`;
-    const outlay = upgrade === null ? money(deed.price) : `${money(deed.price + upgrade.outlay)} with houses`;
+    const chanceText = `${percent(chanceOfVisit(table, seat, deed, Number.POSITIVE_INFINITY))} chance of ${money(table, rent)} rent`;
+    const outlay =
+      upgrade === null ? money(table, deed.price) : `${money(table, deed.price + upgrade.outlay)} with houses`;
     const comparison = `${chanceText} is ${buys ? '' : 'not '}worth ${outlay}`;
     const lead = cashOf(table, seat) - Math.max(...rivalsOf(table, seat).map((rival) => cashOf(table, rival)));
     const standing = (buys ? -lead : lead) < deed.price ? '' : `you ${buys ? 'trail' : 'lead'}, so `;
@@ -81,8 +83,8 @@ export function decideQuickBuilding(table: Table, seat: number): MonopolyAdvice 
   const { street, option, chance } = chosen;
   return advise({ type: 'build', square: street.index }, () => {
     const goal = `Build up to ${formatCount(option.houses, 'house')} on ${nameOf(street)}`;
-    const soon = `${goal}: ${percent(chance)} chance of ${money(option.rent)} this round.`;
-    const generalHint = buildingHint(street);
+    const soon = `${goal}: ${percent(chance)} chance of ${money(table, option.rent)} this round.`;
+    const generalHint = buildingHint(table, street);
     return chance < MIN_CHANCE_IN_HINT ? [generalHint] : [soon, generalHint];
   });
 }

@@ -5,7 +5,6 @@
 import { at, range, sum } from '../../../core/lists.ts';
 import { scoreOf } from '../../../games/monopoly/holdings.ts';
 import { cachePerGame } from '../../../games/monopoly/per-game.ts';
-import { SALARY } from '../../../games/monopoly/rules.ts';
 import { rivalsOf, seatsFrom } from '../../../games/monopoly/seats.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
@@ -90,7 +89,7 @@ export function buildModel(table: Table, deedToDecide: BuyableSquare): GameModel
   const laps = counts.map((count, seat) => forecastOf(table, seat, count).laps);
   const scores = laps.map((count, seat) => {
     const waste = seat === table.turn ? 0 : expectedWaste(table, seat);
-    return scoreOf(table, seat) + SALARY * count - waste;
+    return scoreOf(table, seat) + table.rules.salary * count - waste;
   });
   const payments = [...bankPaymentsOf(table)];
   for (const deed of table.squares) {

@@ -4,7 +4,6 @@
 // function is approximated by a logistic one. The chances against several rivals are multiplied, as if independent.
 
 import { at, sum } from '../../../core/lists.ts';
-import { SALARY } from '../../../games/monopoly/rules.ts';
 import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { type GameModel, type LandingPayment, type LeadChange, outcomesIn } from './game-model.ts';
@@ -48,7 +47,7 @@ export function terminalValue(
     // Whether each of the two passes GO once more, and all that follows the model's turns, is taken as normal.
     const lastLap = sum([seat, rival], (other) => {
       const chance = at(model.laps, other) % 1;
-      return SALARY ** 2 * chance * (1 - chance);
+      return table.rules.salary ** 2 * chance * (1 - chance);
     });
     const variance = lastLap + varianceOf(outcomesIn(model.laterTurns, payments, leadChange));
     const scale = Math.max(1, LOGISTIC_SCALE * Math.sqrt(variance), widestLead / MAX_LEAD_IN_SCALES);

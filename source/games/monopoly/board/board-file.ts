@@ -1,14 +1,14 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { DataFile } from '../../../core/game.ts';
 import { cleanText, formatCount, quote } from '../../../core/text.ts';
+import { AMOUNT_FORM, type Amounts } from './amounts.ts';
 
-/** The most that a price, rent or card may be for. */
-const MAX_AMOUNT = 1_000_000;
 const MAX_ROWS = 200;
 /** Tidying text can take quadratic time, so a longer line is refused unread. */
 const MAX_LINE_LENGTH = 500;
-/** A line that is a heading in any file: a remark, or the `sep=` line that tells Excel the delimiter. */
-const PREAMBLE = /^(?:#(?: |$)|sep=)/i;
+
+/** What ends a line, on any system. */
+export const LINE_BREAK = /\r\n?|\n/;
 
 /** The most characters in the name of a square, colour or piece. */
 export const MAX_NAME_LENGTH = 40;
@@ -23,43 +23,78 @@ export interface Row {
 export interface Diagnostics {
   /** What makes the board unusable. */
   readonly problems: string[];
-  /** What was passed over, such as a title row. */
+  /** What may make it another game than was meant. These are told before each game too. */
+  readonly warnings: string[];
+  /** What is told only to someone who checks the board, such as a title row that was passed over. */
   readonly notes: string[];
+  /** The standard files that stand in for ones that it lacks. */
+  readonly standardFiles: Set<string>;
+}
+
+/** Diagnostics with nothing in them yet. */
+export function noDiagnostics(): Diagnostics {
+  return { problems: [], warnings: [], notes: [], standardFiles: new Set() };
 }
 
 /** A board file as rows of tidy cells, with the means to report on its lines. */
 export class BoardFile {
   readonly rows: readonly Row[];
+  /** Whether the board has no such file of its own. */
   readonly standard: boolean;
+  hasProblems = false;
   private readonly source: string;
 
-  /** `delimiters` are the characters that may part its cells. */
+  /** The rows of a `table` have several cells, which shows what parts them. In a `list`, any delimiter may. */
   constructor(
-    file: DataFile,
-    private readonly diagnostics: Diagnostics,
-    delimiters: readonly string[],
+    private readonly fileName: string,
+    file: DataFile | undefined,
+    shape: 'table' | 'list',
+    readonly diagnostics: Diagnostics,
+    readonly amounts: Amounts,
   ) {
-    this.source = file.source;
-    this.standard = file.standard;
-    this.rows = this.split(file.text, delimiters);
+    const { source = fileName, standard = true, text = '' } = file ?? {};
+    this.source = source;
+    this.standard = standard;
+    this.rows = this.split(text, shape === 'table' ? [delimiterOf(text)] : [',', ';', '\t']);
+  }
+
+  /** What messages call the file, or one of its rows. */
+  placeOf(row?: Pick<Row, 'line'>): string {
+    return row === undefined ? this.source : `${this.source}, line ${row.line}`;
   }
 
   /** Reports a problem with a row, or with the whole file. Returns null, for the caller to pass on. */
   problem(row: Pick<Row, 'line'> | undefined, message: string): null {
-    this.diagnostics.problems.push(`${this.source}${row === undefined ? '' : `, line ${row.line}`}: ${message}`);
+    this.hasProblems = true;
+    this.diagnostics.problems.push(`${this.placeOf(row)}: ${message}`);
     return null;
   }
 
-  /** Says how a doubtful row of a player's own file was read. */
-  note({ line }: Row, message: string): void {
-    if (!this.standard) this.diagnostics.notes.push(`${this.source}, line ${line}: ${message}`);
+  /** Says that a row may have been read otherwise than it was meant. */
+  warn(row: Row, message: string): void {
+    this.diagnostics.warnings.push(`${this.placeOf(row)}: ${message}`);
   }
 
-  /** The rows after any leading ones that are a title or header. */
-  body(isHeading: (row: Row) => boolean): readonly Row[] {
-    const first = this.rows.findIndex((row) => !PREAMBLE.test(row.cells[0] ?? '') && !isHeading(row));
+  /** Says how a row of a player's own file was read. */
+  note(row: Row, message: string): void {
+    if (!this.standard) this.diagnostics.notes.push(`${this.placeOf(row)}: ${message}`);
+  }
+
+  /** Records that the board is made from this file, if it is a standard one. */
+  noteUse(): void {
+    if (this.standard) this.diagnostics.standardFiles.add(this.fileName);
+  }
+
+  /** Whether a row is a heading in any file: a remark, or the `sep=` line that tells Excel the delimiter. */
+  isRemark({ cells }: Row): boolean {
+    return /^(?:#(?: |$)|sep=)/i.test(cells[0] ?? '');
+  }
+
+  /** The rows after any leading headings. Those are noted as skipped, apart from a header that has been read. */
+  body(isHeading: (row: Row) => boolean, header?: Row): readonly Row[] {
+    const first = this.rows.findIndex((row) => !this.isRemark(row) && !isHeading(row));
     const headings = first < 0 ? this.rows : this.rows.slice(0, first);
-    for (const row of headings) this.note(row, 'skipped as a title or header');
+    for (const row of headings) if (row !== header) this.note(row, 'skipped as a title or header');
     return this.rows.slice(headings.length);
   }
 
@@ -76,7 +111,7 @@ export class BoardFile {
   amount(row: Row, column: number, what: string): number | null {
     const text = row.cells[column] ?? '';
     if (text === '') return this.problem(row, `expected ${what} in field ${column + 1}, but it is missing`);
-    return readAmount(text) ?? this.problem(row, `expected ${what} as ${AMOUNT_FORM}, not ${quote(text)}`);
+    return this.amounts.read(text) ?? this.problem(row, `expected ${what} as ${AMOUNT_FORM}, not ${quote(text)}`);
   }
 
   /** Whether a row has no more cells than it should. If it has, that is reported. */
@@ -93,7 +128,7 @@ export class BoardFile {
     const rows: Row[] = [];
     let filled = 0;
     // A line at a time: no cell spans lines, and so a stray quote spoils only its own.
-    for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
+    for (const [index, written] of text.split(LINE_BREAK).entries()) {
       const line = index + 1;
       if (!/[^\s,;"]/.test(written)) continue;
       if (++filled > MAX_ROWS) {
@@ -123,45 +158,10 @@ export class BoardFile {
 /** How to mark a first row that was meant as a title, for messages. */
 export const TITLE_ADVICE = 'if it is a title, start it with "# "';
 
-/** What an amount must look like, for messages. */
-export const AMOUNT_FORM = 'a whole amount from 0 to 1,000,000';
-
-/** The whole amount that `60`, `60.0`, `$60` or `1,100` stands for, or null. `1.100` could be either, so it is null. */
-export function readAmount(text: string): number | null {
-  const [, digits] = /^[$£€+]? ?(\d{1,7}|\d{1,3}(?:[, ']\d{3}){1,2})(?:[.,]0{1,2})? ?[$£€]?$/.exec(text) ?? [];
-  const amount = digits === undefined ? Number.NaN : Number(digits.replace(/\D/g, ''));
-  return amount <= MAX_AMOUNT ? amount : null;
-}
-
 /** Of comma, semicolon and tab, the one that parts the most lines of a file whose rows have several fields. */
-export function delimiterOf(text: string): string {
+function delimiterOf(text: string): string {
   // Neither what is quoted nor tabs that only pad a field after a comma have a say.
   const lines = text.replace(/"[^"\r\n]*"|(?<=,)\t+/g, '').split(/[\r\n]+/);
   const votes = (delimiter: string): number => lines.filter((line) => line.trim().includes(delimiter)).length;
   return [';', '\t', ','].reduce((leader, delimiter) => (votes(delimiter) > votes(leader) ? delimiter : leader));
-}
-
-const SHORT_WORDS: ReadonlyMap<string, string> = new Map([
-  ['ave', 'avenue'],
-  ['av', 'avenue'],
-  ['rd', 'road'],
-  ['pl', 'place'],
-  ['rr', 'railroad'],
-  ['sq', 'square'],
-  ['street', 'st'],
-  ['saint', 'st'],
-  ['and', '&'],
-]);
-
-/** A name reduced to what matters when it is looked up: no case, punctuation, leading "the" or abbreviations. */
-export function lookupKey(name: string): string {
-  const words =
-    name
-      .toLowerCase()
-      .replace(/['’]/g, '')
-      .match(/[^\s.,;:!?/()"_-]+/g) ?? [];
-  return words
-    .map((word) => SHORT_WORDS.get(word) ?? word)
-    .join(' ')
-    .replace(/^the /, '');
 }

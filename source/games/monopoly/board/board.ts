@@ -1,14 +1,18 @@
 import type { DataFiles } from '../../../core/game.ts';
-import { formatCount, quote } from '../../../core/text.ts';
+import { formatList } from '../../../core/text.ts';
 import type { Card } from '../card.ts';
 import type { Deck } from '../effects.ts';
+import { signOf } from '../money.ts';
 import type { Rules } from '../rules.ts';
 import type { Square } from '../squares/square.ts';
 import { buildSquares } from '../squares/square-data.ts';
-import { BoardFile, type Diagnostics, delimiterOf, lookupKey, TITLE_ADVICE } from './board-file.ts';
-import { readCards } from './cards-file.ts';
-import { readSquares } from './squares-file.ts';
-import { addClassicStreetData } from './streets-file.ts';
+import { Amounts } from './amounts.ts';
+import { BoardFile, type Diagnostics, noDiagnostics } from './board-file.ts';
+import { readDecks } from './decks.ts';
+import { readEdition } from './edition-file.ts';
+import { readPieces } from './pieces-file.ts';
+import { jailAdvice, noticeOfRoles, readSquares } from './squares-file.ts';
+import { addClassicFigures } from './streets-file.ts';
 
 /** The files of a board for the `quick` rules. */
 export const QUICK_FILES: readonly string[] = ['squares.txt', 'chance.txt', 'community.txt', 'pieces.txt'];
@@ -23,68 +27,58 @@ export const CLASSIC_FILES: readonly string[] = [
   'classic-pieces.txt',
 ];
 
+/** The file that sets a board's title and money. The standard board has none. */
+export const EDITION_FILE = 'edition.txt';
+
+const STANDARD_CASH = 1500;
+
 /** What is in the box before a game starts. */
 export interface Board {
+  readonly title: string | null;
+  /** The rules that it was read for, with its own currency, salary and fine. */
+  readonly rules: Rules;
+  /** What each player starts with, unless an option says otherwise. */
+  readonly cash: number;
   readonly squares: readonly Square[];
   readonly decks: Readonly<Record<Deck, readonly Card[]>>;
   readonly pieces: readonly string[];
 }
 
-/** Reads a board for some rules and number of players. The board is null exactly when there are problems. */
-export function readBoard(
-  files: DataFiles,
-  rules: Rules,
-  players: number,
-): Diagnostics & { readonly board: Board | null } {
-  const diagnostics: Diagnostics = { problems: [], notes: [] };
-  const open = (name: string, shape: 'table' | 'list'): BoardFile => {
-    const file = files[name] ?? { source: name, text: '', standard: false };
-    return new BoardFile(file, diagnostics, shape === 'table' ? [delimiterOf(file.text)] : [',', ';', '\t']);
-  };
-
-  const squareData = readSquares(open('squares.txt', 'table'), rules.doubles);
-  const squares = buildSquares(
-    rules.colorSets ? addClassicStreetData(open('classic-streets.txt', 'table'), squareData) : squareData,
-  );
-  const readDeck = (deck: Deck): Card[] => {
-    const name = `${rules.cycledDecks ? 'classic-' : ''}${deck}.txt`;
-    // A board without such squares need not answer for the standard deck's targets.
-    if (files[name]?.standard && !squares.some(({ role }) => role === deck)) return [];
-    return readCards(open(name, 'list'), name, squares, rules);
-  };
-  const decks = { chance: readDeck('chance'), community: readDeck('community') };
-
-  const piecesFile = open('pieces.txt', 'list');
-  const earlier = diagnostics.problems.length;
-  const own = readPieces(piecesFile);
-  const more = 'classic-pieces.txt' in files ? readPieces(open('classic-pieces.txt', 'list')) : [];
-  const pieces = [...own, ...more.filter((piece) => !own.some((other) => lookupKey(other) === lookupKey(piece)))];
-  // A row with a problem of its own may be the piece that seems to be missing.
-  if (pieces.length < players && diagnostics.problems.length === earlier) {
-    piecesFile.problem(
-      piecesFile.rows.at(-1),
-      `expected a piece for each of ${players} players, but found ${formatCount(pieces.length, 'piece')}`,
-    );
-  }
-  return { ...diagnostics, board: diagnostics.problems.length > 0 ? null : { squares, decks, pieces } };
+/** A board, which is null exactly when there are problems, and all that there is to say about its files. */
+export interface BoardReading extends Diagnostics {
+  readonly board: Board | null;
+  /** What everyone is told at the start of a game on it. */
+  readonly notice: string | null;
 }
 
-function readPieces(boardFile: BoardFile): string[] {
-  const pieces: string[] = [];
-  const rows = boardFile.body(({ cells }) =>
-    /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i.test(cells[0] ?? ''),
+/** Reads a board for some rules and number of players. */
+export function readBoard(files: DataFiles, baseRules: Rules, players: number): BoardReading {
+  const diagnostics = noDiagnostics();
+  const amounts = new Amounts();
+  const open = (name: string, shape: 'table' | 'list' = 'list'): BoardFile =>
+    new BoardFile(name, files[name], shape, diagnostics, amounts);
+
+  const edition = readEdition(open(EDITION_FILE));
+  const { title = null, cash = STANDARD_CASH, salary = baseRules.salary, jailFine = baseRules.jailFine } = edition;
+  const squaresFile = open('squares.txt', 'table');
+  const entries = readSquares(squaresFile, baseRules);
+  squaresFile.noteUse();
+  const squares = buildSquares(
+    baseRules.colorSets
+      ? addClassicFigures(open('classic-streets.txt', 'table'), entries, salary)
+      : entries.map(({ data }) => data),
   );
-  const [first, second, third] = rows;
-  // Any words can name a piece, so a row that stands apart like a title is kept, but pointed out.
-  if (first && second && second.line > first.line + 1 && third?.line === second.line + 1) {
-    boardFile.note(first, `read as a piece; ${TITLE_ADVICE}`);
-  }
-  for (const row of rows) {
-    const piece = boardFile.endsAfter(row, 1) ? boardFile.name(row, 0, "a piece's name") : null;
-    if (piece === null) continue;
-    if (pieces.some((other) => lookupKey(other) === lookupKey(piece)))
-      boardFile.problem(row, `expected a new piece, but ${quote(piece)} is listed twice`);
-    else pieces.push(piece);
-  }
-  return pieces;
+  // After a faulty header there are no squares, and every card that leads to one would seem faulty too.
+  const decks =
+    squares.length === 0 && squaresFile.rows.length > 0
+      ? { chance: [], community: [] }
+      : readDecks(open, { squares, rules: baseRules, jailAdvice: jailAdvice(squaresFile, entries) });
+  const morePieces = 'classic-pieces.txt' in files ? open('classic-pieces.txt') : null;
+  const pieces = readPieces(open('pieces.txt'), morePieces, players);
+
+  const { currency = baseRules.currency, signs } = amounts;
+  if (signs.length > 1)
+    diagnostics.warnings.push(`amounts are written in ${formatList(signs)}, and all are shown in ${signOf(currency)}`);
+  const board = { title, cash, squares, decks, pieces, rules: { ...baseRules, currency, salary, jailFine } };
+  return { ...diagnostics, board: diagnostics.problems.length > 0 ? null : board, notice: noticeOfRoles(entries) };
 }

@@ -3,6 +3,7 @@ import { quote } from '../../../core/text.ts';
 import { Card } from '../card.ts';
 import type { Rules } from '../rules.ts';
 import type { Square } from '../squares/square.ts';
+import type { Amounts } from './amounts.ts';
 import { type BoardFile, type Row, TITLE_ADVICE } from './board-file.ts';
 import { namedOrder, readOrder } from './orders.ts';
 
@@ -10,22 +11,34 @@ const MAX_CARD_LENGTH = 120;
 // Only what is plainly a heading is skipped: any other line that is not understood may be a mistyped card.
 const HEADING = /^(?:chance|community(?: chest)?|names?|text|wording|title|effect|action)$|\b(?:cards|deck)\b|^card\b/i;
 
+/** The board that cards are read for. */
+export interface CardTargets {
+  readonly squares: readonly Square[];
+  readonly rules: Rules;
+  /** The edit that would give it a jail, for the message about a card that needs one. */
+  readonly jailAdvice: string;
+}
+
 /** Reads a deck: one card a line. */
-export function readCards(boardFile: BoardFile, fileName: string, squares: readonly Square[], rules: Rules): Card[] {
-  const rows = boardFile.body((row) => looksLikeHeading(row) && parseCard(row, squares) === null);
-  if (rows.length === 0) boardFile.problem(undefined, 'expected at least one card');
+export function readCards(file: BoardFile, board: CardTargets): Card[] {
+  const isUnknown = (row: Row): boolean => parseCard(row, board.squares, file.amounts) === null;
+  const rows = file.body((row) => looksLikeHeading(row) && isUnknown(row));
+  if (rows.length === 0) file.problem(undefined, 'expected at least one card');
   return rows.flatMap((row) => {
-    const card = readCard(row, squares, rules);
+    const card = readCard(row, board, file.amounts);
     if (card.ok) return [card.value];
-    const mayBeTitle = row === rows[0] && parseCard(row, squares) === null;
-    const advice = boardFile.standard
-      ? `; add a ${fileName} of your own to the folder`
-      : mayBeTitle
-        ? `; ${TITLE_ADVICE}`
-        : '';
-    boardFile.problem(row, `${card.reason}${advice}`);
+    file.problem(row, `${card.reason}${row === rows[0] && isUnknown(row) ? `; ${TITLE_ADVICE}` : ''}`);
     return [];
   });
+}
+
+/** The cards of a standard deck that fit a board, and the orders of those that do not. */
+export function fitCards(file: BoardFile, board: CardTargets): { readonly cards: Card[]; readonly leftOut: string[] } {
+  const readings = file.rows.map((row) => ({ row, card: readCard(row, board, file.amounts) }));
+  return {
+    cards: readings.flatMap(({ card }) => (card.ok ? card.value : [])),
+    leftOut: readings.flatMap(({ row, card }) => (card.ok ? [] : (row.cells.at(-1) ?? ''))),
+  };
 }
 
 function looksLikeHeading({ cells: [first = '', ...rest] }: Row): boolean {
@@ -37,10 +50,10 @@ function rejoin(cells: readonly string[]): string {
   return cells.join(', ').replace(/(?<=\d), (?=\d{3}\b)/g, ',');
 }
 
-function readCard(row: Row, squares: readonly Square[], rules: Rules): Result<Card> {
+function readCard(row: Row, { squares, rules, jailAdvice }: CardTargets, amounts: Amounts): Result<Card> {
   const line = rejoin(row.cells);
   if (line.length > MAX_CARD_LENGTH) return refuse(`expected a card of at most ${MAX_CARD_LENGTH} characters`);
-  const card = parseCard(row, squares);
+  const card = parseCard(row, squares, amounts);
   if (card === null) {
     return refuse(
       `unknown card ${quote(line)}: expected an order such as "Advance to GO", or wording and an order such as "Tax refund, collect 50"`,
@@ -50,13 +63,12 @@ function readCard(row: Row, squares: readonly Square[], rules: Rules): Result<Ca
   const { order } = card.value;
   if (order.kind === 'jail-card' && !rules.jailBreaks) return refuse('a jail card needs the classic rules');
   if (card.value.fits(squares)) return card;
-  return refuse(
-    `expected a ${order.kind === 'nearest' ? order.target : 'Jail'} on the board for this card to send players to`,
-  );
+  const [target, advice] = order.kind === 'nearest' ? [order.target, ''] : ['Jail', `: ${jailAdvice}`];
+  return refuse(`expected a ${target} on the board for this card to send players to${advice}`);
 }
 
 /** A line is an order, or wording and then an order. Either may hold commas, so each place to part them is tried. */
-function parseCard(row: Row, squares: readonly Square[]): Result<Card> | null {
+function parseCard(row: Row, squares: readonly Square[], amounts: Amounts): Result<Card> | null {
   const cells = row.cells.filter((cell) => cell !== '');
   const whole = rejoin(cells);
   if (whole.length > MAX_CARD_LENGTH) return null;
@@ -65,13 +77,13 @@ function parseCard(row: Row, squares: readonly Square[]): Result<Card> | null {
   let faulty: Result<Card> | null = null;
   for (const first of cells.keys()) {
     const wording = rejoin(cells.slice(0, first));
-    const order = readOrder(cells.slice(first).join(','), squares);
+    const order = readOrder(cells.slice(first).join(','), squares, amounts);
     if (order === null) continue;
     if (!order.ok) {
       faulty = order;
       continue;
     }
-    const other = readOrder(wording, squares);
+    const other = readOrder(wording, squares, amounts);
     if (other?.ok && other.value.kind !== order.value.kind)
       return refuse(`expected one order on a card, but ${quote(whole)} gives two`);
     return ok(new Card(wording === '' ? whole : wording, order.value));

@@ -2,7 +2,8 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import type { CardOrder } from '../card.ts';
 import type { Square } from '../squares/square.ts';
-import { AMOUNT_FORM, lookupKey, readAmount } from './board-file.ts';
+import { AMOUNT_FORM, type Amounts } from './amounts.ts';
+import { lookupKey, meaningsOf } from './synonyms.ts';
 
 /** Cards of the standard quick decks, whose names do not say what they do. */
 const NAMED_CARDS: ReadonlyMap<string, CardOrder> = new Map([
@@ -13,7 +14,8 @@ const NAMED_CARDS: ReadonlyMap<string, CardOrder> = new Map([
   ['school fees', { kind: 'pay', amount: 200 }],
 ]);
 
-const AMOUNT = '([-$£€]* ?\\d[\\d,.]*)';
+/** Anything that could be meant for an amount, with a sign of up to four characters on either side. */
+const AMOUNT = "((?:[^\\d\\s,]{1,4} ?)?\\d(?:[\\d,.'’]| \\d{3})*(?: ?[^\\d\\s,]{1,4})?)";
 const PAYMENTS = [
   { kind: 'collect-each', pattern: new RegExp(`^collect ${AMOUNT} from (?:each|every) player$`, 'i') },
   { kind: 'pay-each', pattern: new RegExp(`^pay (?:each|every) player ${AMOUNT}$`, 'i') },
@@ -21,7 +23,7 @@ const PAYMENTS = [
   { kind: 'pay', pattern: new RegExp(`^pay,? ?${AMOUNT}$`, 'i') },
 ] as const;
 const REPAIRS = new RegExp(`^repairs ${AMOUNT} ${AMOUNT}$`, 'i');
-const NEAREST = /^advance to (?:the )?nearest (railroad|utility)( at double rent| at ten times a roll)?$/i;
+const NEAREST = /^advance to (?:the )?nearest (railroad|station|utility)( at double rent| at ten times a roll)?$/i;
 
 /** The order of a card that is known by its name alone. */
 export function namedOrder(text: string): CardOrder | undefined {
@@ -29,7 +31,7 @@ export function namedOrder(text: string): CardOrder | undefined {
 }
 
 /** Reads an order such as `pay 50`. Null if the words are no order at all; a refusal if they are a faulty one. */
-export function readOrder(words: string, squares: readonly Square[]): Result<CardOrder> | null {
+export function readOrder(words: string, squares: readonly Square[], amounts: Amounts): Result<CardOrder> | null {
   const text = words.replace(/[.!]$/, '');
   if (/^go (?:directly )?to jail$/i.test(text)) return ok({ kind: 'jail' });
   if (/^(?:jail card|get out of jail free)$/i.test(text)) return ok({ kind: 'jail-card' });
@@ -43,12 +45,12 @@ export function readOrder(words: string, squares: readonly Square[]): Result<Car
   for (const { kind, pattern } of PAYMENTS) {
     const [, figure] = pattern.exec(text) ?? [];
     if (figure === undefined) continue;
-    const amount = readAmount(figure);
+    const amount = amounts.read(figure);
     return amount === null ? refuse(`expected ${AMOUNT_FORM}, not ${quote(figure)}`) : ok({ kind, amount });
   }
   const [, perHouse, perHotel] = REPAIRS.exec(text) ?? [];
   if (perHouse !== undefined && perHotel !== undefined) {
-    const [house, hotel] = [readAmount(perHouse), readAmount(perHotel)];
+    const [house, hotel] = [amounts.read(perHouse), amounts.read(perHotel)];
     return house === null || hotel === null
       ? refuse(`expected each cost as ${AMOUNT_FORM}`)
       : ok({ kind: 'repairs', house, hotel });
@@ -56,7 +58,7 @@ export function readOrder(words: string, squares: readonly Square[]): Result<Car
   const [, target, rent] = NEAREST.exec(text) ?? [];
   if (target !== undefined) {
     const surcharge = rent === undefined ? null : /double/i.test(rent) ? 'double' : 'tenfold';
-    return ok({ kind: 'nearest', target: /railroad/i.test(target) ? 'railroad' : 'utility', surcharge });
+    return ok({ kind: 'nearest', target: /utility/i.test(target) ? 'utility' : 'railroad', surcharge });
   }
   const [, name] = /^(?:advance to|take a walk on) (.+)$/i.exec(text) ?? [];
   return name === undefined ? null : advanceTo(name, squares);
@@ -64,9 +66,10 @@ export function readOrder(words: string, squares: readonly Square[]): Result<Car
 
 function advanceTo(name: string, squares: readonly Square[]): Result<CardOrder> {
   const key = lookupKey(name);
-  const [square, another] = squares.filter(
-    (candidate) => lookupKey(candidate.name) === key || (key === 'jail' && candidate.role === 'jail'),
-  );
+  const named = squares.filter((candidate) => lookupKey(candidate.name) === key);
+  // GO, the jail and the like can have any name, so a card may also call them by their kind.
+  const [kind] = meaningsOf('kind', key);
+  const [square, another] = named.length > 0 ? named : squares.filter(({ role }) => role === kind && role !== 'quiet');
   if (square === undefined) return refuse(`expected a square of this board, but ${quote(name)} is not on it`);
   if (another !== undefined) return refuse(`expected one square to advance to, but several are called ${quote(name)}`);
   return ok({ kind: 'advance', square: square.index });

@@ -1,8 +1,6 @@
-import { money } from '../../../core/text.ts';
-import { describeRents, nameOfSet } from '../describe.ts';
+import { DECK_NAMES, describeRents, nameOfSet } from '../describe.ts';
 import type { Deck } from '../effects.ts';
-import { DECK_NAMES } from '../narration.ts';
-import type { Rules } from '../rules.ts';
+import { money } from '../money.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import type { Role, Square } from '../squares/square.ts';
@@ -20,25 +18,28 @@ const ROLE_DESCRIPTIONS: Readonly<Record<Role, string>> = {
 };
 
 /** A board as it was understood, line by line. */
-export function describeBoard({ squares, decks, pieces }: Board, rules: Rules): string[] {
+export function describeBoard(board: Board): string[] {
+  const { title, rules, cash, squares, decks, pieces } = board;
+  const fine = rules.jailBreaks ? `, jail fine ${money(board, rules.jailFine)}` : '';
   const deck = (name: Deck): string[] => [
     `${DECK_NAMES[name]} (${decks[name].length})`,
-    ...decks[name].map((card) => `    ${card.text}: ${card.meaning(squares)}`),
+    ...decks[name].map((card) => `    ${card.text}: ${card.meaning(board)}`),
   ];
   return [
     `Squares (${squares.length})`,
-    ...squares.map((square) => `${String(square.index).padStart(3)} ${square.name}: ${describeSquare(square, rules)}`),
+    ...squares.map((square) => `${String(square.index).padStart(3)} ${square.name}: ${describeSquare(square, board)}`),
     ...deck('chance'),
     ...deck('community'),
     `Pieces (${pieces.length})`,
     ...pieces.map((piece) => `    ${piece}`),
+    `${title ?? 'Money'}: starting cash ${money(board, cash)}, salary ${money(board, rules.salary)}${fine}`,
   ];
 }
 
-function describeSquare(square: Square, rules: Rules): string {
-  if (square instanceof TaxSquare) return `tax of ${money(square.amount)}`;
+function describeSquare(square: Square, board: Board): string {
+  if (square instanceof TaxSquare) return `tax of ${money(board, square.amount)}`;
   if (!(square instanceof BuyableSquare)) return ROLE_DESCRIPTIONS[square.role];
   const kind = square instanceof PropertySquare ? `${square.color} street` : nameOfSet(square).toLowerCase();
-  const houses = square instanceof PropertySquare ? `, a house ${money(square.houseCost)}` : '';
-  return `${kind}, price ${money(square.price)}${houses}, ${describeRents(square, rules)}`;
+  const houses = square instanceof PropertySquare ? `, a house ${money(board, square.houseCost)}` : '';
+  return `${kind}, price ${money(board, square.price)}${houses}, ${describeRents(square, board.rules)}`;
 }

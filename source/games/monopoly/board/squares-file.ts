@@ -1,109 +1,112 @@
-import { capitalize, quote } from '../../../core/text.ts';
-import { MAX_SQUARES, MIN_SQUARES } from '../rules.ts';
+import { formatList, plural, quote } from '../../../core/text.ts';
+import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../rules.ts';
 import type { Role } from '../squares/square.ts';
 import type { SquareData } from '../squares/square-data.ts';
-import { type BoardFile, lookupKey, MAX_NAME_LENGTH, type Row, readAmount } from './board-file.ts';
+import { amountIn } from './amounts.ts';
+import { type BoardFile, MAX_NAME_LENGTH, type Row } from './board-file.ts';
+import { type Columns, cellOf, readSheet } from './header.ts';
+import { kindOf, ROLE_KINDS } from './square-kinds.ts';
+import { SquareRow, STREET_COLUMNS } from './square-row.ts';
 
-const HOUSE_COST = 50;
-const RENTS = [
-  'the rent',
-  ...['1 house', '2 houses', '3 houses', '4 houses'].map((houses) => `the rent with ${houses}`),
-];
+/** What the standard board has in the corners after GO. */
+const CORNER_KINDS = ['jail', 'parking', 'go to jail'];
 
-const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] = [
-  { name: 'GO', role: 'go' },
-  { name: 'Jail', role: 'jail' },
-  { name: 'Jail/Just Visiting', role: 'jail' },
-  { name: 'Free Parking', role: 'parking' },
-  { name: 'Go to Jail', role: 'go-to-jail' },
-  { name: 'Chance', role: 'chance' },
-  { name: 'Community Chest', role: 'community' },
-];
+/** A sentence names no more squares than this. `board check` has a line for each. */
+const MAX_NAMES = 10;
 
-/** Reads squares.txt. A row with a problem becomes a quiet square of its name, so that it causes no further ones. */
-export function readSquares(boardFile: BoardFile, needsJail: boolean): SquareData[] {
-  const rows = boardFile.body(
-    ({ cells }) => readAmount(cells[0] ?? '') === null && knownSquare(cells[1]) === undefined,
-  );
-  const squares = rows.map(
-    (row): SquareData =>
-      readSquare(boardFile, row) ?? {
-        kind: 'plain',
-        name: (row.cells[1] ?? '').slice(0, MAX_NAME_LENGTH),
-        role: 'quiet',
-      },
-  );
-  const withRole = (role: Role): Row[] =>
-    rows.filter(({ cells }) => knownSquare(cells[1])?.role === role && !/^[2-5]\b/.test(cells[0] ?? ''));
+/** A square and the row that it came from. */
+export interface SquareEntry {
+  readonly data: SquareData;
+  readonly source: SquareRow;
+  /** Whether it does nothing only because its name is not known. */
+  readonly lacksRole: boolean;
+}
 
-  if (rows.length < MIN_SQUARES || rows.length > MAX_SQUARES || rows.length % 4 !== 0) {
-    boardFile.problem(
-      rows.at(-1),
-      `expected ${MIN_SQUARES} to ${MAX_SQUARES} squares, a multiple of four, but there are ${rows.length}`,
+/** Reads the squares. A row with a problem becomes a quiet square of its name, so that it causes no further ones. */
+export function readSquares(file: BoardFile, rules: Rules): SquareEntry[] {
+  const sheet = readSheet(file, STREET_COLUMNS, isSquare);
+  if (sheet === null) return [];
+  const { rows, columns: header } = sheet;
+  const streets = header === null ? [] : rows.filter((row) => kindOf(row, header) === 'street');
+  const hasNumberedSets =
+    streets.length > 0 &&
+    streets.every((row) => /^\d{1,2}$/.test(cellOf(row, header ?? [], 'color'))) &&
+    streets.every((row) => cellOf(row, header ?? [], 'rent4') !== '');
+  const entries = rows.map((row, index): SquareEntry => {
+    const source = new SquareRow(row, { file, header, rules, hasNumberedSets });
+    const data = source.read(index === 0);
+    const standIn: SquareData = { kind: 'plain', name: source.cell('name').slice(0, MAX_NAME_LENGTH), role: 'quiet' };
+    return { source, data: data ?? standIn, lacksRole: source.kind === 'plain' && roleOf(data) === 'quiet' };
+  });
+  checkRing(file, entries, rules);
+  checkPositions(file, entries);
+  for (const [index, { source, data, lacksRole }] of entries.entries()) {
+    const kinds = CORNER_KINDS[(4 * index) / entries.length - 1] ?? ROLE_KINDS;
+    if (lacksRole)
+      file.note(source.row, `nothing happens on ${quote(data.name)}; for a role, change its kind to ${kinds}`);
+  }
+  return entries;
+}
+
+/** What players are told of the squares that may have been meant to do something, or null if there are none. */
+export function noticeOfRoles(entries: readonly SquareEntry[]): string | null {
+  const names = namesWithoutRole(entries);
+  if (names.length === 0) return null;
+  return `Nothing happens on ${formatList(names)}. To give ${plural(names.length, 'it', 'one')} a role, change its kind in the squares file to ${ROLE_KINDS}.`;
+}
+
+/** The edit that would give a board a jail. It names the square in the jail's usual corner, if that does nothing yet. */
+export function jailAdvice(file: BoardFile, entries: readonly SquareEntry[]): string {
+  const corner = entries[entries.length / 4];
+  const edit = corner?.lacksRole
+    ? `change the kind of ${quote(corner.data.name)} to jail (${file.placeOf(corner.source.row)})`
+    : 'give one square the kind jail';
+  const others = namesWithoutRole(entries.filter((entry) => entry !== corner));
+  if (others.length === 0) return edit;
+  return `${edit}; nothing happens on ${formatList(others, 'or')} without a kind such as go to jail, parking, chance or chest`;
+}
+
+function namesWithoutRole(entries: readonly SquareEntry[]): string[] {
+  const names = [...new Set(entries.filter(({ lacksRole }) => lacksRole).map(({ data }) => data.name))];
+  const more = names.splice(MAX_NAMES).length;
+  return more > 0 ? [...names, `${more} more`] : names;
+}
+
+function isSquare(row: Row, columns: Columns): boolean {
+  return kindOf(row, columns) !== undefined || amountIn(cellOf(row, columns, 'kind')) !== null;
+}
+
+function roleOf(data: SquareData | null): Role | undefined {
+  return data?.kind === 'plain' ? data.role : undefined;
+}
+
+function checkRing(file: BoardFile, entries: readonly SquareEntry[], rules: Rules): void {
+  const { length } = entries;
+  if (length < MIN_SQUARES || length > MAX_SQUARES || length % 4 !== 0) {
+    file.problem(
+      entries.at(-1)?.source.row,
+      `expected ${MIN_SQUARES} to ${MAX_SQUARES} squares, a multiple of four, but there are ${length}`,
     );
   }
-  const [go, secondGo] = withRole('go');
+  const withRole = (role: Role): Row[] =>
+    entries.flatMap(({ data, source }) => (roleOf(data) === role ? source.row : []));
+  const first = entries[0]?.source;
+  const [, secondGo] = withRole('go');
   const [jail, secondJail] = withRole('jail');
   const [sender] = withRole('go-to-jail');
-  if (rows.length > 0 && go !== rows[0]) boardFile.problem(rows[0], 'expected GO as the first square, written 1,GO');
-  if (secondGo !== undefined) boardFile.problem(secondGo, 'expected only one GO');
-  if (secondJail !== undefined) boardFile.problem(secondJail, 'expected only one Jail');
-  if (jail === undefined && (sender !== undefined || needsJail)) {
-    boardFile.problem(sender, 'expected a Jail square for players to be sent to: add the line 1,Jail');
-  }
-  return squares;
+  if (first?.kind !== undefined && first.kind !== 'plain' && first.kind !== 'go')
+    file.problem(first.row, 'expected GO as the first square: start the list with a square of the kind go');
+  if (secondGo !== undefined) file.problem(secondGo, 'expected only one GO, and the first square is that');
+  if (secondJail !== undefined)
+    file.problem(secondJail, 'expected only one Jail; a square that sends players there has the kind "go to jail"');
+  if (jail === undefined && (sender !== undefined || rules.doubles))
+    file.problem(sender, `expected a Jail square for players to be sent to: ${jailAdvice(file, entries)}`);
 }
 
-function knownSquare(name: string | undefined): (typeof KNOWN_SQUARES)[number] | undefined {
-  return KNOWN_SQUARES.find((known) => lookupKey(known.name) === lookupKey(name ?? ''));
-}
-
-function readSquare(boardFile: BoardFile, row: Row): SquareData | null {
-  const kind = readAmount(row.cells[0] ?? '');
-  if (kind === null || kind === 0) {
-    return boardFile.problem(row, `expected a kind from 1 to 5 in field 1, not ${quote(row.cells[0] ?? '')}`);
-  }
-  const name = boardFile.name(row, 1, "the square's name");
-  if (name === null) return null;
-  if (kind === 2) return readStreet(boardFile, row, name);
-  if (kind === 3) {
-    const amount = boardFile.amount(row, 2, 'the tax');
-    return amount !== null && boardFile.endsAfter(row, 3) ? { kind: 'tax', name, amount } : null;
-  }
-  if (kind === 4 || kind === 5) {
-    const price = boardFile.amount(row, 2, 'the price');
-    const figure = price === null ? null : boardFile.amount(row, 3, kind === 4 ? 'the rent' : 'the multiplier');
-    if (price === null || figure === null || !boardFile.endsAfter(row, 4)) return null;
-    return kind === 4
-      ? { kind: 'railroad', name, price, baseRent: figure }
-      : { kind: 'utility', name, price, multiplier: figure };
-  }
-  const known = knownSquare(name);
-  if (known === undefined && kind > 5) {
-    const names = KNOWN_SQUARES.map((square) => square.name).join(', ');
-    return boardFile.problem(
-      row,
-      `expected a kind from 1 to 5 for ${quote(name)}; kind ${kind} serves only for ${names}`,
-    );
-  }
-  return boardFile.endsAfter(row, 2) ? { kind: 'plain', ...(known ?? { name, role: 'quiet' }) } : null;
-}
-
-function readStreet(boardFile: BoardFile, row: Row, name: string): SquareData | null {
-  const color = boardFile.name(row, 2, 'a colour');
-  if (color === null || !boardFile.endsAfter(row, 9)) return null;
-  if (readAmount(color) !== null) return boardFile.problem(row, `expected a colour in field 3, not ${quote(color)}`);
-  const figures: number[] = [];
-  for (const [place, what] of ['the price', ...RENTS].entries()) {
-    const figure = boardFile.amount(row, 3 + place, what);
-    if (figure === null) return null;
-    figures.push(figure);
-  }
-  const [price = 0, ...rents] = figures;
-  const colorName = color
-    .toLowerCase()
-    .split(/[ _-]+/)
-    .map(capitalize)
-    .join(' ');
-  return { kind: 'street', name, color: colorName, price, rents, houseCost: HOUSE_COST };
+/** A sheet that has been sorted by price or colour would otherwise be played in that order without a word. */
+function checkPositions(file: BoardFile, entries: readonly SquareEntry[]): void {
+  const positions = entries.map(({ source }) => amountIn(source.cell('position')) ?? Number.NaN);
+  const stray = entries[positions.findIndex((position, index) => position < (positions[index - 1] ?? 0))];
+  if (stray !== undefined)
+    file.warn(stray.source.row, 'squares are played in the order of the rows, not by their positions; sort the rows');
 }

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
 import { payment } from '../effects.ts';
-import { JAIL_FINE, MAX_JAIL_ROLLS } from '../rules.ts';
+import { MAX_JAIL_ROLLS } from '../rules.ts';
 
 /** Locks a player up, without passing GO. It ends their rolling. */
 export function sendToJail(banker: Banker, seat: number, cause: 'sent' | 'doubles'): void {
@@ -19,7 +19,7 @@ export function release(banker: Banker, seat: number, by: 'fine' | 'card' | 'dou
 
 /** Pays the fine, which may become a debt, and then lets the player out. */
 export function payFine(banker: Banker, seat: number): void {
-  banker.schedule([payment(seat, null, JAIL_FINE, 'fine'), { kind: 'release', seat }]);
+  banker.schedule([payment(seat, null, banker.table.rules.jailFine, 'fine'), { kind: 'release', seat }]);
 }
 
 /** Spends a jail card. */

@@ -1,7 +1,7 @@
 import { at, wrapAround } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
 import { type EffectOf, payment } from '../effects.ts';
-import { MAX_CARDS_IN_A_ROW, SALARY } from '../rules.ts';
+import { MAX_CARDS_IN_A_ROW } from '../rules.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { rollInJail, sendToJail } from './jail.ts';
 
@@ -30,7 +30,14 @@ export function move(banker: Banker, { seat, steps, surcharge }: EffectOf<'move'
   const square = at(table.squares, wrapAround(reach, table.squares.length));
   banker.setPlayer(seat, banker.player(seat).moveTo(square.index));
   if (reach >= table.squares.length || square.role === 'go') {
-    banker.pay(payment(null, seat, table.rules.doubleGo && square.role === 'go' ? 2 * SALARY : SALARY, 'salary'));
+    banker.pay(
+      payment(
+        null,
+        seat,
+        table.rules.doubleGo && square.role === 'go' ? 2 * table.rules.salary : table.rules.salary,
+        'salary',
+      ),
+    );
   }
   banker.events.push({ type: 'moved', seat, square: square.index, steps, cash: banker.player(seat).cash });
 
@@ -49,6 +56,6 @@ export function drawCard(banker: Banker, { seat, deck }: EffectOf<'draw'>): void
   if (cards.length === 0 || ++banker.cardsDrawn > MAX_CARDS_IN_A_ROW) return;
   const card = table.rules.cycledDecks ? at(cards, 0) : banker.random.pick(cards);
   if (table.rules.cycledDecks) banker[deck] = cards.slice(1).concat(card.order.kind === 'jail-card' ? [] : [card]);
-  banker.events.push({ type: 'drew', seat, deck, card: card.text, meaning: card.meaning(table.squares) });
+  banker.events.push({ type: 'drew', seat, deck, card: card.text, meaning: card.meaning(table) });
   banker.schedule(card.effects(seat, deck, table));
 }

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
-import { money } from '../../../core/text.ts';
 import { currentRent, describeHolding, describeRound } from '../describe.ts';
+import { money } from '../money.ts';
 import { partyName } from '../narration.ts';
 import type { Player } from '../player.ts';
 import { goalOf } from '../rules.ts';
@@ -14,7 +14,7 @@ import type { Table } from '../table.ts';
 export function wholeBoard(table: Table): string[] {
   const balances = table.players.map(
     ({ name, piece, cash, bankrupt }, seat) =>
-      `${name} (${piece}) ${hasResigned(table, seat) ? 'resigned' : bankrupt ? 'bankrupt' : money(cash)}`,
+      `${name} (${piece}) ${hasResigned(table, seat) ? 'resigned' : bankrupt ? 'bankrupt' : money(table, cash)}`,
   );
   const withPieces = (square: Square): string => {
     const pieces = playersOn(table, square)
@@ -30,7 +30,7 @@ export function boardChanges(table: Table, before: Table | null): string[] {
   const players = table.players.flatMap(({ cash }, seat) => {
     const change = cash - (before?.players[seat]?.cash ?? cash);
     const isSame = before !== null && describePlayer(before, seat) === describePlayer(table, seat);
-    const by = change === 0 ? '' : `, ${change > 0 ? 'up' : 'down'} ${money(Math.abs(change))}`;
+    const by = change === 0 ? '' : `, ${change > 0 ? 'up' : 'down'} ${money(table, Math.abs(change))}`;
     return isSame ? [] : [`${describePlayer(table, seat, by)}.`];
   });
   const deeds = table.squares.flatMap((square) => {
@@ -52,7 +52,7 @@ export function playersOn({ players }: Table, square: Square): Player[] {
 export function describePlayer(table: Table, seat: number, cashNote: string = ''): string {
   const { name, cash, position, jailed, bankrupt } = at(table.players, seat);
   if (bankrupt) return `${name} ${hasResigned(table, seat) ? 'has resigned' : 'is bankrupt'}`;
-  return `${name} has ${money(cash)}${cashNote}, ${jailed ? 'in jail' : `on ${at(table.squares, position).name}`}`;
+  return `${name} has ${money(table, cash)}${cashNote}, ${jailed ? 'in jail' : `on ${at(table.squares, position).name}`}`;
 }
 
 /** A square with its colour, and its price or else its owner and its rent as it stands. */
@@ -60,8 +60,8 @@ export function describeSquare(table: Table, square: Square): string {
   if (!(square instanceof BuyableSquare)) return square.name;
   const notes =
     square.owner === null
-      ? [`for sale at ${money(square.price)}`]
+      ? [`for sale at ${money(table, square.price)}`]
       : [partyName(table, square.owner), describeHolding(square), `rent ${currentRent(table, square)}`];
-  const color = square instanceof PropertySquare ? ` (${square.color})` : '';
+  const color = square instanceof PropertySquare ? ` (${square.style.name})` : '';
   return `${square.name}${color}: ${notes.filter((note) => note !== '').join(', ')}`;
 }

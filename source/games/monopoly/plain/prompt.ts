@@ -1,14 +1,14 @@
 import { at } from '../../../core/lists.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
-import { asSentence, formatList, money, parseWholeNumber, wordsOf } from '../../../core/text.ts';
+import { asSentence, formatList, parseWholeNumber, wordsOf } from '../../../core/text.ts';
 import { DEED_VERBS, type DeedAction, formatMonopolyAction, type MonopolyAction } from '../actions.ts';
 import { checkAction, checkBid } from '../checks.ts';
 import { monopolyChoices } from '../choices.ts';
 import { describeRents, nameOfSet } from '../describe.ts';
 import { raisableCash, saleOf } from '../holdings.ts';
+import { money } from '../money.ts';
 import { partyName } from '../narration.ts';
 import { answerTo, isCounter, type OpenOffer, offersTo } from '../offers.ts';
-import { JAIL_FINE } from '../rules.ts';
 import { rivalsOf } from '../seats.ts';
 import { deedAt } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
@@ -38,7 +38,9 @@ export function promptFor(view: MonopolyView): string[] {
     const partners = phase.kind === 'trade' ? [phase.offer.from] : rivalsOf(table, seat);
     const others = partners.map((other) => `${other} ${partyName(table, other)}`);
     const verb = phase.kind === 'trade' ? 'trade' : 'offer';
-    lines.push(`  ${verb} SEAT give ITEMS get ITEMS: squares by number, $100 or card. Seats: ${others.join(', ')}`);
+    lines.push(
+      `  ${verb} SEAT give ITEMS get ITEMS: squares by number, ${money(table, 100)} or card. Seats: ${others.join(', ')}`,
+    );
   }
   const offers = offersTo(table, seat).flatMap((open) => (open.isAwaited ? [] : `  ${describeOpenOffer(table, open)}`));
   return [question(table, seat, phase), ...offers, ...lines];
@@ -89,37 +91,37 @@ export function expandAnswer({ table, seat }: MonopolyView, answer: string): str
 function describeDeedAction(table: Table, { type, square }: DeedAction): string {
   const deed = deedAt(table.squares, square);
   const label = `${square} ${deed.name}`;
-  if (type === 'mortgage') return `${label} (brings ${money(deed.mortgageValue)})`;
+  if (type === 'mortgage') return `${label} (brings ${money(table, deed.mortgageValue)})`;
   if (!(deed instanceof PropertySquare) || type === 'unmortgage')
-    return `${label} (costs ${money(deed.unmortgageCost)})`;
+    return `${label} (costs ${money(table, deed.unmortgageCost)})`;
   return type === 'sell'
-    ? `${label} (brings ${money(saleOf(table, deed).refund)})`
-    : `${label} (costs ${money(deed.houseCost)}, rent becomes ${money(at(deed.rents, deed.houses + 1))})`;
+    ? `${label} (brings ${money(table, saleOf(table, deed).refund)})`
+    : `${label} (costs ${money(table, deed.houseCost)}, rent becomes ${money(table, at(deed.rents, deed.houses + 1))})`;
 }
 
 function question(table: Table, seat: number, phase: Phase): string {
   const { name, cash, jailed } = at(table.players, seat);
-  const who = `${name}, you have ${money(cash)}.`;
+  const who = `${name}, you have ${money(table, cash)}.`;
   const may = (action: MonopolyAction): boolean => checkAction(table, seat, action).ok;
   switch (phase.kind) {
     case 'purchase': {
       const deed = deedAt(table.squares, phase.square);
       const about = `${nameOfSet(deed)}; ${describeRents(deed, table.rules)}`;
       return may({ type: 'buy' })
-        ? `${who} Buy ${deed.name} for ${money(deed.price)} (leaves ${money(cash - deed.price)}; ${about})? y or n`
-        : `${who} You are ${money(deed.price - cash)} short of ${deed.name} (${about}). Type n to pass.`;
+        ? `${who} Buy ${deed.name} for ${money(table, deed.price)} (leaves ${money(table, cash - deed.price)}; ${about})? y or n`
+        : `${who} You are ${money(table, deed.price - cash)} short of ${deed.name} (${about}). Type n to pass.`;
     }
     case 'auction': {
       const deed = deedAt(table.squares, phase.square);
       const lowest = phase.bid + 1;
       const answers = may({ type: 'bid', amount: lowest })
-        ? `Type a bid from ${money(lowest)} to ${money(cash)}, or pass. Or type limit and the most that you would pay.`
-        : `It would take ${money(lowest)} to stay in. Type pass.`;
-      return `${who} ${deed.name} (${nameOfSet(deed)}; price ${money(deed.price)}) is at auction. ${answers}`;
+        ? `Type a bid from ${money(table, lowest)} to ${money(table, cash)}, or pass. Or type limit and the most that you would pay.`
+        : `It would take ${money(table, lowest)} to stay in. Type pass.`;
+      return `${who} ${deed.name} (${nameOfSet(deed)}; price ${money(table, deed.price)}) is at auction. ${answers}`;
     }
     case 'pay': {
       const out = may({ type: 'bankrupt' }) ? ' That is not enough: trade, or type bankrupt.' : '';
-      return `${who} You owe ${partyName(table, phase.to)} ${money(phase.amount)}, and can raise ${money(raisableCash(table, seat))}.${out}`;
+      return `${who} You owe ${partyName(table, phase.to)} ${money(table, phase.amount)}, and can raise ${money(table, raisableCash(table, seat))}.${out}`;
     }
     case 'trade':
       return `${who} ${describeOpenOffer(table, at(offersTo(table, seat), 0))}`;
@@ -127,7 +129,7 @@ function question(table: Table, seat: number, phase: Phase): string {
       return `${who} Press Enter to end your turn.`;
     default: {
       const ways = [
-        ...(may({ type: 'pay' }) ? [`pay (${money(JAIL_FINE)})`] : []),
+        ...(may({ type: 'pay' }) ? [`pay (${money(table, table.rules.jailFine)})`] : []),
         ...(may({ type: 'card' }) ? ['card'] : []),
       ];
       return jailed

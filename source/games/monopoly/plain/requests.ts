@@ -1,10 +1,11 @@
 import type { PlainRequest } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
-import { capitalize, formatCount, formatList, money, parseWholeNumber, quote } from '../../../core/text.ts';
+import { capitalize, formatCount, formatList, parseWholeNumber, quote } from '../../../core/text.ts';
 import { currentRent, describeHolding, describeRents, describeRound, nameOfSet } from '../describe.ts';
 import { bankSupply, deedsOf, setOf } from '../holdings.ts';
+import { money } from '../money.ts';
 import { partyName } from '../narration.ts';
-import { goalOf, houseRulesOf, SALARY } from '../rules.ts';
+import { goalOf, houseRulesOf } from '../rules.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import type { Role, Square } from '../squares/square.ts';
@@ -48,7 +49,7 @@ function describeStatus(table: Table): string[] {
     }),
     ...(rules.colorSets ? [`The bank has ${formatCount(houses, 'house')} and ${formatCount(hotels, 'hotel')}.`] : []),
     ...(house.length > 0 ? [`House rules: ${formatList(house)}.`] : []),
-    ...(rules.jackpot ? [`The jackpot is ${money(table.pot)}.`] : []),
+    ...(rules.jackpot ? [`The jackpot is ${money(table, table.pot)}.`] : []),
   ];
 }
 
@@ -91,9 +92,9 @@ function look({ table, seat }: MonopolyView, subject: string): string[] {
 
 function describeDeed(table: Table, deed: BuyableSquare): string[] {
   const costs = [
-    `Price ${money(deed.price)}`,
-    ...(deed instanceof PropertySquare ? [`a house ${money(deed.houseCost)}`] : []),
-    ...(table.rules.dealing ? [`mortgage ${money(deed.mortgageValue)}`] : []),
+    `Price ${money(table, deed.price)}`,
+    ...(deed instanceof PropertySquare ? [`a house ${money(table, deed.houseCost)}`] : []),
+    ...(table.rules.dealing ? [`mortgage ${money(table, deed.mortgageValue)}`] : []),
   ];
   const set = setOf(table, deed).map(
     ({ name, owner }) => `${name} (${owner === null ? 'for sale' : partyName(table, owner)})`,
@@ -104,12 +105,13 @@ function describeDeed(table: Table, deed: BuyableSquare): string[] {
   ];
 }
 
-function describeEffect({ rules, pot }: Table, square: Square): string[] {
-  if (square instanceof TaxSquare) return [`Landing here costs ${money(square.amount)}.`];
+function describeEffect(table: Table, square: Square): string[] {
+  const { rules, pot } = table;
+  if (square instanceof TaxSquare) return [`Landing here costs ${money(table, square.amount)}.`];
   const effects: Partial<Record<Role, string>> = {
-    go: `Passing it pays ${money(SALARY)}.`,
+    go: `Passing it pays ${money(table, rules.salary)}.`,
     jail: 'Landing here is only a visit.',
-    parking: `Landing here pays ${money(rules.freeParking + pot)}.`,
+    parking: `Landing here pays ${money(table, rules.freeParking + pot)}.`,
     'go-to-jail': 'Landing here sends you to jail.',
     chance: 'Landing here draws a card.',
     community: 'Landing here draws a card.',
@@ -132,12 +134,13 @@ function describeHoldings(table: Table, seat: number | null): string[] {
   const player = seat === null ? null : at(table.players, seat);
   const cards = player?.jailCards.length ?? 0;
   const totals = [
-    ...(player === null ? [] : [money(player.cash)]),
+    ...(player === null ? [] : [money(table, player.cash)]),
     formatCount(owned.length, 'deed'),
     ...(cards > 0 ? [formatCount(cards, 'jail card')] : []),
   ];
   const describe = (deed: BuyableSquare): string => {
-    const notes = seat === null ? [money(deed.price)] : [describeHolding(deed), `rent ${currentRent(table, deed)}`];
+    const notes =
+      seat === null ? [money(table, deed.price)] : [describeHolding(deed), `rent ${currentRent(table, deed)}`];
     return `${deed.index} ${deed.name} (${notes.filter((note) => note !== '').join(', ')})`;
   };
   const sets = [...new Set(owned.map(nameOfSet))].map((name) => {

@@ -1,10 +1,13 @@
 import { at } from '../../../core/lists.ts';
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
+import type { SetStyle } from './set-styles.ts';
 import type { BoardState } from './square.ts';
 
 /** What is printed on a street's deed. */
 export interface StreetDeed extends Deed {
+  /** What the board's file calls its set. */
   readonly color: string;
+  readonly style: SetStyle;
   /** The rent for each number of houses from none; then for a hotel, if the rules have them. */
   readonly rents: readonly number[];
   readonly houseCost: number;
@@ -13,12 +16,14 @@ export interface StreetDeed extends Deed {
 /** A street: its rent rises with its houses. */
 export class PropertySquare extends BuyableSquare implements StreetDeed {
   readonly color: string;
+  readonly style: SetStyle;
   readonly rents: readonly number[];
   readonly houseCost: number;
 
   constructor(deed: StreetDeed, holding: Holding) {
     super(deed, holding);
     this.color = deed.color;
+    this.style = deed.style;
     this.rents = deed.rents;
     this.houseCost = deed.houseCost;
   }

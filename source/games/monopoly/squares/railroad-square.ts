@@ -1,13 +1,16 @@
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
-import type { BoardState } from './square.ts';
+import type { BoardState, Square } from './square.ts';
 
 /** A railroad: its rent doubles with each further railroad of its owner. */
 export class RailroadSquare extends BuyableSquare {
   readonly baseRent: number;
+  /** Whether its board speaks of stations. */
+  readonly isStation: boolean;
 
-  constructor(deed: Deed & { readonly baseRent: number }, holding: Holding) {
+  constructor(deed: Deed & { readonly baseRent: number; readonly isStation: boolean }, holding: Holding) {
     super(deed, holding);
     this.baseRent = deed.baseRent;
+    this.isStation = deed.isStation;
   }
 
   /** The rent when its owner has this many railroads. */
@@ -22,10 +25,15 @@ export class RailroadSquare extends BuyableSquare {
 
   /** The square as saves hold it. */
   override toJSON(): object {
-    return { kind: 'railroad', ...super.toJSON(), baseRent: this.baseRent };
+    return { kind: 'railroad', ...super.toJSON(), baseRent: this.baseRent, ...(this.isStation && { isStation: true }) };
   }
 
   protected withHolding(holding: Holding): RailroadSquare {
     return new RailroadSquare(this, holding);
   }
+}
+
+/** What a board calls its railroads. */
+export function railroadWord(squares: readonly Square[]): string {
+  return squares.some((square) => square instanceof RailroadSquare && square.isStation) ? 'station' : 'railroad';
 }

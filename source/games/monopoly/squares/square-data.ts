@@ -4,6 +4,7 @@ import { HOTEL } from '../rules.ts';
 import { UNOWNED } from './buyable-square.ts';
 import { PropertySquare } from './property-square.ts';
 import { RailroadSquare } from './railroad-square.ts';
+import { setStyler } from './set-styles.ts';
 import { ROLES, Square } from './square.ts';
 import { TaxSquare } from './tax-square.ts';
 import { UtilitySquare } from './utility-square.ts';
@@ -33,7 +34,7 @@ export const StoredSquare = v.variant('kind', [
     rents: v.pipe(v.array(StoredCount), v.minLength(HOTEL), v.maxLength(HOTEL + 1)),
     houseCost: StoredCount,
   }),
-  v.object({ kind: v.literal('railroad'), ...deed, baseRent: StoredCount }),
+  v.object({ kind: v.literal('railroad'), ...deed, baseRent: StoredCount, isStation: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('utility'), ...deed, multiplier: StoredCount }),
 ]);
 
@@ -43,15 +44,17 @@ export type SquareData = v.InferOutput<typeof StoredSquare>;
 /** Builds the squares of a board, each knowing its number and its set. */
 export function buildSquares(squareData: readonly SquareData[]): Square[] {
   const sets = squareData.map((data) => (data.kind === 'street' ? `street ${data.color}` : data.kind));
+  const styleOf = setStyler(squareData.flatMap((data) => (data.kind === 'street' ? data.color : [])));
+  const isStation = squareData.some((data) => data.kind === 'railroad' && data.isStation);
   return squareData.map((data, index) => {
     const set = [...sets.keys()].filter((other) => sets[other] === sets[index]);
     switch (data.kind) {
       case 'tax':
         return new TaxSquare(index, data.name, data.amount);
       case 'street':
-        return new PropertySquare({ ...data, index, set }, data.holding ?? UNOWNED);
+        return new PropertySquare({ ...data, index, set, style: styleOf(data.color) }, data.holding ?? UNOWNED);
       case 'railroad':
-        return new RailroadSquare({ ...data, index, set }, data.holding ?? UNOWNED);
+        return new RailroadSquare({ ...data, index, set, isStation }, data.holding ?? UNOWNED);
       case 'utility':
         return new UtilitySquare({ ...data, index, set }, data.holding ?? UNOWNED);
       default:

@@ -26,7 +26,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   rules: 'classic',
   title: 'Classic Uno',
   summary: 'The 108-card game for 2 to 10: be the first to empty your hand.',
-  manual: [
+  manual: () => [
     'Match the top card in colour or value, or play a wild and name a colour. You may draw one card instead, then play that card or pass.',
     'Skip costs the next player their turn. Reverse turns the direction, and skips when there are two players. Draw Two makes the next player draw two and lose their turn.',
     'Wild Draw Four is honest only if you hold no card of the colour in play. The next player draws four, or challenges and sees your hand: a bluffer draws the four, and a wrong challenger draws six.',

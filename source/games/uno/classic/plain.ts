@@ -11,7 +11,9 @@ import { directionName, houseRulesOf, type UnoView, waitingSeats } from './view.
 /** Classic Uno in plain lines. */
 export const unoPlain: PlainText<UnoView> = {
   // No prompt offers these two, since it would then point out an omission, or else invite a refusal.
-  notes: ['Add uno to your second-last card, or others may catch you. Type catch if one of them has left it out.'],
+  notes: () => [
+    'Add uno to your second-last card, or others may catch you. Type catch if one of them has left it out.',
+  ],
   requests: [
     { usage: 'hand', answer: (view) => [describeHand(view.hand), describePlayable(view)] },
     { usage: 'status', answer: describeStatus },

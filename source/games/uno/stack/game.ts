@@ -43,7 +43,7 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
   rules: 'stack',
   title: 'Uno Stack',
   summary: 'A puzzle for one: empty your hand in as few draws as you can.',
-  manual: [
+  manual: () => [
     'Empty your hand. Your score is the number of cards that you drew, and fewer is better. Par is the fewest draws that could have done it.',
     'Play a card that matches the top of the stack in colour or value. A Wild goes on anything, and keeps its printed colour.',
     'Remove and Bottom must match too, and are not put on the stack. Remove takes the top card off, unless it is the only one. Bottom leaves only the bottom card.',

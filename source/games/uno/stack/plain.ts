@@ -9,7 +9,7 @@ const NAMED_CARDS = 10;
 
 /** Uno Stack in plain lines. */
 export const unoStackPlain: PlainText<UnoStackView> = {
-  notes: [],
+  notes: () => [],
   requests: [
     { usage: 'hand', answer: ({ hand }) => [describeHand(hand)] },
     { usage: 'status', answer: (view) => [describeTop(view), describeStack(view)] },

@@ -1,9 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { clamp } from '../../../core/lists.ts';
-import { money } from '../../../core/text.ts';
 import { firstThatFits } from '../../../core/width.ts';
-import { SALARY } from '../../../games/monopoly/rules.ts';
 import { BigText } from '../../components/big-text.tsx';
 import { Clickable } from '../../components/clickable.tsx';
 import { Row } from '../../components/row.tsx';
@@ -36,12 +34,12 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   const below = Math.max(wall, sizeOfPieces(others.length, floor).height);
   const rows = height - above - below;
 
-  const salary = square.role === 'go' && figure === '' ? `← ${money(SALARY)}` : '';
+  const salary = props.salary === undefined ? '' : `← ${props.salary}`;
   const note = firstThatFits([`${letter} ${figure}${salary}`.trim(), figure], body.width);
   const notes = note === '' ? [] : [note];
   const emblem = squareEmblem(square);
   const hasEmblem = isPainted && emblem !== undefined && body.width >= 4 * emblem.length + 3 && rows > EMBLEM.height;
-  const name = shortName(square.name, body.width, hasEmblem ? 1 : clamp(rows - notes.length, 1, 2));
+  const name = shortName(props.label, body.width, hasEmblem ? 1 : clamp(rows - notes.length, 1, 2));
   const lines = [...(hasEmblem && name[0] === emblem ? [] : name), ...notes];
   // A jackpot matters more than the name of its square.
   const room = rows - (hasEmblem ? EMBLEM.height : 0);

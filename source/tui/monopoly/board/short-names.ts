@@ -1,28 +1,16 @@
-import { maxBy } from '../../../core/lists.ts';
+import { at, maxBy } from '../../../core/lists.ts';
 import { clip, widthOf, wrap } from '../../../core/width.ts';
+import type { Label } from '../../../games/monopoly/labels.ts';
 
-const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
-  [/\/Just Visiting$/, ''],
-  [/^Community Chest$/, 'Chest'],
-  [/^The /i, ''],
-  [/\bRailroad$/i, 'RR'],
-  [/\bStation$/i, 'Stn'],
-  [/ Company$/i, ''],
-  [/^([NSEW])(?:orth|outh|ast|est) /, '$1. '],
-  [/\. & /, '&'],
-];
-const STREET_WORD = / (?:Avenue|Ave\.?|Street|St\.?|Road|Rd\.?|Place|Lane|Gardens)$/i;
-
-/** A square's name in at most this many rows of this width, shortened no more than it must be. */
-export function shortName(name: string, width: number, rows: number): string[] {
-  const abbreviated = ABBREVIATIONS.reduce((text, [pattern, short]) => text.replace(pattern, short), name);
-  const bare = abbreviated.replace(STREET_WORD, '');
-  for (const candidate of [name.replace('/', '/ '), abbreviated, bare]) {
+/** A square's label in at most this many rows of this width, shortened no more than it must be. */
+export function shortName(label: Label, width: number, rows: number): string[] {
+  for (const candidate of label) {
     const lines = wrap(candidate, width);
     if (lines.length <= rows && lines.join(' ') === candidate) return lines.map((row) => row.replace('/ ', '/'));
   }
-  if (/^Go to Jail$/i.test(name)) return [clip('→Jail', width)];
-  const words = bare.split(' ');
+  if (/^Go to Jail$/i.test(at(label, 0))) return [clip('→Jail', width)];
+  const bare = at(label, label.length - 1);
+  const words = bare.split(rows === 1 ? ' ' : / |(?<=-)/);
   if (rows === 1) return [squeeze(words, width)];
   if (words.length > 1) return [squeeze(words.slice(0, 1), width), squeeze(words.slice(1), width)];
   const syllable = syllables(bare, width - 1);

@@ -8,11 +8,11 @@ import type { TileProps } from './tile-props.ts';
 
 /** A square's name, shortened to a size. Where tiles are not painted, it also shows the focus. */
 export function TileName(
-  props: Pick<TileProps, 'square' | 'isFocused' | 'isFaded' | 'width' | 'height'>,
+  props: Pick<TileProps, 'square' | 'label' | 'isFocused' | 'isFaded' | 'width' | 'height'>,
 ): ReactElement {
   const { square, isFocused = false, isFaded = false, width, height } = props;
   const { onPaper, isPainted } = useTheme();
-  const rows = width < 3 || height < 1 ? [] : shortName(square.name, width, height);
+  const rows = width < 3 || height < 1 ? [] : shortName(props.label, width, height);
   const isOwned = square instanceof BuyableSquare && square.owner !== null && !square.mortgaged;
   return (
     <>

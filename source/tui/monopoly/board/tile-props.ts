@@ -1,12 +1,11 @@
-import { money } from '../../../core/text.ts';
+import type { Label } from '../../../games/monopoly/labels.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
-import type { Square } from '../../../games/monopoly/squares/square.ts';
+import type { BoardState, Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
 import { UtilitySquare } from '../../../games/monopoly/squares/utility-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { seatColor, shade, type Theme } from '../../theme.ts';
-import { lettersOf } from '../letters.ts';
 
 /** A player's piece. */
 export interface Piece {
@@ -21,12 +20,17 @@ export interface Piece {
 export interface Tag {
   readonly letter: string;
   readonly figure: string;
+  /** The currency's part of the figure, which a narrow tile leaves out. */
+  readonly sign?: string;
+  /** What GO pays. */
+  readonly salary?: string;
   readonly color: string | undefined;
 }
 
 /** What a tile shows. A tile is drawn again only when one of these changes, so none of them is made afresh each time. */
 export interface TileContent extends Tag {
   readonly square: Square;
+  readonly label: Label;
   readonly pieces?: readonly Piece[];
   readonly isFocused?: boolean;
   /** Whether it has no part in what the player is doing. */
@@ -39,20 +43,28 @@ export interface TileContent extends Tag {
 /** What a tile is given. */
 export interface TileProps extends TileContent, BoxSize {}
 
-/** A square's tag as a game stands. */
-export function tagOf(table: Table, square: Square, theme: Theme): Tag {
-  const plain = (figure: string): Tag => ({ letter: '', figure, color: undefined });
-  if (square instanceof TaxSquare) return plain(money(-square.amount));
+/** A square's tag as a game stands, given each seat's letter. */
+export function tagOf(table: BoardState, square: Square, theme: Theme, letters: readonly string[]): Tag {
+  const { currency, salary } = table.rules;
+  const sign = currency.before + currency.after;
+  const plain = (figure: string): Tag => ({ letter: '', figure, sign, color: undefined });
+  if (square.role === 'go') return { ...plain(''), salary: money(table, salary) };
+  if (square instanceof TaxSquare) return plain(money(table, -square.amount));
   if (square.role === 'parking') {
     const prize = table.pot + table.rules.freeParking;
-    return plain(table.rules.jackpot || prize > 0 ? money(prize) : '');
+    return plain(table.rules.jackpot || prize > 0 ? money(table, prize) : '');
   }
   if (!(square instanceof BuyableSquare)) return plain('');
-  if (square.owner === null) return plain(money(square.price));
+  if (square.owner === null) return plain(money(table, square.price));
   const rent = square.charges(-1, table) ? square.rent(table, 1) : 0;
   return {
-    letter: lettersOf(table)[square.owner] ?? '',
-    figure: square.mortgaged ? 'mortgaged' : square instanceof UtilitySquare && rent > 0 ? `${rent}x` : money(rent),
+    sign,
+    letter: letters[square.owner] ?? '',
+    figure: square.mortgaged
+      ? 'mortgaged'
+      : square instanceof UtilitySquare && rent > 0
+        ? `${rent}x`
+        : money(table, rent),
     color: seatColor(theme, square.owner),
   };
 }

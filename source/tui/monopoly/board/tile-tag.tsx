@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { firstThatFits } from '../../../core/width.ts';
+import { firstThatFits, widthOf } from '../../../core/width.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { band } from '../../theme.ts';
 import { type TileProps, tileShade } from './tile-props.ts';
@@ -40,13 +40,15 @@ export function TileTag(props: Props): ReactElement {
 }
 
 /** The owner's letter and the figure, shortened as far as the tag needs. */
-function figureRows({ letter, figure, width, height, gap = 0 }: Props): string[] {
-  const bare = figure.replaceAll(',', '');
-  const figures = figure === 'mortgaged' ? [figure, 'mortg.', 'mtg'] : [figure, bare, bare.replace('$', '')];
-  const thousands = bare.replace(/^\$(\d+)\d{3}$/, '$1k');
-  const spaced = figures.slice(0, figure === 'mortgaged' ? 3 : 2).map((text) => `${letter} ${text}`.trim());
+function figureRows({ letter, figure, sign = '', width, height, gap = 0 }: Props): string[] {
+  const isMortgaged = figure === 'mortgaged';
+  const bare = figure.replaceAll(',', '').replace(' ', '');
+  const digits = bare.replace(sign.trim(), '');
+  const figures = isMortgaged ? [figure, 'mortg.', 'mtg'] : [figure, bare, digits];
+  const thousands = digits.replace(/^(-?\d+)\d{3}$/, '$1k');
+  const spaced = figures.slice(0, isMortgaged ? 3 : 2).map((text) => `${letter} ${text}`.trim());
   const squeezed = [...figures, thousands].map((text) => letter + text);
-  const inOneRow = [...spaced, ...squeezed].find((text) => text.length + gap <= width && !text.endsWith('k'));
+  const inOneRow = [...spaced, ...squeezed.slice(0, -1)].find((text) => widthOf(text) + gap <= width);
   return height > 1 && letter !== ''
     ? [letter, firstThatFits([...figures, thousands], width)]
     : [inOneRow ?? firstThatFits(squeezed, width)];

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { useMemo, useRef } from 'react';
 import { at } from '../../../core/lists.ts';
+import { labelOf } from '../../../games/monopoly/labels.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
@@ -23,7 +24,10 @@ export interface BoardView {
 export function useTiles(table: Table, { focus, moving, lit, marks, onClick }: BoardView): TileContent[] {
   const theme = useTheme();
   const click = useStableHandler(onClick);
-  const tags = useMemo(() => table.squares.map((square) => tagOf(table, square, theme)), [table, theme]);
+  const tags = useMemo(
+    () => table.squares.map((square) => tagOf(table, square, theme, lettersOf(table))),
+    [table, theme],
+  );
   // A square whose pieces have not changed keeps its list, so that its tile need not render.
   const lastPieces = useRef(new Map<number, Piece[]>());
   const pieces = useMemo(() => {
@@ -36,6 +40,7 @@ export function useTiles(table: Table, { focus, moving, lit, marks, onClick }: B
     () =>
       table.squares.map((square) => ({
         square,
+        label: labelOf(table, square.index),
         ...at(tags, square.index),
         mark: marks?.get(square.index),
         pieces: pieces.get(square.index),

@@ -1,9 +1,11 @@
 import { at } from '../../../core/lists.ts';
-import { capitalize, formatCount, money } from '../../../core/text.ts';
+import { capitalize, formatCount } from '../../../core/text.ts';
+import { nameOfDeck } from '../../../games/monopoly/describe.ts';
 import type { EffectOf, Offer } from '../../../games/monopoly/effects.ts';
 import { raisableCash } from '../../../games/monopoly/holdings.ts';
-import { DECK_NAMES, isSelfExplanatory, partyName } from '../../../games/monopoly/narration.ts';
-import { JAIL_FINE, MAX_JAIL_ROLLS, SALARY } from '../../../games/monopoly/rules.ts';
+import { money } from '../../../games/monopoly/money.ts';
+import { isSelfExplanatory, partyName } from '../../../games/monopoly/narration.ts';
+import { MAX_JAIL_ROLLS } from '../../../games/monopoly/rules.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
@@ -15,7 +17,7 @@ import type { CardText } from './text-card.tsx';
 
 /** The card of a square that has no deed. */
 export function squareCard(table: Table, square: Square, theme: Theme): CardText {
-  const picture = square instanceof TaxSquare ? money(square.amount) : squareEmblem(square);
+  const picture = square instanceof TaxSquare ? money(table, square.amount) : squareEmblem(square);
   return { color: squareColor(theme, square), title: square.name, picture, text: purposeOf(table, square) };
 }
 
@@ -24,7 +26,7 @@ export function drawnCard(table: Table, drawn: DrawnCard, { hues }: Theme): Card
   const isChance = drawn.deck === 'chance';
   return {
     color: isChance ? hues.orange : hues.blue,
-    title: DECK_NAMES[drawn.deck],
+    title: nameOfDeck(table, drawn.deck),
     picture: isChance ? '?' : '◆',
     text: drawn.card,
     emphasis: isSelfExplanatory(drawn) ? '' : `${capitalize(drawn.meaning)}.`,
@@ -38,21 +40,24 @@ export function debtCard(table: Table, seat: number, { to, amount }: EffectOf<'p
   return {
     color: hues.red,
     title: 'Debt',
-    picture: money(amount),
-    text: `${name} owes ${partyName(table, to)} ${money(amount)}.`,
-    emphasis: `${money(amount - cash)} short`,
-    footer: `Can raise ${money(raisableCash(table, seat))}`,
+    picture: money(table, amount),
+    text: `${name} owes ${partyName(table, to)} ${money(table, amount)}.`,
+    emphasis: `${money(table, amount - cash)} short`,
+    footer: `Can raise ${money(table, raisableCash(table, seat))}`,
   };
 }
 
 /** The card of the player whose turn it is, while they are in jail. */
-export function jailCard({ players, turn, rules }: Table, { hues }: Theme): CardText {
+export function jailCard(table: Table, { hues }: Theme): CardText {
+  const { players, turn, rules } = table;
   const { name, jailRolls } = at(players, turn);
   return {
     color: hues.blue,
     title: 'In jail',
     picture: 'JAIL',
-    text: rules.jailBreaks ? `${name} gets out by a double, a card or ${money(JAIL_FINE)}.` : `${name} misses a turn.`,
+    text: rules.jailBreaks
+      ? `${name} gets out by a double, a card or ${money(table, rules.jailFine)}.`
+      : `${name} misses a turn.`,
     footer: rules.jailBreaks ? `${formatCount(MAX_JAIL_ROLLS - jailRolls, 'roll')} left` : '',
   };
 }
@@ -68,14 +73,15 @@ export function offerCard(table: Table, { from, to, give, get }: Offer, theme: T
   };
 }
 
-function purposeOf({ rules, pot }: Table, square: Square): string {
-  if (square instanceof TaxSquare) return `Landing here costs ${money(square.amount)}.`;
+function purposeOf(table: Table, square: Square): string {
+  const { rules, pot } = table;
+  if (square instanceof TaxSquare) return `Landing here costs ${money(table, square.amount)}.`;
   switch (square.role) {
     case 'go':
-      return `It pays ${money(SALARY)} for passing${rules.doubleGo ? `, ${money(2 * SALARY)} for landing` : ' or landing'}.`;
+      return `It pays ${money(table, rules.salary)} for passing${rules.doubleGo ? `, ${money(table, 2 * rules.salary)} for landing` : ' or landing'}.`;
     case 'jail':
       return rules.jailBreaks
-        ? `Visiting is free. Inmates leave by a double, a card or ${money(JAIL_FINE)}.`
+        ? `Visiting is free. Inmates leave by a double, a card or ${money(table, rules.jailFine)}.`
         : 'Visiting is free. Inmates miss one turn.';
     case 'go-to-jail':
       return 'Landing here leads to Jail, with no salary.';
@@ -83,8 +89,8 @@ function purposeOf({ rules, pot }: Table, square: Square): string {
     case 'community':
       return 'Whoever lands here draws a card.';
     case 'parking':
-      if (rules.jackpot) return `Landing here wins the jackpot, now ${money(pot)}.`;
-      return rules.freeParking > 0 ? `Landing here pays ${money(rules.freeParking)}.` : 'Nothing happens here.';
+      if (rules.jackpot) return `Landing here wins the jackpot, now ${money(table, pot)}.`;
+      return rules.freeParking > 0 ? `Landing here pays ${money(table, rules.freeParking)}.` : 'Nothing happens here.';
     default:
       return 'Nothing happens here.';
   }

@@ -1,7 +1,8 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { money } from '../../../core/text.ts';
+import { widthOf } from '../../../core/width.ts';
 import { currentRent, nameOfSet, rentSchedule } from '../../../games/monopoly/describe.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { partyName } from '../../../games/monopoly/narration.ts';
 import { HOTEL } from '../../../games/monopoly/rules.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -39,12 +40,13 @@ export const DeedCard = memo(function DeedCard({ table, deed, ...size }: Props):
   const entries = all.slice(0, isInColumns ? 2 * body.height : body.height);
   const gap = Number(body.height >= 2 * entries.length);
   const width = isInColumns ? Math.floor((body.width - 1) / 2) : body.width;
-  const hasSigns = entries.every(({ short, figure }) => short.length + figure.length < width);
+  const hasSigns = entries.every(({ short, figure }) => short.length + widthOf(figure) < width);
+  const { before, after } = table.rules.currency;
   return (
     <Card
       {...size}
       color={squareColor(theme, deed)}
-      kind={deed instanceof PropertySquare ? `${deed.color} set` : nameOfSet(deed)}
+      kind={deed instanceof PropertySquare ? `${nameOfSet(deed)} set` : nameOfSet(deed)}
       title={deed.name}
       footer={
         <Text {...theme.onPaper.text} bold wrap="truncate">
@@ -64,7 +66,7 @@ export const DeedCard = memo(function DeedCard({ table, deed, ...size }: Props):
             key={key}
             {...{ width, role, isCurrent }}
             label={isInColumns ? short : label}
-            figure={hasSigns ? figure : figure.replace(/[$,]/g, '')}
+            figure={hasSigns ? figure : figure.replace(before + after, '').replaceAll(',', '')}
           />
         ))}
       </Box>
@@ -92,33 +94,39 @@ function entriesOf(table: Table, deed: BuyableSquare): Entry[] {
   const { rents, timesRoll } = rentSchedule(deed, rules);
   const held = deed.owner === null || deed.mortgaged ? 0 : deed.ownedInSet(squares, deed.owner);
   const mortgage: Entry[] = rules.dealing
-    ? [{ label: 'Mortgage', short: 'Mortg.', figure: money(deed.mortgageValue), role: 'muted' }]
+    ? [{ label: 'Mortgage', short: 'Mortg.', figure: money(table, deed.mortgageValue), role: 'muted' }]
     : [];
   if (!(deed instanceof PropertySquare)) {
     const steps = rents.map((rent, place) => ({
       label: rents.length === 1 ? 'Rent' : `Rent with ${place + 1}`,
       short: `Own ${place + 1}`,
-      figure: timesRoll ? `${rent}x roll` : money(rent),
+      figure: timesRoll ? `${rent}x roll` : money(table, rent),
       isCurrent: place === Math.min(held, rents.length) - 1,
     }));
     return [...steps, ...mortgage];
   }
   const isDoubled = rules.colorSets && held === deed.set.length && deed.houses === 0;
   const steps = rents.flatMap((rent, houses): Entry[] => {
-    const figure = money(rent);
+    const figure = money(table, rent);
     const isCurrent = held > 0 && houses === deed.houses && !isDoubled;
     if (houses === HOTEL) return [{ label: 'Hotel', short: 'Hotel', figure, role: 'warning', isCurrent }];
     if (houses > 0) return [{ label: '▲'.repeat(houses), short: '▲'.repeat(houses), figure, role: 'good', isCurrent }];
-    const whole = { label: 'Whole set', short: 'Set', figure: money(2 * rent), isCurrent: isDoubled };
+    const whole = { label: 'Whole set', short: 'Set', figure: money(table, 2 * rent), isCurrent: isDoubled };
     return [{ label: 'Rent', short: 'Rent', figure, isCurrent }, ...(rules.colorSets ? [whole] : [])];
   });
-  return [...steps, { label: 'Each house', short: 'House', figure: money(deed.houseCost), role: 'muted' }, ...mortgage];
+  return [
+    ...steps,
+    { label: 'Each house', short: 'House', figure: money(table, deed.houseCost), role: 'muted' },
+    ...mortgage,
+  ];
 }
 
 function statusOf(table: Table, deed: BuyableSquare): string {
   const phase = phaseOf(table);
   if (phase.kind === 'auction' && phase.square === deed.index)
-    return phase.leader === null ? 'Auction: no bid yet' : `${money(phase.bid)} by ${partyName(table, phase.leader)}`;
-  if (deed.owner === null) return `For sale · ${money(deed.price)}`;
+    return phase.leader === null
+      ? 'Auction: no bid yet'
+      : `${money(table, phase.bid)} by ${partyName(table, phase.leader)}`;
+  if (deed.owner === null) return `For sale · ${money(table, deed.price)}`;
   return `${deed.mortgaged ? 'Mortgaged' : `Rent ${currentRent(table, deed)}`} · ${partyName(table, deed.owner)}`;
 }

@@ -1,9 +1,11 @@
 import { at } from '../../../core/lists.ts';
-import { formatCount, formatList, money } from '../../../core/text.ts';
+import { formatCount, formatList } from '../../../core/text.ts';
 import { isEmptySide } from '../../../games/monopoly/actions.ts';
 import { nameOfSet } from '../../../games/monopoly/describe.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
 import type { MonopolyEvent, Paid } from '../../../games/monopoly/events.ts';
+import { labelOf } from '../../../games/monopoly/labels.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { partyName } from '../../../games/monopoly/narration.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { hasResigned } from '../../../games/monopoly/standings.ts';
@@ -125,7 +127,7 @@ function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table:
             startsLine: true,
           };
     case 'owes':
-      return { seat: event.seat, text: `owes ${money(event.amount)}` };
+      return { seat: event.seat, text: `owes ${money(table, event.amount)}` };
     case 'bankrupt':
       return {
         seat: event.seat,
@@ -148,13 +150,13 @@ function paymentPhrase(paid: Paid, before: readonly MonopolyEvent[], table: Tabl
   });
   switch (reason) {
     case 'rent':
-      return { seat, text: `paid ${partyName(table, to)} ${money(amount)}` };
+      return { seat, text: `paid ${partyName(table, to)} ${money(table, amount)}` };
     case 'tax':
-      return { seat, text: `paid ${money(amount)}` };
+      return { seat, text: `paid ${money(table, amount)}` };
     case 'fine':
       return { seat, text: 'paid the fine' };
     case 'parking':
-      return { seat, text: `collected ${money(amount)}` };
+      return { seat, text: `collected ${money(table, amount)}` };
     case 'purchase':
       return before.some((event) => event.type === 'bid' && event.square === square)
         ? { seat, text: `won ${place} at auction`, startsLine: true }
@@ -176,14 +178,14 @@ function paymentPhrase(paid: Paid, before: readonly MonopolyEvent[], table: Tabl
 }
 
 function placeName(table: Table, square: number): string {
-  return shortName(at(table.squares, square).name, 13, 1).join('');
+  return shortName(labelOf(table, square), 13, 1).join('');
 }
 
 /** One side of a trade in few words. */
 export function sideName(table: Table, { cash, deeds, cards }: TradeSide): string {
   const items =
     deeds.length > 2 ? [formatCount(deeds.length, 'deed')] : deeds.map((square) => placeName(table, square));
-  if (cash > 0) items.push(money(cash));
+  if (cash > 0) items.push(money(table, cash));
   if (cards > 0) items.push(formatCount(cards, 'jail card'));
   return formatList(items) || 'nothing';
 }

@@ -64,6 +64,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
               {...{ player, seat }}
               letter={at(lettersOf(table), seat)}
               squares={table.squares}
+              currency={table.rules.currency}
               cash={player.cash - netChange(seat, unseen)}
               change={lastChange(seat, moves)}
               worth={

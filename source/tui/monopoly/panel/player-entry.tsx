@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { money } from '../../../core/text.ts';
 import { widthOf } from '../../../core/width.ts';
+import { type Currency, formatMoney } from '../../../games/monopoly/money.ts';
 import type { Player } from '../../../games/monopoly/player.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { BubbleAnchor } from '../../chat/bubble-anchor.tsx';
@@ -18,6 +18,7 @@ interface Props {
   readonly seat: number;
   readonly letter: string;
   readonly squares: readonly Square[];
+  readonly currency: Currency;
   /** The cash to show, which lags behind the player's own while a move plays out, and its last change. */
   readonly cash: number;
   readonly change: number;
@@ -33,7 +34,7 @@ const SETS_WIDTH = 10;
 
 /** A player: name, sets, cash and its last change. A narrow entry gives up the sets, and then the change. */
 export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement {
-  const { player, seat, letter, squares, cash, change, worth, isActing, width, rows } = props;
+  const { player, seat, letter, squares, currency, cash, change, worth, isActing, width, rows } = props;
   const theme = useTheme();
   const state = player.jailed ? 'jail' : player.jailCards.length > 0 && rows > 1 ? 'jail card' : '';
   const nameStyle = player.bankrupt ? theme.muted : { color: seatColor(theme, seat), bold: true };
@@ -61,7 +62,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
           {(isRoomy || (width >= 20 && width < 28)) && !player.bankrupt && <CashChange change={change} />}
         </Box>
         <Cell {...(cash < 0 ? theme.warning : theme.text)} bold={!player.bankrupt}>
-          {` ${player.bankrupt ? 'out' : money(cash)}`.padStart(7)}
+          {` ${player.bankrupt ? 'out' : formatMoney(currency, cash)}`.padStart(7)}
         </Cell>
       </Row>
       <BubbleAnchor
@@ -73,7 +74,9 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
       {rows > 1 && (
         <Row paddingLeft={width > 42 ? 4 : 1} paddingRight={1} justifyContent="space-between">
           {!player.bankrupt && <SetProgress squares={squares} seat={seat} width={width - 2} />}
-          {worth !== null && width >= 56 && !player.bankrupt && <Cell {...theme.muted}>worth {money(worth)}</Cell>}
+          {worth !== null && width >= 56 && !player.bankrupt && (
+            <Cell {...theme.muted}>worth {formatMoney(currency, worth)}</Cell>
+          )}
         </Row>
       )}
     </Box>

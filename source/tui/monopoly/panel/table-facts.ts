@@ -1,7 +1,7 @@
 import { at, clamp } from '../../../core/lists.ts';
-import { money } from '../../../core/text.ts';
 import { packPhrases } from '../../../core/width.ts';
 import { bankSupply } from '../../../games/monopoly/holdings.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { goalOf, houseRulesOf } from '../../../games/monopoly/rules.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 
@@ -16,12 +16,13 @@ export function tableFacts(table: Table, width: number, spareRows: number): stri
   const { rules } = table;
   const { houses, hotels } = bankSupply(table);
   const house = houseRulesOf(rules).map((name) =>
-    name === 'jackpot' ? `jackpot ${money(table.pot)}` : name.replaceAll('-', ' '),
+    name === 'jackpot' ? `jackpot ${money(table, table.pot)}` : name.replaceAll('-', ' '),
   );
   const goal = goalOf(rules).replace(/\.$/, '');
   const [shortGoal = goal] = goal.split(/[;:]/);
   const bank = (text: string): string => (rules.colorSets ? text : '');
   const versions = [
+    [table.title ?? '', bank(`Bank: ${houses} houses, ${hotels} hotels`), house.join(', '), goal],
     [bank(`Bank: ${houses} houses, ${hotels} hotels`), house.join(', '), goal],
     [bank(`Bank: ${houses} houses, ${hotels} hotels`), house.join(', '), shortGoal],
     [bank(`Bank ▲${houses} ■${hotels}`), house.join(', '), shortGoal],

@@ -1,8 +1,9 @@
 import { at } from '../../../core/lists.ts';
-import { asSentence, money } from '../../../core/text.ts';
+import { asSentence } from '../../../core/text.ts';
 import { formatMonopolyAction } from '../../../games/monopoly/actions.ts';
 import { checkAction } from '../../../games/monopoly/checks.ts';
 import type { Offer, StandingOffer } from '../../../games/monopoly/effects.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { narrateMonopoly } from '../../../games/monopoly/narration.ts';
 import {
   answerTo,
@@ -56,7 +57,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
     run: () => trading.change(isOwnDraft && page.closing !== undefined ? draft : terms),
   };
   const price = terms.give.cash;
-  const accept = answer(!isAnswer ? 'Accept' : price > 0 ? `Take it for ${money(price)}` : 'Take it', 'accept');
+  const accept = answer(!isAnswer ? 'Accept' : price > 0 ? `Take it for ${money(table, price)}` : 'Take it', 'accept');
   const reject = answer(isAnswer ? 'Leave it' : 'Reject', 'reject');
   const later: Choice = { label: 'Later', run: trading.close };
   const isFromBot = at(table.players, offer.from).bot;
@@ -176,6 +177,6 @@ function describeReading(
     : objection.reason === 'value'
       ? ''
       : `${asSentence(reason)} `;
-  if (offer.get.cash > 0) return `${lead}Make it ${money(offer.get.cash)} and it is a deal.`;
-  return `${lead}${offer.give.cash > 0 ? `I would pay ${money(offer.give.cash)}.` : 'I would swap without cash.'}`;
+  if (offer.get.cash > 0) return `${lead}Make it ${money(table, offer.get.cash)} and it is a deal.`;
+  return `${lead}${offer.give.cash > 0 ? `I would pay ${money(table, offer.give.cash)}.` : 'I would swap without cash.'}`;
 }

@@ -1,6 +1,7 @@
 import { stepFrom } from '../../../core/lists.ts';
 import { isEmptyOffer, isEmptySide, NOTHING } from '../../../games/monopoly/actions.ts';
 import type { Offer } from '../../../games/monopoly/effects.ts';
+import { labelOf } from '../../../games/monopoly/labels.ts';
 import { checkTradable, deedsIn } from '../../../games/monopoly/offers.ts';
 import { rivalsOf } from '../../../games/monopoly/seats.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -53,7 +54,7 @@ export function pickChoice({ snapshot, trading, page }: TradeProps, deed: Buyabl
   const isSwitch = deed.owner !== page.seat && deed.owner !== draft.to && !isEmptySide(draft.get);
   return {
     id: 'pick',
-    label: `${isIn ? 'Remove' : deed.owner === page.seat ? 'Give' : 'Get'} ${shortName(deed.name, 12, 1).join('')}${isSwitch ? ' instead' : ''}`,
+    label: `${isIn ? 'Remove' : deed.owner === page.seat ? 'Give' : 'Get'} ${shortName(labelOf(snapshot.view.table, deed.index), 12, 1).join('')}${isSwitch ? ' instead' : ''}`,
     refusal: isIn ? undefined : refusal,
     run: () => trading.change(toggleDeed(draft, deed)),
   };

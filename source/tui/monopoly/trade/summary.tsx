@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
-import { money } from '../../../core/text.ts';
 import { packPhrases, wrap } from '../../../core/width.ts';
 import type { Offer } from '../../../games/monopoly/effects.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { isCompleted, setChanges } from '../../../games/monopoly/trade-effects.ts';
 import { describeEffects } from '../../../games/monopoly/trade-words.ts';
@@ -33,7 +33,7 @@ export function Summary({ table, terms, side, width, maxRows, isSpread = false }
   const { cash } = at(table.players, seat);
   const left = at(afterTrade(table, terms).players, seat).cash;
   const phrases = [
-    left === cash ? money(cash) : `${money(cash)} → ${money(left)}`,
+    left === cash ? money(table, cash) : `${money(table, cash)} → ${money(table, left)}`,
     ...describeEffects(table, terms, seat),
   ];
   const room = width - 4;

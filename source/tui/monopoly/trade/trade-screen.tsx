@@ -1,8 +1,9 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { at, stepFrom } from '../../../core/lists.ts';
 import { OK, type Result, refuse } from '../../../core/result.ts';
-import { formatCount, money } from '../../../core/text.ts';
+import { formatCount } from '../../../core/text.ts';
 import { formatMonopolyAction, isEmptyOffer } from '../../../games/monopoly/actions.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { partyName } from '../../../games/monopoly/narration.ts';
 import { deedsIn, withPrice } from '../../../games/monopoly/offers.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -46,7 +47,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
   const typeCash = (side: Side, digit?: string): void => {
     const { name, cash: held } = at(table.players, ownerOf(side));
     const take = (cash: number): Result => {
-      if (cash > held) return refuse(`${name} has only ${money(held)}`);
+      if (cash > held) return refuse(`${name} has only ${money(table, held)}`);
       trading.change(
         cash === 0 ? { ...terms, [side]: { ...terms[side], cash } } : withPrice(terms, side === 'give' ? cash : -cash),
       );
@@ -64,7 +65,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
       trading.change({ ...terms, [side]: { ...terms[side], cards: (cards + 1) % (held + 1) } });
     return [
       ...(isEditing || cash > 0 || field.question?.id === side
-        ? [{ id: side, label: `Cash ${money(cash)}`, run: () => typeCash(side) }]
+        ? [{ id: side, label: `Cash ${money(table, cash)}`, run: () => typeCash(side) }]
         : []),
       ...((isEditing ? held : cards) > 0
         ? [{ id: `${side} cards`, label: formatCount(cards, 'jail card'), run: addCard }]
@@ -157,6 +158,6 @@ function callFor(props: TradeProps): string {
   const phase = phaseOf(table);
   if (phase.kind === 'auction' && phase.bidders.some((seat) => seats.includes(seat))) return 'Auction!';
   if (seats.length > 1 && page.seat !== snapshot.view.seat) return `For ${partyName(table, page.seat)}`;
-  if (snapshot.isMyTurn) return phase.kind === 'pay' ? `Debt ${money(phase.amount)}` : 'Your turn';
+  if (snapshot.isMyTurn) return phase.kind === 'pay' ? `Debt ${money(table, phase.amount)}` : 'Your turn';
   return page.stage !== 'reading' && offerToShow(props) ? 'An offer waits' : '';
 }

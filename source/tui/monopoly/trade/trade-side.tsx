@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { money } from '../../../core/text.ts';
 import { shorten } from '../../../core/width.ts';
 import { currentRent, nameOfSet } from '../../../games/monopoly/describe.ts';
+import { labelOf } from '../../../games/monopoly/labels.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { partyName } from '../../../games/monopoly/narration.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
@@ -51,7 +52,7 @@ export function TradeSideView({ table, prompt, side, isShared, width, height, ..
   const isNamed = size.height === 1;
   const rowWidth = width > 2 * size.width && deeds.length > rows ? size.width : width;
   const value = faceValueOf(table, terms[side]);
-  const worth = value === 0 ? '' : `${money(value)}${width > 36 ? ' at face value' : ''}`;
+  const worth = value === 0 ? '' : `${money(table, value)}${width > 36 ? ' at face value' : ''}`;
   // A long name gives way, since only the verb tells the two sides apart.
   const name = shorten(partyName(table, terms.from), width - ` gives ${worth}`.length);
   const heading = isShared ? `${name} ${side}s` : `You ${side}`;
@@ -65,7 +66,7 @@ export function TradeSideView({ table, prompt, side, isShared, width, height, ..
       </Row>
       <Box flexDirection="column" flexShrink={0} marginY={gap}>
         {props.field.question?.id === side ? (
-          <AmountField label="Cash" field={props.field} />
+          <AmountField currency={table.rules.currency} label="Cash" field={props.field} />
         ) : (
           <Buttons
             groups={[extras]}
@@ -84,6 +85,7 @@ export function TradeSideView({ table, prompt, side, isShared, width, height, ..
           return (
             <Row key={deed.index} width={rowWidth}>
               <DeedLabel
+                table={table}
                 deed={deed}
                 style={deed.mortgaged ? theme.muted : theme.text}
                 nameWidth={Math.min(rowWidth - (deed.mortgaged ? 7 : 3), 18)}
@@ -115,10 +117,10 @@ function SmallDeed({
       width={width}
       height={4}
       color={squareColor(theme, deed)}
-      title={shortName(deed.name, width - 2, 1).join('')}
+      title={shortName(labelOf(table, deed.index), width - 2, 1).join('')}
       footer={<Cell {...theme.onPaper.muted}>{nameOfSet(deed)}</Cell>}
     >
-      <Cell {...theme.onPaper.text}>{` Price ${money(deed.price)}`}</Cell>
+      <Cell {...theme.onPaper.text}>{` Price ${money(table, deed.price)}`}</Cell>
       <Cell {...theme.onPaper[deed.mortgaged ? 'warning' : 'text']}>{` ${rent}`}</Cell>
     </Card>
   );

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { at, clamp } from '../../../core/lists.ts';
-import { money } from '../../../core/text.ts';
 import { firstThatFits, wrap } from '../../../core/width.ts';
 import { currentRent, nameOfSet } from '../../../games/monopoly/describe.ts';
+import { money } from '../../../games/monopoly/money.ts';
 import { partyName } from '../../../games/monopoly/narration.ts';
 import { Buttons, widthOfButtons } from '../../components/buttons.tsx';
 import { Cell } from '../../components/cell.tsx';
@@ -135,11 +135,11 @@ function DeedLine({ table, deed, width }: Props): ReactElement | null {
   const theme = useTheme();
   if (deed === undefined) return null;
   const state = deed.mortgaged ? 'mortgaged' : `rent ${currentRent(table, deed)}`;
-  const facts = `${partyName(table, deed.owner)}'s · ${nameOfSet(deed)} · ${money(deed.price)} · ${state}`;
+  const facts = `${partyName(table, deed.owner)}'s · ${nameOfSet(deed)} · ${money(table, deed.price)} · ${state}`;
   const lines = [
     `${deed.name}: ${facts}`,
     facts,
-    `${partyName(table, deed.owner)}'s · ${money(deed.price)} · ${state}`,
+    `${partyName(table, deed.owner)}'s · ${money(table, deed.price)} · ${state}`,
   ];
   return (
     <Row>

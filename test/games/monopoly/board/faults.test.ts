@@ -14,7 +14,7 @@ describe('a faulty square', () => {
     ['3,Toll', 'the tax in field 3'],
     ['4,Halt,200', 'the rent in field 4'],
     ['5,Mill,150,four', 'the multiplier as a whole amount'],
-    ['street,Elm Row', 'a kind from 1 to 5'],
+    ['avenue,Elm Row', 'a kind from 1 to 5, or street, railroad'],
     ['7,Elm Row', 'a kind from 1 to 5'],
     [`1,${'x'.repeat(41)}`, "the square's name of at most 40 characters"],
     ['1,GO', 'only one GO'],
@@ -56,7 +56,7 @@ describe('a faulty card', () => {
 
 describe('a faulty board', () => {
   test.each([
-    ['no GO', { 'squares.txt': ring(12, { 0: '1,Start' }) }, 'squares.txt, line 1: expected GO as the first square'],
+    ['no GO', { 'squares.txt': ring(12, { 0: '3,Toll,50' }) }, 'squares.txt, line 1: expected GO as the first square'],
     ['no squares', { 'squares.txt': '' }, 'squares.txt: expected 12 to 60 squares'],
     ...[8, 13, 42, 64].map((size) => [
       `${size} squares`,
@@ -66,11 +66,6 @@ describe('a faulty board', () => {
     ['no cards', { 'community.txt': '\n' }, 'community.txt: expected at least one card'],
     ['too few pieces', { 'pieces.txt': 'Oar\nGull\n' }, 'pieces.txt, line 2: expected a piece for each of 3 players'],
     ['a piece twice', { 'pieces.txt': 'Oar\nGull\nBuoy\nOAR' }, 'pieces.txt, line 4: expected a new piece'],
-    [
-      'a standard card with no target',
-      { 'squares.txt': ring(12, { 7: '1,Chance' }) },
-      'the standard chance.txt, line 1: expected a square of this board',
-    ],
   ])('with %s', (_name, files, message) => {
     expect(readQuick(files, 3).problems[0]).toContain(message);
   });
@@ -90,8 +85,8 @@ describe('a faulty board', () => {
   });
 
   test.each([
-    [{ 'squares.txt': ring(12) }, 'add the line 1,Jail'],
-    [{}, 'add a classic-streets.txt to your folder, with a line such as "Elm Row,50,250"'],
+    [{ 'squares.txt': ring(12) }, 'change the kind of "Meadow 3" to jail (squares.txt, line 4)'],
+    [{ 'classic-streets.txt': 'Elm Road,50,250' }, 'add a line such as "Elm Row,50,250"'],
     [{ 'classic-streets.txt': 'Elm Row,50' }, 'classic-streets.txt, line 1: expected the rent with a hotel'],
   ])('is told what the classic rules need: %#', (files, message) => {
     const squares = ring(12, { 3: '1,Jail', 4: '2,Elm Row,Red,60,2,10,30,90,160' });

@@ -55,9 +55,9 @@ describe.each([
 });
 
 test('a skipped title is noted with its line', () => {
-  expect(readQuick({ 'squares.txt': `\nOur town\n${ring(12)}` }).notes).toEqual([
-    'squares.txt, line 2: skipped as a title or header',
-  ]);
+  expect(
+    readQuick({ 'squares.txt': `\nOur town\n${ring(12).replaceAll('1,Meadow', 'nothing,Meadow')}` }).notes,
+  ).toEqual(['squares.txt, line 2: skipped as a title or header']);
 });
 
 test('the case of a colour does not split its set', () => {
@@ -85,6 +85,6 @@ describe('a card line', () => {
     ['Bell\u0007 \u001bringing, pay 5', 'Bell ringing', 'pay $5'],
   ])('%j', (line, text, meaning) => {
     const { board } = readQuick({ 'squares.txt': squares, 'chance.txt': line });
-    expect(board.decks.chance.map((card) => [card.text, card.meaning(board.squares)])).toEqual([[text, meaning]]);
+    expect(board.decks.chance.map((card) => [card.text, card.meaning(board)])).toEqual([[text, meaning]]);
   });
 });

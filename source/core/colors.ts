@@ -1,0 +1,40 @@
+import cssColors from 'color-name';
+
+/** The program's own colours, which are softer than the CSS ones of the same names. */
+export const HUES = {
+  red: '#d7191f',
+  orange: '#f7941d',
+  yellow: '#f5dc00',
+  green: '#1fb25a',
+  cyan: '#8fd3f4',
+  blue: '#0f5fc4',
+  purple: '#7b3fa8',
+  pink: '#e8579f',
+  brown: '#8a4f2d',
+  olive: '#9aa81e',
+  grey: '#8a8a8a',
+} as const;
+
+/** One of those colours. */
+export type Hue = keyof typeof HUES;
+
+/** Every CSS colour by its name, as `#rrggbb`. */
+export const CSS_COLORS: ReadonlyMap<string, string> = new Map(
+  Object.entries(cssColors).map(([name, channels]) => [name, hexOf(channels)]),
+);
+
+/** The red, green and blue of a colour written as `#rrggbb`. */
+export function channelsOf(color: string): number[] {
+  return [1, 3, 5].map((place) => Number.parseInt(color.slice(place, place + 2), 16));
+}
+
+/** Red, green and blue as `#rrggbb`. */
+export function hexOf(channels: readonly number[]): string {
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** How far apart two colours are, from 0 to about 442. */
+export function colorDistance(color: string, other: string): number {
+  const channels = channelsOf(other);
+  return Math.hypot(...channelsOf(color).map((channel, place) => channel - (channels[place] ?? 0)));
+}

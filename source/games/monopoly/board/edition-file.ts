@@ -1,0 +1,74 @@
+import { quote } from '../../../core/text.ts';
+import { widthOf } from '../../../core/width.ts';
+import { AMOUNT_FORM } from './amounts.ts';
+import { type BoardFile, MAX_NAME_LENGTH, type Row } from './board-file.ts';
+import { type Meaning, meaningsOf } from './synonyms.ts';
+
+/** A longer sign would leave a tile no room for its price. */
+const MAX_SIGN_WIDTH = 4;
+
+/** What an edition file sets, apart from the currency, which it declares to the board's amounts. */
+export interface Edition {
+  readonly title?: string;
+  readonly salary?: number;
+  readonly cash?: number;
+  readonly jailFine?: number;
+}
+
+interface Setting {
+  readonly row: Row;
+  readonly cells: readonly string[];
+}
+
+/** Reads the edition file: on each line a setting, and its value after a comma, a colon or an equals sign. */
+export function readEdition(file: BoardFile): Edition {
+  const settings = readSettings(file);
+  const currency = settings.get('currency');
+  if (currency !== undefined) declareCurrency(file, currency);
+  const amount = (key: Meaning<'setting'>): number | undefined => {
+    const setting = settings.get(key);
+    if (setting === undefined) return undefined;
+    const text = setting.cells.join(',');
+    return (
+      file.amounts.read(text) ?? file.problem(setting.row, `expected ${AMOUNT_FORM}, not ${quote(text)}`) ?? undefined
+    );
+  };
+  const title = settings.get('title')?.cells.join(', ');
+  if (title !== undefined && title.length > MAX_NAME_LENGTH)
+    file.problem(settings.get('title')?.row, `expected a title of at most ${MAX_NAME_LENGTH} characters`);
+  return { title, salary: amount('salary'), cash: amount('cash'), jailFine: amount('jailFine') };
+}
+
+function readSettings(file: BoardFile): Map<Meaning<'setting'>, Setting> {
+  const settings = new Map<Meaning<'setting'>, Setting>();
+  // A mistyped setting has a value, and so is not taken for a title.
+  const isHeading = (row: Row): boolean => /^(?:values?)?$/i.test(partsOf(row)[1] ?? '');
+  for (const row of file.body(isHeading).filter((one) => !file.isRemark(one))) {
+    const [name = '', ...cells] = partsOf(row);
+    const [key] = meaningsOf('setting', name);
+    if (key === undefined)
+      file.problem(row, `expected title, currency, salary, starting cash or jail fine, not ${quote(name)}`);
+    else if (settings.has(key)) file.problem(row, `expected only one line for ${quote(name)}`);
+    else if (cells.length === 0) file.problem(row, `expected a value after ${quote(name)}`);
+    else settings.set(key, { row, cells });
+  }
+  return settings;
+}
+
+function partsOf({ cells: [first = '', ...rest] }: Row): string[] {
+  const [, name = first, value = ''] = /^(.*?) ?[:=] ?(.*)$/.exec(first) ?? [];
+  return [name, value, ...rest].filter((part) => part !== '');
+}
+
+/** The value is a sign, or an amount that shows where the sign stands. */
+function declareCurrency(file: BoardFile, { row, cells }: Setting): void {
+  const text = cells.join(',');
+  const sign = text.replace(/\d[\d,.]*/, '').trim();
+  if (sign === '' || /[\d\s,+-]/.test(sign) || widthOf(sign) > MAX_SIGN_WIDTH) {
+    const expected = `a sign of at most ${MAX_SIGN_WIDTH} characters, such as £, or an amount that shows its place, such as 100 €`;
+    file.problem(row, `expected ${expected}, not ${quote(text)}`);
+    return;
+  }
+  file.amounts.declare(sign);
+  file.amounts.read(text);
+}

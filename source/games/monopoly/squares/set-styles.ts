@@ -1,0 +1,71 @@
+import { CSS_COLORS, colorDistance, HUES } from '../../../core/colors.ts';
+import { maxBy } from '../../../core/lists.ts';
+
+/** How a set of streets is shown. */
+export interface SetStyle {
+  readonly name: string;
+  /** As `#rrggbb`. */
+  readonly color: string;
+}
+
+/** The colours of the printed boards, in their order round the board. Sets of unknown names get these first. */
+const USUAL: ReadonlyMap<string, string> = new Map([
+  ['Brown', HUES.brown],
+  ['Light Blue', HUES.cyan],
+  ['Pink', HUES.pink],
+  ['Orange', HUES.orange],
+  ['Red', HUES.red],
+  ['Yellow', HUES.yellow],
+  ['Green', HUES.green],
+  ['Blue', HUES.blue],
+  ['Purple', HUES.purple],
+]);
+const OTHER_NAMES = ['Teal', 'Navy', 'Maroon', 'Olive', 'Lime', 'Cyan', 'Magenta', 'Beige', 'Grey', 'Black', 'White'];
+
+/** Colours this far apart are told from one another at a glance. */
+const DISTINCT = 70;
+
+/**
+ * Gives the function that styles a board's sets, by what its file calls them. A set that names no colour gets one that no
+ * other has, when it is first asked for.
+ */
+export function setStyler(labels: readonly string[]): (label: string) => SetStyle {
+  const colors = labels.flatMap((label) => colorOf(label, labels) ?? []);
+  const names = new Set(labels);
+  const styles = new Map<string, SetStyle>();
+  const newStyle = (label: string): SetStyle => {
+    const color = colorOf(label, labels) ?? spareColor(colors);
+    // Nobody would speak of "the #8b5a2b set", or of "the 3 set".
+    const name = /^\d+$/.test(label) || hexIn(label) ? (nearestName(color, names) ?? label) : label;
+    colors.push(color);
+    names.add(name);
+    styles.set(label, { name, color });
+    return { name, color };
+  };
+  return (label) => styles.get(label) ?? newStyle(label);
+}
+
+function colorOf(label: string, labels: readonly string[]): string | undefined {
+  const keyOf = (name: string): string => name.toLowerCase().replaceAll(' ', '');
+  const key = keyOf(label);
+  // The last set of the printed boards goes by both names.
+  if (key === 'darkblue' && !labels.includes('Blue')) return HUES.blue;
+  return [...USUAL].find(([name]) => keyOf(name) === key)?.[1] ?? CSS_COLORS.get(key) ?? hexIn(key);
+}
+
+function hexIn(label: string): string | undefined {
+  const [, long, short] = /^(?:#?([\da-f]{6})|#([\da-f]{3}))$/.exec(label.toLowerCase()) ?? [];
+  const digits = long ?? short?.replace(/./g, '$&$&');
+  return digits && `#${digits}`;
+}
+
+function spareColor(taken: readonly string[]): string {
+  const gap = (color: string): number => Math.min(...taken.map((other) => colorDistance(color, other)));
+  const usual = [...USUAL.values()].find((color) => gap(color) >= DISTINCT);
+  return usual ?? maxBy([...CSS_COLORS.values()], gap) ?? HUES.grey;
+}
+
+function nearestName(color: string, taken: ReadonlySet<string>): string | undefined {
+  const free = [...USUAL.keys(), ...OTHER_NAMES].filter((name) => !taken.has(name));
+  return maxBy(free, (name) => -colorDistance(color, colorOf(name, []) ?? color));
+}
