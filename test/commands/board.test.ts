@@ -1,8 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { MILL_TOWN, sheet } from '../support/monopoly-boards.ts';
 import { expectRefusal, run } from '../support/piped.ts';
-import { scratchFolder } from '../support/program.ts';
+import { Program, scratchFolder } from '../support/program.ts';
 
 const SQUARES = readFileSync(new URL('../../assets/squares.txt', import.meta.url), 'utf8');
 
@@ -15,12 +16,70 @@ function withBoard(files) {
 
 const check = (files) => run(['board', 'check', 'town'], withBoard(files));
 
-test.each(['quick', 'classic'])('init writes a %s board that check accepts', async (rules) => {
+test.each([
+  ['quick', [], /39 Boardwalk: .* price \$400/],
+  ['classic', [], /39 Boardwalk: .* price \$400/],
+  ['quick', ['--from', 'london'], /39 Mayfair: .* price £400/],
+  ['classic', ['--from', 'London'], /nearest station at double rent/],
+])('init writes a %s board %j that check accepts without remark', async (rules, from, line) => {
   const home = scratchFolder();
-  expect((await run(['board', 'init', 'my/town', '--rules', rules], { home })).status).toBe(0);
-  const { status, stdout } = await run(['board', 'check', 'my/town', '--rules', rules], { home });
+  expect((await run(['board', 'init', 'my/town', '--rules', rules, ...from], { home })).status).toBe(0);
+  const { status, stdout, stderr } = await run(['board', 'check', 'my/town', '--rules', rules], { home });
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toMatch(/^Squares \(40\).*The board is fine/s);
+  expect(stdout).toMatch(line);
+});
+
+test('London is built in, but a folder of that name wins', async () => {
+  const home = scratchFolder();
+  const play = async () => {
+    const { stdout, stderr } = await run(['monopoly', '--board', 'london', '--players', 'A,B', '--json'], { home });
+    const { view } = JSON.parse(stdout);
+    return [view.currency, view.squares[39].name, stderr];
+  };
+  expect(await play()).toEqual(['£', 'Mayfair', '']);
+  await run(['board', 'init', 'london'], { home });
+  expect(await play()).toEqual(['$', 'Boardwalk', '']);
+  expectRefusal(await run(['board', 'init', 'x', '--from', 'paris']), '--from must be standard or london');
+  expectRefusal(await run(['monopoly', '--board', 'paris']), 'The built-in boards are standard and London');
+});
+
+test('any file may end in .csv, and one that looks meant for the board but is not read is mentioned', async () => {
+  const { stdout, stderr } = await check({
+    'Squares.CSV': sheet(MILL_TOWN),
+    'pieces.csv': 'Cat\nDog',
+    'edition.csv': 'title;Mill Town',
+    'chance.txt': 'Pay 5',
+    ...Object.fromEntries(
+      ['chance.csv', 'community.txt.txt', 'cards.xlsx', 'README.txt', '~$cards.xlsx', 'map.png'].map((name) => [
+        name,
+        'x',
+      ]),
+    ),
+  });
+  expect(stdout).toMatch(/Squares \(12\).*Pieces \(2\).*Mill Town: /s);
+  expect(stderr.match(/\S+(?= is not read)/g)).toEqual(
+    ['cards.xlsx', 'chance.csv', 'community.txt.txt'].map((name) => join('town', name)),
+  );
+  expectRefusal(await check({ 'board.csv': 'x' }), 'if board.csv lists the squares, save it as squares.csv');
+});
+
+test('the start of a game names the squares that do nothing, and the cards that were left out', async () => {
+  const board = withBoard({ 'squares.csv': sheet(MILL_TOWN.with(7, [1, 'Parc gratuit']).with(12, [1, 'Chance'])) });
+  const { status, stderr } = await run(['monopoly', '--board', 'town', '--players', 'A,B', '--json'], board);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^Squares \(40\).* 39 Boardwalk: .* price \$400.*The board is fine/s);
+  expect(stderr).toMatch(
+    /2 standard Chance cards are left out.*\n.*Nothing happens on Parc gratuit\. To give it a role/,
+  );
+});
+
+test.each([
+  [80, /Strand +Chance.*£1,500 to start.*Mayfair +£400.*The board is fine/s],
+  [50, /The ring is drawn in a window of 60 columns/],
+])('on a terminal of %i columns, check draws the ring if it fits', async (columns, drawn) => {
+  const program = new Program(['board', 'check', 'london'], { columns });
+  await program.exited;
+  expect(program.text).toMatch(drawn);
 });
 
 test('init overwrites nothing, whatever its letter case', async () => {

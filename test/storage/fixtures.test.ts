@@ -89,3 +89,12 @@ test('version 1 settings are offered again', () => {
     options: { rounds: '20', 'house-rules': 'jackpot' },
   });
 });
+
+test('version 1 settings leave the usual starting cash to the board', () => {
+  expect(readSettings(filesOf(1).folder).setups['monopoly-quick'].options.cash).toBe('');
+});
+
+test('a version 1 game replays as it was played, with its header unread and its pounds as dollars', () => {
+  const { table } = unwrap(Timeline.of(unwrap(filesOf(1).saves.history('ownboard')))).last;
+  expect([table.squares[1].price, table.rules.currency.before, table.players[0].cash]).toEqual([2, '$', 2178]);
+});

@@ -1,10 +1,13 @@
 // Every screen of the program, each as an app and the keys that lead to it.
+
+import { monopolyClassic } from '../../source/games/monopoly/game.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
 import { FullScreen } from '../../source/tui/components/full-screen.tsx';
 import { LocalApp } from '../../source/tui/local-app.tsx';
 import { ReplayScreen } from '../../source/tui/play/replay-screen.tsx';
 import { RemoteApp } from '../../source/tui/remote-app.tsx';
 import { FakeClock } from '../support/clock.ts';
+import { filesFor } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { advance, matchOf } from '../support/matches.ts';
 import { ring } from '../support/monopoly-boards.ts';
@@ -36,6 +39,25 @@ const LATE = {
     ...owned(3, [31, 32, 25, 35]),
   },
 };
+
+const OTHER_EDITION = {
+  'edition.txt': 'title,Havnebyen\ncurrency,100 kr',
+  'squares.txt': filesFor(monopolyClassic)
+    ['squares.txt'].text.replaceAll('Purple', 'Black')
+    .replaceAll('Pink', '#777777')
+    .replaceAll('Yellow', 'Ivory'),
+};
+
+function withRemarks() {
+  const players = ['Amy', 'John'].map((name) => ({ name, bot: null }));
+  const request = { gameId: 'monopoly-quick', players, options: { board: 'no-such-board' } };
+  const { client } = new TestLobby().enter('Amy', { origin: 'keyboard' }).run('open-local', { request, start: false });
+  return (
+    <FullScreen>
+      <InRoom client={client} />
+    </FullScreen>
+  );
+}
 
 const table = (scene, seats) => <FullScreen>{gameOf(scene, seats).app}</FullScreen>;
 function played(match, seats) {
@@ -165,6 +187,8 @@ export const GALLERY = {
   'running-score': [inGame(afterTwoGames), ['enter'], 'Wins after 2 games'],
   'eight-players': [() => table(classic({ players: 8, options: ALL_RULES })), [], '❯ Roll the dice'],
   late: [() => table(classic(LATE)), [], '❯ Roll the dice'],
+  'other-money': [() => table(classic({ ...LATE, files: OTHER_EDITION }).landOn(39)), [], ' kr'],
+  remarks: [withRemarks, [...down(6), 'enter'], 'Remarks on this board'],
   played: [() => played(advance(matchOf('monopoly-classic', { players: 4 }), 500)), [], 'Round'],
   purchase: [() => table(classic({ players: 3, deeds: owned(0, [16, 18]) }).landOn(19)), [], '❯ Buy for $200'],
   auction: [() => table(classic({ players: 8 }).landOn(39).move('pass').move('bid 120')), [], 'Up to $200'],

@@ -1,7 +1,11 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { monopolyQuick } from '../../source/games/monopoly/game.ts';
 import { configFor } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
+import { MILL_TOWN, sheet } from '../support/monopoly-boards.ts';
+import { scratchFolder } from '../support/program.ts';
 import { InRoom, Mounted } from './support.tsx';
 
 function setUp(count = 2, options = {}) {
@@ -59,4 +63,27 @@ test('the reason why a game cannot start shows until the cursor moves', () => {
   const { screen } = setUp(2, { board: 'no-such-board' });
   expect(screen.press('enter').words).toContain('Cannot read the board folder no-such-board: it does not exist.');
   expect(screen.press('down').words).not.toContain('Cannot read');
+});
+
+test('the arrows pick an edition, whose money the help and the game then have', () => {
+  const { screen, player } = setUp();
+  expect(screen.reach('Board').words).toContain('←→ picks standard or London.');
+  expect(screen.press('right', '?').words).toContain('Passing GO pays £200');
+  screen.press('escape').choose('Start the game');
+  expect([player.game.view.table.title, screen.words]).toEqual(['London', expect.stringContaining('£1,500')]);
+});
+
+test("a folder's own cash and remarks are shown, and once it is played on it is listed", () => {
+  const folder = join(scratchFolder(), 'mills');
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'squares.csv'), sheet(MILL_TOWN.with(7, [1, 'Parc gratuit'])));
+  writeFileSync(join(folder, 'edition.txt'), 'title,Mill Town\nstarting cash,900');
+  const { screen, player } = setUp(2, { board: folder });
+  expect(screen.words).toMatch(/Board Mill Town.*Starting cash 900/);
+  expect(screen.choose('  1 remark').words).toContain('Nothing happens on Parc gratuit.');
+  expect(screen.press('escape').choose('Start the game').words).toContain('Nothing happens on Parc gratuit.');
+  const { players } = player.game;
+  player.run('leave', { keepSeat: false });
+  player.run('open-local', { request: { gameId: 'monopoly-classic', players, options: {} }, start: false });
+  expect(player.room.board.choices.at(-1)).toEqual({ name: 'mills', value: folder });
 });
