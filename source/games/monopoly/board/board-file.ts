@@ -1,9 +1,11 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { DataFile } from '../../../core/game.ts';
+import { at } from '../../../core/lists.ts';
 import { cleanText, formatCount, quote } from '../../../core/text.ts';
 import { AMOUNT_FORM, type Amounts } from './amounts.ts';
 
 const MAX_ROWS = 200;
+const MAX_LINES_IN_ROW = 8;
 /** Tidying text can take quadratic time, so a longer line is refused unread. */
 const MAX_LINE_LENGTH = 500;
 
@@ -42,6 +44,8 @@ export class BoardFile {
   /** Whether the board has no such file of its own. */
   readonly standard: boolean;
   hasProblems = false;
+  /** The rows that were taken for titles. */
+  skipped: readonly Row[] = [];
   private readonly source: string;
 
   /** The rows of a `table` have several cells, which shows what parts them. In a `list`, any delimiter may. */
@@ -94,7 +98,8 @@ export class BoardFile {
   body(isHeading: (row: Row) => boolean, header?: Row): readonly Row[] {
     const first = this.rows.findIndex((row) => !this.isRemark(row) && !isHeading(row));
     const headings = first < 0 ? this.rows : this.rows.slice(0, first);
-    for (const row of headings) if (row !== header) this.note(row, 'skipped as a title or header');
+    this.skipped = headings.filter((row) => row !== header);
+    for (const row of this.skipped) this.note(row, 'skipped as a title or header');
     return this.rows.slice(headings.length);
   }
 
@@ -127,31 +132,49 @@ export class BoardFile {
   private split(text: string, delimiters: readonly string[]): Row[] {
     const rows: Row[] = [];
     let filled = 0;
-    // A line at a time: no cell spans lines, and so a stray quote spoils only its own.
-    for (const [index, written] of text.split(LINE_BREAK).entries()) {
+    const lines = text.split(LINE_BREAK);
+    // A line at a time, so that a stray quote spoils only its own.
+    for (let index = 0; index < lines.length; index++) {
       const line = index + 1;
-      if (!/[^\s,;"]/.test(written)) continue;
+      if (!/[^\s,;"]/.test(at(lines, index))) continue;
       if (++filled > MAX_ROWS) {
         this.problem({ line }, `expected at most ${MAX_ROWS} rows`);
         break;
       }
-      // A spreadsheet may add thousands of empty cells, which do not count towards the length.
-      const content = written.slice(0, written.search(/[^\s,;][\s,;]*$/) + 1).trimStart();
+      let content = withoutPadding(at(lines, index));
       if (content.length > MAX_LINE_LENGTH) {
         this.problem({ line }, `expected a line of at most ${MAX_LINE_LENGTH} characters`);
         continue;
       }
-      try {
-        const [record = []] = parse(content, { delimiter: [...delimiters], trim: true, relax_quotes: true });
-        const cells = record.map(cleanText);
-        cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
-        if (cells.length > 0) rows.push({ line, cells });
-      } catch (error) {
-        if (!(error instanceof CsvError)) throw error;
-        this.problem({ line }, 'expected each opening quote to have a closing one, at the end of its field');
+      let cells = cellsOf(content, delimiters, true);
+      // A spreadsheet keeps the line breaks of a title or a note inside its quotes.
+      for (let end = line; cells === null && end < Math.min(lines.length, index + MAX_LINES_IN_ROW); end++) {
+        content += ` ${withoutPadding(at(lines, end))}`;
+        if (content.length <= MAX_LINE_LENGTH) cells = cellsOf(content, delimiters, false);
+        if (cells !== null) index = end;
       }
+      if (cells === null)
+        this.problem({ line }, 'expected each opening quote to have a closing one, at the end of its field');
+      else if (cells.length > 0) rows.push({ line, cells });
     }
     return rows;
+  }
+}
+
+/** A spreadsheet may add thousands of empty cells, which do not count towards a line's length. */
+function withoutPadding(line: string): string {
+  return line.slice(0, line.search(/[^\s,;][\s,;]*$/) + 1).trimStart();
+}
+
+/** A row's tidy cells, or null if its quotes do not pair up. `isRelaxed` lets a quote stand inside a cell. */
+function cellsOf(row: string, delimiters: readonly string[], isRelaxed: boolean): string[] | null {
+  try {
+    const [record = []] = parse(row, { delimiter: [...delimiters], trim: true, relax_quotes: isRelaxed });
+    const cells = record.map(cleanText);
+    return cells.slice(0, cells.findLastIndex((cell) => cell !== '') + 1);
+  } catch (error) {
+    if (error instanceof CsvError) return null;
+    throw error;
   }
 }
 

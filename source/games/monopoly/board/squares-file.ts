@@ -83,11 +83,10 @@ function roleOf(data: SquareData | null): Role | undefined {
 function checkRing(file: BoardFile, entries: readonly SquareEntry[], rules: Rules): void {
   const { length } = entries;
   if (length < MIN_SQUARES || length > MAX_SQUARES || length % 4 !== 0) {
-    file.problem(
-      entries.at(-1)?.source.row,
-      `expected ${MIN_SQUARES} to ${MAX_SQUARES} squares, a multiple of four, but there are ${length}`,
-    );
+    const count = `expected ${MIN_SQUARES} to ${MAX_SQUARES} squares, a multiple of four, but there are ${length}`;
+    file.problem(entries.at(-1)?.source.row, count + whySkipped(file, entries));
   }
+  if (length === 0) return;
   const withRole = (role: Role): Row[] =>
     entries.flatMap(({ data, source }) => (roleOf(data) === role ? source.row : []));
   const first = entries[0]?.source;
@@ -101,6 +100,15 @@ function checkRing(file: BoardFile, entries: readonly SquareEntry[], rules: Rule
     file.problem(secondJail, 'expected only one Jail; a square that sends players there has the kind "go to jail"');
   if (jail === undefined && (sender !== undefined || rules.doubles))
     file.problem(sender, `expected a Jail square for players to be sent to: ${jailAdvice(file, entries)}`);
+}
+
+/** A square whose kind is not known is taken for a title, if no other square comes before it. */
+function whySkipped(file: BoardFile, [first]: readonly SquareEntry[]): string {
+  const skipped = file.skipped.findLast((row) => !file.isRemark(row) && row.cells.length > 1);
+  if (skipped === undefined) return '';
+  return first === undefined
+    ? '; start each line with a kind such as go or street, or add a header such as Name,Kind,Colour,Price,Rent'
+    : `; line ${skipped.line} was taken for a title, since it has no kind such as go or street`;
 }
 
 /** A sheet that has been sorted by price or colour would otherwise be played in that order without a word. */

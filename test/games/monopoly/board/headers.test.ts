@@ -55,6 +55,16 @@ test.each([
   ['no price', withCell(0, 'Price', 'Mortgage'), 'line 1: expected a column headed "Price"'],
   ['no kinds', MILL_TOWN.map((row) => row.slice(1)), 'line 1: expected a column headed "Kind"'],
   ['a cell too many', withCell(2, 'Name', 'Weir Lane, North'), 'line 3: expected 11 fields, not 12'],
+  [
+    'no header, and its names first',
+    MILL_TOWN.slice(1).map((row) => [row[1], `(${row[0]}s)`]),
+    'there are 0; start each line with a kind',
+  ],
+  [
+    'a kind for GO that is not known',
+    withCell(1, 'Kind', 'Los').with(2, ['go', 'Los']),
+    'line 2 was taken for a title',
+  ],
   ['no tax', withCell(6, 'Price', '0'), 'line 7: expected the tax for "Toll"'],
   ['a faulty hotel rent', withCell(2, 'Hotel', 'lots'), 'line 3: expected the rent with a hotel as a whole amount'],
 ])('a sheet with %s gets one message', (_fault, rows, message) => {
@@ -83,6 +93,10 @@ describe('a sheet is read the same', () => {
     [
       'under a title, and with # over its numbers',
       [['Mill Town'], ...MILL_TOWN.map((row, place) => [place || '#', ...row])],
+    ],
+    [
+      'with line breaks in a title and in a note',
+      withColumn('Notes', () => '"Ask\nJo, twice\n"').with(0, TITLES.with(5, '"1\nhouse"').concat('Notes')),
     ],
     ['with its tax under the rent', MILL_TOWN.with(6, ['tax', 'Toll', '', '', 90])],
     [
