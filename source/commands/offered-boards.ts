@@ -1,4 +1,5 @@
-import { initialOptions } from '../core/options.ts';
+import { remarksOf } from '../core/game.ts';
+import { initialOptions, withBoard } from '../core/options.ts';
 import { quote } from '../core/text.ts';
 import { CATALOG } from '../games/catalog.ts';
 import { boardNamed, editionOf, type ListedBoard, listingOf } from '../storage/boards.ts';
@@ -24,13 +25,13 @@ export function offeredBoards(folders: readonly string[]): ListedBoard[] {
 
 function reportOn(folder: string): void {
   const readings = CATALOG.flatMap((game) => {
-    const summary = summarizeBoard(game, { ...initialOptions(game), board: folder });
+    const summary = summarizeBoard(game, withBoard(game, initialOptions(game), folder));
     return summary === null ? [] : { game, summary };
   });
   if (readings.every(({ summary }) => !summary.ok)) throw new UsageError(readings[0]?.summary.reason);
   const remarks = readings.flatMap(({ game, summary }) =>
     summary.ok
-      ? [...summary.value.warnings, summary.value.notice ?? []].flat()
+      ? remarksOf(summary.value).map((remark) => (remark.startsWith(folder) ? remark : `${folder}: ${remark}`))
       : `${folder} cannot be used for ${game.title}: ${summary.reason}`,
   );
   for (const remark of new Set(remarks)) warn(remark);

@@ -51,6 +51,11 @@ export interface BoardSummary {
   readonly notice: string | null;
 }
 
+/** All that there is to tell a board's maker before a game. */
+export function remarksOf({ warnings, notice }: BoardSummary): string[] {
+  return [...warnings, notice ?? []].flat();
+}
+
 /** Something that happened, as data. */
 export interface GameEvent {
   readonly type: string;

@@ -42,6 +42,17 @@ export function boardFlagOf({ options }: { readonly options: readonly Option[] }
   return options.find(({ kind }) => kind === 'board')?.flag;
 }
 
+/** The value of a game's board option. It is empty for the standard board, and for a game that has none. */
+export function boardOf(game: { readonly options: readonly Option[] }, options: Options): string {
+  return options[boardFlagOf(game) ?? ''] ?? '';
+}
+
+/** Options with another board, if the game has one. */
+export function withBoard(game: { readonly options: readonly Option[] }, options: Options, board: string): Options {
+  const flag = boardFlagOf(game);
+  return flag === undefined ? options : { ...options, [flag]: board };
+}
+
 /** The `--house-rules` option for a set of named rules, each off by default. */
 export function houseRulesOption(values: readonly OptionValue[]): Option {
   return {

@@ -51,6 +51,11 @@ export function formatList(words: readonly string[], last: 'and' | 'or' = 'and')
   return lists[last].format(words);
 }
 
+/** No more than some items of a list in a sentence, and then how many more there are. */
+export function firstFew(words: readonly string[], max: number): string[] {
+  return words.length > max ? [...words.slice(0, max), `${words.length - max} more`] : [...words];
+}
+
 /** The text with a capital first letter. */
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

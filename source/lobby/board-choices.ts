@@ -31,7 +31,7 @@ export function boardChoices(member: Member, current: string): BoardChoice[] {
 }
 
 /** The value of the board option for what a member asks for. Only at this machine's keyboard can that be any folder. */
-export function checkBoard(member: Member, value: string, current: string): Result<string> {
+export function pickBoard(member: Member, value: string, current: string): Result<string> {
   if (member.isAtKeyboard) return ok(value);
   const choices = boardChoices(member, current);
   const chosen = value === '' ? choices[0] : boardNamed(choices, value);

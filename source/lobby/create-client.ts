@@ -1,4 +1,5 @@
-import { boardFlagOf, type Options } from '../core/options.ts';
+import { remarksOf } from '../core/game.ts';
+import { type Options, withBoard } from '../core/options.ts';
 import { boardChoices } from './board-choices.ts';
 import type { Client } from './client.ts';
 import { runCommand } from './commands.ts';
@@ -112,12 +113,8 @@ function requestsOf({ entrance, seatRequests, seating }: Room, member: Member): 
 
 function optionsFor({ setup }: Room, member: Member): Options {
   const { game, options } = setup.settings;
-  const flag = boardFlagOf(game);
-  if (flag === undefined) return options;
-  return {
-    ...options,
-    [flag]: boardChoices(member, setup.boardId).find(({ id }) => id === setup.boardId)?.value ?? '',
-  };
+  const choice = boardChoices(member, setup.boardId).find(({ id }) => id === setup.boardId);
+  return withBoard(game, options, choice?.value ?? '');
 }
 
 function boardFor({ setup }: Room, member: Member): BoardSnapshot | null {
@@ -125,7 +122,7 @@ function boardFor({ setup }: Room, member: Member): BoardSnapshot | null {
   if (board === null) return null;
   const choices = boardChoices(member, boardId);
   const summary = board.ok ? board.value : null;
-  const remarks = board.ok ? [...board.value.warnings, board.value.notice ?? []].flat() : [board.reason];
+  const remarks = board.ok ? remarksOf(board.value) : [board.reason];
   return {
     title: summary?.title ?? choices.find(({ id }) => id === boardId)?.name ?? '',
     colors: summary?.colors ?? [],

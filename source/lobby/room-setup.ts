@@ -1,6 +1,6 @@
 import type { BoardSummary, GameConfig, Level, PlayerConfig } from '../core/game.ts';
 import { at } from '../core/lists.ts';
-import { boardFlagOf, checkOptions, initialOptions, type Options } from '../core/options.ts';
+import { boardOf, checkOptions, initialOptions, type Options, withBoard } from '../core/options.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import type { AnyGame } from '../games/catalog.ts';
@@ -19,7 +19,7 @@ import {
 import { newSeed, utcDate } from '../match/seeds.ts';
 import { listingOf } from '../storage/boards.ts';
 import { loadConfig, summarizeBoard } from '../storage/data-files.ts';
-import { checkBoard } from './board-choices.ts';
+import { pickBoard } from './board-choices.ts';
 import type { Member } from './member.ts';
 import { newSeat, type RoomSeat } from './room-seat.ts';
 
@@ -81,7 +81,7 @@ export class RoomSetup {
   /** The id of the game's board. It is empty for the standard one, and for a game that has none. */
   get boardId(): string {
     const { game, options } = this.settings;
-    return listingOf(options[boardFlagOf(game) ?? ''] ?? '').id;
+    return listingOf(boardOf(game, options)).id;
   }
 
   /** What the game makes of that board, if it has one. It is read once for each change of settings. */
@@ -129,9 +129,8 @@ export class RoomSetup {
   /** Changes the game's options. The board must be one that this host may pick. */
   setOptions(given: Options, host: Member): Result {
     const { game } = this.settings;
-    const flag = boardFlagOf(game) ?? '';
-    const board = checkBoard(host, given[flag] ?? '', this.boardId);
-    const options = board.ok ? checkOptions(game.options, { ...given, [flag]: board.value }) : board;
+    const board = pickBoard(host, boardOf(game, given), this.boardId);
+    const options = board.ok ? checkOptions(game.options, withBoard(game, given, board.value)) : board;
     return options.ok ? this.configure({ options: options.value }) : options;
   }
 

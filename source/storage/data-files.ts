@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { BoardSummary, DataFile, DataFiles, GameConfig, PlayerConfig } from '../core/game.ts';
-import { boardFlagOf, type Options } from '../core/options.ts';
+import { boardOf, type Options, withBoard } from '../core/options.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { formatList, sanitize } from '../core/text.ts';
 import { type AnyGame, CATALOG } from '../games/catalog.ts';
@@ -37,32 +37,34 @@ export function loadFiles({ files: needed, optionalFiles = [] }: AnyGame, board:
   const listing = listBoard(board);
   if (!listing.ok) return { files, problems: [listing.reason], warnings: [] };
   const sourceOf = (entry: string): string => sanitize(join(editionOf(board)?.folder ?? board, entry));
+  const warnings = unreadIn(listing.value).map((entry) => `${sourceOf(entry)} ${whyUnread(entry, listing.value)}`);
   for (const name of [...needed, ...optionalFiles]) {
     const own = entryFor(name, listing.value);
     if (own === undefined && !needed.includes(name)) continue;
     const source = own === undefined ? `the standard ${name}` : sourceOf(own);
     const text = readText(own === undefined ? join(assetsFolder(), name) : join(folderOf(board), own), source);
-    if (text.ok) files[name] = { source, text: text.value, standard: own === undefined };
-    else problems.push(text.reason);
+    // Another rule set's file only stands in for one of these rules', so it need not be sound, and a mere copy is no use.
+    const isSpare = !needed.includes(name) && CATALOG.some((other) => other.files.includes(name));
+    if (!text.ok) (isSpare ? warnings : problems).push(text.reason);
+    else if (!isSpare || !isStandardText(name, text.value))
+      files[name] = { source, text: text.value, standard: own === undefined };
   }
-  const warnings = unreadIn(listing.value).map((entry) => `${sourceOf(entry)} ${whyUnread(entry, listing.value)}`);
   return { files, problems, warnings };
 }
 
 /** A game's config, with the data files that its options point to. */
 export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], options: Options): Result<GameConfig> {
-  const flag = boardFlagOf(game) ?? '';
-  const board = options[flag] ?? '';
+  const board = boardOf(game, options);
   const { files, problems } = loadFiles(game, board);
   if (problems[0] !== undefined) return refuse(problems[0]);
   // These options may be offered again, when the program runs in another folder.
-  return ok({ players, files, options: board === '' ? options : { ...options, [flag]: listingOf(board).id } });
+  return ok({ players, files, options: withBoard(game, options, listingOf(board).id) });
 }
 
 /** What a game makes of the board that its options point to. It is null for a game that has no board. */
 export function summarizeBoard(game: AnyGame, options: Options): Result<BoardSummary> | null {
   if (game.summarizeBoard === undefined) return null;
-  const { files, problems, warnings } = loadFiles(game, options[boardFlagOf(game) ?? ''] ?? '');
+  const { files, problems, warnings } = loadFiles(game, boardOf(game, options));
   const summary = problems[0] === undefined ? game.summarizeBoard({ files, options }) : refuse(problems[0]);
   return summary.ok ? ok({ ...summary.value, warnings: [...warnings, ...summary.value.warnings] }) : summary;
 }
@@ -80,16 +82,18 @@ function listBoard(board: string): Result<string[]> {
   try {
     entries = readdirSync(folderOf(board));
   } catch (error) {
-    const editions = /[/\\.]/.test(board)
-      ? ''
-      : `. The built-in boards are ${formatList(EDITIONS.map(({ name }) => name))}`;
-    return refuse(`cannot read the board folder ${sanitize(board)}: ${describeFileError(error)}${editions}`);
+    return refuse(`cannot read the board folder ${sanitize(board)}: ${describeFileError(error)}${adviceOn(board)}`);
   }
   if (DATA_FILE_NAMES.some((name) => entryFor(name, entries) !== undefined)) return ok(entries);
-  const [unread] = unreadIn(entries);
-  const advice = unread === undefined ? '' : `; if ${sanitize(unread)} lists the squares, save it as ${STEMS[0]}.csv`;
+  const unread = formatList(unreadIn(entries).map(sanitize), 'or');
+  const advice = unread === '' ? '' : `; if ${unread} lists the squares, save it as ${STEMS[0]}.csv`;
   const names = formatList(DATA_FILE_NAMES.slice(0, 4), 'or');
   return refuse(`the board folder ${sanitize(board)} holds none of ${names}${advice}`);
+}
+
+function adviceOn(board: string): string {
+  if (TABLE_FILE.test(board)) return `. Give a folder in which that file is called ${STEMS[0]}.csv`;
+  return /[/\\.]/.test(board) ? '' : `. The built-in boards are ${formatList(EDITIONS.map(({ name }) => name))}`;
 }
 
 function unreadIn(entries: readonly string[]): string[] {
@@ -111,6 +115,11 @@ function whyUnread(entry: string, entries: readonly string[]): string {
   if (rival) return `is not read, because ${sanitize(rival)} is there too; to use it, save it in that one's place`;
   if (stem) return `is not read; to use it, save it as ${stem}.csv or ${stem}.txt`;
   return `is not read; a board's files are called ${formatList(STEMS, 'or')}, and end in .txt or .csv`;
+}
+
+function isStandardText(name: string, text: string): boolean {
+  const standard = readText(join(assetsFolder(), name), name);
+  return standard.ok && standard.value === text;
 }
 
 function readText(path: string, source: string): Result<string> {

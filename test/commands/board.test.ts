@@ -30,6 +30,13 @@ test.each([
   expect(stdout).toMatch(line);
 });
 
+test('under the classic rules, a quick deck that is a mere copy or cannot be read is passed over', async () => {
+  const { home } = withBoard({ 'community.txt': Buffer.from('Caf\xe9, pay 5', 'latin1') });
+  await run(['board', 'init', 'town'], { home });
+  const { status, stderr } = await run(['board', 'check', 'town', '--rules', 'classic'], { home });
+  expect([status, stderr.match(/town.\w+\.txt/g)]).toEqual([0, [join('town', 'community.txt')]]);
+});
+
 test('London is built in, but a folder of that name wins', async () => {
   const home = scratchFolder();
   const play = async () => {

@@ -37,6 +37,14 @@ export class Card {
     return order.kind !== 'advance' || order.square < squares.length;
   }
 
+  /** The same card with its amounts multiplied. */
+  scaled(factor: number): Card {
+    const { text, order } = this;
+    if (order.kind === 'repairs')
+      return new Card(text, { ...order, house: order.house * factor, hotel: order.hotel * factor });
+    return 'amount' in order ? new Card(text, { ...order, amount: order.amount * factor }) : this;
+  }
+
   /** How far it moves a piece from a square: backwards if negative, and 0 if it is no such card. */
   steps(from: number, squares: readonly Square[]): number {
     const { order } = this;

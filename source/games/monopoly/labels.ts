@@ -15,6 +15,7 @@ const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
   [/ Company$/i, ''],
   [/^([NSEW])(?:orth|outh|ast|est) (?=\S+ )/, '$1. '],
   [/\. & /, '&'],
+  [/\bSainte?-/, 'St-'],
   [/(?<=s)tra(?:ß|ss)e$/i, 'tr.'],
 ];
 
@@ -42,15 +43,15 @@ export function labelsOf(squares: readonly Square[]): Label[] {
       .join(' ')
       .replace(/^[dl]['’](?=..)/, ''),
   );
-  return squares.map(({ name }, index) => {
+  return squares.map(({ name, role }, index) => {
     const [short, key] = [at(names, index), at(keys, index)];
+    // Its key word is the jail's too, in any language.
+    if (role === 'go-to-jail') return [name, '→Jail'];
     const withoutEnd = short.slice(0, short.indexOf(key) + key.length);
     const isShared = keys.some((other, place) => other === key && names[place] !== short);
-    return [
-      name.replace('/', '/ '),
-      short,
-      ...(isShared ? [withInitial(short, key)] : [withoutEnd, ...endsOf(withoutEnd, key), key]),
-    ];
+    const shorter = isShared ? [withInitial(short, key)] : [withoutEnd, ...endsOf(withoutEnd, key), key];
+    const station = key.replace(/ Stn$/, '');
+    return [name.replace('/', '/ '), short, ...shorter, ...(keys.includes(station) ? [] : [station])];
   });
 }
 

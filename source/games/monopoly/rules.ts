@@ -11,7 +11,7 @@ export const MAX_SQUARES = 60;
 /** What a board's edition can change in the rules, as the standard board has it. */
 const STANDARD_EDITION = { currency: DOLLARS, salary: 200, jailFine: 50 };
 
-/** What a house costs under the `quick` rules, on every board. */
+/** What a house costs under the `quick` rules. */
 export const QUICK_HOUSE_COST = 50;
 
 /** How often an inmate may roll for a double before the fine must be paid. */

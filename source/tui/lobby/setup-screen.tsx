@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { LEVELS } from '../../core/game.ts';
-import { boardFlagOf } from '../../core/options.ts';
+import { boardFlagOf, boardOf } from '../../core/options.ts';
 import { formatCount } from '../../core/text.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
 import type { Command } from '../../lobby/client.ts';
@@ -176,7 +176,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
       note={isGoalInTitle ? goal : undefined}
       intro={[...(isGoalInTitle ? [] : [goal]), ...(score === null ? [] : [`${score}.`])]}
       listWidth={aside === undefined ? 48 : 41}
-      aside={aside ?? <GamePreview game={game} board={options.board ? room.board : null} />}
+      aside={aside ?? <GamePreview game={game} board={boardOf(game, options) ? room.board : null} />}
       items={[
         ...requestItems(room, run),
         ...(isHost ? items : items.map((item) => (isOwn(item) ? item : readOnly(item)))),

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { at, sum } from '../../core/lists.ts';
 import { formatCount } from '../../core/text.ts';
+import { widthOf } from '../../core/width.ts';
 import { currentRent, describeHolding } from '../../games/monopoly/describe.ts';
 import { deedsOf, worthOf } from '../../games/monopoly/holdings.ts';
 import { money } from '../../games/monopoly/money.ts';
@@ -21,6 +22,15 @@ import { lettersOf } from './letters.ts';
 export function Holdings({ table, onClose }: { readonly table: Table; onClose(): void }): ReactElement {
   const theme = useTheme();
   const width = Math.min(76, pageWidth(useViewport().columns));
+  const owned = table.players.flatMap((_player, seat) => deedsOf(table, seat));
+  const amounts = [
+    money(
+      table,
+      sum(owned, ({ earned }) => earned),
+    ),
+    ...owned.map((deed) => currentRent(table, deed)),
+  ];
+  const amountWidth = 1 + Math.max(...amounts.map(widthOf));
   const row = (name: ReactNode, style: Style, state: string, rent: string, earned: string): ReactElement => (
     <Box width={width} paddingLeft={width < 56 ? 0 : 4}>
       {name}
@@ -29,10 +39,10 @@ export function Holdings({ table, onClose }: { readonly table: Table; onClose():
           {state}
         </Cell>
       )}
-      <Cell {...style} width={9} align="right">
+      <Cell {...style} width={Math.max(9, amountWidth)} align="right">
         {rent}
       </Cell>
-      <Cell {...style} width={8} align="right">
+      <Cell {...style} width={Math.max(8, amountWidth)} align="right">
         {earned}
       </Cell>
     </Box>

@@ -1,8 +1,8 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import type { DataFile } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
-import { cleanText, formatCount, quote } from '../../../core/text.ts';
-import { AMOUNT_FORM, type Amounts } from './amounts.ts';
+import { cleanText, formatCount } from '../../../core/text.ts';
+import { type Amounts, amountExpected } from './amounts.ts';
 
 const MAX_ROWS = 200;
 const MAX_LINES_IN_ROW = 8;
@@ -116,7 +116,7 @@ export class BoardFile {
   amount(row: Row, column: number, what: string): number | null {
     const text = row.cells[column] ?? '';
     if (text === '') return this.problem(row, `expected ${what} in field ${column + 1}, but it is missing`);
-    return this.amounts.read(text) ?? this.problem(row, `expected ${what} as ${AMOUNT_FORM}, not ${quote(text)}`);
+    return this.amounts.read(text) ?? this.problem(row, `expected ${what} as ${amountExpected(text)}`);
   }
 
   /** Whether a row has no more cells than it should. If it has, that is reported. */

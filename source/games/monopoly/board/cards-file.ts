@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
-import { Card } from '../card.ts';
+import { Card, type CardOrder } from '../card.ts';
 import type { Rules } from '../rules.ts';
 import type { Square } from '../squares/square.ts';
 import type { Amounts } from './amounts.ts';
@@ -8,6 +8,7 @@ import { type BoardFile, type Row, TITLE_ADVICE } from './board-file.ts';
 import { namedOrder, readOrder } from './orders.ts';
 
 const MAX_CARD_LENGTH = 120;
+const ORDERS = 'collect, pay, advance to, back, repairs, go to jail and jail card';
 // Only what is plainly a heading is skipped: any other line that is not understood may be a mistyped card.
 const HEADING = /^(?:chance|community(?: chest)?|names?|text|wording|title|effect|action)$|\b(?:cards|deck)\b|^card\b/i;
 
@@ -15,6 +16,8 @@ const HEADING = /^(?:chance|community(?: chest)?|names?|text|wording|title|effec
 export interface CardTargets {
   readonly squares: readonly Square[];
   readonly rules: Rules;
+  /** What the standard cards' amounts are multiplied by. */
+  readonly scale: number;
   /** The edit that would give it a jail, for the message about a card that needs one. */
   readonly jailAdvice: string;
 }
@@ -36,7 +39,7 @@ export function readCards(file: BoardFile, board: CardTargets): Card[] {
 export function fitCards(file: BoardFile, board: CardTargets): { readonly cards: Card[]; readonly leftOut: string[] } {
   const readings = file.rows.map((row) => ({ row, card: readCard(row, board, file.amounts) }));
   return {
-    cards: readings.flatMap(({ card }) => (card.ok ? card.value : [])),
+    cards: readings.flatMap(({ card }) => (card.ok ? card.value.scaled(board.scale) : [])),
     leftOut: readings.flatMap(({ row, card }) => (card.ok ? [] : (row.cells.at(-1) ?? ''))),
   };
 }
@@ -56,7 +59,7 @@ function readCard(row: Row, { squares, rules, jailAdvice }: CardTargets, amounts
   const card = parseCard(row, squares, amounts);
   if (card === null) {
     return refuse(
-      `unknown card ${quote(line)}: expected an order such as "Advance to GO", or wording and an order such as "Tax refund, collect 50"`,
+      `unknown card ${quote(line)}: expected an order, or wording and an order, as in "Tax refund, collect 50"; the orders are ${ORDERS}`,
     );
   }
   if (!card.ok) return card;
@@ -88,5 +91,19 @@ function parseCard(row: Row, squares: readonly Square[], amounts: Amounts): Resu
       return refuse(`expected one order on a card, but ${quote(whole)} gives two`);
     return ok(new Card(wording === '' ? whole : wording, order.value));
   }
-  return faulty;
+  return faulty ?? parseSentences(whole, squares, amounts);
+}
+
+/** Reads a card as printed ones are worded: "Floods! Go back 3 spaces", or "Go to Mill Lane". */
+function parseSentences(text: string, squares: readonly Square[], amounts: Amounts): Result<Card> | null {
+  const orderIn = (words: string): Result<CardOrder> | null =>
+    readOrder(words, squares, amounts) ??
+    readOrder(words.replace(/^(?:go|move) to /i, 'advance to '), squares, amounts);
+  for (const { index } of text.matchAll(/^|(?<=[,.!?:] )/g)) {
+    const order = orderIn(text.slice(index).replaceAll(', ', ','));
+    if (order === null) continue;
+    const wording = text.slice(0, index).replace(/[,:]? $/, '');
+    return order.ok ? ok(new Card(wording || text, order.value)) : order;
+  }
+  return null;
 }

@@ -1,14 +1,17 @@
 import { quote } from '../../../core/text.ts';
 import { widthOf } from '../../../core/width.ts';
-import { AMOUNT_FORM } from './amounts.ts';
+import { amountExpected } from './amounts.ts';
 import { type BoardFile, MAX_NAME_LENGTH, type Row } from './board-file.ts';
 import { type Meaning, meaningsOf } from './synonyms.ts';
 
 /** A longer sign would leave a tile no room for its price. */
 const MAX_SIGN_WIDTH = 4;
 
+/** A setting with only a space before its value. */
+const SPACED = /^(title|currency(?! s(?:ign|ymbol)$)|.*?(?:salary|cash|fine)) (.+)$/i;
+
 /** What an edition file sets, apart from the currency, which it declares to the board's amounts. */
-export interface Edition {
+export interface EditionSettings {
   readonly title?: string;
   readonly salary?: number;
   readonly cash?: number;
@@ -20,8 +23,8 @@ interface Setting {
   readonly cells: readonly string[];
 }
 
-/** Reads the edition file: on each line a setting, and its value after a comma, a colon or an equals sign. */
-export function readEdition(file: BoardFile): Edition {
+/** Reads the edition file: on each line a setting, and its value after a comma, a colon, an equals sign or a space. */
+export function readEdition(file: BoardFile): EditionSettings {
   const settings = readSettings(file);
   const currency = settings.get('currency');
   if (currency !== undefined) declareCurrency(file, currency);
@@ -29,9 +32,7 @@ export function readEdition(file: BoardFile): Edition {
     const setting = settings.get(key);
     if (setting === undefined) return undefined;
     const text = setting.cells.join(',');
-    return (
-      file.amounts.read(text) ?? file.problem(setting.row, `expected ${AMOUNT_FORM}, not ${quote(text)}`) ?? undefined
-    );
+    return file.amounts.read(text) ?? file.problem(setting.row, `expected ${amountExpected(text)}`) ?? undefined;
   };
   const title = settings.get('title')?.cells.join(', ');
   if (title !== undefined && title.length > MAX_NAME_LENGTH)
@@ -43,7 +44,7 @@ function readSettings(file: BoardFile): Map<Meaning<'setting'>, Setting> {
   const settings = new Map<Meaning<'setting'>, Setting>();
   // A mistyped setting has a value, and so is not taken for a title.
   const isHeading = (row: Row): boolean => /^(?:values?)?$/i.test(partsOf(row)[1] ?? '');
-  for (const row of file.body(isHeading).filter((one) => !file.isRemark(one))) {
+  for (const row of oneToARow(file.body(isHeading).filter((one) => !file.isRemark(one)))) {
     const [name = '', ...cells] = partsOf(row);
     const [key] = meaningsOf('setting', name);
     if (key === undefined)
@@ -55,8 +56,17 @@ function readSettings(file: BoardFile): Map<Meaning<'setting'>, Setting> {
   return settings;
 }
 
+/** A sheet may have the settings' names in one row, and their values in the next. */
+function oneToARow(rows: readonly Row[]): readonly Row[] {
+  const [names, values] = rows;
+  const isHeader =
+    (names?.cells.length ?? 0) > 1 && names?.cells.every((name) => meaningsOf('setting', name).length > 0);
+  if (!isHeader || names === undefined || values === undefined || rows.length > 2) return rows;
+  return names.cells.map((name, place) => ({ line: values.line, cells: [name, values.cells[place] ?? ''] }));
+}
+
 function partsOf({ cells: [first = '', ...rest] }: Row): string[] {
-  const [, name = first, value = ''] = /^(.*?) ?[:=] ?(.*)$/.exec(first) ?? [];
+  const [, name = first, value = ''] = /^(.*?) ?[:=] ?(.*)$/.exec(first) ?? SPACED.exec(first) ?? [];
   return [name, value, ...rest].filter((part) => part !== '');
 }
 

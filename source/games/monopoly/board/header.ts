@@ -1,4 +1,7 @@
+import { at } from '../../../core/lists.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
 import { formatList, plural, quote } from '../../../core/text.ts';
+import { amountIn } from './amounts.ts';
 import type { BoardFile, Row } from './board-file.ts';
 import { lettersAndDigits, type Meaning, meaningsOf } from './synonyms.ts';
 
@@ -30,11 +33,11 @@ export const COLUMN_WORDS: Readonly<Record<Column, readonly [what: string, title
   unused: ['notes', 'Notes'],
 };
 
+/** The end of a title such as `Price (£)`, `Price £` or `Price kr`. */
+const SIGN_IN_TITLE = / ?\(.*\)$| \S+$|\p{Sc}$/u;
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five'];
-/** Such as `Rent 1`, `2 houses`, `RentBuild3` and `rent_with_4_houses`, once reduced to letters and digits. */
-const NUMBERED_RENT = /^(?:rent)?(?:with|w)?(?:houses?|build|level|h|r)?([0-6])(?:houses?|h)?(?:rent)?$/;
 
-/** The rows of a table, and the columns that its header names. Without a header that can be used, those are null. */
+/** The rows of a table, and the columns that its header names, or null if it has none. */
 export interface Sheet {
   readonly rows: readonly Row[];
   readonly columns: Columns | null;
@@ -42,7 +45,7 @@ export interface Sheet {
 
 /**
  * Reads a table's header, if it has one, and skips any titles. `needed` are the columns that it must have, in the order
- * of a table with no header. The result is null if the header is faulty.
+ * of a table with no header. A header that cannot be used is reported, and leaves no sheet.
  */
 export function readSheet(
   file: BoardFile,
@@ -51,14 +54,20 @@ export function readSheet(
 ): Sheet | null {
   const isHeader = ({ cells }: Row): boolean => cells.filter((cell) => /\p{L}/u.test(cell) && isTitle(cell)).length > 1;
   // A lone # does not start a remark here: it is the title of a column of numbers.
-  const first = file.rows.find((row) =>
+  const header = file.rows.find((row) =>
     file.isRemark(row) ? row.cells[0] === '#' && isHeader(row) : isHeader(row) || isData(row, needed),
   );
-  const header = first !== undefined && isHeader(first) ? first : undefined;
-  const columns = header === undefined ? null : readHeader(file, header, needed);
-  if (columns === undefined) return null;
-  const isHeading = (row: Row): boolean => row.line <= (header?.line ?? 0) || !isData(row, columns ?? needed);
-  return { columns, rows: file.body(isHeading, columns === null ? undefined : header) };
+  if (header === undefined || !isHeader(header))
+    return { columns: null, rows: file.body((row) => !isData(row, needed)) };
+  const columns = readHeader(file, header, needed);
+  if (!columns.ok) return file.problem(header, columns.reason);
+  const isHeading = (row: Row): boolean => row.line <= header.line || !isData(row, columns.value);
+  return { columns: columns.value, rows: file.body(isHeading, header) };
+}
+
+/** The amount in one of a row's columns, or null if there is a problem with it. */
+export function amountOf(file: BoardFile, row: Row, columns: Columns, column: Column): number | null {
+  return file.amount(row, columns.indexOf(column), COLUMN_WORDS[column][0]);
 }
 
 /** The text in one of a row's columns, which is empty if there is none. */
@@ -71,39 +80,58 @@ function isTitle(title: string): boolean {
   return [...meaningsOf('column', words), ...meaningsOf('spareColumn', words), ...housesIn(title)].length > 0;
 }
 
-/** The number of houses that a title such as "Two houses" gives the rent for, as a list of one or none. */
+/** The number of houses in a title such as `Rent 1`, `Two houses` or `rent_house_3`, as a list of one or none. */
 function housesIn(title: string): number[] {
   const key = lettersAndDigits(title).replace(new RegExp(`(${NUMBER_WORDS.join('|')})(?=house)`), (word) =>
     String(NUMBER_WORDS.indexOf(word)),
   );
-  return (NUMBERED_RENT.exec(key) ?? []).slice(1).map(Number);
+  const [, before = '', count, after = ''] = /^(\D*?)(?:with)?([0-6])(\D*)$/.exec(key) ?? [];
+  const isAboutRent = (words: string): boolean => {
+    const rest = words.replace(/^rent|rent$/, '');
+    return rest === '' || meaningsOf('houses', rest).length > 0 || meaningsOf('column', rest).includes('rent');
+  };
+  return count !== undefined && isAboutRent(before) && isAboutRent(after) ? [Number(count)] : [];
 }
 
-/** Null if the row turns out to be a mere title, and undefined if it has a problem. */
-function readHeader(file: BoardFile, header: Row, needed: readonly Column[]): Columns | null | undefined {
+function readHeader(file: BoardFile, header: Row, needed: readonly Column[]): Result<Columns> {
   const { cells } = header;
+  const rows = file.rows.filter(({ line }) => line > header.line);
   const named = nameColumns(file, cells);
+  // Whatever the first column is headed, numbers that never repeat are positions, and ones that do may be kinds.
+  const numbers = rows.map((row) => amountIn(row.cells[0] ?? ''));
+  const isCounting = !numbers.includes(null) && new Set(numbers).size === rows.length;
+  if (named[0] === undefined || named[0] === 'position' || (isCounting && named[0] === 'kind'))
+    named[0] = isCounting ? 'position' : undefined;
+
+  const repeated = named.find((column, place) => column && !isIgnored(column) && named.indexOf(column) < place);
+  if (repeated !== undefined) return refuse(askForOne(repeated, cells, named));
   const missing = needed.filter((column) => !named.includes(column));
-  const repeated = named.find(
-    (column, place) => column && !['unused', 'position'].includes(column) && named.indexOf(column) < place,
-  );
-  // A title that is not known is taken for what usually stands in its place, if that makes the header whole.
-  if (repeated === undefined && missing.every((column) => named[needed.indexOf(column)] === undefined)) {
+  if (missing.every((column) => named[needed.indexOf(column)] === undefined)) {
     const readings = missing.flatMap((column) => {
       const title = cells[needed.indexOf(column)];
       return title ? `${quote(title)} as ${COLUMN_WORDS[column][1]}` : [];
     });
     if (readings.length > 0) file.warn(header, `going by the usual order, read ${formatList(readings)}`);
     for (const column of missing) named[needed.indexOf(column)] = column;
-    return named;
+    const unknown = cells.filter((title, place) => title !== '' && named[place] === undefined);
+    if (unknown.length > 0) file.note(header, `nothing is read under ${formatList(unknown.map(quote), 'or')}`);
+    return ok(named);
   }
-  const isPartial = cells.length < needed.length && file.rows.some((row) => row.cells.length === needed.length);
-  if (isPartial) {
-    file.warn(header, 'this header has too few titles for its rows, so they are read in the usual order');
-    return null;
-  }
-  file.problem(header, repeated === undefined ? askForTitles(missing) : askForOne(repeated, cells, named));
-  return undefined;
+  // Rows that have just the usual cells can do without a header, unless that puts a figure somewhere else.
+  const isUsualWidth = Math.max(...rows.map((row) => row.cells.length)) === needed.length;
+  const isAtOdds = (column: Column | undefined, place: number): boolean =>
+    isIgnored(column) ||
+    (cells.length >= needed.length && needed.slice(1).some((one) => one === column && one !== needed[place]));
+  if (!isUsualWidth || named.some(isAtOdds)) return refuse(askForTitles(missing));
+  file.warn(
+    header,
+    `the rows are read in the usual order, since no column is headed "${COLUMN_WORDS[at(missing, 0)][1]}"`,
+  );
+  return ok(needed);
+}
+
+function isIgnored(column: Column | undefined): boolean {
+  return column === 'unused' || column === 'position';
 }
 
 function askForTitles(missing: readonly Column[]): string {
@@ -120,7 +148,9 @@ function nameColumns(file: BoardFile, cells: readonly string[]): (Column | undef
   const titles = cells
     // One title over many columns, as in "House, House, House, House", says nothing of any of them.
     .map((title) => (cells.filter((other) => other === title).length > 2 ? '' : title))
-    .map((title) => title.replace(/ ?\((.*)\)$/, (whole, sign: string) => (file.amounts.readSign(sign) ? '' : whole)));
+    .map((title) =>
+      title.replace(SIGN_IN_TITLE, (whole) => (file.amounts.readSign(whole.replace(/[ ()]/g, '')) ? '' : whole)),
+    );
   const plain = titles.map((title) => meaningsOf('column', title)[0]);
   const counts = titles.flatMap(housesIn);
   // With a Rent 5 and no other bare rent, Rent 1 is that.

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import type { CardOrder } from '../card.ts';
 import type { Square } from '../squares/square.ts';
-import { AMOUNT_FORM, type Amounts } from './amounts.ts';
+import { type Amounts, amountExpected } from './amounts.ts';
 import { lookupKey, meaningsOf } from './synonyms.ts';
 
 /** Cards of the standard quick decks, whose names do not say what they do. */
@@ -23,7 +23,7 @@ const PAYMENTS = [
   { kind: 'pay', pattern: new RegExp(`^pay,? ?${AMOUNT}$`, 'i') },
 ] as const;
 const REPAIRS = new RegExp(`^repairs ${AMOUNT} ${AMOUNT}$`, 'i');
-const NEAREST = /^advance to (?:the )?nearest (railroad|station|utility)( at double rent| at ten times a roll)?$/i;
+const NEAREST = /^advance to (?:the )?nearest (.+?)( at double rent| at ten times a roll)?$/i;
 
 /** The order of a card that is known by its name alone. */
 export function namedOrder(text: string): CardOrder | undefined {
@@ -46,19 +46,20 @@ export function readOrder(words: string, squares: readonly Square[], amounts: Am
     const [, figure] = pattern.exec(text) ?? [];
     if (figure === undefined) continue;
     const amount = amounts.read(figure);
-    return amount === null ? refuse(`expected ${AMOUNT_FORM}, not ${quote(figure)}`) : ok({ kind, amount });
+    return amount === null ? refuse(`expected ${amountExpected(figure)}`) : ok({ kind, amount });
   }
   const [, perHouse, perHotel] = REPAIRS.exec(text) ?? [];
   if (perHouse !== undefined && perHotel !== undefined) {
     const [house, hotel] = [amounts.read(perHouse), amounts.read(perHotel)];
     return house === null || hotel === null
-      ? refuse(`expected each cost as ${AMOUNT_FORM}`)
+      ? refuse(`expected each cost as ${amountExpected(house === null ? perHouse : perHotel)}`)
       : ok({ kind: 'repairs', house, hotel });
   }
-  const [, target, rent] = NEAREST.exec(text) ?? [];
-  if (target !== undefined) {
+  const [, nearest = '', rent] = NEAREST.exec(text) ?? [];
+  const [target] = meaningsOf('kind', nearest);
+  if (target === 'railroad' || target === 'station' || target === 'utility') {
     const surcharge = rent === undefined ? null : /double/i.test(rent) ? 'double' : 'tenfold';
-    return ok({ kind: 'nearest', target: /utility/i.test(target) ? 'utility' : 'railroad', surcharge });
+    return ok({ kind: 'nearest', target: target === 'utility' ? target : 'railroad', surcharge });
   }
   const [, name] = /^(?:advance to|take a walk on) (.+)$/i.exec(text) ?? [];
   return name === undefined ? null : advanceTo(name, squares);

@@ -29,6 +29,8 @@ export function kindOf(row: Row, columns: Columns): Kind | undefined {
   const number = amountIn(cell);
   const kind = number === null ? meaningsOf('kind', cell)[0] : NUMBERED_KINDS[number - 1];
   if (kind === undefined) return knownSquare(name) && 'plain';
+  // Some sheets give both of the jail's corners that kind.
+  if (kind === 'jail' && knownSquare(name)?.role === 'go-to-jail') return 'go-to-jail';
   // Some sheets call every deed a property, and tell the railroads and utilities by their group.
   const [group] = kind === 'street' && number === null ? meaningsOf('kind', cellOf(row, columns, 'color')) : [];
   return group === 'railroad' || group === 'station' || group === 'utility' ? group : kind;

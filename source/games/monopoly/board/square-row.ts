@@ -4,12 +4,13 @@ import type { Role } from '../squares/square.ts';
 import type { SquareData } from '../squares/square-data.ts';
 import { amountIn } from './amounts.ts';
 import type { BoardFile, Row } from './board-file.ts';
-import { COLUMN_WORDS, type Column, type Columns, cellOf, RENT_COLUMNS } from './header.ts';
+import { amountOf, COLUMN_WORDS, type Column, type Columns, cellOf, RENT_COLUMNS } from './header.ts';
 import { type Kind, kindOf, knownSquare, ROLE_KINDS, standardName } from './square-kinds.ts';
 
 /** The standard board's railroads charge an eighth of their price, and its first utility four times the roll. */
 const PRICE_TO_RENT = 8;
 const MULTIPLIER = 4;
+const MAX_USUAL_MULTIPLIER = 12;
 
 /** A street's columns where no header names them. */
 export const STREET_COLUMNS: readonly Column[] = ['kind', 'name', 'color', 'price', ...RENT_COLUMNS];
@@ -29,6 +30,8 @@ export interface SquaresSheet {
   /** Null in a file without one. */
   readonly header: Columns | null;
   readonly rules: Rules;
+  /** What the rules' own amounts are multiplied by. */
+  readonly scale: number;
   /** Whether the streets have numbers for colours. */
   readonly hasNumberedSets: boolean;
 }
@@ -106,7 +109,7 @@ export class SquareRow {
   }
 
   private amount(column: Column): number | null {
-    return this.file.amount(this.row, this.columns.indexOf(column), COLUMN_WORDS[column][0]);
+    return amountOf(this.file, this.row, this.columns, column);
   }
 
   private name(column: Column): string | null {
@@ -125,8 +128,8 @@ export class SquareRow {
     const name = this.name('name');
     const color = name && this.name('color');
     if (name === null || color === null) return null;
-    // Without a header, or in a row that is one cell short, a number there is the price.
-    if (amountIn(color) !== null && !/^\d{6}$/.test(color) && !this.sheet.hasNumberedSets)
+    // In a row that is one cell short, a number there is the price. Six digits are a colour, and 1F is a floor.
+    if (amountIn(color) !== null && !/^\d{6}$|\p{L}/u.test(color) && !this.sheet.hasNumberedSets)
       return file.problem(row, `expected a colour in field ${this.columns.indexOf('color') + 1}, not ${quote(color)}`);
     const figures: number[] = [];
     for (const column of ['price', ...RENT_COLUMNS] as const) {
@@ -144,7 +147,7 @@ export class SquareRow {
       .split(/[ _-]+/)
       .map(capitalize)
       .join(' ');
-    return { kind: 'street', name, color: colorName, price, rents, houseCost: QUICK_HOUSE_COST };
+    return { kind: 'street', name, color: colorName, price, rents, houseCost: QUICK_HOUSE_COST * this.sheet.scale };
   }
 
   private readTax(): SquareData | null {
@@ -180,6 +183,8 @@ export class SquareRow {
     if (figure === null) return null;
     if (price < figure)
       this.file.warn(this.row, `${quote(name)} is read as costing ${price}, less than the ${figure} that it charges`);
+    if (isUtility && this.isByHeader && figure > MAX_USUAL_MULTIPLIER * this.sheet.scale)
+      this.file.warn(this.row, `${quote(name)} charges ${figure} times the roll; a utility's rent is that multiplier`);
     if (isUtility) return { kind, name, price, multiplier: figure };
     return { kind: 'railroad', name, price, baseRent: figure, ...(kind === 'station' && { isStation: true }) };
   }
@@ -192,7 +197,7 @@ export class SquareRow {
       const figure = times === undefined ? this.optionalAmount(column) : Number(times);
       if (figure !== undefined) return figure;
     }
-    const figure = isUtility ? MULTIPLIER : Math.round(price / PRICE_TO_RENT);
+    const figure = isUtility ? MULTIPLIER * this.sheet.scale : Math.round(price / PRICE_TO_RENT);
     this.file.note(
       this.row,
       `${quote(name)} has no rent, so it charges ${figure}${isUtility ? ' times the roll' : ''}`,

@@ -1,11 +1,11 @@
-import { formatList, plural, quote } from '../../../core/text.ts';
+import { firstFew, formatList, plural, quote } from '../../../core/text.ts';
 import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../rules.ts';
 import type { Role } from '../squares/square.ts';
 import type { SquareData } from '../squares/square-data.ts';
 import { amountIn } from './amounts.ts';
 import { type BoardFile, MAX_NAME_LENGTH, type Row } from './board-file.ts';
 import { type Columns, cellOf, readSheet } from './header.ts';
-import { kindOf, ROLE_KINDS } from './square-kinds.ts';
+import { kindOf, knownSquare, ROLE_KINDS } from './square-kinds.ts';
 import { SquareRow, STREET_COLUMNS } from './square-row.ts';
 
 /** What the standard board has in the corners after GO. */
@@ -23,7 +23,14 @@ export interface SquareEntry {
 }
 
 /** Reads the squares. A row with a problem becomes a quiet square of its name, so that it causes no further ones. */
-export function readSquares(file: BoardFile, rules: Rules): SquareEntry[] {
+export function readSquares(file: BoardFile, rules: Rules, scale: number): SquareEntry[] {
+  // Above the line 1,GO, a word such as "Start" or "Property" is a title's and no kind.
+  const go = file.rows.find(
+    ({ cells: [kind = '', name = ''] }) => /^\d/.test(kind) && knownSquare(name)?.role === 'go',
+  );
+  const isSquare = (row: Row, columns: Columns): boolean =>
+    amountIn(cellOf(row, columns, 'kind')) !== null ||
+    (kindOf(row, columns) !== undefined && row.line >= (go?.line ?? 0));
   const sheet = readSheet(file, STREET_COLUMNS, isSquare);
   if (sheet === null) return [];
   const { rows, columns: header } = sheet;
@@ -33,7 +40,7 @@ export function readSquares(file: BoardFile, rules: Rules): SquareEntry[] {
     streets.every((row) => /^\d{1,2}$/.test(cellOf(row, header ?? [], 'color'))) &&
     streets.every((row) => cellOf(row, header ?? [], 'rent4') !== '');
   const entries = rows.map((row, index): SquareEntry => {
-    const source = new SquareRow(row, { file, header, rules, hasNumberedSets });
+    const source = new SquareRow(row, { file, header, rules, scale, hasNumberedSets });
     const data = source.read(index === 0);
     const standIn: SquareData = { kind: 'plain', name: source.cell('name').slice(0, MAX_NAME_LENGTH), role: 'quiet' };
     return { source, data: data ?? standIn, lacksRole: source.kind === 'plain' && roleOf(data) === 'quiet' };
@@ -67,13 +74,7 @@ export function jailAdvice(file: BoardFile, entries: readonly SquareEntry[]): st
 }
 
 function namesWithoutRole(entries: readonly SquareEntry[]): string[] {
-  const names = [...new Set(entries.filter(({ lacksRole }) => lacksRole).map(({ data }) => data.name))];
-  const more = names.splice(MAX_NAMES).length;
-  return more > 0 ? [...names, `${more} more`] : names;
-}
-
-function isSquare(row: Row, columns: Columns): boolean {
-  return kindOf(row, columns) !== undefined || amountIn(cellOf(row, columns, 'kind')) !== null;
+  return firstFew([...new Set(entries.filter(({ lacksRole }) => lacksRole).map(({ data }) => data.name))], MAX_NAMES);
 }
 
 function roleOf(data: SquareData | null): Role | undefined {

@@ -1,42 +1,59 @@
-/** Every word that a board file may use for a kind of square, a column or a setting, after what it stands for. */
+/**
+ * Every word that a board file may use for a kind of square, a column, a setting or a colour, after what it stands for.
+ * English comes first, and then French, Spanish, Portuguese, Italian and German. Colours have Dutch and Swedish too.
+ */
 const SYNONYMS = {
   kind: [
     ['plain', 'plain, corner, special, other'],
-    ['street', 'street, property, site, estate'],
-    ['tax', 'tax, income tax, luxury tax, super tax'],
-    ['railroad', 'railroad, railway, rail, train, rr'],
-    ['station', 'station, train station, railway station'],
-    ['utility', 'utility, company, works'],
-    ['go', 'go, start'],
-    ['jail', 'jail, prison, in jail, just visiting, visiting jail, jail/just visiting'],
-    ['go-to-jail', 'go to jail, go to prison, to jail'],
-    ['parking', 'parking, free parking'],
-    ['chance', 'chance'],
-    ['community', 'chest, community, community chest'],
+    ['street', 'street, streets, property, properties, site, estate'],
+    ['street', 'rue, terrain, propriété, calle, propiedad, rua, propriedade, via, proprietà, straße, strasse'],
+    ['tax', 'tax, taxes, income tax, luxury tax, super tax, taxe, impôt, impuesto, imposto, tassa, steuer'],
+    ['railroad', 'railroad, railroads, railway, railways, rail, train, transport, rr'],
+    ['station', 'station, stations, train station, railway station, gare, estación, estação, stazione, bahnhof'],
+    ['utility', 'utility, utilities, company, works, compagnie, compañía, servicio, companhia, società, werk'],
+    ['go', 'go, start, départ, salida, início, partida, los'],
+    [
+      'jail',
+      'jail, in jail, just visiting, visiting jail, jail/just visiting, prison, cárcel, prisão, prigione, gefängnis',
+    ],
+    ['go-to-jail', 'go to jail, go to prison, to jail, allez en prison, ir a la cárcel, vá para a prisão, in prigione'],
+    ['go-to-jail', 'gehe ins gefängnis'],
+    ['parking', 'parking, free parking, parc gratuit, estacionamento, parcheggio, frei parken'],
+    ['chance', 'chance, suerte, sorte, imprevisti, ereignis'],
+    ['community', 'chest, community, community chest, communauté, comunidad, cofre, probabilità, gemeinschaft'],
     ['quiet', 'nothing, rest, blank'],
   ],
   column: [
-    ['kind', 'kind, type, category, class, role, square type, space type, tile type, property type'],
-    ['name', 'name, title, label, square name, space name, tile name, street name, property name'],
-    ['color', 'colour, color, colour group, color group, colour set, color set'],
+    ['kind', 'kind, type, category, class, role, square type, space type, tile type, property type, tipo, typ, art'],
+    ['name', 'name, title, label, square name, space name, tile name, street name, property name, nom, nombre, nome'],
+    ['color', 'colour, color, colour group, color group, colour set, color set, couleur, cor, colore, farbe'],
     ['price', 'price, cost, purchase price, purchase cost, buy price, deed cost, deed price, property cost'],
-    ['rent', 'rent, base rent, rent base, basic rent, bare rent, site rent, site, unimproved rent, rent unimproved'],
-    ['hotel', 'hotel, hotel rent, rent hotel, rent with hotel, rent with a hotel, with hotel, 1 hotel'],
-    ['houseCost', 'house cost, house price, cost of a house, cost per house, price per house, build cost, price build'],
-    ['houseCost', 'building cost, build price, cost house, price house, houses cost, upgrade cost'],
+    ['price', 'prix, precio, preço, prezzo, preis'],
+    ['rent', 'rent, base rent, rent base, basic rent, bare rent, site rent, unimproved rent, rent unimproved'],
+    ['rent', 'loyer, alquiler, aluguel, affitto, miete'],
+    [
+      'hotel',
+      'hotel, hotels, hotel rent, rent hotel, rent with hotel, rent with a hotel, with hotel, 1 hotel, albergo',
+    ],
+    ['houseCost', 'house cost, house price, cost of a house, cost of houses, cost per house, price per house'],
+    ['houseCost', 'build cost, building cost, build price, price build, cost house, price house, houses cost'],
+    ['houseCost', 'prix maison, precio casa, preço casa, costo casa, hauspreis'],
     ['tax', 'tax, tax amount, amount, fee'],
     ['multiplier', 'multiplier, factor'],
     ['position', 'position, pos, index'],
-    ['unused', 'notes, note, comment, description, owner, mortgage, mortgage value, hotel cost, hotel price'],
+    ['unused', 'notes, note, comment, description, owner, mortgage, mortgage value, hypothèque, hipoteca, hypothek'],
   ],
   // These name a column only if no other title does. "Space" heads the kinds in some sheets, and the names in others.
   spareColumn: [
-    ['name', 'square, space, tile, field, street, property'],
+    ['name', 'square, space, tile, field, street, property, place, site, case, casilla, feld'],
     ['kind', 'square, space, tile, field'],
-    ['color', 'group, set, monopoly'],
+    ['color', 'group, set, monopoly, groupe, grupo, gruppo, gruppe'],
     ['price', 'value'],
-    ['houseCost', 'house'],
+    ['rent', 'site'],
+    ['houseCost', 'house, houses'],
   ],
+  // What a number of houses is counted in, as in "2 houses".
+  houses: [['houses', 'house, houses, h, r, build, level, maison, maisons, casa, casas, case, haus, häuser']],
   setting: [
     ['title', 'title, name, edition'],
     ['currency', 'currency, currency sign, currency symbol, sign, symbol, money'],
@@ -44,23 +61,41 @@ const SYNONYMS = {
     ['cash', 'starting cash, cash, start cash, starting money, start money'],
     ['jailFine', 'jail fine, fine, bail, jail fee'],
   ],
+  color: [
+    ['brown', 'marron, marrom, castanho, marrone, braun, bruin, brun'],
+    ['cyan', 'bleu clair, bleu ciel, celeste, azul claro, azzurro, hellblau, lichtblauw, ljusblå'],
+    ['pink', 'rose, rosa, roze'],
+    ['orange', 'naranja, laranja, arancione, oranje'],
+    ['red', 'rouge, rojo, vermelho, rosso, rot, rood, röd'],
+    ['yellow', 'jaune, amarillo, amarelo, giallo, gelb, geel, gul'],
+    ['green', 'vert, verde, grün, groen, grön'],
+    ['blue', 'dark blue, bleu, bleu foncé, azul, azul oscuro, azul escuro, blu, blau, dunkelblau, blauw, blå, mörkblå'],
+    ['purple', 'mauve, morado, roxo, viola, lila, paars'],
+  ],
 } as const;
 
 /** What a word of one of the table's parts can stand for. */
 export type Meaning<Part extends keyof typeof SYNONYMS> = (typeof SYNONYMS)[Part][number][0];
 
-/** All that some words can stand for, whatever their case, spaces and punctuation. */
+/** Each row's words as they are looked up. */
+const reduced = new Map<string, readonly string[]>();
+
+/** All that some words can stand for, whatever their case, accents, spaces and punctuation. */
 export function meaningsOf<Part extends keyof typeof SYNONYMS>(part: Part, words: string): Meaning<Part>[] {
   const rows: readonly (readonly [Meaning<Part>, string])[] = SYNONYMS[part];
   const key = lettersAndDigits(words);
-  return rows.flatMap(([meaning, synonyms]) =>
-    synonyms.split(', ').some((synonym) => lettersAndDigits(synonym) === key) ? [meaning] : [],
-  );
+  return rows.flatMap(([meaning, synonyms]) => {
+    if (!reduced.has(synonyms)) reduced.set(synonyms, synonyms.split(', ').map(lettersAndDigits));
+    return reduced.get(synonyms)?.includes(key) ? [meaning] : [];
+  });
 }
 
-/** Words reduced to their letters and digits, in lower case. */
+/** Words reduced to their letters and digits, in lower case and without accents. */
 export function lettersAndDigits(words: string): string {
-  return words.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  return words
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '');
 }
 
 const SHORT_WORDS: ReadonlyMap<string, string> = new Map([

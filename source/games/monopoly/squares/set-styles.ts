@@ -1,5 +1,6 @@
 import { CSS_COLORS, colorDistance, HUES } from '../../../core/colors.ts';
 import { maxBy } from '../../../core/lists.ts';
+import { meaningsOf } from '../board/synonyms.ts';
 
 /** How a set of streets is shown. */
 export interface SetStyle {
@@ -30,14 +31,21 @@ const DISTINCT = 70;
  * other has, when it is first asked for.
  */
 export function setStyler(labels: readonly string[]): (label: string) => SetStyle {
-  const colors = labels.flatMap((label) => colorOf(label, labels) ?? []);
+  const colors = new Map(labels.map((label) => [label, colorOf(label)]));
+  const taken = (label: string): string[] =>
+    [...colors].flatMap(([other, color]) => (other === label ? [] : (color ?? [])));
+  // A name such as Rojo or Dark Blue stands for a usual colour, unless another set has that one already.
+  for (const label of colors.keys()) {
+    const [hue] = meaningsOf('color', label);
+    if (hue !== undefined && !taken(label).includes(HUES[hue])) colors.set(label, HUES[hue]);
+  }
   const names = new Set(labels);
   const styles = new Map<string, SetStyle>();
   const newStyle = (label: string): SetStyle => {
-    const color = colorOf(label, labels) ?? spareColor(colors);
+    const color = colors.get(label) ?? spareColor(taken(label));
     // Nobody would speak of "the #8b5a2b set", or of "the 3 set".
     const name = /^\d+$/.test(label) || hexIn(label) ? (nearestName(color, names) ?? label) : label;
-    colors.push(color);
+    colors.set(label, color);
     names.add(name);
     styles.set(label, { name, color });
     return { name, color };
@@ -45,11 +53,9 @@ export function setStyler(labels: readonly string[]): (label: string) => SetStyl
   return (label) => styles.get(label) ?? newStyle(label);
 }
 
-function colorOf(label: string, labels: readonly string[]): string | undefined {
+function colorOf(label: string): string | undefined {
   const keyOf = (name: string): string => name.toLowerCase().replaceAll(' ', '');
   const key = keyOf(label);
-  // The last set of the printed boards goes by both names.
-  if (key === 'darkblue' && !labels.includes('Blue')) return HUES.blue;
   return [...USUAL].find(([name]) => keyOf(name) === key)?.[1] ?? CSS_COLORS.get(key) ?? hexIn(key);
 }
 
@@ -67,5 +73,5 @@ function spareColor(taken: readonly string[]): string {
 
 function nearestName(color: string, taken: ReadonlySet<string>): string | undefined {
   const free = [...USUAL.keys(), ...OTHER_NAMES].filter((name) => !taken.has(name));
-  return maxBy(free, (name) => -colorDistance(color, colorOf(name, []) ?? color));
+  return maxBy(free, (name) => -colorDistance(color, colorOf(name) ?? color));
 }

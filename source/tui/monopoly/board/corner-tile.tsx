@@ -35,7 +35,7 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   const rows = height - above - below;
 
   const salary = props.salary === undefined ? '' : `← ${props.salary}`;
-  const note = firstThatFits([`${letter} ${figure}${salary}`.trim(), figure], body.width);
+  const note = firstThatFits([`${letter} ${figure}${salary}`.trim(), props.salary ?? figure, figure], body.width);
   const notes = note === '' ? [] : [note];
   const emblem = squareEmblem(square);
   const hasEmblem = isPainted && emblem !== undefined && body.width >= 4 * emblem.length + 3 && rows > EMBLEM.height;

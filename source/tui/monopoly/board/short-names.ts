@@ -8,7 +8,6 @@ export function shortName(label: Label, width: number, rows: number): string[] {
     const lines = wrap(candidate, width);
     if (lines.length <= rows && lines.join(' ') === candidate) return lines.map((row) => row.replace('/ ', '/'));
   }
-  if (/^Go to Jail$/i.test(at(label, 0))) return [clip('→Jail', width)];
   const bare = at(label, label.length - 1);
   const words = bare.split(rows === 1 ? ' ' : / |(?<=-)/);
   if (rows === 1) return [squeeze(words, width)];
@@ -20,12 +19,15 @@ export function shortName(label: Label, width: number, rows: number): string[] {
   return [isWhole ? head : `${head}-`, squeeze([bare.slice(head.length)], width)];
 }
 
-/** Words in one row: the longest is cut and given a full stop, or in very little room the first stands alone. */
+/** Words in one row: the longest is cut and given a full stop, or in very little room one stands alone or with an initial. */
 function squeeze(words: readonly string[], width: number): string {
   const excess = widthOf(words.join(' ')) - width;
   if (excess <= 0) return words.join(' ');
   const longest = maxBy(words, widthOf) ?? '';
   const kept = widthOf(longest) - excess - 1;
+  const initial = words.length === 2 ? words.find((word) => /^.\.?$/.test(word)) : undefined;
+  if (kept < 4 && initial !== undefined && width > 4)
+    return words.map((word) => clip(word, word === initial ? 1 : width - 2)).join(' ');
   if (kept < 4)
     return clip(
       words.length > 1 && widthOf(words[0] ?? '') > 4 && !words[0]?.endsWith('.') ? (words[0] ?? '') : longest,

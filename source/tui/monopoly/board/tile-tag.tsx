@@ -47,7 +47,10 @@ function figureRows({ letter, figure, sign = '', width, height, gap = 0 }: Props
   const figures = isMortgaged ? [figure, 'mortg.', 'mtg'] : [figure, bare, digits];
   const thousands = digits.replace(/^(-?\d+)\d{3}$/, '$1k');
   const spaced = figures.slice(0, isMortgaged ? 3 : 2).map((text) => `${letter} ${text}`.trim());
-  const squeezed = [...figures, thousands].map((text) => letter + text);
+  // Run together with a sign such as R$, the owner's letter would seem part of it.
+  const squeezed = [...figures, thousands]
+    .filter((text) => isMortgaged || !/^\p{L}/u.test(letter && text))
+    .map((text) => letter + text);
   const inOneRow = [...spaced, ...squeezed.slice(0, -1)].find((text) => widthOf(text) + gap <= width);
   return height > 1 && letter !== ''
     ? [letter, firstThatFits([...figures, thousands], width)]

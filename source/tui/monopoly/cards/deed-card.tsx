@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { widthOf } from '../../../core/width.ts';
+import { clip, widthOf } from '../../../core/width.ts';
 import { currentRent, nameOfSet, rentSchedule } from '../../../games/monopoly/describe.ts';
 import { money } from '../../../games/monopoly/money.ts';
 import { partyName } from '../../../games/monopoly/narration.ts';
@@ -79,9 +79,7 @@ const EntryRow = memo(function EntryRow(props: Omit<Entry, 'short'> & { readonly
   const { onPaper, grounds, isPainted } = useTheme();
   return (
     <Row width={width} justifyContent="space-between" backgroundColor={isCurrent ? grounds.focus : undefined}>
-      <Text {...onPaper[role ?? 'text']} wrap="truncate">
-        {label}
-      </Text>
+      <Text {...onPaper[role ?? 'text']}>{clip(label, width - widthOf(figure) - 1)}</Text>
       <Text {...onPaper[role === 'muted' ? role : 'text']} bold={isCurrent} inverse={isCurrent && !isPainted}>
         {figure}
       </Text>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { colorDistance } from '../../../../source/core/colors.ts';
+import { colorDistance, HUES } from '../../../../source/core/colors.ts';
 import { range } from '../../../../source/core/lists.ts';
 import { monopolyClassic, monopolyQuick } from '../../../../source/games/monopoly/game.ts';
 import { money } from '../../../../source/games/monopoly/money.ts';
@@ -18,6 +18,7 @@ describe('a kind', () => {
     ['Free Parking', 'parking'],
     ['chance', 'chance'],
     ['community-chest', 'community'],
+    ['Cárcel', 'jail'],
     ['nothing', 'quiet'],
   ])('%s gives a square of any name the role %s', (word, role) => {
     const squares = ring(12, { 4: `${word},Ailleurs`, ...(role !== 'jail' && { 3: '1,Jail' }) });
@@ -36,13 +37,14 @@ describe('a kind', () => {
   test('lets a card find GO and the jail under other names', () => {
     const files = {
       'squares.txt': sheet(MILL_TOWN),
-      'chance.txt': 'Advance to GO\nAdvance to Jail\nAdvance to nearest station',
+      'chance.txt': 'Advance to GO\nAdvance to Jail\nAdvance to nearest railway\nLate. Go to Weir Lane',
     };
     const { board } = readQuick(files);
     expect(board.decks.chance.map((card) => card.meaning(board))).toEqual([
       'advance to Mill Gate',
       'advance to Stocks',
       'advance to the nearest railroad',
+      'advance to Weir Lane',
     ]);
   });
 
@@ -66,6 +68,8 @@ describe('money', () => {
     ['1200', '$1,200'],
     ['£1,200', '£1,200'],
     ['1 200 €', '1,200 €'],
+    ['1.200 €', '1,200 €'],
+    ['Rs. 1,200/-', 'Rs. 1,200'],
     ['1.200,00€', '1,200€'],
     ['₹1,20,000', '₹120,000'],
     ['R$ 1200', 'R$ 1,200'],
@@ -78,7 +82,7 @@ describe('money', () => {
     expect([money(board, board.squares[1].price), money(board, -board.squares[1].price)]).toEqual([shown, `-${shown}`]);
   });
 
-  test.each(['6o', '60k', '1.200 €', '-£60', '£-60', '60 or so'])('written %s is refused', (price) => {
+  test.each(['6o', '60k', '$1.200', '-£60', '£-60', '60 or so'])('written %s is refused', (price) => {
     expect(withPrice(price).problems).toEqual([expect.stringContaining('expected the price as a whole amount')]);
   });
 
@@ -88,6 +92,8 @@ describe('money', () => {
     ['Festa, collect R$ 10 from each player', 'collect R$ 10 from each player'],
     ['Fest, pay each player 50 kr.', 'pay each player 50 kr'],
     ['Toits, repairs 25 € 100 €', 'pay 25 € a house and 100 € a hotel'],
+    ['Diwali bonus! Collect ₹5,000', 'collect ₹5,000'],
+    ['Birthday: collect ₹5 from every player.', 'collect ₹5 from each player'],
     ['Roofs, repairs £25 £100', 'pay £25 a house and £100 a hotel'],
   ])('is read from the card %s', (line, meaning) => {
     const { board } = withPrice(60, { 'chance.txt': line });
@@ -139,6 +145,8 @@ describe('an edition file', () => {
   test.each([
     'Title,Mill Town\nCurrency,€\nSalary,300\nStarting cash,2,000\nJail fine,80',
     '# Ours\r\nSetting;Value\r\nTITLE;Mill Town;\r\nsalary;€300,00\r\nstarting_cash;2000\r\nfine;80',
+    'Title,Currency,Salary,Cash,Jail fine\nMill Town,€,300,2000,80',
+    'title Mill Town\ncurrency €\nsalary 300\nstarting cash 2000\njail fine 80',
     'title: Mill Town\ncurrency = €\nsalary\t300\ncash: 2 000\nbail: 80',
   ])('may be %j', (text) => {
     const { board } = readClassic({ 'edition.txt': text });
@@ -163,6 +171,28 @@ describe('an edition file', () => {
     [`title,${'x'.repeat(41)}`, 'line 1: expected a title of at most 40 characters'],
   ])('with %j is refused', (text, message) => {
     expect(readQuick({ 'edition.txt': text }).problems).toEqual([expect.stringContaining(`edition.txt, ${message}`)]);
+  });
+});
+
+describe('a board of large amounts', () => {
+  const squares = sheet(MILL_TOWN.with(12, ['chance', 'Raffle'])).replace(/(?<=,)\d\d+(?=,|$)/gm, '$&00');
+
+  test('is told what to set', () => {
+    expect(readQuick({ 'squares.txt': squares }).warnings).toContainEqual(
+      expect.stringMatching(/^\$1,500 to start buys little.*"salary,20000" and "starting cash,160000"$/),
+    );
+  });
+
+  test("has the rules' own amounts follow its salary", () => {
+    const { board } = readQuick({ 'squares.txt': squares, 'edition.txt': 'salary,20000' });
+    const { cash, rules, decks } = board;
+    expect([
+      cash,
+      rules.jailFine,
+      rules.freeParking,
+      board.squares[1].houseCost,
+      decks.chance.at(-1).order.amount,
+    ]).toEqual([150_000, 5000, 2000, 5000, 100_000]);
   });
 });
 
@@ -198,6 +228,9 @@ describe('a set', () => {
     ['Teal', 'Teal', '#008080'],
     ['rebecca_purple', 'Rebecca Purple', '#663399'],
     ['#8B5A2B', 'Brown', '#8b5a2b'],
+    ['Rojo', 'Rojo', HUES.red],
+    ['grün', 'Grün', HUES.green],
+    ['1F', '1f', HUES.brown],
     ['#0f0', 'Lime', '#00ff00'],
     ['722727', 'Brown', '#722727'],
   ])('of %s is called %s and shown as %s', (label, name, color) => {
@@ -206,6 +239,7 @@ describe('a set', () => {
 
   test.each([
     [['Marron', 'Ciel', 'Rose', 'Orange', 'Rouge', 'Jaune', 'Vert', 'Bleu'], 70],
+    [['Rouge', 'Rojo', 'Red', 'Bleu', 'Bleu foncé'], 70],
     [['Sales', 'Red', '#8a4f2d', 'Legal', 'Blue', 'Dark Blue', 'Cyan', 'Light Blue'], 70],
     [range(59).map((place) => `Team ${place}`), 20],
   ])('differs from every other: %#', (labels, distance) => {

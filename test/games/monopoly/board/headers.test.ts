@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { monopolyClassic } from '../../../../source/games/monopoly/game.ts';
+import { filesFor } from '../../../support/games.ts';
 import { MILL_TOWN, readClassic, readQuick, sheet } from '../../../support/monopoly-boards.ts';
 
 const [TITLES] = MILL_TOWN;
@@ -39,6 +41,8 @@ test.each([
   'Category,Square,Group,Cost,Site Rent,One House Rent,Two Houses Rent,Three Houses,Four Houses,Hotel Rent,House Price',
   'TYPE,PROPERTY,SET,VALUE,Rent (no houses),Rent (1 house),Rent (2 houses),Rent (3 houses),Rent (4 houses),Rent (hotel),HOUSE',
   'Type,Name,Colour,Price,Rent 1,Rent 2,Rent 3,Rent 4,Rent 5,Rent 6,House cost',
+  'Tipo,Nombre,Color,Precio,Alquiler,1 casa,2 casas,3 casas,4 casas,Hotel,Precio casa',
+  'Art,Feld,Farbe,Preis €,Miete,1 Haus,2 Häuser,3 Häuser,4 Häuser,Hotel,Hauspreis',
   'Type,Name,Colour,Price,0,1,2,3,4,Hotel,House cost',
 ])('the titles may be %s', (titles) => {
   const rows = MILL_TOWN.with(0, titles.split(',')).map((row) => row.toReversed());
@@ -62,9 +66,20 @@ test.each([
   ],
   [
     'a kind for GO that is not known',
-    withCell(1, 'Kind', 'Los').with(2, ['go', 'Los']),
+    withCell(1, 'Kind', 'Begin').with(2, ['go', 'Begin']),
     'line 2 was taken for a title',
   ],
+  [
+    'numbers but no kinds',
+    MILL_TOWN.map((row, place) => row.with(0, place || 'S.No')),
+    'expected a column headed "Kind"',
+  ],
+  [
+    'its rent where the price would be, and no price',
+    MILL_TOWN.with(0, TITLES.with(3, 'Rent').with(4, 'Pris')).map((row) => row.slice(0, 9)),
+    'expected a column headed "Price"',
+  ],
+  ['a point in a bare amount', withCell(8, 'Hotel', '1.111'), 'if its point parts thousands, write 1111'],
   ['no tax', withCell(6, 'Price', '0'), 'line 7: expected the tax for "Toll"'],
   ['a faulty hotel rent', withCell(2, 'Hotel', 'lots'), 'line 3: expected the rent with a hotel as a whole amount'],
 ])('a sheet with %s gets one message', (_fault, rows, message) => {
@@ -72,9 +87,10 @@ test.each([
 });
 
 test.each([
-  ['a title that is not known', withCell(0, 'Price', 'Prix'), 'line 1: going by the usual order, read "Prix" as Price'],
+  ['a title that is not known', withCell(0, 'Price', 'Pris'), 'line 1: going by the usual order, read "Pris" as Price'],
   ['two figures for a tax', withCell(6, 'Rent', '75'), 'line 7: "Toll" has both 75 and 90, and charges 75'],
   ['a price below its rent', withCell(2, 'Price', '1'), 'line 3: "Weir Lane" is read as costing 1'],
+  ["a hotel's cost for its rent", withCell(2, 'Hotel', '40'), 'Weir Lane charges less with a hotel'],
   ['rents that fall', withCell(2, '2 houses', '3'), 'with rents of 2, 10, 3, 90, 160'],
   [
     'rows out of order',
@@ -128,6 +144,9 @@ test('a railroad or a utility without a figure gets the usual one, and that is n
 test.each([
   'Typ,Name,Farbe,Preis,Miete,a,b,c,d',
   'Type,Name,Price,Rent',
+  'Code,Name,Type,Price,Rent,1,2,3,4',
+  'No,Name,Amount,Cost,Rent,House,2 Houses,3 Houses,Hotel',
+  'Property,Board of my town',
   'Kind,Name,Colour,Price,Rent,House,House,House,House',
 ])('rows in the usual order are read so under the header %s', (header) => {
   const rows = ['1,GO', '2,Weir Lane,Brown,60,2,10,30,90,160', '4,Halt,200,30', ...Array(9).fill('nothing,Field')];
@@ -147,7 +166,7 @@ describe('house costs and hotel rents', () => {
       [50, 230],
       [150, 1050],
     ]);
-    expect(warnings).toEqual([expect.stringContaining('no house cost or hotel rent is given for Weir Lane')]);
+    expect(warnings).toEqual([expect.stringContaining("and 1 more, the standard board's pattern gives")]);
   });
 
   test('are read by the header of classic-streets.txt, which comes before the sheet', () => {
@@ -158,4 +177,28 @@ describe('house costs and hotel rents', () => {
     };
     expect(readClassic(files).board.squares[1]).toMatchObject({ houseCost: 70, rents: { 5: 900 } });
   });
+});
+
+test.each(['Street,Cost,Rent', 'Name,House price,Hotel price', 'Name,House cost,Rent 5'])(
+  'classic-streets.txt is read in the usual order under the header %s',
+  (header) => {
+    const lines = MILL_TOWN.filter(([kind]) => kind === 'street').map(([, name]) => `${name},70,900`);
+    const { board } = readClassic({
+      'squares.txt': sheet(MILL_TOWN),
+      'classic-streets.txt': [header, ...lines].join('\n'),
+    });
+    expect(board.squares[1]).toMatchObject({ houseCost: 70, rents: { 5: 900 } });
+  },
+);
+
+test('a street that is renamed on the standard board leaves the others their figures', () => {
+  const squares = filesFor(monopolyClassic)['squares.txt'].text.replace('Boardwalk', 'The Pier');
+  const { board } = readClassic({ 'squares.txt': squares });
+  expect([board.squares[1].rents[5], board.squares[39].rents[5], board.squares[39].houseCost]).toEqual([
+    250, 2000, 200,
+  ]);
+});
+
+test('a sheet that gives both corners the kind jail has one jail', () => {
+  expect(read(MILL_TOWN.with(10, ['Jail', 'Go To Jail'])).board.squares[9].role).toBe('go-to-jail');
 });
