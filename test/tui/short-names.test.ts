@@ -8,6 +8,7 @@ test.each([
   [{ 'Meeting Room A': 'Room A', 'Meeting Room B': 'Room B', 'Sala Azul': 'Azul', 'Sala Verde': 'Verde' }, 7, 1],
   [{ 'Gare Saint-Lazare': 'St-Laz.', 'Boulevard Saint-Michel': 'St-Mic.', 'Euston Road': 'Euston' }, 7, 1],
   [{ 'Park Lane': 'Park L', 'Park Road': 'Park R', 'Bank Station': 'Bank' }, 6, 1],
+  [{ 'Whitechapel Road': 'White-|chapel', 'Fenchurch Street Station': 'Fen-|church' }, 6, 2],
   [{ 'Meeting Room A': 'A', 'Meeting Room B': 'B' }, 5, 1],
   [{ 'Park Lane': 'Park L.', 'Park Road': 'Park R.', 'Calle Mayor': 'C. Mayor', 'Plaza Mayor': 'P. Mayor' }, 8, 1],
   [{ 'North Street': 'North', 'South Street': 'South', 'North Carolina Avenue': 'N. Carol.' }, 9, 1],

@@ -42,7 +42,9 @@ function squeeze(words: readonly string[], width: number): string {
 function syllables(word: string, width: number): string {
   const head = clip(word, width);
   for (let end = Math.min(head.length, word.length - 3); end >= 2; end--) {
-    if (/^[b-df-hj-np-tv-z][aeiouy]/.test(word.slice(end))) return word.slice(0, end);
+    // Two letters of one sound, such as ch, stay together.
+    const isInPair = /^[cpst]h/.test(word.slice(end - 1));
+    if (!isInPair && /^(?:[cpst]h|[b-df-hj-np-tv-z])[aeiouy]/.test(word.slice(end))) return word.slice(0, end);
   }
   return head;
 }
