@@ -143,7 +143,7 @@ describe('a table', () => {
     await bob.until(() => !bob.shows('Bolt'));
     await amy.pick('Game');
     await bob.until(/Game +Classic Monopoly/);
-    expect(amy.text).not.toMatch(/Board|folder/);
+    expect(amy.text).toMatch(/Board +standard/);
   });
 
   test('a latecomer to a full table watches, and bots get up for a game with fewer seats', async () => {

@@ -160,8 +160,8 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
   const isOwn = ({ seat }: MenuItem): boolean => seats[seat ?? -1]?.isMine === true;
   const score = describeScore(room);
   const goal = game.goal(options);
-  // The invitation needs the rows.
-  const isGoalInTitle = !isLocal && game.title.length + goal.length + 2 <= pageWidth(columns);
+  // The options, and any invitation, need the rows.
+  const isGoalInTitle = game.title.length + goal.length + 2 <= pageWidth(columns);
   const close = (): void => setPerson(null);
   if (person !== null) return <PersonMenu {...{ snapshot, send, room, person }} onDone={close} onBack={close} />;
   if (remarksPage === 'open') return <RemarksPage remarks={remarks} onClose={() => setRemarksPage('closed')} />;

@@ -16,9 +16,8 @@ export function readDecks(open: (name: string) => BoardFile, board: CardTargets)
   const isDrawn = (deck: Deck): boolean => squares.some(({ role }) => role === deck);
   const fileOf = (deck: Deck): BoardFile => open(`${rules.cycledDecks ? 'classic-' : ''}${deck}.txt`);
   const files = { chance: fileOf('chance'), community: fileOf('community') };
-  const isStandardWhole = DECKS.every(
-    (deck) => !files[deck].standard || !isDrawn(deck) || fitCards(files[deck], board).leftOut.length === 0,
-  );
+  const isStandardWhole = (): boolean =>
+    DECKS.every((deck) => !files[deck].standard || !isDrawn(deck) || fitCards(files[deck], board).leftOut.length === 0);
   const readDeck = (deck: Deck): Card[] => {
     const file = files[deck];
     if (!file.standard) return readCards(file, board);
@@ -26,7 +25,7 @@ export function readDecks(open: (name: string) => BoardFile, board: CardTargets)
     const { warnings, problems } = file.diagnostics;
     if (rules.cycledDecks) {
       const quick = open(`${deck}.txt`);
-      if (!quick.standard && !isStandardWhole) return readCards(quick, board);
+      if (!quick.standard && !isStandardWhole()) return readCards(quick, board);
       if (!quick.standard)
         warnings.push(
           `${quick.placeOf()} is not read under the classic rules; for that, copy it to classic-${deck}.txt`,

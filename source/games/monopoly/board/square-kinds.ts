@@ -22,6 +22,8 @@ const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] =
   { name: 'Community Chest', role: 'community' },
 ];
 
+const KNOWN_BY_KEY = new Map(KNOWN_SQUARES.map((known) => [lookupKey(known.name), known]));
+
 /** A row's kind, by its number or its word. Any will do for a square that is known by name. */
 export function kindOf(row: Row, columns: Columns): Kind | undefined {
   const cell = cellOf(row, columns, 'kind');
@@ -38,7 +40,7 @@ export function kindOf(row: Row, columns: Columns): Kind | undefined {
 
 /** The standard square of a name. */
 export function knownSquare(name: string): (typeof KNOWN_SQUARES)[number] | undefined {
-  return KNOWN_SQUARES.find((known) => lookupKey(known.name) === lookupKey(name));
+  return KNOWN_BY_KEY.get(lookupKey(name));
 }
 
 /** What the standard board calls the square of a role. */
