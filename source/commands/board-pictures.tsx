@@ -17,7 +17,7 @@ export function heatMapLines(
   return printable(<HeatMap table={table} shares={shares} />, size, capabilities, isStyled);
 }
 
-/** A board before its game, as lines to print on a terminal of some width. There are none if its ring does not fit. */
+/** A board before its game, as lines to print on a terminal of some width. If its ring does not fit, they say so. */
 export function ringLines(board: Board, capabilities: Capabilities, columns: number): string[] {
   const size = printedRingSize(board.squares.length, columns || undefined);
   if (columns > 0 && size.columns > columns)

@@ -11,6 +11,7 @@ import { capabilitiesOf } from '../terminal/capabilities.ts';
 import type { CommandLine } from './command-line.ts';
 import { UsageError, warn } from './errors.ts';
 import { gameOf } from './game-flags.ts';
+import { isStyledOutput, print } from './output.ts';
 
 /** `board init DIR` and `board check DIR`. */
 export async function board(commandLine: CommandLine): Promise<void> {
@@ -21,10 +22,6 @@ export async function board(commandLine: CommandLine): Promise<void> {
   if (verb === 'check' && commandLine.flags.has('from')) throw new UsageError('--from goes only with board init');
   if (verb === 'init') print(init(folder, commandLine).map(sanitize));
   else await check(folder, commandLine);
-}
-
-function print(lines: readonly string[]): void {
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
 }
 
 function init(folder: string, commandLine: CommandLine): string[] {
@@ -40,7 +37,7 @@ function init(folder: string, commandLine: CommandLine): string[] {
   try {
     mkdirSync(folder, { recursive: true });
     const present = readdirSync(folder);
-    const ownFile = (name: string): string | undefined => entryFor(name.replace(/\.csv$/, '.txt'), present);
+    const ownFile = (name: string): string | undefined => entryFor(name, present);
     const missing = files.filter((name) => ownFile(name) === undefined);
     const kept = files.flatMap((name) => ownFile(name)?.toLowerCase() ?? []);
     for (const name of missing) copyFileSync(join(source, name), join(folder, name), constants.COPYFILE_EXCL);
@@ -70,7 +67,7 @@ async function check(folder: string, commandLine: CommandLine): Promise<void> {
     throw new UsageError(problems.at(-1));
   }
   print(describeBoard(read.board).map(sanitize));
-  if (process.stdout.isTTY && !flags.has('plain') && process.env.TERM !== 'dumb') {
+  if (isStyledOutput(commandLine)) {
     // Loaded only now, so that a check without the ring does not wait for Ink.
     const { ringLines } = await import('./board-pictures.tsx');
     print(ringLines(read.board, capabilitiesOf(process.env, flags.has('ascii')), process.stdout.columns));

@@ -8,6 +8,7 @@ import { capabilitiesOf } from '../terminal/capabilities.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, UsageError, warn } from './errors.ts';
 import { botsOf, checkBoardOf, gameOf, numberOf, optionsOf, seedOf } from './game-flags.ts';
+import { isStyledOutput, print } from './output.ts';
 import { reportData, reportLines } from './simulation-report.ts';
 
 const PROGRESS_MS = 200;
@@ -53,7 +54,6 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
     process.stdout.write(`${JSON.stringify(reportData(simulation, seed, seconds))}\n`);
     return;
   }
-  const isStyled = process.stdout.isTTY && !flags.has('plain') && process.env.TERM !== 'dumb';
   const capabilities = capabilitiesOf(process.env, flags.has('ascii'));
   const lines = reportLines(simulation, seed, seconds);
   if (simulation.opening?.kind === 'monopoly') {
@@ -61,7 +61,7 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
     const { heatMapLines } = await import('./board-pictures.tsx');
     const { table } = simulation.opening;
     const shares = table.squares.map(({ index }) => simulation.landings.shareOf(index));
-    lines.push('', ...heatMapLines(table, shares, capabilities, isStyled));
+    lines.push('', ...heatMapLines(table, shares, capabilities, isStyledOutput(commandLine)));
   }
-  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+  print(lines);
 }

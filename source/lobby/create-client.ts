@@ -112,9 +112,9 @@ function requestsOf({ entrance, seatRequests, seating }: Room, member: Member): 
 }
 
 function optionsFor({ setup }: Room, member: Member): Options {
-  const { game, options } = setup.settings;
-  const choice = boardChoices(member, setup.boardId).find(({ id }) => id === setup.boardId);
-  return withBoard(game, options, choice?.value ?? '');
+  const { settings, boardId } = setup;
+  const choice = boardId === '' ? undefined : boardChoices(member, boardId).find(({ id }) => id === boardId);
+  return withBoard(settings.game, settings.options, choice?.value ?? '');
 }
 
 function boardFor({ setup }: Room, member: Member): BoardSnapshot | null {

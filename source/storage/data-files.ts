@@ -69,11 +69,12 @@ export function summarizeBoard(game: AnyGame, options: Options): Result<BoardSum
   return summary.ok ? ok({ ...summary.value, warnings: [...warnings, ...summary.value.warnings] }) : summary;
 }
 
-/** The entry of a folder that is read as a data file. It may be in any letter case, and may end in `.csv`. */
+/** The entry of a folder that is read as a data file. It may be in any letter case, and ends in `.txt` or else `.csv`. */
 export function entryFor(name: string, entries: readonly string[]): string | undefined {
   const spelt = (wanted: string): string | undefined =>
     entries.find((entry) => entry === wanted) ?? entries.find((entry) => entry.toLowerCase() === wanted);
-  return spelt(name) ?? spelt(`${parse(name).name}.csv`);
+  const stem = parse(name).name;
+  return spelt(`${stem}.txt`) ?? spelt(`${stem}.csv`);
 }
 
 function listBoard(board: string): Result<string[]> {
@@ -111,7 +112,7 @@ function stemIn(entry: string): string | undefined {
 
 function whyUnread(entry: string, entries: readonly string[]): string {
   const stem = stemIn(entry);
-  const rival = stem && entryFor(`${stem}.txt`, entries);
+  const rival = stem && entryFor(stem, entries);
   if (rival) return `is not read, because ${sanitize(rival)} is there too; to use it, save it in that one's place`;
   if (stem) return `is not read; to use it, save it as ${stem}.csv or ${stem}.txt`;
   return `is not read; a board's files are called ${formatList(STEMS, 'or')}, and end in .txt or .csv`;

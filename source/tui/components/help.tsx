@@ -11,8 +11,8 @@ import { textRows } from './paragraph.tsx';
 
 const KEYS_WIDTH = 13;
 
-/** The rules as they read for the game at hand, whose board may have its own money. */
-export const ManualContext = createContext<readonly string[] | undefined>(undefined);
+/** Gives the rules as they read for the game at hand, whose board may have its own money. */
+export const ManualContext = createContext<() => readonly string[] | undefined>(() => undefined);
 
 interface Props {
   readonly keys: Handlers;
@@ -24,7 +24,7 @@ interface Props {
 export function Help({ keys, game, onClose }: Props): ReactElement {
   const theme = useTheme();
   const width = pageWidth(useViewport().columns);
-  const manual = useContext(ManualContext);
+  const manual = useContext(ManualContext)();
   const bindings = bindingsOf(keys).map(([, binding]) => binding);
   const brief = bindings.flatMap(({ keys, footer }) =>
     footer?.[0].length === 1 && keys[0] !== '?' ? [footer.join(' ')] : [],
@@ -55,7 +55,7 @@ export function Help({ keys, game, onClose }: Props): ReactElement {
 
 /** The rules of a game. */
 export function RulesPage({ game, onClose }: { readonly game: AnyGame; onClose(): void }): ReactElement {
-  const rows = rulesRows(game, useContext(ManualContext), pageWidth(useViewport().columns), useTheme());
+  const rows = rulesRows(game, useContext(ManualContext)(), pageWidth(useViewport().columns), useTheme());
   return <Pager title={game.title} rows={rows} onClose={onClose} />;
 }
 

@@ -25,7 +25,7 @@ export function RoomScreen({ room, exitItem, invitation, aside, ...props }: Prop
   const [problem, setProblem] = useResettingState<string | undefined>(game?.id, undefined);
   if (game === null) {
     return (
-      <ManualContext value={room.board?.manual}>
+      <ManualContext value={() => room.board?.manual}>
         <SetupScreen {...props} {...{ room, invitation, aside }} />
       </ManualContext>
     );
@@ -46,7 +46,7 @@ export function RoomScreen({ room, exitItem, invitation, aside, ...props }: Prop
   // After one game at a keyboard, the score would only repeat the result.
   const score = isLocal && room.score.games < 2 ? null : describeScore(room);
   return (
-    <ManualContext value={gameById(game.gameId).manual(game.view)}>
+    <ManualContext value={() => gameById(game.gameId).manual(game.view)}>
       <GameScreen
         key={game.id}
         {...props}

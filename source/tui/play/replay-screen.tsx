@@ -26,10 +26,9 @@ interface Props {
 export function ReplayScreen(props: Props): ReactElement {
   const { history, onClose } = props;
   const replay = useMemo(() => replayOf(history), [history]);
-  const manual = useMemo(() => (replay.ok ? history.game.manual(replay.value(0).view) : undefined), [replay, history]);
   if (replay.ok) {
     return (
-      <ManualContext value={manual}>
+      <ManualContext value={() => history.game.manual(replay.value(0).view)}>
         <Replay {...props} snapshotAt={replay.value} />
       </ManualContext>
     );

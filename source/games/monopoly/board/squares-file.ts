@@ -34,11 +34,7 @@ export function readSquares(file: BoardFile, rules: Rules, scale: number): Squar
   const sheet = readSheet(file, STREET_COLUMNS, isSquare);
   if (sheet === null) return [];
   const { rows, columns: header } = sheet;
-  const streets = header === null ? [] : rows.filter((row) => kindOf(row, header) === 'street');
-  const hasNumberedSets =
-    streets.length > 0 &&
-    streets.every((row) => /^\d{1,2}$/.test(cellOf(row, header ?? [], 'color'))) &&
-    streets.every((row) => cellOf(row, header ?? [], 'rent4') !== '');
+  const hasNumberedSets = header !== null && areSetsNumbered(rows, header);
   const entries = rows.map((row, index): SquareEntry => {
     const source = new SquareRow(row, { file, header, rules, scale, hasNumberedSets });
     const data = source.read(index === 0);
@@ -71,6 +67,14 @@ export function jailAdvice(file: BoardFile, entries: readonly SquareEntry[]): st
   const others = namesWithoutRole(entries.filter((entry) => entry !== corner));
   if (others.length === 0) return edit;
   return `${edit}; nothing happens on ${formatList(others, 'or')} without a kind such as go to jail, parking, chance or chest`;
+}
+
+/** A street that lacks its last rent is a cell short, and the number under its colour is then its price. */
+function areSetsNumbered(rows: readonly Row[], header: Columns): boolean {
+  const streets = rows.filter((row) => kindOf(row, header) === 'street');
+  const isNumbered = (row: Row): boolean =>
+    /^\d{1,2}$/.test(cellOf(row, header, 'color')) && cellOf(row, header, 'rent4') !== '';
+  return streets.length > 0 && streets.every(isNumbered);
 }
 
 function namesWithoutRole(entries: readonly SquareEntry[]): string[] {

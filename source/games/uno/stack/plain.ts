@@ -1,6 +1,6 @@
 import type { PlainText } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
-import { formatList } from '../../../core/text.ts';
+import { firstFew, formatList } from '../../../core/text.ts';
 import { describeHand, expandAnswer, listHand } from '../hand.ts';
 import { canPlay, DECK, type UnoStackView } from './rules.ts';
 
@@ -37,9 +37,7 @@ function describeTop({ stack, drawn }: UnoStackView): string {
 function describeStack({ stack }: UnoStackView): string {
   const names = stack
     .toArray()
-    .slice(-NAMED_CARDS)
     .reverse()
     .map(({ name }) => name);
-  const more = stack.getSize() - names.length;
-  return `The stack from the top: ${formatList([...names, ...(more > 0 ? [`${more} more`] : [])])}.`;
+  return `The stack from the top: ${formatList(firstFew(names, NAMED_CARDS))}.`;
 }
