@@ -12,6 +12,11 @@ const ORDERS = 'collect, pay, advance to, back, repairs, go to jail and jail car
 // Only what is plainly a heading is skipped: any other line that is not understood may be a mistyped card.
 const HEADING = /^(?:chance|community(?: chest)?|names?|text|wording|title|effect|action)$|\b(?:cards|deck)\b|^card\b/i;
 
+type OrderReader = (words: string) => Result<CardOrder> | null;
+
+/** One way to part a line. */
+type Parting = readonly [wording: string, order: string];
+
 /** The board that cards are read for. */
 export interface CardTargets {
   readonly squares: readonly Square[];
@@ -70,40 +75,37 @@ function readCard(row: Row, { squares, rules, jailAdvice }: CardTargets, amounts
   return refuse(`expected a ${target} on the board for this card to send players to${advice}`);
 }
 
-/** A line is an order, or wording and then an order. Either may hold commas, so each place to part them is tried. */
+/** A line is an order, or wording and then an order. They are parted by a comma, or else as printed cards part them. */
 function parseCard(row: Row, squares: readonly Square[], amounts: Amounts): Result<Card> | null {
   const cells = row.cells.filter((cell) => cell !== '');
   const whole = rejoin(cells);
   if (whole.length > MAX_CARD_LENGTH) return null;
   const named = namedOrder(whole);
   if (named !== undefined) return ok(new Card(whole, named));
+  const read: OrderReader = (words) => readOrder(words, squares, amounts);
+  const atCommas = cells.map((_cell, first): Parting => [rejoin(cells.slice(0, first)), cells.slice(first).join(',')]);
+  // "Go to" is an order only here, or it would take over wordings such as "Go to Mill Lane, collect 50".
+  const readPrinted: OrderReader = (words) => read(words) ?? read(words.replace(/^(?:go|move) to /i, 'advance to '));
+  const atSentences = [...whole.matchAll(/^|(?<=[,.!?:] )/g)].map(
+    ({ index }): Parting => [whole.slice(0, index).replace(/[,:]? $/, ''), whole.slice(index).replaceAll(', ', ',')],
+  );
+  return firstCard(whole, atCommas, read) ?? firstCard(whole, atSentences, readPrinted);
+}
+
+/** Either part of a line may hold what parts them, so each place is tried. */
+function firstCard(whole: string, partings: readonly Parting[], read: OrderReader): Result<Card> | null {
   let faulty: Result<Card> | null = null;
-  for (const first of cells.keys()) {
-    const wording = rejoin(cells.slice(0, first));
-    const order = readOrder(cells.slice(first).join(','), squares, amounts);
+  for (const [wording, words] of partings) {
+    const order = read(words);
     if (order === null) continue;
     if (!order.ok) {
       faulty = order;
       continue;
     }
-    const other = readOrder(wording, squares, amounts);
+    const other = read(wording);
     if (other?.ok && other.value.kind !== order.value.kind)
       return refuse(`expected one order on a card, but ${quote(whole)} gives two`);
     return ok(new Card(wording === '' ? whole : wording, order.value));
   }
-  return faulty ?? parseSentences(whole, squares, amounts);
-}
-
-/** Reads a card as printed ones are worded: "Floods! Go back 3 spaces", or "Go to Mill Lane". */
-function parseSentences(text: string, squares: readonly Square[], amounts: Amounts): Result<Card> | null {
-  const orderIn = (words: string): Result<CardOrder> | null =>
-    readOrder(words, squares, amounts) ??
-    readOrder(words.replace(/^(?:go|move) to /i, 'advance to '), squares, amounts);
-  for (const { index } of text.matchAll(/^|(?<=[,.!?:] )/g)) {
-    const order = orderIn(text.slice(index).replaceAll(', ', ','));
-    if (order === null) continue;
-    const wording = text.slice(0, index).replace(/[,:]? $/, '');
-    return order.ok ? ok(new Card(wording || text, order.value)) : order;
-  }
-  return null;
+  return faulty;
 }

@@ -46,6 +46,8 @@ describe('a faulty card', () => {
     ['Oops, pay -5', 'expected a whole amount'],
     ['Back 12', 'expected from 1 to 11 squares'],
     ['Advance to GO, collect 200', 'expected one order on a card'],
+    ['Go back 3 spaces. Pay 50', 'expected one order on a card'],
+    ['Go to Meadow 2! Collect 50', 'expected one order on a card'],
     ['Lucky you, jail card', 'a jail card needs the classic rules'],
   ])('%s, wherever it stands', (line, message) => {
     expect(problemsWith(`${line}\nPFD\n\n${line}`)).toEqual(
