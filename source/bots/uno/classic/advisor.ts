@@ -8,32 +8,39 @@ import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { Advice, Advisor, Task } from '../../advisor.ts';
 import { adviseMove } from '../advice.ts';
 import { easy } from './easy.ts';
+import type { Weights } from './features.ts';
 import { hard } from './hard.ts';
 import { adviseNoPlay, advisePlay } from './moves.ts';
 import { normal } from './normal.ts';
 import type { Strategy } from './strategy.ts';
+import WEIGHTS from './weights.json' with { type: 'json' };
 
-const STRATEGIES: Readonly<Record<Level, Strategy>> = { easy, normal, hard };
 const CATCH: UnoAction = { type: 'catch' };
 
 /** The bots of classic Uno. */
-export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction> = {
-  *choose(level, view, random): Task<Advice<UnoAction>> {
-    // One pause is enough: a decision is a single short step at every level.
-    yield;
-    const advice = decide(STRATEGIES[level], view, random);
-    return { ...advice, action: asRemembered(advice.action, STRATEGIES[level], random) };
-  },
-  react(level, view, random): UnoAction | null {
-    const strategy = STRATEGIES[level];
-    if (!notices(strategy, random)) return null;
-    if (checkUnoAction(view, CATCH).ok) return CATCH;
-    const twin = playableIndices(view).find((index) => !strategy.avoids(at(view.hand, index), view));
-    return twin === undefined
-      ? null
-      : asRemembered(advisePlay(view, twin, null, 'it jumps in').action, strategy, random);
-  },
-};
+export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction> = advisorWith(WEIGHTS);
+
+/** The bots of classic Uno, with these weights for `hard`. */
+export function advisorWith(weights: Weights): Advisor<unknown, UnoView, UnoAction> {
+  const strategies: Readonly<Record<Level, Strategy>> = { easy, normal, hard: hard(weights) };
+  return {
+    *choose(level, view, random): Task<Advice<UnoAction>> {
+      // One pause is enough: a decision is a single short step at every level.
+      yield;
+      const advice = decide(strategies[level], view, random);
+      return { ...advice, action: asRemembered(advice.action, strategies[level], random) };
+    },
+    react(level, view, random): UnoAction | null {
+      const strategy = strategies[level];
+      if (!notices(strategy, random)) return null;
+      if (checkUnoAction(view, CATCH).ok) return CATCH;
+      const twin = playableIndices(view).find((index) => !strategy.avoids(at(view.hand, index), view));
+      return twin === undefined
+        ? null
+        : asRemembered(advisePlay(view, twin, null, 'it jumps in').action, strategy, random);
+    },
+  };
+}
 
 function notices({ lapses }: Strategy, random: Random): boolean {
   return random.below(100) >= lapses;

@@ -6,74 +6,78 @@ import { penaltyOf } from '../../../games/uno/classic/deck.ts';
 import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
 import type { Candidate } from './candidates.ts';
 import { cardsShed, countOfColor, isBluff, stopsNext } from './position.ts';
+import type WEIGHTS from './weights.json';
 
 /** Longer runs of action cards are too rare to be worth the search. */
 const MAX_RUN_LENGTH = 5;
 
+/** How much each feature counts, by its name. */
+export type Weights = Readonly<typeof WEIGHTS>;
+
 /** One thing that counts for or against a play. */
 export interface Feature {
-  readonly weight: number;
+  readonly name: keyof Weights;
   /** Why a play is chosen when it does better than another by this feature. */
   readonly reason: string;
   measure(candidate: Candidate, view: UnoView): number | boolean;
 }
 
-/** What `hard` weighs. The weights were fitted by playing against the other two levels. */
+/** What `hard` weighs. `npm run fit:uno` fits the weights, which are in `weights.json`. */
 export const FEATURES: readonly Feature[] = [
   {
-    weight: 30,
+    name: 'goesOut',
     reason: 'you can go out this turn',
     measure: ({ playsAgain, card, color, rest }, view) =>
       playsAgain && rest.length <= MAX_RUN_LENGTH && canGoOut(rest, card, color, view),
   },
-  { weight: -13.5, reason: 'it saves your wild for later', measure: ({ card }) => card.isWild },
-  { weight: -8.5, reason: 'it needs no bluff', measure: ({ card }, view) => isBluff(card, view) },
+  { name: 'wild', reason: 'it saves your wild for later', measure: ({ card }) => card.isWild },
+  { name: 'bluff', reason: 'it needs no bluff', measure: ({ card }, view) => isBluff(card, view) },
   {
-    weight: 7,
+    name: 'wildUnderThreat',
     reason: 'it is no time to save a wild',
     measure: ({ card }, view) => card.isWild && threatOfNext(view),
   },
   {
-    weight: 10.5,
+    name: 'penaltyUnderThreat',
     reason: 'it makes a short hand draw',
     measure: ({ card }, view) => penaltyOf(card) > 0 && threatOfNext(view),
   },
-  { weight: -15.5, reason: 'it denies a short hand its turn', measure: ({ threat }) => threat },
-  { weight: 9, reason: 'the next player may not match it', measure: ({ blockChance }) => blockChance },
+  { name: 'threat', reason: 'it denies a short hand its turn', measure: ({ threat }) => threat },
+  { name: 'block', reason: 'the next player may not match it', measure: ({ blockChance }) => blockChance },
   {
-    weight: 11.5,
+    name: 'blockUnderThreat',
     reason: 'it may stop a player going out',
     measure: ({ blockChance, threat }) => blockChance * threat,
   },
-  { weight: -5.5, reason: 'it keeps an action card in hand', measure: ({ playsAgain }) => playsAgain },
+  { name: 'playsAgain', reason: 'it keeps an action card in hand', measure: ({ playsAgain }) => playsAgain },
   {
-    weight: 7.5,
+    name: 'followsAtOnce',
     reason: 'you can follow it at once',
     measure: ({ playsAgain, card, color, rest }, view) =>
       playsAgain && rest.some((next) => !next.isWild && !stopsNext(next, view) && next.matches(color, card.value)),
   },
   {
-    weight: 7,
+    name: 'clearsColor',
     reason: 'it clears a colour for free',
     measure: ({ playsAgain, card, color, rest }) => playsAgain && !card.isWild && countOfColor(rest, color) === 0,
   },
   {
-    weight: 1,
+    name: 'colorLength',
     reason: 'you hold more of that colour',
     measure: ({ color, rest }) => Math.log1p(countOfColor(rest, color)),
   },
   {
-    weight: -14,
+    name: 'namesMissingColor',
     reason: 'you can follow that colour',
     measure: ({ card, color, rest }) => card.isWild && countOfColor(rest, color) === 0,
   },
   {
-    weight: -2.5,
+    name: 'breaksPair',
     reason: 'it breaks up no pair',
     measure: ({ playsAgain, card, rest }) =>
       !playsAgain && !card.isWild && rest.some(({ value }) => value === card.value),
   },
-  { weight: 3, reason: 'you end up with fewer cards', measure: ({ card }, view) => cardsShed(card, view) },
+  { name: 'cardsShed', reason: 'you end up with fewer cards', measure: ({ card }, view) => cardsShed(card, view) },
 ];
 
 function threatOfNext({ table, handSizes }: UnoView): number {
