@@ -1,16 +1,20 @@
 // Plays quick Monopoly against two built-in bots: node bot.js [COMMAND...]
+// It also takes a seat in the simulator, with --external "node bot.js".
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 
 const RESERVE = 300;
-const [command = 'stack-games-tui', ...args] = process.argv.slice(2);
-const game = spawn(command, [...args, 'monopoly', '--json', '--players', 'Robin', '--bots', 'easy,normal'], {
-  stdio: ['pipe', 'pipe', 'inherit'],
-});
-game.on('error', (error) => console.error(`Cannot run ${command}: ${error.message}`));
-game.on('close', (status) => {
-  process.exitCode = status === 0 ? 0 : 1;
-});
+
+function startGame([command = 'stack-games-tui', ...args]) {
+  const game = spawn(command, [...args, 'monopoly', '--json', '--players', 'Robin', '--bots', 'easy,normal'], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  game.on('error', (error) => console.error(`Cannot run ${command}: ${error.message}`));
+  game.on('close', (status) => {
+    process.exitCode = status === 0 ? 0 : 1;
+  });
+  return [game.stdout, game.stdin];
+}
 
 // Only cash counts at the end, so spend in the first half and then collect the rent.
 function choose({ toAct, choices, view }) {
@@ -21,9 +25,11 @@ function choose({ toAct, choices, view }) {
   return build !== undefined && spare > 0 ? build : 'roll';
 }
 
-for await (const line of createInterface({ input: game.stdout })) {
+const isSeated = 'STACK_GAMES_SIMULATE' in process.env;
+const [input, output] = isSeated ? [process.stdin, process.stdout] : startGame(process.argv.slice(2));
+for await (const line of createInterface({ input })) {
   const turn = JSON.parse(line);
   if (turn.error) throw new Error(turn.error);
-  for (const event of turn.events) console.log(event.text);
-  if (turn.toAct !== null) game.stdin.write(`${choose(turn)}\n`);
+  if (!isSeated) for (const event of turn.events) console.log(event.text);
+  if (turn.toAct !== null) output.write(`${choose(turn)}\n`);
 }

@@ -25,6 +25,16 @@ const { metafile } = await bundle({
   minify: true,
   metafile: true,
 });
+// The simulator's threads. Each file stands alone, so that a thread loads little. tinypool looks for its own part of a
+// thread in entry/worker.js, beside the file that it is bundled into.
+await bundle({
+  entryPoints: {
+    'arena-worker': 'source/arena/worker.ts',
+    'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
+  },
+  outdir: 'dist/program',
+  minify: true,
+});
 writeFileSync('dist/THIRD-PARTY.txt', notices(metafile).join(`\n${'-'.repeat(72)}\n`));
 writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport './program/cli.js';\n");
 chmodSync('dist/cli.js', 0o755);

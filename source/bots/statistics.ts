@@ -6,35 +6,46 @@ export interface Summary {
   readonly most: number;
 }
 
-/** Counts how often each whole number comes up. Its memory depends on their range, not on how many there are. */
-export class Histogram {
-  private readonly counts = new Map<number, number>();
-  private total = 0;
-  private size = 0;
+/** A histogram without its methods, as it arrives from another thread. */
+export type HistogramData = Pick<Histogram, 'counts'>;
 
-  /** Counts one more. */
-  add(value: number): void {
-    this.counts.set(value, (this.counts.get(value) ?? 0) + 1);
-    this.total += value;
-    this.size++;
+/** Counts how often each whole number from 0 up comes. Its memory depends on their range, not on how many there are. */
+export class Histogram {
+  /** By value. There are holes for those that never came. */
+  readonly counts: number[] = [];
+  /** How many numbers there were, and their sum. */
+  size = 0;
+  total = 0;
+
+  /** Counts a number, once or several times. */
+  add(value: number, times: number = 1): void {
+    this.counts[value] = (this.counts[value] ?? 0) + times;
+    this.size += times;
+    this.total += value * times;
+  }
+
+  /** Counts all the numbers of another histogram. */
+  merge({ counts }: HistogramData): void {
+    counts.forEach((times, value) => {
+      this.add(value, times);
+    });
   }
 
   /** The share of all numbers that were this one. */
   shareOf(value: number): number {
-    return this.size === 0 ? 0 : (this.counts.get(value) ?? 0) / this.size;
+    return this.size === 0 ? 0 : (this.counts[value] ?? 0) / this.size;
   }
 
   /** A summary of the numbers, or null if there are none. */
   summary(): Summary | null {
-    const values = [...this.counts.keys()].sort((a, b) => a - b);
+    const { counts, size, total } = this;
+    if (size === 0) return null;
     let seen = 0;
-    const median = values.find((value) => {
-      seen += this.counts.get(value) ?? 0;
-      return 2 * seen >= this.size;
+    const median = counts.findIndex((times = 0) => {
+      seen += times;
+      return 2 * seen >= size;
     });
-    return median === undefined
-      ? null
-      : { mean: this.total / this.size, least: Math.min(...values), median, most: Math.max(...values) };
+    return { mean: total / size, least: counts.findIndex((times) => times > 0), median, most: counts.length - 1 };
   }
 }
 

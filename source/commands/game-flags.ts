@@ -89,16 +89,29 @@ export function checkBoardOf(game: AnyGame, options: Options): BoardSummary | nu
 }
 
 /** The levels that `--bots` asks for. */
-export function botsOf(game: AnyGame, { flags }: CommandLine): Level[] {
+export function botsOf(game: AnyGame, commandLine: CommandLine): Level[] {
+  return botKindsOf(game, commandLine, LEVELS);
+}
+
+/** The bots that `--bots` asks for, where each may be any of these kinds. */
+export function botKindsOf<Kind extends string>(
+  game: AnyGame,
+  { flags }: CommandLine,
+  kinds: readonly Kind[],
+): (Kind | Level)[] {
   const text = flags.get('bots') ?? '0';
   const count = parseWholeNumber(text.trim()) ?? text.split(',').length;
   if (count > game.seats.max) orUsageError(checkPlayerCount(game, count));
   if (parseWholeNumber(text.trim()) !== null) return Array<Level>(count).fill('normal');
   return text.split(',').map((word) => {
-    const level = LEVELS.find((name) => name === word.trim().toLowerCase());
-    if (level === undefined)
-      throw new UsageError(`--bots takes a count, or ${formatList(LEVELS, 'or')} for each bot, not ${quote(word)}`);
-    return level;
+    const wanted = word.trim().toLowerCase();
+    const kind = kinds.find((name) => name === wanted);
+    if (kind !== undefined) return kind;
+    throw new UsageError(
+      wanted === 'external'
+        ? 'an external bot plays only in simulate; elsewhere a program takes a seat with --json'
+        : `--bots takes a count, or ${formatList(kinds, 'or')} for each bot, not ${quote(word)}`,
+    );
   });
 }
 

@@ -22,7 +22,8 @@ Usage: stack-games-tui [COMMAND] [FLAGS]
   replay    [ID|FILE]       step through a finished game
   board     init DIR        write a board to edit (also --from london, --rules)
   board     check DIR       show a board as it is understood (also --rules)
-  simulate  uno|monopoly [the game's flags] --bots LEVELS [--games N]
+  simulate  uno|monopoly [the game's flags] --bots LEVELS [--games N] [--jobs N]
+            [--external COMMAND]...   your program, for each external in --bots
   serve     [--host HOST] [--port N] [--address HOST[:PORT]] [--board DIR]...
             [--authorized-keys FILE] [--password-file FILE] [--public]
   serve     status [--json] | close CODE | ban NAME | unban NAME

@@ -29,7 +29,19 @@ const COMMANDS: Commands = new Map<string, CommandRules>([
   ['board', { flags: ['rules', 'from', 'plain', 'ascii'], args: 2 }],
   [
     'simulate',
-    { flags: [...SETUP_FLAGS.filter((flag) => flag !== 'minutes'), 'games', 'json', 'plain', 'ascii'], args: 1 },
+    {
+      flags: [
+        ...SETUP_FLAGS.filter((flag) => flag !== 'minutes'),
+        'games',
+        'jobs',
+        'external',
+        'json',
+        'plain',
+        'ascii',
+      ],
+      repeated: ['external'],
+      args: 1,
+    },
   ],
   [
     'serve',

@@ -1,17 +1,24 @@
-import { formatNumber } from '../core/text.ts';
-import { systemClock, Timer } from '../lobby/clock.ts';
-import { seatPlayers } from '../match/players.ts';
+import { availableParallelism } from 'node:os';
+import { type ArenaResult, runArena } from '../arena/arena.ts';
+import { GameQueue } from '../arena/game-queue.ts';
+import type { ArenaSetup } from '../arena/worker.ts';
+import { LEVELS } from '../core/game.ts';
+import { formatCount, formatNumber, sanitize } from '../core/text.ts';
+import { checkPlayerCount } from '../match/players.ts';
 import { newCode } from '../match/seeds.ts';
-import { Simulation } from '../match/simulation.ts';
+import { type BotKind, playersFor } from '../match/simulation.ts';
 import { loadConfig } from '../storage/data-files.ts';
 import { capabilitiesOf } from '../terminal/capabilities.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, UsageError, warn } from './errors.ts';
-import { botsOf, checkBoardOf, gameOf, numberOf, optionsOf, seedOf } from './game-flags.ts';
+import { botKindsOf, checkBoardOf, gameOf, numberOf, optionsOf, seedOf } from './game-flags.ts';
 import { isStyledOutput, print } from './output.ts';
 import { reportData, reportLines } from './simulation-report.ts';
 
 const PROGRESS_MS = 200;
+const SILENCE_MS = 10_000;
+const MAX_JOBS = 1024;
+const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP'] as const;
 
 /** `simulate`: bots play one another with no screen. Ctrl+C stops it and prints the results so far. */
 export async function simulate(commandLine: CommandLine): Promise<void> {
@@ -19,49 +26,77 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   const game = gameOf(commandLine.args[0] ?? '', commandLine);
   if (!flags.has('bots'))
     throw new UsageError(`simulate needs --bots, as in --bots ${game.seats.max === 1 ? 'hard' : 'hard,easy'}`);
-  const levels = botsOf(game, commandLine);
+  const bots = botKindsOf(game, commandLine, [...LEVELS, 'external']);
+  orUsageError(checkPlayerCount(game, bots.length));
+  const commands = commandsOf(bots, commandLine);
   const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);
+  const jobs = numberOf(commandLine, 'jobs', Math.min(availableParallelism(), MAX_JOBS), 1, MAX_JOBS);
   const seed = seedOf(commandLine) ?? newCode(6);
-  const players = orUsageError(seatPlayers(game, [], levels));
-  const options = optionsOf(game, commandLine);
-  const notice = checkBoardOf(game, options)?.notice;
+  const asked = optionsOf(game, commandLine);
+  const notice = checkBoardOf(game, asked)?.notice;
   if (notice) warn(notice);
-  const config = orUsageError(loadConfig(game, players, options));
-  const simulation = new Simulation(game, orUsageError(game.prepare(config)), levels);
+  const config = orUsageError(loadConfig(game, playersFor(bots), asked));
+  const opening = game.view(orUsageError(game.prepare(config))(seed).state, null);
 
-  const showProgress = (text: string): boolean =>
-    process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(48)}\r`);
-  const progress = setInterval(
-    () =>
-      showProgress(
-        `${formatNumber(simulation.games)} of ${formatNumber(games)} games (${Math.floor((100 * simulation.games) / games)}%)`,
-      ),
-    PROGRESS_MS,
-  );
   const started = performance.now();
-  const timer = new Timer(systemClock);
-  await new Promise<unknown>((done) => {
-    // Not `once`: under npm the signal comes twice, from the terminal and passed on.
-    process.on('SIGINT', done);
-    timer.run(simulation.play(games, seed), done);
-  });
-  timer.stop();
-  clearInterval(progress);
-  const seconds = (performance.now() - started) / 1000;
-  showProgress('');
-
-  if (flags.has('json')) {
-    process.stdout.write(`${JSON.stringify(reportData(simulation, seed, seconds))}\n`);
-    return;
+  const { options, files } = config;
+  const setup = { gameId: game.id, options, files, bots, seed, games, commands, silenceMs: SILENCE_MS };
+  const { tally, fault } = await runWithProgress(setup, jobs);
+  if (fault !== null) {
+    // The line comes first, since it may fill the screen.
+    process.stderr.write(`${sanitize(fault.line)}\n`);
+    throw new Error(fault.message);
   }
-  const capabilities = capabilitiesOf(process.env, flags.has('ascii'));
-  const lines = reportLines(simulation, seed, seconds);
-  if (simulation.opening?.kind === 'monopoly') {
+  const report = { game, bots, seed, opening, tally, seconds: (performance.now() - started) / 1000 };
+
+  if (flags.has('json')) return print([JSON.stringify(reportData(report))]);
+  const lines = reportLines(report);
+  if (opening.kind === 'monopoly') {
     // Loaded only now, so that other reports do not wait for Ink.
     const { heatMapLines } = await import('./board-pictures.tsx');
-    const { table } = simulation.opening;
-    const shares = table.squares.map(({ index }) => simulation.landings.shareOf(index));
-    lines.push('', ...heatMapLines(table, shares, capabilities, isStyledOutput(commandLine)));
+    const shares = opening.table.squares.map(({ index }) => tally.landings.shareOf(index));
+    const capabilities = capabilitiesOf(process.env, flags.has('ascii'));
+    lines.push('', ...heatMapLines(opening.table, shares, capabilities, isStyledOutput(commandLine)));
   }
   print(lines);
+}
+
+/** By bot: the `--external` that goes with it, in order, or null for a built-in one. */
+function commandsOf(bots: readonly BotKind[], { lists }: CommandLine): (string | null)[] {
+  const commands = [...(lists.get('external') ?? [])];
+  const seats = bots.filter((kind) => kind === 'external').length;
+  if (commands.length !== seats) {
+    throw new UsageError(
+      `give --external COMMAND once for each external in --bots: found ${formatCount(commands.length, 'command')} for ${formatCount(seats, 'external bot')}`,
+    );
+  }
+  return bots.map((kind) => (kind === 'external' ? (commands.shift() ?? null) : null));
+}
+
+/** Runs the games until they are played or a signal comes, and shows a terminal how far they are. */
+async function runWithProgress(setup: ArenaSetup, jobs: number): Promise<ArenaResult> {
+  const { games } = setup;
+  const queue = new GameQueue(games);
+  const show = (text: string): boolean => process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(48)}\r`);
+  const progress = setInterval(() => {
+    const { played } = queue;
+    show(`${formatNumber(played)} of ${formatNumber(games)} games (${Math.floor((100 * played) / games)}%)`);
+  }, PROGRESS_MS);
+  // Not `once`: under npm the signal comes twice, from the terminal and passed on.
+  process.on('SIGINT', () => queue.stop());
+  // These still end the process, but only once the external programs have been ended.
+  let fatal: NodeJS.Signals | undefined;
+  const onFatal = (signal: NodeJS.Signals): void => {
+    fatal = signal;
+    queue.stop();
+  };
+  for (const signal of FATAL_SIGNALS) process.on(signal, onFatal);
+  try {
+    return await runArena(setup, queue, jobs);
+  } finally {
+    clearInterval(progress);
+    show('');
+    for (const signal of FATAL_SIGNALS) process.off(signal, onFatal);
+    if (fatal !== undefined) process.kill(process.pid, fatal);
+  }
 }

@@ -1,12 +1,25 @@
 import { type Summary, wilsonInterval } from '../bots/statistics.ts';
 import { at } from '../core/lists.ts';
 import { formatCount, formatNumber } from '../core/text.ts';
-import type { Simulation } from '../match/simulation.ts';
+import type { AnyGame, AnyView } from '../games/catalog.ts';
+import type { BotKind } from '../match/simulation.ts';
+import type { Tally } from '../match/tally.ts';
+
+/** A simulation that is over. */
+export interface SimulationReport {
+  readonly game: AnyGame;
+  readonly bots: readonly BotKind[];
+  readonly seed: string;
+  /** The view at the start of a game, which has the board. */
+  readonly opening: AnyView;
+  readonly tally: Tally;
+  readonly seconds: number;
+}
 
 /** A simulation's results as data. */
-export function reportData(simulation: Simulation, seed: string, seconds: number): object {
-  const { game, games, moves, unfinished, levels, wins, opening, landings } = simulation;
-  const draws = simulation.scores.summary();
+export function reportData({ game, bots, seed, opening, tally, seconds }: SimulationReport): object {
+  const { games, moves, unfinished, wins, landings } = tally;
+  const draws = tally.scores.summary();
   return {
     game: game.command,
     rules: game.rules,
@@ -15,24 +28,24 @@ export function reportData(simulation: Simulation, seed: string, seconds: number
     moves,
     seconds,
     unfinished,
-    bots: levels.map((level, bot) => ({ level, wins: at(wins, bot), interval: wilsonInterval(at(wins, bot), games) })),
-    movesPerGame: simulation.lengths.summary(),
-    ...(opening?.kind === 'monopoly' && {
-      roundsPerGame: simulation.rounds.summary(),
+    bots: bots.map((level, bot) => ({ level, wins: at(wins, bot), interval: wilsonInterval(at(wins, bot), games) })),
+    movesPerGame: tally.lengths.summary(),
+    ...(opening.kind === 'monopoly' && {
+      roundsPerGame: tally.rounds.summary(),
       landings: opening.table.squares.map(({ name, index }) => ({ name, share: landings.shareOf(index) })),
     }),
     ...(draws !== null && {
       draws,
-      par: simulation.pars.summary(),
-      overPar: simulation.overPar.summary(),
-      atPar: simulation.overPar.shareOf(0),
+      par: tally.pars.summary(),
+      overPar: tally.overPar.summary(),
+      atPar: tally.overPar.shareOf(0),
     }),
   };
 }
 
 /** A simulation's results for a person. */
-export function reportLines(simulation: Simulation, seed: string, seconds: number): string[] {
-  const { game, games, moves, unfinished, levels, wins } = simulation;
+export function reportLines({ game, bots, seed, tally, seconds }: SimulationReport): string[] {
+  const { games, moves, unfinished, wins } = tally;
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const summary = (label: string, figures: Summary | null): string[] =>
     figures === null
@@ -40,26 +53,24 @@ export function reportLines(simulation: Simulation, seed: string, seconds: numbe
       : [
           `${label.padEnd(10)}mean ${figures.mean.toFixed(2)}, median ${figures.median}, from ${figures.least} to ${figures.most}`,
         ];
-  const results = levels.map((level, bot) => {
+  const results = bots.map((level, bot) => {
     const won = at(wins, bot);
     const [low, high] = wilsonInterval(won, games).map(percent);
     return `${`${bot + 1} ${level}`.padEnd(10)}${won.toFixed(1).padStart(10)}${percent(won / (games || 1)).padStart(8)}   ${low} to ${high}`;
   });
-  const isPuzzle = simulation.scores.summary() !== null;
+  const isPuzzle = tally.scores.summary() !== null;
   return [
     `${game.title}: ${formatCount(games, 'game')}, ${formatNumber(moves)} moves in ${seconds.toFixed(1)} s. Seed ${seed}`,
     '',
-    ...(levels.length > 1 ? ['Bot             Wins   Share   95% interval', ...results, ''] : []),
+    ...(bots.length > 1 ? ['Bot             Wins   Share   95% interval', ...results, ''] : []),
     ...(unfinished > 0 ? [`${formatCount(unfinished, 'game')} stopped unfinished.`] : []),
-    ...summary('Moves', simulation.lengths.summary()),
-    ...summary('Rounds', simulation.rounds.summary()),
-    ...summary('Draws', simulation.scores.summary()),
-    ...summary('Par', simulation.pars.summary()),
-    ...summary('Over par', simulation.overPar.summary()),
+    ...summary('Moves', tally.lengths.summary()),
+    ...summary('Rounds', tally.rounds.summary()),
+    ...summary('Draws', tally.scores.summary()),
+    ...summary('Par', tally.pars.summary()),
+    ...summary('Over par', tally.overPar.summary()),
     ...(isPuzzle
-      ? [
-          `The ${levels[0]} bot made par in ${percent(simulation.overPar.shareOf(0))} of the deals whose par was settled.`,
-        ]
+      ? [`The ${bots[0]} bot made par in ${percent(tally.overPar.shareOf(0))} of the deals whose par was settled.`]
       : []),
   ];
 }

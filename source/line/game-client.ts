@@ -1,5 +1,5 @@
 import { isPuzzle } from '../bots/catalog.ts';
-import type { Result } from '../core/result.ts';
+import { ok, type Result } from '../core/result.ts';
 import { gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/client.ts';
 import type { GameSnapshot, Snapshot } from '../lobby/snapshot.ts';
@@ -50,6 +50,13 @@ export function nextDecision(client: Client): Promise<GameSnapshot> {
 
 /** Submits a line as a move, in answer to a snapshot. A refusal is a whole sentence. */
 export function submitLine(client: Client, line: string, { moveNumber }: GameSnapshot): Result {
-  if (line.length > MAX_LINE_LENGTH) return invalidMove(`the line is longer than ${MAX_LINE_LENGTH} characters`);
-  return client.send({ type: 'move', move: line.trim(), moveNumber });
+  const move = moveIn(line);
+  return move.ok ? client.send({ type: 'move', move: move.value, moveNumber }) : move;
+}
+
+/** The move that a line holds. A refusal is a whole sentence. */
+export function moveIn(line: string): Result<string> {
+  return line.length > MAX_LINE_LENGTH
+    ? invalidMove(`the line is longer than ${MAX_LINE_LENGTH} characters`)
+    : ok(line.trim());
 }

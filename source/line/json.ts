@@ -1,9 +1,8 @@
-import { exactPar } from '../bots/advisor.ts';
-import { gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/client.ts';
 import { secondsUntil } from '../lobby/describe.ts';
 import type { GameSnapshot, Snapshot } from '../lobby/snapshot.ts';
 import { currentGame, GameGone, isConcluded, nextDecision, submitLine, waitFor, waitForChange } from './game-client.ts';
+import { jsonLine } from './json-line.ts';
 import type { LineIo } from './line-io.ts';
 import { UnseenEvents } from './unseen-events.ts';
 
@@ -53,14 +52,9 @@ function whatIsAwaited(snapshot: Snapshot, isWatching: boolean): string | null {
 }
 
 function lineOf(snapshot: GameSnapshot, unseen: UnseenEvents): object {
-  const { view, toAct, winners, calledOff, seed, result, deadline } = snapshot;
-  const game = gameById(snapshot.gameId);
-  const choices = game.choices(view).map((action) => game.formatAction(action));
-  const line = { toAct, choices, view: game.toJsonView(view), events: unseen.since(snapshot) };
-  if (result === null) return deadline === null ? line : { ...line, secondsLeft: secondsUntil(deadline, Date.now()) };
-  const par = result.par && { par: exactPar(result.par) };
-  const ending = { winners, calledOff: calledOff || undefined, seed, share: result.share ?? undefined };
-  return { ...line, view: { ...line.view, ...par }, ...ending };
+  const { result, deadline } = snapshot;
+  const line = jsonLine(snapshot, unseen, result);
+  return result !== null || deadline === null ? line : { ...line, secondsLeft: secondsUntil(deadline, Date.now()) };
 }
 
 /**

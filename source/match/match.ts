@@ -2,6 +2,7 @@ import { CALL_OFF, type GameConfig, MOVE_LIMIT, type RoomMove, type Status, type
 import { at } from '../core/lists.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
+import type { BotMove } from './bot-loop.ts';
 import { Emitter } from './emitter.ts';
 import {
   applyRecord,
@@ -75,14 +76,28 @@ export class Match implements MatchData {
   }
 
   /** Deals a new game. It is refused if its board files are faulty. */
-  static start({ game, config, seed }: MatchSetup, daily: string | null = null): Result<Match> {
-    const start = game.prepare(config);
-    if (!start.ok) return start;
-    const { state, events } = start.value(seed);
+  static start(setup: MatchSetup, daily: string | null = null): Result<Match> {
+    const start = setup.game.prepare(setup.config);
+    return start.ok ? ok(Match.dealt(setup, start.value(setup.seed), daily)) : start;
+  }
+
+  /** A new game from its deal. */
+  static dealt(
+    { game, config, seed }: MatchSetup,
+    { state, events }: Step<unknown, AnyEvent>,
+    daily: string | null = null,
+  ): Match {
     const moves = [{ seat: null, move: '', events: narrate(game, state, events) }];
-    return ok(
-      new Match({ game, config, seed, daily, state, moves, redoStack: [], helpUsed: { undone: false, hinted: false } }),
-    );
+    return new Match({
+      game,
+      config,
+      seed,
+      daily,
+      state,
+      moves,
+      redoStack: [],
+      helpUsed: { undone: false, hinted: false },
+    });
   }
 
   /** How many moves have been made. */
@@ -114,6 +129,11 @@ export class Match implements MatchData {
     if (!step.ok) return invalidMove(step.reason);
     this.commit({ seat, move: game.formatAction(action.value), ...(isAutomatic && { isAutomatic }) }, step.value);
     return OK;
+  }
+
+  /** Makes a move that a bot has worked out from the present state. */
+  submitBotMove({ seat, action, step }: BotMove): void {
+    this.commit({ seat, move: this.game.formatAction(action) }, step);
   }
 
   /** Makes one of the room's own moves. */

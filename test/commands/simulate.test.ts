@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Histogram, wilsonInterval } from '../../source/bots/statistics.ts';
+import { Tally } from '../../source/match/tally.ts';
 import { run } from '../support/piped.ts';
 import { Program } from '../support/program.ts';
 
@@ -24,6 +25,22 @@ test('a seed gives the same figures, and wins follow a bot from seat to seat', a
   expect(first.bots[1].interval[0]).toBeGreaterThan(0.55);
   expect(first.roundsPerGame).toMatchObject({ least: 10, most: 10 });
   expect(sum(first.landings.map(({ share }) => share))).toBeCloseTo(1);
+});
+
+test.each([
+  'monopoly --bots easy,easy,easy --rounds 1 --score worth --games 300',
+  'uno --rules classic --bots hard,easy --games 40',
+  'uno --bots easy --games 40',
+])('%s gives the same figures on any number of threads', async (call) => {
+  const [one, three] = [await report(`${call} --jobs 1`), await report(`${call} --jobs 3`)];
+  expect({ ...three, seconds: 0 }).toEqual({ ...one, seconds: 0 });
+});
+
+test('wins that are split in thirds add up exactly, in any order', () => {
+  const [tally, other] = [new Tally(3), new Tally(3)];
+  for (let game = 0; game < 30; game++) (game < 7 ? tally : other).addWin([0, 1, 2]);
+  tally.merge(structuredClone(other));
+  expect(tally.wins).toEqual([10, 10, 10]);
 });
 
 test('Uno Stack reports draws against par', async () => {

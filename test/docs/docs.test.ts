@@ -27,8 +27,8 @@ test("the manual's table of keys is the keymap", () => {
   expect(read('docs/playing.md')).toContain(keyTable());
 });
 
-test('the manual quotes the example bot as it is', () => {
-  expect(read('docs/bots.md')).toContain(read('examples/bot.js'));
+test.each(['examples/bot.js', 'examples/bot.py'])('the manual quotes %s as it is', (path) => {
+  expect(read('docs/bots.md')).toContain(read(path));
 });
 
 test.each(PAGES)('every link in %s leads somewhere', (page) => {
