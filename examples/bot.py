@@ -4,7 +4,7 @@ import json
 import sys
 
 # The first words of moves, the most wanted first. Any other comes after these.
-WANTED = ["catch", "play", "buy", "roll", "end", "pass", "reject", "sell", "mortgage"]
+WANTED = ["catch", "play", "buy", "build", "roll", "end", "pass", "reject", "sell", "mortgage"]
 
 
 def rank(choice):

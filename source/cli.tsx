@@ -19,6 +19,8 @@ async function main(argv: readonly string[]): Promise<unknown> {
       return (await import('./commands/board.ts')).board(commandLine);
     case 'simulate':
       return (await import('./commands/simulate.ts')).simulate(commandLine);
+    case 'review':
+      return (await import('./commands/review.ts')).review(commandLine);
     case 'serve':
       return (await import('./commands/serve.ts')).serve(commandLine);
   }

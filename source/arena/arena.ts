@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Tinypool } from 'tinypool';
 import { range } from '../core/lists.ts';
 import { Tally } from '../match/tally.ts';
@@ -13,6 +14,8 @@ export interface ArenaResult {
 
 /** Plays a queue's games on at most this many threads. No thread or external program outlives it. */
 export async function runArena(setup: ArenaSetup, queue: GameQueue, jobs: number): Promise<ArenaResult> {
+  // Squares, moves and events each come in more than the four shapes for which V8 keeps fast code by default.
+  setFlagsFromString('--max-valid-polymorphic-map-count=12');
   const threads = Math.min(jobs, setup.games);
   const pool = new Tinypool({
     // The build puts `worker.ts` there, beside this code.

@@ -1,4 +1,5 @@
 import { runToEnd } from '../bots/advisor.ts';
+import { BOTS_ROUND_LIMIT } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import type { Result } from '../core/result.ts';
 import { type Bot, type BotMove, findReaction, playBots } from '../match/bot-loop.ts';
@@ -32,6 +33,10 @@ export async function playExternalGame(
   });
   for (let { toAct } = match.status; toAct !== null; { toAct } = match.status) {
     if (isStopped()) return null;
+    if (isStalemate(match)) {
+      match.submitRoomMove('stop');
+      break;
+    }
     const move = nextBotMove(match, (seat) => bots[seat] ?? null);
     const seat = seats[toAct];
     if (move !== null) match.submitBotMove(move);
@@ -47,6 +52,12 @@ export async function playExternalGame(
   }
   simulation.countMatch(number, match);
   return null;
+}
+
+/** The rules stop bots that circle for ever, but take a program for a person. */
+function isStalemate({ config, moves, moveNumber }: Match): boolean {
+  const { events } = at(moves, moveNumber);
+  return !config.options.rounds && events.some((event) => event.type === 'round' && event.round > BOTS_ROUND_LIMIT);
 }
 
 /** The move that a built-in bot makes now, in turn or out of it. Null if a program is to be asked. */

@@ -1,5 +1,6 @@
 import type { Level } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
+import type { Reviewer } from './review.ts';
 
 /** Work that pauses between short steps, so that whoever runs it can serve keys in between. It never reads a clock. */
 export type Task<Value> = Generator<undefined, Value, void>;
@@ -30,13 +31,17 @@ export interface Par<Action> {
 }
 
 /** All that the program knows about playing one game well. */
-export interface Advisor<State, View, Action> {
+export interface Advisor<State, View, Action, Event = never> {
   /** A bot's move, from its seat's view alone. */
   choose(level: Level, view: View, random: Random): Task<Advice<Action>>;
   /** A bot's move out of turn, or null if it lets the chance go. */
   react?(level: Level, view: View, random: Random): Action | null;
   /** What a strong player thinks of a move that the view's seat has in mind, or null if there is nothing to say. */
   judge?(view: View, action: Action): string | null;
+  /** Each seat's chance to win, from a view. */
+  chances?(view: View): readonly number[];
+  /** What reviews a game that opened with this view. */
+  reviewer?(opening: View): Reviewer<View, Action, Event>;
   /** A puzzle's par from this state on. This alone may read the real deck. */
   solve?(state: State): Task<Par<Action>>;
   /** A puzzle's hint: the next move of the best line from this state. */

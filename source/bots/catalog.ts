@@ -1,15 +1,16 @@
-import type { AnyGame, AnyView } from '../games/catalog.ts';
+import type { PlayerConfig } from '../core/game.ts';
+import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import type { Advisor } from './advisor.ts';
-import { monopolyAdvisor } from './monopoly/advisor.ts';
+import { classicMonopolyAdvisor, monopolyAdvisor } from './monopoly/advisor.ts';
 import { unoStackAdvisor } from './par/advisor.ts';
 import { unoClassicAdvisor } from './uno/classic/advisor.ts';
 
 /** Any game's advisor, to code that only passes its views, states and actions along. */
-export type AnyAdvisor = Advisor<unknown, AnyView, unknown>;
+export type AnyAdvisor = Advisor<unknown, AnyView, unknown, AnyEvent>;
 
 const ADVISORS: Readonly<Record<string, AnyAdvisor>> = {
   'monopoly-quick': monopolyAdvisor,
-  'monopoly-classic': monopolyAdvisor,
+  'monopoly-classic': classicMonopolyAdvisor,
   'uno-stack': unoStackAdvisor,
   'uno-classic': unoClassicAdvisor,
 };
@@ -24,4 +25,9 @@ export function advisorOf(game: AnyGame): AnyAdvisor {
 /** Whether a game is a puzzle: one whose deals have a par. */
 export function isPuzzle(game: AnyGame): boolean {
   return advisorOf(game).solve !== undefined;
+}
+
+/** Whether the players of a game may watch their chances while it goes on. That is for games against bots. */
+export function hasChanceBar(game: AnyGame, players: readonly PlayerConfig[]): boolean {
+  return advisorOf(game).chances !== undefined && players.some(({ bot }) => bot !== null);
 }

@@ -4,9 +4,9 @@ import { PlainGame } from '../line/plain.ts';
 import type { Client, Command } from '../lobby/client.ts';
 import { systemClock } from '../lobby/clock.ts';
 import { type LocalLobby, openLocalLobby } from '../lobby/local.ts';
-import type { History } from '../match/history.ts';
 import { dataFolder, serverFolder } from '../storage/folders.ts';
 import { type Capabilities, capabilitiesOf, withGlyphs } from '../terminal/capabilities.ts';
+import type { FinishedGameRoute } from '../tui/local-app.tsx';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, warn } from './errors.ts';
 import { frontEndKindOf, preferencesOf } from './game-flags.ts';
@@ -52,8 +52,8 @@ export class FrontEnd {
     }
   }
 
-  /** Opens the full-screen app, on a replay if one is given. A daily result is printed afterwards, to be copied. */
-  async show(replay?: History): Promise<void> {
+  /** Opens the full-screen app, on a finished game if one is given. A daily result is printed afterwards, to be copied. */
+  async show(opening?: FinishedGameRoute): Promise<void> {
     const { flags, capabilities } = this;
     const { client, saves, lobby, close } = this.lobby;
     const hosting = new HomeServer(lobby, serverFolder(dataFolder()));
@@ -67,7 +67,7 @@ export class FrontEnd {
       import('../tui/local-app.tsx'),
     ]);
     try {
-      await runOnTerminal(<LocalApp {...{ client, saves, hosting, replay }} />, {
+      await runOnTerminal(<LocalApp {...{ client, saves, hosting, opening }} />, {
         capabilities,
         mouse: !flags.has('no-mouse'),
       });

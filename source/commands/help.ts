@@ -20,6 +20,7 @@ Usage: stack-games-tui [COMMAND] [FLAGS]
             [--minutes N] [--cash N] [--board london|DIR]
   continue  [ID]            go on with the latest unfinished game, or that one
   replay    [ID|FILE]       step through a finished game
+  review    [ID|FILE]       show where a game of classic Monopoly turned
   board     init DIR        write a board to edit (also --from london, --rules)
   board     check DIR       show a board as it is understood (also --rules)
   simulate  uno|monopoly [the game's flags] --bots LEVELS [--games N] [--jobs N]

@@ -9,3 +9,8 @@ export function isStyledOutput({ flags }: CommandLine): boolean {
 export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(''));
 }
+
+/** Shows a terminal how far some work has come, in the place of the last such line. An empty text clears it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`\r${text.padEnd(48)}\r`);
+}

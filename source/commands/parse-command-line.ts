@@ -26,6 +26,7 @@ const COMMANDS: Commands = new Map<string, CommandRules>([
   ...GAME_COMMANDS.map((name): [string, CommandRules] => [name, { flags: GAME_FLAGS, args: 0 }]),
   ['continue', { flags: PLAY_FLAGS, args: 1 }],
   ['replay', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
+  ['review', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
   ['board', { flags: ['rules', 'from', 'plain', 'ascii'], args: 2 }],
   [
     'simulate',

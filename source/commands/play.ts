@@ -8,7 +8,7 @@ import { defaultPerson, defaultRequest } from '../lobby/defaults.ts';
 import { type History, logOf } from '../match/history.ts';
 import { newBot, newPerson, seatPlayers } from '../match/players.ts';
 import { Timeline } from '../match/timeline.ts';
-import { readHistory } from '../storage/saves.ts';
+import { readHistory, type Saves } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, UsageError, warn } from './errors.ts';
@@ -46,8 +46,8 @@ export function continueGame(commandLine: CommandLine): Promise<void> {
 /** `replay`: the latest finished game, the one named, or a journal file. In lines it prints the moves. */
 export function replay(commandLine: CommandLine): Promise<void> {
   return FrontEnd.use(commandLine, (front) => {
-    const history = findHistory(front, commandLine.args[0]);
-    if (front.kind === 'screen') return front.show(history);
+    const history = findHistory(front.lobby.saves, commandLine.args[0]);
+    if (front.kind === 'screen') return front.show({ to: 'replay', history });
     const timeline = Timeline.of(history);
     const warning = timeline.ok ? timeline.value.warning : null;
     if (!timeline.ok) warn(`this game cannot be replayed: ${timeline.reason}; its log follows`);
@@ -60,7 +60,8 @@ export function replay(commandLine: CommandLine): Promise<void> {
   });
 }
 
-function findHistory({ lobby: { saves } }: FrontEnd, named: string | undefined): History {
+/** The history of the finished game or the journal file that is named, or else of the latest finished game. */
+export function findHistory(saves: Saves, named: string | undefined): History {
   const id = named ?? saves.ids('finished')[0];
   if (id === undefined) throw new UsageError('there is no finished game to replay');
   if (saves.statusOf(id.toLowerCase()) !== null) return orUsageError(saves.history(id.toLowerCase()));

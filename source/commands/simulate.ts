@@ -12,7 +12,7 @@ import { capabilitiesOf } from '../terminal/capabilities.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, UsageError, warn } from './errors.ts';
 import { botKindsOf, checkBoardOf, gameOf, numberOf, optionsOf, seedOf } from './game-flags.ts';
-import { isStyledOutput, print } from './output.ts';
+import { isStyledOutput, print, showProgress } from './output.ts';
 import { reportData, reportLines } from './simulation-report.ts';
 
 const PROGRESS_MS = 200;
@@ -77,10 +77,9 @@ function commandsOf(bots: readonly BotKind[], { lists }: CommandLine): (string |
 async function runWithProgress(setup: ArenaSetup, jobs: number): Promise<ArenaResult> {
   const { games } = setup;
   const queue = new GameQueue(games);
-  const show = (text: string): boolean => process.stderr.isTTY && process.stderr.write(`\r${text.padEnd(48)}\r`);
   const progress = setInterval(() => {
     const { played } = queue;
-    show(`${formatNumber(played)} of ${formatNumber(games)} games (${Math.floor((100 * played) / games)}%)`);
+    showProgress(`${formatNumber(played)} of ${formatNumber(games)} games (${Math.floor((100 * played) / games)}%)`);
   }, PROGRESS_MS);
   // Not `once`: under npm the signal comes twice, from the terminal and passed on.
   process.on('SIGINT', () => queue.stop());
@@ -95,7 +94,7 @@ async function runWithProgress(setup: ArenaSetup, jobs: number): Promise<ArenaRe
     return await runArena(setup, queue, jobs);
   } finally {
     clearInterval(progress);
-    show('');
+    showProgress('');
     for (const signal of FATAL_SIGNALS) process.off(signal, onFatal);
     if (fatal !== undefined) process.kill(process.pid, fatal);
   }

@@ -92,6 +92,9 @@ export type RoomMove = (typeof ROOM_MOVES)[number];
 /** A game is called off after this many moves, so that its history always fits in memory. */
 export const MOVE_LIMIT = 50_000;
 
+/** Bots that never complete a set could circle for ever, so a game with no limit and no person left stops after this round. */
+export const BOTS_ROUND_LIMIT = 1000;
+
 /** The move, made by no seat, with which a journal records that. */
 export const CALL_OFF = 'call-off';
 
@@ -99,6 +102,9 @@ export const CALL_OFF = 'call-off';
 export function describeCallOff(): string {
   return `The game was called off at the limit of ${formatNumber(MOVE_LIMIT)} moves.`;
 }
+
+/** The move, made by no seat and followed by a seed, with which a game that is tried again gets new luck. */
+export const RESHUFFLE = 'reshuffle';
 
 /** The next move of an instruction that a seat has left with the room, and whether more may follow from it. */
 export interface InstructedMove<Action> {
@@ -190,6 +196,8 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   applyRoomMove?(state: State, move: RoomMove): Result<Step<State, Event>>;
   /** Ends a game that has reached the limit on moves. Every game has this, even one that cannot be ended early. */
   callOff(state: State): Result<Step<State, Event>>;
+  /** Draws all that is still to come from another seed, in a game that can be tried again from the middle. */
+  reshuffle?(state: State, seed: string): Step<State, Event>;
   /** After how many minutes of play the room should call `time-up`, or null if it need not. */
   timeLimit?(view: View): number | null;
   /** Whether another turn has begun between two views. Several seats may have to act in one turn. */

@@ -35,19 +35,19 @@ export function deriveState(state: RandomState, branch: number): RandomState {
 
 /** A running generator. A reducer makes one from its state, draws from it, and keeps `state` for the next move. */
 export class Random {
-  private readonly generator: RandomGenerator;
+  /** It is made at the first draw, since most moves draw nothing. */
+  private generator: RandomGenerator | null = null;
 
-  constructor(state: RandomState) {
-    this.generator = xoroshiro128plusFromState(state);
-  }
+  constructor(private readonly start: RandomState) {}
 
   /** Where the generator stands now. */
   get state(): RandomState {
-    return this.generator.getState();
+    return this.generator?.getState() ?? this.start;
   }
 
   /** A whole number from 0 up to, but not including, `count`. */
   below(count: number): number {
+    this.generator ??= xoroshiro128plusFromState(this.start);
     return uniformInt(this.generator, 0, count - 1);
   }
 

@@ -34,6 +34,11 @@ export function formatNumber(count: number): string {
   return numbers.format(count);
 }
 
+/** A share of 1 as a whole percentage. */
+export function formatPercent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
 /** The form of some words that goes with a count. */
 export function plural(count: number, one: string, other: string = `${one}s`): string {
   plurals ??= new Intl.PluralRules(LOCALE);

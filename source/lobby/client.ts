@@ -1,6 +1,7 @@
 import type { Level, PlayerConfig } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
 import type { Result } from '../core/result.ts';
+import type { History } from '../match/history.ts';
 import type { Preferences } from '../storage/settings.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -50,6 +51,8 @@ export interface CommandFields {
   'start-private': { request: GameRequest };
   /** With `withFriends`, a game that was hosted from here gets its table back. */
   resume: { saveId: string; withFriends?: boolean };
+  /** Plays a finished game again from the move of this number. `second-try` does so for the game of a room. */
+  'open-second-try': { history: History; moveNumber: number };
   join: { roomId: string; watch: boolean };
   'join-by-code': { code: string; watch: boolean };
   rejoin: { roomId: string; seat: number };
@@ -92,6 +95,8 @@ export interface CommandFields {
   redo: object;
   /** With a `move`, it asks what a strong player thinks of that. */
   hint: { move?: string; seat?: number };
+  /** Turns the bar of everyone's chances on or off. It counts as a hint. */
+  'show-chances': { isOn: boolean };
   skip: object;
   'pause-bots': { isPaused: boolean };
   autoplay: { isOn: boolean };
@@ -101,6 +106,7 @@ export interface CommandFields {
   'end-game': { isFor: boolean };
 
   rematch: { sameDeal: boolean };
+  'second-try': { moveNumber: number };
   reopen: object;
 }
 

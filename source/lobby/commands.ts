@@ -1,10 +1,11 @@
 import { OK, type Result, refuse } from '../core/result.ts';
+import { Match } from '../match/match.ts';
 import { arrive, join, joinByCode, rename } from './arrival.ts';
 import type { Command, CommandFields } from './client.ts';
 import { giveSeat, passHosting, pauseGame, playTurn, removePlayer, removeSpectator, setTimer } from './host-powers.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
-import { checkGame, openLocalRoom, openRoom, resumeGame, startPrivateGame } from './open-room.ts';
+import { checkGame, openLocalRoom, openRoom, openSecondTry, resumeGame, startPrivateGame } from './open-room.ts';
 import {
   asHost,
   asHostOrOwner,
@@ -41,6 +42,7 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   'start-private': freeToOpen(startPrivateGame),
   'open-local': atKeyboard(openLocalRoom),
   resume: atKeyboard(resumeGame),
+  'open-second-try': atKeyboard(openSecondTry),
   join: inLobby(({ roomId, watch }, member, lobby) => {
     const room = lobby.rooms.find(({ id, isListed }) => id === roomId && (isListed || id === member.invitedTo));
     return room === undefined ? refuse('that table is no longer open') : join(lobby, member, room, watch);
@@ -97,6 +99,7 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   undo: inGame((_command, session, seats) => session.rewind(seats, 'undo')),
   redo: inGame((_command, session, seats) => session.rewind(seats, 'redo')),
   hint: inGame((command, session, seats) => session.requestHint(seats, command)),
+  'show-chances': inGame(({ isOn }, session, seats) => session.showChances(seats, isOn)),
   skip: inGame((_command, session, seats) => session.skip(seats)),
   'pause-bots': inGame(({ isPaused }, session, seats) => session.pauseBots(seats, isPaused)),
   autoplay: inGame(({ isOn }, session, seats) => session.autoplay(seats, isOn)),
@@ -113,6 +116,11 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
       ? refuse('a deal cannot be played again when others are playing')
       : room.rematch(host, session, sameDeal),
   ),
+  'second-try': hostAfterGame(({ moveNumber }, room, session, host) => {
+    if (!session.isAlone(room.seating.seatsOf(host))) return refuse('there is no second try when others are playing');
+    const match = Match.secondTry(session.match, moveNumber);
+    return match.ok ? room.begin(match.value) : match;
+  }),
   reopen: hostAfterGame((_command, room) => room.reopen('The table is open again.')),
 };
 

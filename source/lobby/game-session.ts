@@ -21,6 +21,7 @@ import type { GameSnapshot } from './snapshot.ts';
 import { type StandInContext, StandIns } from './stand-ins.ts';
 
 const PAUSED = refuse('The game is paused.');
+const NO_HINTS = refuse('there are no hints when others are playing');
 
 /** What a session needs from its room. */
 export interface SessionContext extends StandInContext {
@@ -112,6 +113,7 @@ export class GameSession {
       isOut: seats.length > 0 && seats.every((seat) => this.isOut(seat)),
       wantsToEnd: this.endVote.has(seats),
       hint: isAlone ? this.hints.text : null,
+      chances: isAlone ? this.hints.chances : null,
       result: this.result?.value ?? null,
     };
   }
@@ -166,11 +168,17 @@ export class GameSession {
 
   /** Starts working out a hint for the turn, or on a move that a seat has in mind. It shows in the snapshot. */
   requestHint(seats: readonly number[], { move, seat }: Command<'hint'>): Result {
-    if (!this.isAlone(seats)) return refuse('there are no hints when others are playing');
+    if (!this.isAlone(seats)) return NO_HINTS;
     if (move === undefined)
       return this.isAsked(seats) ? this.hints.suggest() : refuse('there is no hint until it is your move');
     const asker = this.seatAmong(seats, seat);
     return asker.ok ? this.hints.judge(asker.value, move) : asker;
+  }
+
+  /** Starts or stops showing everyone's chance to win. */
+  showChances(seats: readonly number[], isOn: boolean): Result {
+    if (!this.isAlone(seats)) return NO_HINTS;
+    return this.isOver ? refuse('the game is over') : this.hints.showChances(isOn);
   }
 
   /** Hurries the bots on to the next person's move, or to the result. */

@@ -1,4 +1,5 @@
-import { OK, type Result } from '../core/result.ts';
+import { advisorOf, hasChanceBar } from '../bots/catalog.ts';
+import { OK, type Result, refuse } from '../core/result.ts';
 import { hintFor, judgeMove } from '../match/bot-loop.ts';
 import type { Match } from '../match/match.ts';
 import { type Clock, Timer } from './clock.ts';
@@ -6,6 +7,7 @@ import { type Clock, Timer } from './clock.ts';
 /** Works out hints for a match, and marks it as helped. A hint lasts until the next move. */
 export class Hints {
   private latest: { readonly state: unknown; readonly isOnTurn: boolean; readonly text: string | null } | null = null;
+  private showsChances = false;
   private readonly solver = new Timer(this.clock);
 
   constructor(
@@ -16,6 +18,21 @@ export class Hints {
   /** The hint that was last asked for, once it has been worked out. */
   get text(): string | null {
     return this.latest?.text ?? null;
+  }
+
+  /** Each seat's chance to win, while those are shown. */
+  get chances(): readonly number[] | null {
+    return (this.showsChances && advisorOf(this.match.game).chances?.(this.match.view(null))) || null;
+  }
+
+  /** Starts or stops showing the chances. */
+  showChances(isOn: boolean): Result {
+    const { match } = this;
+    if (!hasChanceBar(match.game, match.config.players))
+      return refuse('chances are shown only in classic Monopoly against bots');
+    this.showsChances = isOn;
+    match.noteHelp(isOn ? { hinted: true } : {});
+    return OK;
   }
 
   /** Starts working out what the seat to act should do. */

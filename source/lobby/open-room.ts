@@ -2,6 +2,7 @@ import { initialOptions } from '../core/options.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
+import { Match } from '../match/match.ts';
 import { utcDate } from '../match/seeds.ts';
 import { unfinishedDaily } from '../storage/daily.ts';
 import type { Command, GameRequest } from './client.ts';
@@ -70,6 +71,14 @@ export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Mem
     return refuse(`game ${saveId} is being hosted in another window`);
   // If the table cannot be had, its game is still worth more than its chat and its invitation.
   return table !== undefined && reopenAtHome(lobby, host, table).ok ? OK : resumeLocalGame(saveId, host, lobby);
+}
+
+/** Opens a room in which a finished game is played again from one of its moves. */
+export function openSecondTry({ history, moveNumber }: Command<'open-second-try'>, host: Member, lobby: Lobby): Result {
+  const match = Match.secondTry(history, moveNumber);
+  if (!match.ok) return match;
+  const room = lobby.open(host, localSetup(history.game, history.config, host));
+  return room.ok ? room.value.begin(match.value) : room;
 }
 
 function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {

@@ -111,6 +111,19 @@ export class Room {
     return match.ok ? this.begin(match.value, isSameDeal) : match;
   }
 
+  /** Puts a new match in the place of any other, and starts saving it. */
+  begin(match: Match, isDealKnown = false): Result {
+    const { saves, saving } = this.context;
+    if (isDealKnown) match.noteHelp({ retried: true });
+    this.discardGame();
+    this.setup.arrangeAs(match.config.players);
+    // A shared table's file names its save from the start.
+    const firstMove = saving === 'from-first-move' && this.setup.isLocal ? 1 : 0;
+    const saved = saving === 'never' ? null : saves.startSaving(match, firstMove);
+    this.startSession(match, saved?.autosave ?? null, `${match.game.title} has begun.`);
+    return OK;
+  }
+
   /** Plays a match on from where it stands. */
   startSession(match: Match, autosave: Autosave | null, announcement?: string): void {
     const { clock, limits, saves, place } = this.context;
@@ -181,18 +194,6 @@ export class Room {
     this.session?.update();
     this.context.onChange(this);
     this.tellMembers();
-  }
-
-  private begin(match: Match, isRetry: boolean): Result {
-    const { saves, saving } = this.context;
-    if (isRetry) match.noteHelp({ retried: true });
-    this.discardGame();
-    this.setup.arrangeAs(match.config.players);
-    // A shared table's file names its save from the start.
-    const firstMove = saving === 'from-first-move' && this.setup.isLocal ? 1 : 0;
-    const saved = saving === 'never' ? null : saves.startSaving(match, firstMove);
-    this.startSession(match, saved?.autosave ?? null, `${match.game.title} has begun.`);
-    return OK;
   }
 
   private tellMembers(): void {

@@ -149,6 +149,8 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly wantsToEnd: boolean;
   /** The hint for this move, once it has been asked for and worked out. */
   readonly hint: string | null;
+  /** Each seat's chance to win, if the client has asked to see those. */
+  readonly chances: readonly number[] | null;
   /** Null until the game is over. */
   readonly result: GameResult | null;
 }

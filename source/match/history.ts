@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CALL_OFF, type GameConfig, type GameEvent, ROOM_MOVES, type Step } from '../core/game.ts';
-import { type Result, refuse } from '../core/result.ts';
+import { CALL_OFF, type GameConfig, type GameEvent, RESHUFFLE, ROOM_MOVES, type Step } from '../core/game.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame } from '../games/catalog.ts';
 
 /** An event together with the sentence that tells it. */
@@ -62,6 +62,8 @@ export function applyRecord(
 ): Result<Step<unknown, AnyEvent>> {
   if (seat === null) {
     if (move === CALL_OFF) return game.callOff(state);
+    const [verb, seed = ''] = move.split(' ');
+    if (verb === RESHUFFLE && game.reshuffle !== undefined) return ok(game.reshuffle(state, seed));
     const roomMove = ROOM_MOVES.find((name) => name === move);
     return (roomMove && game.applyRoomMove?.(state, roomMove)) ?? refuse(`${game.title} cannot be ended early`);
   }

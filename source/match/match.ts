@@ -1,4 +1,12 @@
-import { CALL_OFF, type GameConfig, MOVE_LIMIT, type RoomMove, type Status, type Step } from '../core/game.ts';
+import {
+  CALL_OFF,
+  type GameConfig,
+  MOVE_LIMIT,
+  RESHUFFLE,
+  type RoomMove,
+  type Status,
+  type Step,
+} from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
@@ -14,6 +22,8 @@ import {
   type MoveRecord,
   tooLate,
 } from './history.ts';
+import { humanSeats } from './players.ts';
+import { newSeed } from './seeds.ts';
 import { Timeline } from './timeline.ts';
 
 /** How many moves behind the game a move may be. */
@@ -25,6 +35,8 @@ export interface HelpUsed {
   readonly hinted: boolean;
   /** Whether the player had seen the deal before, in an earlier attempt. */
   readonly retried?: boolean;
+  /** Whether it is a finished game that was taken up again from the middle. */
+  readonly secondTry?: boolean;
   /** Whether a player let a bot play for them. */
   readonly botPlayed?: boolean;
 }
@@ -98,6 +110,26 @@ export class Match implements MatchData {
       redoStack: [],
       helpUsed: { undone: false, hinted: false },
     });
+  }
+
+  /** A new game that has the moves of another up to some number, and then new luck. Someone must still be playing by then. */
+  static secondTry(history: History, moveNumber: number): Result<Match> {
+    const { game, config, seed } = history;
+    const moves = history.moves.slice(0, moveNumber + 1);
+    if (game.reshuffle === undefined) return refuse(`${game.title} cannot be played again from the middle`);
+    if (moves.length === 0 || moves.length !== moveNumber + 1) return refuse('the game has no such move');
+    const timeline = Timeline.of({ ...history, moves });
+    if (!timeline.ok) return refuse(`this game cannot be played again: ${timeline.reason}`);
+    const state = timeline.value.last;
+    const isPlaying = (seat: number): boolean => game.isOut?.(game.view(state, null), seat) !== true;
+    if (game.status(state).toAct === null || !humanSeats(config.players).some(isPlaying))
+      return refuse('no person was playing by then');
+    const helpUsed = { undone: false, hinted: false, secondTry: true };
+    const match = new Match({ game, config, seed, daily: null, state, moves, redoStack: [], helpUsed });
+    const luck = newSeed(config.players.length);
+    match.commit({ seat: null, move: `${RESHUFFLE} ${luck}` }, game.reshuffle(state, luck));
+    match.setNotice(`A second try, from ${game.progress(match.view(null))}, with new dice.`);
+    return ok(match);
   }
 
   /** How many moves have been made. */

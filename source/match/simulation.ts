@@ -78,16 +78,17 @@ export class Simulation {
   countMatch(number: number, { moves, state }: Match): void {
     const course = new Course();
     for (const { seat, events } of moves) if (seat !== null) course.addMove(events);
+    course.isStopped = moves.at(-1)?.move === 'stop';
     this.count(number, course, state);
   }
 
-  private count(number: number, { moves, rounds, landings }: Course, last: unknown): void {
+  private count(number: number, { moves, rounds, landings, isStopped }: Course, last: unknown): void {
     const { game, tally } = this;
     tally.lengths.add(moves);
     for (const square of landings) tally.landings.add(square);
     if (landings.length > 0) tally.rounds.add(rounds);
     const { winners, calledOff } = game.status(last);
-    if (calledOff || winners.length === 0) {
+    if (calledOff || isStopped || winners.length === 0) {
       tally.unfinished++;
       return;
     }
@@ -122,6 +123,8 @@ export class Simulation {
 class Course {
   moves = 0;
   rounds = 1;
+  /** Whether it was ended as it stood. */
+  isStopped = false;
   readonly landings: number[] = [];
 
   addMove(events: readonly AnyEvent[]): void {

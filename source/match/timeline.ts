@@ -6,6 +6,26 @@ import { applyRecord, type History, isSameOutcome, LOST_MOVE } from './history.t
 /** One state in this many is kept. All those of a very long game would not fit in memory. */
 const CHECKPOINT_MOVES = 256;
 
+/** Runs a history through the rules, and gives the state after each move. Where they do not bear it out, the last item says so. */
+export function* statesOf({ game, config, seed, moves }: History): Generator<Result<unknown>, void, void> {
+  const start = game.prepare(config);
+  if (!start.ok) return yield refuse('its journal has no board that can be read');
+  let state: unknown;
+  for (const [number, record] of moves.entries()) {
+    const step = number === 0 ? ok(start.value(seed)) : applyRecord(game, state, record);
+    if (!step.ok || !isSameOutcome(step.value.events, record.events)) {
+      const isLost = record.move === LOST_MOVE.move && record.events.length === 0;
+      return yield refuse(
+        isLost
+          ? `its journal is damaged at move ${formatNumber(number)}`
+          : `from move ${formatNumber(number)} on, its journal does not add up, so it is damaged or from another version`,
+      );
+    }
+    ({ state } = step.value);
+    yield ok(state);
+  }
+}
+
 /** The state after any move of a game, found by running the rules again from the last checkpoint before it. */
 export class Timeline {
   private constructor(
@@ -15,23 +35,11 @@ export class Timeline {
 
   /** Runs a history through the rules, and refuses one that they do not bear out. Moves may be added to it later. */
   static of(history: History): Result<Timeline> {
-    const { game, config, seed, moves } = history;
-    const start = game.prepare(config);
-    if (!start.ok) return refuse('its journal has no board that can be read');
     const checkpoints: unknown[] = [];
-    let state: unknown;
-    for (const [number, record] of moves.entries()) {
-      const step = number === 0 ? ok(start.value(seed)) : applyRecord(game, state, record);
-      if (!step.ok || !isSameOutcome(step.value.events, record.events)) {
-        const isLost = record.move === LOST_MOVE.move && record.events.length === 0;
-        return refuse(
-          isLost
-            ? `its journal is damaged at move ${formatNumber(number)}`
-            : `from move ${formatNumber(number)} on, its journal does not add up, so it is damaged or from another version`,
-        );
-      }
-      ({ state } = step.value);
-      if (number % CHECKPOINT_MOVES === 0) checkpoints.push(state);
+    let number = 0;
+    for (const state of statesOf(history)) {
+      if (!state.ok) return state;
+      if (number++ % CHECKPOINT_MOVES === 0) checkpoints.push(state.value);
     }
     return ok(new Timeline(history, checkpoints));
   }

@@ -41,11 +41,12 @@ export function finishedGames(saves: Saves): SavedGame[] {
 }
 
 /** The help that a game used, such as `undo and hints`, or an empty string. */
-export function describeHelpUsed({ undone, hinted, retried, botPlayed }: HelpUsed): string {
+export function describeHelpUsed({ undone, hinted, retried, secondTry, botPlayed }: HelpUsed): string {
   return formatList([
     ...(undone ? ['undo'] : []),
     ...(hinted ? ['hints'] : []),
     ...(retried ? ['a known deal'] : []),
+    ...(secondTry ? ['a second try'] : []),
     ...(botPlayed ? ["a bot's moves"] : []),
   ]);
 }

@@ -46,6 +46,7 @@ const StoredGame = v.object({
     undone: v.boolean(),
     hinted: v.boolean(),
     retried: v.optional(v.boolean()),
+    secondTry: v.optional(v.boolean()),
     botPlayed: v.optional(v.boolean()),
   }),
   playedMs: v.optional(StoredCount, 0),

@@ -42,6 +42,7 @@ export const KEYMAP = {
     about: 'React at a shared table: a smile, a frown, Wow, Well played, Good game or Zzz',
   },
   hint: { keys: ['i'], footer: ['i', 'hint'], about: 'Show what a strong player would do, and why' },
+  chances: { keys: ['w'], about: "Show or hide everyone's chance to win, which counts as a hint" },
   log: { keys: ['Tab'], footer: ['Tab', 'log'], about: 'Show the whole log' },
   build: { keys: ['b'], footer: ['b', 'build'], about: 'Build, and in classic rules sell, mortgage and lift' },
   undo: { keys: ['u'], footer: ['u', 'undo'], about: 'Take back your last move' },

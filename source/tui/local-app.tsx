@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { Result } from '../core/result.ts';
 import type { Client } from '../lobby/client.ts';
 import type { History } from '../match/history.ts';
+import { hasReview } from '../match/review.ts';
 import type { Saves } from '../storage/saves.ts';
 import { FullScreen } from './components/full-screen.tsx';
 import { useSnapshot } from './hooks/use-snapshot.ts';
@@ -9,23 +10,30 @@ import { HostedRoom } from './hosting/hosted-room.tsx';
 import type { Hosting } from './hosting/hosting.ts';
 import { RoomScreen } from './lobby/room-screen.tsx';
 import { ReplayScreen } from './play/replay-screen.tsx';
+import { ReviewScreen } from './review/review-screen.tsx';
 import { MainMenu } from './screens/main-menu.tsx';
 import { RecordsScreen } from './screens/records-screen.tsx';
 import { SavesScreen } from './screens/saves-screen.tsx';
 import { SettingsScreen } from './screens/settings-screen.tsx';
 
+/** A screen that looks back on a finished game. */
+export interface FinishedGameRoute {
+  readonly to: 'replay' | 'review';
+  readonly history: History;
+}
+
 /** The screen that shows while the client is in no room. */
 type Route =
   | { readonly to: 'menu'; readonly backFrom?: string }
   | { readonly to: 'saves' | 'records' | 'finished' | 'settings' }
-  | { readonly to: 'replay'; readonly history: History };
+  | FinishedGameRoute;
 
 interface Props {
   readonly client: Client;
   readonly saves: Saves;
   readonly hosting: Hosting;
   /** A finished game to open on, in place of the menu. */
-  readonly replay?: History;
+  readonly opening?: FinishedGameRoute;
 }
 
 /** The app for people at this machine's keyboard. */
@@ -37,9 +45,9 @@ export function LocalApp(props: Props): ReactElement {
   );
 }
 
-function Router({ client, saves, hosting, replay }: Props): ReactElement {
+function Router({ client, saves, hosting, opening }: Props): ReactElement {
   const snapshot = useSnapshot(client);
-  const [route, go] = useState<Route>(replay === undefined ? { to: 'menu' } : { to: 'replay', history: replay });
+  const [route, go] = useState<Route>(opening ?? { to: 'menu' });
   const { room } = snapshot;
   const { send } = client;
 
@@ -79,7 +87,7 @@ function Router({ client, saves, hosting, replay }: Props): ReactElement {
     case 'finished': {
       const open = (id: string): Result<History> => {
         const history = saves.history(id);
-        if (history.ok) go({ to: 'replay', history: history.value });
+        if (history.ok) go({ to: hasReview(history.value.game) ? 'review' : 'replay', history: history.value });
         return history;
       };
       return <SavesScreen saves={saves} status="finished" onOpen={open} onBack={() => go({ to: 'records' })} />;
@@ -90,6 +98,15 @@ function Router({ client, saves, hosting, replay }: Props): ReactElement {
           history={route.history}
           startsPlaying={false}
           isAnimated={snapshot.isAnimated}
+          onClose={() => go({ to: 'finished' })}
+        />
+      );
+    case 'review':
+      return (
+        <ReviewScreen
+          history={route.history}
+          isAnimated={snapshot.isAnimated}
+          onSecondTry={(moveNumber) => send({ type: 'open-second-try', history: route.history, moveNumber })}
           onClose={() => go({ to: 'finished' })}
         />
       );

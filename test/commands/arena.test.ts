@@ -134,6 +134,12 @@ describe.skipIf(process.platform === 'win32')('external bots', () => {
     expect(figures.draws).toBeUndefined();
   });
 
+  test('classic Monopoly that goes round for ever is stopped after 1,000 rounds, and counts as unfinished', async () => {
+    const never = scripted(`({ choices }) => ['roll', 'end', 'pass'].find((move) => choices.includes(move))`);
+    const call = 'monopoly --rules classic --house-rules no-auctions --cash 9000 --bots external,external --games 1';
+    expect(await report(call, [never, never])).toMatchObject({ unfinished: 1, roundsPerGame: { most: 1001 } });
+  });
+
   test('a game that a program never ends is called off at the limit on moves', async () => {
     const simulation = new Simulation({
       gameId: 'uno-stack',

@@ -6,6 +6,7 @@ import { FullScreen } from '../../source/tui/components/full-screen.tsx';
 import { LocalApp } from '../../source/tui/local-app.tsx';
 import { ReplayScreen } from '../../source/tui/play/replay-screen.tsx';
 import { RemoteApp } from '../../source/tui/remote-app.tsx';
+import { ReviewPage } from '../../source/tui/review/review-page.tsx';
 import { FakeClock } from '../support/clock.ts';
 import { filesFor } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
@@ -13,6 +14,7 @@ import { advance, matchOf } from '../support/matches.ts';
 import { ring } from '../support/monopoly-boards.ts';
 import { classic, owned, quick } from '../support/monopoly-scenes.ts';
 import { scratchFolder } from '../support/program.ts';
+import { blunderedGame, reviewed } from '../support/reviews.ts';
 import { savedGame } from '../support/saves.ts';
 import { manyOf, stackTable, unoTable } from '../support/uno-scenes.ts';
 import { gameOf, InRoom, NETWORKS } from './support.tsx';
@@ -102,6 +104,15 @@ function unoAt(players, moves, options) {
 
 const finished = (players) =>
   advance(matchOf('monopoly-classic', { players, seed: '0123456789abcdef'.repeat(2), options: { rounds: '40' } }));
+
+function reviewPage(players) {
+  const history = blunderedGame({ players: [null, ...Array(players - 1).fill('normal')] });
+  return (
+    <FullScreen>
+      <ReviewPage history={history} review={reviewed(history)} />
+    </FullScreen>
+  );
+}
 
 function home({ name, game, folder = scratchFolder() } = {}) {
   const { client, saves } = openLocalLobby(folder, {
@@ -235,6 +246,9 @@ export const GALLERY = {
   won: [() => played(finished(3)), [], '❯ See the results'],
   results: [() => played(finished(3)), ['enter'], 'Largest rent'],
   'results-of-eight': [() => played(finished(8)), ['enter'], '❯ Play again'],
+  review: [() => reviewPage(4), ['right'], 'luck'],
+  'review-of-eight': [() => reviewPage(8), [], '❯ Watch'],
+  chances: [() => table(classic({ ...LATE, seats: { 2: { bot: true } } })), ['w'], /\d%/],
   replay: [
     () => (
       <FullScreen>

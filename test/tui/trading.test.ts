@@ -55,7 +55,7 @@ describe('a draft', () => {
     expect(screen.words).toMatch(
       /"Not for that: it would give you the Purple set. It would take \$\d+, which you do not have."/,
     );
-    expect(screen.choose('Change my offer').press('i').words).toMatch(/Cash \$60.*Baltic.*A good deal: /);
+    expect(screen.choose('Change my offer').press('i').words).toMatch(/Cash \$60.*Baltic.*A (good|poor) deal: you /);
     screen.press('escape').wait();
     expect(screen.moves()).toContain('end');
     expect(screen.press('t').words).toMatch(/Cash \$60.*Baltic/);

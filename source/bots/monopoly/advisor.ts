@@ -2,18 +2,22 @@ import type { Level } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import type { Random } from '../../core/random.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
+import type { MonopolyEvent } from '../../games/monopoly/events.ts';
 import { deedsOf, maxPayment } from '../../games/monopoly/holdings.ts';
 import { money } from '../../games/monopoly/money.ts';
-import { checkTerms, offersTo, reversed } from '../../games/monopoly/offers.ts';
+import { checkTerms, offerOf, offersTo, reversed } from '../../games/monopoly/offers.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/table.ts';
 import type { Advisor } from '../advisor.ts';
 import { bidUpTo } from './classic/bidding.ts';
 import { answerOpenOffer, judgeTrade, spoilsOffer } from './classic/negotiation.ts';
-import { adviseRaisingCash, planRaisingCash } from './classic/raising-cash.ts';
+import { bestOffer, swapsToOffer } from './classic/offers.ts';
+import { adviseRaisingCash, nextStepToRaise } from './classic/raising-cash.ts';
 import { easy } from './easy.ts';
+import { chancesOf } from './evaluator/evaluator.ts';
 import { hard } from './hard.ts';
 import { normal } from './normal.ts';
+import { MonopolyReviewer } from './review/reviewer.ts';
 import { expectedRent, nextLandings } from './shared/forecast.ts';
 import { advise, approximately } from './shared/hints.ts';
 import { landingOdds } from './shared/landing-odds.ts';
@@ -23,25 +27,33 @@ import type { MonopolyAdvice, Strategy } from './strategy.ts';
 const STRATEGIES: Readonly<Record<Level, Strategy>> = { easy, normal, hard };
 
 /** The Monopoly bots, for any board and rules. */
-export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction> = {
+export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, MonopolyEvent> = {
   *choose(level, { table, seat }, random) {
     if (seat === null) throw new RangeError('A spectator has no move to choose');
     const strategy = STRATEGIES[level];
     if (phaseOf(table).kind !== 'end') return answer(strategy, table, seat, random);
-    const offer = strategy.propose === undefined ? null : yield* strategy.propose(table, seat);
+    const swaps = swapsToOffer(strategy, table, seat);
+    const offer = swaps.length === 0 ? null : yield* bestOffer(table, swaps);
     const next = offer ?? strategy.improve(table, seat, random);
     return next === null || spoilsOffer(table, seat, next.action) ? endTurn(table, seat) : next;
   },
   react(level, { table, seat }) {
     // No offer can be accepted during an auction, so they all wait for its end.
     const [open] = seat === null || phaseOf(table).kind === 'auction' ? [] : offersTo(table, seat);
-    return open === undefined ? null : answerOpenOffer(STRATEGIES[level], table, open).action;
+    return open === undefined ? null : answerOpenOffer(STRATEGIES[level].demands, table, open).action;
   },
   judge({ table, seat }, action) {
     if (seat === null || !('to' in action)) return null;
-    const offer = { ...action, from: seat };
-    return checkTerms(table, offer).ok ? judgeTrade(hard, table, reversed(offer)) : null;
+    const offer = offerOf(seat, action);
+    return checkTerms(table, offer).ok ? judgeTrade(table, reversed(offer)) : null;
   },
+};
+
+/** The same bots, with the chances and the review that the evaluator gives a classic game. */
+export const classicMonopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, MonopolyEvent> = {
+  ...monopolyAdvisor,
+  chances: ({ table }) => chancesOf(table),
+  reviewer: (opening) => new MonopolyReviewer(opening),
 };
 
 function answer(strategy: Strategy, table: Table, seat: number, random: Random): MonopolyAdvice {
@@ -54,7 +66,7 @@ function answer(strategy: Strategy, table: Table, seat: number, random: Random):
     case 'pay':
       return settleDebt(table, seat, phase.amount);
     case 'trade':
-      return answerOpenOffer(strategy, table, at(offersTo(table, seat), 0));
+      return answerOpenOffer(strategy.demands, table, at(offersTo(table, seat), 0));
     default:
       if (at(table.players, seat).jailed) return decideInJail(strategy, table, seat);
       // Houses earn nothing during their owner's move, so they wait until after it where the rules allow.
@@ -65,7 +77,7 @@ function answer(strategy: Strategy, table: Table, seat: number, random: Random):
 function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
   const cash = cashOf(table, seat);
   const most = maxPayment(table, seat);
-  if (most >= debt) return adviseRaisingCash(table, at(planRaisingCash(table, seat, debt), 0), debt - cash, 'to pay');
+  if (most >= debt) return adviseRaisingCash(table, nextStepToRaise(table, seat, debt), debt - cash, 'to pay');
   return advise({ type: 'bankrupt' }, () => [
     deedsOf(table, seat).length > 0
       ? `You would still be ${money(table, debt - most)} short: trade for that much, or go bankrupt.`

@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random.ts';
 import type { MonopolyAction } from '../../games/monopoly/actions.ts';
 import { deedsOf } from '../../games/monopoly/holdings.ts';
-import { heuristicValueOfOffer } from './classic/heuristics.ts';
+import { DEMANDS } from './classic/demands.ts';
 import { advise } from './shared/hints.ts';
 import { buildingSites, cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
@@ -21,7 +21,7 @@ export const easy: Strategy = {
     return candidates.length > 0 ? byCoin({ type: 'unmortgage', square: random.pick(candidates).index }) : null;
   },
   staysInJail: () => true,
-  valueOfOffer: heuristicValueOfOffer,
+  demands: DEMANDS.easy,
 };
 
 function isHeads(random: Random): boolean {

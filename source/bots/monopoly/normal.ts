@@ -5,18 +5,23 @@ import { rivalsOf } from '../../games/monopoly/seats.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
-import { afterPurchase, afterTrade } from '../../games/monopoly/what-if.ts';
-import type { Task } from '../advisor.ts';
-import { heuristicGain, heuristicValueOfOffer, reserveOf } from './classic/heuristics.ts';
-import { adviseOffer, deedsToAskFor, deedsWantedBy, fairOffer } from './classic/offers.ts';
+import { afterPurchase } from '../../games/monopoly/what-if.ts';
+import { DEMANDS } from './classic/demands.ts';
 import { mortgageOutsideSets } from './classic/raising-cash.ts';
+import { plainIdeas } from './classic/trade-ideas.ts';
 import { advise } from './shared/hints.ts';
 import { MEAN_ROLL } from './shared/landing-odds.ts';
-import { buildingSites, cashOf, completesSet, fundsOf, isInWholeSet, turnsLeft } from './shared/position.ts';
+import {
+  BEST_HOUSES,
+  budgetFor,
+  buildingSites,
+  cashOf,
+  isInWholeSet,
+  isKeyStreet,
+  reserveOf,
+  turnsLeft,
+} from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
-
-/** Rent climbs fastest up to this many houses. */
-const BEST_HOUSES = 3;
 
 /** A street that completes anyone's set is worth bidding this many times its price. */
 const KEY_STREET_FACTOR = 2;
@@ -32,31 +37,23 @@ export const normal: Strategy = {
     return mortgageOutsideSets(table, seat, deed.price, 'to buy') ?? byHeuristic({ type: 'pass' });
   },
   bidLimit: (table, seat, deed) =>
-    isKeyStreet(table, seat, deed)
-      ? Math.min(KEY_STREET_FACTOR * deed.price, fundsOf(table, seat))
-      : Math.min(deed.price, cashOf(table, seat) - reserveOf(table, seat)),
+    Math.min((isKeyStreet(table, deed) ? KEY_STREET_FACTOR : 1) * deed.price, budgetFor(table, seat, deed)),
   improve,
   staysInJail: (table, seat) =>
     rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
-  valueOfOffer: heuristicValueOfOffer,
-  propose,
+  demands: DEMANDS.normal,
+  offering: { waitForBot: 2, ideas: plainIdeas },
 };
 
 function wants(table: Table, seat: number, deed: BuyableSquare): boolean {
   const cash = cashOf(table, seat);
-  if (table.rules.dealing) {
-    return deed.price <= (isKeyStreet(table, seat, deed) ? fundsOf(table, seat) : cash - reserveOf(table, seat));
-  }
+  if (table.rules.dealing) return deed.price <= budgetFor(table, seat, deed);
   if (deed instanceof PropertySquare) {
     return repays(table, seat, at(deed.rents, deed.maxHouses), deed.price + deed.maxHouses * deed.houseCost, 1);
   }
   const owned = afterPurchase(table, seat, deed.index, deed.price);
   const rent = deedAt(owned.squares, deed.index).rent(owned, MEAN_ROLL);
   return cash >= SPARE_CASH_FACTOR * deed.price && repays(table, seat, rent, deed.price, 0);
-}
-
-function isKeyStreet(table: Table, seat: number, deed: BuyableSquare): boolean {
-  return [seat, ...rivalsOf(table, seat)].some((owner) => completesSet(table, owner, deed));
 }
 
 /** Whether a rent that starts after some turns makes up for its cost. It also sets back the rival who pays it. */
@@ -68,11 +65,12 @@ function repays(table: Table, seat: number, rent: number, cost: number, delay: n
 }
 
 function improve(table: Table, seat: number): MonopolyAdvice | null {
-  const sites = buildingSites(table, seat).filter((street) => {
+  const deeds = deedsOf(table, seat);
+  const sites = buildingSites(table, seat, deeds).filter((street) => {
     const { rents, houses, maxHouses, houseCost } = street;
     return repays(table, seat, at(rents, maxHouses) - at(rents, houses), (maxHouses - houses) * houseCost, 0);
   });
-  const mortgaged = deedsOf(table, seat).filter((deed) => deed.mortgaged);
+  const mortgaged = deeds.filter((deed) => deed.mortgaged && deed.unmortgageCost <= cashOf(table, seat));
   if (sites.length + mortgaged.length === 0) return null;
 
   const spareCash = cashOf(table, seat) - (table.rules.overdraft ? 0 : reserveOf(table, seat));
@@ -89,31 +87,6 @@ function improve(table: Table, seat: number): MonopolyAdvice | null {
 function rentPerDollar({ rents, houses, houseCost }: PropertySquare): number {
   const goal = Math.max(BEST_HOUSES, houses + 1);
   return (at(rents, goal) - at(rents, houses)) / ((goal - houses) * Math.max(1, houseCost));
-}
-
-/** Asks for streets that it lacks, for cash or for streets that their owner lacks. */
-function* propose(table: Table, seat: number): Task<MonopolyAdvice | null> {
-  let chosen: MonopolyAdvice | null = null;
-  let greatest = 0;
-  for (const wanted of deedsToAskFor(table, seat)) {
-    const { set } = deedAt(table.squares, at(wanted.deeds, 0));
-    const swaps = deedsWantedBy(table, wanted.owner).filter(
-      ({ owner, deeds }) => owner === seat && !set.includes(at(deeds, 0)),
-    );
-    const payments = swaps.map((swap) => swap.deeds);
-    if (cashOf(table, seat) > sum(wanted.deeds, (square) => deedAt(table.squares, square).price)) payments.push([]);
-    for (const deeds of payments) {
-      const offer = fairOffer(table, seat, deeds, wanted, heuristicGain);
-      if (offer === null) continue;
-      const after = afterTrade(table, offer);
-      const gain = heuristicGain(table, after, offer, seat);
-      if (gain <= greatest || (offer.give.cash > 0 && cashOf(after, seat) < reserveOf(after, seat))) continue;
-      chosen = adviseOffer(table, offer, gain);
-      greatest = gain;
-    }
-    yield;
-  }
-  return chosen;
 }
 
 function byHeuristic(action: MonopolyAction): MonopolyAdvice {

@@ -3,7 +3,8 @@ import type { MonopolyAction } from '../../games/monopoly/actions.ts';
 import type { Offer } from '../../games/monopoly/effects.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../games/monopoly/table.ts';
-import type { Advice, Task } from '../advisor.ts';
+import type { Advice } from '../advisor.ts';
+import type { Demands } from './classic/appraisal.ts';
 
 /** A Monopoly move, and why it is made. */
 export type MonopolyAdvice = Advice<MonopolyAction>;
@@ -18,8 +19,13 @@ export interface Strategy {
   improve(table: Table, seat: number, random: Random): MonopolyAdvice | null;
   /** Whether to stay in jail for as long as the dice allow. */
   staysInJail(table: Table, seat: number): boolean;
-  /** What an offer is worth to the seat that receives it. */
-  valueOfOffer(table: Table, offer: Offer): number;
-  /** The offer to make in this turn, if there is one. A level without this makes none. */
-  propose?(table: Table, seat: number): Task<MonopolyAdvice | null>;
+  /** What it asks of a trade. */
+  readonly demands: Demands;
+  /** A level without this makes no offers. */
+  readonly offering?: {
+    /** Once in how many rounds it may approach another bot. */
+    readonly waitForBot: number;
+    /** The swaps that it thinks of offering to some other seats. */
+    ideas(table: Table, seat: number, others: readonly number[]): Offer[];
+  };
 }

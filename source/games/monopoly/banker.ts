@@ -28,7 +28,7 @@ export class Banker {
 
   constructor(game: MonopolyFields) {
     const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice } = game.table;
-    const { title, agenda, refused, offers, exits, ending } = game.table;
+    const { title, agenda, refused, haggling, offers, exits, ending } = game.table;
     // Spelt out because a spread gives each copy a slow shape, and this runs for every move of a simulation.
     this.table = {
       title,
@@ -44,6 +44,7 @@ export class Banker {
       dice,
       agenda,
       refused,
+      haggling,
       offers,
       exits,
       ending,
@@ -84,7 +85,7 @@ export class Banker {
 
   /** Puts effects on the agenda, ahead of all that is waiting. */
   schedule(effects: readonly Effect[]): void {
-    if (effects.length > 0) this.table.agenda = effects.concat(this.table.agenda);
+    if (effects.length > 0) this.table.agenda = [...effects, ...this.table.agenda];
   }
 
   /** Takes the first effect off the agenda. */

@@ -10,11 +10,10 @@ import {
   type TradeAction,
 } from './actions.ts';
 import type { EffectOf } from './effects.ts';
-import { bankSupply, isBuiltUp, maxPayment, setOf } from './holdings.ts';
+import { bankSupply, isBuiltUp, maxPayment, nextBuildingOf, setOf } from './holdings.ts';
 import { money } from './money.ts';
-import { answeredOffer, checkCreditor, checkTerms, offersTo } from './offers.ts';
+import { answeredOffer, checkCreditor, checkTerms, offerOf, offersTo } from './offers.ts';
 import type { Player } from './player.ts';
-import { HOTEL } from './rules.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import { type Phase, phaseOf, seatToAct, type Table } from './table.ts';
@@ -56,7 +55,7 @@ const EXPECTED: Readonly<Record<Phase['kind'], string>> = {
 export function checkAction(table: Table, seat: number, action: MonopolyAction): Result {
   const allowed = checkIgnoringCreditors(table, seat, action);
   if (!allowed.ok) return allowed;
-  if (action.type === 'trade' || action.type === 'offer') return checkCreditor(table, { ...action, from: seat });
+  if (action.type === 'trade' || action.type === 'offer') return checkCreditor(table, offerOf(seat, action));
   const accepted = action.type === 'accept' ? answeredOffer(table, seat, action) : undefined;
   return accepted === undefined ? OK : checkCreditor(table, accepted.offer);
 }
@@ -151,7 +150,7 @@ function checkSet(table: Table, street: PropertySquare): Result {
   if (set.some(({ mortgaged }) => mortgaged)) return refuse("lift the set's mortgages first");
   if (set.some(({ houses }) => houses < street.houses))
     return refuse('build evenly: another street of the set has fewer');
-  const kind = street.houses === HOTEL - 1 ? 'hotels' : 'houses';
+  const kind = nextBuildingOf(street);
   return bankSupply(table)[kind] > 0 ? OK : refuse(`the bank has no ${kind} left`);
 }
 

@@ -29,7 +29,18 @@ export const StoredOffer = v.object({ from: StoredCount, to: StoredCount, give: 
 export type Offer = Readonly<v.InferOutput<typeof StoredOffer>>;
 
 /** Why an offer may be turned down. trade-words.ts has the words for each. */
-export const OBJECTIONS = ['rival-set', 'near-set', 'own-set', 'cash', 'value', 'debt'] as const;
+export const OBJECTIONS = [
+  'rival-set',
+  'near-set',
+  'own-set',
+  'cash',
+  'no-houses',
+  'value',
+  'share',
+  'leader',
+  'haggling',
+  'debt',
+] as const;
 
 /** Validates a stored objection. */
 export const StoredObjection = v.object({
@@ -55,6 +66,12 @@ export const StoredStandingOffer = v.object({
 
 /** An offer that stands while play goes on. */
 export type StandingOffer = Readonly<v.InferOutput<typeof StoredStandingOffer>>;
+
+/** Validates a stored count of offers. */
+export const StoredHaggling = v.object({ from: StoredCount, to: StoredCount, count: StoredCount, round: StoredCount });
+
+/** How many offers and questions one seat had lately put to another, in the round of its latest. */
+export type Haggling = Readonly<v.InferOutput<typeof StoredHaggling>>;
 
 /** Validates the stored reason for a payment. */
 export const StoredReason = v.picklist([

@@ -47,7 +47,7 @@ export const StoredMonopolyEvent = v.variant('type', [
   v.object({ type: v.picklist(['offered', 'asked', 'accepted', 'retracted']), offer: StoredOffer }),
   v.object({ type: v.literal('lapsed'), offer: StoredOffer, cause: v.picklist(['age', 'terms']) }),
   v.object({ type: v.literal('rejected'), offer: StoredOffer, objection: v.optional(StoredObjection) }),
-  v.object({ type: v.picklist(['time-up', 'stopped', 'called-off']) }),
+  v.object({ type: v.picklist(['time-up', 'stopped', 'called-off', 'reshuffled']) }),
   v.object({ type: v.literal('owes'), seat, to: party, amount }),
   v.object({ type: v.literal('bankrupt'), seat, to: party }),
 ]);

@@ -153,6 +153,7 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, manual: Manual, ru
     applyRecorded: (game, seat, action) => game.apply(seat, action, checkIgnoringCreditors),
     applyRoomMove: (game, move) => game.applyRoomMove(move),
     callOff: (game) => game.applyRoomMove(CALL_OFF),
+    reshuffle: (game, seed) => game.reshuffle(seed),
     timeLimit: ({ table }) => (table.round === table.rules.rounds ? null : table.rules.minutes),
     isNewTurn: (before, { table }) => before.table.turn !== table.turn || before.table.round !== table.round,
     recipientOf: (action) => ('to' in action ? action.to : null),

@@ -35,6 +35,11 @@ export function bankSupply({ squares }: BoardState): { houses: number; hotels: n
   return supply;
 }
 
+/** What a street takes from the bank's supply when it is next built on. */
+export function nextBuildingOf({ houses }: BuyableSquare): 'houses' | 'hotels' {
+  return houses === HOTEL - 1 ? 'hotels' : 'houses';
+}
+
 /** Cash, plus deeds at their printed price (half if mortgaged), plus buildings at cost. */
 export function worthOf(table: BoardState, seat: number): number {
   return at(table.players, seat).cash + sum(deedsOf(table, seat), (deed) => deed.worth);
@@ -42,7 +47,17 @@ export function worthOf(table: BoardState, seat: number): number {
 
 /** The figure that a seat is ranked by. */
 export function scoreOf(table: BoardState, seat: number): number {
-  return table.rules.score === 'cash' ? at(table.players, seat).cash : worthOf(table, seat);
+  return at(scoresOf(table), seat);
+}
+
+/** Every seat's score, from one pass over the board. */
+export function scoresOf({ players, squares, rules }: BoardState): number[] {
+  const scores = players.map(({ cash }) => cash);
+  for (const square of rules.score === 'worth' ? squares : []) {
+    if (square instanceof BuyableSquare && square.owner !== null)
+      scores[square.owner] = at(scores, square.owner) + square.worth;
+  }
+  return scores;
 }
 
 /** What a seat would get for selling every building and mortgaging every deed. */
@@ -68,13 +83,12 @@ export interface Sale {
 
 /** The sale of one building from a street. If the bank lacks the houses to break a hotel, the whole set goes down. */
 export function saleOf(table: BoardState, street: PropertySquare): Sale {
-  const inBank = bankSupply(table).houses;
-  if (street.houses < HOTEL || inBank >= HOTEL - 1) {
+  if (street.houses < HOTEL || bankSupply(table).houses >= HOTEL - 1) {
     return { streets: [street.with({ houses: street.houses - 1 })], refund: street.houseRefund };
   }
   const others = setOf(table, street).filter((deed) => deed instanceof PropertySquare && deed.index !== street.index);
   const set = [...others, street].filter((deed) => deed instanceof PropertySquare);
-  const houses = inBank + sum(set, (deed) => deed.houses % HOTEL);
+  const houses = bankSupply(table).houses + sum(set, (deed) => deed.houses % HOTEL);
   // Houses that do not divide evenly go to the other streets, which come first.
   const share = (place: number): number => Math.floor(houses / set.length) + (place < houses % set.length ? 1 : 0);
   return {

@@ -63,6 +63,7 @@ export class Monopoly implements MonopolyFields {
         dice: null,
         agenda: [],
         refused: [],
+        haggling: [],
         offers: [],
         exits: [],
         ending: null,
@@ -106,6 +107,16 @@ export class Monopoly implements MonopolyFields {
     return ok({ state: new Monopoly(banker.finish()), events: banker.events });
   }
 
+  /** The game with other dice to come, and its decks in another order. */
+  reshuffle(seed: string): Step<Monopoly, MonopolyEvent> {
+    const random = new Random(seedState(seed));
+    const decks = { chance: random.shuffle(this.chance), community: random.shuffle(this.community) };
+    return {
+      state: new Monopoly({ table: this.table, ...decks, random: random.state }),
+      events: [{ type: 'reshuffled' }],
+    };
+  }
+
   /** The game with a person of this name in a bot's seat. */
   seatPerson(seat: number, name: string): Monopoly {
     const players = this.table.players.with(seat, new Player({ ...at(this.table.players, seat), name, bot: false }));
@@ -139,7 +150,7 @@ function perform(banker: Banker, seat: number, action: MonopolyAction): void {
   if ('square' in action) manageDeed(banker, seat, action);
   else if ('to' in action) propose(banker, seat, action);
   else if (isAnswer(action)) answerOffer(banker, seat, action);
-  else if (action.type === 'roll') roll(banker, seat);
+  else if (action.type === 'roll') roll(banker, seat, banker.throwDice());
   else if (action.type === 'pay') payFine(banker, seat);
   else if (action.type === 'card') spendJailCard(banker, seat);
   else if (action.type === 'end') nextTurn(banker);

@@ -85,6 +85,8 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
       return `${who} resigned.`;
     case 'time-up':
       return 'Time is up, so this round is the last.';
+    case 'reshuffled':
+      return 'The game is played again from here, with new dice and shuffled cards.';
     case 'stopped':
       return 'The game was ended early, and is scored as it stands.';
     case 'called-off':

@@ -1,6 +1,6 @@
 import { at, sum } from '../../core/lists.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
-import type { AnswerAction } from './actions.ts';
+import type { AnswerAction, TradeAction } from './actions.ts';
 import type { Offer, StandingOffer, TradeSide } from './effects.ts';
 import { isBuiltUp, maxPayment } from './holdings.ts';
 import { money } from './money.ts';
@@ -10,6 +10,11 @@ import { pendingDebts, phaseOf, type Table } from './table.ts';
 /** An offer that is open: one that stands, or the `trade` that the game is waiting on. */
 export interface OpenOffer extends Pick<StandingOffer, 'offer' | 'isQuestion' | 'objection'> {
   readonly isAwaited?: boolean;
+}
+
+/** The offer that a seat makes with a move. */
+export function offerOf(from: number, { to, give, get }: TradeAction): Offer {
+  return { from, to, give, get };
 }
 
 /** Whether an offer is a bot's price for a trade that it turned down or was asked about, and so not its own idea. */
@@ -56,13 +61,21 @@ export function deedsIn({ give, get }: Offer): number[] {
   return [...give.deeds, ...get.deeds];
 }
 
+/** The cash that an offer's maker pays, less the cash that they get. */
+export function priceOf({ give, get }: Offer): number {
+  return give.cash - get.cash;
+}
+
+/** How many offers and questions one seat has lately put to another. One is forgotten with each round. */
+export function hagglingOf({ haggling, round }: Table, from: number, to: number): number {
+  const last = haggling.find((talks) => talks.from === from && talks.to === to);
+  return last === undefined ? 0 : Math.max(0, last.count - (round - last.round));
+}
+
 /** The same deeds and cards, with this much cash from the seat that makes the offer, or to it if that is negative. */
-export function withPrice(offer: Offer, price: number): Offer {
-  return {
-    ...offer,
-    give: { ...offer.give, cash: Math.max(0, price) },
-    get: { ...offer.get, cash: Math.max(0, -price) },
-  };
+export function withPrice({ from, to, give, get }: Offer, price: number): Offer {
+  const sideOf = ({ deeds, cards }: TradeSide, cash: number): TradeSide => ({ cash: Math.max(0, cash), deeds, cards });
+  return { from, to, give: sideOf(give, price), get: sideOf(get, -price) };
 }
 
 /** Whether a deed may go into a trade. */

@@ -34,8 +34,18 @@ export class Player {
   }
 
   /** A player on GO, with nothing but cash. */
-  static create(who: Pick<PlayerFields, 'name' | 'piece' | 'bot' | 'cash'>): Player {
-    return new Player({ ...who, position: 0, jailed: false, jailRolls: 0, jailCards: [], bankrupt: false });
+  static create({ name, piece, bot, cash }: Pick<PlayerFields, 'name' | 'piece' | 'bot' | 'cash'>): Player {
+    return new Player({
+      name,
+      piece,
+      bot,
+      cash,
+      position: 0,
+      jailed: false,
+      jailRolls: 0,
+      jailCards: [],
+      bankrupt: false,
+    });
   }
 
   /** Whether the player has this much cash. */

@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import { StoredRandom } from '../../core/random.ts';
 import { StoredCount, StoredText } from '../../core/stored.ts';
 import { StoredCard } from './card.ts';
-import { type Effect, type Offer, StoredDeck, StoredEffect, StoredOffer, StoredStandingOffer } from './effects.ts';
+import {
+  type Effect,
+  type Offer,
+  StoredDeck,
+  StoredEffect,
+  StoredHaggling,
+  StoredOffer,
+  StoredStandingOffer,
+} from './effects.ts';
 import { Monopoly } from './monopoly.ts';
 import { checkTerms } from './offers.ts';
 import { Player } from './player.ts';
@@ -52,6 +60,7 @@ export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
       dice: v.nullable(v.tuple([Die, Die])),
       agenda: v.array(StoredEffect),
       refused: v.array(StoredOffer),
+      haggling: v.optional(v.array(StoredHaggling), []),
       offers: v.optional(v.array(StoredStandingOffer), []),
       exits: v.optional(v.array(v.object({ seat: StoredCount, hasResigned: v.boolean() })), []),
       ending: v.nullable(v.picklist(['rounds', 'last-left', 'called-off', 'move-limit', 'stopped'])),

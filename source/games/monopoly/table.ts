@@ -1,6 +1,6 @@
 import { at } from '../../core/lists.ts';
 import type { Card } from './card.ts';
-import type { Deck, Effect, EffectOf, Offer, StandingOffer } from './effects.ts';
+import type { Deck, Effect, EffectOf, Haggling, Offer, StandingOffer } from './effects.ts';
 import type { BoardState } from './squares/square.ts';
 
 /** A throw of the two dice. */
@@ -25,6 +25,8 @@ export interface Table extends BoardState {
   readonly agenda: readonly Effect[];
   /** The latest offers that were turned down, one for each pair of seats and choice of deeds. */
   readonly refused: readonly Offer[];
+  /** Who has been putting offers to whom. The rules only count them, and bots raise their prices by that. */
+  readonly haggling: readonly Haggling[];
   /** The offers that stand while play goes on: one at most for each pair of seats, the oldest first. */
   readonly offers: readonly StandingOffer[];
   /** Those who are out, in the order in which they went. Saves of version 1 lack those who were out by then. */

@@ -61,6 +61,14 @@ export function describeObjection(table: Table, offer: Offer, { reason }: Object
       return `I am collecting ${setOfChange(offer.to, isBrokenUp)} myself`;
     case 'cash':
       return 'it would leave me short of cash';
+    case 'no-houses':
+      return 'it would leave me too little to build with';
+    case 'share':
+      return 'you would gain more than I would';
+    case 'leader':
+      return 'you are ahead, so it costs you more';
+    case 'haggling':
+      return 'all this haggling has put my price up';
     case 'value':
       return 'I would gain nothing';
     case 'debt':

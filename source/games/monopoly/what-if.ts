@@ -1,15 +1,19 @@
 // One-step lookahead: the table as a move would leave it, by the engine's own rules.
 
+import { seedState } from '../../core/random.ts';
 import type { DeedAction } from './actions.ts';
 import { Banker } from './banker.ts';
-import type { Offer } from './effects.ts';
+import type { EffectOf, Offer } from './effects.ts';
+import { runAgenda } from './phases/agenda.ts';
+import { goBankrupt } from './phases/bankruptcy.ts';
+import { roll } from './phases/movement.ts';
 import { manageDeed } from './phases/portfolio.ts';
 import { buyDeed } from './phases/purchase.ts';
 import { accept } from './phases/trade.ts';
-import type { Table } from './table.ts';
+import type { Dice, Table } from './table.ts';
 
-/** None of these moves throws dice, so any generator will do. */
-const NO_DICE = [1, 0, 0, 0];
+/** Only a card that asks for a second throw would draw on this. */
+const NO_DICE = seedState('what if');
 
 /** The table as it would be after a seat builds, sells, mortgages or lifts. */
 export function afterDeedAction(table: Table, seat: number, action: DeedAction): Table {
@@ -27,7 +31,26 @@ export function afterTrade(table: Table, offer: Offer): Table {
     banker.table.agenda = [];
     accept(banker, offer);
     for (const effect of banker.table.agenda) if (effect.kind === 'pay') banker.pay(effect);
+    banker.table.agenda = table.agenda;
   });
+}
+
+/** The table as it would be after a payment. Cash may be below zero. */
+export function afterPayment(table: Table, payment: EffectOf<'pay'>): Table {
+  return simulate(table, (banker) => banker.pay(payment));
+}
+
+/** The table as it would be if a seat went bankrupt on its debt. */
+export function afterBankruptcy(table: Table, seat: number): Table {
+  return simulate(table, (banker) => goBankrupt(banker, seat, false));
+}
+
+/** The table as it would be after a throw of the dice, with the decks in this order. */
+export function afterRoll(table: Table, dice: Dice, decks: Table['decks']): Table {
+  const banker = new Banker({ table, chance: decks.chance, community: decks.community, random: NO_DICE });
+  roll(banker, table.turn, dice);
+  runAgenda(banker);
+  return banker.table;
 }
 
 function simulate(table: Table, change: (banker: Banker) => void): Table {

@@ -1,16 +1,17 @@
 import { useEffect, useState } from 'react';
 import type { Task } from '../../bots/advisor.ts';
 
-/** How many of a task's steps are run before keys get their turn. */
-const STEPS_AT_ONCE = 100;
+/** How long a task may run before keys and frames get their turn. */
+const SLICE_MS = 15;
 
 /** The value of a task, or null while it is being worked out. The task must keep its identity. */
 export function useTask<Value>(task: Task<Value>): Value | null {
   const [value, setValue] = useState<Value | null>(null);
   useEffect(() => {
     const work = (): void => {
+      const until = performance.now() + SLICE_MS;
       let step = task.next();
-      for (let count = 1; !step.done && count < STEPS_AT_ONCE; count++) step = task.next();
+      while (!step.done && performance.now() < until) step = task.next();
       if (step.done) setValue(step.value);
       else next = setImmediate(work);
     };

@@ -127,6 +127,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
         panel={(size) => (
           <Panel
             {...{ snapshot, actor, ...size }}
+            chances={props.chances}
             pending={frame?.pending ?? 0}
             message={problem?.text ?? (remarks || undefined)}
             isWarning={problem?.isWarning ?? false}

@@ -18,6 +18,8 @@ export function useAutoEnd(
     preferences.autoEndTurn &&
     isMyTurn &&
     !isBusy &&
+    // A second try often begins just before a trade, which is made at this point of the turn.
+    !snapshot.log.at(-1)?.some(({ type }) => type === 'reshuffled') &&
     phaseOf(view.table).kind === 'end' &&
     !monopolyChoices(view).some(({ type }) => type === 'build' || type === 'unmortgage');
   const dueAfter = isEnding && !isShowing ? moveNumber : null;

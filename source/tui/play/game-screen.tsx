@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
+import { hasChanceBar } from '../../bots/catalog.ts';
 import { gameById } from '../../games/catalog.ts';
 import { monopolyClassic } from '../../games/monopoly/game.ts';
 import type { Command } from '../../lobby/client.ts';
@@ -12,7 +13,7 @@ import { Pane } from '../components/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
-import { monopolyPreferenceItems, preferenceItems, setPreferences } from '../screens/preference-items.ts';
+import { monopolyPreferenceItems, preferenceItems, setPreferences, switchItem } from '../screens/preference-items.ts';
 import { ConfirmFinish, type Finish, type FinishingProps, finishingItems, takeOver } from './finishing.tsx';
 import { LogPage } from './log-page.tsx';
 import { PlayArea } from './play-area.tsx';
@@ -35,6 +36,12 @@ interface Props extends ClientProps {
 }
 
 type Page = 'game' | 'menu' | 'log' | 'rules' | 'results' | 'final-position' | Finish;
+
+const CHANCES_ITEM = {
+  id: 'chances',
+  label: 'Chances to win',
+  about: "A live bar of everyone's chance. The records will show it as a hint.",
+};
 
 const OUT: Message = { text: 'You are out of the game.', isWarning: false };
 
@@ -111,10 +118,13 @@ export function GameScreen({
   const submit = (move: string, seat?: number): boolean => run({ type: 'move', move, moveNumber, seat });
   const canSkip = gameSnapshot.canSkip && !isMyTurn && !isOver && !gameSnapshot.isPaused && !isLeftToBots(gameSnapshot);
   const canHint = gameSnapshot.isAlone && !isOver;
+  const canShowChances = canHint && hasChanceBar(game, players);
+  const showChances = (isOn: boolean): void => void run({ type: 'show-chances', isOn });
   const keys: Handlers = {
     skip: canSkip ? skip : undefined,
     // At a shared table the key stays, to say why there is no hint.
     hint: isOver ? undefined : hint,
+    chances: canShowChances ? () => showChances(gameSnapshot.chances === null) : undefined,
     undo: canUndo ? rewind('undo') : undefined,
     redo: canUndo ? rewind('redo') : undefined,
     log: () => setPage('log'),
@@ -133,6 +143,7 @@ export function GameScreen({
     ...(canHint
       ? [{ id: 'hint', label: 'Hint', about: 'The records will show that you used one.', onSelect: hint }]
       : []),
+    ...(canShowChances ? [switchItem(CHANCES_ITEM, gameSnapshot.chances !== null, showChances)] : []),
     ...(canUndo
       ? [
           {
@@ -163,6 +174,7 @@ export function GameScreen({
           keys={keys}
           labels={{ back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) }}
           judge={canHint ? judge : undefined}
+          chances={gameSnapshot.chances}
           seats={activeSeats(gameSnapshot)}
           instructions={gameSnapshot.instructions}
           minutesLeft={gameSnapshot.minutesLeft}
@@ -208,6 +220,7 @@ export function GameScreen({
           {...{ result, playAgainItems, exitItem, problem, score }}
           snapshot={gameSnapshot}
           isAnimated={snapshot.isAnimated}
+          onSecondTry={(from) => send({ type: 'second-try', moveNumber: from })}
           onBack={() => setPage('final-position')}
         />
       )}

@@ -34,6 +34,8 @@ export interface PlayAreaProps<View> {
   readonly labels: Labels;
   /** Asks for a hint on a move that a seat has in mind. It is undefined where none are given. */
   readonly judge: ((move: string, seat: number) => void) | undefined;
+  /** Each seat's chance to win, if those are to be shown. */
+  readonly chances: readonly number[] | null;
   /** The seats that are played at this keyboard now: not those that are out, or that a bot plays. */
   readonly seats: readonly number[];
   /** The instructions that the seat in view has left with the room. */

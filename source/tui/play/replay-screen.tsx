@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { advisorOf } from '../../bots/catalog.ts';
 import { clamp } from '../../core/lists.ts';
 import { type History, logOf } from '../../match/history.ts';
 import { replayOf } from '../../match/replay.ts';
@@ -18,6 +19,8 @@ const JUMP = 10;
 interface Props {
   readonly history: History;
   readonly startsPlaying: boolean;
+  /** The moves to watch, if not all: it starts after the one, and its playing stops after the other. */
+  readonly moment?: { readonly from: number; readonly until: number };
   readonly isAnimated: boolean;
   onClose(): void;
 }
@@ -46,13 +49,17 @@ export function ReplayScreen(props: Props): ReactElement {
 function Replay({
   history,
   startsPlaying,
+  moment,
   isAnimated,
   onClose,
   snapshotAt,
 }: Props & { snapshotAt(moveNumber: number): MatchSnapshot }): ReactElement {
   const { isActive } = useViewport();
   const last = history.moves.length - 1;
-  const [{ moveNumber, wantsToPlay }, setPlace] = useState({ moveNumber: 0, wantsToPlay: startsPlaying });
+  const [{ moveNumber, wantsToPlay }, setPlace] = useState({
+    moveNumber: moment?.from ?? 0,
+    wantsToPlay: startsPlaying,
+  });
   const [showsLog, setShowsLog] = useState(false);
   const snapshot = useMemo(() => snapshotAt(moveNumber), [snapshotAt, moveNumber]);
   const messages = useMessage(snapshot);
@@ -60,9 +67,10 @@ function Replay({
   const isPlaying = wantsToPlay && moveNumber < last;
   useEffect(() => {
     if (!isPlaying || !isActive || hasOverlay) return undefined;
-    const timer = setTimeout(() => setPlace({ moveNumber: moveNumber + 1, wantsToPlay: true }), STEP_MS);
+    const next = { moveNumber: moveNumber + 1, wantsToPlay: moveNumber + 1 !== moment?.until };
+    const timer = setTimeout(() => setPlace(next), STEP_MS);
     return () => clearTimeout(timer);
-  }, [isPlaying, isActive, hasOverlay, moveNumber]);
+  }, [isPlaying, isActive, hasOverlay, moveNumber, moment?.until]);
 
   const step = (by: number) => (): void =>
     setPlace({ moveNumber: clamp(moveNumber + by, 0, last), wantsToPlay: false });
@@ -95,6 +103,7 @@ function Replay({
             playPause: '',
           }}
           judge={undefined}
+          chances={(moment && advisorOf(history.game).chances?.(snapshot.view)) ?? null}
           seats={[]}
           instructions={[]}
           minutesLeft={null}

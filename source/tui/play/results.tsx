@@ -2,9 +2,12 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { isPuzzle } from '../../bots/catalog.ts';
 import { at } from '../../core/lists.ts';
+import type { Result } from '../../core/result.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { GameResult } from '../../lobby/snapshot.ts';
+import { headline } from '../../match/headline.ts';
 import { describePar } from '../../match/par.ts';
+import { hasReview } from '../../match/review.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { describeHelpUsed } from '../../storage/records.ts';
 import { Banner } from '../components/banner.tsx';
@@ -15,8 +18,8 @@ import { Pane } from '../components/pane.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
+import { ReviewScreen } from '../review/review-screen.tsx';
 import { seatColor } from '../theme.ts';
-import { headline } from './headline.ts';
 import { ReplayScreen } from './replay-screen.tsx';
 import { ResultSummary } from './result-summary.tsx';
 
@@ -30,6 +33,8 @@ interface Props {
   readonly problem: string | undefined;
   /** The running score of the games at this table. */
   readonly score: string | null;
+  /** Plays the game again from the move of this number. */
+  onSecondTry(moveNumber: number): Result;
   onBack(): void;
 }
 
@@ -42,6 +47,7 @@ export function Results({
   exitItem,
   problem,
   score: runningScore,
+  onSecondTry,
   onBack,
 }: Props): ReactElement {
   const { columns, rows } = useViewport();
@@ -49,12 +55,14 @@ export function Results({
   const { view, helpUsed, seed } = snapshot;
   const { history, par, share } = result;
   const game = gameById(snapshot.gameId);
-  const [replay, setReplay] = useState<'this game' | 'best line' | null>(null);
+  const [replay, setReplay] = useState<'this game' | 'best line' | 'review' | null>(null);
   const moves = replay === 'best line' ? par?.bestLine : history.moves;
   const replayed = useMemo(() => moves && { ...history, game, moves }, [history, game, moves]);
   const close = (): void => setReplay(null);
 
   const items: MenuItem[] = [...playAgainItems];
+  if (hasReview(game))
+    items.splice(1, 0, { id: 'review', label: 'Review: where the game turned', onSelect: () => setReplay('review') });
   if (isPuzzle(game)) {
     const label = par !== null && par.atLeast < par.atMost ? 'Watch the best line found' : 'Watch the best line';
     items.push({ id: 'best', label, onSelect: () => setReplay('best line') });
@@ -129,7 +137,10 @@ export function Results({
           </Box>
         </Menu>
       </Pane>
-      {replay !== null && replayed !== undefined && (
+      {replay === 'review' && replayed !== undefined && (
+        <ReviewScreen history={replayed} {...{ isAnimated, onSecondTry }} onClose={close} />
+      )}
+      {replay !== null && replay !== 'review' && replayed !== undefined && (
         <ReplayScreen
           history={replayed}
           startsPlaying={replay === 'best line'}

@@ -47,7 +47,7 @@ export function RecordsScreen({ saves, onReplays, onBack }: Props): ReactElement
       keys={{ back: onBack }}
       items={[
         ...(allFit ? [] : [cycleItem(chooser, [...tables.keys()], chosen, choose)]),
-        { id: 'replays', label: 'Replay a finished game', about: ABOUT, onSelect: onReplays },
+        { id: 'replays', label: 'Replay or review a finished game', about: ABOUT, onSelect: onReplays },
         { id: 'back', label: 'Back', about: ABOUT, onSelect: onBack },
       ]}
     >

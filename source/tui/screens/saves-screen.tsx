@@ -83,7 +83,7 @@ export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElem
   items.push({ id: 'go back', label: 'Back', onSelect: onBack });
 
   const title = status === 'playing' ? 'Saved games' : 'Finished games';
-  const action = isDeleting ? 'delete' : status === 'playing' ? 'continue' : 'replay';
+  const action = isDeleting ? 'delete' : status === 'playing' ? 'continue' : 'replay or review';
   const intro =
     ids.length === 0 ? 'There are none yet.' : `${formatCount(ids.length, 'game')}. Choose one to ${action}.`;
   return (

@@ -8,9 +8,12 @@ const ORANGE = [16, 18, 19];
 const BOTS = { 0: { bot: true }, 1: { bot: true }, 2: { bot: true } };
 
 describe.each(LEVELS)('%s', (level) => {
+  /** A counter-offer is a rejection too. */
   const answer = (settings, offer) =>
-    adviceAt(classic({ players: 3, ...settings, seats: { 0: { bot: true }, ...settings.seats } }).move(offer), level)
-      .move;
+    adviceAt(
+      classic({ players: 3, ...settings, seats: { 0: { bot: true }, ...settings.seats } }).move(offer),
+      level,
+    ).move.replace(/.* because .*/, 'reject');
 
   test('does not sell the last street of a set for twice its price', () => {
     expect(answer({ deeds: { ...owned(0, [16, 18]), ...owned(1, [19]) } }, 'trade 1 give $400 get 19')).toBe('reject');
@@ -51,7 +54,7 @@ describe.each(['normal', 'hard'])('%s', (level) => {
     const deeds = { ...owned(0, [16, 18, 14]), ...owned(1, [19, 11, 13]) };
     const scene = atEnd({ deeds }, 2);
     const { move } = adviceAt(scene, level);
-    expect(move).toMatch(/^trade 1 give .* get .*19/);
+    expect(move).toMatch(/^trade 1 give (14 .*get 19|16 18 .*get 11 13)/);
     const { refused } = scene.move(move, 'reject').state.table;
     const dealOf = (text) => text.replace(/ \$\d+/, '');
     for (const round of range(6)) {

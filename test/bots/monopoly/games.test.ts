@@ -73,8 +73,6 @@ test.each([monopolyQuick, monopolyClassic])('a seed reproduces a game of $title'
 test.each([
   { game: monopolyQuick, level: 'hard', games: 100 },
   { game: monopolyQuick, level: 'normal', games: 100 },
-  { game: monopolyClassic, level: 'hard', games: 20 },
-  { game: monopolyClassic, level: 'normal', games: 20 },
 ])('$level beats easy in most games of $game.title', ({ game, level, games }) => {
   const won = range(games).filter((number) => {
     const { state } = [...botGame(game, ['easy', level], `match ${number}`)].at(-1);

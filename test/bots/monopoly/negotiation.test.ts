@@ -74,7 +74,7 @@ describe.each(LEVELS)('%s, to a person,', (level) => {
 test.each(['normal', 'hard'])(
   '%s lets its offer to a person stand, and keeps the cash that it has offered',
   (level) => {
-    const deeds = { ...ORANGES, ...owned(0, [1, 3, 6, 8, 9]) };
+    const deeds = { ...ORANGES, ...owned(0, [1, 3], { houses: 3 }), ...owned(0, [24]), ...owned(1, [21, 23]) };
     const scene = classic({
       players: 3,
       deeds,

@@ -13,7 +13,7 @@ import { mortgageOutsideSets } from './raising-cash.ts';
 const RAISE_SHARE = 1 / 6;
 
 /** Bids are round numbers, and a smaller raise than this is not worth everyone's time. */
-const CASH_STEP = 5;
+const BID_STEP = 5;
 
 /** Raises the bid by a jump, as far as a limit, or else passes. */
 export function bidUpTo(
@@ -23,11 +23,11 @@ export function bidUpTo(
   limit: number,
 ): MonopolyAdvice {
   const { price, mortgageValue } = deedAt(table.squares, square);
-  const jump = Math.max(mortgageValue, bid + Math.max(CASH_STEP, RAISE_SHARE * Math.max(price, bid, limit / 2)));
-  const amount = Math.min(Math.ceil(jump / CASH_STEP), Math.floor(limit / CASH_STEP)) * CASH_STEP;
-  const most = money(table, Math.max(0, Math.floor(limit)));
-  const pass = advise({ type: 'pass' }, () => [`Pass: with your cash, it is not wise to bid more than ${most}.`]);
+  const jump = Math.max(mortgageValue, bid + Math.max(BID_STEP, RAISE_SHARE * Math.max(price, bid, limit / 2)));
+  const amount = Math.min(Math.ceil(jump / BID_STEP), Math.floor(limit / BID_STEP)) * BID_STEP;
+  const most = (): string => money(table, Math.max(0, Math.floor(limit)));
+  const pass = advise({ type: 'pass' }, () => [`Pass: with your cash, it is not wise to bid more than ${most()}.`]);
   if (amount <= bid) return pass;
   if (amount > cashOf(table, seat)) return mortgageOutsideSets(table, seat, amount, 'to bid') ?? pass;
-  return advise({ type: 'bid', amount }, () => [`Bid up to ${most}: the deed is worth that much to you.`]);
+  return advise({ type: 'bid', amount }, () => [`Bid up to ${most()}: the deed is worth that much to you.`]);
 }

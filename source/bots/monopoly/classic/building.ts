@@ -11,10 +11,12 @@ import type { Table } from '../../../games/monopoly/table.ts';
 import { expectedRent, nextLandings } from '../shared/forecast.ts';
 import { advise, approximately, buildingHint, nameOf } from '../shared/hints.ts';
 import { landingOdds, rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
-import { cashOf, fundsOf, isInWholeSet, isNextInSet } from '../shared/position.ts';
+import { cashOf, fundsOf, isInWholeSet, isNextInSet, turnsLeft } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
-import { rollsAhead } from './position-value.ts';
 import { mortgageOutsideSets } from './raising-cash.ts';
+
+/** How many rounds of rent count, where the game has that many left. */
+const HORIZON = 25;
 
 /** The funds to keep, as a multiple of the rent that the next roll should cost. */
 const RESERVE_IN_RENTS = 2;
@@ -60,6 +62,11 @@ function isWorthImproving(table: Table, seat: number, street: PropertySquare): b
   const { houses, hotels } = bankSupply(table);
   if (street.houses < HOTEL - 1) return houses > 0;
   return hotels > 0 && (houses >= HOUSE_SHORTAGE || !rivalsOf(table, seat).some((rival) => needsHouses(table, rival)));
+}
+
+/** How many rolls of its rivals a seat can count on for rent. */
+function rollsAhead(table: Table, seat: number): number {
+  return sum(rivalsOf(table, seat), (rival) => Math.min(HORIZON, turnsLeft(table, rival)));
 }
 
 function needsHouses(table: Table, seat: number): boolean {

@@ -1,7 +1,7 @@
 // Greedy raising of cash: the sale or mortgage that loses least for each dollar comes first, and a last pass drops the
 // mortgages that turned out to be needless.
 
-import { clamp, maxBy, sum } from '../../../core/lists.ts';
+import { at, clamp, maxBy, sum } from '../../../core/lists.ts';
 import type { DeedAction } from '../../../games/monopoly/actions.ts';
 import { deedsOf, saleOf } from '../../../games/monopoly/holdings.ts';
 import { money } from '../../../games/monopoly/money.ts';
@@ -29,15 +29,27 @@ interface CashSource {
 export function planRaisingCash(table: Table, seat: number, amount: number): DeedAction[] {
   const plan: CashSource[] = [];
   let after = table;
+  let sources = cashSourcesOf(table, seat);
   let short = amount - cashOf(table, seat);
   while (short > 0) {
-    const next = cheapest(cashSourcesOf(after, seat), short);
+    const next = cheapest(sources, short);
     if (next === undefined) break;
     plan.push(next);
     short -= next.raises;
-    if (short > 0) after = afterDeedAction(after, seat, next.action);
+    if (short <= 0) break;
+    after = afterDeedAction(after, seat, next.action);
+    // Only a sale changes what the other deeds offer.
+    sources = next.action.type === 'sell' ? cashSourcesOf(after, seat) : sources.filter((source) => source !== next);
   }
   return withoutNeedless(plan, -short);
+}
+
+/** The first step of that plan, for a seat that can raise the amount. Only a mortgage can turn out needless, and so needs the rest. */
+export function nextStepToRaise(table: Table, seat: number, amount: number): DeedAction {
+  const short = amount - cashOf(table, seat);
+  const first = cheapest(cashSourcesOf(table, seat), short);
+  const isSettled = first !== undefined && (first.action.type === 'sell' || first.raises >= short);
+  return isSettled ? first.action : at(planRaisingCash(table, seat, amount), 0);
 }
 
 /** Mortgages the least useful deed outside a whole set, towards an amount for some purpose. Null if there is none. */

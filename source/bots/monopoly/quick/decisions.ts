@@ -1,7 +1,7 @@
 // The two decisions of `hard` in quick games, buying and building. Each compares plans by backward induction.
 
 import { at, maxBy, range } from '../../../core/lists.ts';
-import { formatCount } from '../../../core/text.ts';
+import { formatCount, formatPercent } from '../../../core/text.ts';
 import { setOf } from '../../../games/monopoly/holdings.ts';
 import { money } from '../../../games/monopoly/money.ts';
 import { rivalsOf } from '../../../games/monopoly/seats.ts';
@@ -10,7 +10,7 @@ import { PropertySquare } from '../../../games/monopoly/squares/property-square.
 import type { Table } from '../../../games/monopoly/table.ts';
 import { afterPurchase } from '../../../games/monopoly/what-if.ts';
 import { forecastOf } from '../shared/forecast.ts';
-import { advise, approximately, buildingHint, nameOf, percent } from '../shared/hints.ts';
+import { advise, approximately, buildingHint, nameOf } from '../shared/hints.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
 import { buildingSites, cashOf, turnsLeft } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
@@ -55,7 +55,7 @@ export function decideQuickPurchase(table: Table, seat: number, deed: BuyableSqu
       const why = buys ? 'and the deed counts towards your worth' : 'but your cash can earn more elsewhere';
       return [`${expected}, ${why}.`, `${expected}.`];
     }
-    const chanceText = `${percent(chanceOfVisit(table, seat, deed, Number.POSITIVE_INFINITY))} chance of ${money(table, rent)} rent`;
+    const chanceText = `${formatPercent(chanceOfVisit(table, seat, deed, Number.POSITIVE_INFINITY))} chance of ${money(table, rent)} rent`;
     const outlay =
       upgrade === null ? money(table, deed.price) : `${money(table, deed.price + upgrade.outlay)} with houses`;
     const comparison = `${chanceText} is ${buys ? '' : 'not '}worth ${outlay}`;
@@ -83,7 +83,7 @@ export function decideQuickBuilding(table: Table, seat: number): MonopolyAdvice 
   const { street, option, chance } = chosen;
   return advise({ type: 'build', square: street.index }, () => {
     const goal = `Build up to ${formatCount(option.houses, 'house')} on ${nameOf(street)}`;
-    const soon = `${goal}: ${percent(chance)} chance of ${money(table, option.rent)} this round.`;
+    const soon = `${goal}: ${formatPercent(chance)} chance of ${money(table, option.rent)} this round.`;
     const generalHint = buildingHint(table, street);
     return chance < MIN_CHANCE_IN_HINT ? [generalHint] : [soon, generalHint];
   });

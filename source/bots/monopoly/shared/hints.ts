@@ -1,4 +1,5 @@
 import { at } from '../../../core/lists.ts';
+import { formatPercent } from '../../../core/text.ts';
 import { widthOf } from '../../../core/width.ts';
 import type { MonopolyAction } from '../../../games/monopoly/actions.ts';
 import { money } from '../../../games/monopoly/money.ts';
@@ -10,12 +11,14 @@ import type { MonopolyAdvice } from '../strategy.ts';
 const MAX_HINT_LENGTH = 75;
 const MAX_NAME_LENGTH = 21;
 
-/** A move with its reason: the first of the wordings that fits the hint's line, or else the last. */
+/** A move with its reason, in several wordings from the longest. */
 export function advise(action: MonopolyAction, wordings: () => readonly string[]): MonopolyAdvice {
-  return {
-    action,
-    explain: () => wordings().reduceRight((shorter, words) => (widthOf(words) <= MAX_HINT_LENGTH ? words : shorter)),
-  };
+  return { action, explain: () => fitHint(wordings()) };
+}
+
+/** The first of some wordings that fits the hint's line, or else the last. */
+export function fitHint(wordings: readonly string[]): string {
+  return wordings.reduceRight((shorter, words) => (widthOf(words) <= MAX_HINT_LENGTH ? words : shorter));
 }
 
 /** A square's name, or its number if the name would spoil a hint. */
@@ -34,7 +37,8 @@ export function approximately(table: Table, amount: number): string {
   return amount < 1 ? `under ${money(table, 1)}` : `about ${money(table, Math.round(Number(amount.toPrecision(2))))}`;
 }
 
-/** A chance as a whole percentage. */
-export function percent(chance: number): string {
-  return `${Math.round(chance * 100)}%`;
+/** How a chance changes, as it reads after "you" or "they": "go from 25% to 31%". */
+export function describeChange(before: number, after: number): string {
+  const [was, is] = [formatPercent(before), formatPercent(after)];
+  return was === is ? `stay at ${was}` : `go from ${was} to ${is}`;
 }

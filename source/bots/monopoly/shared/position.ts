@@ -1,23 +1,50 @@
 import { at, sum } from '../../../core/lists.ts';
-import { checkAction } from '../../../games/monopoly/checks.ts';
-import { deedsOf } from '../../../games/monopoly/holdings.ts';
-import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { bankSupply, deedsOf, nextBuildingOf } from '../../../games/monopoly/holdings.ts';
+import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
+import { MEAN_ROLL } from './landing-odds.ts';
+
+/** The cash to keep in hand: a little, and this share of the highest rent that a rival charges. */
+const BASE_RESERVE = 50;
+const RENT_SHARE = 0.3;
+
+/** Rent climbs fastest up to this many houses. */
+export const BEST_HOUSES = 3;
 
 /** A seat's cash. */
 export function cashOf({ players }: Table, seat: number): number {
   return at(players, seat).cash;
 }
 
+/** The cash that a careful player keeps for rent. */
+export function reserveOf(table: Table, seat: number): number {
+  let highest = 0;
+  for (const square of table.squares) {
+    if (square instanceof BuyableSquare && square.charges(seat, table))
+      highest = Math.max(highest, square.rent(table, MEAN_ROLL));
+  }
+  return BASE_RESERVE + RENT_SHARE * highest;
+}
+
 /** Whether a deed is a street whose owner has its whole colour set. */
 export function isInWholeSet({ squares }: Table, deed: BuyableSquare): boolean {
-  return deed instanceof PropertySquare && deed.ownedInSet(squares, deed.owner) === deed.set.length;
+  return deed instanceof PropertySquare && deed.isSetWhole(squares);
 }
 
 /** Whether a deed is the one street that a seat lacks for a colour set. */
 export function completesSet({ squares }: Table, seat: number, deed: BuyableSquare): boolean {
   return deed instanceof PropertySquare && deed.ownedInSet(squares, seat) === deed.set.length - 1;
+}
+
+/** Whether a deed would complete anyone's colour set. */
+export function isKeyStreet(table: Table, deed: BuyableSquare): boolean {
+  return table.players.some((_player, seat) => completesSet(table, seat, deed));
+}
+
+/** What a careful player can spend on a deed: their spare cash, or for a key street all their funds. */
+export function budgetFor(table: Table, seat: number, deed: BuyableSquare): number {
+  return isKeyStreet(table, deed) ? fundsOf(table, seat) : cashOf(table, seat) - reserveOf(table, seat);
 }
 
 /** The deeds that a seat can mortgage without touching a colour set. */
@@ -39,16 +66,23 @@ export function isNextInSet(table: Table, street: PropertySquare): boolean {
 }
 
 /** The streets on which a seat may build now. */
-export function buildingSites(table: Table, seat: number): PropertySquare[] {
-  return deedsOf(table, seat).filter(
+export function buildingSites(
+  table: Table,
+  seat: number,
+  deeds: readonly BuyableSquare[] = deedsOf(table, seat),
+): PropertySquare[] {
+  const cash = cashOf(table, seat);
+  const { colorSets } = table.rules;
+  const sites = deeds.filter(
     (deed): deed is PropertySquare =>
       deed instanceof PropertySquare &&
-      // The full check words each refusal, so the many streets that plainly fail are sifted out before it.
       deed.houses < deed.maxHouses &&
-      deed.houseCost <= cashOf(table, seat) &&
-      (!table.rules.colorSets || isNextInSet(table, deed)) &&
-      checkAction(table, seat, { type: 'build', square: deed.index }).ok,
+      deed.houseCost <= cash &&
+      (!colorSets || isNextInSet(table, deed)),
   );
+  if (sites.length === 0 || !colorSets) return sites;
+  const supply = bankSupply(table);
+  return sites.filter((street) => supply[nextBuildingOf(street)] > 0);
 }
 
 /** How many turns a seat has yet to begin. */

@@ -1,16 +1,20 @@
 import { at, wrapAround } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
+import type { Card } from '../card.ts';
 import { type EffectOf, payment } from '../effects.ts';
+import { cachePerGame } from '../per-game.ts';
 import { MAX_CARDS_IN_A_ROW } from '../rules.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
+import type { Dice, Table } from '../table.ts';
 import { rollInJail, sendToJail } from './jail.ts';
 
 const MAX_DOUBLES = 3;
 
-/** Throws the dice for the player whose turn it is. */
-export function roll(banker: Banker, seat: number): void {
+const meaningsOf = cachePerGame(() => new WeakMap<Card, string>());
+
+/** Plays a throw of the dice for the player whose turn it is. */
+export function roll(banker: Banker, seat: number, dice: Dice): void {
   const { table } = banker;
-  const dice = banker.throwDice();
   const steps = dice[0] + dice[1];
   const isDouble = table.rules.doubles && dice[0] === dice[1];
   const { jailed } = banker.player(seat);
@@ -55,7 +59,16 @@ export function drawCard(banker: Banker, { seat, deck }: EffectOf<'draw'>): void
   const cards = banker[deck];
   if (cards.length === 0 || ++banker.cardsDrawn > MAX_CARDS_IN_A_ROW) return;
   const card = table.rules.cycledDecks ? at(cards, 0) : banker.random.pick(cards);
-  if (table.rules.cycledDecks) banker[deck] = cards.slice(1).concat(card.order.kind === 'jail-card' ? [] : [card]);
-  banker.events.push({ type: 'drew', seat, deck, card: card.text, meaning: card.meaning(table) });
+  if (table.rules.cycledDecks)
+    banker[deck] = card.order.kind === 'jail-card' ? cards.slice(1) : [...cards.slice(1), card];
+  banker.events.push({ type: 'drew', seat, deck, card: card.text, meaning: meaningOf(table, card) });
   banker.schedule(card.effects(seat, deck, table));
+}
+
+/** Wording an amount takes longer than all the rest of a move, so it is done once for each card. */
+function meaningOf(table: Table, card: Card): string {
+  const known = meaningsOf(table);
+  const meaning = known.get(card) ?? card.meaning(table);
+  known.set(card, meaning);
+  return meaning;
 }

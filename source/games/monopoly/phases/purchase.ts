@@ -22,9 +22,9 @@ export function decline(banker: Banker, { seat, square }: EffectOf<'purchase'>):
 }
 
 /** The next bidder takes the lead, and speaks again last. */
-export function bid(banker: Banker, seat: number, auction: EffectOf<'auction'>, amount: number): void {
-  banker.events.push({ type: 'bid', seat, square: auction.square, amount });
-  banker.schedule([{ ...auction, bid: amount, leader: seat, bidders: [...auction.bidders.slice(1), seat] }]);
+export function bid(banker: Banker, seat: number, { square, bidders }: EffectOf<'auction'>, amount: number): void {
+  banker.events.push({ type: 'bid', seat, square, amount });
+  banker.schedule([{ kind: 'auction', square, bid: amount, leader: seat, bidders: [...bidders.slice(1), seat] }]);
 }
 
 /** The next bidder leaves the auction for good. */

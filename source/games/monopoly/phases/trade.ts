@@ -1,12 +1,24 @@
 import type { AnswerAction, TradeAction } from '../actions.ts';
 import type { Banker } from '../banker.ts';
 import { type Effect, type Objection, type Offer, payment, type TradeSide } from '../effects.ts';
-import { answeredOffer, checkTerms, deedsIn, isCounter, type OpenOffer, offersTo, standingOffer } from '../offers.ts';
+import {
+  answeredOffer,
+  checkTerms,
+  deedsIn,
+  hagglingOf,
+  isCounter,
+  type OpenOffer,
+  offersTo,
+  standingOffer,
+} from '../offers.ts';
 import { deedAt } from '../squares/buyable-square.ts';
 import type { Table } from '../table.ts';
 
 /** Far more than bots ever have outstanding, yet a save stays small whatever people offer. */
 const REFUSALS_KEPT = 100;
+
+/** Haggling is counted up to this, so that even the worst is forgotten within as many rounds. */
+const MAX_HAGGLING = 20;
 
 /** Whether two offers are between the same seats, the same way round, for the same deeds. */
 export function isSameTrade(a: Offer, b: Offer): boolean {
@@ -19,13 +31,16 @@ export function isSameTrade(a: Offer, b: Offer): boolean {
 export function propose(banker: Banker, seat: number, { type, to, give, get, objection }: TradeAction): void {
   const { table, events } = banker;
   const offer = { from: seat, to, give, get };
-  for (const theirs of offersTo(table, seat).filter((open) => open.offer.from === to)) {
+  const answered = offersTo(table, seat).filter((open) => open.offer.from === to);
+  for (const theirs of answered) {
     close(banker, theirs);
     if (!theirs.isQuestion) reject(banker, theirs, objection);
   }
   const own = standingOffer(table, seat, to);
   if (own !== undefined) close(banker, own);
   events.push({ type: type === 'ask' ? 'asked' : 'offered', offer });
+  // To name a price in answer is not to haggle.
+  if (objection === undefined || answered.length === 0) rememberHaggling(banker, offer);
   if (type === 'trade') banker.schedule([{ kind: 'trade', offer }]);
   else
     table.offers = [
@@ -46,17 +61,22 @@ export function answerOffer(banker: Banker, seat: number, action: AnswerAction):
 
 /**
  * Drops the offers whose terms can no longer be met, whose deeds were mortgaged or lifted since the table `before`, or
- * that are a round old. Says whether the game had been waiting on one of them.
+ * that are a round old. A price that a bot has named also goes when a deed of the same sets changes hands. Says whether the game had been waiting on one of them.
  */
 export function lapseOffers(banker: Banker, before: Table): boolean {
   const { table } = banker;
   const isVoid = (offer: Offer): boolean =>
     !checkTerms(table, offer).ok ||
     deedsIn(offer).some((index) => banker.deed(index).mortgaged !== deedAt(before.squares, index).mortgaged);
+  const isStale = (standing: OpenOffer): boolean =>
+    isCounter(standing) &&
+    deedsIn(standing.offer).some((index) =>
+      banker.deed(index).set.some((other) => banker.deed(other).owner !== deedAt(before.squares, other).owner),
+    );
   for (const standing of table.offers) {
     const turns = (table.round - standing.round) * table.players.length + table.turn - standing.turn;
     const isOld = turns >= table.players.length;
-    if (!isOld && !isVoid(standing.offer)) continue;
+    if (!isOld && !isVoid(standing.offer) && !isStale(standing)) continue;
     close(banker, standing);
     banker.events.push({ type: 'lapsed', offer: standing.offer, cause: isOld ? 'age' : 'terms' });
     rememberRefusal(banker, standing);
@@ -86,19 +106,21 @@ export function transfer(
   reason: 'trade' | 'bankruptcy',
 ): Effect[] {
   if (side.cash > 0) banker.pay(payment(from, to, side.cash, reason));
-  const { jailCards } = banker.player(from);
-  banker.setPlayer(from, banker.player(from).withJailCards(jailCards.slice(side.cards)));
-  banker.setPlayer(
-    to,
-    banker.player(to).withJailCards([...banker.player(to).jailCards, ...jailCards.slice(0, side.cards)]),
-  );
+  if (side.cards > 0) {
+    const { jailCards } = banker.player(from);
+    const taken = [...banker.player(to).jailCards, ...jailCards.slice(0, side.cards)];
+    banker.setPlayer(from, banker.player(from).withJailCards(jailCards.slice(side.cards)));
+    banker.setPlayer(to, banker.player(to).withJailCards(taken));
+  }
   // The grace lasts until the end of the receiver's next turn, which is not the one that they may be in now.
   const grace = banker.table.turn === to ? 2 : 1;
-  return side.deeds.flatMap((index) => {
+  const interest: Effect[] = [];
+  for (const index of side.deeds) {
     const deed = banker.deed(index);
     banker.setDeed(deed.with({ owner: to, earned: 0, grace: deed.mortgaged ? grace : 0 }));
-    return deed.mortgaged ? [payment(to, null, deed.interest, 'interest', index)] : [];
-  });
+    if (deed.mortgaged) interest.push(payment(to, null, deed.interest, 'interest', index));
+  }
+  return interest;
 }
 
 function close(banker: Banker, open: OpenOffer): void {
@@ -116,4 +138,10 @@ function rememberRefusal({ table }: Banker, open: OpenOffer): void {
   const { offer } = open;
   if (open.isQuestion || isCounter(open)) return;
   table.refused = [...table.refused.filter((other) => !isSameTrade(offer, other)), offer].slice(-REFUSALS_KEPT);
+}
+
+function rememberHaggling({ table }: Banker, { from, to }: Offer): void {
+  const count = Math.min(MAX_HAGGLING, hagglingOf(table, from, to) + 1);
+  const others = table.haggling.filter((talks) => talks.from !== from || talks.to !== to);
+  table.haggling = [...others, { from, to, count, round: table.round }];
 }

@@ -1,18 +1,17 @@
+import { BOTS_ROUND_LIMIT } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
 import type { Banker } from '../banker.ts';
-import { maxPayment, scoreOf } from '../holdings.ts';
+import { maxPayment, scoresOf } from '../holdings.ts';
 import { seatsFrom } from '../seats.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { pendingDebts, type Table } from '../table.ts';
 
-/** Bots that never complete a set could circle for ever, so a game with no limit and no person left stops here. */
-const BOTS_ROUND_LIMIT = 1000;
-
 /** The seats that lead by score, among those still in the game. */
 export function leadersOf(table: Table): number[] {
   const seats = seatsFrom(table, 0);
-  const top = Math.max(...seats.map((seat) => scoreOf(table, seat)));
-  return seats.filter((seat) => scoreOf(table, seat) === top);
+  const scores = scoresOf(table);
+  const top = Math.max(...seats.map((seat) => at(scores, seat)));
+  return seats.filter((seat) => scores[seat] === top);
 }
 
 /** Tells that the table's round begins. */
@@ -85,8 +84,4 @@ function advanceTurn(banker: Banker): boolean {
     announceRound(banker);
   }
   return table.ending === null;
-}
-
-function scoresOf(table: Table): number[] {
-  return table.players.map((_player, seat) => scoreOf(table, seat));
 }

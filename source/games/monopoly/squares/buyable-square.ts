@@ -91,6 +91,12 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
     return count;
   }
 
+  /** Whether its owner has all of its set. */
+  isSetWhole(squares: readonly Square[]): boolean {
+    for (const index of this.set) if (deedAt(squares, index).owner !== this.owner) return false;
+    return true;
+  }
+
   /** Whether a seat that lands here owes rent. */
   charges(seat: number, { players, rules }: BoardState): boolean {
     if (this.owner === null || this.owner === seat || this.mortgaged) return false;

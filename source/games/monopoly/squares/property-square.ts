@@ -45,7 +45,7 @@ export class PropertySquare extends BuyableSquare implements StreetDeed {
 
   /** The rent for its houses, doubled on a bare street of a whole set where sets count. */
   rent({ rules, squares }: BoardState): number {
-    const doubled = rules.colorSets && this.houses === 0 && this.ownedInSet(squares, this.owner) === this.set.length;
+    const doubled = rules.colorSets && this.houses === 0 && this.isSetWhole(squares);
     return at(this.rents, this.houses) * (doubled ? 2 : 1);
   }
 

@@ -13,6 +13,7 @@ import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useScroll } from '../../hooks/use-scroll.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { lettersOf } from '../letters.ts';
+import { ChanceBar } from './chance-bar.tsx';
 import { Feed } from './feed.tsx';
 import { feedLines } from './feed-lines.ts';
 import { PlayerEntry } from './player-entry.tsx';
@@ -28,6 +29,7 @@ interface Props extends BoxSize {
   /** How many of the last move's events have yet to show. */
   readonly pending: number;
   readonly actor: number | null;
+  readonly chances: readonly number[] | null;
   /** Takes its rows from the feed, and then from the rest. */
   readonly message: string | undefined;
   readonly isWarning: boolean;
@@ -35,15 +37,17 @@ interface Props extends BoxSize {
 
 /** The players, the facts of the table, the feed and any message. The wheel and the page keys scroll the feed. */
 export const Panel = memo(function Panel(props: Props): ReactElement {
-  const { snapshot, pending, actor, message, isWarning, width, height } = props;
+  const { snapshot, pending, actor, chances, message, isWarning, width, height } = props;
   const { log, moveNumber, view } = snapshot;
   const { table } = view;
   const theme = useTheme();
-  const grid = gridFor(table.players.length, width, height);
-  const facts = tableFacts(table, width - 2, height - grid.height);
-  const gap = Number(height - grid.height - facts.length > 7);
+  const barRows = Number(chances !== null);
+  const grid = gridFor(table.players.length, width, height - barRows);
+  const spareRows = height - barRows - grid.height;
+  const facts = tableFacts(table, width - 2, spareRows);
+  const gap = Number(spareRows - facts.length > 7);
   const messageRows = message === undefined ? 0 : Math.min(height, wrap(message, width - 1).length);
-  const feedRows = Math.max(0, height - grid.height - facts.length - 2 * gap - messageRows);
+  const feedRows = Math.max(0, spareRows - facts.length - 2 * gap - messageRows);
 
   const [back, setBack] = useResettingState(moveNumber, 0);
   const rolls = Math.max(height + back + 1, 3 * table.players.length);
@@ -77,6 +81,9 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
           ))}
         </Box>
         <Box flexDirection="column" flexShrink={0} paddingX={1}>
+          {chances !== null && (
+            <ChanceBar {...{ chances }} letters={lettersOf(table)} isHeld={pending > 0} width={width - 2} />
+          )}
           {facts.map((row) => (
             <Row key={row}>
               <Cell {...theme.muted} width="fill">

@@ -1,6 +1,6 @@
-import { at } from '../../core/lists.ts';
-import { formatList, plural } from '../../core/text.ts';
-import type { MatchSnapshot } from '../../match/snapshot.ts';
+import { at } from '../core/lists.ts';
+import { formatList, plural } from '../core/text.ts';
+import type { MatchSnapshot } from './snapshot.ts';
 
 /** How a game ended, in a sentence. */
 export function headline({

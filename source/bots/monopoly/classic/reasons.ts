@@ -1,0 +1,28 @@
+import { at } from '../../../core/lists.ts';
+import type { Objection } from '../../../games/monopoly/effects.ts';
+import { withPrice } from '../../../games/monopoly/offers.ts';
+import { faceValueOf, isBrokenUp, isNearlyCompleted, setChanges } from '../../../games/monopoly/trade-effects.ts';
+import { reserveOf } from '../shared/position.ts';
+import type { Appraisal, Demands } from './appraisal.ts';
+
+/** Why the receiver of an offer turns it down: the demand without which they would take it, or else its worst effect. */
+export function reasonAgainst(appraisal: Appraisal, price: number, demands: Demands): Objection['reason'] {
+  const { table, swap, after, before } = appraisal;
+  const { from, to } = swap;
+  const cashLeft = appraisal.maxPaymentOf(to) + price;
+  if (cashLeft < 0) return 'cash';
+  const wouldTake = (cash: number, changes: Partial<Demands>): boolean =>
+    appraisal.surplusOf(to, cash, { ...demands, ...changes }) > 0;
+  // Only a question can be good as it stands, and its answer is just a price.
+  if (wouldTake(price, {})) return 'value';
+  if (wouldTake(price, { haggling: 0 })) return 'haggling';
+  if (wouldTake(price, { haggling: 0, lead: 0 })) return 'leader';
+  if (appraisal.setsGainedBy(to) > 0 && price < 0 && wouldTake(0, {})) return 'no-houses';
+  if (appraisal.setsGainedBy(from) > 0) return 'rival-set';
+  if (setChanges(table, swap, to).some(isBrokenUp)) return 'own-set';
+  if (setChanges(table, swap, from).some(isNearlyCompleted)) return 'near-set';
+  const { give, get } = withPrice(swap, price);
+  const isShort = price < 0 && cashLeft < reserveOf(after, to);
+  if (isShort && faceValueOf(table, give) >= faceValueOf(table, get)) return 'cash';
+  return at(appraisal.chancesAt(price), to) > at(before, to) ? 'share' : 'value';
+}

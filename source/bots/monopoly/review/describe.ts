@@ -1,0 +1,109 @@
+import { at, sum } from '../../../core/lists.ts';
+import { formatCount, formatList } from '../../../core/text.ts';
+import { isEmptySide } from '../../../games/monopoly/actions.ts';
+import { nameOfSet } from '../../../games/monopoly/describe.ts';
+import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
+import type { MonopolyEvent, Paid } from '../../../games/monopoly/events.ts';
+import { money } from '../../../games/monopoly/money.ts';
+import { narrateMonopoly, partyName } from '../../../games/monopoly/narration.ts';
+import { reversed } from '../../../games/monopoly/offers.ts';
+import { rivalsOf } from '../../../games/monopoly/seats.ts';
+import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { pendingDebts, phaseOf, type Table } from '../../../games/monopoly/table.ts';
+import { describeTradeSide } from '../../../games/monopoly/trade-words.ts';
+import { cashOf, completesSet } from '../shared/position.ts';
+import { type Play, squareOnSale } from './plays.ts';
+
+/** A side of a trade with more deeds than this gives only their number. */
+const MAX_DEEDS_NAMED = 3;
+
+/** What happened in a play that changed a seat's chance by so much, in one sentence. */
+export function describePlay(play: Play, seat: number, change: number): string {
+  const { before, first, kind, events } = play;
+  const who = partyName(before, first.seat);
+  if (kind === 'roll') return `${who} ${describeRoll(play, seat === first.seat ? change > 0 : change < 0)}.`;
+  if (kind === 'sale') return describeSale(play);
+  if (kind === 'deeds') return `${who} ${describeDeeds(play)}.`;
+  if (first.action?.type === 'end') return `${who} ended the turn with ${money(before, cashOf(before, before.turn))}.`;
+  const event = at(events, 0);
+  if (event.type === 'accepted')
+    return describeTrade(before, seat === event.offer.to ? reversed(event.offer) : event.offer);
+  if (event.type !== 'rejected') return narrateMonopoly(event, first.after);
+  const { from, give, get } = event.offer;
+  const terms = `${describeSide(before, give)} for ${describeSide(before, get)}`;
+  return `${who} turned down ${partyName(before, from)}'s ${terms}.`;
+}
+
+function describeRoll({ before, first, events, after }: Play, isLucky: boolean): string {
+  const seat = before.turn;
+  const { position, jailed, bankrupt } = at(after.players, seat);
+  const { name } = at(before.squares, position);
+  const isCost = ({ from, reason }: Pick<Paid, 'from' | 'reason'>): boolean =>
+    from === seat && ['rent', 'tax', 'card'].includes(reason);
+  const paid = first.events.filter((event): event is Paid => event.type === 'paid');
+  const costs = [...paid, ...pendingDebts(first.after.table)].filter(isCost);
+  const cost = money(
+    before,
+    sum(costs, ({ amount }) => amount),
+  );
+  const result = bankrupt ? ', and went out' : paymentsIn(events, 'sale').length > 0 ? ', and sold houses' : '';
+  // A roll that costs something can still be lucky, for the rents that it gets past.
+  if (costs.length > 0 && isLucky && result === '') return `got away with ${cost} on ${name}`;
+  if (costs[0]?.reason === 'card') return `drew a card that cost ${cost}${result}`;
+  if (costs.length > 0) return `hit ${name} for ${cost}${result}`;
+  if (result !== '') return `owed the fine for jail${result}`;
+  if (jailed) return at(before.players, seat).jailed ? 'stayed in jail' : 'went to jail';
+  const phase = phaseOf(first.after.table);
+  if (phase.kind !== 'purchase') return `landed ${isLucky ? 'safely ' : ''}on ${name}`;
+  const deed = deedAt(before.squares, phase.square);
+  if (completesSet(before, seat, deed)) return `found ${name} for sale, the last ${nameOfSet(deed)} street`;
+  const rival = rivalsOf(before, seat).find((other) => completesSet(before, other, deed));
+  return `found ${name} for sale${rival === undefined ? '' : `, which ${partyName(before, rival)} needed`}`;
+}
+
+function describeSale({ before, first, events }: Play): string {
+  const { name } = at(before.squares, squareOnSale(first) ?? 0);
+  const [sale] = paymentsIn(events, 'purchase');
+  const [decliner] = events.flatMap((event) => (event.type === 'declined' ? event.seat : []));
+  const passed = decliner === undefined ? null : `${partyName(before, decliner)} passed on ${name}`;
+  if (sale === undefined) return `${passed ?? `Nobody bought ${name}`}.`;
+  const [buyer, price] = [partyName(before, sale.from), money(before, sale.amount)];
+  if (passed !== null && decliner !== sale.from) return `${passed}, and ${buyer} got it for ${price}.`;
+  return `${buyer} ${events.some(({ type }) => type === 'bid') ? 'won' : 'bought'} ${name} for ${price}.`;
+}
+
+function describeDeeds({ first, events, after }: Play): string {
+  const count = (reason: Paid['reason'], noun: string): string[] => {
+    const { length } = paymentsIn(events, reason);
+    return length === 0 ? [] : [formatCount(length, noun)];
+  };
+  const buildings = [...count('house', 'house'), ...count('hotel', 'hotel')];
+  return formatList([
+    ...count('sale', 'building').map((sold) => `sold ${sold}`),
+    ...count('mortgage', 'deed').map((deeds) => `mortgaged ${deeds}`),
+    ...count('lift', 'mortgage').map((lifted) => `lifted ${lifted}`),
+    ...(buildings.length > 0 ? [`built ${formatList(buildings)}`] : []),
+    `kept ${money(after, cashOf(after, first.seat ?? after.turn))}`,
+  ]);
+}
+
+function describeTrade(table: Table, { from, to, give, get }: Offer): string {
+  const [one, other] = [from, to].map((seat) => partyName(table, seat));
+  const [given, got] = [give, get].map((side) => describeSide(table, side));
+  if (isEmptySide(give)) return `${other} gave ${one} ${got} for nothing.`;
+  if (give.deeds.length === 0 && get.cash === 0 && get.deeds.length > 0)
+    return `${one} bought ${got} from ${other} for ${given}.`;
+  return get.deeds.length === 0 && get.cash > 0
+    ? `${one} sold ${given} to ${other} for ${got}.`
+    : `${one} gave ${other} ${given} for ${got}.`;
+}
+
+function describeSide(table: Table, side: TradeSide): string {
+  if (side.deeds.length <= MAX_DEEDS_NAMED) return describeTradeSide(table, side);
+  const rest = { ...side, deeds: [] };
+  return `${formatCount(side.deeds.length, 'deed')}${isEmptySide(rest) ? '' : ` and ${describeTradeSide(table, rest)}`}`;
+}
+
+function paymentsIn(events: readonly MonopolyEvent[], reason: Paid['reason']): Paid[] {
+  return events.filter((event): event is Paid => event.type === 'paid' && event.reason === reason);
+}

@@ -1,0 +1,106 @@
+// What a person could have done in a play, and the chance that it would have left them, by the bots' own judgement.
+
+import { at } from '../../../core/lists.ts';
+import { checkAction } from '../../../games/monopoly/checks.ts';
+import type { Offer } from '../../../games/monopoly/effects.ts';
+import type { Paid } from '../../../games/monopoly/events.ts';
+import { money } from '../../../games/monopoly/money.ts';
+import { priceOf, reversed } from '../../../games/monopoly/offers.ts';
+import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/table.ts';
+import { afterDeedAction, afterPurchase, afterTrade } from '../../../games/monopoly/what-if.ts';
+import { Appraisal } from '../classic/appraisal.ts';
+import { decideClassicBuilding } from '../classic/building.ts';
+import { maxPriceFor } from '../classic/buying.ts';
+import { DEMANDS } from '../classic/demands.ts';
+import { askingPrice } from '../classic/negotiation.ts';
+import { chancesOf } from '../evaluator/evaluator.ts';
+import { fundsOf } from '../shared/position.ts';
+import { type Play, squareOnSale } from './plays.ts';
+
+/** The advice to someone who ends a turn with houses that they should have built. */
+export const BUILD_FIRST = 'build first';
+
+/** Another choice that a seat had. */
+export interface Alternative {
+  readonly seat: number;
+  readonly chance: number;
+  /** The choice as advice, as in "buy it". */
+  describe(): string;
+}
+
+/** The other choices that the people at the table had in a play. */
+export function alternativesTo(play: Play): Alternative[] {
+  const { before, first, kind } = play;
+  return before.players.flatMap(({ bot, bankrupt }, seat) => {
+    if (bot || bankrupt) return [];
+    if (kind === 'sale') return inSale(play, seat);
+    const isOwn = seat === first.seat;
+    if (isOwn && kind === 'deeds') return [leadingTo(before, seat, () => 'wait')];
+    if (isOwn && first.action?.type === 'resign') return [leadingTo(before, seat, () => 'play on')];
+    if (isOwn && first.action?.type === 'end') return inBuilding(before, seat);
+    return first.events.flatMap((event) => {
+      if (event.type === 'accepted') return inTrade(before, event.offer, seat);
+      // A counter-offer also rejects, but the talks go on.
+      const isRefusal = event.type === 'rejected' && first.action?.type === 'reject' && event.offer.to === seat;
+      return isRefusal && checkAction(before, seat, { ...first.action, type: 'accept' }).ok
+        ? [leadingTo(afterTrade(before, event.offer), seat, () => 'accept')]
+        : [];
+    });
+  });
+}
+
+function leadingTo(table: Table, seat: number, describe: () => string): Alternative {
+  return { seat, chance: at(chancesOf(table), seat), describe };
+}
+
+function inTrade(before: Table, offer: Offer, seat: number): Alternative[] {
+  if (seat !== offer.from && seat !== offer.to) return [];
+  const received = seat === offer.to ? offer : reversed(offer);
+  const describe = (): string => {
+    const price = askingPrice(new Appraisal(before, received), { ...DEMANDS.easy, haggling: 0 });
+    if (price === null || price <= priceOf(received) || price > at(before.players, received.from).cash)
+      return 'no deal';
+    if (price > 0) return `ask ${money(before, price)}`;
+    return price === 0 ? 'pay nothing' : `pay ${money(before, -price)} at most`;
+  };
+  return [leadingTo(before, seat, describe)];
+}
+
+function inSale({ before, first, events }: Play, seat: number): Alternative[] {
+  const square = squareOnSale(first);
+  const phase = phaseOf(before);
+  if (square === null) return [];
+  const sale = events.find((event): event is Paid => event.type === 'paid' && event.reason === 'purchase');
+  const buying = (price: number, describe: () => string): Alternative[] =>
+    price <= fundsOf(before, seat) ? [leadingTo(afterPurchase(before, seat, square, price), seat, describe)] : [];
+  const bids = events.filter((event) => event.type === 'bid');
+  const isLander = phase.kind === 'purchase' && phase.seat === seat;
+  const atList = isLander ? buying(deedAt(before.squares, square).price, () => 'buy it at its price') : [];
+  if (sale?.from === seat) {
+    const rival = bids.findLast((bid) => bid.seat !== seat);
+    // Nobody can know what an auction that never took place would have brought.
+    if (bids.length === 0 && before.rules.auctions) return [];
+    const without = rival === undefined ? before : afterPurchase(before, rival.seat, square, rival.amount);
+    return [...atList, leadingTo(without, seat, () => 'pass')];
+  }
+  if (isLander || !events.some((event) => event.type === 'withdrew' && event.seat === seat)) return atList;
+  // The winner might have gone on bidding, so the deed is not counted on for less than its price.
+  const deed = deedAt(before.squares, square);
+  const raise = Math.max(deed.price, (sale?.amount ?? 0) + 1);
+  return buying(
+    raise,
+    () => `bid up to ${money(before, Math.max(raise, Math.floor(maxPriceFor(before, seat, deed))))}`,
+  );
+}
+
+function inBuilding(before: Table, seat: number): Alternative[] {
+  let table = before;
+  let hasBuilt = false;
+  for (let next = decideClassicBuilding(table, seat)?.action; next && 'square' in next; ) {
+    hasBuilt ||= next.type === 'build';
+    table = afterDeedAction(table, seat, next);
+    next = decideClassicBuilding(table, seat)?.action;
+  }
+  return hasBuilt ? [leadingTo(table, seat, () => BUILD_FIRST)] : [];
+}

@@ -1,0 +1,31 @@
+import { type ReactElement, useState } from 'react';
+import { at, range } from '../../../core/lists.ts';
+import { formatPercent } from '../../../core/text.ts';
+import { Picture } from '../../components/picture.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { cellsFor, shareMark } from '../../shares.ts';
+
+interface Props {
+  readonly chances: readonly number[];
+  readonly letters: readonly string[];
+  /** Whether a move is still being shown, whose outcome the bar must not give away. */
+  readonly isHeld: boolean;
+  readonly width: number;
+}
+
+/** Everyone's chance to win, as shares of one row. */
+export function ChanceBar({ chances, letters, isHeld, width }: Props): ReactElement {
+  const theme = useTheme();
+  const [shown, show] = useState(chances);
+  if (!isHeld && shown !== chances) show(chances);
+  const marks = cellsFor(shown, width).flatMap((cells, seat) => {
+    const letter = at(letters, seat);
+    // Nothing is certain while others are still in the game.
+    const chance = at(shown, seat);
+    const full = `${letter} ${formatPercent(chance < 1 ? Math.min(0.99, chance) : chance)}`;
+    const label = full.length <= cells ? full : letter;
+    const start = Math.floor((cells - label.length) / 2);
+    return range(cells).map((cell) => shareMark(theme, seat, label[cell - start]));
+  });
+  return <Picture width={width} height={1} markAt={(x) => at(marks, x)} />;
+}

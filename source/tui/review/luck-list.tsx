@@ -1,0 +1,57 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { formatPoints } from '../../bots/review.ts';
+import { rankOf, type Score } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import { shorten } from '../../core/width.ts';
+import { Cell } from '../components/cell.tsx';
+import { Row } from '../components/row.tsx';
+import { SeatChip } from '../components/seat-chip.tsx';
+import { useTheme } from '../hooks/use-theme.ts';
+
+/** The columns that one player takes without a name, and with one. */
+const ENTRY_WIDTH = 18;
+const NAMED_ENTRY_WIDTH = 25;
+
+interface Props {
+  readonly standings: readonly Score[];
+  readonly luck: readonly number[];
+  readonly names: readonly string[];
+  readonly letters: readonly string[];
+  readonly width: number;
+}
+
+/** The rows that the list takes. */
+export function luckRows(players: number, width: number): number {
+  return Math.ceil(players / Math.max(1, Math.floor(width / ENTRY_WIDTH)));
+}
+
+/** Each player's place, and what they owed to the dice and the cards. */
+export function LuckList({ standings, luck, names, letters, width }: Props): ReactElement {
+  const theme = useTheme();
+  const entryWidth = Math.floor(width / Math.ceil(standings.length / luckRows(standings.length, width)));
+  return (
+    <Box flexWrap="wrap" flexShrink={0}>
+      {standings.map((score) => {
+        const { seat } = score;
+        const rank = rankOf(score, standings);
+        const points = formatPoints(at(luck, seat));
+        return (
+          <Row key={seat} width={entryWidth} gap={1}>
+            <SeatChip seat={seat} letter={at(letters, seat)} />
+            <Cell
+              {...theme.text}
+            >{`${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}${entryWidth >= NAMED_ENTRY_WIDTH ? '' : ','}`}</Cell>
+            {entryWidth >= NAMED_ENTRY_WIDTH && (
+              <Cell {...theme.text}>{shorten(at(names, seat), entryWidth - ENTRY_WIDTH - 1)}</Cell>
+            )}
+            <Cell {...theme.muted}>luck</Cell>
+            <Cell {...(points === '0' ? theme.text : points.startsWith('+') ? theme.good : theme.warning)}>
+              {points}
+            </Cell>
+          </Row>
+        );
+      })}
+    </Box>
+  );
+}

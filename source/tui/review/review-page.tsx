@@ -1,0 +1,169 @@
+import { Box } from 'ink';
+import { type ReactElement, useMemo, useState } from 'react';
+import type { Moment } from '../../bots/review.ts';
+import type { PlayerConfig } from '../../core/game.ts';
+import { at, clamp, maxBy, wrapAround } from '../../core/lists.ts';
+import type { Result } from '../../core/result.ts';
+import { asSentence, formatCount, formatPercent } from '../../core/text.ts';
+import { widthOf } from '../../core/width.ts';
+import { headline } from '../../match/headline.ts';
+import type { History } from '../../match/history.ts';
+import type { GameReview } from '../../match/review.ts';
+import { Buttons, widthOfButtons } from '../components/buttons.tsx';
+import { Cell } from '../components/cell.tsx';
+import type { Choice } from '../components/choices.ts';
+import { Page, pageHeight, pageWidth } from '../components/page.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { Row } from '../components/row.tsx';
+import { Screen } from '../components/screen.tsx';
+import { useChoiceCursor } from '../hooks/use-choice-cursor.ts';
+import { useResettingState } from '../hooks/use-resetting-state.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+import { seatLetters } from '../seat-letters.ts';
+import { seatColor } from '../theme.ts';
+import { ChanceChart } from './chance-chart.tsx';
+import { LuckList, luckRows } from './luck-list.tsx';
+import { MomentList, sentenceWidth } from './moment-list.tsx';
+
+/** The chart is left out if it would have fewer rows than this, with its caption and its axis. */
+const MIN_CHART_ROWS = 5;
+
+const KEY = 'Figures are points of chance to win. Luck is what the dice and cards gave, and ? marks a mistake.';
+
+interface Props {
+  readonly history: History;
+  readonly review: GameReview;
+  /** Opens the replay at a moment, or with none at the start. */
+  onWatch(moment?: Moment): void;
+  onSecondTry(moveNumber: number): Result;
+  onClose(): void;
+}
+
+/** The story of a game on one page: the chart, the turning points and the luck. */
+export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: Props): ReactElement {
+  const { game, config } = history;
+  const { players } = config;
+  const { moments, status } = review;
+  const theme = useTheme();
+  const { columns, rows } = useViewport();
+  const letters = useMemo(() => seatLetters(players), [players]);
+  const [place, setPlace] = useState(() => firstPlaceIn(moments));
+  const [problem, setProblem] = useResettingState<string | undefined>(place, undefined);
+  const moment = moments[place];
+  const width = pageWidth(columns);
+  const isWide = width >= 72;
+  const choices: Choice[] = [
+    ...(moment ? [{ label: isWide ? 'Watch this moment' : 'Watch', run: () => onWatch(moment) }] : []),
+    ...(moment && players.some(({ bot }) => bot === null)
+      ? [
+          {
+            id: 'second-try',
+            label: isWide ? 'Try it again from here' : 'Try again',
+            run: () => setProblem(onSecondTry(moment.from).reason),
+          },
+        ]
+      : []),
+    { id: 'replay', label: isWide ? 'Replay it all' : 'Replay', run: () => onWatch() },
+    { label: 'Back', run: onClose },
+  ];
+  const cursor = useChoiceCursor(choices, choices[0], null);
+  const step = (by: number) => (): void => setPlace(wrapAround(place + by, Math.max(1, moments.length)));
+
+  const legend = players.map(({ name }, seat) => `${letters[seat]} ${name}`).join(' · ');
+  const gap = Number(rows >= 24);
+  const noteRows = isWide || rows < 30 ? 2 : 4;
+  const buttonRows = widthOfButtons(choices) > width ? 2 : 1;
+  const room =
+    pageHeight(rows) - noteRows - luckRows(players.length, width) - buttonRows - gap - Number(rows >= 30) * 4;
+  const listRows = clamp(room - MIN_CHART_ROWS, Math.min(2, room), moments.length);
+  const chartRows = room - listRows;
+  return (
+    <Screen
+      game={game}
+      labels={{ up: 'moment', left: 'action', confirm: 'open' }}
+      keys={{
+        up: step(-1),
+        down: step(1),
+        left: () => cursor.move(-1),
+        right: () => cursor.move(1),
+        confirm: () => cursor.selected?.run(),
+        back: onClose,
+      }}
+    >
+      <Page
+        title={`Review. ${headline({ ...status, players })}`}
+        note={formatCount(review.chances.length - 1, 'round')}
+        color={seatColor(theme, status.winners[0] ?? 0)}
+      >
+        <Box flexDirection="column" flexShrink={0} gap={Number(rows >= 30)}>
+          {chartRows >= MIN_CHART_ROWS && (
+            <Box flexDirection="column" flexShrink={0}>
+              <Row>
+                <Cell {...theme.muted} width="fill">
+                  Chance to win, by round
+                </Cell>
+                {widthOf(legend) <= width - 25 && <Cell {...theme.muted}>{legend}</Cell>}
+              </Row>
+              <ChanceChart {...{ review, letters, width }} selected={place} height={chartRows - 1} />
+            </Box>
+          )}
+          <MomentList {...{ moments, players, width }} selected={place} height={listRows} onSelect={setPlace} />
+          <Box height={noteRows} flexShrink={0} paddingLeft={2}>
+            <Paragraph
+              {...(problem || moment?.better ? theme.warning : theme.muted)}
+              width={width - 2}
+              maxRows={noteRows}
+            >
+              {problem === undefined
+                ? noteOn(moment, cursor.selected, players, sentenceWidth(moments, players, width))
+                : asSentence(problem)}
+            </Paragraph>
+          </Box>
+          <Box flexDirection="column" flexShrink={0} gap={gap}>
+            <LuckList
+              {...{ letters, width }}
+              standings={game.standings(review.view)}
+              luck={review.luck}
+              names={players.map(({ name }) => name)}
+            />
+            <Buttons
+              groups={[choices]}
+              selected={cursor.selected}
+              width={width}
+              maxRows={buttonRows}
+              onChoose={({ run }) => run()}
+            />
+          </Box>
+        </Box>
+      </Page>
+    </Screen>
+  );
+}
+
+/** What the list has no room for: a sentence that was cut short, the chances, the better choice, and what a second try is. */
+function noteOn(
+  moment: Moment | undefined,
+  choice: Choice | undefined,
+  players: readonly PlayerConfig[],
+  room: number,
+): string {
+  if (moment === undefined) return 'Nothing happened that changed the chances.';
+  if (choice?.id === 'replay') return KEY;
+  if (choice?.id === 'second-try') return 'A new game from just before this, with new dice. The records will mark it.';
+  const { text, better, seat, chance, change } = moment;
+  const { name } = at(players, seat);
+  const [without, after] = [chance - change, chance].map(formatPercent);
+  const effect =
+    better === null
+      ? `${name} went from ${without} to ${after}.`
+      : `Better: ${better}. ${name} was left with ${after}, not ${without}.`;
+  if (widthOf(text) <= room) return effect;
+  return better === null ? `${text} ${effect}` : `${text} Better: ${better}.`;
+}
+
+/** The cursor opens on the worst mistake, or else on the greatest change. */
+function firstPlaceIn(moments: readonly Moment[]): number {
+  const first = maxBy(moments, ({ better, change }) => Number(better !== null) + Math.abs(change));
+  return first === undefined ? 0 : moments.indexOf(first);
+}

@@ -1,0 +1,47 @@
+import { chancesOf } from '../../../source/bots/monopoly/evaluator/evaluator.ts';
+import { range, sum } from '../../../source/core/lists.ts';
+import { monopolyClassic } from '../../../source/games/monopoly/game.ts';
+import { scoresOf } from '../../../source/games/monopoly/holdings.ts';
+import { botOf } from '../../../source/match/bot-loop.ts';
+import { playOut, starterFor } from '../../support/games.ts';
+
+/** Rounds after this are left out, or the few games that drag on would outweigh the rest. */
+const LAST_ROUND = 100;
+
+/**
+ * Plays a game for each seed, and compares each seat's chance at the start of each round with how the game ended. `worstGap` is
+ * the furthest that the mean chance is from the share of wins, among the predictions of 0 to 10%, 10 to 20% and so on. A tenth
+ * that fewer than `minGames` games fall in is left out, since their luck would be all that it showed.
+ */
+export function calibrationOf(levels, options, seeds: string[], minGames = 200) {
+  const start = starterFor(monopolyClassic, { players: levels, options });
+  const bots = levels.map((level) => botOf(monopolyClassic, level));
+  const tenths = range(10).map(() => ({ count: 0, error: 0, games: new Set() }));
+  const total = { count: 0, brier: 0, brierOfWorth: 0 };
+  for (const seed of seeds) {
+    const steps = [...playOut(monopolyClassic, start(seed).state, seed, bots)];
+    const { winners } = monopolyClassic.status(steps.at(-1).state);
+    for (const { state, events } of steps) {
+      const { table } = state;
+      if (table.round > LAST_ROUND || !events.some(({ type }) => type === 'round')) continue;
+      const worths = scoresOf(table);
+      chancesOf(table).forEach((chance, seat) => {
+        if (table.players[seat].bankrupt) return;
+        const won = Number(winners.includes(seat)) / winners.length;
+        const tenth = tenths[Math.min(9, Math.floor(10 * chance))];
+        tenth.count++;
+        tenth.error += chance - won;
+        tenth.games.add(seed);
+        total.count++;
+        total.brier += (chance - won) ** 2;
+        total.brierOfWorth += (worths[seat] / sum(worths, (worth) => worth) - won) ** 2;
+      });
+    }
+  }
+  const gaps = tenths.filter(({ games }) => games.size >= minGames).map(({ error, count }) => Math.abs(error / count));
+  return {
+    worstGap: Math.max(...gaps),
+    brier: total.brier / total.count,
+    brierOfWorth: total.brierOfWorth / total.count,
+  };
+}

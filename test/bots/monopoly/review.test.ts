@@ -1,0 +1,219 @@
+import { describe, expect, test } from 'vitest';
+import { runToEnd } from '../../../source/bots/advisor.ts';
+import { classicMonopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
+import { chancesOf } from '../../../source/bots/monopoly/evaluator/evaluator.ts';
+import { describePlay } from '../../../source/bots/monopoly/review/describe.ts';
+import { luckOfRoll } from '../../../source/bots/monopoly/review/luck.ts';
+import { Play } from '../../../source/bots/monopoly/review/plays.ts';
+import { range, sum } from '../../../source/core/lists.ts';
+import { Random, seedState } from '../../../source/core/random.ts';
+import { reviewOf } from '../../../source/match/review.ts';
+import { Timeline } from '../../../source/match/timeline.ts';
+import { unwrap } from '../../support/games.ts';
+import { matchOf } from '../../support/matches.ts';
+import { ring } from '../../support/monopoly-boards.ts';
+import { classic, owned } from '../../support/monopoly-scenes.ts';
+import { autoplay, blunderedGame, reviewed } from '../../support/reviews.ts';
+
+const total = (figures) => sum(figures, (figure) => figure);
+const ORANGE = [16, 18, 19];
+
+/** The moments of some moves from a scene, in which Amy is a person and the others are bots. */
+function momentsOf(settings, moves, prepare = (scene) => scene) {
+  const seats = { 1: { bot: true }, 2: { bot: true }, ...settings.seats };
+  const { game, state: first } = prepare(classic({ players: 3, ...settings, seats }));
+  const reviewer = classicMonopolyAdvisor.reviewer(game.view(first, null));
+  moves.reduce((state, [seat, move], place) => {
+    const action = unwrap(game.parseAction(move));
+    const { state: next, events } = unwrap(game.apply(state, seat, action));
+    const [before, after] = [state, next].map((one) => game.view(one, null));
+    reviewer.add({ number: place + 1, seat, action, events, before, after });
+    return next;
+  }, first);
+  return reviewer.finish().moments;
+}
+
+describe.each([
+  ['to its end', {}],
+  ['to a limit', { options: { rounds: '12' } }],
+])('the review of a game played %s', (_name, settings) => {
+  const match = blunderedGame(settings);
+  const { chances, moments, luck } = reviewed(match);
+
+  test('has a row for the start and for each round, from what was known then, and ends with the winner', () => {
+    const timeline = unwrap(Timeline.of(match));
+    const starts = [...match.moves.keys()].filter((number) =>
+      match.moves[number].events.some(({ type }) => type === 'round'),
+    );
+    expect(chances.slice(0, -1)).toEqual(starts.map((number) => chancesOf(timeline.stateAfter(number).table)));
+    expect(chances).toHaveLength(match.state.table.round + 1);
+    for (const row of chances) expect(total(row)).toBeCloseTo(1, 9);
+    expect(chances.at(-1)[match.status.winners[0]]).toBe(1);
+  });
+
+  test('has three to five moments in order, the blunder among them', () => {
+    const numbers = moments.map(({ number }) => number);
+    expect(numbers).toEqual([...new Set(numbers)].sort((a, b) => a - b));
+    expect([3, 4, 5]).toContain(moments.length);
+    expect(moments.find(({ from }) => from === match.beforeBlunder)).toMatchObject({
+      ...{ seat: 0, round: 8, number: match.beforeBlunder + 2 },
+      text: expect.stringMatching(/^Amy gave John .* for nothing\.$/),
+      better: expect.stringMatching(/^(ask \$[\d,]+|no deal)$/),
+    });
+  });
+
+  test('shares out luck that adds up to nothing, and is the same each time', () => {
+    expect(total(luck)).toBeCloseTo(0, 9);
+    expect(Math.max(...luck)).toBeGreaterThan(0);
+    expect(reviewed(match).luck).toEqual(luck);
+  });
+});
+
+test('over all 36 throws, luck comes to nothing, and a hotel is bad luck', () => {
+  // With no cards on this board, the mean is exact.
+  const streets = { 4: '2,Low,Red,100,8,40,120,300,450', 6: '2,High,Red,100,8,40,120,300,450', 10: '1,Jail' };
+  const files = { 'squares.txt': ring(16, streets) };
+  const scene = () => classic({ files, seats: { 0: { cash: 600 } }, deeds: owned(1, [4, 6], { houses: 4 }) });
+  const luckOf = (first, second) =>
+    luckOfRoll(scene().state.table, scene().roll(first, second).state.table, new Random(seedState('luck')))[0];
+  expect(sum(range(36), (place) => luckOf(1 + (place % 6), 1 + Math.floor(place / 6)))).toBeCloseTo(0, 9);
+  expect(luckOf(2, 4)).toBeLessThan(0);
+});
+
+describe('a mistake', () => {
+  const lacksOne = { deeds: owned(0, [16, 18]) };
+  const split = { deeds: { ...owned(0, [16, 18]), ...owned(1, [19]) } };
+  const mistakesOf = (...args) => momentsOf(...args).filter(({ better }) => better !== null);
+  const onLastOrange = (scene) => scene.landOn(19);
+
+  test.each([
+    [
+      'passing on the last street of a set',
+      [
+        lacksOne,
+        [
+          [0, 'pass'],
+          [0, 'pass'],
+          [1, 'bid 100'],
+          [2, 'pass'],
+        ],
+        onLastOrange,
+      ],
+      'Amy passed on New York Avenue, and John got it for $100.',
+      /^buy it at its price$/,
+    ],
+    [
+      'turning down a bargain',
+      [
+        split,
+        [
+          [1, 'offer 0 give 19 get $200'],
+          [0, 'reject 1'],
+        ],
+      ],
+      "Amy turned down John's New York Avenue for $200.",
+      /^accept$/,
+    ],
+    [
+      'selling a set cheaply',
+      [
+        split,
+        [
+          [1, 'offer 0 give $400 get 16 18'],
+          [0, 'accept 1'],
+        ],
+      ],
+      'Amy sold St. James Place and Tennessee Avenue to John for $400.',
+      /^ask \$/,
+    ],
+    ['resigning', [lacksOne, [[0, 'resign']]], 'Amy resigned.', /^play on$/],
+    [
+      'selling houses for nothing',
+      [
+        { deeds: owned(0, ORANGE, { houses: 3 }), seats: { 0: { cash: 0 } } },
+        range(9).map((step) => [0, `sell ${ORANGE[step % 3]}`]),
+      ],
+      'Amy sold 9 buildings and kept $450.',
+      /^wait$/,
+    ],
+  ])('is found in %s', (_name, args, text, better) => {
+    expect(mistakesOf(...args)).toMatchObject([{ seat: 0, text, better: expect.stringMatching(better) }]);
+    expect(mistakesOf(...args)[0].change).toBeLessThan(-0.05);
+  });
+
+  test('is not made up when talk of a trade interrupts a sale', () => {
+    const sale = [
+      [0, 'pass'],
+      [0, 'ask 1 get 12'],
+      [0, 'bid 100'],
+      [1, 'pass'],
+      [2, 'pass'],
+    ];
+    expect(mistakesOf({ deeds: { ...lacksOne.deeds, ...owned(1, [12]) } }, sale, onLastOrange)).toEqual([]);
+  });
+
+  test("is not found in a sound choice, in a small slip, or in a bot's choice", () => {
+    expect(mistakesOf(lacksOne, [[0, 'buy']], onLastOrange)).toEqual([]);
+    expect(
+      mistakesOf({ deeds: owned(0, [12]) }, [
+        [1, 'offer 0 give $140 get 12'],
+        [0, 'accept 1'],
+      ]),
+    ).toEqual([]);
+    expect(
+      mistakesOf(split, [
+        [0, 'offer 1 give $1 get 19'],
+        [1, 'accept 0'],
+      ]),
+    ).toEqual([]);
+  });
+});
+
+test('a rent and the bankruptcy that it brings are one moment', () => {
+  const settings = {
+    seats: { 0: { cash: 900, position: 36 }, 1: { bot: true, cash: 0 } },
+    deeds: owned(1, [37, 39], { houses: 3 }),
+  };
+  expect(
+    momentsOf(
+      settings,
+      [
+        [0, 'roll'],
+        [0, 'bankrupt'],
+      ],
+      (scene) => scene.load(1, 2),
+    ),
+  ).toMatchObject([{ number: 1, from: 0, text: 'Amy hit Boardwalk for $1,400, and went out.' }]);
+});
+
+test('a roll is told by what it cost, and a fine is not taken for rent', () => {
+  const textOf = (settings, dice) => {
+    const scene = classic({ players: 3, ...settings });
+    const before = scene.game.view(scene.state, null);
+    const { state, events } = unwrap(scene.game.apply(scene.load(...dice).state, 0, { type: 'roll' }));
+    const after = scene.game.view(state, null);
+    return describePlay(new Play({ number: 1, seat: 0, action: { type: 'roll' }, events, before, after }), 0, -0.1);
+  };
+  expect(textOf({ seats: { 0: { position: 4 } }, chance: ['pay each player $50'] }, [1, 2])).toBe(
+    'Amy drew a card that cost $100.',
+  );
+  expect(textOf({ seats: { 0: { position: 10, jailed: true, jailRolls: 2 } } }, [4, 6])).toBe(
+    'Amy landed on Free Parking.',
+  );
+});
+
+test('the end of a game that is stopped is no turning point', () => {
+  const match = autoplay(matchOf('monopoly-classic', { players: 3 }), ({ moveNumber }) => moveNumber === 60);
+  unwrap(match.submitRoomMove('stop'));
+  const { chances, moments } = reviewed(match);
+  expect([Math.max(...chances.at(-1)), moments.filter(({ number }) => number > 60)]).toEqual([1, []]);
+});
+
+test('progress rises to 100, and a game that is unfinished or of other rules is refused', () => {
+  const percents = [];
+  runToEnd(reviewOf(blunderedGame({ options: { rounds: '12' } }), (percent) => percents.push(percent)));
+  expect(percents).toEqual(range(100).map((percent) => percent + 1));
+  const reasonFor = (match) => runToEnd(reviewOf(match, () => undefined)).reason;
+  expect(reasonFor(matchOf('monopoly-classic'))).toBe('its journal stops before the end of the game');
+  expect(reasonFor(autoplay(matchOf('monopoly-quick')))).toMatch(/only classic Monopoly/);
+});

@@ -1,0 +1,34 @@
+import { runToEnd } from '../../source/bots/advisor.ts';
+import { botOf, playBots } from '../../source/match/bot-loop.ts';
+import { reviewOf } from '../../source/match/review.ts';
+import { unwrap } from './games.ts';
+import { matchOf } from './matches.ts';
+
+/** Has `normal` play every seat of a match, a person's too, until it is over or `isDone` says so. */
+export function autoplay(match, isDone = () => false) {
+  const bot = botOf(match.game, 'normal');
+  for (const move of playBots(match, () => bot)) {
+    if (move === undefined) continue;
+    match.submitBotMove(move);
+    if (isDone(match)) break;
+  }
+  return match;
+}
+
+/** A finished classic game in which Amy, a person, gave all her deeds to a bot in round 8. */
+export function blunderedGame(settings = {}) {
+  const match = matchOf('monopoly-classic', { players: [null, 'normal', 'normal', 'normal'], ...settings });
+  autoplay(
+    match,
+    ({ state: { table } }) => table.round === 8 && table.turn === 0 && !table.mayRoll && !table.agenda[0],
+  );
+  const deeds = match.state.table.squares.filter(({ owner, mortgaged }) => owner === 0 && !mortgaged);
+  const beforeBlunder = match.moveNumber;
+  unwrap(match.submit(0, beforeBlunder, `trade 1 give ${deeds.map(({ index }) => index).join(' ')}`));
+  return Object.assign(autoplay(match), { beforeBlunder });
+}
+
+/** The review of a finished match. */
+export function reviewed(match) {
+  return unwrap(runToEnd(reviewOf(match, () => undefined)));
+}
