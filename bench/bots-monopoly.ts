@@ -11,7 +11,7 @@ import { meanShare, printTable } from './figures.ts';
 const NEVER = 'never-buys';
 const QUICK_GAMES = 20_000;
 const CEILING_GAMES = 200_000;
-const CLASSIC_GAMES = 1000;
+const CLASSIC_GAMES = 2000;
 const LONG_GAME = 200;
 
 /** More than anyone can spend in a quick game. */
@@ -25,6 +25,7 @@ const MATCHES = [
   { game: monopolyQuick, score: 'worth', levels: ['hard', 'normal'] },
   { game: monopolyQuick, score: 'cash', levels: ['hard', NEVER] },
   { game: monopolyQuick, score: 'cash', levels: ['normal', 'easy'] },
+  { game: monopolyClassic, score: 'worth', levels: ['normal', 'easy', 'easy', 'easy'] },
   { game: monopolyClassic, score: 'worth', levels: ['hard', 'easy', 'easy', 'easy'] },
   { game: monopolyClassic, score: 'worth', levels: ['hard', 'normal', 'normal', 'normal'] },
 ];
@@ -42,23 +43,16 @@ export function benchMonopolyBots(): void {
     const scoring = game === monopolyQuick ? `, by ${score}` : '';
     return [`${game.title}: \`${levels[0]}\` beats ${rivals}${scoring}`, formatNumber(games), meanShare(wins)];
   });
-  printTable(['Monopoly bots', 'Games', 'Result (95% interval)'], [...rows, ...normalRows(), ceilingRow()]);
+  printTable(['Monopoly bots', 'Games', 'Result (95% interval)'], [...rows, endingRow(), ceilingRow()]);
 }
 
-function normalRows(): string[][] {
+function endingRow(): string[] {
   const match = { game: monopolyClassic, score: 'worth', levels: Array(4).fill('normal') };
-  const began = performance.now();
-  let rounds = 0;
-  const ended = sharesOf(match, CLASSIC_GAMES, ({ table }) => {
-    rounds += table.round;
-    return Number(table.ending === 'last-left' && table.round <= LONG_GAME);
-  });
-  const speed = Math.round(rounds / ((performance.now() - began) / 1000));
-  const table = `${monopolyClassic.title}: four \`normal\``;
-  return [
-    [`${table} end by bankruptcy within ${LONG_GAME} rounds`, formatNumber(CLASSIC_GAMES), meanShare(ended)],
-    [`${table}, rounds a second`, formatNumber(CLASSIC_GAMES), formatNumber(speed)],
-  ];
+  const ended = sharesOf(match, CLASSIC_GAMES, ({ table }) =>
+    Number(table.ending === 'last-left' && table.round <= LONG_GAME),
+  );
+  const title = `${monopolyClassic.title}: four \`normal\` end by bankruptcy within ${LONG_GAME} rounds`;
+  return [title, formatNumber(CLASSIC_GAMES), meanShare(ended)];
 }
 
 /** Scored by worth, spending costs nothing, so nobody can do much better than a player who can afford everything. */

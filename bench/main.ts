@@ -3,9 +3,12 @@ import setup from '../test/support/setup.ts';
 import { benchMonopolyBots } from './bots-monopoly.ts';
 import { benchUnoBots } from './bots-uno.ts';
 import { benchEngines } from './engines.ts';
+import { benchEvaluator } from './evaluator.ts';
 import { benchSaves } from './saves.ts';
+import { benchSimulator } from './simulator.ts';
 import { benchSsh } from './ssh.ts';
 import { benchTerminal } from './terminal.ts';
+import { benchTraders } from './traders.ts';
 
 const PARTS = {
   terminal: benchTerminal,
@@ -13,6 +16,9 @@ const PARTS = {
   ssh: benchSsh,
   engines: benchEngines,
   monopoly: benchMonopolyBots,
+  evaluator: benchEvaluator,
+  traders: benchTraders,
+  simulator: benchSimulator,
   uno: benchUnoBots,
 };
 
