@@ -1,7 +1,9 @@
 // Makes the README's pictures and its recording from the built program, and the manual's table of keys from the keymap.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Program } from '../test/support/program.ts';
+import { Saves } from '../source/storage/saves.ts';
+import { Program, scratchFolder } from '../test/support/program.ts';
+import { blunderedGame } from '../test/support/reviews.ts';
 import setup from '../test/support/setup.ts';
 import { keyTable } from './key-table.ts';
 import { cellsOf, pictureOf } from './picture.js';
@@ -32,7 +34,7 @@ async function playUntil({ args, until, columns, rows }) {
   const program = new Program([...args.split(' ').filter(Boolean), ...flags], { columns, rows, env: ENV });
   if (args === '') await program.until(until);
   for (;;) {
-    await program.until(() => program.shows('? help') && !program.shows(/Skip ahead|so you pass/));
+    await program.until(() => program.shows('? help') && !program.shows(/Skip ahead|so you pass|Going through/));
     if (program.shows(until)) return program;
     // Enter would go on to another game, with a seed of its own.
     if (program.shows(/Game over|Go bankrupt/)) throw new Error(`${args} never showed ${until}`);
@@ -65,8 +67,15 @@ async function record({ ms, columns, rows, ...scene }) {
   return pictureOf(screens, performance.now() - started + THINKING_MS);
 }
 
+/** The review of a game in which a person made one bad trade. */
+function reviewScene() {
+  const folder = scratchFolder();
+  const { id } = new Saves(folder).startSaving(blunderedGame({ seed: '3' })).autosave;
+  return { name: 'review', args: `review ${folder}/finished/${id}`, until: /Chance to win/ };
+}
+
 process.on('exit', setup());
-for (const { name, ...scene } of SCENES) {
+for (const { name, ...scene } of [...SCENES, reviewScene()]) {
   const program = await playUntil(scene);
   writeFileSync(`docs/${name}.svg`, pictureOf([{ cells: cellsOf(program.terminal) }]));
   await program.stop();
