@@ -78,6 +78,11 @@ export function withPrice({ from, to, give, get }: Offer, price: number): Offer 
   return { from, to, give: sideOf(give, price), get: sideOf(get, -price) };
 }
 
+/** What the bank would still lend on the deeds of one side of a trade. */
+export function creditOn({ squares }: Table, { deeds }: TradeSide): number {
+  return sum(deeds, (index) => (deedAt(squares, index).mortgaged ? 0 : deedAt(squares, index).mortgageValue));
+}
+
 /** Whether a deed may go into a trade. */
 export function checkTradable(table: Table, deed: BuyableSquare): Result {
   return isBuiltUp(table, deed) ? refuse(`the set of ${deed.name} has buildings`) : OK;
@@ -103,9 +108,9 @@ export function checkCreditor(table: Table, offer: Offer): Result {
 function checkDebtor(table: Table, { from: seat, give, get }: Offer): Result {
   const owed = sum(pendingDebts(table), ({ from, amount }) => (from === seat ? amount : 0));
   if (owed === 0) return OK;
-  const deeds = (side: TradeSide): BuyableSquare[] => side.deeds.map((index) => deedAt(table.squares, index));
-  const gained = get.cash + sum(deeds(get), (deed) => (deed.mortgaged ? -deed.interest : deed.mortgageValue));
-  const lost = give.cash + sum(deeds(give), (deed) => (deed.mortgaged ? 0 : deed.mortgageValue));
+  const taken = get.deeds.map((index) => deedAt(table.squares, index));
+  const gained = get.cash + sum(taken, (deed) => (deed.mortgaged ? -deed.interest : deed.mortgageValue));
+  const lost = give.cash + creditOn(table, give);
   const { name } = at(table.players, seat);
   const missing = Math.min(lost - gained, owed - (maxPayment(table, seat) + gained - lost));
   return missing > 0

@@ -1,10 +1,10 @@
 // How every bot judges a trade: by what it does to the chances of both sides. Two players who trade gain at the cost of
 // the others, so a bot that took any gain at all would leave nearly the whole of that to its partner. It asks for a share.
 
-import { at, sum } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import { isEmptySide } from '../../../games/monopoly/actions.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
-import { deedsIn, hagglingOf, withPrice } from '../../../games/monopoly/offers.ts';
+import { creditOn, deedsIn, hagglingOf, reversed, withPrice } from '../../../games/monopoly/offers.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Table } from '../../../games/monopoly/table.ts';
 import { faceValueOf } from '../../../games/monopoly/trade-effects.ts';
@@ -34,7 +34,7 @@ export interface Demands {
   readonly margin: number;
   /** The cash that it wants for each round of haggling. */
   readonly haggling: number;
-  /** The chance that it gives up in an even game for such a swap. Without it, two players would never trade. */
+  /** The chance that it gives up in an even game for a swap of sets. Without it, two players would never trade. */
   readonly goodwill: number;
 }
 
@@ -71,9 +71,8 @@ export class Appraisal {
 
   /** How many more whole sets a side ends up with than it had. */
   setsGainedBy(seat: number): number {
-    const { to, give, get } = this.swap;
-    const [given, taken] = seat === to ? [get, give] : [give, get];
-    return wholeSetsAmong(this.after, taken) - wholeSetsAmong(this.table, given);
+    const { give, get } = this.swapFrom(seat);
+    return wholeSetsAmong(this.after, get) - wholeSetsAmong(this.table, give);
   }
 
   /** Everyone's chance after the trade. A jail card counts for half the fine, which it saves only some day. */
@@ -86,10 +85,9 @@ export class Appraisal {
   /** By how much of a chance the trade beats a side's demands. It takes the trade if this is above zero. */
   surplusOf(seat: number, price: number, demands: Demands): number {
     const isReceiver = seat === this.swap.to;
+    const { to: partner, give, get } = this.swapFrom(seat);
     // The estimate can be too flat to see that the bank would give more, as in a game that is all but decided.
-    const [given, taken] = isReceiver ? [this.swap.get, this.swap.give] : [this.swap.give, this.swap.get];
-    if (isEmptySide(taken) && (isReceiver ? price : -price) <= creditOn(this.table, given)) return -MIN_LOSS;
-    const partner = this.partnerOf(seat);
+    if (isEmptySide(get) && (isReceiver ? price : -price) <= creditOn(this.table, give)) return -MIN_LOSS;
     const haggling = demands.haggling * Math.max(0, hagglingOf(this.table, partner, seat) - FREE_APPROACHES);
     const isSafe = this.isSwapOfSets || at(this.table.players, partner).bot;
     const margin = this.stake * ((isSafe ? 0 : demands.margin) + haggling);
@@ -115,16 +113,12 @@ export class Appraisal {
     return sign * goodwill * 4 * own * (1 - own);
   }
 
-  private partnerOf(seat: number): number {
-    return seat === this.swap.from ? this.swap.to : this.swap.from;
+  private swapFrom(seat: number): Offer {
+    return seat === this.swap.from ? this.swap : reversed(this.swap);
   }
 }
 
 function wholeSetsAmong(table: Table, { deeds }: TradeSide): number {
   const whole = deeds.map((square) => deedAt(table.squares, square)).filter((deed) => isInWholeSet(table, deed));
   return whole.filter((deed) => whole.find(({ set }) => set.includes(deed.index)) === deed).length;
-}
-
-function creditOn({ squares }: Table, { deeds }: TradeSide): number {
-  return sum(deeds, (square) => (deedAt(squares, square).mortgaged ? 0 : deedAt(squares, square).mortgageValue));
 }

@@ -17,7 +17,7 @@ const MIN_MOMENTS = 3;
 const MAX_MOMENTS = 5;
 const PLACES_FOR_MISTAKES = 2;
 
-/** A change of this much is clearly more than the evaluator's error, which docs/bots.md gives. */
+/** A change of this much is more than the evaluator is off by on average, which docs/bots.md gives. */
 const CLEAR_CHANGE = 0.06;
 
 /** A change is told of those who made the play, unless it is much greater for somebody else. */
