@@ -1,7 +1,7 @@
 import { ok, type Result } from '../core/result.ts';
 import type { Lobby } from '../lobby/lobby.ts';
-import { networksOf } from '../ssh/addresses.ts';
 import type { SshServer } from '../ssh/server.ts';
+import { networksOf } from '../transport/addresses.ts';
 import type { Hosting, HostingChoice } from '../tui/hosting/hosting.ts';
 
 /** Lets friends into the lobby of the program that is running at this keyboard. */

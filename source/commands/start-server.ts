@@ -2,21 +2,21 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { Bans } from '../lobby/bans.ts';
+import { GuessLimit } from '../lobby/guess-limit.ts';
 import { GuestNames } from '../lobby/guest-names.ts';
 import type { Address } from '../lobby/invitation.ts';
 import { Lobby, type LobbyOptions } from '../lobby/lobby.ts';
-import type { Access } from '../ssh/authenticator.ts';
 import { type HostKey, loadHostKey } from '../ssh/keys.ts';
-import { type Listener, listen, listenNear, SshServer } from '../ssh/server.ts';
+import { SshServer } from '../ssh/server.ts';
 import { describeFileError } from '../storage/errors.ts';
 import { bansFile, namesFile } from '../storage/guest-files.ts';
 import { type Lock, lockFolder } from '../storage/lock.ts';
 import { RoomFiles } from '../storage/room-files.ts';
 import { Saves } from '../storage/saves.ts';
+import type { Access } from '../transport/access.ts';
+import { ConnectionLimit } from '../transport/admission.ts';
+import { type Listener, listen, listenNear } from '../transport/listener.ts';
 import { remoteFrontEnds } from './remote-front-end.tsx';
-
-/** How many ports from the wanted one on are tried at home, before the system is asked for any. */
-const PORTS_TO_TRY = 10;
 
 /** How a server is to run. */
 export interface ServerOptions extends Pick<LobbyOptions, 'clock' | 'limits' | 'log' | 'boards'> {
@@ -56,7 +56,7 @@ export async function openToGuests(
 ): Promise<Result<Pick<Server, 'port' | 'ssh'>>> {
   const hostKey = loadHostKey(folder);
   if (!hostKey.ok) return hostKey;
-  const listener = await listenNear(host, port, PORTS_TO_TRY);
+  const listener = await listenNear(host, port);
   if (!listener.ok) return listener;
   // Any login will do, since the lobby of a home admits nobody who lacks the invitation.
   const access = { keys: null, password: null };
@@ -73,7 +73,9 @@ function connect(
   { access, addressesFor }: Pick<ServerOptions, 'access' | 'addressesFor'>,
 ): SshServer {
   lobby.setListening({ addresses: addressesFor(port), fingerprint: hostKey.fingerprint });
-  return new SshServer(socket, { lobby, access, hostKey, chooseFrontEnd: remoteFrontEnds() });
+  const guesses = new GuessLimit(lobby.options.clock, lobby.options.limits);
+  const connectionLimit = new ConnectionLimit(lobby.options);
+  return new SshServer(socket, hostKey, { lobby, access, guesses, connectionLimit, chooseFrontEnd: remoteFrontEnds() });
 }
 
 function lockAndServe(listener: Listener, options: ServerOptions): Result<Server> {

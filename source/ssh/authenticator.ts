@@ -1,18 +1,11 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import ssh2, { type AuthContext, type AuthenticationType, type ParsedKey, type PublicKeyAuthContext } from 'ssh2';
 import type { GuessLimit } from '../lobby/guess-limit.ts';
+import { type Access, checkPassword, isOpen } from '../transport/access.ts';
 import { KEY_TYPES } from './algorithms.ts';
 import { fingerprintOf } from './keys.ts';
 
 /** Enough for an agent with many keys. */
 const MAX_REQUESTS = 40;
-
-/** Who may log in. With neither of these, anyone may. They are looked up afresh for each attempt. */
-export interface Access {
-  /** The fingerprints of the keys that are let in. */
-  readonly keys: ReadonlySet<string> | null;
-  readonly password: string | null;
-}
 
 /** What a login needs to know of its connection. */
 export interface LoginContext {
@@ -36,12 +29,13 @@ export class Authenticator {
 
   /** Answers one request. Even an open server turns down `none`, because only then does a client show its key. */
   answer(request: AuthContext): void {
-    const { keys, password } = this.context.access;
-    const isOpen = keys === null && password === null;
+    const { access } = this.context;
+    const { password } = access;
     this.user = request.username;
     if (++this.requests > MAX_REQUESTS) this.context.drop('too many attempts to log in');
-    else if (request.method === 'publickey') this.answerKey(request, isOpen);
-    else if (isOpen && (request.method === 'keyboard-interactive' || request.method === 'password')) request.accept();
+    else if (request.method === 'publickey') this.answerKey(request);
+    else if (isOpen(access) && (request.method === 'keyboard-interactive' || request.method === 'password'))
+      request.accept();
     else if (request.method === 'password' && password !== null)
       this.answerPassword(request, request.password, password);
     else request.reject(this.methods());
@@ -53,11 +47,11 @@ export class Authenticator {
     return keys === null ? ['publickey', 'keyboard-interactive', 'password'] : ['publickey'];
   }
 
-  private answerKey(request: PublicKeyAuthContext, isOpen: boolean): void {
+  private answerKey(request: PublicKeyAuthContext): void {
     const { keys, password } = this.context.access;
     const key = ssh2.utils.parseKey(request.key.data);
     const fingerprint = fingerprintOf(request.key.data);
-    const isEnough = isOpen || keys?.has(fingerprint) === true;
+    const isEnough = isOpen({ keys, password }) || keys?.has(fingerprint) === true;
     // Beside a password, any key is of use for knowing the player again. With a list of keys, the client must go on to its next.
     const isWanted = isEnough || (password !== null && keys === null);
     if (key instanceof Error || !isWanted || !isModern(key, request)) request.reject(this.methods());
@@ -73,16 +67,11 @@ export class Authenticator {
   }
 
   private answerPassword(request: AuthContext, given: string, password: string): void {
-    const { address, guesses, maxPasswords } = this.context;
-    // Digests have one length, so the comparison tells nothing of the password's.
-    const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-    if (guesses.isLockedOut(address)) this.context.drop('too many wrong passwords from this address');
-    else if (timingSafeEqual(digest(given), digest(password))) request.accept();
-    else {
-      guesses.miss(address);
-      if (++this.passwords < maxPasswords) request.reject(['password']);
-      else this.context.drop('too many wrong passwords');
-    }
+    const verdict = checkPassword(given, password, this.context);
+    if (verdict === 'right') request.accept();
+    else if (verdict === 'locked-out') this.context.drop('too many wrong passwords from this address');
+    else if (++this.passwords < this.context.maxPasswords) request.reject(['password']);
+    else this.context.drop('too many wrong passwords');
   }
 }
 

@@ -3,38 +3,41 @@ import type { ServerChannel, Connection as SshClient, Session as SshSession } fr
 import { asSentence } from '../core/text.ts';
 import { admit } from '../lobby/arrival.ts';
 import { Timer } from '../lobby/clock.ts';
-import type { GuessLimit } from '../lobby/guess-limit.ts';
-import type { Logger } from '../lobby/limits.ts';
-import type { Lobby } from '../lobby/lobby.ts';
 import type { Member } from '../lobby/member.ts';
-import { RateLimit } from '../lobby/rate-limit.ts';
 import { messageOf } from '../storage/errors.ts';
 import { TERMINAL_VARIABLES } from '../terminal/capabilities.ts';
 import type { Size } from '../terminal/frame.ts';
-import { isLoopback } from './addresses.ts';
-import { type Access, Authenticator } from './authenticator.ts';
-import type { ChooseFrontEnd, FrontEnd } from './front-end.ts';
-import type { Peer } from './paced-output.ts';
-import { type Ending, RemoteSession, type RemoteSessionOptions } from './remote-session.ts';
+import { originOf } from '../transport/addresses.ts';
+import type { NewConnection } from '../transport/admission.ts';
+import type { ChooseFrontEnd, FrontEnd } from '../transport/front-end.ts';
+import type { Ending } from '../transport/remote-session.ts';
+import { ScreenSession } from '../transport/screen-session.ts';
+import { LINGER_MS, limitTraffic } from '../transport/traffic.ts';
+import type { TransportContext } from '../transport/transport.ts';
+import { Authenticator } from './authenticator.ts';
+import { channelOutput, type Peer } from './channel-output.ts';
+import { LineSession } from './line-session.ts';
 
-/** ssh's flow control trusts the client's word. One that has left this much unread is not reading. */
-const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 const MAX_CHANNELS = 8;
 
-/** How long a client gets to take its last bytes and hang up. */
-const LINGER_MS = 1500;
+/** What a client reports when it does not know its window's size. */
+const NO_SIZE: Size = { columns: 0, rows: 0 };
 
-type ClientTerminal = Pick<RemoteSessionOptions, 'size' | 'env' | 'peer'>;
-
-/** What a connection needs from its server. */
-export interface ConnectionContext {
-  readonly lobby: Lobby;
+/** What the ssh transport needs. */
+export interface SshContext extends TransportContext {
   readonly chooseFrontEnd: ChooseFrontEnd;
-  readonly access: Access;
-  readonly guesses: GuessLimit;
-  readonly log: Logger;
-  /** Why it will be turned away as soon as it can be told, or null. */
-  readonly refusal: string | null;
+}
+
+interface ClientTerminal {
+  /** Null without a terminal. */
+  readonly size: Size | null;
+  readonly env: Readonly<Record<string, string>>;
+  readonly peer: Peer;
+}
+
+/** How a channel closes: the reason for the log, and the lines and the status for the client. */
+interface Closing extends Pick<Ending, 'reason' | 'status'> {
+  readonly lines: readonly string[];
 }
 
 /**
@@ -42,12 +45,11 @@ export interface ConnectionContext {
  * ssh2 refuses every request that has no listener, so sftp and all forwarding are refused.
  */
 export class Connection {
-  readonly address: string;
+  readonly address = this.context.address;
   readonly closed: Promise<void>;
   private readonly timer = new Timer(this.context.lobby.options.clock);
-  private readonly readTimer = new Timer(this.context.lobby.options.clock);
   private ssh: SshClient | null = null;
-  private session: RemoteSession | null = null;
+  private session: ScreenSession | LineSession | null = null;
   private channels = 0;
   /** Why it is ending. The first reason stands, because later ones are only its effects. */
   private outcome: string | null = null;
@@ -55,32 +57,21 @@ export class Connection {
 
   constructor(
     private readonly socket: Socket,
-    private readonly context: ConnectionContext,
+    private readonly context: SshContext & NewConnection,
   ) {
-    const { clock, limits } = context.lobby.options;
-    this.address = socket.remoteAddress ?? '';
+    const { limits } = context.lobby.options;
     this.timer.start(limits.loginMs, () => this.hangUp(`not playing within ${limits.loginMs / 1000} seconds`));
     this.closed = new Promise((done) => {
       socket.once('close', () => {
         this.session?.end(null);
         this.timer.stop();
-        this.readTimer.stop();
         context.log(`closed: ${this.outcome ?? 'left'}`);
         done();
       });
     });
-    const traffic = new RateLimit(clock, limits.trafficBurst, limits.trafficPerSecond);
-    socket.setNoDelay(true).on('error', () => socket.destroy());
-    socket.on('data', (chunk) => {
-      const waitMs = traffic.overspend(chunk.length);
-      if (socket.writableLength > MAX_UNSENT_BYTES) {
-        this.outcome ??= 'not reading';
-        socket.destroy();
-      } else if (waitMs > 0) {
-        // It may be only a long paste, so the client is slowed down and not cut off.
-        socket.pause();
-        this.readTimer.start(waitMs, () => socket.resume());
-      }
+    socket.on('error', () => socket.destroy());
+    limitTraffic(socket, context.lobby.options, (reason) => {
+      this.outcome ??= reason;
     });
   }
 
@@ -131,7 +122,7 @@ export class Connection {
     });
     session.on('window-change', (accept, _reject, { cols, rows }) => {
       if (size !== null) size = { columns: cols, rows };
-      this.session?.resize({ columns: cols, rows });
+      if (this.session instanceof ScreenSession) this.session.resize({ columns: cols, rows });
       accept?.();
     });
     session.once('shell', (accept) => begin(accept(), ''));
@@ -141,25 +132,33 @@ export class Connection {
   /** Starts what a client's command asks for, or says why not. */
   private begin(channel: ServerChannel, command: string, terminal: ClientTerminal, login: Authenticator): void {
     const { lobby, log } = this.context;
-    const hasTerminal = terminal.size !== null;
+    const { size, env, peer } = terminal;
+    const hasTerminal = size !== null;
     if (this.session !== null) {
       closeChannel(channel, ['This connection is already playing.'], 1, hasTerminal);
       return;
     }
-    const onEnd = ({ reason, lines, status, error }: Ending): void => {
-      if (error !== undefined) log(`error: ${messageOf(error)}`);
+    const close = ({ reason, lines, status }: Closing): void => {
       closeChannel(channel, lines, status, hasTerminal);
       this.destroySoon(reason);
     };
-    const admitted = this.admit(command, hasTerminal ? (terminal.env.TERM ?? '') : null, login);
+    const onEnd = (ending: Ending): void => {
+      if (ending.error !== undefined) log(`error: ${messageOf(ending.error)}`);
+      close({ ...ending, lines: lastLines(ending, login.key !== null) });
+    };
+    const admitted = this.admit(command, hasTerminal ? (env.TERM ?? '') : null, login);
     if ('status' in admitted) {
-      onEnd(admitted);
+      close(admitted);
       return;
     }
     const { member, frontEnd } = admitted;
     this.timer.stop();
     log(`playing as ${member.name}${login.key === null ? '' : `, key ${login.key}`}`);
-    this.session = new RemoteSession(channel, frontEnd, { ...terminal, lobby, member, onEnd });
+    const options = { lobby, member, env, onEnd, input: channel };
+    this.session =
+      frontEnd.kind === 'screen'
+        ? new ScreenSession({ ...options, frontEnd, output: channelOutput(channel, peer), size: size ?? NO_SIZE })
+        : new LineSession({ ...options, frontEnd, hasTerminal });
     this.session.start();
   }
 
@@ -168,11 +167,11 @@ export class Connection {
     command: string,
     term: string | null,
     { user, key }: Authenticator,
-  ): { readonly member: Member; readonly frontEnd: FrontEnd } | Ending {
+  ): { readonly member: Member; readonly frontEnd: FrontEnd } | Closing {
     const { lobby, chooseFrontEnd } = this.context;
     const { commandLength } = lobby.options.limits;
     const { address } = this;
-    const refuse = (reason: string): Ending => ({ reason, lines: [reason], status: 1 });
+    const refuse = (reason: string): Closing => ({ reason, lines: [reason], status: 1 });
     const refusal = this.context.refusal ?? this.outcome;
     if (refusal !== null) return refuse(refusal);
     if (command.length > commandLength) return refuse(`A command can have at most ${commandLength} characters.`);
@@ -180,8 +179,7 @@ export class Connection {
     // The reply stays out of the log, since it may quote a code.
     if (frontEnd.kind === 'reply')
       return { reason: 'its command starts no game', lines: [frontEnd.text], status: frontEnd.status };
-    const origin = isLoopback(address) ? 'loopback' : 'network';
-    const member = admit(lobby, { user, key, address, origin, isProgram: frontEnd.kind === 'json' });
+    const member = admit(lobby, { user, key, address, origin: originOf(address), isProgram: frontEnd.kind === 'json' });
     return member.ok ? { member: member.value, frontEnd } : refuse(asSentence(member.reason));
   }
 
@@ -200,6 +198,13 @@ export class Connection {
     this.timer.stop();
     if (!this.socket.destroyed) this.timer.start(LINGER_MS, () => this.socket.destroy());
   }
+}
+
+/** Why a session has ended, and how its player gets back into their seat. */
+function lastLines({ reason, rejoinCode }: Ending, hasKey: boolean): string[] {
+  // On one line with the sentence before it, the code would be split at column 80.
+  const how = `Come back with ${hasKey ? 'this key or ' : ''}the rejoin code ${rejoinCode?.toUpperCase()}.`;
+  return [reason ?? [], rejoinCode === null ? [] : ['Your seat is kept.', how]].flat();
 }
 
 /** Leaves some lines with the client, and closes the channel. Without a terminal they stay out of its standard output. */

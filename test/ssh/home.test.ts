@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { HomeServer } from '../../source/commands/home-server.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
-import { networksOf } from '../../source/ssh/addresses.ts';
-import { listen } from '../../source/ssh/server.ts';
+import { networksOf } from '../../source/transport/addresses.ts';
+import { listen } from '../../source/transport/listener.ts';
 import { FakeClock } from '../support/clock.ts';
 import { unwrap } from '../support/games.ts';
 import { TestClient } from '../support/lobby.ts';

@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../source/lobby/limits.ts';
-import { isLoopback } from '../../source/ssh/addresses.ts';
-import { admissionOf } from '../../source/ssh/admission.ts';
+import { isLoopback } from '../../source/transport/addresses.ts';
+import { admissionOf } from '../../source/transport/admission.ts';
 import { connect, dial, enterLobby, eventually, openTable, startServer, tableForTwo } from '../support/ssh.ts';
 
 // Addresses kept for documentation. They are only ever compared, never connected to.

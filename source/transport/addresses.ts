@@ -1,4 +1,4 @@
-import { BlockList, isIPv6 } from 'node:net';
+import { BlockList, isIPv6, type Socket } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { NETWORK_KINDS, type Network } from '../core/network.ts';
 
@@ -13,6 +13,16 @@ SHARED_RANGE.addSubnet('100.64.0.0', 10);
 /** Whether a host is this machine's loopback, so that only its own users can reach it. */
 export function isLoopback(host: string): boolean {
   return host === 'localhost' || LOOPBACK.check(host, isIPv6(host) ? 'ipv6' : 'ipv4');
+}
+
+/** The address of a socket's client. An IPv4 one is spelt the same on a port that also takes IPv6. */
+export function addressOf({ remoteAddress = '' }: Pick<Socket, 'remoteAddress'>): string {
+  return remoteAddress.replace(/^::ffff:(?=\d+\.)/, '');
+}
+
+/** Where a client of some address is, as the lobby's limits see it. */
+export function originOf(address: string): 'loopback' | 'network' {
+  return isLoopback(address) ? 'loopback' : 'network';
 }
 
 /** Whether a host stands for every address of this machine. */
