@@ -15,6 +15,7 @@ export class TerminalSession {
       listen: () => nothing,
       notify: (listener) => listener(),
       ringBell: nothing,
+      reportField: nothing,
       copy: nothing,
       leave: () => this.close(),
     };

@@ -1,11 +1,15 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 import { bundle } from './bundle.js';
+import { patches } from './patches.js';
 
 /** The licence of each package whose code went into the bundle, as those licences ask. */
-function notices(metafile) {
+function notices(metafiles) {
   const folders = new Set(
-    Object.keys(metafile.inputs).flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
+    metafiles
+      .flatMap(({ inputs }) => Object.keys(inputs))
+      .flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []),
   );
   return [...folders].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
@@ -35,6 +39,18 @@ await bundle({
   outdir: 'dist/program',
   minify: true,
 });
-writeFileSync('dist/THIRD-PARTY.txt', notices(metafile).join(`\n${'-'.repeat(72)}\n`));
+const page = await build({
+  entryPoints: ['page.ts', 'page.css', 'index.html', 'icon.svg'].map((name) => `source/web/page/${name}`),
+  outdir: 'dist/page',
+  loader: { '.html': 'copy', '.svg': 'copy' },
+  bundle: true,
+  format: 'esm',
+  target: ['chrome100', 'firefox100', 'safari15'],
+  minify: true,
+  metafile: true,
+  plugins: [patches],
+  logLevel: 'warning',
+});
+writeFileSync('dist/THIRD-PARTY.txt', notices([metafile, page.metafile]).join(`\n${'-'.repeat(72)}\n`));
 writeFileSync('dist/cli.js', "#!/usr/bin/env node\nimport './program/cli.js';\n");
 chmodSync('dist/cli.js', 0o755);

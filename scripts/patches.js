@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 
 const MAX_CACHED = 4096;
 
+const WITH_NONCE = 'Object.assign($&, { nonce: document.querySelector("[nonce]").nonce })';
+
 /** For each file of a bundled package that the build changes: pieces of its code, and what takes their place. */
 const PATCHES = {
   // Ink 6 remembers every text that it has measured or wrapped, so a long game would leak.
@@ -16,6 +18,17 @@ const PATCHES = {
   'ink/build/utils.js': {
     // DEV=true would have Ink load its developer tools, which are not in the bundle.
     "process.env['DEV'] === 'true'": 'false',
+  },
+  '@xterm/xterm/lib/xterm.mjs': {
+    // xterm.js writes styles in two ways that a content policy without 'unsafe-inline' blocks.
+    'n.mainDocument.createElement("style")': WITH_NONCE,
+    'this._document.createElement("style")': WITH_NONCE,
+    '_addStyle(t,e){': '$& t.style.cssText += e; return;',
+  },
+  '@xterm/addon-webgl/lib/addon-webgl.mjs': {
+    // This is meant to round the canvas to whole pixels. Firefox at some scales, and Chromium when it emulates a phone,
+    // report another size altogether, and only a corner of the screen is then drawn.
+    '_setCanvasDevicePixelDimensions(t,n){': '$& if (Math.abs(t - this.dimensions.device.canvas.width) > 2) return;',
   },
   'ssh2/lib/protocol/Protocol.js': {
     // A comma is missing from the signatures that a server announces, so clients never try P-521, or RSA with SHA-512.
@@ -39,7 +52,7 @@ export const patches = {
         let contents = readFileSync(path, 'utf8');
         for (const [before, after] of Object.entries(changes)) {
           if (!contents.includes(before)) throw new Error(`${file} no longer has ${before}, which the build patches`);
-          contents = contents.replace(before, after);
+          contents = contents.replaceAll(before, after);
         }
         return { contents };
       });

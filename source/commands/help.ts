@@ -27,6 +27,7 @@ Usage: stack-games-tui [COMMAND] [FLAGS]
             [--external COMMAND]...   your program, for each external in --bots
   serve     [--host HOST] [--port N] [--address HOST[:PORT]] [--board DIR]...
             [--authorized-keys FILE] [--password-file FILE] [--public]
+            [--web PORT] [--web-address URL] [--trust-proxy]
   serve     status [--json] | close CODE | ban NAME | unban NAME
 
 Starting a game

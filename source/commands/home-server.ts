@@ -1,13 +1,13 @@
 import { ok, type Result } from '../core/result.ts';
 import type { Lobby } from '../lobby/lobby.ts';
-import type { SshServer } from '../ssh/server.ts';
 import { networksOf } from '../transport/addresses.ts';
-import type { Hosting, HostingChoice } from '../tui/hosting/hosting.ts';
+import type { Hosting, HostingChoice, Ports } from '../tui/hosting/hosting.ts';
+import type { Transports } from './transports.ts';
 
 /** Lets friends into the lobby of the program that is running at this keyboard. */
 export class HomeServer implements Hosting {
   readonly networks: Hosting['networks'] = networksOf;
-  private ssh: SshServer | null = null;
+  private transports: Transports | null = null;
   /** Settles once all that has been asked so far is done, so that a stop cannot overtake a start. */
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -18,7 +18,7 @@ export class HomeServer implements Hosting {
   ) {}
 
   /** Starts listening, in place of any earlier way. */
-  start(choice: HostingChoice): Promise<Result<number>> {
+  start(choice: HostingChoice): Promise<Result<Ports>> {
     void this.stop();
     return this.enqueue(() => this.listen(choice));
   }
@@ -26,10 +26,10 @@ export class HomeServer implements Hosting {
   /** Stops listening, and ends the friends' connections. */
   stop(): Promise<void> {
     return this.enqueue(async () => {
-      const { ssh } = this;
-      this.ssh = null;
+      const { transports } = this;
+      this.transports = null;
       this.lobby.setListening(null);
-      await ssh?.stop('The table is no longer at this address. Ask the host for a new invitation.');
+      await transports?.stop('The table is no longer at this address. Ask the host for a new invitation.');
     });
   }
 
@@ -39,12 +39,12 @@ export class HomeServer implements Hosting {
     return done;
   }
 
-  private async listen({ host, port, addressesFor }: HostingChoice): Promise<Result<number>> {
-    // Loaded only now, so that a game at home does not wait for ssh.
+  private async listen(choice: HostingChoice): Promise<Result<Ports>> {
+    // Loaded only now, so that a game at home does not wait for ssh or the web.
     const { openToGuests } = await import('./start-server.ts');
-    const opened = await openToGuests(this.lobby, { host, port, addressesFor, folder: this.folder });
+    const opened = await openToGuests(this.lobby, this.folder, choice);
     if (!opened.ok) return opened;
-    this.ssh = opened.value.ssh;
-    return ok(opened.value.port);
+    this.transports = opened.value;
+    return ok({ port: opened.value.port, webPort: opened.value.webPort ?? choice.webPort });
   }
 }

@@ -1,12 +1,11 @@
 import { ok, type Result } from '../core/result.ts';
 import { formatCount, formatList, quote, sanitize } from '../core/text.ts';
 import { gameById } from '../games/catalog.ts';
-import type { Bans } from '../lobby/bans.ts';
-import type { Lobby } from '../lobby/lobby.ts';
 import { ban, closeTable, describeBan, type ServerStatus, statusOf, unban } from '../lobby/operator.ts';
 import type { CommandLine } from './command-line.ts';
 import { askServer, CONTROL_ACTIONS, type ControlRequest } from './control-socket.ts';
 import { orUsageError, UsageError } from './errors.ts';
+import type { Server } from './start-server.ts';
 
 /** `serve status`, `close`, `ban` and `unban`: puts one of them to the server that runs in a folder. */
 export async function operate({ args: [word = '', subject = ''], flags }: CommandLine, folder: string): Promise<void> {
@@ -27,20 +26,26 @@ export async function operate({ args: [word = '', subject = ''], flags }: Comman
 
 /** Carries out an operator's request in the server, and gives the text to print. */
 export function answerOperator(
-  { lobby, bans, port }: { readonly lobby: Lobby; readonly bans: Bans; readonly port: number },
+  { lobby, bans, port, webPort }: Pick<Server, 'lobby' | 'bans' | 'port' | 'webPort'>,
   { action, subject, json }: ControlRequest,
 ): Result<string> {
   if (action === 'close') return closeTable(lobby, subject);
   if (action !== 'status') return (action === 'ban' ? ban : unban)(lobby, bans, subject);
-  const status = { port, ...statusOf(lobby) };
+  const status = { port, webPort, ...statusOf(lobby) };
   return ok(json ? JSON.stringify(status) : formatStatus(status));
 }
 
-function formatStatus({ port, tables, connections, bans }: ServerStatus & { readonly port: number }): string {
+function formatStatus({
+  port,
+  webPort,
+  tables,
+  connections,
+  bans,
+}: ServerStatus & Pick<Server, 'port' | 'webPort'>): string {
   const section = (title: string, rows: readonly string[]): string[] =>
     rows.length === 0 ? [] : ['', title, ...rows.map((row) => `  ${row}`)];
   return [
-    `Port ${port}: ${formatCount(connections.length, 'connection')} and ${formatCount(tables.length, 'table')}.`,
+    `Port ${port}${webPort === null ? '' : `, and ${webPort} for browsers`}: ${formatCount(connections.length, 'connection')} and ${formatCount(tables.length, 'table')}.`,
     ...section(
       'Tables',
       tables.map(({ id, code, game, state, isPrivate, seats }) => {

@@ -47,14 +47,26 @@ const COMMANDS: Commands = new Map<string, CommandRules>([
   [
     'serve',
     {
-      flags: ['host', 'port', 'address', 'authorized-keys', 'password-file', 'public', 'json', 'board'],
+      flags: [
+        'host',
+        'port',
+        'address',
+        'authorized-keys',
+        'password-file',
+        'public',
+        'web',
+        'web-address',
+        'trust-proxy',
+        'json',
+        'board',
+      ],
       repeated: ['board'],
       args: 2,
     },
   ],
 ]);
 
-const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'shuffle', 'daily', 'public'];
+const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'shuffle', 'daily', 'public', 'trust-proxy'];
 const NEGATIONS = ['no-mouse', 'no-animation', 'no-board', 'no-color'];
 
 /** Whether a flag takes no value. */
@@ -96,11 +108,11 @@ export function parseCommandLine(argv: readonly string[], commands: Commands = C
     autoHelp: false,
     autoVersion: false,
     flags: Object.fromEntries([
-      ...SWITCHES.map((flag) => [flag, { type: 'boolean' }]),
+      ...SWITCHES.map((flag) => [camelCase(flag), { type: 'boolean' }]),
       ...valueFlags.map((flag) => [camelCase(flag), { type: 'string', isMultiple: true }]),
     ]),
   });
-  for (const flag of SWITCHES) if (parsed.flags[flag] === true) flags.set(flag, '');
+  for (const flag of SWITCHES) if (parsed.flags[camelCase(flag)] === true) flags.set(flag, '');
   const [command = '', ...args] = parsed.input;
   const lists = new Map<string, string[]>();
   for (const flag of valueFlags) {

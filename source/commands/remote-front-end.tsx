@@ -7,10 +7,10 @@ import { visitInPlainLines } from '../line/plain-lobby.ts';
 import type { Client } from '../lobby/client.ts';
 import { defaultBots } from '../lobby/defaults.ts';
 import { seatPlayers } from '../match/players.ts';
-import { capabilitiesOf } from '../terminal/capabilities.ts';
+import { BROWSER, capabilitiesOf } from '../terminal/capabilities.ts';
 import { RedrawQueue } from '../terminal/redraw-queue.ts';
-import { TerminalSession } from '../terminal/session.ts';
-import type { ChooseFrontEnd, FrontEnd, RemoteLines } from '../transport/front-end.ts';
+import { type TerminalOptions, TerminalSession } from '../terminal/session.ts';
+import type { ChooseFrontEnd, FrontEnd, RemoteLines, ScreenFrontEnd } from '../transport/front-end.ts';
 import { RemoteApp } from '../tui/remote-app.tsx';
 import { type CommandLine, GAME_COMMANDS } from './command-line.ts';
 import { UsageError } from './errors.ts';
@@ -22,10 +22,13 @@ const REST_TO_WORK_RATIO = 3;
 
 const NO_TERMINAL = 'There is no terminal, so this is in plain lines. For the full screen, connect with ssh -t.';
 
-/** Gives the function that picks the front end for each client of one server. */
-export function remoteFrontEnds(): ChooseFrontEnd {
+/** The front ends of one server: the function that picks one for an ssh client, and the one that browsers get. */
+export function remoteFrontEnds(): {
+  readonly chooseFrontEnd: ChooseFrontEnd;
+  readonly browserFrontEnd: ScreenFrontEnd;
+} {
   const redraws = new RedrawQueue();
-  return (command, term) => {
+  const chooseFrontEnd: ChooseFrontEnd = (command, term) => {
     try {
       const commandLine = parseRemoteCommand(command);
       if (!commandLine.ok) return { kind: 'reply', text: commandLine.reason, status: 1 };
@@ -36,6 +39,16 @@ export function remoteFrontEnds(): ChooseFrontEnd {
       throw error;
     }
   };
+  const browserFrontEnd: ScreenFrontEnd = {
+    kind: 'screen',
+    enter: (client) => client.send({ type: 'arrive' }),
+    start: (client, terminal) => startScreen(client, { ...terminal, redraws, capabilities: BROWSER, mouse: true }),
+  };
+  return { chooseFrontEnd, browserFrontEnd };
+}
+
+function startScreen(client: Client, terminal: TerminalOptions): TerminalSession {
+  return new TerminalSession(<RemoteApp client={client} />, { ...terminal, throttle: REST_TO_WORK_RATIO });
 }
 
 function frontEndFor(commandLine: CommandLine, term: string | null, redraws: RedrawQueue): FrontEnd {
@@ -66,11 +79,10 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
   return {
     ...{ kind, enter },
     start: (client, { env, ...terminal }) =>
-      new TerminalSession(<RemoteApp client={client} />, {
+      startScreen(client, {
         ...{ ...terminal, redraws },
         capabilities: capabilitiesOf(flags.has('no-color') ? { ...env, NO_COLOR: '1' } : env, flags.has('ascii')),
         mouse: !flags.has('no-mouse'),
-        throttle: REST_TO_WORK_RATIO,
       }),
   };
 }

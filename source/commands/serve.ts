@@ -19,8 +19,9 @@ import { numberOf } from './game-flags.ts';
 import { offeredBoards } from './offered-boards.ts';
 import { answerOperator, operate } from './operator.ts';
 import { startServer } from './start-server.ts';
+import { webOptionsOf } from './web-flags.ts';
 
-/** `serve`: runs the ssh server until it is told to stop, or with an argument talks to the one that is running. */
+/** `serve`: runs the server until it is told to stop, or with an argument talks to the one that is running. */
 export async function serve(commandLine: CommandLine): Promise<void> {
   const { flags, args } = commandLine;
   const folder = resolve(serverFolder(dataFolder()));
@@ -36,6 +37,7 @@ export async function serve(commandLine: CommandLine): Promise<void> {
       `--host ${host} can be reached from other machines: add --authorized-keys FILE, --password-file FILE or --public`,
     );
   }
+  const web = webOptionsOf(commandLine);
   const boards = offeredBoards(commandLine.lists.get('board') ?? []);
   const addressesFor = addressesOf(commandLine, host);
   const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${sanitize(message)}\n`);
@@ -61,7 +63,18 @@ export async function serve(commandLine: CommandLine): Promise<void> {
     },
   };
   const server = orUsageError(
-    await startServer({ clock: systemClock, limits: LIMITS, host, port, access, log, folder, addressesFor, boards }),
+    await startServer({
+      clock: systemClock,
+      limits: LIMITS,
+      host,
+      port,
+      web,
+      access,
+      log,
+      folder,
+      addressesFor,
+      boards,
+    }),
   );
   const control = await openControlSocket(folder, (request) => answerOperator(server, request));
   if (!control.ok) log(`${control.reason}; serve status, close and ban will not work`);
@@ -69,13 +82,24 @@ export async function serve(commandLine: CommandLine): Promise<void> {
   process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));
   const [address] = flags.has('address') ? addressesFor(server.port) : [];
   const name = address?.host ?? (isWildcard(host) ? hostname() : host);
-  process.stdout.write(
-    `Connect with: ssh -p ${address?.port ?? server.port} ${name}\nHost key:     ${server.fingerprint}\n`,
-  );
+  const sites = server.lobby.listening?.sites ?? [];
+  const lines = [
+    `Connect with: ssh -p ${address?.port ?? server.port} ${name}`,
+    `Host key:     ${server.fingerprint}`,
+    ...sites.map((site) => `In a browser: ${site}/`),
+    ...(web?.site === undefined ? [] : [`It leads to:  port ${server.webPort} of this machine`]),
+    ...(sites.some(isExposed) ? ['Plain HTTP is not encrypted, so use it only on a network that you trust.'] : []),
+  ];
+  process.stdout.write(`${lines.join('\n')}\n`);
   await stopped;
   if (control.ok) control.value.close();
   await server.stop();
   log('stopped');
+}
+
+function isExposed(site: string): boolean {
+  const { protocol, hostname: name } = new URL(site);
+  return protocol === 'http:' && !isLoopback(name.replace(/^\[|\]$/g, ''));
 }
 
 /** Where invitations lead: to `--address`, or else to what the server listens on. */

@@ -1,6 +1,9 @@
 /** The port that a server or a table at home has, unless it is given another or finds it busy. */
 export const DEFAULT_PORT = 2222;
 
+/** The same, for the browsers that come to a table at home. */
+export const DEFAULT_WEB_PORT = 8222;
+
 /** The address that only this machine can reach. */
 export const LOOPBACK_ADDRESS = '127.0.0.1';
 

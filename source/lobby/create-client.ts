@@ -3,7 +3,7 @@ import { type Options, withBoard } from '../core/options.ts';
 import { boardChoices } from './board-choices.ts';
 import type { Client } from './client.ts';
 import { runCommand } from './commands.ts';
-import { invitationLine } from './invitation.ts';
+import { invitationLine, invitationLink } from './invitation.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import type { Room } from './room.ts';
@@ -79,6 +79,7 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     isLocal: setup.isLocal,
     isAtHome: options.place === 'home',
     invitations: listening?.addresses.map((address) => invitationLine(room.invitation, address)) ?? [],
+    links: listening?.sites.map((site) => invitationLink(room.invitation, site)) ?? [],
     fingerprint: listening?.fingerprint ?? null,
     rejoinCode: member.isAtKeyboard ? null : (seating.seatOf(member)?.claim?.rejoinCode ?? null),
     isHost: member === seating.host,

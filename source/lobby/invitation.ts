@@ -29,6 +29,16 @@ export function invitationLine(invitation: string, { host, port }: Address): str
   return `ssh -p ${port} ${invitation}@${host}`;
 }
 
+/** The site that plain HTTP has at an address, as in `http://192.168.1.20:8222`. */
+export function webSite({ host, port }: Address): string {
+  return `http://${host.includes(':') ? `[${host}]` : host.toLowerCase()}${port === 80 ? '' : `:${port}`}`;
+}
+
+/** The link that a friend opens in a browser. Browsers keep what follows `#` out of their requests, and so out of logs. */
+export function invitationLink(invitation: string, site: string): string {
+  return `${site}/#${invitation}`;
+}
+
 /** Reads a host's name or address, and any port after it. It takes nothing that a friend's shell could act on. */
 export function parseAddress(text: string): Result<Pick<Address, 'host'> & Partial<Address>> {
   const [, name, bracketed, digits] =

@@ -31,6 +31,14 @@ export const LIMITS = {
   /** The lines that are taken from a client who plays in lines. */
   lineBurst: 500,
   linesPerSecond: 50,
+  /** The messages that are taken from a browser, and the bytes of one. */
+  messageBurst: 1000,
+  messagesPerSecond: 200,
+  messageLength: 8 * 1024,
+  /** How long a browser may leave a ping unanswered. ssh2 gives its clients as long. */
+  silenceMs: MINUTE,
+  /** How long a browser's screen waits for its page to come back, before its player counts as away. */
+  reloadMs: 15 * SECOND,
   /** The bytes of any kind, ssh's own included, that are read from a client. */
   trafficBurst: 512 * 1024,
   trafficPerSecond: 64 * 1024,

@@ -31,6 +31,8 @@ export interface LobbyOptions extends Omit<RoomContext, 'onChange' | 'store'> {
 /** How a lobby can be reached from outside. */
 export interface Listening {
   readonly addresses: readonly Address[];
+  /** Where browsers find it, each as in `https://example.org`. */
+  readonly sites: readonly string[];
   /** That of the host key, which ssh asks each friend to confirm. */
   readonly fingerprint: string;
 }
@@ -161,7 +163,8 @@ export class Lobby {
     room.stop();
     room.discardGame();
     log(`table ${room.id}: closed, ${reason}`);
-    for (const member of [...room.seating.members, ...room.entrance.waiting.keys()]) member.dismiss(notice);
+    for (const member of [...room.seating.members, ...room.entrance.waiting.keys()])
+      member.dismiss(notice, kept !== null);
     this.relist();
   }
 

@@ -11,7 +11,7 @@ import type { RateLimit } from './rate-limit.ts';
 export interface Identity {
   /** Its login name. It is empty if an invitation stood in its place. */
   readonly user: string;
-  /** The fingerprint of its key, if it has one. */
+  /** The fingerprint of its ssh key or of its browser's secret, if it has one. */
   readonly key: string | null;
   readonly address: string;
   /** Whoever is at this machine's own keyboard may use its files. Loopback is spared the limits for an address. */
@@ -52,6 +52,8 @@ export class Member {
   invitedTo: string | null = null;
   /** A message for the lobby's screen, such as why they are no longer in a room. */
   notice: string | undefined;
+  /** Whether the table that they were sent away from is stored, so that their invitation may work again. */
+  mayComeBack = false;
 
   constructor(
     readonly identity: Identity,
@@ -94,7 +96,8 @@ export class Member {
   }
 
   /** Tells them that they are no longer at a table, and why. For a guest that is the end of the connection. */
-  dismiss(notice?: string): void {
+  dismiss(notice?: string, mayComeBack: boolean = false): void {
+    this.mayComeBack = mayComeBack;
     this.invitedTo = null;
     if (this.isGuest) this.disconnect(notice);
     else this.setNotice(notice);

@@ -43,6 +43,8 @@ export interface RoomSnapshot extends RoomListing {
   /** The line that leads a friend here, for each address of the machine, and the host key that they will be shown. */
   readonly invitations: readonly string[];
   readonly fingerprint: string | null;
+  /** The same invitation for browsers, if they are served. */
+  readonly links: readonly string[];
   /** That of the client's own seat. A spectator has none. */
   readonly rejoinCode: string | null;
   readonly isHost: boolean;

@@ -16,3 +16,8 @@ export function serverFolder(data: string): string {
 export function assetsFolder(): string {
   return fileURLToPath(new URL('../../assets', import.meta.url));
 }
+
+/** The folder of the web page's files, which the build makes. */
+export function pageFolder(): string {
+  return fileURLToPath(new URL('../../dist/page', import.meta.url));
+}

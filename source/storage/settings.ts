@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { GameConfig } from '../core/game.ts';
+import { DEFAULT_WEB_PORT } from '../core/network.ts';
 import { StoredCount, StoredText } from '../core/stored.ts';
 import { readJson, replaceFile } from './files.ts';
 import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './save-format.ts';
@@ -19,8 +20,13 @@ export interface Preferences {
   readonly autoEndTurn: boolean;
   /** Whether the offers that bots make unasked are shown. */
   readonly botOffers: boolean;
-  /** How friends last reached a table here: the choice of network, the port, and any tunnel's far end. */
-  readonly hosting: { readonly network: string; readonly port: number; readonly tunnel: string } | null;
+  /** How friends last reached a table here: the choice of network, the ports, and any tunnel's far end. */
+  readonly hosting: {
+    readonly network: string;
+    readonly port: number;
+    readonly webPort: number;
+    readonly tunnel: string;
+  } | null;
 }
 
 /** What is offered again next time. */
@@ -54,7 +60,17 @@ const StoredFields = v.object({
   animation: v.boolean(),
   autoEndTurn: v.optional(v.boolean(), true),
   botOffers: v.optional(v.boolean(), true),
-  hosting: v.optional(v.nullable(v.object({ network: StoredText, port: StoredCount, tunnel: StoredText })), null),
+  hosting: v.optional(
+    v.nullable(
+      v.object({
+        network: StoredText,
+        port: StoredCount,
+        webPort: v.optional(StoredCount, DEFAULT_WEB_PORT),
+        tunnel: StoredText,
+      }),
+    ),
+    null,
+  ),
   name: v.optional(v.nullable(StoredText), null),
   seenTips: v.optional(v.array(v.string()), []),
   boards: v.optional(v.array(StoredText), []),

@@ -2,7 +2,12 @@
 export interface Capabilities {
   readonly colors: 'none' | '16' | '256' | 'true';
   readonly glyphs: 'unicode' | 'console' | 'ascii';
+  /** Whether it is the web page, which leaves Ctrl to the browser, and whose user has a link to pass on. */
+  readonly isBrowser?: boolean;
 }
+
+/** What the web page can show. */
+export const BROWSER: Capabilities = { colors: 'true', glyphs: 'unicode', isBrowser: true };
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

@@ -3,6 +3,13 @@ import type { Capabilities } from './capabilities.ts';
 import type { Size } from './frame.ts';
 import type { MouseOrPaste } from './keys.ts';
 
+/** A text field that is taking keys. */
+export interface OpenField {
+  readonly text: string;
+  readonly maxLength: number;
+  readonly isAmount: boolean;
+}
+
 /** What screens may ask of the terminal that they are drawn on. */
 export interface Terminal {
   readonly size: Size;
@@ -15,6 +22,8 @@ export interface Terminal {
   ringBell(): void;
   /** Asks the terminal to put text on its machine's clipboard. Not all do, and none says whether it did. */
   copy(text: string): void;
+  /** Says which text field is open, if any, so that a phone can offer its keyboard. */
+  reportField(field: OpenField | null): void;
   /** Ends the session. */
   leave(): void;
 }
@@ -27,5 +36,6 @@ export const TerminalContext = createContext<Terminal>({
   notify: (listener) => listener(),
   ringBell: () => undefined,
   copy: () => undefined,
+  reportField: () => undefined,
   leave: () => undefined,
 });

@@ -4,6 +4,13 @@ export interface Size {
   readonly rows: number;
 }
 
+/** The program needs one of these: a small window, a phone held upright, or a pane of an editor. */
+export const SMALLEST_SIZES = [
+  { columns: 60, rows: 20 },
+  { columns: 44, rows: 30 },
+  { columns: 84, rows: 14 },
+] as const;
+
 /** A colour is `0xRRGGBB`, or this plus a number in the terminal's own palette of 256. */
 export const INDEXED = 0x1000000;
 

@@ -25,12 +25,13 @@ const INK_KEY_CODES: Partial<Record<KeyName, string>> = {
   enter: '\r',
   tab: '\t',
   backspace: '\b',
+  erase: '\x15',
 };
 
 const ARROWS: readonly KeyName[] = ['up', 'down', 'left', 'right'];
 
 /** What an Ink app needs from its session. */
-export interface InkHost extends Pick<Terminal, 'ringBell' | 'copy' | 'leave'> {
+export interface InkHost extends Pick<Terminal, 'ringBell' | 'copy' | 'reportField' | 'leave'> {
   readonly redraws: RedrawQueue | undefined;
   onFrame(): void;
   onError(error: unknown): void;
@@ -67,6 +68,7 @@ export class InkApp {
       },
       ringBell: host.ringBell,
       copy: host.copy,
+      reportField: host.reportField,
       leave: host.leave,
     };
     this.output = new InkOutput(size);

@@ -14,6 +14,7 @@ export type KeyName =
   | 'tab'
   | 'backspace'
   | 'delete'
+  | 'erase'
   | 'escape'
   | 'interrupt'
   | 'suspend'
@@ -41,6 +42,7 @@ const CONTROLS: ReadonlyMap<string, KeyName> = new Map([
   ['\t', 'tab'],
   ['\b', 'backspace'],
   ['\x7f', 'backspace'],
+  ['\x15', 'erase'],
   ['\x01', 'home'],
   ['\x05', 'end'],
   [CTRL_C, 'interrupt'],

@@ -13,6 +13,7 @@ export function printable(picture: ReactElement, size: Size, capabilities: Capab
     onFrame: nothing,
     copy: nothing,
     ringBell: nothing,
+    reportField: nothing,
     leave: nothing,
     onError: rethrow,
   };

@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
 import type { ReactElement } from 'react';
 import type { Capabilities } from './capabilities.ts';
+import type { Terminal } from './context.ts';
 import type { Size } from './frame.ts';
 import { FrameWriter } from './frame-writer.ts';
 import { InkApp } from './ink-app.tsx';
@@ -42,6 +43,8 @@ export interface TerminalOptions {
   readonly redraws?: RedrawQueue;
   /** Called for Ctrl+Z, where there is a shell to go back to. */
   readonly onSuspend?: () => void;
+  /** Told of the text field that is open, whenever that changes. */
+  readonly onField?: Terminal['reportField'];
   /** Called once, after the terminal has been restored. `error` is undefined for a normal end. */
   onEnd(error: unknown): void;
 }
@@ -76,6 +79,7 @@ export class TerminalSession {
         this.queue.clear();
         queueMicrotask(() => this.close());
       },
+      reportField: (field) => options.onField?.(field),
       ringBell: () => {
         this.due.bell = true;
         this.writeSoon();

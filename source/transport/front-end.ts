@@ -24,11 +24,11 @@ interface Entering {
 /** A front end that fills a terminal. */
 export interface ScreenFrontEnd extends Entering {
   readonly kind: 'screen';
-  start(client: Client, terminal: RemoteScreen): Pick<TerminalSession, 'resize' | 'close'>;
+  start(client: Client, terminal: RemoteScreen): Pick<TerminalSession, 'resize' | 'show' | 'close'>;
 }
 
 /** A client's terminal, with the variables that it sent. */
-export interface RemoteScreen extends Pick<TerminalOptions, 'input' | 'output' | 'size' | 'onEnd'> {
+export interface RemoteScreen extends Pick<TerminalOptions, 'input' | 'output' | 'size' | 'onField' | 'onEnd'> {
   readonly env: Readonly<Record<string, string>>;
 }
 

@@ -45,6 +45,13 @@ export class PacedOutput extends EventEmitter implements TerminalOutput {
     this.update();
   }
 
+  /** Goes on with another channel. The last one must answer no more pings. */
+  switchTo(channel: OutputChannel): void {
+    this.channel = channel;
+    this.unconfirmed = 0;
+    this.isPinging = false;
+  }
+
   /** Looks again at whether the client has caught up. */
   update(): void {
     const sent = this.unconfirmed;

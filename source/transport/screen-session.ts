@@ -17,11 +17,16 @@ export class ScreenSession extends RemoteSession<Options> {
     this.screen?.resize(this.limitSize(size));
   }
 
+  /** Draws the whole screen, for a terminal that has seen none of it. */
+  redraw(): void {
+    this.screen?.show();
+  }
+
   protected startFrontEnd(): void {
-    const { frontEnd, input, output, env } = this.options;
+    const { frontEnd, input, output, env, onField } = this.options;
     const onEnd = (error: unknown): void => this.finish(Number(error !== undefined), error);
     input.on('end', () => this.end(null));
-    this.screen = frontEnd.start(this.client, { input, output, env, onEnd, size: this.firstSize });
+    this.screen = frontEnd.start(this.client, { input, output, env, onField, onEnd, size: this.firstSize });
   }
 
   protected closeFrontEnd(): void {

@@ -85,6 +85,8 @@ const NAMED_KEYS: readonly (readonly [flag: keyof Key, name: string])[] = [
   ['pageDown', 'PgDn'],
   ['home', 'Home'],
   ['end', 'End'],
+  // No other key reaches Ink with Ctrl.
+  ['ctrl', 'Ctrl+U'],
 ];
 
 /** The name of a key that Ink reports, or null if it is text. */

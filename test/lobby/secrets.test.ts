@@ -63,7 +63,7 @@ test.each(['uno-classic', 'monopoly-classic', 'monopoly-quick'])(
     let [moves, cards] = [0, 0];
     const property = fc.property(fc.nat(), fc.array(step, { minLength: 40, maxLength: 60 }), (deal, steps) => {
       const lobby = new TestLobby();
-      lobby.setListening({ addresses: [{ host: 'example.org', port: 2222 }], fingerprint: 'SHA256:x' });
+      lobby.setListening({ addresses: [{ host: 'example.org', port: 2222 }], sites: [], fingerprint: 'SHA256:x' });
       const { amy, bob, cy, room } = lobby.table({
         gameId,
         bots: ['normal'],

@@ -23,9 +23,10 @@ function hosting(folder = scratchFolder()) {
     start: false,
   });
   onTestFinished(() => server.stop());
-  const start = async (port) => ({
-    port: unwrap(await server.start({ host: LOOPBACK, port, addressesFor: (got) => [{ host: LOOPBACK, port: got }] })),
-  });
+  const start = async (port) =>
+    unwrap(
+      await server.start({ host: LOOPBACK, port, webPort: 0, addressesFor: (got) => [{ host: LOOPBACK, port: got }] }),
+    );
   return { server, amy, start, invitation: local.lobby.rooms[0].invitation };
 }
 

@@ -17,6 +17,7 @@ export const KEYS = {
   pageDown: '\x1b[6~',
   ctrlC: '\x03',
   ctrlL: '\f',
+  ctrlU: '\x15',
   ctrlZ: '\x1a',
 };
 
@@ -98,6 +99,12 @@ export class Screen {
       await this.act('down');
     }
     this.press('enter');
+  }
+
+  /** Clicks on a choice once it shows, which is quicker than walking the cursor to it. */
+  async pick(label) {
+    await this.until(label);
+    this.click(label);
   }
 
   /** Clicks on the first place where a text shows. */

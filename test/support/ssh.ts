@@ -29,10 +29,11 @@ export function newKeyPair(type = 'ed25519', options = {}) {
 }
 
 /** How a server in a test is to run. */
-export function serverOptions({ limits, access, folder = scratchFolder(), port = 0, log = () => undefined } = {}) {
+export function serverOptions({ limits, access, web, folder = scratchFolder(), port = 0, log = () => undefined } = {}) {
   return {
     host: LOOPBACK,
     port,
+    web,
     folder,
     log,
     addressesFor: (given) => [{ host: LOOPBACK, port: given }],
@@ -133,12 +134,6 @@ export class Player extends Screen {
     this.channel.setWindow(rows, columns, 0, 0);
   }
 
-  /** Clicks on a choice once it shows, which is quicker than walking the cursor to it. */
-  async pick(label) {
-    await this.until(label);
-    this.click(label);
-  }
-
   /** Sends a message to the table. */
   say(words) {
     this.press('m', words, 'enter');
@@ -219,24 +214,31 @@ export async function tableForTwo(server, settings = {}) {
 }
 
 /**
- * Amy and Bob in a game with a fixed deal and bots that do not pause, on a server in this process.
- * The table is set from inside, since no screen lets a host choose the seed.
+ * Starts a room's game with a fixed deal, no animation and bots that do not pause, and gives its session.
+ * It is set from inside, since no screen lets a host choose the seed.
  */
-export async function gameForTwo(server, { game = 'monopoly-quick', seed = 'ssh', options, settings, ...logins } = {}) {
-  const table = await tableForTwo(server, logins);
-  const room = server.lobby.rooms.find(({ code }) => code === table.code.toLowerCase());
+export function startGame(room, gameId, options, settings) {
+  const game = gameById(gameId);
   for (const member of room.seating.members)
     member.changeSettings((old) => ({ ...old, pace: 'instant', animation: false }));
   room.setup.configure({
-    seed,
+    seed: 'ssh',
     isShuffled: false,
-    game: gameById(game),
-    options: { ...initialOptions(gameById(game)), ...options },
+    game,
+    options: { ...initialOptions(game), ...options },
     ...settings,
   });
   unwrap(room.start(room.seating.host));
+  return room.session;
+}
+
+/** Amy and Bob in such a game, on a server in this process. */
+export async function gameForTwo(server, { game = 'monopoly-quick', seed = 'ssh', options, settings, ...logins } = {}) {
+  const table = await tableForTwo(server, logins);
+  const room = server.lobby.rooms.find(({ code }) => code === table.code.toLowerCase());
+  const { match } = startGame(room, game, options, { seed, ...settings });
   await untilAll([table.amy, table.bob], 'has begun.');
-  return { ...table, room, match: room.session.match };
+  return { ...table, room, match };
 }
 
 /** Presses keys, and waits until the game has moved on and the screen has changed. */

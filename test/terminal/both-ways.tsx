@@ -23,6 +23,7 @@ export class BothWays {
       listen: () => nothing,
       notify,
       ringBell: nothing,
+      reportField: nothing,
       copy: nothing,
     };
     this.ink = render(this.tree(), { stdin: this.input, stdout: this.output, debug: true, patchConsole: false });

@@ -21,6 +21,7 @@ test.each([
   ['', ['Zoë李😀'], 'Zoë李😀'],
   ['Amy', ['backspace'], 'Am'],
   ['Amy', ['delete'], 'Amy'],
+  ['Amy', ['left', 'ctrlU', 'Bo'], 'Bo'],
   ['Amy', ['home', 'delete'], 'my'],
   ['Amy', ['home', 'backspace', 'S', 'end', '!'], 'SAmy!'],
   ['Amy', ['left', 'left', 'right', 'm'], 'Ammy'],

@@ -143,7 +143,11 @@ function withRecords() {
 /** A table on a server that Amy opened, as one of its people sees it after some more has happened. */
 function served({ gameId = 'monopoly-classic', isStarted = false, seenBy = ({ amy }) => amy } = {}) {
   const lobby = new TestLobby({ clock: new FakeClock({ time: Date.now() }) });
-  lobby.setListening({ addresses: [{ host: '192.168.100.120', port: 2222 }], fingerprint: `SHA256:${'x'.repeat(43)}` });
+  lobby.setListening({
+    addresses: [{ host: '192.168.100.120', port: 2222 }],
+    sites: ['http://192.168.100.120:8222'],
+    fingerprint: `SHA256:${'x'.repeat(43)}`,
+  });
   const { amy, bob, cy, room } = lobby.table({ gameId, bots: ['normal'], turnSeconds: isStarted ? 120 : 0 });
   bob.run('say', { text: 'Good luck! Whoever takes Boardwalk from me makes the tea.' });
   if (isStarted) amy.run('start');
@@ -192,6 +196,7 @@ export const GALLERY = {
   chat: [inGame(), ['m', 'Hello'], 'Say: Hello'],
   paused: [inGame(({ amy }) => amy.run('pause-game', { isPaused: true })), [], '❯ Resume the game'],
   table: [inGame(({ amy, cy }) => cy.run('ask-for-seat', { name: 'Bolt' }) && amy), ['p'], '❯ Give Cy the seat'],
+  'qr-code': [inGame(), ['p', 'end', ...Array(4).fill('up'), 'enter'], 'Scan this'],
   timer: [inGame(), ['p', 'down', 'enter'], '❯ 120 s'],
   person: [inGame(), ['p', ...down(4), 'enter'], 'Make Bob the host'],
   removal: [inGame(), ['p', ...down(4), 'enter', 'end', 'enter'], 'Remove Bob?'],

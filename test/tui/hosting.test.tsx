@@ -1,5 +1,7 @@
+import { encode } from 'uqr';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ok, refuse } from '../../source/core/result.ts';
+import { webSite } from '../../source/lobby/invitation.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
 import { LocalApp } from '../../source/tui/local-app.tsx';
 import { FakeClock } from '../support/clock.ts';
@@ -8,7 +10,7 @@ import { scratchFolder } from '../support/program.ts';
 import { Mounted, NETWORKS } from './support.tsx';
 
 /** The program at home, with a transport that opens no port. `portFor` says what becomes of each attempt. */
-function home({ folder = scratchFolder(), portFor = ok } = {}) {
+function home({ folder = scratchFolder(), portFor = ok, size, colors } = {}) {
   const { client, saves, lobby, close } = openLocalLobby(folder, {
     clock: new FakeClock(),
     saving: 'from-deal',
@@ -19,13 +21,16 @@ function home({ folder = scratchFolder(), portFor = ok } = {}) {
   const hosting = {
     networks: () => NETWORKS,
     stop: vi.fn(),
-    start: vi.fn(async ({ port, addressesFor }) => {
+    start: vi.fn(async ({ port, webPort, addressesFor }) => {
       const got = portFor(port);
-      if (got.ok) lobby.setListening({ addresses: addressesFor(got.value), fingerprint: 'SHA256:x' });
-      return got;
+      if (!got.ok) return got;
+      const addresses = addressesFor(got.value);
+      const sites = addresses.map(({ host }) => webSite({ host, port: webPort }));
+      lobby.setListening({ addresses, sites, fingerprint: 'SHA256:x' });
+      return ok({ port: got.value, webPort });
     }),
   };
-  const screen = new Mounted(<LocalApp {...{ client, saves, hosting }} />);
+  const screen = new Mounted(<LocalApp {...{ client, saves, hosting }} />, size, colors);
   const until = (text) => vi.waitFor(() => expect(screen.refresh().words).toContain(text));
   return { screen, hosting, until, lobby, client, close, folder };
 }
@@ -59,7 +64,9 @@ test('a tunnel listens on loopback, and the host is given its command with the p
   screen.choose('Play with friends').choose('A tunnel').press('a b', 'enter');
   expect(screen.words).toContain('It must be a name or an address');
   screen.press('backspace', 'backspace', '.example:2300', 'enter');
-  await until('ssh -N -R :2300:127.0.0.1:2223 a.example');
+  await until(
+    'ssh -N -R :2300:127.0.0.1:2223 a.example For the link, which is not encrypted, add: -R :8222:127.0.0.1:8222',
+  );
   expect([hosting.start.mock.calls[0][0].host, screen.words]).toEqual([
     '127.0.0.1',
     expect.stringMatching(/ssh -p 2300 \S+@a\.example/),
@@ -93,4 +100,41 @@ test('a game that is continued asks again, tries its old port, and says if the i
     2223,
     expect.stringContaining('❯ Resume the game'),
   ]);
+});
+
+/** Whether a screen without colour has the whole QR code of a link, with a light margin around it. */
+function showsCode({ text }, link) {
+  const rows = text
+    .split('\n')
+    .flatMap((line) =>
+      [/[▀█]/, /[▄█]/].map((light) => [...line].map((cell) => (light.test(cell) ? '.' : '#')).join('')),
+    );
+  const code = encode(link, { border: 1 }).data.map((row) => row.map((isDark) => (isDark ? '#' : '.')).join(''));
+  const top = rows.findIndex((row) => row.includes(code[1])) - 1;
+  const left = rows[top + 1]?.indexOf(code[1]);
+  return code.every((row, y) => rows[top + y]?.startsWith(row, left));
+}
+
+test('at 80x24 the invitation has the ssh line, the link and its QR code, and the link can be copied', async () => {
+  const { screen, until, lobby } = home({ colors: 'none' });
+  screen.choose('Play with friends').choose('This network');
+  const link = `http://203.0.113.20:8222/#${lobby.rooms[0].invitation}`;
+  await until(`@203.0.113.20 ${link}`);
+  await vi.waitFor(() => expect(showsCode(screen.refresh(), link)).toBe(true));
+  screen.press('p').choose('Copy the link');
+  expect([screen.clipboard.at(-1), screen.words]).toEqual([link, expect.stringContaining('not encrypted')]);
+});
+
+test("each network's QR code has a page, where a window that is too low says so", async () => {
+  const open = async (size) => {
+    const { screen, until, lobby } = home({ colors: 'none', size });
+    screen.choose('Play with friends').choose('All your networks');
+    await until('Start the game');
+    screen.press('p').choose('Show the QR code').press('right');
+    return { screen, until, link: `http://198.51.100.7:8222/#${lobby.rooms[0].invitation}` };
+  };
+  const { screen, link } = await open({ columns: 80, rows: 24 });
+  await vi.waitFor(() => expect(showsCode(screen.refresh(), link)).toBe(true));
+  const low = await open({ columns: 90, rows: 14 });
+  await low.until(`The code needs a higher window. ${low.link}`);
 });

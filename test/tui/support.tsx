@@ -43,6 +43,9 @@ export class Mounted {
       capabilities: abilitiesWith(colors),
       notify: (listener) => listener(),
       copy: (text) => this.clipboard.push(text),
+      reportField: (field) => {
+        this.field = field;
+      },
       ringBell: () => void this.bells++,
     };
     this.tree = () => (

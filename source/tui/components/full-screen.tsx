@@ -1,17 +1,11 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useContext, useMemo } from 'react';
 import { TerminalContext } from '../../terminal/context.ts';
+import { SMALLEST_SIZES } from '../../terminal/frame.ts';
 import { ThemeContext } from '../hooks/use-theme.ts';
 import { ViewportContext } from '../hooks/use-viewport.ts';
 import { themeFor } from '../theme.ts';
 import { MinimumSize } from './minimum-size.tsx';
-
-/** A small window, a phone held upright, and a pane of an editor. */
-const SMALLEST = [
-  { columns: 60, rows: 20 },
-  { columns: 44, rows: 30 },
-  { columns: 84, rows: 14 },
-] as const;
 
 /** The root of every app: it fills the terminal, and gives the screens their size and their colours. */
 export function FullScreen({ children }: { readonly children: ReactNode }): ReactElement {
@@ -22,7 +16,7 @@ export function FullScreen({ children }: { readonly children: ReactNode }): Reac
     <Box flexDirection="column" width={size.columns} height={size.rows} backgroundColor={theme.grounds.screen}>
       <ThemeContext value={theme}>
         <ViewportContext value={viewport}>
-          <MinimumSize sizes={SMALLEST}>{children}</MinimumSize>
+          <MinimumSize sizes={SMALLEST_SIZES}>{children}</MinimumSize>
         </ViewportContext>
       </ThemeContext>
     </Box>

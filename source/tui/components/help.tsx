@@ -1,5 +1,6 @@
 import { createContext, type ReactElement, type ReactNode, useContext } from 'react';
 import type { AnyGame } from '../../games/catalog.ts';
+import { TerminalContext } from '../../terminal/context.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { type Binding, bindingsOf, type Handlers, TERMINAL_KEYS } from '../keymap.ts';
@@ -25,6 +26,7 @@ export function Help({ keys, game, onClose }: Props): ReactElement {
   const theme = useTheme();
   const width = pageWidth(useViewport().columns);
   const manual = useContext(ManualContext)();
+  const { isBrowser } = useContext(TerminalContext).capabilities;
   const bindings = bindingsOf(keys).map(([, binding]) => binding);
   const brief = bindings.flatMap(({ keys, footer }) =>
     footer?.[0].length === 1 && keys[0] !== '?' ? [footer.join(' ')] : [],
@@ -48,7 +50,7 @@ export function Help({ keys, game, onClose }: Props): ReactElement {
           ...rulesRows(game, manual, width, theme),
         ]),
     ...textRows('Keys', width, theme.accent),
-    ...[...bindings, ...TERMINAL_KEYS].flatMap(keyRows),
+    ...[...bindings, ...(isBrowser ? [] : TERMINAL_KEYS)].flatMap(keyRows),
   ];
   return <Pager title="Help" rows={rows} onClose={onClose} />;
 }

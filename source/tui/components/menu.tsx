@@ -34,6 +34,8 @@ interface Props {
   readonly listWidth?: number;
   /** Stands where that picture would. */
   readonly aside?: ReactNode;
+  /** Whether that also takes the rows of the description, which then keeps to the items' width. */
+  readonly isAsideTall?: boolean;
   /** Drawn in place of the value of the item that has its question's id. */
   readonly field?: TextField;
   /** Called when the selection moves, by which time a problem has been read. */
@@ -66,6 +68,17 @@ export function Menu(props: Props): ReactElement {
   const gap = rows < 16 ? 0 : 1;
   const shownProblem = field?.problem ?? problem;
   const step = selected?.onStep;
+  const isAsideTall = hasPreview && props.isAsideTall === true;
+  const description = (
+    <Box flexShrink={0} minHeight={hasPreviewBelow ? 4 : 1 + gap + Number(isAsideTall)} marginTop={gap}>
+      <Paragraph
+        {...(shownProblem === undefined ? theme.muted : theme.warning)}
+        width={isAsideTall ? listWidth : width}
+      >
+        {shownProblem === undefined ? (selected?.about ?? '') : asSentence(shownProblem)}
+      </Paragraph>
+    </Box>
+  );
   return (
     <Screen
       game={game}
@@ -108,14 +121,11 @@ export function Menu(props: Props): ReactElement {
                 items[place]?.onSelect();
               }}
             />
+            {isAsideTall && description}
           </Box>
           {hasPreview && (props.aside ?? <GamePreview game={game} />)}
         </Box>
-        <Box flexShrink={0} minHeight={hasPreviewBelow ? 4 : 1 + gap} marginTop={gap}>
-          <Paragraph {...(shownProblem === undefined ? theme.muted : theme.warning)} width={width}>
-            {shownProblem === undefined ? (selected?.about ?? '') : asSentence(shownProblem)}
-          </Paragraph>
-        </Box>
+        {!isAsideTall && description}
         {hasPreviewBelow && (props.aside ?? <GamePreview game={game} />)}
       </Frame>
     </Screen>

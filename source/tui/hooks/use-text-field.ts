@@ -1,11 +1,14 @@
+import { useContext, useEffect } from 'react';
 import { clamp } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
 import { parseWholeNumber, sanitize } from '../../core/text.ts';
 import { graphemesOf } from '../../core/width.ts';
+import { TerminalContext } from '../../terminal/context.ts';
 import { specialKey } from '../keymap.ts';
 import { useKeys } from './use-keys.ts';
 import { useMouseAndPaste } from './use-mouse-and-paste.ts';
 import { useResettingState } from './use-resetting-state.ts';
+import { useViewport } from './use-viewport.ts';
 
 const STEPS: ReadonlyMap<string, number> = new Map([
   ['↑', 10],
@@ -58,6 +61,15 @@ export function useTextField(resetKey?: unknown, first: Question | null = null):
   const initial = first && { question: first, before: first.initial, after: '' };
   const [editing, setEditing] = useResettingState<Editing | null>(resetKey, initial);
 
+  const { reportField } = useContext(TerminalContext);
+  const active = useViewport().isActive ? editing : null;
+  useEffect(() => {
+    if (active === null) return undefined;
+    const { maxLength, isAmount = false } = active.question;
+    reportField({ text: active.before + active.after, maxLength, isAmount });
+    return () => reportField(null);
+  }, [active, reportField]);
+
   useMouseAndPaste((input) => {
     if (editing !== null && input.kind === 'paste') setEditing(insert(editing, input.text.trim()));
   });
@@ -106,6 +118,8 @@ function edit(editing: Editing, key: string): Editing {
   switch (key) {
     case 'Backspace':
       return edited(shorter, after);
+    case 'Ctrl+U':
+      return edited('', '');
     case 'Delete':
       return edited(before, after.slice(next.length));
     case '←':

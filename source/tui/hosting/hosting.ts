@@ -2,19 +2,23 @@ import type { Network } from '../../core/network.ts';
 import type { Result } from '../../core/result.ts';
 import type { Address } from '../../lobby/invitation.ts';
 
-/** Where to listen, and where invitations lead once the port is known. */
-export interface HostingChoice {
-  readonly host: string;
-  /** The port to try first. */
+/** The ports for ssh and for browsers. */
+export interface Ports {
   readonly port: number;
+  readonly webPort: number;
+}
+
+/** Where to listen, with the ports to try first, and where invitations lead once ssh's port is known. */
+export interface HostingChoice extends Ports {
+  readonly host: string;
   addressesFor(port: number): Address[];
 }
 
-/** What the screens have of the transport through which friends come. */
+/** What the screens have of the transports through which friends come. */
 export interface Hosting {
   /** The likeliest to have friends on it comes first. */
   networks(): readonly Network[];
-  /** Starts listening, in place of any earlier way, and gives the port that it got. */
-  start(choice: HostingChoice): Promise<Result<number>>;
+  /** Starts listening, in place of any earlier way, and gives the ports that it got. */
+  start(choice: HostingChoice): Promise<Result<Ports>>;
   stop(): Promise<void>;
 }

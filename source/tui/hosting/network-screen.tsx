@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { DEFAULT_PORT, LOOPBACK_ADDRESS, type Network } from '../../core/network.ts';
+import { DEFAULT_PORT, DEFAULT_WEB_PORT, LOOPBACK_ADDRESS, type Network } from '../../core/network.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { parseAddress } from '../../lobby/invitation.ts';
 import type { RoomProps } from '../client-props.ts';
@@ -7,7 +7,7 @@ import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { setPreferences } from '../screens/preference-items.ts';
-import type { Hosting, HostingChoice } from './hosting.ts';
+import type { Hosting, HostingChoice, Ports } from './hosting.ts';
 
 const NETWORK_WORDS: Readonly<Record<Network['kind'], { readonly label: string; readonly about: string }>> = {
   local: {
@@ -35,26 +35,24 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
   const [networks] = useState(hosting.networks);
   const [problem, setProblem] = useState<string>();
   const field = useTextField();
-  // The invitations that friends already have name the port that the table had.
+  // The invitations that friends already have name the ports that the table had.
   const hadFriends = room.seats.some(({ status, isMine }) => status !== 'bot' && !isMine);
-  const wanted = hadFriends ? (last?.port ?? DEFAULT_PORT) : DEFAULT_PORT;
+  const wanted = hadFriends && last !== null ? last : { port: DEFAULT_PORT, webPort: DEFAULT_WEB_PORT };
 
   const start = async (
     network: string,
-    choice: Omit<HostingChoice, 'port'>,
-    tunnel?: { readonly address: string; noteFor(port: number): string },
+    choice: Omit<HostingChoice, keyof Ports>,
+    tunnel?: { readonly address: string; notesFor(ports: Ports): string[] },
   ): Promise<void> => {
-    const started = await hosting.start({ ...choice, port: wanted });
+    const started = await hosting.start({ ...choice, port: wanted.port, webPort: wanted.webPort });
     if (!started.ok) return setProblem(started.reason);
-    const port = started.value;
-    setPreferences(send, { hosting: { network, port, tunnel: tunnel?.address ?? last?.tunnel ?? '' } });
-    const isChanged = hadFriends && last !== null && (last.network !== network || last.port !== port);
+    const { port, webPort } = started.value;
+    setPreferences(send, { hosting: { network, port, webPort, tunnel: tunnel?.address ?? last?.tunnel ?? '' } });
+    const isChanged =
+      hadFriends && last !== null && (last.network !== network || last.port !== port || last.webPort !== webPort);
+    const busy = port === wanted.port ? [] : [`Port ${wanted.port} is busy, so this table has ${port}.`];
     return onListening([
-      ...(tunnel
-        ? [tunnel.noteFor(port)]
-        : port === wanted
-          ? []
-          : [`Port ${wanted} is busy, so this table has ${port}.`]),
+      ...(tunnel?.notesFor(started.value) ?? busy),
       ...(isChanged ? ['The invitation has changed: send it again.'] : []),
     ]);
   };
@@ -64,9 +62,11 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
     const parsed = parseAddress(text);
     if (!parsed.ok) return refuse(`it ${parsed.reason}`);
     const far = { port: DEFAULT_PORT, ...parsed.value };
-    const noteFor = (port: number): string =>
-      `In another window, run: ssh -N -R :${far.port}:${LOOPBACK_ADDRESS}:${port} ${far.host}`;
-    void start('tunnel', { host: LOOPBACK_ADDRESS, addressesFor: () => [far] }, { address: text.trim(), noteFor });
+    const notesFor = ({ port, webPort }: Ports): string[] => [
+      `In another window, run: ssh -N -R :${far.port}:${LOOPBACK_ADDRESS}:${port} ${far.host}`,
+      `For the link, which is not encrypted, add: -R :${webPort}:${LOOPBACK_ADDRESS}:${webPort}`,
+    ];
+    void start('tunnel', { host: LOOPBACK_ADDRESS, addressesFor: () => [far] }, { address: text.trim(), notesFor });
     return OK;
   };
 
@@ -107,7 +107,7 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
     <Menu
       title="Who may reach your table?"
       intro={[
-        'Friends join with ssh, and install nothing. For that, a port on this machine is open until you close the table. It lets in only those who have your invitation, and only to the game.',
+        'Friends join with ssh or a browser, through two ports that stay open until you close the table. Only your invitation lets anyone in, and only to the game. The link for browsers is not encrypted, so use it on a network that you trust.',
       ]}
       {...{ items, field, problem }}
       firstId={last?.network}

@@ -3,6 +3,7 @@ import { type ReactElement, useContext, useState } from 'react';
 import { packPhrases } from '../../core/width.ts';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
+import type { MenuItem } from '../components/menu-list.tsx';
 import { pageWidth } from '../components/page.tsx';
 import { Paragraph } from '../components/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
@@ -28,6 +29,29 @@ export function useClipboard(): Clipboard {
   };
 }
 
+/** A table's invitations and links. The first is the kind that its reader has used. */
+export function linesOf({ invitations, links }: RoomSnapshot, isBrowser: boolean | undefined): string[] {
+  return isBrowser ? [...links, ...invitations] : [...invitations, ...links];
+}
+
+/** The items that copy each invitation and link. */
+export function copyItems({ invitations, links, fingerprint }: RoomSnapshot, { copy }: Clipboard): MenuItem[] {
+  const itemsFor = (lines: readonly string[], name: string, about: string): MenuItem[] =>
+    lines.map((line, place) => ({
+      id: `copy ${line}`,
+      label: lines.length === 1 ? `Copy the ${name}` : `Copy ${name} ${place + 1}`,
+      about,
+      onSelect: () => copy(line),
+    }));
+  const warning = links.some((link) => link.startsWith('http:'))
+    ? ' It is not encrypted: keep to a network that you trust.'
+    : '';
+  return [
+    ...itemsFor(invitations, 'invitation', `A friend's ssh will ask whether to trust the key ${fingerprint}`),
+    ...itemsFor(links, 'link', `For a browser or a phone.${warning}`),
+  ];
+}
+
 interface Props {
   readonly room: RoomSnapshot;
   readonly copied: string | null;
@@ -39,12 +63,22 @@ interface Props {
 export function Invitation({ room, copied, notes }: Props): ReactElement {
   const theme = useTheme();
   const { columns, rows } = useViewport();
-  const { invitations, code, rejoinCode, isAtHome } = room;
+  const { isBrowser } = useContext(TerminalContext).capabilities;
+  const { invitations, links, code, rejoinCode, isAtHome } = room;
   const width = pageWidth(columns);
+  const lines = linesOf(room, isBrowser);
+  const indent = lines.every((line) => line.length + 4 <= width) ? 2 : 0;
+  const how =
+    links.length === 0
+      ? 'Friends paste this into a terminal. Press c to copy it:'
+      : isBrowser
+        ? 'Friends open this link, or use ssh:'
+        : 'Friends paste the ssh line, which c copies, or open the link:';
   // No terminal says whether it took the text.
-  const lead = invitations.includes(copied ?? '')
-    ? 'Copied for your friends, if your terminal allows. Or select it with Shift:'
-    : 'Friends paste this into a terminal. Press c to copy it:';
+  const done = isBrowser
+    ? 'Copied, if your browser allows:'
+    : 'Copied for your friends, if your terminal allows. Or select it with Shift:';
+  const lead = lines.includes(copied ?? '') ? done : how;
   const codes = [
     ...(isAtHome ? [] : [`Table code ${code.toUpperCase()}`]),
     ...(rejoinCode === null ? [] : [`Your rejoin code ${rejoinCode.toUpperCase()}: keep it to yourself`]),
@@ -57,8 +91,8 @@ export function Invitation({ room, copied, notes }: Props): ReactElement {
         </Paragraph>
       )}
       <Box flexDirection="column" flexShrink={0} paddingY={Number(rows >= 30)} backgroundColor={theme.grounds.screen}>
-        {invitations.map((line) => (
-          <Box key={line} flexShrink={0} paddingLeft={line.length + 4 <= width ? 2 : 0}>
+        {lines.map((line) => (
+          <Box key={line} flexShrink={0} paddingLeft={indent}>
             <Paragraph {...theme.accent} width={width}>
               {line}
             </Paragraph>

@@ -12,14 +12,13 @@ import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { BoxLid } from '../screens/box-lid.tsx';
-import { nameQuestion } from '../screens/name-screen.tsx';
+import { NameScreen, nameQuestion } from '../screens/name-screen.tsx';
 import { preferenceItems } from '../screens/preference-items.ts';
 
 /** Where a connection lands: rooms to join or watch, and games to start. */
 export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
   const { name, notice, listedRooms, heldSeats } = snapshot;
-  const { leave } = useContext(TerminalContext);
-  const field = useTextField();
+  const { leave, capabilities } = useContext(TerminalContext);
   const [chosenId, choose] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const dismiss = (): void => {
@@ -31,6 +30,13 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
     return send(command);
   };
   const run = (command: Command) => (): void => setProblem(submit(command).reason);
+
+  const rename = (text: string): Result => submit({ type: 'set-name', name: text });
+  // A browser has no login name to go by.
+  const isNameless = capabilities.isBrowser === true && snapshot.settings.name === null;
+  const field = useTextField(undefined, isNameless ? { ...nameQuestion('', rename), id: 'first name' } : null);
+  if (field.question?.id === 'first name')
+    return <NameScreen title="Welcome" field={field} about="Enter takes you to the lobby" />;
 
   const chosen = listedRooms.find(({ id }) => id === chosenId);
   if (chosen !== undefined) {
@@ -56,7 +62,6 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
 
   const playAlone = (game: AnyGame): (() => void) =>
     run({ type: 'open', gameId: game.id, bots: defaultBots(game), isPrivate: true, start: game.seats.max === 1 });
-  const rename = (text: string): Result => submit({ type: 'set-name', name: text });
   const joinByCode = (code: string): Result => submit({ type: 'join-by-code', code, watch: false });
   const seatItem = ({ room, seat, isAway }: Snapshot['heldSeats'][number]): MenuItem => ({
     id: `seat ${room.id} ${seat}`,

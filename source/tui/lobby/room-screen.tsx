@@ -17,16 +17,18 @@ interface Props extends RoomProps {
   /** What a shared room's set-up shows above its items, and beside them. */
   readonly invitation?: ReactNode;
   readonly aside?: ReactNode;
+  /** The link whose QR code stands beside them while nothing else does. */
+  readonly link?: string;
 }
 
 /** Any room, local or shared: its set-up, and then its game. */
-export function RoomScreen({ room, exitItem, invitation, aside, ...props }: Props): ReactElement {
+export function RoomScreen({ room, exitItem, invitation, aside, link, ...props }: Props): ReactElement {
   const { game, isHost, isLocal } = room;
   const [problem, setProblem] = useResettingState<string | undefined>(game?.id, undefined);
   if (game === null) {
     return (
       <ManualContext value={() => room.board?.manual}>
-        <SetupScreen {...props} {...{ room, invitation, aside }} />
+        <SetupScreen {...props} {...{ room, invitation, aside, link }} />
       </ManualContext>
     );
   }

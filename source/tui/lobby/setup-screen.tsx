@@ -18,6 +18,7 @@ import { GamePreview } from '../previews/game-preview.tsx';
 import { nameQuestion } from '../screens/name-screen.tsx';
 import { optionItems } from '../screens/option-items.ts';
 import { cycleItem, switchItem } from '../screens/preference-items.ts';
+import { LinkCode } from './link-code.tsx';
 import { type Person, PersonMenu } from './person-menu.tsx';
 import { RemarksPage } from './remarks-page.tsx';
 import { requestItems, timerItem } from './table-items.ts';
@@ -27,10 +28,11 @@ interface Props extends RoomProps {
   readonly menuItems: readonly MenuItem[];
   readonly invitation: ReactNode;
   readonly aside: ReactNode;
+  readonly link: string | undefined;
 }
 
 /** A room before its game: who plays, and with which options. It opens on "Start", so that Enter takes what is offered. */
-export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside }: Props): ReactElement {
+export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside, link }: Props): ReactElement {
   const field = useTextField();
   const { columns } = useViewport();
   const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
@@ -162,6 +164,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
   const goal = game.goal(options);
   // The options, and any invitation, need the rows.
   const isGoalInTitle = game.title.length + goal.length + 2 <= pageWidth(columns);
+  const preview = <GamePreview game={game} board={boardOf(game, options) ? room.board : null} />;
   const close = (): void => setPerson(null);
   if (person !== null) return <PersonMenu {...{ snapshot, send, room, person }} onDone={close} onBack={close} />;
   if (remarksPage === 'open') return <RemarksPage remarks={remarks} onClose={() => setRemarksPage('closed')} />;
@@ -175,8 +178,9 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
       title={game.title}
       note={isGoalInTitle ? goal : undefined}
       intro={[...(isGoalInTitle ? [] : [goal]), ...(score === null ? [] : [`${score}.`])]}
-      listWidth={aside === undefined ? 48 : 41}
-      aside={aside ?? <GamePreview game={game} board={boardOf(game, options) ? room.board : null} />}
+      listWidth={aside === undefined && link === undefined ? 48 : 41}
+      aside={aside ?? (link === undefined ? preview : <LinkCode link={link} fallback={preview} />)}
+      isAsideTall={aside === undefined && link !== undefined}
       items={[
         ...requestItems(room, run),
         ...(isHost ? items : items.map((item) => (isOwn(item) ? item : readOnly(item)))),

@@ -17,13 +17,14 @@ import { useStableHandler } from '../hooks/use-stable-handler.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
-import { Invitation, useClipboard } from './invitation.tsx';
+import { copyItems, Invitation, linesOf, useClipboard } from './invitation.tsx';
 import { ConfirmLeaving, exitsOf } from './leaving.tsx';
+import { LinkPage } from './link-code.tsx';
 import { RoomScreen } from './room-screen.tsx';
 import { StatusLine } from './status-line.tsx';
 import { TableMenu } from './table-menu.tsx';
 
-type Page = 'table' | 'leave' | null;
+type Page = 'table' | 'link' | 'leave' | null;
 
 interface Props extends RoomProps {
   /** For the player on whose machine the table runs: what they should know of it, what they can change, and its end. */
@@ -33,7 +34,7 @@ interface Props extends RoomProps {
 /** What a shared room adds around its screen: the chat, a row of news, the invitation, the people and the ways to leave. */
 export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const { room, send } = props;
-  const { game, invitations, chat: messages, names } = room;
+  const { game, links, chat: messages, names } = room;
   const terminal = useContext(TerminalContext);
   const { columns, rows } = useViewport();
   const chat = useTextField();
@@ -44,7 +45,8 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const [firstGameId] = useState(game?.id);
   const [page, setPage] = useResettingState<Page>(game?.id, game?.id === firstGameId ? firstPage : null);
 
-  const copy = useStableHandler(() => invitations[0] !== undefined && clipboard.copy(invitations[0]));
+  const [firstLine] = linesOf(room, terminal.capabilities.isBrowser);
+  const copy = useStableHandler(() => firstLine !== undefined && clipboard.copy(firstLine));
   const [isInviting] = useState(
     game === null && (room.isOwner || (room.isHost && !room.isPrivate && messages.length <= 1)),
   );
@@ -64,10 +66,15 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
     chat: openChat,
     react: (key) => setProblem(send({ type: 'say', text: reactionOf(key) }).reason),
     table: () => setPage('table'),
-    copy: invitations.length > 0 && (game === null || page === 'table') ? copy : undefined,
+    copy: firstLine !== undefined && (game === null || page === 'table') ? copy : undefined,
   };
   const { exitItem, exitItems } = exitsOf(props, { askFirst: () => setPage('leave'), quit: terminal.leave });
   const chatItem: MenuItem = { id: 'chat', label: 'Say something', onSelect: openChat };
+  // A QR code is made of half blocks.
+  const coded = terminal.capabilities.glyphs === 'ascii' ? [] : links;
+  const codeItems =
+    coded.length === 0 ? [] : [{ id: 'link', label: 'Show the QR code', onSelect: () => setPage('link') }];
+  const inviting = [...codeItems, ...copyItems(room, clipboard)];
   const menuItems: MenuItem[] = [
     chatItem,
     {
@@ -77,12 +84,6 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
     },
     ...exitItems,
   ];
-  const copyItems = invitations.map((line, place) => ({
-    id: `copy ${line}`,
-    label: invitations.length === 1 ? 'Copy the invitation' : `Copy invitation ${place + 1}`,
-    about: `A friend's ssh will ask whether to trust the key ${room.fingerprint}`,
-    onSelect: () => clipboard.copy(line),
-  }));
 
   const invitation = <Invitation room={room} copied={clipboard.copied} notes={owner?.notes ?? []} />;
   const isTyping = chat.question !== null;
@@ -100,15 +101,16 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
           <Pane reservedRows={1} reservedColumns={paneWidth} isFrozen={isTyping}>
             <SharedKeys value={keys}>
               <Pane isHidden={page !== null}>
-                <RoomScreen {...{ ...props, menuItems, exitItem, invitation, aside }} />
+                <RoomScreen {...{ ...props, menuItems, exitItem, invitation, aside }} link={coded[0]} />
               </Pane>
               {page === 'table' && (
                 <TableMenu
                   {...{ ...props, invitation }}
-                  moreItems={[...copyItems, ...(owner?.items ?? []), chatItem]}
+                  moreItems={[...inviting, ...(owner?.items ?? []), chatItem]}
                   onClose={() => setPage(null)}
                 />
               )}
+              {page === 'link' && coded.length > 0 && <LinkPage links={coded} onClose={() => setPage(null)} />}
             </SharedKeys>
             {page === 'leave' && (
               <ConfirmLeaving
@@ -122,7 +124,14 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
         </Box>
       </Bubbles>
       {isTyping && paneWidth === 0 && <ChatOverlay room={room} />}
-      <StatusLine room={room} field={chat} problem={problem} hasChatPane={paneWidth > 0} />
+      <StatusLine
+        room={room}
+        field={chat}
+        problem={problem}
+        hasChatPane={paneWidth > 0}
+        onChat={openChat}
+        onTable={() => setPage('table')}
+      />
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { ChatField } from '../chat/chat-field.tsx';
 import { Cell } from '../components/cell.tsx';
-import { Row } from '../components/row.tsx';
+import { Clickable } from '../components/clickable.tsx';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -23,16 +23,19 @@ interface Props {
   readonly field: TextField;
   /** Why the last reaction was not sent. */
   readonly problem: string | undefined;
+  /** A click on the row opens the chat, or the table's page if the row asks for something there. */
+  onChat(): void;
+  onTable(): void;
 }
 
 /** The bottom row of a shared room: what wants an answer or else the latest chat, who is away, the timer, and your cue. */
-export function StatusLine({ room, hasChatPane, field, problem }: Props): ReactElement {
+export function StatusLine({ room, hasChatPane, field, problem, onChat, onTable }: Props): ReactElement {
   const { game, seats, chat } = room;
   const { columns } = useViewport();
   const theme = useTheme();
-  const { ringBell } = useContext(TerminalContext);
+  const { ringBell, capabilities } = useContext(TerminalContext);
   const isWaitedFor = game?.isMyTurn === true && !game.isAlone;
-  const call = callFor(room);
+  const call = callFor(room, capabilities.isBrowser ? 'Tap here' : 'Press p');
   useEffect(() => (isWaitedFor ? ringBell() : undefined), [isWaitedFor, ringBell]);
   useEffect(() => (call === null ? undefined : ringBell()), [call, ringBell]);
 
@@ -48,8 +51,15 @@ export function StatusLine({ room, hasChatPane, field, problem }: Props): ReactE
         : [news, latest?.speaker ? theme.text : theme.muted];
   const isTyping = field.question !== null;
   const seatHint = seatHintFor(room);
+  const isAsked = seatHint !== null || room.requests.some(({ canAnswer }) => canAnswer);
   return (
-    <Row paddingX={1} gap={isTyping ? 1 : 2} backgroundColor={theme.grounds.raised}>
+    <Clickable
+      height={1}
+      paddingX={1}
+      gap={isTyping ? 1 : 2}
+      backgroundColor={theme.grounds.raised}
+      onClick={isTyping ? undefined : isAsked ? onTable : onChat}
+    >
       {isTyping ? (
         <ChatField field={field} />
       ) : (
@@ -71,16 +81,16 @@ export function StatusLine({ room, hasChatPane, field, problem }: Props): ReactE
         />
       )}
       {isWaitedFor && <Cell {...theme.selected}>{' Your turn '}</Cell>}
-    </Row>
+    </Clickable>
   );
 }
 
 /** What the client is asked to do that is not a move, if anything. */
-function callFor({ game, requests, hostName }: RoomSnapshot): string | null {
+function callFor({ game, requests, hostName }: RoomSnapshot, how: string): string | null {
   if (hostName === null && requests.some(({ isMine }) => isMine)) return NOBODY_TO_AGREE;
   if (game?.isIdle && game.toAct !== null) return 'A bot plays for you. Press any key to take over.';
   const request = requests.find(({ canAnswer }) => canAnswer);
-  return request === undefined ? null : `Press p: ${describeRequest(request)}.`;
+  return request === undefined ? null : `${how}: ${describeRequest(request)}.`;
 }
 
 function seatHintFor({ spectators, requests, seats, isJoinable }: RoomSnapshot): string | null {

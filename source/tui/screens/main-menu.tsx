@@ -64,8 +64,8 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
     {
       id: 'friends',
       label: 'Play with friends',
-      value: 'over ssh',
-      about: 'Host a table from here. Friends join by pasting one line into a terminal.',
+      value: 'ssh or a link',
+      about: 'Host a table from here. Friends join from a terminal, a browser or a phone.',
       game: unoClassic,
       onSelect: () =>
         sendWithName(

@@ -1,0 +1,82 @@
+import { ok, type Result } from '../core/result.ts';
+import { GuessLimit } from '../lobby/guess-limit.ts';
+import { type Address, webSite } from '../lobby/invitation.ts';
+import type { Lobby } from '../lobby/lobby.ts';
+import type { HostKey } from '../ssh/keys.ts';
+import { SshServer } from '../ssh/server.ts';
+import type { Access } from '../transport/access.ts';
+import { ConnectionLimit } from '../transport/admission.ts';
+import type { Listener } from '../transport/listener.ts';
+import { WebServer } from '../web/server.ts';
+import { remoteFrontEnds } from './remote-front-end.tsx';
+
+/** How browsers are served. */
+export interface WebOptions {
+  readonly port: number;
+  /** Where links lead, if not to that port on the hosts of the invitations. */
+  readonly site?: string;
+  readonly trustsProxy?: boolean;
+}
+
+/** Who may come to a lobby, and by which ways. */
+export interface TransportOptions {
+  readonly access: Access;
+  readonly web?: WebOptions;
+  /** Where invitations lead, given the port that ssh got. */
+  addressesFor(port: number): Address[];
+}
+
+/** The ports that have been opened for ssh and, if it is wanted, the web. */
+export interface Listeners {
+  readonly ssh: Listener;
+  readonly web: Listener | null;
+}
+
+/** The open ways into a lobby. */
+export interface Transports {
+  readonly port: number;
+  readonly webPort: number | null;
+  readonly ssh: SshServer;
+  readonly web: WebServer | null;
+  /** Closes the ports, tells the players why, and ends every connection. */
+  stop(message: string): Promise<void>;
+}
+
+/** Starts the transports of a lobby on their ports, with one set of limits and front ends. */
+export function startTransports(
+  lobby: Lobby,
+  listeners: Listeners,
+  hostKey: HostKey,
+  { access, addressesFor, web: webOptions }: TransportOptions,
+): Transports {
+  const { port } = listeners.ssh;
+  const webPort = listeners.web?.port ?? null;
+  const addresses = addressesFor(port);
+  const given = webOptions?.site;
+  const sites = webPort === null ? [] : given ? [given] : addresses.map(({ host }) => webSite({ host, port: webPort }));
+  const { chooseFrontEnd, browserFrontEnd: frontEnd } = remoteFrontEnds();
+  const shared = {
+    ...{ lobby, access },
+    guesses: new GuessLimit(lobby.options.clock, lobby.options.limits),
+    connectionLimit: new ConnectionLimit(lobby.options),
+  };
+  const trustsProxy = webOptions?.trustsProxy === true;
+  const web = listeners.web && new WebServer(listeners.web.socket, { ...shared, frontEnd, sites, trustsProxy });
+  const ssh = new SshServer(listeners.ssh.socket, hostKey, { ...shared, chooseFrontEnd });
+  lobby.setListening({ addresses, sites, fingerprint: hostKey.fingerprint });
+  const stop = async (message: string): Promise<void> =>
+    void (await Promise.all([ssh.stop(message), web?.stop(message)]));
+  return { port, webPort, ssh, web, stop };
+}
+
+/** Opens the port for ssh, and then any for the web. If that fails, the first is closed again. */
+export async function openPorts(
+  forSsh: () => Promise<Result<Listener>>,
+  forWeb: (() => Promise<Result<Listener>>) | undefined,
+): Promise<Result<Listeners>> {
+  const ssh = await forSsh();
+  if (!ssh.ok) return ssh;
+  const web = (await forWeb?.()) ?? ok(null);
+  if (!web.ok) ssh.value.socket.close();
+  return web.ok ? ok({ ssh: ssh.value, web: web.value }) : web;
+}

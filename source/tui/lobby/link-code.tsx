@@ -1,0 +1,51 @@
+import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
+import { at, wrapAround } from '../../core/lists.ts';
+import { LeftoverSpace } from '../components/leftover-space.tsx';
+import { Page, pageWidth } from '../components/page.tsx';
+import { Paragraph } from '../components/paragraph.tsx';
+import { Screen } from '../components/screen.tsx';
+import { useTheme } from '../hooks/use-theme.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
+
+// Loaded only once there is a link, so that a game at one keyboard does not wait for it.
+const QrCode = lazy(async () => ({ default: (await import('./qr-code.tsx')).QrCode }));
+
+/** A link's QR code, in the room that flexbox leaves it, or else the fallback. */
+export function LinkCode({ link, fallback }: { readonly link: string; readonly fallback: ReactNode }): ReactElement {
+  return (
+    <LeftoverSpace>
+      {(size) => (
+        <Suspense>
+          <QrCode text={link} {...size} fallback={fallback} />
+        </Suspense>
+      )}
+    </LeftoverSpace>
+  );
+}
+
+/** The QR code of each of a table's links, on a page of its own. */
+export function LinkPage({ links, onClose }: { readonly links: readonly string[]; onClose(): void }): ReactElement {
+  const theme = useTheme();
+  const width = pageWidth(useViewport().columns);
+  const [shown, setShown] = useState(0);
+  const link = at(links, wrapAround(shown, links.length));
+  const step = (by: number): (() => void) | undefined => (links.length > 1 ? () => setShown(shown + by) : undefined);
+  const tooSmall = (
+    <Paragraph {...theme.warning} width={width}>
+      The code needs a higher window.
+    </Paragraph>
+  );
+  return (
+    <Screen
+      keys={{ left: step(-1), right: step(1), confirm: onClose, back: onClose }}
+      labels={{ left: 'network', confirm: 'close' }}
+    >
+      <Page title="Scan this with a phone's camera">
+        <LinkCode link={link} fallback={tooSmall} />
+        <Paragraph {...theme.accent} width={width} isCentered>
+          {link}
+        </Paragraph>
+      </Page>
+    </Screen>
+  );
+}

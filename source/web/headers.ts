@@ -1,0 +1,25 @@
+import type { IncomingMessage } from 'node:http';
+import { isIP } from 'node:net';
+import { addressOf } from '../transport/addresses.ts';
+
+/**
+ * The site that a request's `Host` names, or null if that is not this server. Any other name may be a stranger's, pointed at
+ * this machine so that their page can reach it (DNS rebinding). An address cannot be pointed elsewhere, so any will do.
+ */
+export function siteOf({ headers: { host = '' } }: IncomingMessage, sites: readonly string[]): string | null {
+  if (!/^[\w.:[\]-]+$/.test(host) || !URL.canParse(`http://${host}`)) return null;
+  const url = new URL(`http://${host}`);
+  const isDirect = url.hostname === 'localhost' || isIP(url.hostname.replace(/^\[|\]$/g, '')) !== 0;
+  return sites.find((site) => new URL(site).host === url.host) ?? (isDirect ? url.origin : null);
+}
+
+/** Whether a request comes from this server's own page. A browser lets any page try, but tells which it is. */
+export function isFromOwnPage(request: IncomingMessage, sites: readonly string[]): boolean {
+  return request.headers.origin === siteOf(request, sites);
+}
+
+/** A client's address. Of those in `X-Forwarded-For`, only the last is the proxy's own word. */
+export function clientAddressOf({ headers, socket }: IncomingMessage, trustsProxy: boolean): string {
+  const forwarded = String(headers['x-forwarded-for']).split(',').at(-1)?.trim() ?? '';
+  return addressOf(trustsProxy && isIP(forwarded) !== 0 ? { remoteAddress: forwarded } : socket);
+}

@@ -1,0 +1,117 @@
+import type { Size } from '../../terminal/frame.ts';
+import {
+  type Goodbye,
+  HEARTBEAT_MS,
+  type PageMessage,
+  type ServerMessage,
+  type Status,
+  TAKEN_OVER,
+} from '../protocol.ts';
+
+const RETRY = { firstMs: 250, longestMs: 4000 };
+
+/** A phone that has slept, or changed networks, may never be told that its connection is gone. */
+const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+
+const LOST: Goodbye = { type: 'goodbye', text: 'The connection was lost.', next: 'reconnect' };
+
+/** What a connection needs of the page. */
+export interface ConnectionHost {
+  size(): Size;
+  onOutput(bytes: Uint8Array): void;
+  onStatus(status: Status): void;
+  onGoodbye(goodbye: Goodbye): void;
+}
+
+/** The page's connection to the server, which it makes again by itself whenever it is lost. */
+export class Connection {
+  private readonly tab = randomHex();
+  private socket: WebSocket | null = null;
+  private heardAt = 0;
+  private retryMs = RETRY.firstMs;
+  private retry: number | undefined;
+  /** It stays on show through the attempts that fail. */
+  private goodbye = LOST;
+
+  constructor(private readonly host: ConnectionHost) {
+    // By the date, since timers stand still while a phone sleeps.
+    setInterval(() => this.socket !== null && Date.now() - this.heardAt > SILENCE_MS && this.end(this.goodbye), 1000);
+  }
+
+  /** Connects, as the tab in which this browser now plays. A password is kept for as long as the tab. */
+  open(password: string | null): void {
+    if (password !== null) sessionStorage.setItem('password', password);
+    localStorage.setItem('tab', this.tab);
+    this.connect();
+  }
+
+  /** Sends keys or a message. Without a connection they are dropped, so that none answers a later question. */
+  send(message: PageMessage | Uint8Array<ArrayBuffer>): void {
+    if (this.socket?.readyState === WebSocket.OPEN)
+      this.socket.send(message instanceof Uint8Array ? message : JSON.stringify(message));
+  }
+
+  private connect(): void {
+    this.disconnect();
+    // A tab that was cut off has not heard of one that was opened meanwhile, and must not take the seat back from it.
+    if (localStorage.getItem('tab') !== this.tab) {
+      this.end(TAKEN_OVER);
+      return;
+    }
+    const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/play`);
+    socket.binaryType = 'arraybuffer';
+    socket.onopen = () => this.sayHello();
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => this.receive(data);
+    socket.onclose = () => this.end(this.goodbye);
+    this.socket = socket;
+    this.heardAt = Date.now();
+  }
+
+  private sayHello(): void {
+    const secret = localStorage.getItem('secret') ?? randomHex();
+    localStorage.setItem('secret', secret);
+    // Without any full stop or bracket that a chat program took for part of the link.
+    const invitation = /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? '';
+    const password = sessionStorage.getItem('password') ?? '';
+    this.send({ type: 'hello', secret, invitation, password, size: this.host.size() });
+  }
+
+  private receive(data: string | ArrayBuffer): void {
+    this.heardAt = Date.now();
+    if (typeof data !== 'string') {
+      this.host.onOutput(new Uint8Array(data));
+      return;
+    }
+    const message: ServerMessage = JSON.parse(data);
+    if (message.type === 'ping') this.send({ type: 'pong' });
+    else if (message.type === 'goodbye') this.end(message);
+    else {
+      this.goodbye = LOST;
+      this.retryMs = RETRY.firstMs;
+      this.host.onStatus(message);
+    }
+  }
+
+  private end(goodbye: Goodbye): void {
+    this.disconnect();
+    this.host.onGoodbye(goodbye);
+    this.goodbye = goodbye.next === 'reconnect' ? goodbye : LOST;
+    // A wrong one would use up a guess at each reload.
+    if (goodbye.next === 'ask-password') sessionStorage.removeItem('password');
+    if (goodbye.next !== 'reconnect') return;
+    this.retry = window.setTimeout(() => this.connect(), this.retryMs);
+    this.retryMs = Math.min(2 * this.retryMs, RETRY.longestMs);
+  }
+
+  private disconnect(): void {
+    clearTimeout(this.retry);
+    if (this.socket === null) return;
+    this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+}
+
+function randomHex(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,43 @@
+// What the page and the server say over their WebSocket. Binary messages are the terminal's bytes, both ways, and text
+// messages are these, in JSON. It is no contract with scripts: the server hands out the page that speaks it.
+import type { OpenField } from '../terminal/context.ts';
+import type { Size } from '../terminal/frame.ts';
+
+/** How often the server pings a page, so that each side can tell a quiet game from a lost connection. */
+export const HEARTBEAT_MS = 5000;
+
+/** What a page says first. */
+export interface Hello {
+  readonly type: 'hello';
+  /** The browser's own secret, which does for it what a key does for ssh. */
+  readonly secret: string;
+  /** Both are empty if the page has none. */
+  readonly invitation: string;
+  readonly password: string;
+  readonly size: Size;
+}
+
+/** A message from a page. */
+export type PageMessage = Hello | { readonly type: 'resize'; readonly size: Size } | { readonly type: 'pong' };
+
+/** What a page shows around the terminal. */
+export interface Status {
+  readonly type: 'status';
+  readonly isMyTurn: boolean;
+  /** That of the player's table, or empty. The page keeps it in its address, to come back by. */
+  readonly invitation: string;
+  readonly field: OpenField | null;
+}
+
+/** Why a connection ends, and what the page is to do then. */
+export interface Goodbye {
+  readonly type: 'goodbye';
+  readonly text: string;
+  readonly next: 'reconnect' | 'ask-password' | 'stop';
+}
+
+/** A message from the server. */
+export type ServerMessage = Status | Goodbye | { readonly type: 'ping' };
+
+/** What a tab is told when another has taken its place. */
+export const TAKEN_OVER: Goodbye = { type: 'goodbye', text: 'You are now playing in another tab.', next: 'stop' };

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from '../../source/lobby/limits.ts';
+import { eventually, startGame, tableOn } from '../support/ssh.ts';
+import { startWebServer } from '../support/web.ts';
+import { sitDown, useChromium } from './tab.ts';
+
+const newBrowser = useChromium();
+
+/** Bob, in a browser, has rolled and is asked whether to buy. */
+async function midTurn(device) {
+  const server = await startWebServer();
+  const { amy, room } = tableOn(server);
+  const browser = await newBrowser(device);
+  const bob = await sitDown(browser, amy.room.links[0], 'Bob');
+  startGame(room, 'monopoly-classic');
+  while (amy.game.isMyTurn) amy.move();
+  await bob.pick('Roll the dice');
+  await bob.until('❯ Buy');
+  return { server, amy, bob, browser };
+}
+
+async function buyIn(tab, { lobby }) {
+  const { match } = lobby.rooms[0].session;
+  await tab.untilNotice(null);
+  await tab.until('❯ Buy');
+  await tab.page.keyboard.press('Enter');
+  await eventually(() => expect(match.moves.at(-1)).toMatchObject({ seat: 1, move: 'buy' }));
+}
+
+test('a reload in mid-turn comes back to the same question, and to the page that was open', async () => {
+  const { server, amy, bob } = await midTurn();
+  await bob.pick('Holdings');
+  await bob.until(() => !bob.shows('❯ Buy'));
+  const before = bob.text;
+  await bob.page.reload();
+  await bob.untilNotice(null);
+  await bob.until(() => bob.text === before);
+  await bob.page.keyboard.press('Escape');
+  await buyIn(bob, server);
+  expect(amy.lastMessage).toContain('has begun');
+});
+
+test('a lost connection is made again, and the page says so meanwhile', async () => {
+  const { server, amy, bob } = await midTurn('upright');
+  // From here on the server hears no new connection, as if there were no signal.
+  const [receive] = server.web.listener.listeners('connection');
+  server.web.listener.removeAllListeners('connection').on('connection', (socket) => socket.destroy());
+  for (const page of server.web.pages) page.webSocket.terminate();
+  await bob.untilNotice('The connection was lost.');
+  await bob.photograph('upright-reconnecting');
+  server.clock.advance(LIMITS.reloadMs);
+  expect([await bob.page.title(), amy.lastMessage]).toEqual(['Reconnecting… · Stack Games', 'Bob is away.']);
+  server.web.listener.removeAllListeners('connection').on('connection', receive);
+  await buyIn(bob, server);
+});
+
+test('a phone that wakes finds out that its connection is dead, though nothing told it', async () => {
+  const { server, bob } = await midTurn('upright');
+  const [dead] = server.web.pages;
+  dead.webSocket.pause();
+  await bob.page.clock.setSystemTime(Date.now() + 600_000);
+  await eventually(() => expect(server.log.at(-1)).toContain('playing on'));
+  await buyIn(bob, server);
+  dead.webSocket.terminate();
+});
+
+test('a restarted server has the page back in its seat', async () => {
+  const { server, bob } = await midTurn();
+  await server.stop();
+  await bob.untilNotice('The server is stopping.');
+  await bob.untilNotice('Reconnecting…');
+  await buyIn(bob, await startWebServer({ folder: server.folder, web: { port: server.webPort } }));
+});
+
+test('a second tab takes the seat, and the first takes it back only when asked to', async () => {
+  const { server, amy, bob, browser } = await midTurn();
+  const second = await browser.open(bob.page.url());
+  await bob.untilNotice('You are now playing in another tab.');
+  await second.until('❯ Buy');
+  await bob.page.keyboard.press('Enter');
+  await bob.photograph('desktop-taken-over');
+  expect([await second.notice.isVisible(), amy.statuses]).toEqual([false, ['host', 'here']]);
+  await bob.page.getByRole('button', { name: 'Connect again' }).click();
+  await second.untilNotice('another tab');
+  await buyIn(bob, server);
+});
+
+test('a tab that was cut off, and never heard of a second one, does not take the seat back', async () => {
+  const { server, bob, browser } = await midTurn();
+  const [page] = server.web.pages;
+  page.end = () => undefined;
+  const second = await browser.open(bob.page.url());
+  await second.until('❯ Buy');
+  page.webSocket.terminate();
+  await bob.untilNotice('another tab');
+  await buyIn(second, server);
+});
