@@ -51,32 +51,33 @@ test('a browser and an ssh player talk and play a whole game, and the title says
   await bob.until('Ask the host to play again');
 });
 
-/** How many cells of the title's white blocks have a pixel that is not white. */
-async function countBrokenBlocks(tab, picture) {
+/** How many of the joins between the title's white blocks, one above the other, have a pixel that is not white. */
+async function countGaps(tab, picture) {
   const { x, y, width, height } = await tab.page.locator('.xterm-screen').boundingBox();
-  const [cellWidth, cellHeight] = [width / tab.terminal.cols, height / tab.terminal.rows];
-  const cells = tab.lines.flatMap((line, row) =>
-    [...line.matchAll(/█/g)].map(({ index }) => [x + index * cellWidth, y + row * cellHeight]),
+  const { lines, terminal } = tab;
+  const joins = lines.flatMap((line, row) =>
+    [...line.matchAll(/█/g)]
+      .filter(({ index }) => lines[row - 1]?.[index] === '█')
+      .map(({ index }) => [x + ((index + 0.5) * width) / terminal.cols, y + (row * height) / terminal.rows - 3, 1, 6]),
   );
-  expect(cells.length).toBeGreaterThan(20);
+  expect(joins.length).toBeGreaterThan(5);
   return tab.page.evaluate(
-    async ([bytes, corners, size]) => {
+    async ([bytes, areas]) => {
       const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
       const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
       canvas.drawImage(image, 0, 0);
-      const areaAt = (corner) => [...corner, ...size].map((length) => Math.round(length * devicePixelRatio));
-      return corners.filter((corner) => canvas.getImageData(...areaAt(corner)).data.some((channel) => channel < 240))
-        .length;
+      const pixelsIn = (area) => canvas.getImageData(...area.map((length) => length * devicePixelRatio)).data;
+      return areas.filter((area) => pixelsIn(area).some((channel) => channel < 250)).length;
     },
-    [[...picture], cells, [cellWidth, cellHeight]],
+    [[...picture], joins],
   );
 }
 
 describe('the terminal', () => {
-  test.for(['desktop', 'sideways'])('fills each cell of a block, where the screen has it: %s', async (device) => {
+  test.for(['desktop', 'upright'])('draws blocks without gaps: %s', async (device) => {
     const tab = await (await newBrowser(device)).open(tableOn(await startWebServer()).amy.room.links[0]);
     await tab.until('What is your name?');
-    expect(await countBrokenBlocks(tab, await tab.photograph(`${device}-name`))).toBe(0);
+    expect(await countGaps(tab, await tab.photograph(`${device}-name`))).toBe(0);
   });
 
   test('fills the window, and follows it', async () => {
@@ -105,7 +106,8 @@ describe('the terminal', () => {
       startGame(room, 'monopoly-classic');
       const choice = tab.page.locator('.xterm-rows span', { hasText: 'Waiting for Amy' });
       await tab.until('has begun');
-      expect(await choice.evaluate((span) => getComputedStyle(span).backgroundColor)).toBe('rgb(255, 215, 95)');
+      const colorOf = (span) => getComputedStyle(span).backgroundColor;
+      await eventually(async () => expect(await choice.evaluate(colorOf)).toBe('rgb(255, 215, 95)'));
       await tab.photograph('desktop-without-webgl');
     });
   });

@@ -51,11 +51,15 @@ describe.each(['upright', 'sideways'])('on a phone held %s', (device) => {
   test('a whole game of Monopoly is played by tapping, with an auction and a trade', async () => {
     const game = await table(device);
     const { amy, bob } = game;
-    const { match } = startGame(game.room, 'monopoly-classic', { rounds: '4', 'house-rules': 'dealt-deeds' });
+    const { match } = startGame(
+      game.room,
+      'monopoly-classic',
+      { rounds: '4', 'house-rules': 'dealt-deeds' },
+      { seed: 'web' },
+    );
     const movesOf = (seat) => match.moves.filter((move) => move.seat === seat).map(({ move }) => move);
 
-    while (!amy.choices.includes('buy')) amy.move();
-    amy.move('pass');
+    amy.move('roll').move('pass').move('bid 1');
     await bob.until('Up to $');
     await bob.photograph(`${device}-auction`);
     await bob.tap('Other');

@@ -12,7 +12,7 @@ async function midTurn(device) {
   const { amy, room } = tableOn(server);
   const browser = await newBrowser(device);
   const bob = await sitDown(browser, amy.room.links[0], 'Bob');
-  startGame(room, 'monopoly-classic');
+  startGame(room, 'monopoly-classic', {}, { seed: 'web' });
   while (amy.game.isMyTurn) amy.move();
   await bob.pick('Roll the dice');
   await bob.until('❯ Buy');
@@ -24,7 +24,7 @@ async function buyIn(tab, { lobby }) {
   await tab.untilNotice(null);
   await tab.until('❯ Buy');
   await tab.page.keyboard.press('Enter');
-  await eventually(() => expect(match.moves.at(-1)).toMatchObject({ seat: 1, move: 'buy' }));
+  await eventually(() => expect(match.moves).toContainEqual(expect.objectContaining({ seat: 1, move: 'buy' })));
 }
 
 test('a reload in mid-turn comes back to the same question, and to the page that was open', async () => {

@@ -9,11 +9,12 @@ const FONT = { usual: 16, least: 4, step: 0.5, perWidth: 1 / 130, perHeight: 1 /
 
 /** Opens a terminal that fills a box, and follows its size. */
 export function openTerminal(box: HTMLElement): Terminal {
+  const background = getComputedStyle(box).getPropertyValue('--screen');
   const terminal = new Terminal({
     allowProposedApi: true,
     scrollback: 0,
     fontFamily: 'Menlo, Consolas, "DejaVu Sans Mono", "Liberation Mono", monospace',
-    theme: { background: getComputedStyle(document.documentElement).getPropertyValue('--screen') },
+    theme: { background, cursor: background },
   });
   const fit = new FitAddon();
   terminal.loadAddon(fit);
