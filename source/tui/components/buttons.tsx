@@ -16,17 +16,19 @@ interface Props {
   readonly width: number;
   /** If the buttons need more rows than this, they scroll to show the selected one. */
   readonly maxRows: number;
-  readonly rowGap?: number;
+  /** The rows that they may take. If that allows, a blank one parts each from the next, so that a finger hits only one. */
+  readonly height?: number;
   onChoose(choice: Choice): void;
 }
 
 /** Choices as rows of buttons. */
-export function Buttons({ groups, selected, width, maxRows, rowGap = 0, onChoose }: Props): ReactElement {
+export function Buttons({ groups, selected, width, maxRows, height = 0, onChoose }: Props): ReactElement {
   const theme = useTheme();
   const grouped = groups.flatMap((group) => intoRows(group, width));
   const rows = grouped.length <= maxRows ? grouped : intoRows(groups.flat(), width);
   const selectedRow = rows.findIndex((row) => selected !== undefined && row.includes(selected));
   const first = windowStart(rows.length, maxRows, selectedRow);
+  const shown = rows.slice(first, first + maxRows);
   const button = (choice: Choice): ReactElement => {
     const own = choice.color === undefined ? undefined : filled(theme, choice.color);
     return choice === selected ? (
@@ -38,8 +40,8 @@ export function Buttons({ groups, selected, width, maxRows, rowGap = 0, onChoose
     );
   };
   return (
-    <Box flexDirection="column" flexShrink={0} rowGap={rowGap}>
-      {keyed(rows.slice(first, first + maxRows)).map(([rowKey, row]) => (
+    <Box flexDirection="column" flexShrink={0} rowGap={Number(2 * shown.length - 1 <= height)}>
+      {keyed(shown).map(([rowKey, row]) => (
         <Row key={rowKey}>
           {keyed(row).map(([key, choice]) => (
             <Clickable key={key} onClick={() => onChoose(choice)}>

@@ -68,23 +68,15 @@ export function Invitation({ room, copied, notes }: Props): ReactElement {
   const width = pageWidth(columns);
   const lines = linesOf(room, isBrowser);
   const indent = lines.every((line) => line.length + 4 <= width) ? 2 : 0;
-  const how =
-    links.length === 0
-      ? 'Friends paste this into a terminal. Press c to copy it:'
-      : isBrowser
-        ? 'Friends open this link, or use ssh:'
-        : 'Friends paste the ssh line, which c copies, or open the link:';
-  // No terminal says whether it took the text.
-  const done = isBrowser
-    ? 'Copied, if your browser allows:'
-    : 'Copied for your friends, if your terminal allows. Or select it with Shift:';
-  const lead = lines.includes(copied ?? '') ? done : how;
+  const lead = leadOf(room, copied, isBrowser);
   const codes = [
     ...(isAtHome ? [] : [`Table code ${code.toUpperCase()}`]),
     ...(rejoinCode === null ? [] : [`Your rejoin code ${rejoinCode.toUpperCase()}: keep it to yourself`]),
   ];
+  // In a window of 24 rows, the QR code below needs every one that is left.
+  const isTight = links.length > 0 && rows < 25 && notes.length + codes.length > 0;
   return (
-    <Box flexDirection="column" flexShrink={0} marginBottom={Number(rows >= 16)}>
+    <Box flexDirection="column" flexShrink={0} marginBottom={Number(rows >= 16 && !isTight)}>
       {invitations.length > 0 && (
         <Paragraph {...theme.text} width={width}>
           {lead}
@@ -106,4 +98,14 @@ export function Invitation({ room, copied, notes }: Props): ReactElement {
       ))}
     </Box>
   );
+}
+
+/** What to do with the lines, or which has been copied. No terminal says whether it took the text. */
+function leadOf({ invitations, links }: RoomSnapshot, copied: string | null, isBrowser: boolean | undefined): string {
+  const what = invitations.includes(copied ?? '') ? 'ssh line' : links.includes(copied ?? '') ? 'link' : null;
+  if (isBrowser) return what === null ? 'Friends open this link, or use ssh:' : `The ${what} is copied, if allowed:`;
+  if (what !== null) return `Copied for your friends, if allowed: the ${what}. Or select it with Shift.`;
+  return links.length === 0
+    ? 'Friends paste this into a terminal. Press c to copy it:'
+    : 'Friends paste the ssh line into a terminal (c copies it), or open the link:';
 }

@@ -74,8 +74,8 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const coded = terminal.capabilities.glyphs === 'ascii' ? [] : links;
   const codeItems =
     coded.length === 0 ? [] : [{ id: 'link', label: 'Show the QR code', onSelect: () => setPage('link') }];
-  const inviting = [...codeItems, ...copyItems(room, clipboard)];
   const menuItems: MenuItem[] = [
+    ...(game === null ? codeItems : []),
     chatItem,
     {
       id: 'table',
@@ -106,7 +106,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
               {page === 'table' && (
                 <TableMenu
                   {...{ ...props, invitation }}
-                  moreItems={[...inviting, ...(owner?.items ?? []), chatItem]}
+                  moreItems={[...codeItems, ...copyItems(room, clipboard), ...(owner?.items ?? []), chatItem]}
                   onClose={() => setPage(null)}
                 />
               )}

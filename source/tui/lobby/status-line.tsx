@@ -80,6 +80,7 @@ export function StatusLine({ room, hasChatPane, field, problem, onChat, onTable 
           hasBar={columns >= 76 && call === null && !isTyping}
         />
       )}
+      {capabilities.isBrowser && !hasChatPane && !isTyping && !isAsked && <Cell {...theme.accent}>Chat</Cell>}
       {isWaitedFor && <Cell {...theme.selected}>{' Your turn '}</Cell>}
     </Clickable>
   );

@@ -9,11 +9,12 @@ export interface CentreLayout {
   readonly size: BoxSize;
   readonly width: number;
   readonly gap: number;
+  readonly topMargin: number;
   readonly card: BoxSize;
   /** The room beside the card, for the dice and the notes. If it is narrow, it holds only the dice. */
   readonly aside: BoxSize;
   readonly isNarrow: boolean;
-  readonly buttons: { readonly maxRows: number; readonly rowGap: number; readonly height: number };
+  readonly buttons: { readonly maxRows: number; readonly height: number };
   /** The rows that are left for a chart. */
   readonly spareRows: number;
 }
@@ -33,13 +34,13 @@ export function layOutCentre(size: BoxSize): CentreLayout {
   const gap = Number(size.height >= 16);
   const maxRows = size.height < 12 ? 2 : 3;
   const rowGap = Number(size.height >= 26);
-  const buttons = { maxRows, rowGap, height: maxRows + (maxRows - 1) * rowGap };
+  const buttons = { maxRows, height: maxRows + (maxRows - 1) * rowGap };
   const free = size.height - 1 - 2 * gap - rowGap - buttons.height;
   const largest = CARDS.find(({ needs }) => size.width >= needs.width && size.height >= needs.height) ?? CARDS[3];
   const card = { width: largest.width, height: Math.min(free, largest.height) };
   const aside = { width: width - card.width - Math.max(1, margin), height: card.height };
   const isNarrow = aside.width < 2 * DIE_SIZES.small.width + 1;
-  return { size, width, gap, card, aside, isNarrow, buttons, spareRows: free - card.height };
+  return { size, width, gap, topMargin: rowGap, card, aside, isNarrow, buttons, spareRows: free - card.height };
 }
 
 interface Props {
@@ -59,7 +60,7 @@ export function Centre({ layout, header, card, aside, banner, buttons, chart }: 
   const { size, width, gap } = layout;
   return (
     <Box {...size} flexShrink={0} justifyContent="center" backgroundColor={theme.grounds.felt}>
-      <Box width={width} flexDirection="column" paddingTop={layout.buttons.rowGap}>
+      <Box width={width} flexDirection="column" paddingTop={layout.topMargin}>
         {header}
         <Box height={layout.card.height} flexShrink={0} marginY={gap} justifyContent="space-between">
           {banner || (
