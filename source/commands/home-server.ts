@@ -41,7 +41,7 @@ export class HomeServer implements Hosting {
 
   private async listen(choice: HostingChoice): Promise<Result<Ports>> {
     // Loaded only now, so that a game at home does not wait for ssh or the web.
-    const { openToGuests } = await import('./start-server.ts');
+    const { openToGuests } = await import('./transports.ts');
     const opened = await openToGuests(this.lobby, this.folder, choice);
     if (!opened.ok) return opened;
     this.transports = opened.value;

@@ -12,12 +12,12 @@ import { readHistory, type Saves } from '../storage/saves.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { CommandLine } from './command-line.ts';
 import { orUsageError, UsageError, warn } from './errors.ts';
-import { FrontEnd } from './front-end.tsx';
 import { botsOf, checkBoardOf, gameOf, requestOf } from './game-flags.ts';
+import { LocalFrontEnd } from './local-front-end.tsx';
 
 /** With no command: the menu, or in plain lines a question. */
 export function menu(commandLine: CommandLine): Promise<void> {
-  return FrontEnd.use(commandLine, async (front) => {
+  return LocalFrontEnd.use(commandLine, async (front) => {
     if (front.kind === 'screen') return front.show();
     const game = await askGame(front.io);
     if (game !== null) await startGame(front, game, commandLine);
@@ -26,12 +26,14 @@ export function menu(commandLine: CommandLine): Promise<void> {
 
 /** `uno` and `monopoly`: a new game. */
 export function newGame(commandLine: CommandLine): Promise<void> {
-  return FrontEnd.use(commandLine, (front) => startGame(front, gameOf(commandLine.command, commandLine), commandLine));
+  return LocalFrontEnd.use(commandLine, (front) =>
+    startGame(front, gameOf(commandLine.command, commandLine), commandLine),
+  );
 }
 
 /** `continue`: the latest unfinished game, or the one named. */
 export function continueGame(commandLine: CommandLine): Promise<void> {
-  return FrontEnd.use(commandLine, (front) => {
+  return LocalFrontEnd.use(commandLine, (front) => {
     const [named] = commandLine.args;
     const withFriends = front.kind === 'screen';
     if (named !== undefined) return front.play({ type: 'resume', saveId: named.toLowerCase(), withFriends });
@@ -45,7 +47,7 @@ export function continueGame(commandLine: CommandLine): Promise<void> {
 
 /** `replay`: the latest finished game, the one named, or a journal file. In lines it prints the moves. */
 export function replay(commandLine: CommandLine): Promise<void> {
-  return FrontEnd.use(commandLine, (front) => {
+  return LocalFrontEnd.use(commandLine, (front) => {
     const history = findHistory(front.lobby.saves, commandLine.args[0]);
     if (front.kind === 'screen') return front.show({ to: 'replay', history });
     const timeline = Timeline.of(history);
@@ -68,7 +70,7 @@ export function findHistory(saves: Saves, named: string | undefined): History {
   return orUsageError(existsSync(id) ? readHistory(id) : saves.history(id));
 }
 
-async function startGame(front: FrontEnd, game: AnyGame, commandLine: CommandLine): Promise<void> {
+async function startGame(front: LocalFrontEnd, game: AnyGame, commandLine: CommandLine): Promise<void> {
   const { flags } = commandLine;
   const bots = botsOf(game, commandLine);
   const request = requestOf(game, commandLine);

@@ -65,7 +65,8 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
   if (kind !== 'screen') {
     const run = kind === 'json' ? runJson : runPlain;
     return {
-      ...{ kind, enter },
+      kind,
+      enter,
       run: (client, lines) => run(client, lines, commandLine),
       beforeEnd: (client) => {
         const game = client.snapshot().room?.game;
@@ -77,10 +78,12 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
     };
   }
   return {
-    ...{ kind, enter },
+    kind,
+    enter,
     start: (client, { env, ...terminal }) =>
       startScreen(client, {
-        ...{ ...terminal, redraws },
+        ...terminal,
+        redraws,
         capabilities: capabilitiesOf(flags.has('no-color') ? { ...env, NO_COLOR: '1' } : env, flags.has('ascii')),
         mouse: !flags.has('no-mouse'),
       }),

@@ -3,13 +3,13 @@ import { reviewData, reviewLines } from '../line/review.ts';
 import { hasReview, reviewOf } from '../match/review.ts';
 import type { CommandLine } from './command-line.ts';
 import { UsageError } from './errors.ts';
-import { FrontEnd } from './front-end.tsx';
+import { LocalFrontEnd } from './local-front-end.tsx';
 import { showProgress } from './output.ts';
 import { findHistory } from './play.ts';
 
 /** `review`: the latest finished game that has one, the one named, or a journal file. */
 export function review(commandLine: CommandLine): Promise<void> {
-  return FrontEnd.use(commandLine, (front) => {
+  return LocalFrontEnd.use(commandLine, (front) => {
     const { saves } = front.lobby;
     const named = commandLine.args[0] ?? saves.readAll('finished').find(({ saved }) => hasReview(saved.game))?.id;
     if (named === undefined) throw new UsageError('there is no finished game of classic Monopoly to review');

@@ -11,7 +11,7 @@ import { messageOf } from '../storage/errors.ts';
 import { dataFolder, serverFolder } from '../storage/folders.ts';
 import { keepHeapSmall } from '../terminal/heap.ts';
 import { AccessFile } from '../transport/access-file.ts';
-import { isLoopback, isWildcard, networksOf } from '../transport/addresses.ts';
+import { hostOf, isLoopback, isWildcard, networksOf } from '../transport/addresses.ts';
 import type { CommandLine } from './command-line.ts';
 import { openControlSocket } from './control-socket.ts';
 import { orUsageError, UsageError, warn } from './errors.ts';
@@ -98,8 +98,7 @@ export async function serve(commandLine: CommandLine): Promise<void> {
 }
 
 function isExposed(site: string): boolean {
-  const { protocol, hostname: name } = new URL(site);
-  return protocol === 'http:' && !isLoopback(name.replace(/^\[|\]$/g, ''));
+  return site.startsWith('http:') && !isLoopback(hostOf(new URL(site)));
 }
 
 /** Where invitations lead: to `--address`, or else to what the server listens on. */

@@ -11,8 +11,7 @@ import { bansFile, namesFile } from '../storage/guest-files.ts';
 import { type Lock, lockFolder } from '../storage/lock.ts';
 import { RoomFiles } from '../storage/room-files.ts';
 import { Saves } from '../storage/saves.ts';
-import { listen, listenNear } from '../transport/listener.ts';
-import type { HostingChoice } from '../tui/hosting/hosting.ts';
+import { listen } from '../transport/listener.ts';
 import { type Listeners, openPorts, startTransports, type TransportOptions, type Transports } from './transports.ts';
 
 /** How a server is to run. */
@@ -46,24 +45,6 @@ export async function startServer(options: ServerOptions): Promise<Result<Server
   return server;
 }
 
-/** Opens the transports on the lobby of a program at home, on the wanted ports or else on free ones. */
-export async function openToGuests(
-  lobby: Lobby,
-  folder: string,
-  { host, port, webPort, addressesFor }: HostingChoice,
-): Promise<Result<Transports>> {
-  const hostKey = loadHostKey(folder);
-  if (!hostKey.ok) return hostKey;
-  const listeners = await openPorts(
-    () => listenNear(host, port),
-    () => listenNear(host, webPort),
-  );
-  if (!listeners.ok) return listeners;
-  // Any login will do, since the lobby of a home admits nobody who lacks the invitation.
-  const access = { keys: null, password: null };
-  return ok(startTransports(lobby, listeners.value, hostKey.value, { access, addressesFor }));
-}
-
 function lockAndServe(listeners: Listeners, options: ServerOptions): Result<Server> {
   const { folder } = options;
   let lock: Lock | null = null;
@@ -91,7 +72,11 @@ function serveLockedFolder(lock: Lock, listeners: Listeners, options: ServerOpti
   if (!storedBans.ok) return refuse(`${storedBans.reason}; mend it, or remove it to lift every ban`);
   const bans = new Bans(bansFile(folder), storedBans.value);
   const lobby = new Lobby({
-    ...{ clock, limits, log, bans, boards },
+    clock,
+    limits,
+    log,
+    bans,
+    boards,
     place: 'server',
     saves: new Saves(join(folder, 'games')),
     saving: 'from-deal',

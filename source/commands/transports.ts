@@ -2,11 +2,12 @@ import { ok, type Result } from '../core/result.ts';
 import { GuessLimit } from '../lobby/guess-limit.ts';
 import { type Address, webSite } from '../lobby/invitation.ts';
 import type { Lobby } from '../lobby/lobby.ts';
-import type { HostKey } from '../ssh/keys.ts';
+import { type HostKey, loadHostKey } from '../ssh/keys.ts';
 import { SshServer } from '../ssh/server.ts';
 import type { Access } from '../transport/access.ts';
-import { ConnectionLimit } from '../transport/admission.ts';
-import type { Listener } from '../transport/listener.ts';
+import { ConnectionLimit } from '../transport/connection-limit.ts';
+import { type Listener, listenNear } from '../transport/listener.ts';
+import type { HostingChoice } from '../tui/hosting/hosting.ts';
 import { WebServer } from '../web/server.ts';
 import { remoteFrontEnds } from './remote-front-end.tsx';
 
@@ -52,11 +53,11 @@ export function startTransports(
   const { port } = listeners.ssh;
   const webPort = listeners.web?.port ?? null;
   const addresses = addressesFor(port);
-  const given = webOptions?.site;
-  const sites = webPort === null ? [] : given ? [given] : addresses.map(({ host }) => webSite({ host, port: webPort }));
+  const sites = webPort === null ? [] : sitesOf(addresses, webPort, webOptions?.site);
   const { chooseFrontEnd, browserFrontEnd: frontEnd } = remoteFrontEnds();
   const shared = {
-    ...{ lobby, access },
+    lobby,
+    access,
     guesses: new GuessLimit(lobby.options.clock, lobby.options.limits),
     connectionLimit: new ConnectionLimit(lobby.options),
   };
@@ -79,4 +80,26 @@ export async function openPorts(
   const web = (await forWeb?.()) ?? ok(null);
   if (!web.ok) ssh.value.socket.close();
   return web.ok ? ok({ ssh: ssh.value, web: web.value }) : web;
+}
+
+/** Opens the transports on the lobby of a program at home, on the wanted ports or else on free ones. */
+export async function openToGuests(
+  lobby: Lobby,
+  folder: string,
+  { host, port, webPort, addressesFor }: HostingChoice,
+): Promise<Result<Transports>> {
+  const hostKey = loadHostKey(folder);
+  if (!hostKey.ok) return hostKey;
+  const listeners = await openPorts(
+    () => listenNear(host, port),
+    () => listenNear(host, webPort),
+  );
+  if (!listeners.ok) return listeners;
+  // Any login will do, since the lobby of a home admits nobody who lacks the invitation.
+  const access = { keys: null, password: null };
+  return ok(startTransports(lobby, listeners.value, hostKey.value, { access, addressesFor }));
+}
+
+function sitesOf(addresses: readonly Address[], port: number, given: string | undefined): string[] {
+  return given === undefined ? addresses.map(({ host }) => webSite({ host, port })) : [given];
 }

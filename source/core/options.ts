@@ -7,7 +7,7 @@ export interface OptionValue {
   readonly about: string;
 }
 
-/** Something that can be set before a game. Flags, the set-up screen and the ssh lobby are all built from these. */
+/** Something that can be set before a game. Flags, the set-up screen and the lobby are all built from these. */
 export type Option = {
   /** Its flag without the dashes, and its key in `Options`. */
   readonly flag: string;

@@ -13,7 +13,11 @@ export function reviewData({ chances, moments, luck }: Review): object {
   return {
     chances,
     moments: moments.map(({ number, round, seat, change, text, better }) => ({
-      ...{ number, round, seat, change, text },
+      number,
+      round,
+      seat,
+      change,
+      text,
       better: better ?? undefined,
     })),
     luck,

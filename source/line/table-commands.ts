@@ -89,9 +89,9 @@ export function describeSetup(room: RoomSnapshot): string {
 }
 
 /** The lines that lead others to a table, and its member back to their seat. */
-export function listInvitations({ invitations, links, code, rejoinCode, isAtHome }: RoomSnapshot): string[] {
+export function listInvitations({ sshLines, links, code, rejoinCode, isAtHome }: RoomSnapshot): string[] {
   return [
-    ...invitations.map((line) => `Invitation: ${line}`),
+    ...sshLines.map((line) => `Invitation: ${line}`),
     ...links.map((link) => `Link: ${link}`),
     ...(isAtHome ? [] : [`Table code ${code.toUpperCase()}`]),
     ...(rejoinCode === null ? [] : [`Your rejoin code ${rejoinCode.toUpperCase()}: keep it to yourself.`]),

@@ -6,7 +6,7 @@ import { invitationIn } from './invitation.ts';
 import type { Lobby } from './lobby.ts';
 import type { Identity, Member } from './member.ts';
 import type { Room } from './room.ts';
-import { hasClaim, isAway } from './room-seat.ts';
+import { hasClaim, isAway, isHeldByKey } from './room-seat.ts';
 import { withNewName } from './scoreboard.ts';
 
 const LOCKED_OUT = refuse('too many wrong codes: wait a minute');
@@ -95,7 +95,7 @@ export function rename(lobby: Lobby, member: Member, text: string): Result {
 /** A wrong invitation is a wrong guess. Those of others from the same address do not lock out a key that holds a seat. */
 function findInvitation(lobby: Lobby, invitation: string, { address, key }: Identity): Result<Room> {
   const room = lobby.rooms.find((one) => one.invitation === invitation);
-  const hasSeat = key !== null && room?.setup.seats.some(({ claim }) => claim?.key === key);
+  const hasSeat = room?.setup.seats.some(({ claim }) => isHeldByKey(claim, key));
   if (lobby.wrongCodes.isLockedOut(address) && !hasSeat) return LOCKED_OUT;
   if (room !== undefined) return ok(room);
   lobby.wrongCodes.miss(address);

@@ -3,7 +3,7 @@ import { type Options, withBoard } from '../core/options.ts';
 import { boardChoices } from './board-choices.ts';
 import type { Client } from './client.ts';
 import { runCommand } from './commands.ts';
-import { invitationLine, invitationLink } from './invitation.ts';
+import { invitationLink, sshLine } from './invitation.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import type { Room } from './room.ts';
@@ -45,7 +45,10 @@ function snapshotOf(lobby: Lobby, member: Member): Snapshot {
   const invitedTo = room ? undefined : lobby.rooms.find(({ id }) => id === member.invitedTo);
   const waitingAt = room ? undefined : lobby.roomAwaitedBy(member);
   return {
-    ...{ name, settings, notice, isGuest },
+    name,
+    settings,
+    notice,
+    isGuest,
     isAnimated: settings.animation && lobby.members.size <= lobby.options.limits.animatedConnections,
     room: room ? roomSnapshotOf(lobby, room, member) : null,
     invitedTo: invitedTo ? listingOf(invitedTo) : null,
@@ -75,10 +78,14 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
   const { isPrivate, isShuffled, turnSeconds } = setup.settings;
   return {
     ...listingOf(room),
-    ...{ code, isPrivate, isShuffled, turnSeconds, score },
+    code,
+    isPrivate,
+    isShuffled,
+    turnSeconds,
+    score,
     isLocal: setup.isLocal,
     isAtHome: options.place === 'home',
-    invitations: listening?.addresses.map((address) => invitationLine(room.invitation, address)) ?? [],
+    sshLines: listening?.addresses.map((address) => sshLine(room.invitation, address)) ?? [],
     links: listening?.sites.map((site) => invitationLink(room.invitation, site)) ?? [],
     fingerprint: listening?.fingerprint ?? null,
     rejoinCode: member.isAtKeyboard ? null : (seating.seatOf(member)?.claim?.rejoinCode ?? null),
@@ -99,7 +106,8 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
 
 function requestsOf({ entrance, seatRequests, seating }: Room, member: Member): RequestSnapshot[] {
   const snapshotOf = (asker: Member, seatName: string | null, canAnswer: boolean): RequestSnapshot => ({
-    ...{ seatName, canAnswer },
+    seatName,
+    canAnswer,
     memberId: asker.id,
     name: asker.name,
     isMine: asker === member,

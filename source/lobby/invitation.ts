@@ -25,7 +25,7 @@ export function invitationIn(user: string): string | null {
 }
 
 /** The line that a friend pastes into their terminal. */
-export function invitationLine(invitation: string, { host, port }: Address): string {
+export function sshLine(invitation: string, { host, port }: Address): string {
   return `ssh -p ${port} ${invitation}@${host}`;
 }
 

@@ -31,7 +31,10 @@ export function openLocalLobby(folder: string, { clock, saving, preferences }: L
   const saves = new Saves(folder);
   const log = (): void => undefined;
   const lobby = new Lobby({
-    ...{ clock, saves, saving, log },
+    clock,
+    saves,
+    saving,
+    log,
     place: 'home',
     limits: LIMITS,
     roomFiles: new RoomFiles(folder),

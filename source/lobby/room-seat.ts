@@ -11,6 +11,8 @@ const REJOIN_CODE_LENGTH = 10;
 export interface Claim {
   readonly user: string;
   readonly key: string | null;
+  /** The key that was last in the seat, as when its person has moved from ssh to a phone. */
+  readonly lastKey?: string | null;
   readonly rejoinCode: string;
 }
 
@@ -39,7 +41,12 @@ export function newSeat({ name, bot, piece }: PlayerConfig, member: Member): Roo
 
 /** Whether a seat is a member's by their key, or was theirs earlier in this connection. Never by name. */
 export function hasClaim({ identity, rejoinCodes }: Member, { claim }: RoomSeat): boolean {
-  return claim !== null && (rejoinCodes.has(claim.rejoinCode) || (claim.key !== null && claim.key === identity.key));
+  return claim !== null && (rejoinCodes.has(claim.rejoinCode) || isHeldByKey(claim, identity.key));
+}
+
+/** Whether a key leads back to a claim's seat. */
+export function isHeldByKey(claim: Claim | null, key: string | null): boolean {
+  return key !== null && (claim?.key === key || claim?.lastKey === key);
 }
 
 /** Whether a seat's person is away and may come back. */

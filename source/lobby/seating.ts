@@ -122,7 +122,10 @@ export class Seating {
       this.room.session?.pauseBots(this.seatsOf(previous), false);
     }
     this.members.add(member);
-    for (const own of this.setup.seats) if (own.claim?.rejoinCode === claim?.rejoinCode) own.member = member;
+    for (const own of this.setup.seats.filter((other) => other.claim?.rejoinCode === claim?.rejoinCode)) {
+      own.member = member;
+      own.claim = claim && { ...claim, lastKey: member.identity.key };
+    }
     if (claim !== null) member.rejoinCodes.add(claim.rejoinCode);
     previous?.dismiss('Your seat was taken over by another connection.');
     this.room.session?.standIns.reset(this.seatsOf(member));

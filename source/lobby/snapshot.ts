@@ -41,7 +41,7 @@ export interface RoomSnapshot extends RoomListing {
   readonly isAtHome: boolean;
   readonly code: string;
   /** The line that leads a friend here, for each address of the machine, and the host key that they will be shown. */
-  readonly invitations: readonly string[];
+  readonly sshLines: readonly string[];
   readonly fingerprint: string | null;
   /** The same invitation for browsers, if they are served. */
   readonly links: readonly string[];

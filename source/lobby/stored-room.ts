@@ -11,7 +11,16 @@ export function dataOf(room: Room): RoomData {
   const { host } = room.seating;
   const { game, options, isPrivate, isShuffled, turnSeconds } = room.setup.settings;
   return {
-    ...{ code, invitation, game, options, isPrivate, isShuffled, turnSeconds, score, isPaused, emptySince },
+    code,
+    invitation,
+    game,
+    options,
+    isPrivate,
+    isShuffled,
+    turnSeconds,
+    score,
+    isPaused,
+    emptySince,
     seats: room.setup.seats.map(({ name, bot, piece, claim }) => ({ name, bot, piece, claim })),
     host: room.seating.hostToRestore ?? (host === null ? null : room.seating.nameOf(host)),
     save: room.session?.autosave?.id ?? null,

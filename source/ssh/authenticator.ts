@@ -1,6 +1,6 @@
 import ssh2, { type AuthContext, type AuthenticationType, type ParsedKey, type PublicKeyAuthContext } from 'ssh2';
 import type { GuessLimit } from '../lobby/guess-limit.ts';
-import { type Access, checkPassword, isOpen } from '../transport/access.ts';
+import { type Access, checkPassword, needsNoLogin } from '../transport/access.ts';
 import { KEY_TYPES } from './algorithms.ts';
 import { fingerprintOf } from './keys.ts';
 
@@ -34,7 +34,7 @@ export class Authenticator {
     this.user = request.username;
     if (++this.requests > MAX_REQUESTS) this.context.drop('too many attempts to log in');
     else if (request.method === 'publickey') this.answerKey(request);
-    else if (isOpen(access) && (request.method === 'keyboard-interactive' || request.method === 'password'))
+    else if (needsNoLogin(access) && (request.method === 'keyboard-interactive' || request.method === 'password'))
       request.accept();
     else if (request.method === 'password' && password !== null)
       this.answerPassword(request, request.password, password);
@@ -51,7 +51,7 @@ export class Authenticator {
     const { keys, password } = this.context.access;
     const key = ssh2.utils.parseKey(request.key.data);
     const fingerprint = fingerprintOf(request.key.data);
-    const isEnough = isOpen({ keys, password }) || keys?.has(fingerprint) === true;
+    const isEnough = needsNoLogin({ keys, password }) || keys?.has(fingerprint) === true;
     // Beside a password, any key is of use for knowing the player again. With a list of keys, the client must go on to its next.
     const isWanted = isEnough || (password !== null && keys === null);
     if (key instanceof Error || !isWanted || !isModern(key, request)) request.reject(this.methods());

@@ -8,7 +8,7 @@ import { messageOf } from '../storage/errors.ts';
 import { TERMINAL_VARIABLES } from '../terminal/capabilities.ts';
 import type { Size } from '../terminal/frame.ts';
 import { originOf } from '../transport/addresses.ts';
-import type { NewConnection } from '../transport/admission.ts';
+import type { IncomingConnection } from '../transport/connection-limit.ts';
 import type { ChooseFrontEnd, FrontEnd } from '../transport/front-end.ts';
 import type { Ending } from '../transport/remote-session.ts';
 import { ScreenSession } from '../transport/screen-session.ts';
@@ -44,7 +44,7 @@ interface Closing extends Pick<Ending, 'reason' | 'status'> {
  * One ssh client, from its first byte to its last. It answers requests for a terminal and the game, and no others:
  * ssh2 refuses every request that has no listener, so sftp and all forwarding are refused.
  */
-export class Connection {
+export class SshConnection {
   readonly address = this.context.address;
   readonly closed: Promise<void>;
   private readonly timer = new Timer(this.context.lobby.options.clock);
@@ -57,7 +57,7 @@ export class Connection {
 
   constructor(
     private readonly socket: Socket,
-    private readonly context: SshContext & NewConnection,
+    private readonly context: SshContext & IncomingConnection,
   ) {
     const { limits } = context.lobby.options;
     this.timer.start(limits.loginMs, () => this.hangUp(`not playing within ${limits.loginMs / 1000} seconds`));
@@ -146,7 +146,7 @@ export class Connection {
       if (ending.error !== undefined) log(`error: ${messageOf(ending.error)}`);
       close({ ...ending, lines: lastLines(ending, login.key !== null) });
     };
-    const admitted = this.admit(command, hasTerminal ? (env.TERM ?? '') : null, login);
+    const admitted = this.chooseSession(command, hasTerminal ? (env.TERM ?? '') : null, login);
     if ('status' in admitted) {
       close(admitted);
       return;
@@ -163,7 +163,7 @@ export class Connection {
   }
 
   /** The member that a client becomes and the front end that it gets, or else how its connection ends. */
-  private admit(
+  private chooseSession(
     command: string,
     term: string | null,
     { user, key }: Authenticator,

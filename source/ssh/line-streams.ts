@@ -33,8 +33,8 @@ export function terminalStreams(
           const text = sanitize(input.text).slice(0, MAX_TYPED_LENGTH - line.length);
           line += text;
           echo += text;
-        } else if (key === 'backspace' || key === 'erase') {
-          const last = key === 'erase' ? line : (graphemesOf(line.slice(-32)).at(-1) ?? '');
+        } else if (key === 'backspace' || key === 'clearField') {
+          const last = key === 'clearField' ? line : (graphemesOf(line.slice(-32)).at(-1) ?? '');
           line = line.slice(0, line.length - last.length);
           echo += '\b \b'.repeat(widthOf(last));
         } else if (key === 'enter') {

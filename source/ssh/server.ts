@@ -4,13 +4,13 @@ import { describeFileError } from '../storage/errors.ts';
 import { addressOf } from '../transport/addresses.ts';
 import type { Transport } from '../transport/transport.ts';
 import { ALGORITHMS } from './algorithms.ts';
-import { Connection, type SshContext } from './connection.ts';
+import { SshConnection, type SshContext } from './connection.ts';
 import type { HostKey } from './keys.ts';
 
 /** The ssh transport: it keeps to the limits on connections, and joins each one to the lobby and a front end. */
 export class SshServer implements Transport {
   /** By the client's address and port. */
-  readonly connections = new Map<string, Connection>();
+  readonly connections = new Map<string, SshConnection>();
 
   constructor(
     private readonly listener: Server,
@@ -36,13 +36,13 @@ export class SshServer implements Transport {
 
   /** Takes a new socket in, and says whether it may go on to speak ssh. */
   private receive(socket: Socket): boolean {
-    const arrival = this.context.connectionLimit.check(addressOf(socket));
-    if (arrival.isCutOff) {
-      socket.on('error', () => undefined).end(`${arrival.refusal}\r\n`, () => socket.destroy());
+    const incoming = this.context.connectionLimit.check(addressOf(socket));
+    if (incoming.isCutOff) {
+      socket.on('error', () => undefined).end(`${incoming.refusal}\r\n`, () => socket.destroy());
       return false;
     }
     const key = `${socket.remoteAddress} ${socket.remotePort}`;
-    const connection = new Connection(socket, { ...this.context, ...arrival });
+    const connection = new SshConnection(socket, { ...this.context, ...incoming });
     this.connections.set(key, connection);
     connection.closed.then(() => this.connections.delete(key));
     return true;

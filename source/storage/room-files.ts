@@ -19,7 +19,14 @@ const StoredRoom = v.object({
   chairs: v.array(
     v.object({
       ...StoredPlayers.item.entries,
-      claim: v.nullable(v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText })),
+      claim: v.nullable(
+        v.object({
+          user: StoredText,
+          key: v.nullable(StoredText),
+          lastKey: v.optional(v.nullable(StoredText)),
+          rejoinCode: StoredText,
+        }),
+      ),
     }),
   ),
   save: v.nullable(v.string()),

@@ -7,14 +7,15 @@ export function colorCode(color: number, isBackground: boolean, colors: Capabili
   const index = color - INDEXED;
   if (index >= 0 && index < 16) return String(layer - 8 + (index < 8 ? index : 52 + index));
   if (index >= 16 && colors !== '16') return `${layer};5;${index}`;
-  const [red = 0, green = 0, blue = 0] = index < 0 ? [color >> 16, (color >> 8) & 255, color & 255] : channelsOf(index);
+  const [red = 0, green = 0, blue = 0] =
+    index < 0 ? [color >> 16, (color >> 8) & 255, color & 255] : paletteChannels(index);
   if (colors === 'true') return `${layer};2;${red};${green};${blue}`;
   if (colors === '256') return `${layer};5;${nearestIndex(red, green, blue)}`;
   return String(basicCode(red, green, blue, isBackground) + (isBackground ? 10 : 0));
 }
 
 /** The red, green and blue of a colour from 16 to 255: a cube of six steps a side, and then 24 greys. */
-export function channelsOf(index: number): number[] {
+export function paletteChannels(index: number): number[] {
   const level = (step: number): number => (step === 0 ? 0 : 55 + 40 * step);
   return [36, 6, 1].map((unit) => (index >= 232 ? 8 + 10 * (index - 232) : level(Math.floor((index - 16) / unit) % 6)));
 }
@@ -24,7 +25,7 @@ function nearestIndex(red: number, green: number, blue: number): number {
   const inCube = 16 + 36 * step(red) + 6 * step(green) + step(blue);
   const grey = 232 + Math.min(23, Math.max(0, Math.round(((red + green + blue) / 3 - 8) / 10)));
   const distance = (index: number): number => {
-    const [r = 0, g = 0, b = 0] = channelsOf(index);
+    const [r = 0, g = 0, b = 0] = paletteChannels(index);
     return Math.hypot(r - red, g - green, b - blue);
   };
   return distance(grey) < distance(inCube) ? grey : inCube;

@@ -25,7 +25,7 @@ const INK_KEY_CODES: Partial<Record<KeyName, string>> = {
   enter: '\r',
   tab: '\t',
   backspace: '\b',
-  erase: '\x15',
+  clearField: '\x15',
 };
 
 const ARROWS: readonly KeyName[] = ['up', 'down', 'left', 'right'];

@@ -14,7 +14,7 @@ export type KeyName =
   | 'tab'
   | 'backspace'
   | 'delete'
-  | 'erase'
+  | 'clearField'
   | 'escape'
   | 'interrupt'
   | 'suspend'
@@ -42,7 +42,7 @@ const CONTROLS: ReadonlyMap<string, KeyName> = new Map([
   ['\t', 'tab'],
   ['\b', 'backspace'],
   ['\x7f', 'backspace'],
-  ['\x15', 'erase'],
+  ['\x15', 'clearField'],
   ['\x01', 'home'],
   ['\x05', 'end'],
   [CTRL_C, 'interrupt'],

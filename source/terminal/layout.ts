@@ -2,7 +2,7 @@ import type { DOMElement } from 'ink';
 import { Display } from 'yoga-layout';
 
 /** An area of the screen. `right` and `bottom` lie just outside it. */
-export interface Area {
+export interface Bounds {
   readonly left: number;
   readonly top: number;
   readonly right: number;
@@ -19,17 +19,17 @@ interface Layout {
 }
 
 /** A box or a text that shows, with its place on the screen and the area that it is clipped to. */
-export interface Placed extends Area {
+export interface PlacedElement extends Bounds {
   readonly element: DOMElement;
-  readonly clip: Area;
+  readonly clip: Bounds;
 }
 
 const layouts = new WeakMap<DOMElement, Layout>();
 
 /** Everything that shows in Ink's laid-out tree, from back to front. */
-export function placeElements(root: DOMElement, screen: Area): Placed[] {
-  const placed: Placed[] = [];
-  const visit = (element: DOMElement, x: number, y: number, clip: Area, mayHaveMoved: boolean): void => {
+export function placeElements(root: DOMElement, screen: Bounds): PlacedElement[] {
+  const placed: PlacedElement[] = [];
+  const visit = (element: DOMElement, x: number, y: number, clip: Bounds, mayHaveMoved: boolean): void => {
     const { yogaNode } = element;
     if (yogaNode === undefined) return;
     // Calls into Yoga are slow, and below an element that it has not laid out again, nothing has moved.
@@ -61,7 +61,7 @@ export function positionOf(element: DOMElement): { readonly x: number; readonly 
 }
 
 /** The area of a box inside its border. */
-export function insideBorder(box: Placed): Area {
+export function insideBorder(box: PlacedElement): Bounds {
   const { borderStyle, borderLeft, borderTop, borderRight, borderBottom } = box.element.style;
   if (borderStyle === undefined) return box;
   return {
@@ -73,7 +73,7 @@ export function insideBorder(box: Placed): Area {
 }
 
 /** As in Ink, only the nearest box that hides its overflow clips an element. */
-function clipWithin(box: Placed, screen: Area): Area {
+function clipWithin(box: PlacedElement, screen: Bounds): Bounds {
   const { overflowX, overflowY } = box.element.style;
   if (overflowX !== 'hidden' && overflowY !== 'hidden') return box.clip;
   const across = overflowX === 'hidden' ? insideBorder(box) : screen;

@@ -4,7 +4,7 @@ import type { DOMElement } from 'ink';
 import { cellsOf } from './cells.ts';
 import { BLANK, type Cell, type Frame, type Size } from './frame.ts';
 import { colorize } from './ink-internals.ts';
-import { type Area, insideBorder, type Placed, placeElements } from './layout.ts';
+import { type Bounds, insideBorder, type PlacedElement, placeElements } from './layout.ts';
 import { textCells } from './text-cells.ts';
 
 /** The cells of fills and borders. There are only as many as the program has colours. */
@@ -26,7 +26,7 @@ export function paint(root: DOMElement, { columns, rows }: Size): Frame {
   return frame;
 }
 
-function paintText(frame: Cell[][], { element, left, top, right, clip }: Placed): void {
+function paintText(frame: Cell[][], { element, left, top, right, clip }: PlacedElement): void {
   let y = top;
   for (const cells of textCells(element, right - left)) {
     const row = y >= clip.top && y < clip.bottom ? frame[y] : undefined;
@@ -43,12 +43,12 @@ function paintText(frame: Cell[][], { element, left, top, right, clip }: Placed)
   }
 }
 
-function paintBorder(frame: Cell[][], box: Placed): void {
+function paintBorder(frame: Cell[][], box: PlacedElement): void {
   const { style } = box.element;
   const lines = typeof style.borderStyle === 'string' ? cliBoxes[style.borderStyle] : style.borderStyle;
   if (lines === undefined) return;
   const inner = insideBorder(box);
-  const edge = (side: 'Top' | 'Bottom' | 'Left' | 'Right', text: string, area: Partial<Area>): void => {
+  const edge = (side: 'Top' | 'Bottom' | 'Left' | 'Right', text: string, area: Partial<Bounds>): void => {
     const color = style[`border${side}Color`] ?? style.borderColor;
     const isDim = style[`border${side}DimColor`] ?? style.borderDimColor;
     fill(frame, { ...inner, ...area }, box.clip, styledCell(text, color, 'foreground', isDim));
@@ -67,7 +67,7 @@ function paintBorder(frame: Cell[][], box: Placed): void {
   edge('Bottom', lines.bottomRight, { ...bottom, ...right });
 }
 
-function fill(frame: Cell[][], area: Area, clip: Area, cell: Cell): void {
+function fill(frame: Cell[][], area: Bounds, clip: Bounds, cell: Cell): void {
   const start = Math.max(area.left, clip.left);
   const end = Math.min(area.right, clip.right);
   for (let y = Math.max(area.top, clip.top); start < end && y < Math.min(area.bottom, clip.bottom); y++) {

@@ -9,7 +9,7 @@ export interface Access {
 }
 
 /** Whether anyone may log in. */
-export function isOpen({ keys, password }: Access): boolean {
+export function needsNoLogin({ keys, password }: Access): boolean {
   return keys === null && password === null;
 }
 

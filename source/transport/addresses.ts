@@ -20,6 +20,11 @@ export function addressOf({ remoteAddress = '' }: Pick<Socket, 'remoteAddress'>)
   return remoteAddress.replace(/^::ffff:(?=\d+\.)/, '');
 }
 
+/** The name or the address in a URL, without the brackets of IPv6. */
+export function hostOf({ hostname }: URL): string {
+  return hostname.replace(/^\[|\]$/g, '');
+}
+
 /** Where a client of some address is, as the lobby's limits see it. */
 export function originOf(address: string): 'loopback' | 'network' {
   return isLoopback(address) ? 'loopback' : 'network';

@@ -1,7 +1,7 @@
 import type { GuessLimit } from '../lobby/guess-limit.ts';
 import type { Lobby } from '../lobby/lobby.ts';
 import type { Access } from './access.ts';
-import type { ConnectionLimit } from './admission.ts';
+import type { ConnectionLimit } from './connection-limit.ts';
 
 /** What the transports of one lobby share, so that a second way in buys no more connections and no more guesses. */
 export interface TransportContext {

@@ -10,7 +10,7 @@ import { PacedOutput } from '../transport/paced-output.ts';
 import type { Ending } from '../transport/remote-session.ts';
 import { ScreenSession } from '../transport/screen-session.ts';
 import type { PageConnection } from './page-connection.ts';
-import { type Goodbye, type Status, TAKEN_OVER } from './protocol.ts';
+import { type Goodbye, type PageStatus, TAKEN_OVER } from './protocol.ts';
 
 interface Options {
   readonly lobby: Lobby;
@@ -33,7 +33,9 @@ export class BrowserSession {
   private invitation = '';
   private field: OpenField | null = null;
   private sentStatus = '';
+  /** What the page is to do at the end, if the transport itself ends the session. */
   private next: Goodbye['next'] | null = null;
+  private isOver = false;
 
   constructor(
     public page: PageConnection,
@@ -76,7 +78,7 @@ export class BrowserSession {
   }
 
   /** Ends the session. Any seat is kept. */
-  end({ text, next }: Omit<Goodbye, 'type'>): void {
+  end({ text, next }: Goodbye): void {
     this.next = next;
     this.screen.end(text);
   }
@@ -84,7 +86,7 @@ export class BrowserSession {
   private listenTo(page: PageConnection): void {
     page.on('keys', (keys) => this.input.write(keys)).on('resize', (size) => this.screen.resize(size));
     page.closed.then(() => {
-      if (page === this.page && this.next === null)
+      if (page === this.page && !this.isOver)
         this.expiry.start(this.options.lobby.options.limits.reloadMs, () => this.screen.end(null));
     });
     this.sentStatus = '';
@@ -95,11 +97,14 @@ export class BrowserSession {
   private sendStatusSoon(): void {
     queueMicrotask(() => {
       const { lobby, member } = this.options;
-      const room = lobby.roomOf(member) ?? lobby.rooms.find(({ id }) => id === member.invitedTo);
+      // An invitation leads to a seat, so one who chose only to watch is not given it to come back by.
+      const room = lobby.rooms.find(
+        ({ id, seating }) => id === member.invitedTo || seating.seatOf(member) !== undefined,
+      );
       // A guest's table may open again, and only its invitation leads there.
       this.invitation = room?.invitation ?? (member.isGuest ? this.invitation : '');
       const isMyTurn = this.screen.client.snapshot().room?.game?.isMyTurn === true;
-      const status: Status = { type: 'status', isMyTurn, invitation: this.invitation, field: this.field };
+      const status: PageStatus = { type: 'status', isMyTurn, invitation: this.invitation, field: this.field };
       if (JSON.stringify(status) !== this.sentStatus) this.page.send(status);
       this.sentStatus = JSON.stringify(status);
     });
@@ -107,11 +112,11 @@ export class BrowserSession {
 
   private finish({ reason, rejoinCode, error }: Ending): void {
     const { member, onEnd } = this.options;
-    if (error !== undefined) this.page.arrival.log(`error: ${messageOf(error)}`);
+    if (error !== undefined) this.page.incoming.log(`error: ${messageOf(error)}`);
     this.expiry.stop();
-    this.next ??= member.mayComeBack ? 'reconnect' : 'stop';
+    this.isOver = true;
     const text = `${reason ?? 'You have left.'}${rejoinCode === null ? '' : ' Your seat is kept.'}`;
-    this.page.end({ text, next: this.next });
+    this.page.end({ text, next: this.next ?? (member.mayComeBack ? 'reconnect' : 'stop') });
     onEnd();
   }
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { isIP } from 'node:net';
-import { addressOf } from '../transport/addresses.ts';
+import { addressOf, hostOf } from '../transport/addresses.ts';
 
 /**
  * The site that a request's `Host` names, or null if that is not this server. Any other name may be a stranger's, pointed at
@@ -8,14 +8,19 @@ import { addressOf } from '../transport/addresses.ts';
  */
 export function siteOf({ headers: { host = '' } }: IncomingMessage, sites: readonly string[]): string | null {
   if (!/^[\w.:[\]-]+$/.test(host) || !URL.canParse(`http://${host}`)) return null;
-  const url = new URL(`http://${host}`);
-  const isDirect = url.hostname === 'localhost' || isIP(url.hostname.replace(/^\[|\]$/g, '')) !== 0;
-  return sites.find((site) => new URL(site).host === url.host) ?? (isDirect ? url.origin : null);
+  const direct = new URL(`http://${host}`);
+  const isDirect = direct.hostname === 'localhost' || isIP(hostOf(direct)) !== 0;
+  const named = sites.find((site) => new URL(`${new URL(site).protocol}//${host}`).origin === site);
+  return named ?? (isDirect ? direct.origin : null);
 }
 
-/** Whether a request comes from this server's own page. A browser lets any page try, but tells which it is. */
+/**
+ * Whether a request comes from this server's own page. A browser lets any page try, but tells which it is. Some proxies
+ * put this machine's address in `Host`, so any of the sites will do.
+ */
 export function isFromOwnPage(request: IncomingMessage, sites: readonly string[]): boolean {
-  return request.headers.origin === siteOf(request, sites);
+  const site = siteOf(request, sites);
+  return site !== null && [site, ...sites].includes(request.headers.origin ?? '');
 }
 
 /** A client's address. Of those in `X-Forwarded-For`, only the last is the proxy's own word. */

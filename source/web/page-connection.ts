@@ -6,7 +6,7 @@ import { Timer } from '../lobby/clock.ts';
 import type { LobbyOptions } from '../lobby/lobby.ts';
 import { RateLimit } from '../lobby/rate-limit.ts';
 import type { Size } from '../terminal/frame.ts';
-import type { NewConnection } from '../transport/admission.ts';
+import type { IncomingConnection } from '../transport/connection-limit.ts';
 import type { OutputChannel } from '../transport/paced-output.ts';
 import { LINGER_MS, limitTraffic } from '../transport/traffic.ts';
 import { type Goodbye, HEARTBEAT_MS, type Hello, type PageMessage, type ServerMessage } from './protocol.ts';
@@ -34,7 +34,7 @@ export class PageConnection
   extends EventEmitter<{ hello: [Hello]; keys: [Buffer]; resize: [Size] }>
   implements OutputChannel
 {
-  readonly address = this.arrival.address;
+  readonly address = this.incoming.address;
   readonly closed: Promise<void>;
   /** Waits for the hello, then for any sign of life, and last for the page to hang up. */
   private readonly deadline = new Timer(this.options.clock);
@@ -52,7 +52,7 @@ export class PageConnection
   constructor(
     private readonly webSocket: WebSocket,
     socket: Duplex,
-    readonly arrival: NewConnection,
+    readonly incoming: IncomingConnection,
     private readonly options: Pick<LobbyOptions, 'clock' | 'limits'>,
   ) {
     super();
@@ -65,7 +65,7 @@ export class PageConnection
         this.deadline.stop();
         this.heartbeat.stop();
         this.outcome ??= 'left';
-        arrival.log(`closed: ${this.outcome}`);
+        incoming.log(`closed: ${this.outcome}`);
         done();
       });
     });
@@ -99,23 +99,27 @@ export class PageConnection
   }
 
   /** Tells the page why the connection ends, and ends it. The text goes in the log too. */
-  end({ text, next }: Omit<Goodbye, 'type'>): void {
+  end({ text, next }: Goodbye): void {
     this.send({ type: 'goodbye', text, next });
     this.hangUp(text);
   }
 
   private receive(data: Buffer, isBinary: boolean): void {
     if (!this.isOpen()) return;
-    const message = isBinary ? null : v.safeParse(Message, data.toString());
-    const isHello = message?.success === true && message.output.type === 'hello';
-    if (!this.rate.spend(1)) this.end({ text: 'This page sent too many messages.', next: 'stop' });
-    else if (message?.success === false || isHello === this.hasSaidHello)
-      this.end({ text: 'The server did not understand this page. Load it again.', next: 'stop' });
-    else {
-      this.deadline.start(this.options.limits.silenceMs, () => this.hangUp('no answer'));
-      if (message === null) this.emit('keys', data);
-      else this.handle(message.output);
+    if (!this.rate.spend(1)) {
+      this.end({ text: 'This page sent too many messages.', next: 'stop' });
+      return;
     }
+    const parsed = isBinary ? null : v.safeParse(Message, data.toString());
+    const isHello = parsed?.success === true && parsed.output.type === 'hello';
+    const isInOrder = this.hasSaidHello ? !isHello : isHello;
+    if (parsed?.success === false || !isInOrder) {
+      this.end({ text: 'The server did not understand this page. Load it again.', next: 'stop' });
+      return;
+    }
+    this.deadline.start(this.options.limits.silenceMs, () => this.hangUp('no answer'));
+    if (parsed === null) this.emit('keys', data);
+    else this.handle(parsed.output);
   }
 
   private handle(message: PageMessage): void {

@@ -21,7 +21,7 @@ export interface Hello {
 export type PageMessage = Hello | { readonly type: 'resize'; readonly size: Size } | { readonly type: 'pong' };
 
 /** What a page shows around the terminal. */
-export interface Status {
+export interface PageStatus {
   readonly type: 'status';
   readonly isMyTurn: boolean;
   /** That of the player's table, or empty. The page keeps it in its address, to come back by. */
@@ -31,13 +31,12 @@ export interface Status {
 
 /** Why a connection ends, and what the page is to do then. */
 export interface Goodbye {
-  readonly type: 'goodbye';
   readonly text: string;
-  readonly next: 'reconnect' | 'ask-password' | 'stop';
+  readonly next: 'reconnect' | 'ask-password' | 'offer-lobby' | 'stop';
 }
 
 /** A message from the server. */
-export type ServerMessage = Status | Goodbye | { readonly type: 'ping' };
+export type ServerMessage = PageStatus | (Goodbye & { readonly type: 'goodbye' }) | { readonly type: 'ping' };
 
 /** What a tab is told when another has taken its place. */
-export const TAKEN_OVER: Goodbye = { type: 'goodbye', text: 'You are now playing in another tab.', next: 'stop' };
+export const TAKEN_OVER: Goodbye = { text: 'You are now playing in another tab.', next: 'stop' };

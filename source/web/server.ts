@@ -7,9 +7,9 @@ import { asSentence } from '../core/text.ts';
 import { admit } from '../lobby/arrival.ts';
 import { invitationIn } from '../lobby/invitation.ts';
 import { describeFileError } from '../storage/errors.ts';
-import { checkPassword, isOpen } from '../transport/access.ts';
+import { checkPassword, needsNoLogin } from '../transport/access.ts';
 import { addressOf, originOf } from '../transport/addresses.ts';
-import { admissionOf } from '../transport/admission.ts';
+import { checkLimits } from '../transport/connection-limit.ts';
 import type { ScreenFrontEnd } from '../transport/front-end.ts';
 import type { Transport, TransportContext } from '../transport/transport.ts';
 import { BrowserSession } from './browser-session.ts';
@@ -64,10 +64,10 @@ export class WebServer implements Transport {
     await Promise.all(pages.map(({ closed }) => closed));
   }
 
-  /** Takes a new socket in, and says whether it may make its request. These have the limits on connections to themselves. */
+  /** Takes a new socket in, and says whether it may make its request. Requests are counted apart from players. */
   private receive(socket: Socket): boolean {
     const { clock, limits } = this.context.lobby.options;
-    if (admissionOf(addressOf(socket), Array.from(this.requests, addressOf), limits).isCutOff) {
+    if (checkLimits(addressOf(socket), Array.from(this.requests, addressOf), limits).isCutOff) {
       socket.destroy();
       return false;
     }
@@ -88,15 +88,15 @@ export class WebServer implements Transport {
       void socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
         socket.destroy(),
       );
-    const arrival = connectionLimit.check(clientAddressOf(request, trustsProxy));
-    if (arrival.isCutOff) refuse(503);
+    const incoming = connectionLimit.check(clientAddressOf(request, trustsProxy));
+    if (incoming.isCutOff) refuse(503);
     else if (request.url !== '/play') refuse(404);
     else if (!isFromOwnPage(request, sites)) {
-      arrival.log("refused: its Origin or Host is not this server's");
+      incoming.log("refused: its Origin or Host is not this server's");
       refuse(403);
     } else {
       this.webSockets.handleUpgrade(request, socket, head, (webSocket) => {
-        const page = new PageConnection(webSocket, socket, arrival, lobby.options);
+        const page = new PageConnection(webSocket, socket, incoming, lobby.options);
         this.requests.delete(socket);
         this.pages.add(page);
         page.closed.then(() => this.pages.delete(page));
@@ -109,10 +109,10 @@ export class WebServer implements Transport {
   }
 
   /** As over ssh, an invitation does not replace the password. */
-  private checkAccess({ password: given }: Hello, address: string): Omit<Goodbye, 'type'> | null {
+  private checkAccess({ password: given }: Hello, address: string): Goodbye | null {
     const { access, guesses } = this.context;
     const { password } = access;
-    if (isOpen(access)) return null;
+    if (needsNoLogin(access)) return null;
     if (password === null) return { text: 'This server lets in only those who have an ssh key.', next: 'stop' };
     if (given === '') return { text: 'This server asks for its password.', next: 'ask-password' };
     const verdict = checkPassword(given, password, { address, guesses });
@@ -122,9 +122,9 @@ export class WebServer implements Transport {
   }
 
   /** Gives a page the screen that its browser already has, or a new one, or else says why not. */
-  private play(page: PageConnection, { secret, size, ...hello }: Hello): Omit<Goodbye, 'type'> | null {
+  private play(page: PageConnection, { secret, size, ...hello }: Hello): Goodbye | null {
     const { lobby, frontEnd } = this.context;
-    const { address, refusal, log } = page.arrival;
+    const { address, refusal, log } = page.incoming;
     // The prefix keeps these apart from ssh's fingerprints, which are digests of what is public.
     const key = `browser:${createHash('sha256').update(secret).digest('base64url')}`;
     const invitation = invitationIn(hello.invitation) ?? '';
@@ -137,7 +137,8 @@ export class WebServer implements Transport {
     }
     if (refusal !== null) return { text: refusal, next: 'reconnect' };
     const member = admit(lobby, { user: invitation, key, address, origin: originOf(address) });
-    if (!member.ok) return { text: asSentence(member.reason), next: 'stop' };
+    const hasLobby = lobby.options.place === 'server' && invitation !== '';
+    if (!member.ok) return { text: asSentence(member.reason), next: hasLobby ? 'offer-lobby' : 'stop' };
     earlier?.end(TAKEN_OVER);
     log(`playing as ${member.value.name} in a browser, key ${key}`);
     const onEnd = (): void => void this.sessions.delete(key);

@@ -114,11 +114,12 @@ describe.each(['upright', 'sideways'])('on a phone held %s', (device) => {
     await bob.until('❯ Seat 2');
     await down.dispatchEvent('pointerup');
 
-    await bob.tap('Bob sat down.');
+    await bob.tap('Chat');
     await typeOnPhone(bob, 'On my way');
     // What a keyboard leaves of the window.
-    await bob.page.setViewportSize({ width, height: Math.round(height / 2) });
+    await bob.page.setViewportSize({ width, height: { upright: 340, sideways: 100 }[device] });
     await bob.photograph(`${device}-keyboard`);
+    expect([await bob.hasKeyboard(), bob.raw.includes('too small')]).toEqual([true, false]);
     await enter(bob);
     expect(amy.room.chat.at(-1)).toMatchObject({ speaker: 'Bob', text: 'On my way' });
   });

@@ -95,3 +95,11 @@ test('a tab that was cut off, and never heard of a second one, does not take the
   await bob.untilNotice('another tab');
   await buyIn(second, server);
 });
+
+test('a tab that never got in does not keep the playing one from coming back', async () => {
+  const { server, bob, browser } = await midTurn();
+  await (await browser.open(bob.page.url().slice(0, -1))).untilNotice('mistyped');
+  for (const page of server.web.pages) page.webSocket.terminate();
+  await eventually(() => expect(server.log.at(-1)).toContain('playing on'));
+  await buyIn(bob, server);
+});

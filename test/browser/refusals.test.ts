@@ -7,14 +7,16 @@ import { useChromium } from './tab.ts';
 
 const newBrowser = useChromium();
 
-test('a wrong invitation is named, and the right one then works in the same tab', async () => {
+test('a wrong invitation is named, the lobby is offered, and the right link then works in the same tab', async () => {
   const server = await startWebServer();
   const [link] = tableOn(server).amy.room.links;
   const tab = await (await newBrowser('upright')).open(link.slice(0, -1));
   await tab.untilNotice('That invitation is mistyped, or its table has closed.');
   await tab.photograph('upright-wrong-invitation');
+  await tab.page.getByRole('button', { name: 'Go to the lobby' }).tap();
+  await tab.until('takes you to the lobby');
   await tab.page.goto(link);
-  await tab.until('What is your name?');
+  await tab.until('Amy invites you');
   expect(server.lobby.members.size).toBe(2);
 });
 

@@ -37,7 +37,7 @@ describe('a table at home', () => {
     const { amy, start, invitation } = hosting();
     const { port } = await start(busy.port);
     expect(port).not.toBe(busy.port);
-    expect(amy.room.invitations).toEqual([`ssh -p ${port} ${invitation}@${LOOPBACK}`]);
+    expect(amy.room.sshLines).toEqual([`ssh -p ${port} ${invitation}@${LOOPBACK}`]);
   });
 
   test("ends its guests' connections and closes its port when it stops, even just after a start", async () => {
@@ -48,7 +48,7 @@ describe('a table at home', () => {
     bob.exited.then(() => bob.drop());
     const [second] = await Promise.all([start(0), server.stop()]);
     await bob.exited;
-    expect([bob.isRestored, amy.room.invitations]).toEqual([true, []]);
+    expect([bob.isRestored, amy.room.sshLines]).toEqual([true, []]);
     for (const closed of [first, second]) await expect(logIn(closed, invitation)).rejects.toThrow();
   });
 

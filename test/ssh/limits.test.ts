@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { isLoopback } from '../../source/transport/addresses.ts';
-import { admissionOf } from '../../source/transport/admission.ts';
+import { checkLimits } from '../../source/transport/connection-limit.ts';
 import { connect, dial, enterLobby, eventually, openTable, startServer, tableForTwo } from '../support/ssh.ts';
 
 // Addresses kept for documentation. They are only ever compared, never connected to.
@@ -36,11 +36,11 @@ describe('connections', () => {
     ['127.0.0.1', 399, null, false],
     ['127.0.0.1', 400, 'The server is full: its limit is 400 connections.', false],
   ])('from %s with %i open', ([address, count, refusal, isCutOff]) => {
-    expect(admissionOf(address, Array(count).fill(address), LIMITS)).toEqual({ refusal, isCutOff });
+    expect(checkLimits(address, Array(count).fill(address), LIMITS)).toEqual({ refusal, isCutOff });
   });
 
   test("one address's connections do not count against another", () => {
-    expect(admissionOf(OTHER, Array(30).fill(FAR), LIMITS).refusal).toBeNull();
+    expect(checkLimits(OTHER, Array(30).fill(FAR), LIMITS).refusal).toBeNull();
   });
 
   test('only loopback counts as loopback', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { channelsOf, colorCode } from '../../source/terminal/colors.ts';
+import { colorCode, paletteChannels } from '../../source/terminal/colors.ts';
 import { BothWays } from '../terminal/both-ways.tsx';
 import { GALLERY } from './gallery.tsx';
 import { INK_KEYS } from './support.tsx';
@@ -24,7 +24,7 @@ function sizeOf(text) {
 /** The relative luminance of a colour as a terminal shows it, by WCAG's formula. */
 function luminance(color, depth) {
   const code = colorCode(color, false, depth).split(';').map(Number);
-  const [red, green, blue] = (depth === 'true' ? code.slice(2) : channelsOf(code[2])).map((channel) =>
+  const [red, green, blue] = (depth === 'true' ? code.slice(2) : paletteChannels(code[2])).map((channel) =>
     channel <= 10 ? channel / 255 / 12.92 : ((channel / 255 + 0.055) / 1.055) ** 2.4,
   );
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;

@@ -62,7 +62,10 @@ test("a ban ends a browser's connection, and keeps it out", async () => {
   const bob = await sitDown(server, tableOn(server).room, 'Bob');
   unwrap(ban(server.lobby, server.bans, 'Bob'));
   const banned = { text: 'You are banned from this server.', next: 'stop' };
-  expect([await bob.closed, await (await visit(server, bob.login)).closed]).toEqual([banned, banned]);
+  expect([await bob.closed, await (await visit(server, { ...bob.login, invitation: '' })).closed]).toEqual([
+    banned,
+    banned,
+  ]);
 });
 
 describe('limits', () => {

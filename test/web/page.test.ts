@@ -66,7 +66,8 @@ describe('Host and Origin', () => {
     ['192.0.2.1:8222', 'http://192.0.2.1:8222'],
     ['[::1]:8222', 'http://[::1]:8222'],
     ['games.example', SITE],
-    ['Games.Example', SITE],
+    ['Games.Example:443', SITE],
+    ['127.0.0.1:8222', SITE],
   ])('%s is served, to a page from %s', async ([host, origin]) => {
     const server = await startWebServer({ web: { site: SITE } });
     expect((await get(server, '/', { headers: { host } })).status).toBe(200);

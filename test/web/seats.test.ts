@@ -63,6 +63,33 @@ describe("a browser's screen", () => {
     expect([(await bob.closed).text, bobStatus()]).toEqual([expect.stringContaining('Your seat is kept.'), 'away']);
   });
 
+  test('keeps a seat that it took by its rejoin code, and the first key still leads there', async () => {
+    const { server, bob, room } = await game();
+    const phone = await visit(server);
+    phone.press('Bob', 'enter');
+    await phone.pick('Join by code');
+    phone.press(room.setup.seats[1].claim.rejoinCode, 'enter');
+    await phone.until('Bob is back.');
+    await server.stop();
+    const restarted = await startWebServer({ folder: server.folder });
+    await (await visit(restarted, { ...phone.login, invitation: phone.status.invitation })).until('Bob is back.');
+    await (await visit(restarted, bob.login)).pick('Go on as Bob');
+    await eventually(() =>
+      expect(restarted.lobby.rooms[0].setup.seats[1].claim.lastKey).toBe(room.setup.seats[1].claim.key),
+    );
+  });
+
+  test('of someone who chose to watch has no invitation, which would seat them when they came back', async () => {
+    const server = await startWebServer();
+    tableOn(server, { isPrivate: false });
+    const cy = await visit(server);
+    cy.press('Cy', 'enter');
+    await cy.pick('Join Quick Monopoly');
+    await cy.pick('Watch');
+    await cy.until('Cy is watching.');
+    expect(cy.status.invitation).toBe('');
+  });
+
   test('is told to come back when the server stops, and has its seat after the restart', async () => {
     const { server, bob } = await game();
     await server.stop();

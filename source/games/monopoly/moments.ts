@@ -7,7 +7,7 @@ import type { Table } from './table.ts';
 const LARGE_RENT = 150;
 
 /** Something that a table would stop to look at. */
-export type Moment =
+export type MonopolyMoment =
   | { readonly kind: 'set' | 'hotel'; readonly seat: number; readonly square: number }
   | { readonly kind: 'rent'; readonly seat: number; readonly to: number; readonly amount: number }
   | { readonly kind: 'deal'; readonly seat: number; readonly other: number }
@@ -15,9 +15,9 @@ export type Moment =
   | { readonly kind: 'bankrupt'; readonly seat: number; readonly to: number | null };
 
 /** The moments among some events, in order. `table` is as it stands after them. */
-export function momentsOf(events: readonly MonopolyEvent[], table: Table): Moment[] {
+export function momentsOf(events: readonly MonopolyEvent[], table: Table): MonopolyMoment[] {
   const completed = new Set<string>();
-  const sets = (seat: number, squares: readonly number[]): Moment[] =>
+  const sets = (seat: number, squares: readonly number[]): MonopolyMoment[] =>
     squares.flatMap((square) => {
       const street = table.squares[square];
       if (!table.rules.colorSets || !(street instanceof PropertySquare) || completed.has(street.color)) return [];
@@ -26,7 +26,7 @@ export function momentsOf(events: readonly MonopolyEvent[], table: Table): Momen
       return { kind: 'set', seat, square };
     });
 
-  return events.flatMap((event): Moment[] => {
+  return events.flatMap((event): MonopolyMoment[] => {
     if (event.type === 'jailed') return [{ kind: 'jail', seat: event.seat }];
     if (event.type === 'bankrupt') return [{ kind: 'bankrupt', seat: event.seat, to: event.to }];
     if (event.type === 'accepted') {

@@ -4,8 +4,10 @@ import { StoredCount } from '../../core/stored.ts';
 import { parseWholeNumber } from '../../core/text.ts';
 import { DOLLARS, StoredCurrency } from './money.ts';
 
-/** How many squares a board may have. */
+/** The fewest squares that a board may have. */
 export const MIN_SQUARES = 12;
+
+/** The most squares that a board may have. */
 export const MAX_SQUARES = 60;
 
 /** What a board's edition can change in the rules, as the standard board has it. */

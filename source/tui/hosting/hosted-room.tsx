@@ -49,7 +49,7 @@ export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement 
     <NetworkScreen
       {...{ ...props, hosting }}
       moreItems={alone}
-      onBack={room.invitations.length > 0 ? () => setChanging(false) : close}
+      onBack={room.sshLines.length > 0 ? () => setChanging(false) : close}
       onListening={(next) => {
         setNotes(next);
         setChanging(false);

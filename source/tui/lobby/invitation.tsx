@@ -29,13 +29,13 @@ export function useClipboard(): Clipboard {
   };
 }
 
-/** A table's invitations and links. The first is the kind that its reader has used. */
-export function linesOf({ invitations, links }: RoomSnapshot, isBrowser: boolean | undefined): string[] {
-  return isBrowser ? [...links, ...invitations] : [...invitations, ...links];
+/** A table's ssh lines and links. The first is the kind that its reader has used. */
+export function linesOf({ sshLines, links }: RoomSnapshot, isBrowser: boolean | undefined): string[] {
+  return isBrowser ? [...links, ...sshLines] : [...sshLines, ...links];
 }
 
-/** The items that copy each invitation and link. */
-export function copyItems({ invitations, links, fingerprint }: RoomSnapshot, { copy }: Clipboard): MenuItem[] {
+/** The items that copy each ssh line and link. */
+export function copyItems({ sshLines, links, fingerprint }: RoomSnapshot, { copy }: Clipboard): MenuItem[] {
   const itemsFor = (lines: readonly string[], name: string, about: string): MenuItem[] =>
     lines.map((line, place) => ({
       id: `copy ${line}`,
@@ -47,7 +47,7 @@ export function copyItems({ invitations, links, fingerprint }: RoomSnapshot, { c
     ? ' It is not encrypted: keep to a network that you trust.'
     : '';
   return [
-    ...itemsFor(invitations, 'invitation', `A friend's ssh will ask whether to trust the key ${fingerprint}`),
+    ...itemsFor(sshLines, 'ssh line', `A friend's ssh will ask whether to trust the key ${fingerprint}`),
     ...itemsFor(links, 'link', `For a browser or a phone.${warning}`),
   ];
 }
@@ -64,20 +64,23 @@ export function Invitation({ room, copied, notes }: Props): ReactElement {
   const theme = useTheme();
   const { columns, rows } = useViewport();
   const { isBrowser } = useContext(TerminalContext).capabilities;
-  const { invitations, links, code, rejoinCode, isAtHome } = room;
+  const { sshLines, links, code, rejoinCode, isAtHome } = room;
   const width = pageWidth(columns);
   const lines = linesOf(room, isBrowser);
   const indent = lines.every((line) => line.length + 4 <= width) ? 2 : 0;
   const lead = leadOf(room, copied, isBrowser);
   const codes = [
     ...(isAtHome ? [] : [`Table code ${code.toUpperCase()}`]),
-    ...(rejoinCode === null ? [] : [`Your rejoin code ${rejoinCode.toUpperCase()}: keep it to yourself`]),
+    // At home there is no lobby to type it in, only ssh's command.
+    ...(rejoinCode === null || (isBrowser && isAtHome)
+      ? []
+      : [`Your rejoin code ${rejoinCode.toUpperCase()}: keep it to yourself`]),
   ];
   // In a window of 24 rows, the QR code below needs every one that is left.
   const isTight = links.length > 0 && rows < 25 && notes.length + codes.length > 0;
   return (
     <Box flexDirection="column" flexShrink={0} marginBottom={Number(rows >= 16 && !isTight)}>
-      {invitations.length > 0 && (
+      {sshLines.length > 0 && (
         <Paragraph {...theme.text} width={width}>
           {lead}
         </Paragraph>
@@ -101,9 +104,10 @@ export function Invitation({ room, copied, notes }: Props): ReactElement {
 }
 
 /** What to do with the lines, or which has been copied. No terminal says whether it took the text. */
-function leadOf({ invitations, links }: RoomSnapshot, copied: string | null, isBrowser: boolean | undefined): string {
-  const what = invitations.includes(copied ?? '') ? 'ssh line' : links.includes(copied ?? '') ? 'link' : null;
-  if (isBrowser) return what === null ? 'Friends open this link, or use ssh:' : `The ${what} is copied, if allowed:`;
+function leadOf({ sshLines, links }: RoomSnapshot, copied: string | null, isBrowser: boolean | undefined): string {
+  const what = sshLines.includes(copied ?? '') ? 'ssh line' : links.includes(copied ?? '') ? 'link' : null;
+  if (isBrowser)
+    return what === null ? "Send friends this page's address, or ssh:" : `The ${what} is copied, if allowed:`;
   if (what !== null) return `Copied for your friends, if allowed: the ${what}. Or select it with Shift.`;
   return links.length === 0
     ? 'Friends paste this into a terminal. Press c to copy it:'

@@ -52,7 +52,8 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
 
   const item = (label: string, command: Command, about?: string): MenuItem => ({
     id: JSON.stringify(command),
-    ...{ label, about },
+    label,
+    about,
     onSelect: () => run(command),
   });
   const gifts = seats

@@ -18,7 +18,7 @@ import { GamePreview } from '../previews/game-preview.tsx';
 import { nameQuestion } from '../screens/name-screen.tsx';
 import { optionItems } from '../screens/option-items.ts';
 import { cycleItem, switchItem } from '../screens/preference-items.ts';
-import { LinkCode } from './link-code.tsx';
+import { LinkQrCode } from './link-qr-code.tsx';
 import { type Person, PersonMenu } from './person-menu.tsx';
 import { RemarksPage } from './remarks-page.tsx';
 import { requestItems, timerItem } from './table-items.ts';
@@ -179,7 +179,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
       note={isGoalInTitle ? goal : undefined}
       intro={[...(isGoalInTitle ? [] : [goal]), ...(score === null ? [] : [`${score}.`])]}
       listWidth={aside === undefined && link === undefined ? 48 : 41}
-      aside={aside ?? (link === undefined ? preview : <LinkCode link={link} fallback={preview} />)}
+      aside={aside ?? (link === undefined ? preview : <LinkQrCode link={link} fallback={preview} />)}
       isAsideTall={aside === undefined && link !== undefined}
       items={[
         ...requestItems(room, run),

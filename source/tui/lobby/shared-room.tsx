@@ -19,7 +19,7 @@ import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
 import { copyItems, Invitation, linesOf, useClipboard } from './invitation.tsx';
 import { ConfirmLeaving, exitsOf } from './leaving.tsx';
-import { LinkPage } from './link-code.tsx';
+import { LinkPage } from './link-qr-code.tsx';
 import { RoomScreen } from './room-screen.tsx';
 import { StatusLine } from './status-line.tsx';
 import { TableMenu } from './table-menu.tsx';
@@ -71,11 +71,11 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const { exitItem, exitItems } = exitsOf(props, { askFirst: () => setPage('leave'), quit: terminal.leave });
   const chatItem: MenuItem = { id: 'chat', label: 'Say something', onSelect: openChat };
   // A QR code is made of half blocks.
-  const coded = terminal.capabilities.glyphs === 'ascii' ? [] : links;
-  const codeItems =
-    coded.length === 0 ? [] : [{ id: 'link', label: 'Show the QR code', onSelect: () => setPage('link') }];
+  const qrLinks = terminal.capabilities.glyphs === 'ascii' ? [] : links;
+  const qrItems =
+    qrLinks.length === 0 ? [] : [{ id: 'link', label: 'Show the QR code', onSelect: () => setPage('link') }];
   const menuItems: MenuItem[] = [
-    ...(game === null ? codeItems : []),
+    ...(game === null ? qrItems : []),
     chatItem,
     {
       id: 'table',
@@ -101,16 +101,16 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
           <Pane reservedRows={1} reservedColumns={paneWidth} isFrozen={isTyping}>
             <SharedKeys value={keys}>
               <Pane isHidden={page !== null}>
-                <RoomScreen {...{ ...props, menuItems, exitItem, invitation, aside }} link={coded[0]} />
+                <RoomScreen {...{ ...props, menuItems, exitItem, invitation, aside }} link={qrLinks[0]} />
               </Pane>
               {page === 'table' && (
                 <TableMenu
                   {...{ ...props, invitation }}
-                  moreItems={[...codeItems, ...copyItems(room, clipboard), ...(owner?.items ?? []), chatItem]}
+                  moreItems={[...qrItems, ...copyItems(room, clipboard), ...(owner?.items ?? []), chatItem]}
                   onClose={() => setPage(null)}
                 />
               )}
-              {page === 'link' && coded.length > 0 && <LinkPage links={coded} onClose={() => setPage(null)} />}
+              {page === 'link' && qrLinks.length > 0 && <LinkPage links={qrLinks} onClose={() => setPage(null)} />}
             </SharedKeys>
             {page === 'leave' && (
               <ConfirmLeaving

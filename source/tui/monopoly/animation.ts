@@ -1,6 +1,6 @@
 import { at, range, wrapAround } from '../../core/lists.ts';
 import type { MonopolyEvent } from '../../games/monopoly/events.ts';
-import { type Moment, momentsOf } from '../../games/monopoly/moments.ts';
+import { type MonopolyMoment, momentsOf } from '../../games/monopoly/moments.ts';
 import type { Dice, Table } from '../../games/monopoly/table.ts';
 
 const TUMBLES = 4;
@@ -33,7 +33,7 @@ export interface AnimationFrame {
   readonly tumbling?: Dice;
   readonly piece?: MovingPiece;
   readonly card?: DrawnCard;
-  readonly moment?: Moment;
+  readonly moment?: MonopolyMoment;
 }
 
 /** The frames of a move from the table `before` it: the dice tumble, the piece hops, and a card turns over. */
@@ -69,7 +69,7 @@ export function moveFrames(events: readonly MonopolyEvent[], before: Table): Ani
 
 /** The frames in which the lights run round each banner that a move brings, the winner's last. */
 export function bannerFrames(events: readonly MonopolyEvent[], after: Table): AnimationFrame[] {
-  const lights = (count: number, moment?: Moment): AnimationFrame[] =>
+  const lights = (count: number, moment?: MonopolyMoment): AnimationFrame[] =>
     range(count).map((tick) => ({ ms: LIGHTS.ms, pending: 0, tick, moment }));
   return [
     ...momentsOf(events, after).flatMap((moment) => lights(LIGHTS.frames, moment)),

@@ -86,6 +86,9 @@ export function layOutRing(side: number, width: number, height: number, middle: 
     widths: corners.toSpliced(1, 0, ...shareOut(side * tile, side)),
     heights: shareOut(middle, side),
     inside: { width: width - leftWidth - rightWidth, height: middle },
-    ...{ topHeight, bottomHeight, leftWidth, rightWidth },
+    topHeight,
+    bottomHeight,
+    leftWidth,
+    rightWidth,
   };
 }

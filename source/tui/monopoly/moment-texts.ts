@@ -2,7 +2,7 @@ import { at, sum } from '../../core/lists.ts';
 import { formatList, plural } from '../../core/text.ts';
 import { nameOfSet } from '../../games/monopoly/describe.ts';
 import type { MonopolyEvent } from '../../games/monopoly/events.ts';
-import { type Moment, momentsOf } from '../../games/monopoly/moments.ts';
+import { type MonopolyMoment, momentsOf } from '../../games/monopoly/moments.ts';
 import { money } from '../../games/monopoly/money.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
@@ -19,7 +19,7 @@ export interface BannerText {
 }
 
 /** The banner of a moment. */
-export function bannerOf(moment: Moment, table: Table, theme: Theme): BannerText {
+export function bannerOf(moment: MonopolyMoment, table: Table, theme: Theme): BannerText {
   const text = describeMoment(moment, table);
   switch (moment.kind) {
     case 'set':
@@ -49,7 +49,7 @@ export function winnerBanner(winners: readonly number[], table: Table, theme: Th
 /** What a seat missed in some events that were skipped, the gravest first. */
 export function describeMissed(events: readonly MonopolyEvent[], table: Table, seat: number | null): string {
   const moments = momentsOf(events, table);
-  const ofKind = (kind: Moment['kind']): string[] =>
+  const ofKind = (kind: MonopolyMoment['kind']): string[] =>
     moments.filter((moment) => moment.kind === kind).map((moment) => describeMoment(moment, table));
   const rent = sum(events, (event) =>
     event.type === 'paid' && event.reason === 'rent' && event.to === seat ? event.amount : 0,
@@ -75,7 +75,7 @@ export function describeMissed(events: readonly MonopolyEvent[], table: Table, s
   return `You missed: ${told.join('; ')}${news.size > told.length ? '. Tab has more' : ''}.`;
 }
 
-function describeMoment(moment: Moment, table: Table): string {
+function describeMoment(moment: MonopolyMoment, table: Table): string {
   const name = partyName(table, moment.seat);
   switch (moment.kind) {
     case 'set':

@@ -92,7 +92,8 @@ export function GameScreen({
     return done.ok;
   };
   const finishing: FinishingProps = {
-    ...{ gameSnapshot, isHost },
+    gameSnapshot,
+    isHost,
     run: (command) => {
       run(command);
       toGame();
@@ -132,7 +133,8 @@ export function GameScreen({
   };
   const isNewlyOut = gameSnapshot.isOut && !isOver && !isWatching;
   const waiting = waitingChoices(gameSnapshot, {
-    ...{ skip, leave },
+    skip,
+    leave,
     showResults: openMenu,
     takeOver: takeOver(finishing),
     resume: isHost ? () => run({ type: 'pause-game', isPaused: false }) : undefined,

@@ -2,7 +2,7 @@ import { at, clamp, shareOut } from '../../core/lists.ts';
 import type { Area } from '../components/placed.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { CARD_SIZES } from './cards/card-sizes.ts';
-import { layOutSeats, type Seating } from './seat-layout.ts';
+import { layOutSeats, type SeatArrangement } from './seat-layout.ts';
 
 /** What a table must find room for. */
 export interface TableNeeds {
@@ -64,7 +64,7 @@ interface Shape extends BoxSize {
 }
 
 /** A table with cards of certain sizes, and the rows that it would leave over. */
-interface Plan extends Seating {
+interface Plan extends SeatArrangement {
   readonly handCard: BoxSize;
   readonly pileCard: BoxSize;
   readonly middleWidth: number;

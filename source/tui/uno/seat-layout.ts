@@ -3,7 +3,7 @@ import type { Area } from '../components/placed.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 
 /** How the seats are shared out around the piles. */
-export interface Seating {
+export interface SeatArrangement {
   /** How many are on each side of the piles. */
   readonly perSide: number;
   /** How many are above the piles, and in how many lines. */
@@ -21,7 +21,7 @@ interface SeatRoom {
 }
 
 /** Where each seat is, clockwise from the viewer's left. */
-export function layOutSeats({ perSide, onTop, lines }: Seating, room: SeatRoom): Area[] {
+export function layOutSeats({ perSide, onTop, lines }: SeatArrangement, room: SeatRoom): Area[] {
   const [left, right] = sidesOf(perSide, room);
   const [topLine = [], ...lowerLines] = linesOf(shareOut(onTop, lines).reverse(), room);
   // Play comes up through the left halves of any lower lines, and goes down through the right ones.

@@ -3,8 +3,8 @@ import {
   type Goodbye,
   HEARTBEAT_MS,
   type PageMessage,
+  type PageStatus,
   type ServerMessage,
-  type Status,
   TAKEN_OVER,
 } from '../protocol.ts';
 
@@ -13,19 +13,21 @@ const RETRY = { firstMs: 250, longestMs: 4000 };
 /** A phone that has slept, or changed networks, may never be told that its connection is gone. */
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
-const LOST: Goodbye = { type: 'goodbye', text: 'The connection was lost.', next: 'reconnect' };
+const LOST: Goodbye = { text: 'The connection was lost.', next: 'reconnect' };
 
 /** What a connection needs of the page. */
 export interface ConnectionHost {
   size(): Size;
   onOutput(bytes: Uint8Array): void;
-  onStatus(status: Status): void;
+  onStatus(status: PageStatus): void;
   onGoodbye(goodbye: Goodbye): void;
 }
 
 /** The page's connection to the server, which it makes again by itself whenever it is lost. */
 export class Connection {
   private readonly tab = randomHex();
+  private readonly secret = localStorage.getItem('secret') ?? randomHex();
+  private hasPlayed = false;
   private socket: WebSocket | null = null;
   private heardAt = 0;
   private retryMs = RETRY.firstMs;
@@ -34,14 +36,14 @@ export class Connection {
   private goodbye = LOST;
 
   constructor(private readonly host: ConnectionHost) {
+    localStorage.setItem('secret', this.secret);
     // By the date, since timers stand still while a phone sleeps.
     setInterval(() => this.socket !== null && Date.now() - this.heardAt > SILENCE_MS && this.end(this.goodbye), 1000);
   }
 
-  /** Connects, as the tab in which this browser now plays. A password is kept for as long as the tab. */
+  /** Connects, even if another tab is playing. A password is kept for as long as the tab. */
   open(password: string | null): void {
     if (password !== null) sessionStorage.setItem('password', password);
-    localStorage.setItem('tab', this.tab);
     this.connect();
   }
 
@@ -53,11 +55,6 @@ export class Connection {
 
   private connect(): void {
     this.disconnect();
-    // A tab that was cut off has not heard of one that was opened meanwhile, and must not take the seat back from it.
-    if (localStorage.getItem('tab') !== this.tab) {
-      this.end(TAKEN_OVER);
-      return;
-    }
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/play`);
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => this.sayHello();
@@ -67,13 +64,17 @@ export class Connection {
     this.heardAt = Date.now();
   }
 
+  /** A tab that was cut off has not heard of one that was opened meanwhile, and must not take the seat back from it. */
+  private reconnect(): void {
+    if (this.hasPlayed && localStorage.getItem('tab') !== this.tab) this.end(TAKEN_OVER);
+    else this.connect();
+  }
+
   private sayHello(): void {
-    const secret = localStorage.getItem('secret') ?? randomHex();
-    localStorage.setItem('secret', secret);
     // Without any full stop or bracket that a chat program took for part of the link.
     const invitation = /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? '';
     const password = sessionStorage.getItem('password') ?? '';
-    this.send({ type: 'hello', secret, invitation, password, size: this.host.size() });
+    this.send({ type: 'hello', secret: this.secret, invitation, password, size: this.host.size() });
   }
 
   private receive(data: string | ArrayBuffer): void {
@@ -86,6 +87,8 @@ export class Connection {
     if (message.type === 'ping') this.send({ type: 'pong' });
     else if (message.type === 'goodbye') this.end(message);
     else {
+      this.hasPlayed = true;
+      localStorage.setItem('tab', this.tab);
       this.goodbye = LOST;
       this.retryMs = RETRY.firstMs;
       this.host.onStatus(message);
@@ -99,7 +102,7 @@ export class Connection {
     // A wrong one would use up a guess at each reload.
     if (goodbye.next === 'ask-password') sessionStorage.removeItem('password');
     if (goodbye.next !== 'reconnect') return;
-    this.retry = window.setTimeout(() => this.connect(), this.retryMs);
+    this.retry = window.setTimeout(() => this.reconnect(), this.retryMs);
     this.retryMs = Math.min(2 * this.retryMs, RETRY.longestMs);
   }
 

@@ -5,7 +5,7 @@ import { Terminal } from '@xterm/xterm';
 import { SMALLEST_SIZES } from '../../terminal/frame.ts';
 
 /** In pixels. The letters shrink until the game fits, and grow in a window that would otherwise have very many. */
-const FONT = { usual: 16, least: 4, step: 0.5, perWidth: 1 / 130, perHeight: 1 / 72 };
+const FONT = { usual: 16, least: 7, step: 0.5, perWidth: 1 / 130, perHeight: 1 / 72 };
 
 /** Opens a terminal that fills a box, and follows its size. */
 export function openTerminal(box: HTMLElement): Terminal {
@@ -52,13 +52,19 @@ function drawWithWebgl(terminal: Terminal, onChange: () => void): void {
 
 function fitTo({ clientWidth, clientHeight }: HTMLElement, terminal: Terminal, fit: FitAddon): void {
   const largest = Math.ceil(Math.max(FONT.usual, clientWidth * FONT.perWidth, clientHeight * FONT.perHeight));
+  const fits = (): boolean => {
+    const { cols = 0, rows = 0 } = fit.proposeDimensions() ?? {};
+    return SMALLEST_SIZES.some((least) => cols >= least.columns && rows >= least.rows);
+  };
   for (let size = largest; size >= FONT.least; size -= FONT.step) {
     terminal.options.fontSize = size;
-    const room = fit.proposeDimensions();
-    if (room === undefined || SMALLEST_SIZES.some(({ columns, rows }) => room.cols >= columns && room.rows >= rows))
-      break;
+    if (fits()) {
+      fit.fit();
+      return;
+    }
   }
-  fit.fit();
+  // A keyboard can leave next to nothing. The game's own notice would close the field, so its middle is shown instead.
+  terminal.resize(SMALLEST_SIZES[0].columns, SMALLEST_SIZES[0].rows);
 }
 
 /** Puts the text of OSC 52 on the clipboard. `navigator.clipboard` is not there over plain HTTP. */

@@ -1,16 +1,7 @@
 import type { Terminal } from '@xterm/xterm';
 import type { OpenField } from '../../terminal/context.ts';
 import { element } from './elements.ts';
-
-/** What each button types, by its name. */
-const KEYS: Readonly<Record<string, string>> = {
-  up: '\x1b[A',
-  down: '\x1b[B',
-  right: '\x1b[C',
-  left: '\x1b[D',
-  enter: '\r',
-  back: '\x1b',
-};
+import { BUTTON_KEYS, CLEAR_FIELD, PASTE_END, PASTE_START } from './keys.ts';
 
 const REPEAT = { afterMs: 400, everyMs: 90 };
 
@@ -18,6 +9,8 @@ const REPEAT = { afterMs: 400, everyMs: 90 };
 export class TouchControls {
   private readonly form = element('typing', HTMLFormElement);
   private readonly text = element('text', HTMLInputElement);
+  /** As in page.css. It changes when a laptop is folded into a tablet. */
+  private readonly isTouch = matchMedia('(pointer: coarse)');
   private repeat: number | undefined;
 
   constructor(
@@ -25,11 +18,13 @@ export class TouchControls {
     box: HTMLElement,
   ) {
     // A keyboard that is plugged in still works.
-    terminal.textarea?.setAttribute('inputmode', 'none');
-    box.addEventListener('click', (event) => this.tap(event));
+    const setMode = (): void => terminal.textarea?.setAttribute('inputmode', this.isTouch.matches ? 'none' : 'text');
+    setMode();
+    this.isTouch.addEventListener('change', setMode);
+    box.addEventListener('click', (event) => this.isTouch.matches && this.tap(event));
     for (const button of element('buttons', HTMLElement).querySelectorAll('button')) this.wire(button);
     // A phone's keyboard rewrites whole words as it goes. So the field is emptied and pasted anew, not sent key by key.
-    this.text.addEventListener('input', () => terminal.input(`\x15\x1b[200~${this.text.value}\x1b[201~`));
+    this.text.addEventListener('input', () => terminal.input(CLEAR_FIELD + PASTE_START + this.text.value + PASTE_END));
     this.text.addEventListener('focus', () => this.text.inputMode === 'numeric' && this.text.select());
     this.form.addEventListener('submit', (event) => {
       event.preventDefault();
@@ -46,9 +41,9 @@ export class TouchControls {
   showField(field: OpenField | null): void {
     const { form, text } = this;
     const isNew = form.hidden;
-    form.hidden = field === null;
-    if (field === null) {
-      this.terminal.focus();
+    form.hidden = field === null || !this.isTouch.matches;
+    if (field === null || form.hidden) {
+      if (!isNew) this.terminal.focus();
       return;
     }
     text.inputMode = field.isAmount ? 'numeric' : 'text';
@@ -70,7 +65,7 @@ export class TouchControls {
 
   /** An arrow acts as it is touched, and repeats. Enter and Back act on a finished tap, and so never twice. */
   private wire(button: HTMLButtonElement): void {
-    const key = KEYS[button.name] ?? '';
+    const key = BUTTON_KEYS[button.name] ?? '';
     const press = (nextMs: number): void => {
       this.terminal.input(key);
       clearTimeout(this.repeat);

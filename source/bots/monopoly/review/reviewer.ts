@@ -103,7 +103,9 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
     const isAnswerOfBot = event?.type === 'accepted' && at(before.players, event.offer.to).bot;
     const began = isAnswerOfBot ? this.offered.get(`${event.offer.from} ${event.offer.to}`) : undefined;
     return {
-      ...{ seat, change, better },
+      seat,
+      change,
+      better,
       chance: at(chancesWithPurchase(play.after), seat),
       number: kind === 'roll' ? first.number : last.number,
       from: (began ?? first.number) - 1,

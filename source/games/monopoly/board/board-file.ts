@@ -13,7 +13,7 @@ const MAX_LINE_LENGTH = 500;
 export const LINE_BREAK = /\r\n?|\n/;
 
 /** The most characters in the name of a square, colour or piece. */
-export const MAX_NAME_LENGTH = 40;
+export const MAX_BOARD_NAME_LENGTH = 40;
 
 /** One line of a board file that is not blank. */
 export interface Row {
@@ -107,8 +107,8 @@ export class BoardFile {
   name(row: Row, column: number, what: string): string | null {
     const name = row.cells[column] ?? '';
     if (name === '') return this.problem(row, `expected ${what} in field ${column + 1}, but it is missing`);
-    return name.length > MAX_NAME_LENGTH
-      ? this.problem(row, `expected ${what} of at most ${MAX_NAME_LENGTH} characters`)
+    return name.length > MAX_BOARD_NAME_LENGTH
+      ? this.problem(row, `expected ${what} of at most ${MAX_BOARD_NAME_LENGTH} characters`)
       : name;
   }
 

@@ -1,7 +1,7 @@
 import { quote } from '../../../core/text.ts';
 import { widthOf } from '../../../core/width.ts';
 import { amountExpected } from './amounts.ts';
-import { type BoardFile, MAX_NAME_LENGTH, type Row } from './board-file.ts';
+import { type BoardFile, MAX_BOARD_NAME_LENGTH, type Row } from './board-file.ts';
 import { type Meaning, meaningsOf } from './synonyms.ts';
 
 /** A longer sign would leave a tile no room for its price. */
@@ -35,8 +35,8 @@ export function readEdition(file: BoardFile): EditionSettings {
     return file.amounts.read(text) ?? file.problem(setting.row, `expected ${amountExpected(text)}`) ?? undefined;
   };
   const title = settings.get('title')?.cells.join(', ');
-  if (title !== undefined && title.length > MAX_NAME_LENGTH)
-    file.problem(settings.get('title')?.row, `expected a title of at most ${MAX_NAME_LENGTH} characters`);
+  if (title !== undefined && title.length > MAX_BOARD_NAME_LENGTH)
+    file.problem(settings.get('title')?.row, `expected a title of at most ${MAX_BOARD_NAME_LENGTH} characters`);
   return { title, salary: amount('salary'), cash: amount('cash'), jailFine: amount('jailFine') };
 }
 

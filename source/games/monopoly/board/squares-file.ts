@@ -3,7 +3,7 @@ import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../rules.ts';
 import type { Role } from '../squares/square.ts';
 import type { SquareData } from '../squares/square-data.ts';
 import { amountIn } from './amounts.ts';
-import { type BoardFile, MAX_NAME_LENGTH, type Row } from './board-file.ts';
+import { type BoardFile, MAX_BOARD_NAME_LENGTH, type Row } from './board-file.ts';
 import { type Columns, cellOf, readSheet } from './header.ts';
 import { kindOf, knownSquare, ROLE_KINDS } from './square-kinds.ts';
 import { SquareRow, STREET_COLUMNS } from './square-row.ts';
@@ -38,7 +38,11 @@ export function readSquares(file: BoardFile, rules: Rules, scale: number): Squar
   const entries = rows.map((row, index): SquareEntry => {
     const source = new SquareRow(row, { file, header, rules, scale, hasNumberedSets });
     const data = source.read(index === 0);
-    const standIn: SquareData = { kind: 'plain', name: source.cell('name').slice(0, MAX_NAME_LENGTH), role: 'quiet' };
+    const standIn: SquareData = {
+      kind: 'plain',
+      name: source.cell('name').slice(0, MAX_BOARD_NAME_LENGTH),
+      role: 'quiet',
+    };
     return { source, data: data ?? standIn, lacksRole: source.kind === 'plain' && roleOf(data) === 'quiet' };
   });
   checkRing(file, entries, rules);

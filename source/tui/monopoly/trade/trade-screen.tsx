@@ -103,7 +103,11 @@ export function TradeScreen(props: TradeProps): ReactElement {
   const tiles = useTiles(table, { focus, moving: undefined, lit, marks, onClick });
   const problem = problemOf(field) ?? props.message;
   const view: TradeViewProps = {
-    ...{ table, prompt, extras, field, onChoose },
+    table,
+    prompt,
+    extras,
+    field,
+    onChoose,
     deed: isEditing ? deed : undefined,
     selected: cursor.selected,
     message: problem,

@@ -11,7 +11,7 @@ import { useViewport } from '../hooks/use-viewport.ts';
 const QrCode = lazy(async () => ({ default: (await import('./qr-code.tsx')).QrCode }));
 
 /** A link's QR code, in the room that flexbox leaves it, or else the fallback. */
-export function LinkCode({ link, fallback }: { readonly link: string; readonly fallback: ReactNode }): ReactElement {
+export function LinkQrCode({ link, fallback }: { readonly link: string; readonly fallback: ReactNode }): ReactElement {
   return (
     <LeftoverSpace>
       {(size) => (
@@ -41,7 +41,7 @@ export function LinkPage({ links, onClose }: { readonly links: readonly string[]
       labels={{ left: 'network', confirm: 'close' }}
     >
       <Page title="Scan this with a phone's camera">
-        <LinkCode link={link} fallback={tooSmall} />
+        <LinkQrCode link={link} fallback={tooSmall} />
         <Paragraph {...theme.accent} width={width} isCentered>
           {link}
         </Paragraph>

@@ -13,7 +13,7 @@ import { frontEndKindOf, preferencesOf } from './game-flags.ts';
 import { HomeServer } from './home-server.ts';
 
 /** The three ways to play on this machine, of which a command line and its streams pick one. */
-export class FrontEnd {
+export class LocalFrontEnd {
   readonly kind: 'screen' | 'plain' | 'json';
   readonly lobby: LocalLobby;
   readonly io = new LineIo(process.stdin, process.stdout);
@@ -35,8 +35,8 @@ export class FrontEnd {
   }
 
   /** Runs a command with a front end, and puts everything away afterwards. */
-  static async use(commandLine: CommandLine, command: (front: FrontEnd) => Promise<void>): Promise<void> {
-    const front = new FrontEnd(commandLine);
+  static async use(commandLine: CommandLine, command: (front: LocalFrontEnd) => Promise<void>): Promise<void> {
+    const front = new LocalFrontEnd(commandLine);
     // In lines, Ctrl+C comes as a signal, while a read is waiting.
     if (front.kind !== 'screen') {
       process.once('SIGINT', () => {

@@ -6,7 +6,7 @@ import { isLoopback } from './addresses.ts';
 const EXTRA_CONNECTIONS = 8;
 
 /** What becomes of a new connection. */
-export interface Admission {
+export interface LimitCheck {
   /** Why it cannot stay, or null if it can. */
   readonly refusal: string | null;
   /** Whether it may not even log in to be told. */
@@ -14,7 +14,7 @@ export interface Admission {
 }
 
 /** A new connection, and what becomes of it. */
-export interface NewConnection extends Admission {
+export interface IncomingConnection extends LimitCheck {
   readonly address: string;
   /** Logs a line under the connection's number and address. */
   readonly log: Logger;
@@ -35,18 +35,18 @@ export class ConnectionLimit {
   }
 
   /** Holds a new connection against those that are open, and logs it if it is cut off. */
-  check(address: string): NewConnection {
+  check(address: string): IncomingConnection {
     const name = `connection ${++this.count} from ${address}`;
     const log = (message: string): void => this.options.log(`${name} ${message}`);
     const open = this.lists.flatMap((list) => Array.from(list(), (other) => other.address));
-    const admission = admissionOf(address, open, this.options.limits);
-    if (admission.isCutOff) log(`refused: ${admission.refusal}`);
-    return { ...admission, address, log };
+    const checked = checkLimits(address, open, this.options.limits);
+    if (checked.isCutOff) log(`refused: ${checked.refusal}`);
+    return { ...checked, address, log };
   }
 }
 
 /** Holds a new connection against the limits, given the addresses of those that are open. */
-export function admissionOf(address: string, open: readonly string[], limits: Limits): Admission {
+export function checkLimits(address: string, open: readonly string[], limits: Limits): LimitCheck {
   const { connections, connectionsPerAddress } = limits;
   const neighbours = isLoopback(address) ? 0 : open.filter((other) => other === address).length;
   const excess = Math.max(open.length - connections, neighbours - connectionsPerAddress);
