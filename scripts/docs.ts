@@ -74,12 +74,26 @@ function reviewScene() {
   return { name: 'review', args: `review ${folder}/finished/${id}`, until: /Chance to win/ };
 }
 
+/** A table that has just been opened for friends. */
+async function invitation() {
+  const program = new Program([], { env: ENV });
+  await program.pick('Play with friends');
+  await program.until('What is your name?');
+  program.press('Amy', 'enter');
+  await program.pick('This machine only');
+  await program.until(/Start the game.*▀/s);
+  const picture = pictureOf([{ cells: cellsOf(program.terminal) }]);
+  await program.stop();
+  return picture;
+}
+
 process.on('exit', setup());
 for (const { name, ...scene } of [...SCENES, reviewScene()]) {
   const program = await playUntil(scene);
   writeFileSync(`docs/${name}.svg`, pictureOf([{ cells: cellsOf(program.terminal) }]));
   await program.stop();
 }
+writeFileSync('docs/invitation.svg', await invitation());
 writeFileSync('docs/recording.svg', await record(RECORDING));
 writeFileSync(
   'docs/playing.md',

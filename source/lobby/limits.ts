@@ -1,7 +1,7 @@
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
-/** What the server allows. docs/hosting.md states each of these. Those named `PerAddress` spare loopback. */
+/** What the server allows. docs/server.md states each of these. Those named `PerAddress` spare loopback. */
 export const LIMITS = {
   connections: 400,
   connectionsPerAddress: 16,

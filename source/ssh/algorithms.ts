@@ -1,7 +1,7 @@
 import type { Algorithms } from 'ssh2';
 
 /**
- * What the server offers, as docs/hosting.md lists it. ssh2's own choice has SHA-1, a group exchange that it implements
+ * What the server offers, as docs/server.md lists it. ssh2's own choice has SHA-1, a group exchange that it implements
  * only for clients, and groups so large that each login would hold up every table.
  */
 export const ALGORITHMS = {

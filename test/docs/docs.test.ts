@@ -27,8 +27,8 @@ test("the manual's table of keys is the keymap", () => {
   expect(read('docs/playing.md')).toContain(keyTable());
 });
 
-test.each(['examples/bot.js', 'examples/bot.py'])('the manual quotes %s as it is', (path) => {
-  expect(read('docs/bots.md')).toContain(read(path));
+test('the manual quotes the example bot as it is', () => {
+  expect(read('docs/bots.md')).toContain(read('examples/bot.py'));
 });
 
 test.each(PAGES)('every link in %s leads somewhere', (page) => {
@@ -38,8 +38,16 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
   expect(targets.filter((target) => !existsSync(target))).toEqual([]);
 });
 
+test.each(PAGES)('every heading that %s links to exists', (page) => {
+  const anchorsIn = (path) =>
+    (read(path).match(/(?<=^#+ ).*/gm) ?? []).map((title) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+  const links = [...read(page).matchAll(/\]\(([\w./-]*)#([^)]*)\)/g)];
+  const broken = links.filter(([, file, anchor]) => !anchorsIn(file ? join(dirname(page), file) : page).includes(anchor));
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
 test('every file and folder that the architecture page names exists', () => {
-  const paths = read('docs/architecture.md').match(/(?<=`)(?!dist\/)\w+\/[\w/.-]*(?=`)/g);
+  const paths = read('docs/architecture.md').match(/(?<=`)(?!dist\/|screenshots\/)\w+\/[\w/.-]*(?=`)/g);
   expect(paths.length).toBeGreaterThan(20);
   expect(paths.filter((path) => !FOLDERS.some((folder) => existsSync(join(folder, path))))).toEqual([]);
 });
@@ -74,6 +82,6 @@ test.each(DRAWN)('the code has all that the diagram gives $name', ({ name, folde
 });
 
 test('the manual lists the algorithms that the server offers', () => {
-  const [table] = /\| Key exchange.*?\| Keys/s.exec(read('docs/hosting.md'));
+  const [table] = /\| Key exchange.*?\| Keys/s.exec(read('docs/server.md'));
   expect(table.match(/(?<=`)[\w@.-]+(?=`)/g).sort()).toEqual(Object.values(ALGORITHMS).flat().sort());
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { momentsOf } from '../../source/games/monopoly/moments.ts';
 import { factsOf } from '../../source/tui/monopoly/facts.ts';
-import { describeMissed } from '../../source/tui/monopoly/moment-texts.ts';
+import { describeMissed, winnerBanner } from '../../source/tui/monopoly/moment-texts.ts';
 import { feedLines } from '../../source/tui/monopoly/panel/feed-lines.ts';
+import { themeFor } from '../../source/tui/theme.ts';
 import { classic, owned, quick } from '../support/monopoly-scenes.ts';
 
 /** The events of some steps, each a move or a square to land on, and the table that they lead to. */
@@ -20,7 +21,9 @@ const hotels = { deeds: owned(1, [37, 39], { houses: 5 }) };
 test.each([
   [{}, [39, 'buy'], [[0, 'rolled 3 to Boardwalk, bought it', -400]]],
   [{ deeds: owned(1, [24]) }, [24], [[0, 'rolled 3 to Illinois, paid John $20', -20]]],
-  [{}, [1, 'buy'], [[0, 'rolled 3 to Mediterranean, bought it', 140]]],
+  [{}, [1, 'buy'], [[0, 'rolled 3 past GO to Mediterranean, bought it', 140]]],
+  [{}, [0], [[0, 'rolled 3 to GO', 200]]],
+  [{}, [10], [[0, 'rolled 3 to Jail, just visiting', 0]]],
   [{}, [30], [[0, 'rolled 3 to Go to Jail, went to jail', 0]]],
   [{ seats: { 0: { jailed: true, jailRolls: 2 } } }, [20], [[0, 'rolled 3, paid the fine, went to Free Parking', -50]]],
   [purples, ['build 1', 'build 3', 'build 1'], [[0, 'built 3 houses on Purple', -150]]],
@@ -64,6 +67,20 @@ test.each([
   ['a bankruptcy', classic({ players: 3, ...hotels }), [39, 'bankrupt'], ['bankrupt']],
 ])('%s has the right moments', (_what, scene, steps, kinds) => {
   expect(momentsOf(...play(scene, ...steps)).map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test('where sets play no part, houses are told by their street', () => {
+  expect(feedLines(...play(quick(purples), 'build 3', 'build 3'))[0].text).toBe('built 2 houses on Baltic Avenue');
+});
+
+test('only a winner, or a spectator, is greeted as one', () => {
+  const theme = themeFor({ colors: 'true', glyphs: 'unicode' });
+  const titles = [0, 1, null].map((seat) => winnerBanner([0], { ...classic().view, seat }, theme).title);
+  expect(titles).toEqual(['Winner!', 'Game over', 'Winner!']);
+});
+
+test('a skip in which nothing happened is not remarked on', () => {
+  expect(describeMissed(...play(classic(), 20), 1)).toBeNull();
 });
 
 test('what was missed starts with a bankruptcy, however much came before it', () => {

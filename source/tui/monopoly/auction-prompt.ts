@@ -62,8 +62,17 @@ export function auctionPrompt(props: BoardProps, seat: number, auction: EffectOf
     notes: [`Price ${money(table, deedAt(table.squares, auction.square).price)}`],
     run: () => instruct({ moves: ['pass'] }),
   };
-  const other: Choice = { label: 'Other', refusal: check(auction.bid + 1).reason, run: () => type() };
-  const manner: Choice = { label: isByHand ? 'Limit' : 'By hand', run: () => bidding.setByHand(!isByHand) };
+  const other: Choice = {
+    label: 'Other',
+    notes: ['Type any amount'],
+    refusal: check(auction.bid + 1).reason,
+    run: () => type(),
+  };
+  const manner: Choice = {
+    label: isByHand ? 'Limit' : 'By hand',
+    notes: [isByHand ? 'Have your bids made for you' : 'Make each bid yourself'],
+    run: () => bidding.setByHand(!isByHand),
+  };
   const build = raiseCash('Raise cash', props, seat);
   return {
     rows: [

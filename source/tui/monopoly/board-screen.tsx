@@ -108,7 +108,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const banner =
     frame?.moment && picked === null
       ? bannerOf(frame.moment, table, theme)
-      : isWon && winnerBanner(snapshot.winners, table, theme);
+      : isWon && winnerBanner(snapshot.winners, view, theme);
   const back = isBuilding ? pages.close : isLookingAway && lookBack;
   return (
     <Screen

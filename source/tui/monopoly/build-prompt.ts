@@ -53,8 +53,14 @@ export function buildPrompt({ table, seat, deed, plan, waiting }: Building, acti
   // The cursor opens on "Done", so that is where a player first reads what a house would bring.
   const house = addHouse?.refusal === undefined ? addHouse?.notes : undefined;
   const done: Choice = {
-    label: 'Done',
-    notes: house ? ['+ adds a house', ...house] : ['←→ picks a deed', ...(addHouse?.notes ?? [])],
+    id: 'done',
+    label: plan.length > 0 ? 'Not yet' : 'Done',
+    notes:
+      plan.length > 0
+        ? ['↓ and Enter follow the suggestion']
+        : house
+          ? ['+ adds a house', ...house]
+          : ['←→ picks a deed', ...(addHouse?.notes ?? [])],
     run: actions.done,
   };
 

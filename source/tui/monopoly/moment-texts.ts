@@ -7,7 +7,7 @@ import { money } from '../../games/monopoly/money.ts';
 import { partyName } from '../../games/monopoly/narration.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { hasResigned } from '../../games/monopoly/standings.ts';
-import { isCalledOff, type Table } from '../../games/monopoly/table.ts';
+import { isCalledOff, type MonopolyView, type Table } from '../../games/monopoly/table.ts';
 import { seatColor, type Theme } from '../theme.ts';
 import { squareColor } from './square-look.ts';
 
@@ -37,17 +37,25 @@ export function bannerOf(moment: MonopolyMoment, table: Table, theme: Theme): Ba
   }
 }
 
-/** The banner of the winners. */
-export function winnerBanner(winners: readonly number[], table: Table, theme: Theme): BannerText {
+/** The banner of the winners, as a seat or a spectator sees it. */
+export function winnerBanner(
+  winners: readonly number[],
+  { table, seat: viewer }: MonopolyView,
+  theme: Theme,
+): BannerText {
   const names = formatList(winners.map((seat) => partyName(table, seat)));
   const color = seatColor(theme, at(winners, 0));
   return isCalledOff(table)
     ? { color, title: 'Called off', text: `${names} ${plural(winners.length, 'is', 'are')} ahead` }
-    : { color, title: 'Winner!', text: `${names} ${plural(winners.length, 'wins', 'share the win')}!` };
+    : {
+        color,
+        title: viewer === null || winners.includes(viewer) ? 'Winner!' : 'Game over',
+        text: `${names} ${plural(winners.length, 'wins', 'share the win')}!`,
+      };
 }
 
-/** What a seat missed in some events that were skipped, the gravest first. */
-export function describeMissed(events: readonly MonopolyEvent[], table: Table, seat: number | null): string {
+/** What a seat missed in some events that were skipped, the gravest first, or null if that was nothing much. */
+export function describeMissed(events: readonly MonopolyEvent[], table: Table, seat: number | null): string | null {
   const moments = momentsOf(events, table);
   const ofKind = (kind: MonopolyMoment['kind']): string[] =>
     moments.filter((moment) => moment.kind === kind).map((moment) => describeMoment(moment, table));
@@ -71,7 +79,7 @@ export function describeMissed(events: readonly MonopolyEvent[], table: Table, s
   ]);
   // Every bankruptcy is told, however many there were.
   const told = [...news].slice(0, Math.max(3, ofKind('bankrupt').length));
-  if (told.length === 0) return 'You missed nothing much.';
+  if (told.length === 0) return null;
   return `You missed: ${told.join('; ')}${news.size > told.length ? '. Tab has more' : ''}.`;
 }
 

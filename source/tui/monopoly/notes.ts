@@ -20,6 +20,7 @@ export function decisionNotes(table: Table, seat: number): string[] {
 function saleNotes(table: Table, deed: BuyableSquare, seat: number): string[] {
   const held = (holder: number): number => deed.ownedInSet(table.squares, holder);
   const size = deed.set.length;
+  if (table.rules.score === 'cash') return ['Only rent can earn this back'];
   if (deed instanceof PropertySquare && !table.rules.colorSets) return [];
   if (held(seat) === size - 1) return ['Completes your set!'];
   const rival = rivalsOf(table, seat).find((other) => held(other) === size - 1 && size > 1);

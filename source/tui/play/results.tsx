@@ -88,7 +88,7 @@ export function Results({
     bannerRows -
     (runningScore === null ? 0 : 1 + gap) -
     Math.sign(bannerRows) -
-    Math.min(items.length, 3 + gap + Number(rows >= 28)) -
+    Math.min(items.length, rows >= 22 ? 5 : 3 + gap) -
     1 -
     3 * gap;
   return (

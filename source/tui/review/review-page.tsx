@@ -153,7 +153,10 @@ function noteOn(
   if (choice?.id === 'second-try') return 'A new game from just before this, with new dice. The records will mark it.';
   const { text, better, seat, chance, change } = moment;
   const { name } = at(players, seat);
-  const [without, after] = [chance - change, chance].map(formatPercent);
+  // Rounded so that the two differ by the points that the list gives.
+  const [without, after] = [chance - Math.round(100 * change) / 100, chance].map((share) =>
+    formatPercent(clamp(share, 0, 1)),
+  );
   const effect =
     better === null
       ? `${name} went from ${without} to ${after}.`

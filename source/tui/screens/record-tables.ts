@@ -50,7 +50,7 @@ export function recordTables(finished: readonly SavedGame[], pars: ParRecords | 
         par === undefined ? ['…', '…'] : [`${par.atPar}`, par.overPar === null ? NONE : `+${par.overPar.toFixed(1)}`];
       return games.length === 0
         ? []
-        : [[capitalize(kind), `${games.length}`, ...figures, `${games.filter(isHelped).length}`]];
+        : [[kind === 'daily' ? 'Daily' : 'Random', `${games.length}`, ...figures, `${games.filter(isHelped).length}`]];
     }),
   };
   const days = solvedDays(countedDailies(finished));

@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { sum } from '../../core/lists.ts';
+import { unoStack } from '../../games/uno/stack/game.ts';
 import { utcDate } from '../../match/seeds.ts';
 import { finishedGames } from '../../storage/records.ts';
 import type { Saves } from '../../storage/saves.ts';
@@ -20,8 +21,8 @@ import { parRecordsOf, type RecordTable, recordTables } from './record-tables.ts
 const MENU_ROWS = 5;
 /** In less width, a table's title needs a row of its own. */
 const MIN_WIDE = 58;
-const ABOUT =
-  'A game counts under its strongest bot. One that was helped by undo, a hint or a known deal is not compared with par.';
+const ABOUT_BOTS = 'A game counts under its strongest bot.';
+const ABOUT_PAR = 'One that was helped by undo, a hint or a known deal is not compared with par.';
 
 interface Props {
   readonly saves: Saves;
@@ -37,18 +38,19 @@ export function RecordsScreen({ saves, onReplays, onBack }: Props): ReactElement
   const [chosen, choose] = useState(0);
   const pars = useTask(parTask);
   const tables = useMemo(() => recordTables(finished, pars, utcDate(Date.now())), [finished, pars]);
+  const about = tables.some(({ title }) => title === unoStack.title) ? `${ABOUT_BOTS} ${ABOUT_PAR}` : ABOUT_BOTS;
   const width = pageWidth(columns);
   const allFit = sum(tables, (table) => table.rows.length + (width < MIN_WIDE ? 3 : 2)) + MENU_ROWS <= pageHeight(rows);
   const shown = allFit ? tables : tables.slice(chosen, chosen + 1);
-  const chooser = { id: 'table', label: 'Show', value: shown[0]?.title, about: ABOUT };
+  const chooser = { id: 'table', label: 'Show', value: shown[0]?.title, about };
   return (
     <Menu
       title="Records"
       keys={{ back: onBack }}
       items={[
         ...(allFit ? [] : [cycleItem(chooser, [...tables.keys()], chosen, choose)]),
-        { id: 'replays', label: 'Replay or review a finished game', about: ABOUT, onSelect: onReplays },
-        { id: 'back', label: 'Back', about: ABOUT, onSelect: onBack },
+        { id: 'replays', label: 'Replay or review a finished game', about, onSelect: onReplays },
+        { id: 'back', label: 'Back', about, onSelect: onBack },
       ]}
     >
       {shown.map((table) => (

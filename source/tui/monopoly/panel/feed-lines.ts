@@ -89,9 +89,13 @@ function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table:
     }
     case 'moved': {
       const runsOn = !before.some((other) => other.type === 'released' && other.by === 'fine');
-      return isByCard
-        ? null
-        : { seat: event.seat, text: `${runsOn ? '' : 'went '}to ${placeName(table, event.square)}`, runsOn };
+      const { role } = at(table.squares, event.square);
+      const last = before.at(-1);
+      const past =
+        last?.type === 'paid' && last.reason === 'salary' && role !== 'go' ? `past ${placeName(table, 0)}` : '';
+      if (isByCard) return past === '' ? null : { seat: event.seat, text: past };
+      const place = placeName(table, event.square) + (role === 'jail' ? ', just visiting' : '');
+      return { seat: event.seat, text: [runsOn ? '' : 'went', past, 'to', place].filter(Boolean).join(' '), runsOn };
     }
     case 'drew':
       return { seat: event.seat, text: event.meaning };
@@ -163,7 +167,7 @@ function paymentPhrase(paid: Paid, before: readonly MonopolyEvent[], table: Tabl
         : { seat, text: 'bought it' };
     case 'house':
     case 'hotel': {
-      const set = nameOfSet(deedAt(table.squares, square ?? 0));
+      const set = table.rules.colorSets ? nameOfSet(deedAt(table.squares, square ?? 0)) : place;
       return repeated(`built a ${reason} on ${place}`, (count) => `built ${count} ${reason}s on ${set}`, reason + set);
     }
     case 'sale':
