@@ -72,7 +72,7 @@ function cheapestOffers(table, from: number, demands) {
         if (given.length + wanted.length === 0) return [];
         const swap = { from, to, give: { ...NOTHING, deeds: given }, get: { ...NOTHING, deeds: wanted } };
         const appraisal = new Appraisal(asked, swap, before);
-        const range = [-appraisal.maxPaymentOf(to), appraisal.maxPaymentOf(from)];
+        const range = [-appraisal.cashLeftFor(to), appraisal.cashLeftFor(from)];
         const price = lowestPrice((cash) => appraisal.surplusOf(to, cash, demands), ...range);
         return price === null ? [] : [withPrice(swap, price)];
       }),

@@ -79,18 +79,19 @@ export class BotDriver {
     return level ? botOf(this.match.game, level) : null;
   }
 
-  /** The next move, and as many further ones as take `extraMs` to choose. A move for a person goes alone. */
+  /** The next move, and as many further ones as take `extraMs` to choose. They stop at a person's turn. */
   private *decide(levels: SeatLevels, extraMs: number): Task<BotMove[]> {
     const { match, clock } = this;
     const moves: BotMove[] = [];
-    const ownLevels = match.config.players.map(({ bot }) => bot);
+    const isPerson = (seat: number | null): boolean => match.config.players[seat ?? -1]?.bot === null;
     let until = Number.POSITIVE_INFINITY;
-    for (const move of playBots(match, (seat) => this.botAt(moves.length === 0 ? levels : ownLevels, seat))) {
+    for (const move of playBots(match, (seat) => this.botAt(levels, seat))) {
       if (move === undefined) yield;
       else if (moves.push(move) === 1) until = clock.now() + extraMs;
-      // The turn timer must see each person's turn end.
-      const isForPerson = move !== undefined && ownLevels[move.seat] === null;
-      if (clock.now() >= until || isForPerson || (moves.length > 0 && this.isMoveWaiting())) break;
+      // The turn timer must see each person's turn begin and end.
+      const meetsPerson =
+        move !== undefined && (isPerson(move.seat) || isPerson(match.game.status(move.step.state).toAct));
+      if (clock.now() >= until || meetsPerson || (moves.length > 0 && this.isMoveWaiting())) break;
     }
     return moves;
   }

@@ -92,7 +92,7 @@ describe('the terminal', () => {
         const { width, height } = await tab.page.locator('.xterm-screen').boundingBox();
         const { cols, rows } = tab.terminal;
         const spare = [((size.width - width) * cols) / width, ((size.height - height) * rows) / height];
-        expect([...spare.map(Math.floor), tab.lines.at(-1).trim()]).toEqual([0, 0, 'Bob sat down.']);
+        expect([...spare.map(Math.floor), tab.lines.at(-1)]).toEqual([0, 0, expect.stringContaining('Bob sat down.')]);
       });
     }
   });

@@ -40,9 +40,16 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
 
 test.each(PAGES)('every heading that %s links to exists', (page) => {
   const anchorsIn = (path) =>
-    (read(path).match(/(?<=^#+ ).*/gm) ?? []).map((title) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+    (read(path).match(/(?<=^#+ ).*/gm) ?? []).map((title) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
   const links = [...read(page).matchAll(/\]\(([\w./-]*)#([^)]*)\)/g)];
-  const broken = links.filter(([, file, anchor]) => !anchorsIn(file ? join(dirname(page), file) : page).includes(anchor));
+  const broken = links.filter(
+    ([, file, anchor]) => !anchorsIn(file ? join(dirname(page), file) : page).includes(anchor),
+  );
   expect(broken.map(([link]) => link)).toEqual([]);
 });
 

@@ -64,8 +64,8 @@ export class Appraisal {
       deedsIn(offer).every((square) => isInWholeSet(this.after, deedAt(this.after.squares, square)));
   }
 
-  /** The most that a side can pay and still meet the interest on what it gets. */
-  maxPaymentOf(seat: number): number {
+  /** What a side has after the interest on what it gets, and so the most that it can pay. */
+  cashLeftFor(seat: number): number {
     return cashOf(this.after, seat);
   }
 

@@ -66,7 +66,7 @@ export function judgeTrade(table: Table, offer: Offer): string {
 export function askingPrice(appraisal: Appraisal, demands: Demands): number | null {
   const { table, swap } = appraisal;
   const surplusAt = (price: number): number => appraisal.surplusOf(swap.to, price, demands);
-  const [least, cash] = [-appraisal.maxPaymentOf(swap.to), at(table.players, swap.from).cash];
+  const [least, cash] = [-appraisal.cashLeftFor(swap.to), at(table.players, swap.from).cash];
   return (
     lowestPrice(surplusAt, least, cash) ??
     lowestPrice(surplusAt, Math.max(least, cash), cash + PRICE_RANGE * boardModelOf(table).unit)
@@ -88,12 +88,12 @@ export function spoilsOffer(table: Table, seat: number, action: MonopolyAction):
 function isGoodDeal(appraisal: Appraisal, offer: Offer, demands: Demands): boolean {
   const price = priceOf(offer);
   const isGift = isEmptySide(offer.get) && interestOn(appraisal.table, offer.give) === 0;
-  return isGift || (appraisal.maxPaymentOf(offer.to) + price >= 0 && appraisal.surplusOf(offer.to, price, demands) > 0);
+  return isGift || (appraisal.cashLeftFor(offer.to) + price >= 0 && appraisal.surplusOf(offer.to, price, demands) > 0);
 }
 
 function describeTrade(appraisal: Appraisal, offer: Offer, verdict: string): string[] {
   const { table, before } = appraisal;
-  const debt = -appraisal.maxPaymentOf(offer.to) - priceOf(offer);
+  const debt = -appraisal.cashLeftFor(offer.to) - priceOf(offer);
   if (debt > 0) return [`${verdict}: the interest would put you ${money(table, debt)} in debt.`];
   const after = appraisal.chancesAt(priceOf(offer));
   const [own, theirs] = [offer.to, offer.from].map((seat) => describeChange(at(before, seat), at(after, seat)));

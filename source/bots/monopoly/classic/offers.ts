@@ -85,8 +85,8 @@ function pricedOffer(appraisal: Appraisal): PricedOffer | null {
   const theirs = DEMANDS[!bot ? 'easy' : refusalsOf(table, from, to) > 0 ? 'hard' : 'normal'];
   const price = lowestPrice(
     (cash) => appraisal.surplusOf(to, cash, theirs),
-    -appraisal.maxPaymentOf(to),
-    appraisal.maxPaymentOf(from),
+    -appraisal.cashLeftFor(to),
+    appraisal.cashLeftFor(from),
   );
   if (price === null || appraisal.surplusOf(from, price, OWN_IDEA) <= minGain) return null;
   return { offer: withPrice(swap, price), chance: at(appraisal.chancesAt(price), from) };

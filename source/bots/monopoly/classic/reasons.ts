@@ -9,7 +9,7 @@ import type { Appraisal, Demands } from './appraisal.ts';
 export function reasonAgainst(appraisal: Appraisal, price: number, demands: Demands): Objection['reason'] {
   const { table, swap, after, before } = appraisal;
   const { from, to } = swap;
-  const cashLeft = appraisal.maxPaymentOf(to) + price;
+  const cashLeft = appraisal.cashLeftFor(to) + price;
   if (cashLeft < 0) return 'cash';
   const wouldTake = (cash: number, changes: Partial<Demands>): boolean =>
     appraisal.surplusOf(to, cash, { ...demands, ...changes }) > 0;
