@@ -1,5 +1,5 @@
 import { range } from '../source/core/lists.ts';
-import { channelsOf } from '../source/terminal/colors.ts';
+import { paletteChannels } from '../source/terminal/colors.ts';
 
 const CELL = { width: 9, height: 19 };
 const MARGIN = 12;
@@ -45,7 +45,7 @@ const BLOCKS = {
 
 function colorOf(value, isRgb) {
   if (isRgb) return `#${value.toString(16).padStart(6, '0')}`;
-  return value < 16 ? `#${BASIC[value]}` : `rgb(${channelsOf(value)})`;
+  return value < 16 ? `#${BASIC[value]}` : `rgb(${paletteChannels(value)})`;
 }
 
 /** What an emulated terminal shows, as rows of cells. */
