@@ -16,13 +16,22 @@ interface Props {
   readonly width: number;
   /** If the buttons need more rows than this, they scroll to show the selected one. */
   readonly maxRows: number;
-  /** The rows that they may take. If that allows, a blank one parts each from the next, so that a finger hits only one. */
+  /** Whether a blank row parts each from the next, as long as they then fit in `height`. */
+  readonly isSpread?: boolean;
   readonly height?: number;
   onChoose(choice: Choice): void;
 }
 
 /** Choices as rows of buttons. */
-export function Buttons({ groups, selected, width, maxRows, height = 0, onChoose }: Props): ReactElement {
+export function Buttons({
+  groups,
+  selected,
+  width,
+  maxRows,
+  isSpread = false,
+  height = 0,
+  onChoose,
+}: Props): ReactElement {
   const theme = useTheme();
   const grouped = groups.flatMap((group) => intoRows(group, width));
   const rows = grouped.length <= maxRows ? grouped : intoRows(groups.flat(), width);
@@ -40,7 +49,7 @@ export function Buttons({ groups, selected, width, maxRows, height = 0, onChoose
     );
   };
   return (
-    <Box flexDirection="column" flexShrink={0} rowGap={Number(2 * shown.length - 1 <= height)}>
+    <Box flexDirection="column" flexShrink={0} rowGap={Number(isSpread && 2 * shown.length - 1 <= height)}>
       {keyed(shown).map(([rowKey, row]) => (
         <Row key={rowKey}>
           {keyed(row).map(([key, choice]) => (

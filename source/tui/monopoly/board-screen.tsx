@@ -40,7 +40,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const theme = useTheme();
   const { isActive } = useViewport();
   const layout = useTableLayout(table);
-  const centre = layOutCentre(layout.centre);
+  const centre = layOutCentre(layout);
 
   const { frame, finish } = useMoveAnimation(snapshot, props.isAnimated, (before) => {
     const events = at(snapshot.log, moveNumber);

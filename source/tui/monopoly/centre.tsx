@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { DIE_SIZES } from '../components/die.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
+import type { TableLayout } from './layout.ts';
 
 /** The sizes of the parts of the centre. */
 export interface CentreLayout {
@@ -14,7 +15,7 @@ export interface CentreLayout {
   /** The room beside the card, for the dice and the notes. If it is narrow, it holds only the dice. */
   readonly aside: BoxSize;
   readonly isNarrow: boolean;
-  readonly buttons: { readonly maxRows: number; readonly height: number };
+  readonly buttons: { readonly maxRows: number; readonly height: number; readonly isSpread: boolean };
   /** The rows that are left for a chart. */
   readonly spareRows: number;
 }
@@ -28,13 +29,15 @@ const CARDS = [
 ] as const;
 
 /** Shares out the centre: margins and gaps grow with it, and the card gets what the header and the choices leave. */
-export function layOutCentre(size: BoxSize): CentreLayout {
+export function layOutCentre({ centre: size, kind }: TableLayout): CentreLayout {
   const margin = size.width < 36 ? 0 : size.width < 47 ? 1 : 2;
   const width = size.width - 2 * margin;
   const gap = Number(size.height >= 16);
   const maxRows = size.height < 12 ? 2 : 3;
   const rowGap = Number(size.height >= 26);
-  const buttons = { maxRows, height: maxRows + (maxRows - 1) * rowGap };
+  // On a phone, a finger must not hit two rows at once.
+  const isSpread = rowGap > 0 || kind === 'stacked';
+  const buttons = { maxRows, isSpread, height: maxRows + (maxRows - 1) * rowGap };
   const free = size.height - 1 - 2 * gap - rowGap - buttons.height;
   const largest = CARDS.find(({ needs }) => size.width >= needs.width && size.height >= needs.height) ?? CARDS[3];
   const card = { width: largest.width, height: Math.min(free, largest.height) };
