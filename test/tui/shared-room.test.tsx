@@ -152,7 +152,9 @@ test('any key takes a seat back from the bot, and makes no move', () => {
 test("an offer's page mutes its maker and turns it down", () => {
   const { amy, bob, screenOf } = playing();
   bob.move('offer 0 give $1');
-  screenOf(amy).press('t', 'down').choose('Mute');
+  const screen = screenOf(amy);
+  expect(screen.words).toContain('Press t.');
+  screen.press('t', 'down').choose('Mute');
   expect([amy.game.mutedSeats, amy.game.view.table.offers]).toEqual([[1], []]);
 });
 

@@ -7,7 +7,7 @@ import { FakeClock } from '../support/clock.ts';
 import { unwrap } from '../support/games.ts';
 import { TestClient } from '../support/lobby.ts';
 import { scratchFolder } from '../support/program.ts';
-import { eventually, LOOPBACK, tableOn } from '../support/ssh.ts';
+import { eventually, LOOPBACK, startGame, tableOn } from '../support/ssh.ts';
 import { sitDown, startWebServer, visit } from '../support/web.ts';
 
 /** Amy and, in a browser, Bob, in a game that waits for Amy. */
@@ -149,6 +149,21 @@ test("a page is told of its turn, of its table's invitation, and of each field w
   await bob.pick('Leave for good');
   await bob.pick('Yes, leave');
   await eventually(() => expect(bob.status).toMatchObject({ isMyTurn: false, invitation: '' }));
+});
+
+test('a page names no letter to press for an offer or a seat, since a phone has none', async () => {
+  const server = await startWebServer();
+  const { amy, room } = tableOn(server);
+  const bob = await sitDown(server, room, 'Bob');
+  amy.run('add-bot');
+  startGame(room, 'monopoly-classic');
+  amy.move('offer 1 give $5');
+  await bob.until('See the offer');
+  expect([bob.shows('Amy offers $5'), bob.shows('Press t')]).toEqual([true, false]);
+  const cy = await visit(server, { invitation: room.invitation });
+  await cy.until('What is your name?');
+  cy.press('Cy', 'enter');
+  await cy.until('Take a seat');
 });
 
 test('at home a browser needs the invitation, and waits for a table that is closed with its game', async () => {

@@ -50,7 +50,7 @@ export function StatusLine({ room, hasChatPane, field, problem, onChat, onTable 
         ? [asSentence(problem), theme.warning]
         : [news, latest?.speaker ? theme.text : theme.muted];
   const isTyping = field.question !== null;
-  const seatHint = seatHintFor(room);
+  const seatHint = seatHintFor(room, capabilities.isBrowser ? 'Take a seat' : 'p: take a seat');
   const isAsked = seatHint !== null || room.requests.some(({ canAnswer }) => canAnswer);
   return (
     <Clickable
@@ -94,10 +94,10 @@ function callFor({ game, requests, hostName }: RoomSnapshot, how: string): strin
   return request === undefined ? null : `${how}: ${describeRequest(request)}.`;
 }
 
-function seatHintFor({ spectators, requests, seats, isJoinable }: RoomSnapshot): string | null {
+function seatHintFor({ spectators, requests, seats, isJoinable }: RoomSnapshot, offer: string): string | null {
   if (requests.some(({ isMine }) => isMine)) return 'Asking…';
   const isWatching = spectators.some(({ isMe }) => isMe);
-  return isWatching && (isJoinable || seats.some(({ isGivable }) => isGivable)) ? 'p: take a seat' : null;
+  return isWatching && (isJoinable || seats.some(({ isGivable }) => isGivable)) ? offer : null;
 }
 
 function Countdown(props: { name: string; deadline: number; budget: number; hasBar: boolean }): ReactElement {

@@ -1,7 +1,8 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
 import { phaseOf } from '../../games/monopoly/table.ts';
+import { TerminalContext } from '../../terminal/context.ts';
 import { Banner } from '../components/banner.tsx';
 import { Buttons } from '../components/buttons.tsx';
 import { problemOf } from '../components/message.tsx';
@@ -39,6 +40,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const { table, seat } = view;
   const theme = useTheme();
   const { isActive } = useViewport();
+  const { isBrowser } = useContext(TerminalContext).capabilities;
   const layout = useTableLayout(table);
   const centre = layOutCentre(layout);
 
@@ -98,7 +100,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const remarks = [
     centre.isNarrow ? notes : [],
     building?.advice ?? remark ?? [],
-    offer && !isBuilding ? describeWaitingOffer(view, offer) : [],
+    offer && !isBuilding ? describeWaitingOffer(view, offer, keys.trade !== undefined && !isBrowser) : [],
   ]
     .flat()
     .join(' · ');

@@ -80,7 +80,7 @@ export function describeMissed(events: readonly MonopolyEvent[], table: Table, s
   // Every bankruptcy is told, however many there were.
   const told = [...news].slice(0, Math.max(3, ofKind('bankrupt').length));
   if (told.length === 0) return null;
-  return `You missed: ${told.join('; ')}${news.size > told.length ? '. Tab has more' : ''}.`;
+  return `You missed: ${told.join('; ')}${news.size > told.length ? '. The log has more' : ''}.`;
 }
 
 function describeMoment(moment: MonopolyMoment, table: Table): string {

@@ -35,7 +35,7 @@ export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined):
     title: 'Trade with',
     terms: draft,
     talk: isEmpty
-      ? { speaker: null, text: '←→ moves over the deeds on the board, Enter puts one in, and digits type cash.' }
+      ? { speaker: null, text: '←→ moves over the deeds on the board, Enter puts one in, and Cash adds money.' }
       : null,
     rows: [
       [...(pick ? [pick] : []), send, ...(rivals.length > 1 && draft.get.deeds.length === 0 ? [partner] : [])],

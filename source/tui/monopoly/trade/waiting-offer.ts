@@ -20,13 +20,18 @@ export function offerToShow({ snapshot, seats, preferences }: PlayAreaProps<Mono
 }
 
 /** An offer that is waiting, in a line. The seat in view is told what is in it for them, and of any set that it gives away. */
-export function describeWaitingOffer({ table, seat }: MonopolyView, { offer, isQuestion }: OpenOffer): string {
+export function describeWaitingOffer(
+  { table, seat }: MonopolyView,
+  { offer, isQuestion }: OpenOffer,
+  namesKey: boolean,
+): string {
   const maker = partyName(table, offer.from);
   if (offer.to !== seat) return `${partyName(table, offer.to)} has yet to answer ${maker}.`;
-  if (isQuestion) return `${describeQuestion(table, offer)} Press t.`;
+  const how = namesKey ? ' Press t.' : '';
+  if (isQuestion) return `${describeQuestion(table, offer)}${how}`;
   const terms = `${sideName(table, offer.give)} for ${sideName(table, offer.get)}`;
   const benefit = describeBenefit(table, offer);
   const lost = setChanges(table, offer, offer.from).find(isCompleted);
   const cost = lost === undefined ? '' : ` ${maker} would have the ${nameOfSet(lost.deed)} set.`;
-  return `${maker} offers ${terms}${benefit === null ? '' : `: ${benefit}`}.${cost} Press t.`;
+  return `${maker} offers ${terms}${benefit === null ? '' : `: ${benefit}`}.${cost}${how}`;
 }
