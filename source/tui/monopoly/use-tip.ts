@@ -10,7 +10,7 @@ const TIPS = {
   'quick-purchase': 'Tip: a deed earns rent, and you can build on any street that you own.',
   'cash-purchase': 'Tip: only cash counts here, so a deed must earn back its price in rent.',
   auction: 'Tip: pick the most that you would pay. Your bids then rise by themselves.',
-  set: 'Tip: your whole set doubles its rent. Choose Build to put up houses.',
+  set: 'Tip: your whole set doubles its rent, and you can now build houses on it.',
   debt: 'Tip: sell houses or mortgage deeds to pay. A mortgage can be lifted later.',
 } as const;
 
