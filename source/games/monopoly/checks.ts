@@ -9,10 +9,11 @@ import {
   type MonopolyAction,
   type TradeAction,
 } from './actions.ts';
+import { checkCreditors } from './creditors.ts';
 import type { EffectOf } from './effects.ts';
 import { bankSupply, isBuiltUp, maxPayment, nextBuildingOf, setOf } from './holdings.ts';
 import { money } from './money.ts';
-import { answeredOffer, checkCreditor, checkTerms, offerOf, offersTo } from './offers.ts';
+import { answeredOffer, checkTerms, offerOf, offersTo } from './offers.ts';
 import type { Player } from './player.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
@@ -55,12 +56,12 @@ const EXPECTED: Readonly<Record<Phase['kind'], string>> = {
 export function checkAction(table: Table, seat: number, action: MonopolyAction): Result {
   const allowed = checkIgnoringCreditors(table, seat, action);
   if (!allowed.ok) return allowed;
-  if (action.type === 'trade' || action.type === 'offer') return checkCreditor(table, offerOf(seat, action));
+  if (action.type === 'trade' || action.type === 'offer') return checkCreditors(table, offerOf(seat, action));
   const accepted = action.type === 'accept' ? answeredOffer(table, seat, action) : undefined;
-  return accepted === undefined ? OK : checkCreditor(table, accepted.offer);
+  return accepted === undefined ? OK : checkCreditors(table, accepted.offer);
 }
 
-/** The same, but a debtor may make any trade. Journals are replayed by this, since those of version 1 can hold such trades. */
+/** The same, but a debtor may make any trade. Journals are replayed by this, since those before version 3 can hold such trades. */
 export function checkIgnoringCreditors(table: Table, seat: number, action: MonopolyAction): Result {
   const phase = phaseOf(table);
   const player = table.players[seat];

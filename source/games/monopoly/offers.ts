@@ -2,10 +2,10 @@ import { at, sum } from '../../core/lists.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import type { AnswerAction, TradeAction } from './actions.ts';
 import type { Offer, StandingOffer, TradeSide } from './effects.ts';
-import { isBuiltUp, maxPayment } from './holdings.ts';
+import { isBuiltUp } from './holdings.ts';
 import { money } from './money.ts';
 import { BuyableSquare, deedAt } from './squares/buyable-square.ts';
-import { pendingDebts, phaseOf, type Table } from './table.ts';
+import { phaseOf, type Table } from './table.ts';
 
 /** An offer that is open: one that stands, or the `trade` that the game is waiting on. */
 export interface OpenOffer extends Pick<StandingOffer, 'offer' | 'isQuestion' | 'objection'> {
@@ -94,28 +94,6 @@ export function checkTerms(table: Table, { from, to, give, get }: Offer): Result
     return refuse('choose another player who is still in the game');
   const given = checkSide(table, from, give);
   return given.ok ? checkSide(table, to, get) : given;
-}
-
-/**
- * Whether a trade is fair to the creditors of both sides: a debtor may make it only if they could then cover what they
- * owe, or could raise no less than before.
- */
-export function checkCreditor(table: Table, offer: Offer): Result {
-  const own = checkDebtor(table, offer);
-  return own.ok ? checkDebtor(table, reversed(offer)) : own;
-}
-
-function checkDebtor(table: Table, { from: seat, give, get }: Offer): Result {
-  const owed = sum(pendingDebts(table), ({ from, amount }) => (from === seat ? amount : 0));
-  if (owed === 0) return OK;
-  const taken = get.deeds.map((index) => deedAt(table.squares, index));
-  const gained = get.cash + sum(taken, (deed) => (deed.mortgaged ? -deed.interest : deed.mortgageValue));
-  const lost = give.cash + creditOn(table, give);
-  const { name } = at(table.players, seat);
-  const missing = Math.min(lost - gained, owed - (maxPayment(table, seat) + gained - lost));
-  return missing > 0
-    ? refuse(`${name} owes ${money(table, owed)}, so this trade must bring them at least ${money(table, missing)} more`)
-    : OK;
 }
 
 function checkSide(table: Table, seat: number, { cash, deeds, cards }: TradeSide): Result {

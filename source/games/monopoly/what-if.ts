@@ -6,7 +6,7 @@ import { Banker } from './banker.ts';
 import type { EffectOf, Offer } from './effects.ts';
 import { runAgenda } from './phases/agenda.ts';
 import { goBankrupt } from './phases/bankruptcy.ts';
-import { roll } from './phases/movement.ts';
+import { move, roll } from './phases/movement.ts';
 import { manageDeed } from './phases/portfolio.ts';
 import { buyDeed } from './phases/purchase.ts';
 import { accept } from './phases/trade.ts';
@@ -33,6 +33,11 @@ export function afterTrade(table: Table, offer: Offer): Table {
     for (const effect of banker.table.agenda) if (effect.kind === 'pay') banker.pay(effect);
     banker.table.agenda = table.agenda;
   });
+}
+
+/** The table as it would be once a piece has moved. Its agenda holds only what the square then asks for. */
+export function afterLanding(table: Table, effect: EffectOf<'move'>): Table {
+  return simulate({ ...table, agenda: [] }, (banker) => move(banker, effect));
 }
 
 /** The table as it would be after a payment. Cash may be below zero. */

@@ -141,17 +141,24 @@ describe('a debtor, who owes $200 and could raise $130,', () => {
   const short = (amount) => `Amy owes $200, so this trade must bring them at least $${amount} more`;
 
   test.each(['trade', 'offer'])('cannot give their deeds away by %s, or be asked to', (verb) => {
-    expect(owing().refusal(`${verb} 1 give 1 5 get $1`)).toBe(short(129));
-    expect(owing().refusal('offer 0 give $1 get 1 5', 1)).toBe(short(129));
+    expect(owing().refusal(`${verb} 1 give 1 5 get $1`)).toBe(short(199));
+    expect(owing().refusal('offer 0 give $1 get 1 5', 1)).toBe(short(199));
   });
 
   test('cannot close such a deal that was offered before the debt, from either side', () => {
-    expect(owing((scene) => scene.move('offer 1 give 5')).refusal('accept 0', 1)).toBe(short(100));
-    expect(owing((scene) => scene.moveBy(1, 'offer 0 get 5')).refusal('accept 1')).toBe(short(100));
+    expect(owing((scene) => scene.move('offer 1 give 5')).refusal('accept 0', 1)).toBe(short(170));
+    expect(owing((scene) => scene.moveBy(1, 'offer 0 get 5')).refusal('accept 1')).toBe(short(170));
   });
 
-  test('may trade for as much as they could have raised', () => {
-    expect([99, 100].map((cash) => owing().refusal(`offer 1 give 5 get $${cash}`))).toEqual([short(1), null]);
+  test('may sell a deed for its worth, though they still cannot pay', () => {
+    expect([59, 60].map((cash) => owing().refusal(`offer 1 give 1 get $${cash}`))).toEqual([short(1), null]);
+  });
+
+  test('cannot give away a mortgaged deed or a jail card', () => {
+    const seats = { 0: { cash: 0, jailCards: ['chance'] } };
+    const scene = table({ seats, deeds: owned(0, [8], { mortgaged: true }) }).landOn(4);
+    const moves = ['offer 1 give 8', 'offer 1 give card', 'offer 1 give 8 card get $100'];
+    expect(moves.map((move) => scene.refusal(move))).toEqual([short(50), short(50), null]);
   });
 
   test('may sell for less than that only if they can then pay', () => {
@@ -159,7 +166,7 @@ describe('a debtor, who owes $200 and could raise $130,', () => {
     expect([99, 100].map((cash) => rich.refusal(`offer 1 give 39 get $${cash}`))).toEqual([short(1), null]);
   });
 
-  test('counts the interest on a mortgaged deed that they would get', () => {
+  test('cannot take on interest that would make them bankrupt to the bank instead', () => {
     const scene = table({ seats: { 0: { cash: 0 } }, deeds: owned(1, [39], { mortgaged: true }) }).landOn(4);
     expect(scene.refusal('offer 1 get 39')).toBe(short(20));
   });
@@ -167,6 +174,35 @@ describe('a debtor, who owes $200 and could raise $130,', () => {
   test('pays as soon as an offer is accepted', () => {
     const scene = owing().move('offer 1 give 5 get $250').moveBy(1, 'accept 0');
     expect([scene.cash, scene.shown.phase.kind]).toEqual([[50, 1250, 1500], 'end']);
+  });
+});
+
+describe('a debtor who owes the jail fine, with the roll already made,', () => {
+  const MORTGAGED = owned(0, [6, 11, 18, 25], { mortgaged: true });
+  const fined = (deeds, dice = [1, 2]) =>
+    classic({
+      players: 3,
+      seats: { 0: { cash: 0, position: 10, jailed: true, jailRolls: 2 } },
+      deeds: { ...MORTGAGED, ...deeds },
+    }).roll(...dice);
+  const sale = (cash, more = '') => `trade 2 give 6 11 18 25 ${more} get $${cash}`;
+
+  test.each([
+    ['the rent of a street', owned(1, [13]), [1, 2], 60],
+    ['the rent of a railroad', owned(1, [15]), [2, 3], 75],
+    ['nothing more for a square that is for sale', {}, [1, 2], 50],
+    ['nothing more for a card, which is not known yet', {}, [3, 4], 50],
+  ])('must keep enough for %s', (_what, deeds, dice, owed) => {
+    const scene = fined(deeds, dice);
+    expect([owed - 1, owed].map((cash) => scene.refusal(sale(cash)))).toEqual([
+      `Amy owes $${owed}, so this trade must bring them at least $1 more`,
+      null,
+    ]);
+  });
+
+  test('must keep enough for the rent that the trade itself brings about', () => {
+    const scene = fined({ ...owned(0, [13]), ...owned(2, [14]) });
+    expect(scene.refusal(sale(50, 13))).toContain('owes $70');
   });
 });
 
