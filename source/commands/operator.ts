@@ -1,7 +1,8 @@
 import { ok, type Result } from '../core/result.ts';
 import { formatCount, formatList, quote, sanitize } from '../core/text.ts';
 import { gameById } from '../games/catalog.ts';
-import { ban, closeTable, describeBan, type ServerStatus, statusOf, unban } from '../lobby/operator.ts';
+import { ban, describeBan, unban } from '../lobby/banning.ts';
+import { closeTable, type ServerStatus, statusOf } from '../lobby/operator.ts';
 import type { CommandLine } from './command-line.ts';
 import { askServer, CONTROL_ACTIONS, type ControlRequest } from './control-socket.ts';
 import { orUsageError, UsageError } from './errors.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Level, PlayerConfig } from '../core/game.ts';
+import { type Level, type PlayerConfig, RESHUFFLE } from '../core/game.ts';
 import type { Options } from '../core/options.ts';
 import type { AnyGame } from '../games/catalog.ts';
 import { askGame, askNames } from '../line/questions.ts';
@@ -56,8 +56,13 @@ export function replay(commandLine: CommandLine): Promise<void> {
     if (warning !== null) warn(`this replay is incomplete: ${warning}`);
     const log = logOf(history.moves, null);
     if (front.kind === 'plain') return front.io.write(log.flat().map(({ text }) => text));
+    // In a game that may still be going on, the seed of a reshuffle would tell all that is to come.
+    const shown = (move: string): string =>
+      move.startsWith(RESHUFFLE) && !(timeline.ok && warning === null) ? RESHUFFLE : move;
     return front.io.write(
-      history.moves.map(({ seat, move }, number) => JSON.stringify({ number, seat, move, events: log[number] })),
+      history.moves.map(({ seat, move }, number) =>
+        JSON.stringify({ number, seat, move: shown(move), events: log[number] }),
+      ),
     );
   });
 }

@@ -6,6 +6,7 @@ import { LineIo } from '../line/line-io.ts';
 import { visitInPlainLines } from '../line/plain-lobby.ts';
 import type { Client } from '../lobby/client.ts';
 import { defaultBots } from '../lobby/defaults.ts';
+import { REMOVED } from '../lobby/entrance.ts';
 import { seatPlayers } from '../match/players.ts';
 import { BROWSER, capabilitiesOf } from '../terminal/capabilities.ts';
 import { RedrawQueue } from '../terminal/redraw-queue.ts';
@@ -52,7 +53,11 @@ function startScreen(client: Client, terminal: TerminalOptions): TerminalSession
 }
 
 function frontEndFor(commandLine: CommandLine, term: string | null, redraws: RedrawQueue): FrontEnd {
-  const { command, flags } = commandLine;
+  const {
+    command,
+    flags,
+    args: [code],
+  } = commandLine;
   const kind = frontEndKindOf(commandLine, term !== null && term !== 'dumb');
   const isOneGame = GAME_COMMANDS.includes(command);
   // At a table that others may share, the bots must not hurry just because the host reads lines.
@@ -66,6 +71,7 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
     const run = kind === 'json' ? runJson : runPlain;
     return {
       kind,
+      code,
       enter,
       run: (client, lines) => run(client, lines, commandLine),
       beforeEnd: (client) => {
@@ -79,6 +85,7 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
   }
   return {
     kind,
+    code,
     enter,
     start: (client, { env, ...terminal }) =>
       startScreen(client, {
@@ -114,8 +121,9 @@ function findTable({ command, args: [code], flags }: CommandLine, kind: FrontEnd
     if (!named.ok) return named;
     if (code !== undefined) {
       const joined = client.send({ type: 'join-by-code', code, watch: command === 'watch' });
-      // On a screen, a mistyped code can be put right in the lobby.
-      if (joined.ok || kind !== 'screen' || client.snapshot().isGuest) return joined;
+      // On a screen, a mistyped code can be put right in the lobby. A person who was removed is left there in lines too.
+      const hasLobby = kind === 'screen' || (kind === 'plain' && joined === REMOVED);
+      if (joined.ok || !hasLobby || client.snapshot().isGuest) return joined;
       return client.send({ type: 'set-notice', notice: joined.reason });
     }
     const arrived = client.send({ type: 'arrive' });

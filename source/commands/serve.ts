@@ -88,7 +88,9 @@ export async function serve(commandLine: CommandLine): Promise<void> {
     `Host key:     ${server.fingerprint}`,
     ...sites.map((site) => `In a browser: ${site}/`),
     ...(web?.site === undefined ? [] : [`It leads to:  port ${server.webPort} of this machine`]),
-    ...(sites.some(isExposed) ? ['Plain HTTP is not encrypted, so use it only on a network that you trust.'] : []),
+    ...(sites.some(isExposed)
+      ? ['The game is encrypted, but whoever can alter plain HTTP can replace the page. On the internet, use TLS.']
+      : []),
   ];
   process.stdout.write(`${lines.join('\n')}\n`);
   await stopped;

@@ -103,7 +103,7 @@ export function describeCallOff(): string {
   return `The game was called off at the limit of ${formatNumber(MOVE_LIMIT)} moves.`;
 }
 
-/** The move, made by no seat and followed by a seed, with which a game that is tried again gets new luck. */
+/** The move, made by no seat, with which a game gets new luck. A seed follows it, and then any seats that get new hands. */
 export const RESHUFFLE = 'reshuffle';
 
 /** The next move of an instruction that a seat has left with the room, and whether more may follow from it. */
@@ -196,15 +196,17 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   applyRoomMove?(state: State, move: RoomMove): Result<Step<State, Event>>;
   /** Ends a game that has reached the limit on moves. Every game has this, even one that cannot be ended early. */
   callOff(state: State): Result<Step<State, Event>>;
-  /** Draws all that is still to come from another seed, in a game that can be tried again from the middle. */
-  reshuffle?(state: State, seed: string): Step<State, Event>;
+  /** Draws all that is still to come from another seed, and the hidden hands of some seats with it. */
+  reshuffle?(state: State, seed: string, seats: readonly number[]): Step<State, Event>;
+  /** Tells one deal from the next, in a game in which hidden hands are dealt several times. */
+  dealNumber?(view: View): number;
   /** After how many minutes of play the room should call `time-up`, or null if it need not. */
   timeLimit?(view: View): number | null;
   /** Whether another turn has begun between two views. Several seats may have to act in one turn. */
   isNewTurn?(before: View, now: View): boolean;
   /** The seat to which an action makes an offer, or null if it is no offer. */
   recipientOf?(action: Action): number | null;
-  /** The state with a person of this name in a bot's seat. No event may depend on that, since no journal records it. */
+  /** The state with a person of this name in a seat. No event may depend on that, since no journal records it. */
   seatPerson?(state: State, seat: number, name: string): State;
   /** Who may act, or who won. */
   status(state: State): Status;

@@ -9,10 +9,17 @@ export type Ending = Pick<GameResult, 'par' | 'share'>;
 
 /** The JSON protocol's line for a snapshot. With a result, it is a game's last line. */
 export function jsonLine(snapshot: MatchSnapshot, unseen: UnseenEvents, result: Ending | null): object {
-  const { view, toAct, winners, calledOff, seed } = snapshot;
+  const { view, toAct, winners, calledOff, seed, players, botSeats } = snapshot;
+  const standIns = botSeats.filter((seat) => players[seat]?.bot === null);
   const game = gameById(snapshot.gameId);
   const choices = game.choices(view).map((action) => game.formatAction(action));
-  const line = { toAct, choices, view: game.toJsonView(view), events: unseen.since(snapshot) };
+  const line = {
+    toAct,
+    choices,
+    view: game.toJsonView(view),
+    events: unseen.since(snapshot),
+    ...(standIns.length > 0 && { standIns }),
+  };
   if (result === null) return line;
   const par = result.par && { par: exactPar(result.par) };
   const ending = { winners, calledOff: calledOff || undefined, seed, share: result.share ?? undefined };

@@ -36,8 +36,10 @@ async function acceptInvitation(client: Client, io: LineIo, room: RoomListing): 
   const named = await ask(io, 'What is your name?', (name) => client.send({ type: 'set-name', name }));
   if (named === null) return false;
   const joined = client.send({ type: 'join', roomId: room.id, watch: false });
-  if (!joined.ok) await io.write([asSentence(joined.reason)]);
-  return joined.ok;
+  if (joined.ok) return true;
+  await io.write([asSentence(joined.reason)]);
+  // This leads to the lobby, or for a guest to the end of the connection.
+  return client.send({ type: 'leave', keepSeat: true }).ok;
 }
 
 async function waitToBeLetIn(client: Client, io: LineIo, { hostName }: RoomListing): Promise<boolean> {

@@ -1,12 +1,15 @@
 import { asSentence, formatCount } from '../core/text.ts';
 import type { Client } from '../lobby/client.ts';
-import { describeRequest, describeScore, NOBODY_TO_AGREE, secondsUntil } from '../lobby/describe.ts';
+import { describeRequest, describeScore, describeWait, secondsUntil } from '../lobby/describe.ts';
 import type { GameSnapshot, RoomSnapshot } from '../lobby/snapshot.ts';
 import { GameGone, isConcluded, waitForChange } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
 import { PlainGame, type PlainOptions } from './plain.ts';
 import { readCommand } from './questions.ts';
 import { chatLine, describeSetup, listInvitations, listTableCommands, runTableCommand } from './table-commands.ts';
+
+/** Something that is said again only when it changes. */
+type Topic = 'set-up' | 'requests' | 'seats' | 'turn';
 
 /** How a shared table in plain lines is shown. */
 export interface PlainTableOptions extends PlainOptions {
@@ -19,8 +22,8 @@ export class PlainTable {
   private playing: { readonly id: number; readonly lines: PlainGame; isOver: boolean } | null = null;
   private lastMessageId = this.client.snapshot().room?.chat.at(-1)?.id ?? 0;
   private rejoinCode = this.client.snapshot().room?.rejoinCode;
-  /** What was last said of each thing that is said again only when it changes. */
-  private readonly said = new Map<'set-up' | 'requests' | 'turn', string>();
+  /** What was last said on each topic. */
+  private readonly said = new Map<Topic, string>();
 
   constructor(
     private readonly client: Client,
@@ -59,7 +62,7 @@ export class PlainTable {
     const { game, chat, requests } = room;
     const messages = chat.filter(({ id }) => id > this.lastMessageId);
     this.lastMessageId = messages.at(-1)?.id ?? this.lastMessageId;
-    const asked = requests.filter(({ canAnswer }) => canAnswer);
+    const asked = room.isHost ? requests : [];
     // The moves come first, since what the table announces follows from them.
     if (game !== null && game.id === this.playing?.id && (!game.isAlone || game.result !== null))
       await this.playing.lines.tellEvents(game);
@@ -71,6 +74,7 @@ export class PlainTable {
       'requests',
       asked.map((request) => `${describeRequest(request)}: type allow ${request.name}, or deny ${request.name}.`),
     );
+    await this.sayOnce('seats', waysToASeat(room));
     return game === null || this.isBusy(room) || this.tellGame(room, game);
   }
 
@@ -93,7 +97,7 @@ export class PlainTable {
     return !game.isMyTurn || playing.lines.isAsking || playing.lines.show(game);
   }
 
-  private async sayOnce(topic: 'set-up' | 'requests' | 'turn', lines: readonly string[], key?: string): Promise<void> {
+  private async sayOnce(topic: Topic, lines: readonly string[], key?: string): Promise<void> {
     const now = lines.length === 0 ? '' : (key ?? lines.join());
     if (now !== this.said.get(topic)) await this.io.write(lines);
     this.said.set(topic, now);
@@ -124,21 +128,28 @@ export class PlainTable {
 
 function welcomeTo(room: RoomSnapshot): string[] {
   const own = room.seats.find(({ isMine }) => isMine);
-  const asking = room.requests
-    .filter(({ isMine }) => isMine)
-    .map(({ seatName }) => `You have asked for the seat of ${seatName}.`);
-  const free = room.seats.filter(({ isGivable }) => isGivable).map(({ name }) => `sit ${name}`);
   return [
     own === undefined ? `You are watching ${room.names.join(', ')}.` : `You are at the table as ${own.name}.`,
-    ...asking,
-    ...(asking.length > 0 && room.hostName === null ? [NOBODY_TO_AGREE] : []),
-    ...(own === undefined && asking.length === 0 && free.length > 0
-      ? [`To ask for a seat, type ${free.join(', or ')}.`]
-      : []),
     ...listInvitations(room),
     ...(room.game === null ? [whatIsNext(room)] : ['Type "say" and some words to chat.']),
     ...(room.game?.isPaused ? ['The game is paused.'] : []),
   ];
+}
+
+/** How a spectator could come to play. */
+function waysToASeat(room: RoomSnapshot): string[] {
+  const { spectators, seats, requests, isJoinable } = room;
+  const own = spectators.find(({ isMe }) => isMe);
+  if (own === undefined) return [];
+  const asked = requests.find(({ isMine }) => isMine);
+  const free = seats.filter(({ isGivable }) => isGivable).map(({ name }) => `sit ${name}`);
+  const ways = [
+    asked === undefined ? [] : `You have asked for the seat of ${asked.seatName}.`,
+    asked === undefined && free.length > 0 ? `To ask for a seat, type ${free.join(', or ')}.` : [],
+    describeWait(room) ?? [],
+  ];
+  const next = isJoinable ? 'To take a free seat, type sit.' : 'To play in the next game, type sit.';
+  return [...ways.flat(), own.wantsToPlay ? 'You will play in the next game, if it has room.' : next];
 }
 
 /** What can be done while no game is being played. */

@@ -1,6 +1,6 @@
 import { type PlainRequest, rankOf } from '../core/game.ts';
 import { at } from '../core/lists.ts';
-import { parseWholeNumber, quote } from '../core/text.ts';
+import { formatList, parseWholeNumber, plural, quote } from '../core/text.ts';
 import { type AnyView, gameById } from '../games/catalog.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
 
@@ -20,13 +20,23 @@ export function requestsFor(snapshot: MatchSnapshot): PlainRequest<AnyView>[] {
 export function answerRequest(snapshot: MatchSnapshot, line: string): string[] | null {
   const [word, ...rest] = line.split(/\s+/);
   const request = requestsFor(snapshot).find(({ usage }) => usage.split(' ')[0] === word);
-  return request?.answer(snapshot.view, rest.join(' ')) ?? null;
+  if (request === undefined) return null;
+  return [...request.answer(snapshot.view, rest.join(' ')), ...(word === 'status' ? listBots(snapshot) : [])];
 }
 
 /** Each player's place and score, the leader first. */
-export function listStandings({ gameId, view, players }: MatchSnapshot): string[] {
+export function listStandings({ gameId, view, players, botSeats }: MatchSnapshot): string[] {
   const standings = gameById(gameId).standings(view);
-  return standings.map((score) => `${rankOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}`);
+  return standings.map((score) => {
+    const { name, bot } = at(players, score.seat);
+    const mark = bot === null && botSeats.includes(score.seat) ? ' (a bot plays)' : '';
+    return `${rankOf(score, standings)}. ${name}: ${score.text}${mark}`;
+  });
+}
+
+function listBots({ players, botSeats }: MatchSnapshot): string[] {
+  const names = botSeats.map((seat) => at(players, seat).name);
+  return names.length === 0 ? [] : [`Played by ${plural(names.length, 'a bot', 'bots')}: ${formatList(names)}.`];
 }
 
 function listLog({ log }: MatchSnapshot, subject: string): string[] {

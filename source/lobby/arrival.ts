@@ -1,4 +1,5 @@
 import { OK, ok, type Result, refuse } from '../core/result.ts';
+import { asSentence } from '../core/text.ts';
 import { checkName } from '../match/players.ts';
 import { DEFAULT_SETTINGS } from '../storage/settings.ts';
 import { BANNED } from './bans.ts';
@@ -6,37 +7,46 @@ import { invitationIn } from './invitation.ts';
 import type { Lobby } from './lobby.ts';
 import type { Identity, Member } from './member.ts';
 import type { Room } from './room.ts';
-import { hasClaim, isAway, isHeldByKey } from './room-seat.ts';
-import { withNewName } from './scoreboard.ts';
+import { codeOf, hasClaim, isAway, isHeldByKey } from './room-seat.ts';
 
 const LOCKED_OUT = refuse('too many wrong codes: wait a minute');
 
-/** Takes in someone who has connected from elsewhere, unless they are banned or lack a good invitation where one is due. */
-export function admit(lobby: Lobby, login: Identity): Result<Member> {
+/**
+ * Takes in someone who has connected from elsewhere, unless they are banned or lack a good invitation where one is due.
+ * `code` is any that they came to join by.
+ */
+export function admit(lobby: Lobby, login: Identity, code?: string): Result<Member> {
   const { place, names, bans } = lobby.options;
   const invitation = invitationIn(login.user);
   const room = invitation === null ? null : findInvitation(lobby, invitation, login);
   if (room === null && place === 'home') return refuse('this table takes an invitation: ask its host for the line');
   if (room?.ok === false) return room;
   const identity = room === null ? login : { ...login, user: '' };
-  const name = names?.nameOf(identity.key) ?? null;
-  if (bans?.covers(identity, name ?? identity.user)) return refuse(BANNED);
+  const allowed = checkBans(lobby, identity, code);
+  if (!allowed.ok) return allowed;
+  const known = names?.nameOf(identity.key) ?? null;
+  const name = known !== null && bans?.coversName(known, identity) ? null : known;
   const member = lobby.connect(identity, { ...DEFAULT_SETTINGS, name });
   member.invitedTo = room?.value.id ?? null;
   return ok(member);
 }
 
 /**
- * Takes a member who asked for nothing else to where they belong: to a seat that they are away from, or to the table
- * of their invitation. They stop short of that if they have yet to give a name, or another connection is in their seat.
+ * Takes a member who asked for nothing else to where they belong: to a seat that they are away from, to the table at which
+ * they lost one, or to that of their invitation. They stop short of the last if they have yet to give a name, or another
+ * connection is in their seat. A person who is turned away is left in the lobby, if there is one, and told why.
  */
 export function arrive(lobby: Lobby, member: Member): Result {
-  const room = lobby.rooms.find(({ id }) => id === member.invitedTo);
-  if (room === undefined) rejoinAwaySeat(lobby, member);
-  else if (!rejoinAwaySeat(lobby, member, (other) => other === room)) {
-    const isReady = member.settings.name !== null && !room.setup.seats.some((seat) => hasClaim(member, seat));
-    if (isReady) return room.entrance.enter(member, false);
-  }
+  const invitedTo = lobby.rooms.find(({ id }) => id === member.invitedTo);
+  const isWanted = (room: Room): boolean => (invitedTo ? room === invitedTo : room.session?.isOver !== true);
+  if (rejoinAwaySeat(lobby, member, isWanted)) return OK;
+  const former = lobby.rooms.find((room) => isWanted(room) && room.transfers.formerHolderOf(member));
+  const room = former ?? invitedTo;
+  if (room === undefined) return OK;
+  const isReady = member.settings.name !== null && !room.setup.seats.some((seat) => hasClaim(member, seat));
+  const entered = former || isReady || room.entrance.isRemoved(member) ? room.entrance.enter(member, false) : OK;
+  if (entered.ok || member.isGuest || member.identity.isProgram) return entered;
+  member.dismiss(asSentence(entered.reason));
   return OK;
 }
 
@@ -46,29 +56,39 @@ export function join(lobby: Lobby, member: Member, room: Room, isWatching: boole
   return isBack ? OK : room.entrance.enter(member, isWatching);
 }
 
-/** Takes a member to the seat of a rejoin code, or to the room of a code or an invitation. */
+/** Takes a member to the seat of a rejoin code, or to the room of a code, an invitation or a seat that was given away. */
 export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatching: boolean): Result {
-  const { address } = member.identity;
+  const { address, isProgram } = member.identity;
   if (lobby.wrongCodes.isLockedOut(address)) return LOCKED_OUT;
-  const code = typed.toLowerCase().replace(/[\s-]/g, '');
+  const code = normalizeCode(typed);
   const room = lobby.rooms.find((one) => one.code === code || one.invitation === invitationIn(typed.trim()));
   if (room !== undefined) return join(lobby, member, room, isWatching);
-  const [held] = lobby.findSeats(({ claim }) => claim?.rejoinCode === code);
-  if (held !== undefined) return held.room.seating.rejoin(member, held.seat);
-  lobby.wrongCodes.miss(address);
-  return refuse('no table or seat has that code');
+  if (!showRejoinCode(lobby, member, code)) return refuse('no table or seat has that code');
+  const [held] = lobby.findSeats((seat) => codeOf(seat) === code);
+  if (held !== undefined) return held.room.entrance.rejoin(member, held.seat);
+  const lostAt = roomThatGaveAway(lobby, code);
+  // A program could not ask for another seat, so it would wait for nothing.
+  return lostAt === undefined || isProgram ? refuse('that seat was given away') : join(lobby, member, lostAt, false);
 }
 
-/** Puts a member back in a seat that they are away from, by default in any unfinished game. Says whether it did. */
-export function rejoinAwaySeat(
-  lobby: Lobby,
-  member: Member,
-  isWanted: (room: Room) => boolean = (room) => room.session?.isOver !== true,
-): boolean {
-  const seats = lobby.findSeats((seat, room) => hasClaim(member, seat) && isAway(seat) && isWanted(room));
+/** Has a member show a rejoin code, and says whether any table knows it. One that none knows is a wrong guess. */
+export function showRejoinCode(lobby: Lobby, member: Member, code: string): boolean {
+  const { address } = member.identity;
+  if (lobby.wrongCodes.isLockedOut(address)) return false;
+  const isKnown =
+    lobby.findSeats((seat) => codeOf(seat) === code).length > 0 || roomThatGaveAway(lobby, code) !== undefined;
+  if (isKnown) member.rejoinCodes.add(code);
+  else lobby.wrongCodes.miss(address);
+  return isKnown;
+}
+
+/** Puts a member back in a seat that they are away from, in a room that passes a test. Says whether it did. */
+export function rejoinAwaySeat(lobby: Lobby, member: Member, isWanted: (room: Room) => boolean): boolean {
+  const seats = lobby.findSeats(
+    (seat, room) => isAway(seat) && isWanted(room) && room.entrance.mayRejoin(member, seat),
+  );
   const held = seats.findLast(({ seat }) => seat.claim?.user === member.identity.user) ?? seats.at(-1);
-  held?.room.seating.rejoin(member, held.seat);
-  return held !== undefined;
+  return held?.room.entrance.rejoin(member, held.seat).ok === true;
 }
 
 /** Changes a member's name, and remembers it for their key. At a table, it can change only before the game. */
@@ -77,19 +97,31 @@ export function rename(lobby: Lobby, member: Member, text: string): Result {
   const { identity } = member;
   const room = lobby.roomOf(member);
   const seat = room?.seating.seatOf(member);
-  if (room !== undefined && (seat === undefined || room.session !== null))
+  if (lobby.roomAwaitedBy(member) || (room !== undefined && (seat === undefined || room.session !== null)))
     return refuse('only a player can change their name, before the game');
   const name = checkName(text, room?.setup.seats.filter((other) => other !== seat) ?? []);
   if (!name.ok) return name;
-  if (bans?.covers(identity, name.value)) return refuse(BANNED);
-  if (!member.isAtKeyboard && !member.chatLimit.spend(1)) return refuse('too many changes of name: wait a moment');
-  member.rename(name.value);
+  if (bans?.coversName(name.value, identity)) return refuse('that name is banned on this server');
   // A program that runs on its author's key must not rename them.
-  if (identity.key !== null && !member.isAtKeyboard && !identity.isProgram) names?.remember(identity.key, name.value);
+  const key = member.isAtKeyboard || identity.isProgram ? null : identity.key;
+  const isLimited = key !== null || (room !== undefined && !member.isAtKeyboard);
+  if (isLimited && !member.chatLimit.spend()) return refuse('too many changes of name: wait a moment');
+  member.rename(name.value);
+  if (key !== null) names?.remember(key, name.value);
   if (room === undefined || seat === undefined || seat.name === name.value) return OK;
-  room.score = withNewName(room.score, seat.name, name.value);
-  room.seating.rename(seat, name.value);
+  room.renameSeat(seat, name.value);
+  room.update(`${seat.name} is now called ${name.value}.`);
   return OK;
+}
+
+function roomThatGaveAway(lobby: Lobby, rejoinCode: string): Room | undefined {
+  return lobby.rooms.find(({ transfers }) =>
+    transfers.formerHolders.some(({ claim }) => claim.rejoinCode === rejoinCode),
+  );
+}
+
+function normalizeCode(typed: string): string {
+  return typed.toLowerCase().replace(/[\s-]/g, '');
 }
 
 /** A wrong invitation is a wrong guess. Those of others from the same address do not lock out a key that holds a seat. */
@@ -100,4 +132,16 @@ function findInvitation(lobby: Lobby, invitation: string, { address, key }: Iden
   if (room !== undefined) return ok(room);
   lobby.wrongCodes.miss(address);
   return refuse('that invitation is mistyped, or its table has closed');
+}
+
+/** Someone who only shares a banned person's address or name still gets in with the key or the code of a seat. */
+function checkBans(lobby: Lobby, identity: Identity, code: string | undefined): Result {
+  const { bans } = lobby.options;
+  const { key, address, user } = identity;
+  if (bans?.coversKey(key)) return refuse(BANNED);
+  if (!bans?.coversAddress(address) && !bans?.coversName(user, identity)) return OK;
+  const guess = code === undefined || lobby.wrongCodes.isLockedOut(address) ? undefined : normalizeCode(code);
+  if (lobby.findSeats((seat) => isHeldByKey(seat.claim, key) || codeOf(seat) === guess).length > 0) return OK;
+  if (guess !== undefined) lobby.wrongCodes.miss(address);
+  return refuse(BANNED);
 }

@@ -2,21 +2,35 @@ import { OK, type Result, refuse } from '../core/result.ts';
 import { isSameName } from '../match/players.ts';
 import { describeFileError } from '../storage/errors.ts';
 import type { Ban, ListFile } from '../storage/guest-files.ts';
-import type { Identity } from './member.ts';
+import { BROWSER_KEY_PREFIX, type Identity } from './member.ts';
 
 /** What a banned person is told. */
 export const BANNED = 'you are banned from this server';
 
-/** Those whom a server keeps out. */
+/** Those whom a server keeps out. A ban holds for its key. Its address or name holds only against those who have no seat. */
 export class Bans {
   constructor(
     private readonly file: ListFile<Ban>,
     public all: readonly Ban[],
   ) {}
 
-  /** Whether someone who goes by a name is banned. */
-  covers(identity: Identity, name: string): boolean {
-    return this.all.some((ban) => isBannedBy(ban, identity, name));
+  /** Whether a key is that of a banned person. */
+  coversKey(key: string | null): boolean {
+    return key !== null && this.all.some((ban) => ban.key === key);
+  }
+
+  /** Whether a banned person came from an address. */
+  coversAddress(address: string): boolean {
+    return this.all.some((ban) => ban.address === address);
+  }
+
+  /**
+   * Whether someone may not use a name. A ban that has no address, as for all who come through a tunnel, holds for its name
+   * instead, against anyone who shows no ssh key. A browser's key does not count, since a private window has a new one.
+   */
+  coversName(name: string, { key }: Identity): boolean {
+    const hasSshKey = key !== null && !key.startsWith(BROWSER_KEY_PREFIX);
+    return !hasSshKey && this.all.some((ban) => ban.address === null && isSameName(ban.name, name));
   }
 
   /** Replaces the bans, unless they cannot be stored. */
@@ -29,14 +43,4 @@ export class Bans {
     this.all = all;
     return OK;
   }
-}
-
-/**
- * A ban holds for its key and its address. Without an address, as for all who come through a tunnel, it also holds for
- * anyone of that name who shows no key.
- */
-export function isBannedBy(ban: Ban, { key, address, user }: Identity, name: string): boolean {
-  if (ban.key !== null && ban.key === key) return true;
-  if (ban.address !== null) return ban.address === address;
-  return key === null && (isSameName(ban.name, name) || isSameName(ban.name, user));
 }

@@ -1,7 +1,7 @@
 import { OK, type Result, refuse } from '../core/result.ts';
 import { cleanText } from '../core/text.ts';
+import type { ChatLimit } from './chat-limit.ts';
 import type { Limits } from './limits.ts';
-import type { RateLimit } from './rate-limit.ts';
 import type { ChatMessage } from './snapshot.ts';
 
 /** The latest messages in one room. */
@@ -11,12 +11,12 @@ export class Chat {
   constructor(private readonly limits: Limits) {}
 
   /** Adds a person's words, within their rate limit. */
-  say(speaker: string, words: string, limit: RateLimit): Result {
+  say(speaker: string, words: string, limit: ChatLimit): Result {
     const { chatLength } = this.limits;
     if (words.length > chatLength) return refuse(`a message can have at most ${chatLength} characters`);
     const text = cleanText(words);
     if (text === '') return OK;
-    if (!limit.spend(1)) return refuse('too many messages: wait a moment');
+    if (!limit.spend()) return refuse('too many messages: wait a moment');
     this.add({ speaker, text });
     return OK;
   }

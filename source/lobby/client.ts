@@ -59,10 +59,10 @@ export interface CommandFields {
 
   say: { text: string };
   leave: { keepSeat: boolean };
+  /** Takes a spectator back to a seat of their own, or to a free one, or else puts them down for the next game. */
   'sit-down': object;
   /** Commands about a person's seat give its player's name, since numbers shift as people come and go. */
   'ask-for-seat': { name: string };
-  'answer-request': { memberId: number; isYes: boolean };
 
   'pause-game': { isPaused: boolean };
   'set-timer': { seconds: number };
@@ -70,6 +70,7 @@ export interface CommandFields {
   'remove-player': { name: string };
   'remove-spectator': { memberId: number };
   'give-seat': { name: string; memberId: number };
+  'answer-request': { memberId: number; isYes: boolean };
   'pass-hosting': { name: string };
 
   'choose-game': { gameId: string };

@@ -51,3 +51,29 @@ export class Timer {
     this.cancel?.();
   }
 }
+
+/** Adds up the time for which something has been running. */
+export class Stopwatch {
+  private earlierMs = 0;
+  private runningSince: number | null = null;
+
+  constructor(private readonly clock: Clock) {}
+
+  /** The time so far. */
+  get elapsedMs(): number {
+    const now = this.clock.now();
+    return this.earlierMs + Math.max(0, now - (this.runningSince ?? now));
+  }
+
+  /** Starts or stops it, and keeps the time so far. */
+  setRunning(isRunning: boolean): void {
+    this.earlierMs = this.elapsedMs;
+    this.runningSince = isRunning ? this.clock.now() : null;
+  }
+
+  /** Stops it, and sets it back to zero. */
+  reset(): void {
+    this.earlierMs = 0;
+    this.runningSince = null;
+  }
+}

@@ -2,11 +2,21 @@ import { OK, type Result, refuse } from '../core/result.ts';
 import { Match } from '../match/match.ts';
 import { arrive, join, joinByCode, rename } from './arrival.ts';
 import type { Command, CommandFields } from './client.ts';
-import { giveSeat, passHosting, pauseGame, playTurn, removePlayer, removeSpectator, setTimer } from './host-powers.ts';
+import {
+  answerRequest,
+  giveSeat,
+  passHosting,
+  pauseGame,
+  playTurn,
+  removePlayer,
+  removeSpectator,
+  setTimer,
+} from './host-powers.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import { checkGame, openLocalRoom, openRoom, openSecondTry, resumeGame, startPrivateGame } from './open-room.ts';
 import {
+  announced,
   asHost,
   asHostOrOwner,
   atKeyboard,
@@ -19,7 +29,6 @@ import {
   inLobby,
   inRoom,
 } from './permissions.ts';
-import { hasClaim } from './room-seat.ts';
 
 /** Every command: who may send it, and what it does. */
 const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>> } = {
@@ -51,9 +60,7 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   rejoin: inLobby(({ roomId, seat: index }, member, lobby) => {
     const room = lobby.rooms.find(({ id }) => id === roomId);
     const seat = room?.setup.seats[index];
-    return room && seat && hasClaim(member, seat)
-      ? room.seating.rejoin(member, seat)
-      : refuse('that seat is not yours');
+    return room && seat ? room.entrance.rejoin(member, seat) : refuse('that seat is not yours');
   }),
 
   say: inRoom(({ text }, room, member) => room.say(member, text)),
@@ -64,20 +71,21 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
     member.dismiss();
     return OK;
   },
-  'sit-down': inRoom((_command, { seating }, member) => seating.sitDown(member)),
-  'ask-for-seat': inRoom(({ name }, { seatRequests }, member) => seatRequests.ask(member, name)),
-  'answer-request': inRoom(({ memberId, isYes }, { entrance, seatRequests }, member) => {
-    const outside = [...entrance.waiting.keys()].find(({ id }) => id === memberId);
-    return outside ? entrance.answer(member, outside, isYes) : seatRequests.answer(member, memberId, isYes);
+  'sit-down': inRoom((_command, { seating, entrance }, member) => {
+    if (seating.seatOf(member) !== undefined) return refuse('you have a seat');
+    const own = seating.awaySeatsOf(member).find((seat) => entrance.mayRejoin(member, seat));
+    return own === undefined ? seating.sitDown(member) : entrance.rejoin(member, own);
   }),
+  'ask-for-seat': inRoom(({ name }, { seatRequests }, member) => seatRequests.ask(member, name)),
 
-  'pause-game': asHost(pauseGame),
-  'set-timer': asHost(setTimer),
+  'pause-game': announced(asHost(pauseGame), ({ isPaused }) => !isPaused),
+  'set-timer': announced(asHost(setTimer)),
   'play-turn': asHost(playTurn),
   'remove-player': asHost(removePlayer),
   'remove-spectator': asHost(removeSpectator),
-  'give-seat': asHost(giveSeat),
-  'pass-hosting': asHostOrOwner(passHosting),
+  'give-seat': announced(asHost(giveSeat)),
+  'answer-request': asHost(answerRequest),
+  'pass-hosting': announced(asHostOrOwner(passHosting)),
 
   'choose-game': hostBeforeGame(({ gameId }, { setup }) => {
     const game = checkGame(gameId);
@@ -91,7 +99,7 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   'set-bot': hostBeforeGame(({ seat, level }, { setup }, host) => setup.setBot(seat, level, host)),
   'rename-seat': hostBeforeGame(({ seat, name }, { setup }) => setup.renameSeat(seat, name)),
   'remove-seat': hostBeforeGame(({ seat }, { setup }) => setup.removeSeat(seat)),
-  start: hostBeforeGame((_command, room, host) => room.start(host)),
+  start: announced(hostBeforeGame((_command, room, host) => room.start(host))),
 
   move: inGame(({ move, moveNumber, seat }, session, seats) => session.move(seats, move, moveNumber, seat)),
   'move-after-pause': inGame(({ move, moveNumber }, session, seats) => session.moveAfterPause(seats, move, moveNumber)),
@@ -102,25 +110,35 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   'show-chances': inGame(({ isOn }, session, seats) => session.showChances(seats, isOn)),
   skip: inGame((_command, session, seats) => session.skip(seats)),
   'pause-bots': inGame(({ isPaused }, session, seats) => session.pauseBots(seats, isPaused)),
-  autoplay: inGame(({ isOn }, session, seats) => session.autoplay(seats, isOn)),
+  autoplay: announced(
+    inGame(({ isOn }, session, seats) => session.autoplay(seats, isOn)),
+    ({ isOn }) => !isOn,
+  ),
   wake: inGame((_command, { standIns }, seats) => {
     if (!seats.some((seat) => standIns.isIdle(seat))) return refuse('no bot has taken your seat');
     standIns.wake(seats);
     return OK;
   }),
   'mute-offers': inGame((command, session, seats) => session.muteOffers(seats, command)),
-  'end-game': inGame(({ isFor }, session, seats, isHost) => session.voteToEnd(seats, isHost, isFor)),
-
-  rematch: hostAfterGame(({ sameDeal }, room, session, host) =>
-    sameDeal && !session.isAlone(room.seating.seatsOf(host))
-      ? refuse('a deal cannot be played again when others are playing')
-      : room.rematch(host, session, sameDeal),
+  'end-game': announced(
+    inGame(({ isFor }, session, seats, isHost) => session.voteToEnd(seats, isHost, isFor)),
+    ({ isFor }) => !isFor,
   ),
-  'second-try': hostAfterGame(({ moveNumber }, room, session, host) => {
-    if (!session.isAlone(room.seating.seatsOf(host))) return refuse('there is no second try when others are playing');
-    const match = Match.secondTry(session.match, moveNumber);
-    return match.ok ? room.begin(match.value) : match;
-  }),
+
+  rematch: announced(
+    hostAfterGame(({ sameDeal }, room, session, host) =>
+      sameDeal && !session.isAlone(room.seating.seatsOf(host))
+        ? refuse('a deal cannot be played again when others are playing')
+        : room.rematch(host, session, sameDeal),
+    ),
+  ),
+  'second-try': announced(
+    hostAfterGame(({ moveNumber }, room, session, host) => {
+      if (!session.isAlone(room.seating.seatsOf(host))) return refuse('there is no second try when others are playing');
+      const match = Match.secondTry(session.match, moveNumber);
+      return match.ok ? room.begin(match.value) : match;
+    }),
+  ),
   reopen: hostAfterGame((_command, room) => room.reopen('The table is open again.')),
 };
 

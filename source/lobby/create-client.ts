@@ -7,7 +7,7 @@ import { invitationLink, sshLine } from './invitation.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import type { Room } from './room.ts';
-import { hasClaim, isAway, type RoomSeat } from './room-seat.ts';
+import { codeOf, isAway, type RoomSeat } from './room-seat.ts';
 import type { BoardSnapshot, RequestSnapshot, RoomListing, RoomSnapshot, SeatSnapshot, Snapshot } from './snapshot.ts';
 
 /** A member's client. This is the one place that decides what a front end is told. */
@@ -34,14 +34,14 @@ export function seatSnapshotsOf(room: Room, member: Member | null): SeatSnapshot
     piece: seat.piece,
     status: statusOf(seat, room),
     isMine: member !== null && seat.member === member,
-    isGivable: room.seating.checkGivable(seat).ok,
+    isGivable: room.transfers.checkGivable(seat).ok,
   }));
 }
 
 function snapshotOf(lobby: Lobby, member: Member): Snapshot {
   const { name, settings, notice, isGuest } = member;
   const room = lobby.roomOf(member);
-  const held = room ? [] : lobby.findSeats((seat) => hasClaim(member, seat));
+  const held = room ? [] : lobby.findSeats((seat, { entrance }) => entrance.mayRejoin(member, seat));
   const invitedTo = room ? undefined : lobby.rooms.find(({ id }) => id === member.invitedTo);
   const waitingAt = room ? undefined : lobby.roomAwaitedBy(member);
   return {
@@ -67,7 +67,7 @@ function listingOf({ id, setup, session, seating }: Room): RoomListing {
     id,
     gameId: setup.settings.game.id,
     names: setup.seats.map(({ name }) => name),
-    hostName: seating.host === null ? null : seating.nameOf(seating.host),
+    hostName: seating.hostName,
     isPlaying: session !== null,
     isJoinable: seating.isJoinable,
   };
@@ -88,7 +88,7 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     sshLines: listening?.addresses.map((address) => sshLine(room.invitation, address)) ?? [],
     links: listening?.sites.map((site) => invitationLink(room.invitation, site)) ?? [],
     fingerprint: listening?.fingerprint ?? null,
-    rejoinCode: member.isAtKeyboard ? null : (seating.seatOf(member)?.claim?.rejoinCode ?? null),
+    rejoinCode: member.isAtKeyboard ? null : codeOf(seating.seatOf(member)),
     isHost: member === seating.host,
     isOwner: member === seating.owner,
     saveId: member === seating.owner ? (session?.autosave?.id ?? null) : null,
@@ -96,7 +96,12 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     board: session === null ? boardFor(room, member) : null,
     pieces: session === null ? setup.pieces : [],
     seats: seatSnapshotsOf(room, member),
-    spectators: seating.spectators.map((other) => ({ id: other.id, name: other.name, isMe: other === member })),
+    spectators: seating.spectators.map((other) => ({
+      id: other.id,
+      name: other.name,
+      isMe: other === member,
+      wantsToPlay: seating.latecomers.has(other),
+    })),
     requests: requestsOf(room, member),
     chat: chat.messages,
     maxChatLength: options.limits.chatLength,
@@ -104,20 +109,14 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
   };
 }
 
-function requestsOf({ entrance, seatRequests, seating }: Room, member: Member): RequestSnapshot[] {
-  const snapshotOf = (asker: Member, seatName: string | null, canAnswer: boolean): RequestSnapshot => ({
+function requestsOf({ entrance, seatRequests }: Room, member: Member): RequestSnapshot[] {
+  const outside = [...entrance.waiting.keys()].map((asker): [Member, null] => [asker, null]);
+  return [...outside, ...seatRequests.all].map(([asker, seatName]) => ({
     seatName,
-    canAnswer,
     memberId: asker.id,
     name: asker.name,
     isMine: asker === member,
-  });
-  return [
-    ...[...entrance.waiting.keys()].map((asker) =>
-      snapshotOf(asker, entrance.seatAskedBy(asker)?.name ?? null, member === seating.host),
-    ),
-    ...seatRequests.all.map((one) => snapshotOf(one.member, one.seatName, seatRequests.canAnswer(member, one))),
-  ];
+  }));
 }
 
 function optionsFor({ setup }: Room, member: Member): Options {
@@ -144,9 +143,9 @@ function boardFor({ setup }: Room, member: Member): BoardSnapshot | null {
 }
 
 function statusOf(seat: RoomSeat, { seating }: Room): SeatSnapshot['status'] {
-  const { bot, claim, member, isCovered } = seat;
+  const { bot, claim, member } = seat;
   if (claim === null) return bot === null ? 'left' : 'bot';
-  if (member === null) return isCovered ? 'covered' : 'away';
+  if (member === null) return seating.isCovered(seat) ? 'covered' : 'away';
   if (seating.isIdle(seat)) return 'idle';
   return member === seating.host ? 'host' : 'here';
 }

@@ -23,10 +23,10 @@ export function* dailyShare(match: Match, daily: string, par: number, saves: Sav
           help: describeHelpUsed(helpUsed),
         }
       : { draws: drawsIn(first), par: (yield* parOf(first)) ?? par, help: describeHelpUsed(first.marks) };
-  // A game in JSON lines may not be saved, and then is not among the finished ones.
+  // A game on a server, or one that could not be saved, is not among the finished ones.
   return shareText({ title: game.title, daily, ...result }, [
     ...solvedDays(counted),
-    ...(helpUsed.retried || !isSolved ? [] : [daily]),
+    ...(helpUsed.retried || helpUsed.botPlayed || !isSolved ? [] : [daily]),
   ]);
 }
 

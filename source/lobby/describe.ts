@@ -1,5 +1,5 @@
 import { at } from '../core/lists.ts';
-import { formatCount } from '../core/text.ts';
+import { formatCount, formatList } from '../core/text.ts';
 import { gameById } from '../games/catalog.ts';
 import { isSameName } from '../match/players.ts';
 import type { RequestSnapshot, RoomListing, RoomSnapshot } from './snapshot.ts';
@@ -7,19 +7,30 @@ import type { RequestSnapshot, RoomListing, RoomSnapshot } from './snapshot.ts';
 const STATUS_WORDS = {
   host: 'the host',
   here: 'here',
-  idle: 'not answering, a bot plays',
+  idle: 'not answering',
   away: 'away',
-  covered: 'away, a bot plays',
-  left: 'has left, a bot plays',
+  covered: 'away',
+  left: 'has left',
 };
 
-/** What someone is told who asks for a seat at a table with no player at it. */
-export const NOBODY_TO_AGREE = 'Nobody is here to agree. Wait, or use your rejoin code.';
+/** What a spectator who wants a seat has to wait for, if anything: the host, or the end of a player's grace period. */
+export function describeWait({ seats, hostName, spectators, requests }: RoomSnapshot): string | null {
+  if (!spectators.some(({ isMe, wantsToPlay }) => isMe && wantsToPlay)) return null;
+  const kept = seats.filter(({ status, isGivable }) => status === 'away' && !isGivable);
+  const isAnyoneThere = seats.some(({ status }) => ['host', 'here', 'idle'].includes(status));
+  if (!isAnyoneThere) return 'Nobody is here to agree. Wait, or use your rejoin code.';
+  if (requests.some(({ isMine }) => isMine))
+    return kept.some(({ name }) => name === hostName) ? `${hostName}, the host, is away.` : null;
+  const names = formatList(kept.map(({ name }) => name));
+  return names === '' ? null : `The seat of ${names} can be asked for after a minute away.`;
+}
 
 /** In what capacity somebody is in a seat. */
-export function describeStatus({ seats, isLocal }: RoomSnapshot, seat: number): string {
+export function describeStatus({ seats, isLocal, game }: RoomSnapshot, seat: number): string {
   const { bot, status } = at(seats, seat);
-  return status === 'bot' ? `${bot} bot` : isLocal ? 'a person' : STATUS_WORDS[status];
+  if (status === 'bot') return `${bot} bot`;
+  const words = isLocal ? 'a person' : STATUS_WORDS[status];
+  return game?.botSeats.includes(seat) ? `${words}, a bot plays` : words;
 }
 
 /** Who is in a seat, and in what capacity. */
@@ -34,13 +45,12 @@ export function describeRoom({ gameId, names, isPlaying }: RoomListing): string 
 
 /** What somebody asks for. */
 export function describeRequest({ name, seatName }: Pick<RequestSnapshot, 'name' | 'seatName'>): string {
-  if (seatName === null) return `${name} asks to come in`;
-  return isSameName(seatName, name) ? `${name} asks for their seat back` : `${name} asks for the seat of ${seatName}`;
+  return seatName === null ? `${name} asks to come in` : `${name} asks for the seat of ${seatName}`;
 }
 
 /** Everyone's wins at a table, the leader first, or null until a game has been finished there. */
 export function describeScore({ score: { games, winners }, names }: RoomSnapshot): string | null {
-  const others = names.filter((name) => winners.every((winner) => winner.name !== name));
+  const others = names.filter((name) => !winners.some((winner) => isSameName(winner.name, name)));
   const entries = [...winners.map(({ name, wins }) => `${name} ${wins}`), ...others.map((name) => `${name} 0`)];
   return games === 0 ? null : `Wins after ${formatCount(games, 'game')}: ${entries.join(', ')}`;
 }

@@ -3,11 +3,14 @@ import type { Clock } from './clock.ts';
 import { GuessLimit } from './guess-limit.ts';
 import type { Limits } from './limits.ts';
 import type { Member } from './member.ts';
-import type { RoomSeat } from './room-seat.ts';
-import type { SeatRequests } from './seat-requests.ts';
+import { hasClaim, isHeldByKey, type RoomSeat } from './room-seat.ts';
+import type { SeatTransfers } from './seat-transfers.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
 
-/** Lets newcomers into a room, and keeps out those whom the host has removed. */
+/** The refusal of someone whom the host has removed. */
+export const REMOVED = refuse('you were removed from that table');
+
+/** The only way into a room, for newcomers and for those who come back. It keeps out those whom the host has removed. */
 export class Entrance {
   /** The key of each person who has been removed, or null for one who had none. */
   removedKeys: readonly (string | null)[] = [];
@@ -21,15 +24,37 @@ export class Entrance {
 
   constructor(
     private readonly seating: Seating,
-    private readonly room: SeatingRoom & { readonly seatRequests: SeatRequests },
+    private readonly transfers: SeatTransfers,
+    private readonly room: SeatingRoom,
     private readonly context: { readonly clock: Clock; readonly limits: Limits },
   ) {}
 
+  /** Whether a member's connection or key is that of someone who was removed. */
+  isRemoved(member: Member): boolean {
+    const { key } = member.identity;
+    return this.removed.has(member) || (key !== null && this.removedKeys.includes(key));
+  }
+
+  /** Whether a member may go back into a seat. A friend who shares a removed person's key needs their own seat's code. */
+  mayRejoin(member: Member, { claim }: RoomSeat): boolean {
+    if (claim === null || !this.isRemoved(member)) return hasClaim(member, { claim });
+    const isKeyShared = !this.removed.has(member) && isHeldByKey(claim, member.identity.key);
+    return isKeyShared && member.rejoinCodes.has(claim.rejoinCode);
+  }
+
+  /** Puts a member back in a seat of theirs. */
+  rejoin(member: Member, seat: RoomSeat): Result {
+    if (!this.mayRejoin(member, seat)) return this.isRemoved(member) ? REMOVED : refuse('that seat is not yours');
+    this.seating.rejoin(member, seat);
+    return OK;
+  }
+
   /** Lets a member in, or has them wait. A key is easily left off, so after a removal every newcomer must ask. */
   enter(member: Member, isWatching: boolean): Result {
-    const { key, address } = member.identity;
-    if (this.removed.has(member) || (key !== null && this.removedKeys.includes(key)))
-      return refuse('you were removed from that table');
+    const { address } = member.identity;
+    if (this.isRemoved(member)) return REMOVED;
+    const former = this.transfers.formerHolderOf(member);
+    if (former !== undefined && member.settings.name === null) member.rename(former.name);
     if (this.removedKeys.length === 0) return this.letIn(member, isWatching);
     if (this.attempts.isLockedOut(address)) return refuse('you have asked to come in too often: wait a minute');
     this.attempts.miss(address);
@@ -38,38 +63,31 @@ export class Entrance {
     return OK;
   }
 
-  /** Takes a member's answer to somebody who waits. Only the host's counts, and it is also for any seat that is asked for. */
-  answer(member: Member, asker: Member, isYes: boolean): Result {
-    if (member !== this.seating.host) return refuse('that is for the host to answer');
+  /** Takes the host's answer to somebody who waits. */
+  answer(host: Member, asker: Member, isYes: boolean): Result {
     const isWatching = this.waiting.get(asker) === true;
-    const name = this.seating.nameOf(member);
-    const own = this.seatAskedBy(asker);
+    const name = this.seating.nameOf(host);
     this.waiting.delete(asker);
-    if (isYes && own !== undefined) return this.seating.giveSeat(asker, own);
     if (isYes) return this.letIn(asker, isWatching);
     asker.dismiss(`${name} did not let you in.`);
     this.room.update(`${name} said no to ${asker.name}.`);
     return OK;
   }
 
-  /** The seat that somebody who waits would have back, if any. */
-  seatAskedBy(asker: Member): RoomSeat | undefined {
-    return this.waiting.get(asker) ? undefined : this.seating.likelySeatOf(asker);
-  }
-
-  /** Keeps someone out from now on, by their key if they have one, and by their connections. */
-  keepOut(key: string | null, members: readonly Member[]): void {
+  /** Keeps someone out from now on, by their keys and by their connections. */
+  keepOut(keys: readonly (string | null)[], members: readonly Member[]): void {
     for (const member of members) {
       this.removed.add(member);
       this.waiting.delete(member);
     }
-    this.removedKeys = [...new Set([...this.removedKeys, key])];
+    this.removedKeys = [...new Set([...this.removedKeys, ...keys])];
   }
 
   private letIn(member: Member, isWatching: boolean): Result {
-    const own = isWatching ? undefined : this.seating.likelySeatOf(member);
-    this.seating.join(member, isWatching);
-    if (own !== undefined) this.room.seatRequests.ask(member, own.name);
+    const former = this.transfers.formerHolderOf(member);
+    if (former !== undefined) this.transfers.forget(former);
+    const announcement = former && `${member.name} is watching: their seat was given away while they were gone.`;
+    this.seating.join(member, isWatching, announcement);
     return OK;
   }
 }

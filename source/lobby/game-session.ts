@@ -8,7 +8,7 @@ import { Viewer } from '../match/viewer.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import type { Saves } from '../storage/saves.ts';
 import type { Pace } from '../storage/settings.ts';
-import { BotDriver } from './bot-driver.ts';
+import { BotDriver, type SeatLevels } from './bot-driver.ts';
 import type { Command } from './client.ts';
 import { EndVote } from './end-vote.ts';
 import { FinalResult } from './final-result.ts';
@@ -97,6 +97,7 @@ export class GameSession {
     const seen = this.viewerFor(seats).snapshot();
     return {
       ...seen,
+      botSeats: this.levels.flatMap((level, seat) => (level === null ? [] : [seat])),
       isMyTurn: this.isAsked(seats),
       id: this.context.id,
       seats,
@@ -147,6 +148,7 @@ export class GameSession {
   moveAfterPause(seats: readonly number[], move: string | null, moveNumber: number): Result {
     const { isMyTurn, toAct } = this.viewerFor(seats).snapshot();
     if (move === null) this.heldMove.cancel(seats);
+    else if (this.offers.recipientOf(move) !== null) return refuse('an offer cannot be left for later');
     else if (isMyTurn && toAct !== null) this.heldMove.hold(toAct, move, moveNumber);
     else return refuse('it is not your turn');
     this.heldMove.update(this.isRunning);
@@ -239,7 +241,7 @@ export class GameSession {
 
   /** Looks again at whether the game should run, and at who plays the seat to act. */
   update(): void {
-    const { match, context, standIns } = this;
+    const { context, standIns } = this;
     const hasPlayer = !this.isClosed && context.hasPlayer();
     // The bots' pause must not outlast whoever asked for it, or hold up someone who has come since.
     if (!hasPlayer || !this.isAlone(this.botsPausedBy ?? [])) this.botsPausedBy = null;
@@ -251,8 +253,7 @@ export class GameSession {
     this.gameTimer.update(isLive);
     this.heldMove.update(isLive);
     this.instructions.update(isLive);
-    const levels = match.config.players.map(({ bot }, seat) => bot ?? (standIns.playsFor(seat) ? 'normal' : null));
-    this.bots.play(isLive ? levels : []);
+    this.bots.play(isLive ? this.levels : []);
   }
 
   /** Ends its work. The save stays. */
@@ -267,6 +268,10 @@ export class GameSession {
 
   private get people(): number[] {
     return humanSeats(this.match.config.players);
+  }
+
+  private get levels(): SeatLevels {
+    return this.match.config.players.map(({ bot }, seat) => bot ?? (this.standIns.playsFor(seat) ? 'normal' : null));
   }
 
   private onMatchChange(): void {

@@ -14,7 +14,7 @@ const MASKING_PAUSE_MS = 1500;
 export class HeldMove {
   private readonly timer = new Timer(this.clock);
   private held: { readonly seat: number; readonly move: string; readonly moveNumber: number } | null = null;
-  private last = { moveNumber: this.match.moveNumber, time: this.clock.now() };
+  private last = { moveNumber: this.match.moveNumber, toAct: this.match.status.toAct, time: this.clock.now() };
 
   constructor(
     private readonly match: Match,
@@ -37,7 +37,11 @@ export class HeldMove {
   /** Notes when the last move was made, and while the game runs waits for the rest of the pause. */
   update(isRunning: boolean): void {
     const { match, clock, held } = this;
-    if (match.moveNumber !== this.last.moveNumber) this.last = { moveNumber: match.moveNumber, time: clock.now() };
+    const { moveNumber, moves, status } = match;
+    // Moves out of turn do not begin the pause again, or another player could make it last for ever.
+    const isOwn = status.toAct !== this.last.toAct || moves.at(-1)?.seat === status.toAct;
+    if (moveNumber !== this.last.moveNumber)
+      this.last = { moveNumber, toAct: status.toAct, time: isOwn ? clock.now() : this.last.time };
     if (!isRunning || held === null) this.timer.stop();
     else
       this.timer.start(Math.max(0, this.last.time + this.pauseMs - clock.now()), () => {

@@ -1,5 +1,6 @@
-import type { Result } from '../core/result.ts';
+import { ok, type Result, refuse } from '../core/result.ts';
 import type { RoomData } from '../storage/room-files.ts';
+import type { SavedGame } from '../storage/save-format.ts';
 import { rejoinAwaySeat } from './arrival.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
@@ -29,6 +30,31 @@ export function reopenAtHome(lobby: Lobby, owner: Member, { id, data }: HomeTabl
   const restored = lobby.restore(id, { ...data, isPaused: data.save !== null, emptySince: null, host: null });
   if (!restored.ok) return restored;
   restored.value.seating.open(owner);
-  rejoinAwaySeat(lobby, owner);
+  rejoinAwaySeat(lobby, owner, (room) => room === restored.value);
   return restored;
+}
+
+/** The refusal to open a game that friends are playing. */
+export function hostedElsewhere(saveId: string): Result<never> {
+  return refuse(`game ${saveId} is being hosted in another window`);
+}
+
+/**
+ * Ends the hosting of a game that is about to be opened at one keyboard, and says whether it was hosted. Whoever is there can
+ * see every hand, look ahead by undoing and move for everyone, so the game must never go back to its table. A copy of the
+ * save has the same seed, and would tell as much.
+ */
+export function takeFromTables(lobby: Lobby, { seed }: SavedGame): Result<boolean> {
+  const { saves, clock } = lobby.options;
+  const tables = tablesAtHome(lobby).filter(({ data: { save } }) => {
+    const saved = save === null ? null : saves.listing('playing', save).saved;
+    return saved?.ok === true && saved.value.seed === seed;
+  });
+  for (const { id, data } of tables) {
+    if (saves.isOpenElsewhere(data.save ?? '')) return hostedElsewhere(data.save ?? '');
+    const chat = [...data.chat, { speaker: null, text: 'The last game went on at one keyboard.' }];
+    if (!lobby.setFile(id, { ...data, chat, save: null, emptySince: clock.now() }))
+      return refuse("this game cannot leave its table, because the table's file cannot be written");
+  }
+  return ok(tables.length > 0);
 }

@@ -3,7 +3,7 @@ import { formatList } from '../core/text.ts';
 import { type Command, TURN_SECONDS } from './client.ts';
 import type { Member } from './member.ts';
 import type { Room } from './room.ts';
-import { hasClaim, isAway, type RoomSeat } from './room-seat.ts';
+import { hasClaim, type RoomSeat } from './room-seat.ts';
 
 const NO_GAME = refuse('no game is being played');
 
@@ -40,7 +40,12 @@ export function removePlayer({ name }: Command<'remove-player'>, room: Room, hos
   if (claim === null) return refuse(`no person is in the seat of ${seat.value.name}`);
   if (member === host) return refuse('you cannot remove yourself');
   if (member?.isAtKeyboard) return refuse(`the table runs on the machine of ${seat.value.name}`);
-  return remove(room, host, { name: seat.value.name, key: claim.key, member }, [seat.value]);
+  return remove(
+    room,
+    host,
+    { name: seat.value.name, key: claim.key, member },
+    room.seating.seatsWithCode(claim.rejoinCode),
+  );
 }
 
 /** Sends a spectator away, with any seat that they stood up from, and keeps them out. */
@@ -48,16 +53,20 @@ export function removeSpectator({ memberId }: Command<'remove-spectator'>, room:
   const spectator = findSpectator(room, memberId);
   if (!spectator.ok) return spectator;
   const member = spectator.value;
-  const awaySeats = room.setup.seats.filter((seat) => isAway(seat) && hasClaim(member, seat));
+  const awaySeats = room.seating.awaySeatsOf(member);
   return remove(room, host, { name: member.name, key: member.identity.key, member }, awaySeats);
 }
 
-/** Gives a spectator the seat of a bot, or of someone who has left or is away. */
+/** Gives a spectator the seat of a bot, or of someone who has left or has been away for the grace period. */
 export function giveSeat({ name, memberId }: Command<'give-seat'>, room: Room): Result {
-  const seat = room.setup.seatNamed(name);
   const spectator = findSpectator(room, memberId);
-  if (!seat.ok) return seat;
-  return spectator.ok ? room.seating.giveSeat(spectator.value, seat.value) : spectator;
+  return spectator.ok ? room.transfers.give(spectator.value, name) : spectator;
+}
+
+/** Answers somebody who asks to come in, or asks for a seat. */
+export function answerRequest({ memberId, isYes }: Command<'answer-request'>, room: Room, host: Member): Result {
+  const outside = [...room.entrance.waiting.keys()].find(({ id }) => id === memberId);
+  return outside ? room.entrance.answer(host, outside, isYes) : room.seatRequests.answer(host, memberId, isYes);
 }
 
 /** Makes another player the host. */
@@ -66,16 +75,14 @@ export function passHosting({ name }: Command<'pass-hosting'>, room: Room): Resu
   const seat = room.setup.seatNamed(name);
   if (!seat.ok) return seat;
   const { member } = seat.value;
-  if (member === seating.host) return refuse(`${seat.value.name} is the host already`);
-  if (member === null || !seating.isResponsive(seat.value))
-    return refuse(`${seat.value.name} is not there to be the host`);
-  seating.host = member;
-  seating.hostToRestore = null;
+  if (member !== null && member === seating.host) return refuse(`${seat.value.name} is the host already`);
+  if (!seating.isResponsive(seat.value)) return refuse(`${seat.value.name} is not there to be the host`);
+  seating.hostRole.assign(seat.value);
   room.update(`${seat.value.name} is now the host.`);
   return OK;
 }
 
-/** Any other connection with the person's key goes too, unless it has a seat of its own: friends may share a key. */
+/** Any other connection with the person's key or code goes too, unless it has a seat of its own: friends may share a key. */
 function remove(
   room: Room,
   host: Member,
@@ -86,10 +93,14 @@ function remove(
   const { name, key } = person;
   const hostName = seating.nameOf(host);
   const unseated = [...seating.spectators, ...entrance.waiting.keys()];
-  const others = unseated.filter(({ identity }) => key !== null && identity.key === key);
+  const others = unseated.filter(
+    (other) => (key !== null && other.identity.key === key) || seats.some((seat) => hasClaim(other, seat)),
+  );
   const members = [...new Set([person.member ?? [], others].flat())];
-  entrance.keepOut(key, members);
-  seating.vacate([...seats, ...members.flatMap((member) => seating.release(member))], `${hostName} removed ${name}`);
+  const keys = [...members.map(({ identity }) => identity.key), ...seats.map(({ claim }) => claim?.key ?? null)];
+  entrance.keepOut(keys, members);
+  for (const member of members) seating.release(member);
+  seating.vacate(seats, `${hostName} removed ${name}`);
   for (const member of members) member.dismiss(`${hostName} removed you from the table.`);
   return OK;
 }

@@ -28,6 +28,8 @@ interface Refusal {
 /** What seats have asked the room to do for them, such as "bid up to $240". It plays them as ordinary moves. */
 export class Instructions {
   private pending: Instruction[] = [];
+  /** The instruction whose move the timer is running for. */
+  private awaited: Instruction | undefined;
   private readonly timer = new Timer(this.clock);
 
   /** `onRefused` is called for a seat whose move had to wait, and could not be made when its time came. */
@@ -78,12 +80,16 @@ export class Instructions {
 
   /** Forgets the instructions that have no more use, and while the game runs sees to the next move of the rest. */
   update(isRunning: boolean): void {
-    this.timer.stop();
     this.pending = this.pending.filter((instruction) => this.follow(instruction) !== null);
     const next = isRunning ? this.next() : undefined;
+    // A pause that has begun goes on, or anyone who kept causing updates could hold an auction up.
+    if (next?.instruction === this.awaited && next?.isLast === false) return;
+    this.timer.stop();
+    this.awaited = next?.instruction;
     if (next === undefined) return;
     this.timer.start(next.isLast ? 0 : WATCH_TIME * TURN_MS[this.pace()], () => {
-      for (const { seat } of this.play({ hasPaused: true })) this.onRefused(seat);
+      this.awaited = undefined;
+      for (const seat of new Set(this.play({ hasPaused: true }).map((refusal) => refusal.seat))) this.onRefused(seat);
     });
   }
 

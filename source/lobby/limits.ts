@@ -17,6 +17,8 @@ export const LIMITS = {
   chatBurst: 5,
   chatPerSecond: 0.5,
   chatKept: 100,
+  /** An announcement counts as a client's chat if they caused another of its kind within this time. */
+  repeatMs: 10 * SECOND,
   /** The trades that one player may offer, at a table where others play. */
   offerBurst: 5,
   offersPerSecond: 1 / 12,
@@ -46,7 +48,7 @@ export const LIMITS = {
   /** Wrong passwords, or wrong codes and invitations, that one address may try in `lockoutMs`. */
   guesses: 10,
   lockoutMs: 10 * MINUTE,
-  /** How long a dropped player's seat waits before a bot plays it. */
+  /** How long a dropped player's seat waits before a bot plays it, it can be given away, and any hosting passes on. */
   graceMs: MINUTE,
   /** How long a room with nobody in it is kept: with a game under way, and without. */
   abandonedGameMs: 24 * 60 * MINUTE,

@@ -5,12 +5,12 @@ import { describeFileError } from '../storage/errors.ts';
 import type { RoomData, RoomFiles } from '../storage/room-files.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Bans } from './bans.ts';
+import { ChatLimits } from './chat-limit.ts';
 import { Timer } from './clock.ts';
 import { GuessLimit } from './guess-limit.ts';
 import type { GuestNames } from './guest-names.ts';
 import { type Address, newInvitation } from './invitation.ts';
 import { type Identity, Member, type SettingsChange } from './member.ts';
-import { RateLimit } from './rate-limit.ts';
 import { Room, type RoomContext } from './room.ts';
 import type { RoomSeat } from './room-seat.ts';
 import type { RoomSetup } from './room-setup.ts';
@@ -49,6 +49,7 @@ export class Lobby {
     onChange: (room) => this.onChange(room),
     store: (room) => this.store(room),
   };
+  private readonly chatLimits = new ChatLimits(this.options.clock, this.options.limits);
   private lastMemberId = 0;
   private isStoring = true;
 
@@ -66,10 +67,10 @@ export class Lobby {
 
   /** Takes in a new member. `store` is told of each change to their settings. */
   connect(identity: Identity, settings: Settings, store?: (change: SettingsChange) => void): Member {
-    const { clock, limits, place, boards = [] } = this.options;
+    const { place, boards = [] } = this.options;
     const member = new Member(identity, settings, {
       id: ++this.lastMemberId,
-      chatLimit: new RateLimit(clock, limits.chatBurst, limits.chatPerSecond),
+      chatLimit: this.chatLimits.take(clientOf(identity)),
       isGuest: place === 'home' && identity.origin !== 'keyboard',
       offeredBoards: boards,
       store,
@@ -82,6 +83,7 @@ export class Lobby {
   disconnect(member: Member): void {
     this.members.delete(member);
     this.leave(member, true);
+    this.chatLimits.putBack(clientOf(member.identity), member.chatLimit);
   }
 
   /** Takes a member out of the room that they are in, or are waiting to be let into. It closes if it is their own. */
@@ -168,14 +170,16 @@ export class Lobby {
     this.relist();
   }
 
-  /** Writes a room's file, or with null removes it. A failure is logged, and play goes on. */
-  setFile(id: string, data: RoomData | null): void {
+  /** Writes a room's file, or with null removes it. Says whether it could. A failure is logged, and play goes on. */
+  setFile(id: string, data: RoomData | null): boolean {
     const { roomFiles, log } = this.options;
     try {
       if (data === null) roomFiles?.remove(id);
       else roomFiles?.write(id, data);
+      return true;
     } catch (error) {
       log(`table ${id}: could not be stored: ${describeFileError(error)}`);
+      return false;
     }
   }
 
@@ -209,17 +213,17 @@ export class Lobby {
   private onChange(room: Room): void {
     const { clock, limits } = this.options;
     const { setup, session, emptySince } = room;
-    const { host } = room.seating;
+    const { isAttended } = room.seating;
     const expiry = this.entries.get(room)?.expiry;
     if (expiry === undefined) return;
     expiry.stop();
     const keptMs = session?.isOver === false ? limits.abandonedGameMs : limits.abandonedRoomMs;
     const leftMs = keptMs - (clock.now() - (emptySince ?? clock.now()));
-    if (host === null && (setup.isLocal || setup.seats.every(({ claim }) => claim === null)))
+    if (!isAttended && (setup.isLocal || setup.seats.every(({ claim }) => claim === null)))
       this.close(room, 'everyone has left');
     else if (leftMs <= 0) this.close(room, 'expired');
     else {
-      if (host === null) expiry.start(Math.min(leftMs, keptMs), () => this.close(room, 'expired'));
+      if (!isAttended) expiry.start(Math.min(leftMs, keptMs), () => this.close(room, 'expired'));
       this.store(room);
       this.relist();
     }
@@ -234,4 +238,9 @@ export class Lobby {
     const inRooms = new Set(this.rooms.flatMap(({ seating }) => [...seating.members]));
     for (const member of this.members) if (!inRooms.has(member)) member.changed.emit();
   }
+}
+
+/** What a client is recognised by from one connection to the next. Many people may share loopback. */
+function clientOf({ origin, address, key, user }: Identity): string {
+  return origin === 'network' ? address : (key ?? `login ${user}`);
 }

@@ -4,8 +4,11 @@ import { Emitter } from '../match/emitter.ts';
 import { checkName, MAX_NAME_LENGTH, MAX_NAME_WIDTH } from '../match/players.ts';
 import type { ListedBoard } from '../storage/boards.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { ChatLimit } from './chat-limit.ts';
 import { knownName, withName } from './defaults.ts';
-import type { RateLimit } from './rate-limit.ts';
+
+/** How a browser's key begins. This keeps it apart from ssh's fingerprints, which are digests of what is public. */
+export const BROWSER_KEY_PREFIX = 'browser:';
 
 /** What a connection has told, or proved, about itself. */
 export interface Identity {
@@ -27,7 +30,7 @@ export type SettingsChange = (settings: Settings) => Settings;
 export interface MemberContext {
   /** Tells them from the lobby's other members. */
   readonly id: number;
-  readonly chatLimit: RateLimit;
+  readonly chatLimit: ChatLimit;
   /** Whether they were let in for one table, and have no lobby to go to. */
   readonly isGuest: boolean;
   /** The boards that a server offers, beside the editions. */
@@ -45,7 +48,7 @@ export class Member {
   readonly changed = new Emitter();
   /** Tells their transport to end the connection. The notice says why. */
   readonly disconnected = new Emitter();
-  /** The rejoin codes of the seats that they have held in this connection. */
+  /** The rejoin codes that they have been told, or have shown, in this connection. */
   readonly rejoinCodes = new Set<string>();
   name: string;
   /** The id of the room that their invitation is for, until they leave it. */

@@ -35,11 +35,17 @@ export class OfferLimits {
     for (const others of this.muted) others.delete(seat);
   }
 
+  /** The seat to which a move makes an offer, or null if it is no offer. */
+  recipientOf(move: string): number | null {
+    const { game } = this.match;
+    const action = game.parseAction(move);
+    return action.ok ? (game.recipientOf?.(action.value) ?? null) : null;
+  }
+
   /** Has a seat's move submitted, unless it is an offer that may not be made. */
   guard(seat: number, move: string, submit: () => Result): Result {
-    const { game, config } = this.match;
-    const action = game.parseAction(move);
-    const recipient = action.ok ? (game.recipientOf?.(action.value) ?? null) : null;
+    const { config } = this.match;
+    const recipient = this.recipientOf(move);
     if (recipient === null) return submit();
     if (this.muted[recipient]?.has(seat))
       return refuse(`${at(config.players, recipient).name} is not taking offers from you.`);

@@ -2,11 +2,12 @@ import { initialOptions } from '../core/options.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
+import { isOpenDaily } from '../match/daily-deal.ts';
 import { Match } from '../match/match.ts';
 import { utcDate } from '../match/seeds.ts';
 import { unfinishedDaily } from '../storage/daily.ts';
 import type { Command, GameRequest } from './client.ts';
-import { reopenAtHome, tablesAtHome } from './home-tables.ts';
+import { hostedElsewhere, reopenAtHome, tablesAtHome, takeFromTables } from './home-tables.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import { newSeat } from './room-seat.ts';
@@ -67,8 +68,7 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
 /** Opens a saved game. One that was played with friends can have its table back, paused until they are there too. */
 export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Member, lobby: Lobby): Result {
   const table = withFriends ? tablesAtHome(lobby).find(({ data }) => data.save === saveId) : undefined;
-  if (table !== undefined && lobby.options.saves.isOpenElsewhere(saveId))
-    return refuse(`game ${saveId} is being hosted in another window`);
+  if (table !== undefined && lobby.options.saves.isOpenElsewhere(saveId)) return hostedElsewhere(saveId);
   // If the table cannot be had, its game is still worth more than its chat and its invitation.
   return table !== undefined && reopenAtHome(lobby, host, table).ok ? OK : resumeLocalGame(saveId, host, lobby);
 }
@@ -82,9 +82,17 @@ export function openSecondTry({ history, moveNumber }: Command<'open-second-try'
 }
 
 function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {
-  const saved = lobby.options.saves.resume(saveId);
+  const { saves, clock } = lobby.options;
+  const listed = saves.statusOf(saveId) === 'playing' ? saves.listing('playing', saveId).saved : null;
+  // Any other game goes on in a copy, but one of a daily deal would show the deck.
+  if (listed?.ok && isOpenDaily(listed.value, clock.now()) && saves.isOpenElsewhere(saveId))
+    return refuse('the daily deal is open in another window');
+  const wasHosted = listed?.ok ? takeFromTables(lobby, listed.value) : ok(false);
+  if (!wasHosted.ok) return wasHosted;
+  const saved = saves.resume(saveId);
   if (!saved.ok) return saved;
   const { match, autosave } = saved.value;
+  if (wasHosted.value) match.setNotice('This game now goes on at this keyboard, and cannot be hosted again.');
   const room = lobby.open(host, localSetup(match.game, match.config, host));
   if (room.ok) room.value.startSession(match, autosave);
   else autosave.close();

@@ -82,8 +82,28 @@ export function asHostOrOwner<Command>(handle: RoomHandler<Command>): Handler<Co
   );
 }
 
+/**
+ * For a command that the table is told of, and that could be sent over and over. Its repeats count as chat, and are refused
+ * beyond the chat's limit. One that only takes back an earlier command, by `isUndoing`, is never refused.
+ */
+export function announced<Command extends { readonly type: string }>(
+  handle: Handler<Command>,
+  isUndoing: (command: Command) => boolean = () => false,
+): Handler<Command> {
+  return (command, member, lobby) => {
+    const room = lobby.roomOf(member);
+    if (room === undefined || room.seating.members.size === 1) return handle(command, member, lobby);
+    if (!isUndoing(command) && !member.chatLimit.allows(command.type))
+      return refuse('you have done that too often: wait a moment');
+    const { messages } = room.chat;
+    const result = handle(command, member, lobby);
+    if (room.chat.messages !== messages) member.chatLimit.count(command.type);
+    return result;
+  };
+}
+
 function onlyHost({ seating }: Room): Result {
-  return refuse(`only ${seating.host === null ? 'the host' : seating.nameOf(seating.host)} can do that`);
+  return refuse(`only ${seating.hostName ?? 'the host'} can do that`);
 }
 
 function changingSetup<Command>(handle: RoomHandler<Command>): RoomHandler<Command> {

@@ -21,7 +21,7 @@ import { listingOf } from '../storage/boards.ts';
 import { loadConfig, summarizeBoard } from '../storage/data-files.ts';
 import { pickBoard } from './board-choices.ts';
 import type { Member } from './member.ts';
-import { newSeat, type RoomSeat } from './room-seat.ts';
+import { hasLeft, newSeat, type RoomSeat } from './room-seat.ts';
 
 /** The refusal of all that could reach this machine's saves, or put another person behind the host's keyboard. */
 export const LOCAL_ONLY = refuse('that can only be done in a local game');
@@ -69,11 +69,11 @@ export class RoomSetup {
     return this.seats.length < this.settings.game.seats.max;
   }
 
-  /** Who would play now, with a bot for anyone who has left. */
+  /** Who would play now. */
   get players(): PlayerConfig[] {
-    return this.seats.map(({ name, bot, piece, claim }) => ({
+    return this.seats.map(({ name, bot, piece }) => ({
       name,
-      bot: claim === null ? (bot ?? 'normal') : null,
+      bot,
       ...(piece !== undefined && this.settings.game.hasChoiceOfPiece && { piece }),
     }));
   }
@@ -100,7 +100,8 @@ export class RoomSetup {
 
   /** The seat of a name. Unlike its number, that still means the same seat after others have come or gone. */
   seatNamed(name: string): Result<RoomSeat> {
-    const seat = this.seats.find((one) => isSameName(one.name, name));
+    // A stored table may have two names that differ only by invisible characters.
+    const seat = this.seats.find((one) => one.name === name) ?? this.seats.find((one) => isSameName(one.name, name));
     return seat === undefined ? refuse(`no player is called ${quote(name)}`) : ok(seat);
   }
 
@@ -134,12 +135,28 @@ export class RoomSetup {
     return options.ok ? this.configure({ options: options.value }) : options;
   }
 
-  /** Gives a member a new seat, under a name that nobody else has. */
+  /** A seat for a member to take beside some others, under a name that none of those has. */
+  newPersonSeat(member: Member, others: readonly RoomSeat[]): RoomSeat {
+    const name = uniqueName(member.name, [...others, ...this.spareBots.map(({ seat }) => seat)]);
+    return { ...newSeat({ name, bot: null }, member), ...(name !== member.name && { ownName: member.name }) };
+  }
+
+  /** Gives a member a new seat in the last place. */
   addPerson(member: Member): RoomSeat {
-    const name = uniqueName(member.name, [...this.seats, ...this.spareBots.map(({ seat }) => seat)]);
-    const seat = newSeat({ name, bot: null }, member);
+    const seat = this.newPersonSeat(member, this.seats);
     this.seats = [...this.seats, seat];
     return seat;
+  }
+
+  /** Takes away the seats that people have left, and as many bots as must go for some newcomers to fit. */
+  makeRoomFor(newcomers: number): void {
+    const kept = this.seats.filter((seat) => !hasLeft(seat));
+    const excess = Math.max(0, kept.length + newcomers - this.settings.game.seats.max);
+    const displaced = kept
+      .filter(({ bot }) => bot !== null)
+      .toReversed()
+      .slice(0, excess);
+    this.seats = kept.filter((seat) => !displaced.includes(seat));
   }
 
   /** Adds a bot in the last place. */

@@ -1,5 +1,7 @@
 import { isPuzzle } from '../bots/catalog.ts';
+import { at } from '../core/lists.ts';
 import { OK, type Result } from '../core/result.ts';
+import { isOpenDaily } from '../match/daily-deal.ts';
 import type { Match } from '../match/match.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import { isKnownDeal } from '../storage/daily.ts';
@@ -12,11 +14,13 @@ import { Entrance } from './entrance.ts';
 import { GameSession } from './game-session.ts';
 import type { Limits, Logger } from './limits.ts';
 import type { Member } from './member.ts';
-import { hasLeft, resetGrace } from './room-seat.ts';
+import type { RoomSeat } from './room-seat.ts';
 import type { RoomSetup } from './room-setup.ts';
-import { NO_SCORE, withResult } from './scoreboard.ts';
+import { hasWins, NO_SCORE, withNewName, withResult } from './scoreboard.ts';
 import { SeatRequests } from './seat-requests.ts';
+import { SeatTransfers } from './seat-transfers.ts';
 import { Seating } from './seating.ts';
+import { NO_SEEN_HANDS, SeenHands } from './seen-hands.ts';
 
 /** What a room needs from its lobby. */
 export interface RoomContext {
@@ -48,8 +52,10 @@ export class Room {
   readonly invitation = this.keys.invitation;
   readonly chat = new Chat(this.context.limits);
   readonly seating: Seating = new Seating(this.setup, this, this.context);
-  readonly seatRequests: SeatRequests = new SeatRequests(this.seating, this);
-  readonly entrance = new Entrance(this.seating, this, this.context);
+  readonly seenHands = new SeenHands();
+  readonly transfers: SeatTransfers = new SeatTransfers(this.seating, this);
+  readonly seatRequests: SeatRequests = new SeatRequests(this.seating, this.transfers, this);
+  readonly entrance: Entrance = new Entrance(this.seating, this.transfers, this, this.context);
   session: GameSession | null = null;
   score = NO_SCORE;
   /** Whether the host has paused the game. */
@@ -66,7 +72,7 @@ export class Room {
 
   /** Whether the lobby shows it to everyone. */
   get isListed(): boolean {
-    return !this.setup.settings.isPrivate && this.seating.host !== null;
+    return !this.setup.settings.isPrivate && this.seating.isAttended;
   }
 
   /** Adds a member's words to the chat. */
@@ -76,6 +82,14 @@ export class Room {
     this.context.store(this);
     this.tellMembers();
     return OK;
+  }
+
+  /** Gives the person in a seat another name, between games. Their wins go with them. */
+  renameSeat(seat: RoomSeat, name: string): void {
+    this.score = withNewName(this.score, seat.name, name);
+    this.setup.seats = this.setup.seats.map((other) =>
+      other === seat ? { ...seat, name, ownName: undefined } : other,
+    );
   }
 
   /** Starts a game by the set-up. A local one's players and options are offered again next time. */
@@ -99,16 +113,26 @@ export class Room {
     return this.begin(match.value, isChosen && isKnownDeal(this.context.saves, match.value));
   }
 
-  /** Plays the last game again, on its own copy of the board. A new deal takes in those who are waiting for a seat. */
+  /**
+   * Plays the last game again, on its own copy of the board. A new deal takes in those who are waiting for a seat, and
+   * bots under their own names make up for any others who have left.
+   */
   rematch(host: Member, { match: last }: GameSession, isSameDeal: boolean): Result {
-    const { seats } = this.setup;
-    if (!isSameDeal) this.seating.seatLatecomers();
-    const match = this.setup.deal(this.context.clock.now(), host, {
-      config: last.config,
-      seed: isSameDeal ? last.seed : undefined,
-    });
-    if (!match.ok) this.setup.seats = seats;
-    return match.ok ? this.begin(match.value, isSameDeal) : match;
+    const { setup, seating } = this;
+    const before = { seats: setup.seats, latecomers: [...seating.latecomers], score: this.score };
+    if (!isSameDeal) {
+      setup.makeRoomFor(seating.latecomers.size);
+      seating.seatLatecomers();
+      this.restoreNames();
+      while (setup.seats.length < before.seats.length) setup.addBot('normal', host);
+    }
+    const seed = isSameDeal ? last.seed : undefined;
+    const match = setup.deal(this.context.clock.now(), host, { config: last.config, seed });
+    if (match.ok) return this.begin(match.value, isSameDeal);
+    setup.seats = before.seats;
+    this.score = before.score;
+    for (const member of before.latecomers) seating.latecomers.add(member);
+    return match;
   }
 
   /** Puts a new match in the place of any other, and starts saving it. */
@@ -119,7 +143,9 @@ export class Room {
     this.setup.arrangeAs(match.config.players);
     // A shared table's file names its save from the start.
     const firstMove = saving === 'from-first-move' && this.setup.isLocal ? 1 : 0;
-    const saved = saving === 'never' ? null : saves.startSaving(match, firstMove);
+    // An attempt at a daily deal is always remembered, or an unsaved one could be used to look through the deck.
+    const isSaved = saving !== 'never' || isOpenDaily(match, this.context.clock.now());
+    const saved = isSaved ? saves.startSaving(match, firstMove) : null;
     this.startSession(match, saved?.autosave ?? null, `${match.game.title} has begun.`);
     return OK;
   }
@@ -138,7 +164,7 @@ export class Room {
       pace: () => seating.host?.settings.pace ?? 'normal',
       hasPlayer: () => seating.hasPlayer,
       isPaused: () => this.isPaused,
-      needsBot: (seat) => setup.seats[seat]?.claim === null || setup.seats[seat]?.isCovered === true,
+      needsBot: (seat) => at(setup.seats, seat).claim === null || seating.isCovered(at(setup.seats, seat)),
       announce: (text) => this.update(text),
       onChange: () => {
         // A game whose save was lost goes on in a new one, which the room's file must then name.
@@ -147,6 +173,9 @@ export class Room {
         this.tellMembers();
       },
       onEnd: () => {
+        // Another attempt at a daily deal, made while this one was unfinished, will have shown its deck.
+        if (place === 'home' && match.daily !== null && isKnownDeal(saves, match, autosave?.id))
+          match.noteHelp({ retried: true });
         this.isPaused = false;
         this.score = withResult(this.score, match);
         this.update('The game is over.');
@@ -158,16 +187,15 @@ export class Room {
   /** Puts the game away, and lets people join again. */
   reopen(announcement?: string): Result {
     this.discardGame();
-    this.setup.seats = this.setup.seats.filter((seat) => !hasLeft(seat));
-    this.setup.seats.forEach(resetGrace);
-    this.seating.seatLatecomers();
+    this.setup.makeRoomFor(this.seating.latecomers.size);
+    this.seating.stopTimers();
     this.update(announcement);
     return OK;
   }
 
   /** Stops its timers and its game. What is stored stays. */
   stop(): void {
-    this.setup.seats.forEach(resetGrace);
+    this.seating.stopTimers();
     this.session?.close();
   }
 
@@ -177,23 +205,33 @@ export class Room {
     this.session?.close();
     this.session = null;
     this.isPaused = false;
+    this.seenHands.changes = NO_SEEN_HANDS;
     if (autosave && this.context.place === 'server') this.context.saves.discard(autosave.id);
   }
 
   /** Brings all that follows from the seats and settings up to date, and tells the room and the log of any announcement. */
   update(announcement?: string): void {
     const { clock, log } = this.context;
-    const successor = this.seating.update();
-    const sentences = [announcement ?? [], successor === null ? [] : `${successor.name} is now the host.`].flat();
+    if (this.session === null) this.restoreNames();
+    const sentences = [announcement ?? [], this.seating.update()].flat();
     if (sentences.length > 0) {
       this.chat.add({ speaker: null, text: sentences.join(' ') });
       log(`table ${this.id}: ${sentences.join(' ')}`);
     }
-    this.emptySince = this.seating.host === null ? (this.emptySince ?? clock.now()) : null;
+    this.emptySince = this.seating.isAttended ? null : (this.emptySince ?? clock.now());
     this.seatRequests.update();
     this.session?.update();
     this.context.onChange(this);
     this.tellMembers();
+  }
+
+  /** Takes the number off a name that has become free, unless the score has somebody's wins under it. */
+  private restoreNames(): void {
+    for (const seat of this.setup.seats) {
+      const { ownName } = seat;
+      if (ownName !== undefined && !this.setup.seatNamed(ownName).ok && !hasWins(this.score, ownName))
+        this.renameSeat(seat, ownName);
+    }
   }
 
   private tellMembers(): void {

@@ -1,17 +1,20 @@
 import { OK, type Result, refuse } from '../core/result.ts';
 import { formatList } from '../core/text.ts';
-import { isSameName, uniqueName } from '../match/players.ts';
 import type { Clock } from './clock.ts';
 import type { GameSession } from './game-session.ts';
+import { GracePeriods } from './grace-periods.ts';
+import { HostRole } from './host-role.ts';
 import type { Limits } from './limits.ts';
 import type { Member } from './member.ts';
-import { hasLeft, isAway, newSeat, type RoomSeat, resetGrace } from './room-seat.ts';
+import { codeOf, hasClaim, isAway, type RoomSeat } from './room-seat.ts';
 import type { RoomSetup } from './room-setup.ts';
+import type { SeenHands } from './seen-hands.ts';
 
 /** What the seating needs of its room. */
 export interface SeatingRoom {
   readonly session: GameSession | null;
   readonly isPaused: boolean;
+  readonly seenHands: SeenHands;
   /** Shows and stores a change, with what the room should be told of it. */
   update(announcement?: string): void;
 }
@@ -19,13 +22,15 @@ export interface SeatingRoom {
 /** Who is in a room: who sits where, who watches, who is away, and who is the host. */
 export class Seating {
   readonly members = new Set<Member>();
-  host: Member | null = null;
+  /** The spectators who want to play, in the order in which they said so. Each gets a seat when one can be had. */
+  readonly latecomers = new Set<Member>();
+  readonly hostRole: HostRole = new HostRole(this, this.context, () => this.room.update());
   /** Whoever runs the room from this machine's keyboard. It closes when they go. */
   owner: Member | null = null;
-  /** The name of the player who was the host before a restart, until they are back and have that again. */
-  hostToRestore: string | null = null;
-  /** Those who came to play. Any who have no seat get one when it can be had. */
-  private readonly latecomers = new Set<Member>();
+  /** How long each holder has been away while another player was there. */
+  private readonly absences = new GracePeriods(this.context, (code) => this.onLongAbsence(code));
+  /** The same, but begun again after a pause, so that no bot moves for a player whom the host had paused for. */
+  private readonly holdUps = new GracePeriods(this.context, (code) => this.onCover(code));
 
   constructor(
     readonly setup: RoomSetup,
@@ -33,15 +38,30 @@ export class Seating {
     private readonly context: { readonly clock: Clock; readonly limits: Limits },
   ) {}
 
+  /** The host, unless they are away. That of a local room is its one member, who may have no seat. */
+  get host(): Member | null {
+    return (this.setup.isLocal ? [...this.members][0] : this.hostRole.seat?.member) ?? null;
+  }
+
+  /** The name of the host, who may be away. */
+  get hostName(): string | null {
+    return this.hostRole.seat?.name ?? this.host?.name ?? null;
+  }
+
   /** Whether a newcomer could sit down. */
   get isJoinable(): boolean {
     return this.room.session === null && this.setup.hasFreeSeat && !this.setup.isLocal;
   }
 
+  /** Whether anyone but spectators is there. */
+  get isAttended(): boolean {
+    return this.host !== null || this.setup.seats.some(({ member }) => member !== null);
+  }
+
   /** Whether any player is there. Those who are idle do not count, or bots would finish a game during a break. */
   get hasPlayer(): boolean {
     const present = this.setup.seats.filter(({ member }) => member !== null);
-    return this.host !== null && (present.length === 0 || present.some((seat) => !this.isIdle(seat)));
+    return this.isAttended && (present.length === 0 || present.some((seat) => !this.isIdle(seat)));
   }
 
   /** The members who hold no seat. */
@@ -59,6 +79,16 @@ export class Seating {
     return this.setup.seats.find((seat) => seat.member === member);
   }
 
+  /** The seats that a rejoin code leads to. */
+  seatsWithCode(rejoinCode: string | null): RoomSeat[] {
+    return this.setup.seats.filter((seat) => codeOf(seat) === rejoinCode);
+  }
+
+  /** The seats that a member has a claim to, and that nobody is in. */
+  awaySeatsOf(member: Member): RoomSeat[] {
+    return this.setup.seats.filter((seat) => isAway(seat) && hasClaim(member, seat));
+  }
+
   /** The name that a member goes by here. */
   nameOf(member: Member): string {
     return this.seatOf(member)?.name ?? `${member.name} (watching)`;
@@ -74,113 +104,70 @@ export class Seating {
     return seat.member !== null && !seat.member.identity.isProgram && !this.isIdle(seat);
   }
 
+  /** Whether a seat's person has been away for the whole grace period. */
+  isLongAway(seat: RoomSeat): boolean {
+    return this.absences.isOver(seat);
+  }
+
+  /** Whether a bot plays for a seat's person because they are away. */
+  isCovered(seat: RoomSeat): boolean {
+    return this.holdUps.isOver(seat);
+  }
+
   /** Lets in its first host, whose seats the set-up already has. */
   open(host: Member): void {
     this.members.add(host);
-    this.host = host;
     this.owner = host.isAtKeyboard ? host : null;
-  }
-
-  /** The seat of a player of a member's name who dropped without a key. It is likely theirs, but they must ask for it. */
-  likelySeatOf({ name }: Member): RoomSeat | undefined {
-    return this.setup.seats.find((seat) => isAway(seat) && seat.claim?.key === null && isSameName(seat.name, name));
+    this.hostRole.assign(this.seatOf(host));
   }
 
   /** Gives a member a new seat if they want one and there is one to be had, and otherwise lets them watch. */
-  join(member: Member, isWatching: boolean): void {
+  join(member: Member, isWatching: boolean, announcement: string = `${member.name} is watching.`): void {
     this.members.add(member);
     if (!isWatching) this.latecomers.add(member);
-    if (isWatching || this.likelySeatOf(member) !== undefined || !this.sitDown(member).ok)
-      this.room.update(`${member.name} is watching.`);
+    if (!isWatching && this.isJoinable) this.room.update();
+    else this.room.update(unlessRepeated(member, 'arrival', announcement));
   }
 
-  /** Gives a spectator a new seat. */
+  /** Gives a spectator a new seat, now or when the next game is set up. */
   sitDown(member: Member): Result {
-    if (this.seatOf(member) !== undefined) return refuse('you have a seat');
-    if (!this.isJoinable) return refuse('no seat is free, but you can ask for that of a bot or of someone who is away');
-    this.room.update(`${this.setup.addPerson(member).name} sat down.`);
+    if (this.latecomers.has(member)) return refuse('you will have a seat as soon as one is free');
+    this.join(member, false, `${member.name} would like to play in the next game.`);
     return OK;
-  }
-
-  /** Gives the latecomers seats for the next game, as far as it has room. Seats that people have left go first. */
-  seatLatecomers(): void {
-    const { setup } = this;
-    for (const member of this.spectators) {
-      if (!this.latecomers.has(member) || this.likelySeatOf(member) !== undefined) continue;
-      const left = setup.seats.find(hasLeft);
-      setup.seats = setup.seats.filter((seat) => seat !== left);
-      if (setup.hasFreeSeat) setup.addPerson(member);
-    }
-  }
-
-  /** Puts a member in a seat that they have a claim to, and in any others of that claim. Whoever was there is sent away. */
-  rejoin(member: Member, seat: RoomSeat, announcement: string = `${seat.name} is back.`): Result {
-    const { claim, member: previous } = seat;
-    if (previous !== null) {
-      this.members.delete(previous);
-      if (previous === this.host) this.host = member;
-      this.room.session?.pauseBots(this.seatsOf(previous), false);
-    }
-    this.members.add(member);
-    for (const own of this.setup.seats.filter((other) => other.claim?.rejoinCode === claim?.rejoinCode)) {
-      own.member = member;
-      own.claim = claim && { ...claim, lastKey: member.identity.key };
-    }
-    if (claim !== null) member.rejoinCodes.add(claim.rejoinCode);
-    previous?.dismiss('Your seat was taken over by another connection.');
-    this.room.session?.standIns.reset(this.seatsOf(member));
-    this.room.update(announcement);
-    return OK;
-  }
-
-  /** Whether a seat could go to a spectator now: it is a bot's, or its person has left or is away. */
-  checkGivable(seat: RoomSeat): Result {
-    const { session } = this.room;
-    if (seat.member !== null) return refuse(`${seat.name} is in that seat`);
-    if (session === null || isAway(seat)) return OK;
-    if (session.isOver) return refuse('the game is over');
-    if (session.isOut(this.setup.seats.indexOf(seat))) return refuse(`${seat.name} is out of the game`);
-    return session.match.helpUsed.retried ? refuse('nobody can join a game whose deal is known') : OK;
   }
 
   /**
-   * Puts a spectator in a seat, under their own name. In that of someone who is away they go on as its person, whose key
-   * and rejoin code still take it back.
+   * Puts a member in a seat that they have a claim to, and in any others of that claim. Whoever was there is sent away.
+   * A seat that had no key takes the member's.
    */
-  giveSeat(member: Member, seat: RoomSeat): Result {
-    const givable = this.checkGivable(seat);
-    if (!givable.ok) return givable;
-    if (seat.claim !== null) {
-      seat.claim = { ...seat.claim, key: seat.claim.key ?? member.identity.key };
-      return this.rejoin(
-        member,
-        seat,
-        isSameName(member.name, seat.name) ? undefined : `${member.name} plays on for ${seat.name}.`,
-      );
+  rejoin(member: Member, seat: RoomSeat): void {
+    const { claim, member: previous } = seat;
+    if (claim === null) return;
+    if (previous !== null) {
+      this.members.delete(previous);
+      this.room.session?.pauseBots(this.seatsOf(previous), false);
     }
-    const { setup } = this;
-    const index = setup.seats.indexOf(seat);
-    const name = uniqueName(member.name, setup.seats.toSpliced(index, 1));
-    const renamed = this.room.session?.match.seatPerson(index, name) ?? OK;
-    if (!renamed.ok) return renamed;
-    setup.seats = setup.seats.with(index, newSeat({ name, bot: null, piece: seat.piece }, member));
-    this.room.update(name === seat.name ? `${name} is back.` : `${name} took the seat of ${seat.name}.`);
-    return OK;
-  }
-
-  /** Gives the person in a seat another name, before a game. */
-  rename(seat: RoomSeat, name: string): void {
-    this.setup.seats = this.setup.seats.map((other) => (other === seat ? { ...seat, name } : other));
-    this.room.update(`${seat.name} is now called ${name}.`);
+    this.members.add(member);
+    this.latecomers.delete(member);
+    for (const own of this.seatsWithCode(claim.rejoinCode)) {
+      own.member = member;
+      own.claim = { ...claim, key: claim.key ?? member.identity.key };
+    }
+    member.rejoinCodes.add(claim.rejoinCode);
+    previous?.dismiss('Your seat was taken over by another connection.');
+    this.room.session?.standIns.reset(this.seatsOf(member));
+    this.room.update(unlessRepeated(member, 'arrival', `${seat.name} is back.`));
   }
 
   /** Lets a member go. A seat that is kept waits for them. */
   leave(member: Member, keepSeat: boolean): void {
     const seats = this.release(member);
     const names = formatList(seats.map(({ name }) => name));
+    const [is, has] = seats.length > 1 ? ['are', 'have'] : ['is', 'has'];
     if (seats.length === 0) this.room.update();
-    else if (keepSeat) this.room.update(`${names} ${seats.length > 1 ? 'are' : 'is'} away.`);
-    else this.vacate(seats, `${names} ${seats.length > 1 ? 'have' : 'has'} left`);
+    else if (keepSeat) this.room.update(unlessRepeated(member, 'departure', `${names} ${is} away.`));
+    else if (this.room.session !== null) this.vacate(seats, `${names} ${has} left`);
+    else this.vacate(seats, unlessRepeated(member, 'departure', `${names} ${has} left`));
   }
 
   /** Takes a member out of the room, and returns the seats that they were in. */
@@ -196,57 +183,73 @@ export class Seating {
   }
 
   /** Ends the claims to some seats that nobody is in, and says why. In a game, bots take them. */
-  vacate(seats: readonly RoomSeat[], why: string): void {
+  vacate(seats: readonly RoomSeat[], why: string | undefined): void {
     const { setup } = this;
     const { session } = this.room;
     const isPlaying = session?.isOver === false && seats.some((seat) => !session.isOut(setup.seats.indexOf(seat)));
-    for (const seat of seats) {
-      if (seat.name === this.hostToRestore) this.hostToRestore = null;
-      seat.claim = null;
-      resetGrace(seat);
-      session?.clearSeat(setup.seats.indexOf(seat));
-    }
-    if (session === null) {
-      setup.seats = setup.seats.filter((seat) => !seats.includes(seat));
-      this.seatLatecomers();
-    }
-    this.room.update(`${why}${isPlaying ? ', and a bot plays on' : ''}.`);
+    for (const seat of seats) this.endClaim(seat);
+    if (session === null) setup.seats = setup.seats.filter((seat) => !seats.includes(seat));
+    this.room.update(why && `${why}${isPlaying ? ', and a bot plays on' : ''}.`);
   }
 
-  /** Sees to it that there is a host, and times those who are away. Returns the seat of one who took over as host. */
-  update(): RoomSeat | null {
-    const { clock, limits } = this.context;
-    const successor = this.chooseHost();
-    for (const seat of this.setup.seats) {
-      const isHoldingUp = this.host !== null && isAway(seat) && (!this.room.isPaused || seat.isCovered);
-      if (isHoldingUp) seat.cancelGrace ??= clock.after(limits.graceMs, () => this.endGrace(seat));
-      else resetGrace(seat);
-    }
-    return successor;
+  /** Takes a seat from its holder, with all that they left with it. */
+  endClaim(seat: RoomSeat): void {
+    const { session, seenHands } = this.room;
+    const index = this.setup.seats.indexOf(seat);
+    if (session !== null && seat.claim !== null) seenHands.noteLeft(session.match, index);
+    seat.claim = null;
+    session?.clearSeat(index);
   }
 
-  /** The host is a player who is there, and if possible one who would answer. */
-  private chooseHost(): RoomSeat | null {
-    const before = this.host;
-    const restored = this.setup.seats.find(({ name, member }) => name === this.hostToRestore && member !== null);
-    if (restored !== undefined) {
-      this.hostToRestore = null;
-      this.host = restored.member;
-      return before === null || before === this.host ? null : restored;
+  /** Seats the latecomers as far as there is room, and returns their new seats. */
+  seatLatecomers(): RoomSeat[] {
+    const seats: RoomSeat[] = [];
+    for (const member of this.latecomers) {
+      if (!this.setup.hasFreeSeat) break;
+      this.latecomers.delete(member);
+      seats.push(this.setup.addPerson(member));
     }
-    const present = this.setup.seats.filter(({ member }) => member !== null && this.members.has(member));
-    const able = present.filter((seat) => this.isResponsive(seat));
-    const isKept = able.length === 0 || before === this.owner || able.some(({ member }) => member === before);
-    if (before !== null && this.members.has(before) && (isKept || this.setup.isLocal)) return null;
-    const next = present.find(({ member }) => member === this.owner) ?? able[0] ?? present[0] ?? null;
-    this.host = next?.member ?? null;
-    return before === null ? null : next;
+    return seats;
   }
 
-  private endGrace(seat: RoomSeat): void {
-    const { session } = this.room;
-    seat.isCovered = true;
-    if (session === null) this.vacate([seat], `${seat.name} has left`);
-    else if (!session.isOver) this.room.update(`A bot plays for ${seat.name} until they are back.`);
+  /** Fills free seats, sees to it that there is a host, and times those who are away. Returns what to announce. */
+  update(): string[] {
+    const seated = (this.isJoinable ? this.seatLatecomers() : []).flatMap(
+      ({ name, member }) => (member && unlessRepeated(member, 'arrival', `${name} sat down.`)) ?? [],
+    );
+    const host = this.setup.isLocal ? undefined : this.hostRole.update();
+    const away = this.isAttended ? this.setup.seats.filter(isAway) : [];
+    this.absences.waitFor(away);
+    this.holdUps.waitFor(away.filter((seat) => !this.room.isPaused || this.isCovered(seat)));
+    return host === undefined ? seated : [...seated, `${host.name} is now the host.`];
   }
+
+  /** Stops timing those who are away. The next `update` gives each a whole grace period again. */
+  stopTimers(): void {
+    this.absences.waitFor([]);
+    this.holdUps.waitFor([]);
+    this.hostRole.stop();
+  }
+
+  private onLongAbsence(rejoinCode: string | null): void {
+    const seats = this.seatsWithCode(rejoinCode);
+    if (this.room.session === null) this.vacate(seats, `${namesOf(seats)} has left`);
+    else this.room.update();
+  }
+
+  private onCover(rejoinCode: string | null): void {
+    const names = namesOf(this.seatsWithCode(rejoinCode));
+    this.room.update(this.room.session?.isOver ? undefined : `A bot plays for ${names} until they are back.`);
+  }
+}
+
+function namesOf(seats: readonly RoomSeat[]): string {
+  return formatList(seats.map(({ name }) => name));
+}
+
+/** Nobody is kept from coming or going, so one who does it too often does it unannounced. */
+function unlessRepeated({ chatLimit }: Member, kind: 'arrival' | 'departure', text: string): string | undefined {
+  if (!chatLimit.allows(kind)) return undefined;
+  chatLimit.count(kind);
+  return text;
 }

@@ -96,15 +96,16 @@ export interface SpectatorSnapshot {
   readonly id: number;
   readonly name: string;
   readonly isMe: boolean;
+  /** Whether they are to have a seat in the next game. */
+  readonly wantsToPlay: boolean;
 }
 
-/** Somebody's request for the seat of some name, or with null to be let in. */
+/** Somebody's request to the host for the seat of some name, or with null to be let in. */
 export interface RequestSnapshot {
   readonly memberId: number;
   readonly name: string;
   readonly seatName: string | null;
   readonly isMine: boolean;
-  readonly canAnswer: boolean;
 }
 
 /** The running score of a room: how many games have been finished there, and who won them, the leader first. */

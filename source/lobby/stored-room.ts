@@ -8,7 +8,6 @@ import { RoomSetup } from './room-setup.ts';
 /** What is stored of a room. */
 export function dataOf(room: Room): RoomData {
   const { code, invitation, score, isPaused, emptySince } = room;
-  const { host } = room.seating;
   const { game, options, isPrivate, isShuffled, turnSeconds } = room.setup.settings;
   return {
     code,
@@ -22,10 +21,12 @@ export function dataOf(room: Room): RoomData {
     isPaused,
     emptySince,
     seats: room.setup.seats.map(({ name, bot, piece, claim }) => ({ name, bot, piece, claim })),
-    host: room.seating.hostToRestore ?? (host === null ? null : room.seating.nameOf(host)),
+    host: room.seating.hostName,
     save: room.session?.autosave?.id ?? null,
     chat: room.chat.messages.map(({ speaker, text }) => ({ speaker, text })),
     removedKeys: room.entrance.removedKeys,
+    formerHolders: room.transfers.formerHolders,
+    seenHands: room.seenHands.changes,
   };
 }
 
@@ -38,10 +39,12 @@ export function roomFrom(id: string, data: RoomData, context: RoomContext): Resu
   const setup = new RoomSetup({ game, options: options.value, isPrivate, isShuffled, turnSeconds }, seats, false);
   const room = new Room({ id, code, invitation }, setup, context);
   room.score = data.score;
-  room.seating.hostToRestore = data.host;
+  room.seating.hostRole.assign(seats.find(({ name }) => name === data.host));
   room.isPaused = data.isPaused;
   room.emptySince = data.emptySince;
   room.entrance.removedKeys = data.removedKeys;
+  room.transfers.formerHolders = data.formerHolders;
+  room.seenHands.changes = data.seenHands;
   for (const message of data.chat) room.chat.add(message);
   return ok(room);
 }

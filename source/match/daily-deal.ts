@@ -1,10 +1,11 @@
 import { exactPar, runToEnd } from '../bots/advisor.ts';
-import { advisorOf } from '../bots/catalog.ts';
+import { advisorOf, isPuzzle } from '../bots/catalog.ts';
 import type { GameConfig } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyGame } from '../games/catalog.ts';
 import { botOf, playBots } from './bot-loop.ts';
+import { utcDate } from './seeds.ts';
 
 /** A lower par is no puzzle, and a higher one is a chore. */
 const PAR = { min: 2, max: 8 };
@@ -24,6 +25,12 @@ export function dailySeed(game: AnyGame, config: GameConfig, date: string): Resu
     const par = exactPar(runToEnd(solve(state)));
     if (par !== null && par >= PAR.min && par <= PAR.max && normalScore(game, seed, state) > par) return ok(seed);
   }
+}
+
+/** Whether a game has the deal of a day that is not over yet, so that an attempt at it could still count. */
+export function isOpenDaily({ game, seed }: { readonly game: AnyGame; readonly seed: string }, now: number): boolean {
+  const date = /^daily-(\d{4}-\d\d-\d\d)(?:-\d+)?$/.exec(seed)?.[1];
+  return date !== undefined && date >= utcDate(now) && isPuzzle(game);
 }
 
 function normalScore(game: AnyGame, seed: string, first: unknown): number {

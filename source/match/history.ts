@@ -62,8 +62,19 @@ export function applyRecord(
 ): Result<Step<unknown, AnyEvent>> {
   if (seat === null) {
     if (move === CALL_OFF) return game.callOff(state);
-    const [verb, seed = ''] = move.split(' ');
-    if (verb === RESHUFFLE && game.reshuffle !== undefined) return ok(game.reshuffle(state, seed));
+    const [verb, seed = '', ...words] = move.split(' ');
+    if (verb === RESHUFFLE && game.reshuffle !== undefined) {
+      const view = game.view(state, null);
+      const seats = game.standings(view).map((score) => score.seat);
+      const named = seats.filter((one) => words.includes(String(one)) && !game.isOut?.(view, one));
+      return ok(
+        game.reshuffle(
+          state,
+          seed,
+          named.toSorted((a, b) => a - b),
+        ),
+      );
+    }
     const roomMove = ROOM_MOVES.find((name) => name === move);
     return (roomMove && game.applyRoomMove?.(state, roomMove)) ?? refuse(`${game.title} cannot be ended early`);
   }

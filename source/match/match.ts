@@ -116,7 +116,8 @@ export class Match implements MatchData {
   static secondTry(history: History, moveNumber: number): Result<Match> {
     const { game, config, seed } = history;
     const moves = history.moves.slice(0, moveNumber + 1);
-    if (game.reshuffle === undefined) return refuse(`${game.title} cannot be played again from the middle`);
+    if (game.reshuffle === undefined || game.secretHands)
+      return refuse(`${game.title} cannot be played again from the middle`);
     if (moves.length === 0 || moves.length !== moveNumber + 1) return refuse('the game has no such move');
     const timeline = Timeline.of({ ...history, moves });
     if (!timeline.ok) return refuse(`this game cannot be played again: ${timeline.reason}`);
@@ -126,8 +127,7 @@ export class Match implements MatchData {
       return refuse('no person was playing by then');
     const helpUsed = { undone: false, hinted: false, secondTry: true };
     const match = new Match({ game, config, seed, daily: null, state, moves, redoStack: [], helpUsed });
-    const luck = newSeed(config.players.length);
-    match.commit({ seat: null, move: `${RESHUFFLE} ${luck}` }, game.reshuffle(state, luck));
+    match.reshuffle([]);
     match.setNotice(`A second try, from ${game.progress(match.view(null))}, with new dice.`);
     return ok(match);
   }
@@ -176,15 +176,22 @@ export class Match implements MatchData {
     return OK;
   }
 
-  /** Gives a bot's seat to a person of this name. */
-  seatPerson(seat: number, name: string): Result {
+  /** Draws all that is still to come afresh, and the hidden hands of some seats with it. */
+  reshuffle(seats: readonly number[]): void {
+    const made = { seat: null, move: [RESHUFFLE, newSeed(this.config.players.length), ...seats].join(' ') };
+    const step = applyRecord(this.game, this.state, made);
+    if (!step.ok) throw new Error(`${this.game.title} cannot be reshuffled`);
+    this.commit(made, step.value);
+  }
+
+  /** Gives a seat to a person of this name. */
+  seatPerson(seat: number, name: string): void {
     const { game, config } = this;
-    if (game.seatPerson === undefined) return refuse(`a seat cannot change hands in ${game.title}`);
+    if (game.seatPerson === undefined) throw new Error(`A seat cannot change hands in ${game.title}`);
     this.config = { ...config, players: config.players.with(seat, { ...at(config.players, seat), name, bot: null }) };
     this.state = game.seatPerson(this.state, seat, name);
     this.timeline = null;
     this.emitChange();
-    return OK;
   }
 
   /** Takes back the last decision of any of these seats, and all moves since. */

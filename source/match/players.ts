@@ -11,6 +11,9 @@ export const MAX_NAME_WIDTH = 16;
 /** The most UTF-16 units in a name. Marks and joiners take no columns, so their number needs a limit of its own. */
 export const MAX_NAME_LENGTH = 64;
 
+/** Joiners, variation selectors, fillers and the like, and the blank Braille pattern. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
 const BOT_NAMES = ['Bolt', 'Cog', 'Dynamo', 'Echo', 'Fuse', 'Gizmo', 'Hex', 'Ion', 'Kilo', 'Lever', 'Nano', 'Ohm'];
 
 /** A name as it is kept, or why it cannot be used beside the others. */
@@ -19,7 +22,7 @@ export function checkName(text: string, others: readonly PlayerConfig[]): Result
   if (text.length > 4 * MAX_NAME_LENGTH || name.length > MAX_NAME_LENGTH || narrowWidthOf(name) > MAX_NAME_WIDTH) {
     return refuse(`the name ${quote(name)} is too long: at most ${MAX_NAME_WIDTH} columns fit`);
   }
-  if (narrowWidthOf(name) === 0) return refuse('a name cannot be empty');
+  if (narrowWidthOf(visiblePart(name)) === 0) return refuse('a name cannot be empty');
   return isTaken(name, others) ? refuse(`two players are called ${quote(name)}`) : ok(name);
 }
 
@@ -78,9 +81,13 @@ export function humanSeats(players: readonly PlayerConfig[]): number[] {
   return players.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
 }
 
-/** Whether two names are the same but for their capitals. */
+/** Whether two names are the same but for their capitals and any invisible characters. */
 export function isSameName(name: string, other: string): boolean {
-  return name.toLowerCase() === other.toLowerCase();
+  return name === other || visiblePart(name) === visiblePart(other);
+}
+
+function visiblePart(name: string): string {
+  return cleanText(name.replace(INVISIBLE, '')).toLowerCase();
 }
 
 function isTaken(name: string, others: readonly PlayerConfig[]): boolean {

@@ -3,7 +3,10 @@ import { type History, logOf } from './history.ts';
 import { fixedPartOf, type MatchSnapshot } from './snapshot.ts';
 import { Timeline } from './timeline.ts';
 
-/** The snapshot after any number of a game's moves. Each is seen from the seat that is to act. */
+/**
+ * The snapshot after any number of a game's moves. Each is seen from the seat that is to act. A history that stops early may
+ * be that of a game which is still being played, so it is seen as a spectator would see it, and without its seed.
+ */
 export function replayOf(history: History): Result<(moveNumber: number) => MatchSnapshot> {
   const timeline = Timeline.of(history);
   if (!timeline.ok) return timeline;
@@ -12,7 +15,7 @@ export function replayOf(history: History): Result<(moveNumber: number) => Match
   return ok((moveNumber) => {
     const state = timeline.value.stateAfter(moveNumber);
     const status = game.status(state);
-    const viewSeat = status.toAct ?? status.winners[0] ?? null;
+    const viewSeat = warning === null ? (status.toAct ?? status.winners[0] ?? null) : null;
     return {
       ...status,
       ...fixedPartOf(history),
@@ -21,7 +24,7 @@ export function replayOf(history: History): Result<(moveNumber: number) => Match
       isMyTurn: false,
       log: logOf(moves.slice(0, moveNumber + 1), viewSeat),
       handOverEvents: [],
-      seed,
+      seed: warning === null ? seed : null,
       daily: null,
       helpUsed: { undone: false, hinted: false },
       notice: warning && `This replay is incomplete: ${warning}.`,

@@ -7,6 +7,8 @@ import type { HelpUsed } from './match.ts';
 export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends Status {
   readonly gameId: string;
   readonly players: readonly PlayerConfig[];
+  /** The seats that bots play now: their own, and any in which they stand in for a person. */
+  readonly botSeats: readonly number[];
   readonly goal: string;
   /** How many moves have been made. */
   readonly moveNumber: number;
@@ -33,6 +35,11 @@ export function isOfKind<Kind extends AnyView['kind']>(
 }
 
 /** The part of a snapshot that no move changes. */
-export function fixedPartOf({ game, config }: MatchSetup): Pick<MatchSnapshot, 'gameId' | 'players' | 'goal'> {
-  return { gameId: game.id, players: config.players, goal: game.goal(config.options) };
+export function fixedPartOf({
+  game,
+  config,
+}: MatchSetup): Pick<MatchSnapshot, 'gameId' | 'players' | 'botSeats' | 'goal'> {
+  const { players, options } = config;
+  const botSeats = players.flatMap(({ bot }, seat) => (bot === null ? [] : [seat]));
+  return { gameId: game.id, players, botSeats, goal: game.goal(options) };
 }

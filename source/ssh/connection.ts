@@ -4,6 +4,7 @@ import { asSentence } from '../core/text.ts';
 import { admit } from '../lobby/arrival.ts';
 import { Timer } from '../lobby/clock.ts';
 import type { Member } from '../lobby/member.ts';
+import { isHeldByKey } from '../lobby/room-seat.ts';
 import { messageOf } from '../storage/errors.ts';
 import { TERMINAL_VARIABLES } from '../terminal/capabilities.ts';
 import type { Size } from '../terminal/frame.ts';
@@ -144,7 +145,7 @@ export class SshConnection {
     };
     const onEnd = (ending: Ending): void => {
       if (ending.error !== undefined) log(`error: ${messageOf(ending.error)}`);
-      close({ ...ending, lines: lastLines(ending, login.key !== null) });
+      close({ ...ending, lines: lastLines(ending, login.key) });
     };
     const admitted = this.chooseSession(command, hasTerminal ? (env.TERM ?? '') : null, login);
     if ('status' in admitted) {
@@ -179,7 +180,11 @@ export class SshConnection {
     // The reply stays out of the log, since it may quote a code.
     if (frontEnd.kind === 'reply')
       return { reason: 'its command starts no game', lines: [frontEnd.text], status: frontEnd.status };
-    const member = admit(lobby, { user, key, address, origin: originOf(address), isProgram: frontEnd.kind === 'json' });
+    const member = admit(
+      lobby,
+      { user, key, address, origin: originOf(address), isProgram: frontEnd.kind === 'json' },
+      frontEnd.code,
+    );
     return member.ok ? { member: member.value, frontEnd } : refuse(asSentence(member.reason));
   }
 
@@ -201,10 +206,10 @@ export class SshConnection {
 }
 
 /** Why a session has ended, and how its player gets back into their seat. */
-function lastLines({ reason, rejoinCode }: Ending, hasKey: boolean): string[] {
+function lastLines({ reason, claim }: Ending, key: string | null): string[] {
   // On one line with the sentence before it, the code would be split at column 80.
-  const how = `Come back with ${hasKey ? 'this key or ' : ''}the rejoin code ${rejoinCode?.toUpperCase()}.`;
-  return [reason ?? [], rejoinCode === null ? [] : ['Your seat is kept.', how]].flat();
+  const how = `Come back with ${isHeldByKey(claim, key) ? 'this key or ' : ''}the rejoin code ${claim?.rejoinCode.toUpperCase()}.`;
+  return [reason ?? [], claim === null ? [] : ['Your seat is kept.', how]].flat();
 }
 
 /** Leaves some lines with the client, and closes the channel. Without a terminal they stay out of its standard output. */

@@ -60,13 +60,13 @@ export class Autosave {
   }
 
   private get folder(): string {
-    return join(this.folders.playing, this.id);
+    return join(this.folders[this.isFinished ? 'finished' : 'playing'], this.id);
   }
 
   private save(): void {
     const { state, helpUsed } = this.match;
     if (this.saved === null && this.match.moveNumber < this.firstMove && !helpUsed.hinted) return;
-    if (this.isFinished || (this.saved?.state === state && this.saved?.helpUsed === helpUsed)) return;
+    if (this.saved?.state === state && this.saved?.helpUsed === helpUsed) return;
     this.saved = { state, helpUsed };
     this.write();
   }
@@ -75,10 +75,10 @@ export class Autosave {
     try {
       if (this.lock !== null && this.isJournalLost()) this.startNewSave();
       if (this.opened !== null) this.takeOver(this.opened);
-      if (this.lock === null) this.lockNewFolder();
+      if (this.lock === null && !this.isFinished) this.lockNewFolder();
       this.appendMoves();
       replaceFile(join(this.folder, GAME_FILE), formatSavedGame(this.match, this.journalBytes));
-      if (this.match.status.toAct === null) this.moveToFinished();
+      if (this.match.status.toAct === null && !this.isFinished) this.moveToFinished();
       this.isBehind = false;
     } catch (error) {
       this.isBehind = !this.isFinished;

@@ -10,11 +10,21 @@ export function unfinishedDaily(saves: Saves, date: string): string | undefined 
   return saves.readAll('playing').findLast(({ saved }) => saved.daily === date && isFirstAttempt(saved))?.id;
 }
 
-/** Whether a puzzle's deal has been played before: by its seed, or as an earlier release's deal for the same date. */
-export function isKnownDeal(saves: Saves, { game, seed, daily }: Pick<SavedGame, 'game' | 'seed' | 'daily'>): boolean {
+/**
+ * Whether a puzzle's deal has been played in any save but its own: by its seed, or as an earlier release's deal for the
+ * same date.
+ */
+export function isKnownDeal(
+  saves: Saves,
+  { game, seed, daily }: Pick<SavedGame, 'game' | 'seed' | 'daily'>,
+  ownId?: string,
+): boolean {
   return [...saves.readAll('finished'), ...saves.readAll('playing')].some(
-    ({ saved }) =>
-      saved.game === game && isStarted(saved) && (saved.seed === seed || (daily !== null && saved.daily === daily)),
+    ({ id, saved }) =>
+      id !== ownId &&
+      saved.game === game &&
+      isStarted(saved) &&
+      (saved.seed === seed || (daily !== null && saved.daily === daily)),
   );
 }
 
@@ -30,9 +40,9 @@ export function countedDailies(finished: readonly SavedGame[]): Map<string, Save
   );
 }
 
-/** The dates whose deal was solved, among the daily deals that count. */
+/** The dates whose deal was solved with no move by a bot, among the daily deals that count. */
 export function solvedDays(counted: ReadonlyMap<string, SavedGame>): string[] {
-  return [...counted].flatMap(([date, saved]) => (drawsIn(saved) === null ? [] : date));
+  return [...counted].flatMap(([date, saved]) => (drawsIn(saved) === null || saved.marks.botPlayed ? [] : date));
 }
 
 /** For how many days in a row the daily deal was finished, up to a date or the day before it. */

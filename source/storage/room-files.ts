@@ -4,8 +4,13 @@ import * as v from 'valibot';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { StoredCount, StoredText } from '../core/stored.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
+import { newRejoinCode } from '../match/seeds.ts';
 import { readJson, replaceFile } from './files.ts';
 import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './save-format.ts';
+
+const StoredClaim = v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText });
+
+const Seats = v.pipe(v.array(StoredCount), v.readonly());
 
 const StoredRoom = v.object({
   code: StoredText,
@@ -19,14 +24,7 @@ const StoredRoom = v.object({
   chairs: v.array(
     v.object({
       ...StoredPlayers.item.entries,
-      claim: v.nullable(
-        v.object({
-          user: StoredText,
-          key: v.nullable(StoredText),
-          lastKey: v.optional(v.nullable(StoredText)),
-          rejoinCode: StoredText,
-        }),
-      ),
+      claim: v.nullable(StoredClaim),
     }),
   ),
   save: v.nullable(v.string()),
@@ -42,6 +40,14 @@ const StoredRoom = v.object({
     { games: 0, winners: [] },
   ),
   removedKeys: v.optional(v.pipe(v.array(v.nullable(StoredText)), v.readonly()), []),
+  formerHolders: v.optional(v.pipe(v.array(v.object({ name: StoredText, claim: StoredClaim })), v.readonly()), []),
+  seenHands: v.optional(v.object({ deal: StoredCount, left: Seats, given: Seats }), { deal: 0, left: [], given: [] }),
+});
+
+/** What version 2 had of a claim beyond today's: the key that was last in the seat, if it had ever been taken again. */
+const StoredLastKeys = v.object({
+  version: v.literal(2),
+  chairs: v.array(v.object({ claim: v.nullable(v.object({ lastKey: v.optional(v.nullable(StoredText)) })) })),
 });
 
 /** What is kept of a room beside its saved game, and who may claim each seat. */
@@ -64,9 +70,11 @@ export class RoomFiles {
       ? readdirSync(this.folder).flatMap((entry) => /^(\w+)\.json$/.exec(entry)?.[1] ?? [])
       : [];
     return ids.map((id) => {
-      const stored = readVersioned(StoredRoom, readJson(this.pathOf(id)));
+      const json = readJson(this.pathOf(id));
+      const stored = readVersioned(StoredRoom, json);
       if (!stored.ok) return [id, stored];
-      const { chairs: seats, ...rest } = stored.value;
+      const old = readVersioned(StoredLastKeys, json);
+      const { chairs: seats, ...rest } = old.ok ? withoutLoans(stored.value, old.value) : stored.value;
       const game = findGame(rest.game);
       return [id, game === undefined ? refuse(NEWER_VERSION) : ok({ ...rest, game, seats })];
     });
@@ -85,4 +93,26 @@ export class RoomFiles {
   private pathOf(id: string): string {
     return join(this.folder, `${id}.json`);
   }
+}
+
+/**
+ * Version 2 lent seats, and told the borrower the owner's rejoin code. A seat that shows any sign of a loan gets a new code,
+ * and so is left to the holder of its first key.
+ */
+function withoutLoans(
+  room: v.InferOutput<typeof StoredRoom>,
+  old: v.InferOutput<typeof StoredLastKeys>,
+): v.InferOutput<typeof StoredRoom> {
+  const chairs = room.chairs.map((seat, index) => {
+    const { claim, name } = seat;
+    const lastKey = old.chairs[index]?.claim?.lastKey ?? null;
+    if (claim === null) return seat;
+    const key = claim.key ?? lastKey;
+    const isAnnounced = room.chat.some(
+      ({ speaker, text }) => speaker === null && text.includes(` plays on for ${name}.`),
+    );
+    const wasLent = isAnnounced || (lastKey !== null && lastKey !== key);
+    return { ...seat, claim: { ...claim, key, rejoinCode: wasLent ? newRejoinCode() : claim.rejoinCode } };
+  });
+  return { ...room, chairs };
 }

@@ -8,7 +8,7 @@ import type { Match } from '../match/match.ts';
 import { parseJson } from './files.ts';
 
 /** The version of everything that is stored. docs/saves.md describes it. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** The file of a save that a game resumes from. */
 export const GAME_FILE = 'game.json';

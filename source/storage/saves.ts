@@ -3,22 +3,14 @@ import { basename, dirname, join } from 'node:path';
 import { MOVE_LIMIT } from '../core/game.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { quote, sanitize } from '../core/text.ts';
+import { isOpenDaily } from '../match/daily-deal.ts';
 import { type History, LOST_MOVE } from '../match/history.ts';
 import { Match } from '../match/match.ts';
-import { utcDate } from '../match/seeds.ts';
 import { Autosave, type OpenedSave, type SaveFolders } from './autosave.ts';
 import { describeFileError } from './errors.ts';
-import { parseJson, readLimited } from './files.ts';
+import { parseJson, readJson, readLimited } from './files.ts';
 import { isLocked } from './lock.ts';
-import {
-  GAME_FILE,
-  isFirstAttempt,
-  isStarted,
-  JOURNAL_FILE,
-  readJournal,
-  readSavedGame,
-  type SavedGame,
-} from './save-format.ts';
+import { GAME_FILE, isStarted, JOURNAL_FILE, readJournal, readSavedGame, type SavedGame } from './save-format.ts';
 import { SAVE_ID, SaveList } from './save-list.ts';
 
 const JOURNAL_MEGABYTES = 256;
@@ -117,8 +109,8 @@ export class Saves {
   remove(id: string): Result {
     const status = this.statusOf(id);
     const saved = status === null ? null : this.lists[status].read(id);
-    if (saved?.ok && saved.value.daily === utcDate(Date.now()) && isFirstAttempt(saved.value))
-      return refuse("today's daily deal stays until tomorrow, because only the first attempt counts");
+    if (saved?.ok && isOpenDaily(saved.value, Date.now()) && isStarted(saved.value))
+      return refuse('a daily deal stays until its day is over, because only the first attempt counts');
     return this.discard(id);
   }
 
@@ -152,8 +144,13 @@ export function readHistory(path: string): Result<History> {
   if (!bytes.ok) return refuse(`cannot read ${sanitize(file)}: ${bytes.reason}`);
   const { setup, moves } = readJournal(bytes.value);
   if (!setup.ok) return refuse(`the journal ${sanitize(file)} ${setup.reason}`);
+  // The journal has the players of the deal, and only game.json those who took over a seat since.
+  const saved = isSave ? readSavedGame(readJson(join(folder, GAME_FILE))) : null;
+  const { config } = setup.value;
+  const isSameGame = saved?.ok && saved.value.players.length === config.players.length;
   return ok({
     ...setup.value,
+    config: isSameGame ? { ...config, players: saved.value.players } : config,
     moves: Array.from({ length: Math.max(1, moves.length) }, (_, number) => moves[number] ?? LOST_MOVE),
   });
 }

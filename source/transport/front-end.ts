@@ -17,6 +17,8 @@ export interface Reply {
 export type FrontEnd = ScreenFrontEnd | LineFrontEnd;
 
 interface Entering {
+  /** The code that the client asks to join by, if any. */
+  readonly code?: string;
   /** Takes the client to where its command asks, or says why not. */
   enter(client: Client): Result;
 }

@@ -4,6 +4,7 @@ import { Timer } from '../lobby/clock.ts';
 import { createClient } from '../lobby/create-client.ts';
 import type { Lobby } from '../lobby/lobby.ts';
 import type { Member } from '../lobby/member.ts';
+import type { Claim } from '../lobby/room-seat.ts';
 import type { FrontEnd } from './front-end.ts';
 
 /** How a session ended. */
@@ -11,7 +12,7 @@ export interface Ending {
   /** Null if the player ended it. */
   readonly reason: string | null;
   /** That of the seat which is kept for the player, if one is. It is for them alone. */
-  readonly rejoinCode: string | null;
+  readonly claim: Claim | null;
   readonly status: number;
   readonly error?: unknown;
 }
@@ -71,10 +72,10 @@ export abstract class RemoteSession<Options extends RemoteSessionOptions> {
     this.idle.stop();
     const { lobby, member, frontEnd, onEnd } = this.options;
     if (frontEnd.kind !== 'screen') frontEnd.beforeEnd(this.client);
-    const rejoinCode = lobby.roomOf(member)?.seating.seatOf(member)?.claim?.rejoinCode ?? null;
+    const claim = lobby.roomOf(member)?.seating.seatOf(member)?.claim ?? null;
     const reason = error === undefined ? this.reason : 'Your connection ran into an error on the server.';
     lobby.disconnect(member);
-    onEnd({ reason, rejoinCode, status, error });
+    onEnd({ reason, claim, status, error });
   }
 
   private restartIdle(): void {

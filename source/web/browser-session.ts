@@ -2,6 +2,7 @@ import { PassThrough } from 'node:stream';
 import { Timer } from '../lobby/clock.ts';
 import type { Lobby } from '../lobby/lobby.ts';
 import type { Member } from '../lobby/member.ts';
+import { codeOf, hasClaim, isHeldByKey } from '../lobby/room-seat.ts';
 import { messageOf } from '../storage/errors.ts';
 import type { OpenField } from '../terminal/context.ts';
 import type { Size } from '../terminal/frame.ts';
@@ -104,18 +105,26 @@ export class BrowserSession {
       // A guest's table may open again, and only its invitation leads there.
       this.invitation = room?.invitation ?? (member.isGuest ? this.invitation : '');
       const isMyTurn = this.screen.client.snapshot().room?.game?.isMyTurn === true;
-      const status: PageStatus = { type: 'status', isMyTurn, invitation: this.invitation, field: this.field };
+      const byCode = lobby.findSeats((seat) => hasClaim(member, seat) && !isHeldByKey(seat.claim, member.identity.key));
+      const rejoinCode = codeOf(byCode.at(-1)?.seat) ?? '';
+      const status: PageStatus = {
+        type: 'status',
+        isMyTurn,
+        rejoinCode,
+        invitation: this.invitation,
+        field: this.field,
+      };
       if (JSON.stringify(status) !== this.sentStatus) this.page.send(status);
       this.sentStatus = JSON.stringify(status);
     });
   }
 
-  private finish({ reason, rejoinCode, error }: Ending): void {
+  private finish({ reason, claim, error }: Ending): void {
     const { member, onEnd } = this.options;
     if (error !== undefined) this.page.incoming.log(`error: ${messageOf(error)}`);
     this.expiry.stop();
     this.isOver = true;
-    const text = `${reason ?? 'You have left.'}${rejoinCode === null ? '' : ' Your seat is kept.'}`;
+    const text = `${reason ?? 'You have left.'}${claim === null ? '' : ' Your seat is kept.'}`;
     this.page.end({ text, next: this.next ?? (member.mayComeBack ? 'reconnect' : 'stop') });
     onEnd();
   }

@@ -9,7 +9,19 @@ import type { Size } from '../terminal/frame.ts';
 import type { IncomingConnection } from '../transport/connection-limit.ts';
 import type { OutputChannel } from '../transport/paced-output.ts';
 import { LINGER_MS, limitTraffic } from '../transport/traffic.ts';
-import { type Goodbye, HEARTBEAT_MS, type Hello, type PageMessage, type ServerMessage } from './protocol.ts';
+import {
+  type Goodbye,
+  HEARTBEAT_MS,
+  type Hello,
+  type PageMessage,
+  type ServerMessage,
+  TERMINAL_PREFIX,
+} from './protocol.ts';
+import { channelsReady, SecureChannel } from './secure-channel.ts';
+
+await channelsReady;
+
+const NOT_UNDERSTOOD: Goodbye = { text: 'The server did not understand this page. Load it again.', next: 'stop' };
 
 const Length = v.pipe(v.number(), v.integer(), v.minValue(0));
 const WindowSize = v.object({ columns: Length, rows: Length });
@@ -21,6 +33,7 @@ const Message: v.GenericSchema<string, PageMessage> = v.pipe(
       type: v.literal('hello'),
       secret: v.pipe(v.string(), v.regex(/^[\da-f]{64}$/)),
       invitation: v.string(),
+      rejoinCode: v.string(),
       password: v.string(),
       size: WindowSize,
     }),
@@ -29,9 +42,9 @@ const Message: v.GenericSchema<string, PageMessage> = v.pipe(
   ]),
 );
 
-/** One page's WebSocket, held to the limits on time and messages. Once it is ending, nothing more is heard from it. */
+/** One page's WebSocket, encrypted and held to the limits on time and messages. Once it is ending, nothing more is heard from it. */
 export class PageConnection
-  extends EventEmitter<{ hello: [Hello]; keys: [Buffer]; resize: [Size] }>
+  extends EventEmitter<{ hello: [Hello]; keys: [string]; resize: [Size] }>
   implements OutputChannel
 {
   readonly address = this.incoming.address;
@@ -46,6 +59,7 @@ export class PageConnection
   );
   /** Who waits for the answer to each ping, the oldest first. */
   private readonly pings: (() => void)[] = [];
+  private readonly channel = new SecureChannel('server');
   private hasSaidHello = false;
   private outcome: string | null = null;
 
@@ -74,7 +88,7 @@ export class PageConnection
     });
     // ws has by then told the page what was wrong, such as a message that is too long.
     webSocket.on('error', ({ message }) => this.hangUp(message));
-    webSocket.on('message', (data, isBinary) => Buffer.isBuffer(data) && this.receive(data, isBinary));
+    webSocket.on('message', (data) => Buffer.isBuffer(data) && this.receive(data));
   }
 
   /** Whether the page can still be written to. */
@@ -84,12 +98,12 @@ export class PageConnection
 
   /** Sends text to the page's terminal. */
   write(text: string): void {
-    if (this.isOpen()) this.webSocket.send(text, { binary: true });
+    this.transmit(TERMINAL_PREFIX + text);
   }
 
   /** Sends a message to the page itself. */
   send(message: ServerMessage): void {
-    if (this.isOpen()) this.webSocket.send(JSON.stringify(message));
+    this.transmit(JSON.stringify(message));
   }
 
   /** Calls back once the page has answered. A browser answers the protocol's own pings even for a page that it has frozen. */
@@ -100,25 +114,35 @@ export class PageConnection
 
   /** Tells the page why the connection ends, and ends it. The text goes in the log too. */
   end({ text, next }: Goodbye): void {
-    this.send({ type: 'goodbye', text, next });
+    const goodbye: ServerMessage = { type: 'goodbye', text, next };
+    // A page that sent no key is told in clear, or it would keep trying, and might send its secrets in clear each time.
+    if (this.isOpen() && !this.channel.isOpen) this.webSocket.send(JSON.stringify(goodbye));
+    else this.send(goodbye);
     this.hangUp(text);
   }
 
-  private receive(data: Buffer, isBinary: boolean): void {
+  private transmit(text: string): void {
+    if (this.isOpen()) this.webSocket.send(this.channel.encrypt(text));
+  }
+
+  private receive(data: Buffer): void {
     if (!this.isOpen()) return;
-    if (!this.rate.spend(1)) {
-      this.end({ text: 'This page sent too many messages.', next: 'stop' });
-      return;
-    }
-    const parsed = isBinary ? null : v.safeParse(Message, data.toString());
+    if (!this.rate.spend(1)) this.end({ text: 'This page sent too many messages.', next: 'stop' });
+    else if (this.channel.isOpen) this.read(this.channel.decrypt(data));
+    else if (this.channel.accept(data)) this.webSocket.send(this.channel.publicKey);
+    else this.end(NOT_UNDERSTOOD);
+  }
+
+  private read(text: string | null): void {
+    const parsed = text === null || text.startsWith(TERMINAL_PREFIX) ? null : v.safeParse(Message, text);
     const isHello = parsed?.success === true && parsed.output.type === 'hello';
     const isInOrder = this.hasSaidHello ? !isHello : isHello;
-    if (parsed?.success === false || !isInOrder) {
-      this.end({ text: 'The server did not understand this page. Load it again.', next: 'stop' });
+    if (text === null || parsed?.success === false || !isInOrder) {
+      this.end(NOT_UNDERSTOOD);
       return;
     }
     this.deadline.start(this.options.limits.silenceMs, () => this.hangUp('no answer'));
-    if (parsed === null) this.emit('keys', data);
+    if (parsed === null) this.emit('keys', text.slice(TERMINAL_PREFIX.length));
     else this.handle(parsed.output);
   }
 

@@ -52,12 +52,15 @@ export function servePage(sites: readonly string[]): (request: IncomingMessage, 
   };
 }
 
-/** The nonce is for the styles that xterm.js writes. Older Safari does not take `'self'` to cover a WebSocket. */
+/**
+ * The nonce is for the styles that xterm.js writes, and WebAssembly is allowed for libsodium. Older Safari does not take
+ * `'self'` to cover a WebSocket.
+ */
 function contentPolicy(site: string | null, nonce: string): string {
   const socket = site === null || site.includes('[') ? '' : ` ${site.replace(/^http/, 'ws')}`;
   return [
     "default-src 'none'",
-    "script-src 'self'",
+    "script-src 'self' 'wasm-unsafe-eval'",
     `style-src 'self' 'nonce-${nonce}'`,
     "img-src 'self'",
     `connect-src 'self'${socket}`,

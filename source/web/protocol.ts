@@ -1,18 +1,23 @@
-// What the page and the server say over their WebSocket. Binary messages are the terminal's bytes, both ways, and text
-// messages are these, in JSON. It is no contract with scripts: the server hands out the page that speaks it.
+// What the page and the server say over their WebSocket, once each has sent the public key of a `SecureChannel`. A message
+// is either the terminal's text, both ways, after a prefix, or one of the types below in JSON. It is no contract with
+// scripts: the server hands out the page that speaks it.
 import type { OpenField } from '../terminal/context.ts';
 import type { Size } from '../terminal/frame.ts';
 
 /** How often the server pings a page, so that each side can tell a quiet game from a lost connection. */
 export const HEARTBEAT_MS = 5000;
 
+/** What marks a message as the terminal's text. No JSON begins with it. */
+export const TERMINAL_PREFIX = '>';
+
 /** What a page says first. */
 export interface Hello {
   readonly type: 'hello';
   /** The browser's own secret, which does for it what a key does for ssh. */
   readonly secret: string;
-  /** Both are empty if the page has none. */
+  /** Each of these is empty if the page has none. */
   readonly invitation: string;
+  readonly rejoinCode: string;
   readonly password: string;
   readonly size: Size;
 }
@@ -26,6 +31,8 @@ export interface PageStatus {
   readonly isMyTurn: boolean;
   /** That of the player's table, or empty. The page keeps it in its address, to come back by. */
   readonly invitation: string;
+  /** That of a seat which goes with another key than the browser's, or empty. The page keeps it, to come back by. */
+  readonly rejoinCode: string;
   readonly field: OpenField | null;
 }
 

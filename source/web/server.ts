@@ -4,8 +4,9 @@ import type { Server, Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { asSentence } from '../core/text.ts';
-import { admit } from '../lobby/arrival.ts';
+import { admit, showRejoinCode } from '../lobby/arrival.ts';
 import { invitationIn } from '../lobby/invitation.ts';
+import { BROWSER_KEY_PREFIX } from '../lobby/member.ts';
 import { describeFileError } from '../storage/errors.ts';
 import { checkPassword, needsNoLogin } from '../transport/access.ts';
 import { addressOf, originOf } from '../transport/addresses.ts';
@@ -122,11 +123,10 @@ export class WebServer implements Transport {
   }
 
   /** Gives a page the screen that its browser already has, or a new one, or else says why not. */
-  private play(page: PageConnection, { secret, size, ...hello }: Hello): Goodbye | null {
+  private play(page: PageConnection, { secret, size, rejoinCode, ...hello }: Hello): Goodbye | null {
     const { lobby, frontEnd } = this.context;
     const { address, refusal, log } = page.incoming;
-    // The prefix keeps these apart from ssh's fingerprints, which are digests of what is public.
-    const key = `browser:${createHash('sha256').update(secret).digest('base64url')}`;
+    const key = BROWSER_KEY_PREFIX + createHash('sha256').update(secret).digest('base64url');
     const invitation = invitationIn(hello.invitation) ?? '';
     const earlier = this.sessions.get(key);
     // From another address it must be admitted again, since bans and limits go by that.
@@ -136,10 +136,11 @@ export class WebServer implements Transport {
       return null;
     }
     if (refusal !== null) return { text: refusal, next: 'reconnect' };
-    const member = admit(lobby, { user: invitation, key, address, origin: originOf(address) });
+    const member = admit(lobby, { user: invitation, key, address, origin: originOf(address) }, rejoinCode || undefined);
     const hasLobby = lobby.options.place === 'server' && invitation !== '';
     if (!member.ok) return { text: asSentence(member.reason), next: hasLobby ? 'offer-lobby' : 'stop' };
     earlier?.end(TAKEN_OVER);
+    if (rejoinCode !== '') showRejoinCode(lobby, member.value, rejoinCode);
     log(`playing as ${member.value.name} in a browser, key ${key}`);
     const onEnd = (): void => void this.sessions.delete(key);
     const session = new BrowserSession(page, { lobby, frontEnd, size, onEnd, member: member.value });

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { TERMINAL_PREFIX } from '../../source/web/protocol.ts';
 import { Screen } from '../support/screen.ts';
 import { LOOPBACK } from '../support/ssh.ts';
 
@@ -40,6 +41,21 @@ export function useChromium(flags = []) {
   };
 }
 
+/** Runs in the page. The socket's messages are encrypted, so they are read where they change between text and bytes. */
+function reportPlainText() {
+  const { encode } = TextEncoder.prototype;
+  const { decode } = TextDecoder.prototype;
+  TextEncoder.prototype.encode = function (text) {
+    window.overhear(text, true);
+    return encode.call(this, text);
+  };
+  TextDecoder.prototype.decode = function (...args) {
+    const text = decode.apply(this, args);
+    window.overhear(text, false);
+    return text;
+  };
+}
+
 /** A real page. Its terminal is a canvas, so what it shows is read from a copy that is fed the same bytes. */
 export class Tab extends Screen {
   /** What the page has thrown, or its content policy has blocked. */
@@ -49,6 +65,8 @@ export class Tab extends Screen {
   static async open(context, link) {
     const tab = new Tab(await context.newPage());
     onTestFinished(() => expect(tab.errors).toEqual([]));
+    await tab.page.exposeFunction('overhear', (text, isSent) => tab.overhear(text, isSent));
+    await tab.page.addInitScript(reportPlainText);
     await tab.page.goto(link);
     return tab;
   }
@@ -62,14 +80,14 @@ export class Tab extends Screen {
       (message) => /Content Security Policy/i.test(message.text()) && this.errors.push(message.text()),
     );
     page.on('request', (request) => this.requests.push(request.url()));
-    page.on('websocket', (socket) => {
-      this.requests.push(socket.url());
-      socket.on('framereceived', ({ payload }) => typeof payload !== 'string' && this.receive(payload.toString()));
-      socket.on('framesent', ({ payload }) => {
-        const size = typeof payload === 'string' ? JSON.parse(payload).size : undefined;
-        if (size !== undefined) this.terminal.resize(size.columns, size.rows);
-      });
-    });
+    page.on('websocket', (socket) => this.requests.push(socket.url()));
+  }
+
+  /** Takes a message of the page's, as it is before encryption or after decryption. */
+  overhear(text, isSent) {
+    const size = isSent && text.startsWith('{') ? JSON.parse(text).size : undefined;
+    if (size !== undefined) this.terminal.resize(size.columns, size.rows);
+    if (!isSent && text.startsWith(TERMINAL_PREFIX)) this.receive(text.slice(TERMINAL_PREFIX.length));
   }
 
   /** The card in front of the terminal. */

@@ -1,7 +1,9 @@
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Saves } from '../../source/storage/saves.ts';
 import { launch } from '../scenarios/playing.ts';
+import { matchOf } from '../support/matches.ts';
 import { dataIn, expectRefusal, run } from '../support/piped.ts';
 import { scratchFolder } from '../support/program.ts';
 import { rewrite, savedGame } from '../support/saves.ts';
@@ -85,4 +87,13 @@ test('a finished game whose journal has gone names that file', async () => {
   const { home, journal } = stored(5000);
   rmSync(journal);
   expectRefusal(await run(['replay'], { home }), 'journal.jsonl: it does not exist');
+});
+
+test('the JSON lines of an unfinished game do not give away the seed of its dice to come', async () => {
+  const home = scratchFolder();
+  const { match, autosave } = new Saves(dataIn(home)).startSaving(matchOf('monopoly-classic'));
+  match.reshuffle([]);
+  autosave.close();
+  const { stdout } = await run(['replay', join(dataIn(home), 'playing', autosave.id), '--json'], { home });
+  expect(JSON.parse(stdout.trim().split('\n').at(-1)).move).toBe('reshuffle');
 });

@@ -6,10 +6,12 @@ import { botOf } from '../../source/match/bot-loop.ts';
 import { dailySeed } from '../../source/match/daily-deal.ts';
 import { findPar } from '../../source/match/par.ts';
 import { utcDate } from '../../source/match/seeds.ts';
+import { countedDailies, solvedDays } from '../../source/storage/daily.ts';
+import { finishedGames } from '../../source/storage/records.ts';
 import { Saves } from '../../source/storage/saves.ts';
 import { configFor, playOut, unwrap } from '../support/games.ts';
 import { matchOf } from '../support/matches.ts';
-import { dataIn, Piped, run } from '../support/piped.ts';
+import { dataIn, expectRefusal, Piped, run } from '../support/piped.ts';
 import { scratchFolder } from '../support/program.ts';
 
 const seedOn = (date) => unwrap(dailySeed(unoStack, configFor(unoStack), date));
@@ -75,4 +77,36 @@ test.each([
   const home = scratchFolder();
   await run(['uno', ...flags], { home, input });
   expect((await playDaily(home)).share).toContain('with a known deal');
+});
+
+test.each([
+  ['as the daily deal', ['--daily']],
+  ['by its seed', ['--seed', seedOn(utcDate(Date.now()))]],
+])(
+  'a look through the deck in JSON lines, %s, is remembered without --save and cannot be deleted',
+  async (_how, flags) => {
+    const home = scratchFolder();
+    await run(['uno', '--json', ...flags], { home, input: 'draw\n'.repeat(5) });
+    const saves = new Saves(dataIn(home));
+    expect(saves.remove(saves.latest().id).reason).toMatch(/only the first attempt counts/);
+    expect((await playDaily(home)).share).toMatch(/, with a known deal\. Streak 0\./);
+  },
+);
+
+test('a first attempt does not count if the deck was looked through before it was finished', async () => {
+  const home = scratchFolder();
+  const first = new Piped(['uno', '--daily', '--json'], { home });
+  await first.read();
+  const line = await first.send('draw');
+  expectRefusal(await run(['continue', '--json'], { home }), 'the daily deal is open in another window');
+  await run(['uno', '--daily', '--json'], { home, input: 'draw\n'.repeat(5) });
+  expect((await first.play(line)).at(-1).share).toMatch(/, with a known deal\. Streak 0\./);
+  expect(solvedDays(countedDailies(finishedGames(new Saves(dataIn(home)))))).toEqual([]);
+});
+
+test('a deal that a bot finishes does not count towards the streak', async () => {
+  const home = scratchFolder();
+  const { stdout } = await run(['uno', '--daily'], { home, input: '0\nautoplay\n' });
+  expect(stdout).toMatch(/draws, par \d.*, with a bot's moves\. Streak 0\./);
+  expect(solvedDays(countedDailies(finishedGames(new Saves(dataIn(home)))))).toEqual([]);
 });

@@ -48,7 +48,7 @@ const COMMANDS = {
   rejoin: [({ room }) => ({ roomId: room.id, seat: 0 }), NOBODY],
   say: [{ text: 'Hello' }, always(IN_ROOM)],
   leave: [{ keepSeat: false }, always(IN_ROOM)],
-  'sit-down': [{}, { before: ['spectator'] }],
+  'sit-down': [{}, always(['spectator'])],
   'ask-for-seat': [{ name: 'Bolt' }, { before: ['spectator'], during: ['spectator'] }],
   'answer-request': [withRequest, { before: ['host'], during: ['host'] }],
   'pause-game': [{ isPaused: true }, { during: ['host'] }],

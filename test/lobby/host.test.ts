@@ -38,8 +38,9 @@ describe("the host's pause", () => {
   });
 
   test('can be ended by the next host, and does not outlast the game', () => {
-    const { lobby, amy, bob } = playing();
+    const { lobby, clock, amy, bob } = playing();
     lobby.disconnect(amy.run('pause-game', { isPaused: true }).member);
+    clock.advance(LIMITS.graceMs);
     bob.run('pause-game', { isPaused: false }).run('pause-game', { isPaused: true }).run('end-game', { isFor: true });
     expect(bob.run('rematch', { sameDeal: false }).game.isPaused).toBe(false);
   });
@@ -86,19 +87,6 @@ describe('a player who is removed', () => {
     unwrap(answer(amy, di, true));
     expect(rob.snapshot).toMatchObject({ room: null, waitingAt: null, notice: 'Amy did not let you in.' });
     expect(di.room.spectators.map(({ name }) => name)).toEqual(['Cy', 'Di']);
-  });
-
-  test('costs a friend without a key one question, not two, when they come back', () => {
-    const lobby = new TestLobby();
-    const { amy, room } = lobby.table();
-    const di = lobby.enter('Di').run('join-by-code', { code: room.code, watch: false });
-    const { rejoinCode } = di.room;
-    amy.run('start').run('remove-player', { name: 'Bob' });
-    lobby.disconnect(di.member);
-    const back = lobby.enter('Di').run('join-by-code', { code: room.code, watch: false });
-    expect(amy.room.requests).toMatchObject([{ name: 'Di', seatName: 'Di' }]);
-    unwrap(answer(amy, back, true));
-    expect(back.room).toMatchObject({ rejoinCode, game: { seats: [2] } });
   });
 
   test('cannot pester the host without limit, and a request goes with its connection', () => {
@@ -213,82 +201,26 @@ describe('a latecomer', () => {
   });
 });
 
-describe('someone without a key who drops and comes back', () => {
-  function dropped({ isStarted = true } = {}) {
-    const lobby = new TestLobby();
-    const table = lobby.table({ gameId: 'uno-classic' });
-    const [di, eve] = ['Di', 'Eve'].map((name) => lobby.enter(name));
-    for (const client of [di, eve]) unwrap(knock(client, table.room));
-    if (isStarted) table.amy.run('start');
-    const hand = eve.game?.view.hand;
-    lobby.disconnect(eve.member);
-    const back = lobby.enter('eve');
-    unwrap(knock(back, table.room));
-    return { ...table, lobby, di, back, hand };
+describe('a request for a seat', () => {
+  function asked() {
+    const table = playing();
+    table.lobby.disconnect(table.bob.member);
+    table.clock.advance(LIMITS.graceMs);
+    table.cy.run('ask-for-seat', { name: 'Bob' });
+    return table;
   }
 
-  test('gets nothing by their name but a request, until the host agrees', () => {
-    const { amy, back, hand } = dropped();
-    expect(back.game).toMatchObject({ seats: [], view: { hand: [] } });
-    expect(amy.room.requests).toMatchObject([{ name: 'eve', seatName: 'Eve', canAnswer: true }]);
-    unwrap(answer(amy, back, true));
-    expect([back.game.view.hand, amy.lastMessage, amy.room.requests]).toEqual([hand, 'Eve is back.', []]);
+  test('leaves its asker a spectator after a no', () => {
+    const { amy, cy } = asked();
+    unwrap(answer(amy, cy, false));
+    expect([cy.lastMessage, answer(amy, cy, true).ok, cy.game.seats]).toEqual(['Amy said no to Cy.', false, []]);
   });
 
-  test('also gets the seat if all the other players agree, each of them once', () => {
-    const { bob, cy, di, back } = dropped();
-    unwrap(answer(bob, back, true));
-    expect([answer(bob, back, true).ok, answer(cy, back, true).ok, back.game.seats]).toEqual([false, false, []]);
-    unwrap(answer(di, back, true));
-    expect(back.game.seats).toEqual([3]);
-  });
-
-  test('stays a spectator after a no', () => {
-    const { amy, bob, back } = dropped();
-    unwrap(answer(bob, back, false));
-    expect([back.lastMessage, answer(amy, back, true).ok, back.game.seats]).toEqual(['Bob said no to eve.', false, []]);
-  });
-
-  test('loses the request when the seat is taken back by its rejoin code', () => {
-    const { lobby, amy, room } = dropped();
-    lobby.enter('Eve').run('join-by-code', { code: room.setup.seats[3].claim.rejoinCode, watch: false });
+  test('goes when the holder comes back', () => {
+    const { lobby, amy } = asked();
+    expect(amy.room.requests).toHaveLength(1);
+    lobby.enter('Bob', { key: 'key of Bob' }).run('arrive');
     expect(amy.room.requests).toEqual([]);
-  });
-
-  test('does not get a second seat before the game', () => {
-    const { amy, back } = dropped({ isStarted: false });
-    unwrap(answer(amy, back, true));
-    expect([amy.room.names, amy.statuses.at(-1)]).toEqual([['Amy', 'Bob', 'Di', 'Eve'], 'here']);
-  });
-
-  test('sits down anew if the seat is given up before anyone answers', () => {
-    const { lobby, amy } = dropped({ isStarted: false });
-    lobby.clock.advance(LIMITS.graceMs);
-    expect(amy.room.names).toEqual(['Amy', 'Bob', 'Di', 'eve']);
-  });
-
-  test('needs more than one other player, who could be asking through a second connection', () => {
-    const { bob, di, back } = dropped();
-    di.run('leave', { keepSeat: false });
-    expect(answer(bob, back, true).reason).toBe('that is for the host to answer');
-  });
-
-  test("but a seat with a key is the host's alone to lend, and its key still takes it back", () => {
-    const { lobby, amy, bob, cy, di, back } = dropped();
-    unwrap(answer(amy, back, true));
-    lobby.disconnect(bob.member);
-    cy.run('ask-for-seat', { name: 'Bob' });
-    expect(answer(di, cy, true).ok).toBe(false);
-    unwrap(answer(amy, cy, true));
-    expect(amy.lastMessage).toBe('Cy plays on for Bob.');
-    lobby.enter('Bob', { key: 'key of Bob' }).run('rejoin', { roomId: amy.room.id, seat: 1 });
-    expect(cy.room).toBeNull();
-  });
-
-  test("but only the host answers for a bot's seat", () => {
-    const { bob, cy } = playing({ bots: ['easy'] });
-    cy.run('ask-for-seat', { name: 'Bolt' });
-    expect(answer(bob, cy, true).reason).toBe('that is for the host to answer');
   });
 });
 
@@ -303,7 +235,7 @@ describe('the hosting', () => {
     ]);
   });
 
-  test('goes back to the host after a restart, whoever is first to return', () => {
+  test('stays with the host after a restart, whoever is first to return', () => {
     const folder = scratchFolder();
     const first = storingLobby(folder);
     const { amy, bob } = first.game();
@@ -312,15 +244,15 @@ describe('the hosting', () => {
     first.stop();
     const second = storingLobby(folder);
     const back = (name) => second.enter(name, { key: `key of ${name}` }).run('arrive');
-    expect([back('Bob').room.isHost, back('Amy').lastMessage]).toEqual([true, 'Amy is back. Amy is now the host.']);
+    expect(['Bob', 'Amy'].map((name) => back(name).room.isHost)).toEqual([false, true]);
   });
 
   test('stays with a program only until a person is there', () => {
     const lobby = new TestLobby();
     const amy = lobby.enter('Amy').run('open', { gameId: 'uno-classic', bots: [], isPrivate: false, start: false });
     const robo = lobby.enter('Robo', { isProgram: true }).run('join-by-code', { code: amy.room.code, watch: false });
-    expect([amy.run('leave', { keepSeat: true }).room, robo.room.isHost]).toEqual([null, true]);
-    expect(amy.run('arrive').room.isHost).toBe(true);
+    expect([amy.run('leave', { keepSeat: false }).room, robo.room.isHost]).toEqual([null, true]);
+    expect(amy.run('join-by-code', { code: robo.room.code, watch: false }).room.isHost).toBe(true);
   });
 });
 
@@ -372,9 +304,12 @@ describe('an evening', () => {
   });
 
   test('does not lose what was said to a flood of announcements', () => {
-    const { amy, bob } = playing();
+    const { amy, bob, clock } = playing();
     bob.run('say', { text: 'Remember me' });
-    for (let count = 0; count < 200; count++) amy.run('pause-game', { isPaused: count % 2 === 0 });
+    for (let count = 0; count < 200; count++) {
+      amy.run('pause-game', { isPaused: count % 2 === 0 });
+      clock.advance(LIMITS.repeatMs);
+    }
     expect([amy.room.chat.length, amy.room.chat[0].text]).toEqual([LIMITS.chatKept, 'Remember me']);
   });
 

@@ -1,7 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { ban, closeTable, statusOf, unban } from '../../source/lobby/operator.ts';
+import { describe, expect, test } from 'vitest';
+import { admit } from '../../source/lobby/arrival.ts';
+import { ban, unban } from '../../source/lobby/banning.ts';
+import { LIMITS } from '../../source/lobby/limits.ts';
+import { closeTable, statusOf } from '../../source/lobby/operator.ts';
 import { unwrap } from '../support/games.ts';
 import { storingLobby } from '../support/lobby.ts';
 import { scratchFolder } from '../support/program.ts';
@@ -51,12 +54,20 @@ test.each(['there', 'away'])(
   (where) => {
     const { lobby, folder, amy, bob, ban } = running();
     if (where === 'away') lobby.disconnect(bob.member);
-    expect(ban('bob').value).toBe('Banned Bob, by the key key of Bob and that name.');
-    expect(amy.statuses).toEqual(['host', 'left']);
+    expect(ban('bob').value).toBe(
+      'Banned Bob, which keeps out the key key of Bob, and newcomers who use that name and show no ssh key.',
+    );
+    expect([amy.statuses, amy.lastMessage]).toEqual([
+      ['host', 'left'],
+      "The server's operator banned Bob, and a bot plays on.",
+    ]);
     lobby.stop();
     const next = storingLobby(folder);
     expect([next.logIn('Rob', { key: 'key of Bob' }).reason, next.logIn('bob').reason]).toEqual([BANNED, BANNED]);
-    expect(next.logIn('Di').send('set-name', { name: 'Bob' }).reason).toBe(BANNED);
+    for (const key of [null, 'browser:new'])
+      expect(next.logIn('Di', { key }).send('set-name', { name: 'Bob\u200d' }).reason).toBe(
+        'that name is banned on this server',
+      );
     unwrap(unban(next, next.options.bans, 'Bob'));
     expect(storingLobby(folder).logIn('Bob', { key: 'key of Bob' }).reason).toBeUndefined();
   },
@@ -84,8 +95,65 @@ test("a name that several people have is not guessed at, and a ban of one's key 
   const { lobby, bob, ban } = running();
   lobby.logIn('Bob', { key: 'another key' });
   expect(ban('Zed').reason).toBe('nobody called "Zed" is connected or has a seat');
-  expect(ban('Bob').reason).toMatch(/several people.*key of Bob or another key/);
+  expect(ban('Bob').reason).toMatch(
+    /several people.*key of Bob \(playing at table \w+\) or another key \(in the lobby\)/,
+  );
   unwrap(ban('another key'));
   expect(bob.game.seats).toEqual([1]);
   expect(lobby.logIn('Bob', { key: 'key of Bob' }).reason).toBeUndefined();
+});
+
+describe('at a shared address', () => {
+  const HOME = '203.0.113.9';
+
+  function housemates() {
+    const folder = scratchFolder();
+    const lobby = storingLobby(folder);
+    const [ann, ben, eve] = [['Ann', 'key of Ann'], ['Ben'], ['Eve', 'key of Eve']].map(([name, key]) =>
+      lobby.logIn(name, far(HOME, key)),
+    );
+    const { code } = ann.run('open', { gameId: 'uno-classic', bots: [], isPrivate: true, start: false }).room;
+    for (const other of [ben, eve]) other.run('join-by-code', { code, watch: false });
+    ann.run('set-shuffle', { isShuffled: false }).run('start');
+    return { folder, lobby, ann, ben, ban: (name) => ban(lobby, lobby.options.bans, name) };
+  }
+
+  test('a ban puts out only the person named, and says who stays', () => {
+    const { ann, ban } = housemates();
+    expect(ban('Eve').value).toBe(
+      `Banned Eve, which keeps out the key key of Eve, and newcomers from the address ${HOME}.\nAnn and Ben, at the same address, stay.`,
+    );
+    expect(ann.statuses).toEqual(['host', 'here', 'left']);
+  });
+
+  test('the others come back by their key or their code, even after a restart, and newcomers stay out', () => {
+    const { folder, lobby, ben, ban } = housemates();
+    const { rejoinCode, code } = ben.room;
+    unwrap(ban('Eve'));
+    lobby.stop();
+    const next = storingLobby(folder);
+    const admits = (key, given) => admit(next, { user: 'Zed', ...far(HOME, key) }, given).ok;
+    expect([admits('key of Ann'), admits(null, rejoinCode.toUpperCase())]).toEqual([true, true]);
+    expect([admits(null), admits('new key'), admits(null, code), admits('key of Eve', rejoinCode)]).toEqual(
+      Array(4).fill(false),
+    );
+    for (let guess = 0; guess < LIMITS.guesses; guess++) admits(null, `guess${guess}`);
+    expect(admits(null, rejoinCode)).toBe(false);
+  });
+
+  test('a ban of the address itself puts out everyone there, and names them', () => {
+    const { lobby, ban } = housemates();
+    expect([ban(HOME).value.match(/Banned \w+/g), lobby.rooms]).toEqual([
+      ['Banned Ann', 'Banned Ben', 'Banned Eve'],
+      [],
+    ]);
+  });
+});
+
+test('two people of one name who have no key are told apart', () => {
+  const { lobby, room, ban } = running();
+  const [first, second] = [0, 1].map(() => lobby.logIn('Di').run('join-by-code', { code: room.code, watch: true }));
+  expect(ban('Di').reason).toContain(`Di/${second.member.id} (watching table`);
+  unwrap(ban(`Di/${second.member.id}`));
+  expect([first.room === null, second.room === null]).toEqual([false, true]);
 });

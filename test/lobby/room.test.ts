@@ -52,9 +52,9 @@ describe('a player who drops', () => {
   test('is waited for through the grace, then covered by a bot until they are back', () => {
     const { lobby, clock, amy, bob, room } = playing();
     lobby.disconnect(amy.member);
-    expect(bob.lastMessage).toBe('Amy is away. Bob is now the host.');
+    expect(bob.lastMessage).toBe('Amy is away.');
     clock.advance(LIMITS.graceMs - 1);
-    expect([bob.statuses, movers(room)]).toEqual([['away', 'host'], []]);
+    expect([bob.statuses, movers(room)]).toEqual([['away', 'here'], []]);
     clock.advance(1);
     expect([bob.statuses, bob.game.isMyTurn]).toEqual([['covered', 'host'], true]);
 
@@ -106,12 +106,10 @@ test.each([
   expect(table.cy.snapshot).toMatchObject({ room: null, notice: 'That table has closed.' });
 });
 
-test('a rematch gives a bot the seat of someone who has left, and reopening takes the seat away', () => {
+test('reopening takes away the seat of someone who has left', () => {
   const { amy, bob, room } = playing({ options: { rounds: '1', cash: '1500' } });
   advance(room.session.match);
   bob.run('leave', { keepSeat: false });
-  expect(amy.run('rematch', { sameDeal: false }).game.players.map(({ bot }) => bot)).toEqual(['normal', null]);
-  advance(room.session.match);
   expect(amy.run('reopen').room.names).toEqual(['Amy']);
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { unoClassic } from '../../source/games/uno/classic/game.ts';
+import { LIMITS } from '../../source/lobby/limits.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { unoTable } from '../support/uno-scenes.ts';
 
@@ -66,7 +67,7 @@ describe('the time for a turn', () => {
   test('cannot be drawn out by turning autoplay on and off', () => {
     const { clock, amy, match } = timed({}, { pace: 'slow' });
     for (let ms = 0; ms < 2 * TURN; ms += 100) {
-      amy.run('autoplay', { isOn: false }).run('autoplay', { isOn: true });
+      for (const isOn of [false, true]) amy.send('autoplay', { isOn });
       clock.advance(100);
     }
     expect([match.state.table.turn, amy.game.isIdle]).toEqual([1, false]);
@@ -156,12 +157,18 @@ describe('a player who walks away', () => {
     expect([amy.game.isMyTurn, bob.game.isIdle]).toEqual([true, false]);
   });
 
-  test('stops being the host, and has no say in ending the game', () => {
+  test('stops being the host after a minute, and has no say in ending the game', () => {
     const { clock, bob } = timed();
     clock.advance(TURN);
     finishTurn(bob);
     clock.advance(TURN);
-    expect(bob.lastMessage).toBe('Amy missed another turn: a bot plays until they press a key. Bob is now the host.');
+    expect(bob.lastMessage).toBe('Amy missed another turn: a bot plays until they press a key.');
+    for (let waited = 0; waited < LIMITS.graceMs; waited += 10_000) {
+      expect(bob.room.isHost).toBe(false);
+      finishTurn(bob);
+      clock.advance(10_000);
+    }
+    expect(bob.lastMessage).toBe('Bob is now the host.');
     expect(bob.run('end-game', { isFor: true }).game.toAct).toBeNull();
   });
 

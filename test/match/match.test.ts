@@ -32,8 +32,9 @@ describe.each(CATALOG.map(({ id }) => id))('%s', (id) => {
 
   test('a replay shows each position as it was', () => {
     const match = advance(matchOf(id), 12);
+    while (match.status.toAct !== null) unwrap(match.submit(match.status.toAct, match.moveNumber, 'resign'));
     const snapshotAt = unwrap(replayOf(match));
-    for (const moveNumber of [0, 5, match.moveNumber]) {
+    for (const moveNumber of [0, 5, 12]) {
       const then = advance(matchOf(id), moveNumber);
       expect(snapshotAt(moveNumber)).toMatchObject({ moveNumber, isMyTurn: false, toAct: then.status.toAct });
       expect(snapshotAt(moveNumber).view).toEqual(then.view(then.status.toAct));

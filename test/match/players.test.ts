@@ -25,6 +25,13 @@ test.each([
   [`a${'\u0301'.repeat(100)}`, /too long/],
   [' AMY', /two players are called "AMY"/],
   ['Zoe\u0308', /two players/],
+  ...['\u200d', '\u200c', '\ufe0f', '\u034f', '\u3164', '\u2800', '\u{e0041}', ' \u200d'].map((blank) => [
+    `Amy${blank}`,
+    /two players/,
+  ]),
+  ['A\u200dmy', /two players/],
+  ['Zoe\u034f\u0308', /two players/],
+  ['\u3164', /empty/],
 ])('the name %j is refused', (text, reason) => {
   expect(checkName(text, people('Amy', 'Zo\u00eb')).reason).toMatch(reason);
 });

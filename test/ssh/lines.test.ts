@@ -242,6 +242,27 @@ describe('plain lines', () => {
     expect([bob.room, cy.room.isHost]).toEqual([null, true]);
   });
 
+  test('tell a spectator how to come by a seat and when, and mark the seats that bots play', async () => {
+    const server = await startServer();
+    const { amy, room } = tableOn(server);
+    const bob = logIn(server.lobby, 'Bob').run('join-by-code', { code: room.code, watch: false });
+    amy.run('start');
+    const [cy, robo] = await Promise.all(
+      ['plain no-board', '--json'].map((flags) => connectLines(server, 'Cy', `watch ${room.code} ${flags}`)),
+    );
+    expect((await robo.read()).standIns).toBeUndefined();
+    await cy.until('To play in the next game, type sit.');
+    bob.run('leave', { keepSeat: true });
+    await cy.type('sit', /The seat of Bob can be asked for after a minute away.*You will play in the next game/s);
+    await cy.type('sit Bob', 'That seat is kept for Bob until they have been away for a minute.');
+    server.clock.advance(LIMITS.graceMs);
+    await cy.until('To ask for a seat, type sit Bob.');
+    await cy.type('status', 'Played by a bot: Bob.');
+    await cy.type('score', /Bob: \$1,500 \(a bot plays\)/);
+    amy.move();
+    expect((await robo.read()).standIns).toEqual([1]);
+  });
+
   test('still listen to someone who has left a game with bots to autoplay', async () => {
     const server = await startServer();
     const amy = await connectLines(server, 'Amy', 'plain no-board');

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import {
   connect,
+  connectLines,
   enterLobby,
   eventually,
   gameForTwo,
@@ -12,6 +13,7 @@ import {
   openTable,
   startServer,
   tableForTwo,
+  tableOn,
 } from '../support/ssh.ts';
 
 const key = newKeyPair();
@@ -53,22 +55,18 @@ describe('a dropped player', () => {
     expect(stranger.text).not.toContain('your seat');
     await stranger.pick('Join by code');
     stranger.press(code, 'enter');
-    await bob.until(own === undefined ? 'Amy asks for their seat back.' : 'Amy is watching.');
+    await bob.until('Amy is watching.');
     expect(room.setup.seats[0].member).toBeNull();
   });
 
   test('takes the seat over from a connection that still hangs on, and stays the host', async () => {
     const server = await startServer();
-    const { amy, bob, rejoinCodes } = await tableForTwo(server, { bob: { key } });
-    amy.drop();
-    await bob.until('Bob is now the host.');
-    const amyAgain = await connect(server, 'Amy', { command: `join ${rejoinCodes.amy}` });
-    await amyAgain.until('Waiting for Bob');
-    const bobAgain = await enterLobby(server, 'Bob', { key });
-    await bobAgain.pick('Take over your seat');
-    await bob.until('Your seat was taken over by another connection.');
-    await bobAgain.until('Bob is back.');
-    expect(bobAgain.text).toContain('Bob, the host');
+    const { amy } = await tableForTwo(server, { amy: { key } });
+    const again = await enterLobby(server, 'Amy', { key });
+    await again.pick('Take over your seat');
+    await amy.until('Your seat was taken over by another connection.');
+    await again.until('Amy is back.');
+    expect(again.text).toContain('Amy, the host');
   });
 
   test('is played by a bot after the grace, until they are back', async () => {
@@ -103,16 +101,37 @@ test('when the host goes, another player becomes host, and that is told once and
   const server = await startServer();
   const { amy, bob } = await tableForTwo(server);
   amy.drop();
+  await bob.until('Away: Amy');
+  server.clock.advance(LIMITS.graceMs);
   await bob.until('Start the game');
-  bob.press('m');
-  await bob.until('Say:');
-  expect(
-    bob.lines
-      .slice(0, -1)
-      .join('\n')
-      .match(/Amy is away.*\./g),
-  ).toEqual(['Amy is away. Bob is now the host.']);
+  expect(server.lobby.rooms[0].chat.messages.filter(({ text }) => text.includes('host'))).toMatchObject([
+    { text: 'Bob is now the host.' },
+  ]);
   expect(server.log.join('\n')).toContain('Bob is now the host.');
+});
+
+test('someone who is in a seat by its code, with another key, is told to come back by the code alone', async () => {
+  const server = await startServer();
+  const { rejoinCodes } = await gameForTwo(server, { amy: { key } });
+  const other = await connect(server, 'Amy', { key: newKeyPair(), command: `join ${rejoinCodes.amy}` });
+  await other.until('Your turn');
+  other.press('ctrlC');
+  await other.exited;
+  expect(other.text).toContain(`Come back with the rejoin code ${rejoinCodes.amy}.`);
+});
+
+test('a removed player who comes again is told why and has the lobby, on a screen and in plain lines', async () => {
+  const server = await startServer();
+  const { amy, room } = tableOn(server);
+  await (await connect(server, 'Bob', { key, command: `join ${room.code}` })).until('Bob sat down.');
+  amy.run('remove-player', { name: 'Bob' });
+  const screen = await connect(server, room.invitation, { key });
+  await screen.until(/Lobby\..*You were removed from that table\./s);
+  for (const [user, command] of [
+    [room.invitation, 'plain'],
+    ['Bob', `join ${room.code} plain`],
+  ])
+    await (await connectLines(server, user, command, { key })).until(/You were removed from that table\.\nLobby\./);
 });
 
 test('a player can go to the lobby and back to their seat', async () => {

@@ -52,6 +52,8 @@ describe.runIf(hasSsh)('with the stock ssh client', () => {
     const key = newKey();
     const [bob, cy] = [await joinAs(line, 'Bob', key), await joinAs(line, 'Cy')];
     await amy.until(() => amy.shows('Bob, here') && amy.shows('Cy, here'));
+    await cy.until('rejoin code');
+    const [, rejoinCode] = /rejoin code (\w+)/.exec(cy.text);
     await amy.choose('Order of play');
     amy.press('home', 'enter');
     await amy.until('❯ Roll the dice');
@@ -65,10 +67,7 @@ describe.runIf(hasSsh)('with the stock ssh client', () => {
     back.press('enter');
     await back.until(line);
     const bobAgain = await paste(line, 'Paused by the host', key);
-    const cyAgain = await joinAs(line, 'Cy');
-    await back.until('Give Cy their seat back');
-    back.press('home', 'enter');
-    await cyAgain.until('Cy is back.');
+    await paste(`${line} -t join ${rejoinCode}`, 'Cy is back.');
     await back.choose('Resume the game');
     bobAgain.press('m');
     await bobAgain.until(/Amy: See you tomorrow.*Amy resumed the game/s);
@@ -86,7 +85,9 @@ describe.runIf(hasSsh)('with the stock ssh client', () => {
     await amy.until(/Players: Amy, \w+, \w+/);
     await amy.type('start', 'has begun');
     await amy.type('autoplay', 'A bot plays for Amy.');
-    expect((await run(['serve', 'ban', 'Bob'], { home: server.home })).stdout).toBe('Banned Bob, by that name.\n');
+    expect((await run(['serve', 'ban', 'Bob'], { home: server.home })).stdout).toBe(
+      'Banned Bob, which keeps out newcomers who use that name and show no ssh key.\n',
+    );
     await bob.exited;
     expect(bob.text).toContain('You are banned from this server.');
     const asked = await robo.read();

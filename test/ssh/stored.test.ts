@@ -2,6 +2,8 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { monopolyAdvisor } from '../../source/bots/monopoly/advisor.ts';
+import { Timeline } from '../../source/match/timeline.ts';
+import { unwrap } from '../support/games.ts';
 import { logIn } from '../support/lobby.ts';
 import { scratchFolder } from '../support/program.ts';
 import { connect, gameForTwo, move, newKeyPair, playToTheEnd, startServer, untilAll } from '../support/ssh.ts';
@@ -57,11 +59,37 @@ test("an evening stored in version 2 opens with its invitation, chat, score and 
       ],
     },
   });
-  expect(invite('SHA256:removed').run('set-name', { name: 'Rob' }).send('arrive').reason).toMatch(/removed/);
+  expect(invite('SHA256:removed').run('arrive').snapshot.notice).toMatch(/removed/);
   expect([invite('SHA256:known').snapshot.name, invite('SHA256:banned').reason]).toEqual([
     'Zoë',
     'you are banned from this server',
   ]);
+});
+
+test('seats that version 2 had lent go back to their owners with new codes, and the others keep theirs', async () => {
+  const folder = scratchFolder();
+  cpSync(new URL('../fixtures/server/v2-lent', import.meta.url), folder, { recursive: true });
+  const { lobby } = await startServer({ folder });
+  const seatsBy = (key, code) => {
+    const client = logIn(lobby, 'root', { key });
+    client.send(code === undefined ? 'arrive' : 'join-by-code', { code });
+    const seats = client.room?.game.seats ?? [];
+    lobby.disconnect(client.member);
+    return seats;
+  };
+  const borrowers = [seatsBy('key of Cy'), seatsBy('key of Cy', 'mjv26haath'), seatsBy('key of Fay', '3a73947t7k')];
+  const owners = [seatsBy(null, 'kqczscs6w9'), seatsBy('key of Bob'), seatsBy('key of Di'), seatsBy('key of Ed')];
+  expect([borrowers.flat(), owners.flat(), seatsBy(null, 'tkayszvwb3')]).toEqual([[], [0, 1, 2, 3], [3]]);
+});
+
+test('a table stored in version 3 opens with its former holder and its seen hands, and its game replays', async () => {
+  const folder = scratchFolder();
+  cpSync(new URL('../fixtures/server/v3', import.meta.url), folder, { recursive: true });
+  const { lobby } = await startServer({ folder });
+  const [{ session, seenHands }] = lobby.rooms;
+  expect(logIn(lobby, 'root', { key: 'key of Bob' }).run('arrive').lastMessage).toMatch(/^Bob is watching: their seat/);
+  expect([seenHands.changes.given, session.match.notice]).toEqual([[2, 1], null]);
+  expect(unwrap(Timeline.of(session.match)).last.hands).toEqual(session.match.state.hands);
 });
 
 test.for([

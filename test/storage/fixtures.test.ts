@@ -100,3 +100,9 @@ test('a version 1 game replays as it was played, with its header unread and its 
   const { table } = unwrap(Timeline.of(unwrap(filesOf(1).saves.history('ownboard')))).last;
   expect([table.squares[1].price, table.rules.currency.before, table.players[0].cash]).toEqual([2, '$', 2178]);
 });
+
+test('a version 2 game replays, although its debtor gave a mortgaged deed away', () => {
+  const history = unwrap(filesOf(2).saves.history('mortgagedgift'));
+  expect(history.moves.slice(-4, -1).map(({ move }) => move)).toEqual(['trade 2 give 8', 'accept', 'bankrupt']);
+  expect(Timeline.of(history).reason).toBeUndefined();
+});

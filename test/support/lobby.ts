@@ -74,10 +74,10 @@ export function logIn(lobby, user, identity = {}) {
 }
 
 /** A lobby that stores all that a server does in a folder. Another on the same folder is that server after a restart. */
-export function storingLobby(folder, limits = {}) {
+export function storingLobby(folder, limits = {}, clock = undefined) {
   const names = new GuestNames(namesFile(folder), limits.names ?? LIMITS.names, () => undefined);
   const bans = new Bans(bansFile(folder), unwrap(bansFile(folder).read()));
-  return new TestLobby({ folder, limits, names, bans, saving: 'from-deal', roomFiles: new RoomFiles(folder) });
+  return new TestLobby({ folder, limits, clock, names, bans, saving: 'from-deal', roomFiles: new RoomFiles(folder) });
 }
 
 /** A lobby on a fake clock, with no transport. It stops with the test. */

@@ -4,6 +4,8 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { TERMINAL_PREFIX } from '../../source/web/protocol.ts';
+import { SecureChannel } from '../../source/web/secure-channel.ts';
 import { Screen } from './screen.ts';
 import { LOOPBACK, startServer } from './ssh.ts';
 
@@ -32,6 +34,15 @@ export async function openSocket({ webPort }, { path = '/play', ...headers } = {
   return socket;
 }
 
+/** Exchanges keys on a socket, as a page does. Gives the channel. */
+export async function exchangeKeys(socket) {
+  const channel = new SecureChannel('client');
+  socket.send(channel.publicKey);
+  const [key] = await once(socket, 'message');
+  if (!channel.accept(key)) throw new Error(`The server sent no key: ${key}`);
+  return channel;
+}
+
 /** What the page does, without a browser. */
 export class FakePage extends Screen {
   statuses = [];
@@ -39,12 +50,13 @@ export class FakePage extends Screen {
   /** While this is set, pings wait for their answers. */
   isFrozen = false;
 
-  constructor(socket, size) {
-    super((keys) => socket.send(Buffer.from(keys)), size);
-    this.socket = socket;
+  constructor(socket, channel, size) {
+    super((keys) => socket.send(channel.encrypt(TERMINAL_PREFIX + keys)), size);
+    Object.assign(this, { socket, channel });
     let goodbye = null;
-    socket.on('message', (data, isBinary) => {
-      const message = isBinary ? this.receive(data.toString()) : JSON.parse(data);
+    socket.on('message', (data) => {
+      const text = channel.decrypt(data);
+      const message = text.startsWith(TERMINAL_PREFIX) ? this.receive(text.slice(1)) : JSON.parse(text);
       if (message?.type === 'status') this.statuses.push(message);
       if (message?.type === 'goodbye') goodbye = { text: message.text, next: message.next };
       if (message?.type === 'ping' && ++this.pings && !this.isFrozen) this.thaw();
@@ -58,7 +70,7 @@ export class FakePage extends Screen {
   }
 
   tell(message) {
-    this.socket.send(JSON.stringify(message));
+    this.socket.send(this.channel.encrypt(JSON.stringify(message)));
   }
 
   thaw() {
@@ -67,10 +79,16 @@ export class FakePage extends Screen {
   }
 }
 
+/** Connects as a page does, but says nothing yet. */
+export async function openPage(server, headers, size) {
+  const socket = await openSocket(server, headers);
+  return new FakePage(socket, await exchangeKeys(socket), size);
+}
+
 /** Connects as a page does. */
 export async function visit(server, { headers, size = { columns: 80, rows: 24 }, ...given } = {}) {
-  const page = new FakePage(await openSocket(server, headers), size);
-  page.login = { secret: newSecret(), invitation: '', password: '', headers, ...given };
+  const page = await openPage(server, headers, size);
+  page.login = { secret: newSecret(), invitation: '', rejoinCode: '', password: '', headers, ...given };
   page.tell({ type: 'hello', size, ...page.login });
   return page;
 }

@@ -64,9 +64,7 @@ test('a tunnel listens on loopback, and the host is given its command with the p
   screen.choose('Play with friends').choose('A tunnel').press('a b', 'enter');
   expect(screen.words).toContain('It must be a name or an address');
   screen.press('backspace', 'backspace', '.example:2300', 'enter');
-  await until(
-    'ssh -N -R :2300:127.0.0.1:2223 a.example For the link, which is not encrypted, add: -R :8222:127.0.0.1:8222',
-  );
+  await until('ssh -N -R :2300:127.0.0.1:2223 a.example For the link, add: -R :8222:127.0.0.1:8222');
   expect([hosting.start.mock.calls[0][0].host, screen.words]).toEqual([
     '127.0.0.1',
     expect.stringMatching(/ssh -p 2300 \S+@a\.example/),
@@ -122,7 +120,7 @@ test('at 80x24 the invitation has the ssh line, the link and its QR code, and th
   await until(`@203.0.113.20 ${link}`);
   await vi.waitFor(() => expect(showsCode(screen.refresh(), link)).toBe(true));
   screen.press('p').choose('Copy the link');
-  expect([screen.clipboard.at(-1), screen.words]).toEqual([link, expect.stringContaining('not encrypted')]);
+  expect(screen.clipboard.at(-1)).toBe(link);
 });
 
 test("each network's QR code has a page, where a window that is too low says so", async () => {

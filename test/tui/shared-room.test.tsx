@@ -158,14 +158,29 @@ test("an offer's page mutes its maker and turns it down", () => {
   expect([amy.game.mutedSeats, amy.game.view.table.offers]).toEqual([[1], []]);
 });
 
-test('someone who is asking for their seat back does not take another with a spare Enter', () => {
-  const lobby = new TestLobby();
-  const { amy, room } = lobby.table();
-  const enter = () => lobby.enter('Di').run('join-by-code', { code: room.code, watch: false });
-  lobby.disconnect(enter().member);
-  const screen = new Mounted(<RemoteApp client={enter().client} />).press('enter');
+test('someone who is asking for a seat does not take another with a spare Enter', () => {
+  const { amy, cy } = new TestLobby().table({ bots: ['easy'] });
+  const screen = new Mounted(<RemoteApp client={cy.run('ask-for-seat', { name: 'Bolt' }).client} />).press('enter');
   expect([screen.words, amy.room.names]).toEqual([
-    expect.stringContaining('❯ Waiting for the seat of Di'),
-    ['Amy', 'Bob', 'Di'],
+    expect.stringContaining('❯ Waiting for the seat of Bolt'),
+    ['Amy', 'Bolt', 'Bob'],
   ]);
+});
+
+test.each(['monopoly-classic', 'uno-classic'])('in %s, each seat that a bot plays is marked', (gameId) => {
+  const { amy, bob, screenOf } = playing({ gameId, options: {}, bots: ['easy'] });
+  const screen = screenOf(amy);
+  const marked = () => [...screen.refresh().words.matchAll(/(Amy|Bolt|Bob) bot\b/g)].map(([, name]) => name);
+  expect(marked()).toEqual(['Bolt']);
+  bob.run('leave', { keepSeat: false });
+  expect(marked()).toEqual(['Bolt', 'Bob']);
+});
+
+test.each([
+  ['Watch, and play next', ['Amy', 'Bob', 'Di']],
+  ['Only watch', ['Amy', 'Bob']],
+])('someone who picks a game from the list and "%s" leaves the next one to %j', (choice, names) => {
+  const { lobby, amy, screenOf } = playing();
+  screenOf(lobby.enter('Di')).choose('Watch Classic Monopoly').choose(choice);
+  expect(amy.run('end-game', { isFor: true }).run('rematch', { sameDeal: false }).room.names.toSorted()).toEqual(names);
 });

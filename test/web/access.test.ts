@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ban } from '../../source/lobby/operator.ts';
+import { ban } from '../../source/lobby/banning.ts';
 import { unwrap } from '../support/games.ts';
 import { scratchFolder } from '../support/program.ts';
 import { connect, enterLobby, eventually, logIn, runServe, startServe, tableOn } from '../support/ssh.ts';
-import { FakePage, get, openSocket, sitDown, startWebServer, visit } from '../support/web.ts';
+import { get, openPage, openSocket, sitDown, startWebServer, visit } from '../support/web.ts';
 
 const PASSWORD = 'correct horse';
 
@@ -90,20 +90,23 @@ describe('limits', () => {
 
   test('a page that says nothing is sent away', async () => {
     const server = await startWebServer();
-    const page = new FakePage(await openSocket(server));
+    const page = await openPage(server);
     server.clock.advance(30_000);
     expect((await page.closed).text).toBe('Not playing within 30 seconds.');
   });
 
   test.for([
-    ['keys', Buffer.from('q')],
+    ['keys', '>q'],
     ['a pong', '{"type":"pong"}'],
     ['broken JSON', '{'],
-    ['a short secret', '{"type":"hello","secret":"a","invitation":"","password":"","size":{"columns":80,"rows":24}}'],
+    [
+      'a short secret',
+      '{"type":"hello","secret":"a","invitation":"","rejoinCode":"","password":"","size":{"columns":80,"rows":24}}',
+    ],
   ])('a page that opens with %s is sent away', async ([, message]) => {
     const server = await startWebServer();
-    const page = new FakePage(await openSocket(server));
-    page.socket.send(message);
+    const page = await openPage(server);
+    page.socket.send(page.channel.encrypt(message));
     expect([(await page.closed).text, server.lobby.members.size]).toEqual([
       expect.stringContaining('not understand'),
       0,
@@ -168,14 +171,14 @@ describe('serve', () => {
   test('--web 0 prints the address, and status has the port', async () => {
     const server = await startServe(['--web', '0']);
     const [, webPort] = /^In a browser: http:\/\/127\.0\.0\.1:(\d+)\/$/m.exec(server.output);
-    expect([(await get({ webPort }, '/')).status, server.output.includes('not encrypted')]).toEqual([200, false]);
+    expect([(await get({ webPort }, '/')).status, server.output.includes('replace the page')]).toEqual([200, false]);
     const status = runServe(['status', '--json'], server.home);
     await status.exited;
     expect(JSON.parse(status.output).webPort).toBe(Number(webPort));
   });
 
   test.for([
-    [['--address', 'games.example'], /In a browser: http:\/\/games\.example:\d+\/\nPlain HTTP is not encrypted/],
+    [['--address', 'games.example'], /In a browser: http:\/\/games\.example:\d+\/\n.* can replace the page/],
     [
       ['--public', '--web-address', 'https://Games.example/'],
       /In a browser: https:\/\/games\.example\/\n.* port \d+ .*\n$/,

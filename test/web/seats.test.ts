@@ -72,10 +72,11 @@ describe("a browser's screen", () => {
     await phone.until('Bob is back.');
     await server.stop();
     const restarted = await startWebServer({ folder: server.folder });
-    await (await visit(restarted, { ...phone.login, invitation: phone.status.invitation })).until('Bob is back.');
+    const { invitation, rejoinCode } = phone.status;
+    await (await visit(restarted, { ...phone.login, invitation, rejoinCode })).until('Bob is back.');
     await (await visit(restarted, bob.login)).pick('Go on as Bob');
     await eventually(() =>
-      expect(restarted.lobby.rooms[0].setup.seats[1].claim.lastKey).toBe(room.setup.seats[1].claim.key),
+      expect(restarted.lobby.rooms[0].setup.seats[1].member.identity.key).toBe(room.setup.seats[1].claim.key),
     );
   });
 
@@ -109,7 +110,7 @@ describe("a browser's screen", () => {
 
 describe('a page that is frozen', () => {
   test('is sent few frames, and then the newest', async () => {
-    const { amy, bob, room } = await game();
+    const { amy, bob, room } = await game({ limits: { repeatMs: 0 } });
     bob.isFrozen = true;
     const before = bob.raw.length;
     for (let count = 0; count < 300; count++) {

@@ -117,7 +117,7 @@ export class Monopoly implements MonopolyFields {
     };
   }
 
-  /** The game with a person of this name in a bot's seat. */
+  /** The game with a person of this name in a seat. */
   seatPerson(seat: number, name: string): Monopoly {
     const players = this.table.players.with(seat, new Player({ ...at(this.table.players, seat), name, bot: false }));
     // New decks, because what is cached for a game goes by them, and some of that follows from the names.

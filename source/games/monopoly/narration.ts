@@ -86,7 +86,7 @@ export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): 
     case 'time-up':
       return 'Time is up, so this round is the last.';
     case 'reshuffled':
-      return 'The game is played again from here, with new dice and shuffled cards.';
+      return 'From here on, the dice are new and the cards are shuffled.';
     case 'stopped':
       return 'The game was ended early, and is scored as it stands.';
     case 'called-off':

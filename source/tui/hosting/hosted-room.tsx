@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { RoomProps } from '../client-props.ts';
+import { Confirm } from '../components/confirm.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { SharedRoom } from '../lobby/shared-room.tsx';
 import type { Hosting } from './hosting.ts';
@@ -15,6 +16,7 @@ export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement 
   const { room, send } = props;
   const [notes, setNotes] = useState<readonly string[] | null>(null);
   const [isChanging, setChanging] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
   const close = (): void => {
     onLeave();
     void hosting.stop();
@@ -39,12 +41,23 @@ export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement 
             label: 'Nobody',
             value: 'go on at this keyboard',
             about: 'Everyone takes their turns here.',
-            onSelect: () => {
-              close();
-              send({ type: 'resume', saveId });
-            },
+            onSelect: () => setLeaving(true),
           },
         ];
+  if (isLeaving && saveId !== null) {
+    return (
+      <Confirm
+        question="Go on at this keyboard?"
+        detail="Whoever is here can then see every hand and move for everyone, so this game cannot be hosted again."
+        yes="Yes, finish it here"
+        onYes={() => {
+          close();
+          send({ type: 'resume', saveId });
+        }}
+        onNo={() => setLeaving(false)}
+      />
+    );
+  }
   return (
     <NetworkScreen
       {...{ ...props, hosting }}

@@ -64,7 +64,7 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
     const far = { port: DEFAULT_PORT, ...parsed.value };
     const notesFor = ({ port, webPort }: Ports): string[] => [
       `In another window, run: ssh -N -R :${far.port}:${LOOPBACK_ADDRESS}:${port} ${far.host}`,
-      `For the link, which is not encrypted, add: -R :${webPort}:${LOOPBACK_ADDRESS}:${webPort}`,
+      `For the link, add: -R :${webPort}:${LOOPBACK_ADDRESS}:${webPort}`,
     ];
     void start('tunnel', { host: LOOPBACK_ADDRESS, addressesFor: () => [far] }, { address: text.trim(), notesFor });
     return OK;
@@ -107,7 +107,7 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
     <Menu
       title="Who may reach your table?"
       intro={[
-        'Friends join with ssh or a browser, through two ports that stay open until you close the table. Only your invitation lets anyone in, and only to the game. The link for browsers is not encrypted, so use it on a network that you trust.',
+        'Friends join with ssh or a browser, through two ports that stay open until you close the table. Only your invitation lets anyone in, and only to the game.',
       ]}
       {...{ items, field, problem }}
       firstId={last?.network}

@@ -43,12 +43,9 @@ export function copyItems({ sshLines, links, fingerprint }: RoomSnapshot, { copy
       about,
       onSelect: () => copy(line),
     }));
-  const warning = links.some((link) => link.startsWith('http:'))
-    ? ' It is not encrypted: keep to a network that you trust.'
-    : '';
   return [
     ...itemsFor(sshLines, 'ssh line', `A friend's ssh will ask whether to trust the key ${fingerprint}`),
-    ...itemsFor(links, 'link', `For a browser or a phone.${warning}`),
+    ...itemsFor(links, 'link', 'For a browser or a phone.'),
   ];
 }
 

@@ -36,7 +36,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
   const isNameless = capabilities.isBrowser === true && snapshot.settings.name === null;
   const field = useTextField(undefined, isNameless ? { ...nameQuestion('', rename), id: 'first name' } : null);
   if (field.question?.id === 'first name')
-    return <NameScreen title="Welcome" field={field} about="Enter takes you to the lobby" />;
+    return <NameScreen title="Welcome" field={field} about={`${notice ?? ''} Enter takes you to the lobby`.trim()} />;
 
   const chosen = listedRooms.find(({ id }) => id === chosenId);
   if (chosen !== undefined) {
@@ -50,10 +50,11 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
         title={game.title}
         intro={[describeRoom(chosen)]}
         listWidth={30}
+        problem={problem}
         keys={{ back }}
         items={[
-          ...(chosen.isJoinable ? [{ id: 'join', label: 'Sit down', onSelect: join(false) }] : []),
-          { id: 'watch', label: 'Watch', onSelect: join(true) },
+          { id: 'join', label: chosen.isJoinable ? 'Sit down' : 'Watch, and play next', onSelect: join(false) },
+          { id: 'watch', label: chosen.isJoinable ? 'Watch' : 'Only watch', onSelect: join(true) },
           { id: 'back', label: 'Back', onSelect: back },
         ]}
       />

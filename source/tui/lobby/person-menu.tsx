@@ -6,7 +6,7 @@ import type { RoomProps } from '../client-props.ts';
 import { Confirm } from '../components/confirm.tsx';
 import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
-import { stalledTurnItems } from './table-items.ts';
+import { GIVING, stalledTurnItems } from './table-items.ts';
 
 /** A player by their name, or a spectator by their id. */
 export interface Person {
@@ -62,7 +62,11 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
       spectators
         .filter(({ id }) => memberId === undefined || id === memberId)
         .map((taker) =>
-          item(`Give ${taker.name} the seat of ${one.name}`, { type: 'give-seat', name: one.name, memberId: taker.id }),
+          item(
+            `Give ${taker.name} the seat of ${one.name}`,
+            { type: 'give-seat', name: one.name, memberId: taker.id },
+            GIVING,
+          ),
         ),
     );
   const isMuted = game?.mutedSeats.includes(index) === true;

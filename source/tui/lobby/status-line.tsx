@@ -1,7 +1,7 @@
 import { type ReactElement, useContext, useEffect, useReducer } from 'react';
 import { asSentence, formatList } from '../../core/text.ts';
 import { clip } from '../../core/width.ts';
-import { describeRequest, describeScore, NOBODY_TO_AGREE, secondsUntil } from '../../lobby/describe.ts';
+import { describeRequest, describeScore, describeWait, secondsUntil } from '../../lobby/describe.ts';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { ChatField } from '../chat/chat-field.tsx';
@@ -41,7 +41,9 @@ export function StatusLine({ room, hasChatPane, field, problem, onChat, onTable 
 
   const latest = chat.findLast(({ speaker }) => !hasChatPane || speaker === null);
   const score = hasChatPane ? describeScore(room) : null;
-  const news = latest?.speaker ? `${latest.speaker}: ${latest.text}` : (score ?? latest?.text ?? '');
+  const news = latest?.speaker
+    ? `${latest.speaker}: ${latest.text}`
+    : (describeWait(room) ?? score ?? latest?.text ?? '');
   const away = seats.filter(({ status }) => ['away', 'covered', 'idle'].includes(status)).map(({ name }) => name);
   const [text, style]: [string, Style] =
     call !== null
@@ -51,7 +53,7 @@ export function StatusLine({ room, hasChatPane, field, problem, onChat, onTable 
         : [news, latest?.speaker ? theme.text : theme.muted];
   const isTyping = field.question !== null;
   const seatHint = seatHintFor(room, capabilities.isBrowser ? 'Take a seat' : 'p: take a seat');
-  const isAsked = seatHint !== null || room.requests.some(({ canAnswer }) => canAnswer);
+  const isAsked = seatHint !== null || (room.isHost && room.requests.length > 0);
   return (
     <Clickable
       height={1}
@@ -87,17 +89,16 @@ export function StatusLine({ room, hasChatPane, field, problem, onChat, onTable 
 }
 
 /** What the client is asked to do that is not a move, if anything. */
-function callFor({ game, requests, hostName }: RoomSnapshot, how: string): string | null {
-  if (hostName === null && requests.some(({ isMine }) => isMine)) return NOBODY_TO_AGREE;
+function callFor({ game, requests, isHost }: RoomSnapshot, how: string): string | null {
   if (game?.isIdle && game.toAct !== null) return 'A bot plays for you. Press any key to take over.';
-  const request = requests.find(({ canAnswer }) => canAnswer);
+  const request = isHost ? requests[0] : undefined;
   return request === undefined ? null : `${how}: ${describeRequest(request)}.`;
 }
 
-function seatHintFor({ spectators, requests, seats, isJoinable }: RoomSnapshot, offer: string): string | null {
+function seatHintFor({ spectators, requests, seats }: RoomSnapshot, offer: string): string | null {
   if (requests.some(({ isMine }) => isMine)) return 'Asking…';
-  const isWatching = spectators.some(({ isMe }) => isMe);
-  return isWatching && (isJoinable || seats.some(({ isGivable }) => isGivable)) ? offer : null;
+  const own = spectators.find(({ isMe }) => isMe);
+  return own !== undefined && (!own.wantsToPlay || seats.some(({ isGivable }) => isGivable)) ? offer : null;
 }
 
 function Countdown(props: { name: string; deadline: number; budget: number; hasBar: boolean }): ReactElement {

@@ -1,9 +1,11 @@
 import { type Command, TURN_SECONDS } from '../../lobby/client.ts';
 import { describeRequest, describeTimer } from '../../lobby/describe.ts';
-import type { RoomSnapshot } from '../../lobby/snapshot.ts';
-import { isSameName } from '../../match/players.ts';
+import type { RequestSnapshot, RoomSnapshot, SpectatorSnapshot } from '../../lobby/snapshot.ts';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { cycleItem } from '../screens/preference-items.ts';
+
+/** What the host is told before giving a seat. */
+export const GIVING = 'A seat is given for good, with all that it holds.';
 
 /** Sends a command, and shows any refusal. */
 export type Run = (command: Command) => void;
@@ -29,38 +31,47 @@ export function stalledTurnItems({ game, seats, isHost }: RoomSnapshot, seat: nu
   ];
 }
 
-/** The answers that a member can give to others' requests, and for a spectator the seats that they can ask for. */
-export function requestItems({ requests, spectators, seats, isJoinable }: RoomSnapshot, run: Run): MenuItem[] {
-  const answers = requests
-    .filter(({ canAnswer }) => canAnswer)
-    .flatMap((request): MenuItem[] => {
-      const { memberId, name, seatName } = request;
-      const answer = (isYes: boolean, label: string): MenuItem => ({
-        id: `${isYes} to ${memberId} for ${seatName}`,
-        label,
-        about: `${describeRequest(request)}. Anyone can type a name.`,
-        onSelect: () => run({ type: 'answer-request', memberId, isYes }),
-      });
-      const seat = isSameName(seatName ?? '', name) ? 'their seat back' : `the seat of ${seatName}`;
-      return [
-        answer(true, seatName === null ? `Let ${name} in` : `Give ${name} ${seat}`),
-        answer(false, `Say no to ${name}`),
-      ];
-    });
-  if (!spectators.some(({ isMe }) => isMe)) return answers;
+/** The host's answers to others' requests, or a spectator's ways to a seat. */
+export function requestItems(room: RoomSnapshot, run: Run): MenuItem[] {
+  const own = room.spectators.find(({ isMe }) => isMe);
+  if (own !== undefined) return seatItems(room, own, run);
+  return room.isHost ? room.requests.flatMap((request) => answerItems(request, run)) : [];
+}
+
+function answerItems(request: RequestSnapshot, run: Run): MenuItem[] {
+  const { memberId, name, seatName } = request;
+  const answer = (isYes: boolean, label: string): MenuItem => ({
+    id: `${isYes} to ${memberId} for ${seatName}`,
+    label,
+    about: `${describeRequest(request)}. Anyone can type a name.${seatName === null ? '' : ` ${GIVING}`}`,
+    onSelect: () => run({ type: 'answer-request', memberId, isYes }),
+  });
+  return [
+    answer(true, seatName === null ? `Let ${name} in` : `Give ${name} the seat of ${seatName}`),
+    answer(false, `Say no to ${name}`),
+  ];
+}
+
+function seatItems({ requests, seats, isJoinable }: RoomSnapshot, own: SpectatorSnapshot, run: Run): MenuItem[] {
   const asked = requests.find(({ isMine }) => isMine)?.seatName;
   const wanted = seats.filter(
     ({ name, isGivable, status }) => isGivable && name !== asked && !(isJoinable && status === 'bot'),
   );
+  const sit: MenuItem = {
+    id: 'sit',
+    label: isJoinable ? 'Sit down' : 'Play in the next game',
+    onSelect: () => run({ type: 'sit-down' }),
+  };
   return [
     // First, so that a spare Enter does not take another seat.
     ...(asked ? [{ id: 'asked', label: `Waiting for the seat of ${asked}`, onSelect: () => undefined }] : []),
-    ...(isJoinable ? [{ id: 'sit', label: 'Sit down', onSelect: () => run({ type: 'sit-down' }) }] : []),
+    ...(isJoinable ? [sit] : []),
     ...wanted.map(({ name }) => ({
       id: `ask ${name}`,
       label: `Ask for the seat of ${name}`,
       about: 'The host is asked.',
       onSelect: () => run({ type: 'ask-for-seat', name }),
     })),
+    ...(isJoinable || own.wantsToPlay ? [] : [sit]),
   ];
 }

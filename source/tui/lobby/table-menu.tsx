@@ -89,10 +89,10 @@ export function TableMenu({ invitation, moreItems, onClose, ...props }: Props): 
       about: room.isHost ? 'Enter shows what you can do about this seat.' : undefined,
       seat,
     })),
-    ...room.spectators.map(({ id, name }) => ({
+    ...room.spectators.map(({ id, name, wantsToPlay }) => ({
       ...personItem(`spectator ${id}`, { name, memberId: id }),
       label: name,
-      value: 'watching',
+      value: wantsToPlay ? 'watching, plays next' : 'watching',
     })),
     ...(canEnd ? [{ id: 'end', label: 'End the game now', onSelect: () => setAsking('end') }] : []),
     ...moreItems,

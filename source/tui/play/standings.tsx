@@ -2,10 +2,10 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { rankOf } from '../../core/game.ts';
 import { at, range } from '../../core/lists.ts';
-import { widthOf } from '../../core/width.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { Cell } from '../components/cell.tsx';
+import { PlayerName, playerNameWidth } from '../components/player-name.tsx';
 import { Row } from '../components/row.tsx';
 import { SeatChip } from '../components/seat-chip.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
@@ -20,13 +20,16 @@ export function Standings({
   readonly snapshot: MatchSnapshot;
   readonly maxRows: number;
 }): ReactElement {
-  const { gameId, view, players, winners } = snapshot;
+  const { gameId, view, players, botSeats, winners } = snapshot;
   const theme = useTheme();
   const standings = gameById(gameId).standings(view);
   const letters = seatLetters(players);
   const columns = Math.ceil(standings.length / maxRows);
   const rows = Math.ceil(standings.length / columns);
-  const nameWidth = Math.min(columns > 1 ? 10 : 16, Math.max(...players.map(({ name }) => widthOf(name))));
+  const nameWidth = Math.min(
+    columns > 1 ? 10 : 16,
+    Math.max(...players.map(({ name }, seat) => playerNameWidth(name, botSeats.includes(seat)))),
+  );
   const scoreWidth = Math.max(...standings.map(({ text }) => text.length));
   const entry = (score: (typeof standings)[number]): ReactElement => {
     const { seat, text } = score;
@@ -37,9 +40,14 @@ export function Standings({
         <Cell {...(isWinner ? theme.accent : theme.muted)} width={players.length > 9 ? 3 : 2} align="right">
           {`${rankOf(score, standings)}.`}
         </Cell>
-        <Cell color={seatColor(theme, seat)} bold={isWinner} width={nameWidth}>
-          {at(players, seat).name}
-        </Cell>
+        <Box flexShrink={0} width={nameWidth}>
+          <PlayerName
+            name={at(players, seat).name}
+            isBot={botSeats.includes(seat)}
+            color={seatColor(theme, seat)}
+            bold={isWinner}
+          />
+        </Box>
         <Cell {...(isWinner ? theme.accent : theme.text)} width={scoreWidth + 1} align="right">
           {text}
         </Cell>

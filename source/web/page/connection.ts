@@ -6,7 +6,9 @@ import {
   type PageStatus,
   type ServerMessage,
   TAKEN_OVER,
+  TERMINAL_PREFIX,
 } from '../protocol.ts';
+import { SecureChannel } from '../secure-channel.ts';
 
 const RETRY = { firstMs: 250, longestMs: 4000 };
 
@@ -18,17 +20,18 @@ const LOST: Goodbye = { text: 'The connection was lost.', next: 'reconnect' };
 /** What a connection needs of the page. */
 export interface ConnectionHost {
   size(): Size;
-  onOutput(bytes: Uint8Array): void;
+  onOutput(text: string): void;
   onStatus(status: PageStatus): void;
   onGoodbye(goodbye: Goodbye): void;
 }
 
-/** The page's connection to the server, which it makes again by itself whenever it is lost. */
+/** The page's encrypted connection to the server, which it makes again by itself whenever it is lost. */
 export class Connection {
   private readonly tab = randomHex();
   private readonly secret = localStorage.getItem('secret') ?? randomHex();
   private hasPlayed = false;
   private socket: WebSocket | null = null;
+  private channel: SecureChannel | null = null;
   private heardAt = 0;
   private retryMs = RETRY.firstMs;
   private retry: number | undefined;
@@ -48,19 +51,28 @@ export class Connection {
   }
 
   /** Sends keys or a message. Without a connection they are dropped, so that none answers a later question. */
-  send(message: PageMessage | Uint8Array<ArrayBuffer>): void {
-    if (this.socket?.readyState === WebSocket.OPEN)
-      this.socket.send(message instanceof Uint8Array ? message : JSON.stringify(message));
+  send(message: PageMessage | string): void {
+    const text = typeof message === 'string' ? TERMINAL_PREFIX + message : JSON.stringify(message);
+    if (this.socket?.readyState === WebSocket.OPEN && this.channel?.isOpen)
+      this.socket.send(this.channel.encrypt(text));
   }
 
   private connect(): void {
     this.disconnect();
     const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/play`);
+    const channel = new SecureChannel('client');
     socket.binaryType = 'arraybuffer';
-    socket.onopen = () => this.sayHello();
-    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => this.receive(data);
+    socket.onopen = () => socket.send(channel.publicKey);
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      const bytes = typeof data === 'string' ? new Uint8Array() : new Uint8Array(data);
+      this.heardAt = Date.now();
+      if (channel.isOpen) this.receive(channel.decrypt(bytes));
+      else if (channel.accept(bytes)) this.sayHello();
+      else this.end(this.goodbye);
+    };
     socket.onclose = () => this.end(this.goodbye);
     this.socket = socket;
+    this.channel = channel;
     this.heardAt = Date.now();
   }
 
@@ -74,21 +86,23 @@ export class Connection {
     // Without any full stop or bracket that a chat program took for part of the link.
     const invitation = /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? '';
     const password = sessionStorage.getItem('password') ?? '';
-    this.send({ type: 'hello', secret: this.secret, invitation, password, size: this.host.size() });
+    const rejoinCode = localStorage.getItem('rejoinCode') ?? '';
+    this.send({ type: 'hello', secret: this.secret, invitation, rejoinCode, password, size: this.host.size() });
   }
 
-  private receive(data: string | ArrayBuffer): void {
-    this.heardAt = Date.now();
-    if (typeof data !== 'string') {
-      this.host.onOutput(new Uint8Array(data));
-      return;
-    }
-    const message: ServerMessage = JSON.parse(data);
+  private receive(text: string | null): void {
+    if (text === null) this.end(LOST);
+    else if (text.startsWith(TERMINAL_PREFIX)) this.host.onOutput(text.slice(TERMINAL_PREFIX.length));
+    else this.handle(JSON.parse(text));
+  }
+
+  private handle(message: ServerMessage): void {
     if (message.type === 'ping') this.send({ type: 'pong' });
     else if (message.type === 'goodbye') this.end(message);
     else {
       this.hasPlayed = true;
       localStorage.setItem('tab', this.tab);
+      localStorage.setItem('rejoinCode', message.rejoinCode);
       this.goodbye = LOST;
       this.retryMs = RETRY.firstMs;
       this.host.onStatus(message);

@@ -1,4 +1,5 @@
 // The page that a link opens. It only shows a terminal and sends what is typed: the game's screens run in the server.
+import { channelsReady } from '../secure-channel.ts';
 import { Connection } from './connection.ts';
 import { element } from './elements.ts';
 import { PASTE_END } from './keys.ts';
@@ -16,7 +17,7 @@ function start(notice: Notice): void {
   const touch = new TouchControls(terminal, box);
   const connection = new Connection({
     size: () => ({ columns: terminal.cols, rows: terminal.rows }),
-    onOutput: (bytes) => terminal.write(bytes),
+    onOutput: (text) => terminal.write(text),
     onStatus: ({ isMyTurn, invitation, field }) => {
       if (notice.hide()) terminal.focus();
       touch.showField(field);
@@ -33,9 +34,7 @@ function start(notice: Notice): void {
     if (next === 'offer-lobby') showInAddress('');
     connection.open(next === 'ask-password' ? password : null);
   });
-  terminal.onData((keys) =>
-    connection.send(new TextEncoder().encode(keys.length > MAX_TYPED ? keys.slice(0, MAX_TYPED) + PASTE_END : keys)),
-  );
+  terminal.onData((keys) => connection.send(keys.length > MAX_TYPED ? keys.slice(0, MAX_TYPED) + PASTE_END : keys));
   terminal.onResize(({ cols, rows }) => connection.send({ type: 'resize', size: { columns: cols, rows } }));
   // Another table's link differs only in its fragment, so the browser would not load it.
   addEventListener('hashchange', () => connection.open(null));
@@ -49,6 +48,7 @@ function showInAddress(invitation: string): void {
 
 const notice = new Notice();
 try {
+  await channelsReady;
   start(notice);
 } catch (error) {
   const isBlocked = error instanceof DOMException && error.name === 'SecurityError';

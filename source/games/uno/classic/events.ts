@@ -19,7 +19,7 @@ export const StoredUnoEvent = v.variant('type', [
   v.object({ type: v.literal('penalised'), seat, count: StoredCount }),
   v.object({ type: v.literal('skipped'), seat }),
   v.object({ type: v.literal('received'), only: seat, cards }),
-  v.object({ type: v.picklist(['passed', 'called', 'jumped', 'resigned', 'won']), seat }),
+  v.object({ type: v.picklist(['passed', 'called', 'jumped', 'resigned', 'redealt', 'won']), seat }),
   v.object({ type: v.picklist(['reversed', 'reshuffled', 'rotated', 'stopped', 'called-off']) }),
   v.object({ type: v.picklist(['caught', 'swapped']), seat, other: seat }),
   v.object({ type: v.literal('challenged'), seat, other: seat, bluff: v.boolean() }),
@@ -79,6 +79,8 @@ export function narrateUno(event: UnoEvent, { table }: UnoView): string {
       return `${name(event.seat)} went out and scored ${formatCount(event.points, 'point')}, for a total of ${event.total}.`;
     case 'resigned':
       return `${name(event.seat)} resigned.`;
+    case 'redealt':
+      return `The hand of ${name(event.seat)} was dealt afresh.`;
     case 'stopped':
       return 'The game was ended early, and is scored as it stands.';
     case 'called-off':

@@ -12,6 +12,7 @@ import { narrateUno, StoredUnoEvent, type UnoEvent } from './events.ts';
 import { unoReactionTime, unoWatchTime } from './moments.ts';
 import { carryOverUno, seatsToReact } from './out-of-turn.ts';
 import { unoPlain } from './plain.ts';
+import { redeal } from './redeal.ts';
 import { applyUno } from './reducer.ts';
 import { unoStandings } from './standings.ts';
 import { type UnoState, viewOf } from './state.ts';
@@ -68,6 +69,8 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
   apply: applyUno,
   applyRoomMove: (state, move) => (move === 'stop' ? stopUno(state, 'stopped') : refuse('Uno has no time limit')),
   callOff: (state) => stopUno(state, 'called-off'),
+  reshuffle: redeal,
+  dealNumber: ({ table }) => table.sheet.length,
   isNewTurn: (before, now) => isNewTurn(before.table, now.table),
   seatPerson: (state, seat, name) => ({
     ...state,

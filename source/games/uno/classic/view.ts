@@ -52,7 +52,7 @@ export const StoredPublicMove = v.variant('kind', [
   // Drew instead of playing on this card and colour.
   v.object({ kind: v.literal('drew'), seat, count: StoredCount, top: StoredCard, color }),
   v.object({ kind: v.literal('penalised'), seat, count: StoredCount }),
-  // Hands changed owners under `seven-zero`.
+  // Hands changed owners under `seven-zero`, or one was dealt afresh.
   v.object({ kind: v.literal('moved-hands'), seat }),
 ]);
 

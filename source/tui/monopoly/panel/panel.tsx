@@ -75,6 +75,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
                 table.rules.score === 'worth' && grid.rows > 1 ? worthOf(table, seat) - netChange(seat, unseen) : null
               }
               isActing={seat === actor}
+              isBot={snapshot.botSeats.includes(seat)}
               width={Math.floor((width + 1) / grid.columns) - 1}
               rows={grid.rows}
             />

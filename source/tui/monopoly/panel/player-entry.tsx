@@ -6,6 +6,7 @@ import type { Player } from '../../../games/monopoly/player.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { BubbleAnchor } from '../../chat/bubble-anchor.tsx';
 import { Cell } from '../../components/cell.tsx';
+import { PlayerName } from '../../components/player-name.tsx';
 import { Row } from '../../components/row.tsx';
 import { SeatChip } from '../../components/seat-chip.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
@@ -25,6 +26,7 @@ interface Props {
   /** Their worth, if that is what they are ranked by. */
   readonly worth: number | null;
   readonly isActing: boolean;
+  readonly isBot: boolean;
   readonly width: number;
   /** With two rows, the sets have one of their own. */
   readonly rows: 1 | 2;
@@ -34,7 +36,7 @@ const SETS_WIDTH = 10;
 
 /** A player: name, sets, cash and its last change. A narrow entry gives up the sets, and then the change. */
 export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement {
-  const { player, seat, letter, squares, currency, cash, change, worth, isActing, width, rows } = props;
+  const { player, seat, letter, squares, currency, cash, change, worth, isActing, isBot, width, rows } = props;
   const theme = useTheme();
   const state = player.jailed ? 'jail' : player.jailCards.length > 0 && rows > 1 ? 'jail card' : '';
   const nameStyle = player.bankrupt ? theme.muted : { color: seatColor(theme, seat), bold: true };
@@ -49,9 +51,13 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
       <Row paddingRight={Number(isRoomy)}>
         {!theme.isPainted && <Cell bold>{isActing ? '►' : ' '}</Cell>}
         <SeatChip seat={seat} letter={letter} isNarrow={!isRoomy} />
-        <Cell {...nameStyle} width="fill">
-          {` ${player.name}${rows > 1 && width > 50 ? `, ${player.piece}` : ''}`}
-        </Cell>
+        <Box flexGrow={1} flexBasis={0} paddingLeft={1}>
+          <PlayerName
+            {...nameStyle}
+            name={`${player.name}${rows > 1 && width > 50 ? `, ${player.piece}` : ''}`}
+            isBot={isBot && !player.bankrupt}
+          />
+        </Box>
         <Cell {...(player.jailed ? theme.warning : theme.muted)}>
           {isRoomy && state ? ` ${state} ` : player.jailed ? '╫' : ' '}
         </Cell>

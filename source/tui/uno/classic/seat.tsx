@@ -5,6 +5,7 @@ import { widthOf } from '../../../core/width.ts';
 import { BubbleAnchor } from '../../chat/bubble-anchor.tsx';
 import { Cell } from '../../components/cell.tsx';
 import { type Area, Placed } from '../../components/placed.tsx';
+import { PlayerName, playerNameWidth } from '../../components/player-name.tsx';
 import { Row } from '../../components/row.tsx';
 import { SeatChip } from '../../components/seat-chip.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
@@ -21,11 +22,12 @@ interface Props extends SeatStory {
   /** Null in a game of one hand. */
   readonly points: number | null;
   readonly isToAct: boolean;
+  readonly isBot: boolean;
 }
 
 /** Another player: who they are, how many cards they hold and what they last did. Nothing marks a missing call of Uno. */
 export const Seat = memo(
-  function Seat({ area, seat, letter, name, cards, points, isToAct, act, hasCalled }: Props): ReactElement {
+  function Seat({ area, seat, letter, name, cards, points, isToAct, isBot, act, hasCalled }: Props): ReactElement {
     const theme = useTheme();
     const isNarrow = area.width < 18;
     const width = area.width - 2;
@@ -33,7 +35,8 @@ export const Seat = memo(
     const countText = hasCalled ? (isNarrow ? 'UNO' : ' UNO! ') : `${cards}`;
     const room = width - (width > 11 ? (isNarrow ? 1 : 3) : 0) - (backRows === 0 ? countText.length + 1 : 0);
     const total = `${backRows === 0 ? '· ' : ''}${points} pts`;
-    const score = points !== null && widthOf(`${name} ${total}`) < room ? total : '';
+    const nameWidth = playerNameWidth(name, isBot);
+    const score = points !== null && nameWidth + 1 + total.length < room ? total : '';
     const count = hasCalled ? (
       <Cell {...theme.selected}>{countText}</Cell>
     ) : (
@@ -53,9 +56,9 @@ export const Seat = memo(
             <Text {...theme.accent}>{isToAct ? '►' : ' '}</Text>
             {width > 11 && <SeatChip seat={seat} letter={letter} isNarrow={isNarrow} />}
           </Box>
-          <Cell color={seatColor(theme, seat)} bold width={Math.min(widthOf(name), room)}>
-            {name}
-          </Cell>
+          <Box flexShrink={0} width={Math.min(nameWidth, room)}>
+            <PlayerName {...{ name, isBot }} color={seatColor(theme, seat)} bold />
+          </Box>
           {backRows === 0 && count}
           {score !== '' && <Cell {...theme.muted}>{score}</Cell>}
         </Row>

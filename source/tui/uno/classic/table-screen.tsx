@@ -88,6 +88,7 @@ export function TableScreen(props: TableProps): ReactElement {
             cards={at(view.handSizes, other)}
             points={points === null ? null : scoreOf(table, other)}
             isToAct={other === (mover ?? table.turn)}
+            isBot={snapshot.botSeats.includes(other) && !table.resigned.includes(other)}
           />
         ))}
         <DirectionRing
