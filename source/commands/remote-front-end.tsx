@@ -122,7 +122,7 @@ function findTable({ command, args: [code], flags }: CommandLine, kind: FrontEnd
     if (code !== undefined) {
       const joined = client.send({ type: 'join-by-code', code, watch: command === 'watch' });
       // On a screen, a mistyped code can be put right in the lobby. A person who was removed is left there in lines too.
-      const hasLobby = kind === 'screen' || (kind === 'plain' && joined === REMOVED);
+      const hasLobby = kind === 'screen' || (kind === 'plain' && joined.reason === REMOVED.reason);
       if (joined.ok || !hasLobby || client.snapshot().isGuest) return joined;
       return client.send({ type: 'set-notice', notice: joined.reason });
     }

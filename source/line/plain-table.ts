@@ -141,6 +141,7 @@ function waysToASeat(room: RoomSnapshot): string[] {
   const { spectators, seats, requests, isJoinable } = room;
   const own = spectators.find(({ isMe }) => isMe);
   if (own === undefined) return [];
+  if (seats.some(({ isKeptForMe }) => isKeptForMe)) return ['To go back to your seat, type sit.'];
   const asked = requests.find(({ isMine }) => isMine);
   const free = seats.filter(({ isGivable }) => isGivable).map(({ name }) => `sit ${name}`);
   const ways = [

@@ -33,14 +33,16 @@ export function admit(lobby: Lobby, login: Identity, code?: string): Result<Memb
 
 /**
  * Takes a member who asked for nothing else to where they belong: to a seat that they are away from, to the table at which
- * they lost one, or to that of their invitation. They stop short of the last if they have yet to give a name, or another
- * connection is in their seat. A person who is turned away is left in the lobby, if there is one, and told why.
+ * they lost one, or to the table of their invitation. An invited member waits outside if they have yet to give a name, or
+ * another connection is in their seat. A person who is turned away is left in the lobby, if there is one, and told why.
  */
 export function arrive(lobby: Lobby, member: Member): Result {
   const invitedTo = lobby.rooms.find(({ id }) => id === member.invitedTo);
   const isWanted = (room: Room): boolean => (invitedTo ? room === invitedTo : room.session?.isOver !== true);
   if (rejoinAwaySeat(lobby, member, isWanted)) return OK;
-  const former = lobby.rooms.find((room) => isWanted(room) && room.transfers.formerHolderOf(member));
+  const former = member.identity.isProgram
+    ? undefined
+    : lobby.rooms.find((room) => isWanted(room) && room.transfers.formerHolderOf(member));
   const room = former ?? invitedTo;
   if (room === undefined) return OK;
   const isReady = member.settings.name !== null && !room.setup.seats.some((seat) => hasClaim(member, seat));
@@ -67,8 +69,9 @@ export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatchi
   const [held] = lobby.findSeats((seat) => codeOf(seat) === code);
   if (held !== undefined) return held.room.entrance.rejoin(member, held.seat);
   const lostAt = roomThatGaveAway(lobby, code);
+  if (rejoinAwaySeat(lobby, member, (other) => other === lostAt)) return OK;
   // A program could not ask for another seat, so it would wait for nothing.
-  return lostAt === undefined || isProgram ? refuse('that seat was given away') : join(lobby, member, lostAt, false);
+  return lostAt === undefined || isProgram ? refuse('that seat was given away') : lostAt.entrance.enter(member, false);
 }
 
 /** Has a member show a rejoin code, and says whether any table knows it. One that none knows is a wrong guess. */
@@ -134,14 +137,21 @@ function findInvitation(lobby: Lobby, invitation: string, { address, key }: Iden
   return refuse('that invitation is mistyped, or its table has closed');
 }
 
-/** Someone who only shares a banned person's address or name still gets in with the key or the code of a seat. */
+/**
+ * Someone who only shares a banned person's address or name still gets in with the key or the code of a seat. One who shares
+ * their key needs the code of a seat that has that key.
+ */
 function checkBans(lobby: Lobby, identity: Identity, code: string | undefined): Result {
   const { bans } = lobby.options;
   const { key, address, user } = identity;
-  if (bans?.coversKey(key)) return refuse(BANNED);
-  if (!bans?.coversAddress(address) && !bans?.coversName(user, identity)) return OK;
+  const isKeyBanned = bans?.coversKey(key) === true;
+  if (!isKeyBanned && !bans?.coversAddress(address) && !bans?.coversName(user, identity)) return OK;
   const guess = code === undefined || lobby.wrongCodes.isLockedOut(address) ? undefined : normalizeCode(code);
-  if (lobby.findSeats((seat) => isHeldByKey(seat.claim, key) || codeOf(seat) === guess).length > 0) return OK;
+  const seats = lobby.findSeats((seat) => {
+    const [hasKey, hasCode] = [isHeldByKey(seat.claim, key), codeOf(seat) === guess];
+    return isKeyBanned ? hasKey && hasCode : hasKey || hasCode;
+  });
+  if (seats.length > 0) return OK;
   if (guess !== undefined) lobby.wrongCodes.miss(address);
   return refuse(BANNED);
 }

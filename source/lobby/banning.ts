@@ -20,7 +20,8 @@ interface Presence extends Ban {
 /** Bans the person who has a name or a key, or everyone at an address: ends their connections, and takes their seats away. */
 export function ban(lobby: Lobby, bans: Bans, wanted: string): Result<string> {
   const everyone = presencesIn(lobby);
-  const people = onePerPerson(everyone.filter((one) => one.label === wanted || isMeant(one, wanted)));
+  const meant = everyone.filter((one) => one.label === wanted || isMeant(one, wanted));
+  const people = onePerPerson(meant);
   const [first] = people;
   if (first === undefined) return refuse(`nobody called ${quote(wanted)} is connected or has a seat`);
   if (people.length > 1 && first.address !== wanted)
@@ -29,13 +30,19 @@ export function ban(lobby: Lobby, bans: Bans, wanted: string): Result<string> {
   const stored = bans.set([...bans.all, ...added]);
   if (!stored.ok) return stored;
 
-  const isBanned = ({ label }: Presence): boolean => people.some((person) => person.label === label);
-  for (const presence of everyone.filter(isBanned)) putOut(presence);
+  // Friends may share a key, so a seat under another name stays.
+  const isSameKey = ({ label }: Presence): boolean => people.some((person) => person.label === label);
+  const banned = everyone.filter((one) => meant.includes(one) || (isSameKey(one) && one.seat === undefined));
+  for (const presence of banned) putOut(presence);
   for (const one of added) lobby.options.log(`banned: ${describeBan(one)}`);
-  const neighbours = everyone.filter((one) => !isBanned(one) && one.address !== null && one.address === first.address);
-  const names = onePerPerson(neighbours).map(({ name }) => name);
-  const spared = `${formatList(names)}, at the same address, ${plural(names.length, 'stays', 'stay')}.`;
-  return ok([...added.map((one) => `Banned ${describeBan(one)}.`), ...(names.length > 0 ? [spared] : [])].join('\n'));
+  const others = everyone.filter((one) => !banned.includes(one));
+  const neighbours = others.filter((one) => !isSameKey(one) && one.address !== null && one.address === first.address);
+  const lines = [
+    ...added.map((one) => `Banned ${describeBan(one)}.`),
+    ...describeSpared(others.filter(isSameKey), 'with the same key'),
+    ...describeSpared(neighbours, 'at the same address'),
+  ];
+  return ok(lines.join('\n'));
 }
 
 /** Lifts the bans of a name, a key or an address. */
@@ -74,6 +81,11 @@ function presencesIn(lobby: Lobby): Presence[] {
 
 function onePerPerson(presences: readonly Presence[]): Presence[] {
   return presences.filter((one) => presences.find(({ label }) => label === one.label) === one);
+}
+
+function describeSpared(spared: readonly Presence[], link: string): string[] {
+  const names = [...new Set(spared.map(({ name }) => name))];
+  return names.length === 0 ? [] : [`${formatList(names)}, ${link}, ${plural(names.length, 'stays', 'stay')}.`];
 }
 
 /** A person's label, and where they are. */

@@ -47,7 +47,7 @@ export class ChatLimit {
 
 /** Hands out chat limits. That of a closed connection goes to the client's next one, so reconnecting earns nothing. */
 export class ChatLimits {
-  private readonly byClient = new Map<string, ChatLimit>();
+  private unused: { readonly client: string; readonly limit: ChatLimit }[] = [];
 
   constructor(
     private readonly clock: Clock,
@@ -56,14 +56,13 @@ export class ChatLimits {
 
   /** The limit for a client's new connection. */
   take(client: string): ChatLimit {
-    const limit = this.byClient.get(client) ?? new ChatLimit(this.clock, this.limits);
-    this.byClient.delete(client);
-    return limit;
+    const last = this.unused.findLast((one) => one.client === client && !one.limit.isRested);
+    this.unused = this.unused.filter((one) => one !== last);
+    return last?.limit ?? new ChatLimit(this.clock, this.limits);
   }
 
-  /** Keeps the limit of a client's closed connection, unless a stricter one is kept already. */
+  /** Keeps the limit of a client's closed connection, and forgets those that have been earned back. */
   putBack(client: string, limit: ChatLimit): void {
-    for (const [other, kept] of this.byClient) if (kept.isRested) this.byClient.delete(other);
-    if (limit.available <= (this.byClient.get(client)?.available ?? limit.available)) this.byClient.set(client, limit);
+    this.unused = [...this.unused, { client, limit }].filter((one) => !one.limit.isRested);
   }
 }

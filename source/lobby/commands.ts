@@ -71,11 +71,7 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
     member.dismiss();
     return OK;
   },
-  'sit-down': inRoom((_command, { seating, entrance }, member) => {
-    if (seating.seatOf(member) !== undefined) return refuse('you have a seat');
-    const own = seating.awaySeatsOf(member).find((seat) => entrance.mayRejoin(member, seat));
-    return own === undefined ? seating.sitDown(member) : entrance.rejoin(member, own);
-  }),
+  'sit-down': inRoom((_command, { seating }, member) => seating.sitDown(member)),
   'ask-for-seat': inRoom(({ name }, { seatRequests }, member) => seatRequests.ask(member, name)),
 
   'pause-game': announced(asHost(pauseGame), ({ isPaused }) => !isPaused),

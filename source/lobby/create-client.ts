@@ -34,6 +34,7 @@ export function seatSnapshotsOf(room: Room, member: Member | null): SeatSnapshot
     piece: seat.piece,
     status: statusOf(seat, room),
     isMine: member !== null && seat.member === member,
+    isKeptForMe: member !== null && !room.seating.seatOf(member) && room.seating.awaySeatsOf(member).includes(seat),
     isGivable: room.transfers.checkGivable(seat).ok,
   }));
 }

@@ -16,13 +16,14 @@ const STATUS_WORDS = {
 /** What a spectator who wants a seat has to wait for, if anything: the host, or the end of a player's grace period. */
 export function describeWait({ seats, hostName, spectators, requests }: RoomSnapshot): string | null {
   if (!spectators.some(({ isMe, wantsToPlay }) => isMe && wantsToPlay)) return null;
+  if (seats.some(({ isKeptForMe }) => isKeptForMe)) return 'Your seat is waiting for you.';
   const kept = seats.filter(({ status, isGivable }) => status === 'away' && !isGivable);
   const isAnyoneThere = seats.some(({ status }) => ['host', 'here', 'idle'].includes(status));
   if (!isAnyoneThere) return 'Nobody is here to agree. Wait, or use your rejoin code.';
   if (requests.some(({ isMine }) => isMine))
     return kept.some(({ name }) => name === hostName) ? `${hostName}, the host, is away.` : null;
   const names = formatList(kept.map(({ name }) => name));
-  return names === '' ? null : `The seat of ${names} can be asked for after a minute away.`;
+  return names === '' ? null : `A seat is kept for ${names} for a minute. Then you can ask for it.`;
 }
 
 /** In what capacity somebody is in a seat. */

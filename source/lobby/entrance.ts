@@ -54,8 +54,12 @@ export class Entrance {
     const { address } = member.identity;
     if (this.isRemoved(member)) return REMOVED;
     const former = this.transfers.formerHolderOf(member);
+    if (former !== undefined) this.transfers.forget(former);
     if (former !== undefined && member.settings.name === null) member.rename(former.name);
-    if (this.removedKeys.length === 0) return this.letIn(member, isWatching);
+    if (this.removedKeys.length === 0) {
+      this.seating.join(member, isWatching, former && `${member.name} is watching: their seat was given away.`);
+      return OK;
+    }
     if (this.attempts.isLockedOut(address)) return refuse('you have asked to come in too often: wait a minute');
     this.attempts.miss(address);
     this.waiting.set(member, isWatching);
@@ -68,9 +72,11 @@ export class Entrance {
     const isWatching = this.waiting.get(asker) === true;
     const name = this.seating.nameOf(host);
     this.waiting.delete(asker);
-    if (isYes) return this.letIn(asker, isWatching);
-    asker.dismiss(`${name} did not let you in.`);
-    this.room.update(`${name} said no to ${asker.name}.`);
+    if (isYes) this.seating.join(asker, isWatching);
+    else {
+      asker.dismiss(`${name} did not let you in.`);
+      this.room.update(`${name} said no to ${asker.name}.`);
+    }
     return OK;
   }
 
@@ -81,13 +87,5 @@ export class Entrance {
       this.waiting.delete(member);
     }
     this.removedKeys = [...new Set([...this.removedKeys, ...keys])];
-  }
-
-  private letIn(member: Member, isWatching: boolean): Result {
-    const former = this.transfers.formerHolderOf(member);
-    if (former !== undefined) this.transfers.forget(former);
-    const announcement = former && `${member.name} is watching: their seat was given away while they were gone.`;
-    this.seating.join(member, isWatching, announcement);
-    return OK;
   }
 }

@@ -82,7 +82,10 @@ export function passHosting({ name }: Command<'pass-hosting'>, room: Room): Resu
   return OK;
 }
 
-/** Any other connection with the person's key or code goes too, unless it has a seat of its own: friends may share a key. */
+/**
+ * Takes a person's seats, sends them away and keeps them out. Any other connection with their key or code goes too, unless
+ * it has a seat of its own, since friends may share a key.
+ */
 function remove(
   room: Room,
   host: Member,

@@ -42,18 +42,15 @@ export class HostRole {
     const successor = this.successor();
     if (successor !== undefined) this.assign(successor);
     const { seat } = this;
-    const isAwaited =
-      seat !== undefined &&
-      !seating.isResponsive(seat) &&
-      !seat.member?.isAtKeyboard &&
-      seating.setup.seats.some(({ member }) => member !== null && member !== seat.member);
-    this.grace.waitFor(isAwaited ? [seat] : []);
+    const isAwaited = seat !== undefined && !seating.isResponsive(seat) && !seat.member?.isAtKeyboard;
+    const isAnyoneWaiting = seating.setup.seats.some(({ member }) => member !== null && member !== seat?.member);
+    this.grace.waitFor(isAwaited ? [seat] : [], isAnyoneWaiting);
     return hadHost ? successor : undefined;
   }
 
-  /** Stops its timer. */
+  /** Stops timing the host's absence. */
   stop(): void {
-    this.grace.waitFor([]);
+    this.grace.clear();
   }
 
   /** A program cannot do what a host must, so it has the role only until a person is there. */

@@ -81,9 +81,9 @@ export class Lobby {
 
   /** Lets a member go. Their seat is kept. */
   disconnect(member: Member): void {
-    this.members.delete(member);
+    const wasConnected = this.members.delete(member);
     this.leave(member, true);
-    this.chatLimits.putBack(clientOf(member.identity), member.chatLimit);
+    if (wasConnected) this.chatLimits.putBack(clientOf(member.identity), member.chatLimit);
   }
 
   /** Takes a member out of the room that they are in, or are waiting to be let into. It closes if it is their own. */

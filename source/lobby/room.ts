@@ -92,8 +92,10 @@ export class Room {
     );
   }
 
-  /** Starts a game by the set-up. A local one's players and options are offered again next time. */
-  start(host: Member, match: Result<Match> = this.setup.deal(this.context.clock.now(), host)): Result {
+  /** Starts a game by the set-up, or one that has been `dealt` by it already. A local one's players and options are offered again next time. */
+  start(host: Member, dealt?: Result<Match>): Result {
+    this.seating.seatLatecomers();
+    const match = dealt ?? this.setup.deal(this.context.clock.now(), host);
     if (!match.ok) return match;
     const { setup } = this;
     const { game, config } = match.value;
@@ -121,7 +123,6 @@ export class Room {
     const { setup, seating } = this;
     const before = { seats: setup.seats, latecomers: [...seating.latecomers], score: this.score };
     if (!isSameDeal) {
-      setup.makeRoomFor(seating.latecomers.size);
       seating.seatLatecomers();
       this.restoreNames();
       while (setup.seats.length < before.seats.length) setup.addBot('normal', host);
@@ -131,7 +132,7 @@ export class Room {
     if (match.ok) return this.begin(match.value, isSameDeal);
     setup.seats = before.seats;
     this.score = before.score;
-    for (const member of before.latecomers) seating.latecomers.add(member);
+    for (const member of before.latecomers) if (!seating.seatOf(member)) seating.latecomers.add(member);
     return match;
   }
 
@@ -187,7 +188,7 @@ export class Room {
   /** Puts the game away, and lets people join again. */
   reopen(announcement?: string): Result {
     this.discardGame();
-    this.setup.makeRoomFor(this.seating.latecomers.size);
+    this.seating.seatLatecomers();
     this.seating.stopTimers();
     this.update(announcement);
     return OK;

@@ -1,4 +1,5 @@
 import { OK, type Result, refuse } from '../core/result.ts';
+import { isSameName } from '../match/players.ts';
 import { describeRequest } from './describe.ts';
 import type { Member } from './member.ts';
 import type { SeatTransfers } from './seat-transfers.ts';
@@ -18,6 +19,8 @@ export class SeatRequests {
   /** Has a spectator ask for a seat, in place of any that they asked for before. They then want the next game too. */
   ask(member: Member, seatName: string): Result {
     if (this.seating.seatOf(member) !== undefined) return refuse('you have a seat');
+    if (this.seating.awaySeatsOf(member).some(({ name }) => isSameName(name, seatName)))
+      return this.seating.sitDown(member);
     const seat = this.transfers.findGivable(seatName, member);
     if (!seat.ok) return seat;
     if (!member.chatLimit.spend()) return refuse('too many requests: wait a moment');

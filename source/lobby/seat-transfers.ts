@@ -8,7 +8,7 @@ import type { Member } from './member.ts';
 import { codeOf, hasClaim, isAway, type RoomSeat } from './room-seat.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
 
-/** A full table's worth. */
+/** How many former holders a room remembers: as many as the largest game has seats. */
 const FORMER_HOLDERS_KEPT = 10;
 
 /** Someone whose seat was given away while they were gone. Their old claim leads to the table, and to no seat. */
@@ -92,7 +92,7 @@ export class SeatTransfers {
       if (undone || hands.length > 0) match.reshuffle(hands);
     });
     const names = formatList(hands.map((seat) => at(seats, seat).name));
-    if (hands.length > 0) return [`An earlier player had seen the cards of ${names}, so those are dealt afresh.`];
-    return undone ? ['Moves were undone before, so the dice and the cards to come are drawn afresh.'] : [];
+    if (hands.length > 0) return [`New cards for ${names}: the old ones were seen.`];
+    return undone ? ['After the undo, the dice are drawn afresh.'] : [];
   }
 }

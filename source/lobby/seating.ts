@@ -29,8 +29,8 @@ export class Seating {
   owner: Member | null = null;
   /** How long each holder has been away while another player was there. */
   private readonly absences = new GracePeriods(this.context, (code) => this.onLongAbsence(code));
-  /** The same, but begun again after a pause, so that no bot moves for a player whom the host had paused for. */
-  private readonly holdUps = new GracePeriods(this.context, (code) => this.onCover(code));
+  /** How long each holder has been away while the game could have gone on. A bot takes over by this. */
+  private readonly absencesInPlay = new GracePeriods(this.context, (code) => this.onCover(code));
 
   constructor(
     readonly setup: RoomSetup,
@@ -111,7 +111,7 @@ export class Seating {
 
   /** Whether a bot plays for a seat's person because they are away. */
   isCovered(seat: RoomSeat): boolean {
-    return this.holdUps.isOver(seat);
+    return this.absencesInPlay.isOver(seat);
   }
 
   /** Lets in its first host, whose seats the set-up already has. */
@@ -125,35 +125,28 @@ export class Seating {
   join(member: Member, isWatching: boolean, announcement: string = `${member.name} is watching.`): void {
     this.members.add(member);
     if (!isWatching) this.latecomers.add(member);
-    if (!isWatching && this.isJoinable) this.room.update();
-    else this.room.update(unlessRepeated(member, 'arrival', announcement));
+    const isSeatedNow = !isWatching && this.isJoinable;
+    this.room.update(isSeatedNow ? undefined : unlessRepeated(member, 'arrival', announcement));
   }
 
-  /** Gives a spectator a new seat, now or when the next game is set up. */
+  /** Puts a spectator back in a seat of their own, or gives them a new one, now or when the next game is set up. */
   sitDown(member: Member): Result {
-    if (this.latecomers.has(member)) return refuse('you will have a seat as soon as one is free');
-    this.join(member, false, `${member.name} would like to play in the next game.`);
+    if (this.seatOf(member) !== undefined) return refuse('you have a seat');
+    const [own] = this.awaySeatsOf(member);
+    if (own !== undefined) this.rejoin(member, own);
+    else if (this.latecomers.has(member)) return refuse('you will have a seat as soon as one is free');
+    else this.join(member, false, `${member.name} would like to play in the next game.`);
     return OK;
   }
 
-  /**
-   * Puts a member in a seat that they have a claim to, and in any others of that claim. Whoever was there is sent away.
-   * A seat that had no key takes the member's.
-   */
+  /** Puts a member in a seat that they have a claim to, and in any others of that claim. Whoever was there is sent away. */
   rejoin(member: Member, seat: RoomSeat): void {
-    const { claim, member: previous } = seat;
-    if (claim === null) return;
+    const { member: previous } = seat;
     if (previous !== null) {
       this.members.delete(previous);
       this.room.session?.pauseBots(this.seatsOf(previous), false);
     }
-    this.members.add(member);
-    this.latecomers.delete(member);
-    for (const own of this.seatsWithCode(claim.rejoinCode)) {
-      own.member = member;
-      own.claim = { ...claim, key: claim.key ?? member.identity.key };
-    }
-    member.rejoinCodes.add(claim.rejoinCode);
+    this.occupy(member, seat);
     previous?.dismiss('Your seat was taken over by another connection.');
     this.room.session?.standIns.reset(this.seatsOf(member));
     this.room.update(unlessRepeated(member, 'arrival', `${seat.name} is back.`));
@@ -201,34 +194,53 @@ export class Seating {
     session?.clearSeat(index);
   }
 
-  /** Seats the latecomers as far as there is room, and returns their new seats. */
-  seatLatecomers(): RoomSeat[] {
-    const seats: RoomSeat[] = [];
-    for (const member of this.latecomers) {
-      if (!this.setup.hasFreeSeat) break;
-      this.latecomers.delete(member);
-      seats.push(this.setup.addPerson(member));
+  /** Readies the seats for a new game. Those that people have left go, and bots make way for the latecomers. */
+  seatLatecomers(): void {
+    const { latecomers } = this;
+    for (const member of latecomers) {
+      const [own] = this.awaySeatsOf(member);
+      if (own !== undefined) this.occupy(member, own);
     }
-    return seats;
+    this.setup.makeRoomFor(latecomers.size);
+    this.fillFreeSeats();
   }
 
   /** Fills free seats, sees to it that there is a host, and times those who are away. Returns what to announce. */
   update(): string[] {
-    const seated = (this.isJoinable ? this.seatLatecomers() : []).flatMap(
+    const seated = (this.isJoinable ? this.fillFreeSeats() : []).flatMap(
       ({ name, member }) => (member && unlessRepeated(member, 'arrival', `${name} sat down.`)) ?? [],
     );
     const host = this.setup.isLocal ? undefined : this.hostRole.update();
-    const away = this.isAttended ? this.setup.seats.filter(isAway) : [];
-    this.absences.waitFor(away);
-    this.holdUps.waitFor(away.filter((seat) => !this.room.isPaused || this.isCovered(seat)));
+    const away = this.setup.seats.filter(isAway);
+    this.absences.waitFor(away, this.isAttended);
+    this.absencesInPlay.waitFor(away, this.isAttended && !this.room.isPaused);
     return host === undefined ? seated : [...seated, `${host.name} is now the host.`];
   }
 
   /** Stops timing those who are away. The next `update` gives each a whole grace period again. */
   stopTimers(): void {
-    this.absences.waitFor([]);
-    this.holdUps.waitFor([]);
+    this.absences.clear();
+    this.absencesInPlay.clear();
     this.hostRole.stop();
+  }
+
+  private fillFreeSeats(): RoomSeat[] {
+    const { setup, latecomers } = this;
+    const seated = [...latecomers].slice(0, setup.settings.game.seats.max - setup.seats.length);
+    for (const member of seated) latecomers.delete(member);
+    return seated.map((member) => setup.addPerson(member));
+  }
+
+  /** Puts a member in every seat of a claim. A claim that had no key takes the member's. */
+  private occupy(member: Member, { claim }: RoomSeat): void {
+    if (claim === null) return;
+    this.members.add(member);
+    this.latecomers.delete(member);
+    member.rejoinCodes.add(claim.rejoinCode);
+    for (const own of this.seatsWithCode(claim.rejoinCode)) {
+      own.member = member;
+      own.claim = { ...claim, key: claim.key ?? member.identity.key };
+    }
   }
 
   private onLongAbsence(rejoinCode: string | null): void {
@@ -247,7 +259,7 @@ function namesOf(seats: readonly RoomSeat[]): string {
   return formatList(seats.map(({ name }) => name));
 }
 
-/** Nobody is kept from coming or going, so one who does it too often does it unannounced. */
+/** The announcement of a member's coming or going, unless they do that too often. Neither can be refused, as a command can. */
 function unlessRepeated({ chatLimit }: Member, kind: 'arrival' | 'departure', text: string): string | undefined {
   if (!chatLimit.allows(kind)) return undefined;
   chatLimit.count(kind);

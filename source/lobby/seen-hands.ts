@@ -3,7 +3,7 @@ import type { RoomData } from '../storage/room-files.ts';
 
 type Changes = RoomData['seenHands'];
 
-/** No seat has changed hands. */
+/** The record of a deal in which every seat still has its first holder. */
 export const NO_SEEN_HANDS: Changes = { deal: 0, left: [], given: [] };
 
 /**

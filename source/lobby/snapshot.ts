@@ -87,6 +87,8 @@ export interface SeatSnapshot extends PlayerConfig {
   readonly status: 'bot' | 'host' | 'here' | 'idle' | 'away' | 'covered' | 'left';
   /** Whether the client holds it. */
   readonly isMine: boolean;
+  /** Whether it is waiting for the client, who is watching and has a claim to it. */
+  readonly isKeptForMe: boolean;
   /** Whether it could go to a spectator now. */
   readonly isGivable: boolean;
 }

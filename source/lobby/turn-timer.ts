@@ -13,6 +13,7 @@ export class TurnTimer {
   private readonly lateSeats = new Set<number>();
   private running: { readonly seat: number; readonly since: number } | null = null;
   private budgetMs = 0;
+  private wasRenewed = false;
   private lastView = this.match.view(null);
 
   constructor(
@@ -40,7 +41,10 @@ export class TurnTimer {
       spentMs.set(running.seat, (spentMs.get(running.seat) ?? 0) + Math.max(0, now - running.since));
     const isNewTurn = match.game.isNewTurn?.(this.lastView, view) ?? true;
     if (isNewTurn) this.lateSeats.clear();
-    if (isNewTurn || budgetMs !== this.budgetMs) spentMs.clear();
+    // A new budget counts from now, but only once in a turn, or the host could keep renewing their own time.
+    const isRenewed = budgetMs !== this.budgetMs && !this.wasRenewed;
+    if (isNewTurn || isRenewed) spentMs.clear();
+    this.wasRenewed = !isNewTurn && (this.wasRenewed || (isRenewed && running !== null));
     this.lastView = view;
     this.budgetMs = budgetMs;
     this.running = null;

@@ -44,6 +44,8 @@ const StoredRoom = v.object({
   seenHands: v.optional(v.object({ deal: StoredCount, left: Seats, given: Seats }), { deal: 0, left: [], given: [] }),
 });
 
+type StoredRoomData = v.InferOutput<typeof StoredRoom>;
+
 /** What version 2 had of a claim beyond today's: the key that was last in the seat, if it had ever been taken again. */
 const StoredLastKeys = v.object({
   version: v.literal(2),
@@ -51,9 +53,9 @@ const StoredLastKeys = v.object({
 });
 
 /** What is kept of a room beside its saved game, and who may claim each seat. */
-export interface RoomData extends Omit<v.InferOutput<typeof StoredRoom>, 'game' | 'chairs'> {
+export interface RoomData extends Omit<StoredRoomData, 'game' | 'chairs'> {
   readonly game: AnyGame;
-  readonly seats: v.InferOutput<typeof StoredRoom>['chairs'];
+  readonly seats: StoredRoomData['chairs'];
 }
 
 /** The files of shared rooms. */
@@ -96,23 +98,22 @@ export class RoomFiles {
 }
 
 /**
- * Version 2 lent seats, and told the borrower the owner's rejoin code. A seat that shows any sign of a loan gets a new code,
- * and so is left to the holder of its first key.
+ * Version 2 lent seats, and told the borrower the owner's rejoin code. It kept no sure record of that, so a new code goes to
+ * every seat that has a key and was ever taken again, and to any whose loan is still in the chat. The old code then leads
+ * only to the table, as after any change of holder.
  */
-function withoutLoans(
-  room: v.InferOutput<typeof StoredRoom>,
-  old: v.InferOutput<typeof StoredLastKeys>,
-): v.InferOutput<typeof StoredRoom> {
+function withoutLoans(room: StoredRoomData, old: v.InferOutput<typeof StoredLastKeys>): StoredRoomData {
+  const formerHolders = [...room.formerHolders];
   const chairs = room.chairs.map((seat, index) => {
     const { claim, name } = seat;
-    const lastKey = old.chairs[index]?.claim?.lastKey ?? null;
-    if (claim === null) return seat;
-    const key = claim.key ?? lastKey;
-    const isAnnounced = room.chat.some(
+    const lastKey = old.chairs[index]?.claim?.lastKey;
+    if (claim === null || lastKey === undefined) return seat;
+    const isLoanInChat = room.chat.some(
       ({ speaker, text }) => speaker === null && text.includes(` plays on for ${name}.`),
     );
-    const wasLent = isAnnounced || (lastKey !== null && lastKey !== key);
-    return { ...seat, claim: { ...claim, key, rejoinCode: wasLent ? newRejoinCode() : claim.rejoinCode } };
+    if (claim.key === null && !isLoanInChat) return { ...seat, claim: { ...claim, key: lastKey } };
+    formerHolders.push({ name, claim: { ...claim, key: null } });
+    return { ...seat, claim: { ...claim, rejoinCode: newRejoinCode() } };
   });
-  return { ...room, chairs };
+  return { ...room, chairs, formerHolders };
 }

@@ -11,7 +11,7 @@ import type { FrontEnd } from './front-end.ts';
 export interface Ending {
   /** Null if the player ended it. */
   readonly reason: string | null;
-  /** That of the seat which is kept for the player, if one is. It is for them alone. */
+  /** The claim to any seat that is kept for the player. Its code is for them alone. */
   readonly claim: Claim | null;
   readonly status: number;
   readonly error?: unknown;

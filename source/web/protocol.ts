@@ -31,7 +31,7 @@ export interface PageStatus {
   readonly isMyTurn: boolean;
   /** That of the player's table, or empty. The page keeps it in its address, to come back by. */
   readonly invitation: string;
-  /** That of a seat which goes with another key than the browser's, or empty. The page keeps it, to come back by. */
+  /** The code of a seat that the browser's own key does not lead to, or empty. The page keeps it, to come back by. */
   readonly rejoinCode: string;
   readonly field: OpenField | null;
 }

@@ -32,9 +32,7 @@ describe.each(['monopoly-quick', 'monopoly-classic'])('a latecomer to %s against
   test('does not meet the dice that the host has seen and undone, and the table is told', () => {
     const { amy, match, known } = seated(true);
     expect(match.state.random).not.toEqual(known);
-    expect(amy.lastMessage).toBe(
-      'Cy took the seat of Bolt. Moves were undone before, so the dice and the cards to come are drawn afresh.',
-    );
+    expect(amy.lastMessage).toBe('Cy took the seat of Bolt. After the undo, the dice are drawn afresh.');
     expect([match.redoStack, Timeline.of(advance(match, 20)).reason]).toEqual([[], undefined]);
   });
 
@@ -61,7 +59,7 @@ describe('a hand of Uno is dealt afresh', () => {
     give(amy, 'Bolt', comeIn('Not Bob'));
     expect([redealt(match), amy.game.view.hand, cy.game.view.hand.length]).toEqual([[[2]], own, seen.length]);
     expect(cy.game.view.hand).not.toEqual(seen);
-    expect(amy.lastMessage).toContain('An earlier player had seen the cards of Cy, so those are dealt afresh.');
+    expect(amy.lastMessage).toContain('New cards for Cy: the old ones were seen.');
     expect(amy.game.log.at(-1).map(({ type }) => type)).toEqual(['redealt']);
     expect(match.game.restore(throughJson(match.state)).ok).toBe(true);
     expect(Timeline.of(advance(match, 20)).reason).toBeUndefined();

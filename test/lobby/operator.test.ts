@@ -157,3 +157,14 @@ test('two people of one name who have no key are told apart', () => {
   unwrap(ban(`Di/${second.member.id}`));
   expect([first.room === null, second.room === null]).toEqual([false, true]);
 });
+
+test('a friend who shares the key of someone banned keeps their seat, and comes back by its code', () => {
+  const lobby = storingLobby(scratchFolder());
+  const { amy, room } = lobby.table();
+  const rob = lobby.enter('Rob', { key: 'key of Bob' }).run('join-by-code', { code: room.code, watch: false });
+  const { rejoinCode } = rob.room;
+  amy.run('start');
+  expect(ban(lobby, lobby.options.bans, 'Bob').value).toMatch(/^Banned Bob, .*\nRob, with the same key, stays\.$/);
+  const admits = (code) => admit(lobby, { user: 'Rob', ...far('::1', 'key of Bob') }, code).ok;
+  expect([amy.statuses, admits(undefined), admits(rejoinCode)]).toEqual([['host', 'left', 'here'], false, true]);
+});

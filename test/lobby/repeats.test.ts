@@ -172,3 +172,25 @@ test('an offer cannot get round its limit as a move that is made after a pause',
     'an offer cannot be left for later',
   );
 });
+
+test('connections that overlap earn no more than a limit each', () => {
+  const { lobby, room } = new TestLobby().game();
+  let said = 0;
+  for (let round = 0; round < 10; round++) {
+    const pair = [0, 1].map(() =>
+      lobby.enter('Di', { key: 'key of Di' }).run('join-by-code', { code: room.code, watch: true }),
+    );
+    for (const di of pair) while (di.send('say', { text: 'Hello' }).ok) said++;
+    for (const { member } of pair) lobby.disconnect(member);
+  }
+  expect(said).toBe(2 * LIMITS.chatBurst);
+});
+
+test('a host cannot keep renewing their own time by changing the timer', () => {
+  const { amy, clock, match } = new TestLobby().game({ turnSeconds: 15 });
+  for (let count = 0; count < 4 && match.moveNumber === 0; count++) {
+    amy.run('set-timer', { seconds: count % 2 === 0 ? 30 : 15 });
+    clock.advance(10_000);
+  }
+  expect(match.moveNumber).toBeGreaterThan(0);
+});

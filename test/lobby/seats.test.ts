@@ -71,6 +71,21 @@ describe('the seat of someone who has dropped', () => {
     bob.run('leave', { keepSeat: true }).run('join-by-code', { code: room.code, watch: true });
     expect(give(amy, 'Bolt', bob).reason).toBe('Bob already has the seat of Bob');
     expect(bob.run('sit-down').game.seats).toEqual([2]);
+    bob.run('leave', { keepSeat: true }).run('join-by-code', { code: room.code, watch: true });
+    expect(bob.run('ask-for-seat', { name: 'bob' }).game.seats).toEqual([2]);
+  });
+
+  test('is covered after a minute of play in all, however often the game is paused or the others drop', () => {
+    const { clock, amy, bob } = new TestLobby().game();
+    bob.run('leave', { keepSeat: true });
+    for (let count = 0; count < 6; count++) {
+      expect(amy.statuses[1]).toBe('away');
+      clock.advance(MINUTE / 6);
+      amy.run('pause-game', { isPaused: true }).run('leave', { keepSeat: true });
+      clock.advance(MINUTE);
+      amy.run('arrive').run('pause-game', { isPaused: false });
+    }
+    expect(amy.statuses[1]).toBe('covered');
   });
 });
 
@@ -93,7 +108,7 @@ describe('a seat that is given', () => {
     const table = given();
     const bob = comeBack(table);
     expect([bob.game.seats, bob.game.view.hand, bob.room.rejoinCode, table.cy.game.seats]).toEqual([[], [], null, [1]]);
-    expect(bob.lastMessage).toBe('Bob is watching: their seat was given away while they were gone.');
+    expect(bob.lastMessage).toBe('Bob is watching: their seat was given away.');
     table.cy.run('leave', { keepSeat: false });
     expect(bob.send('ask-for-seat', { name: 'Cy' }).ok).toBe(true);
   });
@@ -128,6 +143,14 @@ describe('a seat that is given', () => {
     expect(amy.move('resign').room.score.winners).toEqual([{ name: 'Cy', wins: 1 }]);
     const { players } = unwrap(lobby.options.saves.history(room.session.autosave.id)).config;
     expect(players.map(({ name }) => name)).toEqual(['Amy', 'Cy']);
+  });
+
+  test('sends an earlier holder to the door only once, if the host is asked about newcomers', () => {
+    const { lobby, amy } = given();
+    amy.run('remove-player', { name: 'Cy' });
+    const first = withKey(lobby, 'Bob').run('arrive');
+    amy.run('answer-request', { memberId: first.member.id, isYes: false });
+    expect(withKey(lobby, 'Bob').run('arrive').snapshot).toMatchObject({ room: null, waitingAt: null });
   });
 
   test('is refused to a program that comes with the old code', () => {
@@ -242,10 +265,19 @@ describe('a new game', () => {
     ]);
   });
 
-  test('seats someone who was waiting as soon as the host makes room', () => {
-    const { amy, cy } = new TestLobby().table({ bots: ['easy', 'easy', 'easy'] });
-    cy.run('sit-down');
-    expect(amy.run('remove-seat', { seat: 1 }).lastMessage).toBe('Cy sat down.');
+  test('that is being set up seats someone who waits as soon as there is room, and at the latest when it starts', () => {
+    const [roomy, full] = [0, 1].map(() => new TestLobby().table({ bots: ['easy', 'easy', 'easy'] }));
+    for (const { cy } of [roomy, full]) cy.run('sit-down');
+    expect(roomy.amy.run('remove-seat', { seat: 1 }).lastMessage).toBe('Cy sat down.');
+    expect(full.amy.run('start').room.names).toEqual(['Amy', 'Bolt', 'Cog', 'Bob', 'Cy']);
+  });
+
+  test('gives no second seat to someone who came back before their old connection had gone', () => {
+    const table = new TestLobby().game();
+    const again = withKey(table.lobby, 'Bob').run('join-by-code', { code: table.room.code });
+    table.lobby.disconnect(table.bob.member);
+    expect(again.room.seats.map(({ isKeptForMe }) => isKeptForMe)).toEqual([false, true]);
+    expect([namesAfter(table), again.game.seats]).toEqual([['Amy', 'Bob'], [0]]);
   });
 
   test('takes the number off the name of someone whose earlier seat has gone', () => {

@@ -253,7 +253,7 @@ describe('plain lines', () => {
     expect((await robo.read()).standIns).toBeUndefined();
     await cy.until('To play in the next game, type sit.');
     bob.run('leave', { keepSeat: true });
-    await cy.type('sit', /The seat of Bob can be asked for after a minute away.*You will play in the next game/s);
+    await cy.type('sit', /A seat is kept for Bob for a minute.*You will play in the next game/s);
     await cy.type('sit Bob', 'That seat is kept for Bob until they have been away for a minute.');
     server.clock.advance(LIMITS.graceMs);
     await cy.until('To ask for a seat, type sit Bob.');

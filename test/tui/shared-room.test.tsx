@@ -167,6 +167,16 @@ test('someone who is asking for a seat does not take another with a spare Enter'
   ]);
 });
 
+test('someone who is watching their own empty seat is offered it', () => {
+  const { lobby, bob, room, screenOf } = playing();
+  const again = lobby.enter('Bob', { key: 'key of Bob' }).run('join-by-code', { code: room.code, watch: false });
+  lobby.disconnect(bob.member);
+  const screen = screenOf(again);
+  expect(screen.words).toContain('Your seat is waiting for you. p: take a seat');
+  screen.press('p').choose('Back to your seat');
+  expect(again.game.seats).toEqual([1]);
+});
+
 test.each(['monopoly-classic', 'uno-classic'])('in %s, each seat that a bot plays is marked', (gameId) => {
   const { amy, bob, screenOf } = playing({ gameId, options: {}, bots: ['easy'] });
   const screen = screenOf(amy);

@@ -53,7 +53,14 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
         problem={problem}
         keys={{ back }}
         items={[
-          { id: 'join', label: chosen.isJoinable ? 'Sit down' : 'Watch, and play next', onSelect: join(false) },
+          chosen.isJoinable
+            ? { id: 'join', label: 'Sit down', onSelect: join(false) }
+            : {
+                id: 'join',
+                label: 'Watch, and play next',
+                about: 'You get a seat in the next game, and can ask for one sooner.',
+                onSelect: join(false),
+              },
           { id: 'watch', label: chosen.isJoinable ? 'Watch' : 'Only watch', onSelect: join(true) },
           { id: 'back', label: 'Back', onSelect: back },
         ]}

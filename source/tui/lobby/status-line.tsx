@@ -98,7 +98,9 @@ function callFor({ game, requests, isHost }: RoomSnapshot, how: string): string 
 function seatHintFor({ spectators, requests, seats }: RoomSnapshot, offer: string): string | null {
   if (requests.some(({ isMine }) => isMine)) return 'Asking…';
   const own = spectators.find(({ isMe }) => isMe);
-  return own !== undefined && (!own.wantsToPlay || seats.some(({ isGivable }) => isGivable)) ? offer : null;
+  return own !== undefined && (!own.wantsToPlay || seats.some(({ isGivable, isKeptForMe }) => isGivable || isKeptForMe))
+    ? offer
+    : null;
 }
 
 function Countdown(props: { name: string; deadline: number; budget: number; hasBar: boolean }): ReactElement {

@@ -53,6 +53,8 @@ function answerItems(request: RequestSnapshot, run: Run): MenuItem[] {
 }
 
 function seatItems({ requests, seats, isJoinable }: RoomSnapshot, own: SpectatorSnapshot, run: Run): MenuItem[] {
+  if (seats.some(({ isKeptForMe }) => isKeptForMe))
+    return [{ id: 'own', label: 'Back to your seat', onSelect: () => run({ type: 'sit-down' }) }];
   const asked = requests.find(({ isMine }) => isMine)?.seatName;
   const wanted = seats.filter(
     ({ name, isGivable, status }) => isGivable && name !== asked && !(isJoinable && status === 'bot'),
