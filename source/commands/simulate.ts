@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { type ArenaResult, runArena } from '../arena/arena.ts';
 import { GameQueue } from '../arena/game-queue.ts';
 import type { ArenaSetup } from '../arena/worker.ts';
+import { isPuzzle } from '../bots/catalog.ts';
 import { LEVELS } from '../core/game.ts';
 import { formatCount, formatNumber, sanitize } from '../core/text.ts';
 import { checkPlayerCount } from '../match/players.ts';
@@ -32,6 +33,9 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);
   const jobs = numberOf(commandLine, 'jobs', Math.min(availableParallelism(), MAX_JOBS), 1, MAX_JOBS);
   const seed = seedOf(commandLine) ?? newCode(6);
+  // Each game's seed is this one with a number after it, which can spell a date.
+  if (seed.startsWith('daily-') && isPuzzle(game) && flags.has('external'))
+    throw new UsageError('with --external, --seed cannot begin with "daily-", since that would show a daily deal');
   const asked = optionsOf(game, commandLine);
   const notice = checkBoardOf(game, asked)?.notice;
   if (notice) warn(notice);

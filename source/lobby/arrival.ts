@@ -3,9 +3,10 @@ import { asSentence } from '../core/text.ts';
 import { checkName } from '../match/players.ts';
 import { DEFAULT_SETTINGS } from '../storage/settings.ts';
 import { BANNED } from './bans.ts';
+import type { Identity } from './identity.ts';
 import { invitationIn } from './invitation.ts';
 import type { Lobby } from './lobby.ts';
-import type { Identity, Member } from './member.ts';
+import type { Member } from './member.ts';
 import type { Room } from './room.ts';
 import { codeOf, hasClaim, isAway, isHeldByKey } from './room-seat.ts';
 
@@ -18,16 +19,17 @@ const LOCKED_OUT = refuse('too many wrong codes: wait a minute');
 export function admit(lobby: Lobby, login: Identity, code?: string): Result<Member> {
   const { place, names, bans } = lobby.options;
   const invitation = invitationIn(login.user);
-  const room = invitation === null ? null : findInvitation(lobby, invitation, login);
+  const room = invitation === null ? null : findInvitation(lobby, invitation, login, code);
   if (room === null && place === 'home') return refuse('this table takes an invitation: ask its host for the line');
   if (room?.ok === false) return room;
   const identity = room === null ? login : { ...login, user: '' };
-  const allowed = checkBans(lobby, identity, code);
-  if (!allowed.ok) return allowed;
+  const isKeptOut = bans?.covers(identity) === true;
+  if (isKeptOut && !isExempt(lobby, identity, code)) return refuse(BANNED);
   const known = names?.nameOf(identity.key) ?? null;
   const name = known !== null && bans?.coversName(known, identity) ? null : known;
   const member = lobby.connect(identity, { ...DEFAULT_SETTINGS, name });
   member.invitedTo = room?.value.id ?? null;
+  member.isKeptToOwnSeats = isKeptOut;
   return ok(member);
 }
 
@@ -61,11 +63,14 @@ export function join(lobby: Lobby, member: Member, room: Room, isWatching: boole
 /** Takes a member to the seat of a rejoin code, or to the room of a code, an invitation or a seat that was given away. */
 export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatching: boolean): Result {
   const { address, isProgram } = member.identity;
-  if (lobby.wrongCodes.isLockedOut(address)) return LOCKED_OUT;
   const code = normalizeCode(typed);
-  const room = lobby.rooms.find((one) => one.code === code || one.invitation === invitationIn(typed.trim()));
-  if (room !== undefined) return join(lobby, member, room, isWatching);
-  if (!showRejoinCode(lobby, member, code)) return refuse('no table or seat has that code');
+  if (!showRejoinCode(lobby, member, code)) {
+    if (lobby.wrongCodes.isLockedOut(address)) return LOCKED_OUT;
+    const room = lobby.rooms.find((one) => one.code === code || one.invitation === invitationIn(typed.trim()));
+    if (room !== undefined) return join(lobby, member, room, isWatching);
+    lobby.wrongCodes.miss(address);
+    return refuse('no table or seat has that code');
+  }
   const [held] = lobby.findSeats((seat) => codeOf(seat) === code);
   if (held !== undefined) return held.room.entrance.rejoin(member, held.seat);
   const lostAt = roomThatGaveAway(lobby, code);
@@ -74,14 +79,14 @@ export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatchi
   return lostAt === undefined || isProgram ? refuse('that seat was given away') : lostAt.entrance.enter(member, false);
 }
 
-/** Has a member show a rejoin code, and says whether any table knows it. One that none knows is a wrong guess. */
+/**
+ * Has a member show a rejoin code, and says whether any table knows it. Wrong guesses never lock a right code out, or a
+ * player at the same address could keep its holder away for the grace period. Its 49 random bits are guard enough.
+ */
 export function showRejoinCode(lobby: Lobby, member: Member, code: string): boolean {
-  const { address } = member.identity;
-  if (lobby.wrongCodes.isLockedOut(address)) return false;
   const isKnown =
     lobby.findSeats((seat) => codeOf(seat) === code).length > 0 || roomThatGaveAway(lobby, code) !== undefined;
   if (isKnown) member.rejoinCodes.add(code);
-  else lobby.wrongCodes.miss(address);
   return isKnown;
 }
 
@@ -127,10 +132,12 @@ function normalizeCode(typed: string): string {
   return typed.toLowerCase().replace(/[\s-]/g, '');
 }
 
-/** A wrong invitation is a wrong guess. Those of others from the same address do not lock out a key that holds a seat. */
-function findInvitation(lobby: Lobby, invitation: string, { address, key }: Identity): Result<Room> {
+/** A wrong invitation is a wrong guess. Those of others from the same address do not lock out a seat's key or code. */
+function findInvitation(lobby: Lobby, invitation: string, { address, key }: Identity, code = ''): Result<Room> {
   const room = lobby.rooms.find((one) => one.invitation === invitation);
-  const hasSeat = room?.setup.seats.some(({ claim }) => isHeldByKey(claim, key));
+  const hasSeat = room?.setup.seats.some(
+    (seat) => isHeldByKey(seat.claim, key) || codeOf(seat) === normalizeCode(code),
+  );
   if (lobby.wrongCodes.isLockedOut(address) && !hasSeat) return LOCKED_OUT;
   if (room !== undefined) return ok(room);
   lobby.wrongCodes.miss(address);
@@ -138,20 +145,14 @@ function findInvitation(lobby: Lobby, invitation: string, { address, key }: Iden
 }
 
 /**
- * Someone who only shares a banned person's address or name still gets in with the key or the code of a seat. One who shares
- * their key needs the code of a seat that has that key.
+ * Whether someone whom a ban covers may go back to a seat. One who shares a banned person's address or name needs its key or
+ * its code. One who shares their key needs the code of a seat that has that key.
  */
-function checkBans(lobby: Lobby, identity: Identity, code: string | undefined): Result {
-  const { bans } = lobby.options;
-  const { key, address, user } = identity;
-  const isKeyBanned = bans?.coversKey(key) === true;
-  if (!isKeyBanned && !bans?.coversAddress(address) && !bans?.coversName(user, identity)) return OK;
-  const guess = code === undefined || lobby.wrongCodes.isLockedOut(address) ? undefined : normalizeCode(code);
+function isExempt(lobby: Lobby, { key }: Identity, code = ''): boolean {
+  const isKeyBanned = lobby.options.bans?.coversKey(key) === true;
   const seats = lobby.findSeats((seat) => {
-    const [hasKey, hasCode] = [isHeldByKey(seat.claim, key), codeOf(seat) === guess];
+    const [hasKey, hasCode] = [isHeldByKey(seat.claim, key), codeOf(seat) === normalizeCode(code)];
     return isKeyBanned ? hasKey && hasCode : hasKey || hasCode;
   });
-  if (seats.length > 0) return OK;
-  if (guess !== undefined) lobby.wrongCodes.miss(address);
-  return refuse(BANNED);
+  return seats.length > 0;
 }

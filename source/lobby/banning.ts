@@ -8,8 +8,8 @@ import type { Member } from './member.ts';
 import type { Room } from './room.ts';
 import { isAway, type RoomSeat } from './room-seat.ts';
 
-/** One connection, or one seat whose holder is away, with the ban that would be made of it. */
-interface Presence extends Ban {
+/** One connection, or one seat whose holder is away, with what a ban of it would go by. */
+interface Presence extends Omit<Ban, 'spared'> {
   /** The same for all that belongs to one person: their key, or else something that only this connection or seat has. */
   readonly label: string;
   readonly room: Room | undefined;
@@ -26,17 +26,18 @@ export function ban(lobby: Lobby, bans: Bans, wanted: string): Result<string> {
   if (first === undefined) return refuse(`nobody called ${quote(wanted)} is connected or has a seat`);
   if (people.length > 1 && first.address !== wanted)
     return refuse(`several people are called ${quote(wanted)}; name one as ${formatList(people.map(locate), 'or')}`);
-  const added = people.map(({ name, key, address }) => ({ name, key, address }));
-  const stored = bans.set([...bans.all, ...added]);
-  if (!stored.ok) return stored;
-
   // Friends may share a key, so a seat under another name stays.
   const isSameKey = ({ label }: Presence): boolean => people.some((person) => person.label === label);
   const banned = everyone.filter((one) => meant.includes(one) || (isSameKey(one) && one.seat === undefined));
-  for (const presence of banned) putOut(presence);
-  for (const one of added) lobby.options.log(`banned: ${describeBan(one)}`);
   const others = everyone.filter((one) => !banned.includes(one));
   const neighbours = others.filter((one) => !isSameKey(one) && one.address !== null && one.address === first.address);
+  const spared = [...new Set(neighbours.flatMap(({ key }) => key ?? []))];
+  const added = people.map(({ name, key, address }) => ({ name, key, address, spared }));
+  const stored = bans.set([...bans.all, ...added]);
+  if (!stored.ok) return stored;
+
+  for (const presence of banned) putOut(presence);
+  for (const one of added) lobby.options.log(`banned: ${describeBan(one)}`);
   const lines = [
     ...added.map((one) => `Banned ${describeBan(one)}.`),
     ...describeSpared(others.filter(isSameKey), 'with the same key'),
@@ -94,7 +95,7 @@ function locate({ label, room, member, seat }: Presence): string {
   return `${label} (${room === undefined ? 'in the lobby' : `${doing} table ${room.code.toUpperCase()}`})`;
 }
 
-function isMeant({ name, key, address }: Ban, wanted: string): boolean {
+function isMeant({ name, key, address }: Omit<Ban, 'spared'>, wanted: string): boolean {
   return isSameName(name, wanted) || wanted === key || wanted === address;
 }
 

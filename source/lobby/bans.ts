@@ -2,12 +2,15 @@ import { OK, type Result, refuse } from '../core/result.ts';
 import { isSameName } from '../match/players.ts';
 import { describeFileError } from '../storage/errors.ts';
 import type { Ban, ListFile } from '../storage/guest-files.ts';
-import { BROWSER_KEY_PREFIX, type Identity } from './member.ts';
+import { BROWSER_KEY_PREFIX, type Identity } from './identity.ts';
 
 /** What a banned person is told. */
 export const BANNED = 'you are banned from this server';
 
-/** Those whom a server keeps out. A ban holds for its key. Its address or name holds only against those who have no seat. */
+/** The refusal of a new table to someone who was let in despite a ban. */
+export const ONLY_OWN_SEATS = refuse('a ban covers this connection, so it can only go back to its own seat');
+
+/** Those whom a server keeps out. */
 export class Bans {
   constructor(
     private readonly file: ListFile<Ban>,
@@ -19,9 +22,13 @@ export class Bans {
     return key !== null && this.all.some((ban) => ban.key === key);
   }
 
-  /** Whether a banned person came from an address. */
-  coversAddress(address: string): boolean {
-    return this.all.some((ban) => ban.address === address);
+  /** Whether a ban holds for someone by their key, their login name, or their address unless it spares their key. */
+  covers(identity: Identity): boolean {
+    const { key, address, user } = identity;
+    const isFromAddress = this.all.some(
+      (ban) => ban.address === address && !(key !== null && ban.spared.includes(key)),
+    );
+    return isFromAddress || this.coversKey(key) || this.coversName(user, identity);
   }
 
   /**

@@ -1,4 +1,5 @@
 import type { Clock } from './clock.ts';
+import type { Identity } from './identity.ts';
 import type { Limits } from './limits.ts';
 import { RateLimit } from './rate-limit.ts';
 
@@ -39,30 +40,39 @@ export class ChatLimit {
     this.lastTimes.set(kind, this.clock.now());
   }
 
+  /** Forgets which announcements were caused, but not what was spent. */
+  forgetAnnouncements(): void {
+    this.lastTimes.clear();
+  }
+
   private isRepeat(kind: string): boolean {
     const last = this.lastTimes.get(kind);
     return last !== undefined && this.clock.now() - last < this.limits.repeatMs;
   }
 }
 
-/** Hands out chat limits. That of a closed connection goes to the client's next one, so reconnecting earns nothing. */
+/** Hands out chat limits. That of a closed connection goes to the next from its address, so reconnecting earns nothing. */
 export class ChatLimits {
-  private unused: { readonly client: string; readonly limit: ChatLimit }[] = [];
+  private unused: { readonly identity: Identity; readonly limit: ChatLimit }[] = [];
 
   constructor(
     private readonly clock: Clock,
     private readonly limits: Limits,
   ) {}
 
-  /** The limit for a client's new connection. */
-  take(client: string): ChatLimit {
-    const last = this.unused.findLast((one) => one.client === client && !one.limit.isRested);
+  /** The limit for a new connection. */
+  take({ address, origin, key, user }: Identity): ChatLimit {
+    const near = this.unused.filter(({ identity, limit }) => identity.address === address && !limit.isRested);
+    const own = near.findLast(({ identity }) => identity.key === key && (key !== null || identity.user === user));
+    const last = own ?? near.at(-1);
     this.unused = this.unused.filter((one) => one !== last);
+    // Everyone behind a tunnel shares loopback, and one's arrival is no repeat of another's.
+    if (own === undefined && origin === 'loopback') last?.limit.forgetAnnouncements();
     return last?.limit ?? new ChatLimit(this.clock, this.limits);
   }
 
-  /** Keeps the limit of a client's closed connection, and forgets those that have been earned back. */
-  putBack(client: string, limit: ChatLimit): void {
-    this.unused = [...this.unused, { client, limit }].filter((one) => !one.limit.isRested);
+  /** Keeps the limit of a closed connection, and forgets those that have been earned back. */
+  putBack(identity: Identity, limit: ChatLimit): void {
+    this.unused = [...this.unused, { identity, limit }].filter((one) => !one.limit.isRested);
   }
 }

@@ -1,4 +1,5 @@
 import { OK, type Result, refuse } from '../core/result.ts';
+import { ONLY_OWN_SEATS } from './bans.ts';
 import type { Clock } from './clock.ts';
 import { GuessLimit } from './guess-limit.ts';
 import type { Limits } from './limits.ts';
@@ -53,6 +54,7 @@ export class Entrance {
   enter(member: Member, isWatching: boolean): Result {
     const { address } = member.identity;
     if (this.isRemoved(member)) return REMOVED;
+    if (member.isKeptToOwnSeats) return ONLY_OWN_SEATS;
     const former = this.transfers.formerHolderOf(member);
     if (former !== undefined) this.transfers.forget(former);
     if (former !== undefined && member.settings.name === null) member.rename(former.name);

@@ -103,6 +103,8 @@ function remove(
   const keys = [...members.map(({ identity }) => identity.key), ...seats.map(({ claim }) => claim?.key ?? null)];
   entrance.keepOut(keys, members);
   for (const member of members) seating.release(member);
+  for (const seat of seats)
+    if (room.session) room.seenHands.noteRemoved(room.session.match, room.setup.seats.indexOf(seat));
   seating.vacate(seats, `${hostName} removed ${name}`);
   for (const member of members) member.dismiss(`${hostName} removed you from the table.`);
   return OK;

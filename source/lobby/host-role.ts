@@ -61,6 +61,7 @@ export class HostRole {
       present.find(({ member }) => member === seating.owner) ?? present.find((one) => seating.isResponsive(one));
     if (seat === undefined) return able ?? present[0];
     const isOverdue = this.grace.isOver(seat) && !seating.isResponsive(seat);
-    return isOverdue || seat.member?.identity.isProgram ? able : undefined;
+    if (seat.member?.identity.isProgram) return able;
+    return isOverdue ? (able ?? present.find(({ member }) => member?.identity.isProgram)) : undefined;
   }
 }

@@ -9,8 +9,9 @@ import { ChatLimits } from './chat-limit.ts';
 import { Timer } from './clock.ts';
 import { GuessLimit } from './guess-limit.ts';
 import type { GuestNames } from './guest-names.ts';
+import type { Identity } from './identity.ts';
 import { type Address, newInvitation } from './invitation.ts';
-import { type Identity, Member, type SettingsChange } from './member.ts';
+import { Member, type SettingsChange } from './member.ts';
 import { Room, type RoomContext } from './room.ts';
 import type { RoomSeat } from './room-seat.ts';
 import type { RoomSetup } from './room-setup.ts';
@@ -70,7 +71,7 @@ export class Lobby {
     const { place, boards = [] } = this.options;
     const member = new Member(identity, settings, {
       id: ++this.lastMemberId,
-      chatLimit: this.chatLimits.take(clientOf(identity)),
+      chatLimit: this.chatLimits.take(identity),
       isGuest: place === 'home' && identity.origin !== 'keyboard',
       offeredBoards: boards,
       store,
@@ -83,7 +84,7 @@ export class Lobby {
   disconnect(member: Member): void {
     const wasConnected = this.members.delete(member);
     this.leave(member, true);
-    if (wasConnected) this.chatLimits.putBack(clientOf(member.identity), member.chatLimit);
+    if (wasConnected) this.chatLimits.putBack(member.identity, member.chatLimit);
   }
 
   /** Takes a member out of the room that they are in, or are waiting to be let into. It closes if it is their own. */
@@ -238,9 +239,4 @@ export class Lobby {
     const inRooms = new Set(this.rooms.flatMap(({ seating }) => [...seating.members]));
     for (const member of this.members) if (!inRooms.has(member)) member.changed.emit();
   }
-}
-
-/** What a client is recognised by from one connection to the next. Many people may share loopback. */
-function clientOf({ origin, address, key, user }: Identity): string {
-  return origin === 'network' ? address : (key ?? `login ${user}`);
 }

@@ -6,22 +6,7 @@ import type { ListedBoard } from '../storage/boards.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { ChatLimit } from './chat-limit.ts';
 import { knownName, withName } from './defaults.ts';
-
-/** How a browser's key begins. This keeps it apart from ssh's fingerprints, which are digests of what is public. */
-export const BROWSER_KEY_PREFIX = 'browser:';
-
-/** What a connection has told, or proved, about itself. */
-export interface Identity {
-  /** Its login name. It is empty if an invitation stood in its place. */
-  readonly user: string;
-  /** The fingerprint of its ssh key or of its browser's secret, if it has one. */
-  readonly key: string | null;
-  readonly address: string;
-  /** Whoever is at this machine's own keyboard may use its files. Loopback is spared the limits for an address. */
-  readonly origin: 'keyboard' | 'loopback' | 'network';
-  /** Whether it plays in JSON lines, and so cannot do what a host must. */
-  readonly isProgram?: boolean;
-}
+import type { Identity } from './identity.ts';
 
 /** Takes settings, and gives them back changed. */
 export type SettingsChange = (settings: Settings) => Settings;
@@ -55,6 +40,8 @@ export class Member {
   invitedTo: string | null = null;
   /** A message for the lobby's screen, such as why they are no longer in a room. */
   notice: string | undefined;
+  /** Whether a ban covers them, so that they were let in only to go back to their seats. */
+  isKeptToOwnSeats = false;
   /** Whether the table that they were sent away from is stored, so that their invitation may work again. */
   mayComeBack = false;
 

@@ -1,4 +1,5 @@
 import { type Result, refuse } from '../core/result.ts';
+import { ONLY_OWN_SEATS } from './bans.ts';
 import type { GameSession } from './game-session.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
@@ -18,11 +19,12 @@ export function inLobby<Command>(handle: Handler<Command>): Handler<Command> {
       : handle(command, member, lobby);
 }
 
-/** For a member who is in no room, unless they are a guest at somebody's own machine. */
+/** For a member who is in no room, unless they are a guest at somebody's own machine, or a ban covers them. */
 export function freeToOpen<Command>(handle: Handler<Command>): Handler<Command> {
-  return inLobby((command, member, lobby) =>
-    member.isGuest ? refuse('your invitation is for one table') : handle(command, member, lobby),
-  );
+  return inLobby((command, member, lobby) => {
+    if (member.isGuest) return refuse('your invitation is for one table');
+    return member.isKeptToOwnSeats ? ONLY_OWN_SEATS : handle(command, member, lobby);
+  });
 }
 
 /** For whoever is at this machine's own keyboard, and in no room. */

@@ -215,6 +215,11 @@ export class Room {
     const { clock, log } = this.context;
     if (this.session === null) this.restoreNames();
     const sentences = [announcement ?? [], this.seating.update()].flat();
+    // A program has no way to end a pause.
+    if (this.isPaused && this.seating.host?.identity.isProgram) {
+      this.isPaused = false;
+      sentences.push(...this.seating.update(), 'The game goes on.');
+    }
     if (sentences.length > 0) {
       this.chat.add({ speaker: null, text: sentences.join(' ') });
       log(`table ${this.id}: ${sentences.join(' ')}`);

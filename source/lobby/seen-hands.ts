@@ -11,7 +11,7 @@ export const NO_SEEN_HANDS: Changes = { deal: 0, left: [], given: [] };
  * another name, so every newcomer is taken to be that person.
  */
 export class SeenHands {
-  /** The seats that a person has left in one deal, and those that were given to a newcomer. */
+  /** The seats that a person has left in one deal, and those whose cards cannot be given on as they are. */
   changes = NO_SEEN_HANDS;
 
   /** Notes that a person has lost a seat. */
@@ -20,9 +20,15 @@ export class SeenHands {
     this.changes = { ...changes, left: [...changes.left, seat] };
   }
 
+  /** Notes that a seat was taken from a person by force, so that whoever gets it must not see their cards. */
+  noteRemoved(match: Match, seat: number): void {
+    const changes = this.changesIn(match);
+    this.changes = { ...changes, given: [...changes.given, seat] };
+  }
+
   /**
    * Notes that a newcomer gets a seat, and returns the seats whose hands must be dealt afresh for that. The newcomer keeps
-   * the seat's own cards, unless it was given before in this deal, or its last holder still has another seat.
+   * the seat's own cards, unless it was given or taken by force before in this deal, or its last holder still has another seat.
    */
   noteGiven(match: Match, seat: number, isHolderSeated: boolean): number[] {
     const { deal, left, given } = this.changesIn(match);

@@ -11,8 +11,8 @@ export const MAX_NAME_WIDTH = 16;
 /** The most UTF-16 units in a name. Marks and joiners take no columns, so their number needs a limit of its own. */
 export const MAX_NAME_LENGTH = 64;
 
-/** Joiners, variation selectors, fillers and the like, and the blank Braille pattern. */
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
+/** Joiners, variation selectors, fillers and the like, and three characters that are drawn as blanks. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\u{16fe4}\u{1d159}]/gu;
 
 const BOT_NAMES = ['Bolt', 'Cog', 'Dynamo', 'Echo', 'Fuse', 'Gizmo', 'Hex', 'Ion', 'Kilo', 'Lever', 'Nano', 'Ohm'];
 

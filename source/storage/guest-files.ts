@@ -12,6 +12,8 @@ const StoredBan = v.object({
   name: StoredText,
   key: v.nullable(StoredText),
   address: v.nullable(StoredText),
+  /** The keys of the others who were at that address. */
+  spared: v.optional(v.array(StoredText), []),
 });
 
 /** The name that the holder of a key gave. */

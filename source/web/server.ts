@@ -5,8 +5,8 @@ import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { asSentence } from '../core/text.ts';
 import { admit, showRejoinCode } from '../lobby/arrival.ts';
+import { BROWSER_KEY_PREFIX } from '../lobby/identity.ts';
 import { invitationIn } from '../lobby/invitation.ts';
-import { BROWSER_KEY_PREFIX } from '../lobby/member.ts';
 import { describeFileError } from '../storage/errors.ts';
 import { checkPassword, needsNoLogin } from '../transport/access.ts';
 import { addressOf, originOf } from '../transport/addresses.ts';
@@ -136,11 +136,11 @@ export class WebServer implements Transport {
       return null;
     }
     if (refusal !== null) return { text: refusal, next: 'reconnect' };
-    const member = admit(lobby, { user: invitation, key, address, origin: originOf(address) }, rejoinCode || undefined);
+    const member = admit(lobby, { user: invitation, key, address, origin: originOf(address) }, rejoinCode);
     const hasLobby = lobby.options.place === 'server' && invitation !== '';
     if (!member.ok) return { text: asSentence(member.reason), next: hasLobby ? 'offer-lobby' : 'stop' };
     earlier?.end(TAKEN_OVER);
-    if (rejoinCode !== '') showRejoinCode(lobby, member.value, rejoinCode);
+    showRejoinCode(lobby, member.value, rejoinCode);
     log(`playing as ${member.value.name} in a browser, key ${key}`);
     const onEnd = (): void => void this.sessions.delete(key);
     const session = new BrowserSession(page, { lobby, frontEnd, size, onEnd, member: member.value });

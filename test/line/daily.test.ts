@@ -110,3 +110,8 @@ test('a deal that a bot finishes does not count towards the streak', async () =>
   expect(stdout).toMatch(/draws, par \d.*, with a bot's moves\. Streak 0\./);
   expect(solvedDays(countedDailies(finishedGames(new Saves(dataIn(home)))))).toEqual([]);
 });
+
+test('an external bot is not shown daily deals', async () => {
+  const call = ['simulate', 'uno', '--seed', 'daily-2026-12', '--bots', 'external', '--external', 'true'];
+  expectRefusal(await run(call), 'would show a daily deal');
+});

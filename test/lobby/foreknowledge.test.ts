@@ -75,6 +75,12 @@ describe('a hand of Uno is dealt afresh', () => {
     expect(redealt(next.rooms[0].session.match)).toEqual([[2]]);
   });
 
+  test('when its holder was removed', () => {
+    const { amy, cy, match } = new TestLobby().game({ gameId: 'uno-classic' });
+    give(amy.run('remove-player', { name: 'Bob' }), 'Bob', cy);
+    expect(redealt(match)).toEqual([[1]]);
+  });
+
   test('when its holder keeps another seat', () => {
     const lobby = new TestLobby();
     const players = [null, null, 'easy'].map((bot, seat) => ({ name: ['Amy', 'Al', 'Bolt'][seat], bot }));

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { admit } from '../../source/lobby/arrival.ts';
 import { ban, unban } from '../../source/lobby/banning.ts';
-import { LIMITS } from '../../source/lobby/limits.ts';
+import { createClient } from '../../source/lobby/create-client.ts';
 import { closeTable, statusOf } from '../../source/lobby/operator.ts';
 import { unwrap } from '../support/games.ts';
-import { storingLobby } from '../support/lobby.ts';
+import { storingLobby, TestClient } from '../support/lobby.ts';
 import { scratchFolder } from '../support/program.ts';
 
 const BANNED = 'you are banned from this server';
@@ -137,8 +137,21 @@ describe('at a shared address', () => {
     expect([admits(null), admits('new key'), admits(null, code), admits('key of Eve', rejoinCode)]).toEqual(
       Array(4).fill(false),
     );
-    for (let guess = 0; guess < LIMITS.guesses; guess++) admits(null, `guess${guess}`);
-    expect(admits(null, rejoinCode)).toBe(false);
+  });
+
+  test('a key that was there at the time still works without a seat, but a code leads only to its seat', () => {
+    const { lobby, ann, ben, ban } = housemates();
+    const { rejoinCode, code } = ben.room;
+    unwrap(ban('Eve'));
+    ann.run('leave', { keepSeat: false });
+    const open = { gameId: 'uno-stack', bots: [], isPrivate: true, start: true };
+    expect(lobby.logIn('Ann', far(HOME, 'key of Ann')).send('open', open).ok).toBe(true);
+    const member = unwrap(admit(lobby, { user: 'Zed', ...far(HOME, 'new key') }, rejoinCode));
+    const zed = new TestClient(createClient(lobby, member), member);
+    expect([zed.send('open', open).reason, zed.send('join-by-code', { code, watch: true }).reason]).toEqual(
+      Array(2).fill('a ban covers this connection, so it can only go back to its own seat'),
+    );
+    expect(zed.run('join-by-code', { code: rejoinCode }).game.seats).toEqual([1]);
   });
 
   test('a ban of the address itself puts out everyone there, and names them', () => {

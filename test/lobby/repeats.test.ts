@@ -194,3 +194,15 @@ test('a host cannot keep renewing their own time by changing the timer', () => {
   }
   expect(match.moveNumber).toBeGreaterThan(0);
 });
+
+test('a new login name or key earns no more messages, even on loopback', () => {
+  const { lobby, room } = new TestLobby().game();
+  let said = 0;
+  for (let round = 0; round < 10; round++) {
+    const mal = lobby.enter(`Mal ${round}`, { key: round % 2 ? null : `key ${round}` });
+    mal.run('join-by-code', { code: room.code, watch: true });
+    while (mal.send('say', { text: 'Hello' }).ok) said++;
+    lobby.disconnect(mal.member);
+  }
+  expect(said).toBe(LIMITS.chatBurst);
+});

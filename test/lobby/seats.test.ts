@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { admit } from '../../source/lobby/arrival.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { unwrap } from '../support/games.ts';
 import { storingLobby, TestLobby } from '../support/lobby.ts';
@@ -46,6 +47,16 @@ describe('the seat of someone who has dropped', () => {
     lobby.disconnect(amy.member);
     clock.advance(10 * MINUTE);
     expect(give(withKey(lobby, 'Amy').run('arrive'), 'Bob', cy).reason).toBe(TOO_SOON);
+  });
+
+  test('is not locked against its own code by the wrong guesses of someone at the same address', () => {
+    const { lobby, bob, room } = new TestLobby().game();
+    const { rejoinCode } = bob.room;
+    lobby.disconnect(bob.member);
+    for (let guess = 0; guess <= LIMITS.guesses; guess++) byCode(lobby.enter('Mal'), 'zzzzz');
+    expect(byCode(lobby.enter('Di'), room.code).reason).toBe('too many wrong codes: wait a minute');
+    expect(admit(lobby, { user: room.invitation, key: null, address: '::1' }, rejoinCode).ok).toBe(true);
+    expect(lobby.enter('Bob').run('join-by-code', { code: rejoinCode }).game.seats).toEqual([1]);
   });
 
   test('goes to nobody by their name, and only the host answers for it', () => {
@@ -180,6 +191,15 @@ describe('the hosting', () => {
     const back = withKey(lobby, 'Amy').run('arrive');
     clock.advance(10 * MINUTE);
     expect([back.room.isHost, bob.room.isHost]).toEqual([true, false]);
+  });
+
+  test.each([false, true])('ends a pause when it falls to a program (the host keeps the seat: %s)', (keepSeat) => {
+    const lobby = new TestLobby();
+    const amy = lobby.enter('Amy').run('open', { gameId: 'uno-classic', bots: [], isPrivate: false, start: false });
+    const robo = lobby.enter('Robo', { isProgram: true }).run('join-by-code', { code: amy.room.code });
+    amy.run('start').run('pause-game', { isPaused: true }).run('leave', { keepSeat });
+    lobby.clock.advance(2 * MINUTE);
+    expect(robo.game).toMatchObject({ isPaused: false, isMyTurn: true });
   });
 
   test('passes at once when the host leaves for good', () => {

@@ -25,7 +25,7 @@ test.each([
   [`a${'\u0301'.repeat(100)}`, /too long/],
   [' AMY', /two players are called "AMY"/],
   ['Zoe\u0308', /two players/],
-  ...['\u200d', '\u200c', '\ufe0f', '\u034f', '\u3164', '\u2800', '\u{e0041}', ' \u200d'].map((blank) => [
+  ...['\u200d', '\u200c', '\ufe0f', '\u034f', '\u3164', '\u2800', '\u{1d159}', '\u{e0041}', ' \u200d'].map((blank) => [
     `Amy${blank}`,
     /two players/,
   ]),
