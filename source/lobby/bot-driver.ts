@@ -28,6 +28,7 @@ export class BotDriver {
   private isSkipping = false;
   /** Until when people alone may react to an earlier move. */
   private heldUntil = 0;
+  /** The events that `heldUntil` has counted, so that each move holds the bots only once. */
   private lastEventsSeen: readonly LogEntry[] | null = null;
 
   /** While `isMoveWaiting`, the bots move one by one, so that a person's waiting move gets its chance in between. */

@@ -1,5 +1,4 @@
 import { isPuzzle } from '../bots/catalog.ts';
-import { at } from '../core/lists.ts';
 import { OK, type Result } from '../core/result.ts';
 import { isOpenDaily } from '../match/daily-deal.ts';
 import type { Match } from '../match/match.ts';
@@ -92,7 +91,10 @@ export class Room {
     );
   }
 
-  /** Starts a game by the set-up, or one that has been `dealt` by it already. A local one's players and options are offered again next time. */
+  /**
+   * Starts a game by the set-up, and deals it unless it has been `dealt` already. A local one's players and options are
+   * offered again next time.
+   */
   start(host: Member, dealt?: Result<Match>): Result {
     this.seating.seatLatecomers();
     const match = dealt ?? this.setup.deal(this.context.clock.now(), host);
@@ -165,7 +167,10 @@ export class Room {
       pace: () => seating.host?.settings.pace ?? 'normal',
       hasPlayer: () => seating.hasPlayer,
       isPaused: () => this.isPaused,
-      needsBot: (seat) => at(setup.seats, seat).claim === null || seating.isCovered(at(setup.seats, seat)),
+      needsBot: (index) => {
+        const seat = setup.seats[index];
+        return seat !== undefined && (seat.claim === null || seating.isCovered(seat));
+      },
       announce: (text) => this.update(text),
       onChange: () => {
         // A game whose save was lost goes on in a new one, which the room's file must then name.
