@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../source/lobby/limits.ts';
+import { logIn } from '../support/lobby.ts';
 import { eventually, startGame, tableOn } from '../support/ssh.ts';
 import { startWebServer } from '../support/web.ts';
 import { sitDown, useChromium } from './tab.ts';
@@ -102,4 +103,20 @@ test('a tab that never got in does not keep the playing one from coming back', a
   for (const page of server.web.pages) page.webSocket.terminate();
   await eventually(() => expect(server.log.at(-1)).toContain('playing on'));
   await buyIn(bob, server);
+});
+
+test("a browser that came by a seat's rejoin code is back in it after a restart", async () => {
+  const first = await startWebServer();
+  const { amy, room } = tableOn(first);
+  const { rejoinCode } = logIn(first.lobby, 'Bob', { key: 'key of Bob' }).run('join-by-code', { code: room.code }).room;
+  amy.run('start');
+  const phone = await (await newBrowser()).open(amy.room.links[0].split('#')[0]);
+  await phone.until('What is your name?');
+  await phone.typeLine('Bob');
+  await phone.pick('Join by code');
+  await phone.typeLine(rejoinCode);
+  await phone.until('Bob is back.');
+  await first.stop();
+  const { lobby } = await startWebServer({ folder: first.folder, web: { port: first.webPort } });
+  await eventually(() => expect(lobby.rooms[0].setup.seats[1].member?.identity.key).toMatch(/^browser:/));
 });

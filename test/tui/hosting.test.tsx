@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { ok, refuse } from '../../source/core/result.ts';
 import { webSite } from '../../source/lobby/invitation.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
+import { Saves } from '../../source/storage/saves.ts';
 import { LocalApp } from '../../source/tui/local-app.tsx';
 import { FakeClock } from '../support/clock.ts';
 import { logIn } from '../support/lobby.ts';
@@ -135,4 +136,21 @@ test("each network's QR code has a page, where a window that is too low says so"
   await vi.waitFor(() => expect(showsCode(screen.refresh(), link)).toBe(true));
   const low = await open({ columns: 90, rows: 14 });
   await low.until(`The code needs a higher window. ${low.link}`);
+});
+
+test('going on at one keyboard asks first, since the game then leaves its table', () => {
+  const first = home();
+  first.client.send({ type: 'open', gameId: 'uno-classic', bots: ['easy'], isPrivate: true, start: true });
+  first.close();
+  const { screen, client } = home({ folder: first.folder });
+  const saveId = () => client.snapshot().room.saveId;
+  client.send({ type: 'resume', saveId: new Saves(first.folder).ids('playing')[0], withFriends: true });
+  const hosted = saveId();
+  screen.refresh().choose('Nobody');
+  expect([screen.words, client.snapshot().room.isLocal]).toEqual([
+    expect.stringMatching(/cannot be hosted again\. ❯ No, go back/),
+    false,
+  ]);
+  screen.choose('Yes, finish it here');
+  expect([client.snapshot().room.isLocal, saveId()]).toEqual([true, hosted]);
 });

@@ -52,11 +52,12 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
         {!theme.isPainted && <Cell bold>{isActing ? '►' : ' '}</Cell>}
         <SeatChip seat={seat} letter={letter} isNarrow={!isRoomy} />
         <Box flexGrow={1} flexBasis={0} paddingLeft={1}>
-          <PlayerName
-            {...nameStyle}
-            name={`${player.name}${rows > 1 && width > 50 ? `, ${player.piece}` : ''}`}
-            isBot={isBot && !player.bankrupt}
-          />
+          <PlayerName {...nameStyle} name={player.name} isBot={isBot && !player.bankrupt} />
+          {rows > 1 && width > 50 && (
+            <Cell {...nameStyle} width="fill">
+              {`, ${player.piece}`}
+            </Cell>
+          )}
         </Box>
         <Cell {...(player.jailed ? theme.warning : theme.muted)}>
           {isRoomy && state ? ` ${state} ` : player.jailed ? '╫' : ' '}
