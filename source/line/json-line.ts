@@ -1,7 +1,7 @@
 import { exactPar } from '../bots/advisor.ts';
 import { gameById } from '../games/catalog.ts';
 import type { GameResult } from '../lobby/snapshot.ts';
-import type { MatchSnapshot } from '../match/snapshot.ts';
+import { type MatchSnapshot, standInSeats } from '../match/snapshot.ts';
 import type { UnseenEvents } from './unseen-events.ts';
 
 /** What a last line takes from a game's result. */
@@ -9,8 +9,8 @@ export type Ending = Pick<GameResult, 'par' | 'share'>;
 
 /** The JSON protocol's line for a snapshot. With a result, it is a game's last line. */
 export function jsonLine(snapshot: MatchSnapshot, unseen: UnseenEvents, result: Ending | null): object {
-  const { view, toAct, winners, calledOff, seed, players, botSeats } = snapshot;
-  const standIns = botSeats.filter((seat) => players[seat]?.bot === null);
+  const { view, toAct, winners, calledOff, seed } = snapshot;
+  const standIns = standInSeats(snapshot);
   const game = gameById(snapshot.gameId);
   const choices = game.choices(view).map((action) => game.formatAction(action));
   const line = {

@@ -2,7 +2,7 @@ import { type PlainRequest, rankOf } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { formatList, parseWholeNumber, plural, quote } from '../core/text.ts';
 import { type AnyView, gameById } from '../games/catalog.ts';
-import type { MatchSnapshot } from '../match/snapshot.ts';
+import { type MatchSnapshot, standInSeats } from '../match/snapshot.ts';
 
 /** How many sentences `log` gives, unless it is told a number. */
 const LOG_LENGTH = 10;
@@ -25,12 +25,13 @@ export function answerRequest(snapshot: MatchSnapshot, line: string): string[] |
 }
 
 /** Each player's place and score, the leader first. */
-export function listStandings({ gameId, view, players, botSeats }: MatchSnapshot): string[] {
+export function listStandings(snapshot: MatchSnapshot): string[] {
+  const { gameId, view, players } = snapshot;
+  const standIns = standInSeats(snapshot);
   const standings = gameById(gameId).standings(view);
   return standings.map((score) => {
-    const { name, bot } = at(players, score.seat);
-    const mark = bot === null && botSeats.includes(score.seat) ? ' (a bot plays)' : '';
-    return `${rankOf(score, standings)}. ${name}: ${score.text}${mark}`;
+    const mark = standIns.includes(score.seat) ? ' (a bot plays)' : '';
+    return `${rankOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}${mark}`;
   });
 }
 

@@ -19,7 +19,7 @@ export class ChatLimit {
     return this.rate.available;
   }
 
-  /** Whether it is as good as new. */
+  /** Whether the whole burst has been earned back, and no announcement is recent enough to be repeated. */
   get isRested(): boolean {
     return this.available === this.limits.chatBurst && ![...this.lastTimes.keys()].some((kind) => this.isRepeat(kind));
   }

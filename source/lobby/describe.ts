@@ -1,7 +1,7 @@
 import { at } from '../core/lists.ts';
 import { formatCount, formatList } from '../core/text.ts';
 import { gameById } from '../games/catalog.ts';
-import { isSameName } from '../match/players.ts';
+import { hasWins } from './scoreboard.ts';
 import type { RequestSnapshot, RoomListing, RoomSnapshot } from './snapshot.ts';
 
 const STATUS_WORDS = {
@@ -50,8 +50,9 @@ export function describeRequest({ name, seatName }: Pick<RequestSnapshot, 'name'
 }
 
 /** Everyone's wins at a table, the leader first, or null until a game has been finished there. */
-export function describeScore({ score: { games, winners }, names }: RoomSnapshot): string | null {
-  const others = names.filter((name) => !winners.some((winner) => isSameName(winner.name, name)));
+export function describeScore({ score, names }: RoomSnapshot): string | null {
+  const { games, winners } = score;
+  const others = names.filter((name) => !hasWins(score, name));
   const entries = [...winners.map(({ name, wins }) => `${name} ${wins}`), ...others.map((name) => `${name} 0`)];
   return games === 0 ? null : `Wins after ${formatCount(games, 'game')}: ${entries.join(', ')}`;
 }

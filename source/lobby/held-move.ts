@@ -39,9 +39,9 @@ export class HeldMove {
     const { match, clock, held } = this;
     const { moveNumber, moves, status } = match;
     // Moves out of turn do not begin the pause again, or another player could make it last for ever.
-    const isOwn = status.toAct !== this.last.toAct || moves.at(-1)?.seat === status.toAct;
+    const isInTurn = status.toAct !== this.last.toAct || moves.at(-1)?.seat === status.toAct;
     if (moveNumber !== this.last.moveNumber)
-      this.last = { moveNumber, toAct: status.toAct, time: isOwn ? clock.now() : this.last.time };
+      this.last = { moveNumber, toAct: status.toAct, time: isInTurn ? clock.now() : this.last.time };
     if (!isRunning || held === null) this.timer.stop();
     else
       this.timer.start(Math.max(0, this.last.time + this.pauseMs - clock.now()), () => {

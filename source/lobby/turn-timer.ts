@@ -13,6 +13,7 @@ export class TurnTimer {
   private readonly lateSeats = new Set<number>();
   private running: { readonly seat: number; readonly since: number } | null = null;
   private budgetMs = 0;
+  /** Whether a change of the budget has already given time back in this turn. */
   private wasRenewed = false;
   private lastView = this.match.view(null);
 

@@ -27,7 +27,7 @@ export function dailySeed(game: AnyGame, config: GameConfig, date: string): Resu
   }
 }
 
-/** Whether a game has the deal of a day that is not over yet, so that an attempt at it could still count. */
+/** Whether a game has the daily deal of a day that is not over yet, so that an attempt at it could still count. */
 export function isOpenDaily({ game, seed }: { readonly game: AnyGame; readonly seed: string }, now: number): boolean {
   const date = /^daily-(\d{4}-\d\d-\d\d)(?:-\d+)?$/.exec(seed)?.[1];
   return date !== undefined && date >= utcDate(now) && isPuzzle(game);

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { CALL_OFF, type GameConfig, type GameEvent, RESHUFFLE, ROOM_MOVES, type Step } from '../core/game.ts';
+import { range } from '../core/lists.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame } from '../games/catalog.ts';
 
@@ -63,18 +64,8 @@ export function applyRecord(
   if (seat === null) {
     if (move === CALL_OFF) return game.callOff(state);
     const [verb, seed = '', ...words] = move.split(' ');
-    if (verb === RESHUFFLE && game.reshuffle !== undefined) {
-      const view = game.view(state, null);
-      const seats = game.standings(view).map((score) => score.seat);
-      const named = seats.filter((one) => words.includes(String(one)) && !game.isOut?.(view, one));
-      return ok(
-        game.reshuffle(
-          state,
-          seed,
-          named.toSorted((a, b) => a - b),
-        ),
-      );
-    }
+    if (verb === RESHUFFLE && game.reshuffle !== undefined)
+      return ok(game.reshuffle(state, seed, playingSeatsIn(words, game, state)));
     const roomMove = ROOM_MOVES.find((name) => name === move);
     return (roomMove && game.applyRoomMove?.(state, roomMove)) ?? refuse(`${game.title} cannot be ended early`);
   }
@@ -85,6 +76,13 @@ export function applyRecord(
 /** Whether two lists of events say that the same things happened. */
 export function isSameOutcome(events: readonly GameEvent[], others: readonly GameEvent[]): boolean {
   return isDeepStrictEqual(factsOf(events), factsOf(others));
+}
+
+/** The seats that some words of a journal name, in order. A damaged one may name seats that are out, or do not exist. */
+function playingSeatsIn(words: readonly string[], game: AnyGame, state: unknown): number[] {
+  const view = game.view(state, null);
+  const seats = range(game.standings(view).length);
+  return seats.filter((seat) => words.includes(String(seat)) && !game.isOut?.(view, seat));
 }
 
 /**

@@ -2,6 +2,7 @@ import type { PlayerConfig, Status } from '../core/game.ts';
 import type { AnyView, EventOf } from '../games/catalog.ts';
 import type { Log, LogEntry, MatchSetup } from './history.ts';
 import type { HelpUsed } from './match.ts';
+import { humanSeats } from './players.ts';
 
 /** All that some seats, or a spectator, may know of a match at one moment. */
 export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends Status {
@@ -32,6 +33,11 @@ export function isOfKind<Kind extends AnyView['kind']>(
   kind: Kind,
 ): snapshot is MatchSnapshot<Extract<AnyView, { kind: Kind }>> {
   return snapshot.view.kind === kind;
+}
+
+/** The people's seats that bots play now. */
+export function standInSeats({ players, botSeats }: MatchSnapshot): number[] {
+  return humanSeats(players).filter((seat) => botSeats.includes(seat));
 }
 
 /** The part of a snapshot that no move changes. */

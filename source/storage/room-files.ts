@@ -10,7 +10,7 @@ import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlay
 
 const StoredClaim = v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText });
 
-const Seats = v.pipe(v.array(StoredCount), v.readonly());
+const StoredSeatNumbers = v.pipe(v.array(StoredCount), v.readonly());
 
 const StoredRoom = v.object({
   code: StoredText,
@@ -41,7 +41,11 @@ const StoredRoom = v.object({
   ),
   removedKeys: v.optional(v.pipe(v.array(v.nullable(StoredText)), v.readonly()), []),
   formerHolders: v.optional(v.pipe(v.array(v.object({ name: StoredText, claim: StoredClaim })), v.readonly()), []),
-  seenHands: v.optional(v.object({ deal: StoredCount, left: Seats, given: Seats }), { deal: 0, left: [], given: [] }),
+  seenHands: v.optional(v.object({ deal: StoredCount, left: StoredSeatNumbers, given: StoredSeatNumbers }), {
+    deal: 0,
+    left: [],
+    given: [],
+  }),
 });
 
 type StoredRoomData = v.InferOutput<typeof StoredRoom>;
