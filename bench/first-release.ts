@@ -9,7 +9,7 @@ import { runToEnd } from '../source/bots/advisor.ts';
 import { Random, seedState } from '../source/core/random.ts';
 import { monopolyClassic } from '../source/games/monopoly/game.ts';
 import { playBots } from '../source/match/bot-loop.ts';
-import { configFor, unwrap } from '../test/support/games.ts';
+import { configFor, filesFor, unwrap } from '../test/support/games.ts';
 
 export const FIRST_RELEASE = '515d667';
 const FOLDER = resolve('node_modules/.first-release');
@@ -38,7 +38,8 @@ export async function againstFirstRelease(players: number, level: string) {
   await bundle({ stdin: { contents, resolveDir: FOLDER }, outfile });
   const { monopolyClassic: oldGame, monopolyCoach } = await import(pathToFileURL(outfile).href);
   const config = configFor(monopolyClassic, { players: Array(players).fill(level), options: { cash: '1500' } });
-  const [start, oldStart] = [monopolyClassic, oldGame].map((game) => unwrap(game.prepare(config)));
+  const start = unwrap(monopolyClassic.prepare(config));
+  const oldStart = unwrap(oldGame.prepare({ ...config, files: filesFor(monopolyClassic) }));
 
   return (bot, seat: number, seed: string) => {
     let [{ state }, { state: oldState }] = [start(seed), oldStart(seed)];

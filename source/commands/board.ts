@@ -1,7 +1,8 @@
 import { constants, copyFileSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatList, plural, quote, sanitize } from '../core/text.ts';
-import { EDITION_FILE, readBoard } from '../games/monopoly/board/board.ts';
+import { buildBoard } from '../games/monopoly/board/board.ts';
+import { EDITION_FILE, readBoard } from '../games/monopoly/board/read-board.ts';
 import { describeBoard } from '../games/monopoly/board/report.ts';
 import { defaultRulesOf } from '../games/monopoly/game.ts';
 import { boardNamed, EDITIONS, editionOf, folderOf } from '../storage/boards.ts';
@@ -60,25 +61,26 @@ async function check(folder: string, commandLine: CommandLine): Promise<void> {
   const game = gameOf('monopoly', commandLine);
   const loaded = loadFiles(game, folder);
   const read = loaded.problems.length > 0 ? null : readBoard(loaded.files, defaultRulesOf(game), game.seats.min);
-  if (!read?.board) {
+  if (read === null || read.problems.length > 0) {
     const problems = read?.problems ?? loaded.problems;
     // A file that is not read may be the cause.
     for (const line of [...loaded.warnings, ...problems.slice(0, -1)]) warn(line);
     throw new UsageError(problems.at(-1));
   }
-  print(describeBoard(read.board).map(sanitize));
+  const board = buildBoard(read.data, defaultRulesOf(game));
+  print(describeBoard(board).map(sanitize));
   if (isStyledOutput(commandLine)) {
     // Loaded only now, so that a check without the ring does not wait for Ink.
     const { ringLines } = await import('./board-pictures.tsx');
-    print(ringLines(read.board, capabilitiesOf(process.env, flags.has('ascii')), process.stdout.columns));
+    print(ringLines(board, capabilitiesOf(process.env, flags.has('ascii')), process.stdout.columns));
   }
   // The remarks come last, or the list and the ring would push them off the screen.
-  const standard = game.files.filter((name) => read.standardFiles.has(name) && editionOf(folder) === undefined);
+  const standard = game.files.filter((name) => read.standardFiles.includes(name) && editionOf(folder) === undefined);
   if (standard.length > 0)
     warn(
       `the folder has no ${formatList(standard, 'or')}, so the standard ${plural(standard.length, 'one is', 'ones are')} used`,
     );
   for (const remark of [...loaded.warnings, ...read.notes, ...read.warnings]) warn(remark);
-  const max = Math.min(game.seats.max, read.board.pieces.length);
-  print([read.notice ?? [], `The board is fine for ${game.title}, with up to ${max} players.`].flat());
+  const max = Math.min(game.seats.max, board.pieces.length);
+  print([read.data.notice ?? [], `The board is fine for ${game.title}, with up to ${max} players.`].flat());
 }

@@ -37,14 +37,14 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   if (seed.startsWith('daily-') && isPuzzle(game) && flags.has('external'))
     throw new UsageError('with --external, --seed cannot begin with "daily-", since that would show a daily deal');
   const asked = optionsOf(game, commandLine);
-  const notice = checkBoardOf(game, asked)?.notice;
+  const notice = checkBoardOf(game, asked)?.data.notice;
   if (notice) warn(notice);
   const config = orUsageError(loadConfig(game, playersFor(bots), asked));
   const opening = game.view(orUsageError(game.prepare(config))(seed).state, null);
 
   const started = performance.now();
-  const { options, files } = config;
-  const setup = { gameId: game.id, options, files, bots, seed, games, commands, silenceMs: SILENCE_MS };
+  const { options, board } = config;
+  const setup = { gameId: game.id, options, board, bots, seed, games, commands, silenceMs: SILENCE_MS };
   const { tally, fault } = await runWithProgress(setup, jobs);
   if (fault !== null) {
     // The line comes first, since it may fill the screen.

@@ -28,15 +28,29 @@ export interface DataFile {
 /** A game's data files, by file name. */
 export type DataFiles = Readonly<Record<string, DataFile>>;
 
+/** A board as its game understood it. It is plain data, of which only that game knows the rest. */
+export interface BoardData {
+  /** What everyone is told when a game on it starts. */
+  readonly notice: string | null;
+}
+
+/** What a journal of an older format version has in place of that: the text of the board's files. */
+export interface OldBoard {
+  readonly version: number;
+  readonly files: DataFiles;
+}
+
 /** Everything but the seed that decides how a game starts. */
 export interface GameConfig {
   readonly players: readonly PlayerConfig[];
   readonly options: Options;
-  readonly files: DataFiles;
+  /** Null in a game that has no board, or whose journal has lost it. */
+  readonly board: BoardData | null;
 }
 
 /** What the set-up of a game needs to know of its board. */
 export interface BoardSummary {
+  readonly data: BoardData;
   readonly title: string | null;
   readonly pieces: readonly string[];
   /** The colour of each square that has one, as `#rrggbb`, for a picture of the board. */
@@ -47,13 +61,11 @@ export interface BoardSummary {
   readonly manual: readonly string[];
   /** What may have been read otherwise than it was meant. These name the files, and so are not for everyone. */
   readonly warnings: readonly string[];
-  /** What everyone is told when a game on it starts. */
-  readonly notice: string | null;
 }
 
 /** All that there is to tell a board's maker before a game. */
-export function remarksOf({ warnings, notice }: BoardSummary): string[] {
-  return [...warnings, notice ?? []].flat();
+export function remarksOf({ warnings, data }: BoardSummary): string[] {
+  return [...warnings, data.notice ?? []].flat();
 }
 
 /** Something that happened, as data. */
@@ -166,7 +178,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   readonly summary: string;
   readonly seats: { readonly min: number; readonly max: number };
   readonly options: readonly Option[];
-  /** The names of the data files that `prepare` reads. */
+  /** The names of the data files that `readBoard` reads. */
   readonly files: readonly string[];
   /** Those that it also reads if a board has them. No standard file stands in for these. */
   readonly optionalFiles?: readonly string[];
@@ -184,10 +196,10 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   goal(options: Options): string;
   /** Reads a config once, and gives the function that starts a game from any seed. */
   prepare(config: GameConfig): Result<(seed: string) => Step<State, Event>>;
-  /** Reads the board of a config for its set-up, in a game that has boards. */
-  summarizeBoard?(config: Omit<GameConfig, 'players'>): Result<BoardSummary>;
-  /** The data files of a version 1 journal, changed so that they still give the game that was played. */
-  migrateFiles?(files: DataFiles): DataFiles;
+  /** Reads a board's files for some number of players, in a game that has boards. */
+  readBoard?(files: DataFiles, options: Options, players: number): Result<BoardSummary>;
+  /** The board on which the game of an older journal was played, given the state of its save if there is one. */
+  migrateBoard?(old: OldBoard, options: Options, state: State | null): BoardData;
   /** The reducer: the next state and its events, or the reason why the action is refused. */
   apply(state: State, seat: number, action: Action): Result<Step<State, Event>>;
   /** The reducer for a move from a journal, if earlier releases allowed moves that `apply` refuses. */

@@ -18,7 +18,7 @@ import {
 } from '../match/players.ts';
 import { newSeed, utcDate } from '../match/seeds.ts';
 import { listingOf } from '../storage/boards.ts';
-import { loadConfig, summarizeBoard } from '../storage/data-files.ts';
+import { loadConfig, loadFiles, summarizeBoard } from '../storage/data-files.ts';
 import { pickBoard } from './board-choices.ts';
 import type { Member } from './member.ts';
 import { hasLeft, newSeat, type RoomSeat } from './room-seat.ts';
@@ -217,7 +217,7 @@ export class RoomSetup {
     const count = checkPlayerCount(game, players.length);
     if (!count.ok) return this.hasFreeSeat ? refuse(`${count.reason}: wait for a friend, or add a bot`) : count;
     const date = daily ? utcDate(now) : null;
-    const hasBoard = last !== undefined && game.files.every((name) => name in last.files);
+    const hasBoard = last !== undefined && (last.board !== null || game.readBoard === undefined);
     const config = hasBoard ? ok({ ...last, players }) : loadConfig(game, players, options);
     const start = (config: GameConfig): Result<Match> => {
       const chosen = date === null ? ok(seed) : dailySeed(game, config, date);
@@ -226,7 +226,7 @@ export class RoomSetup {
     const match = config.ok ? start(config.value) : config;
     if (match.ok || host.isAtKeyboard) return match;
     return refuse(
-      config.ok
+      config.ok || loadFiles(game, boardOf(game, options)).problems.length === 0
         ? `this board is not fit for ${game.title} with ${players.length} players`
         : `the server cannot read the files of ${game.title}`,
     );

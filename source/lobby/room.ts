@@ -104,8 +104,7 @@ export class Room {
     const { seed, daily, isPreset, isDealKnown = false } = setup.settings;
     const { boardId } = setup;
     if (host.isAtKeyboard && boardId !== '') host.changeSettings((old) => withBoardUsed(old, boardId));
-    const board = boardId === '' ? undefined : game.summarizeBoard?.(config);
-    if (board?.ok && board.value.notice !== null) match.value.setNotice(board.value.notice);
+    if (config.board?.notice) match.value.setNotice(config.board.notice);
     if (!setup.isLocal) {
       // The next game here may have other people in it.
       setup.configure({ seed: undefined, daily: undefined, isDealKnown: undefined });

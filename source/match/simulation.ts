@@ -110,9 +110,9 @@ export class Simulation {
   }
 
   private rotate(number: number): Rotation {
-    const { bots, options, files } = this.setup;
+    const { bots, options, board } = this.setup;
     const players = playersFor(bots.map((_kind, seat) => at(bots, this.botIn(number, seat))));
-    const config = { players, options, files };
+    const config = { players, options, board };
     const start = this.game.prepare(config);
     if (!start.ok) throw new Error(start.reason);
     return { config, start: start.value, bots: players.map(({ bot }) => bot && botOf(this.game, bot)) };

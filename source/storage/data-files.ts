@@ -29,6 +29,8 @@ const TABLE_FILE = /\.(?:txt|csv|tsv|xlsx?|ods|numbers)$/i;
 /** What editors and spreadsheets leave beside a file, and what is written for people. */
 const OTHER_FILE = /^[.~#]|~$|\.bak$|^(?:read ?me|licen[cs]e|notes?|todo)\b/i;
 const MAX_WARNINGS = 10;
+const JSON_FILE = /\.json$/i;
+const JSON_ADVICE = 'JSON is not read, but "board init" writes a sheet to fill in';
 
 /** Reads a game's data files from a board's folder, and the standard ones for any that it lacks. */
 export function loadFiles({ files: needed, optionalFiles = [] }: AnyGame, board: string): LoadedFiles {
@@ -52,20 +54,20 @@ export function loadFiles({ files: needed, optionalFiles = [] }: AnyGame, board:
   return { files, problems, warnings };
 }
 
-/** A game's config, with the data files that its options point to. */
+/** A game's config, with the board that its options point to. */
 export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], options: Options): Result<GameConfig> {
-  const board = boardOf(game, options);
-  const { files, problems } = loadFiles(game, board);
-  if (problems[0] !== undefined) return refuse(problems[0]);
+  const summary = summarizeBoard(game, options, players.length);
+  if (summary?.ok === false) return summary;
   // These options may be offered again, when the program runs in another folder.
-  return ok({ players, files, options: withBoard(game, options, listingOf(board).id) });
+  const lasting = withBoard(game, options, listingOf(boardOf(game, options)).id);
+  return ok({ players, options: lasting, board: summary?.value.data ?? null });
 }
 
 /** What a game makes of the board that its options point to. It is null for a game that has no board. */
-export function summarizeBoard(game: AnyGame, options: Options): Result<BoardSummary> | null {
-  if (game.summarizeBoard === undefined) return null;
+export function summarizeBoard(game: AnyGame, options: Options, players: number = 0): Result<BoardSummary> | null {
+  if (game.readBoard === undefined) return null;
   const { files, problems, warnings } = loadFiles(game, boardOf(game, options));
-  const summary = problems[0] === undefined ? game.summarizeBoard({ files, options }) : refuse(problems[0]);
+  const summary = problems[0] === undefined ? game.readBoard(files, options, players) : refuse(problems[0]);
   return summary.ok ? ok({ ...summary.value, warnings: [...warnings, ...summary.value.warnings] }) : summary;
 }
 
@@ -86,13 +88,15 @@ function listBoard(board: string): Result<string[]> {
     return refuse(`cannot read the board folder ${sanitize(board)}: ${describeFileError(error)}${adviceOn(board)}`);
   }
   if (DATA_FILE_NAMES.some((name) => entryFor(name, entries) !== undefined)) return ok(entries);
-  const unread = formatList(unreadIn(entries).map(sanitize), 'or');
-  const advice = unread === '' ? '' : `; if ${unread} lists the squares, save it as ${STEMS[0]}.csv`;
+  const tables = unreadIn(entries).filter((entry) => !JSON_FILE.test(entry));
+  const saveAs = `if ${formatList(tables.map(sanitize), 'or')} lists the squares, save it as ${STEMS[0]}.csv`;
+  const advice = tables.length > 0 ? [saveAs] : entries.some((entry) => JSON_FILE.test(entry)) ? [JSON_ADVICE] : [];
   const names = formatList(DATA_FILE_NAMES.slice(0, 4), 'or');
-  return refuse(`the board folder ${sanitize(board)} holds none of ${names}${advice}`);
+  return refuse([`the board folder ${sanitize(board)} holds none of ${names}`, ...advice].join('; '));
 }
 
 function adviceOn(board: string): string {
+  if (JSON_FILE.test(board)) return `. ${JSON_ADVICE}`;
   if (TABLE_FILE.test(board)) return `. Give a folder in which that file is called ${STEMS[0]}.csv`;
   return /[/\\.]/.test(board) ? '' : `. The built-in boards are ${formatList(EDITIONS.map(({ name }) => name))}`;
 }
@@ -111,6 +115,7 @@ function stemIn(entry: string): string | undefined {
 }
 
 function whyUnread(entry: string, entries: readonly string[]): string {
+  if (JSON_FILE.test(entry)) return `is skipped: ${JSON_ADVICE}`;
   const stem = stemIn(entry);
   const rival = stem && entryFor(stem, entries);
   if (rival) return `is not read, because ${sanitize(rival)} is there too; to use it, save it in that one's place`;

@@ -81,7 +81,7 @@ const pars = new WeakMap<SavedGame, number | null>();
 export function* parOf(saved: SavedGame): Task<number | null> {
   const { game, players, options, seed } = saved;
   if (!pars.has(saved)) {
-    const par = yield* findPar({ game, config: { players, options, files: {} }, seed });
+    const par = yield* findPar({ game, config: { players, options, board: null }, seed });
     pars.set(saved, par && exactPar(par));
   }
   return pars.get(saved) ?? null;

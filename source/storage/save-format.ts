@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, MOVE_LIMIT } from '../core/game.ts';
+import { type BoardData, LEVELS, MOVE_LIMIT } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { StoredCount, StoredText, validate } from '../core/stored.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
@@ -66,7 +66,9 @@ const StoredGame = v.object({
 const StoredHeader = v.object({
   version: StoredCount,
   ...setup,
-  files: v.record(v.string(), v.object({ source: StoredText, text: v.string(), standard: v.boolean() })),
+  board: v.nullish(v.looseObject({ notice: v.nullable(StoredText) }), null),
+  // Versions 1 and 2 have these in place of the board.
+  files: v.optional(v.record(v.string(), v.object({ source: StoredText, text: v.string(), standard: v.boolean() }))),
 });
 
 const StoredMove = v.object({
@@ -79,6 +81,8 @@ const StoredMove = v.object({
 
 /** A save's game.json, with its rule set looked up. Its state is validated only when the game is opened. */
 export type SavedGame = Omit<v.InferOutput<typeof StoredGame>, 'game'> & { readonly game: AnyGame };
+
+type Header = Omit<v.InferOutput<typeof StoredHeader>, 'game'> & { readonly game: AnyGame };
 
 /** Whether anyone has moved in a saved game, or has had a hint. */
 export function isStarted({ moves, marks }: SavedGame): boolean {
@@ -137,7 +141,7 @@ export function readSavedGame(json: Result<unknown>): Result<SavedGame> {
 
 /** The first line of a journal, which makes it enough for a replay by itself. */
 export function formatHeader(setup: MatchSetup): string {
-  return `${JSON.stringify({ ...formatSetup(setup), files: setup.config.files })}\n`;
+  return `${JSON.stringify({ ...formatSetup(setup), board: setup.config.board })}\n`;
 }
 
 /** A journal's line for one move. */
@@ -155,9 +159,15 @@ export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
   const known = saved ?? (header.ok ? header.value : undefined);
   const moves = known === undefined ? [] : readMoves(lines, known);
   if (!header.ok) return { setup: header, moves };
-  const { version, game, seed, players, options, files: stored } = header.value;
-  const files = version === 1 ? (game.migrateFiles?.(stored) ?? stored) : stored;
-  return { setup: ok({ game, seed, config: { players, options, files } }), moves };
+  const { game, seed, players, options } = header.value;
+  return { setup: ok({ game, seed, config: { players, options, board: boardIn(header.value, saved) } }), moves };
+}
+
+/** A header's board. An older one has the text of files, and then the save has the board as it was understood. */
+function boardIn({ version, game, options, board, files }: Header, saved: SavedGame | undefined): BoardData | null {
+  if (files === undefined || game.migrateBoard === undefined) return board;
+  const state = saved?.game === game ? game.restore(saved.state) : null;
+  return game.migrateBoard({ version, files }, options, state?.ok ? state.value : null);
 }
 
 /** The lines that are not blank, up to any that is too long. A long journal would take much memory as one string. */

@@ -137,15 +137,15 @@ export class Saves {
 
 /** The history in a journal file, or in the save folder at a path or around it. */
 export function readHistory(path: string): Result<History> {
-  const folder = basename(path) === GAME_FILE ? dirname(path) : path;
+  const folder = [GAME_FILE, JOURNAL_FILE].includes(basename(path)) ? dirname(path) : path;
   const isSave = [GAME_FILE, JOURNAL_FILE].some((name) => existsSync(join(folder, name)));
   const file = isSave ? join(folder, JOURNAL_FILE) : path;
   const bytes = readLimited(file, JOURNAL_MEGABYTES);
   if (!bytes.ok) return refuse(`cannot read ${sanitize(file)}: ${bytes.reason}`);
-  const { setup, moves } = readJournal(bytes.value);
+  const saved = isSave ? readSavedGame(readJson(join(folder, GAME_FILE))) : null;
+  const { setup, moves } = readJournal(bytes.value, saved?.ok ? saved.value : undefined);
   if (!setup.ok) return refuse(`the journal ${sanitize(file)} ${setup.reason}`);
   // The journal has the players of the deal, and only game.json those who took over a seat since.
-  const saved = isSave ? readSavedGame(readJson(join(folder, GAME_FILE))) : null;
   const { config } = setup.value;
   const isSameGame = saved?.ok && saved.value.players.length === config.players.length;
   return ok({
@@ -186,7 +186,7 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
     .slice(moves.length)
     .filter((move) => move !== undefined)
     .reverse();
-  const config = { players, options, files: journal.setup.ok ? journal.setup.value.config.files : {} };
+  const config = { players, options, board: journal.setup.ok ? journal.setup.value.config.board : null };
   const match = new Match({
     game,
     config,

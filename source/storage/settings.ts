@@ -38,7 +38,7 @@ export interface Settings extends Preferences {
   /** The folders of the boards that have been played on, the latest first. */
   readonly boards: readonly string[];
   /** The last players and options, by rule set. */
-  readonly setups: Readonly<Record<string, Omit<GameConfig, 'files'>>>;
+  readonly setups: Readonly<Record<string, Omit<GameConfig, 'board'>>>;
 }
 
 /** The settings of someone new. */

@@ -144,7 +144,7 @@ describe.skipIf(process.platform === 'win32')('external bots', () => {
     const simulation = new Simulation({
       gameId: 'uno-stack',
       options: {},
-      files: {},
+      board: null,
       bots: ['external'],
       seed: 'fair',
     });

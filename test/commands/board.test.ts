@@ -69,6 +69,7 @@ test('any file may end in .csv, and one that looks meant for the board but is no
     ['cards.xlsx', 'chance.csv', 'community.txt.txt'].map((name) => join('town', name)),
   );
   expectRefusal(await check({ 'board.csv': 'x' }), 'if board.csv lists the squares, save it as squares.csv');
+  expectRefusal(await check({ 'squares.json': '[]' }), 'JSON is not read, but "board init" writes a sheet to fill in');
 });
 
 test('the start of a game names the squares that do nothing, and the cards that were left out', async () => {
@@ -76,7 +77,7 @@ test('the start of a game names the squares that do nothing, and the cards that 
   const { status, stderr } = await run(['monopoly', '--board', 'town', '--players', 'A,B', '--json'], board);
   expect(status).toBe(0);
   expect(stderr).toMatch(
-    /2 standard Chance cards are left out.*\n.*Nothing happens on Parc gratuit\. To give it a role/,
+    /the standard chance.txt: 2 cards are left out.*\n.*Nothing happens on Parc gratuit\. To give it a role/,
   );
 });
 

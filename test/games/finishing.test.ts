@@ -79,7 +79,7 @@ test('when the time is up, the round is played out and worth decides', () => {
 
 test('a picked piece goes to its first taker, and the others get different ones', () => {
   const config = configFor(monopolyClassic, { players: 8 });
-  const [piece] = monopolyClassic.summarizeBoard(config).value.pieces;
+  const [piece] = config.board.pieces;
   const players = config.players.map((player, seat) => ({
     ...player,
     piece: { 3: piece, 5: piece, 6: 'Anvil' }[seat],

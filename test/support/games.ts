@@ -30,10 +30,11 @@ const NAMES = ['Amy', 'John', 'Mia', 'Omar', 'Pia', 'Quinn', 'Rosa', 'Sam', 'Tes
 /** A set-up for a game. `players` is a count of people, or a bot level (or null) for each seat. */
 export function configFor(game, { players = game.seats.min, options = {}, files = {} } = {}) {
   const levels = Array.isArray(players) ? players : Array(players).fill(null);
+  const checked = unwrap(checkOptions(game.options, options));
   return {
     players: levels.map((bot, seat) => ({ name: NAMES[seat], bot })),
-    options: unwrap(checkOptions(game.options, options)),
-    files: filesFor(game, files),
+    options: checked,
+    board: game.readBoard ? unwrap(game.readBoard(filesFor(game, files), checked, levels.length)).data : null,
   };
 }
 

@@ -1,17 +1,24 @@
 import { range } from '../../source/core/lists.ts';
-import { readBoard } from '../../source/games/monopoly/board/board.ts';
+import { buildBoard } from '../../source/games/monopoly/board/board.ts';
+import { readBoard } from '../../source/games/monopoly/board/read-board.ts';
 import { monopolyClassic, monopolyQuick } from '../../source/games/monopoly/game.ts';
 import { classicRules, quickRules } from '../../source/games/monopoly/rules.ts';
 import { filesFor } from './games.ts';
 
+function read(files, rules, players) {
+  const reading = readBoard(files, rules, players);
+  const board = reading.problems.length === 0 ? buildBoard(reading.data, rules) : null;
+  return { ...reading, board, notice: reading.data.notice };
+}
+
 /** The board, problems and notes for a folder with these files, under the `quick` rules. */
 export function readQuick(files, players = 2) {
-  return readBoard(filesFor(monopolyQuick, files), quickRules({}), players);
+  return read(filesFor(monopolyQuick, files), quickRules({}), players);
 }
 
 /** The same under the `classic` rules. */
 export function readClassic(files, players = 2) {
-  return readBoard(filesFor(monopolyClassic, files), classicRules({}), players);
+  return read(filesFor(monopolyClassic, files), classicRules({}), players);
 }
 
 /** A squares.txt of GO and quiet squares, but for the given lines by square number. */

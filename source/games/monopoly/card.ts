@@ -11,9 +11,9 @@ import type { BoardState, Square } from './squares/square.ts';
 import { UtilitySquare } from './squares/utility-square.ts';
 
 const StoredOrder = v.variant('kind', [
-  v.object({ kind: v.literal('advance'), square: StoredCount }),
+  v.object({ kind: v.picklist(['advance', 'back-to']), square: StoredCount }),
   v.object({ kind: v.literal('nearest'), target: v.picklist(['railroad', 'utility']), surcharge: StoredSurcharge }),
-  v.object({ kind: v.literal('back'), steps: StoredCount }),
+  v.object({ kind: v.picklist(['back', 'forward']), steps: StoredCount }),
   v.object({ kind: v.picklist(['jail', 'jail-card']) }),
   v.object({ kind: v.picklist(['collect', 'pay', 'collect-each', 'pay-each']), amount: StoredCount }),
   v.object({ kind: v.literal('repairs'), house: StoredCount, hotel: StoredCount }),
@@ -34,7 +34,7 @@ export class Card {
     const { order } = this;
     if (order.kind === 'jail') return squares.some(({ role }) => role === 'jail');
     if (order.kind === 'nearest') return squares.some((square) => isTarget(square, order.target));
-    return order.kind !== 'advance' || order.square < squares.length;
+    return !('square' in order) || order.square < squares.length;
   }
 
   /** The same card with its amounts multiplied. */
@@ -48,7 +48,8 @@ export class Card {
   /** How far it moves a piece from a square: backwards if negative, and 0 if it is no such card. */
   steps(from: number, squares: readonly Square[]): number {
     const { order } = this;
-    if (order.kind === 'back') return -order.steps;
+    if ('steps' in order) return order.kind === 'back' ? -order.steps : order.steps;
+    if (order.kind === 'back-to') return -wrapAround(from - order.square - 1, squares.length) - 1;
     if (order.kind === 'advance') return wrapAround(order.square - from - 1, squares.length) + 1;
     if (order.kind !== 'nearest') return 0;
     let steps = 1;
@@ -61,7 +62,9 @@ export class Card {
     const { order } = this;
     switch (order.kind) {
       case 'advance':
+      case 'back-to':
       case 'back':
+      case 'forward':
       case 'nearest': {
         const steps = this.steps(at(players, seat).position, squares);
         return [{ kind: 'move', seat, steps, surcharge: order.kind === 'nearest' ? order.surcharge : null }];
@@ -100,8 +103,11 @@ export class Card {
         const target = order.target === 'railroad' ? railroadWord(squares) : order.target;
         return `advance to the nearest ${target}${order.surcharge === null ? '' : rent[order.surcharge]}`;
       }
+      case 'back-to':
+        return `go back to ${at(squares, order.square).name}`;
       case 'back':
-        return `go back ${order.steps}`;
+      case 'forward':
+        return `go ${order.kind} ${order.steps}`;
       case 'jail':
         return 'go to jail';
       case 'jail-card':

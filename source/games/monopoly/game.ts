@@ -5,8 +5,9 @@ import { ok, refuse } from '../../core/result.ts';
 import { validate } from '../../core/stored.ts';
 import { parseWholeNumber } from '../../core/text.ts';
 import { formatMonopolyAction, type MonopolyAction, parseMonopolyAction } from './actions.ts';
-import { CLASSIC_FILES, EDITION_FILE, QUICK_FILES, readBoard } from './board/board.ts';
-import { migrateBoardFiles } from './board/version-1.ts';
+import { buildBoard, isPlayable, StoredBoard } from './board/board.ts';
+import { migrateBoard } from './board/migration.ts';
+import { CLASSIC_FILES, EDITION_FILE, QUICK_FILES, readBoard } from './board/read-board.ts';
 import { checkIgnoringCreditors } from './checks.ts';
 import { monopolyChoices } from './choices.ts';
 import { describeRound } from './describe.ts';
@@ -135,20 +136,24 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, manual: Manual, ru
 
     goal: (options) => goalOf(rulesFrom(options)),
     manual: (view) => manual(view?.table ?? { rules: rulesFrom({}), squares: [] }),
-    prepare: ({ players, options, files }) => {
-      const { board, problems } = readBoard(files, rulesFrom(options), players.length);
-      if (board === null) return refuse(at(problems, 0));
+    prepare: ({ players, options, board: stored }) => {
+      const data = validate(StoredBoard, stored);
+      const board = data.ok ? buildBoard(data.value, rulesFrom(options)) : null;
+      if (board === null || !isPlayable(board)) return refuse('the board is damaged');
+      if (board.pieces.length < players.length) return refuse(`the board has pieces for only ${board.pieces.length}`);
       const cash = parseWholeNumber(options.cash) ?? board.cash;
       return ok((seed) => Monopoly.start({ board, playerConfigs: players, cash }, seed));
     },
-    summarizeBoard: ({ options, files }) => {
-      const { board, problems, warnings, notice } = readBoard(files, rulesFrom(options), 0);
-      if (board === null) return refuse(at(problems, 0));
+    readBoard: (files, options, players) => {
+      const { data, problems, warnings } = readBoard(files, rulesFrom(options), players);
+      if (problems[0] !== undefined) return refuse(problems[0]);
+      const board = buildBoard(data, rulesFrom(options));
       const { title, pieces, cash, squares } = board;
       const colors = squares.map((square) => (square instanceof PropertySquare ? square.style.color : null));
-      return ok({ title, pieces, colors, warnings, notice, defaults: { cash: String(cash) }, manual: manual(board) });
+      const defaults = { cash: String(cash) };
+      return ok({ data, title, pieces, colors, warnings, defaults, manual: manual(board) });
     },
-    migrateFiles: migrateBoardFiles,
+    migrateBoard: (old, options, game) => migrateBoard(old, rulesFrom(options), game?.table ?? null),
     apply: (game, seat, action) => game.apply(seat, action),
     applyRecorded: (game, seat, action) => game.apply(seat, action, checkIgnoringCreditors),
     applyRoomMove: (game, move) => game.applyRoomMove(move),

@@ -2,7 +2,7 @@ import type { Board } from './board/board.ts';
 import { money } from './money.ts';
 import { QUICK_HOUSE_COST } from './rules.ts';
 import { PropertySquare } from './squares/property-square.ts';
-import { railroadWord } from './squares/railroad-square.ts';
+import { RailroadSquare, railroadWord } from './squares/railroad-square.ts';
 
 /** The rules in brief, with the money and the words of a board or a table. */
 export type Manual = (board: Pick<Board, 'rules' | 'squares'>) => string[];
@@ -12,11 +12,12 @@ export const quickManual: Manual = (board) => {
   const { salary, freeParking } = board.rules;
   const houseCost = board.squares.find((square) => square instanceof PropertySquare)?.houseCost ?? QUICK_HOUSE_COST;
   const railroad = railroadWord(board.squares);
+  const hasOwnRents = board.squares.some((square) => square instanceof RailroadSquare && square.laterRents);
   return [
     'After the last round, the player with the most cash wins, and deeds count for nothing. If the game is scored by worth, deeds count at their price and houses at cost.',
     `Roll and move. Passing GO pays ${money(board, salary)} and Free Parking pays ${money(board, freeParking)}. Doubles mean nothing. Land on a deed to buy it, or to pay its owner rent.`,
     `Before you roll, you may build on any street that you own: ${money(board, houseCost)} a house, and up to four. No colour set is needed.`,
-    `A ${railroad}'s rent doubles with each further ${railroad} of its owner. A utility charges a multiple of the roll.`,
+    `A ${railroad}'s rent ${hasOwnRents ? 'rises' : 'doubles'} with each further ${railroad} of its owner. A utility charges a multiple of the roll.`,
     'Jail costs one turn, and you still collect rent there. Cash may fall below zero: nobody is put out.',
   ];
 };

@@ -19,7 +19,8 @@ export function partyName(table: Table, seat: number | null): string {
 /** Whether a card's own text is its order, as in "Advance to Illinois Ave.", so that the meaning would only repeat it. */
 export function isSelfExplanatory({ card, meaning }: { readonly card: string; readonly meaning: string }): boolean {
   const start = (text: string): string => text.toLowerCase().split(' ', 2).join(' ');
-  return start(card) === start(meaning);
+  const surcharge = / at (?:double|ten) .*/.exec(meaning)?.[0] ?? '';
+  return start(card) === start(meaning) && card.toLowerCase().includes(surcharge);
 }
 
 /** The sentence that tells an event. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { StoredRandom } from '../../core/random.ts';
 import { StoredCount, StoredText } from '../../core/stored.ts';
+import { isPlayable } from './board/board.ts';
 import { StoredCard } from './card.ts';
 import {
   type Effect,
@@ -97,16 +98,14 @@ function isConsistent({ table, chance, community }: Monopoly): boolean {
         return isSeat(effect.seat) && (effect.kind !== 'purchase' || isDeed(effect.square));
     }
   };
-  const needsJail = table.rules.doubles || squares.some(({ role }) => role === 'go-to-jail');
   return (
     isSeat(table.turn) &&
-    squares.length % 4 === 0 &&
-    (!needsJail || squares.some(({ role }) => role === 'jail')) &&
+    isPlayable(table) &&
     players.some(({ bankrupt }) => !bankrupt) &&
     players.every(({ position }) => position < squares.length) &&
     squares.every((square) => !(square instanceof BuyableSquare) || isSeat(square.owner)) &&
     squares.every((square) => !(square instanceof PropertySquare) || square.houses <= square.maxHouses) &&
-    [...chance, ...community, ...table.decks.chance, ...table.decks.community].every((card) => card.fits(squares)) &&
+    [...chance, ...community].every((card) => card.fits(squares)) &&
     table.refused.every(isOffer) &&
     table.offers.every(({ offer }) => isOffer(offer) && checkTerms(table, offer).ok) &&
     table.exits.every(({ seat }) => isSeat(seat)) &&

@@ -1,68 +1,60 @@
-import { maxBy } from '../../../core/lists.ts';
+import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import { type Currency, signOf } from '../money.ts';
 
 /** The most that a price, rent or card may be for. */
 export const MAX_AMOUNT = 1_000_000;
 
-const DIGITS = /\d{1,7}|\d{1,3}(?:[, '’.]\d{3}){1,2}|\d{1,2},\d\d,\d{3}/;
+// A group such as 000 is no amount: it is what an unquoted 1,000 leaves in the next cell.
+const DIGITS = /(?!0\d\d\b)\d{1,7}|\d{1,3}(?:[, '’.]\d{3}){1,2}|\d{1,2},\d\d,\d{3}/;
 const AMOUNT = new RegExp(`^(?:\\+ ?|([^\\d+-]+))?(${DIGITS.source})([.,]0{1,2}|[.,:/]-)?(\\D*)$`);
 
 /** Not just any letters make a sign, or a slip such as `6o` would be read as six of something. */
 const SIGN = /^(?:[a-z]{0,2}\p{Sc}|(?:kr|zł|kč|ft|s?fr|f|dm|lei|rs|rp|rm|r|tl|pts|лв|руб|грн|дин)\.?|円|元|원)$/iu;
 
-/** Reads a board's amounts, and notes the signs that they are written with. */
+/** Reads a board's amounts, which must all be in one currency. */
 export class Amounts {
-  private readonly written: Currency[] = [];
-  private declared = '';
+  private sign = '';
+  private firstWritten: Currency | undefined;
 
-  /** Each sign that has been declared or read, once. */
-  get signs(): string[] {
-    const signs = [this.declared || [], this.written.map(signOf)].flat();
-    return [...new Map(signs.map((sign) => [keyOf(sign), sign])).values()];
-  }
-
-  /** The board's currency: the declared one or else the commonest, placed as its first amount places it. */
+  /** The board's currency, with its sign placed as in its first amount. */
   get currency(): Currency | undefined {
-    const withSign = (sign: string): Currency[] => this.written.filter((one) => keyOf(signOf(one)) === keyOf(sign));
-    const sign = this.declared || maxBy(this.signs, (one) => withSign(one).length);
-    return sign === undefined ? undefined : (withSign(sign)[0] ?? usualPlaceOf(sign));
+    const { sign, firstWritten } = this;
+    if (firstWritten !== undefined || sign === '') return firstWritten;
+    return /\p{Sc}/u.test(sign) ? { before: sign, after: '' } : { before: '', after: ` ${sign}` };
   }
 
   /** Makes a sign the board's own. It may then be any. */
   declare(sign: string): void {
-    this.declared = sign;
+    this.sign = sign;
   }
 
-  /** The whole amount that `60`, `60.0`, `£60`, `60 kr` or `1,100` stands for, or null. */
-  read(text: string): number | null {
+  /** The whole amount that `60`, `60.0`, `£60`, `60 kr` or `1,100` stands for. A refusal says what was expected. */
+  read(text: string): Result<number> {
     const [, before = '', digits = '', decimals = '', after = ''] = AMOUNT.exec(text) ?? [];
     const amount = Number.parseInt(digits.replace(/\D/g, ''), 10);
     const signs = [before.trim(), after.trim()].filter((sign) => sign !== '');
-    if (!(amount <= MAX_AMOUNT) || !signs.every((sign) => this.isSign(sign))) return null;
-    // A bare 1.100 could be either. It parts thousands before a decimal comma, or with a sign of the lands that write so.
-    if (digits.includes('.') && !decimals.startsWith(',') && /^[$£]?$/.test(signs.join(''))) return null;
-    if (signs.length > 0) this.written.push({ before, after: before === '' ? after : '' });
-    return amount;
+    // The dot is a thousands separator before a decimal comma, or with a currency other than $ or £.
+    const isAmbiguous = digits.includes('.') && !decimals.startsWith(',') && /^[$£]?$/.test(signs.join(''));
+    if (!(amount <= MAX_AMOUNT) || isAmbiguous || !signs.every((sign) => this.isSign(sign))) {
+      const advice = /\d\.\d{3}\b/.test(text)
+        ? `; if the dot separates thousands, write ${text.replace(/\D/g, '')}`
+        : '';
+      return refuse(`a whole amount from 0 to 1,000,000, not ${quote(text)}${advice}`);
+    }
+    const written = { before, after: before === '' ? after : '' };
+    this.sign ||= signOf(written);
+    const other = signs.find((sign) => keyOf(sign) !== keyOf(this.sign));
+    if (other)
+      return refuse(`an amount in ${this.sign}, not in ${other}: all of a board's files must use one currency`);
+    if (signs.length > 0) this.firstWritten ??= written;
+    return ok(amount);
   }
 
-  /** Takes a sign that stands alone, as in the title "Price (£)", for one more amount. Says whether it is one. */
-  readSign(sign: string): boolean {
-    if (sign === '' || !this.isSign(sign)) return false;
-    this.written.push(usualPlaceOf(sign));
-    return true;
+  /** Whether some text is a currency's sign or code. */
+  isSign(sign: string): boolean {
+    return SIGN.test(sign) || isCurrencyCode(sign) || (sign !== '' && keyOf(sign) === keyOf(this.sign));
   }
-
-  private isSign(sign: string): boolean {
-    if (SIGN.test(sign) || keyOf(sign) === keyOf(this.declared)) return true;
-    return sign.length === 3 && Intl.supportedValuesOf('currency').includes(sign.toUpperCase());
-  }
-}
-
-/** What a text should have been in order to be an amount, for a message. */
-export function amountExpected(text: string): string {
-  const advice = /\d\.\d{3}\b/.test(text) ? `; if its point parts thousands, write ${text.replace(/\D/g, '')}` : '';
-  return `a whole amount from 0 to 1,000,000, not ${quote(text)}${advice}`;
 }
 
 /** How many times the standard board's an amount is, to the nearest power of ten. It is never less than 1. */
@@ -70,15 +62,19 @@ export function scaleOf(amount: number, standard: number): number {
   return 10 ** Math.round(Math.log10(Math.max(1, amount / standard)));
 }
 
-/** The amount that some text stands for, or null, without a note of its sign. */
+/** The amount that some text stands for, in any currency, or null. */
 export function amountIn(text: string): number | null {
-  return new Amounts().read(text);
+  const amount = new Amounts().read(text);
+  return amount.ok ? amount.value : null;
 }
 
-function usualPlaceOf(sign: string): Currency {
-  return /\p{Sc}/u.test(sign) ? { before: sign, after: '' } : { before: '', after: ` ${sign}` };
+function isCurrencyCode(sign: string): boolean {
+  return sign.length === 3 && Intl.supportedValuesOf('currency').includes(sign.toUpperCase());
 }
 
+/** What all spellings of a currency share, such as "GBP" and "£", or "Kr" and "kr.". */
 function keyOf(sign: string): string {
-  return sign.toLowerCase().replace(/(?<=.)\.$/, '');
+  const style = { style: 'currency', currency: sign, currencyDisplay: 'narrowSymbol' } as const;
+  const symbol = isCurrencyCode(sign) ? new Intl.NumberFormat('en', style).formatToParts(0)[0]?.value : undefined;
+  return (symbol ?? sign).toLowerCase().replace(/(?<=.)\.$/, '');
 }

@@ -1,6 +1,5 @@
 import { formatCount, formatList, plural, quote } from '../../../core/text.ts';
 import type { Card } from '../card.ts';
-import { DECK_NAMES } from '../describe.ts';
 import type { Deck } from '../effects.ts';
 import type { BoardFile } from './board-file.ts';
 import { type CardTargets, fitCards, readCards } from './cards-file.ts';
@@ -22,22 +21,22 @@ export function readDecks(open: (name: string) => BoardFile, board: CardTargets)
     const file = files[deck];
     if (!file.standard) return readCards(file, board);
     if (!isDrawn(deck)) return [];
-    const { warnings, problems } = file.diagnostics;
-    if (rules.cycledDecks) {
-      const quick = open(`${deck}.txt`);
-      if (!quick.standard && !isStandardWhole()) return readCards(quick, board);
-      if (!quick.standard)
-        warnings.push(
-          `${quick.placeOf()} is not read under the classic rules; for that, copy it to classic-${deck}.txt`,
-        );
-    }
-    const { cards, leftOut } = fitCards(file, board);
-    file.noteUse();
-    if (leftOut.length > 0 && problems.length === 0) {
-      warnings.push(
-        `${formatCount(leftOut.length, `standard ${DECK_NAMES[deck]} card`)} ${plural(leftOut.length, 'is', 'are')} left out, for want of a square to go to: ${formatList(leftOut.map(quote))}`,
+    const quick = rules.cycledDecks ? open(`${deck}.txt`) : file;
+    if (!quick.standard && !isStandardWhole()) return readCards(quick, board);
+    if (!quick.standard)
+      quick.report(
+        'warning',
+        undefined,
+        `this deck is not read under the classic rules; for that, copy it to ${file.name}`,
       );
-    }
+    const { cards, leftOut } = fitCards(file, board);
+    const lost = `left out, for want of a square to go to: ${formatList(leftOut.map(quote))}`;
+    if (leftOut.length > 0)
+      file.report(
+        'warning',
+        undefined,
+        `${formatCount(leftOut.length, 'card')} ${plural(leftOut.length, 'is', 'are')} ${lost}`,
+      );
     return cards;
   };
   return { chance: readDeck('chance'), community: readDeck('community') };

@@ -1,7 +1,7 @@
 import { quote } from '../../../core/text.ts';
 import { widthOf } from '../../../core/width.ts';
-import { amountExpected } from './amounts.ts';
-import { type BoardFile, MAX_BOARD_NAME_LENGTH, type Row } from './board-file.ts';
+import { type BoardFile, MAX_BOARD_NAME_LENGTH } from './board-file.ts';
+import type { Row } from './rows.ts';
 import { type Meaning, meaningsOf } from './synonyms.ts';
 
 /** A longer sign would leave a tile no room for its price. */
@@ -31,8 +31,9 @@ export function readEdition(file: BoardFile): EditionSettings {
   const amount = (key: Meaning<'setting'>): number | undefined => {
     const setting = settings.get(key);
     if (setting === undefined) return undefined;
-    const text = setting.cells.join(',');
-    return file.amounts.read(text) ?? file.problem(setting.row, `expected ${amountExpected(text)}`) ?? undefined;
+    const read = file.amounts.read(setting.cells.join(','));
+    if (!read.ok) file.problem(setting.row, `expected ${read.reason}`);
+    return read.ok ? read.value : undefined;
   };
   const title = settings.get('title')?.cells.join(', ');
   if (title !== undefined && title.length > MAX_BOARD_NAME_LENGTH)
@@ -44,7 +45,7 @@ function readSettings(file: BoardFile): Map<Meaning<'setting'>, Setting> {
   const settings = new Map<Meaning<'setting'>, Setting>();
   // A mistyped setting has a value, and so is not taken for a title.
   const isHeading = (row: Row): boolean => /^(?:values?)?$/i.test(partsOf(row)[1] ?? '');
-  for (const row of oneToARow(file.body(isHeading).filter((one) => !file.isRemark(one)))) {
+  for (const row of file.body(isHeading)) {
     const [name = '', ...cells] = partsOf(row);
     const [key] = meaningsOf('setting', name);
     if (key === undefined)
@@ -54,15 +55,6 @@ function readSettings(file: BoardFile): Map<Meaning<'setting'>, Setting> {
     else settings.set(key, { row, cells });
   }
   return settings;
-}
-
-/** A sheet may have the settings' names in one row, and their values in the next. */
-function oneToARow(rows: readonly Row[]): readonly Row[] {
-  const [names, values] = rows;
-  const isHeader =
-    (names?.cells.length ?? 0) > 1 && names?.cells.every((name) => meaningsOf('setting', name).length > 0);
-  if (!isHeader || names === undefined || values === undefined || rows.length > 2) return rows;
-  return names.cells.map((name, place) => ({ line: values.line, cells: [name, values.cells[place] ?? ''] }));
 }
 
 function partsOf({ cells: [first = '', ...rest] }: Row): string[] {

@@ -1,165 +1,102 @@
-import { at } from '../../../core/lists.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
 import { formatList, plural, quote } from '../../../core/text.ts';
 import { amountIn } from './amounts.ts';
-import type { BoardFile, Row } from './board-file.ts';
-import { lettersAndDigits, type Meaning, meaningsOf } from './synonyms.ts';
-
-/** The columns of a street's rents, by its number of houses. */
-export const RENT_COLUMNS = ['rent', 'rent1', 'rent2', 'rent3', 'rent4'] as const;
-
-/** What a column of a table can hold. */
-export type Column = Meaning<'column'> | (typeof RENT_COLUMNS)[number];
-
-/** What each of a row's cells holds. One that is not read has nothing. */
-export type Columns = readonly (Column | undefined)[];
-
-/** What messages call each column, and a title that is understood for it. */
-export const COLUMN_WORDS: Readonly<Record<Column, readonly [what: string, title: string]>> = {
-  kind: ['the kind', 'Kind'],
-  name: ["the square's name", 'Name'],
-  color: ['a colour', 'Colour'],
-  price: ['the price', 'Price'],
-  rent: ['the rent', 'Rent'],
-  rent1: ['the rent with 1 house', '1 house'],
-  rent2: ['the rent with 2 houses', '2 houses'],
-  rent3: ['the rent with 3 houses', '3 houses'],
-  rent4: ['the rent with 4 houses', '4 houses'],
-  hotel: ['the rent with a hotel', 'Hotel'],
-  houseCost: ['the cost of a house', 'House cost'],
-  tax: ['the tax', 'Tax'],
-  multiplier: ['the multiplier', 'Multiplier'],
-  position: ['the position', 'Position'],
-  unused: ['notes', 'Notes'],
-};
+import { type BoardFile, isRemark, TITLE_ADVICE } from './board-file.ts';
+import type { Row } from './rows.ts';
+import { type Column, lettersAndDigits, meaningsOf, RENT_COLUMNS, titleOf } from './synonyms.ts';
 
 /** The end of a title such as `Price (£)`, `Price £` or `Price kr`. */
 const SIGN_IN_TITLE = / ?\(.*\)$| \S+$|\p{Sc}$/u;
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five'];
+const REPEATABLE: readonly Column[] = ['position', 'id', 'unused'];
 
-/** The rows of a table, and the columns that its header names, or null if it has none. */
+/** A table's header row if it has one, what each column holds, and the rows of data. */
 export interface Sheet {
+  readonly header?: Row;
+  readonly columns: readonly Column[];
   readonly rows: readonly Row[];
-  readonly columns: Columns | null;
 }
 
 /**
- * Reads a table's header, if it has one, and skips any titles. `needed` are the columns that it must have, in the order
- * of a table with no header. A header that cannot be used is reported, and leaves no sheet.
+ * The header above a table's first row of data, if there is one. It has two titles that are known. Failing that, a
+ * row of `width` cells is a header whose titles are not known, and must not be skipped as the table's title.
  */
-export function readSheet(
-  file: BoardFile,
-  needed: readonly Column[],
-  isData: (row: Row, columns: Columns) => boolean,
-): Sheet | null {
-  const isHeader = ({ cells }: Row): boolean => cells.filter((cell) => /\p{L}/u.test(cell) && isTitle(cell)).length > 1;
+export function findHeader(file: BoardFile, width: number, isData: (row: Row) => boolean): Row | undefined {
+  const isKnown = (title: string): boolean => (columnOf(title) ?? meaningsOf('ambiguousTitle', title)[0]) !== undefined;
+  const isHeader = ({ cells }: Row): boolean => cells.filter((cell) => /\p{L}/u.test(cell) && isKnown(cell)).length > 1;
   // A lone # does not start a remark here: it is the title of a column of numbers.
-  const header = file.rows.find((row) =>
-    file.isRemark(row) ? row.cells[0] === '#' && isHeader(row) : isHeader(row) || isData(row, needed),
-  );
-  if (header === undefined || !isHeader(header))
-    return { columns: null, rows: file.body((row) => !isData(row, needed)) };
-  const columns = readHeader(file, header, needed);
-  if (!columns.ok) return file.problem(header, columns.reason);
-  const isHeading = (row: Row): boolean => row.line <= header.line || !isData(row, columns.value);
-  return { columns: columns.value, rows: file.body(isHeading, header) };
+  const rows = file.rows.filter((row) => !isRemark(row) || (row.cells[0] === '#' && isHeader(row)));
+  const end = rows.findIndex((row) => isHeader(row) || isData(row));
+  const [first, second] = rows.slice(end);
+  // Of two headers in a row, the first is taken for a title.
+  if (first && isHeader(first)) return second && isHeader(second) && !isData(second) ? second : first;
+  return rows.slice(0, Math.max(0, end)).find(({ cells }) => cells.filter(Boolean).length >= width);
 }
 
-/** The amount in one of a row's columns, or null if there is a problem with it. */
-export function amountOf(file: BoardFile, row: Row, columns: Columns, column: Column): number | null {
-  return file.amount(row, columns.indexOf(column), COLUMN_WORDS[column][0]);
+/** Reads a header, which must have the `needed` columns. One that cannot be used is reported, and leaves no rows. */
+export function readSheet(file: BoardFile, header: Row, needed: readonly Column[]): Sheet {
+  const rows = file.body(({ line }) => line <= header.line, header);
+  const cellsUnder = (place: number): string[] => rows.flatMap(({ cells }) => cells[place] || []);
+  const named = header.cells.map((title) => columnOf(withoutSign(file, header, title)));
+  for (const [place, title] of header.cells.entries()) {
+    const meanings = meaningsOf('ambiguousTitle', title);
+    // No board has a different number for the kind of every square.
+    if (meanings.includes('kind') && isNumbering(cellsUnder(place))) named[place] = 'position';
+    named[place] ??= place === 0 && title === '' ? 'id' : meanings.find((column) => !named.includes(column));
+  }
+  const titlesWhere = (test: (column: Column | undefined, place: number) => boolean): string =>
+    formatList(
+      header.cells.flatMap((title, place) => (test(named[place], place) ? quote(title || `field ${place + 1}`) : [])),
+    );
+
+  const repeated = named.find((one, place) => one && !REPEATABLE.includes(one) && named.indexOf(one) < place);
+  const rivals = titlesWhere((column) => column === repeated);
+  if (repeated)
+    file.problem(header, `expected one column for ${titleOf(repeated)}, but there are ${rivals}; rename the wrong one`);
+  // Rents that are numbered from 1 could begin with the bare rent, or with one house.
+  const wanted = named.includes('rent1') ? [...needed, RENT_COLUMNS[0]] : needed;
+  const missing = wanted.filter((column) => !named.includes(column)).map(titleOf);
+  const advice = named.some(Boolean) ? 'change the header, or add what is missing' : TITLE_ADVICE;
+  const columns = `${plural(missing.length, 'a column', 'columns')} headed ${formatList(missing)}`;
+  if (missing.length > 0) file.problem(header, `expected ${columns}; ${advice}`);
+  // A column of words alone holds no amount and no order, so it cannot change the game.
+  const unknown = titlesWhere((column, place) => column === undefined && /\d/.test(cellsUnder(place).join()));
+  const titles = 'a title such as "Price", "Rent", "1 house", "Hotel" or "Position", or "Notes" if they do not matter';
+  if (unknown) file.problem(header, `the figures under ${unknown} are not understood; give them ${titles}`);
+  const unread = titlesWhere((column, place) => column === undefined && cellsUnder(place).length > 0);
+  if (unread) file.report('note', header, `the words under ${unread} are not read`);
+  return { header, rows: file.hasProblems ? [] : rows, columns: named.map((column) => column ?? 'unused') };
 }
 
-/** The text in one of a row's columns, which is empty if there is none. */
-export function cellOf({ cells }: Row, columns: Columns, column: Column): string {
-  return cells[columns.indexOf(column)] ?? '';
+/** Whether cells are all different whole numbers, as positions are. */
+export function isNumbering(cells: readonly string[]): boolean {
+  const numbers = cells.map(numberIn);
+  return !numbers.includes(null) && new Set(numbers).size === cells.length;
 }
 
-function isTitle(title: string): boolean {
-  const words = title.replace(/\(.*\)/, '');
-  return [...meaningsOf('column', words), ...meaningsOf('spareColumn', words), ...housesIn(title)].length > 0;
+/** The whole number in a cell such as `7`, `07`, `7.` or `7.0`, or null. */
+export function numberIn(cell: string = ''): number | null {
+  return amountIn(cell.replace(/^#?0*(?=\d)|\.$/g, ''));
 }
 
-/** The number of houses in a title such as `Rent 1`, `Two houses` or `rent_house_3`, as a list of one or none. */
-function housesIn(title: string): number[] {
+/** A title without the currency sign at its end, which counts as one of the board's amounts. */
+function withoutSign(file: BoardFile, header: Row, title: string): string {
+  const sign = SIGN_IN_TITLE.exec(title)?.[0].replace(/[ ()]/g, '') ?? '';
+  if (!file.amounts.isSign(sign)) return title;
+  const read = file.amounts.read(/\p{Sc}/u.test(sign) ? `${sign}1` : `1 ${sign}`);
+  if (!read.ok) file.problem(header, `expected ${read.reason}`);
+  return title.replace(SIGN_IN_TITLE, '');
+}
+
+/** What a title names beyond doubt. A rent's may count houses in many ways: `Rent 1`, `Two houses` or `rent_house_3`. */
+function columnOf(title: string): Column | undefined {
   const key = lettersAndDigits(title).replace(new RegExp(`(${NUMBER_WORDS.join('|')})(?=house)`), (word) =>
     String(NUMBER_WORDS.indexOf(word)),
   );
-  const [, before = '', count, after = ''] = /^(\D*?)(?:with)?([0-6])(\D*)$/.exec(key) ?? [];
+  const [, before = '', count, after = ''] = /^(\D*?)(?:with)?([0-5])(\D*)$/.exec(key) ?? [];
   const isAboutRent = (words: string): boolean => {
     const rest = words.replace(/^rent|rent$/, '');
     return rest === '' || meaningsOf('houses', rest).length > 0 || meaningsOf('column', rest).includes('rent');
   };
-  return count !== undefined && isAboutRent(before) && isAboutRent(after) ? [Number(count)] : [];
-}
-
-function readHeader(file: BoardFile, header: Row, needed: readonly Column[]): Result<Columns> {
-  const { cells } = header;
-  const rows = file.rows.filter(({ line }) => line > header.line);
-  const named = nameColumns(file, cells);
-  // Whatever the first column is headed, numbers that never repeat are positions, and ones that do may be kinds.
-  const numbers = rows.map((row) => amountIn(row.cells[0] ?? ''));
-  const isCounting = !numbers.includes(null) && new Set(numbers).size === rows.length;
-  if (named[0] === undefined || named[0] === 'position' || (isCounting && named[0] === 'kind'))
-    named[0] = isCounting ? 'position' : undefined;
-
-  const repeated = named.find((column, place) => column && !isIgnored(column) && named.indexOf(column) < place);
-  if (repeated !== undefined) return refuse(askForOne(repeated, cells, named));
-  const missing = needed.filter((column) => !named.includes(column));
-  if (missing.every((column) => named[needed.indexOf(column)] === undefined)) {
-    const readings = missing.flatMap((column) => {
-      const title = cells[needed.indexOf(column)];
-      return title ? `${quote(title)} as ${COLUMN_WORDS[column][1]}` : [];
-    });
-    if (readings.length > 0) file.warn(header, `going by the usual order, read ${formatList(readings)}`);
-    for (const column of missing) named[needed.indexOf(column)] = column;
-    const unknown = cells.filter((title, place) => title !== '' && named[place] === undefined);
-    if (unknown.length > 0) file.note(header, `nothing is read under ${formatList(unknown.map(quote), 'or')}`);
-    return ok(named);
-  }
-  // Rows that have just the usual cells can do without a header, unless that puts a figure somewhere else.
-  const isUsualWidth = Math.max(...rows.map((row) => row.cells.length)) === needed.length;
-  const isAtOdds = (column: Column | undefined, place: number): boolean =>
-    isIgnored(column) ||
-    (cells.length >= needed.length && needed.slice(1).some((one) => one === column && one !== needed[place]));
-  if (!isUsualWidth || named.some(isAtOdds)) return refuse(askForTitles(missing));
-  file.warn(
-    header,
-    `the rows are read in the usual order, since no column is headed "${COLUMN_WORDS[at(missing, 0)][1]}"`,
-  );
-  return ok(needed);
-}
-
-function isIgnored(column: Column | undefined): boolean {
-  return column === 'unused' || column === 'position';
-}
-
-function askForTitles(missing: readonly Column[]): string {
-  const titles = formatList(missing.map((column) => `"${COLUMN_WORDS[column][1]}"`));
-  return `expected ${plural(missing.length, 'a column', 'columns')} headed ${titles}: change the header, or add what is missing`;
-}
-
-function askForOne(column: Column, cells: readonly string[], named: Columns): string {
-  const titles = formatList(cells.filter((_title, place) => named[place] === column).map(quote));
-  return `expected one column for ${COLUMN_WORDS[column][0]}, but the header has ${titles}: rename or remove the wrong one`;
-}
-
-function nameColumns(file: BoardFile, cells: readonly string[]): (Column | undefined)[] {
-  const titles = cells
-    // One title over many columns, as in "House, House, House, House", says nothing of any of them.
-    .map((title) => (cells.filter((other) => other === title).length > 2 ? '' : title))
-    .map((title) =>
-      title.replace(SIGN_IN_TITLE, (whole) => (file.amounts.readSign(whole.replace(/[ ()]/g, '')) ? '' : whole)),
-    );
-  const plain = titles.map((title) => meaningsOf('column', title)[0]);
-  const counts = titles.flatMap(housesIn);
-  // With a Rent 5 and no other bare rent, Rent 1 is that.
-  const from = Number(!plain.includes('rent') && !counts.includes(0) && counts.includes(5));
-  const named = titles.map((title, place): Column | undefined => {
-    const [count] = housesIn(title);
-    return plain[place] ?? (count === undefined ? undefined : [...RENT_COLUMNS, 'hotel' as const][count - from]);
-  });
-  for (const [place, title] of titles.entries())
-    named[place] ??= meaningsOf('spareColumn', title).find((column) => !named.includes(column));
-  return named;
+  const rent = isAboutRent(before) && isAboutRent(after) ? RENT_COLUMNS[Number(count)] : undefined;
+  return title === '#' ? 'position' : (meaningsOf('column', title)[0] ?? rent);
 }

@@ -2,76 +2,112 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import type { CardOrder } from '../card.ts';
 import type { Square } from '../squares/square.ts';
-import { type Amounts, amountExpected } from './amounts.ts';
+import type { Amounts } from './amounts.ts';
 import { lookupKey, meaningsOf } from './synonyms.ts';
 
-/** Cards of the standard quick decks, whose names do not say what they do. */
-const NAMED_CARDS: ReadonlyMap<string, CardOrder> = new Map([
-  ['you won the lottery', { kind: 'collect', amount: 1000 }],
-  ['pfd', { kind: 'collect', amount: 350 }],
-  ['doctors fees', { kind: 'pay', amount: 100 }],
-  ['doctor fees', { kind: 'pay', amount: 100 }],
-  ['school fees', { kind: 'pay', amount: 200 }],
-]);
-
 /** Anything that could be meant for an amount, with a sign of up to four characters on either side. */
-const AMOUNT = "((?:[^\\d\\s,]{1,4} ?)?\\d(?:[\\d,.'’]| \\d{3})*(?: ?[^\\d\\s,]{1,4})?)";
-const PAYMENTS = [
-  { kind: 'collect-each', pattern: new RegExp(`^collect ${AMOUNT} from (?:each|every) player$`, 'i') },
-  { kind: 'pay-each', pattern: new RegExp(`^pay (?:each|every) player ${AMOUNT}$`, 'i') },
-  { kind: 'collect', pattern: new RegExp(`^collect,? ?${AMOUNT}$`, 'i') },
-  { kind: 'pay', pattern: new RegExp(`^pay,? ?${AMOUNT}$`, 'i') },
-] as const;
-const REPAIRS = new RegExp(`^repairs ${AMOUNT} ${AMOUNT}$`, 'i');
-const NEAREST = /^advance to (?:the )?nearest (.+?)( at double rent| at ten times a roll)?$/i;
+const AMOUNT =
+  "((?:[^\\d\\s,]{1,4} ?)??\\d(?:[,.'’]?\\d| \\d{3})*(?: ?[^\\d\\s,()]{1,4})??)(?: dollars| pounds| euros)?";
 
-/** The order of a card that is known by its name alone. */
-export function namedOrder(text: string): CardOrder | undefined {
-  return NAMED_CARDS.get(lookupKey(text));
+/** Words that would change who pays, when or how much. A phrase that has one is more than a reason for a payment. */
+const RULE_WORDS =
+  'if|unless|when|until|or|and|then|not|each|every\\w*|any\\w*|some\\w+|all|per|times|twice|double|half|up|max\\w*|min\\w*|' +
+  'players?|person|owners?|opponents?|rivals?|neighbou?rs?|others?|left|right|leader|richest|poorest|houses|hotels|' +
+  'propert(?:y|ies)|deeds?|turns?|roll\\w*|dice|move|advance|go|jail|cards?|pot|jackpot|free|middle|pay|collect|receive|take';
+const WORD = `(?!(?:${RULE_WORDS})\\b)[\\p{L}'’-]+`;
+const FEE =
+  '(?:fees?|fine|tax(?:es)?|bill|premium|dividend|toll|dues|costs?|charges?|refund|prize|bonus|reward|salary)';
+
+/** The parts of patterns: `#` is an amount, and `<` and `>` are a reason for a payment before and after its amount. */
+const PARTS: Readonly<Record<string, string>> = {
+  '#': AMOUNT,
+  '<': `(?: (?:${WORD} ){0,5}(?:of|an?|${FEE}|bank|hospital|doctor|services|on \\d+% ${WORD}(?: ${WORD})?))?[:,]? ?`,
+  '>': `(?: (?:${WORD} ){0,3}${FEE}| (?:for|in|as|to|from)(?: ${WORD}){1,5})?`,
+  '@': '(?:(?:each|every)(?: other)? player|everyone|everybody)',
+};
+
+/** A pattern for the words of cards, in which `#`, `<`, `>` and `@` stand for the parts above. */
+export function cardPattern(source: string): RegExp {
+  return new RegExp(
+    source.replace(/[#<>@]/g, (part) => PARTS[part] ?? part),
+    'iu',
+  );
 }
+
+const PAYMENTS = [
+  ['collect-each', cardPattern('^(?:collect|receive)<# from @>$')],
+  ['collect-each', cardPattern('^@ (?:pays|gives) you #>$')],
+  ['pay-each', cardPattern('^(?:pay|give) @ #>$')],
+  ['pay-each', cardPattern('^(?:pay|give) # to @>$')],
+  ['collect', cardPattern('^(?:collect|receive|(?:the )?bank pays you)<#>$')],
+  ['collect', cardPattern(`^(?:from (?:${WORD} ){1,4})?you (?:get|inherit|win|(?:have )?won) #$`)],
+  ['pay', cardPattern('^(?:pay|you are fined)<#>$')],
+  ['pay', cardPattern(`^(?:"?${WORD}"? ){1,5}(?:fine|fees?)(?: of|:)? #$`)],
+] as const;
+const REPAIRS = [
+  cardPattern('^repairs (?=\\S+ \\D{1,4} \\d\\S* \\D{1,4}$)(\\d\\S* \\S+) (.+)$'),
+  cardPattern('^repairs # #$'),
+  cardPattern(
+    '^(?:pay )?# (?:per|for each|a) house(?: you own)?\\W+(?:and )?(?:pay )?# (?:per|for each|a) hotel(?: you own)?$',
+  ),
+  cardPattern('^(?:pay )?for (?:each|every) house,? (?:pay )?#\\W+?(?:and )?for (?:each|every) hotel,? (?:pay )?#$'),
+];
+const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
+const GO = '(?:advance|go|move|proceed)(?: (?:your )?(?:token|piece))?(?: directly| straight)?';
+const STEPS = new RegExp(
+  `^(?:${GO} )?(back(?:wards?)? |forwards? |ahead |(?<= ))(\\d{1,2}|${COUNTS.join('|')})(?: spaces?| squares?| steps?)?$`,
+  'i',
+);
+const DESTINATION = new RegExp(
+  `^(?:${GO}( back)?(?: forward)? to|take a (?:walk|ride|trip|stroll) (?:on|to|along|down)) (.+)$`,
+  'i',
+);
 
 /** Reads an order such as `pay 50`. Null if the words are no order at all; a refusal if they are a faulty one. */
 export function readOrder(words: string, squares: readonly Square[], amounts: Amounts): Result<CardOrder> | null {
-  const text = words.replace(/[.!]$/, '');
-  if (/^go (?:directly )?to jail$/i.test(text)) return ok({ kind: 'jail' });
-  if (/^(?:jail card|get out of jail free)$/i.test(text)) return ok({ kind: 'jail-card' });
+  const text = words.replace(/^(?:you (?:must )?|please )(?=pay|collect|receive|go|move|advance)/i, '');
+  if (/^(?:jail card|get out of jail,? free(?: card)?)$/i.test(text)) return ok({ kind: 'jail-card' });
+  const [, direction, count] = STEPS.exec(text) ?? [];
+  if (count !== undefined) {
+    const steps = Number(count) || COUNTS.indexOf(count.toLowerCase()) + 1;
+    if (steps === 0 || steps >= squares.length)
+      return refuse(`expected from 1 to ${squares.length - 1} squares to move, not ${count}`);
+    return ok({ kind: /back/i.test(direction ?? '') ? 'back' : 'forward', steps });
+  }
+  const [, back, name] = DESTINATION.exec(text) ?? [];
+  if (name !== undefined) return moveTo(name, squares, back !== undefined, /^(?:go|move)/i.test(text));
 
-  const [, steps] = /^(?:go )?back (\d{1,2})(?: spaces?| squares?)?$/i.exec(text) ?? [];
-  if (steps !== undefined) {
-    return Number(steps) > 0 && Number(steps) < squares.length
-      ? ok({ kind: 'back', steps: Number(steps) })
-      : refuse(`expected from 1 to ${squares.length - 1} squares to go back, not ${steps}`);
+  const [, house, hotel] = REPAIRS.map((pattern) => pattern.exec(text)).find(Boolean) ?? [];
+  if (house !== undefined && hotel !== undefined) {
+    const [perHouse, perHotel] = [amounts.read(house), amounts.read(hotel)];
+    if (perHouse.ok && perHotel.ok) return ok({ kind: 'repairs', house: perHouse.value, hotel: perHotel.value });
+    return refuse(`expected each cost as ${perHouse.reason ?? perHotel.reason}`);
   }
-  for (const { kind, pattern } of PAYMENTS) {
-    const [, figure] = pattern.exec(text) ?? [];
-    if (figure === undefined) continue;
-    const amount = amounts.read(figure);
-    return amount === null ? refuse(`expected ${amountExpected(figure)}`) : ok({ kind, amount });
+  for (const [kind, pattern] of PAYMENTS) {
+    const figure = pattern.exec(text)?.[1];
+    const amount = figure === undefined ? null : amounts.read(figure);
+    if (amount !== null) return amount.ok ? ok({ kind, amount: amount.value }) : refuse(`expected ${amount.reason}`);
   }
-  const [, perHouse, perHotel] = REPAIRS.exec(text) ?? [];
-  if (perHouse !== undefined && perHotel !== undefined) {
-    const [house, hotel] = [amounts.read(perHouse), amounts.read(perHotel)];
-    return house === null || hotel === null
-      ? refuse(`expected each cost as ${amountExpected(house === null ? perHouse : perHotel)}`)
-      : ok({ kind: 'repairs', house, hotel });
-  }
-  const [, nearest = '', rent] = NEAREST.exec(text) ?? [];
-  const [target] = meaningsOf('kind', nearest);
-  if (target === 'railroad' || target === 'station' || target === 'utility') {
-    const surcharge = rent === undefined ? null : /double/i.test(rent) ? 'double' : 'tenfold';
-    return ok({ kind: 'nearest', target: target === 'utility' ? target : 'railroad', surcharge });
-  }
-  const [, name] = /^(?:advance to|take a walk on) (.+)$/i.exec(text) ?? [];
-  return name === undefined ? null : advanceTo(name, squares);
+  return null;
 }
 
-function advanceTo(name: string, squares: readonly Square[]): Result<CardOrder> {
-  const key = lookupKey(name);
-  const named = squares.filter((candidate) => lookupKey(candidate.name) === key);
-  // GO, the jail and the like can have any name, so a card may also call them by their kind.
+/** The squares that a card may mean by a name. GO, the jail and the like can have any name, so their kind does too. */
+export function squaresCalled(name: string, squares: readonly Square[]): Square[] {
+  const key = lookupKey(name.replace(/[“”‘]/g, ''));
+  const named = (...keys: string[]): Square[] => squares.filter((square) => keys.includes(lookupKey(square.name)));
   const [kind] = meaningsOf('kind', key);
-  const [square, another] = named.length > 0 ? named : squares.filter(({ role }) => role === kind && role !== 'quiet');
+  const byKind = squares.filter(({ role }) => role === kind && role !== 'quiet');
+  return [named(key), byKind, named(`${key} railroad`, `${key} station`)].find(({ length }) => length > 0) ?? [];
+}
+
+/** "Go to jail" locks a player up, but "advance to jail" is a visit. */
+function moveTo(name: string, squares: readonly Square[], isBackward: boolean, mayJail: boolean): Result<CardOrder> {
+  if (mayJail && /^(?:jail|prison|gaol)$/i.test(name)) return ok({ kind: 'jail' });
+  const [target] = meaningsOf('kind', /^(?:the )?(?:nearest|next) (.+)$/i.exec(name)?.[1] ?? '');
+  if (!isBackward && (target === 'railroad' || target === 'station' || target === 'utility'))
+    return ok({ kind: 'nearest', target: target === 'utility' ? target : 'railroad', surcharge: null });
+  const [square, another] = squaresCalled(name, squares);
   if (square === undefined) return refuse(`expected a square of this board, but ${quote(name)} is not on it`);
   if (another !== undefined) return refuse(`expected one square to advance to, but several are called ${quote(name)}`);
-  return ok({ kind: 'advance', square: square.index });
+  return ok({ kind: isBackward ? 'back-to' : 'advance', square: square.index });
 }

@@ -1,6 +1,10 @@
 import { formatCount, quote } from '../../../core/text.ts';
-import { type BoardFile, TITLE_ADVICE } from './board-file.ts';
+import type { BoardFile } from './board-file.ts';
+import { SheetRow } from './sheet-row.ts';
 import { lookupKey } from './synonyms.ts';
+
+/** A first row that names the list, and no piece. */
+export const PIECES_HEADING = /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i;
 
 /** Reads the pieces of one file and then any new ones of another, which must be enough for the players. */
 export function readPieces(file: BoardFile, moreFile: BoardFile | null, players: number): string[] {
@@ -18,17 +22,11 @@ export function readPieces(file: BoardFile, moreFile: BoardFile | null, players:
 }
 
 function piecesIn(file: BoardFile): string[] {
-  file.noteUse();
+  file.isUsed = true;
   const pieces: string[] = [];
-  const rows = file.body(({ cells }) => /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i.test(cells[0] ?? ''));
-  const [first, second, third] = rows;
-  // Any words can name a piece, so a row that stands apart like a title is kept, but pointed out.
-  if (first && second && second.line > first.line + 1 && third?.line === second.line + 1) {
-    file.note(first, `read as a piece; ${TITLE_ADVICE}`);
-  }
+  const rows = file.body(({ cells }) => PIECES_HEADING.test(cells[0] ?? ''));
   for (const row of rows) {
-    const piece = file.endsAfter(row, 1) ? file.name(row, 0, "a piece's name") : null;
-    if (piece === null) continue;
+    const piece = new SheetRow(file, row, ['name']).name('name');
     if (pieces.some((other) => lookupKey(other) === lookupKey(piece)))
       file.problem(row, `expected a new piece, but ${quote(piece)} is listed twice`);
     else pieces.push(piece);

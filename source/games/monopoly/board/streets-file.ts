@@ -1,93 +1,77 @@
-import { at, sum } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import { firstFew, formatList, quote } from '../../../core/text.ts';
+import { HOTEL } from '../rules.ts';
 import type { SquareData } from '../squares/square-data.ts';
-import { amountIn, scaleOf } from './amounts.ts';
-import type { BoardFile, Row } from './board-file.ts';
-import { amountOf, COLUMN_WORDS, type Column, type Columns, cellOf, readSheet } from './header.ts';
-import type { SquareEntry } from './squares-file.ts';
-import { lookupKey } from './synonyms.ts';
+import { amountIn } from './amounts.ts';
+import type { BoardFile } from './board-file.ts';
+import { findHeader, readSheet } from './header.ts';
+import type { Row } from './rows.ts';
+import { SheetRow } from './sheet-row.ts';
+import type { Squares } from './squares-file.ts';
+import { type Column, lookupKey } from './synonyms.ts';
+import { withUsualRents } from './usual-rents.ts';
 
 const FIGURES = ['houseCost', 'hotel'] as const;
 const COLUMNS: readonly Column[] = ['name', ...FIGURES];
 
-/** On the standard board, a street costs about this, and a house this much more on each side. */
-const MEAN_PRICE = 200;
+/** On the standard board, a house costs this much more on each side. */
 const HOUSE_COST_PER_SIDE = 50;
 
-type Street = Extract<SquareData, { kind: 'street' }>;
-
 /** What the classic rules need to know of a street, beyond what the quick ones do. */
-type Figures = Readonly<Partial<Record<(typeof FIGURES)[number], number>>>;
+type Figures = Readonly<Record<(typeof FIGURES)[number], number>>;
 
 /**
- * Gives every street its house cost and hotel rent: from the board's own classic-streets file, or else from its squares'
- * columns, or else from the standard file if that knows most of the streets, or else by the standard board's pattern.
+ * Gives every street its house cost and hotel rent: from the board's own classic-streets file, or else from its row,
+ * or else from the standard file if that knows most of the streets, or else by the standard board's pattern.
  */
-export function addClassicFigures(file: BoardFile, entries: readonly SquareEntry[]): SquareData[] {
-  const streets = entries.flatMap(({ data }) => (data.kind === 'street' ? data : []));
-  const listed = readStreets(file, new Set(entries.map(({ data }) => lookupKey(data.name))));
-  const isMostlyStandard = 2 * streets.filter(({ name }) => listed.has(lookupKey(name))).length > streets.length;
-  const given = entries.map(({ data, source }): Figures => {
-    const inFile = listed.get(lookupKey(data.name));
-    if (data.kind !== 'street' || (inFile !== undefined && !file.standard)) return inFile ?? {};
-    const standard = isMostlyStandard ? inFile : undefined;
-    const [houseCost, hotel] = FIGURES.map((column) => source.optionalAmount(column) ?? undefined);
-    if (standard !== undefined && (houseCost === undefined || hotel === undefined)) file.noteUse();
-    return { houseCost: houseCost ?? standard?.houseCost, hotel: hotel ?? standard?.hotel };
-  });
-  reportGaps(file, entries, given);
-  const perSide = HOUSE_COST_PER_SIDE * scaleOf(sum(streets, ({ price }) => price) / streets.length, MEAN_PRICE);
-  return entries.map(({ data }, index) => {
+export function addClassicFigures(file: BoardFile, { entries, priceScale }: Squares): SquareData[] {
+  const streets = entries.filter(({ kind }) => kind === 'street').map(({ data }) => lookupKey(data.name));
+  const listed = readStreets(file, streets);
+  const isMostlyStandard = 2 * streets.filter((name) => listed.has(name)).length > streets.length;
+  const unlisted: string[] = [];
+  const squares = entries.map(({ data, cells }): SquareData => {
     if (data.kind !== 'street') return data;
+    const inFile = file.standard && !isMostlyStandard ? undefined : listed.get(lookupKey(data.name));
+    const [houseCost, hotel] = FIGURES.map((column) => {
+      const inRow = cells.optionalAmount(column) || undefined;
+      file.isUsed ||= inRow === undefined && inFile !== undefined;
+      return file.standard ? (inRow ?? inFile?.[column]) : (inFile?.[column] ?? inRow);
+    });
+    if (houseCost === undefined || hotel === undefined) unlisted.push(data.name);
     const firstOfSet = entries.findIndex((other) => other.data.kind === 'street' && other.data.color === data.color);
     const side = Math.floor((4 * firstOfSet) / entries.length) + 1;
-    const { houseCost = side * perSide, hotel = usualHotelRent(data) } = at(given, index);
-    if (hotel < at(data.rents, 4) && !file.hasProblems)
-      file.diagnostics.warnings.push(
-        `${data.name} charges less with a hotel than with four houses: ${hotel} is read as a rent`,
-      );
-    return { ...data, houseCost, rents: [...data.rents, hotel] };
+    const [third, fourth] = [at(data.rents, 3), at(data.rents, 4)];
+    const byPattern = at(withUsualRents(data.price, [...data.rents, undefined], priceScale), HOTEL);
+    const rent = hotel ?? (cells.optionalAmount('rent4') ? fourth + Math.max(0, fourth - third) : byPattern);
+    const doubt = `${quote(data.name)} charges less with a hotel than with four houses: ${rent} is read as a rent`;
+    if (rent < fourth && !file.hasProblems) cells.file.report('warning', cells.row, doubt);
+    return { ...data, houseCost: houseCost ?? side * HOUSE_COST_PER_SIDE * priceScale, rents: [...data.rents, rent] };
   });
+  if (unlisted.length === 0 || file.hasProblems) return squares;
+  const lacking = `a house cost or a hotel rent for ${formatList(firstFew(unlisted, 3))}`;
+  // A street that is missing from a board's own file is more likely misspelt than meant to follow the pattern.
+  if (!file.standard)
+    file.problem(undefined, `expected ${lacking}: add a line such as "${unlisted[0]},50,250" for each`);
+  else at(entries, 0).cells.file.report('note', undefined, `the standard board's pattern gives ${lacking}`);
+  return squares;
 }
 
-/** A hotel adds as much as the fourth house did. */
-function usualHotelRent({ rents }: Street): number {
-  return at(rents, 4) + Math.max(0, at(rents, 4) - at(rents, 3));
-}
-
-function readStreets(file: BoardFile, names: ReadonlySet<string>): Map<string, Figures> {
-  const isStreet = (row: Row, columns: Columns): boolean =>
-    names.has(lookupKey(cellOf(row, columns, 'name'))) || amountIn(cellOf(row, columns, 'houseCost')) !== null;
-  const sheet = readSheet(file, COLUMNS, isStreet);
-  const columns = sheet?.columns ?? COLUMNS;
+function readStreets(file: BoardFile, streets: readonly string[]): Map<string, Figures> {
+  const isStreet = ({ cells: [name = '', cost = ''] }: Row): boolean =>
+    streets.includes(lookupKey(name)) || amountIn(cost) !== null;
+  const header = findHeader(file, COLUMNS.length, isStreet);
+  const sheet = header
+    ? readSheet(file, header, COLUMNS)
+    : { columns: COLUMNS, rows: file.body((row) => !isStreet(row)) };
   const figures = new Map<string, Figures>();
-  for (const row of sheet?.rows ?? []) {
-    const name = cellOf(row, columns, 'name');
-    const houseCost = amountOf(file, row, columns, 'houseCost');
-    const hotel = houseCost === null ? null : amountOf(file, row, columns, 'hotel');
-    file.endsAfter(row, columns.length);
-    if (figures.has(lookupKey(name))) file.problem(row, `expected only one line for ${quote(name)}`);
-    figures.set(lookupKey(name), { houseCost: houseCost ?? 0, hotel: hotel ?? 0 });
+  for (const row of sheet.rows) {
+    const cells = new SheetRow(file, row, sheet.columns);
+    const name = cells.name('name');
+    if (figures.has(lookupKey(name))) cells.problem(`expected only one line for ${quote(name)}`);
+    figures.set(lookupKey(name), { houseCost: cells.amount('houseCost'), hotel: cells.amount('hotel') });
+    cells.finish('a street in this file');
+    if (!file.standard && streets.length > 0 && !streets.includes(lookupKey(name)))
+      file.report('warning', row, `${quote(name)} is no street of this board, so its line is not used`);
   }
   return figures;
-}
-
-/** A street that is missing from a board's own file is more likely misspelt than meant to be worked out. */
-function reportGaps(file: BoardFile, entries: readonly SquareEntry[], given: readonly Figures[]): void {
-  const gaps = entries.map(({ data }, index) =>
-    data.kind === 'street' ? FIGURES.filter((figure) => at(given, index)[figure] === undefined) : [],
-  );
-  const names = entries.filter((_entry, index) => at(gaps, index).length > 0).map(({ data }) => data.name);
-  if (names.length === 0 || file.hasProblems) return;
-  const streets = formatList(firstFew(names, 3));
-  const example = `a line such as "${names[0]},50,250" for each`;
-  if (!file.standard) {
-    file.problem(undefined, `the classic rules need a house cost and a hotel rent for ${streets}: add ${example}`);
-    return;
-  }
-  const lacking = FIGURES.filter((figure) => gaps.flat().includes(figure)).map((figure) => COLUMN_WORDS[figure]);
-  const [figures, titles] = [lacking.map(([what]) => what), lacking.map(([, title]) => `"${title}"`)];
-  file.diagnostics.warnings.push(
-    `for ${streets}, the standard board's pattern gives ${formatList(figures)}; for your own, fill in ${formatList(titles)} under a header, or add a classic-streets.txt with ${example}`,
-  );
 }

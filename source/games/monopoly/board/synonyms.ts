@@ -1,3 +1,6 @@
+import { capitalize } from '../../../core/text.ts';
+import type { Role } from '../squares/square.ts';
+
 /**
  * Every word that a board file may use for a kind of square, a column, a setting or a colour, after what it stands for.
  * English comes first, and then French, Spanish, Portuguese, Italian and German. Colours have Dutch and Swedish too.
@@ -38,13 +41,21 @@ const SYNONYMS = {
     ['houseCost', 'house cost, house price, cost of a house, cost of houses, cost per house, price per house'],
     ['houseCost', 'build cost, building cost, build price, price build, cost house, price house, houses cost'],
     ['houseCost', 'prix maison, precio casa, preço casa, costo casa, hauspreis'],
-    ['tax', 'tax, tax amount, amount, fee'],
+    ['setRent', 'rent with set, rent with colour set, rent with color set, set rent, full set rent, full set'],
+    ['setRent', 'monopoly rent, rent monopoly, rent set'],
+    ['hotelCost', 'hotel cost, hotel price, cost of a hotel, hotels cost, cost hotel, price hotel'],
+    ['tax', 'amount, tax, tax amount, fee'],
+    ['salary', 'salary'],
     ['multiplier', 'multiplier, factor'],
-    ['position', 'position, pos, index'],
-    ['unused', 'notes, note, comment, description, owner, mortgage, mortgage value, hypothèque, hipoteca, hypothek'],
+    ['position', 'position, pos, index, order, sequence, seq, no, nr, s.no, board position, board order'],
+    ['position', 'square no, square number, space no, space number, tile number, posición, posição, posizione, ordre'],
+    ['id', 'id, number, num, code, key, square id, space id, tile id, property id, numéro, número, nummer'],
+    ['unused', 'notes, note, comment, comments, remarks, description, owner, image, icon, picture, url, link, side'],
+    ['unused', 'x, y, position x, position y, mortgage, mortgage value, mortgage price, mortgaged, unmortgage'],
+    ['unused', 'unmortgage cost, unmortgage price, hypothèque, hipoteca, ipoteca, hypothek'],
   ],
   // These name a column only if no other title does. "Space" heads the kinds in some sheets, and the names in others.
-  spareColumn: [
+  ambiguousTitle: [
     ['name', 'square, space, tile, field, street, property, place, site, case, casilla, feld'],
     ['kind', 'square, space, tile, field'],
     ['color', 'group, set, monopoly, groupe, grupo, gruppo, gruppe'],
@@ -76,6 +87,40 @@ const SYNONYMS = {
 
 /** What a word of one of the table's parts can stand for. */
 export type Meaning<Part extends keyof typeof SYNONYMS> = (typeof SYNONYMS)[Part][number][0];
+
+/** What a row says that its square is. One that is `plain` is known by its name, or else does nothing. */
+export type Kind = Meaning<'kind'>;
+
+/** The kinds that give a plain square something to do, for messages. */
+export const ROLE_KINDS = 'jail, go to jail, parking, chance or chest';
+
+/** The columns of a street's rents, by its number of houses, and then with a hotel. */
+export const RENT_COLUMNS = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'] as const;
+
+/** What a column of a table can hold. One that is `unused` is known not to matter. */
+export type Column = Meaning<'column'> | (typeof RENT_COLUMNS)[number];
+
+/** A column's first title, in quotes, for messages. */
+export function titleOf(column: Column): string {
+  const [, titles = column.replace(/\d/, ' $&')] = SYNONYMS.column.find(([meaning]) => meaning === column) ?? [];
+  return `"${capitalize(titles.replace(/,.*/, ''))}"`;
+}
+
+/** The standard board's squares that are known by name. */
+export const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] = [
+  { name: 'GO', role: 'go' },
+  { name: 'Jail', role: 'jail' },
+  { name: 'Jail/Just Visiting', role: 'jail' },
+  { name: 'Free Parking', role: 'parking' },
+  { name: 'Go to Jail', role: 'go-to-jail' },
+  { name: 'Chance', role: 'chance' },
+  { name: 'Community Chest', role: 'community' },
+];
+
+/** The one of those that has a name. */
+export function knownSquare(name: string): (typeof KNOWN_SQUARES)[number] | undefined {
+  return KNOWN_SQUARES.find((known) => lookupKey(known.name) === lookupKey(name));
+}
 
 /** Each row's words as they are looked up. */
 const reduced = new Map<string, readonly string[]>();

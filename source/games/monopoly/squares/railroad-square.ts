@@ -1,21 +1,33 @@
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
 import type { BoardState, Square } from './square.ts';
 
-/** A railroad: its rent doubles with each further railroad of its owner. */
-export class RailroadSquare extends BuyableSquare {
+/** What is printed on a railroad's deed. */
+interface RailroadDeed extends Deed {
   readonly baseRent: number;
+  /** The rents with two railroads, with three and so on, on a board where they do not simply double. */
+  readonly laterRents?: readonly number[];
   /** Whether its board speaks of stations. */
   readonly isStation: boolean;
+}
 
-  constructor(deed: Deed & { readonly baseRent: number; readonly isStation: boolean }, holding: Holding) {
+/** A railroad: its rent rises with each further railroad of its owner. */
+export class RailroadSquare extends BuyableSquare implements RailroadDeed {
+  readonly baseRent: number;
+  readonly laterRents?: readonly number[];
+  readonly isStation: boolean;
+
+  constructor(deed: RailroadDeed, holding: Holding) {
     super(deed, holding);
     this.baseRent = deed.baseRent;
+    this.laterRents = deed.laterRents;
     this.isStation = deed.isStation;
   }
 
-  /** The rent when its owner has this many railroads. */
+  /** The rent when its owner has this many railroads. Beyond the rents that its board gives, each doubles it. */
   rentWith(railroads: number): number {
-    return this.baseRent * 2 ** (railroads - 1);
+    const { baseRent, laterRents = [] } = this;
+    const listed = Math.min(railroads, laterRents.length + 1);
+    return (laterRents[listed - 2] ?? baseRent) * 2 ** (railroads - listed);
   }
 
   /** The rent for as many railroads as its owner has. */
@@ -25,7 +37,14 @@ export class RailroadSquare extends BuyableSquare {
 
   /** The square as saves hold it. */
   override toJSON(): object {
-    return { kind: 'railroad', ...super.toJSON(), baseRent: this.baseRent, ...(this.isStation && { isStation: true }) };
+    const { baseRent, laterRents, isStation } = this;
+    return {
+      kind: 'railroad',
+      ...super.toJSON(),
+      baseRent,
+      ...(laterRents && { laterRents }),
+      ...(isStation && { isStation }),
+    };
   }
 
   protected withHolding(holding: Holding): RailroadSquare {

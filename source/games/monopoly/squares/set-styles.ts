@@ -53,10 +53,17 @@ export function setStyler(labels: readonly string[]): (label: string) => SetStyl
   return (label) => styles.get(label) ?? newStyle(label);
 }
 
-function colorOf(label: string): string | undefined {
-  const keyOf = (name: string): string => name.toLowerCase().replaceAll(' ', '');
-  const key = keyOf(label);
-  return [...USUAL].find(([name]) => keyOf(name) === key)?.[1] ?? CSS_COLORS.get(key) ?? hexIn(key);
+/** What all spellings of a colour share, such as "Light Blue", "LightBlue" and "Lt. Blue", or "#f00" and "FF0000". */
+export function colorKey(label: string): string {
+  const words = label.normalize('NFD').toLowerCase().replace(/^lt\b/, 'light').replace(/^dk\b/, 'dark');
+  const key = words.replace(/[\u0300-\u036f]|[ ._-](?!\d)|(?<!\d)[ ._-]/g, '').replace('gray', 'grey');
+  return hexIn(key) ?? key;
+}
+
+/** The colour that a set's label names, as `#rrggbb`. */
+export function colorOf(label: string): string | undefined {
+  const key = colorKey(label);
+  return [...USUAL].find(([name]) => colorKey(name) === key)?.[1] ?? CSS_COLORS.get(key) ?? hexIn(key);
 }
 
 function hexIn(label: string): string | undefined {

@@ -34,7 +34,13 @@ export const StoredSquare = v.variant('kind', [
     rents: v.pipe(v.array(StoredCount), v.minLength(HOTEL), v.maxLength(HOTEL + 1)),
     houseCost: StoredCount,
   }),
-  v.object({ kind: v.literal('railroad'), ...deed, baseRent: StoredCount, isStation: v.optional(v.boolean()) }),
+  v.object({
+    kind: v.literal('railroad'),
+    ...deed,
+    baseRent: StoredCount,
+    laterRents: v.optional(v.array(StoredCount)),
+    isStation: v.optional(v.boolean()),
+  }),
   v.object({ kind: v.literal('utility'), ...deed, multiplier: StoredCount }),
 ]);
 

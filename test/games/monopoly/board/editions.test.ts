@@ -48,13 +48,9 @@ describe('a kind', () => {
     ]);
   });
 
-  test('is asked for where a plain square does nothing, by the corner that it stands in', () => {
+  test('is asked for where a plain square does nothing', () => {
     const rows = MILL_TOWN.with(10, [1, 'Au poste']).with(12, [1, 'Caisse']);
-    const { notes, notice } = readQuick({ 'squares.txt': sheet(rows) });
-    expect(notes).toEqual([
-      'squares.txt, line 11: nothing happens on "Au poste"; for a role, change its kind to go to jail',
-      expect.stringMatching(/line 13: nothing happens on "Caisse".* chance or chest$/),
-    ]);
+    const { notice } = readQuick({ 'squares.txt': sheet(rows) });
     expect(notice).toMatch(/^Nothing happens on Au poste and Caisse\. To give one a role, change its kind/);
     expect(readQuick({ 'squares.txt': sheet(MILL_TOWN) }).notice).toBeNull();
   });
@@ -83,7 +79,7 @@ describe('money', () => {
   });
 
   test.each(['6o', '60k', '$1.200', '-£60', '£-60', '60 or so'])('written %s is refused', (price) => {
-    expect(withPrice(price).problems).toEqual([expect.stringContaining('expected the price as a whole amount')]);
+    expect(withPrice(price).problems).toEqual([expect.stringContaining('expected "Price" as a whole amount')]);
   });
 
   test.each([
@@ -100,11 +96,16 @@ describe('money', () => {
     expect(board.decks.chance[0].meaning(board)).toBe(meaning);
   });
 
-  test('is read from a title, and where signs are mixed the commonest wins, with a warning', () => {
-    const titled = readQuick({ 'squares.txt': sheet(MILL_TOWN).replace('Price', 'Price (£)') });
-    const mixed = withPrice('$60', { 'chance.txt': 'Pay £5\nPay £6' });
-    expect([money(titled.board, 1), money(mixed.board, 1)]).toEqual(['£1', '£1']);
-    expect(mixed.warnings).toEqual(['amounts are written in $ and £, and all are shown in £']);
+  test('is read from a title, and a code is the same currency as its sign', () => {
+    const squares = sheet(MILL_TOWN).replace('Price', 'Price (£)');
+    expect(money(readQuick({ 'squares.txt': squares, 'chance.txt': 'Pay 5 GBP' }).board, 1)).toBe('£1');
+  });
+
+  test.each([
+    [{ 'chance.txt': 'Pay £5\nPay £6' }, 'chance.txt, line 1: expected an amount in $, not in £'],
+    [{ 'edition.txt': 'currency,€' }, 'squares.txt, line 2: expected "Price" as an amount in €, not in $'],
+  ])('in two currencies gets one message: %j', (files, message) => {
+    expect(withPrice('$60', files).problems).toEqual([expect.stringContaining(message)]);
   });
 
   test.each([
@@ -145,7 +146,6 @@ describe('an edition file', () => {
   test.each([
     'Title,Mill Town\nCurrency,€\nSalary,300\nStarting cash,2,000\nJail fine,80',
     '# Ours\r\nSetting;Value\r\nTITLE;Mill Town;\r\nsalary;€300,00\r\nstarting_cash;2000\r\nfine;80',
-    'Title,Currency,Salary,Cash,Jail fine\nMill Town,€,300,2000,80',
     'title Mill Town\ncurrency €\nsalary 300\nstarting cash 2000\njail fine 80',
     'title: Mill Town\ncurrency = €\nsalary\t300\ncash: 2 000\nbail: 80',
   ])('may be %j', (text) => {
@@ -179,7 +179,7 @@ describe('a board of large amounts', () => {
 
   test('is told what to set', () => {
     expect(readQuick({ 'squares.txt': squares }).warnings).toContainEqual(
-      expect.stringMatching(/^\$1,500 to start buys little.*"salary,20000" and "starting cash,160000"$/),
+      expect.stringMatching(/: \$1,500 to start buys little.*"salary,20000" and "starting cash,160000"$/),
     );
   });
 
@@ -212,7 +212,7 @@ describe('a board without decks', () => {
     expect(readClassic({ ...own, 'squares.txt': squares }).board.decks.chance).toHaveLength(1);
     expect(readClassic(own)).toMatchObject({
       board: { decks: { chance: { length: 16 } } },
-      warnings: [expect.stringContaining('chance.txt is not read under the classic rules')],
+      warnings: [expect.stringContaining('chance.txt: this deck is not read under the classic rules')],
     });
   });
 });

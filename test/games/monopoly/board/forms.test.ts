@@ -30,6 +30,9 @@ const FORMS = {
   semicolons: eachLine((line) => `${line.replaceAll(',', ';')};;`),
   'semicolons and decimal commas': (text) => text.replaceAll(',', ';').replaceAll('.0', ',00'),
   tabs: eachLine((line) => `${line.replaceAll(',', '\t')}\t\t`),
+  pipes: (text, name) => (/squares|streets/.test(name) ? text.replaceAll(',', '|') : text),
+  'an empty first column': eachLine((line) => `,${line}`),
+  'remarks between the rows': (text) => text.replace('\n', '\n# Pay 5, collect 6\n'),
   'amounts without decimals': (text) => text.replaceAll('.0', ''),
   'amounts in dollars': (text) => text.replace(/(?<=,|pay |collect )(\d+)/g, '$$$1'),
   'quoted thousands': (text) => text.replace(/,(\d)(\d{3}(?:\.0)?)/g, ',"$$$1,$2"'),
@@ -60,12 +63,29 @@ test('a skipped title is noted with its line', () => {
   ).toEqual(['squares.txt, line 2: skipped as a title or header']);
 });
 
-test('the case of a colour does not split its set', () => {
-  const street = (name, color) => `2,${name},${color},60,2,10,30,90,160`;
-  const { board } = readQuick({
-    'squares.txt': ring(12, { 1: street('A', 'light blue'), 2: street('B', 'LIGHT  BLUE') }),
-  });
-  expect(board.squares[1]).toMatchObject({ color: 'Light Blue', set: [1, 2] });
+const setsOf = (colors) => {
+  const lines = colors.map((color, place) => [place + 1, `2,Street ${place},${color},60`]);
+  const { board, warnings } = readQuick({ 'squares.txt': ring(12, Object.fromEntries(lines)) });
+  return { sets: [...new Set(board.squares.flatMap(({ color }) => color ?? []))], warnings };
+};
+
+test.each([
+  [['light blue', 'LIGHT  BLUE', 'LightBlue', 'light-blue', 'Lt. Blue'], ['Light Blue']],
+  [['Grey', 'gray'], ['Grey']],
+  [['Grün', 'grun'], ['Grün']],
+  [['#f00', 'FF0000'], ['#f00']],
+  [
+    ['Blue', 'Dark Blue', 'Zone 1.1', 'Zone 11', '★', '☆'],
+    ['Blue', 'Dark Blue', 'Zone 1.1', 'Zone 11', '★', '☆'],
+  ],
+])('the colours %j make the sets %j', (colors, sets) => {
+  expect(setsOf(colors)).toEqual({ sets, warnings: [] });
+});
+
+test('one street whose colour is misspelt is pointed out', () => {
+  expect(setsOf(['Red', 'Red', 'Green', 'Grene']).warnings).toEqual([
+    'squares.txt, line 5: "Street 3" is a set by itself; if "Grene" is misspelt, mend it',
+  ]);
 });
 
 describe('a card line', () => {

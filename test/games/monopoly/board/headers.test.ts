@@ -24,8 +24,11 @@ test('one sheet is enough for both rule sets, and its header draws no remark', (
 });
 
 test('the columns may come in any order, among others that are not needed', () => {
-  const extra = ['Position', 'Notes', 'Mortgage', 'Owner', 'Rent with set'];
-  const wide = MILL_TOWN.map((row, place) => [...row, ...(place === 0 ? extra : [place, 'a note', 30, '', 7])]);
+  const extra = ['Position', 'Notes', 'Mortgage', 'Owner', 'Motto'];
+  const wide = MILL_TOWN.map((row, place) => [
+    ...row,
+    ...(place === 0 ? extra : [place, 'a note', 30, '', 'Ever onward']),
+  ]);
   const places = [...wide[0].keys()];
   fc.assert(
     fc.property(fc.shuffledSubarray(places, { minLength: places.length }), (order) => {
@@ -40,7 +43,6 @@ test.each([
   'class,name,monopoly,deed_cost,rent,rent_house_1,rent_house_2,rent_house_3,rent_house_4,rent_hotel,build_cost',
   'Category,Square,Group,Cost,Site Rent,One House Rent,Two Houses Rent,Three Houses,Four Houses,Hotel Rent,House Price',
   'TYPE,PROPERTY,SET,VALUE,Rent (no houses),Rent (1 house),Rent (2 houses),Rent (3 houses),Rent (4 houses),Rent (hotel),HOUSE',
-  'Type,Name,Colour,Price,Rent 1,Rent 2,Rent 3,Rent 4,Rent 5,Rent 6,House cost',
   'Tipo,Nombre,Color,Precio,Alquiler,1 casa,2 casas,3 casas,4 casas,Hotel,Precio casa',
   'Art,Feld,Farbe,Preis €,Miete,1 Haus,2 Häuser,3 Häuser,4 Häuser,Hotel,Hauspreis',
   'Type,Name,Colour,Price,0,1,2,3,4,Hotel,House cost',
@@ -53,56 +55,116 @@ test.each([
   [
     'two prices',
     withColumn('Cost', () => 1),
-    'line 1: expected one column for the price, but the header has "Price" and "Cost"',
+    'line 1: expected one column for "Price", but there are "Price" and "Cost"',
   ],
-  ['one title twice', withCell(0, 'Price', 'Rent'), 'expected one column for the rent'],
+  ['one title twice', withCell(0, 'Price', 'Rent'), 'expected one column for "Rent"'],
   ['no price', withCell(0, 'Price', 'Mortgage'), 'line 1: expected a column headed "Price"'],
   ['no kinds', MILL_TOWN.map((row) => row.slice(1)), 'line 1: expected a column headed "Kind"'],
   ['a cell too many', withCell(2, 'Name', 'Weir Lane, North'), 'line 3: expected 11 fields, not 12'],
   [
     'no header, and its names first',
     MILL_TOWN.slice(1).map((row) => [row[1], `(${row[0]}s)`]),
-    'there are 0; start each line with a kind',
+    'expected a kind such as go or street first on each line, or a header',
   ],
   [
     'a kind for GO that is not known',
     withCell(1, 'Kind', 'Begin').with(2, ['go', 'Begin']),
-    'line 2 was taken for a title',
+    'line 2: expected a kind from 1 to 5, or street',
   ],
   [
     'numbers but no kinds',
     MILL_TOWN.map((row, place) => row.with(0, place || 'S.No')),
     'expected a column headed "Kind"',
   ],
-  [
-    'its rent where the price would be, and no price',
-    MILL_TOWN.with(0, TITLES.with(3, 'Rent').with(4, 'Pris')).map((row) => row.slice(0, 9)),
-    'expected a column headed "Price"',
-  ],
-  ['a point in a bare amount', withCell(8, 'Hotel', '1.111'), 'if its point parts thousands, write 1111'],
+  ['a point in a bare amount', withCell(8, 'Hotel', '1.111'), 'if the dot separates thousands, write 1111'],
   ['no tax', withCell(6, 'Price', '0'), 'line 7: expected the tax for "Toll"'],
-  ['a faulty hotel rent', withCell(2, 'Hotel', 'lots'), 'line 3: expected the rent with a hotel as a whole amount'],
+  ['a faulty hotel rent', withCell(2, 'Hotel', 'lots'), 'line 3: expected "Hotel" as a whole amount'],
+  ['a title that is not known', withColumn('Bonus', () => 5), 'line 1: the figures under "Bonus" are not understood'],
+  ['a price under such a title', withCell(0, 'Price', 'Pris'), 'line 1: expected a column headed "Price"'],
+  [
+    'no known title',
+    MILL_TOWN.with(0, ['Sort', 'Namn', 'Färg', 'Pris']),
+    'line 1: expected columns headed "Kind", "Name"',
+  ],
+  [
+    'five rents that are numbered from 1',
+    MILL_TOWN.map((row) => row.slice(0, 9)).with(0, [...TITLES.slice(0, 4), 1, 2, 3, 4, 5]),
+    'expected a column headed "Rent"',
+  ],
+  [
+    'two figures for a tax',
+    withCell(6, 'Rent', '75'),
+    'line 7: expected one amount for a tax, but "Toll" has 75 and 90',
+  ],
+  ['two salaries', MILL_TOWN.with(1, ['go', 'Gate', '', 200, 300]), 'line 2: expected one amount for the salary'],
+  [
+    'a figure on Free Parking',
+    withCell(7, 'Price', '500'),
+    'line 8: expected nothing under "Price" for "The Green", not "500"',
+  ],
+  ['a house cost for a railroad', withCell(5, 'House cost', '100'), 'line 6: expected nothing under "House cost"'],
+  ['a gap in the rents of a railroad', withCell(5, '2 houses', '90'), 'line 6: expected "Rent 1" in field 6'],
+  [
+    'a second multiplier',
+    withCell(11, '1 house', '12'),
+    'line 12: expected one multiplier for "Dynamo", or 10 as a second',
+  ],
+  [
+    'another rent for a set',
+    withColumn('Rent with set', (row) => (row === 2 ? 7 : '')),
+    'a whole set always doubles the rent',
+  ],
+  [
+    'another cost for a hotel',
+    withColumn('Hotel cost', (row) => (row === 2 ? 7 : '')),
+    'a hotel always costs one more house',
+  ],
+  ['a row of totals', [...MILL_TOWN, ['', 'Total', '', 1040]], 'line 14: expected a kind for "Total"'],
+  [
+    'one position twice',
+    withColumn('Position', (row) => (row === 5 ? 9 : row)),
+    'line 10: expected a number of its own',
+  ],
+  [
+    'ids in another order',
+    withColumn('Id', (row) => 20 - row),
+    'line 1: expected one order of the squares, but the rows and "Id" differ',
+  ],
+  [
+    'two orders',
+    withColumn('No', (row) => row).map((row, place) => [...row, place === 0 ? 'Index' : 20 - place]),
+    'but "No" and "Index" differ',
+  ],
+  [
+    'positions first, and no header',
+    MILL_TOWN.slice(1).map((row, place) => [place, ...row.slice(1), row[0]]),
+    'or a header such as Name,Kind,Colour,Price',
+  ],
+  [
+    'only deeds, numbered under "Square"',
+    MILL_TOWN.map((row, place) => row.with(0, place || 'Square')).filter((row) => row[2]),
+    'expected a column headed "Kind"',
+  ],
+  [
+    'every price in one faulty form',
+    MILL_TOWN.map((row) => (row[0] === 'street' ? row.with(3, `${row[3]}k`) : row)),
+    'not "60k" (likewise on lines 4, 9 and 10)',
+  ],
 ])('a sheet with %s gets one message', (_fault, rows, message) => {
   expect(read(rows).problems).toEqual([expect.stringContaining(message)]);
 });
 
 test.each([
-  ['a title that is not known', withCell(0, 'Price', 'Pris'), 'line 1: going by the usual order, read "Pris" as Price'],
-  ['two figures for a tax', withCell(6, 'Rent', '75'), 'line 7: "Toll" has both 75 and 90, and charges 75'],
   ['a price below its rent', withCell(2, 'Price', '1'), 'line 3: "Weir Lane" is read as costing 1'],
-  ["a hotel's cost for its rent", withCell(2, 'Hotel', '40'), 'Weir Lane charges less with a hotel'],
+  ["a hotel's cost for its rent", withCell(2, 'Hotel', '40'), '"Weir Lane" charges less with a hotel'],
   ['rents that fall', withCell(2, '2 houses', '3'), 'with rents of 2, 10, 3, 90, 160'],
-  [
-    'rows out of order',
-    withColumn('Position', (row) => (row === 5 ? 9 : row)),
-    'line 7: squares are played in the order of the rows',
-  ],
 ])('a sheet with %s plays, with a warning', (_doubt, rows, message) => {
   expect(read(rows)).toMatchObject({ problems: [], warnings: [expect.stringContaining(message)] });
 });
 
 describe('a sheet is read the same', () => {
   const isStreet = (row) => row[0] === 'street';
+  const sortedByKind = ([header, ...rows]) => [header, ...rows.toSorted(([a], [b]) => a.localeCompare(b))];
   test.each([
     ['with noughts in its empty cells', MILL_TOWN.map((row) => row.map((cell) => cell || '0'))],
     ['with dashes in them', MILL_TOWN.map((row) => row.map((cell) => cell || '-'))],
@@ -123,6 +185,23 @@ describe('a sheet is read the same', () => {
       'with a railroad that is a property by kind',
       MILL_TOWN.with(5, ['Property', 'Halt', 'Railroad', 200, 30, 0, 0, 0, 0]),
     ],
+    ['with pipes between its cells', MILL_TOWN.map((row) => [row.join('|')])],
+    ['with its rows sorted by kind', sortedByKind(withColumn('Position', (row) => row - 1))],
+    [
+      'with its order under "No", beside ids',
+      sortedByKind(withColumn('No', (row) => row)).map((row, place) => [place || 'Id', ...row]),
+    ],
+    ['with numbers under no title', MILL_TOWN.map((row, place) => [place === 0 ? '' : place - 1, ...row])],
+    [
+      'with the rent for a set',
+      withColumn('Rent with set', (row) => (isStreet(MILL_TOWN[row]) ? 2 * MILL_TOWN[row][4] : '')),
+    ],
+    ['with the usual rents of its railroad', MILL_TOWN.with(5, ['railroad', 'Halt', '', 200, 30, 60, 120, 240])],
+    ['with those counted by its titles', MILL_TOWN.with(5, ['railroad', 'Halt', '', 200, 30, 30, 60, 120, 240])],
+    [
+      'with both multipliers in words',
+      MILL_TOWN.with(11, ['utility', 'Dynamo', 'Utility', 150, '4x dice', '10x dice']),
+    ],
     ['with kinds as numbers', MILL_TOWN.map((row) => (isStreet(row) ? row.with(0, 2) : row))],
   ])('%s', (_form, rows) => {
     expect(squaresOf(rows)).toBe(squaresOf(MILL_TOWN));
@@ -141,32 +220,44 @@ test('a railroad or a utility without a figure gets the usual one, and that is n
   expect([board.squares[4].baseRent, board.squares[10].multiplier, notes.length]).toEqual([20, 4, 2]);
 });
 
-test.each([
-  'Typ,Name,Farbe,Preis,Miete,a,b,c,d',
-  'Type,Name,Price,Rent',
-  'Code,Name,Type,Price,Rent,1,2,3,4',
-  'No,Name,Amount,Cost,Rent,House,2 Houses,3 Houses,Hotel',
-  'Property,Board of my town',
-  'Kind,Name,Colour,Price,Rent,House,House,House,House',
-])('rows in the usual order are read so under the header %s', (header) => {
-  const rows = ['1,GO', '2,Weir Lane,Brown,60,2,10,30,90,160', '4,Halt,200,30', ...Array(9).fill('nothing,Field')];
-  const { squares } = readQuick({ 'squares.txt': [header, ...rows].join('\n') }).board;
-  expect(squares.slice(1, 3)).toMatchObject([
-    { price: 60, rents: [2, 10, 30, 90, 160] },
-    { price: 200, baseRent: 30 },
+test('each kind that is not known gets one message', () => {
+  const rows = MILL_TOWN.map((row) => row.with(0, { go: 'Begin', street: 'Lot' }[row[0]] ?? row[0]));
+  expect(read(rows).problems).toEqual([
+    expect.stringMatching(/line 2: expected a kind .* street, railroad, .* not "Begin"$/),
+    expect.stringMatching(/line 3: .* not "Lot" \(likewise on lines 4, 9 and 10\)$/),
   ]);
+});
+
+describe('a figure in the row of', () => {
+  test.each(['Price', 'Rent'])('GO is the salary, under %s', (title) => {
+    expect(read(withCell(1, title, '300')).board.rules.salary).toBe(300);
+  });
+
+  test('the jail is its fine', () => {
+    expect(read(withCell(4, 'Price', '80')).board.rules.jailFine).toBe(80);
+  });
+
+  test('GO must agree with the edition file', () => {
+    const files = { 'squares.txt': sheet(withCell(1, 'Rent', '300')), 'edition.txt': 'salary,400' };
+    expect(readClassic(files).problems).toEqual([expect.stringContaining('this row has 300 and the edition file 400')]);
+  });
+
+  test('a railroad is its rent with one more railroad, and those that are left out double', () => {
+    const { squares } = read(withCell(5, '1 house', '45')).board;
+    expect([1, 2, 3].map((count) => squares[4].rentWith(count))).toEqual([30, 45, 90]);
+  });
 });
 
 describe('house costs and hotel rents', () => {
   const squares = sheet(MILL_TOWN.map((row) => row.slice(0, -2)));
 
-  test('follow the standard pattern where a board gives none, with a warning', () => {
-    const { board, warnings } = readClassic({ 'squares.txt': squares });
+  test('follow the standard pattern where a board gives none, and that is noted', () => {
+    const { board, notes } = readClassic({ 'squares.txt': squares });
     expect([1, 7].map((index) => [board.squares[index].houseCost, board.squares[index].rents[5]])).toEqual([
       [50, 230],
       [150, 1050],
     ]);
-    expect(warnings).toEqual([expect.stringContaining("and 1 more, the standard board's pattern gives")]);
+    expect(notes).toEqual([expect.stringContaining("the standard board's pattern gives a house cost or a hotel rent")]);
   });
 
   test('are read by the header of classic-streets.txt, which comes before the sheet', () => {
@@ -179,17 +270,14 @@ describe('house costs and hotel rents', () => {
   });
 });
 
-test.each(['Street,Cost,Rent', 'Name,House price,Hotel price', 'Name,House cost,Rent 5'])(
-  'classic-streets.txt is read in the usual order under the header %s',
-  (header) => {
-    const lines = MILL_TOWN.filter(([kind]) => kind === 'street').map(([, name]) => `${name},70,900`);
-    const { board } = readClassic({
-      'squares.txt': sheet(MILL_TOWN),
-      'classic-streets.txt': [header, ...lines].join('\n'),
-    });
-    expect(board.squares[1]).toMatchObject({ houseCost: 70, rents: { 5: 900 } });
-  },
-);
+test.each([
+  ['Street,Cost,Rent\nWeir Lane,70,900', 'line 1: expected columns headed "House cost" and "Hotel"'],
+  ['Gata,Hus,Hotell\nWeir Lane,70,900', 'line 1: expected columns headed "Name", "House cost" and "Hotel"'],
+  ['Street,House,Hotel,Price\nWeir Lane,70,900,80', 'line 2: expected nothing under "Price"'],
+])('a classic-streets.txt of %j gets one message', (text, message) => {
+  const { problems } = readClassic({ 'squares.txt': sheet(MILL_TOWN), 'classic-streets.txt': text });
+  expect(problems).toEqual([expect.stringContaining(message)]);
+});
 
 test('a street that is renamed on the standard board leaves the others their figures', () => {
   const squares = filesFor(monopolyClassic)['squares.txt'].text.replace('Boardwalk', 'The Pier');

@@ -1,0 +1,94 @@
+// Every filled cell of a board's files is used, or is in a column that is known not to matter, or is refused by name.
+import type { DataFiles } from '../../../core/game.ts';
+import { at, sum } from '../../../core/lists.ts';
+import { formatMoney } from '../money.ts';
+import type { Rules } from '../rules.ts';
+import { buildSquares } from '../squares/square-data.ts';
+import { Amounts, MAX_AMOUNT } from './amounts.ts';
+import type { MonopolyBoardData } from './board.ts';
+import { BoardFile, type Severity } from './board-file.ts';
+import { readDecks } from './decks.ts';
+import { readEdition } from './edition-file.ts';
+import { readPieces } from './pieces-file.ts';
+import type { Shape } from './rows.ts';
+import { jailAdvice, noticeOfRoles, readSquares } from './squares-file.ts';
+import { addClassicFigures } from './streets-file.ts';
+
+/** The files of a board for the `quick` rules. */
+export const QUICK_FILES: readonly string[] = ['squares.txt', 'chance.txt', 'community.txt', 'pieces.txt'];
+
+/** The files of a board for the `classic` rules. */
+export const CLASSIC_FILES: readonly string[] = [
+  'squares.txt',
+  'pieces.txt',
+  'classic-streets.txt',
+  'classic-chance.txt',
+  'classic-community.txt',
+  'classic-pieces.txt',
+];
+
+/** The file that sets a board's title and money. The standard board has none. */
+export const EDITION_FILE = 'edition.txt';
+
+/** What each player starts with on the standard board. */
+export const STANDARD_CASH = 1500;
+
+/** A board as it was understood, and all that there is to say about its files. It is playable only without problems. */
+export interface BoardReading extends Readonly<Record<'problems' | 'warnings' | 'notes', readonly string[]>> {
+  readonly data: MonopolyBoardData;
+  /** The standard files that stand in for ones that the board lacks. */
+  readonly standardFiles: readonly string[];
+}
+
+/** Reads a board for some rules and number of players. */
+export function readBoard(files: DataFiles, rules: Rules, players: number): BoardReading {
+  const opened: BoardFile[] = [];
+  const amounts = new Amounts();
+  const open = (name: string, shape: Shape = 'list'): BoardFile =>
+    at(opened, opened.push(new BoardFile(name, files[name], shape, amounts)) - 1);
+
+  const edition = readEdition(open(EDITION_FILE));
+  const squaresFile = open('squares.txt', 'table');
+  squaresFile.isUsed = true;
+  const read = readSquares(squaresFile, rules, edition);
+  const { entries, salary, jailFine, scale } = read;
+  const squares = rules.colorSets
+    ? addClassicFigures(open('classic-streets.txt', 'table'), read)
+    : entries.map(({ data }) => data);
+  const targets = { squares: buildSquares(squares), rules, salary, scale, amounts };
+  // Without squares, every card that leads to one would seem faulty too.
+  const decks =
+    entries.length === 0
+      ? { chance: [], community: [] }
+      : readDecks(open, { ...targets, jailAdvice: jailAdvice(squaresFile, entries) });
+  const morePieces = 'classic-pieces.txt' in files ? open('classic-pieces.txt') : null;
+  const pieces = readPieces(open('pieces.txt'), morePieces, players);
+
+  const { title = null, cash = STANDARD_CASH * scale } = edition;
+  const money = {
+    currency: amounts.currency ?? rules.currency,
+    salary,
+    jailFine,
+    freeParking: rules.freeParking * scale,
+  };
+  const data = { title, money, cash, squares, decks, pieces, notice: noticeOfRoles(entries) };
+  if (edition.cash === undefined) warnOfPrices(squaresFile, data);
+  const all = (severity: Severity): string[] => opened.flatMap((file) => file.messagesOf(severity));
+  const standardFiles = opened.filter(({ standard, isUsed }) => standard && isUsed).map(({ name }) => name);
+  return { data, standardFiles, problems: all('problem'), warnings: all('warning'), notes: all('note') };
+}
+
+/** A board in old francs or in rupees can hardly be played with the standard board's cash. */
+function warnOfPrices(file: BoardFile, { squares, cash, money }: MonopolyBoardData): void {
+  const prices = squares.flatMap((square) => ('price' in square ? square.price : []));
+  const mean = sum(prices, (price) => price) / prices.length;
+  if (!(mean > cash / 2)) return;
+  const salary = Math.min(MAX_AMOUNT / 10, Number(mean.toPrecision(1)));
+  const lines = `"salary,${salary}" and "starting cash,${8 * salary}"`;
+  const advice = `an ${EDITION_FILE} can have lines such as ${lines}`;
+  file.report(
+    'warning',
+    undefined,
+    `${formatMoney(money.currency, cash)} to start buys little at these prices; ${advice}`,
+  );
+}
