@@ -35,7 +35,7 @@ function fail(error: unknown): void {
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }
 
-// A reader that has gone, as with `| head` or a closed terminal, is an ordinary end. Every move is already saved.
+// A reader that has gone, as with `| head` or a closed terminal, is an ordinary end.
 process.stdout.on('error', (error) => {
   if (!['EPIPE', 'EIO'].includes(codeOf(error))) fail(error);
   process.exit();

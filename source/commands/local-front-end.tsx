@@ -1,3 +1,4 @@
+import { reportSaving } from '../line/game-client.ts';
 import { playJson } from '../line/json.ts';
 import { LineIo } from '../line/line-io.ts';
 import { PlainGame } from '../line/plain.ts';
@@ -38,16 +39,13 @@ export class LocalFrontEnd {
   static async use(commandLine: CommandLine, command: (front: LocalFrontEnd) => Promise<void>): Promise<void> {
     const front = new LocalFrontEnd(commandLine);
     // In lines, Ctrl+C comes as a signal, while a read is waiting.
-    if (front.kind !== 'screen') {
-      process.once('SIGINT', () => {
-        front.lobby.close();
-        process.exit(0);
-      });
-    }
+    if (front.kind !== 'screen') process.once('SIGINT', () => process.exit());
+    // This also covers a reader that has gone, which ends the program at once.
+    process.prependOnceListener('exit', () => front.close());
     try {
       await command(front);
     } finally {
-      front.lobby.close();
+      front.close();
       await front.io.close();
     }
   }
@@ -55,7 +53,7 @@ export class LocalFrontEnd {
   /** Opens the full-screen app, on a finished game if one is given. A daily result is printed afterwards, to be copied. */
   async show(opening?: FinishedGameRoute): Promise<void> {
     const { flags, capabilities } = this;
-    const { client, saves, lobby, close } = this.lobby;
+    const { client, saves, lobby } = this.lobby;
     const hosting = new HomeServer(lobby, serverFolder(dataFolder()));
     let share: string | undefined;
     client.subscribe(() => {
@@ -73,7 +71,7 @@ export class LocalFrontEnd {
       });
     } finally {
       // The table first, so that any friends are told why their connections end.
-      close();
+      this.close();
       await hosting.stop();
     }
     if (share !== undefined) await this.io.write([withGlyphs(share, capabilities.glyphs)]);
@@ -85,12 +83,22 @@ export class LocalFrontEnd {
     orUsageError(client.send(command));
     if (this.kind === 'screen') return this.show();
     reportNotices(client);
+    // On a terminal, plain lines would show it twice.
+    if (this.kind === 'json' || !process.stdout.isTTY) reportSaving(client, warn);
     if (this.kind === 'json') return playJson(client, this.io);
     return new PlainGame(client, this.io, {
       showBoard: !this.flags.has('no-board'),
       isInteractive: process.stdin.isTTY,
       glyphs: this.capabilities.glyphs,
     }).play();
+  }
+
+  /** Puts any game away. If it could not be saved, that is said, and the program does not end as a success. */
+  private close(): void {
+    const loss = this.lobby.close();
+    if (loss === null) return;
+    warn(loss);
+    process.exitCode ||= 1;
   }
 }
 

@@ -1,6 +1,6 @@
 import { OK, type Result, refuse } from '../core/result.ts';
 import { asSentence } from '../core/text.ts';
-import { GameGone } from '../line/game-client.ts';
+import { GameGone, reportSaving } from '../line/game-client.ts';
 import { playJson, waitForGame, watchJson } from '../line/json.ts';
 import { LineIo } from '../line/line-io.ts';
 import { visitInPlainLines } from '../line/plain-lobby.ts';
@@ -138,6 +138,7 @@ function findTable({ command, args: [code], flags }: CommandLine, kind: FrontEnd
 async function runJson(client: Client, lines: RemoteLines, { command }: CommandLine): Promise<Result> {
   const io = new LineIo(lines.input, lines.output, lines.throttle);
   try {
+    reportSaving(client, lines.warn);
     await waitForGame(client, command === 'watch', lines.warn);
     await (command === 'watch' ? watchJson : playJson)(client, io);
     return OK;

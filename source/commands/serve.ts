@@ -50,7 +50,9 @@ export async function serve(commandLine: CommandLine): Promise<void> {
   keepHeapSmall('server');
   // A log that nobody reads any more is no reason to end everyone's games.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
-  const stopped = Promise.race(['SIGTERM', 'SIGINT'].map((signal) => new Promise((stop) => process.on(signal, stop))));
+  const stopped = Promise.race(
+    ['SIGTERM', 'SIGINT', 'SIGQUIT'].map((signal) => new Promise((stop) => process.on(signal, stop))),
+  );
   process.on('SIGHUP', () => {
     for (const file of [keys, password]) file?.reload();
   });

@@ -19,7 +19,8 @@ import { reportData, reportLines } from './simulation-report.ts';
 const PROGRESS_MS = 200;
 const SILENCE_MS = 10_000;
 const MAX_JOBS = 1024;
-const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP'] as const;
+/** The signals that end a process, other than by a crash or a kill. Windows has only SIGHUP and SIGBREAK. */
+const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM', 'SIGXCPU', 'SIGBREAK'] as const;
 
 /** `simulate`: bots play one another with no screen. Ctrl+C stops it and prints the results so far. */
 export async function simulate(commandLine: CommandLine): Promise<void> {

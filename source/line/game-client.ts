@@ -2,6 +2,7 @@ import { isPuzzle } from '../bots/catalog.ts';
 import { ok, type Result } from '../core/result.ts';
 import { gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/client.ts';
+import { describeFailure } from '../lobby/describe.ts';
 import type { GameSnapshot, Snapshot } from '../lobby/snapshot.ts';
 import { invalidMove } from '../match/history.ts';
 import { type LineIo, MAX_LINE_LENGTH } from './line-io.ts';
@@ -18,6 +19,25 @@ export function currentGame(client: Client): GameSnapshot {
   const game = client.snapshot().room?.game;
   if (!game) throw new GameGone(client.snapshot());
   return game;
+}
+
+/** The warning that a client's room is not saved, as a list of one line or none. */
+export function saveWarningOf(client: Client): string[] {
+  const failure = client.snapshot().room?.saveFailure;
+  return failure ? [describeFailure(failure)] : [];
+}
+
+/** Calls back with a sentence whenever a client's room stops being saved, or is saved again. */
+export function reportSaving(client: Client, tell: (news: string) => void): void {
+  let told: string | undefined;
+  const check = (): void => {
+    const { room } = client.snapshot();
+    const cause = room?.saveFailure?.cause;
+    if (room !== null && cause !== told) tell(saveWarningOf(client)[0] ?? 'The game is saved again.');
+    told = cause;
+  };
+  client.subscribe(check);
+  check();
 }
 
 /** Waits until a client's snapshot is another than one that it had, or any `io` has a line. Says whether it was a line. */
@@ -49,7 +69,7 @@ export function nextDecision(client: Client): Promise<GameSnapshot> {
 }
 
 /** Submits a line as a move, in answer to a snapshot. A refusal is a whole sentence. */
-export function submitLine(client: Client, line: string, { moveNumber }: GameSnapshot): Result {
+export function submitLine(client: Client, line: string, { moveNumber }: Pick<GameSnapshot, 'moveNumber'>): Result {
   const move = moveIn(line);
   return move.ok ? client.send({ type: 'move', move: move.value, moveNumber }) : move;
 }

@@ -1,19 +1,31 @@
 import type { Client } from '../lobby/client.ts';
 import { secondsUntil } from '../lobby/describe.ts';
 import type { GameSnapshot, Snapshot } from '../lobby/snapshot.ts';
-import { currentGame, GameGone, isConcluded, nextDecision, submitLine, waitFor, waitForChange } from './game-client.ts';
+import {
+  currentGame,
+  GameGone,
+  isConcluded,
+  moveIn,
+  nextDecision,
+  saveWarningOf,
+  waitFor,
+  waitForChange,
+} from './game-client.ts';
 import { jsonLine } from './json-line.ts';
 import type { LineIo } from './line-io.ts';
+import { ShownPrompts } from './shown-prompts.ts';
 import { UnseenEvents } from './unseen-events.ts';
 
 /** Plays in JSON lines: one line at the start, and exactly one in answer to each line read. */
 export async function playJson(client: Client, io: LineIo): Promise<void> {
   const unseen = new UnseenEvents();
+  const prompts = new ShownPrompts(client, io, 0);
   let refused: string | undefined;
   for (;;) {
     const snapshot = await nextDecision(client);
-    await io.write([JSON.stringify({ ...lineOf(snapshot, unseen), refused })]);
-    const answered = snapshot.result === null ? await takeMove(client, io, snapshot) : null;
+    prompts.show(snapshot);
+    await io.write([JSON.stringify({ ...lineOf(client, snapshot, unseen), refused })]);
+    const answered = snapshot.result === null ? await takeMove(client, io, prompts, snapshot) : null;
     if (answered === null) return;
     ({ refused } = answered);
   }
@@ -26,7 +38,7 @@ export async function watchJson(client: Client, io: LineIo): Promise<void> {
   while (!told?.result) {
     const last = told?.moveNumber;
     told = await waitFor(client, (game) => (game.result === null ? game.moveNumber !== last : isConcluded(game)));
-    await io.write([JSON.stringify(lineOf(told, unseen))]);
+    await io.write([JSON.stringify(lineOf(client, told, unseen))]);
   }
 }
 
@@ -51,9 +63,9 @@ function whatIsAwaited(snapshot: Snapshot, isWatching: boolean): string | null {
   return game === null || (game.result !== null && !game.isAlone) ? 'Waiting for the host to start a game.' : null;
 }
 
-function lineOf(snapshot: GameSnapshot, unseen: UnseenEvents): object {
+function lineOf(client: Client, snapshot: GameSnapshot, unseen: UnseenEvents): object {
   const { result, deadline } = snapshot;
-  const line = jsonLine(snapshot, unseen, result);
+  const line = { ...jsonLine(snapshot, unseen, result), unsaved: saveWarningOf(client)[0] };
   return result !== null || deadline === null ? line : { ...line, secondsLeft: secondsUntil(deadline, Date.now()) };
 }
 
@@ -61,15 +73,21 @@ function lineOf(snapshot: GameSnapshot, unseen: UnseenEvents): object {
  * Reads lines until one is a move, or the question no longer stands. A program that was told only of an error could not
  * learn the new one, so the refusal then goes with its next line. Null at the end of input.
  */
-async function takeMove(client: Client, io: LineIo, asked: GameSnapshot): Promise<{ refused?: string } | null> {
+async function takeMove(
+  client: Client,
+  io: LineIo,
+  prompts: ShownPrompts,
+  asked: GameSnapshot,
+): Promise<{ refused?: string } | null> {
   while (currentGame(client).result === null) {
     if (!(await waitForChange(client, client.snapshot(), io))) continue;
     const answer = await io.read();
     if (answer === null) return null;
     if (currentGame(client).isIdle) client.send({ type: 'wake' });
-    const made = submitLine(client, answer, asked);
+    const made = prompts.submit(asked, () => moveIn(answer));
     const now = currentGame(client);
     if (made.ok || !now.isMyTurn || now.moveNumber !== asked.moveNumber) return { refused: made.reason };
+    prompts.show(asked);
     await io.write([JSON.stringify({ error: made.reason })]);
   }
   return {};

@@ -2,14 +2,14 @@ import { asSentence, formatCount } from '../core/text.ts';
 import type { Client } from '../lobby/client.ts';
 import { describeRequest, describeScore, describeWait, secondsUntil } from '../lobby/describe.ts';
 import type { GameSnapshot, RoomSnapshot } from '../lobby/snapshot.ts';
-import { GameGone, isConcluded, waitForChange } from './game-client.ts';
+import { GameGone, isConcluded, saveWarningOf, waitForChange } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
 import { PlainGame, type PlainOptions } from './plain.ts';
 import { readCommand } from './questions.ts';
 import { chatLine, describeSetup, listInvitations, listTableCommands, runTableCommand } from './table-commands.ts';
 
 /** Something that is said again only when it changes. */
-type Topic = 'set-up' | 'requests' | 'seats' | 'turn';
+type Topic = 'set-up' | 'requests' | 'seats' | 'saving' | 'turn';
 
 /** How a shared table in plain lines is shown. */
 export interface PlainTableOptions extends PlainOptions {
@@ -75,6 +75,7 @@ export class PlainTable {
       asked.map((request) => `${describeRequest(request)}: type allow ${request.name}, or deny ${request.name}.`),
     );
     await this.sayOnce('seats', waysToASeat(room));
+    await this.sayOnce('saving', saveWarningOf(this.client), room.saveFailure?.cause);
     return game === null || this.isBusy(room) || this.tellGame(room, game);
   }
 

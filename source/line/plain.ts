@@ -1,3 +1,4 @@
+import { Exposure, READING_MS } from '../core/exposure.ts';
 import { RESIGN } from '../core/game.ts';
 import { at } from '../core/lists.ts';
 import { enabledSwitches } from '../core/options.ts';
@@ -9,10 +10,11 @@ import type { GameSnapshot } from '../lobby/snapshot.ts';
 import { invalidMove } from '../match/history.ts';
 import { describePar } from '../match/par.ts';
 import { type Capabilities, withGlyphs } from '../terminal/capabilities.ts';
-import { currentGame, nextDecision, submitLine, waitFor } from './game-client.ts';
+import { currentGame, nextDecision, saveWarningOf, submitLine, waitFor } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
 import { readCommand } from './questions.ts';
 import { answerRequest, listStandings, requestsFor } from './requests.ts';
+import { ShownPrompts } from './shown-prompts.ts';
 import { UnseenEvents } from './unseen-events.ts';
 
 /** More than a terminal's height. Plain play moves no cursor, so this is how a hand leaves the screen. */
@@ -31,11 +33,13 @@ export interface PlainOptions {
 /** Plays in plain lines: what happened, then the choices, then a line is read. */
 export class PlainGame {
   private readonly game: AnyGame = gameById(currentGame(this.client).gameId);
+  private readonly prompts = new ShownPrompts(this.client, this.io, READING_MS);
   private unseen = new UnseenEvents();
   private shownTo: number | null = null;
   /** The snapshot of the last prompt, and the same again for as long as that prompt awaits its answer. */
   private asked: GameSnapshot | null = null;
   private question: GameSnapshot | null = null;
+  private followedTo: number | null = null;
   /** The view in which the board was last told. */
   private lastBoard: AnyView | null = null;
 
@@ -82,7 +86,7 @@ export class PlainGame {
       await this.printBoard(snapshot);
       this.asked = snapshot;
       this.question = snapshot;
-      await this.io.write(this.game.plain.prompt(snapshot.view));
+      await this.ask(snapshot);
     }
     return true;
   }
@@ -100,6 +104,8 @@ export class PlainGame {
     const promptOf = ({ view }: GameSnapshot): string => this.game.plain.prompt(view).join();
     const isSame = this.question !== null && snapshot.isMyTurn && promptOf(this.question) === promptOf(snapshot);
     this.question = isSame ? snapshot : null;
+    if (snapshot.moveNumber !== this.followedTo) this.prompts.show(snapshot);
+    this.followedTo = snapshot.moveNumber;
   }
 
   /** Acts on a line. The prompt is said again after it, unless it made a move or would bury the answer to a request. */
@@ -113,10 +119,16 @@ export class PlainGame {
     else if (answer === 'hint') await io.write([await this.hint()]);
     else {
       const made = await this.act(snapshot, answer);
+      this.prompts.noteAnswer();
       if (made.ok) this.question = null;
       else await io.write([made.reason]);
     }
-    return io.write(this.question === null ? [] : this.game.plain.prompt(this.question.view));
+    if (this.question !== null) await this.ask(this.question);
+  }
+
+  private ask(snapshot: GameSnapshot): Promise<void> {
+    this.prompts.show(snapshot);
+    return this.io.write([...saveWarningOf(this.client), ...this.game.plain.prompt(snapshot.view)]);
   }
 
   /** A seat's own move with a single event, such as a house, is not worth the whole board again. */
@@ -136,15 +148,19 @@ export class PlainGame {
   private async handOver({ view, players, handOverEvents }: GameSnapshot): Promise<boolean> {
     if (!this.hidesHands || view.seat === null || view.seat === this.shownTo) return true;
     this.shownTo = view.seat;
-    if (handOverEvents.length > 0) {
-      await this.io.write([...handOverEvents.map(({ text }) => text), 'Press Enter to hide this.']);
-      if ((await readCommand(this.io)) === null) return false;
-    }
-    await this.io.write([
-      ...Array<string>(BLANK_LINES).fill(''),
-      `Hand over to ${at(players, view.seat).name}, then press Enter.`,
-    ]);
-    return (await readCommand(this.io)) !== null;
+    const secrets = [...handOverEvents.map(({ text }) => text), 'Press Enter to hide this.'];
+    if (handOverEvents.length > 0 && !(await this.showUntilEnter(secrets))) return false;
+    const { name } = at(players, view.seat);
+    return this.showUntilEnter([...Array<string>(BLANK_LINES).fill(''), `Hand over to ${name}, then press Enter.`]);
+  }
+
+  /** Writes lines, and waits for an Enter that can be an answer to them. Says whether to go on. */
+  private async showUntilEnter(lines: readonly string[]): Promise<boolean> {
+    const exposure = new Exposure();
+    exposure.show(lines, performance.now());
+    await this.io.write(lines);
+    while ((await readCommand(this.io)) !== null) if (exposure.admits(performance.now(), READING_MS)) return true;
+    return false;
   }
 
   private async act(snapshot: GameSnapshot, answer: string): Promise<Result> {
@@ -165,8 +181,10 @@ export class PlainGame {
       return instruction.ok
         ? this.send({ type: 'instruct', moves: [instruction.value] })
         : invalidMove(instruction.reason);
-    const move = this.game.plain.toMove(view, answer);
-    return move.ok ? submitLine(this.client, move.value, snapshot) : invalidMove(move.reason);
+    return this.prompts.submit(snapshot, (seen) => {
+      const move = this.game.plain.toMove(seen, answer);
+      return move.ok ? move : invalidMove(move.reason);
+    });
   }
 
   private send(command: Command): Result {
@@ -218,6 +236,7 @@ export class PlainGame {
       'Game over.',
       ...listStandings(snapshot),
       ...(result?.par ? [describePar(result.par, winners.length === 0 ? null : at(standings, 0).points)] : []),
+      ...saveWarningOf(this.client),
       ...(result?.share ? [withGlyphs(result.share, this.options.glyphs)] : []),
     ]);
   }

@@ -2,6 +2,7 @@ import { OK, type Result, refuse } from '../core/result.ts';
 import { Match } from '../match/match.ts';
 import { arrive, join, joinByCode, rename } from './arrival.ts';
 import type { Command, CommandFields } from './client.ts';
+import { deleteTable, reopenTable } from './home-tables.ts';
 import {
   answerRequest,
   giveSeat,
@@ -51,6 +52,8 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   'start-private': freeToOpen(startPrivateGame),
   'open-local': atKeyboard(openLocalRoom),
   resume: atKeyboard(resumeGame),
+  'reopen-table': atKeyboard(reopenTable),
+  'delete-table': atKeyboard(deleteTable),
   'open-second-try': atKeyboard(openSecondTry),
   join: inLobby(({ roomId, watch }, member, lobby) => {
     const room = lobby.rooms.find(({ id, isListed }) => id === roomId && (isListed || id === member.invitedTo));

@@ -3,6 +3,7 @@ import { type Options, withBoard } from '../core/options.ts';
 import { boardChoices } from './board-choices.ts';
 import type { Client } from './client.ts';
 import { runCommand } from './commands.ts';
+import { keptTables } from './home-tables.ts';
 import { invitationLink, sshLine } from './invitation.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
@@ -60,6 +61,7 @@ function snapshotOf(lobby: Lobby, member: Member): Snapshot {
       seat: room.setup.seats.indexOf(seat),
       isAway: isAway(seat),
     })),
+    keptTables: room || !member.isAtKeyboard ? [] : keptTables(lobby),
   };
 }
 
@@ -93,6 +95,7 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     isHost: member === seating.host,
     isOwner: member === seating.owner,
     saveId: member === seating.owner ? (session?.autosave?.id ?? null) : null,
+    saveFailure: room.saveWatch.failure,
     options: optionsFor(room, member),
     board: session === null ? boardFor(room, member) : null,
     pieces: session === null ? setup.pieces : [],

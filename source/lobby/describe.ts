@@ -1,8 +1,8 @@
 import { at } from '../core/lists.ts';
-import { formatCount, formatList } from '../core/text.ts';
+import { capitalize, formatCount, formatList } from '../core/text.ts';
 import { gameById } from '../games/catalog.ts';
 import { hasWins } from './scoreboard.ts';
-import type { RequestSnapshot, RoomListing, RoomSnapshot } from './snapshot.ts';
+import type { RequestSnapshot, RoomListing, RoomSnapshot, SaveFailure } from './snapshot.ts';
 
 const STATUS_WORDS = {
   host: 'the host',
@@ -50,11 +50,16 @@ export function describeRequest({ name, seatName }: Pick<RequestSnapshot, 'name'
 }
 
 /** Everyone's wins at a table, the leader first, or null until a game has been finished there. */
-export function describeScore({ score, names }: RoomSnapshot): string | null {
+export function describeScore({ score, names }: Pick<RoomSnapshot, 'score' | 'names'>): string | null {
   const { games, winners } = score;
   const others = names.filter((name) => !hasWins(score, name));
   const entries = [...winners.map(({ name, wins }) => `${name} ${wins}`), ...others.map((name) => `${name} 0`)];
   return games === 0 ? null : `Wins after ${formatCount(games, 'game')}: ${entries.join(', ')}`;
+}
+
+/** Why a room is not saved, and what would be lost if it closed now, or what was lost when it did. */
+export function describeFailure({ cause, loss }: SaveFailure, isPast: boolean = false): string {
+  return isPast ? `Could not save ${loss}: ${cause}.` : `Could not save: ${cause}. ${capitalize(loss)} would be lost.`;
 }
 
 /** The time for a turn. */

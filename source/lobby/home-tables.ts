@@ -1,10 +1,12 @@
-import { ok, type Result, refuse } from '../core/result.ts';
+import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { RoomData } from '../storage/room-files.ts';
 import type { SavedGame } from '../storage/save-format.ts';
 import { rejoinAwaySeat } from './arrival.ts';
+import type { Command } from './client.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import type { Room } from './room.ts';
+import type { KeptTable } from './snapshot.ts';
 
 /** A table that was hosted from this keyboard. Its `save` is null unless its game is unfinished. */
 export interface HomeTable {
@@ -12,20 +14,51 @@ export interface HomeTable {
   readonly data: RoomData;
 }
 
-/** The tables that can be opened again: those with an unfinished game, and any just left. Other files are cleared away. */
-export function tablesAtHome(lobby: Lobby): HomeTable[] {
-  const { roomFiles, saves, clock, limits } = lobby.options;
-  return (roomFiles?.readAll() ?? []).flatMap(([id, stored]) => {
+/** The tables that can be opened again, the one closed last first. */
+export function tablesAtHome({ options: { roomFiles, saves } }: Lobby): HomeTable[] {
+  const tables = (roomFiles?.readAll() ?? []).flatMap(([id, stored]) => {
     if (!stored.ok) return [];
-    const data = stored.value;
-    if (saves.statusOf(data.save ?? '') === 'playing') return [{ id, data }];
-    const isRecent = data.emptySince !== null && clock.now() - data.emptySince < limits.abandonedRoomMs;
-    if (!isRecent) lobby.setFile(id, null);
-    return isRecent ? [{ id, data: { ...data, save: null } }] : [];
+    const { save } = stored.value;
+    return { id, data: { ...stored.value, save: saves.statusOf(save ?? '') === 'playing' ? save : null } };
   });
+  // A table that was never closed is open in another window, or its program was killed.
+  const closedAt = ({ data }: HomeTable): number => data.emptySince ?? Number.MAX_SAFE_INTEGER;
+  return tables.sort((a, b) => closedAt(b) - closedAt(a));
 }
 
-/** Opens such a table with its owner back in their seat, and any game paused. */
+/** Those without an unfinished game, as a list shows them. The others come back with their games. */
+export function keptTables(lobby: Lobby): KeptTable[] {
+  return tablesAtHome(lobby).flatMap(({ id, data: { save, game, seats, score } }) =>
+    save === null ? { id, score, gameId: game.id, names: seats.map(({ name }) => name) } : [],
+  );
+}
+
+/** Opens one of those again. */
+export function reopenTable({ id }: Command<'reopen-table'>, owner: Member, lobby: Lobby): Result {
+  const table = freeTable(lobby, id);
+  const room = table.ok ? reopenAtHome(lobby, owner, table.value) : table;
+  return room.ok ? OK : refuse(`that table ${room.reason}`);
+}
+
+/** Deletes one of those, with its invitation and its score. */
+export function deleteTable({ id }: Command<'delete-table'>, owner: Member, lobby: Lobby): Result {
+  const table = freeTable(lobby, id);
+  if (!table.ok) return refuse(`that table ${table.reason}`);
+  const deleted = lobby.setFile(id, null);
+  owner.changed.emit();
+  return deleted.ok ? OK : refuse(`that table could not be deleted: ${deleted.reason}`);
+}
+
+/** The table of an id, unless another window has it. A refusal goes on from "that table". */
+function freeTable(lobby: Lobby, id: string): Result<HomeTable> {
+  const table = tablesAtHome(lobby).find((one) => one.id === id && one.data.save === null);
+  if (table === undefined) return refuse('is no longer there');
+  const lock = lobby.options.roomFiles?.lock(id);
+  lock?.release();
+  return lock === null ? refuse('is open in another window') : ok(table);
+}
+
+/** Opens a table with its owner back in their seat, and any game paused. */
 export function reopenAtHome(lobby: Lobby, owner: Member, { id, data }: HomeTable): Result<Room> {
   const restored = lobby.restore(id, { ...data, isPaused: data.save !== null, emptySince: null, host: null });
   if (!restored.ok) return restored;
@@ -53,7 +86,7 @@ export function takeFromTables(lobby: Lobby, { seed }: SavedGame): Result<boolea
   for (const { id, data } of tables) {
     if (saves.isOpenElsewhere(data.save ?? '')) return hostedElsewhere(data.save ?? '');
     const chat = [...data.chat, { speaker: null, text: 'The last game went on at one keyboard.' }];
-    if (!lobby.setFile(id, { ...data, chat, save: null, emptySince: clock.now() }))
+    if (!lobby.setFile(id, { ...data, chat, save: null, emptySince: clock.now() }).ok)
       return refuse("this game cannot leave its table, because the table's file cannot be written");
   }
   return ok(tables.length > 0);

@@ -1,12 +1,14 @@
-import { ok, type Result, refuse } from '../core/result.ts';
+import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { newCode } from '../match/seeds.ts';
 import type { ListedBoard } from '../storage/boards.ts';
 import { describeFileError } from '../storage/errors.ts';
+import type { Lock } from '../storage/lock.ts';
 import type { RoomData, RoomFiles } from '../storage/room-files.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Bans } from './bans.ts';
 import { ChatLimits } from './chat-limit.ts';
 import { Timer } from './clock.ts';
+import { describeFailure } from './describe.ts';
 import { GuessLimit } from './guess-limit.ts';
 import type { GuestNames } from './guest-names.ts';
 import type { Identity } from './identity.ts';
@@ -38,13 +40,24 @@ export interface Listening {
   readonly fingerprint: string;
 }
 
+/** What a lobby keeps beside each room. */
+interface Entry {
+  /** The address that opened it, or null if it was restored. */
+  readonly opener: string | null;
+  /** Closes it once it has been empty for too long. */
+  readonly expiry: Timer;
+  /** At home, this keeps another window from opening the same table. */
+  readonly lock: Lock | null;
+}
+
 /** All the rooms and members of one running program, whether that is a server or a game at home. */
 export class Lobby {
   readonly members = new Set<Member>();
   readonly wrongCodes = new GuessLimit(this.options.clock, this.options.limits);
   listening: Listening | null = null;
-  /** Each room, with the address that opened it and the timer that closes it once it has been empty for too long. */
-  private readonly entries = new Map<Room, { readonly opener: string | null; readonly expiry: Timer }>();
+  /** What could not be saved of the room that was closed last, in a sentence, or null if all was. */
+  lastLoss: string | null = null;
+  private readonly entries = new Map<Room, Entry>();
   private readonly context: RoomContext = {
     ...this.options,
     onChange: (room) => this.onChange(room),
@@ -92,7 +105,8 @@ export class Lobby {
     const room = this.roomOf(member) ?? this.roomAwaitedBy(member);
     if (room === undefined) return;
     room.entrance.waiting.delete(member);
-    if (room.seating.owner === member) this.closeAtHome(room, room.seating.nameOf(member), keepSeat);
+    if (room.seating.owner === member)
+      this.close(room, 'its owner has left', `${room.seating.nameOf(member)} has closed the table.`);
     else room.seating.leave(member, keepSeat);
   }
 
@@ -148,6 +162,7 @@ export class Lobby {
     if (saved?.ok === false) return refuse(`cannot be restored: ${saved.reason}`);
     const room = restored.value;
     this.add(room, null);
+    room.saveWatch.noteTableFile(OK, save);
     log(`table ${id}: restored`);
     if (saved !== null) room.startSession(saved.value.match, saved.value.autosave);
     else {
@@ -157,30 +172,39 @@ export class Lobby {
     return restored;
   }
 
-  /** Closes a room, for a reason that goes in the log. Its file goes, unless there is something to be `kept` in it. */
-  close(room: Room, reason: string, notice: string = 'That table has closed.', kept: RoomData | null = null): void {
-    const { log } = this.options;
-    this.entries.get(room)?.expiry.stop();
-    if (!room.setup.isLocal) this.setFile(room.id, kept);
+  /** Closes a room, for a reason that goes in the log. Its file goes, unless it is a table at home that is in use. */
+  close(room: Room, reason: string, notice: string = 'That table has closed.'): void {
+    const { log, clock } = this.options;
+    const entry = this.entries.get(room);
+    const isKept = this.isInUseAtHome(room);
+    entry?.expiry.stop();
     this.entries.delete(room);
     room.stop();
+    const kept = isKept ? { ...dataOf(room), emptySince: clock.now() } : null;
+    entry?.lock?.release();
+    const written = room.setup.isLocal ? OK : this.setFile(room.id, kept);
+    room.saveWatch.noteTableFile(isKept ? written : OK, kept?.save ?? null);
+    if (!isKept && !written.ok) log(`table ${room.id}: its file could not be removed: ${written.reason}`);
+    const { failure } = room.saveWatch;
+    this.lastLoss = failure && describeFailure(failure, true);
+    const saved = room.session?.isOver === false ? 'The game is saved, and your' : 'Your';
+    const outlook = this.lastLoss ?? `${saved} invitation holds when the table opens again.`;
     room.discardGame();
     log(`table ${room.id}: closed, ${reason}`);
     for (const member of [...room.seating.members, ...room.entrance.waiting.keys()])
-      member.dismiss(notice, kept !== null);
+      member.dismiss(isKept ? `${notice} ${outlook}` : notice, isKept);
     this.relist();
   }
 
-  /** Writes a room's file, or with null removes it. Says whether it could. A failure is logged, and play goes on. */
-  setFile(id: string, data: RoomData | null): boolean {
-    const { roomFiles, log } = this.options;
+  /** Writes a room's file, or with null removes it. */
+  setFile(id: string, data: RoomData | null): Result {
+    const { roomFiles } = this.options;
     try {
       if (data === null) roomFiles?.remove(id);
       else roomFiles?.write(id, data);
-      return true;
+      return OK;
     } catch (error) {
-      log(`table ${id}: could not be stored: ${describeFileError(error)}`);
-      return false;
+      return refuse(describeFileError(error));
     }
   }
 
@@ -189,26 +213,30 @@ export class Lobby {
     this.isStoring = false;
   }
 
-  /** Stops every room's game and timers. All is stored already. */
+  /** Stops every room's game and timers. All that could be stored is, and the log says what could not. */
   stop(): void {
-    for (const [room, { expiry }] of this.entries) {
+    for (const [room, { expiry, lock }] of this.entries) {
       room.stop();
       expiry.stop();
+      lock?.release();
+      const { failure } = room.saveWatch;
+      if (failure !== null) this.options.log(`table ${room.id}: ${describeFailure(failure, true)}`);
     }
   }
 
   private add(room: Room, opener: string | null): void {
-    this.entries.set(room, { opener, expiry: new Timer(this.options.clock) });
+    const { clock, place, roomFiles } = this.options;
+    const lock = place === 'home' && !room.setup.isLocal ? (roomFiles?.lock(room.id) ?? null) : null;
+    this.entries.set(room, { opener, lock, expiry: new Timer(clock) });
   }
 
-  /** A table stays stored with its unfinished game, or for a short while if its owner may have quit by mistake. */
-  private closeAtHome(room: Room, owner: string, mayComeBack: boolean): void {
-    const isUnfinished = room.session?.isOver === false;
-    const hope = isUnfinished
-      ? ' The game is saved, and your invitation holds when it goes on.'
-      : ' Your invitation holds if they open it again soon.';
-    const kept = isUnfinished || mayComeBack ? { ...dataOf(room), emptySince: this.options.clock.now() } : null;
-    this.close(room, 'its owner has left', `${owner} has closed the table.${kept === null ? '' : hope}`, kept);
+  /** Whether a table at home is to be kept. Once its invitation has been shown, it may have been sent to anyone. */
+  private isInUseAtHome(room: Room): boolean {
+    const { setup, session, score } = room;
+    if (this.options.place !== 'home' || setup.isLocal) return false;
+    const hasFriends = setup.seats.filter(({ claim }) => claim !== null).length > 1;
+    const isReopened = this.entries.get(room)?.opener === null;
+    return this.listening !== null || isReopened || hasFriends || session !== null || score.games > 0;
   }
 
   private onChange(room: Room): void {
@@ -231,7 +259,9 @@ export class Lobby {
   }
 
   private store(room: Room): void {
-    if (this.isStoring && !room.setup.isLocal && this.entries.has(room)) this.setFile(room.id, dataOf(room));
+    if (!this.isStoring || room.setup.isLocal || !this.entries.has(room)) return;
+    const data = dataOf(room);
+    room.saveWatch.noteTableFile(this.setFile(room.id, data), data.save);
   }
 
   /** Shows a change of some room to those who are looking at the list. */

@@ -22,8 +22,8 @@ export interface LocalLobby {
   readonly lobby: Lobby;
   readonly client: Client;
   readonly saves: Saves;
-  /** Puts any game away, and sends any friends home. It is already saved. */
-  close(): void;
+  /** Puts any game away, and sends any friends home. It gives a sentence if anything could not be saved. */
+  close(): string | null;
 }
 
 /** Opens a lobby on the saves and settings in a folder. */
@@ -45,5 +45,10 @@ export function openLocalLobby(folder: string, { clock, saving, preferences }: L
     { ...readSettings(folder), ...preferences },
     saving === 'never' ? undefined : (change) => changeStoredSettings(folder, change),
   );
-  return { lobby, client: createClient(lobby, member), saves, close: () => lobby.disconnect(member) };
+  const close = (): string | null => {
+    lobby.lastLoss = null;
+    lobby.disconnect(member);
+    return lobby.lastLoss;
+  };
+  return { lobby, client: createClient(lobby, member), saves, close };
 }

@@ -19,12 +19,10 @@ export function checkGame(id: string): Result<AnyGame> {
   return game === undefined ? refuse(`there is no game ${quote(id)}`) : ok(game);
 }
 
-/** Opens a room that others can join, with its host in the first seat. At home, one that was just left comes back instead. */
+/** Opens a room that others can join, with its host in the first seat. */
 export function openRoom({ gameId, bots, isPrivate, start }: Command<'open'>, host: Member, lobby: Lobby): Result {
   const game = checkGame(gameId);
   if (!game.ok) return game;
-  const recent = host.isAtKeyboard ? tablesAtHome(lobby).find(({ data }) => data.save === null) : undefined;
-  if (recent !== undefined && reopenAtHome(lobby, host, recent).ok) return OK;
   const setup = new RoomSetup(
     { game: game.value, options: initialOptions(game.value), isPrivate, isShuffled: true, turnSeconds: 0 },
     [],

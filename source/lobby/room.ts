@@ -15,6 +15,7 @@ import type { Limits, Logger } from './limits.ts';
 import type { Member } from './member.ts';
 import type { RoomSeat } from './room-seat.ts';
 import type { RoomSetup } from './room-setup.ts';
+import { SaveWatch } from './save-watch.ts';
 import { hasWins, NO_SCORE, withNewName, withResult } from './scoreboard.ts';
 import { SeatRequests } from './seat-requests.ts';
 import { SeatTransfers } from './seat-transfers.ts';
@@ -55,6 +56,14 @@ export class Room {
   readonly transfers: SeatTransfers = new SeatTransfers(this.seating, this);
   readonly seatRequests: SeatRequests = new SeatRequests(this.seating, this.transfers, this);
   readonly entrance: Entrance = new Entrance(this.seating, this.transfers, this, this.context);
+  readonly saveWatch = new SaveWatch({
+    clock: this.context.clock,
+    needsTableFile: this.context.place === 'server',
+    autosave: () => this.session?.autosave ?? null,
+    store: () => this.context.store(this),
+    log: (line) => this.context.log(`table ${this.id}: ${line}`),
+    onChange: () => this.tellMembers(),
+  });
   session: GameSession | null = null;
   score = NO_SCORE;
   /** Whether the host has paused the game. */
@@ -175,6 +184,7 @@ export class Room {
         // A game whose save was lost goes on in a new one, which the room's file must then name.
         if (saveId !== autosave?.id) this.context.store(this);
         saveId = autosave?.id;
+        this.saveWatch.update();
         this.tellMembers();
       },
       onEnd: () => {
@@ -201,6 +211,7 @@ export class Room {
   /** Stops its timers and its game. What is stored stays. */
   stop(): void {
     this.seating.stopTimers();
+    this.saveWatch.stop();
     this.session?.close();
   }
 
@@ -232,6 +243,7 @@ export class Room {
     this.seatRequests.update();
     this.session?.update();
     this.context.onChange(this);
+    this.saveWatch.update();
     this.tellMembers();
   }
 

@@ -22,6 +22,17 @@ export interface Snapshot {
   readonly listedRooms: readonly RoomListing[];
   /** The seats that the client has a claim to. Another connection is in any that is not away. */
   readonly heldSeats: readonly { readonly room: RoomListing; readonly seat: number; readonly isAway: boolean }[];
+  /** For whoever is at the keyboard: the tables that they have hosted and can open again, the latest first. */
+  readonly keptTables: readonly KeptTable[];
+}
+
+/** A table that was hosted from this machine, and has no unfinished game. */
+export type KeptTable = Pick<RoomSnapshot, 'id' | 'gameId' | 'names' | 'score'>;
+
+/** Why a room is not saved, and what is not, such as "the last 3 moves". */
+export interface SaveFailure {
+  readonly cause: string;
+  readonly loss: string;
 }
 
 /** A room as the lobby lists it. */
@@ -52,6 +63,8 @@ export interface RoomSnapshot extends RoomListing {
   readonly isOwner: boolean;
   /** The id of its game's save, which only the owner is told. */
   readonly saveId: string | null;
+  /** Null while all that should be saved is. */
+  readonly saveFailure: SaveFailure | null;
   readonly options: Options;
   readonly isPrivate: boolean;
   readonly isShuffled: boolean;

@@ -1,12 +1,23 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { appendFileSync, existsSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import type { MoveRecord } from '../match/history.ts';
 import type { Match } from '../match/match.ts';
 import { newCode } from '../match/seeds.ts';
 import { codeOf, describeFileError } from './errors.ts';
-import { rename, replaceFile } from './files.ts';
+import { makeFolder, readLimited, rename, replaceFile } from './files.ts';
+import { flushSoon } from './flush.ts';
 import { LOCK_FILE, type Lock, lockFolder } from './lock.ts';
-import { formatHeader, formatMove, formatSavedGame, GAME_FILE, JOURNAL_FILE } from './save-format.ts';
+import {
+  changedFacts,
+  type Facts,
+  factsOf,
+  formatHeader,
+  formatMove,
+  formatSavedGame,
+  GAME_FILE,
+  JOURNAL_FILE,
+  JOURNAL_MEGABYTES,
+} from './save-format.ts';
 
 /** The folders of unfinished and of finished games. */
 export interface SaveFolders {
@@ -19,21 +30,25 @@ export interface OpenedSave {
   readonly id: string;
   /** Null if the journal is damaged. */
   readonly journalBytes: number | null;
-  /** The text of game.json when it was read. */
+  /** The text of game.json when it was read, and whether that was of no use. */
   readonly gameFile: string;
+  readonly isRebuilt: boolean;
 }
 
 /** Saves a match after every change: first the new lines of the journal, then the game.json that vouches for them. */
 export class Autosave {
   id: string;
+  /** Why the match as it stands is not saved, or null if it is. */
+  failure: string | null = null;
   private readonly unsubscribe: () => void;
   /** The moves that the journal holds, with those that can be redone. */
   private written: MoveRecord[];
   private journalBytes: number;
   private lock: Lock | null = null;
-  private hasWarned = false;
+  private writtenFacts: Facts | null = null;
+  private savedMoves: number | null = null;
+  private isClosed = false;
   private isFinished = false;
-  private isBehind = false;
   private saved: { readonly state: unknown; readonly helpUsed: unknown } | null = null;
 
   constructor(
@@ -47,15 +62,26 @@ export class Autosave {
     this.written =
       opened === null || opened.journalBytes === null ? [] : [...match.moves, ...match.redoStack.toReversed()];
     this.journalBytes = opened?.journalBytes ?? 0;
+    if (opened !== null) this.savedMoves = match.moveNumber;
     this.unsubscribe = match.changed.subscribe(() => this.save());
     this.save();
+  }
+
+  /** How many moves have been made since the last save, or null if there has been none. */
+  get unsavedMoves(): number | null {
+    return this.savedMoves === null ? null : Math.max(0, this.match.moveNumber - this.savedMoves);
+  }
+
+  /** Tries again, if the last save failed. */
+  retry(): void {
+    if (this.failure !== null && !this.isClosed) this.write();
   }
 
   /** Stops saving, and lets other programs open the game. A save that failed is tried once more. */
   close(): void {
     this.unsubscribe();
-    if (this.isBehind) this.write();
-    this.isBehind = false;
+    this.retry();
+    this.isClosed = true;
     this.unlock();
   }
 
@@ -77,18 +103,24 @@ export class Autosave {
       if (this.opened !== null) this.takeOver(this.opened);
       if (this.lock === null && !this.isFinished) this.lockNewFolder();
       this.appendMoves();
-      replaceFile(join(this.folder, GAME_FILE), formatSavedGame(this.match, this.journalBytes));
+      replaceFile(join(this.folder, GAME_FILE), formatSavedGame(this.match, this.journalBytes), this.onFlushError);
+      this.savedMoves = this.match.moveNumber;
       if (this.match.status.toAct === null && !this.isFinished) this.moveToFinished();
-      this.isBehind = false;
+      this.failure = null;
     } catch (error) {
-      this.isBehind = !this.isFinished;
+      this.failure = describeFileError(error);
       // The folder was removed during this save: the next one starts a whole new one.
       if (codeOf(error) === 'ENOENT') this.startNewSave();
-      if (this.hasWarned) return;
-      this.hasWarned = true;
-      this.match.setNotice(`Could not save: ${describeFileError(error)}. Play goes on.`);
     }
   }
+
+  /** Some disks, such as those on a network, report that they are full only now. What they lost is written again. */
+  private readonly onFlushError = (error: unknown): void => {
+    if (this.isClosed) return;
+    this.failure = describeFileError(error);
+    this.forgetJournal();
+    this.match.changed.emit();
+  };
 
   /** Whether the save was deleted or cut short under the game, so that adding to it would make a damaged one. */
   private isJournalLost(): boolean {
@@ -96,17 +128,20 @@ export class Autosave {
   }
 
   /** Goes on in the save that was opened, unless another program has it, or has played on in it since. */
-  private takeOver({ id, gameFile, journalBytes }: OpenedSave): void {
+  private takeOver({ id, gameFile, journalBytes, isRebuilt }: OpenedSave): void {
     this.lock ??= lockFolder(this.folder);
-    if (this.lock === null || readFileSync(join(this.folder, GAME_FILE), 'utf8') !== gameFile) {
+    if (this.lock === null || readGameFile(this.folder) !== gameFile) {
       this.startNewSave();
       this.match.setNotice(`Game ${id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
-    } else if (journalBytes === null) setAside(join(this.folder, JOURNAL_FILE));
+    } else {
+      if (isRebuilt && gameFile !== '') setAside(join(this.folder, GAME_FILE));
+      if (journalBytes === null) setAside(join(this.folder, JOURNAL_FILE));
+    }
     this.opened = null;
   }
 
   private lockNewFolder(): void {
-    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    makeFolder(this.folder);
     this.lock = lockFolder(this.folder);
   }
 
@@ -118,9 +153,16 @@ export class Autosave {
   private startNewSave(): void {
     this.opened = null;
     this.id = this.freshId();
-    this.written = [];
-    this.journalBytes = 0;
+    this.savedMoves = null;
+    this.isFinished = false;
+    this.forgetJournal();
     this.unlock();
+  }
+
+  private forgetJournal(): void {
+    this.written = [];
+    this.writtenFacts = null;
+    this.journalBytes = 0;
   }
 
   private appendMoves(): void {
@@ -130,24 +172,33 @@ export class Autosave {
     const fresh = moves.slice(kept);
     if (fresh.length === 0) return;
     const path = join(this.folder, JOURNAL_FILE);
+    const facts = factsOf(this.match);
+    const changes = changedFacts(facts, this.writtenFacts);
+    const hasChanges = Object.keys(changes).length > 0;
     const text =
       (this.journalBytes === 0 ? formatHeader(this.match) : '') +
-      fresh.map((move, place) => formatMove(move, kept + place)).join('');
+      fresh
+        .map((move, place) => formatMove(move, kept + place, place === 0 && hasChanges ? changes : undefined))
+        .join('');
     // Whatever lies past the length vouched for is the torn end of a write that failed.
     if (existsSync(path)) truncateSync(path, this.journalBytes);
     appendFileSync(path, text, { mode: 0o600 });
+    flushSoon(path, this.onFlushError);
+    this.writtenFacts = facts;
     this.journalBytes += Buffer.byteLength(text);
     this.written.length = kept;
     for (const move of fresh) this.written.push(move);
   }
 
   private moveToFinished(): void {
-    mkdirSync(this.folders.finished, { recursive: true, mode: 0o700 });
+    makeFolder(this.folders.finished);
     // Windows moves no folder in which a file is open.
     this.unlock();
     rmSync(join(this.folder, LOCK_FILE), { force: true });
     rename(this.folder, join(this.folders.finished, this.id));
     this.isFinished = true;
+    for (const name of [JOURNAL_FILE, GAME_FILE]) flushSoon(join(this.folder, name));
+    flushSoon(this.folder);
   }
 
   private freshId(): string {
@@ -158,7 +209,13 @@ export class Autosave {
   }
 }
 
-/** Keeps a damaged journal under another name. A new one is then written from what could be read of it. */
+/** The text of a save's game.json, which is empty if it cannot be read. */
+export function readGameFile(folder: string): string {
+  const bytes = readLimited(join(folder, GAME_FILE), JOURNAL_MEGABYTES);
+  return bytes.ok ? new TextDecoder().decode(bytes.value) : '';
+}
+
+/** Keeps a damaged file under another name. A new one is then written from what could be read of the save. */
 function setAside(path: string): void {
   let number = 1;
   while (existsSync(`${path}.damaged-${number}`)) number++;

@@ -11,6 +11,7 @@ const CAUSES: ReadonlyMap<string, string> = new Map([
   ['ENOTDIR', 'a file stands where a folder should be'],
   ['EEXIST', 'a file is in the way'],
   ['EISDIR', 'it is a folder'],
+  ['EIO', 'the disk reports an error'],
   ['ENAMETOOLONG', 'its name is too long'],
   ['EBUSY', 'another program is using it'],
 ]);

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import stubborn from 'stubborn-fs';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { describeFileError } from './errors.ts';
+import { flushSoon } from './flush.ts';
 
 /** How the draft of a file ends. It is this program's alone, which a process id would not be between containers. */
 export const DRAFT_ENDING = `.${randomUUID().slice(0, 8)}.tmp`;
@@ -20,6 +21,13 @@ export function rename(from: string, to: string): void {
   blocked.add(to);
   stubborn.retry.renameSync({ timeout })(from, to);
   blocked.delete(to);
+}
+
+/** Makes a folder that only its owner may open, with any that it lies in. */
+export function makeFolder(path: string): void {
+  const outermost = mkdirSync(path, { recursive: true, mode: 0o700 });
+  for (let made = path; outermost !== undefined && made.length >= outermost.length; made = dirname(made))
+    flushSoon(made);
 }
 
 /** A regular file's bytes, refused unread if it is larger than `megabytes`. */
@@ -59,12 +67,13 @@ export function readJson(path: string): Result<unknown> {
  * Replaces a file that only its owner may read, whole or not at all. write-file-atomic is no use for this: it makes
  * one write and does not check its length, so on a disk that fills up it puts half a file in place of a good one.
  */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string, onFlushError?: (error: unknown) => void): void {
   const draft = path + DRAFT_ENDING;
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  makeFolder(dirname(path));
   try {
     writeFileSync(draft, text, { mode: 0o600 });
     rename(draft, path);
+    flushSoon(path, onFlushError);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;

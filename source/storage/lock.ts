@@ -26,9 +26,9 @@ export interface Lock {
   release(): void;
 }
 
-/** Locks a folder, or gives null if it is locked already. */
-export function lockFolder(folder: string): Lock | null {
-  let file = openLocked(join(folder, LOCK_FILE));
+/** Locks a folder, or with a `name` one thing in it. It gives null if that is locked already. */
+export function lockFolder(folder: string, name: string = LOCK_FILE): Lock | null {
+  let file = openLocked(join(folder, name));
   if (file === 'taken') return null;
   return {
     isEnforced: file !== null,

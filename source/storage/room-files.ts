@@ -5,7 +5,8 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { StoredCount, StoredText } from '../core/stored.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
 import { newRejoinCode } from '../match/seeds.ts';
-import { readJson, replaceFile } from './files.ts';
+import { makeFolder, readJson, replaceFile } from './files.ts';
+import { type Lock, lockFolder } from './lock.ts';
 import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './save-format.ts';
 
 const StoredClaim = v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText });
@@ -65,9 +66,11 @@ export interface RoomData extends Omit<StoredRoomData, 'game' | 'chairs'> {
 /** The files of shared rooms. */
 export class RoomFiles {
   private readonly folder: string;
+  private readonly locks: string;
 
   constructor(parent: string) {
     this.folder = join(parent, 'tables');
+    this.locks = join(parent, 'table-locks');
   }
 
   /** Every stored room by its id, or why it cannot be read. */
@@ -93,7 +96,17 @@ export class RoomFiles {
 
   /** Forgets a room. */
   remove(id: string): void {
-    rmSync(this.pathOf(id), { force: true });
+    for (const path of [this.pathOf(id), join(this.locks, id)]) rmSync(path, { force: true });
+  }
+
+  /** Keeps other programs from opening a room, or gives null if one has it open. Where that fails, the room goes unlocked. */
+  lock(id: string): Lock | null {
+    try {
+      makeFolder(this.locks);
+      return lockFolder(this.locks, id);
+    } catch {
+      return { isEnforced: false, release: () => undefined };
+    }
   }
 
   private pathOf(id: string): string {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { type BoardData, LEVELS, MOVE_LIMIT } from '../core/game.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
@@ -15,6 +16,9 @@ export const GAME_FILE = 'game.json';
 
 /** The file of a save that holds its moves. */
 export const JOURNAL_FILE = 'journal.jsonl';
+
+/** The largest journal that is read. */
+export const JOURNAL_MEGABYTES = 256;
 
 const SPACE = 0x20;
 
@@ -39,16 +43,29 @@ const StoredVersion = v.object({ version: v.pipe(StoredCount, v.minValue(1)) });
 
 const setup = { game: v.string(), players: StoredPlayers, options: StoredOptions, seed: StoredText };
 
+const StoredDaily = v.nullable(v.pipe(v.string(), v.isoDate()));
+
+const StoredMarks = v.object({
+  undone: v.boolean(),
+  hinted: v.boolean(),
+  retried: v.optional(v.boolean()),
+  secondTry: v.optional(v.boolean()),
+  botPlayed: v.optional(v.boolean()),
+});
+
+/** What a save holds that the rules cannot work out again. A journal has each of these whenever it has changed. */
+const StoredFacts = v.object({ daily: StoredDaily, marks: StoredMarks, players: StoredPlayers, playedMs: StoredCount });
+
+/** What a save holds beside its set-up and its moves. */
+export type Facts = v.InferOutput<typeof StoredFacts>;
+
+/** What those are taken to be until a journal says otherwise. */
+const FIRST_FACTS: Omit<Facts, 'players'> = { daily: null, marks: { undone: false, hinted: false }, playedMs: 0 };
+
 const StoredGame = v.object({
   ...setup,
-  daily: v.nullable(v.pipe(v.string(), v.isoDate())),
-  marks: v.object({
-    undone: v.boolean(),
-    hinted: v.boolean(),
-    retried: v.optional(v.boolean()),
-    secondTry: v.optional(v.boolean()),
-    botPlayed: v.optional(v.boolean()),
-  }),
+  daily: StoredDaily,
+  marks: StoredMarks,
   playedMs: v.optional(StoredCount, 0),
   saved: v.pipe(v.string(), v.isoTimestamp()),
   progress: StoredText,
@@ -77,10 +94,15 @@ const StoredMove = v.object({
   move: StoredText,
   isAutomatic: v.optional(v.boolean()),
   events: v.array(v.looseObject({ type: StoredText, text: StoredText, only: v.optional(StoredCount) })),
+  facts: v.optional(v.partial(StoredFacts)),
 });
 
 /** A save's game.json, with its rule set looked up. Its state is validated only when the game is opened. */
-export type SavedGame = Omit<v.InferOutput<typeof StoredGame>, 'game'> & { readonly game: AnyGame };
+export type SavedGame = Omit<v.InferOutput<typeof StoredGame>, 'game'> & {
+  readonly game: AnyGame;
+  /** Whether it comes from the journal, because the file itself is lost or damaged. */
+  readonly isRebuilt?: boolean;
+};
 
 type Header = Omit<v.InferOutput<typeof StoredHeader>, 'game'> & { readonly game: AnyGame };
 
@@ -98,6 +120,7 @@ export function isFirstAttempt(saved: SavedGame): boolean {
 export interface Journal {
   readonly setup: Result<MatchSetup>;
   readonly moves: readonly (MoveRecord | undefined)[];
+  readonly facts: Omit<Facts, 'players'>;
 }
 
 /** Validates stored data that carries the format's version. A refusal goes on from the file's name: "is damaged…". */
@@ -144,9 +167,20 @@ export function formatHeader(setup: MatchSetup): string {
   return `${JSON.stringify({ ...formatSetup(setup), board: setup.config.board })}\n`;
 }
 
-/** A journal's line for one move. */
-export function formatMove(move: MoveRecord, number: number): string {
-  return `${JSON.stringify({ number, ...move })}\n`;
+/** A journal's line for one move, with any facts that have changed by then. */
+export function formatMove(move: MoveRecord, number: number, facts?: Partial<Facts>): string {
+  return `${JSON.stringify({ number, ...move, facts })}\n`;
+}
+
+/** A match's facts as they are now. */
+export function factsOf({ daily, helpUsed, config, playedMs }: Match): Facts {
+  return { daily, marks: helpUsed, players: [...config.players], playedMs };
+}
+
+/** Those facts that differ from the ones that a journal has so far. If that is not known, they all do. */
+export function changedFacts(now: Facts, written: Facts | null): Partial<Facts> {
+  const before: Partial<Record<string, unknown>> = written ?? {};
+  return Object.fromEntries(Object.entries(now).filter(([name, value]) => !isDeepStrictEqual(value, before[name])));
 }
 
 /**
@@ -157,10 +191,14 @@ export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
   const lines = linesIn(bytes);
   const header = withGame(readVersioned(StoredHeader, parseJson(lines.next().value ?? '')));
   const known = saved ?? (header.ok ? header.value : undefined);
-  const moves = known === undefined ? [] : readMoves(lines, known);
-  if (!header.ok) return { setup: header, moves };
-  const { game, seed, players, options } = header.value;
-  return { setup: ok({ game, seed, config: { players, options, board: boardIn(header.value, saved) } }), moves };
+  const { moves, changes } = known === undefined ? { moves: [], changes: {} } : readMoves(lines, known);
+  const { players: latest, ...facts }: Journal['facts'] & Partial<Facts> = { ...FIRST_FACTS, ...changes };
+  if (!header.ok) return { setup: header, moves, facts };
+  const { game, seed, options } = header.value;
+  // The header has the players of the deal, and others may have taken over their seats since.
+  const players = [saved?.players, latest].find((some) => some?.length === header.value.players.length);
+  const config = { players: players ?? header.value.players, options, board: boardIn(header.value, saved) };
+  return { setup: ok({ game, seed, config }), moves, facts };
 }
 
 /** A header's board. An older one has the text of files, and then the save has the board as it was understood. */
@@ -184,7 +222,11 @@ function* linesIn(bytes: Buffer): Generator<string, void, void> {
   }
 }
 
-function readMoves(lines: Iterable<string>, known: Pick<SavedGame, 'game' | 'players'>): Journal['moves'] {
+function readMoves(
+  lines: Iterable<string>,
+  known: Pick<SavedGame, 'game' | 'players'>,
+): { moves: Journal['moves']; changes: Partial<Facts> } {
+  const changes: Partial<Facts> = {};
   const moves: (MoveRecord | undefined)[] = [];
   const damage = { lines: 0, length: 0 };
   for (const line of lines) {
@@ -196,7 +238,8 @@ function readMoves(lines: Iterable<string>, known: Pick<SavedGame, 'game' | 'pla
     damage.length += follows ? 0 : line.length;
     // Lines may have been lost before this one, but not more than a game can have.
     if (!stored.ok || (!follows && stored.value.number > MOVE_LIMIT)) continue;
-    const { number, ...move } = stored.value;
+    const { number, facts, ...move } = stored.value;
+    Object.assign(changes, facts);
     const events = move.events.flatMap((entry): LogEntry[] => {
       const event = known.game.restoreEvent(entry);
       const isSeat = !event.ok || !('seat' in event.value) || event.value.seat < known.players.length;
@@ -205,7 +248,7 @@ function readMoves(lines: Iterable<string>, known: Pick<SavedGame, 'game' | 'pla
     moves.length = number;
     moves.push(events.length === move.events.length ? { ...move, events } : undefined);
   }
-  return moves;
+  return { moves, changes };
 }
 
 function formatSetup({ game, config, seed }: MatchSetup): object {

@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import type { Result } from '../core/result.ts';
 import { parseJson, readJson, readLimited } from './files.ts';
-import { GAME_FILE, readSavedGame, type SavedGame } from './save-format.ts';
+import { orRebuilt } from './rebuild.ts';
+import { GAME_FILE, JOURNAL_FILE, readSavedGame, type SavedGame } from './save-format.ts';
 
 /** The form of a save's id. */
 export const SAVE_ID = /^[a-z0-9]{1,32}$/;
@@ -26,37 +27,38 @@ export class SaveList {
     this.known = new Map();
     return this.dated().map(([id, time]) => {
       const known = before.get(id);
-      const saved = known?.time === time && known.saved.ok ? known.saved : readSummary(this.pathOf(id));
+      const saved =
+        known?.time === time && known.saved.ok ? known.saved : (readSummary(this.pathOf(id)) ?? this.read(id));
       this.known.set(id, { time, saved });
       return { id, saved };
     });
   }
 
-  /** One save, with its state. */
+  /** One save, with its state. If its game.json is lost or damaged, it comes from its journal. */
   read(id: string): Result<SavedGame> {
-    return readSavedGame(readJson(this.pathOf(id)));
+    return orRebuilt(readSavedGame(readJson(this.pathOf(id))), `${this.folder}/${id}`);
   }
 
   private dated(): [id: string, time: number][] {
     const dated: [string, number][] = [];
     for (const id of entriesOf(this.folder)) {
-      const time = SAVE_ID.test(id) ? timeOf(this.pathOf(id)) : undefined;
+      const time = SAVE_ID.test(id) ? (timeOf(this.pathOf(id)) ?? timeOf(this.pathOf(id, JOURNAL_FILE))) : undefined;
       if (time !== undefined) dated.push([id, time]);
     }
     return dated.sort((a, b) => b[1] - a[1]);
   }
 
-  private pathOf(id: string): string {
-    return `${this.folder}/${id}/${GAME_FILE}`;
+  private pathOf(id: string, file: string = GAME_FILE): string {
+    return `${this.folder}/${id}/${file}`;
   }
 }
 
-/** Only a file that is not laid out as this program writes it has to be read whole. */
-function readSummary(path: string): Result<SavedGame> {
+/** Null for a file that is not laid out as this program writes it, and so has to be read whole. */
+function readSummary(path: string): Result<SavedGame> | null {
   const bytes = readLimited(path, 64);
   const head = bytes.ok ? bytes.value.toString('utf8', 0, bytes.value.indexOf(STATE_FIELD)) : '';
   const summary = readSavedGame(parseJson(`${head}${STATE_FIELD}null}`));
-  return summary.ok ? summary : readSavedGame(readJson(path));
+  return summary.ok ? summary : null;
 }
 
 function entriesOf(folder: string): string[] {

@@ -6,14 +6,22 @@ import { quote, sanitize } from '../core/text.ts';
 import { isOpenDaily } from '../match/daily-deal.ts';
 import { type History, LOST_MOVE } from '../match/history.ts';
 import { Match } from '../match/match.ts';
-import { Autosave, type OpenedSave, type SaveFolders } from './autosave.ts';
+import { Autosave, type OpenedSave, readGameFile, type SaveFolders } from './autosave.ts';
 import { describeFileError } from './errors.ts';
 import { parseJson, readJson, readLimited } from './files.ts';
 import { isLocked } from './lock.ts';
-import { GAME_FILE, isStarted, JOURNAL_FILE, readJournal, readSavedGame, type SavedGame } from './save-format.ts';
+import { orRebuilt } from './rebuild.ts';
+import { RoomFiles } from './room-files.ts';
+import {
+  GAME_FILE,
+  isStarted,
+  JOURNAL_FILE,
+  JOURNAL_MEGABYTES,
+  readJournal,
+  readSavedGame,
+  type SavedGame,
+} from './save-format.ts';
 import { SAVE_ID, SaveList } from './save-list.ts';
-
-const JOURNAL_MEGABYTES = 256;
 
 /** Where a save is kept. */
 export type SaveStatus = keyof SaveFolders;
@@ -35,7 +43,7 @@ export class Saves {
   private readonly folders: SaveFolders;
   private readonly lists: Readonly<Record<SaveStatus, SaveList>>;
 
-  constructor(folder: string) {
+  constructor(private readonly folder: string) {
     this.folders = { playing: join(folder, 'playing'), finished: join(folder, 'finished') };
     this.lists = { playing: new SaveList(this.folders.playing), finished: new SaveList(this.folders.finished) };
   }
@@ -53,7 +61,7 @@ export class Saves {
   /** The ids that a list shows. */
   listedIds(status: SaveStatus): string[] {
     if (status === 'finished') return this.ids(status);
-    return this.lists[status].summaries().flatMap(({ id, saved }) => (isListed(saved) ? [id] : []));
+    return this.lists[status].summaries().flatMap(({ id, saved }) => (this.isListed(id, saved) ? [id] : []));
   }
 
   /** Every unfinished or finished game that can be read, the one saved last first, without its state. */
@@ -63,9 +71,9 @@ export class Saves {
 
   /** What a list shows of one save. */
   listing(status: SaveStatus, id: string): SaveListing {
-    const saved = this.lists[status].read(id);
-    const state = saved.ok && status === 'playing' ? restore(saved.value) : saved;
-    return { id, saved: state.ok ? saved : refuse(`the save ${id} ${state.reason}`) };
+    const read = this.lists[status].read(id);
+    const saved = read.ok && status === 'playing' ? withSoundState(read.value, join(this.folders.playing, id)) : read;
+    return { id, saved: saved.ok ? saved : refuse(`the save ${id} ${saved.reason}`) };
   }
 
   /** The unfinished game saved last that can be read, and what is wrong with any saved after it. */
@@ -73,7 +81,7 @@ export class Saves {
     const problems: string[] = [];
     for (const id of this.ids('playing')) {
       const { saved } = this.listing('playing', id);
-      if (which === 'listed' && !isListed(saved)) continue;
+      if (which === 'listed' && !this.isListed(id, saved)) continue;
       if (saved.ok) return { id, saved: saved.value, problems };
       problems.push(saved.reason);
     }
@@ -133,6 +141,12 @@ export class Saves {
     const statuses: SaveStatus[] = SAVE_ID.test(id) ? ['playing', 'finished'] : [];
     return statuses.find((status) => existsSync(join(this.folders[status], id))) ?? null;
   }
+
+  /** Lists leave out a game in which nobody has moved, unless a table is waiting for it. One that cannot be read is shown. */
+  private isListed(id: string, saved: Result<SavedGame>): boolean {
+    if (!saved.ok || isStarted(saved.value)) return true;
+    return new RoomFiles(this.folder).readAll().some(([, table]) => table.ok && table.value.save === id);
+  }
 }
 
 /** The history in a journal file, or in the save folder at a path or around it. */
@@ -145,19 +159,16 @@ export function readHistory(path: string): Result<History> {
   const saved = isSave ? readSavedGame(readJson(join(folder, GAME_FILE))) : null;
   const { setup, moves } = readJournal(bytes.value, saved?.ok ? saved.value : undefined);
   if (!setup.ok) return refuse(`the journal ${sanitize(file)} ${setup.reason}`);
-  // The journal has the players of the deal, and only game.json those who took over a seat since.
-  const { config } = setup.value;
-  const isSameGame = saved?.ok && saved.value.players.length === config.players.length;
   return ok({
     ...setup.value,
-    config: isSameGame ? { ...config, players: saved.value.players } : config,
     moves: Array.from({ length: Math.max(1, moves.length) }, (_, number) => moves[number] ?? LOST_MOVE),
   });
 }
 
-/** Lists leave out a game in which nobody has moved. One that cannot be read is shown, with the reason. */
-function isListed(saved: Result<SavedGame>): boolean {
-  return !saved.ok || isStarted(saved.value);
+/** A save whose state can be restored. If that of its game.json cannot, it comes from its journal. */
+function withSoundState(saved: SavedGame, folder: string): Result<SavedGame> {
+  const state = restore(saved);
+  return state.ok ? ok(saved) : orRebuilt(state, folder);
 }
 
 function restore({ game, state, players }: SavedGame): Result<unknown> {
@@ -167,11 +178,14 @@ function restore({ game, state, players }: SavedGame): Result<unknown> {
   return seats === players.length ? restored : refuse('is damaged: its field players is not valid');
 }
 
-/** Opens a save from its game.json alone. The journal only brings back the log, so damage there is survived. */
+/** Opens a save from its game.json, and takes only the log from its journal. Damage to either one is survived. */
 function open(folder: string, id: string): Result<{ match: Match; source: OpenedSave }> {
-  const bytes = readLimited(join(folder, GAME_FILE), JOURNAL_MEGABYTES);
-  if (!bytes.ok) return refuse(`cannot be read: ${bytes.reason}`);
-  const saved = readSavedGame(parseJson(new TextDecoder().decode(bytes.value)));
+  const gameFile = readGameFile(folder);
+  const read = orRebuilt(
+    readSavedGame(gameFile === '' ? readJson(join(folder, GAME_FILE)) : parseJson(gameFile)),
+    folder,
+  );
+  const saved = read.ok ? withSoundState(read.value, folder) : read;
   if (!saved.ok) return saved;
   const state = restore(saved.value);
   if (!state.ok) return state;
@@ -200,5 +214,12 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
   });
   const isSound = journal.setup.ok && !moves.includes(LOST_MOVE) && lines.ok && lines.value.length >= journalBytes;
   if (!isSound) match.setNotice(`The log of save ${id} is damaged. Play goes on, with gaps in the log and no undo.`);
-  return ok({ match, source: { id, journalBytes: isSound ? journalBytes : null, gameFile: bytes.value.toString() } });
+  const { isRebuilt = false } = saved.value;
+  if (isRebuilt) match.setNotice(`Save ${id} was damaged, and has been rebuilt from its journal.`);
+  // A journal that no game.json vouches for may end in the middle of a line.
+  const canAppend = isSound && lines.value.toString('utf8', journalBytes - 1, journalBytes) === '\n';
+  return ok({
+    match,
+    source: { id, gameFile, isRebuilt, journalBytes: canAppend || (isSound && !isRebuilt) ? journalBytes : null },
+  });
 }

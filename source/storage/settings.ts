@@ -98,7 +98,7 @@ export function changeStoredSettings(folder: string, change: (settings: Settings
       JSON.stringify({ version: FORMAT_VERSION, ...change(stored.ok ? stored.value : DEFAULT_SETTINGS) }),
     );
   } catch {
-    // A disk that refuses this refuses saves too, and the one warning is theirs.
+    // A disk that refuses this refuses saves too, and the warning is theirs.
   }
 }
 

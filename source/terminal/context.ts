@@ -1,4 +1,5 @@
 import { createContext } from 'react';
+import type { Exposure } from '../core/exposure.ts';
 import type { Capabilities } from './capabilities.ts';
 import type { Size } from './frame.ts';
 import type { MouseOrPaste } from './keys.ts';
@@ -18,6 +19,12 @@ export interface Terminal {
   listen(listener: (input: MouseOrPaste) => void): () => void;
   /** Calls a store's listener: at once if this terminal's own key made the change, and otherwise when its turn comes. */
   notify(listener: () => void): void;
+  /** The time in milliseconds, for an `Exposure`. */
+  now(): number;
+  /** When the input that is being handled arrived, on that clock. */
+  inputTime(): number;
+  /** Whether that input can be an answer to what is shown, which takes some time to see. */
+  admits(exposure: Exposure<unknown>, neededMs: number): boolean;
   /** Rings the bell. */
   ringBell(): void;
   /** Asks the terminal to put text on its machine's clipboard. Not all do, and none says whether it did. */
@@ -34,6 +41,9 @@ export const TerminalContext = createContext<Terminal>({
   capabilities: { colors: 'true', glyphs: 'unicode' },
   listen: () => () => undefined,
   notify: (listener) => listener(),
+  now: () => 0,
+  inputTime: () => Number.POSITIVE_INFINITY,
+  admits: () => true,
   ringBell: () => undefined,
   copy: () => undefined,
   reportField: () => undefined,

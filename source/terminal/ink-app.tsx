@@ -6,7 +6,8 @@ import { type Terminal, TerminalContext } from './context.ts';
 import type { Frame, Size } from './frame.ts';
 import { renderSync, startInk } from './ink-internals.ts';
 import { InkInput, InkOutput } from './ink-streams.ts';
-import type { Input, KeyName, MouseOrPaste } from './keys.ts';
+import type { TimedInput } from './input-queue.ts';
+import type { KeyName, MouseOrPaste } from './keys.ts';
 import { paint } from './painter.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
 
@@ -50,6 +51,9 @@ export class InkApp {
   /** Listeners that have yet to hear of a change from elsewhere. */
   private readonly pendingListeners = new Set<() => void>();
   private isDelivering = false;
+  private lastInput: TimedInput | null = null;
+  /** When the first screen or the result of the latest key was drawn. No click can have been on its way then. */
+  private lastKeyDrawnAt = 0;
 
   constructor(app: ReactElement, size: Size, capabilities: Capabilities, host: InkHost) {
     this.terminal = {
@@ -66,6 +70,11 @@ export class InkApp {
           host.redraws.add(this.catchUp);
         }
       },
+      now: () => performance.now(),
+      inputTime: () => this.lastInput?.since ?? performance.now(),
+      admits: (exposure, neededMs) =>
+        (this.lastInput?.input.kind === 'click' && exposure.since <= this.lastKeyDrawnAt) ||
+        exposure.admits(this.terminal.inputTime(), neededMs),
       ringBell: host.ringBell,
       copy: host.copy,
       reportField: host.reportField,
@@ -85,6 +94,7 @@ export class InkApp {
         {app}
       </TerminalProvider>,
     );
+    this.lastKeyDrawnAt = performance.now();
   }
 
   /** What the screen should show. It is painted only when asked for, so changes that nobody would see cost little. */
@@ -97,7 +107,9 @@ export class InkApp {
    * Hands over one input, and renders its result before returning, so that the next never meets a stale screen. The input
    * meets the screen as it was drawn: changes from elsewhere that are still waiting come after it.
    */
-  deliver(input: Input): void {
+  deliver(timed: TimedInput): void {
+    const { input } = timed;
+    this.lastInput = timed;
     // An arrow makes no move, and a change that came after it would only put the selection back.
     if (this.pendingListeners.size > 0 && input.kind === 'key' && ARROWS.includes(input.name)) {
       this.catchUp();
@@ -113,6 +125,7 @@ export class InkApp {
     this.isDelivering = false;
     this.catchUp();
     this.renderNow();
+    if (input.kind === 'key' || input.kind === 'text') this.lastKeyDrawnAt = performance.now();
   }
 
   /** Lays the app out for another size. */

@@ -16,9 +16,15 @@ const MAX_REPEATS = 16;
 /** So many of the latest inputs are kept in any case, so that the key which follows a long paste is heard. */
 const LATEST = 16;
 
+/** An input, and when it arrived. */
+export interface TimedInput {
+  readonly input: Input;
+  readonly since: number;
+}
+
 /** The inputs that a session has yet to handle. Notches of the wheel are merged while they wait. */
 export class InputQueue {
-  private waiting: { readonly input: Input; readonly since: number }[] = [];
+  private waiting: TimedInput[] = [];
 
   /** With `dropsSurplus`, it does not keep all that comes faster than it is handled. */
   constructor(private readonly dropsSurplus: boolean) {}
@@ -42,12 +48,12 @@ export class InputQueue {
   }
 
   /** Takes out the next input to handle. */
-  next(now: number): Input | undefined {
+  next(now: number): TimedInput | undefined {
     if (this.dropsSurplus && now - (this.waiting[0]?.since ?? now) > LATE.ms) {
       this.dropHeld();
       this.dropMiddle(LATE.maxWaiting);
     }
-    return this.waiting.shift()?.input;
+    return this.waiting.shift();
   }
 
   /** Drops all that is waiting. */

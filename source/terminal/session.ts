@@ -5,7 +5,7 @@ import type { Terminal } from './context.ts';
 import type { Size } from './frame.ts';
 import { FrameWriter } from './frame-writer.ts';
 import { InkApp } from './ink-app.tsx';
-import { InputQueue } from './input-queue.ts';
+import { InputQueue, type TimedInput } from './input-queue.ts';
 import { type Input, KeyDecoder } from './keys.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
 
@@ -186,12 +186,13 @@ export class TerminalSession {
     return ratio === 0 ? 0 : this.throttledUntil - now;
   }
 
-  private handle(input: Input): void {
+  private handle(timed: TimedInput): void {
+    const { input } = timed;
     const name = input.kind === 'key' ? input.name : null;
     if (name === 'interrupt') this.close();
     else if (name === 'suspend') this.options.onSuspend?.();
     else if (name === 'redraw') this.redraw();
-    else if (this.options.mouse || (input.kind !== 'click' && input.kind !== 'wheel')) this.ink.deliver(input);
+    else if (this.options.mouse || (input.kind !== 'click' && input.kind !== 'wheel')) this.ink.deliver(timed);
   }
 
   private guard(work: () => void): void {

@@ -60,7 +60,7 @@ export const KEYMAP = {
 
 /** The keys that the terminal layer handles itself, on every screen. */
 export const TERMINAL_KEYS: readonly Binding[] = [
-  { keys: ['Ctrl+C'], about: 'Leave at once; the game is already saved' },
+  { keys: ['Ctrl+C'], about: 'Leave at once; the game is saved after every move' },
   { keys: ['Ctrl+Z'], about: 'Suspend to the shell, in a local game' },
   { keys: ['Ctrl+L'], about: 'Draw the screen again' },
 ];

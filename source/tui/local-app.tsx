@@ -8,7 +8,8 @@ import { FullScreen } from './components/full-screen.tsx';
 import { useSnapshot } from './hooks/use-snapshot.ts';
 import { HostedRoom } from './hosting/hosted-room.tsx';
 import type { Hosting } from './hosting/hosting.ts';
-import { RoomScreen } from './lobby/room-screen.tsx';
+import { LocalRoom } from './lobby/local-room.tsx';
+import { SaveWarning } from './lobby/save-warning.tsx';
 import { ReplayScreen } from './play/replay-screen.tsx';
 import { ReviewScreen } from './review/review-screen.tsx';
 import { MainMenu } from './screens/main-menu.tsx';
@@ -57,15 +58,14 @@ function Router({ client, saves, hosting, opening }: Props): ReactElement {
       go({ to: 'menu', backFrom: room.game !== null ? undefined : room.isLocal ? room.gameId : 'friends' });
       send({ type: 'leave', keepSeat: false });
     };
-    if (!room.isLocal) return <HostedRoom key={room.id} {...{ snapshot, send, room, hosting }} onLeave={leave} />;
-    const about = 'The game is saved after every move, and "Continue" brings it back.';
-    const back = room.game === null ? { label: 'Back' } : { label: 'Leave to the main menu', about };
     return (
-      <RoomScreen
-        {...{ snapshot, send, room }}
-        menuItems={[{ id: 'leave', ...back, onSelect: leave }]}
-        exitItem={{ id: 'leave', label: 'Main menu', onSelect: leave }}
-      />
+      <SaveWarning failure={room.saveFailure}>
+        {room.isLocal ? (
+          <LocalRoom {...{ snapshot, send, room }} onLeave={leave} />
+        ) : (
+          <HostedRoom key={room.id} {...{ snapshot, send, room, hosting }} onLeave={leave} />
+        )}
+      </SaveWarning>
     );
   }
 

@@ -5,6 +5,7 @@ import { FullScreen } from './components/full-screen.tsx';
 import { useSnapshot } from './hooks/use-snapshot.ts';
 import { InvitedScreen, WaitingScreen } from './lobby/invited-screen.tsx';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';
+import { SaveWarning } from './lobby/save-warning.tsx';
 import { SharedRoom } from './lobby/shared-room.tsx';
 
 /** The app for someone who has connected from elsewhere: the lobby, the way to a table, or the room that they are in. */
@@ -18,7 +19,12 @@ export function RemoteApp({ client }: { readonly client: Client }): ReactElement
 
 function Router(props: ClientProps): ReactElement | null {
   const { room, waitingAt, invitedTo, isGuest } = props.snapshot;
-  if (room !== null) return <SharedRoom key={room.id} {...props} room={room} />;
+  if (room !== null)
+    return (
+      <SaveWarning failure={room.saveFailure}>
+        <SharedRoom key={room.id} {...props} room={room} />
+      </SaveWarning>
+    );
   if (waitingAt !== null) return <WaitingScreen {...props} room={waitingAt} />;
   if (invitedTo !== null) return <InvitedScreen {...props} room={invitedTo} />;
   // A guest's connection is about to end.

@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { TERMINAL_PREFIX } from '../../source/web/protocol.ts';
-import { Screen } from '../support/screen.ts';
+import { glance, Screen } from '../support/screen.ts';
 import { LOOPBACK } from '../support/ssh.ts';
 
 const PHONE = { isMobile: true, hasTouch: true, deviceScaleFactor: 2 };
@@ -112,11 +112,15 @@ export class Tab extends Screen {
 
   /** Taps the middle of a text on the terminal, once it shows. */
   async tap(text) {
+    await this.until(text);
+    await glance();
     await this.page.touchscreen.tap(...(await this.pointOf(text)));
   }
 
   /** Clicks there with the mouse. */
   async pick(text) {
+    await this.until(text);
+    await glance();
     await this.page.mouse.click(...(await this.pointOf(text)));
   }
 

@@ -209,11 +209,11 @@ describe.skipIf(process.platform === 'win32')('external bots', () => {
     await expectEnded(program.home);
   });
 
-  test('SIGTERM leaves nothing running', async () => {
+  test.each(['SIGTERM', 'SIGHUP', 'SIGQUIT'])('%s leaves nothing running', async (signal) => {
     const program = new Piped(argsFor('uno --bots external --jobs 1', [`${LINGERING}; echo waiting >&2; wait`]));
     await program.until(/waiting/);
-    program.child.kill('SIGTERM');
-    expect([(await program.exited).stdout, program.child.signalCode]).toEqual(['', 'SIGTERM']);
+    program.child.kill(signal);
+    expect([(await program.exited).stdout, program.child.signalCode]).toEqual(['', signal]);
     await expectEnded(program.home);
   });
 });

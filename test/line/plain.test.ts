@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { READING_MS } from '../../source/core/exposure.ts';
 import { run } from '../support/piped.ts';
 import { Program } from '../support/program.ts';
 
@@ -57,6 +59,7 @@ test('at a terminal a hand is covered between people, and quit leaves it covered
   });
   onTestFinished(() => program.stop());
   await program.until('Hand over to John');
+  await sleep(READING_MS + 50);
   program.press('enter');
   await program.until('Type 0 to draw');
   program.press('4', 'enter');

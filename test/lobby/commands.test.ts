@@ -86,6 +86,8 @@ const COMMANDS = {
   hint: [{}, NOBODY],
   'show-chances': [{ isOn: true }, NOBODY],
   'second-try': [{ moveNumber: 1 }, NOBODY],
+  'reopen-table': [({ room }) => ({ id: room.id }), NOBODY],
+  'delete-table': [({ room }) => ({ id: room.id }), NOBODY],
   'open-second-try': [({ room }) => ({ history: room.session?.match, moveNumber: 1 }), NOBODY],
   skip: [{}, NOBODY],
   'pause-bots': [{ isPaused: true }, NOBODY],

@@ -158,32 +158,68 @@ describe('at home', () => {
   });
 
   test.each([
-    ['is back after Ctrl+C, if it is opened again soon', false, LIMITS.abandonedRoomMs - 1, true],
-    ['is gone if that takes too long', false, LIMITS.abandonedRoomMs, false],
-    ['is gone once it has been closed on purpose', true, 0, false],
-  ])('between games, the table %s', (_what, isClosed, ms, isBack) => {
+    ['Ctrl+C', ({ close }) => close()],
+    ['it was closed on purpose', ({ amy }) => amy.run('leave', { keepSeat: false })],
+    ['its program was killed', ({ lobby }) => lobby.stop()],
+  ])('between games, a table can be reopened with its score and its invitation, a year after %s', (_how, end) => {
     const first = started();
     first.amy.run('end-game', { isFor: true });
-    if (isClosed) first.amy.run('leave', { keepSeat: false });
-    first.close();
+    end(first);
     const { amy, lobby, saves } = home(first.folder);
-    lobby.options.clock.advance(ms);
+    lobby.options.clock.advance(365 * 86_400_000);
+    expect(amy.snapshot.keptTables).toMatchObject([{ names: ['Amy', 'Bob'], score: { games: 1 } }]);
+    amy.run('reopen-table', { id: amy.snapshot.keptTables[0].id });
+    expect([logIn(lobby, first.invitation).reason, amy.room.score.games]).toEqual([undefined, 1]);
+    expect(saves.statusOf(first.saveId)).toBe('finished');
+  });
+
+  test('a table that is closed before the first move of a game is brought back by "Continue"', () => {
+    const first = started();
+    first.amy.run('end-game', { isFor: true }).run('rematch', { sameDeal: false }).run('leave', { keepSeat: false });
+    const { amy, lobby, saves } = home(first.folder);
+    expect(saves.listedIds('playing')).toHaveLength(1);
+    amy.run('resume', { saveId: saves.latest('listed').id, withFriends: true });
+    expect([logIn(lobby, first.invitation).reason, amy.room.score.games, amy.game.moveNumber]).toEqual([
+      undefined,
+      1,
+      0,
+    ]);
+  });
+
+  test.each([
+    ['was deleted', ({ saves }, saveId) => saves.remove(saveId)],
+    ['went on at one keyboard', ({ amy }, saveId) => amy.run('resume', { saveId }).run('leave', { keepSeat: false })],
+  ])('a table whose game %s can still be reopened', (_how, take) => {
+    const { close, folder, saveId } = started();
+    close();
+    take(home(folder), saveId);
+    expect(home(folder).amy.snapshot.keptTables).toHaveLength(1);
+  });
+
+  test('a table that is open can be neither reopened nor deleted in another window', () => {
+    const { folder, close } = hosting();
+    const { amy } = home(folder);
+    const [{ id }] = amy.snapshot.keptTables;
+    expect(['reopen-table', 'delete-table'].map((type) => amy.send(type, { id }).reason)).toEqual(
+      Array(2).fill('that table is open in another window'),
+    );
+    close();
+    expect([amy.run('delete-table', { id }).snapshot.keptTables, readdirSync(join(folder, 'tables'))]).toEqual([
+      [],
+      [],
+    ]);
+  });
+
+  test('a table to which nobody could have been invited is not kept', () => {
+    const { amy } = home();
     amy.run('open', { gameId: 'uno-classic', bots: [], isPrivate: true, start: false });
-    expect([logIn(lobby, first.invitation).reason, amy.room.score.games]).toEqual(isBack ? [undefined, 1] : [WRONG, 0]);
-    expect([saves.statusOf(first.saveId), readdirSync(join(first.folder, 'tables')).length]).toEqual(['finished', 1]);
+    expect(amy.run('leave', { keepSeat: false }).snapshot.keptTables).toEqual([]);
   });
 
   test('the game can also go on at one keyboard', () => {
     const { close, folder, saveId } = started();
     close();
     expect(home(folder).amy.run('resume', { saveId }).room).toMatchObject({ isLocal: true, game: { seats: [0, 1] } });
-  });
-
-  test("a finished game stays among the owner's saves, and its table's file goes", () => {
-    const { amy, saves, folder, saveId } = started();
-    expect(readdirSync(join(folder, 'tables'))).toHaveLength(1);
-    amy.run('end-game', { isFor: true }).run('reopen').run('leave', { keepSeat: false });
-    expect([saves.statusOf(saveId), readdirSync(join(folder, 'tables'))]).toEqual(['finished', []]);
   });
 
   test('a table whose file is damaged still leaves its game', () => {

@@ -22,7 +22,7 @@ test.each([
     'Round 1 of 5',
   ],
   ['classic Monopoly', 'monopoly --rules classic --players Amy,John --rounds 5', /wins![\s\S]*2\. \w+/, 'Round 1 of 5'],
-  ['classic Uno', 'uno --rules classic --players Amy,John', /wins![\s\S]*2\. \w+/, 'Pass the keyboard'],
+  ['classic Uno', 'uno --rules classic --players Amy --bots easy', /wins?![\s\S]*2\. \w+/, 'Your turn'],
 ])('%s is played by keys to its end screen, and again', async (_name, call, result, opening) => {
   const program = await launch([...call.split(' '), ...QUICKLY]);
   await playOut(program);

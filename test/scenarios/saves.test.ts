@@ -51,14 +51,29 @@ test('a game against bots that is killed and continued ends as an unbroken one d
   expect(textsOf(rest)).toEqual(textsOf(whole));
 });
 
-test('a disk that fills up mid-write gives one warning, and the last whole save goes on later', async () => {
+test('a disk that fills up mid-write is reported on every line and at the end, and the last whole save goes on later', async () => {
   const home = scratchFolder();
   const command = ['sh', '-c', 'ulimit -f 8 && exec "$@"', 'sh', process.execPath, PROGRAM];
   const { status, stdout, stderr } = await run(UNO, { home, command, input: 'draw\n'.repeat(120) });
-  expect([status, stdout.trimEnd().split('\n').length]).toEqual([0, 121]);
-  expect(stderr).toBe('stack-games-tui: Could not save: the file would be too large. Play goes on.\n');
+  const warnings = stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line).unsaved);
   const { moveNumber } = opened(home);
-  expect(moveNumber).toBeGreaterThan(0);
+  expect([status, warnings.length, warnings.findIndex(Boolean), moveNumber > 0]).toEqual([
+    1,
+    121,
+    moveNumber + 1,
+    true,
+  ]);
+  expect(warnings.at(-1)).toBe(
+    `Could not save: the file would be too large. The last ${120 - moveNumber} moves would be lost.`,
+  );
+  expect(stderr.split('\n')).toEqual([
+    'stack-games-tui: Could not save: the file would be too large. The last move would be lost.',
+    `stack-games-tui: Could not save the last ${120 - moveNumber} moves: the file would be too large.`,
+    '',
+  ]);
   await run(['continue', '--json'], { home, input: 'draw\n' });
   expect(opened(home).moveNumber).toBe(moveNumber + 1);
 });
@@ -81,9 +96,9 @@ test('a game continued while it is open elsewhere becomes a copy, and both are k
 
 test('continue names a damaged save and opens the next', async () => {
   const home = scratchFolder();
-  const { id, snapshot, autosave } = savedGame('monopoly-quick', { folder: dataIn(home) });
+  const { id, snapshot, journal, autosave } = savedGame('monopoly-quick', { folder: dataIn(home) });
   autosave.close();
-  rewrite(snapshot, () => '{');
+  for (const path of [snapshot, journal]) rewrite(path, () => '{');
   expectRefusal(await run(['continue'], { home }), `the save ${id} is damaged`);
   await run(['uno', '--seed', 'kept'], { home, input: '0\n0\n' });
   rewrite(snapshot, () => '{"version":9}');

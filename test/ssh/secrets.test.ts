@@ -133,8 +133,8 @@ test('play goes on when nothing can be stored, and no screen names a path', asyn
   for (const name of ['games', 'tables']) writeFileSync(join(server.folder, name), '');
   const { amy, bob, match } = await gameForTwo(server);
   await move(amy, match, 'enter');
-  expect(match.notice).toContain('Could not save');
-  expect(server.log.join('\n')).toContain('could not be stored');
+  await bob.until('Could not save: a file');
+  expect(server.log.join('\n')).toContain('Could not save: a file');
   expect(amy.raw + bob.raw).not.toContain(server.folder);
 });
 

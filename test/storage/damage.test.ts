@@ -32,10 +32,11 @@ test.each([
   ['off the board', (text) => text.replace(/"position":\d+/, '"position":99'), /is damaged/],
   ['of a later format', () => '{"version":999}', /is from a newer version/],
   ['of an unknown rule set', withFields({ game: 'chess' }), /is from a newer version/],
-])('a save that is %s is named and kept, and the others still open', (_what, change, reason) => {
+])('a save that is %s, and has no journal, is named and kept, and the others still open', (_what, change, reason) => {
   const sound = savedGame('uno-stack', { moves: 1 });
-  const { saves, id, snapshot, autosave } = savedGame('monopoly-quick', { folder: sound.folder });
+  const { saves, id, snapshot, journal, autosave } = savedGame('monopoly-quick', { folder: sound.folder });
   autosave.close();
+  rmSync(journal);
   rewrite(snapshot, change);
   utimesSync(sound.snapshot, 1000, 1000);
   const kept = readFileSync(snapshot, 'utf8');
@@ -44,6 +45,12 @@ test.each([
   expect(refusal).toContain(id);
   expect(saves.latest()).toMatchObject({ id: sound.id, problems: [refusal] });
   expect(readFileSync(snapshot, 'utf8')).toBe(kept);
+});
+
+test('a save of a later format is not rebuilt from its journal', () => {
+  const { saves, id, snapshot } = savedGame();
+  rewrite(snapshot, withFields({ version: 999 }));
+  expect(saves.resume(id).reason).toContain('is from a newer version');
 });
 
 test('a save that is longer than a game can now be, and has lost its journal, still opens', () => {
@@ -162,18 +169,17 @@ describe('a disk that refuses to write', () => {
     return { ...game, mend: () => rmSync(draft, { recursive: true }) };
   }
 
-  test('gives one warning, and leaves the previous save intact', () => {
+  test('says so for as long as it lasts, and leaves the previous save intact', () => {
     const { saves, match, autosave, mend } = failing();
     const before = stateAndMoves(match);
     advance(match, 1);
-    expect(match.notice).toMatch(/^Could not save: .* Play goes on\.$/);
-    match.notice = null;
+    expect([autosave.failure, autosave.unsavedMoves]).toEqual([expect.any(String), 1]);
     match.undo([0, 1]);
     match.undo([0, 1]);
     advance(match, 4);
     autosave.close();
     mend();
-    expect([match.moveNumber, match.notice]).toEqual([9, null]);
+    expect([match.moveNumber, autosave.failure]).toEqual([9, expect.any(String)]);
     expect(stateAndMoves(reopen(saves, autosave).match)).toEqual(before);
   });
 
@@ -193,7 +199,7 @@ describe('a disk that refuses to write', () => {
     writeFileSync(folder, '');
     const { saves, match, autosave } = savedGame('monopoly-quick', { folder });
     expect([match.moveNumber, saves.ids('playing')]).toEqual([6, []]);
-    expect(match.notice).toMatch(/^Could not save/);
+    expect([autosave.failure, autosave.unsavedMoves]).toEqual([expect.any(String), null]);
     rmSync(folder);
     advance(match, 1);
     expect(stateAndMoves(reopen(saves, autosave).match)).toEqual(stateAndMoves(match));

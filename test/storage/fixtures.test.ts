@@ -1,13 +1,14 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runToEnd } from '../../source/bots/advisor.ts';
 import { CATALOG } from '../../source/games/catalog.ts';
 import { Timeline } from '../../source/match/timeline.ts';
 import { finishedGames, parRecordOf } from '../../source/storage/records.ts';
-import { Saves } from '../../source/storage/saves.ts';
+import { readHistory, Saves } from '../../source/storage/saves.ts';
 import { readSettings } from '../../source/storage/settings.ts';
 import { unwrap } from '../support/games.ts';
-import { advance } from '../support/matches.ts';
+import { advance, stateAndMoves } from '../support/matches.ts';
 import { scratchFolder } from '../support/program.ts';
 
 /** Players have files like these. Never write them again: a new format gets a new folder. */
@@ -105,4 +106,35 @@ test('a version 2 game replays, although its debtor gave a mortgaged deed away',
   const history = unwrap(filesOf(2).saves.history('mortgagedgift'));
   expect(history.moves.slice(-4, -1).map(({ move }) => move)).toEqual(['trade 2 give 8', 'accept', 'bankrupt']);
   expect(Timeline.of(history).reason).toBeUndefined();
+});
+
+test('a version 2 game replays as it was played, on a board that is now refused and was misread then', () => {
+  const { folder, saves } = filesOf(2);
+  const home = join(folder, 'finished', 'misread');
+  const { state } = JSON.parse(readFileSync(join(home, 'game.json'), 'utf8'));
+  for (const history of [saves.history('misread'), readHistory(join(home, 'journal.jsonl'))])
+    expect(stateAndMoves({ state: unwrap(Timeline.of(unwrap(history))).last }).state).toEqual(state);
+  expect([state.table.rules.salary, state.table.decks.chance[0].order]).toEqual([
+    200,
+    { kind: 'collect', amount: 200 },
+  ]);
+});
+
+test('an unfinished one on that board can be undone, and played to its end on the same board', () => {
+  const { saves } = filesOf(2);
+  const { match } = unwrap(saves.resume('misreadclassic'));
+  expect([match.notice, match.undo([0, 1]).reason]).toEqual([null, undefined]);
+  advance(match, 30).submitRoomMove('stop');
+  expect(unwrap(Timeline.of(unwrap(saves.history('misreadclassic')))).last).toEqual(match.state);
+});
+
+test.each([
+  [1, 'monopolyclassic'],
+  [1, 'unoclassic'],
+  [2, 'monopolyclassic'],
+])('the version %i save %s is rebuilt from its journal', (version, id) => {
+  const { folder, saves } = filesOf(version);
+  const { moves, progress } = unwrap(saves.listing('playing', id).saved);
+  writeFileSync(join(folder, 'playing', id, 'game.json'), '');
+  expect(unwrap(saves.listing('playing', id).saved)).toMatchObject({ progress, isRebuilt: true, moves });
 });

@@ -42,7 +42,8 @@ test('games that are unfinished, damaged or of bots alone do not count', () => {
   finish(folder, 'uno-classic', { players: [null, 'easy'] });
   finish(folder, 'uno-classic', { players: ['easy', 'easy'] });
   savedGame('uno-classic', { folder });
-  rewrite(finish(folder, 'uno-classic').snapshot, () => '{');
+  const { snapshot, journal } = finish(folder, 'uno-classic');
+  for (const path of [snapshot, journal]) rewrite(path, () => '{');
   expect(matchRecordsOf(finishedGames(new Saves(folder)))).toMatchObject([{ opponents: 'easy', games: 1 }]);
 });
 

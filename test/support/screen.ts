@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
+import { GLANCE_MS } from '../../source/core/exposure.ts';
 
 /** The bytes of the keys that tests press by name. */
 export const KEYS = {
@@ -22,6 +24,11 @@ export const KEYS = {
 };
 
 const PATIENCE_MS = 20_000;
+
+/** Waits for as long as a person takes to see a button, since a click that comes sooner does not count. */
+export function glance() {
+  return sleep(GLANCE_MS + 50);
+}
 
 /** An emulated terminal that a test types into and reads, whatever is at the other end. */
 export class Screen {
@@ -101,9 +108,10 @@ export class Screen {
     this.press('enter');
   }
 
-  /** Clicks on a choice once it shows, which is quicker than walking the cursor to it. */
+  /** Clicks on a choice once it has been there for a glance, which is less work than walking the cursor to it. */
   async pick(label) {
     await this.until(label);
+    await glance();
     this.click(label);
   }
 

@@ -11,7 +11,7 @@ function left(inputs, { after = 0, dropsSurplus = true } = {}) {
   const queue = new InputQueue(dropsSurplus);
   const taken = [];
   queue.add(inputs, 0);
-  while (queue.length > 0) taken.push(queue.next(after));
+  while (queue.length > 0) taken.push(queue.next(after).input);
   return taken;
 }
 

@@ -44,10 +44,10 @@ test.each([
   }
   const host = { redraws: { add: () => undefined }, onFrame: () => undefined, onError: fail };
   const app = new InkApp(<Screen />, { columns: 10, rows: 2 }, abilitiesWith('none'), host);
-  app.deliver({ kind: 'text', text: 'x' });
+  app.deliver({ input: { kind: 'text', text: 'x' }, since: 0 });
   version++;
   changed.emit();
-  app.deliver(input);
+  app.deliver({ input, since: 0 });
   expect([met.at(-1), app.frame[0][0].text]).toEqual([expected, '1']);
   app.close();
 });

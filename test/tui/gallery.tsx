@@ -50,6 +50,11 @@ const OTHER_EDITION = {
     .replaceAll('Yellow', 'Ivory'),
 };
 
+function failToSave({ amy, room }) {
+  room.saveWatch.noteTableFile({ ok: false, reason: 'the disk is full' }, null);
+  return amy;
+}
+
 function withRemarks() {
   const players = ['Amy', 'John'].map((name) => ({ name, bot: null }));
   const request = { gameId: 'monopoly-quick', players, options: { board: 'no-such-board' } };
@@ -130,6 +135,16 @@ function home({ name, game, folder = scratchFolder() } = {}) {
   return <LocalApp client={client} saves={saves} hosting={{ networks: () => NETWORKS }} />;
 }
 
+function withTables() {
+  const folder = scratchFolder();
+  const { client, lobby, close } = openLocalLobby(folder, { clock: new FakeClock(), saving: 'never', preferences: {} });
+  client.send({ type: 'set-name', name: 'Amy' });
+  client.send({ type: 'open', gameId: 'uno-classic', bots: ['easy', 'hard'], isPrivate: true, start: false });
+  lobby.rooms[0].score = { games: 3, winners: [{ name: 'Amy', wins: 3 }] };
+  close();
+  return home({ name: 'Amy', folder });
+}
+
 function withRecords() {
   const folder = scratchFolder();
   for (const seed of 'abc') {
@@ -180,6 +195,7 @@ export const GALLERY = {
   saves: [() => home({ game: 'monopoly-quick' }), ['end', 'up', 'up', 'up', 'enter'], 'Saved games'],
   records: [withRecords, ['end', 'up', 'up', 'enter'], 'Friends'],
   settings: [home, ['end', 'up', 'enter', 'enter'], '❯ Your name'],
+  tables: [withTables, ['down', 'enter'], '❯ Reopen: Amy'],
   network: [() => home({ name: 'Amy' }), ['down', 'enter', 'down'], '❯ This network'],
   lobby: [() => served({ seenBy: ({ lobby }) => lobby.enter('Di') }), [], '❯ Join Classic'],
   invited: [() => served({ seenBy: ({ lobby, room }) => lobby.logIn(room.invitation) }), ['Di'], 'What is your name?'],
@@ -201,6 +217,7 @@ export const GALLERY = {
   person: [inGame(), ['p', ...down(4), 'enter'], 'Make Bob the host'],
   removal: [inGame(), ['p', ...down(4), 'enter', 'end', 'enter'], 'Remove Bob?'],
   'running-score': [inGame(afterTwoGames), ['enter'], 'Wins after 2 games'],
+  unsaved: [inGame(failToSave), [], 'Could not save: the disk is full.'],
   'eight-players': [() => table(classic({ players: 8, options: ALL_RULES })), [], '❯ Roll the dice'],
   late: [() => table(classic(LATE)), [], '❯ Roll the dice'],
   'other-money': [() => table(classic({ ...LATE, files: OTHER_EDITION }).landOn(39)), [], ' kr'],

@@ -60,6 +60,18 @@ test.each([
   expect([hosting.stop.mock.calls.length, lobby.rooms]).toEqual([1, []]);
 });
 
+test('a table that was closed is offered again beside a new one', async () => {
+  const { screen, until, lobby } = home();
+  screen.choose('Play with friends').choose('This network');
+  await until('Copied for your friends');
+  const { invitation } = lobby.rooms[0];
+  expect(screen.press('escape').words).toContain('"Play with friends" opens it again');
+  screen.choose('Yes, close it').choose('Play with friends');
+  expect(screen.words).toMatch(/❯ Reopen: Amy.*A new table/);
+  screen.press('enter');
+  expect(lobby.rooms[0].invitation).toBe(invitation);
+});
+
 test('a tunnel listens on loopback, and the host is given its command with the port that was free', async () => {
   const { screen, hosting, until } = home({ portFor: (port) => ok(port + 1) });
   screen.choose('Play with friends').choose('A tunnel').press('a b', 'enter');

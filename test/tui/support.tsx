@@ -32,6 +32,9 @@ export class Mounted {
   listeners = new Set();
   clipboard = [];
   bells = 0;
+  /** The terminal's time, and how much of it passes before each key. */
+  now = 0;
+  keyGapMs = 1000;
 
   constructor(screen, size = USUAL, colors = 'true') {
     const listen = (listener) => {
@@ -42,6 +45,9 @@ export class Mounted {
       ...{ size, listen },
       capabilities: abilitiesWith(colors),
       notify: (listener) => listener(),
+      now: () => this.now,
+      inputTime: () => this.now,
+      admits: (exposure, neededMs) => exposure.admits(this.now, neededMs),
       copy: (text) => this.clipboard.push(text),
       reportField: (field) => {
         this.field = field;
@@ -69,6 +75,7 @@ export class Mounted {
   /** Presses keys by name, and types anything else. */
   press(...keys) {
     for (const bytes of keys.flatMap((key) => INK_KEYS[key] ?? [...key])) {
+      this.now += this.keyGapMs;
       this.ink.stdin.write(bytes);
       this.ink.rerender(this.tree());
     }

@@ -1,8 +1,8 @@
 import type { InstructedMove } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
-import { isAnswer, type MonopolyAction } from './actions.ts';
+import { formatMonopolyAction, isAnswer, type MonopolyAction } from './actions.ts';
 import { checkTiming } from './checks.ts';
-import { standingOffer } from './offers.ts';
+import { answeredOffer, standingOffer } from './offers.ts';
 import { deedAt } from './squares/buyable-square.ts';
 import { type MonopolyView, phaseOf, seatToAct, type Table } from './table.ts';
 
@@ -12,6 +12,13 @@ const RAISE = { min: 10, share: 0.05 };
 /** The seats that have a standing offer to answer. */
 export function seatsWithOffers({ offers }: Table): number[] {
   return offers.length === 0 ? [] : [...new Set(offers.map(({ offer }) => offer.to))];
+}
+
+/** The offer that an action would accept, spelt as a move, or null if there is none. */
+export function acceptedTerms(action: MonopolyAction, { table, seat }: MonopolyView): string | null {
+  const open =
+    seat !== null && isAnswer(action) && action.type === 'accept' ? answeredOffer(table, seat, action) : undefined;
+  return open === undefined ? null : formatMonopolyAction({ ...open.offer, type: 'offer' });
 }
 
 /**

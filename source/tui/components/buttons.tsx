@@ -52,8 +52,12 @@ export function Buttons({
     <Box flexDirection="column" flexShrink={0} rowGap={Number(isSpread && 2 * shown.length - 1 <= height)}>
       {keyed(shown).map(([rowKey, row]) => (
         <Row key={rowKey}>
-          {keyed(row).map(([key, choice]) => (
-            <Clickable key={key} onClick={() => onChoose(choice)}>
+          {keyed(row).map(([key, choice], place) => (
+            <Clickable
+              key={key}
+              meaning={`${shown.length} ${row.slice(0, place + 1).map(labelOf)}`}
+              onClick={() => onChoose(choice)}
+            >
               {button(choice)}
             </Clickable>
           ))}

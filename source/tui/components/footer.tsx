@@ -48,8 +48,12 @@ const Entries = memo(
   function Entries({ entries, onPress }: { entries: readonly Entry[]; onPress(entry: Entry): void }): ReactElement {
     return (
       <Row paddingLeft={1} gap={GAP}>
-        {entries.map((entry) => (
-          <Clickable key={entry.command} onClick={NEED_MORE.includes(entry.command) ? undefined : () => onPress(entry)}>
+        {entries.map((entry, place) => (
+          <Clickable
+            key={entry.command}
+            meaning={JSON.stringify(entries.slice(0, place + 1))}
+            onClick={NEED_MORE.includes(entry.command) ? undefined : () => onPress(entry)}
+          >
             <KeyHint name={entry.key} label={entry.label} />
           </Clickable>
         ))}

@@ -48,7 +48,7 @@ interface Props {
 }
 
 /** What the rows need, since `SelectInput` gives each one only its label. */
-const RowContext = createContext<(Props & { readonly labelWidth: number }) | null>(null);
+const RowContext = createContext<(Props & { readonly labelWidth: number; readonly first: number }) | null>(null);
 
 /** A menu's items, which `SelectInput` moves among and chooses from. They scroll when flexbox leaves too few rows. */
 export function MenuList(props: Props): ReactElement {
@@ -75,7 +75,7 @@ export function MenuList(props: Props): ReactElement {
   return (
     <Box ref={ref} flexDirection="column" width={width} height={items.length} minHeight={1} overflowY="hidden">
       <Box flexDirection="column" flexShrink={0} marginTop={-first}>
-        <RowContext value={{ ...props, labelWidth: Math.min(longest, Math.floor(width / 2)) }}>
+        <RowContext value={{ ...props, first, labelWidth: Math.min(longest, Math.floor(width / 2)) }}>
           <KeyListener onKey={noteKey} />
           <SelectInput
             items={items.map(({ id }, place) => ({ key: id, label: id, value: place }))}
@@ -122,7 +122,7 @@ function Item({ label: id, isSelected = false }: ItemProps): ReactElement | null
   const hasArrows = isSelected && item.onStep !== undefined && field?.question?.id !== id;
   const valueWidth = width - labelWidth - 3;
   return (
-    <Clickable width={width} height={1} onClick={() => list.onClick(place)}>
+    <Clickable meaning={`${place - list.first} ${label}`} width={width} height={1} onClick={() => list.onClick(place)}>
       {value === undefined ? (
         <Cell {...labelStyle} width={width}>
           {pad(label, width)}

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { describeFailure } from '../../lobby/describe.ts';
 import type { RoomSnapshot } from '../../lobby/snapshot.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Confirm } from '../components/confirm.tsx';
@@ -42,11 +43,13 @@ export function ConfirmLeaving({
   );
 }
 
-function costOfLeaving({ game, seats, isOwner }: RoomSnapshot): string {
+function costOfLeaving({ game, seats, isOwner, saveFailure }: RoomSnapshot): string {
   const isUnfinished = game !== null && game.toAct !== null;
   if (isOwner) {
-    const kept = 'The game is saved, and "Continue" brings it back with the same invitation.';
-    return `Your friends' connections end. ${isUnfinished ? kept : 'The invitation, the chat and the score are gone.'}`;
+    const kept = isUnfinished
+      ? 'The game is saved, and "Continue" brings it back with the same invitation.'
+      : '"Play with friends" opens it again, with the same invitation and score.';
+    return `Your friends' connections end. ${saveFailure === null ? kept : describeFailure(saveFailure)}`;
   }
   if (game === null) return 'A table closes when its last player leaves.';
   const isLastPlayer = seats.filter(({ status }) => status !== 'bot' && status !== 'left').length === 1;

@@ -10,6 +10,7 @@ import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import type { Message } from '../components/message.tsx';
 import { Pane } from '../components/pane.tsx';
+import { MovesExposure, useExposure } from '../hooks/use-exposure.ts';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
@@ -66,6 +67,8 @@ export function GameScreen({
   const [skippedFrom, setSkippedFrom] = useState<number | null>(null);
 
   const [isWatching, setWatching] = useState(false);
+  const [commandsRun, setCommandsRun] = useState(0);
+  const moves = useExposure(commandsRun);
 
   const isOver = toAct === null;
   const isAsking = page === 'resign' || page === 'end';
@@ -87,6 +90,7 @@ export function GameScreen({
   const run = (command: Command): boolean => {
     messages.acknowledge();
     setSkippedFrom(null);
+    setCommandsRun((count) => count + 1);
     const done = send(command);
     if (!done.ok) messages.show(done.reason);
     return done.ok;
@@ -168,41 +172,43 @@ export function GameScreen({
   return (
     <OverlayContext value={countOverlay}>
       <Pane isHidden={!showsPlayArea}>
-        <PlayArea
-          snapshot={gameSnapshot}
-          game={game}
-          isAnimated={snapshot.isAnimated}
-          isReplay={false}
-          keys={keys}
-          labels={{ back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) }}
-          judge={canHint ? judge : undefined}
-          chances={gameSnapshot.chances}
-          seats={activeSeats(gameSnapshot)}
-          instructions={gameSnapshot.instructions}
-          minutesLeft={gameSnapshot.minutesLeft}
-          preferences={snapshot.settings}
-          setPreferences={(preferences) => setPreferences(send, preferences)}
-          waiting={waiting}
-          menu={{ label: 'Menu', run: openMenu }}
-          message={messages.message ?? (isNewlyOut ? OUT : null)}
-          skippedFrom={skippedFrom}
-          tips={{ seen: snapshot.settings.seenTips, onSeen: (tip) => void send({ type: 'note-tip', tip }) }}
-          showMessage={messages.show}
-          clearMessage={messages.acknowledge}
-          handOver={
-            mustHideHands
-              ? {
-                  from: shownTo,
-                  submitLate: (move) => submit(move, shownTo ?? undefined),
-                  onReady: () => setShownTo(view.seat),
-                }
-              : null
-          }
-          muteOffers={(seat) => void run({ type: 'mute-offers', seat, isMuted: true })}
-          submit={submit}
-          instruct={(fields) => void run({ type: 'instruct', ...fields })}
-          submitAfterPause={(move) => void send({ type: 'move-after-pause', move, moveNumber })}
-        />
+        <MovesExposure value={moves}>
+          <PlayArea
+            snapshot={gameSnapshot}
+            game={game}
+            isAnimated={snapshot.isAnimated}
+            isReplay={false}
+            keys={keys}
+            labels={{ back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) }}
+            judge={canHint ? judge : undefined}
+            chances={gameSnapshot.chances}
+            seats={activeSeats(gameSnapshot)}
+            instructions={gameSnapshot.instructions}
+            minutesLeft={gameSnapshot.minutesLeft}
+            preferences={snapshot.settings}
+            setPreferences={(preferences) => setPreferences(send, preferences)}
+            waiting={waiting}
+            menu={{ label: 'Menu', run: openMenu }}
+            message={messages.message ?? (isNewlyOut ? OUT : null)}
+            skippedFrom={skippedFrom}
+            tips={{ seen: snapshot.settings.seenTips, onSeen: (tip) => void send({ type: 'note-tip', tip }) }}
+            showMessage={messages.show}
+            clearMessage={messages.acknowledge}
+            handOver={
+              mustHideHands
+                ? {
+                    from: shownTo,
+                    submitLate: (move) => submit(move, shownTo ?? undefined),
+                    onReady: () => setShownTo(view.seat),
+                  }
+                : null
+            }
+            muteOffers={(seat) => void run({ type: 'mute-offers', seat, isMuted: true })}
+            submit={submit}
+            instruct={(fields) => void run({ type: 'instruct', ...fields })}
+            submitAfterPause={(move) => void send({ type: 'move-after-pause', move, moveNumber })}
+          />
+        </MovesExposure>
       </Pane>
       {shown === 'menu' && (
         <Menu

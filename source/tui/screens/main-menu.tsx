@@ -16,6 +16,7 @@ import { Menu } from '../components/menu.tsx';
 import type { MenuItem } from '../components/menu-list.tsx';
 import { Pane } from '../components/pane.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
+import { TablesScreen } from '../hosting/tables-screen.tsx';
 import { BoxLid } from './box-lid.tsx';
 import { NameScreen, nameQuestion } from './name-screen.tsx';
 import { describeSave } from './saves-screen.tsx';
@@ -30,7 +31,9 @@ interface Props extends ClientProps {
 }
 
 /** The first screen. It opens on "Continue" if there is an unfinished game, and otherwise on a game against bots. */
-export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen }: Props): ReactElement {
+export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): ReactElement {
+  const { settings, keptTables } = snapshot;
+  const [isPickingTable, setPickingTable] = useState(false);
   const { leave } = useContext(TerminalContext);
   const [{ id, saved, problems }] = useState(() => saves.latest('listed'));
   const [problem, setProblem] = useState<string | undefined>(problems[0]);
@@ -51,6 +54,10 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       (known) => ({ type: 'open-local', request: requestFor(known), start }),
       requestFor(settings).players.length > 1,
     );
+  const openTable = (): void => {
+    setPickingTable(false);
+    sendWithName(() => ({ type: 'open', gameId: monopolyClassic.id, bots: [], isPrivate: true, start: false }), true);
+  };
 
   const items: MenuItem[] = [
     {
@@ -67,11 +74,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
       value: 'ssh or a link',
       about: 'Host a table from here. Friends join from a terminal, a browser or a phone.',
       game: unoClassic,
-      onSelect: () =>
-        sendWithName(
-          () => ({ type: 'open', gameId: monopolyClassic.id, bots: [], isPrivate: true, start: false }),
-          true,
-        ),
+      onSelect: keptTables.length > 0 ? () => setPickingTable(true) : openTable,
     },
     ...CATALOG.map(
       (game): MenuItem => ({
@@ -123,7 +126,7 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
   }
   return (
     <>
-      <Pane isHidden={field.question !== null}>
+      <Pane isHidden={field.question !== null || isPickingTable}>
         <Menu
           title={TAGLINE}
           frame={BoxLid}
@@ -136,6 +139,9 @@ export function MainMenu({ snapshot: { settings }, send, saves, backFrom, onOpen
           keys={{ quit: leave }}
         />
       </Pane>
+      {isPickingTable && (
+        <TablesScreen {...{ snapshot, send }} onNew={openTable} onBack={() => setPickingTable(false)} />
+      )}
       {field.question !== null && (
         <NameScreen
           title={TAGLINE}

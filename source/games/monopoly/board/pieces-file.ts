@@ -1,5 +1,5 @@
 import { formatCount, quote } from '../../../core/text.ts';
-import type { BoardFile } from './board-file.ts';
+import { type BoardFile, TITLE_ADVICE } from './board-file.ts';
 import { SheetRow } from './sheet-row.ts';
 import { lookupKey } from './synonyms.ts';
 
@@ -25,6 +25,10 @@ function piecesIn(file: BoardFile): string[] {
   file.isUsed = true;
   const pieces: string[] = [];
   const rows = file.body(({ cells }) => PIECES_HEADING.test(cells[0] ?? ''));
+  const [first, second, third] = rows;
+  // Any words can name a piece, so a row that stands apart like a title is kept, but pointed out.
+  if (first && second && second.line > first.line + 1 && third?.line === second.line + 1)
+    file.report('note', first, `read as a piece; ${TITLE_ADVICE}`);
   for (const row of rows) {
     const piece = new SheetRow(file, row, ['name']).name('name');
     if (pieces.some((other) => lookupKey(other) === lookupKey(piece)))

@@ -1,9 +1,12 @@
-import { useState } from 'react';
+import { useContext, useState } from 'react';
+import { READING_MS } from '../../../core/exposure.ts';
 import { isEmptyOffer } from '../../../games/monopoly/actions.ts';
 import type { Offer } from '../../../games/monopoly/effects.ts';
 import { checkTradable, deedsIn, standingOffer } from '../../../games/monopoly/offers.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { MonopolyView } from '../../../games/monopoly/table.ts';
+import { TerminalContext } from '../../../terminal/context.ts';
+import { useExposure } from '../../hooks/use-exposure.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import {
   draftOf,
@@ -34,6 +37,8 @@ export interface Trading {
 export function useTrading({ snapshot, seats, clearMessage }: PlayAreaProps<MonopolyView>): Trading {
   const { moveNumber, log, view, toAct } = snapshot;
   const { table } = view;
+  const { inputTime } = useContext(TerminalContext);
+  const shownOffers = useExposure(table.offers);
   const [kept, setState] = useState<TradeState>({ moveNumber, drafts: [], page: null });
   let state = kept;
   if (kept.moveNumber !== moveNumber) {
@@ -72,7 +77,13 @@ export function useTrading({ snapshot, seats, clearMessage }: PlayAreaProps<Mono
         change(owner === null || owner === seat ? draft : { ...draft, to: owner }, index);
       }
     },
-    read: (offer) => show({ seat: offer.to, other: offer.from, stage: 'reading', opened: offer }),
+    read: (offer) => {
+      // From the board, the player means the offer that they had time to read there. The page tells of any change since.
+      const seen =
+        page === null && !seats.includes(offer.from) ? shownOffers.from(inputTime() - READING_MS).flat() : [];
+      const opened = seen.find((one) => one.offer.from === offer.from && one.offer.to === offer.to)?.offer ?? offer;
+      show({ seat: offer.to, other: offer.from, stage: 'reading', opened });
+    },
     wait: (draft) => show({ seat: draft.from, other: draft.to, stage: 'waiting' }, draft),
     close: () => show(null),
   };

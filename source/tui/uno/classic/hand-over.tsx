@@ -1,12 +1,15 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useContext } from 'react';
+import { READING_MS } from '../../../core/exposure.ts';
 import { at } from '../../../core/lists.ts';
 import { gameById } from '../../../games/catalog.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
+import { TerminalContext } from '../../../terminal/context.ts';
 import { Menu } from '../../components/menu.tsx';
 import type { Message } from '../../components/message.tsx';
 import { pageWidth } from '../../components/page.tsx';
+import { useExposure } from '../../hooks/use-exposure.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { LogStrip } from '../../play/log-strip.tsx';
 import type { HandOverProps } from '../../play/play-area-props.ts';
@@ -34,6 +37,9 @@ export function HandOver({
   const { columns, rows } = useViewport();
   const { handOverEvents, players, view, log } = snapshot;
   const game = gameById(snapshot.gameId);
+  const { admits } = useContext(TerminalContext);
+  const exposure = useExposure(isRead);
+  const onceSeen = (next: () => void) => (): void => void (admits(exposure, READING_MS) && next());
 
   const reader = handOverEvents[0]?.only;
   if (reader !== undefined && !isRead) {
@@ -42,7 +48,7 @@ export function HandOver({
         game={game}
         title={`For ${at(players, reader).name} only`}
         intro={handOverEvents.map(({ text }) => text)}
-        items={[{ id: 'hide', label: 'Hide this', onSelect: onRead }]}
+        items={[{ id: 'hide', label: 'Hide this', onSelect: onceSeen(onRead) }]}
       />
     );
   }
@@ -57,7 +63,7 @@ export function HandOver({
       keys={{ back: onMenu, callUno: caller === null ? undefined : call }}
       title={`Pass the keyboard to ${name}`}
       items={[
-        { id: 'show', label: `Show ${name}'s hand`, about: 'Everyone else, look away.', onSelect: onReady },
+        { id: 'show', label: `Show ${name}'s hand`, about: 'Everyone else, look away.', onSelect: onceSeen(onReady) },
         ...(caller === null
           ? []
           : [{ id: 'uno', label: `${caller} calls Uno`, about: 'A late call.', onSelect: call }]),

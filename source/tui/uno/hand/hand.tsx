@@ -106,7 +106,12 @@ const HeldCard = memo(function HeldCard({
   const theme = useTheme();
   const isSelected = face.look === 'selected';
   return (
-    <Clickable flexDirection="column" paddingTop={Number(hasLift && !isUp)} onClick={() => onClick(index)}>
+    <Clickable
+      meaning={face.card}
+      flexDirection="column"
+      paddingTop={Number(hasLift && !isUp)}
+      onClick={() => onClick(index)}
+    >
       <CardFace {...face} />
       {hasLift && isUp && (
         <Row width={face.width} justifyContent="center">

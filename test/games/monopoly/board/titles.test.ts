@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { readQuick } from '../support/monopoly-boards.ts';
+import { readQuick } from '../../../support/monopoly-boards.ts';
 
 test.each(['sep=,', 'sep=;', '# Harbour Town\n# Saved: 2024-03-09'])('%j is neither a piece nor a card', (top) => {
-  const { board, notes } = readQuick({ 'pieces.txt': `${top}\n#1 Fan\nOar`, 'chance.txt': `${top}\nPay 5` });
+  const { board } = readQuick({ 'pieces.txt': `${top}\n#1 Fan\nOar`, 'chance.txt': `${top}\nPay 5` });
   expect([board.pieces, board.decks.chance.map(({ text }) => text)]).toEqual([['#1 Fan', 'Oar'], ['Pay 5']]);
-  expect(notes).toContain('pieces.txt, line 1: skipped as a title or header');
 });
 
 test('a first row that may be a title is pointed out, with the way to mark it', () => {

@@ -1,0 +1,67 @@
+import { type ReactElement, useState } from 'react';
+import { formatCount } from '../../core/text.ts';
+import { gameById } from '../../games/catalog.ts';
+import { describeScore } from '../../lobby/describe.ts';
+import type { KeptTable } from '../../lobby/snapshot.ts';
+import type { ClientProps } from '../client-props.ts';
+import { Confirm } from '../components/confirm.tsx';
+import { Menu } from '../components/menu.tsx';
+import type { MenuItem } from '../components/menu-list.tsx';
+import { Pane } from '../components/pane.tsx';
+
+interface Props extends ClientProps {
+  onNew(): void;
+  onBack(): void;
+}
+
+/** The tables that were hosted from here, to open again with their invitations and scores, or else a new one. */
+export function TablesScreen({ snapshot: { keptTables }, send, onNew, onBack }: Props): ReactElement {
+  const [problem, setProblem] = useState<string>();
+  const [isDeleting, setDeleting] = useState(false);
+  const [toDelete, setToDelete] = useState<KeptTable | null>(null);
+  const tables = keptTables.map((table): MenuItem => {
+    const { id, names, score } = table;
+    const onRemove = (): void => setToDelete(table);
+    return {
+      id,
+      label: `${isDeleting ? 'Delete' : 'Reopen'}: ${names.join(', ')}`,
+      value: score.games === 0 ? 'no games yet' : formatCount(score.games, 'game'),
+      about: `${describeScore(table) ?? 'No game has been finished here'}. Its invitation still holds.`,
+      game: gameById(table.gameId),
+      onSelect: isDeleting ? onRemove : () => setProblem(send({ type: 'reopen-table', id }).reason),
+      onRemove,
+    };
+  });
+  const deleting = { id: 'delete mode', label: isDeleting ? 'Stop deleting' : 'Delete a table…' };
+  const items: MenuItem[] = [
+    ...tables,
+    { id: 'new table', label: 'A new table', about: 'It has a new invitation, and no score.', onSelect: onNew },
+    ...(tables.length > 0 ? [{ ...deleting, onSelect: () => setDeleting(!isDeleting) }] : []),
+    { id: 'go back', label: 'Back', onSelect: onBack },
+  ];
+  return (
+    <>
+      <Pane isHidden={toDelete !== null}>
+        <Menu
+          title="Play with friends"
+          {...{ items, problem }}
+          onMove={() => setProblem(undefined)}
+          keys={{ back: onBack }}
+        />
+      </Pane>
+      {toDelete !== null && (
+        <Confirm
+          question={`Delete the table of ${toDelete.names.join(', ')}?`}
+          detail="Its invitation, its chat and its score cannot be brought back."
+          yes="Yes, delete it"
+          onNo={() => setToDelete(null)}
+          onYes={() => {
+            setProblem(send({ type: 'delete-table', id: toDelete.id }).reason);
+            setToDelete(null);
+            setDeleting(false);
+          }}
+        />
+      )}
+    </>
+  );
+}

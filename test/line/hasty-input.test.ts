@@ -1,0 +1,126 @@
+import { PassThrough } from 'node:stream';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { READING_MS } from '../../source/core/exposure.ts';
+import { playJson } from '../../source/line/json.ts';
+import { LineIo } from '../../source/line/line-io.ts';
+import { PlainTable } from '../../source/line/plain-table.ts';
+import { unwrap } from '../support/games.ts';
+import { TestLobby } from '../support/lobby.ts';
+import { matchFrom } from '../support/matches.ts';
+import { classic, owned } from '../support/monopoly-scenes.ts';
+import { unoTable } from '../support/uno-scenes.ts';
+
+const plain = (client, io) =>
+  new PlainTable(client, io, { showBoard: false, isInteractive: true, glyphs: 'unicode', isOneGame: false }).stay();
+
+/** Some seats of a scene's game in lines, whose time stands still until a step lets some pass. */
+async function inLines(play, scene, seats = [1]) {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const match = matchFrom(scene);
+  const [input, output] = [new PassThrough(), new PassThrough().setEncoding('utf8')];
+  let unread = '';
+  output.on('data', (text) => {
+    unread += text;
+  });
+  onTestFinished(() => clock.mockRestore());
+  play(new TestLobby().seat(match, { seats }).client, new LineIo(input, output)).catch(() => undefined);
+  /** Does something after a while, and gives all that is written in answer. */
+  const after = async (ms, step) => {
+    now += ms;
+    unread = '';
+    step();
+    for (let turn = 0; turn < 20; turn++) await new Promise(setImmediate);
+    return unread;
+  };
+  await after(0, () => undefined);
+  return {
+    type: (ms, line) => after(ms, () => input.write(`${line}\n`)),
+    other: (ms, move, seat = 0) => after(ms, () => unwrap(match.submit(seat, match.moveNumber, move))),
+    get lastMove() {
+      return match.moves.at(-1).move;
+    },
+  };
+}
+
+const [FAIR, MEAN] = [900, 1].map((price) => `offer 1 give $${price} get 39`);
+const owning = (table) => classic({ deeds: owned(1, [39]), table });
+
+describe('in plain lines', () => {
+  test.each([
+    ['long', 5000],
+    ['only just', 10],
+  ])('an offer that had %s been made is not accepted on terms that changed just before Enter', async (_what, ms) => {
+    const john = await inLines(plain, owning({ turn: 1 }));
+    await john.other(1000, FAIR);
+    await john.other(ms, MEAN);
+    expect(await john.type(100, 'accept 0')).toMatch(/Too late: the offer changed.*\$1 /s);
+    expect(john.lastMove).toBe(MEAN);
+    await john.type(100, 'accept 0');
+    expect(john.lastMove).toBe('accept 0');
+  });
+
+  test("nor if it changed as its maker's turn ended", async () => {
+    const john = await inLines(plain, owning({}).landOn(10));
+    await john.other(1000, FAIR);
+    await john.other(5000, MEAN);
+    await john.other(10, 'end');
+    expect(await john.type(100, 'accept 0')).toContain('Too late');
+  });
+
+  test.each([
+    ['a new offer is accepted at once', [FAIR], 0, 'accept 0'],
+    ['a changed one after time to read it', [FAIR, MEAN], READING_MS, 'accept 0'],
+    ['and no change of an offer holds up a roll', [FAIR, MEAN], 0, 'roll'],
+  ])('%s', async (_what, offers, ms, move) => {
+    const john = await inLines(plain, owning({ turn: 1 }));
+    for (const offer of offers) await john.other(1000, offer);
+    await john.type(ms, move);
+    expect(john.lastMove).toBe(move);
+  });
+
+  test('a card of Uno is not played onto one that has only just been put down', async () => {
+    const scene = unoTable(['Red 5, Blue 1, Blue 2', 'Red 1, Red 2, Green 3'], {
+      house: 'jump-in',
+      table: { turn: 1 },
+    });
+    const john = await inLines(plain, scene);
+    await john.other(5000, 'play 1');
+    expect(await john.type(100, '1')).toContain('Too late: Amy jumped in');
+  });
+
+  test('the cover between two people stays through an impatient Enter', async () => {
+    const both = await inLines(plain, unoTable(['Red 1, Red 2, Red 3', 'Green 1, Green 2']), [0, 1]);
+    await both.type(READING_MS, '');
+    expect(await both.type(0, '1\n')).toMatch(/Hand over to John, then press Enter\.\n$/);
+    expect(await both.type(200, '')).toBe('');
+    expect(await both.type(READING_MS, '')).toContain('Green 1');
+  });
+});
+
+describe('in JSON lines', () => {
+  test('an answer to a line whose offer has changed since is refused', async () => {
+    const john = await inLines(playJson, owning({}).landOn(10));
+    await john.other(1000, FAIR);
+    expect(JSON.parse(await john.other(1000, 'end')).view.offers).toMatchObject([{ give: { cash: 900 } }]);
+    await john.other(1000, MEAN);
+    expect(JSON.parse(await john.type(5000, 'accept 0')).refused).toContain('Too late');
+    await john.type(0, 'accept 0');
+    expect(john.lastMove).toBe('accept 0');
+  });
+
+  test('so is one that was sent before the line that tells of the offer', async () => {
+    const john = await inLines(playJson, owning({}).landOn(10));
+    await john.other(1000, FAIR);
+    await john.type(1000, 'accept 0');
+    await john.other(1000, MEAN);
+    expect(await john.other(1000, 'end')).toContain('Too late: the offer changed');
+    expect(john.lastMove).toBe('end');
+  });
+
+  test('other moves may still be sent ahead', async () => {
+    const john = await inLines(playJson, owning({ turn: 1 }).load(1, 2));
+    await john.type(0, 'roll\nbuy\nend');
+    expect(john.lastMove).toBe('end');
+  });
+});
