@@ -41,6 +41,8 @@ process.stdout.on('error', (error) => {
   process.exit();
 });
 process.stderr.on('error', () => undefined);
+// Node ignores this signal, so that a write past a limit on file size merely fails. Ink's own listener would make it fatal.
+process.on('SIGXFSZ', () => undefined);
 process.on('uncaughtException', (error) => {
   // A full-screen session or the server listens too, and has things to put right before the end.
   if (process.listenerCount('uncaughtException') > 1) return;

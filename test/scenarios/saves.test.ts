@@ -6,6 +6,7 @@ import { unwrap } from '../support/games.ts';
 import { dataIn, expectRefusal, Piped, run } from '../support/piped.ts';
 import { PROGRAM, Program, scratchFolder } from '../support/program.ts';
 import { rewrite, savedGame } from '../support/saves.ts';
+import { BOARD, launch, pressAndRead } from './playing.ts';
 
 const MONOPOLY = ['monopoly', '--players', 'Amy,John', '--seed', 'kept', '--json'];
 const UNO = ['uno', '--seed', 'kept', '--json', '--save'];
@@ -76,6 +77,17 @@ test('a disk that fills up mid-write is reported on every line and at the end, a
   ]);
   await run(['continue', '--json'], { home, input: 'draw\n' });
   expect(opened(home).moveNumber).toBe(moveNumber + 1);
+});
+
+test('on the full screen, a disk that is full is shown through play, and leaving says what was lost', async () => {
+  const command = ['sh', '-c', 'ulimit -f 4 && exec "$@"', 'sh', process.execPath, PROGRAM];
+  const program = await launch(BOARD, { command });
+  program.press('enter');
+  await program.until('Could not save: the file would be too large. This game would be lost.');
+  expect(await pressAndRead(program, 'enter', 'tab', 'escape', 'left')).toContain('Could not save');
+  program.press('ctrlC');
+  expect((await program.exited).exitCode).toBe(1);
+  expect(program.text).toContain('Could not save this game: the file would be too large.');
 });
 
 test('a game continued while it is open elsewhere becomes a copy, and both are kept', async () => {

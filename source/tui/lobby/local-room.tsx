@@ -25,7 +25,11 @@ export function LocalRoom({ onLeave, ...props }: RoomProps & { onLeave(): void }
       {isAsking && (
         <Confirm
           question={warning === null ? 'Leave now?' : 'Leave without saving?'}
-          detail={warning === null ? 'The game is saved again.' : `${warning} Saving is tried again every few seconds.`}
+          detail={
+            saveFailure === null
+              ? 'The game is saved again.'
+              : `Leaving now loses ${saveFailure.loss}. If you stay, saving is tried again every few seconds.`
+          }
           yes="Yes, leave"
           onYes={onLeave}
           onNo={() => setAsking(false)}

@@ -1,9 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { pad } from '../../core/width.ts';
 import { describeFailure } from '../../lobby/describe.ts';
 import type { SaveFailure } from '../../lobby/snapshot.ts';
-import { MessageBox } from '../components/message.tsx';
+import { Cell } from '../components/cell.tsx';
 import { Pane } from '../components/pane.tsx';
+import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 
 interface Props {
@@ -13,12 +15,17 @@ interface Props {
 
 /** A row above a room's screen that stays for as long as the room is not saved. */
 export function SaveWarning({ failure, children }: Props): ReactElement {
+  const theme = useTheme();
   const { columns } = useViewport();
   const whole = failure === null ? '' : describeFailure(failure);
   const text = whole.length < columns ? whole : `Could not save: ${failure?.cause}.`;
   return (
     <Box flexDirection="column" flexShrink={0}>
-      {failure !== null && <MessageBox message={{ text, isWarning: true }} width={columns} maxRows={1} />}
+      {failure !== null && (
+        <Cell {...theme.warning} inverse bold width={columns}>
+          {pad(` ${text}`, columns)}
+        </Cell>
+      )}
       <Pane reservedRows={Number(failure !== null)}>{children}</Pane>
     </Box>
   );
