@@ -13,6 +13,8 @@ import { orUsageError, warn } from './errors.ts';
 import { frontEndKindOf, preferencesOf } from './game-flags.ts';
 import { HomeServer } from './home-server.ts';
 
+const ENDING_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+
 /** The three ways to play on this machine, of which a command line and its streams pick one. */
 export class LocalFrontEnd {
   readonly kind: 'screen' | 'plain' | 'json';
@@ -39,7 +41,15 @@ export class LocalFrontEnd {
   static async use(commandLine: CommandLine, command: (front: LocalFrontEnd) => Promise<void>): Promise<void> {
     const front = new LocalFrontEnd(commandLine);
     // In lines, Ctrl+C comes as a signal, while a read is waiting.
-    if (front.kind !== 'screen') process.once('SIGINT', () => process.exit());
+    if (front.kind !== 'screen') {
+      process.once('SIGINT', () => process.exit());
+      for (const signal of ENDING_SIGNALS) {
+        process.once(signal, () => {
+          front.close();
+          process.kill(process.pid, signal);
+        });
+      }
+    }
     // This also covers a reader that has gone, which ends the program at once.
     process.prependOnceListener('exit', () => front.close());
     try {

@@ -98,6 +98,7 @@ export async function serve(commandLine: CommandLine): Promise<void> {
   await stopped;
   if (control.ok) control.value.close();
   await server.stop();
+  if (!server.lobby.isSaved) process.exitCode = 1;
   log('stopped');
 }
 

@@ -86,9 +86,8 @@ function serveLockedFolder(lock: Lock, listeners: Listeners, options: ServerOpti
   const transports = startTransports(lobby, listeners, hostKey.value, options);
   const stop = async (): Promise<void> => {
     lobby.stopStoring();
-    const isSaved = lobby.rooms.every(({ saveWatch }) => saveWatch.failure === null);
     await transports.stop(
-      `The server is stopping. ${isSaved ? 'Its games are saved.' : 'Some of its games could not be saved.'}`,
+      `The server is stopping. ${lobby.isSaved ? 'Its games are saved.' : 'Some of its games could not be saved.'}`,
     );
     lobby.stop();
     lock.release();

@@ -5,10 +5,10 @@ export const GLANCE_MS = 400;
 export const READING_MS = 750;
 
 /** Inputs that follow one another more closely than this are one run, as from a key that is held or hammered. */
-const RUN_GAP_MS = 300;
+const RUN_GAP_MS = 500;
 
-/** Far more than can be shown within the time for reading. */
-const MAX_KEPT = 64;
+/** Far more than a game shows in the few seconds that are ever asked about. */
+const MAX_KEPT = 128;
 
 /**
  * What has lately been shown to a player, and since when. Every front end asks this whether an input answers what is
@@ -37,7 +37,8 @@ export class Exposure<Shown> {
 
   /** Whether an input came late enough to answer the latest thing. A run of inputs that began too soon is refused whole. */
   admits(inputTime: number, neededMs: number): boolean {
-    const isAdmitted = inputTime - this.since >= neededMs && inputTime - this.lastRefusal >= RUN_GAP_MS;
+    const isAdmitted =
+      inputTime - this.since >= neededMs && inputTime - this.lastRefusal >= Math.min(neededMs, RUN_GAP_MS);
     if (!isAdmitted) this.lastRefusal = inputTime;
     return isAdmitted;
   }

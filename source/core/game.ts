@@ -218,7 +218,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   isNewTurn?(before: View, now: View): boolean;
   /** The seat to which an action makes an offer, or null if it is no offer. */
   recipientOf?(action: Action): number | null;
-  /** The terms to which an action would agree, spelt so that they can be compared. Null if it accepts no offer. */
+  /** The terms of another person's offer that an action answers, spelt so that they can be compared, or else null. */
   termsOf?(action: Action, view: View): string | null;
   /** The state with a person of this name in a seat. No event may depend on that, since no journal records it. */
   seatPerson?(state: State, seat: number, name: string): State;

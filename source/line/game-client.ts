@@ -21,6 +21,9 @@ export function currentGame(client: Client): GameSnapshot {
   return game;
 }
 
+/** What is said when saving works again. */
+export const SAVED_AGAIN = 'The game is saved again.';
+
 /** The warning that a client's room is not saved, as a list of one line or none. */
 export function saveWarningOf(client: Client): string[] {
   const failure = client.snapshot().room?.saveFailure;
@@ -33,7 +36,7 @@ export function reportSaving(client: Client, tell: (news: string) => void): void
   const check = (): void => {
     const { room } = client.snapshot();
     const cause = room?.saveFailure?.cause;
-    if (room !== null && cause !== told) tell(saveWarningOf(client)[0] ?? 'The game is saved again.');
+    if (room !== null && cause !== told) tell(saveWarningOf(client)[0] ?? SAVED_AGAIN);
     told = cause;
   };
   client.subscribe(check);

@@ -1,3 +1,5 @@
+import type { Result } from '../core/result.ts';
+import type { AnyView } from '../games/catalog.ts';
 import type { Client } from '../lobby/client.ts';
 import { secondsUntil } from '../lobby/describe.ts';
 import type { GameSnapshot, Snapshot } from '../lobby/snapshot.ts';
@@ -5,29 +7,40 @@ import {
   currentGame,
   GameGone,
   isConcluded,
-  moveIn,
   nextDecision,
   saveWarningOf,
+  submitLine,
   waitFor,
   waitForChange,
 } from './game-client.ts';
 import { jsonLine } from './json-line.ts';
 import type { LineIo } from './line-io.ts';
-import { ShownPrompts } from './shown-prompts.ts';
+import { ShownOffers } from './shown-offers.ts';
 import { UnseenEvents } from './unseen-events.ts';
 
 /** Plays in JSON lines: one line at the start, and exactly one in answer to each line read. */
 export async function playJson(client: Client, io: LineIo): Promise<void> {
   const unseen = new UnseenEvents();
-  const prompts = new ShownPrompts(client, io, 0);
+  const offers = new ShownOffers(client);
+  const unsubscribe = client.subscribe(() => offers.follow());
+  // A line that was sent ahead is older than the lines that have been written since.
+  let told: AnyView | null = null;
   let refused: string | undefined;
-  for (;;) {
-    const snapshot = await nextDecision(client);
-    prompts.show(snapshot);
-    await io.write([JSON.stringify({ ...lineOf(client, snapshot, unseen), refused })]);
-    const answered = snapshot.result === null ? await takeMove(client, io, prompts, snapshot) : null;
-    if (answered === null) return;
-    ({ refused } = answered);
+  try {
+    for (;;) {
+      const snapshot = await nextDecision(client);
+      const write = (line: object): Promise<void> => {
+        if (!io.hasInput) told = snapshot.view;
+        return io.write([JSON.stringify(line)]);
+      };
+      const submit = (line: string): Result => offers.guard(line, told, () => submitLine(client, line, snapshot));
+      await write({ ...lineOf(client, snapshot, unseen), refused });
+      const answered = snapshot.result === null ? await takeMove(client, io, snapshot, { submit, write }) : null;
+      if (answered === null) return;
+      ({ refused } = answered);
+    }
+  } finally {
+    unsubscribe();
   }
 }
 
@@ -76,19 +89,18 @@ function lineOf(client: Client, snapshot: GameSnapshot, unseen: UnseenEvents): o
 async function takeMove(
   client: Client,
   io: LineIo,
-  prompts: ShownPrompts,
   asked: GameSnapshot,
+  { submit, write }: { submit(line: string): Result; write(line: object): Promise<void> },
 ): Promise<{ refused?: string } | null> {
   while (currentGame(client).result === null) {
     if (!(await waitForChange(client, client.snapshot(), io))) continue;
     const answer = await io.read();
     if (answer === null) return null;
     if (currentGame(client).isIdle) client.send({ type: 'wake' });
-    const made = prompts.submit(asked, () => moveIn(answer));
+    const made = submit(answer);
     const now = currentGame(client);
     if (made.ok || !now.isMyTurn || now.moveNumber !== asked.moveNumber) return { refused: made.reason };
-    prompts.show(asked);
-    await io.write([JSON.stringify({ error: made.reason })]);
+    await write({ error: made.reason });
   }
   return {};
 }

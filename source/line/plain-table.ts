@@ -2,7 +2,7 @@ import { asSentence, formatCount } from '../core/text.ts';
 import type { Client } from '../lobby/client.ts';
 import { describeRequest, describeScore, describeWait, secondsUntil } from '../lobby/describe.ts';
 import type { GameSnapshot, RoomSnapshot } from '../lobby/snapshot.ts';
-import { GameGone, isConcluded, saveWarningOf, waitForChange } from './game-client.ts';
+import { GameGone, isConcluded, SAVED_AGAIN, saveWarningOf, waitForChange } from './game-client.ts';
 import type { LineIo } from './line-io.ts';
 import { PlainGame, type PlainOptions } from './plain.ts';
 import { readCommand } from './questions.ts';
@@ -75,8 +75,16 @@ export class PlainTable {
       asked.map((request) => `${describeRequest(request)}: type allow ${request.name}, or deny ${request.name}.`),
     );
     await this.sayOnce('seats', waysToASeat(room));
-    await this.sayOnce('saving', saveWarningOf(this.client), room.saveFailure?.cause);
+    await this.tellSaving(room);
     return game === null || this.isBusy(room) || this.tellGame(room, game);
+  }
+
+  /** A prompt that is about to be written has the warning in it already. */
+  private async tellSaving({ saveFailure, game }: RoomSnapshot): Promise<void> {
+    if (saveFailure === null && this.said.get('saving')) await this.io.write([SAVED_AGAIN]);
+    if (saveFailure !== null && game?.isMyTurn && !this.playing?.lines.isAsking)
+      this.said.set('saving', saveFailure.cause);
+    await this.sayOnce('saving', saveWarningOf(this.client), saveFailure?.cause);
   }
 
   private async tellGame(room: RoomSnapshot, game: GameSnapshot): Promise<boolean> {

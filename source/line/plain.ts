@@ -14,6 +14,7 @@ import { currentGame, nextDecision, saveWarningOf, submitLine, waitFor } from '.
 import type { LineIo } from './line-io.ts';
 import { readCommand } from './questions.ts';
 import { answerRequest, listStandings, requestsFor } from './requests.ts';
+import { ShownOffers } from './shown-offers.ts';
 import { ShownPrompts } from './shown-prompts.ts';
 import { UnseenEvents } from './unseen-events.ts';
 
@@ -33,13 +34,13 @@ export interface PlainOptions {
 /** Plays in plain lines: what happened, then the choices, then a line is read. */
 export class PlainGame {
   private readonly game: AnyGame = gameById(currentGame(this.client).gameId);
-  private readonly prompts = new ShownPrompts(this.client, this.io, READING_MS);
+  private readonly prompts = new ShownPrompts();
+  private readonly offers = new ShownOffers(this.client);
   private unseen = new UnseenEvents();
   private shownTo: number | null = null;
   /** The snapshot of the last prompt, and the same again for as long as that prompt awaits its answer. */
   private asked: GameSnapshot | null = null;
   private question: GameSnapshot | null = null;
-  private followedTo: number | null = null;
   /** The view in which the board was last told. */
   private lastBoard: AnyView | null = null;
 
@@ -103,9 +104,9 @@ export class PlainGame {
   follow(snapshot: GameSnapshot): void {
     const promptOf = ({ view }: GameSnapshot): string => this.game.plain.prompt(view).join();
     const isSame = this.question !== null && snapshot.isMyTurn && promptOf(this.question) === promptOf(snapshot);
+    if (isSame && snapshot.moveNumber !== this.question?.moveNumber) this.prompts.show(snapshot);
     this.question = isSame ? snapshot : null;
-    if (snapshot.moveNumber !== this.followedTo) this.prompts.show(snapshot);
-    this.followedTo = snapshot.moveNumber;
+    this.offers.follow();
   }
 
   /** Acts on a line. The prompt is said again after it, unless it made a move or would bury the answer to a request. */
@@ -119,7 +120,6 @@ export class PlainGame {
     else if (answer === 'hint') await io.write([await this.hint()]);
     else {
       const made = await this.act(snapshot, answer);
-      this.prompts.noteAnswer();
       if (made.ok) this.question = null;
       else await io.write([made.reason]);
     }
@@ -159,12 +159,16 @@ export class PlainGame {
     const exposure = new Exposure();
     exposure.show(lines, performance.now());
     await this.io.write(lines);
-    while ((await readCommand(this.io)) !== null) if (exposure.admits(performance.now(), READING_MS)) return true;
+    for (let count = 0; (await readCommand(this.io)) !== null; count++) {
+      if (exposure.admits(performance.now(), READING_MS)) return true;
+      if (count === 0) await this.io.write(['That was too soon. Wait a moment, and press Enter again.']);
+    }
     return false;
   }
 
   private async act(snapshot: GameSnapshot, answer: string): Promise<Result> {
-    const { view, players, toAct } = snapshot;
+    const { players, toAct } = snapshot;
+    const seen = this.prompts.take() ?? snapshot;
     if (answer === 'undo' || answer === 'redo') return this.rewind(answer);
     if (answer === 'end game') return this.send({ type: 'end-game', isFor: true });
     if (answer === 'autoplay') return this.send({ type: 'autoplay', isOn: true });
@@ -176,15 +180,17 @@ export class PlainGame {
           ? 'The game is paused.'
           : `Waiting for ${players[toAct ?? 0]?.name}. Type help for what you can do meanwhile.`,
       );
-    const instruction = this.game.plain.toInstruction?.(view, answer) ?? null;
+    const instruction = this.game.plain.toInstruction?.(seen.view, answer) ?? null;
     if (instruction !== null)
       return instruction.ok
         ? this.send({ type: 'instruct', moves: [instruction.value] })
         : invalidMove(instruction.reason);
-    return this.prompts.submit(snapshot, (seen) => {
-      const move = this.game.plain.toMove(seen, answer);
-      return move.ok ? move : invalidMove(move.reason);
-    });
+    const move = this.game.plain.toMove(seen.view, answer);
+    if (!move.ok) return invalidMove(move.reason);
+    // An answer to an offer goes by that offer alone, which may be newer than the prompt.
+    const action = this.game.parseAction(move.value);
+    const answered = action.ok && this.game.termsOf?.(action.value, snapshot.view) ? snapshot : seen;
+    return this.offers.guard(move.value, snapshot.view, () => submitLine(this.client, move.value, answered));
   }
 
   private send(command: Command): Result {

@@ -256,14 +256,13 @@ export class GameSession {
     this.bots.play(isLive ? this.levels : []);
   }
 
-  /** Ends its work. The save stays. */
+  /** Ends its work. Its room closes the save. */
   close(): void {
     this.unsubscribe();
     this.isClosed = true;
     this.update();
     this.result?.stop();
     this.hints.stop();
-    this.autosave?.close();
   }
 
   private get people(): number[] {

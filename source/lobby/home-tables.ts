@@ -8,7 +8,7 @@ import type { Member } from './member.ts';
 import type { Room } from './room.ts';
 import type { KeptTable } from './snapshot.ts';
 
-/** A table that was hosted from this keyboard. Its `save` is null unless its game is unfinished. */
+/** A table that was hosted from this keyboard. Its `save` is null unless its game is unfinished and can be opened. */
 export interface HomeTable {
   readonly id: string;
   readonly data: RoomData;
@@ -19,7 +19,8 @@ export function tablesAtHome({ options: { roomFiles, saves } }: Lobby): HomeTabl
   const tables = (roomFiles?.readAll() ?? []).flatMap(([id, stored]) => {
     if (!stored.ok) return [];
     const { save } = stored.value;
-    return { id, data: { ...stored.value, save: saves.statusOf(save ?? '') === 'playing' ? save : null } };
+    const isUnfinished = save !== null && saves.statusOf(save) === 'playing' && saves.listing('playing', save).saved.ok;
+    return { id, data: { ...stored.value, save: isUnfinished ? save : null } };
   });
   // A table that was never closed is open in another window, or its program was killed.
   const closedAt = ({ data }: HomeTable): number => data.emptySince ?? Number.MAX_SAFE_INTEGER;

@@ -55,8 +55,6 @@ export class Lobby {
   readonly members = new Set<Member>();
   readonly wrongCodes = new GuessLimit(this.options.clock, this.options.limits);
   listening: Listening | null = null;
-  /** What could not be saved of the room that was closed last, in a sentence, or null if all was. */
-  lastLoss: string | null = null;
   private readonly entries = new Map<Room, Entry>();
   private readonly context: RoomContext = {
     ...this.options,
@@ -110,6 +108,11 @@ export class Lobby {
     else room.seating.leave(member, keepSeat);
   }
 
+  /** Whether all that should be saved is, in every room. */
+  get isSaved(): boolean {
+    return this.rooms.every(({ saveWatch }) => saveWatch.failure === null);
+  }
+
   /** The room that a member sits in or watches. */
   roomOf(member: Member): Room | undefined {
     return this.rooms.find(({ seating }) => seating.members.has(member));
@@ -158,7 +161,8 @@ export class Lobby {
     const { save } = data;
     const restored = roomFrom(id, data, this.context);
     if (!restored.ok) return refuse(`cannot be restored: ${restored.reason}`);
-    const saved = save === null || saves.statusOf(save) === 'finished' ? null : saves.resume(save);
+    const status = saves.statusOf(save ?? '');
+    const saved = save !== null && status === 'playing' ? saves.resume(save) : null;
     if (saved?.ok === false) return refuse(`cannot be restored: ${saved.reason}`);
     const room = restored.value;
     this.add(room, null);
@@ -167,7 +171,7 @@ export class Lobby {
     if (saved !== null) room.startSession(saved.value.match, saved.value.autosave);
     else {
       if (save !== null) saves.discard(save);
-      room.reopen(save === null ? undefined : 'The last game is over.');
+      room.reopen(save === null ? undefined : `The last game ${status === null ? 'could not be saved' : 'is over'}.`);
     }
     return restored;
   }
@@ -186,9 +190,8 @@ export class Lobby {
     room.saveWatch.noteTableFile(isKept ? written : OK, kept?.save ?? null);
     if (!isKept && !written.ok) log(`table ${room.id}: its file could not be removed: ${written.reason}`);
     const { failure } = room.saveWatch;
-    this.lastLoss = failure && describeFailure(failure, true);
     const saved = room.session?.isOver === false ? 'The game is saved, and your' : 'Your';
-    const outlook = this.lastLoss ?? `${saved} invitation holds when the table opens again.`;
+    const outlook = failure ? describeFailure(failure, true) : `${saved} invitation holds when the table opens again.`;
     room.discardGame();
     log(`table ${room.id}: closed, ${reason}`);
     for (const member of [...room.seating.members, ...room.entrance.waiting.keys()])
@@ -235,8 +238,8 @@ export class Lobby {
     const { setup, session, score } = room;
     if (this.options.place !== 'home' || setup.isLocal) return false;
     const hasFriends = setup.seats.filter(({ claim }) => claim !== null).length > 1;
-    const isReopened = this.entries.get(room)?.opener === null;
-    return this.listening !== null || isReopened || hasFriends || session !== null || score.games > 0;
+    const isRestored = this.entries.get(room)?.opener === null;
+    return this.listening !== null || isRestored || hasFriends || session !== null || score.games > 0;
   }
 
   private onChange(room: Room): void {

@@ -5,6 +5,7 @@ import { Saves } from '../storage/saves.ts';
 import { changeStoredSettings, type Preferences, readSettings } from '../storage/settings.ts';
 import type { Client } from './client.ts';
 import { createClient } from './create-client.ts';
+import { describeFailure } from './describe.ts';
 import { GuestNames } from './guest-names.ts';
 import { LIMITS } from './limits.ts';
 import { Lobby, type LobbyOptions } from './lobby.ts';
@@ -46,9 +47,10 @@ export function openLocalLobby(folder: string, { clock, saving, preferences }: L
     saving === 'never' ? undefined : (change) => changeStoredSettings(folder, change),
   );
   const close = (): string | null => {
-    lobby.lastLoss = null;
+    const room = lobby.roomOf(member);
     lobby.disconnect(member);
-    return lobby.lastLoss;
+    const failure = room?.saveWatch.failure;
+    return failure ? describeFailure(failure, true) : null;
   };
   return { lobby, client: createClient(lobby, member), saves, close };
 }

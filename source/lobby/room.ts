@@ -58,8 +58,7 @@ export class Room {
   readonly entrance: Entrance = new Entrance(this.seating, this.transfers, this, this.context);
   readonly saveWatch = new SaveWatch({
     clock: this.context.clock,
-    needsTableFile: this.context.place === 'server',
-    autosave: () => this.session?.autosave ?? null,
+    isServer: this.context.place === 'server',
     store: () => this.context.store(this),
     log: (line) => this.context.log(`table ${this.id}: ${line}`),
     onChange: () => this.tellMembers(),
@@ -166,6 +165,7 @@ export class Room {
     const { clock, limits, saves, place } = this.context;
     const { setup, seating } = this;
     let saveId = autosave?.id;
+    this.saveWatch.watch(autosave);
     this.session = new GameSession(match, autosave, {
       id: ++this.gamesStarted,
       limits,
@@ -211,8 +211,8 @@ export class Room {
   /** Stops its timers and its game. What is stored stays. */
   stop(): void {
     this.seating.stopTimers();
-    this.saveWatch.stop();
     this.session?.close();
+    this.saveWatch.stop();
   }
 
   /** Stops its game. On a server, its save is deleted. */
@@ -220,6 +220,7 @@ export class Room {
     const autosave = this.session?.autosave;
     this.session?.close();
     this.session = null;
+    this.saveWatch.watch(null);
     this.isPaused = false;
     this.seenHands.changes = NO_SEEN_HANDS;
     if (autosave && this.context.place === 'server') this.context.saves.discard(autosave.id);

@@ -10,9 +10,8 @@ const RETRY_MS = 3000;
 /** What a save watch needs from its room. */
 export interface SaveWatchContext {
   readonly clock: Clock;
-  /** Whether a game can be opened only through its table's file. */
-  readonly needsTableFile: boolean;
-  autosave(): Autosave | null;
+  /** On a server a game can be opened only through its table's file, and is deleted once it is put away. */
+  readonly isServer: boolean;
   /** Writes the table's file again. */
   store(): void;
   log(line: string): void;
@@ -20,58 +19,81 @@ export interface SaveWatchContext {
   onChange(): void;
 }
 
-/** Keeps track of whether a room's game and its table's file are saved, and tries again for as long as either is not. */
+/** Keeps track of whether a room's games and its table's file are saved, and tries again for as long as any is not. */
 export class SaveWatch {
   private readonly retry = new Timer(this.context.clock);
+  private state: 'idle' | 'retrying' | 'stopped' = 'idle';
+  private current: Autosave | null = null;
+  /** The games that were put away while they could not be saved. */
+  private earlier: Autosave[] = [];
   private tableFailure: string | null = null;
-  /** The save that the table's file names, as it was last written. */
-  private storedSaveId: string | null = null;
+  /** The table's file as it was last written, or null if it never was. */
+  private stored: { readonly saveId: string | null } | null = null;
   private loggedCause: string | null = null;
-  private isRetrying = false;
 
   constructor(private readonly context: SaveWatchContext) {}
 
   /** Why the room is not saved and what would be lost, or null while it is saved. */
   get failure(): SaveFailure | null {
-    const autosave = this.context.autosave();
-    const cause = autosave?.failure ?? this.tableFailure;
-    if (cause === null) return null;
-    const isOrphaned = this.context.needsTableFile && autosave !== null && autosave.id !== this.storedSaveId;
-    const moves = isOrphaned ? null : autosave?.failure ? autosave.unsavedMoves : 0;
-    if (moves === null) return { cause, loss: 'this game' };
-    return {
-      cause,
-      loss: moves === 0 ? 'the latest changes' : `the last ${moves === 1 ? 'move' : formatCount(moves, 'move')}`,
-    };
+    const cause = this.current?.failure ?? this.earlier[0]?.failure ?? this.tableFailure;
+    return cause === null ? null : { cause, loss: this.loss };
+  }
+
+  /** Watches a new game's save, or with null none. The last one is closed, unless it has yet to be written. */
+  watch(autosave: Autosave | null): void {
+    if (this.state === 'stopped') return;
+    const { current } = this;
+    current?.retry();
+    if (current?.failure && !this.context.isServer) this.earlier.push(current);
+    else current?.close();
+    this.current = autosave;
   }
 
   /** Notes how a write of the table's file went. */
   noteTableFile(written: Result, saveId: string | null): void {
     this.tableFailure = written.reason ?? null;
-    if (written.ok) this.storedSaveId = saveId;
+    if (written.ok) this.stored = { saveId };
     this.update();
   }
 
-  /** Looks again at the save. The log gets a line when the cause changes, and not for every move. */
+  /** Looks again at the saves. The log gets a line when the cause changes, and not for every move. */
   update(): void {
     const { failure, context } = this;
-    if (failure !== null && !this.isRetrying) this.retry.start(RETRY_MS, () => this.tryAgain());
-    this.isRetrying ||= failure !== null;
+    if (failure !== null && this.state === 'idle') {
+      this.state = 'retrying';
+      this.retry.start(RETRY_MS, () => this.tryAgain());
+    }
     if ((failure?.cause ?? null) === this.loggedCause) return;
     this.loggedCause = failure?.cause ?? null;
     context.log(failure === null ? 'saved again' : describeFailure(failure));
     context.onChange();
   }
 
-  /** Stops trying. */
+  /** Tries a last time, and closes the saves. Any `failure` after this is a loss. */
   stop(): void {
+    this.state = 'stopped';
     this.retry.stop();
-    this.isRetrying = true;
+    for (const autosave of [this.current, ...this.earlier]) autosave?.close();
+    this.earlier = this.earlier.filter(({ failure }) => failure !== null);
+  }
+
+  private get loss(): string {
+    const { current, stored } = this;
+    const games = this.earlier.length + Number(Boolean(current?.failure));
+    if (this.earlier.length > 0) return games === 1 ? 'the previous game' : `the last ${games} games`;
+    if (this.tableFailure !== null && stored === null)
+      return current?.failure ? 'this table and its game' : 'this table';
+    const isOrphaned = this.context.isServer && current !== null && current.id !== stored?.saveId;
+    const moves = current?.failure ? current.unsavedMoves : 0;
+    if (isOrphaned || moves === null) return 'this game';
+    return moves === 0 ? 'the latest changes' : `the last ${moves === 1 ? 'move' : formatCount(moves, 'move')}`;
   }
 
   private tryAgain(): void {
-    this.isRetrying = false;
-    this.context.autosave()?.retry();
+    this.state = 'idle';
+    for (const autosave of [this.current, ...this.earlier]) autosave?.retry();
+    for (const autosave of this.earlier) if (autosave.failure === null) autosave.close();
+    this.earlier = this.earlier.filter(({ failure }) => failure !== null);
     this.context.store();
     this.update();
   }

@@ -206,10 +206,10 @@ export class SshConnection {
 }
 
 /** Why a session has ended, and how its player gets back into their seat. */
-function lastLines({ reason, claim }: Ending, key: string | null): string[] {
+function lastLines({ reason, claim, saveWarning }: Ending, key: string | null): string[] {
   // On one line with the sentence before it, the code would be split at column 80.
   const how = `Come back with ${isHeldByKey(claim, key) ? 'this key or ' : ''}the rejoin code ${claim?.rejoinCode.toUpperCase()}.`;
-  return [reason ?? [], claim === null ? [] : ['Your seat is kept.', how]].flat();
+  return [reason ?? [], claim === null ? [] : ['Your seat is kept.', how, ...saveWarning]].flat();
 }
 
 /** Leaves some lines with the client, and closes the channel. Without a terminal they stay out of its standard output. */

@@ -23,6 +23,8 @@ import {
 } from './save-format.ts';
 import { SAVE_ID, SaveList } from './save-list.ts';
 
+const NEWLINE = 0x0a;
+
 /** Where a save is kept. */
 export type SaveStatus = keyof SaveFolders;
 
@@ -217,9 +219,6 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
   const { isRebuilt = false } = saved.value;
   if (isRebuilt) match.setNotice(`Save ${id} was damaged, and has been rebuilt from its journal.`);
   // A journal that no game.json vouches for may end in the middle of a line.
-  const canAppend = isSound && lines.value.toString('utf8', journalBytes - 1, journalBytes) === '\n';
-  return ok({
-    match,
-    source: { id, gameFile, isRebuilt, journalBytes: canAppend || (isSound && !isRebuilt) ? journalBytes : null },
-  });
+  const canAppend = isSound && (!isRebuilt || lines.value.at(-1) === NEWLINE);
+  return ok({ match, source: { id, gameFile, isRebuilt, journalBytes: canAppend ? journalBytes : null } });
 }

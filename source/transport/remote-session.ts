@@ -2,6 +2,7 @@ import type { Readable } from 'node:stream';
 import { asSentence, formatCount } from '../core/text.ts';
 import { Timer } from '../lobby/clock.ts';
 import { createClient } from '../lobby/create-client.ts';
+import { describeFailure } from '../lobby/describe.ts';
 import type { Lobby } from '../lobby/lobby.ts';
 import type { Member } from '../lobby/member.ts';
 import type { Claim } from '../lobby/room-seat.ts';
@@ -13,6 +14,8 @@ export interface Ending {
   readonly reason: string | null;
   /** The claim to any seat that is kept for the player. Its code is for them alone. */
   readonly claim: Claim | null;
+  /** The warning that their room is not saved, as a list of one line or none. */
+  readonly saveWarning: readonly string[];
   readonly status: number;
   readonly error?: unknown;
 }
@@ -74,8 +77,9 @@ export abstract class RemoteSession<Options extends RemoteSessionOptions> {
     if (frontEnd.kind !== 'screen') frontEnd.beforeEnd(this.client);
     const claim = lobby.roomOf(member)?.seating.seatOf(member)?.claim ?? null;
     const reason = error === undefined ? this.reason : 'Your connection ran into an error on the server.';
+    const failure = lobby.roomOf(member)?.saveWatch.failure;
     lobby.disconnect(member);
-    onEnd({ reason, claim, status, error });
+    onEnd({ reason, claim, saveWarning: failure ? [describeFailure(failure)] : [], status, error });
   }
 
   private restartIdle(): void {

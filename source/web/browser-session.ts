@@ -119,12 +119,14 @@ export class BrowserSession {
     });
   }
 
-  private finish({ reason, claim, error }: Ending): void {
+  private finish({ reason, claim, saveWarning, error }: Ending): void {
     const { member, onEnd } = this.options;
     if (error !== undefined) this.page.incoming.log(`error: ${messageOf(error)}`);
     this.expiry.stop();
     this.isOver = true;
-    const text = `${reason ?? 'You have left.'}${claim === null ? '' : ' Your seat is kept.'}`;
+    const text = [reason ?? 'You have left.', ...(claim === null ? [] : ['Your seat is kept.', ...saveWarning])].join(
+      ' ',
+    );
     this.page.end({ text, next: this.next ?? (member.mayComeBack ? 'reconnect' : 'stop') });
     onEnd();
   }

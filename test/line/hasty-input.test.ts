@@ -60,6 +60,16 @@ describe('in plain lines', () => {
     expect(john.lastMove).toBe('accept 0');
   });
 
+  test.each([
+    ['another line came in between', (john) => john.other(5000, MEAN).then(() => john.type(100, 'fly'))],
+    ['it was withdrawn a while before', (john) => john.other(5000, 'withdraw 1').then(() => john.other(2000, MEAN))],
+  ])('nor if %s', async (_what, change) => {
+    const john = await inLines(plain, owning({ turn: 1 }));
+    await john.other(1000, FAIR);
+    await change(john);
+    expect(await john.type(100, 'accept 0')).toContain('Too late');
+  });
+
   test("nor if it changed as its maker's turn ended", async () => {
     const john = await inLines(plain, owning({}).landOn(10));
     await john.other(1000, FAIR);
@@ -92,7 +102,7 @@ describe('in plain lines', () => {
   test('the cover between two people stays through an impatient Enter', async () => {
     const both = await inLines(plain, unoTable(['Red 1, Red 2, Red 3', 'Green 1, Green 2']), [0, 1]);
     await both.type(READING_MS, '');
-    expect(await both.type(0, '1\n')).toMatch(/Hand over to John, then press Enter\.\n$/);
+    expect(await both.type(0, '1\n')).toMatch(/Hand over to John, then press Enter\.\nThat was too soon\..*\n$/);
     expect(await both.type(200, '')).toBe('');
     expect(await both.type(READING_MS, '')).toContain('Green 1');
   });
@@ -116,6 +126,17 @@ describe('in JSON lines', () => {
     await john.other(1000, MEAN);
     expect(await john.other(1000, 'end')).toContain('Too late: the offer changed');
     expect(john.lastMove).toBe('end');
+  });
+
+  test('and one that crossed the line with the change, but a second offer that follows an answer is taken at once', async () => {
+    const john = await inLines(playJson, owning({}).landOn(10));
+    for (const move of [FAIR, MEAN, 'end']) await john.other(move === MEAN ? 5000 : 10, move);
+    expect(await john.type(100, 'accept 0')).toContain('Too late');
+    await john.type(0, 'reject 0');
+    await john.other(0, FAIR);
+    await john.type(0, 'fly');
+    await john.type(0, 'accept 0');
+    expect(john.lastMove).toBe('accept 0');
   });
 
   test('other moves may still be sent ahead', async () => {

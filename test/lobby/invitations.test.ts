@@ -188,6 +188,11 @@ describe('at home', () => {
 
   test.each([
     ['was deleted', ({ saves }, saveId) => saves.remove(saveId)],
+    [
+      'is ruined',
+      ({ folder }, saveId) =>
+        ['game.json', 'journal.jsonl'].map((name) => writeFileSync(join(folder, 'playing', saveId, name), '')),
+    ],
     ['went on at one keyboard', ({ amy }, saveId) => amy.run('resume', { saveId }).run('leave', { keepSeat: false })],
   ])('a table whose game %s can still be reopened', (_how, take) => {
     const { close, folder, saveId } = started();

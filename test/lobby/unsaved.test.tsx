@@ -51,6 +51,13 @@ describe('on a server', () => {
     expect(savingIn(lobby).at(-1)).toMatch(/^Could not save the latest changes/);
   });
 
+  test('a table whose game was never saved comes back without it', () => {
+    const { lobby, folder, room } = failing();
+    lobby.stop();
+    rmSync(join(folder, 'playing'), { recursive: true });
+    expect(storingLobby(folder).rooms).toMatchObject([{ code: room.code, session: null }]);
+  });
+
   test('the warning stays on the screen whatever is pressed', () => {
     const { match, bob, blockSave } = failing();
     const screen = new Mounted(<RemoteApp client={bob.client} />, { columns: 100, rows: 24 });
@@ -80,6 +87,15 @@ describe('at one keyboard', () => {
     expect(screen.words).toMatch(/Leave without saving\? Leaving now loses the last 4 moves.*❯ No, go back/);
     screen.choose('Yes, leave');
     expect(lobby.rooms).toEqual([]);
+  });
+
+  test('a game that is followed by another is still saved once that can be done', () => {
+    const { client, lobby, saves, mend } = failing();
+    const amy = new TestClient(client).run('end-game', { isFor: true }).run('rematch', { sameDeal: false });
+    expect([amy.room.saveFailure.loss, saves.ids('finished')]).toEqual(['the previous game', []]);
+    mend();
+    lobby.options.clock.advance(3000);
+    expect([amy.room.saveFailure, saves.ids('finished').length]).toEqual([null, 1]);
   });
 
   test('ending the program says what was lost, unless a last try saves it', () => {

@@ -135,6 +135,8 @@ test('play goes on when nothing can be stored, and no screen names a path', asyn
   await move(amy, match, 'enter');
   await bob.until('Could not save: a file');
   expect(server.log.join('\n')).toContain('Could not save: a file');
+  bob.press('ctrlC');
+  await bob.until(() => /Your seat is kept.*This table and its game would be lost/s.test(bob.raw));
   expect(amy.raw + bob.raw).not.toContain(server.folder);
 });
 

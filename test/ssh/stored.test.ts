@@ -97,7 +97,6 @@ test.for([
   [{ game: 'chess' }, 'is from a newer version of the program'],
   [{ chairs: 'none' }, 'is damaged'],
   [{ options: { points: 'many' } }, 'its options are damaged'],
-  [{ save: 'gone' }, 'there is no saved game'],
 ])('a table with %j is logged and kept, and the server starts', async ([changes, message]) => {
   const server = await startServer({ folder: storedFolder(changes) });
   expect(server.log.join()).toContain(message);

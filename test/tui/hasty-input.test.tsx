@@ -96,7 +96,7 @@ describe('the cover between two people', () => {
 
   test.each([
     ['an impatient Enter', [200]],
-    ['Enter that is hammered', Array(12).fill(200)],
+    ['Enter that is hammered', Array(12).fill(350)],
     ['Enter that is held down', [660, ...Array(60).fill(30)]],
   ])('stays up through %s, and yields to the next that is meant', (_what, gaps) => {
     const screen = passing();

@@ -19,7 +19,7 @@ import { watchTimeOf } from './moments.ts';
 import { signOf } from './money.ts';
 import { Monopoly } from './monopoly.ts';
 import { narrateMonopoly } from './narration.ts';
-import { acceptedTerms, carryOverMonopoly, followMonopoly, seatsWithOffers } from './out-of-turn.ts';
+import { answeredTerms, carryOverMonopoly, followMonopoly, seatsWithOffers } from './out-of-turn.ts';
 import { leadersOf } from './phases/turn.ts';
 import { dealingPlain, monopolyPlain } from './plain/plain.ts';
 import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './rules.ts';
@@ -162,7 +162,7 @@ function monopolyWith(rulesFrom: (options: Options) => Rules, manual: Manual, ru
     timeLimit: ({ table }) => (table.round === table.rules.rounds ? null : table.rules.minutes),
     isNewTurn: (before, { table }) => before.table.turn !== table.turn || before.table.round !== table.round,
     recipientOf: (action) => ('to' in action ? action.to : null),
-    termsOf: acceptedTerms,
+    termsOf: answeredTerms,
     seatPerson: (game, seat, name) => game.seatPerson(seat, name),
     status: ({ table }) => {
       const actor = seatToAct(table);

@@ -14,11 +14,11 @@ export function seatsWithOffers({ offers }: Table): number[] {
   return offers.length === 0 ? [] : [...new Set(offers.map(({ offer }) => offer.to))];
 }
 
-/** The offer that an action would accept, spelt as a move, or null if there is none. */
-export function acceptedTerms(action: MonopolyAction, { table, seat }: MonopolyView): string | null {
-  const open =
-    seat !== null && isAnswer(action) && action.type === 'accept' ? answeredOffer(table, seat, action) : undefined;
-  return open === undefined ? null : formatMonopolyAction({ ...open.offer, type: 'offer' });
+/** Another person's offer that an action would accept or reject, spelt as a move, or null if there is none. */
+export function answeredTerms(action: MonopolyAction, { table, seat }: MonopolyView): string | null {
+  const { offer } = (seat !== null && isAnswer(action) && answeredOffer(table, seat, action)) || {};
+  if (offer === undefined || offer.to !== seat || at(table.players, offer.from).bot) return null;
+  return formatMonopolyAction({ ...offer, type: 'offer' });
 }
 
 /**

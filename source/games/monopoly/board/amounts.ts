@@ -10,7 +10,7 @@ const DIGITS = /(?!0\d\d\b)\d{1,7}|\d{1,3}(?:[, '’.]\d{3}){1,2}|\d{1,2},\d\d,\
 const AMOUNT = new RegExp(`^(?:\\+ ?|([^\\d+-]+))?(${DIGITS.source})([.,]0{1,2}|[.,:/]-)?(\\D*)$`);
 
 /** Not just any letters make a sign, or a slip such as `6o` would be read as six of something. */
-const SIGN = /^(?:[a-z]{0,2}\p{Sc}|(?:kr|zł|kč|ft|s?fr|f|dm|lei|rs|rp|rm|r|tl|pts|лв|руб|грн|дин)\.?|円|元|원)$/iu;
+const SIGN = /^(?:[a-z]{0,2}\p{Sc}|(?:kr|zł|kč|ft|s?fr|f|dm|lei|rs|rp|rm|r|m|tl|pts|лв|руб|грн|дин)\.?|円|元|원)$/iu;
 
 /** Reads a board's amounts, which must all be in one currency. */
 export class Amounts {

@@ -2,8 +2,9 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import { Card, type CardOrder } from '../card.ts';
 import type { Square } from '../squares/square.ts';
-import { type Amounts, amountIn } from './amounts.ts';
+import type { Amounts } from './amounts.ts';
 import { cardPattern, readOrder, squaresCalled } from './orders.ts';
+import { addsTo } from './wording.ts';
 
 /** What a card's words are read against. */
 export interface CardContext {
@@ -24,27 +25,15 @@ const IF_OWNED = 'if (?:it is |(?:the )?\\w+ is )?';
 
 /** The sentences that printed cards have after their order. A name in one must be GO's, and an amount the salary. */
 const REMINDERS = Object.entries({
-  salary: `(?:if|should|when|as) you pass (.{1,42}?),? (?:you )?(?:collect|receive) ${SALARY}`,
+  salary: `(?:(?:if|should|when|as) you pass|on passing) (.{1,42}?),? (?:you )?(?:collect|receive) ${SALARY}`,
   salaryFirst: `(?:collect|receive) ${SALARY} (?:(?:if|when|as) you pass|on passing)(?: (.{1,42}?))?`,
   noSalary: `do(?: not|n['’]t) (?:pass [^,.]{1,42}|collect ${SALARY})`,
   onGo: 'collect your salary',
-  keep: '(?:this card may be|keep this card)(?: kept)?(?: until (?:it is )?needed)?(?:\\W+(?:or )?(?:traded|sold))*',
+  keep: '(?:this card may be|keep this card)(?: kept)?(?: until (?:(?:it is )?needed|you need it))?(?:\\W+(?:or )?(?:traded|sold))*',
   buy: `${IF_OWNED}unowned,? you may buy it(?: from the bank)?`,
   double: `at double rent|(?:${IF_OWNED}owned,? )?pay (?:(?:the )?owner )?(?:twice|double) (?:the )?(?:usual |normal )?rent(?:al)?(?: to which .{2,12} otherwise entitled)?`,
   tenfold: `at ten times a roll|(?:${IF_OWNED}owned,? )?(?:throw|roll) (?:the )?dice and pay (?:the )?owner (?:a total (?:of )?)?(?:10|ten|10 \\(ten\\)) times (?:the )?amount (?:thrown|rolled)`,
 }).map(([name, source]) => ({ name, pattern: cardPattern(`\\b(?:${source})[\\s.!)]*$`) }));
-
-/** The signs that a clause of a card's wording is a condition, or an action of its own. */
-const INSTRUCTIONS = [
-  /\b(?:if|unless|provided|as long as) (?:you|it|there|any|not|(?:un)?owned)|\b(?:per|for (?:each|every)) (?:house|hotel|propert|deed|player|rail|station|utilit|street)/i,
-  /^(?:if|unless|otherwise|either|or|should you|(?:when(?:ever)?|(?:next|each|every) time) you|you may|on your next)\b/i,
-  /^(?:every(?:one|body)|(?:each|every|all|other|the)(?: \w+)? players?|players (?:with|who|on|in))(?:$| (?:must|pays?|collects?|moves?|a|an|the)\b)/i,
-  /\b(?:miss|skip|lose|take|have)(?: \w+){1,2} turns?\b|\b(?:roll|throw)(?: \w+){0,2} (?:again|dice|die|doubles?|six|\d)/i,
-  /^(?:choose|draw|sell|swap|steal|mortgage|lose|remove|return|give|take)\b.*\b(?:card|player|house|hotel|property|deed|chance)s?\b/i,
-];
-const MOVE =
-  /^(?:[Aa]dvance|ADVANCE|(?:[Gg]o|[Mm]ove|GO|MOVE) (?:(?:back )?to (?:the )?\p{Lu}|(?:back|forward|BACK|FORWARD) \d|TO))/u;
-const PAYMENT = /^(?:you )?(?:pay|collect|receive|give|lose|take|get)\b.*?(\d[\d,]*)/i;
 
 /**
  * Reads a card: any wording, one order, and any reminders that are true of that order. Null if it has no order. The
@@ -90,29 +79,25 @@ function withWording(wording: string, { text, order }: Card, context: CardContex
   const other = parseCard(wording, context);
   if (other?.ok) {
     const first = other.value.order;
-    if (JSON.stringify(first) === JSON.stringify(order) || (first.kind === 'nearest' && order.kind === 'nearest'))
-      return ok(new Card(wording, order));
+    if (destinationOf(first) === destinationOf(order)) return ok(new Card(wording, order));
     if (!isToGo(first) || order.kind !== 'collect')
       return refuse(`expected one order on a card, but ${quote(text)} gives two`);
     return order.amount === context.salary ? other : wrongSalary(order.amount, context);
   }
-  const bare = withoutReminders(wording, context).text;
-  const clauses = [...bare.matchAll(CLAUSE_START)].map(
-    ({ index }) => bare.slice(index).split(/[,.!?:;](?: |$)/)[0] ?? '',
-  );
-  const isRestated = order.kind === 'repairs' || (order.kind === 'nearest' && /nearest/i.test(wording));
-  const extra = clauses.find((clause) => {
-    const figure = PAYMENT.exec(clause)?.[1];
-    if (figure !== undefined && !Object.values(order).includes(amountIn(figure) ?? '')) return true;
-    if (MOVE.test(clause) && 'amount' in order) return true;
-    return INSTRUCTIONS.some(
-      (pattern) => pattern.test(clause) && !(isRestated && /house|hotel|owned|dice|buy/i.test(clause)),
-    );
-  });
-  if (extra === undefined) return ok(new Card(wording, order));
+  const { text: bare, reminders } = withoutReminders(wording, context);
+  const extra = [...bare.matchAll(CLAUSE_START)]
+    .map(({ index }) => bare.slice(index).split(/[,.!?:;](?: |$)/)[0] ?? '')
+    .find((clause) => addsTo(order, clause, context.squares));
+  if (extra === undefined) return withReminders(new Card(wording, order), reminders, context);
   return refuse(
     `expected one order on a card, with no condition, but ${quote(extra)} is not understood; reword or remove it`,
   );
+}
+
+/** What two spellings of one order share. A move is known by where it leads. */
+function destinationOf(order: CardOrder): unknown {
+  if ('square' in order) return order.square;
+  return order.kind === 'nearest' ? order.target : JSON.stringify(order);
 }
 
 function withReminders(card: Card, reminders: readonly Reminder[], context: CardContext): Result<Card> {

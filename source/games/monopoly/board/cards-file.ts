@@ -11,6 +11,10 @@ const MAX_CARD_LINE = 300;
 const ORDERS = 'collect, pay, advance to, back, forward, repairs, go to jail and jail card';
 // Only what is plainly a heading is skipped: any other line that is not understood may be a mistyped card.
 const HEADING = /^(?:chance|community(?: chest)?|names?|text|wording|title|effect|action)$|\b(?:cards|deck)\b|^card\b/i;
+const MAX_HEADING_WORDS = 5;
+
+/** With more unknown cards than this, the deck is laid out in some other way, which is one cause. */
+const MAX_UNKNOWN_CARDS = 5;
 
 /** Cards of the standard quick decks, whose names do not say what they do. */
 const NAMED_CARDS: ReadonlyMap<string, CardOrder> = new Map([
@@ -34,15 +38,17 @@ export interface CardTargets extends CardContext {
 export function readCards(file: BoardFile, board: CardTargets): Card[] {
   const rows = file.body((row) => looksLikeHeading(row) && readCard(row, board) === null);
   if (rows.length === 0 && !file.hasProblems) file.problem(undefined, 'expected at least one card');
-  return rows.flatMap((row) => {
-    const card = readCard(row, board);
+  const cards = rows.map((row) => readCard(row, board));
+  const isOneCause = cards.filter((card) => card === null).length > MAX_UNKNOWN_CARDS;
+  return rows.flatMap((row, place) => {
+    const card = cards[place];
     if (card?.ok) return [card.value];
     const expected = `expected wording and then one order, as in "Tax refund, collect 50"; the orders are ${ORDERS}`;
     const advice = row === rows[0] ? `; ${TITLE_ADVICE}` : '';
     file.problem(
       row,
       card?.reason ?? `unknown card ${quote(lineOf(row))}: ${expected}${advice}`,
-      card?.reason ?? lineOf(row),
+      card?.reason ?? (isOneCause ? 'unknown' : lineOf(row)),
     );
     return [];
   });
@@ -59,7 +65,12 @@ export function fitCards(file: BoardFile, board: CardTargets): { readonly cards:
 }
 
 function looksLikeHeading({ cells: [first = '', ...rest] }: Row): boolean {
-  return HEADING.test(first) && !/\d/.test(rest.join()) && !/\p{Sc}/u.test(first);
+  return (
+    HEADING.test(first) &&
+    first.split(' ').length <= MAX_HEADING_WORDS &&
+    !/\d/.test(rest.join()) &&
+    !/\p{Sc}/u.test(first)
+  );
 }
 
 /** A card is prose, so its cells are the words between its commas, also those inside an amount such as 1,000 or 60,00. */

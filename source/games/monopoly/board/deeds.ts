@@ -3,7 +3,7 @@ import { quote } from '../../../core/text.ts';
 import { HOTEL, QUICK_HOUSE_COST, type Rules } from '../rules.ts';
 import type { SquareData } from '../squares/square-data.ts';
 import { amountIn } from './amounts.ts';
-import type { SheetRow } from './sheet-row.ts';
+import { PLACEHOLDER, type SheetRow } from './sheet-row.ts';
 import type { SquareRow } from './square-rows.ts';
 import { RENT_COLUMNS } from './synonyms.ts';
 import { withUsualRents } from './usual-rents.ts';
@@ -19,22 +19,27 @@ export interface DeedContext {
   readonly scale: number;
   /** How many times the standard board's the streets' prices are. */
   readonly priceScale: number;
+  /** Whether the streets have numbers for colours. */
+  readonly hasNumberedSets: boolean;
   /** The name of the set that a colour stands for. */
   setOf(color: string): string;
 }
 
 /** Reads a street as the quick rules have it. Its hotel and the cost of its houses are only checked here. */
-export function readStreet({ cells, isByHeader }: SquareRow, { setOf, scale, priceScale }: DeedContext): SquareData {
+export function readStreet({ cells, isByHeader }: SquareRow, context: DeedContext): SquareData {
+  const { setOf, scale, priceScale, hasNumberedSets } = context;
   const [name, color] = [cells.name('name'), cells.name('color')];
-  // In a row that lacks its colour, the price stands there. Six digits are a colour, 1F is a floor, and 12 may be a group.
-  if (amountIn(color) !== null && !/^\d{6}$|\p{L}/u.test(color) && !(isByHeader && Number(color) < 50))
-    cells.problem(`expected a colour, not ${quote(color)}`);
+  // In a row that lacks its colour, the price stands there. Six digits are a colour, and 1F is a floor.
+  const isFigure = amountIn(color) !== null && !/^\d{6}$|\p{L}/u.test(color) && !(isByHeader && hasNumberedSets);
+  if (isFigure || PLACEHOLDER.test(color)) cells.problem(`expected a colour for a street, not ${quote(color)}`);
   const price = cells.amount('price');
   const given = RENT_COLUMNS.map((column) => cells.optionalAmount(column));
   const rents = withUsualRents(price, given.with(HOTEL, given[HOTEL] || undefined), priceScale).slice(0, HOTEL);
   const isWhole = !given.slice(0, HOTEL).includes(undefined);
   if (!isWhole) cells.file.report('note', cells.row, "the rents that are left out follow the standard board's pattern");
   checkRents(cells, price, rents, isWhole);
+  if (!isWhole && (given[HOTEL] || price) < price)
+    cells.problem(`expected the rent with a hotel, not its cost, under "Hotel"`);
   const [setRent, hotelCost] = [cells.optionalAmount('setRent'), cells.optionalAmount('hotelCost')];
   const houseCost = cells.optionalAmount('houseCost') ?? 0;
   if (setRent && setRent !== 2 * at(rents, 0))
@@ -74,7 +79,11 @@ export function readUtility({ cells, isByHeader }: SquareRow, { rules, scale }: 
   const stray = later.find((figure) => figure !== MULTIPLIERS.both);
   if (stray)
     cells.problem(`expected one multiplier for ${quote(name)}, or ${MULTIPLIERS.both} as a second, not ${stray}`);
-  if (isByHeader && rules.utilitiesByCount) return { kind: 'utility', name, price, multiplier: MULTIPLIERS.one };
+  if (rules.utilitiesByCount) {
+    const unused = `the classic rules make a utility charge ${MULTIPLIERS.one} or ${MULTIPLIERS.both} times the roll, not ${multiplier}`;
+    if (figures.length > 0 && multiplier > MULTIPLIERS.maxUsual) cells.file.report('warning', cells.row, unused);
+    return { kind: 'utility', name, price, multiplier: isByHeader ? MULTIPLIERS.one : multiplier };
+  }
   const charge = `charges ${multiplier} times the roll`;
   if (figures.length === 0) cells.file.report('note', cells.row, `${quote(name)} has no rent, so it ${charge}`);
   if (multiplier > price || (isByHeader && multiplier > MULTIPLIERS.maxUsual * scale))

@@ -41,6 +41,7 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
     const meanings = meaningsOf('ambiguousTitle', title);
     // No board has a different number for the kind of every square.
     if (meanings.includes('kind') && isNumbering(cellsUnder(place))) named[place] = 'position';
+    if (named[place] === 'position' && !/\d/.test(cellsUnder(place).join())) named[place] = undefined;
     named[place] ??= place === 0 && title === '' ? 'id' : meanings.find((column) => !named.includes(column));
   }
   const titlesWhere = (test: (column: Column | undefined, place: number) => boolean): string =>
@@ -52,14 +53,15 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
   const rivals = titlesWhere((column) => column === repeated);
   if (repeated)
     file.problem(header, `expected one column for ${titleOf(repeated)}, but there are ${rivals}; rename the wrong one`);
-  // Rents that are numbered from 1 could begin with the bare rent, or with one house.
-  const wanted = named.includes('rent1') ? [...needed, RENT_COLUMNS[0]] : needed;
+  // Numbered rents with a gap, or without the bare rent, may be counted in some other way.
+  const lastRent = RENT_COLUMNS.slice(0, -1).findLastIndex((column) => named.includes(column));
+  const wanted = [...needed, ...RENT_COLUMNS.slice(0, Math.max(0, lastRent))];
   const missing = wanted.filter((column) => !named.includes(column)).map(titleOf);
   const advice = named.some(Boolean) ? 'change the header, or add what is missing' : TITLE_ADVICE;
   const columns = `${plural(missing.length, 'a column', 'columns')} headed ${formatList(missing)}`;
   if (missing.length > 0) file.problem(header, `expected ${columns}; ${advice}`);
   // A column of words alone holds no amount and no order, so it cannot change the game.
-  const unknown = titlesWhere((column, place) => column === undefined && /\d/.test(cellsUnder(place).join()));
+  const unknown = titlesWhere((column, place) => column === undefined && /[1-9]/.test(cellsUnder(place).join()));
   const titles = 'a title such as "Price", "Rent", "1 house", "Hotel" or "Position", or "Notes" if they do not matter';
   if (unknown) file.problem(header, `the figures under ${unknown} are not understood; give them ${titles}`);
   const unread = titlesWhere((column, place) => column === undefined && cellsUnder(place).length > 0);

@@ -24,13 +24,19 @@ export function migrateBoard({ version, files }: OldBoard, rules: Rules, table: 
   const data = {
     title: table.title,
     money: { currency, salary, jailFine, freeParking },
-    cash: readEdition(open(files, EDITION_FILE)).cash ?? STANDARD_CASH * scaleOf(salary, rules.salary),
+    cash: oldCash(files) ?? STANDARD_CASH * scaleOf(salary, rules.salary),
     squares: table.squares.map((square) => ({ ...square.toJSON(), holding: undefined })),
     decks: table.decks,
     pieces: oldPieces(files),
     notice: null,
   };
   return data;
+}
+
+/** Signs could be mixed. */
+function oldCash(files: DataFiles): number | undefined {
+  const text = files[EDITION_FILE]?.text.replace(/\p{Sc}/gu, '€') ?? '';
+  return readEdition(open({ [EDITION_FILE]: { source: EDITION_FILE, text, standard: false } }, EDITION_FILE)).cash;
 }
 
 /** Only the remarks at the top of a file were remarks. */

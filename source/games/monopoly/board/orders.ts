@@ -13,7 +13,7 @@ const AMOUNT =
 const RULE_WORDS =
   'if|unless|when|until|or|and|then|not|each|every\\w*|any\\w*|some\\w+|all|per|times|twice|double|half|up|max\\w*|min\\w*|' +
   'players?|person|owners?|opponents?|rivals?|neighbou?rs?|others?|left|right|leader|richest|poorest|houses|hotels|' +
-  'propert(?:y|ies)|deeds?|turns?|roll\\w*|dice|move|advance|go|jail|cards?|pot|jackpot|free|middle|pay|collect|receive|take';
+  'propert(?:y|ies)|deeds?|turns?|roll\\w*|dice|move|advance|go|jail|cards?|pot|jackpot|free|middle|own|owns|whoever|pay|collect|receive|take';
 const WORD = `(?!(?:${RULE_WORDS})\\b)[\\p{L}'’-]+`;
 const FEE =
   '(?:fees?|fine|tax(?:es)?|bill|premium|dividend|toll|dues|costs?|charges?|refund|prize|bonus|reward|salary)';
@@ -23,7 +23,7 @@ const PARTS: Readonly<Record<string, string>> = {
   '#': AMOUNT,
   '<': `(?: (?:${WORD} ){0,5}(?:of|an?|${FEE}|bank|hospital|doctor|services|on \\d+% ${WORD}(?: ${WORD})?))?[:,]? ?`,
   '>': `(?: (?:${WORD} ){0,3}${FEE}| (?:for|in|as|to|from)(?: ${WORD}){1,5})?`,
-  '@': '(?:(?:each|every)(?: other)? player|everyone|everybody)',
+  '@': '(?:(?:each|every)(?: other)? player|all(?: other)? players|everyone|everybody)',
 };
 
 /** A pattern for the words of cards, in which `#`, `<`, `>` and `@` stand for the parts above. */
@@ -40,9 +40,15 @@ const PAYMENTS = [
   ['pay-each', cardPattern('^(?:pay|give) @ #>$')],
   ['pay-each', cardPattern('^(?:pay|give) # to @>$')],
   ['collect', cardPattern('^(?:collect|receive|(?:the )?bank pays you)<#>$')],
-  ['collect', cardPattern(`^(?:from (?:${WORD} ){1,4})?you (?:get|inherit|win|(?:have )?won) #$`)],
-  ['pay', cardPattern('^(?:pay|you are fined)<#>$')],
-  ['pay', cardPattern(`^(?:"?${WORD}"? ){1,5}(?:fine|fees?)(?: of|:)? #$`)],
+  [
+    'collect',
+    cardPattern(
+      `^(?:from (?:${WORD} ){1,4})?you (?:get|inherit|win|(?:have )?won) #(?: (?:for|in|at|from)(?: ${WORD}){1,5})?$`,
+    ),
+  ],
+  ['collect', cardPattern(`^(?:${WORD} ){0,2}refund of #$`)],
+  ['pay', cardPattern('^(?:pay|(?:you are )?fined)<#>$')],
+  ['pay', cardPattern(`^(?!.*\\b(?:you|your|refund))(?:"?${WORD}"? ){1,5}fine(?: of|:)? #$`)],
 ] as const;
 const REPAIRS = [
   cardPattern('^repairs (?=\\S+ \\D{1,4} \\d\\S* \\D{1,4}$)(\\d\\S* \\S+) (.+)$'),
@@ -50,12 +56,14 @@ const REPAIRS = [
   cardPattern(
     '^(?:pay )?# (?:per|for each|a) house(?: you own)?\\W+(?:and )?(?:pay )?# (?:per|for each|a) hotel(?: you own)?$',
   ),
-  cardPattern('^(?:pay )?for (?:each|every) house,? (?:pay )?#\\W+?(?:and )?for (?:each|every) hotel,? (?:pay )?#$'),
+  cardPattern(
+    '^(?:pay )?for (?:each|every) house(?: you own)?,? (?:pay )?#\\W+?(?:and )?for (?:each|every) hotel(?: you own)?,? (?:pay )?#$',
+  ),
 ];
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
-const GO = '(?:advance|go|move|proceed)(?: (?:your )?(?:token|piece))?(?: directly| straight)?';
+const GO = '(?:advance|go|move|proceed|return|travel)(?: (?:your )?(?:token|piece))?(?: directly| straight)?';
 const STEPS = new RegExp(
-  `^(?:${GO} )?(back(?:wards?)? |forwards? |ahead |(?<= ))(\\d{1,2}|${COUNTS.join('|')})(?: spaces?| squares?| steps?)?$`,
+  `^(?:${GO} )?(back(?:wards?)? |forwards? |ahead |(?<= ))(\\d{1,2}|${COUNTS.join('|')})(?: spaces?| squares?| steps?| places?)?( back(?:wards?)?| forwards?| ahead)?$`,
   'i',
 );
 const DESTINATION = new RegExp(
@@ -67,12 +75,12 @@ const DESTINATION = new RegExp(
 export function readOrder(words: string, squares: readonly Square[], amounts: Amounts): Result<CardOrder> | null {
   const text = words.replace(/^(?:you (?:must )?|please )(?=pay|collect|receive|go|move|advance)/i, '');
   if (/^(?:jail card|get out of jail,? free(?: card)?)$/i.test(text)) return ok({ kind: 'jail-card' });
-  const [, direction, count] = STEPS.exec(text) ?? [];
+  const [, before, count, after] = STEPS.exec(text) ?? [];
   if (count !== undefined) {
     const steps = Number(count) || COUNTS.indexOf(count.toLowerCase()) + 1;
     if (steps === 0 || steps >= squares.length)
       return refuse(`expected from 1 to ${squares.length - 1} squares to move, not ${count}`);
-    return ok({ kind: /back/i.test(direction ?? '') ? 'back' : 'forward', steps });
+    return ok({ kind: /back/i.test(`${before} ${after}`) ? 'back' : 'forward', steps });
   }
   const [, back, name] = DESTINATION.exec(text) ?? [];
   if (name !== undefined) return moveTo(name, squares, back !== undefined, /^(?:go|move)/i.test(text));
@@ -107,6 +115,9 @@ function moveTo(name: string, squares: readonly Square[], isBackward: boolean, m
   if (!isBackward && (target === 'railroad' || target === 'station' || target === 'utility'))
     return ok({ kind: 'nearest', target: target === 'utility' ? target : 'railroad', surcharge: null });
   const [square, another] = squaresCalled(name, squares);
+  const [, known = '', rest = ''] = /^(.{4,}?)[.!] (.+)$/.exec(name) ?? [];
+  if (square === undefined && known !== '' && moveTo(known, squares, isBackward, mayJail).ok)
+    return refuse(`expected only reminders after a card's order, but ${quote(rest)} is not understood`);
   if (square === undefined) return refuse(`expected a square of this board, but ${quote(name)} is not on it`);
   if (another !== undefined) return refuse(`expected one square to advance to, but several are called ${quote(name)}`);
   return ok({ kind: isBackward ? 'back-to' : 'advance', square: square.index });

@@ -5,7 +5,7 @@ import type { Row } from './rows.ts';
 import { type Column, titleOf } from './synonyms.ts';
 
 /** What sheets put in a cell to show that it is empty. */
-const PLACEHOLDER = /^(?:|[-–—]+|n\/?a|none|null|nan|nil)$/i;
+export const PLACEHOLDER = /^(?:|[-–—]+|n\/?a|none|null|nan|nil)$/i;
 
 /**
  * A row whose cells are read by column. It keeps track of those that have been read, so that `finish` can refuse any
@@ -20,7 +20,9 @@ export class SheetRow {
     private readonly columns: readonly Column[],
   ) {
     const fields = `expected ${formatCount(columns.length, 'field')}, not ${row.cells.length}`;
-    if (row.cells.length > columns.length) this.problem(`${fields}; put quotes around a field with a comma in it`);
+    const advice = columns.includes('kind') ? ', or name more columns in a header' : '';
+    if (row.cells.length > columns.length)
+      this.problem(`${fields}; put quotes around a field with a comma in it${advice}`);
   }
 
   /** Reports a problem with the row. */
@@ -69,7 +71,8 @@ export class SheetRow {
       const text = this.row.cells[place] ?? '';
       const expected = `expected nothing under ${titleOf(column)} for ${subject}`;
       const isFilled = !PLACEHOLDER.test(text) && amountIn(text) !== 0;
-      if (isFilled && !this.used.has(column)) this.problem(`${expected}, not ${quote(text)}`, column);
+      if (isFilled && !this.used.has(column))
+        this.problem(`${expected}, not ${quote(text)}; clear it, or change the kind`, column);
     }
   }
 

@@ -19,6 +19,7 @@ const USUAL_COLUMNS: Partial<Record<Kind, readonly Column[]>> = {
   utility: ['price', 'multiplier'],
   tax: ['tax'],
   go: ['salary'],
+  jail: ['tax'],
 };
 
 /** A street needs this many cells, and a table's title has fewer. */
@@ -75,7 +76,7 @@ function isSquare(row: Row): boolean {
   const filled = row.cells.filter(Boolean);
   const hasAmount = filled.some((cell) => amountIn(cell) !== null);
   const kind = kindOf(row, STREET);
-  if (kind !== undefined) return hasAmount || kind === 'go' || !(kind in USUAL_COLUMNS);
+  if (kind !== undefined) return hasAmount || !(kind === 'tax' || USUAL_COLUMNS[kind]?.includes('price'));
   return hasAmount && filled.length >= (amountIn(at(row.cells, 0)) === null ? MIN_STREET_CELLS : 2);
 }
 
@@ -113,7 +114,7 @@ function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): 
     cells: rows.map(({ cells }) => cells[place] ?? ''),
     order: rows.toSorted((a, b) => (numberIn(a.cells[place]) ?? 0) - (numberIn(b.cells[place]) ?? 0)),
   }));
-  const positions = numbered.filter(({ column, cells }) => column === 'position' && /\d/.test(cells.join()));
+  const positions = numbered.filter(({ column }) => column === 'position');
   for (const { title, cells } of positions) {
     const faulty = rows.find((_row, index) => !isNumbering(cells.slice(0, index + 1)));
     if (faulty) file.problem(faulty, `expected a number of its own for each square under ${title}`);
@@ -125,5 +126,7 @@ function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): 
   const advice = 'head the column that gives the order "Position", and any other "Notes"';
   if (!file.hasProblems && rivals.some((rival) => rival.order.some((row, index) => row !== order[index])))
     file.problem(header, `expected one order of the squares, but ${titles} differ; ${advice}`);
-  return order;
+  // The board is a ring, so GO may also have the last position.
+  const go = positions.length > 0 ? order.findIndex((row) => kindOf(row, columns) === 'go') : 0;
+  return go === order.length - 1 ? [...order.slice(go), ...order.slice(0, go)] : order;
 }

@@ -56,7 +56,8 @@ export function readSquares(file: BoardFile, rules: Rules, edition: EditionSetti
       .split(/[ _-]+/)
       .map(capitalize)
       .join(' ');
-  const context = { rules, scale, priceScale: scaleOf(meanPrice, MEAN_PRICE), setOf };
+  const hasNumberedSets = colors.length > 0 && colors.every((color) => /^\d{1,2}$/.test(color));
+  const context = { rules, scale, priceScale: scaleOf(meanPrice, MEAN_PRICE), setOf, hasNumberedSets };
   const entries = rows.map((row, index) => ({ ...row, data: readSquare(row, roles[index], context) }));
   for (const { cells, data } of entries) cells.finish(quote(data.name));
   if (entries.length > 0 || !file.hasProblems) checkRing(file, entries, rules);
@@ -92,9 +93,9 @@ function roleOf({ kind, cells }: SquareRow, index: number): Role | undefined {
 function readSquare(row: SquareRow, role: Role | undefined, context: DeedContext): SquareData {
   const { kind, cells } = row;
   if (kind === 'street') return readStreet(row, context);
-  // Only streets form sets, so the group of another square does not matter. A price there is out of place.
+  // Only streets form sets, so the group of another square does not matter. An amount there is out of place.
   const group = cells.text('color');
-  if (/^\D{0,4}\d{3,5}\b/.test(group) && amountIn(group))
+  if (amountIn(group) && !context.hasNumberedSets && !/^\d{6}$/.test(group))
     cells.problem(`expected no amount under "Colour", not ${quote(group)}`);
   if (role !== undefined) {
     const isUnnamed = cells.text('name') === '' && kind !== 'plain';
@@ -104,7 +105,7 @@ function readSquare(row: SquareRow, role: Role | undefined, context: DeedContext
   if (kind !== 'tax') return kind === 'utility' ? readUtility(row, context) : readRailroad(row);
   const name = cells.name('name');
   const amount = row.isByHeader ? cells.soleAmount('a tax', AMOUNT_COLUMNS) : cells.amount('tax');
-  if (amount === undefined) cells.problem(`expected the tax for ${quote(name)}: put it under the price`);
+  if (amount === undefined) cells.problem(`expected the tax for ${quote(name)}: put an amount above 0 under the price`);
   return { kind, name, amount: amount ?? 0 };
 }
 

@@ -42,7 +42,8 @@ export function addClassicFigures(file: BoardFile, { entries, priceScale }: Squa
     const side = Math.floor((4 * firstOfSet) / entries.length) + 1;
     const [third, fourth] = [at(data.rents, 3), at(data.rents, 4)];
     const byPattern = at(withUsualRents(data.price, [...data.rents, undefined], priceScale), HOTEL);
-    const rent = hotel ?? (cells.optionalAmount('rent4') ? fourth + Math.max(0, fourth - third) : byPattern);
+    const rent =
+      hotel ?? (cells.optionalAmount('rent4') === undefined ? byPattern : fourth + Math.max(0, fourth - third));
     const doubt = `${quote(data.name)} charges less with a hotel than with four houses: ${rent} is read as a rent`;
     if (rent < fourth && !file.hasProblems) cells.file.report('warning', cells.row, doubt);
     return { ...data, houseCost: houseCost ?? side * HOUSE_COST_PER_SIDE * priceScale, rents: [...data.rents, rent] };

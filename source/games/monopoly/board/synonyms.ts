@@ -38,7 +38,10 @@ const SYNONYMS = {
       'hotel',
       'hotel, hotels, hotel rent, rent hotel, rent with hotel, rent with a hotel, with hotel, 1 hotel, albergo',
     ],
-    ['houseCost', 'house cost, house price, cost of a house, cost of houses, cost per house, price per house'],
+    [
+      'houseCost',
+      'house cost, house price, cost of house, cost of a house, cost of houses, cost per house, price per house',
+    ],
     ['houseCost', 'build cost, building cost, build price, price build, cost house, price house, houses cost'],
     ['houseCost', 'prix maison, precio casa, preço casa, costo casa, hauspreis'],
     ['setRent', 'rent with set, rent with colour set, rent with color set, set rent, full set rent, full set'],
@@ -51,7 +54,10 @@ const SYNONYMS = {
     ['position', 'square no, square number, space no, space number, tile number, posición, posição, posizione, ordre'],
     ['id', 'id, number, num, code, key, square id, space id, tile id, property id, numéro, número, nummer'],
     ['unused', 'notes, note, comment, comments, remarks, description, owner, image, icon, picture, url, link, side'],
-    ['unused', 'x, y, position x, position y, mortgage, mortgage value, mortgage price, mortgaged, unmortgage'],
+    [
+      'unused',
+      'x, y, position x, position y, mortgage, mortgage value, mortgage price, mortgage cost, mortgaged, unmortgage',
+    ],
     ['unused', 'unmortgage cost, unmortgage price, hypothèque, hipoteca, ipoteca, hypothek'],
   ],
   // These name a column only if no other title does. "Space" heads the kinds in some sheets, and the names in others.

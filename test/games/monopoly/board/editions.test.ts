@@ -146,6 +146,7 @@ describe('an edition file', () => {
   test.each([
     'Title,Mill Town\nCurrency,€\nSalary,300\nStarting cash,2,000\nJail fine,80',
     '# Ours\r\nSetting;Value\r\nTITLE;Mill Town;\r\nsalary;€300,00\r\nstarting_cash;2000\r\nfine;80',
+    'Title,Currency,Salary,Cash,Jail fine\nMill Town,€,300,2000,80',
     'title Mill Town\ncurrency €\nsalary 300\nstarting cash 2000\njail fine 80',
     'title: Mill Town\ncurrency = €\nsalary\t300\ncash: 2 000\nbail: 80',
   ])('may be %j', (text) => {

@@ -11,7 +11,7 @@ describe('a faulty square', () => {
     ['2,Elm Row,Red,60.5,2,10,30,90,160', '"Price" as a whole amount'],
     ['2,Elm Row,Red,1.100,2,10,30,90,160', '"Price" as a whole amount'],
     ['2,Elm Row,Red,$1,100,2,10,30,90,160', '9 fields, not 10'],
-    ['2,Elm Row,60,2,10,30,90,160', 'a colour, not "60"'],
+    ['2,Elm Row,60,2,10,30,90,160', 'a colour for a street, not "60"'],
     ['2,,Red,60,2,10,30,90,160', '"Name" in field 2'],
     ['3,Toll', '"Amount" in field 3'],
     ['3,Toll,1,000', '3 fields, not 4'],

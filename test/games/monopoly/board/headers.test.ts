@@ -119,6 +119,14 @@ test.each([
     withColumn('Hotel cost', (row) => (row === 2 ? 7 : '')),
     'a hotel always costs one more house',
   ],
+  ['a street with no colour', withCell(2, 'Colour', 'None'), 'line 3: expected a colour for a street, not "None"'],
+  ['a gap in its numbered rents', MILL_TOWN.map((row) => row.toSpliced(5, 1)), 'expected a column headed "Rent 1"'],
+  ['a figure under Colour', withCell(7, 'Colour', '50'), 'line 8: expected no amount under "Colour"'],
+  [
+    "a hotel's cost and few rents",
+    withCell(2, 'Hotel', '50').map((row) => row.toSpliced(5, 4)),
+    'line 3: expected the rent with a hotel, not its cost',
+  ],
   ['a row of totals', [...MILL_TOWN, ['', 'Total', '', 1040]], 'line 14: expected a kind for "Total"'],
   [
     'one position twice',
@@ -191,6 +199,7 @@ describe('a sheet is read the same', () => {
       'with its order under "No", beside ids',
       sortedByKind(withColumn('No', (row) => row)).map((row, place) => [place || 'Id', ...row]),
     ],
+    ['with GO in the last position', withColumn('Position', (row) => (row === 1 ? 12 : row - 1))],
     ['with numbers under no title', MILL_TOWN.map((row, place) => [place === 0 ? '' : place - 1, ...row])],
     [
       'with the rent for a set',

@@ -21,6 +21,16 @@ test.each([
   ['Go back to Weir Lane', 'go back to Weir Lane'],
   ['You dropped a glove – go back three spaces', 'go back 3'],
   ['A tail wind. Move forward 2 squares.', 'go forward 2'],
+  ['Move 3 spaces back', 'go back 3'],
+  ['Return to Go. Collect $200', 'advance to Mill Gate'],
+  ['Take a trip to Weir Lane. On passing Go, collect $200', 'advance to Weir Lane'],
+  ['ADVANCE TO GO (COLLECT M200)', 'advance to Mill Gate'],
+  ['Pay double rent. Advance to the nearest railroad', 'advance to the nearest railroad at double rent'],
+  ['FOR EACH HOUSE YOU OWN, PAY $40. FOR EACH HOTEL YOU OWN, PAY $115.', 'pay $40 a house and $115 a hotel'],
+  ['Collect $50 from all players', 'collect $50 from each player'],
+  ['You win $100 in the raffle', 'collect $100'],
+  ['Tax refund of $20', 'collect $20'],
+  ['Fined $20 for littering', 'pay $20'],
   ['Advance 4 spaces', 'go forward 4'],
   ['Go to Jail. Go directly to Jail, do not pass Go, do not collect $200.', 'go to jail'],
   ['GO TO JAIL – MOVE DIRECTLY TO JAIL – DO NOT PASS "GO" – DO NOT COLLECT $200', 'go to jail'],
@@ -82,6 +92,19 @@ test.each([
   ['Collect your pension, collect 100', 'collect $100'],
   ['Your lodger asks if he may stay, collect 50', 'collect $50'],
   ['Everyone loves your pie, collect 20', 'collect $20'],
+  ['You take a wrong turn, back 3', 'go back 3'],
+  ['You get 1st prize, collect 100', 'collect $100'],
+  ['Pay rise of 5%, collect 100', 'collect $100'],
+  ['Get 3 points on your licence, pay 60', 'pay $60'],
+  ['Take the number 9 bus, advance to Weir Lane', 'advance to Weir Lane'],
+  ['Advance on your salary, collect 100', 'collect $100'],
+  ['Return your library card, pay 5', 'pay $5'],
+  ['Sell your old record player, collect 30', 'collect $30'],
+  ['Take a chance on the horses, collect 50', 'collect $50'],
+  ['Buy a drink for each player, pay each player 10', 'pay each player $10'],
+  ['If only you had listened, pay 50', 'pay $50'],
+  ['Your $500 bond pays interest, collect 50', 'collect $50'],
+  ['Go back to Weir Lane, advance to Weir Lane', 'advance to Weir Lane'],
   ['Doctors Fees, pay 50', 'pay $50'],
   ['"Advance to Weir Lane. If you pass Go, collect $200",advance to Weir Lane', 'advance to Weir Lane'],
   ['"Bank error. Collect $200",collect 200', 'collect $200'],
@@ -128,9 +151,51 @@ test.each([
   ['Draw another card, then pay $10', 'is not understood'],
   ['Lose $50. Go to jail', '"Lose $50" is not understood'],
   ['Do not collect $200', 'unknown card'],
-  ['Advance to the nearest railroad. If owned, pay three times the rent', 'expected'],
+  [
+    'Advance to the nearest railroad. If owned, pay three times the rent',
+    '"If owned, pay three times the rent" is not understood',
+  ],
 ])('the card %j is refused, and not cut down', (line, message) => {
   expect(readClassic(filesWith(line)).problems).toEqual([expect.stringContaining(message)]);
+});
+
+test.each([
+  'Take a ride on the Lowfield. Pass Go and collect $200',
+  'Take a trip to Lowfeld Railway. Collect $200',
+  'Back to Go. Collect $200',
+  'Go directly to Mayfair. Collect $50',
+  'Move your token to Mayfair and collect $50',
+  'Go back two places and pay $50',
+  'Advance to Wier Lane. Go back 3 spaces',
+  'You earn a consultancy fee of $25',
+  'Refund of your parking fine: $50',
+  'You receive a grant: $25 per house and $100 per hotel',
+  'You owe $50. Go to jail',
+  'Pay a fine and go to jail',
+  'Win $100 and advance to Go',
+  'You lose $50. Collect $50',
+  'Pay the poorest player $50 and collect $50',
+  'Miss a go. Pay $50',
+  'You are sent to jail. Pay $50',
+  'You get an extra turn and collect $50',
+  'Do not pass Go. Advance to Weir Lane',
+  'Advance to the nearest utility. Advance to the nearest railroad',
+  'From each player, collect $50',
+  'For each mortgaged property, pay $25',
+  'Pay $25 for railroads you own',
+  'Hotel owners: pay $100',
+  'Do you own Weir Lane? Collect $100',
+  'Flip a coin. Heads: collect $100',
+  'Pay $50 to whoever owns Weir Lane',
+  'The player on your left, go to jail',
+  'Shuffle the deck and draw again\nPay 5',
+])('the card %j is refused too', (line) => {
+  expect(readClassic(filesWith(line)).problems).toEqual([expect.stringContaining('classic-chance.txt, line 1: ')]);
+});
+
+test('a deck that is laid out in some other way gets one message', () => {
+  const cards = Array.from({ length: 16 }, (_, place) => `Thing ${place},10`).join('\n');
+  expect(readClassic(filesWith(cards)).problems).toEqual([expect.stringContaining('(likewise on lines 2, 3')]);
 });
 
 describe('a card that is drawn on the last square', () => {
