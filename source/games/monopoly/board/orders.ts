@@ -10,27 +10,29 @@ const AMOUNT =
   "((?:[^\\d\\s,]{1,4} ?)??\\d(?:[,.'’]?\\d| \\d{3})*(?: ?[^\\d\\s,()]{1,4})??)(?: dollars| pounds| euros)?";
 
 /** Words that would change who pays, when or how much. A phrase that has one is more than a reason for a payment. */
-const RULE_WORDS =
-  'if|unless|when|until|or|and|then|not|each|every\\w*|any\\w*|some\\w+|all|per|times|twice|double|half|up|max\\w*|min\\w*|' +
-  'players?|person|owners?|opponents?|rivals?|neighbou?rs?|others?|left|right|leader|richest|poorest|houses|hotels|' +
-  'propert(?:y|ies)|deeds?|turns?|roll\\w*|dice|move|advance|go|jail|cards?|pot|jackpot|free|middle|own|owns|whoever|pay|collect|receive|take';
-const WORD = `(?!(?:${RULE_WORDS})\\b)[\\p{L}'’-]+`;
+const RULE_WORDS = new RegExp(
+  '\\b(?:if|unless|when|until|or|and|then|not|each|every\\w*|any\\w*|some\\w+|all|per|times|twice|double|half|up|max\\w*|min\\w*|' +
+    'players?|person|owners?|owns?|whoever|opponents?|rivals?|neighbou?rs?|others?|left|right|leader|richest|poorest|houses|hotels|' +
+    'propert(?:y|ies)|deeds?|turns?|roll\\w*|dice|move|advance|go|jail|cards?|pot|jackpot|free|middle|pay|collect|receive|take)\\b',
+  'i',
+);
+const WORD = "[a-zà-ÿ'’-]+";
 const FEE =
   '(?:fees?|fine|tax(?:es)?|bill|premium|dividend|toll|dues|costs?|charges?|refund|prize|bonus|reward|salary)';
 
 /** The parts of patterns: `#` is an amount, and `<` and `>` are a reason for a payment before and after its amount. */
 const PARTS: Readonly<Record<string, string>> = {
   '#': AMOUNT,
-  '<': `(?: (?:${WORD} ){0,5}(?:of|an?|${FEE}|bank|hospital|doctor|services|on \\d+% ${WORD}(?: ${WORD})?))?[:,]? ?`,
-  '>': `(?: (?:${WORD} ){0,3}${FEE}| (?:for|in|as|to|from)(?: ${WORD}){1,5})?`,
+  '<': `(?<before> (?:${WORD} ){0,5}(?:of|an?|${FEE}|bank|hospital|doctor|services|on \\d+% ${WORD}(?: ${WORD})?))?[:,]? ?`,
+  '>': `(?<after> (?:${WORD} ){0,3}${FEE}| (?:for|in|as|to|from)(?: ${WORD}){1,5})?`,
   '@': '(?:(?:each|every)(?: other)? player|all(?: other)? players|everyone|everybody)',
 };
 
 /** A pattern for the words of cards, in which `#`, `<`, `>` and `@` stand for the parts above. */
 export function cardPattern(source: string): RegExp {
   return new RegExp(
-    source.replace(/[#<>@]/g, (part) => PARTS[part] ?? part),
-    'iu',
+    source.replace(/\(\?<\w+>|[#<>@]/g, (part) => PARTS[part] ?? part),
+    'i',
   );
 }
 
@@ -43,12 +45,12 @@ const PAYMENTS = [
   [
     'collect',
     cardPattern(
-      `^(?:from (?:${WORD} ){1,4})?you (?:get|inherit|win|(?:have )?won) #(?: (?:for|in|at|from)(?: ${WORD}){1,5})?$`,
+      `^(?<before>from (?:${WORD} ){1,4})?you (?:get|inherit|win|(?:have )?won) #(?<after> (?:for|in|at|from)(?: ${WORD}){1,5})?$`,
     ),
   ],
-  ['collect', cardPattern(`^(?:${WORD} ){0,2}refund of #$`)],
+  ['collect', cardPattern(`^(?<before>(?:${WORD} ){0,2})refund of #$`)],
   ['pay', cardPattern('^(?:pay|(?:you are )?fined)<#>$')],
-  ['pay', cardPattern(`^(?!.*\\b(?:you|your|refund))(?:"?${WORD}"? ){1,5}fine(?: of|:)? #$`)],
+  ['pay', cardPattern(`^(?!.*\\b(?:you|your|refund))(?<before>(?:"?${WORD}"? ){1,5})fine(?: of|:)? #$`)],
 ] as const;
 const REPAIRS = [
   cardPattern('^repairs (?=\\S+ \\D{1,4} \\d\\S* \\D{1,4}$)(\\d\\S* \\S+) (.+)$'),
@@ -92,8 +94,10 @@ export function readOrder(words: string, squares: readonly Square[], amounts: Am
     return refuse(`expected each cost as ${perHouse.reason ?? perHotel.reason}`);
   }
   for (const [kind, pattern] of PAYMENTS) {
-    const figure = pattern.exec(text)?.[1];
-    const amount = figure === undefined ? null : amounts.read(figure);
+    const match = pattern.exec(text);
+    const reasons: readonly (string | undefined)[] = Object.values(match?.groups ?? {});
+    const figure = match?.slice(1).find((part) => !reasons.includes(part));
+    const amount = figure === undefined || RULE_WORDS.test(reasons.join()) ? null : amounts.read(figure);
     if (amount !== null) return amount.ok ? ok({ kind, amount: amount.value }) : refuse(`expected ${amount.reason}`);
   }
   return null;

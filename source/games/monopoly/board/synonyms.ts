@@ -125,7 +125,8 @@ export const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Rol
 
 /** The one of those that has a name. */
 export function knownSquare(name: string): (typeof KNOWN_SQUARES)[number] | undefined {
-  return KNOWN_SQUARES.find((known) => lookupKey(known.name) === lookupKey(name));
+  const key = lookupKey(name);
+  return KNOWN_SQUARES.find((known) => lookupKey(known.name) === key);
 }
 
 /** Each row's words as they are looked up. */
