@@ -31,8 +31,8 @@ const REMINDERS = Object.entries({
   onGo: 'collect your salary',
   keep: '(?:this card may be|keep this card)(?: kept)?(?: until (?:(?:it is )?needed|you need it))?(?:\\W+(?:or )?(?:traded|sold))*',
   buy: `${IF_OWNED}unowned,? you may buy it(?: from the bank)?`,
-  double: `at double rent|(?:${IF_OWNED}owned,? )?pay (?:(?:the )?owner )?(?:twice|double) (?:the )?(?:usual |normal )?rent(?:al)?(?: to which .{2,12} otherwise entitled)?`,
-  tenfold: `at ten times a roll|(?:${IF_OWNED}owned,? )?(?:throw|roll) (?:the )?dice and pay (?:the )?owner (?:a total (?:of )?)?(?:10|ten|10 \\(ten\\)) times (?:the )?amount (?:thrown|rolled)`,
+  double: `at double rent|(?:${IF_OWNED}owned,? )?pay (?:(?:the )?\\w+ )?(?:twice|double) (?:the )?(?:usual |normal )?rent(?:al)?(?: to which .{2,12} otherwise entitled)?`,
+  tenfold: `at ten times a roll|(?:${IF_OWNED}owned,? )?(?:throw|roll) (?:the )?dice and pay (?:the )?owner (?:a total (?:of )?)?(?:10|ten|10 \\(ten\\)) times (?:(?:the )?amount (?:thrown|rolled)|(?:the|your) roll)`,
 }).map(([name, source]) => ({ name, pattern: cardPattern(`\\b(?:${source})[\\s.!)]*$`) }));
 
 /**
@@ -80,6 +80,7 @@ function withWording(wording: string, { text, order }: Card, context: CardContex
   if (other?.ok) {
     const first = other.value.order;
     if (destinationOf(first) === destinationOf(order)) return ok(new Card(wording, order));
+    if (isToGo(order) && first.kind === 'collect' && first.amount === context.salary) return ok(new Card(text, order));
     if (!isToGo(first) || order.kind !== 'collect')
       return refuse(`expected one order on a card, but ${quote(text)} gives two`);
     return order.amount === context.salary ? other : wrongSalary(order.amount, context);
@@ -117,7 +118,7 @@ function withReminders(card: Card, reminders: readonly Reminder[], context: Card
 
 function isTrueOf(reminder: string, order: CardOrder): boolean {
   if (reminder.startsWith('salary')) return ['advance', 'nearest', 'forward'].includes(order.kind);
-  if (reminder === 'noSalary') return ['jail', 'back', 'back-to'].includes(order.kind);
+  if (reminder === 'noSalary') return ['jail', 'back', 'back-to'].includes(order.kind) && !isToGo(order);
   if (reminder === 'onGo') return isToGo(order);
   return order.kind === (reminder === 'keep' ? 'jail-card' : 'nearest');
 }

@@ -12,8 +12,8 @@ const AMOUNT =
 /** Words that would change who pays, when or how much. A phrase that has one is more than a reason for a payment. */
 const RULE_WORDS = new RegExp(
   '\\b(?:if|unless|when|until|or|and|then|not|each|every\\w*|any\\w*|some\\w+|all|per|times|twice|double|half|up|max\\w*|min\\w*|' +
-    'players?|person|owners?|owns?|whoever|opponents?|rivals?|neighbou?rs?|others?|left|right|leader|richest|poorest|houses|hotels|' +
-    'propert(?:y|ies)|deeds?|turns?|roll\\w*|dice|move|advance|go|jail|cards?|pot|jackpot|free|middle|pay|collect|receive|take)\\b',
+    'players?|person|owners?|own\\w*|whoever|opponents?|rivals?|neighbou?rs?|others?|left|right|leader|richest|poorest|youngest|oldest|next|rest|both|friends|houses?|hotels?|' +
+    'propert(?:y|ies)|deeds?|turns?|roll\\w*|dice|move|advance|go|jail|cards?|pot|jackpot|free|middle|pay|collect|receive|take|get|buy|skip|stay|no)\\b',
   'i',
 );
 const WORD = "[a-zà-ÿ'’-]+";
@@ -106,10 +106,13 @@ export function readOrder(words: string, squares: readonly Square[], amounts: Am
 /** The squares that a card may mean by a name. GO, the jail and the like can have any name, so their kind does too. */
 export function squaresCalled(name: string, squares: readonly Square[]): Square[] {
   const key = lookupKey(name.replace(/[“”‘]/g, ''));
+  const joined = squares.filter((square) => lookupKey(square.name).replaceAll(' ', '') === key.replaceAll(' ', ''));
   const named = (...keys: string[]): Square[] => squares.filter((square) => keys.includes(lookupKey(square.name)));
   const [kind] = meaningsOf('kind', key);
   const byKind = squares.filter(({ role }) => role === kind && role !== 'quiet');
-  return [named(key), byKind, named(`${key} railroad`, `${key} station`)].find(({ length }) => length > 0) ?? [];
+  return (
+    [named(key), byKind, joined, named(`${key} railroad`, `${key} station`)].find(({ length }) => length > 0) ?? []
+  );
 }
 
 /** "Go to jail" locks a player up, but "advance to jail" is a visit. */
