@@ -4,7 +4,7 @@ import { type AnyGame, type AnyView, gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/client.ts';
 import { currentGame } from './game-client.ts';
 
-/** For so long after an offer has gone, another between the same two players counts as a change of it. */
+/** For so long after an offer has gone, another from the same player counts as a change of it. */
 const MEMORY_MS = 10_000;
 
 const TOO_LATE = refuse('Too late: the offer changed just before your answer. Read it, and answer again.');

@@ -6,18 +6,9 @@ import { newCode } from '../match/seeds.ts';
 import { codeOf, describeFileError } from './errors.ts';
 import { makeFolder, readLimited, rename, replaceFile } from './files.ts';
 import { flushSoon } from './flush.ts';
+import { changedFacts, type Facts, factsOf, formatHeader, formatMove, JOURNAL_MEGABYTES } from './journal.ts';
 import { LOCK_FILE, type Lock, lockFolder } from './lock.ts';
-import {
-  changedFacts,
-  type Facts,
-  factsOf,
-  formatHeader,
-  formatMove,
-  formatSavedGame,
-  GAME_FILE,
-  JOURNAL_FILE,
-  JOURNAL_MEGABYTES,
-} from './save-format.ts';
+import { formatSavedGame, GAME_FILE, JOURNAL_FILE } from './save-format.ts';
 
 /** The folders of unfinished and of finished games. */
 export interface SaveFolders {
@@ -180,9 +171,13 @@ export class Autosave {
       fresh
         .map((move, place) => formatMove(move, kept + place, place === 0 && hasChanges ? changes : undefined))
         .join('');
-    // Whatever lies past the length vouched for is the torn end of a write that failed.
-    if (existsSync(path)) truncateSync(path, this.journalBytes);
-    appendFileSync(path, text, { mode: 0o600 });
+    // A journal that is written afresh must not cost the old one, should the disk be full.
+    if (this.journalBytes === 0 && existsSync(path)) replaceFile(path, text);
+    else {
+      // Whatever lies past the length vouched for is the torn end of a write that failed.
+      if (existsSync(path)) truncateSync(path, this.journalBytes);
+      appendFileSync(path, text, { mode: 0o600 });
+    }
     flushSoon(path, this.onFlushError);
     this.writtenFacts = facts;
     this.journalBytes += Buffer.byteLength(text);

@@ -4,15 +4,8 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { Match } from '../match/match.ts';
 import { Timeline } from '../match/timeline.ts';
 import { parseJson, readLimited } from './files.ts';
-import {
-  formatSavedGame,
-  JOURNAL_FILE,
-  JOURNAL_MEGABYTES,
-  NEWER_VERSION,
-  readJournal,
-  readSavedGame,
-  type SavedGame,
-} from './save-format.ts';
+import { JOURNAL_MEGABYTES, readJournal } from './journal.ts';
+import { formatSavedGame, JOURNAL_FILE, NEWER_VERSION, readSavedGame, type SavedGame } from './save-format.ts';
 
 /**
  * A save as it was read, or if its game.json is lost or damaged, as its journal gives it when the rules are run again.

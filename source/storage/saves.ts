@@ -9,18 +9,11 @@ import { Match } from '../match/match.ts';
 import { Autosave, type OpenedSave, readGameFile, type SaveFolders } from './autosave.ts';
 import { describeFileError } from './errors.ts';
 import { parseJson, readJson, readLimited } from './files.ts';
+import { JOURNAL_MEGABYTES, readJournal } from './journal.ts';
 import { isLocked } from './lock.ts';
 import { orRebuilt } from './rebuild.ts';
 import { RoomFiles } from './room-files.ts';
-import {
-  GAME_FILE,
-  isStarted,
-  JOURNAL_FILE,
-  JOURNAL_MEGABYTES,
-  readJournal,
-  readSavedGame,
-  type SavedGame,
-} from './save-format.ts';
+import { GAME_FILE, isStarted, JOURNAL_FILE, readSavedGame, type SavedGame } from './save-format.ts';
 import { SAVE_ID, SaveList } from './save-list.ts';
 
 const NEWLINE = 0x0a;

@@ -18,10 +18,14 @@ const AMOUNT_COLUMNS = { 'squares.txt': 0, 'classic-streets.txt': 1 };
  * The board on which an old journal's game was played. The table of its save has all of that but the cash and the spare
  * pieces. Without a table the files are read afresh, and the journal's events then show whether that is the same board.
  */
-export function migrateBoard({ version, files }: OldBoard, rules: Rules, table: Table | null): BoardData {
+export function migrateBoard(
+  { version, files }: OldBoard,
+  rules: Rules,
+  table: Table | null,
+): BoardData & Record<string, unknown> {
   if (table === null) return readBoard(version === 1 ? asVersion1ReadThem(files) : files, rules, 0).data;
   const { currency, salary, jailFine, freeParking } = table.rules;
-  const data = {
+  return {
     title: table.title,
     money: { currency, salary, jailFine, freeParking },
     cash: oldCash(files) ?? STANDARD_CASH * scaleOf(salary, rules.salary),
@@ -30,16 +34,15 @@ export function migrateBoard({ version, files }: OldBoard, rules: Rules, table: 
     pieces: oldPieces(files),
     notice: null,
   };
-  return data;
 }
 
-/** Signs could be mixed. */
+/** The starting cash of the edition file. Older versions allowed its amounts to be in several currencies. */
 function oldCash(files: DataFiles): number | undefined {
   const text = files[EDITION_FILE]?.text.replace(/\p{Sc}/gu, '€') ?? '';
   return readEdition(open({ [EDITION_FILE]: { source: EDITION_FILE, text, standard: false } }, EDITION_FILE)).cash;
 }
 
-/** Only the remarks at the top of a file were remarks. */
+/** The pieces as older versions read them: a line that starts with `# ` was a remark only at the top of a file. */
 function oldPieces(files: DataFiles): string[] {
   const names = ['pieces.txt', 'classic-pieces.txt'].flatMap((name) => {
     const { rows } = open(files, name);

@@ -13,15 +13,19 @@ const RULES = [
   /\b(?:draw|pick|pick up|take) (?:a|one)(?: chance| community chest)? card\b|\bpass(?:ing)? \W?go\b|\bdo not collect\b/i,
   /\b(?:sell|lose|remove|mortgage|swap|steal|give|build|demolish) (?:a|one|all|any|\d)(?: of your)? (?:house|hotel|propert|deed)/i,
 ];
+/** Words that make a payment depend on what a player owns. */
 const OWNING =
   /\b(?:you own|owners|owned|(?:per|for (?:each|every))(?: [a-z]+){0,2} (?:house|hotel|propert|deed|rail|station|utilit|street))/i;
+/** Words that bring in other players. */
 const OTHERS =
   /^every(?:one|body)(?:$| must| pay| collect)|\b(?:each|every|all|any|the|an?|next|(?:an)?other|\w+est) players?\b|^players\b/i;
 
+/** Words of a move: by some squares, or to a place. */
 const STEPS =
   /\b(\d+|back a|forward a|one|two|three|four|five|six) (?:space|square|place)s?\b|\b(?:back|forward) (\d+)$/i;
 const DESTINATION =
   /\b(?:advance|go|move|proceed|return|travel|back|sent|straight|fly|head|ride|trip|walk)(?: [a-z]+){0,2}? (?:to|on) (?:the )?(.+)/i;
+/** Words of a payment: a verb of paying, a command that ends in a bare figure, and an amount with its sign. */
 const PAYING = /\b(?:pay|lose|owe|fined|spend|donate|give)\b(?! you)/i;
 const COMMAND = /^(?:you )?(?:pay|collect|receive|give|lose|take|get)(?: [a-z]+)* (\d[\d,]*)$/i;
 const MONEY = /\p{Sc} ?(\d[\d,]*)|(\d[\d,]*) ?\p{Sc}/u;
