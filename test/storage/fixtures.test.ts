@@ -138,3 +138,13 @@ test.each([
   writeFileSync(join(folder, 'playing', id, 'game.json'), '');
   expect(unwrap(saves.listing('playing', id).saved)).toMatchObject({ progress, isRebuilt: true, moves });
 });
+
+test('a version 3 save opens on the board that its journal holds, and its journal alone gives the same game', () => {
+  const { folder, saves } = filesOf(3);
+  const { match, autosave } = unwrap(saves.resume('ownboard'));
+  autosave.close();
+  expect([match.notice, match.state.table.squares[4].rentWith(2)]).toEqual([null, 45]);
+  writeFileSync(join(folder, 'playing', 'ownboard', 'game.json'), '');
+  const rebuilt = unwrap(saves.resume('ownboard')).match;
+  expect([stateAndMoves(rebuilt), rebuilt.helpUsed]).toEqual([stateAndMoves(match), { undone: true, hinted: true }]);
+});
