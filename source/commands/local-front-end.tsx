@@ -13,7 +13,8 @@ import { orUsageError, warn } from './errors.ts';
 import { frontEndKindOf, preferencesOf } from './game-flags.ts';
 import { HomeServer } from './home-server.ts';
 
-const ENDING_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** The signals after which play in lines says what was lost, and then dies as it would have. */
+const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** The three ways to play on this machine, of which a command line and its streams pick one. */
 export class LocalFrontEnd {
@@ -43,7 +44,7 @@ export class LocalFrontEnd {
     // In lines, Ctrl+C comes as a signal, while a read is waiting.
     if (front.kind !== 'screen') {
       process.once('SIGINT', () => process.exit());
-      for (const signal of ENDING_SIGNALS) {
+      for (const signal of FATAL_SIGNALS) {
         process.once(signal, () => {
           front.close();
           process.kill(process.pid, signal);

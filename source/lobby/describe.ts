@@ -57,9 +57,14 @@ export function describeScore({ score, names }: Pick<RoomSnapshot, 'score' | 'na
   return games === 0 ? null : `Wins after ${formatCount(games, 'game')}: ${entries.join(', ')}`;
 }
 
-/** Why a room is not saved, and what would be lost if it closed now, or what was lost when it did. */
-export function describeFailure({ cause, loss }: SaveFailure, isPast: boolean = false): string {
-  return isPast ? `Could not save ${loss}: ${cause}.` : `Could not save: ${cause}. ${capitalize(loss)} would be lost.`;
+/** Why a room is not saved, and what would be lost if it closed now. */
+export function describeFailure({ cause, loss }: SaveFailure): string {
+  return `Could not save: ${cause}. ${capitalize(loss)} would be lost.`;
+}
+
+/** What was lost when a room closed without being saved, and why. */
+export function describeLoss({ cause, loss }: SaveFailure): string {
+  return `Could not save ${loss}: ${cause}.`;
 }
 
 /** The time for a turn. */

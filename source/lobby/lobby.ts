@@ -8,7 +8,7 @@ import type { Settings } from '../storage/settings.ts';
 import type { Bans } from './bans.ts';
 import { ChatLimits } from './chat-limit.ts';
 import { Timer } from './clock.ts';
-import { describeFailure } from './describe.ts';
+import { describeLoss } from './describe.ts';
 import { GuessLimit } from './guess-limit.ts';
 import type { GuestNames } from './guest-names.ts';
 import type { Identity } from './identity.ts';
@@ -191,7 +191,7 @@ export class Lobby {
     if (!isKept && !written.ok) log(`table ${room.id}: its file could not be removed: ${written.reason}`);
     const { failure } = room.saveWatch;
     const saved = room.session?.isOver === false ? 'The game is saved, and your' : 'Your';
-    const outlook = failure ? describeFailure(failure, true) : `${saved} invitation holds when the table opens again.`;
+    const outlook = failure ? describeLoss(failure) : `${saved} invitation holds when the table opens again.`;
     room.discardGame();
     log(`table ${room.id}: closed, ${reason}`);
     for (const member of [...room.seating.members, ...room.entrance.waiting.keys()])
@@ -223,7 +223,7 @@ export class Lobby {
       expiry.stop();
       lock?.release();
       const { failure } = room.saveWatch;
-      if (failure !== null) this.options.log(`table ${room.id}: ${describeFailure(failure, true)}`);
+      if (failure !== null) this.options.log(`table ${room.id}: ${describeLoss(failure)}`);
     }
   }
 

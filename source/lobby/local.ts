@@ -5,7 +5,7 @@ import { Saves } from '../storage/saves.ts';
 import { changeStoredSettings, type Preferences, readSettings } from '../storage/settings.ts';
 import type { Client } from './client.ts';
 import { createClient } from './create-client.ts';
-import { describeFailure } from './describe.ts';
+import { describeLoss } from './describe.ts';
 import { GuestNames } from './guest-names.ts';
 import { LIMITS } from './limits.ts';
 import { Lobby, type LobbyOptions } from './lobby.ts';
@@ -50,7 +50,7 @@ export function openLocalLobby(folder: string, { clock, saving, preferences }: L
     const room = lobby.roomOf(member);
     lobby.disconnect(member);
     const failure = room?.saveWatch.failure;
-    return failure ? describeFailure(failure, true) : null;
+    return failure ? describeLoss(failure) : null;
   };
   return { lobby, client: createClient(lobby, member), saves, close };
 }

@@ -67,7 +67,7 @@ export class Saves {
   /** What a list shows of one save. */
   listing(status: SaveStatus, id: string): SaveListing {
     const read = this.lists[status].read(id);
-    const saved = read.ok && status === 'playing' ? withSoundState(read.value, join(this.folders.playing, id)) : read;
+    const saved = read.ok && status === 'playing' ? restoreOrRebuild(read.value, join(this.folders.playing, id)) : read;
     return { id, saved: saved.ok ? saved : refuse(`the save ${id} ${saved.reason}`) };
   }
 
@@ -160,17 +160,24 @@ export function readHistory(path: string): Result<History> {
   });
 }
 
-/** A save whose state can be restored. If that of its game.json cannot, it comes from its journal. */
-function withSoundState(saved: SavedGame, folder: string): Result<SavedGame> {
-  const state = restore(saved);
-  return state.ok ? ok(saved) : orRebuilt(state, folder);
+/** A save with its state validated and rebuilt into the game's own objects. */
+type RestoredGame = SavedGame & { readonly restoredState: unknown };
+
+/** Restores a save. If the state in its game.json is damaged, the save comes from its journal. */
+function restoreOrRebuild(saved: SavedGame, folder: string): Result<RestoredGame> {
+  const restored = restore(saved);
+  if (restored.ok) return restored;
+  const rebuilt = orRebuilt(restored, folder);
+  return rebuilt.ok ? restore(rebuilt.value) : rebuilt;
 }
 
-function restore({ game, state, players }: SavedGame): Result<unknown> {
+function restore(saved: SavedGame): Result<RestoredGame> {
+  const { game, state, players } = saved;
   const restored = game.restore(state);
   if (!restored.ok) return refuse(`is damaged: ${restored.reason}`);
   const seats = game.standings(game.view(restored.value, null)).length;
-  return seats === players.length ? restored : refuse('is damaged: its field players is not valid');
+  if (seats !== players.length) return refuse('is damaged: its field players is not valid');
+  return ok({ ...saved, restoredState: restored.value });
 }
 
 /** Opens a save from its game.json, and takes only the log from its journal. Damage to either one is survived. */
@@ -180,10 +187,8 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
     readSavedGame(gameFile === '' ? readJson(join(folder, GAME_FILE)) : parseJson(gameFile)),
     folder,
   );
-  const saved = read.ok ? withSoundState(read.value, folder) : read;
+  const saved = read.ok ? restoreOrRebuild(read.value, folder) : read;
   if (!saved.ok) return saved;
-  const state = restore(saved.value);
-  if (!state.ok) return state;
 
   const { game, players, options, seed, daily, marks, playedMs, journalBytes } = saved.value;
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
@@ -203,7 +208,7 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
     daily,
     playedMs,
     helpUsed: marks,
-    state: state.value,
+    state: saved.value.restoredState,
     moves,
     redoStack,
   });

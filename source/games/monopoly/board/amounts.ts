@@ -20,8 +20,7 @@ export class Amounts {
   /** The board's currency, with its sign placed as in its first amount. */
   get currency(): Currency | undefined {
     const { sign, firstWritten } = this;
-    if (firstWritten !== undefined || sign === '') return firstWritten;
-    return /\p{Sc}/u.test(sign) ? { before: sign, after: '' } : { before: '', after: ` ${sign}` };
+    return firstWritten ?? (sign === '' ? undefined : usualPlaceOf(sign));
   }
 
   /** Makes a sign the board's own. It may then be any. */
@@ -66,6 +65,11 @@ export function scaleOf(amount: number, standard: number): number {
 export function amountIn(text: string): number | null {
   const amount = new Amounts().read(text);
   return amount.ok ? amount.value : null;
+}
+
+/** The currency of a sign that stands alone: a symbol goes before an amount, and letters after it. */
+export function usualPlaceOf(sign: string): Currency {
+  return /\p{Sc}/u.test(sign) ? { before: sign, after: '' } : { before: '', after: ` ${sign}` };
 }
 
 function isCurrencyCode(sign: string): boolean {

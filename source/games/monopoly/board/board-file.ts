@@ -45,7 +45,7 @@ export class BoardFile {
 
   /** Whether any problem has been reported. What seems to be missing from the file may then only follow from that. */
   get hasProblems(): boolean {
-    return this.messagesOf('problem').length > 0;
+    return [...this.messages.values()].some(({ severity }) => severity === 'problem');
   }
 
   /** The messages of one severity, each with its place. */

@@ -30,13 +30,14 @@ export function readDecks(open: (name: string) => BoardFile, board: CardTargets)
         `this deck is not read under the classic rules; for that, copy it to ${file.name}`,
       );
     const { cards, leftOut } = fitCards(file, board);
-    const lost = `left out, for want of a square to go to: ${formatList(leftOut.map(quote))}`;
-    if (leftOut.length > 0)
+    if (leftOut.length > 0) {
+      const count = `${formatCount(leftOut.length, 'card')} ${plural(leftOut.length, 'is', 'are')}`;
       file.report(
         'warning',
         undefined,
-        `${formatCount(leftOut.length, 'card')} ${plural(leftOut.length, 'is', 'are')} ${lost}`,
+        `${count} left out, for want of a square to go to: ${formatList(leftOut.map(quote))}`,
       );
+    }
     return cards;
   };
   return { chance: readDeck('chance'), community: readDeck('community') };

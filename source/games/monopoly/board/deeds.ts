@@ -17,7 +17,7 @@ export interface DeedContext {
   readonly rules: Rules;
   /** What the rules' own amounts are multiplied by. It follows the salary. */
   readonly scale: number;
-  /** How many times the standard board's the streets' prices are. */
+  /** The streets' mean price as a multiple of the standard board's, to the nearest power of ten. */
   readonly priceScale: number;
   /** Whether the streets have numbers for colours. */
   readonly hasNumberedSets: boolean;
@@ -53,10 +53,12 @@ export function readStreet({ cells, isByHeader }: SquareRow, context: DeedContex
 export function readRailroad({ cells, kind, isByHeader }: SquareRow): SquareData {
   const [name, price] = [cells.name('name'), cells.amount('price')];
   const columns = RENT_COLUMNS.slice(0, HOTEL);
-  const [first, second, third = 0] = columns.map((column) => cells.optionalAmount(column));
+  const figures = columns.map((column) => cells.optionalAmount(column));
+  const [first, second, third = 0] = figures;
   // A sheet whose titles count railroads leaves "Rent" empty, or repeats it under "Rent 1".
   const from = Number(isByHeader && (!first || (first === second && third > first)));
-  const last = columns.findLastIndex((column) => (cells.optionalAmount(column) ?? -1) >= Number(isByHeader));
+  // Under a header, a nought is a placeholder.
+  const last = figures.findLastIndex((figure) => figure !== undefined && (figure > 0 || !isByHeader));
   const [baseRent = Math.round(price / PRICE_TO_RENT), ...later] = columns
     .slice(from, last + 1)
     .map((one) => cells.amount(one));

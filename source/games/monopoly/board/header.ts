@@ -1,5 +1,6 @@
 import { formatList, plural, quote } from '../../../core/text.ts';
-import { amountIn } from './amounts.ts';
+import { formatMoney } from '../money.ts';
+import { amountIn, usualPlaceOf } from './amounts.ts';
 import { type BoardFile, isRemark, TITLE_ADVICE } from './board-file.ts';
 import type { Row } from './rows.ts';
 import { type Column, lettersAndDigits, meaningsOf, RENT_COLUMNS, titleOf } from './synonyms.ts';
@@ -44,28 +45,32 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
     if (named[place] === 'position' && !/\d/.test(cellsUnder(place).join())) named[place] = undefined;
     named[place] ??= place === 0 && title === '' ? 'id' : meanings.find((column) => !named.includes(column));
   }
-  const titlesWhere = (test: (column: Column | undefined, place: number) => boolean): string =>
-    formatList(
-      header.cells.flatMap((title, place) => (test(named[place], place) ? quote(title || `field ${place + 1}`) : [])),
-    );
+  const titlesWhere = (test: (column: Column | undefined, place: number) => boolean): string[] =>
+    header.cells.flatMap((title, place) => (test(named[place], place) ? quote(title || `field ${place + 1}`) : []));
 
   const repeated = named.find((one, place) => one && !REPEATABLE.includes(one) && named.indexOf(one) < place);
-  const rivals = titlesWhere((column) => column === repeated);
-  if (repeated)
+  if (repeated) {
+    const rivals = formatList(titlesWhere((column) => column === repeated));
     file.problem(header, `expected one column for ${titleOf(repeated)}, but there are ${rivals}; rename the wrong one`);
+  }
   // Numbered rents with a gap, or without the bare rent, may be counted in some other way.
   const lastRent = RENT_COLUMNS.slice(0, -1).findLastIndex((column) => named.includes(column));
   const wanted = [...needed, ...RENT_COLUMNS.slice(0, Math.max(0, lastRent))];
   const missing = wanted.filter((column) => !named.includes(column)).map(titleOf);
-  const advice = named.some(Boolean) ? 'change the header, or add what is missing' : TITLE_ADVICE;
-  const columns = `${plural(missing.length, 'a column', 'columns')} headed ${formatList(missing)}`;
-  if (missing.length > 0) file.problem(header, `expected ${columns}; ${advice}`);
+  if (missing.length > 0) {
+    const advice = named.some(Boolean) ? 'change the header, or add what is missing' : TITLE_ADVICE;
+    file.problem(
+      header,
+      `expected ${plural(missing.length, 'a column', 'columns')} headed ${formatList(missing)}; ${advice}`,
+    );
+  }
   // A column of words alone holds no amount and no order, so it cannot change the game.
   const unknown = titlesWhere((column, place) => column === undefined && /[1-9]/.test(cellsUnder(place).join()));
   const titles = 'a title such as "Price", "Rent", "1 house", "Hotel" or "Position", or "Notes" if they do not matter';
-  if (unknown) file.problem(header, `the figures under ${unknown} are not understood; give them ${titles}`);
+  if (unknown.length > 0)
+    file.problem(header, `the figures under ${formatList(unknown)} are not understood; give them ${titles}`);
   const unread = titlesWhere((column, place) => column === undefined && cellsUnder(place).length > 0);
-  if (unread) file.report('note', header, `the words under ${unread} are not read`);
+  if (unread.length > 0) file.report('note', header, `the words under ${formatList(unread)} are not read`);
   return { header, rows: file.hasProblems ? [] : rows, columns: named.map((column) => column ?? 'unused') };
 }
 
@@ -84,7 +89,7 @@ export function numberIn(cell: string = ''): number | null {
 function withoutSign(file: BoardFile, header: Row, title: string): string {
   const sign = SIGN_IN_TITLE.exec(title)?.[0].replace(/[ ()]/g, '') ?? '';
   if (!file.amounts.isSign(sign)) return title;
-  const read = file.amounts.read(/\p{Sc}/u.test(sign) ? `${sign}1` : `1 ${sign}`);
+  const read = file.amounts.read(formatMoney(usualPlaceOf(sign), 1));
   if (!read.ok) file.problem(header, `expected ${read.reason}`);
   return title.replace(SIGN_IN_TITLE, '');
 }

@@ -1,6 +1,6 @@
 // Every filled cell of a board's files is used, or is in a column that is known not to matter, or is refused by name.
 import type { DataFiles } from '../../../core/game.ts';
-import { at, sum } from '../../../core/lists.ts';
+import { sum } from '../../../core/lists.ts';
 import { formatMoney } from '../money.ts';
 import type { Rules } from '../rules.ts';
 import { buildSquares } from '../squares/square-data.ts';
@@ -44,8 +44,11 @@ export interface BoardReading extends Readonly<Record<'problems' | 'warnings' | 
 export function readBoard(files: DataFiles, rules: Rules, players: number): BoardReading {
   const opened: BoardFile[] = [];
   const amounts = new Amounts();
-  const open = (name: string, shape: Shape = 'list'): BoardFile =>
-    at(opened, opened.push(new BoardFile(name, files[name], shape, amounts)) - 1);
+  const open = (name: string, shape: Shape = 'list'): BoardFile => {
+    const file = new BoardFile(name, files[name], shape, amounts);
+    opened.push(file);
+    return file;
+  };
 
   const edition = readEdition(open(EDITION_FILE));
   const squaresFile = open('squares.txt', 'table');

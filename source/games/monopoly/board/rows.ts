@@ -9,6 +9,8 @@ const MAX_ROW_BYTES = 4 * MAX_LINE_LENGTH;
 
 /** The empty cells at the end of a line, of which a spreadsheet may add thousands. */
 const PADDING = /(?<![ \t,;|])[ \t,;|]+$/gm;
+/** A row of empty cells in quotes, which must not count towards the limit on rows. */
+const QUOTED_BLANK_ROW = /^[ \t,;|"]+$(?<="")/gm;
 /** csv-parse can trim after a closing quote, or allow a card that begins with a quotation, but not both. */
 const SPACE_AFTER_QUOTE = /(?<=") +(?=[,;\t|])|(?<=")\t+(?=[,;])/g;
 
@@ -33,7 +35,7 @@ export function rowsOf(text: string, shape: Shape): Row[] | { readonly line: num
   const rows: Row[] = [];
   let lastLine = 0;
   try {
-    parse(csv.replace(/^[ \t,;|"]+$(?<="")/gm, ''), {
+    parse(csv.replace(QUOTED_BLANK_ROW, ''), {
       delimiter: shape === 'table' ? delimiterOf(lines) : [',', ';', '\t'],
       bom: true,
       ltrim: true,

@@ -19,10 +19,10 @@ export class SheetRow {
     readonly row: Row,
     private readonly columns: readonly Column[],
   ) {
+    if (row.cells.length <= columns.length) return;
     const fields = `expected ${formatCount(columns.length, 'field')}, not ${row.cells.length}`;
     const advice = columns.includes('kind') ? ', or name more columns in a header' : '';
-    if (row.cells.length > columns.length)
-      this.problem(`${fields}; put quotes around a field with a comma in it${advice}`);
+    this.problem(`${fields}; put quotes around a field with a comma in it${advice}`);
   }
 
   /** Reports a problem with the row. */
@@ -60,25 +60,28 @@ export class SheetRow {
   /** An amount that may stand in any of some columns, where a nought is a placeholder. Different ones are refused. */
   soleAmount(what: string, columns: readonly Column[]): number | undefined {
     const amounts = [...new Set(columns.flatMap((column) => this.optionalAmount(column) || []))];
-    const found = `${quote(this.text('name'))} has ${formatList(amounts.map(String))}`;
-    if (amounts.length > 1) this.problem(`expected one amount for ${what}, but ${found}; clear the wrong one`);
+    if (amounts.length > 1) {
+      const found = `${quote(this.text('name'))} has ${formatList(amounts.map(String))}`;
+      this.problem(`expected one amount for ${what}, but ${found}; clear the wrong one`);
+    }
     return amounts[0];
   }
 
-  /** Refuses a filled cell that has not been read. `subject` is what the row is, such as "a tax". */
+  /** Refuses a filled cell that has not been read. `subject` is what the row is, such as its name in quotes. */
   finish(subject: string): void {
     for (const [place, column] of this.columns.entries()) {
       const text = this.row.cells[place] ?? '';
+      if (this.used.has(column) || PLACEHOLDER.test(text) || amountIn(text) === 0) continue;
       const expected = `expected nothing under ${titleOf(column)} for ${subject}`;
-      const isFilled = !PLACEHOLDER.test(text) && amountIn(text) !== 0;
-      if (isFilled && !this.used.has(column))
-        this.problem(`${expected}, not ${quote(text)}; clear it, or change the kind`, column);
+      this.problem(`${expected}, not ${quote(text)}; clear it, or change the kind`, column);
     }
   }
 
   private required(column: Column): string {
+    const text = this.text(column);
+    if (text !== '') return text;
     const missing = `expected ${titleOf(column)} in field ${this.columns.indexOf(column) + 1}, but it is missing`;
-    if (this.text(column) === '') this.problem(missing, missing);
-    return this.text(column);
+    this.problem(missing, missing);
+    return text;
   }
 }

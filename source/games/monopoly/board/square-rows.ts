@@ -122,10 +122,10 @@ function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): 
   const ids = numbered.filter(({ column, cells }) => column === 'id' && isNumbering(cells));
   const rivals = positions.length > 0 ? positions : [{ title: 'the rows', order: rows }, ...ids];
   const { order } = at(rivals, 0);
-  const titles = formatList(rivals.map(({ title }) => title));
+  const titles = rivals.map(({ title }) => title);
   const advice = 'head the column that gives the order "Position", and any other "Notes"';
   if (!file.hasProblems && rivals.some((rival) => rival.order.some((row, index) => row !== order[index])))
-    file.problem(header, `expected one order of the squares, but ${titles} differ; ${advice}`);
+    file.problem(header, `expected one order of the squares, but ${formatList(titles)} differ; ${advice}`);
   // The board is a ring, so GO may also have the last position.
   const go = positions.length > 0 ? order.findIndex((row) => kindOf(row, columns) === 'go') : 0;
   return go === order.length - 1 ? [...order.slice(go), ...order.slice(0, go)] : order;
