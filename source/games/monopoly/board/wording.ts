@@ -8,6 +8,7 @@ const RULES = [
   /^(?:if(?! only)|unless|otherwise|either|or|should you|while in|whenever|when you(?! least)|you may(?! be)|only (?:if|with)|choose)\b/i,
   /^(?:(?:on your )?next|each|every) (?:turn|round|lap|time|of you)\b|^for (?:each|every)\b|^own an? |^in jail$|^on a double/i,
   /\b(?:if|unless|provided|as long as) (?:you|it|there|any|not)\b|^(?:do|have|are) you (?:own|have|in|on)\b|^(?:heads|tails)$/i,
+  /^(?:(?:on )?(?:an? )?(?:odd|even) (?:roll|throw)|twice|(?:two|three|\d) times|moving back(?:wards?)?)$/i,
   /\b(?:miss|skip|lose|wait|sit out) (?:a|one|two|your|\d)(?: next)? (?:turn|go|round)s?\b|\b(?:extra|another|free) (?:turn|go|roll|card|house)\b/i,
   /\b(?:go|roll|throw|play) again\b|\b(?:roll|throw) (?:the|a|an|\d+) ?(?:dice|die|double|six|even|odd|\d)|\btake a chance$/i,
   /\b(?:draw|pick|pick up|take) (?:a|one)(?: chance| community chest)? card\b|\bpass(?:ing)? \W?go\b|\bdo not collect\b/i,
@@ -44,11 +45,13 @@ export function addsTo(order: CardOrder, clause: string, squares: readonly Squar
 
 function isOtherMove(order: CardOrder, clause: string, squares: readonly Square[]): boolean {
   if (STEPS.test(clause)) return !('steps' in order);
-  const [, place = ''] = DESTINATION.exec(clause) ?? [];
-  // A place with a capital is a square's name, even if it is misspelt.
+  const [, visited = ''] = /^visit (.+)/i.exec(clause) ?? [];
+  const [, named = ''] = DESTINATION.exec(clause) ?? [];
+  const place = named || visited;
   const isOnBoard =
     place !== '' && squares.some(({ name }) => `${lookupKey(place)} `.startsWith(`${lookupKey(name)} `));
-  const isSquare = isOnBoard || /^\p{Lu}|^(?:go|jail|prison|(?:nearest|any) .*)$/u.test(place);
+  // A destination with a capital is a square's name, even if it is misspelt.
+  const isSquare = isOnBoard || /^\p{Lu}|^(?:go|jail|prison|(?:nearest|any) .*)$/u.test(named);
   const target = 'square' in order ? lookupKey(squares[order.square]?.name ?? '') : order.kind;
   const [firstWord = ''] = lookupKey(place).split(' ');
   return (
