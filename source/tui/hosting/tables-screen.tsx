@@ -44,6 +44,8 @@ export function TablesScreen({ snapshot: { keptTables }, send, onNew, onBack }: 
       <Pane isHidden={toDelete !== null}>
         <Menu
           title="Play with friends"
+          game={tables[0]?.game}
+          listWidth={66}
           {...{ items, problem }}
           onMove={() => setProblem(undefined)}
           keys={{ back: onBack }}
