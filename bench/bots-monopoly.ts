@@ -2,9 +2,9 @@ import { monopolyAdvisor } from '../source/bots/monopoly/advisor.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { monopolyClassic, monopolyQuick } from '../source/games/monopoly/game.ts';
-import { scoreOf } from '../source/games/monopoly/holdings.ts';
-import { Monopoly } from '../source/games/monopoly/monopoly.ts';
-import { phaseOf } from '../source/games/monopoly/table.ts';
+import { scoreOf } from '../source/games/monopoly/model/holdings.ts';
+import { phaseOf } from '../source/games/monopoly/model/table.ts';
+import { Monopoly } from '../source/games/monopoly/rules/monopoly.ts';
 import { playOut, starterFor } from '../test/support/games.ts';
 import { meanShare, printTable } from './figures.ts';
 

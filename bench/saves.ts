@@ -5,7 +5,7 @@ import { CATALOG } from '../source/games/catalog.ts';
 import { monopolyQuick } from '../source/games/monopoly/game.ts';
 import { unoStack } from '../source/games/uno/stack/game.ts';
 import { Match } from '../source/match/match.ts';
-import { Saves } from '../source/storage/saves.ts';
+import { Saves } from '../source/storage/saves/saves.ts';
 import { configFor, unwrap } from '../test/support/games.ts';
 import { scratchFolder } from '../test/support/program.ts';
 import { savedGame as finishedGame } from '../test/support/saves.ts';

@@ -12,13 +12,13 @@ import { chancesOf } from '../source/bots/monopoly/evaluator/evaluator.ts';
 import { hard } from '../source/bots/monopoly/hard.ts';
 import { normal } from '../source/bots/monopoly/normal.ts';
 import { maxBy, sum } from '../source/core/lists.ts';
-import { NOTHING } from '../source/games/monopoly/actions.ts';
-import { checkAction } from '../source/games/monopoly/checks.ts';
-import { deedsOf, isBuiltUp } from '../source/games/monopoly/holdings.ts';
-import { answerTo, hagglingOf, offersTo, withPrice } from '../source/games/monopoly/offers.ts';
-import { rivalsOf } from '../source/games/monopoly/seats.ts';
-import { phaseOf } from '../source/games/monopoly/table.ts';
-import { afterTrade } from '../source/games/monopoly/what-if.ts';
+import { NOTHING } from '../source/games/monopoly/model/actions.ts';
+import { deedsOf, isBuiltUp } from '../source/games/monopoly/model/holdings.ts';
+import { rivalsOf } from '../source/games/monopoly/model/seats.ts';
+import { phaseOf } from '../source/games/monopoly/model/table.ts';
+import { checkAction } from '../source/games/monopoly/rules/checks.ts';
+import { afterTrade } from '../source/games/monopoly/rules/what-if.ts';
+import { answerTo, hagglingOf, offersTo, withPrice } from '../source/games/monopoly/trade/offers.ts';
 
 /** The ways in which it can value a table for itself, each with the least gain for which it trades. */
 export const VALUATIONS = {

@@ -33,14 +33,14 @@ const { metafile } = await bundle({
 // thread in entry/worker.js, beside the file that it is bundled into.
 await bundle({
   entryPoints: {
-    'arena-worker': 'source/arena/worker.ts',
+    'arena-worker': 'source/simulator/worker.ts',
     'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
   },
   outdir: 'dist/program',
   minify: true,
 });
 const page = await build({
-  entryPoints: ['page.ts', 'page.css', 'index.html', 'icon.svg'].map((name) => `source/web/page/${name}`),
+  entryPoints: ['page.ts', 'page.css', 'index.html', 'icon.svg'].map((name) => `source/server/web/page/${name}`),
   outdir: 'dist/page',
   loader: { '.html': 'copy', '.svg': 'copy' },
   bundle: true,

@@ -1,7 +1,7 @@
 // Makes the README's pictures and its recording from the built program, and the manual's table of keys from the keymap.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Saves } from '../source/storage/saves.ts';
+import { Saves } from '../source/storage/saves/saves.ts';
 import { Program, scratchFolder } from '../test/support/program.ts';
 import { blunderedGame } from '../test/support/reviews.ts';
 import setup from '../test/support/setup.ts';

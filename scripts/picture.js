@@ -1,5 +1,5 @@
 import { range } from '../source/core/lists.ts';
-import { paletteChannels } from '../source/terminal/colors.ts';
+import { paletteChannels } from '../source/terminal/output/colors.ts';
 
 const CELL = { width: 9, height: 19 };
 const MARGIN = 12;

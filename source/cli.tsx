@@ -1,9 +1,9 @@
 import { closeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import manifest from '../package.json' with { type: 'json' };
-import type { CommandLine } from './commands/command-line.ts';
-import { UsageError, warn } from './commands/errors.ts';
-import { codeOf, messageOf } from './storage/errors.ts';
+import type { CommandLine } from './cli/arguments/command-line.ts';
+import { UsageError, warn } from './cli/errors.ts';
+import { codeOf, messageOf } from './storage/files/errors.ts';
 
 /** Runs the command that the arguments ask for. Each is loaded on demand, so that none pays for another's start. */
 async function main(argv: readonly string[]): Promise<unknown> {
@@ -11,20 +11,20 @@ async function main(argv: readonly string[]): Promise<unknown> {
   const commandLine: CommandLine =
     argv.length === 0
       ? { command: '', args: [], flags: new Map(), lists: new Map() }
-      : (await import('./commands/parse-command-line.ts')).parseCommandLine(argv);
-  if (commandLine.flags.has('help')) return process.stdout.write((await import('./commands/help.ts')).helpText());
+      : (await import('./cli/arguments/parse-command-line.ts')).parseCommandLine(argv);
+  if (commandLine.flags.has('help')) return process.stdout.write((await import('./cli/arguments/help.ts')).helpText());
   if (commandLine.flags.has('version')) return process.stdout.write(`${manifest.version}\n`);
   switch (commandLine.command) {
     case 'board':
-      return (await import('./commands/board.ts')).board(commandLine);
+      return (await import('./cli/monopoly/board.ts')).board(commandLine);
     case 'simulate':
-      return (await import('./commands/simulate.ts')).simulate(commandLine);
+      return (await import('./cli/subcommands/simulate.ts')).simulate(commandLine);
     case 'review':
-      return (await import('./commands/review.ts')).review(commandLine);
+      return (await import('./cli/subcommands/review.ts')).review(commandLine);
     case 'serve':
-      return (await import('./commands/serve.ts')).serve(commandLine);
+      return (await import('./cli/subcommands/serve.ts')).serve(commandLine);
   }
-  const play = await import('./commands/play.ts');
+  const play = await import('./cli/subcommands/play.ts');
   if (commandLine.command === '') return play.menu(commandLine);
   if (commandLine.command === 'continue') return play.continueGame(commandLine);
   return commandLine.command === 'replay' ? play.replay(commandLine) : play.newGame(commandLine);

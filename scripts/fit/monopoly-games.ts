@@ -1,16 +1,16 @@
 import { Evaluator } from '../../source/bots/monopoly/evaluator/evaluator.ts';
 import { range } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
-import { NOTHING } from '../../source/games/monopoly/actions.ts';
 import { monopolyClassic } from '../../source/games/monopoly/game.ts';
-import { deedsOf, isBuiltUp, maxPayment } from '../../source/games/monopoly/holdings.ts';
-import { Monopoly } from '../../source/games/monopoly/monopoly.ts';
-import { withPrice } from '../../source/games/monopoly/offers.ts';
-import { rivalsOf, seatsFrom } from '../../source/games/monopoly/seats.ts';
-import { openDebt } from '../../source/games/monopoly/table.ts';
-import { afterPurchase, afterTrade } from '../../source/games/monopoly/what-if.ts';
+import { NOTHING } from '../../source/games/monopoly/model/actions.ts';
+import { deedsOf, isBuiltUp, maxPayment } from '../../source/games/monopoly/model/holdings.ts';
+import { rivalsOf, seatsFrom } from '../../source/games/monopoly/model/seats.ts';
+import { openDebt } from '../../source/games/monopoly/model/table.ts';
+import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
+import { afterPurchase, afterTrade } from '../../source/games/monopoly/rules/what-if.ts';
+import { withPrice } from '../../source/games/monopoly/trade/offers.ts';
 import { botOf, playBots } from '../../source/match/bot-loop.ts';
-import { loadConfig } from '../../source/storage/data-files.ts';
+import { loadConfig } from '../../source/storage/files/data-files.ts';
 import { configFor, unwrap } from '../../test/support/games.ts';
 
 // Each game draws one of each of these. What is listed twice comes up twice as often.

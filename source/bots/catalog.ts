@@ -2,8 +2,8 @@ import type { PlayerConfig } from '../core/game.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import type { Advisor } from './advisor.ts';
 import { classicMonopolyAdvisor, monopolyAdvisor } from './monopoly/advisor.ts';
-import { unoStackAdvisor } from './par/advisor.ts';
 import { unoClassicAdvisor } from './uno/classic/advisor.ts';
+import { unoStackAdvisor } from './uno/par/advisor.ts';
 
 /** Any game's advisor, to code that only passes its views, states and actions along. */
 export type AnyAdvisor = Advisor<unknown, AnyView, unknown, AnyEvent>;

@@ -1,9 +1,9 @@
 import { isPuzzle } from '../bots/catalog.ts';
 import { ok, type Result } from '../core/result.ts';
 import { gameById } from '../games/catalog.ts';
-import type { Client } from '../lobby/client.ts';
-import { describeFailure } from '../lobby/describe.ts';
-import type { GameSnapshot, Snapshot } from '../lobby/snapshot.ts';
+import type { Client } from '../lobby/protocol/client.ts';
+import { describeFailure } from '../lobby/protocol/describe.ts';
+import type { GameSnapshot, Snapshot } from '../lobby/protocol/snapshot.ts';
 import { invalidMove } from '../match/history.ts';
 import { type LineIo, MAX_LINE_LENGTH } from './line-io.ts';
 

@@ -1,7 +1,7 @@
 import { Exposure, READING_MS } from '../core/exposure.ts';
 import { type Result, refuse } from '../core/result.ts';
 import { type AnyGame, type AnyView, gameById } from '../games/catalog.ts';
-import type { Client } from '../lobby/client.ts';
+import type { Client } from '../lobby/protocol/client.ts';
 import { currentGame } from './game-client.ts';
 
 /** For so long after an offer has gone, another from the same player counts as a change of it. */

@@ -1,23 +1,23 @@
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { newCode } from '../match/seeds.ts';
 import type { ListedBoard } from '../storage/boards.ts';
-import { describeFileError } from '../storage/errors.ts';
-import type { Lock } from '../storage/lock.ts';
+import { describeFileError } from '../storage/files/errors.ts';
+import type { Lock } from '../storage/files/lock.ts';
 import type { RoomData, RoomFiles } from '../storage/room-files.ts';
 import type { Settings } from '../storage/settings.ts';
-import type { Bans } from './bans.ts';
-import { ChatLimits } from './chat-limit.ts';
+import type { Bans } from './access/bans.ts';
+import { GuessLimit } from './access/guess-limit.ts';
+import type { GuestNames } from './access/guest-names.ts';
+import type { Identity } from './access/identity.ts';
 import { Timer } from './clock.ts';
-import { describeLoss } from './describe.ts';
-import { GuessLimit } from './guess-limit.ts';
-import type { GuestNames } from './guest-names.ts';
-import type { Identity } from './identity.ts';
-import { type Address, newInvitation } from './invitation.ts';
 import { Member, type SettingsChange } from './member.ts';
-import { Room, type RoomContext } from './room.ts';
-import type { RoomSeat } from './room-seat.ts';
-import type { RoomSetup } from './room-setup.ts';
-import { dataOf, roomFrom } from './stored-room.ts';
+import { describeLoss } from './protocol/describe.ts';
+import { type Address, newInvitation } from './protocol/invitation.ts';
+import { ChatLimits } from './room/chat-limit.ts';
+import { Room, type RoomContext } from './room/room.ts';
+import type { RoomSetup } from './room/room-setup.ts';
+import { dataOf, roomFrom } from './room/stored-room.ts';
+import type { RoomSeat } from './seating/room-seat.ts';
 
 const ROOM_CODE_LENGTH = 5;
 

@@ -1,14 +1,14 @@
 import { serverFolder } from '../storage/folders.ts';
 import { namesFile } from '../storage/guest-files.ts';
 import { RoomFiles } from '../storage/room-files.ts';
-import { Saves } from '../storage/saves.ts';
+import { Saves } from '../storage/saves/saves.ts';
 import { changeStoredSettings, type Preferences, readSettings } from '../storage/settings.ts';
-import type { Client } from './client.ts';
-import { createClient } from './create-client.ts';
-import { describeLoss } from './describe.ts';
-import { GuestNames } from './guest-names.ts';
+import { GuestNames } from './access/guest-names.ts';
+import { createClient } from './commands/create-client.ts';
 import { LIMITS } from './limits.ts';
 import { Lobby, type LobbyOptions } from './lobby.ts';
+import type { Client } from './protocol/client.ts';
+import { describeLoss } from './protocol/describe.ts';
 
 /** How this run of the program differs from the stored settings. With no saving, settings are not stored either. */
 export interface LocalOptions extends Pick<LobbyOptions, 'clock' | 'saving'> {

@@ -4,9 +4,9 @@ import { Emitter } from '../match/emitter.ts';
 import { checkName, MAX_NAME_LENGTH, MAX_NAME_WIDTH } from '../match/players.ts';
 import type { ListedBoard } from '../storage/boards.ts';
 import type { Settings } from '../storage/settings.ts';
-import type { ChatLimit } from './chat-limit.ts';
-import { knownName, withName } from './defaults.ts';
-import type { Identity } from './identity.ts';
+import type { Identity } from './access/identity.ts';
+import { knownName, withName } from './protocol/defaults.ts';
+import type { ChatLimit } from './room/chat-limit.ts';
 
 /** Takes settings, and gives them back changed. */
 export type SettingsChange = (settings: Settings) => Settings;

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { StoredText } from '../core/stored.ts';
-import { readJson, replaceFile } from './files.ts';
-import { FORMAT_VERSION, readVersioned } from './save-format.ts';
+import { readJson, replaceFile } from './files/files.ts';
+import { FORMAT_VERSION, readVersioned } from './saves/save-format.ts';
 
 const StoredName = v.object({ key: StoredText, name: StoredText });
 

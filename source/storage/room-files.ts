@@ -5,9 +5,9 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { StoredCount, StoredText } from '../core/stored.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
 import { newRejoinCode } from '../match/seeds.ts';
-import { makeFolder, readJson, replaceFile } from './files.ts';
-import { type Lock, lockFolder } from './lock.ts';
-import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './save-format.ts';
+import { makeFolder, readJson, replaceFile } from './files/files.ts';
+import { type Lock, lockFolder } from './files/lock.ts';
+import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './saves/save-format.ts';
 
 const StoredClaim = v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText });
 

@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import type { GameConfig } from '../core/game.ts';
 import { DEFAULT_WEB_PORT } from '../core/network.ts';
 import { StoredCount, StoredText } from '../core/stored.ts';
-import { readJson, replaceFile } from './files.ts';
-import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './save-format.ts';
+import { readJson, replaceFile } from './files/files.ts';
+import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './saves/save-format.ts';
 
 /** The paces at which bots can play, slowest first. */
 export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;

@@ -1,8 +1,8 @@
 import { createContext } from 'react';
 import type { Exposure } from '../core/exposure.ts';
 import type { Capabilities } from './capabilities.ts';
-import type { Size } from './frame.ts';
-import type { MouseOrPaste } from './keys.ts';
+import type { MouseOrPaste } from './input/keys.ts';
+import type { Size } from './output/frame.ts';
 
 /** A text field that is taking keys. */
 export interface OpenField {

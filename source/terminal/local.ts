@@ -1,8 +1,8 @@
 import { constants } from 'node:os';
 
 import type { ReactElement } from 'react';
-import type { Size } from './frame.ts';
 import { keepHeapSmall } from './heap.ts';
+import type { Size } from './output/frame.ts';
 import { type TerminalOptions, TerminalSession } from './session.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;

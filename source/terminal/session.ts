@@ -2,11 +2,11 @@ import type { Readable } from 'node:stream';
 import type { ReactElement } from 'react';
 import type { Capabilities } from './capabilities.ts';
 import type { Terminal } from './context.ts';
-import type { Size } from './frame.ts';
-import { FrameWriter } from './frame-writer.ts';
-import { InkApp } from './ink-app.tsx';
-import { InputQueue, type TimedInput } from './input-queue.ts';
-import { type Input, KeyDecoder } from './keys.ts';
+import { InkApp } from './ink/ink-app.tsx';
+import { InputQueue, type TimedInput } from './input/input-queue.ts';
+import { type Input, KeyDecoder } from './input/keys.ts';
+import type { Size } from './output/frame.ts';
+import { FrameWriter } from './output/frame-writer.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
 
 /** How long a run of keys may hold the event loop before frames, and other sessions, get their turn. */

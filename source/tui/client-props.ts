@@ -1,5 +1,5 @@
-import type { Send } from '../lobby/client.ts';
-import type { RoomSnapshot, Snapshot } from '../lobby/snapshot.ts';
+import type { Send } from '../lobby/protocol/client.ts';
+import type { RoomSnapshot, Snapshot } from '../lobby/protocol/snapshot.ts';
 
 /** What a screen has of the lobby. */
 export interface ClientProps {

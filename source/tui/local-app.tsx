@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import type { Result } from '../core/result.ts';
-import type { Client } from '../lobby/client.ts';
+import type { Client } from '../lobby/protocol/client.ts';
+import type { Hosting } from '../lobby/protocol/hosting.ts';
 import type { History } from '../match/history.ts';
 import { hasReview } from '../match/review.ts';
-import type { Saves } from '../storage/saves.ts';
-import { FullScreen } from './components/full-screen.tsx';
+import type { Saves } from '../storage/saves/saves.ts';
+import { FullScreen } from './components/layout/full-screen.tsx';
 import { useSnapshot } from './hooks/use-snapshot.ts';
 import { HostedRoom } from './hosting/hosted-room.tsx';
-import type { Hosting } from './hosting/hosting.ts';
 import { LocalRoom } from './lobby/local-room.tsx';
 import { SaveWarning } from './lobby/save-warning.tsx';
 import { ReplayScreen } from './play/replay-screen.tsx';

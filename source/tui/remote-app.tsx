@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Client } from '../lobby/client.ts';
+import type { Client } from '../lobby/protocol/client.ts';
 import type { ClientProps } from './client-props.ts';
-import { FullScreen } from './components/full-screen.tsx';
+import { FullScreen } from './components/layout/full-screen.tsx';
 import { useSnapshot } from './hooks/use-snapshot.ts';
 import { InvitedScreen, WaitingScreen } from './lobby/invited-screen.tsx';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';

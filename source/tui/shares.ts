@@ -1,4 +1,4 @@
-import type { Mark } from './components/picture.tsx';
+import type { Mark } from './components/text/picture.tsx';
 import { filled, seatColor, type Theme } from './theme.ts';
 
 /** Without fills, neighbouring seats are told apart by these too. */

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { TERMINAL_PREFIX } from '../../source/web/protocol.ts';
+import { TERMINAL_PREFIX } from '../../source/server/web/protocol.ts';
 import { glance, Screen } from '../support/screen.ts';
 import { LOOPBACK } from '../support/ssh.ts';
 

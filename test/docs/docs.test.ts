@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { keyTable } from '../../scripts/key-table.ts';
-import { ALGORITHMS } from '../../source/ssh/algorithms.ts';
+import { ALGORITHMS } from '../../source/server/ssh/algorithms.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
 const PAGES = [

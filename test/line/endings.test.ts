@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Saves } from '../../source/storage/saves.ts';
+import { Saves } from '../../source/storage/saves/saves.ts';
 import { dataIn, Piped, run } from '../support/piped.ts';
 
 test('Ctrl+C ends a game in lines normally, and leaves its save free', async () => {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random, seedState } from '../../source/core/random.ts';
-import { COMMAND_TYPES } from '../../source/lobby/commands.ts';
+import { COMMAND_TYPES } from '../../source/lobby/commands/handlers.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import * as seeds from '../../source/match/seeds.ts';
 import { FakeClock } from '../support/clock.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, utimesSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { Timeline } from '../../source/match/timeline.ts';
-import { Saves } from '../../source/storage/saves.ts';
+import { Saves } from '../../source/storage/saves/saves.ts';
 import { unwrap } from '../support/games.ts';
 import { dataIn, expectRefusal, Piped, run } from '../support/piped.ts';
 import { PROGRAM, Program, scratchFolder } from '../support/program.ts';

@@ -1,7 +1,7 @@
 import { range, wrapAround } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
 import { monopolyClassic, monopolyQuick } from '../../source/games/monopoly/game.ts';
-import { Monopoly } from '../../source/games/monopoly/monopoly.ts';
+import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
 import { starterFor, unwrap } from './games.ts';
 import { TestGame, throughJson } from './test-game.ts';
 

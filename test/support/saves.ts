@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Saves } from '../../source/storage/saves.ts';
+import { Saves } from '../../source/storage/saves/saves.ts';
 import { unwrap } from './games.ts';
 import { advance, matchOf } from './matches.ts';
 import { scratchFolder } from './program.ts';

@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import ssh2 from 'ssh2';
 import { onTestFinished, vi } from 'vitest';
-import { startServer as start } from '../../source/commands/start-server.ts';
+import { remoteFrontEnds } from '../../source/cli/front-ends/remote-front-end.tsx';
 import { initialOptions } from '../../source/core/options.ts';
 import { gameById } from '../../source/games/catalog.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
+import { startServer as start } from '../../source/server/start-server.ts';
 import { FakeClock } from './clock.ts';
 import { unwrap } from './games.ts';
 import { logIn as logInTo } from './lobby.ts';
@@ -40,6 +41,7 @@ export function serverOptions({ limits, access, web, folder = scratchFolder(), p
     clock: new FakeClock({ time: Date.now(), runsImmediates: true }),
     limits: { ...LIMITS, ...limits },
     access: { keys: null, password: null, ...access },
+    frontEnds: remoteFrontEnds(),
   };
 }
 

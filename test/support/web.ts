@@ -4,8 +4,8 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { TERMINAL_PREFIX } from '../../source/web/protocol.ts';
-import { SecureChannel } from '../../source/web/secure-channel.ts';
+import { TERMINAL_PREFIX } from '../../source/server/web/protocol.ts';
+import { SecureChannel } from '../../source/server/web/secure-channel.ts';
 import { Screen } from './screen.ts';
 import { LOOPBACK, startServer } from './ssh.ts';
 

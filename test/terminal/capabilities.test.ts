@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { clip, widthOf } from '../../source/core/width.ts';
 import { capabilitiesOf, glyphFor } from '../../source/terminal/capabilities.ts';
-import { colorCode } from '../../source/terminal/colors.ts';
-import { INDEXED } from '../../source/terminal/frame.ts';
+import { colorCode } from '../../source/terminal/output/colors.ts';
+import { INDEXED } from '../../source/terminal/output/frame.ts';
 import { themeFor } from '../../source/tui/theme.ts';
 
 const { hues } = themeFor({ colors: '16', glyphs: 'unicode' });

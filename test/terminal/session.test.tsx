@@ -2,7 +2,7 @@ import { Text, useInput } from 'ink';
 import { useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { Emitter } from '../../source/match/emitter.ts';
-import { InkApp } from '../../source/terminal/ink-app.tsx';
+import { InkApp } from '../../source/terminal/ink/ink-app.tsx';
 import { useKeys } from '../../source/tui/hooks/use-keys.ts';
 import { useMouseAndPaste } from '../../source/tui/hooks/use-mouse-and-paste.ts';
 import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';

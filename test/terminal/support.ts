@@ -2,8 +2,8 @@ import { PassThrough, Writable } from 'node:stream';
 import fc from 'fast-check';
 import { onTestFinished } from 'vitest';
 import { range } from '../../source/core/lists.ts';
-import { colorCode } from '../../source/terminal/colors.ts';
-import { PLAIN } from '../../source/terminal/frame.ts';
+import { colorCode } from '../../source/terminal/output/colors.ts';
+import { PLAIN } from '../../source/terminal/output/frame.ts';
 import { TerminalSession } from '../../source/terminal/session.ts';
 import { Screen } from '../support/screen.ts';
 

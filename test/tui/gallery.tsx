@@ -2,7 +2,7 @@
 
 import { monopolyClassic } from '../../source/games/monopoly/game.ts';
 import { openLocalLobby } from '../../source/lobby/local.ts';
-import { FullScreen } from '../../source/tui/components/full-screen.tsx';
+import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { LocalApp } from '../../source/tui/local-app.tsx';
 import { ReplayScreen } from '../../source/tui/play/replay-screen.tsx';
 import { RemoteApp } from '../../source/tui/remote-app.tsx';

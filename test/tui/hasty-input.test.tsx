@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { GLANCE_MS, READING_MS } from '../../source/core/exposure.ts';
-import { FullScreen } from '../../source/tui/components/full-screen.tsx';
+import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { classic, owned } from '../support/monopoly-scenes.ts';
 import { unoTable } from '../support/uno-scenes.ts';
 import { Wired } from '../terminal/support.ts';

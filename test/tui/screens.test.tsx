@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { colorCode, paletteChannels } from '../../source/terminal/colors.ts';
-import { BothWays } from '../terminal/both-ways.tsx';
+import { colorCode, paletteChannels } from '../../source/terminal/output/colors.ts';
+import { BothWays } from '../terminal/output/both-ways.tsx';
 import { GALLERY } from './gallery.tsx';
 import { INK_KEYS } from './support.tsx';
 

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
 import { TerminalContext } from '../../source/terminal/context.ts';
-import { FullScreen } from '../../source/tui/components/full-screen.tsx';
+import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';
 import { RoomScreen } from '../../source/tui/lobby/room-screen.tsx';
 import { unwrap } from '../support/games.ts';

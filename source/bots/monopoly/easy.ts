@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.ts';
-import type { MonopolyAction } from '../../games/monopoly/actions.ts';
-import { deedsOf } from '../../games/monopoly/holdings.ts';
+import type { MonopolyAction } from '../../games/monopoly/model/actions.ts';
+import { deedsOf } from '../../games/monopoly/model/holdings.ts';
 import { DEMANDS } from './classic/demands.ts';
 import { advise } from './shared/hints.ts';
 import { buildingSites, cashOf } from './shared/position.ts';

@@ -1,11 +1,11 @@
 import { at, maxBy, sum } from '../../core/lists.ts';
-import type { MonopolyAction } from '../../games/monopoly/actions.ts';
-import { deedsOf } from '../../games/monopoly/holdings.ts';
-import { rivalsOf } from '../../games/monopoly/seats.ts';
+import type { MonopolyAction } from '../../games/monopoly/model/actions.ts';
+import { deedsOf } from '../../games/monopoly/model/holdings.ts';
+import { rivalsOf } from '../../games/monopoly/model/seats.ts';
+import type { Table } from '../../games/monopoly/model/table.ts';
+import { afterPurchase } from '../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../games/monopoly/table.ts';
-import { afterPurchase } from '../../games/monopoly/what-if.ts';
 import { DEMANDS } from './classic/demands.ts';
 import { mortgageOutsideSets } from './classic/raising-cash.ts';
 import { plainIdeas } from './classic/trade-ideas.ts';

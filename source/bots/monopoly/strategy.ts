@@ -1,8 +1,8 @@
 import type { Random } from '../../core/random.ts';
-import type { MonopolyAction } from '../../games/monopoly/actions.ts';
-import type { Offer } from '../../games/monopoly/effects.ts';
+import type { MonopolyAction } from '../../games/monopoly/model/actions.ts';
+import type { Offer } from '../../games/monopoly/model/effects.ts';
+import type { Table } from '../../games/monopoly/model/table.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
-import type { Table } from '../../games/monopoly/table.ts';
 import type { Advice } from '../advisor.ts';
 import type { Demands } from './classic/appraisal.ts';
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { StoredRandom } from '../../core/random.ts';
 import { StoredCount, StoredText } from '../../core/stored.ts';
 import { isPlayable } from './board/board.ts';
-import { StoredCard } from './card.ts';
+import { StoredCard } from './model/card.ts';
 import {
   type Effect,
   type Offer,
@@ -11,15 +11,15 @@ import {
   StoredHaggling,
   StoredOffer,
   StoredStandingOffer,
-} from './effects.ts';
-import { Monopoly } from './monopoly.ts';
-import { checkTerms } from './offers.ts';
-import { Player } from './player.ts';
-import { MAX_SQUARES, MIN_SQUARES, StoredRules } from './rules.ts';
+} from './model/effects.ts';
+import { Player } from './model/player.ts';
+import { phaseOf, seatToAct } from './model/table.ts';
+import { Monopoly } from './rules/monopoly.ts';
+import { MAX_SQUARES, MIN_SQUARES, StoredRules } from './rules/rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import { buildSquares, StoredSquare } from './squares/square-data.ts';
-import { phaseOf, seatToAct } from './table.ts';
+import { checkTerms } from './trade/offers.ts';
 
 const Die = v.pipe(StoredCount, v.minValue(1), v.maxValue(6));
 const Cards = v.array(StoredCard);

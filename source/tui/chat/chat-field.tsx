@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { asSentence } from '../../core/text.ts';
-import { Cell } from '../components/cell.tsx';
-import { FieldText } from '../components/field-text.tsx';
-import { LeftoverSpace } from '../components/leftover-space.tsx';
+import { FieldText } from '../components/controls/field-text.tsx';
+import { Cell } from '../components/layout/cell.tsx';
+import { LeftoverSpace } from '../components/layout/leftover-space.tsx';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import type { RoomSnapshot } from '../../lobby/snapshot.ts';
-import { Placed } from '../components/placed.tsx';
+import type { RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { Placed } from '../components/layout/placed.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { ChatPane } from './chat-pane.tsx';
 

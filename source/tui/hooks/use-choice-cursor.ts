@@ -1,5 +1,5 @@
 import { stepFrom } from '../../core/lists.ts';
-import type { Choice } from '../components/choices.ts';
+import type { Choice } from '../components/controls/choices.ts';
 import { useResettingState } from './use-resetting-state.ts';
 
 /** A cursor over some choices. */

@@ -1,6 +1,6 @@
 import { useContext, useEffect } from 'react';
 import { TerminalContext } from '../../terminal/context.ts';
-import type { MouseOrPaste } from '../../terminal/keys.ts';
+import type { MouseOrPaste } from '../../terminal/input/keys.ts';
 import { useStableHandler } from './use-stable-handler.ts';
 import { useViewport } from './use-viewport.ts';
 

@@ -1,6 +1,6 @@
 import { useCallback, useContext, useSyncExternalStore } from 'react';
-import type { Client } from '../../lobby/client.ts';
-import type { Snapshot } from '../../lobby/snapshot.ts';
+import type { Client } from '../../lobby/protocol/client.ts';
+import type { Snapshot } from '../../lobby/protocol/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 
 /** A client's latest snapshot. When it changes, the terminal decides how soon the screen follows. */

@@ -1,5 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Size } from '../../terminal/frame.ts';
+import type { Size } from '../../terminal/output/frame.ts';
 
 /** The part of the terminal that a screen may fill, and whether it is in front: only then does it take input. */
 export interface Viewport extends Size {

@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
+import type { Hosting } from '../../lobby/protocol/hosting.ts';
 import type { RoomProps } from '../client-props.ts';
-import { Confirm } from '../components/confirm.tsx';
-import type { MenuItem } from '../components/menu-list.tsx';
+import { Confirm } from '../components/controls/confirm.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { SharedRoom } from '../lobby/shared-room.tsx';
-import type { Hosting } from './hosting.ts';
 import { NetworkScreen } from './network-screen.tsx';
 
 interface Props extends RoomProps {

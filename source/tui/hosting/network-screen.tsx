@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { DEFAULT_PORT, DEFAULT_WEB_PORT, LOOPBACK_ADDRESS, type Network } from '../../core/network.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
-import { parseAddress } from '../../lobby/invitation.ts';
+import type { Hosting, HostingChoice, Ports } from '../../lobby/protocol/hosting.ts';
+import { parseAddress } from '../../lobby/protocol/invitation.ts';
 import type { RoomProps } from '../client-props.ts';
-import { Menu } from '../components/menu.tsx';
-import type { MenuItem } from '../components/menu-list.tsx';
+import { Menu } from '../components/controls/menu.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { setPreferences } from '../screens/preference-items.ts';
-import type { Hosting, HostingChoice, Ports } from './hosting.ts';
 
 const NETWORK_WORDS: Readonly<Record<Network['kind'], { readonly label: string; readonly about: string }>> = {
   local: {

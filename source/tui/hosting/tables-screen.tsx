@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { formatCount } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
-import { describeScore } from '../../lobby/describe.ts';
-import type { KeptTable } from '../../lobby/snapshot.ts';
+import { describeScore } from '../../lobby/protocol/describe.ts';
+import type { KeptTable } from '../../lobby/protocol/snapshot.ts';
 import type { ClientProps } from '../client-props.ts';
-import { Confirm } from '../components/confirm.tsx';
-import { Menu } from '../components/menu.tsx';
-import type { MenuItem } from '../components/menu-list.tsx';
-import { Pane } from '../components/pane.tsx';
+import { Confirm } from '../components/controls/confirm.tsx';
+import { Menu } from '../components/controls/menu.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
+import { Pane } from '../components/layout/pane.tsx';
 
 interface Props extends ClientProps {
   onNew(): void;

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { type ReactElement, useContext, useState } from 'react';
 import { packPhrases } from '../../core/width.ts';
-import type { RoomSnapshot } from '../../lobby/snapshot.ts';
+import type { RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
-import type { MenuItem } from '../components/menu-list.tsx';
-import { pageWidth } from '../components/page.tsx';
-import { Paragraph } from '../components/paragraph.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
+import { pageWidth } from '../components/layout/page.tsx';
+import { Paragraph } from '../components/text/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { keyed } from '../keyed.ts';

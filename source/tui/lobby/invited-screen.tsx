@@ -1,12 +1,12 @@
 import { type ReactElement, useContext, useState } from 'react';
 import type { Result } from '../../core/result.ts';
 import { gameById } from '../../games/catalog.ts';
-import { describeRoom } from '../../lobby/describe.ts';
-import type { RoomListing } from '../../lobby/snapshot.ts';
+import { describeRoom } from '../../lobby/protocol/describe.ts';
+import type { RoomListing } from '../../lobby/protocol/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
-import { Menu } from '../components/menu.tsx';
-import type { MenuItem } from '../components/menu-list.tsx';
+import { Menu } from '../components/controls/menu.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { BoxLid } from '../screens/box-lid.tsx';
 import { NameScreen, nameQuestion } from '../screens/name-screen.tsx';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { describeFailure } from '../../lobby/describe.ts';
-import type { RoomSnapshot } from '../../lobby/snapshot.ts';
+import { describeFailure } from '../../lobby/protocol/describe.ts';
+import type { RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import type { RoomProps } from '../client-props.ts';
-import { Confirm } from '../components/confirm.tsx';
-import type { MenuItem } from '../components/menu-list.tsx';
+import { Confirm } from '../components/controls/confirm.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
 
 /** The ways out of a shared room: the end screen's, and those of the menu. Any that costs something asks first. */
 export function exitsOf(

@@ -1,9 +1,9 @@
 import { lazy, type ReactElement, type ReactNode, Suspense, useState } from 'react';
 import { at, wrapAround } from '../../core/lists.ts';
-import { LeftoverSpace } from '../components/leftover-space.tsx';
-import { Page, pageWidth } from '../components/page.tsx';
-import { Paragraph } from '../components/paragraph.tsx';
-import { Screen } from '../components/screen.tsx';
+import { LeftoverSpace } from '../components/layout/leftover-space.tsx';
+import { Page, pageWidth } from '../components/layout/page.tsx';
+import { Screen } from '../components/layout/screen.tsx';
+import { Paragraph } from '../components/text/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 

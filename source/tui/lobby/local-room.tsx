@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { describeFailure } from '../../lobby/describe.ts';
+import { describeFailure } from '../../lobby/protocol/describe.ts';
 import type { RoomProps } from '../client-props.ts';
-import { Confirm } from '../components/confirm.tsx';
-import { Pane } from '../components/pane.tsx';
+import { Confirm } from '../components/controls/confirm.tsx';
+import { Pane } from '../components/layout/pane.tsx';
 import { RoomScreen } from './room-screen.tsx';
 
 /** A room whose people all share this keyboard. Leaving it asks first only if its game is not saved. */

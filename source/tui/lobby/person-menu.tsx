@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { gameById } from '../../games/catalog.ts';
-import type { Command } from '../../lobby/client.ts';
-import { describeSeat } from '../../lobby/describe.ts';
+import type { Command } from '../../lobby/protocol/client.ts';
+import { describeSeat } from '../../lobby/protocol/describe.ts';
 import type { RoomProps } from '../client-props.ts';
-import { Confirm } from '../components/confirm.tsx';
-import { Menu } from '../components/menu.tsx';
-import type { MenuItem } from '../components/menu-list.tsx';
+import { Confirm } from '../components/controls/confirm.tsx';
+import { Menu } from '../components/controls/menu.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { GIVING, stalledTurnItems } from './table-items.ts';
 
 /** A player by their name, or a spectator by their id. */

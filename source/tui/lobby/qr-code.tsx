@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
-import { type Mark, Picture, twoPixels } from '../components/picture.tsx';
+import { type Mark, Picture, twoPixels } from '../components/text/picture.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { asSentence } from '../../core/text.ts';
-import { pageWidth } from '../components/page.tsx';
-import { Pager } from '../components/pager.tsx';
-import { textRows } from '../components/paragraph.tsx';
+import { Pager } from '../components/controls/pager.tsx';
+import { pageWidth } from '../components/layout/page.tsx';
+import { textRows } from '../components/text/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 

@@ -1,10 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { gameById } from '../../games/catalog.ts';
-import type { Command } from '../../lobby/client.ts';
-import { describeScore } from '../../lobby/describe.ts';
+import type { Command } from '../../lobby/protocol/client.ts';
+import { describeScore } from '../../lobby/protocol/describe.ts';
 import type { RoomProps } from '../client-props.ts';
-import { ManualContext } from '../components/help.tsx';
-import type { MenuItem } from '../components/menu-list.tsx';
+import { ManualContext } from '../components/controls/help.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { GameScreen } from '../play/game-screen.tsx';
 import { SetupScreen } from './setup-screen.tsx';

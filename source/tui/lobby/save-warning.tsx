@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { pad } from '../../core/width.ts';
-import { describeFailure } from '../../lobby/describe.ts';
-import type { SaveFailure } from '../../lobby/snapshot.ts';
-import { Cell } from '../components/cell.tsx';
-import { Pane } from '../components/pane.tsx';
+import { describeFailure } from '../../lobby/protocol/describe.ts';
+import type { SaveFailure } from '../../lobby/protocol/snapshot.ts';
+import { Cell } from '../components/layout/cell.tsx';
+import { Pane } from '../components/layout/pane.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 

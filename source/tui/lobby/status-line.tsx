@@ -1,12 +1,12 @@
 import { type ReactElement, useContext, useEffect, useReducer } from 'react';
 import { asSentence, formatList } from '../../core/text.ts';
 import { clip } from '../../core/width.ts';
-import { describeRequest, describeScore, describeWait, secondsUntil } from '../../lobby/describe.ts';
-import type { RoomSnapshot } from '../../lobby/snapshot.ts';
+import { describeRequest, describeScore, describeWait, secondsUntil } from '../../lobby/protocol/describe.ts';
+import type { RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { ChatField } from '../chat/chat-field.tsx';
-import { Cell } from '../components/cell.tsx';
-import { Clickable } from '../components/clickable.tsx';
+import { Clickable } from '../components/controls/clickable.tsx';
+import { Cell } from '../components/layout/cell.tsx';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';

@@ -1,7 +1,7 @@
-import { type Command, TURN_SECONDS } from '../../lobby/client.ts';
-import { describeRequest, describeTimer } from '../../lobby/describe.ts';
-import type { RequestSnapshot, RoomSnapshot, SpectatorSnapshot } from '../../lobby/snapshot.ts';
-import type { MenuItem } from '../components/menu-list.tsx';
+import { type Command, TURN_SECONDS } from '../../lobby/protocol/client.ts';
+import { describeRequest, describeTimer } from '../../lobby/protocol/describe.ts';
+import type { RequestSnapshot, RoomSnapshot, SpectatorSnapshot } from '../../lobby/protocol/snapshot.ts';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { cycleItem } from '../screens/preference-items.ts';
 
 /** What the host is told before giving a seat. */

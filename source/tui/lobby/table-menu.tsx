@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { gameById } from '../../games/catalog.ts';
-import { TURN_SECONDS } from '../../lobby/client.ts';
-import { describeScore, describeStatus, describeTimer } from '../../lobby/describe.ts';
+import { TURN_SECONDS } from '../../lobby/protocol/client.ts';
+import { describeScore, describeStatus, describeTimer } from '../../lobby/protocol/describe.ts';
 import type { RoomProps } from '../client-props.ts';
-import { Menu } from '../components/menu.tsx';
-import type { MenuItem } from '../components/menu-list.tsx';
+import { Menu } from '../components/controls/menu.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { ConfirmFinish } from '../play/finishing.tsx';
 import { type Person, PersonMenu } from './person-menu.tsx';
 import { type Run, requestItems, stalledTurnItems, timerItem } from './table-items.ts';

@@ -1,6 +1,6 @@
-import { type MonopolyAction, parseMonopolyAction } from '../../games/monopoly/actions.ts';
-import type { Offer } from '../../games/monopoly/effects.ts';
-import type { MonopolyView } from '../../games/monopoly/table.ts';
+import { type MonopolyAction, parseMonopolyAction } from '../../games/monopoly/model/actions.ts';
+import type { Offer } from '../../games/monopoly/model/effects.ts';
+import type { MonopolyView } from '../../games/monopoly/model/table.ts';
 import type { PlayAreaProps } from '../play/play-area-props.ts';
 
 /** The ways from the board to its other screens. */

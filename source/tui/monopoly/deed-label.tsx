@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import { labelOf } from '../../games/monopoly/labels.ts';
+import type { Table } from '../../games/monopoly/model/table.ts';
 import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../games/monopoly/table.ts';
-import { Cell } from '../components/cell.tsx';
+import { labelOf } from '../../games/monopoly/text/labels.ts';
+import { Cell } from '../components/layout/cell.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { band, type Style } from '../theme.ts';
 import { shortName } from './board/short-names.ts';
-import { squareColor, squareSign } from './square-look.ts';
+import { squareColor, squareSign } from './board/square-look.ts';
 
 interface Props {
   readonly table: Table;

@@ -1,9 +1,9 @@
 import { at, maxBy, sum } from '../../core/lists.ts';
 import { formatCount } from '../../core/text.ts';
-import type { MonopolyEvent, Paid } from '../../games/monopoly/events.ts';
-import { money } from '../../games/monopoly/money.ts';
-import { partyName } from '../../games/monopoly/narration.ts';
-import type { Table } from '../../games/monopoly/table.ts';
+import type { MonopolyEvent, Paid } from '../../games/monopoly/model/events.ts';
+import { money } from '../../games/monopoly/model/money.ts';
+import type { Table } from '../../games/monopoly/model/table.ts';
+import { partyName } from '../../games/monopoly/text/narration.ts';
 
 /** A few things worth telling about a finished game, the best first. */
 export function factsOf(events: readonly MonopolyEvent[], table: Table): { label: string; text: string }[] {

@@ -1,8 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { partyName } from '../../games/monopoly/narration.ts';
-import { type MonopolyView, openDebt, phaseOf, seatToAct, type Table } from '../../games/monopoly/table.ts';
-import { Confirm } from '../components/confirm.tsx';
-import { Pane } from '../components/pane.tsx';
+import { type MonopolyView, openDebt, phaseOf, seatToAct, type Table } from '../../games/monopoly/model/table.ts';
+import { partyName } from '../../games/monopoly/text/narration.ts';
+import { Confirm } from '../components/controls/confirm.tsx';
+import { Pane } from '../components/layout/pane.tsx';
 import type { PlayAreaProps } from '../play/play-area-props.ts';
 import type { BoardPages } from './board-props.ts';
 import { BoardScreen } from './board-screen.tsx';

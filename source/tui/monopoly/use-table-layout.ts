@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Table } from '../../games/monopoly/table.ts';
+import type { Table } from '../../games/monopoly/model/table.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { layOutTable, type TableLayout } from './layout.ts';
 

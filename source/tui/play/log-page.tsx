@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
-import { pageWidth } from '../components/page.tsx';
-import { Pager } from '../components/pager.tsx';
-import { textRows } from '../components/paragraph.tsx';
+import { Pager } from '../components/controls/pager.tsx';
+import { pageWidth } from '../components/layout/page.tsx';
+import { textRows } from '../components/text/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { type LogWithPlayers, wholeLog } from './log-lines.ts';

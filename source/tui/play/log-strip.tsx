@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { wrap } from '../../core/width.ts';
-import { type Message, MessageBox } from '../components/message.tsx';
+import { type Message, MessageBox } from '../components/text/message.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useScroll } from '../hooks/use-scroll.ts';

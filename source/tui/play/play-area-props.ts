@@ -1,10 +1,10 @@
 import type { AnyGame } from '../../games/catalog.ts';
-import type { CommandFields } from '../../lobby/client.ts';
+import type { CommandFields } from '../../lobby/protocol/client.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Preferences } from '../../storage/settings.ts';
-import type { Choice } from '../components/choices.ts';
-import type { Labels } from '../components/footer.tsx';
-import type { Message } from '../components/message.tsx';
+import type { Choice } from '../components/controls/choices.ts';
+import type { Labels } from '../components/controls/footer.tsx';
+import type { Message } from '../components/text/message.tsx';
 import type { Handlers } from '../keymap.ts';
 
 /** The tips that a player has had, and the way to note another. */

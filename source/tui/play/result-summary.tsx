@@ -3,12 +3,12 @@ import { type ReactElement, useMemo } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { gameById } from '../../games/catalog.ts';
 import { isOfKind, type MatchSnapshot } from '../../match/snapshot.ts';
-import { Cell } from '../components/cell.tsx';
-import { Row } from '../components/row.tsx';
+import { Cell } from '../components/layout/cell.tsx';
+import { Row } from '../components/layout/row.tsx';
 import { type BoxSize, useBoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { factsOf } from '../monopoly/facts.ts';
-import { WorthChart } from '../monopoly/worth-chart.tsx';
+import { WorthChart } from '../monopoly/panel/worth-chart.tsx';
 import { ScoreSheet } from '../uno/classic/score-sheet.tsx';
 import { Standings } from './standings.tsx';
 

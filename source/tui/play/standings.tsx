@@ -4,12 +4,12 @@ import { rankOf } from '../../core/game.ts';
 import { at, range } from '../../core/lists.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
-import { Cell } from '../components/cell.tsx';
-import { PlayerName, playerNameWidth } from '../components/player-name.tsx';
-import { Row } from '../components/row.tsx';
-import { SeatChip } from '../components/seat-chip.tsx';
+import { Cell } from '../components/layout/cell.tsx';
+import { Row } from '../components/layout/row.tsx';
+import { PlayerName, playerNameWidth } from '../components/players/player-name.tsx';
+import { SeatChip } from '../components/players/seat-chip.tsx';
+import { seatLetters } from '../components/players/seat-letters.ts';
 import { useTheme } from '../hooks/use-theme.ts';
-import { seatLetters } from '../seat-letters.ts';
 import { seatColor } from '../theme.ts';
 
 /** Every player's place and score. They go on in a second column if there are more than `maxRows`. */

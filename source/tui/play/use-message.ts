@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { asSentence } from '../../core/text.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
-import type { Message } from '../components/message.tsx';
+import type { Message } from '../components/text/message.tsx';
 
 /** Off turn, moves can follow one another faster than a message is read, so it outlasts this many. */
 const MOVES_TO_READ = 3;

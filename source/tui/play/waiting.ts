@@ -1,6 +1,6 @@
 import { gameById } from '../../games/catalog.ts';
-import type { GameSnapshot } from '../../lobby/snapshot.ts';
-import type { Choice } from '../components/choices.ts';
+import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
+import type { Choice } from '../components/controls/choices.ts';
 
 /** What a player who is not being asked can do. */
 export interface WaitingActions {

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import type { Review } from '../../bots/review.ts';
 import { at, clamp, range } from '../../core/lists.ts';
-import { type Mark, Picture, twoPixels } from '../components/picture.tsx';
+import { type Mark, Picture, twoPixels } from '../components/text/picture.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { cellsFor, shareMark } from '../shares.ts';

@@ -4,9 +4,9 @@ import { formatPoints } from '../../bots/review.ts';
 import { rankOf, type Score } from '../../core/game.ts';
 import { at } from '../../core/lists.ts';
 import { shorten } from '../../core/width.ts';
-import { Cell } from '../components/cell.tsx';
-import { Row } from '../components/row.tsx';
-import { SeatChip } from '../components/seat-chip.tsx';
+import { Cell } from '../components/layout/cell.tsx';
+import { Row } from '../components/layout/row.tsx';
+import { SeatChip } from '../components/players/seat-chip.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 
 /** The columns that one player takes without a name, and with one. */

@@ -2,8 +2,8 @@ import { isAbsolute } from 'node:path';
 import { checkOption, enabledSwitches, type Option, type Options } from '../../core/options.ts';
 import { OK, refuse } from '../../core/result.ts';
 import { formatList } from '../../core/text.ts';
-import type { RoomSnapshot } from '../../lobby/snapshot.ts';
-import type { MenuItem } from '../components/menu-list.tsx';
+import type { RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
 import type { TextField } from '../hooks/use-text-field.ts';
 import { cycleItem, switchItem } from './preference-items.ts';
 

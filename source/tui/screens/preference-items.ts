@@ -1,7 +1,7 @@
 import { stepFrom } from '../../core/lists.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';
 import type { ClientProps } from '../client-props.ts';
-import type { MenuItem } from '../components/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
 
 /** A menu item whose value the arrows, or Enter, step through a list. */
 export function cycleItem<Value>(

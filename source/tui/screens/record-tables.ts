@@ -3,9 +3,9 @@ import { isPuzzle } from '../../bots/catalog.ts';
 import { capitalize } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 import { unoStack } from '../../games/uno/stack/game.ts';
-import { countedDailies, longestStreak, solvedDays, streakOn } from '../../storage/daily.ts';
-import { isHelped, matchRecordsOf, type ParRecord, parRecordOf } from '../../storage/records.ts';
-import type { SavedGame } from '../../storage/save-format.ts';
+import { countedDailies, longestStreak, solvedDays, streakOn } from '../../storage/saves/daily.ts';
+import { isHelped, matchRecordsOf, type ParRecord, parRecordOf } from '../../storage/saves/records.ts';
+import type { SavedGame } from '../../storage/saves/save-format.ts';
 
 const NONE = '-';
 

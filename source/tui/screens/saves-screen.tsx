@@ -1,13 +1,13 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Result } from '../../core/result.ts';
 import { formatCount } from '../../core/text.ts';
-import { describeHelpUsed } from '../../storage/records.ts';
-import type { SavedGame } from '../../storage/save-format.ts';
-import type { SaveListing, SaveStatus, Saves } from '../../storage/saves.ts';
-import { Confirm } from '../components/confirm.tsx';
-import { Menu } from '../components/menu.tsx';
-import type { MenuItem } from '../components/menu-list.tsx';
-import { Pane } from '../components/pane.tsx';
+import { describeHelpUsed } from '../../storage/saves/records.ts';
+import type { SavedGame } from '../../storage/saves/save-format.ts';
+import type { SaveListing, SaveStatus, Saves } from '../../storage/saves/saves.ts';
+import { Confirm } from '../components/controls/confirm.tsx';
+import { Menu } from '../components/controls/menu.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
+import { Pane } from '../components/layout/pane.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 
 /** Only this many saves have their states validated, and are shown, at a time. */

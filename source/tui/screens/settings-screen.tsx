@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { defaultPerson } from '../../lobby/defaults.ts';
+import { defaultPerson } from '../../lobby/protocol/defaults.ts';
 import type { ClientProps } from '../client-props.ts';
-import { Menu } from '../components/menu.tsx';
+import { Menu } from '../components/controls/menu.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { nameQuestion } from './name-screen.tsx';
 import { monopolyPreferenceItems, preferenceItems } from './preference-items.ts';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import type { Message } from '../components/message.tsx';
-import { type Area, Placed } from '../components/placed.tsx';
+import { type Area, Placed } from '../components/layout/placed.tsx';
+import type { Message } from '../components/text/message.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import type { LogWithPlayers } from '../play/log-lines.ts';
 import { LogStrip } from '../play/log-strip.tsx';

@@ -1,6 +1,6 @@
 import { clamp, range } from '../../core/lists.ts';
 import type { Card } from '../../games/uno/card.ts';
-import type { Area } from '../components/placed.tsx';
+import type { Area } from '../components/layout/placed.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 
 const STEPS = 5;

@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { range } from '../../core/lists.ts';
 import { type Card, placeInHand } from '../../games/uno/card.ts';
-import { type Area, Placed } from '../components/placed.tsx';
+import { type Area, Placed } from '../components/layout/placed.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { keyed } from '../keyed.ts';
 import { CardBack } from './cards/card-back.tsx';

@@ -1,5 +1,5 @@
 import { at, clamp, shareOut } from '../../core/lists.ts';
-import type { Area } from '../components/placed.tsx';
+import type { Area } from '../components/layout/placed.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { CARD_SIZES } from './cards/card-sizes.ts';
 import { layOutSeats, type SeatArrangement } from './seat-layout.ts';

@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { widthOf } from '../../core/width.ts';
-import { Buttons, widthOfButtons } from '../components/buttons.tsx';
-import { Cell } from '../components/cell.tsx';
-import type { Choice } from '../components/choices.ts';
-import { Paragraph } from '../components/paragraph.tsx';
-import { type Area, Placed } from '../components/placed.tsx';
-import { Row } from '../components/row.tsx';
+import { Buttons, widthOfButtons } from '../components/controls/buttons.tsx';
+import type { Choice } from '../components/controls/choices.ts';
+import { Cell } from '../components/layout/cell.tsx';
+import { type Area, Placed } from '../components/layout/placed.tsx';
+import { Row } from '../components/layout/row.tsx';
+import { Paragraph } from '../components/text/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 
 /** The columns that a seat's chip and the gap after it take. */

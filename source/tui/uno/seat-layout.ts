@@ -1,5 +1,5 @@
 import { at, range, shareOut } from '../../core/lists.ts';
-import type { Area } from '../components/placed.tsx';
+import type { Area } from '../components/layout/placed.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 
 /** How the seats are shared out around the piles. */

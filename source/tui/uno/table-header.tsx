@@ -1,8 +1,8 @@
 import { memo, type ReactElement } from 'react';
 import { widthOf, wrap } from '../../core/width.ts';
-import { Cell } from '../components/cell.tsx';
-import { Paragraph } from '../components/paragraph.tsx';
-import { type Area, Placed } from '../components/placed.tsx';
+import { Cell } from '../components/layout/cell.tsx';
+import { type Area, Placed } from '../components/layout/placed.tsx';
+import { Paragraph } from '../components/text/paragraph.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 
 /** How many rows a header with this title and note takes. Neither is ever cut short. */

@@ -5,8 +5,8 @@ import { ValueFunction } from '../../../source/bots/monopoly/quick/value-functio
 import { range, sum } from '../../../source/core/lists.ts';
 import { seedState } from '../../../source/core/random.ts';
 import { monopolyQuick } from '../../../source/games/monopoly/game.ts';
-import { Monopoly } from '../../../source/games/monopoly/monopoly.ts';
-import { phaseOf } from '../../../source/games/monopoly/table.ts';
+import { phaseOf } from '../../../source/games/monopoly/model/table.ts';
+import { Monopoly } from '../../../source/games/monopoly/rules/monopoly.ts';
 import { filesFor, unwrap } from '../../support/games.ts';
 import { owned, quick } from '../../support/monopoly-scenes.ts';
 import { adviceAt } from './support.ts';

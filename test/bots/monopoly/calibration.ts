@@ -1,7 +1,7 @@
 import { chancesOf } from '../../../source/bots/monopoly/evaluator/evaluator.ts';
 import { range, sum } from '../../../source/core/lists.ts';
 import { monopolyClassic } from '../../../source/games/monopoly/game.ts';
-import { scoresOf } from '../../../source/games/monopoly/holdings.ts';
+import { scoresOf } from '../../../source/games/monopoly/model/holdings.ts';
 import { botOf } from '../../../source/match/bot-loop.ts';
 import { playOut, starterFor } from '../../support/games.ts';
 

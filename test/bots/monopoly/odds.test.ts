@@ -3,7 +3,7 @@ import { forecastOf } from '../../../source/bots/monopoly/shared/forecast.ts';
 import { landingOdds } from '../../../source/bots/monopoly/shared/landing-odds.ts';
 import { sum } from '../../../source/core/lists.ts';
 import { monopolyClassic, monopolyQuick } from '../../../source/games/monopoly/game.ts';
-import { phaseOf } from '../../../source/games/monopoly/table.ts';
+import { phaseOf } from '../../../source/games/monopoly/model/table.ts';
 import { starterFor, unwrap } from '../../support/games.ts';
 import { ring } from '../../support/monopoly-boards.ts';
 import { quick } from '../../support/monopoly-scenes.ts';

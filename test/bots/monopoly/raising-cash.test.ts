@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { planRaisingCash } from '../../../source/bots/monopoly/classic/raising-cash.ts';
-import { formatMonopolyAction } from '../../../source/games/monopoly/actions.ts';
-import { raisableCash } from '../../../source/games/monopoly/holdings.ts';
+import { formatMonopolyAction } from '../../../source/games/monopoly/model/actions.ts';
+import { raisableCash } from '../../../source/games/monopoly/model/holdings.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';
 
 const ORANGE = [16, 18, 19];

@@ -2,8 +2,8 @@ import { runToEnd } from '../../../source/bots/advisor.ts';
 import { monopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
-import { formatMonopolyAction } from '../../../source/games/monopoly/actions.ts';
-import { seatToAct } from '../../../source/games/monopoly/table.ts';
+import { formatMonopolyAction } from '../../../source/games/monopoly/model/actions.ts';
+import { seatToAct } from '../../../source/games/monopoly/model/table.ts';
 import { playOut, starterFor } from '../../support/games.ts';
 import { ring } from '../../support/monopoly-boards.ts';
 

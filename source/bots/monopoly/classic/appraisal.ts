@@ -2,13 +2,13 @@
 // the others, so a bot that took any gain at all would leave nearly the whole of that to its partner. It asks for a share.
 
 import { at } from '../../../core/lists.ts';
-import { isEmptySide } from '../../../games/monopoly/actions.ts';
-import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
-import { creditOn, deedsIn, hagglingOf, reversed, withPrice } from '../../../games/monopoly/offers.ts';
+import { isEmptySide } from '../../../games/monopoly/model/actions.ts';
+import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { afterTrade } from '../../../games/monopoly/rules/what-if.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
-import { faceValueOf } from '../../../games/monopoly/trade-effects.ts';
-import { afterTrade } from '../../../games/monopoly/what-if.ts';
+import { creditOn, deedsIn, hagglingOf, reversed, withPrice } from '../../../games/monopoly/trade/offers.ts';
+import { faceValueOf } from '../../../games/monopoly/trade/trade-effects.ts';
 import { chancesOf, Evaluator } from '../evaluator/evaluator.ts';
 import { cashOf, isInWholeSet } from '../shared/position.ts';
 

@@ -1,9 +1,9 @@
 // Jump bidding in an ascending auction, up to a reservation price.
 
-import type { EffectOf } from '../../../games/monopoly/effects.ts';
-import { money } from '../../../games/monopoly/money.ts';
+import type { EffectOf } from '../../../games/monopoly/model/effects.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
 import { advise } from '../shared/hints.ts';
 import { cashOf } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';

@@ -1,13 +1,13 @@
 // Greedy building for `hard` in classic games: the street with the most expected rent for a dollar comes first.
 
 import { at, maxBy, range, sum } from '../../../core/lists.ts';
-import { bankSupply, deedsOf } from '../../../games/monopoly/holdings.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { HOTEL } from '../../../games/monopoly/rules.ts';
-import { rivalsOf } from '../../../games/monopoly/seats.ts';
+import { bankSupply, deedsOf } from '../../../games/monopoly/model/holdings.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
 import { expectedRent, nextLandings } from '../shared/forecast.ts';
 import { advise, approximately, buildingHint, nameOf } from '../shared/hints.ts';
 import { landingOdds, rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';

@@ -1,11 +1,11 @@
 // How `hard` prices a deed in classic games: its chance to win if it buys, against its chance if a rival does.
 
 import { at, maxBy } from '../../../core/lists.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { rivalsOf } from '../../../games/monopoly/seats.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import { afterPurchase } from '../../../games/monopoly/rules/what-if.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
-import { phaseOf, type Table } from '../../../games/monopoly/table.ts';
-import { afterPurchase } from '../../../games/monopoly/what-if.ts';
 import { chancesOf, Evaluator } from '../evaluator/evaluator.ts';
 import { advise, approximately } from '../shared/hints.ts';
 import { budgetFor, cashOf, fundsOf } from '../shared/position.ts';

@@ -1,10 +1,13 @@
 // Answering offers. A bot that turns one down says why, and counters once with the least that it would take.
 
 import { at } from '../../../core/lists.ts';
-import { isEmptySide, type MonopolyAction } from '../../../games/monopoly/actions.ts';
-import { checkAction } from '../../../games/monopoly/checks.ts';
-import type { Objection, Offer } from '../../../games/monopoly/effects.ts';
-import { money } from '../../../games/monopoly/money.ts';
+import { isEmptySide, type MonopolyAction } from '../../../games/monopoly/model/actions.ts';
+import type { Objection, Offer } from '../../../games/monopoly/model/effects.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { checkAction } from '../../../games/monopoly/rules/checks.ts';
+import { isSameTrade } from '../../../games/monopoly/rules/phases/trade.ts';
+import { afterDeedAction } from '../../../games/monopoly/rules/what-if.ts';
 import {
   answerTo,
   checkTerms,
@@ -14,11 +17,8 @@ import {
   priceOf,
   reversed,
   withPrice,
-} from '../../../games/monopoly/offers.ts';
-import { isSameTrade } from '../../../games/monopoly/phases/trade.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
-import { interestOn } from '../../../games/monopoly/trade-effects.ts';
-import { afterDeedAction } from '../../../games/monopoly/what-if.ts';
+} from '../../../games/monopoly/trade/offers.ts';
+import { interestOn } from '../../../games/monopoly/trade/trade-effects.ts';
 import { boardModelOf } from '../evaluator/board-model.ts';
 import { advise, describeChange, fitHint } from '../shared/hints.ts';
 import type { MonopolyAdvice } from '../strategy.ts';

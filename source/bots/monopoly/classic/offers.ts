@@ -3,12 +3,12 @@
 
 import { at, sum } from '../../../core/lists.ts';
 import { formatList } from '../../../core/text.ts';
-import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { hagglingOf, standingOffer, withPrice } from '../../../games/monopoly/offers.ts';
-import { isSameTrade } from '../../../games/monopoly/phases/trade.ts';
+import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { isSameTrade } from '../../../games/monopoly/rules/phases/trade.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
+import { hagglingOf, standingOffer, withPrice } from '../../../games/monopoly/trade/offers.ts';
 import type { Task } from '../../advisor.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
 import { advise, describeChange, nameOf } from '../shared/hints.ts';

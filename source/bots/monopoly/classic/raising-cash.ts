@@ -2,14 +2,14 @@
 // mortgages that turned out to be needless.
 
 import { at, clamp, maxBy, sum } from '../../../core/lists.ts';
-import type { DeedAction } from '../../../games/monopoly/actions.ts';
-import { deedsOf, saleOf } from '../../../games/monopoly/holdings.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { HOTEL } from '../../../games/monopoly/rules.ts';
+import type { DeedAction } from '../../../games/monopoly/model/actions.ts';
+import { deedsOf, saleOf } from '../../../games/monopoly/model/holdings.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
+import { afterDeedAction } from '../../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
-import { afterDeedAction } from '../../../games/monopoly/what-if.ts';
 import { advise, nameOf } from '../shared/hints.ts';
 import { rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
 import { cashOf, deedsOutsideSets, isInWholeSet } from '../shared/position.ts';

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.ts';
-import type { Objection } from '../../../games/monopoly/effects.ts';
-import { withPrice } from '../../../games/monopoly/offers.ts';
-import { faceValueOf, isBrokenUp, isNearlyCompleted, setChanges } from '../../../games/monopoly/trade-effects.ts';
+import type { Objection } from '../../../games/monopoly/model/effects.ts';
+import { withPrice } from '../../../games/monopoly/trade/offers.ts';
+import { faceValueOf, isBrokenUp, isNearlyCompleted, setChanges } from '../../../games/monopoly/trade/trade-effects.ts';
 import { reserveOf } from '../shared/position.ts';
 import type { Appraisal, Demands } from './appraisal.ts';
 

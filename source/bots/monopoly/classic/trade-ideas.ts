@@ -1,11 +1,11 @@
 // The swaps of deeds that a bot thinks of. Their price is settled afterwards.
 
 import { at, sum } from '../../../core/lists.ts';
-import type { Offer } from '../../../games/monopoly/effects.ts';
-import { deedsOf } from '../../../games/monopoly/holdings.ts';
+import type { Offer } from '../../../games/monopoly/model/effects.ts';
+import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
 import { BEST_HOUSES, cashOf, isInWholeSet } from '../shared/position.ts';
 
 /** `normal` offers cash alone only when it has this many times the price of the deeds. */

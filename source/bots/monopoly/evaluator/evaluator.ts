@@ -1,11 +1,11 @@
 // Each seat's chance to win a classic game, from the open table alone. It takes all seats to play equally well.
 
 import { at } from '../../../core/lists.ts';
-import { type EffectOf, payment } from '../../../games/monopoly/effects.ts';
-import { leadersOf } from '../../../games/monopoly/phases/turn.ts';
-import { seatsFrom } from '../../../games/monopoly/seats.ts';
-import { pendingDebts, type Table } from '../../../games/monopoly/table.ts';
-import { afterBankruptcy, afterPayment } from '../../../games/monopoly/what-if.ts';
+import { type EffectOf, payment } from '../../../games/monopoly/model/effects.ts';
+import { seatsFrom } from '../../../games/monopoly/model/seats.ts';
+import { pendingDebts, type Table } from '../../../games/monopoly/model/table.ts';
+import { leadersOf } from '../../../games/monopoly/rules/phases/turn.ts';
+import { afterBankruptcy, afterPayment } from '../../../games/monopoly/rules/what-if.ts';
 import { type Assets, assetsOf } from './assets.ts';
 import { type BoardModel, boardModelOf } from './board-model.ts';
 import { featuresOf } from './features.ts';

@@ -2,7 +2,7 @@
 // every seat will build all that it can pay for, so cash counts for the houses that it would buy.
 
 import { at, clamp } from '../../../core/lists.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import { turnsLeft } from '../shared/position.ts';
 import type { Assets } from './assets.ts';
 import { affordable, type BoardModel } from './board-model.ts';

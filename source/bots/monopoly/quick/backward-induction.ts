@@ -8,10 +8,10 @@
 // say, and a risky investment suits whoever is behind.
 
 import { at, sum } from '../../../core/lists.ts';
-import { deedsOf } from '../../../games/monopoly/holdings.ts';
-import { rivalsOf } from '../../../games/monopoly/seats.ts';
+import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
 import { type GameModel, type LandingPayment, outcomesIn, type TurnSpan } from './game-model.ts';
 import { scoreCostOf } from './opportunity-cost.ts';
 import { terminalValue } from './terminal-value.ts';

@@ -2,13 +2,13 @@
 
 import { at, maxBy, range } from '../../../core/lists.ts';
 import { formatCount, formatPercent } from '../../../core/text.ts';
-import { setOf } from '../../../games/monopoly/holdings.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { rivalsOf } from '../../../games/monopoly/seats.ts';
+import { setOf } from '../../../games/monopoly/model/holdings.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { afterPurchase } from '../../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
-import { afterPurchase } from '../../../games/monopoly/what-if.ts';
 import { forecastOf } from '../shared/forecast.ts';
 import { advise, approximately, buildingHint, nameOf } from '../shared/hints.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';

@@ -3,14 +3,14 @@
 // to build wherever that could repay.
 
 import { at, range, sum } from '../../../core/lists.ts';
-import { scoreOf } from '../../../games/monopoly/holdings.ts';
-import { cachePerGame } from '../../../games/monopoly/per-game.ts';
-import { rivalsOf, seatsFrom } from '../../../games/monopoly/seats.ts';
+import { scoreOf } from '../../../games/monopoly/model/holdings.ts';
+import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
+import { rivalsOf, seatsFrom } from '../../../games/monopoly/model/seats.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
 import { forecastOf } from '../shared/forecast.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
 import { cardsAt } from '../shared/markov-chain.ts';

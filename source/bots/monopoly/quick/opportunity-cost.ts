@@ -2,8 +2,8 @@
 // which falls off exponentially as the seat's cash grows.
 
 import { at, clamp, sum } from '../../../core/lists.ts';
-import { deedsOf } from '../../../games/monopoly/holdings.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
+import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import { MEAN_ROLL } from '../shared/landing-odds.ts';
 import { cashOf, turnsLeft } from '../shared/position.ts';
 

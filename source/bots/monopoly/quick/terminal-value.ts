@@ -4,8 +4,8 @@
 // function is approximated by a logistic one. The chances against several rivals are multiplied, as if independent.
 
 import { at, sum } from '../../../core/lists.ts';
-import { rivalsOf } from '../../../games/monopoly/seats.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type GameModel, type LandingPayment, type LeadChange, outcomesIn } from './game-model.ts';
 import { meanOf, ValueFunction, varianceOf } from './value-function.ts';
 

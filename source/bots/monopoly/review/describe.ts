@@ -1,16 +1,16 @@
 import { at, sum } from '../../../core/lists.ts';
 import { formatCount, formatList } from '../../../core/text.ts';
-import { isEmptySide } from '../../../games/monopoly/actions.ts';
-import { nameOfSet } from '../../../games/monopoly/describe.ts';
-import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
-import type { MonopolyEvent, Paid } from '../../../games/monopoly/events.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { narrateMonopoly, partyName } from '../../../games/monopoly/narration.ts';
-import { reversed } from '../../../games/monopoly/offers.ts';
-import { rivalsOf } from '../../../games/monopoly/seats.ts';
+import { isEmptySide } from '../../../games/monopoly/model/actions.ts';
+import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
+import type { MonopolyEvent, Paid } from '../../../games/monopoly/model/events.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import { pendingDebts, phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { pendingDebts, phaseOf, type Table } from '../../../games/monopoly/table.ts';
-import { describeTradeSide } from '../../../games/monopoly/trade-words.ts';
+import { nameOfSet } from '../../../games/monopoly/text/describe.ts';
+import { narrateMonopoly, partyName } from '../../../games/monopoly/text/narration.ts';
+import { reversed } from '../../../games/monopoly/trade/offers.ts';
+import { describeTradeSide } from '../../../games/monopoly/trade/trade-words.ts';
 import { cashOf, completesSet } from '../shared/position.ts';
 import { type Play, squareOnSale } from './plays.ts';
 

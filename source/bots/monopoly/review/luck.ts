@@ -3,9 +3,9 @@
 
 import { at, range } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
+import { type Dice, phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import { afterPurchase, afterRoll } from '../../../games/monopoly/rules/what-if.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { type Dice, phaseOf, type Table } from '../../../games/monopoly/table.ts';
-import { afterPurchase, afterRoll } from '../../../games/monopoly/what-if.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
 import { fundsOf } from '../shared/position.ts';
 

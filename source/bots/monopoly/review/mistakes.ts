@@ -1,14 +1,14 @@
 // What a person could have done in a play, and the chance that it would have left them, by the bots' own judgement.
 
 import { at } from '../../../core/lists.ts';
-import { checkAction } from '../../../games/monopoly/checks.ts';
-import type { Offer } from '../../../games/monopoly/effects.ts';
-import type { Paid } from '../../../games/monopoly/events.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { priceOf, reversed } from '../../../games/monopoly/offers.ts';
+import type { Offer } from '../../../games/monopoly/model/effects.ts';
+import type { Paid } from '../../../games/monopoly/model/events.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import { checkAction } from '../../../games/monopoly/rules/checks.ts';
+import { afterDeedAction, afterPurchase, afterTrade } from '../../../games/monopoly/rules/what-if.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { phaseOf, type Table } from '../../../games/monopoly/table.ts';
-import { afterDeedAction, afterPurchase, afterTrade } from '../../../games/monopoly/what-if.ts';
+import { priceOf, reversed } from '../../../games/monopoly/trade/offers.ts';
 import { Appraisal } from '../classic/appraisal.ts';
 import { decideClassicBuilding } from '../classic/building.ts';
 import { maxPriceFor } from '../classic/buying.ts';

@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.ts';
-import type { MonopolyAction } from '../../../games/monopoly/actions.ts';
-import type { MonopolyEvent } from '../../../games/monopoly/events.ts';
-import { type MonopolyView, phaseOf, type Table } from '../../../games/monopoly/table.ts';
+import type { MonopolyAction } from '../../../games/monopoly/model/actions.ts';
+import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
+import { type MonopolyView, phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import type { ReviewedMove } from '../../review.ts';
 
 /** One move of a game of Monopoly that is being reviewed. */

@@ -2,9 +2,9 @@
 
 import { at, maxBy } from '../../../core/lists.ts';
 import { Random, seedState } from '../../../core/random.ts';
-import type { MonopolyAction } from '../../../games/monopoly/actions.ts';
-import type { MonopolyEvent } from '../../../games/monopoly/events.ts';
-import type { MonopolyView } from '../../../games/monopoly/table.ts';
+import type { MonopolyAction } from '../../../games/monopoly/model/actions.ts';
+import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
+import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import type { Moment, Review, Reviewer } from '../../review.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
 import { describePlay } from './describe.ts';

@@ -1,9 +1,9 @@
 // Expected landings over the next turns: the Markov chain stepped forward from where a piece stands, at one roll a turn.
 
 import { at, sum } from '../../../core/lists.ts';
-import { cachePerGame } from '../../../games/monopoly/per-game.ts';
+import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
 import { landingOdds, MEAN_ROLL } from './landing-odds.ts';
 import { type Distribution, movementChainOf, type RollResult } from './markov-chain.ts';
 

@@ -1,11 +1,11 @@
 import { at } from '../../../core/lists.ts';
 import { formatPercent } from '../../../core/text.ts';
 import { widthOf } from '../../../core/width.ts';
-import type { MonopolyAction } from '../../../games/monopoly/actions.ts';
-import { money } from '../../../games/monopoly/money.ts';
+import type { MonopolyAction } from '../../../games/monopoly/model/actions.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import type { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 
 const MAX_HINT_LENGTH = 75;

@@ -1,10 +1,10 @@
 // The long-run odds of each square: the stationary distribution of the Markov chain, found by power iteration.
 
 import { at } from '../../../core/lists.ts';
-import { cachePerGame } from '../../../games/monopoly/per-game.ts';
+import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
 import { movementChainOf } from './markov-chain.ts';
 
 /** Enough for the odds to settle on the largest board, starting from an even spread. */

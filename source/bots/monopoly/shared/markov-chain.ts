@@ -2,11 +2,11 @@
 // drawn with replacement, a third double as a fixed share of rolls, and a jailed piece as leaving at once.
 
 import { at, range, sum, wrapAround } from '../../../core/lists.ts';
-import type { Card } from '../../../games/monopoly/card.ts';
-import { cachePerGame } from '../../../games/monopoly/per-game.ts';
-import { MAX_CARDS_IN_A_ROW } from '../../../games/monopoly/rules.ts';
+import type { Card } from '../../../games/monopoly/model/card.ts';
+import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { MAX_CARDS_IN_A_ROW } from '../../../games/monopoly/rules/rules.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
 
 /** Of all rolls, the share that follows two doubles: a turn has 1 + 1/6 + 1/36 rolls, and the last is that one. */
 const AFTER_TWO_DOUBLES = 1 / 43;

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { StoredCount, StoredText } from '../../../core/stored.ts';
-import { type Card, StoredCard } from '../card.ts';
-import type { Deck } from '../effects.ts';
-import { StoredCurrency } from '../money.ts';
-import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../rules.ts';
+import { type Card, StoredCard } from '../model/card.ts';
+import type { Deck } from '../model/effects.ts';
+import { StoredCurrency } from '../model/money.ts';
+import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../rules/rules.ts';
 import type { Square } from '../squares/square.ts';
 import { buildSquares, StoredSquare } from '../squares/square-data.ts';
 

@@ -1,8 +1,8 @@
 import { quote } from '../../../core/text.ts';
 import { widthOf } from '../../../core/width.ts';
-import { type BoardFile, MAX_BOARD_NAME_LENGTH } from './board-file.ts';
-import type { Row } from './rows.ts';
-import { type Meaning, meaningsOf } from './synonyms.ts';
+import { type BoardFile, MAX_BOARD_NAME_LENGTH } from './parsing/board-file.ts';
+import type { Row } from './parsing/rows.ts';
+import { type Meaning, meaningsOf } from './parsing/synonyms.ts';
 
 /** A longer sign would leave a tile no room for its price. */
 const MAX_SIGN_WIDTH = 4;

@@ -1,15 +1,15 @@
 // Journals of versions 1 and 2 hold the text of the board files, which today's reader may read otherwise, or refuse.
 import type { BoardData, DataFiles, OldBoard } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
-import type { Rules } from '../rules.ts';
-import type { Table } from '../table.ts';
-import { Amounts, amountIn, scaleOf } from './amounts.ts';
-import { BoardFile, isRemark } from './board-file.ts';
+import type { Table } from '../model/table.ts';
+import type { Rules } from '../rules/rules.ts';
 import { readEdition } from './edition-file.ts';
+import { Amounts, amountIn, scaleOf } from './parsing/amounts.ts';
+import { BoardFile, isRemark } from './parsing/board-file.ts';
+import type { Shape } from './parsing/rows.ts';
+import { lookupKey } from './parsing/synonyms.ts';
 import { PIECES_HEADING } from './pieces-file.ts';
 import { EDITION_FILE, readBoard, STANDARD_CASH } from './read-board.ts';
-import type { Shape } from './rows.ts';
-import { lookupKey } from './synonyms.ts';
 
 /** For each table, a column in which version 1 took an amount to mark the first row that is not a heading. */
 const AMOUNT_COLUMNS = { 'squares.txt': 0, 'classic-streets.txt': 1 };

@@ -1,7 +1,7 @@
 import { formatCount, quote } from '../../../core/text.ts';
-import { type BoardFile, TITLE_ADVICE } from './board-file.ts';
-import { SheetRow } from './sheet-row.ts';
-import { lookupKey } from './synonyms.ts';
+import { type BoardFile, TITLE_ADVICE } from './parsing/board-file.ts';
+import { SheetRow } from './parsing/sheet-row.ts';
+import { lookupKey } from './parsing/synonyms.ts';
 
 /** A first row that names the list, and no piece. */
 export const PIECES_HEADING = /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i;

@@ -1,18 +1,18 @@
 // Every filled cell of a board's files is used, or is in a column that is known not to matter, or is refused by name.
 import type { DataFiles } from '../../../core/game.ts';
 import { sum } from '../../../core/lists.ts';
-import { formatMoney } from '../money.ts';
-import type { Rules } from '../rules.ts';
+import { formatMoney } from '../model/money.ts';
+import type { Rules } from '../rules/rules.ts';
 import { buildSquares } from '../squares/square-data.ts';
-import { Amounts, MAX_AMOUNT } from './amounts.ts';
 import type { MonopolyBoardData } from './board.ts';
-import { BoardFile, type Severity } from './board-file.ts';
-import { readDecks } from './decks.ts';
+import { readDecks } from './cards/decks.ts';
 import { readEdition } from './edition-file.ts';
+import { Amounts, MAX_AMOUNT } from './parsing/amounts.ts';
+import { BoardFile, type Severity } from './parsing/board-file.ts';
+import type { Shape } from './parsing/rows.ts';
 import { readPieces } from './pieces-file.ts';
-import type { Shape } from './rows.ts';
-import { jailAdvice, noticeOfRoles, readSquares } from './squares-file.ts';
-import { addClassicFigures } from './streets-file.ts';
+import { jailAdvice, noticeOfRoles, readSquares } from './squares/squares-file.ts';
+import { addClassicFigures } from './squares/streets-file.ts';
 
 /** The files of a board for the `quick` rules. */
 export const QUICK_FILES: readonly string[] = ['squares.txt', 'chance.txt', 'community.txt', 'pieces.txt'];

@@ -1,10 +1,10 @@
-import { DECK_NAMES, describeRents, nameOfSet } from '../describe.ts';
-import type { Deck } from '../effects.ts';
-import { money } from '../money.ts';
+import type { Deck } from '../model/effects.ts';
+import { money } from '../model/money.ts';
 import { BuyableSquare } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import type { Role, Square } from '../squares/square.ts';
 import { TaxSquare } from '../squares/tax-square.ts';
+import { DECK_NAMES, describeRents, nameOfSet } from '../text/describe.ts';
 import type { Board } from './board.ts';
 
 const ROLE_DESCRIPTIONS: Readonly<Record<Role, string>> = {

@@ -1,5 +1,5 @@
 import { at } from '../../../core/lists.ts';
-import { type Effect, payment } from '../effects.ts';
+import { type Effect, payment } from '../model/effects.ts';
 import { type BoardState, type Landing, Square } from './square.ts';
 
 /** What is printed on every deed. */

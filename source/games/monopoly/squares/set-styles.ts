@@ -1,6 +1,6 @@
 import { CSS_COLORS, colorDistance, HUES } from '../../../core/colors.ts';
 import { maxBy } from '../../../core/lists.ts';
-import { meaningsOf } from '../board/synonyms.ts';
+import { meaningsOf } from '../board/parsing/synonyms.ts';
 
 /** How a set of streets is shown. */
 export interface SetStyle {

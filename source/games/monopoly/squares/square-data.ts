@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { StoredCount, StoredText } from '../../../core/stored.ts';
-import { HOTEL } from '../rules.ts';
+import { HOTEL } from '../rules/rules.ts';
 import { UNOWNED } from './buyable-square.ts';
 import { PropertySquare } from './property-square.ts';
 import { RailroadSquare } from './railroad-square.ts';

@@ -1,6 +1,6 @@
-import { type Effect, payment, type Surcharge } from '../effects.ts';
-import type { Player } from '../player.ts';
-import type { Rules } from '../rules.ts';
+import { type Effect, payment, type Surcharge } from '../model/effects.ts';
+import type { Player } from '../model/player.ts';
+import type { Rules } from '../rules/rules.ts';
 
 /** What a plain square does. One that is `quiet` does nothing. */
 export const ROLES = ['quiet', 'go', 'jail', 'parking', 'go-to-jail', 'chance', 'community'] as const;

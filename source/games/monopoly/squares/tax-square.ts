@@ -1,4 +1,4 @@
-import { type Effect, payment } from '../effects.ts';
+import { type Effect, payment } from '../model/effects.ts';
 import { type Landing, Square } from './square.ts';
 
 /** A square that charges a fixed tax. */

@@ -1,4 +1,4 @@
-import type { Rules } from '../rules.ts';
+import type { Rules } from '../rules/rules.ts';
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
 import type { BoardState } from './square.ts';
 

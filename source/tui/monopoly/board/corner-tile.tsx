@@ -2,14 +2,14 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { clamp } from '../../../core/lists.ts';
 import { firstThatFits } from '../../../core/width.ts';
-import { BigText } from '../../components/big-text.tsx';
-import { Clickable } from '../../components/clickable.tsx';
-import { Row } from '../../components/row.tsx';
+import { Clickable } from '../../components/controls/clickable.tsx';
+import { Row } from '../../components/layout/row.tsx';
+import { BigText } from '../../components/text/big-text.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../keyed.ts';
-import { squareColor, squareEmblem } from '../square-look.ts';
 import { Pieces, sizeOfPieces } from './pieces.tsx';
 import { shortName } from './short-names.ts';
+import { squareColor, squareEmblem } from './square-look.ts';
 import { CornerOutline } from './tile-outline.tsx';
 import type { TileProps } from './tile-props.ts';
 

@@ -2,10 +2,10 @@ import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { at, windowStart } from '../../../core/lists.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { type Mark, Picture } from '../../components/picture.tsx';
+import { type Mark, Picture } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { filled, seatColor } from '../../theme.ts';
-import { squareColor } from '../square-look.ts';
+import { squareColor } from './square-look.ts';
 import type { TileContent } from './tile-props.ts';
 
 /** The rows that the map takes. */

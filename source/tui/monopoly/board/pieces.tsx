@@ -1,6 +1,6 @@
 import { Box, type BoxProps, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { SeatChip } from '../../components/seat-chip.tsx';
+import { SeatChip } from '../../components/players/seat-chip.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { seatColor } from '../../theme.ts';

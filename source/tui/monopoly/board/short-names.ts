@@ -1,6 +1,6 @@
 import { at, maxBy } from '../../../core/lists.ts';
 import { clip, widthOf, wrap } from '../../../core/width.ts';
-import type { Label } from '../../../games/monopoly/labels.ts';
+import type { Label } from '../../../games/monopoly/text/labels.ts';
 
 /** A square's label in at most this many rows of this width, shortened no more than it must be. */
 export function shortName(label: Label, width: number, rows: number): string[] {

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { Clickable } from '../../components/clickable.tsx';
+import { Clickable } from '../../components/controls/clickable.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { Pieces, sizeOfPieces } from './pieces.tsx';
 import { TileBand } from './tile-band.tsx';

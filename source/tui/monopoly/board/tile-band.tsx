@@ -1,14 +1,14 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { firstThatFits } from '../../../core/width.ts';
-import { HOTEL } from '../../../games/monopoly/rules.ts';
+import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { band, filled } from '../../theme.ts';
-import { squareColor, squareSign } from '../square-look.ts';
+import { squareColor, squareSign } from './square-look.ts';
 import { tileShade } from './tile-props.ts';
 
 /** A tile's inner edge: a street's colour with its houses, or the sign of another kind of square. */

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
-import { Outline } from '../../components/outline.tsx';
+import { Outline } from '../../components/layout/outline.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { squareColor } from '../square-look.ts';
+import { squareColor } from './square-look.ts';
 
 const LINES = { top: '─', bottom: '─', left: '│', right: '│' };
 

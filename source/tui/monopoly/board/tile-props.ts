@@ -1,9 +1,9 @@
-import type { Label } from '../../../games/monopoly/labels.ts';
-import { money } from '../../../games/monopoly/money.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { BoardState, Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
 import { UtilitySquare } from '../../../games/monopoly/squares/utility-square.ts';
+import type { Label } from '../../../games/monopoly/text/labels.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { seatColor, shade, type Theme } from '../../theme.ts';
 

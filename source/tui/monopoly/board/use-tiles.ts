@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { useMemo, useRef } from 'react';
 import { at } from '../../../core/lists.ts';
-import { labelOf } from '../../../games/monopoly/labels.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { labelOf } from '../../../games/monopoly/text/labels.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import type { MovingPiece } from '../animation.ts';
+import type { MovingPiece } from '../animation/animation.ts';
 import { lettersOf } from '../letters.ts';
 import { type Piece, type TileContent, tagOf } from './tile-props.ts';
 

@@ -1,18 +1,18 @@
 import { at } from '../../../core/lists.ts';
 import { capitalize, formatCount } from '../../../core/text.ts';
-import { nameOfDeck } from '../../../games/monopoly/describe.ts';
-import type { EffectOf, Offer } from '../../../games/monopoly/effects.ts';
-import { raisableCash } from '../../../games/monopoly/holdings.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { isSelfExplanatory, partyName } from '../../../games/monopoly/narration.ts';
-import { MAX_JAIL_ROLLS } from '../../../games/monopoly/rules.ts';
+import type { EffectOf, Offer } from '../../../games/monopoly/model/effects.ts';
+import { raisableCash } from '../../../games/monopoly/model/holdings.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { MAX_JAIL_ROLLS } from '../../../games/monopoly/rules/rules.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
-import { describeTradeSide } from '../../../games/monopoly/trade-words.ts';
+import { nameOfDeck } from '../../../games/monopoly/text/describe.ts';
+import { isSelfExplanatory, partyName } from '../../../games/monopoly/text/narration.ts';
+import { describeTradeSide } from '../../../games/monopoly/trade/trade-words.ts';
 import { seatColor, type Theme } from '../../theme.ts';
-import type { DrawnCard } from '../animation.ts';
-import { squareColor, squareEmblem } from '../square-look.ts';
+import type { DrawnCard } from '../animation/animation.ts';
+import { squareColor, squareEmblem } from '../board/square-look.ts';
 import type { CardText } from './text-card.tsx';
 
 /** The card of a square that has no deed. */

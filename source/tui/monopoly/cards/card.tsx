@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { Cell } from '../../components/cell.tsx';
-import { Outline } from '../../components/outline.tsx';
-import { Row } from '../../components/row.tsx';
+import { Cell } from '../../components/layout/cell.tsx';
+import { Outline } from '../../components/layout/outline.tsx';
+import { Row } from '../../components/layout/row.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { band } from '../../theme.ts';

@@ -1,10 +1,10 @@
 import { memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
-import { phaseOf, type Table } from '../../../games/monopoly/table.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import type { DrawnCard } from '../animation.ts';
+import type { DrawnCard } from '../animation/animation.ts';
 import { debtCard, drawnCard, jailCard, offerCard, squareCard } from './card-texts.ts';
 import { DeedCard } from './deed-card.tsx';
 import { TextCard } from './text-card.tsx';

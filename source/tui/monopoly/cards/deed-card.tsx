@@ -1,18 +1,18 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { clip, widthOf } from '../../../core/width.ts';
-import { currentRent, nameOfSet, rentSchedule } from '../../../games/monopoly/describe.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { partyName } from '../../../games/monopoly/narration.ts';
-import { HOTEL } from '../../../games/monopoly/rules.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { phaseOf, type Table } from '../../../games/monopoly/table.ts';
-import { Row } from '../../components/row.tsx';
+import { currentRent, nameOfSet, rentSchedule } from '../../../games/monopoly/text/describe.ts';
+import { partyName } from '../../../games/monopoly/text/narration.ts';
+import { Row } from '../../components/layout/row.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../keyed.ts';
-import { squareColor } from '../square-look.ts';
+import { squareColor } from '../board/square-look.ts';
 import { Card, cardBody } from './card.tsx';
 
 /** A line of a deed. */

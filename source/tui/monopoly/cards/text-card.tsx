@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { wrap } from '../../../core/width.ts';
-import { BigText } from '../../components/big-text.tsx';
-import { Paragraph } from '../../components/paragraph.tsx';
+import { BigText } from '../../components/text/big-text.tsx';
+import { Paragraph } from '../../components/text/paragraph.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { Card, cardBody } from './card.tsx';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { formatNumber } from '../../../core/text.ts';
-import { Cell } from '../../components/cell.tsx';
+import { Cell } from '../../components/layout/cell.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 
 /** A gain or a loss of cash, with its sign. */

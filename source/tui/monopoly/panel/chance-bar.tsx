@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { at, range } from '../../../core/lists.ts';
 import { formatPercent } from '../../../core/text.ts';
-import { Picture } from '../../components/picture.tsx';
+import { Picture } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { cellsFor, shareMark } from '../../shares.ts';
 

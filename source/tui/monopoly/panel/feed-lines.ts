@@ -1,15 +1,15 @@
 import { at } from '../../../core/lists.ts';
 import { formatCount, formatList } from '../../../core/text.ts';
-import { isEmptySide } from '../../../games/monopoly/actions.ts';
-import { nameOfSet } from '../../../games/monopoly/describe.ts';
-import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
-import type { MonopolyEvent, Paid } from '../../../games/monopoly/events.ts';
-import { labelOf } from '../../../games/monopoly/labels.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { partyName } from '../../../games/monopoly/narration.ts';
+import { isEmptySide } from '../../../games/monopoly/model/actions.ts';
+import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
+import type { MonopolyEvent, Paid } from '../../../games/monopoly/model/events.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { hasResigned } from '../../../games/monopoly/rules/standings.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { hasResigned } from '../../../games/monopoly/standings.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
+import { nameOfSet } from '../../../games/monopoly/text/describe.ts';
+import { labelOf } from '../../../games/monopoly/text/labels.ts';
+import { partyName } from '../../../games/monopoly/text/narration.ts';
 import { shortName } from '../board/short-names.ts';
 
 /** What a player did in one go, in a few words that follow their name, and what it did to their cash. */

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
-import { partyName } from '../../../games/monopoly/narration.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
-import { Cell } from '../../components/cell.tsx';
-import { Row } from '../../components/row.tsx';
-import { SeatChip } from '../../components/seat-chip.tsx';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { partyName } from '../../../games/monopoly/text/narration.ts';
+import { Cell } from '../../components/layout/cell.tsx';
+import { Row } from '../../components/layout/row.tsx';
+import { SeatChip } from '../../components/players/seat-chip.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../keyed.ts';
 import { seatColor } from '../../theme.ts';

@@ -1,5 +1,5 @@
 import { sum } from '../../../core/lists.ts';
-import type { MonopolyEvent } from '../../../games/monopoly/events.ts';
+import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
 import type { Log } from '../../../match/history.ts';
 import { changeFor } from './feed-lines.ts';
 

@@ -3,10 +3,10 @@ import { at } from '../../../core/lists.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
-import { type Mark, Picture } from '../../components/picture.tsx';
+import { type Mark, Picture } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { band, filled, type Theme } from '../../theme.ts';
-import { squareColor, squareSign } from '../square-look.ts';
+import { squareColor, squareSign } from '../board/square-look.ts';
 
 interface Props {
   readonly squares: readonly Square[];

@@ -1,9 +1,9 @@
 import { at, clamp } from '../../../core/lists.ts';
 import { packPhrases } from '../../../core/width.ts';
-import { bankSupply } from '../../../games/monopoly/holdings.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { goalOf, houseRulesOf } from '../../../games/monopoly/rules.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
+import { bankSupply } from '../../../games/monopoly/model/holdings.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { goalOf, houseRulesOf } from '../../../games/monopoly/rules/rules.ts';
 
 const MAX_ROWS = 3;
 const FEED_ROWS = 3;

@@ -1,10 +1,11 @@
 import { at } from '../../../core/lists.ts';
 import { asSentence } from '../../../core/text.ts';
-import { formatMonopolyAction } from '../../../games/monopoly/actions.ts';
-import { checkAction } from '../../../games/monopoly/checks.ts';
-import type { Offer, StandingOffer } from '../../../games/monopoly/effects.ts';
-import { money } from '../../../games/monopoly/money.ts';
-import { narrateMonopoly } from '../../../games/monopoly/narration.ts';
+import { formatMonopolyAction } from '../../../games/monopoly/model/actions.ts';
+import type { Offer, StandingOffer } from '../../../games/monopoly/model/effects.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { checkAction } from '../../../games/monopoly/rules/checks.ts';
+import { narrateMonopoly } from '../../../games/monopoly/text/narration.ts';
 import {
   answerTo,
   deedsIn,
@@ -13,15 +14,14 @@ import {
   offersTo,
   reversed,
   standingOffer,
-} from '../../../games/monopoly/offers.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
+} from '../../../games/monopoly/trade/offers.ts';
 import {
   describeBenefit,
   describeObjection,
   describeQuestion,
   describeRefusal,
-} from '../../../games/monopoly/trade-words.ts';
-import type { Choice } from '../../components/choices.ts';
+} from '../../../games/monopoly/trade/trade-words.ts';
+import type { Choice } from '../../components/controls/choices.ts';
 import { sendChoice, type TradePrompt, type TradeProps } from './trade-prompt.ts';
 import type { ClosingEvent } from './trade-state.ts';
 

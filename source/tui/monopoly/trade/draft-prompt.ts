@@ -1,11 +1,11 @@
 import { stepFrom } from '../../../core/lists.ts';
-import { isEmptyOffer, isEmptySide, NOTHING } from '../../../games/monopoly/actions.ts';
-import type { Offer } from '../../../games/monopoly/effects.ts';
-import { labelOf } from '../../../games/monopoly/labels.ts';
-import { checkTradable, deedsIn } from '../../../games/monopoly/offers.ts';
-import { rivalsOf } from '../../../games/monopoly/seats.ts';
+import { isEmptyOffer, isEmptySide, NOTHING } from '../../../games/monopoly/model/actions.ts';
+import type { Offer } from '../../../games/monopoly/model/effects.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
-import type { Choice } from '../../components/choices.ts';
+import { labelOf } from '../../../games/monopoly/text/labels.ts';
+import { checkTradable, deedsIn } from '../../../games/monopoly/trade/offers.ts';
+import type { Choice } from '../../components/controls/choices.ts';
 import { shortName } from '../board/short-names.ts';
 import { sendChoice, type TradePrompt, type TradeProps } from './trade-prompt.ts';
 import { toggleDeed } from './trade-state.ts';

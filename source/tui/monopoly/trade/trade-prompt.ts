@@ -1,9 +1,14 @@
-import { formatMonopolyAction, isEmptyOffer, isEmptySide, type TradeAction } from '../../../games/monopoly/actions.ts';
-import { checkAction } from '../../../games/monopoly/checks.ts';
-import type { Offer } from '../../../games/monopoly/effects.ts';
-import { withPrice } from '../../../games/monopoly/offers.ts';
-import type { MonopolyView } from '../../../games/monopoly/table.ts';
-import type { Choice } from '../../components/choices.ts';
+import {
+  formatMonopolyAction,
+  isEmptyOffer,
+  isEmptySide,
+  type TradeAction,
+} from '../../../games/monopoly/model/actions.ts';
+import type { Offer } from '../../../games/monopoly/model/effects.ts';
+import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
+import { checkAction } from '../../../games/monopoly/rules/checks.ts';
+import { withPrice } from '../../../games/monopoly/trade/offers.ts';
+import type { Choice } from '../../components/controls/choices.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import type { TradePage } from './trade-state.ts';
 import type { Trading } from './use-trading.ts';

@@ -1,11 +1,11 @@
 import { at, maxBy } from '../../../core/lists.ts';
-import { NOTHING } from '../../../games/monopoly/actions.ts';
-import type { Offer, TradeSide } from '../../../games/monopoly/effects.ts';
-import type { MonopolyEvent } from '../../../games/monopoly/events.ts';
-import { checkTradable, deedsIn, isBetween } from '../../../games/monopoly/offers.ts';
-import { rivalsOf } from '../../../games/monopoly/seats.ts';
+import { NOTHING } from '../../../games/monopoly/model/actions.ts';
+import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
+import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
+import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
+import { checkTradable, deedsIn, isBetween } from '../../../games/monopoly/trade/offers.ts';
 
 /** The event that closed an offer without a trade. */
 export type ClosingEvent = Extract<MonopolyEvent, { offer: Offer }>;

@@ -1,7 +1,7 @@
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
-import type { Table } from '../../../games/monopoly/table.ts';
-import type { Choice } from '../../components/choices.ts';
-import type { Message } from '../../components/message.tsx';
+import type { Choice } from '../../components/controls/choices.ts';
+import type { Message } from '../../components/text/message.tsx';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import type { Side } from './draft-prompt.ts';
 import type { TradePrompt } from './trade-prompt.ts';

@@ -1,10 +1,10 @@
 import { useContext, useState } from 'react';
 import { READING_MS } from '../../../core/exposure.ts';
-import { isEmptyOffer } from '../../../games/monopoly/actions.ts';
-import type { Offer } from '../../../games/monopoly/effects.ts';
-import { checkTradable, deedsIn, standingOffer } from '../../../games/monopoly/offers.ts';
+import { isEmptyOffer } from '../../../games/monopoly/model/actions.ts';
+import type { Offer } from '../../../games/monopoly/model/effects.ts';
+import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import type { MonopolyView } from '../../../games/monopoly/table.ts';
+import { checkTradable, deedsIn, standingOffer } from '../../../games/monopoly/trade/offers.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { useExposure } from '../../hooks/use-exposure.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';

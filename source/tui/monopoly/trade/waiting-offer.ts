@@ -1,10 +1,10 @@
 import { at } from '../../../core/lists.ts';
-import { nameOfSet } from '../../../games/monopoly/describe.ts';
-import { partyName } from '../../../games/monopoly/narration.ts';
-import { isCounter, type OpenOffer, offersTo } from '../../../games/monopoly/offers.ts';
-import type { MonopolyView } from '../../../games/monopoly/table.ts';
-import { isCompleted, setChanges } from '../../../games/monopoly/trade-effects.ts';
-import { describeBenefit, describeQuestion } from '../../../games/monopoly/trade-words.ts';
+import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
+import { nameOfSet } from '../../../games/monopoly/text/describe.ts';
+import { partyName } from '../../../games/monopoly/text/narration.ts';
+import { isCounter, type OpenOffer, offersTo } from '../../../games/monopoly/trade/offers.ts';
+import { isCompleted, setChanges } from '../../../games/monopoly/trade/trade-effects.ts';
+import { describeBenefit, describeQuestion } from '../../../games/monopoly/trade/trade-words.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { sideName } from '../panel/feed-lines.ts';
 

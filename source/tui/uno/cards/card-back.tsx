@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { range } from '../../../core/lists.ts';
-import { Picture, twoPixels } from '../../components/picture.tsx';
+import { Picture, twoPixels } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { filled } from '../../theme.ts';
 import { CardFrame, type CardShape, insideOf } from './card-frame.tsx';

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import type { Card, Color } from '../../../games/uno/card.ts';
-import { Row } from '../../components/row.tsx';
+import { Row } from '../../components/layout/row.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { band, type Style, type Theme } from '../../theme.ts';
 import { CardFrame, type CardLook, type CardShape, insideOf } from './card-frame.tsx';

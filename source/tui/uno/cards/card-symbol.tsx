@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { COLORS, type Color, type Value } from '../../../games/uno/card.ts';
-import { Picture, twoPixels } from '../../components/picture.tsx';
-import { enlarge, inBlocks } from '../../components/pixels.ts';
+import { Picture, twoPixels } from '../../components/text/picture.tsx';
+import { enlarge, inBlocks } from '../../components/text/pixels.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { Style } from '../../theme.ts';

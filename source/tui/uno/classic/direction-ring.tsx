@@ -4,8 +4,8 @@ import { range } from '../../../core/lists.ts';
 import { capitalize } from '../../../core/text.ts';
 import type { Color } from '../../../games/uno/card.ts';
 import { directionName } from '../../../games/uno/classic/view.ts';
-import { type Area, Placed } from '../../components/placed.tsx';
-import { Row } from '../../components/row.tsx';
+import { type Area, Placed } from '../../components/layout/placed.tsx';
+import { Row } from '../../components/layout/row.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { filled } from '../../theme.ts';
 

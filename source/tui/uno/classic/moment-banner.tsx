@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
 import type { UnoMoment } from '../../../games/uno/classic/moments.ts';
 import { directionName, type UnoTable } from '../../../games/uno/classic/view.ts';
-import { Banner } from '../../components/banner.tsx';
+import { Banner } from '../../components/text/banner.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { seatColor } from '../../theme.ts';

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import type { Card, Color } from '../../../games/uno/card.ts';
-import { BigText } from '../../components/big-text.tsx';
-import { Clickable } from '../../components/clickable.tsx';
-import { type Area, Placed } from '../../components/placed.tsx';
+import { Clickable } from '../../components/controls/clickable.tsx';
+import { type Area, Placed } from '../../components/layout/placed.tsx';
+import { BigText } from '../../components/text/big-text.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { band } from '../../theme.ts';
 import { CardBack } from '../cards/card-back.tsx';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
-import { Pane } from '../../components/pane.tsx';
+import { Pane } from '../../components/layout/pane.tsx';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { ChallengePage } from './challenge-page.tsx';

@@ -7,7 +7,7 @@ import { formatUnoAction, type UnoAction } from '../../../games/uno/classic/acti
 import { checkUnoAction, isPlayable } from '../../../games/uno/classic/checks.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import { tooLate } from '../../../match/history.ts';
-import type { Choice } from '../../components/choices.ts';
+import type { Choice } from '../../components/controls/choices.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';

@@ -1,5 +1,5 @@
 import type { Card } from '../../../games/uno/card.ts';
-import type { Choice } from '../../components/choices.ts';
+import type { Choice } from '../../components/controls/choices.ts';
 import { type HandLayout, slotFor } from './hand-layout.ts';
 
 /** The cursor leaves a card that it offered only this many moves after it could be played, when no key can be on its way. */

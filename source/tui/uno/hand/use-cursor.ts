@@ -1,4 +1,4 @@
-import { type Choice, choose, stepInGrid } from '../../components/choices.ts';
+import { type Choice, choose, stepInGrid } from '../../components/controls/choices.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { Handlers } from '../../keymap.ts';
 import { slotFor } from './hand-layout.ts';

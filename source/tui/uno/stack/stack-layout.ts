@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/lists.ts';
 import type { Stack } from '../../../core/stack.ts';
 import type { Card } from '../../../games/uno/card.ts';
-import type { Area } from '../../components/placed.tsx';
+import type { Area } from '../../components/layout/placed.tsx';
 import type { TableLayout } from '../layout.ts';
 
 /** The columns that stand for the cards which are left out. */

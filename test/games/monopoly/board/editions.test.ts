@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { colorDistance, HUES } from '../../../../source/core/colors.ts';
 import { range } from '../../../../source/core/lists.ts';
 import { monopolyClassic, monopolyQuick } from '../../../../source/games/monopoly/game.ts';
-import { money } from '../../../../source/games/monopoly/money.ts';
+import { money } from '../../../../source/games/monopoly/model/money.ts';
 import { starterFor } from '../../../support/games.ts';
 import { MILL_TOWN, readClassic, readQuick, ring, sheet } from '../../../support/monopoly-boards.ts';
 import { classic } from '../../../support/monopoly-scenes.ts';

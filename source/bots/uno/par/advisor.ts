@@ -1,0 +1,24 @@
+import { at } from '../../../core/lists.ts';
+import { formatCount } from '../../../core/text.ts';
+import type { UnoStackAction, UnoStackView } from '../../../games/uno/stack/rules.ts';
+import type { UnoGame } from '../../../games/uno/stack/uno-game.ts';
+import { type Advice, type Advisor, exactPar, type Par, type Task } from '../../advisor.ts';
+import { adviseDraw, advisePlay, chooseStackMove } from '../stack/bots.ts';
+import { solvePar } from './solver.ts';
+
+/** The bots, par and hints of Uno Stack. */
+export const unoStackAdvisor: Advisor<UnoGame, UnoStackView, UnoStackAction> = {
+  choose: chooseStackMove,
+  solve: solvePar,
+  *hint(game): Task<Advice<UnoStackAction>> {
+    return hintFrom(game, yield* solvePar(game));
+  },
+};
+
+/** The first move of a line, in words that say whether the line is proven best. The game must not be over. */
+export function hintFrom({ hand, drawn }: UnoGame, par: Par<UnoStackAction>): Advice<UnoStackAction> {
+  const move = at(par.actions, 0);
+  const draws = par.atMost === drawn ? 'no more draws' : formatCount(par.atMost - drawn, 'more draw');
+  const reason = exactPar(par) === null ? `${draws} this way, not proven best` : `the best line needs ${draws}`;
+  return move.type !== 'play' ? adviseDraw(reason) : advisePlay(hand, at(hand, move.index), reason);
+}

@@ -1,0 +1,134 @@
+import { isPuzzle } from '../../bots/catalog.ts';
+import { type BoardSummary, LEVELS, type Level } from '../../core/game.ts';
+import { checkOption, checkOptions, type Options } from '../../core/options.ts';
+import { cleanText, formatList, parseWholeNumber, quote } from '../../core/text.ts';
+import { type AnyGame, CATALOG } from '../../games/catalog.ts';
+import type { GameRequest } from '../../lobby/protocol/client.ts';
+import { checkPlayerCount } from '../../match/players.ts';
+import { summarizeBoard } from '../../storage/files/data-files.ts';
+import { PACES, type Preferences } from '../../storage/settings.ts';
+import { orUsageError, UsageError, warn } from '../errors.ts';
+import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts';
+
+const MAX_SEED_LENGTH = 200;
+
+/** The rule set that a game's name and `--rules` ask for. */
+export function gameOf(command: string, { flags }: CommandLine): AnyGame {
+  const games = CATALOG.filter((game) => game.command === command);
+  if (games.length === 0)
+    throw new UsageError(
+      `name the game, ${formatList(GAME_COMMANDS, 'or')}${command === '' ? '' : `, not ${quote(command)}`}`,
+    );
+  const wanted = flags.get('rules');
+  const game = games.find(({ rules }) => wanted === undefined || rules === wanted.toLowerCase());
+  if (game === undefined)
+    throw new UsageError(
+      `--rules must be ${formatList(
+        games.map(({ rules }) => rules),
+        'or',
+      )}, not ${quote(wanted ?? '')}`,
+    );
+  return game;
+}
+
+/** The game that a command's flags ask for, apart from its players. */
+export function requestOf(game: AnyGame, commandLine: CommandLine): Omit<GameRequest, 'players'> {
+  const { flags } = commandLine;
+  const daily = flags.has('daily');
+  const bots = botsOf(game, commandLine);
+  if (daily && !isPuzzle(game)) throw new UsageError(`--daily does not go with ${game.title}`);
+  if (daily && (flags.has('seed') || bots.length > 0))
+    throw new UsageError('--daily cannot be used with --seed or --bots');
+  return {
+    gameId: game.id,
+    options: optionsOf(game, commandLine),
+    seed: seedOf(commandLine),
+    daily,
+    // A program expects a game to start from its deal.
+    isFresh: flags.has('json'),
+    isShuffled: flags.has('shuffle'),
+  };
+}
+
+/** The way to play that the flags ask for. The full screen needs a terminal that can show it. */
+export function frontEndKindOf({ flags }: CommandLine, hasScreen: boolean): 'screen' | 'plain' | 'json' {
+  if (flags.has('json')) return 'json';
+  return hasScreen && !flags.has('plain') ? 'screen' : 'plain';
+}
+
+/** The preferences that the flags set. With `isUnpaced` the bots never wait, since lines are read at the reader's own pace. */
+export function preferencesOf({ flags }: CommandLine, isUnpaced: boolean): Partial<Preferences> {
+  const wanted = flags.get('pace');
+  const pace = PACES.find((name) => name === wanted?.toLowerCase());
+  if (wanted !== undefined && pace === undefined)
+    throw new UsageError(`--pace must be ${formatList(PACES, 'or')}, not ${quote(wanted)}`);
+  return isUnpaced
+    ? { pace: 'instant' }
+    : { ...(pace && { pace }), ...(flags.has('no-animation') && { animation: false }) };
+}
+
+/** A value for each of a game's options. A flag that belongs to another rule set is refused. */
+export function optionsOf(game: AnyGame, { flags }: CommandLine): Options {
+  const has = (other: AnyGame, flag: string): boolean => other.options.some((option) => option.flag === flag);
+  const foreign = OPTION_FLAGS.find((flag) => flags.has(flag) && !has(game, flag));
+  if (foreign !== undefined) {
+    const sibling = CATALOG.find((other) => other.command === game.command && has(other, foreign));
+    throw new UsageError(
+      `--${foreign} ${sibling === undefined ? `does not go with ${game.command}` : `needs --rules ${sibling.rules}`}`,
+    );
+  }
+  return orUsageError(checkOptions(game.options, Object.fromEntries(flags)));
+}
+
+/** Reads the board of a game's options, and passes on any warnings about it. One that is faulty is refused. */
+export function checkBoardOf(game: AnyGame, options: Options): BoardSummary | null {
+  const read = summarizeBoard(game, options);
+  const board = read && orUsageError(read);
+  for (const warning of board?.warnings ?? []) warn(warning);
+  return board;
+}
+
+/** The levels that `--bots` asks for. */
+export function botsOf(game: AnyGame, commandLine: CommandLine): Level[] {
+  return botKindsOf(game, commandLine, LEVELS);
+}
+
+/** The bots that `--bots` asks for, where each may be any of these kinds. */
+export function botKindsOf<Kind extends string>(
+  game: AnyGame,
+  { flags }: CommandLine,
+  kinds: readonly Kind[],
+): (Kind | Level)[] {
+  const text = flags.get('bots') ?? '0';
+  const count = parseWholeNumber(text.trim()) ?? text.split(',').length;
+  if (count > game.seats.max) orUsageError(checkPlayerCount(game, count));
+  if (parseWholeNumber(text.trim()) !== null) return Array<Level>(count).fill('normal');
+  return text.split(',').map((word) => {
+    const wanted = word.trim().toLowerCase();
+    const kind = kinds.find((name) => name === wanted);
+    if (kind !== undefined) return kind;
+    throw new UsageError(
+      wanted === 'external'
+        ? 'an external bot plays only in simulate; elsewhere a program takes a seat with --json'
+        : `--bots takes a count, or ${formatList(kinds, 'or')} for each bot, not ${quote(word)}`,
+    );
+  });
+}
+
+/** The value of `--seed`, if it is given. */
+export function seedOf({ flags }: CommandLine): string | undefined {
+  const seed = flags.get('seed');
+  if (seed !== undefined && seed.length > MAX_SEED_LENGTH)
+    throw new UsageError(`--seed must be at most ${MAX_SEED_LENGTH} characters`);
+  return seed === undefined ? undefined : cleanText(seed);
+}
+
+/** The value of a flag that takes a whole number. */
+export function numberOf({ flags }: CommandLine, flag: string, initial: number, min: number, max: number): number {
+  const value = checkOption(
+    { kind: 'number', flag, label: flag, about: '', initial: '', presets: [], min, max },
+    flags.get(flag) ?? String(initial),
+  );
+  if (!value.ok) throw new UsageError(`--${flag} ${value.reason}`);
+  return Number(value.value);
+}

@@ -1,0 +1,57 @@
+import { formatList } from '../../core/text.ts';
+import { CATALOG } from '../../games/catalog.ts';
+
+/** The text of `--help`. */
+export function helpText(): string {
+  const houseRules = CATALOG.flatMap(({ command, options }) =>
+    options.flatMap((option) =>
+      option.kind === 'switches' ? [`${command}: ${option.values.map(({ value }) => value).join(' ')}`] : [],
+    ),
+  );
+  const seats = CATALOG.map(
+    ({ command, rules, seats }) => `${command} ${rules} ${seats.max === 1 ? 1 : `${seats.min}-${seats.max}`}`,
+  );
+  return `Monopoly and Uno in a terminal. With no command, it opens the menu.
+
+Usage: stack-games-tui [COMMAND] [FLAGS]
+
+  uno       [--rules stack|classic] [--daily] [--points N]
+  monopoly  [--rules quick|classic] [--rounds N] [--score cash|worth]
+            [--minutes N] [--cash N] [--board london|DIR]
+  continue  [ID]            go on with the latest unfinished game, or that one
+  replay    [ID|FILE]       step through a finished game
+  review    [ID|FILE]       show where a game of classic Monopoly turned
+  board     init DIR        write a board to edit (also --from london, --rules)
+  board     check DIR       show a board as it is understood (also --rules)
+  simulate  uno|monopoly [the game's flags] --bots LEVELS [--games N] [--jobs N]
+            [--external COMMAND]...   your program, for each external in --bots
+  serve     [--host HOST] [--port N] [--address HOST[:PORT]] [--board DIR]...
+            [--authorized-keys FILE] [--password-file FILE] [--public]
+            [--web PORT] [--web-address URL] [--trust-proxy]
+  serve     status [--json] | close CODE | ban NAME | unban NAME
+
+Starting a game
+  --players Amy,John   the people, in seat order; without it you are asked
+  --bots 2|hard,easy   a count of normal bots, or easy, normal or hard for each
+  --shuffle            seat the players in an order drawn from the seed
+  --house-rules a,b    for a classic game; see below
+  --seed TEXT          the same seed and moves give the same game
+
+Showing it
+  --plain              play in plain lines; the default outside a terminal
+  --no-board           in plain lines, say only what changed on the board
+  --json               play, or report, in JSON lines
+  --save               save a game that is played with --json
+  --ascii              draw with ASCII alone; NO_COLOR=1 turns colour off
+  --pace PACE          slow, normal, fast or instant: how long bots wait
+  --no-animation       move pieces and cards at once
+  --no-mouse           leave the mouse to the terminal
+  --help, --version
+
+Players
+  ${formatList(seats)}
+
+House rules
+  ${houseRules.join('\n  ')}
+`;
+}

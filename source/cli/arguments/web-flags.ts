@@ -1,0 +1,33 @@
+import { formatList, quote } from '../../core/text.ts';
+import type { WebOptions } from '../../server/transports.ts';
+import { UsageError } from '../errors.ts';
+import type { CommandLine } from './command-line.ts';
+import { numberOf } from './game-flags.ts';
+
+/** How `serve` is to serve browsers, if at all. Flags that would let in more than was meant, or nobody, are a `UsageError`. */
+export function webOptionsOf(commandLine: CommandLine): WebOptions | undefined {
+  const { flags } = commandLine;
+  if (!flags.has('web')) {
+    const stray = ['web-address', 'trust-proxy'].filter((flag) => flags.has(flag)).map((flag) => `--${flag}`);
+    if (stray.length > 0) throw new UsageError(`add --web PORT to use ${formatList(stray)}`);
+    return undefined;
+  }
+  const address = flags.get('web-address');
+  const site = address === undefined ? undefined : parseSite(address);
+  const trustsProxy = flags.has('trust-proxy');
+  if (flags.has('authorized-keys') && !flags.has('password-file'))
+    throw new UsageError('a browser has no ssh key, so --web with --authorized-keys needs --password-file too');
+  if (trustsProxy && site === undefined)
+    throw new UsageError("--trust-proxy needs the proxy's own address, as in --web-address https://example.org");
+  // Behind a proxy, listening on loopback keeps nobody out.
+  if (site !== undefined && !flags.has('password-file') && !flags.has('public'))
+    throw new UsageError('--web-address can be reached from other machines: add --password-file FILE or --public');
+  return { port: numberOf(commandLine, 'web', 0, 0, 65_535), site, trustsProxy };
+}
+
+function parseSite(text: string): string {
+  const url = /^https?:\/\/[\w.:[\]-]+\/?$/i.test(text) && URL.canParse(text) ? new URL(text) : null;
+  if (url === null)
+    throw new UsageError(`--web-address must be like https://example.org, with no path, not ${quote(text)}`);
+  return url.origin;
+}

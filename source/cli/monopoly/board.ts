@@ -1,0 +1,86 @@
+import { constants, copyFileSync, mkdirSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatList, plural, quote, sanitize } from '../../core/text.ts';
+import { buildBoard } from '../../games/monopoly/board/board.ts';
+import { EDITION_FILE, readBoard } from '../../games/monopoly/board/read-board.ts';
+import { describeBoard } from '../../games/monopoly/board/report.ts';
+import { defaultRulesOf } from '../../games/monopoly/game.ts';
+import { boardNamed, EDITIONS, editionOf, folderOf } from '../../storage/boards.ts';
+import { entryFor, loadFiles } from '../../storage/files/data-files.ts';
+import { describeFileError } from '../../storage/files/errors.ts';
+import { capabilitiesOf } from '../../terminal/capabilities.ts';
+import type { CommandLine } from '../arguments/command-line.ts';
+import { gameOf } from '../arguments/game-flags.ts';
+import { UsageError, warn } from '../errors.ts';
+import { isStyledOutput, print } from '../output.ts';
+
+/** `board init DIR` and `board check DIR`. */
+export async function board(commandLine: CommandLine): Promise<void> {
+  const [verb = '', folder] = commandLine.args;
+  if (verb !== 'init' && verb !== 'check')
+    throw new UsageError(`board needs init or check${verb === '' ? '' : `, not ${quote(verb)}`}`);
+  if (!folder) throw new UsageError(`board ${verb} needs a folder`);
+  if (verb === 'check' && commandLine.flags.has('from')) throw new UsageError('--from goes only with board init');
+  if (verb === 'init') print(init(folder, commandLine).map(sanitize));
+  else await check(folder, commandLine);
+}
+
+function init(folder: string, commandLine: CommandLine): string[] {
+  const { flags } = commandLine;
+  const { files: standardFiles, rules } = gameOf('monopoly', commandLine);
+  const from = flags.get('from') ?? 'standard';
+  const edition = boardNamed(EDITIONS, from);
+  const names = EDITIONS.map(({ name }) => name.toLowerCase());
+  if (edition === undefined) throw new UsageError(`--from must be ${formatList(names, 'or')}, not ${quote(from)}`);
+  const source = folderOf(edition.id);
+  // The standard board stands in for the other rules' files, which is no use to another edition.
+  const files = edition.id === '' ? standardFiles : readdirSync(source);
+  try {
+    mkdirSync(folder, { recursive: true });
+    const present = readdirSync(folder);
+    const ownFile = (name: string): string | undefined => entryFor(name, present);
+    const missing = files.filter((name) => ownFile(name) === undefined);
+    const kept = files.flatMap((name) => ownFile(name)?.toLowerCase() ?? []);
+    for (const name of missing) copyFileSync(join(source, name), join(folder, name), constants.COPYFILE_EXCL);
+    const flag = flags.has('rules') ? ` --rules ${rules}` : '';
+    const hasEdition = files.includes(EDITION_FILE) || ownFile(EDITION_FILE) !== undefined;
+    return [
+      ...(missing.length > 0 ? [`Wrote ${formatList(missing)} in ${folder}.`] : []),
+      ...(kept.length > 0 ? [`Kept ${formatList(kept)}, already there.`] : []),
+      ...(hasEdition ? [] : [`For a title or other money, add an ${EDITION_FILE} with lines such as "salary,300".`]),
+      `Edit the files, then: stack-games-tui board check ${folder}${flag}`,
+      `Play it with:         stack-games-tui monopoly --board ${folder}${flag}`,
+    ];
+  } catch (error) {
+    throw new UsageError(`cannot write to ${folder}: ${describeFileError(error)}`);
+  }
+}
+
+async function check(folder: string, commandLine: CommandLine): Promise<void> {
+  const { flags } = commandLine;
+  const game = gameOf('monopoly', commandLine);
+  const loaded = loadFiles(game, folder);
+  const read = loaded.problems.length > 0 ? null : readBoard(loaded.files, defaultRulesOf(game), game.seats.min);
+  if (read === null || read.problems.length > 0) {
+    const problems = read?.problems ?? loaded.problems;
+    // A file that is not read may be the cause.
+    for (const line of [...loaded.warnings, ...problems.slice(0, -1)]) warn(line);
+    throw new UsageError(problems.at(-1));
+  }
+  const board = buildBoard(read.data, defaultRulesOf(game));
+  print(describeBoard(board).map(sanitize));
+  if (isStyledOutput(commandLine)) {
+    // Loaded only now, so that a check without the ring does not wait for Ink.
+    const { ringLines } = await import('./board-pictures.tsx');
+    print(ringLines(board, capabilitiesOf(process.env, flags.has('ascii')), process.stdout.columns));
+  }
+  // The remarks come last, or the list and the ring would push them off the screen.
+  const standard = game.files.filter((name) => read.standardFiles.includes(name) && editionOf(folder) === undefined);
+  if (standard.length > 0)
+    warn(
+      `the folder has no ${formatList(standard, 'or')}, so the standard ${plural(standard.length, 'one is', 'ones are')} used`,
+    );
+  for (const remark of [...loaded.warnings, ...read.notes, ...read.warnings]) warn(remark);
+  const max = Math.min(game.seats.max, board.pieces.length);
+  print([read.data.notice ?? [], `The board is fine for ${game.title}, with up to ${max} players.`].flat());
+}

@@ -1,0 +1,119 @@
+import { existsSync } from 'node:fs';
+import { type Level, type PlayerConfig, RESHUFFLE } from '../../core/game.ts';
+import type { Options } from '../../core/options.ts';
+import type { AnyGame } from '../../games/catalog.ts';
+import { askGame, askNames } from '../../line/plain/questions.ts';
+import type { GameRequest } from '../../lobby/protocol/client.ts';
+import { defaultPerson, defaultRequest } from '../../lobby/protocol/defaults.ts';
+import { type History, logOf } from '../../match/history.ts';
+import { newBot, newPerson, seatPlayers } from '../../match/players.ts';
+import { Timeline } from '../../match/timeline.ts';
+import { readHistory, type Saves } from '../../storage/saves/saves.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { CommandLine } from '../arguments/command-line.ts';
+import { botsOf, checkBoardOf, gameOf, requestOf } from '../arguments/game-flags.ts';
+import { orUsageError, UsageError, warn } from '../errors.ts';
+import { LocalFrontEnd } from '../front-ends/local-front-end.tsx';
+
+/** With no command: the menu, or in plain lines a question. */
+export function menu(commandLine: CommandLine): Promise<void> {
+  return LocalFrontEnd.use(commandLine, async (front) => {
+    if (front.kind === 'screen') return front.show();
+    const game = await askGame(front.io);
+    if (game !== null) await startGame(front, game, commandLine);
+  });
+}
+
+/** `uno` and `monopoly`: a new game. */
+export function newGame(commandLine: CommandLine): Promise<void> {
+  return LocalFrontEnd.use(commandLine, (front) =>
+    startGame(front, gameOf(commandLine.command, commandLine), commandLine),
+  );
+}
+
+/** `continue`: the latest unfinished game, or the one named. */
+export function continueGame(commandLine: CommandLine): Promise<void> {
+  return LocalFrontEnd.use(commandLine, (front) => {
+    const [named] = commandLine.args;
+    const withFriends = front.kind === 'screen';
+    if (named !== undefined) return front.play({ type: 'resume', saveId: named.toLowerCase(), withFriends });
+    // A program may well stop after the deal, and come back for its first move.
+    const { id, saved, problems } = front.lobby.saves.latest(front.kind === 'json' ? 'any' : 'listed');
+    if (saved === null) throw new UsageError(problems[0] ?? 'there is no unfinished game to continue');
+    for (const problem of problems) warn(problem);
+    return front.play({ type: 'resume', saveId: id, withFriends });
+  });
+}
+
+/** `replay`: the latest finished game, the one named, or a journal file. In lines it prints the moves. */
+export function replay(commandLine: CommandLine): Promise<void> {
+  return LocalFrontEnd.use(commandLine, (front) => {
+    const history = findHistory(front.lobby.saves, commandLine.args[0]);
+    if (front.kind === 'screen') return front.show({ to: 'replay', history });
+    const timeline = Timeline.of(history);
+    const warning = timeline.ok ? timeline.value.warning : null;
+    if (!timeline.ok) warn(`this game cannot be replayed: ${timeline.reason}; its log follows`);
+    if (warning !== null) warn(`this replay is incomplete: ${warning}`);
+    const log = logOf(history.moves, null);
+    if (front.kind === 'plain') return front.io.write(log.flat().map(({ text }) => text));
+    // In a game that may still be going on, the seed of a reshuffle would tell all that is to come.
+    const shown = (move: string): string =>
+      move.startsWith(RESHUFFLE) && !(timeline.ok && warning === null) ? RESHUFFLE : move;
+    return front.io.write(
+      history.moves.map(({ seat, move }, number) =>
+        JSON.stringify({ number, seat, move: shown(move), events: log[number] }),
+      ),
+    );
+  });
+}
+
+/** The history of the finished game or the journal file that is named, or else of the latest finished game. */
+export function findHistory(saves: Saves, named: string | undefined): History {
+  const id = named ?? saves.ids('finished')[0];
+  if (id === undefined) throw new UsageError('there is no finished game to replay');
+  if (saves.statusOf(id.toLowerCase()) !== null) return orUsageError(saves.history(id.toLowerCase()));
+  return orUsageError(existsSync(id) ? readHistory(id) : saves.history(id));
+}
+
+async function startGame(front: LocalFrontEnd, game: AnyGame, commandLine: CommandLine): Promise<void> {
+  const { flags } = commandLine;
+  const bots = botsOf(game, commandLine);
+  const request = requestOf(game, commandLine);
+  const { settings } = front.lobby.client.snapshot();
+  // A faulty board is reported before anyone is asked for a name.
+  checkBoardOf(game, request.options);
+
+  const solo = game.seats.max > 1 ? undefined : bots.length > 0 ? [] : [defaultPerson(settings).name];
+  const given = flags.get('players')?.split(',') ?? solo;
+  if (given === undefined && front.kind === 'screen') {
+    const offered = offeredSetup(game, settings, request.options, bots, commandLine);
+    return front.play({ type: 'open-local', request: { ...request, ...offered }, start: false });
+  }
+  if (given === undefined && front.kind === 'json' && bots.length < game.seats.min) {
+    throw new UsageError('--json cannot ask who plays: name the people with --players, as in --players Amy,John');
+  }
+  const names = given ?? (front.kind === 'json' ? [] : await askNames(front.io, game, bots));
+  if (names === null) return;
+  const players = orUsageError(seatPlayers(game, names, bots));
+  return front.play({ type: 'open-local', request: { ...request, players }, start: true });
+}
+
+/** What the set-up screen opens with: the flags that were given, and for the rest what was used last time. */
+function offeredSetup(
+  game: AnyGame,
+  settings: Settings,
+  given: Options,
+  bots: readonly Level[],
+  { flags }: CommandLine,
+): Pick<GameRequest, 'players' | 'options'> {
+  const defaults = defaultRequest(game, settings);
+  const options = {
+    ...defaults.options,
+    ...Object.fromEntries(Object.entries(given).filter(([flag]) => flags.has(flag))),
+  };
+  if (!flags.has('bots')) return { options, players: defaults.players };
+  const players: PlayerConfig[] = bots.length < game.seats.max ? [defaultPerson(settings)] : [];
+  while (players.length + bots.length < game.seats.min) players.push(newPerson(players));
+  for (const level of bots) players.push(newBot(level, players));
+  return { options, players };
+}

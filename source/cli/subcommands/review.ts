@@ -1,0 +1,25 @@
+import { runToEnd } from '../../bots/advisor.ts';
+import { reviewData, reviewLines } from '../../line/plain/review.ts';
+import { hasReview, reviewOf } from '../../match/review.ts';
+import type { CommandLine } from '../arguments/command-line.ts';
+import { UsageError } from '../errors.ts';
+import { LocalFrontEnd } from '../front-ends/local-front-end.tsx';
+import { showProgress } from '../output.ts';
+import { findHistory } from './play.ts';
+
+/** `review`: the latest finished game that has one, the one named, or a journal file. */
+export function review(commandLine: CommandLine): Promise<void> {
+  return LocalFrontEnd.use(commandLine, (front) => {
+    const { saves } = front.lobby;
+    const named = commandLine.args[0] ?? saves.readAll('finished').find(({ saved }) => hasReview(saved.game))?.id;
+    if (named === undefined) throw new UsageError('there is no finished game of classic Monopoly to review');
+    const history = findHistory(saves, named);
+    if (front.kind === 'screen' && hasReview(history.game)) return front.show({ to: 'review', history });
+
+    const done = runToEnd(reviewOf(history, (percent) => showProgress(`Reviewing the game: ${percent}%`)));
+    showProgress('');
+    if (!done.ok) throw new UsageError(`this game cannot be reviewed: ${done.reason}`);
+    const lines = front.kind === 'json' ? [JSON.stringify(reviewData(done.value))] : reviewLines(history, done.value);
+    return front.io.write(lines);
+  });
+}

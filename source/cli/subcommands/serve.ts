@@ -1,0 +1,127 @@
+import { hostname } from 'node:os';
+import { resolve } from 'node:path';
+import { DEFAULT_PORT, LOOPBACK_ADDRESS } from '../../core/network.ts';
+import type { Result } from '../../core/result.ts';
+import { sanitize } from '../../core/text.ts';
+import { systemClock } from '../../lobby/clock.ts';
+import { LIMITS, type Logger } from '../../lobby/limits.ts';
+import { type Address, parseAddress } from '../../lobby/protocol/invitation.ts';
+import { openControlSocket } from '../../server/control-socket.ts';
+import { AccessFile } from '../../server/shared/access-file.ts';
+import { hostOf, isLoopback, isWildcard, networksOf } from '../../server/shared/addresses.ts';
+import { readAuthorizedKeys, readPassword } from '../../server/ssh/keys.ts';
+import { startServer } from '../../server/start-server.ts';
+import { messageOf } from '../../storage/files/errors.ts';
+import { dataFolder, serverFolder } from '../../storage/folders.ts';
+import { keepHeapSmall } from '../../terminal/heap.ts';
+import type { CommandLine } from '../arguments/command-line.ts';
+import { numberOf } from '../arguments/game-flags.ts';
+import { webOptionsOf } from '../arguments/web-flags.ts';
+import { orUsageError, UsageError, warn } from '../errors.ts';
+import { remoteFrontEnds } from '../front-ends/remote-front-end.tsx';
+import { offeredBoards } from './offered-boards.ts';
+import { answerOperator, operate } from './operator.ts';
+
+/** `serve`: runs the server until it is told to stop, or with an argument talks to the one that is running. */
+export async function serve(commandLine: CommandLine): Promise<void> {
+  const { flags, args } = commandLine;
+  const folder = resolve(serverFolder(dataFolder()));
+  if (args.length > 0) return operate(commandLine, folder);
+  if (flags.has('json')) throw new UsageError('--json goes only with serve status');
+  const host = flags.get('host') ?? LOOPBACK_ADDRESS;
+  const port = numberOf(commandLine, 'port', DEFAULT_PORT, 0, 65_535);
+  const needsLogin = flags.has('authorized-keys') || flags.has('password-file');
+  if (needsLogin && flags.has('public'))
+    throw new UsageError('--public lets anyone in, so it does not go with --authorized-keys or --password-file');
+  if (!needsLogin && !flags.has('public') && !isLoopback(host)) {
+    throw new UsageError(
+      `--host ${host} can be reached from other machines: add --authorized-keys FILE, --password-file FILE or --public`,
+    );
+  }
+  const web = webOptionsOf(commandLine);
+  const boards = offeredBoards(commandLine.lists.get('board') ?? []);
+  const addressesFor = addressesOf(commandLine, host);
+  const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${sanitize(message)}\n`);
+  const keys = openAccessFile(flags.get('authorized-keys'), (path) => readAuthorizedKeys(path, warn), log);
+  const password = openAccessFile(flags.get('password-file'), readPassword, log);
+  // Later the file may be emptied, to let nobody in by key.
+  if (keys?.value.size === 0)
+    throw new UsageError(`${flags.get('authorized-keys')} holds no public key that can be used`);
+
+  keepHeapSmall('server');
+  // A log that nobody reads any more is no reason to end everyone's games.
+  process.stdout.removeAllListeners('error').on('error', () => undefined);
+  const stopped = Promise.race(
+    ['SIGTERM', 'SIGINT', 'SIGQUIT'].map((signal) => new Promise((stop) => process.on(signal, stop))),
+  );
+  process.on('SIGHUP', () => {
+    for (const file of [keys, password]) file?.reload();
+  });
+  const access = {
+    get keys() {
+      return keys?.value ?? null;
+    },
+    get password() {
+      return password?.value ?? null;
+    },
+  };
+  const server = orUsageError(
+    await startServer({
+      clock: systemClock,
+      limits: LIMITS,
+      host,
+      port,
+      web,
+      access,
+      frontEnds: remoteFrontEnds(),
+      log,
+      folder,
+      addressesFor,
+      boards,
+    }),
+  );
+  const control = await openControlSocket(folder, (request) => answerOperator(server, request));
+  if (!control.ok) log(`${control.reason}; serve status, close and ban will not work`);
+  // One client's fault must not end everyone's games.
+  process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));
+  const [address] = flags.has('address') ? addressesFor(server.port) : [];
+  const name = address?.host ?? (isWildcard(host) ? hostname() : host);
+  const sites = server.lobby.listening?.sites ?? [];
+  const lines = [
+    `Connect with: ssh -p ${address?.port ?? server.port} ${name}`,
+    `Host key:     ${server.fingerprint}`,
+    ...sites.map((site) => `In a browser: ${site}/`),
+    ...(web?.site === undefined ? [] : [`It leads to:  port ${server.webPort} of this machine`]),
+    ...(sites.some(isExposed)
+      ? ['The game is encrypted, but whoever can alter plain HTTP can replace the page. On the internet, use TLS.']
+      : []),
+  ];
+  process.stdout.write(`${lines.join('\n')}\n`);
+  await stopped;
+  if (control.ok) control.value.close();
+  await server.stop();
+  if (!server.lobby.isSaved) process.exitCode = 1;
+  log('stopped');
+}
+
+function isExposed(site: string): boolean {
+  return site.startsWith('http:') && !isLoopback(hostOf(new URL(site)));
+}
+
+/** Where invitations lead: to `--address`, or else to what the server listens on. */
+function addressesOf({ flags }: CommandLine, host: string): (port: number) => Address[] {
+  const text = flags.get('address');
+  const given = text === undefined ? null : parseAddress(text);
+  if (given?.ok === false) throw new UsageError(`--address ${given.reason}`);
+  const networks = isWildcard(host) ? networksOf().filter(({ kind }) => kind !== 'virtual') : [];
+  const hosts = networks.length > 0 ? networks.map(({ address }) => address) : [isWildcard(host) ? hostname() : host];
+  return (port) => (given === null ? hosts.map((name) => ({ host: name, port })) : [{ port, ...given.value }]);
+}
+
+function openAccessFile<Value>(
+  path: string | undefined,
+  read: (path: string) => Result<Value>,
+  log: Logger,
+): AccessFile<Value> | null {
+  return path === undefined ? null : orUsageError(AccessFile.open(path, read, log));
+}

@@ -1,0 +1,106 @@
+import { availableParallelism } from 'node:os';
+import { isPuzzle } from '../../bots/catalog.ts';
+import { LEVELS } from '../../core/game.ts';
+import { formatCount, formatNumber, sanitize } from '../../core/text.ts';
+import { checkPlayerCount } from '../../match/players.ts';
+import { newCode } from '../../match/seeds.ts';
+import { type ArenaResult, runArena } from '../../simulator/arena.ts';
+import { GameQueue } from '../../simulator/game-queue.ts';
+import { reportData, reportLines } from '../../simulator/report.ts';
+import { type BotKind, playersFor } from '../../simulator/simulation.ts';
+import type { ArenaSetup } from '../../simulator/worker.ts';
+import { loadConfig } from '../../storage/files/data-files.ts';
+import { capabilitiesOf } from '../../terminal/capabilities.ts';
+import type { CommandLine } from '../arguments/command-line.ts';
+import { botKindsOf, checkBoardOf, gameOf, numberOf, optionsOf, seedOf } from '../arguments/game-flags.ts';
+import { orUsageError, UsageError, warn } from '../errors.ts';
+import { isStyledOutput, print, showProgress } from '../output.ts';
+
+const PROGRESS_MS = 200;
+const SILENCE_MS = 10_000;
+const MAX_JOBS = 1024;
+/** The signals that end a process, other than by a crash or a kill. Windows has only SIGHUP and SIGBREAK. */
+const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM', 'SIGXCPU', 'SIGBREAK'] as const;
+
+/** `simulate`: bots play one another with no screen. Ctrl+C stops it and prints the results so far. */
+export async function simulate(commandLine: CommandLine): Promise<void> {
+  const { flags } = commandLine;
+  const game = gameOf(commandLine.args[0] ?? '', commandLine);
+  if (!flags.has('bots'))
+    throw new UsageError(`simulate needs --bots, as in --bots ${game.seats.max === 1 ? 'hard' : 'hard,easy'}`);
+  const bots = botKindsOf(game, commandLine, [...LEVELS, 'external']);
+  orUsageError(checkPlayerCount(game, bots.length));
+  const commands = commandsOf(bots, commandLine);
+  const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);
+  const jobs = numberOf(commandLine, 'jobs', Math.min(availableParallelism(), MAX_JOBS), 1, MAX_JOBS);
+  const seed = seedOf(commandLine) ?? newCode(6);
+  // Each game's seed is this one with a number after it, which can spell a date.
+  if (seed.startsWith('daily-') && isPuzzle(game) && flags.has('external'))
+    throw new UsageError('with --external, --seed cannot begin with "daily-", since that would show a daily deal');
+  const asked = optionsOf(game, commandLine);
+  const notice = checkBoardOf(game, asked)?.data.notice;
+  if (notice) warn(notice);
+  const config = orUsageError(loadConfig(game, playersFor(bots), asked));
+  const opening = game.view(orUsageError(game.prepare(config))(seed).state, null);
+
+  const started = performance.now();
+  const { options, board } = config;
+  const setup = { gameId: game.id, options, board, bots, seed, games, commands, silenceMs: SILENCE_MS };
+  const { tally, fault } = await runWithProgress(setup, jobs);
+  if (fault !== null) {
+    // The line comes first, since it may fill the screen.
+    process.stderr.write(`${sanitize(fault.line)}\n`);
+    throw new Error(fault.message);
+  }
+  const report = { game, bots, seed, opening, tally, seconds: (performance.now() - started) / 1000 };
+
+  if (flags.has('json')) return print([JSON.stringify(reportData(report))]);
+  const lines = reportLines(report);
+  if (opening.kind === 'monopoly') {
+    // Loaded only now, so that other reports do not wait for Ink.
+    const { heatMapLines } = await import('../monopoly/board-pictures.tsx');
+    const shares = opening.table.squares.map(({ index }) => tally.landings.shareOf(index));
+    const capabilities = capabilitiesOf(process.env, flags.has('ascii'));
+    lines.push('', ...heatMapLines(opening.table, shares, capabilities, isStyledOutput(commandLine)));
+  }
+  print(lines);
+}
+
+/** By bot: the `--external` that goes with it, in order, or null for a built-in one. */
+function commandsOf(bots: readonly BotKind[], { lists }: CommandLine): (string | null)[] {
+  const commands = [...(lists.get('external') ?? [])];
+  const seats = bots.filter((kind) => kind === 'external').length;
+  if (commands.length !== seats) {
+    throw new UsageError(
+      `give --external COMMAND once for each external in --bots: found ${formatCount(commands.length, 'command')} for ${formatCount(seats, 'external bot')}`,
+    );
+  }
+  return bots.map((kind) => (kind === 'external' ? (commands.shift() ?? null) : null));
+}
+
+/** Runs the games until they are played or a signal comes, and shows a terminal how far they are. */
+async function runWithProgress(setup: ArenaSetup, jobs: number): Promise<ArenaResult> {
+  const { games } = setup;
+  const queue = new GameQueue(games);
+  const progress = setInterval(() => {
+    const { played } = queue;
+    showProgress(`${formatNumber(played)} of ${formatNumber(games)} games (${Math.floor((100 * played) / games)}%)`);
+  }, PROGRESS_MS);
+  // Not `once`: under npm the signal comes twice, from the terminal and passed on.
+  process.on('SIGINT', () => queue.stop());
+  // These still end the process, but only once the external programs have been ended.
+  let fatal: NodeJS.Signals | undefined;
+  const onFatal = (signal: NodeJS.Signals): void => {
+    fatal = signal;
+    queue.stop();
+  };
+  for (const signal of FATAL_SIGNALS) process.on(signal, onFatal);
+  try {
+    return await runArena(setup, queue, jobs);
+  } finally {
+    clearInterval(progress);
+    showProgress('');
+    for (const signal of FATAL_SIGNALS) process.off(signal, onFatal);
+    if (fatal !== undefined) process.kill(process.pid, fatal);
+  }
+}

@@ -1,0 +1,73 @@
+import type { CardOrder } from '../../model/card.ts';
+import type { Square } from '../../squares/square.ts';
+import { amountIn } from '../parsing/amounts.ts';
+import { lookupKey } from '../parsing/synonyms.ts';
+
+/** Words of a condition, of another payer, or of an action that no order covers. */
+const RULES = [
+  /^(?:if(?! only)|unless|otherwise|either|or|should you|while in|whenever|when you(?! least)|you may(?! be)|only (?:if|with)|choose)\b/i,
+  /^(?:(?:on your )?next|each|every) (?:turn|round|lap|time|of you)\b|^for (?:each|every)\b|^own an? |^in jail$|^on a double/i,
+  /\b(?:if|unless|provided|as long as) (?:you|it|there|any|not)\b|^(?:do|have|are) you (?:own|have|in|on)\b|^(?:heads|tails)$/i,
+  /^(?:(?:on )?(?:an? )?(?:odd|even) (?:roll|throw)|twice|(?:two|three|\d) times|moving back(?:wards?)?)$/i,
+  /\b(?:miss|skip|lose|wait|sit out) (?:a|one|two|your|\d)(?: next)? (?:turn|go|round)s?\b|\b(?:extra|another|free) (?:turn|go|roll|card|house)\b/i,
+  /\b(?:go|roll|throw|play) again\b|\b(?:roll|throw) (?:the|a|an|\d+) ?(?:dice|die|double|six|even|odd|\d)|\btake a chance$/i,
+  /\b(?:draw|pick|pick up|take) (?:a|one)(?: chance| community chest)? card\b|\bpass(?:ing)? \W?go\b|\bdo not collect\b/i,
+  /\b(?:sell|lose|remove|mortgage|swap|steal|give|build|demolish) (?:a|one|all|any|\d)(?: of your)? (?:house|hotel|propert|deed)/i,
+];
+/** Words that make a payment depend on what a player owns. */
+const OWNING =
+  /\b(?:you own|owners|owned|(?:per|for (?:each|every))(?: [a-z]+){0,2} (?:house|hotel|propert|deed|rail|station|utilit|street))/i;
+/** Words that bring in other players. */
+const OTHERS =
+  /^every(?:one|body)(?:$| must| pay| collect)|\b(?:each|every|all|any|the|an?|next|(?:an)?other|\w+est) players?\b|^players\b/i;
+
+/** Words of a move: by some squares, or to a place. */
+const STEPS =
+  /\b(\d+|back a|forward a|one|two|three|four|five|six) (?:space|square|place)s?\b|\b(?:back|forward) (\d+)$/i;
+const DESTINATION =
+  /\b(?:advance|go|move|proceed|return|travel|back|sent|straight|fly|head|ride|trip|walk)(?: [a-z]+){0,2}? (?:to|on) (?:the )?(.+)/i;
+/** Words of a payment: a verb of paying, a command that ends in a bare figure, and an amount with its sign. */
+const PAYING = /\b(?:pay|lose|owe|fined|spend|donate|give)\b(?! you)/i;
+const COMMAND = /^(?:you )?(?:pay|collect|receive|give|lose|take|get)(?: [a-z]+)* (\d[\d,]*)$/i;
+const MONEY = /\p{Sc} ?(\d[\d,]*)|(\d[\d,]*) ?\p{Sc}/u;
+
+/**
+ * Whether a clause of a card's wording would add to its order, as a condition or a second action does. Wording is free text,
+ * so this goes by the game's own terms: money, moves, turns, deeds and other players. A clause may restate the order.
+ */
+export function addsTo(order: CardOrder, clause: string, squares: readonly Square[]): boolean {
+  const isAboutDeeds = order.kind === 'repairs' || order.kind === 'nearest';
+  if (RULES.some((pattern) => pattern.test(clause)) && !(isAboutDeeds && /owned|dice|buy|house|hotel/i.test(clause)))
+    return true;
+  if ((OWNING.test(clause) && !isAboutDeeds) || (OTHERS.test(clause) && !order.kind.endsWith('-each'))) return true;
+  return isOtherMove(order, clause, squares) || isOtherPayment(order, clause);
+}
+
+function isOtherMove(order: CardOrder, clause: string, squares: readonly Square[]): boolean {
+  if (STEPS.test(clause)) return !('steps' in order);
+  const [, visited = ''] = /^visit (.+)/i.exec(clause) ?? [];
+  const [, named = ''] = DESTINATION.exec(clause) ?? [];
+  const place = named || visited;
+  const isOnBoard =
+    place !== '' && squares.some(({ name }) => `${lookupKey(place)} `.startsWith(`${lookupKey(name)} `));
+  // A destination with a capital is a square's name, even if it is misspelt.
+  const isSquare = isOnBoard || /^\p{Lu}|^(?:go|jail|prison|(?:nearest|any) .*)$/u.test(named);
+  const target = 'square' in order ? lookupKey(squares[order.square]?.name ?? '') : order.kind;
+  const [firstWord = ''] = lookupKey(place).split(' ');
+  return (
+    isSquare &&
+    !target.split(' ').includes(firstWord) &&
+    !(firstWord === 'go' && 'square' in order && order.square === 0)
+  );
+}
+
+function isOtherPayment(order: CardOrder, clause: string): boolean {
+  const isPaying = order.kind.startsWith('pay') || order.kind === 'repairs';
+  if (!isPaying && !order.kind.startsWith('collect'))
+    return MONEY.test(clause) || COMMAND.test(clause) || /^pay (?!day|rise)/i.test(clause);
+  const [, before, after] = MONEY.exec(clause) ?? COMMAND.exec(clause) ?? [];
+  const amount = amountIn(before ?? after ?? '');
+  if (amount === null) return order.kind === 'repairs' && /\b(?:receive|collect|pays you)\b/i.test(clause);
+  const isCommand = /^(?:you )?(?:pay|collect|receive)\b/i.test(clause) || COMMAND.test(clause);
+  return (PAYING.test(clause) && !isPaying) || (isCommand && !Object.values(order).includes(amount));
+}

@@ -1,0 +1,176 @@
+import { capitalize } from '../../../../core/text.ts';
+import type { Role } from '../../squares/square.ts';
+
+/**
+ * Every word that a board file may use for a kind of square, a column, a setting or a colour, after what it stands for.
+ * English comes first, and then French, Spanish, Portuguese, Italian and German. Colours have Dutch and Swedish too.
+ */
+const SYNONYMS = {
+  kind: [
+    ['plain', 'plain, corner, special, other'],
+    ['street', 'street, streets, property, properties, site, estate'],
+    ['street', 'rue, terrain, propriété, calle, propiedad, rua, propriedade, via, proprietà, straße, strasse'],
+    ['tax', 'tax, taxes, income tax, luxury tax, super tax, taxe, impôt, impuesto, imposto, tassa, steuer'],
+    ['railroad', 'railroad, railroads, railway, railways, rail, train, transport, rr'],
+    ['station', 'station, stations, train station, railway station, gare, estación, estação, stazione, bahnhof'],
+    ['utility', 'utility, utilities, company, works, compagnie, compañía, servicio, companhia, società, werk'],
+    ['go', 'go, start, départ, salida, início, partida, los'],
+    [
+      'jail',
+      'jail, in jail, just visiting, visiting jail, jail/just visiting, prison, cárcel, prisão, prigione, gefängnis',
+    ],
+    ['go-to-jail', 'go to jail, go to prison, to jail, allez en prison, ir a la cárcel, vá para a prisão, in prigione'],
+    ['go-to-jail', 'gehe ins gefängnis'],
+    ['parking', 'parking, free parking, parc gratuit, estacionamento, parcheggio, frei parken'],
+    ['chance', 'chance, suerte, sorte, imprevisti, ereignis'],
+    ['community', 'chest, community, community chest, communauté, comunidad, cofre, probabilità, gemeinschaft'],
+    ['quiet', 'nothing, rest, blank'],
+  ],
+  column: [
+    ['kind', 'kind, type, category, class, role, square type, space type, tile type, property type, tipo, typ, art'],
+    ['name', 'name, title, label, square name, space name, tile name, street name, property name, nom, nombre, nome'],
+    ['color', 'colour, color, colour group, color group, colour set, color set, couleur, cor, colore, farbe'],
+    ['price', 'price, cost, purchase price, purchase cost, buy price, deed cost, deed price, property cost'],
+    ['price', 'prix, precio, preço, prezzo, preis'],
+    ['rent', 'rent, base rent, rent base, basic rent, bare rent, site rent, unimproved rent, rent unimproved'],
+    ['rent', 'loyer, alquiler, aluguel, affitto, miete'],
+    [
+      'hotel',
+      'hotel, hotels, hotel rent, rent hotel, rent with hotel, rent with a hotel, with hotel, 1 hotel, albergo',
+    ],
+    [
+      'houseCost',
+      'house cost, house price, cost of house, cost of a house, cost of houses, cost per house, price per house',
+    ],
+    ['houseCost', 'build cost, building cost, build price, price build, cost house, price house, houses cost'],
+    ['houseCost', 'prix maison, precio casa, preço casa, costo casa, hauspreis'],
+    ['setRent', 'rent with set, rent with colour set, rent with color set, set rent, full set rent, full set'],
+    ['setRent', 'monopoly rent, rent monopoly, rent set'],
+    ['hotelCost', 'hotel cost, hotel price, cost of a hotel, hotels cost, cost hotel, price hotel'],
+    ['tax', 'amount, tax, tax amount, fee'],
+    ['salary', 'salary'],
+    ['multiplier', 'multiplier, factor'],
+    ['position', 'position, pos, index, order, sequence, seq, no, nr, s.no, board position, board order'],
+    ['position', 'square no, square number, space no, space number, tile number, posición, posição, posizione, ordre'],
+    ['id', 'id, number, num, code, key, square id, space id, tile id, property id, numéro, número, nummer'],
+    ['unused', 'notes, note, comment, comments, remarks, description, owner, image, icon, picture, url, link, side'],
+    [
+      'unused',
+      'x, y, position x, position y, mortgage, mortgage value, mortgage price, mortgage cost, mortgaged, unmortgage',
+    ],
+    ['unused', 'unmortgage cost, unmortgage price, hypothèque, hipoteca, ipoteca, hypothek'],
+  ],
+  // These name a column only if no other title does. "Space" heads the kinds in some sheets, and the names in others.
+  ambiguousTitle: [
+    ['name', 'square, space, tile, field, street, property, place, site, case, casilla, feld'],
+    ['kind', 'square, space, tile, field'],
+    ['color', 'group, set, monopoly, groupe, grupo, gruppo, gruppe'],
+    ['price', 'value'],
+    ['rent', 'site'],
+    ['houseCost', 'house, houses'],
+  ],
+  // What a number of houses is counted in, as in "2 houses".
+  houses: [['houses', 'house, houses, h, r, build, level, maison, maisons, casa, casas, case, haus, häuser']],
+  setting: [
+    ['title', 'title, name, edition'],
+    ['currency', 'currency, currency sign, currency symbol, sign, symbol, money'],
+    ['salary', 'salary, go, go salary, pass go, passing go'],
+    ['cash', 'starting cash, cash, start cash, starting money, start money'],
+    ['jailFine', 'jail fine, fine, bail, jail fee'],
+  ],
+  color: [
+    ['brown', 'marron, marrom, castanho, marrone, braun, bruin, brun'],
+    ['cyan', 'bleu clair, bleu ciel, celeste, azul claro, azzurro, hellblau, lichtblauw, ljusblå'],
+    ['pink', 'rose, rosa, roze'],
+    ['orange', 'naranja, laranja, arancione, oranje'],
+    ['red', 'rouge, rojo, vermelho, rosso, rot, rood, röd'],
+    ['yellow', 'jaune, amarillo, amarelo, giallo, gelb, geel, gul'],
+    ['green', 'vert, verde, grün, groen, grön'],
+    ['blue', 'dark blue, bleu, bleu foncé, azul, azul oscuro, azul escuro, blu, blau, dunkelblau, blauw, blå, mörkblå'],
+    ['purple', 'mauve, morado, roxo, viola, lila, paars'],
+  ],
+} as const;
+
+/** What a word of one of the table's parts can stand for. */
+export type Meaning<Part extends keyof typeof SYNONYMS> = (typeof SYNONYMS)[Part][number][0];
+
+/** What a row says that its square is. One that is `plain` is known by its name, or else does nothing. */
+export type Kind = Meaning<'kind'>;
+
+/** The kinds that give a plain square something to do, for messages. */
+export const ROLE_KINDS = 'jail, go to jail, parking, chance or chest';
+
+/** The columns of a street's rents, by its number of houses, and then with a hotel. */
+export const RENT_COLUMNS = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'] as const;
+
+/** What a column of a table can hold. One that is `unused` is known not to matter. */
+export type Column = Meaning<'column'> | (typeof RENT_COLUMNS)[number];
+
+/** A column's first title, in quotes, for messages. */
+export function titleOf(column: Column): string {
+  const [, titles = column.replace(/\d/, ' $&')] = SYNONYMS.column.find(([meaning]) => meaning === column) ?? [];
+  return `"${capitalize(titles.replace(/,.*/, ''))}"`;
+}
+
+/** The standard board's squares that are known by name. */
+export const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] = [
+  { name: 'GO', role: 'go' },
+  { name: 'Jail', role: 'jail' },
+  { name: 'Jail/Just Visiting', role: 'jail' },
+  { name: 'Free Parking', role: 'parking' },
+  { name: 'Go to Jail', role: 'go-to-jail' },
+  { name: 'Chance', role: 'chance' },
+  { name: 'Community Chest', role: 'community' },
+];
+
+/** The one of those that has a name. */
+export function knownSquare(name: string): (typeof KNOWN_SQUARES)[number] | undefined {
+  const key = lookupKey(name);
+  return KNOWN_SQUARES.find((known) => lookupKey(known.name) === key);
+}
+
+/** Each row's words as they are looked up. */
+const reduced = new Map<string, readonly string[]>();
+
+/** All that some words can stand for, whatever their case, accents, spaces and punctuation. */
+export function meaningsOf<Part extends keyof typeof SYNONYMS>(part: Part, words: string): Meaning<Part>[] {
+  const rows: readonly (readonly [Meaning<Part>, string])[] = SYNONYMS[part];
+  const key = lettersAndDigits(words);
+  return rows.flatMap(([meaning, synonyms]) => {
+    if (!reduced.has(synonyms)) reduced.set(synonyms, synonyms.split(', ').map(lettersAndDigits));
+    return reduced.get(synonyms)?.includes(key) ? [meaning] : [];
+  });
+}
+
+/** Words reduced to their letters and digits, in lower case and without accents. */
+export function lettersAndDigits(words: string): string {
+  return words
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '');
+}
+
+const SHORT_WORDS: ReadonlyMap<string, string> = new Map([
+  ['ave', 'avenue'],
+  ['av', 'avenue'],
+  ['rd', 'road'],
+  ['pl', 'place'],
+  ['rr', 'railroad'],
+  ['sq', 'square'],
+  ['street', 'st'],
+  ['saint', 'st'],
+  ['and', '&'],
+]);
+
+/** A name reduced to what matters when it is looked up: no case, punctuation, leading "the" or abbreviations. */
+export function lookupKey(name: string): string {
+  const words =
+    name
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[^\s.,;:!?/()"_-]+/g) ?? [];
+  return words
+    .map((word) => SHORT_WORDS.get(word) ?? word)
+    .join(' ')
+    .replace(/^the /, '');
+}

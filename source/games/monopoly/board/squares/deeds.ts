@@ -1,0 +1,102 @@
+import { at } from '../../../../core/lists.ts';
+import { quote } from '../../../../core/text.ts';
+import { HOTEL, QUICK_HOUSE_COST, type Rules } from '../../rules/rules.ts';
+import type { SquareData } from '../../squares/square-data.ts';
+import { amountIn } from '../parsing/amounts.ts';
+import { PLACEHOLDER, type SheetRow } from '../parsing/sheet-row.ts';
+import { RENT_COLUMNS } from '../parsing/synonyms.ts';
+import type { SquareRow } from './square-rows.ts';
+import { withUsualRents } from './usual-rents.ts';
+
+/** The standard board's railroads charge an eighth of their price, and its utilities 4 times the roll, or 10 with both. */
+const PRICE_TO_RENT = 8;
+const MULTIPLIERS = { one: 4, both: 10, maxUsual: 12 };
+
+/** What is the same for all of a board's deeds. */
+export interface DeedContext {
+  readonly rules: Rules;
+  /** What the rules' own amounts are multiplied by. It follows the salary. */
+  readonly scale: number;
+  /** The streets' mean price as a multiple of the standard board's, to the nearest power of ten. */
+  readonly priceScale: number;
+  /** Whether the streets have numbers for colours. */
+  readonly hasNumberedSets: boolean;
+  /** The name of the set that a colour stands for. */
+  setOf(color: string): string;
+}
+
+/** Reads a street as the quick rules have it. Its hotel and the cost of its houses are only checked here. */
+export function readStreet({ cells, isByHeader }: SquareRow, context: DeedContext): SquareData {
+  const { setOf, scale, priceScale, hasNumberedSets } = context;
+  const [name, color] = [cells.name('name'), cells.name('color')];
+  // In a row that lacks its colour, the price stands there. Six digits are a colour, and 1F is a floor.
+  const isFigure = amountIn(color) !== null && !/^\d{6}$|\p{L}/u.test(color) && !(isByHeader && hasNumberedSets);
+  if (isFigure || PLACEHOLDER.test(color)) cells.problem(`expected a colour for a street, not ${quote(color)}`);
+  const price = cells.amount('price');
+  const given = RENT_COLUMNS.map((column) => cells.optionalAmount(column));
+  const rents = withUsualRents(price, given.with(HOTEL, given[HOTEL] || undefined), priceScale).slice(0, HOTEL);
+  const isWhole = !given.slice(0, HOTEL).includes(undefined);
+  if (!isWhole) cells.file.report('note', cells.row, "the rents that are left out follow the standard board's pattern");
+  checkRents(cells, price, rents, isWhole);
+  if (!isWhole && (given[HOTEL] || price) < price)
+    cells.problem(`expected the rent with a hotel, not its cost, under "Hotel"`);
+  const [setRent, hotelCost] = [cells.optionalAmount('setRent'), cells.optionalAmount('hotelCost')];
+  const houseCost = cells.optionalAmount('houseCost') ?? 0;
+  if (setRent && setRent !== 2 * at(rents, 0))
+    cells.problem(`a whole set always doubles the rent, so it is not ${setRent}`);
+  if (hotelCost && ![houseCost, HOTEL * houseCost].includes(hotelCost))
+    cells.problem(`a hotel always costs one more house, as under "House cost", so it is not ${hotelCost}`);
+  return { kind: 'street', name, color: setOf(color), price, rents, houseCost: QUICK_HOUSE_COST * scale };
+}
+
+/** Reads a railroad. Its rents stand under a street's, in order, for each number that its owner may have. */
+export function readRailroad({ cells, kind, isByHeader }: SquareRow): SquareData {
+  const [name, price] = [cells.name('name'), cells.amount('price')];
+  const columns = RENT_COLUMNS.slice(0, HOTEL);
+  const figures = columns.map((column) => cells.optionalAmount(column));
+  const [first, second, third = 0] = figures;
+  // A sheet whose titles count railroads leaves "Rent" empty, or repeats it under "Rent 1".
+  const from = Number(isByHeader && (!first || (first === second && third > first)));
+  // Under a header, a nought is a placeholder.
+  const last = figures.findLastIndex((figure) => figure !== undefined && (figure > 0 || !isByHeader));
+  const [baseRent = Math.round(price / PRICE_TO_RENT), ...later] = columns
+    .slice(from, last + 1)
+    .map((one) => cells.amount(one));
+  if (last < 0) cells.file.report('note', cells.row, `${quote(name)} has no rent, so it charges ${baseRent}`);
+  checkRents(cells, price, [baseRent, ...later], later.length === 0);
+  const laterRents = later.every((rent, index) => rent === baseRent * 2 ** (index + 1)) ? undefined : later;
+  return { kind: 'railroad', name, price, baseRent, laterRents, ...(kind === 'station' && { isStation: true }) };
+}
+
+/** Reads a utility. Its multiplier may be written as `4`, `4x` or `4 times the dice`. */
+export function readUtility({ cells, isByHeader }: SquareRow, { rules, scale }: DeedContext): SquareData {
+  const [name, price] = [cells.name('name'), cells.amount('price')];
+  const figures = (['multiplier', 'rent', 'rent1', 'rent2'] as const).flatMap((column) => {
+    const inWords = /\d ?[x×*]|[x×*] ?\d|\btimes\b/i.test(cells.text(column)) && cells.text(column).match(/\d{1,6}/g);
+    return inWords ? inWords.map(Number) : (cells.optionalAmount(column) ?? []);
+  });
+  const [multiplier = MULTIPLIERS.one * scale, ...later] = new Set(
+    figures.filter((figure) => figure > 0 || !isByHeader),
+  );
+  const stray = later.find((figure) => figure !== MULTIPLIERS.both);
+  if (stray)
+    cells.problem(`expected one multiplier for ${quote(name)}, or ${MULTIPLIERS.both} as a second, not ${stray}`);
+  if (rules.utilitiesByCount) {
+    const unused = `the classic rules make a utility charge ${MULTIPLIERS.one} or ${MULTIPLIERS.both} times the roll, not ${multiplier}`;
+    if (figures.length > 0 && multiplier > MULTIPLIERS.maxUsual) cells.file.report('warning', cells.row, unused);
+    return { kind: 'utility', name, price, multiplier: isByHeader ? MULTIPLIERS.one : multiplier };
+  }
+  const charge = `charges ${multiplier} times the roll`;
+  if (figures.length === 0) cells.file.report('note', cells.row, `${quote(name)} has no rent, so it ${charge}`);
+  if (multiplier > price || (isByHeader && multiplier > MULTIPLIERS.maxUsual * scale))
+    cells.file.report('warning', cells.row, `${quote(name)} ${charge}; a utility's rent is that multiplier`);
+  return { kind: 'utility', name, price, multiplier };
+}
+
+/** Odd figures are played as they are written if the row is whole. In any other row, a cell is probably out of place. */
+function checkRents(cells: SheetRow, price: number, rents: readonly number[], isWhole: boolean): void {
+  if (price >= at(rents, 0) && rents.every((rent, index) => rent >= (rents[index - 1] ?? 0))) return;
+  const reading = `${quote(cells.text('name'))} is read as costing ${price}, with rents of ${rents.join(', ')}`;
+  if (isWhole) cells.file.report('warning', cells.row, `${reading}; if that is wrong, mend the row or the header`);
+  else cells.problem(`expected rents that start below the price and rise, but ${reading}`);
+}

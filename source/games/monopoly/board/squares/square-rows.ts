@@ -1,0 +1,132 @@
+import { at } from '../../../../core/lists.ts';
+import { formatList, quote } from '../../../../core/text.ts';
+import { MIN_SQUARES } from '../../rules/rules.ts';
+import { amountIn } from '../parsing/amounts.ts';
+import { type BoardFile, isRemark } from '../parsing/board-file.ts';
+import { findHeader, isNumbering, numberIn, readSheet, type Sheet } from '../parsing/header.ts';
+import type { Row } from '../parsing/rows.ts';
+import { SheetRow } from '../parsing/sheet-row.ts';
+import { type Column, type Kind, knownSquare, meaningsOf, RENT_COLUMNS, ROLE_KINDS } from '../parsing/synonyms.ts';
+
+const NUMBERED_KINDS: readonly Kind[] = ['plain', 'street', 'tax', 'railroad', 'utility'];
+const STREET: readonly Column[] = ['kind', 'name', 'color', 'price', ...RENT_COLUMNS.slice(0, -1)];
+
+/** The columns after the kind and the name, where no header names them. */
+const USUAL_COLUMNS: Partial<Record<Kind, readonly Column[]>> = {
+  street: STREET.slice(2),
+  railroad: STREET.slice(3),
+  station: STREET.slice(3),
+  utility: ['price', 'multiplier'],
+  tax: ['tax'],
+  go: ['salary'],
+  jail: ['tax'],
+};
+
+/** A street needs this many cells, and a table's title has fewer. */
+const MIN_STREET_CELLS = 4;
+
+/** With more unknown kinds than this, their column holds something else. */
+const MAX_UNKNOWN_KINDS = 6;
+
+/** A row of the squares file, its kind, and whether a header names its columns. */
+export interface SquareRow {
+  readonly kind: Kind;
+  readonly cells: SheetRow;
+  readonly isByHeader: boolean;
+}
+
+/** The rows of the squares file in order of play. There are none if their columns, kinds or order cannot be told. */
+export function readSquareRows(file: BoardFile): SquareRow[] {
+  const header = findHeader(file, MIN_STREET_CELLS, isSquare);
+  const sheet = header
+    ? readSheet(file, header, STREET.slice(0, MIN_STREET_CELLS))
+    : { columns: STREET, rows: belowTitles(file) };
+  const { columns, rows } = sheet;
+  reportUnknownKinds(file, sheet);
+  const ordered = header === undefined || file.hasProblems ? rows : inOrderOfPlay(file, header, sheet);
+  if (file.hasProblems) return [];
+  const hasFigureThird = ({ cells }: Row): boolean => /^\D{0,4}[1-9]/.test(cells[2] ?? '');
+  // A header that is typed above rows in the usual form would put a tax, or a railroad's price, under "Colour".
+  const mayBeUsual =
+    columns[2] === 'color' && !rows.some((row) => kindOf(row, columns) === 'street' && hasFigureThird(row));
+  return ordered.map((row) => {
+    const kind = kindOf(row, columns) ?? 'plain';
+    const isByHeader = header !== undefined && !(mayBeUsual && amountIn(row.cells[2] ?? '') && kind in USUAL_COLUMNS);
+    const usual = [...columns.slice(0, 2), ...(USUAL_COLUMNS[kind] ?? [])];
+    return { kind, isByHeader, cells: new SheetRow(file, row, isByHeader ? columns : usual) };
+  });
+}
+
+/** A row's kind, by its number or its word. Any will do for a square that is known by name. */
+function kindOf({ cells }: Row, columns: readonly Column[]): Kind | undefined {
+  const cell = (column: Column): string => cells[columns.indexOf(column)] ?? '';
+  const known = knownSquare(cell('name'));
+  const number = amountIn(cell('kind'));
+  const kind = number === null ? meaningsOf('kind', cell('kind'))[0] : NUMBERED_KINDS[number - 1];
+  if (kind === undefined) return known && 'plain';
+  // Some sheets give both of the jail's corners that kind.
+  if (kind === 'jail' && known?.role === 'go-to-jail') return 'go-to-jail';
+  // Some sheets call every deed a property, and tell the railroads and utilities by their group.
+  const [group] = kind === 'street' && number === null ? meaningsOf('kind', cell('color')) : [];
+  return group === 'railroad' || group === 'station' || group === 'utility' ? group : kind;
+}
+
+/** Whether a row is a square in a file without a header. "Property, a game by Jo" is a title. */
+function isSquare(row: Row): boolean {
+  const filled = row.cells.filter(Boolean);
+  const hasAmount = filled.some((cell) => amountIn(cell) !== null);
+  const kind = kindOf(row, STREET);
+  if (kind !== undefined) return hasAmount || !(kind === 'tax' || USUAL_COLUMNS[kind]?.includes('price'));
+  return hasAmount && filled.length >= (amountIn(at(row.cells, 0)) === null ? MIN_STREET_CELLS : 2);
+}
+
+/** Whatever stands above GO is a title. Above any other square, a row of several cells is GO with a kind that is not known. */
+function belowTitles(file: BoardFile): readonly Row[] {
+  const first = file.rows.find((row) => !isRemark(row) && isSquare(row));
+  const isGo = first !== undefined && ['go', 'plain'].includes(kindOf(first, STREET) ?? '');
+  return file.body((row) => !isSquare(row) && (isGo || row.cells.length === 1));
+}
+
+function reportUnknownKinds(file: BoardFile, { header, columns, rows }: Sheet): void {
+  const wordOf = ({ cells }: Row): string => cells[columns.indexOf('kind')] ?? '';
+  const countWords = (some: readonly Row[]): number => new Set(some.map(wordOf)).size;
+  const unknown = rows.filter((row) => kindOf(row, columns) === undefined);
+  const neverRepeats = unknown.length > 0 && countWords(rows) >= Math.max(MIN_SQUARES, rows.length);
+  const isMisplaced = neverRepeats || countWords(unknown) > MAX_UNKNOWN_KINDS;
+  const place = header
+    ? `under ${quote(wordOf(header))}`
+    : 'first on each line, or a header such as Name,Kind,Colour,Price';
+  if (isMisplaced) file.problem(header ?? rows[0], `expected a kind such as go or street ${place}`);
+  for (const row of isMisplaced ? [] : unknown) {
+    const word = wordOf(row);
+    const kinds = `a kind from 1 to 5, or street, railroad, utility, tax, nothing, go, ${ROLE_KINDS}`;
+    const label = quote(row.cells.find((cell) => /\p{L}/u.test(cell)) ?? row.cells.join(' '));
+    if (word === '') file.problem(row, `expected a kind for ${label}; if that row is no square, remove it`);
+    else file.problem(row, `expected ${kinds}, not ${quote(word)}`, word.toLowerCase());
+  }
+}
+
+/** Positions decide the order. Numbers that may be mere ids do not, but must not suggest another order than the rows'. */
+function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): readonly Row[] {
+  const numbered = header.cells.map((title, place) => ({
+    title: quote(title),
+    column: columns[place],
+    cells: rows.map(({ cells }) => cells[place] ?? ''),
+    order: rows.toSorted((a, b) => (numberIn(a.cells[place]) ?? 0) - (numberIn(b.cells[place]) ?? 0)),
+  }));
+  const positions = numbered.filter(({ column }) => column === 'position');
+  for (const { title, cells } of positions) {
+    const faulty = rows.find((_row, index) => !isNumbering(cells.slice(0, index + 1)));
+    if (faulty) file.problem(faulty, `expected a number of its own for each square under ${title}`);
+  }
+  const ids = numbered.filter(({ column, cells }) => column === 'id' && isNumbering(cells));
+  const rivals = positions.length > 0 ? positions : [{ title: 'the rows', order: rows }, ...ids];
+  const { order } = at(rivals, 0);
+  const titles = rivals.map(({ title }) => title);
+  const advice = 'head the column that gives the order "Position", and any other "Notes"';
+  if (!file.hasProblems && rivals.some((rival) => rival.order.some((row, index) => row !== order[index])))
+    file.problem(header, `expected one order of the squares, but ${formatList(titles)} differ; ${advice}`);
+  // The board is a ring, so GO may also have the last position.
+  const go = positions.length > 0 ? order.findIndex((row) => kindOf(row, columns) === 'go') : 0;
+  return go === order.length - 1 ? [...order.slice(go), ...order.slice(0, go)] : order;
+}

@@ -1,0 +1,153 @@
+import { at, sum } from '../../../../core/lists.ts';
+import { capitalize, firstFew, formatList, plural, quote } from '../../../../core/text.ts';
+import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../../rules/rules.ts';
+import { colorKey, colorOf } from '../../squares/set-styles.ts';
+import { ROLES, type Role } from '../../squares/square.ts';
+import type { SquareData } from '../../squares/square-data.ts';
+import type { EditionSettings } from '../edition-file.ts';
+import { amountIn, scaleOf } from '../parsing/amounts.ts';
+import type { BoardFile } from '../parsing/board-file.ts';
+import { KNOWN_SQUARES, knownSquare, ROLE_KINDS } from '../parsing/synonyms.ts';
+import { type DeedContext, readRailroad, readStreet, readUtility } from './deeds.ts';
+import { readSquareRows, type SquareRow } from './square-rows.ts';
+
+/** A sentence names no more squares than this. `board check` has a line for each. */
+const MAX_NAMES = 10;
+
+/** What a street of the standard board costs, on average. */
+const MEAN_PRICE = 200;
+
+/** Where sheets put the one amount of a square that is no deed. */
+const AMOUNT_COLUMNS = ['tax', 'rent', 'price'] as const;
+
+/** A square and the row that it came from. */
+export interface SquareEntry extends SquareRow {
+  readonly data: SquareData;
+}
+
+/** The squares, and the money that their rows or the edition file set. */
+export interface Squares extends Pick<DeedContext, 'scale' | 'priceScale'> {
+  readonly entries: readonly SquareEntry[];
+  readonly salary: number;
+  readonly jailFine: number;
+}
+
+/** Reads the squares file. */
+export function readSquares(file: BoardFile, rules: Rules, edition: EditionSettings): Squares {
+  const rows = readSquareRows(file);
+  const roles = rows.map(roleOf);
+  const amountOn = (role: Role, what: string, set: number | undefined): number | undefined => {
+    const cells = rows[roles.indexOf(role)]?.cells;
+    const amount = cells?.soleAmount(what, role === 'go' ? ['salary', ...AMOUNT_COLUMNS] : AMOUNT_COLUMNS) ?? set;
+    if (set !== undefined && amount !== set)
+      cells?.problem(`expected one amount for ${what}, but this row has ${amount} and the edition file ${set}`);
+    return amount;
+  };
+  const salary = amountOn('go', 'the salary', edition.salary) ?? rules.salary;
+  // A board that pays 20,000 a lap has no use for a fine of 50.
+  const scale = scaleOf(salary, rules.salary);
+  const jailFine = amountOn('jail', 'the jail fine', edition.jailFine) ?? rules.jailFine * scale;
+  const streets = rows.filter(({ kind }) => kind === 'street').map(({ cells }) => cells);
+  const meanPrice = sum(streets, (cells) => amountIn(cells.text('price')) ?? 0) / Math.max(1, streets.length);
+  const colors = streets.map((cells) => cells.text('color'));
+  const setOf = (color: string): string =>
+    (colors.find((other) => colorKey(other) === colorKey(color)) ?? color)
+      .toLowerCase()
+      .split(/[ _-]+/)
+      .map(capitalize)
+      .join(' ');
+  const hasNumberedSets = colors.length > 0 && colors.every((color) => /^\d{1,2}$/.test(color));
+  const context = { rules, scale, priceScale: scaleOf(meanPrice, MEAN_PRICE), setOf, hasNumberedSets };
+  const entries = rows.map((row, index) => ({ ...row, data: readSquare(row, roles[index], context) }));
+  for (const { cells, data } of entries) cells.finish(quote(data.name));
+  if (entries.length > 0 || !file.hasProblems) checkRing(file, entries, rules);
+  warnOfStrayColor(file, entries);
+  return { entries, salary, jailFine, scale, priceScale: context.priceScale };
+}
+
+/** What players are told of the squares that may have been meant to do something, or null if there are none. */
+export function noticeOfRoles(entries: readonly SquareEntry[]): string | null {
+  const names = namesWithoutRole(entries);
+  if (names.length === 0) return null;
+  return `Nothing happens on ${formatList(names)}. To give ${plural(names.length, 'it', 'one')} a role, change its kind in the squares file to ${ROLE_KINDS}.`;
+}
+
+/** The edit that would give a board a jail. It names the square in the jail's usual corner, if that does nothing yet. */
+export function jailAdvice(file: BoardFile, entries: readonly SquareEntry[]): string {
+  const corner = entries[entries.length / 4];
+  const edit =
+    corner !== undefined && lacksRole(corner)
+      ? `change the kind of ${quote(corner.data.name)} to jail (${file.placeOf(corner.cells.row)})`
+      : 'give one square the kind jail';
+  const others = namesWithoutRole(entries.filter((entry) => entry !== corner));
+  if (others.length === 0) return edit;
+  return `${edit}; nothing happens on ${formatList(others, 'or')} without a kind such as go to jail, parking, chance or chest`;
+}
+
+/** The role of a square that is neither a deed nor a tax. The first plain square is GO, whatever it is called. */
+function roleOf({ kind, cells }: SquareRow, index: number): Role | undefined {
+  if (kind === 'plain') return index === 0 ? 'go' : (knownSquare(cells.text('name'))?.role ?? 'quiet');
+  return ROLES.find((role) => role === kind);
+}
+
+function readSquare(row: SquareRow, role: Role | undefined, context: DeedContext): SquareData {
+  const { kind, cells } = row;
+  if (kind === 'street') return readStreet(row, context);
+  // Only streets form sets, so the group of another square does not matter. An amount there is out of place.
+  const group = cells.text('color');
+  if (amountIn(group) && !context.hasNumberedSets && !/^\d{6}$/.test(group))
+    cells.problem(`expected no amount under "Colour", not ${quote(group)}`);
+  if (role !== undefined) {
+    const isUnnamed = cells.text('name') === '' && kind !== 'plain';
+    const known = isUnnamed ? KNOWN_SQUARES.find((square) => square.role === role) : knownSquare(cells.text('name'));
+    return { kind: 'plain', name: known?.role === role ? known.name : cells.name('name'), role };
+  }
+  if (kind !== 'tax') return kind === 'utility' ? readUtility(row, context) : readRailroad(row);
+  const name = cells.name('name');
+  const amount = row.isByHeader ? cells.soleAmount('a tax', AMOUNT_COLUMNS) : cells.amount('tax');
+  if (amount === undefined) cells.problem(`expected the tax for ${quote(name)}: put an amount above 0 under the price`);
+  return { kind, name, amount: amount ?? 0 };
+}
+
+/** Whether a square does nothing only because its name is not known. */
+function lacksRole({ kind, data }: SquareEntry): boolean {
+  return kind === 'plain' && data.kind === 'plain' && data.role === 'quiet';
+}
+
+function namesWithoutRole(entries: readonly SquareEntry[]): string[] {
+  return firstFew([...new Set(entries.filter(lacksRole).map(({ data }) => data.name))], MAX_NAMES);
+}
+
+function checkRing(file: BoardFile, entries: readonly SquareEntry[], rules: Rules): void {
+  const { length } = entries;
+  if (length < MIN_SQUARES || length > MAX_SQUARES || length % 4 !== 0) {
+    const expected = `expected ${MIN_SQUARES} to ${MAX_SQUARES} squares, a multiple of four`;
+    const span =
+      length === 0 ? '' : `, from ${quote(at(entries, 0).data.name)} to ${quote(at(entries, length - 1).data.name)}`;
+    file.problem(file.rows.at(-1), `${expected}, but there are ${length}${span}`);
+  }
+  const withRole = (role: Role): SquareEntry[] =>
+    entries.filter(({ data }) => data.kind === 'plain' && data.role === role);
+  const [go, secondGo] = withRole('go');
+  const [jail, secondJail] = withRole('jail');
+  const [sender] = withRole('go-to-jail');
+  if (go !== entries[0])
+    entries[0]?.cells.problem('expected GO as the first square: start with a square of the kind go');
+  secondGo?.cells.problem('expected only one GO, and the first square is that');
+  secondJail?.cells.problem('expected only one Jail; a square that sends players there has the kind "go to jail"');
+  if (length > 0 && jail === undefined && (sender !== undefined || rules.doubles))
+    file.problem(sender?.cells.row, `expected a Jail square for players to be sent to: ${jailAdvice(file, entries)}`);
+}
+
+/** On a board whose sets are all colours, one street of some other word has probably misspelt its own. */
+function warnOfStrayColor(file: BoardFile, entries: readonly SquareEntry[]): void {
+  const streets = entries.filter(({ kind }) => kind === 'street');
+  const [stray, another] = streets.filter(({ cells }) => colorOf(cells.text('color')) === undefined);
+  if (stray === undefined || another !== undefined || streets.length < 3) return;
+  const color = quote(stray.cells.text('color'));
+  file.report(
+    'warning',
+    stray.cells.row,
+    `${quote(stray.data.name)} is a set by itself; if ${color} is misspelt, mend it`,
+  );
+}

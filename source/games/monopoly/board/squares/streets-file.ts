@@ -1,0 +1,78 @@
+import { at } from '../../../../core/lists.ts';
+import { firstFew, formatList, quote } from '../../../../core/text.ts';
+import { HOTEL } from '../../rules/rules.ts';
+import type { SquareData } from '../../squares/square-data.ts';
+import { amountIn } from '../parsing/amounts.ts';
+import type { BoardFile } from '../parsing/board-file.ts';
+import { findHeader, readSheet } from '../parsing/header.ts';
+import type { Row } from '../parsing/rows.ts';
+import { SheetRow } from '../parsing/sheet-row.ts';
+import { type Column, lookupKey } from '../parsing/synonyms.ts';
+import type { Squares } from './squares-file.ts';
+import { withUsualRents } from './usual-rents.ts';
+
+const FIGURES = ['houseCost', 'hotel'] as const;
+const COLUMNS: readonly Column[] = ['name', ...FIGURES];
+
+/** On the standard board, a house costs this much more on each side. */
+const HOUSE_COST_PER_SIDE = 50;
+
+/** What the classic rules need to know of a street, beyond what the quick ones do. */
+type Figures = Readonly<Record<(typeof FIGURES)[number], number>>;
+
+/**
+ * Gives every street its house cost and hotel rent: from the board's own classic-streets file, or else from its row,
+ * or else from the standard file if that knows most of the streets, or else by the standard board's pattern.
+ */
+export function addClassicFigures(file: BoardFile, { entries, priceScale }: Squares): SquareData[] {
+  const streets = entries.filter(({ kind }) => kind === 'street').map(({ data }) => lookupKey(data.name));
+  const listed = readStreets(file, streets);
+  const isMostlyStandard = 2 * streets.filter((name) => listed.has(name)).length > streets.length;
+  const unlisted: string[] = [];
+  const squares = entries.map(({ data, cells }): SquareData => {
+    if (data.kind !== 'street') return data;
+    const inFile = file.standard && !isMostlyStandard ? undefined : listed.get(lookupKey(data.name));
+    const [houseCost, hotel] = FIGURES.map((column) => {
+      const inRow = cells.optionalAmount(column) || undefined;
+      file.isUsed ||= inRow === undefined && inFile !== undefined;
+      return file.standard ? (inRow ?? inFile?.[column]) : (inFile?.[column] ?? inRow);
+    });
+    if (houseCost === undefined || hotel === undefined) unlisted.push(data.name);
+    const firstOfSet = entries.findIndex((other) => other.data.kind === 'street' && other.data.color === data.color);
+    const side = Math.floor((4 * firstOfSet) / entries.length) + 1;
+    const [third, fourth] = [at(data.rents, 3), at(data.rents, 4)];
+    const byPattern = at(withUsualRents(data.price, [...data.rents, undefined], priceScale), HOTEL);
+    const rent =
+      hotel ?? (cells.optionalAmount('rent4') === undefined ? byPattern : fourth + Math.max(0, fourth - third));
+    const doubt = `${quote(data.name)} charges less with a hotel than with four houses: ${rent} is read as a rent`;
+    if (rent < fourth && !file.hasProblems) cells.file.report('warning', cells.row, doubt);
+    return { ...data, houseCost: houseCost ?? side * HOUSE_COST_PER_SIDE * priceScale, rents: [...data.rents, rent] };
+  });
+  if (unlisted.length === 0 || file.hasProblems) return squares;
+  const lacking = `a house cost or a hotel rent for ${formatList(firstFew(unlisted, 3))}`;
+  // A street that is missing from a board's own file is more likely misspelt than meant to follow the pattern.
+  if (!file.standard)
+    file.problem(undefined, `expected ${lacking}: add a line such as "${unlisted[0]},50,250" for each`);
+  else at(entries, 0).cells.file.report('note', undefined, `the standard board's pattern gives ${lacking}`);
+  return squares;
+}
+
+function readStreets(file: BoardFile, streets: readonly string[]): Map<string, Figures> {
+  const isStreet = ({ cells: [name = '', cost = ''] }: Row): boolean =>
+    streets.includes(lookupKey(name)) || amountIn(cost) !== null;
+  const header = findHeader(file, COLUMNS.length, isStreet);
+  const sheet = header
+    ? readSheet(file, header, COLUMNS)
+    : { columns: COLUMNS, rows: file.body((row) => !isStreet(row)) };
+  const figures = new Map<string, Figures>();
+  for (const row of sheet.rows) {
+    const cells = new SheetRow(file, row, sheet.columns);
+    const name = cells.name('name');
+    if (figures.has(lookupKey(name))) cells.problem(`expected only one line for ${quote(name)}`);
+    figures.set(lookupKey(name), { houseCost: cells.amount('houseCost'), hotel: cells.amount('hotel') });
+    cells.finish('a street in this file');
+    if (!file.standard && streets.length > 0 && !streets.includes(lookupKey(name)))
+      file.report('warning', row, `${quote(name)} is no street of this board, so its line is not used`);
+  }
+  return figures;
+}

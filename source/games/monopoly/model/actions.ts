@@ -1,0 +1,144 @@
+import { ok, type Result, refuse } from '../../../core/result.ts';
+import { parseWholeNumber, quote, wordsOf } from '../../../core/text.ts';
+import { OBJECTIONS, type Objection, type TradeSide } from './effects.ts';
+
+const ONE_WORD_MOVES = ['roll', 'buy', 'pass', 'end', 'pay', 'card', 'bankrupt', 'resign'] as const;
+const TRADE_VERBS = ['trade', 'offer', 'ask'] as const;
+const ANSWER_VERBS = ['accept', 'reject', 'withdraw'] as const;
+
+/** The verbs that act on one of a player's own deeds. */
+export const DEED_VERBS = ['build', 'sell', 'mortgage', 'unmortgage'] as const;
+
+/** Builds on, sells from, mortgages or lifts the mortgage of a square. */
+export interface DeedAction {
+  readonly type: (typeof DEED_VERBS)[number];
+  readonly square: number;
+}
+
+/** Puts a trade to another seat. The game waits for the answer to a `trade`, but not to an `offer`, or to an `ask` for a price. */
+export interface TradeAction {
+  readonly type: (typeof TRADE_VERBS)[number];
+  readonly to: number;
+  readonly give: TradeSide;
+  readonly get: TradeSide;
+  readonly objection?: Objection;
+}
+
+/** Answers or takes back the standing offer that a seat has with another. Without `other`, it answers a `trade`. */
+export interface AnswerAction {
+  readonly type: (typeof ANSWER_VERBS)[number];
+  readonly other?: number;
+  readonly objection?: Objection;
+}
+
+/** A move of Monopoly. */
+export type MonopolyAction =
+  | { readonly type: (typeof ONE_WORD_MOVES)[number] }
+  | { readonly type: 'bid'; readonly amount: number }
+  | DeedAction
+  | TradeAction
+  | AnswerAction;
+
+/** One side of a trade with nothing in it. */
+export const NOTHING: TradeSide = { cash: 0, deeds: [], cards: 0 };
+
+/** Whether a side of a trade has nothing in it. */
+export function isEmptySide({ cash, deeds, cards }: TradeSide): boolean {
+  return cash + deeds.length + cards === 0;
+}
+
+/** Whether a trade has nothing on either side. */
+export function isEmptyOffer({ give, get }: Pick<TradeAction, 'give' | 'get'>): boolean {
+  return isEmptySide(give) && isEmptySide(get);
+}
+
+/** Whether a move accepts, rejects or withdraws an offer. */
+export function isAnswer(action: MonopolyAction): action is AnswerAction {
+  return action.type === 'accept' || action.type === 'reject' || action.type === 'withdraw';
+}
+
+/** Reads a move such as `roll`, `build 39` or `trade 1 give 3 $100 get 6 card`. */
+export function parseMonopolyAction(text: string): Result<MonopolyAction> {
+  const [verb, ...rest] = wordsOf(text);
+  const trade = TRADE_VERBS.find((word) => word === verb);
+  if (trade !== undefined) return parseTrade(trade, rest.join(' '));
+  const answer = ANSWER_VERBS.find((word) => word === verb);
+  if (answer !== undefined) return parseAnswer(answer, rest.join(' '));
+  const lone = ONE_WORD_MOVES.find((word) => word === verb);
+  if (lone !== undefined && rest.length === 0) return ok({ type: lone });
+  const number = rest.length === 1 ? parseWholeNumber(rest[0]?.replace(/^\$/, '')) : null;
+  if (verb === 'bid')
+    return number === null ? refuse('give an amount, as in bid 120') : ok({ type: verb, amount: number });
+  const type = DEED_VERBS.find((word) => word === verb);
+  if (type === undefined) return refuse(`${quote(text)} is not a move`);
+  return number === null ? refuse(`give a square's number, as in ${type} 39`) : ok({ type, square: number });
+}
+
+/** Writes a move as its short string. */
+export function formatMonopolyAction(action: MonopolyAction): string {
+  if ('to' in action) {
+    const { type, to, give, get, objection } = action;
+    return [
+      type,
+      to,
+      ...formatTradeSide('give', give),
+      ...formatTradeSide('get', get),
+      ...formatObjection(objection),
+    ].join(' ');
+  }
+  if (isAnswer(action)) return [action.type, action.other ?? [], formatObjection(action.objection)].flat().join(' ');
+  if (action.type === 'bid') return `bid ${action.amount}`;
+  return 'square' in action ? `${action.type} ${action.square}` : action.type;
+}
+
+function parseTrade(type: TradeAction['type'], text: string): Result<TradeAction> {
+  const { rest, objection } = splitObjection(text);
+  const [, seat, giving, getting] = /^(\d+)(?: give\b([^g]*))?(?: get\b([^g]*))?$/.exec(rest) ?? [];
+  const to = parseWholeNumber(seat);
+  const give = parseTradeSide(giving ?? '');
+  const get = parseTradeSide(getting ?? '');
+  return to === null || give === null || get === null
+    ? refuse(`write a trade as: ${type} SEAT give ITEMS get ITEMS, where an item is a square number, $AMOUNT or card`)
+    : ok({ type, to, give, get, objection });
+}
+
+function parseAnswer(type: AnswerAction['type'], text: string): Result<AnswerAction> {
+  const { rest, objection } = splitObjection(text);
+  const other = parseWholeNumber(rest) ?? undefined;
+  return other === undefined && (rest !== '' || type === 'withdraw')
+    ? refuse(`give the other player's seat, as in ${type} 1`)
+    : ok({ type, other, objection });
+}
+
+/** Takes an ending such as `because rival-set $620` off a move. */
+function splitObjection(text: string): { readonly rest: string; readonly objection?: Objection } {
+  const match = /(?:^| )because (\S+)(?: \$(\d+))?$/.exec(text);
+  const reason = OBJECTIONS.find((name) => name === match?.[1]);
+  if (match === null || reason === undefined) return { rest: text };
+  return { rest: text.slice(0, match.index), objection: { reason, price: parseWholeNumber(match[2]) ?? undefined } };
+}
+
+function formatObjection(objection: Objection | undefined): string[] {
+  if (objection === undefined) return [];
+  return ['because', objection.reason, ...(objection.price === undefined ? [] : [`$${objection.price}`])];
+}
+
+function parseTradeSide(text: string): TradeSide | null {
+  const deeds = new Set<number>();
+  let cash = 0;
+  let cards = 0;
+  // A comma before exactly three digits is a thousands mark: no square has such a number.
+  for (const item of text.replace(/,(?=\d{3}\b)/g, '').match(/[^ ,]+/g) ?? []) {
+    const number = parseWholeNumber(item.replace(/^\$/, ''));
+    if (item === 'card') cards++;
+    else if (number === null) return null;
+    else if (item.startsWith('$')) cash += number;
+    else deeds.add(number);
+  }
+  return { cash, deeds: [...deeds].sort((a, b) => a - b), cards };
+}
+
+function formatTradeSide(verb: string, { cash, deeds, cards }: TradeSide): string[] {
+  const items = [...deeds.map(String), ...(cash > 0 ? [`$${cash}`] : []), ...Array<string>(cards).fill('card')];
+  return items.length === 0 ? [] : [verb, ...items];
+}

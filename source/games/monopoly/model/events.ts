@@ -1,0 +1,56 @@
+import * as v from 'valibot';
+import { StoredCount, StoredText } from '../../../core/stored.ts';
+import { MAX_SQUARES } from '../rules/rules.ts';
+import { StoredDeck, StoredObjection, StoredOffer, StoredReason } from './effects.ts';
+
+const seat = StoredCount;
+const square = StoredCount;
+const amount = StoredCount;
+const cash = v.number();
+/** A seat, or null for the bank. */
+const party = v.nullable(seat);
+/** Each seat's cash or worth, whichever ranks it. */
+const scores = v.array(v.number());
+const steps = v.pipe(v.number(), v.integer(), v.minValue(-MAX_SQUARES), v.maxValue(MAX_SQUARES));
+const dice = v.pipe(v.tuple([StoredCount, StoredCount]), v.readonly());
+
+const StoredPaid = v.object({
+  type: v.literal('paid'),
+  from: party,
+  to: party,
+  amount,
+  reason: StoredReason,
+  square: v.nullable(square),
+  /** Each party's cash afterwards. */
+  fromCash: v.nullable(cash),
+  toCash: v.nullable(cash),
+});
+
+/** Money changing hands. Every change of anyone's cash is one of these. */
+export type Paid = v.InferOutput<typeof StoredPaid>;
+
+/** Validates a stored event, and is the definition of Monopoly's events. */
+export const StoredMonopolyEvent = v.variant('type', [
+  StoredPaid,
+  v.object({ type: v.picklist(['seated', 'missed-turn', 'stayed', 'resigned']), seat }),
+  v.object({ type: v.literal('round'), round: StoredCount, scores }),
+  v.object({ type: v.literal('ended'), winners: v.array(seat), scores }),
+  v.object({ type: v.literal('rolled'), seat, dice }),
+  v.object({ type: v.literal('rolled-for-rent'), seat, dice }),
+  v.object({ type: v.literal('moved'), seat, square, steps, cash }),
+  v.object({ type: v.literal('drew'), seat, deck: StoredDeck, card: StoredText, meaning: StoredText }),
+  v.object({ type: v.literal('jailed'), seat, square, cause: v.picklist(['sent', 'doubles']) }),
+  v.object({ type: v.literal('released'), seat, by: v.picklist(['fine', 'card', 'double']) }),
+  v.object({ type: v.picklist(['dealt', 'declined', 'cannot-afford', 'withdrew']), seat, square }),
+  v.object({ type: v.picklist(['auction', 'unsold']), square }),
+  v.object({ type: v.literal('bid'), seat, square, amount }),
+  v.object({ type: v.picklist(['offered', 'asked', 'accepted', 'retracted']), offer: StoredOffer }),
+  v.object({ type: v.literal('lapsed'), offer: StoredOffer, cause: v.picklist(['age', 'terms']) }),
+  v.object({ type: v.literal('rejected'), offer: StoredOffer, objection: v.optional(StoredObjection) }),
+  v.object({ type: v.picklist(['time-up', 'stopped', 'called-off', 'reshuffled']) }),
+  v.object({ type: v.literal('owes'), seat, to: party, amount }),
+  v.object({ type: v.literal('bankrupt'), seat, to: party }),
+]);
+
+/** What happens in Monopoly. */
+export type MonopolyEvent = Readonly<v.InferOutput<typeof StoredMonopolyEvent>>;

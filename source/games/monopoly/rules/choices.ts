@@ -1,0 +1,34 @@
+import { at } from '../../../core/lists.ts';
+import { DEED_VERBS, type MonopolyAction } from '../model/actions.ts';
+import type { EffectOf } from '../model/effects.ts';
+import { deedsOf } from '../model/holdings.ts';
+import { type MonopolyView, phaseOf, type Table } from '../model/table.ts';
+import { deedAt } from '../squares/buyable-square.ts';
+import { checkAction } from './checks.ts';
+
+const SIMPLE_MOVES = ['roll', 'pay', 'card', 'end', 'buy', 'accept', 'reject'] as const;
+
+/** A few bids worth making: small raises, the printed price, and no more than the bidder's cash. */
+export function usefulBids(table: Table, seat: number, auction: EffectOf<'auction'>): number[] {
+  const { cash } = at(table.players, seat);
+  const { price } = deedAt(table.squares, auction.square);
+  const amounts = new Set([...[1, 10, 50, 100].map((raise) => auction.bid + raise), price]);
+  return [...amounts].filter((amount) => amount > auction.bid && amount <= cash).sort((a, b) => a - b);
+}
+
+/** Every legal move of the view's seat, but only a few bids, and nothing that makes or answers a standing offer, or resigns. */
+export function monopolyChoices({ table, seat }: MonopolyView): MonopolyAction[] {
+  if (seat === null) return [];
+  const phase = phaseOf(table);
+  const deeds = deedsOf(table, seat);
+  const candidates: MonopolyAction[] = [
+    ...SIMPLE_MOVES.map((type) => ({ type })),
+    ...(phase.kind === 'auction' ? usefulBids(table, seat, phase) : []).map(
+      (amount): MonopolyAction => ({ type: 'bid', amount }),
+    ),
+    { type: 'pass' },
+    ...DEED_VERBS.flatMap((type) => deeds.map(({ index }) => ({ type, square: index }))),
+    { type: 'bankrupt' },
+  ];
+  return candidates.filter((action) => checkAction(table, seat, action).ok);
+}

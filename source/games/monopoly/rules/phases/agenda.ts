@@ -1,0 +1,63 @@
+import type { Effect } from '../../model/effects.ts';
+import type { Banker } from '../banker.ts';
+import { release, sendToJail } from './jail.ts';
+import { drawCard, move } from './movement.ts';
+import { closeAuction, isDecided } from './purchase.ts';
+import { nextTurn } from './turn.ts';
+
+/** Carries out the agenda until someone must decide, and passes the turn on if it has run out by itself. */
+export function runAgenda(banker: Banker): void {
+  const { table } = banker;
+  for (let effect = table.agenda[0]; effect !== undefined; effect = table.agenda[0]) {
+    if (needsDecision(banker, effect)) return;
+    banker.popAgenda();
+    applyEffect(banker, effect);
+  }
+  if (table.ending !== null) return;
+  if (banker.player(table.turn).bankrupt || (!table.mayRoll && !table.rules.dealing)) nextTurn(banker);
+}
+
+function needsDecision(banker: Banker, effect: Effect): boolean {
+  const { rules } = banker.table;
+  switch (effect.kind) {
+    case 'pay':
+      return effect.from !== null && !rules.overdraft && !banker.player(effect.from).canPay(effect.amount);
+    case 'purchase':
+      return rules.dealing || banker.player(effect.seat).canPay(banker.deed(effect.square).price);
+    case 'auction':
+      return !isDecided(effect);
+    default:
+      return effect.kind === 'trade';
+  }
+}
+
+function applyEffect(banker: Banker, effect: Effect): void {
+  switch (effect.kind) {
+    case 'pay':
+      if (effect.amount > 0) banker.pay(effect);
+      break;
+    case 'move':
+      move(banker, effect);
+      break;
+    case 'jail':
+      sendToJail(banker, effect.seat, 'sent');
+      break;
+    case 'release':
+      release(banker, effect.seat, 'fine');
+      break;
+    case 'draw':
+      drawCard(banker, effect);
+      break;
+    case 'keep': {
+      const player = banker.player(effect.seat);
+      banker.setPlayer(effect.seat, player.withJailCards([...player.jailCards, effect.deck]));
+      break;
+    }
+    case 'purchase':
+      banker.events.push({ type: 'cannot-afford', seat: effect.seat, square: effect.square });
+      break;
+    case 'auction':
+      closeAuction(banker, effect);
+      break;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Board } from '../board/board.ts';
+import { money } from '../model/money.ts';
+import { QUICK_HOUSE_COST } from '../rules/rules.ts';
+import { PropertySquare } from '../squares/property-square.ts';
+import { RailroadSquare, railroadWord } from '../squares/railroad-square.ts';
+
+/** The rules in brief, with the money and the words of a board or a table. */
+export type Manual = (board: Pick<Board, 'rules' | 'squares'>) => string[];
+
+/** The `quick` rules in brief. */
+export const quickManual: Manual = (board) => {
+  const { salary, freeParking } = board.rules;
+  const houseCost = board.squares.find((square) => square instanceof PropertySquare)?.houseCost ?? QUICK_HOUSE_COST;
+  const railroad = railroadWord(board.squares);
+  const hasOwnRents = board.squares.some((square) => square instanceof RailroadSquare && square.laterRents);
+  return [
+    'After the last round, the player with the most cash wins, and deeds count for nothing. If the game is scored by worth, deeds count at their price and houses at cost.',
+    `Roll and move. Passing GO pays ${money(board, salary)} and Free Parking pays ${money(board, freeParking)}. Doubles mean nothing. Land on a deed to buy it, or to pay its owner rent.`,
+    `Before you roll, you may build on any street that you own: ${money(board, houseCost)} a house, and up to four. No colour set is needed.`,
+    `A ${railroad}'s rent ${hasOwnRents ? 'rises' : 'doubles'} with each further ${railroad} of its owner. A utility charges a multiple of the roll.`,
+    'Jail costs one turn, and you still collect rent there. Cash may fall below zero: nobody is put out.',
+  ];
+};
+
+/** The `classic` rules in brief. */
+export const classicManual: Manual = (board) => [
+  'The last player left wins. With a limit on rounds or minutes, the greatest worth wins: cash, deeds at their price (half if mortgaged) and buildings at cost.',
+  `Roll and move; passing GO pays ${money(board, board.rules.salary)}. Doubles roll again, and a third double goes to jail. A deed that you do not buy is auctioned.`,
+  'A whole colour set doubles bare rent, and lets you build evenly, up to a hotel. The bank has 32 houses and 12 hotels, and buys back at half price.',
+  'Offers can be made and answered at any time, and stand for a round. You may build, sell, mortgage and lift after your move, and before anyone rolls. A mortgage pays half the price, and lifting it costs 10% more. Whoever receives a mortgaged deed pays the 10% at once.',
+  `Leave jail for ${money(board, board.rules.jailFine)}, with a card, or by rolling a double. After a third failure you pay and move.`,
+  'If you cannot pay, sell, mortgage or trade. If even that cannot cover the debt, you are bankrupt and your creditor takes everything.',
+];

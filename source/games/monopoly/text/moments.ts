@@ -1,0 +1,73 @@
+import { at, sum } from '../../../core/lists.ts';
+import type { MonopolyEvent } from '../model/events.ts';
+import { setOf } from '../model/holdings.ts';
+import type { Table } from '../model/table.ts';
+import { PropertySquare } from '../squares/property-square.ts';
+
+const LARGE_RENT = 150;
+
+/** Something that a table would stop to look at. */
+export type MonopolyMoment =
+  | { readonly kind: 'set' | 'hotel'; readonly seat: number; readonly square: number }
+  | { readonly kind: 'rent'; readonly seat: number; readonly to: number; readonly amount: number }
+  | { readonly kind: 'deal'; readonly seat: number; readonly other: number }
+  | { readonly kind: 'jail'; readonly seat: number }
+  | { readonly kind: 'bankrupt'; readonly seat: number; readonly to: number | null };
+
+/** The moments among some events, in order. `table` is as it stands after them. */
+export function momentsOf(events: readonly MonopolyEvent[], table: Table): MonopolyMoment[] {
+  const completed = new Set<string>();
+  const sets = (seat: number, squares: readonly number[]): MonopolyMoment[] =>
+    squares.flatMap((square) => {
+      const street = table.squares[square];
+      if (!table.rules.colorSets || !(street instanceof PropertySquare) || completed.has(street.color)) return [];
+      if (setOf(table, street).some(({ owner }) => owner !== seat)) return [];
+      completed.add(street.color);
+      return { kind: 'set', seat, square };
+    });
+
+  return events.flatMap((event): MonopolyMoment[] => {
+    if (event.type === 'jailed') return [{ kind: 'jail', seat: event.seat }];
+    if (event.type === 'bankrupt') return [{ kind: 'bankrupt', seat: event.seat, to: event.to }];
+    if (event.type === 'accepted') {
+      const { from, to, give, get } = event.offer;
+      const made = [...sets(from, get.deeds), ...sets(to, give.deeds)];
+      const hasPerson = [from, to].some((seat) => !at(table.players, seat).bot);
+      return made.length === 0 && hasPerson ? [{ kind: 'deal', seat: from, other: to }] : made;
+    }
+    if (event.type !== 'paid' || event.from === null || event.square === null) return [];
+    const { from: seat, to, amount, reason, square } = event;
+    if (reason === 'purchase') return sets(seat, [square]);
+    if (reason === 'hotel') return [{ kind: 'hotel', seat, square }];
+    return reason === 'rent' && to !== null && amount >= LARGE_RENT ? [{ kind: 'rent', seat, to, amount }] : [];
+  });
+}
+
+/** How long each kind of event holds a watcher's eye, where a routine turn takes about 1. The rest take none. */
+const WATCH_TIMES: Partial<Record<MonopolyEvent['type'], number>> = {
+  seated: 1,
+  rolled: 0.35,
+  moved: 0.45,
+  drew: 1.5,
+  paid: 0.2,
+  auction: 0.4,
+  bid: 0.3,
+  withdrew: 0.2,
+  offered: 0.8,
+  asked: 0.8,
+  rejected: 0.4,
+  'time-up': 1,
+  accepted: 1.5,
+  owes: 1,
+};
+const MOMENT_TIME = 1.5;
+
+/** How long it takes to watch the events of a move, where a routine turn takes about 1. */
+export function watchTimeOf(events: readonly MonopolyEvent[], table: Table): number {
+  const types = new Set(events.map(({ type }) => type));
+  const moves = events.filter(({ type }) => type === 'moved').length;
+  return (
+    sum([...types], (type) => (WATCH_TIMES[type] ?? 0) * (type === 'moved' ? moves : 1)) +
+    MOMENT_TIME * momentsOf(events, table).length
+  );
+}

@@ -1,0 +1,43 @@
+import type { PlainText } from '../../../../core/game.ts';
+import { ok } from '../../../../core/result.ts';
+import { money, signOf } from '../../model/money.ts';
+import { type MonopolyView, phaseOf, type Table } from '../../model/table.ts';
+import { boardChanges, wholeBoard } from './board.ts';
+import { expandAnswer, limitOf, promptFor } from './prompt.ts';
+import { OFFERS_REQUEST, REQUESTS } from './requests.ts';
+
+/** Monopoly in plain lines. */
+export const monopolyPlain: PlainText<MonopolyView> = {
+  notes: ({ table }) => (table.title === null ? [] : [`The board is ${table.title}.`]),
+  requests: REQUESTS,
+  board: {
+    isDue: ({ table }) => phaseOf(table).kind === 'roll',
+    whole: ({ table }) => wholeBoard(table),
+    changes: ({ table }, before) => boardChanges(table, before?.table ?? null),
+  },
+  prompt: promptFor,
+  toMove: (view, answer) => ok(expandAnswer(view, inDollars(view.table, answer))),
+  toInstruction: (view, answer) => limitOf(view, inDollars(view.table, answer)),
+};
+
+/** Monopoly with trades in plain lines. */
+export const dealingPlain: PlainText<MonopolyView> = {
+  ...monopolyPlain,
+  notes: (view) => [
+    ...monopolyPlain.notes(view),
+    `A trade waits for its answer. An offer, as in offer 1 give 3 ${money(view.table, 100)} get 6, stands for a round while play goes on: it takes accept 0, reject 0 or withdraw 1. To hear a price, type ask 1 get 6.`,
+  ],
+  requests: [...REQUESTS, OFFERS_REQUEST],
+};
+
+/** A line with the board's amounts spelt as moves spell them, which is with `$` on every board. */
+function inDollars({ rules: { currency } }: Table, line: string): string {
+  const sign = signOf(currency).replace(/[$()*.?[\\\]^{|}]/g, '\\$&');
+  const digits = '(\\d+(?:,\\d{3})*)';
+  // Between two numbers, the sign goes with the one that the board would put it with.
+  const [before, after] = [`(?<![^ ,])${sign} ?${digits}`, `${digits} ?${sign}(?![^ ,])`];
+  const patterns = currency.before === '' ? [after, before] : [before, after];
+  return sign === '\\$'
+    ? line
+    : patterns.reduce((text, pattern) => text.replace(new RegExp(pattern, 'gi'), '$$$1'), line);
+}

@@ -1,0 +1,120 @@
+import { at } from '../../../core/lists.ts';
+import { formatCount, formatList } from '../../../core/text.ts';
+import { isEmptySide } from '../model/actions.ts';
+import type { Objection, Offer, TradeSide } from '../model/effects.ts';
+import { money } from '../model/money.ts';
+import type { Table } from '../model/table.ts';
+import type { BuyableSquare } from '../squares/buyable-square.ts';
+import { PropertySquare } from '../squares/property-square.ts';
+import { RailroadSquare } from '../squares/railroad-square.ts';
+import { nameOfSet } from '../text/describe.ts';
+import type { OpenOffer } from './offers.ts';
+import {
+  faceValueOf,
+  interestOn,
+  isBrokenUp,
+  isCompleted,
+  isNearlyCompleted,
+  type SetChange,
+  setChanges,
+} from './trade-effects.ts';
+
+/** One side of a trade in words. */
+export function describeTradeSide(table: Table, { cash, deeds, cards }: TradeSide): string {
+  const items = deeds.map((index) => at(table.squares, index).name);
+  if (cash > 0) items.push(money(table, cash));
+  if (cards > 0) items.push(formatCount(cards, 'jail card'));
+  return items.length === 0 ? 'nothing' : formatList(items);
+}
+
+/** An offer in words. */
+export function describeOffer(table: Table, { from, to, give, get }: Offer): string {
+  const [maker, other] = [from, to].map((seat) => at(table.players, seat).name);
+  return `${maker} offered ${other} ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}.`;
+}
+
+/** A question about a price in words. */
+export function describeQuestion(table: Table, { from, to, give, get }: Offer): string {
+  const [maker, other] = [from, to].map((seat) => at(table.players, seat).name);
+  const [given, wanted] = [give, get].map((side) => describeTradeSide(table, side));
+  if (isEmptySide(get)) return `${maker} asked what ${other} would pay for ${given}.`;
+  return `${maker} asked what ${other} would take for ${wanted}${isEmptySide(give) ? '' : `, with ${given} in return`}.`;
+}
+
+/** An open offer, or a question about a price, in words. */
+export function describeTerms(table: Table, { offer, isQuestion }: OpenOffer): string {
+  return isQuestion ? describeQuestion(table, offer) : describeOffer(table, offer);
+}
+
+/** What the receiver of an offer has against it, in their own words, as in "it would give you the Red set". */
+export function describeObjection(table: Table, offer: Offer, { reason }: Objection): string {
+  const setOfChange = (seat: number, isMeant: (change: SetChange) => boolean): string => {
+    const change = setChanges(table, offer, seat).find(isMeant);
+    return change === undefined ? 'a set' : `the ${nameOfSet(change.deed)} set`;
+  };
+  switch (reason) {
+    case 'rival-set':
+      return `it would give you ${setOfChange(offer.from, isCompleted)}`;
+    case 'near-set':
+      return `you would be one deed from ${setOfChange(offer.from, isNearlyCompleted)}`;
+    case 'own-set':
+      return `I am collecting ${setOfChange(offer.to, isBrokenUp)} myself`;
+    case 'cash':
+      return 'it would leave me short of cash';
+    case 'no-houses':
+      return 'it would leave me too little to build with';
+    case 'share':
+      return 'you would gain more than I would';
+    case 'leader':
+      return 'you are ahead, so it costs you more';
+    case 'haggling':
+      return 'all this haggling has put my price up';
+    case 'value':
+      return 'I would gain nothing';
+    case 'debt':
+      return 'it would not be fair to the creditor';
+  }
+}
+
+/** The words with which an offer is turned down. */
+export function describeRefusal(table: Table, offer: Offer, objection: Objection): string {
+  const price =
+    objection.price === undefined ? '' : ` It would take ${money(table, objection.price)}, which you do not have.`;
+  return `Not for that: ${describeObjection(table, offer, objection)}.${price}`;
+}
+
+/** What a trade would do for one of its sides: a phrase for each set, with its rent, and one for any interest. */
+export function describeEffects(table: Table, offer: Offer, seat: number): string[] {
+  const interest = interestOn(table, seat === offer.from ? offer.get : offer.give);
+  return [
+    ...setChanges(table, offer, seat).map(describeSetChange),
+    ...(interest > 0 ? [`${money(table, interest)} interest at once`] : []),
+  ];
+}
+
+/** The best that an offer does for its receiver, as in "it completes your Red set". Null if there is nothing to say. */
+export function describeBenefit(table: Table, offer: Offer): string | null {
+  const [best] = setChanges(table, offer, offer.to).filter(({ held: [was, is] }) => is > was && is > 1);
+  const profit = faceValueOf(table, offer.give) - faceValueOf(table, offer.get);
+  if (best !== undefined && isCompleted(best)) return `it completes your ${nameOfSet(best.deed)} set`;
+  if (best !== undefined) return `you would hold ${best.held[1]} of ${best.deed.set.length} ${pluralOfSet(best.deed)}`;
+  if (profit > 0) return `you gain ${money(table, profit)} at face value`;
+  return offer.give.cash > offer.get.cash ? `you get ${money(table, offer.give.cash - offer.get.cash)} to spend` : null;
+}
+
+function describeSetChange(change: SetChange): string {
+  const { deed, held, rent } = change;
+  const name = pluralOfSet(deed);
+  if (held[1] === 0) return `no ${name} left`;
+  const isBroken = deed instanceof PropertySquare && held[0] === deed.set.length;
+  const share = `${held[1]} of ${deed.set.length} ${name}${isBroken ? ', set broken' : ''}`;
+  const was = held[0] === 0 || rent[0] === rent[1] ? '' : ` (was ${rent[0]})`;
+  if (isCompleted(change)) return `whole ${name} set, rent ${rent[1]}${was}`;
+  return `${share}, ${deed instanceof PropertySquare && held[1] > 1 ? 'top rent' : 'rent'} ${rent[1]}${was}`;
+}
+
+/** A set's name after a count, as in "2 of 3 Red" or "2 of 4 railroads". */
+function pluralOfSet(deed: BuyableSquare): string {
+  if (deed instanceof PropertySquare) return nameOfSet(deed);
+  return deed instanceof RailroadSquare ? `${nameOfSet(deed).toLowerCase()}s` : 'utilities';
+}

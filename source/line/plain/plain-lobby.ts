@@ -1,0 +1,102 @@
+import { at } from '../../core/lists.ts';
+import { OK, type Result, refuse } from '../../core/result.ts';
+import { asSentence, parseWholeNumber } from '../../core/text.ts';
+import { CATALOG, gameById } from '../../games/catalog.ts';
+import type { Client, Command } from '../../lobby/protocol/client.ts';
+import { defaultBots } from '../../lobby/protocol/defaults.ts';
+import { describeRoom } from '../../lobby/protocol/describe.ts';
+import type { RoomListing, Snapshot } from '../../lobby/protocol/snapshot.ts';
+import { waitForChange } from '../game-client.ts';
+import type { LineIo } from '../line-io.ts';
+import { PlainTable, type PlainTableOptions } from './plain-table.ts';
+import { ask, readAnswer, splitCommand } from './questions.ts';
+
+type Choice = readonly [label: string, command: Command];
+
+/** Serves someone who has connected in plain lines, in the lobby and at one table after another, until they quit. */
+export async function visitInPlainLines(client: Client, io: LineIo, options: PlainTableOptions): Promise<void> {
+  for (let isStaying = true; isStaying; ) {
+    const snapshot = client.snapshot();
+    const { room, waitingAt, invitedTo, notice, isGuest } = snapshot;
+    if (room !== null) isStaying = await new PlainTable(client, io, options).stay();
+    else if (waitingAt !== null) isStaying = await waitToBeLetIn(client, io, waitingAt);
+    else if (invitedTo !== null && snapshot.heldSeats.length === 0)
+      isStaying = await acceptInvitation(client, io, invitedTo);
+    else if (isGuest && invitedTo === null) return;
+    else {
+      await io.write(notice === undefined ? [] : [asSentence(notice)]);
+      client.send({ type: 'set-notice' });
+      isStaying = !options.isOneGame && (await choose(client, io));
+    }
+  }
+}
+
+async function acceptInvitation(client: Client, io: LineIo, room: RoomListing): Promise<boolean> {
+  await io.write([`You are invited to ${gameById(room.gameId).title}, ${describeRoom(room)}.`]);
+  const named = await ask(io, 'What is your name?', (name) => client.send({ type: 'set-name', name }));
+  if (named === null) return false;
+  const joined = client.send({ type: 'join', roomId: room.id, watch: false });
+  if (joined.ok) return true;
+  await io.write([asSentence(joined.reason)]);
+  // This leads to the lobby, or for a guest to the end of the connection.
+  return client.send({ type: 'leave', keepSeat: true }).ok;
+}
+
+async function waitToBeLetIn(client: Client, io: LineIo, { hostName }: RoomListing): Promise<boolean> {
+  await io.write([`Waiting for ${hostName ?? 'the host'} to let you in.`]);
+  while (client.snapshot().waitingAt !== null) {
+    if ((await waitForChange(client, client.snapshot(), io)) && (await readAnswer(io)) === null) return false;
+  }
+  return true;
+}
+
+/** Lists the lobby, and acts on one line. Says whether to go on. */
+async function choose(client: Client, io: LineIo): Promise<boolean> {
+  const snapshot = client.snapshot();
+  const choices = choicesIn(snapshot);
+  await io.write([
+    `Lobby. Welcome, ${snapshot.name}.`,
+    ...choices.map(([label], index) => `${index + 1}) ${label}`),
+    'Type a number, join CODE, watch CODE, name NAME or quit. Enter lists the tables again.',
+  ]);
+  const answer = await ask(io, null, (line): Result => {
+    const [verb, subject] = splitCommand(line);
+    if (verb === '') return OK;
+    if (verb === 'name') return client.send({ type: 'set-name', name: subject });
+    if (verb === 'join' || verb === 'watch')
+      return client.send({ type: 'join-by-code', code: subject, watch: verb === 'watch' });
+    const [, command] = choices[(parseWholeNumber(verb) ?? 0) - 1] ?? [];
+    return command === undefined
+      ? refuse(`type a number from 1 to ${choices.length}, or one of those commands`)
+      : client.send(command);
+  });
+  return answer !== null;
+}
+
+function choicesIn({ heldSeats, listedRooms, invitedTo, isGuest }: Snapshot): Choice[] {
+  const rooms = invitedTo === null ? listedRooms : [invitedTo];
+  const openings: Choice[] = [
+    ['Open a table', { type: 'open', gameId: at(CATALOG, 0).id, bots: [], isPrivate: false, start: false }],
+    ...CATALOG.map(
+      (game): Choice => [
+        `${game.title} ${game.seats.max === 1 ? 'alone' : 'against bots'}`,
+        { type: 'open', gameId: game.id, bots: defaultBots(game), isPrivate: true, start: true },
+      ],
+    ),
+  ];
+  return [
+    ...heldSeats.map(
+      ({ room, seat, isAway }): Choice => [
+        `${isAway ? 'Back to' : 'Take over'} your seat as ${room.names[seat]}, in ${gameById(room.gameId).title}`,
+        { type: 'rejoin', roomId: room.id, seat },
+      ],
+    ),
+    ...rooms.map(
+      (room): Choice => [
+        `${room.isJoinable ? 'Join' : 'Watch'} ${gameById(room.gameId).title}, ${describeRoom(room)}`,
+        { type: 'join', roomId: room.id, watch: false },
+      ],
+    ),
+    ...(isGuest ? [] : openings),
+  ];
+}

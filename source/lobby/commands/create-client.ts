@@ -1,0 +1,162 @@
+import { remarksOf } from '../../core/game.ts';
+import { type Options, withBoard } from '../../core/options.ts';
+import type { Lobby } from '../lobby.ts';
+import type { Member } from '../member.ts';
+import type { Client } from '../protocol/client.ts';
+import { invitationLink, sshLine } from '../protocol/invitation.ts';
+import type {
+  BoardSnapshot,
+  RequestSnapshot,
+  RoomListing,
+  RoomSnapshot,
+  SeatSnapshot,
+  Snapshot,
+} from '../protocol/snapshot.ts';
+import { boardChoices } from '../room/board-choices.ts';
+import type { Room } from '../room/room.ts';
+import { codeOf, isAway, type RoomSeat } from '../seating/room-seat.ts';
+import { runCommand } from './handlers.ts';
+import { keptTables } from './home-tables.ts';
+
+/** A member's client. This is the one place that decides what a front end is told. */
+export function createClient(lobby: Lobby, member: Member): Client {
+  let latest: Snapshot | null = null;
+  member.changed.subscribe(() => {
+    latest = null;
+  });
+  return {
+    snapshot: () => {
+      latest ??= snapshotOf(lobby, member);
+      return latest;
+    },
+    subscribe: member.changed.subscribe,
+    send: (command) => runCommand(command, member, lobby),
+  };
+}
+
+/** A room's seats as a member sees them, or with null as anyone would. */
+export function seatSnapshotsOf(room: Room, member: Member | null): SeatSnapshot[] {
+  return room.setup.seats.map((seat) => ({
+    name: seat.name,
+    bot: seat.bot,
+    piece: seat.piece,
+    status: statusOf(seat, room),
+    isMine: member !== null && seat.member === member,
+    isKeptForMe: member !== null && !room.seating.seatOf(member) && room.seating.awaySeatsOf(member).includes(seat),
+    isGivable: room.transfers.checkGivable(seat).ok,
+  }));
+}
+
+function snapshotOf(lobby: Lobby, member: Member): Snapshot {
+  const { name, settings, notice, isGuest } = member;
+  const room = lobby.roomOf(member);
+  const held = room ? [] : lobby.findSeats((seat, { entrance }) => entrance.mayRejoin(member, seat));
+  const invitedTo = room ? undefined : lobby.rooms.find(({ id }) => id === member.invitedTo);
+  const waitingAt = room ? undefined : lobby.roomAwaitedBy(member);
+  return {
+    name,
+    settings,
+    notice,
+    isGuest,
+    isAnimated: settings.animation && lobby.members.size <= lobby.options.limits.animatedConnections,
+    room: room ? roomSnapshotOf(lobby, room, member) : null,
+    invitedTo: invitedTo ? listingOf(invitedTo) : null,
+    waitingAt: waitingAt ? listingOf(waitingAt) : null,
+    listedRooms: room ? [] : lobby.rooms.filter(({ isListed }) => isListed).map(listingOf),
+    heldSeats: held.map(({ room, seat }) => ({
+      room: listingOf(room),
+      seat: room.setup.seats.indexOf(seat),
+      isAway: isAway(seat),
+    })),
+    keptTables: room || !member.isAtKeyboard ? [] : keptTables(lobby),
+  };
+}
+
+function listingOf({ id, setup, session, seating }: Room): RoomListing {
+  return {
+    id,
+    gameId: setup.settings.game.id,
+    names: setup.seats.map(({ name }) => name),
+    hostName: seating.hostName,
+    isPlaying: session !== null,
+    isJoinable: seating.isJoinable,
+  };
+}
+
+function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Member): RoomSnapshot {
+  const { code, setup, seating, chat, session, score } = room;
+  const { isPrivate, isShuffled, turnSeconds } = setup.settings;
+  return {
+    ...listingOf(room),
+    code,
+    isPrivate,
+    isShuffled,
+    turnSeconds,
+    score,
+    isLocal: setup.isLocal,
+    isAtHome: options.place === 'home',
+    sshLines: listening?.addresses.map((address) => sshLine(room.invitation, address)) ?? [],
+    links: listening?.sites.map((site) => invitationLink(room.invitation, site)) ?? [],
+    fingerprint: listening?.fingerprint ?? null,
+    rejoinCode: member.isAtKeyboard ? null : codeOf(seating.seatOf(member)),
+    isHost: member === seating.host,
+    isOwner: member === seating.owner,
+    saveId: member === seating.owner ? (session?.autosave?.id ?? null) : null,
+    saveFailure: room.saveWatch.failure,
+    options: optionsFor(room, member),
+    board: session === null ? boardFor(room, member) : null,
+    pieces: session === null ? setup.pieces : [],
+    seats: seatSnapshotsOf(room, member),
+    spectators: seating.spectators.map((other) => ({
+      id: other.id,
+      name: other.name,
+      isMe: other === member,
+      wantsToPlay: seating.latecomers.has(other),
+    })),
+    requests: requestsOf(room, member),
+    chat: chat.messages,
+    maxChatLength: options.limits.chatLength,
+    game: session?.snapshot(seating.seatsOf(member)) ?? null,
+  };
+}
+
+function requestsOf({ entrance, seatRequests }: Room, member: Member): RequestSnapshot[] {
+  const outside = [...entrance.waiting.keys()].map((asker): [Member, null] => [asker, null]);
+  return [...outside, ...seatRequests.all].map(([asker, seatName]) => ({
+    seatName,
+    memberId: asker.id,
+    name: asker.name,
+    isMine: asker === member,
+  }));
+}
+
+function optionsFor({ setup }: Room, member: Member): Options {
+  const { settings, boardId } = setup;
+  const choice = boardId === '' ? undefined : boardChoices(member, boardId).find(({ id }) => id === boardId);
+  return withBoard(settings.game, settings.options, choice?.value ?? '');
+}
+
+function boardFor({ setup }: Room, member: Member): BoardSnapshot | null {
+  const { board, boardId, settings } = setup;
+  if (board === null) return null;
+  const choices = boardChoices(member, boardId);
+  const summary = board.ok ? board.value : null;
+  const remarks = board.ok ? remarksOf(board.value) : [board.reason];
+  return {
+    title: summary?.title ?? choices.find(({ id }) => id === boardId)?.name ?? '',
+    colors: summary?.colors ?? [],
+    defaults: summary?.defaults ?? {},
+    manual: summary?.manual ?? settings.game.manual(),
+    remarks: member.isAtKeyboard ? remarks : [],
+    choices: choices.map(({ name, value }) => ({ name, value })),
+    canNameFolder: member.isAtKeyboard,
+  };
+}
+
+function statusOf(seat: RoomSeat, { seating }: Room): SeatSnapshot['status'] {
+  const { bot, claim, member } = seat;
+  if (claim === null) return bot === null ? 'left' : 'bot';
+  if (member === null) return seating.isCovered(seat) ? 'covered' : 'away';
+  if (seating.isIdle(seat)) return 'idle';
+  return member === seating.host ? 'host' : 'here';
+}

@@ -1,0 +1,94 @@
+import { OK, ok, type Result, refuse } from '../../core/result.ts';
+import type { RoomData } from '../../storage/room-files.ts';
+import type { SavedGame } from '../../storage/saves/save-format.ts';
+import { rejoinAwaySeat } from '../access/arrival.ts';
+import type { Lobby } from '../lobby.ts';
+import type { Member } from '../member.ts';
+import type { Command } from '../protocol/client.ts';
+import type { KeptTable } from '../protocol/snapshot.ts';
+import type { Room } from '../room/room.ts';
+
+/** A table that was hosted from this keyboard. Its `save` is null unless its game is unfinished and can be opened. */
+export interface HomeTable {
+  readonly id: string;
+  readonly data: RoomData;
+}
+
+/** The tables that can be opened again, the one closed last first. */
+export function tablesAtHome({ options: { roomFiles, saves } }: Lobby): HomeTable[] {
+  const tables = (roomFiles?.readAll() ?? []).flatMap(([id, stored]) => {
+    if (!stored.ok) return [];
+    const { save } = stored.value;
+    const isUnfinished = save !== null && saves.statusOf(save) === 'playing' && saves.listing('playing', save).saved.ok;
+    return { id, data: { ...stored.value, save: isUnfinished ? save : null } };
+  });
+  // A table that was never closed is open in another window, or its program was killed.
+  const closedAt = ({ data }: HomeTable): number => data.emptySince ?? Number.MAX_SAFE_INTEGER;
+  return tables.sort((a, b) => closedAt(b) - closedAt(a));
+}
+
+/** Those without an unfinished game, as a list shows them. The others come back with their games. */
+export function keptTables(lobby: Lobby): KeptTable[] {
+  return tablesAtHome(lobby).flatMap(({ id, data: { save, game, seats, score } }) =>
+    save === null ? { id, score, gameId: game.id, names: seats.map(({ name }) => name) } : [],
+  );
+}
+
+/** Opens one of those again. */
+export function reopenTable({ id }: Command<'reopen-table'>, owner: Member, lobby: Lobby): Result {
+  const table = freeTable(lobby, id);
+  const room = table.ok ? reopenAtHome(lobby, owner, table.value) : table;
+  return room.ok ? OK : refuse(`that table ${room.reason}`);
+}
+
+/** Deletes one of those, with its invitation and its score. */
+export function deleteTable({ id }: Command<'delete-table'>, owner: Member, lobby: Lobby): Result {
+  const table = freeTable(lobby, id);
+  if (!table.ok) return refuse(`that table ${table.reason}`);
+  const deleted = lobby.setFile(id, null);
+  owner.changed.emit();
+  return deleted.ok ? OK : refuse(`that table could not be deleted: ${deleted.reason}`);
+}
+
+/** The table of an id, unless another window has it. A refusal goes on from "that table". */
+function freeTable(lobby: Lobby, id: string): Result<HomeTable> {
+  const table = tablesAtHome(lobby).find((one) => one.id === id && one.data.save === null);
+  if (table === undefined) return refuse('is no longer there');
+  const lock = lobby.options.roomFiles?.lock(id);
+  lock?.release();
+  return lock === null ? refuse('is open in another window') : ok(table);
+}
+
+/** Opens a table with its owner back in their seat, and any game paused. */
+export function reopenAtHome(lobby: Lobby, owner: Member, { id, data }: HomeTable): Result<Room> {
+  const restored = lobby.restore(id, { ...data, isPaused: data.save !== null, emptySince: null, host: null });
+  if (!restored.ok) return restored;
+  restored.value.seating.open(owner);
+  rejoinAwaySeat(lobby, owner, (room) => room === restored.value);
+  return restored;
+}
+
+/** The refusal to open a game that friends are playing. */
+export function hostedElsewhere(saveId: string): Result<never> {
+  return refuse(`game ${saveId} is being hosted in another window`);
+}
+
+/**
+ * Ends the hosting of a game that is about to be opened at one keyboard, and says whether it was hosted. Whoever is there can
+ * see every hand, look ahead by undoing and move for everyone, so the game must never go back to its table. A copy of the
+ * save has the same seed, and would tell as much.
+ */
+export function takeFromTables(lobby: Lobby, { seed }: SavedGame): Result<boolean> {
+  const { saves, clock } = lobby.options;
+  const tables = tablesAtHome(lobby).filter(({ data: { save } }) => {
+    const saved = save === null ? null : saves.listing('playing', save).saved;
+    return saved?.ok === true && saved.value.seed === seed;
+  });
+  for (const { id, data } of tables) {
+    if (saves.isOpenElsewhere(data.save ?? '')) return hostedElsewhere(data.save ?? '');
+    const chat = [...data.chat, { speaker: null, text: 'The last game went on at one keyboard.' }];
+    if (!lobby.setFile(id, { ...data, chat, save: null, emptySince: clock.now() }).ok)
+      return refuse("this game cannot leave its table, because the table's file cannot be written");
+  }
+  return ok(tables.length > 0);
+}

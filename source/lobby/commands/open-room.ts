@@ -1,0 +1,119 @@
+import { initialOptions } from '../../core/options.ts';
+import { OK, ok, type Result, refuse } from '../../core/result.ts';
+import { quote } from '../../core/text.ts';
+import { type AnyGame, findGame } from '../../games/catalog.ts';
+import { isOpenDaily } from '../../match/daily-deal.ts';
+import { Match } from '../../match/match.ts';
+import { utcDate } from '../../match/seeds.ts';
+import { unfinishedDaily } from '../../storage/saves/daily.ts';
+import type { Lobby } from '../lobby.ts';
+import type { Member } from '../member.ts';
+import type { Command, GameRequest } from '../protocol/client.ts';
+import { RoomSetup } from '../room/room-setup.ts';
+import { newSeat } from '../seating/room-seat.ts';
+import { hostedElsewhere, reopenAtHome, tablesAtHome, takeFromTables } from './home-tables.ts';
+
+/** The game that a command names. */
+export function checkGame(id: string): Result<AnyGame> {
+  const game = findGame(id);
+  return game === undefined ? refuse(`there is no game ${quote(id)}`) : ok(game);
+}
+
+/** Opens a room that others can join, with its host in the first seat. */
+export function openRoom({ gameId, bots, isPrivate, start }: Command<'open'>, host: Member, lobby: Lobby): Result {
+  const game = checkGame(gameId);
+  if (!game.ok) return game;
+  const setup = new RoomSetup(
+    { game: game.value, options: initialOptions(game.value), isPrivate, isShuffled: true, turnSeconds: 0 },
+    [],
+    false,
+  );
+  setup.addPerson(host);
+  return bots.map((level) => setup.addBot(level, host)).find((added) => !added.ok) ?? open(lobby, host, setup, start);
+}
+
+/** Opens a room whose host holds every person's seat. */
+export function openLocalRoom({ request, start }: Command<'open-local'>, host: Member, lobby: Lobby): Result {
+  const game = checkGame(request.gameId);
+  if (!game.ok) return game;
+  const { saves, clock } = lobby.options;
+  const saveId = request.daily && !request.isFresh ? unfinishedDaily(saves, utcDate(clock.now())) : undefined;
+  if (saveId !== undefined) return resumeLocalGame(saveId, host, lobby);
+  const setup = localSetup(game.value, request, host);
+  const options = setup.setOptions(request.options, host);
+  return options.ok ? open(lobby, host, setup, start) : options;
+}
+
+/** Opens a private room on a server and starts its game, with the host in every person's seat. */
+export function startPrivateGame({ request }: Command<'start-private'>, host: Member, lobby: Lobby): Result {
+  const game = checkGame(request.gameId);
+  if (!game.ok) return game;
+  const { seed, daily, isShuffled = false } = request;
+  const seats = request.players.map((player) => newSeat(player, host));
+  const [first] = seats.flatMap(({ claim }) => claim ?? []);
+  if (first === undefined) return refuse('one of the seats must be yours');
+  const settings = { game: game.value, options: {}, seed, daily, isShuffled, isDealKnown: seed !== undefined };
+  const setup = new RoomSetup(
+    { ...settings, isPrivate: true, turnSeconds: 0 },
+    // One claim for all, so that they are taken back together.
+    seats.map((seat) => ({ ...seat, claim: seat.claim && first })),
+    false,
+  );
+  const options = setup.setOptions(request.options, host);
+  return options.ok ? open(lobby, host, setup, true) : options;
+}
+
+/** Opens a saved game. One that was played with friends can have its table back, paused until they are there too. */
+export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Member, lobby: Lobby): Result {
+  const table = withFriends ? tablesAtHome(lobby).find(({ data }) => data.save === saveId) : undefined;
+  if (table !== undefined && lobby.options.saves.isOpenElsewhere(saveId)) return hostedElsewhere(saveId);
+  // If the table cannot be had, its game is still worth more than its chat and its invitation.
+  return table !== undefined && reopenAtHome(lobby, host, table).ok ? OK : resumeLocalGame(saveId, host, lobby);
+}
+
+/** Opens a room in which a finished game is played again from one of its moves. */
+export function openSecondTry({ history, moveNumber }: Command<'open-second-try'>, host: Member, lobby: Lobby): Result {
+  const match = Match.secondTry(history, moveNumber);
+  if (!match.ok) return match;
+  const room = lobby.open(host, localSetup(history.game, history.config, host));
+  return room.ok ? room.value.begin(match.value) : room;
+}
+
+function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {
+  const { saves, clock } = lobby.options;
+  const listed = saves.statusOf(saveId) === 'playing' ? saves.listing('playing', saveId).saved : null;
+  // Any other game goes on in a copy, but one of a daily deal would show the deck.
+  if (listed?.ok && isOpenDaily(listed.value, clock.now()) && saves.isOpenElsewhere(saveId))
+    return refuse('the daily deal is open in another window');
+  const wasHosted = listed?.ok ? takeFromTables(lobby, listed.value) : ok(false);
+  if (!wasHosted.ok) return wasHosted;
+  const saved = saves.resume(saveId);
+  if (!saved.ok) return saved;
+  const { match, autosave } = saved.value;
+  if (wasHosted.value) match.setNotice('This game now goes on at this keyboard, and cannot be hosted again.');
+  const room = lobby.open(host, localSetup(match.game, match.config, host));
+  if (room.ok) room.value.startSession(match, autosave);
+  else autosave.close();
+  return room.ok ? OK : room;
+}
+
+function localSetup(
+  game: AnyGame,
+  { players, options, seed, daily, isPreset, isShuffled = false }: Omit<GameRequest, 'gameId'>,
+  host: Member,
+): RoomSetup {
+  const seats = players.map((player) => newSeat(player, host));
+  return new RoomSetup(
+    { game, options, seed, daily, isPreset, isShuffled, isPrivate: true, turnSeconds: 0 },
+    seats,
+    true,
+  );
+}
+
+/** The game is dealt first, so that one which cannot start leaves no room behind. */
+function open(lobby: Lobby, host: Member, setup: RoomSetup, start: boolean): Result {
+  const match = start ? setup.deal(lobby.options.clock.now(), host) : null;
+  const room = match?.ok === false ? match : lobby.open(host, setup);
+  if (!room.ok) return room;
+  return match === null ? OK : room.value.start(host, match);
+}

@@ -1,0 +1,117 @@
+import { type Result, refuse } from '../../core/result.ts';
+import { ONLY_OWN_SEATS } from '../access/bans.ts';
+import type { Lobby } from '../lobby.ts';
+import type { Member } from '../member.ts';
+import type { Room } from '../room/room.ts';
+import { LOCAL_ONLY } from '../room/room-setup.ts';
+import type { GameSession } from '../session/game-session.ts';
+
+/** Carries out one type of command. Each function here wraps one, and refuses those who may not send it. */
+export type Handler<Command> = (command: Command, member: Member, lobby: Lobby) => Result;
+
+type RoomHandler<Command> = (command: Command, room: Room, member: Member) => Result;
+
+/** For a member who is in no room, and is not waiting to be let into one. */
+export function inLobby<Command>(handle: Handler<Command>): Handler<Command> {
+  return (command, member, lobby) =>
+    lobby.roomOf(member) || lobby.roomAwaitedBy(member)
+      ? refuse('leave this table first')
+      : handle(command, member, lobby);
+}
+
+/** For a member who is in no room, unless they are a guest at somebody's own machine, or a ban covers them. */
+export function freeToOpen<Command>(handle: Handler<Command>): Handler<Command> {
+  return inLobby((command, member, lobby) => {
+    if (member.isGuest) return refuse('your invitation is for one table');
+    return member.isKeptToOwnSeats ? ONLY_OWN_SEATS : handle(command, member, lobby);
+  });
+}
+
+/** For whoever is at this machine's own keyboard, and in no room. */
+export function atKeyboard<Command>(handle: Handler<Command>): Handler<Command> {
+  return inLobby((command, member, lobby) => (member.isAtKeyboard ? handle(command, member, lobby) : LOCAL_ONLY));
+}
+
+/** For anyone in a room. */
+export function inRoom<Command>(handle: RoomHandler<Command>): Handler<Command> {
+  return (command, member, lobby) => {
+    const room = lobby.roomOf(member);
+    return room === undefined ? refuse('you are not at a table') : handle(command, room, member);
+  };
+}
+
+/** For anyone in a room with a game. The session decides the rest, from the seats that they hold. */
+export function inGame<Command>(
+  handle: (command: Command, session: GameSession, seats: number[], isHost: boolean) => Result,
+): Handler<Command> {
+  return inRoom((command, room, member) =>
+    room.session === null
+      ? refuse('the game has not started')
+      : handle(command, room.session, room.seating.seatsOf(member), member === room.seating.host),
+  );
+}
+
+/** For anyone in a room, before the game. The room then shows and stores what was changed. */
+export function beforeGame<Command>(handle: RoomHandler<Command>): Handler<Command> {
+  return inRoom(changingSetup(handle));
+}
+
+/** The same, but for the host alone. */
+export function hostBeforeGame<Command>(handle: RoomHandler<Command>): Handler<Command> {
+  return asHost(changingSetup(handle));
+}
+
+/** For the host, once the game is over. */
+export function hostAfterGame<Command>(
+  handle: (command: Command, room: Room, session: GameSession, host: Member) => Result,
+): Handler<Command> {
+  return asHost((command, room, host) =>
+    room.session?.isOver ? handle(command, room, room.session, host) : refuse('the game is not over'),
+  );
+}
+
+/** For the host, at any time. */
+export function asHost<Command>(handle: RoomHandler<Command>): Handler<Command> {
+  return inRoom((command, room, member) =>
+    member === room.seating.host ? handle(command, room, member) : onlyHost(room),
+  );
+}
+
+/** For the host, and for the player on whose machine the room runs. */
+export function asHostOrOwner<Command>(handle: RoomHandler<Command>): Handler<Command> {
+  return inRoom((command, room, member) =>
+    [room.seating.host, room.seating.owner].includes(member) ? handle(command, room, member) : onlyHost(room),
+  );
+}
+
+/**
+ * For a command that the table is told of, and that could be sent over and over. Its repeats count as chat, and are refused
+ * beyond the chat's limit. One that only takes back an earlier command, by `isUndoing`, is never refused.
+ */
+export function announced<Command extends { readonly type: string }>(
+  handle: Handler<Command>,
+  isUndoing: (command: Command) => boolean = () => false,
+): Handler<Command> {
+  return (command, member, lobby) => {
+    const room = lobby.roomOf(member);
+    if (room === undefined || room.seating.members.size === 1) return handle(command, member, lobby);
+    if (!isUndoing(command) && !member.chatLimit.allows(command.type))
+      return refuse('you have done that too often: wait a moment');
+    const { messages } = room.chat;
+    const result = handle(command, member, lobby);
+    if (room.chat.messages !== messages) member.chatLimit.count(command.type);
+    return result;
+  };
+}
+
+function onlyHost({ seating }: Room): Result {
+  return refuse(`only ${seating.hostName ?? 'the host'} can do that`);
+}
+
+function changingSetup<Command>(handle: RoomHandler<Command>): RoomHandler<Command> {
+  return (command, room, member) => {
+    const result = room.session === null ? handle(command, room, member) : refuse('the game has started');
+    if (result.ok) room.update();
+    return result;
+  };
+}

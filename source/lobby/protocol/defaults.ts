@@ -1,0 +1,63 @@
+import type { Level, PlayerConfig } from '../../core/game.ts';
+import { checkOptions, initialOptions } from '../../core/options.ts';
+import type { AnyGame } from '../../games/catalog.ts';
+import { checkName, checkPlayerCount, isDefaultName, newBot, newPerson } from '../../match/players.ts';
+import type { Settings } from '../../storage/settings.ts';
+import type { GameRequest } from './client.ts';
+
+const DEFAULT_BOTS = 2;
+
+/** As many `normal` bots as make a good game for one person. */
+export function defaultBots(game: AnyGame): Level[] {
+  return Array<Level>(Math.min(DEFAULT_BOTS, game.seats.max - 1)).fill('normal');
+}
+
+/** A person, and the default bots. */
+export function againstBots(game: AnyGame, person: PlayerConfig): PlayerConfig[] {
+  const players = [person];
+  for (const level of defaultBots(game)) players.push(newBot(level, players));
+  return players;
+}
+
+/** The name that someone has given, when asked or in the set-up of a remembered game. */
+export function knownName({ name, setups }: Settings): string | null {
+  const people = Object.values(setups).flatMap(({ players }) => players.filter(({ bot }) => bot === null));
+  return (
+    [name ?? [], people.map((person) => person.name).filter((other) => !isDefaultName(other))]
+      .flat()
+      .find((other) => checkName(other, []).ok) ?? null
+  );
+}
+
+/** The person at the keyboard, with a default name if they have given none. */
+export function defaultPerson(settings: Settings): PlayerConfig {
+  const name = knownName(settings);
+  return name === null ? newPerson([]) : { name, bot: null };
+}
+
+/** Settings with another name, which the same person then also has in each remembered game where it is free. */
+export function withName(settings: Settings, name: string): Settings {
+  const old = defaultPerson(settings).name;
+  const rename = (player: PlayerConfig, players: readonly PlayerConfig[]): PlayerConfig =>
+    player.bot === null && player.name === old && checkName(name, players).ok ? { ...player, name } : player;
+  const setups = Object.entries(settings.setups).map(
+    ([id, { players, options }]): [string, Settings['setups'][string]] => [
+      id,
+      { players: players.map((player) => rename(player, players)), options },
+    ],
+  );
+  return { ...settings, name, setups: Object.fromEntries(setups) };
+}
+
+/** The game as it was last set up, or else against bots with the default options. Its seats are shuffled. */
+export function defaultRequest(game: AnyGame, settings: Settings): GameRequest {
+  const last = settings.setups[game.id];
+  const options = checkOptions(game.options, last?.options ?? {});
+  const isUsable = last !== undefined && game.seats.max > 1 && checkPlayerCount(game, last.players.length).ok;
+  return {
+    gameId: game.id,
+    players: isUsable ? last.players : againstBots(game, defaultPerson(settings)),
+    options: options.ok ? options.value : initialOptions(game),
+    isShuffled: true,
+  };
+}

@@ -1,0 +1,251 @@
+import type { BoardSummary, GameConfig, Level, PlayerConfig } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import { boardOf, checkOptions, initialOptions, type Options, withBoard } from '../../core/options.ts';
+import { OK, ok, type Result, refuse } from '../../core/result.ts';
+import { quote } from '../../core/text.ts';
+import type { AnyGame } from '../../games/catalog.ts';
+import { dailySeed } from '../../match/daily-deal.ts';
+import { Match } from '../../match/match.ts';
+import {
+  checkName,
+  checkPlayerCount,
+  humanSeats,
+  isSameName,
+  newBot,
+  newPerson,
+  shuffledPlayers,
+  uniqueName,
+} from '../../match/players.ts';
+import { newSeed, utcDate } from '../../match/seeds.ts';
+import { listingOf } from '../../storage/boards.ts';
+import { loadConfig, loadFiles, summarizeBoard } from '../../storage/files/data-files.ts';
+import type { Member } from '../member.ts';
+import { hasLeft, newSeat, type RoomSeat } from '../seating/room-seat.ts';
+import { pickBoard } from './board-choices.ts';
+
+/** The refusal of all that could reach this machine's saves, or put another person behind the host's keyboard. */
+export const LOCAL_ONLY = refuse('that can only be done in a local game');
+
+/** What the host of a room decides, apart from the seats. */
+export interface RoomSettings {
+  readonly game: AnyGame;
+  readonly options: Options;
+  /** Whether the room is left out of the lobby's list. */
+  readonly isPrivate: boolean;
+  /** Whether the players sit in an order drawn from the seed, and not as listed. */
+  readonly isShuffled: boolean;
+  /** The time for each turn, or 0 for no limit. */
+  readonly turnSeconds: number;
+  /** Without a seed, the game gets a fresh one, or the day's if it is `daily`. */
+  readonly seed?: string;
+  readonly daily?: boolean;
+  readonly isPreset?: boolean;
+  /** Whether a client chose the seed, and so could know every card and roll. */
+  readonly isDealKnown?: boolean;
+}
+
+/** The game that a rematch follows. With its seed, it is the same deal; without, the next player starts. */
+export interface Rematch {
+  readonly config: GameConfig;
+  readonly seed?: string;
+}
+
+/** A room's settings and seats, and the rules for changing them before a game. */
+export class RoomSetup {
+  /** Bots that the chosen game has no room for, by the place that they had. They are back when another game has. */
+  private spareBots: { readonly seat: RoomSeat; readonly index: number }[] = [];
+  private readonly optionsByGame = new Map<AnyGame, Options>();
+  private lastRead: { readonly settings: RoomSettings; readonly board: Result<BoardSummary> | null } | null = null;
+
+  /** In a local room, the host holds every person's seat and nobody else comes. */
+  constructor(
+    public settings: RoomSettings,
+    public seats: RoomSeat[],
+    readonly isLocal: boolean,
+  ) {}
+
+  /** Whether the game could take one more player. */
+  get hasFreeSeat(): boolean {
+    return this.seats.length < this.settings.game.seats.max;
+  }
+
+  /** Who would play now. */
+  get players(): PlayerConfig[] {
+    return this.seats.map(({ name, bot, piece }) => ({
+      name,
+      bot,
+      ...(piece !== undefined && this.settings.game.hasChoiceOfPiece && { piece }),
+    }));
+  }
+
+  /** The id of the game's board. It is empty for the standard one, and for a game that has none. */
+  get boardId(): string {
+    const { game, options } = this.settings;
+    return listingOf(boardOf(game, options)).id;
+  }
+
+  /** What the game makes of that board, if it has one. It is read once for each change of settings. */
+  get board(): Result<BoardSummary> | null {
+    const { settings } = this;
+    if (this.lastRead?.settings !== settings)
+      this.lastRead = { settings, board: summarizeBoard(settings.game, settings.options) };
+    return this.lastRead.board;
+  }
+
+  /** The pieces that players can pick from. */
+  get pieces(): readonly string[] {
+    const board = this.settings.game.hasChoiceOfPiece ? this.board : null;
+    return board?.ok ? board.value.pieces : [];
+  }
+
+  /** The seat of a name. Unlike its number, that still means the same seat after others have come or gone. */
+  seatNamed(name: string): Result<RoomSeat> {
+    // A stored table may have two names that differ only by invisible characters.
+    const seat = this.seats.find((one) => one.name === name) ?? this.seats.find((one) => isSameName(one.name, name));
+    return seat === undefined ? refuse(`no player is called ${quote(name)}`) : ok(seat);
+  }
+
+  /** Changes some settings, unchecked. */
+  configure(changes: Partial<RoomSettings>): Result {
+    this.settings = { ...this.settings, ...changes };
+    return OK;
+  }
+
+  /** Changes the game. Going back to one brings back its options and its bots. */
+  chooseGame(game: AnyGame): Result {
+    const people = humanSeats(this.seats).length;
+    if (people > game.seats.max) return checkPlayerCount(game, people);
+    this.optionsByGame.set(this.settings.game, this.settings.options);
+    // A person may have taken a bot's name meanwhile.
+    for (const { seat, index } of this.spareBots.splice(0))
+      if (!this.seatNamed(seat.name).ok) this.seats.splice(index, 0, seat);
+    for (const [index, seat] of [...this.seats.entries()].reverse()) {
+      if (seat.bot === null || this.seats.length <= game.seats.max) continue;
+      this.seats.splice(index, 1);
+      this.spareBots.unshift({ seat, index });
+    }
+    return this.configure({ game, options: this.optionsByGame.get(game) ?? initialOptions(game) });
+  }
+
+  /** Changes the game's options. The board must be one that this host may pick. */
+  setOptions(given: Options, host: Member): Result {
+    const { game } = this.settings;
+    const board = pickBoard(host, boardOf(game, given), this.boardId);
+    const options = board.ok ? checkOptions(game.options, withBoard(game, given, board.value)) : board;
+    return options.ok ? this.configure({ options: options.value }) : options;
+  }
+
+  /** A seat for a member to take beside some others, under a name that none of those has. */
+  newPersonSeat(member: Member, others: readonly RoomSeat[]): RoomSeat {
+    const name = uniqueName(member.name, [...others, ...this.spareBots.map(({ seat }) => seat)]);
+    return { ...newSeat({ name, bot: null }, member), ...(name !== member.name && { ownName: member.name }) };
+  }
+
+  /** Gives a member a new seat in the last place. */
+  addPerson(member: Member): RoomSeat {
+    const seat = this.newPersonSeat(member, this.seats);
+    this.seats = [...this.seats, seat];
+    return seat;
+  }
+
+  /** Takes away the seats that people have left, and as many bots as must go for some newcomers to fit. */
+  makeRoomFor(newcomers: number): void {
+    const kept = this.seats.filter((seat) => !hasLeft(seat));
+    const excess = Math.max(0, kept.length + newcomers - this.settings.game.seats.max);
+    const displaced = kept
+      .filter(({ bot }) => bot !== null)
+      .toReversed()
+      .slice(0, excess);
+    this.seats = kept.filter((seat) => !displaced.includes(seat));
+  }
+
+  /** Adds a bot in the last place. */
+  addBot(level: Level, host: Member): Result {
+    return this.setSeats([...this.seats, newSeat(newBot(level, this.seats), host)]);
+  }
+
+  /** Gives a seat to a bot of some level, or with null to another person at the host's keyboard. */
+  setBot(index: number, level: Level | null, host: Member): Result {
+    if (level === null && !this.isLocal) return LOCAL_ONLY;
+    return this.editSeat(index, ({ name, bot }, others) => {
+      const player = level === null ? newPerson(others) : bot === null ? newBot(level, others) : { name, bot: level };
+      return this.setSeats(this.seats.with(index, newSeat(player, host)));
+    });
+  }
+
+  /** Gives the player in a seat another name. */
+  renameSeat(index: number, text: string): Result {
+    return this.editSeat(index, (seat, others) => {
+      const name = checkName(text, others);
+      return name.ok ? this.setSeats(this.seats.with(index, { ...seat, name: name.value })) : name;
+    });
+  }
+
+  /** Gives a member's own seat a piece, or with null leaves that to chance. */
+  setPiece(index: number, piece: string | null, member: Member): Result {
+    const seat = this.seats[index];
+    if (seat?.member !== member) return refuse('that seat is not yours');
+    if (piece !== null && !this.pieces.includes(piece)) return refuse(`there is no piece ${quote(piece)}`);
+    const holder = this.seats.find((other) => other !== seat && other.piece === piece);
+    if (holder !== undefined) return refuse(`${holder.name} has the ${piece}`);
+    this.seats = this.seats.with(index, { ...seat, piece: piece ?? undefined });
+    return OK;
+  }
+
+  /** Puts the seats in the order of a game's players, so that a seat has the same number in both. */
+  arrangeAs(players: readonly PlayerConfig[]): void {
+    const placeOf = (seat: RoomSeat): number => players.findIndex(({ name }) => name === seat.name);
+    this.seats = this.seats.toSorted((a, b) => placeOf(a) - placeOf(b));
+  }
+
+  /** Takes a seat away. */
+  removeSeat(index: number): Result {
+    return this.editSeat(index, (_seat, others) => this.setSeats(others));
+  }
+
+  /**
+   * Deals a game by these settings, or a rematch. That keeps its board, unless its damaged save has lost it.
+   * A refusal names a path only to a host at this machine's keyboard.
+   */
+  deal(now: number, host: Member, rematch?: Rematch): Result<Match> {
+    const { game, options, isShuffled } = this.settings;
+    const { seed = newSeed(this.seats.length), daily }: Pick<RoomSettings, 'seed' | 'daily'> = rematch ?? this.settings;
+    const last = rematch?.config;
+    let { players } = this;
+    if (rematch === undefined && isShuffled) players = shuffledPlayers(players, seed);
+    else if (rematch !== undefined && rematch.seed === undefined) players = [...players.slice(1), at(players, 0)];
+    const count = checkPlayerCount(game, players.length);
+    if (!count.ok) return this.hasFreeSeat ? refuse(`${count.reason}: wait for a friend, or add a bot`) : count;
+    const date = daily ? utcDate(now) : null;
+    const hasBoard = last !== undefined && (last.board !== null || game.readBoard === undefined);
+    const config = hasBoard ? ok({ ...last, players }) : loadConfig(game, players, options);
+    const start = (config: GameConfig): Result<Match> => {
+      const chosen = date === null ? ok(seed) : dailySeed(game, config, date);
+      return chosen.ok ? Match.start({ game, config, seed: chosen.value }, date) : chosen;
+    };
+    const match = config.ok ? start(config.value) : config;
+    if (match.ok || host.isAtKeyboard) return match;
+    return refuse(
+      config.ok || loadFiles(game, boardOf(game, options)).problems.length === 0
+        ? `this board is not fit for ${game.title} with ${players.length} players`
+        : `the server cannot read the files of ${game.title}`,
+    );
+  }
+
+  private editSeat(index: number, edit: (seat: RoomSeat, others: RoomSeat[]) => Result): Result {
+    const seat = this.seats[index];
+    if (seat === undefined) return refuse('there is no such seat');
+    if (seat.bot === null && !this.isLocal) return refuse(`that is ${seat.name}'s seat`);
+    return edit(seat, this.seats.toSpliced(index, 1));
+  }
+
+  /** A shared room may be short of players, because more can come. */
+  private setSeats(seats: RoomSeat[]): Result {
+    const { game } = this.settings;
+    const count = checkPlayerCount(game, seats.length);
+    if (!count.ok && (this.isLocal || seats.length > game.seats.max)) return count;
+    this.seats = seats;
+    this.spareBots = [];
+    return OK;
+  }
+}

@@ -1,0 +1,31 @@
+import { at } from '../../core/lists.ts';
+import type { Match } from '../../match/match.ts';
+import { isSameName } from '../../match/players.ts';
+import type { Scoreboard } from '../protocol/snapshot.ts';
+
+/** The score of a table at which no game has been finished. */
+export const NO_SCORE: Scoreboard = { games: 0, winners: [] };
+
+/** A table's score with one more finished game in it. A shared win counts for each. */
+export function withResult(score: Scoreboard, { config, status, moves }: Match): Scoreboard {
+  // A game that was ended before anyone moved was started by mistake.
+  if (config.players.length === 1 || moves.every(({ seat }) => seat === null)) return score;
+  const wins = new Map(score.winners.map((winner) => [winner.name, winner.wins]));
+  for (const winner of status.winners.map((seat) => at(config.players, seat))) {
+    const name = [...wins.keys()].find((known) => isSameName(known, winner.name)) ?? winner.name;
+    wins.set(name, (wins.get(name) ?? 0) + 1);
+  }
+  const winners = [...wins].map(([name, count]) => ({ name, wins: count }));
+  return { games: score.games + 1, winners: winners.sort((a, b) => b.wins - a.wins) };
+}
+
+/** Whether a table's score has any wins under a name. */
+export function hasWins({ winners }: Scoreboard, name: string): boolean {
+  return winners.some((winner) => isSameName(winner.name, name));
+}
+
+/** A table's score once a player has taken another name. They keep their own wins, and inherit nobody's. */
+export function withNewName({ games, winners }: Scoreboard, old: string, name: string): Scoreboard {
+  const others = winners.filter((winner) => isSameName(winner.name, old) || !isSameName(winner.name, name));
+  return { games, winners: others.map((winner) => (isSameName(winner.name, old) ? { ...winner, name } : winner)) };
+}

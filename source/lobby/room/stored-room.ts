@@ -1,0 +1,50 @@
+import { checkOptions } from '../../core/options.ts';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import type { RoomData } from '../../storage/room-files.ts';
+import { newInvitation } from '../protocol/invitation.ts';
+import { Room, type RoomContext } from './room.ts';
+import { RoomSetup } from './room-setup.ts';
+
+/** What is stored of a room. */
+export function dataOf(room: Room): RoomData {
+  const { code, invitation, score, isPaused, emptySince } = room;
+  const { game, options, isPrivate, isShuffled, turnSeconds } = room.setup.settings;
+  return {
+    code,
+    invitation,
+    game,
+    options,
+    isPrivate,
+    isShuffled,
+    turnSeconds,
+    score,
+    isPaused,
+    emptySince,
+    seats: room.setup.seats.map(({ name, bot, piece, claim }) => ({ name, bot, piece, claim })),
+    host: room.seating.hostName,
+    save: room.session?.autosave?.id ?? null,
+    chat: room.chat.messages.map(({ speaker, text }) => ({ speaker, text })),
+    removedKeys: room.entrance.removedKeys,
+    formerHolders: room.transfers.formerHolders,
+    seenHands: room.seenHands.changes,
+  };
+}
+
+/** A room as it was stored, with everyone away and as yet without its game. */
+export function roomFrom(id: string, data: RoomData, context: RoomContext): Result<Room> {
+  const { code, invitation = newInvitation(), game, isPrivate, isShuffled, turnSeconds } = data;
+  const options = checkOptions(game.options, data.options);
+  if (!options.ok) return refuse('its options are damaged');
+  const seats = data.seats.map((seat) => ({ ...seat, member: null }));
+  const setup = new RoomSetup({ game, options: options.value, isPrivate, isShuffled, turnSeconds }, seats, false);
+  const room = new Room({ id, code, invitation }, setup, context);
+  room.score = data.score;
+  room.seating.hostRole.assign(seats.find(({ name }) => name === data.host));
+  room.isPaused = data.isPaused;
+  room.emptySince = data.emptySince;
+  room.entrance.removedKeys = data.removedKeys;
+  room.transfers.formerHolders = data.formerHolders;
+  room.seenHands.changes = data.seenHands;
+  for (const message of data.chat) room.chat.add(message);
+  return ok(room);
+}

@@ -1,0 +1,49 @@
+import { OK, type Result, refuse } from '../../core/result.ts';
+import { isSameName } from '../../match/players.ts';
+import type { Member } from '../member.ts';
+import { describeRequest } from '../protocol/describe.ts';
+import type { SeatTransfers } from './seat-transfers.ts';
+import type { Seating, SeatingRoom } from './seating.ts';
+
+/** The seats that spectators have asked the host for. */
+export class SeatRequests {
+  /** The name of the seat that each spectator wants. */
+  readonly all = new Map<Member, string>();
+
+  constructor(
+    private readonly seating: Seating,
+    private readonly transfers: SeatTransfers,
+    private readonly room: SeatingRoom,
+  ) {}
+
+  /** Has a spectator ask for a seat, in place of any that they asked for before. They then want the next game too. */
+  ask(member: Member, seatName: string): Result {
+    if (this.seating.seatOf(member) !== undefined) return refuse('you have a seat');
+    if (this.seating.awaySeatsOf(member).some(({ name }) => isSameName(name, seatName)))
+      return this.seating.sitDown(member);
+    const seat = this.transfers.findGivable(seatName, member);
+    if (!seat.ok) return seat;
+    if (!member.chatLimit.spend()) return refuse('too many requests: wait a moment');
+    this.all.set(member, seat.value.name);
+    if (this.room.session !== null) this.seating.latecomers.add(member);
+    this.room.update(`${describeRequest({ name: member.name, seatName: seat.value.name })}.`);
+    return OK;
+  }
+
+  /** Takes the host's answer. */
+  answer(host: Member, askerId: number, isYes: boolean): Result {
+    const [asker, seatName] = [...this.all].find(([{ id }]) => id === askerId) ?? [];
+    if (asker === undefined || seatName === undefined) return refuse('that request no longer stands');
+    if (isYes) return this.transfers.give(asker, seatName);
+    this.all.delete(asker);
+    this.room.update(`${this.seating.nameOf(host)} said no to ${asker.name}.`);
+    return OK;
+  }
+
+  /** Drops the requests whose asker has gone or sat down, or whose seat can no longer be given. */
+  update(): void {
+    for (const [member, seatName] of this.all)
+      if (!this.seating.members.has(member) || !this.transfers.findGivable(seatName, member).ok)
+        this.all.delete(member);
+  }
+}

@@ -1,0 +1,141 @@
+import type { Task } from '../../bots/advisor.ts';
+import type { Level } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import { type Bot, type BotMove, botOf, findReaction, playBots } from '../../match/bot-loop.ts';
+import type { LogEntry } from '../../match/history.ts';
+import type { Match } from '../../match/match.ts';
+import type { Pace } from '../../storage/settings.ts';
+import { type Clock, SLICE_MS, Stopwatch, Timer } from '../clock.ts';
+import { TURN_MS } from './pace.ts';
+
+/** Even a move that shows nothing takes this share of a turn, so that the change of player can be seen. */
+const MIN_WATCH_TIME = 0.1;
+
+/** The level of the bot that plays each seat, or null where a person does. */
+export type SeatLevels = readonly (Level | null)[];
+
+/** Makes the bots' moves in a live match, at a pace that a person can follow. */
+export class BotDriver {
+  /** Whether a bot is about to move out of turn without a pause, so that the person to act need not be asked. */
+  isCuttingIn = false;
+  private readonly timer = new Timer(this.clock);
+  /** The position that is being worked on, with the levels of the seats that could move in it. */
+  private current: { readonly state: unknown; readonly movers: string } | null = null;
+  private levels: SeatLevels = [];
+  /** The pause before the next move, from when that was first due, and the seat that was then to act. */
+  private pause: { readonly ms: number; readonly toAct: number | null } | null = null;
+  private readonly waited = new Stopwatch(this.clock);
+  private isSkipping = false;
+  /** Until when people alone may react to an earlier move. */
+  private heldUntil = 0;
+  /** The events that `heldUntil` has counted, so that each move holds the bots only once. */
+  private lastEventsSeen: readonly LogEntry[] | null = null;
+
+  /** While `isMoveWaiting`, the bots move one by one, so that a person's waiting move gets its chance in between. */
+  constructor(
+    private readonly match: Match,
+    private readonly clock: Clock,
+    private readonly pace: () => Pace,
+    private readonly isMoveWaiting: () => boolean,
+  ) {}
+
+  /**
+   * Has these bots make the next move, in turn or out of it. With no seats, nobody does. A pause that has begun is never
+   * begun again, whatever people do meanwhile, or they could keep the bots from ever moving.
+   */
+  play(levels: SeatLevels): void {
+    const { match, timer, current } = this;
+    const { toAct } = match.status;
+    const movers = [toAct ?? -1, ...(match.game.seatsToReact?.(match.state) ?? [])].map((seat) => levels[seat]).join();
+    this.levels = levels;
+    if (current !== null && current.state === match.state && current.movers === movers) return;
+    timer.stop();
+    this.current = { state: match.state, movers };
+    const isBotsTurn = Boolean(levels[toAct ?? -1]);
+    this.isSkipping &&= isBotsTurn;
+    const turnMs = this.isSkipping ? 0 : TURN_MS[this.pace()];
+    const reactionTime = match.game.reactionTime?.(this.lastEvents, match.view(null)) ?? 0;
+    if (this.lastEventsSeen !== this.lastEvents)
+      this.heldUntil = Math.max(this.heldUntil, this.clock.now() + reactionTime);
+    this.lastEventsSeen = this.lastEvents;
+
+    // With no pause to react in, the person to act has the first chance at their prompt.
+    const isLeftToPerson = turnMs === 0 && reactionTime > 0;
+    const reaction = isBotsTurn || isLeftToPerson ? null : findReaction(match, (seat) => this.botAt(seat));
+    const isDue = isBotsTurn || reaction !== null;
+    this.isCuttingIn = reaction !== null && turnMs === 0;
+    if (this.pause?.toAct !== toAct || (!isDue && current?.state !== match.state)) this.endPause();
+    if (isDue)
+      this.pause ??= { toAct, ms: Math.max(isBotsTurn ? 0 : (match.game.headStart ?? 0), this.watchMs(turnMs)) };
+    this.waited.setRunning(isDue);
+    if (reaction !== null) timer.start(turnMs && this.leftMs, () => this.submit([reaction]));
+    else if (isBotsTurn) {
+      timer.run(this.decide(turnMs === 0 ? SLICE_MS : 0), (moves) => {
+        if (turnMs === 0) this.submit(moves);
+        else timer.start(this.leftMs, () => this.submit(moves));
+      });
+    }
+  }
+
+  /** Plays without pauses until a person is to act or the game is over. */
+  skip(): void {
+    this.current = null;
+    this.isSkipping = true;
+    this.play(this.levels);
+  }
+
+  private get lastEvents(): readonly LogEntry[] {
+    return at(this.match.moves, this.match.moveNumber).events;
+  }
+
+  /** How much longer the next move must wait. */
+  private get leftMs(): number {
+    return Math.max(0, (this.pause?.ms ?? 0) - this.waited.elapsedMs, this.heldUntil - this.clock.now());
+  }
+
+  private endPause(): void {
+    this.pause = null;
+    this.waited.reset();
+  }
+
+  private botAt(seat: number): Bot | null {
+    const level = this.levels[seat];
+    return level ? botOf(this.match.game, level) : null;
+  }
+
+  /** The next move, and as many further ones as take `extraMs` to choose. They stop at a person's turn. */
+  private *decide(extraMs: number): Task<BotMove[]> {
+    const { match, clock } = this;
+    const moves: BotMove[] = [];
+    const isPerson = (seat: number | null): boolean => match.config.players[seat ?? -1]?.bot === null;
+    let until = Number.POSITIVE_INFINITY;
+    for (const move of playBots(match, (seat) => this.botAt(seat))) {
+      if (move === undefined) yield;
+      else if (moves.push(move) === 1) until = clock.now() + extraMs;
+      // The turn timer must see each person's turn begin and end.
+      const meetsPerson =
+        move !== undefined && (isPerson(move.seat) || isPerson(match.game.status(move.step.state).toAct));
+      if (clock.now() >= until || meetsPerson || (moves.length > 0 && this.isMoveWaiting())) break;
+    }
+    return moves;
+  }
+
+  /** Moves go in as text, as a person's do, so that the journal is sure to replay them alike. */
+  private submit(moves: readonly BotMove[]): void {
+    const { match } = this;
+    this.endPause();
+    match.batch(() => {
+      for (const { seat, action } of moves) {
+        const move = match.game.formatAction(action);
+        const made = match.submit(seat, match.moveNumber, move);
+        if (!made.ok) throw new Error(`A bot's move "${move}" was refused: ${made.reason}`);
+      }
+    });
+  }
+
+  /** How long it takes to watch the last move. */
+  private watchMs(turnMs: number): number {
+    const watchTime = this.match.game.watchTime?.(this.lastEvents, this.match.view(null)) ?? 1;
+    return turnMs * Math.max(MIN_WATCH_TIME, watchTime);
+  }
+}

@@ -1,0 +1,52 @@
+import { at } from '../../core/lists.ts';
+import { OK, type Result, refuse } from '../../core/result.ts';
+import type { Match } from '../../match/match.ts';
+import { humanSeats } from '../../match/players.ts';
+import { type Clock, Timer } from '../clock.ts';
+
+/** Who wants to end the game as it stands. It ends once the host does, or everyone who has a say. */
+export class EndVote {
+  private readonly votes = new Set<number>();
+  private readonly timer = new Timer(this.clock);
+
+  constructor(
+    private readonly match: Match,
+    private readonly clock: Clock,
+    private readonly hasSay: (seat: number) => boolean,
+    private readonly announce: (announcement: string) => void,
+  ) {}
+
+  /** Whether any of these seats wants to end the game. */
+  has(seats: readonly number[]): boolean {
+    return seats.some((seat) => this.votes.has(seat));
+  }
+
+  /** Counts or takes back the wish of some seats, for which `speaker` speaks. */
+  cast(seats: readonly number[], speaker: number, isHost: boolean, isFor: boolean): Result {
+    const { game, config, status } = this.match;
+    if (status.toAct === null) return refuse('the game is over');
+    if (!game.applyRoomMove) return refuse(`${game.title} cannot be ended early`);
+    const hasChanged = this.votes.has(speaker) !== isFor;
+    for (const seat of seats) this.votes[isFor ? 'add' : 'delete'](seat);
+    if (isFor && (isHost || this.isAgreed)) return this.match.submitRoomMove('stop');
+    const wish = isFor ? 'wants to end the game now: see the menu' : 'wants to play on after all';
+    if (hasChanged) this.announce(`${at(config.players, speaker).name} ${wish}.`);
+    return OK;
+  }
+
+  /** Drops a seat's wish without a word. */
+  withdraw(seat: number): void {
+    this.votes.delete(seat);
+  }
+
+  /** Counts again while the game runs, since the last player who wanted to go on may have gone out or left. */
+  update(isRunning: boolean): void {
+    this.timer.stop();
+    if (isRunning && this.isAgreed) this.timer.start(0, () => this.isAgreed && this.match.submitRoomMove('stop'));
+  }
+
+  private get isAgreed(): boolean {
+    const people = humanSeats(this.match.config.players);
+    return this.votes.size > 0 && people.every((seat) => this.votes.has(seat) || !this.hasSay(seat));
+  }
+}

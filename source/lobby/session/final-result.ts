@@ -1,0 +1,36 @@
+import type { Task } from '../../bots/advisor.ts';
+import type { Match } from '../../match/match.ts';
+import { findPar } from '../../match/par.ts';
+import type { Saves } from '../../storage/saves/saves.ts';
+import { type Clock, Timer } from '../clock.ts';
+import type { GameResult } from '../protocol/snapshot.ts';
+import { dailyShare } from './daily-share.ts';
+
+/** The result of a finished match. A puzzle's par, and a daily deal's text to share, are added once they are worked out. */
+export class FinalResult {
+  value: GameResult;
+  private readonly solver: Timer;
+
+  /** `onChange` is called when something has been added. */
+  constructor(match: Match, clock: Clock, saves: Saves | null, onChange: () => void) {
+    const { config, seed, moves } = match;
+    this.value = { history: { config, seed, moves }, par: null, share: null };
+    this.solver = new Timer(clock);
+    this.solver.run(judgePuzzle(match, saves), (judged) => {
+      if (judged === null) return;
+      this.value = { ...this.value, ...judged };
+      onChange();
+    });
+  }
+
+  /** Ends any work on par. */
+  stop(): void {
+    this.solver.stop();
+  }
+}
+
+function* judgePuzzle(match: Match, saves: Saves | null): Task<Pick<GameResult, 'par' | 'share'> | null> {
+  const par = yield* findPar(match);
+  if (par === null) return null;
+  return { par, share: match.daily && (yield* dailyShare(match, match.daily, par.atMost, saves)) };
+}

@@ -1,0 +1,323 @@
+import { RESIGN } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import { OK, ok, type Result, refuse } from '../../core/result.ts';
+import { invalidMove } from '../../match/history.ts';
+import type { Match } from '../../match/match.ts';
+import { humanSeats } from '../../match/players.ts';
+import { Viewer } from '../../match/viewer.ts';
+import type { Autosave } from '../../storage/saves/autosave.ts';
+import type { Saves } from '../../storage/saves/saves.ts';
+import type { Pace } from '../../storage/settings.ts';
+import type { Command } from '../protocol/client.ts';
+import type { GameSnapshot } from '../protocol/snapshot.ts';
+import { BotDriver, type SeatLevels } from './bot-driver.ts';
+import { EndVote } from './end-vote.ts';
+import { FinalResult } from './final-result.ts';
+import { GameTimer } from './game-timer.ts';
+import { HeldMove } from './held-move.ts';
+import { Hints } from './hints.ts';
+import { Instructions } from './instructions.ts';
+import { OfferLimits } from './offer-limits.ts';
+import { type StandInContext, StandIns } from './stand-ins.ts';
+
+const PAUSED = refuse('The game is paused.');
+const NO_HINTS = refuse('there are no hints when others are playing');
+
+/** What a session needs from its room. */
+export interface SessionContext extends StandInContext {
+  /** Tells this game from the room's others. */
+  readonly id: number;
+  /** The player's own saves, from which a daily streak is counted. A server keeps none for them. */
+  readonly saves: Saves | null;
+  /** The time for each turn, or 0 for no limit. */
+  turnMs(): number;
+  pace(): Pace;
+  /** Whether any player is there. A game with nobody there waits. */
+  hasPlayer(): boolean;
+  /** Whether the host has paused the game for everyone. */
+  isPaused(): boolean;
+  /** Called whenever a snapshot would differ. */
+  onChange(): void;
+  /** Called when a move has ended the game. */
+  onEnd(): void;
+}
+
+/** A match in play, with its bots, its timers, its hints and its save. A client is known by the seats it holds. */
+export class GameSession {
+  readonly standIns = new StandIns(this.match, this.context);
+  private readonly bots = new BotDriver(
+    this.match,
+    this.context.clock,
+    this.context.pace,
+    () => this.instructions.areWaiting,
+  );
+  private readonly gameTimer = new GameTimer(this.match, this.context.clock, this.context.onChange);
+  private readonly instructions = new Instructions(this.match, this.context.clock, this.context.pace, (seat) =>
+    this.context.announce(`${at(this.match.config.players, seat).name} left a move that can no longer be made.`),
+  );
+  private readonly heldMove = new HeldMove(this.match, this.context.clock, this.context.pace);
+  private readonly endVote = new EndVote(
+    this.match,
+    this.context.clock,
+    (seat) => !this.isOut(seat) && !this.context.needsBot(seat) && !this.standIns.isIdle(seat),
+    this.context.announce,
+  );
+  private readonly hints = new Hints(this.match, this.context.clock);
+  private readonly offers = new OfferLimits(this.match, this.context.clock, this.context.limits);
+  private readonly viewers = new Map<string, Viewer>();
+  private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
+  private result: FinalResult | null = null;
+  /** The seats of the one player who has made the bots wait, if they have. */
+  private botsPausedBy: readonly number[] | null = null;
+  private isRunning = false;
+  private isClosed = false;
+
+  constructor(
+    readonly match: Match,
+    readonly autosave: Autosave | null,
+    private readonly context: SessionContext,
+  ) {
+    if (this.isOver) this.conclude();
+  }
+
+  /** Whether the game has ended. */
+  get isOver(): boolean {
+    return this.match.status.toAct === null;
+  }
+
+  /** Whether these are all the people's seats, so that hints, undo and pausing harm nobody else. */
+  isAlone(seats: readonly number[]): boolean {
+    return this.people.every((seat) => seats.includes(seat));
+  }
+
+  /** What the holder of some seats may know and do. */
+  snapshot(seats: readonly number[]): GameSnapshot {
+    const { standIns } = this;
+    const isAlone = this.isAlone(seats);
+    const seen = this.viewerFor(seats).snapshot();
+    return {
+      ...seen,
+      botSeats: this.levels.flatMap((level, seat) => (level === null ? [] : [seat])),
+      isMyTurn: this.isAsked(seats),
+      id: this.context.id,
+      seats,
+      isAlone,
+      canUndo: this.checkUndo('undo', seats).ok,
+      canSkip: this.maySkip(seats),
+      isPaused: this.context.isPaused(),
+      deadline: standIns.timer.deadline,
+      minutesLeft: this.isOver ? null : this.gameTimer.minutesLeft,
+      instructions: this.instructions.of(seen.view.seat),
+      autoplayed: seats.filter((seat) => standIns.autoplayed.has(seat)),
+      isIdle: seats.some((seat) => standIns.isIdle(seat)),
+      mutedSeats: seats.flatMap((seat) => this.offers.mutedBy(seat)),
+      isOut: seats.length > 0 && seats.every((seat) => this.isOut(seat)),
+      wantsToEnd: this.endVote.has(seats),
+      hint: isAlone ? this.hints.text : null,
+      chances: isAlone ? this.hints.chances : null,
+      result: this.result?.value ?? null,
+    };
+  }
+
+  /** Makes a move for one of the seats, by default the one in view. */
+  move(seats: readonly number[], move: string, moveNumber: number, seat?: number): Result {
+    const mover = this.seatAmong(seats, seat);
+    if (!mover.ok) return invalidMove(mover.reason);
+    if (this.context.isPaused()) return PAUSED;
+    // Otherwise a late player could go on putting off the bot, one move at a time.
+    if (this.standIns.timer.isLate(mover.value) && move !== RESIGN)
+      return refuse('Too late: a bot is finishing your turn.');
+    const submit = (): Result => this.match.submit(mover.value, moveNumber, move);
+    const made = this.isAlone(seats) ? submit() : this.offers.guard(mover.value, move, submit);
+    if (made.ok) this.standIns.wake(seats);
+    return made;
+  }
+
+  /** Leaves instructions with one of the seats, after or in place of its others. The room plays them when it can. */
+  instruct(seats: readonly number[], { moves, seat, replaces }: Command<'instruct'>): Result {
+    const giver = this.seatAmong(seats, seat);
+    if (!giver.ok || this.isOver) return giver.ok ? refuse('the game is over') : giver;
+    if (this.context.isPaused()) return PAUSED;
+    if (replaces) this.instructions.cancel([giver.value]);
+    const added = this.instructions.add(giver.value, moves);
+    if (added.ok) this.standIns.wake(seats);
+    return added;
+  }
+
+  /** Makes a move for the seat to act after a fixed pause, or with null calls that off. */
+  moveAfterPause(seats: readonly number[], move: string | null, moveNumber: number): Result {
+    const { isMyTurn, toAct } = this.viewerFor(seats).snapshot();
+    if (move === null) this.heldMove.cancel(seats);
+    else if (this.offers.recipientOf(move) !== null) return refuse('an offer cannot be left for later');
+    else if (isMyTurn && toAct !== null) this.heldMove.hold(toAct, move, moveNumber);
+    else return refuse('it is not your turn');
+    this.heldMove.update(this.isRunning);
+    return OK;
+  }
+
+  /** Takes back the last move of these seats, or makes it again. */
+  rewind(seats: readonly number[], direction: 'undo' | 'redo'): Result {
+    const allowed = this.checkUndo(direction, seats);
+    if (!allowed.ok) return allowed;
+    // Any of these would at once make again what is taken back.
+    this.heldMove.cancel(seats);
+    this.instructions.cancel(seats);
+    this.standIns.autoplayed.clear();
+    const made = this.match[direction](seats);
+    if (!made.ok) this.onMatchChange();
+    return made;
+  }
+
+  /** Starts working out a hint for the turn, or on a move that a seat has in mind. It shows in the snapshot. */
+  requestHint(seats: readonly number[], { move, seat }: Command<'hint'>): Result {
+    if (!this.isAlone(seats)) return NO_HINTS;
+    if (move === undefined)
+      return this.isAsked(seats) ? this.hints.suggest() : refuse('there is no hint until it is your move');
+    const asker = this.seatAmong(seats, seat);
+    return asker.ok ? this.hints.judge(asker.value, move) : asker;
+  }
+
+  /** Starts or stops showing everyone's chance to win. */
+  showChances(seats: readonly number[], isOn: boolean): Result {
+    if (!this.isAlone(seats)) return NO_HINTS;
+    return this.isOver ? refuse('the game is over') : this.hints.showChances(isOn);
+  }
+
+  /** Hurries the bots on to the next person's move, or to the result. */
+  skip(seats: readonly number[]): Result {
+    if (!this.maySkip(seats)) return refuse('the bots cannot be hurried while others are playing');
+    this.bots.skip();
+    return OK;
+  }
+
+  /** Lets a bot play the seat in view, or takes all of the seats back. */
+  autoplay(seats: readonly number[], isOn: boolean): Result {
+    const inView = this.seatAmong(seats);
+    if (!inView.ok) return inView;
+    if (this.isOver) return refuse('the game is over');
+    if (isOn) this.instructions.cancel([inView.value]);
+    this.standIns.setAutoplay(isOn ? [inView.value] : seats, isOn);
+    return OK;
+  }
+
+  /** Stops another seat's offers to the seat in view, or lets them come again. */
+  muteOffers(seats: readonly number[], { seat: other, isMuted }: Command<'mute-offers'>): Result {
+    const own = this.seatAmong(seats);
+    if (!own.ok) return own;
+    if (!this.people.includes(other) || seats.includes(other))
+      return refuse("only another person's offers can be muted");
+    this.offers.mute(own.value, other, isMuted);
+    this.context.onChange();
+    return OK;
+  }
+
+  /** Ends the game as it stands if the host wants to, or everyone who is still playing. Until then it counts the wish. */
+  voteToEnd(seats: readonly number[], isHost: boolean, isFor: boolean): Result {
+    const voter = this.seatAmong(seats);
+    return voter.ok ? this.endVote.cast(seats, voter.value, isHost, isFor) : voter;
+  }
+
+  /** Makes the bots wait for a player who is alone with them, or lets them go on. */
+  pauseBots(seats: readonly number[], isPaused: boolean): Result {
+    if (!this.isAlone(seats)) return refuse('the bots cannot be paused when others are playing');
+    this.botsPausedBy = isPaused ? seats : null;
+    this.update();
+    return OK;
+  }
+
+  /** Forgets what a seat's person left with it, because they have gone for good. */
+  clearSeat(seat: number): void {
+    this.heldMove.cancel([seat]);
+    this.instructions.cancel([seat]);
+    this.standIns.reset([seat]);
+    this.endVote.withdraw(seat);
+    this.offers.forget(seat);
+  }
+
+  /** Whether a seat has been put out of the game. */
+  isOut(seat: number): boolean {
+    return this.match.game.isOut?.(this.match.view(null), seat) === true;
+  }
+
+  /** Looks again at whether the game should run, and at who plays the seat to act. */
+  update(): void {
+    const { context, standIns } = this;
+    const hasPlayer = !this.isClosed && context.hasPlayer();
+    // The bots' pause must not outlast whoever asked for it, or hold up someone who has come since.
+    if (!hasPlayer || !this.isAlone(this.botsPausedBy ?? [])) this.botsPausedBy = null;
+    this.isRunning = hasPlayer && this.botsPausedBy === null && !context.isPaused();
+    const isLive = this.isRunning && !this.isOver;
+    // These come before the bots, so that at no pause they are first.
+    standIns.update(isLive, this.people.length > 1 ? context.turnMs() : 0);
+    this.endVote.update(isLive);
+    this.gameTimer.update(isLive);
+    this.heldMove.update(isLive);
+    this.instructions.update(isLive);
+    this.bots.play(isLive ? this.levels : []);
+  }
+
+  /** Ends its work. Its room closes the save. */
+  close(): void {
+    this.unsubscribe();
+    this.isClosed = true;
+    this.update();
+    this.result?.stop();
+    this.hints.stop();
+  }
+
+  private get people(): number[] {
+    return humanSeats(this.match.config.players);
+  }
+
+  private get levels(): SeatLevels {
+    return this.match.config.players.map(({ bot }, seat) => bot ?? (this.standIns.playsFor(seat) ? 'normal' : null));
+  }
+
+  private onMatchChange(): void {
+    this.hints.update();
+    this.update();
+    if (this.isOver && this.result === null) {
+      this.conclude();
+      this.context.onEnd();
+    } else this.context.onChange();
+  }
+
+  private conclude(): void {
+    const { clock, saves, onChange } = this.context;
+    this.result = new FinalResult(this.match, clock, saves, onChange);
+  }
+
+  private checkUndo(direction: 'undo' | 'redo', seats: readonly number[]): Result {
+    if (!this.isAlone(seats)) return refuse(`there is no ${direction} when others are playing`);
+    if (this.match.game.secretHands) return refuse(`there is no ${direction} in a game with hidden cards`);
+    return this.isOver ? refuse('the game is over') : OK;
+  }
+
+  /** Hurrying the bots takes nothing from anyone if no other person plays, or all people are out of the game. */
+  private maySkip(seats: readonly number[]): boolean {
+    return this.isAlone(seats) || (seats.length > 0 && this.people.every((seat) => this.isOut(seat)));
+  }
+
+  /** Whether the game waits for one of these seats, and neither a bot nor an instruction is about to answer. */
+  private isAsked(seats: readonly number[]): boolean {
+    const { toAct } = this.match.status;
+    if (toAct === null || !seats.includes(toAct) || this.standIns.playsFor(toAct)) return false;
+    return !this.context.isPaused() && !this.bots.isCuttingIn && !this.instructions.isAnswering;
+  }
+
+  /** The seat that a command names, or else the one in view, if it is among those that its sender holds. */
+  private seatAmong(seats: readonly number[], named?: number): Result<number> {
+    const seat = named ?? this.viewerFor(seats).snapshot().view.seat;
+    if (seat === null) return refuse('you are only watching');
+    return seats.includes(seat) ? ok(seat) : refuse('that seat is not yours');
+  }
+
+  /** At a shared keyboard, the view passes over those who are out, or for whom a bot plays. */
+  private viewerFor(seats: readonly number[]): Viewer {
+    const playing = seats.filter((seat) => !this.standIns.autoplayed.has(seat) && !this.isOut(seat));
+    const viewed = playing.length > 0 ? playing : seats;
+    const viewer = this.viewers.get(viewed.join()) ?? new Viewer(this.match, viewed);
+    this.viewers.set(viewed.join(), viewer);
+    return viewer;
+  }
+}

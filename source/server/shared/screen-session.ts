@@ -1,0 +1,43 @@
+import type { Size } from '../../terminal/output/frame.ts';
+import type { RemoteScreen, ScreenFrontEnd } from './front-end.ts';
+import { RemoteSession, type RemoteSessionOptions } from './remote-session.ts';
+
+interface Options extends RemoteSessionOptions, Omit<RemoteScreen, 'onEnd'> {
+  readonly frontEnd: ScreenFrontEnd;
+}
+
+/** A remote session that fills a terminal, as far as the limit on windows allows. */
+export class ScreenSession extends RemoteSession<Options> {
+  // Before the start, so that a notice about the window does not replace one about a wrong code.
+  private readonly firstSize = this.limitSize(this.options.size);
+  private screen: ReturnType<ScreenFrontEnd['start']> | null = null;
+
+  /** Follows the client's window. */
+  resize(size: Size): void {
+    this.screen?.resize(this.limitSize(size));
+  }
+
+  /** Draws the whole screen, for a terminal that has seen none of it. */
+  redraw(): void {
+    this.screen?.show();
+  }
+
+  protected startFrontEnd(): void {
+    const { frontEnd, input, output, env, onField } = this.options;
+    const onEnd = (error: unknown): void => this.finish(Number(error !== undefined), error);
+    input.on('end', () => this.end(null));
+    this.screen = frontEnd.start(this.client, { input, output, env, onField, onEnd, size: this.firstSize });
+  }
+
+  protected closeFrontEnd(): void {
+    this.screen?.close();
+  }
+
+  private limitSize({ columns, rows }: Size): Size {
+    const { lobby, member } = this.options;
+    const { limits } = lobby.options;
+    const notice = `Windows are limited to ${limits.columns}x${limits.rows}, so only that much of yours is used.`;
+    if ((columns > limits.columns || rows > limits.rows) && member.notice !== notice) member.setNotice(notice);
+    return { columns: Math.min(columns || 80, limits.columns), rows: Math.min(rows || 24, limits.rows) };
+  }
+}

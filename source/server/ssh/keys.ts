@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import ssh2 from 'ssh2';
+import { ok, type Result, refuse } from '../../core/result.ts';
+import { formatCount } from '../../core/text.ts';
+import { describeFileError } from '../../storage/files/errors.ts';
+import { readLimited, replaceFile } from '../../storage/files/files.ts';
+import { KEY_TYPES } from './algorithms.ts';
+
+const MAX_WARNINGS = 20;
+
+/** The server's own key. */
+export interface HostKey {
+  readonly text: string;
+  readonly fingerprint: string;
+}
+
+/** A public key's fingerprint, as OpenSSH prints it. */
+export function fingerprintOf(publicKey: Buffer): string {
+  return `SHA256:${createHash('sha256').update(publicKey).digest('base64').replace(/=+$/, '')}`;
+}
+
+/** The host key in a folder. It is made the first time, and never replaced: clients would take that for an attack. */
+export function loadHostKey(folder: string): Result<HostKey> {
+  const path = join(folder, 'host_key');
+  try {
+    if (!existsSync(path)) replaceFile(path, newKey());
+  } catch (error) {
+    return refuse(`cannot store the host key in ${folder}: ${describeFileError(error)}`);
+  }
+  const bytes = readLimited(path, 1);
+  if (!bytes.ok) return refuse(`cannot read the host key ${path}: ${bytes.reason}`);
+  const key = ssh2.utils.parseKey(bytes.value);
+  if (key instanceof Error || !key.isPrivateKey())
+    return refuse(`the host key ${path} is damaged; remove it to have a new one made`);
+  return ok({ text: bytes.value.toString(), fingerprint: fingerprintOf(key.getPublicSSH()) });
+}
+
+/** The fingerprints of the keys in an authorized_keys file. `warn` is told of lines that cannot work, which are skipped. */
+export function readAuthorizedKeys(path: string, warn: (message: string) => void): Result<Set<string>> {
+  const lines = linesOf(path);
+  if (!lines.ok) return lines;
+  const fingerprints = new Set<string>();
+  const problems: string[] = [];
+  for (const [index, text] of lines.value.entries()) {
+    const line = text.trim();
+    if (line === '' || line.startsWith('#')) continue;
+    const key = readKeyLine(line);
+    if (key.ok) fingerprints.add(key.value);
+    else problems.push(`${path}, line ${index + 1}: ${key.reason}`);
+  }
+  for (const problem of problems.slice(0, MAX_WARNINGS)) warn(`${problem}; the line is skipped`);
+  if (problems.length > MAX_WARNINGS) warn(`${path}: ${formatCount(problems.length, 'line')} are skipped in all`);
+  return ok(fingerprints);
+}
+
+/** The password on the first line of a file. */
+export function readPassword(path: string): Result<string> {
+  const lines = linesOf(path);
+  if (!lines.ok) return lines;
+  return lines.value[0]?.trim()
+    ? ok(lines.value[0])
+    : refuse(`${path}, line 1: expected a password, but the line is empty`);
+}
+
+function readKeyLine(line: string): Result<string> {
+  const [type = '', data = ''] = line.split(/\s+/, 2);
+  const key = KEY_TYPES.includes(type) ? ssh2.utils.parseKey(`${type} ${data}`) : null;
+  if (key instanceof Error) return refuse('the key is damaged or cut short');
+  if (key !== null) return ok(fingerprintOf(key.getPublicSSH()));
+  if (type.endsWith('-cert-v01@openssh.com')) return refuse('certificates are not supported, so list the key itself');
+  if (type.startsWith('sk-')) return refuse('security keys (sk-) are not supported');
+  if (type === 'ssh-dss') return refuse('DSA keys are too weak to be accepted');
+  // Options are not trimmed off: ignoring `from=` would let in more than the line's author meant.
+  return refuse('expected an ed25519, ECDSA or RSA public key, with no options before it');
+}
+
+function linesOf(path: string): Result<string[]> {
+  const bytes = readLimited(path, 1);
+  return bytes.ok
+    ? ok(new TextDecoder().decode(bytes.value).split(/\r\n?|\n/))
+    : refuse(`cannot read ${path}: ${bytes.reason}`);
+}
+
+/** About one in 200 of the keys that ssh2 makes cannot be read back, so each is tried before it is kept. */
+function newKey(): string {
+  for (;;) {
+    const text = ssh2.utils.generateKeyPairSync('ed25519').private;
+    if (!(ssh2.utils.parseKey(text) instanceof Error)) return text;
+  }
+}

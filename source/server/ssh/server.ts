@@ -1,0 +1,50 @@
+import type { Server, Socket } from 'node:net';
+import ssh2 from 'ssh2';
+import { describeFileError } from '../../storage/files/errors.ts';
+import { addressOf } from '../shared/addresses.ts';
+import type { Transport } from '../shared/transport.ts';
+import { ALGORITHMS } from './algorithms.ts';
+import { SshConnection, type SshContext } from './connection.ts';
+import type { HostKey } from './keys.ts';
+
+/** The ssh transport: it keeps to the limits on connections, and joins each one to the lobby and a front end. */
+export class SshServer implements Transport {
+  /** By the client's address and port. */
+  readonly connections = new Map<string, SshConnection>();
+
+  constructor(
+    private readonly listener: Server,
+    hostKey: HostKey,
+    private readonly context: SshContext,
+  ) {
+    // ssh2 reports a client only once it has spoken. Taking the sockets first lets the limits cover silent ones too.
+    const ssh = new ssh2.Server({ hostKeys: [hostKey.text], algorithms: ALGORITHMS }, (client, { ip, port, header }) =>
+      this.connections.get(`${ip} ${port}`)?.attach({ ssh: client, software: header.versions.software }),
+    );
+    context.connectionLimit.include(() => this.connections.values());
+    listener.on('connection', (socket) => this.receive(socket) && ssh.injectSocket(socket));
+    listener.on('error', (error) => context.lobby.options.log(`error: ${describeFileError(error)}`));
+  }
+
+  /** Tells the players why, restores their terminals and ends every connection. */
+  async stop(message: string): Promise<void> {
+    const connections = [...this.connections.values()];
+    this.listener.close();
+    for (const connection of connections) connection.end(message);
+    await Promise.all(connections.map(({ closed }) => closed));
+  }
+
+  /** Takes a new socket in, and says whether it may go on to speak ssh. */
+  private receive(socket: Socket): boolean {
+    const incoming = this.context.connectionLimit.check(addressOf(socket));
+    if (incoming.isCutOff) {
+      socket.on('error', () => undefined).end(`${incoming.refusal}\r\n`, () => socket.destroy());
+      return false;
+    }
+    const key = `${socket.remoteAddress} ${socket.remotePort}`;
+    const connection = new SshConnection(socket, { ...this.context, ...incoming });
+    this.connections.set(key, connection);
+    connection.closed.then(() => this.connections.delete(key));
+    return true;
+  }
+}

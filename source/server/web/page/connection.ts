@@ -1,0 +1,134 @@
+import type { Size } from '../../../terminal/output/frame.ts';
+import {
+  type Goodbye,
+  HEARTBEAT_MS,
+  type PageMessage,
+  type PageStatus,
+  type ServerMessage,
+  TAKEN_OVER,
+  TERMINAL_PREFIX,
+} from '../protocol.ts';
+import { SecureChannel } from '../secure-channel.ts';
+
+const RETRY = { firstMs: 250, longestMs: 4000 };
+
+/** A phone that has slept, or changed networks, may never be told that its connection is gone. */
+const SILENCE_MS = 2.5 * HEARTBEAT_MS;
+
+const LOST: Goodbye = { text: 'The connection was lost.', next: 'reconnect' };
+
+/** What a connection needs of the page. */
+export interface ConnectionHost {
+  size(): Size;
+  onOutput(text: string): void;
+  onStatus(status: PageStatus): void;
+  onGoodbye(goodbye: Goodbye): void;
+}
+
+/** The page's encrypted connection to the server, which it makes again by itself whenever it is lost. */
+export class Connection {
+  private readonly tab = randomHex();
+  private readonly secret = localStorage.getItem('secret') ?? randomHex();
+  private hasPlayed = false;
+  private socket: WebSocket | null = null;
+  private channel: SecureChannel | null = null;
+  private heardAt = 0;
+  private retryMs = RETRY.firstMs;
+  private retry: number | undefined;
+  /** It stays on show through the attempts that fail. */
+  private goodbye = LOST;
+
+  constructor(private readonly host: ConnectionHost) {
+    localStorage.setItem('secret', this.secret);
+    // By the date, since timers stand still while a phone sleeps.
+    setInterval(() => this.socket !== null && Date.now() - this.heardAt > SILENCE_MS && this.end(this.goodbye), 1000);
+  }
+
+  /** Connects, even if another tab is playing. A password is kept for as long as the tab. */
+  open(password: string | null): void {
+    if (password !== null) sessionStorage.setItem('password', password);
+    this.connect();
+  }
+
+  /** Sends keys or a message. Without a connection they are dropped, so that none answers a later question. */
+  send(message: PageMessage | string): void {
+    const text = typeof message === 'string' ? TERMINAL_PREFIX + message : JSON.stringify(message);
+    if (this.socket?.readyState === WebSocket.OPEN && this.channel?.isOpen)
+      this.socket.send(this.channel.encrypt(text));
+  }
+
+  private connect(): void {
+    this.disconnect();
+    const socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/play`);
+    const channel = new SecureChannel('client');
+    socket.binaryType = 'arraybuffer';
+    socket.onopen = () => socket.send(channel.publicKey);
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      const bytes = typeof data === 'string' ? new Uint8Array() : new Uint8Array(data);
+      this.heardAt = Date.now();
+      if (channel.isOpen) this.receive(channel.decrypt(bytes));
+      else if (channel.accept(bytes)) this.sayHello();
+      else this.end(this.goodbye);
+    };
+    socket.onclose = () => this.end(this.goodbye);
+    this.socket = socket;
+    this.channel = channel;
+    this.heardAt = Date.now();
+  }
+
+  /** A tab that was cut off has not heard of one that was opened meanwhile, and must not take the seat back from it. */
+  private reconnect(): void {
+    if (this.hasPlayed && localStorage.getItem('tab') !== this.tab) this.end(TAKEN_OVER);
+    else this.connect();
+  }
+
+  private sayHello(): void {
+    // Without any full stop or bracket that a chat program took for part of the link.
+    const invitation = /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? '';
+    const password = sessionStorage.getItem('password') ?? '';
+    const rejoinCode = localStorage.getItem('rejoinCode') ?? '';
+    this.send({ type: 'hello', secret: this.secret, invitation, rejoinCode, password, size: this.host.size() });
+  }
+
+  private receive(text: string | null): void {
+    if (text === null) this.end(LOST);
+    else if (text.startsWith(TERMINAL_PREFIX)) this.host.onOutput(text.slice(TERMINAL_PREFIX.length));
+    else this.handle(JSON.parse(text));
+  }
+
+  private handle(message: ServerMessage): void {
+    if (message.type === 'ping') this.send({ type: 'pong' });
+    else if (message.type === 'goodbye') this.end(message);
+    else {
+      this.hasPlayed = true;
+      localStorage.setItem('tab', this.tab);
+      localStorage.setItem('rejoinCode', message.rejoinCode);
+      this.goodbye = LOST;
+      this.retryMs = RETRY.firstMs;
+      this.host.onStatus(message);
+    }
+  }
+
+  private end(goodbye: Goodbye): void {
+    this.disconnect();
+    this.host.onGoodbye(goodbye);
+    this.goodbye = goodbye.next === 'reconnect' ? goodbye : LOST;
+    // A wrong one would use up a guess at each reload.
+    if (goodbye.next === 'ask-password') sessionStorage.removeItem('password');
+    if (goodbye.next !== 'reconnect') return;
+    this.retry = window.setTimeout(() => this.reconnect(), this.retryMs);
+    this.retryMs = Math.min(2 * this.retryMs, RETRY.longestMs);
+  }
+
+  private disconnect(): void {
+    clearTimeout(this.retry);
+    if (this.socket === null) return;
+    this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+}
+
+function randomHex(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(32)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

@@ -1,0 +1,151 @@
+import { createHash } from 'node:crypto';
+import { createServer, type IncomingMessage, STATUS_CODES } from 'node:http';
+import type { Server, Socket } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { WebSocketServer } from 'ws';
+import { asSentence } from '../../core/text.ts';
+import { admit, showRejoinCode } from '../../lobby/access/arrival.ts';
+import { BROWSER_KEY_PREFIX } from '../../lobby/access/identity.ts';
+import { invitationIn } from '../../lobby/protocol/invitation.ts';
+import { describeFileError } from '../../storage/files/errors.ts';
+import { checkPassword, needsNoLogin } from '../shared/access.ts';
+import { addressOf, originOf } from '../shared/addresses.ts';
+import { checkLimits } from '../shared/connection-limit.ts';
+import type { ScreenFrontEnd } from '../shared/front-end.ts';
+import type { Transport, TransportContext } from '../shared/transport.ts';
+import { BrowserSession } from './browser-session.ts';
+import { clientAddressOf, isFromOwnPage } from './headers.ts';
+import { PageConnection } from './page-connection.ts';
+import { servePage } from './page-files.ts';
+import { type Goodbye, type Hello, TAKEN_OVER } from './protocol.ts';
+
+/** What the web transport needs. */
+export interface WebContext extends TransportContext {
+  readonly frontEnd: ScreenFrontEnd;
+  /** Where its links lead, each as in `https://example.org`. */
+  readonly sites: readonly string[];
+  /** Whether a client's address is taken from `X-Forwarded-For`. */
+  readonly trustsProxy: boolean;
+}
+
+/** The web transport: it serves the page, and joins each page's WebSocket to the lobby and a screen. */
+export class WebServer implements Transport {
+  readonly pages = new Set<PageConnection>();
+  /** By the browser's key. */
+  readonly sessions = new Map<string, BrowserSession>();
+  /** The sockets that are not WebSockets, or not yet. */
+  readonly requests = new Set<Duplex & Pick<Socket, 'remoteAddress'>>();
+  private readonly webSockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: this.context.lobby.options.limits.messageLength,
+  });
+
+  constructor(
+    private readonly listener: Server,
+    private readonly context: WebContext,
+  ) {
+    const http = createServer(servePage(context.sites));
+    http.maxRequestsPerSocket = 1;
+    http.on('upgrade', (request, _socket, head) => this.upgrade(request, head));
+    // A screen that waits for its page to come back costs as much as any other, so it counts as a connection.
+    context.connectionLimit.include(
+      () => new Set([...this.pages, ...Array.from(this.sessions.values(), ({ page }) => page)]),
+    );
+    listener.on('connection', (socket) => this.receive(socket) && http.emit('connection', socket));
+    listener.on('error', (error) => context.lobby.options.log(`error: ${describeFileError(error)}`));
+  }
+
+  /** Tells the players why, and ends every connection. Their pages keep trying to come back. */
+  async stop(text: string): Promise<void> {
+    const pages = [...this.pages];
+    this.listener.close();
+    for (const socket of this.requests) socket.destroy();
+    for (const open of [...this.sessions.values(), ...pages]) open.end({ text, next: 'reconnect' });
+    await Promise.all(pages.map(({ closed }) => closed));
+  }
+
+  /** Takes a new socket in, and says whether it may make its request. Requests are counted apart from players. */
+  private receive(socket: Socket): boolean {
+    const { clock, limits } = this.context.lobby.options;
+    if (checkLimits(addressOf(socket), Array.from(this.requests, addressOf), limits).isCutOff) {
+      socket.destroy();
+      return false;
+    }
+    const cancel = clock.after(limits.loginMs, () => this.requests.has(socket) && socket.destroy());
+    this.requests.add(socket);
+    socket.on('error', () => socket.destroy());
+    socket.once('close', () => {
+      cancel();
+      this.requests.delete(socket);
+    });
+    return true;
+  }
+
+  private upgrade(request: IncomingMessage, head: Buffer): void {
+    const { lobby, connectionLimit, sites, trustsProxy } = this.context;
+    const { socket } = request;
+    const refuse = (status: number): void =>
+      void socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () =>
+        socket.destroy(),
+      );
+    const incoming = connectionLimit.check(clientAddressOf(request, trustsProxy));
+    if (incoming.isCutOff) refuse(503);
+    else if (request.url !== '/play') refuse(404);
+    else if (!isFromOwnPage(request, sites)) {
+      incoming.log("refused: its Origin or Host is not this server's");
+      refuse(403);
+    } else {
+      this.webSockets.handleUpgrade(request, socket, head, (webSocket) => {
+        const page = new PageConnection(webSocket, socket, incoming, lobby.options);
+        this.requests.delete(socket);
+        this.pages.add(page);
+        page.closed.then(() => this.pages.delete(page));
+        page.on('hello', (hello) => {
+          const refusal = this.checkAccess(hello, page.address) ?? this.play(page, hello);
+          if (refusal !== null) page.end(refusal);
+        });
+      });
+    }
+  }
+
+  /** As over ssh, an invitation does not replace the password. */
+  private checkAccess({ password: given }: Hello, address: string): Goodbye | null {
+    const { access, guesses } = this.context;
+    const { password } = access;
+    if (needsNoLogin(access)) return null;
+    if (password === null) return { text: 'This server lets in only those who have an ssh key.', next: 'stop' };
+    if (given === '') return { text: 'This server asks for its password.', next: 'ask-password' };
+    const verdict = checkPassword(given, password, { address, guesses });
+    if (verdict === 'right') return null;
+    const text = verdict === 'wrong' ? 'That is not the password.' : 'Too many wrong passwords: wait a minute.';
+    return { text, next: 'ask-password' };
+  }
+
+  /** Gives a page the screen that its browser already has, or a new one, or else says why not. */
+  private play(page: PageConnection, { secret, size, rejoinCode, ...hello }: Hello): Goodbye | null {
+    const { lobby, frontEnd } = this.context;
+    const { address, refusal, log } = page.incoming;
+    const key = BROWSER_KEY_PREFIX + createHash('sha256').update(secret).digest('base64url');
+    const invitation = invitationIn(hello.invitation) ?? '';
+    const earlier = this.sessions.get(key);
+    // From another address it must be admitted again, since bans and limits go by that.
+    if (earlier?.address === address && earlier.isWantedBy(invitation)) {
+      log(`playing on, key ${key}`);
+      earlier.moveTo(page, size);
+      return null;
+    }
+    if (refusal !== null) return { text: refusal, next: 'reconnect' };
+    const member = admit(lobby, { user: invitation, key, address, origin: originOf(address) }, rejoinCode);
+    const hasLobby = lobby.options.place === 'server' && invitation !== '';
+    if (!member.ok) return { text: asSentence(member.reason), next: hasLobby ? 'offer-lobby' : 'stop' };
+    earlier?.end(TAKEN_OVER);
+    showRejoinCode(lobby, member.value, rejoinCode);
+    log(`playing as ${member.value.name} in a browser, key ${key}`);
+    const onEnd = (): void => void this.sessions.delete(key);
+    const session = new BrowserSession(page, { lobby, frontEnd, size, onEnd, member: member.value });
+    this.sessions.set(key, session);
+    session.start();
+    return null;
+  }
+}

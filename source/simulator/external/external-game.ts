@@ -1,0 +1,73 @@
+import { runToEnd } from '../../bots/advisor.ts';
+import { BOTS_ROUND_LIMIT } from '../../core/game.ts';
+import { at } from '../../core/lists.ts';
+import type { Result } from '../../core/result.ts';
+import { type Bot, type BotMove, findReaction, playBots } from '../../match/bot-loop.ts';
+import type { Match } from '../../match/match.ts';
+import { findPar } from '../../match/par.ts';
+import type { Simulation } from '../simulation.ts';
+import type { ExternalProgram } from './external-program.ts';
+import { ExternalSeat } from './external-seat.ts';
+
+/** What an external program did to stop a run, and the line that it had been sent. */
+export interface Fault {
+  readonly message: string;
+  readonly line: string;
+}
+
+/**
+ * Plays and counts a simulation's game in which external programs have seats, or gives the fault that cut it short.
+ * `programs` are by bot, with null for a built-in one. A game that is stopped does not count.
+ */
+export async function playExternalGame(
+  simulation: Simulation,
+  number: number,
+  programs: readonly (ExternalProgram | null)[],
+  isStopped: () => boolean,
+): Promise<Fault | null> {
+  const match = simulation.startMatch(number);
+  const bots = simulation.botsOf(number);
+  const seats = bots.map((_bot, seat) => {
+    const program = programs[simulation.botIn(number, seat)];
+    return program ? new ExternalSeat(program, match, seat) : null;
+  });
+  for (let { toAct } = match.status; toAct !== null; { toAct } = match.status) {
+    if (isStopped()) return null;
+    if (isStalemate(match)) {
+      match.submitRoomMove('stop');
+      break;
+    }
+    const move = nextBotMove(match, (seat) => bots[seat] ?? null);
+    const seat = seats[toAct];
+    if (move !== null) match.submitBotMove(move);
+    else if (seat) {
+      const fault = faultOf(seat, await seat.move());
+      if (fault !== null) return fault;
+    }
+  }
+  const par = runToEnd(findPar(match));
+  for (const seat of seats) {
+    const fault = seat && faultOf(seat, await seat.finish(par));
+    if (fault !== null) return fault;
+  }
+  simulation.countMatch(number, match);
+  return null;
+}
+
+/** The rules stop bots that circle for ever, but take a program for a person. */
+function isStalemate({ config, moves, moveNumber }: Match): boolean {
+  const { events } = at(moves, moveNumber);
+  return !config.options.rounds && events.some((event) => event.type === 'round' && event.round > BOTS_ROUND_LIMIT);
+}
+
+/** The move that a built-in bot makes now, in turn or out of it. Null if a program is to be asked. */
+function nextBotMove(match: Match, botFor: (seat: number) => Bot | null): BotMove | null {
+  for (const move of playBots(match, botFor)) if (move !== undefined) return move;
+  // As at the instant pace, the person to act has the first chance at a catch.
+  const reactionTime = match.game.reactionTime?.(at(match.moves, match.moveNumber).events, match.view(null)) ?? 0;
+  return reactionTime > 0 ? null : findReaction(match, botFor);
+}
+
+function faultOf({ line }: ExternalSeat, result: Result): Fault | null {
+  return result.ok ? null : { message: result.reason, line };
+}

@@ -1,0 +1,50 @@
+import { OK, type Result, refuse } from '../../core/result.ts';
+import { quote } from '../../core/text.ts';
+import { moveIn } from '../../line/game-client.ts';
+import { type Ending, jsonLine } from '../../line/json/json-line.ts';
+import { UnseenEvents } from '../../line/unseen-events.ts';
+import type { Match } from '../../match/match.ts';
+import type { ParResult } from '../../match/par.ts';
+import { Viewer } from '../../match/viewer.ts';
+import type { ExternalProgram } from './external-program.ts';
+
+/** An external program's seat in one match. It is told what `--json` tells one person. */
+export class ExternalSeat {
+  /** The latest line that it was sent. */
+  line = '';
+  private lines = 0;
+  private readonly viewer = new Viewer(this.match, [this.seat]);
+  private readonly unseen = new UnseenEvents();
+
+  constructor(
+    private readonly program: ExternalProgram,
+    private readonly match: Match,
+    private readonly seat: number,
+  ) {}
+
+  /** Asks the program for a move, and makes it. A refusal is a whole message. */
+  async move(): Promise<Result> {
+    const answer = await this.program.ask(this.nextLine(null));
+    if (!answer.ok) return this.fault(answer.reason);
+    const move = moveIn(answer.value);
+    const made = move.ok ? this.match.submit(this.seat, this.match.moveNumber, move.value) : move;
+    return made.ok ? OK : this.fault(`answered ${quote(answer.value.trim())}. ${made.reason}`);
+  }
+
+  /** Sends the game's last line. A refusal is a whole message. */
+  async finish(par: ParResult | null): Promise<Result> {
+    const told = await this.program.tell(this.nextLine({ par, share: null }));
+    return told.ok ? OK : this.fault(told.reason);
+  }
+
+  private nextLine(result: Ending | null): string {
+    this.lines++;
+    this.line = JSON.stringify(jsonLine(this.viewer.snapshot(), this.unseen, result));
+    return this.line;
+  }
+
+  private fault(what: string): Result<never> {
+    const { match, lines, program } = this;
+    return refuse(`at line ${lines} (above) of the game with seed ${match.seed}, ${quote(program.command)} ${what}`);
+  }
+}

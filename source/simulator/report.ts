@@ -1,0 +1,76 @@
+import { type Summary, wilsonInterval } from '../bots/statistics.ts';
+import { at } from '../core/lists.ts';
+import { formatCount, formatNumber } from '../core/text.ts';
+import type { AnyGame, AnyView } from '../games/catalog.ts';
+import type { BotKind } from './simulation.ts';
+import type { Tally } from './tally.ts';
+
+/** A simulation that is over. */
+export interface SimulationReport {
+  readonly game: AnyGame;
+  readonly bots: readonly BotKind[];
+  readonly seed: string;
+  /** The view at the start of a game, which has the board. */
+  readonly opening: AnyView;
+  readonly tally: Tally;
+  readonly seconds: number;
+}
+
+/** A simulation's results as data. */
+export function reportData({ game, bots, seed, opening, tally, seconds }: SimulationReport): object {
+  const { games, moves, unfinished, wins, landings } = tally;
+  const draws = tally.scores.summary();
+  return {
+    game: game.command,
+    rules: game.rules,
+    seed,
+    games,
+    moves,
+    seconds,
+    unfinished,
+    bots: bots.map((level, bot) => ({ level, wins: at(wins, bot), interval: wilsonInterval(at(wins, bot), games) })),
+    movesPerGame: tally.lengths.summary(),
+    ...(opening.kind === 'monopoly' && {
+      roundsPerGame: tally.rounds.summary(),
+      landings: opening.table.squares.map(({ name, index }) => ({ name, share: landings.shareOf(index) })),
+    }),
+    ...(draws !== null && {
+      draws,
+      par: tally.pars.summary(),
+      overPar: tally.overPar.summary(),
+      atPar: tally.overPar.shareOf(0),
+    }),
+  };
+}
+
+/** A simulation's results for a person. */
+export function reportLines({ game, bots, seed, tally, seconds }: SimulationReport): string[] {
+  const { games, moves, unfinished, wins } = tally;
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const summary = (label: string, figures: Summary | null): string[] =>
+    figures === null
+      ? []
+      : [
+          `${label.padEnd(10)}mean ${figures.mean.toFixed(2)}, median ${figures.median}, from ${figures.least} to ${figures.most}`,
+        ];
+  const results = bots.map((level, bot) => {
+    const won = at(wins, bot);
+    const [low, high] = wilsonInterval(won, games).map(percent);
+    return `${`${bot + 1} ${level}`.padEnd(10)}${won.toFixed(1).padStart(10)}${percent(won / (games || 1)).padStart(8)}   ${low} to ${high}`;
+  });
+  const isPuzzle = tally.scores.summary() !== null;
+  return [
+    `${game.title}: ${formatCount(games, 'game')}, ${formatNumber(moves)} moves in ${seconds.toFixed(1)} s. Seed ${seed}`,
+    '',
+    ...(bots.length > 1 ? ['Bot             Wins   Share   95% interval', ...results, ''] : []),
+    ...(unfinished > 0 ? [`${formatCount(unfinished, 'game')} stopped unfinished.`] : []),
+    ...summary('Moves', tally.lengths.summary()),
+    ...summary('Rounds', tally.rounds.summary()),
+    ...summary('Draws', tally.scores.summary()),
+    ...summary('Par', tally.pars.summary()),
+    ...summary('Over par', tally.overPar.summary()),
+    ...(isPuzzle
+      ? [`The ${bots[0]} bot made par in ${percent(tally.overPar.shareOf(0))} of the deals whose par was settled.`]
+      : []),
+  ];
+}

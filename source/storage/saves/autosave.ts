@@ -1,0 +1,218 @@
+import { appendFileSync, existsSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import type { MoveRecord } from '../../match/history.ts';
+import type { Match } from '../../match/match.ts';
+import { newCode } from '../../match/seeds.ts';
+import { codeOf, describeFileError } from '../files/errors.ts';
+import { makeFolder, readLimited, rename, replaceFile } from '../files/files.ts';
+import { flushSoon } from '../files/flush.ts';
+import { LOCK_FILE, type Lock, lockFolder } from '../files/lock.ts';
+import { changedFacts, type Facts, factsOf, formatHeader, formatMove, JOURNAL_MEGABYTES } from './journal.ts';
+import { formatSavedGame, GAME_FILE, JOURNAL_FILE } from './save-format.ts';
+
+/** The folders of unfinished and of finished games. */
+export interface SaveFolders {
+  readonly playing: string;
+  readonly finished: string;
+}
+
+/** The save that a match was opened from. */
+export interface OpenedSave {
+  readonly id: string;
+  /** Null if the journal is damaged. */
+  readonly journalBytes: number | null;
+  /** The text of game.json when it was read, and whether that was of no use. */
+  readonly gameFile: string;
+  readonly isRebuilt: boolean;
+}
+
+/** Saves a match after every change: first the new lines of the journal, then the game.json that vouches for them. */
+export class Autosave {
+  id: string;
+  /** Why the match as it stands is not saved, or null if it is. */
+  failure: string | null = null;
+  private readonly unsubscribe: () => void;
+  /** The moves that the journal holds, with those that can be redone. */
+  private written: MoveRecord[];
+  private journalBytes: number;
+  private lock: Lock | null = null;
+  private writtenFacts: Facts | null = null;
+  private savedMoves: number | null = null;
+  private isClosed = false;
+  private isFinished = false;
+  private saved: { readonly state: unknown; readonly helpUsed: unknown } | null = null;
+
+  constructor(
+    private readonly match: Match,
+    private readonly folders: SaveFolders,
+    /** Null once that save has been taken over. */
+    private opened: OpenedSave | null,
+    private readonly firstMove: number = 0,
+  ) {
+    this.id = opened?.id ?? this.freshId();
+    this.written =
+      opened === null || opened.journalBytes === null ? [] : [...match.moves, ...match.redoStack.toReversed()];
+    this.journalBytes = opened?.journalBytes ?? 0;
+    if (opened !== null) this.savedMoves = match.moveNumber;
+    this.unsubscribe = match.changed.subscribe(() => this.save());
+    this.save();
+  }
+
+  /** How many moves have been made since the last save, or null if there has been none. */
+  get unsavedMoves(): number | null {
+    return this.savedMoves === null ? null : Math.max(0, this.match.moveNumber - this.savedMoves);
+  }
+
+  /** Tries again, if the last save failed. */
+  retry(): void {
+    if (this.failure !== null && !this.isClosed) this.write();
+  }
+
+  /** Stops saving, and lets other programs open the game. A save that failed is tried once more. */
+  close(): void {
+    this.unsubscribe();
+    this.retry();
+    this.isClosed = true;
+    this.unlock();
+  }
+
+  private get folder(): string {
+    return join(this.folders[this.isFinished ? 'finished' : 'playing'], this.id);
+  }
+
+  private save(): void {
+    const { state, helpUsed } = this.match;
+    if (this.saved === null && this.match.moveNumber < this.firstMove && !helpUsed.hinted) return;
+    if (this.saved?.state === state && this.saved?.helpUsed === helpUsed) return;
+    this.saved = { state, helpUsed };
+    this.write();
+  }
+
+  private write(): void {
+    try {
+      if (this.lock !== null && this.isJournalLost()) this.startNewSave();
+      if (this.opened !== null) this.takeOver(this.opened);
+      if (this.lock === null && !this.isFinished) this.lockNewFolder();
+      this.appendMoves();
+      replaceFile(join(this.folder, GAME_FILE), formatSavedGame(this.match, this.journalBytes), this.onFlushError);
+      this.savedMoves = this.match.moveNumber;
+      if (this.match.status.toAct === null && !this.isFinished) this.moveToFinished();
+      this.failure = null;
+    } catch (error) {
+      this.failure = describeFileError(error);
+      // The folder was removed during this save: the next one starts a whole new one.
+      if (codeOf(error) === 'ENOENT') this.startNewSave();
+    }
+  }
+
+  /** Some disks, such as those on a network, report that they are full only now. What they lost is written again. */
+  private readonly onFlushError = (error: unknown): void => {
+    if (this.isClosed) return;
+    this.failure = describeFileError(error);
+    this.forgetJournal();
+    this.match.changed.emit();
+  };
+
+  /** Whether the save was deleted or cut short under the game, so that adding to it would make a damaged one. */
+  private isJournalLost(): boolean {
+    return (statSync(join(this.folder, JOURNAL_FILE), { throwIfNoEntry: false })?.size ?? 0) < this.journalBytes;
+  }
+
+  /** Goes on in the save that was opened, unless another program has it, or has played on in it since. */
+  private takeOver({ id, gameFile, journalBytes, isRebuilt }: OpenedSave): void {
+    this.lock ??= lockFolder(this.folder);
+    if (this.lock === null || readGameFile(this.folder) !== gameFile) {
+      this.startNewSave();
+      this.match.setNotice(`Game ${id} is open elsewhere, so this one goes on as a copy, ${this.id}.`);
+    } else {
+      if (isRebuilt && gameFile !== '') setAside(join(this.folder, GAME_FILE));
+      if (journalBytes === null) setAside(join(this.folder, JOURNAL_FILE));
+    }
+    this.opened = null;
+  }
+
+  private lockNewFolder(): void {
+    makeFolder(this.folder);
+    this.lock = lockFolder(this.folder);
+  }
+
+  private unlock(): void {
+    this.lock?.release();
+    this.lock = null;
+  }
+
+  private startNewSave(): void {
+    this.opened = null;
+    this.id = this.freshId();
+    this.savedMoves = null;
+    this.isFinished = false;
+    this.forgetJournal();
+    this.unlock();
+  }
+
+  private forgetJournal(): void {
+    this.written = [];
+    this.writtenFacts = null;
+    this.journalBytes = 0;
+  }
+
+  private appendMoves(): void {
+    const { moves } = this.match;
+    let kept = Math.min(this.written.length, moves.length);
+    while (kept > 0 && this.written[kept - 1] !== moves[kept - 1]) kept--;
+    const fresh = moves.slice(kept);
+    if (fresh.length === 0) return;
+    const path = join(this.folder, JOURNAL_FILE);
+    const facts = factsOf(this.match);
+    const changes = changedFacts(facts, this.writtenFacts);
+    const hasChanges = Object.keys(changes).length > 0;
+    const text =
+      (this.journalBytes === 0 ? formatHeader(this.match) : '') +
+      fresh
+        .map((move, place) => formatMove(move, kept + place, place === 0 && hasChanges ? changes : undefined))
+        .join('');
+    // A journal that is written afresh must not cost the old one, should the disk be full.
+    if (this.journalBytes === 0 && existsSync(path)) replaceFile(path, text);
+    else {
+      // Whatever lies past the length vouched for is the torn end of a write that failed.
+      if (existsSync(path)) truncateSync(path, this.journalBytes);
+      appendFileSync(path, text, { mode: 0o600 });
+    }
+    flushSoon(path, this.onFlushError);
+    this.writtenFacts = facts;
+    this.journalBytes += Buffer.byteLength(text);
+    this.written.length = kept;
+    for (const move of fresh) this.written.push(move);
+  }
+
+  private moveToFinished(): void {
+    makeFolder(this.folders.finished);
+    // Windows moves no folder in which a file is open.
+    this.unlock();
+    rmSync(join(this.folder, LOCK_FILE), { force: true });
+    rename(this.folder, join(this.folders.finished, this.id));
+    this.isFinished = true;
+    for (const name of [JOURNAL_FILE, GAME_FILE]) flushSoon(join(this.folder, name));
+    flushSoon(this.folder);
+  }
+
+  private freshId(): string {
+    for (;;) {
+      const id = newCode(6);
+      if (!existsSync(join(this.folders.playing, id)) && !existsSync(join(this.folders.finished, id))) return id;
+    }
+  }
+}
+
+/** The text of a save's game.json, which is empty if it cannot be read. */
+export function readGameFile(folder: string): string {
+  const bytes = readLimited(join(folder, GAME_FILE), JOURNAL_MEGABYTES);
+  return bytes.ok ? new TextDecoder().decode(bytes.value) : '';
+}
+
+/** Keeps a damaged file under another name. A new one is then written from what could be read of the save. */
+function setAside(path: string): void {
+  let number = 1;
+  while (existsSync(`${path}.damaged-${number}`)) number++;
+  if (existsSync(path)) rename(path, `${path}.damaged-${number}`);
+}

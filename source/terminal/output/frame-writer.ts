@@ -1,0 +1,138 @@
+import { isSimple } from '../../core/width.ts';
+import { type Capabilities, glyphFor } from '../capabilities.ts';
+import { BLANK, type Cell, type CellStyle, type Frame, isSameStyle, PLAIN } from './frame.ts';
+import { styleChange } from './style-codes.ts';
+import { joinWords, widthAt } from './words.ts';
+
+const CSI = '\x1b[';
+
+/** Writing this many unchanged cells again is no longer than the code that would jump over them. */
+const SHORT_GAP = 3;
+
+/** A change of more than this share of the screen is written from the top down, so that a slow line shows it in that order. */
+const MAX_SORTED = 0.6;
+
+/** A cell that must be written. */
+interface Change {
+  readonly x: number;
+  readonly y: number;
+  readonly cell: Cell;
+  /** The colour of its text. A space has none to show, and goes with the cell before it. */
+  readonly ink: number | null;
+  /** Whether it, or one before it in its row, may spill over its neighbours. Those after it must then follow it. */
+  readonly maySpill: boolean;
+}
+
+/** Remembers what a terminal shows, and works out the fewest bytes that turn it into the next frame. */
+export class FrameWriter {
+  private shown: Frame = [];
+  private style = PLAIN;
+  private cursor: { x: number; y: number } | null = null;
+
+  constructor(private readonly capabilities: Capabilities) {}
+
+  /** The bytes that blank the screen. The next frame is then written whole. */
+  clear(): string {
+    this.shown = [];
+    this.style = PLAIN;
+    this.cursor = null;
+    return `${CSI}m${CSI}2J`;
+  }
+
+  /** The bytes that change the cells in which a frame differs from the last. */
+  write(cells: Frame): string {
+    const frame = cells.map((row, y) => joinWords(row, endOf(cells, y)));
+    const changes = frame.flatMap((row, y) => this.changesIn(row, y, endOf(frame, y)));
+    // Jumping to a cell takes far fewer bytes than changing colours, so cells of the same colours are written together.
+    const isSmall = changes.length <= MAX_SORTED * frame.length * (frame[0]?.length ?? 0);
+    if (isSmall && !changes.some(({ maySpill }) => maySpill)) changes.sort(byColors);
+    const bytes = changes.map((change) => this.writeCell(frame, change));
+    const corner = this.fillCorner(frame);
+    this.shown = frame;
+    return bytes.join('') + corner;
+  }
+
+  /** Erasing the bottom-right cell is safe, and gives it its background in nearly every terminal. */
+  private fillCorner(frame: Frame): string {
+    const backgroundIn = (cells: Frame): number | null => this.visible(cells.at(-1)?.at(-1) ?? BLANK).background;
+    const background = backgroundIn(frame);
+    if (background === backgroundIn(this.shown)) return '';
+    this.cursor = null;
+    return `${CSI}${frame.length};${frame[0]?.length}H${this.switchStyle({ ...PLAIN, background })}${CSI}K`;
+  }
+
+  private changesIn(row: readonly Cell[], y: number, end: number): Change[] {
+    const old = this.shown[y] ?? [];
+    const changes: Change[] = [];
+    // Terminals disagree about how wide emoji and marks are. Once one is written or wiped, it may have spilt over
+    // its neighbours, so the rest of the row is written again.
+    let maySpill = false;
+    for (let x = 0; x < end; x++) {
+      const cell = row[x] ?? BLANK;
+      const before = old[x] ?? BLANK;
+      if (cell.text === '' || (!maySpill && this.looksSame(cell, before))) continue;
+      maySpill ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
+      const last = changes.at(-1);
+      const followsOn = cell.text === ' ' && last?.x === x - 1 && last.cell.style.background === cell.style.background;
+      changes.push({ x, y, cell, ink: followsOn ? last.ink : cell.style.color, maySpill });
+    }
+    return changes;
+  }
+
+  private writeCell(frame: Frame, { x, y, cell }: Change): string {
+    const row = frame[y] ?? [];
+    let bytes = this.moveTo(row, x, y);
+    if (!this.looksSame(cell, { text: cell.text, style: this.style })) bytes += this.switchStyle(this.styleFor(cell));
+    if (isSimple(cell.text)) {
+      this.cursor = x + 1 < row.length ? { x: x + 1, y } : null;
+      return bytes + glyphFor(cell.text, this.capabilities.glyphs);
+    }
+    const width = widthAt(row, x);
+    this.cursor = null;
+    // Blank its cells first, in case the terminal gives it fewer.
+    return bytes + (x + width <= endOf(frame, y) ? `${' '.repeat(width)}${CSI}${x + 1}G${cell.text}` : ' ');
+  }
+
+  /** A bare space needs only its background, and the text after it may well want the rest as it is. */
+  private styleFor(cell: Cell): CellStyle {
+    const style = { ...this.style, background: cell.style.background };
+    return cell.text === ' ' && this.looksSame(cell, { text: ' ', style }) ? style : cell.style;
+  }
+
+  private looksSame(a: Cell, b: Cell): boolean {
+    if (a === b || a.text !== b.text) return a === b;
+    return isSameStyle(a.style, b.style) || isSameStyle(this.visible(a), this.visible(b));
+  }
+
+  /** The part of a cell's style that shows on this terminal. */
+  private visible({ text, style }: Cell): CellStyle {
+    const shown = this.capabilities.colors === 'none' ? { ...style, color: null, background: null } : style;
+    if (text !== ' ' || shown.inverse || shown.underline || shown.strikethrough) return shown;
+    return shown.background === null ? PLAIN : { ...PLAIN, background: shown.background };
+  }
+
+  private moveTo(row: readonly Cell[], x: number, y: number): string {
+    const { cursor } = this;
+    if (cursor === null || cursor.y !== y || cursor.x > x) return `${CSI}${y + 1}${x === 0 ? '' : `;${x + 1}`}H`;
+    const gap = row.slice(cursor.x, x);
+    const isCheap =
+      gap.length <= SHORT_GAP &&
+      gap.every((cell) => /^[ -~]$/.test(cell.text) && this.looksSame(cell, { text: cell.text, style: this.style }));
+    return isCheap ? gap.map(({ text }) => text).join('') : `${CSI}${gap.length}C`;
+  }
+
+  private switchStyle(style: CellStyle): string {
+    const code = styleChange(this.style, style, this.capabilities.colors);
+    this.style = style;
+    return code;
+  }
+}
+
+function byColors(a: Change, b: Change): number {
+  return (a.cell.style.background ?? -1) - (b.cell.style.background ?? -1) || (a.ink ?? -1) - (b.ink ?? -1);
+}
+
+/** How many cells of a row may be written. Writing the bottom-right one scrolls the screen on Windows. */
+function endOf(frame: Frame, y: number): number {
+  return (frame[y]?.length ?? 0) - Number(y === frame.length - 1);
+}

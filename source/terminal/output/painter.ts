@@ -1,0 +1,103 @@
+import chalk from 'chalk';
+import cliBoxes from 'cli-boxes';
+import type { DOMElement } from 'ink';
+import { colorize } from '../ink/ink-internals.ts';
+import { cellsOf } from './cells.ts';
+import { BLANK, type Cell, type Frame, type Size } from './frame.ts';
+import { type Bounds, insideBorder, type PlacedElement, placeElements } from './layout.ts';
+import { textCells } from './text-cells.ts';
+
+/** The cells of fills and borders. There are only as many as the program has colours. */
+const styledCells = new Map<string, Cell>();
+
+/**
+ * Paints Ink's laid-out tree into cells. It gives what Ink's own last step would, without building a string of the
+ * whole screen, which is nearly all of the time that Ink takes for a frame.
+ */
+export function paint(root: DOMElement, { columns, rows }: Size): Frame {
+  const frame = Array.from({ length: rows }, () => Array<Cell>(columns).fill(BLANK));
+  for (const place of placeElements(root, { left: 0, top: 0, right: columns, bottom: rows })) {
+    const { nodeName, style } = place.element;
+    if (nodeName === 'ink-text') paintText(frame, place);
+    if (style.backgroundColor)
+      fill(frame, insideBorder(place), place.clip, styledCell(' ', style.backgroundColor, 'background'));
+    if (style.borderStyle) paintBorder(frame, place);
+  }
+  return frame;
+}
+
+function paintText(frame: Cell[][], { element, left, top, right, clip }: PlacedElement): void {
+  let y = top;
+  for (const cells of textCells(element, right - left)) {
+    const row = y >= clip.top && y < clip.bottom ? frame[y] : undefined;
+    y++;
+    const start = Math.max(left, clip.left);
+    const end = Math.min(left + cells.length, clip.right);
+    if (row === undefined || start >= end) continue;
+    splitAt(row, start);
+    splitAt(row, end);
+    for (let x = start; x < end; x++) row[x] = cells[x - left] ?? BLANK;
+    // Part of a wide character may have been clipped away.
+    for (let x = start; x < end && row[x]?.text === ''; x++) wipe(row, x);
+    for (let x = end; x > start && cells[x - left]?.text === ''; x--) wipe(row, x - 1);
+  }
+}
+
+function paintBorder(frame: Cell[][], box: PlacedElement): void {
+  const { style } = box.element;
+  const lines = typeof style.borderStyle === 'string' ? cliBoxes[style.borderStyle] : style.borderStyle;
+  if (lines === undefined) return;
+  const inner = insideBorder(box);
+  const edge = (side: 'Top' | 'Bottom' | 'Left' | 'Right', text: string, area: Partial<Bounds>): void => {
+    const color = style[`border${side}Color`] ?? style.borderColor;
+    const isDim = style[`border${side}DimColor`] ?? style.borderDimColor;
+    fill(frame, { ...inner, ...area }, box.clip, styledCell(text, color, 'foreground', isDim));
+  };
+  const left = { left: box.left, right: inner.left };
+  const right = { left: inner.right, right: box.right };
+  const top = { top: box.top, bottom: inner.top };
+  const bottom = { top: inner.bottom, bottom: box.bottom };
+  edge('Top', lines.topLeft, { ...top, ...left });
+  edge('Top', lines.top, top);
+  edge('Top', lines.topRight, { ...top, ...right });
+  edge('Left', lines.left, left);
+  edge('Right', lines.right, right);
+  edge('Bottom', lines.bottomLeft, { ...bottom, ...left });
+  edge('Bottom', lines.bottom, bottom);
+  edge('Bottom', lines.bottomRight, { ...bottom, ...right });
+}
+
+function fill(frame: Cell[][], area: Bounds, clip: Bounds, cell: Cell): void {
+  const start = Math.max(area.left, clip.left);
+  const end = Math.min(area.right, clip.right);
+  for (let y = Math.max(area.top, clip.top); start < end && y < Math.min(area.bottom, clip.bottom); y++) {
+    const row = frame[y] ?? [];
+    splitAt(row, start);
+    splitAt(row, end);
+    row.fill(cell, start, end);
+  }
+}
+
+/** Wipes any wide character that lies across the left edge of a column, since half of it is about to be covered. */
+function splitAt(row: Cell[], column: number): void {
+  if (row[column]?.text !== '') return;
+  let x = column;
+  while (row[x]?.text === '') x--;
+  do wipe(row, x++);
+  while (row[x]?.text === '');
+}
+
+function wipe(row: Cell[], x: number): void {
+  row[x] = { ...(row[x] ?? BLANK), text: ' ' };
+}
+
+function styledCell(text: string, color: string | undefined, layer: 'foreground' | 'background', isDim = false): Cell {
+  const key = `${text} ${color} ${layer} ${isDim}`;
+  let cell = styledCells.get(key);
+  if (cell === undefined) {
+    const colored = colorize(text, color, layer);
+    cell = cellsOf(isDim ? chalk.dim(colored) : colored)[0] ?? BLANK;
+    styledCells.set(key, cell);
+  }
+  return cell;
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { type Capabilities, glyphFor } from '../capabilities.ts';
+import { InkApp } from '../ink/ink-app.tsx';
+import { PLAIN, type Size } from './frame.ts';
+import { styleChange } from './style-codes.ts';
+
+/** A picture as rows of ordinary output, in the glyphs and, if `isStyled`, the colours that a terminal has. */
+export function printable(picture: ReactElement, size: Size, capabilities: Capabilities, isStyled: boolean): string[] {
+  const { glyphs, colors } = capabilities;
+  const nothing = (): void => undefined;
+  const host = {
+    redraws: undefined,
+    onFrame: nothing,
+    copy: nothing,
+    ringBell: nothing,
+    reportField: nothing,
+    leave: nothing,
+    onError: rethrow,
+  };
+  const app = new InkApp(picture, size, isStyled ? capabilities : { ...capabilities, colors: 'none' }, host);
+  const { frame } = app;
+  app.close();
+  return frame.map((cells) => {
+    let style = PLAIN;
+    let text = '';
+    for (const cell of cells) {
+      text += (isStyled ? styleChange(style, cell.style, colors) : '') + glyphFor(cell.text, glyphs);
+      style = cell.style;
+    }
+    return (text + (isStyled ? styleChange(style, PLAIN, colors) : '')).trimEnd();
+  });
+}
+
+function rethrow(error: unknown): never {
+  throw error;
+}

@@ -1,0 +1,83 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { sum, windowStart } from '../../../core/lists.ts';
+import { widthOf } from '../../../core/width.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../keyed.ts';
+import { filled } from '../../theme.ts';
+import { Row } from '../layout/row.tsx';
+import { type Choice, labelOf } from './choices.ts';
+import { Clickable } from './clickable.tsx';
+
+interface Props {
+  /** Each group starts a new row, if there are rows enough. */
+  readonly groups: readonly (readonly Choice[])[];
+  readonly selected: Choice | undefined;
+  readonly width: number;
+  /** If the buttons need more rows than this, they scroll to show the selected one. */
+  readonly maxRows: number;
+  /** Whether a blank row parts each from the next, as long as they then fit in `height`. */
+  readonly isSpread?: boolean;
+  readonly height?: number;
+  onChoose(choice: Choice): void;
+}
+
+/** Choices as rows of buttons. */
+export function Buttons({
+  groups,
+  selected,
+  width,
+  maxRows,
+  isSpread = false,
+  height = 0,
+  onChoose,
+}: Props): ReactElement {
+  const theme = useTheme();
+  const grouped = groups.flatMap((group) => intoRows(group, width));
+  const rows = grouped.length <= maxRows ? grouped : intoRows(groups.flat(), width);
+  const selectedRow = rows.findIndex((row) => selected !== undefined && row.includes(selected));
+  const first = windowStart(rows.length, maxRows, selectedRow);
+  const shown = rows.slice(first, first + maxRows);
+  const button = (choice: Choice): ReactElement => {
+    const own = choice.color === undefined ? undefined : filled(theme, choice.color);
+    return choice === selected ? (
+      <Text {...(own ?? theme.selected)} underline={own !== undefined}>{`❯ ${labelOf(choice)} `}</Text>
+    ) : (
+      <Box marginLeft={1}>
+        <Text {...(choice.refusal ? theme.muted : (own ?? theme.button))}>{` ${labelOf(choice)} `}</Text>
+      </Box>
+    );
+  };
+  return (
+    <Box flexDirection="column" flexShrink={0} rowGap={Number(isSpread && 2 * shown.length - 1 <= height)}>
+      {keyed(shown).map(([rowKey, row]) => (
+        <Row key={rowKey}>
+          {keyed(row).map(([key, choice], place) => (
+            <Clickable
+              key={key}
+              meaning={`${shown.length} ${row.slice(0, place + 1).map(labelOf)}`}
+              onClick={() => onChoose(choice)}
+            >
+              {button(choice)}
+            </Clickable>
+          ))}
+        </Row>
+      ))}
+    </Box>
+  );
+}
+
+/** The columns that some buttons take in one row. */
+export function widthOfButtons(choices: readonly Choice[]): number {
+  return sum(choices, (choice) => widthOf(labelOf(choice)) + 3);
+}
+
+function intoRows(choices: readonly Choice[], width: number): Choice[][] {
+  const rows: Choice[][] = [];
+  for (const choice of choices) {
+    const row = rows.at(-1);
+    if (row !== undefined && widthOfButtons([...row, choice]) <= width) row.push(choice);
+    else rows.push([choice]);
+  }
+  return rows;
+}

@@ -1,0 +1,73 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { useViewport } from '../../hooks/use-viewport.ts';
+import { band } from '../../theme.ts';
+import { Cell } from './cell.tsx';
+import { Row } from './row.tsx';
+
+const MAX_WIDTH = 116;
+
+/** How wide a page's text is on a screen of this many columns. */
+export function pageWidth(columns: number): number {
+  return Math.min(columns - (columns < 76 ? 2 : 4), MAX_WIDTH);
+}
+
+/** How many rows a page has below its title, on a screen of this many rows with a footer. */
+export function pageHeight(rows: number): number {
+  return rows - 1 - titleRows(rows) - topMargin(rows);
+}
+
+interface Props {
+  readonly title: string;
+  /** Stands at the other end of the title's row. */
+  readonly note?: string;
+  /** The colour of the title's band, if not the usual one. */
+  readonly color?: string;
+  readonly children: ReactNode;
+}
+
+/** A title on a band of colour, above a column in the middle of the screen. */
+export function Page({ title, note = '', color, children }: Props): ReactElement {
+  const theme = useTheme();
+  const { columns, rows } = useViewport();
+  const { ground, ink } = band(theme, color ?? theme.hues.red);
+  const width = pageWidth(columns);
+  return (
+    <Box flexDirection="column" flexGrow={1} flexBasis={0} alignItems="center" backgroundColor={theme.grounds.page}>
+      <Box
+        width="100%"
+        height={titleRows(rows)}
+        flexShrink={0}
+        justifyContent="center"
+        alignItems="center"
+        backgroundColor={ground}
+      >
+        <Row width={width} gap={1}>
+          <Cell {...(theme.isPainted ? ink : theme.accent)} width="fill">
+            {title}
+          </Cell>
+          <Cell {...(theme.isPainted ? ink : theme.muted)}>{note}</Cell>
+        </Row>
+      </Box>
+      <Box
+        flexDirection="column"
+        flexGrow={1}
+        flexBasis={0}
+        width={width}
+        marginTop={topMargin(rows)}
+        overflowY="hidden"
+      >
+        {children}
+      </Box>
+    </Box>
+  );
+}
+
+function titleRows(rows: number): number {
+  return rows < 28 ? 1 : 3;
+}
+
+function topMargin(rows: number): number {
+  return rows < 16 ? 0 : 1;
+}

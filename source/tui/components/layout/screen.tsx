@@ -1,0 +1,48 @@
+import { createContext, type ReactElement, type ReactNode, useContext, useState } from 'react';
+import type { AnyGame } from '../../../games/catalog.ts';
+import { useKeys } from '../../hooks/use-keys.ts';
+import type { TextField } from '../../hooks/use-text-field.ts';
+import { dispatch, type Handlers } from '../../keymap.ts';
+import { Footer, KeyHint, type Labels } from '../controls/footer.tsx';
+import { Help } from '../controls/help.tsx';
+import { Pane } from './pane.tsx';
+import { Row } from './row.tsx';
+
+/** Keys that every screen below has, such as the chat of a shared table. */
+export const SharedKeys = createContext<Handlers>({});
+
+interface Props {
+  readonly keys: Handlers;
+  readonly labels?: Labels;
+  /** The game whose rules the help gives. */
+  readonly game?: AnyGame;
+  /** A text field. While it is open, the screen's own keys rest. */
+  readonly field?: TextField;
+  /** Fills all rows but the footer's. */
+  readonly children: ReactNode;
+}
+
+/** A whole screen. Its one set of handlers drives the keys, the footer and the help. */
+export function Screen({ keys, labels, game, field, children }: Props): ReactElement {
+  const [isHelping, setHelping] = useState(false);
+  const question = field?.question ?? null;
+  const handlers = { ...useContext(SharedKeys), ...keys, help: () => setHelping(true) };
+  useKeys((input, key) => !isHelping && question === null && dispatch(handlers, input, key));
+
+  return (
+    <>
+      <Pane isHidden={isHelping} isFrozen={question !== null} reservedRows={1}>
+        {children}
+      </Pane>
+      {isHelping && <Help keys={handlers} game={game} onClose={() => setHelping(false)} />}
+      {!isHelping && question === null && <Footer keys={handlers} labels={labels} />}
+      {question !== null && (
+        <Row paddingLeft={1} gap={2}>
+          <KeyHint name="Enter" label="done" />
+          {question.isAmount && <KeyHint name="↑↓" label="by 10" />}
+          <KeyHint name="Esc" label="cancel" />
+        </Row>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { range } from '../../../core/lists.ts';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { band } from '../../theme.ts';
+import { Outline } from '../layout/outline.tsx';
+import { BigText } from './big-text.tsx';
+import { Paragraph } from './paragraph.tsx';
+
+interface Props extends BoxSize {
+  readonly color: string;
+  readonly title: string;
+  readonly text: string;
+  /** Counts the frames of its animation, in which the lights along its edges run. */
+  readonly tick: number;
+}
+
+/** A sign in lights, for a moment that deserves one. */
+export function Banner({ width, height, color, title, text, tick }: Props): ReactElement {
+  const theme = useTheme();
+  const { ground, ink } = band(theme, color);
+  const lights = (step: number): ReactElement => (
+    <Text {...ink}>
+      {range(Math.floor((width - 1) / 2))
+        .map((place) => ((place + step * tick) % 3 === 0 ? '◆' : '·'))
+        .join(' ')}
+    </Text>
+  );
+  const textRows = height < 9 ? 1 : 2;
+  const hasLights = height > 3;
+  return (
+    <Box
+      {...{ width, height }}
+      flexDirection="column"
+      flexShrink={0}
+      alignItems="center"
+      justifyContent={hasLights ? 'space-between' : 'center'}
+      backgroundColor={ground}
+    >
+      {hasLights && <Outline borderColor={color} />}
+      {hasLights && lights(-1)}
+      <Box flexDirection="column" alignItems="center" gap={height < 12 ? 0 : 1}>
+        <BigText {...ink} width={width - 2} height={height - 2 - textRows}>
+          {title}
+        </BigText>
+        <Paragraph {...ink} width={width - 2} maxRows={height === 5 ? 2 : textRows} isCentered>
+          {text}
+        </Paragraph>
+      </Box>
+      {hasLights && lights(1)}
+    </Box>
+  );
+}

@@ -1,0 +1,83 @@
+import { at, range, wrapAround } from '../../../core/lists.ts';
+import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
+import type { Dice, Table } from '../../../games/monopoly/model/table.ts';
+import { type MonopolyMoment, momentsOf } from '../../../games/monopoly/text/moments.ts';
+
+const TUMBLES = 4;
+const TUMBLE_MS = 55;
+const HOP_MS = 50;
+/** A long walk takes longer hops, so as to be over in this many. */
+const MAX_HOPS = 9;
+const CARD_MS = 1300;
+const LIGHTS = { frames: 10, ms: 120 };
+
+/** The event of drawing a card. */
+export type DrawnCard = Extract<MonopolyEvent, { type: 'drew' }>;
+
+/** A piece that is not yet where the game has it. */
+export interface MovingPiece {
+  readonly seat: number;
+  readonly square: number;
+  /** Where this walk began. */
+  readonly from: number;
+  readonly isLifted: boolean;
+}
+
+/** One picture of a move as it plays out: what is drawn otherwise than the game already has it. */
+export interface AnimationFrame {
+  readonly ms: number;
+  /** How many of the move's last events have yet to happen. */
+  readonly pending: number;
+  /** Counts the frames of a tumble or a banner. */
+  readonly tick?: number;
+  readonly tumbling?: Dice;
+  readonly piece?: MovingPiece;
+  readonly card?: DrawnCard;
+  readonly moment?: MonopolyMoment;
+}
+
+/** The frames of a move from the table `before` it: the dice tumble, the piece hops, and a card turns over. */
+export function moveFrames(events: readonly MonopolyEvent[], before: Table): AnimationFrame[] {
+  const frames: AnimationFrame[] = [];
+  const standing = (seat: number, square: number): MovingPiece => ({ seat, square, from: square, isLifted: false });
+  const mover = events.find((event) => event.type === 'moved' || event.type === 'jailed')?.seat;
+  let piece = mover === undefined ? undefined : standing(mover, at(before.players, mover).position);
+
+  for (const [place, event] of events.entries()) {
+    const pending = events.length - place;
+    if (event.type === 'rolled') {
+      for (const tick of range(TUMBLES))
+        frames.push({ ms: TUMBLE_MS, pending, tick, tumbling: tumble(event.dice, tick), piece });
+    } else if (event.type === 'moved') {
+      const { seat, square, steps } = event;
+      const count = before.squares.length;
+      const from = wrapAround(square - steps, count);
+      const hops = Math.min(Math.abs(steps), MAX_HOPS);
+      const previous = events[place - 1];
+      const hasSalary = previous?.type === 'paid' && previous.reason === 'salary';
+      for (let hop = 1; hop < hops; hop++) {
+        const reach = from + Math.round((steps * hop) / hops);
+        const hopping = { seat, from, square: wrapAround(reach, count), isLifted: (hops - hop) % 2 === 1 };
+        // The salary comes before the move among the events, but shows only once GO is passed.
+        frames.push({ ms: HOP_MS, pending: pending + Number(hasSalary && reach < count), piece: hopping });
+      }
+      piece = standing(seat, square);
+    } else if (event.type === 'drew') frames.push({ ms: CARD_MS, pending: pending - 1, piece, card: event });
+  }
+  return frames;
+}
+
+/** The frames in which the lights run round each banner that a move brings, the winner's last. */
+export function bannerFrames(events: readonly MonopolyEvent[], after: Table): AnimationFrame[] {
+  const lights = (count: number, moment?: MonopolyMoment): AnimationFrame[] =>
+    range(count).map((tick) => ({ ms: LIGHTS.ms, pending: 0, tick, moment }));
+  return [
+    ...momentsOf(events, after).flatMap((moment) => lights(LIGHTS.frames, moment)),
+    ...lights(after.ending === null ? 0 : 3 * LIGHTS.frames),
+  ];
+}
+
+/** The faces on the way follow from the throw, so that the same move always looks the same. */
+function tumble([first, second]: Dice, tick: number): Dice {
+  return [wrapAround(first + 2 * tick, 6) + 1, wrapAround(second + 5 * tick + 3, 6) + 1];
+}

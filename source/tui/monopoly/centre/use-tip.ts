@@ -1,0 +1,52 @@
+import { useEffect, useState } from 'react';
+import { deedsOf, raisableCash } from '../../../games/monopoly/model/holdings.ts';
+import { type MonopolyView, phaseOf } from '../../../games/monopoly/model/table.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import type { MatchSnapshot } from '../../../match/snapshot.ts';
+import type { Tips } from '../../play/play-area-props.ts';
+
+const TIPS = {
+  purchase: 'Tip: it pays to buy. A deed earns rent, and a whole set lets you build.',
+  'quick-purchase': 'Tip: a deed earns rent, and you can build on any street that you own.',
+  'cash-purchase': 'Tip: only cash counts here, so a deed must earn back its price in rent.',
+  auction: 'Tip: pick the most that you would pay. Your bids then rise by themselves.',
+  set: 'Tip: your whole set doubles its rent, and you can now build houses on it.',
+  debt: 'Tip: sell houses or mortgage deeds to pay. A mortgage can be lifted later.',
+} as const;
+
+type TipName = keyof typeof TIPS;
+
+/** The tip for a decision that the player meets for the first time. It stays until the next move, and never comes back. */
+export function useTip(
+  snapshot: MatchSnapshot<MonopolyView>,
+  tips: Tips | undefined,
+  isInView: boolean,
+): string | null {
+  const { moveNumber } = snapshot;
+  const [shown, setShown] = useState<{ readonly name: TipName; readonly moveNumber: number } | null>(null);
+  const due = tips !== undefined && isInView ? tipFor(snapshot) : null;
+  if (due !== null && !tips?.seen.includes(due) && shown?.moveNumber !== moveNumber)
+    setShown({ name: due, moveNumber });
+  const isUnrecorded = shown !== null && tips?.seen.includes(shown.name) === false;
+  useEffect(() => (isUnrecorded ? tips?.onSeen(shown.name) : undefined), [isUnrecorded, shown, tips]);
+  return shown?.moveNumber === moveNumber ? TIPS[shown.name] : null;
+}
+
+function tipFor({ isMyTurn, view: { table, seat } }: MatchSnapshot<MonopolyView>): TipName | null {
+  if (!isMyTurn) return null;
+  const { score, colorSets } = table.rules;
+  switch (phaseOf(table).kind) {
+    case 'purchase':
+      return score === 'cash' ? 'cash-purchase' : colorSets ? 'purchase' : 'quick-purchase';
+    case 'auction':
+      return 'auction';
+    case 'pay':
+      return seat !== null && raisableCash(table, seat) > 0 ? 'debt' : null;
+    case 'trade':
+      return null;
+    default: {
+      const streets = colorSets ? deedsOf(table, seat).filter((deed) => deed instanceof PropertySquare) : [];
+      return streets.some((street) => street.ownedInSet(table.squares, seat) === street.set.length) ? 'set' : null;
+    }
+  }
+}

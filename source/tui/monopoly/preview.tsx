@@ -1,0 +1,96 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { HUES, type Hue } from '../../core/colors.ts';
+import { clamp } from '../../core/lists.ts';
+import { shorten } from '../../core/width.ts';
+import { BigText } from '../components/text/big-text.tsx';
+import { type Mark, Picture, twoPixels } from '../components/text/picture.tsx';
+import type { BoxSize } from '../hooks/use-box-size.ts';
+import { useTheme } from '../hooks/use-theme.ts';
+import { themed } from '../theme.ts';
+import { Die } from './centre/die.tsx';
+
+const STREET_HUES: Readonly<Record<string, Hue>> = {
+  u: 'purple',
+  c: 'cyan',
+  p: 'pink',
+  o: 'orange',
+  r: 'red',
+  y: 'yellow',
+  g: 'green',
+  b: 'blue',
+};
+
+/** The streets of the standard board, from GO. */
+const STANDARD = [...'.u.u..c.cc.p.pp.o.oo.r.rr.yy.y.gg.g..b.b'].map((letter) => {
+  const hue = STREET_HUES[letter];
+  return hue === undefined ? null : HUES[hue];
+});
+
+/** What a board's miniature is given. Without a title and colours, it is of the standard board. */
+export interface BoardPreviewProps extends BoxSize {
+  readonly isClassic: boolean;
+  readonly title?: string;
+  readonly colors?: readonly (string | null)[];
+}
+
+/** A Monopoly board in miniature, with dice on it, or for the quick rules the cash that wins them. */
+export function BoardPreview({ width, height, isClassic, title, colors = STANDARD }: BoardPreviewProps): ReactElement {
+  const edge = colors.length / 4;
+  const theme = useTheme();
+  const motto = isClassic ? 'Buy, build, trade' : 'Only cash counts';
+  const rows = Math.min(height, Math.floor(width / 2.4));
+  const size = { width: Math.min(width, Math.round(3 * rows)), height: rows };
+  // How deep the ring is, in pixels, of which a cell has two.
+  const deep = Math.max(2, Math.round(rows / 4.5));
+  const [pixelsAcross, pixelsDown] = [size.width, 2 * rows];
+  const tileAt = (pixel: number, length: number): number =>
+    clamp(1 + Math.floor(((pixel - deep) * (edge - 1)) / (length - 2 * deep)), 0, edge);
+
+  const pixel = (x: number, y: number): string | undefined => {
+    const [column, row] = [tileAt(x, pixelsAcross), tileAt(y, pixelsDown)];
+    const [isAcross, isDown] = [row % edge === 0, column % edge === 0];
+    if (!isAcross && !isDown) return theme.grounds.panel;
+    if (isAcross && isDown) return theme.grounds.corner;
+    // GO is at the bottom right, and play goes clockwise.
+    const square = row === edge ? edge - column : column === 0 ? 2 * edge - row : 2 * edge + column + row;
+    const color = colors[square];
+    const fromEdge = isAcross ? Math.min(y, pixelsDown - 1 - y) : Math.min(x, pixelsAcross - 1 - x);
+    if (color && fromEdge >= Math.floor(0.7 * deep)) return themed(theme, color);
+    return (column + row) % 2 === 0 ? theme.grounds.tile : theme.grounds.otherTile;
+  };
+  const shaded = (x: number, y: number): Mark => {
+    const [column, row] = [tileAt(x, pixelsAcross), tileAt(2 * y + Number(2 * y > rows), pixelsDown)];
+    if (column % edge !== 0 && row % edge !== 0) return { text: ' ' };
+    return { text: (column + row) % 2 === 0 ? '▒' : '░', color: pixel(x, 2 * y) ?? pixel(x, 2 * y + 1) };
+  };
+  return (
+    <Box {...size} flexShrink={0}>
+      <Picture
+        {...size}
+        markAt={theme.isPainted ? (x, y) => twoPixels(pixel(x, 2 * y), pixel(x, 2 * y + 1)) : shaded}
+      />
+      <Box position="absolute" {...size} justifyContent="center" alignItems="center">
+        <Box
+          flexDirection="column"
+          alignItems="center"
+          gap={Number(size.height > 8)}
+          backgroundColor={theme.grounds.panel}
+        >
+          {isClassic ? (
+            <Box gap={size.width > 44 ? 2 : 1}>
+              {[5, 2].map((value) => (
+                <Die key={value} value={value} size={size.width > 44 && size.height > 16 ? 'large' : 'small'} />
+              ))}
+            </Box>
+          ) : (
+            <BigText {...theme.good} width={size.width - 2 * deep - 2} height={size.height - deep - 4}>
+              Cash
+            </BigText>
+          )}
+          {size.height > 6 && <Text {...theme.accent}>{shorten(title ?? motto, size.width - 2 * deep)}</Text>}
+        </Box>
+      </Box>
+    </Box>
+  );
+}

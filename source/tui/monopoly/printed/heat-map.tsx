@@ -1,0 +1,53 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { labelOf } from '../../../games/monopoly/text/labels.ts';
+import type { TileContent } from '../board/tile-props.ts';
+import { PrintedRing, usePrintedTheme } from './printed-ring.tsx';
+
+const SHADES = [
+  { letter: '░', hue: 'cyan' },
+  { letter: '▒', hue: 'green' },
+  { letter: '▓', hue: 'orange' },
+  { letter: '█', hue: 'red' },
+] as const;
+
+/** The board, with each square tagged and shaded by its share of the landings. */
+export function HeatMap({
+  table,
+  shares,
+}: {
+  readonly table: Table;
+  readonly shares: readonly number[];
+}): ReactElement {
+  const theme = usePrintedTheme();
+  const ranked = shares.toSorted((a, b) => a - b);
+  const tiles = table.squares.map((square): TileContent => {
+    const share = at(shares, square.index);
+    const { letter, hue } = at(SHADES, Math.floor((ranked.indexOf(share) * SHADES.length) / ranked.length));
+    return {
+      square,
+      letter,
+      label: labelOf(table, square.index),
+      figure: (100 * share).toFixed(1),
+      color: theme.hues[hue],
+    };
+  });
+  return (
+    <PrintedRing tiles={tiles}>
+      <Text {...theme.text} bold>
+        Share of landings, in per cent
+      </Text>
+      <Text {...theme.muted}>
+        {'fewest '}
+        {SHADES.map(({ letter, hue }) => (
+          <Text key={letter} color={theme.hues[hue]}>
+            {letter.repeat(2)}
+          </Text>
+        ))}
+        {' most'}
+      </Text>
+    </PrintedRing>
+  );
+}

@@ -1,0 +1,34 @@
+import { Text } from 'ink';
+import { type ReactElement, useContext } from 'react';
+import { at } from '../../../core/lists.ts';
+import type { Board } from '../../../games/monopoly/board/board.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import { labelsOf } from '../../../games/monopoly/text/labels.ts';
+import { TerminalContext } from '../../../terminal/context.ts';
+import { BigText } from '../../components/text/big-text.tsx';
+import { tagOf } from '../board/tile-props.ts';
+import { PrintedRing, usePrintedTheme } from './printed-ring.tsx';
+
+/** The columns that the two sides of a ring take at most. */
+const SIDES_WIDTH = 42;
+
+/** A board as it comes out of its box, with its title and its money in the middle. */
+export function NewBoard({ board }: { readonly board: Board }): ReactElement {
+  const { title, cash, rules, squares } = board;
+  const theme = usePrintedTheme();
+  const { columns } = useContext(TerminalContext).size;
+  const labels = labelsOf(squares);
+  const tiles = squares.map((square) => ({
+    square,
+    label: at(labels, square.index),
+    ...tagOf({ rules, squares, players: [], pot: 0 }, square, theme, []),
+  }));
+  return (
+    <PrintedRing tiles={tiles}>
+      <BigText {...theme.accent} width={columns - SIDES_WIDTH} height={3}>
+        {title ?? 'Your board'}
+      </BigText>
+      <Text {...theme.text}>{`${money(board, cash)} to start`}</Text>
+    </PrintedRing>
+  );
+}

@@ -1,0 +1,44 @@
+import { Box } from 'ink';
+import { type ReactElement, type ReactNode, useContext } from 'react';
+import { clamp } from '../../../core/lists.ts';
+import { TerminalContext } from '../../../terminal/context.ts';
+import type { Size } from '../../../terminal/output/frame.ts';
+import { ThemeContext } from '../../hooks/use-theme.ts';
+import { type Theme, themeFor } from '../../theme.ts';
+import { Board } from '../board/board.tsx';
+import type { TileContent } from '../board/tile-props.ts';
+import { layOutRing, MIN_RING_WIDTH, MIN_TILE } from '../layout.ts';
+
+const DEPTH = 4;
+const TILE_WIDTH = { usual: 7, max: 12 };
+
+/** The size at which a ring of some squares is printed: as wide as a window, or without one as its tiles need. */
+export function printedRingSize(squares: number, window?: number): Size {
+  const side = squares / 4 - 1;
+  const across = (tile: number, least: number): number => Math.max(least, tile * (side + 2));
+  const columns =
+    window === undefined
+      ? across(TILE_WIDTH.usual, 80)
+      : clamp(window, across(MIN_TILE.width, MIN_RING_WIDTH), across(TILE_WIDTH.max, 80));
+  return { columns, rows: 2 * DEPTH + Math.max(9, side) };
+}
+
+/** The theme of the terminal that a picture is printed on. */
+export function usePrintedTheme(): Theme {
+  return themeFor(useContext(TerminalContext).capabilities);
+}
+
+/** A ring that is printed outside a game, with some lines in its middle. */
+export function PrintedRing(props: { readonly tiles: TileContent[]; readonly children: ReactNode }): ReactElement {
+  const { tiles, children } = props;
+  const { columns, rows } = useContext(TerminalContext).size;
+  return (
+    <ThemeContext value={usePrintedTheme()}>
+      <Board tiles={tiles} ring={layOutRing(tiles.length / 4 - 1, columns, rows, rows - 2 * DEPTH)}>
+        <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
+          {children}
+        </Box>
+      </Board>
+    </ThemeContext>
+  );
+}

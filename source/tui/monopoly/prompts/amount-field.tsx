@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import type { Result } from '../../../core/result.ts';
+import { parseWholeNumber } from '../../../core/text.ts';
+import { type Currency, signOf } from '../../../games/monopoly/model/money.ts';
+import { FieldText } from '../../components/controls/field-text.tsx';
+import { Cell } from '../../components/layout/cell.tsx';
+import { Row } from '../../components/layout/row.tsx';
+import type { Question, TextField } from '../../hooks/use-text-field.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+
+interface Props {
+  readonly label: string;
+  readonly field: TextField;
+  readonly currency: Currency;
+}
+
+/** The question of an amount of money. One that `take` refuses can be mended. */
+export function amountQuestion(id: string, initial: number, take: (amount: number) => Result): Question {
+  return {
+    id,
+    initial: String(initial),
+    maxLength: 7,
+    isAmount: true,
+    answer: (text) => take(parseWholeNumber(text) ?? 0),
+  };
+}
+
+/** An amount of money that is being typed. */
+export function AmountField({ label, field, currency }: Props): ReactElement {
+  const theme = useTheme();
+  return (
+    <Row>
+      <Cell {...theme.accent}>{`${label} ${currency.before || `(${signOf(currency)}) `}`}</Cell>
+      <FieldText field={field} width={8} />
+    </Row>
+  );
+}

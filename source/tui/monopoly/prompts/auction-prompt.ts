@@ -1,0 +1,92 @@
+import { at } from '../../../core/lists.ts';
+import type { Result } from '../../../core/result.ts';
+import type { EffectOf } from '../../../games/monopoly/model/effects.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { checkAction, checkBid } from '../../../games/monopoly/rules/checks.ts';
+import { usefulBids } from '../../../games/monopoly/rules/choices.ts';
+import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import type { Choice } from '../../components/controls/choices.ts';
+import type { TextField } from '../../hooks/use-text-field.ts';
+import { type BoardProps, instructionsOf } from '../board-props.ts';
+import { amountQuestion } from './amount-field.tsx';
+import { type Prompt, raiseCash } from './prompts.ts';
+
+/** The limits on offer, as multiples of the printed price: the first few that are above the bid. */
+const LIMIT_FACTORS = [0.5, 1, 1.5, 2, 3, 4];
+const AMOUNTS_SHOWN = 3;
+
+/** How a player goes about an auction. */
+export interface Bidding {
+  readonly field: TextField;
+  readonly isByHand: boolean;
+  setByHand(isByHand: boolean): void;
+}
+
+/** A bidder's choices, whoever is to speak. "Pass" comes first, so that a key which is held down never bids. */
+export function auctionPrompt(props: BoardProps, seat: number, auction: EffectOf<'auction'>, bidding: Bidding): Prompt {
+  const { snapshot, instruct, submit } = props;
+  const { table } = snapshot.view;
+  const { field, isByHand } = bidding;
+  const { cash } = at(table.players, seat);
+  const waiting = instructionsOf(props).find(({ type }) => type === 'bid' || type === 'pass');
+  if (waiting !== undefined) {
+    const label = waiting.type === 'bid' ? `Bidding up to ${money(table, waiting.amount)}…` : 'Passing…';
+    const change = { label: 'Change that', run: () => instruct({ moves: [], replaces: true }) };
+    return { rows: [[{ label, run: () => undefined }], [change]] };
+  }
+
+  const check = (amount: number): Result =>
+    isByHand ? checkAction(table, seat, { type: 'bid', amount }) : checkBid(table, seat, auction, amount);
+  const take = (amount: number): Result => {
+    const allowed = check(amount);
+    if (allowed.ok && isByHand) submit(`bid ${amount}`);
+    else if (allowed.ok) instruct({ moves: [`bid ${amount}`] });
+    return allowed;
+  };
+  // It opens on an amount that is refused, so that here too a held key bids nothing.
+  const type = (digit?: string): void =>
+    field.ask(amountQuestion(isByHand ? 'Your bid:' : 'Bid up to', auction.bid, take), digit);
+  const amounts = isByHand ? usefulBids(table, seat, auction) : limitsFor(table, auction, cash);
+  const bids = amounts.slice(0, AMOUNTS_SHOWN).map(
+    (amount, place): Choice => ({
+      id: `${auction.square} ${isByHand} ${amount}`,
+      label: `${place > 0 ? '' : isByHand ? 'Bid ' : 'Up to '}${money(table, amount)}`,
+      notes: [isByHand ? `Leaves ${money(table, cash - amount)}` : `Bids for you, up to ${money(table, amount)}`],
+      refusal: check(amount).reason,
+      run: () => take(amount),
+    }),
+  );
+  const pass: Choice = {
+    label: 'Pass',
+    notes: [`Price ${money(table, deedAt(table.squares, auction.square).price)}`],
+    run: () => instruct({ moves: ['pass'] }),
+  };
+  const other: Choice = {
+    label: 'Other',
+    notes: ['Type any amount'],
+    refusal: check(auction.bid + 1).reason,
+    run: () => type(),
+  };
+  const manner: Choice = {
+    label: isByHand ? 'Limit' : 'By hand',
+    notes: [isByHand ? 'Have your bids made for you' : 'Make each bid yourself'],
+    run: () => bidding.setByHand(!isByHand),
+  };
+  const build = raiseCash('Raise cash', props, seat);
+  return {
+    rows: [
+      [pass, ...bids],
+      [other, manner, build],
+    ],
+    pass,
+    build,
+    type,
+  };
+}
+
+function limitsFor(table: Table, { square, bid }: EffectOf<'auction'>, cash: number): number[] {
+  const { price } = deedAt(table.squares, square);
+  const limits = new Set(LIMIT_FACTORS.map((factor) => Math.min(cash, Math.round(factor * price))));
+  return [...limits].filter((limit) => limit > bid);
+}

@@ -1,0 +1,102 @@
+import { phaseOf } from '../../../games/monopoly/model/table.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { type Choice, choose } from '../../components/controls/choices.ts';
+import { type ChoiceCursor, useChoiceCursor } from '../../hooks/use-choice-cursor.ts';
+import { useResettingState } from '../../hooks/use-resetting-state.ts';
+import type { TextField } from '../../hooks/use-text-field.ts';
+import type { Handlers } from '../../keymap.ts';
+import type { BoardProps } from '../board-props.ts';
+import { auctionPrompt } from './auction-prompt.ts';
+import { buildPrompt } from './build-prompt.ts';
+import { type Prompt, promptFor, type Situation } from './prompts.ts';
+import type { Building } from './use-building.ts';
+
+/** What the choices depend on, beside the game. */
+interface Shown extends Situation {
+  readonly building: Building | null;
+  readonly field: TextField;
+  /** Whether a piece is still on its way, and the way to have it there at once. */
+  readonly isMoving: boolean;
+  finish(): void;
+  /** Stops looking at another square. */
+  lookBack(): void;
+}
+
+/** The choices on the board, the cursor over them, and their keys. */
+export interface PromptState {
+  readonly groups: Prompt['rows'];
+  readonly selected: Choice | undefined;
+  readonly keys: Handlers;
+  onChoose(choice: Choice): void;
+}
+
+/** The choices of whoever is at the keyboard. The cursor opens on the first that is available, or on the way out of building. */
+export function usePrompt(props: BoardProps, shown: Shown): PromptState {
+  const { snapshot, isReplay, showMessage, pages } = props;
+  const { building, field, inspected, isMoving } = shown;
+  const { table, seat } = snapshot.view;
+  const phase = phaseOf(table);
+  const player = seat !== null && snapshot.toAct !== null && props.seats.includes(seat) ? seat : null;
+  const auction = phase.kind === 'auction' && player !== null && phase.bidders.includes(player) ? phase : null;
+  const [isByHand, setByHand] = useResettingState(`${seat} ${auction?.square}`, false);
+  // A spare key during the walk must not buy a deed, or pass over a card, that has not been shown yet.
+  const hasCard =
+    snapshot.log[snapshot.moveNumber]?.some((event) => event.type === 'drew' && event.seat === seat) === true;
+  const isWaiting =
+    isMoving &&
+    snapshot.isMyTurn &&
+    building === null &&
+    (phase.kind === 'purchase' || phase.kind === 'pay' || hasCard);
+  const holdings: Choice = { label: 'Holdings', run: pages.holdings };
+
+  const ask = (): Prompt => {
+    if (isWaiting) return { rows: [[{ label: 'Skip', run: shown.finish }]] };
+    if (building !== null)
+      return buildPrompt(building, { instruct: props.instruct, done: pages.close, selectDone: () => cursor.select() });
+    const withMore = (prompt: Prompt, more: readonly Choice[]): Prompt => ({
+      ...prompt,
+      rows: prompt.rows.with(-1, [...(prompt.rows.at(-1) ?? []), ...more, props.menu]),
+    });
+    if (player === null) return withMore({ rows: [props.waiting, []] }, [holdings]);
+    if (auction === null) return withMore(promptFor(props, player, shown), [holdings]);
+    // No button may bid while another square's deed is showing.
+    if (inspected !== null && inspected !== auction.square)
+      return withMore({ rows: [[{ label: 'Back to the auction', run: shown.lookBack }], []] }, [holdings]);
+    return withMore(auctionPrompt(props, player, auction, { field, isByHand, setByHand }), []);
+  };
+  const prompt = ask();
+  const groups = isReplay ? [] : prompt.rows;
+  const choices = groups.flat();
+  const first = building === null ? (choices.find(({ refusal }) => !refusal) ?? choices[0]) : choices.at(-1);
+  // It stays from street to street, but not on to another kind of deed.
+  const cursor: ChoiceCursor = useChoiceCursor(
+    choices,
+    first,
+    building === null ? null : building.deed instanceof PropertySquare,
+  );
+
+  const onChoose = (choice: Choice | undefined): void => {
+    if (choice === undefined || (building === null && !choice.refusal)) cursor.select();
+    choose(choice, showMessage);
+  };
+  const move = (by: number) => (): void => void (!isWaiting && cursor.move(by));
+  const shortcut = (choice: Choice | undefined): (() => void) | undefined => choice && (() => onChoose(choice));
+  return {
+    groups,
+    onChoose,
+    selected: cursor.selected,
+    keys: {
+      up: move(-1),
+      down: move(1),
+      confirm: () => onChoose(cursor.selected),
+      buy: shortcut(prompt.buy),
+      pass: shortcut(prompt.pass),
+      build: shortcut(prompt.build),
+      trade: shortcut(prompt.trade),
+      addHouse: shortcut(prompt.addHouse),
+      removeHouse: shortcut(prompt.removeHouse),
+      amount: prompt.type,
+      holdings: holdings.run,
+    },
+  };
+}

@@ -1,0 +1,110 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { PROGRAM } from '../../support/program.ts';
+import { dial, eventually } from '../../support/ssh.ts';
+import { get, openSocket, startWebServer } from '../../support/web.ts';
+
+describe('the page', () => {
+  test('needs only files that are served, and its policy allows nothing inline or from elsewhere', async () => {
+    const server = await startWebServer();
+    const { status, headers, body } = await get(server, '/?from=a-chat');
+    const files = [...body.matchAll(/(?:src|href)="([^"]+)"/g)].map(([, name]) => `/${name}`);
+    const answers = await Promise.all(files.map((path) => get(server, path)));
+    expect([status, ...answers.map((answer) => answer.status)]).toEqual([200, 200, 200, 200]);
+    const [, nonce] = /nonce="(.{20,})"/.exec(body);
+    expect(headers['content-security-policy']).toBe(
+      `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'nonce-${nonce}'; img-src 'self'; connect-src 'self' ws://127.0.0.1:${server.webPort}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+    );
+    expect((await get(server, '/')).body).not.toContain(nonce);
+  });
+
+  test('is not sent again to a browser that has it', async () => {
+    const server = await startWebServer();
+    const { etag } = (await get(server, '/page.js')).headers;
+    expect(await get(server, '/page.js', { headers: { 'if-none-match': etag } })).toMatchObject({
+      status: 304,
+      body: '',
+    });
+  });
+
+  test('is all that is served', async () => {
+    const server = await startWebServer();
+    const paths = ['/../cli.js', '/%2e%2e/cli.js', '/page.js/', '//page.js', '/index.html', '/host_key', '/play', '/%'];
+    const answers = await Promise.all(paths.map((path) => get(server, path)));
+    expect(answers.map(({ status }) => status)).toEqual(paths.map(() => 404));
+    expect((await get(server, '/', { method: 'POST' })).status).toBe(405);
+    await expect(openSocket(server, { path: '/play?invitation=x' })).rejects.toThrow('404');
+  });
+
+  test('is not among what a game at one keyboard loads, and nor are ws, ssh2 and the QR code', () => {
+    const folder = join(dirname(PROGRAM), 'program');
+    const read = (name) => readFileSync(join(folder, name), 'utf8');
+    const names = readdirSync(folder).filter((name) => name.endsWith('.js'));
+    const loaded = new Set(
+      names.filter((name) => /^(cli|play|local|local-app|parse-command-line)(-\w{8})?\.js$/.test(name)),
+    );
+    expect(loaded.size).toBe(5);
+    for (const name of loaded)
+      for (const [, other] of read(name).matchAll(/(?:from|import)"\.\/([^"]+)"/g)) loaded.add(other);
+    for (const mark of ['Sec-WebSocket-Accept', 'ssh-userauth', 'Data too long']) {
+      const holders = names.filter((name) => read(name).includes(mark));
+      expect(
+        holders.map((name) => loaded.has(name)),
+        mark,
+      ).toEqual([false]);
+    }
+  });
+});
+
+describe('Host and Origin', () => {
+  const SITE = 'https://games.example';
+
+  test.for([
+    ['localhost:81', 'http://localhost:81'],
+    ['192.0.2.1:8222', 'http://192.0.2.1:8222'],
+    ['[::1]:8222', 'http://[::1]:8222'],
+    ['games.example', SITE],
+    ['Games.Example:443', SITE],
+    ['127.0.0.1:8222', SITE],
+  ])('%s is served, to a page from %s', async ([host, origin]) => {
+    const server = await startWebServer({ web: { site: SITE } });
+    expect((await get(server, '/', { headers: { host } })).status).toBe(200);
+    expect((await openSocket(server, { host, origin })).readyState).toBe(1);
+  });
+
+  test.for(['rebound.example', 'games.example.rebound.example', 'games.example:81', 'x@127.0.0.1', '127.0.0.1/x'])(
+    'the host %s is refused, even to its own page',
+    async (host) => {
+      const server = await startWebServer({ web: { site: SITE } });
+      expect(await get(server, '/', { headers: { host } })).toMatchObject({
+        status: 403,
+        body: expect.stringContaining('--web-address'),
+      });
+      await expect(openSocket(server, { host, origin: `http://${host}` })).rejects.toThrow('403');
+    },
+  );
+
+  test.for([
+    { origin: undefined },
+    { origin: 'null' },
+    { origin: 'http://other.example' },
+    { origin: 'http://127.0.0.1:81' },
+    { host: 'games.example', origin: 'http://games.example' },
+  ])('a page from %o is refused', async (headers) => {
+    const server = await startWebServer({ web: { site: SITE } });
+    await expect(openSocket(server, headers)).rejects.toThrow('403');
+    expect(server.log).toEqual(["connection 1 from 127.0.0.1 refused: its Origin or Host is not this server's"]);
+  });
+});
+
+test('sockets that make no request are few, and are not kept', async () => {
+  const server = await startWebServer({ limits: { connections: 1 } });
+  const silent = Array.from({ length: 9 }, () => dial({ port: server.webPort }).resume());
+  await eventually(() => expect(server.web.requests.size).toBe(9));
+  await once(dial({ port: server.webPort }).resume(), 'close');
+  server.clock.advance(30_000);
+  await Promise.all(silent.map((socket) => once(socket, 'close')));
+  expect((await get(server, '/')).status).toBe(200);
+});

@@ -1,0 +1,195 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { HomeServer } from '../../../source/cli/front-ends/home-server.ts';
+import { LIMITS } from '../../../source/lobby/limits.ts';
+import { openLocalLobby } from '../../../source/lobby/local.ts';
+import { HEARTBEAT_MS } from '../../../source/server/web/protocol.ts';
+import { FakeClock } from '../../support/clock.ts';
+import { unwrap } from '../../support/games.ts';
+import { TestClient } from '../../support/lobby.ts';
+import { scratchFolder } from '../../support/program.ts';
+import { eventually, LOOPBACK, startGame, tableOn } from '../../support/ssh.ts';
+import { sitDown, startWebServer, visit } from '../../support/web.ts';
+
+/** Amy and, in a browser, Bob, in a game that waits for Amy. */
+async function game(settings) {
+  const server = await startWebServer(settings);
+  const { amy, room } = tableOn(server);
+  const bob = await sitDown(server, room, 'Bob');
+  amy.run('start');
+  await bob.until('has begun');
+  const drop = async () => {
+    bob.socket.terminate();
+    await eventually(() => expect(server.web.pages.size).toBe(0));
+  };
+  return { server, amy, bob, room, drop, bobStatus: () => amy.room.seats[1].status };
+}
+
+describe("a browser's screen", () => {
+  test('is found as it was left after a reload, at the new size, and the table hears nothing', async () => {
+    const { server, amy, bob, drop } = await game();
+    bob.press('m', 'Half a tho');
+    await bob.until('Say: Half a tho');
+    await drop();
+    server.clock.advance(LIMITS.reloadMs - 1);
+    const again = await visit(server, { ...bob.login, size: { columns: 45, rows: 35 } });
+    await again.until(() => again.lines[34].includes('Say: Half a tho'));
+    server.clock.advance(LIMITS.reloadMs);
+    expect([again.status.field.text, again.terminal.modes.mouseTrackingMode]).toEqual(['Half a tho', 'vt200']);
+    expect(amy.lastMessage).toContain('has begun');
+  });
+
+  test('ends a little after its page, and the seat is then had back by the secret', async () => {
+    const { server, bob, drop, bobStatus } = await game();
+    await drop();
+    server.clock.advance(LIMITS.reloadMs);
+    expect([bobStatus(), server.web.sessions.size]).toEqual(['away', 0]);
+    await (await visit(server, { invitation: bob.login.invitation })).until('What is your name?');
+    await (await visit(server, bob.login)).until('Bob is back.');
+  });
+
+  test.for(['with', 'without'])('goes to a second tab %s the link, and the first is told', async (how) => {
+    const { server, bob, room, bobStatus } = await game();
+    const second = await visit(server, { ...bob.login, ...(how === 'without' && { invitation: '' }) });
+    expect(await bob.closed).toEqual({ text: 'You are now playing in another tab.', next: 'stop' });
+    await second.until('has begun');
+    expect([bobStatus(), server.lobby.members.size, second.status.invitation]).toEqual(['here', 2, room.invitation]);
+  });
+
+  test("makes way for another table's link, but not for a wrong one", async () => {
+    const { server, bob, bobStatus } = await game();
+    await (await visit(server, { ...bob.login, invitation: 'join-wrong' })).closed;
+    expect(bobStatus()).toBe('here');
+    await (await visit(server, { ...bob.login, invitation: tableOn(server).room.invitation })).until('Bob sat down.');
+    expect([(await bob.closed).text, bobStatus()]).toEqual([expect.stringContaining('Your seat is kept.'), 'away']);
+  });
+
+  test('keeps a seat that it took by its rejoin code, and the first key still leads there', async () => {
+    const { server, bob, room } = await game();
+    const phone = await visit(server);
+    phone.press('Bob', 'enter');
+    await phone.pick('Join by code');
+    phone.press(room.setup.seats[1].claim.rejoinCode, 'enter');
+    await phone.until('Bob is back.');
+    await server.stop();
+    const restarted = await startWebServer({ folder: server.folder });
+    const { invitation, rejoinCode } = phone.status;
+    await (await visit(restarted, { ...phone.login, invitation, rejoinCode })).until('Bob is back.');
+    await (await visit(restarted, bob.login)).pick('Go on as Bob');
+    await eventually(() =>
+      expect(restarted.lobby.rooms[0].setup.seats[1].member.identity.key).toBe(room.setup.seats[1].claim.key),
+    );
+  });
+
+  test('of someone who chose to watch has no invitation, which would seat them when they came back', async () => {
+    const server = await startWebServer();
+    tableOn(server, { isPrivate: false });
+    const cy = await visit(server);
+    cy.press('Cy', 'enter');
+    await cy.pick('Join Quick Monopoly');
+    await cy.pick('Watch');
+    await cy.until('Cy is watching.');
+    expect(cy.status.invitation).toBe('');
+  });
+
+  test('is told to come back when the server stops, and has its seat after the restart', async () => {
+    const { server, bob } = await game();
+    await server.stop();
+    expect(await bob.closed).toEqual({ text: expect.stringContaining('The server is stopping.'), next: 'reconnect' });
+    await (await visit(await startWebServer({ folder: server.folder }), bob.login)).until('Bob is back.');
+  });
+
+  test('ends when no key is pressed, however well the page answers pings', async () => {
+    const { server, bob } = await game({ limits: { idleMs: 60_000 } });
+    server.clock.advance(30_000);
+    bob.tell({ type: 'resize', size: { columns: 81, rows: 24 } });
+    await bob.until(() => bob.raw.split('\x1b[2J').length > 2);
+    server.clock.advance(30_000);
+    expect(await bob.closed).toEqual({ text: 'No key was pressed for 1 minute. Your seat is kept.', next: 'stop' });
+  });
+});
+
+describe('a page that is frozen', () => {
+  test('is sent few frames, and then the newest', async () => {
+    const { amy, bob, room } = await game({ limits: { repeatMs: 0 } });
+    bob.isFrozen = true;
+    const before = bob.raw.length;
+    for (let count = 0; count < 300; count++) {
+      room.update(`${count % 2 ? '#' : '='}`.repeat(60) + count);
+      amy.run('pause-game', { isPaused: count % 2 === 0 });
+      await new Promise((next) => setTimeout(next, 1));
+    }
+    room.update('The last word.');
+    expect(bob.raw.length - before).toBeLessThan(34 * 1024);
+    expect(bob.text).not.toContain('The last word.');
+    bob.thaw();
+    await bob.until('The last word.');
+  });
+
+  test('counts as away after a minute, so that a bot can play', async () => {
+    const { server, bob, bobStatus } = await game();
+    bob.isFrozen = true;
+    server.clock.advance(HEARTBEAT_MS);
+    await eventually(() => expect(bob.pings).toBeGreaterThan(0));
+    server.clock.advance(LIMITS.silenceMs);
+    await eventually(() => expect(server.web.pages.size).toBe(0));
+    server.clock.advance(LIMITS.reloadMs);
+    expect(bobStatus()).toBe('away');
+  });
+});
+
+test("a page is told of its turn, of its table's invitation, and of each field without a gap", async () => {
+  const { amy, bob, room } = await game();
+  const fields = bob.statuses.map(({ field }) => field?.text ?? null);
+  expect([fields.slice(fields.indexOf('')).join(), bob.status.isMyTurn]).toEqual([
+    expect.stringMatching(/^,(B\w*,)*,*$/),
+    false,
+  ]);
+  while (amy.room.game.isMyTurn) amy.move();
+  await eventually(() => expect(bob.status).toMatchObject({ isMyTurn: true, invitation: room.invitation }));
+  bob.press('q');
+  await bob.pick('Leave for good');
+  await bob.pick('Yes, leave');
+  await eventually(() => expect(bob.status).toMatchObject({ isMyTurn: false, invitation: '' }));
+});
+
+test('a page names no letter to press for an offer or a seat, since a phone has none', async () => {
+  const server = await startWebServer();
+  const { amy, room } = tableOn(server);
+  const bob = await sitDown(server, room, 'Bob');
+  amy.run('add-bot');
+  startGame(room, 'monopoly-classic');
+  amy.move('offer 1 give $5');
+  await bob.until('See the offer');
+  expect([bob.shows('Amy offers $5'), bob.shows('Press t')]).toEqual([true, false]);
+  const cy = await visit(server, { invitation: room.invitation });
+  await cy.until('What is your name?');
+  cy.press('Cy', 'enter');
+  await cy.until('Take a seat');
+});
+
+test('at home a browser needs the invitation, and waits for a table that is closed with its game', async () => {
+  const folder = scratchFolder();
+  const local = openLocalLobby(folder, {
+    clock: new FakeClock({ runsImmediates: true }),
+    saving: 'from-deal',
+    preferences: {},
+  });
+  const home = new HomeServer(local.lobby, folder);
+  onTestFinished(() => home.stop());
+  const amy = new TestClient(local.client).run('open', {
+    gameId: 'uno-classic',
+    bots: [],
+    isPrivate: true,
+    start: false,
+  });
+  const ports = unwrap(
+    await home.start({ host: LOOPBACK, port: 0, webPort: 0, addressesFor: (port) => [{ host: LOOPBACK, port }] }),
+  );
+  const [room] = local.lobby.rooms;
+  expect(amy.room.links).toEqual([`http://${LOOPBACK}:${ports.webPort}/#${room.invitation}`]);
+  const bob = await sitDown(ports, room, 'Bob');
+  expect((await (await visit(ports, { ...bob.login, invitation: '' })).closed).text).toContain('takes an invitation');
+  amy.run('start');
+  local.close();
+  expect([(await bob.closed).next, bob.status.invitation]).toEqual(['reconnect', room.invitation]);
+});

@@ -1,0 +1,150 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { runToEnd } from '../../../source/bots/advisor.ts';
+import { CATALOG } from '../../../source/games/catalog.ts';
+import { Timeline } from '../../../source/match/timeline.ts';
+import { finishedGames, parRecordOf } from '../../../source/storage/saves/records.ts';
+import { readHistory, Saves } from '../../../source/storage/saves/saves.ts';
+import { readSettings } from '../../../source/storage/settings.ts';
+import { unwrap } from '../../support/games.ts';
+import { advance, stateAndMoves } from '../../support/matches.ts';
+import { scratchFolder } from '../../support/program.ts';
+
+/** Players have files like these. Never write them again: a new format gets a new folder. */
+function filesOf(version) {
+  const folder = scratchFolder();
+  cpSync(new URL(`../../fixtures/saves/v${version}`, import.meta.url), folder, { recursive: true });
+  return { folder, saves: new Saves(folder) };
+}
+
+test.each(CATALOG.map(({ id }) => id))('a version 1 save of %s opens whole and plays to its end', (rules) => {
+  const { saves } = filesOf(1);
+  const id = rules.replace('-', '');
+  const saved = unwrap(saves.listing('playing', id).saved);
+  const { match, autosave } = unwrap(saves.resume(id));
+  expect([match.game.id, match.notice, autosave.id, match.moveNumber]).toEqual([rules, null, id, saved.moves]);
+  expect(match.game.progress(match.view(null))).toBe(saved.progress);
+  expect(match.moves.slice(1).filter(({ move }) => move === '')).toEqual([]);
+  expect(advance(match).status.toAct).toBeNull();
+  expect(unwrap(saves.history(id)).moves).toHaveLength(match.moveNumber + 1);
+});
+
+test('a finished version 1 game is in the records, and replays', () => {
+  const { saves } = filesOf(1);
+  expect(runToEnd(parRecordOf(finishedGames(saves).filter(({ game }) => game.id === 'uno-stack')))).toMatchObject({
+    games: 1,
+  });
+  expect(unwrap(Timeline.of(unwrap(saves.history('solved')))).last.hand).toEqual([]);
+});
+
+test('a version 1 game of classic Uno replays, although its journal does not reveal the hands at its end', () => {
+  const history = unwrap(filesOf(1).saves.history('unoended'));
+  expect(history.moves.flatMap(({ events }) => events.map(({ type }) => type))).not.toContain('revealed');
+  expect(unwrap(Timeline.of(history)).last.table.sheet.length).toBeGreaterThan(1);
+});
+
+test('a version 1 game replays, although its debtor gave everything away', () => {
+  const history = unwrap(filesOf(1).saves.history('giveaway'));
+  expect(history.moves.slice(1, 5).map(({ move }) => move)).toEqual([
+    'roll',
+    'trade 1 give 3 37',
+    'accept',
+    'bankrupt',
+  ]);
+  expect(Timeline.of(history).reason).toBeUndefined();
+});
+
+test('a version 2 save opens with its offer, its exits, its piece and its time, and replays', () => {
+  const { match } = unwrap(filesOf(2).saves.resume('monopolyclassic'));
+  const { offers, exits, players, rules } = match.state.table;
+  expect([offers.length, exits, players[0].piece, rules.minutes]).toEqual([
+    1,
+    [{ seat: 1, hasResigned: true }],
+    'Lantern',
+    30,
+  ]);
+  expect([match.notice, match.playedMs, match.moves.some(({ isAutomatic }) => isAutomatic)]).toEqual([
+    null,
+    90_000,
+    true,
+  ]);
+  // The save has no count of haggling, so it goes on with none.
+  const replayed = unwrap(Timeline.of(match)).last;
+  expect({ ...replayed, table: { ...replayed.table, haggling: [] } }).toEqual({ ...match.state });
+});
+
+test('a version 2 game that was resigned from and stopped replays, and its settings are read', () => {
+  const { folder, saves } = filesOf(2);
+  expect(unwrap(Timeline.of(unwrap(saves.history('unostopped')))).last.table).toMatchObject({
+    resigned: [1],
+    phase: { kind: 'over' },
+  });
+  expect([readSettings(folder), readSettings(filesOf(1).folder)]).toMatchObject([
+    { autoEndTurn: false, botOffers: false },
+    { autoEndTurn: true, botOffers: true },
+  ]);
+});
+
+test('version 1 settings are offered again', () => {
+  expect(readSettings(filesOf(1).folder).setups['monopoly-classic']).toMatchObject({
+    players: [{ name: 'Amy', bot: null }, { name: 'John', bot: null }, { bot: 'hard' }],
+    options: { rounds: '20', 'house-rules': 'jackpot' },
+  });
+});
+
+test('version 1 settings leave the usual starting cash to the board', () => {
+  expect(readSettings(filesOf(1).folder).setups['monopoly-quick'].options.cash).toBe('');
+});
+
+test('a version 1 game replays as it was played, with its header unread and its pounds as dollars', () => {
+  const { table } = unwrap(Timeline.of(unwrap(filesOf(1).saves.history('ownboard')))).last;
+  expect([table.squares[1].price, table.rules.currency.before, table.players[0].cash]).toEqual([2, '$', 2178]);
+});
+
+test('a version 2 game replays, although its debtor gave a mortgaged deed away', () => {
+  const history = unwrap(filesOf(2).saves.history('mortgagedgift'));
+  expect(history.moves.slice(-4, -1).map(({ move }) => move)).toEqual(['trade 2 give 8', 'accept', 'bankrupt']);
+  expect(Timeline.of(history).reason).toBeUndefined();
+});
+
+test('a version 2 game replays as it was played, on a board that is now refused and was misread then', () => {
+  const { folder, saves } = filesOf(2);
+  const home = join(folder, 'finished', 'misread');
+  const { state } = JSON.parse(readFileSync(join(home, 'game.json'), 'utf8'));
+  for (const history of [saves.history('misread'), readHistory(join(home, 'journal.jsonl'))])
+    expect(stateAndMoves({ state: unwrap(Timeline.of(unwrap(history))).last }).state).toEqual(state);
+  expect([state.table.rules.salary, state.table.decks.chance[0].order]).toEqual([
+    200,
+    { kind: 'collect', amount: 200 },
+  ]);
+});
+
+test('an unfinished one on that board can be undone, and played to its end on the same board', () => {
+  const { saves } = filesOf(2);
+  const { match } = unwrap(saves.resume('misreadclassic'));
+  expect([match.notice, match.undo([0, 1]).reason]).toEqual([null, undefined]);
+  advance(match, 30).submitRoomMove('stop');
+  expect(unwrap(Timeline.of(unwrap(saves.history('misreadclassic')))).last).toEqual(match.state);
+});
+
+test.each([
+  [1, 'monopolyclassic'],
+  [1, 'unoclassic'],
+  [2, 'monopolyclassic'],
+])('the version %i save %s is rebuilt from its journal', (version, id) => {
+  const { folder, saves } = filesOf(version);
+  const { moves, progress } = unwrap(saves.listing('playing', id).saved);
+  writeFileSync(join(folder, 'playing', id, 'game.json'), '');
+  expect(unwrap(saves.listing('playing', id).saved)).toMatchObject({ progress, isRebuilt: true, moves });
+});
+
+test('a version 3 save opens on the board that its journal holds, and its journal alone gives the same game', () => {
+  const { folder, saves } = filesOf(3);
+  const { match, autosave } = unwrap(saves.resume('ownboard'));
+  autosave.close();
+  expect([match.notice, match.state.table.squares[4].rentWith(2)]).toEqual([null, 45]);
+  writeFileSync(join(folder, 'playing', 'ownboard', 'game.json'), '');
+  const rebuilt = unwrap(saves.resume('ownboard')).match;
+  expect([stateAndMoves(rebuilt), rebuilt.helpUsed]).toEqual([stateAndMoves(match), { undone: true, hinted: true }]);
+});
