@@ -1,5 +1,6 @@
 import { at, maxBy, sum } from '../../core/lists.ts';
 import type { MonopolyAction } from '../../games/monopoly/model/actions.ts';
+import { MEAN_ROLL } from '../../games/monopoly/model/dice.ts';
 import { deedsOf } from '../../games/monopoly/model/holdings.ts';
 import { rivalsOf } from '../../games/monopoly/model/seats.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
@@ -10,7 +11,6 @@ import { DEMANDS } from './classic/demands.ts';
 import { mortgageOutsideSets } from './classic/raising-cash.ts';
 import { plainIdeas } from './classic/trade-ideas.ts';
 import { advise } from './shared/hints.ts';
-import { MEAN_ROLL } from './shared/landing-odds.ts';
 import {
   BEST_HOUSES,
   budgetFor,

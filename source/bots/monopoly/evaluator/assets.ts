@@ -1,11 +1,11 @@
 // What each seat's deeds come to. Cash is left out, so that a trade is summed up once and then tried at many prices.
 
 import { at, sum } from '../../../core/lists.ts';
+import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { bankSupply } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { MEAN_ROLL } from '../shared/landing-odds.ts';
 import { BEST_HOUSES } from '../shared/position.ts';
 import type { BoardModel, BuildStep, SetModel } from './board-model.ts';
 

@@ -2,12 +2,13 @@
 // weights serve any board and any currency.
 
 import { at, range, sum } from '../../../core/lists.ts';
+import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { setOf } from '../../../games/monopoly/model/holdings.ts';
 import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { landingOdds, MEAN_ROLL } from '../shared/landing-odds.ts';
+import { landingOdds } from '../shared/landing-odds.ts';
 
 /** Sets are compared by the rent that this many units of money would build on them. */
 const USUAL_BUDGET = 5;

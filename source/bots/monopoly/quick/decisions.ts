@@ -2,6 +2,7 @@
 
 import { at, maxBy, range } from '../../../core/lists.ts';
 import { formatCount, formatPercent } from '../../../core/text.ts';
+import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { setOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
@@ -11,7 +12,6 @@ import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buya
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { forecastOf } from '../shared/forecast.ts';
 import { advise, approximately, buildingHint, nameOf } from '../shared/hints.ts';
-import { MEAN_ROLL } from '../shared/landing-odds.ts';
 import { buildingSites, cashOf, turnsLeft } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { BackwardInduction, type Investment, type Plan } from './backward-induction.ts';

@@ -3,6 +3,7 @@
 // to build wherever that could repay.
 
 import { at, range, sum } from '../../../core/lists.ts';
+import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { scoreOf } from '../../../games/monopoly/model/holdings.ts';
 import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
 import { rivalsOf, seatsFrom } from '../../../games/monopoly/model/seats.ts';
@@ -12,7 +13,6 @@ import { PropertySquare } from '../../../games/monopoly/squares/property-square.
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { TaxSquare } from '../../../games/monopoly/squares/tax-square.ts';
 import { forecastOf } from '../shared/forecast.ts';
-import { MEAN_ROLL } from '../shared/landing-odds.ts';
 import { cardsAt } from '../shared/markov-chain.ts';
 import { turnsLeft } from '../shared/position.ts';
 import { expectedWaste, scoreCostOf } from './opportunity-cost.ts';

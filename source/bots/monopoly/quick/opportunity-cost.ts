@@ -2,9 +2,9 @@
 // which falls off exponentially as the seat's cash grows.
 
 import { at, clamp, sum } from '../../../core/lists.ts';
+import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { MEAN_ROLL } from '../shared/landing-odds.ts';
 import { cashOf, turnsLeft } from '../shared/position.ts';
 
 /** What a seat's last dollar would earn elsewhere, for each turn that anyone has left, and at most. */

@@ -1,23 +1,14 @@
 // Luck as backgammon programs reckon it: the chances after a roll, less their mean over all that might have been rolled.
 // It adds up to nothing in the long run, however well or badly anyone plays, and wherever the evaluator is wrong.
 
-import { at, range } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
-import { type Dice, phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import { probabilityOf, ROLLS } from '../../../games/monopoly/model/dice.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { afterPurchase, afterRoll } from '../../../games/monopoly/rules/what-if.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
 import { fundsOf } from '../shared/position.ts';
-
-/** Each double, and one throw for each total that is no double. */
-const THROWS: readonly { readonly dice: Dice; readonly chance: number }[] = [
-  ...range(6).map((face) => ({ dice: [face + 1, face + 1] as const, chance: 1 / 36 })),
-  ...range(9).map((place) => {
-    const total = place + 3;
-    const low = Math.max(1, total - 6);
-    return { dice: [low, total - low] as const, chance: (6 - Math.abs(total - 7) - Number(total % 2 === 0)) / 36 };
-  }),
-];
 
 /** Each seat's chance, if whoever has just landed on a deed buys it where that helps them. The landing is the luck, not the buying. */
 export function chancesWithPurchase(table: Table): number[] {
@@ -33,10 +24,10 @@ export function chancesWithPurchase(table: Table): number[] {
 /** What a roll that led from one table to another gave each seat. Trying every card would be slow, so each throw gets a random one. */
 export function luckOfRoll(before: Table, after: Table, random: Random): number[] {
   let luck = chancesWithPurchase(after);
-  for (const { dice, chance } of THROWS) {
+  for (const roll of ROLLS) {
     const decks = { chance: random.shuffle(before.decks.chance), community: random.shuffle(before.decks.community) };
-    const chances = chancesWithPurchase(afterRoll(before, dice, decks));
-    luck = luck.map((own, seat) => own - chance * at(chances, seat));
+    const chances = chancesWithPurchase(afterRoll(before, roll.dice, decks));
+    luck = luck.map((own, seat) => own - probabilityOf([roll]) * at(chances, seat));
   }
   return luck;
 }

@@ -1,10 +1,11 @@
 // Expected landings over the next turns: the Markov chain stepped forward from where a piece stands, at one roll a turn.
 
 import { at, sum } from '../../../core/lists.ts';
+import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
-import { landingOdds, MEAN_ROLL } from './landing-odds.ts';
+import { landingOdds } from './landing-odds.ts';
 import { type Distribution, movementChainOf, type RollResult } from './markov-chain.ts';
 
 /** After this many turns it no longer matters where a piece began, and the long-run odds serve. */

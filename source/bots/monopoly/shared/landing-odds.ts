@@ -1,6 +1,7 @@
 // The long-run odds of each square: the stationary distribution of the Markov chain, found by power iteration.
 
 import { at } from '../../../core/lists.ts';
+import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -9,9 +10,6 @@ import { movementChainOf } from './markov-chain.ts';
 
 /** Enough for the odds to settle on the largest board, starting from an even spread. */
 const ROLLS_TO_SETTLE = 80;
-
-/** The mean total of two dice, which a utility's rent is reckoned by. */
-export const MEAN_ROLL = 7;
 
 /**
  * For each square, the long-run share of rolls that land on it, for players who leave jail at once. A roll that a card

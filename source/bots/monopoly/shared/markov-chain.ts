@@ -3,13 +3,17 @@
 
 import { at, range, sum, wrapAround } from '../../../core/lists.ts';
 import type { Card } from '../../../games/monopoly/model/card.ts';
+import { probabilityOf, ROLLS, type Roll } from '../../../games/monopoly/model/dice.ts';
 import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { MAX_CARDS_IN_A_ROW } from '../../../games/monopoly/rules/rules.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 
-/** Of all rolls, the share that follows two doubles: a turn has 1 + 1/6 + 1/36 rolls, and the last is that one. */
-const AFTER_TWO_DOUBLES = 1 / 43;
+const DOUBLES = ROLLS.filter(({ isDouble }) => isDouble);
+const DOUBLE = probabilityOf(DOUBLES);
+
+/** The share of all rolls that follow two doubles. A turn has 1 + p + p² rolls, where p is the probability of a double. */
+const AFTER_TWO_DOUBLES = DOUBLE ** 2 / (1 + DOUBLE + DOUBLE ** 2);
 
 /** A chance for each square, and in one more place after them, for being locked up in jail. */
 export type Distribution = readonly number[];
@@ -44,12 +48,13 @@ class MovementChain {
   constructor(table: Table) {
     this.size = table.squares.length;
     this.jail = table.squares.findIndex(({ role }) => role === 'jail');
-    const lost = table.rules.doubles ? AFTER_TWO_DOUBLES / 36 : 0;
-    this.throws = range(11).map((place) => ({
-      steps: place + 2,
-      chance: (6 - Math.abs(place - 5)) / 36 - (place % 2 === 0 ? lost : 0),
-    }));
-    this.thirdDouble = 6 * lost;
+    const afterTwoDoubles = table.rules.doubles ? AFTER_TWO_DOUBLES : 0;
+    const chanceOf = (rolls: readonly Roll[], steps: number): number =>
+      probabilityOf(rolls.filter(({ total }) => total === steps));
+    this.throws = [...new Set(ROLLS.map(({ total }) => total))]
+      .sort((one, other) => one - other)
+      .map((steps) => ({ steps, chance: chanceOf(ROLLS, steps) - afterTwoDoubles * chanceOf(DOUBLES, steps) }));
+    this.thirdDouble = afterTwoDoubles * DOUBLE;
     this.exits = table.squares.map((square) => exitsOf(table, square));
     this.lapsByDice = range(this.size + 1).map((place) =>
       sum(this.throws, ({ steps, chance }) => (this.squareOf(place) + steps >= this.size ? chance : 0)),

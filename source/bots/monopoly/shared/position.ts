@@ -1,9 +1,9 @@
 import { at, sum } from '../../../core/lists.ts';
+import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { bankSupply, deedsOf, nextBuildingOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { MEAN_ROLL } from './landing-odds.ts';
 
 /** The cash to keep in hand: a little, and this share of the highest rent that a rival charges. */
 const BASE_RESERVE = 50;

@@ -1,10 +1,8 @@
 import { at } from '../../../core/lists.ts';
 import type { BoardState } from '../squares/square.ts';
 import type { Card } from './card.ts';
+import type { Dice } from './dice.ts';
 import type { Deck, Effect, EffectOf, Haggling, Offer, StandingOffer } from './effects.ts';
-
-/** A throw of the two dice. */
-export type Dice = readonly [number, number];
 
 /** Everything about a game that lies open on the table. All seats see the same one. */
 export interface Table extends BoardState {

@@ -4,7 +4,7 @@ import type { Card } from '../model/card.ts';
 import type { Deck, Effect, EffectOf } from '../model/effects.ts';
 import type { MonopolyEvent } from '../model/events.ts';
 import type { Player } from '../model/player.ts';
-import type { Dice, Table } from '../model/table.ts';
+import type { Table } from '../model/table.ts';
 import { type BuyableSquare, deedAt } from '../squares/buyable-square.ts';
 
 /** What makes up a game: the open table, and what no player may see. */
@@ -76,11 +76,6 @@ export class Banker {
     const squares = this.table.squares.slice();
     squares[deed.index] = deed;
     this.table.squares = squares;
-  }
-
-  /** Throws both dice. */
-  throwDice(): Dice {
-    return [this.random.below(6) + 1, this.random.below(6) + 1];
   }
 
   /** Puts effects on the agenda, ahead of all that is waiting. */

@@ -5,6 +5,7 @@ import { ok, type Result, refuse } from '../../../core/result.ts';
 import type { Board } from '../board/board.ts';
 import { isAnswer, type MonopolyAction } from '../model/actions.ts';
 import type { Card } from '../model/card.ts';
+import { rollDice } from '../model/dice.ts';
 import type { MonopolyEvent } from '../model/events.ts';
 import { deedsOf } from '../model/holdings.ts';
 import { Player } from '../model/player.ts';
@@ -150,7 +151,7 @@ function perform(banker: Banker, seat: number, action: MonopolyAction): void {
   if ('square' in action) manageDeed(banker, seat, action);
   else if ('to' in action) propose(banker, seat, action);
   else if (isAnswer(action)) answerOffer(banker, seat, action);
-  else if (action.type === 'roll') roll(banker, seat, banker.throwDice());
+  else if (action.type === 'roll') roll(banker, seat, rollDice(banker.random));
   else if (action.type === 'pay') payFine(banker, seat);
   else if (action.type === 'card') spendJailCard(banker, seat);
   else if (action.type === 'end') nextTurn(banker);

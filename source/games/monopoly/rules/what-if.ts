@@ -2,8 +2,9 @@
 
 import { seedState } from '../../../core/random.ts';
 import type { DeedAction } from '../model/actions.ts';
+import type { Dice } from '../model/dice.ts';
 import type { EffectOf, Offer } from '../model/effects.ts';
-import type { Dice, Table } from '../model/table.ts';
+import type { Table } from '../model/table.ts';
 import { Banker } from './banker.ts';
 import { runAgenda } from './phases/agenda.ts';
 import { goBankrupt } from './phases/bankruptcy.ts';

@@ -1,6 +1,7 @@
 import { at, range, wrapAround } from '../../../core/lists.ts';
+import type { Dice } from '../../../games/monopoly/model/dice.ts';
 import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
-import type { Dice, Table } from '../../../games/monopoly/model/table.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type MonopolyMoment, momentsOf } from '../../../games/monopoly/text/moments.ts';
 
 const TUMBLES = 4;

@@ -1,8 +1,9 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
+import type { Dice } from '../../../games/monopoly/model/dice.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
-import { type Dice, phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { SeatChip } from '../../components/players/seat-chip.tsx';
 import { BigText } from '../../components/text/big-text.tsx';
 import { Paragraph } from '../../components/text/paragraph.tsx';

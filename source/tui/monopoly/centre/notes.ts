@@ -1,5 +1,6 @@
 import { landingOdds } from '../../../bots/monopoly/shared/landing-odds.ts';
-import { at, range } from '../../../core/lists.ts';
+import { at } from '../../../core/lists.ts';
+import { probabilityOf, ROLLS } from '../../../games/monopoly/model/dice.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
@@ -31,13 +32,15 @@ function saleNotes(table: Table, deed: BuyableSquare, seat: number): string[] {
 /** The risk of rent in the roll that is about to be made, not counting where a card might lead. */
 function rollNotes(table: Table): string[] {
   const { position, jailed } = at(table.players, table.turn);
-  const rents = range(36).flatMap((dice) => {
-    const roll = 2 + (dice % 6) + Math.floor(dice / 6);
-    const square = at(table.squares, (position + roll) % table.squares.length);
-    return square instanceof BuyableSquare && square.charges(table.turn, table) ? square.rent(table, roll) : [];
+  const charged = ROLLS.flatMap((roll) => {
+    const square = at(table.squares, (position + roll.total) % table.squares.length);
+    return square instanceof BuyableSquare && square.charges(table.turn, table)
+      ? { ...roll, rent: square.rent(table, roll.total) }
+      : [];
   });
-  if (jailed || rents.length === 0) return [];
-  return [`${Math.round((100 * rents.length) / 36)}% chance of rent, up to ${money(table, Math.max(...rents))}`];
+  if (jailed || charged.length === 0) return [];
+  const highest = Math.max(...charged.map(({ rent }) => rent));
+  return [`${Math.round(100 * probabilityOf(charged))}% chance of rent, up to ${money(table, highest)}`];
 }
 
 /** What there is to say of a square that a player looks at, beyond its card. */

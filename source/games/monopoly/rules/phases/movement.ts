@@ -1,8 +1,9 @@
 import { at, wrapAround } from '../../../../core/lists.ts';
 import type { Card } from '../../model/card.ts';
+import { type Dice, rollDice } from '../../model/dice.ts';
 import { type EffectOf, payment } from '../../model/effects.ts';
 import { cachePerGame } from '../../model/per-game.ts';
-import type { Dice, Table } from '../../model/table.ts';
+import type { Table } from '../../model/table.ts';
 import { BuyableSquare } from '../../squares/buyable-square.ts';
 import type { Banker } from '../banker.ts';
 import { MAX_CARDS_IN_A_ROW } from '../rules.ts';
@@ -47,7 +48,7 @@ export function move(banker: Banker, { seat, steps, surcharge }: EffectOf<'move'
 
   let dice = table.dice ?? [0, 0];
   if (surcharge === 'tenfold' && square instanceof BuyableSquare && square.charges(seat, table)) {
-    dice = banker.throwDice();
+    dice = rollDice(banker.random);
     banker.events.push({ type: 'rolled-for-rent', seat, dice });
   }
   banker.schedule(square.land({ seat, roll: dice[0] + dice[1], surcharge }, table));
