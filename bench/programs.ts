@@ -13,7 +13,7 @@ export const OURS = [process.execPath, PROGRAM];
 export async function buildStock(): Promise<string[]> {
   const outdir = 'node_modules/.stock';
   const swap = (build) =>
-    build.onResolve({ filter: /\/session\.ts$/ }, () => ({ path: resolve('bench/stock-session.tsx') }));
+    build.onResolve({ filter: /\/driver\.ts$/ }, () => ({ path: resolve('bench/stock-driver.tsx') }));
   await bundle({
     entryPoints: ['source/cli.tsx'],
     outdir,

@@ -1,9 +1,9 @@
 import { constants } from 'node:os';
 
 import type { ReactElement } from 'react';
+import { TerminalDriver, type TerminalOptions } from './driver.ts';
 import { keepHeapSmall } from './heap.ts';
 import type { Size } from './output/frame.ts';
-import { type TerminalOptions, TerminalSession } from './session.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
@@ -20,25 +20,25 @@ export function runOnTerminal(
     const resume = (): void => {
       // A shell resets the terminal's mode while the program is stopped, but Node would think it still raw.
       stdin.setRawMode(false).setRawMode(true);
-      session.show();
+      driver.show();
       // A stopped job is not told when the window changes, and Node reads the size only when it is told.
       process.kill(process.pid, 'SIGWINCH');
     };
     const suspend = (): void => {
-      session.hide();
+      driver.hide();
       stdin.setRawMode(false);
       // To the whole job, as the terminal itself would: the shell waits for npm or npx, not for this process.
       // With no shell above, the signal is discarded and the game simply comes back.
       process.kill(0, 'SIGTSTP');
       resume();
     };
-    const close = (): void => session.close();
+    const close = (): void => driver.close();
     const listeners: (readonly [NodeJS.EventEmitter, string, (error: unknown) => void])[] = [
-      [stdout, 'resize', () => session.resize(size())],
+      [stdout, 'resize', () => driver.resize(size())],
       [stdin, 'end', close],
       [process, 'SIGCONT', resume],
-      [process, 'uncaughtException', (error) => session.close(error ?? 'an unknown error')],
-      [process, 'exit', () => session.hide()],
+      [process, 'uncaughtException', (error) => driver.close(error ?? 'an unknown error')],
+      [process, 'exit', () => driver.hide()],
       ...ENDING_SIGNALS.map((signal): [NodeJS.EventEmitter, string, () => void] => [
         process,
         signal,
@@ -55,7 +55,7 @@ export function runOnTerminal(
     for (const [emitter, event, listener] of listeners) emitter.on(event, listener);
 
     stdin.setRawMode(true);
-    const session = new TerminalSession(app, {
+    const driver = new TerminalDriver(app, {
       input: stdin,
       output: stdout,
       size: size(),

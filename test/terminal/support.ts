@@ -2,9 +2,9 @@ import { PassThrough, Writable } from 'node:stream';
 import fc from 'fast-check';
 import { onTestFinished } from 'vitest';
 import { range } from '../../source/core/lists.ts';
+import { TerminalDriver } from '../../source/terminal/driver.ts';
 import { colorCode } from '../../source/terminal/output/colors.ts';
 import { PLAIN } from '../../source/terminal/output/frame.ts';
-import { TerminalSession } from '../../source/terminal/session.ts';
 import { Screen } from '../support/screen.ts';
 
 export const DEPTHS = ['none', '16', '256', 'true'];
@@ -106,7 +106,7 @@ export class Wired extends Screen {
     });
     const streams = { input, output: this.output };
     this.ended = new Promise((onEnd) => {
-      this.session = new TerminalSession(app, {
+      this.driver = new TerminalDriver(app, {
         ...streams,
         size,
         capabilities: abilitiesWith(colors),
@@ -115,18 +115,18 @@ export class Wired extends Screen {
         ...options,
       });
     });
-    onTestFinished(() => this.session.close());
+    onTestFinished(() => this.driver.close());
   }
 
   /** Waits until all that was sent has been handled and drawn. */
   async settled() {
     do await new Promise(setImmediate);
-    while (this.session.queue.length > 0);
+    while (this.driver.queue.length > 0);
     await caughtUp(this);
   }
 
   resize(size) {
     this.terminal.resize(size.columns, size.rows);
-    this.session.resize(size);
+    this.driver.resize(size);
   }
 }

@@ -16,8 +16,8 @@ import type {
   ScreenFrontEnd,
 } from '../../server/shared/front-end.ts';
 import { BROWSER, capabilitiesOf } from '../../terminal/capabilities.ts';
+import { TerminalDriver, type TerminalOptions } from '../../terminal/driver.ts';
 import { RedrawQueue } from '../../terminal/redraw-queue.ts';
-import { type TerminalOptions, TerminalSession } from '../../terminal/session.ts';
 import { RemoteApp } from '../../tui/remote-app.tsx';
 import { type CommandLine, GAME_COMMANDS } from '../arguments/command-line.ts';
 import { botsOf, frontEndKindOf, gameOf, preferencesOf, requestOf } from '../arguments/game-flags.ts';
@@ -51,8 +51,8 @@ export function remoteFrontEnds(): FrontEnds {
   return { chooseFrontEnd, browserFrontEnd };
 }
 
-function startScreen(client: Client, terminal: TerminalOptions): TerminalSession {
-  return new TerminalSession(<RemoteApp client={client} />, { ...terminal, throttle: REST_TO_WORK_RATIO });
+function startScreen(client: Client, terminal: TerminalOptions): TerminalDriver {
+  return new TerminalDriver(<RemoteApp client={client} />, { ...terminal, throttle: REST_TO_WORK_RATIO });
 }
 
 function frontEndFor(commandLine: CommandLine, term: string | null, redraws: RedrawQueue): FrontEnd {

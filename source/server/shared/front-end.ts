@@ -1,7 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import type { Result } from '../../core/result.ts';
 import type { Client } from '../../lobby/protocol/client.ts';
-import type { TerminalOptions, TerminalSession } from '../../terminal/session.ts';
+import type { TerminalDriver, TerminalOptions } from '../../terminal/driver.ts';
 
 /** What a client's command runs, given its `TERM`, or null without a terminal. The transport knows nothing else of it. */
 export type ChooseFrontEnd = (command: string, term: string | null) => FrontEnd | Reply;
@@ -32,7 +32,7 @@ interface Entering {
 /** A front end that fills a terminal. */
 export interface ScreenFrontEnd extends Entering {
   readonly kind: 'screen';
-  start(client: Client, terminal: RemoteScreen): Pick<TerminalSession, 'resize' | 'show' | 'close'>;
+  start(client: Client, terminal: RemoteScreen): Pick<TerminalDriver, 'resize' | 'show' | 'close'>;
 }
 
 /** A client's terminal, with the variables that it sent. */

@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { TerminalOutput } from '../../terminal/session.ts';
+import type { TerminalOutput } from '../../terminal/driver.ts';
 
 /** How much may be on its way to a client: a few whole screens, or some seconds of play. */
 const MAX_UNCONFIRMED_BYTES = 32 * 1024;

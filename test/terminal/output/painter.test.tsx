@@ -192,7 +192,7 @@ test('no text, however its characters join, moves the border after it', async ()
       </Box>,
     );
     await screen.settled();
-    screen.session.close();
+    screen.driver.close();
     expect(
       pictureOfScreen(screen)[0]
         .split('|')

@@ -4,7 +4,7 @@ import { render } from 'ink';
 import { TerminalContext } from '../source/terminal/context.ts';
 
 /** The baseline: the same app given to Ink with its default options, in place of the terminal layer. */
-export class TerminalSession {
+export class TerminalDriver {
   constructor(app, options) {
     const { input, output, size, capabilities } = options;
     chalk.level = capabilities.colors === 'true' ? 3 : 2;

@@ -101,7 +101,7 @@ function Broken() {
 test('a closed session leaves no listener on the process', async () => {
   const count = () => process.eventNames().map((name) => [name, process.listenerCount(name)]);
   const before = count();
-  (await counter()).session.close();
+  (await counter()).driver.close();
   expect(count()).toEqual(before);
 });
 

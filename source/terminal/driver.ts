@@ -50,7 +50,7 @@ export interface TerminalOptions {
 }
 
 /** One full-screen app on one terminal. It owns the screen modes, and is all that reads or writes the streams. */
-export class TerminalSession {
+export class TerminalDriver {
   private readonly decoder = new KeyDecoder();
   private readonly writer: FrameWriter;
   private readonly ink: InkApp;
