@@ -66,10 +66,10 @@ export const TERMINAL_KEYS: readonly Binding[] = [
 ];
 
 /** Something that a key can ask for. */
-export type KeyCommand = keyof typeof KEYMAP;
+export type BindingName = keyof typeof KEYMAP;
 
 /** What a screen does for each command that it has. A handler is given the key that was pressed. */
-export type Handlers = Partial<Record<KeyCommand, (key: string) => void>>;
+export type Handlers = Partial<Record<BindingName, (key: string) => void>>;
 
 const NAMED_KEYS: readonly (readonly [flag: keyof Key, name: string])[] = [
   ['upArrow', '↑'],
@@ -95,10 +95,10 @@ export function specialKey(key: Key): string | null {
 }
 
 /** The commands that have a handler, with their bindings, in the keymap's order. */
-export function bindingsOf(handlers: Handlers): [KeyCommand, Binding][] {
+export function bindingsOf(handlers: Handlers): [BindingName, Binding][] {
   return Object.keys(KEYMAP)
     .filter(isCommand)
-    .flatMap((command): [KeyCommand, Binding][] =>
+    .flatMap((command): [BindingName, Binding][] =>
       handlers[command] === undefined ? [] : [[command, KEYMAP[command]]],
     );
 }
@@ -111,6 +111,6 @@ export function dispatch(handlers: Handlers, input: string, key: Key): void {
   if (command !== undefined) handlers[command]?.(name);
 }
 
-function isCommand(name: string): name is KeyCommand {
+function isCommand(name: string): name is BindingName {
   return name in KEYMAP;
 }

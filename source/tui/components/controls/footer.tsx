@@ -4,12 +4,12 @@ import { sum } from '../../../core/lists.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
-import { bindingsOf, type Handlers, type KeyCommand } from '../../keymap.ts';
+import { type BindingName, bindingsOf, type Handlers } from '../../keymap.ts';
 import { Row } from '../layout/row.tsx';
 import { Clickable } from './clickable.tsx';
 
 /** A screen's own words for some commands. An empty one leaves the command out of the footer. */
-export type Labels = Partial<Record<KeyCommand, string>>;
+export type Labels = Partial<Record<BindingName, string>>;
 
 interface Props {
   readonly keys: Handlers;
@@ -17,15 +17,15 @@ interface Props {
 }
 
 interface Entry {
-  readonly command: KeyCommand;
+  readonly command: BindingName;
   readonly key: string;
   readonly label: string;
 }
 
 const GAP = 2;
 /** The commands that a click cannot give, because they depend on which of their keys is pressed. */
-const NEED_MORE: readonly KeyCommand[] = ['up', 'left', 'amount'];
-const ALWAYS: readonly KeyCommand[] = ['help', 'back', 'quit'];
+const NEED_MORE: readonly BindingName[] = ['up', 'left', 'amount'];
+const ALWAYS: readonly BindingName[] = ['help', 'back', 'quit'];
 
 /** The bottom row: as many of a screen's keys as fit. Most can be clicked. */
 export function Footer({ keys, labels = {} }: Props): ReactElement {
