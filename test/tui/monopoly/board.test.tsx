@@ -162,7 +162,7 @@ describe.each([SMALL, USUAL, { columns: 120, rows: 30 }, LARGE])('at $columns x 
           screen.text.match(new RegExp(`${name}(?![A-Z ]{0,6} SET|[a-z])`, 'g')),
           `${name} on ${position}:\n${screen.text}`,
         ).toHaveLength(3);
-      screen.session.close();
+      screen.driver.close();
     }
   });
 
