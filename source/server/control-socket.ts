@@ -10,7 +10,7 @@ import { parseJson } from '../storage/files/files.ts';
 
 /** A socket's path may be only about a hundred bytes long, so both ends go into its folder and use its bare name. */
 const SOCKET_NAME = 'control.sock';
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** What an operator can ask of a running server. */
 export const CONTROL_ACTIONS = ['status', 'close', 'ban', 'unban'] as const;
@@ -32,7 +32,7 @@ export async function openControlSocket(
 ): Promise<Result<SocketServer>> {
   const server = createServer({ allowHalfOpen: true }, (socket) => {
     const chunks: Buffer[] = [];
-    socket.setTimeout(PATIENCE_MS, () => socket.destroy()).on('error', () => socket.destroy());
+    socket.setTimeout(TIMEOUT_MS, () => socket.destroy()).on('error', () => socket.destroy());
     socket.on('data', (chunk) => chunks.push(chunk));
     socket.on('end', () => {
       const request = readMessage(Request, Buffer.concat(chunks).toString());
@@ -57,7 +57,7 @@ export async function openControlSocket(
 export async function askServer(folder: string, request: ControlRequest): Promise<Result<Result<string>>> {
   try {
     process.chdir(folder);
-    const socket = createConnection({ path: SOCKET_NAME, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const socket = createConnection({ path: SOCKET_NAME, signal: AbortSignal.timeout(TIMEOUT_MS) });
     const answer = readMessage(Answer, await text(socket.end(JSON.stringify(request))));
     return answer.ok ? answer : refuse(`the server in ${folder} gave no answer`);
   } catch (error) {

@@ -6,7 +6,7 @@ import { type Address, webSite } from '../lobby/protocol/invitation.ts';
 import type { Access } from './shared/access.ts';
 import { ConnectionLimit } from './shared/connection-limit.ts';
 import type { FrontEnds } from './shared/front-end.ts';
-import { type Listener, listenNear } from './shared/listener.ts';
+import { type Listener, listenWithFallback } from './shared/listener.ts';
 import { type HostKey, loadHostKey } from './ssh/keys.ts';
 import { SshServer } from './ssh/server.ts';
 import { WebServer } from './web/server.ts';
@@ -93,8 +93,8 @@ export async function openToGuests(
   const hostKey = loadHostKey(folder);
   if (!hostKey.ok) return hostKey;
   const listeners = await openPorts(
-    () => listenNear(host, port),
-    () => listenNear(host, webPort),
+    () => listenWithFallback(host, port),
+    () => listenWithFallback(host, webPort),
   );
   if (!listeners.ok) return listeners;
   // Any login will do, since the lobby of a home admits nobody who lacks the invitation.

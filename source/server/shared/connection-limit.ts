@@ -30,7 +30,7 @@ export class ConnectionLimit {
   constructor(private readonly options: Pick<LobbyOptions, 'limits' | 'log'>) {}
 
   /** Counts a transport's connections from now on. */
-  include(list: ListConnections): void {
+  track(list: ListConnections): void {
     this.lists.push(list);
   }
 

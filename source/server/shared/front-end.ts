@@ -4,7 +4,7 @@ import type { Client } from '../../lobby/protocol/client.ts';
 import type { TerminalDriver, TerminalOptions } from '../../terminal/driver.ts';
 
 /** What a client's command runs, given its `TERM`, or null without a terminal. The transport knows nothing else of it. */
-export type ChooseFrontEnd = (command: string, term: string | null) => FrontEnd | Reply;
+export type ChooseFrontEnd = (commandLine: string, term: string | null) => FrontEnd | Reply;
 
 /** The front ends that a server runs: the function that picks one for an ssh client, and the one that browsers get. */
 export interface FrontEnds {
@@ -22,7 +22,7 @@ export interface Reply {
 /** A program that a client is shown. */
 export type FrontEnd = ScreenFrontEnd | LineFrontEnd;
 
-interface Entering {
+interface FrontEndBase {
   /** The code that the client asks to join by, if any. */
   readonly code?: string;
   /** Takes the client to where its command asks, or says why not. */
@@ -30,7 +30,7 @@ interface Entering {
 }
 
 /** A front end that fills a terminal. */
-export interface ScreenFrontEnd extends Entering {
+export interface ScreenFrontEnd extends FrontEndBase {
   readonly kind: 'screen';
   start(client: Client, terminal: RemoteScreen): Pick<TerminalDriver, 'resize' | 'show' | 'close'>;
 }
@@ -41,7 +41,7 @@ export interface RemoteScreen extends Pick<TerminalOptions, 'input' | 'output' |
 }
 
 /** A front end that reads and writes lines. */
-export interface LineFrontEnd extends Entering {
+export interface LineFrontEnd extends FrontEndBase {
   readonly kind: 'plain' | 'json';
   /** Runs to its end. A refusal says why that was not a normal one. */
   run(client: Client, lines: RemoteLines): Promise<Result>;

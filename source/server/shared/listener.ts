@@ -35,7 +35,7 @@ export async function listen(host: string, port: number, flag: string = '--port'
 }
 
 /** Opens a port, or else one of the next few, or else any. */
-export async function listenNear(host: string, first: number): Promise<Result<Listener>> {
+export async function listenWithFallback(host: string, first: number): Promise<Result<Listener>> {
   for (let port = first; port < Math.min(first + PORTS_TO_TRY, 65_536); port++) {
     const listener = await listen(host, port);
     if (listener.ok) return listener;

@@ -6,7 +6,7 @@ import { onWindowAdjust, ping, windowOf } from './ssh2-internals.ts';
 const OPENSSH_PACKETS = 8;
 
 /** An ssh client, and the name that its software gave. */
-export interface Peer {
+export interface SshPeer {
   readonly ssh: SshClient;
   readonly software: string;
 }
@@ -15,7 +15,7 @@ export interface Peer {
  * A channel as a screen's output. OpenSSH answers pings even while its terminal is frozen, but that shows in its window.
  * Other clients' windows tell nothing, since some make no room until a whole megabyte has come.
  */
-export function channelOutput(channel: ServerChannel, { ssh, software }: Peer): PacedOutput {
+export function channelOutput(channel: ServerChannel, { ssh, software }: SshPeer): PacedOutput {
   const { window, packetSize } = windowOf(channel);
   const minWindow = Math.max(1, software.startsWith('OpenSSH') ? window - OPENSSH_PACKETS * packetSize : 0);
   const output = new PacedOutput({

@@ -11,13 +11,13 @@ import type { Size } from '../../terminal/output/frame.ts';
 import { originOf } from '../shared/addresses.ts';
 import type { IncomingConnection } from '../shared/connection-limit.ts';
 import type { ChooseFrontEnd, FrontEnd } from '../shared/front-end.ts';
-import type { Ending } from '../shared/remote-session.ts';
-import { ScreenSession } from '../shared/screen-session.ts';
+import type { RunResult } from '../shared/front-end-runner.ts';
+import { ScreenRunner } from '../shared/screen-runner.ts';
 import { LINGER_MS, limitTraffic } from '../shared/traffic.ts';
 import type { TransportContext } from '../shared/transport.ts';
 import { Authenticator } from './authenticator.ts';
-import { channelOutput, type Peer } from './channel-output.ts';
-import { LineSession } from './line-session.ts';
+import { channelOutput, type SshPeer } from './channel-output.ts';
+import { LineRunner } from './line-runner.ts';
 
 const MAX_CHANNELS = 8;
 
@@ -33,11 +33,11 @@ interface ClientTerminal {
   /** Null without a terminal. */
   readonly size: Size | null;
   readonly env: Readonly<Record<string, string>>;
-  readonly peer: Peer;
+  readonly peer: SshPeer;
 }
 
 /** How a channel closes: the reason for the log, and the lines and the status for the client. */
-interface Closing extends Pick<Ending, 'reason' | 'status'> {
+interface Closing extends Pick<RunResult, 'reason' | 'status'> {
   readonly lines: readonly string[];
 }
 
@@ -50,10 +50,10 @@ export class SshConnection {
   readonly closed: Promise<void>;
   private readonly timer = new Timer(this.context.lobby.options.clock);
   private ssh: SshClient | null = null;
-  private session: ScreenSession | LineSession | null = null;
+  private runner: ScreenRunner | LineRunner | null = null;
   private channels = 0;
   /** Why it is ending. The first reason stands, because later ones are only its effects. */
-  private outcome: string | null = null;
+  private closeReason: string | null = null;
   private isEnding = false;
 
   constructor(
@@ -64,20 +64,20 @@ export class SshConnection {
     this.timer.start(limits.loginMs, () => this.hangUp(`not playing within ${limits.loginMs / 1000} seconds`));
     this.closed = new Promise((done) => {
       socket.once('close', () => {
-        this.session?.end(null);
+        this.runner?.end(null);
         this.timer.stop();
-        context.log(`closed: ${this.outcome ?? 'left'}`);
+        context.log(`closed: ${this.closeReason ?? 'left'}`);
         done();
       });
     });
     socket.on('error', () => socket.destroy());
     limitTraffic(socket, context.lobby.options, (reason) => {
-      this.outcome ??= reason;
+      this.closeReason ??= reason;
     });
   }
 
   /** Takes over the ssh side, once the client has said that it speaks ssh. */
-  attach(peer: Peer): void {
+  attach(peer: SshPeer): void {
     const { ssh } = peer;
     const { access, guesses, lobby } = this.context;
     const maxPasswords = lobby.options.limits.passwordsPerConnection;
@@ -92,23 +92,23 @@ export class SshConnection {
     ssh.on('error', (error) => this.hangUp(messageOf(error).slice(0, 100)));
     ssh.on('authentication', (request) => authenticator.answer(request));
     ssh.on('session', (accept, reject) => {
-      if (this.session !== null || ++this.channels > MAX_CHANNELS) reject();
+      if (this.runner !== null || ++this.channels > MAX_CHANNELS) reject();
       else this.serve(peer, accept(), authenticator);
     });
   }
 
   /** Restores the client's terminal, tells it why, and ends the connection. */
   end(message: string): void {
-    if (this.session === null) this.hangUp(message);
-    else this.session.end(message);
+    if (this.runner === null) this.hangUp(message);
+    else this.runner.end(message);
   }
 
-  private serve(peer: Peer, session: SshSession, authenticator: Authenticator): void {
+  private serve(peer: SshPeer, session: SshSession, authenticator: Authenticator): void {
     const env: Record<string, string> = {};
     let size: Size | null = null;
-    const begin = (channel: ServerChannel, command: string): void => {
+    const begin = (channel: ServerChannel, commandLine: string): void => {
       channel.on('error', () => this.socket.destroy());
-      this.begin(channel, command, { size, env, peer }, authenticator);
+      this.begin(channel, commandLine, { size, env, peer }, authenticator);
     };
 
     // A client that wants no answer to a request gets no `accept` to call.
@@ -123,7 +123,7 @@ export class SshConnection {
     });
     session.on('window-change', (accept, _reject, { cols, rows }) => {
       if (size !== null) size = { columns: cols, rows };
-      if (this.session instanceof ScreenSession) this.session.resize({ columns: cols, rows });
+      if (this.runner instanceof ScreenRunner) this.runner.resize({ columns: cols, rows });
       accept?.();
     });
     session.once('shell', (accept) => begin(accept(), ''));
@@ -131,11 +131,11 @@ export class SshConnection {
   }
 
   /** Starts what a client's command asks for, or says why not. */
-  private begin(channel: ServerChannel, command: string, terminal: ClientTerminal, login: Authenticator): void {
+  private begin(channel: ServerChannel, commandLine: string, terminal: ClientTerminal, login: Authenticator): void {
     const { lobby, log } = this.context;
     const { size, env, peer } = terminal;
     const hasTerminal = size !== null;
-    if (this.session !== null) {
+    if (this.runner !== null) {
       closeChannel(channel, ['This connection is already playing.'], 1, hasTerminal);
       return;
     }
@@ -143,11 +143,11 @@ export class SshConnection {
       closeChannel(channel, lines, status, hasTerminal);
       this.destroySoon(reason);
     };
-    const onEnd = (ending: Ending): void => {
+    const onEnd = (ending: RunResult): void => {
       if (ending.error !== undefined) log(`error: ${messageOf(ending.error)}`);
-      close({ ...ending, lines: lastLines(ending, login.key) });
+      close({ ...ending, lines: goodbyeLines(ending, login.key) });
     };
-    const admitted = this.chooseSession(command, hasTerminal ? (env.TERM ?? '') : null, login);
+    const admitted = this.admitClient(commandLine, hasTerminal ? (env.TERM ?? '') : null, login);
     if ('status' in admitted) {
       close(admitted);
       return;
@@ -156,16 +156,16 @@ export class SshConnection {
     this.timer.stop();
     log(`playing as ${member.name}${login.key === null ? '' : `, key ${login.key}`}`);
     const options = { lobby, member, env, onEnd, input: channel };
-    this.session =
+    this.runner =
       frontEnd.kind === 'screen'
-        ? new ScreenSession({ ...options, frontEnd, output: channelOutput(channel, peer), size: size ?? NO_SIZE })
-        : new LineSession({ ...options, frontEnd, hasTerminal });
-    this.session.start();
+        ? new ScreenRunner({ ...options, frontEnd, output: channelOutput(channel, peer), size: size ?? NO_SIZE })
+        : new LineRunner({ ...options, frontEnd, hasTerminal });
+    this.runner.start();
   }
 
   /** The member that a client becomes and the front end that it gets, or else how its connection ends. */
-  private chooseSession(
-    command: string,
+  private admitClient(
+    commandLine: string,
     term: string | null,
     { user, key }: Authenticator,
   ): { readonly member: Member; readonly frontEnd: FrontEnd } | Closing {
@@ -173,10 +173,10 @@ export class SshConnection {
     const { commandLength } = lobby.options.limits;
     const { address } = this;
     const refuse = (reason: string): Closing => ({ reason, lines: [reason], status: 1 });
-    const refusal = this.context.refusal ?? this.outcome;
+    const refusal = this.context.refusal ?? this.closeReason;
     if (refusal !== null) return refuse(refusal);
-    if (command.length > commandLength) return refuse(`A command can have at most ${commandLength} characters.`);
-    const frontEnd = chooseFrontEnd(command, term);
+    if (commandLine.length > commandLength) return refuse(`A command can have at most ${commandLength} characters.`);
+    const frontEnd = chooseFrontEnd(commandLine, term);
     // The reply stays out of the log, since it may quote a code.
     if (frontEnd.kind === 'reply')
       return { reason: 'its command starts no game', lines: [frontEnd.text], status: frontEnd.status };
@@ -190,7 +190,7 @@ export class SshConnection {
 
   private hangUp(reason: string): void {
     this.destroySoon(reason);
-    this.session?.end(null);
+    this.runner?.end(null);
     if (this.ssh === null) this.socket.end(`${reason}\r\n`);
     else this.ssh.end();
   }
@@ -199,14 +199,14 @@ export class SshConnection {
   private destroySoon(reason: string | null): void {
     if (this.isEnding) return;
     this.isEnding = true;
-    this.outcome ??= reason;
+    this.closeReason ??= reason;
     this.timer.stop();
     if (!this.socket.destroyed) this.timer.start(LINGER_MS, () => this.socket.destroy());
   }
 }
 
 /** Why a session has ended, and how its player gets back into their seat. */
-function lastLines({ reason, claim, saveWarning }: Ending, key: string | null): string[] {
+function goodbyeLines({ reason, claim, saveWarning }: RunResult, key: string | null): string[] {
   // On one line with the sentence before it, the code would be split at column 80.
   const how = `Come back with ${isHeldByKey(claim, key) ? 'this key or ' : ''}the rejoin code ${claim?.rejoinCode.toUpperCase()}.`;
   return [reason ?? [], claim === null ? [] : ['Your seat is kept.', how, ...saveWarning]].flat();

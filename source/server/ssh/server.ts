@@ -21,7 +21,7 @@ export class SshServer implements Transport {
     const ssh = new ssh2.Server({ hostKeys: [hostKey.text], algorithms: ALGORITHMS }, (client, { ip, port, header }) =>
       this.connections.get(`${ip} ${port}`)?.attach({ ssh: client, software: header.versions.software }),
     );
-    context.connectionLimit.include(() => this.connections.values());
+    context.connectionLimit.track(() => this.connections.values());
     listener.on('connection', (socket) => this.receive(socket) && ssh.injectSocket(socket));
     listener.on('error', (error) => context.lobby.options.log(`error: ${describeFileError(error)}`));
   }

@@ -61,7 +61,7 @@ export class PageConnection
   private readonly pings: (() => void)[] = [];
   private readonly channel = new SecureChannel('server');
   private hasSaidHello = false;
-  private outcome: string | null = null;
+  private closeReason: string | null = null;
 
   constructor(
     private readonly webSocket: WebSocket,
@@ -78,13 +78,13 @@ export class PageConnection
       webSocket.once('close', () => {
         this.deadline.stop();
         this.heartbeat.stop();
-        this.outcome ??= 'left';
-        incoming.log(`closed: ${this.outcome}`);
+        this.closeReason ??= 'left';
+        incoming.log(`closed: ${this.closeReason}`);
         done();
       });
     });
     limitTraffic(socket, options, (reason) => {
-      this.outcome ??= reason;
+      this.closeReason ??= reason;
     });
     // ws has by then told the page what was wrong, such as a message that is too long.
     webSocket.on('error', ({ message }) => this.hangUp(message));
@@ -93,7 +93,7 @@ export class PageConnection
 
   /** Whether the page can still be written to. */
   isOpen(): boolean {
-    return this.outcome === null;
+    return this.closeReason === null;
   }
 
   /** Sends text to the page's terminal. */
@@ -163,7 +163,7 @@ export class PageConnection
   /** Sets the end once, so that nothing a page sends can put it off. */
   private hangUp(reason: string): void {
     if (!this.isOpen()) return;
-    this.outcome = reason;
+    this.closeReason = reason;
     this.heartbeat.stop();
     this.deadline.start(LINGER_MS, () => this.webSocket.terminate());
     this.webSocket.close();

@@ -17,7 +17,9 @@ const UNKNOWN_HOST =
   'This server does not go by that name. Use the link of your invitation, or ask its operator to give the name as --web-address.';
 
 /** Reads the page's files, and gives the function that answers requests for them under the names of some sites. */
-export function servePage(sites: readonly string[]): (request: IncomingMessage, response: ServerResponse) => void {
+export function createPageHandler(
+  sites: readonly string[],
+): (request: IncomingMessage, response: ServerResponse) => void {
   const files = FILES.map(({ path, name, type }) => {
     const text = readFileSync(join(pageFolder(), name), 'utf8');
     return { path, type, text, etag: `"${createHash('sha256').update(text).digest('base64url')}"` };

@@ -13,10 +13,10 @@ import { addressOf, originOf } from '../shared/addresses.ts';
 import { checkLimits } from '../shared/connection-limit.ts';
 import type { ScreenFrontEnd } from '../shared/front-end.ts';
 import type { Transport, TransportContext } from '../shared/transport.ts';
-import { BrowserSession } from './browser-session.ts';
+import { BrowserScreen } from './browser-screen.ts';
 import { clientAddressOf, isFromOwnPage } from './headers.ts';
 import { PageConnection } from './page-connection.ts';
-import { servePage } from './page-files.ts';
+import { createPageHandler } from './page-files.ts';
 import { type Goodbye, type Hello, TAKEN_OVER } from './protocol.ts';
 
 /** What the web transport needs. */
@@ -32,7 +32,7 @@ export interface WebContext extends TransportContext {
 export class WebServer implements Transport {
   readonly pages = new Set<PageConnection>();
   /** By the browser's key. */
-  readonly sessions = new Map<string, BrowserSession>();
+  readonly screens = new Map<string, BrowserScreen>();
   /** The sockets that are not WebSockets, or not yet. */
   readonly requests = new Set<Duplex & Pick<Socket, 'remoteAddress'>>();
   private readonly webSockets = new WebSocketServer({
@@ -45,12 +45,12 @@ export class WebServer implements Transport {
     private readonly listener: Server,
     private readonly context: WebContext,
   ) {
-    const http = createServer(servePage(context.sites));
+    const http = createServer(createPageHandler(context.sites));
     http.maxRequestsPerSocket = 1;
     http.on('upgrade', (request, _socket, head) => this.upgrade(request, head));
     // A screen that waits for its page to come back costs as much as any other, so it counts as a connection.
-    context.connectionLimit.include(
-      () => new Set([...this.pages, ...Array.from(this.sessions.values(), ({ page }) => page)]),
+    context.connectionLimit.track(
+      () => new Set([...this.pages, ...Array.from(this.screens.values(), ({ page }) => page)]),
     );
     listener.on('connection', (socket) => this.receive(socket) && http.emit('connection', socket));
     listener.on('error', (error) => context.lobby.options.log(`error: ${describeFileError(error)}`));
@@ -61,7 +61,7 @@ export class WebServer implements Transport {
     const pages = [...this.pages];
     this.listener.close();
     for (const socket of this.requests) socket.destroy();
-    for (const open of [...this.sessions.values(), ...pages]) open.end({ text, next: 'reconnect' });
+    for (const open of [...this.screens.values(), ...pages]) open.end({ text, next: 'reconnect' });
     await Promise.all(pages.map(({ closed }) => closed));
   }
 
@@ -128,9 +128,9 @@ export class WebServer implements Transport {
     const { address, refusal, log } = page.incoming;
     const key = BROWSER_KEY_PREFIX + createHash('sha256').update(secret).digest('base64url');
     const invitation = invitationIn(hello.invitation) ?? '';
-    const earlier = this.sessions.get(key);
+    const earlier = this.screens.get(key);
     // From another address it must be admitted again, since bans and limits go by that.
-    if (earlier?.address === address && earlier.isWantedBy(invitation)) {
+    if (earlier?.address === address && earlier.matchesInvitation(invitation)) {
       log(`playing on, key ${key}`);
       earlier.moveTo(page, size);
       return null;
@@ -142,10 +142,10 @@ export class WebServer implements Transport {
     earlier?.end(TAKEN_OVER);
     showRejoinCode(lobby, member.value, rejoinCode);
     log(`playing as ${member.value.name} in a browser, key ${key}`);
-    const onEnd = (): void => void this.sessions.delete(key);
-    const session = new BrowserSession(page, { lobby, frontEnd, size, onEnd, member: member.value });
-    this.sessions.set(key, session);
-    session.start();
+    const onEnd = (): void => void this.screens.delete(key);
+    const screen = new BrowserScreen(page, { lobby, frontEnd, size, onEnd, member: member.value });
+    this.screens.set(key, screen);
+    screen.start();
     return null;
   }
 }

@@ -69,7 +69,7 @@ describe('a game goes on beside a client that', () => {
     const { amy, bob, match } = await gameForTwo(server);
     bob.press(input);
     await move(amy, match, 'enter');
-    const { screen } = [...server.ssh.connections.values()][1].session;
+    const { screen } = [...server.ssh.connections.values()][1].runner;
     await eventually(() => expect(screen.queue.length).toBe(0));
     bob.say('Sorry');
     await amy.until('Sorry');

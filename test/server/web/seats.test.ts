@@ -42,7 +42,7 @@ describe("a browser's screen", () => {
     const { server, bob, drop, bobStatus } = await game();
     await drop();
     server.clock.advance(LIMITS.reloadMs);
-    expect([bobStatus(), server.web.sessions.size]).toEqual(['away', 0]);
+    expect([bobStatus(), server.web.screens.size]).toEqual(['away', 0]);
     await (await visit(server, { invitation: bob.login.invitation })).until('What is your name?');
     await (await visit(server, bob.login)).until('Bob is back.');
   });

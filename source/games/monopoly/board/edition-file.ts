@@ -45,7 +45,7 @@ function readSettings(file: BoardFile): Map<Meaning<'setting'>, Setting> {
   const settings = new Map<Meaning<'setting'>, Setting>();
   // A mistyped setting has a value, and so is not taken for a title.
   const isHeading = (row: Row): boolean => /^(?:values?)?$/i.test(partsOf(row)[1] ?? '');
-  for (const row of oneToARow(file.body(isHeading))) {
+  for (const row of transposeIfHorizontal(file.dataRows(isHeading))) {
     const [name = '', ...cells] = partsOf(row);
     const [key] = meaningsOf('setting', name);
     if (key === undefined)
@@ -58,7 +58,7 @@ function readSettings(file: BoardFile): Map<Meaning<'setting'>, Setting> {
 }
 
 /** A sheet may have the settings' names in one row, and their values in the next. */
-function oneToARow(rows: readonly Row[]): readonly Row[] {
+function transposeIfHorizontal(rows: readonly Row[]): readonly Row[] {
   const [names, values] = rows;
   if (names === undefined || values === undefined || rows.length > 2 || values.cells.length > names.cells.length)
     return rows;

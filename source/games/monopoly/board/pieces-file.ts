@@ -24,7 +24,7 @@ export function readPieces(file: BoardFile, moreFile: BoardFile | null, players:
 function piecesIn(file: BoardFile): string[] {
   file.isUsed = true;
   const pieces: string[] = [];
-  const rows = file.body(({ cells }) => PIECES_HEADING.test(cells[0] ?? ''));
+  const rows = file.dataRows(({ cells }) => PIECES_HEADING.test(cells[0] ?? ''));
   const [first, second, third] = rows;
   // Any words can name a piece, so a row that stands apart like a title is kept, but pointed out.
   if (first && second && second.line > first.line + 1 && third?.line === second.line + 1)

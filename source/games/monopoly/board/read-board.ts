@@ -11,8 +11,8 @@ import { Amounts, MAX_AMOUNT } from './parsing/amounts.ts';
 import { BoardFile, type Severity } from './parsing/board-file.ts';
 import type { Shape } from './parsing/rows.ts';
 import { readPieces } from './pieces-file.ts';
-import { jailAdvice, noticeOfRoles, readSquares } from './squares/squares-file.ts';
-import { addClassicFigures } from './squares/streets-file.ts';
+import { jailAdvice, missingRolesNotice, readSquares } from './squares/squares-file.ts';
+import { addHouseCostsAndHotelRents } from './squares/streets-file.ts';
 
 /** The files of a board for the `quick` rules. */
 export const QUICK_FILES: readonly string[] = ['squares.txt', 'chance.txt', 'community.txt', 'pieces.txt'];
@@ -56,7 +56,7 @@ export function readBoard(files: DataFiles, rules: Rules, players: number): Boar
   const read = readSquares(squaresFile, rules, edition);
   const { entries, salary, jailFine, scale } = read;
   const squares = rules.colorSets
-    ? addClassicFigures(open('classic-streets.txt', 'table'), read)
+    ? addHouseCostsAndHotelRents(open('classic-streets.txt', 'table'), read)
     : entries.map(({ data }) => data);
   const targets = { squares: buildSquares(squares), rules, salary, scale, amounts };
   // Without squares, every card that leads to one would seem faulty too.
@@ -74,7 +74,7 @@ export function readBoard(files: DataFiles, rules: Rules, players: number): Boar
     jailFine,
     freeParking: rules.freeParking * scale,
   };
-  const data = { title, money, cash, squares, decks, pieces, notice: noticeOfRoles(entries) };
+  const data = { title, money, cash, squares, decks, pieces, notice: missingRolesNotice(entries) };
   if (edition.cash === undefined) warnOfPrices(squaresFile, data);
   const all = (severity: Severity): string[] => opened.flatMap((file) => file.messagesOf(severity));
   const standardFiles = opened.filter(({ standard, isUsed }) => standard && isUsed).map(({ name }) => name);

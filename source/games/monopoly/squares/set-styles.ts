@@ -10,7 +10,7 @@ export interface SetStyle {
 }
 
 /** The colours of the printed boards, in their order round the board. Sets of unknown names get these first. */
-const USUAL: ReadonlyMap<string, string> = new Map([
+const STANDARD_COLORS: ReadonlyMap<string, string> = new Map([
   ['Brown', HUES.brown],
   ['Light Blue', HUES.cyan],
   ['Pink', HUES.pink],
@@ -24,13 +24,13 @@ const USUAL: ReadonlyMap<string, string> = new Map([
 const OTHER_NAMES = ['Teal', 'Navy', 'Maroon', 'Olive', 'Lime', 'Cyan', 'Magenta', 'Beige', 'Grey', 'Black', 'White'];
 
 /** Colours this far apart are told from one another at a glance. */
-const DISTINCT = 70;
+const MIN_COLOR_DISTANCE = 70;
 
 /**
  * Gives the function that styles a board's sets, by what its file calls them. A set that names no colour gets one that no
  * other has, when it is first asked for.
  */
-export function setStyler(labels: readonly string[]): (label: string) => SetStyle {
+export function createSetStyler(labels: readonly string[]): (label: string) => SetStyle {
   const colors = new Map(labels.map((label) => [label, colorOf(label)]));
   const taken = (label: string): string[] =>
     [...colors].flatMap(([other, color]) => (other === label ? [] : (color ?? [])));
@@ -42,7 +42,7 @@ export function setStyler(labels: readonly string[]): (label: string) => SetStyl
   const names = new Set(labels);
   const styles = new Map<string, SetStyle>();
   const newStyle = (label: string): SetStyle => {
-    const color = colors.get(label) ?? spareColor(taken(label));
+    const color = colors.get(label) ?? unusedColor(taken(label));
     // Nobody would speak of "the #8b5a2b set", or of "the 3 set".
     const name = /^\d+$/.test(label) || hexIn(label) ? (nearestName(color, names) ?? label) : label;
     colors.set(label, color);
@@ -63,7 +63,7 @@ export function colorKey(label: string): string {
 /** The colour that a set's label names, as `#rrggbb`. */
 export function colorOf(label: string): string | undefined {
   const key = colorKey(label);
-  return [...USUAL].find(([name]) => colorKey(name) === key)?.[1] ?? CSS_COLORS.get(key) ?? hexIn(key);
+  return [...STANDARD_COLORS].find(([name]) => colorKey(name) === key)?.[1] ?? CSS_COLORS.get(key) ?? hexIn(key);
 }
 
 function hexIn(label: string): string | undefined {
@@ -72,13 +72,13 @@ function hexIn(label: string): string | undefined {
   return digits && `#${digits}`;
 }
 
-function spareColor(taken: readonly string[]): string {
+function unusedColor(taken: readonly string[]): string {
   const gap = (color: string): number => Math.min(...taken.map((other) => colorDistance(color, other)));
-  const usual = [...USUAL.values()].find((color) => gap(color) >= DISTINCT);
+  const usual = [...STANDARD_COLORS.values()].find((color) => gap(color) >= MIN_COLOR_DISTANCE);
   return usual ?? maxBy([...CSS_COLORS.values()], gap) ?? HUES.grey;
 }
 
 function nearestName(color: string, taken: ReadonlySet<string>): string | undefined {
-  const free = [...USUAL.keys(), ...OTHER_NAMES].filter((name) => !taken.has(name));
+  const free = [...STANDARD_COLORS.keys(), ...OTHER_NAMES].filter((name) => !taken.has(name));
   return maxBy(free, (name) => -colorDistance(color, colorOf(name) ?? color));
 }

@@ -4,7 +4,7 @@ import { HOTEL } from '../rules/rules.ts';
 import { UNOWNED } from './buyable-square.ts';
 import { PropertySquare } from './property-square.ts';
 import { RailroadSquare } from './railroad-square.ts';
-import { setStyler } from './set-styles.ts';
+import { createSetStyler } from './set-styles.ts';
 import { ROLES, Square } from './square.ts';
 import { TaxSquare } from './tax-square.ts';
 import { UtilitySquare } from './utility-square.ts';
@@ -50,7 +50,7 @@ export type SquareData = v.InferOutput<typeof StoredSquare>;
 /** Builds the squares of a board, each knowing its number and its set. */
 export function buildSquares(squareData: readonly SquareData[]): Square[] {
   const sets = squareData.map((data) => (data.kind === 'street' ? `street ${data.color}` : data.kind));
-  const styleOf = setStyler(squareData.flatMap((data) => (data.kind === 'street' ? data.color : [])));
+  const styleOf = createSetStyler(squareData.flatMap((data) => (data.kind === 'street' ? data.color : [])));
   const isStation = squareData.some((data) => data.kind === 'railroad' && data.isStation);
   return squareData.map((data, index) => {
     const set = [...sets.keys()].filter((other) => sets[other] === sets[index]);

@@ -18,7 +18,7 @@ const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 const LOST: Goodbye = { text: 'The connection was lost.', next: 'reconnect' };
 
 /** What a connection needs of the page. */
-export interface ConnectionHost {
+export interface ConnectionCallbacks {
   size(): Size;
   onOutput(text: string): void;
   onStatus(status: PageStatus): void;
@@ -38,7 +38,7 @@ export class Connection {
   /** It stays on show through the attempts that fail. */
   private goodbye = LOST;
 
-  constructor(private readonly host: ConnectionHost) {
+  constructor(private readonly callbacks: ConnectionCallbacks) {
     localStorage.setItem('secret', this.secret);
     // By the date, since timers stand still while a phone sleeps.
     setInterval(() => this.socket !== null && Date.now() - this.heardAt > SILENCE_MS && this.end(this.goodbye), 1000);
@@ -87,12 +87,12 @@ export class Connection {
     const invitation = /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? '';
     const password = sessionStorage.getItem('password') ?? '';
     const rejoinCode = localStorage.getItem('rejoinCode') ?? '';
-    this.send({ type: 'hello', secret: this.secret, invitation, rejoinCode, password, size: this.host.size() });
+    this.send({ type: 'hello', secret: this.secret, invitation, rejoinCode, password, size: this.callbacks.size() });
   }
 
   private receive(text: string | null): void {
     if (text === null) this.end(LOST);
-    else if (text.startsWith(TERMINAL_PREFIX)) this.host.onOutput(text.slice(TERMINAL_PREFIX.length));
+    else if (text.startsWith(TERMINAL_PREFIX)) this.callbacks.onOutput(text.slice(TERMINAL_PREFIX.length));
     else this.handle(JSON.parse(text));
   }
 
@@ -105,13 +105,13 @@ export class Connection {
       localStorage.setItem('rejoinCode', message.rejoinCode);
       this.goodbye = LOST;
       this.retryMs = RETRY.firstMs;
-      this.host.onStatus(message);
+      this.callbacks.onStatus(message);
     }
   }
 
   private end(goodbye: Goodbye): void {
     this.disconnect();
-    this.host.onGoodbye(goodbye);
+    this.callbacks.onGoodbye(goodbye);
     this.goodbye = goodbye.next === 'reconnect' ? goodbye : LOST;
     // A wrong one would use up a guess at each reload.
     if (goodbye.next === 'ask-password') sessionStorage.removeItem('password');

@@ -2,10 +2,9 @@
 import { channelsReady } from '../secure-channel.ts';
 import { Connection } from './connection.ts';
 import { element } from './elements.ts';
-import { PASTE_END } from './keys.ts';
 import { Notice } from './notice.ts';
 import { openTerminal } from './terminal.ts';
-import { TouchControls } from './touch.ts';
+import { PASTE_END, TouchControls } from './touch.ts';
 
 /** No field takes this much. Of a longer paste, the start is sent with the mark that ends it. */
 const MAX_TYPED = 2000;

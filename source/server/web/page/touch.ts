@@ -1,7 +1,25 @@
 import type { Terminal } from '@xterm/xterm';
 import type { OpenField } from '../../../terminal/context.ts';
 import { element } from './elements.ts';
-import { BUTTON_KEYS, CLEAR_FIELD, PASTE_END, PASTE_START } from './keys.ts';
+
+/** What each button types, by its name. */
+const BUTTON_KEYS: Readonly<Record<string, string>> = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  enter: '\r',
+  back: '\x1b',
+};
+
+/** Ctrl+U, which empties a text field. */
+const CLEAR_FIELD = '\x15';
+
+/** What a terminal sends before a paste. */
+const PASTE_START = '\x1b[200~';
+
+/** What it sends after one. */
+export const PASTE_END = '\x1b[201~';
 
 const REPEAT = { afterMs: 400, everyMs: 90 };
 

@@ -3,8 +3,8 @@ import { quote } from '../../../../core/text.ts';
 import { Card, type CardOrder } from '../../model/card.ts';
 import type { Square } from '../../squares/square.ts';
 import type { Amounts } from '../parsing/amounts.ts';
-import { cardPattern, readOrder, squaresCalled } from './orders.ts';
-import { addsTo } from './wording.ts';
+import { cardPattern, readOrder, squaresNamed } from './orders.ts';
+import { addsToOrder } from './wording.ts';
 
 /** What a card's words are read against. */
 export interface CardContext {
@@ -18,7 +18,7 @@ export const MAX_CARD_TEXT = 120;
 
 /** Where a clause begins: after punctuation, a dash, an opening bracket, "and" or "then". */
 const CLAUSE_START = /^|(?<=[,.!?:;)] |\| ?| - |[–—] ?|-- ?|\(| and | then )(?![ (-])/gi;
-const LOOSE_END = /(?:[\s,:;(|–—-]| and| then)+$/i;
+const TRAILING_SEPARATOR = /(?:[\s,:;(|–—-]| and| then)+$/i;
 
 const SALARY = '(?:#(?: salary)?|(?:your|a|the) salary)';
 const IF_OWNED = 'if (?:it is |(?:the )?\\w+ is )?';
@@ -40,14 +40,14 @@ const REMINDERS = Object.entries({
  * order may begin at any clause, because a card's wording and the name of a square may both contain punctuation.
  */
 export function parseCard(line: string, context: CardContext): Result<Card> | null {
-  const { text, reminders } = withoutReminders(line, context);
+  const { text, reminders } = splitReminders(line, context);
   let faulty: Result<Card> | null = null;
   for (const { index } of text.matchAll(CLAUSE_START)) {
     const read = readOrder(text.slice(index).replace(/[\s.!]+$|\)[.!]?$/, ''), context.squares, context.amounts);
     if (read?.ok) {
       const whole = new Card(line.length > MAX_CARD_TEXT ? text : line, read.value);
-      const card = withWording(text.slice(0, index).replace(LOOSE_END, ''), whole, context);
-      return card.ok ? withReminders(card.value, reminders, context) : card;
+      const card = applyWording(text.slice(0, index).replace(TRAILING_SEPARATOR, ''), whole, context);
+      return card.ok ? applyReminders(card.value, reminders, context) : card;
     }
     faulty = read ?? faulty;
   }
@@ -60,48 +60,48 @@ interface Reminder {
   readonly figure: string | undefined;
 }
 
-function withoutReminders(text: string, context: CardContext): { text: string; reminders: Reminder[] } {
-  const isGo = (name: string): boolean => squaresCalled(name, context.squares)[0]?.role === 'go';
+function splitReminders(text: string, context: CardContext): { text: string; reminders: Reminder[] } {
+  const isGo = (name: string): boolean => squaresNamed(name, context.squares)[0]?.role === 'go';
   for (const { name, pattern } of REMINDERS) {
     const found = pattern.exec(text);
     if (found === null) continue;
     const [figure, place] = name === 'salary' ? [found[2], found[1]] : [found[1], found[2]];
     if (place !== undefined && !isGo(place)) continue;
-    const rest = withoutReminders(text.slice(0, found.index).replace(LOOSE_END, ''), context);
+    const rest = splitReminders(text.slice(0, found.index).replace(TRAILING_SEPARATOR, ''), context);
     return { ...rest, reminders: [...rest.reminders, { name, words: found[0].replace(/[\s.!)]+$/, ''), figure }] };
   }
   return { text, reminders: [] };
 }
 
 /** Wording may restate the order, as when a printed card is followed by what it means. It may not add to it. */
-function withWording(wording: string, { text, order }: Card, context: CardContext): Result<Card> {
+function applyWording(wording: string, { text, order }: Card, context: CardContext): Result<Card> {
   if (wording === '') return ok(new Card(text, order));
   const other = parseCard(wording, context);
   if (other?.ok) {
     const first = other.value.order;
-    if (destinationOf(first) === destinationOf(order)) return ok(new Card(wording, order));
+    if (orderKey(first) === orderKey(order)) return ok(new Card(wording, order));
     if (isToGo(order) && first.kind === 'collect' && first.amount === context.salary) return ok(new Card(text, order));
     if (!isToGo(first) || order.kind !== 'collect')
       return refuse(`expected one order on a card, but ${quote(text)} gives two`);
     return order.amount === context.salary ? other : wrongSalary(order.amount, context);
   }
-  const { text: bare, reminders } = withoutReminders(wording, context);
+  const { text: bare, reminders } = splitReminders(wording, context);
   const extra = [...bare.matchAll(CLAUSE_START)]
     .map(({ index }) => bare.slice(index).split(/[,.!?:;](?: |$)/)[0] ?? '')
-    .find((clause) => addsTo(order, clause, context.squares));
-  if (extra === undefined) return withReminders(new Card(wording, order), reminders, context);
+    .find((clause) => addsToOrder(order, clause, context.squares));
+  if (extra === undefined) return applyReminders(new Card(wording, order), reminders, context);
   return refuse(
     `expected one order on a card, with no condition, but ${quote(extra)} is not understood; reword or remove it`,
   );
 }
 
 /** What two spellings of one order share. A move is known by where it leads. */
-function destinationOf(order: CardOrder): unknown {
+function orderKey(order: CardOrder): unknown {
   if ('square' in order) return order.square;
   return order.kind === 'nearest' ? order.target : JSON.stringify(order);
 }
 
-function withReminders(card: Card, reminders: readonly Reminder[], context: CardContext): Result<Card> {
+function applyReminders(card: Card, reminders: readonly Reminder[], context: CardContext): Result<Card> {
   let { order } = card;
   for (const { name, words, figure } of reminders) {
     const isJail = order.kind === 'advance' && context.squares[order.square]?.role === 'jail';

@@ -21,7 +21,7 @@ const FEE =
   '(?:fees?|fine|tax(?:es)?|bill|premium|dividend|toll|dues|costs?|charges?|refund|prize|bonus|reward|salary)';
 
 /** The parts of patterns: `#` is an amount, and `<` and `>` are a reason for a payment before and after its amount. */
-const PARTS: Readonly<Record<string, string>> = {
+const PLACEHOLDERS: Readonly<Record<string, string>> = {
   '#': AMOUNT,
   '<': `(?<before> (?:${WORD} ){0,5}(?:of|an?|${FEE}|bank|hospital|doctor|services|on \\d+% ${WORD}(?: ${WORD})?))?[:,]? ?`,
   '>': `(?<after> (?:${WORD} ){0,3}${FEE}| (?:for|in|as|to|from)(?: ${WORD}){1,5})?`,
@@ -31,7 +31,7 @@ const PARTS: Readonly<Record<string, string>> = {
 /** A pattern for the words of cards, in which `#`, `<`, `>` and `@` stand for the parts above. */
 export function cardPattern(source: string): RegExp {
   return new RegExp(
-    source.replace(/\(\?<\w+>|[#<>@]/g, (part) => PARTS[part] ?? part),
+    source.replace(/\(\?<\w+>|[#<>@]/g, (part) => PLACEHOLDERS[part] ?? part),
     'i',
   );
 }
@@ -104,7 +104,7 @@ export function readOrder(words: string, squares: readonly Square[], amounts: Am
 }
 
 /** The squares that a card may mean by a name. GO, the jail and the like can have any name, so their kind does too. */
-export function squaresCalled(name: string, squares: readonly Square[]): Square[] {
+export function squaresNamed(name: string, squares: readonly Square[]): Square[] {
   const key = lookupKey(name.replace(/[“”‘]/g, ''));
   const joined = squares.filter((square) => lookupKey(square.name).replaceAll(' ', '') === key.replaceAll(' ', ''));
   const named = (...keys: string[]): Square[] => squares.filter((square) => keys.includes(lookupKey(square.name)));
@@ -121,7 +121,7 @@ function moveTo(name: string, squares: readonly Square[], isBackward: boolean, m
   const [target] = meaningsOf('kind', /^(?:the )?(?:nearest|next) (.+)$/i.exec(name)?.[1] ?? '');
   if (!isBackward && (target === 'railroad' || target === 'station' || target === 'utility'))
     return ok({ kind: 'nearest', target: target === 'utility' ? target : 'railroad', surcharge: null });
-  const [square, another] = squaresCalled(name, squares);
+  const [square, another] = squaresNamed(name, squares);
   const [, known = '', rest = ''] = /^(.{4,}?)[.!] (.+)$/.exec(name) ?? [];
   if (square === undefined && known !== '' && moveTo(known, squares, isBackward, mayJail).ok)
     return refuse(`expected only reminders after a card's order, but ${quote(rest)} is not understood`);

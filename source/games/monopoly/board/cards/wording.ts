@@ -4,7 +4,7 @@ import { amountIn } from '../parsing/amounts.ts';
 import { lookupKey } from '../parsing/synonyms.ts';
 
 /** Words of a condition, of another payer, or of an action that no order covers. */
-const RULES = [
+const EXTRA_RULES = [
   /^(?:if(?! only)|unless|otherwise|either|or|should you|while in|whenever|when you(?! least)|you may(?! be)|only (?:if|with)|choose)\b/i,
   /^(?:(?:on your )?next|each|every) (?:turn|round|lap|time|of you)\b|^for (?:each|every)\b|^own an? |^in jail$|^on a double/i,
   /\b(?:if|unless|provided|as long as) (?:you|it|there|any|not)\b|^(?:do|have|are) you (?:own|have|in|on)\b|^(?:heads|tails)$/i,
@@ -15,10 +15,10 @@ const RULES = [
   /\b(?:sell|lose|remove|mortgage|swap|steal|give|build|demolish) (?:a|one|all|any|\d)(?: of your)? (?:house|hotel|propert|deed)/i,
 ];
 /** Words that make a payment depend on what a player owns. */
-const OWNING =
+const OWNERSHIP =
   /\b(?:you own|owners|owned|(?:per|for (?:each|every))(?: [a-z]+){0,2} (?:house|hotel|propert|deed|rail|station|utilit|street))/i;
 /** Words that bring in other players. */
-const OTHERS =
+const OTHER_PLAYERS =
   /^every(?:one|body)(?:$| must| pay| collect)|\b(?:each|every|all|any|the|an?|next|(?:an)?other|\w+est) players?\b|^players\b/i;
 
 /** Words of a move: by some squares, or to a place. */
@@ -28,18 +28,22 @@ const DESTINATION =
   /\b(?:advance|go|move|proceed|return|travel|back|sent|straight|fly|head|ride|trip|walk)(?: [a-z]+){0,2}? (?:to|on) (?:the )?(.+)/i;
 /** Words of a payment: a verb of paying, a command that ends in a bare figure, and an amount with its sign. */
 const PAYING = /\b(?:pay|lose|owe|fined|spend|donate|give)\b(?! you)/i;
-const COMMAND = /^(?:you )?(?:pay|collect|receive|give|lose|take|get)(?: [a-z]+)* (\d[\d,]*)$/i;
+const IMPERATIVE = /^(?:you )?(?:pay|collect|receive|give|lose|take|get)(?: [a-z]+)* (\d[\d,]*)$/i;
 const MONEY = /\p{Sc} ?(\d[\d,]*)|(\d[\d,]*) ?\p{Sc}/u;
 
 /**
  * Whether a clause of a card's wording would add to its order, as a condition or a second action does. Wording is free text,
  * so this goes by the game's own terms: money, moves, turns, deeds and other players. A clause may restate the order.
  */
-export function addsTo(order: CardOrder, clause: string, squares: readonly Square[]): boolean {
+export function addsToOrder(order: CardOrder, clause: string, squares: readonly Square[]): boolean {
   const isAboutDeeds = order.kind === 'repairs' || order.kind === 'nearest';
-  if (RULES.some((pattern) => pattern.test(clause)) && !(isAboutDeeds && /owned|dice|buy|house|hotel/i.test(clause)))
+  if (
+    EXTRA_RULES.some((pattern) => pattern.test(clause)) &&
+    !(isAboutDeeds && /owned|dice|buy|house|hotel/i.test(clause))
+  )
     return true;
-  if ((OWNING.test(clause) && !isAboutDeeds) || (OTHERS.test(clause) && !order.kind.endsWith('-each'))) return true;
+  if ((OWNERSHIP.test(clause) && !isAboutDeeds) || (OTHER_PLAYERS.test(clause) && !order.kind.endsWith('-each')))
+    return true;
   return isOtherMove(order, clause, squares) || isOtherPayment(order, clause);
 }
 
@@ -64,10 +68,10 @@ function isOtherMove(order: CardOrder, clause: string, squares: readonly Square[
 function isOtherPayment(order: CardOrder, clause: string): boolean {
   const isPaying = order.kind.startsWith('pay') || order.kind === 'repairs';
   if (!isPaying && !order.kind.startsWith('collect'))
-    return MONEY.test(clause) || COMMAND.test(clause) || /^pay (?!day|rise)/i.test(clause);
-  const [, before, after] = MONEY.exec(clause) ?? COMMAND.exec(clause) ?? [];
+    return MONEY.test(clause) || IMPERATIVE.test(clause) || /^pay (?!day|rise)/i.test(clause);
+  const [, before, after] = MONEY.exec(clause) ?? IMPERATIVE.exec(clause) ?? [];
   const amount = amountIn(before ?? after ?? '');
   if (amount === null) return order.kind === 'repairs' && /\b(?:receive|collect|pays you)\b/i.test(clause);
-  const isCommand = /^(?:you )?(?:pay|collect|receive)\b/i.test(clause) || COMMAND.test(clause);
-  return (PAYING.test(clause) && !isPaying) || (isCommand && !Object.values(order).includes(amount));
+  const isImperative = /^(?:you )?(?:pay|collect|receive)\b/i.test(clause) || IMPERATIVE.test(clause);
+  return (PAYING.test(clause) && !isPaying) || (isImperative && !Object.values(order).includes(amount));
 }

@@ -20,7 +20,7 @@ export class Amounts {
   /** The board's currency, with its sign placed as in its first amount. */
   get currency(): Currency | undefined {
     const { sign, firstWritten } = this;
-    return firstWritten ?? (sign === '' ? undefined : usualPlaceOf(sign));
+    return firstWritten ?? (sign === '' ? undefined : currencyFromSign(sign));
   }
 
   /** Makes a sign the board's own. It may then be any. */
@@ -68,7 +68,7 @@ export function amountIn(text: string): number | null {
 }
 
 /** The currency of a sign that stands alone: a symbol goes before an amount, and letters after it. */
-export function usualPlaceOf(sign: string): Currency {
+export function currencyFromSign(sign: string): Currency {
   return /\p{Sc}/u.test(sign) ? { before: sign, after: '' } : { before: '', after: ` ${sign}` };
 }
 

@@ -1,7 +1,7 @@
 import type { DataFile } from '../../../../core/game.ts';
 import { firstFew, formatList, plural } from '../../../../core/text.ts';
 import type { Amounts } from './amounts.ts';
-import { type Row, rowsOf, type Shape } from './rows.ts';
+import { parseRows, type Row, type Shape } from './rows.ts';
 
 /** The most characters in the name of a square, colour or piece. */
 export const MAX_BOARD_NAME_LENGTH = 40;
@@ -18,7 +18,7 @@ const MAX_LINES_NAMED = 5;
 export type Severity = 'problem' | 'warning' | 'note';
 
 /** The row that a message is about, or none for the whole file. */
-type Place = Pick<Row, 'line'> | undefined;
+type RowLocation = Pick<Row, 'line'> | undefined;
 
 /** A board file as rows of tidy cells, and what there is to say about them: one message for each cause. */
 export class BoardFile {
@@ -28,7 +28,7 @@ export class BoardFile {
   /** Whether the board is made from this file, which is of interest where that is a standard one. */
   isUsed = false;
   private readonly source: string;
-  private readonly messages = new Map<string, { severity: Severity; text: string; rows: Place[] }>();
+  private readonly messages = new Map<string, { severity: Severity; text: string; rows: RowLocation[] }>();
 
   constructor(
     readonly name: string,
@@ -38,7 +38,7 @@ export class BoardFile {
   ) {
     this.source = file?.source ?? name;
     this.standard = file?.standard ?? true;
-    const rows = rowsOf(file?.text ?? '', shape);
+    const rows = parseRows(file?.text ?? '', shape);
     if (Array.isArray(rows)) this.rows = rows;
     else this.problem(rows, `expected ${rows.expected}`);
   }
@@ -56,17 +56,17 @@ export class BoardFile {
         MAX_LINES_NAMED,
       );
       const likewise = lines.length === 0 ? '' : ` (likewise on ${plural(others.length, 'line')} ${formatList(lines)})`;
-      return severity === wanted ? `${this.placeOf(first)}: ${text}${likewise}` : [];
+      return severity === wanted ? `${this.locationOf(first)}: ${text}${likewise}` : [];
     });
   }
 
   /** What messages call the file, or one of its rows. */
-  placeOf(row?: Place): string {
+  locationOf(row?: RowLocation): string {
     return row === undefined ? this.source : `${this.source}, line ${row.line}`;
   }
 
   /** Reports a problem. A row gets only its first, because a cell out of place would cause several. */
-  problem(row: Place, text: string, cause?: string): void {
+  problem(row: RowLocation, text: string, cause?: string): void {
     const isFaulty = [...this.messages.values()].some(
       ({ severity, rows }) => severity === 'problem' && rows.includes(row),
     );
@@ -74,13 +74,18 @@ export class BoardFile {
   }
 
   /** Adds a message. Unless a `cause` is given, those that differ only in their quotations and figures are merged. */
-  report(severity: Severity, row: Place, text: string, cause: string = text.replace(/"[^"]*"|\d[\d, ]*/g, '')): void {
+  report(
+    severity: Severity,
+    row: RowLocation,
+    text: string,
+    cause: string = text.replace(/"[^"]*"|\d[\d, ]*/g, ''),
+  ): void {
     const { rows = [], ...first } = this.messages.get(cause) ?? { severity, text };
     this.messages.set(cause, { ...first, rows: [...rows, row] });
   }
 
   /** The rows without remarks and without leading headings. Headings are noted as skipped, apart from a header. */
-  body(isHeading: (row: Row) => boolean, header?: Row): readonly Row[] {
+  dataRows(isHeading: (row: Row) => boolean, header?: Row): readonly Row[] {
     const rows = this.rows.filter((row) => !isRemark(row));
     const first = rows.findIndex((row) => !isHeading(row));
     const headings = first < 0 ? rows : rows.slice(0, first);

@@ -1,9 +1,9 @@
 import { formatList, plural, quote } from '../../../../core/text.ts';
 import { formatMoney } from '../../model/money.ts';
-import { amountIn, usualPlaceOf } from './amounts.ts';
+import { amountIn, currencyFromSign } from './amounts.ts';
 import { type BoardFile, isRemark, TITLE_ADVICE } from './board-file.ts';
 import type { Row } from './rows.ts';
-import { type Column, lettersAndDigits, meaningsOf, RENT_COLUMNS, titleOf } from './synonyms.ts';
+import { type Column, lettersAndDigits, meaningsOf, quotedTitleOf, RENT_COLUMNS } from './synonyms.ts';
 
 /** The end of a title such as `Price (£)`, `Price £` or `Price kr`. */
 const SIGN_IN_TITLE = / ?\(.*\)$| \S+$|\p{Sc}$/u;
@@ -35,13 +35,13 @@ export function findHeader(file: BoardFile, width: number, isData: (row: Row) =>
 
 /** Reads a header, which must have the `needed` columns. One that cannot be used is reported, and leaves no rows. */
 export function readSheet(file: BoardFile, header: Row, needed: readonly Column[]): Sheet {
-  const rows = file.body(({ line }) => line <= header.line, header);
+  const rows = file.dataRows(({ line }) => line <= header.line, header);
   const cellsUnder = (place: number): string[] => rows.flatMap(({ cells }) => cells[place] || []);
   const named = header.cells.map((title) => columnOf(withoutSign(file, header, title)));
   for (const [place, title] of header.cells.entries()) {
     const meanings = meaningsOf('ambiguousTitle', title);
     // No board has a different number for the kind of every square.
-    if (meanings.includes('kind') && isNumbering(cellsUnder(place))) named[place] = 'position';
+    if (meanings.includes('kind') && areDistinctIntegers(cellsUnder(place))) named[place] = 'position';
     if (named[place] === 'position' && !/\d/.test(cellsUnder(place).join())) named[place] = undefined;
     named[place] ??= place === 0 && title === '' ? 'id' : meanings.find((column) => !named.includes(column));
   }
@@ -51,12 +51,15 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
   const repeated = named.find((one, place) => one && !REPEATABLE.includes(one) && named.indexOf(one) < place);
   if (repeated) {
     const rivals = formatList(titlesWhere((column) => column === repeated));
-    file.problem(header, `expected one column for ${titleOf(repeated)}, but there are ${rivals}; rename the wrong one`);
+    file.problem(
+      header,
+      `expected one column for ${quotedTitleOf(repeated)}, but there are ${rivals}; rename the wrong one`,
+    );
   }
   // Numbered rents with a gap, or without the bare rent, may be counted in some other way.
   const lastRent = RENT_COLUMNS.slice(0, -1).findLastIndex((column) => named.includes(column));
   const wanted = [...needed, ...RENT_COLUMNS.slice(0, Math.max(0, lastRent))];
-  const missing = wanted.filter((column) => !named.includes(column)).map(titleOf);
+  const missing = wanted.filter((column) => !named.includes(column)).map(quotedTitleOf);
   if (missing.length > 0) {
     const advice = named.some(Boolean) ? 'change the header, or add what is missing' : TITLE_ADVICE;
     file.problem(
@@ -75,13 +78,13 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
 }
 
 /** Whether cells are all different whole numbers, as positions are. */
-export function isNumbering(cells: readonly string[]): boolean {
-  const numbers = cells.map(numberIn);
+export function areDistinctIntegers(cells: readonly string[]): boolean {
+  const numbers = cells.map(parseInteger);
   return !numbers.includes(null) && new Set(numbers).size === cells.length;
 }
 
 /** The whole number in a cell such as `7`, `07`, `7.` or `7.0`, or null. */
-export function numberIn(cell: string = ''): number | null {
+export function parseInteger(cell: string = ''): number | null {
   return amountIn(cell.replace(/^#?0*(?=\d)|\.$/g, ''));
 }
 
@@ -89,7 +92,7 @@ export function numberIn(cell: string = ''): number | null {
 function withoutSign(file: BoardFile, header: Row, title: string): string {
   const sign = SIGN_IN_TITLE.exec(title)?.[0].replace(/[ ()]/g, '') ?? '';
   if (!file.amounts.isSign(sign)) return title;
-  const read = file.amounts.read(formatMoney(usualPlaceOf(sign), 1));
+  const read = file.amounts.read(formatMoney(currencyFromSign(sign), 1));
   if (!read.ok) file.problem(header, `expected ${read.reason}`);
   return title.replace(SIGN_IN_TITLE, '');
 }

@@ -25,7 +25,7 @@ export interface Row {
 export type Shape = 'table' | 'list';
 
 /** The rows of a text, or the line at which it cannot be read and what was expected there. */
-export function rowsOf(text: string, shape: Shape): Row[] | { readonly line: number; readonly expected: string } {
+export function parseRows(text: string, shape: Shape): Row[] | { readonly line: number; readonly expected: string } {
   if (/^\s*(?:\[\s*)?\{\s*"/.test(text))
     return { line: 1, expected: 'rows of cells, but JSON is not read; "board init" writes a sheet to fill in' };
   const csv = text.replace(/\r\n?/g, '\n').replace(PADDING, '').replace(SPACE_AFTER_QUOTE, '');

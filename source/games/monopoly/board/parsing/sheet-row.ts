@@ -2,7 +2,7 @@ import { formatCount, formatList, quote } from '../../../../core/text.ts';
 import { amountIn } from './amounts.ts';
 import { type BoardFile, MAX_BOARD_NAME_LENGTH } from './board-file.ts';
 import type { Row } from './rows.ts';
-import { type Column, titleOf } from './synonyms.ts';
+import { type Column, quotedTitleOf } from './synonyms.ts';
 
 /** What sheets put in a cell to show that it is empty. */
 export const PLACEHOLDER = /^(?:|[-–—]+|n\/?a|none|null|nan|nil)$/i;
@@ -40,7 +40,7 @@ export class SheetRow {
   name(column: Column): string {
     const name = this.required(column);
     const limit = `at most ${MAX_BOARD_NAME_LENGTH} characters`;
-    if (name.length > MAX_BOARD_NAME_LENGTH) this.problem(`expected ${limit} for ${titleOf(column)}`);
+    if (name.length > MAX_BOARD_NAME_LENGTH) this.problem(`expected ${limit} for ${quotedTitleOf(column)}`);
     return name.slice(0, MAX_BOARD_NAME_LENGTH);
   }
 
@@ -48,7 +48,7 @@ export class SheetRow {
   amount(column: Column): number {
     const text = this.required(column);
     const amount = this.file.amounts.read(text);
-    if (!amount.ok) this.problem(`expected ${titleOf(column)} as ${amount.reason}`, text.replace(/\d+/g, '0'));
+    if (!amount.ok) this.problem(`expected ${quotedTitleOf(column)} as ${amount.reason}`, text.replace(/\d+/g, '0'));
     return amount.ok ? amount.value : 0;
   }
 
@@ -58,7 +58,7 @@ export class SheetRow {
   }
 
   /** An amount that may stand in any of some columns, where a nought is a placeholder. Different ones are refused. */
-  soleAmount(what: string, columns: readonly Column[]): number | undefined {
+  singleAmountIn(what: string, columns: readonly Column[]): number | undefined {
     const amounts = [...new Set(columns.flatMap((column) => this.optionalAmount(column) || []))];
     if (amounts.length > 1) {
       const found = `${quote(this.text('name'))} has ${formatList(amounts.map(String))}`;
@@ -68,11 +68,11 @@ export class SheetRow {
   }
 
   /** Refuses a filled cell that has not been read. `subject` is what the row is, such as its name in quotes. */
-  finish(subject: string): void {
+  reportUnreadCells(subject: string): void {
     for (const [place, column] of this.columns.entries()) {
       const text = this.row.cells[place] ?? '';
       if (this.used.has(column) || PLACEHOLDER.test(text) || amountIn(text) === 0) continue;
-      const expected = `expected nothing under ${titleOf(column)} for ${subject}`;
+      const expected = `expected nothing under ${quotedTitleOf(column)} for ${subject}`;
       this.problem(`${expected}, not ${quote(text)}; clear it, or change the kind`, column);
     }
   }
@@ -80,7 +80,7 @@ export class SheetRow {
   private required(column: Column): string {
     const text = this.text(column);
     if (text !== '') return text;
-    const missing = `expected ${titleOf(column)} in field ${this.columns.indexOf(column) + 1}, but it is missing`;
+    const missing = `expected ${quotedTitleOf(column)} in field ${this.columns.indexOf(column) + 1}, but it is missing`;
     this.problem(missing, missing);
     return text;
   }

@@ -98,7 +98,7 @@ export type Meaning<Part extends keyof typeof SYNONYMS> = (typeof SYNONYMS)[Part
 export type Kind = Meaning<'kind'>;
 
 /** The kinds that give a plain square something to do, for messages. */
-export const ROLE_KINDS = 'jail, go to jail, parking, chance or chest';
+export const ROLE_KINDS_TEXT = 'jail, go to jail, parking, chance or chest';
 
 /** The columns of a street's rents, by its number of houses, and then with a hotel. */
 export const RENT_COLUMNS = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'] as const;
@@ -107,7 +107,7 @@ export const RENT_COLUMNS = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'
 export type Column = Meaning<'column'> | (typeof RENT_COLUMNS)[number];
 
 /** A column's first title, in quotes, for messages. */
-export function titleOf(column: Column): string {
+export function quotedTitleOf(column: Column): string {
   const [, titles = column.replace(/\d/, ' $&')] = SYNONYMS.column.find(([meaning]) => meaning === column) ?? [];
   return `"${capitalize(titles.replace(/,.*/, ''))}"`;
 }
@@ -130,15 +130,15 @@ export function knownSquare(name: string): (typeof KNOWN_SQUARES)[number] | unde
 }
 
 /** Each row's words as they are looked up. */
-const reduced = new Map<string, readonly string[]>();
+const normalizedSynonyms = new Map<string, readonly string[]>();
 
 /** All that some words can stand for, whatever their case, accents, spaces and punctuation. */
 export function meaningsOf<Part extends keyof typeof SYNONYMS>(part: Part, words: string): Meaning<Part>[] {
   const rows: readonly (readonly [Meaning<Part>, string])[] = SYNONYMS[part];
   const key = lettersAndDigits(words);
   return rows.flatMap(([meaning, synonyms]) => {
-    if (!reduced.has(synonyms)) reduced.set(synonyms, synonyms.split(', ').map(lettersAndDigits));
-    return reduced.get(synonyms)?.includes(key) ? [meaning] : [];
+    if (!normalizedSynonyms.has(synonyms)) normalizedSynonyms.set(synonyms, synonyms.split(', ').map(lettersAndDigits));
+    return normalizedSynonyms.get(synonyms)?.includes(key) ? [meaning] : [];
   });
 }
 
@@ -150,7 +150,7 @@ export function lettersAndDigits(words: string): string {
     .replace(/[^\p{L}\d]/gu, '');
 }
 
-const SHORT_WORDS: ReadonlyMap<string, string> = new Map([
+const CANONICAL_WORDS: ReadonlyMap<string, string> = new Map([
   ['ave', 'avenue'],
   ['av', 'avenue'],
   ['rd', 'road'],
@@ -170,7 +170,7 @@ export function lookupKey(name: string): string {
       .replace(/['’]/g, '')
       .match(/[^\s.,;:!?/()"_-]+/g) ?? [];
   return words
-    .map((word) => SHORT_WORDS.get(word) ?? word)
+    .map((word) => CANONICAL_WORDS.get(word) ?? word)
     .join(' ')
     .replace(/^the /, '');
 }

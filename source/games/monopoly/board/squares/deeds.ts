@@ -5,8 +5,8 @@ import type { SquareData } from '../../squares/square-data.ts';
 import { amountIn } from '../parsing/amounts.ts';
 import { PLACEHOLDER, type SheetRow } from '../parsing/sheet-row.ts';
 import { RENT_COLUMNS } from '../parsing/synonyms.ts';
+import { fillMissingRents } from './missing-rents.ts';
 import type { SquareRow } from './square-rows.ts';
-import { withUsualRents } from './usual-rents.ts';
 
 /** The standard board's railroads charge an eighth of their price, and its utilities 4 times the roll, or 10 with both. */
 const PRICE_TO_RENT = 8;
@@ -22,19 +22,19 @@ export interface DeedContext {
   /** Whether the streets have numbers for colours. */
   readonly hasNumberedSets: boolean;
   /** The name of the set that a colour stands for. */
-  setOf(color: string): string;
+  setNameOf(color: string): string;
 }
 
 /** Reads a street as the quick rules have it. Its hotel and the cost of its houses are only checked here. */
-export function readStreet({ cells, isByHeader }: SquareRow, context: DeedContext): SquareData {
-  const { setOf, scale, priceScale, hasNumberedSets } = context;
+export function readStreet({ cells, followsHeader }: SquareRow, context: DeedContext): SquareData {
+  const { setNameOf, scale, priceScale, hasNumberedSets } = context;
   const [name, color] = [cells.name('name'), cells.name('color')];
   // In a row that lacks its colour, the price stands there. Six digits are a colour, and 1F is a floor.
-  const isFigure = amountIn(color) !== null && !/^\d{6}$|\p{L}/u.test(color) && !(isByHeader && hasNumberedSets);
+  const isFigure = amountIn(color) !== null && !/^\d{6}$|\p{L}/u.test(color) && !(followsHeader && hasNumberedSets);
   if (isFigure || PLACEHOLDER.test(color)) cells.problem(`expected a colour for a street, not ${quote(color)}`);
   const price = cells.amount('price');
   const given = RENT_COLUMNS.map((column) => cells.optionalAmount(column));
-  const rents = withUsualRents(price, given.with(HOTEL, given[HOTEL] || undefined), priceScale).slice(0, HOTEL);
+  const rents = fillMissingRents(price, given.with(HOTEL, given[HOTEL] || undefined), priceScale).slice(0, HOTEL);
   const isWhole = !given.slice(0, HOTEL).includes(undefined);
   if (!isWhole) cells.file.report('note', cells.row, "the rents that are left out follow the standard board's pattern");
   checkRents(cells, price, rents, isWhole);
@@ -46,19 +46,19 @@ export function readStreet({ cells, isByHeader }: SquareRow, context: DeedContex
     cells.problem(`a whole set always doubles the rent, so it is not ${setRent}`);
   if (hotelCost && ![houseCost, HOTEL * houseCost].includes(hotelCost))
     cells.problem(`a hotel always costs one more house, as under "House cost", so it is not ${hotelCost}`);
-  return { kind: 'street', name, color: setOf(color), price, rents, houseCost: QUICK_HOUSE_COST * scale };
+  return { kind: 'street', name, color: setNameOf(color), price, rents, houseCost: QUICK_HOUSE_COST * scale };
 }
 
 /** Reads a railroad. Its rents stand under a street's, in order, for each number that its owner may have. */
-export function readRailroad({ cells, kind, isByHeader }: SquareRow): SquareData {
+export function readRailroad({ cells, kind, followsHeader }: SquareRow): SquareData {
   const [name, price] = [cells.name('name'), cells.amount('price')];
   const columns = RENT_COLUMNS.slice(0, HOTEL);
   const figures = columns.map((column) => cells.optionalAmount(column));
   const [first, second, third = 0] = figures;
   // A sheet whose titles count railroads leaves "Rent" empty, or repeats it under "Rent 1".
-  const from = Number(isByHeader && (!first || (first === second && third > first)));
+  const from = Number(followsHeader && (!first || (first === second && third > first)));
   // Under a header, a nought is a placeholder.
-  const last = figures.findLastIndex((figure) => figure !== undefined && (figure > 0 || !isByHeader));
+  const last = figures.findLastIndex((figure) => figure !== undefined && (figure > 0 || !followsHeader));
   const [baseRent = Math.round(price / PRICE_TO_RENT), ...later] = columns
     .slice(from, last + 1)
     .map((one) => cells.amount(one));
@@ -69,14 +69,14 @@ export function readRailroad({ cells, kind, isByHeader }: SquareRow): SquareData
 }
 
 /** Reads a utility. Its multiplier may be written as `4`, `4x` or `4 times the dice`. */
-export function readUtility({ cells, isByHeader }: SquareRow, { rules, scale }: DeedContext): SquareData {
+export function readUtility({ cells, followsHeader }: SquareRow, { rules, scale }: DeedContext): SquareData {
   const [name, price] = [cells.name('name'), cells.amount('price')];
   const figures = (['multiplier', 'rent', 'rent1', 'rent2'] as const).flatMap((column) => {
     const inWords = /\d ?[x×*]|[x×*] ?\d|\btimes\b/i.test(cells.text(column)) && cells.text(column).match(/\d{1,6}/g);
     return inWords ? inWords.map(Number) : (cells.optionalAmount(column) ?? []);
   });
   const [multiplier = MULTIPLIERS.one * scale, ...later] = new Set(
-    figures.filter((figure) => figure > 0 || !isByHeader),
+    figures.filter((figure) => figure > 0 || !followsHeader),
   );
   const stray = later.find((figure) => figure !== MULTIPLIERS.both);
   if (stray)
@@ -84,11 +84,11 @@ export function readUtility({ cells, isByHeader }: SquareRow, { rules, scale }: 
   if (rules.utilitiesByCount) {
     const unused = `the classic rules make a utility charge ${MULTIPLIERS.one} or ${MULTIPLIERS.both} times the roll, not ${multiplier}`;
     if (figures.length > 0 && multiplier > MULTIPLIERS.maxUsual) cells.file.report('warning', cells.row, unused);
-    return { kind: 'utility', name, price, multiplier: isByHeader ? MULTIPLIERS.one : multiplier };
+    return { kind: 'utility', name, price, multiplier: followsHeader ? MULTIPLIERS.one : multiplier };
   }
   const charge = `charges ${multiplier} times the roll`;
   if (figures.length === 0) cells.file.report('note', cells.row, `${quote(name)} has no rent, so it ${charge}`);
-  if (multiplier > price || (isByHeader && multiplier > MULTIPLIERS.maxUsual * scale))
+  if (multiplier > price || (followsHeader && multiplier > MULTIPLIERS.maxUsual * scale))
     cells.file.report('warning', cells.row, `${quote(name)} ${charge}; a utility's rent is that multiplier`);
   return { kind: 'utility', name, price, multiplier };
 }

@@ -3,16 +3,16 @@ import { formatList, quote } from '../../../../core/text.ts';
 import { MIN_SQUARES } from '../../rules/rules.ts';
 import { amountIn } from '../parsing/amounts.ts';
 import { type BoardFile, isRemark } from '../parsing/board-file.ts';
-import { findHeader, isNumbering, numberIn, readSheet, type Sheet } from '../parsing/header.ts';
+import { areDistinctIntegers, findHeader, parseInteger, readSheet, type Sheet } from '../parsing/header.ts';
 import type { Row } from '../parsing/rows.ts';
 import { SheetRow } from '../parsing/sheet-row.ts';
-import { type Column, type Kind, knownSquare, meaningsOf, RENT_COLUMNS, ROLE_KINDS } from '../parsing/synonyms.ts';
+import { type Column, type Kind, knownSquare, meaningsOf, RENT_COLUMNS, ROLE_KINDS_TEXT } from '../parsing/synonyms.ts';
 
 const NUMBERED_KINDS: readonly Kind[] = ['plain', 'street', 'tax', 'railroad', 'utility'];
 const STREET: readonly Column[] = ['kind', 'name', 'color', 'price', ...RENT_COLUMNS.slice(0, -1)];
 
 /** The columns after the kind and the name, where no header names them. */
-const USUAL_COLUMNS: Partial<Record<Kind, readonly Column[]>> = {
+const DEFAULT_COLUMNS: Partial<Record<Kind, readonly Column[]>> = {
   street: STREET.slice(2),
   railroad: STREET.slice(3),
   station: STREET.slice(3),
@@ -32,7 +32,7 @@ const MAX_UNKNOWN_KINDS = 6;
 export interface SquareRow {
   readonly kind: Kind;
   readonly cells: SheetRow;
-  readonly isByHeader: boolean;
+  readonly followsHeader: boolean;
 }
 
 /** The rows of the squares file in order of play. There are none if their columns, kinds or order cannot be told. */
@@ -47,13 +47,14 @@ export function readSquareRows(file: BoardFile): SquareRow[] {
   if (file.hasProblems) return [];
   const hasFigureThird = ({ cells }: Row): boolean => /^\D{0,4}[1-9]/.test(cells[2] ?? '');
   // A header that is typed above rows in the usual form would put a tax, or a railroad's price, under "Colour".
-  const mayBeUsual =
+  const mayUseDefaultColumns =
     columns[2] === 'color' && !rows.some((row) => kindOf(row, columns) === 'street' && hasFigureThird(row));
   return ordered.map((row) => {
     const kind = kindOf(row, columns) ?? 'plain';
-    const isByHeader = header !== undefined && !(mayBeUsual && amountIn(row.cells[2] ?? '') && kind in USUAL_COLUMNS);
-    const usual = [...columns.slice(0, 2), ...(USUAL_COLUMNS[kind] ?? [])];
-    return { kind, isByHeader, cells: new SheetRow(file, row, isByHeader ? columns : usual) };
+    const followsHeader =
+      header !== undefined && !(mayUseDefaultColumns && amountIn(row.cells[2] ?? '') && kind in DEFAULT_COLUMNS);
+    const usual = [...columns.slice(0, 2), ...(DEFAULT_COLUMNS[kind] ?? [])];
+    return { kind, followsHeader, cells: new SheetRow(file, row, followsHeader ? columns : usual) };
   });
 }
 
@@ -76,7 +77,7 @@ function isSquare(row: Row): boolean {
   const filled = row.cells.filter(Boolean);
   const hasAmount = filled.some((cell) => amountIn(cell) !== null);
   const kind = kindOf(row, STREET);
-  if (kind !== undefined) return hasAmount || !(kind === 'tax' || USUAL_COLUMNS[kind]?.includes('price'));
+  if (kind !== undefined) return hasAmount || !(kind === 'tax' || DEFAULT_COLUMNS[kind]?.includes('price'));
   return hasAmount && filled.length >= (amountIn(at(row.cells, 0)) === null ? MIN_STREET_CELLS : 2);
 }
 
@@ -84,7 +85,7 @@ function isSquare(row: Row): boolean {
 function belowTitles(file: BoardFile): readonly Row[] {
   const first = file.rows.find((row) => !isRemark(row) && isSquare(row));
   const isGo = first !== undefined && ['go', 'plain'].includes(kindOf(first, STREET) ?? '');
-  return file.body((row) => !isSquare(row) && (isGo || row.cells.length === 1));
+  return file.dataRows((row) => !isSquare(row) && (isGo || row.cells.length === 1));
 }
 
 function reportUnknownKinds(file: BoardFile, { header, columns, rows }: Sheet): void {
@@ -99,7 +100,7 @@ function reportUnknownKinds(file: BoardFile, { header, columns, rows }: Sheet): 
   if (isMisplaced) file.problem(header ?? rows[0], `expected a kind such as go or street ${place}`);
   for (const row of isMisplaced ? [] : unknown) {
     const word = wordOf(row);
-    const kinds = `a kind from 1 to 5, or street, railroad, utility, tax, nothing, go, ${ROLE_KINDS}`;
+    const kinds = `a kind from 1 to 5, or street, railroad, utility, tax, nothing, go, ${ROLE_KINDS_TEXT}`;
     const label = quote(row.cells.find((cell) => /\p{L}/u.test(cell)) ?? row.cells.join(' '));
     if (word === '') file.problem(row, `expected a kind for ${label}; if that row is no square, remove it`);
     else file.problem(row, `expected ${kinds}, not ${quote(word)}`, word.toLowerCase());
@@ -112,14 +113,14 @@ function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): 
     title: quote(title),
     column: columns[place],
     cells: rows.map(({ cells }) => cells[place] ?? ''),
-    order: rows.toSorted((a, b) => (numberIn(a.cells[place]) ?? 0) - (numberIn(b.cells[place]) ?? 0)),
+    order: rows.toSorted((a, b) => (parseInteger(a.cells[place]) ?? 0) - (parseInteger(b.cells[place]) ?? 0)),
   }));
   const positions = numbered.filter(({ column }) => column === 'position');
   for (const { title, cells } of positions) {
-    const faulty = rows.find((_row, index) => !isNumbering(cells.slice(0, index + 1)));
+    const faulty = rows.find((_row, index) => !areDistinctIntegers(cells.slice(0, index + 1)));
     if (faulty) file.problem(faulty, `expected a number of its own for each square under ${title}`);
   }
-  const ids = numbered.filter(({ column, cells }) => column === 'id' && isNumbering(cells));
+  const ids = numbered.filter(({ column, cells }) => column === 'id' && areDistinctIntegers(cells));
   const rivals = positions.length > 0 ? positions : [{ title: 'the rows', order: rows }, ...ids];
   const { order } = at(rivals, 0);
   const titles = rivals.map(({ title }) => title);

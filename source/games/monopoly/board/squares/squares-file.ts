@@ -7,7 +7,7 @@ import type { SquareData } from '../../squares/square-data.ts';
 import type { EditionSettings } from '../edition-file.ts';
 import { amountIn, scaleOf } from '../parsing/amounts.ts';
 import type { BoardFile } from '../parsing/board-file.ts';
-import { KNOWN_SQUARES, knownSquare, ROLE_KINDS } from '../parsing/synonyms.ts';
+import { KNOWN_SQUARES, knownSquare, ROLE_KINDS_TEXT } from '../parsing/synonyms.ts';
 import { type DeedContext, readRailroad, readStreet, readUtility } from './deeds.ts';
 import { readSquareRows, type SquareRow } from './square-rows.ts';
 
@@ -26,19 +26,19 @@ export interface SquareEntry extends SquareRow {
 }
 
 /** The squares, and the money that their rows or the edition file set. */
-export interface Squares extends Pick<DeedContext, 'scale' | 'priceScale'> {
+export interface ParsedSquares extends Pick<DeedContext, 'scale' | 'priceScale'> {
   readonly entries: readonly SquareEntry[];
   readonly salary: number;
   readonly jailFine: number;
 }
 
 /** Reads the squares file. */
-export function readSquares(file: BoardFile, rules: Rules, edition: EditionSettings): Squares {
+export function readSquares(file: BoardFile, rules: Rules, edition: EditionSettings): ParsedSquares {
   const rows = readSquareRows(file);
   const roles = rows.map(roleOf);
   const amountOn = (role: Role, what: string, set: number | undefined): number | undefined => {
     const cells = rows[roles.indexOf(role)]?.cells;
-    const amount = cells?.soleAmount(what, role === 'go' ? ['salary', ...AMOUNT_COLUMNS] : AMOUNT_COLUMNS) ?? set;
+    const amount = cells?.singleAmountIn(what, role === 'go' ? ['salary', ...AMOUNT_COLUMNS] : AMOUNT_COLUMNS) ?? set;
     if (set !== undefined && amount !== set)
       cells?.problem(`expected one amount for ${what}, but this row has ${amount} and the edition file ${set}`);
     return amount;
@@ -50,26 +50,26 @@ export function readSquares(file: BoardFile, rules: Rules, edition: EditionSetti
   const streets = rows.filter(({ kind }) => kind === 'street').map(({ cells }) => cells);
   const meanPrice = sum(streets, (cells) => amountIn(cells.text('price')) ?? 0) / Math.max(1, streets.length);
   const colors = streets.map((cells) => cells.text('color'));
-  const setOf = (color: string): string =>
+  const setNameOf = (color: string): string =>
     (colors.find((other) => colorKey(other) === colorKey(color)) ?? color)
       .toLowerCase()
       .split(/[ _-]+/)
       .map(capitalize)
       .join(' ');
   const hasNumberedSets = colors.length > 0 && colors.every((color) => /^\d{1,2}$/.test(color));
-  const context = { rules, scale, priceScale: scaleOf(meanPrice, MEAN_PRICE), setOf, hasNumberedSets };
+  const context = { rules, scale, priceScale: scaleOf(meanPrice, MEAN_PRICE), setNameOf, hasNumberedSets };
   const entries = rows.map((row, index) => ({ ...row, data: readSquare(row, roles[index], context) }));
-  for (const { cells, data } of entries) cells.finish(quote(data.name));
+  for (const { cells, data } of entries) cells.reportUnreadCells(quote(data.name));
   if (entries.length > 0 || !file.hasProblems) checkRing(file, entries, rules);
   warnOfStrayColor(file, entries);
   return { entries, salary, jailFine, scale, priceScale: context.priceScale };
 }
 
 /** What players are told of the squares that may have been meant to do something, or null if there are none. */
-export function noticeOfRoles(entries: readonly SquareEntry[]): string | null {
+export function missingRolesNotice(entries: readonly SquareEntry[]): string | null {
   const names = namesWithoutRole(entries);
   if (names.length === 0) return null;
-  return `Nothing happens on ${formatList(names)}. To give ${plural(names.length, 'it', 'one')} a role, change its kind in the squares file to ${ROLE_KINDS}.`;
+  return `Nothing happens on ${formatList(names)}. To give ${plural(names.length, 'it', 'one')} a role, change its kind in the squares file to ${ROLE_KINDS_TEXT}.`;
 }
 
 /** The edit that would give a board a jail. It names the square in the jail's usual corner, if that does nothing yet. */
@@ -77,7 +77,7 @@ export function jailAdvice(file: BoardFile, entries: readonly SquareEntry[]): st
   const corner = entries[entries.length / 4];
   const edit =
     corner !== undefined && lacksRole(corner)
-      ? `change the kind of ${quote(corner.data.name)} to jail (${file.placeOf(corner.cells.row)})`
+      ? `change the kind of ${quote(corner.data.name)} to jail (${file.locationOf(corner.cells.row)})`
       : 'give one square the kind jail';
   const others = namesWithoutRole(entries.filter((entry) => entry !== corner));
   if (others.length === 0) return edit;
@@ -104,7 +104,7 @@ function readSquare(row: SquareRow, role: Role | undefined, context: DeedContext
   }
   if (kind !== 'tax') return kind === 'utility' ? readUtility(row, context) : readRailroad(row);
   const name = cells.name('name');
-  const amount = row.isByHeader ? cells.soleAmount('a tax', AMOUNT_COLUMNS) : cells.amount('tax');
+  const amount = row.followsHeader ? cells.singleAmountIn('a tax', AMOUNT_COLUMNS) : cells.amount('tax');
   if (amount === undefined) cells.problem(`expected the tax for ${quote(name)}: put an amount above 0 under the price`);
   return { kind, name, amount: amount ?? 0 };
 }

@@ -8,8 +8,8 @@ import { findHeader, readSheet } from '../parsing/header.ts';
 import type { Row } from '../parsing/rows.ts';
 import { SheetRow } from '../parsing/sheet-row.ts';
 import { type Column, lookupKey } from '../parsing/synonyms.ts';
-import type { Squares } from './squares-file.ts';
-import { withUsualRents } from './usual-rents.ts';
+import { fillMissingRents } from './missing-rents.ts';
+import type { ParsedSquares } from './squares-file.ts';
 
 const FIGURES = ['houseCost', 'hotel'] as const;
 const COLUMNS: readonly Column[] = ['name', ...FIGURES];
@@ -24,7 +24,7 @@ type Figures = Readonly<Record<(typeof FIGURES)[number], number>>;
  * Gives every street its house cost and hotel rent: from the board's own classic-streets file, or else from its row,
  * or else from the standard file if that knows most of the streets, or else by the standard board's pattern.
  */
-export function addClassicFigures(file: BoardFile, { entries, priceScale }: Squares): SquareData[] {
+export function addHouseCostsAndHotelRents(file: BoardFile, { entries, priceScale }: ParsedSquares): SquareData[] {
   const streets = entries.filter(({ kind }) => kind === 'street').map(({ data }) => lookupKey(data.name));
   const listed = readStreets(file, streets);
   const isMostlyStandard = 2 * streets.filter((name) => listed.has(name)).length > streets.length;
@@ -41,7 +41,7 @@ export function addClassicFigures(file: BoardFile, { entries, priceScale }: Squa
     const firstOfSet = entries.findIndex((other) => other.data.kind === 'street' && other.data.color === data.color);
     const side = Math.floor((4 * firstOfSet) / entries.length) + 1;
     const [third, fourth] = [at(data.rents, 3), at(data.rents, 4)];
-    const byPattern = at(withUsualRents(data.price, [...data.rents, undefined], priceScale), HOTEL);
+    const byPattern = at(fillMissingRents(data.price, [...data.rents, undefined], priceScale), HOTEL);
     const rent =
       hotel ?? (cells.optionalAmount('rent4') === undefined ? byPattern : fourth + Math.max(0, fourth - third));
     const doubt = `${quote(data.name)} charges less with a hotel than with four houses: ${rent} is read as a rent`;
@@ -63,14 +63,14 @@ function readStreets(file: BoardFile, streets: readonly string[]): Map<string, F
   const header = findHeader(file, COLUMNS.length, isStreet);
   const sheet = header
     ? readSheet(file, header, COLUMNS)
-    : { columns: COLUMNS, rows: file.body((row) => !isStreet(row)) };
+    : { columns: COLUMNS, rows: file.dataRows((row) => !isStreet(row)) };
   const figures = new Map<string, Figures>();
   for (const row of sheet.rows) {
     const cells = new SheetRow(file, row, sheet.columns);
     const name = cells.name('name');
     if (figures.has(lookupKey(name))) cells.problem(`expected only one line for ${quote(name)}`);
     figures.set(lookupKey(name), { houseCost: cells.amount('houseCost'), hotel: cells.amount('hotel') });
-    cells.finish('a street in this file');
+    cells.reportUnreadCells('a street in this file');
     if (!file.standard && streets.length > 0 && !streets.includes(lookupKey(name)))
       file.report('warning', row, `${quote(name)} is no street of this board, so its line is not used`);
   }

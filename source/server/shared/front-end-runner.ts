@@ -9,7 +9,7 @@ import type { Claim } from '../../lobby/seating/room-seat.ts';
 import type { FrontEnd } from './front-end.ts';
 
 /** How a session ended. */
-export interface Ending {
+export interface RunResult {
   /** Null if the player ended it. */
   readonly reason: string | null;
   /** The claim to any seat that is kept for the player. Its code is for them alone. */
@@ -21,17 +21,17 @@ export interface Ending {
 }
 
 /** What a remote session is made from. */
-export interface RemoteSessionOptions {
+export interface RunnerOptions {
   readonly lobby: Lobby;
   readonly member: Member;
   readonly frontEnd: FrontEnd;
   /** What the client types. */
   readonly input: Readable;
-  onEnd(ending: Ending): void;
+  onEnd(ending: RunResult): void;
 }
 
 /** One member's front end at the far end of a connection, from their arrival until they go, are sent away or fall idle. */
-export abstract class RemoteSession<Options extends RemoteSessionOptions> {
+export abstract class FrontEndRunner<Options extends RunnerOptions> {
   readonly client = createClient(this.options.lobby, this.options.member);
   protected reason: string | null = null;
   private readonly idle = new Timer(this.options.lobby.options.clock);

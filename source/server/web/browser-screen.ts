@@ -7,9 +7,9 @@ import { messageOf } from '../../storage/files/errors.ts';
 import type { OpenField } from '../../terminal/context.ts';
 import type { Size } from '../../terminal/output/frame.ts';
 import type { ScreenFrontEnd } from '../shared/front-end.ts';
+import type { RunResult } from '../shared/front-end-runner.ts';
 import { PacedOutput } from '../shared/paced-output.ts';
-import type { Ending } from '../shared/remote-session.ts';
-import { ScreenSession } from '../shared/screen-session.ts';
+import { ScreenRunner } from '../shared/screen-runner.ts';
 import type { PageConnection } from './page-connection.ts';
 import { type Goodbye, type PageStatus, TAKEN_OVER } from './protocol.ts';
 
@@ -25,12 +25,12 @@ interface Options {
  * One browser's screen. It outlasts its page for a short while, and any page of that browser can take it over. So a reload,
  * a second tab or a moment without signal loses nothing, not even a half-made trade, and the table hears nothing of it.
  */
-export class BrowserSession {
+export class BrowserScreen {
   readonly address = this.options.member.identity.address;
   private readonly input = new PassThrough();
   private readonly output = new PacedOutput(this.page);
   private readonly expiry = new Timer(this.options.lobby.options.clock);
-  private readonly screen: ScreenSession;
+  private readonly runner: ScreenRunner;
   private invitation = '';
   private field: OpenField | null = null;
   private sentStatus = '';
@@ -42,7 +42,7 @@ export class BrowserSession {
     public page: PageConnection,
     private readonly options: Options,
   ) {
-    this.screen = new ScreenSession({
+    this.runner = new ScreenRunner({
       ...options,
       input: this.input,
       output: this.output,
@@ -58,12 +58,12 @@ export class BrowserSession {
   /** Starts the screen on the first page. */
   start(): void {
     this.listenTo(this.page);
-    this.screen.client.subscribe(() => this.sendStatusSoon());
-    this.screen.start();
+    this.runner.client.subscribe(() => this.sendStatusSoon());
+    this.runner.start();
   }
 
   /** Whether a page that has an invitation, or none, wants what this screen shows. A guest must always have theirs. */
-  isWantedBy(invitation: string): boolean {
+  matchesInvitation(invitation: string): boolean {
     return invitation === this.invitation || (invitation === '' && !this.options.member.isGuest);
   }
 
@@ -74,21 +74,21 @@ export class BrowserSession {
     this.expiry.stop();
     this.output.switchTo(page);
     this.listenTo(page);
-    this.screen.resize(size);
-    this.screen.redraw();
+    this.runner.resize(size);
+    this.runner.redraw();
   }
 
   /** Ends the session. Any seat is kept. */
   end({ text, next }: Goodbye): void {
     this.next = next;
-    this.screen.end(text);
+    this.runner.end(text);
   }
 
   private listenTo(page: PageConnection): void {
-    page.on('keys', (keys) => this.input.write(keys)).on('resize', (size) => this.screen.resize(size));
+    page.on('keys', (keys) => this.input.write(keys)).on('resize', (size) => this.runner.resize(size));
     page.closed.then(() => {
       if (page === this.page && !this.isOver)
-        this.expiry.start(this.options.lobby.options.limits.reloadMs, () => this.screen.end(null));
+        this.expiry.start(this.options.lobby.options.limits.reloadMs, () => this.runner.end(null));
     });
     this.sentStatus = '';
     this.sendStatusSoon();
@@ -104,7 +104,7 @@ export class BrowserSession {
       );
       // A guest's table may open again, and only its invitation leads there.
       this.invitation = room?.invitation ?? (member.isGuest ? this.invitation : '');
-      const isMyTurn = this.screen.client.snapshot().room?.game?.isMyTurn === true;
+      const isMyTurn = this.runner.client.snapshot().room?.game?.isMyTurn === true;
       const byCode = lobby.findSeats((seat) => hasClaim(member, seat) && !isHeldByKey(seat.claim, member.identity.key));
       const rejoinCode = codeOf(byCode.at(-1)?.seat) ?? '';
       const status: PageStatus = {
@@ -119,7 +119,7 @@ export class BrowserSession {
     });
   }
 
-  private finish({ reason, claim, saveWarning, error }: Ending): void {
+  private finish({ reason, claim, saveWarning, error }: RunResult): void {
     const { member, onEnd } = this.options;
     if (error !== undefined) this.page.incoming.log(`error: ${messageOf(error)}`);
     this.expiry.stop();

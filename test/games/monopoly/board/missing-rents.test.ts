@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { withUsualRents } from '../../../../source/games/monopoly/board/squares/usual-rents.ts';
+import { fillMissingRents } from '../../../../source/games/monopoly/board/squares/missing-rents.ts';
 import { MILL_TOWN, readClassic, readQuick, ring, sheet } from '../../../support/monopoly-boards.ts';
 
 const isRising = (rents) => rents.every((rent, houses) => rent >= (rents[houses - 1] ?? 0));
@@ -32,7 +32,7 @@ test('a board of prices a hundred times the usual gets rents to match', () => {
 });
 
 test('a dearer street never charges less', () => {
-  const ladders = Array.from({ length: 900 }, (_, price) => withUsualRents(price, Array(6).fill(undefined), 1));
+  const ladders = Array.from({ length: 900 }, (_, price) => fillMissingRents(price, Array(6).fill(undefined), 1));
   for (const houses of [0, 1, 2, 3, 4, 5]) expect(isRising(ladders.map((rents) => rents[houses]))).toBe(true);
 });
 
@@ -42,7 +42,7 @@ test('whichever rents are given are kept, and the rest rise between them', () =>
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 600 }), rents, gaps, (price, figures, isLeftOut) => {
       const given = figures.toSorted((a, b) => a - b).map((rent, houses) => (isLeftOut[houses] ? undefined : rent));
-      const filled = withUsualRents(price, given, 1);
+      const filled = fillMissingRents(price, given, 1);
       expect(filled.map((rent, houses) => given[houses] ?? rent)).toEqual(filled);
       expect([isRising(filled), filled.every(Number.isInteger)]).toEqual([true, true]);
     }),

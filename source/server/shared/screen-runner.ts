@@ -1,13 +1,13 @@
 import type { Size } from '../../terminal/output/frame.ts';
 import type { RemoteScreen, ScreenFrontEnd } from './front-end.ts';
-import { RemoteSession, type RemoteSessionOptions } from './remote-session.ts';
+import { FrontEndRunner, type RunnerOptions } from './front-end-runner.ts';
 
-interface Options extends RemoteSessionOptions, Omit<RemoteScreen, 'onEnd'> {
+interface Options extends RunnerOptions, Omit<RemoteScreen, 'onEnd'> {
   readonly frontEnd: ScreenFrontEnd;
 }
 
 /** A remote session that fills a terminal, as far as the limit on windows allows. */
-export class ScreenSession extends RemoteSession<Options> {
+export class ScreenRunner extends FrontEndRunner<Options> {
   // Before the start, so that a notice about the window does not replace one about a wrong code.
   private readonly firstSize = this.limitSize(this.options.size);
   private screen: ReturnType<ScreenFrontEnd['start']> | null = null;

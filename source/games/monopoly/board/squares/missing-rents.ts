@@ -28,7 +28,7 @@ const ROUNDING = 5;
  * A street's six rents, with those that are left out filled in from the standard board. Each goes by the nearest rent below
  * it that is given, or else by the price, and stays below the next that is given. `scale` is the size of the board's amounts.
  */
-export function withUsualRents(price: number, given: readonly (number | undefined)[], scale: number): number[] {
+export function fillMissingRents(price: number, given: readonly (number | undefined)[], scale: number): number[] {
   const figures = [price, ...given];
   return given.map((rent, houses) => {
     if (rent !== undefined) return rent;
