@@ -1,4 +1,4 @@
-/** One move of a game that is being reviewed, as a spectator saw it. The room's own moves have no seat and no action. */
+/** One move of a game under review, as a spectator sees it. Moves made by the room have no seat or action. */
 export interface ReviewedMove<View, Action, Event> {
   readonly number: number;
   readonly seat: number | null;
@@ -8,39 +8,41 @@ export interface ReviewedMove<View, Action, Event> {
   readonly after: View;
 }
 
-/** A turning point. */
+/** A turning point of a game, as picked by the post-game review. */
 export interface Moment {
-  /** The move that decided it, and the last move before it began. */
+  /** The number of the move that decided the turning point. */
   readonly number: number;
+  /** The number of the last move before the turning point began, from which the game can be played again. */
   readonly from: number;
   readonly round: number;
-  /** Whose chance it moved, and by how much. For a mistake, that is against the better choice. */
+  /** The seat whose win probability changed at the turning point. */
   readonly seat: number;
+  /** The change in the seat's win probability. For a mistake, the change is relative to the better choice. */
   readonly change: number;
-  /** That seat's chance afterwards. */
+  /** The seat's win probability after the turning point. */
   readonly chance: number;
   readonly text: string;
-  /** What a person should have done, if their choice was a mistake. */
+  /** What the player should have done instead, or null if the turning point was not a mistake. */
   readonly better: string | null;
 }
 
-/** The story of a game. Chances are shares of 1, and go by seat. */
+/** The post-game review: win probabilities (from 0 to 1) over time, turning points and luck. */
 export interface Review {
-  /** At the start, and at the end of each round. */
+  /** Each seat's win probability at the start of the game and at the end of each round. */
   readonly chances: readonly (readonly number[])[];
-  /** In the order in which they came. */
+  /** The game's turning points, in chronological order. */
   readonly moments: readonly Moment[];
-  /** The chance that the dice and the cards gave each seat, beyond what it could expect of them. */
+  /** Each seat's luck: the win probability that dice and cards gave it, minus the expected amount. */
   readonly luck: readonly number[];
 }
 
-/** Is shown a game move by move, and then gives its review. */
+/** Builds a post-game review: call `add` with each move in order, and then `finish`. */
 export interface Reviewer<View, Action, Event> {
   add(move: ReviewedMove<View, Action, Event>): void;
   finish(): Review;
 }
 
-/** A change of chance in whole percentage points, with its sign. */
+/** Formats a change in probability as whole percentage points with a sign, such as "+12". */
 export function formatPoints(change: number): string {
   const points = Math.round(100 * change);
   return points > 0 ? `+${points}` : `${points + 0}`;

@@ -1,4 +1,4 @@
-/** A summary of some whole numbers. */
+/** The mean, minimum, median and maximum of a list of integers. */
 export interface Summary {
   readonly mean: number;
   readonly least: number;
@@ -6,37 +6,38 @@ export interface Summary {
   readonly most: number;
 }
 
-/** A histogram without its methods, as it arrives from another thread. */
+/** A histogram as plain data without methods, as it arrives from a worker thread. */
 export type HistogramData = Pick<Histogram, 'counts'>;
 
-/** Counts how often each whole number from 0 up comes. Its memory depends on their range, not on how many there are. */
+/** A histogram of non-negative integers. Memory use depends on the largest value, not on the sample size. */
 export class Histogram {
-  /** By value. There are holes for those that never came. */
+  /** How often each value occurred, indexed by value. The array has holes for values that never occurred. */
   readonly counts: number[] = [];
-  /** How many numbers there were, and their sum. */
+  /** The number of values added to the histogram. */
   size = 0;
+  /** The sum of the values added to the histogram. */
   total = 0;
 
-  /** Counts a number, once or several times. */
+  /** Adds a value to the histogram, once or several times. */
   add(value: number, times: number = 1): void {
     this.counts[value] = (this.counts[value] ?? 0) + times;
     this.size += times;
     this.total += value * times;
   }
 
-  /** Counts all the numbers of another histogram. */
+  /** Adds all the counts of another histogram to this one. */
   merge({ counts }: HistogramData): void {
     counts.forEach((times, value) => {
       this.add(value, times);
     });
   }
 
-  /** The share of all numbers that were this one. */
+  /** Returns the fraction of the histogram's values that equal `value`. */
   shareOf(value: number): number {
     return this.size === 0 ? 0 : (this.counts[value] ?? 0) / this.size;
   }
 
-  /** A summary of the numbers, or null if there are none. */
+  /** Returns the mean, minimum, median and maximum, or null if the histogram is empty. */
   summary(): Summary | null {
     const { counts, size, total } = this;
     if (size === 0) return null;
@@ -49,7 +50,7 @@ export class Histogram {
   }
 }
 
-/** Wilson's 95% interval for a share of wins, which stays honest near 0 and 1. */
+/** Returns the 95% Wilson confidence interval for a win rate, which stays accurate for rates near 0 and 1. */
 export function wilsonInterval(wins: number, games: number): [low: number, high: number] {
   if (games === 0) return [0, 1];
   const z = 1.96;

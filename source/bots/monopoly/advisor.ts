@@ -26,7 +26,7 @@ import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
 const STRATEGIES: Readonly<Record<Level, Strategy>> = { easy, normal, hard };
 
-/** The Monopoly bots, for any board and rules. */
+/** The Monopoly bots of every level, for any board and rule set. */
 export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, MonopolyEvent> = {
   *choose(level, { table, seat }, random) {
     if (seat === null) throw new RangeError('A spectator has no move to choose');
@@ -38,7 +38,7 @@ export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, Mon
     return next === null || spoilsOffer(table, seat, next.action) ? endTurn(table, seat) : next;
   },
   react(level, { table, seat }) {
-    // No offer can be accepted during an auction, so they all wait for its end.
+    // Trades cannot be accepted during an auction, so a bot answers offers only after the auction ends.
     const [open] = seat === null || phaseOf(table).kind === 'auction' ? [] : offersTo(table, seat);
     return open === undefined ? null : answerOpenOffer(STRATEGIES[level].demands, table, open).action;
   },
@@ -49,7 +49,7 @@ export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, Mon
   },
 };
 
-/** The same bots, with the chances and the review that the evaluator gives a classic game. */
+/** The advisor for classic Monopoly: the bots, plus win probabilities and the post-game review. */
 export const classicMonopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, MonopolyEvent> = {
   ...monopolyAdvisor,
   chances: ({ table }) => chancesOf(table),
@@ -69,7 +69,7 @@ function answer(strategy: Strategy, table: Table, seat: number, random: Random):
       return answerOpenOffer(strategy.demands, table, at(offersTo(table, seat), 0));
     default:
       if (at(table.players, seat).jailed) return decideInJail(strategy, table, seat);
-      // Houses earn nothing during their owner's move, so they wait until after it where the rules allow.
+      // Houses earn no rent during their owner's turn, so a bot builds after its roll if the rules allow that.
       return (table.rules.dealing ? null : strategy.improve(table, seat, random)) ?? roll(table, seat);
   }
 }

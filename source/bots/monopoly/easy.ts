@@ -6,7 +6,10 @@ import { advise } from './shared/hints.ts';
 import { buildingSites, cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
-/** Tosses a coin for each purchase, bid, house and lifted mortgage. It makes no offers, but is no fool about them. */
+/**
+ * The easy Monopoly bot. It tosses a coin to decide whether to buy, bid, build or unmortgage. It never proposes a
+ * trade, but does evaluate the offers that it receives.
+ */
 export const easy: Strategy = {
   purchase: (table, seat, { price }, random) =>
     byCoin({ type: isHeads(random) && price <= cashOf(table, seat) ? 'buy' : 'pass' }),

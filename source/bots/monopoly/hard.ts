@@ -7,10 +7,13 @@ import { expectedRent } from './shared/forecast.ts';
 import { landingOdds } from './shared/landing-odds.ts';
 import type { Strategy } from './strategy.ts';
 
-/** Jail is the better place once a roll costs this much in rent, which is about what it earns in salary. */
+/** The hard bot stays in jail when the expected rent per roll exceeds this amount, roughly the salary per roll. */
 const COSTLY_ROLL = 25;
 
-/** Plays for its chance to win: by the evaluator where players can trade and mortgage, and otherwise by backward induction. */
+/**
+ * The hard Monopoly bot, which maximises its win probability. It uses the neural-network evaluator under the classic
+ * rules, and backward induction under the quick rules.
+ */
 export const hard: Strategy = {
   purchase: (table, seat, deed) =>
     (table.rules.dealing ? decideClassicPurchase : decideQuickPurchase)(table, seat, deed),

@@ -23,13 +23,13 @@ import {
 } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
 
-/** A street that completes anyone's set is worth bidding this many times its price. */
+/** For a street that completes any player's colour set, the bot bids up to this multiple of the list price. */
 const KEY_STREET_FACTOR = 2;
 
-/** Where any street takes houses, other deeds are bought only with this many times their price in hand. */
+/** In quick games, the bot buys a railroad or utility only if it has this multiple of the price in cash. */
 const SPARE_CASH_FACTOR = 5;
 
-/** Follows the rules of thumb of a practised player, and takes every square to be as likely as any other. */
+/** The normal Monopoly bot. It follows rules of thumb, and assumes that all squares are landed on equally often. */
 export const normal: Strategy = {
   purchase: (table, seat, deed) => {
     if (!wants(table, seat, deed)) return byHeuristic({ type: 'pass' });
@@ -56,7 +56,10 @@ function wants(table: Table, seat: number, deed: BuyableSquare): boolean {
   return cash >= SPARE_CASH_FACTOR * deed.price && repays(table, seat, rent, deed.price, 0);
 }
 
-/** Whether a rent that starts after some turns makes up for its cost. It also sets back the rival who pays it. */
+/**
+ * Whether the expected rent from an investment, starting `delay` turns from now, exceeds its cost. Rent counts extra
+ * because it also lowers the score of the rival who pays.
+ */
 function repays(table: Table, seat: number, rent: number, cost: number, delay: number): boolean {
   if (table.rules.score === 'worth') return true;
   const rivals = rivalsOf(table, seat);
@@ -83,7 +86,7 @@ function improve(table: Table, seat: number): MonopolyAdvice | null {
   return other === undefined ? null : byHeuristic({ type: 'unmortgage', square: other.index });
 }
 
-/** The rent that a dollar adds on the way to three houses, or with the next building after that. */
+/** Returns the rent added per dollar by building a street up to three houses, or beyond three by one more. */
 function rentPerDollar({ rents, houses, houseCost }: PropertySquare): number {
   const goal = Math.max(BEST_HOUSES, houses + 1);
   return (at(rents, goal) - at(rents, houses)) / ((goal - houses) * Math.max(1, houseCost));

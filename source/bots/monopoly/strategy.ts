@@ -6,26 +6,26 @@ import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.
 import type { Advice } from '../advisor.ts';
 import type { Demands } from './classic/appraisal.ts';
 
-/** A Monopoly move, and why it is made. */
+/** A Monopoly action that a bot has chosen, with the explanation to show as a hint. */
 export type MonopolyAdvice = Advice<MonopolyAction>;
 
-/** The judgements in which the levels differ. The advisor turns them into legal moves. */
+/** The decisions in which the Monopoly bot levels differ. The advisor turns the decisions into legal actions. */
 export interface Strategy {
-  /** Buys the deed that the seat has landed on, passes, or raises cash towards it. */
+  /** Decides whether to buy the deed that the seat has landed on, pass, or first raise cash for the purchase. */
   purchase(table: Table, seat: number, deed: BuyableSquare, random: Random): MonopolyAdvice;
-  /** The most to bid for a deed. Whatever is above the seat's cash comes from mortgaging deeds outside its sets. */
+  /** Returns the highest bid for a deed. Any amount above the seat's cash is raised by mortgaging spare deeds. */
   bidLimit(table: Table, seat: number, deed: BuyableSquare, random: Random): number;
-  /** The next step of building or lifting in this turn, if there is one. */
+  /** Returns the next step towards building or unmortgaging in this turn, or null if the bot has finished. */
   improve(table: Table, seat: number, random: Random): MonopolyAdvice | null;
-  /** Whether to stay in jail for as long as the dice allow. */
+  /** Whether the bot prefers to stay in jail, instead of paying the fine or using a card. */
   staysInJail(table: Table, seat: number): boolean;
-  /** What it asks of a trade. */
+  /** The conditions that a trade offer must meet for the bot to accept it. */
   readonly demands: Demands;
-  /** A level without this makes no offers. */
+  /** How the bot proposes trades. Undefined for a bot level that never proposes any. */
   readonly offering?: {
-    /** Once in how many rounds it may approach another bot. */
+    /** The number of rounds between trade offers to another bot. */
     readonly waitForBot: number;
-    /** The swaps that it thinks of offering to some other seats. */
+    /** Returns the exchanges of deeds, not yet priced, that the bot considers offering to the seats in `others`. */
     ideas(table: Table, seat: number, others: readonly number[]): Offer[];
   };
 }

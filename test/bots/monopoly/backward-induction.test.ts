@@ -35,11 +35,11 @@ describe('a value function', () => {
   });
 });
 
-// Every street is built up, so nothing is left to decide, and the chance to win can be counted by playing on.
+// Every street is fully built, so no decisions remain and simulating games gives the true win probability.
 test.each([
   { name: 'behind, with the dearer streets', cash: [900, 2400], round: 8, within: 0.04 },
   { name: 'ahead, in the last round', cash: [1900, 1500], round: 10, within: 0.04 },
-  // The reckoning takes rivals' fortunes to be unrelated, though they pay each other, so it is rougher with several.
+  // The model treats rivals' scores as independent although they pay each other, so it is less exact with several.
   { name: 'one of four', cash: [2000, 1500, 2200, 900], round: 7, within: 0.1 },
 ])('the chance that hard reckons with matches play: $name', ({ cash, round, within }) => {
   const ownerOf = (place) => cash.length - 1 - Math.floor((place * cash.length) / STREETS.length);

@@ -5,13 +5,13 @@ import { scoresOf } from '../../../source/games/monopoly/model/holdings.ts';
 import { botOf } from '../../../source/match/bot-loop.ts';
 import { playOut, starterFor } from '../../support/games.ts';
 
-/** Rounds after this are left out, or the few games that drag on would outweigh the rest. */
+/** Calibration ignores rounds after this one, so that a few very long games do not outweigh the rest. */
 const LAST_ROUND = 100;
 
 /**
- * Plays a game for each seed, and compares each seat's chance at the start of each round with how the game ended. `worstGap` is
- * the furthest that the mean chance is from the share of wins, among the predictions of 0 to 10%, 10 to 20% and so on. A tenth
- * that fewer than `minGames` games fall in is left out, since their luck would be all that it showed.
+ * Measures the evaluator's calibration: plays a game per seed, and compares each seat's win probability at the start of
+ * each round with the result. Predictions are grouped into bins of 10 percentage points, and `worstGap` is the largest
+ * gap between a bin's mean prediction and its win rate. Bins with fewer than `minGames` games are too noisy to count.
  */
 export function calibrationOf(levels, options, seeds: string[], minGames = 200) {
   const start = starterFor(monopolyClassic, { players: levels, options });

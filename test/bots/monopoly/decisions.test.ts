@@ -8,7 +8,7 @@ const ORANGE = [16, 18, 19];
 const BOTS = { 0: { bot: true }, 1: { bot: true }, 2: { bot: true } };
 
 describe.each(LEVELS)('%s', (level) => {
-  /** A counter-offer is a rejection too. */
+  /** Returns the bot's answer to a trade offer, reporting a counter-offer as "reject". */
   const answer = (settings, offer) =>
     adviceAt(
       classic({ players: 3, ...settings, seats: { 0: { bot: true }, ...settings.seats } }).move(offer),

@@ -75,7 +75,7 @@ test.each([
 ])('with %i players and a limit of "%s", it is near the truth, and better than share of worth', (players, rounds) => {
   const seeds = range(300).map((number) => `test-${number}`);
   const { worstGap, brier, brierOfWorth } = calibrationOf(Array(players).fill('normal'), { rounds }, seeds, 150);
-  // So few games can only show a gross error. The benchmark plays enough to show a small one.
+  // A sample of 300 games reveals only large calibration errors. The benchmark plays enough games to find small ones.
   expect(worstGap).toBeLessThan(0.1);
   expect(brier).toBeLessThan(brierOfWorth);
 });

@@ -52,7 +52,7 @@ describe.each([
       bids = state.table.agenda[0]?.square === table.agenda[0]?.square ? bids + Number(action.type === 'bid') : 0;
       expect(bids).toBeLessThanOrEqual(MOST_BIDS);
 
-      // With no roll or trade in between, nothing has happened that could call for taking a move back.
+      // A bot has no reason to sell a house just built, or mortgage a deed just redeemed, before a roll or trade.
       if (action.type === 'build') undone.add(`sell ${action.square}`);
       else if (action.type === 'unmortgage') undone.add(`mortgage ${action.square}`);
       else if (!('square' in action)) undone = new Set();

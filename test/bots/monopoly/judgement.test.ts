@@ -6,7 +6,7 @@ import { range } from '../../../source/core/lists.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';
 import { adviceAt } from './support.ts';
 
-/** Most of the other deeds are sold, and nobody has a set. */
+/** Deed owners for a mid-game position: most deeds are sold, and nobody has a complete colour set. */
 const REST = { ...owned(2, [1, 5, 6, 11, 15, 31, 37]), ...owned(3, [3, 8, 13, 25, 32, 35, 39]) };
 const RED_FOR_YELLOW = { ...owned(0, [21, 23, 29]), ...owned(1, [26, 27, 24]) };
 
@@ -41,7 +41,7 @@ describe.each(LEVELS)('%s', (level) => {
   });
 
   test.each([2, 3, 4])('takes a fair swap that gives each side a set, at a table of %i', (players) => {
-    // `hard` may want some small change for it.
+    // The hard bot may counter by asking for a little cash on top of a fair swap.
     const taken = level === 'hard' ? /^accept 0$|get \d+ \$[1-4]0 / : /^accept 0$/;
     expect(answer(table(RED_FOR_YELLOW, { players }).move('offer 1 give 29 get 24'))).toMatch(taken);
     const other = { ...owned(1, [21, 23, 29]), ...owned(0, [26, 27, 24]) };

@@ -11,7 +11,7 @@ import { customBoard } from './support.ts';
 
 const ROLLS = 40_000;
 
-/** The share of rolls that land on each square, for players who buy nothing and leave jail at once. */
+/** Returns the fraction of rolls that land on each square, for players who buy nothing and leave jail at once. */
 function landingsInPlay(game, first) {
   const counts = first.table.squares.map(() => 0);
   const jail = first.table.squares.findIndex(({ role }) => role === 'jail');

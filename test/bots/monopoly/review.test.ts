@@ -18,7 +18,7 @@ import { autoplay, blunderedGame, reviewed } from '../../support/reviews.ts';
 const total = (figures) => sum(figures, (figure) => figure);
 const ORANGE = [16, 18, 19];
 
-/** The moments of some moves from a scene, in which Amy is a person and the others are bots. */
+/** Returns the turning points that the review finds in the given moves. Amy is human and the others are bots. */
 function momentsOf(settings, moves, prepare = (scene) => scene) {
   const seats = { 1: { bot: true }, 2: { bot: true }, ...settings.seats };
   const { game, state: first } = prepare(classic({ players: 3, ...settings, seats }));
@@ -70,7 +70,7 @@ describe.each([
 });
 
 test('over all 36 throws, luck comes to nothing, and a hotel is bad luck', () => {
-  // With no cards on this board, the mean is exact.
+  // The test board has no cards to draw at random, so the mean luck over all rolls is exactly zero.
   const streets = { 4: '2,Low,Red,100,8,40,120,300,450', 6: '2,High,Red,100,8,40,120,300,450', 10: '1,Jail' };
   const files = { 'squares.txt': ring(16, streets) };
   const scene = () => classic({ files, seats: { 0: { cash: 600 } }, deeds: owned(1, [4, 6], { houses: 4 }) });

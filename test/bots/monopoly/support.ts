@@ -7,14 +7,14 @@ import { seatToAct } from '../../../source/games/monopoly/model/table.ts';
 import { playOut, starterFor } from '../../support/games.ts';
 import { ring } from '../../support/monopoly-boards.ts';
 
-/** What a level would do for whoever must act in a scene, as the typed move and its hint. */
+/** Returns the move string and the hint that a bot level chooses for the seat that must act in a test position. */
 export function adviceAt({ state: { table } }, level, seed = 'advice') {
   const view = { kind: 'monopoly', seat: seatToAct(table), table };
   const advice = runToEnd(monopolyAdvisor.choose(level, view, new Random(seedState(seed))));
   return { move: formatMonopolyAction(advice.action), hint: advice.explain() };
 }
 
-/** Plays a game among bots of these levels, and gives each step with the table before it and the advice followed. */
+/** Plays a game between bots of the given levels, yielding each step with the view before it and the bot's advice. */
 export function* botGame(game, levels, seed, settings = {}) {
   const { state } = starterFor(game, { players: levels, ...settings })(seed);
   let decision = {};
@@ -28,7 +28,7 @@ export function* botGame(game, levels, seed, settings = {}) {
   for (const step of playOut(game, state, seed, strategies)) yield { ...decision, ...step };
 }
 
-/** The files of a board of streets in threes, with a few other squares, whose amounts are all scaled. */
+/** Returns the files of a custom board with three streets per colour, with all money multiplied by `scale`. */
 export function customBoard(size, scale = 1, name = 'Lane') {
   const others = {
     2: '1,Chance',

@@ -38,7 +38,7 @@ function card(text) {
   return new Card(color, value);
 }
 
-/** The first seat's view of a table of two, with a Red 5 on top unless told otherwise. */
+/** Returns the first seat's view of a two-player Uno game, with a Red 5 on the discard pile by default. */
 function viewWith(hand, { rivalHolds = 5, top = 'red 5', house = '', ...table } = {}) {
   const view = unoClassic.view(starterFor(unoClassic, { options: { 'house-rules': house } })('scene').state, 0);
   const discards = Stack.of([card(top)]);

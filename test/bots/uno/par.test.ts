@@ -14,7 +14,7 @@ const deal = (seed) => UnoGame.deal(seed).state;
 const solve = (game, steps?) => runToEnd(solvePar(game, steps));
 const replay = (game, actions) => actions.reduce((state, move) => unwrap(state.makeMove(move)).state, game);
 
-/** Cards written as `r3 bR yW`. */
+/** Parses a list of Uno Stack cards written as `r3 bR yW`. */
 const cards = (text) =>
   text.split(' ').map(
     ([initial, value]) =>

@@ -1,5 +1,6 @@
-// How every bot judges a trade: by what it does to the chances of both sides. Two players who trade gain at the cost of
-// the others, so a bot that took any gain at all would leave nearly the whole of that to its partner. It asks for a share.
+// Trade evaluation for all Monopoly bots, by the change in both sides' win probabilities. Two players who trade gain at
+// the expense of the others, so a bot that accepted any gain, however small, would leave nearly all the benefit to its
+// partner. A bot therefore demands a gain in proportion to its partner's.
 
 import { at } from '../../../core/lists.ts';
 import { isEmptySide } from '../../../games/monopoly/model/actions.ts';
@@ -12,36 +13,40 @@ import { faceValueOf } from '../../../games/monopoly/trade/trade-effects.ts';
 import { chancesOf, Evaluator } from '../evaluator/evaluator.ts';
 import { cashOf, isInWholeSet } from '../shared/position.ts';
 
-/** So many offers and questions in a short time are ordinary talk, and not yet haggling. */
+/** A player may send a bot this many offers and price requests in a short time before the bot raises its prices. */
 const FREE_APPROACHES = 4;
 
-/** A partner who is ahead by less than this chance is not yet the leader. */
+/** A bot does not treat its trading partner as the leader until the partner is this far ahead in win probability. */
 const SMALL_LEAD = 0.08;
 
-/** What a trade counts as losing when it is refused without an estimate. */
+/** The loss of win probability assumed for a sale of deeds at no more than their mortgage value. */
 const MIN_LOSS = 0.05;
 
-/** What a bot asks of a trade. Cash is counted as a share of the price of all the deeds that change hands. */
+/** The conditions on which a bot accepts a trade. Cash amounts are fractions of the traded deeds' total price. */
 export interface Demands {
-  /** The least that it must gain, as a share of what its partner gains. */
+  /** The bot's minimum gain in win probability from a trade, as a fraction of its partner's gain. */
   readonly share: number;
-  /** How steeply that share rises with the lead that its partner would have. */
+  /** How steeply the bot's minimum gain rises with the lead that its partner would have after the trade. */
   readonly lead: number;
   /**
-   * The cash that it wants on top from a person, who may have seen where its estimate is wrong. Another bot has the same
-   * estimate, and a swap that gives both sides a set is plain enough.
+   * Extra cash that a bot demands from a human, who may have spotted an error in the bot's evaluation. Waived for other
+   * bots, which evaluate in the same way, and for a swap that completes a colour set for both sides.
    */
   readonly margin: number;
-  /** The cash that it wants for each round of haggling. */
+  /** Extra cash that a bot demands for each recent offer or price request from a partner who keeps haggling. */
   readonly haggling: number;
-  /** The chance that it gives up in an even game for a swap of sets. Without it, two players would never trade. */
+  /**
+   * The win probability that a bot concedes, in an even game, for a swap that completes a colour set for both sides.
+   * Two-player games are zero-sum, so without this concession they would have no trades.
+   */
   readonly goodwill: number;
 }
 
-/** The deeds and cards of an offer, which can be judged for either side at any price. A price is paid by the offer's maker. */
+/** Evaluates a trade's deeds and jail cards for either side at any price. The price is paid by the proposer. */
 export class Appraisal {
+  /** The trade offer with its cash removed. */
   readonly swap: Offer;
-  /** The table after the trade, but for its cash. */
+  /** The game's public state after the deeds and jail cards change hands, but before the price is paid. */
   readonly after: Table;
   private readonly evaluator: Evaluator;
   private readonly stake: number;
@@ -50,43 +55,46 @@ export class Appraisal {
   constructor(
     readonly table: Table,
     offer: Offer,
-    /** Everyone's chance without the trade. */
+    /** Each seat's win probability if the trade does not happen. */
     readonly before: readonly number[] = chancesOf(table),
   ) {
     this.swap = withPrice(offer, 0);
     this.after = afterTrade(table, this.swap);
     this.evaluator = new Evaluator(this.after);
     this.stake = faceValueOf(table, this.swap.give) + faceValueOf(table, this.swap.get);
-    // Other deeds could be slipped through on the easy terms of such a swap, so it must have none.
+    // A swap of colour sets gets lenient terms only if it has no other deeds, which a player could slip in cheaply.
     this.isSwapOfSets =
       this.setsGainedBy(offer.from) > 0 &&
       this.setsGainedBy(offer.to) > 0 &&
       deedsIn(offer).every((square) => isInWholeSet(this.after, deedAt(this.after.squares, square)));
   }
 
-  /** What a side has after the interest on what it gets, and so the most that it can pay. */
+  /** Returns the most that a seat can pay in the trade: its cash after interest on mortgaged deeds it receives. */
   cashLeftFor(seat: number): number {
     return cashOf(this.after, seat);
   }
 
-  /** How many more whole sets a side ends up with than it had. */
+  /** Returns the net number of complete colour sets that a seat gains from the trade. */
   setsGainedBy(seat: number): number {
     const { give, get } = this.swapFrom(seat);
     return wholeSetsAmong(this.after, get) - wholeSetsAmong(this.table, give);
   }
 
-  /** Everyone's chance after the trade. A jail card counts for half the fine, which it saves only some day. */
+  /**
+   * Returns each seat's win probability after the trade at a given price. A Get Out of Jail card is valued at half the
+   * jail fine, because the saving comes only later.
+   */
   chancesAt(price: number): number[] {
     const { from, to, give, get } = this.swap;
     const cards = ((give.cards - get.cards) * this.table.rules.jailFine) / 2;
     return this.evaluator.chances({ from, to, amount: price + cards });
   }
 
-  /** By how much of a chance the trade beats a side's demands. It takes the trade if this is above zero. */
+  /** Returns the win probability by which the trade exceeds a seat's demands. A bot accepts if that is positive. */
   surplusOf(seat: number, price: number, demands: Demands): number {
     const isReceiver = seat === this.swap.to;
     const { to: partner, give, get } = this.swapFrom(seat);
-    // The estimate can be too flat to see that the bank would give more, as in a game that is all but decided.
+    // Never sell deeds for their mortgage value or less. The evaluator can miss that loss in a nearly decided game.
     if (isEmptySide(get) && (isReceiver ? price : -price) <= creditOn(this.table, give)) return -MIN_LOSS;
     const haggling = demands.haggling * Math.max(0, hagglingOf(this.table, partner, seat) - FREE_APPROACHES);
     const isSafe = this.isSwapOfSets || at(this.table.players, partner).bot;
@@ -98,7 +106,7 @@ export class Appraisal {
     return gain - share * Math.max(0, at(chances, partner) - at(this.before, partner));
   }
 
-  /** What both sides together gain before any cash is paid. Where that is nothing, no price is likely to suit them both. */
+  /** Returns both sides' total gain in win probability before cash. If there is none, no price is likely to work. */
   jointGain(demands: Demands): number {
     const { from, to } = this.swap;
     const chances = this.chancesAt(0);
@@ -106,7 +114,10 @@ export class Appraisal {
     return gainOf(from) + gainOf(to);
   }
 
-  /** It is asked back for breaking up a set, or two swaps that undid each other would drain a bot's cash. */
+  /**
+   * Returns the bonus in win probability for a swap that completes colour sets. Breaking up a set costs the same
+   * amount, because otherwise a player could drain a bot's cash with two swaps that undo each other.
+   */
   private goodwillOf(seat: number, { goodwill }: Demands): number {
     const own = at(this.before, seat);
     const sign = this.isSwapOfSets ? 1 : -Number(this.setsGainedBy(seat) < 0);

@@ -1,4 +1,4 @@
-// Jump bidding in an ascending auction, up to a reservation price.
+// Bidding for Monopoly bots: jump bidding in an ascending auction, up to a reservation price.
 
 import type { EffectOf } from '../../../games/monopoly/model/effects.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
@@ -9,13 +9,13 @@ import { cashOf } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { mortgageOutsideSets } from './raising-cash.ts';
 
-/** A raise is about this share of what the deed will fetch, which ends an auction within a few rounds of bidding. */
+/** A bot raises by about this fraction of the deed's likely price, so that auctions end within a few rounds. */
 const RAISE_SHARE = 1 / 6;
 
-/** Bids are round numbers, and a smaller raise than this is not worth everyone's time. */
+/** A bot's bids are multiples of this amount, because smaller raises would make auctions tedious. */
 const BID_STEP = 5;
 
-/** Raises the bid by a jump, as far as a limit, or else passes. */
+/** Returns a bot's move in an auction: a jump bid of at most `limit`, a mortgage to fund the bid, or a pass. */
 export function bidUpTo(
   table: Table,
   seat: number,

@@ -1,4 +1,5 @@
-// Greedy building for `hard` in classic games: the street with the most expected rent for a dollar comes first.
+// House building for the hard bot in classic Monopoly: a greedy algorithm that builds first on the street with the
+// highest expected rent per dollar.
 
 import { at, maxBy, range, sum } from '../../../core/lists.ts';
 import { bankSupply, deedsOf } from '../../../games/monopoly/model/holdings.ts';
@@ -15,22 +16,25 @@ import { cashOf, fundsOf, isInWholeSet, isNextInSet, turnsLeft } from '../shared
 import type { MonopolyAdvice } from '../strategy.ts';
 import { mortgageOutsideSets } from './raising-cash.ts';
 
-/** How many rounds of rent count, where the game has that many left. */
+/** The maximum number of future rounds whose rent counts when deciding to build or unmortgage. */
 const HORIZON = 25;
 
-/** The funds to keep, as a multiple of the rent that the next roll should cost. */
+/** The reserve that the bot keeps when building, as a multiple of the expected rent on its next roll. */
 const RESERVE_IN_RENTS = 2;
 
-/** For how many of a rival's rolls the next one counts, in choosing where to build. */
+/** When choosing where to build, the weight of a rival's next roll relative to the long-run landing probability. */
 const NEXT_ROLL_WEIGHT = 0.3;
 
-/** With fewer houses than this in the bank, a hotel would hand houses to rivals. */
+/** With fewer houses than this in the bank, the bot avoids hotels, which would free up houses for its rivals. */
 const HOUSE_SHORTAGE = 10;
 
-/** The cash to keep when lifting a deed outside any set, so that it is not mortgaged again at the next rent. */
+/** Extra cash to keep when unmortgaging a spare deed, so that the next rent does not force a new mortgage. */
 const UNMORTGAGE_RESERVE = 200;
 
-/** Builds on the seat's sets, mortgaging its other deeds if need be, and lifts those when nothing is left to build. */
+/**
+ * Returns the hard bot's next step in building on its colour sets, mortgaging other deeds to pay if necessary. When
+ * nothing is left to build, it unmortgages those deeds. Returns null when the bot has finished.
+ */
 export function decideClassicBuilding(table: Table, seat: number): MonopolyAdvice | null {
   const deeds = deedsOf(table, seat);
   const streets = deeds
@@ -52,10 +56,10 @@ export function decideClassicBuilding(table: Table, seat: number): MonopolyAdvic
   return advise({ type: 'build', square: street.index }, () => [buildingHint(table, street)]);
 }
 
-/** Whether a street is next in its set to be lifted or built on, cash aside, and that is worth doing. */
+/** Whether a street can be unmortgaged or built on next, and is worth it, ignoring the seat's cash. */
 function isWorthImproving(table: Table, seat: number, street: PropertySquare): boolean {
   if (street.houses === street.maxHouses || !isInWholeSet(table, street)) return false;
-  // As the last round ends, nobody is left to pay rent.
+  // Near the round limit, rivals have too few rolls left for an improvement to pay off.
   if (rentIncrease(table, street, street.maxHouses) * rollsAhead(table, seat) <= street.interest) return false;
   if (street.mortgaged) return true;
   if (!isNextInSet(table, street)) return false;
@@ -64,7 +68,7 @@ function isWorthImproving(table: Table, seat: number, street: PropertySquare): b
   return hotels > 0 && (houses >= HOUSE_SHORTAGE || !rivalsOf(table, seat).some((rival) => needsHouses(table, rival)));
 }
 
-/** How many rolls of its rivals a seat can count on for rent. */
+/** Returns the total number of future rolls by rivals from which a seat expects to earn rent. */
 function rollsAhead(table: Table, seat: number): number {
   return sum(rivalsOf(table, seat), (rival) => Math.min(HORIZON, turnsLeft(table, rival)));
 }
@@ -73,7 +77,7 @@ function needsHouses(table: Table, seat: number): boolean {
   return deedsOf(table, seat).some((deed) => deed.houses < HOTEL - 1 && isInWholeSet(table, deed));
 }
 
-/** The most rent for a dollar that building on from here gives, with an eye on where rivals stand. */
+/** Returns the best expected rent per dollar from adding houses to a street, allowing for rivals' positions. */
 function rentPerDollar(table: Table, seat: number, street: PropertySquare): number {
   const { index, rents, houses, houseCost, maxHouses } = street;
   const odds = at(landingOdds(table), index);

@@ -1,4 +1,5 @@
-// How `hard` prices a deed in classic games: its chance to win if it buys, against its chance if a rival does.
+// Deed valuation for the hard bot in classic Monopoly. The reservation price is the price at which the bot's win
+// probability is the same whether it buys the deed or a rival does.
 
 import { at, maxBy } from '../../../core/lists.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
@@ -13,21 +14,24 @@ import type { MonopolyAdvice } from '../strategy.ts';
 import { mortgageOutsideSets } from './raising-cash.ts';
 import { CASH_STEP, lowestPrice } from './reservation-price.ts';
 
-/** A deed is let go to auction when no rival has this share of its price. */
+/** The bot sends a deed to auction, hoping to pay less, when no rival has this fraction of its price in cash. */
 const POOR_RIVAL_SHARE = 0.7;
 
-/** The most that a deed is worth paying for, within the seat's funds. If it is within its budget, that is never less than its price. */
+/**
+ * Returns the most that a seat should pay for a deed, limited to the cash that it can raise. The result is at least the
+ * list price whenever the list price is within the seat's budget.
+ */
 export function maxPriceFor(table: Table, seat: number, deed: BuyableSquare): number {
   const funds = fundsOf(table, seat);
   const withDeed = chancesAfterSale(table, seat, deed);
   const without = chanceWithout(table, seat, deed);
   const tooDear = lowestPrice((price) => without(price) - at(withDeed(price), seat), 0, funds);
-  // The estimate has seen few games in which a deed went unsold, and can take that for a gain.
+  // The evaluator was trained on few games with a deed left unsold, and may wrongly favour not buying.
   const least = Math.min(deed.price, budgetFor(table, seat, deed));
   return tooDear === null ? funds : Math.max(0, least, tooDear - CASH_STEP);
 }
 
-/** Buys a deed that is worth its price, unless an auction should bring it for less. */
+/** Decides the hard bot's purchase: buy a deed that is worth its price, unless an auction should be cheaper. */
 export function decideClassicPurchase(table: Table, seat: number, deed: BuyableSquare): MonopolyAdvice {
   const price = (): string => money(table, deed.price);
   const richest = Math.max(...rivalsOf(table, seat).map((rival) => cashOf(table, rival)));
@@ -56,7 +60,10 @@ function chancesAfterSale(table: Table, buyer: number, { index }: BuyableSquare)
   return (amount) => evaluator.chances({ from: buyer, to: null, amount });
 }
 
-/** A seat's chance if it stops at a price. The deed then goes to the rival who gains most by it, or stays with the bank. */
+/**
+ * Returns a seat's win probability as a function of the price at which it stops bidding. The deed is assumed to go to
+ * the rival who gains most from it, or to stay with the bank if no rival can bid.
+ */
 function chanceWithout(table: Table, seat: number, deed: BuyableSquare): (price: number) => number {
   const now = chancesOf(table);
   const phase = phaseOf(table);

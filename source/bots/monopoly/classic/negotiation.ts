@@ -1,4 +1,5 @@
-// Answering offers. A bot that turns one down says why, and counters once with the least that it would take.
+// How Monopoly bots answer trade offers. A bot that rejects an offer gives a reason, and makes one counter-offer at the
+// lowest price that it would accept.
 
 import { at } from '../../../core/lists.ts';
 import { isEmptySide, type MonopolyAction } from '../../../games/monopoly/model/actions.ts';
@@ -27,10 +28,10 @@ import { OWN_IDEA } from './demands.ts';
 import { reasonAgainst } from './reasons.ts';
 import { lowestPrice } from './reservation-price.ts';
 
-/** How far beyond the other side's cash a price is looked for, in mean prices of a deed. */
+/** How far above the proposer's cash a bot searches for its asking price, in multiples of the mean deed price. */
 const PRICE_RANGE = 50;
 
-/** Accepts an open offer, or turns it down with a reason, and with a counter-offer if some price would do. */
+/** Returns a bot's answer to a trade offer: accept, reject with a reason, or counter if some price would do. */
 export function answerOpenOffer(demands: Demands, table: Table, open: OpenOffer): MonopolyAdvice {
   const { offer, isQuestion } = open;
   const appraisal = new Appraisal(table, offer);
@@ -42,7 +43,7 @@ export function answerOpenOffer(demands: Demands, table: Table, open: OpenOffer)
   const isWanted = !isQuestion && isGoodDeal(appraisal, offer, isOwnIdea && isFromBot ? OWN_IDEA : demands);
   if (isWanted && checkAction(table, offer.to, accept).ok) return verdict(accept);
   const reject = (objection?: Objection): MonopolyAdvice => verdict({ ...answerTo(open, 'reject'), objection });
-  // Two bots that answered each other's counters would haggle for ever.
+  // A bot never counters a counter-offer, because two bots would then haggle for ever.
   if (isCounter(open) || (isFromBot && isOwnIdea)) return reject();
   if (isWanted) return reject({ reason: 'debt' });
 
@@ -55,14 +56,17 @@ export function answerOpenOffer(demands: Demands, table: Table, open: OpenOffer)
   return checkAction(table, offer.to, counter).ok ? verdict(counter) : reject({ reason: 'debt' });
 }
 
-/** What a bot would make of a trade that it receives, if that were its own idea, as a hint. */
+/** Returns a hint on whether a trade is good for its recipient, by the standard of a bot's own proposals. */
 export function judgeTrade(table: Table, offer: Offer): string {
   const appraisal = new Appraisal(table, offer);
   const verdict = isGoodDeal(appraisal, offer, OWN_IDEA) ? 'A good deal' : 'A poor deal';
   return fitHint(describeTrade(appraisal, offer, verdict));
 }
 
-/** The least cash for which the receiver would make a trade. It is negative if they would pay, and null if none would do. */
+/**
+ * Returns the lowest price at which an offer's recipient would accept the trade. The price is negative if the recipient
+ * would pay, and null if no price is enough.
+ */
 export function askingPrice(appraisal: Appraisal, demands: Demands): number | null {
   const { table, swap } = appraisal;
   const surplusAt = (price: number): number => appraisal.surplusOf(swap.to, price, demands);
@@ -73,7 +77,7 @@ export function askingPrice(appraisal: Appraisal, demands: Demands): number | nu
   );
 }
 
-/** Whether a move would make one of the seat's own standing offers lapse. */
+/** Whether building, selling or changing a mortgage would invalidate one of the seat's own open trade offers. */
 export function spoilsOffer(table: Table, seat: number, action: MonopolyAction): boolean {
   return (
     'square' in action &&

@@ -1,5 +1,5 @@
-// Making offers: of all the swaps that a bot thinks of, the one that raises its chance most at the least that its partner
-// should take. A bot backs off: it waits between offers, and repeats none that was refused.
+// How Monopoly bots propose trades. A bot prices each candidate swap at the minimum that its partner should accept, and
+// offers the swap that most raises its own win probability. It waits between offers, and never repeats a rejected one.
 
 import { at, sum } from '../../../core/lists.ts';
 import { formatList } from '../../../core/text.ts';
@@ -17,28 +17,31 @@ import { Appraisal } from './appraisal.ts';
 import { DEMANDS, OWN_IDEA } from './demands.ts';
 import { lowestPrice } from './reservation-price.ts';
 
-/** Once in how many rounds a bot may approach a person. */
+/** The number of rounds between a bot's trade offers to a human player. */
 const WAIT_FOR_PERSON = 6;
 
-/** Little changes in a long game, so the wait grows by a round after each stretch of this many. */
+/** The interval between a bot's trade offers grows by one every this many rounds, as long games change slowly. */
 const ROUNDS_PER_EXTRA_WAIT = 40;
 
-/** A bot stops after this many offers to one seat in a short time. */
+/** The maximum number of trade offers that a bot makes to one seat in quick succession. */
 const MAX_OFFERS_IN_A_ROW = 2;
 
-/** After so many refusals a seat is left in peace. All of one bot's then fit in what the table remembers. */
+/**
+ * A bot makes no more offers to a seat that has rejected this many. The limit also keeps all of one bot's rejected
+ * offers within the history that `Table.refused` stores.
+ */
 const MAX_REFUSALS = 12;
 
-/** A trade that adds less than this share to a bot's chance is not worth the table's time. */
+/** A bot proposes a trade only if its win probability would grow by more than this fraction of its current value. */
 const MIN_GAIN = 0.016;
 
-/** An offer, and the chance that its maker would have after it. */
+/** A trade offer with its price set, and the proposer's win probability if the offer is accepted. */
 interface PricedOffer {
   readonly offer: Offer;
   readonly chance: number;
 }
 
-/** The swaps that a strategy thinks of in this turn, and may still put to their other sides. */
+/** Returns the swaps of deeds that a bot may offer in this turn, leaving out those that were rejected before. */
 export function swapsToOffer({ offering }: Strategy, table: Table, seat: number): Offer[] {
   if (offering === undefined) return [];
   const others: number[] = [];
@@ -48,7 +51,7 @@ export function swapsToOffer({ offering }: Strategy, table: Table, seat: number)
   return swaps.filter((swap) => !table.refused.some((offer) => isSameTrade(offer, swap)));
 }
 
-/** The best offer that can be made of some swaps, if any is good enough. */
+/** Prices each candidate swap and returns the best trade offer, or null if none gains the bot enough. */
 export function* bestOffer(table: Table, swaps: readonly Offer[]): Task<MonopolyAdvice | null> {
   const before = chancesOf(table);
   let best: PricedOffer | null = null;
@@ -60,7 +63,10 @@ export function* bestOffer(table: Table, swaps: readonly Offer[]): Task<Monopoly
   return best && adviseOffer(table, best, at(before, best.offer.from));
 }
 
-/** Whether a seat may make another an offer in this round. Where there is a wait, a refusal shifts the count, which ends the talks. */
+/**
+ * Whether a bot may send a seat a trade offer in this round. Each rejection shifts the bot's schedule by one round, so
+ * unless it may offer in every round, a rejection ends its offers to that seat for the round.
+ */
 function mayApproach(table: Table, from: number, to: number, waitForBot: number): boolean {
   const { bot, bankrupt } = at(table.players, to);
   if (bankrupt || from === to) return false;
@@ -74,13 +80,13 @@ function refusalsOf({ refused }: Table, from: number, to: number): number {
   return sum(refused, (offer) => Number(offer.from === from && offer.to === to));
 }
 
-/** A swap at the least that its other side should take, if its maker gains enough by that. */
+/** Prices a swap at the minimum that the partner should accept. Returns null if the proposer gains too little. */
 function pricedOffer(appraisal: Appraisal): PricedOffer | null {
   const { table, swap, before } = appraisal;
   const { from, to } = swap;
   const minGain = MIN_GAIN * at(before, from);
   if (appraisal.jointGain(OWN_IDEA) <= minGain) return null;
-  // A person can counter, and so gets a low price first. A bot that has turned down the price of `normal` is `hard`.
+  // Humans can counter, so they get a low opening price. A bot that has rejected an offer is assumed to be hard.
   const { bot } = at(table.players, to);
   const theirs = DEMANDS[!bot ? 'easy' : refusalsOf(table, from, to) > 0 ? 'hard' : 'normal'];
   const price = lowestPrice(
@@ -92,7 +98,7 @@ function pricedOffer(appraisal: Appraisal): PricedOffer | null {
   return { offer: withPrice(swap, price), chance: at(appraisal.chancesAt(price), from) };
 }
 
-/** An offer as a move. The game waits for a bot's answer, but never for a person's. */
+/** Turns a trade offer into an action with a hint. The game waits for a bot's answer, but never for a human's. */
 function adviseOffer(table: Table, { offer, chance }: PricedOffer, chanceNow: number): MonopolyAdvice {
   const { to, give, get } = offer;
   const words = ({ cash, deeds }: TradeSide, name: (square: number) => string): string =>

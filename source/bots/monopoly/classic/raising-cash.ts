@@ -1,5 +1,5 @@
-// Greedy raising of cash: the sale or mortgage that loses least for each dollar comes first, and a last pass drops the
-// mortgages that turned out to be needless.
+// Raising cash in Monopoly by a greedy algorithm: take the house sale or mortgage with the least loss per dollar raised
+// until there is enough, and then drop any mortgages that turned out to be unnecessary.
 
 import { at, clamp, maxBy, sum } from '../../../core/lists.ts';
 import type { DeedAction } from '../../../games/monopoly/model/actions.ts';
@@ -15,17 +15,20 @@ import { rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
 import { cashOf, deedsOutsideSets, isInWholeSet } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 
-/** For about how many rolls of the rivals a sale or mortgage costs rent, before it is made good. */
+/** The assumed number of rivals' rolls for which rent is lost, until a house is rebuilt or a mortgage repaid. */
 const ROLLS_OF_LOST_RENT = 30;
 
 interface CashSource {
   readonly action: DeedAction;
   readonly raises: number;
-  /** The fees and the rent that it costs. */
+  /** The cost of a sale or mortgage: the bank's fees plus the expected rent that is lost. */
   readonly loss: number;
 }
 
-/** The least harmful sales and mortgages, in a legal order, that bring a seat's cash up to an amount, or nearest. */
+/**
+ * Returns the least costly house sales and mortgages, in a legal order, that bring a seat's cash up to `amount`, or as
+ * close to it as possible.
+ */
 export function planRaisingCash(table: Table, seat: number, amount: number): DeedAction[] {
   const plan: CashSource[] = [];
   let after = table;
@@ -38,13 +41,16 @@ export function planRaisingCash(table: Table, seat: number, amount: number): Dee
     short -= next.raises;
     if (short <= 0) break;
     after = afterDeedAction(after, seat, next.action);
-    // Only a sale changes what the other deeds offer.
+    // Selling a building changes what can be sold or mortgaged next; a mortgage does not affect other deeds.
     sources = next.action.type === 'sell' ? cashSourcesOf(after, seat) : sources.filter((source) => source !== next);
   }
   return withoutNeedless(plan, -short);
 }
 
-/** The first step of that plan, for a seat that can raise the amount. Only a mortgage can turn out needless, and so needs the rest. */
+/**
+ * Returns the first sale or mortgage towards an amount that the seat is able to raise. The full plan is computed only
+ * if the cheapest step is a mortgage that raises too little, since a later step may make that mortgage unnecessary.
+ */
 export function nextStepToRaise(table: Table, seat: number, amount: number): DeedAction {
   const short = amount - cashOf(table, seat);
   const first = cheapest(cashSourcesOf(table, seat), short);
@@ -52,7 +58,7 @@ export function nextStepToRaise(table: Table, seat: number, amount: number): Dee
   return isSettled ? first.action : at(planRaisingCash(table, seat, amount), 0);
 }
 
-/** Mortgages the least useful deed outside a whole set, towards an amount for some purpose. Null if there is none. */
+/** Advises mortgaging the least useful deed outside complete colour sets. Returns null if there is no such deed. */
 export function mortgageOutsideSets(
   table: Table,
   seat: number,
@@ -67,7 +73,7 @@ export function mortgageOutsideSets(
   return next === undefined ? null : adviseRaisingCash(table, next.action, short, purpose);
 }
 
-/** A sale or mortgage as a move. The purpose reads on from "you need $50 more", as in "to pay". */
+/** Adds a hint to a sale or mortgage. `purpose` completes the phrase "you need $50 more", as in "to pay". */
 export function adviseRaisingCash(table: Table, action: DeedAction, short: number, purpose: string): MonopolyAdvice {
   return advise(action, () => {
     const name = nameOf(deedAt(table.squares, action.square));
@@ -79,12 +85,12 @@ export function adviseRaisingCash(table: Table, action: DeedAction, short: numbe
   });
 }
 
-/** Cash beyond what is short is of no use, so a small debt takes a small deed. */
+/** Picks the sale or mortgage with the least loss per dollar needed, so that a small debt costs a small deed. */
 function cheapest(sources: readonly CashSource[], short: number): CashSource | undefined {
   return maxBy(sources, ({ loss, raises }) => -loss / clamp(raises, 1, short));
 }
 
-/** Each deed's next step, where its set allows one: buildings go evenly, and before any mortgage. */
+/** Lists the legal sales and mortgages. A set's buildings must be sold evenly, and before any mortgage. */
 function cashSourcesOf(table: Table, seat: number): CashSource[] {
   const sources: CashSource[] = [];
   for (const deed of deedsOf(table, seat)) {
@@ -114,7 +120,7 @@ function mortgage(table: Table, deed: BuyableSquare): CashSource {
   return { action: { type: 'mortgage', square: deed.index }, raises: deed.mortgageValue, loss };
 }
 
-/** A large last step can make an earlier mortgage needless. Sales stay, since later steps may depend on them. */
+/** Drops mortgages that a later, larger step made unnecessary. House sales stay, as later steps may need them. */
 function withoutNeedless(plan: readonly CashSource[], surplus: number): DeedAction[] {
   const kept: DeedAction[] = [];
   let spare = surplus;

@@ -5,7 +5,7 @@ import { faceValueOf, isBrokenUp, isNearlyCompleted, setChanges } from '../../..
 import { reserveOf } from '../shared/position.ts';
 import type { Appraisal, Demands } from './appraisal.ts';
 
-/** Why the receiver of an offer turns it down: the demand without which they would take it, or else its worst effect. */
+/** Returns a bot's reason for rejecting a trade: the demand that blocks it, or else the trade's worst effect. */
 export function reasonAgainst(appraisal: Appraisal, price: number, demands: Demands): Objection['reason'] {
   const { table, swap, after, before } = appraisal;
   const { from, to } = swap;
@@ -13,7 +13,7 @@ export function reasonAgainst(appraisal: Appraisal, price: number, demands: Dema
   if (cashLeft < 0) return 'cash';
   const wouldTake = (cash: number, changes: Partial<Demands>): boolean =>
     appraisal.surplusOf(to, cash, { ...demands, ...changes }) > 0;
-  // Only a question can be good as it stands, and its answer is just a price.
+  // Terms that the bot would accept reach this point only in a price request, which needs no specific reason.
   if (wouldTake(price, {})) return 'value';
   if (wouldTake(price, { haggling: 0 })) return 'haggling';
   if (wouldTake(price, { haggling: 0, lead: 0 })) return 'leader';

@@ -1,11 +1,12 @@
-// The price at which a deal stops being worth it, by the Illinois variant of the method of false position.
+// Finds a reservation price, at which a deal breaks even, by the Illinois variant of the method of false position.
 
-/** Cash in an offer is a multiple of this. */
+/** The cash in a bot's trade offer is always a multiple of this amount. */
 export const CASH_STEP = 10;
 
 /**
- * The lowest price in steps, from `low` to `high`, at which a gain that rises with the price is above zero. Null if even
- * `high` is too little. Where the gain wavers, the price found is still enough, and one step less is not.
+ * Returns the lowest multiple of `CASH_STEP` from `low` to `high` at which the increasing function `gainAt` is
+ * positive, or null if it is not positive even at `high`. If the function is not monotonic, the gain is still positive
+ * at the returned price, and not positive one step lower.
  */
 export function lowestPrice(gainAt: (price: number) => number, low: number, high: number): number | null {
   let [short, enough] = [Math.ceil(low / CASH_STEP), Math.floor(high / CASH_STEP)];
@@ -18,12 +19,12 @@ export function lowestPrice(gainAt: (price: number) => number, low: number, high
     const guess = Math.round(short + ((enough - short) * deficit) / (deficit + surplus));
     const step = Math.min(enough - 1, Math.max(short + 1, guess));
     const gain = gainAt(step * CASH_STEP);
-    // An end that stays put counts for half, or the other would only creep towards it.
+    // Illinois step: halve the value at an endpoint that is kept twice in a row, or the search converges slowly.
     const damping = wasEnough === gain > 0 ? 0.5 : 1;
     wasEnough = gain > 0;
     if (wasEnough) [enough, surplus, deficit] = [step, gain, deficit * damping];
     else [short, deficit, surplus] = [step, -gain, surplus * damping];
   }
-  // Adding zero turns a negative zero into the plain one.
+  // Adding 0 converts -0 to 0.
   return enough * CASH_STEP + 0;
 }

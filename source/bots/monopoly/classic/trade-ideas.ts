@@ -1,4 +1,4 @@
-// The swaps of deeds that a bot thinks of. Their price is settled afterwards.
+// Generates the swaps of deeds that Monopoly bots consider offering. The cash price is worked out separately.
 
 import { at, sum } from '../../../core/lists.ts';
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
@@ -8,25 +8,29 @@ import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buya
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { BEST_HOUSES, cashOf, isInWholeSet } from '../shared/position.ts';
 
-/** `normal` offers cash alone only when it has this many times the price of the deeds. */
+/** The normal bot offers to buy deeds for cash alone only if it has this multiple of their list price. */
 const CASH_TO_BUY = 4;
 
-/** From this round on, `normal` also gathers the colours that are split three ways, or some games would never have a set. */
+/**
+ * From this round on, the normal bot also trades for colour sets that are split among three players. Otherwise, in some
+ * games nobody would ever complete a set.
+ */
 const LATE_ROUND = 20;
 
-/** What each of two seats has of a set that both have begun. */
+/** How a set of deeds is divided between two seats that each own part of it. */
 interface SharedSet {
   readonly own: readonly number[];
   readonly theirs: readonly number[];
-  /** Whether it is a colour that they have all of between them. */
+  /** Whether the two seats together own every street of the colour set. */
   readonly isComplete: boolean;
-  /** Whether it is a colour of which a third player has the rest. */
+  /** Whether the two seats lack some streets of the colour set, and other players own all of those streets. */
   readonly isSplit: boolean;
 }
 
 /**
- * Thinks of one swap at a time, and of none while it has a set to build up. It asks for the streets that would complete a set,
- * for those that would complete one for their owner, or for cash if it has enough to build too.
+ * Returns at most one swap for the normal bot to offer, and none while it has a colour set to build on. The bot asks
+ * for streets that complete a set, in exchange for streets that complete the partner's set, or for cash if it could
+ * still afford houses.
  */
 export function plainIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
   const deeds = deedsOf(table, seat);
@@ -46,7 +50,10 @@ export function plainIdeas(table: Table, seat: number, others: readonly number[]
   return ideas.length === 0 ? ideas : [at(ideas, Math.floor(table.round / 2) % ideas.length)];
 }
 
-/** Asks for the rest of any set for cash, its part of another set or its spare deeds, and offers its part of any set for cash. */
+/**
+ * Returns the swaps that the hard bot considers, for each set that it shares with a partner: getting the partner's part
+ * in exchange for cash, its part of another set or its spare deeds; and selling its own part for cash.
+ */
 export function wideIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
   const deeds = deedsOf(table, seat);
   return others.flatMap((other) => {
@@ -63,7 +70,7 @@ export function wideIdeas(table: Table, seat: number, others: readonly number[])
   });
 }
 
-/** The sets of which one seat has these deeds, and another seat has some too. */
+/** Returns the sets that are partly among one seat's `deeds` and partly owned by the seat `other`. */
 function sharedSets({ squares }: Table, deeds: readonly BuyableSquare[], other: number): SharedSet[] {
   const shared: SharedSet[] = [];
   for (const deed of deeds) {

@@ -1,4 +1,5 @@
-// What each seat's deeds come to. Cash is left out, so that a trade is summed up once and then tried at many prices.
+// Summarises each seat's deeds for the win-probability evaluator. Cash is left out, so that a trade can be summarised
+// once and then evaluated at many prices.
 
 import { at, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
@@ -9,37 +10,44 @@ import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buya
 import { BEST_HOUSES } from '../shared/position.ts';
 import type { BoardModel, BuildStep, SetModel } from './board-model.ts';
 
-/** One seat's deeds. Rents are for each roll of one rival. */
+/**
+ * A summary of one seat's deeds. Rents are expected values per roll of one rival. A colour set's rent potential is the
+ * rent that a typical budget of houses would add to it.
+ */
 export class Assets {
   deeds = 0;
   worth = 0;
-  /** What mortgages would raise on the deeds outside its whole sets, and on those within. */
+  /** The cash that the seat could raise by mortgaging its deeds outside complete colour sets. */
   spareCredit = 0;
+  /** The cash that the seat could raise by mortgaging the deeds in its complete colour sets. */
   setCredit = 0;
-  /** What its buildings would sell for. */
+  /** The cash that the seat could raise by selling all its houses and hotels. */
   refunds = 0;
   rent = 0;
   squaredRent = 0;
-  /** The part of `rent` that comes from buildings. */
+  /** The part of the seat's expected rent that comes from streets with houses or hotels. */
   builtRent = 0;
-  /** What its deeds outside whole sets would take if none were mortgaged. */
+  /** The expected rent of the seat's deeds outside complete colour sets, if none were mortgaged. */
   spareRent = 0;
-  /** What it can still build, in the order in which it should, and what all of that would add to its rent. */
+  /** The building steps still open to the seat, in order of priority. */
   readonly plan: BuildStep[] = [];
+  /** The expected rent that the seat would add by finishing all its possible building. */
   plannedRent = 0;
-  /** The strength of the colours in which it lacks one street that the bank has, or that a rival has. */
+  /** The total rent potential of the colour sets in which the seat lacks only one street, which the bank owns. */
   lacksFromBank = 0;
+  /** The total rent potential of the colour sets in which the seat lacks only one street, which a rival owns. */
   lacksFromRival = 0;
-  /** That of the colours in which it has the one street that a rival lacks. */
+  /** The total rent potential of the colour sets in which the seat owns the only street that a rival lacks. */
   blocks = 0;
-  /** Its share of other colours: those in which no rival has a street, and the rest. */
+  /** The seat's share of the rent potential of colour sets that are far from complete and have no other owner. */
   openShare = 0;
+  /** The seat's share of the rent potential of colour sets that are far from complete and shared with rivals. */
   splitShare = 0;
-  /** The strength of the best two colours that it and one rival have between them, and so could swap. */
+  /** The rent potential of the best two colour sets that the seat and one rival could complete by a swap. */
   swap = 0;
 }
 
-/** The deeds of every seat. */
+/** Returns a summary of each seat's deeds, indexed by seat. */
 export function assetsOf(table: Table, board: BoardModel): Assets[] {
   const assets = table.players.map(() => new Assets());
   const plans: SetPlan[] = [];
@@ -65,25 +73,25 @@ export function assetsOf(table: Table, board: BoardModel): Assets[] {
   return assets;
 }
 
-/** A seat, and how many deeds of a set it has. */
+/** A seat, and the number of deeds that it owns in one set. */
 interface Owner {
   readonly seat: number;
   held: number;
 }
 
-/** A colour that two seats have between them. */
+/** A colour set whose streets are all owned by exactly two seats. */
 interface PairedSet {
   readonly one: Assets;
   readonly other: Assets;
   readonly strength: number;
 }
 
-/** What is left to do on a whole set: lifting it and building to three houses, and the rest. */
+/** The building left to do on a colour set. `early` unmortgages it and builds to three houses; `late` is the rest. */
 interface SetPlan {
   readonly seat: number;
   readonly early: readonly BuildStep[];
   readonly late: readonly BuildStep[];
-  /** The rent that the early steps bring for their cost. */
+  /** The rent added per dollar by unmortgaging the colour set and building it up to three houses. */
   readonly value: number;
 }
 
@@ -142,7 +150,7 @@ function addSwaps(pairs: readonly PairedSet[]): void {
 function planOf(seat: number, { levels }: SetModel, deeds: readonly BuyableSquare[], housesLeft: number): SetPlan {
   const houses = sum(deeds, (deed) => deed.houses) / deeds.length;
   const reach = houses + housesLeft / deeds.length;
-  // Hotels need no houses from the bank, once each street has four.
+  // Once every street has four houses, hotels can be built without any more houses from the bank.
   const most = reach >= HOTEL - 1 ? HOTEL : reach;
   const lifting = sum(deeds, (deed) => (deed.mortgaged ? deed.unmortgageCost : 0));
   const early: BuildStep[] = [{ cost: lifting, rent: 0, squaredRent: 0 }];
@@ -156,7 +164,7 @@ function planOf(seat: number, { levels }: SetModel, deeds: readonly BuyableSquar
   return { seat, early, late, value: sum(early, ({ rent }) => rent) / Math.max(1, cost) };
 }
 
-/** All of a seat's sets get their early steps, the best for the money first, before any is finished. */
+/** Orders each seat's building: three houses on every set, best rent per dollar first, and only then the rest. */
 function addPlans(assets: readonly Assets[], plans: SetPlan[]): void {
   plans.sort((a, b) => b.value - a.value);
   const add = (own: Assets, steps: readonly BuildStep[]): void => {

@@ -1,5 +1,5 @@
-// What the evaluator needs to know of a board, worked out once. All else is measured against this, so that the same
-// weights serve any board and any currency.
+// The facts about a board that the win-probability evaluator needs, computed once per game. The evaluator's inputs are
+// scaled by these figures, so that one set of weights works for any board and currency.
 
 import { at, range, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
@@ -10,28 +10,28 @@ import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { landingOdds } from '../shared/landing-odds.ts';
 
-/** Sets are compared by the rent that this many units of money would build on them. */
+/** Colour sets are compared by the rent added by spending this many times the mean deed price on houses. */
 const USUAL_BUDGET = 5;
 
-/** Some building, and what it adds to the rent for each roll of a rival, and to the mean square of that rent. */
+/** A step of building: its cost, and the increase in the mean and the mean square of rent per roll of a rival. */
 export interface BuildStep {
   readonly cost: number;
   readonly rent: number;
   readonly squaredRent: number;
 }
 
-/** The deeds of one colour, the railroads or the utilities. */
+/** A set of deeds: the streets of one colour, the railroads or the utilities. */
 export interface SetModel {
   readonly squares: readonly number[];
-  /** For a colour, each further house on all of its streets. Other sets have none. */
+  /** One building step for each extra house on every street of the set. Empty for railroads and utilities. */
   readonly levels: readonly BuildStep[];
-  /** The rent for each roll that a usual budget would build. */
+  /** The set's rent potential: the expected rent per roll that a typical budget of houses would add. */
   readonly strength: number;
 }
 
-/** A board as the evaluator sees it. */
+/** The facts about a Monopoly board that the win-probability evaluator needs. */
 export interface BoardModel {
-  /** The unit of money: the mean price of a deed. */
+  /** The evaluator's unit of money: the mean list price of a deed on the board. */
   readonly unit: number;
   readonly deeds: number;
   readonly sets: readonly SetModel[];
@@ -39,7 +39,7 @@ export interface BoardModel {
   readonly salaryPerRoll: number;
 }
 
-/** The model of the board in play. */
+/** Returns the evaluator's model of the game's board, cached per game. */
 export const boardModelOf: (table: Table) => BoardModel = cachePerGame((table) => {
   const deeds = table.squares.filter((square) => square instanceof BuyableSquare);
   const unit = Math.max(1, sum(deeds, ({ price }) => price) / Math.max(1, deeds.length));
@@ -55,7 +55,7 @@ export const boardModelOf: (table: Table) => BoardModel = cachePerGame((table) =
   return { unit, deeds: deeds.length, sets, odds, salaryPerRoll };
 });
 
-/** What a budget adds to the rent when it is spent on some steps in order. The last may be taken in part. */
+/** Returns the rent added by spending a budget on building steps in order. The last step may count in part. */
 export function affordable(steps: readonly BuildStep[], budget: number): Omit<BuildStep, 'cost'> {
   const built = { rent: 0, squaredRent: 0 };
   let left = budget;

@@ -1,4 +1,5 @@
-// Each seat's chance to win a classic game, from the open table alone. It takes all seats to play equally well.
+// The evaluator: a neural network's estimate of each seat's probability of winning classic Monopoly, from public
+// information only. Assumes that all seats play equally well.
 
 import { at } from '../../../core/lists.ts';
 import { type EffectOf, payment } from '../../../games/monopoly/model/effects.ts';
@@ -11,19 +12,19 @@ import { type BoardModel, boardModelOf } from './board-model.ts';
 import { featuresOf } from './features.ts';
 import { NETWORK, predict } from './network.ts';
 
-/** A payment that is only supposed. Its amount may be negative, and a null party is the bank. */
+/** A hypothetical payment between two seats. The amount may be negative, and a null seat stands for the bank. */
 export type Transfer = Pick<EffectOf<'pay'>, 'from' | 'to' | 'amount'>;
 
 const NO_TRANSFER: Transfer = { from: null, to: null, amount: 0 };
 
-/** Each seat's chance to win. They add up to 1. */
+/** Returns each seat's probability of winning classic Monopoly. The probabilities add up to 1. */
 export function chancesOf(table: Table): number[] {
   return new Evaluator(table).chances();
 }
 
-/** A table that can be judged again and again, each time as if some cash had changed hands. */
+/** Estimates win probabilities for one position, cheaply enough to try many hypothetical cash payments. */
 export class Evaluator {
-  /** Those who are still in the game. */
+  /** The seats that are still in the game. */
   readonly seats: readonly number[];
   private readonly board: BoardModel;
   private readonly assets: readonly Assets[];
@@ -36,7 +37,10 @@ export class Evaluator {
     this.debts = pendingDebts(table);
   }
 
-  /** Each seat's chance to win after a transfer. Open debts count as paid, and whoever cannot pay as bankrupt. */
+  /**
+   * Returns each seat's win probability after a hypothetical payment. Pending debts count as paid, and a debtor who
+   * cannot pay counts as bankrupt.
+   */
   chances(transfer: Transfer = NO_TRANSFER): number[] {
     const { table, seats, debts } = this;
     if (table.ending !== null) {
@@ -52,7 +56,7 @@ export class Evaluator {
     return table.players.map((_player, seat) => predicted[seats.indexOf(seat)] ?? 0);
   }
 
-  /** The network's inputs for each of `seats`. */
+  /** Returns the neural network's input features for each seat that is still in the game. */
   features(transfer: Transfer = NO_TRANSFER): number[][] {
     return featuresOf(this.table, this.board, this.seats, this.assets, this.cashAfter([transfer, ...this.debts]));
   }

@@ -1,5 +1,5 @@
-// The evaluator's inputs: for each seat, figures between -1 and 1 that mean the same on any board. They assume that
-// every seat will build all that it can pay for, so cash counts for the houses that it would buy.
+// The input features of the win-probability network: for each seat, numbers from -1 to 1 that mean the same on any
+// board. Assumes that every seat builds all that it can afford, so cash is valued by the houses that it would buy.
 
 import { at, clamp } from '../../../core/lists.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
@@ -7,36 +7,39 @@ import { turnsLeft } from '../shared/position.ts';
 import type { Assets } from './assets.ts';
 import { affordable, type BoardModel } from './board-model.ts';
 
-/** The units of money that a seat can expect to have for building within a few laps. */
+/** The income that a seat can expect to spend on houses within a few laps, in multiples of the mean deed price. */
 const COMING_INCOME = 3;
 
-/** Doubles make a turn this many rolls, on average. */
+/** The mean number of rolls in a turn, given that doubles roll again. */
 const ROLLS_PER_TURN = 1.19;
 
-/** How far salary, cards and taxes spread a seat's worth in one roll, in units. */
+/** The standard deviation of a seat's income per roll from salary, cards and taxes, in mean deed prices. */
 const ROLL_SPREAD = 0.3;
 
-/** A seat that trails by this many standard deviations has no hope left. */
+/** A seat that trails the leader by this many standard deviations is treated as having no chance to win. */
 const HOPELESS_GAP = 8;
 
-/** How one seat stands, with its cash. */
+/** One seat's financial position: its deeds, cash and expected rent. */
 interface Standing {
   readonly seat: number;
   readonly assets: Assets;
   readonly cash: number;
-  /** Its cash, and what it could raise without touching a whole set. */
+  /** The seat's cash plus the mortgage value of its deeds outside complete colour sets. */
   readonly funds: number;
   readonly worth: number;
-  /** The part of its next salary that it has walked for. Counting this keeps a chance from jumping at GO. */
+  /** The seat's next salary, prorated by its progress round the board, so that passing GO causes no sudden jump. */
   readonly salary: number;
-  /** Its rent once its funds and half of that are spent on building, or its debts are paid by selling. */
+  /** The seat's expected rent after building with its funds and half its accrued salary, or selling to pay debts. */
   readonly rent: number;
   readonly squaredRent: number;
-  /** Its rent once it has also built with the income to come. */
+  /** The seat's expected rent after it has also spent the next few laps' income on houses. */
   readonly laterRent: number;
 }
 
-/** The features of each of some seats, which must be all that are in the game. `cash` and `assets` go by seat. */
+/**
+ * Returns the network's input features for `seats`, which must be all the seats that are still in the game. `cash` and
+ * `assets` are indexed by seat.
+ */
 export function featuresOf(
   table: Table,
   board: BoardModel,
@@ -65,13 +68,13 @@ export function featuresOf(
     const laterRentDue = all.laterRent - own.laterRent;
     const raisable = funds + deeds.setCredit + deeds.refunds;
     return [
-      // Money.
+      // Features for the seat's cash, credit and net worth.
       squash(own.cash + own.salary, 3 * unit),
       squash(funds + own.salary, 5 * unit),
       squash(raisable, 8 * unit),
       squash(own.worth + own.salary, 15 * unit),
       squash(Math.max(0, own.worth), (all.worth - Math.max(0, own.worth)) / rivals + 1),
-      // Rent: now, and as the sets are built up.
+      // Features for the seat's rent income, now and after it builds more houses.
       squash(deeds.rent, 0.15 * unit),
       squash(own.rent, 0.2 * unit),
       squash(own.laterRent, 0.25 * unit),
@@ -79,31 +82,31 @@ export function featuresOf(
       squash(deeds.spareRent, 0.05 * unit),
       squash(own.laterRent, laterRentDue / rivals + 0.02 * unit),
       squash(rivals * own.rent - rentDue + board.salaryPerRoll, 0.4 * unit),
-      // The rent at risk, and the means to meet it.
+      // Features for the rent that the seat risks paying, and its ability to pay.
       squash(rentDue, 0.3 * unit),
       squash(laterRentDue, 0.4 * unit),
       squash(Math.sqrt(squaredRentDue), Math.max(0, funds) + unit / 4),
       squash(squaredRentDue / (rentDue + 1), Math.max(0, raisable) + unit / 4),
-      // Sets that are not whole yet.
+      // Features for the seat's incomplete colour sets.
       squash(deeds.lacksFromBank, 0.4 * unit),
       squash(deeds.lacksFromRival, 0.4 * unit),
       squash(deeds.blocks, 0.4 * unit),
       squash(deeds.openShare, 0.2 * unit),
       squash(deeds.splitShare, 0.2 * unit),
       squash(deeds.swap, 0.6 * unit),
-      // The game around it.
+      // Features for the game as a whole: player count, unsold deeds, salary and turn order.
       2 / seats.length,
       unsold,
       squash(board.salaryPerRoll, 0.2 * unit),
       (unsold * seat) / table.players.length,
-      // The limit on rounds.
+      // Features for the round limit: the turns left, and the projected gap to the leader.
       12 / (12 + Math.max(0, turnsLeft(table, seat))),
       gaps[place] ?? 0,
     ];
   });
 }
 
-/** Brings an amount between -1 and 1, and to a half where it equals `half`. */
+/** Maps any amount into the range -1 to 1, such that an amount equal to `half` maps to 0.5. */
 function squash(amount: number, half: number): number {
   return amount / (Math.abs(amount) + half);
 }
@@ -127,7 +130,10 @@ function standingOf(table: Table, seat: number, assets: Assets, cash: number, un
   };
 }
 
-/** How far each seat should trail the leader in worth when the last round ends, from 0 down to -1. Without a limit, nobody does. */
+/**
+ * Returns how far each seat is projected to trail the leader in net worth at the round limit, scaled from 0 (the
+ * leader) to -1 (hopeless). Returns an empty list if the game has no round limit.
+ */
 function gapsAtLimit(
   table: Table,
   { unit, salaryPerRoll }: BoardModel,
@@ -144,7 +150,7 @@ function gapsAtLimit(
     return worth + rolls * (salaryPerRoll - (all.rent - rent)) + (allRolls - rolls) * rent;
   });
   const rolls = allRolls / standings.length;
-  // A rent that is a little off adds up over the rounds, so far from the end the forecast counts for nothing.
+  // Errors in estimated rent accumulate, so the variance grows until a forecast far from the end has no weight.
   const variance = rolls * (2 * all.squaredRent + (ROLL_SPREAD * unit) ** 2) * (1 + (rolls / 8) ** 2);
   const scale = HOPELESS_GAP * (Math.sqrt(variance) + unit / 200);
   const best = Math.max(...finals);

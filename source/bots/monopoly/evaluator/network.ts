@@ -1,30 +1,30 @@
-// A neural network with one hidden layer and a direct path from each input. It scores one seat, and a softmax over the
-// scores of all gives their chances. `npm run fit:monopoly` fits the weights.
+// A neural network with one hidden layer and a skip connection from each input. It scores one Monopoly seat at a time,
+// and a softmax over the scores gives the win probabilities. `npm run fit:monopoly` trains the weights.
 
 import fitted from './weights.json' with { type: 'json' };
 
-/** A network's weights. */
+/** The weights of the neural network that estimates win probabilities. */
 export interface Network {
-  /** The hidden units: each a weight for every feature, then its bias, then its weight in the score. */
+  /** One array per hidden unit: a weight for each input feature, then the bias, then the output weight. */
   hidden: readonly Float64Array[];
-  /** Each feature's own weight in the score. */
+  /** The weights of the skip connections, from each input feature straight to the output. */
   direct: Float64Array;
 }
 
-/** The network that the bots and the review use. The tool that fits it replaces its weights as it goes. */
+/** The trained network that the bots and the review use. The training script overwrites its weights as it runs. */
 export const NETWORK: Network = {
   hidden: fitted.hidden.map((weights) => Float64Array.from(weights)),
   direct: Float64Array.from(fitted.direct),
 };
 
-/** The chances of seats with these features. They add up to 1. */
+/** Returns the seats' win probabilities, which add up to 1, given each seat's input features. */
 export function predict(network: Network, seats: readonly (readonly number[])[]): number[] {
   const odds = seats.map((features) => Math.exp(scoreOf(network, features)));
   const total = odds.reduce((a, b) => a + b);
   return odds.map((one) => one / total);
 }
 
-/** The features are bounded, so this is never too large for its exponential. */
+/** Returns the network's score for one seat. The inputs are bounded, so `Math.exp` of a score cannot overflow. */
 function scoreOf({ hidden, direct }: Network, features: readonly number[]): number {
   let score = weightedSum(direct, features);
   for (const weights of hidden) {
@@ -34,12 +34,12 @@ function scoreOf({ hidden, direct }: Network, features: readonly number[]): numb
   return score;
 }
 
-/** The squareplus function: a smooth ramp, so that a chance never jumps with a price. */
+/** The squareplus activation function: a smooth ReLU, so that win probabilities vary smoothly with a price. */
 export function activate(input: number): number {
   return (input + Math.sqrt(input * input + 1)) / 2;
 }
 
-/** The sum of each feature times its weight. */
+/** Returns the dot product of the weights and the input features. */
 export function weightedSum(weights: Float64Array, features: readonly number[]): number {
   let total = 0;
   for (let place = 0; place < features.length; place++) total += (weights[place] ?? 0) * (features[place] ?? 0);

@@ -1,11 +1,11 @@
-// Backward induction (dynamic programming) for quick Monopoly, where nobody can be put out.
+// Backward induction (dynamic programming) for quick Monopoly, in which nobody can go bankrupt.
 //
-// The state is one number: the lead of the seat that decides over its best rival. Each coming turn changes that lead by
-// a random outcome, which does not depend on earlier turns. Starting from the terminal value, each step back takes the
-// expected chance to win over a turn's outcomes, and the better choice wherever the seat could build or buy.
+// The state is one number: the deciding seat's lead over its best rival. Each future turn changes the lead by a random
+// amount, assumed independent of earlier turns. Starting from the end of the game, each step backwards takes the
+// expected win probability over one turn's outcomes, and the better choice wherever the seat could build or buy.
 //
-// A normal approximation would not do: rent and the best cards come in rare lumps, so a small lead is safer than it would
-// say, and a risky investment suits whoever is behind.
+// A normal approximation would be too crude: rents and the best cards are rare, large payments, so a small lead is
+// safer than a normal distribution suggests, and a risky investment favours the player who is behind.
 
 import { at, sum } from '../../../core/lists.ts';
 import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
@@ -17,38 +17,38 @@ import { scoreCostOf } from './opportunity-cost.ts';
 import { terminalValue } from './terminal-value.ts';
 import { meanOf, type Outcome, type ValueFunction } from './value-function.ts';
 
-/** The chance that houses put off can be built when they are wanted: their owner may lose that turn in jail. */
+/** The probability that postponed houses can be built in time, given that their owner may lose a turn in jail. */
 const CHANCE_TO_BUILD_IN_TIME = 0.96;
 
-/** Spending some score now, for rents from now on. */
+/** A purchase of a deed or houses: an immediate cost in score, in return for future rents. */
 export interface Investment {
   readonly cost: number;
   readonly payments: readonly LandingPayment[];
 }
 
-/** An investment, and the one that may replace it at the start of any later turn. */
+/** An investment, with an optional upgrade (more houses) that may replace it at the start of any later turn. */
 export interface Plan extends Investment {
   readonly upgrade: Investment | null;
 }
 
-/** A street that the seat may come upon in a later turn, with its houses: an average of those for sale. */
+/** An average unsold street, fully built, which the seat may land on and buy in a later turn. */
 interface FuturePurchase {
   readonly chance: number;
   readonly cost: number;
   readonly rent: number;
 }
 
-/** The chance to win of the seat whose turn it is, for any plan. */
+/** Computes the current player's win probability in quick Monopoly for a given plan of buying and building. */
 export class BackwardInduction {
   private readonly rivals: readonly number[];
-  /** What a dollar of rent is worth in the lead: it also comes from, or goes to, one of the rivals. */
+  /** How much one dollar of rent changes the seat's lead: more than 1, because a rival pays or receives it too. */
   private readonly rentWeight: number;
   private readonly futurePurchase: FuturePurchase;
-  /** For each of the model's turns, what the seat may pay and be paid in it. */
+  /** For each turn that is modelled individually, the payments that the seat may make or receive. */
   private readonly outcomes: readonly (readonly Outcome[])[];
   private readonly terminal: ValueFunction;
 
-  /** The largest plan that will be asked about sets how far the value functions must reach. */
+  /** `largestPlan` is the most expensive plan to be evaluated, and sets the range of the value functions. */
   constructor(
     private readonly table: Table,
     private readonly model: GameModel,
@@ -61,12 +61,12 @@ export class BackwardInduction {
     this.terminal = terminalValue(table, model, (largestPlan.upgrade ?? largestPlan).payments, largestPlan.cost);
   }
 
-  /** The seat's chance to win with a plan. */
+  /** Returns the current player's win probability if they follow an investment plan. */
   chanceWith(plan: Plan): number {
     return this.solve(plan).value.at(this.model.lead - plan.cost);
   }
 
-  /** Whether making a plan's upgrade now gives a better chance to win than keeping to the plan. */
+  /** Whether building a plan's extra houses now gives a higher win probability than postponing them. */
   prefersUpgradeNow(plan: Plan): boolean {
     const { lead } = this.model;
     const { value, upgraded } = this.solve(plan);
@@ -75,7 +75,7 @@ export class BackwardInduction {
     );
   }
 
-  /** The value functions of this moment: with a plan, and with its upgrade already made. */
+  /** Returns win probability as a function of the current lead, both for a plan and with its upgrade already made. */
   private solve(plan: Plan): { readonly value: ValueFunction; readonly upgraded: ValueFunction | null } {
     const { turns } = this.model;
     const { upgrade } = plan;
@@ -92,7 +92,7 @@ export class BackwardInduction {
     return { value, upgraded };
   }
 
-  /** Beyond the turns that are worked through, an investment counts for the rent that it brings on average. */
+  /** Returns the value function after the turns modelled individually. Later rent counts at its expected value. */
   private afterTurns({ payments }: Investment): ValueFunction {
     return this.terminal.stepBack([], -meanOf(this.ownOutcomes(this.model.laterTurns, payments)));
   }
@@ -103,7 +103,7 @@ export class BackwardInduction {
     return value.stepBack([...at(this.outcomes, number), ...this.ownOutcomes([turn], payments)]);
   }
 
-  /** Adds the chance to buy a further street, which makes falling behind less final. */
+  /** Adds the option of buying another street in a future turn, which gives a trailing seat a way to catch up. */
   private withFuturePurchase(value: ValueFunction, turnsAfter: number): ValueFunction {
     const { turn: seat, squares } = this.table;
     const visits = sum(this.rivals, (rival) => Math.max(0, turnsAfter - Number(rival < seat))) / squares.length;

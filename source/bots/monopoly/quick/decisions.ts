@@ -1,4 +1,4 @@
-// The two decisions of `hard` in quick games, buying and building. Each compares plans by backward induction.
+// The hard bot's two decisions in quick Monopoly, buying and building. Both compare plans by backward induction.
 
 import { at, maxBy, range } from '../../../core/lists.ts';
 import { formatCount, formatPercent } from '../../../core/text.ts';
@@ -18,18 +18,21 @@ import { BackwardInduction, type Investment, type Plan } from './backward-induct
 import { buildModel, type LandingPayment, visitsTo } from './game-model.ts';
 import { scoreCostOf } from './opportunity-cost.ts';
 
-/** Only this many streets are weighed for a house at a time, which bounds the effort on any board. */
+/** The number of streets fully evaluated in each building decision, which bounds the work on any board. */
 const SHORTLIST = 3;
 
-/** What a visit in the round after next counts for: houses for it can wait, unless their owner goes to jail first. */
+/**
+ * The weight of a rival landing on a street two rounds from now. The weight is low because houses can wait a round,
+ * unless their owner goes to jail first.
+ */
 const SECOND_ROUND_WEIGHT = 0.04;
 
-/** A hint gives the chance of a visit as the reason to build only from this chance up. */
+/** A hint to build quotes the probability of a rival landing on the street only if it is at least this high. */
 const MIN_CHANCE_IN_HINT = 0.05;
 
-/** Houses to build on a street, as an investment. */
+/** The option of adding houses to a street, with their cost and the resulting rent. */
 interface BuildOption extends Investment {
-  /** How many stand there afterwards. */
+  /** The total number of houses on the street after building. */
   readonly houses: number;
   readonly outlay: number;
   readonly rent: number;
@@ -37,7 +40,7 @@ interface BuildOption extends Investment {
 
 const PASS: Plan = { cost: 0, payments: [], upgrade: null };
 
-/** Buys a deed if that, with the houses that can be added when they are wanted, raises the chance to win. */
+/** Decides to buy a deed if owning it, with the option of adding houses later, raises the win probability. */
 export function decideQuickPurchase(table: Table, seat: number, deed: BuyableSquare): MonopolyAdvice {
   const after = afterPurchase(table, seat, deed.index, deed.price);
   const upgrade = deed instanceof PropertySquare ? bestBuildOption(after, seat, deed, Number.POSITIVE_INFINITY) : null;
@@ -65,7 +68,7 @@ export function decideQuickPurchase(table: Table, seat: number, deed: BuyableSqu
   });
 }
 
-/** Builds where that raises the chance to win, and more so than waiting for rivals to come closer. */
+/** Picks a street on which building now gives a higher win probability than waiting, or returns null if none does. */
 export function decideQuickBuilding(table: Table, seat: number): MonopolyAdvice | null {
   const sites = buildingSites(table, seat).flatMap((street) => {
     const option = bestBuildOption(table, seat, street, cashOf(table, seat));
@@ -96,7 +99,10 @@ function beatsWaiting(table: Table, seat: number, street: PropertySquare, option
   );
 }
 
-/** The houses, within a budget, that one visit would repay best. A board may have some that add little or nothing. */
+/**
+ * Returns the affordable number of houses that maximises one rent payment minus their cost. On a custom board, some
+ * houses may add little or no rent.
+ */
 function bestBuildOption(table: Table, seat: number, street: PropertySquare, budget: number): BuildOption | null {
   const choices = range(street.maxHouses - street.houses).map((further): BuildOption => {
     const houses = street.houses + further + 1;
@@ -108,7 +114,7 @@ function bestBuildOption(table: Table, seat: number, street: PropertySquare, bud
   return maxBy(affordable, ({ rent, cost }) => rent - cost) ?? null;
 }
 
-/** The rent of a deed once it is bought, and what a railroad adds to the rent of its owner's others. */
+/** Returns the rents gained by buying a deed: its own, plus any increase on the buyer's other railroads. */
 function rentsGained(before: Table, after: Table, seat: number, { index }: BuyableSquare): LandingPayment[] {
   return setOf(after, deedAt(after.squares, index))
     .filter(({ owner }) => owner === seat)
@@ -122,7 +128,7 @@ function rentOn({ index }: BuyableSquare, owner: number, amount: number): Landin
   return { square: index, amount, share: 1, owner };
 }
 
-/** The chance that any rival lands on a deed within some turns. Each passes it once a lap, and may stop there then. */
+/** Returns the probability that any rival lands on a deed in `within` turns, treating each lap as one trial. */
 function chanceOfVisit(table: Table, seat: number, { index }: BuyableSquare, within: number): number {
   const missed = rivalsOf(table, seat).reduce((chance, rival) => {
     const turns = Math.min(within, turnsLeft(table, rival));

@@ -1,6 +1,6 @@
-// The model of the rest of a quick game that the backward induction works on. Pieces move by the Markov chain, salaries
-// count at their expected value, and landing on a square may bring a payment. Rivals buy no further deeds, and are taken
-// to build wherever that could repay.
+// The model of the rest of a quick Monopoly game that backward induction solves. Assumes that pieces move by a Markov
+// chain, salaries equal their expected value, and all other payments come from landing on squares. Rivals are assumed
+// to buy no more deeds, and to build wherever houses could pay off.
 
 import { at, range, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
@@ -18,60 +18,60 @@ import { turnsLeft } from '../shared/position.ts';
 import { expectedWaste, scoreCostOf } from './opportunity-cost.ts';
 import type { Outcome } from './value-function.ts';
 
-/** This many rounds are looked at turn by turn. */
+/** The number of upcoming rounds that are modelled turn by turn. Later rounds are aggregated. */
 const NEAR_ROUNDS = 10;
 
-/** Further rounds than these change no decision. */
+/** The model looks at most this many rounds ahead, because later rounds do not change any decision. */
 const MAX_ROUNDS = 60;
 
-/** Houses still to be built are counted in once the rent ahead is this share of their cost: someone may gamble. */
+/** An owner is assumed to build, perhaps as a gamble, once the expected extra rent is this fraction of the cost. */
 const MIN_RENT_SHARE = 0.25;
 
-/** Those houses may never be needed, so they count at this share of their cost. */
+/** Houses that an owner is expected to build count at this fraction of their cost, as they may never be needed. */
 const DEFERRED_COST_SHARE = 0.6;
 
-/** One or more turns of a seat. */
+/** One or more consecutive future turns of one seat. */
 export interface TurnSpan {
   readonly seatToMove: number;
-  /** How often it lands on each square in them. */
+  /** The expected number of times that the seat lands on each square during the span of turns. */
   readonly landed: readonly number[];
-  /** How many turns it has after them. */
+  /** The number of turns that the seat has left after the span of turns. */
   readonly turnsAfter: number;
 }
 
-/** What a square may take from a visitor. A payout has a negative amount. */
+/** A payment that a player may have to make on landing on a square. The amount is negative if the player is paid. */
 export interface LandingPayment {
   readonly square: number;
   readonly amount: number;
-  /** The share of visits that bring it about. */
+  /** The fraction of landings on the square that trigger the payment. */
   readonly share: number;
-  /** Who gets it. Null is the bank. */
+  /** The seat that receives the payment, or null for the bank. */
   readonly owner: number | null;
 }
 
-/** The rest of a game in which nobody can be put out, with one deed left open. */
+/** A model of the rest of a quick Monopoly game, leaving out the one deed that the bot is deciding about. */
 export interface GameModel {
-  /** The next turns, in the order of play. */
+  /** The upcoming turns that are modelled individually, in order of play. */
   readonly turns: readonly TurnSpan[];
-  /** For each seat that has any, the turns after those. */
+  /** The turns beyond those modelled individually, aggregated into one span for each seat that has any. */
   readonly laterTurns: readonly TurnSpan[];
-  /** For each seat, all of its turns. */
+  /** All remaining turns, aggregated into one span per seat. */
   readonly allTurns: readonly TurnSpan[];
   readonly payments: readonly LandingPayment[];
-  /** Each seat's final score, if no landing brought a payment. */
+  /** Each seat's projected final score, before any payments for landing on squares. */
   readonly scores: readonly number[];
-  /** By those scores, how far the seat whose turn it is leads the best of its rivals. */
+  /** The current player's lead over their best rival in projected final score, before any landing payments. */
   readonly lead: number;
-  /** How often each seat will pass GO. */
+  /** The expected number of times that each seat will pass GO in the rest of the game. */
   readonly laps: readonly number[];
 }
 
-/** What each dollar that goes from a payer to an owner does to a lead. */
+/** Returns how a player's lead changes per dollar that `payer` pays to `owner` (null for the bank). */
 export type LeadChange = (payer: number, owner: number | null) => number;
 
 const bankPaymentsOf = cachePerGame((table) => table.squares.flatMap((square) => bankPaymentsAt(table, square)));
 
-/** What lies ahead at a table, counting no rent for the deed that is being decided on. */
+/** Builds the model of the rest of a quick game, leaving out any rent from the deed that is being decided on. */
 export function buildModel(table: Table, deedToDecide: BuyableSquare): GameModel {
   const counts = table.players.map((_player, seat) =>
     Math.min(MAX_ROUNDS, turnsLeft(table, seat) + Number(seat === table.turn && table.mayRoll)),
@@ -119,12 +119,12 @@ export function buildModel(table: Table, deedToDecide: BuyableSquare): GameModel
   };
 }
 
-/** How often anyone but a seat lands on a square in some turns. */
+/** Returns the expected number of landings on a square, during the given turns, by players other than `seat`. */
 export function visitsTo(spans: readonly TurnSpan[], square: number, seat: number): number {
   return sum(spans, ({ seatToMove, landed }) => (seatToMove === seat ? 0 : at(landed, square)));
 }
 
-/** What some payments may do to a lead in some turns. */
+/** Lists the changes to a player's lead that landing payments may cause in the given turns, with probabilities. */
 export function outcomesIn(
   spans: readonly TurnSpan[],
   payments: readonly LandingPayment[],
@@ -153,7 +153,7 @@ function bankPaymentsAt(table: Table, square: Square): LandingPayment[] {
   const cards = cardsAt(table, square);
   return cards.flatMap(({ order }) => {
     if (!('amount' in order)) return [];
-    // Paying each rival sets a player back against any one of them by a payment for each seat.
+    // Paying every rival costs n - 1 payments and gives each rival one, so the gap to each grows by n payments.
     const amount = order.amount * (order.kind.endsWith('-each') ? table.players.length : 1);
     return [payment(order.kind.startsWith('pay') ? amount : -amount, 1 / cards.length)];
   });

@@ -1,5 +1,5 @@
-// Opportunity cost: what cash spent now could have earned elsewhere. The model is a rate of return for each turn left,
-// which falls off exponentially as the seat's cash grows.
+// Opportunity cost in quick Monopoly: what cash spent now could have earned elsewhere. Assumes a rate of return per
+// remaining turn that decays exponentially as the seat's cash grows.
 
 import { at, clamp, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
@@ -7,15 +7,18 @@ import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cashOf, turnsLeft } from '../shared/position.ts';
 
-/** What a seat's last dollar would earn elsewhere, for each turn that anyone has left, and at most. */
+/** The return on a seat's last dollar if invested elsewhere: the rate per remaining turn of any player, and a cap. */
 const RETURN_RATE = 0.015;
 const MAX_RETURN = 3;
 
-/** The cash that starts to count as plenty, for each turn that a seat has left, up to a limit. */
+/** Cash counts as plentiful above this amount per remaining turn, counting at most `MAX_TURNS` turns. */
 const AMPLE_CASH_PER_TURN = 65;
 const MAX_TURNS = 30;
 
-/** What spending costs in score: the cash itself where only cash counts, and what it could have earned elsewhere. */
+/**
+ * Returns the cost in final score of spending cash: the opportunity cost, or if only cash is scored, at least the
+ * amount spent.
+ */
 export function scoreCostOf(table: Table, seat: number, outlay: number): number {
   const turns = turnsLeft(table, seat);
   const left = Math.max(0, cashOf(table, seat) - outlay / 2);
@@ -24,15 +27,15 @@ export function scoreCostOf(table: Table, seat: number, outlay: number): number 
   return outlay * (table.rules.score === 'cash' ? Math.max(1, elsewhere) : elsewhere);
 }
 
-/** What a rival is likely to throw away from now on, going by its deeds that could not repay over a whole game. */
+/** Estimates the cash that a rival will waste in the rest of the game, from its unprofitable purchases so far. */
 export function expectedWaste(table: Table, rival: number): number {
   const { rules, players, squares, round } = table;
   if (rules.score === 'worth' || rules.rounds === null) return 0;
-  // How many rents a deed is worth at best: each visit brings one in, and also sets its payer back.
+  // The most that a deed can be worth, in rents: each landing earns one rent and also costs the payer one.
   const rentCount = (rules.rounds * players.length) / squares.length;
   const { position } = at(players, rival);
   const wasted = sum(deedsOf(table, rival), (deed) =>
-    // The deed underfoot may be waiting for its houses.
+    // Skip the deed that the rival is standing on, since the rival may not have had a turn to build there yet.
     deed.index === position ? 0 : Math.max(0, deed.worth - rentCount * deed.rent(table, MEAN_ROLL)),
   );
   return (wasted * turnsLeft(table, rival)) / round;

@@ -1,7 +1,7 @@
-// The terminal value that the backward induction starts from: the chance to win for each final lead.
+// The terminal value for backward induction in quick Monopoly: the win probability for each final lead.
 //
-// Against each rival, all that the induction does not step through is taken as normally distributed, and its distribution
-// function is approximated by a logistic one. The chances against several rivals are multiplied, as if independent.
+// Against each rival, all payments that are not modelled turn by turn are assumed to be normally distributed, and the
+// normal CDF is approximated by a logistic function. Results against different rivals are assumed to be independent.
 
 import { at, sum } from '../../../core/lists.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
@@ -9,18 +9,18 @@ import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type GameModel, type LandingPayment, type LeadChange, outcomesIn } from './game-model.ts';
 import { meanOf, ValueFunction, varianceOf } from './value-function.ts';
 
-/** A value function reaches this many standard deviations beyond the lead. */
+/** The grid of a value function extends this many standard deviations beyond the expected lead. */
 const RANGE_IN_DEVIATIONS = 2.5;
 
-/** The scale of the logistic distribution that stands in for a normal one, in standard deviations. */
+/** The scale of the logistic distribution that approximates a normal distribution, in standard deviations. */
 const LOGISTIC_SCALE = 0.55;
 
-/** Beyond this many scales a lead would look certain, and every move as good as any other. */
+/** The largest lead in units of the logistic scale. Beyond it a win would look certain, and all moves equal. */
 const MAX_LEAD_IN_SCALES = 24;
 
 /**
- * The chance that the seat whose turn it is finishes ahead of all its rivals, for each lead that its own payments and
- * income in the model's turns may leave it with. Its range has room for an investment of this cost and these payments.
+ * Returns the probability that the current player beats every rival, as a function of their lead after the turns that
+ * are modelled individually. The function's range allows for an investment with the given cost and extra payments.
  */
 export function terminalValue(
   table: Table,
@@ -44,7 +44,7 @@ export function terminalValue(
     RANGE_IN_DEVIATIONS * Math.sqrt(Math.max(...pairings.map(({ outcomes }) => varianceOf(outcomes))));
 
   const values = pairings.map(({ rival, leadChange, lead }) => {
-    // Whether each of the two passes GO once more, and all that follows the model's turns, is taken as normal.
+    // Each player's uncertain last salary, and all payments in the later turns, are treated as normally distributed.
     const lastLap = sum([seat, rival], (other) => {
       const chance = at(model.laps, other) % 1;
       return table.rules.salary ** 2 * chance * (1 - chance);
@@ -58,6 +58,6 @@ export function terminalValue(
       ValueFunction.of(maxLead, (final) => 1 / (1 + Math.exp(-(final + offset) / scale))),
     );
   });
-  // Rivals pay each other, so their fortunes are related. Multiplying ignores that, and is exact only face to face.
+  // Multiplying the probabilities of beating each rival is exact only with one rival, since rivals pay each other.
   return ValueFunction.of(maxLead, (final) => values.reduce((all, value) => all * value.at(final), 1));
 }

@@ -1,29 +1,29 @@
-// The value function of the backward induction, on a grid with linear interpolation. One step back is a convolution with
-// the distribution of a turn's outcomes.
+// The value function for backward induction, sampled on a grid with linear interpolation. One step backwards is a
+// convolution with the probability distribution of one turn's outcomes.
 
 import { clamp, sum } from '../../../core/lists.ts';
 
-/** A value function is kept at this many leads on each side of a tie, and is straight between them. */
+/** The number of grid points of a value function on each side of zero. Values in between are interpolated. */
 const POINTS_PER_SIDE = 32;
 const POINTS = 2 * POINTS_PER_SIDE + 1;
 
-/** Working space, because a decision takes dozens of steps: a weight for each whole shift. */
+/** A scratch buffer for the convolution kernel, reused because one decision takes dozens of convolutions. */
 const weights = new Float64Array(2 * POINTS + 2);
 
-/** A change in the lead, and its chance. */
+/** A possible change in a player's lead, and its probability. */
 export interface Outcome {
   readonly amount: number;
   readonly chance: number;
 }
 
-/** The chance of finishing ahead, for each lead that a seat may have at some moment. */
+/** A seat's win probability as a function of its lead in score, at one point in the game. */
 export class ValueFunction {
   private constructor(
     private readonly step: number,
     private readonly chances: readonly number[],
   ) {}
 
-  /** Samples a function, for leads up to `maxLead` either way. Beyond that it is level. */
+  /** Samples a function for leads from `-maxLead` to `maxLead`. Outside that range the result is constant. */
   static of(maxLead: number, chanceAt: (lead: number) => number): ValueFunction {
     const step = maxLead / POINTS_PER_SIDE;
     const chances: number[] = [];
@@ -31,14 +31,14 @@ export class ValueFunction {
     return new ValueFunction(step, chances);
   }
 
-  /** The chance with this lead. */
+  /** Returns the win probability for a given lead in score, by linear interpolation. */
   at(lead: number): number {
     const place = lead / this.step + POINTS_PER_SIDE;
     const below = Math.floor(place);
     return (below + 1 - place) * this.point(below) + (place - below) * this.point(below + 1);
   }
 
-  /** The function one moment earlier, when a cost is still to be paid and at most one of the outcomes is still to come. */
+  /** Returns the value function one step earlier, before `cost` is paid and at most one of `outcomes` occurs. */
   stepBack(outcomes: readonly Outcome[], cost = 0): ValueFunction {
     if (outcomes.length === 0 && cost === 0) return this;
     weights.fill(0);
@@ -57,7 +57,7 @@ export class ValueFunction {
     return new ValueFunction(this.step, chances);
   }
 
-  /** The function when, with some chance, the seat may switch to another at the leads where that one is better. */
+  /** Returns the value function given an option, available with some probability, to switch to `other` if better. */
   withOption(other: ValueFunction, chanceOfOption: number): ValueFunction {
     const chances = this.chances.slice();
     for (let point = 0; point < POINTS; point++) {
@@ -67,7 +67,7 @@ export class ValueFunction {
     return new ValueFunction(this.step, chances);
   }
 
-  /** Shares a chance between the two whole shifts nearest to an amount. */
+  /** Adds an outcome to the convolution kernel, splitting its probability between the two nearest grid points. */
   private addWeight(amount: number, chance: number): void {
     const place = clamp(amount / this.step, -POINTS, POINTS) + POINTS;
     const below = Math.floor(place);
@@ -80,12 +80,12 @@ export class ValueFunction {
   }
 }
 
-/** What some outcomes do to a lead on average. */
+/** Returns the expected change in a player's lead from a list of random outcomes. */
 export function meanOf(outcomes: readonly Outcome[]): number {
   return sum(outcomes, ({ amount, chance }) => amount * chance);
 }
 
-/** The variance of some outcomes, each of which is rare and comes regardless of the others. */
+/** Returns the variance of the sum of random outcomes, assuming that they are rare and independent. */
 export function varianceOf(outcomes: readonly Outcome[]): number {
   return sum(outcomes, ({ amount, chance }) => amount * amount * chance);
 }

@@ -14,10 +14,10 @@ import { describeTradeSide } from '../../../games/monopoly/trade/trade-words.ts'
 import { cashOf, completesSet } from '../shared/position.ts';
 import { type Play, squareOnSale } from './plays.ts';
 
-/** A side of a trade with more deeds than this gives only their number. */
+/** When one side of a trade has more deeds than this, the review gives their count instead of their names. */
 const MAX_DEEDS_NAMED = 3;
 
-/** What happened in a play that changed a seat's chance by so much, in one sentence. */
+/** Describes a group of moves in one sentence for the review. `change` is the change in `seat`'s win probability. */
 export function describePlay(play: Play, seat: number, change: number): string {
   const { before, first, kind, events } = play;
   const who = partyName(before, first.seat);
@@ -47,7 +47,7 @@ function describeRoll({ before, first, events, after }: Play, isLucky: boolean):
     sum(costs, ({ amount }) => amount),
   );
   const result = bankrupt ? ', and went out' : paymentsIn(events, 'sale').length > 0 ? ', and sold houses' : '';
-  // A roll that costs something can still be lucky, for the rents that it gets past.
+  // A roll that costs money can still be lucky, if it takes the player past higher rents.
   if (costs.length > 0 && isLucky && result === '') return `got away with ${cost} on ${name}`;
   if (costs[0]?.reason === 'card') return `drew a card that cost ${cost}${result}`;
   if (costs.length > 0) return `hit ${name} for ${cost}${result}`;

@@ -1,5 +1,5 @@
-// Luck as backgammon programs reckon it: the chances after a roll, less their mean over all that might have been rolled.
-// It adds up to nothing in the long run, however well or badly anyone plays, and wherever the evaluator is wrong.
+// Measures luck as backgammon programs do: the win probability after a roll, minus its mean over all possible rolls.
+// The expected value of this measure is zero, however well anyone plays and whatever errors the evaluator makes.
 
 import { at } from '../../../core/lists.ts';
 import type { Random } from '../../../core/random.ts';
@@ -10,7 +10,10 @@ import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
 import { fundsOf } from '../shared/position.ts';
 
-/** Each seat's chance, if whoever has just landed on a deed buys it where that helps them. The landing is the luck, not the buying. */
+/**
+ * Returns each seat's win probability, assuming that a player who has just landed on an unowned deed buys it if that
+ * helps them. The gain is thereby credited to the lucky roll, not to the purchase.
+ */
 export function chancesWithPurchase(table: Table): number[] {
   const chances = chancesOf(table);
   const phase = phaseOf(table);
@@ -21,7 +24,10 @@ export function chancesWithPurchase(table: Table): number[] {
   return at(bought, seat) > at(chances, seat) ? bought : chances;
 }
 
-/** What a roll that led from one table to another gave each seat. Trying every card would be slow, so each throw gets a random one. */
+/**
+ * Returns each seat's luck from one dice roll. Trying every card would be slow, so each possible roll draws a random
+ * card.
+ */
 export function luckOfRoll(before: Table, after: Table, random: Random): number[] {
   let luck = chancesWithPurchase(after);
   for (const roll of ROLLS) {

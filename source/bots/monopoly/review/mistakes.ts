@@ -1,4 +1,5 @@
-// What a person could have done in a play, and the chance that it would have left them, by the bots' own judgement.
+// Finds mistakes for the post-game review: lists what a human player could have done instead, with the win probability
+// of each alternative according to the bots' evaluator.
 
 import { at } from '../../../core/lists.ts';
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
@@ -18,18 +19,18 @@ import { chancesOf } from '../evaluator/evaluator.ts';
 import { fundsOf } from '../shared/position.ts';
 import { type Play, squareOnSale } from './plays.ts';
 
-/** The advice to someone who ends a turn with houses that they should have built. */
+/** The review's advice to a player who ended a turn without building houses that they should have built. */
 export const BUILD_FIRST = 'build first';
 
-/** Another choice that a seat had. */
+/** A choice that a player could have made instead, with the win probability that it would have given them. */
 export interface Alternative {
   readonly seat: number;
   readonly chance: number;
-  /** The choice as advice, as in "buy it". */
+  /** Words the alternative choice as advice, such as "buy it". */
   describe(): string;
 }
 
-/** The other choices that the people at the table had in a play. */
+/** Returns the alternative choices that the human players had during a group of moves. */
 export function alternativesTo(play: Play): Alternative[] {
   const { before, first, kind } = play;
   return before.players.flatMap(({ bot, bankrupt }, seat) => {
@@ -41,7 +42,7 @@ export function alternativesTo(play: Play): Alternative[] {
     if (isOwn && first.action?.type === 'end') return inBuilding(before, seat);
     return first.events.flatMap((event) => {
       if (event.type === 'accepted') return inTrade(before, event.offer, seat);
-      // A counter-offer also rejects, but the talks go on.
+      // A counter-offer also emits a `rejected` event, but is not a refusal, because the negotiation continues.
       const isRefusal = event.type === 'rejected' && first.action?.type === 'reject' && event.offer.to === seat;
       return isRefusal && checkAction(before, seat, { ...first.action, type: 'accept' }).ok
         ? [leadingTo(afterTrade(before, event.offer), seat, () => 'accept')]
@@ -79,13 +80,13 @@ function inSale({ before, first, events }: Play, seat: number): Alternative[] {
   const atList = isLander ? buying(deedAt(before.squares, square).price, () => 'buy it at its price') : [];
   if (sale?.from === seat) {
     const rival = bids.findLast((bid) => bid.seat !== seat);
-    // Nobody can know what an auction that never took place would have brought.
+    // Do not suggest passing on a deed bought without an auction, because the auction's result cannot be known.
     if (bids.length === 0 && before.rules.auctions) return [];
     const without = rival === undefined ? before : afterPurchase(before, rival.seat, square, rival.amount);
     return [...atList, leadingTo(without, seat, () => 'pass')];
   }
   if (isLander || !events.some((event) => event.type === 'withdrew' && event.seat === seat)) return atList;
-  // The winner might have gone on bidding, so the deed is not counted on for less than its price.
+  // The auction's winner might have kept bidding, so assume that outbidding them costs at least the list price.
   const deed = deedAt(before.squares, square);
   const raise = Math.max(deed.price, (sale?.amount ?? 0) + 1);
   return buying(

@@ -4,10 +4,13 @@ import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import type { ReviewedMove } from '../../review.ts';
 
-/** One move of a game of Monopoly that is being reviewed. */
+/** One move of a Monopoly game under review, with its events and the views before and after. */
 export type Move = ReviewedMove<MonopolyView, MonopolyAction, MonopolyEvent>;
 
-/** Moves that a player would tell as one: a roll and the debt that it brings, the sale of a deed, a spell of building, or any other move. */
+/**
+ * Consecutive moves that the review treats as one: a roll and the settling of its debt, the purchase or auction of a
+ * deed, a run of building and mortgaging, or any other single move.
+ */
 export class Play {
   readonly kind: 'roll' | 'sale' | 'deeds' | 'other';
   readonly moves: Move[];
@@ -20,33 +23,33 @@ export class Play {
     else this.kind = action !== null && 'square' in action ? 'deeds' : 'other';
   }
 
-  /** The table before its first move. */
+  /** The game's public state before the first move of the group. */
   get before(): Table {
     return this.first.before.table;
   }
 
-  /** Its latest move. */
+  /** The most recent move in the group. */
   get last(): Move {
     return at(this.moves, this.moves.length - 1);
   }
 
-  /** The table after its latest move. */
+  /** The game's public state after the last move of the group. */
   get after(): Table {
     return this.last.after.table;
   }
 
-  /** All that happened in it. */
+  /** The events of all the moves in the group, in order. */
   get events(): MonopolyEvent[] {
     return this.moves.flatMap(({ events }) => events);
   }
 
-  /** Whether a seat made one of its moves, or is the other side of its trade. */
+  /** Whether a seat made one of the group's moves, or proposed the trade that was accepted in it. */
   involves(seat: number): boolean {
     const [event] = this.first.events;
     return this.moves.some((move) => move.seat === seat) || (event?.type === 'accepted' && event.offer.from === seat);
   }
 
-  /** Whether the next move belongs to it too. */
+  /** Whether the game's next move belongs to this group of moves. */
   goesOnWith(move: Move): boolean {
     const { action, seat, before } = move;
     if (this.kind === 'sale') return squareOnSale(move) === squareOnSale(this.first);
@@ -56,12 +59,12 @@ export class Play {
   }
 }
 
-/** Whether a move only talks of a trade. That can happen in the middle of a play, and does not end it. */
+/** Whether a move proposes, rejects or withdraws a trade. Such a move does not end the current group of moves. */
 export function isTalk({ action }: Move): boolean {
   return action !== null && ('to' in action || action.type === 'reject' || action.type === 'withdraw');
 }
 
-/** The deed that a move buys, passes, bids for or raises cash for, if it does any of those. */
+/** Returns the square of the deed that a move buys, declines, bids on or raises cash for, or null for other moves. */
 export function squareOnSale({ action, before }: Move): number | null {
   const phase = phaseOf(before.table);
   const isPartOfSale = action !== null && ('square' in action || ['buy', 'pass', 'bid'].includes(action.type));

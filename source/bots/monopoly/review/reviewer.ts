@@ -1,4 +1,5 @@
-// The review of a classic game: the evaluator's chances after every play, the plays that moved them most, and the luck.
+// The post-game review of classic Monopoly. It evaluates win probabilities after each group of related moves, picks the
+// largest swings and the worst mistakes as turning points, and totals each seat's luck.
 
 import { at, maxBy } from '../../../core/lists.ts';
 import { Random, seedState } from '../../../core/random.ts';
@@ -12,30 +13,34 @@ import { chancesWithPurchase, luckOfRoll } from './luck.ts';
 import { alternativesTo, BUILD_FIRST } from './mistakes.ts';
 import { isTalk, type Move, Play } from './plays.ts';
 
-/** How many moments a review has, and how many places are kept for mistakes that moved the chances less than others. */
+/** The minimum and maximum number of turning points in a review. */
 const MIN_MOMENTS = 3;
 const MAX_MOMENTS = 5;
+/** The number of a review's turning points reserved for mistakes, even if other swings were larger. */
 const PLACES_FOR_MISTAKES = 2;
 
-/** A change of this much is more than the evaluator is off by on average, which docs/bots.md gives. */
+/** The smallest significant change in win probability: more than the evaluator's error in docs/performance.md. */
 const CLEAR_CHANGE = 0.06;
 
-/** A change is told of those who made the play, unless it is much greater for somebody else. */
+/**
+ * Discounts the change in win probability of a player who took no part in a move, so that the review describes a
+ * turning point from a participant's side unless a bystander was affected much more.
+ */
 const BYSTANDER_WEIGHT = 0.6;
 
-/** Less than this would be shown as no change at all. */
+/** The review ignores smaller changes in win probability than this, which would round to 0 percentage points. */
 const LEAST_CHANGE = 0.005;
 
-/** Reviews a game of classic Monopoly. */
+/** Builds the post-game review of a game of classic Monopoly. */
 export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, MonopolyEvent> {
   private readonly chances: number[][];
   private luck: number[];
   private readonly random = new Random(seedState('review'));
   private play: Play | null = null;
-  /** The greatest changes so far, and apart from them the worst mistakes. Each is in falling order. */
+  /** The largest swings in win probability so far and, separately, the worst mistakes. Both are largest first. */
   private swings: Moment[] = [];
   private mistakes: Moment[] = [];
-  /** The move with which each seat made its latest offer to each other. */
+  /** The move number of the latest trade offer for each pair of seats, keyed by "proposer recipient". */
   private readonly offered = new Map<string, number>();
 
   constructor({ table }: MonopolyView) {
@@ -43,14 +48,14 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
     this.luck = table.players.map(() => 0);
   }
 
-  /** Takes in the next move. */
+  /** Adds the game's next move to the review. */
   add(move: Move): void {
     const { number, action, events, before, after } = move;
     if (isTalk(move)) this.judge(new Play(move));
     else if (this.play?.goesOnWith(move)) this.play.moves.push(move);
     else {
       this.endPlay();
-      // The room's own moves, such as the call of time, settle a game but do not turn it.
+      // Moves made by the room, such as announcing the time limit, can end a game but are never turning points.
       this.play = action === null ? null : new Play(move);
     }
     if (action !== null && 'to' in action) this.offered.set(`${move.seat} ${action.to}`, number);
@@ -60,7 +65,7 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
     this.luck = this.luck.map((sum, seat) => sum + at(luck, seat));
   }
 
-  /** The review of the moves so far. */
+  /** Returns the review of all the moves added so far. */
   finish(): Review {
     this.endPlay();
     const kept = this.mistakes.slice(0, PLACES_FOR_MISTAKES);
@@ -82,7 +87,7 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
     const cost = worst === undefined ? 0 : worst.chance - at(after, worst.seat);
     if (worst !== undefined && cost >= CLEAR_CHANGE) {
       const mistakes = greatestOf([...this.mistakes, this.momentOf(play, worst.seat, -cost, worst.describe())]);
-      // Someone who does not build makes the same mistake turn after turn.
+      // A player who fails to build repeats that mistake every turn, so only the worst instance is kept.
       const isRepeat = ({ better, seat }: Moment, place: number): boolean =>
         better === BUILD_FIRST &&
         mistakes.slice(0, place).some((worse) => worse.better === better && worse.seat === seat);
@@ -99,7 +104,7 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
   private momentOf(play: Play, seat: number, change: number, better: string | null): Moment {
     const { first, last, before, kind } = play;
     const [event] = first.events;
-    // A bot would accept a person's offer again at once, so that moment begins before the offer.
+    // When a bot accepts a trade, a retry starts before the offer was made, or the bot would at once accept again.
     const isAnswerOfBot = event?.type === 'accepted' && at(before.players, event.offer.to).bot;
     const began = isAnswerOfBot ? this.offered.get(`${event.offer.from} ${event.offer.to}`) : undefined;
     return {

@@ -1,4 +1,5 @@
-// Expected landings over the next turns: the Markov chain stepped forward from where a piece stands, at one roll a turn.
+// Forecasts where a Monopoly piece will land in its next turns, by stepping the Markov chain of its movement forward
+// from its current square. Assumes one roll per turn.
 
 import { at, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
@@ -8,23 +9,23 @@ import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts
 import { landingOdds } from './landing-odds.ts';
 import { type Distribution, movementChainOf, type RollResult } from './markov-chain.ts';
 
-/** After this many turns it no longer matters where a piece began, and the long-run odds serve. */
+/** After this many turns a piece's starting square hardly matters, so forecasts use the long-run probabilities. */
 const TURNS_FORECAST = 10;
 
-/** What to expect of a piece over some turns: how often it lands on each square, and how often it passes GO. */
+/** The expected number of times that a piece lands on each square, and passes GO, over a number of turns. */
 export type Forecast = Pick<RollResult, 'landed' | 'laps'>;
 
 interface ForecastCache {
-  /** The forecast for each number of turns from none, as far as anyone has asked. */
+  /** The forecasts computed so far for one starting square, indexed by the number of turns. */
   readonly forecasts: Forecast[];
   positions: Distribution;
-  /** The chance that the piece has just been locked up, where that costs a turn. */
+  /** The probability that the piece has just been jailed, for rules in which jail costs one turn. */
   sittingOut: number;
 }
 
 const cachesOf = cachePerGame(() => new Map<number, ForecastCache>());
 
-/** What to expect of a seat in its next turns, from where it stands and at one roll a turn. */
+/** Returns a seat's expected landings and passes of GO in its next `turns` turns, assuming one roll per turn. */
 export function forecastOf(table: Table, seat: number, turns: number): Forecast {
   const { position, jailed } = at(table.players, seat);
   const rolls = Math.max(0, jailed && !table.rules.jailBreaks ? turns - 1 : turns);
@@ -40,12 +41,12 @@ export function forecastOf(table: Table, seat: number, turns: number): Forecast 
   };
 }
 
-/** The chance that a seat's next turn lands it on each square. */
+/** Returns, for each square, the probability that a seat lands there on its next turn. */
 export function nextLandings(table: Table, seat: number): readonly number[] {
   return forecastOf(table, seat, 1).landed;
 }
 
-/** The rent that a seat should expect to pay on one roll, given the chance of landing on each square. */
+/** Returns the expected rent that a seat pays on one roll, given the probability of landing on each square. */
 export function expectedRent(table: Table, seat: number, chances: readonly number[]): number {
   return sum(table.squares, (square) =>
     square instanceof BuyableSquare && square.charges(seat, table)

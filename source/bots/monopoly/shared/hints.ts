@@ -11,33 +11,33 @@ import type { MonopolyAdvice } from '../strategy.ts';
 const MAX_HINT_LENGTH = 75;
 const MAX_NAME_LENGTH = 21;
 
-/** A move with its reason, in several wordings from the longest. */
+/** Pairs an action with its hint. `wordings` lists alternative texts for the hint, longest first. */
 export function advise(action: MonopolyAction, wordings: () => readonly string[]): MonopolyAdvice {
   return { action, explain: () => fitHint(wordings()) };
 }
 
-/** The first of some wordings that fits the hint's line, or else the last. */
+/** Returns the first wording that is short enough for the hint line, or the last wording if none is. */
 export function fitHint(wordings: readonly string[]): string {
   return wordings.reduceRight((shorter, words) => (widthOf(words) <= MAX_HINT_LENGTH ? words : shorter));
 }
 
-/** A square's name, or its number if the name would spoil a hint. */
+/** Returns a square's name for use in a hint, or "square N" if the name is too long. */
 export function nameOf({ name, index }: Square): string {
   return widthOf(name) <= MAX_NAME_LENGTH ? name : `square ${index}`;
 }
 
-/** The plainest reason to build on a street. */
+/** Returns the basic hint for building on a street, which gives the cost of a house and the new rent. */
 export function buildingHint(table: Table, street: PropertySquare): string {
   const rent = money(table, at(street.rents, street.houses + 1));
   return `Build on ${nameOf(street)}: ${money(table, street.houseCost)} lifts its rent to ${rent}.`;
 }
 
-/** An estimate that is not negative, as a whole amount, without more digits than it deserves. */
+/** Formats a non-negative estimate of money to two significant digits, such as "about $120". */
 export function approximately(table: Table, amount: number): string {
   return amount < 1 ? `under ${money(table, 1)}` : `about ${money(table, Math.round(Number(amount.toPrecision(2))))}`;
 }
 
-/** How a chance changes, as it reads after "you" or "they": "go from 25% to 31%". */
+/** Describes a change in probability as a phrase to follow "you" or "they", such as "go from 25% to 31%". */
 export function describeChange(before: number, after: number): string {
   const [was, is] = [formatPercent(before), formatPercent(after)];
   return was === is ? `stay at ${was}` : `go from ${was} to ${is}`;

@@ -1,4 +1,5 @@
-// The long-run odds of each square: the stationary distribution of the Markov chain, found by power iteration.
+// The long-run probability of landing on each Monopoly square: the stationary distribution of the Markov chain of a
+// piece's movement, found by power iteration.
 
 import { at } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
@@ -8,12 +9,12 @@ import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-squa
 import type { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { movementChainOf } from './markov-chain.ts';
 
-/** Enough for the odds to settle on the largest board, starting from an even spread. */
+/** Enough iterations for the landing probabilities to converge on the largest board, from a uniform start. */
 const ROLLS_TO_SETTLE = 80;
 
 /**
- * For each square, the long-run share of rolls that land on it, for players who leave jail at once. A roll that a card
- * or Go to Jail carries on counts for both squares, so the shares add up to more than 1.
+ * Returns, for each square, the long-run fraction of rolls that land there, assuming that players leave jail at once.
+ * When a card or Go to Jail moves the piece on, both squares count, so the fractions add up to more than 1.
  */
 export const landingOdds: (table: Table) => readonly number[] = cachePerGame((table) => {
   const chain = movementChainOf(table);
@@ -22,12 +23,12 @@ export const landingOdds: (table: Table) => readonly number[] = cachePerGame((ta
   return roll.landed;
 });
 
-/** What a deed brings in for each roll of a rival, when it is not mortgaged. */
+/** Returns the expected rent that a deed earns per roll of one rival, assuming that it is not mortgaged. */
 export function rentPerRoll(table: Table, deed: BuyableSquare): number {
   return at(landingOdds(table), deed.index) * deed.rent(table, MEAN_ROLL);
 }
 
-/** What a street would take for each roll of a rival with so many houses, beyond what it takes now. */
+/** Returns how much a street's expected rent per roll of one rival would rise if the street had `goal` houses. */
 export function rentIncrease(table: Table, { index, rents, houses }: PropertySquare, goal: number): number {
   return at(landingOdds(table), index) * (at(rents, goal) - at(rents, houses));
 }

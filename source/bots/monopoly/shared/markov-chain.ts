@@ -1,5 +1,5 @@
-// A piece's movement as a Markov chain. Its states are the squares, and one more for being in jail. Cards are taken as
-// drawn with replacement, a third double as a fixed share of rolls, and a jailed piece as leaving at once.
+// A Monopoly piece's movement as a Markov chain, with one state per square and one for being in jail. Assumes that
+// cards are drawn with replacement, a fixed fraction of rolls are third doubles, and a jailed piece leaves at once.
 
 import { at, range, sum, wrapAround } from '../../../core/lists.ts';
 import type { Card } from '../../../games/monopoly/model/card.ts';
@@ -12,37 +12,38 @@ import type { Square } from '../../../games/monopoly/squares/square.ts';
 const DOUBLES = ROLLS.filter(({ isDouble }) => isDouble);
 const DOUBLE = probabilityOf(DOUBLES);
 
-/** The share of all rolls that follow two doubles. A turn has 1 + p + p² rolls, where p is the probability of a double. */
+/** The fraction of rolls that follow two doubles. A turn averages 1 + p + p² rolls if a double has probability p. */
 const AFTER_TWO_DOUBLES = DOUBLE ** 2 / (1 + DOUBLE + DOUBLE ** 2);
 
-/** A chance for each square, and in one more place after them, for being locked up in jail. */
+/** The probability that a piece is on each square, followed by one extra entry for being in jail. */
 export type Distribution = readonly number[];
 
-/** What one roll does to a piece. */
+/** The effect of one dice roll on the probability distribution of a piece's position. */
 export interface RollResult {
-  /** How often each square is landed on, also on the way to another. */
+  /** The expected number of landings on each square, including squares that send the piece elsewhere. */
   readonly landed: readonly number[];
-  /** Where the piece is afterwards. */
+  /** The probability distribution of the piece's position after the roll. */
   readonly positions: Distribution;
-  /** How often it reaches GO and is paid. */
+  /** The expected number of times that the piece passes GO and collects its salary. */
   readonly laps: number;
 }
 
-/** A place that a piece may go to. */
+/** A state of the Markov chain to which a piece may be sent, and the probability of going there. */
 interface Transition {
   readonly to: number;
   readonly chance: number;
 }
 
-/** The ways in which dice, cards and Go to Jail move a piece on one board. */
+/** The Markov chain of how dice, cards and Go to Jail move a piece on one board. */
 class MovementChain {
   private readonly size: number;
   private readonly jail: number;
   private readonly throws: readonly { readonly steps: number; readonly chance: number }[];
   private readonly thirdDouble: number;
   private readonly exits: readonly (readonly Transition[])[];
-  /** The chance of reaching GO from each place by the dice, and by a card drawn there. */
+  /** For each starting position, the probability that the dice take the piece past GO. */
   private readonly lapsByDice: readonly number[];
+  /** For each square, the probability that a card drawn there takes the piece past GO. */
   private readonly lapsByCard: readonly number[];
 
   constructor(table: Table) {
@@ -66,7 +67,7 @@ class MovementChain {
     });
   }
 
-  /** One roll of a piece. One that is locked up leaves at once. */
+  /** Advances the distribution of a piece's position by one roll. A jailed piece leaves jail at once. */
   roll(before: Distribution): RollResult {
     const landed = zeros(this.size);
     const positions = zeros(this.size + 1);
@@ -104,10 +105,10 @@ class MovementChain {
   }
 }
 
-/** The chain of the board in play. */
+/** Returns the Markov chain of a piece's movement on the game's board, cached per game. */
 export const movementChainOf: (table: Table) => MovementChain = cachePerGame((table) => new MovementChain(table));
 
-/** The cards that can be drawn on a square. */
+/** Returns the Chance or Community Chest cards that can be drawn on a square, or none for other squares. */
 export function cardsAt({ decks }: Table, { role }: Square): readonly Card[] {
   return role === 'chance' || role === 'community' ? decks[role] : [];
 }

@@ -5,19 +5,19 @@ import type { Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 
-/** The cash to keep in hand: a little, and this share of the highest rent that a rival charges. */
+/** A bot's cash reserve is a base amount plus a fraction of the highest rent that any rival charges. */
 const BASE_RESERVE = 50;
 const RENT_SHARE = 0.3;
 
-/** Rent climbs fastest up to this many houses. */
+/** The number of houses per street that bots aim for first, because rent rises fastest up to that number. */
 export const BEST_HOUSES = 3;
 
-/** A seat's cash. */
+/** Returns how much cash a seat has. */
 export function cashOf({ players }: Table, seat: number): number {
   return at(players, seat).cash;
 }
 
-/** The cash that a careful player keeps for rent. */
+/** Returns the cash that a cautious player keeps in reserve for paying rent. */
 export function reserveOf(table: Table, seat: number): number {
   let highest = 0;
   for (const square of table.squares) {
@@ -27,37 +27,43 @@ export function reserveOf(table: Table, seat: number): number {
   return BASE_RESERVE + RENT_SHARE * highest;
 }
 
-/** Whether a deed is a street whose owner has its whole colour set. */
+/** Whether a deed is a street whose owner holds the complete colour set. */
 export function isInWholeSet({ squares }: Table, deed: BuyableSquare): boolean {
   return deed instanceof PropertySquare && deed.isSetWhole(squares);
 }
 
-/** Whether a deed is the one street that a seat lacks for a colour set. */
+/** Whether a deed is the only street that a seat still needs to complete a colour set. */
 export function completesSet({ squares }: Table, seat: number, deed: BuyableSquare): boolean {
   return deed instanceof PropertySquare && deed.ownedInSet(squares, seat) === deed.set.length - 1;
 }
 
-/** Whether a deed would complete anyone's colour set. */
+/** Whether a deed would complete a colour set for any player. */
 export function isKeyStreet(table: Table, deed: BuyableSquare): boolean {
   return table.players.some((_player, seat) => completesSet(table, seat, deed));
 }
 
-/** What a careful player can spend on a deed: their spare cash, or for a key street all their funds. */
+/**
+ * Returns the most that a cautious player spends on a deed: their cash above the reserve for rent, or, if the deed
+ * completes any player's colour set, all their cash plus what mortgaging their spare deeds would raise.
+ */
 export function budgetFor(table: Table, seat: number, deed: BuyableSquare): number {
   return isKeyStreet(table, deed) ? fundsOf(table, seat) : cashOf(table, seat) - reserveOf(table, seat);
 }
 
-/** The deeds that a seat can mortgage without touching a colour set. */
+/** Returns a seat's spare deeds: those that are not mortgaged and not part of a complete colour set. */
 export function deedsOutsideSets(table: Table, seat: number): BuyableSquare[] {
   return deedsOf(table, seat).filter((deed) => !deed.mortgaged && !isInWholeSet(table, deed));
 }
 
-/** A seat's cash, and what its deeds outside its sets would raise. Mortgaging one of them leaves this the same. */
+/**
+ * Returns a seat's funds: its cash plus the mortgage value of its deeds outside complete colour sets. Mortgaging one of
+ * those deeds does not change the total.
+ */
 export function fundsOf(table: Table, seat: number): number {
   return cashOf(table, seat) + sum(deedsOutsideSets(table, seat), (deed) => deed.mortgageValue);
 }
 
-/** Whether a street is in a whole set, none of which is mortgaged or has fewer houses. */
+/** Whether a street may take the next house: its set is complete and unmortgaged, and none has fewer houses. */
 export function isNextInSet(table: Table, street: PropertySquare): boolean {
   return street.set.every((square) => {
     const { owner, mortgaged, houses } = deedAt(table.squares, square);
@@ -65,7 +71,7 @@ export function isNextInSet(table: Table, street: PropertySquare): boolean {
   });
 }
 
-/** The streets on which a seat may build now. */
+/** Returns the streets on which a seat can legally build now, and can afford to. */
 export function buildingSites(
   table: Table,
   seat: number,
@@ -85,7 +91,7 @@ export function buildingSites(
   return sites.filter((street) => supply[nextBuildingOf(street)] > 0);
 }
 
-/** How many turns a seat has yet to begin. */
+/** Returns how many more turns a seat will start before the round limit, or infinity if there is no limit. */
 export function turnsLeft({ rules, round, turn }: Table, seat: number): number {
   return (rules.rounds ?? Number.POSITIVE_INFINITY) - round + (seat > turn ? 1 : 0);
 }

@@ -17,15 +17,15 @@ import WEIGHTS from './weights.json' with { type: 'json' };
 
 const CATCH: UnoAction = { type: 'catch' };
 
-/** The bots of classic Uno. */
+/** The classic Uno bots of every level, using the trained weights. */
 export const unoClassicAdvisor: Advisor<unknown, UnoView, UnoAction> = advisorWith(WEIGHTS);
 
-/** The bots of classic Uno, with these weights for `hard`. */
+/** Creates the classic Uno bots, with the given feature weights for the hard level. */
 export function advisorWith(weights: Weights): Advisor<unknown, UnoView, UnoAction> {
   const strategies: Readonly<Record<Level, Strategy>> = { easy, normal, hard: hard(weights) };
   return {
     *choose(level, view, random): Task<Advice<UnoAction>> {
-      // One pause is enough: a decision is a single short step at every level.
+      // Yielding to the caller once is enough, because an Uno decision is quick at every bot level.
       yield;
       const advice = decide(strategies[level], view, random);
       return { ...advice, action: asRemembered(advice.action, strategies[level], random) };
@@ -46,7 +46,7 @@ function notices({ lapses }: Strategy, random: Random): boolean {
   return random.below(100) >= lapses;
 }
 
-/** A move as a bot really makes it, which may be without the call of Uno. */
+/** Returns the action with its "Uno" call removed at random, as often as the bot's level forgets to call. */
 function asRemembered(action: UnoAction, strategy: Strategy, random: Random): UnoAction {
   return action.type === 'play' && action.uno && !notices(strategy, random) ? { ...action, uno: false } : action;
 }

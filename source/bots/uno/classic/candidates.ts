@@ -4,23 +4,23 @@ import { seatAfter, seatBefore, type UnoView } from '../../../games/uno/classic/
 import { HandModel } from './hand-model.ts';
 import { stopsNext } from './position.ts';
 
-/** One way to play a card, and how the table would stand after it. */
+/** One way to play an Uno card (with a choice of colour, for a wild), and the position that results. */
 export interface Candidate {
   readonly index: number;
   readonly card: Card;
-  /** The colour in play afterwards. */
+  /** The colour that the next player must match after the card is played. */
   readonly color: Color;
-  /** The cards left in the hand. */
+  /** The cards left in the hand after the card is played. */
   readonly rest: readonly Card[];
-  /** Whether the same player moves again. */
+  /** Whether playing the card gives the same player the next turn. */
   readonly playsAgain: boolean;
-  /** The chance that whoever else moves next has no card that fits. */
+  /** The probability that the opponent who moves next has no playable card. */
   readonly blockChance: number;
-  /** How near that player is to going out: 1 with one card, falling towards 0 with many. */
+  /** How close the next opponent is to winning: 1 divided by the number of cards in their hand. */
   readonly threat: number;
 }
 
-/** Every way to play the cards at these places in the hand. */
+/** Lists every way to play the cards at the given indices in the hand, with one entry per colour for a wild. */
 export function candidatesOf(view: UnoView, playable: readonly number[]): Candidate[] {
   const { table, hand, handSizes } = view;
   const models: HandModel[] = [];

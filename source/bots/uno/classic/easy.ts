@@ -2,7 +2,7 @@ import { COLORS } from '../../../games/uno/card.ts';
 import { advisePlay, rivalsOf } from './moves.ts';
 import type { Strategy } from './strategy.ts';
 
-/** Plays a random card that fits and names a random colour. It takes every Wild Draw Four on trust. */
+/** The easy Uno bot. It plays a random legal card, picks random colours, and never challenges a Wild Draw Four. */
 export const easy: Strategy = {
   lapses: 33,
   avoids: () => false,

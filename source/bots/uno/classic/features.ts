@@ -1,4 +1,4 @@
-// A linear evaluation function: a play's score is the weighted sum of these features.
+// A linear evaluation function for the hard Uno bot: the score for playing a card is a weighted sum of features.
 
 import { at } from '../../../core/lists.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
@@ -8,21 +8,21 @@ import type { Candidate } from './candidates.ts';
 import { cardsShed, countOfColor, isBluff, stopsNext } from './position.ts';
 import type WEIGHTS from './weights.json';
 
-/** Longer runs of action cards are too rare to be worth the search. */
+/** The bot looks for a way to go out in one turn only with at most this many cards left; longer runs are rare. */
 const MAX_RUN_LENGTH = 5;
 
-/** How much each feature counts, by its name. */
+/** The weight of each feature in the hard Uno bot's evaluation function, keyed by feature name. */
 export type Weights = Readonly<typeof WEIGHTS>;
 
-/** One thing that counts for or against a play. */
+/** A measurable property that counts for or against playing an Uno card. */
 export interface Feature {
   readonly name: keyof Weights;
-  /** Why a play is chosen when it does better than another by this feature. */
+  /** The reason to give in a hint when this feature is what makes the chosen card better than the runner-up. */
   readonly reason: string;
   measure(candidate: Candidate, view: UnoView): number | boolean;
 }
 
-/** What `hard` weighs. `npm run fit:uno` fits the weights, which are in `weights.json`. */
+/** The features by which the hard Uno bot scores a card. `npm run fit:uno` trains their weights in `weights.json`. */
 export const FEATURES: readonly Feature[] = [
   {
     name: 'goesOut',
@@ -84,10 +84,10 @@ function threatOfNext({ table, handSizes }: UnoView): number {
   return 1 / at(handSizes, seatAfter(table, table.turn));
 }
 
-/** Whether all these cards can follow one another without the other player getting a turn. */
+/** Whether a whole hand can be played in one unbroken run, without the opponent getting a turn. */
 function canGoOut(hand: readonly Card[], top: Card, color: Color | null, view: UnoView): boolean {
   return hand.some((card, index) => {
-    // A wild later in the run has no colour yet, and can name whichever is needed.
+    // A null colour means that the previous card was a wild, whose colour can be chosen to match any card.
     if (color !== null && !card.matches(color, top.value)) return false;
     return hand.length === 1 || (stopsNext(card, view) && canGoOut(hand.toSpliced(index, 1), card, card.color, view));
   });

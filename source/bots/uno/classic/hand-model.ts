@@ -1,37 +1,37 @@
-// Bayesian inference about another player's hand. The prior is the unseen cards, each move that the table saw is evidence
-// with a fixed likelihood, and the cards of a hand are taken as independent.
+// Bayesian inference about an Uno opponent's hand. The prior is the unseen cards, and each public move is evidence with
+// a fixed likelihood. Assumes that the cards in a hand are independent.
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
 import { FULL_DECK } from '../../../games/uno/classic/deck.ts';
 import type { PublicMove, UnoView } from '../../../games/uno/classic/view.ts';
 
-/** How much of its likelihood a card keeps when its holder would have drawn although it fitted. */
+/** The likelihood factor for holding a playable card, given that the player drew a card instead of playing. */
 const DREW_INSTEAD_FACTOR = 0.02;
-/** The same, when its holder would have spent a wild although it fitted. */
+/** The likelihood factor for holding a playable coloured card, given that the player used a wild instead. */
 const WILD_INSTEAD_FACTOR = 0.2;
-/** How much likelier a colour becomes when its holder names it. */
+/** The likelihood factor for holding a card of the colour that the player chose for a wild. */
 const NAMED_COLOR_FACTOR = 2;
 
-/** One of each different card. Every list of figures here is in this order. */
+/** One of each distinct Uno card. Arrays of card counts and likelihoods use the same order. */
 const KINDS = [...new Map(FULL_DECK.map((card) => [card.sortKey, card])).values()];
 const KIND_BY_KEY = new Map(KINDS.map(({ sortKey }, kind) => [sortKey, kind]));
 const COPIES = KINDS.map((kind) => sum(FULL_DECK, ({ sortKey }) => Number(sortKey === kind.sortKey)));
 const NOTHING_KNOWN = KINDS.map(() => 1 / KINDS.length);
 
-/** Cards that came into a hand together, so that the same is known of each. */
+/** Cards that entered an opponent's hand together, so that the same evidence applies to all of them. */
 interface Batch {
   size: number;
-  /** How well each kind of card agrees with what was seen. They add up to 1, so that batches can be compared. */
+  /** The likelihood of the observed moves for each distinct card, normalised to sum to 1 so batches are comparable. */
   likelihoods: readonly number[];
 }
 
-/** What the table has seen of one player's hand. */
+/** A probabilistic model of one opponent's Uno hand, based on the moves that everyone has seen. */
 export class HandModel {
   private readonly unseen: number[];
   private readonly batches: Batch[] = [];
 
-  /** `sightings` are those of the view, or all but the latest if that one is not to be taken at its word. */
+  /** `sightings` are the public moves to use as evidence. A caller can leave out a play that may be a bluff. */
   constructor(view: UnoView, seat: number, sightings: readonly PublicMove[] = view.table.sightings) {
     this.unseen = [...COPIES];
     for (const card of [...view.hand, ...view.table.discards.toArray()]) {
@@ -46,7 +46,7 @@ export class HandModel {
     });
   }
 
-  /** The chance that the player holds no card of a sort. */
+  /** Returns the probability that the opponent holds no card that satisfies the predicate. */
   chanceOfNo(isOfSort: (card: Card) => boolean): number {
     const ofSort = KINDS.map(isOfSort);
     let chance = 1;
@@ -104,7 +104,7 @@ export class HandModel {
   }
 }
 
-/** What a player had to match. */
+/** The top card and the current colour, which a player had to match on their turn. */
 interface CardToMatch {
   readonly top: Card;
   readonly color: Color;

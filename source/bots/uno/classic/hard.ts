@@ -1,4 +1,4 @@
-// A greedy search, one move deep, with a linear evaluation function. Other hands are estimated by `HandModel`.
+// The hard Uno bot: a greedy one-move search with a linear evaluation function. `HandModel` estimates rivals' hands.
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { UnoAction } from '../../../games/uno/classic/actions.ts';
@@ -11,14 +11,17 @@ import { advisePlay } from './moves.ts';
 import { isBadSwap, leaderOf, longestColor } from './position.ts';
 import type { Strategy } from './strategy.ts';
 
-/** Most players are honest, so a challenge wants more than even odds that the colour was held. */
+/**
+ * The bot challenges a Wild Draw Four only above this probability that its player held the colour to match. The
+ * threshold is above 50% because most players do not bluff.
+ */
 const WORTH_A_CHALLENGE = 0.6;
 const ONLY_CARD = 'you have no better card to play';
 
-/** What one feature adds to a play's score. */
+/** Returns one feature's weighted contribution to the score for playing a card. */
 type Worth = (feature: Feature, candidate: Candidate) => number;
 
-/** Remembers what was played and what each player lacked, and weighs every way to play by its features. */
+/** Creates the hard Uno bot, which infers opponents' hands from their moves and plays the best-scoring card. */
 export function hard(weights: Weights): Strategy {
   return {
     lapses: 0,
@@ -50,7 +53,7 @@ function challenges(view: UnoView, seat: number): boolean {
   return 1 - new HandModel(view, seat, before).chanceOfNo(({ color }) => color === toMatch) > WORTH_A_CHALLENGE;
 }
 
-/** The feature in which a play most outdoes the next best one. */
+/** Returns the reason for a hint: the feature in which the chosen card most outscores the runner-up. */
 function reasonFor(chosen: Candidate, ranked: readonly Candidate[], worth: Worth): string {
   const runnerUp = ranked.find(({ card, color }) => card.sortKey !== chosen.card.sortKey || color !== chosen.color);
   if (runnerUp === undefined) return ONLY_CARD;

@@ -6,12 +6,12 @@ import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { Advice } from '../../advisor.ts';
 import { adviseMove } from '../advice.ts';
 
-/** The seats of the other players. */
+/** Returns the seats of the viewer's opponents who have not resigned. */
 export function rivalsOf({ table, seat }: UnoView): number[] {
   return [...table.names.keys()].filter((other) => other !== seat && !table.resigned.includes(other));
 }
 
-/** The advice to play a card, calling Uno when it is due. `named` counts only for a wild. */
+/** Returns advice to play a card, calling Uno if one card will be left. The colour `named` applies only to a wild. */
 export function advisePlay({ hand }: UnoView, index: number, named: Color | null, reason: string): Advice<UnoAction> {
   const card = at(hand, index);
   const color = card.isWild ? named : null;
@@ -23,7 +23,7 @@ export function advisePlay({ hand }: UnoView, index: number, named: Color | null
   };
 }
 
-/** The advice to play no card: to draw, pass or take the penalty, whichever the moment allows. */
+/** Returns advice to play no card: draw, pass or accept the penalty, whichever the phase of the turn allows. */
 export function adviseNoPlay({ table: { phase } }: UnoView, reason: string): Advice<UnoAction> {
   if (phase.kind === 'penalty') return adviseMove({ type: 'accept' }, `Take the ${phase.cards} cards`, reason);
   return phase.kind === 'drawn'

@@ -1,4 +1,5 @@
-// A decision list: the first rule that favours a playable card picks it. It remembers nothing of earlier moves.
+// The normal Uno bot: a decision list, in which the first rule that matches a playable card picks the card. The bot has
+// no memory of earlier moves.
 
 import { at, maxBy } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
@@ -7,12 +8,12 @@ import { advisePlay } from './moves.ts';
 import { cardsShed, countOfColor, isBadSwap, isBluff, leaderOf, longestColor, stopsNext } from './position.ts';
 import type { Strategy } from './strategy.ts';
 
-/** A player with this many cards or fewer is about to go out. */
+/** An Uno player with this many cards or fewer is considered close to winning. */
 const CLOSE_TO_OUT = 2;
-/** A player who is left with this many cards very likely held the colour. */
+/** The bot challenges a Wild Draw Four from a player with at least this many cards, who probably held the colour. */
 const TOO_MANY_TO_TRUST = 6;
 
-/** A rule of thumb: the cards that it favours, and why. */
+/** A rule of thumb for choosing a card: a test for the cards that it favours, and the reason to give in a hint. */
 interface Rule {
   readonly reason: string;
   favours(card: Card, view: UnoView): boolean;
@@ -31,7 +32,7 @@ const RULES: readonly Rule[] = [
   { reason: 'nothing better fits', favours: () => true },
 ];
 
-/** Follows rules of thumb: hinder the next player, keep to the longest colour, and save the wilds. */
+/** The normal Uno bot, which hinders the next player, prefers the colour that it holds most of, and saves wilds. */
 export const normal: Strategy = {
   lapses: 10,
   avoids: isBadSwap,

@@ -4,18 +4,18 @@ import type { UnoAction } from '../../../games/uno/classic/actions.ts';
 import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { Advice } from '../../advisor.ts';
 
-/** The decisions in which the levels differ. */
+/** The decisions in which the classic Uno bot levels differ. */
 export interface Strategy {
-  /** In how many of 100 chances it fails to call Uno, to catch someone who did not, or to jump in. */
+  /** The percentage of times that the bot forgets to call Uno, to catch a missed call, or to jump in. */
   readonly lapses: number;
-  /** Whether to leave a card in hand even if no other fits. */
+  /** Whether the bot refuses to play a card, even if it has no other playable card. */
   avoids(card: Card, view: UnoView): boolean;
-  /** The move when the cards at these places in the hand, at least one, can be played. */
+  /** Chooses a card to play. `playable` lists the indices of the playable cards in the hand, and is never empty. */
   play(view: UnoView, playable: readonly number[], random: Random): Advice<UnoAction>;
-  /** The colour for a wild that was turned first. */
+  /** Chooses the colour when the first card turned up in a deal is a wild. */
   firstColor(view: UnoView, random: Random): Color;
-  /** The seat whose hand to take after a 7. */
+  /** Chooses the opponent to swap hands with after playing a 7. */
   swapWith(view: UnoView, random: Random): number;
-  /** Whether to challenge the Wild Draw Four of a seat. */
+  /** Whether to challenge the Wild Draw Four that `seat` has played. */
   challenges(view: UnoView, seat: number): boolean;
 }

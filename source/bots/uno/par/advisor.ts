@@ -6,7 +6,7 @@ import { type Advice, type Advisor, exactPar, type Par, type Task } from '../../
 import { adviseDraw, advisePlay, chooseStackMove } from '../stack/bots.ts';
 import { solvePar } from './solver.ts';
 
-/** The bots, par and hints of Uno Stack. */
+/** The advisor for Uno Stack: its bots, its hints, and the solver for par (the fewest draws needed to win). */
 export const unoStackAdvisor: Advisor<UnoGame, UnoStackView, UnoStackAction> = {
   choose: chooseStackMove,
   solve: solvePar,
@@ -15,7 +15,7 @@ export const unoStackAdvisor: Advisor<UnoGame, UnoStackView, UnoStackAction> = {
   },
 };
 
-/** The first move of a line, in words that say whether the line is proven best. The game must not be over. */
+/** Returns a solution's first move as a hint that says whether it is proven optimal. The game must not be over. */
 export function hintFrom({ hand, drawn }: UnoGame, par: Par<UnoStackAction>): Advice<UnoStackAction> {
   const move = at(par.actions, 0);
   const draws = par.atMost === drawn ? 'no more draws' : formatCount(par.atMost - drawn, 'more draw');

@@ -1,5 +1,6 @@
-// Par by iterative deepening on the number of draws. Drawing early never hurts, so each depth only asks whether the hand
-// and that many further cards can all be played. This is the only code of the bots that reads the real deck.
+// Finds par in Uno Stack, the fewest draws needed to win, by iterative deepening on the number of draws. Drawing early
+// never hurts, so each depth only asks whether the hand plus that many more cards can all be played. This solver is the
+// only bot code that reads the real deck.
 
 import type { Card } from '../../../games/uno/card.ts';
 import type { UnoStackAction } from '../../../games/uno/stack/rules.ts';
@@ -10,10 +11,10 @@ import { searchHand } from '../stack/search.ts';
 import { StepBudget } from '../stack/step-budget.ts';
 
 const STEPS = 200_000;
-/** No one number of draws may use more of the steps that are left, so that a hard one leaves some for the next. */
+/** The fraction of the remaining step budget that one search depth may use, so that later depths still get some. */
 const SHARE_OF_STEPS = 1 / 2;
 
-/** Finds par by trying no more draws, then one, then two, until the hand and those cards can all be played. */
+/** Finds the fewest draws that win, by trying 0, 1, 2… more draws until all the cards in hand can be played. */
 export function* solvePar(game: UnoGame, steps: number = STEPS): Task<Par<UnoStackAction>> {
   let atLeast = game.drawn;
   let order: readonly Card[] | null = null;
@@ -27,7 +28,7 @@ export function* solvePar(game: UnoGame, steps: number = STEPS): Task<Par<UnoSta
   return { atLeast, ...(yield* finish(game, order ?? [])) };
 }
 
-/** Plays the cards in order, drawing only when the next one is not yet held. With no order, the heuristics play. */
+/** Finishes the game by playing cards in `order`, drawing only when needed. With an empty order, uses heuristics. */
 function* finish(from: UnoGame, order: readonly Card[]): Task<Omit<Par<UnoStackAction>, 'atLeast'>> {
   const actions: UnoStackAction[] = [];
   let game = from;

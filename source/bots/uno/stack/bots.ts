@@ -12,18 +12,18 @@ import { StepBudget } from './step-budget.ts';
 
 const HARD_STEPS = 20_000;
 
-/** The advice to draw. */
+/** Returns advice to draw a card in Uno Stack, with the reason for the hint. */
 export function adviseDraw(reason: string): Advice<UnoStackAction> {
   return adviseMove({ type: 'draw' }, 'Draw', reason);
 }
 
-/** The advice to play a card that the hand holds. */
+/** Returns advice to play a card from the hand in Uno Stack, with the reason for the hint. */
 export function advisePlay(hand: readonly Card[], card: Card, reason: string): Advice<UnoStackAction> {
   const index = hand.findIndex(({ sortKey }) => sortKey === card.sortKey);
   return adviseMove({ type: 'play', index }, `Play ${card.name}`, reason);
 }
 
-/** The move that the heuristics favour. It draws only when nothing fits. */
+/** Chooses an Uno Stack move by rules of thumb, drawing only when no card is playable. */
 export function byHeuristic({ hand, stack }: Pick<UnoStackView, 'hand' | 'stack'>): Advice<UnoStackAction> {
   const counts = new CardCounts(hand);
   const playable = DECK.filter((card) => counts.has(card) && canPlay(card, stack));
@@ -34,7 +34,7 @@ export function byHeuristic({ hand, stack }: Pick<UnoStackView, 'hand' | 'stack'
   return adviseDraw('no card fits');
 }
 
-/** A bot's move in Uno Stack, made without a look at the deck. */
+/** Chooses a bot's move in Uno Stack, without looking at the deck. */
 export function* chooseStackMove(level: Level, view: UnoStackView, random: Random): Task<Advice<UnoStackAction>> {
   if (level === 'easy') return atRandom(view, random);
   return level === 'normal' ? byHeuristic(view) : yield* bySearch(view);
@@ -45,7 +45,7 @@ function atRandom({ hand, stack }: UnoStackView, random: Random): Advice<UnoStac
   return playable.length === 0 ? adviseDraw('no card fits') : advisePlay(hand, random.pick(playable), 'it fits');
 }
 
-/** Drawing early never hurts, so to draw until the whole hand can be played is to make par. */
+/** Draws until the whole hand can be played. Drawing early never hurts, so this wins with the fewest draws. */
 function* bySearch(view: UnoStackView): Task<Advice<UnoStackAction>> {
   const budget = new StepBudget(HARD_STEPS);
   const order = yield* searchHand(view, budget);

@@ -2,18 +2,18 @@ import { at, sum } from '../../../core/lists.ts';
 import { Card, type Color } from '../../../games/uno/card.ts';
 import { DECK } from '../../../games/uno/stack/rules.ts';
 
-/** The cards of one colour of the deck, by what they do. */
+/** The Uno Stack cards of one colour, grouped by their effect. */
 export interface Suit {
   readonly color: Color | null;
   readonly numbers: readonly Card[];
   readonly wild: Card;
-  /** The cards that are put on the stack: the numbers and the Wild. */
+  /** The cards that stay on the stack when played: the number cards and the Wild. */
   readonly stackable: readonly Card[];
   readonly remove: Card;
   readonly bottom: Card;
 }
 
-/** The deck's three colours. */
+/** The three suits of the Uno Stack deck, one per colour. */
 export const SUITS: readonly Suit[] = [...new Set(DECK.map(({ color }) => color))].map((color) => {
   const numbers = DECK.filter((card) => card.color === color && /\d/.test(card.value));
   const wild = new Card(color, 'W');
@@ -31,17 +31,17 @@ for (const card of DECK) {
   );
 }
 
-/** The suit that a card belongs to. */
+/** Returns the suit (all the cards of one colour) that a card belongs to. */
 export function suitOf(card: Card): Suit {
   return at(SUIT_BY_KEY, card.sortKey);
 }
 
-/** A number in the other colours. Cards that are not numbers have none. */
+/** Returns the cards with the same number in the other colours, or none if the card is not a number card. */
 export function sameNumberAs(card: Card): readonly Card[] {
   return at(SAME_NUMBER_BY_KEY, card.sortKey);
 }
 
-/** A hand as a count of each card, so that its size costs nothing and identical cards are tried once. */
+/** A hand stored as a count per distinct card, so that large hands cost no more and duplicates are searched once. */
 export class CardCounts {
   private readonly counts: number[] = new Array(KEYS).fill(0);
 
@@ -49,37 +49,37 @@ export class CardCounts {
     for (const card of hand) this.put(card);
   }
 
-  /** A text that only equal hands share. */
+  /** A string that identifies the contents of the hand, for use as a cache key. */
   get key(): string {
     return DECK.map((card) => this.count(card)).join();
   }
 
-  /** How many of a card it holds. */
+  /** Returns how many copies of a card the hand holds. */
   count(card: Card): number {
     return this.counts[card.sortKey] ?? 0;
   }
 
-  /** Whether it holds a card at all. */
+  /** Whether the hand holds at least one copy of a card. */
   has(card: Card): boolean {
     return this.count(card) > 0;
   }
 
-  /** How many of these cards it holds in all. */
+  /** Returns the total number of copies that the hand holds of the given cards. */
   total(cards: readonly Card[]): number {
     return sum(cards, (card) => this.count(card));
   }
 
-  /** How many cards of a suit would stay on the stack once each of its Removes had taken one off. */
+  /** Returns the number and Wild cards held in a suit, minus its Remove cards, which each take one off the stack. */
   surplus(suit: Suit): number {
     return this.total(suit.stackable) - this.count(suit.remove);
   }
 
-  /** Adds one card. */
+  /** Adds one copy of a card to the hand. */
   put(card: Card): void {
     this.counts[card.sortKey] = this.count(card) + 1;
   }
 
-  /** Takes out one card that it holds. */
+  /** Removes one copy of a card, which the hand must hold. */
   take(card: Card): void {
     this.counts[card.sortKey] = this.count(card) - 1;
   }

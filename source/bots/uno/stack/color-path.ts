@@ -1,5 +1,5 @@
-// Depth-first search with backtracking and a transposition table. It looks for a colour path: the Bottoms and changes of
-// colour in an order of play, without the cards between them, which are only counted.
+// Depth-first search with backtracking and a cache of visited states, for Uno Stack. It finds a colour path: an order
+// of play reduced to its Bottom cards and colour changes. The cards played in between are only counted.
 
 import type { Card } from '../../../games/uno/card.ts';
 import type { Task } from '../../advisor.ts';
@@ -7,30 +7,31 @@ import { type CardCounts, SUITS, type Suit, sameNumberAs, suitOf } from './card-
 import { isDeadEnd } from './prune.ts';
 import type { StepBudget } from './step-budget.ts';
 
-/** A step of a path: a Bottom, or the one or two cards that change the colour. */
+/** One step in the Uno Stack search: playing a Bottom card, or the one or two cards that change the colour. */
 type PathStep = readonly [Card] | readonly [Card, Card];
 
-/** Where a path stands, how it got there, and the steps that are still to try from there. */
+/** A node of the depth-first search: the step that led to it, the resulting top card, and the untried next steps. */
 interface SearchNode {
   readonly step: readonly Card[];
   readonly top: Card;
-  /** The suits for whose surplus cards the path has room so far. */
+  /** The suits whose leftover cards can be inserted somewhere in the sequence of plays found so far. */
   readonly openSuits: readonly Suit[];
   untried: PathStep[];
 }
 
-/** Whether more cards of the top card's colour could be played before the next one without spoiling its match. */
+/** Whether `next` would still be playable if more cards of the top card's colour were played first. */
 export function allowsSameColorBetween(top: Card, next: Card): boolean {
   return next.isWild || next.color === top.color;
 }
 
 /**
- * A colour path that plays every Bottom, leaves a card for every Remove to take, and has room for all the other cards.
- * Its cards are taken out of the counts. Null if there is none, or if the budget is spent.
+ * Finds a sequence of Bottom cards and colour changes that plays every Bottom, leaves a card for each Remove to take
+ * off, and lets all other cards be inserted. Removes the sequence's cards from `counts`. Returns null if there is no
+ * such sequence, or if the step budget runs out.
  */
 export function* findColorPath(counts: CardCounts, top: Card, bottom: Card, budget: StepBudget): Task<Card[] | null> {
   const seen = new Set<string>();
-  // The path is a list, not the call stack, because it grows with the hand.
+  // The search uses an explicit stack instead of recursion, because its depth grows with the size of the hand.
   const path: SearchNode[] = [];
   let node: SearchNode | undefined = { step: [], top, openSuits: [], untried: [] };
   while (node !== undefined && !budget.isSpent) {
@@ -48,7 +49,7 @@ export function* findColorPath(counts: CardCounts, top: Card, bottom: Card, budg
   return null;
 }
 
-/** Backs up to the latest node with a step left to try, and takes it. */
+/** Backtracks to the latest search node that has an untried step, and takes that step. */
 function advance(counts: CardCounts, path: SearchNode[], bottom: Card): SearchNode | undefined {
   for (let node = path.at(-1); node !== undefined; path.pop(), node = path.at(-1)) {
     const step = node.untried.shift();
@@ -76,7 +77,7 @@ function isComplete(counts: CardCounts, { top, openSuits }: SearchNode): boolean
   });
 }
 
-/** Every step that the cards allow, those towards unfinished business first. */
+/** Lists the legal search steps: Bottom cards first, then changes to colours that still have cards to place. */
 function stepsFrom(counts: CardCounts, { top, openSuits }: SearchNode): PathStep[] {
   const steps: PathStep[] = [];
   for (const { bottom, wild } of SUITS) {

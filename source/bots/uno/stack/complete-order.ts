@@ -9,8 +9,9 @@ import { allowsSameColorBetween } from './color-path.ts';
 import type { StepBudget } from './step-budget.ts';
 
 /**
- * The full order of play for a colour path, which empties the counts. Each Remove goes in with a card for it to take off
- * again, as soon as one fits. The surplus cards go in where the path first has room for their colour.
+ * Greedily expands a sequence of Bottom cards and colour changes into a full order of play, emptying `counts`. Each
+ * Remove is inserted as early as possible, after a card for it to take off. The remaining cards are inserted at the
+ * first point where their colour can be played.
  */
 export function* completeOrder(
   counts: CardCounts,
@@ -22,7 +23,7 @@ export function* completeOrder(
   const owedRemoves: Card[] = [];
   let stack = initialStack;
   let pathIndex = 0;
-  // Cards put on the stack before the path's own Removes would be taken off in place of the ones that it meant.
+  // Leftover cards must wait until the planned Removes are played, or those would take the wrong cards off the stack.
   const afterRemoves = colorPath.findLastIndex(({ value }) => value === 'R') + 1;
 
   function cardToRemove(): Card | undefined {

@@ -1,15 +1,16 @@
-// A decision list: the first rule that favours a playable card picks it. It looks at the hand and the top card alone.
+// The normal Uno Stack bot: a decision list, in which the first rule that matches a playable card picks the card. The
+// rules look only at the hand and the top card.
 
 import type { Card } from '../../../games/uno/card.ts';
 import { type CardCounts, sameNumberAs, suitOf } from './card-counts.ts';
 
-/** A rule of thumb: the cards that it favours, and why. */
+/** A rule of thumb for choosing a card: a test for the cards that it favours, and the reason to give in a hint. */
 interface Rule {
   readonly reason: string;
   favours(card: Card, counts: CardCounts, top: Card): boolean;
 }
 
-/** The rules of thumb, the weightiest first. The last one favours any card. */
+/** The rules of thumb for choosing an Uno Stack card, highest priority first. The last rule matches any card. */
 export const RULES: readonly Rule[] = [
   { reason: 'a Remove is the hardest card to get rid of', favours: (card) => card.value === 'R' },
   { reason: 'a Bottom only fits its own colour', favours: (card) => card.value === 'B' },

@@ -1,10 +1,10 @@
-// Pruning for the search: a reachability test and a counting bound. Neither rules out a hand that can be played.
+// Pruning for the Uno Stack search: a reachability test and a counting bound. Neither rejects a playable hand.
 
 import { sum } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { type CardCounts, SUITS, type Suit, sameNumberAs, suitOf } from './card-counts.ts';
 
-/** Whether no chain of Wilds and equal numbers leads from any of these top cards to some colour that is held. */
+/** Whether the hand holds a colour that no chain of Wilds and matching numbers can reach from any card in `tops`. */
 export function hasUnreachableColor(counts: CardCounts, tops: Iterable<Card>): boolean {
   const reached = new Set(SUITS.filter(({ wild }) => counts.has(wild)));
   const leadFrom = (top: Card): void => {
@@ -17,8 +17,9 @@ export function hasUnreachableColor(counts: CardCounts, tops: Iterable<Card>): b
 }
 
 /**
- * Whether counting shows that no colour path goes on from here. Each Bottom uncovers the bottom card again, so one that
- * does not match that card needs a way out of the bottom card's colour, and a surplus card as an entry into its own.
+ * Whether counting cards proves that the hand cannot be played out. Each Bottom card uncovers the stack's bottom card
+ * again, so every Bottom that does not match that card needs one card to leave the bottom card's colour, and one spare
+ * card to enter its own colour.
  */
 export function isDeadEnd(counts: CardCounts, top: Card, bottom: Card): boolean {
   let totalUnmatched = 0;

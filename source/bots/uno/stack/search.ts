@@ -1,8 +1,9 @@
-// Whether a whole hand can be played, by a depth-first search with dominance pruning.
+// Finds an order that plays a whole Uno Stack hand, by depth-first search with dominance pruning and greedy completion.
 //
-// Most orders differ in nothing that matters. A card and the Remove that takes it off leave the stack as it was, and
-// cards of one colour can follow each other in any order. So it tries each number of Removes that could be spent on the
-// cards already stacked, searches only for the changes of colour after them (the colour path), and adds the rest later.
+// Most orders are equivalent: a card followed by a Remove leaves the stack unchanged, and cards of one colour can be
+// played in any order. The search therefore tries each number of Removes that could be spent on the existing stack,
+// looks only for the Bottom cards and colour changes that follow (the colour path), and inserts the other cards
+// afterwards.
 
 import type { Card } from '../../../games/uno/card.ts';
 import type { UnoStackView } from '../../../games/uno/stack/rules.ts';
@@ -13,10 +14,10 @@ import { completeOrder } from './complete-order.ts';
 import { hasUnreachableColor } from './prune.ts';
 import type { StepBudget } from './step-budget.ts';
 
-/** Going through this many cards costs about as much as one step of the search. */
+/** Scanning this many cards takes about as long as one search step, so is charged as one step of the budget. */
 const CARDS_A_STEP = 200;
 
-/** An order that plays the whole hand without a draw. Null if there is none, or if the budget is spent. */
+/** Finds an order that plays the whole hand without drawing. Returns null if there is none or the budget runs out. */
 export function* searchHand(view: Pick<UnoStackView, 'hand' | 'stack'>, budget: StepBudget): Task<Card[] | null> {
   const { hand, stack } = view;
   const counts = new CardCounts(hand);

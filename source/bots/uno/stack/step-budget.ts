@@ -1,19 +1,19 @@
 const STEPS_BETWEEN_PAUSES = 32;
 
-/** A limit on work, counted in steps so that a result never depends on the speed of the machine. */
+/** A limit on a search, counted in steps instead of time, so that results never depend on the machine's speed. */
 export class StepBudget {
-  /** The steps taken so far. */
+  /** The number of search steps taken so far. */
   used = 0;
   private pausedAt = 0;
 
   constructor(private readonly allowed: number) {}
 
-  /** Whether it is used up. */
+  /** Whether the search has used all the steps in its budget. */
   get isSpent(): boolean {
     return this.used >= this.allowed;
   }
 
-  /** Counts some steps, and says whether it is time for a pause. */
+  /** Charges steps to the budget, and returns whether the search should yield so that other work can run. */
   spend(steps: number): boolean {
     this.used += steps;
     if (this.used - this.pausedAt < STEPS_BETWEEN_PAUSES) return false;
