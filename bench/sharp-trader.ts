@@ -3,8 +3,7 @@
 // code, so it never has to haggle.
 
 import { monopolyAdvisor } from '../source/bots/monopoly/advisor.ts';
-import { Appraisal } from '../source/bots/monopoly/classic/appraisal.ts';
-import { DEMANDS } from '../source/bots/monopoly/classic/demands.ts';
+import { Appraisal, DEMANDS } from '../source/bots/monopoly/classic/appraisal.ts';
 import { lowestPrice } from '../source/bots/monopoly/classic/reservation-price.ts';
 import { assetsOf } from '../source/bots/monopoly/evaluator/assets.ts';
 import { affordable, boardModelOf } from '../source/bots/monopoly/evaluator/board-model.ts';

@@ -10,16 +10,16 @@ import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { checkTerms, offerOf, offersTo, reversed } from '../../games/monopoly/trade/offers.ts';
 import type { Advisor } from '../advisor.ts';
 import { bidUpTo } from './classic/bidding.ts';
-import { answerOpenOffer, judgeTrade, spoilsOffer } from './classic/negotiation.ts';
+import { answerOpenOffer, invalidatesOwnOffer, judgeTrade } from './classic/negotiation.ts';
 import { bestOffer, swapsToOffer } from './classic/offers.ts';
-import { adviseRaisingCash, nextStepToRaise } from './classic/raising-cash.ts';
+import { adviseRaisingCash, firstStepToRaiseCash } from './classic/raising-cash.ts';
 import { easy } from './easy.ts';
 import { chancesOf } from './evaluator/evaluator.ts';
 import { hard } from './hard.ts';
 import { normal } from './normal.ts';
 import { MonopolyReviewer } from './review/reviewer.ts';
 import { expectedRent, nextLandings } from './shared/forecast.ts';
-import { advise, approximately } from './shared/hints.ts';
+import { advise, formatEstimate } from './shared/hints.ts';
 import { landingOdds } from './shared/landing-odds.ts';
 import { cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
@@ -35,7 +35,7 @@ export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, Mon
     const swaps = swapsToOffer(strategy, table, seat);
     const offer = swaps.length === 0 ? null : yield* bestOffer(table, swaps);
     const next = offer ?? strategy.improve(table, seat, random);
-    return next === null || spoilsOffer(table, seat, next.action) ? endTurn(table, seat) : next;
+    return next === null || invalidatesOwnOffer(table, seat, next.action) ? endTurn(table, seat) : next;
   },
   react(level, { table, seat }) {
     // Trades cannot be accepted during an auction, so a bot answers offers only after the auction ends.
@@ -77,7 +77,7 @@ function answer(strategy: Strategy, table: Table, seat: number, random: Random):
 function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
   const cash = cashOf(table, seat);
   const most = maxPayment(table, seat);
-  if (most >= debt) return adviseRaisingCash(table, nextStepToRaise(table, seat, debt), debt - cash, 'to pay');
+  if (most >= debt) return adviseRaisingCash(table, firstStepToRaiseCash(table, seat, debt), debt - cash, 'to pay');
   return advise({ type: 'bankrupt' }, () => [
     deedsOf(table, seat).length > 0
       ? `You would still be ${money(table, debt - most)} short: trade for that much, or go bankrupt.`
@@ -87,7 +87,7 @@ function settleDebt(table: Table, seat: number, debt: number): MonopolyAdvice {
 
 function decideInJail(strategy: Strategy, table: Table, seat: number): MonopolyAdvice {
   const { cash, jailCards } = at(table.players, seat);
-  const rent = (): string => approximately(table, expectedRent(table, seat, landingOdds(table)));
+  const rent = (): string => formatEstimate(table, expectedRent(table, seat, landingOdds(table)));
   if (strategy.staysInJail(table, seat)) {
     return advise({ type: 'roll' }, () => [`Roll, and stay if you can: a move outside costs ${rent()} in rent.`]);
   }
@@ -119,5 +119,5 @@ function endTurn(table: Table, seat: number): MonopolyAdvice {
 
 function nextRent(table: Table, seat: number): string {
   const rent = expectedRent(table, seat, nextLandings(table, seat));
-  return rent === 0 ? 'no rent' : `${approximately(table, rent)} in rent`;
+  return rent === 0 ? 'no rent' : `${formatEstimate(table, rent)} in rent`;
 }

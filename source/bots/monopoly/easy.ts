@@ -1,7 +1,7 @@
 import type { Random } from '../../core/random.ts';
 import type { MonopolyAction } from '../../games/monopoly/model/actions.ts';
 import { deedsOf } from '../../games/monopoly/model/holdings.ts';
-import { DEMANDS } from './classic/demands.ts';
+import { DEMANDS } from './classic/appraisal.ts';
 import { advise } from './shared/hints.ts';
 import { buildingSites, cashOf } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';

@@ -1,7 +1,7 @@
+import { DEMANDS } from './classic/appraisal.ts';
 import { decideClassicBuilding } from './classic/building.ts';
 import { decideClassicPurchase, maxPriceFor } from './classic/buying.ts';
-import { DEMANDS } from './classic/demands.ts';
-import { wideIdeas } from './classic/trade-ideas.ts';
+import { broadTradeIdeas } from './classic/trade-ideas.ts';
 import { decideQuickBuilding, decideQuickPurchase } from './quick/decisions.ts';
 import { expectedRent } from './shared/forecast.ts';
 import { landingOdds } from './shared/landing-odds.ts';
@@ -21,5 +21,5 @@ export const hard: Strategy = {
   improve: (table, seat) => (table.rules.dealing ? decideClassicBuilding : decideQuickBuilding)(table, seat),
   staysInJail: (table, seat) => expectedRent(table, seat, landingOdds(table)) > COSTLY_ROLL,
   demands: DEMANDS.hard,
-  offering: { waitForBot: 1, ideas: wideIdeas },
+  offering: { botOfferInterval: 1, ideas: broadTradeIdeas },
 };

@@ -7,18 +7,18 @@ import type { Table } from '../../games/monopoly/model/table.ts';
 import { afterPurchase } from '../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../games/monopoly/squares/property-square.ts';
-import { DEMANDS } from './classic/demands.ts';
+import { DEMANDS } from './classic/appraisal.ts';
 import { mortgageOutsideSets } from './classic/raising-cash.ts';
-import { plainIdeas } from './classic/trade-ideas.ts';
+import { simpleTradeIdeas } from './classic/trade-ideas.ts';
 import { advise } from './shared/hints.ts';
 import {
-  BEST_HOUSES,
   budgetFor,
   buildingSites,
   cashOf,
+  cashReserveOf,
+  completesAnySet,
   isInWholeSet,
-  isKeyStreet,
-  reserveOf,
+  TARGET_HOUSES,
   turnsLeft,
 } from './shared/position.ts';
 import type { MonopolyAdvice, Strategy } from './strategy.ts';
@@ -37,12 +37,12 @@ export const normal: Strategy = {
     return mortgageOutsideSets(table, seat, deed.price, 'to buy') ?? byHeuristic({ type: 'pass' });
   },
   bidLimit: (table, seat, deed) =>
-    Math.min((isKeyStreet(table, deed) ? KEY_STREET_FACTOR : 1) * deed.price, budgetFor(table, seat, deed)),
+    Math.min((completesAnySet(table, deed) ? KEY_STREET_FACTOR : 1) * deed.price, budgetFor(table, seat, deed)),
   improve,
   staysInJail: (table, seat) =>
     rivalsOf(table, seat).some((rival) => deedsOf(table, rival).some(({ houses }) => houses > 0)),
   demands: DEMANDS.normal,
-  offering: { waitForBot: 2, ideas: plainIdeas },
+  offering: { botOfferInterval: 2, ideas: simpleTradeIdeas },
 };
 
 function wants(table: Table, seat: number, deed: BuyableSquare): boolean {
@@ -76,7 +76,7 @@ function improve(table: Table, seat: number): MonopolyAdvice | null {
   const mortgaged = deeds.filter((deed) => deed.mortgaged && deed.unmortgageCost <= cashOf(table, seat));
   if (sites.length + mortgaged.length === 0) return null;
 
-  const spareCash = cashOf(table, seat) - (table.rules.overdraft ? 0 : reserveOf(table, seat));
+  const spareCash = cashOf(table, seat) - (table.rules.overdraft ? 0 : cashReserveOf(table, seat));
   const inSet = mortgaged.find((deed) => deed.unmortgageCost <= spareCash && isInWholeSet(table, deed));
   if (inSet !== undefined) return byHeuristic({ type: 'unmortgage', square: inSet.index });
   const site = maxBy(sites, rentPerDollar);
@@ -88,7 +88,7 @@ function improve(table: Table, seat: number): MonopolyAdvice | null {
 
 /** Returns the rent added per dollar by building a street up to three houses, or beyond three by one more. */
 function rentPerDollar({ rents, houses, houseCost }: PropertySquare): number {
-  const goal = Math.max(BEST_HOUSES, houses + 1);
+  const goal = Math.max(TARGET_HOUSES, houses + 1);
   return (at(rents, goal) - at(rents, houses)) / ((goal - houses) * Math.max(1, houseCost));
 }
 

@@ -24,7 +24,7 @@ export interface Strategy {
   /** How the bot proposes trades. Undefined for a bot level that never proposes any. */
   readonly offering?: {
     /** The number of rounds between trade offers to another bot. */
-    readonly waitForBot: number;
+    readonly botOfferInterval: number;
     /** Returns the exchanges of deeds, not yet priced, that the bot considers offering to the seats in `others`. */
     ideas(table: Table, seat: number, others: readonly number[]): Offer[];
   };

@@ -2,9 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { runToEnd } from '../../../source/bots/advisor.ts';
 import { classicMonopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
 import { chancesOf } from '../../../source/bots/monopoly/evaluator/evaluator.ts';
-import { describePlay } from '../../../source/bots/monopoly/review/describe.ts';
+import { describeMoveGroup } from '../../../source/bots/monopoly/review/describe.ts';
 import { luckOfRoll } from '../../../source/bots/monopoly/review/luck.ts';
-import { Play } from '../../../source/bots/monopoly/review/plays.ts';
+import { MoveGroup } from '../../../source/bots/monopoly/review/move-group.ts';
 import { range, sum } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
 import { reviewOf } from '../../../source/match/review.ts';
@@ -192,7 +192,11 @@ test('a roll is told by what it cost, and a fine is not taken for rent', () => {
     const before = scene.game.view(scene.state, null);
     const { state, events } = unwrap(scene.game.apply(scene.load(...dice).state, 0, { type: 'roll' }));
     const after = scene.game.view(state, null);
-    return describePlay(new Play({ number: 1, seat: 0, action: { type: 'roll' }, events, before, after }), 0, -0.1);
+    return describeMoveGroup(
+      new MoveGroup({ number: 1, seat: 0, action: { type: 'roll' }, events, before, after }),
+      0,
+      -0.1,
+    );
   };
   expect(textOf({ seats: { 0: { position: 4 } }, chance: ['pay each player $50'] }, [1, 2])).toBe(
     'Amy drew a card that cost $100.',

@@ -162,7 +162,7 @@ describe('hard', () => {
 
   test('forgets what a player lacked once hands have moved', () => {
     const lacksBlue = (...sightings) =>
-      new HandModel(viewWith(['red 1'], { sightings }), 1).chanceOfNo(({ color }) => color === 'blue');
+      new HandModel(viewWith(['red 1'], { sightings }), 1).chanceOfHoldingNone(({ color }) => color === 'blue');
     expect(lacksBlue(drewOn('blue'))).toBeGreaterThan(0.9);
     expect(lacksBlue(drewOn('blue'), { kind: 'moved-hands', seat: 0 })).toBe(lacksBlue());
   });

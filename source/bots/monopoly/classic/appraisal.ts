@@ -2,6 +2,7 @@
 // the expense of the others, so a bot that accepted any gain, however small, would leave nearly all the benefit to its
 // partner. A bot therefore demands a gain in proportion to its partner's.
 
+import type { Level } from '../../../core/game.ts';
 import { at } from '../../../core/lists.ts';
 import { isEmptySide } from '../../../games/monopoly/model/actions.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
@@ -25,22 +26,38 @@ const MIN_LOSS = 0.05;
 /** The conditions on which a bot accepts a trade. Cash amounts are fractions of the traded deeds' total price. */
 export interface Demands {
   /** The bot's minimum gain in win probability from a trade, as a fraction of its partner's gain. */
-  readonly share: number;
+  readonly minGainShare: number;
   /** How steeply the bot's minimum gain rises with the lead that its partner would have after the trade. */
-  readonly lead: number;
+  readonly leaderPenalty: number;
   /**
    * Extra cash that a bot demands from a human, who may have spotted an error in the bot's evaluation. Waived for other
    * bots, which evaluate in the same way, and for a swap that completes a colour set for both sides.
    */
-  readonly margin: number;
+  readonly safetyMargin: number;
   /** Extra cash that a bot demands for each recent offer or price request from a partner who keeps haggling. */
-  readonly haggling: number;
+  readonly hagglingSurcharge: number;
   /**
    * The win probability that a bot concedes, in an even game, for a swap that completes a colour set for both sides.
    * Two-player games are zero-sum, so without this concession they would have no trades.
    */
-  readonly goodwill: number;
+  readonly setSwapBonus: number;
 }
+
+/** The conditions on which each bot level accepts a trade that another player proposes. */
+export const DEMANDS: Readonly<Record<Level, Demands>> = {
+  easy: { minGainShare: 0.5, leaderPenalty: 4, safetyMargin: 0.05, hagglingSurcharge: 0.03, setSwapBonus: 0.1 },
+  normal: { minGainShare: 1, leaderPenalty: 14, safetyMargin: 0.25, hagglingSurcharge: 0.05, setSwapBonus: 0.1 },
+  hard: { minGainShare: 1.4, leaderPenalty: 14, safetyMargin: 0.35, hagglingSurcharge: 0.05, setSwapBonus: 0.11 },
+};
+
+/** A bot's conditions for a trade that it proposes. They are lenient, as no rival chose the deeds to exploit it. */
+export const OWN_OFFER_DEMANDS: Demands = {
+  minGainShare: 0.25,
+  leaderPenalty: 0,
+  safetyMargin: 0,
+  hagglingSurcharge: 0,
+  setSwapBonus: 0.02,
+};
 
 /** Evaluates a trade's deeds and jail cards for either side at any price. The price is paid by the proposer. */
 export class Appraisal {
@@ -96,13 +113,13 @@ export class Appraisal {
     const { to: partner, give, get } = this.swapFrom(seat);
     // Never sell deeds for their mortgage value or less. The evaluator can miss that loss in a nearly decided game.
     if (isEmptySide(get) && (isReceiver ? price : -price) <= creditOn(this.table, give)) return -MIN_LOSS;
-    const haggling = demands.haggling * Math.max(0, hagglingOf(this.table, partner, seat) - FREE_APPROACHES);
+    const haggling = demands.hagglingSurcharge * Math.max(0, hagglingOf(this.table, partner, seat) - FREE_APPROACHES);
     const isSafe = this.isSwapOfSets || at(this.table.players, partner).bot;
-    const margin = this.stake * ((isSafe ? 0 : demands.margin) + haggling);
+    const margin = this.stake * ((isSafe ? 0 : demands.safetyMargin) + haggling);
     const chances = this.chancesAt(isReceiver ? price - margin : price + margin);
     const lead = at(chances, partner) - Math.max(at(chances, seat), 1 / this.evaluator.seats.length) - SMALL_LEAD;
-    const share = demands.share + demands.lead * Math.max(0, lead);
-    const gain = at(chances, seat) - at(this.before, seat) + this.goodwillOf(seat, demands);
+    const share = demands.minGainShare + demands.leaderPenalty * Math.max(0, lead);
+    const gain = at(chances, seat) - at(this.before, seat) + this.setSwapBonusOf(seat, demands);
     return gain - share * Math.max(0, at(chances, partner) - at(this.before, partner));
   }
 
@@ -110,7 +127,8 @@ export class Appraisal {
   jointGain(demands: Demands): number {
     const { from, to } = this.swap;
     const chances = this.chancesAt(0);
-    const gainOf = (seat: number): number => at(chances, seat) - at(this.before, seat) + this.goodwillOf(seat, demands);
+    const gainOf = (seat: number): number =>
+      at(chances, seat) - at(this.before, seat) + this.setSwapBonusOf(seat, demands);
     return gainOf(from) + gainOf(to);
   }
 
@@ -118,10 +136,10 @@ export class Appraisal {
    * Returns the bonus in win probability for a swap that completes colour sets. Breaking up a set costs the same
    * amount, because otherwise a player could drain a bot's cash with two swaps that undo each other.
    */
-  private goodwillOf(seat: number, { goodwill }: Demands): number {
+  private setSwapBonusOf(seat: number, { setSwapBonus }: Demands): number {
     const own = at(this.before, seat);
     const sign = this.isSwapOfSets ? 1 : -Number(this.setsGainedBy(seat) < 0);
-    return sign * goodwill * 4 * own * (1 - own);
+    return sign * setSwapBonus * 4 * own * (1 - own);
   }
 
   private swapFrom(seat: number): Offer {

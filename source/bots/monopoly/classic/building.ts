@@ -10,9 +10,9 @@ import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { expectedRent, nextLandings } from '../shared/forecast.ts';
-import { advise, approximately, buildingHint, nameOf } from '../shared/hints.ts';
+import { advise, buildingHint, formatEstimate, nameInHint } from '../shared/hints.ts';
 import { landingOdds, rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
-import { cashOf, fundsOf, isInWholeSet, isNextInSet, turnsLeft } from '../shared/position.ts';
+import { cashOf, fundsOf, isInWholeSet, isNextToBuildOn, turnsLeft } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { mortgageOutsideSets } from './raising-cash.ts';
 
@@ -50,7 +50,7 @@ export function decideClassicBuilding(table: Table, seat: number): MonopolyAdvic
   if (cost > cashOf(table, seat)) return mortgageOutsideSets(table, seat, cost, 'to build');
   if (street.mortgaged) {
     return advise({ type: 'unmortgage', square: street.index }, () => [
-      `Lift ${nameOf(street)}: for ${money(table, cost)} you can build on its set.`,
+      `Lift ${nameInHint(street)}: for ${money(table, cost)} you can build on its set.`,
     ]);
   }
   return advise({ type: 'build', square: street.index }, () => [buildingHint(table, street)]);
@@ -62,7 +62,7 @@ function isWorthImproving(table: Table, seat: number, street: PropertySquare): b
   // Near the round limit, rivals have too few rolls left for an improvement to pay off.
   if (rentIncrease(table, street, street.maxHouses) * rollsAhead(table, seat) <= street.interest) return false;
   if (street.mortgaged) return true;
-  if (!isNextInSet(table, street)) return false;
+  if (!isNextToBuildOn(table, street)) return false;
   const { houses, hotels } = bankSupply(table);
   if (street.houses < HOTEL - 1) return houses > 0;
   return hotels > 0 && (houses >= HOUSE_SHORTAGE || !rivalsOf(table, seat).some((rival) => needsHouses(table, rival)));
@@ -102,6 +102,6 @@ function unmortgageOutsideSets(
   const deed = maxBy(candidates, (one) => income(one) / Math.max(1, one.unmortgageCost));
   if (deed === undefined) return null;
   return advise({ type: 'unmortgage', square: deed.index }, () => [
-    `Lift ${nameOf(deed)}: it should bring ${approximately(table, income(deed))} in rent.`,
+    `Lift ${nameInHint(deed)}: it should bring ${formatEstimate(table, income(deed))} in rent.`,
   ]);
 }

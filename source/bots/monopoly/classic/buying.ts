@@ -8,7 +8,7 @@ import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { afterPurchase } from '../../../games/monopoly/rules/what-if.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { chancesOf, Evaluator } from '../evaluator/evaluator.ts';
-import { advise, approximately } from '../shared/hints.ts';
+import { advise, formatEstimate } from '../shared/hints.ts';
 import { budgetFor, cashOf, fundsOf } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { mortgageOutsideSets } from './raising-cash.ts';
@@ -51,7 +51,7 @@ export function decideClassicPurchase(table: Table, seat: number, deed: BuyableS
   }
   if (deed.price > cashOf(table, seat)) return mortgageOutsideSets(table, seat, deed.price, 'to buy') ?? pass;
   return advise({ type: 'buy' }, () => [
-    `Buy: it is worth ${approximately(table, most)} to you, and costs ${price()}.`,
+    `Buy: it is worth ${formatEstimate(table, most)} to you, and costs ${price()}.`,
   ]);
 }
 

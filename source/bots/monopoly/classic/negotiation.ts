@@ -19,13 +19,18 @@ import {
   reversed,
   withPrice,
 } from '../../../games/monopoly/trade/offers.ts';
-import { interestOn } from '../../../games/monopoly/trade/trade-effects.ts';
+import {
+  faceValueOf,
+  interestOn,
+  isBrokenUp,
+  isNearlyCompleted,
+  setChanges,
+} from '../../../games/monopoly/trade/trade-effects.ts';
 import { boardModelOf } from '../evaluator/board-model.ts';
 import { advise, describeChange, fitHint } from '../shared/hints.ts';
+import { cashReserveOf } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
-import { Appraisal, type Demands } from './appraisal.ts';
-import { OWN_IDEA } from './demands.ts';
-import { reasonAgainst } from './reasons.ts';
+import { Appraisal, type Demands, OWN_OFFER_DEMANDS } from './appraisal.ts';
 import { lowestPrice } from './reservation-price.ts';
 
 /** How far above the proposer's cash a bot searches for its asking price, in multiples of the mean deed price. */
@@ -40,14 +45,14 @@ export function answerOpenOffer(demands: Demands, table: Table, open: OpenOffer)
     advise(action, () => describeTrade(appraisal, offer, action === accept ? 'Accept' : 'Reject'));
   const isOwnIdea = table.refused.slice(-1).some((own) => isSameTrade(own, reversed(offer)));
   const isFromBot = at(table.players, offer.from).bot;
-  const isWanted = !isQuestion && isGoodDeal(appraisal, offer, isOwnIdea && isFromBot ? OWN_IDEA : demands);
+  const isWanted = !isQuestion && isGoodDeal(appraisal, offer, isOwnIdea && isFromBot ? OWN_OFFER_DEMANDS : demands);
   if (isWanted && checkAction(table, offer.to, accept).ok) return verdict(accept);
   const reject = (objection?: Objection): MonopolyAdvice => verdict({ ...answerTo(open, 'reject'), objection });
   // A bot never counters a counter-offer, because two bots would then haggle for ever.
   if (isCounter(open) || (isFromBot && isOwnIdea)) return reject();
   if (isWanted) return reject({ reason: 'debt' });
 
-  const objection = { reason: reasonAgainst(appraisal, priceOf(offer), demands) };
+  const objection = { reason: rejectionReason(appraisal, priceOf(offer), demands) };
   const price = askingPrice(appraisal, demands);
   if (price === null || (isEmptySide(appraisal.swap.get) && price >= 0)) return reject(objection);
   if (price > at(table.players, offer.from).cash) return reject({ ...objection, price });
@@ -59,7 +64,7 @@ export function answerOpenOffer(demands: Demands, table: Table, open: OpenOffer)
 /** Returns a hint on whether a trade is good for its recipient, by the standard of a bot's own proposals. */
 export function judgeTrade(table: Table, offer: Offer): string {
   const appraisal = new Appraisal(table, offer);
-  const verdict = isGoodDeal(appraisal, offer, OWN_IDEA) ? 'A good deal' : 'A poor deal';
+  const verdict = isGoodDeal(appraisal, offer, OWN_OFFER_DEMANDS) ? 'A good deal' : 'A poor deal';
   return fitHint(describeTrade(appraisal, offer, verdict));
 }
 
@@ -78,7 +83,7 @@ export function askingPrice(appraisal: Appraisal, demands: Demands): number | nu
 }
 
 /** Whether building, selling or changing a mortgage would invalidate one of the seat's own open trade offers. */
-export function spoilsOffer(table: Table, seat: number, action: MonopolyAction): boolean {
+export function invalidatesOwnOffer(table: Table, seat: number, action: MonopolyAction): boolean {
   return (
     'square' in action &&
     table.offers.some(
@@ -102,4 +107,26 @@ function describeTrade(appraisal: Appraisal, offer: Offer, verdict: string): str
   const after = appraisal.chancesAt(priceOf(offer));
   const [own, theirs] = [offer.to, offer.from].map((seat) => describeChange(at(before, seat), at(after, seat)));
   return [`${verdict}: you ${own} to win, and they ${theirs}.`, `${verdict}: you ${own} to win.`];
+}
+
+/** Returns a bot's reason for rejecting a trade: the demand that blocks it, or else the trade's worst effect. */
+function rejectionReason(appraisal: Appraisal, price: number, demands: Demands): Objection['reason'] {
+  const { table, swap, after, before } = appraisal;
+  const { from, to } = swap;
+  const cashLeft = appraisal.cashLeftFor(to) + price;
+  if (cashLeft < 0) return 'cash';
+  const wouldTake = (cash: number, changes: Partial<Demands>): boolean =>
+    appraisal.surplusOf(to, cash, { ...demands, ...changes }) > 0;
+  // Terms that the bot would accept reach this point only in a price request, which needs no specific reason.
+  if (wouldTake(price, {})) return 'value';
+  if (wouldTake(price, { hagglingSurcharge: 0 })) return 'haggling';
+  if (wouldTake(price, { hagglingSurcharge: 0, leaderPenalty: 0 })) return 'leader';
+  if (appraisal.setsGainedBy(to) > 0 && price < 0 && wouldTake(0, {})) return 'no-houses';
+  if (appraisal.setsGainedBy(from) > 0) return 'rival-set';
+  if (setChanges(table, swap, to).some(isBrokenUp)) return 'own-set';
+  if (setChanges(table, swap, from).some(isNearlyCompleted)) return 'near-set';
+  const { give, get } = withPrice(swap, price);
+  const isShort = price < 0 && cashLeft < cashReserveOf(after, to);
+  if (isShort && faceValueOf(table, give) >= faceValueOf(table, get)) return 'cash';
+  return at(appraisal.chancesAt(price), to) > at(before, to) ? 'share' : 'value';
 }

@@ -11,14 +11,13 @@ import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { hagglingOf, standingOffer, withPrice } from '../../../games/monopoly/trade/offers.ts';
 import type { Task } from '../../advisor.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
-import { advise, describeChange, nameOf } from '../shared/hints.ts';
+import { advise, describeChange, nameInHint } from '../shared/hints.ts';
 import type { MonopolyAdvice, Strategy } from '../strategy.ts';
-import { Appraisal } from './appraisal.ts';
-import { DEMANDS, OWN_IDEA } from './demands.ts';
+import { Appraisal, DEMANDS, OWN_OFFER_DEMANDS } from './appraisal.ts';
 import { lowestPrice } from './reservation-price.ts';
 
 /** The number of rounds between a bot's trade offers to a human player. */
-const WAIT_FOR_PERSON = 6;
+const HUMAN_OFFER_INTERVAL = 6;
 
 /** The interval between a bot's trade offers grows by one every this many rounds, as long games change slowly. */
 const ROUNDS_PER_EXTRA_WAIT = 40;
@@ -46,7 +45,7 @@ export function swapsToOffer({ offering }: Strategy, table: Table, seat: number)
   if (offering === undefined) return [];
   const others: number[] = [];
   for (let other = 0; other < table.players.length; other++)
-    if (mayApproach(table, seat, other, offering.waitForBot)) others.push(other);
+    if (mayApproach(table, seat, other, offering.botOfferInterval)) others.push(other);
   const swaps = others.length === 0 ? [] : offering.ideas(table, seat, others);
   return swaps.filter((swap) => !table.refused.some((offer) => isSameTrade(offer, swap)));
 }
@@ -67,11 +66,11 @@ export function* bestOffer(table: Table, swaps: readonly Offer[]): Task<Monopoly
  * Whether a bot may send a seat a trade offer in this round. Each rejection shifts the bot's schedule by one round, so
  * unless it may offer in every round, a rejection ends its offers to that seat for the round.
  */
-function mayApproach(table: Table, from: number, to: number, waitForBot: number): boolean {
+function mayApproach(table: Table, from: number, to: number, botOfferInterval: number): boolean {
   const { bot, bankrupt } = at(table.players, to);
   if (bankrupt || from === to) return false;
   const refusals = refusalsOf(table, from, to);
-  const wait = (bot ? waitForBot : WAIT_FOR_PERSON) + Math.floor(table.round / ROUNDS_PER_EXTRA_WAIT);
+  const wait = (bot ? botOfferInterval : HUMAN_OFFER_INTERVAL) + Math.floor(table.round / ROUNDS_PER_EXTRA_WAIT);
   const isDue = (table.round + from + refusals) % wait === 0 && hagglingOf(table, from, to) < MAX_OFFERS_IN_A_ROW;
   return isDue && refusals < MAX_REFUSALS && !standingOffer(table, from, to);
 }
@@ -85,7 +84,7 @@ function pricedOffer(appraisal: Appraisal): PricedOffer | null {
   const { table, swap, before } = appraisal;
   const { from, to } = swap;
   const minGain = MIN_GAIN * at(before, from);
-  if (appraisal.jointGain(OWN_IDEA) <= minGain) return null;
+  if (appraisal.jointGain(OWN_OFFER_DEMANDS) <= minGain) return null;
   // Humans can counter, so they get a low opening price. A bot that has rejected an offer is assumed to be hard.
   const { bot } = at(table.players, to);
   const theirs = DEMANDS[!bot ? 'easy' : refusalsOf(table, from, to) > 0 ? 'hard' : 'normal'];
@@ -94,7 +93,7 @@ function pricedOffer(appraisal: Appraisal): PricedOffer | null {
     -appraisal.cashLeftFor(to),
     appraisal.cashLeftFor(from),
   );
-  if (price === null || appraisal.surplusOf(from, price, OWN_IDEA) <= minGain) return null;
+  if (price === null || appraisal.surplusOf(from, price, OWN_OFFER_DEMANDS) <= minGain) return null;
   return { offer: withPrice(swap, price), chance: at(appraisal.chancesAt(price), from) };
 }
 
@@ -104,7 +103,7 @@ function adviseOffer(table: Table, { offer, chance }: PricedOffer, chanceNow: nu
   const words = ({ cash, deeds }: TradeSide, name: (square: number) => string): string =>
     formatList([...deeds.map(name), ...(cash > 0 ? [money(table, cash)] : [])]) || 'nothing';
   const terms = (name: (square: number) => string): string => `${words(give, name)} for ${words(get, name)}`;
-  const named = (square: number): string => nameOf(deedAt(table.squares, square));
+  const named = (square: number): string => nameInHint(deedAt(table.squares, square));
   return advise({ type: at(table.players, to).bot ? 'trade' : 'offer', to, give, get }, () => {
     const change = describeChange(chanceNow, chance);
     const [wanted] = get.deeds;

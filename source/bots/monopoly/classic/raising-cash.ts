@@ -10,7 +10,7 @@ import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
 import { afterDeedAction } from '../../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { advise, nameOf } from '../shared/hints.ts';
+import { advise, nameInHint } from '../shared/hints.ts';
 import { rentIncrease, rentPerRoll } from '../shared/landing-odds.ts';
 import { cashOf, deedsOutsideSets, isInWholeSet } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
@@ -44,14 +44,14 @@ export function planRaisingCash(table: Table, seat: number, amount: number): Dee
     // Selling a building changes what can be sold or mortgaged next; a mortgage does not affect other deeds.
     sources = next.action.type === 'sell' ? cashSourcesOf(after, seat) : sources.filter((source) => source !== next);
   }
-  return withoutNeedless(plan, -short);
+  return withoutUnneededMortgages(plan, -short);
 }
 
 /**
  * Returns the first sale or mortgage towards an amount that the seat is able to raise. The full plan is computed only
  * if the cheapest step is a mortgage that raises too little, since a later step may make that mortgage unnecessary.
  */
-export function nextStepToRaise(table: Table, seat: number, amount: number): DeedAction {
+export function firstStepToRaiseCash(table: Table, seat: number, amount: number): DeedAction {
   const short = amount - cashOf(table, seat);
   const first = cheapest(cashSourcesOf(table, seat), short);
   const isSettled = first !== undefined && (first.action.type === 'sell' || first.raises >= short);
@@ -76,7 +76,7 @@ export function mortgageOutsideSets(
 /** Adds a hint to a sale or mortgage. `purpose` completes the phrase "you need $50 more", as in "to pay". */
 export function adviseRaisingCash(table: Table, action: DeedAction, short: number, purpose: string): MonopolyAdvice {
   return advise(action, () => {
-    const name = nameOf(deedAt(table.squares, action.square));
+    const name = nameInHint(deedAt(table.squares, action.square));
     const move = action.type === 'sell' ? `Sell a building on ${name}` : `Mortgage ${name}`;
     return [
       `${move}: you need ${money(table, short)} more ${purpose}.`,
@@ -121,7 +121,7 @@ function mortgage(table: Table, deed: BuyableSquare): CashSource {
 }
 
 /** Drops mortgages that a later, larger step made unnecessary. House sales stay, as later steps may need them. */
-function withoutNeedless(plan: readonly CashSource[], surplus: number): DeedAction[] {
+function withoutUnneededMortgages(plan: readonly CashSource[], surplus: number): DeedAction[] {
   const kept: DeedAction[] = [];
   let spare = surplus;
   for (const { action, raises } of plan.toReversed()) {

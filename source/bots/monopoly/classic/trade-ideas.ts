@@ -6,7 +6,7 @@ import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
-import { BEST_HOUSES, cashOf, isInWholeSet } from '../shared/position.ts';
+import { cashOf, isInWholeSet, TARGET_HOUSES } from '../shared/position.ts';
 
 /** The normal bot offers to buy deeds for cash alone only if it has this multiple of their list price. */
 const CASH_TO_BUY = 4;
@@ -32,9 +32,9 @@ interface SharedSet {
  * for streets that complete a set, in exchange for streets that complete the partner's set, or for cash if it could
  * still afford houses.
  */
-export function plainIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
+export function simpleTradeIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
   const deeds = deedsOf(table, seat);
-  if (deeds.some((deed) => deed.houses < BEST_HOUSES && isInWholeSet(table, deed))) return [];
+  if (deeds.some((deed) => deed.houses < TARGET_HOUSES && isInWholeSet(table, deed))) return [];
   const ideas: Offer[] = [];
   for (const other of others) {
     const shared = sharedSets(table, deeds, other);
@@ -54,7 +54,7 @@ export function plainIdeas(table: Table, seat: number, others: readonly number[]
  * Returns the swaps that the hard bot considers, for each set that it shares with a partner: getting the partner's part
  * in exchange for cash, its part of another set or its spare deeds; and selling its own part for cash.
  */
-export function wideIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
+export function broadTradeIdeas(table: Table, seat: number, others: readonly number[]): Offer[] {
   const deeds = deedsOf(table, seat);
   return others.flatMap((other) => {
     const sets = sharedSets(table, deeds, other);

@@ -7,7 +7,7 @@ import { bankSupply } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { BEST_HOUSES } from '../shared/position.ts';
+import { TARGET_HOUSES } from '../shared/position.ts';
 import type { BoardModel, BuildStep, SetModel } from './board-model.ts';
 
 /**
@@ -20,15 +20,15 @@ export class Assets {
   /** The cash that the seat could raise by mortgaging its deeds outside complete colour sets. */
   spareCredit = 0;
   /** The cash that the seat could raise by mortgaging the deeds in its complete colour sets. */
-  setCredit = 0;
+  creditInSets = 0;
   /** The cash that the seat could raise by selling all its houses and hotels. */
-  refunds = 0;
+  buildingRefunds = 0;
   rent = 0;
   squaredRent = 0;
   /** The part of the seat's expected rent that comes from streets with houses or hotels. */
   builtRent = 0;
   /** The expected rent of the seat's deeds outside complete colour sets, if none were mortgaged. */
-  spareRent = 0;
+  rentOutsideSets = 0;
   /** The building steps still open to the seat, in order of priority. */
   readonly plan: BuildStep[] = [];
   /** The expected rent that the seat would add by finishing all its possible building. */
@@ -42,9 +42,9 @@ export class Assets {
   /** The seat's share of the rent potential of colour sets that are far from complete and have no other owner. */
   openShare = 0;
   /** The seat's share of the rent potential of colour sets that are far from complete and shared with rivals. */
-  splitShare = 0;
+  contestedShare = 0;
   /** The rent potential of the best two colour sets that the seat and one rival could complete by a swap. */
-  swap = 0;
+  swapPotential = 0;
 }
 
 /** Returns a summary of each seat's deeds, indexed by seat. */
@@ -83,7 +83,7 @@ interface Owner {
 interface PairedSet {
   readonly one: Assets;
   readonly other: Assets;
-  readonly strength: number;
+  readonly potential: number;
 }
 
 /** The building left to do on a colour set. `early` unmortgages it and builds to three houses; `late` is the rest. */
@@ -110,39 +110,39 @@ function addDeed(own: Assets, deed: BuyableSquare, rent: number, odds: number, i
   const { worth } = deed;
   own.deeds++;
   own.worth += worth;
-  if (!isInWholeSet) own.spareRent += odds * rent;
+  if (!isInWholeSet) own.rentOutsideSets += odds * rent;
   if (deed.mortgaged) return;
-  if (isInWholeSet) own.setCredit += deed.mortgageValue;
+  if (isInWholeSet) own.creditInSets += deed.mortgageValue;
   else own.spareCredit += deed.mortgageValue;
   own.rent += odds * rent;
   own.squaredRent += odds * rent * rent;
   if (deed.houses === 0) return;
-  own.refunds += (worth - deed.price) / 2;
+  own.buildingRefunds += (worth - deed.price) / 2;
   own.builtRent += odds * rent;
 }
 
 function addPartSet(assets: readonly Assets[], set: SetModel, owners: readonly Owner[], pairs: PairedSet[]): void {
-  const { strength } = set;
+  const { potential } = set;
   const size = set.squares.length;
   const [first, second] = owners;
   const isPair = first !== undefined && second !== undefined && first.held + second.held === size;
   for (const { seat, held } of owners) {
     const own = at(assets, seat);
-    if (isPair && held === 1) own.blocks += strength;
-    if (held === size - 1 && isPair) own.lacksFromRival += strength;
-    else if (held === size - 1) own.lacksFromBank += strength;
-    else if (second === undefined) own.openShare += (strength * held) / size;
-    else if (!isPair || held > 1) own.splitShare += (strength * held) / size;
+    if (isPair && held === 1) own.blocks += potential;
+    if (held === size - 1 && isPair) own.lacksFromRival += potential;
+    else if (held === size - 1) own.lacksFromBank += potential;
+    else if (second === undefined) own.openShare += (potential * held) / size;
+    else if (!isPair || held > 1) own.contestedShare += (potential * held) / size;
   }
-  if (isPair) pairs.push({ one: at(assets, first.seat), other: at(assets, second.seat), strength });
+  if (isPair) pairs.push({ one: at(assets, first.seat), other: at(assets, second.seat), potential });
 }
 
 function addSwaps(pairs: readonly PairedSet[]): void {
   for (const pair of pairs) {
-    for (const { one, other, strength } of pairs.filter((another) => another !== pair)) {
+    for (const { one, other, potential } of pairs.filter((another) => another !== pair)) {
       if ((one !== pair.one || other !== pair.other) && (one !== pair.other || other !== pair.one)) continue;
-      one.swap = Math.max(one.swap, pair.strength + strength);
-      other.swap = Math.max(other.swap, pair.strength + strength);
+      one.swapPotential = Math.max(one.swapPotential, pair.potential + potential);
+      other.swapPotential = Math.max(other.swapPotential, pair.potential + potential);
     }
   }
 }
@@ -157,7 +157,7 @@ function planOf(seat: number, { levels }: SetModel, deeds: readonly BuyableSquar
   const late: BuildStep[] = [];
   levels.forEach(({ cost, rent, squaredRent }, below) => {
     const left = Math.min(below + 1, most) - Math.max(below, houses);
-    const steps = below < BEST_HOUSES ? early : late;
+    const steps = below < TARGET_HOUSES ? early : late;
     if (left > 0) steps.push({ cost: left * cost, rent: left * rent, squaredRent: left * squaredRent });
   });
   const cost = sum(early, (step) => step.cost);

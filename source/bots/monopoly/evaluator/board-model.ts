@@ -26,7 +26,7 @@ export interface SetModel {
   /** One building step for each extra house on every street of the set. Empty for railroads and utilities. */
   readonly levels: readonly BuildStep[];
   /** The set's rent potential: the expected rent per roll that a typical budget of houses would add. */
-  readonly strength: number;
+  readonly potential: number;
 }
 
 /** The facts about a Monopoly board that the win-probability evaluator needs. */
@@ -49,7 +49,7 @@ export const boardModelOf: (table: Table) => BoardModel = cachePerGame((table) =
     .map((deed): SetModel => {
       const streets = setOf(table, deed).filter((street) => street instanceof PropertySquare);
       const levels = range(streets[0]?.maxHouses ?? 0).map((houses) => levelAbove(streets, houses, odds));
-      return { squares: deed.set, levels, strength: affordable(levels, USUAL_BUDGET * unit).rent };
+      return { squares: deed.set, levels, potential: affordable(levels, USUAL_BUDGET * unit).rent };
     });
   const salaryPerRoll = (table.rules.salary * MEAN_ROLL) / table.squares.length;
   return { unit, deeds: deeds.length, sets, odds, salaryPerRoll };

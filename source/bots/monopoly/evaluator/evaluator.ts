@@ -70,7 +70,7 @@ export class Evaluator {
   }
 
   private isRuined(seat: number, cash: readonly number[]): boolean {
-    const { spareCredit, setCredit, refunds } = at(this.assets, seat);
-    return at(cash, seat) + spareCredit + setCredit + refunds < 0;
+    const { spareCredit, creditInSets, buildingRefunds } = at(this.assets, seat);
+    return at(cash, seat) + spareCredit + creditInSets + buildingRefunds < 0;
   }
 }

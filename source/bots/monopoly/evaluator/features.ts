@@ -66,7 +66,7 @@ export function featuresOf(
     const rentDue = all.rent - own.rent;
     const squaredRentDue = Math.max(0, all.squaredRent - own.squaredRent);
     const laterRentDue = all.laterRent - own.laterRent;
-    const raisable = funds + deeds.setCredit + deeds.refunds;
+    const raisable = funds + deeds.creditInSets + deeds.buildingRefunds;
     return [
       // Features for the seat's cash, credit and net worth.
       squash(own.cash + own.salary, 3 * unit),
@@ -79,7 +79,7 @@ export function featuresOf(
       squash(own.rent, 0.2 * unit),
       squash(own.laterRent, 0.25 * unit),
       squash(deeds.rent + deeds.plannedRent, 0.5 * unit),
-      squash(deeds.spareRent, 0.05 * unit),
+      squash(deeds.rentOutsideSets, 0.05 * unit),
       squash(own.laterRent, laterRentDue / rivals + 0.02 * unit),
       squash(rivals * own.rent - rentDue + board.salaryPerRoll, 0.4 * unit),
       // Features for the rent that the seat risks paying, and its ability to pay.
@@ -92,8 +92,8 @@ export function featuresOf(
       squash(deeds.lacksFromRival, 0.4 * unit),
       squash(deeds.blocks, 0.4 * unit),
       squash(deeds.openShare, 0.2 * unit),
-      squash(deeds.splitShare, 0.2 * unit),
-      squash(deeds.swap, 0.6 * unit),
+      squash(deeds.contestedShare, 0.2 * unit),
+      squash(deeds.swapPotential, 0.6 * unit),
       // Features for the game as a whole: player count, unsold deeds, salary and turn order.
       2 / seats.length,
       unsold,
@@ -113,7 +113,7 @@ function squash(amount: number, half: number): number {
 
 function standingOf(table: Table, seat: number, assets: Assets, cash: number, unit: number): Standing {
   const funds = cash + assets.spareCredit;
-  const sold = funds < 0 ? Math.min(1, -funds / Math.max(1, assets.refunds)) : 0;
+  const sold = funds < 0 ? Math.min(1, -funds / Math.max(1, assets.buildingRefunds)) : 0;
   const lost = sold * assets.builtRent;
   const salary = (table.rules.salary * (table.players[seat]?.position ?? 0)) / table.squares.length;
   const built = affordable(assets.plan, funds + salary / 2);

@@ -11,7 +11,7 @@ import { afterPurchase } from '../../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { forecastOf } from '../shared/forecast.ts';
-import { advise, approximately, buildingHint, nameOf } from '../shared/hints.ts';
+import { advise, buildingHint, formatEstimate, nameInHint } from '../shared/hints.ts';
 import { buildingSites, cashOf, turnsLeft } from '../shared/position.ts';
 import type { MonopolyAdvice } from '../strategy.ts';
 import { BackwardInduction, type Investment, type Plan } from './backward-induction.ts';
@@ -53,7 +53,7 @@ export function decideQuickPurchase(table: Table, seat: number, deed: BuyableSqu
     const visits = visitsTo(model.allTurns, deed.index, seat);
     if (visits === 0) return [`${verdict}: nobody else can land here before the game ends.`];
     const rent = upgrade?.rent ?? deedAt(after.squares, deed.index).rent(after, MEAN_ROLL);
-    const expected = `${verdict}: expect ${approximately(table, visits * rent)} in rent`;
+    const expected = `${verdict}: expect ${formatEstimate(table, visits * rent)} in rent`;
     if (table.rules.score === 'worth') {
       const why = buys ? 'and the deed counts towards your worth' : 'but your cash can earn more elsewhere';
       return [`${expected}, ${why}.`, `${expected}.`];
@@ -85,7 +85,7 @@ export function decideQuickBuilding(table: Table, seat: number): MonopolyAdvice 
   if (chosen === undefined) return null;
   const { street, option, chance } = chosen;
   return advise({ type: 'build', square: street.index }, () => {
-    const goal = `Build up to ${formatCount(option.houses, 'house')} on ${nameOf(street)}`;
+    const goal = `Build up to ${formatCount(option.houses, 'house')} on ${nameInHint(street)}`;
     const soon = `${goal}: ${formatPercent(chance)} chance of ${money(table, option.rent)} this round.`;
     const generalHint = buildingHint(table, street);
     return chance < MIN_CHANCE_IN_HINT ? [generalHint] : [soon, generalHint];
@@ -100,8 +100,8 @@ function beatsWaiting(table: Table, seat: number, street: PropertySquare, option
 }
 
 /**
- * Returns the affordable number of houses that maximises one rent payment minus their cost. On a custom board, some
- * houses may add little or no rent.
+ * Chooses how many houses to build within a budget, maximising the rent from one landing minus the houses' cost.
+ * Building the most is not always best, because on a custom board some houses add little or no rent.
  */
 function bestBuildOption(table: Table, seat: number, street: PropertySquare, budget: number): BuildOption | null {
   const choices = range(street.maxHouses - street.houses).map((further): BuildOption => {

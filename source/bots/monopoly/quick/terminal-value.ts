@@ -15,7 +15,10 @@ const RANGE_IN_DEVIATIONS = 2.5;
 /** The scale of the logistic distribution that approximates a normal distribution, in standard deviations. */
 const LOGISTIC_SCALE = 0.55;
 
-/** The largest lead in units of the logistic scale. Beyond it a win would look certain, and all moves equal. */
+/**
+ * Widens the logistic curve so that no lead exceeds this multiple of its scale. Otherwise the win probability would
+ * round to 1, and the bot could not tell good moves from bad ones.
+ */
 const MAX_LEAD_IN_SCALES = 24;
 
 /**

@@ -12,18 +12,18 @@ import { narrateMonopoly, partyName } from '../../../games/monopoly/text/narrati
 import { reversed } from '../../../games/monopoly/trade/offers.ts';
 import { describeTradeSide } from '../../../games/monopoly/trade/trade-words.ts';
 import { cashOf, completesSet } from '../shared/position.ts';
-import { type Play, squareOnSale } from './plays.ts';
+import { type MoveGroup, squareOnSale } from './move-group.ts';
 
 /** When one side of a trade has more deeds than this, the review gives their count instead of their names. */
 const MAX_DEEDS_NAMED = 3;
 
 /** Describes a group of moves in one sentence for the review. `change` is the change in `seat`'s win probability. */
-export function describePlay(play: Play, seat: number, change: number): string {
-  const { before, first, kind, events } = play;
+export function describeMoveGroup(group: MoveGroup, seat: number, change: number): string {
+  const { before, first, kind, events } = group;
   const who = partyName(before, first.seat);
-  if (kind === 'roll') return `${who} ${describeRoll(play, seat === first.seat ? change > 0 : change < 0)}.`;
-  if (kind === 'sale') return describeSale(play);
-  if (kind === 'deeds') return `${who} ${describeDeeds(play)}.`;
+  if (kind === 'roll') return `${who} ${describeRoll(group, seat === first.seat ? change > 0 : change < 0)}.`;
+  if (kind === 'sale') return describeSale(group);
+  if (kind === 'deeds') return `${who} ${describeDeeds(group)}.`;
   if (first.action?.type === 'end') return `${who} ended the turn with ${money(before, cashOf(before, before.turn))}.`;
   const event = at(events, 0);
   if (event.type === 'accepted')
@@ -34,7 +34,7 @@ export function describePlay(play: Play, seat: number, change: number): string {
   return `${who} turned down ${partyName(before, from)}'s ${terms}.`;
 }
 
-function describeRoll({ before, first, events, after }: Play, isLucky: boolean): string {
+function describeRoll({ before, first, events, after }: MoveGroup, isLucky: boolean): string {
   const seat = before.turn;
   const { position, jailed, bankrupt } = at(after.players, seat);
   const { name } = at(before.squares, position);
@@ -61,7 +61,7 @@ function describeRoll({ before, first, events, after }: Play, isLucky: boolean):
   return `found ${name} for sale${rival === undefined ? '' : `, which ${partyName(before, rival)} needed`}`;
 }
 
-function describeSale({ before, first, events }: Play): string {
+function describeSale({ before, first, events }: MoveGroup): string {
   const { name } = at(before.squares, squareOnSale(first) ?? 0);
   const [sale] = paymentsIn(events, 'purchase');
   const [decliner] = events.flatMap((event) => (event.type === 'declined' ? event.seat : []));
@@ -72,7 +72,7 @@ function describeSale({ before, first, events }: Play): string {
   return `${buyer} ${events.some(({ type }) => type === 'bid') ? 'won' : 'bought'} ${name} for ${price}.`;
 }
 
-function describeDeeds({ first, events, after }: Play): string {
+function describeDeeds({ first, events, after }: MoveGroup): string {
   const count = (reason: Paid['reason'], noun: string): string[] => {
     const { length } = paymentsIn(events, reason);
     return length === 0 ? [] : [formatCount(length, noun)];

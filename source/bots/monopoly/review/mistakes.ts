@@ -10,14 +10,13 @@ import { checkAction } from '../../../games/monopoly/rules/checks.ts';
 import { afterDeedAction, afterPurchase, afterTrade } from '../../../games/monopoly/rules/what-if.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { priceOf, reversed } from '../../../games/monopoly/trade/offers.ts';
-import { Appraisal } from '../classic/appraisal.ts';
+import { Appraisal, DEMANDS } from '../classic/appraisal.ts';
 import { decideClassicBuilding } from '../classic/building.ts';
 import { maxPriceFor } from '../classic/buying.ts';
-import { DEMANDS } from '../classic/demands.ts';
 import { askingPrice } from '../classic/negotiation.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
 import { fundsOf } from '../shared/position.ts';
-import { type Play, squareOnSale } from './plays.ts';
+import { type MoveGroup, squareOnSale } from './move-group.ts';
 
 /** The review's advice to a player who ended a turn without building houses that they should have built. */
 export const BUILD_FIRST = 'build first';
@@ -31,11 +30,11 @@ export interface Alternative {
 }
 
 /** Returns the alternative choices that the human players had during a group of moves. */
-export function alternativesTo(play: Play): Alternative[] {
-  const { before, first, kind } = play;
+export function alternativesTo(group: MoveGroup): Alternative[] {
+  const { before, first, kind } = group;
   return before.players.flatMap(({ bot, bankrupt }, seat) => {
     if (bot || bankrupt) return [];
-    if (kind === 'sale') return inSale(play, seat);
+    if (kind === 'sale') return inSale(group, seat);
     const isOwn = seat === first.seat;
     if (isOwn && kind === 'deeds') return [leadingTo(before, seat, () => 'wait')];
     if (isOwn && first.action?.type === 'resign') return [leadingTo(before, seat, () => 'play on')];
@@ -59,7 +58,7 @@ function inTrade(before: Table, offer: Offer, seat: number): Alternative[] {
   if (seat !== offer.from && seat !== offer.to) return [];
   const received = seat === offer.to ? offer : reversed(offer);
   const describe = (): string => {
-    const price = askingPrice(new Appraisal(before, received), { ...DEMANDS.easy, haggling: 0 });
+    const price = askingPrice(new Appraisal(before, received), { ...DEMANDS.easy, hagglingSurcharge: 0 });
     if (price === null || price <= priceOf(received) || price > at(before.players, received.from).cash)
       return 'no deal';
     if (price > 0) return `ask ${money(before, price)}`;
@@ -68,7 +67,7 @@ function inTrade(before: Table, offer: Offer, seat: number): Alternative[] {
   return [leadingTo(before, seat, describe)];
 }
 
-function inSale({ before, first, events }: Play, seat: number): Alternative[] {
+function inSale({ before, first, events }: MoveGroup, seat: number): Alternative[] {
   const square = squareOnSale(first);
   const phase = phaseOf(before);
   if (square === null) return [];

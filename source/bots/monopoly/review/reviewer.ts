@@ -8,10 +8,10 @@ import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
 import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import type { Moment, Review, Reviewer } from '../../review.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
-import { describePlay } from './describe.ts';
+import { describeMoveGroup } from './describe.ts';
 import { chancesWithPurchase, luckOfRoll } from './luck.ts';
 import { alternativesTo, BUILD_FIRST } from './mistakes.ts';
-import { isTalk, type Move, Play } from './plays.ts';
+import { isNegotiation, MoveGroup, type ReviewedMonopolyMove } from './move-group.ts';
 
 /** The minimum and maximum number of turning points in a review. */
 const MIN_MOMENTS = 3;
@@ -36,7 +36,7 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
   private readonly chances: number[][];
   private luck: number[];
   private readonly random = new Random(seedState('review'));
-  private play: Play | null = null;
+  private group: MoveGroup | null = null;
   /** The largest swings in win probability so far and, separately, the worst mistakes. Both are largest first. */
   private swings: Moment[] = [];
   private mistakes: Moment[] = [];
@@ -49,14 +49,14 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
   }
 
   /** Adds the game's next move to the review. */
-  add(move: Move): void {
+  add(move: ReviewedMonopolyMove): void {
     const { number, action, events, before, after } = move;
-    if (isTalk(move)) this.judge(new Play(move));
-    else if (this.play?.goesOnWith(move)) this.play.moves.push(move);
+    if (isNegotiation(move)) this.judge(new MoveGroup(move));
+    else if (this.group?.continuesWith(move)) this.group.moves.push(move);
     else {
-      this.endPlay();
+      this.endGroup();
       // Moves made by the room, such as announcing the time limit, can end a game but are never turning points.
-      this.play = action === null ? null : new Play(move);
+      this.group = action === null ? null : new MoveGroup(move);
     }
     if (action !== null && 'to' in action) this.offered.set(`${move.seat} ${action.to}`, number);
     if (events.some(({ type }) => type === 'round' || type === 'ended')) this.chances.push(chancesOf(after.table));
@@ -67,7 +67,7 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
 
   /** Returns the review of all the moves added so far. */
   finish(): Review {
-    this.endPlay();
+    this.endGroup();
     const kept = this.mistakes.slice(0, PLACES_FOR_MISTAKES);
     const others = greatestOf([...this.mistakes.slice(kept.length), ...this.swings]);
     const moments = [...kept, ...others]
@@ -76,17 +76,17 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
     return { chances: this.chances, moments, luck: this.luck };
   }
 
-  private endPlay(): void {
-    if (this.play !== null) this.judge(this.play);
-    this.play = null;
+  private endGroup(): void {
+    if (this.group !== null) this.judge(this.group);
+    this.group = null;
   }
 
-  private judge(play: Play): void {
-    const [before, after] = [chancesWithPurchase(play.before), chancesWithPurchase(play.after)];
-    const worst = maxBy(alternativesTo(play), ({ seat, chance }) => chance - at(after, seat));
+  private judge(group: MoveGroup): void {
+    const [before, after] = [chancesWithPurchase(group.before), chancesWithPurchase(group.after)];
+    const worst = maxBy(alternativesTo(group), ({ seat, chance }) => chance - at(after, seat));
     const cost = worst === undefined ? 0 : worst.chance - at(after, worst.seat);
     if (worst !== undefined && cost >= CLEAR_CHANGE) {
-      const mistakes = greatestOf([...this.mistakes, this.momentOf(play, worst.seat, -cost, worst.describe())]);
+      const mistakes = greatestOf([...this.mistakes, this.momentOf(group, worst.seat, -cost, worst.describe())]);
       // A player who fails to build repeats that mistake every turn, so only the worst instance is kept.
       const isRepeat = ({ better, seat }: Moment, place: number): boolean =>
         better === BUILD_FIRST &&
@@ -95,14 +95,14 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
       return;
     }
     const changeOf = (seat: number): number => at(after, seat) - at(before, seat);
-    const sizeFor = (seat: number): number => Math.abs(changeOf(seat)) * (play.involves(seat) ? 1 : BYSTANDER_WEIGHT);
+    const sizeFor = (seat: number): number => Math.abs(changeOf(seat)) * (group.involves(seat) ? 1 : BYSTANDER_WEIGHT);
     const seat = maxBy([...before.keys()], sizeFor) ?? 0;
     if (Math.abs(changeOf(seat)) > Math.abs(this.swings[MAX_MOMENTS - 1]?.change ?? LEAST_CHANGE))
-      this.swings = greatestOf([...this.swings, this.momentOf(play, seat, changeOf(seat), null)]);
+      this.swings = greatestOf([...this.swings, this.momentOf(group, seat, changeOf(seat), null)]);
   }
 
-  private momentOf(play: Play, seat: number, change: number, better: string | null): Moment {
-    const { first, last, before, kind } = play;
+  private momentOf(group: MoveGroup, seat: number, change: number, better: string | null): Moment {
+    const { first, last, before, kind } = group;
     const [event] = first.events;
     // When a bot accepts a trade, a retry starts before the offer was made, or the bot would at once accept again.
     const isAnswerOfBot = event?.type === 'accepted' && at(before.players, event.offer.to).bot;
@@ -111,11 +111,11 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
       seat,
       change,
       better,
-      chance: at(chancesWithPurchase(play.after), seat),
+      chance: at(chancesWithPurchase(group.after), seat),
       number: kind === 'roll' ? first.number : last.number,
       from: (began ?? first.number) - 1,
       round: before.round,
-      text: describePlay(play, seat, change),
+      text: describeMoveGroup(group, seat, change),
     };
   }
 }

@@ -22,18 +22,18 @@ export function fitHint(wordings: readonly string[]): string {
 }
 
 /** Returns a square's name for use in a hint, or "square N" if the name is too long. */
-export function nameOf({ name, index }: Square): string {
+export function nameInHint({ name, index }: Square): string {
   return widthOf(name) <= MAX_NAME_LENGTH ? name : `square ${index}`;
 }
 
 /** Returns the basic hint for building on a street, which gives the cost of a house and the new rent. */
 export function buildingHint(table: Table, street: PropertySquare): string {
   const rent = money(table, at(street.rents, street.houses + 1));
-  return `Build on ${nameOf(street)}: ${money(table, street.houseCost)} lifts its rent to ${rent}.`;
+  return `Build on ${nameInHint(street)}: ${money(table, street.houseCost)} lifts its rent to ${rent}.`;
 }
 
 /** Formats a non-negative estimate of money to two significant digits, such as "about $120". */
-export function approximately(table: Table, amount: number): string {
+export function formatEstimate(table: Table, amount: number): string {
   return amount < 1 ? `under ${money(table, 1)}` : `about ${money(table, Math.round(Number(amount.toPrecision(2))))}`;
 }
 

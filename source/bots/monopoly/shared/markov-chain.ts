@@ -40,7 +40,7 @@ class MovementChain {
   private readonly jail: number;
   private readonly throws: readonly { readonly steps: number; readonly chance: number }[];
   private readonly thirdDouble: number;
-  private readonly exits: readonly (readonly Transition[])[];
+  private readonly redirects: readonly (readonly Transition[])[];
   /** For each starting position, the probability that the dice take the piece past GO. */
   private readonly lapsByDice: readonly number[];
   /** For each square, the probability that a card drawn there takes the piece past GO. */
@@ -56,7 +56,7 @@ class MovementChain {
       .sort((one, other) => one - other)
       .map((steps) => ({ steps, chance: chanceOf(ROLLS, steps) - afterTwoDoubles * chanceOf(DOUBLES, steps) }));
     this.thirdDouble = afterTwoDoubles * DOUBLE;
-    this.exits = table.squares.map((square) => exitsOf(table, square));
+    this.redirects = table.squares.map((square) => redirectsOf(table, square));
     this.lapsByDice = range(this.size + 1).map((place) =>
       sum(this.throws, ({ steps, chance }) => (this.squareOf(place) + steps >= this.size ? chance : 0)),
     );
@@ -78,7 +78,7 @@ class MovementChain {
         if (chance === 0) return;
         add(landed, this.squareOf(place), chance);
         add(positions, place, chance);
-        for (const exit of cards < MAX_CARDS_IN_A_ROW ? (this.exits[place] ?? []) : []) {
+        for (const exit of cards < MAX_CARDS_IN_A_ROW ? (this.redirects[place] ?? []) : []) {
           add(positions, place, -chance * exit.chance);
           add(moved, exit.to, chance * exit.chance);
         }
@@ -113,7 +113,7 @@ export function cardsAt({ decks }: Table, { role }: Square): readonly Card[] {
   return role === 'chance' || role === 'community' ? decks[role] : [];
 }
 
-function exitsOf(table: Table, square: Square): Transition[] {
+function redirectsOf(table: Table, square: Square): Transition[] {
   const { squares } = table;
   const { index, role } = square;
   if (role === 'go-to-jail') return [{ to: squares.length, chance: 1 }];

@@ -10,7 +10,7 @@ const BASE_RESERVE = 50;
 const RENT_SHARE = 0.3;
 
 /** The number of houses per street that bots aim for first, because rent rises fastest up to that number. */
-export const BEST_HOUSES = 3;
+export const TARGET_HOUSES = 3;
 
 /** Returns how much cash a seat has. */
 export function cashOf({ players }: Table, seat: number): number {
@@ -18,7 +18,7 @@ export function cashOf({ players }: Table, seat: number): number {
 }
 
 /** Returns the cash that a cautious player keeps in reserve for paying rent. */
-export function reserveOf(table: Table, seat: number): number {
+export function cashReserveOf(table: Table, seat: number): number {
   let highest = 0;
   for (const square of table.squares) {
     if (square instanceof BuyableSquare && square.charges(seat, table))
@@ -38,7 +38,7 @@ export function completesSet({ squares }: Table, seat: number, deed: BuyableSqua
 }
 
 /** Whether a deed would complete a colour set for any player. */
-export function isKeyStreet(table: Table, deed: BuyableSquare): boolean {
+export function completesAnySet(table: Table, deed: BuyableSquare): boolean {
   return table.players.some((_player, seat) => completesSet(table, seat, deed));
 }
 
@@ -47,7 +47,7 @@ export function isKeyStreet(table: Table, deed: BuyableSquare): boolean {
  * completes any player's colour set, all their cash plus what mortgaging their spare deeds would raise.
  */
 export function budgetFor(table: Table, seat: number, deed: BuyableSquare): number {
-  return isKeyStreet(table, deed) ? fundsOf(table, seat) : cashOf(table, seat) - reserveOf(table, seat);
+  return completesAnySet(table, deed) ? fundsOf(table, seat) : cashOf(table, seat) - cashReserveOf(table, seat);
 }
 
 /** Returns a seat's spare deeds: those that are not mortgaged and not part of a complete colour set. */
@@ -64,7 +64,7 @@ export function fundsOf(table: Table, seat: number): number {
 }
 
 /** Whether a street may take the next house: its set is complete and unmortgaged, and none has fewer houses. */
-export function isNextInSet(table: Table, street: PropertySquare): boolean {
+export function isNextToBuildOn(table: Table, street: PropertySquare): boolean {
   return street.set.every((square) => {
     const { owner, mortgaged, houses } = deedAt(table.squares, square);
     return owner === street.owner && !mortgaged && houses >= street.houses;
@@ -84,7 +84,7 @@ export function buildingSites(
       deed instanceof PropertySquare &&
       deed.houses < deed.maxHouses &&
       deed.houseCost <= cash &&
-      (!colorSets || isNextInSet(table, deed)),
+      (!colorSets || isNextToBuildOn(table, deed)),
   );
   if (sites.length === 0 || !colorSets) return sites;
   const supply = bankSupply(table);

@@ -42,8 +42,8 @@ export function advisorWith(weights: Weights): Advisor<unknown, UnoView, UnoActi
   };
 }
 
-function notices({ lapses }: Strategy, random: Random): boolean {
-  return random.below(100) >= lapses;
+function notices({ lapsePercent }: Strategy, random: Random): boolean {
+  return random.below(100) >= lapsePercent;
 }
 
 /** Returns the action with its "Uno" call removed at random, as often as the bot's level forgets to call. */

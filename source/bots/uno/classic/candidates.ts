@@ -33,7 +33,7 @@ export function candidatesOf(view: UnoView, playable: readonly number[]): Candid
     return (card.color === null ? COLORS : [card.color]).map((color) => {
       if (playsAgain) return { index, card, color, rest, playsAgain, blockChance: 0, threat };
       models[seat] ??= new HandModel(view, seat);
-      const blockChance = models[seat].chanceOfNo((held) => held.matches(color, card.value));
+      const blockChance = models[seat].chanceOfHoldingNone((held) => held.matches(color, card.value));
       return { index, card, color, rest, playsAgain, blockChance, threat };
     });
   });

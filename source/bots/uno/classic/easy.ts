@@ -1,10 +1,11 @@
 import { COLORS } from '../../../games/uno/card.ts';
-import { advisePlay, rivalsOf } from './moves.ts';
+import { advisePlay } from './moves.ts';
+import { rivalsOf } from './position.ts';
 import type { Strategy } from './strategy.ts';
 
 /** The easy Uno bot. It plays a random legal card, picks random colours, and never challenges a Wild Draw Four. */
 export const easy: Strategy = {
-  lapses: 33,
+  lapsePercent: 33,
   avoids: () => false,
   play: (view, playable, random) => advisePlay(view, random.pick(playable), random.pick(COLORS), 'it fits'),
   firstColor: (_view, random) => random.pick(COLORS),

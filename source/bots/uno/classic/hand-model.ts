@@ -47,7 +47,7 @@ export class HandModel {
   }
 
   /** Returns the probability that the opponent holds no card that satisfies the predicate. */
-  chanceOfNo(isOfSort: (card: Card) => boolean): number {
+  chanceOfHoldingNone(isOfSort: (card: Card) => boolean): number {
     const ofSort = KINDS.map(isOfSort);
     let chance = 1;
     for (const { size, likelihoods } of this.batches) {

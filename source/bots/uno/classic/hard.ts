@@ -8,12 +8,12 @@ import { type Candidate, candidatesOf } from './candidates.ts';
 import { FEATURES, type Feature, type Weights } from './features.ts';
 import { HandModel } from './hand-model.ts';
 import { advisePlay } from './moves.ts';
-import { isBadSwap, leaderOf, longestColor } from './position.ts';
+import { isBadSwap, longestColor, rivalWithFewestCards } from './position.ts';
 import type { Strategy } from './strategy.ts';
 
 /**
- * The bot challenges a Wild Draw Four only above this probability that its player held the colour to match. The
- * threshold is above 50% because most players do not bluff.
+ * The bot challenges a Wild Draw Four only if the probability that the player held a card of the current colour exceeds
+ * this threshold. The threshold is above 50% because most players do not bluff.
  */
 const WORTH_A_CHALLENGE = 0.6;
 const ONLY_CARD = 'you have no better card to play';
@@ -24,11 +24,11 @@ type Worth = (feature: Feature, candidate: Candidate) => number;
 /** Creates the hard Uno bot, which infers opponents' hands from their moves and plays the best-scoring card. */
 export function hard(weights: Weights): Strategy {
   return {
-    lapses: 0,
+    lapsePercent: 0,
     avoids: isBadSwap,
     play: (view, playable) => bestPlay(view, playable, weights),
     firstColor: longestColor,
-    swapWith: leaderOf,
+    swapWith: rivalWithFewestCards,
     challenges,
   };
 }
@@ -50,7 +50,9 @@ function challenges(view: UnoView, seat: number): boolean {
   const wildAt = sightings.findLastIndex(({ kind }) => kind === 'played');
   const before = sightings.slice(0, wildAt);
   const toMatch = before.findLast((sighting) => 'color' in sighting)?.color ?? discards.bottom().peek().color;
-  return 1 - new HandModel(view, seat, before).chanceOfNo(({ color }) => color === toMatch) > WORTH_A_CHALLENGE;
+  return (
+    1 - new HandModel(view, seat, before).chanceOfHoldingNone(({ color }) => color === toMatch) > WORTH_A_CHALLENGE
+  );
 }
 
 /** Returns the reason for a hint: the feature in which the chosen card most outscores the runner-up. */

@@ -6,11 +6,6 @@ import type { UnoView } from '../../../games/uno/classic/view.ts';
 import type { Advice } from '../../advisor.ts';
 import { adviseMove } from '../advice.ts';
 
-/** Returns the seats of the viewer's opponents who have not resigned. */
-export function rivalsOf({ table, seat }: UnoView): number[] {
-  return [...table.names.keys()].filter((other) => other !== seat && !table.resigned.includes(other));
-}
-
 /** Returns advice to play a card, calling Uno if one card will be left. The colour `named` applies only to a wild. */
 export function advisePlay({ hand }: UnoView, index: number, named: Color | null, reason: string): Advice<UnoAction> {
   const card = at(hand, index);

@@ -5,7 +5,15 @@ import { at, maxBy } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
 import { advisePlay } from './moves.ts';
-import { cardsShed, countOfColor, isBadSwap, isBluff, leaderOf, longestColor, stopsNext } from './position.ts';
+import {
+  cardsShed,
+  countOfColor,
+  isBadSwap,
+  isBluff,
+  longestColor,
+  rivalWithFewestCards,
+  stopsNext,
+} from './position.ts';
 import type { Strategy } from './strategy.ts';
 
 /** An Uno player with this many cards or fewer is considered close to winning. */
@@ -34,7 +42,7 @@ const RULES: readonly Rule[] = [
 
 /** The normal Uno bot, which hinders the next player, prefers the colour that it holds most of, and saves wilds. */
 export const normal: Strategy = {
-  lapses: 10,
+  lapsePercent: 10,
   avoids: isBadSwap,
   play(view, playable) {
     const { hand } = view;
@@ -46,7 +54,7 @@ export const normal: Strategy = {
     throw new Error('No card can be played');
   },
   firstColor: longestColor,
-  swapWith: leaderOf,
+  swapWith: rivalWithFewestCards,
   challenges: ({ handSizes }, seat) => at(handSizes, seat) >= TOO_MANY_TO_TRUST,
 };
 

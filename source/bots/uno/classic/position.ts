@@ -2,7 +2,6 @@ import { at, maxBy, sum } from '../../../core/lists.ts';
 import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
 import { penaltyOf } from '../../../games/uno/classic/deck.ts';
 import { playerCount, seatBefore, type UnoView } from '../../../games/uno/classic/view.ts';
-import { rivalsOf } from './moves.ts';
 
 /** Returns the number of cards of one colour in a hand. */
 export function countOfColor(hand: readonly Card[], color: Color | null): number {
@@ -14,8 +13,13 @@ export function longestColor({ hand }: UnoView): Color {
   return maxBy(COLORS, (color) => countOfColor(hand, color)) ?? COLORS[0];
 }
 
+/** Returns the seats of the viewer's opponents who have not resigned. */
+export function rivalsOf({ table, seat }: UnoView): number[] {
+  return [...table.names.keys()].filter((other) => other !== seat && !table.resigned.includes(other));
+}
+
 /** Returns the seat of the opponent with the fewest cards. */
-export function leaderOf(view: UnoView): number {
+export function rivalWithFewestCards(view: UnoView): number {
   return maxBy(rivalsOf(view), (seat) => -at(view.handSizes, seat)) ?? 0;
 }
 
@@ -34,7 +38,7 @@ export function isBluff(card: Card, { table, hand }: UnoView): boolean {
 export function cardsShed(card: Card, view: UnoView): number {
   const { table, seat, handSizes, hand } = view;
   if (!table.rules.sevenZero || (card.value !== '7' && card.value !== '0') || hand.length === 1) return 0;
-  const giver = card.value === '7' ? leaderOf(view) : seatBefore(table, seat ?? 0);
+  const giver = card.value === '7' ? rivalWithFewestCards(view) : seatBefore(table, seat ?? 0);
   return hand.length - 1 - at(handSizes, giver);
 }
 

@@ -7,7 +7,7 @@ import type { Advice } from '../../advisor.ts';
 /** The decisions in which the classic Uno bot levels differ. */
 export interface Strategy {
   /** The percentage of times that the bot forgets to call Uno, to catch a missed call, or to jump in. */
-  readonly lapses: number;
+  readonly lapsePercent: number;
   /** Whether the bot refuses to play a card, even if it has no other playable card. */
   avoids(card: Card, view: UnoView): boolean;
   /** Chooses a card to play. `playable` lists the indices of the playable cards in the hand, and is never empty. */

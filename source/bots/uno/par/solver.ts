@@ -6,7 +6,7 @@ import type { Card } from '../../../games/uno/card.ts';
 import type { UnoStackAction } from '../../../games/uno/stack/rules.ts';
 import type { UnoGame } from '../../../games/uno/stack/uno-game.ts';
 import type { Par, Task } from '../../advisor.ts';
-import { byHeuristic } from '../stack/bots.ts';
+import { adviseByHeuristics } from '../stack/bots.ts';
 import { searchHand } from '../stack/search.ts';
 import { StepBudget } from '../stack/step-budget.ts';
 
@@ -34,7 +34,7 @@ function* finish(from: UnoGame, order: readonly Card[]): Task<Omit<Par<UnoStackA
   let game = from;
   while (game.hand.length > 0) {
     const next = order[game.played - from.played];
-    const move = next === undefined ? byHeuristic(game).action : moveTowards(next, game.hand);
+    const move = next === undefined ? adviseByHeuristics(game).action : moveTowards(next, game.hand);
     const step = game.makeMove(move);
     if (!step.ok) throw new Error(`The solver's move was refused: ${step.reason}`);
     actions.push(move);

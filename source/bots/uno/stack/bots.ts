@@ -24,7 +24,7 @@ export function advisePlay(hand: readonly Card[], card: Card, reason: string): A
 }
 
 /** Chooses an Uno Stack move by rules of thumb, drawing only when no card is playable. */
-export function byHeuristic({ hand, stack }: Pick<UnoStackView, 'hand' | 'stack'>): Advice<UnoStackAction> {
+export function adviseByHeuristics({ hand, stack }: Pick<UnoStackView, 'hand' | 'stack'>): Advice<UnoStackAction> {
   const counts = new CardCounts(hand);
   const playable = DECK.filter((card) => counts.has(card) && canPlay(card, stack));
   for (const { favours, reason } of RULES) {
@@ -37,7 +37,7 @@ export function byHeuristic({ hand, stack }: Pick<UnoStackView, 'hand' | 'stack'
 /** Chooses a bot's move in Uno Stack, without looking at the deck. */
 export function* chooseStackMove(level: Level, view: UnoStackView, random: Random): Task<Advice<UnoStackAction>> {
   if (level === 'easy') return atRandom(view, random);
-  return level === 'normal' ? byHeuristic(view) : yield* bySearch(view);
+  return level === 'normal' ? adviseByHeuristics(view) : yield* bySearch(view);
 }
 
 function atRandom({ hand, stack }: UnoStackView, random: Random): Advice<UnoStackAction> {
@@ -50,5 +50,5 @@ function* bySearch(view: UnoStackView): Task<Advice<UnoStackAction>> {
   const budget = new StepBudget(HARD_STEPS);
   const order = yield* searchHand(view, budget);
   if (order !== null) return advisePlay(view.hand, at(order, 0), 'the whole hand can follow it');
-  return budget.isSpent ? byHeuristic(view) : adviseDraw('no order plays this whole hand');
+  return budget.isSpent ? adviseByHeuristics(view) : adviseDraw('no order plays this whole hand');
 }

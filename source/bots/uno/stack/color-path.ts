@@ -14,7 +14,7 @@ type PathStep = readonly [Card] | readonly [Card, Card];
 interface SearchNode {
   readonly step: readonly Card[];
   readonly top: Card;
-  /** The suits whose leftover cards can be inserted somewhere in the sequence of plays found so far. */
+  /** The colours whose remaining cards could legally be inserted into the order of play found so far. */
   readonly openSuits: readonly Suit[];
   untried: PathStep[];
 }

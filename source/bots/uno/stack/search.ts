@@ -5,17 +5,17 @@
 // looks only for the Bottom cards and colour changes that follow (the colour path), and inserts the other cards
 // afterwards.
 
+import type { Stack } from '../../../core/stack.ts';
 import type { Card } from '../../../games/uno/card.ts';
-import type { UnoStackView } from '../../../games/uno/stack/rules.ts';
+import { canPlay, stackAfter, type UnoStackView } from '../../../games/uno/stack/rules.ts';
 import type { Task } from '../../advisor.ts';
 import { CardCounts, SUITS, suitOf } from './card-counts.ts';
-import { findColorPath } from './color-path.ts';
-import { completeOrder } from './complete-order.ts';
+import { allowsSameColorBetween, findColorPath } from './color-path.ts';
 import { hasUnreachableColor } from './prune.ts';
 import type { StepBudget } from './step-budget.ts';
 
 /** Scanning this many cards takes about as long as one search step, so is charged as one step of the budget. */
-const CARDS_A_STEP = 200;
+const CARDS_PER_STEP = 200;
 
 /** Finds an order that plays the whole hand without drawing. Returns null if there is none or the budget runs out. */
 export function* searchHand(view: Pick<UnoStackView, 'hand' | 'stack'>, budget: StepBudget): Task<Card[] | null> {
@@ -24,7 +24,7 @@ export function* searchHand(view: Pick<UnoStackView, 'hand' | 'stack'>, budget: 
   const bottom = stack.bottom().peek();
   const tops = new Map(SUITS.some((suit) => counts.has(suit.bottom)) ? [[bottom.sortKey, bottom]] : []);
   const removes: Card[] = [];
-  budget.spend((hand.length + stack.getSize()) / CARDS_A_STEP);
+  budget.spend((hand.length + stack.getSize()) / CARDS_PER_STEP);
   for (let rest = stack; !budget.isSpent; rest = rest.pop()) {
     if (budget.spend(1)) yield;
     const top = rest.peek();
@@ -39,4 +39,52 @@ export function* searchHand(view: Pick<UnoStackView, 'hand' | 'stack'>, budget: 
     removes.push(remove);
   }
   return null;
+}
+
+/**
+ * Greedily expands a sequence of Bottom cards and colour changes into a full order of play, emptying `counts`. Each
+ * Remove is inserted as early as possible, after a card for it to take off. The remaining cards are inserted at the
+ * first point where their colour can be played.
+ */
+function* completeOrder(
+  counts: CardCounts,
+  colorPath: readonly Card[],
+  initialStack: Stack<Card>,
+  budget: StepBudget,
+): Task<Card[]> {
+  const order: Card[] = [];
+  const owedRemoves: Card[] = [];
+  let stack = initialStack;
+  let pathIndex = 0;
+  // Leftover cards must wait until the planned Removes are played, or those would take the wrong cards off the stack.
+  const afterRemoves = colorPath.findLastIndex(({ value }) => value === 'R') + 1;
+
+  function cardToRemove(): Card | undefined {
+    for (const { remove, stackable } of SUITS) {
+      const card = counts.has(remove) ? stackable.find((held) => counts.has(held) && canPlay(held, stack)) : undefined;
+      if (card === undefined) continue;
+      counts.take(card);
+      counts.take(remove);
+      owedRemoves.push(remove);
+      return card;
+    }
+    return undefined;
+  }
+
+  function surplusCard(): Card | undefined {
+    const next = colorPath[pathIndex];
+    if (pathIndex < afterRemoves || (next !== undefined && !allowsSameColorBetween(stack.peek(), next)))
+      return undefined;
+    const card = suitOf(stack.peek()).stackable.find((held) => counts.has(held));
+    if (card !== undefined) counts.take(card);
+    return card;
+  }
+
+  for (;;) {
+    const card = cardToRemove() ?? owedRemoves.pop() ?? surplusCard() ?? colorPath[pathIndex++];
+    if (card === undefined) return order;
+    order.push(card);
+    stack = stackAfter(card, stack);
+    if (budget.spend(1)) yield;
+  }
 }

@@ -5,17 +5,17 @@ import { type MonopolyView, phaseOf, type Table } from '../../../games/monopoly/
 import type { ReviewedMove } from '../../review.ts';
 
 /** One move of a Monopoly game under review, with its events and the views before and after. */
-export type Move = ReviewedMove<MonopolyView, MonopolyAction, MonopolyEvent>;
+export type ReviewedMonopolyMove = ReviewedMove<MonopolyView, MonopolyAction, MonopolyEvent>;
 
 /**
  * Consecutive moves that the review treats as one: a roll and the settling of its debt, the purchase or auction of a
  * deed, a run of building and mortgaging, or any other single move.
  */
-export class Play {
+export class MoveGroup {
   readonly kind: 'roll' | 'sale' | 'deeds' | 'other';
-  readonly moves: Move[];
+  readonly moves: ReviewedMonopolyMove[];
 
-  constructor(readonly first: Move) {
+  constructor(readonly first: ReviewedMonopolyMove) {
     this.moves = [first];
     const { action } = first;
     if (action?.type === 'roll') this.kind = 'roll';
@@ -29,7 +29,7 @@ export class Play {
   }
 
   /** The most recent move in the group. */
-  get last(): Move {
+  get last(): ReviewedMonopolyMove {
     return at(this.moves, this.moves.length - 1);
   }
 
@@ -50,7 +50,7 @@ export class Play {
   }
 
   /** Whether the game's next move belongs to this group of moves. */
-  goesOnWith(move: Move): boolean {
+  continuesWith(move: ReviewedMonopolyMove): boolean {
     const { action, seat, before } = move;
     if (this.kind === 'sale') return squareOnSale(move) === squareOnSale(this.first);
     const isOnDeed = action !== null && 'square' in action;
@@ -60,12 +60,12 @@ export class Play {
 }
 
 /** Whether a move proposes, rejects or withdraws a trade. Such a move does not end the current group of moves. */
-export function isTalk({ action }: Move): boolean {
+export function isNegotiation({ action }: ReviewedMonopolyMove): boolean {
   return action !== null && ('to' in action || action.type === 'reject' || action.type === 'withdraw');
 }
 
 /** Returns the square of the deed that a move buys, declines, bids on or raises cash for, or null for other moves. */
-export function squareOnSale({ action, before }: Move): number | null {
+export function squareOnSale({ action, before }: ReviewedMonopolyMove): number | null {
   const phase = phaseOf(before.table);
   const isPartOfSale = action !== null && ('square' in action || ['buy', 'pass', 'bid'].includes(action.type));
   return isPartOfSale && (phase.kind === 'purchase' || phase.kind === 'auction') ? phase.square : null;
