@@ -8,11 +8,11 @@ import { validate } from '../core/stored.ts';
 import { codeOf, describeFileError } from '../storage/files/errors.ts';
 import { parseJson } from '../storage/files/files.ts';
 
-/** A socket's path may be only about a hundred bytes long, so both ends go into its folder and use its bare name. */
+/** A Unix socket's path is limited to about 100 bytes, so both ends `chdir` to its folder and use this name. */
 const SOCKET_NAME = 'control.sock';
 const TIMEOUT_MS = 10_000;
 
-/** What an operator can ask of a running server. */
+/** The operations that an operator can request from a running server. */
 export const CONTROL_ACTIONS = ['status', 'close', 'ban', 'unban'] as const;
 
 const Request = v.object({ action: v.picklist(CONTROL_ACTIONS), subject: v.string(), json: v.boolean() });
@@ -22,10 +22,13 @@ const Answer = v.variant('ok', [
   v.object({ ok: v.literal(false), reason: v.string() }),
 ]);
 
-/** One thing that an operator asks. */
+/** A request from an operator to a running server. */
 export type ControlRequest = v.InferOutput<typeof Request>;
 
-/** Answers requests on a socket that only its owner can use. The caller holds the folder's lock, and then works in it. */
+/**
+ * Opens the Unix socket for operator requests, which only the server's user can access. The caller must hold the
+ * folder's lock. The folder becomes the working directory of the process.
+ */
 export async function openControlSocket(
   folder: string,
   answer: (request: ControlRequest) => Result<string>,
@@ -42,7 +45,7 @@ export async function openControlSocket(
   try {
     process.chdir(folder);
     rmSync(SOCKET_NAME, { force: true });
-    // So that it is never open to others, even for a moment.
+    // The umask makes the socket private from its creation, whereas `chmod` would leave it briefly open to others.
     const mask = process.umask(0o177);
     server.listen(SOCKET_NAME);
     process.umask(mask);
@@ -53,7 +56,10 @@ export async function openControlSocket(
   }
 }
 
-/** Asks the server that runs in a folder. The outer refusal is that it could not be reached, and the inner one is its own. */
+/**
+ * Sends an operator's request to the server that runs in a folder. The outer result fails if the server cannot be
+ * reached, and the inner result is the server's answer.
+ */
 export async function askServer(folder: string, request: ControlRequest): Promise<Result<Result<string>>> {
   try {
     process.chdir(folder);

@@ -14,11 +14,11 @@ import { listen } from './shared/listener.ts';
 import { loadHostKey } from './ssh/keys.ts';
 import { type Listeners, openPorts, startTransports, type TransportOptions, type Transports } from './transports.ts';
 
-/** How a server is to run. */
+/** The configuration of a server. */
 export interface ServerOptions extends Pick<LobbyOptions, 'clock' | 'limits' | 'log' | 'boards'>, TransportOptions {
   readonly host: string;
   readonly port: number;
-  /** Where it keeps its key, rooms and games. */
+  /** The folder in which the server stores its host key, rooms and games. */
   readonly folder: string;
 }
 
@@ -27,16 +27,16 @@ export interface Server extends Omit<Transports, 'stop'> {
   readonly fingerprint: string;
   readonly lobby: Lobby;
   readonly bans: Bans;
-  /** Ends every connection. The rooms stay stored. */
+  /** Stops the server and closes every connection. The rooms stay on disk for the next start. */
   stop(): Promise<void>;
 }
 
-/** Joins a lobby, the front ends and the transports into a server. */
+/** Starts a server: opens its ports, locks its data folder, and connects a lobby to the ssh and web transports. */
 export async function startServer(options: ServerOptions): Promise<Result<Server>> {
   const { host, port, web } = options;
   const listeners = await openPorts(
     () => listen(host, port),
-    // Anyone who could reach it past the proxy could claim any address.
+    // Behind a proxy, listen only on loopback: a client that bypassed the proxy could forge `X-Forwarded-For`.
     web && (() => listen(web.trustsProxy ? LOOPBACK_ADDRESS : host, web.port, '--web')),
   );
   if (!listeners.ok) return listeners;

@@ -11,40 +11,40 @@ import { type HostKey, loadHostKey } from './ssh/keys.ts';
 import { SshServer } from './ssh/server.ts';
 import { WebServer } from './web/server.ts';
 
-/** How browsers are served. */
+/** The configuration of the web server. */
 export interface WebOptions {
   readonly port: number;
-  /** Where links lead, if not to that port on the hosts of the invitations. */
+  /** The base URL of invitation links. The default is the web port on each host name that ssh invitations give. */
   readonly site?: string;
   readonly trustsProxy?: boolean;
 }
 
-/** Who may come to a lobby, and by which ways. */
+/** The transports' configuration: who may log in, which front ends they get, and whether browsers are served. */
 export interface TransportOptions {
   readonly access: Access;
   readonly frontEnds: FrontEnds;
   readonly web?: WebOptions;
-  /** Where invitations lead, given the port that ssh got. */
+  /** Returns the addresses to show in invitations, given the port on which the ssh server listens. */
   addressesFor(port: number): Address[];
 }
 
-/** The ports that have been opened for ssh and, if it is wanted, the web. */
+/** The listening sockets for ssh and, if browsers are served, for the web. */
 export interface Listeners {
   readonly ssh: Listener;
   readonly web: Listener | null;
 }
 
-/** The open ways into a lobby. */
+/** The running ssh and web servers of a lobby. */
 export interface Transports {
   readonly port: number;
   readonly webPort: number | null;
   readonly ssh: SshServer;
   readonly web: WebServer | null;
-  /** Closes the ports, tells the players why, and ends every connection. */
+  /** Closes the ports, shows a message to every player, and closes every connection. */
   stop(message: string): Promise<void>;
 }
 
-/** Starts the transports of a lobby on their ports, with one set of limits and front ends. */
+/** Starts a lobby's ssh and web servers on ports that are already open. The two servers share their limits. */
 export function startTransports(
   lobby: Lobby,
   listeners: Listeners,
@@ -71,7 +71,7 @@ export function startTransports(
   return { port, webPort, ssh, web, stop };
 }
 
-/** Opens the port for ssh, and then any for the web. If that fails, the first is closed again. */
+/** Opens the ssh port and then the optional web port. If the web port fails, the ssh port is closed again. */
 export async function openPorts(
   forSsh: () => Promise<Result<Listener>>,
   forWeb: (() => Promise<Result<Listener>>) | undefined,
@@ -83,7 +83,7 @@ export async function openPorts(
   return web.ok ? ok({ ssh: ssh.value, web: web.value }) : web;
 }
 
-/** Opens the transports on the lobby of a program at home, on the wanted ports or else on free ones. */
+/** Starts the ssh and web servers for a room hosted at home, on the requested ports or else on free ones. */
 export async function openToGuests(
   lobby: Lobby,
   folder: string,
@@ -97,7 +97,7 @@ export async function openToGuests(
     () => listenWithFallback(host, webPort),
   );
   if (!listeners.ok) return listeners;
-  // Any login will do, since the lobby of a home admits nobody who lacks the invitation.
+  // No key or password is required, because a lobby hosted at home only admits guests who have the invitation.
   const access = { keys: null, password: null };
   return ok(startTransports(lobby, listeners.value, hostKey.value, { access, frontEnds, addressesFor }));
 }

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { ok, type Result } from '../../core/result.ts';
 import type { Logger } from '../../lobby/limits.ts';
 
-/** A file that says who may log in. It is read again whenever it is asked for and has changed. */
+/** The cached contents of a password or authorized_keys file, which are reloaded on access if the file has changed. */
 export class AccessFile<Value> {
   private constructor(
     private readonly path: string,
@@ -12,21 +12,21 @@ export class AccessFile<Value> {
     private last: { readonly value: Value; readonly stamp: string },
   ) {}
 
-  /** Reads a file for the first time, when any fault in it is a refusal. */
+  /** Reads a password or authorized_keys file for the first time. Fails if the file is unreadable or invalid. */
   static open<Value>(path: string, read: (path: string) => Result<Value>, log: Logger): Result<AccessFile<Value>> {
     const stamp = stampOf(path);
     const first = read(path);
-    // The server changes its working folder later.
+    // Keep an absolute path, because the server changes its working directory later.
     return first.ok ? ok(new AccessFile(resolve(path), read, log, { value: first.value, stamp })) : first;
   }
 
-  /** What the file says now. */
+  /** The file's parsed contents, reloaded first if the file has changed on disk. */
   get value(): Value {
     if (stampOf(this.path) !== this.last.stamp) this.reload();
     return this.last.value;
   }
 
-  /** Reads the file again. If it has become faulty, that is logged, and what it said before still holds. */
+  /** Reloads the file. If it has become invalid, logs the error and keeps the previous contents. */
   reload(): void {
     const stamp = stampOf(this.path);
     const next = this.read(this.path);

@@ -1,25 +1,25 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { GuessLimit } from '../../lobby/access/guess-limit.ts';
 
-/** Who may log in. With neither of these, anyone may. They are looked up afresh for each attempt. */
+/** The credentials that a server accepts, reread for each login. With no keys and no password, anyone may log in. */
 export interface Access {
-  /** The fingerprints of the ssh keys that are let in. */
+  /** The fingerprints of the authorised ssh keys. */
   readonly keys: ReadonlySet<string> | null;
   readonly password: string | null;
 }
 
-/** Whether anyone may log in. */
+/** Whether a server accepts every client, with no key or password. */
 export function needsNoLogin({ keys, password }: Access): boolean {
   return keys === null && password === null;
 }
 
-/** Checks a password that came from an address. One that has guessed too often is not told whether it was right. */
+/** Checks a password in constant time. After too many wrong guesses from an address, even the right one is refused. */
 export function checkPassword(
   given: string,
   password: string,
   { address, guesses }: { readonly address: string; readonly guesses: GuessLimit },
 ): 'right' | 'wrong' | 'locked-out' {
-  // Digests have one length, so the comparison tells nothing of the password's.
+  // Compare fixed-length digests, so that the timing does not reveal the password's length.
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   if (guesses.isLockedOut(address)) return 'locked-out';
   if (timingSafeEqual(digest(given), digest(password))) return 'right';

@@ -6,36 +6,36 @@ const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet('127.0.0.0', 8);
 LOOPBACK.addAddress('::1', 'ipv6');
 
-/** Tailscale and its like hand out addresses from the range for shared networks. */
+/** The carrier-grade NAT range, from which Tailscale and similar VPNs assign addresses. */
 const SHARED_RANGE = new BlockList();
 SHARED_RANGE.addSubnet('100.64.0.0', 10);
 
-/** Whether a host is this machine's loopback, so that only its own users can reach it. */
+/** Whether a host name or IP address is loopback, which is reachable only from this machine. */
 export function isLoopback(host: string): boolean {
   return host === 'localhost' || LOOPBACK.check(host, isIPv6(host) ? 'ipv6' : 'ipv4');
 }
 
-/** The address of a socket's client. An IPv4 one is spelt the same on a port that also takes IPv6. */
+/** Returns a socket's remote IP address, with an IPv4-mapped IPv6 address converted to plain IPv4. */
 export function addressOf({ remoteAddress = '' }: Pick<Socket, 'remoteAddress'>): string {
   return remoteAddress.replace(/^::ffff:(?=\d+\.)/, '');
 }
 
-/** The name or the address in a URL, without the brackets of IPv6. */
+/** Returns a URL's host name or IP address, without the brackets around an IPv6 address. */
 export function hostOf({ hostname }: URL): string {
   return hostname.replace(/^\[|\]$/g, '');
 }
 
-/** Where a client of some address is, as the lobby's limits see it. */
+/** Classifies a client's IP address as loopback or network. Loopback is exempt from some of the lobby's limits. */
 export function originOf(address: string): 'loopback' | 'network' {
   return isLoopback(address) ? 'loopback' : 'network';
 }
 
-/** Whether a host stands for every address of this machine. */
+/** Whether a host is the wildcard address, which listens on every network interface. */
 export function isWildcard(host: string): boolean {
   return host === '0.0.0.0' || host === '::';
 }
 
-/** This machine's IPv4 networks, the likeliest to have friends on it first. */
+/** Lists this machine's IPv4 networks, starting with those on which friends are most likely to be. */
 export function networksOf(interfaces: ReturnType<typeof networkInterfaces> = networkInterfaces()): Network[] {
   const networks = Object.entries(interfaces).flatMap(([name, addresses = []]) =>
     addresses

@@ -2,39 +2,39 @@ import type { Limits, Logger } from '../../lobby/limits.ts';
 import type { LobbyOptions } from '../../lobby/lobby.ts';
 import { isLoopback } from './addresses.ts';
 
-/** Past a limit, this many more may log in, only to be told why they cannot stay. Beyond that they are just cut off. */
+/** How many connections over the limit may still log in to see an error message. Further ones are dropped at once. */
 const EXTRA_CONNECTIONS = 8;
 
-/** What becomes of a new connection. */
+/** The result of checking a new connection against the connection limits. */
 export interface LimitCheck {
-  /** Why it cannot stay, or null if it can. */
+  /** The error message for a connection that is over a limit, or null if the connection is accepted. */
   readonly refusal: string | null;
-  /** Whether it may not even log in to be told. */
+  /** Whether the connection is so far over a limit that it is dropped before login. */
   readonly isCutOff: boolean;
 }
 
-/** A new connection, and what becomes of it. */
+/** A new connection's address and logger, with the result of checking it against the connection limits. */
 export interface IncomingConnection extends LimitCheck {
   readonly address: string;
-  /** Logs a line under the connection's number and address. */
+  /** Logs a message, prefixed with the connection's number and address. */
   readonly log: Logger;
 }
 
 type ListConnections = () => Iterable<{ readonly address: string }>;
 
-/** The limits on connections, over all the transports of a lobby. */
+/** Enforces the limits on total and per-address connections, counting ssh and web connections together. */
 export class ConnectionLimit {
   private readonly lists: ListConnections[] = [];
   private count = 0;
 
   constructor(private readonly options: Pick<LobbyOptions, 'limits' | 'log'>) {}
 
-  /** Counts a transport's connections from now on. */
+  /** Registers a callback that lists a transport's open connections, so that they count towards the limits. */
   track(list: ListConnections): void {
     this.lists.push(list);
   }
 
-  /** Holds a new connection against those that are open, and logs it if it is cut off. */
+  /** Checks a new connection against the limits, and logs it if it is dropped before login. */
   check(address: string): IncomingConnection {
     const name = `connection ${++this.count} from ${address}`;
     const log = (message: string): void => this.options.log(`${name} ${message}`);
@@ -45,7 +45,7 @@ export class ConnectionLimit {
   }
 }
 
-/** Holds a new connection against the limits, given the addresses of those that are open. */
+/** Checks a new connection against the total and per-address limits, given the addresses of the open connections. */
 export function checkLimits(address: string, open: readonly string[], limits: Limits): LimitCheck {
   const { connections, connectionsPerAddress } = limits;
   const neighbours = isLoopback(address) ? 0 : open.filter((other) => other === address).length;

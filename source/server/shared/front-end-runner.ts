@@ -8,29 +8,29 @@ import { describeFailure } from '../../lobby/protocol/describe.ts';
 import type { Claim } from '../../lobby/seating/room-seat.ts';
 import type { FrontEnd } from './front-end.ts';
 
-/** How a session ended. */
+/** Why a remote player's front end stopped, and what to tell the player. */
 export interface RunResult {
-  /** Null if the player ended it. */
+  /** The message that explains the disconnection, or null if the player chose to quit. */
   readonly reason: string | null;
-  /** The claim to any seat that is kept for the player. Its code is for them alone. */
+  /** The claim to the seat that is kept for the player, if any. Only that player may see its rejoin code. */
   readonly claim: Claim | null;
-  /** The warning that their room is not saved, as a list of one line or none. */
+  /** A one-line warning if the player's room could not be saved, or else an empty list. */
   readonly saveWarning: readonly string[];
   readonly status: number;
   readonly error?: unknown;
 }
 
-/** What a remote session is made from. */
+/** The options for running a front end for a remote player. */
 export interface RunnerOptions {
   readonly lobby: Lobby;
   readonly member: Member;
   readonly frontEnd: FrontEnd;
-  /** What the client types. */
+  /** The client's keyboard input. */
   readonly input: Readable;
   onEnd(ending: RunResult): void;
 }
 
-/** One member's front end at the far end of a connection, from their arrival until they go, are sent away or fall idle. */
+/** Runs a front end for one remote player, until the player quits, is disconnected or reaches the idle timeout. */
 export abstract class FrontEndRunner<Options extends RunnerOptions> {
   readonly client = createClient(this.options.lobby, this.options.member);
   protected reason: string | null = null;
@@ -39,12 +39,12 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
 
   constructor(protected readonly options: Options) {}
 
-  /** Takes the member to where they asked to go, and starts the front end. */
+  /** Moves the player into the lobby or room that they asked for, and starts the front end. */
   start(): void {
     const { member, frontEnd, input } = this.options;
     member.disconnected.subscribe(() => {
       this.reason ??= member.notice ?? null;
-      // The lobby, or the member's own screen, is still at work.
+      // Defer closing the front end, because the lobby or screen code that caused the disconnection is still running.
       queueMicrotask(() => this.end(null));
     });
     const entered = frontEnd.enter(this.client);
@@ -58,7 +58,7 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
     this.startFrontEnd();
   }
 
-  /** Closes the front end, with a reason to show if there is one. */
+  /** Closes the front end, with an optional reason to show to the player. */
   end(reason: string | null): void {
     this.reason ??= reason;
     this.closeFrontEnd();
@@ -66,7 +66,7 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
 
   protected abstract startFrontEnd(): void;
 
-  /** This must lead to `finish`. */
+  /** Closes the front end. Each subclass must make sure that `finish` is called as a result. */
   protected abstract closeFrontEnd(): void;
 
   protected finish(status: number, error?: unknown): void {

@@ -3,60 +3,63 @@ import type { Result } from '../../core/result.ts';
 import type { Client } from '../../lobby/protocol/client.ts';
 import type { TerminalDriver, TerminalOptions } from '../../terminal/driver.ts';
 
-/** What a client's command runs, given its `TERM`, or null without a terminal. The transport knows nothing else of it. */
+/**
+ * Picks the front end for the command line that an ssh client sent, so that the transport need not parse it. `term` is
+ * the client's `TERM` variable, or null if the client has no terminal.
+ */
 export type ChooseFrontEnd = (commandLine: string, term: string | null) => FrontEnd | Reply;
 
-/** The front ends that a server runs: the function that picks one for an ssh client, and the one that browsers get. */
+/** A server's front ends: a function that picks one for each ssh client, and the one that every browser gets. */
 export interface FrontEnds {
   readonly chooseFrontEnd: ChooseFrontEnd;
   readonly browserFrontEnd: ScreenFrontEnd;
 }
 
-/** The answer to a command that starts nothing, and the status to exit with. */
+/** The text and exit status for an ssh command line that starts no game, such as `--help` or a usage error. */
 export interface Reply {
   readonly kind: 'reply';
   readonly text: string;
   readonly status: number;
 }
 
-/** A program that a client is shown. */
+/** The user interface that a server runs for a remote client: full-screen, or line by line. */
 export type FrontEnd = ScreenFrontEnd | LineFrontEnd;
 
 interface FrontEndBase {
-  /** The code that the client asks to join by, if any. */
+  /** The room code or rejoin code on the client's command line, if there is one. */
   readonly code?: string;
-  /** Takes the client to where its command asks, or says why not. */
+  /** Moves the client into the lobby, room or game that its command line asks for, or returns an error message. */
   enter(client: Client): Result;
 }
 
-/** A front end that fills a terminal. */
+/** A full-screen front end for a remote terminal. */
 export interface ScreenFrontEnd extends FrontEndBase {
   readonly kind: 'screen';
   start(client: Client, terminal: RemoteScreen): Pick<TerminalDriver, 'resize' | 'show' | 'close'>;
 }
 
-/** A client's terminal, with the variables that it sent. */
+/** A remote client's terminal: its streams, its size, and the environment variables that the client sent. */
 export interface RemoteScreen extends Pick<TerminalOptions, 'input' | 'output' | 'size' | 'onField' | 'onEnd'> {
   readonly env: Readonly<Record<string, string>>;
 }
 
-/** A front end that reads and writes lines. */
+/** A front end that reads and writes lines of plain text or JSON. */
 export interface LineFrontEnd extends FrontEndBase {
   readonly kind: 'plain' | 'json';
-  /** Runs to its end. A refusal says why that was not a normal one. */
+  /** Runs the front end until it exits. A failed result gives the reason for an abnormal exit. */
   run(client: Client, lines: RemoteLines): Promise<Result>;
-  /** Called as the connection ends, however it does, to give up a seat that nobody will come back to. */
+  /** Called before the connection closes for any reason, to release a seat that nobody will return to. */
   beforeEnd(client: Client): void;
 }
 
-/** A client's lines. */
+/** The input and output of a remote client that plays in plain or JSON lines. */
 export interface RemoteLines {
   readonly input: Readable;
   readonly output: Writable;
   readonly hasTerminal: boolean;
   readonly env: RemoteScreen['env'];
-  /** Waits until the client may have another line read. */
+  /** Waits until the rate limit allows another line of the client's input to be read. */
   throttle(): Promise<void>;
-  /** Prints a line that is no part of the output. */
+  /** Prints a warning to standard error, apart from the game's output. A client with a terminal is not shown it. */
   warn(message: string): void;
 }

@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:net';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { codeOf, describeFileError } from '../../storage/files/errors.ts';
 
-/** How many ports from the wanted one on are tried at home, before the system is asked for any. */
+/** How many consecutive ports a room hosted at home tries before it asks the operating system for any free port. */
 const PORTS_TO_TRY = 10;
 
 const LISTEN_ERRORS: ReadonlyMap<string, string> = new Map([
@@ -12,13 +12,13 @@ const LISTEN_ERRORS: ReadonlyMap<string, string> = new Map([
   ['EAI_AGAIN', 'the name is not known'],
 ]);
 
-/** An open port. */
+/** A listening TCP socket and its port number. */
 export interface Listener {
   readonly socket: Server;
   readonly port: number;
 }
 
-/** Opens a port, or with 0 any that is free. If it is busy, the refusal names the flag that chooses another. */
+/** Listens on a port, or on any free port if given 0. If the port is busy, the error suggests `flag` to change it. */
 export async function listen(host: string, port: number, flag: string = '--port'): Promise<Result<Listener>> {
   const socket = createServer({ noDelay: true }).listen(port, host);
   try {
@@ -34,7 +34,7 @@ export async function listen(host: string, port: number, flag: string = '--port'
   }
 }
 
-/** Opens a port, or else one of the next few, or else any. */
+/** Listens on the requested port, falling back to the next few ports and then to any free port. */
 export async function listenWithFallback(host: string, first: number): Promise<Result<Listener>> {
   for (let port = first; port < Math.min(first + PORTS_TO_TRY, 65_536); port++) {
     const listener = await listen(host, port);

@@ -1,22 +1,23 @@
 import { EventEmitter } from 'node:events';
 import type { TerminalOutput } from '../../terminal/driver.ts';
 
-/** How much may be on its way to a client: a few whole screens, or some seconds of play. */
+/** The most output that may be sent but unacknowledged: a few full screens, or several seconds of play. */
 const MAX_UNCONFIRMED_BYTES = 32 * 1024;
 
-/** What carries frames to a client. */
+/** The connection that carries terminal output to a client: an ssh channel or a WebSocket. */
 export interface OutputChannel {
   isOpen(): boolean;
   write(text: string): void;
-  /** Calls back once the client has read all that was written before. */
+  /** Pings the client, and calls back once the client has read everything that was written before the ping. */
   ping(onAnswer: () => void): void;
-  /** Whether there is some other sign that the client is behind. */
+  /** Whether the transport's own flow control shows that the client has fallen behind. */
   isFull?(): boolean;
 }
 
 /**
- * An output that is full as soon as its client falls behind. The network itself would take megabytes first, and all of those
- * old frames would be shown when the client wakes. So the client is pinged, and only so much is sent ahead of its answer.
+ * Terminal output that applies backpressure as soon as the client falls behind. Network buffers alone would queue
+ * megabytes of stale frames, which a stalled client would replay on waking. So the client is pinged, and only a limited
+ * number of bytes may be sent before it answers.
  */
 export class PacedOutput extends EventEmitter implements TerminalOutput {
   private unconfirmed = 0;
@@ -27,17 +28,17 @@ export class PacedOutput extends EventEmitter implements TerminalOutput {
     super();
   }
 
-  /** Whether the channel is still open. */
+  /** Whether the connection to the client is still open. */
   get writable(): boolean {
     return this.channel.isOpen();
   }
 
-  /** Whether the client is behind. */
+  /** Whether the client has fallen behind, so that the writer should wait for the `drain` event. */
   get writableNeedDrain(): boolean {
     return this.unconfirmed > MAX_UNCONFIRMED_BYTES || this.channel.isFull?.() === true;
   }
 
-  /** Sends text, even to a client that is behind. */
+  /** Sends text to the client, even if the client has fallen behind. */
   write(text: string): void {
     this.unconfirmed += Buffer.byteLength(text);
     this.channel.write(text);
@@ -45,17 +46,17 @@ export class PacedOutput extends EventEmitter implements TerminalOutput {
     this.update();
   }
 
-  /** Goes on with another channel. The last one must answer no more pings. */
+  /** Redirects the output to a new connection. The previous connection must not answer any more pings. */
   switchTo(channel: OutputChannel): void {
     this.channel = channel;
     this.unconfirmed = 0;
     this.isPinging = false;
   }
 
-  /** Looks again at whether the client has caught up. */
+  /** Pings the client if enough output is unacknowledged, and emits `drain` if the client has caught up. */
   update(): void {
     const sent = this.unconfirmed;
-    // At half the limit, so that a client that keeps up never has to wait.
+    // Ping at half the limit of unacknowledged bytes, so that a client that keeps up never has to wait.
     if (!this.isPinging && sent > MAX_UNCONFIRMED_BYTES / 2) {
       this.isPinging = true;
       this.channel.ping(() => {

@@ -6,18 +6,18 @@ interface Options extends RunnerOptions, Omit<RemoteScreen, 'onEnd'> {
   readonly frontEnd: ScreenFrontEnd;
 }
 
-/** A remote session that fills a terminal, as far as the limit on windows allows. */
+/** Runs a full-screen front end for a remote player, and clamps the window size to the server's limit. */
 export class ScreenRunner extends FrontEndRunner<Options> {
-  // Before the start, so that a notice about the window does not replace one about a wrong code.
+  // Clamp the size before the front end starts, so that an oversized-window notice cannot hide a wrong-code error.
   private readonly firstSize = this.limitSize(this.options.size);
   private screen: ReturnType<ScreenFrontEnd['start']> | null = null;
 
-  /** Follows the client's window. */
+  /** Resizes the screen to match the client's window. */
   resize(size: Size): void {
     this.screen?.resize(this.limitSize(size));
   }
 
-  /** Draws the whole screen, for a terminal that has seen none of it. */
+  /** Redraws the whole screen, for a terminal that has just connected and is still blank. */
   redraw(): void {
     this.screen?.show();
   }

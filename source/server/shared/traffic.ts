@@ -3,13 +3,13 @@ import { RateLimit } from '../../lobby/access/rate-limit.ts';
 import { Timer } from '../../lobby/clock.ts';
 import type { LobbyOptions } from '../../lobby/lobby.ts';
 
-/** Flow control trusts the client's word. One that has left this much unread is not reading. */
+/** The send buffer size at which a client is dropped. Flow control cannot prevent this, as it trusts the client. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 
-/** How long a client gets to take its last bytes and hang up. */
+/** How long a client gets to read its remaining output and disconnect before its socket is destroyed. */
 export const LINGER_MS = 1500;
 
-/** Slows down a client that sends too much, and cuts off one that goes on sending without reading the answers. */
+/** Rate-limits a socket's input, and disconnects a client that keeps sending without reading the responses. */
 export function limitTraffic(
   socket: Duplex,
   { clock, limits }: Pick<LobbyOptions, 'clock' | 'limits'>,
@@ -24,7 +24,7 @@ export function limitTraffic(
       onCutOff('not reading');
       socket.destroy();
     } else if (waitMs > 0) {
-      // It may be only a long paste, so the client is slowed down and not cut off.
+      // A burst of input may only be a long paste, so pause the socket instead of disconnecting the client.
       socket.pause();
       pause.start(waitMs, () => socket.resume());
     }

@@ -3,17 +3,17 @@ import type { Lobby } from '../../lobby/lobby.ts';
 import type { Access } from './access.ts';
 import type { ConnectionLimit } from './connection-limit.ts';
 
-/** What the transports of one lobby share, so that a second way in buys no more connections and no more guesses. */
+/** The state that a lobby's ssh and web servers share, so that using both gives no extra connections or guesses. */
 export interface TransportContext {
   readonly lobby: Lobby;
   readonly access: Access;
-  /** Counts wrong passwords. */
+  /** The rate limit on wrong passwords from each address. */
   readonly guesses: GuessLimit;
   readonly connectionLimit: ConnectionLimit;
 }
 
-/** A way for players on other machines to reach a lobby. */
+/** A network server, ssh or web, through which remote players reach a lobby. */
 export interface Transport {
-  /** Closes its port, tells the players why, and ends every connection. */
+  /** Closes the listening port, shows a message to every player, and closes every connection. */
   stop(message: string): Promise<void>;
 }

@@ -1,13 +1,14 @@
 import type { Algorithms } from 'ssh2';
 
 /**
- * What the server offers, as docs/server.md lists it. ssh2's own choice has SHA-1, a group exchange that it implements
- * only for clients, and groups so large that each login would hold up every table.
+ * The ssh algorithms that the server offers, as listed in docs/server.md. ssh2's defaults include SHA-1, a group
+ * exchange that it implements only for clients, and groups so large that each login would stall every room.
  */
 export const ALGORITHMS = {
   kex: [
-    // The client's order decides. The first here must be nobody's favourite: Dropbear sends a packet ahead for its own,
-    // and if both put that first, it waits for an answer to what ssh2 has thrown away.
+    // The client's order of preference picks the key exchange, but the first entry here must be no client's first
+    // choice. Dropbear sends a guessed packet for its first choice, which ssh2 discards. If the server lists the same
+    // algorithm first, Dropbear waits for ever for a reply to that packet.
     'diffie-hellman-group14-sha256',
     'curve25519-sha256',
     'curve25519-sha256@libssh.org',
@@ -24,11 +25,11 @@ export const ALGORITHMS = {
     'aes256-ctr',
   ],
   hmac: ['hmac-sha2-256-etm@openssh.com', 'hmac-sha2-512-etm@openssh.com', 'hmac-sha2-256', 'hmac-sha2-512'],
-  // The limit on traffic counts the bytes on the wire, and compressed ones can stand for a thousand times as many.
+  // Compression is off because the traffic limit counts bytes on the wire, which could expand a thousandfold.
   compress: ['none'],
 } satisfies Algorithms;
 
-/** The types of key that a player can log in with. */
+/** The ssh key types with which a player can log in. */
 export const KEY_TYPES: readonly string[] = [
   'ssh-ed25519',
   'ecdsa-sha2-nistp256',

@@ -4,30 +4,33 @@ import { type Access, checkPassword, needsNoLogin } from '../shared/access.ts';
 import { KEY_TYPES } from './algorithms.ts';
 import { fingerprintOf } from './keys.ts';
 
-/** Enough for an agent with many keys. */
+/** The most authentication requests for one connection, which is enough for an ssh agent with many keys. */
 const MAX_REQUESTS = 40;
 
-/** What a login needs to know of its connection. */
+/** The connection details and limits that ssh authentication needs. */
 export interface LoginContext {
   readonly access: Access;
   readonly address: string;
   readonly guesses: GuessLimit;
   readonly maxPasswords: number;
-  /** Ends the connection, for a reason that goes in the log. */
+  /** Closes the connection and logs the reason. */
   drop(reason: string): void;
 }
 
-/** One connection's attempts to log in. */
+/** Handles the authentication requests of one ssh connection. */
 export class Authenticator {
   user = '';
-  /** The fingerprint of a key that the client has proved it holds. It is how a player gets their seat back. */
+  /** The fingerprint of the client's verified ssh key, or null. It lets a returning player reclaim their seat. */
   key: string | null = null;
   private requests = 0;
   private passwords = 0;
 
   constructor(private readonly context: LoginContext) {}
 
-  /** Answers one request. Even an open server turns down `none`, because only then does a client show its key. */
+  /**
+   * Answers an ssh authentication request. Even a public server rejects the `none` method, because a client only offers
+   * its key after that rejection.
+   */
   answer(request: AuthContext): void {
     const { access } = this.context;
     const { password } = access;
@@ -52,12 +55,13 @@ export class Authenticator {
     const key = ssh2.utils.parseKey(request.key.data);
     const fingerprint = fingerprintOf(request.key.data);
     const isEnough = needsNoLogin({ keys, password }) || keys?.has(fingerprint) === true;
-    // Beside a password, any key is of use for knowing the player again. With a list of keys, the client must go on to its next.
+    // On a password-only server, any key is accepted as a first step, to recognise the player later. With a list of
+    // authorised keys, an unlisted key is rejected so that the client tries its next one.
     const isWanted = isEnough || (password !== null && keys === null);
     if (key instanceof Error || !isWanted || !isModern(key, request)) request.reject(this.methods());
-    // A request without a signature only asks whether the key would do.
+    // A public-key request without a signature only asks whether the key would be accepted.
     else if (request.signature === undefined || request.blob === undefined) request.accept();
-    // On failure `verify` may return an Error, which is truthy.
+    // ssh2's `verify` may return an Error on failure, which is truthy, so compare the result with `true`.
     else if (key.verify(request.blob, request.signature, request.hashAlgo) !== true) request.reject(this.methods());
     else {
       this.key = fingerprint;
@@ -75,7 +79,7 @@ export class Authenticator {
   }
 }
 
-/** An RSA key that names no hash signs with SHA-1. */
+/** Whether an ssh key's type and signature hash are allowed. An RSA request that names no hash would use SHA-1. */
 function isModern({ type }: ParsedKey, { key, hashAlgo }: PublicKeyAuthContext): boolean {
   return KEY_TYPES.includes(type) && key.algo === type && (type !== 'ssh-rsa' || hashAlgo !== undefined);
 }

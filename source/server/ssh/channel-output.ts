@@ -2,18 +2,19 @@ import type { ServerChannel, Connection as SshClient } from 'ssh2';
 import { PacedOutput } from '../shared/paced-output.ts';
 import { onWindowAdjust, ping, windowOf } from './ssh2-internals.ts';
 
-/** OpenSSH makes room in its window once its terminal has taken three packets' worth, and its HPN variant eight. */
+/** OpenSSH extends its flow-control window after its terminal consumes three packets, and HPN-SSH after eight. */
 const OPENSSH_PACKETS = 8;
 
-/** An ssh client, and the name that its software gave. */
+/** An ssh client's connection, and the software name that the client reported. */
 export interface SshPeer {
   readonly ssh: SshClient;
   readonly software: string;
 }
 
 /**
- * A channel as a screen's output. OpenSSH answers pings even while its terminal is frozen, but that shows in its window.
- * Other clients' windows tell nothing, since some make no room until a whole megabyte has come.
+ * Wraps an ssh channel as terminal output with backpressure. OpenSSH answers pings even while its terminal is frozen,
+ * so its flow-control window is checked too. Other clients' windows are ignored, because some are not extended until a
+ * whole megabyte has arrived.
  */
 export function channelOutput(channel: ServerChannel, { ssh, software }: SshPeer): PacedOutput {
   const { window, packetSize } = windowOf(channel);

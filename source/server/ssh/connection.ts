@@ -21,28 +21,28 @@ import { LineRunner } from './line-runner.ts';
 
 const MAX_CHANNELS = 8;
 
-/** What a client reports when it does not know its window's size. */
+/** The window size that an ssh client reports when it does not know its real size. */
 const NO_SIZE: Size = { columns: 0, rows: 0 };
 
-/** What the ssh transport needs. */
+/** The dependencies of the ssh server. */
 export interface SshContext extends TransportContext {
   readonly chooseFrontEnd: ChooseFrontEnd;
 }
 
 interface ClientTerminal {
-  /** Null without a terminal. */
+  /** The client's window size, or null if the client did not request a terminal. */
   readonly size: Size | null;
   readonly env: Readonly<Record<string, string>>;
   readonly peer: SshPeer;
 }
 
-/** How a channel closes: the reason for the log, and the lines and the status for the client. */
+/** The details for closing an ssh channel: a reason to log, and the final lines and exit status for the client. */
 interface Closing extends Pick<RunResult, 'reason' | 'status'> {
   readonly lines: readonly string[];
 }
 
 /**
- * One ssh client, from its first byte to its last. It answers requests for a terminal and the game, and no others:
+ * One ssh client's connection, from the first byte to the close. It only handles requests for a terminal and the game.
  * ssh2 refuses every request that has no listener, so sftp and all forwarding are refused.
  */
 export class SshConnection {
@@ -52,7 +52,7 @@ export class SshConnection {
   private ssh: SshClient | null = null;
   private runner: ScreenRunner | LineRunner | null = null;
   private channels = 0;
-  /** Why it is ending. The first reason stands, because later ones are only its effects. */
+  /** The logged reason for closing the connection. The first reason is kept, as later ones are only its effects. */
   private closeReason: string | null = null;
   private isEnding = false;
 
@@ -76,7 +76,7 @@ export class SshConnection {
     });
   }
 
-  /** Takes over the ssh side, once the client has said that it speaks ssh. */
+  /** Starts handling authentication and ssh sessions, once the client has sent its ssh version string. */
   attach(peer: SshPeer): void {
     const { ssh } = peer;
     const { access, guesses, lobby } = this.context;
@@ -97,7 +97,7 @@ export class SshConnection {
     });
   }
 
-  /** Restores the client's terminal, tells it why, and ends the connection. */
+  /** Restores the client's terminal, shows a message, and closes the connection. */
   end(message: string): void {
     if (this.runner === null) this.hangUp(message);
     else this.runner.end(message);
@@ -111,7 +111,7 @@ export class SshConnection {
       this.begin(channel, commandLine, { size, env, peer }, authenticator);
     };
 
-    // A client that wants no answer to a request gets no `accept` to call.
+    // ssh2 passes no `accept` callback when the client does not want a reply to its request.
     session.on('pty', (accept, _reject, pty) => {
       env.TERM = 'term' in pty ? String(pty.term) : '';
       size = { columns: pty.cols, rows: pty.rows };
@@ -130,7 +130,7 @@ export class SshConnection {
     session.once('exec', (accept, _reject, { command }) => begin(accept(), command));
   }
 
-  /** Starts what a client's command asks for, or says why not. */
+  /** Starts the front end that the client's command line asks for, or closes the channel with an error message. */
   private begin(channel: ServerChannel, commandLine: string, terminal: ClientTerminal, login: Authenticator): void {
     const { lobby, log } = this.context;
     const { size, env, peer } = terminal;
@@ -163,7 +163,7 @@ export class SshConnection {
     this.runner.start();
   }
 
-  /** The member that a client becomes and the front end that it gets, or else how its connection ends. */
+  /** Admits an ssh client to the lobby and picks its front end, or returns the message with which to disconnect it. */
   private admitClient(
     commandLine: string,
     term: string | null,
@@ -177,7 +177,7 @@ export class SshConnection {
     if (refusal !== null) return refuse(refusal);
     if (commandLine.length > commandLength) return refuse(`A command can have at most ${commandLength} characters.`);
     const frontEnd = chooseFrontEnd(commandLine, term);
-    // The reply stays out of the log, since it may quote a code.
+    // The reply to the client's command line is not logged, because it may quote a secret code.
     if (frontEnd.kind === 'reply')
       return { reason: 'its command starts no game', lines: [frontEnd.text], status: frontEnd.status };
     const member = admit(
@@ -195,7 +195,7 @@ export class SshConnection {
     else this.ssh.end();
   }
 
-  /** Sets the end once, so that nothing a client sends can put it off. */
+  /** Schedules the socket's destruction only once, so that a client cannot postpone it by sending more data. */
   private destroySoon(reason: string | null): void {
     if (this.isEnding) return;
     this.isEnding = true;
@@ -205,14 +205,14 @@ export class SshConnection {
   }
 }
 
-/** Why a session has ended, and how its player gets back into their seat. */
+/** Returns the last lines shown to an ssh player: why they were disconnected, and how to get their seat back. */
 function goodbyeLines({ reason, claim, saveWarning }: RunResult, key: string | null): string[] {
-  // On one line with the sentence before it, the code would be split at column 80.
+  // The sentence with the rejoin code gets its own line, so that an 80-column terminal does not split the code.
   const how = `Come back with ${isHeldByKey(claim, key) ? 'this key or ' : ''}the rejoin code ${claim?.rejoinCode.toUpperCase()}.`;
   return [reason ?? [], claim === null ? [] : ['Your seat is kept.', how, ...saveWarning]].flat();
 }
 
-/** Leaves some lines with the client, and closes the channel. Without a terminal they stay out of its standard output. */
+/** Prints final lines and closes an ssh channel. A client without a terminal gets the lines on standard error. */
 function closeChannel(channel: ServerChannel, lines: readonly string[], status: number, hasTerminal: boolean): void {
   if (!channel.writable) return;
   const text = lines.map((line) => line + (hasTerminal ? '\r\n' : '\n')).join('');

@@ -10,18 +10,18 @@ import { KEY_TYPES } from './algorithms.ts';
 
 const MAX_WARNINGS = 20;
 
-/** The server's own key. */
+/** The server's private ssh host key and its fingerprint. */
 export interface HostKey {
   readonly text: string;
   readonly fingerprint: string;
 }
 
-/** A public key's fingerprint, as OpenSSH prints it. */
+/** Returns a public key's SHA-256 fingerprint, in OpenSSH's format. */
 export function fingerprintOf(publicKey: Buffer): string {
   return `SHA256:${createHash('sha256').update(publicKey).digest('base64').replace(/=+$/, '')}`;
 }
 
-/** The host key in a folder. It is made the first time, and never replaced: clients would take that for an attack. */
+/** Loads the ssh host key, generating it on first use. It is never replaced, since clients would suspect an attack. */
 export function loadHostKey(folder: string): Result<HostKey> {
   const path = join(folder, 'host_key');
   try {
@@ -37,7 +37,7 @@ export function loadHostKey(folder: string): Result<HostKey> {
   return ok({ text: bytes.value.toString(), fingerprint: fingerprintOf(key.getPublicSSH()) });
 }
 
-/** The fingerprints of the keys in an authorized_keys file. `warn` is told of lines that cannot work, which are skipped. */
+/** Returns the key fingerprints in an authorized_keys file. Unusable lines are skipped and reported to `warn`. */
 export function readAuthorizedKeys(path: string, warn: (message: string) => void): Result<Set<string>> {
   const lines = linesOf(path);
   if (!lines.ok) return lines;
@@ -55,7 +55,7 @@ export function readAuthorizedKeys(path: string, warn: (message: string) => void
   return ok(fingerprints);
 }
 
-/** The password on the first line of a file. */
+/** Reads the password from the first line of a file. */
 export function readPassword(path: string): Result<string> {
   const lines = linesOf(path);
   if (!lines.ok) return lines;
@@ -72,7 +72,7 @@ function readKeyLine(line: string): Result<string> {
   if (type.endsWith('-cert-v01@openssh.com')) return refuse('certificates are not supported, so list the key itself');
   if (type.startsWith('sk-')) return refuse('security keys (sk-) are not supported');
   if (type === 'ssh-dss') return refuse('DSA keys are too weak to be accepted');
-  // Options are not trimmed off: ignoring `from=` would let in more than the line's author meant.
+  // A key line with options is refused, because ignoring an option such as `from=` would admit more than intended.
   return refuse('expected an ed25519, ECDSA or RSA public key, with no options before it');
 }
 
@@ -83,7 +83,7 @@ function linesOf(path: string): Result<string[]> {
     : refuse(`cannot read ${path}: ${bytes.reason}`);
 }
 
-/** About one in 200 of the keys that ssh2 makes cannot be read back, so each is tried before it is kept. */
+/** Generates an ed25519 private key, retrying because ssh2 cannot parse about one in 200 of the keys it generates. */
 function newKey(): string {
   for (;;) {
     const text = ssh2.utils.generateKeyPairSync('ed25519').private;

@@ -10,7 +10,7 @@ import { FrontEndRunner, type RunnerOptions } from '../shared/front-end-runner.t
 
 const CTRL_D = 4;
 
-/** As on a Linux terminal, keys beyond this many in a line are dropped. */
+/** The longest line that can be typed. Further characters are dropped, as on a Linux terminal. */
 const MAX_TYPED_LENGTH = 4095;
 
 interface Options extends RunnerOptions, Pick<RemoteLines, 'hasTerminal' | 'env'> {
@@ -18,11 +18,11 @@ interface Options extends RunnerOptions, Pick<RemoteLines, 'hasTerminal' | 'env'
   readonly input: ServerChannel;
 }
 
-/** A remote session in plain or JSON lines. */
+/** Runs a plain-text or JSON-lines front end for an ssh client. */
 export class LineRunner extends FrontEndRunner<Options> {
   private readonly throttle = new Timer(this.options.lobby.options.clock);
 
-  /** A program can answer far faster than a person, and does no wrong by it, so it is slowed down and not cut off. */
+  /** Starts the front end. Input is throttled instead of refused, since a program may legitimately answer very fast. */
   protected startFrontEnd(): void {
     const { input: channel, frontEnd, hasTerminal, env, lobby } = this.options;
     const { clock, limits } = lobby.options;
@@ -42,19 +42,23 @@ export class LineRunner extends FrontEndRunner<Options> {
 
   protected closeFrontEnd(): void {
     this.throttle.stop();
-    // A program that is cut off in mid-game must be able to tell that from the game's end.
+    // A JSON client that is disconnected exits with status 1, so that it can tell that from a normal end of the game.
     this.finish(Number(this.options.frontEnd.kind === 'json' && this.reason !== null));
   }
 }
 
-/** The streams of a client that has no terminal. A reader that stops early must not close the channel with them. */
+/**
+ * Returns the streams for an ssh client without a terminal. The input is piped through a second stream, so that a
+ * reader that stops early does not close the channel.
+ */
 function pipedStreams(channel: ServerChannel): { input: Readable; output: Writable } {
   return { input: channel.pipe(new PassThrough()), output: channel };
 }
 
 /**
- * The streams of a client with a terminal, which sends each key as it is pressed and leaves the rest to the server:
- * echoing, rubbing out, and line ends. Node's readline would move the cursor, which plain lines never do.
+ * Returns line-buffered streams for an ssh client with a terminal. Such a client sends raw keys, so the server must
+ * handle echo, backspace and line endings. Node's readline is not used because it moves the cursor, which plain-text
+ * mode must never do.
  */
 function terminalStreams(
   channel: ServerChannel,

@@ -7,9 +7,9 @@ import { ALGORITHMS } from './algorithms.ts';
 import { SshConnection, type SshContext } from './connection.ts';
 import type { HostKey } from './keys.ts';
 
-/** The ssh transport: it keeps to the limits on connections, and joins each one to the lobby and a front end. */
+/** The ssh server. It enforces the connection limits, and connects each client to the lobby and a front end. */
 export class SshServer implements Transport {
-  /** By the client's address and port. */
+  /** The open ssh connections, keyed by the client's address and port. */
   readonly connections = new Map<string, SshConnection>();
 
   constructor(
@@ -17,7 +17,7 @@ export class SshServer implements Transport {
     hostKey: HostKey,
     private readonly context: SshContext,
   ) {
-    // ssh2 reports a client only once it has spoken. Taking the sockets first lets the limits cover silent ones too.
+    // ssh2 only reports clients that have sent data, so sockets are accepted here first to limit silent ones too.
     const ssh = new ssh2.Server({ hostKeys: [hostKey.text], algorithms: ALGORITHMS }, (client, { ip, port, header }) =>
       this.connections.get(`${ip} ${port}`)?.attach({ ssh: client, software: header.versions.software }),
     );
@@ -26,7 +26,7 @@ export class SshServer implements Transport {
     listener.on('error', (error) => context.lobby.options.log(`error: ${describeFileError(error)}`));
   }
 
-  /** Tells the players why, restores their terminals and ends every connection. */
+  /** Closes the port, restores the players' terminals, shows them a message, and closes every connection. */
   async stop(message: string): Promise<void> {
     const connections = [...this.connections.values()];
     this.listener.close();
@@ -34,7 +34,7 @@ export class SshServer implements Transport {
     await Promise.all(connections.map(({ closed }) => closed));
   }
 
-  /** Takes a new socket in, and says whether it may go on to speak ssh. */
+  /** Registers a new socket, and returns whether it may start the ssh handshake. */
   private receive(socket: Socket): boolean {
     const incoming = this.context.connectionLimit.check(addressOf(socket));
     if (incoming.isCutOff) {

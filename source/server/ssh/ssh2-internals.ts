@@ -1,4 +1,4 @@
-// All that this program uses of ssh2 beyond its documented interface. It is why package.json pins ssh2's version.
+// Every use of ssh2's undocumented internals is in this file. They are why package.json pins ssh2's version.
 import type { Connection, ServerChannel } from 'ssh2';
 import * as v from 'valibot';
 
@@ -17,7 +17,7 @@ declare module 'ssh2' {
 
 const Window = v.object({ window: v.number(), packetSize: v.number() });
 
-/** Sends the request that keeps a connection alive, which a client must answer, and calls back when it has. */
+/** Sends an ssh keepalive request, which every client must answer, and calls back when the answer arrives. */
 export function ping({ _protocol: protocol }: Connection, onAnswer: () => void): void {
   const answerWith = (handler: (() => void) | undefined): void => {
     protocol._handlers.REQUEST_SUCCESS = handler;
@@ -30,12 +30,12 @@ export function ping({ _protocol: protocol }: Connection, onAnswer: () => void):
   protocol.ping();
 }
 
-/** How many more bytes a channel's client allows, and how many in one packet. */
+/** Returns an ssh channel's remaining flow-control window and maximum packet size, in bytes. */
 export function windowOf({ outgoing }: ServerChannel): v.InferOutput<typeof Window> {
   return v.parse(Window, outgoing);
 }
 
-/** Calls back whenever a client has made room in a window. */
+/** Calls a listener whenever an ssh client extends a channel's flow-control window. */
 export function onWindowAdjust({ _protocol: { _handlers: handlers } }: Connection, listener: () => void): void {
   const adjust = handlers.CHANNEL_WINDOW_ADJUST;
   handlers.CHANNEL_WINDOW_ADJUST = (...details) => {

@@ -22,8 +22,9 @@ interface Options {
 }
 
 /**
- * One browser's screen. It outlasts its page for a short while, and any page of that browser can take it over. So a reload,
- * a second tab or a moment without signal loses nothing, not even a half-made trade, and the table hears nothing of it.
+ * The server-side screen of one browser. It briefly outlives the page's connection, and any tab of the same browser can
+ * take it over. So a reload, a second tab or a short loss of signal loses nothing, not even a draft trade, and the
+ * other players are not notified.
  */
 export class BrowserScreen {
   readonly address = this.options.member.identity.address;
@@ -34,7 +35,7 @@ export class BrowserScreen {
   private invitation = '';
   private field: OpenField | null = null;
   private sentStatus = '';
-  /** What the page is to do at the end, if the transport itself ends the session. */
+  /** What the page should do after disconnecting. It is set only when the web server itself closes the screen. */
   private next: Goodbye['next'] | null = null;
   private isOver = false;
 
@@ -55,19 +56,22 @@ export class BrowserScreen {
     });
   }
 
-  /** Starts the screen on the first page. */
+  /** Starts the front end and draws it on the browser's first page. */
   start(): void {
     this.listenTo(this.page);
     this.runner.client.subscribe(() => this.sendStatusSoon());
     this.runner.start();
   }
 
-  /** Whether a page that has an invitation, or none, wants what this screen shows. A guest must always have theirs. */
+  /**
+   * Whether a page with this invitation may take over the screen. An empty invitation also matches, except for a guest,
+   * who was admitted to one room only.
+   */
   matchesInvitation(invitation: string): boolean {
     return invitation === this.invitation || (invitation === '' && !this.options.member.isGuest);
   }
 
-  /** Moves the screen to another page, and tells the last one so. */
+  /** Moves the screen to another page, and tells the previous page that it has been replaced. */
   moveTo(page: PageConnection, size: Size): void {
     this.page.end(TAKEN_OVER);
     this.page = page;
@@ -78,7 +82,7 @@ export class BrowserScreen {
     this.runner.redraw();
   }
 
-  /** Ends the session. Any seat is kept. */
+  /** Closes the screen with a goodbye message. The player keeps any seat that they have. */
   end({ text, next }: Goodbye): void {
     this.next = next;
     this.runner.end(text);
@@ -94,15 +98,18 @@ export class BrowserScreen {
     this.sendStatusSoon();
   }
 
-  /** Not at once, since a field that changes is first reported as closed, and a phone's keyboard would go with it. */
+  /**
+   * Sends the page's status in a microtask. A text field that changes is first reported as closed, and sending that at
+   * once would dismiss a phone's keyboard.
+   */
   private sendStatusSoon(): void {
     queueMicrotask(() => {
       const { lobby, member } = this.options;
-      // An invitation leads to a seat, so one who chose only to watch is not given it to come back by.
+      // Following an invitation takes a seat, so an uninvited spectator's page is not given one to reconnect with.
       const room = lobby.rooms.find(
         ({ id, seating }) => id === member.invitedTo || seating.seatOf(member) !== undefined,
       );
-      // A guest's table may open again, and only its invitation leads there.
+      // A guest keeps the invitation of a closed room, because the room may reopen and there is no other way in.
       this.invitation = room?.invitation ?? (member.isGuest ? this.invitation : '');
       const isMyTurn = this.runner.client.snapshot().room?.game?.isMyTurn === true;
       const byCode = lobby.findSeats((seat) => hasClaim(member, seat) && !isHeldByKey(seat.claim, member.identity.key));

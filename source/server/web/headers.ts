@@ -3,8 +3,8 @@ import { isIP } from 'node:net';
 import { addressOf, hostOf } from '../shared/addresses.ts';
 
 /**
- * The site that a request's `Host` names, or null if that is not this server. Any other name may be a stranger's, pointed at
- * this machine so that their page can reach it (DNS rebinding). An address cannot be pointed elsewhere, so any will do.
+ * Returns the origin that a request's `Host` header names, or null if it is not this server's. Unknown names are
+ * rejected to prevent DNS rebinding. `localhost` and IP addresses cannot be rebound, so they are always accepted.
  */
 export function siteOf({ headers: { host = '' } }: IncomingMessage, sites: readonly string[]): string | null {
   if (!/^[\w.:[\]-]+$/.test(host) || !URL.canParse(`http://${host}`)) return null;
@@ -15,15 +15,15 @@ export function siteOf({ headers: { host = '' } }: IncomingMessage, sites: reado
 }
 
 /**
- * Whether a request comes from this server's own page. A browser lets any page try, but tells which it is. Some proxies
- * put this machine's address in `Host`, so any of the sites will do.
+ * Whether a request's `Origin` header is this server's own page, since browsers let any page open a WebSocket. Any
+ * configured site is accepted, because some proxies replace `Host` with this machine's address.
  */
 export function isFromOwnPage(request: IncomingMessage, sites: readonly string[]): boolean {
   const site = siteOf(request, sites);
   return site !== null && [site, ...sites].includes(request.headers.origin ?? '');
 }
 
-/** A client's address. Of those in `X-Forwarded-For`, only the last is the proxy's own word. */
+/** Returns a client's IP address. Behind a proxy, only the last `X-Forwarded-For` entry can be trusted. */
 export function clientAddressOf({ headers, socket }: IncomingMessage, trustsProxy: boolean): string {
   const forwarded = String(headers['x-forwarded-for']).split(',').at(-1)?.trim() ?? '';
   return addressOf(trustsProxy && isIP(forwarded) !== 0 ? { remoteAddress: forwarded } : socket);

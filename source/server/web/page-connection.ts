@@ -42,14 +42,14 @@ const Message: v.GenericSchema<string, PageMessage> = v.pipe(
   ]),
 );
 
-/** One page's WebSocket, encrypted and held to the limits on time and messages. Once it is ending, nothing more is heard from it. */
+/** The server's end of a page's encrypted WebSocket, with timeouts and a rate limit. Input is ignored while closing. */
 export class PageConnection
   extends EventEmitter<{ hello: [Hello]; keys: [string]; resize: [Size] }>
   implements OutputChannel
 {
   readonly address = this.incoming.address;
   readonly closed: Promise<void>;
-  /** Waits for the hello, then for any sign of life, and last for the page to hang up. */
+  /** The connection's current timeout: first for the hello message, then for any message, and finally for the close. */
   private readonly deadline = new Timer(this.options.clock);
   private readonly heartbeat = new Timer(this.options.clock);
   private readonly rate = new RateLimit(
@@ -57,7 +57,7 @@ export class PageConnection
     this.options.limits.messageBurst,
     this.options.limits.messagesPerSecond,
   );
-  /** Who waits for the answer to each ping, the oldest first. */
+  /** The callbacks of the unanswered pings, oldest first. */
   private readonly pings: (() => void)[] = [];
   private readonly channel = new SecureChannel('server');
   private hasSaidHello = false;
@@ -86,12 +86,12 @@ export class PageConnection
     limitTraffic(socket, options, (reason) => {
       this.closeReason ??= reason;
     });
-    // ws has by then told the page what was wrong, such as a message that is too long.
+    // When ws emits an error, such as for an oversized message, it has already sent the page the close code.
     webSocket.on('error', ({ message }) => this.hangUp(message));
     webSocket.on('message', (data) => Buffer.isBuffer(data) && this.receive(data));
   }
 
-  /** Whether the page can still be written to. */
+  /** Whether messages can still be sent to the page. */
   isOpen(): boolean {
     return this.closeReason === null;
   }
@@ -101,21 +101,25 @@ export class PageConnection
     this.transmit(TERMINAL_PREFIX + text);
   }
 
-  /** Sends a message to the page itself. */
+  /** Sends a JSON control message to the page's script. */
   send(message: ServerMessage): void {
     this.transmit(JSON.stringify(message));
   }
 
-  /** Calls back once the page has answered. A browser answers the protocol's own pings even for a page that it has frozen. */
+  /**
+   * Pings the page's script and calls back on its answer. WebSocket pings are no use here, because a browser answers
+   * them even for a frozen page.
+   */
   ping(onAnswer: () => void): void {
     this.pings.push(onAnswer);
     this.send({ type: 'ping' });
   }
 
-  /** Tells the page why the connection ends, and ends it. The text goes in the log too. */
+  /** Sends the page a goodbye message, closes the connection, and logs the message. */
   end({ text, next }: Goodbye): void {
     const goodbye: ServerMessage = { type: 'goodbye', text, next };
-    // A page that sent no key is told in clear, or it would keep trying, and might send its secrets in clear each time.
+    // A page that sent no public key gets the goodbye unencrypted. Otherwise it would keep reconnecting, and might send
+    // its secrets unencrypted each time.
     if (this.isOpen() && !this.channel.isOpen) this.webSocket.send(JSON.stringify(goodbye));
     else this.send(goodbye);
     this.hangUp(text);
@@ -160,7 +164,7 @@ export class PageConnection
     this.heartbeat.start(HEARTBEAT_MS, () => this.ping(() => this.beat()));
   }
 
-  /** Sets the end once, so that nothing a page sends can put it off. */
+  /** Starts closing the WebSocket, only once, so that a page cannot postpone the close by sending more data. */
   private hangUp(reason: string): void {
     if (!this.isOpen()) return;
     this.closeReason = reason;

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pageFolder } from '../../storage/folders.ts';
 import { siteOf } from './headers.ts';
 
-/** All that is served. A request only ever picks one of these, and never names a file. */
+/** The only files that are served. A request's path is looked up in this list and never reaches the file system. */
 const FILES = [
   { path: '/', name: 'index.html', type: 'text/html; charset=utf-8' },
   { path: '/page.js', name: 'page.js', type: 'text/javascript; charset=utf-8' },
@@ -16,7 +16,7 @@ const FILES = [
 const UNKNOWN_HOST =
   'This server does not go by that name. Use the link of your invitation, or ask its operator to give the name as --web-address.';
 
-/** Reads the page's files, and gives the function that answers requests for them under the names of some sites. */
+/** Loads the page's files and returns an HTTP handler that serves them. `sites` lists the server's own origins. */
 export function createPageHandler(
   sites: readonly string[],
 ): (request: IncomingMessage, response: ServerResponse) => void {
@@ -41,7 +41,7 @@ export function createPageHandler(
       });
       response.end(text);
     };
-    // Chat programs add queries of their own to a link.
+    // Ignore the query string, because chat apps add their own parameters to links.
     const file = files.find(({ path }) => path === request.url?.split('?')[0]);
     if (site === null) answer(403, UNKNOWN_HOST);
     else if (!['GET', 'HEAD'].includes(request.method ?? '')) answer(405, 'Only GET and HEAD.', { Allow: 'GET, HEAD' });
@@ -55,8 +55,8 @@ export function createPageHandler(
 }
 
 /**
- * The nonce is for the styles that xterm.js writes, and WebAssembly is allowed for libsodium. Older Safari does not take
- * `'self'` to cover a WebSocket.
+ * Returns the page's Content-Security-Policy. The nonce allows the styles that xterm.js injects, and WebAssembly is
+ * allowed for libsodium. The WebSocket URL is listed because `'self'` does not cover it before Safari 16.
  */
 function contentPolicy(site: string | null, nonce: string): string {
   const socket = site === null || site.includes('[') ? '' : ` ${site.replace(/^http/, 'ws')}`;

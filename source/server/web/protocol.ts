@@ -1,49 +1,49 @@
-// What the page and the server say over their WebSocket, once each has sent the public key of a `SecureChannel`. A message
-// is either the terminal's text, both ways, after a prefix, or one of the types below in JSON. It is no contract with
-// scripts: the server hands out the page that speaks it.
+// The WebSocket protocol between the page and the server, used after they exchange `SecureChannel` public keys. In both
+// directions, a message is either prefixed terminal text or one of the JSON types below. The protocol is private and
+// may change freely, because the server itself serves the page that uses it.
 import type { OpenField } from '../../terminal/context.ts';
 import type { Size } from '../../terminal/output/frame.ts';
 
-/** How often the server pings a page, so that each side can tell a quiet game from a lost connection. */
+/** How often the server pings a page, so that both ends can tell an idle game from a lost connection. */
 export const HEARTBEAT_MS = 5000;
 
-/** What marks a message as the terminal's text. No JSON begins with it. */
+/** The prefix that marks a WebSocket message as terminal text. No JSON message can start with this character. */
 export const TERMINAL_PREFIX = '>';
 
-/** What a page says first. */
+/** The first message that a page sends, with its credentials and terminal size. */
 export interface Hello {
   readonly type: 'hello';
-  /** The browser's own secret, which does for it what a key does for ssh. */
+  /** A random secret stored in the browser, which identifies the player as an ssh key would. */
   readonly secret: string;
-  /** Each of these is empty if the page has none. */
+  /** The invitation, the rejoin code and the password are each an empty string if the page has none. */
   readonly invitation: string;
   readonly rejoinCode: string;
   readonly password: string;
   readonly size: Size;
 }
 
-/** A message from a page. */
+/** A JSON message from the page to the server. */
 export type PageMessage = Hello | { readonly type: 'resize'; readonly size: Size } | { readonly type: 'pong' };
 
-/** What a page shows around the terminal. */
+/** The state that a page needs outside its terminal: for the tab's title, the phone's keyboard and reconnecting. */
 export interface PageStatus {
   readonly type: 'status';
   readonly isMyTurn: boolean;
-  /** That of the player's table, or empty. The page keeps it in its address, to come back by. */
+  /** The invitation to the player's room, or an empty string. The page keeps it in its URL, to reconnect with. */
   readonly invitation: string;
-  /** The code of a seat that the browser's own key does not lead to, or empty. The page keeps it, to come back by. */
+  /** The rejoin code of a seat not tied to the browser's key, or an empty string. The page stores it to reconnect. */
   readonly rejoinCode: string;
   readonly field: OpenField | null;
 }
 
-/** Why a connection ends, and what the page is to do then. */
+/** The message that explains a disconnection, and what the page should do next. */
 export interface Goodbye {
   readonly text: string;
   readonly next: 'reconnect' | 'ask-password' | 'offer-lobby' | 'stop';
 }
 
-/** A message from the server. */
+/** A JSON message from the server to the page. */
 export type ServerMessage = PageStatus | (Goodbye & { readonly type: 'goodbye' }) | { readonly type: 'ping' };
 
-/** What a tab is told when another has taken its place. */
+/** The goodbye message for a browser tab whose screen has been taken over by another tab. */
 export const TAKEN_OVER: Goodbye = { text: 'You are now playing in another tab.', next: 'stop' };

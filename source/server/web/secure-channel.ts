@@ -1,15 +1,15 @@
-// Encryption for the WebSocket, at both of its ends. A page on plain HTTP has no `crypto.subtle`, so this uses libsodium:
-// `crypto_kx` with a new key pair for each connection, and then `crypto_secretbox` with a counter as the nonce. Neither end
-// proves who it is, which would be no use against someone who can alter the traffic, and so the page itself.
+// Encryption for the WebSocket, used by both the page and the server. A page on plain HTTP has no `crypto.subtle`, so
+// this uses libsodium: `crypto_kx` with a new key pair for each connection, then `crypto_secretbox` with a counter as
+// the nonce. Neither end is authenticated, as an attacker who can alter traffic could replace the page anyway.
 import sodium from 'libsodium-wrappers';
 
-/** Messages are padded to a multiple of this, so that their lengths tell little of a password or of which key was pressed. */
+/** Messages are padded to a multiple of this size, so that lengths reveal little about passwords or keystrokes. */
 const BLOCK_BYTES = 64;
 
-/** Settles once channels can be made. */
+/** Resolves once libsodium has loaded, after which a `SecureChannel` can be created. */
 export const channelsReady: Promise<void> = sodium.ready;
 
-/** One end of an encrypted connection. Each end first sends its public key, and then accepts the other's. */
+/** One end of an encrypted connection. Each end sends its public key first, and then accepts the other end's key. */
 export class SecureChannel {
   private readonly keyPair = sodium.crypto_kx_keypair();
   private readonly sendNonce = new Uint8Array(sodium.crypto_secretbox_NONCEBYTES);
@@ -18,17 +18,17 @@ export class SecureChannel {
 
   constructor(private readonly role: 'client' | 'server') {}
 
-  /** What this end sends first. */
+  /** The public key that this end of the connection sends as its first message. */
   get publicKey(): Uint8Array<ArrayBuffer> {
     return new Uint8Array(this.keyPair.publicKey);
   }
 
-  /** Whether the other end's key has been accepted. */
+  /** Whether the key exchange is complete, so that messages can be encrypted. */
   get isOpen(): boolean {
     return this.keys !== null;
   }
 
-  /** Takes the other end's public key, and says whether it was one. */
+  /** Derives the shared keys from the other end's public key. Returns false if that key is invalid. */
   accept(otherKey: Uint8Array): boolean {
     const { publicKey, privateKey } = this.keyPair;
     try {
@@ -40,7 +40,7 @@ export class SecureChannel {
     return true;
   }
 
-  /** Encrypts the next message. */
+  /** Encrypts the next outgoing message. */
   encrypt(text: string): Uint8Array<ArrayBuffer> {
     if (this.keys === null) throw new Error('The channel is not open');
     sodium.increment(this.sendNonce);
@@ -48,7 +48,7 @@ export class SecureChannel {
     return new Uint8Array(sodium.crypto_secretbox_easy(padded, this.sendNonce, this.keys.sharedTx));
   }
 
-  /** Decrypts the next message. Null if it was forged, changed, repeated or out of order. */
+  /** Decrypts the next incoming message. Returns null if it was forged, altered, replayed or out of order. */
   decrypt(bytes: Uint8Array): string | null {
     if (this.keys === null) return null;
     sodium.increment(this.receiveNonce);

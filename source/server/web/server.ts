@@ -19,21 +19,21 @@ import { PageConnection } from './page-connection.ts';
 import { createPageHandler } from './page-files.ts';
 import { type Goodbye, type Hello, TAKEN_OVER } from './protocol.ts';
 
-/** What the web transport needs. */
+/** The dependencies and settings of the web server. */
 export interface WebContext extends TransportContext {
   readonly frontEnd: ScreenFrontEnd;
-  /** Where its links lead, each as in `https://example.org`. */
+  /** The origins used in invitation links, such as `https://example.org`. */
   readonly sites: readonly string[];
-  /** Whether a client's address is taken from `X-Forwarded-For`. */
+  /** Whether a client's address is taken from the proxy's `X-Forwarded-For` header. */
   readonly trustsProxy: boolean;
 }
 
-/** The web transport: it serves the page, and joins each page's WebSocket to the lobby and a screen. */
+/** The web server. It serves the page, and connects each page's WebSocket to the lobby and a screen. */
 export class WebServer implements Transport {
   readonly pages = new Set<PageConnection>();
-  /** By the browser's key. */
+  /** Each browser's screen, keyed by the hash of the browser's secret. */
   readonly screens = new Map<string, BrowserScreen>();
-  /** The sockets that are not WebSockets, or not yet. */
+  /** The open HTTP sockets that have not been upgraded to WebSockets. */
   readonly requests = new Set<Duplex & Pick<Socket, 'remoteAddress'>>();
   private readonly webSockets = new WebSocketServer({
     noServer: true,
@@ -48,7 +48,7 @@ export class WebServer implements Transport {
     const http = createServer(createPageHandler(context.sites));
     http.maxRequestsPerSocket = 1;
     http.on('upgrade', (request, _socket, head) => this.upgrade(request, head));
-    // A screen that waits for its page to come back costs as much as any other, so it counts as a connection.
+    // A screen that is waiting for its page to reconnect still uses resources, so it counts as a connection.
     context.connectionLimit.track(
       () => new Set([...this.pages, ...Array.from(this.screens.values(), ({ page }) => page)]),
     );
@@ -56,7 +56,7 @@ export class WebServer implements Transport {
     listener.on('error', (error) => context.lobby.options.log(`error: ${describeFileError(error)}`));
   }
 
-  /** Tells the players why, and ends every connection. Their pages keep trying to come back. */
+  /** Closes the port, shows the players a message, and closes every connection. The pages keep trying to reconnect. */
   async stop(text: string): Promise<void> {
     const pages = [...this.pages];
     this.listener.close();
@@ -65,7 +65,7 @@ export class WebServer implements Transport {
     await Promise.all(pages.map(({ closed }) => closed));
   }
 
-  /** Takes a new socket in, and says whether it may make its request. Requests are counted apart from players. */
+  /** Registers a new HTTP socket and returns whether it may proceed. Requests and players have separate limits. */
   private receive(socket: Socket): boolean {
     const { clock, limits } = this.context.lobby.options;
     if (checkLimits(addressOf(socket), Array.from(this.requests, addressOf), limits).isCutOff) {
@@ -109,7 +109,7 @@ export class WebServer implements Transport {
     }
   }
 
-  /** As over ssh, an invitation does not replace the password. */
+  /** Returns the refusal for a page that may not log in, or null. An invitation does not replace the password. */
   private checkAccess({ password: given }: Hello, address: string): Goodbye | null {
     const { access, guesses } = this.context;
     const { password } = access;
@@ -122,14 +122,14 @@ export class WebServer implements Transport {
     return { text, next: 'ask-password' };
   }
 
-  /** Gives a page the screen that its browser already has, or a new one, or else says why not. */
+  /** Attaches a page to its browser's existing screen or to a new one. Returns the refusal, or null on success. */
   private play(page: PageConnection, { secret, size, rejoinCode, ...hello }: Hello): Goodbye | null {
     const { lobby, frontEnd } = this.context;
     const { address, refusal, log } = page.incoming;
     const key = BROWSER_KEY_PREFIX + createHash('sha256').update(secret).digest('base64url');
     const invitation = invitationIn(hello.invitation) ?? '';
     const earlier = this.screens.get(key);
-    // From another address it must be admitted again, since bans and limits go by that.
+    // A browser whose IP address has changed must be admitted again, because bans and limits apply by address.
     if (earlier?.address === address && earlier.matchesInvitation(invitation)) {
       log(`playing on, key ${key}`);
       earlier.moveTo(page, size);

@@ -9,7 +9,7 @@ import { buildSquares, StoredSquare } from '../squares/square-data.ts';
 
 const Cards = v.array(StoredCard);
 
-/** Validates a board as it was understood. Journals store this, so that they do not depend on how files are read. */
+/** The schema of a parsed board. Journals store boards in this form, so that parser changes cannot affect them. */
 export const StoredBoard = v.object({
   title: v.nullable(StoredText),
   money: v.object({ currency: StoredCurrency, salary: StoredCount, jailFine: StoredCount, freeParking: StoredCount }),
@@ -20,27 +20,27 @@ export const StoredBoard = v.object({
   notice: v.nullable(StoredText),
 });
 
-/** A board as data that can be stored or sent to a thread. */
+/** A parsed board as plain data, which can be stored or sent to a worker thread. */
 export type MonopolyBoardData = v.InferOutput<typeof StoredBoard>;
 
-/** What is in the box before a game starts. */
+/** A Monopoly board with its rules, squares, cards and pieces: everything that is fixed before a game starts. */
 export interface Board {
   readonly title: string | null;
-  /** The rules that it is played by, with its own currency, salary and fine. */
+  /** The rule set, with the board's own currency, salary, jail fine and Free Parking payout. */
   readonly rules: Rules;
-  /** What each player starts with, unless an option says otherwise. */
+  /** Each player's starting cash, unless a game option overrides it. */
   readonly cash: number;
   readonly squares: readonly Square[];
   readonly decks: Readonly<Record<Deck, readonly Card[]>>;
   readonly pieces: readonly string[];
 }
 
-/** Builds a board for some rules. */
+/** Builds a playable board from its plain data and a rule set. */
 export function buildBoard({ title, money, cash, squares, decks, pieces }: MonopolyBoardData, rules: Rules): Board {
   return { title, rules: { ...rules, ...money }, cash, squares: buildSquares(squares), decks, pieces };
 }
 
-/** Whether a game can be played on some squares and cards: all that a player can be sent to is there. */
+/** Whether a board has four equal sides and every square that its rules, squares and cards can send a player to. */
 export function isPlayable({ rules, squares, decks }: Pick<Board, 'rules' | 'squares' | 'decks'>): boolean {
   const has = (wanted: string): boolean => squares.some(({ role }) => role === wanted);
   return (

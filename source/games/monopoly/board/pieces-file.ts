@@ -3,15 +3,15 @@ import { type BoardFile, TITLE_ADVICE } from './parsing/board-file.ts';
 import { SheetRow } from './parsing/sheet-row.ts';
 import { lookupKey } from './parsing/synonyms.ts';
 
-/** A first row that names the list, and no piece. */
+/** Matches a heading in the pieces file, such as "Tokens", which is not itself a piece. */
 export const PIECES_HEADING = /^(?:piece|token)?(?: ?names?)?$|\b(?:pieces|tokens)\b/i;
 
-/** Reads the pieces of one file and then any new ones of another, which must be enough for the players. */
+/** Reads the pieces file, adds the new pieces of an optional second file, and checks that every player can have one. */
 export function readPieces(file: BoardFile, moreFile: BoardFile | null, players: number): string[] {
   const own = piecesIn(file);
   const more = moreFile === null ? [] : piecesIn(moreFile);
   const pieces = [...own, ...more.filter((piece) => !own.some((other) => lookupKey(other) === lookupKey(piece)))];
-  // A row with a problem of its own may be the piece that seems to be missing.
+  // Do not report too few pieces if a row already has an error, because that row may be the missing piece.
   if (pieces.length < players && !file.hasProblems && !moreFile?.hasProblems) {
     file.problem(
       file.rows.at(-1),
@@ -26,7 +26,7 @@ function piecesIn(file: BoardFile): string[] {
   const pieces: string[] = [];
   const rows = file.dataRows(({ cells }) => PIECES_HEADING.test(cells[0] ?? ''));
   const [first, second, third] = rows;
-  // Any words can name a piece, so a row that stands apart like a title is kept, but pointed out.
+  // Any text can name a piece, so a first row followed by a blank line is kept, with a note that it may be a title.
   if (first && second && second.line > first.line + 1 && third?.line === second.line + 1)
     file.report('note', first, `read as a piece; ${TITLE_ADVICE}`);
   for (const row of rows) {

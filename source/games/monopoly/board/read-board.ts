@@ -1,4 +1,4 @@
-// Every filled cell of a board's files is used, or is in a column that is known not to matter, or is refused by name.
+// Parses a board's files. Every non-empty cell is either used, in a column known to be irrelevant, or reported.
 import type { DataFiles } from '../../../core/game.ts';
 import { sum } from '../../../core/lists.ts';
 import { formatMoney } from '../model/money.ts';
@@ -14,10 +14,10 @@ import { readPieces } from './pieces-file.ts';
 import { jailAdvice, missingRolesNotice, readSquares } from './squares/squares-file.ts';
 import { addHouseCostsAndHotelRents } from './squares/streets-file.ts';
 
-/** The files of a board for the `quick` rules. */
+/** The files that make up a board under the `quick` rules. */
 export const QUICK_FILES: readonly string[] = ['squares.txt', 'chance.txt', 'community.txt', 'pieces.txt'];
 
-/** The files of a board for the `classic` rules. */
+/** The files that make up a board under the `classic` rules. */
 export const CLASSIC_FILES: readonly string[] = [
   'squares.txt',
   'pieces.txt',
@@ -27,20 +27,20 @@ export const CLASSIC_FILES: readonly string[] = [
   'classic-pieces.txt',
 ];
 
-/** The file that sets a board's title and money. The standard board has none. */
+/** The optional file that sets a board's title, currency, salary, starting cash and jail fine. */
 export const EDITION_FILE = 'edition.txt';
 
-/** What each player starts with on the standard board. */
+/** Each player's starting cash on the standard board. */
 export const STANDARD_CASH = 1500;
 
-/** A board as it was understood, and all that there is to say about its files. It is playable only without problems. */
+/** A parsed board, with the errors, warnings and notes about its files. It is playable only if `problems` is empty. */
 export interface BoardReading extends Readonly<Record<'problems' | 'warnings' | 'notes', readonly string[]>> {
   readonly data: MonopolyBoardData;
-  /** The standard files that stand in for ones that the board lacks. */
+  /** The names of the standard board's files that were used because this board lacks its own. */
   readonly standardFiles: readonly string[];
 }
 
-/** Reads a board for some rules and number of players. */
+/** Parses and validates a board's files for a rule set and a number of players. */
 export function readBoard(files: DataFiles, rules: Rules, players: number): BoardReading {
   const opened: BoardFile[] = [];
   const amounts = new Amounts();
@@ -59,7 +59,7 @@ export function readBoard(files: DataFiles, rules: Rules, players: number): Boar
     ? addHouseCostsAndHotelRents(open('classic-streets.txt', 'table'), read)
     : entries.map(({ data }) => data);
   const targets = { squares: buildSquares(squares), rules, salary, scale, amounts };
-  // Without squares, every card that leads to one would seem faulty too.
+  // Skip the decks if no squares could be read, or every card that names a square would be reported as an error too.
   const decks =
     entries.length === 0
       ? { chance: [], community: [] }
@@ -81,7 +81,7 @@ export function readBoard(files: DataFiles, rules: Rules, players: number): Boar
   return { data, standardFiles, problems: all('problem'), warnings: all('warning'), notes: all('note') };
 }
 
-/** A board in old francs or in rupees can hardly be played with the standard board's cash. */
+/** Warns if a board's prices are too high for the default starting cash, as with prices in old francs or rupees. */
 function warnOfPrices(file: BoardFile, { squares, cash, money }: MonopolyBoardData): void {
   const prices = squares.flatMap((square) => ('price' in square ? square.price : []));
   const mean = sum(prices, (price) => price) / prices.length;

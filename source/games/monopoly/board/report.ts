@@ -17,7 +17,7 @@ const ROLE_DESCRIPTIONS: Readonly<Record<Role, string>> = {
   community: 'draws from Community Chest',
 };
 
-/** A board as it was understood, line by line. */
+/** Describes a parsed board's squares, cards, pieces and money as lines of text, for `board check`. */
 export function describeBoard(board: Board): string[] {
   const { title, rules, cash, squares, decks, pieces } = board;
   const fine = rules.jailBreaks ? `, jail fine ${money(board, rules.jailFine)}` : '';

@@ -2,31 +2,31 @@ import { at } from '../../../core/lists.ts';
 import { type Effect, payment } from '../model/effects.ts';
 import { type BoardState, type Landing, Square } from './square.ts';
 
-/** What is printed on every deed. */
+/** The fixed details of a square that can be bought: a street, a railroad or a utility. */
 export interface Deed {
   readonly index: number;
   readonly name: string;
   readonly price: number;
-  /** The numbers of the squares of its set, its own included: a colour, the railroads or the utilities. */
+  /** The indices of the squares in this deed's set, including itself: one colour, the railroads or the utilities. */
   readonly set: readonly number[];
 }
 
-/** What changes about a deed during a game. */
+/** The state of a deed that changes during a game, such as its owner, houses and mortgage. */
 export interface Holding {
   readonly owner: number | null;
-  /** Five stands for a hotel. */
+  /** The number of houses on the square, where 5 means a hotel. */
   readonly houses: number;
   readonly mortgaged: boolean;
-  /** For how many more ends of its owner's turn the mortgage can be lifted without interest. */
+  /** How many more of the owner's turns can end before lifting a mortgage received in a trade costs interest. */
   readonly grace: number;
-  /** The rent that it has brought its present owner. */
+  /** The total rent that the deed has earned for its current owner. */
   readonly earned: number;
 }
 
-/** A deed that the bank holds. */
+/** The state of a deed that no player owns. */
 export const UNOWNED: Holding = { owner: null, houses: 0, mortgaged: false, grace: 0, earned: 0 };
 
-/** A square with a deed: it can be bought, and then charges rent. */
+/** A square that can be bought and then charges rent: a street, a railroad or a utility. */
 export abstract class BuyableSquare extends Square implements Deed, Holding {
   readonly price: number;
   readonly set: readonly number[];
@@ -47,33 +47,33 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
     this.earned = holding.earned;
   }
 
-  /** What its owner charges for a roll of this total, if it is not mortgaged. */
+  /** Returns the rent for landing on this square with a given dice total, ignoring any mortgage. */
   abstract rent(board: BoardState, roll: number): number;
 
-  /** The same deed under another holding. */
+  /** Returns a copy of this square with a new owner, houses and mortgage state. */
   protected abstract withHolding(holding: Holding): BuyableSquare;
 
-  /** What the bank lends on it. */
+  /** The amount that the bank lends when this deed is mortgaged. */
   get mortgageValue(): number {
     return Math.floor(this.price / 2);
   }
 
-  /** Ten per cent of the mortgage, rounded up. */
+  /** The interest on this deed's mortgage: 10% of the mortgage value, rounded up. */
   get interest(): number {
     return Math.ceil(this.mortgageValue / 10);
   }
 
-  /** What lifting its mortgage costs now. */
+  /** The current cost of lifting this deed's mortgage, including any interest. */
   get unmortgageCost(): number {
     return this.mortgageValue + (this.grace > 0 ? 0 : this.interest);
   }
 
-  /** What it adds to its owner's worth. */
+  /** The amount that this deed adds to its owner's net worth. */
   get worth(): number {
     return this.mortgaged ? this.mortgageValue : this.price;
   }
 
-  /** The square with some of its holding changed. */
+  /** Returns a copy of this square with some of its state changed, such as the owner or the houses. */
   with({
     owner = this.owner,
     houses = this.houses,
@@ -84,26 +84,26 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
     return this.withHolding({ owner, houses, mortgaged, grace, earned });
   }
 
-  /** How many squares of its set a seat owns, mortgaged or not. */
+  /** Counts the squares in this deed's set that a player owns, including mortgaged ones. */
   ownedInSet(squares: readonly Square[], seat: number | null): number {
     let count = 0;
     for (const index of this.set) if (deedAt(squares, index).owner === seat) count++;
     return count;
   }
 
-  /** Whether its owner has all of its set. */
+  /** Whether this deed's owner owns every square in its set. */
   isSetWhole(squares: readonly Square[]): boolean {
     for (const index of this.set) if (deedAt(squares, index).owner !== this.owner) return false;
     return true;
   }
 
-  /** Whether a seat that lands here owes rent. */
+  /** Whether a player who lands on this square owes rent. */
   charges(seat: number, { players, rules }: BoardState): boolean {
     if (this.owner === null || this.owner === seat || this.mortgaged) return false;
     return rules.rentInJail || !at(players, this.owner).jailed;
   }
 
-  /** The visitor is offered the deed, or pays its owner. */
+  /** Returns the effects of landing here: an offer to buy the deed, or a rent payment to its owner. */
   override land({ seat, roll, surcharge }: Landing, board: BoardState): Effect[] {
     if (this.owner === null) return [{ kind: 'purchase', seat, square: this.index }];
     if (!this.charges(seat, board)) return [];
@@ -111,14 +111,14 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
     return [payment(seat, this.owner, rent, 'rent', this.index)];
   }
 
-  /** The square as saves hold it. */
+  /** Serialises the square for a saved game. */
   override toJSON(): object {
     const { name, price, owner, houses, mortgaged, grace, earned } = this;
     return { name, price, holding: { owner, houses, mortgaged, grace, earned } };
   }
 }
 
-/** The square at an index that the caller knows to have a deed. */
+/** Returns the buyable square at an index of the board. Throws if that square cannot be bought. */
 export function deedAt(squares: readonly Square[], index: number): BuyableSquare {
   const square = squares[index];
   if (!(square instanceof BuyableSquare)) throw new RangeError(`Square ${index} has no deed`);

@@ -3,17 +3,17 @@ import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
 import type { SetStyle } from './set-styles.ts';
 import type { BoardState } from './square.ts';
 
-/** What is printed on a street's deed. */
+/** The fixed details of a street: its colour, rents and house cost. */
 export interface StreetDeed extends Deed {
-  /** What the board's file calls its set. */
+  /** The name of the street's colour set, as given in the board file. */
   readonly color: string;
   readonly style: SetStyle;
-  /** The rent for each number of houses from none; then for a hotel, if the rules have them. */
+  /** The rents indexed by the number of houses, followed by the hotel rent if the rules have hotels. */
   readonly rents: readonly number[];
   readonly houseCost: number;
 }
 
-/** A street: its rent rises with its houses. */
+/** A street, whose rent rises with the number of houses on it. */
 export class PropertySquare extends BuyableSquare implements StreetDeed {
   readonly color: string;
   readonly style: SetStyle;
@@ -28,28 +28,28 @@ export class PropertySquare extends BuyableSquare implements StreetDeed {
     this.houseCost = deed.houseCost;
   }
 
-  /** The most that can stand on it. */
+  /** The most houses that this street can have, counting a hotel as five. */
   get maxHouses(): number {
     return this.rents.length - 1;
   }
 
-  /** What the bank pays for one of its buildings. */
+  /** The amount that the bank pays for a house or hotel sold from this street. */
   get houseRefund(): number {
     return Math.floor(this.houseCost / 2);
   }
 
-  /** The deed's worth, and its buildings at cost. */
+  /** The amount that this street adds to its owner's net worth, including its buildings at cost. */
   override get worth(): number {
     return super.worth + this.houses * this.houseCost;
   }
 
-  /** The rent for its houses, doubled on a bare street of a whole set where sets count. */
+  /** Returns the street's rent. If the rules use colour sets, a complete set doubles the rent with no houses. */
   rent({ rules, squares }: BoardState): number {
     const doubled = rules.colorSets && this.houses === 0 && this.isSetWhole(squares);
     return at(this.rents, this.houses) * (doubled ? 2 : 1);
   }
 
-  /** The square as saves hold it. */
+  /** Serialises the street for a saved game. */
   override toJSON(): object {
     return { kind: 'street', ...super.toJSON(), color: this.color, rents: this.rents, houseCost: this.houseCost };
   }

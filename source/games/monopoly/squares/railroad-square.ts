@@ -1,16 +1,16 @@
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
 import type { BoardState, Square } from './square.ts';
 
-/** What is printed on a railroad's deed. */
+/** The fixed details of a railroad, including its rents. */
 interface RailroadDeed extends Deed {
   readonly baseRent: number;
-  /** The rents with two railroads, with three and so on, on a board where they do not simply double. */
+  /** The rents for owning two, three or more railroads, on a board where the rent does not simply double. */
   readonly laterRents?: readonly number[];
-  /** Whether its board speaks of stations. */
+  /** Whether the board calls its railroads "stations". */
   readonly isStation: boolean;
 }
 
-/** A railroad: its rent rises with each further railroad of its owner. */
+/** A railroad, whose rent rises with the number of railroads that its owner has. */
 export class RailroadSquare extends BuyableSquare implements RailroadDeed {
   readonly baseRent: number;
   readonly laterRents?: readonly number[];
@@ -23,19 +23,19 @@ export class RailroadSquare extends BuyableSquare implements RailroadDeed {
     this.isStation = deed.isStation;
   }
 
-  /** The rent when its owner has this many railroads. Beyond the rents that its board gives, each doubles it. */
+  /** Returns the rent for owning this many railroads. Past the rents that the board lists, each railroad doubles it. */
   rentWith(railroads: number): number {
     const { baseRent, laterRents = [] } = this;
     const listed = Math.min(railroads, laterRents.length + 1);
     return (laterRents[listed - 2] ?? baseRent) * 2 ** (railroads - listed);
   }
 
-  /** The rent for as many railroads as its owner has. */
+  /** Returns the rent for the number of railroads that the owner has. */
   rent({ squares }: BoardState): number {
     return this.rentWith(this.ownedInSet(squares, this.owner));
   }
 
-  /** The square as saves hold it. */
+  /** Serialises the railroad for a saved game. */
   override toJSON(): object {
     const { baseRent, laterRents, isStation } = this;
     return {
@@ -52,7 +52,7 @@ export class RailroadSquare extends BuyableSquare implements RailroadDeed {
   }
 }
 
-/** What a board calls its railroads. */
+/** Returns the word that a board uses for its railroads: "railroad" or "station". */
 export function railroadWord(squares: readonly Square[]): string {
   return squares.some((square) => square instanceof RailroadSquare && square.isStation) ? 'station' : 'railroad';
 }

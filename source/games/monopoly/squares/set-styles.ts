@@ -2,14 +2,14 @@ import { CSS_COLORS, colorDistance, HUES } from '../../../core/colors.ts';
 import { maxBy } from '../../../core/lists.ts';
 import { meaningsOf } from '../board/parsing/synonyms.ts';
 
-/** How a set of streets is shown. */
+/** The display name and colour of a set of streets. */
 export interface SetStyle {
   readonly name: string;
-  /** As `#rrggbb`. */
+  /** The set's colour, in the form `#rrggbb`. */
   readonly color: string;
 }
 
-/** The colours of the printed boards, in their order round the board. Sets of unknown names get these first. */
+/** The set colours of printed boards, in board order. Sets with unrecognised names are assigned these colours first. */
 const STANDARD_COLORS: ReadonlyMap<string, string> = new Map([
   ['Brown', HUES.brown],
   ['Light Blue', HUES.cyan],
@@ -23,18 +23,18 @@ const STANDARD_COLORS: ReadonlyMap<string, string> = new Map([
 ]);
 const OTHER_NAMES = ['Teal', 'Navy', 'Maroon', 'Olive', 'Lime', 'Cyan', 'Magenta', 'Beige', 'Grey', 'Black', 'White'];
 
-/** Colours this far apart are told from one another at a glance. */
+/** The smallest distance between two colours at which they are easy to tell apart. */
 const MIN_COLOR_DISTANCE = 70;
 
 /**
- * Gives the function that styles a board's sets, by what its file calls them. A set that names no colour gets one that no
- * other has, when it is first asked for.
+ * Returns a function from a set's label in the board file to its display name and colour. A label that is not a colour
+ * is assigned an unused colour the first time that it is looked up.
  */
 export function createSetStyler(labels: readonly string[]): (label: string) => SetStyle {
   const colors = new Map(labels.map((label) => [label, colorOf(label)]));
   const taken = (label: string): string[] =>
     [...colors].flatMap(([other, color]) => (other === label ? [] : (color ?? [])));
-  // A name such as Rojo or Dark Blue stands for a usual colour, unless another set has that one already.
+  // A synonym such as Rojo or Dark Blue gets the standard board's shade, unless another set already has that shade.
   for (const label of colors.keys()) {
     const [hue] = meaningsOf('color', label);
     if (hue !== undefined && !taken(label).includes(HUES[hue])) colors.set(label, HUES[hue]);
@@ -43,7 +43,7 @@ export function createSetStyler(labels: readonly string[]): (label: string) => S
   const styles = new Map<string, SetStyle>();
   const newStyle = (label: string): SetStyle => {
     const color = colors.get(label) ?? unusedColor(taken(label));
-    // Nobody would speak of "the #8b5a2b set", or of "the 3 set".
+    // A set labelled with a number or a hex code is named after the nearest colour, to avoid "the #8b5a2b set".
     const name = /^\d+$/.test(label) || hexIn(label) ? (nearestName(color, names) ?? label) : label;
     colors.set(label, color);
     names.add(name);
@@ -53,14 +53,14 @@ export function createSetStyler(labels: readonly string[]): (label: string) => S
   return (label) => styles.get(label) ?? newStyle(label);
 }
 
-/** What all spellings of a colour share, such as "Light Blue", "LightBlue" and "Lt. Blue", or "#f00" and "FF0000". */
+/** Normalises a colour's spelling, so that "Light Blue" equals "Lt. Blue" and "#f00" equals "FF0000". */
 export function colorKey(label: string): string {
   const words = label.normalize('NFD').toLowerCase().replace(/^lt\b/, 'light').replace(/^dk\b/, 'dark');
   const key = words.replace(/[\u0300-\u036f]|[ ._-](?!\d)|(?<!\d)[ ._-]/g, '').replace('gray', 'grey');
   return hexIn(key) ?? key;
 }
 
-/** The colour that a set's label names, as `#rrggbb`. */
+/** Returns the `#rrggbb` colour that a set's label names, or undefined if the label is not a colour. */
 export function colorOf(label: string): string | undefined {
   const key = colorKey(label);
   return [...STANDARD_COLORS].find(([name]) => colorKey(name) === key)?.[1] ?? CSS_COLORS.get(key) ?? hexIn(key);

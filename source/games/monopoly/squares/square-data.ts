@@ -23,7 +23,7 @@ const deed = {
   ),
 };
 
-/** Validates a stored square. */
+/** The schema of a square in a saved game or a stored board. */
 export const StoredSquare = v.variant('kind', [
   v.object({ kind: v.literal('plain'), name: StoredText, role: v.picklist(ROLES) }),
   v.object({ kind: v.literal('tax'), name: StoredText, amount: StoredCount }),
@@ -44,10 +44,10 @@ export const StoredSquare = v.variant('kind', [
   v.object({ kind: v.literal('utility'), ...deed, multiplier: StoredCount }),
 ]);
 
-/** A square as plain data, as a board file or a save gives it. */
+/** A square as plain data, parsed from a board file or a saved game. */
 export type SquareData = v.InferOutput<typeof StoredSquare>;
 
-/** Builds the squares of a board, each knowing its number and its set. */
+/** Builds a board's `Square` objects from plain data, giving each its index and each deed its set. */
 export function buildSquares(squareData: readonly SquareData[]): Square[] {
   const sets = squareData.map((data) => (data.kind === 'street' ? `street ${data.color}` : data.kind));
   const styleOf = createSetStyler(squareData.flatMap((data) => (data.kind === 'street' ? data.color : [])));

@@ -2,13 +2,13 @@ import { type Effect, payment, type Surcharge } from '../model/effects.ts';
 import type { Player } from '../model/player.ts';
 import type { Rules } from '../rules/rules.ts';
 
-/** What a plain square does. One that is `quiet` does nothing. */
+/** The roles of squares that are neither deeds nor taxes. A `quiet` square does nothing. */
 export const ROLES = ['quiet', 'go', 'jail', 'parking', 'go-to-jail', 'chance', 'community'] as const;
 
-/** What a plain square does. */
+/** The role of a square that is neither a deed nor a tax, such as GO, Jail or Chance. */
 export type Role = (typeof ROLES)[number];
 
-/** The part of a game that squares and cards can see. */
+/** The part of the game state that squares and cards can read. */
 export interface BoardState {
   readonly rules: Rules;
   readonly squares: readonly Square[];
@@ -17,24 +17,24 @@ export interface BoardState {
   readonly pot: number;
 }
 
-/** A player's arrival on a square. */
+/** The details of a player landing on a square. */
 export interface Landing {
   readonly seat: number;
-  /** The total of the dice that a utility would charge by. */
+  /** The dice total, from which a utility's rent is calculated. */
   readonly roll: number;
   readonly surcharge: Surcharge;
 }
 
-/** A square of the board. By itself it serves the four corners, Chance and Community Chest. */
+/** The base class of all squares, which is used directly for the four corners, Chance and Community Chest. */
 export class Square {
   constructor(
-    /** Its number on the board, from 0 at GO. */
+    /** The square's index on the board, where GO is 0. */
     readonly index: number,
     readonly name: string,
     readonly role: Role = 'quiet',
   ) {}
 
-  /** What follows when a player lands here. GO's salary is paid for passing, so it is not among these. */
+  /** Returns the effects of landing on this square. GO's salary is not included, because it is paid for passing. */
   land({ seat }: Landing, { rules, pot }: BoardState): Effect[] {
     switch (this.role) {
       case 'go-to-jail':
@@ -49,7 +49,7 @@ export class Square {
     }
   }
 
-  /** The square as saves hold it. */
+  /** Serialises the square for a saved game. */
   toJSON(): object {
     return { kind: 'plain', name: this.name, role: this.role };
   }

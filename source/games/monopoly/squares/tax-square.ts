@@ -11,12 +11,12 @@ export class TaxSquare extends Square {
     super(index, name);
   }
 
-  /** The visitor pays the bank. */
+  /** Returns the effect of landing here: the player pays the tax to the bank. */
   override land({ seat }: Landing): Effect[] {
     return [payment(seat, null, this.amount, 'tax', this.index)];
   }
 
-  /** The square as saves hold it. */
+  /** Serialises the tax square for a saved game. */
   override toJSON(): object {
     return { kind: 'tax', name: this.name, amount: this.amount };
   }

@@ -2,7 +2,7 @@ import type { Rules } from '../rules/rules.ts';
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
 import type { BoardState } from './square.ts';
 
-/** A utility: its rent is a multiple of the roll. */
+/** A utility, whose rent is a multiple of the dice total. */
 export class UtilitySquare extends BuyableSquare {
   readonly multiplier: number;
 
@@ -11,18 +11,18 @@ export class UtilitySquare extends BuyableSquare {
     this.multiplier = deed.multiplier;
   }
 
-  /** What the roll is multiplied by when its owner has this many utilities. */
+  /** Returns the factor by which the dice total is multiplied when the owner has this many utilities. */
   multiplierWith(utilities: number, rules: Rules): number {
     if (!rules.utilitiesByCount) return this.multiplier;
     return utilities > 1 ? 10 : 4;
   }
 
-  /** The roll times the multiplier. */
+  /** Returns the utility's rent: the dice total times the multiplier. */
   rent({ rules, squares }: BoardState, roll: number): number {
     return roll * this.multiplierWith(this.ownedInSet(squares, this.owner), rules);
   }
 
-  /** The square as saves hold it. */
+  /** Serialises the utility for a saved game. */
   override toJSON(): object {
     return { kind: 'utility', ...super.toJSON(), multiplier: this.multiplier };
   }

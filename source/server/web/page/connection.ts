@@ -12,12 +12,12 @@ import { SecureChannel } from '../secure-channel.ts';
 
 const RETRY = { firstMs: 250, longestMs: 4000 };
 
-/** A phone that has slept, or changed networks, may never be told that its connection is gone. */
+/** The silence after which the page reconnects. A phone that slept or changed networks may never get a close event. */
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
 const LOST: Goodbye = { text: 'The connection was lost.', next: 'reconnect' };
 
-/** What a connection needs of the page. */
+/** The callbacks through which the connection to the server reads and updates the page. */
 export interface ConnectionCallbacks {
   size(): Size;
   onOutput(text: string): void;
@@ -25,7 +25,7 @@ export interface ConnectionCallbacks {
   onGoodbye(goodbye: Goodbye): void;
 }
 
-/** The page's encrypted connection to the server, which it makes again by itself whenever it is lost. */
+/** The page's encrypted connection to the server, which reconnects automatically whenever it is lost. */
 export class Connection {
   private readonly tab = randomHex();
   private readonly secret = localStorage.getItem('secret') ?? randomHex();
@@ -35,22 +35,22 @@ export class Connection {
   private heardAt = 0;
   private retryMs = RETRY.firstMs;
   private retry: number | undefined;
-  /** It stays on show through the attempts that fail. */
+  /** The reason for the last disconnection, which stays on screen while attempts to reconnect fail. */
   private goodbye = LOST;
 
   constructor(private readonly callbacks: ConnectionCallbacks) {
     localStorage.setItem('secret', this.secret);
-    // By the date, since timers stand still while a phone sleeps.
+    // Measure the server's silence by the wall clock, because timers are suspended while a phone sleeps.
     setInterval(() => this.socket !== null && Date.now() - this.heardAt > SILENCE_MS && this.end(this.goodbye), 1000);
   }
 
-  /** Connects, even if another tab is playing. A password is kept for as long as the tab. */
+  /** Connects to the server, taking over from any other tab. The password is remembered until this tab closes. */
   open(password: string | null): void {
     if (password !== null) sessionStorage.setItem('password', password);
     this.connect();
   }
 
-  /** Sends keys or a message. Without a connection they are dropped, so that none answers a later question. */
+  /** Sends keys or a message. While offline they are dropped, so that stale input cannot answer a later prompt. */
   send(message: PageMessage | string): void {
     const text = typeof message === 'string' ? TERMINAL_PREFIX + message : JSON.stringify(message);
     if (this.socket?.readyState === WebSocket.OPEN && this.channel?.isOpen)
@@ -76,14 +76,14 @@ export class Connection {
     this.heardAt = Date.now();
   }
 
-  /** A tab that was cut off has not heard of one that was opened meanwhile, and must not take the seat back from it. */
+  /** Reconnects, unless another tab started playing while this one was offline. That tab then keeps the seat. */
   private reconnect(): void {
     if (this.hasPlayed && localStorage.getItem('tab') !== this.tab) this.end(TAKEN_OVER);
     else this.connect();
   }
 
   private sayHello(): void {
-    // Without any full stop or bracket that a chat program took for part of the link.
+    // Read the invitation from the URL, without any trailing punctuation that a chat app included in the link.
     const invitation = /^#([\w-]{1,100})/.exec(location.hash)?.[1] ?? '';
     const password = sessionStorage.getItem('password') ?? '';
     const rejoinCode = localStorage.getItem('rejoinCode') ?? '';
@@ -113,7 +113,7 @@ export class Connection {
     this.disconnect();
     this.callbacks.onGoodbye(goodbye);
     this.goodbye = goodbye.next === 'reconnect' ? goodbye : LOST;
-    // A wrong one would use up a guess at each reload.
+    // Forget a rejected password, or every reload would send it again and use up one of the allowed guesses.
     if (goodbye.next === 'ask-password') sessionStorage.removeItem('password');
     if (goodbye.next !== 'reconnect') return;
     this.retry = window.setTimeout(() => this.reconnect(), this.retryMs);

@@ -1,4 +1,4 @@
-/** The element of an id in index.html. */
+/** Returns the element of index.html that has an id. Throws if the element is missing or of another class. */
 export function element<Kind extends HTMLElement>(id: string, kind: new () => Kind): Kind {
   const found = document.getElementById(id);
   if (found instanceof kind) return found;

@@ -8,7 +8,7 @@ const BUTTON_LABELS: Readonly<Record<Goodbye['next'], string>> = {
   stop: 'Connect again',
 };
 
-/** The card in front of the terminal while there is no game to show: why not, and the way on. */
+/** The dialog that covers the terminal while the page is disconnected. It shows the reason and how to continue. */
 export class Notice {
   private readonly card = element('notice', HTMLElement);
   private readonly text = element('notice-text', HTMLElement);
@@ -17,7 +17,7 @@ export class Notice {
   private readonly button = element('notice-button', HTMLButtonElement);
   private next: Goodbye['next'] = 'reconnect';
 
-  /** Calls a listener whenever the card's button is pressed, with what it offered and any password. */
+  /** Calls a listener when the dialog is submitted, with the next step that it offered and any password typed. */
   onAnswer(listener: (next: Goodbye['next'], password: string) => void): void {
     element('notice-form', HTMLFormElement).addEventListener('submit', (event) => {
       event.preventDefault();
@@ -25,7 +25,7 @@ export class Notice {
     });
   }
 
-  /** Shows why a connection has ended. */
+  /** Shows the dialog with the reason for a disconnection. */
   show({ text, next }: Goodbye): void {
     this.next = next;
     this.card.hidden = false;
@@ -36,11 +36,11 @@ export class Notice {
     this.password.value = '';
     this.button.hidden = next === 'reconnect';
     this.button.textContent = BUTTON_LABELS[next];
-    // Not the button: an Enter that was meant for the game would take the seat back from another tab.
+    // Never focus the button: an Enter meant for the game would press it and take the seat back from another tab.
     if (next === 'ask-password') this.password.focus();
   }
 
-  /** Takes the card away, and says whether it was there. */
+  /** Hides the dialog, and returns whether it was visible. */
   hide(): boolean {
     const wasShown = !this.card.hidden;
     this.card.hidden = true;

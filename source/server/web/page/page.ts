@@ -1,4 +1,4 @@
-// The page that a link opens. It only shows a terminal and sends what is typed: the game's screens run in the server.
+// The entry point of the web page. It only shows a terminal and sends keystrokes: the game's screens run on the server.
 import { channelsReady } from '../secure-channel.ts';
 import { Connection } from './connection.ts';
 import { element } from './elements.ts';
@@ -6,7 +6,7 @@ import { Notice } from './notice.ts';
 import { openTerminal } from './terminal.ts';
 import { PASTE_END, TouchControls } from './touch.ts';
 
-/** No field takes this much. Of a longer paste, the start is sent with the mark that ends it. */
+/** The most characters sent at once, more than any text field takes. A longer paste is cut and given its end marker. */
 const MAX_TYPED = 2000;
 
 function start(notice: Notice): void {
@@ -35,12 +35,12 @@ function start(notice: Notice): void {
   });
   terminal.onData((keys) => connection.send(keys.length > MAX_TYPED ? keys.slice(0, MAX_TYPED) + PASTE_END : keys));
   terminal.onResize(({ cols, rows }) => connection.send({ type: 'resize', size: { columns: cols, rows } }));
-  // Another table's link differs only in its fragment, so the browser would not load it.
+  // Links to different rooms differ only in the URL fragment, which causes no page load, so reconnect explicitly.
   addEventListener('hashchange', () => connection.open(null));
   connection.open(null);
 }
 
-/** Only a change is made, since Safari throws if the address is set too often. */
+/** Puts the invitation in the URL fragment, but only if it changed: Safari throws if the URL is set too often. */
 function showInAddress(invitation: string): void {
   if (location.hash.slice(1) !== invitation) history.replaceState(null, '', invitation === '' ? '/' : `#${invitation}`);
 }

@@ -4,10 +4,10 @@ import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
 import { SMALLEST_SIZES } from '../../../terminal/output/frame.ts';
 
-/** In pixels. The letters shrink until the game fits, and grow in a window that would otherwise have very many. */
+/** Font sizes in pixels. The font shrinks until the game fits, and grows in a large window to limit the cell count. */
 const FONT = { usual: 16, least: 7, step: 0.5, perWidth: 1 / 130, perHeight: 1 / 72 };
 
-/** Opens a terminal that fills a box, and follows its size. */
+/** Opens an xterm.js terminal that fills a container element and resizes with it. */
 export function openTerminal(box: HTMLElement): Terminal {
   const background = getComputedStyle(box).getPropertyValue('--screen');
   const terminal = new Terminal({
@@ -21,7 +21,7 @@ export function openTerminal(box: HTMLElement): Terminal {
   terminal.loadAddon(new Unicode11Addon());
   terminal.unicode.activeVersion = '11';
   terminal.open(box);
-  // Reloading, copying, pasting and zooming stay the browser's. Ctrl with Alt is how Windows reports AltGr.
+  // Leave the shortcuts for reload, copy, paste and zoom to the browser. Windows reports AltGr as Ctrl+Alt.
   terminal.attachCustomKeyEventHandler(
     ({ ctrlKey, altKey, metaKey, key }) => !((ctrlKey && !altKey) || metaKey || /^F\d/.test(key)),
   );
@@ -34,19 +34,19 @@ export function openTerminal(box: HTMLElement): Terminal {
   return terminal;
 }
 
-/** Only this renderer draws box and block characters itself, so that they meet. Without WebGL they come from the font. */
+/** Enables the WebGL renderer, which draws box and block characters without gaps. The fallback uses the font's. */
 function drawWithWebgl(terminal: Terminal, onChange: () => void): void {
   try {
     const webgl = new WebglAddon();
     terminal.loadAddon(webgl);
-    // A phone takes it away from a page in the background.
+    // Phones discard the WebGL context of a background page, so recreate the renderer when that happens.
     webgl.onContextLoss(() => {
       webgl.dispose();
       drawWithWebgl(terminal, onChange);
       onChange();
     });
   } catch {
-    // xterm.js keeps its other renderer.
+    // Without WebGL, xterm.js keeps its default DOM renderer.
   }
 }
 
@@ -63,11 +63,12 @@ function fitTo({ clientWidth, clientHeight }: HTMLElement, terminal: Terminal, f
       return;
     }
   }
-  // A keyboard can leave next to nothing. The game's own notice would close the field, so its middle is shown instead.
+  // No font size fits, as when an on-screen keyboard leaves little space. Keep the game's minimum size and crop to the
+  // middle, because the game's "window too small" notice would close the text field.
   terminal.resize(SMALLEST_SIZES[0].columns, SMALLEST_SIZES[0].rows);
 }
 
-/** Puts the text of OSC 52 on the clipboard. `navigator.clipboard` is not there over plain HTTP. */
+/** Handles an OSC 52 request to copy text. It uses `execCommand`, as plain HTTP has no `navigator.clipboard`. */
 function copy(request: string): boolean {
   const bytes = Uint8Array.from(atob(request.slice(request.indexOf(';') + 1)), (byte) => byte.charCodeAt(0));
   const fill = (event: ClipboardEvent): void => {

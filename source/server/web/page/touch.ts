@@ -2,7 +2,7 @@ import type { Terminal } from '@xterm/xterm';
 import type { OpenField } from '../../../terminal/context.ts';
 import { element } from './elements.ts';
 
-/** What each button types, by its name. */
+/** The key sequence that each on-screen button sends, by the button's name. */
 const BUTTON_KEYS: Readonly<Record<string, string>> = {
   up: '\x1b[A',
   down: '\x1b[B',
@@ -15,19 +15,19 @@ const BUTTON_KEYS: Readonly<Record<string, string>> = {
 /** Ctrl+U, which empties a text field. */
 const CLEAR_FIELD = '\x15';
 
-/** What a terminal sends before a paste. */
+/** The escape sequence that starts a bracketed paste. */
 const PASTE_START = '\x1b[200~';
 
-/** What it sends after one. */
+/** The escape sequence that ends a bracketed paste. */
 export const PASTE_END = '\x1b[201~';
 
 const REPEAT = { afterMs: 400, everyMs: 90 };
 
-/** Lets fingers work a terminal: taps are clicks, buttons are keys, and the phone's keyboard is only for a text field. */
+/** Touch input for the terminal: taps become clicks, buttons send keys, and the keyboard opens only for text fields. */
 export class TouchControls {
   private readonly form = element('typing', HTMLFormElement);
   private readonly text = element('text', HTMLInputElement);
-  /** As in page.css. It changes when a laptop is folded into a tablet. */
+  /** The media query for touch screens, as in page.css. Its result changes when a laptop is folded into a tablet. */
   private readonly isTouch = matchMedia('(pointer: coarse)');
   private repeat: number | undefined;
 
@@ -35,27 +35,27 @@ export class TouchControls {
     private readonly terminal: Terminal,
     box: HTMLElement,
   ) {
-    // A keyboard that is plugged in still works.
+    // On a touch screen, `inputmode="none"` hides the on-screen keyboard, while a physical keyboard still works.
     const setMode = (): void => terminal.textarea?.setAttribute('inputmode', this.isTouch.matches ? 'none' : 'text');
     setMode();
     this.isTouch.addEventListener('change', setMode);
     box.addEventListener('click', (event) => this.isTouch.matches && this.tap(event));
     for (const button of element('buttons', HTMLElement).querySelectorAll('button')) this.wire(button);
-    // A phone's keyboard rewrites whole words as it goes. So the field is emptied and pasted anew, not sent key by key.
+    // Phone keyboards rewrite whole words, so each edit clears the game's text field and pastes the full text again.
     this.text.addEventListener('input', () => terminal.input(CLEAR_FIELD + PASTE_START + this.text.value + PASTE_END));
     this.text.addEventListener('focus', () => this.text.inputMode === 'numeric' && this.text.select());
     this.form.addEventListener('submit', (event) => {
       event.preventDefault();
       terminal.input('\r');
     });
-    // Safari lays its keyboard over the page, and scrolls the page to make room.
+    // Safari overlays its keyboard and scrolls the page instead of resizing it, so resize the body to the visible area.
     visualViewport?.addEventListener('resize', () => {
       document.body.style.height = `${(visualViewport?.height ?? 0) * (visualViewport?.scale ?? 1)}px`;
       scrollTo(0, 0);
     });
   }
 
-  /** Offers the keyboard for a field that is open on the screen, or with null puts it away. */
+  /** Shows a native input box for the text field that is open in the game, or hides the box if given null. */
   showField(field: OpenField | null): void {
     const { form, text } = this;
     const isNew = form.hidden;
@@ -66,9 +66,9 @@ export class TouchControls {
     }
     text.inputMode = field.isAmount ? 'numeric' : 'text';
     text.maxLength = field.maxLength;
-    // While it is typed into, it is ahead of the screen.
+    // Do not overwrite the input box while the player is typing, because its text is newer than the server's.
     if (isNew || document.activeElement !== text) text.value = field.text;
-    // The arrows can set an amount. Safari opens its keyboard only once the box itself is tapped.
+    // Focus opens the keyboard, which amounts do not need as the arrows can set them. Safari opens it only on a tap.
     if (isNew && !field.isAmount) text.focus();
   }
 
@@ -81,7 +81,7 @@ export class TouchControls {
     if (column > 0 && row > 0) terminal.input(`\x1b[<0;${column};${row}M`);
   }
 
-  /** An arrow acts as it is touched, and repeats. Enter and Back act on a finished tap, and so never twice. */
+  /** Binds an on-screen button. Arrows fire on touch and auto-repeat. Enter and Back fire once, on a completed tap. */
   private wire(button: HTMLButtonElement): void {
     const key = BUTTON_KEYS[button.name] ?? '';
     const press = (nextMs: number): void => {
@@ -89,7 +89,7 @@ export class TouchControls {
       clearTimeout(this.repeat);
       this.repeat = window.setTimeout(() => press(REPEAT.everyMs), nextMs);
     };
-    // The focus stays where it is, or the keyboard would close and move the button from under the finger.
+    // Stop a button from taking the focus, or the keyboard would close and move the button from under the finger.
     button.addEventListener('mousedown', (event) => event.preventDefault());
     if (['enter', 'back'].includes(button.name)) button.addEventListener('click', () => this.terminal.input(key));
     else button.addEventListener('pointerdown', () => press(REPEAT.afterMs));

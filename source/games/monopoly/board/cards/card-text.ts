@@ -6,24 +6,27 @@ import type { Amounts } from '../parsing/amounts.ts';
 import { cardPattern, readOrder, squaresNamed } from './orders.ts';
 import { addsToOrder } from './wording.ts';
 
-/** What a card's words are read against. */
+/** The details of a board that are needed to parse a card's text. */
 export interface CardContext {
   readonly squares: readonly Square[];
   readonly salary: number;
   readonly amounts: Amounts;
 }
 
-/** The most characters that a card shows. A longer one shows only its wording, or its order without the reminders. */
+/** The most characters shown on a card. A longer card shows only its flavour text, or drops its trailing reminders. */
 export const MAX_CARD_TEXT = 120;
 
-/** Where a clause begins: after punctuation, a dash, an opening bracket, "and" or "then". */
+/** Matches the start of each clause in a card: after punctuation, a dash, an opening bracket, "and" or "then". */
 const CLAUSE_START = /^|(?<=[,.!?:;)] |\| ?| - |[–—] ?|-- ?|\(| and | then )(?![ (-])/gi;
 const TRAILING_SEPARATOR = /(?:[\s,:;(|–—-]| and| then)+$/i;
 
 const SALARY = '(?:#(?: salary)?|(?:your|a|the) salary)';
 const IF_OWNED = 'if (?:it is |(?:the )?\\w+ is )?';
 
-/** The sentences that printed cards have after their order. A name in one must be GO's, and an amount the salary. */
+/**
+ * Patterns for the reminders that follow the order on printed cards, such as "If you pass Go, collect $200". A square
+ * named in a reminder must be GO, and an amount must be the board's salary.
+ */
 const REMINDERS = Object.entries({
   salary: `(?:(?:if|should|when|as) you pass|on passing) (.{1,42}?),? (?:you )?(?:collect|receive) ${SALARY}`,
   salaryFirst: `(?:collect|receive) ${SALARY} (?:(?:if|when|as) you pass|on passing)(?: (.{1,42}?))?`,
@@ -36,8 +39,9 @@ const REMINDERS = Object.entries({
 }).map(([name, source]) => ({ name, pattern: cardPattern(`\\b(?:${source})[\\s.!)]*$`) }));
 
 /**
- * Reads a card: any wording, one order, and any reminders that are true of that order. Null if it has no order. The
- * order may begin at any clause, because a card's wording and the name of a square may both contain punctuation.
+ * Parses a card: optional flavour text, one order (such as "pay 50"), and reminders that must be true of that order.
+ * Returns null if there is no order. Every clause is tried as the start of the order, because both the flavour text and
+ * a square's name may contain punctuation.
  */
 export function parseCard(line: string, context: CardContext): Result<Card> | null {
   const { text, reminders } = splitReminders(line, context);
@@ -73,7 +77,7 @@ function splitReminders(text: string, context: CardContext): { text: string; rem
   return { text, reminders: [] };
 }
 
-/** Wording may restate the order, as when a printed card is followed by what it means. It may not add to it. */
+/** Validates the text before a card's order, which may restate the order but not add a condition or a second one. */
 function applyWording(wording: string, { text, order }: Card, context: CardContext): Result<Card> {
   if (wording === '') return ok(new Card(text, order));
   const other = parseCard(wording, context);
@@ -95,7 +99,7 @@ function applyWording(wording: string, { text, order }: Card, context: CardConte
   );
 }
 
-/** What two spellings of one order share. A move is known by where it leads. */
+/** Returns a key that is equal for equivalent card orders. Orders to go to a square are compared by destination. */
 function orderKey(order: CardOrder): unknown {
   if ('square' in order) return order.square;
   return order.kind === 'nearest' ? order.target : JSON.stringify(order);

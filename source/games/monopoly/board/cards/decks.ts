@@ -11,14 +11,14 @@ import { type CardContext, MAX_CARD_TEXT, parseCard } from './card-text.ts';
 const DECKS: readonly Deck[] = ['chance', 'community'];
 const MAX_CARD_LINE = 300;
 const ORDERS = 'collect, pay, advance to, back, forward, repairs, go to jail and jail card';
-// Only what is plainly a heading is skipped: any other line that is not understood may be a mistyped card.
+// Only obvious headings are skipped in a deck file, because any other unrecognised line may be a mistyped card.
 const HEADING = /^(?:chance|community(?: chest)?|names?|text|wording|title|effect|action)$|\b(?:cards|deck)\b|^card\b/i;
 const MAX_HEADING_WORDS = 5;
 
-/** With more unknown cards than this, the deck is laid out in some other way, which is one cause. */
+/** Above this many unknown cards, the deck file is probably in another format, so they share one error message. */
 const MAX_UNKNOWN_CARDS = 5;
 
-/** Cards of the standard quick decks, whose names do not say what they do. */
+/** The effects of the cards in the standard quick decks whose text is only a name, such as "School Fees". */
 const NAMED_CARDS: ReadonlyMap<string, CardOrder> = new Map([
   ['you won the lottery', { kind: 'collect', amount: 1000 }],
   ['pfd', { kind: 'collect', amount: 350 }],
@@ -27,18 +27,19 @@ const NAMED_CARDS: ReadonlyMap<string, CardOrder> = new Map([
   ['school fees', { kind: 'pay', amount: 200 }],
 ]);
 
-/** The board that cards are read for. */
+/** The details of a board that are needed to read its Chance and Community Chest decks. */
 interface DeckContext extends CardContext {
   readonly rules: Rules;
-  /** What the standard cards' amounts are multiplied by. */
+  /** The factor by which the standard cards' amounts are multiplied on this board. */
   readonly scale: number;
-  /** The edit that would give it a jail, for the message about a card that needs one. */
+  /** Advice on adding a jail to the board, for the error message about a card that needs one. */
   readonly jailAdvice: string;
 }
 
 /**
- * Reads both decks. Where a board has none of its own, it gets those of the standard cards that fit it. Under the classic
- * rules its quick decks stand in, but only if the standard ones do not fit whole: those are the richer.
+ * Reads the Chance and Community Chest decks. A board without its own deck gets the standard cards that fit its
+ * squares. Under the classic rules, the board's own quick decks are used instead, but only if some standard card does
+ * not fit, because the standard classic decks have more variety.
  */
 export function readDecks(open: (name: string) => BoardFile, board: DeckContext): Record<Deck, Card[]> {
   const { squares, rules } = board;
@@ -75,7 +76,7 @@ export function readDecks(open: (name: string) => BoardFile, board: DeckContext)
   return { chance: readDeck('chance'), community: readDeck('community') };
 }
 
-/** Reads a deck: one card a line. */
+/** Parses a board's own deck file, which has one card on each line, and reports the invalid cards. */
 function readCards(file: BoardFile, board: DeckContext): Card[] {
   const rows = file.dataRows((row) => looksLikeHeading(row) && readCard(row, board) === null);
   if (rows.length === 0 && !file.hasProblems) file.problem(undefined, 'expected at least one card');
@@ -95,7 +96,7 @@ function readCards(file: BoardFile, board: DeckContext): Card[] {
   });
 }
 
-/** The cards of a standard deck that fit a board, and the orders of those that do not. */
+/** Returns the cards of a standard deck that are usable on a board, and the order text of the cards left out. */
 function fitStandardCards(file: BoardFile, board: DeckContext): { readonly cards: Card[]; readonly leftOut: string[] } {
   file.isUsed = true;
   const readings = file.rows.map((row) => ({ row, card: readCard(row, board) }));
@@ -114,7 +115,7 @@ function looksLikeHeading({ cells: [first = '', ...rest] }: Row): boolean {
   );
 }
 
-/** A card is prose, so its cells are the words between its commas, also those inside an amount such as 1,000 or 60,00. */
+/** Rejoins a card's text that the CSV parser split at commas, including commas in amounts such as 1,000 or 60,00. */
 function lineOf({ cells }: Row): string {
   const words = cells.filter((cell) => cell !== '').join(', ');
   return words.replace(/(?<=\d), (?=(?:\d{3}|00?|\d\d, \d{3})\b(?! per| for each))/g, ',');

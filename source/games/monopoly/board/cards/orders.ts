@@ -5,11 +5,11 @@ import type { Square } from '../../squares/square.ts';
 import type { Amounts } from '../parsing/amounts.ts';
 import { lookupKey, meaningsOf } from '../parsing/synonyms.ts';
 
-/** Anything that could be meant for an amount, with a sign of up to four characters on either side. */
+/** A loose pattern for an amount on a card, with an optional currency sign of up to four characters on either side. */
 const AMOUNT =
   "((?:[^\\d\\s,]{1,4} ?)??\\d(?:[,.'’]?\\d| \\d{3})*(?: ?[^\\d\\s,()]{1,4})??)(?: dollars| pounds| euros)?";
 
-/** Words that would change who pays, when or how much. A phrase that has one is more than a reason for a payment. */
+/** Words that could change who pays, when or how much. They are not allowed in a card's reason for a payment. */
 const RULE_WORDS = new RegExp(
   '\\b(?:if|unless|when|until|or|and|then|not|each|every\\w*|any\\w*|some\\w+|all|per|times|twice|double|half|up|max\\w*|min\\w*|' +
     'players?|person|owners?|own\\w*|whoever|opponents?|rivals?|neighbou?rs?|others?|left|right|leader|richest|poorest|youngest|oldest|next|rest|both|friends|houses?|hotels?|' +
@@ -20,7 +20,10 @@ const WORD = "[a-zà-ÿ'’-]+";
 const FEE =
   '(?:fees?|fine|tax(?:es)?|bill|premium|dividend|toll|dues|costs?|charges?|refund|prize|bonus|reward|salary)';
 
-/** The parts of patterns: `#` is an amount, and `<` and `>` are a reason for a payment before and after its amount. */
+/**
+ * The placeholders in card patterns: `#` is an amount, `<` and `>` are the reason for a payment before and after its
+ * amount, and `@` is a phrase such as "each player".
+ */
 const PLACEHOLDERS: Readonly<Record<string, string>> = {
   '#': AMOUNT,
   '<': `(?<before> (?:${WORD} ){0,5}(?:of|an?|${FEE}|bank|hospital|doctor|services|on \\d+% ${WORD}(?: ${WORD})?))?[:,]? ?`,
@@ -28,7 +31,7 @@ const PLACEHOLDERS: Readonly<Record<string, string>> = {
   '@': '(?:(?:each|every)(?: other)? player|all(?: other)? players|everyone|everybody)',
 };
 
-/** A pattern for the words of cards, in which `#`, `<`, `>` and `@` stand for the parts above. */
+/** Compiles a case-insensitive regular expression for card text, expanding the placeholders `#`, `<`, `>` and `@`. */
 export function cardPattern(source: string): RegExp {
   return new RegExp(
     source.replace(/\(\?<\w+>|[#<>@]/g, (part) => PLACEHOLDERS[part] ?? part),
@@ -73,7 +76,7 @@ const DESTINATION = new RegExp(
   'i',
 );
 
-/** Reads an order such as `pay 50`. Null if the words are no order at all; a refusal if they are a faulty one. */
+/** Parses a card's order, such as `pay 50`. Returns null if the text is not an order, or an error if it is invalid. */
 export function readOrder(words: string, squares: readonly Square[], amounts: Amounts): Result<CardOrder> | null {
   const text = words.replace(/^(?:you (?:must )?|please )(?=pay|collect|receive|go|move|advance)/i, '');
   if (/^(?:jail card|get out of jail,? free(?: card)?)$/i.test(text)) return ok({ kind: 'jail-card' });
@@ -103,7 +106,7 @@ export function readOrder(words: string, squares: readonly Square[], amounts: Am
   return null;
 }
 
-/** The squares that a card may mean by a name. GO, the jail and the like can have any name, so their kind does too. */
+/** Returns the squares that a card names. Words such as "GO" and "jail" find their square even if it is renamed. */
 export function squaresNamed(name: string, squares: readonly Square[]): Square[] {
   const key = lookupKey(name.replace(/[“”‘]/g, ''));
   const joined = squares.filter((square) => lookupKey(square.name).replaceAll(' ', '') === key.replaceAll(' ', ''));
@@ -115,7 +118,7 @@ export function squaresNamed(name: string, squares: readonly Square[]): Square[]
   );
 }
 
-/** "Go to jail" locks a player up, but "advance to jail" is a visit. */
+/** Parses the destination of a card's order. "Go to jail" imprisons the player, but "advance to jail" is a visit. */
 function moveTo(name: string, squares: readonly Square[], isBackward: boolean, mayJail: boolean): Result<CardOrder> {
   if (mayJail && /^(?:jail|prison|gaol)$/i.test(name)) return ok({ kind: 'jail' });
   const [target] = meaningsOf('kind', /^(?:the )?(?:nearest|next) (.+)$/i.exec(name)?.[1] ?? '');

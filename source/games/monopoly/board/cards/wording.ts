@@ -3,7 +3,7 @@ import type { Square } from '../../squares/square.ts';
 import { amountIn } from '../parsing/amounts.ts';
 import { lookupKey } from '../parsing/synonyms.ts';
 
-/** Words of a condition, of another payer, or of an action that no order covers. */
+/** Patterns for card text that states a condition, a different payer, or an effect that the game does not support. */
 const EXTRA_RULES = [
   /^(?:if(?! only)|unless|otherwise|either|or|should you|while in|whenever|when you(?! least)|you may(?! be)|only (?:if|with)|choose)\b/i,
   /^(?:(?:on your )?next|each|every) (?:turn|round|lap|time|of you)\b|^for (?:each|every)\b|^own an? |^in jail$|^on a double/i,
@@ -14,26 +14,27 @@ const EXTRA_RULES = [
   /\b(?:draw|pick|pick up|take) (?:a|one)(?: chance| community chest)? card\b|\bpass(?:ing)? \W?go\b|\bdo not collect\b/i,
   /\b(?:sell|lose|remove|mortgage|swap|steal|give|build|demolish) (?:a|one|all|any|\d)(?: of your)? (?:house|hotel|propert|deed)/i,
 ];
-/** Words that make a payment depend on what a player owns. */
+/** Matches card text that makes a payment depend on what a player owns. */
 const OWNERSHIP =
   /\b(?:you own|owners|owned|(?:per|for (?:each|every))(?: [a-z]+){0,2} (?:house|hotel|propert|deed|rail|station|utilit|street))/i;
-/** Words that bring in other players. */
+/** Matches card text that involves other players. */
 const OTHER_PLAYERS =
   /^every(?:one|body)(?:$| must| pay| collect)|\b(?:each|every|all|any|the|an?|next|(?:an)?other|\w+est) players?\b|^players\b/i;
 
-/** Words of a move: by some squares, or to a place. */
+/** Patterns for card text that moves a piece, either by a number of squares or to a destination. */
 const STEPS =
   /\b(\d+|back a|forward a|one|two|three|four|five|six) (?:space|square|place)s?\b|\b(?:back|forward) (\d+)$/i;
 const DESTINATION =
   /\b(?:advance|go|move|proceed|return|travel|back|sent|straight|fly|head|ride|trip|walk)(?: [a-z]+){0,2}? (?:to|on) (?:the )?(.+)/i;
-/** Words of a payment: a verb of paying, a command that ends in a bare figure, and an amount with its sign. */
+/** Patterns for card text about money: a verb of paying, an imperative ending in a number, and a currency amount. */
 const PAYING = /\b(?:pay|lose|owe|fined|spend|donate|give)\b(?! you)/i;
 const IMPERATIVE = /^(?:you )?(?:pay|collect|receive|give|lose|take|get)(?: [a-z]+)* (\d[\d,]*)$/i;
 const MONEY = /\p{Sc} ?(\d[\d,]*)|(\d[\d,]*) ?\p{Sc}/u;
 
 /**
- * Whether a clause of a card's wording would add to its order, as a condition or a second action does. Wording is free text,
- * so this goes by the game's own terms: money, moves, turns, deeds and other players. A clause may restate the order.
+ * Whether a clause of a card's wording (its flavour text) adds a condition or a second effect to the card's order.
+ * Wording is free-form, so this heuristic looks for game terms: money, movement, turns, deeds and other players. A
+ * clause that only restates the order adds nothing.
  */
 export function addsToOrder(order: CardOrder, clause: string, squares: readonly Square[]): boolean {
   const isAboutDeeds = order.kind === 'repairs' || order.kind === 'nearest';
@@ -54,7 +55,7 @@ function isOtherMove(order: CardOrder, clause: string, squares: readonly Square[
   const place = named || visited;
   const isOnBoard =
     place !== '' && squares.some(({ name }) => `${lookupKey(place)} `.startsWith(`${lookupKey(name)} `));
-  // A destination with a capital is a square's name, even if it is misspelt.
+  // A capitalised destination is treated as a square's name, even if it is misspelt.
   const isSquare = isOnBoard || /^\p{Lu}|^(?:go|jail|prison|(?:nearest|any) .*)$/u.test(named);
   const target = 'square' in order ? lookupKey(squares[order.square]?.name ?? '') : order.kind;
   const [firstWord = ''] = lookupKey(place).split(' ');

@@ -3,29 +3,29 @@ import { firstFew, formatList, plural } from '../../../../core/text.ts';
 import type { Amounts } from './amounts.ts';
 import { parseRows, type Row, type Shape } from './rows.ts';
 
-/** The most characters in the name of a square, colour or piece. */
+/** The maximum length of the name of a square, a colour or a piece. */
 export const MAX_BOARD_NAME_LENGTH = 40;
 
-/** How to mark a first row that was meant as a title, for messages. */
+/** Advice for error messages on how to mark a file's first row as a title. */
 export const TITLE_ADVICE = 'if it is a title, start it with "# "';
 
 const MAX_LINES_NAMED = 5;
 
 /**
- * A `problem` makes a board unusable. A `warning` is about what is read as written but may not be meant, and is told before
- * each game. A `note` is told only to someone who checks the board.
+ * The severity of a message about a board file. A `problem` makes the board unusable. A `warning` flags something valid
+ * but probably unintended, and is shown before each game. A `note` is shown only by `board check`.
  */
 export type Severity = 'problem' | 'warning' | 'note';
 
-/** The row that a message is about, or none for the whole file. */
+/** The row that a message refers to, or undefined if the message is about the whole file. */
 type RowLocation = Pick<Row, 'line'> | undefined;
 
-/** A board file as rows of tidy cells, and what there is to say about them: one message for each cause. */
+/** One of a board's files, parsed into rows, with the errors, warnings and notes about it grouped by cause. */
 export class BoardFile {
   readonly rows: readonly Row[] = [];
-  /** Whether the board has no such file of its own. */
+  /** Whether the board lacks this file, so that the standard board's file is the fallback. */
   readonly standard: boolean;
-  /** Whether the board is made from this file, which is of interest where that is a standard one. */
+  /** Whether any data was taken from this file. It is used to list the standard files that a board relies on. */
   isUsed = false;
   private readonly source: string;
   private readonly messages = new Map<string, { severity: Severity; text: string; rows: RowLocation[] }>();
@@ -43,12 +43,12 @@ export class BoardFile {
     else this.problem(rows, `expected ${rows.expected}`);
   }
 
-  /** Whether any problem has been reported. What seems to be missing from the file may then only follow from that. */
+  /** Whether the file has any error. If so, data that seems to be missing may only be a result of that error. */
   get hasProblems(): boolean {
     return [...this.messages.values()].some(({ severity }) => severity === 'problem');
   }
 
-  /** The messages of one severity, each with its place. */
+  /** Returns the file's messages of one severity, each with the file name and line numbers. */
   messagesOf(wanted: Severity): string[] {
     return [...this.messages.values()].flatMap(({ severity, text, rows: [first, ...others] }) => {
       const lines = firstFew(
@@ -60,12 +60,12 @@ export class BoardFile {
     });
   }
 
-  /** What messages call the file, or one of its rows. */
+  /** Formats the file's name, and a row's line number if one is given, for use in a message. */
   locationOf(row?: RowLocation): string {
     return row === undefined ? this.source : `${this.source}, line ${row.line}`;
   }
 
-  /** Reports a problem. A row gets only its first, because a cell out of place would cause several. */
+  /** Reports an error. Only the first error of each row is kept, because one misplaced cell would cause several. */
   problem(row: RowLocation, text: string, cause?: string): void {
     const isFaulty = [...this.messages.values()].some(
       ({ severity, rows }) => severity === 'problem' && rows.includes(row),
@@ -73,7 +73,7 @@ export class BoardFile {
     if (!isFaulty) this.report('problem', row, text, cause);
   }
 
-  /** Adds a message. Unless a `cause` is given, those that differ only in their quotations and figures are merged. */
+  /** Adds a message, merging those with the same `cause`. The default cause is the text without quotes and numbers. */
   report(
     severity: Severity,
     row: RowLocation,
@@ -84,7 +84,7 @@ export class BoardFile {
     this.messages.set(cause, { ...first, rows: [...rows, row] });
   }
 
-  /** The rows without remarks and without leading headings. Headings are noted as skipped, apart from a header. */
+  /** Returns the rows without comments and leading headings. Each skipped heading except `header` gets a note. */
   dataRows(isHeading: (row: Row) => boolean, header?: Row): readonly Row[] {
     const rows = this.rows.filter((row) => !isRemark(row));
     const first = rows.findIndex((row) => !isHeading(row));
@@ -94,7 +94,7 @@ export class BoardFile {
   }
 }
 
-/** Whether a row is a remark, or the `sep=` line that tells Excel the delimiter. */
+/** Whether a row is a `# ` comment, or the `sep=` line that tells Excel the delimiter. */
 export function isRemark({ cells }: Row): boolean {
   return /^(?:#(?: |$)|sep=)/i.test(cells[0] ?? '');
 }

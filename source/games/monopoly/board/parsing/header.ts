@@ -5,12 +5,12 @@ import { type BoardFile, isRemark, TITLE_ADVICE } from './board-file.ts';
 import type { Row } from './rows.ts';
 import { type Column, lettersAndDigits, meaningsOf, quotedTitleOf, RENT_COLUMNS } from './synonyms.ts';
 
-/** The end of a title such as `Price (£)`, `Price £` or `Price kr`. */
+/** Matches what may be a currency sign at the end of a column title, as in `Price (£)`, `Price £` or `Price kr`. */
 const SIGN_IN_TITLE = / ?\(.*\)$| \S+$|\p{Sc}$/u;
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five'];
 const REPEATABLE: readonly Column[] = ['position', 'id', 'unused'];
 
-/** A table's header row if it has one, what each column holds, and the rows of data. */
+/** A sheet's optional header row, the meaning of each column, and the data rows. */
 export interface Sheet {
   readonly header?: Row;
   readonly columns: readonly Column[];
@@ -18,29 +18,30 @@ export interface Sheet {
 }
 
 /**
- * The header above a table's first row of data, if there is one. It has two titles that are known. Failing that, a
- * row of `width` cells is a header whose titles are not known, and must not be skipped as the table's title.
+ * Finds the header row above a sheet's data, if any. A header has at least two recognised column titles. Failing that,
+ * a row with at least `width` cells is taken as a header with unknown titles, so that it is not skipped as the sheet's
+ * title.
  */
 export function findHeader(file: BoardFile, width: number, isData: (row: Row) => boolean): Row | undefined {
   const isKnown = (title: string): boolean => (columnOf(title) ?? meaningsOf('ambiguousTitle', title)[0]) !== undefined;
   const isHeader = ({ cells }: Row): boolean => cells.filter((cell) => /\p{L}/u.test(cell) && isKnown(cell)).length > 1;
-  // A lone # does not start a remark here: it is the title of a column of numbers.
+  // A row that starts with a lone `#` is a comment unless it looks like a header, where `#` titles the positions.
   const rows = file.rows.filter((row) => !isRemark(row) || (row.cells[0] === '#' && isHeader(row)));
   const end = rows.findIndex((row) => isHeader(row) || isData(row));
   const [first, second] = rows.slice(end);
-  // Of two headers in a row, the first is taken for a title.
+  // If two consecutive rows look like headers, the first is treated as the sheet's title.
   if (first && isHeader(first)) return second && isHeader(second) && !isData(second) ? second : first;
   return rows.slice(0, Math.max(0, end)).find(({ cells }) => cells.filter(Boolean).length >= width);
 }
 
-/** Reads a header, which must have the `needed` columns. One that cannot be used is reported, and leaves no rows. */
+/** Parses a header row, which must have the `needed` columns. An invalid header is reported and yields no data rows. */
 export function readSheet(file: BoardFile, header: Row, needed: readonly Column[]): Sheet {
   const rows = file.dataRows(({ line }) => line <= header.line, header);
   const cellsUnder = (place: number): string[] => rows.flatMap(({ cells }) => cells[place] || []);
   const named = header.cells.map((title) => columnOf(withoutSign(file, header, title)));
   for (const [place, title] of header.cells.entries()) {
     const meanings = meaningsOf('ambiguousTitle', title);
-    // No board has a different number for the kind of every square.
+    // A "Square" or "Space" column in which every number is different holds positions, not numbered kinds.
     if (meanings.includes('kind') && areDistinctIntegers(cellsUnder(place))) named[place] = 'position';
     if (named[place] === 'position' && !/\d/.test(cellsUnder(place).join())) named[place] = undefined;
     named[place] ??= place === 0 && title === '' ? 'id' : meanings.find((column) => !named.includes(column));
@@ -56,7 +57,7 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
       `expected one column for ${quotedTitleOf(repeated)}, but there are ${rivals}; rename the wrong one`,
     );
   }
-  // Numbered rents with a gap, or without the bare rent, may be counted in some other way.
+  // Require every rent column below the highest one. With a gap or no base rent, the numbering may mean something else.
   const lastRent = RENT_COLUMNS.slice(0, -1).findLastIndex((column) => named.includes(column));
   const wanted = [...needed, ...RENT_COLUMNS.slice(0, Math.max(0, lastRent))];
   const missing = wanted.filter((column) => !named.includes(column)).map(quotedTitleOf);
@@ -67,7 +68,7 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
       `expected ${plural(missing.length, 'a column', 'columns')} headed ${formatList(missing)}; ${advice}`,
     );
   }
-  // A column of words alone holds no amount and no order, so it cannot change the game.
+  // An unknown column is an error only if it has numbers, since text alone cannot be an amount or a position.
   const unknown = titlesWhere((column, place) => column === undefined && /[1-9]/.test(cellsUnder(place).join()));
   const titles = 'a title such as "Price", "Rent", "1 house", "Hotel" or "Position", or "Notes" if they do not matter';
   if (unknown.length > 0)
@@ -77,18 +78,18 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
   return { header, rows: file.hasProblems ? [] : rows, columns: named.map((column) => column ?? 'unused') };
 }
 
-/** Whether cells are all different whole numbers, as positions are. */
+/** Whether cells all hold different whole numbers, as a column of positions does. */
 export function areDistinctIntegers(cells: readonly string[]): boolean {
   const numbers = cells.map(parseInteger);
   return !numbers.includes(null) && new Set(numbers).size === cells.length;
 }
 
-/** The whole number in a cell such as `7`, `07`, `7.` or `7.0`, or null. */
+/** Parses a whole number written as `7`, `07`, `7.` or `7.0`. Returns null for other text. */
 export function parseInteger(cell: string = ''): number | null {
   return amountIn(cell.replace(/^#?0*(?=\d)|\.$/g, ''));
 }
 
-/** A title without the currency sign at its end, which counts as one of the board's amounts. */
+/** Strips a trailing currency sign from a column title, and checks that sign against the board's currency. */
 function withoutSign(file: BoardFile, header: Row, title: string): string {
   const sign = SIGN_IN_TITLE.exec(title)?.[0].replace(/[ ()]/g, '') ?? '';
   if (!file.amounts.isSign(sign)) return title;
@@ -97,7 +98,7 @@ function withoutSign(file: BoardFile, header: Row, title: string): string {
   return title.replace(SIGN_IN_TITLE, '');
 }
 
-/** What a title names beyond doubt. A rent's may count houses in many ways: `Rent 1`, `Two houses` or `rent_house_3`. */
+/** Returns an unambiguous title's column. Rent titles have many forms: `Rent 1`, `Two houses`, `rent_house_3`. */
 function columnOf(title: string): Column | undefined {
   const key = lettersAndDigits(title).replace(new RegExp(`(${NUMBER_WORDS.join('|')})(?=house)`), (word) =>
     String(NUMBER_WORDS.indexOf(word)),

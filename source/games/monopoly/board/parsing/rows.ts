@@ -2,29 +2,29 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { cleanText } from '../../../../core/text.ts';
 
 const MAX_ROWS = 200;
-/** Tidying text can take quadratic time, so a longer line is refused unread. */
+/** Longer lines are rejected before parsing, because cleaning up a line's text can take quadratic time. */
 const MAX_LINE_LENGTH = 500;
-/** A spreadsheet keeps the line breaks of a title or a note inside its quotes, so a row can have several lines. */
+/** The size limit for a CSV row, which can span several lines because a quoted cell may contain line breaks. */
 const MAX_ROW_BYTES = 4 * MAX_LINE_LENGTH;
 
-/** The empty cells at the end of a line, of which a spreadsheet may add thousands. */
+/** Matches the empty cells at the end of a line, of which a spreadsheet may export thousands. */
 const PADDING = /(?<![ \t,;|])[ \t,;|]+$/gm;
-/** A row of empty cells in quotes, which must not count towards the limit on rows. */
+/** Matches a row of quoted empty cells, which must not count towards the row limit. */
 const QUOTED_BLANK_ROW = /^[ \t,;|"]+$(?<="")/gm;
-/** csv-parse can trim after a closing quote, or allow a card that begins with a quotation, but not both. */
+/** Matches spaces after a closing quote. csv-parse cannot trim them and also allow a card to start with a quotation. */
 const SPACE_AFTER_QUOTE = /(?<=") +(?=[,;\t|])|(?<=")\t+(?=[,;])/g;
 
-/** One row of a board file that is not blank. */
+/** A non-blank row of a board file. */
 export interface Row {
-  /** The line on which it starts. */
+  /** The line number at which the row starts, counting from 1. */
   readonly line: number;
   readonly cells: readonly string[];
 }
 
-/** The rows of a `table` have several cells, which shows its delimiter. In a `list`, any delimiter may separate cells. */
+/** A file's layout. A `sheet` has one delimiter, which is detected. A `list` may mix commas, semicolons and tabs. */
 export type Shape = 'table' | 'list';
 
-/** The rows of a text, or the line at which it cannot be read and what was expected there. */
+/** Parses CSV text into rows. On a syntax error, returns the line number and what was expected there. */
 export function parseRows(text: string, shape: Shape): Row[] | { readonly line: number; readonly expected: string } {
   if (/^\s*(?:\[\s*)?\{\s*"/.test(text))
     return { line: 1, expected: 'rows of cells, but JSON is not read; "board init" writes a sheet to fill in' };
@@ -63,9 +63,9 @@ export function parseRows(text: string, shape: Shape): Row[] | { readonly line: 
   return filled.map(({ line, cells }) => ({ line, cells: cells.slice(emptyColumns) }));
 }
 
-/** The delimiter that the most lines have. csv-parse's own detection throws on any letter outside ASCII. */
+/** Returns the delimiter that appears on the most lines. csv-parse's own detection throws on non-ASCII letters. */
 function delimiterOf(lines: readonly string[]): string {
-  // Neither quoted text nor tabs that only pad a field after a comma count.
+  // When counting delimiters, ignore quoted text and tabs that only pad a field after a comma.
   const bare = lines.map((line) => line.replace(/"[^"]*"|(?<=,)\t+/g, '').trim());
   const votes = (delimiter: string): number => bare.filter((line) => line.includes(delimiter)).length;
   return [';', '\t', ',', '|'].reduce((leader, delimiter) => (votes(delimiter) > votes(leader) ? delimiter : leader));

@@ -4,12 +4,12 @@ import { type BoardFile, MAX_BOARD_NAME_LENGTH } from './board-file.ts';
 import type { Row } from './rows.ts';
 import { type Column, quotedTitleOf } from './synonyms.ts';
 
-/** What sheets put in a cell to show that it is empty. */
+/** Matches a cell that is empty or has a placeholder for no value, such as a dash or "n/a". */
 export const PLACEHOLDER = /^(?:|[-–—]+|n\/?a|none|null|nan|nil)$/i;
 
 /**
- * A row whose cells are read by column. It keeps track of those that have been read, so that `finish` can refuse any
- * that were not. A faulty cell is reported and gives a stand-in, since a board with a problem is never played.
+ * Reads a sheet row's cells by column, and tracks which were read so that unread ones can be reported. An invalid cell
+ * is reported and yields a dummy value, which is safe because a board with errors is never played.
  */
 export class SheetRow {
   private readonly used = new Set<Column>(['kind', 'position', 'id', 'unused']);
@@ -25,18 +25,18 @@ export class SheetRow {
     this.problem(`${fields}; put quotes around a field with a comma in it${advice}`);
   }
 
-  /** Reports a problem with the row. */
+  /** Reports an error in this row of the sheet. */
   problem(text: string, cause?: string): void {
     this.file.problem(this.row, text, cause);
   }
 
-  /** The text of a cell, which is empty if there is none. */
+  /** Returns the text of the cell in a column, or an empty string if the row has no such cell. */
   text(column: Column): string {
     this.used.add(column);
     return this.row.cells[this.columns.indexOf(column)] ?? '';
   }
 
-  /** A cell that must hold a name. */
+  /** Reads a required name from a cell, and reports an error if it is missing or too long. */
   name(column: Column): string {
     const name = this.required(column);
     const limit = `at most ${MAX_BOARD_NAME_LENGTH} characters`;
@@ -44,7 +44,7 @@ export class SheetRow {
     return name.slice(0, MAX_BOARD_NAME_LENGTH);
   }
 
-  /** A cell that must hold an amount. Those that are written in the same faulty way have one cause. */
+  /** Reads a required amount from a cell. Cells with the same invalid format share one error message. */
   amount(column: Column): number {
     const text = this.required(column);
     const amount = this.file.amounts.read(text);
@@ -52,12 +52,12 @@ export class SheetRow {
     return amount.ok ? amount.value : 0;
   }
 
-  /** An amount that may be left out. */
+  /** Reads an amount from a cell, or returns undefined if the cell is empty or a placeholder. */
   optionalAmount(column: Column): number | undefined {
     return PLACEHOLDER.test(this.text(column)) ? undefined : this.amount(column);
   }
 
-  /** An amount that may stand in any of some columns, where a nought is a placeholder. Different ones are refused. */
+  /** Reads one amount that may be in any of several columns. Zero counts as empty, and conflicts are reported. */
   singleAmountIn(what: string, columns: readonly Column[]): number | undefined {
     const amounts = [...new Set(columns.flatMap((column) => this.optionalAmount(column) || []))];
     if (amounts.length > 1) {
@@ -67,7 +67,7 @@ export class SheetRow {
     return amounts[0];
   }
 
-  /** Refuses a filled cell that has not been read. `subject` is what the row is, such as its name in quotes. */
+  /** Reports any non-empty cell that was never read. `subject` names the row in the error message. */
   reportUnreadCells(subject: string): void {
     for (const [place, column] of this.columns.entries()) {
       const text = this.row.cells[place] ?? '';

@@ -2,8 +2,9 @@ import { capitalize } from '../../../../core/text.ts';
 import type { Role } from '../../squares/square.ts';
 
 /**
- * Every word that a board file may use for a kind of square, a column, a setting or a colour, after what it stands for.
- * English comes first, and then French, Spanish, Portuguese, Italian and German. Colours have Dutch and Swedish too.
+ * The synonyms that board files may use for square kinds, column titles, settings and colours. Each row is a meaning
+ * and its words: English first, then French, Spanish, Portuguese, Italian and German. Colours also have Dutch and
+ * Swedish.
  */
 const SYNONYMS = {
   kind: [
@@ -60,7 +61,7 @@ const SYNONYMS = {
     ],
     ['unused', 'unmortgage cost, unmortgage price, hypothèque, hipoteca, ipoteca, hypothek'],
   ],
-  // These name a column only if no other title does. "Space" heads the kinds in some sheets, and the names in others.
+  // Column titles that take a meaning only if no other column has it. For example, "Space" may head kinds or names.
   ambiguousTitle: [
     ['name', 'square, space, tile, field, street, property, place, site, case, casilla, feld'],
     ['kind', 'square, space, tile, field'],
@@ -69,7 +70,7 @@ const SYNONYMS = {
     ['rent', 'site'],
     ['houseCost', 'house, houses'],
   ],
-  // What a number of houses is counted in, as in "2 houses".
+  // Words for houses in the titles of rent columns, as in "2 houses".
   houses: [['houses', 'house, houses, h, r, build, level, maison, maisons, casa, casas, case, haus, häuser']],
   setting: [
     ['title', 'title, name, edition'],
@@ -91,28 +92,28 @@ const SYNONYMS = {
   ],
 } as const;
 
-/** What a word of one of the table's parts can stand for. */
+/** The possible meanings of a word in one category of synonyms, such as square kinds or column titles. */
 export type Meaning<Part extends keyof typeof SYNONYMS> = (typeof SYNONYMS)[Part][number][0];
 
-/** What a row says that its square is. One that is `plain` is known by its name, or else does nothing. */
+/** The kind of square that a row declares. A `plain` square gets its role from its name, or else does nothing. */
 export type Kind = Meaning<'kind'>;
 
-/** The kinds that give a plain square something to do, for messages. */
+/** The list, for error messages, of the square kinds that give a plain square a role. */
 export const ROLE_KINDS_TEXT = 'jail, go to jail, parking, chance or chest';
 
-/** The columns of a street's rents, by its number of houses, and then with a hotel. */
+/** The columns that hold a street's rents: with no houses, with one to four houses, and with a hotel. */
 export const RENT_COLUMNS = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'] as const;
 
-/** What a column of a table can hold. One that is `unused` is known not to matter. */
+/** The meaning of a column in a board's sheet. An `unused` column is recognised but ignored. */
 export type Column = Meaning<'column'> | (typeof RENT_COLUMNS)[number];
 
-/** A column's first title, in quotes, for messages. */
+/** Returns a column's usual title in quotes, for error messages. */
 export function quotedTitleOf(column: Column): string {
   const [, titles = column.replace(/\d/, ' $&')] = SYNONYMS.column.find(([meaning]) => meaning === column) ?? [];
   return `"${capitalize(titles.replace(/,.*/, ''))}"`;
 }
 
-/** The standard board's squares that are known by name. */
+/** The names, such as "Free Parking", that give a square its role without an explicit kind. */
 export const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Role }[] = [
   { name: 'GO', role: 'go' },
   { name: 'Jail', role: 'jail' },
@@ -123,16 +124,16 @@ export const KNOWN_SQUARES: readonly { readonly name: string; readonly role: Rol
   { name: 'Community Chest', role: 'community' },
 ];
 
-/** The one of those that has a name. */
+/** Looks up a special square, such as "Free Parking", by name, ignoring case and punctuation. */
 export function knownSquare(name: string): (typeof KNOWN_SQUARES)[number] | undefined {
   const key = lookupKey(name);
   return KNOWN_SQUARES.find((known) => lookupKey(known.name) === key);
 }
 
-/** Each row's words as they are looked up. */
+/** A cache from each comma-separated list of synonyms to its normalised words. */
 const normalizedSynonyms = new Map<string, readonly string[]>();
 
-/** All that some words can stand for, whatever their case, accents, spaces and punctuation. */
+/** Returns every meaning of a word in one category of synonyms, ignoring case, accents, spaces and punctuation. */
 export function meaningsOf<Part extends keyof typeof SYNONYMS>(part: Part, words: string): Meaning<Part>[] {
   const rows: readonly (readonly [Meaning<Part>, string])[] = SYNONYMS[part];
   const key = lettersAndDigits(words);
@@ -142,7 +143,7 @@ export function meaningsOf<Part extends keyof typeof SYNONYMS>(part: Part, words
   });
 }
 
-/** Words reduced to their letters and digits, in lower case and without accents. */
+/** Normalises text to lower-case letters and digits, without accents. */
 export function lettersAndDigits(words: string): string {
   return words
     .normalize('NFKD')
@@ -162,7 +163,7 @@ const CANONICAL_WORDS: ReadonlyMap<string, string> = new Map([
   ['and', '&'],
 ]);
 
-/** A name reduced to what matters when it is looked up: no case, punctuation, leading "the" or abbreviations. */
+/** Normalises a name for comparison, ignoring case, punctuation, a leading "the" and abbreviations such as "Ave.". */
 export function lookupKey(name: string): string {
   const words =
     name

@@ -8,28 +8,29 @@ import { RENT_COLUMNS } from '../parsing/synonyms.ts';
 import { fillMissingRents } from './missing-rents.ts';
 import type { SquareRow } from './square-rows.ts';
 
-/** The standard board's railroads charge an eighth of their price, and its utilities 4 times the roll, or 10 with both. */
+/** On the standard board, a railroad's rent is 1/8 of its price, and a utility's is 4 or 10 times the roll. */
 const PRICE_TO_RENT = 8;
 const MULTIPLIERS = { one: 4, both: 10, maxUsual: 12 };
 
-/** What is the same for all of a board's deeds. */
+/** The board-wide settings that are needed to parse a street, a railroad or a utility. */
 export interface DeedContext {
   readonly rules: Rules;
-  /** What the rules' own amounts are multiplied by. It follows the salary. */
+  /** The factor applied to the rules' default amounts, derived from the board's salary. */
   readonly scale: number;
-  /** The streets' mean price as a multiple of the standard board's, to the nearest power of ten. */
+  /** The streets' mean price as a multiple of the standard board's, rounded to the nearest power of ten. */
   readonly priceScale: number;
-  /** Whether the streets have numbers for colours. */
+  /** Whether the board identifies its sets of streets by numbers instead of colours. */
   readonly hasNumberedSets: boolean;
-  /** The name of the set that a colour stands for. */
+  /** Returns the name of the set for a colour, which is the same for every spelling of that colour. */
   setNameOf(color: string): string;
 }
 
-/** Reads a street as the quick rules have it. Its hotel and the cost of its houses are only checked here. */
+/** Parses a street's row for the quick rules. The hotel rent and house cost are validated here, but not stored. */
 export function readStreet({ cells, followsHeader }: SquareRow, context: DeedContext): SquareData {
   const { setNameOf, scale, priceScale, hasNumberedSets } = context;
   const [name, color] = [cells.name('name'), cells.name('color')];
-  // In a row that lacks its colour, the price stands there. Six digits are a colour, and 1F is a floor.
+  // A number in the colour cell probably means that the colour is missing and the price has shifted left. The
+  // exceptions are six-digit hex colours, labels with letters such as 1F, and boards that number their sets.
   const isFigure = amountIn(color) !== null && !/^\d{6}$|\p{L}/u.test(color) && !(followsHeader && hasNumberedSets);
   if (isFigure || PLACEHOLDER.test(color)) cells.problem(`expected a colour for a street, not ${quote(color)}`);
   const price = cells.amount('price');
@@ -49,15 +50,15 @@ export function readStreet({ cells, followsHeader }: SquareRow, context: DeedCon
   return { kind: 'street', name, color: setNameOf(color), price, rents, houseCost: QUICK_HOUSE_COST * scale };
 }
 
-/** Reads a railroad. Its rents stand under a street's, in order, for each number that its owner may have. */
+/** Parses a railroad's row. Its rents for owning one, two or more railroads are in the streets' rent columns. */
 export function readRailroad({ cells, kind, followsHeader }: SquareRow): SquareData {
   const [name, price] = [cells.name('name'), cells.amount('price')];
   const columns = RENT_COLUMNS.slice(0, HOTEL);
   const figures = columns.map((column) => cells.optionalAmount(column));
   const [first, second, third = 0] = figures;
-  // A sheet whose titles count railroads leaves "Rent" empty, or repeats it under "Rent 1".
+  // Skip the "Rent" column if it is empty or repeats "Rent 1": the numbered titles then count railroads owned.
   const from = Number(followsHeader && (!first || (first === second && third > first)));
-  // Under a header, a nought is a placeholder.
+  // In a sheet with a header row, a rent of zero means that the cell is empty.
   const last = figures.findLastIndex((figure) => figure !== undefined && (figure > 0 || !followsHeader));
   const [baseRent = Math.round(price / PRICE_TO_RENT), ...later] = columns
     .slice(from, last + 1)
@@ -68,7 +69,7 @@ export function readRailroad({ cells, kind, followsHeader }: SquareRow): SquareD
   return { kind: 'railroad', name, price, baseRent, laterRents, ...(kind === 'station' && { isStation: true }) };
 }
 
-/** Reads a utility. Its multiplier may be written as `4`, `4x` or `4 times the dice`. */
+/** Parses a utility's row. Its rent multiplier may be written as `4`, `4x` or `4 times the dice`. */
 export function readUtility({ cells, followsHeader }: SquareRow, { rules, scale }: DeedContext): SquareData {
   const [name, price] = [cells.name('name'), cells.amount('price')];
   const figures = (['multiplier', 'rent', 'rent1', 'rent2'] as const).flatMap((column) => {
@@ -93,7 +94,10 @@ export function readUtility({ cells, followsHeader }: SquareRow, { rules, scale 
   return { kind: 'utility', name, price, multiplier };
 }
 
-/** Odd figures are played as they are written if the row is whole. In any other row, a cell is probably out of place. */
+/**
+ * Checks that rents start at or below the price and never fall. A violation is only a warning if the row is complete.
+ * Otherwise it is an error, because a cell is probably in the wrong column.
+ */
 function checkRents(cells: SheetRow, price: number, rents: readonly number[], isWhole: boolean): void {
   if (price >= at(rents, 0) && rents.every((rent, index) => rent >= (rents[index - 1] ?? 0))) return;
   const reading = `${quote(cells.text('name'))} is read as costing ${price}, with rents of ${rents.join(', ')}`;

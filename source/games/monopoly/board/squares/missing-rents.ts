@@ -1,6 +1,6 @@
 import { at, clamp } from '../../../../core/lists.ts';
 
-/** The standard board's streets, one for each price: the price, and then the rents from bare to a hotel. */
+/** The standard board's streets, one row per price: the price, then the rents from no houses up to a hotel. */
 const STANDARD_STREETS: readonly (readonly number[])[] = [
   [0, 0, 0, 0, 0, 0, 0],
   [60, 2, 10, 30, 90, 160, 250],
@@ -20,13 +20,14 @@ const STANDARD_STREETS: readonly (readonly number[])[] = [
   [400, 50, 200, 600, 1400, 1700, 2000],
 ];
 
-/** As on the standard board, the larger rents are multiples of five. */
+/** Estimated rents from this amount up are rounded to multiples of five, as on the standard board. */
 const ROUNDED_FROM = 30;
 const ROUNDING = 5;
 
 /**
- * A street's six rents, with those that are left out filled in from the standard board. Each goes by the nearest rent below
- * it that is given, or else by the price, and stays below the next that is given. `scale` is the size of the board's amounts.
+ * Returns a street's six rents, estimating the missing ones from the standard board. Each estimate is based on the
+ * nearest lower rent that is given, or else on the price, and is capped at the next higher rent that is given. `scale`
+ * is the ratio of this board's prices to the standard board's.
  */
 export function fillMissingRents(price: number, given: readonly (number | undefined)[], scale: number): number[] {
   const figures = [price, ...given];
@@ -44,7 +45,7 @@ export function fillMissingRents(price: number, given: readonly (number | undefi
   });
 }
 
-/** The street that has some figure in one column, by linear interpolation. Above the dearest, all grows in proportion. */
+/** Interpolates a standard street's price and rents from one of those values. Above the dearest, scales it linearly. */
 function standardStreetWith(column: number, figure: number): number[] {
   const next = STANDARD_STREETS.findIndex((street) => at(street, column) > figure);
   const lower = at(STANDARD_STREETS, Math.max(0, next - 1));

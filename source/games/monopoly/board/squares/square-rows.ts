@@ -11,7 +11,7 @@ import { type Column, type Kind, knownSquare, meaningsOf, RENT_COLUMNS, ROLE_KIN
 const NUMBERED_KINDS: readonly Kind[] = ['plain', 'street', 'tax', 'railroad', 'utility'];
 const STREET: readonly Column[] = ['kind', 'name', 'color', 'price', ...RENT_COLUMNS.slice(0, -1)];
 
-/** The columns after the kind and the name, where no header names them. */
+/** For each kind of square, the columns that follow the kind and the name in a sheet without a header row. */
 const DEFAULT_COLUMNS: Partial<Record<Kind, readonly Column[]>> = {
   street: STREET.slice(2),
   railroad: STREET.slice(3),
@@ -22,20 +22,20 @@ const DEFAULT_COLUMNS: Partial<Record<Kind, readonly Column[]>> = {
   jail: ['tax'],
 };
 
-/** A street needs this many cells, and a table's title has fewer. */
+/** The fewest cells in a street's row. A row with fewer cells may be the sheet's title. */
 const MIN_STREET_CELLS = 4;
 
-/** With more unknown kinds than this, their column holds something else. */
+/** Above this many different unknown square kinds, the column is assumed to hold something other than kinds. */
 const MAX_UNKNOWN_KINDS = 6;
 
-/** A row of the squares file, its kind, and whether a header names its columns. */
+/** A row of the squares file, with its kind of square and whether its cells follow the header's columns. */
 export interface SquareRow {
   readonly kind: Kind;
   readonly cells: SheetRow;
   readonly followsHeader: boolean;
 }
 
-/** The rows of the squares file in order of play. There are none if their columns, kinds or order cannot be told. */
+/** Returns the squares file's rows in order of play, or no rows if the columns, kinds or order are invalid. */
 export function readSquareRows(file: BoardFile): SquareRow[] {
   const header = findHeader(file, MIN_STREET_CELLS, isSquare);
   const sheet = header
@@ -46,7 +46,7 @@ export function readSquareRows(file: BoardFile): SquareRow[] {
   const ordered = header === undefined || file.hasProblems ? rows : inOrderOfPlay(file, header, sheet);
   if (file.hasProblems) return [];
   const hasFigureThird = ({ cells }: Row): boolean => /^\D{0,4}[1-9]/.test(cells[2] ?? '');
-  // A header that is typed above rows in the usual form would put a tax, or a railroad's price, under "Colour".
+  // If a header was added above rows in the headerless format, a tax or a railroad's price falls under "Colour".
   const mayUseDefaultColumns =
     columns[2] === 'color' && !rows.some((row) => kindOf(row, columns) === 'street' && hasFigureThird(row));
   return ordered.map((row) => {
@@ -58,21 +58,21 @@ export function readSquareRows(file: BoardFile): SquareRow[] {
   });
 }
 
-/** A row's kind, by its number or its word. Any will do for a square that is known by name. */
+/** Parses a row's kind of square, as a number or a word. An unknown kind is allowed for a name like "Free Parking". */
 function kindOf({ cells }: Row, columns: readonly Column[]): Kind | undefined {
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? '';
   const known = knownSquare(cell('name'));
   const number = amountIn(cell('kind'));
   const kind = number === null ? meaningsOf('kind', cell('kind'))[0] : NUMBERED_KINDS[number - 1];
   if (kind === undefined) return known && 'plain';
-  // Some sheets give both of the jail's corners that kind.
+  // Some sheets use the kind "jail" for both Jail and Go to Jail.
   if (kind === 'jail' && known?.role === 'go-to-jail') return 'go-to-jail';
-  // Some sheets call every deed a property, and tell the railroads and utilities by their group.
+  // Some sheets give every deed the kind "property", and mark railroads and utilities in the colour column.
   const [group] = kind === 'street' && number === null ? meaningsOf('kind', cell('color')) : [];
   return group === 'railroad' || group === 'station' || group === 'utility' ? group : kind;
 }
 
-/** Whether a row is a square in a file without a header. "Property, a game by Jo" is a title. */
+/** Whether a row of a headerless sheet describes a square, and is not a title such as "Property, a game by Jo". */
 function isSquare(row: Row): boolean {
   const filled = row.cells.filter(Boolean);
   const hasAmount = filled.some((cell) => amountIn(cell) !== null);
@@ -81,7 +81,10 @@ function isSquare(row: Row): boolean {
   return hasAmount && filled.length >= (amountIn(at(row.cells, 0)) === null ? MIN_STREET_CELLS : 2);
 }
 
-/** Whatever stands above GO is a title. Above any other square, a row of several cells is GO with a kind that is not known. */
+/**
+ * Returns a headerless sheet's rows without its title rows. If the first recognised square is GO, all rows above it are
+ * titles. Otherwise, a row of several cells above it is kept, as it is probably GO with a misspelt kind.
+ */
 function belowTitles(file: BoardFile): readonly Row[] {
   const first = file.rows.find((row) => !isRemark(row) && isSquare(row));
   const isGo = first !== undefined && ['go', 'plain'].includes(kindOf(first, STREET) ?? '');
@@ -107,7 +110,7 @@ function reportUnknownKinds(file: BoardFile, { header, columns, rows }: Sheet): 
   }
 }
 
-/** Positions decide the order. Numbers that may be mere ids do not, but must not suggest another order than the rows'. */
+/** Sorts the squares by the position column, if any. Without one, an id column must agree with the row order. */
 function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): readonly Row[] {
   const numbered = header.cells.map((title, place) => ({
     title: quote(title),
@@ -127,7 +130,7 @@ function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): 
   const advice = 'head the column that gives the order "Position", and any other "Notes"';
   if (!file.hasProblems && rivals.some((rival) => rival.order.some((row, index) => row !== order[index])))
     file.problem(header, `expected one order of the squares, but ${formatList(titles)} differ; ${advice}`);
-  // The board is a ring, so GO may also have the last position.
+  // GO may have the last position instead of the first, because the board is a ring.
   const go = positions.length > 0 ? order.findIndex((row) => kindOf(row, columns) === 'go') : 0;
   return go === order.length - 1 ? [...order.slice(go), ...order.slice(0, go)] : order;
 }

@@ -11,28 +11,28 @@ import { KNOWN_SQUARES, knownSquare, ROLE_KINDS_TEXT } from '../parsing/synonyms
 import { type DeedContext, readRailroad, readStreet, readUtility } from './deeds.ts';
 import { readSquareRows, type SquareRow } from './square-rows.ts';
 
-/** A sentence names no more squares than this. `board check` has a line for each. */
+/** The most squares that one message names. `board check` lists every square anyway. */
 const MAX_NAMES = 10;
 
-/** What a street of the standard board costs, on average. */
+/** The average price of a street on the standard board. */
 const MEAN_PRICE = 200;
 
-/** Where sheets put the one amount of a square that is no deed. */
+/** The columns that may hold a tax, GO's salary or the jail fine. */
 const AMOUNT_COLUMNS = ['tax', 'rent', 'price'] as const;
 
-/** A square and the row that it came from. */
+/** A parsed square and the row of the squares file that it came from. */
 export interface SquareEntry extends SquareRow {
   readonly data: SquareData;
 }
 
-/** The squares, and the money that their rows or the edition file set. */
+/** A board's parsed squares, with the salary and jail fine that their rows or the edition file set. */
 export interface ParsedSquares extends Pick<DeedContext, 'scale' | 'priceScale'> {
   readonly entries: readonly SquareEntry[];
   readonly salary: number;
   readonly jailFine: number;
 }
 
-/** Reads the squares file. */
+/** Parses and validates a board's squares file. */
 export function readSquares(file: BoardFile, rules: Rules, edition: EditionSettings): ParsedSquares {
   const rows = readSquareRows(file);
   const roles = rows.map(roleOf);
@@ -44,7 +44,7 @@ export function readSquares(file: BoardFile, rules: Rules, edition: EditionSetti
     return amount;
   };
   const salary = amountOn('go', 'the salary', edition.salary) ?? rules.salary;
-  // A board that pays 20,000 a lap has no use for a fine of 50.
+  // Default amounts scale with the salary, since a fine of 50 means nothing on a board that pays 20,000 a lap.
   const scale = scaleOf(salary, rules.salary);
   const jailFine = amountOn('jail', 'the jail fine', edition.jailFine) ?? rules.jailFine * scale;
   const streets = rows.filter(({ kind }) => kind === 'street').map(({ cells }) => cells);
@@ -65,14 +65,14 @@ export function readSquares(file: BoardFile, rules: Rules, edition: EditionSetti
   return { entries, salary, jailFine, scale, priceScale: context.priceScale };
 }
 
-/** What players are told of the squares that may have been meant to do something, or null if there are none. */
+/** Returns a notice that lists the squares that do nothing because their names are not recognised, or null if none. */
 export function missingRolesNotice(entries: readonly SquareEntry[]): string | null {
   const names = namesWithoutRole(entries);
   if (names.length === 0) return null;
   return `Nothing happens on ${formatList(names)}. To give ${plural(names.length, 'it', 'one')} a role, change its kind in the squares file to ${ROLE_KINDS_TEXT}.`;
 }
 
-/** The edit that would give a board a jail. It names the square in the jail's usual corner, if that does nothing yet. */
+/** Returns advice on adding a jail to a board. It suggests the square in the usual corner if that has no role. */
 export function jailAdvice(file: BoardFile, entries: readonly SquareEntry[]): string {
   const corner = entries[entries.length / 4];
   const edit =
@@ -84,7 +84,7 @@ export function jailAdvice(file: BoardFile, entries: readonly SquareEntry[]): st
   return `${edit}; nothing happens on ${formatList(others, 'or')} without a kind such as go to jail, parking, chance or chest`;
 }
 
-/** The role of a square that is neither a deed nor a tax. The first plain square is GO, whatever it is called. */
+/** Returns a square's role, or undefined for a deed or a tax. A plain square in the first position is always GO. */
 function roleOf({ kind, cells }: SquareRow, index: number): Role | undefined {
   if (kind === 'plain') return index === 0 ? 'go' : (knownSquare(cells.text('name'))?.role ?? 'quiet');
   return ROLES.find((role) => role === kind);
@@ -93,7 +93,7 @@ function roleOf({ kind, cells }: SquareRow, index: number): Role | undefined {
 function readSquare(row: SquareRow, role: Role | undefined, context: DeedContext): SquareData {
   const { kind, cells } = row;
   if (kind === 'street') return readStreet(row, context);
-  // Only streets form sets, so the group of another square does not matter. An amount there is out of place.
+  // Only streets form colour sets, so other squares' colours are ignored, but an amount there is a misplaced cell.
   const group = cells.text('color');
   if (amountIn(group) && !context.hasNumberedSets && !/^\d{6}$/.test(group))
     cells.problem(`expected no amount under "Colour", not ${quote(group)}`);
@@ -109,7 +109,7 @@ function readSquare(row: SquareRow, role: Role | undefined, context: DeedContext
   return { kind, name, amount: amount ?? 0 };
 }
 
-/** Whether a square does nothing only because its name is not known. */
+/** Whether a square does nothing only because its name is not recognised. */
 function lacksRole({ kind, data }: SquareEntry): boolean {
   return kind === 'plain' && data.kind === 'plain' && data.role === 'quiet';
 }
@@ -139,7 +139,7 @@ function checkRing(file: BoardFile, entries: readonly SquareEntry[], rules: Rule
     file.problem(sender?.cells.row, `expected a Jail square for players to be sent to: ${jailAdvice(file, entries)}`);
 }
 
-/** On a board whose sets are all colours, one street of some other word has probably misspelt its own. */
+/** Warns if exactly one street's colour is not a known colour name, because it is probably misspelt. */
 function warnOfStrayColor(file: BoardFile, entries: readonly SquareEntry[]): void {
   const streets = entries.filter(({ kind }) => kind === 'street');
   const [stray, another] = streets.filter(({ cells }) => colorOf(cells.text('color')) === undefined);

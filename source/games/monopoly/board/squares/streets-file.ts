@@ -14,15 +14,16 @@ import type { ParsedSquares } from './squares-file.ts';
 const FIGURES = ['houseCost', 'hotel'] as const;
 const COLUMNS: readonly Column[] = ['name', ...FIGURES];
 
-/** On the standard board, a house costs this much more on each side. */
+/** On the standard board, the cost of a house rises by this much on each successive side. */
 const HOUSE_COST_PER_SIDE = 50;
 
-/** What the classic rules need to know of a street, beyond what the quick ones do. */
+/** A street's house cost and hotel rent, which only the classic rules need. */
 type Figures = Readonly<Record<(typeof FIGURES)[number], number>>;
 
 /**
- * Gives every street its house cost and hotel rent: from the board's own classic-streets file, or else from its row,
- * or else from the standard file if that knows most of the streets, or else by the standard board's pattern.
+ * Adds each street's house cost and hotel rent, for the classic rules. The sources, in order of priority, are the
+ * board's own classic-streets file, the street's row, the standard classic-streets file (if it lists most of the
+ * board's streets), and an estimate from the standard board.
  */
 export function addHouseCostsAndHotelRents(file: BoardFile, { entries, priceScale }: ParsedSquares): SquareData[] {
   const streets = entries.filter(({ kind }) => kind === 'street').map(({ data }) => lookupKey(data.name));
@@ -50,7 +51,7 @@ export function addHouseCostsAndHotelRents(file: BoardFile, { entries, priceScal
   });
   if (unlisted.length === 0 || file.hasProblems) return squares;
   const lacking = `a house cost or a hotel rent for ${formatList(firstFew(unlisted, 3))}`;
-  // A street that is missing from a board's own file is more likely misspelt than meant to follow the pattern.
+  // A street missing from the board's own classic-streets file is an error, because its name is probably misspelt.
   if (!file.standard)
     file.problem(undefined, `expected ${lacking}: add a line such as "${unlisted[0]},50,250" for each`);
   else at(entries, 0).cells.file.report('note', undefined, `the standard board's pattern gives ${lacking}`);
