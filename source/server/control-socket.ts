@@ -8,7 +8,7 @@ import { validate } from '../core/stored.ts';
 import { codeOf, describeFileError } from '../storage/files/errors.ts';
 import { parseJson } from '../storage/files/files.ts';
 
-/** A Unix socket's path is limited to about 100 bytes, so both ends `chdir` to its folder and use this name. */
+/** The control socket's file name. Both ends `chdir` to its folder, as socket paths are limited to about 100 bytes. */
 const SOCKET_NAME = 'control.sock';
 const TIMEOUT_MS = 10_000;
 

@@ -56,7 +56,7 @@ export class BrowserScreen {
     });
   }
 
-  /** Starts the front end and draws it on the browser's first page. */
+  /** Starts the front end and draws it on the page that has just connected. */
   start(): void {
     this.listenTo(this.page);
     this.runner.client.subscribe(() => this.sendStatusSoon());

@@ -65,7 +65,7 @@ export class WebServer implements Transport {
     await Promise.all(pages.map(({ closed }) => closed));
   }
 
-  /** Registers a new HTTP socket and returns whether it may proceed. Requests and players have separate limits. */
+  /** Registers an HTTP socket and returns false if it is over the limit, which is separate from that for players. */
   private receive(socket: Socket): boolean {
     const { clock, limits } = this.context.lobby.options;
     if (checkLimits(addressOf(socket), Array.from(this.requests, addressOf), limits).isCutOff) {

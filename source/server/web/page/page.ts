@@ -6,7 +6,7 @@ import { Notice } from './notice.ts';
 import { openTerminal } from './terminal.ts';
 import { PASTE_END, TouchControls } from './touch.ts';
 
-/** The most characters sent at once, more than any text field takes. A longer paste is cut and given its end marker. */
+/** The most input sent at once. A longer paste is truncated, and the bracketed-paste end marker is added back. */
 const MAX_TYPED = 2000;
 
 function start(notice: Notice): void {

@@ -18,9 +18,8 @@ export interface Sheet {
 }
 
 /**
- * Finds the header row above a sheet's data, if any. A header has at least two recognised column titles. Failing that,
- * a row with at least `width` cells is taken as a header with unknown titles, so that it is not skipped as the sheet's
- * title.
+ * Finds a sheet's header row: a row above the data with at least two recognised column titles. Failing that, a row with
+ * at least `width` cells is treated as a header with unknown titles, and is not skipped as a heading.
  */
 export function findHeader(file: BoardFile, width: number, isData: (row: Row) => boolean): Row | undefined {
   const isKnown = (title: string): boolean => (columnOf(title) ?? meaningsOf('ambiguousTitle', title)[0]) !== undefined;
@@ -68,7 +67,7 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
       `expected ${plural(missing.length, 'a column', 'columns')} headed ${formatList(missing)}; ${advice}`,
     );
   }
-  // An unknown column is an error only if it has numbers, since text alone cannot be an amount or a position.
+  // An unrecognised column is an error only if it holds numbers, because a text-only column cannot affect the game.
   const unknown = titlesWhere((column, place) => column === undefined && /[1-9]/.test(cellsUnder(place).join()));
   const titles = 'a title such as "Price", "Rent", "1 house", "Hotel" or "Position", or "Notes" if they do not matter';
   if (unknown.length > 0)

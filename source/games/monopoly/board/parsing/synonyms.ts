@@ -2,9 +2,8 @@ import { capitalize } from '../../../../core/text.ts';
 import type { Role } from '../../squares/square.ts';
 
 /**
- * The synonyms that board files may use for square kinds, column titles, settings and colours. Each row is a meaning
- * and its words: English first, then French, Spanish, Portuguese, Italian and German. Colours also have Dutch and
- * Swedish.
+ * The words that board files may use for square kinds, column titles, settings and colours. Each row is a meaning and
+ * its synonyms in English, French, Spanish, Portuguese, Italian and German. Colours add Dutch and Swedish.
  */
 const SYNONYMS = {
   kind: [
@@ -61,7 +60,7 @@ const SYNONYMS = {
     ],
     ['unused', 'unmortgage cost, unmortgage price, hypothèque, hipoteca, ipoteca, hypothek'],
   ],
-  // Column titles that take a meaning only if no other column has it. For example, "Space" may head kinds or names.
+  // Ambiguous column titles, used only if no clearer title exists: a "Space" column may hold kinds or names.
   ambiguousTitle: [
     ['name', 'square, space, tile, field, street, property, place, site, case, casilla, feld'],
     ['kind', 'square, space, tile, field'],

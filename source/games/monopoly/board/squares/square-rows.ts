@@ -46,7 +46,8 @@ export function readSquareRows(file: BoardFile): SquareRow[] {
   const ordered = header === undefined || file.hasProblems ? rows : inOrderOfPlay(file, header, sheet);
   if (file.hasProblems) return [];
   const hasFigureThird = ({ cells }: Row): boolean => /^\D{0,4}[1-9]/.test(cells[2] ?? '');
-  // If a header was added above rows in the headerless format, a tax or a railroad's price falls under "Colour".
+  // A file may have a header above rows that are still in the default column order. A tax's amount or a railroad's
+  // price is then in the "Colour" column, and such a row is read as if there were no header.
   const mayUseDefaultColumns =
     columns[2] === 'color' && !rows.some((row) => kindOf(row, columns) === 'street' && hasFigureThird(row));
   return ordered.map((row) => {
