@@ -36,7 +36,7 @@ export function benchMonopolyBots(): void {
     const { game, score, levels } = match;
     const games = game === monopolyQuick ? QUICK_GAMES : CLASSIC_GAMES;
     const wins = sharesOf(match, games, (state, seat) => {
-      const { winners, calledOff } = game.status(state);
+      const { winners, calledOff } = game.rules.status(state);
       return !calledOff && winners.includes(seat) ? 1 / winners.length : 0;
     });
     const rivals = `${levels.length > 2 ? 'three' : 'one'} \`${levels[1]}\``;

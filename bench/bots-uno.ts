@@ -1,6 +1,6 @@
 import { exactPar } from '../source/bots/advisor.ts';
 import { unoStackAdvisor } from '../source/bots/uno/par/advisor.ts';
-import { LEVELS } from '../source/core/game.ts';
+import { LEVELS } from '../source/core/game/config.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { unoClassic } from '../source/games/uno/classic/game.ts';
@@ -38,7 +38,7 @@ function matchRow([level, rival]) {
   const wins = SEEDS.map((seed, number) => {
     const seat = number % 2;
     const last = play(unoClassic, start, seed, [rival].toSpliced(seat, 0, level));
-    return Number(unoClassic.status(last).winners.includes(seat));
+    return Number(unoClassic.rules.status(last).winners.includes(seat));
   });
   return [`\`${level}\` beats \`${rival}\``, formatNumber(SEEDS.length), meanShare(wins)];
 }

@@ -1,4 +1,4 @@
-import { LEVELS } from '../source/core/game.ts';
+import { LEVELS } from '../source/core/game/config.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { CATALOG } from '../source/games/catalog.ts';
 import { botOf } from '../source/match/bot-loop.ts';
@@ -13,7 +13,7 @@ export function benchEngines(): void {
   printTable(
     ['Moves a second', 'Players', ...LEVELS.map((level) => `\`${level}\``)],
     CATALOG.map((game) => {
-      const players = Math.min(game.command === 'uno' ? 2 : 4, game.seats.max);
+      const players = Math.min(game.subcommand === 'uno' ? 2 : 4, game.seats.max);
       return [
         game.title,
         String(players),

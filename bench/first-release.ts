@@ -38,15 +38,15 @@ export async function againstFirstRelease(players: number, level: string) {
   await bundle({ stdin: { contents, resolveDir: FOLDER }, outfile });
   const { monopolyClassic: oldGame, monopolyCoach } = await import(pathToFileURL(outfile).href);
   const config = configFor(monopolyClassic, { players: Array(players).fill(level), options: { cash: '1500' } });
-  const start = unwrap(monopolyClassic.prepare(config));
-  const oldStart = unwrap(oldGame.prepare({ ...config, files: filesFor(monopolyClassic) }));
+  const start = unwrap(monopolyClassic.rules.prepare(config));
+  const oldStart = unwrap(oldGame.rules.prepare({ ...config, files: filesFor(monopolyClassic) }));
 
   return (bot, seat: number, seed: string) => {
     let [{ state }, { state: oldState }] = [start(seed), oldStart(seed)];
     const random = new Random(seedState(seed));
     const oldBot = {
       *choose(view) {
-        const { action } = runToEnd(monopolyCoach.choose(level, oldGame.view(oldState, view.seat), random));
+        const { action } = runToEnd(monopolyCoach.choose(level, oldGame.rules.view(oldState, view.seat), random));
         yield;
         return { action };
       },
@@ -55,7 +55,7 @@ export async function againstFirstRelease(players: number, level: string) {
       one === seat ? bot : oldBot,
     )) {
       if (move === undefined) continue;
-      oldState = unwrap(oldGame.apply(oldState, move.seat, move.action)).state;
+      oldState = unwrap(oldGame.rules.apply(oldState, move.seat, move.action)).state;
       ({ state } = move.step);
     }
     return state;

@@ -99,7 +99,7 @@ function savedGame(moves: number, { game, settings, choice }) {
   const match = unwrap(Match.start({ game, config: configFor(game, settings), seed: 'bench' }));
   while (match.moveNumber < moves) {
     const { toAct } = match.status;
-    match.submit(toAct, match.moveNumber, game.formatAction(game.choices(match.view(toAct)).at(choice)));
+    match.submit(toAct, match.moveNumber, game.codec.formatAction(game.rules.choices(match.view(toAct)).at(choice)));
   }
   const { autosave } = new Saves(data).startSaving(match);
   autosave.close();

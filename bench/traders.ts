@@ -46,7 +46,7 @@ export async function benchTraders(): Promise<void> {
 /** Plays each seed from every seat, to cancel much of the luck. */
 function winsOf(games: number, play): string {
   const isWon = (seat: number, seed: string): boolean => {
-    const { winners, calledOff } = monopolyClassic.status(play(seat, seed));
+    const { winners, calledOff } = monopolyClassic.rules.status(play(seat, seed));
     return !calledOff && winners.includes(seat);
   };
   return meanShare(range(games / 4).map((number) => sum(SEATS, (seat) => Number(isWon(seat, `bench-${number}`))) / 4));

@@ -68,7 +68,7 @@ export function starterOf(count: number, options) {
     const config = configFor(monopolyClassic, { players: Array(count).fill('normal'), options });
     starters.set(
       key,
-      unwrap(monopolyClassic.prepare(unwrap(loadConfig(monopolyClassic, config.players, config.options)))),
+      unwrap(monopolyClassic.rules.prepare(unwrap(loadConfig(monopolyClassic, config.players, config.options)))),
     );
   }
   return starters.get(key);
@@ -81,7 +81,7 @@ function play(first, level, seed: string, lastRound: number, random: Random) {
     if (move === undefined) continue;
     const { state } = move.step;
     const { table } = state;
-    if (table.ending !== null) return { states, winners: monopolyClassic.status(state).winners };
+    if (table.ending !== null) return { states, winners: monopolyClassic.rules.status(state).winners };
     if (table.round > lastRound) break;
     const debt = openDebt(table);
     const isLost = debt !== null && maxPayment(table, debt.from) < debt.amount;

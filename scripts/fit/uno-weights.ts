@@ -65,5 +65,5 @@ function wins(bot: Bot, prefix: string, deal: number): boolean {
   const seat = deal % 2;
   const bots = [at(RIVALS, Math.floor(deal / 2) % 2)].toSpliced(seat, 0, bot);
   const steps = [...playOut(unoClassic, start(seed).state, seed, bots)];
-  return unoClassic.status(steps.at(-1).state).winners.includes(seat);
+  return unoClassic.rules.status(steps.at(-1).state).winners.includes(seat);
 }

@@ -1,4 +1,4 @@
-import type { Level } from '../core/game.ts';
+import type { Level } from '../core/game/config.ts';
 import type { Random } from '../core/random.ts';
 import type { Reviewer } from './review.ts';
 

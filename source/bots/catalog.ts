@@ -1,33 +1,37 @@
-import type { PlayerConfig } from '../core/game.ts';
-import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
+import type { PlayerConfig } from '../core/game/config.ts';
+import type { GameRules } from '../core/game/game.ts';
+import type { AnyEvent, AnyGame, AnyView, GameId, GameOf } from '../games/catalog.ts';
 import type { Advisor } from './advisor.ts';
 import { classicMonopolyAdvisor, monopolyAdvisor } from './monopoly/advisor.ts';
 import { unoClassicAdvisor } from './uno/classic/advisor.ts';
 import { unoStackAdvisor } from './uno/par/advisor.ts';
 
-/** Any game's advisor, to code that only passes its views, states and actions along. */
+/** Any game's advisor, for code that only passes views, states and actions along. */
 export type AnyAdvisor = Advisor<unknown, AnyView, unknown, AnyEvent>;
 
-const ADVISORS: Readonly<Record<string, AnyAdvisor>> = {
+type AdvisorFor<Rules> =
+  Rules extends GameRules<infer State, infer View, infer Action, infer Event>
+    ? Advisor<State, View, Action, Event>
+    : never;
+
+const ADVISORS: { readonly [Id in GameId]: AdvisorFor<GameOf<Id>['rules']> } = {
   'monopoly-quick': monopolyAdvisor,
   'monopoly-classic': classicMonopolyAdvisor,
   'uno-stack': unoStackAdvisor,
   'uno-classic': unoClassicAdvisor,
 };
 
-/** The advisor of a game of the catalog. */
+/** Returns a game's advisor, which has its bots and its hints. */
 export function advisorOf(game: AnyGame): AnyAdvisor {
-  const advisor = ADVISORS[game.id];
-  if (advisor === undefined) throw new Error(`${game.title} has no bots`);
-  return advisor;
+  return ADVISORS[game.id];
 }
 
-/** Whether a game is a puzzle: one whose deals have a par. */
+/** Returns whether a game is a puzzle, which is a game whose deals have a par: a best possible score. */
 export function isPuzzle(game: AnyGame): boolean {
   return advisorOf(game).solve !== undefined;
 }
 
-/** Whether the players of a game may watch their chances while it goes on. That is for games against bots. */
+/** Returns whether players may see their chances of winning during a game, which is allowed only against bots. */
 export function hasChanceBar(game: AnyGame, players: readonly PlayerConfig[]): boolean {
   return advisorOf(game).chances !== undefined && players.some(({ bot }) => bot !== null);
 }

@@ -1,31 +1,42 @@
-import type { Game } from '../core/game.ts';
+import type { Game } from '../core/game/game.ts';
 import { monopolyClassic, monopolyQuick } from './monopoly/game.ts';
 import { unoClassic } from './uno/classic/game.ts';
 import { unoStack } from './uno/stack/game.ts';
 
 const GAMES = [monopolyQuick, unoStack, monopolyClassic, unoClassic] as const;
 
-/** A view of any game. Its `kind` tells which. */
-export type AnyView = ReturnType<(typeof GAMES)[number]['view']>;
+/** The id of a game in the catalog. The catalogs of advisors and of screens must have an entry for each id. */
+export type GameId = (typeof GAMES)[number]['id'];
 
-/** The events of the game that a view is of. */
-export type EventOf<View> = Parameters<Extract<(typeof GAMES)[number], { view(...args: never): View }>['narrate']>[0];
+/** The type of the game that has an id, from which its types of state, view, action and event can be inferred. */
+export type GameOf<Id extends GameId> = Extract<(typeof GAMES)[number], { id: Id }>;
+
+/** The type of a game's views. */
+export type ViewOf<Id extends GameId> = ReturnType<GameOf<Id>['rules']['view']>;
+
+/** A view of any game. The view's `kind` tells which. */
+export type AnyView = ViewOf<GameId>;
+
+/** The type of the events of the game that a view belongs to. */
+export type EventOf<View> = Parameters<
+  Extract<(typeof GAMES)[number], { rules: { view(...args: never): View } }>['text']['narrate']
+>[0];
 
 /** An event of any game. */
 export type AnyEvent = EventOf<AnyView>;
 
-/** Any game, to code that only hands its states and actions back to it. */
-export type AnyGame = Game<unknown, AnyView, unknown, AnyEvent>;
+/** Any game, for code that only passes the game's states and actions back to it. */
+export type AnyGame = Game<unknown, AnyView, unknown, AnyEvent, GameId>;
 
-/** Every rule set, in menu order. The first for each command is its default. */
+/** Every game, in menu order. The first game of each subcommand is that subcommand's default. */
 export const CATALOG: readonly AnyGame[] = GAMES;
 
-/** The rule set with this id, if this version has it. */
+/** Returns the game with an id, or undefined if this release has no such game. */
 export function findGame(id: string): AnyGame | undefined {
   return CATALOG.find((game) => game.id === id);
 }
 
-/** The rule set with an id that the caller knows to exist, such as a snapshot's. */
+/** Returns the game with an id that is known to exist, such as a snapshot's. Throws for any other id. */
 export function gameById(id: string): AnyGame {
   const game = findGame(id);
   if (game === undefined) throw new RangeError(`No game ${id}`);

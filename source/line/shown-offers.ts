@@ -32,10 +32,10 @@ export class ShownOffers {
   guard(move: string, told: AnyView | null, submit: () => Result): Result {
     const { game } = this;
     const { view, isAlone } = currentGame(this.client);
-    const action = game.parseAction(move);
+    const action = game.codec.parseAction(move);
     if (isAlone || !action.ok) return submit();
     const termsIn = (one: AnyView | null | undefined): string | null =>
-      (one && game.termsOf?.(action.value, one)) ?? null;
+      (one && game.offers?.termsOf(action.value, one)) ?? null;
     const terms = termsIn(view);
     const now = performance.now();
     const isNew = this.views.from(now - READING_MS).some((one) => termsIn(one) !== terms);
@@ -43,7 +43,7 @@ export class ShownOffers {
     const isUnseen = termsIn(told) !== terms || (isNew && isChange && terms !== this.toldTerms);
     this.toldTerms = terms ?? this.toldTerms;
     const made = terms !== null && isUnseen ? TOO_LATE : submit();
-    if (made.ok && (terms !== null || (game.recipientOf?.(action.value) ?? null) !== null)) {
+    if (made.ok && (terms !== null || (game.offers?.recipientOf(action.value) ?? null) !== null)) {
       this.views = new Exposure();
       this.follow();
     }

@@ -1,5 +1,5 @@
+import { newCode, newInvitation } from '../core/codes.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
-import { newCode } from '../match/seeds.ts';
 import type { ListedBoard } from '../storage/boards.ts';
 import { describeFileError } from '../storage/files/errors.ts';
 import type { Lock } from '../storage/files/lock.ts';
@@ -12,7 +12,7 @@ import type { Identity } from './access/identity.ts';
 import { Timer } from './clock.ts';
 import { Member, type SettingsChange } from './member.ts';
 import { describeLoss } from './protocol/describe.ts';
-import { type Address, newInvitation } from './protocol/invitation.ts';
+import type { Address } from './protocol/invitation.ts';
 import { ChatLimits } from './room/chat-limit.ts';
 import { Room, type RoomContext } from './room/room.ts';
 import type { RoomSetup } from './room/room-setup.ts';

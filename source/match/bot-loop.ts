@@ -1,6 +1,8 @@
 import type { Advice, Task } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
-import { type Level, MOVE_LIMIT, type Step } from '../core/game.ts';
+import type { Level } from '../core/game/config.ts';
+import { MOVE_LIMIT } from '../core/game/moves.ts';
+import type { Step } from '../core/game/outcome.ts';
 import { deriveState, Random, type RandomState, seedState } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
@@ -49,12 +51,17 @@ export function* playBots(
   const { game, seed } = from;
   const source = botRandomState(seed);
   for (let { state, moveNumber } = from; ; moveNumber++) {
-    const seat = game.status(state).toAct;
+    const seat = game.rules.status(state).toAct;
     const bot = seat === null ? null : botFor(seat);
     if (seat === null || bot === null) return;
     const move =
       findReaction({ game, seed, state, moveNumber }, botFor) ??
-      moveOf(game, state, seat, (yield* bot.choose(game.view(state, seat), botRandom(source, moveNumber))).action);
+      moveOf(
+        game,
+        state,
+        seat,
+        (yield* bot.choose(game.rules.view(state, seat), botRandom(source, moveNumber))).action,
+      );
     state = move.step.state;
     yield move;
     if (moveNumber + 1 >= MOVE_LIMIT) return;
@@ -66,9 +73,9 @@ export function findReaction(
   { game, seed, state, moveNumber }: Position,
   botFor: (seat: number) => Bot | null,
 ): BotMove | null {
-  for (const seat of game.seatsToReact?.(state) ?? []) {
+  for (const seat of game.outOfTurn?.seatsToReact(state) ?? []) {
     const random = botRandom(deriveState(botRandomState(seed), seat), moveNumber);
-    const action = botFor(seat)?.react?.(game.view(state, seat), random) ?? null;
+    const action = botFor(seat)?.react?.(game.rules.view(state, seat), random) ?? null;
     if (action !== null) return moveOf(game, state, seat, action);
   }
   return null;
@@ -76,7 +83,7 @@ export function findReaction(
 
 /** What a strong player would do for the seat to act, and why. */
 export function* hintFor({ game, seed, state, moveNumber }: Position): Task<string> {
-  const view = game.view(state, game.status(state).toAct);
+  const view = game.rules.view(state, game.rules.status(state).toAct);
   const advice = yield* advisorOf(game).hint?.(state) ??
     botOf(game, 'hard').choose(view, botRandom(botRandomState(seed), moveNumber));
   return advice.explain();
@@ -84,15 +91,15 @@ export function* hintFor({ game, seed, state, moveNumber }: Position): Task<stri
 
 /** What a strong player thinks of a move that a seat has in mind. */
 export function judgeMove({ game, state }: Position, seat: number, move: string): Result<string> {
-  const action = game.parseAction(move);
+  const action = game.codec.parseAction(move);
   if (!action.ok) return action;
-  const verdict = advisorOf(game).judge?.(game.view(state, seat), action.value) ?? null;
+  const verdict = advisorOf(game).judge?.(game.rules.view(state, seat), action.value) ?? null;
   return verdict === null ? refuse('there is no hint for that move') : ok(verdict);
 }
 
 function moveOf(game: AnyGame, state: unknown, seat: number, action: unknown): BotMove {
-  const step = game.apply(state, seat, action);
-  if (!step.ok) throw new Error(`A bot's move "${game.formatAction(action)}" was refused: ${step.reason}`);
+  const step = game.rules.apply(state, seat, action);
+  if (!step.ok) throw new Error(`A bot's move "${game.codec.formatAction(action)}" was refused: ${step.reason}`);
   return { seat, action, step: step.value };
 }
 

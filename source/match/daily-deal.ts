@@ -1,6 +1,6 @@
 import { exactPar, runToEnd } from '../bots/advisor.ts';
 import { advisorOf, isPuzzle } from '../bots/catalog.ts';
-import type { GameConfig } from '../core/game.ts';
+import type { GameConfig } from '../core/game/config.ts';
 import { at } from '../core/lists.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyGame } from '../games/catalog.ts';
@@ -16,7 +16,7 @@ const PAR = { min: 2, max: 8 };
  */
 export function dailySeed(game: AnyGame, config: GameConfig, date: string): Result<string> {
   const { solve } = advisorOf(game);
-  const start = game.prepare(config);
+  const start = game.rules.prepare(config);
   if (!start.ok) return start;
   if (solve === undefined) return refuse(`${game.title} has no daily deal`);
   for (let attempt = 0; ; attempt++) {
@@ -37,5 +37,5 @@ function normalScore(game: AnyGame, seed: string, first: unknown): number {
   let state = first;
   for (const move of playBots({ game, seed, state, moveNumber: 0 }, () => botOf(game, 'normal')))
     state = move?.step.state ?? state;
-  return at(game.standings(game.view(state, null)), 0).points;
+  return at(game.rules.standings(game.rules.view(state, null)), 0).points;
 }

@@ -1,8 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { CALL_OFF, type GameConfig, type GameEvent, RESHUFFLE, ROOM_MOVES, type Step } from '../core/game.ts';
+import type { GameConfig } from '../core/game/config.ts';
+import { CALL_OFF, RESHUFFLE, ROOM_MOVES } from '../core/game/moves.ts';
+import type { GameEvent, Step } from '../core/game/outcome.ts';
 import { range } from '../core/lists.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame } from '../games/catalog.ts';
+import { replayAsVersion } from '../migrations/migrate.ts';
 
 /** An event together with the sentence that tells it. */
 export type LogEntry<Event = AnyEvent> = Event & GameEvent & { readonly text: string };
@@ -14,6 +17,8 @@ export interface MoveRecord {
   readonly events: readonly LogEntry[];
   /** Whether it followed from an earlier decision of its seat, so that an undo goes back past it. */
   readonly isAutomatic?: boolean;
+  /** The format version whose rules the move was made under, if that is not the current version. */
+  readonly version?: number;
 }
 
 /** What stands for a move that a damaged journal has lost. */
@@ -55,22 +60,29 @@ export function tooLate(events: readonly LogEntry[]): string {
   return `Too late: ${seen.map(({ text }) => text).join(' ')}`;
 }
 
-/** Makes a move from a journal again. */
-export function applyRecord(
+/** Makes a recorded move again, under the rules of the format version that recorded it. */
+export function applyRecord(game: AnyGame, state: unknown, record: MoveRecord): Result<Step<unknown, AnyEvent>> {
+  const step = applyMove(game, state, record);
+  return record.version === undefined ? step : replayAsVersion(record.version, step, state, record);
+}
+
+/** Makes a move that is given as text, for a seat or (null) for the room. */
+export function applyMove(
   game: AnyGame,
   state: unknown,
   { seat, move }: Pick<MoveRecord, 'seat' | 'move'>,
 ): Result<Step<unknown, AnyEvent>> {
-  if (seat === null) {
-    if (move === CALL_OFF) return game.callOff(state);
-    const [verb, seed = '', ...words] = move.split(' ');
-    if (verb === RESHUFFLE && game.reshuffle !== undefined)
-      return ok(game.reshuffle(state, seed, playingSeatsIn(words, game, state)));
-    const roomMove = ROOM_MOVES.find((name) => name === move);
-    return (roomMove && game.applyRoomMove?.(state, roomMove)) ?? refuse(`${game.title} cannot be ended early`);
+  const { rules, multiplayer } = game;
+  if (seat !== null) {
+    const action = game.codec.parseAction(move);
+    return action.ok ? rules.apply(state, seat, action.value) : action;
   }
-  const action = game.parseAction(move);
-  return action.ok ? (game.applyRecorded ?? game.apply)(state, seat, action.value) : action;
+  if (move === CALL_OFF) return rules.callOff(state);
+  const [verb, seed = '', ...words] = move.split(' ');
+  if (verb === RESHUFFLE && multiplayer)
+    return ok(multiplayer.reshuffle(state, seed, playingSeatsIn(words, game, state)));
+  const roomMove = ROOM_MOVES.find((name) => name === move);
+  return (roomMove && multiplayer?.applyRoomMove(state, roomMove)) ?? refuse(`${game.title} cannot be ended early`);
 }
 
 /** Whether two lists of events say that the same things happened. */
@@ -80,16 +92,12 @@ export function isSameOutcome(events: readonly GameEvent[], others: readonly Gam
 
 /** The seats that some words of a journal name, in order. A damaged one may name seats that are out, or do not exist. */
 function playingSeatsIn(words: readonly string[], game: AnyGame, state: unknown): number[] {
-  const view = game.view(state, null);
-  const seats = range(game.standings(view).length);
-  return seats.filter((seat) => words.includes(String(seat)) && !game.isOut?.(view, seat));
+  const view = game.rules.view(state, null);
+  const seats = range(game.rules.standings(view).length);
+  return seats.filter((seat) => words.includes(String(seat)) && !game.multiplayer?.isOut(view, seat));
 }
 
-/**
- * Events as a journal holds them, without their wording, which is free to change. The cards that are `revealed` at the
- * end of a hand follow from the rest, and older journals lack them.
- */
+/** Returns events as a journal stores them, but without their sentences, whose wording may change between releases. */
 function factsOf(events: readonly GameEvent[]): unknown {
-  const facts = events.filter(({ type }) => type !== 'revealed');
-  return JSON.parse(JSON.stringify(facts.map((event) => ({ ...event, text: undefined }))));
+  return JSON.parse(JSON.stringify(events.map((event) => ({ ...event, text: undefined }))));
 }

@@ -1,18 +1,13 @@
-import {
-  CALL_OFF,
-  type GameConfig,
-  MOVE_LIMIT,
-  RESHUFFLE,
-  type RoomMove,
-  type Status,
-  type Step,
-} from '../core/game.ts';
+import type { GameConfig } from '../core/game/config.ts';
+import { CALL_OFF, MOVE_LIMIT, RESHUFFLE, type RoomMove } from '../core/game/moves.ts';
+import type { Status, Step } from '../core/game/outcome.ts';
 import { at } from '../core/lists.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import type { BotMove } from './bot-loop.ts';
 import { Emitter } from './emitter.ts';
 import {
+  applyMove,
   applyRecord,
   type History,
   invalidMove,
@@ -89,7 +84,7 @@ export class Match implements MatchData {
 
   /** Deals a new game. It is refused if its board files are faulty. */
   static start(setup: MatchSetup, daily: string | null = null): Result<Match> {
-    const start = setup.game.prepare(setup.config);
+    const start = setup.game.rules.prepare(setup.config);
     return start.ok ? ok(Match.dealt(setup, start.value(setup.seed), daily)) : start;
   }
 
@@ -116,19 +111,19 @@ export class Match implements MatchData {
   static secondTry(history: History, moveNumber: number): Result<Match> {
     const { game, config, seed } = history;
     const moves = history.moves.slice(0, moveNumber + 1);
-    if (game.reshuffle === undefined || game.secretHands)
+    if (game.multiplayer === undefined || game.secretHands)
       return refuse(`${game.title} cannot be played again from the middle`);
     if (moves.length === 0 || moves.length !== moveNumber + 1) return refuse('the game has no such move');
     const timeline = Timeline.of({ ...history, moves });
     if (!timeline.ok) return refuse(`this game cannot be played again: ${timeline.reason}`);
     const state = timeline.value.last;
-    const isPlaying = (seat: number): boolean => game.isOut?.(game.view(state, null), seat) !== true;
-    if (game.status(state).toAct === null || !humanSeats(config.players).some(isPlaying))
+    const isPlaying = (seat: number): boolean => game.multiplayer?.isOut(game.rules.view(state, null), seat) !== true;
+    if (game.rules.status(state).toAct === null || !humanSeats(config.players).some(isPlaying))
       return refuse('no person was playing by then');
     const helpUsed = { undone: false, hinted: false, secondTry: true };
     const match = new Match({ game, config, seed, daily: null, state, moves, redoStack: [], helpUsed });
     match.reshuffle([]);
-    match.setNotice(`A second try, from ${game.progress(match.view(null))}, with new dice.`);
+    match.setNotice(`A second try, from ${game.text.progress(match.view(null))}, with new dice.`);
     return ok(match);
   }
 
@@ -139,12 +134,12 @@ export class Match implements MatchData {
 
   /** Who may act, or who won. */
   get status(): Status {
-    return this.game.status(this.state);
+    return this.game.rules.status(this.state);
   }
 
   /** What a seat, or a spectator, may know now. */
   view(seat: number | null): AnyView {
-    return this.game.view(this.state, seat);
+    return this.game.rules.view(this.state, seat);
   }
 
   /**
@@ -153,24 +148,24 @@ export class Match implements MatchData {
    */
   submit(seat: number, moveNumber: number, move: string, isAutomatic = false): Result {
     const { game } = this;
-    const current = moveNumber === this.moveNumber ? ok(move) : this.carryOver(seat, moveNumber, move);
+    const current = moveNumber === this.moveNumber ? ok(move) : this.rebase(seat, moveNumber, move);
     if (!current.ok) return current;
-    const action = game.parseAction(current.value);
+    const action = game.codec.parseAction(current.value);
     if (!action.ok) return invalidMove(action.reason);
-    const step = game.apply(this.state, seat, action.value);
+    const step = game.rules.apply(this.state, seat, action.value);
     if (!step.ok) return invalidMove(step.reason);
-    this.commit({ seat, move: game.formatAction(action.value), ...(isAutomatic && { isAutomatic }) }, step.value);
+    this.commit({ seat, move: game.codec.formatAction(action.value), ...(isAutomatic && { isAutomatic }) }, step.value);
     return OK;
   }
 
   /** Makes a move that a bot has worked out from the present state. */
   submitBotMove({ seat, action, step }: BotMove): void {
-    this.commit({ seat, move: this.game.formatAction(action) }, step);
+    this.commit({ seat, move: this.game.codec.formatAction(action) }, step);
   }
 
   /** Makes one of the room's own moves. */
   submitRoomMove(move: RoomMove): Result {
-    const step = applyRecord(this.game, this.state, { seat: null, move });
+    const step = applyMove(this.game, this.state, { seat: null, move });
     if (!step.ok) return step;
     this.commit({ seat: null, move }, step.value);
     return OK;
@@ -179,7 +174,7 @@ export class Match implements MatchData {
   /** Draws all that is still to come afresh, and the hidden hands of some seats with it. */
   reshuffle(seats: readonly number[]): void {
     const made = { seat: null, move: [RESHUFFLE, newSeed(this.config.players.length), ...seats].join(' ') };
-    const step = applyRecord(this.game, this.state, made);
+    const step = applyMove(this.game, this.state, made);
     if (!step.ok) throw new Error(`${this.game.title} cannot be reshuffled`);
     this.commit(made, step.value);
   }
@@ -187,9 +182,9 @@ export class Match implements MatchData {
   /** Gives a seat to a person of this name. */
   seatPerson(seat: number, name: string): void {
     const { game, config } = this;
-    if (game.seatPerson === undefined) throw new Error(`A seat cannot change hands in ${game.title}`);
+    if (game.multiplayer === undefined) throw new Error(`A seat cannot change hands in ${game.title}`);
     this.config = { ...config, players: config.players.with(seat, { ...at(config.players, seat), name, bot: null }) };
-    this.state = game.seatPerson(this.state, seat, name);
+    this.state = game.multiplayer.seatPerson(this.state, seat, name);
     this.timeline = null;
     this.emitChange();
   }
@@ -245,23 +240,24 @@ export class Match implements MatchData {
   }
 
   /** A move that answered an earlier position, as it must be spelt now, or why it no longer stands. */
-  private carryOver(seat: number, moveNumber: number, move: string): Result<string> {
+  private rebase(seat: number, moveNumber: number, move: string): Result<string> {
     const { game } = this;
     const since = this.moves.slice(moveNumber + 1);
     const before = this.recent[this.recent.length - since.length];
-    if (game.carryOver === undefined || before === undefined || since.some((made) => isBy(made, [seat])))
+    if (game.outOfTurn === undefined || before === undefined || since.some((made) => isBy(made, [seat])))
       return invalidMove('the game has moved on');
-    const action = game.parseAction(move);
+    const action = game.codec.parseAction(move);
     if (!action.ok) return invalidMove(action.reason);
-    const then = game.apply(before, seat, action.value);
+    const then = game.rules.apply(before, seat, action.value);
     if (!then.ok) return invalidMove(then.reason);
-    const seen = game.view(before, seat);
-    let carried: unknown = null;
+    const seen = game.rules.view(before, seat);
+    let rebased: unknown = null;
     for (const [place, state] of [...this.recent.slice(this.recent.length - since.length + 1), this.state].entries()) {
-      carried = game.carryOver(action.value, seen, game.view(state, seat));
-      if (carried === null || !game.apply(state, seat, carried).ok) return refuse(tooLate(at(since, place).events));
+      rebased = game.outOfTurn.rebaseAction(action.value, seen, game.rules.view(state, seat));
+      if (rebased === null || !game.rules.apply(state, seat, rebased).ok)
+        return refuse(tooLate(at(since, place).events));
     }
-    return ok(game.formatAction(carried));
+    return ok(game.codec.formatAction(rebased));
   }
 
   /** Makes an undone move again, and says whether it came out as before. */
@@ -275,7 +271,7 @@ export class Match implements MatchData {
 
   private commit(move: Omit<MoveRecord, 'events'>, step: Step<unknown, AnyEvent>): void {
     this.record(move, step);
-    const ending = this.moveNumber >= MOVE_LIMIT ? this.game.callOff(this.state) : null;
+    const ending = this.moveNumber >= MOVE_LIMIT ? this.game.rules.callOff(this.state) : null;
     if (ending?.ok) this.record({ seat: null, move: CALL_OFF }, ending.value);
     this.redoStack = [];
     this.emitChange();
@@ -303,6 +299,6 @@ function isBy({ seat, isAutomatic }: MoveRecord, seats: readonly number[]): bool
 }
 
 function narrate(game: AnyGame, state: unknown, events: readonly AnyEvent[]): LogEntry[] {
-  const view = game.view(state, null);
-  return events.map((event) => ({ ...event, text: game.narrate(event, view) }));
+  const view = game.rules.view(state, null);
+  return events.map((event) => ({ ...event, text: game.text.narrate(event, view) }));
 }

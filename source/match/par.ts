@@ -15,7 +15,7 @@ export function* findPar(setup: MatchSetup): Task<ParResult | null> {
   if (solve === undefined || !started?.ok) return null;
   const match = started.value;
   const { atLeast, atMost, actions } = yield* solve(match.state);
-  for (const action of actions) match.submit(0, match.moveNumber, setup.game.formatAction(action));
+  for (const action of actions) match.submit(0, match.moveNumber, setup.game.codec.formatAction(action));
   return { atLeast, atMost, bestLine: match.moves };
 }
 

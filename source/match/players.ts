@@ -1,4 +1,4 @@
-import type { Level, PlayerConfig } from '../core/game.ts';
+import type { Level, PlayerConfig } from '../core/game/config.ts';
 import { Random, seedState } from '../core/random.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import { cleanText, quote } from '../core/text.ts';

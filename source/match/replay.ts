@@ -14,13 +14,13 @@ export function replayOf(history: History): Result<(moveNumber: number) => Match
   const { game, seed, moves } = history;
   return ok((moveNumber) => {
     const state = timeline.value.stateAfter(moveNumber);
-    const status = game.status(state);
+    const status = game.rules.status(state);
     const viewSeat = warning === null ? (status.toAct ?? status.winners[0] ?? null) : null;
     return {
       ...status,
       ...fixedPartOf(history),
       moveNumber,
-      view: game.view(state, viewSeat),
+      view: game.rules.view(state, viewSeat),
       isMyTurn: false,
       log: logOf(moves.slice(0, moveNumber + 1), viewSeat),
       handOverEvents: [],

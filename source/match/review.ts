@@ -1,7 +1,7 @@
 import type { Task } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
 import type { Review } from '../bots/review.ts';
-import type { Status } from '../core/game.ts';
+import type { Status } from '../core/game/outcome.ts';
 import { at } from '../core/lists.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyGame, AnyView } from '../games/catalog.ts';
@@ -31,18 +31,18 @@ export function* reviewOf(history: History, onProgress: (percent: number) => voi
   for (const next of statesOf(history)) {
     if (!next.ok) return next;
     const { seat, move, events } = at(moves, number);
-    const action = game.parseAction(move);
-    const after = game.view(next.value, null);
+    const action = game.codec.parseAction(move);
+    const after = game.rules.view(next.value, null);
     if (reviewer === undefined) reviewer = reviewerFor(after);
     else {
-      const before = game.view(state, null);
+      const before = game.rules.view(state, null);
       reviewer.add({ number, seat, action: action.ok ? action.value : null, events, before, after });
     }
     state = next.value;
     if (percentAt(++number) > percentAt(number - 1)) onProgress(percentAt(number));
     yield;
   }
-  const status = game.status(state);
+  const status = game.rules.status(state);
   if (reviewer === undefined || status.toAct !== null) return refuse('its journal stops before the end of the game');
-  return ok({ ...reviewer.finish(), status, view: game.view(state, null) });
+  return ok({ ...reviewer.finish(), status, view: game.rules.view(state, null) });
 }

@@ -9,14 +9,3 @@ export function newSeed(players: number): string {
 export function utcDate(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
-
-/** A new secret that leads back to a seat. */
-export function newRejoinCode(): string {
-  return newCode(10);
-}
-
-/** A random code of letters and digits that are hard to mistake for one another. */
-export function newCode(length: number): string {
-  const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
-  return Array.from({ length }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
-}

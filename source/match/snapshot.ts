@@ -1,4 +1,5 @@
-import type { PlayerConfig, Status } from '../core/game.ts';
+import type { PlayerConfig } from '../core/game/config.ts';
+import type { Status } from '../core/game/outcome.ts';
 import type { AnyView, EventOf } from '../games/catalog.ts';
 import type { Log, LogEntry, MatchSetup } from './history.ts';
 import type { HelpUsed } from './match.ts';
@@ -47,5 +48,5 @@ export function fixedPartOf({
 }: MatchSetup): Pick<MatchSnapshot, 'gameId' | 'players' | 'botSeats' | 'goal'> {
   const { players, options } = config;
   const botSeats = players.flatMap(({ bot }, seat) => (bot === null ? [] : [seat]));
-  return { gameId: game.id, players, botSeats, goal: game.goal(options) };
+  return { gameId: game.id, players, botSeats, goal: game.text.goal(options) };
 }

@@ -8,7 +8,7 @@ const CHECKPOINT_MOVES = 256;
 
 /** Runs a history through the rules, and gives the state after each move. Where they do not bear it out, the last item says so. */
 export function* statesOf({ game, config, seed, moves }: History): Generator<Result<unknown>, void, void> {
-  const start = game.prepare(config);
+  const start = game.rules.prepare(config);
   if (!start.ok) return yield refuse('its journal has no board that can be read');
   let state: unknown;
   for (const [number, record] of moves.entries()) {
@@ -52,7 +52,7 @@ export class Timeline {
   /** What to tell someone who replays a history that stops before its game's end, or else null. */
   get warning(): string | null {
     const { game, moves } = this.history;
-    if (game.status(this.last).toAct === null) return null;
+    if (game.rules.status(this.last).toAct === null) return null;
     return `its journal stops early, at move ${formatNumber(moves.length - 1)}`;
   }
 

@@ -21,8 +21,8 @@ export function reportData({ game, bots, seed, opening, tally, seconds }: Simula
   const { games, moves, unfinished, wins, landings } = tally;
   const draws = tally.scores.summary();
   return {
-    game: game.command,
-    rules: game.rules,
+    game: game.subcommand,
+    rules: game.variant,
     seed,
     games,
     moves,

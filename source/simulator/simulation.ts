@@ -1,6 +1,7 @@
 import { exactPar, runToEnd } from '../bots/advisor.ts';
 import { advisorOf } from '../bots/catalog.ts';
-import type { GameConfig, Level, PlayerConfig, Step } from '../core/game.ts';
+import type { GameConfig, Level, PlayerConfig } from '../core/game/config.ts';
+import type { Step } from '../core/game/outcome.ts';
 import { at } from '../core/lists.ts';
 import { type AnyEvent, type AnyGame, gameById } from '../games/catalog.ts';
 import { type Bot, botOf, playBots } from '../match/bot-loop.ts';
@@ -87,7 +88,7 @@ export class Simulation {
     tally.lengths.add(moves);
     for (const square of landings) tally.landings.add(square);
     if (landings.length > 0) tally.rounds.add(rounds);
-    const { winners, calledOff } = game.status(last);
+    const { winners, calledOff } = game.rules.status(last);
     if (calledOff || isStopped || winners.length === 0) {
       tally.unfinished++;
       return;
@@ -96,7 +97,7 @@ export class Simulation {
     const { solve } = advisorOf(game);
     if (solve === undefined) return;
     const par = runToEnd(solve(this.rotationOf(number).start(this.seedOf(number)).state));
-    tally.addScore(at(game.standings(game.view(last, null)), 0).points, exactPar(par));
+    tally.addScore(at(game.rules.standings(game.rules.view(last, null)), 0).points, exactPar(par));
   }
 
   private seedOf(number: number): string {
@@ -113,7 +114,7 @@ export class Simulation {
     const { bots, options, board } = this.setup;
     const players = playersFor(bots.map((_kind, seat) => at(bots, this.botIn(number, seat))));
     const config = { players, options, board };
-    const start = this.game.prepare(config);
+    const start = this.game.rules.prepare(config);
     if (!start.ok) throw new Error(start.reason);
     return { config, start: start.value, bots: players.map(({ bot }) => bot && botOf(this.game, bot)) };
   }

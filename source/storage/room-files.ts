@@ -4,10 +4,10 @@ import * as v from 'valibot';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { StoredCount, StoredText } from '../core/stored.ts';
 import { type AnyGame, findGame } from '../games/catalog.ts';
-import { newRejoinCode } from '../match/seeds.ts';
+import { FORMAT_VERSION } from '../migrations/migrate.ts';
 import { makeFolder, readJson, replaceFile } from './files/files.ts';
 import { type Lock, lockFolder } from './files/lock.ts';
-import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './saves/save-format.ts';
+import { NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './saves/save-format.ts';
 
 const StoredClaim = v.object({ user: StoredText, key: v.nullable(StoredText), rejoinCode: StoredText });
 
@@ -15,13 +15,13 @@ const StoredSeatNumbers = v.pipe(v.array(StoredCount), v.readonly());
 
 const StoredRoom = v.object({
   code: StoredText,
-  invitation: v.optional(StoredText),
+  invitation: StoredText,
   game: v.string(),
   options: StoredOptions,
   isPrivate: v.boolean(),
-  isShuffled: v.optional(v.boolean(), true),
+  isShuffled: v.boolean(),
   turnSeconds: StoredCount,
-  // The seats. Version 1 of the format calls them so.
+  // The file's name for the room's seats is `chairs`.
   chairs: v.array(
     v.object({
       ...StoredPlayers.item.entries,
@@ -30,32 +30,19 @@ const StoredRoom = v.object({
   ),
   save: v.nullable(v.string()),
   emptySince: v.nullable(StoredCount),
-  host: v.optional(v.nullable(StoredText), null),
-  isPaused: v.optional(v.boolean(), false),
-  chat: v.optional(v.array(v.object({ speaker: v.nullable(StoredText), text: StoredText })), []),
-  score: v.optional(
-    v.object({
-      games: StoredCount,
-      winners: v.pipe(v.array(v.object({ name: StoredText, wins: StoredCount })), v.readonly()),
-    }),
-    { games: 0, winners: [] },
-  ),
-  removedKeys: v.optional(v.pipe(v.array(v.nullable(StoredText)), v.readonly()), []),
-  formerHolders: v.optional(v.pipe(v.array(v.object({ name: StoredText, claim: StoredClaim })), v.readonly()), []),
-  seenHands: v.optional(v.object({ deal: StoredCount, left: StoredSeatNumbers, given: StoredSeatNumbers }), {
-    deal: 0,
-    left: [],
-    given: [],
+  host: v.nullable(StoredText),
+  isPaused: v.boolean(),
+  chat: v.array(v.object({ speaker: v.nullable(StoredText), text: StoredText })),
+  score: v.object({
+    games: StoredCount,
+    winners: v.pipe(v.array(v.object({ name: StoredText, wins: StoredCount })), v.readonly()),
   }),
+  removedKeys: v.pipe(v.array(v.nullable(StoredText)), v.readonly()),
+  formerHolders: v.pipe(v.array(v.object({ name: StoredText, claim: StoredClaim })), v.readonly()),
+  seenHands: v.object({ deal: StoredCount, left: StoredSeatNumbers, given: StoredSeatNumbers }),
 });
 
 type StoredRoomData = v.InferOutput<typeof StoredRoom>;
-
-/** What version 2 had of a claim beyond today's: the key that was last in the seat, if it had ever been taken again. */
-const StoredLastKeys = v.object({
-  version: v.literal(2),
-  chairs: v.array(v.object({ claim: v.nullable(v.object({ lastKey: v.optional(v.nullable(StoredText)) })) })),
-});
 
 /** What is kept of a room beside its saved game, and who may claim each seat. */
 export interface RoomData extends Omit<StoredRoomData, 'game' | 'chairs'> {
@@ -79,11 +66,9 @@ export class RoomFiles {
       ? readdirSync(this.folder).flatMap((entry) => /^(\w+)\.json$/.exec(entry)?.[1] ?? [])
       : [];
     return ids.map((id) => {
-      const json = readJson(this.pathOf(id));
-      const stored = readVersioned(StoredRoom, json);
+      const stored = readVersioned('room', StoredRoom, readJson(this.pathOf(id)));
       if (!stored.ok) return [id, stored];
-      const old = readVersioned(StoredLastKeys, json);
-      const { chairs: seats, ...rest } = old.ok ? withoutLoans(stored.value, old.value) : stored.value;
+      const { chairs: seats, ...rest } = stored.value;
       const game = findGame(rest.game);
       return [id, game === undefined ? refuse(NEWER_VERSION) : ok({ ...rest, game, seats })];
     });
@@ -112,25 +97,4 @@ export class RoomFiles {
   private pathOf(id: string): string {
     return join(this.folder, `${id}.json`);
   }
-}
-
-/**
- * Version 2 lent seats, and told the borrower the owner's rejoin code. It kept no sure record of that, so a new code goes to
- * every seat that has a key and was ever taken again, and to any whose loan is still in the chat. The old code then leads
- * only to the table, as after any change of holder.
- */
-function withoutLoans(room: StoredRoomData, old: v.InferOutput<typeof StoredLastKeys>): StoredRoomData {
-  const formerHolders = [...room.formerHolders];
-  const chairs = room.chairs.map((seat, index) => {
-    const { claim, name } = seat;
-    const lastKey = old.chairs[index]?.claim?.lastKey;
-    if (claim === null || lastKey === undefined) return seat;
-    const isLoanInChat = room.chat.some(
-      ({ speaker, text }) => speaker === null && text.includes(` plays on for ${name}.`),
-    );
-    if (claim.key === null && !isLoanInChat) return { ...seat, claim: { ...claim, key: lastKey } };
-    formerHolders.push({ name, claim: { ...claim, key: null } });
-    return { ...seat, claim: { ...claim, rejoinCode: newRejoinCode() } };
-  });
-  return { ...room, chairs, formerHolders };
 }

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import type { GameConfig } from '../core/game.ts';
-import { DEFAULT_WEB_PORT } from '../core/network.ts';
+import type { GameConfig } from '../core/game/config.ts';
 import { StoredCount, StoredText } from '../core/stored.ts';
+import { FORMAT_VERSION } from '../migrations/migrate.ts';
 import { readJson, replaceFile } from './files/files.ts';
-import { FORMAT_VERSION, NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './saves/save-format.ts';
+import { NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './saves/save-format.ts';
 
 /** The paces at which bots can play, slowest first. */
 export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
@@ -54,43 +54,27 @@ export const DEFAULT_SETTINGS: Settings = {
   setups: {},
 };
 
-const StoredFields = v.object({
-  version: v.number(),
+const StoredSettings = v.object({
   pace: v.picklist(PACES),
   animation: v.boolean(),
-  autoEndTurn: v.optional(v.boolean(), true),
-  botOffers: v.optional(v.boolean(), true),
-  hosting: v.optional(
-    v.nullable(
-      v.object({
-        network: StoredText,
-        port: StoredCount,
-        webPort: v.optional(StoredCount, DEFAULT_WEB_PORT),
-        tunnel: StoredText,
-      }),
-    ),
-    null,
-  ),
-  name: v.optional(v.nullable(StoredText), null),
-  seenTips: v.optional(v.array(v.string()), []),
-  boards: v.optional(v.array(StoredText), []),
+  autoEndTurn: v.boolean(),
+  botOffers: v.boolean(),
+  hosting: v.nullable(v.object({ network: StoredText, port: StoredCount, webPort: StoredCount, tunnel: StoredText })),
+  name: v.nullable(StoredText),
+  seenTips: v.array(v.string()),
+  boards: v.array(StoredText),
   setups: v.record(v.string(), v.object({ players: StoredPlayers, options: StoredOptions })),
 });
 
-const StoredSettings = v.pipe(
-  StoredFields,
-  v.transform(({ version, ...settings }): Settings => (version === 1 ? migrate(settings) : settings)),
-);
-
 /** The settings stored in a folder, or the default ones if there are none that can be read. */
 export function readSettings(folder: string): Settings {
-  const settings = readVersioned(StoredSettings, readJson(pathIn(folder)));
+  const settings = readVersioned('settings', StoredSettings, readJson(pathIn(folder)));
   return settings.ok ? settings.value : DEFAULT_SETTINGS;
 }
 
 /** Changes the stored settings. They are read afresh, to keep what another running copy has changed. */
 export function changeStoredSettings(folder: string, change: (settings: Settings) => Settings): void {
-  const stored = readVersioned(StoredSettings, readJson(pathIn(folder)));
+  const stored = readVersioned('settings', StoredSettings, readJson(pathIn(folder)));
   if (!stored.ok && stored.reason === NEWER_VERSION) return;
   try {
     replaceFile(
@@ -100,18 +84,6 @@ export function changeStoredSettings(folder: string, change: (settings: Settings
   } catch {
     // A disk that refuses this refuses saves too, and the warning is theirs.
   }
-}
-
-/** Version 1 kept no list of boards, and stored the usual starting cash as if it had been chosen over a board's own. */
-function migrate(settings: Settings): Settings {
-  const setups = Object.entries(settings.setups).map(
-    ([id, { players, options }]): [string, Settings['setups'][string]] => [
-      id,
-      { players, options: options.cash === '1500' ? { ...options, cash: '' } : options },
-    ],
-  );
-  const boards = new Set(setups.flatMap(([, { options }]) => options.board || []));
-  return { ...settings, boards: [...boards], setups: Object.fromEntries(setups) };
 }
 
 function pathIn(folder: string): string {

@@ -18,7 +18,7 @@ test.each([
       const [seat, seed] = [number % players, `levels-${Math.floor(number / players)}`];
       const bots = range(players).map((one) => botOf(game, one === seat ? level : rival));
       const { state } = [...playOut(game, start(seed).state, seed, bots)].at(-1);
-      return game.status(state).winners.includes(seat);
+      return game.rules.status(state).winners.includes(seat);
     });
     expect(won.length / games).toBeGreaterThanOrEqual(least);
   },

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rankOf } from '../../source/core/game.ts';
+import { rankOf } from '../../source/core/game/outcome.ts';
 import { range } from '../../source/core/lists.ts';
 import { sanitize } from '../../source/core/text.ts';
 import { CATALOG, gameById } from '../../source/games/catalog.ts';
@@ -103,89 +103,95 @@ describe.each(CATALOG)('$id', (game) => {
 
   test('applies each listed choice, also as a string, and changes no state in doing so', () => {
     forMoves(5, 70, ({ before, seat }) => {
-      const choices = game.choices(game.view(frozen(before), seat));
-      const moves = choices.map(game.formatAction);
-      expect(moves.map((move) => unwrap(game.parseAction(move)))).toEqual(choices);
+      const choices = game.rules.choices(game.rules.view(frozen(before), seat));
+      const moves = choices.map(game.codec.formatAction);
+      expect(moves.map((move) => unwrap(game.codec.parseAction(move)))).toEqual(choices);
       expect(new Set(moves).size).toBe(moves.length);
-      expect(choices.flatMap((action) => game.apply(before, seat, frozen(action)).reason ?? [])).toEqual([]);
+      expect(choices.flatMap((action) => game.rules.apply(before, seat, frozen(action)).reason ?? [])).toEqual([]);
     });
   });
 
   test('refuses with a reason, and without a change, what is not listed for a seat', () => {
-    const actions = MOVES.flatMap((move) => game.parseAction(move).value ?? []);
+    const actions = MOVES.flatMap((move) => game.codec.parseAction(move).value ?? []);
     forMoves(4, 50, ({ before, seat: mover, action }, players) => {
-      const wasListed = game
-        .choices(game.view(before, mover))
-        .map(game.formatAction)
-        .includes(game.formatAction(action));
+      const wasListed = game.rules
+        .choices(game.rules.view(before, mover))
+        .map(game.codec.formatAction)
+        .includes(game.codec.formatAction(action));
       const results = range(players).flatMap((seat) => {
-        const listed = game.choices(game.view(frozen(before), seat)).map(game.formatAction);
+        const listed = game.rules.choices(game.rules.view(frozen(before), seat)).map(game.codec.formatAction);
         const unlisted = [...(wasListed ? [action] : []), ...actions].filter(
-          (other) => !listed.includes(game.formatAction(other)),
+          (other) => !listed.includes(game.codec.formatAction(other)),
         );
-        return unlisted.map((other) => game.apply(before, seat, other));
+        return unlisted.map((other) => game.rules.apply(before, seat, other));
       });
       expect(results.filter(({ ok }) => ok)).toEqual([]);
       expectReadable(results.map(({ reason }) => reason));
-      expect(game.choices(game.view(before, null))).toEqual([]);
+      expect(game.rules.choices(game.rules.view(before, null))).toEqual([]);
     });
   });
 
   test('names exactly the seats that have something to react to', () => {
     forMoves(4, 70, ({ before }, players) => {
-      const { toAct } = game.status(before);
+      const { toAct } = game.rules.status(before);
       const canReact = (seat) =>
-        game.command === 'monopoly'
-          ? range(players).some((other) => game.apply(before, seat, { type: 'reject', other }).ok)
-          : seat !== toAct && game.choices(game.view(before, seat)).length > 0;
-      expect((game.seatsToReact?.(before) ?? []).toSorted()).toEqual(range(players).filter(canReact));
+        game.subcommand === 'monopoly'
+          ? range(players).some((other) => game.rules.apply(before, seat, { type: 'reject', other }).ok)
+          : seat !== toAct && game.rules.choices(game.rules.view(before, seat)).length > 0;
+      expect((game.outOfTurn?.seatsToReact(before) ?? []).toSorted()).toEqual(range(players).filter(canReact));
     });
   });
 
   test('reads back every move that it has written, listed or not', () => {
-    forMoves(4, 70, ({ action }) => expect(unwrap(game.parseAction(game.formatAction(action)))).toEqual(action));
+    forMoves(4, 70, ({ action }) =>
+      expect(unwrap(game.codec.parseAction(game.codec.formatAction(action)))).toEqual(action),
+    );
   });
 
   test('lets any player resign at any moment, and ranks them below all who played on', () => {
     forMoves(3, 40, ({ before }) => {
-      for (const seat of seatsOf(game, before).filter((one) => !game.isOut?.(game.view(before, null), one))) {
-        const { state } = unwrap(game.apply(before, seat, unwrap(game.parseAction('resign'))));
-        const { toAct, winners } = game.status(unwrap(game.restore(throughJson(state))));
-        const view = game.view(state, toAct);
-        const playing = seatsOf(game, state).filter((one) => game.isOut?.(view, one) === false);
+      for (const seat of seatsOf(game, before).filter(
+        (one) => !game.multiplayer?.isOut(game.rules.view(before, null), one),
+      )) {
+        const { state } = unwrap(game.rules.apply(before, seat, unwrap(game.codec.parseAction('resign'))));
+        const { toAct, winners } = game.rules.status(unwrap(game.codec.restore(throughJson(state))));
+        const view = game.rules.view(state, toAct);
+        const playing = seatsOf(game, state).filter((one) => game.multiplayer?.isOut(view, one) === false);
         expect([toAct, ...winners]).not.toContain(seat);
-        expect(game.choices(view).length > 0).toBe(toAct !== null);
+        expect(game.rules.choices(view).length > 0).toBe(toAct !== null);
         if (playing.length < 2) expect([toAct, winners]).toEqual([null, playing]);
-        expect(game.standings(view)[playing.length].seat).toBe(seat);
+        expect(game.rules.standings(view)[playing.length].seat).toBe(seat);
       }
     });
   });
 
-  test.runIf(game.applyRoomMove)('can be stopped at any moment, and then those in first place have won', () => {
+  test.runIf(game.multiplayer)('can be stopped at any moment, and then those in first place have won', () => {
     forMoves(3, 60, ({ before }) => {
-      const { state, events } = unwrap(game.applyRoomMove(before, 'stop'));
-      const view = game.view(unwrap(game.restore(throughJson(state))), null);
-      const standings = game.standings(view);
+      const { state, events } = unwrap(game.multiplayer.applyRoomMove(before, 'stop'));
+      const view = game.rules.view(unwrap(game.codec.restore(throughJson(state))), null);
+      const standings = game.rules.standings(view);
       const first = standings.filter((score) => rankOf(score, standings) === 1).map(({ seat }) => seat);
-      expect(game.status(state)).toEqual({ toAct: null, winners: first, calledOff: false });
-      expect(game.applyRoomMove(state, 'stop').reason).toBe('the game is over');
-      expectReadable(events.map((event) => game.narrate(unwrap(game.restoreEvent(throughJson(event))), view)));
+      expect(game.rules.status(state)).toEqual({ toAct: null, winners: first, calledOff: false });
+      expect(game.multiplayer.applyRoomMove(state, 'stop').reason).toBe('the game is over');
+      expectReadable(
+        events.map((event) => game.text.narrate(unwrap(game.codec.restoreEvent(throughJson(event))), view)),
+      );
     });
   });
 
-  test.runIf(game.rules === 'classic')(
+  test.runIf(game.variant === 'classic')(
     'settles every race between two seats: a move that still stands does what it was chosen for',
     () => {
       const outcomes = new Set();
       const cardOf = (view, action) => view.hand?.[action.index]?.name;
       forMoves(12, 150, ({ before, seat: winner, state }, players) => {
         for (const seat of range(players).filter((other) => other !== winner)) {
-          const [then, now] = [before, state].map((one) => game.view(one, seat));
-          for (const action of game.choices(then)) {
-            const carried = game.carryOver(action, then, now);
-            const stands = carried !== null && game.apply(state, seat, carried).ok;
+          const [then, now] = [before, state].map((one) => game.rules.view(one, seat));
+          for (const action of game.rules.choices(then)) {
+            const carried = game.outOfTurn.rebaseAction(action, then, now);
+            const stands = carried !== null && game.rules.apply(state, seat, carried).ok;
             if (stands) expect([carried.type, cardOf(now, carried)]).toEqual([action.type, cardOf(then, action)]);
-            outcomes.add(`${seat === game.status(before).toAct ? 'in' : 'out of'} turn, ${stands}`);
+            outcomes.add(`${seat === game.rules.status(before).toAct ? 'in' : 'out of'} turn, ${stands}`);
           }
         }
       });
@@ -196,12 +202,12 @@ describe.each(CATALOG)('$id', (game) => {
   test('offers in plain lines only what it would accept', () => {
     let offers = 0;
     forMoves(6, 150, ({ before }) => {
-      const seat = game.status(before).toAct;
-      const view = game.view(before, seat);
-      const prompt = game.plain.prompt(view).join('\n');
+      const seat = game.rules.status(before).toAct;
+      const view = game.rules.view(before, seat);
+      const prompt = game.text.plain.prompt(view).join('\n');
       for (const answer of OFFERS.flatMap(([pattern, answerOf]) => [...prompt.matchAll(pattern)].flatMap(answerOf))) {
-        const action = unwrap(game.parseAction(unwrap(game.plain.toMove(view, answer))));
-        expect(game.apply(before, seat, action).reason, `${answer} after\n${prompt}`).toBeUndefined();
+        const action = unwrap(game.codec.parseAction(unwrap(game.text.plain.toMove(view, answer))));
+        expect(game.rules.apply(before, seat, action).reason, `${answer} after\n${prompt}`).toBeUndefined();
         offers++;
       }
     });
@@ -210,25 +216,25 @@ describe.each(CATALOG)('$id', (game) => {
 
   test('lists its house rules in its view', () => {
     forGames(8, ({ start, seed, options }) => {
-      const { houseRules } = game.toJsonView(game.view(start(seed).state, 0));
+      const { houseRules } = game.codec.toJsonView(game.rules.view(start(seed).state, 0));
       expect(houseRules.join()).toBe(options['house-rules'] ?? '');
     });
   });
 
   test('goes on from a save exactly as it would have', () => {
     forMoves(4, 40, ({ before, seat, action, state, events }) => {
-      const restored = unwrap(game.restore(throughJson(before)));
-      const step = unwrap(game.apply(restored, seat, action));
+      const restored = unwrap(game.codec.restore(throughJson(before)));
+      const step = unwrap(game.rules.apply(restored, seat, action));
       expect(JSON.stringify([step.state, step.events])).toBe(JSON.stringify([state, events]));
     });
   });
 
   test.each([null, 7, 'save', [], {}])('refuses %j as a save', (stored) => {
-    expect(game.restore(stored).ok).toBe(false);
+    expect(game.codec.restore(stored).ok).toBe(false);
   });
 
   test('has words for every event, prompt and request', () => {
-    const { plain } = game;
+    const { plain } = game.text;
     const board = (view) => (plain.board ? [...plain.board.whole(view), ...plain.board.changes(view, null)] : []);
     const answers = (view) =>
       plain.requests.flatMap(({ answer }) => ['', '1', 'x'].flatMap((word) => answer(view, word)));
@@ -238,15 +244,15 @@ describe.each(CATALOG)('$id', (game) => {
         opening,
         ...randomPlay(game, opening.state, { seed, moves: 120, isOutOfTurn: true }),
       ]) {
-        const { toAct } = game.status(state);
-        const view = game.view(state, toAct);
-        const prompt = toAct === null ? [] : [...board(view), ...answers(view), ...game.plain.prompt(view)];
-        const scores = game.standings(view).map(({ text }) => text);
+        const { toAct } = game.rules.status(state);
+        const view = game.rules.view(state, toAct);
+        const prompt = toAct === null ? [] : [...board(view), ...answers(view), ...game.text.plain.prompt(view)];
+        const scores = game.rules.standings(view).map(({ text }) => text);
         expectReadable([
-          ...events.map((event) => game.narrate(event, view)),
+          ...events.map((event) => game.text.narrate(event, view)),
           ...prompt,
           ...scores,
-          game.progress(view),
+          game.text.progress(view),
         ]);
       }
     });
@@ -257,14 +263,14 @@ describe.each(CATALOG)('$id', (game) => {
     let finished = 0;
     forGames(24, ({ start, seed }) => {
       const { state, seat, action } = [...randomPlay(game, start(seed).state, { seed, moves: 400, choose })].at(-1);
-      const { toAct, winners } = game.status(state);
-      const view = game.view(state, toAct ?? seat);
-      expect(game.choices(view).length > 0).toBe(toAct !== null);
+      const { toAct, winners } = game.rules.status(state);
+      const view = game.rules.view(state, toAct ?? seat);
+      expect(game.rules.choices(view).length > 0).toBe(toAct !== null);
       if (toAct !== null) return;
       finished++;
-      expect(winners).toContain(game.standings(view)[0].seat);
-      expect(game.apply(state, seat, action).reason).toBe('the game is over');
-      expect(game.status(unwrap(game.restore(throughJson(state)))).winners).toEqual(winners);
+      expect(winners).toContain(game.rules.standings(view)[0].seat);
+      expect(game.rules.apply(state, seat, action).reason).toBe('the game is over');
+      expect(game.rules.status(unwrap(game.codec.restore(throughJson(state)))).winners).toEqual(winners);
     });
     expect(finished).toBeGreaterThan(3);
   });

@@ -1,17 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { rankOf } from '../../source/core/game.ts';
+import { rankOf } from '../../source/core/game/outcome.ts';
 import { monopolyClassic } from '../../source/games/monopoly/game.ts';
 import { configFor, unwrap } from '../support/games.ts';
 import { classic, owned, quick } from '../support/monopoly-scenes.ts';
 import { stackTable, unoTable } from '../support/uno-scenes.ts';
 
 function places({ game, view }) {
-  const standings = game.standings(view);
+  const standings = game.rules.standings(view);
   return standings.map((score) => `${rankOf(score, standings)}. seat ${score.seat} ${score.text}`);
 }
 
 function roomMove(scene, move) {
-  scene.state = unwrap(scene.game.applyRoomMove(scene.state, move)).state;
+  scene.state = unwrap(scene.game.multiplayer.applyRoomMove(scene.state, move)).state;
   return scene;
 }
 
@@ -71,9 +71,9 @@ test('a game that is stopped counts an open debt, as far as it could have been r
 
 test('when the time is up, the round is played out and worth decides', () => {
   const scene = classic({ options: { minutes: '30' }, deeds: owned(1, [5]), table: { round: 7 } });
-  expect(scene.game.timeLimit(scene.view)).toBe(30);
+  expect(scene.game.multiplayer.timeLimit(scene.view)).toBe(30);
   roomMove(scene, 'time-up').landOn(20).move('end');
-  expect([scene.toAct, scene.shown.rounds, scene.game.timeLimit(scene.view)]).toEqual([1, 7, null]);
+  expect([scene.toAct, scene.shown.rounds, scene.game.multiplayer.timeLimit(scene.view)]).toEqual([1, 7, null]);
   expect(scene.landOn(20).move('end').status.winners).toEqual([1]);
 });
 
@@ -84,7 +84,7 @@ test('a picked piece goes to its first taker, and the others get different ones'
     ...player,
     piece: { 3: piece, 5: piece, 6: 'Anvil' }[seat],
   }));
-  const dealt = unwrap(monopolyClassic.prepare({ ...config, players }))('pieces').state.table.players.map(
+  const dealt = unwrap(monopolyClassic.rules.prepare({ ...config, players }))('pieces').state.table.players.map(
     (one) => one.piece,
   );
   expect([dealt[3], new Set(dealt).size, dealt.includes('Anvil')]).toEqual([piece, 8, false]);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MOVE_LIMIT } from '../../source/core/game.ts';
+import { MOVE_LIMIT } from '../../source/core/game/moves.ts';
 import { OK } from '../../source/core/result.ts';
 import { CATALOG } from '../../source/games/catalog.ts';
 import { Match } from '../../source/match/match.ts';
@@ -128,8 +128,8 @@ test.each(CATALOG.map(({ id }) => id))('%s is called off when it reaches the lim
   const { state, game, moves } = advance(match, 1);
   expect([match.status.calledOff, moves.length, moves.at(-1).move]).toEqual([true, MOVE_LIMIT + 2, 'call-off']);
   expect(moves.at(-1).events[0].text).toBe('The game was called off at the limit of 50,000 moves.');
-  expect(game.status(unwrap(game.restore(JSON.parse(JSON.stringify(state)))))).toEqual(match.status);
-  expect([game.restoreEvent(moves.at(-1).events[0]).ok, game.callOff(state).reason]).toEqual([
+  expect(game.rules.status(unwrap(game.codec.restore(JSON.parse(JSON.stringify(state)))))).toEqual(match.status);
+  expect([game.codec.restoreEvent(moves.at(-1).events[0]).ok, game.rules.callOff(state).reason]).toEqual([
     true,
     'the game is over',
   ]);
@@ -140,7 +140,7 @@ test('undo finds its way back in a long game, also along another line of play', 
   const match = advance(long(), 520);
   while (match.moveNumber > 500) match.undo([0, 1]);
   expect(match.state).toEqual(advance(long(), match.moveNumber).state);
-  const choose = () => match.game.formatAction(match.game.choices(match.view(match.status.toAct)).at(-1));
+  const choose = () => match.game.codec.formatAction(match.game.rules.choices(match.view(match.status.toAct)).at(-1));
   const states = new Map();
   while (match.moveNumber < 800) {
     states.set(match.moveNumber, match.state);

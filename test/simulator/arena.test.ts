@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { MOVE_LIMIT } from '../../source/core/game.ts';
+import { MOVE_LIMIT } from '../../source/core/game/moves.ts';
 import { LOST_MOVE } from '../../source/match/history.ts';
 import { playExternalGame } from '../../source/simulator/external/external-game.ts';
 import { ExternalProgram } from '../../source/simulator/external/external-program.ts';

@@ -10,7 +10,7 @@ export function unwrap(result) {
 
 /** A game's standard data files, with some replaced by the given texts. */
 export function filesFor(game, own = {}) {
-  const names = [...game.files, ...(game.optionalFiles ?? []).filter((name) => name in own)];
+  const names = [...game.boards.files, ...game.boards.optionalFiles.filter((name) => name in own)];
   return Object.fromEntries(
     names.map((name) => [
       name,
@@ -34,13 +34,13 @@ export function configFor(game, { players = game.seats.min, options = {}, files 
   return {
     players: levels.map((bot, seat) => ({ name: NAMES[seat], bot })),
     options: checked,
-    board: game.readBoard ? unwrap(game.readBoard(filesFor(game, files), checked, levels.length)).data : null,
+    board: game.boards ? unwrap(game.boards.read(filesFor(game, files), checked, levels.length)).data : null,
   };
 }
 
 /** The function that starts games of one set-up from a seed. */
 export function starterFor(game, settings) {
-  return unwrap(game.prepare(configFor(game, settings)));
+  return unwrap(game.rules.prepare(configFor(game, settings)));
 }
 
 /** Every step of a game that is played to its end with a bot in each seat. */

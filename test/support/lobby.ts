@@ -48,7 +48,7 @@ export class TestClient {
   /** The moves that it could make now. */
   get choices() {
     const rules = gameById(this.game.gameId);
-    return rules.choices(this.game.view).map(rules.formatAction);
+    return rules.rules.choices(this.game.view).map(rules.codec.formatAction);
   }
 
   send(type, fields = {}) {

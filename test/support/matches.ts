@@ -19,7 +19,7 @@ export function matchFrom({ game, state, shown }, players = shown.players?.lengt
 /** A legal move that depends only on the position. It prefers playing a card to drawing, so that games end. */
 export function someMove(match) {
   const { game, moveNumber, status } = match;
-  const moves = game.choices(match.view(status.toAct)).map((action) => game.formatAction(action));
+  const moves = game.rules.choices(match.view(status.toAct)).map((action) => game.codec.formatAction(action));
   const plays = moves.filter((move) => move.startsWith('play'));
   const pool = plays.length > 0 ? plays : moves;
   return pool[new Random(seedState(`move ${moveNumber}`)).below(pool.length)];

@@ -76,7 +76,7 @@ function scene(game, { players = 2, options = {}, files = {}, seats = {}, deeds 
   for (const deck of stored.table.players.flatMap(({ jailCards }) => jailCards)) {
     stored[deck] = stored[deck].filter(({ order }) => order.kind !== 'jail-card');
   }
-  return new Scene(game, unwrap(game.restore(stored)));
+  return new Scene(game, unwrap(game.codec.restore(stored)));
 }
 
 /** A scene under the `quick` rules. */

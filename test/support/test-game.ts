@@ -15,7 +15,7 @@ export class TestGame {
   }
 
   get status() {
-    return this.game.status(this.state);
+    return this.game.rules.status(this.state);
   }
 
   get toAct() {
@@ -23,20 +23,20 @@ export class TestGame {
   }
 
   get view() {
-    return this.game.view(this.state, this.toAct);
+    return this.game.rules.view(this.state, this.toAct);
   }
 
   get shown() {
-    return throughJson(this.game.toJsonView(this.view));
+    return throughJson(this.game.codec.toJsonView(this.view));
   }
 
   get choices() {
-    return this.game.choices(this.view).map(this.game.formatAction);
+    return this.game.rules.choices(this.view).map(this.game.codec.formatAction);
   }
 
   /** The events so far, as sentences. */
   get log() {
-    return this.events.map((event) => this.game.narrate(event, this.view));
+    return this.events.map((event) => this.game.text.narrate(event, this.view));
   }
 
   /** The events so far of one type. */
@@ -64,14 +64,14 @@ export class TestGame {
   }
 
   attempt(move, seat) {
-    return this.game.apply(this.state, seat, unwrap(this.game.parseAction(move)));
+    return this.game.rules.apply(this.state, seat, unwrap(this.game.codec.parseAction(move)));
   }
 }
 
 /** Every seat of a state. */
 export function seatsOf(game, state) {
   return game
-    .standings(game.view(state, null))
+    .standings(game.rules.view(state, null))
     .map(({ seat }) => seat)
     .sort((a, b) => a - b);
 }
@@ -79,7 +79,7 @@ export function seatsOf(game, state) {
 /** A random seat's legal move that is not among its choices: an offer, an answer to one, or now and then resigning. */
 function unlistedMove(game, state, random) {
   const seats = seatsOf(game, state);
-  const { squares = [], offers = [] } = game.view(state, null).table ?? {};
+  const { squares = [], offers = [] } = game.rules.view(state, null).table ?? {};
   const [seat, other] = [random.pick(seats), random.pick(seats)];
   const deeds = (owner) =>
     squares
@@ -102,8 +102,8 @@ function unlistedMove(game, state, random) {
     ]),
   ];
   const [mover, move] = random.below(25) === 0 ? [seat, 'resign'] : random.pick(moves);
-  const action = game.parseAction(move).value;
-  return action && game.apply(state, mover, action).ok ? { seat: mover, action } : null;
+  const action = game.codec.parseAction(move).value;
+  return action && game.rules.apply(state, mover, action).ok ? { seat: mover, action } : null;
 }
 
 /**
@@ -118,16 +118,18 @@ export function* randomPlay(
   const random = new Random(seedState(`moves of ${seed}`));
   let before = start;
   for (let count = 0; count < moves; count++) {
-    const { toAct } = game.status(before);
+    const { toAct } = game.rules.status(before);
     if (toAct === null) return;
     const others = isOutOfTurn
-      ? seatsOf(game, before).filter((seat) => seat !== toAct && game.choices(game.view(before, seat)).length > 0)
+      ? seatsOf(game, before).filter(
+          (seat) => seat !== toAct && game.rules.choices(game.rules.view(before, seat)).length > 0,
+        )
       : [];
     const unlisted = isOutOfTurn && random.below(4) === 0 ? unlistedMove(game, before, random) : null;
     const seat = unlisted?.seat ?? (others.length > 0 && random.below(3) === 0 ? random.pick(others) : toAct);
-    const view = game.view(before, seat);
-    const action = unlisted?.action ?? choose(game.choices(view), view, random);
-    const { state, events } = unwrap(game.apply(before, seat, action));
+    const view = game.rules.view(before, seat);
+    const action = unlisted?.action ?? choose(game.rules.choices(view), view, random);
+    const { state, events } = unwrap(game.rules.apply(before, seat, action));
     yield { before, seat, action, state, events, random };
     before = state;
   }

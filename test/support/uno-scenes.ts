@@ -20,7 +20,7 @@ export class UnoScene extends TestGame {
   }
 
   hand(seat) {
-    return this.game.view(this.state, seat).hand.map(({ name }) => name);
+    return this.game.rules.view(this.state, seat).hand.map(({ name }) => name);
   }
 
   get handSizes() {
@@ -50,7 +50,7 @@ export function unoTable(hands, { top = 'Red 5', pile = '', rest = 'pile', house
   const stored = throughJson(starterFor(unoClassic, { players: hands.length, options })('scene').state);
   Object.assign(stored, { hands: held.map((hand) => hand.sort((a, b) => a.sortKey - b.sortKey)), drawPile });
   Object.assign(stored.table, { discards, color, direction: 1, turn: 0, phase: { kind: 'play' }, ...table });
-  return new UnoScene(unoClassic, unwrap(unoClassic.restore(throughJson(stored))));
+  return new UnoScene(unoClassic, unwrap(unoClassic.codec.restore(throughJson(stored))));
 }
 
 /** Uno Stack with a hand and a stack, bottom first, whose cards are named as in `Red 1, Blue Remove`. */

@@ -6,7 +6,7 @@ export const OPTION_FLAGS: readonly string[] = [
 ];
 
 /** The commands that start a game. */
-export const GAME_COMMANDS: readonly string[] = [...new Set(CATALOG.map(({ command }) => command))];
+export const GAME_COMMANDS: readonly string[] = [...new Set(CATALOG.map(({ subcommand: command }) => command))];
 
 /** A command line that has been checked against its command. */
 export interface CommandLine {

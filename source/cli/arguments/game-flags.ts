@@ -1,5 +1,6 @@
 import { isPuzzle } from '../../bots/catalog.ts';
-import { type BoardSummary, LEVELS, type Level } from '../../core/game.ts';
+import type { BoardSummary } from '../../core/game/boards.ts';
+import { LEVELS, type Level } from '../../core/game/config.ts';
 import { checkOption, checkOptions, type Options } from '../../core/options.ts';
 import { cleanText, formatList, parseWholeNumber, quote } from '../../core/text.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
@@ -14,17 +15,17 @@ const MAX_SEED_LENGTH = 200;
 
 /** The rule set that a game's name and `--rules` ask for. */
 export function gameOf(command: string, { flags }: CommandLine): AnyGame {
-  const games = CATALOG.filter((game) => game.command === command);
+  const games = CATALOG.filter((game) => game.subcommand === command);
   if (games.length === 0)
     throw new UsageError(
       `name the game, ${formatList(GAME_COMMANDS, 'or')}${command === '' ? '' : `, not ${quote(command)}`}`,
     );
   const wanted = flags.get('rules');
-  const game = games.find(({ rules }) => wanted === undefined || rules === wanted.toLowerCase());
+  const game = games.find(({ variant: rules }) => wanted === undefined || rules === wanted.toLowerCase());
   if (game === undefined)
     throw new UsageError(
       `--rules must be ${formatList(
-        games.map(({ rules }) => rules),
+        games.map(({ variant: rules }) => rules),
         'or',
       )}, not ${quote(wanted ?? '')}`,
     );
@@ -72,9 +73,9 @@ export function optionsOf(game: AnyGame, { flags }: CommandLine): Options {
   const has = (other: AnyGame, flag: string): boolean => other.options.some((option) => option.flag === flag);
   const foreign = OPTION_FLAGS.find((flag) => flags.has(flag) && !has(game, flag));
   if (foreign !== undefined) {
-    const sibling = CATALOG.find((other) => other.command === game.command && has(other, foreign));
+    const sibling = CATALOG.find((other) => other.subcommand === game.subcommand && has(other, foreign));
     throw new UsageError(
-      `--${foreign} ${sibling === undefined ? `does not go with ${game.command}` : `needs --rules ${sibling.rules}`}`,
+      `--${foreign} ${sibling === undefined ? `does not go with ${game.subcommand}` : `needs --rules ${sibling.variant}`}`,
     );
   }
   return orUsageError(checkOptions(game.options, Object.fromEntries(flags)));

@@ -3,13 +3,14 @@ import { CATALOG } from '../../games/catalog.ts';
 
 /** The text of `--help`. */
 export function helpText(): string {
-  const houseRules = CATALOG.flatMap(({ command, options }) =>
+  const houseRules = CATALOG.flatMap(({ subcommand: command, options }) =>
     options.flatMap((option) =>
       option.kind === 'switches' ? [`${command}: ${option.values.map(({ value }) => value).join(' ')}`] : [],
     ),
   );
   const seats = CATALOG.map(
-    ({ command, rules, seats }) => `${command} ${rules} ${seats.max === 1 ? 1 : `${seats.min}-${seats.max}`}`,
+    ({ subcommand: command, variant: rules, seats }) =>
+      `${command} ${rules} ${seats.max === 1 ? 1 : `${seats.min}-${seats.max}`}`,
   );
   return `Monopoly and Uno in a terminal. With no command, it opens the menu.
 

@@ -4,7 +4,7 @@ import { formatList, plural, quote, sanitize } from '../../core/text.ts';
 import { buildBoard } from '../../games/monopoly/board/board.ts';
 import { EDITION_FILE, readBoard } from '../../games/monopoly/board/read-board.ts';
 import { describeBoard } from '../../games/monopoly/board/report.ts';
-import { defaultRulesOf } from '../../games/monopoly/game.ts';
+import { monopolyClassic, monopolyQuick, rulesOf } from '../../games/monopoly/game.ts';
 import { boardNamed, EDITIONS, editionOf, folderOf } from '../../storage/boards.ts';
 import { entryFor, loadFiles } from '../../storage/files/data-files.ts';
 import { describeFileError } from '../../storage/files/errors.ts';
@@ -25,16 +25,20 @@ export async function board(commandLine: CommandLine): Promise<void> {
   else await check(folder, commandLine);
 }
 
+function variantOf(commandLine: CommandLine): typeof monopolyQuick | typeof monopolyClassic {
+  return gameOf('monopoly', commandLine) === monopolyClassic ? monopolyClassic : monopolyQuick;
+}
+
 function init(folder: string, commandLine: CommandLine): string[] {
   const { flags } = commandLine;
-  const { files: standardFiles, rules } = gameOf('monopoly', commandLine);
+  const { boards, variant } = variantOf(commandLine);
   const from = flags.get('from') ?? 'standard';
   const edition = boardNamed(EDITIONS, from);
   const names = EDITIONS.map(({ name }) => name.toLowerCase());
   if (edition === undefined) throw new UsageError(`--from must be ${formatList(names, 'or')}, not ${quote(from)}`);
   const source = folderOf(edition.id);
   // The standard board stands in for the other rules' files, which is no use to another edition.
-  const files = edition.id === '' ? standardFiles : readdirSync(source);
+  const files = edition.id === '' ? boards.files : readdirSync(source);
   try {
     mkdirSync(folder, { recursive: true });
     const present = readdirSync(folder);
@@ -42,7 +46,7 @@ function init(folder: string, commandLine: CommandLine): string[] {
     const missing = files.filter((name) => ownFile(name) === undefined);
     const kept = files.flatMap((name) => ownFile(name)?.toLowerCase() ?? []);
     for (const name of missing) copyFileSync(join(source, name), join(folder, name), constants.COPYFILE_EXCL);
-    const flag = flags.has('rules') ? ` --rules ${rules}` : '';
+    const flag = flags.has('rules') ? ` --rules ${variant}` : '';
     const hasEdition = files.includes(EDITION_FILE) || ownFile(EDITION_FILE) !== undefined;
     return [
       ...(missing.length > 0 ? [`Wrote ${formatList(missing)} in ${folder}.`] : []),
@@ -58,16 +62,16 @@ function init(folder: string, commandLine: CommandLine): string[] {
 
 async function check(folder: string, commandLine: CommandLine): Promise<void> {
   const { flags } = commandLine;
-  const game = gameOf('monopoly', commandLine);
-  const loaded = loadFiles(game, folder);
-  const read = loaded.problems.length > 0 ? null : readBoard(loaded.files, defaultRulesOf(game), game.seats.min);
+  const game = variantOf(commandLine);
+  const loaded = loadFiles(game.boards, folder);
+  const read = loaded.problems.length > 0 ? null : readBoard(loaded.files, rulesOf(game), game.seats.min);
   if (read === null || read.problems.length > 0) {
     const problems = read?.problems ?? loaded.problems;
     // A file that is not read may be the cause.
     for (const line of [...loaded.warnings, ...problems.slice(0, -1)]) warn(line);
     throw new UsageError(problems.at(-1));
   }
-  const board = buildBoard(read.data, defaultRulesOf(game));
+  const board = buildBoard(read.data, rulesOf(game));
   print(describeBoard(board).map(sanitize));
   if (isStyledOutput(commandLine)) {
     // Loaded only now, so that a check without the ring does not wait for Ink.
@@ -75,7 +79,9 @@ async function check(folder: string, commandLine: CommandLine): Promise<void> {
     print(ringLines(board, capabilitiesOf(process.env, flags.has('ascii')), process.stdout.columns));
   }
   // The remarks come last, or the list and the ring would push them off the screen.
-  const standard = game.files.filter((name) => read.standardFiles.includes(name) && editionOf(folder) === undefined);
+  const standard = game.boards.files.filter(
+    (name) => read.standardFiles.includes(name) && editionOf(folder) === undefined,
+  );
   if (standard.length > 0)
     warn(
       `the folder has no ${formatList(standard, 'or')}, so the standard ${plural(standard.length, 'one is', 'ones are')} used`,

@@ -1,4 +1,4 @@
-import { remarksOf } from '../../core/game.ts';
+import { remarksOf } from '../../core/game/boards.ts';
 import { initialOptions, withBoard } from '../../core/options.ts';
 import { quote } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';

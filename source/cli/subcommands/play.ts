@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { type Level, type PlayerConfig, RESHUFFLE } from '../../core/game.ts';
+import type { Level, PlayerConfig } from '../../core/game/config.ts';
+import { RESHUFFLE } from '../../core/game/moves.ts';
 import type { Options } from '../../core/options.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import { askGame, askNames } from '../../line/plain/questions.ts';

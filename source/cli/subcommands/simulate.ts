@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { isPuzzle } from '../../bots/catalog.ts';
-import { LEVELS } from '../../core/game.ts';
+import { newCode } from '../../core/codes.ts';
+import { LEVELS } from '../../core/game/config.ts';
 import { formatCount, formatNumber, sanitize } from '../../core/text.ts';
 import { checkPlayerCount } from '../../match/players.ts';
-import { newCode } from '../../match/seeds.ts';
 import { type ArenaResult, runArena } from '../../simulator/arena.ts';
 import { GameQueue } from '../../simulator/game-queue.ts';
 import { reportData, reportLines } from '../../simulator/report.ts';
@@ -41,7 +41,7 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   const notice = checkBoardOf(game, asked)?.data.notice;
   if (notice) warn(notice);
   const config = orUsageError(loadConfig(game, playersFor(bots), asked));
-  const opening = game.view(orUsageError(game.prepare(config))(seed).state, null);
+  const opening = game.rules.view(orUsageError(game.rules.prepare(config))(seed).state, null);
 
   const started = performance.now();
   const { options, board } = config;

@@ -1,11 +1,14 @@
-import { CALL_OFF, type Game, waitingFor } from '../../core/game.ts';
+import type { Boards } from '../../core/game/boards.ts';
+import type { Game } from '../../core/game/game.ts';
+import { CALL_OFF } from '../../core/game/moves.ts';
+import { waitingFor } from '../../core/game/outcome.ts';
+import type { PlainText } from '../../core/game/plain-text.ts';
 import { at } from '../../core/lists.ts';
 import { houseRulesOption, type Option, type Options } from '../../core/options.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { validate } from '../../core/stored.ts';
 import { parseWholeNumber } from '../../core/text.ts';
 import { buildBoard, isPlayable, StoredBoard } from './board/board.ts';
-import { migrateBoard } from './board/migration.ts';
 import { CLASSIC_FILES, EDITION_FILE, QUICK_FILES, readBoard } from './board/read-board.ts';
 import { formatMonopolyAction, type MonopolyAction, parseMonopolyAction } from './model/actions.ts';
 import type { Offer } from './model/effects.ts';
@@ -13,10 +16,9 @@ import { type MonopolyEvent, StoredMonopolyEvent } from './model/events.ts';
 import { bankSupply } from './model/holdings.ts';
 import { signOf } from './model/money.ts';
 import { isCalledOff, type MonopolyView, phaseOf, seatToAct, type Table } from './model/table.ts';
-import { checkIgnoringCreditors } from './rules/checks.ts';
 import { monopolyChoices } from './rules/choices.ts';
 import { Monopoly } from './rules/monopoly.ts';
-import { answeredTerms, carryOverMonopoly, followMonopoly, seatsWithOffers } from './rules/out-of-turn.ts';
+import { answeredTerms, nextInstructedMove, rebaseMonopolyAction, seatsWithOffers } from './rules/out-of-turn.ts';
 import { leadersOf } from './rules/phases/turn.ts';
 import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './rules/rules.ts';
 import { standingsOf } from './rules/standings.ts';
@@ -29,11 +31,18 @@ import { watchTimeOf } from './text/moments.ts';
 import { narrateMonopoly } from './text/narration.ts';
 import { dealingPlain, monopolyPlain } from './text/plain/plain.ts';
 
-type MonopolyGame = Game<Monopoly, MonopolyView, MonopolyAction, MonopolyEvent>;
-type RuleSet = Pick<
-  MonopolyGame,
-  'id' | 'rules' | 'title' | 'summary' | 'seats' | 'options' | 'files' | 'optionalFiles' | 'hasChoiceOfPiece' | 'plain'
->;
+type MonopolyGame<Id extends string> = Game<Monopoly, MonopolyView, MonopolyAction, MonopolyEvent, Id> & {
+  readonly boards: Boards;
+};
+
+/** Everything in which one variant of Monopoly differs from another. */
+interface Variant<Id extends string>
+  extends Pick<MonopolyGame<Id>, 'id' | 'variant' | 'title' | 'summary' | 'seats' | 'options'> {
+  readonly rulesFrom: (options: Options) => Rules;
+  readonly manual: Manual;
+  readonly plain: PlainText<MonopolyView>;
+  readonly boards: Omit<Boards, 'read'>;
+}
 
 const ROUNDS = {
   kind: 'number',
@@ -65,9 +74,9 @@ const BOARD: Option = {
 };
 
 /** Monopoly in ten minutes. */
-export const monopolyQuick: MonopolyGame = monopolyWith(quickRules, quickManual, {
+export const monopolyQuick: MonopolyGame<'monopoly-quick'> = monopolyWith({
   id: 'monopoly-quick',
-  rules: 'quick',
+  variant: 'quick',
   title: 'Quick Monopoly',
   summary: 'Ten rounds for 2 to 5. Only cash counts at the end, so a deed must earn back its price.',
   seats: { min: 2, max: 5 },
@@ -81,15 +90,16 @@ export const monopolyQuick: MonopolyGame = monopolyWith(quickRules, quickManual,
     },
     CASH,
   ],
-  files: QUICK_FILES,
-  optionalFiles: [EDITION_FILE],
+  rulesFrom: quickRules,
+  manual: quickManual,
   plain: monopolyPlain,
+  boards: { files: QUICK_FILES, optionalFiles: [EDITION_FILE], hasChoiceOfPiece: false },
 });
 
 /** Monopoly by the published rules. */
-export const monopolyClassic: MonopolyGame = monopolyWith(classicRules, classicManual, {
+export const monopolyClassic: MonopolyGame<'monopoly-classic'> = monopolyWith({
   id: 'monopoly-classic',
-  rules: 'classic',
+  variant: 'classic',
   title: 'Classic Monopoly',
   summary: 'The full game for 2 to 8: sets, trades, auctions and bankruptcy.',
   seats: { min: 2, max: 8 },
@@ -117,74 +127,105 @@ export const monopolyClassic: MonopolyGame = monopolyWith(classicRules, classicM
       { value: 'dealt-deeds', about: 'Everyone starts with two free deeds' },
     ]),
   ],
-  files: CLASSIC_FILES,
-  optionalFiles: [EDITION_FILE, ...QUICK_FILES.filter((name) => !CLASSIC_FILES.includes(name))],
+  rulesFrom: classicRules,
+  manual: classicManual,
   plain: dealingPlain,
-  hasChoiceOfPiece: true,
+  boards: {
+    files: CLASSIC_FILES,
+    optionalFiles: [EDITION_FILE, ...QUICK_FILES.filter((name) => !CLASSIC_FILES.includes(name))],
+    hasChoiceOfPiece: true,
+  },
 });
 
-/** The rules of one of the two games, with no option set. */
-export function defaultRulesOf(game: { readonly id: string }): Rules {
-  return (game === monopolyClassic ? classicRules : quickRules)({});
+/** Returns the rules that a variant of Monopoly has with some options. */
+export function rulesOf({ id }: { readonly id: string }, options: Options = {}): Rules {
+  return (id === monopolyClassic.id ? classicRules : quickRules)(options);
 }
 
-function monopolyWith(rulesFrom: (options: Options) => Rules, manual: Manual, ruleSet: RuleSet): MonopolyGame {
+function monopolyWith<Id extends string>({
+  rulesFrom,
+  manual,
+  plain,
+  boards,
+  ...about
+}: Variant<Id>): MonopolyGame<Id> {
   return {
-    ...ruleSet,
-    command: 'monopoly',
-    secretHands: false,
+    ...about,
+    subcommand: 'monopoly',
 
-    goal: (options) => goalOf(rulesFrom(options)),
-    manual: (view) => manual(view?.table ?? { rules: rulesFrom({}), squares: [] }),
-    prepare: ({ players, options, board: stored }) => {
-      const data = validate(StoredBoard, stored);
-      const board = data.ok ? buildBoard(data.value, rulesFrom(options)) : null;
-      if (board === null || !isPlayable(board)) return refuse('the board is damaged');
-      if (board.pieces.length < players.length) return refuse(`the board has pieces for only ${board.pieces.length}`);
-      const cash = parseWholeNumber(options.cash) ?? board.cash;
-      return ok((seed) => Monopoly.start({ board, playerConfigs: players, cash }, seed));
+    rules: {
+      prepare: ({ players, options, board: stored }) => {
+        const data = validate(StoredBoard, stored);
+        const board = data.ok ? buildBoard(data.value, rulesFrom(options)) : null;
+        if (board === null || !isPlayable(board)) return refuse('the board is damaged');
+        if (board.pieces.length < players.length) return refuse(`the board has pieces for only ${board.pieces.length}`);
+        const cash = parseWholeNumber(options.cash) ?? board.cash;
+        return ok((seed) => Monopoly.start({ board, playerConfigs: players, cash }, seed));
+      },
+      apply: (game, seat, action) => game.apply(seat, action),
+      callOff: (game) => game.applyRoomMove(CALL_OFF),
+      status: ({ table }) => {
+        const actor = seatToAct(table);
+        return actor === null
+          ? { toAct: null, winners: leadersOf(table), calledOff: isCalledOff(table) }
+          : waitingFor(actor);
+      },
+      view: ({ table }, seat) => ({ kind: 'monopoly', seat, table }),
+      choices: monopolyChoices,
+      standings: ({ table }) => standingsOf(table),
     },
-    readBoard: (files, options, players) => {
-      const { data, problems, warnings } = readBoard(files, rulesFrom(options), players);
-      if (problems[0] !== undefined) return refuse(problems[0]);
-      const board = buildBoard(data, rulesFrom(options));
-      const { title, pieces, cash, squares } = board;
-      const colors = squares.map((square) => (square instanceof PropertySquare ? square.style.color : null));
-      const defaults = { cash: String(cash) };
-      return ok({ data, title, pieces, colors, warnings, defaults, manual: manual(board) });
+    text: {
+      manual: (view) => manual(view?.table ?? { rules: rulesFrom({}), squares: [] }),
+      goal: (options) => goalOf(rulesFrom(options)),
+      narrate: narrateMonopoly,
+      progress: ({ table }) => describeRound(table).toLowerCase(),
+      plain,
     },
-    migrateBoard: (old, options, game) => migrateBoard(old, rulesFrom(options), game?.table ?? null),
-    apply: (game, seat, action) => game.apply(seat, action),
-    applyRecorded: (game, seat, action) => game.apply(seat, action, checkIgnoringCreditors),
-    applyRoomMove: (game, move) => game.applyRoomMove(move),
-    callOff: (game) => game.applyRoomMove(CALL_OFF),
-    reshuffle: (game, seed) => game.reshuffle(seed),
-    timeLimit: ({ table }) => (table.round === table.rules.rounds ? null : table.rules.minutes),
-    isNewTurn: (before, { table }) => before.table.turn !== table.turn || before.table.round !== table.round,
-    recipientOf: (action) => ('to' in action ? action.to : null),
-    termsOf: answeredTerms,
-    seatPerson: (game, seat, name) => game.seatPerson(seat, name),
-    status: ({ table }) => {
-      const actor = seatToAct(table);
-      return actor === null
-        ? { toAct: null, winners: leadersOf(table), calledOff: isCalledOff(table) }
-        : waitingFor(actor);
+    codec: {
+      parseAction: parseMonopolyAction,
+      formatAction: formatMonopolyAction,
+      toJsonView: ({ table }) => toJsonView(table),
+      restore: (stored) => validate(StoredMonopoly, stored),
+      restoreEvent: (stored) => validate(StoredMonopolyEvent, stored),
     },
-    view: ({ table }, seat) => ({ kind: 'monopoly', seat, table }),
-    choices: monopolyChoices,
-    seatsToReact: ({ table }) => seatsWithOffers(table),
-    carryOver: carryOverMonopoly,
-    follow: followMonopoly,
-    narrate: narrateMonopoly,
-    standings: ({ table }) => standingsOf(table),
-    isOut: ({ table }, seat) => at(table.players, seat).bankrupt,
-    watchTime: (events, { table }) => watchTimeOf(events, table),
-    progress: ({ table }) => describeRound(table).toLowerCase(),
-    toJsonView: ({ table }) => toJsonView(table),
-    parseAction: parseMonopolyAction,
-    formatAction: formatMonopolyAction,
-    restore: (stored) => validate(StoredMonopoly, stored),
-    restoreEvent: (stored) => validate(StoredMonopolyEvent, stored),
+
+    boards: {
+      ...boards,
+      read: (files, options, players) => {
+        const { data, problems, warnings } = readBoard(files, rulesFrom(options), players);
+        if (problems[0] !== undefined) return refuse(problems[0]);
+        const board = buildBoard(data, rulesFrom(options));
+        const { title, pieces, cash, squares } = board;
+        const colors = squares.map((square) => (square instanceof PropertySquare ? square.style.color : null));
+        const defaults = { cash: String(cash) };
+        return ok({ data, title, pieces, colors, warnings, defaults, manual: manual(board) });
+      },
+    },
+
+    multiplayer: {
+      applyRoomMove: (game, move) => game.applyRoomMove(move),
+      reshuffle: (game, seed) => game.reshuffle(seed),
+      seatPerson: (game, seat, name) => game.seatPerson(seat, name),
+      isOut: ({ table }, seat) => at(table.players, seat).bankrupt,
+      isNewTurn: (before, { table }) => before.table.turn !== table.turn || before.table.round !== table.round,
+      timeLimit: ({ table }) => (table.round === table.rules.rounds ? null : table.rules.minutes),
+    },
+    outOfTurn: {
+      seatsToReact: ({ table }) => seatsWithOffers(table),
+      rebaseAction: rebaseMonopolyAction,
+    },
+    offers: {
+      recipientOf: (action) => ('to' in action ? action.to : null),
+      termsOf: answeredTerms,
+    },
+    instructions: {
+      nextInstructedMove,
+    },
+    pacing: {
+      headStart: 0,
+      watchTime: (events, { table }) => watchTimeOf(events, table),
+      reactionTime: () => 0,
+    },
   };
 }
 

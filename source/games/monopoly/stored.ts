@@ -43,7 +43,7 @@ const StoredPlayer = v.pipe(
 export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
   v.object({
     table: v.object({
-      title: v.optional(v.nullable(StoredText), null),
+      title: v.nullable(StoredText),
       rules: StoredRules,
       squares: v.pipe(
         v.array(StoredSquare),
@@ -61,16 +61,18 @@ export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
       dice: v.nullable(v.tuple([Die, Die])),
       agenda: v.array(StoredEffect),
       refused: v.array(StoredOffer),
-      haggling: v.optional(v.array(StoredHaggling), []),
-      offers: v.optional(v.array(StoredStandingOffer), []),
-      exits: v.optional(v.array(v.object({ seat: StoredCount, hasResigned: v.boolean() })), []),
+      haggling: v.array(StoredHaggling),
+      offers: v.array(StoredStandingOffer),
+      exits: v.array(v.object({ seat: StoredCount, hasResigned: v.boolean() })),
       ending: v.nullable(v.picklist(['rounds', 'last-left', 'called-off', 'move-limit', 'stopped'])),
     }),
     chance: Cards,
     community: Cards,
     random: StoredRandom,
   }),
-  v.transform((fields) => new Monopoly(fields)),
+  v.transform(
+    ({ table: { exits, ...table }, ...rest }) => new Monopoly({ ...rest, table: { ...table, eliminations: exits } }),
+  ),
   v.check((game) => isConsistent(game)),
 );
 
@@ -108,7 +110,7 @@ function isConsistent({ table, chance, community }: Monopoly): boolean {
     [...chance, ...community].every((card) => card.fits(squares)) &&
     table.refused.every(isOffer) &&
     table.offers.every(({ offer }) => isOffer(offer) && checkTerms(table, offer).ok) &&
-    table.exits.every(({ seat }) => isSeat(seat)) &&
+    table.eliminations.every(({ seat }) => isSeat(seat)) &&
     table.agenda.every(isValid) &&
     (table.agenda.length === 0 || (phaseOf(table) === table.agenda[0] && seatToAct(table) !== null))
   );

@@ -12,11 +12,11 @@ export function jsonLine(snapshot: MatchSnapshot, unseen: UnseenEvents, result: 
   const { view, toAct, winners, calledOff, seed } = snapshot;
   const standIns = standInSeats(snapshot);
   const game = gameById(snapshot.gameId);
-  const choices = game.choices(view).map((action) => game.formatAction(action));
+  const choices = game.rules.choices(view).map((action) => game.codec.formatAction(action));
   const line = {
     toAct,
     choices,
-    view: game.toJsonView(view),
+    view: game.codec.toJsonView(view),
     events: unseen.since(snapshot),
     ...(standIns.length > 0 && { standIns }),
   };

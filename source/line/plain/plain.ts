@@ -1,5 +1,5 @@
 import { Exposure, READING_MS } from '../../core/exposure.ts';
-import { RESIGN } from '../../core/game.ts';
+import { RESIGN } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
 import { enabledSwitches } from '../../core/options.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
@@ -102,7 +102,7 @@ export class PlainGame {
 
   /** Follows a game in which others move too. The last prompt stands only while it would still read the same. */
   follow(snapshot: GameSnapshot): void {
-    const promptOf = ({ view }: GameSnapshot): string => this.game.plain.prompt(view).join();
+    const promptOf = ({ view }: GameSnapshot): string => this.game.text.plain.prompt(view).join();
     const isSame = this.question !== null && snapshot.isMyTurn && promptOf(this.question) === promptOf(snapshot);
     if (isSame && snapshot.moveNumber !== this.question?.moveNumber) this.prompts.show(snapshot);
     this.question = isSame ? snapshot : null;
@@ -128,12 +128,12 @@ export class PlainGame {
 
   private ask(snapshot: GameSnapshot): Promise<void> {
     this.prompts.show(snapshot);
-    return this.io.write([...saveWarningOf(this.client), ...this.game.plain.prompt(snapshot.view)]);
+    return this.io.write([...saveWarningOf(this.client), ...this.game.text.plain.prompt(snapshot.view)]);
   }
 
   /** A seat's own move with a single event, such as a house, is not worth the whole board again. */
   private async printBoard({ view, log, moveNumber, toAct }: GameSnapshot): Promise<void> {
-    const { board } = this.game.plain;
+    const { board } = this.game.text.plain;
     const isFollowUp =
       this.asked?.toAct === toAct && this.asked.moveNumber === moveNumber - 1 && log.at(-1)?.length === 1;
     if (isFollowUp || !board?.isDue(view)) return;
@@ -142,7 +142,9 @@ export class PlainGame {
   }
 
   private get hidesHands(): boolean {
-    return this.options.isInteractive && this.game.secretHands && currentGame(this.client).seats.length > 1;
+    return (
+      this.options.isInteractive && this.game.secretHands !== undefined && currentGame(this.client).seats.length > 1
+    );
   }
 
   private async handOver({ view, players, handOverEvents }: GameSnapshot): Promise<boolean> {
@@ -180,16 +182,16 @@ export class PlainGame {
           ? 'The game is paused.'
           : `Waiting for ${players[toAct ?? 0]?.name}. Type help for what you can do meanwhile.`,
       );
-    const instruction = this.game.plain.toInstruction?.(seen.view, answer) ?? null;
+    const instruction = this.game.text.plain.toInstruction?.(seen.view, answer) ?? null;
     if (instruction !== null)
       return instruction.ok
         ? this.send({ type: 'instruct', moves: [instruction.value] })
         : invalidMove(instruction.reason);
-    const move = this.game.plain.toMove(seen.view, answer);
+    const move = this.game.text.plain.toMove(seen.view, answer);
     if (!move.ok) return invalidMove(move.reason);
     // An answer to an offer goes by that offer alone, which may be newer than the prompt.
-    const action = this.game.parseAction(move.value);
-    const answered = action.ok && this.game.termsOf?.(action.value, snapshot.view) ? snapshot : seen;
+    const action = this.game.codec.parseAction(move.value);
+    const answered = action.ok && this.game.offers?.termsOf(action.value, snapshot.view) ? snapshot : seen;
     return this.offers.guard(move.value, snapshot.view, () => submitLine(this.client, move.value, answered));
   }
 
@@ -200,7 +202,8 @@ export class PlainGame {
 
   /** The house rules in force, and how to type what no prompt offers. */
   private notes({ view }: GameSnapshot): string[] {
-    const { options, plain } = this.game;
+    const { options } = this.game;
+    const { plain } = this.game.text;
     const given = this.client.snapshot().room?.options ?? {};
     const houseRules = options.flatMap((option) =>
       option.kind === 'switches'
@@ -211,10 +214,10 @@ export class PlainGame {
   }
 
   private help(snapshot: GameSnapshot): string[] {
-    const manual = this.game.manual(snapshot.view);
+    const manual = this.game.text.manual(snapshot.view);
     const requests = requestsFor(snapshot).map(({ usage }) => usage);
     const commands = [...requests, 'help', 'hint', ...(snapshot.canUndo ? ['undo', 'redo'] : []), 'quit'];
-    const stop = this.game.applyRoomMove ? ', "end game" to score it as it stands' : '';
+    const stop = this.game.multiplayer ? ', "end game" to score it as it stands' : '';
     const endings = `To finish early, type ${RESIGN}${stop}, or autoplay to let a bot play the rest for you.`;
     return [...manual, ...this.notes(snapshot), `At any prompt: ${commands.join(', ')}.`, endings];
   }
@@ -237,7 +240,7 @@ export class PlainGame {
 
   private conclude(snapshot: GameSnapshot): Promise<void> {
     const { view, result, winners } = snapshot;
-    const standings = this.game.standings(view);
+    const standings = this.game.rules.standings(view);
     return this.io.write([
       'Game over.',
       ...listStandings(snapshot),

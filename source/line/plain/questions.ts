@@ -1,4 +1,4 @@
-import type { Level, PlayerConfig } from '../../core/game.ts';
+import type { Level, PlayerConfig } from '../../core/game/config.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { asSentence, parseWholeNumber, quote } from '../../core/text.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';

@@ -1,4 +1,5 @@
-import { type PlainRequest, rankOf } from '../../core/game.ts';
+import { rankOf } from '../../core/game/outcome.ts';
+import type { PlainRequest } from '../../core/game/plain-text.ts';
 import { at } from '../../core/lists.ts';
 import { formatList, parseWholeNumber, plural, quote } from '../../core/text.ts';
 import { type AnyView, gameById } from '../../games/catalog.ts';
@@ -10,7 +11,7 @@ const LOG_LENGTH = 10;
 /** What can be asked for at a prompt: the game's own requests, and those that every game has. */
 export function requestsFor(snapshot: MatchSnapshot): PlainRequest<AnyView>[] {
   return [
-    ...gameById(snapshot.gameId).plain.requests,
+    ...gameById(snapshot.gameId).text.plain.requests,
     { usage: 'score', answer: () => [...listStandings(snapshot), snapshot.goal] },
     { usage: 'log [N|all]', answer: (_view, subject) => listLog(snapshot, subject) },
   ];
@@ -28,7 +29,7 @@ export function answerRequest(snapshot: MatchSnapshot, line: string): string[] |
 export function listStandings(snapshot: MatchSnapshot): string[] {
   const { gameId, view, players } = snapshot;
   const standIns = standInSeats(snapshot);
-  const standings = gameById(gameId).standings(view);
+  const standings = gameById(gameId).rules.standings(view);
   return standings.map((score) => {
     const mark = standIns.includes(score.seat) ? ' (a bot plays)' : '';
     return `${rankOf(score, standings)}. ${at(players, score.seat).name}: ${score.text}${mark}`;

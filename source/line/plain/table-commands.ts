@@ -1,4 +1,4 @@
-import { LEVELS } from '../../core/game.ts';
+import { LEVELS } from '../../core/game/config.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatList, parseWholeNumber, quote } from '../../core/text.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';

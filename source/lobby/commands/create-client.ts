@@ -1,4 +1,4 @@
-import { remarksOf } from '../../core/game.ts';
+import { remarksOf } from '../../core/game/boards.ts';
 import { type Options, withBoard } from '../../core/options.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
@@ -146,7 +146,7 @@ function boardFor({ setup }: Room, member: Member): BoardSnapshot | null {
     title: summary?.title ?? choices.find(({ id }) => id === boardId)?.name ?? '',
     colors: summary?.colors ?? [],
     defaults: summary?.defaults ?? {},
-    manual: summary?.manual ?? settings.game.manual(),
+    manual: summary?.manual ?? settings.game.text.manual(),
     remarks: member.isAtKeyboard ? remarks : [],
     choices: choices.map(({ name, value }) => ({ name, value })),
     canNameFolder: member.isAtKeyboard,

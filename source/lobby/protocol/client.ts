@@ -1,4 +1,4 @@
-import type { Level, PlayerConfig } from '../../core/game.ts';
+import type { Level, PlayerConfig } from '../../core/game/config.ts';
 import type { Options } from '../../core/options.ts';
 import type { Result } from '../../core/result.ts';
 import type { History } from '../../match/history.ts';

@@ -1,4 +1,4 @@
-import type { Level, PlayerConfig } from '../../core/game.ts';
+import type { Level, PlayerConfig } from '../../core/game/config.ts';
 import { checkOptions, initialOptions } from '../../core/options.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import { checkName, checkPlayerCount, isDefaultName, newBot, newPerson } from '../../match/players.ts';

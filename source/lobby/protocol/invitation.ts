@@ -1,12 +1,6 @@
+import { INVITATION_PREFIX } from '../../core/codes.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
-import { newCode } from '../../match/seeds.ts';
-
-/** This tells an invitation, even a mistyped one, from somebody's login name. */
-const PREFIX = 'join-';
-
-/** Each character is one of 31, so this is 54 random bits. */
-const CODE_LENGTH = 11;
 
 /** Where friends can connect. */
 export interface Address {
@@ -14,14 +8,9 @@ export interface Address {
   readonly port: number;
 }
 
-/** A new invitation. It stands where ssh takes a login name. */
-export function newInvitation(): string {
-  return PREFIX + newCode(CODE_LENGTH);
-}
-
 /** The invitation that a login name is meant to be, right or wrong, or null if it is just a name. */
 export function invitationIn(user: string): string | null {
-  return user.toLowerCase().startsWith(PREFIX) ? user.toLowerCase() : null;
+  return user.toLowerCase().startsWith(INVITATION_PREFIX) ? user.toLowerCase() : null;
 }
 
 /** The line that a friend pastes into their terminal. */

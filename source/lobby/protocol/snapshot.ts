@@ -1,4 +1,5 @@
-import type { BoardSummary, PlayerConfig } from '../../core/game.ts';
+import type { BoardSummary } from '../../core/game/boards.ts';
+import type { PlayerConfig } from '../../core/game/config.ts';
 import type { Options } from '../../core/options.ts';
 import type { History } from '../../match/history.ts';
 import type { ParResult } from '../../match/par.ts';

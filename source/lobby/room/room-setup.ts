@@ -1,4 +1,5 @@
-import type { BoardSummary, GameConfig, Level, PlayerConfig } from '../../core/game.ts';
+import type { BoardSummary } from '../../core/game/boards.ts';
+import type { GameConfig, Level, PlayerConfig } from '../../core/game/config.ts';
 import { at } from '../../core/lists.ts';
 import { boardOf, checkOptions, initialOptions, type Options, withBoard } from '../../core/options.ts';
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
@@ -74,7 +75,7 @@ export class RoomSetup {
     return this.seats.map(({ name, bot, piece }) => ({
       name,
       bot,
-      ...(piece !== undefined && this.settings.game.hasChoiceOfPiece && { piece }),
+      ...(piece !== undefined && this.settings.game.boards?.hasChoiceOfPiece && { piece }),
     }));
   }
 
@@ -94,7 +95,7 @@ export class RoomSetup {
 
   /** The pieces that players can pick from. */
   get pieces(): readonly string[] {
-    const board = this.settings.game.hasChoiceOfPiece ? this.board : null;
+    const board = this.settings.game.boards?.hasChoiceOfPiece ? this.board : null;
     return board?.ok ? board.value.pieces : [];
   }
 
@@ -217,7 +218,7 @@ export class RoomSetup {
     const count = checkPlayerCount(game, players.length);
     if (!count.ok) return this.hasFreeSeat ? refuse(`${count.reason}: wait for a friend, or add a bot`) : count;
     const date = daily ? utcDate(now) : null;
-    const hasBoard = last !== undefined && (last.board !== null || game.readBoard === undefined);
+    const hasBoard = last !== undefined && (last.board !== null || game.boards === undefined);
     const config = hasBoard ? ok({ ...last, players }) : loadConfig(game, players, options);
     const start = (config: GameConfig): Result<Match> => {
       const chosen = date === null ? ok(seed) : dailySeed(game, config, date);
@@ -226,7 +227,7 @@ export class RoomSetup {
     const match = config.ok ? start(config.value) : config;
     if (match.ok || host.isAtKeyboard) return match;
     return refuse(
-      config.ok || loadFiles(game, boardOf(game, options)).problems.length === 0
+      config.ok || !game.boards || loadFiles(game.boards, boardOf(game, options)).problems.length === 0
         ? `this board is not fit for ${game.title} with ${players.length} players`
         : `the server cannot read the files of ${game.title}`,
     );

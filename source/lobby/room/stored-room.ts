@@ -1,7 +1,6 @@
 import { checkOptions } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import type { RoomData } from '../../storage/room-files.ts';
-import { newInvitation } from '../protocol/invitation.ts';
 import { Room, type RoomContext } from './room.ts';
 import { RoomSetup } from './room-setup.ts';
 
@@ -32,7 +31,7 @@ export function dataOf(room: Room): RoomData {
 
 /** A room as it was stored, with everyone away and as yet without its game. */
 export function roomFrom(id: string, data: RoomData, context: RoomContext): Result<Room> {
-  const { code, invitation = newInvitation(), game, isPrivate, isShuffled, turnSeconds } = data;
+  const { code, invitation, game, isPrivate, isShuffled, turnSeconds } = data;
   const options = checkOptions(game.options, data.options);
   if (!options.ok) return refuse('its options are damaged');
   const seats = data.seats.map((seat) => ({ ...seat, member: null }));

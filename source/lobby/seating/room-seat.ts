@@ -1,7 +1,7 @@
-import type { PlayerConfig } from '../../core/game.ts';
+import { newRejoinCode } from '../../core/codes.ts';
+import type { PlayerConfig } from '../../core/game/config.ts';
 import { cleanText } from '../../core/text.ts';
 import { MAX_NAME_LENGTH } from '../../match/players.ts';
-import { newRejoinCode } from '../../match/seeds.ts';
 import type { Member } from '../member.ts';
 
 /** What lets a seat's one holder back into it. The user name only tells apart two seats that have the same key. */

@@ -39,7 +39,7 @@ export class SeenHands {
   }
 
   private changesIn(match: Match): Changes {
-    const deal = match.game.dealNumber?.(match.view(null)) ?? 0;
+    const deal = match.game.secretHands?.dealNumber(match.view(null)) ?? 0;
     return deal === this.changes.deal ? this.changes : { ...NO_SEEN_HANDS, deal };
   }
 }

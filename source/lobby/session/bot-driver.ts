@@ -1,5 +1,5 @@
 import type { Task } from '../../bots/advisor.ts';
-import type { Level } from '../../core/game.ts';
+import type { Level } from '../../core/game/config.ts';
 import { at } from '../../core/lists.ts';
 import { type Bot, type BotMove, botOf, findReaction, playBots } from '../../match/bot-loop.ts';
 import type { LogEntry } from '../../match/history.ts';
@@ -46,7 +46,9 @@ export class BotDriver {
   play(levels: SeatLevels): void {
     const { match, timer, current } = this;
     const { toAct } = match.status;
-    const movers = [toAct ?? -1, ...(match.game.seatsToReact?.(match.state) ?? [])].map((seat) => levels[seat]).join();
+    const movers = [toAct ?? -1, ...(match.game.outOfTurn?.seatsToReact(match.state) ?? [])]
+      .map((seat) => levels[seat])
+      .join();
     this.levels = levels;
     if (current !== null && current.state === match.state && current.movers === movers) return;
     timer.stop();
@@ -54,7 +56,7 @@ export class BotDriver {
     const isBotsTurn = Boolean(levels[toAct ?? -1]);
     this.isSkipping &&= isBotsTurn;
     const turnMs = this.isSkipping ? 0 : TURN_MS[this.pace()];
-    const reactionTime = match.game.reactionTime?.(this.lastEvents, match.view(null)) ?? 0;
+    const reactionTime = match.game.pacing?.reactionTime(this.lastEvents, match.view(null)) ?? 0;
     if (this.lastEventsSeen !== this.lastEvents)
       this.heldUntil = Math.max(this.heldUntil, this.clock.now() + reactionTime);
     this.lastEventsSeen = this.lastEvents;
@@ -66,7 +68,10 @@ export class BotDriver {
     this.isCuttingIn = reaction !== null && turnMs === 0;
     if (this.pause?.toAct !== toAct || (!isDue && current?.state !== match.state)) this.endPause();
     if (isDue)
-      this.pause ??= { toAct, ms: Math.max(isBotsTurn ? 0 : (match.game.headStart ?? 0), this.watchMs(turnMs)) };
+      this.pause ??= {
+        toAct,
+        ms: Math.max(isBotsTurn ? 0 : (match.game.pacing?.headStart ?? 0), this.watchMs(turnMs)),
+      };
     this.waited.setRunning(isDue);
     if (reaction !== null) timer.start(turnMs && this.leftMs, () => this.submit([reaction]));
     else if (isBotsTurn) {
@@ -114,7 +119,7 @@ export class BotDriver {
       else if (moves.push(move) === 1) until = clock.now() + extraMs;
       // The turn timer must see each person's turn begin and end.
       const meetsPerson =
-        move !== undefined && (isPerson(move.seat) || isPerson(match.game.status(move.step.state).toAct));
+        move !== undefined && (isPerson(move.seat) || isPerson(match.game.rules.status(move.step.state).toAct));
       if (clock.now() >= until || meetsPerson || (moves.length > 0 && this.isMoveWaiting())) break;
     }
     return moves;
@@ -126,7 +131,7 @@ export class BotDriver {
     this.endPause();
     match.batch(() => {
       for (const { seat, action } of moves) {
-        const move = match.game.formatAction(action);
+        const move = match.game.codec.formatAction(action);
         const made = match.submit(seat, match.moveNumber, move);
         if (!made.ok) throw new Error(`A bot's move "${move}" was refused: ${made.reason}`);
       }
@@ -135,7 +140,7 @@ export class BotDriver {
 
   /** How long it takes to watch the last move. */
   private watchMs(turnMs: number): number {
-    const watchTime = this.match.game.watchTime?.(this.lastEvents, this.match.view(null)) ?? 1;
+    const watchTime = this.match.game.pacing?.watchTime(this.lastEvents, this.match.view(null)) ?? 1;
     return turnMs * Math.max(MIN_WATCH_TIME, watchTime);
   }
 }

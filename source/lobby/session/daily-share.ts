@@ -18,7 +18,7 @@ export function* dailyShare(match: Match, daily: string, par: number, saves: Sav
   const result =
     first === undefined
       ? {
-          draws: isSolved ? at(game.standings(match.view(null)), 0).points : null,
+          draws: isSolved ? at(game.rules.standings(match.view(null)), 0).points : null,
           par,
           help: describeHelpUsed(helpUsed),
         }

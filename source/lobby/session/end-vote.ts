@@ -25,7 +25,7 @@ export class EndVote {
   cast(seats: readonly number[], speaker: number, isHost: boolean, isFor: boolean): Result {
     const { game, config, status } = this.match;
     if (status.toAct === null) return refuse('the game is over');
-    if (!game.applyRoomMove) return refuse(`${game.title} cannot be ended early`);
+    if (!game.multiplayer) return refuse(`${game.title} cannot be ended early`);
     const hasChanged = this.votes.has(speaker) !== isFor;
     for (const seat of seats) this.votes[isFor ? 'add' : 'delete'](seat);
     if (isFor && (isHost || this.isAgreed)) return this.match.submitRoomMove('stop');

@@ -1,4 +1,4 @@
-import { RESIGN } from '../../core/game.ts';
+import { RESIGN } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
 import { invalidMove } from '../../match/history.ts';
@@ -236,7 +236,7 @@ export class GameSession {
 
   /** Whether a seat has been put out of the game. */
   isOut(seat: number): boolean {
-    return this.match.game.isOut?.(this.match.view(null), seat) === true;
+    return this.match.game.multiplayer?.isOut(this.match.view(null), seat) === true;
   }
 
   /** Looks again at whether the game should run, and at who plays the seat to act. */

@@ -38,7 +38,7 @@ export class GameTimer {
 
   private get msLeft(): number | null {
     const { match } = this;
-    const minutes = match.game.timeLimit?.(match.view(null)) ?? null;
+    const minutes = match.game.multiplayer?.timeLimit(match.view(null)) ?? null;
     return minutes === null ? null : Math.max(0, minutes * MINUTE_MS - match.playedMs);
   }
 }

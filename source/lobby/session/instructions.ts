@@ -1,4 +1,4 @@
-import type { InstructedMove } from '../../core/game.ts';
+import type { InstructedMove } from '../../core/game/capabilities.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
 import type { AnyView } from '../../games/catalog.ts';
 import type { Match } from '../../match/match.ts';
@@ -53,7 +53,9 @@ export class Instructions {
 
   /** The instructions that a seat has left, spelt as moves. */
   of(seat: number | null): string[] {
-    return this.pending.filter((one) => one.seat === seat).map(({ action }) => this.match.game.formatAction(action));
+    return this.pending
+      .filter((one) => one.seat === seat)
+      .map(({ action }) => this.match.game.codec.formatAction(action));
   }
 
   /** Takes further instructions from a seat, and at once carries out those that need not wait. */
@@ -63,7 +65,7 @@ export class Instructions {
     const common = { seat, given: this.match.view(seat), group: { isStarted: false } };
     const added: Instruction[] = [];
     for (const move of moves) {
-      const action = game.parseAction(move);
+      const action = game.codec.parseAction(move);
       if (!action.ok) return action;
       added.push({ ...common, action: action.value });
     }
@@ -104,7 +106,7 @@ export class Instructions {
       for (let next = this.next(); next && (next.isLast || hasPaused); next = this.next()) {
         const { instruction, action, isLast } = next;
         const { seat, group } = instruction;
-        const made = match.submit(seat, match.moveNumber, match.game.formatAction(action), group.isStarted);
+        const made = match.submit(seat, match.moveNumber, match.game.codec.formatAction(action), group.isStarted);
         group.isStarted = true;
         if (!made.ok) refusals.push({ seat, reason: made.reason });
         this.pending = this.pending.filter((other) =>
@@ -130,6 +132,6 @@ export class Instructions {
   }
 
   private follow({ seat, action, given }: Instruction): InstructedMove<unknown> | 'wait' | null {
-    return this.match.game.follow?.(action, given, this.match.view(seat)) ?? null;
+    return this.match.game.instructions?.nextInstructedMove(action, given, this.match.view(seat)) ?? null;
   }
 }

@@ -38,8 +38,8 @@ export class OfferLimits {
   /** The seat to which a move makes an offer, or null if it is no offer. */
   recipientOf(move: string): number | null {
     const { game } = this.match;
-    const action = game.parseAction(move);
-    return action.ok ? (game.recipientOf?.(action.value) ?? null) : null;
+    const action = game.codec.parseAction(move);
+    return action.ok ? (game.offers?.recipientOf(action.value) ?? null) : null;
   }
 
   /** Has a seat's move submitted, unless it is an offer that may not be made. */

@@ -40,7 +40,7 @@ export class TurnTimer {
     const view = match.view(null);
     if (running !== null)
       spentMs.set(running.seat, (spentMs.get(running.seat) ?? 0) + Math.max(0, now - running.since));
-    const isNewTurn = match.game.isNewTurn?.(this.lastView, view) ?? true;
+    const isNewTurn = match.game.multiplayer?.isNewTurn(this.lastView, view) ?? true;
     if (isNewTurn) this.lateSeats.clear();
     // A new budget counts from now, but only once in a turn, or the host could keep renewing their own time.
     const isRenewed = budgetMs !== this.budgetMs && !this.wasRenewed;

@@ -1,5 +1,5 @@
 import { runToEnd } from '../../bots/advisor.ts';
-import { BOTS_ROUND_LIMIT } from '../../core/game.ts';
+import { BOTS_ROUND_LIMIT } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
 import { type Bot, type BotMove, findReaction, playBots } from '../../match/bot-loop.ts';
@@ -64,7 +64,7 @@ function isStalemate({ config, moves, moveNumber }: Match): boolean {
 function nextBotMove(match: Match, botFor: (seat: number) => Bot | null): BotMove | null {
   for (const move of playBots(match, botFor)) if (move !== undefined) return move;
   // As at the instant pace, the person to act has the first chance at a catch.
-  const reactionTime = match.game.reactionTime?.(at(match.moves, match.moveNumber).events, match.view(null)) ?? 0;
+  const reactionTime = match.game.pacing?.reactionTime(at(match.moves, match.moveNumber).events, match.view(null)) ?? 0;
   return reactionTime > 0 ? null : findReaction(match, botFor);
 }
 

@@ -1,7 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import type { BoardSummary, DataFile, DataFiles, GameConfig, PlayerConfig } from '../../core/game.ts';
+import type { BoardSummary, Boards, DataFile, DataFiles } from '../../core/game/boards.ts';
+import type { GameConfig, PlayerConfig } from '../../core/game/config.ts';
 import { boardOf, type Options, withBoard } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatList, sanitize } from '../../core/text.ts';
@@ -21,7 +22,7 @@ export interface LoadedFiles {
 
 /** The name of every data file that some rule set reads. */
 const DATA_FILE_NAMES: readonly string[] = [
-  ...new Set(CATALOG.flatMap(({ files, optionalFiles = [] }) => [...files, ...optionalFiles])),
+  ...new Set(CATALOG.flatMap(({ boards }) => (boards ? [...boards.files, ...boards.optionalFiles] : []))),
 ];
 const STEMS = DATA_FILE_NAMES.map((name) => parse(name).name);
 
@@ -33,7 +34,7 @@ const JSON_FILE = /\.json$/i;
 const JSON_ADVICE = 'JSON is not read, but "board init" writes a sheet to fill in';
 
 /** Reads a game's data files from a board's folder, and the standard ones for any that it lacks. */
-export function loadFiles({ files: needed, optionalFiles = [] }: AnyGame, board: string): LoadedFiles {
+export function loadFiles({ files: needed, optionalFiles }: Boards, board: string): LoadedFiles {
   const files: Record<string, DataFile> = {};
   const problems: string[] = [];
   const listing = listBoard(board);
@@ -46,7 +47,7 @@ export function loadFiles({ files: needed, optionalFiles = [] }: AnyGame, board:
     const source = own === undefined ? `the standard ${name}` : sourceOf(own);
     const text = readText(own === undefined ? join(assetsFolder(), name) : join(folderOf(board), own), source);
     // Another rule set's file only stands in for one of these rules', so it need not be sound, and a mere copy is no use.
-    const isSpare = !needed.includes(name) && CATALOG.some((other) => other.files.includes(name));
+    const isSpare = !needed.includes(name) && CATALOG.some((other) => other.boards?.files.includes(name));
     if (!text.ok) (isSpare ? warnings : problems).push(text.reason);
     else if (!isSpare || !isStandardText(name, text.value))
       files[name] = { source, text: text.value, standard: own === undefined };
@@ -65,9 +66,9 @@ export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], opti
 
 /** What a game makes of the board that its options point to. It is null for a game that has no board. */
 export function summarizeBoard(game: AnyGame, options: Options, players: number = 0): Result<BoardSummary> | null {
-  if (game.readBoard === undefined) return null;
-  const { files, problems, warnings } = loadFiles(game, boardOf(game, options));
-  const summary = problems[0] === undefined ? game.readBoard(files, options, players) : refuse(problems[0]);
+  if (game.boards === undefined) return null;
+  const { files, problems, warnings } = loadFiles(game.boards, boardOf(game, options));
+  const summary = problems[0] === undefined ? game.boards.read(files, options, players) : refuse(problems[0]);
   return summary.ok ? ok({ ...summary.value, warnings: [...warnings, ...summary.value.warnings] }) : summary;
 }
 

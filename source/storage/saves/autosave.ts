@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
+import { newCode } from '../../core/codes.ts';
 import type { MoveRecord } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
-import { newCode } from '../../match/seeds.ts';
 import { codeOf, describeFileError } from '../files/errors.ts';
 import { makeFolder, readLimited, rename, replaceFile } from '../files/files.ts';
 import { flushSoon } from '../files/flush.ts';

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
-import { type BoardData, MOVE_LIMIT } from '../../core/game.ts';
+import { MOVE_LIMIT } from '../../core/game/moves.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { StoredCount, StoredText, validate } from '../../core/stored.ts';
-import type { AnyGame } from '../../games/catalog.ts';
 import type { LogEntry, MatchSetup, MoveRecord } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
+import { FORMAT_VERSION } from '../../migrations/migrate.ts';
 import { parseJson } from '../files/files.ts';
 import {
   formatSetup,
@@ -14,6 +14,7 @@ import {
   StoredDaily,
   StoredMarks,
   StoredPlayers,
+  StoredVersion,
   storedSetup,
   withGame,
 } from './save-format.ts';
@@ -39,11 +40,9 @@ export type Facts = v.InferOutput<typeof StoredFacts>;
 const FIRST_FACTS: Omit<Facts, 'players'> = { daily: null, marks: { undone: false, hinted: false }, playedMs: 0 };
 
 const StoredHeader = v.object({
-  version: StoredCount,
+  version: StoredVersion,
   ...storedSetup,
   board: v.nullish(v.looseObject({ notice: v.nullable(StoredText) }), null),
-  // Versions 1 and 2 have these in place of the board.
-  files: v.optional(v.record(v.string(), v.object({ source: StoredText, text: v.string(), standard: v.boolean() }))),
 });
 
 const StoredMove = v.object({
@@ -51,11 +50,10 @@ const StoredMove = v.object({
   seat: v.nullable(StoredCount),
   move: StoredText,
   isAutomatic: v.optional(v.boolean()),
+  version: v.optional(StoredVersion),
   events: v.array(v.looseObject({ type: StoredText, text: StoredText, only: v.optional(StoredCount) })),
   facts: v.optional(v.partial(StoredFacts)),
 });
-
-type Header = Omit<v.InferOutput<typeof StoredHeader>, 'game'> & { readonly game: AnyGame };
 
 /** A save's journal. Damaged lines leave holes in `moves`, or no `setup`. */
 export interface Journal {
@@ -91,23 +89,17 @@ export function changedFacts(now: Facts, written: Facts | null): Partial<Facts> 
  */
 export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
   const lines = linesIn(bytes);
-  const header = withGame(readVersioned(StoredHeader, parseJson(lines.next().value ?? '')));
+  const header = withGame(readVersioned('journal', StoredHeader, parseJson(lines.next().value ?? ''), saved));
   const known = saved ?? (header.ok ? header.value : undefined);
-  const { moves, changes } = known === undefined ? { moves: [], changes: {} } : readMoves(lines, known);
+  const version = header.ok ? header.value.version : FORMAT_VERSION;
+  const { moves, changes } = known === undefined ? { moves: [], changes: {} } : readMoves(lines, known, version);
   const { players: latest, ...facts }: Journal['facts'] & Partial<Facts> = { ...FIRST_FACTS, ...changes };
   if (!header.ok) return { setup: header, moves, facts };
-  const { game, seed, options } = header.value;
+  const { game, seed, options, board } = header.value;
   // The header has the players of the deal, and others may have taken over their seats since.
   const players = [saved?.players, latest].find((some) => some?.length === header.value.players.length);
-  const config = { players: players ?? header.value.players, options, board: boardIn(header.value, saved) };
+  const config = { players: players ?? header.value.players, options, board };
   return { setup: ok({ game, seed, config }), moves, facts };
-}
-
-/** A header's board. An older one has the text of files, and then the save has the board as it was understood. */
-function boardIn({ version, game, options, board, files }: Header, saved: SavedGame | undefined): BoardData | null {
-  if (files === undefined || game.migrateBoard === undefined) return board;
-  const state = saved?.game === game ? game.restore(saved.state) : null;
-  return game.migrateBoard({ version, files }, options, state?.ok ? state.value : null);
 }
 
 /** The lines that are not blank, up to any that is too long. A long journal would take much memory as one string. */
@@ -127,6 +119,7 @@ function* linesIn(bytes: Buffer): Generator<string, void, void> {
 function readMoves(
   lines: Iterable<string>,
   known: Pick<SavedGame, 'game' | 'players'>,
+  version: number,
 ): { moves: Journal['moves']; changes: Partial<Facts> } {
   const changes: Partial<Facts> = {};
   const moves: (MoveRecord | undefined)[] = [];
@@ -143,12 +136,13 @@ function readMoves(
     const { number, facts, ...move } = stored.value;
     Object.assign(changes, facts);
     const events = move.events.flatMap((entry): LogEntry[] => {
-      const event = known.game.restoreEvent(entry);
+      const event = known.game.codec.restoreEvent(entry);
       const isSeat = !event.ok || !('seat' in event.value) || event.value.seat < known.players.length;
       return event.ok && isSeat ? [{ ...entry, ...event.value }] : [];
     });
     moves.length = number;
-    moves.push(events.length === move.events.length ? { ...move, events } : undefined);
+    const record = { ...(version < FORMAT_VERSION && { version }), ...move, events };
+    moves.push(events.length === move.events.length ? record : undefined);
   }
   return { moves, changes };
 }

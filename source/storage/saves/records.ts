@@ -1,6 +1,6 @@
 import { exactPar, type Task } from '../../bots/advisor.ts';
 import { isPuzzle } from '../../bots/catalog.ts';
-import { LEVELS, type Level } from '../../core/game.ts';
+import { LEVELS, type Level } from '../../core/game/config.ts';
 import { sum } from '../../core/lists.ts';
 import { formatList } from '../../core/text.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';

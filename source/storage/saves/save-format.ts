@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { LEVELS } from '../../core/game.ts';
+import { LEVELS } from '../../core/game/config.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { StoredCount, StoredText, validate } from '../../core/stored.ts';
 import { type AnyGame, findGame } from '../../games/catalog.ts';
 import type { MatchSetup } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
-
-/** The version of everything that is stored. docs/saves.md describes it. */
-export const FORMAT_VERSION = 3;
+import { FORMAT_VERSION, migrate } from '../../migrations/migrate.ts';
+import type { FileKind, SaveOfJournal } from '../../migrations/migration.ts';
 
 /** The file of a save that a game resumes from. */
 export const GAME_FILE = 'game.json';
@@ -26,7 +25,8 @@ export const StoredPlayers = v.array(
 /** Validates stored options. */
 export const StoredOptions = v.record(v.string(), StoredText);
 
-const StoredVersion = v.object({ version: v.pipe(StoredCount, v.minValue(1)) });
+/** Validates a format version. */
+export const StoredVersion = v.pipe(StoredCount, v.minValue(1));
 
 /** Validates the set-up, which both files of a save have. */
 export const storedSetup = { game: v.string(), players: StoredPlayers, options: StoredOptions, seed: StoredText };
@@ -47,7 +47,7 @@ const StoredGame = v.object({
   ...storedSetup,
   daily: StoredDaily,
   marks: StoredMarks,
-  playedMs: v.optional(StoredCount, 0),
+  playedMs: StoredCount,
   saved: v.pipe(v.string(), v.isoTimestamp()),
   progress: StoredText,
   result: v.nullable(
@@ -78,12 +78,17 @@ export function isFirstAttempt(saved: SavedGame): boolean {
   return isStarted(saved) && !saved.marks.retried;
 }
 
-/** Validates stored data that carries the format's version. A refusal goes on from the file's name: "is damaged…". */
-export function readVersioned<Output>(schema: v.GenericSchema<unknown, Output>, json: Result<unknown>): Result<Output> {
+/** Migrates a file's JSON to the current format and validates it. A refusal is worded to follow the file's name. */
+export function readVersioned<Output>(
+  kind: FileKind,
+  schema: v.GenericSchema<unknown, Output>,
+  json: Result<unknown>,
+  save?: SaveOfJournal,
+): Result<Output> {
   if (!json.ok) return refuse(`is damaged: ${json.reason}`);
-  const versioned = validate(StoredVersion, json.value);
-  if (versioned.ok && versioned.value.version > FORMAT_VERSION) return refuse(NEWER_VERSION);
-  const output = versioned.ok ? validate(schema, json.value) : versioned;
+  const header = validate(v.object({ version: StoredVersion }), json.value);
+  if (header.ok && header.value.version > FORMAT_VERSION) return refuse(NEWER_VERSION);
+  const output = header.ok ? validate(schema, migrate(kind, json.value, header.value.version, save)) : header;
   return output.ok ? output : refuse(`is damaged: ${output.reason}`);
 }
 
@@ -100,8 +105,8 @@ export function formatSavedGame(match: Match, journalBytes: number): string {
     marks: helpUsed,
     playedMs: match.playedMs,
     saved: new Date().toISOString(),
-    progress: game.progress(view),
-    result: status.toAct === null ? { winners: status.winners, standings: game.standings(view) } : null,
+    progress: game.text.progress(view),
+    result: status.toAct === null ? { winners: status.winners, standings: game.rules.standings(view) } : null,
     moves: match.moveNumber,
     journalBytes,
     // It comes last, so that lists can stop reading here.
@@ -111,7 +116,7 @@ export function formatSavedGame(match: Match, journalBytes: number): string {
 
 /** Reads game.json. */
 export function readSavedGame(json: Result<unknown>): Result<SavedGame> {
-  const saved = withGame(readVersioned(StoredGame, json));
+  const saved = withGame(readVersioned('save', StoredGame, json));
   return saved.ok && saved.value.moves * MIN_LINE_BYTES > saved.value.journalBytes
     ? refuse('is damaged: its field moves is not valid')
     : saved;

@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { MOVE_LIMIT } from '../../core/game.ts';
+import { MOVE_LIMIT } from '../../core/game/moves.ts';
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
 import { quote, sanitize } from '../../core/text.ts';
 import { isOpenDaily } from '../../match/daily-deal.ts';
@@ -173,9 +173,9 @@ function restoreOrRebuild(saved: SavedGame, folder: string): Result<RestoredGame
 
 function restore(saved: SavedGame): Result<RestoredGame> {
   const { game, state, players } = saved;
-  const restored = game.restore(state);
+  const restored = game.codec.restore(state);
   if (!restored.ok) return refuse(`is damaged: ${restored.reason}`);
-  const seats = game.standings(game.view(restored.value, null)).length;
+  const seats = game.rules.standings(game.rules.view(restored.value, null)).length;
   if (seats !== players.length) return refuse('is damaged: its field players is not valid');
   return ok({ ...saved, restoredState: restored.value });
 }

@@ -70,7 +70,7 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
         ),
     );
   const isMuted = game?.mutedSeats.includes(index) === true;
-  const hasOffers = game !== null && game.toAct !== null && game.seats.length > 0 && gameById(game.gameId).recipientOf;
+  const hasOffers = game !== null && game.toAct !== null && game.seats.length > 0 && gameById(game.gameId).offers;
   const items: (MenuItem | false)[] = [
     ...(isHost ? gifts : []),
     ...stalledTurnItems(room, index, run),

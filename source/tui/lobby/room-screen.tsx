@@ -48,7 +48,7 @@ export function RoomScreen({ room, exitItem, invitation, aside, link, ...props }
   // After one game at a keyboard, the score would only repeat the result.
   const score = isLocal && room.score.games < 2 ? null : describeScore(room);
   return (
-    <ManualContext value={() => gameById(game.gameId).manual(game.view)}>
+    <ManualContext value={() => gameById(game.gameId).text.manual(game.view)}>
       <GameScreen
         key={game.id}
         {...props}

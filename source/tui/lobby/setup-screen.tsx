@@ -1,5 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { LEVELS } from '../../core/game.ts';
+import { LEVELS } from '../../core/game/config.ts';
 import { boardFlagOf, boardOf } from '../../core/options.ts';
 import { formatCount } from '../../core/text.ts';
 import { CATALOG, gameById } from '../../games/catalog.ts';
@@ -161,7 +161,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
   });
   const isOwn = ({ seat }: MenuItem): boolean => seats[seat ?? -1]?.isMine === true;
   const score = describeScore(room);
-  const goal = game.goal(options);
+  const goal = game.text.goal(options);
   // The options, and any invitation, need the rows.
   const isGoalInTitle = game.title.length + goal.length + 2 <= pageWidth(columns);
   const preview = <GamePreview game={game} board={boardOf(game, options) ? room.board : null} />;

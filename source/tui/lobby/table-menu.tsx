@@ -71,7 +71,7 @@ export function TableMenu({ invitation, moreItems, onClose, ...props }: Props): 
           { ...timer, onStep: undefined, onSelect: () => setAsking('timer') },
           ...stalledTurnItems(room, awaited, runAndClose),
         ];
-  const canEnd = room.isHost && game?.result === null && gameById(game.gameId).applyRoomMove !== undefined;
+  const canEnd = room.isHost && game?.result === null && gameById(game.gameId).multiplayer !== undefined;
   const personItem = (id: string, chosen: Person): Pick<MenuItem, 'id' | 'onSelect'> => ({
     id,
     onSelect: () => {

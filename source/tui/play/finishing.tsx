@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { RESIGN } from '../../core/game.ts';
+import { RESIGN } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
 import { capitalize, formatList } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
@@ -50,7 +50,7 @@ export function finishingItems(
       about: costOfResigning(gameSnapshot),
       onSelect: () => ask('resign'),
     },
-    gameById(gameSnapshot.gameId).applyRoomMove !== undefined && {
+    gameById(gameSnapshot.gameId).multiplayer !== undefined && {
       id: 'end',
       label: wantsToEnd ? 'Play on after all' : isHost ? 'End the game now' : 'Ask to end the game now',
       about: costOfEnding(isHost),

@@ -72,7 +72,8 @@ export function GameScreen({
 
   const isOver = toAct === null;
   const isAsking = page === 'resign' || page === 'end';
-  const mustHideHands = game.secretHands && gameSnapshot.seats.length > 1 && !isOver && view.seat !== shownTo;
+  const mustHideHands =
+    game.secretHands !== undefined && gameSnapshot.seats.length > 1 && !isOver && view.seat !== shownTo;
   // With opponents, the last move stays on screen until the player asks for the results.
   const current = isOver && (isAsking || page === 'menu') ? 'game' : page;
   const shown = current === 'game' && isOver && players.length === 1 ? 'results' : current;

@@ -1,4 +1,4 @@
-import type { PlayerConfig } from '../../core/game.ts';
+import type { PlayerConfig } from '../../core/game/config.ts';
 import { wrap } from '../../core/width.ts';
 import { firstSeatIn, type Log, type LogEntry } from '../../match/history.ts';
 

@@ -31,7 +31,7 @@ export function ReplayScreen(props: Props): ReactElement {
   const replay = useMemo(() => replayOf(history), [history]);
   if (replay.ok) {
     return (
-      <ManualContext value={() => history.game.manual(replay.value(0).view)}>
+      <ManualContext value={() => history.game.text.manual(replay.value(0).view)}>
         <Replay {...props} snapshotAt={replay.value} />
       </ManualContext>
     );

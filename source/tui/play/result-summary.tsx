@@ -70,7 +70,7 @@ function GamePicture({
   height,
 }: BoxSize & { readonly snapshot: MatchSnapshot }): ReactElement | false {
   const seats = gameById(snapshot.gameId)
-    .standings(snapshot.view)
+    .rules.standings(snapshot.view)
     .map(({ seat }) => seat);
   if (isOfKind(snapshot, 'monopoly')) return <WorthChart {...{ snapshot, seats, width, height }} />;
   const { view } = snapshot;

@@ -70,7 +70,7 @@ export function Results({
   items.push({ id: 'replay', label: 'Replay this game', onSelect: () => setReplay('this game') }, exitItem);
 
   const width = pageWidth(columns);
-  const score = at(game.standings(view), 0);
+  const score = at(game.rules.standings(view), 0);
   const isSolved = snapshot.winners.length > 0;
   const help = describeHelpUsed(helpUsed);
   const ending = snapshot.log.at(-1)?.find(({ type }) => type === 'called-off' || type === 'ended');

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { rankOf } from '../../core/game.ts';
+import { rankOf } from '../../core/game/outcome.ts';
 import { at, range } from '../../core/lists.ts';
 import { gameById } from '../../games/catalog.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
@@ -22,7 +22,7 @@ export function Standings({
 }): ReactElement {
   const { gameId, view, players, botSeats, winners } = snapshot;
   const theme = useTheme();
-  const standings = gameById(gameId).standings(view);
+  const standings = gameById(gameId).rules.standings(view);
   const letters = seatLetters(players);
   const columns = Math.ceil(standings.length / maxRows);
   const rows = Math.ceil(standings.length / columns);

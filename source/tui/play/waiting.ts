@@ -45,5 +45,5 @@ export function isLeftToBots(snapshot: GameSnapshot): boolean {
 
 /** The seats that a client plays now: not those that are out, or that a bot plays. */
 export function activeSeats({ seats, autoplayed, gameId, view }: GameSnapshot): number[] {
-  return seats.filter((seat) => !autoplayed.includes(seat) && !gameById(gameId).isOut?.(view, seat));
+  return seats.filter((seat) => !autoplayed.includes(seat) && !gameById(gameId).multiplayer?.isOut(view, seat));
 }

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { formatPoints } from '../../bots/review.ts';
-import { rankOf, type Score } from '../../core/game.ts';
+import { rankOf, type Score } from '../../core/game/outcome.ts';
 import { at } from '../../core/lists.ts';
 import { shorten } from '../../core/width.ts';
 import { Cell } from '../components/layout/cell.tsx';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { formatPoints, type Moment } from '../../bots/review.ts';
-import type { PlayerConfig } from '../../core/game.ts';
+import type { PlayerConfig } from '../../core/game/config.ts';
 import { at, windowStart } from '../../core/lists.ts';
 import { pad, shorten, widthOf } from '../../core/width.ts';
 import { Clickable } from '../components/controls/clickable.tsx';

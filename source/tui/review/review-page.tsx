@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Moment } from '../../bots/review.ts';
-import type { PlayerConfig } from '../../core/game.ts';
+import type { PlayerConfig } from '../../core/game/config.ts';
 import { at, clamp, maxBy, wrapAround } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
 import { asSentence, formatCount, formatPercent } from '../../core/text.ts';
@@ -123,7 +123,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
           <Box flexDirection="column" flexShrink={0} gap={gap}>
             <LuckList
               {...{ letters, width }}
-              standings={game.standings(review.view)}
+              standings={game.rules.standings(review.view)}
               luck={review.luck}
               names={players.map(({ name }) => name)}
             />

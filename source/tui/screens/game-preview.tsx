@@ -29,8 +29,8 @@ const Preview = memo(function Preview({
   height,
   ...board
 }: Omit<BoardPreviewProps, 'isClassic'> & { readonly game: AnyGame }): ReactElement {
-  const isClassic = game.rules === 'classic';
-  return game.command === 'monopoly' ? (
+  const isClassic = game.variant === 'classic';
+  return game.subcommand === 'monopoly' ? (
     <BoardPreview {...{ width, height, isClassic }} {...board} />
   ) : (
     <CardsPreview {...{ width, height }} isStack={!isClassic} />

@@ -54,9 +54,9 @@ test.each([
     let game = new Monopoly({ ...state, random: seedState(`play on ${number}`) });
     while (game.table.ending === null) {
       const type = phaseOf(game.table).kind === 'purchase' ? 'pass' : 'roll';
-      game = unwrap(monopolyQuick.apply(game, game.table.turn, { type })).state;
+      game = unwrap(monopolyQuick.rules.apply(game, game.table.turn, { type })).state;
     }
-    const { winners } = monopolyQuick.status(game);
+    const { winners } = monopolyQuick.rules.status(game);
     return winners.includes(0) ? 1 / winners.length : 0;
   });
   const plan = { cost: 0, payments: [], upgrade: null };

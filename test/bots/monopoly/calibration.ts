@@ -20,7 +20,7 @@ export function calibrationOf(levels, options, seeds: string[], minGames = 200) 
   const total = { count: 0, brier: 0, brierOfWorth: 0 };
   for (const seed of seeds) {
     const steps = [...playOut(monopolyClassic, start(seed).state, seed, bots)];
-    const { winners } = monopolyClassic.status(steps.at(-1).state);
+    const { winners } = monopolyClassic.rules.status(steps.at(-1).state);
     for (const { state, events } of steps) {
       const { table } = state;
       if (table.round > LAST_ROUND || !events.some(({ type }) => type === 'round')) continue;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../../source/core/game.ts';
+import { LEVELS } from '../../../source/core/game/config.ts';
 import { range } from '../../../source/core/lists.ts';
 import { classic, owned, quick } from '../../support/monopoly-scenes.ts';
 import { adviceAt } from './support.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../../source/core/game.ts';
+import { LEVELS } from '../../../source/core/game/config.ts';
 import { range } from '../../../source/core/lists.ts';
 import { monopolyClassic, monopolyQuick } from '../../../source/games/monopoly/game.ts';
 import { isSameTrade } from '../../../source/games/monopoly/rules/phases/trade.ts';
@@ -56,7 +56,7 @@ describe.each([
       if (action.type === 'build') undone.add(`sell ${action.square}`);
       else if (action.type === 'unmortgage') undone.add(`mortgage ${action.square}`);
       else if (!('square' in action)) undone = new Set();
-      expect(undone).not.toContain(game.formatAction(action));
+      expect(undone).not.toContain(game.codec.formatAction(action));
 
       moves = state.table.turn === table.turn && state.table.round === table.round ? moves + 1 : 0;
       expect(moves).toBeLessThan(MOST_MOVES_IN_A_TURN);
@@ -65,7 +65,8 @@ describe.each([
 });
 
 test.each([monopolyQuick, monopolyClassic])('a seed reproduces a game of $title', (game) => {
-  const moves = (seed) => Array.from(botGame(game, mixed(3), seed), ({ advice }) => game.formatAction(advice.action));
+  const moves = (seed) =>
+    Array.from(botGame(game, mixed(3), seed), ({ advice }) => game.codec.formatAction(advice.action));
   expect(moves('same')).toEqual(moves('same'));
   expect(moves('same')).not.toEqual(moves('other'));
 });
@@ -76,7 +77,7 @@ test.each([
 ])('$level beats easy in most games of $game.title', ({ game, level, games }) => {
   const won = range(games).filter((number) => {
     const { state } = [...botGame(game, ['easy', level], `match ${number}`)].at(-1);
-    return game.status(state).winners.includes(1);
+    return game.rules.status(state).winners.includes(1);
   });
   expect(won.length / games).toBeGreaterThanOrEqual(0.7);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { monopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
 import { lowestPrice } from '../../../source/bots/monopoly/classic/reservation-price.ts';
-import { LEVELS } from '../../../source/core/game.ts';
+import { LEVELS } from '../../../source/core/game/config.ts';
 import { range } from '../../../source/core/lists.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';
 import { adviceAt } from './support.ts';
@@ -18,7 +18,8 @@ describe.each(LEVELS)('%s', (level) => {
       table: { round },
       seats: { ...seats, 1: { bot: true, ...seats[1] } },
     });
-  const answer = (scene) => scene.game.formatAction(monopolyAdvisor.react(level, scene.game.view(scene.state, 1)));
+  const answer = (scene) =>
+    scene.game.codec.formatAction(monopolyAdvisor.react(level, scene.game.rules.view(scene.state, 1)));
   const priceAsked = (scene, question) => Number(/\$(\d+)/.exec(answer(scene.move(question)))[1]);
 
   test('keeps the last red street from a rival who offers a utility and $70', () => {
@@ -113,7 +114,7 @@ test('with cash to spare, hard buys any deed at its price', () => {
 
 test('a hint on a trade gives the chances of both sides', () => {
   const { game, state } = classic({ players: 4, deeds: { ...REST, ...RED_FOR_YELLOW } });
-  const hint = (move) => monopolyAdvisor.judge(game.view(state, 0), game.parseAction(move).value);
+  const hint = (move) => monopolyAdvisor.judge(game.rules.view(state, 0), game.codec.parseAction(move).value);
   expect(hint('offer 1 give 29 get 24')).toMatch(
     /^A good deal: you go from \d+% to \d+% to win, and they go from \d+% to \d+%\.$/,
   );

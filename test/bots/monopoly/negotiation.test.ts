@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { monopolyAdvisor } from '../../../source/bots/monopoly/advisor.ts';
-import { LEVELS } from '../../../source/core/game.ts';
+import { LEVELS } from '../../../source/core/game/config.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';
 import { adviceAt } from './support.ts';
 
@@ -10,8 +10,8 @@ describe.each(LEVELS)('%s, to a person,', (level) => {
   const table = (settings = {}) =>
     classic({ players: 3, deeds: ORANGES, ...settings, seats: { 1: { bot: true }, ...settings.seats } });
   const reaction = (scene, seat = 1) => {
-    const action = monopolyAdvisor.react(level, scene.game.view(scene.state, seat));
-    return action && scene.game.formatAction(action);
+    const action = monopolyAdvisor.react(level, scene.game.rules.view(scene.state, seat));
+    return action && scene.game.codec.formatAction(action);
   };
   const answer = (offer, settings) => reaction(table(settings).move(offer));
 

@@ -20,7 +20,7 @@ function landingsInPlay(game, first) {
     const { kind } = phaseOf(table);
     const roll = table.players[table.turn].jailed ? 'pay' : 'roll';
     const type = { roll, end: 'end' }[kind] ?? 'pass';
-    const step = unwrap(game.apply(state, game.status(state).toAct, { type }));
+    const step = unwrap(game.rules.apply(state, game.rules.status(state).toAct, { type }));
     for (const event of step.events) {
       if (event.type === 'rolled') rolls++;
       if (event.type === 'moved') counts[event.square]++;

@@ -22,11 +22,11 @@ const ORANGE = [16, 18, 19];
 function momentsOf(settings, moves, prepare = (scene) => scene) {
   const seats = { 1: { bot: true }, 2: { bot: true }, ...settings.seats };
   const { game, state: first } = prepare(classic({ players: 3, ...settings, seats }));
-  const reviewer = classicMonopolyAdvisor.reviewer(game.view(first, null));
+  const reviewer = classicMonopolyAdvisor.reviewer(game.rules.view(first, null));
   moves.reduce((state, [seat, move], place) => {
-    const action = unwrap(game.parseAction(move));
-    const { state: next, events } = unwrap(game.apply(state, seat, action));
-    const [before, after] = [state, next].map((one) => game.view(one, null));
+    const action = unwrap(game.codec.parseAction(move));
+    const { state: next, events } = unwrap(game.rules.apply(state, seat, action));
+    const [before, after] = [state, next].map((one) => game.rules.view(one, null));
     reviewer.add({ number: place + 1, seat, action, events, before, after });
     return next;
   }, first);
@@ -189,9 +189,9 @@ test('a rent and the bankruptcy that it brings are one moment', () => {
 test('a roll is told by what it cost, and a fine is not taken for rent', () => {
   const textOf = (settings, dice) => {
     const scene = classic({ players: 3, ...settings });
-    const before = scene.game.view(scene.state, null);
-    const { state, events } = unwrap(scene.game.apply(scene.load(...dice).state, 0, { type: 'roll' }));
-    const after = scene.game.view(state, null);
+    const before = scene.game.rules.view(scene.state, null);
+    const { state, events } = unwrap(scene.game.rules.apply(scene.load(...dice).state, 0, { type: 'roll' }));
+    const after = scene.game.rules.view(state, null);
     return describeMoveGroup(
       new MoveGroup({ number: 1, seat: 0, action: { type: 'roll' }, events, before, after }),
       0,

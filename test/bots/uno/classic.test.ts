@@ -4,7 +4,7 @@ import { unoClassicAdvisor } from '../../../source/bots/uno/classic/advisor.ts';
 import { FEATURES } from '../../../source/bots/uno/classic/features.ts';
 import { HandModel } from '../../../source/bots/uno/classic/hand-model.ts';
 import { advisePlay } from '../../../source/bots/uno/classic/moves.ts';
-import { LEVELS } from '../../../source/core/game.ts';
+import { LEVELS } from '../../../source/core/game/config.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
 import { Stack } from '../../../source/core/stack.ts';
@@ -30,7 +30,11 @@ function play(levels, seed, options = {}) {
   }));
   const { state } = starterFor(unoClassic, { players: levels, options })(seed);
   const steps = [...playOut(unoClassic, state, seed, bots)];
-  return { steps, words: advice.map((one) => one.explain()), winner: unoClassic.status(steps.at(-1).state).winners[0] };
+  return {
+    steps,
+    words: advice.map((one) => one.explain()),
+    winner: unoClassic.rules.status(steps.at(-1).state).winners[0],
+  };
 }
 
 function card(text) {
@@ -40,7 +44,7 @@ function card(text) {
 
 /** Returns the first seat's view of a two-player Uno game, with a Red 5 on the discard pile by default. */
 function viewWith(hand, { rivalHolds = 5, top = 'red 5', house = '', ...table } = {}) {
-  const view = unoClassic.view(starterFor(unoClassic, { options: { 'house-rules': house } })('scene').state, 0);
+  const view = unoClassic.rules.view(starterFor(unoClassic, { options: { 'house-rules': house } })('scene').state, 0);
   const discards = Stack.of([card(top)]);
   return {
     ...view,
@@ -51,7 +55,7 @@ function viewWith(hand, { rivalHolds = 5, top = 'red 5', house = '', ...table } 
 }
 
 const choose = (level, view) => runToEnd(unoClassicAdvisor.choose(level, view, new Random(seedState('bot'))));
-const move = (level, view) => unoClassic.formatAction(choose(level, view).action);
+const move = (level, view) => unoClassic.codec.formatAction(choose(level, view).action);
 const drewOn = (color) => ({ kind: 'drew', seat: 1, count: 1, top: card(`${color} 9`), color });
 const played = (seat, text, color) => ({ kind: 'played', seat, card: card(text), color });
 
@@ -102,7 +106,7 @@ describe.each([
     ['misses a jump-in', outOfTurn(viewWith(['red 1', 'red 5', 'red 6'], { house: 'jump-in', turn: 1 })), 'play 2'],
   ])('%s', (_name, act, right) => {
     const moves = range(2000).map((number) => act(new Random(seedState(`chance ${number}`))));
-    const missed = moves.filter((action) => action === null || unoClassic.formatAction(action) !== right);
+    const missed = moves.filter((action) => action === null || unoClassic.codec.formatAction(action) !== right);
     expect(missed.length / moves.length).toBeCloseTo(share, share === 0 ? 9 : 1.3);
   });
 });

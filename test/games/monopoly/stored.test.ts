@@ -22,5 +22,5 @@ test.each([
   ['a refused offer from no seat', { refused: [{ from: 2, to: 0, give: deal, get: deal }] }, false],
 ])('a save opens only if it holds together: %s', (_name, fields, opens) => {
   const stored = throughJson(classic().state);
-  expect(monopolyClassic.restore({ ...stored, table: { ...stored.table, ...fields } }).ok).toBe(opens);
+  expect(monopolyClassic.codec.restore({ ...stored, table: { ...stored.table, ...fields } }).ok).toBe(opens);
 });

@@ -3,7 +3,7 @@ import { classic, owned } from '../../support/monopoly-scenes.ts';
 import { stackTable, unoTable } from '../../support/uno-scenes.ts';
 
 function moveFor({ game, view }, answer) {
-  const move = game.plain.toMove(view, answer);
+  const move = game.text.plain.toMove(view, answer);
   return move.value ?? move.reason;
 }
 
@@ -41,7 +41,7 @@ describe('Monopoly', () => {
   const deeds = { ...owned(0, [16, 18, 19], { houses: 2 }), ...owned(1, [5, 39], { mortgaged: true }) };
   const ask = (word, subject = '') => {
     const { game, view } = classic({ deeds, seats: { 0: { position: 18 } } });
-    return game.plain.requests
+    return game.text.plain.requests
       .find(({ usage }) => usage.startsWith(word))
       .answer(view, subject)
       .join('\n');
@@ -87,6 +87,6 @@ describe('Monopoly', () => {
     ['the fine', () => classic({ seats: { 0: { cash: 49, jailed: true, position: 10 } } }), /roll for a double\.$/],
   ])('does not offer %s that cannot be paid for', (_what, sceneOf, question) => {
     const { game, view } = sceneOf();
-    expect(game.plain.prompt(view)[0]).toMatch(question);
+    expect(game.text.plain.prompt(view)[0]).toMatch(question);
   });
 });

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { newInvitation } from '../../../source/core/codes.ts';
 import { LIMITS } from '../../../source/lobby/limits.ts';
 import { openLocalLobby } from '../../../source/lobby/local.ts';
-import { newInvitation, parseAddress } from '../../../source/lobby/protocol/invitation.ts';
+import { parseAddress } from '../../../source/lobby/protocol/invitation.ts';
 import { FakeClock } from '../../support/clock.ts';
 import { logIn, storingLobby, TestClient, TestLobby } from '../../support/lobby.ts';
 import { scratchFolder } from '../../support/program.ts';

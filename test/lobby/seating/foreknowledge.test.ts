@@ -61,7 +61,7 @@ describe('a hand of Uno is dealt afresh', () => {
     expect(cy.game.view.hand).not.toEqual(seen);
     expect(amy.lastMessage).toContain('New cards for Cy: the old ones were seen.');
     expect(amy.game.log.at(-1).map(({ type }) => type)).toEqual(['redealt']);
-    expect(match.game.restore(throughJson(match.state)).ok).toBe(true);
+    expect(match.game.codec.restore(throughJson(match.state)).ok).toBe(true);
     expect(Timeline.of(advance(match, 20)).reason).toBeUndefined();
   });
 

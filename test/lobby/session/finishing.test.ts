@@ -41,7 +41,7 @@ describe('ending a game now', () => {
 });
 
 describe('a bot that plays for a person', () => {
-  test.each(CATALOG)('finishes $title, and the game is marked', ({ id, command }) => {
+  test.each(CATALOG)('finishes $title, and the game is marked', ({ id, subcommand: command }) => {
     const lobby = new TestLobby();
     const players = id === 'uno-stack' ? [null] : [null, 'easy'];
     const match = matchOf(id, { players, options: command === 'monopoly' ? { rounds: '5' } : {} });

@@ -122,7 +122,7 @@ describe('the time for a turn', () => {
   ])('in Uno, whether %s begins another turn', (_what, hands, settings, act, isNew) => {
     const scene = unoTable(hands, settings);
     const before = scene.view;
-    expect(unoClassic.isNewTurn(before, act(scene).view)).toBe(isNew);
+    expect(unoClassic.multiplayer.isNewTurn(before, act(scene).view)).toBe(isNew);
   });
 });
 

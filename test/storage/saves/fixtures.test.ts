@@ -24,7 +24,7 @@ test.each(CATALOG.map(({ id }) => id))('a version 1 save of %s opens whole and p
   const saved = unwrap(saves.listing('playing', id).saved);
   const { match, autosave } = unwrap(saves.resume(id));
   expect([match.game.id, match.notice, autosave.id, match.moveNumber]).toEqual([rules, null, id, saved.moves]);
-  expect(match.game.progress(match.view(null))).toBe(saved.progress);
+  expect(match.game.text.progress(match.view(null))).toBe(saved.progress);
   expect(match.moves.slice(1).filter(({ move }) => move === '')).toEqual([]);
   expect(advance(match).status.toAct).toBeNull();
   expect(unwrap(saves.history(id)).moves).toHaveLength(match.moveNumber + 1);
@@ -55,10 +55,10 @@ test('a version 1 game replays, although its debtor gave everything away', () =>
   expect(Timeline.of(history).reason).toBeUndefined();
 });
 
-test('a version 2 save opens with its offer, its exits, its piece and its time, and replays', () => {
+test('a version 2 save opens with its offer, its eliminations, its piece and its time, and replays', () => {
   const { match } = unwrap(filesOf(2).saves.resume('monopolyclassic'));
-  const { offers, exits, players, rules } = match.state.table;
-  expect([offers.length, exits, players[0].piece, rules.minutes]).toEqual([
+  const { offers, eliminations, players, rules } = match.state.table;
+  expect([offers.length, eliminations, players[0].piece, rules.minutes]).toEqual([
     1,
     [{ seat: 1, hasResigned: true }],
     'Lantern',

@@ -2,7 +2,7 @@
 // the expense of the others, so a bot that accepted any gain, however small, would leave nearly all the benefit to its
 // partner. A bot therefore demands a gain in proportion to its partner's.
 
-import type { Level } from '../../../core/game.ts';
+import type { Level } from '../../../core/game/config.ts';
 import { at } from '../../../core/lists.ts';
 import { isEmptySide } from '../../../games/monopoly/model/actions.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';

@@ -1,5 +1,5 @@
 // Parses a board's files. Every non-empty cell is either used, in a column known to be irrelevant, or reported.
-import type { DataFiles } from '../../../core/game.ts';
+import type { DataFiles } from '../../../core/game/boards.ts';
 import { sum } from '../../../core/lists.ts';
 import { formatMoney } from '../model/money.ts';
 import type { Rules } from '../rules/rules.ts';

@@ -27,8 +27,8 @@ export interface Table extends BoardState {
   readonly haggling: readonly Haggling[];
   /** The offers that stand while play goes on: one at most for each pair of seats, the oldest first. */
   readonly offers: readonly StandingOffer[];
-  /** Those who are out, in the order in which they went. Saves of version 1 lack those who were out by then. */
-  readonly exits: readonly { readonly seat: number; readonly hasResigned: boolean }[];
+  /** The players who are out of the game, in the order in which they were eliminated. */
+  readonly eliminations: readonly { readonly seat: number; readonly hasResigned: boolean }[];
   /** A game is `called-off` when only bots are left at round 1,000, and `stopped` by its players. */
   readonly ending: 'rounds' | 'last-left' | 'called-off' | 'move-limit' | 'stopped' | null;
 }

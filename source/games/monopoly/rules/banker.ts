@@ -28,7 +28,7 @@ export class Banker {
 
   constructor(game: MonopolyFields) {
     const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice } = game.table;
-    const { title, agenda, refused, haggling, offers, exits, ending } = game.table;
+    const { title, agenda, refused, haggling, offers, eliminations, ending } = game.table;
     // Spelt out because a spread gives each copy a slow shape, and this runs for every move of a simulation.
     this.table = {
       title,
@@ -46,7 +46,7 @@ export class Banker {
       refused,
       haggling,
       offers,
-      exits,
+      eliminations,
       ending,
     };
     this.chance = game.chance;

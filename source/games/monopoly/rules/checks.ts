@@ -54,15 +54,15 @@ const EXPECTED: Readonly<Record<Phase['kind'], string>> = {
 
 /** Whether a seat may make a move. */
 export function checkAction(table: Table, seat: number, action: MonopolyAction): Result {
-  const allowed = checkIgnoringCreditors(table, seat, action);
+  const allowed = checkBasicRules(table, seat, action);
   if (!allowed.ok) return allowed;
   if (action.type === 'trade' || action.type === 'offer') return checkCreditors(table, offerOf(seat, action));
   const accepted = action.type === 'accept' ? answeredOffer(table, seat, action) : undefined;
   return accepted === undefined ? OK : checkCreditors(table, accepted.offer);
 }
 
-/** The same, but a debtor may make any trade. Journals are replayed by this, since those before version 3 can hold such trades. */
-export function checkIgnoringCreditors(table: Table, seat: number, action: MonopolyAction): Result {
+/** Checks a seat's action against every rule except the one that protects creditors from a debtor's trades. */
+export function checkBasicRules(table: Table, seat: number, action: MonopolyAction): Result {
   const phase = phaseOf(table);
   const player = table.players[seat];
   if (phase.kind === 'over') return refuse(EXPECTED.over);

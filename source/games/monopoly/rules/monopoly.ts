@@ -1,4 +1,6 @@
-import type { CALL_OFF, PlayerConfig, RoomMove, Step } from '../../../core/game.ts';
+import type { PlayerConfig } from '../../../core/game/config.ts';
+import type { CALL_OFF, RoomMove } from '../../../core/game/moves.ts';
+import type { Step } from '../../../core/game/outcome.ts';
 import { at } from '../../../core/lists.ts';
 import { Random, type RandomState, seedState } from '../../../core/random.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
@@ -66,7 +68,7 @@ export class Monopoly implements MonopolyFields {
         refused: [],
         haggling: [],
         offers: [],
-        exits: [],
+        eliminations: [],
         ending: null,
       },
       chance: random.shuffle(board.decks.chance),
@@ -80,13 +82,13 @@ export class Monopoly implements MonopolyFields {
   }
 
   /** The game after a seat's move and all that follows by itself, or the reason why the move is refused. */
-  apply(
-    seat: number,
-    action: MonopolyAction,
-    check: typeof checkAction = checkAction,
-  ): Result<Step<Monopoly, MonopolyEvent>> {
-    const allowed = check(this.table, seat, action);
-    if (!allowed.ok) return allowed;
+  apply(seat: number, action: MonopolyAction): Result<Step<Monopoly, MonopolyEvent>> {
+    const allowed = checkAction(this.table, seat, action);
+    return allowed.ok ? ok(this.applyUnchecked(seat, action)) : allowed;
+  }
+
+  /** Returns the game after an action that the caller has already checked. */
+  applyUnchecked(seat: number, action: MonopolyAction): Step<Monopoly, MonopolyEvent> {
     const banker = new Banker(this);
     perform(banker, seat, action);
     do runAgenda(banker);
@@ -96,7 +98,7 @@ export class Monopoly implements MonopolyFields {
     if (next.kind === 'pay' && next.from !== null && next !== openDebt(this.table)) {
       banker.events.push({ type: 'owes', seat: next.from, to: next.to, amount: next.amount });
     }
-    return ok({ state: new Monopoly(banker.finish()), events: banker.events });
+    return { state: new Monopoly(banker.finish()), events: banker.events };
   }
 
   /** The game once the room has stopped it, has called it off, or has called time. */
@@ -116,6 +118,12 @@ export class Monopoly implements MonopolyFields {
       state: new Monopoly({ table: this.table, ...decks, random: random.state }),
       events: [{ type: 'reshuffled' }],
     };
+  }
+
+  /** Returns the game as it is saved. The save format's name for the eliminations is `exits`. */
+  toJSON(): object {
+    const { eliminations, ...table } = this.table;
+    return { ...this, table: { ...table, exits: eliminations } };
   }
 
   /** The game with a person of this name in a seat. */

@@ -1,4 +1,4 @@
-import type { InstructedMove } from '../../../core/game.ts';
+import type { InstructedMove } from '../../../core/game/capabilities.ts';
 import { at } from '../../../core/lists.ts';
 import { formatMonopolyAction, isAnswer, type MonopolyAction } from '../model/actions.ts';
 import { type MonopolyView, phaseOf, seatToAct, type Table } from '../model/table.ts';
@@ -25,7 +25,7 @@ export function answeredTerms(action: MonopolyAction, { table, seat }: MonopolyV
  * An action from an earlier view, or null if what it answered has changed. An offer or an answer goes by the offer that
  * stood between the two seats, and a move of the turn by the question that was being asked.
  */
-export function carryOverMonopoly(
+export function rebaseMonopolyAction(
   action: MonopolyAction,
   before: MonopolyView,
   now: MonopolyView,
@@ -43,7 +43,7 @@ export function carryOverMonopoly(
  * The next move of an instruction. A `bid` means "bid up to this, and then pass", and it and a `pass` last for one auction.
  * A move on a deed waits for the seat's next chance to make it.
  */
-export function followMonopoly(
+export function nextInstructedMove(
   instruction: MonopolyAction,
   given: MonopolyView,
   { table, seat }: MonopolyView,

@@ -30,13 +30,13 @@ export const StoredRules = v.object({
   /** Null for no limit. */
   rounds: v.nullable(StoredCount),
   /** The time after which the round in play becomes the last. Null for no limit. */
-  minutes: v.optional(v.nullable(StoredCount), null),
+  minutes: v.nullable(StoredCount),
   score: v.picklist(['cash', 'worth']),
-  currency: v.optional(StoredCurrency, STANDARD_EDITION.currency),
+  currency: StoredCurrency,
   /** What passing GO pays. */
-  salary: v.optional(StoredCount, STANDARD_EDITION.salary),
+  salary: StoredCount,
   /** What leaving jail costs, where that is possible. */
-  jailFine: v.optional(StoredCount, STANDARD_EDITION.jailFine),
+  jailFine: StoredCount,
   freeParking: StoredCount,
   /** Cash may fall below zero, so there are no debts and no bankruptcy. */
   overdraft: v.boolean(),

@@ -1,4 +1,4 @@
-import type { Score } from '../../../core/game.ts';
+import type { Score } from '../../../core/game/outcome.ts';
 import { scoreOf } from '../model/holdings.ts';
 import { money } from '../model/money.ts';
 import { seatsFrom } from '../model/seats.ts';
@@ -6,22 +6,22 @@ import type { Table } from '../model/table.ts';
 
 /** Every seat's score, the leader first. Those who are out come last, by how long they lasted. */
 export function standingsOf(table: Table): Score[] {
-  const { players, exits } = table;
+  const { players, eliminations } = table;
   const playing = seatsFrom(table, 0).map((seat) => ({
     seat,
     points: scoreOf(table, seat),
     text: money(table, scoreOf(table, seat)),
   }));
   const out = players.flatMap(({ bankrupt }, seat) => {
-    const place = exits.findIndex((exit) => exit.seat === seat);
+    const place = eliminations.findIndex((out) => out.seat === seat);
     return bankrupt
-      ? { seat, points: place - exits.length, text: hasResigned(table, seat) ? 'resigned' : 'bankrupt' }
+      ? { seat, points: place - eliminations.length, text: hasResigned(table, seat) ? 'resigned' : 'bankrupt' }
       : [];
   });
   return [playing, out].flatMap((scores) => scores.sort((a, b) => b.points - a.points));
 }
 
 /** Whether a seat is out by its own choice. */
-export function hasResigned({ exits }: Table, seat: number): boolean {
-  return exits.some((exit) => exit.seat === seat && exit.hasResigned);
+export function hasResigned({ eliminations }: Table, seat: number): boolean {
+  return eliminations.some((out) => out.seat === seat && out.hasResigned);
 }

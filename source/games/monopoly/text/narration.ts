@@ -1,4 +1,4 @@
-import { describeCallOff } from '../../../core/game.ts';
+import { describeCallOff } from '../../../core/game/moves.ts';
 import { at } from '../../../core/lists.ts';
 import { formatCount, formatList, plural } from '../../../core/text.ts';
 import type { MonopolyEvent, Paid } from '../model/events.ts';

@@ -1,4 +1,4 @@
-import { rankOf, type Step } from '../../../core/game.ts';
+import { rankOf, type Step } from '../../../core/game/outcome.ts';
 import { at } from '../../../core/lists.ts';
 import { ok, type Result, refuse } from '../../../core/result.ts';
 import { Dealer } from './dealer.ts';

@@ -1,4 +1,5 @@
-import { type Game, waitingFor } from '../../../core/game.ts';
+import type { Game } from '../../../core/game/game.ts';
+import { waitingFor } from '../../../core/game/outcome.ts';
 import { at } from '../../../core/lists.ts';
 import { enabledSwitches, houseRulesOption, type Options } from '../../../core/options.ts';
 import { ok, refuse } from '../../../core/result.ts';
@@ -10,7 +11,7 @@ import { startUno } from './deal-and-score.ts';
 import { stopUno } from './early-end.ts';
 import { narrateUno, StoredUnoEvent, type UnoEvent } from './events.ts';
 import { unoReactionTime, unoWatchTime } from './moments.ts';
-import { carryOverUno, seatsToReact } from './out-of-turn.ts';
+import { rebaseUnoAction, seatsToReact } from './out-of-turn.ts';
 import { unoPlain } from './plain.ts';
 import { redeal } from './redeal.ts';
 import { applyUno } from './reducer.ts';
@@ -21,19 +22,12 @@ import { isNewTurn } from './turns.ts';
 import { houseRulesOf, pendingPenalty, scoreOf, type UnoRules, type UnoView } from './view.ts';
 
 /** Classic Uno for a table of players. */
-export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
+export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent, 'uno-classic'> = {
   id: 'uno-classic',
-  command: 'uno',
-  rules: 'classic',
+  subcommand: 'uno',
+  variant: 'classic',
   title: 'Classic Uno',
   summary: 'The 108-card game for 2 to 10: be the first to empty your hand.',
-  manual: () => [
-    'Match the top card in colour or value, or play a wild and name a colour. You may draw one card instead, then play that card or pass.',
-    'Skip costs the next player their turn. Reverse turns the direction, and skips when there are two players. Draw Two makes the next player draw two and lose their turn.',
-    'Wild Draw Four is honest only if you hold no card of the colour in play. The next player draws four, or challenges and sees your hand: a bluffer draws the four, and a wrong challenger draws six.',
-    'Call Uno with your second-last card. If you forget, you may still call late. But until another player has moved, anyone may catch you first, and you draw two.',
-    'The first to go out scores the other hands: numbers at face value, action cards 20, wilds 50.',
-  ],
   seats: { min: 2, max: 10 },
   options: [
     {
@@ -55,66 +49,87 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent> = {
       { value: 'jump-in', about: 'Anyone may play the twin of the top card out of turn' },
     ]),
   ],
-  files: [],
-  secretHands: true,
-  plain: unoPlain,
-  headStart: 1500,
 
-  goal: ({ points }) => (points ? `The first to ${points} points wins.` : 'The first to empty their hand wins.'),
-  prepare: ({ players, options }) => {
-    const names = players.map(({ name }) => name);
-    const rules = rulesFrom(options);
-    return ok((seed) => startUno(names, rules, seed));
+  rules: {
+    prepare: ({ players, options }) => {
+      const names = players.map(({ name }) => name);
+      const rules = rulesFrom(options);
+      return ok((seed) => startUno(names, rules, seed));
+    },
+    apply: applyUno,
+    callOff: (state) => stopUno(state, 'called-off'),
+    status: ({ table }) =>
+      table.phase.kind === 'over'
+        ? { toAct: null, winners: table.phase.winners ?? [table.turn], calledOff: table.phase.isCalledOff === true }
+        : waitingFor(table.turn),
+    view: viewOf,
+    choices: unoChoices,
+    standings: unoStandings,
   },
-  apply: applyUno,
-  applyRoomMove: (state, move) => (move === 'stop' ? stopUno(state, 'stopped') : refuse('Uno has no time limit')),
-  callOff: (state) => stopUno(state, 'called-off'),
-  reshuffle: redeal,
-  dealNumber: ({ table }) => table.sheet.length,
-  isNewTurn: (before, now) => isNewTurn(before.table, now.table),
-  seatPerson: (state, seat, name) => ({
-    ...state,
-    table: { ...state.table, names: state.table.names.with(seat, name) },
-  }),
-  status: ({ table }) =>
-    table.phase.kind === 'over'
-      ? { toAct: null, winners: table.phase.winners ?? [table.turn], calledOff: table.phase.isCalledOff === true }
-      : waitingFor(table.turn),
-  view: viewOf,
-  choices: unoChoices,
-  seatsToReact,
-  carryOver: carryOverUno,
-  narrate: narrateUno,
-  standings: unoStandings,
-  isOut: ({ table }, seat) => table.resigned.includes(seat),
-  watchTime: unoWatchTime,
-  reactionTime: unoReactionTime,
-  progress: ({ table, handSizes }) =>
-    table.rules.points === null
-      ? `the leader holds ${formatCount(Math.min(...handSizes.filter((_cards, seat) => !table.resigned.includes(seat))), 'card')}`
-      : `hand ${table.sheet.length + Number(table.phase.kind !== 'over')}, to ${table.rules.points} points`,
-  toJsonView: ({ table, hand, handSizes, drawPileSize, drawnIndex }) => ({
-    hand,
-    top: table.discards.peek(),
-    color: table.color,
-    players: table.names.map((name, seat) => ({
-      name,
-      cards: at(handSizes, seat),
-      score: scoreOf(table, seat),
-      resigned: table.resigned.includes(seat),
-    })),
-    drawPile: drawPileSize,
-    discardPile: table.discards.getSize(),
-    direction: table.direction,
-    phase: table.phase.kind,
-    penalty: pendingPenalty(table),
-    drawnCard: drawnIndex === null ? null : drawnIndex + 1,
-    houseRules: houseRulesOf(table.rules),
-  }),
-  parseAction: parseUnoAction,
-  formatAction: formatUnoAction,
-  restore: (stored) => validate(StoredUno, stored),
-  restoreEvent: (stored) => validate(StoredUnoEvent, stored),
+  text: {
+    manual: () => [
+      'Match the top card in colour or value, or play a wild and name a colour. You may draw one card instead, then play that card or pass.',
+      'Skip costs the next player their turn. Reverse turns the direction, and skips when there are two players. Draw Two makes the next player draw two and lose their turn.',
+      'Wild Draw Four is honest only if you hold no card of the colour in play. The next player draws four, or challenges and sees your hand: a bluffer draws the four, and a wrong challenger draws six.',
+      'Call Uno with your second-last card. If you forget, you may still call late. But until another player has moved, anyone may catch you first, and you draw two.',
+      'The first to go out scores the other hands: numbers at face value, action cards 20, wilds 50.',
+    ],
+    goal: ({ points }) => (points ? `The first to ${points} points wins.` : 'The first to empty their hand wins.'),
+    narrate: narrateUno,
+    progress: ({ table, handSizes }) =>
+      table.rules.points === null
+        ? `the leader holds ${formatCount(Math.min(...handSizes.filter((_cards, seat) => !table.resigned.includes(seat))), 'card')}`
+        : `hand ${table.sheet.length + Number(table.phase.kind !== 'over')}, to ${table.rules.points} points`,
+    plain: unoPlain,
+  },
+  codec: {
+    parseAction: parseUnoAction,
+    formatAction: formatUnoAction,
+    toJsonView: ({ table, hand, handSizes, drawPileSize, drawnIndex }) => ({
+      hand,
+      top: table.discards.peek(),
+      color: table.color,
+      players: table.names.map((name, seat) => ({
+        name,
+        cards: at(handSizes, seat),
+        score: scoreOf(table, seat),
+        resigned: table.resigned.includes(seat),
+      })),
+      drawPile: drawPileSize,
+      discardPile: table.discards.getSize(),
+      direction: table.direction,
+      phase: table.phase.kind,
+      penalty: pendingPenalty(table),
+      drawnCard: drawnIndex === null ? null : drawnIndex + 1,
+      houseRules: houseRulesOf(table.rules),
+    }),
+    restore: (stored) => validate(StoredUno, stored),
+    restoreEvent: (stored) => validate(StoredUnoEvent, stored),
+  },
+
+  multiplayer: {
+    applyRoomMove: (state, move) => (move === 'stop' ? stopUno(state, 'stopped') : refuse('Uno has no time limit')),
+    reshuffle: redeal,
+    seatPerson: (state, seat, name) => ({
+      ...state,
+      table: { ...state.table, names: state.table.names.with(seat, name) },
+    }),
+    isOut: ({ table }, seat) => table.resigned.includes(seat),
+    isNewTurn: (before, now) => isNewTurn(before.table, now.table),
+    timeLimit: () => null,
+  },
+  secretHands: {
+    dealNumber: ({ table }) => table.sheet.length,
+  },
+  outOfTurn: {
+    seatsToReact,
+    rebaseAction: rebaseUnoAction,
+  },
+  pacing: {
+    headStart: 1500,
+    watchTime: unoWatchTime,
+    reactionTime: unoReactionTime,
+  },
 };
 
 function rulesFrom(options: Options): UnoRules {

@@ -17,7 +17,7 @@ export function seatsToReact({ table, hands }: UnoState): number[] {
  * An action from an earlier view, as it must be spelt now. A card answers the top card, and stays the same card however
  * the hand has changed. A catch or a call answers an omission, and any other move the question that was being asked.
  */
-export function carryOverUno(action: UnoAction, before: UnoView, now: UnoView): UnoAction | null {
+export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView): UnoAction | null {
   const [old, table] = [before.table, now.table];
   if (action.type === 'resign') return action;
   if (old.sheet.length !== table.sheet.length) return null;

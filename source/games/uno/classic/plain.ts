@@ -1,4 +1,4 @@
-import type { PlainText } from '../../../core/game.ts';
+import type { PlainText } from '../../../core/game/plain-text.ts';
 import { at } from '../../../core/lists.ts';
 import { ok } from '../../../core/result.ts';
 import { capitalize, formatCount, formatList } from '../../../core/text.ts';

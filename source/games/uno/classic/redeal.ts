@@ -1,4 +1,4 @@
-import type { Step } from '../../../core/game.ts';
+import type { Step } from '../../../core/game/outcome.ts';
 import { at } from '../../../core/lists.ts';
 import { seedState } from '../../../core/random.ts';
 import { Dealer } from './dealer.ts';

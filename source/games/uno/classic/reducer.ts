@@ -1,4 +1,4 @@
-import type { Step } from '../../../core/game.ts';
+import type { Step } from '../../../core/game/outcome.ts';
 import { at } from '../../../core/lists.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import type { Color } from '../card.ts';

@@ -1,4 +1,4 @@
-import type { Score } from '../../../core/game.ts';
+import type { Score } from '../../../core/game/outcome.ts';
 import { at } from '../../../core/lists.ts';
 import { formatCount } from '../../../core/text.ts';
 import { scoreOf, type UnoView } from './view.ts';

@@ -23,7 +23,7 @@ const Table = v.object({
   phase: StoredUnoPhase,
   exposed: v.nullable(StoredCount),
   sightings: v.array(StoredPublicMove),
-  resigned: v.optional(v.array(StoredCount), []),
+  resigned: v.array(StoredCount),
   sheet: v.array(v.object({ winner: StoredCount, points: StoredCount })),
 });
 

@@ -15,7 +15,7 @@ export const StoredUnoRules = v.object({
   sevenZero: v.boolean(),
   drawToMatch: v.boolean(),
   challenges: v.boolean(),
-  jumpIn: v.optional(v.boolean(), false),
+  jumpIn: v.boolean(),
 });
 
 /** The options of one game. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { describeCallOff } from '../../../core/game.ts';
+import { describeCallOff } from '../../../core/game/moves.ts';
 import { StoredCount } from '../../../core/stored.ts';
 import { formatCount, formatList } from '../../../core/text.ts';
 import { StoredCard } from '../card.ts';

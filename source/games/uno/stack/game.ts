@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { type Game, waitingFor } from '../../../core/game.ts';
+import type { Game } from '../../../core/game/game.ts';
+import { waitingFor } from '../../../core/game/outcome.ts';
 import { StoredRandom } from '../../../core/random.ts';
 import { ok, refuse } from '../../../core/result.ts';
 import { Stack } from '../../../core/stack.ts';
@@ -30,57 +31,61 @@ const StoredGame = v.pipe(
     deck: StoredRandom,
     drawn: StoredCount,
     played: StoredCount,
-    hasResigned: v.optional(v.boolean()),
-    isCalledOff: v.optional(v.boolean()),
+    hasResigned: v.boolean(),
+    isCalledOff: v.boolean(),
   }),
   v.transform((fields) => new UnoGame({ ...fields, stack: Stack.of(fields.stack) })),
 );
 
 /** Uno Stack: a puzzle for one player. */
-export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent> = {
+export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent, 'uno-stack'> = {
   id: 'uno-stack',
-  command: 'uno',
-  rules: 'stack',
+  subcommand: 'uno',
+  variant: 'stack',
   title: 'Uno Stack',
   summary: 'A puzzle for one: empty your hand in as few draws as you can.',
-  manual: () => [
-    'Empty your hand. Your score is the number of cards that you drew, and fewer is better. Par is the fewest draws that could have done it.',
-    'Play a card that matches the top of the stack in colour or value. A Wild goes on anything, and keeps its printed colour.',
-    'Remove and Bottom must match too, and are not put on the stack. Remove takes the top card off, unless it is the only one. Bottom leaves only the bottom card.',
-    'You may always draw. The deck is endless, and its order does not depend on what you play.',
-  ],
   seats: { min: 1, max: 1 },
   options: [],
-  files: [],
-  secretHands: false,
-  plain: unoStackPlain,
 
-  goal: () => 'Empty your hand in as few draws as you can.',
-  prepare: () => ok(UnoGame.deal),
-  apply: (game, seat, move) => (seat === 0 ? game.makeMove(move) : refuse('it is not your turn')),
-  callOff: (game) => game.callOff(),
-  status: ({ hand, hasResigned, isCalledOff }) =>
-    hand.length > 0 && !hasResigned
-      ? waitingFor(0)
-      : { toAct: null, winners: hasResigned ? [] : [0], calledOff: isCalledOff },
-  view: ({ hand, stack, drawn, played, hasResigned }, seat) => ({
-    kind: 'uno-stack',
-    seat,
-    hand,
-    stack,
-    drawn,
-    played,
-    hasResigned,
-  }),
-  choices: unoStackChoices,
-  narrate: narrateUnoStack,
-  standings: ({ drawn, hasResigned }) => [
-    { seat: 0, points: drawn, text: hasResigned ? 'gave up' : formatCount(drawn, 'draw') },
-  ],
-  progress: ({ hand, drawn }) => `${formatCount(hand.length, 'card')} left, ${drawn} drawn`,
-  toJsonView: ({ hand, stack, drawn, played }) => ({ hand, stack: stack.toArray(), drawn, played, houseRules: [] }),
-  parseAction: parseUnoStackAction,
-  formatAction: formatUnoStackAction,
-  restore: (stored) => validate(StoredGame, stored),
-  restoreEvent: (stored) => validate(StoredUnoStackEvent, stored),
+  rules: {
+    prepare: () => ok(UnoGame.deal),
+    apply: (game, seat, move) => (seat === 0 ? game.makeMove(move) : refuse('it is not your turn')),
+    callOff: (game) => game.callOff(),
+    status: ({ hand, hasResigned, isCalledOff }) =>
+      hand.length > 0 && !hasResigned
+        ? waitingFor(0)
+        : { toAct: null, winners: hasResigned ? [] : [0], calledOff: isCalledOff },
+    view: ({ hand, stack, drawn, played, hasResigned }, seat) => ({
+      kind: 'uno-stack',
+      seat,
+      hand,
+      stack,
+      drawn,
+      played,
+      hasResigned,
+    }),
+    choices: unoStackChoices,
+    standings: ({ drawn, hasResigned }) => [
+      { seat: 0, points: drawn, text: hasResigned ? 'gave up' : formatCount(drawn, 'draw') },
+    ],
+  },
+  text: {
+    manual: () => [
+      'Empty your hand. Your score is the number of cards that you drew, and fewer is better. Par is the fewest draws that could have done it.',
+      'Play a card that matches the top of the stack in colour or value. A Wild goes on anything, and keeps its printed colour.',
+      'Remove and Bottom must match too, and are not put on the stack. Remove takes the top card off, unless it is the only one. Bottom leaves only the bottom card.',
+      'You may always draw. The deck is endless, and its order does not depend on what you play.',
+    ],
+    goal: () => 'Empty your hand in as few draws as you can.',
+    narrate: narrateUnoStack,
+    progress: ({ hand, drawn }) => `${formatCount(hand.length, 'card')} left, ${drawn} drawn`,
+    plain: unoStackPlain,
+  },
+  codec: {
+    parseAction: parseUnoStackAction,
+    formatAction: formatUnoStackAction,
+    toJsonView: ({ hand, stack, drawn, played }) => ({ hand, stack: stack.toArray(), drawn, played, houseRules: [] }),
+    restore: (stored) => validate(StoredGame, stored),
+    restoreEvent: (stored) => validate(StoredUnoStackEvent, stored),
+  },
 };

@@ -1,4 +1,4 @@
-import type { PlainText } from '../../../core/game.ts';
+import type { PlainText } from '../../../core/game/plain-text.ts';
 import { at } from '../../../core/lists.ts';
 import { firstFew, formatList } from '../../../core/text.ts';
 import { describeHand, expandAnswer, listHand } from '../hand.ts';

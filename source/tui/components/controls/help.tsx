@@ -64,6 +64,6 @@ export function RulesPage({ game, onClose }: { readonly game: AnyGame; onClose()
 function rulesRows(game: AnyGame, manual: readonly string[] | undefined, width: number, theme: Theme): ReactNode[] {
   return [
     ...textRows(`Rules of ${game.title}`, width, theme.accent),
-    ...(manual ?? game.manual()).flatMap((text) => [...textRows(text, width, theme.text), null]),
+    ...(manual ?? game.text.manual()).flatMap((text) => [...textRows(text, width, theme.text), null]),
   ];
 }

@@ -115,20 +115,20 @@ describe('money', () => {
     const files = { 'edition.txt': 'currency,100 kr' };
     const { state } = starterFor(game, { players: 3, files, options: { rounds: '30' } })('kr');
     const words = [...randomPlay(game, state, { seed: 'kr', moves: 1500 })].flatMap((step) => {
-      const view = game.view(step.state, game.status(step.state).toAct ?? 0);
-      const { plain } = game;
+      const view = game.rules.view(step.state, game.rules.status(step.state).toAct ?? 0);
+      const { plain } = game.text;
       return [
-        step.events.map((event) => game.narrate(event, view)),
-        [game.manual(view), plain.notes(view), plain.prompt(view), plain.board.whole(view)].flat(),
+        step.events.map((event) => game.text.narrate(event, view)),
+        [game.text.manual(view), plain.notes(view), plain.prompt(view), plain.board.whole(view)].flat(),
         plain.requests.flatMap(({ answer }) => answer(view, '')),
-        game.standings(view).map(({ text }) => text),
+        game.rules.standings(view).map(({ text }) => text),
       ].flat();
     });
     expect([words.filter((line) => line.includes('$')), words.some((line) => line.includes('1,500 kr'))]).toEqual([
       [],
       true,
     ]);
-    expect(game.toJsonView(game.view(state, 0)).currency).toBe('kr');
+    expect(game.codec.toJsonView(game.rules.view(state, 0)).currency).toBe('kr');
   });
 
   test.each([
@@ -138,7 +138,7 @@ describe('money', () => {
     ['R', 'offer 1 give card r50', 'offer 1 give card $50'],
   ])('in %s can be typed in a move', (currency, line, move) => {
     const { view } = classic({ files: { 'edition.txt': `currency,${currency}` } });
-    expect(monopolyClassic.plain.toMove(view, line).value).toBe(move);
+    expect(monopolyClassic.text.plain.toMove(view, line).value).toBe(move);
   });
 });
 

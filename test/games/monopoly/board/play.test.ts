@@ -25,13 +25,13 @@ describe.each([
   function playOut(files, players, rounds) {
     const { state } = starterFor(game, { players, files, options: { rounds, cash: '3000' } })('board');
     const steps = [...randomPlay(game, state, { seed: 'board', moves: 20_000 })];
-    expect(game.status(steps.at(-1).state).winners).not.toEqual([]);
+    expect(game.rules.status(steps.at(-1).state).winners).not.toEqual([]);
     return steps.flatMap(({ events }) => events);
   }
 
   test('the example board is played to the end with a full table, over every square and card', () => {
     const events = playOut(harbour, game.seats.max, game === monopolyQuick ? '200' : '40');
-    const decks = game.files.filter((name) => /chance|community/.test(name));
+    const decks = game.boards.files.filter((name) => /chance|community/.test(name));
     const wordings = decks.flatMap((name) => harbour[name].match(/^[^,\n]+/gm));
     expect(new Set(events.flatMap(({ type, square }) => (type === 'moved' ? [square] : []))).size).toBe(20);
     expect(new Set(events.flatMap(({ card }) => card ?? []))).toEqual(new Set(wordings));

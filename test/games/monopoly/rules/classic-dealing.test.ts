@@ -131,7 +131,7 @@ describe('trades', () => {
   test.each(['', 'fly', 'roll 2', 'bid', 'bid -5', 'build x', 'trade', 'trade 1 give $-5', 'trade 1 give Boardwalk'])(
     '%j is no move',
     (text) => {
-      expect(monopolyClassic.parseAction(text).ok).toBe(false);
+      expect(monopolyClassic.codec.parseAction(text).ok).toBe(false);
     },
   );
 });
@@ -261,6 +261,6 @@ describe('debts', () => {
       .landOn(4)
       .move('bankrupt');
     expect(scene.status).toEqual({ toAct: null, winners: [1], calledOff: false });
-    expect(monopolyClassic.standings(scene.view).map(({ text }) => text)).toEqual(['$0', 'bankrupt']);
+    expect(monopolyClassic.rules.standings(scene.view).map(({ text }) => text)).toEqual(['$0', 'bankrupt']);
   });
 });

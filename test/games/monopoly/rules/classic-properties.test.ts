@@ -41,7 +41,7 @@ const steps = range(14).flatMap((number) => {
   const options = { cash: ['200', '1500', '6000'][number % 3], 'house-rules': number % 4 === 3 ? ALL_RULES : '' };
   const sets = number % 4 === 3 ? [] : SETS.slice(number % 2).map((set, place) => owned(place % players, set));
   const { state } = classic({ players, options, deeds: Object.assign({}, ...sets) });
-  const start = unwrap(monopolyClassic.restore({ ...throughJson(state), random: seedState(String(number)) }));
+  const start = unwrap(monopolyClassic.codec.restore({ ...throughJson(state), random: seedState(String(number)) }));
   return [...randomPlay(monopolyClassic, start, { seed: number, moves: 700, choose })];
 });
 const buildingsOf = ({ squares }) => SETS.map((set) => set.map((square) => squares[square].houses));
@@ -116,10 +116,11 @@ describe('in random classic games', () => {
     [
       'someone who is still in can always act',
       ({ state }) => {
-        const { toAct, winners } = monopolyClassic.status(state);
+        const { toAct, winners } = monopolyClassic.rules.status(state);
         if (toAct === null) return winners.length === 1;
         return (
-          !state.table.players[toAct].bankrupt && monopolyClassic.choices(monopolyClassic.view(state, toAct)).length > 0
+          !state.table.players[toAct].bankrupt &&
+          monopolyClassic.rules.choices(monopolyClassic.rules.view(state, toAct)).length > 0
         );
       },
     ],
@@ -130,8 +131,8 @@ describe('in random classic games', () => {
   test('offers survive as strings, and the states in which they or debts wait survive a save', () => {
     const waiting = steps.filter(({ state }) => ['trade', 'pay'].includes(state.table.agenda[0]?.kind));
     for (const { action, state } of waiting.filter((_step, place) => place % 30 === 0)) {
-      expect(unwrap(monopolyClassic.parseAction(monopolyClassic.formatAction(action)))).toEqual(action);
-      expect(throughJson(unwrap(monopolyClassic.restore(throughJson(state))))).toEqual(throughJson(state));
+      expect(unwrap(monopolyClassic.codec.parseAction(monopolyClassic.codec.formatAction(action)))).toEqual(action);
+      expect(throughJson(unwrap(monopolyClassic.codec.restore(throughJson(state))))).toEqual(throughJson(state));
     }
     expect(waiting.length).toBeGreaterThan(100);
   });
@@ -140,7 +141,9 @@ describe('in random classic games', () => {
 test('a view is the same whatever the dice and cards to come', () => {
   const { state } = steps[200];
   const twin = unwrap(
-    monopolyClassic.restore(throughJson({ ...state, chance: state.chance.toReversed(), random: seedState('twin') })),
+    monopolyClassic.codec.restore(
+      throughJson({ ...state.toJSON(), chance: state.chance.toReversed(), random: seedState('twin') }),
+    ),
   );
-  expect(throughJson(monopolyClassic.view(twin, 0))).toEqual(throughJson(monopolyClassic.view(state, 0)));
+  expect(throughJson(monopolyClassic.rules.view(twin, 0))).toEqual(throughJson(monopolyClassic.rules.view(state, 0)));
 });

@@ -188,6 +188,6 @@ describe('the end', () => {
       .landOn(10)
       .landOn(10);
     expect(scene.status.winners).toEqual(winners);
-    expect(monopolyQuick.standings(scene.view).map((standing) => standing.points)).toEqual(points);
+    expect(monopolyQuick.rules.standings(scene.view).map((standing) => standing.points)).toEqual(points);
   });
 });

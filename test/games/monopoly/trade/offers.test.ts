@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { carryOverMonopoly } from '../../../../source/games/monopoly/rules/out-of-turn.ts';
+import { rebaseMonopolyAction } from '../../../../source/games/monopoly/rules/out-of-turn.ts';
 import { describeBenefit, describeEffects } from '../../../../source/games/monopoly/trade/trade-words.ts';
 import { unwrap } from '../../../support/games.ts';
 import { classic, owned, quick } from '../../../support/monopoly-scenes.ts';
@@ -222,9 +222,9 @@ test.each([
   [1, 'resign', 0, 'roll', true],
 ])("seat %i's %s, overtaken by seat %i's %s, still stands: %s", (seat, move, other, overtaking, stands) => {
   const scene = table().moveBy(1, 'offer 0 give 3 get $90');
-  const before = scene.game.view(scene.state, seat);
-  const now = scene.game.view(scene.moveBy(other, overtaking).state, seat);
-  expect(carryOverMonopoly(unwrap(scene.game.parseAction(move)), before, now) !== null).toBe(stands);
+  const before = scene.game.rules.view(scene.state, seat);
+  const now = scene.game.rules.view(scene.moveBy(other, overtaking).state, seat);
+  expect(rebaseMonopolyAction(unwrap(scene.game.codec.parseAction(move)), before, now) !== null).toBe(stands);
 });
 
 test('both sides are told what a trade does to their sets and rents', () => {

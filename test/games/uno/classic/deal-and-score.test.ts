@@ -73,7 +73,7 @@ describe('the last card', () => {
 
   test('a winner who scores nothing still leads the standings', () => {
     const scene = unoTable(['Blue 0', 'Red 1'], { table: { turn: 1 } }).play('Red 1');
-    expect(unoClassic.standings(scene.view).map(({ seat }) => seat)).toEqual([1, 0]);
+    expect(unoClassic.rules.standings(scene.view).map(({ seat }) => seat)).toEqual([1, 0]);
   });
 });
 
@@ -81,7 +81,7 @@ describe('a game for points', () => {
   test('ends when the total is reached', () => {
     const scene = unoTable(['Red 1', 'Wild'], { points: '50' }).play('Red 1');
     expect(scene.status.winners).toEqual([0]);
-    expect(unoClassic.progress(scene.view)).toBe('hand 1, to 50 points');
+    expect(unoClassic.text.progress(scene.view)).toBe('hand 1, to 50 points');
   });
 
   test.each([
@@ -97,6 +97,6 @@ describe('a game for points', () => {
     expect(scene.eventsOf('dealt')).toMatchObject([{ seat: dealer, hand: earlier + 2 }]);
     expect(scene.shown.players[0].score).toBe(52 + 10 * earlier);
     expect(Math.min(...scene.handSizes)).toBe(7);
-    expect(unoClassic.progress(scene.view)).toBe(`hand ${earlier + 2}, to 500 points`);
+    expect(unoClassic.text.progress(scene.view)).toBe(`hand ${earlier + 2}, to 500 points`);
   });
 });

@@ -14,7 +14,7 @@ describe('a missing call of Uno', () => {
 
   test('is mended by a late call, which is not listed', () => {
     const scene = forgot();
-    expect(scene.game.choices(scene.game.view(scene.state, 0))).toEqual([]);
+    expect(scene.game.rules.choices(scene.game.rules.view(scene.state, 0))).toEqual([]);
     expect(scene.moveBy(0, 'uno').log.at(-1)).toBe('Amy called "Uno!" in time.');
     expect([scene.toAct, scene.refusal('catch', 2)]).toEqual([1, 'there is nobody to catch']);
   });

@@ -43,7 +43,7 @@ describe('playing a card', () => {
   test.each(['', 'play', 'play red', 'play 1 pink', 'play 1 red blue', 'color', 'swap', 'draw 2'])(
     '%j is no move',
     (text) => {
-      expect(unoClassic.parseAction(text).reason).toContain('is not a move');
+      expect(unoClassic.codec.parseAction(text).reason).toContain('is not a move');
     },
   );
 });
@@ -150,7 +150,7 @@ describe('calling Uno', () => {
 
   test('the plain prompt does not point an omission out', () => {
     const [silent, called] = ['', 'uno'].map((words) => holding('Red 1, Blue 8').play('Red 1', words).view);
-    expect(unoClassic.plain.prompt(silent)).toEqual(unoClassic.plain.prompt(called));
+    expect(unoClassic.text.plain.prompt(silent)).toEqual(unoClassic.text.plain.prompt(called));
   });
 });
 

@@ -48,13 +48,13 @@ function reveals({ events, state }, watcher) {
 }
 
 function seenBy(seat, { state, events }) {
-  const view = unoClassic.view(state, seat);
-  const eventsOf = eventsFor(seat, events).map((event) => [event, unoClassic.narrate(event, view)]);
+  const view = unoClassic.rules.view(state, seat);
+  const eventsOf = eventsFor(seat, events).map((event) => [event, unoClassic.text.narrate(event, view)]);
   return JSON.stringify([
     view,
-    unoClassic.toJsonView(view),
-    unoClassic.choices(view),
-    unoClassic.status(state),
+    unoClassic.codec.toJsonView(view),
+    unoClassic.rules.choices(view),
+    unoClassic.rules.status(state),
     eventsOf,
   ]);
 }
@@ -90,7 +90,9 @@ describe.each([
         seenBy(watcher, { state: step.before, events: [] }),
       );
       if (reveals(step, watcher)) continue;
-      expect(seenBy(watcher, unwrap(unoClassic.apply(twin.state, step.seat, twin.action)))).toBe(seenBy(watcher, step));
+      expect(seenBy(watcher, unwrap(unoClassic.rules.apply(twin.state, step.seat, twin.action)))).toBe(
+        seenBy(watcher, step),
+      );
       compared++;
     }
     expect(compared).toBeGreaterThan(steps.length / 2);

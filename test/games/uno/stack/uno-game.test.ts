@@ -84,14 +84,14 @@ describe('a move', () => {
   });
 
   test.each(['', 'play', 'play x', 'play -1', 'play 1 2', 'draw 2'])('%j is no move', (text) => {
-    expect(unoStack.parseAction(text).reason).toContain('is not a move');
+    expect(unoStack.codec.parseAction(text).reason).toContain('is not a move');
   });
 
   test('drawing is allowed even when a card fits, and is what the score counts', () => {
     const scene = table('Red 1', 'Red 5').move('draw', 'draw');
     expect(scene.hand(0)).toHaveLength(3);
     expect(scene.shown).toMatchObject({ drawn: 2, stack: [{ color: 'red', value: '5' }] });
-    expect(unoStack.standings(scene.view)).toEqual([{ seat: 0, points: 2, text: '2 draws' }]);
+    expect(unoStack.rules.standings(scene.view)).toEqual([{ seat: 0, points: 2, text: '2 draws' }]);
   });
 
   test.each(['Red 1', 'Red Remove', 'Red Bottom', 'Blue Wild'])('%s as the last card ends the game', (card) => {
@@ -102,7 +102,7 @@ describe('a move', () => {
 
   test('in plain lines, 0 draws and another number plays', () => {
     const { view } = table('Red 1', 'Red 5');
-    expect(['0', '1', 'draw'].map((answer) => unoStack.plain.toMove(view, answer).value)).toEqual([
+    expect(['0', '1', 'draw'].map((answer) => unoStack.text.plain.toMove(view, answer).value)).toEqual([
       'draw',
       'play 1',
       'draw',

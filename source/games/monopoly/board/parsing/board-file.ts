@@ -1,4 +1,4 @@
-import type { DataFile } from '../../../../core/game.ts';
+import type { DataFile } from '../../../../core/game/boards.ts';
 import { firstFew, formatList, plural } from '../../../../core/text.ts';
 import type { Amounts } from './amounts.ts';
 import { parseRows, type Row, type Shape } from './rows.ts';

@@ -19,7 +19,7 @@ export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): 
   const creditor = isDebtor && !hasResigned ? debt.to : creditorOf(table, seat);
   if (hasResigned) banker.events.push({ type: 'resigned', seat });
   banker.events.push({ type: 'bankrupt', seat, to: creditor });
-  table.exits = [...table.exits, { seat, hasResigned }];
+  table.eliminations = [...table.eliminations, { seat, hasResigned }];
   table.agenda = table.agenda.flatMap((effect) => without(seat, effect));
 
   const deeds = deedsOf(table, seat);

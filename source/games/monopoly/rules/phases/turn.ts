@@ -1,4 +1,4 @@
-import { BOTS_ROUND_LIMIT } from '../../../../core/game.ts';
+import { BOTS_ROUND_LIMIT } from '../../../../core/game/moves.ts';
 import { at } from '../../../../core/lists.ts';
 import { maxPayment, scoresOf } from '../../model/holdings.ts';
 import { seatsFrom } from '../../model/seats.ts';

@@ -1,4 +1,4 @@
-import type { PlainText } from '../../../../core/game.ts';
+import type { PlainText } from '../../../../core/game/plain-text.ts';
 import { ok } from '../../../../core/result.ts';
 import { money, signOf } from '../../model/money.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../model/table.ts';

@@ -1,4 +1,4 @@
-import type { PlainRequest } from '../../../../core/game.ts';
+import type { PlainRequest } from '../../../../core/game/plain-text.ts';
 import { at } from '../../../../core/lists.ts';
 import { capitalize, formatCount, formatList, parseWholeNumber, quote } from '../../../../core/text.ts';
 import { bankSupply, deedsOf, setOf } from '../../model/holdings.ts';

@@ -1,0 +1,89 @@
+import type { Option, Options } from '../options.ts';
+import type { Result } from '../result.ts';
+import type { Boards } from './boards.ts';
+import type { Multiplayer, Offers, OutOfTurn, Pacing, SecretHands, StandingInstructions } from './capabilities.ts';
+import type { GameConfig } from './config.ts';
+import type { GameEvent, Score, Status, Step } from './outcome.ts';
+import type { PlainText } from './plain-text.ts';
+
+/** The fields that the views of all games share. */
+export interface SeatView {
+  /** Which game's shape the view has. Variants of one reducer share a kind. */
+  readonly kind: string;
+  /** The seat whose view this is, or null for a spectator. */
+  readonly seat: number | null;
+}
+
+/**
+ * One rule set, such as quick Monopoly: its rules, its words and its data formats, and any optional capabilities.
+ * All of a game's functions are pure.
+ */
+export interface Game<State, View extends SeatView, Action, Event extends GameEvent, Id extends string = string> {
+  /** The game's key in the catalogs, in saves and in records. */
+  readonly id: Id;
+  /** The subcommand that starts the game, such as `uno`. */
+  readonly subcommand: string;
+  /** The value of `--rules` that selects this game among those of its subcommand. */
+  readonly variant: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly seats: { readonly min: number; readonly max: number };
+  readonly options: readonly Option[];
+
+  readonly rules: GameRules<State, View, Action, Event>;
+  readonly text: GameText<View, Event>;
+  readonly codec: GameCodec<State, View, Action, Event>;
+
+  readonly boards?: Boards;
+  readonly multiplayer?: Multiplayer<State, View, Event>;
+  readonly secretHands?: SecretHands<View>;
+  readonly outOfTurn?: OutOfTurn<State, View, Action>;
+  readonly offers?: Offers<View, Action>;
+  readonly instructions?: StandingInstructions<View, Action>;
+  readonly pacing?: Pacing<View, Event>;
+}
+
+/** How a game is dealt, played and won. */
+export interface GameRules<State, View, Action, Event> {
+  /** Validates a config once, and returns the function that deals a game from any seed. */
+  prepare(config: GameConfig): Result<(seed: string) => Step<State, Event>>;
+  /** The game's reducer. Returns the next state and its events, or the reason why the action is illegal. */
+  apply(state: State, seat: number, action: Action): Result<Step<State, Event>>;
+  /** Ends a game that has reached the limit on moves. */
+  callOff(state: State): Result<Step<State, Event>>;
+  /** Returns who must act next, or who has won. */
+  status(state: State): Status;
+  /** Returns the part of a state that a seat, or a spectator (null), may know. */
+  view(state: State, seat: number | null): View;
+  /** Returns the legal actions of the view's seat, including any that it may make out of turn. */
+  choices(view: View): Action[];
+  /** Returns every seat's score, with the leader first. */
+  standings(view: View): Score[];
+}
+
+/** The words in which a game is explained and told to players. */
+export interface GameText<View, Event> {
+  /** Returns the short rules, one paragraph an item. Given a view, the amounts of money are those of its board. */
+  manual(view?: View): readonly string[];
+  /** Returns one sentence on how a game with these options is won. */
+  goal(options: Options): string;
+  /** Returns the log's sentence for an event. */
+  narrate(event: Event, view: View): string;
+  /** Returns a few words on how far the game has come, such as "round 3 of 10". */
+  progress(view: View): string;
+  readonly plain: PlainText<View>;
+}
+
+/** How a game's values are converted to and from the text of moves, saves and JSON lines. */
+export interface GameCodec<State, View, Action, Event> {
+  /** Parses a move, such as `bid 60`, into an action. */
+  parseAction(text: string): Result<Action>;
+  /** Formats an action as a move, such as `bid 60`. */
+  formatAction(action: Action): string;
+  /** Returns a view in the documented shape that `--json` prints. */
+  toJsonView(view: View): object;
+  /** Validates a state that was saved with `JSON.stringify`, and rebuilds its objects. */
+  restore(stored: unknown): Result<State>;
+  /** Validates an event that was read from a journal, and rebuilds its objects. */
+  restoreEvent(stored: unknown): Result<Event>;
+}

@@ -1,0 +1,27 @@
+import type { Step } from '../core/game/outcome.ts';
+import type { Result } from '../core/result.ts';
+import type { AnyEvent } from '../games/catalog.ts';
+import type { FileKind, Migration, OldMove, SaveOfJournal } from './migration.ts';
+import { fromVersion1 } from './version-1.ts';
+import { fromVersion2 } from './version-2.ts';
+
+/** The migration from each earlier format version, oldest first. Adding one raises the format version. */
+const MIGRATIONS: readonly Migration[] = [fromVersion1, fromVersion2];
+
+/** The format version of every file that this release writes. docs/saves.md describes the format. */
+export const FORMAT_VERSION = MIGRATIONS.length + 1;
+
+/** Upgrades a stored file's JSON from its own format version to the current one. */
+export function migrate(kind: FileKind, stored: unknown, version: number, save?: SaveOfJournal): unknown {
+  return MIGRATIONS.slice(version - 1).reduce((json, { files }) => files[kind]?.(json, save) ?? json, stored);
+}
+
+/** Given what today's rules make of a move from an old journal, returns what the rules of its format version made of it. */
+export function replayAsVersion(
+  version: number,
+  today: Result<Step<unknown, AnyEvent>>,
+  state: unknown,
+  move: OldMove,
+): Result<Step<unknown, AnyEvent>> {
+  return MIGRATIONS.slice(version - 1).reduceRight((step, { replay }) => replay?.(step, state, move) ?? step, today);
+}

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import type { Step } from '../core/game/outcome.ts';
+import type { Result } from '../core/result.ts';
+import type { AnyEvent, AnyGame } from '../games/catalog.ts';
+
+/** The kinds of stored file. A `journal` stands for a journal's first line, and a `save` for a save's game.json. */
+export type FileKind = 'save' | 'journal' | 'settings' | 'room' | 'names' | 'bans';
+
+/** The game and the stored state of the save that a journal belongs to. */
+export interface SaveOfJournal {
+  readonly game: AnyGame;
+  readonly state: unknown;
+}
+
+/** A move from a journal, with the events that the journal recorded for it. */
+export interface OldMove {
+  readonly seat: number | null;
+  readonly move: string;
+  readonly events: readonly AnyEvent[];
+}
+
+/** All that differs between one format version and the next. */
+export interface Migration {
+  /** Each function upgrades a file's JSON to the next version. It passes damaged data on, for validation to refuse. */
+  readonly files: Partial<Record<FileKind, (stored: unknown, save?: SaveOfJournal) => unknown>>;
+  /** Given what today's rules make of an old move, returns what the rules of the move's own version made of it. */
+  replay?(today: Result<Step<unknown, AnyEvent>>, state: unknown, move: OldMove): Result<Step<unknown, AnyEvent>>;
+}
+
+/**
+ * Default values for the fields of stored JSON. Each key is the dotted path of an object, and the empty path is the root.
+ * A path that reaches an array applies to each of the array's items.
+ */
+export type Defaults = Readonly<Record<string, object>>;
+
+const JsonObject = v.record(v.string(), v.unknown());
+
+/** Returns stored JSON with default values for the fields that it lacks. */
+export function withDefaults(stored: unknown, defaults: Defaults): unknown {
+  return Object.entries(defaults).reduce(
+    (json, [path, fields]) => addFields(json, path === '' ? [] : path.split('.'), fields),
+    stored,
+  );
+}
+
+/** Applies a change to stored JSON that matches a schema, and returns any other JSON unchanged. */
+export function changeIfValid<Valid>(
+  stored: unknown,
+  schema: v.GenericSchema<unknown, Valid>,
+  change: (valid: Valid) => unknown,
+): unknown {
+  const parsed = v.safeParse(schema, stored, { abortEarly: true });
+  return parsed.success ? change(parsed.output) : stored;
+}
+
+function addFields(json: unknown, path: readonly string[], fields: object): unknown {
+  if (Array.isArray(json)) return json.map((item) => (Array.isArray(item) ? item : addFields(item, path, fields)));
+  if (!v.is(JsonObject, json)) return json;
+  const [key, ...rest] = path;
+  return key === undefined ? { ...fields, ...json } : { ...json, [key]: addFields(json[key], rest, fields) };
+}

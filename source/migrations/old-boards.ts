@@ -1,0 +1,83 @@
+// Journals of format versions 1 and 2 hold the text of the board files, which today's parser may read differently.
+import * as v from 'valibot';
+import type { DataFiles } from '../core/game/boards.ts';
+import { at } from '../core/lists.ts';
+import { StoredText } from '../core/stored.ts';
+import { readEdition } from '../games/monopoly/board/edition-file.ts';
+import { Amounts, amountIn, scaleOf } from '../games/monopoly/board/parsing/amounts.ts';
+import { BoardFile, isRemark } from '../games/monopoly/board/parsing/board-file.ts';
+import type { Shape } from '../games/monopoly/board/parsing/rows.ts';
+import { lookupKey } from '../games/monopoly/board/parsing/synonyms.ts';
+import { PIECES_HEADING } from '../games/monopoly/board/pieces-file.ts';
+import { EDITION_FILE, readBoard, STANDARD_CASH } from '../games/monopoly/board/read-board.ts';
+import { monopolyClassic, monopolyQuick, rulesOf } from '../games/monopoly/game.ts';
+import type { SaveOfJournal } from './migration.ts';
+
+/** Validates the first line of a journal of version 1 or 2, as far as its board needs. */
+export const OldJournalHeader = v.looseObject({
+  game: v.string(),
+  options: v.record(v.string(), StoredText),
+  files: v.record(v.string(), v.object({ source: StoredText, text: v.string(), standard: v.boolean() })),
+});
+
+/** For each sheet, the column in which version 1 looked for an amount to find the first row below the headings. */
+const AMOUNT_COLUMNS = { 'squares.txt': 0, 'classic-streets.txt': 1 };
+
+/**
+ * Returns the board on which an old journal's game was played, or null for Uno. The game's saved state has the whole
+ * board except the starting cash and the unused pieces. Without a saved state the files are parsed again, and replaying
+ * the journal then shows whether the result is the same board.
+ */
+export function boardOfOldJournal(
+  { game: id, options, files }: v.InferOutput<typeof OldJournalHeader>,
+  save: SaveOfJournal | undefined,
+): object | null {
+  const game = [monopolyQuick, monopolyClassic].find((variant) => variant.id === id);
+  if (game === undefined) return null;
+  const rules = rulesOf(game, options);
+  const state = save?.game.id === id ? game.codec.restore(save.state) : null;
+  if (!state?.ok) return readBoard(files, rules, 0).data;
+  const { table } = state.value;
+  const { currency, salary, jailFine, freeParking } = table.rules;
+  return {
+    title: table.title,
+    money: { currency, salary, jailFine, freeParking },
+    cash: oldCash(files) ?? STANDARD_CASH * scaleOf(salary, rules.salary),
+    squares: table.squares.map((square) => ({ ...square.toJSON(), holding: undefined })),
+    decks: table.decks,
+    pieces: oldPieces(files),
+    notice: null,
+  };
+}
+
+/** Returns the edition file's starting cash. Old versions allowed that file to mix currencies, so all become one here. */
+function oldCash(files: DataFiles): number | undefined {
+  const text = files[EDITION_FILE]?.text.replace(/\p{Sc}/gu, '€') ?? '';
+  return readEdition(open({ [EDITION_FILE]: { source: EDITION_FILE, text, standard: false } }, EDITION_FILE)).cash;
+}
+
+/** Returns the pieces as old versions read them: a line that starts with `# ` was a comment only at the top of a file. */
+function oldPieces(files: DataFiles): string[] {
+  const names = ['pieces.txt', 'classic-pieces.txt'].flatMap((name) => {
+    const { rows } = open(files, name);
+    const first = rows.findIndex((row) => !isRemark(row) && !PIECES_HEADING.test(at(row.cells, 0)));
+    return first < 0 ? [] : rows.slice(first).map(({ cells }) => at(cells, 0));
+  });
+  return names.filter((name, place) => names.findIndex((other) => lookupKey(other) === lookupKey(name)) === place);
+}
+
+/** Rewrites board files so that they parse as in version 1, which skipped header rows and showed all money in dollars. */
+export function asVersion1ReadThem(files: DataFiles): DataFiles {
+  const sheets = Object.entries(AMOUNT_COLUMNS).flatMap(([name, column]) => {
+    const stored = files[name];
+    const first = open(files, name, 'table').rows.find((row) => amountIn(row.cells[column] ?? '') !== null);
+    const lines = stored?.text.split(/\r\n?|\n/).slice((first?.line ?? 1) - 1);
+    return stored === undefined ? [] : [[name, { ...stored, text: lines?.join('\n') ?? '' }] as const];
+  });
+  const edition = { source: EDITION_FILE, text: 'currency,$1', standard: false };
+  return { ...files, ...Object.fromEntries(sheets), [EDITION_FILE]: edition };
+}
+
+function open(files: DataFiles, name: string, shape: Shape = 'list'): BoardFile {
+  return new BoardFile(name, files[name], shape, new Amounts());
+}
