@@ -70,7 +70,7 @@ export class TestGame {
 
 /** Every seat of a state. */
 export function seatsOf(game, state) {
-  return game
+  return game.rules
     .standings(game.rules.view(state, null))
     .map(({ seat }) => seat)
     .sort((a, b) => a - b);
