@@ -1,7 +1,7 @@
 import { range } from '../../source/core/lists.ts';
 import { Stack } from '../../source/core/stack.ts';
-import { FULL_DECK } from '../../source/games/uno/classic/deck.ts';
 import { unoClassic } from '../../source/games/uno/classic/game.ts';
+import { FULL_DECK } from '../../source/games/uno/classic/model/deck.ts';
 import { unoStack } from '../../source/games/uno/stack/game.ts';
 import { DECK } from '../../source/games/uno/stack/rules.ts';
 import { UnoGame } from '../../source/games/uno/stack/uno-game.ts';

@@ -26,8 +26,8 @@ import { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import { StoredMonopoly } from './stored.ts';
 import { describeRound } from './text/describe.ts';
+import { watchTimeOf } from './text/highlights.ts';
 import { classicManual, type Manual, quickManual } from './text/manual.ts';
-import { watchTimeOf } from './text/moments.ts';
 import { narrateMonopoly } from './text/narration.ts';
 import { dealingPlain, monopolyPlain } from './text/plain/plain.ts';
 

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { StoredRandom } from '../../core/random.ts';
 import { StoredCount, StoredText } from '../../core/stored.ts';
 import { isPlayable } from './board/board.ts';
+import { buildSquares, StoredSquare } from './board/square-data.ts';
 import { StoredCard } from './model/card.ts';
 import {
   type Effect,
@@ -18,7 +19,6 @@ import { Monopoly } from './rules/monopoly.ts';
 import { MAX_SQUARES, MIN_SQUARES, StoredRules } from './rules/rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
-import { buildSquares, StoredSquare } from './squares/square-data.ts';
 import { checkTerms } from './trade/offers.ts';
 
 const Die = v.pipe(StoredCount, v.minValue(1), v.maxValue(6));

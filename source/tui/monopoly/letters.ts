@@ -1,5 +1,5 @@
-import { cachePerGame } from '../../games/monopoly/model/per-game.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
+import { cachePerGame } from '../../games/monopoly/model/table.ts';
 import { seatLetters } from '../components/players/seat-letters.ts';
 
 /** Each seat's letter. It is the same list for as long as the players are. */

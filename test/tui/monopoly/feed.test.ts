@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { momentsOf } from '../../../source/games/monopoly/text/moments.ts';
+import { highlightsOf } from '../../../source/games/monopoly/text/highlights.ts';
 import { describeMissed, winnerBanner } from '../../../source/tui/monopoly/animation/moment-texts.ts';
 import { factsOf } from '../../../source/tui/monopoly/facts.ts';
 import { feedLines } from '../../../source/tui/monopoly/panel/feed-lines.ts';
@@ -66,7 +66,7 @@ test.each([
   ['jail', classic(), [30], ['jail']],
   ['a bankruptcy', classic({ players: 3, ...hotels }), [39, 'bankrupt'], ['bankrupt']],
 ])('%s has the right moments', (_what, scene, steps, kinds) => {
-  expect(momentsOf(...play(scene, ...steps)).map(({ kind }) => kind)).toEqual(kinds);
+  expect(highlightsOf(...play(scene, ...steps)).map(({ kind }) => kind)).toEqual(kinds);
 });
 
 test('where sets play no part, houses are told by their street', () => {

@@ -5,9 +5,9 @@
 import { at, range, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { scoreOf } from '../../../games/monopoly/model/holdings.ts';
-import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
 import { rivalsOf, seatsFrom } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
+import { cachePerGame } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';

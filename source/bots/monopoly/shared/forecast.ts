@@ -3,8 +3,8 @@
 
 import { at, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
-import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
+import { cachePerGame } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { landingOdds } from './landing-odds.ts';
 import { type Distribution, movementChainOf, type RollResult } from './markov-chain.ts';

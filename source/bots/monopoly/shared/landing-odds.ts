@@ -3,8 +3,8 @@
 
 import { at } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
-import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
+import { cachePerGame } from '../../../games/monopoly/model/table.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { movementChainOf } from './markov-chain.ts';

@@ -4,8 +4,8 @@
 import { at, range, sum, wrapAround } from '../../../core/lists.ts';
 import type { Card } from '../../../games/monopoly/model/card.ts';
 import { probabilityOf, ROLLS, type Roll } from '../../../games/monopoly/model/dice.ts';
-import { cachePerGame } from '../../../games/monopoly/model/per-game.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
+import { cachePerGame } from '../../../games/monopoly/model/table.ts';
 import { MAX_CARDS_IN_A_ROW } from '../../../games/monopoly/rules/rules.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
-import { seatAfter, seatBefore, type UnoView } from '../../../games/uno/classic/view.ts';
+import { seatAfter, seatBefore, type UnoView } from '../../../games/uno/classic/model/view.ts';
 import { HandModel } from './hand-model.ts';
 import { stopsNext } from './position.ts';
 

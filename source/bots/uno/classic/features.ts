@@ -2,8 +2,8 @@
 
 import { at } from '../../../core/lists.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
-import { penaltyOf } from '../../../games/uno/classic/deck.ts';
-import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
+import { penaltyOf } from '../../../games/uno/classic/model/deck.ts';
+import { seatAfter, type UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Candidate } from './candidates.ts';
 import { cardsShed, countOfColor, isBluff, stopsNext } from './position.ts';
 import type WEIGHTS from './weights.json';

@@ -3,8 +3,8 @@
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
-import { FULL_DECK } from '../../../games/uno/classic/deck.ts';
-import type { PublicMove, UnoView } from '../../../games/uno/classic/view.ts';
+import { FULL_DECK } from '../../../games/uno/classic/model/deck.ts';
+import type { PublicMove, UnoView } from '../../../games/uno/classic/model/view.ts';
 
 /** The likelihood factor for holding a playable card, given that the player drew a card instead of playing. */
 const DREW_INSTEAD_FACTOR = 0.02;

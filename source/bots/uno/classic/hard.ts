@@ -1,8 +1,8 @@
 // The hard Uno bot: a greedy one-move search with a linear evaluation function. `HandModel` estimates rivals' hands.
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
-import type { UnoAction } from '../../../games/uno/classic/actions.ts';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Advice } from '../../advisor.ts';
 import { type Candidate, candidatesOf } from './candidates.ts';
 import { FEATURES, type Feature, type Weights } from './features.ts';

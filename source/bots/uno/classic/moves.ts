@@ -1,8 +1,8 @@
 import { at } from '../../../core/lists.ts';
 import { capitalize } from '../../../core/text.ts';
 import type { Color } from '../../../games/uno/card.ts';
-import type { UnoAction } from '../../../games/uno/classic/actions.ts';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Advice } from '../../advisor.ts';
 import { adviseMove } from '../advice.ts';
 

@@ -3,7 +3,7 @@
 
 import { at, maxBy } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
-import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
+import { seatAfter, type UnoView } from '../../../games/uno/classic/model/view.ts';
 import { advisePlay } from './moves.ts';
 import {
   cardsShed,

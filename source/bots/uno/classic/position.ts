@@ -1,7 +1,7 @@
 import { at, maxBy, sum } from '../../../core/lists.ts';
 import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
-import { penaltyOf } from '../../../games/uno/classic/deck.ts';
-import { playerCount, seatBefore, type UnoView } from '../../../games/uno/classic/view.ts';
+import { penaltyOf } from '../../../games/uno/classic/model/deck.ts';
+import { playerCount, seatBefore, type UnoView } from '../../../games/uno/classic/model/view.ts';
 
 /** Returns the number of cards of one colour in a hand. */
 export function countOfColor(hand: readonly Card[], color: Color | null): number {

@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
-import type { UnoAction } from '../../../games/uno/classic/actions.ts';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Advice } from '../../advisor.ts';
 
 /** The decisions in which the classic Uno bot levels differ. */

@@ -5,7 +5,7 @@ import type { Deck } from '../model/effects.ts';
 import { StoredCurrency } from '../model/money.ts';
 import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../rules/rules.ts';
 import type { Square } from '../squares/square.ts';
-import { buildSquares, StoredSquare } from '../squares/square-data.ts';
+import { buildSquares, StoredSquare } from './square-data.ts';
 
 const Cards = v.array(StoredCard);
 

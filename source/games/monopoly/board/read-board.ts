@@ -3,7 +3,6 @@ import type { DataFiles } from '../../../core/game/boards.ts';
 import { sum } from '../../../core/lists.ts';
 import { formatMoney } from '../model/money.ts';
 import type { Rules } from '../rules/rules.ts';
-import { buildSquares } from '../squares/square-data.ts';
 import type { MonopolyBoardData } from './board.ts';
 import { readDecks } from './cards/decks.ts';
 import { readEdition } from './edition-file.ts';
@@ -11,6 +10,7 @@ import { Amounts, MAX_AMOUNT } from './parsing/amounts.ts';
 import { BoardFile, type Severity } from './parsing/board-file.ts';
 import type { Shape } from './parsing/rows.ts';
 import { readPieces } from './pieces-file.ts';
+import { buildSquares } from './square-data.ts';
 import { jailAdvice, missingRolesNotice, readSquares } from './squares/squares-file.ts';
 import { addHouseCostsAndHotelRents } from './squares/streets-file.ts';
 

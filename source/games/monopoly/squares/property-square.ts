@@ -1,7 +1,13 @@
 import { at } from '../../../core/lists.ts';
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
-import type { SetStyle } from './set-styles.ts';
 import type { BoardState } from './square.ts';
+
+/** The display name and colour of a set of streets. */
+export interface SetStyle {
+  readonly name: string;
+  /** The set's colour, in the form `#rrggbb`. */
+  readonly color: string;
+}
 
 /** The fixed details of a street: its colour, rents and house cost. */
 export interface StreetDeed extends Deed {

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
-import { cachePerGame } from '../model/per-game.ts';
 import type { Table } from '../model/table.ts';
+import { cachePerGame } from '../model/table.ts';
 import type { Square } from '../squares/square.ts';
 
 /** A square's name, and then ever shorter ways to say it. The last is what tells it from the board's other squares. */

@@ -5,21 +5,21 @@ import { enabledSwitches, houseRulesOption, type Options } from '../../../core/o
 import { ok, refuse } from '../../../core/result.ts';
 import { validate } from '../../../core/stored.ts';
 import { formatCount, parseWholeNumber } from '../../../core/text.ts';
-import { formatUnoAction, parseUnoAction, type UnoAction } from './actions.ts';
-import { unoChoices } from './checks.ts';
-import { startUno } from './deal-and-score.ts';
-import { stopUno } from './early-end.ts';
-import { narrateUno, StoredUnoEvent, type UnoEvent } from './events.ts';
-import { unoReactionTime, unoWatchTime } from './moments.ts';
-import { rebaseUnoAction, seatsToReact } from './out-of-turn.ts';
-import { unoPlain } from './plain.ts';
-import { redeal } from './redeal.ts';
-import { applyUno } from './reducer.ts';
-import { unoStandings } from './standings.ts';
-import { type UnoState, viewOf } from './state.ts';
+import { formatUnoAction, parseUnoAction, type UnoAction } from './model/actions.ts';
+import { StoredUnoEvent, type UnoEvent } from './model/events.ts';
+import { type UnoState, viewOf } from './model/state.ts';
+import { houseRulesOf, pendingPenalty, scoreOf, type UnoRules, type UnoView } from './model/view.ts';
+import { unoChoices } from './rules/checks.ts';
+import { redeal, startUno } from './rules/deal-and-score.ts';
+import { stopUno } from './rules/early-end.ts';
+import { rebaseUnoAction, seatsToReact } from './rules/out-of-turn.ts';
+import { applyUno } from './rules/reducer.ts';
+import { unoStandings } from './rules/standings.ts';
+import { isNewTurn } from './rules/turns.ts';
 import { StoredUno } from './stored.ts';
-import { isNewTurn } from './turns.ts';
-import { houseRulesOf, pendingPenalty, scoreOf, type UnoRules, type UnoView } from './view.ts';
+import { unoReactionTime, unoWatchTime } from './text/highlights.ts';
+import { narrateUno } from './text/narration.ts';
+import { unoPlain } from './text/plain.ts';
 
 /** Classic Uno for a table of players. */
 export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent, 'uno-classic'> = {

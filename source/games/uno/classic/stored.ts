@@ -3,9 +3,9 @@ import { StoredRandom } from '../../../core/random.ts';
 import { Stack } from '../../../core/stack.ts';
 import { StoredCount, StoredText } from '../../../core/stored.ts';
 import { type Card, COLORS, StoredCard } from '../card.ts';
-import { FULL_DECK } from './deck.ts';
-import type { UnoState } from './state.ts';
-import { StoredPublicMove, StoredUnoPhase, StoredUnoRules } from './view.ts';
+import { FULL_DECK } from './model/deck.ts';
+import type { UnoState } from './model/state.ts';
+import { StoredPublicMove, StoredUnoPhase, StoredUnoRules } from './model/view.ts';
 
 const Cards = v.array(StoredCard);
 const Pile = v.pipe(

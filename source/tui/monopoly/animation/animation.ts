@@ -2,7 +2,7 @@ import { at, range, wrapAround } from '../../../core/lists.ts';
 import type { Dice } from '../../../games/monopoly/model/dice.ts';
 import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { type MonopolyMoment, momentsOf } from '../../../games/monopoly/text/moments.ts';
+import { highlightsOf, type MonopolyHighlight } from '../../../games/monopoly/text/highlights.ts';
 
 const TUMBLES = 4;
 const TUMBLE_MS = 55;
@@ -34,7 +34,7 @@ export interface AnimationFrame {
   readonly tumbling?: Dice;
   readonly piece?: MovingPiece;
   readonly card?: DrawnCard;
-  readonly moment?: MonopolyMoment;
+  readonly moment?: MonopolyHighlight;
 }
 
 /** The frames of a move from the table `before` it: the dice tumble, the piece hops, and a card turns over. */
@@ -70,10 +70,10 @@ export function moveFrames(events: readonly MonopolyEvent[], before: Table): Ani
 
 /** The frames in which the lights run round each banner that a move brings, the winner's last. */
 export function bannerFrames(events: readonly MonopolyEvent[], after: Table): AnimationFrame[] {
-  const lights = (count: number, moment?: MonopolyMoment): AnimationFrame[] =>
+  const lights = (count: number, moment?: MonopolyHighlight): AnimationFrame[] =>
     range(count).map((tick) => ({ ms: LIGHTS.ms, pending: 0, tick, moment }));
   return [
-    ...momentsOf(events, after).flatMap((moment) => lights(LIGHTS.frames, moment)),
+    ...highlightsOf(events, after).flatMap((moment) => lights(LIGHTS.frames, moment)),
     ...lights(after.ending === null ? 0 : 3 * LIGHTS.frames),
   ];
 }

@@ -6,7 +6,7 @@ import { isCalledOff, type MonopolyView, type Table } from '../../../games/monop
 import { hasResigned } from '../../../games/monopoly/rules/standings.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { nameOfSet } from '../../../games/monopoly/text/describe.ts';
-import { type MonopolyMoment, momentsOf } from '../../../games/monopoly/text/moments.ts';
+import { highlightsOf, type MonopolyHighlight } from '../../../games/monopoly/text/highlights.ts';
 import { partyName } from '../../../games/monopoly/text/narration.ts';
 import { seatColor, type Theme } from '../../theme.ts';
 import { squareColor } from '../board/square-look.ts';
@@ -19,7 +19,7 @@ export interface BannerText {
 }
 
 /** The banner of a moment. */
-export function bannerOf(moment: MonopolyMoment, table: Table, theme: Theme): BannerText {
+export function bannerOf(moment: MonopolyHighlight, table: Table, theme: Theme): BannerText {
   const text = describeMoment(moment, table);
   switch (moment.kind) {
     case 'set':
@@ -56,8 +56,8 @@ export function winnerBanner(
 
 /** What a seat missed in some events that were skipped, the gravest first, or null if that was nothing much. */
 export function describeMissed(events: readonly MonopolyEvent[], table: Table, seat: number | null): string | null {
-  const moments = momentsOf(events, table);
-  const ofKind = (kind: MonopolyMoment['kind']): string[] =>
+  const moments = highlightsOf(events, table);
+  const ofKind = (kind: MonopolyHighlight['kind']): string[] =>
     moments.filter((moment) => moment.kind === kind).map((moment) => describeMoment(moment, table));
   const rent = sum(events, (event) =>
     event.type === 'paid' && event.reason === 'rent' && event.to === seat ? event.amount : 0,
@@ -83,7 +83,7 @@ export function describeMissed(events: readonly MonopolyEvent[], table: Table, s
   return `You missed: ${told.join('; ')}${news.size > told.length ? '. The log has more' : ''}.`;
 }
 
-function describeMoment(moment: MonopolyMoment, table: Table): string {
+function describeMoment(moment: MonopolyHighlight, table: Table): string {
   const name = partyName(table, moment.seat);
   switch (moment.kind) {
     case 'set':

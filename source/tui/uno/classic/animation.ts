@@ -1,8 +1,8 @@
 import { range } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
-import type { UnoEvent } from '../../../games/uno/classic/events.ts';
-import { type UnoMoment, unoMomentsOf } from '../../../games/uno/classic/moments.ts';
-import { seatAfter, type UnoView } from '../../../games/uno/classic/view.ts';
+import type { UnoEvent } from '../../../games/uno/classic/model/events.ts';
+import { seatAfter, type UnoView } from '../../../games/uno/classic/model/view.ts';
+import { type UnoHighlight, unoHighlightsOf } from '../../../games/uno/classic/text/highlights.ts';
 import { type Flight, type FlightFrame, flightFrames } from '../flight.ts';
 
 const LIGHTS = { frames: 7, ms: 110 };
@@ -17,7 +17,7 @@ export type TablePlace =
 export interface UnoFrame extends FlightFrame<TablePlace> {
   /** The view whose piles and turn still show, because the move's card has yet to land. */
   readonly before?: UnoView;
-  readonly moment?: UnoMoment;
+  readonly moment?: UnoHighlight;
   readonly tick?: number;
 }
 
@@ -27,7 +27,7 @@ export interface UnoFrame extends FlightFrame<TablePlace> {
  */
 export function unoFrames(events: readonly UnoEvent[], before: UnoView | null, view: UnoView): UnoFrame[] {
   if (events.some(({ type }) => type === 'scored')) return [];
-  const banners = unoMomentsOf(events, view).flatMap((moment) =>
+  const banners = unoHighlightsOf(events, view).flatMap((moment) =>
     range(LIGHTS.frames).map((tick) => ({ ms: LIGHTS.ms, flying: [], moment, tick })),
   );
   if (before === null) return banners;

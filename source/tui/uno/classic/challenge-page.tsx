@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
-import type { UnoEvent } from '../../../games/uno/classic/events.ts';
-import { unoMomentsOf } from '../../../games/uno/classic/moments.ts';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { UnoEvent } from '../../../games/uno/classic/model/events.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
+import { unoHighlightsOf } from '../../../games/uno/classic/text/highlights.ts';
 import type { LogEntry } from '../../../match/history.ts';
 import { Menu } from '../../components/controls/menu.tsx';
 import { pageHeight, pageWidth } from '../../components/layout/page.tsx';
@@ -54,7 +54,7 @@ export function ChallengePage({ events, view, onClose }: Props): ReactElement {
       <Box flexDirection="column" flexShrink={0} marginBottom={1}>
         {hasBanner && (
           <MomentBanner
-            moment={at(unoMomentsOf(events, view), 0)}
+            moment={at(unoHighlightsOf(events, view), 0)}
             table={view.table}
             tick={0}
             width={width}

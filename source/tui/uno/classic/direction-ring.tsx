@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { range } from '../../../core/lists.ts';
 import { capitalize } from '../../../core/text.ts';
 import type { Color } from '../../../games/uno/card.ts';
-import { directionName } from '../../../games/uno/classic/view.ts';
+import { directionName } from '../../../games/uno/classic/model/view.ts';
 import { type Area, Placed } from '../../components/layout/placed.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';

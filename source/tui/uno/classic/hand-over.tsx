@@ -3,7 +3,7 @@ import { type ReactElement, useContext } from 'react';
 import { READING_MS } from '../../../core/exposure.ts';
 import { at } from '../../../core/lists.ts';
 import { gameById } from '../../../games/catalog.ts';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { Menu } from '../../components/controls/menu.tsx';

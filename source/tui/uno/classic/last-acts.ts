@@ -1,7 +1,7 @@
 import { at } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
-import type { UnoEvent } from '../../../games/uno/classic/events.ts';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { UnoEvent } from '../../../games/uno/classic/model/events.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Log } from '../../../match/history.ts';
 
 /** Far enough back for every seat of a full table to have acted. */

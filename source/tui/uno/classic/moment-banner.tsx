@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
-import type { UnoMoment } from '../../../games/uno/classic/moments.ts';
-import { directionName, type UnoTable } from '../../../games/uno/classic/view.ts';
+import { directionName, type UnoTable } from '../../../games/uno/classic/model/view.ts';
+import type { UnoHighlight } from '../../../games/uno/classic/text/highlights.ts';
 import { Banner } from '../../components/text/banner.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { seatColor } from '../../theme.ts';
 
 interface Props extends BoxSize {
-  readonly moment: UnoMoment;
+  readonly moment: UnoHighlight;
   readonly table: UnoTable;
   readonly tick: number;
 }
@@ -21,7 +21,7 @@ export function MomentBanner({ moment, table, ...banner }: Props): ReactElement 
   return <Banner {...banner} {...{ title, text, color }} />;
 }
 
-function wordsFor(moment: UnoMoment, { names, direction }: UnoTable): [title: string, text: string] {
+function wordsFor(moment: UnoHighlight, { names, direction }: UnoTable): [title: string, text: string] {
   const name = at(names, moment.seat);
   const other = 'other' in moment ? at(names, moment.other) : '';
   switch (moment.kind) {

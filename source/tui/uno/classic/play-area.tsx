@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import { Pane } from '../../components/layout/pane.tsx';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';

@@ -2,9 +2,9 @@ import { isBluff, stopsNext } from '../../../bots/uno/classic/position.ts';
 import { at } from '../../../core/lists.ts';
 import { capitalize } from '../../../core/text.ts';
 import type { Card } from '../../../games/uno/card.ts';
-import { checkCard, isPlayable, playableIndices } from '../../../games/uno/classic/checks.ts';
-import { penaltyOf } from '../../../games/uno/classic/deck.ts';
-import { pendingPenalty, seatAfter, seatBefore, type UnoView } from '../../../games/uno/classic/view.ts';
+import { penaltyOf } from '../../../games/uno/classic/model/deck.ts';
+import { pendingPenalty, seatAfter, seatBefore, type UnoView } from '../../../games/uno/classic/model/view.ts';
+import { checkCard, isPlayable, playableIndices } from '../../../games/uno/classic/rules/checks.ts';
 import type { Overtaking } from './races.ts';
 
 /** What the player is being asked on their turn, or what the selected card would do. */

@@ -1,7 +1,7 @@
-import type { UnoAction } from '../../../games/uno/classic/actions.ts';
-import { checkCard, checkUnoAction } from '../../../games/uno/classic/checks.ts';
-import type { UnoEvent } from '../../../games/uno/classic/events.ts';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { UnoAction } from '../../../games/uno/classic/model/actions.ts';
+import type { UnoEvent } from '../../../games/uno/classic/model/events.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
+import { checkCard, checkUnoAction } from '../../../games/uno/classic/rules/checks.ts';
 import { firstSeatIn, type LogEntry } from '../../../match/history.ts';
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
 import type { SeenView } from '../../play/use-move-animation.ts';

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { at, range } from '../../../core/lists.ts';
 import { formatCount } from '../../../core/text.ts';
-import type { UnoView } from '../../../games/uno/classic/view.ts';
+import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import { headline } from '../../../match/headline.ts';
 import { Buttons } from '../../components/controls/buttons.tsx';
 import type { Choice } from '../../components/controls/choices.ts';

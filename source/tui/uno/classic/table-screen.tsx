@@ -1,8 +1,8 @@
 import { type ReactElement, useMemo } from 'react';
 import { at, range } from '../../../core/lists.ts';
 import { formatCount } from '../../../core/text.ts';
-import { isPlayable } from '../../../games/uno/classic/checks.ts';
-import { houseRulesOf, pendingPenalty, scoreOf, type UnoView } from '../../../games/uno/classic/view.ts';
+import { houseRulesOf, pendingPenalty, scoreOf, type UnoView } from '../../../games/uno/classic/model/view.ts';
+import { isPlayable } from '../../../games/uno/classic/rules/checks.ts';
 import { choose } from '../../components/controls/choices.ts';
 import { type Area, Placed } from '../../components/layout/placed.tsx';
 import { Screen } from '../../components/layout/screen.tsx';

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../../../source/core/lists.ts';
 import { seedState } from '../../../../source/core/random.ts';
 import { Stack } from '../../../../source/core/stack.ts';
-import { FULL_DECK } from '../../../../source/games/uno/classic/deck.ts';
 import { unoClassic } from '../../../../source/games/uno/classic/game.ts';
+import { FULL_DECK } from '../../../../source/games/uno/classic/model/deck.ts';
 import { starterFor, unwrap } from '../../../support/games.ts';
 import { randomPlay } from '../../../support/test-game.ts';
 

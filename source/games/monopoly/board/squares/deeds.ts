@@ -1,10 +1,10 @@
 import { at } from '../../../../core/lists.ts';
 import { quote } from '../../../../core/text.ts';
 import { HOTEL, QUICK_HOUSE_COST, type Rules } from '../../rules/rules.ts';
-import type { SquareData } from '../../squares/square-data.ts';
 import { amountIn } from '../parsing/amounts.ts';
 import { PLACEHOLDER, type SheetRow } from '../parsing/sheet-row.ts';
 import { RENT_COLUMNS } from '../parsing/synonyms.ts';
+import type { SquareData } from '../square-data.ts';
 import { fillMissingRents } from './missing-rents.ts';
 import type { SquareRow } from './square-rows.ts';
 

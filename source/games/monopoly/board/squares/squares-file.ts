@@ -1,13 +1,13 @@
 import { at, sum } from '../../../../core/lists.ts';
 import { capitalize, firstFew, formatList, plural, quote } from '../../../../core/text.ts';
 import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../../rules/rules.ts';
-import { colorKey, colorOf } from '../../squares/set-styles.ts';
 import { ROLES, type Role } from '../../squares/square.ts';
-import type { SquareData } from '../../squares/square-data.ts';
 import type { EditionSettings } from '../edition-file.ts';
 import { amountIn, scaleOf } from '../parsing/amounts.ts';
 import type { BoardFile } from '../parsing/board-file.ts';
 import { KNOWN_SQUARES, knownSquare, ROLE_KINDS_TEXT } from '../parsing/synonyms.ts';
+import { colorKey, colorOf } from '../set-styles.ts';
+import type { SquareData } from '../square-data.ts';
 import { type DeedContext, readRailroad, readStreet, readUtility } from './deeds.ts';
 import { readSquareRows, type SquareRow } from './square-rows.ts';
 

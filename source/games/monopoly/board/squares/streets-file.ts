@@ -1,13 +1,13 @@
 import { at } from '../../../../core/lists.ts';
 import { firstFew, formatList, quote } from '../../../../core/text.ts';
 import { HOTEL } from '../../rules/rules.ts';
-import type { SquareData } from '../../squares/square-data.ts';
 import { amountIn } from '../parsing/amounts.ts';
 import type { BoardFile } from '../parsing/board-file.ts';
 import { findHeader, readSheet } from '../parsing/header.ts';
 import type { Row } from '../parsing/rows.ts';
 import { SheetRow } from '../parsing/sheet-row.ts';
 import { type Column, lookupKey } from '../parsing/synonyms.ts';
+import type { SquareData } from '../square-data.ts';
 import { fillMissingRents } from './missing-rents.ts';
 import type { ParsedSquares } from './squares-file.ts';
 

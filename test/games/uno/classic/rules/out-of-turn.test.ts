@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { matchFrom } from '../../../support/matches.ts';
-import { unoTable } from '../../../support/uno-scenes.ts';
+import { matchFrom } from '../../../../support/matches.ts';
+import { unoTable } from '../../../../support/uno-scenes.ts';
 
 const forgot = () => unoTable(['Red 1, Red 2', 'Red 3, Green 1, Green 2', 'Yellow 1, Yellow 2']).play('Red 1');
 

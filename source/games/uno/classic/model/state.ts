@@ -1,7 +1,7 @@
-import { at } from '../../../core/lists.ts';
-import type { RandomState } from '../../../core/random.ts';
-import type { Stack } from '../../../core/stack.ts';
-import { type Card, placeInHand } from '../card.ts';
+import { at } from '../../../../core/lists.ts';
+import type { RandomState } from '../../../../core/random.ts';
+import type { Stack } from '../../../../core/stack.ts';
+import { type Card, placeInHand } from '../../card.ts';
 import type { UnoTable, UnoView } from './view.ts';
 
 /** The facts that settle a challenge, as they were when the Wild Draw Four was played. */

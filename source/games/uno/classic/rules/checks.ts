@@ -1,10 +1,10 @@
-import { at } from '../../../core/lists.ts';
-import { OK, type Result, refuse } from '../../../core/result.ts';
-import { capitalize, formatCount } from '../../../core/text.ts';
-import { type Card, COLORS } from '../card.ts';
-import { noSuchCard } from '../hand.ts';
-import type { Play, UnoAction } from './actions.ts';
-import type { UnoPhase, UnoTable, UnoView } from './view.ts';
+import { at } from '../../../../core/lists.ts';
+import { OK, type Result, refuse } from '../../../../core/result.ts';
+import { capitalize, formatCount } from '../../../../core/text.ts';
+import { type Card, COLORS } from '../../card.ts';
+import { noSuchCard } from '../../hand.ts';
+import type { Play, UnoAction } from '../model/actions.ts';
+import type { UnoPhase, UnoTable, UnoView } from '../model/view.ts';
 
 const NOT_YOUR_TURN = 'it is not your turn';
 const WHEN_TO_CALL = 'Uno is called with your second-last card';

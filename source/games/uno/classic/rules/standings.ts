@@ -1,7 +1,7 @@
-import type { Score } from '../../../core/game/outcome.ts';
-import { at } from '../../../core/lists.ts';
-import { formatCount } from '../../../core/text.ts';
-import { scoreOf, type UnoView } from './view.ts';
+import type { Score } from '../../../../core/game/outcome.ts';
+import { at } from '../../../../core/lists.ts';
+import { formatCount } from '../../../../core/text.ts';
+import { scoreOf, type UnoView } from '../model/view.ts';
 
 /** Every seat's score: by points, and then by the fewest cards. Those who resigned come last, by how long they lasted. */
 export function unoStandings({ table, handSizes }: UnoView): Score[] {

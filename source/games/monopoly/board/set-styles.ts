@@ -1,13 +1,7 @@
 import { CSS_COLORS, colorDistance, HUES } from '../../../core/colors.ts';
 import { maxBy } from '../../../core/lists.ts';
-import { meaningsOf } from '../board/parsing/synonyms.ts';
-
-/** The display name and colour of a set of streets. */
-export interface SetStyle {
-  readonly name: string;
-  /** The set's colour, in the form `#rrggbb`. */
-  readonly color: string;
-}
+import type { SetStyle } from '../squares/property-square.ts';
+import { meaningsOf } from './parsing/synonyms.ts';
 
 /** The set colours of printed boards, in board order. Sets with unrecognised names are assigned these colours first. */
 const STANDARD_COLORS: ReadonlyMap<string, string> = new Map([

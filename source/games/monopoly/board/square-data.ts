@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { StoredCount, StoredText } from '../../../core/stored.ts';
 import { HOTEL } from '../rules/rules.ts';
-import { UNOWNED } from './buyable-square.ts';
-import { PropertySquare } from './property-square.ts';
-import { RailroadSquare } from './railroad-square.ts';
+import { UNOWNED } from '../squares/buyable-square.ts';
+import { PropertySquare } from '../squares/property-square.ts';
+import { RailroadSquare } from '../squares/railroad-square.ts';
+import { ROLES, Square } from '../squares/square.ts';
+import { TaxSquare } from '../squares/tax-square.ts';
+import { UtilitySquare } from '../squares/utility-square.ts';
 import { createSetStyler } from './set-styles.ts';
-import { ROLES, Square } from './square.ts';
-import { TaxSquare } from './tax-square.ts';
-import { UtilitySquare } from './utility-square.ts';
 
 const deed = {
   name: StoredText,

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../../../source/core/lists.ts';
-import { FULL_DECK } from '../../../../source/games/uno/classic/deck.ts';
-import { unoClassic } from '../../../../source/games/uno/classic/game.ts';
-import { starterFor } from '../../../support/games.ts';
-import { UnoScene, unoTable } from '../../../support/uno-scenes.ts';
+import { range } from '../../../../../source/core/lists.ts';
+import { unoClassic } from '../../../../../source/games/uno/classic/game.ts';
+import { FULL_DECK } from '../../../../../source/games/uno/classic/model/deck.ts';
+import { starterFor } from '../../../../support/games.ts';
+import { UnoScene, unoTable } from '../../../../support/uno-scenes.ts';
 
 function openingWith(value, players) {
   const start = starterFor(unoClassic, { players });

@@ -1,4 +1,4 @@
-import { Card, COLORS, type Value } from '../card.ts';
+import { Card, COLORS, type Value } from '../../card.ts';
 
 const TWICE: readonly Value[] = ['1', '2', '3', '4', '5', '6', '7', '8', '9', 'skip', 'reverse', 'draw2'];
 

@@ -1,13 +1,13 @@
-import type { Step } from '../../../core/game/outcome.ts';
-import { sum } from '../../../core/lists.ts';
-import { seedState } from '../../../core/random.ts';
-import { Stack } from '../../../core/stack.ts';
+import type { Step } from '../../../../core/game/outcome.ts';
+import { at, sum } from '../../../../core/lists.ts';
+import { seedState } from '../../../../core/random.ts';
+import { Stack } from '../../../../core/stack.ts';
+import { FULL_DECK, pointsOf } from '../model/deck.ts';
+import type { UnoEvent } from '../model/events.ts';
+import type { UnoState } from '../model/state.ts';
+import { scoreOf, seatAfter, type UnoRules } from '../model/view.ts';
 import { Dealer } from './dealer.ts';
-import { FULL_DECK, pointsOf } from './deck.ts';
-import type { UnoEvent } from './events.ts';
-import type { UnoState } from './state.ts';
 import { actOnNext, passTurn, reverse } from './turns.ts';
-import { scoreOf, seatAfter, type UnoRules } from './view.ts';
 
 const HAND_SIZE = 7;
 
@@ -78,4 +78,22 @@ function dealHand(dealer: Dealer): void {
     actOnNext(dealer, seat, top, 0);
     if (top.isWild) table.phase = { kind: 'color' };
   }
+}
+
+/** Shuffles some seats' hands into the draw pile by a new seed, and deals each of them as many cards again. */
+export function redeal(state: UnoState, seed: string, seats: readonly number[]): Step<UnoState, UnoEvent> {
+  const dealer = new Dealer({ ...state, random: seedState(seed) });
+  const { table, events } = dealer;
+  dealer.shuffleIn([...state.drawPile.toArray(), ...seats.flatMap((seat) => at(state.hands, seat))]);
+  for (const seat of seats) {
+    dealer.hands[seat] = [];
+    const cards = dealer.give(seat, (_card, count) => count === at(state.hands, seat).length);
+    if (seat === table.turn && state.drawn !== null) dealer.drawn = at(cards, 0);
+    // Bots must forget what they had inferred about the old hand.
+    dealer.recordMove({ kind: 'moved-hands', seat });
+    events.push({ type: 'redealt', seat }, { type: 'received', only: seat, cards });
+  }
+  // A player who has not called Uno still holds one card, and can still be caught.
+  table.exposed = state.table.exposed;
+  return dealer.finish();
 }

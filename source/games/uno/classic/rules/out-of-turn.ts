@@ -1,9 +1,9 @@
-import { at } from '../../../core/lists.ts';
-import { placeInHand } from '../card.ts';
-import type { UnoAction } from './actions.ts';
+import { at } from '../../../../core/lists.ts';
+import { placeInHand } from '../../card.ts';
+import type { UnoAction } from '../model/actions.ts';
+import type { UnoState } from '../model/state.ts';
+import { type UnoView, waitingSeats } from '../model/view.ts';
 import { canCatch, canJumpInWith } from './checks.ts';
-import type { UnoState } from './state.ts';
-import { type UnoView, waitingSeats } from './view.ts';
 
 /** The seats that could catch or jump in now, in the order of play from the one whose turn it is. */
 export function seatsToReact({ table, hands }: UnoState): number[] {

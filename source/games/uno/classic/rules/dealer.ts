@@ -1,11 +1,11 @@
-import type { Step } from '../../../core/game/outcome.ts';
-import { at } from '../../../core/lists.ts';
-import { Random, type RandomState } from '../../../core/random.ts';
-import { Stack } from '../../../core/stack.ts';
-import { type Card, withCard } from '../card.ts';
-import type { UnoEvent } from './events.ts';
-import type { Evidence, UnoState } from './state.ts';
-import type { PublicMove, UnoTable } from './view.ts';
+import type { Step } from '../../../../core/game/outcome.ts';
+import { at } from '../../../../core/lists.ts';
+import { Random, type RandomState } from '../../../../core/random.ts';
+import { Stack } from '../../../../core/stack.ts';
+import { type Card, withCard } from '../../card.ts';
+import type { UnoEvent } from '../model/events.ts';
+import type { Evidence, UnoState } from '../model/state.ts';
+import type { PublicMove, UnoTable } from '../model/view.ts';
 
 /** Enough for a bot to remember a few rounds of a full table, while a save stays small. */
 const MOVES_KEPT = 48;

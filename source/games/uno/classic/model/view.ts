@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { wrapAround } from '../../../core/lists.ts';
-import type { Stack } from '../../../core/stack.ts';
-import { StoredCount } from '../../../core/stored.ts';
-import { type Card, COLORS, type Color, StoredCard } from '../card.ts';
+import { wrapAround } from '../../../../core/lists.ts';
+import type { Stack } from '../../../../core/stack.ts';
+import { StoredCount } from '../../../../core/stored.ts';
+import { type Card, COLORS, type Color, StoredCard } from '../../card.ts';
 
 const seat = StoredCount;
 const color = v.picklist(COLORS);

@@ -1,12 +1,12 @@
-import { rankOf, type Step } from '../../../core/game/outcome.ts';
-import { at } from '../../../core/lists.ts';
-import { ok, type Result, refuse } from '../../../core/result.ts';
+import { rankOf, type Step } from '../../../../core/game/outcome.ts';
+import { at } from '../../../../core/lists.ts';
+import { ok, type Result, refuse } from '../../../../core/result.ts';
+import type { UnoEvent } from '../model/events.ts';
+import { type UnoState, viewOf } from '../model/state.ts';
+import { playerCount } from '../model/view.ts';
 import { Dealer } from './dealer.ts';
-import type { UnoEvent } from './events.ts';
 import { unoStandings } from './standings.ts';
-import { type UnoState, viewOf } from './state.ts';
 import { passTurn } from './turns.ts';
-import { playerCount } from './view.ts';
 
 /** Takes a player out of the game. Their cards are shuffled into the draw pile, and a penalty that they faced is dropped. */
 export function resign(dealer: Dealer, seat: number): void {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { unoClassic } from '../../../../source/games/uno/classic/game.ts';
-import { unoTable } from '../../../support/uno-scenes.ts';
+import { unoClassic } from '../../../../../source/games/uno/classic/game.ts';
+import { unoTable } from '../../../../support/uno-scenes.ts';
 
 const OTHERS = ['Green 1, Green 2', 'Yellow 1, Yellow 2'];
 const holding = (hand, settings) => unoTable([hand, ...OTHERS], settings);

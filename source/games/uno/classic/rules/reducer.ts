@@ -1,17 +1,17 @@
-import type { Step } from '../../../core/game/outcome.ts';
-import { at } from '../../../core/lists.ts';
-import { ok, type Result } from '../../../core/result.ts';
-import type { Color } from '../card.ts';
-import type { Play, UnoAction } from './actions.ts';
+import type { Step } from '../../../../core/game/outcome.ts';
+import { at } from '../../../../core/lists.ts';
+import { ok, type Result } from '../../../../core/result.ts';
+import type { Color } from '../../card.ts';
+import type { Play, UnoAction } from '../model/actions.ts';
+import { penaltyOf } from '../model/deck.ts';
+import type { UnoEvent } from '../model/events.ts';
+import { type UnoState, viewOf } from '../model/state.ts';
+import { pendingPenalty, playerCount, seatAfter, seatBefore } from '../model/view.ts';
 import { checkUnoAction } from './checks.ts';
 import { scoreHand } from './deal-and-score.ts';
 import { Dealer } from './dealer.ts';
-import { penaltyOf } from './deck.ts';
 import { resign } from './early-end.ts';
-import type { UnoEvent } from './events.ts';
-import { type UnoState, viewOf } from './state.ts';
 import { actOnNext, passTurn, skip } from './turns.ts';
-import { pendingPenalty, playerCount, seatAfter, seatBefore } from './view.ts';
 
 const CAUGHT_PENALTY = 2;
 const WRONG_CHALLENGE_PENALTY = 2;

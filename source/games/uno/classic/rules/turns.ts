@@ -1,7 +1,7 @@
-import type { Card } from '../card.ts';
+import type { Card } from '../../card.ts';
+import { penaltyOf } from '../model/deck.ts';
+import { playerCount, seatAfter, type UnoTable } from '../model/view.ts';
 import type { Dealer } from './dealer.ts';
-import { penaltyOf } from './deck.ts';
-import { playerCount, seatAfter, type UnoTable } from './view.ts';
 
 /** Gives the turn to the player after a seat. */
 export function passTurn({ table }: Dealer, from: number): void {

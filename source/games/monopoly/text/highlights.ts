@@ -7,17 +7,17 @@ import { PropertySquare } from '../squares/property-square.ts';
 const LARGE_RENT = 150;
 
 /** Something that a table would stop to look at. */
-export type MonopolyMoment =
+export type MonopolyHighlight =
   | { readonly kind: 'set' | 'hotel'; readonly seat: number; readonly square: number }
   | { readonly kind: 'rent'; readonly seat: number; readonly to: number; readonly amount: number }
   | { readonly kind: 'deal'; readonly seat: number; readonly other: number }
   | { readonly kind: 'jail'; readonly seat: number }
   | { readonly kind: 'bankrupt'; readonly seat: number; readonly to: number | null };
 
-/** The moments among some events, in order. `table` is as it stands after them. */
-export function momentsOf(events: readonly MonopolyEvent[], table: Table): MonopolyMoment[] {
+/** The highlights among some events, in order. `table` is as it stands after them. */
+export function highlightsOf(events: readonly MonopolyEvent[], table: Table): MonopolyHighlight[] {
   const completed = new Set<string>();
-  const sets = (seat: number, squares: readonly number[]): MonopolyMoment[] =>
+  const sets = (seat: number, squares: readonly number[]): MonopolyHighlight[] =>
     squares.flatMap((square) => {
       const street = table.squares[square];
       if (!table.rules.colorSets || !(street instanceof PropertySquare) || completed.has(street.color)) return [];
@@ -26,7 +26,7 @@ export function momentsOf(events: readonly MonopolyEvent[], table: Table): Monop
       return { kind: 'set', seat, square };
     });
 
-  return events.flatMap((event): MonopolyMoment[] => {
+  return events.flatMap((event): MonopolyHighlight[] => {
     if (event.type === 'jailed') return [{ kind: 'jail', seat: event.seat }];
     if (event.type === 'bankrupt') return [{ kind: 'bankrupt', seat: event.seat, to: event.to }];
     if (event.type === 'accepted') {
@@ -60,7 +60,7 @@ const WATCH_TIMES: Partial<Record<MonopolyEvent['type'], number>> = {
   accepted: 1.5,
   owes: 1,
 };
-const MOMENT_TIME = 1.5;
+const HIGHLIGHT_TIME = 1.5;
 
 /** How long it takes to watch the events of a move, where a routine turn takes about 1. */
 export function watchTimeOf(events: readonly MonopolyEvent[], table: Table): number {
@@ -68,6 +68,6 @@ export function watchTimeOf(events: readonly MonopolyEvent[], table: Table): num
   const moves = events.filter(({ type }) => type === 'moved').length;
   return (
     sum([...types], (type) => (WATCH_TIMES[type] ?? 0) * (type === 'moved' ? moves : 1)) +
-    MOMENT_TIME * momentsOf(events, table).length
+    HIGHLIGHT_TIME * highlightsOf(events, table).length
   );
 }

@@ -1,6 +1,6 @@
-import { ok, type Result, refuse } from '../../../core/result.ts';
-import { parseWholeNumber, quote, wordsOf } from '../../../core/text.ts';
-import { COLORS, type Color } from '../card.ts';
+import { ok, type Result, refuse } from '../../../../core/result.ts';
+import { parseWholeNumber, quote, wordsOf } from '../../../../core/text.ts';
+import { COLORS, type Color } from '../../card.ts';
 
 const ONE_WORD_MOVES = ['draw', 'pass', 'challenge', 'accept', 'catch', 'uno', 'resign'] as const;
 

@@ -1,12 +1,12 @@
-import type { PlainText } from '../../../core/game/plain-text.ts';
-import { at } from '../../../core/lists.ts';
-import { ok } from '../../../core/result.ts';
-import { capitalize, formatCount, formatList } from '../../../core/text.ts';
-import { COLORS } from '../card.ts';
-import { describeHand, expandAnswer, listHand } from '../hand.ts';
-import { isPlayable, playableIndices } from './checks.ts';
-import { FULL_DECK } from './deck.ts';
-import { directionName, houseRulesOf, type UnoView, waitingSeats } from './view.ts';
+import type { PlainText } from '../../../../core/game/plain-text.ts';
+import { at } from '../../../../core/lists.ts';
+import { ok } from '../../../../core/result.ts';
+import { capitalize, formatCount, formatList } from '../../../../core/text.ts';
+import { COLORS } from '../../card.ts';
+import { describeHand, expandAnswer, listHand } from '../../hand.ts';
+import { FULL_DECK } from '../model/deck.ts';
+import { directionName, houseRulesOf, type UnoView, waitingSeats } from '../model/view.ts';
+import { isPlayable, playableIndices } from '../rules/checks.ts';
 
 /** Classic Uno in plain lines. */
 export const unoPlain: PlainText<UnoView> = {

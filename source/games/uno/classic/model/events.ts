@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { StoredCount } from '../../../../core/stored.ts';
+import { COLORS, StoredCard } from '../../card.ts';
+
+const seat = StoredCount;
+const color = v.picklist(COLORS);
+const cards = v.pipe(v.array(StoredCard), v.readonly());
+
+/** Validates a stored event, and is the definition of classic Uno's events. */
+export const StoredUnoEvent = v.variant('type', [
+  v.object({ type: v.literal('dealt'), seat, hand: StoredCount, top: StoredCard }),
+  v.object({ type: v.literal('played'), seat, card: StoredCard, color, uno: v.boolean() }),
+  v.object({ type: v.literal('named'), seat, color }),
+  v.object({ type: v.literal('drew'), seat, count: StoredCount }),
+  v.object({ type: v.literal('penalised'), seat, count: StoredCount }),
+  v.object({ type: v.literal('skipped'), seat }),
+  v.object({ type: v.literal('received'), only: seat, cards }),
+  v.object({ type: v.picklist(['passed', 'called', 'jumped', 'resigned', 'redealt', 'won']), seat }),
+  v.object({ type: v.picklist(['reversed', 'reshuffled', 'rotated', 'stopped', 'called-off']) }),
+  v.object({ type: v.picklist(['caught', 'swapped']), seat, other: seat }),
+  v.object({ type: v.literal('challenged'), seat, other: seat, bluff: v.boolean() }),
+  v.object({ type: v.literal('shown'), only: seat, other: seat, cards }),
+  v.object({ type: v.literal('revealed'), seat, cards, points: StoredCount }),
+  v.object({ type: v.literal('scored'), seat, points: StoredCount, total: StoredCount }),
+]);
+
+/** What happens in classic Uno. Cards that one seat alone may see travel in events of their own, marked `only`. */
+export type UnoEvent = Readonly<v.InferOutput<typeof StoredUnoEvent>>;
