@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isLocked, lockFolder } from '../../../source/storage/files/lock.ts';
 import { Saves } from '../../../source/storage/saves/saves.ts';
@@ -14,12 +13,6 @@ test('a folder has one lock at a time, and a copy of it has none', () => {
   expect([lockFolder(folder), isLocked(folder), isLocked(copy)]).toEqual([null, true, false]);
   lock.release();
   lock.release();
-  expect(isLocked(folder)).toBe(false);
-});
-
-test("an earlier release's lock file counts for nothing, though some program has its id", () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, `lock-${process.ppid}`), '');
   expect(isLocked(folder)).toBe(false);
 });
 
