@@ -22,7 +22,7 @@ async function main(argv: readonly string[]): Promise<unknown> {
     case 'review':
       return (await import('./cli/subcommands/review.ts')).review(commandLine);
     case 'serve':
-      return (await import('./cli/subcommands/serve.ts')).serve(commandLine);
+      return (await import('./cli/subcommands/serve/serve.ts')).serve(commandLine);
   }
   const play = await import('./cli/subcommands/play.ts');
   if (commandLine.command === '') return play.menu(commandLine);

@@ -10,7 +10,7 @@ import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
 import { afterPurchase, afterTrade } from '../../source/games/monopoly/rules/what-if.ts';
 import { withPrice } from '../../source/games/monopoly/trade/offers.ts';
 import { botOf, playBots } from '../../source/match/bot-loop.ts';
-import { loadConfig } from '../../source/storage/files/data-files.ts';
+import { loadConfig } from '../../source/storage/boards/board-files.ts';
 import { configFor, unwrap } from '../../test/support/games.ts';
 
 // Each game draws one of each of these. What is listed twice comes up twice as often.

@@ -1,6 +1,6 @@
 import { newCode, newInvitation } from '../core/codes.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
-import type { ListedBoard } from '../storage/boards.ts';
+import type { ListedBoard } from '../storage/boards/board-folders.ts';
 import { describeFileError } from '../storage/files/errors.ts';
 import type { Lock } from '../storage/files/lock.ts';
 import type { RoomData, RoomFiles } from '../storage/room-files.ts';

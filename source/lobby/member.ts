@@ -2,7 +2,7 @@ import { cleanText } from '../core/text.ts';
 import { clip } from '../core/width.ts';
 import { Emitter } from '../match/emitter.ts';
 import { checkName, MAX_NAME_LENGTH, MAX_NAME_WIDTH } from '../match/players.ts';
-import type { ListedBoard } from '../storage/boards.ts';
+import type { ListedBoard } from '../storage/boards/board-folders.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Identity } from './access/identity.ts';
 import { knownName, withName } from './protocol/defaults.ts';

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { READING_MS } from '../../source/core/exposure.ts';
 import { playJson } from '../../source/line/json/json.ts';
 import { LineIo } from '../../source/line/line-io.ts';
-import { PlainTable } from '../../source/line/plain/plain-table.ts';
+import { PlainTable } from '../../source/line/plain/plain-room.ts';
 import { unwrap } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { matchFrom } from '../support/matches.ts';

@@ -6,7 +6,7 @@ import { cleanText, formatList, parseWholeNumber, quote } from '../../core/text.
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import type { GameRequest } from '../../lobby/protocol/client.ts';
 import { checkPlayerCount } from '../../match/players.ts';
-import { summarizeBoard } from '../../storage/files/data-files.ts';
+import { summarizeBoard } from '../../storage/boards/board-files.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';
 import { orUsageError, UsageError, warn } from '../errors.ts';
 import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts';

@@ -1,7 +1,7 @@
 import { reportSaving } from '../../line/game-client.ts';
 import { playJson } from '../../line/json/json.ts';
 import { LineIo } from '../../line/line-io.ts';
-import { PlainGame } from '../../line/plain/plain.ts';
+import { PlainGame } from '../../line/plain/plain-game.ts';
 import { systemClock } from '../../lobby/clock.ts';
 import { type LocalLobby, openLocalLobby } from '../../lobby/local.ts';
 import type { Client, Command } from '../../lobby/protocol/client.ts';

@@ -1,5 +1,5 @@
 import { runToEnd } from '../../bots/advisor.ts';
-import { reviewData, reviewLines } from '../../line/plain/review.ts';
+import { reviewData, reviewLines } from '../../line/review.ts';
 import { hasReview, reviewOf } from '../../match/review.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
 import { UsageError } from '../errors.ts';

@@ -9,7 +9,7 @@ import { GameQueue } from '../../simulator/game-queue.ts';
 import { reportData, reportLines } from '../../simulator/report.ts';
 import { type BotKind, playersFor } from '../../simulator/simulation.ts';
 import type { ArenaSetup } from '../../simulator/worker.ts';
-import { loadConfig } from '../../storage/files/data-files.ts';
+import { loadConfig } from '../../storage/boards/board-files.ts';
 import { capabilitiesOf } from '../../terminal/capabilities.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
 import { botKindsOf, checkBoardOf, gameOf, numberOf, optionsOf, seedOf } from '../arguments/game-flags.ts';

@@ -14,7 +14,7 @@ import {
   waitForChange,
 } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
-import { ShownOffers } from '../shown-offers.ts';
+import { ShownOffers } from '../offer-guard.ts';
 import { UnseenEvents } from '../unseen-events.ts';
 import { jsonLine } from './json-line.ts';
 

@@ -8,7 +8,7 @@ import { describeRoom } from '../../lobby/protocol/describe.ts';
 import type { RoomListing, Snapshot } from '../../lobby/protocol/snapshot.ts';
 import { waitForChange } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
-import { PlainTable, type PlainTableOptions } from './plain-table.ts';
+import { PlainTable, type PlainTableOptions } from './plain-room.ts';
 import { ask, readAnswer, splitCommand } from './questions.ts';
 
 type Choice = readonly [label: string, command: Command];

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatList, quote } from '../../core/text.ts';
-import { boardNamed, EDITIONS, type ListedBoard, listingOf } from '../../storage/boards.ts';
+import { boardNamed, EDITIONS, type ListedBoard, listingOf } from '../../storage/boards/board-folders.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Member } from '../member.ts';
 

@@ -18,8 +18,8 @@ import {
   uniqueName,
 } from '../../match/players.ts';
 import { newSeed, utcDate } from '../../match/seeds.ts';
-import { listingOf } from '../../storage/boards.ts';
-import { loadConfig, loadFiles, summarizeBoard } from '../../storage/files/data-files.ts';
+import { loadConfig, loadFiles, summarizeBoard } from '../../storage/boards/board-files.ts';
+import { listingOf } from '../../storage/boards/board-folders.ts';
 import type { Member } from '../member.ts';
 import { hasLeft, newSeat, type RoomSeat } from '../seating/room-seat.ts';
 import { pickBoard } from './board-choices.ts';

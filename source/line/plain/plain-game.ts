@@ -12,15 +12,16 @@ import { describePar } from '../../match/par.ts';
 import { type Capabilities, withGlyphs } from '../../terminal/capabilities.ts';
 import { currentGame, nextDecision, saveWarningOf, submitLine, waitFor } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
-import { ShownOffers } from '../shown-offers.ts';
+import { ShownOffers } from '../offer-guard.ts';
 import { UnseenEvents } from '../unseen-events.ts';
 import { readCommand } from './questions.ts';
 import { answerRequest, listStandings, requestsFor } from './requests.ts';
-import { ShownPrompts } from './shown-prompts.ts';
 
 /** More than a terminal's height. Plain play moves no cursor, so this is how a hand leaves the screen. */
 const BLANK_LINES = 60;
 const RECAP = 8;
+
+type Prompt = Pick<GameSnapshot, 'view' | 'moveNumber'>;
 
 /** How a game in plain lines is shown. */
 export interface PlainOptions {
@@ -34,7 +35,8 @@ export interface PlainOptions {
 /** Plays in plain lines: what happened, then the choices, then a line is read. */
 export class PlainGame {
   private readonly game: AnyGame = gameById(currentGame(this.client).gameId);
-  private readonly prompts = new ShownPrompts();
+  /** The prompts shown since the player's last answer. Other players' moves can replace a prompt while they type. */
+  private prompts = new Exposure<Prompt>();
   private readonly offers = new ShownOffers(this.client);
   private unseen = new UnseenEvents();
   private shownTo: number | null = null;
@@ -104,7 +106,7 @@ export class PlainGame {
   follow(snapshot: GameSnapshot): void {
     const promptOf = ({ view }: GameSnapshot): string => this.game.text.plain.prompt(view).join();
     const isSame = this.question !== null && snapshot.isMyTurn && promptOf(this.question) === promptOf(snapshot);
-    if (isSame && snapshot.moveNumber !== this.question?.moveNumber) this.prompts.show(snapshot);
+    if (isSame && snapshot.moveNumber !== this.question?.moveNumber) this.recordPrompt(snapshot);
     this.question = isSame ? snapshot : null;
     this.offers.follow();
   }
@@ -127,8 +129,19 @@ export class PlainGame {
   }
 
   private ask(snapshot: GameSnapshot): Promise<void> {
-    this.prompts.show(snapshot);
+    this.recordPrompt(snapshot);
     return this.io.write([...saveWarningOf(this.client), ...this.game.text.plain.prompt(snapshot.view)]);
+  }
+
+  private recordPrompt({ view, moveNumber }: GameSnapshot): void {
+    this.prompts.show({ view, moveNumber }, performance.now());
+  }
+
+  /** Clears the shown prompts, and returns the latest one that the player had time to read, or else the first. */
+  private takeAnsweredPrompt(): Prompt | undefined {
+    const [prompt] = this.prompts.from(performance.now() - READING_MS);
+    this.prompts = new Exposure();
+    return prompt;
   }
 
   /** A seat's own move with a single event, such as a house, is not worth the whole board again. */
@@ -170,7 +183,7 @@ export class PlainGame {
 
   private async act(snapshot: GameSnapshot, answer: string): Promise<Result> {
     const { players, toAct } = snapshot;
-    const seen = this.prompts.take() ?? snapshot;
+    const seen = this.takeAnsweredPrompt() ?? snapshot;
     if (answer === 'undo' || answer === 'redo') return this.rewind(answer);
     if (answer === 'end game') return this.send({ type: 'end-game', isFor: true });
     if (answer === 'autoplay') return this.send({ type: 'autoplay', isOn: true });

@@ -4,9 +4,9 @@ import { describeRequest, describeScore, describeWait, secondsUntil } from '../.
 import type { GameSnapshot, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { GameGone, isConcluded, SAVED_AGAIN, saveWarningOf, waitForChange } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
-import { PlainGame, type PlainOptions } from './plain.ts';
+import { PlainGame, type PlainOptions } from './plain-game.ts';
 import { readCommand } from './questions.ts';
-import { chatLine, describeSetup, listInvitations, listTableCommands, runTableCommand } from './table-commands.ts';
+import { chatLine, describeSetup, listInvitations, listTableCommands, runTableCommand } from './room-keywords.ts';
 
 /** Something that is said again only when it changes. */
 type Topic = 'set-up' | 'requests' | 'seats' | 'saving' | 'turn';

@@ -7,10 +7,10 @@ import { boardOf, type Options, withBoard } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatList, sanitize } from '../../core/text.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
-import { EDITIONS, editionOf, folderOf, listingOf } from '../boards.ts';
+import { describeFileError } from '../files/errors.ts';
+import { readLimited } from '../files/files.ts';
 import { assetsFolder } from '../folders.ts';
-import { describeFileError } from './errors.ts';
-import { readLimited } from './files.ts';
+import { EDITIONS, editionOf, folderOf, listingOf } from './board-folders.ts';
 
 /** Data files as far as they could be read, and what stood in the way of the rest. */
 export interface LoadedFiles {

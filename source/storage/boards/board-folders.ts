@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { sanitize } from '../core/text.ts';
-import { assetsFolder } from './folders.ts';
+import { sanitize } from '../../core/text.ts';
+import { assetsFolder } from '../folders.ts';
 
 /** A board that can be picked from a list. */
 export interface ListedBoard {

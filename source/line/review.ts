@@ -1,9 +1,9 @@
-import { formatPoints, type Review } from '../../bots/review.ts';
-import { at } from '../../core/lists.ts';
-import { formatPercent } from '../../core/text.ts';
-import { headline } from '../../match/headline.ts';
-import type { MatchSetup } from '../../match/history.ts';
-import type { GameReview } from '../../match/review.ts';
+import { formatPoints, type Review } from '../bots/review.ts';
+import { at } from '../core/lists.ts';
+import { formatPercent } from '../core/text.ts';
+import { headline } from '../match/headline.ts';
+import type { MatchSetup } from '../match/history.ts';
+import type { GameReview } from '../match/review.ts';
 
 /** The chances are listed for at most about this many rounds. */
 const ROUNDS_LISTED = 12;

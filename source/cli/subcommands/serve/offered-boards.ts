@@ -1,10 +1,10 @@
-import { remarksOf } from '../../core/game/boards.ts';
-import { initialOptions, withBoard } from '../../core/options.ts';
-import { quote } from '../../core/text.ts';
-import { CATALOG } from '../../games/catalog.ts';
-import { boardNamed, editionOf, type ListedBoard, listingOf } from '../../storage/boards.ts';
-import { summarizeBoard } from '../../storage/files/data-files.ts';
-import { UsageError, warn } from '../errors.ts';
+import { remarksOf } from '../../../core/game/boards.ts';
+import { initialOptions, withBoard } from '../../../core/options.ts';
+import { quote } from '../../../core/text.ts';
+import { CATALOG } from '../../../games/catalog.ts';
+import { summarizeBoard } from '../../../storage/boards/board-files.ts';
+import { boardNamed, editionOf, type ListedBoard, listingOf } from '../../../storage/boards/board-folders.ts';
+import { UsageError, warn } from '../../errors.ts';
 
 /** The boards in the folders of `serve --board`. Each must be fit for some rules, and have a name of its own. */
 export function offeredBoards(folders: readonly string[]): ListedBoard[] {

@@ -1,12 +1,12 @@
-import { ok, type Result } from '../../core/result.ts';
-import { formatCount, formatList, quote, sanitize } from '../../core/text.ts';
-import { gameById } from '../../games/catalog.ts';
-import { ban, describeBan, unban } from '../../lobby/access/banning.ts';
-import { closeTable, type ServerStatus, statusOf } from '../../lobby/commands/operator.ts';
-import { askServer, CONTROL_ACTIONS, type ControlRequest } from '../../server/control-socket.ts';
-import type { Server } from '../../server/start-server.ts';
-import type { CommandLine } from '../arguments/command-line.ts';
-import { orUsageError, UsageError } from '../errors.ts';
+import { ok, type Result } from '../../../core/result.ts';
+import { formatCount, formatList, quote, sanitize } from '../../../core/text.ts';
+import { gameById } from '../../../games/catalog.ts';
+import { ban, describeBan, unban } from '../../../lobby/access/banning.ts';
+import { closeTable, type ServerStatus, statusOf } from '../../../lobby/commands/operator.ts';
+import { askServer, CONTROL_ACTIONS, type ControlRequest } from '../../../server/control-socket.ts';
+import type { Server } from '../../../server/start-server.ts';
+import type { CommandLine } from '../../arguments/command-line.ts';
+import { orUsageError, UsageError } from '../../errors.ts';
 
 /** `serve status`, `close`, `ban` and `unban`: puts one of them to the server that runs in a folder. */
 export async function operate({ args: [word = '', subject = ''], flags }: CommandLine, folder: string): Promise<void> {
