@@ -1,7 +1,13 @@
 import { PassThrough } from 'node:stream';
 import chalk from 'chalk';
-import { render } from 'ink';
+import { render, useInput } from 'ink';
 import { TerminalContext } from '../source/terminal/context.ts';
+
+/** Ink puts its input into raw mode, and exits on Ctrl+C, only while some component calls `useInput`. */
+function RawMode() {
+  useInput(() => undefined);
+  return null;
+}
 
 /** The baseline: the same app given to Ink with its default options, in place of the terminal layer. */
 export class TerminalDriver {
@@ -12,7 +18,6 @@ export class TerminalDriver {
     const terminal = {
       size,
       capabilities,
-      listen: () => nothing,
       notify: (listener) => listener(),
       now: () => 0,
       inputTime: () => 0,
@@ -23,25 +28,31 @@ export class TerminalDriver {
       leave: () => this.close(),
     };
     this.options = options;
-    this.ink = render(<TerminalContext value={terminal}>{app}</TerminalContext>, {
-      patchConsole: false,
-      // An ssh channel needs the little that Ink asks of a terminal.
-      stdin: input.isTTY
-        ? input
-        : Object.assign(input.pipe(new PassThrough()), {
-            isTTY: true,
-            setRawMode: nothing,
-            ref: nothing,
-            unref: nothing,
-          }),
-      stdout: output.isTTY
-        ? output
-        : Object.assign(new PassThrough(), {
-            isTTY: true,
-            ...size,
-            write: (text) => output.write(text.replaceAll('\n', '\r\n')),
-          }),
-    });
+    this.ink = render(
+      <TerminalContext value={terminal}>
+        <RawMode />
+        {app}
+      </TerminalContext>,
+      {
+        patchConsole: false,
+        // An ssh channel needs the little that Ink asks of a terminal.
+        stdin: input.isTTY
+          ? input
+          : Object.assign(input.pipe(new PassThrough()), {
+              isTTY: true,
+              setRawMode: nothing,
+              ref: nothing,
+              unref: nothing,
+            }),
+        stdout: output.isTTY
+          ? output
+          : Object.assign(new PassThrough(), {
+              isTTY: true,
+              ...size,
+              write: (text) => output.write(text.replaceAll('\n', '\r\n')),
+            }),
+      },
+    );
   }
 
   show() {}

@@ -1,7 +1,6 @@
 import { createContext } from 'react';
 import type { Exposure } from '../core/exposure.ts';
 import type { Capabilities } from './capabilities.ts';
-import type { MouseOrPaste } from './input/keys.ts';
 import type { Size } from './output/frame.ts';
 
 /** A text field that is taking keys. */
@@ -15,8 +14,6 @@ export interface OpenField {
 export interface Terminal {
   readonly size: Size;
   readonly capabilities: Capabilities;
-  /** Calls a listener for each click, turn of the wheel and paste, until the returned function is called. */
-  listen(listener: (input: MouseOrPaste) => void): () => void;
   /** Calls a store's listener: at once if this terminal's own key made the change, and otherwise when its turn comes. */
   notify(listener: () => void): void;
   /** The time in milliseconds, for an `Exposure`. */
@@ -39,7 +36,6 @@ export interface Terminal {
 export const TerminalContext = createContext<Terminal>({
   size: { columns: 80, rows: 24 },
   capabilities: { colors: 'true', glyphs: 'unicode' },
-  listen: () => () => undefined,
   notify: (listener) => listener(),
   now: () => 0,
   inputTime: () => Number.POSITIVE_INFINITY,

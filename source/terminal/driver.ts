@@ -189,9 +189,9 @@ export class TerminalDriver {
   private handle(timed: TimedInput): void {
     const { input } = timed;
     const name = input.kind === 'key' ? input.name : null;
-    if (name === 'interrupt') this.close();
-    else if (name === 'suspend') this.options.onSuspend?.();
-    else if (name === 'redraw') this.redraw();
+    if (name === 'Ctrl+C') this.close();
+    else if (name === 'Ctrl+Z') this.options.onSuspend?.();
+    else if (name === 'Ctrl+L') this.redraw();
     else if (this.options.mouse || (input.kind !== 'click' && input.kind !== 'wheel')) this.ink.deliver(timed);
   }
 

@@ -1,4 +1,4 @@
-import type { Key } from 'ink';
+import type { Key } from '../terminal/input/keys.ts';
 import { shortcutOf } from './keyboard-layouts.ts';
 
 /** The keys of one command, and how the footer, the help screen and the manual tell of it. */
@@ -71,29 +71,6 @@ export type BindingName = keyof typeof KEYMAP;
 /** What a screen does for each command that it has. A handler is given the key that was pressed. */
 export type Handlers = Partial<Record<BindingName, (key: string) => void>>;
 
-const NAMED_KEYS: readonly (readonly [flag: keyof Key, name: string])[] = [
-  ['upArrow', '↑'],
-  ['downArrow', '↓'],
-  ['leftArrow', '←'],
-  ['rightArrow', '→'],
-  ['return', 'Enter'],
-  ['escape', 'Esc'],
-  ['tab', 'Tab'],
-  ['backspace', 'Backspace'],
-  ['delete', 'Delete'],
-  ['pageUp', 'PgUp'],
-  ['pageDown', 'PgDn'],
-  ['home', 'Home'],
-  ['end', 'End'],
-  // No other key reaches Ink with Ctrl.
-  ['ctrl', 'Ctrl+U'],
-];
-
-/** The name of a key that Ink reports, or null if it is text. */
-export function specialKey(key: Key): string | null {
-  return NAMED_KEYS.find(([flag]) => key[flag])?.[1] ?? null;
-}
-
 /** The commands that have a handler, with their bindings, in the keymap's order. */
 export function bindingsOf(handlers: Handlers): [BindingName, Binding][] {
   return Object.keys(KEYMAP)
@@ -104,8 +81,8 @@ export function bindingsOf(handlers: Handlers): [BindingName, Binding][] {
 }
 
 /** Runs the handler that a key is bound to, if there is one. */
-export function dispatch(handlers: Handlers, input: string, key: Key): void {
-  const name = specialKey(key) ?? (input === ' ' ? 'Space' : shortcutOf(input));
+export function dispatch(handlers: Handlers, key: Key): void {
+  const name = key.kind === 'key' ? key.name : key.text === ' ' ? 'Space' : shortcutOf(key.text);
   const wanted = /^[1-9]$/.test(name) ? '1-9' : name;
   const [command] = bindingsOf(handlers).find(([, { keys }]) => keys.includes(wanted)) ?? [];
   if (command !== undefined) handlers[command]?.(name);

@@ -1,21 +1,19 @@
-import { Text, useInput } from 'ink';
+import { Text } from 'ink';
 import { useState } from 'react';
 import { describe, expect, test, vi } from 'vitest';
 import { Emitter } from '../../source/match/emitter.ts';
 import { InkApp } from '../../source/terminal/ink/ink-app.tsx';
-import { useKeys } from '../../source/tui/hooks/use-keys.ts';
-import { useMouseAndPaste } from '../../source/tui/hooks/use-mouse-and-paste.ts';
+import { useInputEvents, useKeys } from '../../source/tui/hooks/use-keys.ts';
 import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';
 import { abilitiesWith, Wired } from './support.ts';
 
 /** Counts inputs from the state of its last render, so that an input that meets a stale render is lost. */
 function Counter({ onKey }) {
   const [count, setCount] = useState(0);
-  useInput((input) => {
+  useInputEvents((input) => {
     onKey?.(input);
     setCount(count + 1);
   });
-  useMouseAndPaste(() => setCount(count + 1));
   return <Text>count {count}.</Text>;
 }
 
@@ -30,9 +28,9 @@ function fail() {
 }
 
 test.each([
-  ['Enter', { kind: 'key', name: 'enter' }, 0],
+  ['Enter', { kind: 'key', name: 'Enter', sequence: '\r' }, 0],
   ['a digit', { kind: 'text', text: '3' }, 0],
-  ['an arrow', { kind: 'key', name: 'down' }, 1],
+  ['an arrow', { kind: 'key', name: '↓', sequence: '\x1b[B' }, 1],
 ])('%s comes before a change from elsewhere that is waiting, unless it is an arrow', (_name, input, expected) => {
   const changed = new Emitter();
   let version = 0;
@@ -86,7 +84,7 @@ test.each([
 test.each([
   ['a key handler', <Counter key="app" onKey={fail} />],
   ['the first render', <Broken key="app" />],
-])('an error in %s ends the session and restores the terminal', async (_place, app) => {
+])('an error in %s ends the app and restores the terminal', async (_place, app) => {
   const screen = new Wired(app);
   screen.press('x');
   expect(await screen.ended).toEqual(new Error('broken'));
@@ -98,7 +96,7 @@ function Broken() {
   return fail();
 }
 
-test('a closed session leaves no listener on the process', async () => {
+test('a closed driver leaves no listener on the process', async () => {
   const count = () => process.eventNames().map((name) => [name, process.listenerCount(name)]);
   const before = count();
   (await counter()).driver.close();

@@ -88,7 +88,7 @@ export function pictureOfScreen({ terminal }) {
   return picture(range(terminal.rows).map((y) => range(terminal.cols).map((x) => cellAt(x, y))));
 }
 
-/** An app in a session whose streams lead to an emulated terminal. */
+/** An app in a driver whose streams lead to an emulated terminal. */
 export class Wired extends Screen {
   /** While this is a list, the terminal is stalled and the list holds what it has not acknowledged. */
   stalled = null;

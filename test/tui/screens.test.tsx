@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { colorCode, paletteChannels } from '../../source/terminal/output/colors.ts';
+import { KEYS } from '../support/screen.ts';
 import { BothWays } from '../terminal/output/both-ways.tsx';
 import { GALLERY } from './gallery.tsx';
-import { INK_KEYS } from './support.tsx';
 
 const SIZES = {
   true: ['80x24', '60x20', '120x30', '160x48', '45x35', '90x14'],
@@ -51,7 +51,7 @@ describe.each(Object.keys(SIZES))('with colours %s', (depth) => {
       const isLargest = depth === 'true' && LARGEST.screens.includes(name);
       const sizes = [...SIZES[depth], ...(isLargest ? [LARGEST.size] : [])];
       const screen = new BothWays(appOf(), sizeOf(sizes[0]), depth);
-      for (const bytes of keys.flatMap((key) => INK_KEYS[key] ?? [...key])) {
+      for (const bytes of keys.flatMap((key) => KEYS[key] ?? [...key])) {
         // The painter keeps what it learns of a tree, so it must see the tree change.
         screen.paint();
         screen.press(bytes);

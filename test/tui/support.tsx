@@ -24,12 +24,8 @@ export const NETWORKS = [
   { address: '203.0.113.200', name: 'docker0', kind: 'virtual' },
 ];
 
-// Ink holds a bare Esc back, and takes DEL for Delete.
-export const INK_KEYS = { ...KEYS, escape: '\x1b[27u', backspace: '\b' };
-
 /** A screen in Ink's test renderer, which is at most 100 columns wide. Each key is rendered before the next. */
 export class Mounted {
-  listeners = new Set();
   clipboard = [];
   bells = 0;
   /** The terminal's time, and how much of it passes before each key. */
@@ -37,12 +33,8 @@ export class Mounted {
   keyGapMs = 1000;
 
   constructor(screen, size = USUAL, colors = 'true') {
-    const listen = (listener) => {
-      this.listeners.add(listener);
-      return () => this.listeners.delete(listener);
-    };
     const terminal = {
-      ...{ size, listen },
+      size,
       capabilities: abilitiesWith(colors),
       notify: (listener) => listener(),
       now: () => this.now,
@@ -74,7 +66,7 @@ export class Mounted {
 
   /** Presses keys by name, and types anything else. */
   press(...keys) {
-    for (const bytes of keys.flatMap((key) => INK_KEYS[key] ?? [...key])) {
+    for (const bytes of keys.flatMap((key) => KEYS[key] ?? [...key])) {
       this.now += this.keyGapMs;
       this.ink.stdin.write(bytes);
       this.ink.rerender(this.tree());
@@ -89,7 +81,7 @@ export class Mounted {
   }
 
   paste(text) {
-    for (const listener of [...this.listeners]) listener({ kind: 'paste', text });
+    this.ink.stdin.write(`\x1b[200~${text}\x1b[201~`);
     this.ink.rerender(this.tree());
     return this;
   }

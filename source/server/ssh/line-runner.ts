@@ -75,15 +75,15 @@ function terminalStreams(
           const text = sanitize(input.text).slice(0, MAX_TYPED_LENGTH - line.length);
           line += text;
           echo += text;
-        } else if (key === 'backspace' || key === 'clearField') {
-          const last = key === 'clearField' ? line : (graphemesOf(line.slice(-32)).at(-1) ?? '');
+        } else if (key === 'Backspace' || key === 'Ctrl+U') {
+          const last = key === 'Ctrl+U' ? line : (graphemesOf(line.slice(-32)).at(-1) ?? '');
           line = line.slice(0, line.length - last.length);
           echo += '\b \b'.repeat(widthOf(last));
-        } else if (key === 'enter') {
+        } else if (key === 'Enter') {
           this.push(`${line}\n`);
           line = '';
           echo += '\r\n';
-        } else if (key === 'interrupt') onInterrupt();
+        } else if (key === 'Ctrl+C') onInterrupt();
       }
       if (chunk.equals(Buffer.of(CTRL_D)) && line === '') onInterrupt();
       if (isEchoed && echo !== '' && channel.writable) channel.write(echo, () => done());

@@ -3,33 +3,16 @@ import { Component, createRef, type ReactElement, type ReactNode } from 'react';
 import type { Capabilities } from '../capabilities.ts';
 import { type Terminal, TerminalContext } from '../context.ts';
 import { click } from '../input/clicks.ts';
+import { emitInput } from '../input/input-listeners.ts';
 import type { TimedInput } from '../input/input-queue.ts';
-import type { KeyName, MouseOrPaste } from '../input/keys.ts';
+import { isKey, type KeyName } from '../input/keys.ts';
 import type { Frame, Size } from '../output/frame.ts';
 import { paint } from '../output/painter.ts';
 import type { RedrawQueue } from '../redraw-queue.ts';
 import { renderSync, startInk } from './ink-internals.ts';
 import { InkInput, InkOutput } from './ink-streams.ts';
 
-/** The one spelling of each key that Ink reads rightly and at once. It would hold a bare Esc back, and take DEL for Delete. */
-const INK_KEY_CODES: Partial<Record<KeyName, string>> = {
-  up: '\x1b[A',
-  down: '\x1b[B',
-  right: '\x1b[C',
-  left: '\x1b[D',
-  home: '\x1b[H',
-  end: '\x1b[F',
-  pageUp: '\x1b[5~',
-  pageDown: '\x1b[6~',
-  delete: '\x1b[3~',
-  escape: '\x1b[27u',
-  enter: '\r',
-  tab: '\t',
-  backspace: '\b',
-  clearField: '\x15',
-};
-
-const ARROWS: readonly KeyName[] = ['up', 'down', 'left', 'right'];
+const ARROWS: readonly KeyName[] = ['↑', '↓', '←', '→'];
 
 /** What an Ink app needs from its session. */
 export interface InkHost extends Pick<Terminal, 'ringBell' | 'copy' | 'reportField' | 'leave'> {
@@ -40,9 +23,8 @@ export interface InkHost extends Pick<Terminal, 'ringBell' | 'copy' | 'reportFie
 
 /** An Ink app on streams of our own: inputs go in one at a time, and whole frames of cells come out. */
 export class InkApp {
-  private readonly keys = new InkInput();
+  private readonly stdin = new InkInput();
   private readonly output: InkOutput;
-  private readonly listeners = new Set<(input: MouseOrPaste) => void>();
   private readonly ink: Instance;
   private terminal: Terminal;
   private readonly root: DOMElement;
@@ -59,10 +41,6 @@ export class InkApp {
     this.terminal = {
       size,
       capabilities,
-      listen: (listener) => {
-        this.listeners.add(listener);
-        return () => this.listeners.delete(listener);
-      },
       notify: (listener) => {
         if (this.isDelivering || host.redraws === undefined) listener();
         else {
@@ -83,7 +61,7 @@ export class InkApp {
     this.output = new InkOutput(size);
     // In debug mode Ink neither throttles nor minds CI.
     const options = { debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false };
-    const { ink, root } = startInk({ ...options, stdin: this.keys, stdout: this.output, stderr: this.output }, () => {
+    const { ink, root } = startInk({ ...options, stdin: this.stdin, stdout: this.output, stderr: this.output }, () => {
       this.painted = null;
       host.onFrame();
     });
@@ -116,16 +94,14 @@ export class InkApp {
       this.renderNow();
     }
     this.isDelivering = true;
-    if (input.kind === 'key') this.keys.feed(INK_KEY_CODES[input.name] ?? '');
-    else if (input.kind === 'text') this.keys.feed(input.text);
-    else {
-      for (const listener of [...this.listeners]) listener(input);
-      if (input.kind === 'click') click(this.root, this.terminal.size, input.x, input.y);
-    }
+    emitInput(this.stdin, input);
+    // Components from other packages, such as `SelectInput`, read Ink's stdin, so each key goes there as it arrived.
+    if (isKey(input)) this.stdin.feed(input.kind === 'key' ? input.sequence : input.text);
+    if (input.kind === 'click') click(this.root, this.terminal.size, input.x, input.y);
     this.isDelivering = false;
     this.catchUp();
     this.renderNow();
-    if (input.kind === 'key' || input.kind === 'text') this.lastKeyDrawnAt = performance.now();
+    if (isKey(input)) this.lastKeyDrawnAt = performance.now();
   }
 
   /** Lays the app out for another size. */

@@ -39,7 +39,7 @@ export class InputQueue {
     const { waiting } = this;
     for (const input of inputs) {
       const last = waiting.at(-1);
-      if (input.kind === 'key' && input.name === 'interrupt') waiting.splice(INPUTS_BEFORE_INTERRUPT);
+      if (input.kind === 'key' && input.name === 'Ctrl+C') waiting.splice(INPUTS_BEFORE_INTERRUPT);
       if (input.kind === 'wheel' && last?.input.kind === 'wheel' && input.by * last.input.by > 0)
         waiting.splice(-1, 1, { ...last, input: { kind: 'wheel', by: last.input.by + input.by } });
       else waiting.push({ input, since: now });

@@ -1,34 +1,39 @@
-import { StringDecoder } from 'node:string_decoder';
-
 /** A key that is not text. */
 export type KeyName =
-  | 'up'
-  | 'down'
-  | 'left'
-  | 'right'
-  | 'home'
-  | 'end'
-  | 'pageUp'
-  | 'pageDown'
-  | 'enter'
-  | 'tab'
-  | 'backspace'
-  | 'delete'
-  | 'clearField'
-  | 'escape'
-  | 'interrupt'
-  | 'suspend'
-  | 'redraw';
+  | '↑'
+  | '↓'
+  | '←'
+  | '→'
+  | 'Home'
+  | 'End'
+  | 'PgUp'
+  | 'PgDn'
+  | 'Enter'
+  | 'Tab'
+  | 'Backspace'
+  | 'Delete'
+  | 'Ctrl+U'
+  | 'Esc'
+  | 'Ctrl+C'
+  | 'Ctrl+Z'
+  | 'Ctrl+L';
 
-/** What Ink has no way to report: a paste, a click at a column and row counted from 0, or some notches of the wheel. */
-export type MouseOrPaste =
+/** A key press: a named key with the characters that the terminal sent for it, or one typed character. */
+export type Key =
+  | { readonly kind: 'key'; readonly name: KeyName; readonly sequence: string }
+  | { readonly kind: 'text'; readonly text: string };
+
+/** An input event: a key press, a paste, a click at a zero-based column and row, or some notches of the mouse wheel. */
+export type Input =
+  | Key
   | { readonly kind: 'paste'; readonly text: string }
   | { readonly kind: 'click'; readonly x: number; readonly y: number }
   | { readonly kind: 'wheel'; readonly by: number };
 
-/** One thing that a person did. */
-export type Input =
-  { readonly kind: 'key'; readonly name: KeyName } | { readonly kind: 'text'; readonly text: string } | MouseOrPaste;
+/** Whether an input event is a key press, as opposed to a paste or a mouse event. */
+export function isKey(input: Input): input is Key {
+  return input.kind === 'key' || input.kind === 'text';
+}
 
 const ESC = '\x1b';
 const CTRL_C = '\x03';
@@ -37,36 +42,36 @@ const MAX_PASTE_LENGTH = 1024;
 const MAX_SEQUENCE_LENGTH = 256;
 
 const CONTROLS: ReadonlyMap<string, KeyName> = new Map([
-  ['\r', 'enter'],
-  ['\n', 'enter'],
-  ['\t', 'tab'],
-  ['\b', 'backspace'],
-  ['\x7f', 'backspace'],
-  ['\x15', 'clearField'],
-  ['\x01', 'home'],
-  ['\x05', 'end'],
-  [CTRL_C, 'interrupt'],
-  ['\x1a', 'suspend'],
-  ['\f', 'redraw'],
+  ['\r', 'Enter'],
+  ['\n', 'Enter'],
+  ['\t', 'Tab'],
+  ['\b', 'Backspace'],
+  ['\x7f', 'Backspace'],
+  ['\x15', 'Ctrl+U'],
+  ['\x01', 'Home'],
+  ['\x05', 'End'],
+  [CTRL_C, 'Ctrl+C'],
+  ['\x1a', 'Ctrl+Z'],
+  ['\f', 'Ctrl+L'],
 ]);
 
 /** By a sequence's last letter, or by its number if it ends in a tilde. */
 const SEQUENCES: ReadonlyMap<string, KeyName> = new Map([
-  ['A', 'up'],
-  ['B', 'down'],
-  ['C', 'right'],
-  ['D', 'left'],
-  ['H', 'home'],
-  ['F', 'end'],
-  ['M', 'enter'],
-  ['Z', 'tab'],
-  ['1', 'home'],
-  ['7', 'home'],
-  ['4', 'end'],
-  ['8', 'end'],
-  ['3', 'delete'],
-  ['5', 'pageUp'],
-  ['6', 'pageDown'],
+  ['A', '↑'],
+  ['B', '↓'],
+  ['C', '→'],
+  ['D', '←'],
+  ['H', 'Home'],
+  ['F', 'End'],
+  ['M', 'Enter'],
+  ['Z', 'Tab'],
+  ['1', 'Home'],
+  ['7', 'Home'],
+  ['4', 'End'],
+  ['8', 'End'],
+  ['3', 'Delete'],
+  ['5', 'PgUp'],
+  ['6', 'PgDn'],
 ]);
 
 /** What the numeric keypad's keys type, by what follows Esc while it is in application mode. */
@@ -84,7 +89,7 @@ const PARTIAL = /^(?:|\[M[ -\uffff]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^][ -\
  * Node's own decoder, in readline, would pass most of a mouse report on as typed text.
  */
 export class KeyDecoder {
-  private readonly utf8 = new StringDecoder('utf8');
+  private readonly utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
   private inputs: Input[] = [];
   /** What has followed an Esc so far. */
   private sequence: string | null = null;
@@ -98,8 +103,8 @@ export class KeyDecoder {
   }
 
   /** The inputs that a chunk completes. */
-  push(chunk: Buffer): Input[] {
-    for (const character of this.utf8.write(chunk)) {
+  push(chunk: Uint8Array): Input[] {
+    for (const character of this.utf8.decode(chunk, { stream: true })) {
       this.take(character);
       this.previous = character;
     }
@@ -108,7 +113,7 @@ export class KeyDecoder {
 
   /** Gives up waiting: a lone Esc was the key, a paste is over, and half a sequence is dropped. */
   flush(): Input[] {
-    if (this.sequence === '') this.press('escape');
+    if (this.sequence === '') this.press('Esc', ESC);
     this.sequence = null;
     this.endPaste(0);
     return this.collect();
@@ -120,8 +125,8 @@ export class KeyDecoder {
     return inputs;
   }
 
-  private press(name: KeyName | undefined): void {
-    if (name !== undefined) this.inputs.push({ kind: 'key', name });
+  private press(name: KeyName | undefined, sequence: string): void {
+    if (name !== undefined) this.inputs.push({ kind: 'key', name, sequence });
   }
 
   private take(character: string): void {
@@ -133,7 +138,7 @@ export class KeyDecoder {
     } else if (this.sequence !== null) this.extend(this.sequence, character);
     else if (character === ESC) this.sequence = '';
     else if (/[^\p{Cc}\ufffd]/u.test(character)) this.inputs.push({ kind: 'text', text: character });
-    else if (character !== '\n' || this.previous !== '\r') this.press(CONTROLS.get(character));
+    else if (character !== '\n' || this.previous !== '\r') this.press(CONTROLS.get(character), character);
   }
 
   private endPaste(marker: number): void {
@@ -149,7 +154,7 @@ export class KeyDecoder {
     else if (PARTIAL.test(sequence)) this.sequence = sequence.length > MAX_SEQUENCE_LENGTH ? partial : sequence;
     // Esc and a backslash close a terminal's answer.
     else if (sequence !== '\\') {
-      if (partial === '') this.press('escape');
+      if (partial === '') this.press('Esc', ESC);
       this.take(character);
     }
   }
@@ -164,7 +169,7 @@ export class KeyDecoder {
       this.reportMouse(sequence.charCodeAt(2) - 32, sequence.charCodeAt(3) - 32, sequence.charCodeAt(4) - 32);
     else {
       const [, number, letter] = /^(?:\[(\d+)(?:;\d+)?~|[[O](?:1;\d+)?([A-Z]))$/.exec(sequence) ?? [];
-      this.press(SEQUENCES.get(number ?? letter ?? ''));
+      this.press(SEQUENCES.get(number ?? letter ?? ''), ESC + sequence);
     }
   }
 

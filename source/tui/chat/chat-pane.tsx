@@ -49,7 +49,7 @@ export const ChatPane = memo(
     const back = clamp(wanted, 0, rows.length - shown);
     const scroll = (by: number): void => (isTyping ? setBack(clamp(back - by, 0, rows.length - shown)) : undefined);
     useScroll({ notch: 1, page: shown }, scroll);
-    useKeys((_input, key) => (key.upArrow || key.downArrow) && scroll(key.upArrow ? -1 : 1));
+    useKeys((key) => key.kind === 'key' && ['↑', '↓'].includes(key.name) && scroll(key.name === '↑' ? -1 : 1));
     const above = rows.length - back - shown;
     const hint = isTyping ? `${above > 0 || back > 0 ? '↑↓ scroll  ' : ''}Enter sends` : 'm to talk';
     const edge = { borderStyle: 'single', borderTop: false, borderRight: false, borderBottom: false } as const;

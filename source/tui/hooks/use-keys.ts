@@ -1,10 +1,22 @@
-import { type Key, useInput } from 'ink';
+import { useStdin } from 'ink';
+import { useEffect } from 'react';
+import { inputListenersOf } from '../../terminal/input/input-listeners.ts';
+import { type Input, isKey, type Key } from '../../terminal/input/keys.ts';
 import { useStableHandler } from './use-stable-handler.ts';
 import { useViewport } from './use-viewport.ts';
 
-/** Calls a handler for each key, while the calling screen is in front. */
-export function useKeys(handler: (input: string, key: Key) => void): void {
+/** Calls a handler for each key press, paste and mouse event, while the calling component's viewport is active. */
+export function useInputEvents(handler: (input: Input) => void): void {
+  const { stdin } = useStdin();
   const { isActive } = useViewport();
-  // One subscription serves for good.
-  useInput(useStableHandler((input: string, key: Key) => isActive && handler(input, key)));
+  const listener = useStableHandler((input: Input) => isActive && handler(input));
+  useEffect(() => {
+    const listeners = inputListenersOf(stdin).add(listener);
+    return () => void listeners.delete(listener);
+  }, [stdin, listener]);
+}
+
+/** Calls a handler for each key press, while the calling component's viewport is active. */
+export function useKeys(handler: (key: Key) => void): void {
+  useInputEvents((input) => isKey(input) && handler(input));
 }

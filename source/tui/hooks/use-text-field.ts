@@ -4,13 +4,12 @@ import type { Result } from '../../core/result.ts';
 import { parseWholeNumber, sanitize } from '../../core/text.ts';
 import { graphemesOf } from '../../core/width.ts';
 import { TerminalContext } from '../../terminal/context.ts';
-import { specialKey } from '../keymap.ts';
-import { useKeys } from './use-keys.ts';
-import { useMouseAndPaste } from './use-mouse-and-paste.ts';
+import type { KeyName } from '../../terminal/input/keys.ts';
+import { useInputEvents } from './use-keys.ts';
 import { useResettingState } from './use-resetting-state.ts';
 import { useViewport } from './use-viewport.ts';
 
-const STEPS: ReadonlyMap<string, number> = new Map([
+const STEPS: ReadonlyMap<KeyName, number> = new Map([
   ['↑', 10],
   ['↓', -10],
   ['PgUp', 100],
@@ -70,17 +69,16 @@ export function useTextField(resetKey?: unknown, first: Question | null = null):
     return () => reportField(null);
   }, [active, reportField]);
 
-  useMouseAndPaste((input) => {
-    if (editing !== null && input.kind === 'paste') setEditing(insert(editing, input.text.trim()));
-  });
-  useKeys((input, key) => {
+  useInputEvents((input) => {
     if (editing === null) return;
-    const name = specialKey(key);
-    if (name === 'Esc') setEditing(null);
-    else if (name === 'Enter') {
+    if (input.kind === 'paste') setEditing(insert(editing, input.text.trim()));
+    if (input.kind === 'text') setEditing(insert(editing, input.text));
+    if (input.kind !== 'key') return;
+    if (input.name === 'Esc') setEditing(null);
+    else if (input.name === 'Enter') {
       const answered = editing.question.answer(editing.before + editing.after);
       setEditing(answered.ok ? null : { ...editing, isReplacing: editing.question.isAmount, problem: answered.reason });
-    } else setEditing(name === null ? insert(editing, input) : edit(editing, name));
+    } else setEditing(edit(editing, input.name));
   });
 
   return {
@@ -109,7 +107,7 @@ function insert(editing: Editing, typed: string): Editing {
   return { question, before: before + sanitize(text.slice(0, Math.max(0, space))), after, problem };
 }
 
-function edit(editing: Editing, key: string): Editing {
+function edit(editing: Editing, key: KeyName): Editing {
   const { question, before, after } = editing;
   const last = graphemesOf(before).at(-1) ?? '';
   const next = graphemesOf(after)[0] ?? '';

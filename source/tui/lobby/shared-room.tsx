@@ -10,8 +10,7 @@ import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { LeftoverSpace } from '../components/layout/leftover-space.tsx';
 import { Pane } from '../components/layout/pane.tsx';
 import { SharedKeys } from '../components/layout/screen.tsx';
-import { useKeys } from '../hooks/use-keys.ts';
-import { useMouseAndPaste } from '../hooks/use-mouse-and-paste.ts';
+import { useInputEvents } from '../hooks/use-keys.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useStableHandler } from '../hooks/use-stable-handler.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
@@ -52,8 +51,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   );
   useEffect(() => void (isInviting && copy()), [isInviting, copy]);
   const wake = (): void => void (game?.isIdle && send({ type: 'wake' }));
-  useKeys(wake);
-  useMouseAndPaste(wake);
+  useInputEvents(wake);
 
   const openChat = (): void =>
     chat.ask({

@@ -8,25 +8,26 @@ const pasted = (text) => ({ kind: 'paste', text });
 
 function decode(...chunks) {
   const decoder = new KeyDecoder();
-  return [...chunks.flatMap((chunk) => decoder.push(Buffer.from(chunk))), ...decoder.flush()];
+  const inputs = [...chunks.flatMap((chunk) => decoder.push(Buffer.from(chunk))), ...decoder.flush()];
+  return inputs.map(({ sequence: _sequence, ...input }) => input);
 }
 
 const SPELLINGS = Object.entries({
-  up: ['\x1b[A', '\x1bOA', '\x1b[1;5A'],
-  down: ['\x1b[B', '\x1bOB', '\x1b[1;2B'],
-  right: ['\x1b[C', '\x1bOC'],
-  left: ['\x1b[D', '\x1bOD'],
-  home: ['\x1b[H', '\x1bOH', '\x1b[1~', '\x1b[7~', '\x01'],
-  end: ['\x1b[F', '\x1bOF', '\x1b[4~', '\x1b[8~', '\x05'],
-  pageUp: ['\x1b[5~', '\x1b[5;2~'],
-  pageDown: ['\x1b[6~'],
-  enter: ['\r', '\r\n', '\r\0', '\x1bOM'],
-  tab: ['\t', '\x1b[Z'],
-  backspace: ['\x7f', '\b'],
-  delete: ['\x1b[3~'],
-  interrupt: ['\x03'],
-  suspend: ['\x1a'],
-  redraw: ['\f'],
+  '↑': ['\x1b[A', '\x1bOA', '\x1b[1;5A'],
+  '↓': ['\x1b[B', '\x1bOB', '\x1b[1;2B'],
+  '→': ['\x1b[C', '\x1bOC'],
+  '←': ['\x1b[D', '\x1bOD'],
+  Home: ['\x1b[H', '\x1bOH', '\x1b[1~', '\x1b[7~', '\x01'],
+  End: ['\x1b[F', '\x1bOF', '\x1b[4~', '\x1b[8~', '\x05'],
+  PgUp: ['\x1b[5~', '\x1b[5;2~'],
+  PgDn: ['\x1b[6~'],
+  Enter: ['\r', '\r\n', '\r\0', '\x1bOM'],
+  Tab: ['\t', '\x1b[Z'],
+  Backspace: ['\x7f', '\b'],
+  Delete: ['\x1b[3~'],
+  'Ctrl+C': ['\x03'],
+  'Ctrl+Z': ['\x1a'],
+  'Ctrl+L': ['\f'],
 }).flatMap(([name, spellings]) => spellings.map((bytes) => [name, bytes, [key(name)]]));
 
 const KNOWN = [
@@ -59,16 +60,16 @@ describe('the key decoder', () => {
   });
 
   test.each([
-    ['a lone Esc', '\x1b', [key('escape')]],
-    ['Esc twice', '\x1b\x1b', [key('escape'), key('escape')]],
-    ['Esc and an arrow', '\x1b\x1b[A', [key('escape'), key('up')]],
-    ['Esc and a letter', '\x1bq', [key('escape'), ...typed('q')]],
-    ['a line feed', '\n\n', [key('enter'), key('enter')]],
+    ['a lone Esc', '\x1b', [key('Esc')]],
+    ['Esc twice', '\x1b\x1b', [key('Esc'), key('Esc')]],
+    ['Esc and an arrow', '\x1b\x1b[A', [key('Esc'), key('↑')]],
+    ['Esc and a letter', '\x1bq', [key('Esc'), ...typed('q')]],
+    ['a line feed', '\n\n', [key('Enter'), key('Enter')]],
     ['half a sequence', '\x1b[1;', []],
-    ['a sequence cut off by another', '\x1b[1;\x1b[B', [key('down')]],
-    ['Ctrl+C in a sequence', '\x1b[1;\x03', [key('interrupt')]],
-    ['Ctrl+C in an answer', '\x1b]11;\x03', [key('interrupt')]],
-    ['Ctrl+C in a paste', '\x1b[200~ab\x03', [pasted('ab'), key('interrupt')]],
+    ['a sequence cut off by another', '\x1b[1;\x1b[B', [key('↓')]],
+    ['Ctrl+C in a sequence', '\x1b[1;\x03', [key('Ctrl+C')]],
+    ['Ctrl+C in an answer', '\x1b]11;\x03', [key('Ctrl+C')]],
+    ['Ctrl+C in a paste', '\x1b[200~ab\x03', [pasted('ab'), key('Ctrl+C')]],
     ['a paste that never ends', '\x1b[200~ab', [pasted('ab')]],
     ['bytes that are not UTF-8', [0xff, 0xc3, 0x61], typed('a')],
   ])('copes with %s', (_name, bytes, inputs) => {
@@ -80,6 +81,11 @@ describe('the key decoder', () => {
       pasted('a'.repeat(Math.min(length, 1024))),
       ...typed('b'),
     ]);
+  });
+
+  test('keeps the sequence that each key arrived as', () => {
+    const sequences = ['\x1bOA', '\r', '\x1b', '\x1b[1;2B'];
+    expect(new KeyDecoder().push(Buffer.from(sequences.join(''))).map(({ sequence }) => sequence)).toEqual(sequences);
   });
 
   test('waits briefly after Esc, longer inside a sequence, and not at all otherwise', () => {
@@ -129,7 +135,7 @@ describe('however a stream is cut into chunks', () => {
     const property = fc.property(noise, cuts, (bytes, lengths) => {
       const inputs = decode(...chunked(bytes, lengths), '\x03');
       expect(inputs).toEqual(decode(bytes, '\x03'));
-      expect(inputs.at(-1)).toEqual(key('interrupt'));
+      expect(inputs.at(-1)).toEqual(key('Ctrl+C'));
     });
     fc.assert(property, settings);
   });

@@ -20,7 +20,6 @@ export class BothWays {
     this.terminal = {
       size,
       capabilities: abilitiesWith(colors),
-      listen: () => nothing,
       notify,
       now: () => 0,
       inputTime: () => 0,
@@ -50,6 +49,7 @@ export class BothWays {
 
   press(bytes) {
     this.input.feed(bytes);
+    this.input.emit('data', bytes);
     this.show(this.app);
   }
 

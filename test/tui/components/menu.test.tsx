@@ -1,9 +1,11 @@
-import { expect, test, vi } from 'vitest';
+import { render } from 'ink-testing-library';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
 import { Menu } from '../../../source/tui/components/controls/menu.tsx';
+import { Wired } from '../../terminal/support.ts';
 import { Mounted, SMALL } from '../support.tsx';
 
-function menuOf(count, size) {
+function bareMenuOf(count) {
   const onSelect = vi.fn();
   const back = vi.fn();
   const items = range(count).map((place) => ({
@@ -12,7 +14,12 @@ function menuOf(count, size) {
     about: `About ${place}.`,
     onSelect: () => onSelect(place),
   }));
-  return { screen: new Mounted(<Menu title="Menu" items={items} keys={{ back }} />, size), onSelect, back };
+  return { menu: <Menu title="Menu" items={items} keys={{ back }} />, onSelect, back };
+}
+
+function menuOf(count, size) {
+  const { menu, ...callbacks } = bareMenuOf(count);
+  return { screen: new Mounted(menu, size), ...callbacks };
 }
 
 test.each([
@@ -48,5 +55,29 @@ test('help takes the keys while it is open, and gives the selection back', () =>
   expect(screen.press('down', 'enter', '?', 'escape').text).toContain('❯ Item 1.');
   expect([onSelect.mock.calls, back.mock.calls]).toEqual([[], []]);
   screen.press('escape');
+  expect(back).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['\x1b[B\x1bOB\x1b[1;2B\x1b[1;5A\r', 2],
+  ['\x1bOA\n', 3],
+  ['jJоk\x1bOM', 2],
+  ['\x1b\x1b[B3\x1b[200~j\x1b[201~\r', 1],
+])('on a terminal, %j in one chunk chooses item %i', async (bytes, place) => {
+  const { menu, onSelect } = bareMenuOf(4);
+  const screen = new Wired(menu, { size: SMALL });
+  screen.press(bytes);
+  await screen.settled();
+  expect(onSelect.mock.calls).toEqual([[place]]);
+});
+
+test('ink-testing-library drives a menu through its stdin, with no provider around it', async () => {
+  const { menu, onSelect, back } = bareMenuOf(4);
+  const { stdin, lastFrame, unmount } = render(menu);
+  onTestFinished(unmount);
+  stdin.write('\x1b[A');
+  await vi.waitFor(() => expect(lastFrame()).toContain('About 3.'));
+  for (const bytes of ['\r', '\x1b[H\r', '\x1b']) stdin.write(bytes);
+  expect(onSelect.mock.calls).toEqual([[3], [0]]);
   expect(back).toHaveBeenCalledOnce();
 });

@@ -1,6 +1,6 @@
-import { Box, type Key } from 'ink';
+import { Box } from 'ink';
 import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
-import { createContext, type ReactElement, useContext, useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { windowStart, wrapAround } from '../../../core/lists.ts';
 import { pad, widthOf } from '../../../core/width.ts';
 import type { AnyGame } from '../../../games/catalog.ts';
@@ -10,6 +10,7 @@ import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { shortcutOf } from '../../keyboard-layouts.ts';
+import { dispatch } from '../../keymap.ts';
 import { seatColor } from '../../theme.ts';
 import { Cell } from '../layout/cell.tsx';
 import { Row } from '../layout/row.tsx';
@@ -37,36 +38,43 @@ export interface MenuItem {
 
 interface Props {
   readonly items: readonly MenuItem[];
-  /** The selected place. The list takes it only when it is mounted, and afterwards reports its own moves. */
+  /** The index of the selected item. `SelectInput` reads it only when it mounts, and then reports its own moves. */
   readonly index: number;
   readonly width: number;
   readonly field: TextField | undefined;
   onHighlight(index: number): void;
-  /** Asks for a selection that the list did not make itself. */
+  /** Asks the parent to select an item that `SelectInput` did not move to, and to remount the list there. */
   onJump(index: number): void;
   onClick(index: number): void;
 }
 
-/** What the rows need, since `SelectInput` gives each one only its label. */
-const RowContext = createContext<(Props & { readonly labelWidth: number; readonly first: number }) | null>(null);
-
-/** A menu's items, which `SelectInput` moves among and chooses from. They scroll when flexbox leaves too few rows. */
-export function MenuList(props: Props): ReactElement {
-  const { items, index, width, onHighlight } = props;
+/** A menu's items in a `SelectInput`, which moves the selection. The list scrolls when it has too few rows. */
+export function MenuList({ items, index, width, field, onHighlight, onJump, onClick }: Props): ReactElement {
   const theme = useTheme();
   const { isActive } = useViewport();
   const [ref, { height }] = useBoxSize({ width, height: items.length });
   const first = windowStart(items.length, height, index);
   const below = items.length - first - height;
   const longest = Math.max(0, ...items.map(({ label, value }) => (value === undefined ? 0 : widthOf(label))));
-  const isEnter = useRef(false);
-  const noteKey = (input: string, key: Key): void => {
-    isEnter.current = key.return;
-    // The list knows `j` and `k`, but not with Caps Lock on or in another alphabet.
-    const letter = shortcutOf(input);
-    if (letter !== input && (letter === 'j' || letter === 'k'))
-      props.onJump(wrapAround(index + (letter === 'j' ? 1 : -1), items.length));
-  };
+  const labelWidth = Math.min(longest, Math.floor(width / 2));
+  const jump = (by: number): void => onJump(wrapAround(index + by, items.length));
+  useKeys((key) => {
+    // `SelectInput` is given no `onSelect`, which a digit also fires: a stray digit must not answer a question.
+    dispatch({ confirm: () => items[index]?.onSelect() }, key);
+    // `SelectInput` knows `j` and `k`, but not with Caps Lock on or in another alphabet.
+    if (key.kind === 'text' && shortcutOf(key.text) !== key.text)
+      dispatch({ up: () => jump(-1), down: () => jump(1) }, key);
+  });
+  const rows = items.map((item, place) => ({
+    key: item.id,
+    label: item.label,
+    value: place,
+    render: (isSelected: boolean) => (
+      <Clickable meaning={`${place - first} ${item.label}`} width={width - 2} height={1} onClick={() => onClick(place)}>
+        <ItemText {...{ item, isSelected, field, labelWidth }} width={width - 2} />
+      </Clickable>
+    ),
+  }));
   const more = (text: string, row: number): ReactElement => (
     <Row position="absolute" marginTop={row}>
       <Cell {...theme.muted}>{`  ${text} more`.padEnd(width)}</Cell>
@@ -75,19 +83,14 @@ export function MenuList(props: Props): ReactElement {
   return (
     <Box ref={ref} flexDirection="column" width={width} height={items.length} minHeight={1} overflowY="hidden">
       <Box flexDirection="column" flexShrink={0} marginTop={-first}>
-        <RowContext value={{ ...props, first, labelWidth: Math.min(longest, Math.floor(width / 2)) }}>
-          <KeyListener onKey={noteKey} />
-          <SelectInput
-            items={items.map(({ id }, place) => ({ key: id, label: id, value: place }))}
-            initialIndex={index}
-            isFocused={isActive}
-            indicatorComponent={Indicator}
-            itemComponent={Item}
-            onHighlight={({ value }) => onHighlight(value)}
-            // It also selects by number, and a stray digit must not answer a question.
-            onSelect={({ value }) => isEnter.current && items[value]?.onSelect()}
-          />
-        </RowContext>
+        <SelectInput
+          items={rows}
+          initialIndex={index}
+          isFocused={isActive}
+          indicatorComponent={Indicator}
+          itemComponent={Item}
+          onHighlight={({ value }) => onHighlight(value)}
+        />
       </Box>
       {first > 0 && height > 2 && more(`▲ ${first + 1}`, 0)}
       {below > 0 && height > 2 && more(`▼ ${below + 1}`, height - 1)}
@@ -95,53 +98,50 @@ export function MenuList(props: Props): ReactElement {
   );
 }
 
-/** Hears each key before the components that follow it do. */
-function KeyListener({ onKey }: { onKey(input: string, key: Key): void }): null {
-  useKeys(onKey);
-  return null;
-}
-
 function Indicator({ isSelected }: IndicatorProps): ReactElement {
   const theme = useTheme();
   return <Cell {...(isSelected ? theme.selected : {})}>{isSelected ? '❯ ' : '  '}</Cell>;
 }
 
-function Item({ label: id, isSelected = false }: ItemProps): ReactElement | null {
-  const theme = useTheme();
-  const list = useContext(RowContext);
-  const place = list?.items.findIndex((item) => item.id === id) ?? -1;
-  const item = list?.items[place];
-  if (list === null || item === undefined) return null;
+/** `SelectInput` passes every field of an item to its item component, although its types name only the label. */
+function Item({ isSelected = false, render }: ItemProps & { render?(isSelected: boolean): ReactNode }): ReactNode {
+  return render?.(isSelected);
+}
 
-  const { label, value, seat } = item;
-  const { field, labelWidth } = list;
-  const width = list.width - 2;
+interface ItemTextProps extends Pick<Props, 'width' | 'field'> {
+  readonly item: MenuItem;
+  readonly isSelected: boolean;
+  readonly labelWidth: number;
+}
+
+function ItemText({ item, isSelected, field, width, labelWidth }: ItemTextProps): ReactElement {
+  const theme = useTheme();
+  const { id, label, value, seat } = item;
   const labelStyle = isSelected ? theme.selected : item.isWarning ? theme.warning : theme.text;
+  if (value === undefined)
+    return (
+      <Cell {...labelStyle} width={width}>
+        {pad(label, width)}
+      </Cell>
+    );
+
   const ownStyle = seat === undefined ? theme.muted : { color: seatColor(theme, seat) };
   const valueStyle = isSelected ? { ...theme.selected, bold: false } : ownStyle;
   const hasArrows = isSelected && item.onStep !== undefined && field?.question?.id !== id;
   const valueWidth = width - labelWidth - 3;
   return (
-    <Clickable meaning={`${place - list.first} ${label}`} width={width} height={1} onClick={() => list.onClick(place)}>
-      {value === undefined ? (
-        <Cell {...labelStyle} width={width}>
-          {pad(label, width)}
-        </Cell>
+    <>
+      <Cell {...labelStyle} width={labelWidth}>
+        {pad(label, labelWidth)}
+      </Cell>
+      <Cell {...valueStyle}>{hasArrows ? ' ◄ ' : '   '}</Cell>
+      {field?.question?.id === id ? (
+        <FieldText field={field} width={Math.min(40, valueWidth)} />
       ) : (
-        <>
-          <Cell {...labelStyle} width={labelWidth}>
-            {pad(label, labelWidth)}
-          </Cell>
-          <Cell {...valueStyle}>{hasArrows ? ' ◄ ' : '   '}</Cell>
-          {field?.question?.id === id ? (
-            <FieldText field={field} width={Math.min(40, valueWidth)} />
-          ) : (
-            <Cell {...valueStyle} width={valueWidth}>
-              {pad(hasArrows ? `${value} ►` : value, valueWidth)}
-            </Cell>
-          )}
-        </>
+        <Cell {...valueStyle} width={valueWidth}>
+          {pad(hasArrows ? `${value} ►` : value, valueWidth)}
+        </Cell>
       )}
-    </Clickable>
+    </>
   );
 }

@@ -40,7 +40,7 @@ export function Pager({ title, rows, startsAtEnd = false, onClose }: Props): Rea
     help: onClose,
     back: onClose,
   };
-  useKeys((input, key) => dispatch(keys, input, key));
+  useKeys((key) => dispatch(keys, key));
   useScroll({ notch: 3, page: height }, scroll);
 
   const place = `${top > 0 ? '▲' : ' '} ${top + 1}-${top + height} of ${rows.length} ${top < end ? '▼' : ' '}`;

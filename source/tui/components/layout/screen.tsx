@@ -27,7 +27,7 @@ export function Screen({ keys, labels, game, field, children }: Props): ReactEle
   const [isHelping, setHelping] = useState(false);
   const question = field?.question ?? null;
   const handlers = { ...useContext(SharedKeys), ...keys, help: () => setHelping(true) };
-  useKeys((input, key) => !isHelping && question === null && dispatch(handlers, input, key));
+  useKeys((key) => !isHelping && question === null && dispatch(handlers, key));
 
   return (
     <>
