@@ -5,9 +5,9 @@ import type { CommandLine } from './cli/arguments/command-line.ts';
 import { UsageError, warn } from './cli/errors.ts';
 import { codeOf, messageOf } from './storage/files/errors.ts';
 
-/** Runs the command that the arguments ask for. Each is loaded on demand, so that none pays for another's start. */
+/** Runs the subcommand that the arguments name. Subcommands are imported on demand, to keep start-up fast. */
 async function main(argv: readonly string[]): Promise<unknown> {
-  // The menu is how most games start, and it needs no parser.
+  // Most runs have no arguments and just open the menu, so they skip loading the argument parser.
   const commandLine: CommandLine =
     argv.length === 0
       ? { command: '', args: [], flags: new Map(), lists: new Map() }
@@ -35,21 +35,21 @@ function fail(error: unknown): void {
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }
 
-// A reader that has gone, as with `| head` or a closed terminal, is an ordinary end.
+// If standard output is closed, as with `| head` or a closed terminal, the program exits normally.
 process.stdout.on('error', (error) => {
   if (!['EPIPE', 'EIO'].includes(codeOf(error))) fail(error);
   process.exit();
 });
 process.stderr.on('error', () => undefined);
-// Node ignores this signal, so that a write past a limit on file size merely fails. Ink's own listener would make it fatal.
+// Node ignores SIGXFSZ, so a write past the file size limit just fails. Ink's signal handler would make it fatal.
 process.on('SIGXFSZ', () => undefined);
 process.on('uncaughtException', (error) => {
-  // A full-screen session or the server listens too, and has things to put right before the end.
+  // The full-screen interface and the server have their own handlers for uncaught errors, which must be left to run.
   if (process.listenerCount('uncaughtException') > 1) return;
   fail(error);
   process.exit();
 });
-// At its exit Node resets each terminal that it started with, and aborts on one that has been closed meanwhile.
+// On exit Node resets each terminal that it started with, and aborts if one has hung up, so those are closed first.
 const terminals = [0, 1, 2].filter(isatty);
 process.once('exit', () => {
   for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);

@@ -2,10 +2,12 @@ import type { Level } from '../core/game/config.ts';
 import type { Random } from '../core/random.ts';
 import type { Reviewer } from './review.ts';
 
-/** Work that pauses between short steps, so that whoever runs it can serve keys in between. It never reads a clock. */
+/**
+ * A long computation that yields between short steps, so that its caller can handle input. A task never reads a clock.
+ */
 export type Task<Value> = Generator<undefined, Value, void>;
 
-/** Runs a task to its end without a pause. */
+/** Runs a task to completion synchronously, and returns its result. */
 export function runToEnd<Value>(task: Task<Value>): Value {
   for (;;) {
     const step = task.next();
@@ -13,42 +15,42 @@ export function runToEnd<Value>(task: Task<Value>): Value {
   }
 }
 
-/** A move, and why it is made. */
+/** The action that a bot recommends, with an explanation. */
 export interface Advice<Action> {
   readonly action: Action;
-  /** One short line for a hint. It is a function because a simulation never needs the words. */
+  /** Returns a one-line explanation for a hint. The text is built on demand, because simulations never need it. */
   explain(): string;
 }
 
-/** The best score that a puzzle allows, as far as it is known. It is settled when both bounds agree. */
+/** Bounds on a solitaire puzzle's par, which is its lowest possible score. Par is exact when the bounds are equal. */
 export interface Par<Action> {
-  /** No way of playing does better than this. */
+  /** The lower bound on par: no way of playing the puzzle scores less. */
   readonly atLeast: number;
-  /** The score of `actions`. */
+  /** The upper bound on par, which is the score of the best solution found. */
   readonly atMost: number;
-  /** The best way found to finish the game. */
+  /** The actions of the best solution found for the puzzle. */
   readonly actions: readonly Action[];
 }
 
-/** All that the program knows about playing one game well. */
+/** A game's strategy: how its bots choose moves, and how hints, winning chances and reviews are computed. */
 export interface Advisor<State, View, Action, Event = never> {
-  /** A bot's move, from its seat's view alone. */
+  /** Chooses a bot's action, using only what the bot's seat is allowed to know. */
   choose(level: Level, view: View, random: Random): Task<Advice<Action>>;
-  /** A bot's move out of turn, or null if it lets the chance go. */
+  /** Chooses a bot's action out of turn, or returns null if the bot does not act. */
   react?(level: Level, view: View, random: Random): Action | null;
-  /** What a strong player thinks of a move that the view's seat has in mind, or null if there is nothing to say. */
+  /** Returns a strong player's comment on an action that a player is considering, or null if there is nothing to say. */
   judge?(view: View, action: Action): string | null;
-  /** Each seat's chance to win, from a view. */
+  /** Returns each seat's estimated probability of winning. */
   chances?(view: View): readonly number[];
-  /** What reviews a game that opened with this view. */
+  /** Creates the reviewer that analyses a finished game, given the view at the start of that game. */
   reviewer?(opening: View): Reviewer<View, Action, Event>;
-  /** A puzzle's par from this state on. This alone may read the real deck. */
+  /** Solves a puzzle from a state, to find its par. Unlike a bot, the solver may read the real order of the deck. */
   solve?(state: State): Task<Par<Action>>;
-  /** A puzzle's hint: the next move of the best line from this state. */
+  /** Returns a hint for a puzzle: the next action of the best solution from a state. */
   hint?(state: State): Task<Advice<Action>>;
 }
 
-/** A puzzle's par, or null if only bounds are known. */
+/** Returns a puzzle's par (its best possible score), or null if only lower and upper bounds are known. */
 export function exactPar({ atLeast, atMost }: Pick<Par<unknown>, 'atLeast' | 'atMost'>): number | null {
   return atLeast === atMost ? atMost : null;
 }

@@ -1,19 +1,19 @@
 import type { Result } from '../core/result.ts';
 import { sanitize } from '../core/text.ts';
 
-/** How many characters of a message are kept at each end. */
+/** The number of characters kept at each end of an error message that is too long to print in full. */
 const MESSAGE_END = 250;
 
-/** A wrong call or a bad file. Its message is printed as it is, and the exit status is 2. */
+/** An error in the command line or in an input file. The message is printed unchanged, and the exit status is 2. */
 export class UsageError extends Error {}
 
-/** A result's value. A refusal becomes a `UsageError`. */
+/** Returns a successful result's value, or throws a failed result's reason as a `UsageError`. */
 export function orUsageError<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new UsageError(result.reason);
   return result.value;
 }
 
-/** Prints one line on standard error. A very long one holds something that was typed, so its middle is left out. */
+/** Prints a line on standard error. A very long message, which must be quoting user input, has its middle cut out. */
 export function warn(message: string): void {
   const shown =
     message.length > 2 * MESSAGE_END ? `${message.slice(0, MESSAGE_END)}...${message.slice(-MESSAGE_END)}` : message;

@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 /** The prefix that distinguishes an invitation, even a mistyped one, from an ssh login name. */
 export const INVITATION_PREFIX = 'join-';
 
-/** Each character of a code is one of 31, so an invitation of this length has 54 random bits. */
+/** Each character of an invitation is one of 31, so an invitation of this length has 54 random bits. */
 const INVITATION_LENGTH = 11;
 
 /** Returns a random code of letters and digits that are hard to mistake for one another. */

@@ -1,6 +1,6 @@
 import cssColors from 'color-name';
 
-/** The program's own colours, which are softer than the CSS ones of the same names. */
+/** The program's colour palette, whose colours are softer than the CSS colours of the same names. */
 export const HUES = {
   red: '#d7191f',
   orange: '#f7941d',
@@ -15,25 +15,25 @@ export const HUES = {
   grey: '#8a8a8a',
 } as const;
 
-/** One of those colours. */
+/** The name of a colour in the program's palette. */
 export type Hue = keyof typeof HUES;
 
-/** Every CSS colour by its name, as `#rrggbb`. */
+/** A lookup map from each CSS colour name to its `#rrggbb` value. */
 export const CSS_COLORS: ReadonlyMap<string, string> = new Map(
   Object.entries(cssColors).map(([name, channels]) => [name, hexOf(channels)]),
 );
 
-/** The red, green and blue of a colour written as `#rrggbb`. */
+/** Parses a `#rrggbb` colour into its red, green and blue channels. */
 export function channelsOf(color: string): number[] {
   return [1, 3, 5].map((place) => Number.parseInt(color.slice(place, place + 2), 16));
 }
 
-/** Red, green and blue as `#rrggbb`. */
+/** Formats red, green and blue channels as `#rrggbb`. */
 export function hexOf(channels: readonly number[]): string {
   return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** How far apart two colours are, from 0 to about 442. */
+/** Returns the Euclidean distance between two colours in RGB space, from 0 to about 442. */
 export function colorDistance(color: string, other: string): number {
   const channels = channelsOf(other);
   return Math.hypot(...channelsOf(color).map((channel, place) => channel - (channels[place] ?? 0)));

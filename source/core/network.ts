@@ -1,20 +1,20 @@
-/** The port that a server or a table at home has, unless it is given another or finds it busy. */
+/** The default ssh port, both for a server and for a room hosted at home. */
 export const DEFAULT_PORT = 2222;
 
-/** The same, for the browsers that come to a table at home. */
+/** The default port for browsers that join a room hosted at home. */
 export const DEFAULT_WEB_PORT = 8222;
 
-/** The address that only this machine can reach. */
+/** The IPv4 loopback address, which only this machine can reach. */
 export const LOOPBACK_ADDRESS = '127.0.0.1';
 
-/** The kinds of network, the likeliest to have friends on it first. */
+/** The kinds of network, ordered by how likely the player's friends are to be on them, most likely first. */
 export const NETWORK_KINDS = ['local', 'private', 'virtual'] as const;
 
-/** One of the networks that this machine is on. */
+/** A network that this machine is connected to. */
 export interface Network {
   readonly address: string;
-  /** The system's name for its interface. */
+  /** The operating system's name for the network interface. */
   readonly name: string;
-  /** A `private` one is a VPN such as Tailscale, and a `virtual` one leads only to containers or virtual machines. */
+  /** A `private` network is a VPN such as Tailscale. A `virtual` network leads only to containers or virtual machines. */
   readonly kind: (typeof NETWORK_KINDS)[number];
 }

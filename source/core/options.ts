@@ -1,59 +1,59 @@
 import { ok, type Result, refuse } from './result.ts';
 import { formatList, formatNumber, parseWholeNumber, quote } from './text.ts';
 
-/** One value that a `choice` or `switches` option offers. */
+/** One of the values that a game option of kind `choice` or `switches` can take. */
 export interface OptionValue {
   readonly value: string;
   readonly about: string;
 }
 
-/** Something that can be set before a game. Flags, the set-up screen and the lobby are all built from these. */
+/** The definition of a game option. Command-line flags, the set-up screen and the lobby are all built from these. */
 export type Option = {
-  /** Its flag without the dashes, and its key in `Options`. */
+  /** The option's command-line flag without the dashes, which is also its key in `Options`. */
   readonly flag: string;
   readonly label: string;
   readonly about: string;
-  /** The value when none is given. An empty one means "not set". */
+  /** The option's default value. An empty string means "not set". */
   readonly initial: string;
 } & (
   | {
       readonly kind: 'number';
       readonly min: number;
       readonly max: number;
-      /** The values that the arrows step through. */
+      /** The values that the arrow keys step through on the set-up screen. */
       readonly presets: readonly string[];
-      /** What it is called when not set. */
+      /** The label shown in place of a number when the option is not set. */
       readonly unset?: string;
     }
   | { readonly kind: 'choice' | 'switches'; readonly values: readonly OptionValue[] }
   | { readonly kind: 'board' }
 );
 
-/** Each option's value, spelt as on the command line. */
+/** The values of a game's options, keyed by flag and written as on the command line. */
 export type Options = Readonly<Record<string, string>>;
 
-/** The value that each option has when none is given. */
+/** Returns the default value of each of a game's options. */
 export function initialOptions({ options }: { readonly options: readonly Option[] }): Options {
   return Object.fromEntries(options.map(({ flag, initial }) => [flag, initial]));
 }
 
-/** The flag of the option that picks a board, if there is one. */
+/** Returns the flag of the option that selects a game's board, or undefined if the game has no board. */
 export function boardFlagOf({ options }: { readonly options: readonly Option[] }): string | undefined {
   return options.find(({ kind }) => kind === 'board')?.flag;
 }
 
-/** The value of a game's board option. It is empty for the standard board, and for a game that has none. */
+/** Returns the value of a game's board option, which is empty for the standard board and for a game with no board. */
 export function boardOf(game: { readonly options: readonly Option[] }, options: Options): string {
   return options[boardFlagOf(game) ?? ''] ?? '';
 }
 
-/** Options with another board, if the game has one. */
+/** Returns a copy of the options with the board replaced. For a game with no board, returns the options unchanged. */
 export function withBoard(game: { readonly options: readonly Option[] }, options: Options, board: string): Options {
   const flag = boardFlagOf(game);
   return flag === undefined ? options : { ...options, [flag]: board };
 }
 
-/** The `--house-rules` option for a set of named rules, each off by default. */
+/** Returns the `--house-rules` option for a set of named rules, each of which is off by default. */
 export function houseRulesOption(values: readonly OptionValue[]): Option {
   return {
     kind: 'switches',
@@ -65,7 +65,7 @@ export function houseRulesOption(values: readonly OptionValue[]): Option {
   };
 }
 
-/** The names that are on in the value of a `switches` option. */
+/** Parses the comma-separated value of a `switches` option into the names of the switches that are on. */
 export function enabledSwitches(value: string | undefined): string[] {
   return (value ?? '')
     .split(',')
@@ -73,7 +73,7 @@ export function enabledSwitches(value: string | undefined): string[] {
     .filter((name) => name !== '');
 }
 
-/** One option's value in its standard spelling, or what it "must be". */
+/** Validates an option's value and returns its canonical spelling. An error message starts with "must be". */
 export function checkOption(option: Option, text: string): Result<string> {
   if (option.kind === 'board') return ok(text);
   if (option.kind === 'number') {
@@ -93,7 +93,7 @@ export function checkOption(option: Option, text: string): Result<string> {
     : refuse(`must be ${formatList(known, 'or')}, not ${quote(unknown)}`);
 }
 
-/** A value for every option: the given one once it is checked, or else the initial one. */
+/** Validates the given options, and fills in the default value of each option that is missing. */
 export function checkOptions(options: readonly Option[], given: Options): Result<Options> {
   const checked: Record<string, string> = {};
   for (const option of options) {

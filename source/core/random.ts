@@ -1,4 +1,4 @@
-// Seeded random numbers: xoroshiro128+, with a SHA-256 digest of the seed as its first state.
+// A seeded random number generator: xoroshiro128+, whose initial state is taken from the SHA-256 digest of the seed.
 
 import { createHash } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
@@ -7,23 +7,23 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import * as v from 'valibot';
 import { at } from './lists.ts';
 
-/** A generator at rest: 128 bits, as four 32-bit words. Game states hold this, never a running `Random`. */
+/** A random number generator's state, as four 32-bit words. Game states hold this data, never a mutable `Random`. */
 export type RandomState = readonly number[];
 
-/** Validates a stored generator. All zeros is the one state that would never change. */
+/** Validates a stored random number generator's state. All zeros is refused, as that state would never change. */
 export const StoredRandom = v.pipe(
   v.array(v.pipe(v.number(), v.integer())),
   v.length(4),
   v.someItem((word) => word !== 0),
 );
 
-/** The generator that a seed stands for. */
+/** Returns the initial state of the random number generator for a seed string. */
 export function seedState(seed: string): RandomState {
   const digest = createHash('sha256').update(seed).digest();
   return [0, 4, 8, 12].map((offset) => digest.readInt32LE(offset));
 }
 
-/** The numbered one of many unrelated generators that follow from one. It uses MurmurHash3's finaliser, for speed. */
+/** Derives an independent random generator state for each branch number, using MurmurHash3's finaliser for speed. */
 export function deriveState(state: RandomState, branch: number): RandomState {
   return state.map((word) => {
     let mixed = word + Math.imul(branch + 1, 0x9e3779b9);
@@ -33,30 +33,30 @@ export function deriveState(state: RandomState, branch: number): RandomState {
   });
 }
 
-/** A running generator. A reducer makes one from its state, draws from it, and keeps `state` for the next move. */
+/** A mutable random number generator. A reducer creates one from the game's state, and stores `state` back after use. */
 export class Random {
-  /** It is made at the first draw, since most moves draw nothing. */
+  /** The underlying generator is created on first use, because most moves need no random numbers. */
   private generator: RandomGenerator | null = null;
 
   constructor(private readonly start: RandomState) {}
 
-  /** Where the generator stands now. */
+  /** The random number generator's current state. */
   get state(): RandomState {
     return this.generator?.getState() ?? this.start;
   }
 
-  /** A whole number from 0 up to, but not including, `count`. */
+  /** Returns a uniformly random integer from 0 up to, but not including, `count`. */
   below(count: number): number {
     this.generator ??= xoroshiro128plusFromState(this.start);
     return uniformInt(this.generator, 0, count - 1);
   }
 
-  /** One of the items, all equally likely. */
+  /** Returns a random item of a list, with all items equally likely. */
   pick<T>(items: readonly T[]): T {
     return at(items, this.below(items.length));
   }
 
-  /** A copy of the items in a random order, by a Fisher-Yates shuffle. */
+  /** Returns a shuffled copy of a list, using the Fisher-Yates algorithm. */
   shuffle<T>(items: readonly T[]): T[] {
     const shuffled = [...items];
     for (let last = shuffled.length - 1; last > 0; last--) {

@@ -3,7 +3,7 @@ interface Link<Item> {
   readonly below: Stack<Item>;
 }
 
-/** A stack as a persistent linked list: `push` and `pop` return another stack, and this one never changes. */
+/** An immutable stack, implemented as a persistent linked list: `push` and `pop` each return a new stack. */
 export class Stack<Item> {
   private readonly size: number;
 
@@ -11,51 +11,51 @@ export class Stack<Item> {
     this.size = link === null ? 0 : link.below.size + 1;
   }
 
-  /** A stack of the items, the first at the bottom. */
+  /** Creates a stack from a list, with the list's first item at the bottom. */
   static of<Item>(items: readonly Item[]): Stack<Item> {
     return items.reduce((stack: Stack<Item>, item) => stack.push(item), new Stack<Item>(null));
   }
 
-  /** The stack with one more item on top. */
+  /** Returns a new stack with an item added on top. */
   push(item: Item): Stack<Item> {
     return new Stack({ item, below: this });
   }
 
-  /** The stack without its top item. It must not be empty. */
+  /** Returns a new stack without the top item. Throws if the stack is empty. */
   pop(): Stack<Item> {
     return this.top().below;
   }
 
-  /** The top item. The stack must not be empty. */
+  /** Returns the top item. Throws if the stack is empty. */
   peek(): Item {
     return this.top().item;
   }
 
-  /** Whether it holds nothing. */
+  /** Returns whether the stack has no items. */
   isEmpty(): boolean {
     return this.size === 0;
   }
 
-  /** How many items it holds. */
+  /** Returns the number of items on the stack. */
   getSize(): number {
     return this.size;
   }
 
-  /** The stack with only its bottom item left. */
+  /** Returns a stack that holds only this stack's bottom item. */
   bottom(): Stack<Item> {
     let stack: Stack<Item> = this;
     while (stack.size > 1) stack = stack.pop();
     return stack;
   }
 
-  /** The items, bottom first. */
+  /** Returns the stack's items as an array, from bottom to top. */
   toArray(): Item[] {
     const items: Item[] = [];
     for (let link = this.link; link !== null; link = link.below.link) items.push(link.item);
     return items.reverse();
   }
 
-  /** The stack as saves hold it. */
+  /** Serialises the stack for a saved game, as an array from bottom to top. */
   toJSON(): Item[] {
     return this.toArray();
   }

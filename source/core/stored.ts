@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { ok, type Result, refuse } from './result.ts';
 import { sanitize } from './text.ts';
 
-/** A stored whole number that is not negative. */
+/** Validates a non-negative integer in a stored file. */
 export const StoredCount = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-/** Stored text. A file can be edited or come from someone else, so its text is sanitized again on reading. */
+/** Validates a string in a stored file. The string is sanitized, since a file may be edited or come from someone else. */
 export const StoredText = v.pipe(v.string(), v.transform(sanitize));
 
-/** Validates stored data, naming the first field that is wrong. */
+/** Validates stored data against a schema. The error message names the first invalid field. */
 export function validate<Output>(schema: v.GenericSchema<unknown, Output>, stored: unknown): Result<Output> {
   const parsed = v.safeParse(schema, stored, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);

@@ -1,23 +1,23 @@
 import stringWidth from 'string-width';
 import { sum } from './lists.ts';
 
-/** Latin text and the program's own drawing characters: every terminal gives each of these one column. */
+/** Matches Latin text and the symbols that the program draws with, which are one column wide in every terminal. */
 const SIMPLE = /^[ -~\u00a0-\u00ac\u00ae-\u024f\u2026\u20ac\u2190-\u2193\u2248\u2500-\u25bc\u25c4\u25c6\u25cf\u276f]*$/;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** The widths of other texts. Finding one is slow, and the same few names fill a whole log. */
+/** A cache of the widths of non-Latin texts. Measuring one is slow, and a game's log repeats the same few names. */
 const widths = new Map<string, number>();
 const MAX_WIDTHS = 4096;
 
-/** Whether every character of a text is one that all terminals agree on. */
+/** Returns whether every character of a text is known to be one column wide in all terminals. */
 export function isSimple(text: string): boolean {
   return SIMPLE.test(text);
 }
 
 /**
- * How many columns a text is given. Some terminals measure a cluster such as स्ते or 👍🏽 as a whole, and others add up
- * its code points, so each gets the more of the two.
+ * Returns the number of terminal columns to reserve for a text. Some terminals measure a grapheme cluster such as स्ते
+ * or 👍🏽 as a whole and others add up its code points, so each cluster gets the larger of the two widths.
  */
 export function widthOf(text: string): number {
   if (isSimple(text)) return text.length;
@@ -31,19 +31,19 @@ export function widthOf(text: string): number {
   return width;
 }
 
-/** How many columns a text takes where each cluster is measured as a whole, which is how long it looks to its reader. */
+/** Returns a text's width in columns with each grapheme cluster measured as a whole, which is how wide the text looks. */
 export function narrowWidthOf(text: string): number {
   return isSimple(text) ? text.length : stringWidth(text);
 }
 
-/** A text cut into what a reader would call its characters. */
+/** Splits a text into grapheme clusters, which are the characters as a reader sees them. */
 export function graphemesOf(text: string): string[] {
   if (isSimple(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-/** As much of the start of a text as fits in some columns. */
+/** Returns the longest prefix of a text that fits in a number of columns. */
 export function clip(text: string, columns: number): string {
   if (isSimple(text)) return text.slice(0, Math.max(0, columns));
   let clipped = '';
@@ -56,17 +56,17 @@ export function clip(text: string, columns: number): string {
   return clipped;
 }
 
-/** A text as it is if it fits in some columns, and otherwise its start and an ellipsis. */
+/** Truncates a text with an ellipsis if it is wider than a number of columns. */
 export function shorten(text: string, columns: number): string {
   return widthOf(text) <= columns ? text : `${clip(text, columns - 1)}…`;
 }
 
-/** A text with as many spaces after it as it takes to fill some columns. */
+/** Pads a text with trailing spaces to a width in columns. */
 export function pad(text: string, columns: number): string {
   return text + ' '.repeat(Math.max(0, columns - widthOf(text)));
 }
 
-/** Text broken at spaces into rows of at most this width. A longer word is broken where it must be. */
+/** Word-wraps a text into rows of at most `width` columns. A word that is wider than a row is split across rows. */
 export function wrap(text: string, width: number): string[] {
   const rows: string[] = [];
   let row = '';
@@ -90,7 +90,7 @@ export function wrap(text: string, width: number): string[] {
   return [...rows, row];
 }
 
-/** Wrapped text in no more than some rows, of which the last ends in an ellipsis if any text is left out. */
+/** Word-wraps a text into at most `maxRows` rows. The last row ends in an ellipsis if any text is left out. */
 export function wrapToFit(text: string, width: number, maxRows: number): string[] {
   const all = wrap(text, width);
   const rows = all.slice(0, maxRows);
@@ -98,12 +98,12 @@ export function wrapToFit(text: string, width: number, maxRows: number): string[
   return rows;
 }
 
-/** The first of some ways to say a thing that fits in a width, or else as much of the last as does. */
+/** Returns the first of several alternative wordings that fits a width. If none fits, truncates the last wording. */
 export function firstThatFits(texts: readonly string[], width: number): string {
   return texts.find((text) => widthOf(text) <= width) ?? clip(texts.at(-1) ?? '', width);
 }
 
-/** Phrases in rows of a width, parted by dots. A phrase is split only if it is too long for a row of its own. */
+/** Packs phrases into rows, separated by middle dots. A phrase is split only if it is wider than a whole row. */
 export function packPhrases(phrases: readonly string[], width: number): string[] {
   const rows: string[] = [];
   for (const phrase of phrases) {

@@ -7,43 +7,43 @@ import type { GameSnapshot, Snapshot } from '../lobby/protocol/snapshot.ts';
 import { invalidMove } from '../match/history.ts';
 import { type LineIo, MAX_LINE_LENGTH } from './line-io.ts';
 
-/** Thrown when a client is no longer in the game that it was playing. The message says why. */
-export class GameGone extends Error {
+/** Thrown when a client is no longer in the game that it was playing. The error's message gives the reason. */
+export class GameGoneError extends Error {
   constructor({ notice }: Snapshot) {
     super(notice ?? 'The game has been put away.');
   }
 }
 
-/** The game that a client is in. */
+/** Returns the snapshot of the client's current game. Throws if the client is not in a game. */
 export function currentGame(client: Client): GameSnapshot {
   const game = client.snapshot().room?.game;
-  if (!game) throw new GameGone(client.snapshot());
+  if (!game) throw new GameGoneError(client.snapshot());
   return game;
 }
 
-/** What is said when saving works again. */
+/** The message shown when saving succeeds again after a failure. */
 export const SAVED_AGAIN = 'The game is saved again.';
 
-/** The warning that a client's room is not saved, as a list of one line or none. */
+/** Returns a one-line warning if the client's room cannot be saved, or else an empty list. */
 export function saveWarningOf(client: Client): string[] {
   const failure = client.snapshot().room?.saveFailure;
   return failure ? [describeFailure(failure)] : [];
 }
 
-/** Calls back with a sentence whenever a client's room stops being saved, or is saved again. */
-export function reportSaving(client: Client, tell: (news: string) => void): void {
+/** Calls `report` with a message whenever saving the client's room starts to fail, or succeeds again. */
+export function reportSaving(client: Client, report: (news: string) => void): void {
   let told: string | undefined;
   const check = (): void => {
     const { room } = client.snapshot();
     const cause = room?.saveFailure?.cause;
-    if (room !== null && cause !== told) tell(saveWarningOf(client)[0] ?? SAVED_AGAIN);
+    if (room !== null && cause !== told) report(saveWarningOf(client)[0] ?? SAVED_AGAIN);
     told = cause;
   };
   client.subscribe(check);
   check();
 }
 
-/** Waits until a client's snapshot is another than one that it had, or any `io` has a line. Says whether it was a line. */
+/** Waits until the client's snapshot differs from `since`, or `io` has a line to read. Returns true for a line. */
 export async function waitForChange(client: Client, since: Snapshot, io?: LineIo): Promise<boolean> {
   if (client.snapshot() !== since) return false;
   let unsubscribe = (): void => undefined;
@@ -55,29 +55,32 @@ export async function waitForChange(client: Client, since: Snapshot, io?: LineIo
   return hasLine;
 }
 
-/** Waits until a client's game passes a test. */
-export async function waitFor(client: Client, isReady: (game: GameSnapshot) => boolean): Promise<GameSnapshot> {
+/** Waits until the client's game satisfies a predicate, and returns the game's snapshot. */
+export async function waitForGameState(
+  client: Client,
+  isReady: (game: GameSnapshot) => boolean,
+): Promise<GameSnapshot> {
   while (!isReady(currentGame(client))) await waitForChange(client, client.snapshot());
   return currentGame(client);
 }
 
-/** Whether a game is over, and any par is known. */
+/** Returns whether a game is over and, if it is a puzzle, its par (best possible score) has been computed. */
 export function isConcluded({ result, gameId }: GameSnapshot): boolean {
   return result !== null && (result.par !== null || !isPuzzle(gameById(gameId)));
 }
 
-/** Waits for the others, until a person here is to act or the game is concluded. */
+/** Waits until one of the client's seats has to move, or the game's final result is ready. */
 export function nextDecision(client: Client): Promise<GameSnapshot> {
-  return waitFor(client, (game) => game.isMyTurn || isConcluded(game));
+  return waitForGameState(client, (game) => game.isMyTurn || isConcluded(game));
 }
 
-/** Submits a line as a move, in answer to a snapshot. A refusal is a whole sentence. */
+/** Submits an input line as the move that follows a given snapshot. Any error message is a complete sentence. */
 export function submitLine(client: Client, line: string, { moveNumber }: Pick<GameSnapshot, 'moveNumber'>): Result {
   const move = moveIn(line);
   return move.ok ? client.send({ type: 'move', move: move.value, moveNumber }) : move;
 }
 
-/** The move that a line holds. A refusal is a whole sentence. */
+/** Trims an input line to get a move, and refuses a line that is too long. The error message is a complete sentence. */
 export function moveIn(line: string): Result<string> {
   return line.length > MAX_LINE_LENGTH
     ? invalidMove(`the line is longer than ${MAX_LINE_LENGTH} characters`)

@@ -1,16 +1,16 @@
 import type { Readable, Writable } from 'node:stream';
 
-/** No move or name comes near this. The rest of a longer line is dropped, so that it costs no memory. */
+/** The length limit for an input line, far above any move or name. Longer lines are truncated to bound memory use. */
 export const MAX_LINE_LENGTH = 4096;
 
-/** Reads and writes lines, at the pace of the slower end. */
+/** Reads and writes lines on a pair of streams, with backpressure in both directions. */
 export class LineIo {
   private readonly chunks: AsyncGenerator<string[], void, void>;
-  /** The lines that have come, and have yet to be taken. The next is the last. */
+  /** The lines that have been received but not yet read, in reverse order so that the next line can be popped. */
   private waiting: string[] = [];
   private next: Promise<string | null> | null = null;
 
-  /** `throttle` is waited for before each line is read. */
+  /** The optional `throttle` callback is awaited before each line is read, to limit the rate of input. */
   constructor(
     private readonly input: Readable,
     private readonly output: Writable,
@@ -19,12 +19,12 @@ export class LineIo {
     this.chunks = linesOf(input);
   }
 
-  /** Whether anything has come that has not been read yet. */
+  /** Whether any input has been received but not yet read. */
   get hasInput(): boolean {
     return this.waiting.length > 0 || this.input.readableLength > 0;
   }
 
-  /** The next line, or null at the end of input. */
+  /** Reads the next line. Returns null at the end of input. */
   async read(): Promise<string | null> {
     const line = await this.peek();
     this.next = null;
@@ -32,13 +32,13 @@ export class LineIo {
     return line;
   }
 
-  /** What `read` will give next. */
+  /** Waits for the next input line, and returns it without consuming it. */
   peek(): Promise<string | null> {
     this.next ??= this.take();
     return this.next;
   }
 
-  /** Writes lines, and waits until they have been taken. */
+  /** Writes lines, and waits until the output stream has flushed them. */
   write(lines: readonly string[]): Promise<void> {
     if (lines.length === 0) return Promise.resolve();
     return new Promise((done) => {
@@ -46,7 +46,7 @@ export class LineIo {
     });
   }
 
-  /** Stops reading, so that the program can end. */
+  /** Stops reading the input stream, so that the process can exit. */
   async close(): Promise<void> {
     await this.chunks.return();
   }
@@ -62,7 +62,7 @@ export class LineIo {
   }
 }
 
-// Not readline: it keeps a line of any length in memory, and reads ahead of a slow consumer without limit.
+// Node's readline is unsuitable: it buffers lines of any length, and reads ahead of a slow consumer without limit.
 async function* linesOf(input: Readable): AsyncGenerator<string[], void, void> {
   let partial = '';
   for await (const chunk of input.setEncoding('utf8')) {

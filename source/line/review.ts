@@ -5,11 +5,11 @@ import { headline } from '../match/headline.ts';
 import type { MatchSetup } from '../match/history.ts';
 import type { GameReview } from '../match/review.ts';
 
-/** The chances are listed for at most about this many rounds. */
+/** The approximate maximum number of rounds for which a game's review lists the chances of winning. */
 const ROUNDS_LISTED = 12;
 
-/** A review as `--json` gives it. */
-export function reviewData({ chances, moments, luck }: Review): object {
+/** Returns a game's review as the object that `review --json` prints. */
+export function reviewAsJson({ chances, moments, luck }: Review): object {
   return {
     chances,
     moments: moments.map(({ number, round, seat, change, text, better }) => ({
@@ -24,8 +24,8 @@ export function reviewData({ chances, moments, luck }: Review): object {
   };
 }
 
-/** A review in plain lines. */
-export function reviewLines({ config: { players } }: MatchSetup, review: GameReview): string[] {
+/** Formats a game's review as lines of plain text. */
+export function formatReview({ config: { players } }: MatchSetup, review: GameReview): string[] {
   const { chances, moments, luck, status } = review;
   const bySeat = (figures: readonly number[], format: (figure: number) => string): string =>
     players.map(({ name }, seat) => `${name} ${format(at(figures, seat))}`).join(', ');

@@ -1,14 +1,14 @@
 import type { LogEntry } from '../match/history.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
 
-/** Gives out each event once: a public one at the first chance, and a private one when its seat is next shown. */
+/** Tracks which log events have been output, so that each is output once. A private event waits for its seat's view. */
 export class UnseenEvents {
-  /** For how many moves the public events have been given out, and each seat's private ones. */
+  /** The number of moves whose public events have been output. `privateMoves` counts likewise for each seat. */
   private publicMoves = 0;
   private readonly privateMoves = new Map<number | null, number>();
 
-  /** The events of a snapshot's log that have not been given out yet. */
-  since({ log, view }: MatchSnapshot): LogEntry[] {
+  /** Returns the events in a snapshot's log that have not been output yet, and marks them as output. */
+  take({ log, view }: MatchSnapshot): LogEntry[] {
     const first = this.privateMoves.get(view.seat) ?? 0;
     const entries = log
       .slice(first)

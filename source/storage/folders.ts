@@ -2,22 +2,25 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 
-/** The platform's usual folder for this program's data. */
+/** Returns the operating system's standard folder for this program's data. */
 export function dataFolder(): string {
   return envPaths('stack-games-tui', { suffix: '' }).data;
 }
 
-/** The folder of what is kept for people who connect from elsewhere, in a data folder. */
+/** Returns the subfolder of the data folder that holds the server's files, such as its host key and its bans. */
 export function serverFolder(data: string): string {
   return join(data, 'server');
 }
 
-/** The folder of the standard board, with one for each other edition. This file is two folders below the package's root, as is the built code. */
+/**
+ * Returns the folder of the standard board's files, which has a subfolder for each other built-in board. The relative
+ * path works because both this source file and the built code are two folders below the package's root.
+ */
 export function assetsFolder(): string {
   return fileURLToPath(new URL('../../assets', import.meta.url));
 }
 
-/** The folder of the web page's files, which the build makes. */
+/** Returns the folder in which the build puts the web page's files. */
 export function pageFolder(): string {
   return fileURLToPath(new URL('../../dist/page', import.meta.url));
 }

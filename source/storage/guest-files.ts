@@ -13,17 +13,17 @@ const StoredBan = v.object({
   name: StoredText,
   key: v.nullable(StoredText),
   address: v.nullable(StoredText),
-  /** The keys of the others who were at that address. */
+  /** The keys of other people who were connected from the banned address, and who are exempt from the ban. */
   spared: v.array(StoredText),
 });
 
-/** The name that the holder of a key gave. */
+/** The player name that a guest last used, stored with the key that identifies the guest. */
 export type KnownName = v.InferOutput<typeof StoredName>;
 
-/** Someone whom a server keeps out: the name that they used, and their key and address where known. */
+/** A person who is banned from a server: the name that they used, and their key and IP address if known. */
 export type Ban = v.InferOutput<typeof StoredBan>;
 
-/** A list that is kept in a file of its own. */
+/** A list that is stored in a JSON file of its own. */
 export class ListFile<Item> {
   private readonly path: string;
 
@@ -35,25 +35,25 @@ export class ListFile<Item> {
     this.path = join(folder, `${kind}.json`);
   }
 
-  /** The items, of which there are none before the first write. */
+  /** Reads the stored list, which is empty if the file does not exist yet. */
   read(): Result<Item[]> {
     if (!existsSync(this.path)) return ok([]);
     const stored = readVersioned(this.kind, v.object({ items: v.array(this.schema) }), readJson(this.path));
     return stored.ok ? ok(stored.value.items) : refuse(`${this.path} ${stored.reason}`);
   }
 
-  /** Replaces the items. */
+  /** Replaces the stored list. */
   write(items: readonly Item[]): void {
     replaceFile(this.path, JSON.stringify({ version: FORMAT_VERSION, items }));
   }
 }
 
-/** The file of the names that guests gave, in a server's folder. */
+/** Returns the file in a server's folder that stores the names of guests. */
 export function namesFile(folder: string): ListFile<KnownName> {
   return new ListFile(folder, 'names', StoredName);
 }
 
-/** The file of bans, in a server's folder. */
+/** Returns the file in a server's folder that stores its bans. */
 export function bansFile(folder: string): ListFile<Ban> {
   return new ListFile(folder, 'bans', StoredBan);
 }

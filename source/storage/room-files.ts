@@ -21,7 +21,7 @@ const StoredRoom = v.object({
   isPrivate: v.boolean(),
   isShuffled: v.boolean(),
   turnSeconds: StoredCount,
-  // The file's name for the room's seats is `chairs`.
+  // A room's file stores the room's seats in the field `chairs`.
   chairs: v.array(
     v.object({
       ...StoredPlayers.item.entries,
@@ -44,13 +44,13 @@ const StoredRoom = v.object({
 
 type StoredRoomData = v.InferOutput<typeof StoredRoom>;
 
-/** What is kept of a room beside its saved game, and who may claim each seat. */
+/** The stored data of a room, including who may claim each seat. The room's game is saved separately. */
 export interface RoomData extends Omit<StoredRoomData, 'game' | 'chairs'> {
   readonly game: AnyGame;
   readonly seats: StoredRoomData['chairs'];
 }
 
-/** The files of shared rooms. */
+/** Reads, writes and locks the files in which shared rooms are stored. */
 export class RoomFiles {
   private readonly folder: string;
   private readonly locks: string;
@@ -60,7 +60,7 @@ export class RoomFiles {
     this.locks = join(parent, 'table-locks');
   }
 
-  /** Every stored room by its id, or why it cannot be read. */
+  /** Reads every stored room. Returns each room's id with its data, or with the reason why its file is unreadable. */
   readAll(): [id: string, record: Result<RoomData>][] {
     const ids = existsSync(this.folder)
       ? readdirSync(this.folder).flatMap((entry) => /^(\w+)\.json$/.exec(entry)?.[1] ?? [])
@@ -74,17 +74,20 @@ export class RoomFiles {
     });
   }
 
-  /** Stores a room. */
+  /** Writes a room's file. */
   write(id: string, { game, seats, ...rest }: RoomData): void {
     replaceFile(this.pathOf(id), JSON.stringify({ version: FORMAT_VERSION, game: game.id, ...rest, chairs: seats }));
   }
 
-  /** Forgets a room. */
+  /** Deletes a room's file and its lock file. */
   remove(id: string): void {
     for (const path of [this.pathOf(id), join(this.locks, id)]) rmSync(path, { force: true });
   }
 
-  /** Keeps other programs from opening a room, or gives null if one has it open. Where that fails, the room goes unlocked. */
+  /**
+   * Locks a room against other processes, or returns null if another process holds the lock. If the lock file cannot be
+   * created, the room is used without a lock.
+   */
   lock(id: string): Lock | null {
     try {
       makeFolder(this.locks);

@@ -6,21 +6,21 @@ import { FORMAT_VERSION } from '../migrations/migrate.ts';
 import { readJson, replaceFile } from './files/files.ts';
 import { NEWER_VERSION, readVersioned, StoredOptions, StoredPlayers } from './saves/save-format.ts';
 
-/** The paces at which bots can play, slowest first. */
+/** The speeds at which bots can play, slowest first. */
 export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
 
-/** How long bots wait before each move. */
+/** The setting for how long bots wait before each move. */
 export type Pace = (typeof PACES)[number];
 
-/** How someone likes games to be shown. */
+/** A player's preferences for how games are shown and paced. */
 export interface Preferences {
   readonly pace: Pace;
   readonly animation: boolean;
-  /** Whether a turn of Monopoly ends by itself when the player could neither build nor lift a mortgage. */
+  /** Whether a Monopoly turn ends automatically when the player can neither build nor pay off a mortgage. */
   readonly autoEndTurn: boolean;
-  /** Whether the offers that bots make unasked are shown. */
+  /** Whether the player is shown unsolicited trade offers from bots. */
   readonly botOffers: boolean;
-  /** How friends last reached a table here: the choice of network, the ports, and any tunnel's far end. */
+  /** The network, ports and public tunnel address that were last used to host a room on this machine. */
   readonly hosting: {
     readonly network: string;
     readonly port: number;
@@ -29,19 +29,19 @@ export interface Preferences {
   } | null;
 }
 
-/** What is offered again next time. */
+/** Everything that is remembered between runs: the player's preferences, name and recent choices. */
 export interface Settings extends Preferences {
-  /** The name of whoever plays at this keyboard, or null until they have been asked. */
+  /** The local player's name, or null if they have not been asked for it yet. */
   readonly name: string | null;
-  /** The tips that have been shown, each of which is shown once. */
+  /** The tips that the player has already seen, so that no tip is shown twice. */
   readonly seenTips: readonly string[];
-  /** The folders of the boards that have been played on, the latest first. */
+  /** The folders of recently used boards, most recent first. */
   readonly boards: readonly string[];
-  /** The last players and options, by rule set. */
+  /** The players and options that were last used for each game, keyed by the game's id. */
   readonly setups: Readonly<Record<string, Omit<GameConfig, 'board'>>>;
 }
 
-/** The settings of someone new. */
+/** The default settings, for a first run. */
 export const DEFAULT_SETTINGS: Settings = {
   pace: 'normal',
   animation: true,
@@ -66,13 +66,13 @@ const StoredSettings = v.object({
   setups: v.record(v.string(), v.object({ players: StoredPlayers, options: StoredOptions })),
 });
 
-/** The settings stored in a folder, or the default ones if there are none that can be read. */
+/** Reads the settings in a data folder. Returns the defaults if the file is missing or unreadable. */
 export function readSettings(folder: string): Settings {
   const settings = readVersioned('settings', StoredSettings, readJson(pathIn(folder)));
   return settings.ok ? settings.value : DEFAULT_SETTINGS;
 }
 
-/** Changes the stored settings. They are read afresh, to keep what another running copy has changed. */
+/** Updates the settings file. The file is read again first, to keep any changes made by another running process. */
 export function changeStoredSettings(folder: string, change: (settings: Settings) => Settings): void {
   const stored = readVersioned('settings', StoredSettings, readJson(pathIn(folder)));
   if (!stored.ok && stored.reason === NEWER_VERSION) return;
@@ -82,7 +82,7 @@ export function changeStoredSettings(folder: string, change: (settings: Settings
       JSON.stringify({ version: FORMAT_VERSION, ...change(stored.ok ? stored.value : DEFAULT_SETTINGS) }),
     );
   } catch {
-    // A disk that refuses this refuses saves too, and the warning is theirs.
+    // A failure to write the settings is ignored: saving games will fail too, and the player is warned about that.
   }
 }
 

@@ -42,7 +42,7 @@ test.each([
   expect(quote(text)).toBe(expected);
 });
 
-test('thousands are parted by commas', () => {
+test('commas separate the thousands', () => {
   expect([0, 999, 1500, 1234567, -1200].map(formatNumber)).toEqual(['0', '999', '1,500', '1,234,567', '-1,200']);
 });
 

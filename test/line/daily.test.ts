@@ -30,7 +30,7 @@ test('every deal of a year has a par of 2 to 8, which the normal bot misses', ()
   }
 });
 
-// Players of different releases compare their results, so a change that moves these needs a date from which it holds.
+// Players on different releases compare their daily results, so any change to the deals must start from a set date.
 test('the deals stay as they were released', () => {
   expect(['2026-12-25', '2026-12-28', '2026-12-29', '2027-06-01'].map(seedOn)).toEqual([
     'daily-2026-12-25-3',

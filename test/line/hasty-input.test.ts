@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { READING_MS } from '../../source/core/exposure.ts';
 import { playJson } from '../../source/line/json/json.ts';
 import { LineIo } from '../../source/line/line-io.ts';
-import { PlainTable } from '../../source/line/plain/plain-room.ts';
+import { PlainRoom } from '../../source/line/plain/plain-room.ts';
 import { unwrap } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { matchFrom } from '../support/matches.ts';
@@ -11,9 +11,9 @@ import { classic, owned } from '../support/monopoly-scenes.ts';
 import { unoTable } from '../support/uno-scenes.ts';
 
 const plain = (client, io) =>
-  new PlainTable(client, io, { showBoard: false, isInteractive: true, glyphs: 'unicode', isOneGame: false }).stay();
+  new PlainRoom(client, io, { showBoard: false, isInteractive: true, glyphs: 'unicode', isOneGame: false }).run();
 
-/** Some seats of a scene's game in lines, whose time stands still until a step lets some pass. */
+/** Runs a text front end for some seats of a prepared game, with a fake clock that only the test's steps advance. */
 async function inLines(play, scene, seats = [1]) {
   let now = 0;
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
@@ -25,7 +25,7 @@ async function inLines(play, scene, seats = [1]) {
   });
   onTestFinished(() => clock.mockRestore());
   play(new TestLobby().seat(match, { seats }).client, new LineIo(input, output)).catch(() => undefined);
-  /** Does something after a while, and gives all that is written in answer. */
+  /** Advances the fake clock, runs a step, and returns all the output that results. */
   const after = async (ms, step) => {
     now += ms;
     unread = '';

@@ -4,26 +4,26 @@ import type { Hosting, HostingChoice, Ports } from '../../lobby/protocol/hosting
 import { networksOf } from '../../server/shared/addresses.ts';
 import type { Transports } from '../../server/transports.ts';
 
-/** Lets friends into the lobby of the program that is running at this keyboard. */
+/** The ssh and web servers through which friends join a room that is hosted from the local player's own program. */
 export class HomeServer implements Hosting {
   readonly networks: Hosting['networks'] = networksOf;
   private transports: Transports | null = null;
-  /** Settles once all that has been asked so far is done, so that a stop cannot overtake a start. */
+  /** The queue of start and stop operations, which run in order so that a stop cannot overtake a start. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** The folder holds the host key. It is that of `serve`, or ssh would warn friends that the key has changed. */
+  /** `folder` holds the ssh host key. The `serve` subcommand uses the same key, or ssh would warn that it changed. */
   constructor(
     private readonly lobby: Lobby,
     private readonly folder: string,
   ) {}
 
-  /** Starts listening, in place of any earlier way. */
+  /** Starts listening for friends' connections, after stopping any servers that are already running. */
   start(choice: HostingChoice): Promise<Result<Ports>> {
     void this.stop();
     return this.enqueue(() => this.listen(choice));
   }
 
-  /** Stops listening, and ends the friends' connections. */
+  /** Stops listening, and closes the friends' connections. */
   stop(): Promise<void> {
     return this.enqueue(async () => {
       const { transports } = this;
@@ -40,7 +40,7 @@ export class HomeServer implements Hosting {
   }
 
   private async listen(choice: HostingChoice): Promise<Result<Ports>> {
-    // Loaded only now, so that a game at home does not wait for ssh or the web.
+    // The ssh and web servers are imported on demand, so that they do not slow down the start of a local game.
     const { openToGuests } = await import('../../server/transports.ts');
     const { remoteFrontEnds } = await import('./remote-front-end.tsx');
     const opened = await openToGuests(this.lobby, this.folder, remoteFrontEnds(), choice);

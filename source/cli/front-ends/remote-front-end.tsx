@@ -1,9 +1,9 @@
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { asSentence } from '../../core/text.ts';
-import { GameGone, reportSaving } from '../../line/game-client.ts';
+import { GameGoneError, reportSaving } from '../../line/game-client.ts';
 import { playJson, waitForGame, watchJson } from '../../line/json/json.ts';
 import { LineIo } from '../../line/line-io.ts';
-import { visitInPlainLines } from '../../line/plain/plain-lobby.ts';
+import { runPlainLobby } from '../../line/plain/plain-lobby.ts';
 import type { Client } from '../../lobby/protocol/client.ts';
 import { defaultBots } from '../../lobby/protocol/defaults.ts';
 import { REMOVED } from '../../lobby/seating/entrance.ts';
@@ -24,12 +24,12 @@ import { botsOf, frontEndKindOf, gameOf, preferencesOf, requestOf } from '../arg
 import { ONLY_THE_GAME, parseRemoteCommand } from '../arguments/remote-command.ts';
 import { UsageError } from '../errors.ts';
 
-/** A terminal may take a quarter of the process's time at most. */
+/** After a redraw, a remote terminal rests for this many times as long, so it uses at most a quarter of the CPU time. */
 const REST_TO_WORK_RATIO = 3;
 
 const NO_TERMINAL = 'There is no terminal, so this is in plain lines. For the full screen, connect with ssh -t.';
 
-/** Creates the front ends of one server, which share a queue of redraws. */
+/** Creates a server's front ends for ssh clients and browsers. All of them share one queue of screen redraws. */
 export function remoteFrontEnds(): FrontEnds {
   const redraws = new RedrawQueue();
   const chooseFrontEnd: ChooseFrontEnd = (command, term) => {
@@ -63,9 +63,9 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
   } = commandLine;
   const kind = frontEndKindOf(commandLine, term !== null && term !== 'dumb');
   const isOneGame = GAME_COMMANDS.includes(command);
-  // At a table that others may share, the bots must not hurry just because the host reads lines.
+  // In a room that others may join, bots keep their normal speed even if the host uses plain-text or JSON mode.
   const preferences = preferencesOf(commandLine, kind !== 'screen' && isOneGame);
-  const go = isOneGame ? startGame(commandLine) : findTable(commandLine, kind);
+  const go = isOneGame ? startGame(commandLine) : findRoom(commandLine, kind);
   const enter = (client: Client): Result => {
     client.send({ type: 'set-preferences', preferences });
     return go(client);
@@ -79,7 +79,7 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
       run: (client, lines) => run(client, lines, commandLine),
       beforeEnd: (client) => {
         const game = client.snapshot().room?.game;
-        // As at home, a program's own game is kept only if it asks for that.
+        // As in local play, an unfinished game that a program started in JSON mode is kept only with `--save`.
         const isDropped = kind === 'json' && isOneGame && !flags.has('save');
         if (game && (game.result === null ? isDropped : kind === 'json' || isOneGame))
           client.send({ type: 'leave', keepSeat: false });
@@ -100,7 +100,7 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
   };
 }
 
-/** Reads a game's flags, and gives the function that starts it. Without `--players`, the client has one seat. */
+/** Parses a game's flags, and returns a function that starts the game. Without `--players`, the client has one seat. */
 function startGame(commandLine: CommandLine): (client: Client) => Result {
   const { command, flags } = commandLine;
   const game = gameOf(command, commandLine);
@@ -115,8 +115,10 @@ function startGame(commandLine: CommandLine): (client: Client) => Result {
   };
 }
 
-/** Gives the function that takes a client to the table of a code or an invitation, to its own seat, or to the lobby. */
-function findTable({ command, args: [code], flags }: CommandLine, kind: FrontEnd['kind']): (client: Client) => Result {
+/**
+ * Returns a function that takes a client to the room that a code or invitation names, to its own seat, or to the lobby.
+ */
+function findRoom({ command, args: [code], flags }: CommandLine, kind: FrontEnd['kind']): (client: Client) => Result {
   const name = flags.get('players');
   if (name?.includes(',')) throw new UsageError('at a shared table, --players takes one name');
   return (client) => {
@@ -124,7 +126,8 @@ function findTable({ command, args: [code], flags }: CommandLine, kind: FrontEnd
     if (!named.ok) return named;
     if (code !== undefined) {
       const joined = client.send({ type: 'join-by-code', code, watch: command === 'watch' });
-      // On a screen, a mistyped code can be put right in the lobby. A person who was removed is left there in lines too.
+      // A full-screen client that fails to join a room goes to the lobby, where a mistyped code can be corrected. A
+      // plain-text client goes to the lobby only if the host had removed that person from the room.
       const hasLobby = kind === 'screen' || (kind === 'plain' && joined.reason === REMOVED.reason);
       if (joined.ok || !hasLobby || client.snapshot().isGuest) return joined;
       return client.send({ type: 'set-notice', notice: joined.reason });
@@ -146,7 +149,7 @@ async function runJson(client: Client, lines: RemoteLines, { command }: CommandL
     await (command === 'watch' ? watchJson : playJson)(client, io);
     return OK;
   } catch (error) {
-    if (error instanceof GameGone) return refuse(error.message);
+    if (error instanceof GameGoneError) return refuse(error.message);
     throw error;
   }
 }
@@ -154,7 +157,7 @@ async function runJson(client: Client, lines: RemoteLines, { command }: CommandL
 async function runPlain(client: Client, lines: RemoteLines, { command, flags }: CommandLine): Promise<Result> {
   const io = new LineIo(lines.input, lines.output, lines.throttle);
   if (!flags.has('plain') && !lines.hasTerminal) lines.warn(NO_TERMINAL);
-  await visitInPlainLines(client, io, {
+  await runPlainLobby(client, io, {
     showBoard: !flags.has('no-board'),
     isInteractive: lines.hasTerminal,
     glyphs: capabilitiesOf(lines.env, flags.has('ascii')).glyphs,

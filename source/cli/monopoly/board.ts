@@ -5,8 +5,8 @@ import { buildBoard } from '../../games/monopoly/board/board.ts';
 import { EDITION_FILE, readBoard } from '../../games/monopoly/board/read-board.ts';
 import { describeBoard } from '../../games/monopoly/board/report.ts';
 import { monopolyClassic, monopolyQuick, rulesOf } from '../../games/monopoly/game.ts';
-import { entryFor, loadFiles } from '../../storage/boards/board-files.ts';
-import { boardNamed, EDITIONS, editionOf, folderOf } from '../../storage/boards/board-folders.ts';
+import { findBoardFile, loadFiles } from '../../storage/boards/board-files.ts';
+import { boardFolderOf, boardNamed, EDITIONS, editionOf } from '../../storage/boards/board-folders.ts';
 import { describeFileError } from '../../storage/files/errors.ts';
 import { capabilitiesOf } from '../../terminal/capabilities.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
@@ -14,7 +14,7 @@ import { gameOf } from '../arguments/game-flags.ts';
 import { UsageError, warn } from '../errors.ts';
 import { isStyledOutput, print } from '../output.ts';
 
-/** `board init DIR` and `board check DIR`. */
+/** Runs `board init DIR`, which creates the files of a custom board, or `board check DIR`, which validates them. */
 export async function board(commandLine: CommandLine): Promise<void> {
   const [verb = '', folder] = commandLine.args;
   if (verb !== 'init' && verb !== 'check')
@@ -36,13 +36,14 @@ function init(folder: string, commandLine: CommandLine): string[] {
   const edition = boardNamed(EDITIONS, from);
   const names = EDITIONS.map(({ name }) => name.toLowerCase());
   if (edition === undefined) throw new UsageError(`--from must be ${formatList(names, 'or')}, not ${quote(from)}`);
-  const source = folderOf(edition.id);
-  // The standard board stands in for the other rules' files, which is no use to another edition.
+  const source = boardFolderOf(edition.id);
+  // From the standard board, only the chosen rules' files are copied, since any missing file falls back to the standard
+  // one. That fallback would be wrong for another edition, so all of its files are copied.
   const files = edition.id === '' ? boards.files : readdirSync(source);
   try {
     mkdirSync(folder, { recursive: true });
     const present = readdirSync(folder);
-    const ownFile = (name: string): string | undefined => entryFor(name, present);
+    const ownFile = (name: string): string | undefined => findBoardFile(name, present);
     const missing = files.filter((name) => ownFile(name) === undefined);
     const kept = files.flatMap((name) => ownFile(name)?.toLowerCase() ?? []);
     for (const name of missing) copyFileSync(join(source, name), join(folder, name), constants.COPYFILE_EXCL);
@@ -67,18 +68,18 @@ async function check(folder: string, commandLine: CommandLine): Promise<void> {
   const read = loaded.problems.length > 0 ? null : readBoard(loaded.files, rulesOf(game), game.seats.min);
   if (read === null || read.problems.length > 0) {
     const problems = read?.problems ?? loaded.problems;
-    // A file that is not read may be the cause.
+    // Warnings about ignored files are printed with the errors, because an ignored file may be their cause.
     for (const line of [...loaded.warnings, ...problems.slice(0, -1)]) warn(line);
     throw new UsageError(problems.at(-1));
   }
   const board = buildBoard(read.data, rulesOf(game));
   print(describeBoard(board).map(sanitize));
   if (isStyledOutput(commandLine)) {
-    // Loaded only now, so that a check without the ring does not wait for Ink.
+    // The board renderer is imported on demand, so that a check that draws no board does not have to load Ink.
     const { ringLines } = await import('./board-pictures.tsx');
     print(ringLines(board, capabilitiesOf(process.env, flags.has('ascii')), process.stdout.columns));
   }
-  // The remarks come last, or the list and the ring would push them off the screen.
+  // Warnings are printed last, or the list of squares and the picture of the board would scroll them off the screen.
   const standard = game.boards.files.filter(
     (name) => read.standardFiles.includes(name) && editionOf(folder) === undefined,
   );

@@ -16,7 +16,7 @@ import { botsOf, checkBoardOf, gameOf, requestOf } from '../arguments/game-flags
 import { orUsageError, UsageError, warn } from '../errors.ts';
 import { LocalFrontEnd } from '../front-ends/local-front-end.tsx';
 
-/** With no command: the menu, or in plain lines a question. */
+/** Runs the program with no subcommand: opens the menu, or in plain-text mode asks which game to play. */
 export function menu(commandLine: CommandLine): Promise<void> {
   return LocalFrontEnd.use(commandLine, async (front) => {
     if (front.kind === 'screen') return front.show();
@@ -25,20 +25,20 @@ export function menu(commandLine: CommandLine): Promise<void> {
   });
 }
 
-/** `uno` and `monopoly`: a new game. */
+/** Runs the `uno` or `monopoly` subcommand, which starts a new game. */
 export function newGame(commandLine: CommandLine): Promise<void> {
   return LocalFrontEnd.use(commandLine, (front) =>
     startGame(front, gameOf(commandLine.command, commandLine), commandLine),
   );
 }
 
-/** `continue`: the latest unfinished game, or the one named. */
+/** Runs the `continue` subcommand, which resumes the named save, or else the latest unfinished game. */
 export function continueGame(commandLine: CommandLine): Promise<void> {
   return LocalFrontEnd.use(commandLine, (front) => {
     const [named] = commandLine.args;
     const withFriends = front.kind === 'screen';
     if (named !== undefined) return front.play({ type: 'resume', saveId: named.toLowerCase(), withFriends });
-    // A program may well stop after the deal, and come back for its first move.
+    // In JSON mode, a save with no moves can be resumed too, since a script may exit after the deal and move later.
     const { id, saved, problems } = front.lobby.saves.latest(front.kind === 'json' ? 'any' : 'listed');
     if (saved === null) throw new UsageError(problems[0] ?? 'there is no unfinished game to continue');
     for (const problem of problems) warn(problem);
@@ -46,7 +46,7 @@ export function continueGame(commandLine: CommandLine): Promise<void> {
   });
 }
 
-/** `replay`: the latest finished game, the one named, or a journal file. In lines it prints the moves. */
+/** Runs the `replay` subcommand on a save, a journal file or the latest finished game. Text modes print the moves. */
 export function replay(commandLine: CommandLine): Promise<void> {
   return LocalFrontEnd.use(commandLine, (front) => {
     const history = findHistory(front.lobby.saves, commandLine.args[0]);
@@ -57,7 +57,7 @@ export function replay(commandLine: CommandLine): Promise<void> {
     if (warning !== null) warn(`this replay is incomplete: ${warning}`);
     const log = logOf(history.moves, null);
     if (front.kind === 'plain') return front.io.write(log.flat().map(({ text }) => text));
-    // In a game that may still be going on, the seed of a reshuffle would tell all that is to come.
+    // A reshuffle's seed is hidden if the game may still be in progress, as it would reveal all future dice and cards.
     const shown = (move: string): string =>
       move.startsWith(RESHUFFLE) && !(timeline.ok && warning === null) ? RESHUFFLE : move;
     return front.io.write(
@@ -68,7 +68,7 @@ export function replay(commandLine: CommandLine): Promise<void> {
   });
 }
 
-/** The history of the finished game or the journal file that is named, or else of the latest finished game. */
+/** Loads the history of the named save or journal file, or of the latest finished game if no name is given. */
 export function findHistory(saves: Saves, named: string | undefined): History {
   const id = named ?? saves.ids('finished')[0];
   if (id === undefined) throw new UsageError('there is no finished game to replay');
@@ -81,7 +81,7 @@ async function startGame(front: LocalFrontEnd, game: AnyGame, commandLine: Comma
   const bots = botsOf(game, commandLine);
   const request = requestOf(game, commandLine);
   const { settings } = front.lobby.client.snapshot();
-  // A faulty board is reported before anyone is asked for a name.
+  // An invalid board is reported before the players are asked for their names.
   checkBoardOf(game, request.options);
 
   const solo = game.seats.max > 1 ? undefined : bots.length > 0 ? [] : [defaultPerson(settings).name];
@@ -99,7 +99,7 @@ async function startGame(front: LocalFrontEnd, game: AnyGame, commandLine: Comma
   return front.play({ type: 'open-local', request: { ...request, players }, start: true });
 }
 
-/** What the set-up screen opens with: the flags that were given, and for the rest what was used last time. */
+/** Returns the set-up screen's initial players and options: the given flags, and otherwise the values used last time. */
 function offeredSetup(
   game: AnyGame,
   settings: Settings,

@@ -1,5 +1,5 @@
 import { runToEnd } from '../../bots/advisor.ts';
-import { reviewData, reviewLines } from '../../line/review.ts';
+import { formatReview, reviewAsJson } from '../../line/review.ts';
 import { hasReview, reviewOf } from '../../match/review.ts';
 import type { CommandLine } from '../arguments/command-line.ts';
 import { UsageError } from '../errors.ts';
@@ -7,7 +7,7 @@ import { LocalFrontEnd } from '../front-ends/local-front-end.tsx';
 import { showProgress } from '../output.ts';
 import { findHistory } from './play.ts';
 
-/** `review`: the latest finished game that has one, the one named, or a journal file. */
+/** Runs the `review` subcommand on a save, a journal file, or the latest finished game that can be reviewed. */
 export function review(commandLine: CommandLine): Promise<void> {
   return LocalFrontEnd.use(commandLine, (front) => {
     const { saves } = front.lobby;
@@ -19,7 +19,8 @@ export function review(commandLine: CommandLine): Promise<void> {
     const done = runToEnd(reviewOf(history, (percent) => showProgress(`Reviewing the game: ${percent}%`)));
     showProgress('');
     if (!done.ok) throw new UsageError(`this game cannot be reviewed: ${done.reason}`);
-    const lines = front.kind === 'json' ? [JSON.stringify(reviewData(done.value))] : reviewLines(history, done.value);
+    const lines =
+      front.kind === 'json' ? [JSON.stringify(reviewAsJson(done.value))] : formatReview(history, done.value);
     return front.io.write(lines);
   });
 }

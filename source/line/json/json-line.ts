@@ -4,10 +4,10 @@ import type { GameResult } from '../../lobby/protocol/snapshot.ts';
 import { type MatchSnapshot, standInSeats } from '../../match/snapshot.ts';
 import type { UnseenEvents } from '../unseen-events.ts';
 
-/** What a last line takes from a game's result. */
+/** The fields of a game's result that the last line of the JSON protocol needs. */
 export type Ending = Pick<GameResult, 'par' | 'share'>;
 
-/** The JSON protocol's line for a snapshot. With a result, it is a game's last line. */
+/** Builds the JSON protocol's output line for a snapshot. If a result is given, builds the game's last line. */
 export function jsonLine(snapshot: MatchSnapshot, unseen: UnseenEvents, result: Ending | null): object {
   const { view, toAct, winners, calledOff, seed } = snapshot;
   const standIns = standInSeats(snapshot);
@@ -17,7 +17,7 @@ export function jsonLine(snapshot: MatchSnapshot, unseen: UnseenEvents, result: 
     toAct,
     choices,
     view: game.codec.toJsonView(view),
-    events: unseen.since(snapshot),
+    events: unseen.take(snapshot),
     ...(standIns.length > 0 && { standIns }),
   };
   if (result === null) return line;

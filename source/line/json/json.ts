@@ -5,35 +5,36 @@ import { secondsUntil } from '../../lobby/protocol/describe.ts';
 import type { GameSnapshot, Snapshot } from '../../lobby/protocol/snapshot.ts';
 import {
   currentGame,
-  GameGone,
+  GameGoneError,
   isConcluded,
   nextDecision,
   saveWarningOf,
   submitLine,
-  waitFor,
   waitForChange,
+  waitForGameState,
 } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
-import { ShownOffers } from '../offer-guard.ts';
+import { OfferGuard } from '../offer-guard.ts';
 import { UnseenEvents } from '../unseen-events.ts';
 import { jsonLine } from './json-line.ts';
 
-/** Plays in JSON lines: one line at the start, and exactly one in answer to each line read. */
+/** Plays a game over the JSON protocol: writes one line at the start, and exactly one in reply to each line read. */
 export async function playJson(client: Client, io: LineIo): Promise<void> {
   const unseen = new UnseenEvents();
-  const offers = new ShownOffers(client);
-  const unsubscribe = client.subscribe(() => offers.follow());
-  // A line that was sent ahead is older than the lines that have been written since.
-  let told: AnyView | null = null;
+  const offers = new OfferGuard(client);
+  const unsubscribe = client.subscribe(() => offers.recordView());
+  // The last view written while no input was queued. Input that was already queued cannot be a reply to a later view.
+  let lastSent: AnyView | null = null;
   let refused: string | undefined;
   try {
     for (;;) {
       const snapshot = await nextDecision(client);
       const write = (line: object): Promise<void> => {
-        if (!io.hasInput) told = snapshot.view;
+        if (!io.hasInput) lastSent = snapshot.view;
         return io.write([JSON.stringify(line)]);
       };
-      const submit = (line: string): Result => offers.guard(line, told, () => submitLine(client, line, snapshot));
+      const submit = (line: string): Result =>
+        offers.submitIfSeen(line, lastSent, () => submitLine(client, line, snapshot));
       await write({ ...lineOf(client, snapshot, unseen), refused });
       const answered = snapshot.result === null ? await takeMove(client, io, snapshot, { submit, write }) : null;
       if (answered === null) return;
@@ -44,24 +45,26 @@ export async function playJson(client: Client, io: LineIo): Promise<void> {
   }
 }
 
-/** Gives a spectator a JSON line whenever the game has moved on, and reads none. */
+/** Writes a JSON line to a spectator whenever the game advances. No input is read. */
 export async function watchJson(client: Client, io: LineIo): Promise<void> {
   const unseen = new UnseenEvents();
-  let told: GameSnapshot | undefined;
-  while (!told?.result) {
-    const last = told?.moveNumber;
-    told = await waitFor(client, (game) => (game.result === null ? game.moveNumber !== last : isConcluded(game)));
-    await io.write([JSON.stringify(lineOf(client, told, unseen))]);
+  let lastSent: GameSnapshot | undefined;
+  while (!lastSent?.result) {
+    const last = lastSent?.moveNumber;
+    lastSent = await waitForGameState(client, (game) =>
+      game.result === null ? game.moveNumber !== last : isConcluded(game),
+    );
+    await io.write([JSON.stringify(lineOf(client, lastSent, unseen))]);
   }
 }
 
-/** Waits at a shared table until there is a game to play or to watch. `tell` is told what it is waiting for. */
-export async function waitForGame(client: Client, isWatching: boolean, tell: (news: string) => void): Promise<void> {
+/** Waits in a shared room until there is a game to play or watch, and reports each new reason for the wait. */
+export async function waitForGame(client: Client, isWatching: boolean, report: (news: string) => void): Promise<void> {
   for (let told = ''; ; ) {
     const snapshot = client.snapshot();
     const news = whatIsAwaited(snapshot, isWatching);
     if (news === null) return;
-    if (news !== told) tell(news);
+    if (news !== told) report(news);
     told = news;
     await waitForChange(client, snapshot);
   }
@@ -70,7 +73,7 @@ export async function waitForGame(client: Client, isWatching: boolean, tell: (ne
 function whatIsAwaited(snapshot: Snapshot, isWatching: boolean): string | null {
   const { room, waitingAt } = snapshot;
   if (waitingAt !== null) return 'Waiting for the host to let you in.';
-  if (room === null) throw new GameGone(snapshot);
+  if (room === null) throw new GameGoneError(snapshot);
   if (!isWatching && !room.seats.some(({ isMine }) => isMine)) return 'Waiting for a seat.';
   const { game } = room;
   return game === null || (game.result !== null && !game.isAlone) ? 'Waiting for the host to start a game.' : null;
@@ -83,8 +86,9 @@ function lineOf(client: Client, snapshot: GameSnapshot, unseen: UnseenEvents): o
 }
 
 /**
- * Reads lines until one is a move, or the question no longer stands. A program that was told only of an error could not
- * learn the new one, so the refusal then goes with its next line. Null at the end of input.
+ * Reads lines until one is a legal move, or the game stops waiting for that move. If the game has moved on, an error
+ * line alone would not tell the program the new state, so the error is returned to be sent with the next state. Returns
+ * null at the end of input.
  */
 async function takeMove(
   client: Client,

@@ -10,40 +10,40 @@ import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { invalidMove } from '../../match/history.ts';
 import { describePar } from '../../match/par.ts';
 import { type Capabilities, withGlyphs } from '../../terminal/capabilities.ts';
-import { currentGame, nextDecision, saveWarningOf, submitLine, waitFor } from '../game-client.ts';
+import { currentGame, nextDecision, saveWarningOf, submitLine, waitForGameState } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
-import { ShownOffers } from '../offer-guard.ts';
+import { OfferGuard } from '../offer-guard.ts';
 import { UnseenEvents } from '../unseen-events.ts';
-import { readCommand } from './questions.ts';
+import { readGameInput } from './questions.ts';
 import { answerRequest, listStandings, requestsFor } from './requests.ts';
 
-/** More than a terminal's height. Plain play moves no cursor, so this is how a hand leaves the screen. */
+/** Plain-text mode never moves the cursor, so a hand of cards is hidden by printing a screenful of blank lines. */
 const BLANK_LINES = 60;
-const RECAP = 8;
+const RECAP_EVENTS = 8;
 
 type Prompt = Pick<GameSnapshot, 'view' | 'moveNumber'>;
 
-/** How a game in plain lines is shown. */
+/** The display options for a game in plain-text mode. */
 export interface PlainOptions {
-  /** Whether to print the whole board, and not only what has changed on it. */
+  /** Whether to print the whole board each time, rather than only what has changed. */
   readonly showBoard: boolean;
-  /** Whether people are at a keyboard, so that hidden hands must be covered between them. */
+  /** Whether the input is a terminal, in which case secret hands are hidden when players take turns at the keyboard. */
   readonly isInteractive: boolean;
   readonly glyphs: Capabilities['glyphs'];
 }
 
-/** Plays in plain lines: what happened, then the choices, then a line is read. */
+/** A game in plain-text mode. Prints the latest events and a prompt, and then reads the player's answer. */
 export class PlainGame {
   private readonly game: AnyGame = gameById(currentGame(this.client).gameId);
   /** The prompts shown since the player's last answer. Other players' moves can replace a prompt while they type. */
   private prompts = new Exposure<Prompt>();
-  private readonly offers = new ShownOffers(this.client);
+  private readonly offers = new OfferGuard(this.client);
   private unseen = new UnseenEvents();
   private shownTo: number | null = null;
-  /** The snapshot of the last prompt, and the same again for as long as that prompt awaits its answer. */
-  private asked: GameSnapshot | null = null;
-  private question: GameSnapshot | null = null;
-  /** The view in which the board was last told. */
+  /** The snapshot for which the last prompt was printed. */
+  private lastPrompted: GameSnapshot | null = null;
+  private openPrompt: GameSnapshot | null = null;
+  /** The view for which the board was last printed. */
   private lastBoard: AnyView | null = null;
 
   constructor(
@@ -52,9 +52,9 @@ export class PlainGame {
     private readonly options: PlainOptions,
   ) {}
 
-  /** Whether a prompt awaits its answer. */
-  get isAsking(): boolean {
-    return this.question !== null;
+  /** Whether a prompt has been printed and is waiting for the player's answer. */
+  get hasOpenPrompt(): boolean {
+    return this.openPrompt !== null;
   }
 
   /** Plays until the game or the input ends, or a player types `quit`. */
@@ -63,58 +63,58 @@ export class PlainGame {
     for (;;) {
       const snapshot = await nextDecision(this.client);
       if (!(await this.show(snapshot)) || snapshot.toAct === null) return;
-      while (this.isAsking) {
-        const line = await readCommand(this.io);
+      while (this.hasOpenPrompt) {
+        const line = await readGameInput(this.io);
         if (line === null) return;
-        await this.answer(line);
+        await this.handleLine(line);
       }
     }
   }
 
-  /** Says what the game is, and what happened last if it is under way. */
+  /** Prints the game's title and goal, and a recap of the latest events if the game is already under way. */
   async introduce(snapshot: GameSnapshot): Promise<void> {
     await this.io.write([
       `${this.game.title}. ${snapshot.goal} Type help for the rules and the commands, or quit.`,
       ...this.notes(snapshot),
     ]);
-    if (snapshot.moveNumber > 0) await this.tellEvents(snapshot, RECAP);
+    if (snapshot.moveNumber > 0) await this.printEvents(snapshot, RECAP_EVENTS);
   }
 
-  /** Tells what has happened, and then asks for a move or gives the result. Says whether to go on. */
+  /** Prints new events, followed by a prompt for a move or by the game's result. Returns false if the player quits. */
   async show(snapshot: GameSnapshot): Promise<boolean> {
     if (snapshot.toAct !== null && !(await this.handOver(snapshot))) return false;
-    await this.tellEvents(snapshot);
+    await this.printEvents(snapshot);
     if (snapshot.toAct === null) await this.conclude(snapshot);
     else {
       await this.printBoard(snapshot);
-      this.asked = snapshot;
-      this.question = snapshot;
+      this.lastPrompted = snapshot;
+      this.openPrompt = snapshot;
       await this.ask(snapshot);
     }
     return true;
   }
 
-  /** Tells the events that have not been told yet, or the last so many of them. */
-  tellEvents(snapshot: GameSnapshot, max: number = Number.POSITIVE_INFINITY): Promise<void> {
+  /** Prints the game events that have not been printed yet, limited to the last `max` of them. */
+  printEvents(snapshot: GameSnapshot, max: number = Number.POSITIVE_INFINITY): Promise<void> {
     const unseen = this.unseen
-      .since(snapshot)
+      .take(snapshot)
       .filter(({ only }) => only === undefined || !this.hidesHands || only === this.shownTo);
     return this.io.write(unseen.slice(-max).map(({ text }) => text));
   }
 
-  /** Follows a game in which others move too. The last prompt stands only while it would still read the same. */
-  follow(snapshot: GameSnapshot): void {
+  /** Takes in a new snapshot after others have moved. The open prompt is withdrawn unless its text is unchanged. */
+  update(snapshot: GameSnapshot): void {
     const promptOf = ({ view }: GameSnapshot): string => this.game.text.plain.prompt(view).join();
-    const isSame = this.question !== null && snapshot.isMyTurn && promptOf(this.question) === promptOf(snapshot);
-    if (isSame && snapshot.moveNumber !== this.question?.moveNumber) this.recordPrompt(snapshot);
-    this.question = isSame ? snapshot : null;
-    this.offers.follow();
+    const isSame = this.openPrompt !== null && snapshot.isMyTurn && promptOf(this.openPrompt) === promptOf(snapshot);
+    if (isSame && snapshot.moveNumber !== this.openPrompt?.moveNumber) this.recordPrompt(snapshot);
+    this.openPrompt = isSame ? snapshot : null;
+    this.offers.recordView();
   }
 
-  /** Acts on a line. The prompt is said again after it, unless it made a move or would bury the answer to a request. */
-  async answer(line: string): Promise<void> {
-    const { io, question } = this;
-    const snapshot = question ?? currentGame(this.client);
+  /** Handles an input line. The prompt is then repeated, except after a move, or a query whose answer it would bury. */
+  async handleLine(line: string): Promise<void> {
+    const { io, openPrompt } = this;
+    const snapshot = openPrompt ?? currentGame(this.client);
     const answer = line.trim().toLowerCase();
     const requested = answerRequest(snapshot, answer);
     if (requested !== null) return io.write(requested);
@@ -122,10 +122,10 @@ export class PlainGame {
     else if (answer === 'hint') await io.write([await this.hint()]);
     else {
       const made = await this.act(snapshot, answer);
-      if (made.ok) this.question = null;
+      if (made.ok) this.openPrompt = null;
       else await io.write([made.reason]);
     }
-    if (this.question !== null) await this.ask(this.question);
+    if (this.openPrompt !== null) await this.ask(this.openPrompt);
   }
 
   private ask(snapshot: GameSnapshot): Promise<void> {
@@ -144,11 +144,11 @@ export class PlainGame {
     return prompt;
   }
 
-  /** A seat's own move with a single event, such as a house, is not worth the whole board again. */
+  /** Prints the board when it is due, except straight after the player's own minor move, such as building a house. */
   private async printBoard({ view, log, moveNumber, toAct }: GameSnapshot): Promise<void> {
     const { board } = this.game.text.plain;
     const isFollowUp =
-      this.asked?.toAct === toAct && this.asked.moveNumber === moveNumber - 1 && log.at(-1)?.length === 1;
+      this.lastPrompted?.toAct === toAct && this.lastPrompted.moveNumber === moveNumber - 1 && log.at(-1)?.length === 1;
     if (isFollowUp || !board?.isDue(view)) return;
     await this.io.write(this.options.showBoard ? board.whole(view) : board.changes(view, this.lastBoard));
     this.lastBoard = view;
@@ -169,12 +169,12 @@ export class PlainGame {
     return this.showUntilEnter([...Array<string>(BLANK_LINES).fill(''), `Hand over to ${name}, then press Enter.`]);
   }
 
-  /** Writes lines, and waits for an Enter that can be an answer to them. Says whether to go on. */
+  /** Prints lines and waits for Enter, ignoring presses too early for them to be read. Returns false on quitting. */
   private async showUntilEnter(lines: readonly string[]): Promise<boolean> {
     const exposure = new Exposure();
     exposure.show(lines, performance.now());
     await this.io.write(lines);
-    for (let count = 0; (await readCommand(this.io)) !== null; count++) {
+    for (let count = 0; (await readGameInput(this.io)) !== null; count++) {
       if (exposure.admits(performance.now(), READING_MS)) return true;
       if (count === 0) await this.io.write(['That was too soon. Wait a moment, and press Enter again.']);
     }
@@ -188,8 +188,8 @@ export class PlainGame {
     if (answer === 'end game') return this.send({ type: 'end-game', isFor: true });
     if (answer === 'autoplay') return this.send({ type: 'autoplay', isOn: true });
     if (answer === RESIGN) return submitLine(this.client, answer, snapshot);
-    // A spare Enter must not answer a prompt that has yet to be read.
-    if (!this.isAsking)
+    // Moves are refused while no prompt is open, so that a stray Enter cannot answer a prompt before it is read.
+    if (!this.hasOpenPrompt)
       return refuse(
         snapshot.isPaused
           ? 'The game is paused.'
@@ -202,10 +202,10 @@ export class PlainGame {
         : invalidMove(instruction.reason);
     const move = this.game.text.plain.toMove(seen.view, answer);
     if (!move.ok) return invalidMove(move.reason);
-    // An answer to an offer goes by that offer alone, which may be newer than the prompt.
+    // A reply to a trade offer is checked against the current offer, which may be newer than the prompt.
     const action = this.game.codec.parseAction(move.value);
     const answered = action.ok && this.game.offers?.termsOf(action.value, snapshot.view) ? snapshot : seen;
-    return this.offers.guard(move.value, snapshot.view, () => submitLine(this.client, move.value, answered));
+    return this.offers.submitIfSeen(move.value, snapshot.view, () => submitLine(this.client, move.value, answered));
   }
 
   private send(command: Command): Result {
@@ -213,7 +213,7 @@ export class PlainGame {
     return done.ok ? OK : refuse(asSentence(done.reason));
   }
 
-  /** The house rules in force, and how to type what no prompt offers. */
+  /** Returns lines that list the house rules in force, and explain how to type the moves that no prompt offers. */
   private notes({ view }: GameSnapshot): string[] {
     const { options } = this.game;
     const { plain } = this.game.text;
@@ -237,7 +237,9 @@ export class PlainGame {
 
   private async hint(): Promise<string> {
     const asked = this.client.send({ type: 'hint' });
-    return asked.ok ? ((await waitFor(this.client, ({ hint }) => hint !== null)).hint ?? '') : asSentence(asked.reason);
+    return asked.ok
+      ? ((await waitForGameState(this.client, ({ hint }) => hint !== null)).hint ?? '')
+      : asSentence(asked.reason);
   }
 
   private async rewind(type: 'undo' | 'redo'): Promise<Result> {
@@ -245,7 +247,7 @@ export class PlainGame {
     if (!made.ok) return made;
     if (type === 'undo') {
       this.unseen = new UnseenEvents();
-      this.unseen.since(currentGame(this.client));
+      this.unseen.take(currentGame(this.client));
       await this.io.write(['The last move is undone.']);
     }
     return OK;

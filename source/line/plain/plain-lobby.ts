@@ -8,17 +8,17 @@ import { describeRoom } from '../../lobby/protocol/describe.ts';
 import type { RoomListing, Snapshot } from '../../lobby/protocol/snapshot.ts';
 import { waitForChange } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
-import { PlainTable, type PlainTableOptions } from './plain-room.ts';
-import { ask, readAnswer, splitCommand } from './questions.ts';
+import { PlainRoom, type PlainRoomOptions } from './plain-room.ts';
+import { ask, readAnswer, splitKeyword } from './questions.ts';
 
 type Choice = readonly [label: string, command: Command];
 
-/** Serves someone who has connected in plain lines, in the lobby and at one table after another, until they quit. */
-export async function visitInPlainLines(client: Client, io: LineIo, options: PlainTableOptions): Promise<void> {
+/** Runs plain-text mode for a remote player, moving between the lobby and rooms until the player quits. */
+export async function runPlainLobby(client: Client, io: LineIo, options: PlainRoomOptions): Promise<void> {
   for (let isStaying = true; isStaying; ) {
     const snapshot = client.snapshot();
     const { room, waitingAt, invitedTo, notice, isGuest } = snapshot;
-    if (room !== null) isStaying = await new PlainTable(client, io, options).stay();
+    if (room !== null) isStaying = await new PlainRoom(client, io, options).run();
     else if (waitingAt !== null) isStaying = await waitToBeLetIn(client, io, waitingAt);
     else if (invitedTo !== null && snapshot.heldSeats.length === 0)
       isStaying = await acceptInvitation(client, io, invitedTo);
@@ -38,7 +38,7 @@ async function acceptInvitation(client: Client, io: LineIo, room: RoomListing): 
   const joined = client.send({ type: 'join', roomId: room.id, watch: false });
   if (joined.ok) return true;
   await io.write([asSentence(joined.reason)]);
-  // This leads to the lobby, or for a guest to the end of the connection.
+  // Leaving takes the player to the lobby, or disconnects a guest, who has no access to the lobby.
   return client.send({ type: 'leave', keepSeat: true }).ok;
 }
 
@@ -50,7 +50,7 @@ async function waitToBeLetIn(client: Client, io: LineIo, { hostName }: RoomListi
   return true;
 }
 
-/** Lists the lobby, and acts on one line. Says whether to go on. */
+/** Prints the lobby's menu and carries out the player's choice. Returns false if the player quits. */
 async function choose(client: Client, io: LineIo): Promise<boolean> {
   const snapshot = client.snapshot();
   const choices = choicesIn(snapshot);
@@ -60,7 +60,7 @@ async function choose(client: Client, io: LineIo): Promise<boolean> {
     'Type a number, join CODE, watch CODE, name NAME or quit. Enter lists the tables again.',
   ]);
   const answer = await ask(io, null, (line): Result => {
-    const [verb, subject] = splitCommand(line);
+    const [verb, subject] = splitKeyword(line);
     if (verb === '') return OK;
     if (verb === 'name') return client.send({ type: 'set-name', name: subject });
     if (verb === 'join' || verb === 'watch')

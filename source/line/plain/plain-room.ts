@@ -2,37 +2,37 @@ import { asSentence, formatCount } from '../../core/text.ts';
 import type { Client } from '../../lobby/protocol/client.ts';
 import { describeRequest, describeScore, describeWait, secondsUntil } from '../../lobby/protocol/describe.ts';
 import type { GameSnapshot, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
-import { GameGone, isConcluded, SAVED_AGAIN, saveWarningOf, waitForChange } from '../game-client.ts';
+import { GameGoneError, isConcluded, SAVED_AGAIN, saveWarningOf, waitForChange } from '../game-client.ts';
 import type { LineIo } from '../line-io.ts';
 import { PlainGame, type PlainOptions } from './plain-game.ts';
-import { readCommand } from './questions.ts';
-import { chatLine, describeSetup, listInvitations, listTableCommands, runTableCommand } from './room-keywords.ts';
+import { readGameInput } from './questions.ts';
+import { chatLine, describeSetup, listInvitations, listRoomKeywords, runRoomKeyword } from './room-keywords.ts';
 
-/** Something that is said again only when it changes. */
+/** A kind of status message, which is printed again only when its content changes. */
 type Topic = 'set-up' | 'requests' | 'seats' | 'saving' | 'turn';
 
-/** How a shared table in plain lines is shown. */
-export interface PlainTableOptions extends PlainOptions {
-  /** Whether the client came for one game, as with a game's command at home. */
+/** The options for a room in plain-text mode. */
+export interface PlainRoomOptions extends PlainOptions {
+  /** Whether the player connected to play a single game, as with `ssh HOST uno`, rather than to use the lobby. */
   readonly isOneGame: boolean;
 }
 
-/** A shared table in plain lines. It tells what others do and say as it happens, and takes its commands at any time. */
-export class PlainTable {
+/** A room in plain-text mode. Prints other people's moves and chat as they happen, and accepts input at any time. */
+export class PlainRoom {
   private playing: { readonly id: number; readonly lines: PlainGame; isOver: boolean } | null = null;
   private lastMessageId = this.client.snapshot().room?.chat.at(-1)?.id ?? 0;
   private rejoinCode = this.client.snapshot().room?.rejoinCode;
-  /** What was last said on each topic. */
-  private readonly said = new Map<Topic, string>();
+  /** The status message last printed on each topic, so that an unchanged message is not repeated. */
+  private readonly printed = new Map<Topic, string>();
 
   constructor(
     private readonly client: Client,
     private readonly io: LineIo,
-    private readonly options: PlainTableOptions,
+    private readonly options: PlainRoomOptions,
   ) {}
 
-  /** Stays at the table until the client is no longer at it. Says whether to go on, as opposed to quitting. */
-  async stay(): Promise<boolean> {
+  /** Runs until the client is no longer in the room. Returns false if the connection should end. */
+  async run(): Promise<boolean> {
     const { client, io } = this;
     try {
       for (let isFirst = true; ; isFirst = false) {
@@ -40,54 +40,57 @@ export class PlainTable {
         const { room } = snapshot;
         if (room === null) return true;
         if (isFirst && !this.options.isOneGame) await io.write(welcomeTo(room));
-        if (!(await this.tell(room))) return false;
-        if ((await waitForChange(client, snapshot, this.isBusy(room) ? undefined : io)) && !(await this.takeLine()))
+        if (!(await this.printChanges(room))) return false;
+        if (
+          (await waitForChange(client, snapshot, this.defersInput(room) ? undefined : io)) &&
+          !(await this.takeLine())
+        )
           return false;
       }
     } catch (error) {
-      if (error instanceof GameGone) return true;
+      if (error instanceof GameGoneError) return true;
       throw error;
     }
   }
 
-  /** Alone with bots, lines wait their turn as they do at home, so that a script can send them all at once. */
-  private isBusy({ game }: RoomSnapshot): boolean {
+  /** Returns whether input is left unread while bots move in a solo game, so a script can send all its moves at once. */
+  private defersInput({ game }: RoomSnapshot): boolean {
     if (!game?.isAlone || game.isMyTurn || game.isPaused || isConcluded(game)) return false;
-    // Unhurried bots could take an hour to come to the end.
+    // Once only bots are left playing, input is still read, as they could take an hour to finish at normal speed.
     return this.options.isOneGame || (game.autoplayed.length === 0 && !game.isOut);
   }
 
-  /** Prints what is new, and says whether to go on. */
-  private async tell(room: RoomSnapshot): Promise<boolean> {
+  /** Prints whatever has changed in the room. Returns false if the connection should end. */
+  private async printChanges(room: RoomSnapshot): Promise<boolean> {
     const { game, chat, requests } = room;
     const messages = chat.filter(({ id }) => id > this.lastMessageId);
     this.lastMessageId = messages.at(-1)?.id ?? this.lastMessageId;
     const asked = room.isHost ? requests : [];
-    // The moves come first, since what the table announces follows from them.
+    // Game events are printed before chat, because the room's announcements in the chat result from those events.
     if (game !== null && game.id === this.playing?.id && (!game.isAlone || game.result !== null))
-      await this.playing.lines.tellEvents(game);
+      await this.playing.lines.printEvents(game);
     await this.io.write(messages.map(chatLine));
     if (room.rejoinCode !== this.rejoinCode) await this.io.write(listInvitations(room).slice(-1));
     this.rejoinCode = room.rejoinCode;
-    await this.sayOnce('set-up', game === null ? [describeSetup(room)] : []);
-    await this.sayOnce(
+    await this.printIfChanged('set-up', game === null ? [describeSetup(room)] : []);
+    await this.printIfChanged(
       'requests',
       asked.map((request) => `${describeRequest(request)}: type allow ${request.name}, or deny ${request.name}.`),
     );
-    await this.sayOnce('seats', waysToASeat(room));
-    await this.tellSaving(room);
-    return game === null || this.isBusy(room) || this.tellGame(room, game);
+    await this.printIfChanged('seats', waysToASeat(room));
+    await this.printSaveStatus(room);
+    return game === null || this.defersInput(room) || this.printGame(room, game);
   }
 
-  /** A prompt that is about to be written has the warning in it already. */
-  private async tellSaving({ saveFailure, game }: RoomSnapshot): Promise<void> {
-    if (saveFailure === null && this.said.get('saving')) await this.io.write([SAVED_AGAIN]);
-    if (saveFailure !== null && game?.isMyTurn && !this.playing?.lines.isAsking)
-      this.said.set('saving', saveFailure.cause);
-    await this.sayOnce('saving', saveWarningOf(this.client), saveFailure?.cause);
+  /** Prints any change in whether saving works. A warning is skipped if the upcoming prompt will include it anyway. */
+  private async printSaveStatus({ saveFailure, game }: RoomSnapshot): Promise<void> {
+    if (saveFailure === null && this.printed.get('saving')) await this.io.write([SAVED_AGAIN]);
+    if (saveFailure !== null && game?.isMyTurn && !this.playing?.lines.hasOpenPrompt)
+      this.printed.set('saving', saveFailure.cause);
+    await this.printIfChanged('saving', saveWarningOf(this.client), saveFailure?.cause);
   }
 
-  private async tellGame(room: RoomSnapshot, game: GameSnapshot): Promise<boolean> {
+  private async printGame(room: RoomSnapshot, game: GameSnapshot): Promise<boolean> {
     if (this.playing?.id !== game.id) {
       this.playing = { id: game.id, lines: new PlainGame(this.client, this.io, this.options), isOver: false };
       await this.playing.lines.introduce(game);
@@ -100,22 +103,22 @@ export class PlainTable {
       await this.io.write([describeScore(room) ?? [], whatIsNext(room)].flat());
     }
     if (game.result !== null) return true;
-    playing.lines.follow(game);
-    if (!game.isMyTurn || !game.isAlone) await playing.lines.tellEvents(game);
-    await this.sayOnce('turn', game.isAlone || game.isPaused ? [] : whoseTurn(game), String(game.toAct));
-    return !game.isMyTurn || playing.lines.isAsking || playing.lines.show(game);
+    playing.lines.update(game);
+    if (!game.isMyTurn || !game.isAlone) await playing.lines.printEvents(game);
+    await this.printIfChanged('turn', game.isAlone || game.isPaused ? [] : whoseTurn(game), String(game.toAct));
+    return !game.isMyTurn || playing.lines.hasOpenPrompt || playing.lines.show(game);
   }
 
-  private async sayOnce(topic: Topic, lines: readonly string[], key?: string): Promise<void> {
+  private async printIfChanged(topic: Topic, lines: readonly string[], key?: string): Promise<void> {
     const now = lines.length === 0 ? '' : (key ?? lines.join());
-    if (now !== this.said.get(topic)) await this.io.write(lines);
-    this.said.set(topic, now);
+    if (now !== this.printed.get(topic)) await this.io.write(lines);
+    this.printed.set(topic, now);
   }
 
-  /** Reads a line and acts on it. Says whether to go on. */
+  /** Reads and handles one line of input. Returns false if the player quits or the input ends. */
   private async takeLine(): Promise<boolean> {
     const { client, io } = this;
-    const line = await readCommand(io);
+    const line = await readGameInput(io);
     const { room } = client.snapshot();
     if (line === null) return false;
     if (room === null) return true;
@@ -123,14 +126,14 @@ export class PlainTable {
     const isWaking = game !== null && (game.isIdle || (game.autoplayed.length > 0 && line.trim() === ''));
     if (isWaking) client.send(game.isIdle ? { type: 'wake' } : { type: 'autoplay', isOn: false });
 
-    const answer = runTableCommand(line, room, client.send);
+    const answer = runRoomKeyword(line, room, client.send);
     const isHelp = ['help', '?'].includes(line.trim().toLowerCase());
     if (answer !== null) await io.write(answer.ok ? answer.value : [asSentence(answer.reason)]);
     else if (isWaking) return true;
     else if (game !== null && game.result === null && game.id === this.playing?.id) {
-      if (isHelp) await io.write(listTableCommands(room));
-      await this.playing.lines.answer(line);
-    } else await io.write(isHelp ? listTableCommands(room) : [whatIsNext(room)]);
+      if (isHelp) await io.write(listRoomKeywords(room));
+      await this.playing.lines.handleLine(line);
+    } else await io.write(isHelp ? listRoomKeywords(room) : [whatIsNext(room)]);
     return true;
   }
 }
@@ -145,7 +148,7 @@ function welcomeTo(room: RoomSnapshot): string[] {
   ];
 }
 
-/** How a spectator could come to play. */
+/** Returns the lines that tell a spectator how to get a seat. */
 function waysToASeat(room: RoomSnapshot): string[] {
   const { spectators, seats, requests, isJoinable } = room;
   const own = spectators.find(({ isMe }) => isMe);
@@ -162,7 +165,7 @@ function waysToASeat(room: RoomSnapshot): string[] {
   return [...ways.flat(), own.wantsToPlay ? 'You will play in the next game, if it has room.' : next];
 }
 
-/** What can be done while no game is being played. */
+/** Returns the line that tells a player what they can do while no game is in progress. */
 function whatIsNext({ isHost, hostName, game }: RoomSnapshot): string {
   const own = game === null ? 'Type start to begin' : 'Type rematch to play again, reopen to change the game';
   return `${isHost ? own : `Waiting for ${hostName ?? 'the host'} to start a game. Type "say" and some words to chat`}, or help.`;

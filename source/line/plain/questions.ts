@@ -5,14 +5,14 @@ import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import { checkName } from '../../match/players.ts';
 import type { LineIo } from '../line-io.ts';
 
-/** Asks which game to play. Null at the end of input. */
+/** Asks the player which game to play. Returns null if they quit or the input ends. */
 export async function askGame(io: LineIo): Promise<AnyGame | null> {
   await io.write(CATALOG.map(({ title, summary }, index) => `${index + 1}) ${title}. ${summary}`));
   const number = await askNumber(io, 'Which game?', 1, CATALOG.length);
   return number === null ? null : (CATALOG[number - 1] ?? null);
 }
 
-/** Asks for the people who will play beside some bots. Null at the end of input. */
+/** Asks for the number and names of the human players. Returns null if the player quits or the input ends. */
 export async function askNames(io: LineIo, { seats }: AnyGame, bots: readonly Level[]): Promise<string[] | null> {
   const question = bots.length > 0 ? 'How many people?' : 'How many players?';
   const [min, max] = [Math.max(0, seats.min - bots.length), seats.max - bots.length];
@@ -26,20 +26,20 @@ export async function askNames(io: LineIo, { seats }: AnyGame, bots: readonly Le
   return count === null ? null : people.map(({ name }) => name);
 }
 
-/** A line's first word in lower case, and the rest as it was typed. */
-export function splitCommand(line: string): [word: string, subject: string] {
+/** Splits an input line into its first word, in lower case, and the rest of the line as typed. */
+export function splitKeyword(line: string): [word: string, subject: string] {
   const [, word = '', subject = ''] = /^(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
   return [word.toLowerCase(), subject];
 }
 
-/** A person's next line. Null at the end of input, or if they type `quit`. */
+/** Reads the player's next line. Returns null if they type `quit` or the input ends. */
 export async function readAnswer(io: LineIo): Promise<string | null> {
   const line = await io.read();
   return line === null || line.trim().toLowerCase() === 'quit' ? null : line;
 }
 
-/** A person's next line in a game or at a table, where `q` quits too, since it cannot be meant as a name. */
-export async function readCommand(io: LineIo): Promise<string | null> {
+/** Reads a line in a game or a room, or null for quitting. Here `q` quits too, as it cannot be a player's name. */
+export async function readGameInput(io: LineIo): Promise<string | null> {
   const line = await readAnswer(io);
   return line?.trim().toLowerCase() === 'q' ? null : line;
 }
@@ -53,7 +53,7 @@ function askNumber(io: LineIo, question: string, min: number, max: number): Prom
   });
 }
 
-/** Asks until a line is taken, with or without putting a question before each. Null at the end of input. */
+/** Repeats a question until `read` accepts the answer. Returns null if the player quits or the input ends. */
 export async function ask<Answer>(
   io: LineIo,
   question: string | null,

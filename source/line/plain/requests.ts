@@ -5,10 +5,10 @@ import { formatList, parseWholeNumber, plural, quote } from '../../core/text.ts'
 import { type AnyView, gameById } from '../../games/catalog.ts';
 import { type MatchSnapshot, standInSeats } from '../../match/snapshot.ts';
 
-/** How many sentences `log` gives, unless it is told a number. */
+/** The number of log entries that typing `log` prints by default. */
 const LOG_LENGTH = 10;
 
-/** What can be asked for at a prompt: the game's own requests, and those that every game has. */
+/** Returns the queries that a player can type at a prompt: the game's own, plus `score` and `log`. */
 export function requestsFor(snapshot: MatchSnapshot): PlainRequest<AnyView>[] {
   return [
     ...gameById(snapshot.gameId).text.plain.requests,
@@ -17,7 +17,7 @@ export function requestsFor(snapshot: MatchSnapshot): PlainRequest<AnyView>[] {
   ];
 }
 
-/** The answer to a line that is a request, or null for any other line. */
+/** Returns the answer to a query such as `score` or `log`, or null if the input line is not a query. */
 export function answerRequest(snapshot: MatchSnapshot, line: string): string[] | null {
   const [word, ...rest] = line.split(/\s+/);
   const request = requestsFor(snapshot).find(({ usage }) => usage.split(' ')[0] === word);
@@ -25,7 +25,7 @@ export function answerRequest(snapshot: MatchSnapshot, line: string): string[] |
   return [...request.answer(snapshot.view, rest.join(' ')), ...(word === 'status' ? listBots(snapshot) : [])];
 }
 
-/** Each player's place and score, the leader first. */
+/** Returns a line with each player's rank and score, with the leader first. */
 export function listStandings(snapshot: MatchSnapshot): string[] {
   const { gameId, view, players } = snapshot;
   const standIns = standInSeats(snapshot);

@@ -6,63 +6,65 @@ import type { Command, Send } from '../../lobby/protocol/client.ts';
 import { describeRequest, describeScore, describeSeat, describeTimer } from '../../lobby/protocol/describe.ts';
 import type { ChatMessage, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { isSameName } from '../../match/players.ts';
-import { splitCommand } from './questions.ts';
+import { splitKeyword } from './questions.ts';
 
-/** Something that can be typed at a shared table in plain lines. No move starts with its word. */
-interface TableCommand {
-  /** Its word, and then what may follow. */
+/** A keyword that can be typed in a room in plain-text mode, such as `say`. No game move starts with the same word. */
+interface RoomKeyword {
+  /** The keyword and its arguments, such as `mute NAME`. Optional arguments are in square brackets. */
   readonly usage: string;
   readonly group: 'everyone' | 'host' | 'set-up';
-  /** Returns the lines that answer it. What it changes, the table announces. */
+  /** Carries out the keyword, and returns the lines to print in reply. The room itself announces any changes. */
   run(subject: string, room: RoomSnapshot, send: Send): Result<readonly string[]>;
 }
 
 type CommandFor = (subject: string, room: RoomSnapshot) => Command | Result<Command>;
 
-const COMMANDS: readonly TableCommand[] = [
-  sending('say WORDS', 'everyone', (text) => ({ type: 'say', text })),
-  telling('who', listPeople),
-  telling('chat', ({ chat }) => chat.map(chatLine)),
-  telling('invite', listInvitations),
-  sending('sit [PLAYER]', 'everyone', (name) => (name === '' ? { type: 'sit-down' } : { type: 'ask-for-seat', name })),
-  sending('mute NAME', 'everyone', mute(true), (name) => `${name} can make you no more offers.`),
-  sending('unmute NAME', 'everyone', mute(false), (name) => `${name} can make you offers again.`),
-  sending('name NAME', 'everyone', (name) => ({ type: 'set-name', name })),
-  sending('leave', 'everyone', () => ({ type: 'leave', keepSeat: false })),
-  sending('pause', 'host', () => ({ type: 'pause-game', isPaused: true })),
-  sending('resume', 'host', () => ({ type: 'pause-game', isPaused: false })),
-  sending('timer SECONDS', 'host', (text) => ({
+const KEYWORDS: readonly RoomKeyword[] = [
+  commandKeyword('say WORDS', 'everyone', (text) => ({ type: 'say', text })),
+  queryKeyword('who', listPeople),
+  queryKeyword('chat', ({ chat }) => chat.map(chatLine)),
+  queryKeyword('invite', listInvitations),
+  commandKeyword('sit [PLAYER]', 'everyone', (name) =>
+    name === '' ? { type: 'sit-down' } : { type: 'ask-for-seat', name },
+  ),
+  commandKeyword('mute NAME', 'everyone', mute(true), (name) => `${name} can make you no more offers.`),
+  commandKeyword('unmute NAME', 'everyone', mute(false), (name) => `${name} can make you offers again.`),
+  commandKeyword('name NAME', 'everyone', (name) => ({ type: 'set-name', name })),
+  commandKeyword('leave', 'everyone', () => ({ type: 'leave', keepSeat: false })),
+  commandKeyword('pause', 'host', () => ({ type: 'pause-game', isPaused: true })),
+  commandKeyword('resume', 'host', () => ({ type: 'pause-game', isPaused: false })),
+  commandKeyword('timer SECONDS', 'host', (text) => ({
     type: 'set-timer',
     seconds: text === 'off' ? 0 : (parseWholeNumber(text) ?? Number.NaN),
   })),
-  sending('hurry', 'host', (_subject, { game }) => ({ type: 'play-turn', seat: game?.toAct ?? -1 })),
-  sending('remove NAME', 'host', remove),
-  sending('allow NAME', 'host', answer(true)),
-  sending('deny NAME', 'host', answer(false)),
-  sending('give PLAYER to NAME', 'host', give),
-  sending('host NAME', 'host', (name) => ({ type: 'pass-hosting', name })),
-  sending('rematch', 'host', () => ({ type: 'rematch', sameDeal: false })),
-  sending('reopen', 'host', () => ({ type: 'reopen' })),
-  sending('start', 'set-up', () => ({ type: 'start' })),
-  sending('game NAME', 'set-up', chooseGame),
+  commandKeyword('hurry', 'host', (_subject, { game }) => ({ type: 'play-turn', seat: game?.toAct ?? -1 })),
+  commandKeyword('remove NAME', 'host', remove),
+  commandKeyword('allow NAME', 'host', answer(true)),
+  commandKeyword('deny NAME', 'host', answer(false)),
+  commandKeyword('give PLAYER to NAME', 'host', give),
+  commandKeyword('host NAME', 'host', (name) => ({ type: 'pass-hosting', name })),
+  commandKeyword('rematch', 'host', () => ({ type: 'rematch', sameDeal: false })),
+  commandKeyword('reopen', 'host', () => ({ type: 'reopen' })),
+  commandKeyword('start', 'set-up', () => ({ type: 'start' })),
+  commandKeyword('game NAME', 'set-up', chooseGame),
   { usage: 'bot [LEVEL]', group: 'set-up', run: addBot },
-  sending('set OPTION VALUE', 'set-up', setOption),
+  commandKeyword('set OPTION VALUE', 'set-up', setOption),
 ];
 
-/** Carries out a line that is a table's command, and gives the answer. Null for any other line. */
-export function runTableCommand(line: string, room: RoomSnapshot, send: Send): Result<readonly string[]> | null {
-  const [word, subject] = splitCommand(line);
-  const command = COMMANDS.find(({ usage }) => usage.split(' ')[0] === word);
-  if (command === undefined) return null;
-  // "leave it" or "start soon" was more likely meant for the chat, and must not cost a seat or start a game.
-  const isMisspelt = subject === '' ? / [A-Z]/.test(command.usage) : !command.usage.includes(' ');
-  return isMisspelt ? refuse(`type it as: ${command.usage}`) : command.run(subject, room, send);
+/** Carries out an input line that starts with a room keyword, and returns the reply. Returns null for other lines. */
+export function runRoomKeyword(line: string, room: RoomSnapshot, send: Send): Result<readonly string[]> | null {
+  const [word, subject] = splitKeyword(line);
+  const keyword = KEYWORDS.find(({ usage }) => usage.split(' ')[0] === word);
+  if (keyword === undefined) return null;
+  // A line such as "leave it" or "start soon" was probably meant as chat, and must not give up a seat or start a game.
+  const isMisspelt = subject === '' ? / [A-Z]/.test(keyword.usage) : !keyword.usage.includes(' ');
+  return isMisspelt ? refuse(`type it as: ${keyword.usage}`) : keyword.run(subject, room, send);
 }
 
-/** The commands that a member has, in a sentence for each kind. */
-export function listTableCommands({ isHost, game, board }: RoomSnapshot): string[] {
-  const usages = (wanted: TableCommand['group']): string =>
-    COMMANDS.flatMap(({ usage, group }) => (group === wanted ? usage : [])).join(', ');
+/** Returns help lines that list the keywords which the player can use in a room. */
+export function listRoomKeywords({ isHost, game, board }: RoomSnapshot): string[] {
+  const usages = (wanted: RoomKeyword['group']): string =>
+    KEYWORDS.flatMap(({ usage, group }) => (group === wanted ? usage : [])).join(', ');
   return [
     `At this table, at any time: ${usages('everyone')}, quit. Quitting keeps your seat, and leaving gives it up.`,
     ...(isHost ? [`As the host: ${usages('host')}. To hurry is to have a bot play the turn in play.`] : []),
@@ -71,12 +73,12 @@ export function listTableCommands({ isHost, game, board }: RoomSnapshot): string
   ];
 }
 
-/** A message as a line. A person's words always follow their name, so they cannot pass for the table's own. */
+/** Formats a chat message. A person's message always starts with their name, so it cannot pass for an announcement. */
 export function chatLine({ speaker, text }: ChatMessage): string {
   return speaker === null ? text : `${speaker} says: ${text}`;
 }
 
-/** The game that is set up, with its options and its players. */
+/** Returns a line that describes the game being set up in a room, with its options and players. */
 export function describeSetup(room: RoomSnapshot): string {
   const game = gameById(room.gameId);
   const { board } = room;
@@ -88,7 +90,7 @@ export function describeSetup(room: RoomSnapshot): string {
   return `${game.title}, with ${settings}. Players: ${room.names.join(', ')}.`;
 }
 
-/** The lines that lead others to a table, and its member back to their seat. */
+/** Returns lines with a room's invitations, links and code, and the player's own code for rejoining their seat. */
 export function listInvitations({ sshLines, links, code, rejoinCode, isAtHome }: RoomSnapshot): string[] {
   return [
     ...sshLines.map((line) => `Invitation: ${line}`),
@@ -98,7 +100,7 @@ export function listInvitations({ sshLines, links, code, rejoinCode, isAtHome }:
   ];
 }
 
-/** Who is at a table, what is being asked for, and the score. */
+/** Returns lines that list a room's players, spectators and pending requests, and its running score. */
 function listPeople(room: RoomSnapshot): string[] {
   const { seats, spectators, requests } = room;
   const lines = [
@@ -110,17 +112,17 @@ function listPeople(room: RoomSnapshot): string[] {
   return lines.flat().map((line) => `${line}.`);
 }
 
-function telling(usage: string, linesOf: (room: RoomSnapshot) => string[]): TableCommand {
+function queryKeyword(usage: string, linesOf: (room: RoomSnapshot) => string[]): RoomKeyword {
   return { usage, group: 'everyone', run: (_subject, room) => ok(linesOf(room)) };
 }
 
-function sending(
+function commandKeyword(
   usage: string,
-  group: TableCommand['group'],
+  group: RoomKeyword['group'],
   commandFor: CommandFor,
   confirm?: (subject: string) => string,
-): TableCommand {
-  const run: TableCommand['run'] = (subject, room, send) => {
+): RoomKeyword {
+  const run: RoomKeyword['run'] = (subject, room, send) => {
     const made = commandFor(subject, room);
     const command = 'type' in made ? ok(made) : made;
     const sent = command.ok ? send(command.value) : command;
@@ -146,7 +148,7 @@ function mute(isMuted: boolean): CommandFor {
   });
 }
 
-/** A spectator comes before a seat of the same name, since that is how somebody would pass for its player. */
+/** Builds the command to remove someone by name. Spectators match first, as one may be impersonating a player. */
 function remove(name: string, { spectators, seats, game }: RoomSnapshot): Command {
   const spectator = spectators.find((one) => isSameName(one.name, name));
   const botSeat = seats.findIndex((seat) => seat.bot !== null && isSameName(seat.name, name));

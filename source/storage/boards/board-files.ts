@@ -10,30 +10,30 @@ import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import { describeFileError } from '../files/errors.ts';
 import { readLimited } from '../files/files.ts';
 import { assetsFolder } from '../folders.ts';
-import { EDITIONS, editionOf, folderOf, listingOf } from './board-folders.ts';
+import { boardFolderOf, EDITIONS, editionOf, listingOf } from './board-folders.ts';
 
-/** Data files as far as they could be read, and what stood in the way of the rest. */
+/** The board files that could be read, and an error message for each file that could not. */
 export interface LoadedFiles {
   readonly files: DataFiles;
   readonly problems: readonly string[];
-  /** A sentence for each file in the folder that looks meant for the board, but is not read. */
+  /** A warning for each file in the board's folder that seems intended for the board, but is not used. */
   readonly warnings: readonly string[];
 }
 
-/** The name of every data file that some rule set reads. */
-const DATA_FILE_NAMES: readonly string[] = [
+/** The names of all the board files that any game reads. */
+const BOARD_FILE_NAMES: readonly string[] = [
   ...new Set(CATALOG.flatMap(({ boards }) => (boards ? [...boards.files, ...boards.optionalFiles] : []))),
 ];
-const STEMS = DATA_FILE_NAMES.map((name) => parse(name).name);
+const STEMS = BOARD_FILE_NAMES.map((name) => parse(name).name);
 
-const TABLE_FILE = /\.(?:txt|csv|tsv|xlsx?|ods|numbers)$/i;
-/** What editors and spreadsheets leave beside a file, and what is written for people. */
+const SHEET_FILE = /\.(?:txt|csv|tsv|xlsx?|ods|numbers)$/i;
+/** Matches files that need no warning: the lock and backup files of editors, and documents such as a README. */
 const OTHER_FILE = /^[.~#]|~$|\.bak$|^(?:read ?me|licen[cs]e|notes?|todo)\b/i;
 const MAX_WARNINGS = 10;
 const JSON_FILE = /\.json$/i;
 const JSON_ADVICE = 'JSON is not read, but "board init" writes a sheet to fill in';
 
-/** Reads a game's data files from a board's folder, and the standard ones for any that it lacks. */
+/** Reads a game's board files from a folder. The standard board's file is used for any required file that is missing. */
 export function loadFiles({ files: needed, optionalFiles }: Boards, board: string): LoadedFiles {
   const files: Record<string, DataFile> = {};
   const problems: string[] = [];
@@ -42,29 +42,30 @@ export function loadFiles({ files: needed, optionalFiles }: Boards, board: strin
   const sourceOf = (entry: string): string => sanitize(join(editionOf(board)?.folder ?? board, entry));
   const warnings = unreadIn(listing.value).map((entry) => `${sourceOf(entry)} ${whyUnread(entry, listing.value)}`);
   for (const name of [...needed, ...optionalFiles]) {
-    const own = entryFor(name, listing.value);
+    const own = findBoardFile(name, listing.value);
     if (own === undefined && !needed.includes(name)) continue;
     const source = own === undefined ? `the standard ${name}` : sourceOf(own);
-    const text = readText(own === undefined ? join(assetsFolder(), name) : join(folderOf(board), own), source);
-    // Another rule set's file only stands in for one of these rules', so it need not be sound, and a mere copy is no use.
-    const isSpare = !needed.includes(name) && CATALOG.some((other) => other.boards?.files.includes(name));
-    if (!text.ok) (isSpare ? warnings : problems).push(text.reason);
-    else if (!isSpare || !isStandardText(name, text.value))
+    const text = readText(own === undefined ? join(assetsFolder(), name) : join(boardFolderOf(board), own), source);
+    // A board file that belongs to another variant of the game is only a fallback. If that file is unreadable, the
+    // player gets just a warning, and if it is an unedited copy of the standard file, it is ignored.
+    const isFallback = !needed.includes(name) && CATALOG.some((other) => other.boards?.files.includes(name));
+    if (!text.ok) (isFallback ? warnings : problems).push(text.reason);
+    else if (!isFallback || !isStandardText(name, text.value))
       files[name] = { source, text: text.value, standard: own === undefined };
   }
   return { files, problems, warnings };
 }
 
-/** A game's config, with the board that its options point to. */
+/** Builds a game's config, loading the board that its options select. */
 export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], options: Options): Result<GameConfig> {
   const summary = summarizeBoard(game, options, players.length);
   if (summary?.ok === false) return summary;
-  // These options may be offered again, when the program runs in another folder.
+  // The board's path is made absolute, because the options may be reused in another working directory.
   const lasting = withBoard(game, options, listingOf(boardOf(game, options)).id);
   return ok({ players, options: lasting, board: summary?.value.data ?? null });
 }
 
-/** What a game makes of the board that its options point to. It is null for a game that has no board. */
+/** Loads and parses the board that a game's options select. Returns null for a game that has no board. */
 export function summarizeBoard(game: AnyGame, options: Options, players: number = 0): Result<BoardSummary> | null {
   if (game.boards === undefined) return null;
   const { files, problems, warnings } = loadFiles(game.boards, boardOf(game, options));
@@ -72,8 +73,8 @@ export function summarizeBoard(game: AnyGame, options: Options, players: number 
   return summary.ok ? ok({ ...summary.value, warnings: [...warnings, ...summary.value.warnings] }) : summary;
 }
 
-/** The entry of a folder that is read as a data file. It may be in any letter case, and ends in `.txt` or else `.csv`. */
-export function entryFor(name: string, entries: readonly string[]): string | undefined {
+/** Finds a board file among a folder's entries, ignoring case. A `.txt` file is preferred to a `.csv` file. */
+export function findBoardFile(name: string, entries: readonly string[]): string | undefined {
   const spelt = (wanted: string): string | undefined =>
     entries.find((entry) => entry === wanted) ?? entries.find((entry) => entry.toLowerCase() === wanted);
   const stem = parse(name).name;
@@ -84,33 +85,33 @@ function listBoard(board: string): Result<string[]> {
   if (editionOf(board)?.id === '') return ok([]);
   let entries: string[];
   try {
-    entries = readdirSync(folderOf(board));
+    entries = readdirSync(boardFolderOf(board));
   } catch (error) {
     return refuse(`cannot read the board folder ${sanitize(board)}: ${describeFileError(error)}${adviceOn(board)}`);
   }
-  if (DATA_FILE_NAMES.some((name) => entryFor(name, entries) !== undefined)) return ok(entries);
-  const tables = unreadIn(entries).filter((entry) => !JSON_FILE.test(entry));
-  const saveAs = `if ${formatList(tables.map(sanitize), 'or')} lists the squares, save it as ${STEMS[0]}.csv`;
-  const advice = tables.length > 0 ? [saveAs] : entries.some((entry) => JSON_FILE.test(entry)) ? [JSON_ADVICE] : [];
-  const names = formatList(DATA_FILE_NAMES.slice(0, 4), 'or');
+  if (BOARD_FILE_NAMES.some((name) => findBoardFile(name, entries) !== undefined)) return ok(entries);
+  const sheets = unreadIn(entries).filter((entry) => !JSON_FILE.test(entry));
+  const saveAs = `if ${formatList(sheets.map(sanitize), 'or')} lists the squares, save it as ${STEMS[0]}.csv`;
+  const advice = sheets.length > 0 ? [saveAs] : entries.some((entry) => JSON_FILE.test(entry)) ? [JSON_ADVICE] : [];
+  const names = formatList(BOARD_FILE_NAMES.slice(0, 4), 'or');
   return refuse([`the board folder ${sanitize(board)} holds none of ${names}`, ...advice].join('; '));
 }
 
 function adviceOn(board: string): string {
   if (JSON_FILE.test(board)) return `. ${JSON_ADVICE}`;
-  if (TABLE_FILE.test(board)) return `. Give a folder in which that file is called ${STEMS[0]}.csv`;
+  if (SHEET_FILE.test(board)) return `. Give a folder in which that file is called ${STEMS[0]}.csv`;
   return /[/\\.]/.test(board) ? '' : `. The built-in boards are ${formatList(EDITIONS.map(({ name }) => name))}`;
 }
 
 function unreadIn(entries: readonly string[]): string[] {
-  const read = DATA_FILE_NAMES.map((name) => entryFor(name, entries));
-  const looksMeant = (entry: string): boolean => TABLE_FILE.test(entry) || stemIn(entry) !== undefined;
+  const read = BOARD_FILE_NAMES.map((name) => findBoardFile(name, entries));
+  const looksMeant = (entry: string): boolean => SHEET_FILE.test(entry) || stemIn(entry) !== undefined;
   return entries
     .filter((entry) => !read.includes(entry) && !OTHER_FILE.test(entry) && looksMeant(entry))
     .slice(0, MAX_WARNINGS);
 }
 
-/** The stem of the data file that an entry's name starts like. */
+/** Returns the board file name, without its extension, that a folder entry's name starts with. */
 function stemIn(entry: string): string | undefined {
   return STEMS.find((stem) => entry.toLowerCase().replace(/[ _]/g, '-').startsWith(stem));
 }
@@ -118,7 +119,7 @@ function stemIn(entry: string): string | undefined {
 function whyUnread(entry: string, entries: readonly string[]): string {
   if (JSON_FILE.test(entry)) return `is skipped: ${JSON_ADVICE}`;
   const stem = stemIn(entry);
-  const rival = stem && entryFor(stem, entries);
+  const rival = stem && findBoardFile(stem, entries);
   if (rival) return `is not read, because ${sanitize(rival)} is there too; to use it, save it in that one's place`;
   if (stem) return `is not read; to use it, save it as ${stem}.csv or ${stem}.txt`;
   return `is not read; a board's files are called ${formatList(STEMS, 'or')}, and end in .txt or .csv`;

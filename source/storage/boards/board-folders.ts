@@ -4,45 +4,45 @@ import { basename, join, resolve } from 'node:path';
 import { sanitize } from '../../core/text.ts';
 import { assetsFolder } from '../folders.ts';
 
-/** A board that can be picked from a list. */
+/** A board that a player can pick from a list. */
 export interface ListedBoard {
-  /** The value of the board option that is this board wherever the program runs. */
+  /** The value of the board option that selects this board, whatever the working directory. */
   readonly id: string;
-  /** What it is listed as, and can be asked for by in any letter case. */
+  /** The board's display name, by which a player can also select it, ignoring case. */
   readonly name: string;
 }
 
-/** A board that comes with the program. */
+/** An edition, which is a board that is built into the program. */
 export interface Edition extends ListedBoard {
-  /** Its folder among the assets. */
+  /** The folder of the edition's files, relative to the assets folder. */
   readonly folder: string;
 }
 
-/** The boards that come with the program. No folder's id is like theirs, since that is a whole path. */
+/** The built-in boards. Their ids cannot clash with a custom board's id, which is always an absolute path. */
 export const EDITIONS: readonly Edition[] = [
   { id: '', name: 'standard', folder: '' },
   { id: 'edition:london', name: 'London', folder: 'london' },
 ];
 
-/** The board of a name, among some. */
+/** Finds a board in a list by its name, ignoring case. */
 export function boardNamed<Board extends ListedBoard>(boards: readonly Board[], name: string): Board | undefined {
   return boards.find((board) => board.name.toLowerCase() === name.toLowerCase());
 }
 
-/** The edition that a value of the board option means, if it means one. A folder of the same name wins. */
+/** Returns the built-in board that a `--board` value selects, if any. A folder of the same name takes precedence. */
 export function editionOf(board: string): Edition | undefined {
   const named = boardNamed(EDITIONS, board);
   return named && !existsSync(`${board}/`) ? named : EDITIONS.find(({ id }) => id === board);
 }
 
-/** The folder that holds a board's files. */
-export function folderOf(board: string): string {
+/** Returns the absolute path of the folder that holds a board's files. */
+export function boardFolderOf(board: string): string {
   const edition = editionOf(board);
-  // A shell expands the tilde of a flag, but nothing does so for a path that is typed on the set-up screen.
+  // A shell expands `~` in a flag, but a path that is typed on the set-up screen has to be expanded here.
   return edition ? join(assetsFolder(), edition.folder) : resolve(board.replace(/^~(?=\/|$)/, () => homedir()));
 }
 
-/** The id and the name of the board that a value of the board option means. */
+/** Returns the id and the display name of the board that a `--board` value selects. */
 export function listingOf(board: string): ListedBoard {
-  return editionOf(board) ?? { id: folderOf(board), name: sanitize(basename(folderOf(board))) };
+  return editionOf(board) ?? { id: boardFolderOf(board), name: sanitize(basename(boardFolderOf(board))) };
 }

@@ -16,17 +16,17 @@ const CAUSES: ReadonlyMap<string, string> = new Map([
   ['EBUSY', 'another program is using it'],
 ]);
 
-/** The system's code for an error, such as `ENOENT`, or an empty string. */
+/** Returns an error's system code, such as `ENOENT`, or an empty string if it has none. */
 export function codeOf(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
-/** Why a file operation failed, in words that hold no path. */
+/** Describes why a file operation failed, without revealing the file's path. */
 export function describeFileError(error: unknown): string {
   return CAUSES.get(codeOf(error)) ?? `the system reported ${codeOf(error) || 'an error'}`;
 }
 
-/** The message of anything that was thrown, safe to print. */
+/** Returns the message of any thrown value, sanitized for printing to a terminal. */
 export function messageOf(error: unknown): string {
   return sanitize(error instanceof Error ? error.message : String(error));
 }

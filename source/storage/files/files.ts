@@ -6,15 +6,15 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { describeFileError } from './errors.ts';
 import { flushSoon } from './flush.ts';
 
-/** How the draft of a file ends. It is this program's alone, which a process id would not be between containers. */
+/** The suffix of this process's temporary files. It is random because process ids can collide between containers. */
 export const DRAFT_ENDING = `.${randomUUID().slice(0, 8)}.tmp`;
 
-/** The paths to which the last rename failed. */
+/** The destination paths whose most recent rename failed. */
 const blocked = new Set<string>();
 
 /**
- * Renames a file or folder. On Windows that fails while a virus scanner has it open, so it is tried for a second. The
- * whole program waits meanwhile, so a path that stays blocked is not waited for again.
+ * Renames a file or folder, retrying for up to a second, because renames fail on Windows while a virus scanner has the
+ * file open. Retrying blocks the whole program, so there are no retries for a path whose last rename failed.
  */
 export function rename(from: string, to: string): void {
   const timeout = blocked.has(to) ? 0 : 1000;
@@ -23,14 +23,14 @@ export function rename(from: string, to: string): void {
   blocked.delete(to);
 }
 
-/** Makes a folder that only its owner may open, with any that it lies in. */
+/** Creates a folder and any missing parent folders, accessible only to their owner. */
 export function makeFolder(path: string): void {
   const outermost = mkdirSync(path, { recursive: true, mode: 0o700 });
   for (let made = path; outermost !== undefined && made.length >= outermost.length; made = dirname(made))
     flushSoon(made);
 }
 
-/** A regular file's bytes, refused unread if it is larger than `megabytes`. */
+/** Reads a regular file. A file that is larger than `megabytes` is refused without being read. */
 export function readLimited(path: string, megabytes: number): Result<Buffer> {
   let descriptor: number | undefined;
   try {
@@ -48,7 +48,7 @@ export function readLimited(path: string, megabytes: number): Result<Buffer> {
   }
 }
 
-/** The value of a JSON text. */
+/** Parses JSON text, returning a failed result instead of throwing. */
 export function parseJson(text: string): Result<unknown> {
   try {
     return ok(JSON.parse(text));
@@ -57,25 +57,25 @@ export function parseJson(text: string): Result<unknown> {
   }
 }
 
-/** The value of a JSON file. */
+/** Reads and parses a JSON file of up to 64 MB. */
 export function readJson(path: string): Result<unknown> {
   const bytes = readLimited(path, 64);
   return bytes.ok ? parseJson(new TextDecoder().decode(bytes.value)) : bytes;
 }
 
 /**
- * Replaces a file that only its owner may read, whole or not at all. write-file-atomic is no use for this: it makes
- * one write and does not check its length, so on a disk that fills up it puts half a file in place of a good one.
+ * Atomically replaces a file, and makes it readable only by its owner. The write-file-atomic package is unsuitable: it
+ * does not check for a short write, so on a full disk it replaces a good file with a truncated one.
  */
 export function replaceFile(path: string, text: string, onFlushError?: (error: unknown) => void): void {
-  const draft = path + DRAFT_ENDING;
+  const temporary = path + DRAFT_ENDING;
   makeFolder(dirname(path));
   try {
-    writeFileSync(draft, text, { mode: 0o600 });
-    rename(draft, path);
+    writeFileSync(temporary, text, { mode: 0o600 });
+    rename(temporary, path);
     flushSoon(path, onFlushError);
   } catch (error) {
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
     throw error;
   }
 }

@@ -1,5 +1,5 @@
-// A write reaches only the system's cache, which a power cut loses. Forcing it out takes far longer than a key may, so it
-// is done a little later, once for all the writes in between.
+// A write only reaches the operating system's cache, which is lost in a power cut. Calling fsync is far too slow to do
+// while handling a key press, so it is done shortly afterwards, once for all the writes made in the meantime.
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -7,13 +7,13 @@ import { codeOf } from './errors.ts';
 
 const DELAY_MS = 500;
 
-/** So many files are flushed together, which lets the file system commit them at once. */
+/** The number of files that are flushed concurrently, which lets the file system commit them together. */
 const BATCH = 32;
 
-/** Windows cannot flush a folder, nor replace a file while it is open, so there the flush must end before the next move. */
+/** Windows cannot flush a folder or replace an open file, so on Windows flushes are synchronous and skip folders. */
 const IS_WINDOWS = process.platform === 'win32';
 
-/** The codes of a file that has been moved or removed since, and of a file system that has no flush. */
+/** Flush errors to ignore: the file has since been moved or deleted, or the file system does not support fsync. */
 const HARMLESS = ['ENOENT', 'EINVAL', 'ENOTSUP'];
 
 type OnError = (error: unknown) => void;
@@ -21,7 +21,7 @@ type OnError = (error: unknown) => void;
 const waiting = new Map<string, OnError | undefined>();
 let timer: NodeJS.Timeout | undefined;
 
-/** Has a file or folder forced out to the disk soon, with its entry in its folder, or at the latest when the program ends. */
+/** Schedules an fsync of a path and its parent folder, which runs after a short delay or when the process exits. */
 export function flushSoon(path: string, onError?: OnError): void {
   waiting.set(path, onError);
   if (!IS_WINDOWS) waiting.set(dirname(path), undefined);

@@ -1,15 +1,15 @@
-// The system's own locks on open files. They end with the program that holds them, however it ends, and they hold between
-// containers that share a volume. Node has no call for them. A package would bring native code for each platform, or
-// else go by a heartbeat, which a suspended game would miss and a killed one would outlast.
+// File locking with the operating system's own locks, which are released however the process ends, and which work
+// between containers that share a volume. Node has no API for them. An npm package would either need native code for
+// each platform, or use a heartbeat, which lets a suspended process lose its lock and a killed process keep it.
 import { spawnSync } from 'node:child_process';
 import { closeSync, constants, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from './errors.ts';
 
-/** The file that is locked in a folder. It is empty, and means nothing while no program has it open. */
+/** The name of a folder's lock file. The file is empty, and has no effect unless a process holds it open. */
 export const LOCK_FILE = 'lock';
 
-/** The flag that has `open` take the lock: libuv's `UV_FS_O_EXLOCK` on Windows, and `O_EXLOCK` on macOS and the BSDs. */
+/** The flag that makes `open` lock the file: libuv's `UV_FS_O_EXLOCK` on Windows, and `O_EXLOCK` on macOS and BSD. */
 const EXLOCK: Partial<Record<NodeJS.Platform, number>> = {
   win32: 0x1000_0000,
   darwin: 0x20,
@@ -18,15 +18,15 @@ const EXLOCK: Partial<Record<NodeJS.Platform, number>> = {
   openbsd: 0x20,
 };
 
-/** A lock that this program holds. */
+/** A file lock that this process holds. */
 export interface Lock {
-  /** False where the system cannot lock. Play then goes on without. */
+  /** False if the system does not support file locks, in which case play continues without a lock. */
   readonly isEnforced: boolean;
-  /** Gives it up. Calling it again does nothing. */
+  /** Releases the lock. Releasing a lock twice does nothing. */
   release(): void;
 }
 
-/** Locks a folder, or with a `name` one thing in it. It gives null if that is locked already. */
+/** Locks a folder, or one named item in the folder. Returns null if the lock is already held. */
 export function lockFolder(folder: string, name: string = LOCK_FILE): Lock | null {
   let file = openLocked(join(folder, name));
   if (file === 'taken') return null;
@@ -39,7 +39,7 @@ export function lockFolder(folder: string, name: string = LOCK_FILE): Lock | nul
   };
 }
 
-/** Whether a folder is locked. One in which no lock can be had, as on a read-only disk, is not. */
+/** Returns whether a folder is locked. A folder that cannot be locked, as on a read-only disk, counts as unlocked. */
 export function isLocked(folder: string): boolean {
   try {
     const lock = lockFolder(folder);
@@ -50,7 +50,7 @@ export function isLocked(folder: string): boolean {
   }
 }
 
-/** The descriptor of a file that is now locked, or null if it cannot be locked here. */
+/** Opens and locks a file. Returns its descriptor, `taken` if the lock is held, or null if locking is unsupported. */
 function openLocked(path: string): number | 'taken' | null {
   const exlock = EXLOCK[process.platform];
   let descriptor: number;
@@ -62,7 +62,8 @@ function openLocked(path: string): number | 'taken' | null {
     throw error;
   }
   if (exlock !== undefined) return descriptor;
-  // The lock belongs to the open file, so it outlasts the command. Only a lock that is taken makes that fail silently.
+  // The lock belongs to the open file, so it stays held after the `flock` child process exits. `flock` fails without an
+  // error message only when another process holds the lock.
   const { status, stderr } = spawnSync('flock', ['-n', '0'], { stdio: [descriptor, 'ignore', 'pipe'] });
   if (status === 0) return descriptor;
   closeSync(descriptor);

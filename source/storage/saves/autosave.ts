@@ -10,29 +10,33 @@ import { LOCK_FILE, type Lock, lockFolder } from '../files/lock.ts';
 import { changedFacts, type Facts, factsOf, formatHeader, formatMove, JOURNAL_MEGABYTES } from './journal.ts';
 import { formatSavedGame, GAME_FILE, JOURNAL_FILE } from './save-format.ts';
 
-/** The folders of unfinished and of finished games. */
+/** The folders in which unfinished and finished games are saved. */
 export interface SaveFolders {
   readonly playing: string;
   readonly finished: string;
 }
 
-/** The save that a match was opened from. */
+/** The existing save from which a match was resumed. */
 export interface OpenedSave {
   readonly id: string;
-  /** Null if the journal is damaged. */
+  /** The length in bytes of the save's journal of moves, or null if the journal is damaged. */
   readonly journalBytes: number | null;
-  /** The text of game.json when it was read, and whether that was of no use. */
+  /** The text that the save's game.json had when the save was opened, to detect changes by another process. */
   readonly gameFile: string;
+  /** Whether the save's game.json was unusable, so that the match was rebuilt from the journal of moves. */
   readonly isRebuilt: boolean;
 }
 
-/** Saves a match after every change: first the new lines of the journal, then the game.json that vouches for them. */
+/**
+ * Saves a match after every change. New moves are appended to the journal file first, and then game.json is replaced
+ * with the new state and the journal's valid length.
+ */
 export class Autosave {
   id: string;
-  /** Why the match as it stands is not saved, or null if it is. */
+  /** The reason why the last attempt to save failed, or null if the save is up to date. */
   failure: string | null = null;
   private readonly unsubscribe: () => void;
-  /** The moves that the journal holds, with those that can be redone. */
+  /** The moves already written to the journal file, including undone moves that can be redone. */
   private written: MoveRecord[];
   private journalBytes: number;
   private lock: Lock | null = null;
@@ -45,7 +49,9 @@ export class Autosave {
   constructor(
     private readonly match: Match,
     private readonly folders: SaveFolders,
-    /** Null once that save has been taken over. */
+    /**
+     * The save from which the match was resumed. Null for a new match, and once that save has been locked for writing.
+     */
     private opened: OpenedSave | null,
     private readonly firstMove: number = 0,
   ) {
@@ -58,17 +64,17 @@ export class Autosave {
     this.save();
   }
 
-  /** How many moves have been made since the last save, or null if there has been none. */
+  /** The number of moves made since the last successful save, or null if the match has never been saved. */
   get unsavedMoves(): number | null {
     return this.savedMoves === null ? null : Math.max(0, this.match.moveNumber - this.savedMoves);
   }
 
-  /** Tries again, if the last save failed. */
+  /** Saves the match again if the last attempt failed. */
   retry(): void {
     if (this.failure !== null && !this.isClosed) this.write();
   }
 
-  /** Stops saving, and lets other programs open the game. A save that failed is tried once more. */
+  /** Stops saving, and unlocks the save for other processes. If the last save failed, it is retried once first. */
   close(): void {
     this.unsubscribe();
     this.retry();
@@ -100,12 +106,12 @@ export class Autosave {
       this.failure = null;
     } catch (error) {
       this.failure = describeFileError(error);
-      // The folder was removed during this save: the next one starts a whole new one.
+      // The save's folder was deleted during the write, so the next attempt writes a complete new save.
       if (codeOf(error) === 'ENOENT') this.startNewSave();
     }
   }
 
-  /** Some disks, such as those on a network, report that they are full only now. What they lost is written again. */
+  /** Some disks, such as network drives, report being full only at a flush. The whole journal is then rewritten. */
   private readonly onFlushError = (error: unknown): void => {
     if (this.isClosed) return;
     this.failure = describeFileError(error);
@@ -113,12 +119,12 @@ export class Autosave {
     this.match.changed.emit();
   };
 
-  /** Whether the save was deleted or cut short under the game, so that adding to it would make a damaged one. */
+  /** Returns whether the journal file was deleted or truncated during play, so that appending would corrupt the save. */
   private isJournalLost(): boolean {
     return (statSync(join(this.folder, JOURNAL_FILE), { throwIfNoEntry: false })?.size ?? 0) < this.journalBytes;
   }
 
-  /** Goes on in the save that was opened, unless another program has it, or has played on in it since. */
+  /** Locks the resumed save for writing. If another process has locked or changed the save, switches to a copy. */
   private takeOver({ id, gameFile, journalBytes, isRebuilt }: OpenedSave): void {
     this.lock ??= lockFolder(this.folder);
     if (this.lock === null || readGameFile(this.folder) !== gameFile) {
@@ -171,10 +177,10 @@ export class Autosave {
       fresh
         .map((move, place) => formatMove(move, kept + place, place === 0 && hasChanges ? changes : undefined))
         .join('');
-    // A journal that is written afresh must not cost the old one, should the disk be full.
+    // A journal file that must be rewritten is replaced atomically, so that a full disk cannot destroy the old one.
     if (this.journalBytes === 0 && existsSync(path)) replaceFile(path, text);
     else {
-      // Whatever lies past the length vouched for is the torn end of a write that failed.
+      // Any bytes past the journal's known length are left over from a write that failed part-way.
       if (existsSync(path)) truncateSync(path, this.journalBytes);
       appendFileSync(path, text, { mode: 0o600 });
     }
@@ -187,7 +193,7 @@ export class Autosave {
 
   private moveToFinished(): void {
     makeFolder(this.folders.finished);
-    // Windows moves no folder in which a file is open.
+    // Windows cannot move a folder while a file in it is open, so the lock file is closed first.
     this.unlock();
     rmSync(join(this.folder, LOCK_FILE), { force: true });
     rename(this.folder, join(this.folders.finished, this.id));
@@ -204,13 +210,13 @@ export class Autosave {
   }
 }
 
-/** The text of a save's game.json, which is empty if it cannot be read. */
+/** Returns the text of a save's game.json, or an empty string if the file cannot be read. */
 export function readGameFile(folder: string): string {
   const bytes = readLimited(join(folder, GAME_FILE), JOURNAL_MEGABYTES);
   return bytes.ok ? new TextDecoder().decode(bytes.value) : '';
 }
 
-/** Keeps a damaged file under another name. A new one is then written from what could be read of the save. */
+/** Renames a damaged file to `NAME.damaged-N`, so that it is kept when a repaired file is written in its place. */
 function setAside(path: string): void {
   let number = 1;
   while (existsSync(`${path}.damaged-${number}`)) number++;

@@ -10,33 +10,36 @@ import { parseJson } from '../files/files.ts';
 import {
   formatSetup,
   readVersioned,
+  resolveGame,
   type SavedGame,
   StoredDaily,
   StoredMarks,
   StoredPlayers,
   StoredVersion,
   storedSetup,
-  withGame,
 } from './save-format.ts';
 
-/** The largest journal that is read. */
+/** The size limit, in megabytes, for reading a save's journal of moves. */
 export const JOURNAL_MEGABYTES = 256;
 
 const SPACE = 0x20;
 
-/** The longest line of a journal that is read. Only the first comes near it, with the largest board files of an older version. */
+/**
+ * The length limit for a line of a journal file. Only a header from format version 1 or 2, which embeds the board
+ * files, can come near the limit.
+ */
 const MAX_LINE_BYTES = 8 * 2 ** 20;
 
-/** After this much damage the rest of a journal is not read, so that a file of something else is soon refused. */
+/** Parsing a journal stops after this many invalid lines or characters, so that an unrelated file is refused quickly. */
 const MAX_DAMAGE = { lines: 1000, length: 2 ** 20 };
 
-/** What a save holds that the rules cannot work out again. A journal has each of these whenever it has changed. */
+/** Validates the save data that replaying the moves cannot recover. The journal records each field when it changes. */
 const StoredFacts = v.object({ daily: StoredDaily, marks: StoredMarks, players: StoredPlayers, playedMs: StoredCount });
 
-/** What a save holds beside its set-up and its moves. */
+/** The data of a save other than its set-up and moves: the daily deal's date, help used, players and time played. */
 export type Facts = v.InferOutput<typeof StoredFacts>;
 
-/** The facts of a game until its journal says otherwise. */
+/** The values that a game's extra save data has until a line of its journal changes them. */
 const FIRST_FACTS: Omit<Facts, 'players'> = { daily: null, marks: { undone: false, hinted: false }, playedMs: 0 };
 
 const StoredHeader = v.object({
@@ -55,54 +58,54 @@ const StoredMove = v.object({
   facts: v.optional(v.partial(StoredFacts)),
 });
 
-/** A save's journal. Damaged lines leave holes in `moves`, or no `setup`. */
+/** A parsed journal file. A damaged move leaves a gap in `moves`, and a damaged header makes `setup` a failure. */
 export interface Journal {
   readonly setup: Result<MatchSetup>;
   readonly moves: readonly (MoveRecord | undefined)[];
   readonly facts: Omit<Facts, 'players'>;
 }
 
-/** The first line of a journal, which makes it enough for a replay by itself. */
+/** Formats a journal's header line, which holds the set-up and the board so that the journal alone can be replayed. */
 export function formatHeader(setup: MatchSetup): string {
   return `${JSON.stringify({ ...formatSetup(setup), board: setup.config.board })}\n`;
 }
 
-/** A journal's line for one move, with any facts that have changed by then. */
+/** Formats the journal line for one move, with any of the save's other data that has changed since the last line. */
 export function formatMove(move: MoveRecord, number: number, facts?: Partial<Facts>): string {
   return `${JSON.stringify({ number, ...move, facts })}\n`;
 }
 
-/** A match's facts as they are now. */
+/** Returns the data of a match that a journal stores in its `facts` field, such as the players and the time played. */
 export function factsOf({ daily, helpUsed, config, playedMs }: Match): Facts {
   return { daily, marks: helpUsed, players: [...config.players], playedMs };
 }
 
-/** Those facts that differ from the ones that a journal has so far. If that is not known, they all do. */
+/** Returns the fields that differ from those already written to the journal, or all fields if `written` is null. */
 export function changedFacts(now: Facts, written: Facts | null): Partial<Facts> {
   const before: Partial<Record<string, unknown>> = written ?? {};
   return Object.fromEntries(Object.entries(now).filter(([name, value]) => !isDeepStrictEqual(value, before[name])));
 }
 
 /**
- * Reads a journal. A move replaces any earlier ones of its number and above, which were undone. Its events are checked
- * against the game in its header, or that of the save if it is given, so that a damaged header costs no moves.
+ * Parses a journal file. Each move replaces any earlier moves with the same or a higher number, which is how undo is
+ * recorded. If `saved` is given, events are validated against its game, so the moves survive a damaged header line.
  */
 export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
   const lines = linesIn(bytes);
-  const header = withGame(readVersioned('journal', StoredHeader, parseJson(lines.next().value ?? ''), saved));
+  const header = resolveGame(readVersioned('journal', StoredHeader, parseJson(lines.next().value ?? ''), saved));
   const known = saved ?? (header.ok ? header.value : undefined);
   const version = header.ok ? header.value.version : FORMAT_VERSION;
   const { moves, changes } = known === undefined ? { moves: [], changes: {} } : readMoves(lines, known, version);
   const { players: latest, ...facts }: Journal['facts'] & Partial<Facts> = { ...FIRST_FACTS, ...changes };
   if (!header.ok) return { setup: header, moves, facts };
   const { game, seed, options, board } = header.value;
-  // The header has the players of the deal, and others may have taken over their seats since.
+  // The journal's header lists the original players, but a seat may have been given to someone else since.
   const players = [saved?.players, latest].find((some) => some?.length === header.value.players.length);
   const config = { players: players ?? header.value.players, options, board };
   return { setup: ok({ game, seed, config }), moves, facts };
 }
 
-/** The lines that are not blank, up to any that is too long. A long journal would take much memory as one string. */
+/** Yields a file's non-blank lines, stopping at one that is too long. Lines are decoded one by one to save memory. */
 function* linesIn(bytes: Buffer): Generator<string, void, void> {
   const decoder = new TextDecoder();
   for (let start = 0; start < bytes.length; start++) {
@@ -131,7 +134,7 @@ function readMoves(
     const follows = stored.ok && stored.value.number <= moves.length;
     damage.lines += Number(!follows);
     damage.length += follows ? 0 : line.length;
-    // Lines may have been lost before this one, but not more than a game can have.
+    // A move number may skip ahead where journal lines were lost, but never beyond the limit on moves in a game.
     if (!stored.ok || (!follows && stored.value.number > MOVE_LIMIT)) continue;
     const { number, facts, ...move } = stored.value;
     Object.assign(changes, facts);

@@ -8,8 +8,8 @@ import { JOURNAL_MEGABYTES, readJournal } from './journal.ts';
 import { formatSavedGame, JOURNAL_FILE, NEWER_VERSION, readSavedGame, type SavedGame } from './save-format.ts';
 
 /**
- * A save as it was read, or if its game.json is lost or damaged, as its journal gives it when the rules are run again.
- * Nothing is written. If the journal is no help either, the first refusal stands.
+ * Returns a save that was read successfully, or else rebuilds the save in memory by replaying its journal of moves. If
+ * the journal is unusable too, returns the original error.
  */
 export function orRebuilt(read: Result<SavedGame>, folder: string): Result<SavedGame> {
   if (read.ok || read.reason === NEWER_VERSION) return read;

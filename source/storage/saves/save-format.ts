@@ -8,33 +8,33 @@ import type { Match } from '../../match/match.ts';
 import { FORMAT_VERSION, migrate } from '../../migrations/migrate.ts';
 import type { FileKind, SaveOfJournal } from '../../migrations/migration.ts';
 
-/** The file of a save that a game resumes from. */
+/** The name of the file in a save's folder that holds the game's current state. */
 export const GAME_FILE = 'game.json';
 
-/** The file of a save that holds its moves. */
+/** The name of the file in a save's folder that holds the journal, which has one line for each move. */
 export const JOURNAL_FILE = 'journal.jsonl';
 
-/** A journal's line for a move is never shorter than this. */
+/** A lower bound on the length of a move's line in a journal file, used to reject an impossible count of moves. */
 const MIN_LINE_BYTES = 40;
 
-/** Validates stored players. */
+/** Validates a stored list of players. */
 export const StoredPlayers = v.array(
   v.object({ name: StoredText, bot: v.nullable(v.picklist(LEVELS)), piece: v.optional(StoredText) }),
 );
 
-/** Validates stored options. */
+/** Validates a game's stored options. */
 export const StoredOptions = v.record(v.string(), StoredText);
 
-/** Validates a format version. */
+/** Validates a stored file's format version number. */
 export const StoredVersion = v.pipe(StoredCount, v.minValue(1));
 
-/** Validates the set-up, which both files of a save have. */
+/** The schemas of the game set-up fields, which both game.json and the journal's header line contain. */
 export const storedSetup = { game: v.string(), players: StoredPlayers, options: StoredOptions, seed: StoredText };
 
-/** Validates the date of a daily deal, or null for any other game. */
+/** Validates the stored date of a daily deal, which is null for any other game. */
 export const StoredDaily = v.nullable(v.pipe(v.string(), v.isoDate()));
 
-/** Validates the marks for help that was used. */
+/** Validates the stored flags that record which kinds of help, such as undo or hints, a game used. */
 export const StoredMarks = v.object({
   undone: v.boolean(),
   hinted: v.boolean(),
@@ -61,24 +61,24 @@ const StoredGame = v.object({
   state: v.unknown(),
 });
 
-/** A save's game.json, with its rule set looked up. Its state is validated only when the game is opened. */
+/** A save's parsed game.json, with its game id resolved. The `state` field is validated only when the game is opened. */
 export type SavedGame = Omit<v.InferOutput<typeof StoredGame>, 'game'> & {
   readonly game: AnyGame;
-  /** Whether it comes from the journal, because the file itself is lost or damaged. */
+  /** Whether the save was rebuilt from its journal of moves, because its game.json is missing or damaged. */
   readonly isRebuilt?: boolean;
 };
 
-/** Whether anyone has moved in a saved game, or has had a hint. */
+/** Returns whether anyone has made a move or asked for a hint in a saved game. */
 export function isStarted({ moves, marks }: SavedGame): boolean {
   return moves > 0 || marks.undone || marks.hinted;
 }
 
-/** Whether a saved game was played without having seen its deal before. */
+/** Returns whether a saved game has been started, by a player who had not seen the same deal before. */
 export function isFirstAttempt(saved: SavedGame): boolean {
   return isStarted(saved) && !saved.marks.retried;
 }
 
-/** Migrates a file's JSON to the current format and validates it. A refusal is worded to follow the file's name. */
+/** Migrates a file's JSON to the current format and validates it. The caller prefixes any error with the file's name. */
 export function readVersioned<Output>(
   kind: FileKind,
   schema: v.GenericSchema<unknown, Output>,
@@ -92,10 +92,10 @@ export function readVersioned<Output>(
   return output.ok ? output : refuse(`is damaged: ${output.reason}`);
 }
 
-/** How the refusal for data from a later release reads. */
+/** The error message for a file that was written by a later release of the program. */
 export const NEWER_VERSION = 'is from a newer version of the program';
 
-/** The text of game.json for a match whose journal is this long. */
+/** Serialises a match as the text of game.json, which also records the journal's length in bytes. */
 export function formatSavedGame(match: Match, journalBytes: number): string {
   const { game, status, daily, helpUsed } = match;
   const view = match.view(null);
@@ -109,26 +109,26 @@ export function formatSavedGame(match: Match, journalBytes: number): string {
     result: status.toAct === null ? { winners: status.winners, standings: game.rules.standings(view) } : null,
     moves: match.moveNumber,
     journalBytes,
-    // It comes last, so that lists can stop reading here.
+    // The state must be the last field, so that the list of saves can skip parsing it.
     state: match.state,
   });
 }
 
-/** Reads game.json. */
+/** Migrates and validates the parsed contents of a save's game.json. */
 export function readSavedGame(json: Result<unknown>): Result<SavedGame> {
-  const saved = withGame(readVersioned('save', StoredGame, json));
+  const saved = resolveGame(readVersioned('save', StoredGame, json));
   return saved.ok && saved.value.moves * MIN_LINE_BYTES > saved.value.journalBytes
     ? refuse('is damaged: its field moves is not valid')
     : saved;
 }
 
-/** The set-up as both files of a save have it. */
+/** Returns the game set-up fields that both game.json and the journal's header line contain. */
 export function formatSetup({ game, config, seed }: MatchSetup): object {
   return { version: FORMAT_VERSION, game: game.id, players: config.players, options: config.options, seed };
 }
 
-/** Stored data with its rule set looked up, and its players checked against that. */
-export function withGame<Stored extends { game: string; players: readonly unknown[] }>(
+/** Replaces the game id in stored data with the game itself, and checks that the game allows that number of players. */
+export function resolveGame<Stored extends { game: string; players: readonly unknown[] }>(
   stored: Result<Stored>,
 ): Result<Omit<Stored, 'game'> & { game: AnyGame }> {
   if (!stored.ok) return stored;

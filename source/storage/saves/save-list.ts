@@ -4,24 +4,24 @@ import { parseJson, readJson, readLimited } from '../files/files.ts';
 import { orRebuilt } from './rebuild.ts';
 import { GAME_FILE, JOURNAL_FILE, readSavedGame, type SavedGame } from './save-format.ts';
 
-/** The form of a save's id. */
+/** Matches a valid id of a saved game. */
 export const SAVE_ID = /^[a-z0-9]{1,32}$/;
 
-/** Where the last field of game.json begins. It is nearly all of the file. */
+/** The text that starts the last field of game.json, the game's state, which makes up nearly all of the file. */
 const STATE_FIELD = ',"state":';
 
-/** The saves in one folder. Records go through them all, so each is read without its state, and once until it changes. */
+/** Lists the saves in one folder. A player's statistics need every save, so summaries omit the state and are cached. */
 export class SaveList {
   private known = new Map<string, { readonly time: number; readonly saved: Result<SavedGame> }>();
 
   constructor(private readonly folder: string) {}
 
-  /** The ids, the one saved last first. No save is read for this. */
+  /** Returns the ids of the saves, most recently saved first, without reading their files. */
   ids(): string[] {
     return this.dated().map(([id]) => id);
   }
 
-  /** Every save, the one saved last first, without its state. */
+  /** Returns a summary of every save, without the game's state, most recently saved first. */
   summaries(): { readonly id: string; readonly saved: Result<SavedGame> }[] {
     const before = this.known;
     this.known = new Map();
@@ -34,7 +34,7 @@ export class SaveList {
     });
   }
 
-  /** One save, with its state. If its game.json is lost or damaged, it comes from its journal. */
+  /** Reads one save in full. If its game.json is missing or damaged, the save is rebuilt from its journal of moves. */
   read(id: string): Result<SavedGame> {
     return orRebuilt(readSavedGame(readJson(this.pathOf(id))), `${this.folder}/${id}`);
   }
@@ -53,7 +53,7 @@ export class SaveList {
   }
 }
 
-/** Null for a file that is not laid out as this program writes it, and so has to be read whole. */
+/** Parses game.json up to its `state` field. Returns null if that fails, so that the caller reads the whole file. */
 function readSummary(path: string): Result<SavedGame> | null {
   const bytes = readLimited(path, 64);
   const head = bytes.ok ? bytes.value.toString('utf8', 0, bytes.value.indexOf(STATE_FIELD)) : '';
@@ -69,7 +69,9 @@ function entriesOf(folder: string): string[] {
   }
 }
 
-/** When a file was written: undefined if it is not there, and long ago if it cannot be told, so that it is still listed. */
+/**
+ * Returns a file's modification time, undefined if the file is missing, or 0 on any other error so it is still listed.
+ */
 function timeOf(path: string): number | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false })?.mtimeMs;

@@ -49,7 +49,7 @@ test('quit also ends the questions', async () => {
   expect(await printed('monopoly', ['2', 'Amy', 'quit'])).toMatch(/Name of player 2:\n$/);
 });
 
-test('a table full of bots asks nothing', async () => {
+test('a game of bots alone asks nothing', async () => {
   expect(await printed('monopoly --bots 5 --rounds 1', [])).toMatch(/^Quick Monopoly\..*Game over/s);
 });
 

@@ -14,7 +14,7 @@ async function playing(env) {
   return { program, saves: new Saves(dataIn(program.home)) };
 }
 
-/** The files of the one save, and the folders that lead to them. */
+/** Returns the paths of the only save's two files, its folder and that folder's parent. */
 function pathsOf({ program, saves }, status) {
   const folder = join(dataIn(program.home), status, saves.ids(status)[0]);
   return [join(folder, 'journal.jsonl'), join(folder, 'game.json'), folder, dirname(folder)];

@@ -1,4 +1,5 @@
-// Loaded into the program by flush.test.ts. It tells standard error of each flush, and with FAILING_FLUSHES set fails the first few.
+// Preloaded into the program by flush.test.ts. Logs each fsync to standard error, and makes the first few fail if
+// FAILING_FLUSHES is set.
 const fs = require('node:fs');
 const { syncBuiltinESMExports } = require('node:module');
 

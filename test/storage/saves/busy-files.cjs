@@ -1,5 +1,5 @@
-// Loaded before the program. Each rename fails as it does on Windows while a file is being scanned, `BUSY_TRIES` times.
-// At the exit it prints how often each draft of game.json was tried.
+// Preloaded into the program. Makes each rename fail `BUSY_TRIES` times, as on Windows during a virus scan. On exit,
+// prints how many attempts were made to rename each temporary copy of game.json.
 const fs = require('node:fs');
 
 const { renameSync, writeFileSync } = fs;

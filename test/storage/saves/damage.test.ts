@@ -161,7 +161,7 @@ describe.each([
 });
 
 describe('a disk that refuses to write', () => {
-  /** Permissions would not stop root, so a folder is put where the next snapshot is drafted. */
+  /** Makes saving fail by putting a folder at the temporary file's path, since permissions would not stop root. */
   function failing() {
     const game = savedGame();
     const draft = game.snapshot + DRAFT_ENDING;

@@ -11,7 +11,7 @@ import { unwrap } from '../../support/games.ts';
 import { advance, stateAndMoves } from '../../support/matches.ts';
 import { scratchFolder } from '../../support/program.ts';
 
-/** Players have files like these. Never write them again: a new format gets a new folder. */
+/** The fixtures stand for files that players already have, so never regenerate them. A new format gets a new folder. */
 function filesOf(version) {
   const folder = scratchFolder();
   cpSync(new URL(`../../fixtures/saves/v${version}`, import.meta.url), folder, { recursive: true });
@@ -69,7 +69,7 @@ test('a version 2 save opens with its offer, its eliminations, its piece and its
     90_000,
     true,
   ]);
-  // The save has no count of haggling, so it goes on with none.
+  // The version 2 save does not record the `haggling` counts of trade offers, so the game resumes with none.
   const replayed = unwrap(Timeline.of(match)).last;
   expect({ ...replayed, table: { ...replayed.table, haggling: [] } }).toEqual({ ...match.state });
 });

@@ -13,7 +13,7 @@ import { rewrite, savedGame } from '../../support/saves.ts';
 
 const finish = (folder, id, settings) => savedGame(id, { folder, moves: 5000, ...settings });
 
-/** Finished games of classic Uno, the latest first, from a letter for each in the order of play: won or lost. */
+/** Builds finished games of classic Uno, latest first, from one letter for each win or loss in the order played. */
 function games(bots, results, marks = {}) {
   const players = [null, ...bots].map((bot) => ({ bot }));
   return [...results].reverse().map((result) => ({

@@ -6,8 +6,10 @@ import { summarizeBoard } from '../../../storage/boards/board-files.ts';
 import { boardNamed, editionOf, type ListedBoard, listingOf } from '../../../storage/boards/board-folders.ts';
 import { UsageError, warn } from '../../errors.ts';
 
-/** The boards in the folders of `serve --board`. Each must be fit for some rules, and have a name of its own. */
-export function offeredBoards(folders: readonly string[]): ListedBoard[] {
+/**
+ * Validates the custom boards given with `serve --board`. Each must work for at least one game, and have a unique name.
+ */
+export function checkOfferedBoards(folders: readonly string[]): ListedBoard[] {
   const boards: ListedBoard[] = [];
   for (const folder of folders.filter((one) => editionOf(one) === undefined)) {
     const board = listingOf(folder);

@@ -8,8 +8,11 @@ import type { Server } from '../../../server/start-server.ts';
 import type { CommandLine } from '../../arguments/command-line.ts';
 import { orUsageError, UsageError } from '../../errors.ts';
 
-/** `serve status`, `close`, `ban` and `unban`: puts one of them to the server that runs in a folder. */
-export async function operate({ args: [word = '', subject = ''], flags }: CommandLine, folder: string): Promise<void> {
+/** Runs `serve status`, `close`, `ban` or `unban`: sends the request to the running server, and prints its reply. */
+export async function sendOperatorRequest(
+  { args: [word = '', subject = ''], flags }: CommandLine,
+  folder: string,
+): Promise<void> {
   const action = CONTROL_ACTIONS.find((name) => name === word);
   if (action === undefined)
     throw new UsageError(`serve takes ${formatList(CONTROL_ACTIONS, 'or')}, not ${quote(word)}`);
@@ -25,8 +28,8 @@ export async function operate({ args: [word = '', subject = ''], flags }: Comman
   process.stdout.write(`${orUsageError(answer.value).split('\n').map(sanitize).join('\n')}\n`);
 }
 
-/** Carries out an operator's request in the server, and gives the text to print. */
-export function answerOperator(
+/** Carries out an operator's request, such as `status` or `ban`, inside the server, and returns the text to print. */
+export function handleOperatorRequest(
   { lobby, bans, port, webPort }: Pick<Server, 'lobby' | 'bans' | 'port' | 'webPort'>,
   { action, subject, json }: ControlRequest,
 ): Result<string> {

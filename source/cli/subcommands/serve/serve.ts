@@ -19,14 +19,14 @@ import { numberOf } from '../../arguments/game-flags.ts';
 import { webOptionsOf } from '../../arguments/web-flags.ts';
 import { orUsageError, UsageError, warn } from '../../errors.ts';
 import { remoteFrontEnds } from '../../front-ends/remote-front-end.tsx';
-import { offeredBoards } from './offered-boards.ts';
-import { answerOperator, operate } from './operator.ts';
+import { checkOfferedBoards } from './offered-boards.ts';
+import { handleOperatorRequest, sendOperatorRequest } from './operator.ts';
 
-/** `serve`: runs the server until it is told to stop, or with an argument talks to the one that is running. */
+/** Runs the `serve` subcommand: starts a server or, given an argument such as `status`, contacts the running one. */
 export async function serve(commandLine: CommandLine): Promise<void> {
   const { flags, args } = commandLine;
   const folder = resolve(serverFolder(dataFolder()));
-  if (args.length > 0) return operate(commandLine, folder);
+  if (args.length > 0) return sendOperatorRequest(commandLine, folder);
   if (flags.has('json')) throw new UsageError('--json goes only with serve status');
   const host = flags.get('host') ?? LOOPBACK_ADDRESS;
   const port = numberOf(commandLine, 'port', DEFAULT_PORT, 0, 65_535);
@@ -39,17 +39,17 @@ export async function serve(commandLine: CommandLine): Promise<void> {
     );
   }
   const web = webOptionsOf(commandLine);
-  const boards = offeredBoards(commandLine.lists.get('board') ?? []);
+  const boards = checkOfferedBoards(commandLine.lists.get('board') ?? []);
   const addressesFor = addressesOf(commandLine, host);
   const log = (message: string): boolean => process.stdout.write(`${new Date().toISOString()} ${sanitize(message)}\n`);
   const keys = openAccessFile(flags.get('authorized-keys'), (path) => readAuthorizedKeys(path, warn), log);
   const password = openAccessFile(flags.get('password-file'), readPassword, log);
-  // Later the file may be emptied, to let nobody in by key.
+  // An empty authorized-keys file is an error only at start-up. Emptying the file later turns off logins by key.
   if (keys?.value.size === 0)
     throw new UsageError(`${flags.get('authorized-keys')} holds no public key that can be used`);
 
   keepHeapSmall('server');
-  // A log that nobody reads any more is no reason to end everyone's games.
+  // The server keeps running if its log on standard output can no longer be written, so that games are not ended.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
   const stopped = Promise.race(
     ['SIGTERM', 'SIGINT', 'SIGQUIT'].map((signal) => new Promise((stop) => process.on(signal, stop))),
@@ -80,9 +80,9 @@ export async function serve(commandLine: CommandLine): Promise<void> {
       boards,
     }),
   );
-  const control = await openControlSocket(folder, (request) => answerOperator(server, request));
+  const control = await openControlSocket(folder, (request) => handleOperatorRequest(server, request));
   if (!control.ok) log(`${control.reason}; serve status, close and ban will not work`);
-  // One client's fault must not end everyone's games.
+  // An uncaught error caused by one client must not stop the server and end everyone's games.
   process.on('uncaughtException', (error) => log(`error: ${messageOf(error)}`));
   const [address] = flags.has('address') ? addressesFor(server.port) : [];
   const name = address?.host ?? (isWildcard(host) ? hostname() : host);
@@ -108,7 +108,7 @@ function isExposed(site: string): boolean {
   return site.startsWith('http:') && !isLoopback(hostOf(new URL(site)));
 }
 
-/** Where invitations lead: to `--address`, or else to what the server listens on. */
+/** Returns a function that gives the addresses for invitations: `--address`, or else those that the server listens on. */
 function addressesOf({ flags }: CommandLine, host: string): (port: number) => Address[] {
   const text = flags.get('address');
   const given = text === undefined ? null : parseAddress(text);
