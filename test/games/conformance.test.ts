@@ -28,7 +28,7 @@ const MOVES = [
   ...['color red', 'play 1 uno', 'play 2 blue', 'play 1 red uno'],
 ];
 
-/** How a prompt offers answers, and the answers that each such wording stands for. */
+/** Patterns for the ways that a prompt suggests answers, each with a function that extracts those answers. */
 const OFFERS = [
   [/Press Enter/g, () => ''],
   [/\b0 to draw/g, () => '0'],
@@ -53,7 +53,7 @@ function valuesOf(option) {
   return fc.constantFrom(option.initial, ...(option.kind === 'number' ? [String(option.min), ...option.presets] : []));
 }
 
-/** Mostly a card without a call of Uno, so that hands run low and there are players to catch. */
+/** Picks an action, usually a play without a call of Uno, so that hands run low and players can be caught. */
 function chooseLively(choices, _view, random) {
   const plays = choices.filter(({ type, uno }) => type === 'play' && !uno);
   return random.pick(plays.length > 0 && random.below(8) > 0 ? plays : choices);
@@ -148,7 +148,7 @@ describe.each(CATALOG)('$id', (game) => {
     );
   });
 
-  test('lets any player resign at any moment, and ranks them below all who played on', () => {
+  test('lets any player resign at any time, and ranks them below all who played on', () => {
     forMoves(3, 40, ({ before }) => {
       for (const seat of seatsOf(game, before).filter(
         (one) => !game.multiplayer?.isOut(game.rules.view(before, null), one),
@@ -165,7 +165,7 @@ describe.each(CATALOG)('$id', (game) => {
     });
   });
 
-  test.runIf(game.multiplayer)('can be stopped at any moment, and then those in first place have won', () => {
+  test.runIf(game.multiplayer)('can be stopped at any time, and then those in first place have won', () => {
     forMoves(3, 60, ({ before }) => {
       const { state, events } = unwrap(game.multiplayer.applyRoomMove(before, 'stop'));
       const view = game.rules.view(unwrap(game.codec.restore(throughJson(state))), null);

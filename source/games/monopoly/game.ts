@@ -29,13 +29,13 @@ import { describeRound } from './text/describe.ts';
 import { watchTimeOf } from './text/highlights.ts';
 import { classicManual, type Manual, quickManual } from './text/manual.ts';
 import { narrateMonopoly } from './text/narration.ts';
-import { dealingPlain, monopolyPlain } from './text/plain/plain.ts';
+import { classicPlain, quickPlain } from './text/plain/plain.ts';
 
 type MonopolyGame<Id extends string> = Game<Monopoly, MonopolyView, MonopolyAction, MonopolyEvent, Id> & {
   readonly boards: Boards;
 };
 
-/** Everything in which one variant of Monopoly differs from another. */
+/** The settings in which one variant of Monopoly, quick or classic, differs from the other. */
 interface Variant<Id extends string>
   extends Pick<MonopolyGame<Id>, 'id' | 'variant' | 'title' | 'summary' | 'seats' | 'options'> {
   readonly rulesFrom: (options: Options) => Rules;
@@ -73,7 +73,7 @@ const BOARD: Option = {
   initial: '',
 };
 
-/** Monopoly in ten minutes. */
+/** Quick Monopoly: a short game with a fixed number of rounds, and no trades or bankruptcy. */
 export const monopolyQuick: MonopolyGame<'monopoly-quick'> = monopolyWith({
   id: 'monopoly-quick',
   variant: 'quick',
@@ -92,11 +92,11 @@ export const monopolyQuick: MonopolyGame<'monopoly-quick'> = monopolyWith({
   ],
   rulesFrom: quickRules,
   manual: quickManual,
-  plain: monopolyPlain,
+  plain: quickPlain,
   boards: { files: QUICK_FILES, optionalFiles: [EDITION_FILE], hasChoiceOfPiece: false },
 });
 
-/** Monopoly by the published rules. */
+/** Classic Monopoly: the full game, played by the published rules. */
 export const monopolyClassic: MonopolyGame<'monopoly-classic'> = monopolyWith({
   id: 'monopoly-classic',
   variant: 'classic',
@@ -129,7 +129,7 @@ export const monopolyClassic: MonopolyGame<'monopoly-classic'> = monopolyWith({
   ],
   rulesFrom: classicRules,
   manual: classicManual,
-  plain: dealingPlain,
+  plain: classicPlain,
   boards: {
     files: CLASSIC_FILES,
     optionalFiles: [EDITION_FILE, ...QUICK_FILES.filter((name) => !CLASSIC_FILES.includes(name))],
@@ -137,7 +137,7 @@ export const monopolyClassic: MonopolyGame<'monopoly-classic'> = monopolyWith({
   },
 });
 
-/** Returns the rules that a variant of Monopoly has with some options. */
+/** Returns the rules of a Monopoly variant, quick or classic, under the given options. */
 export function rulesOf({ id }: { readonly id: string }, options: Options = {}): Rules {
   return (id === monopolyClassic.id ? classicRules : quickRules)(options);
 }

@@ -39,7 +39,7 @@ const StoredPlayer = v.pipe(
   v.transform((fields) => new Player(fields)),
 );
 
-/** Validates a stored game: its shape, and that every seat and square that it names exists. */
+/** The schema of a saved Monopoly game. Also checks that every seat and square that the save refers to exists. */
 export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
   v.object({
     table: v.object({

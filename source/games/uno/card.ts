@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { capitalize } from '../../core/text.ts';
 
-/** The colours, in the order that a hand is sorted. */
+/** The colours of Uno cards, in the order in which a hand is sorted. */
 export const COLORS = ['red', 'yellow', 'green', 'blue'] as const;
 
-/** A card's colour. */
+/** The colour of an Uno card. */
 export type Color = (typeof COLORS)[number];
 
 const NUMBERS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
 const VALUES = [...NUMBERS, 'B', 'R', 'W', 'skip', 'reverse', 'draw2', 'wild', 'wild4'] as const;
 
-/** A card's value. `B`, `R` and `W` belong to Uno Stack, and the spelt-out ones to classic Uno. */
+/** The value of an Uno card. Uno Stack has `B` (Bottom), `R` (Remove) and `W` (Wild); the words are classic Uno's. */
 export type Value = (typeof VALUES)[number];
 
 const VALUE_NAMES: Partial<Record<Value, string>> = {
@@ -24,9 +24,9 @@ const VALUE_NAMES: Partial<Record<Value, string>> = {
   wild4: 'Wild Draw Four',
 };
 
-/** One Uno card: a colour and a value. Only classic Uno's wilds have no colour. */
+/** An Uno card, with a colour and a value. Only the wild cards of classic Uno have no colour. */
 export class Card {
-  /** Its place in a sorted hand. Identical cards, and only they, have the same one. */
+  /** The key by which a hand is sorted. Two cards have the same key only if they are identical. */
   readonly sortKey: number;
 
   constructor(
@@ -36,43 +36,43 @@ export class Card {
     this.sortKey = (color === null ? COLORS.length : COLORS.indexOf(color)) * VALUES.length + VALUES.indexOf(value);
   }
 
-  /** The value in words, such as `4` or `Remove`. */
+  /** The display name of the card's value, such as `4` or `Remove`. */
   get valueName(): string {
     return VALUE_NAMES[this.value] ?? this.value;
   }
 
-  /** The card in words, such as `Blue Remove`. */
+  /** The card's display name, such as `Blue Remove`. */
   get name(): string {
     return this.color === null ? this.valueName : `${capitalize(this.color)} ${this.valueName}`;
   }
 
-  /** Whether it may be played on anything. */
+  /** Whether the card is a wild, which may be played on any card. */
   get isWild(): boolean {
     return this.value === 'W' || this.color === null;
   }
 
-  /** Whether it may follow a card of this value when this colour is in play. */
+  /** Returns whether the card may be played on the given colour and value. */
   matches(color: Color | null, value: Value): boolean {
     return this.isWild || this.color === color || this.value === value;
   }
 
-  /** The card as `--json` and saves show it. */
+  /** Returns the card as it appears in `--json` output and in saves. */
   toJSON(): { color: Color | null; value: Value } {
     return { color: this.color, value: this.value };
   }
 }
 
-/** A sorted hand with one more card in its place, after any that are identical. */
+/** Returns a sorted hand with a card inserted in order, after any identical cards. */
 export function withCard(hand: readonly Card[], card: Card): Card[] {
   return hand.toSpliced(hand.findLastIndex((held) => held.sortKey <= card.sortKey) + 1, 0, card);
 }
 
-/** The place of a card in a sorted hand, or -1. Of several that are identical it is the last, where a drawn one goes. */
+/** Returns a card's index in a sorted hand, or -1. Among identical cards, gives the last, which is the newest. */
 export function placeInHand(hand: readonly Card[], card: Card): number {
   return hand.findLastIndex(({ sortKey }) => sortKey === card.sortKey);
 }
 
-/** Validates a stored card. */
+/** The schema of a stored Uno card. */
 export const StoredCard = v.pipe(
   v.object({ color: v.nullable(v.picklist(COLORS)), value: v.picklist(VALUES) }),
   v.transform(({ color, value }) => new Card(color, value)),

@@ -2,8 +2,8 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatCount, formatList, wordsOf } from '../../core/text.ts';
 import { type Card, COLORS, placeInHand } from './card.ts';
 
-/** What people type for a value, apart from its name and its spelling in JSON. */
-const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
+/** The aliases that players may type for a card's value, such as `seven` or `+2`. */
+const VALUE_ALIASES: ReadonlyMap<string, string> = new Map([
   ...'zero one two three four five six seven eight nine'
     .split(' ')
     .map((word, digit): [string, string] => [word, `${digit}`]),
@@ -11,24 +11,24 @@ const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
   ...['+4', 'draw4', 'drawfour', 'wild+4', 'wilddraw4'].map((name): [string, string] => [name, 'wild4']),
 ]);
 
-/** The refusal for a place in the hand, counted from 0, that holds no card. */
-export function noSuchCard(hand: readonly Card[], index: number): string {
+/** Returns the error message for a zero-based index that is outside a hand. */
+export function noSuchCardMessage(hand: readonly Card[], index: number): string {
   return `there is no card ${index + 1}: the hand holds ${formatCount(hand.length, 'card')}`;
 }
 
-/** A hand for plain lines, numbered from 1. */
+/** Lists a hand for plain-text mode, one card a line, numbered from 1 and with the playable cards marked. */
 export function listHand(hand: readonly Card[], isPlayable: (index: number) => boolean): string[] {
   return hand.map((card, index) => `  ${index + 1}) ${card.name}${isPlayable(index) ? ' (playable)' : ''}`);
 }
 
-/** A hand in one sentence. */
+/** Describes the cards in a hand in one sentence. */
 export function describeHand(hand: readonly Card[]): string {
   return `You hold ${formatCount(hand.length, 'card')}: ${formatList(hand.map(({ name }) => name))}.`;
 }
 
 /**
- * The move that a plain answer stands for. `0` draws, and any other number plays the card in that place. A card of the
- * deck can also be named, as in `red 7` or `wild blue uno`.
+ * Expands an answer typed in plain-text mode into a move. `0` draws a card, and any other number plays the card with
+ * that number. A card can also be played by name, as in `red 7` or `wild blue uno`.
  */
 export function expandAnswer(answer: string, hand: readonly Card[], deck: readonly Card[]): Result<string> {
   if (answer === '0') return ok('draw');
@@ -36,7 +36,7 @@ export function expandAnswer(answer: string, hand: readonly Card[], deck: readon
   const words = wordsOf(answer.replace(/^play +(?!\d)/, ''));
   const color = COLORS.find((name) => words.includes(name));
   const typed = words.filter((word) => word !== color && word !== 'uno').join('');
-  const value = OTHER_NAMES.get(typed) ?? typed;
+  const value = VALUE_ALIASES.get(typed) ?? typed;
   const card = deck.find(
     (one) =>
       (one.color === null || one.color === color) &&

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../source/core/game/config.ts';
 import { range } from '../../../source/core/lists.ts';
 import { monopolyClassic, monopolyQuick } from '../../../source/games/monopoly/game.ts';
-import { isSameTrade } from '../../../source/games/monopoly/rules/phases/trade.ts';
+import { isSameTrade } from '../../../source/games/monopoly/trade/offers.ts';
 import { botGame, customBoard } from './support.ts';
 
 const MOST_MOVES_IN_A_TURN = 400;

@@ -7,13 +7,13 @@ import type { Objection, Offer } from '../../../games/monopoly/model/effects.ts'
 import { money } from '../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { checkAction } from '../../../games/monopoly/rules/checks.ts';
-import { isSameTrade } from '../../../games/monopoly/rules/phases/trade.ts';
 import { afterDeedAction } from '../../../games/monopoly/rules/what-if.ts';
 import {
   answerTo,
   checkTerms,
   deedsIn,
   isCounter,
+  isSameTrade,
   type OpenOffer,
   priceOf,
   reversed,

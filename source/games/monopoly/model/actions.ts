@@ -6,16 +6,19 @@ const ONE_WORD_MOVES = ['roll', 'buy', 'pass', 'end', 'pay', 'card', 'bankrupt',
 const TRADE_VERBS = ['trade', 'offer', 'ask'] as const;
 const ANSWER_VERBS = ['accept', 'reject', 'withdraw'] as const;
 
-/** The verbs that act on one of a player's own deeds. */
+/** The types of action that a player can take on a deed that they own. */
 export const DEED_VERBS = ['build', 'sell', 'mortgage', 'unmortgage'] as const;
 
-/** Builds on, sells from, mortgages or lifts the mortgage of a square. */
+/** An action that builds on a square, sells a building from it, mortgages it or pays off its mortgage. */
 export interface DeedAction {
   readonly type: (typeof DEED_VERBS)[number];
   readonly square: number;
 }
 
-/** Puts a trade to another seat. The game waits for the answer to a `trade`, but not to an `offer`, or to an `ask` for a price. */
+/**
+ * An action that proposes a trade to another seat. A `trade` blocks the game until it is answered. An `offer`, or an
+ * `ask` (a request for a price), stays open while play goes on.
+ */
 export interface TradeAction {
   readonly type: (typeof TRADE_VERBS)[number];
   readonly to: number;
@@ -24,14 +27,17 @@ export interface TradeAction {
   readonly objection?: Objection;
 }
 
-/** Answers or takes back the standing offer that a seat has with another. Without `other`, it answers a `trade`. */
+/**
+ * An action that accepts, rejects or withdraws the standing offer between the acting seat and the seat `other`. Without
+ * `other`, the action answers the `trade` that the game is waiting on.
+ */
 export interface AnswerAction {
   readonly type: (typeof ANSWER_VERBS)[number];
   readonly other?: number;
   readonly objection?: Objection;
 }
 
-/** A move of Monopoly. */
+/** Any action that a Monopoly player can take. */
 export type MonopolyAction =
   | { readonly type: (typeof ONE_WORD_MOVES)[number] }
   | { readonly type: 'bid'; readonly amount: number }
@@ -39,25 +45,25 @@ export type MonopolyAction =
   | TradeAction
   | AnswerAction;
 
-/** One side of a trade with nothing in it. */
+/** An empty side of a trade: no cash, deeds or jail cards. */
 export const NOTHING: TradeSide = { cash: 0, deeds: [], cards: 0 };
 
-/** Whether a side of a trade has nothing in it. */
+/** Returns whether one side of a trade has no cash, deeds or jail cards. */
 export function isEmptySide({ cash, deeds, cards }: TradeSide): boolean {
   return cash + deeds.length + cards === 0;
 }
 
-/** Whether a trade has nothing on either side. */
+/** Returns whether both sides of a trade offer are empty. */
 export function isEmptyOffer({ give, get }: Pick<TradeAction, 'give' | 'get'>): boolean {
   return isEmptySide(give) && isEmptySide(get);
 }
 
-/** Whether a move accepts, rejects or withdraws an offer. */
+/** Returns whether an action accepts, rejects or withdraws a trade offer. */
 export function isAnswer(action: MonopolyAction): action is AnswerAction {
   return action.type === 'accept' || action.type === 'reject' || action.type === 'withdraw';
 }
 
-/** Reads a move such as `roll`, `build 39` or `trade 1 give 3 $100 get 6 card`. */
+/** Parses a move such as `roll`, `build 39` or `trade 1 give 3 $100 get 6 card` into an action. */
 export function parseMonopolyAction(text: string): Result<MonopolyAction> {
   const [verb, ...rest] = wordsOf(text);
   const trade = TRADE_VERBS.find((word) => word === verb);
@@ -74,7 +80,7 @@ export function parseMonopolyAction(text: string): Result<MonopolyAction> {
   return number === null ? refuse(`give a square's number, as in ${type} 39`) : ok({ type, square: number });
 }
 
-/** Writes a move as its short string. */
+/** Formats a Monopoly action as a move, such as `build 39`. */
 export function formatMonopolyAction(action: MonopolyAction): string {
   if ('to' in action) {
     const { type, to, give, get, objection } = action;
@@ -110,7 +116,7 @@ function parseAnswer(type: AnswerAction['type'], text: string): Result<AnswerAct
     : ok({ type, other, objection });
 }
 
-/** Takes an ending such as `because rival-set $620` off a move. */
+/** Splits a move into its main text and a bot's trailing objection, such as `because rival-set $620`. */
 function splitObjection(text: string): { readonly rest: string; readonly objection?: Objection } {
   const match = /(?:^| )because (\S+)(?: \$(\d+))?$/.exec(text);
   const reason = OBJECTIONS.find((name) => name === match?.[1]);
@@ -127,7 +133,7 @@ function parseTradeSide(text: string): TradeSide | null {
   const deeds = new Set<number>();
   let cash = 0;
   let cards = 0;
-  // A comma before exactly three digits is a thousands mark: no square has such a number.
+  // A comma before exactly three digits is a thousands separator, since no square has a three-digit number.
   for (const item of text.replace(/,(?=\d{3}\b)/g, '').match(/[^ ,]+/g) ?? []) {
     const number = parseWholeNumber(item.replace(/^\$/, ''));
     if (item === 'card') cards++;

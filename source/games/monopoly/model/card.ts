@@ -19,7 +19,7 @@ const StoredOrder = v.variant('kind', [
   v.object({ kind: v.literal('repairs'), house: StoredCount, hotel: StoredCount }),
 ]);
 
-/** What a card tells a player to do. */
+/** The instruction on a Chance or Community Chest card, such as to advance or to pay, as data. */
 export type CardOrder = Readonly<v.InferOutput<typeof StoredOrder>>;
 
 /** A Chance or Community Chest card. */
@@ -29,7 +29,7 @@ export class Card {
     readonly order: CardOrder,
   ) {}
 
-  /** Whether everything that it sends a player to is on this board. */
+  /** Returns whether a board has the square that the card sends a player to, if the card names one. */
   fits(squares: readonly Square[]): boolean {
     const { order } = this;
     if (order.kind === 'jail') return squares.some(({ role }) => role === 'jail');
@@ -37,7 +37,7 @@ export class Card {
     return !('square' in order) || order.square < squares.length;
   }
 
-  /** The same card with its amounts multiplied. */
+  /** Returns a copy of the card with its amounts of money multiplied by a factor. */
   scaled(factor: number): Card {
     const { text, order } = this;
     if (order.kind === 'repairs')
@@ -45,7 +45,7 @@ export class Card {
     return 'amount' in order ? new Card(text, { ...order, amount: order.amount * factor }) : this;
   }
 
-  /** How far it moves a piece from a square: backwards if negative, and 0 if it is no such card. */
+  /** Returns how many squares the card moves a piece: negative for backwards, and 0 for jail or no movement. */
   steps(from: number, squares: readonly Square[]): number {
     const { order } = this;
     if ('steps' in order) return order.kind === 'back' ? -order.steps : order.steps;
@@ -57,7 +57,7 @@ export class Card {
     return steps;
   }
 
-  /** What follows when a seat draws it from a deck. */
+  /** Returns the effects, such as moves and payments, to schedule when a player draws the card. */
   effects(seat: number, deck: Deck, { squares, players }: BoardState): Effect[] {
     const { order } = this;
     switch (order.kind) {
@@ -91,7 +91,7 @@ export class Card {
     }
   }
 
-  /** What it does, in words, whatever its own text says. */
+  /** Describes what the card does, such as "collect $50", from its instruction rather than its printed text. */
   meaning(board: Pick<BoardState, 'squares' | 'rules'>): string {
     const { order } = this;
     const { squares } = board;
@@ -125,7 +125,7 @@ export class Card {
   }
 }
 
-/** Validates a stored card. */
+/** The schema of a stored Chance or Community Chest card. */
 export const StoredCard = v.pipe(
   v.object({ text: StoredText, order: StoredOrder }),
   v.transform(({ text, order }) => new Card(text, order)),

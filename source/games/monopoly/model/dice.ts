@@ -3,22 +3,22 @@ import type { Random } from '../../../core/random.ts';
 
 const FACES = 6;
 
-/** The faces that two dice show. */
+/** The numbers shown by two dice. */
 export type Dice = readonly [number, number];
 
-/** A class of rolls that the rules treat alike: they have the same total, and are all doubles or all not. */
+/** A group of dice outcomes that the rules treat alike: the same total, and either all doubles or none. */
 export interface Roll {
-  /** One pair of faces in the class. */
+  /** An example pair of dice that gives this roll. */
   readonly dice: Dice;
   readonly total: number;
   readonly isDouble: boolean;
-  /** How many of the equally likely pairs of faces are in the class. */
+  /** How many of the 36 equally likely outcomes of two dice give this roll. */
   readonly ways: number;
 }
 
 const PAIRS = range(FACES).flatMap((first) => range(FACES).map((second): Dice => [first + 1, second + 1]));
 
-/** Every distinct roll: the doubles, and then the other totals, each in rising order. */
+/** Every distinct roll of two dice: first the doubles and then the others, each in ascending order of total. */
 export const ROLLS: readonly Roll[] = [true, false].flatMap((isDouble) =>
   range(2 * FACES + 1).flatMap((total) => {
     const pairs = PAIRS.filter(([first, second]) => first + second === total && (first === second) === isDouble);
@@ -26,10 +26,10 @@ export const ROLLS: readonly Roll[] = [true, false].flatMap((isDouble) =>
   }),
 );
 
-/** The expected total of a roll. */
+/** The expected value of the total of two dice. */
 export const MEAN_ROLL = sum(ROLLS, ({ total, ways }) => total * ways) / PAIRS.length;
 
-/** The probability that a roll is one of the given rolls. */
+/** Returns the probability that two dice give any of the listed rolls. */
 export function probabilityOf(rolls: readonly Roll[]): number {
   return sum(rolls, ({ ways }) => ways) / PAIRS.length;
 }

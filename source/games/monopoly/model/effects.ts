@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { StoredCount } from '../../../core/stored.ts';
 
-/** Validates the name of a stored deck. */
+/** The schema of a deck's name: Chance or Community Chest. */
 export const StoredDeck = v.picklist(['chance', 'community']);
 
-/** One of the two decks of cards. */
+/** The name of one of Monopoly's two decks: Chance or Community Chest. */
 export type Deck = v.InferOutput<typeof StoredDeck>;
 
-/** Validates a stored surcharge. */
+/** The schema of a rent surcharge that a card imposes. */
 export const StoredSurcharge = v.nullable(v.picklist(['double', 'tenfold']));
 
-/** What a card adds to the rent where it sends a player: twice the rent, or ten times a fresh roll. */
+/** The higher rent that a card sets on the square where it sends a player: double, or ten times a new roll. */
 export type Surcharge = v.InferOutput<typeof StoredSurcharge>;
 
 const TradeSide = v.object({
@@ -19,16 +19,16 @@ const TradeSide = v.object({
   cards: StoredCount,
 });
 
-/** One side of a trade: cash, deeds by square number, and jail cards. */
+/** What one player hands over in a trade: cash, deeds (by square index) and a number of jail cards. */
 export type TradeSide = Readonly<v.InferOutput<typeof TradeSide>>;
 
-/** Validates a stored offer. */
+/** The schema of a trade offer. */
 export const StoredOffer = v.object({ from: StoredCount, to: StoredCount, give: TradeSide, get: TradeSide });
 
-/** A proposed trade, seen from the seat that makes it. */
+/** A proposed trade, in which the seat `from` hands over `give` and receives `get` from the seat `to`. */
 export type Offer = Readonly<v.InferOutput<typeof StoredOffer>>;
 
-/** Why an offer may be turned down. trade-words.ts has the words for each. */
+/** The reasons that a bot can give for rejecting a trade offer. `describeObjection` has the text for each. */
 export const OBJECTIONS = [
   'rival-set',
   'near-set',
@@ -42,39 +42,39 @@ export const OBJECTIONS = [
   'debt',
 ] as const;
 
-/** Validates a stored objection. */
+/** The schema of a bot's objection to a trade offer. */
 export const StoredObjection = v.object({
   reason: v.picklist(OBJECTIONS),
-  /** The cash that would overcome it, if that is more than the other side has. */
+  /** The price at which the bot would accept the trade. Set only if the other player cannot afford that price. */
   price: v.optional(StoredCount),
 });
 
-/** What a bot has against an offer. It travels with the bot's answer, so the log and a replay have it too. */
+/** A bot's reason for rejecting an offer. The reason is part of the bot's move, so logs and replays include it. */
 export type Objection = Readonly<v.InferOutput<typeof StoredObjection>>;
 
-/** Validates a stored standing offer. */
+/** The schema of a standing offer, which is a trade offer that stays open while play goes on. */
 export const StoredStandingOffer = v.object({
   offer: StoredOffer,
-  /** Whether it only asks what the other seat would take, and so cannot be accepted. */
+  /** Whether the offer only asks the other player to name a price, and so cannot be accepted. */
   isQuestion: v.boolean(),
-  /** That of a bot which makes this offer in answer to another. */
+  /** If the offer is a bot's counter-offer, the bot's reason for not accepting the original. */
   objection: v.optional(StoredObjection),
-  /** When it was made. */
+  /** The round and the turn in which the offer was made. */
   round: StoredCount,
   turn: StoredCount,
 });
 
-/** An offer that stands while play goes on. */
+/** A trade offer that stays open while play goes on. */
 export type StandingOffer = Readonly<v.InferOutput<typeof StoredStandingOffer>>;
 
-/** Validates a stored count of offers. */
+/** The schema of a count of the recent trade offers from one seat to another. */
 export const StoredHaggling = v.object({ from: StoredCount, to: StoredCount, count: StoredCount, round: StoredCount });
 
-/** How many offers and questions one seat had lately put to another, in the round of its latest. */
+/** The number of recent offers and price requests from one seat to another, as of the round of the latest one. */
 export type Haggling = Readonly<v.InferOutput<typeof StoredHaggling>>;
 
-/** Validates the stored reason for a payment. */
-export const StoredReason = v.picklist([
+/** The schema of the reason for a payment. */
+export const StoredPaymentReason = v.picklist([
   'salary',
   'parking',
   'rent',
@@ -92,18 +92,18 @@ export const StoredReason = v.picklist([
   'bankruptcy',
 ]);
 
-/** Why money changes hands. */
-export type Reason = v.InferOutput<typeof StoredReason>;
+/** The reason for a payment, such as rent or tax. */
+export type PaymentReason = v.InferOutput<typeof StoredPaymentReason>;
 
-/** Validates a stored effect. */
+/** The schema of an effect, which is a pending step of the game such as a payment, a move or an auction. */
 export const StoredEffect = v.variant('kind', [
-  // A null party is the bank.
+  // A payment. A null payer or payee is the bank.
   v.object({
     kind: v.literal('pay'),
     from: v.nullable(StoredCount),
     to: v.nullable(StoredCount),
     amount: StoredCount,
-    reason: StoredReason,
+    reason: StoredPaymentReason,
     square: v.nullable(StoredCount),
   }),
   v.object({
@@ -117,7 +117,7 @@ export const StoredEffect = v.variant('kind', [
   v.object({ kind: v.literal('draw'), seat: StoredCount, deck: StoredDeck }),
   v.object({ kind: v.literal('keep'), seat: StoredCount, deck: StoredDeck }),
   v.object({ kind: v.literal('purchase'), seat: StoredCount, square: StoredCount }),
-  // `bidders` are those still in, the next to speak first.
+  // `bidders` lists the seats that are still in the auction, starting with the next to bid.
   v.object({
     kind: v.literal('auction'),
     square: StoredCount,
@@ -128,18 +128,21 @@ export const StoredEffect = v.variant('kind', [
   v.object({ kind: v.literal('trade'), offer: StoredOffer }),
 ]);
 
-/** Something that has yet to happen. Effects are data in the state, so a game can be saved between any two actions. */
+/**
+ * A pending step of the game, such as a payment, a move or an auction. Effects are plain data in the game's state, so a
+ * game can be saved between any two actions.
+ */
 export type Effect = Readonly<v.InferOutput<typeof StoredEffect>>;
 
-/** The effects of one kind. */
+/** Narrows the `Effect` union to one kind, such as `pay` or `auction`. */
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>;
 
-/** A payment between two seats, or a seat and the bank (null). */
+/** Creates a payment effect from one seat to another. A null seat is the bank. */
 export function payment(
   from: number | null,
   to: number | null,
   amount: number,
-  reason: Reason,
+  reason: PaymentReason,
   square: number | null = null,
 ): EffectOf<'pay'> {
   return { kind: 'pay', from, to, amount, reason, square };

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { StoredCount, StoredText } from '../../../core/stored.ts';
 import { MAX_SQUARES } from '../rules/rules.ts';
-import { StoredDeck, StoredObjection, StoredOffer, StoredReason } from './effects.ts';
+import { StoredDeck, StoredObjection, StoredOffer, StoredPaymentReason } from './effects.ts';
 
 const seat = StoredCount;
 const square = StoredCount;
 const amount = StoredCount;
 const cash = v.number();
-/** A seat, or null for the bank. */
+/** A payer or payee: a seat, or null for the bank. */
 const party = v.nullable(seat);
-/** Each seat's cash or worth, whichever ranks it. */
+/** Each seat's score, which is its cash or its net worth, depending on the rules. */
 const scores = v.array(v.number());
 const steps = v.pipe(v.number(), v.integer(), v.minValue(-MAX_SQUARES), v.maxValue(MAX_SQUARES));
 const dice = v.pipe(v.tuple([StoredCount, StoredCount]), v.readonly());
@@ -19,17 +19,17 @@ const StoredPaid = v.object({
   from: party,
   to: party,
   amount,
-  reason: StoredReason,
+  reason: StoredPaymentReason,
   square: v.nullable(square),
-  /** Each party's cash afterwards. */
+  /** The payer's and the payee's cash after the payment, or null for the bank. */
   fromCash: v.nullable(cash),
   toCash: v.nullable(cash),
 });
 
-/** Money changing hands. Every change of anyone's cash is one of these. */
+/** The event for a payment. Every change to a player's cash produces a `paid` event. */
 export type Paid = v.InferOutput<typeof StoredPaid>;
 
-/** Validates a stored event, and is the definition of Monopoly's events. */
+/** The schema of a Monopoly event, from which the event type is inferred. */
 export const StoredMonopolyEvent = v.variant('type', [
   StoredPaid,
   v.object({ type: v.picklist(['seated', 'missed-turn', 'stayed', 'resigned']), seat }),
@@ -52,5 +52,5 @@ export const StoredMonopolyEvent = v.variant('type', [
   v.object({ type: v.literal('bankrupt'), seat, to: party }),
 ]);
 
-/** What happens in Monopoly. */
+/** Something that happened in a game of Monopoly, such as a roll or a payment. */
 export type MonopolyEvent = Readonly<v.InferOutput<typeof StoredMonopolyEvent>>;

@@ -7,24 +7,24 @@ import type { BoardState } from '../squares/square.ts';
 const HOUSES = 32;
 const HOTELS = 12;
 
-/** The deeds that a seat owns, in board order. The bank's are those of null. */
+/** Returns the deeds that a seat owns, in board order. A null seat gives the deeds that the bank still holds. */
 export function deedsOf({ squares }: BoardState, seat: number | null): BuyableSquare[] {
   const deeds: BuyableSquare[] = [];
   for (const square of squares) if (square instanceof BuyableSquare && square.owner === seat) deeds.push(square);
   return deeds;
 }
 
-/** The deeds of a square's set, its own included. */
+/** Returns all the deeds in the same set as a deed, including the deed itself. */
 export function setOf({ squares }: BoardState, deed: BuyableSquare): BuyableSquare[] {
   return deed.set.map((index) => deedAt(squares, index));
 }
 
-/** Whether any street of a deed's set has a building. */
+/** Returns whether any street in a deed's colour set has a house or a hotel. */
 export function isBuiltUp({ squares }: BoardState, deed: BuyableSquare): boolean {
   return deed.set.some((index) => deedAt(squares, index).houses > 0);
 }
 
-/** The buildings that the bank still has, where its supply is limited. */
+/** Returns how many houses and hotels the bank has left, for rules that limit the supply. */
 export function bankSupply({ squares }: BoardState): { houses: number; hotels: number } {
   const supply = { houses: HOUSES, hotels: HOTELS };
   for (const square of squares) {
@@ -35,22 +35,22 @@ export function bankSupply({ squares }: BoardState): { houses: number; hotels: n
   return supply;
 }
 
-/** What a street takes from the bank's supply when it is next built on. */
+/** Returns whether the next building on a street comes from the bank's supply of houses or of hotels. */
 export function nextBuildingOf({ houses }: BuyableSquare): 'houses' | 'hotels' {
   return houses === HOTEL - 1 ? 'hotels' : 'houses';
 }
 
-/** Cash, plus deeds at their printed price (half if mortgaged), plus buildings at cost. */
+/** Returns a player's net worth: cash, deeds at their printed price (half if mortgaged) and buildings at cost. */
 export function worthOf(table: BoardState, seat: number): number {
   return at(table.players, seat).cash + sum(deedsOf(table, seat), (deed) => deed.worth);
 }
 
-/** The figure that a seat is ranked by. */
+/** Returns a seat's score, which is its cash or its net worth, depending on the rules. */
 export function scoreOf(table: BoardState, seat: number): number {
   return at(scoresOf(table), seat);
 }
 
-/** Every seat's score, from one pass over the board. */
+/** Returns every seat's score, computed in a single pass over the board. */
 export function scoresOf({ players, squares, rules }: BoardState): number[] {
   const scores = players.map(({ cash }) => cash);
   for (const square of rules.score === 'worth' ? squares : []) {
@@ -60,7 +60,7 @@ export function scoresOf({ players, squares, rules }: BoardState): number[] {
   return scores;
 }
 
-/** What a seat would get for selling every building and mortgaging every deed. */
+/** Returns the cash that a player would raise by selling every building and mortgaging every deed. */
 export function raisableCash(table: BoardState, seat: number): number {
   return sum(
     deedsOf(table, seat),
@@ -69,27 +69,30 @@ export function raisableCash(table: BoardState, seat: number): number {
   );
 }
 
-/** The most that a seat could pay: its cash, and all that it could raise. */
+/** Returns the most that a player could pay: their cash, plus all they could raise by selling and mortgaging. */
 export function maxPayment(table: BoardState, seat: number): number {
   return at(table.players, seat).cash + raisableCash(table, seat);
 }
 
-/** What selling a building does. */
-export interface Sale {
-  /** The streets that lose buildings, as they are afterwards. */
+/** The result of selling a building back to the bank. */
+export interface BuildingSale {
+  /** The streets that lose buildings, in their state after the sale. */
   readonly streets: readonly BuyableSquare[];
   readonly refund: number;
 }
 
-/** The sale of one building from a street. If the bank lacks the houses to break a hotel, the whole set goes down. */
-export function saleOf(table: BoardState, street: PropertySquare): Sale {
+/**
+ * Returns the result of selling one building from a street. If the bank has too few houses to replace a hotel, the
+ * whole colour set is sold down to the houses that are available.
+ */
+export function saleOf(table: BoardState, street: PropertySquare): BuildingSale {
   if (street.houses < HOTEL || bankSupply(table).houses >= HOTEL - 1) {
     return { streets: [street.with({ houses: street.houses - 1 })], refund: street.houseRefund };
   }
   const others = setOf(table, street).filter((deed) => deed instanceof PropertySquare && deed.index !== street.index);
   const set = [...others, street].filter((deed) => deed instanceof PropertySquare);
   const houses = bankSupply(table).houses + sum(set, (deed) => deed.houses % HOTEL);
-  // Houses that do not divide evenly go to the other streets, which come first.
+  // If the houses do not divide evenly, the extra ones go to streets other than the one whose hotel is sold.
   const share = (place: number): number => Math.floor(houses / set.length) + (place < houses % set.length ? 1 : 0);
   return {
     streets: set.map((deed, place) => deed.with({ houses: share(place) })),
@@ -97,7 +100,7 @@ export function saleOf(table: BoardState, street: PropertySquare): Sale {
   };
 }
 
-/** The deeds of a seat that it can do something with. Without dealing, those are only the streets, to build on. */
+/** Returns the deeds that a player can manage: all of them, or only streets if the rules have no mortgages. */
 export function portfolioOf(table: BoardState, seat: number): BuyableSquare[] {
   return deedsOf(table, seat).filter((deed) => table.rules.dealing || deed instanceof PropertySquare);
 }

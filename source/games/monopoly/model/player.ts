@@ -1,23 +1,22 @@
 import type { Deck } from './effects.ts';
 
-/** What describes a player. */
 type PlayerFields = Pick<
   Player,
   'name' | 'piece' | 'bot' | 'cash' | 'position' | 'jailed' | 'jailRolls' | 'jailCards' | 'bankrupt'
 >;
 
-/** One player at one moment. Deeds are not listed here: each square knows its owner. */
+/** An immutable Monopoly player. The player's deeds are not listed here, because each square stores its owner. */
 export class Player {
   readonly name: string;
   readonly piece: string;
-  /** Whether the seat is a bot's own, and not a person's for whom one may play. */
+  /** Whether the player is a bot. False for a person, even while a bot is playing their turns for them. */
   readonly bot: boolean;
   readonly cash: number;
   readonly position: number;
   readonly jailed: boolean;
-  /** How many rolls for a double have failed in this stay in jail. */
+  /** How many times the player has failed to roll a double during their current stay in jail. */
   readonly jailRolls: number;
-  /** The deck that each jail card in hand must go back to. */
+  /** The player's Get Out of Jail Free cards, each given as the deck that it must be returned to. */
   readonly jailCards: readonly Deck[];
   readonly bankrupt: boolean;
 
@@ -33,7 +32,7 @@ export class Player {
     this.bankrupt = changes.bankrupt ?? fields.bankrupt;
   }
 
-  /** A player on GO, with nothing but cash. */
+  /** Creates a new player on GO, with only their starting cash. */
   static create({ name, piece, bot, cash }: Pick<PlayerFields, 'name' | 'piece' | 'bot' | 'cash'>): Player {
     return new Player({
       name,
@@ -48,42 +47,42 @@ export class Player {
     });
   }
 
-  /** Whether the player has this much cash. */
+  /** Returns whether the player has at least the given amount of cash. */
   canPay(amount: number): boolean {
     return this.cash >= amount;
   }
 
-  /** The player with more cash, or less if the amount is negative. */
+  /** Returns a copy of the player with an amount added to their cash. A negative amount is a debit. */
   credit(amount: number): Player {
     return new Player(this, { cash: this.cash + amount });
   }
 
-  /** The player on another square. */
+  /** Returns a copy of the player on the given square. */
   moveTo(position: number): Player {
     return new Player(this, { position });
   }
 
-  /** The player locked up on the Jail square. */
+  /** Returns a copy of the player in jail, given the index of the Jail square. */
   imprison(jail: number): Player {
     return new Player(this, { position: jail, jailed: true });
   }
 
-  /** The player after another roll in jail that was no double. */
+  /** Returns a copy of the jailed player with one more failed attempt to roll a double. */
   failRoll(): Player {
     return new Player(this, { jailRolls: this.jailRolls + 1 });
   }
 
-  /** The player out of jail. */
+  /** Returns a copy of the player released from jail. */
   release(): Player {
     return new Player(this, { jailed: false, jailRolls: 0 });
   }
 
-  /** The player with these jail cards. */
+  /** Returns a copy of the player holding the given Get Out of Jail Free cards. */
   withJailCards(jailCards: readonly Deck[]): Player {
     return new Player(this, { jailCards });
   }
 
-  /** The player out of the game. */
+  /** Returns a copy of the player marked as bankrupt, and so out of the game. */
   goBankrupt(): Player {
     return new Player(this.release(), { jailCards: [], bankrupt: true });
   }

@@ -1,12 +1,12 @@
 import { at } from '../../../core/lists.ts';
 import type { BoardState } from '../squares/square.ts';
 
-/** The seats still in the game, in order of play from one seat. */
+/** Returns the seats that are still in the game, in turn order starting from the given seat. */
 export function seatsFrom({ players }: Pick<BoardState, 'players'>, first: number): number[] {
   return players.map((_player, step) => (first + step) % players.length).filter((seat) => !at(players, seat).bankrupt);
 }
 
-/** The other seats that are still in the game, in order of play. */
+/** Returns a seat's opponents that are still in the game, in turn order. */
 export function rivalsOf(table: Pick<BoardState, 'players'>, seat: number): number[] {
   return seatsFrom(table, seat).filter((other) => other !== seat);
 }

@@ -4,50 +4,56 @@ import type { Card } from './card.ts';
 import type { Dice } from './dice.ts';
 import type { Deck, Effect, EffectOf, Haggling, Offer, StandingOffer } from './effects.ts';
 
-/** Everything about a game that lies open on the table. All seats see the same one. */
+/** The public part of a Monopoly game's state, which is the same for every seat. */
 export interface Table extends BoardState {
-  /** That of the board, if it has one. */
+  /** The board's title, or null if the board has none. */
   readonly title: string | null;
-  /** The cards of each deck as printed, not in the order in which they will come. */
+  /** Each deck's cards in the order of the board's files. The shuffled order is secret, and is stored elsewhere. */
   readonly decks: Readonly<Record<Deck, readonly Card[]>>;
   readonly round: number;
-  /** Whose turn it is. Someone else may be the one to act. */
+  /** The seat whose turn it is. A different seat may have to act first, such as in an auction. */
   readonly turn: number;
-  /** Whether that player still has a roll to make. */
+  /** Whether the current player still has a roll to make in this turn. */
   readonly mayRoll: boolean;
-  /** How many doubles they have rolled in this turn. */
+  /** How many doubles the current player has rolled in this turn. */
   readonly doubles: number;
-  /** The latest throw. */
+  /** The most recent roll of the dice, or null before the first roll. */
   readonly dice: Dice | null;
-  /** What has yet to happen, first to last. Between actions, the first waits for someone's decision. */
+  /** The queue of pending effects, such as payments. Between actions, the first is waiting for a player's decision. */
   readonly agenda: readonly Effect[];
-  /** The latest offers that were turned down, one for each pair of seats and choice of deeds. */
+  /** The most recently rejected trade offers, at most one for each pair of seats and combination of deeds. */
   readonly refused: readonly Offer[];
-  /** Who has been putting offers to whom. The rules only count them, and bots raise their prices by that. */
+  /** Counts of the recent offers between seats. The rules only keep the counts; bots use them to raise prices. */
   readonly haggling: readonly Haggling[];
-  /** The offers that stand while play goes on: one at most for each pair of seats, the oldest first. */
+  /** The trade offers that stay open while play goes on, oldest first, at most one for each pair of seats. */
   readonly offers: readonly StandingOffer[];
   /** The players who are out of the game, in the order in which they were eliminated. */
   readonly eliminations: readonly { readonly seat: number; readonly hasResigned: boolean }[];
-  /** A game is `called-off` when only bots are left at round 1,000, and `stopped` by its players. */
+  /**
+   * Why the game ended, or null while it is in progress. `called-off` means that only bots were left at round 1,000,
+   * and `stopped` means that the players ended the game early.
+   */
   readonly ending: 'rounds' | 'last-left' | 'called-off' | 'move-limit' | 'stopped' | null;
 }
 
-/** What a seat, or a spectator, may know. */
+/** The part of a Monopoly game that a seat, or a spectator, may know. */
 export interface MonopolyView {
   readonly kind: 'monopoly';
   readonly seat: number | null;
   readonly table: Table;
 }
 
-/** The decision that the game is waiting for. A `pay` is a debt that its payer cannot cover yet. */
+/** The decision that the game is waiting for. The `pay` phase is a debt that the payer cannot cover yet. */
 export type Phase = { readonly kind: 'roll' | 'end' | 'over' } | EffectOf<'purchase' | 'auction' | 'pay' | 'trade'>;
 
 const ROLL: Phase = { kind: 'roll' };
 const END: Phase = { kind: 'end' };
 const OVER: Phase = { kind: 'over' };
 
-/** The decision that the game is waiting for. It follows from the agenda, so an interrupted one resumes by itself. */
+/**
+ * Returns the decision that the game is waiting for. The phase is derived from the queue of pending effects, so a phase
+ * that was interrupted resumes automatically.
+ */
 export function phaseOf(table: Table): Phase {
   if (table.ending !== null) return OVER;
   const next = table.agenda[0];
@@ -62,23 +68,26 @@ export function phaseOf(table: Table): Phase {
   }
 }
 
-/** The debt that is waiting to be paid, if there is one. Only offers can be ahead of it. */
+/** Returns the debt that the game is waiting on, or null. Only trade offers can be queued ahead of that debt. */
 export function openDebt({ agenda }: Table): EffectOf<'pay'> | null {
   const next = agenda.find(({ kind }) => kind !== 'trade');
   return next?.kind === 'pay' ? next : null;
 }
 
-/** All that is still to be paid, in order. Interest on a trade can put one player's debt ahead of another's. */
+/**
+ * Returns all the payments that are still queued, in order. They may have different payers, because the mortgage
+ * interest on a trade can be queued ahead of another player's debt.
+ */
 export function pendingDebts({ agenda }: Table): EffectOf<'pay'>[] {
   return agenda.filter((effect) => effect.kind === 'pay');
 }
 
-/** Who gets all that a seat has if it resigns: the first player to whom it owes something, or with null the bank. */
+/** Returns who gets a seat's assets if it resigns: the first player that it owes money, or null for the bank. */
 export function creditorOf(table: Table, seat: number): number | null {
   return pendingDebts(table).find(({ from, to }) => from === seat && to !== null)?.to ?? null;
 }
 
-/** The seat that must act, or null once the game is over. */
+/** Returns the seat that the game is waiting for, or null once the game is over. */
 export function seatToAct(table: Table): number | null {
   const phase = phaseOf(table);
   switch (phase.kind) {
@@ -95,18 +104,21 @@ export function seatToAct(table: Table): number | null {
   }
 }
 
-/** Whether a game was ended because it might have gone on for ever. */
+/** Returns whether a game was ended at the limit on rounds for bots, or on moves, that prevents endless games. */
 export function isCalledOff({ ending }: Table): boolean {
   return ending === 'called-off' || ending === 'move-limit';
 }
 
-/** Works something out once for a game's board and players. Its decks are the one object that a table keeps while those stay. */
-export function cachePerGame<Value extends object>(workOut: (table: Table) => Value): (table: Table) => Value {
+/**
+ * Memoises a function whose result depends only on a game's board and on who is playing. The cache key is the `decks`
+ * object, which keeps its identity for as long as the board and the players stay the same.
+ */
+export function cachePerGame<Value extends object>(compute: (table: Table) => Value): (table: Table) => Value {
   const known = new WeakMap<Table['decks'], Value>();
   return (table) => {
     let value = known.get(table.decks);
     if (value === undefined) {
-      value = workOut(table);
+      value = compute(table);
       known.set(table.decks, value);
     }
     return value;

@@ -7,29 +7,30 @@ import type { Player } from '../model/player.ts';
 import type { Table } from '../model/table.ts';
 import { type BuyableSquare, deedAt } from '../squares/buyable-square.ts';
 
-/** What makes up a game: the open table, and what no player may see. */
+/** The full state of a Monopoly game: the public table, plus the secret deck order and random generator. */
 export interface MonopolyFields {
   readonly table: Table;
-  /** Each deck in the order in which it will come, without the jail cards that players hold. */
+  /** Each deck in the order in which it will be drawn, without the jail cards that players are holding. */
   readonly chance: readonly Card[];
   readonly community: readonly Card[];
   readonly random: RandomState;
 }
 
-/** A working copy of a game, which the phases change during one action. The game that it came from is untouched. */
+/** A mutable copy of a Monopoly game that the rules update during one action. The original is not changed. */
 export class Banker {
   readonly table: { -readonly [Key in keyof Table]: Table[Key] };
   readonly events: MonopolyEvent[] = [];
   readonly random: Random;
   chance: readonly Card[];
   community: readonly Card[];
-  /** How many cards have been drawn during this action. */
+  /** How many cards have been drawn during the current action. */
   cardsDrawn = 0;
 
   constructor(game: MonopolyFields) {
     const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice } = game.table;
     const { title, agenda, refused, haggling, offers, eliminations, ending } = game.table;
-    // Spelt out because a spread gives each copy a slow shape, and this runs for every move of a simulation.
+    // The fields are copied one by one because object spread gives the copy a slow hidden class in V8, and a simulation
+    // makes a copy for every move.
     this.table = {
       title,
       rules,
@@ -54,41 +55,41 @@ export class Banker {
     this.random = new Random(game.random);
   }
 
-  /** The player in a seat. */
+  /** Returns the player in a seat. */
   player(seat: number): Player {
     return at(this.table.players, seat);
   }
 
-  /** The square at an index that has a deed. */
+  /** Returns the buyable square at an index on the board. */
   deed(index: number): BuyableSquare {
     return deedAt(this.table.squares, index);
   }
 
-  /** Puts a changed player in a seat. */
+  /** Replaces the player in a seat with an updated copy. */
   setPlayer(seat: number, player: Player): void {
     const players = this.table.players.slice();
     players[seat] = player;
     this.table.players = players;
   }
 
-  /** Puts a changed square on the board. */
+  /** Replaces a buyable square on the board with an updated copy. */
   setDeed(deed: BuyableSquare): void {
     const squares = this.table.squares.slice();
     squares[deed.index] = deed;
     this.table.squares = squares;
   }
 
-  /** Puts effects on the agenda, ahead of all that is waiting. */
+  /** Adds effects to the front of the agenda, which is the queue of pending effects. */
   schedule(effects: readonly Effect[]): void {
     if (effects.length > 0) this.table.agenda = [...effects, ...this.table.agenda];
   }
 
-  /** Takes the first effect off the agenda. */
+  /** Removes the first effect from the agenda, which is the queue of pending effects. */
   popAgenda(): void {
     this.table.agenda = this.table.agenda.slice(1);
   }
 
-  /** Moves money at once, whether or not the payer has it, and tells of it. */
+  /** Transfers money immediately, even if the payer cannot afford it, and emits a `paid` event. */
   pay({ from, to, amount, reason, square }: EffectOf<'pay'>): void {
     const { table } = this;
     if (from !== null) this.setPlayer(from, this.player(from).credit(-amount));
@@ -105,7 +106,7 @@ export class Banker {
     this.events.push({ type: 'paid', from, to, amount, reason, square, fromCash, toCash });
   }
 
-  /** Puts a used jail card back under its deck. A deck may have several, so it gets one that it lacks. */
+  /** Returns a jail card to the bottom of its deck. If the deck has several, one that is missing is put back. */
   returnJailCard(deck: Deck): void {
     const copiesIn = (cards: readonly Card[], card: Card): number =>
       cards.filter(({ text }) => text === card.text).length;
@@ -116,7 +117,7 @@ export class Banker {
     if (card !== undefined) this[deck] = [...this[deck], card];
   }
 
-  /** The fields of the game as it now stands. */
+  /** Returns the game's state after all the changes made so far. */
   finish(): MonopolyFields {
     return { table: this.table, chance: this.chance, community: this.community, random: this.random.state };
   }

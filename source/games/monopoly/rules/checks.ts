@@ -19,10 +19,10 @@ import { PropertySquare } from '../squares/property-square.ts';
 import { checkCreditors } from '../trade/creditors.ts';
 import { answeredOffer, checkTerms, offerOf, offersTo } from '../trade/offers.ts';
 
-/** The moves that belong to a phase. The rest can be made at any time. */
-type TimedMove = Exclude<MonopolyAction['type'], 'offer' | 'ask' | 'withdraw' | 'resign'>;
+/** The types of action that are legal only in certain phases. The other types are legal at any time. */
+type PhaseActionType = Exclude<MonopolyAction['type'], 'offer' | 'ask' | 'withdraw' | 'resign'>;
 
-const PHASES_OF: Readonly<Record<TimedMove, readonly Phase['kind'][]>> = {
+const PHASES_OF: Readonly<Record<PhaseActionType, readonly Phase['kind'][]>> = {
   roll: ['roll'],
   pay: ['roll'],
   card: ['roll'],
@@ -42,7 +42,7 @@ const PHASES_OF: Readonly<Record<TimedMove, readonly Phase['kind'][]>> = {
 
 const NO_DEALING = 'these rules have no sales, mortgages or trades';
 
-const EXPECTED: Readonly<Record<Phase['kind'], string>> = {
+const WRONG_PHASE_MESSAGES: Readonly<Record<Phase['kind'], string>> = {
   roll: 'it is time to roll',
   end: 'the move is made, and the turn can be ended',
   purchase: 'buy the deed or pass first',
@@ -52,7 +52,7 @@ const EXPECTED: Readonly<Record<Phase['kind'], string>> = {
   over: 'the game is over',
 };
 
-/** Whether a seat may make a move. */
+/** Checks whether a seat may take an action in Monopoly, and returns the reason if not. */
 export function checkAction(table: Table, seat: number, action: MonopolyAction): Result {
   const allowed = checkBasicRules(table, seat, action);
   if (!allowed.ok) return allowed;
@@ -65,7 +65,7 @@ export function checkAction(table: Table, seat: number, action: MonopolyAction):
 export function checkBasicRules(table: Table, seat: number, action: MonopolyAction): Result {
   const phase = phaseOf(table);
   const player = table.players[seat];
-  if (phase.kind === 'over') return refuse(EXPECTED.over);
+  if (phase.kind === 'over') return refuse(WRONG_PHASE_MESSAGES.over);
   if (player?.bankrupt !== false) return refuse('you are out of the game');
   if (action.type === 'resign') return OK;
   if (action.type === 'offer' || action.type === 'ask') return checkOffer(table, seat, action);
@@ -94,8 +94,11 @@ export function checkBasicRules(table: Table, seat: number, action: MonopolyActi
   return OK;
 }
 
-/** Whether it is a seat's moment for a type of move. Others may see to their deeds while the table waits for a roll. */
-export function checkTiming(table: Table, seat: number, type: TimedMove): Result {
+/**
+ * Checks whether a seat may take a type of action in the current phase. Out of turn, a player may build, sell or
+ * mortgage, or pay off a mortgage, but only while the game is waiting for a roll.
+ */
+export function checkTiming(table: Table, seat: number, type: PhaseActionType): Result {
   const { kind } = phaseOf(table);
   const { dealing } = table.rules;
   if (seat !== seatToAct(table)) {
@@ -105,10 +108,12 @@ export function checkTiming(table: Table, seat: number, type: TimedMove): Result
   if (!dealing && (type === 'sell' || type === 'mortgage' || type === 'trade')) return refuse(NO_DEALING);
   if (PHASES_OF[type].includes(kind)) return OK;
   const standing = type === 'accept' || type === 'reject' ? offersTo(table, seat)[0] : undefined;
-  return refuse(standing === undefined ? EXPECTED[kind] : `say whose offer, as in ${type} ${standing.offer.from}`);
+  return refuse(
+    standing === undefined ? WRONG_PHASE_MESSAGES[kind] : `say whose offer, as in ${type} ${standing.offer.from}`,
+  );
 }
 
-/** Whether a seat could bid an amount, if it were the one to speak. */
+/** Checks that a bid beats the current one and that the bidder can afford it, ignoring whose turn it is to bid. */
 export function checkBid(table: Table, seat: number, { bid }: EffectOf<'auction'>, amount: number): Result {
   return amount > bid
     ? checkCash(table, at(table.players, seat), amount)
@@ -121,7 +126,7 @@ function checkCash(table: Table, player: Player, cost: number): Result {
     : refuse(`that costs ${money(table, cost)}, and you have ${money(table, player.cash)}`);
 }
 
-/** Whether a seat could build, sell, mortgage or lift, if it were its moment to. */
+/** Checks whether a seat may build on, sell from, mortgage or unmortgage a deed, ignoring the phase and the turn. */
 export function checkDeedAction(table: Table, seat: number, { type, square }: DeedAction): Result {
   const deed = table.squares[square];
   if (deed === undefined) return refuse(`there is no square ${square}`);

@@ -8,7 +8,7 @@ import { checkAction } from './checks.ts';
 
 const SIMPLE_MOVES = ['roll', 'pay', 'card', 'end', 'buy', 'accept', 'reject'] as const;
 
-/** A few bids worth making: small raises, the printed price, and no more than the bidder's cash. */
+/** Returns suggested bids for an auction: a few small raises and the deed's price, if the bidder can afford them. */
 export function usefulBids(table: Table, seat: number, auction: EffectOf<'auction'>): number[] {
   const { cash } = at(table.players, seat);
   const { price } = deedAt(table.squares, auction.square);
@@ -16,7 +16,10 @@ export function usefulBids(table: Table, seat: number, auction: EffectOf<'auctio
   return [...amounts].filter((amount) => amount > auction.bid && amount <= cash).sort((a, b) => a - b);
 }
 
-/** Every legal move of the view's seat, but only a few bids, and nothing that makes or answers a standing offer, or resigns. */
+/**
+ * Returns a seat's legal actions, with only a few sample bids. Proposing a trade, acting on a standing offer and
+ * resigning are left out.
+ */
 export function monopolyChoices({ table, seat }: MonopolyView): MonopolyAction[] {
   if (seat === null) return [];
   const phase = phaseOf(table);

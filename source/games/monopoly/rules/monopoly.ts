@@ -17,20 +17,20 @@ import { checkAction } from './checks.ts';
 import { runAgenda } from './phases/agenda.ts';
 import { goBankrupt } from './phases/bankruptcy.ts';
 import { payFine, spendJailCard } from './phases/jail.ts';
-import { roll } from './phases/movement.ts';
+import { applyRoll } from './phases/movement.ts';
 import { manageDeed } from './phases/portfolio.ts';
-import { bid, buyDeed, decline, leaveAuction } from './phases/purchase.ts';
-import { answerOffer, lapseOffers, propose } from './phases/trade.ts';
+import { buyDeed, declinePurchase, leaveAuction, placeBid } from './phases/purchase.ts';
+import { answerOffer, lapseOffers, makeOffer } from './phases/trade.ts';
 import { announceRound, callTime, nextTurn, stopGame } from './phases/turn.ts';
 
-/** What a game is played with. */
+/** The board, the players and the starting cash for a new game. */
 export interface StartOptions {
   readonly board: Board;
   readonly playerConfigs: readonly PlayerConfig[];
   readonly cash: number;
 }
 
-/** A game of Monopoly at one moment: the board on its table, the two card arrays and the dice to come. */
+/** The immutable state of a Monopoly game: the public table, the two shuffled decks and the random generator. */
 export class Monopoly implements MonopolyFields {
   readonly table: Table;
   readonly chance: readonly Card[];
@@ -44,7 +44,7 @@ export class Monopoly implements MonopolyFields {
     this.random = fields.random;
   }
 
-  /** Hands out the pieces, shuffles the decks and begins the first round. */
+  /** Starts a game: assigns the pieces, shuffles the decks and begins the first round. */
   static start({ board, playerConfigs, cash }: StartOptions, seed: string): Step<Monopoly, MonopolyEvent> {
     const { title, rules } = board;
     const random = new Random(seedState(seed));
@@ -81,27 +81,28 @@ export class Monopoly implements MonopolyFields {
     return { state: new Monopoly(banker.finish()), events: banker.events };
   }
 
-  /** The game after a seat's move and all that follows by itself, or the reason why the move is refused. */
+  /** Applies a seat's action and its automatic consequences, or returns the reason why the action is illegal. */
   apply(seat: number, action: MonopolyAction): Result<Step<Monopoly, MonopolyEvent>> {
     const allowed = checkAction(this.table, seat, action);
     return allowed.ok ? ok(this.applyUnchecked(seat, action)) : allowed;
   }
 
-  /** Returns the game after an action that the caller has already checked. */
+  /** Applies an action that the caller has already checked to be legal. */
   applyUnchecked(seat: number, action: MonopolyAction): Step<Monopoly, MonopolyEvent> {
     const banker = new Banker(this);
     perform(banker, seat, action);
     do runAgenda(banker);
     while (lapseOffers(banker, this.table));
     const next = phaseOf(banker.table);
-    // A debt that waited behind an offer has been announced already; one that waited behind another debt has not.
+    // Announce each debt once. A debt queued behind a trade offer was already announced, but one queued behind another
+    // debt was not.
     if (next.kind === 'pay' && next.from !== null && next !== openDebt(this.table)) {
       banker.events.push({ type: 'owes', seat: next.from, to: next.to, amount: next.amount });
     }
     return { state: new Monopoly(banker.finish()), events: banker.events };
   }
 
-  /** The game once the room has stopped it, has called it off, or has called time. */
+  /** Applies a move made by the room rather than a player: stop the game, call it off, or signal that time is up. */
   applyRoomMove(move: RoomMove | typeof CALL_OFF): Result<Step<Monopoly, MonopolyEvent>> {
     if (this.table.ending !== null) return refuse('the game is over');
     const banker = new Banker(this);
@@ -110,7 +111,7 @@ export class Monopoly implements MonopolyFields {
     return ok({ state: new Monopoly(banker.finish()), events: banker.events });
   }
 
-  /** The game with other dice to come, and its decks in another order. */
+  /** Returns the game with its random generator reseeded and both decks reshuffled. */
   reshuffle(seed: string): Step<Monopoly, MonopolyEvent> {
     const random = new Random(seedState(seed));
     const decks = { chance: random.shuffle(this.chance), community: random.shuffle(this.community) };
@@ -126,15 +127,15 @@ export class Monopoly implements MonopolyFields {
     return { ...this, table: { ...table, exits: eliminations } };
   }
 
-  /** The game with a person of this name in a seat. */
+  /** Returns the game with a seat given to the named person. */
   seatPerson(seat: number, name: string): Monopoly {
     const players = this.table.players.with(seat, new Player({ ...at(this.table.players, seat), name, bot: false }));
-    // New decks, because what is cached for a game goes by them, and some of that follows from the names.
+    // The `decks` object is the key of the per-game caches, so copying it drops cached values that use player names.
     return new Monopoly({ ...this, table: { ...this.table, players, decks: { ...this.table.decks } } });
   }
 }
 
-/** Each seat's piece: the one that it picked, unless an earlier seat did, or else the next that nobody picked. */
+/** Assigns each seat the piece that it picked, unless an earlier seat took it, or else the next unpicked piece. */
 function handOutPieces(players: readonly PlayerConfig[], pieces: readonly string[]): string[] {
   const picks = players.map(({ piece }) => piece);
   const spare = pieces.filter((piece) => !picks.includes(piece));
@@ -157,9 +158,9 @@ function dealDeeds(banker: Banker): void {
 
 function perform(banker: Banker, seat: number, action: MonopolyAction): void {
   if ('square' in action) manageDeed(banker, seat, action);
-  else if ('to' in action) propose(banker, seat, action);
+  else if ('to' in action) makeOffer(banker, seat, action);
   else if (isAnswer(action)) answerOffer(banker, seat, action);
-  else if (action.type === 'roll') roll(banker, seat, rollDice(banker.random));
+  else if (action.type === 'roll') applyRoll(banker, seat, rollDice(banker.random));
   else if (action.type === 'pay') payFine(banker, seat);
   else if (action.type === 'card') spendJailCard(banker, seat);
   else if (action.type === 'end') nextTurn(banker);
@@ -167,15 +168,15 @@ function perform(banker: Banker, seat: number, action: MonopolyAction): void {
   else answerSale(banker, seat, action);
 }
 
-/** Takes the purchase or the auction that is waiting off the agenda, and acts on the answer. */
+/** Applies a player's decision on the pending purchase or auction: to buy, to bid or to pass. */
 function answerSale(banker: Banker, seat: number, action: MonopolyAction): void {
   const phase = phaseOf(banker.table);
   banker.popAgenda();
   if (phase.kind === 'purchase') {
     if (action.type === 'buy') buyDeed(banker, seat, phase.square, banker.deed(phase.square).price);
-    else decline(banker, phase);
+    else declinePurchase(banker, phase);
   } else if (phase.kind === 'auction') {
-    if (action.type === 'bid') bid(banker, seat, phase, action.amount);
+    if (action.type === 'bid') placeBid(banker, seat, phase, action.amount);
     else leaveAuction(banker, seat, phase);
   }
 }

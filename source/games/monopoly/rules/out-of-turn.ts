@@ -6,15 +6,15 @@ import { deedAt } from '../squares/buyable-square.ts';
 import { answeredOffer, standingOffer } from '../trade/offers.ts';
 import { checkTiming } from './checks.ts';
 
-/** The least that the room raises a bid by, and the share of the price or the bid that it raises by if that is more. */
+/** The step of an automatic bid: a share of the deed's price or of the current bid, with a minimum amount. */
 const RAISE = { min: 10, share: 0.05 };
 
-/** The seats that have a standing offer to answer. */
+/** Returns the seats that have received a trade offer which is still open. */
 export function seatsWithOffers({ offers }: Table): number[] {
   return offers.length === 0 ? [] : [...new Set(offers.map(({ offer }) => offer.to))];
 }
 
-/** Another person's offer that an action would accept or reject, spelt as a move, or null if there is none. */
+/** Returns the offer that an action accepts or rejects, formatted as a move, or null unless a person made it. */
 export function answeredTerms(action: MonopolyAction, { table, seat }: MonopolyView): string | null {
   const { offer } = (seat !== null && isAnswer(action) && answeredOffer(table, seat, action)) || {};
   if (offer === undefined || offer.to !== seat || at(table.players, offer.from).bot) return null;
@@ -22,8 +22,8 @@ export function answeredTerms(action: MonopolyAction, { table, seat }: MonopolyV
 }
 
 /**
- * An action from an earlier view, or null if what it answered has changed. An offer or an answer goes by the offer that
- * stood between the two seats, and a move of the turn by the question that was being asked.
+ * Returns an action that was chosen in an earlier view if it still applies, or else null. A trade action applies while
+ * the offer between the two seats is unchanged, and a turn's action while the phase and the turn are unchanged.
  */
 export function rebaseMonopolyAction(
   action: MonopolyAction,
@@ -40,8 +40,8 @@ export function rebaseMonopolyAction(
 }
 
 /**
- * The next move of an instruction. A `bid` means "bid up to this, and then pass", and it and a `pass` last for one auction.
- * A move on a deed waits for the seat's next chance to make it.
+ * Returns the next move of a standing instruction. A `bid` instruction means "bid up to this amount, then pass". A
+ * `bid` or a `pass` lasts for one auction, and an action on a deed waits until the seat is next allowed to take it.
  */
 export function nextInstructedMove(
   instruction: MonopolyAction,

@@ -4,53 +4,56 @@ import { StoredCount } from '../../../core/stored.ts';
 import { parseWholeNumber } from '../../../core/text.ts';
 import { DOLLARS, StoredCurrency } from '../model/money.ts';
 
-/** The fewest squares that a board may have. */
+/** The minimum number of squares on a board. */
 export const MIN_SQUARES = 12;
 
-/** The most squares that a board may have. */
+/** The maximum number of squares on a board. */
 export const MAX_SQUARES = 60;
 
-/** What a board's edition can change in the rules, as the standard board has it. */
+/** The standard board's values for the rules that a custom board can override. */
 const STANDARD_EDITION = { currency: DOLLARS, salary: 200, jailFine: 50 };
 
-/** What a house costs under the `quick` rules. */
+/** The cost of a house in quick Monopoly. */
 export const QUICK_HOUSE_COST = 50;
 
-/** How often an inmate may roll for a double before the fine must be paid. */
+/** How many times a jailed player may try to roll a double before they must pay the fine. */
 export const MAX_JAIL_ROLLS = 3;
 
-/** The number of `houses` that stands for a hotel. */
+/** The value of a street's `houses` count that represents a hotel. */
 export const HOTEL = 5;
 
-/** Cards can lead to further cards, on some boards for ever. After this many in a row, no more are drawn. */
+/** The most cards drawn in one action. A card can send a player to another card, on some boards endlessly. */
 export const MAX_CARDS_IN_A_ROW = 8;
 
-/** Validates stored rules, and is their definition. */
+/** The schema of Monopoly's rule settings, from which the `Rules` type is inferred. */
 export const StoredRules = v.object({
-  /** Null for no limit. */
+  /** The number of rounds in the game, or null for no limit. */
   rounds: v.nullable(StoredCount),
-  /** The time after which the round in play becomes the last. Null for no limit. */
+  /** The minutes of play after which the current round becomes the last, or null for no limit. */
   minutes: v.nullable(StoredCount),
   score: v.picklist(['cash', 'worth']),
   currency: StoredCurrency,
-  /** What passing GO pays. */
+  /** The amount that a player collects for passing GO. */
   salary: StoredCount,
-  /** What leaving jail costs, where that is possible. */
+  /** The fine for leaving jail, under rules that let a player pay to leave. */
   jailFine: StoredCount,
   freeParking: StoredCount,
-  /** Cash may fall below zero, so there are no debts and no bankruptcy. */
+  /** Whether a player's cash may fall below zero, in which case there are no debts and no bankruptcy. */
   overdraft: v.boolean(),
-  /** Doubles roll again. */
+  /** Whether a player who rolls a double rolls again. */
   doubles: v.boolean(),
-  /** Jail is left by fine, card or double. Otherwise it costs one turn. */
+  /** Whether a player leaves jail by paying, using a card or rolling a double. If not, jail costs one turn. */
   jailBreaks: v.boolean(),
-  /** Whole sets double bare rent, and are needed to build: evenly, up to hotels, from a limited supply. */
+  /**
+   * Whether colour sets matter: a complete set doubles the rent of streets without houses, and is required for
+   * building, which must be even, goes up to hotels and draws on the bank's limited supply.
+   */
   colorSets: v.boolean(),
-  /** Players may sell, mortgage and trade, also after moving, and so end their turns themselves. */
+  /** Whether players may sell, mortgage and trade. They may do so after moving, so they end their turns manually. */
   dealing: v.boolean(),
-  /** A utility's multiplier depends on how many its owner has, not on its deed. */
+  /** Whether a utility's rent multiplier depends on how many utilities its owner has, rather than on its deed. */
   utilitiesByCount: v.boolean(),
-  /** Decks are shuffled once and cycled. Otherwise any card may come at any time. */
+  /** Whether each deck is shuffled once and then cycled. If not, every draw picks a card at random. */
   cycledDecks: v.boolean(),
   auctions: v.boolean(),
   jackpot: v.boolean(),
@@ -59,10 +62,10 @@ export const StoredRules = v.object({
   dealtDeeds: StoredCount,
 });
 
-/** Every way in which games of Monopoly differ. The engine reads these, never a rule set's name. */
+/** All the settings in which Monopoly games differ. The engine reads these settings, never a variant's name. */
 export type Rules = Readonly<v.InferOutput<typeof StoredRules>>;
 
-/** The `quick` rules with these options. */
+/** Returns the rules of quick Monopoly under the given options. */
 export function quickRules(options: Options): Rules {
   return {
     rounds: parseWholeNumber(options.rounds),
@@ -85,7 +88,7 @@ export function quickRules(options: Options): Rules {
   };
 }
 
-/** The `classic` rules with these options. */
+/** Returns the rules of classic Monopoly under the given options. */
 export function classicRules(options: Options): Rules {
   const house = enabledSwitches(options['house-rules']);
   return {
@@ -109,7 +112,7 @@ export function classicRules(options: Options): Rules {
   };
 }
 
-/** The names of the house rules that are in force. */
+/** Returns the names of the Monopoly house rules that are enabled. */
 export function houseRulesOf(rules: Rules): string[] {
   const switches = {
     jackpot: rules.jackpot,
@@ -121,7 +124,7 @@ export function houseRulesOf(rules: Rules): string[] {
   return Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));
 }
 
-/** How a game under these rules is won, in a sentence. */
+/** Returns one sentence that explains how a game with the given rules is won. */
 export function goalOf({ rounds, minutes, score }: Pick<Rules, 'rounds' | 'minutes' | 'score'>): string {
   if (rounds === null && minutes === null) return 'The last player left wins.';
   return score === 'cash' ? 'Most cash wins; deeds count for nothing.' : 'Most worth wins: cash, deeds and houses.';

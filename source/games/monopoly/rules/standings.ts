@@ -4,7 +4,7 @@ import { money } from '../model/money.ts';
 import { seatsFrom } from '../model/seats.ts';
 import type { Table } from '../model/table.ts';
 
-/** Every seat's score, the leader first. Those who are out come last, by how long they lasted. */
+/** Returns every seat's score, leader first. Eliminated players come last, ranked by how long they lasted. */
 export function standingsOf(table: Table): Score[] {
   const { players, eliminations } = table;
   const playing = seatsFrom(table, 0).map((seat) => ({
@@ -21,7 +21,7 @@ export function standingsOf(table: Table): Score[] {
   return [playing, out].flatMap((scores) => scores.sort((a, b) => b.points - a.points));
 }
 
-/** Whether a seat is out by its own choice. */
+/** Returns whether a player left the game by resigning. */
 export function hasResigned({ eliminations }: Table, seat: number): boolean {
   return eliminations.some((out) => out.seat === seat && out.hasResigned);
 }

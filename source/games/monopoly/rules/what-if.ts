@@ -1,4 +1,4 @@
-// One-step lookahead: the table as a move would leave it, by the engine's own rules.
+// One-step lookahead: these functions use the real rules to compute the state after a hypothetical move.
 
 import { seedState } from '../../../core/random.ts';
 import type { DeedAction } from '../model/actions.ts';
@@ -8,59 +8,59 @@ import type { Table } from '../model/table.ts';
 import { Banker } from './banker.ts';
 import { runAgenda } from './phases/agenda.ts';
 import { goBankrupt } from './phases/bankruptcy.ts';
-import { move, roll } from './phases/movement.ts';
+import { applyRoll, movePiece } from './phases/movement.ts';
 import { manageDeed } from './phases/portfolio.ts';
 import { buyDeed } from './phases/purchase.ts';
-import { accept } from './phases/trade.ts';
+import { executeTrade } from './phases/trade.ts';
 
-/** Only a card that asks for a second throw would draw on this. */
-const NO_DICE = seedState('what if');
+/** A fixed random state for lookahead. Only a card that asks for an extra roll of the dice would use it. */
+const LOOKAHEAD_RANDOM = seedState('what if');
 
-/** The table as it would be after a seat builds, sells, mortgages or lifts. */
+/** Returns the state that would result if a seat built on, sold from, mortgaged or unmortgaged a deed. */
 export function afterDeedAction(table: Table, seat: number, action: DeedAction): Table {
   return simulate(table, (banker) => manageDeed(banker, seat, action));
 }
 
-/** The table as it would be after a seat buys a deed from the bank. Its cash may be below zero. */
+/** Returns the state that would result if a seat bought a deed from the bank. The seat's cash may go negative. */
 export function afterPurchase(table: Table, seat: number, square: number, price: number): Table {
   return simulate(table, (banker) => buyDeed(banker, seat, square, price));
 }
 
-/** The table as it would be after a trade and the interest on its mortgages. Cash may be below zero. */
+/** Returns the state that would result from a trade, including any mortgage interest. Cash may go negative. */
 export function afterTrade(table: Table, offer: Offer): Table {
   return simulate(table, (banker) => {
     banker.table.agenda = [];
-    accept(banker, offer);
+    executeTrade(banker, offer);
     for (const effect of banker.table.agenda) if (effect.kind === 'pay') banker.pay(effect);
     banker.table.agenda = table.agenda;
   });
 }
 
-/** The table as it would be once a piece has moved. Its agenda holds only what the square then asks for. */
+/** Returns the state that would result from moving a piece, with only the landing square's effects pending. */
 export function afterLanding(table: Table, effect: EffectOf<'move'>): Table {
-  return simulate({ ...table, agenda: [] }, (banker) => move(banker, effect));
+  return simulate({ ...table, agenda: [] }, (banker) => movePiece(banker, effect));
 }
 
-/** The table as it would be after a payment. Cash may be below zero. */
+/** Returns the state that would result from a payment. The payer's cash may go negative. */
 export function afterPayment(table: Table, payment: EffectOf<'pay'>): Table {
   return simulate(table, (banker) => banker.pay(payment));
 }
 
-/** The table as it would be if a seat went bankrupt on its debt. */
+/** Returns the state that would result if a seat went bankrupt over its current debt. */
 export function afterBankruptcy(table: Table, seat: number): Table {
   return simulate(table, (banker) => goBankrupt(banker, seat, false));
 }
 
-/** The table as it would be after a throw of the dice, with the decks in this order. */
+/** Returns the state that would result from a roll of the dice, if the decks were in the given order. */
 export function afterRoll(table: Table, dice: Dice, decks: Table['decks']): Table {
-  const banker = new Banker({ table, chance: decks.chance, community: decks.community, random: NO_DICE });
-  roll(banker, table.turn, dice);
+  const banker = new Banker({ table, chance: decks.chance, community: decks.community, random: LOOKAHEAD_RANDOM });
+  applyRoll(banker, table.turn, dice);
   runAgenda(banker);
   return banker.table;
 }
 
 function simulate(table: Table, change: (banker: Banker) => void): Table {
-  const banker = new Banker({ table, chance: [], community: [], random: NO_DICE });
+  const banker = new Banker({ table, chance: [], community: [], random: LOOKAHEAD_RANDOM });
   change(banker);
   return banker.table;
 }

@@ -8,20 +8,20 @@ import { PropertySquare } from '../squares/property-square.ts';
 import { RailroadSquare, railroadWord } from '../squares/railroad-square.ts';
 import { UtilitySquare } from '../squares/utility-square.ts';
 
-/** What the standard board calls each deck. */
+/** The display name of each deck on the standard board. */
 export const DECK_NAMES: Readonly<Record<Deck, string>> = { chance: 'Chance', community: 'Community Chest' };
 
-/** The rents printed on a deed, and what each depends on. */
+/** The list of rents printed on a deed, with the number of houses or of deeds owned that each rent needs. */
 export interface RentSchedule {
-  /** What the columns count, such as `Houses`. */
+  /** The label for what the rent depends on: `Houses` or `Owned`. */
   readonly by: string;
   readonly steps: readonly string[];
   readonly rents: readonly number[];
-  /** Whether the figures are multiples of the roll, not money. */
+  /** Whether the rents are multipliers of the dice roll, rather than amounts of money. */
   readonly timesRoll: boolean;
 }
 
-/** The rents printed on a deed. */
+/** Returns the list of rents printed on a deed. */
 export function rentSchedule(deed: BuyableSquare, rules: Rules): RentSchedule {
   if (deed instanceof PropertySquare) {
     const steps = deed.rents.map((_rent, houses) => (houses === HOTEL ? 'H' : String(houses)));
@@ -37,39 +37,39 @@ export function rentSchedule(deed: BuyableSquare, rules: Rules): RentSchedule {
   return { by: 'Owned', steps: counts.map(String), rents, timesRoll };
 }
 
-/** The rents printed on a deed, in one line. */
+/** Formats the rents printed on a deed as one line of text. */
 export function describeRents(deed: BuyableSquare, rules: Rules): string {
   const { by, rents, timesRoll } = rentSchedule(deed, rules);
   if (timesRoll) return `rent ${formatList(rents.map(String), 'or')} times the roll`;
   return `rent ${rents.map((rent) => money({ rules }, rent)).join(', ')} by ${by === 'Houses' ? 'houses' : 'number owned'}`;
 }
 
-/** What an owned deed charges now, such as `$18` or `4x roll`. */
+/** Formats the rent that an owned deed currently charges, such as `$18` or `4x roll`. */
 export function currentRent(table: Table, deed: BuyableSquare): string {
   if (deed.mortgaged) return money(table, 0);
   return deed instanceof UtilitySquare ? `${deed.rent(table, 1)}x roll` : money(table, deed.rent(table, 0));
 }
 
-/** What stands on a deed or weighs on it, such as `2 houses`; empty if nothing. */
+/** Describes a deed's buildings or mortgage, such as `2 houses`. Returns an empty string if it has neither. */
 export function describeHolding({ houses, mortgaged }: BuyableSquare): string {
   if (mortgaged) return 'mortgaged';
   if (houses === HOTEL) return 'hotel';
   return houses === 0 ? '' : formatCount(houses, 'house');
 }
 
-/** The name of a deed's set, such as `Orange` or `Railroad`. */
+/** Returns the name of a deed's set, such as `Orange` or `Railroad`. */
 export function nameOfSet(deed: BuyableSquare): string {
   if (deed instanceof PropertySquare) return deed.style.name;
   return deed instanceof RailroadSquare ? capitalize(railroadWord([deed])) : 'Utility';
 }
 
-/** What a board calls a deck: the name of its squares, if they all have the same one. */
+/** Returns a deck's name on a board: the name that all the deck's squares share, or else the standard name. */
 export function nameOfDeck({ squares }: Pick<Table, 'squares'>, deck: Deck): string {
   const [name, another] = new Set(squares.flatMap((square) => (square.role === deck ? square.name : [])));
   return name !== undefined && another === undefined ? name : DECK_NAMES[deck];
 }
 
-/** The round, and the limit if there is one. */
+/** Formats the current round with the round limit if there is one, such as "Round 3 of 10". */
 export function describeRound({ round, rules }: Pick<Table, 'round' | 'rules'>): string {
   return `Round ${round}${rules.rounds === null ? '' : ` of ${rules.rounds}`}`;
 }

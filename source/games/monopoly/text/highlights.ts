@@ -6,7 +6,7 @@ import { PropertySquare } from '../squares/property-square.ts';
 
 const LARGE_RENT = 150;
 
-/** Something that a table would stop to look at. */
+/** A big event in Monopoly that gets a banner or a pause, such as a completed colour set or a bankruptcy. */
 export type MonopolyHighlight =
   | { readonly kind: 'set' | 'hotel'; readonly seat: number; readonly square: number }
   | { readonly kind: 'rent'; readonly seat: number; readonly to: number; readonly amount: number }
@@ -14,7 +14,7 @@ export type MonopolyHighlight =
   | { readonly kind: 'jail'; readonly seat: number }
   | { readonly kind: 'bankrupt'; readonly seat: number; readonly to: number | null };
 
-/** The highlights among some events, in order. `table` is as it stands after them. */
+/** Returns the highlights (big events that get a banner) among some events, given the state after those events. */
 export function highlightsOf(events: readonly MonopolyEvent[], table: Table): MonopolyHighlight[] {
   const completed = new Set<string>();
   const sets = (seat: number, squares: readonly number[]): MonopolyHighlight[] =>
@@ -43,7 +43,7 @@ export function highlightsOf(events: readonly MonopolyEvent[], table: Table): Mo
   });
 }
 
-/** How long each kind of event holds a watcher's eye, where a routine turn takes about 1. The rest take none. */
+/** The time to watch each type of event, where a routine turn is about 1. Unlisted types take no time. */
 const WATCH_TIMES: Partial<Record<MonopolyEvent['type'], number>> = {
   seated: 1,
   rolled: 0.35,
@@ -62,7 +62,7 @@ const WATCH_TIMES: Partial<Record<MonopolyEvent['type'], number>> = {
 };
 const HIGHLIGHT_TIME = 1.5;
 
-/** How long it takes to watch the events of a move, where a routine turn takes about 1. */
+/** Returns how long a Monopoly move's events take to watch, where a routine turn is about 1. */
 export function watchTimeOf(events: readonly MonopolyEvent[], table: Table): number {
   const types = new Set(events.map(({ type }) => type));
   const moves = events.filter(({ type }) => type === 'moved').length;

@@ -3,7 +3,7 @@ import type { Table } from '../model/table.ts';
 import { cachePerGame } from '../model/table.ts';
 import type { Square } from '../squares/square.ts';
 
-/** A square's name, and then ever shorter ways to say it. The last is what tells it from the board's other squares. */
+/** A square's name followed by ever shorter abbreviations. Even the last identifies the square on its board. */
 export type Label = readonly string[];
 
 const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
@@ -19,7 +19,7 @@ const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
   [/(?<=s)tra(?:ß|ss)e$/i, 'tr.'],
 ];
 
-/** Words for kinds of street, and those that join them to a name. Other such words show by being in several names. */
+/** Generic words in street names, such as "avenue" and "de". Others are detected by appearing in several names. */
 const COMMON_WORDS: ReadonlySet<string> = new Set(
   [
     'avenue ave av street st road rd place pl lane gardens square sq drive way row close terrace boulevard blvd bd str',
@@ -29,10 +29,10 @@ const COMMON_WORDS: ReadonlySet<string> = new Set(
   ].flatMap((words) => words.split(' ')),
 );
 
-/** These say what a square is, and so stay when the rest of its name is that of a street. */
+/** The abbreviations of "Railroad" and "Station", which a short name keeps so that it does not look like a street. */
 const KIND_WORDS = ['rr', 'stn'];
 
-/** The label of each square of a board. */
+/** Returns each square's label: its name and the abbreviations to use where the name does not fit. */
 export function labelsOf(squares: readonly Square[]): Label[] {
   const names = squares.map(({ name }) =>
     ABBREVIATIONS.reduce((text, [long, short]) => text.replace(long, short), name),
@@ -45,11 +45,11 @@ export function labelsOf(squares: readonly Square[]): Label[] {
   );
   return squares.map(({ name, role }, index) => {
     const [short, key] = [at(names, index), at(keys, index)];
-    // Its key word is the jail's too, in any language.
+    // In any language, "Go to Jail" would shorten to the same word as the Jail square, so it gets a fixed label.
     if (role === 'go-to-jail') return [name, '→Jail'];
     const withoutEnd = short.slice(0, short.indexOf(key) + key.length);
     const isShared = keys.some((other, place) => other === key && names[place] !== short);
-    const shorter = isShared ? [withInitial(short, key)] : [withoutEnd, ...endsOf(withoutEnd, key), key];
+    const shorter = isShared ? [withInitial(short, key)] : [withoutEnd, ...shorterEndings(withoutEnd, key), key];
     const station = key.replace(/ Stn$/, '');
     return [name.replace('/', '/ '), short, ...shorter, ...(keys.includes(station) ? [] : [station])];
   });
@@ -57,16 +57,16 @@ export function labelsOf(squares: readonly Square[]): Label[] {
 
 const labelsOfTable = cachePerGame(({ squares }) => labelsOf(squares));
 
-/** The label of a square in a game. It keeps its identity. */
+/** Returns a square's name and abbreviations. The result is cached, so each call returns the same array. */
 export function labelOf(table: Table, square: number): Label {
   return at(labelsOfTable(table), square);
 }
 
-/** A name without the words at its two ends that many names have, as long as any word is left. */
+/** Strips generic words, and words shared with other names, from both ends of a name, leaving at least one word. */
 function keyWords(words: readonly string[], names: readonly (readonly string[])[]): readonly string[] {
   const fold = (word = ''): string => word.toLowerCase().replace(/\.$/, '');
   const isCommon = (word = ''): boolean => COMMON_WORDS.has(fold(word));
-  // `place` counts from the end if it is negative.
+  // A negative `place` is a word's index from the end of the name.
   const isShared = (place: number): boolean =>
     names.filter((other) => other.length > 1 && fold(other.at(place)) === fold(words.at(place))).length > 1;
   const isTelling = (word: string): boolean => !isCommon(word) && !KIND_WORDS.includes(fold(word));
@@ -78,15 +78,18 @@ function keyWords(words: readonly string[], names: readonly (readonly string[])[
   return words.slice(start, end);
 }
 
-/** What is left of a name as each word before its key goes: "Room A" of "Meeting Room A", but not "de la Paix". */
-function endsOf(name: string, key: string): string[] {
+/**
+ * Shortens a name by dropping leading words: "Meeting Room A" gives "Room A". Forms that start with a generic word,
+ * such as "de la Paix", are skipped.
+ */
+function shorterEndings(name: string, key: string): string[] {
   const words = name.split(' ');
   return words
     .flatMap((word, place) => (place === 0 || COMMON_WORDS.has(word.toLowerCase()) ? [] : words.slice(place).join(' ')))
     .filter((end) => end.length > key.length);
 }
 
-/** "Park Lane" and "Park Road" have the same key word, so each keeps the first letter of another. */
+/** Adds an initial to tell apart names that shorten alike: "Park Lane" and "Park Road" give "Park L." and "Park R.". */
 function withInitial(name: string, key: string): string {
   const [before = '', after = ''] = name.split(key).map((part) => [...part.trim()][0] ?? '');
   return before !== '' ? `${before}. ${key}` : after !== '' ? `${key} ${after}.` : key;

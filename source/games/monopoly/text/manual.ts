@@ -4,10 +4,10 @@ import { QUICK_HOUSE_COST } from '../rules/rules.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import { RailroadSquare, railroadWord } from '../squares/railroad-square.ts';
 
-/** The rules in brief, with the money and the words of a board or a table. */
+/** A function that returns a short version of the rules, using a board's own amounts and terms. */
 export type Manual = (board: Pick<Board, 'rules' | 'squares'>) => string[];
 
-/** The `quick` rules in brief. */
+/** Returns a short version of the rules of quick Monopoly. */
 export const quickManual: Manual = (board) => {
   const { salary, freeParking } = board.rules;
   const houseCost = board.squares.find((square) => square instanceof PropertySquare)?.houseCost ?? QUICK_HOUSE_COST;
@@ -22,7 +22,7 @@ export const quickManual: Manual = (board) => {
   ];
 };
 
-/** The `classic` rules in brief. */
+/** Returns a short version of the rules of classic Monopoly. */
 export const classicManual: Manual = (board) => [
   'The last player left wins. With a limit on rounds or minutes, the greatest worth wins: cash, deeds at their price (half if mortgaged) and buildings at cost.',
   `Roll and move; passing GO pays ${money(board, board.rules.salary)}. Doubles roll again, and a third double goes to jail. A deed that you do not buy is auctioned.`,

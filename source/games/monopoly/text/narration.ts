@@ -11,19 +11,19 @@ import { describeRound, nameOfDeck } from './describe.ts';
 
 const RELEASES = { fine: 'left jail', card: 'used a card to leave jail', double: 'left jail on a double' };
 
-/** A seat's name, or "the bank". */
+/** Returns the name of the player in a seat, or "the bank" for null. */
 export function partyName(table: Table, seat: number | null): string {
   return seat === null ? 'the bank' : at(table.players, seat).name;
 }
 
-/** Whether a card's own text is its order, as in "Advance to Illinois Ave.", so that the meaning would only repeat it. */
+/** Returns whether a card's text, such as "Advance to Illinois Ave.", already says what the card does. */
 export function isSelfExplanatory({ card, meaning }: { readonly card: string; readonly meaning: string }): boolean {
   const start = (text: string): string => text.toLowerCase().split(' ', 2).join(' ');
   const surcharge = / at (?:double|ten) .*/.exec(meaning)?.[0] ?? '';
   return start(card) === start(meaning) && card.toLowerCase().includes(surcharge);
 }
 
-/** The sentence that tells an event. */
+/** Returns the game log's sentence for a Monopoly event. */
 export function narrateMonopoly(event: MonopolyEvent, { table }: MonopolyView): string {
   const who = 'seat' in event ? partyName(table, event.seat) : '';
   const where = 'square' in event && event.square !== null ? at(table.squares, event.square).name : '';

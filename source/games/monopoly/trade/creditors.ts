@@ -8,8 +8,8 @@ import { afterLanding, afterTrade } from '../rules/what-if.ts';
 import { reversed } from './offers.ts';
 
 /**
- * Whether a trade is fair to the creditors of both sides. A debtor may make it only if they could then pay all that is
- * already certain, or if their estate is worth no less and would still fall to the same creditor.
+ * Checks that a trade does not cheat either side's creditors. A player in debt may trade only if they could then pay
+ * all their certain debts, or if their assets would be worth no less and would go to the same creditor on bankruptcy.
  */
 export function checkCreditors(table: Table, offer: Offer): Result {
   const own = checkDebtor(table, offer);
@@ -21,13 +21,14 @@ function checkDebtor(table: Table, offer: Offer): Result {
   const debts = certainDebts(table, seat);
   if (debts.length === 0) return OK;
   const after = afterTrade(table, offer);
-  // The trade may change the rent of the square that the debtor is bound for.
+  // Debts are recomputed after the trade, which may change the rent of the square that the debtor is about to reach.
   const owed = sum(certainDebts(after, seat), (amount) => amount);
   const raisable = maxPayment(after, seat);
-  // A jail card adds nothing to the score, but a creditor would get it, and it saves the fine.
+  // A jail card has no net worth, but a creditor would inherit the card, so it is valued at the jail fine.
   const cardsLost = Math.max(0, give.cards - get.cards) * table.rules.jailFine;
   const worthLost = worthOf(table, seat) - worthOf(after, seat) + cardsLost;
-  // The estate goes to the creditor of the first debt that cannot be paid, and interest on the trade is due first of all.
+  // A bankrupt player's assets go to the creditor of the first unpayable debt, and a trade's mortgage interest is paid
+  // before any debt. So the debtor must still be able to pay the debts that were payable before the trade.
   const earlierShortfall = payablePart(debts, maxPayment(table, seat)) - raisable;
   const missing = Math.min(owed - raisable, Math.max(worthLost, earlierShortfall));
   if (missing <= 0) return OK;
@@ -37,7 +38,7 @@ function checkDebtor(table: Table, offer: Offer): Result {
   );
 }
 
-/** The amounts that a seat is bound to pay, in order: its debts, and the rent or tax of a roll that waits behind them. */
+/** Returns the amounts that a seat is certain to owe, in order: its debts, and the rent or tax of any queued move. */
 function certainDebts(table: Table, seat: number): number[] {
   return table.agenda.flatMap((effect) => {
     if (effect.kind === 'pay') return effect.from === seat ? [effect.amount] : [];
@@ -48,7 +49,7 @@ function certainDebts(table: Table, seat: number): number[] {
   });
 }
 
-/** The total of the debts that some cash pays in full, taken in order up to the first that it does not cover. */
+/** Returns the total of the debts that some cash can pay in full, in order, stopping at the first that it cannot. */
 function payablePart(debts: readonly number[], cash: number): number {
   let paid = 0;
   for (const amount of debts) {

@@ -7,88 +7,95 @@ import { money } from '../model/money.ts';
 import { phaseOf, type Table } from '../model/table.ts';
 import { BuyableSquare, deedAt } from '../squares/buyable-square.ts';
 
-/** An offer that is open: one that stands, or the `trade` that the game is waiting on. */
+/** An unanswered trade offer: either one that stays open during play, or a `trade` that the game is waiting on. */
 export interface OpenOffer extends Pick<StandingOffer, 'offer' | 'isQuestion' | 'objection'> {
   readonly isAwaited?: boolean;
 }
 
-/** The offer that a seat makes with a move. */
+/** Returns the trade offer that a seat's action proposes. */
 export function offerOf(from: number, { to, give, get }: TradeAction): Offer {
   return { from, to, give, get };
 }
 
-/** Whether an offer is a bot's price for a trade that it turned down or was asked about, and so not its own idea. */
+/** Returns whether an offer is a bot's reply to another offer or to a price request, rather than its own proposal. */
 export function isCounter({ objection }: OpenOffer): boolean {
   return objection !== undefined;
 }
 
-/** The standing offer between two seats, whichever of them made it. */
+/** Returns the standing trade offer between two seats, whichever of the two made it. */
 export function standingOffer({ offers }: Table, seat: number, other: number): StandingOffer | undefined {
   return offers.find(({ offer }) => isBetween(offer, seat, other));
 }
 
-/** Whether an offer is between two seats, either way round. */
+/** Returns whether a trade offer is between two seats, in either direction. */
 export function isBetween({ from, to }: Offer, seat: number, other: number): boolean {
   return (from === seat && to === other) || (from === other && to === seat);
 }
 
-/** The offers that a seat can answer, the one that the game is waiting on first. */
+/** Returns whether two offers have the same sender, recipient and deeds, ignoring cash and jail cards. */
+export function isSameTrade(a: Offer, b: Offer): boolean {
+  const same = (x: TradeSide, y: TradeSide): boolean =>
+    x.deeds.length === y.deeds.length && x.deeds.every((index) => y.deeds.includes(index));
+  return a.from === b.from && a.to === b.to && same(a.give, b.give) && same(a.get, b.get);
+}
+
+/** Returns the trade offers that a seat can answer, starting with any that the game is waiting on. */
 export function offersTo(table: Table, seat: number): OpenOffer[] {
   const phase = phaseOf(table);
   const awaited = phase.kind === 'trade' ? [{ offer: phase.offer, isQuestion: false, isAwaited: true }] : [];
   return [...awaited, ...table.offers].filter(({ offer }) => offer.to === seat);
 }
 
-/** The move that accepts or rejects an open offer. */
+/** Returns the action that accepts or rejects an open trade offer. */
 export function answerTo({ offer, isAwaited }: OpenOffer, type: 'accept' | 'reject'): AnswerAction {
   return { type, other: isAwaited ? undefined : offer.from };
 }
 
-/** The offer that a seat's answer refers to, if there is one. */
+/** Returns the open trade offer that a seat's accept, reject or withdraw action refers to, if there is one. */
 export function answeredOffer(table: Table, seat: number, { type, other }: AnswerAction): OpenOffer | undefined {
   if (other === undefined) return offersTo(table, seat).find(({ isAwaited }) => isAwaited);
   const standing = standingOffer(table, seat, other);
   return standing?.offer.from === (type === 'withdraw' ? seat : other) ? standing : undefined;
 }
 
-/** The same trade, as its other side would offer it. */
+/** Returns the same trade with its sender and recipient swapped, as the other player would offer it. */
 export function reversed({ from, to, give, get }: Offer): Offer {
   return { from: to, to: from, give: get, get: give };
 }
 
-/** The deeds that would change hands. */
+/** Returns the square indices of all the deeds that would change owner in a trade. */
 export function deedsIn({ give, get }: Offer): number[] {
   return [...give.deeds, ...get.deeds];
 }
 
-/** The cash that an offer's maker pays, less the cash that they get. */
+/** Returns the net cash that the sender of a trade offer pays. A negative amount is cash that they receive. */
 export function priceOf({ give, get }: Offer): number {
   return give.cash - get.cash;
 }
 
-/** How many offers and questions one seat has lately put to another. One is forgotten with each round. */
+/** Returns how many offers and price requests one seat has recently sent another. The count falls by one a round. */
 export function hagglingOf({ haggling, round }: Table, from: number, to: number): number {
   const last = haggling.find((talks) => talks.from === from && talks.to === to);
   return last === undefined ? 0 : Math.max(0, last.count - (round - last.round));
 }
 
-/** The same deeds and cards, with this much cash from the seat that makes the offer, or to it if that is negative. */
+/** Returns a copy of a trade offer in which the sender pays the given cash, or receives it if it is negative. */
 export function withPrice({ from, to, give, get }: Offer, price: number): Offer {
   const sideOf = ({ deeds, cards }: TradeSide, cash: number): TradeSide => ({ cash: Math.max(0, cash), deeds, cards });
   return { from, to, give: sideOf(give, price), get: sideOf(get, -price) };
 }
 
-/** What the bank would still lend on the deeds of one side of a trade. */
+/** Returns the cash that could be raised by mortgaging the unmortgaged deeds on one side of a trade. */
 export function creditOn({ squares }: Table, { deeds }: TradeSide): number {
   return sum(deeds, (index) => (deedAt(squares, index).mortgaged ? 0 : deedAt(squares, index).mortgageValue));
 }
 
-/** Whether a deed may go into a trade. */
+/** Checks whether a deed may be traded, which requires that its colour set has no buildings. */
 export function checkTradable(table: Table, deed: BuyableSquare): Result {
   return isBuiltUp(table, deed) ? refuse(`the set of ${deed.name} has buildings`) : OK;
 }
 
-/** Whether both sides of an offer are in the game, and have what it names. */
+/** Checks that both players in a trade offer are still in the game, and own everything that they would hand over. */
 export function checkTerms(table: Table, { from, to, give, get }: Offer): Result {
   if (to === from || table.players[to]?.bankrupt !== false || at(table.players, from).bankrupt)
     return refuse('choose another player who is still in the game');

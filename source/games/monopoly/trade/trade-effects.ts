@@ -9,16 +9,16 @@ import { PropertySquare } from '../squares/property-square.ts';
 import { currentRent } from '../text/describe.ts';
 import { deedsIn } from './offers.ts';
 
-/** What a trade does to one seat's part of a set. Each pair is before and after. */
+/** How a trade changes one player's share of a set of deeds. Each pair holds the values before and after. */
 export interface SetChange {
-  /** One deed of the set. */
+  /** Any one deed of the set, which identifies the set. */
   readonly deed: BuyableSquare;
   readonly held: readonly [number, number];
-  /** The highest rent that the seat charges in it. */
+  /** The highest rent that the player charges in the set, formatted, before and after the trade. */
   readonly rent: readonly [string, string];
 }
 
-/** The sets of which a trade gives a seat more or fewer deeds. Those that it makes whole come first, and then other gains. */
+/** Returns how a trade changes a player's share of each set involved. Completed sets come first, then other gains. */
 export function setChanges(table: Table, offer: Offer, seat: number): SetChange[] {
   const after = afterTrade(table, offer);
   const traded = deedsIn(offer).map((index) => deedAt(table.squares, index));
@@ -40,22 +40,22 @@ export function setChanges(table: Table, offer: Offer, seat: number): SetChange[
     .sort((a, b) => weight(b) - weight(a));
 }
 
-/** Whether a change gives a seat a whole colour set. */
+/** Returns whether a trade gives a player a complete colour set. */
 export function isCompleted({ deed, held: [was, is] }: SetChange): boolean {
   return deed instanceof PropertySquare && is === deed.set.length && is > was;
 }
 
-/** Whether a change leaves a seat one street short of a colour set, when it had fewer. */
+/** Returns whether a trade brings a player up to one street short of a complete colour set. */
 export function isNearlyCompleted({ deed, held: [was, is] }: SetChange): boolean {
   return deed instanceof PropertySquare && is > 1 && is === deed.set.length - 1 && is > was;
 }
 
-/** Whether a change takes from a set of which a seat held several deeds. */
+/** Returns whether a trade takes a deed from a set in which the player held more than one. */
 export function isBrokenUp({ held: [was, is] }: SetChange): boolean {
   return was > 1 && is < was;
 }
 
-/** The interest that a seat must pay at once on the mortgaged deeds among those that it gets. */
+/** Returns the interest that a player must pay immediately on the mortgaged deeds that they receive in a trade. */
 export function interestOn(table: Table, { deeds }: TradeSide): number {
   return sum(deeds, (index) => {
     const { mortgaged, interest } = deedAt(table.squares, index);
@@ -63,7 +63,7 @@ export function interestOn(table: Table, { deeds }: TradeSide): number {
   });
 }
 
-/** A side's cash, and its deeds at what they add to a player's worth. */
+/** Returns the face value of one side of a trade: its cash, plus what its deeds add to a player's net worth. */
 export function faceValueOf(table: Table, { cash, deeds }: TradeSide): number {
   return cash + sum(deeds, (index) => deedAt(table.squares, index).worth);
 }

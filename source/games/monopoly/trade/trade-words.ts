@@ -19,7 +19,7 @@ import {
   setChanges,
 } from './trade-effects.ts';
 
-/** One side of a trade in words. */
+/** Describes the deeds, cash and jail cards on one side of a trade. */
 export function describeTradeSide(table: Table, { cash, deeds, cards }: TradeSide): string {
   const items = deeds.map((index) => at(table.squares, index).name);
   if (cash > 0) items.push(money(table, cash));
@@ -27,13 +27,13 @@ export function describeTradeSide(table: Table, { cash, deeds, cards }: TradeSid
   return items.length === 0 ? 'nothing' : formatList(items);
 }
 
-/** An offer in words. */
+/** Describes a trade offer in one sentence. */
 export function describeOffer(table: Table, { from, to, give, get }: Offer): string {
   const [maker, other] = [from, to].map((seat) => at(table.players, seat).name);
   return `${maker} offered ${other} ${describeTradeSide(table, give)} for ${describeTradeSide(table, get)}.`;
 }
 
-/** A question about a price in words. */
+/** Describes a player's request for the price of a trade in one sentence. */
 export function describeQuestion(table: Table, { from, to, give, get }: Offer): string {
   const [maker, other] = [from, to].map((seat) => at(table.players, seat).name);
   const [given, wanted] = [give, get].map((side) => describeTradeSide(table, side));
@@ -41,12 +41,12 @@ export function describeQuestion(table: Table, { from, to, give, get }: Offer): 
   return `${maker} asked what ${other} would take for ${wanted}${isEmptySide(give) ? '' : `, with ${given} in return`}.`;
 }
 
-/** An open offer, or a question about a price, in words. */
+/** Describes an open trade offer or price request in one sentence. */
 export function describeTerms(table: Table, { offer, isQuestion }: OpenOffer): string {
   return isQuestion ? describeQuestion(table, offer) : describeOffer(table, offer);
 }
 
-/** What the receiver of an offer has against it, in their own words, as in "it would give you the Red set". */
+/** Returns a bot's reason for rejecting an offer, in the bot's voice, such as "it would give you the Red set". */
 export function describeObjection(table: Table, offer: Offer, { reason }: Objection): string {
   const setOfChange = (seat: number, isMeant: (change: SetChange) => boolean): string => {
     const change = setChanges(table, offer, seat).find(isMeant);
@@ -76,14 +76,14 @@ export function describeObjection(table: Table, offer: Offer, { reason }: Object
   }
 }
 
-/** The words with which an offer is turned down. */
+/** Returns what a bot says when it rejects a trade offer: its reason, and any price that it would accept. */
 export function describeRefusal(table: Table, offer: Offer, objection: Objection): string {
   const price =
     objection.price === undefined ? '' : ` It would take ${money(table, objection.price)}, which you do not have.`;
   return `Not for that: ${describeObjection(table, offer, objection)}.${price}`;
 }
 
-/** What a trade would do for one of its sides: a phrase for each set, with its rent, and one for any interest. */
+/** Describes a trade's consequences for one player: a phrase for each set and its rent, and one for any interest. */
 export function describeEffects(table: Table, offer: Offer, seat: number): string[] {
   const interest = interestOn(table, seat === offer.from ? offer.get : offer.give);
   return [
@@ -92,7 +92,7 @@ export function describeEffects(table: Table, offer: Offer, seat: number): strin
   ];
 }
 
-/** The best that an offer does for its receiver, as in "it completes your Red set". Null if there is nothing to say. */
+/** Describes an offer's main benefit to its recipient, such as "it completes your Red set", or null if it has none. */
 export function describeBenefit(table: Table, offer: Offer): string | null {
   const [best] = setChanges(table, offer, offer.to).filter(({ held: [was, is] }) => is > was && is > 1);
   const profit = faceValueOf(table, offer.give) - faceValueOf(table, offer.get);
@@ -113,7 +113,7 @@ function describeSetChange(change: SetChange): string {
   return `${share}, ${deed instanceof PropertySquare && held[1] > 1 ? 'top rent' : 'rent'} ${rent[1]}${was}`;
 }
 
-/** A set's name after a count, as in "2 of 3 Red" or "2 of 4 railroads". */
+/** Returns a set's name in the form used after a count, as in "2 of 3 Red" or "2 of 4 railroads". */
 function pluralOfSet(deed: BuyableSquare): string {
   if (deed instanceof PropertySquare) return nameOfSet(deed);
   return deed instanceof RailroadSquare ? `${nameOfSet(deed).toLowerCase()}s` : 'utilities';

@@ -21,7 +21,7 @@ import { unoReactionTime, unoWatchTime } from './text/highlights.ts';
 import { narrateUno } from './text/narration.ts';
 import { unoPlain } from './text/plain.ts';
 
-/** Classic Uno for a table of players. */
+/** Classic Uno: the 108-card game for two to ten players. */
 export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent, 'uno-classic'> = {
   id: 'uno-classic',
   subcommand: 'uno',

@@ -27,7 +27,7 @@ const Table = v.object({
   sheet: v.array(v.object({ winner: StoredCount, points: StoredCount })),
 });
 
-/** Validates a stored game: its shape, its seats, and that it holds exactly the 108 cards. */
+/** The schema of a saved classic Uno game. Also checks that its seats exist and that it has exactly the 108 cards. */
 export const StoredUno: v.GenericSchema<unknown, UnoState> = v.pipe(
   v.object({
     table: Table,

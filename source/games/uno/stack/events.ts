@@ -4,7 +4,7 @@ import { StoredCount } from '../../../core/stored.ts';
 import { formatCount, formatList } from '../../../core/text.ts';
 import { StoredCard } from '../card.ts';
 
-/** Validates a stored event, and is the definition of Uno Stack's events. */
+/** The schema of an Uno Stack event, from which the event type is inferred. */
 export const StoredUnoStackEvent = v.variant('type', [
   v.object({ type: v.literal('dealt'), hand: v.array(StoredCard), top: StoredCard }),
   v.object({ type: v.literal('drew'), card: StoredCard }),
@@ -13,10 +13,10 @@ export const StoredUnoStackEvent = v.variant('type', [
   v.object({ type: v.literal('won'), drawn: StoredCount }),
 ]);
 
-/** What happens in Uno Stack. */
+/** Something that happened in a game of Uno Stack, such as a draw or a play. */
 export type UnoStackEvent = Readonly<v.InferOutput<typeof StoredUnoStackEvent>>;
 
-/** The sentence that tells an event. */
+/** Returns the game log's sentence for an Uno Stack event. */
 export function narrateUnoStack(event: UnoStackEvent): string {
   switch (event.type) {
     case 'dealt':

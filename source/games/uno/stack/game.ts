@@ -49,7 +49,7 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
 
   rules: {
     prepare: () => ok(UnoGame.deal),
-    apply: (game, seat, move) => (seat === 0 ? game.makeMove(move) : refuse('it is not your turn')),
+    apply: (game, seat, action) => (seat === 0 ? game.makeMove(action) : refuse('it is not your turn')),
     callOff: (game) => game.callOff(),
     status: ({ hand, hasResigned, isCalledOff }) =>
       hand.length > 0 && !hasResigned

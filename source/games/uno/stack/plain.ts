@@ -4,10 +4,10 @@ import { firstFew, formatList } from '../../../core/text.ts';
 import { describeHand, expandAnswer, listHand } from '../hand.ts';
 import { canPlay, DECK, type UnoStackView } from './rules.ts';
 
-/** The most cards of the stack that its status names. */
+/** The maximum number of cards in the stack that the `status` query lists by name. */
 const NAMED_CARDS = 10;
 
-/** Uno Stack in plain lines. */
+/** The plain-text interface of Uno Stack. */
 export const unoStackPlain: PlainText<UnoStackView> = {
   notes: () => [],
   requests: [

@@ -2,17 +2,17 @@ import { OK, ok, type Result, refuse } from '../../../core/result.ts';
 import type { Stack } from '../../../core/stack.ts';
 import { parseWholeNumber, quote, wordsOf } from '../../../core/text.ts';
 import { Card } from '../card.ts';
-import { noSuchCard } from '../hand.ts';
+import { noSuchCardMessage } from '../hand.ts';
 
-/** The 27 different cards of the endless deck. Their order is part of what a seed means, so it must not change. */
+/** The 27 distinct cards of Uno Stack's endless deck. Changing their order would change every seed's deal. */
 export const DECK: readonly Card[] = (['red', 'blue', 'yellow'] as const).flatMap((color) =>
   (['1', '2', '3', '4', '5', '6', 'B', 'R', 'W'] as const).map((value) => new Card(color, value)),
 );
 
-/** Draw a card, give up, or play the one at a place in the hand, counted from 0. */
+/** An action in Uno Stack: draw a card, give up, or play the card at a zero-based index in the hand. */
 export type UnoStackAction = { readonly type: 'draw' | 'resign' } | { readonly type: 'play'; readonly index: number };
 
-/** All that the player may know: everything but the deck. */
+/** The part of an Uno Stack game that the player may know, which is everything except the deck's order. */
 export interface UnoStackView {
   readonly kind: 'uno-stack';
   readonly seat: number | null;
@@ -23,27 +23,27 @@ export interface UnoStackView {
   readonly hasResigned: boolean;
 }
 
-/** Whether a card may be played on a stack. */
+/** Returns whether a card may be played on the stack in Uno Stack. */
 export function canPlay(card: Card, stack: Stack<Card>): boolean {
   const top = stack.peek();
   return card.matches(top.color, top.value) && (card.value !== 'R' || stack.getSize() > 1);
 }
 
-/** The stack once a card has been played on it. */
+/** Returns the stack after a card is played: Remove pops the top card, and Bottom leaves only the bottom card. */
 export function stackAfter(card: Card, stack: Stack<Card>): Stack<Card> {
   if (card.value === 'R') return stack.pop();
   return card.value === 'B' ? stack.bottom() : stack.push(card);
 }
 
-/** Whether a move is allowed with this hand and stack. */
+/** Checks whether an action is legal in Uno Stack with the given hand and stack, and returns the reason if not. */
 export function checkUnoStackAction(
   { hand, stack, hasResigned }: Pick<UnoStackView, 'hand' | 'stack' | 'hasResigned'>,
-  move: UnoStackAction,
+  action: UnoStackAction,
 ): Result {
   if (hand.length === 0 || hasResigned) return refuse('the game is over');
-  if (move.type !== 'play') return OK;
-  const card = hand[move.index];
-  if (card === undefined) return refuse(noSuchCard(hand, move.index));
+  if (action.type !== 'play') return OK;
+  const card = hand[action.index];
+  if (card === undefined) return refuse(noSuchCardMessage(hand, action.index));
   if (canPlay(card, stack)) return OK;
   const top = stack.peek();
   return card.matches(top.color, top.value)
@@ -51,7 +51,7 @@ export function checkUnoStackAction(
     : refuse(`${card.name} matches neither the colour nor the value of ${top.name}`);
 }
 
-/** Every legal move but resigning: each card that can be played, then the draw. */
+/** Returns every legal action except resigning: a play for each playable card, and then drawing. */
 export function unoStackChoices({ hand, stack, seat, hasResigned }: UnoStackView): UnoStackAction[] {
   if (hand.length === 0 || hasResigned || seat === null) return [];
   const plays = hand.flatMap((card, index): UnoStackAction[] =>
@@ -60,7 +60,7 @@ export function unoStackChoices({ hand, stack, seat, hasResigned }: UnoStackView
   return [...plays, { type: 'draw' }];
 }
 
-/** Reads `draw`, `resign` or `play N`. */
+/** Parses an Uno Stack move (`draw`, `resign` or `play N`) into an action. */
 export function parseUnoStackAction(text: string): Result<UnoStackAction> {
   const words = wordsOf(text);
   const [type] = words;
@@ -71,7 +71,7 @@ export function parseUnoStackAction(text: string): Result<UnoStackAction> {
     : ok({ type: 'play', index: number - 1 });
 }
 
-/** Writes a move as its short string. */
-export function formatUnoStackAction(move: UnoStackAction): string {
-  return move.type === 'play' ? `play ${move.index + 1}` : move.type;
+/** Formats an Uno Stack action as a move, such as `play 2`. */
+export function formatUnoStackAction(action: UnoStackAction): string {
+  return action.type === 'play' ? `play ${action.index + 1}` : action.type;
 }

@@ -9,16 +9,16 @@ import { checkUnoStackAction, DECK, stackAfter, type UnoStackAction } from './ru
 
 const HAND_SIZE = 5;
 
-/** A game of Uno Stack at one moment. It never changes: a move gives another game. */
+/** The immutable state of a game of Uno Stack. Each move returns a new instance. */
 export class UnoGame {
   readonly hand: readonly Card[];
   readonly stack: Stack<Card>;
-  /** The endless deck is its generator. Only drawing advances it, so the seed fixes its order. */
+  /** The random generator that acts as the endless deck. Only draws advance it, so the seed fixes the card order. */
   readonly deck: RandomState;
   readonly drawn: number;
   readonly played: number;
   readonly hasResigned: boolean;
-  /** Whether the limit on moves gave the game up for its player. */
+  /** Whether the game was ended automatically because it reached the limit on moves. */
   readonly isCalledOff: boolean;
 
   constructor(
@@ -34,7 +34,7 @@ export class UnoGame {
     this.isCalledOff = fields.isCalledOff ?? false;
   }
 
-  /** Turns one card to start the stack, and deals the hand. */
+  /** Starts a game from a seed: turns up one card to begin the stack, and deals the hand. */
   static deal(seed: string): Step<UnoGame, UnoStackEvent> {
     const random = new Random(seedState(seed));
     const top = random.pick(DECK);
@@ -44,7 +44,7 @@ export class UnoGame {
     return { state, events: [{ type: 'dealt', hand, top }] };
   }
 
-  /** The next card of the deck, and the game once it has been drawn. */
+  /** Draws the next card from the deck, and returns that card with the resulting game. */
   getNewCard(): { readonly card: Card; readonly game: UnoGame } {
     const random = new Random(this.deck);
     const card = random.pick(DECK);
@@ -52,30 +52,30 @@ export class UnoGame {
     return { card, game: new UnoGame({ ...this, hand, deck: random.state, drawn: this.drawn + 1 }) };
   }
 
-  /** Whether a move is allowed. */
-  checkMove(move: UnoStackAction): Result {
-    return checkUnoStackAction(this, move);
+  /** Checks whether an action is legal, and returns the reason if not. */
+  checkMove(action: UnoStackAction): Result {
+    return checkUnoStackAction(this, action);
   }
 
-  /** The game once it has been called off, which leaves it without a score. */
+  /** Ends the game without a score, because it has reached the limit on moves. */
   callOff(): Result<Step<UnoGame, UnoStackEvent>> {
     const allowed = this.checkMove({ type: 'resign' });
     const state = new UnoGame({ ...this, hasResigned: true, isCalledOff: true });
     return allowed.ok ? ok({ state, events: [{ type: 'called-off' }] }) : allowed;
   }
 
-  /** The game after a move and what happened, or the reason why the move is refused. */
-  makeMove(move: UnoStackAction): Result<Step<UnoGame, UnoStackEvent>> {
-    const allowed = this.checkMove(move);
+  /** Applies an action. Returns the next game and its events, or the reason why the action is illegal. */
+  makeMove(action: UnoStackAction): Result<Step<UnoGame, UnoStackEvent>> {
+    const allowed = this.checkMove(action);
     if (!allowed.ok) return allowed;
-    if (move.type === 'resign')
+    if (action.type === 'resign')
       return ok({ state: new UnoGame({ ...this, hasResigned: true }), events: [{ type: 'gave-up' }] });
-    if (move.type !== 'play') {
+    if (action.type !== 'play') {
       const { card, game } = this.getNewCard();
       return ok({ state: game, events: [{ type: 'drew', card }] });
     }
-    const card = at(this.hand, move.index);
-    const hand = this.hand.toSpliced(move.index, 1);
+    const card = at(this.hand, action.index);
+    const hand = this.hand.toSpliced(action.index, 1);
     const stack = stackAfter(card, this.stack);
     const events: UnoStackEvent[] = [{ type: 'played', card, top: stack.peek() }];
     if (hand.length === 0) events.push({ type: 'won', drawn: this.drawn });

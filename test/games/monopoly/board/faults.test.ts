@@ -105,7 +105,7 @@ describe('a faulty board', () => {
 describe('a hostile text just under 1 MB', () => {
   const filled = (unit) => unit.repeat(Math.floor(990_000 / Buffer.byteLength(unit)));
 
-  // Putting accents in order is quadratic, so the work is measured by how much text gets that far.
+  // Unicode normalisation is quadratic in a run of accents, so the test measures how much text is normalised.
   test.each([
     ['accents out of order', `1,a${filled('\u0301\u0316')}`],
     ['one word', filled('x')],

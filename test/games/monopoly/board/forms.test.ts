@@ -43,7 +43,7 @@ describe.each([
   ['quick', monopolyQuick, readQuick],
   ['classic', monopolyClassic, readClassic],
 ])('the standard %s files', (_rules, game, read) => {
-  // Names are shown as they were written, so only their case may differ.
+  // Squares keep the names that the board file gives them, so the names may differ only in case.
   const understood = ({ board, problems }) => ({ problems, board: JSON.parse(JSON.stringify(board).toLowerCase()) });
 
   test.each(Object.entries(FORMS))('give the same board with %s', (_form, mess) => {

@@ -5,7 +5,7 @@ import { classic, owned } from '../../../support/monopoly-scenes.ts';
 const MORTGAGED = { mortgaged: true };
 const BLUES = [6, 8, 9];
 
-/** Seat 0 has the light blue set with these buildings, and seat 1 has all but `inBank` of the other houses. */
+/** Sets up a game where seat 0 has the light blue set with the given buildings, and the bank has `inBank` houses. */
 function blues(buildings, inBank) {
   const deeds = Object.fromEntries(BLUES.map((square, place) => [square, { owner: 0, houses: buildings[place] }]));
   let taken = inBank === undefined ? 0 : buildings.reduce((left, houses) => left - (houses % 5), 32 - inBank);

@@ -21,7 +21,7 @@ const SETS = [
 ];
 const ALL_RULES = 'jackpot,no-auctions,double-go,no-jail-rent,dealt-deeds';
 
-/** Random moves, but keen to build and with offers among them, so that shortages and ruin are reached. */
+/** Picks random moves, favouring building and adding offers, so that games reach house shortages and bankruptcy. */
 function choose(choices, { table, seat }, random) {
   const to = random.below(table.players.length);
   const bundleOf = (owner) => ({

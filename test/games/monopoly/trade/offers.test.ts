@@ -7,7 +7,7 @@ import { classic, owned, quick } from '../../../support/monopoly-scenes.ts';
 const DEEDS = { ...owned(0, [1, 5]), ...owned(1, [3, 15]), ...owned(2, [39]) };
 const table = (settings) => classic({ players: 3, deeds: DEEDS, ...settings });
 const pairs = (scene) => scene.shown.offers.map(({ from, to }) => [from, to]);
-/** Ends the turn of whoever has it, on a square where nothing happens. */
+/** Plays out the current player's turn, landing them on a square where nothing happens. */
 const idle = (scene) => scene.landOn(20).move('end');
 
 describe('a standing offer', () => {
@@ -206,7 +206,7 @@ describe('a debtor who owes the jail fine, with the roll already made,', () => {
   });
 });
 
-test('others build, sell, mortgage and lift while the table waits for a roll, and at no other time', () => {
+test('others build, sell, mortgage and lift while the game waits for a roll, and at no other time', () => {
   const scene = classic({ deeds: owned(1, [1, 3, 5]) });
   for (const move of ['build 1', 'sell 1', 'mortgage 5', 'unmortgage 5', 'build 3']) scene.moveBy(1, move);
   expect([scene.toAct, scene.each('houses', [1, 3])]).toEqual([0, [0, 1]]);

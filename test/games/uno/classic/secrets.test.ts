@@ -11,7 +11,7 @@ const bySortKey = (a, b) => a.sortKey - b.sortKey;
 const census = (cards) => String(cards.toSorted(bySortKey).map(({ sortKey }) => sortKey));
 const eventsFor = (seat, events) => events.filter(({ only }) => only === undefined || only === seat);
 
-/** The same move in a state whose cards, as far as the watcher cannot see them, have been dealt afresh. */
+/** Returns the same move in a copy of the state where every card hidden from the watcher has been dealt again. */
 function twinOf({ before, seat, action, random }, watcher) {
   const played = action.type === 'play' && seat !== watcher ? [before.hands[seat][action.index]] : [];
   const unseen = before.hands.map((hand, owner) => {
@@ -36,7 +36,7 @@ function twinOf({ before, seat, action, random }, watcher) {
   return { state, action: played.length > 0 ? { ...action, index } : action };
 }
 
-/** Whether the rules themselves tell the watcher something about the hidden cards in this move. */
+/** Returns whether the rules require a move to reveal something about the hidden cards to the watcher. */
 function reveals({ events, state }, watcher) {
   return events.some(
     (event) =>
@@ -70,7 +70,7 @@ describe.each([
   [5, 'stacking,seven-zero,draw-to-match,no-challenge'],
 ])('random play among %i with house rules "%s"', (players, house) => {
   const start = starterFor(unoClassic, { players, options: { 'house-rules': house, points: '500' } });
-  // Players who mostly play when they can also reach the ends of hands.
+  // The random players usually play a card when they can, so that the test also reaches the end of a hand.
   const choose = (choices, _view, random) => (random.below(3) > 0 ? choices[0] : random.pick(choices));
   const steps = [...randomPlay(unoClassic, start(house).state, { seed: house, moves: 200, choose })];
 
@@ -98,7 +98,7 @@ describe.each([
     expect(compared).toBeGreaterThan(steps.length / 2);
   });
 
-  test('names a card to the table only when it is face up, and otherwise to the seat that drew or challenged', () => {
+  test('names a card publicly only when it is face up, and otherwise to the seat that drew or challenged', () => {
     const naming = steps.flatMap((step) =>
       step.events.filter((event) => JSON.stringify(event).includes('"value"')).map((event) => ({ ...step, event })),
     );

@@ -1,11 +1,11 @@
 import type { Effect } from '../../model/effects.ts';
 import type { Banker } from '../banker.ts';
-import { release, sendToJail } from './jail.ts';
-import { drawCard, move } from './movement.ts';
-import { closeAuction, isDecided } from './purchase.ts';
+import { releaseFromJail, sendToJail } from './jail.ts';
+import { drawCard, movePiece } from './movement.ts';
+import { closeAuction, isAuctionOver } from './purchase.ts';
 import { nextTurn } from './turn.ts';
 
-/** Carries out the agenda until someone must decide, and passes the turn on if it has run out by itself. */
+/** Applies pending effects until one needs a player's decision, and starts the next turn if this one is over. */
 export function runAgenda(banker: Banker): void {
   const { table } = banker;
   for (let effect = table.agenda[0]; effect !== undefined; effect = table.agenda[0]) {
@@ -25,7 +25,7 @@ function needsDecision(banker: Banker, effect: Effect): boolean {
     case 'purchase':
       return rules.dealing || banker.player(effect.seat).canPay(banker.deed(effect.square).price);
     case 'auction':
-      return !isDecided(effect);
+      return !isAuctionOver(effect);
     default:
       return effect.kind === 'trade';
   }
@@ -37,13 +37,13 @@ function applyEffect(banker: Banker, effect: Effect): void {
       if (effect.amount > 0) banker.pay(effect);
       break;
     case 'move':
-      move(banker, effect);
+      movePiece(banker, effect);
       break;
     case 'jail':
       sendToJail(banker, effect.seat, 'sent');
       break;
     case 'release':
-      release(banker, effect.seat, 'fine');
+      releaseFromJail(banker, effect.seat, 'fine');
       break;
     case 'draw':
       drawCard(banker, effect);

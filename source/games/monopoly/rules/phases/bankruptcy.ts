@@ -7,20 +7,21 @@ import { UNOWNED } from '../../squares/buyable-square.ts';
 import { PropertySquare } from '../../squares/property-square.ts';
 import type { Banker } from '../banker.ts';
 import { auctionOf } from './purchase.ts';
-import { transfer } from './trade.ts';
+import { transferAssets } from './trade.ts';
 import { endGame } from './turn.ts';
 
-/** Takes a player out of the game. All they have goes to the creditor of their open debt, or else to the bank. */
+/** Eliminates a player, whose assets go to the creditor of their unpaid debt, or else to the bank. */
 export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): void {
   const { table } = banker;
   const debt = openDebt(table);
   const isDebtor = debt?.from === seat;
-  // Bankruptcy answers the debt that is being asked for. One who resigns may have a greater one waiting behind it.
+  // A bankrupt player's assets go to the creditor of the debt that is due now. A player who resigns may also have a
+  // larger debt queued behind that one, so the whole queue is searched for a creditor.
   const creditor = isDebtor && !hasResigned ? debt.to : creditorOf(table, seat);
   if (hasResigned) banker.events.push({ type: 'resigned', seat });
   banker.events.push({ type: 'bankrupt', seat, to: creditor });
   table.eliminations = [...table.eliminations, { seat, hasResigned }];
-  table.agenda = table.agenda.flatMap((effect) => without(seat, effect));
+  table.agenda = table.agenda.flatMap((effect) => withoutSeat(seat, effect));
 
   const deeds = deedsOf(table, seat);
   const refund = sum(deeds, (deed) => (deed instanceof PropertySquare ? deed.houses * deed.houseRefund : 0));
@@ -33,22 +34,25 @@ export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): 
     if (cash > 0) banker.pay(payment(seat, null, cash, 'bankruptcy'));
     for (const deck of jailCards) banker.returnJailCard(deck);
   } else {
-    banker.schedule(transfer(banker, seat, creditor, { cash, deeds: squares, cards: jailCards.length }, 'bankruptcy'));
+    banker.schedule(
+      transferAssets(banker, seat, creditor, { cash, deeds: squares, cards: jailCards.length }, 'bankruptcy'),
+    );
   }
   banker.setPlayer(seat, banker.player(seat).goBankrupt());
 
   if (seatsFrom(table, 0).length === 1) endGame(banker, 'last-left');
   else if (creditor === null && table.rules.auctions) {
     for (const square of squares) banker.events.push({ type: 'auction', square });
-    // What another player is deciding comes first, but no piece may land on one of these deeds before it is sold.
+    // The auctions of a bankrupt player's deeds wait for any decision that another player is making, but come before
+    // any piece moves, so that nobody lands on a deed that is about to be auctioned.
     const walk = table.agenda.findIndex(({ kind }) => kind === 'move' || kind === 'draw');
     const place = isDebtor ? 0 : walk < 0 ? table.agenda.length : walk;
     table.agenda = table.agenda.toSpliced(place, 0, ...squares.map((square) => auctionOf(banker, square, seat)));
   }
 }
 
-/** What is left of a waiting effect once a seat is out. */
-function without(seat: number, effect: Effect): Effect[] {
+/** Removes an eliminated seat from a pending effect. Returns an empty list if the whole effect must be dropped. */
+function withoutSeat(seat: number, effect: Effect): Effect[] {
   if (effect.kind === 'auction') {
     const bidders = effect.bidders.filter((bidder) => bidder !== seat);
     return [{ ...effect, bidders, ...(effect.leader === seat && { bid: 0, leader: null }) }];

@@ -3,7 +3,7 @@ import { payment } from '../../model/effects.ts';
 import type { Banker } from '../banker.ts';
 import { MAX_JAIL_ROLLS } from '../rules.ts';
 
-/** Locks a player up, without passing GO. It ends their rolling. */
+/** Sends a player to jail without passing GO, and cancels any further roll in their turn. */
 export function sendToJail(banker: Banker, seat: number, cause: 'sent' | 'doubles'): void {
   const jail = banker.table.squares.findIndex(({ role }) => role === 'jail');
   banker.setPlayer(seat, banker.player(seat).imprison(jail));
@@ -11,26 +11,26 @@ export function sendToJail(banker: Banker, seat: number, cause: 'sent' | 'double
   banker.events.push({ type: 'jailed', seat, square: jail, cause });
 }
 
-/** Lets a player out. */
-export function release(banker: Banker, seat: number, by: 'fine' | 'card' | 'double'): void {
+/** Releases a player from jail. */
+export function releaseFromJail(banker: Banker, seat: number, by: 'fine' | 'card' | 'double'): void {
   banker.setPlayer(seat, banker.player(seat).release());
   banker.events.push({ type: 'released', seat, by });
 }
 
-/** Pays the fine, which may become a debt, and then lets the player out. */
+/** Schedules the payment of the jail fine, which may become a debt, followed by the player's release. */
 export function payFine(banker: Banker, seat: number): void {
   banker.schedule([payment(seat, null, banker.table.rules.jailFine, 'fine'), { kind: 'release', seat }]);
 }
 
-/** Spends a jail card. */
+/** Uses a player's Get Out of Jail Free card, and returns the card to its deck. */
 export function spendJailCard(banker: Banker, seat: number): void {
   const player = banker.player(seat);
   banker.returnJailCard(at(player.jailCards, 0));
   banker.setPlayer(seat, player.withJailCards(player.jailCards.slice(1)));
-  release(banker, seat, 'card');
+  releaseFromJail(banker, seat, 'card');
 }
 
-/** Settles a roll made in jail: a double frees the player, and the third failure costs the fine. */
+/** Applies a roll made in jail: a double frees the player, and the third failed roll makes them pay the fine. */
 export function rollInJail(banker: Banker, seat: number, steps: number, isDouble: boolean): void {
   const player = banker.player(seat).failRoll();
   if (!isDouble && player.jailRolls < MAX_JAIL_ROLLS) {
@@ -39,6 +39,6 @@ export function rollInJail(banker: Banker, seat: number, steps: number, isDouble
     return;
   }
   banker.schedule([{ kind: 'move', seat, steps, surcharge: null }]);
-  if (isDouble) release(banker, seat, 'double');
+  if (isDouble) releaseFromJail(banker, seat, 'double');
   else payFine(banker, seat);
 }

@@ -13,8 +13,8 @@ const MAX_DOUBLES = 3;
 
 const meaningsOf = cachePerGame(() => new WeakMap<Card, string>());
 
-/** Plays a throw of the dice for the player whose turn it is. */
-export function roll(banker: Banker, seat: number, dice: Dice): void {
+/** Applies a roll of the dice for the current player, including the rules for doubles and jail. */
+export function applyRoll(banker: Banker, seat: number, dice: Dice): void {
   const { table } = banker;
   const steps = dice[0] + dice[1];
   const isDouble = table.rules.doubles && dice[0] === dice[1];
@@ -25,11 +25,11 @@ export function roll(banker: Banker, seat: number, dice: Dice): void {
   banker.events.push({ type: 'rolled', seat, dice });
   if (jailed) rollInJail(banker, seat, steps, isDouble);
   else if (table.doubles === MAX_DOUBLES) sendToJail(banker, seat, 'doubles');
-  else move(banker, { kind: 'move', seat, steps, surcharge: null });
+  else movePiece(banker, { kind: 'move', seat, steps, surcharge: null });
 }
 
-/** Walks a piece, pays the salary if it lands on GO or passes it going forward, and lets the square act. */
-export function move(banker: Banker, { seat, steps, surcharge }: EffectOf<'move'>): void {
+/** Moves a piece, pays the salary if it lands on GO or passes GO forwards, and schedules the square's effects. */
+export function movePiece(banker: Banker, { seat, steps, surcharge }: EffectOf<'move'>): void {
   const { table } = banker;
   const reach = banker.player(seat).position + steps;
   const square = at(table.squares, wrapAround(reach, table.squares.length));
@@ -54,7 +54,7 @@ export function move(banker: Banker, { seat, steps, surcharge }: EffectOf<'move'
   banker.schedule(square.land({ seat, roll: dice[0] + dice[1], surcharge }, table));
 }
 
-/** Draws a card and schedules what it says. */
+/** Draws a Chance or Community Chest card and schedules the card's effects. */
 export function drawCard(banker: Banker, { seat, deck }: EffectOf<'draw'>): void {
   const { table } = banker;
   const cards = banker[deck];
@@ -66,7 +66,7 @@ export function drawCard(banker: Banker, { seat, deck }: EffectOf<'draw'>): void
   banker.schedule(card.effects(seat, deck, table));
 }
 
-/** Wording an amount takes longer than all the rest of a move, so it is done once for each card. */
+/** Returns a card's description, cached because formatting money takes longer than all the rest of a move. */
 function meaningOf(table: Table, card: Card): string {
   const known = meaningsOf(table);
   const meaning = known.get(card) ?? card.meaning(table);

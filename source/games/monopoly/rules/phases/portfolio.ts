@@ -5,7 +5,7 @@ import { PropertySquare } from '../../squares/property-square.ts';
 import type { Banker } from '../banker.ts';
 import { HOTEL } from '../rules.ts';
 
-/** Builds, sells, mortgages or lifts, once the move has been checked. */
+/** Applies an already validated action on a deed: building, selling a building, mortgaging or unmortgaging. */
 export function manageDeed(banker: Banker, seat: number, { type, square }: DeedAction): void {
   const deed = banker.deed(square);
   if (type === 'mortgage') {

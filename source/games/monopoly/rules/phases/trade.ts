@@ -8,27 +8,21 @@ import {
   deedsIn,
   hagglingOf,
   isCounter,
+  isSameTrade,
   type OpenOffer,
   offersTo,
   standingOffer,
 } from '../../trade/offers.ts';
 import type { Banker } from '../banker.ts';
 
-/** Far more than bots ever have outstanding, yet a save stays small whatever people offer. */
+/** The most rejected offers to remember: far more than bots need, but few enough to keep a save small. */
 const REFUSALS_KEPT = 100;
 
-/** Haggling is counted up to this, so that even the worst is forgotten within as many rounds. */
+/** The cap on a seat's count of recent offers. The count falls by one a round, so the cap limits how long it lasts. */
 const MAX_HAGGLING = 20;
 
-/** Whether two offers are between the same seats, the same way round, for the same deeds. */
-export function isSameTrade(a: Offer, b: Offer): boolean {
-  const same = (x: TradeSide, y: TradeSide): boolean =>
-    x.deeds.length === y.deeds.length && x.deeds.every((index) => y.deeds.includes(index));
-  return a.from === b.from && a.to === b.to && same(a.give, b.give) && same(a.get, b.get);
-}
-
-/** Puts an offer to the other seat. It takes the place of any that is open between the two, and so turns down theirs. */
-export function propose(banker: Banker, seat: number, { type, to, give, get, objection }: TradeAction): void {
+/** Makes a trade offer, which replaces any open offer between the two seats and rejects one from the other seat. */
+export function makeOffer(banker: Banker, seat: number, { type, to, give, get, objection }: TradeAction): void {
   const { table, events } = banker;
   const offer = { from: seat, to, give, get };
   const answered = offersTo(table, seat).filter((open) => open.offer.from === to);
@@ -39,7 +33,7 @@ export function propose(banker: Banker, seat: number, { type, to, give, get, obj
   const own = standingOffer(table, seat, to);
   if (own !== undefined) close(banker, own);
   events.push({ type: type === 'ask' ? 'asked' : 'offered', offer });
-  // To name a price in answer is not to haggle.
+  // A bot that names its price in reply to an offer is not counted as haggling.
   if (objection === undefined || answered.length === 0) rememberHaggling(banker, offer);
   if (type === 'trade') banker.schedule([{ kind: 'trade', offer }]);
   else
@@ -49,19 +43,20 @@ export function propose(banker: Banker, seat: number, { type, to, give, get, obj
     ];
 }
 
-/** Accepts, rejects or withdraws an offer, once the move has been checked. */
+/** Applies an already validated action that accepts, rejects or withdraws a trade offer. */
 export function answerOffer(banker: Banker, seat: number, action: AnswerAction): void {
   const open = answeredOffer(banker.table, seat, action);
   if (open === undefined) throw new Error('There is no such offer');
   close(banker, open);
-  if (action.type === 'accept') accept(banker, open.offer);
+  if (action.type === 'accept') executeTrade(banker, open.offer);
   else if (action.type === 'reject') reject(banker, open, action.objection);
   else banker.events.push({ type: 'retracted', offer: open.offer });
 }
 
 /**
- * Drops the offers whose terms can no longer be met, whose deeds were mortgaged or lifted since the table `before`, or
- * that are a round old. A price that a bot has named also goes when a deed of the same sets changes hands. Says whether the game had been waiting on one of them.
+ * Removes the offers that have lapsed: those whose terms can no longer be met, whose deeds were mortgaged or
+ * unmortgaged since the state `before`, or that are a round old. A bot's counter-offer also lapses when any deed in the
+ * same sets changes owner. Returns whether the game had been waiting on one of the removed offers.
  */
 export function lapseOffers(banker: Banker, before: Table): boolean {
   const { table } = banker;
@@ -88,17 +83,17 @@ export function lapseOffers(banker: Banker, before: Table): boolean {
   return true;
 }
 
-/** Carries out an offer. */
-export function accept(banker: Banker, offer: Offer): void {
+/** Executes an accepted trade: exchanges both sides' assets, and schedules any mortgage interest. */
+export function executeTrade(banker: Banker, offer: Offer): void {
   banker.events.push({ type: 'accepted', offer });
   banker.schedule([
-    ...transfer(banker, offer.from, offer.to, offer.give, 'trade'),
-    ...transfer(banker, offer.to, offer.from, offer.get, 'trade'),
+    ...transferAssets(banker, offer.from, offer.to, offer.give, 'trade'),
+    ...transferAssets(banker, offer.to, offer.from, offer.get, 'trade'),
   ]);
 }
 
-/** Passes cash, deeds and jail cards to another player, and returns the interest that falls due on the mortgages. */
-export function transfer(
+/** Transfers cash, deeds and jail cards between players. Returns the interest payments due on mortgaged deeds. */
+export function transferAssets(
   banker: Banker,
   from: number,
   to: number,
@@ -112,7 +107,8 @@ export function transfer(
     banker.setPlayer(from, banker.player(from).withJailCards(jailCards.slice(side.cards)));
     banker.setPlayer(to, banker.player(to).withJailCards(taken));
   }
-  // The grace lasts until the end of the receiver's next turn, which is not the one that they may be in now.
+  // A transferred mortgage can be paid off without more interest until the end of the receiver's next turn. If it is
+  // the receiver's turn now, the current turn does not count.
   const grace = banker.table.turn === to ? 2 : 1;
   const interest: Effect[] = [];
   for (const index of side.deeds) {
@@ -133,7 +129,7 @@ function reject(banker: Banker, open: OpenOffer, objection: Objection | undefine
   rememberRefusal(banker, open);
 }
 
-/** Bots count their refusals, and back off. A price that one only named when asked is no refusal. */
+/** Records a rejected offer so that bots back off from it. Price requests and counter-offers are not recorded. */
 function rememberRefusal({ table }: Banker, open: OpenOffer): void {
   const { offer } = open;
   if (open.isQuestion || isCounter(open)) return;

@@ -6,7 +6,7 @@ import { pendingDebts, type Table } from '../../model/table.ts';
 import { BuyableSquare } from '../../squares/buyable-square.ts';
 import type { Banker } from '../banker.ts';
 
-/** The seats that lead by score, among those still in the game. */
+/** Returns the seats with the highest score among those still in the game. */
 export function leadersOf(table: Table): number[] {
   const seats = seatsFrom(table, 0);
   const scores = scoresOf(table);
@@ -14,12 +14,12 @@ export function leadersOf(table: Table): number[] {
   return seats.filter((seat) => scores[seat] === top);
 }
 
-/** Tells that the table's round begins. */
+/** Emits the event for the start of a round, with every seat's score. */
 export function announceRound({ table, events }: Banker): void {
   events.push({ type: 'round', round: table.round, scores: scoresOf(table) });
 }
 
-/** Ends the game, dropping whatever was still to happen. */
+/** Ends the game, and discards all pending effects and open offers. */
 export function endGame({ table, events }: Banker, ending: NonNullable<Table['ending']>): void {
   table.ending = ending;
   table.agenda = [];
@@ -27,7 +27,7 @@ export function endGame({ table, events }: Banker, ending: NonNullable<Table['en
   events.push({ type: 'ended', winners: leadersOf(table), scores: scoresOf(table) });
 }
 
-/** Ends the game as it stands. Open debts count, as far as their debtors could have raised them. */
+/** Ends the game early. Unpaid debts are settled first, up to the amount that each debtor could raise. */
 export function stopGame(banker: Banker, ending: 'stopped' | 'move-limit'): void {
   banker.events.push({ type: ending === 'stopped' ? 'stopped' : 'called-off' });
   for (const debt of pendingDebts(banker.table)) {
@@ -38,7 +38,7 @@ export function stopGame(banker: Banker, ending: 'stopped' | 'move-limit'): void
   endGame(banker, ending);
 }
 
-/** Makes the round in play the last. */
+/** Makes the current round the last one, because the game's time limit has run out. */
 export function callTime({ table, events }: Banker): void {
   table.rules = { ...table.rules, rounds: table.round };
   events.push({ type: 'time-up' });
@@ -63,7 +63,7 @@ export function nextTurn(banker: Banker): void {
   }
 }
 
-/** Moves the turn one seat on, and says whether the game goes on. */
+/** Advances the turn by one seat, and returns whether the game is still in progress. */
 function advanceTurn(banker: Banker): boolean {
   const { table } = banker;
   if (table.turn + 1 < table.players.length) {

@@ -10,7 +10,7 @@ import type { Square } from '../../squares/square.ts';
 import { currentRent, describeHolding, describeRound } from '../describe.ts';
 import { partyName } from '../narration.ts';
 
-/** Every square on a line of its own, between the round and the players' cash. */
+/** Renders the board as plain text: the round, then one line for each square, then every player's cash. */
 export function wholeBoard(table: Table): string[] {
   const balances = table.players.map(
     ({ name, piece, cash, bankrupt }, seat) =>
@@ -25,7 +25,7 @@ export function wholeBoard(table: Table): string[] {
   return [`${describeRound(table)}. ${goalOf(table.rules)}`, ...table.squares.map(withPieces), balances.join(', ')];
 }
 
-/** The players and the deeds that have changed since an earlier table. Without one, that is all players and no deeds. */
+/** Describes the players and deeds that changed since an earlier state. With no earlier state, lists all players. */
 export function boardChanges(table: Table, before: Table | null): string[] {
   const players = table.players.flatMap(({ cash }, seat) => {
     const change = cash - (before?.players[seat]?.cash ?? cash);
@@ -43,19 +43,19 @@ export function boardChanges(table: Table, before: Table | null): string[] {
   ];
 }
 
-/** The players whose pieces stand on a square. */
+/** Returns the players whose pieces are on a square. */
 export function playersOn({ players }: Table, square: Square): Player[] {
   return players.filter(({ position, bankrupt }) => position === square.index && !bankrupt);
 }
 
-/** A player's cash, with any note on it, and where they stand. */
+/** Describes a player's cash and position, with an optional note after the cash such as ", up $200". */
 export function describePlayer(table: Table, seat: number, cashNote: string = ''): string {
   const { name, cash, position, jailed, bankrupt } = at(table.players, seat);
   if (bankrupt) return `${name} ${hasResigned(table, seat) ? 'has resigned' : 'is bankrupt'}`;
   return `${name} has ${money(table, cash)}${cashNote}, ${jailed ? 'in jail' : `on ${at(table.squares, position).name}`}`;
 }
 
-/** A square with its colour, and its price or else its owner and its rent as it stands. */
+/** Describes a square: its name and colour, and either its price or its owner and current rent. */
 export function describeSquare(table: Table, square: Square): string {
   if (!(square instanceof BuyableSquare)) return square.name;
   const notes =

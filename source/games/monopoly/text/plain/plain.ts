@@ -3,11 +3,11 @@ import { ok } from '../../../../core/result.ts';
 import { money, signOf } from '../../model/money.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../model/table.ts';
 import { boardChanges, wholeBoard } from './board.ts';
-import { expandAnswer, limitOf, promptFor } from './prompt.ts';
+import { expandAnswer, parseBidLimit, promptFor } from './prompt.ts';
 import { OFFERS_REQUEST, REQUESTS } from './requests.ts';
 
-/** Monopoly in plain lines. */
-export const monopolyPlain: PlainText<MonopolyView> = {
+/** The plain-text interface of quick Monopoly, which classic Monopoly extends. */
+export const quickPlain: PlainText<MonopolyView> = {
   notes: ({ table }) => (table.title === null ? [] : [`The board is ${table.title}.`]),
   requests: REQUESTS,
   board: {
@@ -17,24 +17,24 @@ export const monopolyPlain: PlainText<MonopolyView> = {
   },
   prompt: promptFor,
   toMove: (view, answer) => ok(expandAnswer(view, inDollars(view.table, answer))),
-  toInstruction: (view, answer) => limitOf(view, inDollars(view.table, answer)),
+  toInstruction: (view, answer) => parseBidLimit(view, inDollars(view.table, answer)),
 };
 
-/** Monopoly with trades in plain lines. */
-export const dealingPlain: PlainText<MonopolyView> = {
-  ...monopolyPlain,
+/** The plain-text interface of classic Monopoly, which adds the help and the query for trade offers. */
+export const classicPlain: PlainText<MonopolyView> = {
+  ...quickPlain,
   notes: (view) => [
-    ...monopolyPlain.notes(view),
+    ...quickPlain.notes(view),
     `A trade waits for its answer. An offer, as in offer 1 give 3 ${money(view.table, 100)} get 6, stands for a round while play goes on: it takes accept 0, reject 0 or withdraw 1. To hear a price, type ask 1 get 6.`,
   ],
   requests: [...REQUESTS, OFFERS_REQUEST],
 };
 
-/** A line with the board's amounts spelt as moves spell them, which is with `$` on every board. */
+/** Replaces the board's currency symbol in a typed line with `$`, which moves use on every board. */
 function inDollars({ rules: { currency } }: Table, line: string): string {
   const sign = signOf(currency).replace(/[$()*.?[\\\]^{|}]/g, '\\$&');
   const digits = '(\\d+(?:,\\d{3})*)';
-  // Between two numbers, the sign goes with the one that the board would put it with.
+  // A currency symbol between two numbers belongs to the number that the board's own format would attach it to.
   const [before, after] = [`(?<![^ ,])${sign} ?${digits}`, `${digits} ?${sign}(?![^ ,])`];
   const patterns = currency.before === '' ? [after, before] : [before, after];
   return sign === '\\$'

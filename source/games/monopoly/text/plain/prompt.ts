@@ -15,7 +15,7 @@ import { describeBenefit, describeEffects, describeTerms } from '../../trade/tra
 import { describeRents, nameOfSet } from '../describe.ts';
 import { partyName } from '../narration.ts';
 
-/** For each phase, the move that each short answer stands for. */
+/** The short answers, such as `y` or an empty line, that each phase accepts, and the move that each stands for. */
 const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, string>>>> = {
   roll: { '': 'roll', r: 'roll' },
   end: { '': 'end' },
@@ -24,7 +24,7 @@ const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, strin
   trade: { y: 'accept', yes: 'accept', n: 'reject', no: 'reject' },
 };
 
-/** The question for the view's seat, and what else it could do first. */
+/** Returns the plain-text prompt for a seat: the current question, and the other actions that it could take first. */
 export function promptFor(view: MonopolyView): string[] {
   const { table, seat } = view;
   if (seat === null) return [];
@@ -46,7 +46,7 @@ export function promptFor(view: MonopolyView): string[] {
   return [question(table, seat, phase), ...offers, ...lines];
 }
 
-/** An offer as its receiver is told of it: its terms, what it would do to both sides, and how to answer. */
+/** Describes a trade offer to its recipient: the terms, the consequences for both sides, and how to answer. */
 export function describeOpenOffer(table: Table, open: OpenOffer): string {
   const { offer, isQuestion, isAwaited } = open;
   const { from, to } = offer;
@@ -66,8 +66,8 @@ export function describeOpenOffer(table: Table, open: OpenOffer): string {
   return [terms, ...(benefit === null ? [] : [asSentence(benefit)]), ...effects, answers].join(' ');
 }
 
-/** The instruction that `limit 240` stands for, or null for any other line. */
-export function limitOf({ table, seat }: MonopolyView, answer: string): Result<string> | null {
+/** Parses an answer such as `limit 240` into an instruction to bid up to that amount. Null for any other line. */
+export function parseBidLimit({ table, seat }: MonopolyView, answer: string): Result<string> | null {
   const [word, ...rest] = wordsOf(answer);
   if (word !== 'limit' || seat === null) return null;
   const phase = phaseOf(table);
@@ -78,7 +78,7 @@ export function limitOf({ table, seat }: MonopolyView, answer: string): Result<s
   return allowed.ok ? ok(`bid ${amount}`) : allowed;
 }
 
-/** The move that a short answer stands for. Any other line is returned as it is. */
+/** Expands a short answer, such as `y`, into the move that it stands for. Any other line is returned unchanged. */
 export function expandAnswer({ table, seat }: MonopolyView, answer: string): string {
   const { kind } = phaseOf(table);
   const [only, another] = seat === null ? [] : offersTo(table, seat);

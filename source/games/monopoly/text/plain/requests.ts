@@ -15,7 +15,7 @@ import { partyName } from '../narration.ts';
 import { describePlayer, describeSquare, playersOn } from './board.ts';
 import { describeOpenOffer } from './prompt.ts';
 
-/** What can be asked for at any prompt of Monopoly. */
+/** The queries, such as `status` and `look`, that a player can type at any plain-text prompt in Monopoly. */
 export const REQUESTS: readonly PlainRequest<MonopolyView>[] = [
   { usage: 'hand', answer: ({ table, seat }) => describeHoldings(table, seat) },
   { usage: 'status', answer: ({ table }) => describeStatus(table) },
@@ -23,7 +23,7 @@ export const REQUESTS: readonly PlainRequest<MonopolyView>[] = [
   { usage: 'deeds [PLAYER]', answer: deeds },
 ];
 
-/** The request that lists the standing offers, for the rules that have them. */
+/** The `offers` query, which lists the open trade offers in games that allow trading. */
 export const OFFERS_REQUEST: PlainRequest<MonopolyView> = {
   usage: 'offers',
   answer: ({ table, seat }) => {
@@ -53,7 +53,7 @@ function describeStatus(table: Table): string[] {
   ];
 }
 
-/** The items whose name is the text, or else starts with it, or else holds it. A number picks one by its place. */
+/** Finds items by name, trying in turn an exact match, a numeric index, a prefix and a substring. */
 function matching<Item extends { readonly name: string }>(items: readonly Item[], text: string): Item[] {
   const fold = (name: string): string =>
     name
@@ -128,7 +128,7 @@ function deeds({ table, seat }: MonopolyView, subject: string): string[] {
   return [`There is no player ${quote(subject)}. Give ${names}.`];
 }
 
-/** What a seat owns, a line for each set. The bank's are those of null. */
+/** Describes what a seat owns, with one line for each set of deeds. A null seat is the bank. */
 function describeHoldings(table: Table, seat: number | null): string[] {
   const owned = deedsOf(table, seat);
   const player = seat === null ? null : at(table.players, seat);

@@ -4,7 +4,7 @@ import { COLORS, type Color } from '../../card.ts';
 
 const ONE_WORD_MOVES = ['draw', 'pass', 'challenge', 'accept', 'catch', 'uno', 'resign'] as const;
 
-/** Plays the card at a place in the hand, counted from 0. Only a wild has a `color`. */
+/** The action that plays the card at a zero-based index in the hand. `color` is set only for a wild card. */
 export interface Play {
   readonly type: 'play';
   readonly index: number;
@@ -12,14 +12,14 @@ export interface Play {
   readonly uno: boolean;
 }
 
-/** A move of classic Uno. */
+/** Any action that a player can take in classic Uno. */
 export type UnoAction =
   | Play
   | { readonly type: (typeof ONE_WORD_MOVES)[number] }
   | { readonly type: 'color'; readonly color: Color }
   | { readonly type: 'swap'; readonly seat: number };
 
-/** Reads a move such as `draw`, `play 3 red uno` or `swap 2`. */
+/** Parses a move such as `draw`, `play 3 red uno` or `swap 2` into an action. */
 export function parseUnoAction(text: string): Result<UnoAction> {
   const [verb, ...rest] = wordsOf(text);
   const lone = ONE_WORD_MOVES.find((word) => word === verb);
@@ -37,7 +37,7 @@ export function parseUnoAction(text: string): Result<UnoAction> {
   );
 }
 
-/** Writes a move as its short string. */
+/** Formats a classic Uno action as a move, such as `play 3 red uno`. */
 export function formatUnoAction(action: UnoAction): string {
   switch (action.type) {
     case 'play':

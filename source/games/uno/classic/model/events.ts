@@ -6,7 +6,7 @@ const seat = StoredCount;
 const color = v.picklist(COLORS);
 const cards = v.pipe(v.array(StoredCard), v.readonly());
 
-/** Validates a stored event, and is the definition of classic Uno's events. */
+/** The schema of a classic Uno event, from which the event type is inferred. */
 export const StoredUnoEvent = v.variant('type', [
   v.object({ type: v.literal('dealt'), seat, hand: StoredCount, top: StoredCard }),
   v.object({ type: v.literal('played'), seat, card: StoredCard, color, uno: v.boolean() }),
@@ -24,5 +24,5 @@ export const StoredUnoEvent = v.variant('type', [
   v.object({ type: v.literal('scored'), seat, points: StoredCount, total: StoredCount }),
 ]);
 
-/** What happens in classic Uno. Cards that one seat alone may see travel in events of their own, marked `only`. */
+/** Something that happened in classic Uno. Secret cards go in separate events, whose `only` is the seat to tell. */
 export type UnoEvent = Readonly<v.InferOutput<typeof StoredUnoEvent>>;

@@ -4,24 +4,24 @@ import type { Stack } from '../../../../core/stack.ts';
 import { type Card, placeInHand } from '../../card.ts';
 import type { UnoTable, UnoView } from './view.ts';
 
-/** The facts that settle a challenge, as they were when the Wild Draw Four was played. */
-export interface Evidence {
+/** The hand from which a Wild Draw Four was played, and whether it was a bluff, kept to settle a challenge. */
+export interface ChallengeEvidence {
   readonly hand: readonly Card[];
   readonly bluff: boolean;
 }
 
-/** A game of classic Uno: the open table, and the secrets beside it. */
+/** The full state of a game of classic Uno: the public table, plus secrets such as the hands and the draw pile. */
 export interface UnoState {
   readonly table: UnoTable;
   readonly hands: readonly (readonly Card[])[];
   readonly drawPile: Stack<Card>;
-  /** The card that the player to act has just drawn. */
+  /** The card that the current player has just drawn, or null if they have not drawn. */
   readonly drawn: Card | null;
-  readonly evidence: Evidence | null;
+  readonly evidence: ChallengeEvidence | null;
   readonly random: RandomState;
 }
 
-/** What a seat, or a spectator, may know of a state. */
+/** Returns the part of a classic Uno state that a seat, or a spectator (null), may know. */
 export function viewOf({ table, hands, drawPile, drawn }: UnoState, seat: number | null): UnoView {
   const hand = seat === null ? [] : at(hands, seat);
   return {

@@ -7,9 +7,9 @@ import { type Card, COLORS, type Color, StoredCard } from '../../card.ts';
 const seat = StoredCount;
 const color = v.picklist(COLORS);
 
-/** Validates stored rules, and is their definition. */
+/** The schema of classic Uno's rule settings, from which the `UnoRules` type is inferred. */
 export const StoredUnoRules = v.object({
-  /** The total that wins, or null for a game of one hand. */
+  /** The total score that wins the game, or null for a game of a single hand. */
   points: v.nullable(StoredCount),
   stacking: v.boolean(),
   sevenZero: v.boolean(),
@@ -18,10 +18,10 @@ export const StoredUnoRules = v.object({
   jumpIn: v.boolean(),
 });
 
-/** The options of one game. */
+/** The rule settings of a game of classic Uno: the target score and the house rules. */
 export type UnoRules = Readonly<v.InferOutput<typeof StoredUnoRules>>;
 
-/** The names of the house rules that are in force. */
+/** Returns the names of the Uno house rules that are enabled. */
 export function houseRulesOf(rules: UnoRules): string[] {
   const switches = {
     stacking: rules.stacking,
@@ -33,104 +33,104 @@ export function houseRulesOf(rules: UnoRules): string[] {
   return Object.entries(switches).flatMap(([name, isOn]) => (isOn ? [name] : []));
 }
 
-/** Validates a stored phase. */
+/** The schema of an Uno phase, which is the decision that the game is waiting for. */
 export const StoredUnoPhase = v.variant('kind', [
   v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap']) }),
-  // Without `winners`, the seat whose turn it is has won.
+  // If a finished game has no `winners` field, the winner is the seat whose turn it is.
   v.object({ kind: v.literal('over'), winners: v.optional(v.array(seat)), isCalledOff: v.optional(v.boolean()) }),
-  // `challengeable` is the seat that played a lone Wild Draw Four.
+  // `challengeable` is the seat whose Wild Draw Four may be challenged. A stacked one cannot be challenged.
   v.object({ kind: v.literal('penalty'), cards: StoredCount, challengeable: v.nullable(seat) }),
 ]);
 
-/** The decision that the game is waiting for. */
+/** The decision that a game of classic Uno is waiting for. */
 export type UnoPhase = Readonly<v.InferOutput<typeof StoredUnoPhase>>;
 
-/** Validates a stored public move. */
+/** The schema of the public record of one Uno move. */
 export const StoredPublicMove = v.variant('kind', [
-  // `color` is the one in play afterwards.
+  // `color` is the colour in play after the card was played.
   v.object({ kind: v.literal('played'), seat, card: StoredCard, color }),
-  // Drew instead of playing on this card and colour.
+  // The seat drew cards instead of playing on the card `top`, with `color` as the colour in play.
   v.object({ kind: v.literal('drew'), seat, count: StoredCount, top: StoredCard, color }),
   v.object({ kind: v.literal('penalised'), seat, count: StoredCount }),
-  // Hands changed owners under `seven-zero`, or one was dealt afresh.
+  // Hands changed owners under the `seven-zero` house rule, or a seat was dealt a new hand.
   v.object({ kind: v.literal('moved-hands'), seat }),
 ]);
 
-/** A move as the whole table saw it. */
+/** The public record of an Uno move, which holds only what every player saw. */
 export type PublicMove = Readonly<v.InferOutput<typeof StoredPublicMove>>;
 
-/** What lies open on the table, the same for every seat. */
+/** The public part of a classic Uno game's state, which is the same for every seat. */
 export interface UnoTable {
   readonly rules: UnoRules;
   readonly names: readonly string[];
   readonly discards: Stack<Card>;
-  /** The colour in play. Null only while the first card is a wild that has not been given one. */
+  /** The colour in play. Null only if the first card turned up is a wild whose colour has not been chosen yet. */
   readonly color: Color | null;
   readonly direction: 1 | -1;
   readonly turn: number;
   readonly phase: UnoPhase;
-  /** The seat that is down to one card without having called Uno, while it can still be caught. */
+  /** The seat that can be caught for having one card left without calling Uno, or null if there is none. */
   readonly exposed: number | null;
-  /** The latest moves of this hand, oldest first. */
+  /** The public records of the most recent moves since the cards were dealt, oldest first. */
   readonly sightings: readonly PublicMove[];
-  /** The seats that have resigned, the first to go first. They hold no cards, and play passes over them. */
+  /** The seats that have resigned, in order of resignation. They hold no cards, and their turns are skipped. */
   readonly resigned: readonly number[];
-  /** Each finished hand, in order. */
+  /** The score sheet: the winner and the points of each finished hand, in order. */
   readonly sheet: readonly { readonly winner: number; readonly points: number }[];
 }
 
-/** What one seat, or a spectator, may know. */
+/** The part of a classic Uno game that a seat, or a spectator, may know. */
 export interface UnoView {
   readonly kind: 'uno-classic';
   readonly seat: number | null;
   readonly table: UnoTable;
-  /** The seat's own cards, sorted. A spectator has none. */
+  /** The viewer's own cards, sorted. Empty for a spectator. */
   readonly hand: readonly Card[];
-  /** Where in the hand the card is that this seat has just drawn and may play. */
+  /** The index in the viewer's hand of the card that they have just drawn, or null if they have not drawn. */
   readonly drawnIndex: number | null;
   /** How many cards each seat holds. */
   readonly handSizes: readonly number[];
   readonly drawPileSize: number;
 }
 
-/** The seat that follows another in the direction of play. */
+/** Returns the next seat in the direction of play, skipping players who have resigned. */
 export function seatAfter(table: UnoTable, seat: number): number {
-  return neighbourOf(table, seat, table.direction);
+  return neighborOf(table, seat, table.direction);
 }
 
-/** The seat that comes before another in the direction of play. */
+/** Returns the previous seat in the direction of play, skipping players who have resigned. */
 export function seatBefore(table: UnoTable, seat: number): number {
-  return neighbourOf(table, seat, -table.direction);
+  return neighborOf(table, seat, -table.direction);
 }
 
-/** How many players are still in the game. */
+/** Returns how many players are still in the game. */
 export function playerCount({ names, resigned }: UnoTable): number {
   return names.length - resigned.length;
 }
 
-/** The seats that wait for their turn, in the order of play. */
+/** Returns the seats that are waiting for their turn, in the order in which they will play. */
 export function waitingSeats(table: UnoTable): number[] {
   const seats: number[] = [];
   for (let seat = seatAfter(table, table.turn); seat !== table.turn; seat = seatAfter(table, seat)) seats.push(seat);
   return seats;
 }
 
-/** A direction of play in words. */
+/** Returns the name of a direction of play: "clockwise" or "anticlockwise". */
 export function directionName(direction: UnoTable['direction']): string {
   return direction === 1 ? 'clockwise' : 'anticlockwise';
 }
 
-/** How many cards the player to act is about to be made to draw, or 0. */
+/** Returns how many penalty cards the current player is facing, or 0 if there is no penalty. */
 export function pendingPenalty({ phase }: UnoTable): number {
   return phase.kind === 'penalty' ? phase.cards : 0;
 }
 
-/** A seat's total over the finished hands. */
+/** Returns a seat's total points from all the finished hands. */
 export function scoreOf(table: UnoTable, seat: number): number {
   return table.sheet.reduce((total, { winner, points }) => (winner === seat ? total + points : total), 0);
 }
 
-function neighbourOf(table: UnoTable, seat: number, step: number): number {
+function neighborOf(table: UnoTable, seat: number, step: number): number {
   const next = wrapAround(seat + step, table.names.length);
-  return table.resigned.includes(next) ? neighbourOf(table, next, step) : next;
+  return table.resigned.includes(next) ? neighborOf(table, next, step) : next;
 }

@@ -2,7 +2,7 @@ import { at } from '../../../../core/lists.ts';
 import { OK, type Result, refuse } from '../../../../core/result.ts';
 import { capitalize, formatCount } from '../../../../core/text.ts';
 import { type Card, COLORS } from '../../card.ts';
-import { noSuchCard } from '../../hand.ts';
+import { noSuchCardMessage } from '../../hand.ts';
 import type { Play, UnoAction } from '../model/actions.ts';
 import type { UnoPhase, UnoTable, UnoView } from '../model/view.ts';
 
@@ -10,7 +10,7 @@ const NOT_YOUR_TURN = 'it is not your turn';
 const WHEN_TO_CALL = 'Uno is called with your second-last card';
 const PHASE_OF = { draw: 'play', pass: 'drawn', accept: 'penalty', color: 'color' } as const;
 
-/** Whether the view's seat may play the card at a place in its hand now, in turn or by jumping in. */
+/** Returns whether the viewer may play the card at an index in their hand now, in turn or by jumping in. */
 export function isPlayable({ table, seat, hand, drawnIndex }: UnoView, index: number): boolean {
   const card = at(hand, index);
   const top = table.discards.peek();
@@ -27,32 +27,32 @@ export function isPlayable({ table, seat, hand, drawnIndex }: UnoView, index: nu
   }
 }
 
-/** The places in the hand of the cards that can be played now. */
+/** Returns the indices of the cards in the viewer's hand that can be played now. */
 export function playableIndices(view: UnoView): number[] {
   const indices: number[] = [];
   for (let index = 0; index < view.hand.length; index++) if (isPlayable(view, index)) indices.push(index);
   return indices;
 }
 
-/** Whether there is another player whom a seat could catch. */
+/** Returns whether a seat can catch another player who has failed to call Uno. */
 export function canCatch({ exposed }: UnoTable, seat: number): boolean {
   return exposed !== null && exposed !== seat;
 }
 
-/** Whether a card may be played out of turn: it is the top card's twin, and nothing is pending. */
+/** Returns whether a card may be played out of turn: it must be identical to the top card, with nothing pending. */
 export function canJumpInWith(card: Card, { rules, phase, discards }: UnoTable): boolean {
   const isOpen = rules.jumpIn && (phase.kind === 'play' || phase.kind === 'drawn');
   return isOpen && !card.isWild && card.sortKey === discards.peek().sortKey;
 }
 
-/** Whether the card at a place in the hand may be played now. */
+/** Checks whether the card at an index in the viewer's hand may be played now, and returns the reason if not. */
 export function checkCard(view: UnoView, index: number): Result {
   const { table, seat, hand } = view;
   const card = hand[index];
-  if (card === undefined) return refuse(noSuchCard(hand, index));
+  if (card === undefined) return refuse(noSuchCardMessage(hand, index));
   if (isPlayable(view, index)) return OK;
   if (seat !== table.turn) return refuse(whyNotOutOfTurn(card, table));
-  if (table.phase.kind !== 'play' && index !== view.drawnIndex) return refuse(expected(table.phase));
+  if (table.phase.kind !== 'play' && index !== view.drawnIndex) return refuse(wrongPhaseMessage(table.phase));
   const top = table.discards.peek();
   const color = capitalize(table.color ?? '');
   return top.isWild
@@ -60,11 +60,11 @@ export function checkCard(view: UnoView, index: number): Result {
     : refuse(`${card.name} is neither ${color} nor a ${top.valueName}`);
 }
 
-/** Whether the view's seat may make a move. */
+/** Checks whether the viewer may take an action in classic Uno, and returns the reason if not. */
 export function checkUnoAction(view: UnoView, action: UnoAction): Result {
   const { table, seat } = view;
   const { phase } = table;
-  if (phase.kind === 'over') return refuse(expected(phase));
+  if (phase.kind === 'over') return refuse(wrongPhaseMessage(phase));
   if (seat === null) return refuse(NOT_YOUR_TURN);
   if (table.resigned.includes(seat)) return refuse('you are out of the game');
   if (action.type === 'resign') return OK;
@@ -77,16 +77,16 @@ export function checkUnoAction(view: UnoView, action: UnoAction): Result {
     case 'challenge':
       return phase.kind === 'penalty' && phase.challengeable !== null ? OK : refuse('there is nothing to challenge');
     case 'swap':
-      if (phase.kind !== 'swap') return refuse(expected(phase));
+      if (phase.kind !== 'swap') return refuse(wrongPhaseMessage(phase));
       return action.seat !== seat && action.seat < table.names.length && !table.resigned.includes(action.seat)
         ? OK
         : refuse("choose another player's seat");
     default:
-      return phase.kind === PHASE_OF[action.type] ? OK : refuse(expected(phase));
+      return phase.kind === PHASE_OF[action.type] ? OK : refuse(wrongPhaseMessage(phase));
   }
 }
 
-/** Every legal move of the view's seat but a late call and resigning, which released programs do not expect among their choices. */
+/** Returns the viewer's legal actions, except a late call of Uno and resigning, which the JSON protocol omits. */
 export function unoChoices(view: UnoView): UnoAction[] {
   const plays = view.hand.flatMap(({ isWild }, index) =>
     (isWild ? COLORS : [null]).flatMap((color) =>
@@ -120,7 +120,7 @@ function checkPlay(view: UnoView, play: Play): Result {
   return play.uno && hand.length !== 2 ? refuse(WHEN_TO_CALL) : OK;
 }
 
-function expected(phase: UnoPhase): string {
+function wrongPhaseMessage(phase: UnoPhase): string {
   switch (phase.kind) {
     case 'play':
       return 'play a card or draw one';

@@ -7,11 +7,11 @@ import type { UnoEvent } from '../model/events.ts';
 import type { UnoState } from '../model/state.ts';
 import { scoreOf, seatAfter, type UnoRules } from '../model/view.ts';
 import { Dealer } from './dealer.ts';
-import { actOnNext, passTurn, reverse } from './turns.ts';
+import { applyCardEffect, passTurn, reverseDirection } from './turns.ts';
 
 const HAND_SIZE = 7;
 
-/** Seats the players and deals the first hand. */
+/** Starts a game of classic Uno by seating the players and dealing the first hand. */
 export function startUno(names: readonly string[], rules: UnoRules, seed: string): Step<UnoState, UnoEvent> {
   const dealer = new Dealer({
     table: {
@@ -37,7 +37,7 @@ export function startUno(names: readonly string[], rules: UnoRules, seed: string
   return dealer.finish();
 }
 
-/** Scores the hand for the seat that went out, then ends the game or deals again. */
+/** Scores a finished hand for the player who ran out of cards, then ends the game or deals the next hand. */
 export function scoreHand(dealer: Dealer, winner: number): void {
   const { table, events } = dealer;
   const points = sum(dealer.hands.flat(), pointsOf);
@@ -57,11 +57,11 @@ export function scoreHand(dealer: Dealer, winner: number): void {
 
 function dealHand(dealer: Dealer): void {
   const { table } = dealer;
-  dealer.shuffleIn(FULL_DECK);
+  dealer.makeDrawPile(FULL_DECK);
   dealer.hands = table.names.map(() => []);
   for (const seat of table.names.keys())
-    if (!table.resigned.includes(seat)) dealer.give(seat, (_card, count) => count === HAND_SIZE);
-  while (dealer.drawPile.peek().value === 'wild4') dealer.shuffleIn(dealer.drawPile.toArray());
+    if (!table.resigned.includes(seat)) dealer.dealUntil(seat, (_card, count) => count === HAND_SIZE);
+  while (dealer.drawPile.peek().value === 'wild4') dealer.makeDrawPile(dealer.drawPile.toArray());
   const top = dealer.drawPile.peek();
   dealer.drawPile = dealer.drawPile.pop();
   table.discards = Stack.of([top]);
@@ -73,27 +73,27 @@ function dealHand(dealer: Dealer): void {
   dealer.events.push({ type: 'dealt', seat, hand: table.sheet.length + 1, top });
   if (top.value === 'reverse') {
     passTurn(dealer, seat - 1);
-    reverse(dealer);
+    reverseDirection(dealer);
   } else {
-    actOnNext(dealer, seat, top, 0);
+    applyCardEffect(dealer, seat, top, 0);
     if (top.isWild) table.phase = { kind: 'color' };
   }
 }
 
-/** Shuffles some seats' hands into the draw pile by a new seed, and deals each of them as many cards again. */
+/** Shuffles the given seats' hands into the draw pile with a new seed, and deals each seat as many cards as before. */
 export function redeal(state: UnoState, seed: string, seats: readonly number[]): Step<UnoState, UnoEvent> {
   const dealer = new Dealer({ ...state, random: seedState(seed) });
   const { table, events } = dealer;
-  dealer.shuffleIn([...state.drawPile.toArray(), ...seats.flatMap((seat) => at(state.hands, seat))]);
+  dealer.makeDrawPile([...state.drawPile.toArray(), ...seats.flatMap((seat) => at(state.hands, seat))]);
   for (const seat of seats) {
     dealer.hands[seat] = [];
-    const cards = dealer.give(seat, (_card, count) => count === at(state.hands, seat).length);
+    const cards = dealer.dealUntil(seat, (_card, count) => count === at(state.hands, seat).length);
     if (seat === table.turn && state.drawn !== null) dealer.drawn = at(cards, 0);
-    // Bots must forget what they had inferred about the old hand.
+    // Recording the new deal tells bots to forget what they had inferred about the seat's old hand.
     dealer.recordMove({ kind: 'moved-hands', seat });
     events.push({ type: 'redealt', seat }, { type: 'received', only: seat, cards });
   }
-  // A player who has not called Uno still holds one card, and can still be caught.
+  // A player who failed to call Uno still holds one card after a new deal, and so can still be caught.
   table.exposed = state.table.exposed;
   return dealer.finish();
 }

@@ -4,20 +4,20 @@ import { Random, type RandomState } from '../../../../core/random.ts';
 import { Stack } from '../../../../core/stack.ts';
 import { type Card, withCard } from '../../card.ts';
 import type { UnoEvent } from '../model/events.ts';
-import type { Evidence, UnoState } from '../model/state.ts';
+import type { ChallengeEvidence, UnoState } from '../model/state.ts';
 import type { PublicMove, UnoTable } from '../model/view.ts';
 
-/** Enough for a bot to remember a few rounds of a full table, while a save stays small. */
+/** The most public moves to keep: enough for a bot to recall a few rounds of ten players, with saves kept small. */
 const MOVES_KEPT = 48;
 
-/** A working copy of a state that moves cards about during one action. The state that it came from is untouched. */
+/** A mutable copy of an Uno state that the rules update during one action. The original is not changed. */
 export class Dealer {
   readonly table: { -readonly [Key in keyof UnoTable]: UnoTable[Key] };
   readonly events: UnoEvent[] = [];
   hands: (readonly Card[])[];
   drawPile: Stack<Card>;
   drawn: Card | null;
-  evidence: Evidence | null;
+  evidence: ChallengeEvidence | null;
   private random: RandomState;
 
   constructor(state: UnoState) {
@@ -29,18 +29,18 @@ export class Dealer {
     this.random = state.random;
   }
 
-  /** Makes these cards the draw pile, in a random order. */
-  shuffleIn(cards: readonly Card[]): void {
+  /** Replaces the draw pile with the given cards, shuffled. */
+  makeDrawPile(cards: readonly Card[]): void {
     const random = new Random(this.random);
     this.drawPile = Stack.of(random.shuffle(cards));
     this.random = random.state;
   }
 
-  /** Takes the top card of the draw pile, which is first refilled from the discards if empty. Null if both are spent. */
-  take(): Card | null {
+  /** Takes the top card of the draw pile, first refilling an empty pile from the discards. Null if no card is left. */
+  takeCard(): Card | null {
     const { discards } = this.table;
     if (this.drawPile.isEmpty() && discards.getSize() > 1) {
-      this.shuffleIn(discards.pop().toArray());
+      this.makeDrawPile(discards.pop().toArray());
       this.table.discards = Stack.of([discards.peek()]);
       this.events.push({ type: 'reshuffled' });
     }
@@ -50,10 +50,10 @@ export class Dealer {
     return card;
   }
 
-  /** Deals a seat cards until `isEnough` says so or none are left, and returns them. */
-  give(seat: number, isEnough: (card: Card, count: number) => boolean): Card[] {
+  /** Deals cards to a seat until the `isEnough` callback returns true or the cards run out. Returns the cards dealt. */
+  dealUntil(seat: number, isEnough: (card: Card, count: number) => boolean): Card[] {
     const cards: Card[] = [];
-    for (let card = this.take(); card !== null; card = this.take()) {
+    for (let card = this.takeCard(); card !== null; card = this.takeCard()) {
       cards.push(card);
       this.hands[seat] = withCard(at(this.hands, seat), card);
       if (this.table.exposed === seat) this.table.exposed = null;
@@ -62,27 +62,27 @@ export class Dealer {
     return cards;
   }
 
-  /** Makes a seat draw a penalty. */
-  penalise(seat: number, penalty: number): void {
-    const cards = this.give(seat, (_card, count) => count === penalty);
+  /** Makes a seat draw a number of penalty cards. */
+  dealPenalty(seat: number, penalty: number): void {
+    const cards = this.dealUntil(seat, (_card, count) => count === penalty);
     this.recordMove({ kind: 'penalised', seat, count: cards.length });
     this.announceDraw('penalised', seat, cards);
   }
 
-  /** Tells the table how many cards a seat drew, and that seat alone which ones. */
+  /** Emits the events for a draw: a public one with the number of cards, and a private one with the cards. */
   announceDraw(type: 'drew' | 'penalised', seat: number, cards: readonly Card[]): void {
     this.events.push({ type, seat, count: cards.length });
     if (cards.length > 0) this.events.push({ type: 'received', only: seat, cards });
   }
 
-  /** Adds a move to what the whole table remembers. */
+  /** Appends a move to the public history, dropping the oldest move if the history is full. */
   recordMove(move: PublicMove): void {
     const sightings = this.table.sightings.slice(1 - MOVES_KEPT);
     sightings.push(move);
     this.table.sightings = sightings;
   }
 
-  /** The new state, and what happened. */
+  /** Returns the new state, and the events emitted during the action. */
   finish(): Step<UnoState, UnoEvent> {
     const { table, hands, drawPile, drawn, evidence, random } = this;
     return { state: { table, hands, drawPile, drawn, evidence, random }, events: this.events };

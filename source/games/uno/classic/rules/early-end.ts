@@ -8,12 +8,12 @@ import { Dealer } from './dealer.ts';
 import { unoStandings } from './standings.ts';
 import { passTurn } from './turns.ts';
 
-/** Takes a player out of the game. Their cards are shuffled into the draw pile, and a penalty that they faced is dropped. */
+/** Removes a player who resigns. Their cards are shuffled into the draw pile, and any penalty they faced is dropped. */
 export function resign(dealer: Dealer, seat: number): void {
   const { table, events } = dealer;
   const { phase } = table;
   events.push({ type: 'resigned', seat });
-  dealer.shuffleIn([...dealer.drawPile.toArray(), ...at(dealer.hands, seat)]);
+  dealer.makeDrawPile([...dealer.drawPile.toArray(), ...at(dealer.hands, seat)]);
   dealer.hands[seat] = [];
   table.resigned = [...table.resigned, seat];
   if (table.exposed === seat) table.exposed = null;
@@ -26,7 +26,7 @@ export function resign(dealer: Dealer, seat: number): void {
   if (playerCount(table) === 1) endWith(dealer, [table.turn]);
 }
 
-/** The game once the room has stopped it or called it off. Whoever leads the standings wins. */
+/** Ends an Uno game that the room has stopped or called off. Whoever leads the standings wins. */
 export function stopUno(state: UnoState, type: 'stopped' | 'called-off'): Result<Step<UnoState, UnoEvent>> {
   if (state.table.phase.kind === 'over') return refuse('the game is over');
   const dealer = new Dealer(state);

@@ -5,7 +5,7 @@ import type { UnoState } from '../model/state.ts';
 import { type UnoView, waitingSeats } from '../model/view.ts';
 import { canCatch, canJumpInWith } from './checks.ts';
 
-/** The seats that could catch or jump in now, in the order of play from the one whose turn it is. */
+/** Returns the seats that could catch a missed Uno call or jump in now, in turn order after the current player. */
 export function seatsToReact({ table, hands }: UnoState): number[] {
   if (table.exposed === null && !table.rules.jumpIn) return [];
   return waitingSeats(table).filter(
@@ -14,8 +14,9 @@ export function seatsToReact({ table, hands }: UnoState): number[] {
 }
 
 /**
- * An action from an earlier view, as it must be spelt now. A card answers the top card, and stays the same card however
- * the hand has changed. A catch or a call answers an omission, and any other move the question that was being asked.
+ * Translates an action that was chosen in an earlier view to the current view, or returns null if it does not apply any
+ * more. A play needs the same top card, and follows its card to a new index in the hand. A catch or a late call needs
+ * the same player to have missed calling Uno. Any other action needs the same top card and phase.
  */
 export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView): UnoAction | null {
   const [old, table] = [before.table, now.table];
@@ -25,7 +26,7 @@ export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView
   if (old.discards.peek() !== table.discards.peek()) return null;
   if (action.type !== 'play') return old.phase === table.phase ? action : null;
   const card = at(before.hand, action.index);
-  // With cards that its player has not seen, it could have become a bluff.
+  // If the hand has changed, a Wild Draw Four could have become a bluff without its player knowing.
   if (card.value === 'wild4' && before.hand !== now.hand) return null;
   const index = placeInHand(now.hand, card);
   return index < 0 ? null : { ...action, index, uno: action.uno && now.hand.length === 2 };

@@ -11,12 +11,12 @@ import { checkUnoAction } from './checks.ts';
 import { scoreHand } from './deal-and-score.ts';
 import { Dealer } from './dealer.ts';
 import { resign } from './early-end.ts';
-import { actOnNext, passTurn, skip } from './turns.ts';
+import { applyCardEffect, passTurn, skipTurn } from './turns.ts';
 
 const CAUGHT_PENALTY = 2;
 const WRONG_CHALLENGE_PENALTY = 2;
 
-/** The state after a move and what happened, or the reason why the move is refused. */
+/** The reducer of classic Uno. Returns the next state and its events, or the reason why the action is illegal. */
 export function applyUno(state: UnoState, seat: number, action: UnoAction): Result<Step<UnoState, UnoEvent>> {
   const allowed = checkUnoAction(viewOf(state, seat in state.hands ? seat : null), action);
   if (!allowed.ok) return allowed;
@@ -27,7 +27,7 @@ export function applyUno(state: UnoState, seat: number, action: UnoAction): Resu
   }
   const { table, events } = dealer;
   const { exposed } = table;
-  // The chance to catch lasts for one decision of another player, whatever that decision is.
+  // A player who failed to call Uno can be caught only until another player takes any action.
   if (exposed !== seat) table.exposed = null;
   if (action.type !== 'catch' && action.type !== 'uno') {
     dealer.drawn = null;
@@ -53,8 +53,8 @@ export function applyUno(state: UnoState, seat: number, action: UnoAction): Resu
       swap(dealer, seat, action.seat);
       break;
     case 'accept':
-      dealer.penalise(seat, pendingPenalty(table));
-      skip(dealer, seat);
+      dealer.dealPenalty(seat, pendingPenalty(table));
+      skipTurn(dealer, seat);
       break;
     case 'challenge':
       challenge(dealer, seat, state);
@@ -62,7 +62,7 @@ export function applyUno(state: UnoState, seat: number, action: UnoAction): Resu
     case 'catch':
       if (exposed === null) break;
       events.push({ type: 'caught', seat, other: exposed });
-      dealer.penalise(exposed, CAUGHT_PENALTY);
+      dealer.dealPenalty(exposed, CAUGHT_PENALTY);
       break;
     case 'uno':
       table.exposed = null;
@@ -96,7 +96,7 @@ function play(dealer: Dealer, seat: number, action: Play): void {
   dealer.recordMove({ kind: 'played', seat, card, color });
 
   if (hand.length === 0) {
-    if (penaltyOf(card) > 0) dealer.penalise(seatAfter(table, seat), stacked + penaltyOf(card));
+    if (penaltyOf(card) > 0) dealer.dealPenalty(seatAfter(table, seat), stacked + penaltyOf(card));
     scoreHand(dealer, seat);
   } else if (table.rules.sevenZero && card.value === '7') {
     if (playerCount(table) === 2) swap(dealer, seat, seatAfter(table, seat));
@@ -104,18 +104,18 @@ function play(dealer: Dealer, seat: number, action: Play): void {
   } else if (table.rules.sevenZero && card.value === '0') {
     dealer.events.push({ type: 'rotated' });
     moveHands(dealer, seat, (owner) => (table.resigned.includes(owner) ? owner : seatBefore(table, owner)));
-  } else actOnNext(dealer, seat, card, stacked);
+  } else applyCardEffect(dealer, seat, card, stacked);
 }
 
 function draw(dealer: Dealer, seat: number): void {
   const { table } = dealer;
   const top = table.discards.peek();
   const color = colorInPlay(table.color);
-  const cards = dealer.give(seat, (card) => !table.rules.drawToMatch || card.matches(color, top.value));
+  const cards = dealer.dealUntil(seat, (card) => !table.rules.drawToMatch || card.matches(color, top.value));
   dealer.recordMove({ kind: 'drew', seat, count: cards.length, top, color });
   dealer.announceDraw('drew', seat, cards);
   dealer.drawn = cards.at(-1) ?? null;
-  // The player is asked even if the card does not fit, or the table would learn whether it does.
+  // The player must play or pass even if the drawn card is unplayable. An automatic pass would reveal that it is.
   if (dealer.drawn === null) passTurn(dealer, seat);
   else table.phase = { kind: 'drawn' };
 }
@@ -128,11 +128,11 @@ function challenge(dealer: Dealer, seat: number, { table, evidence }: UnoState):
     { type: 'shown', only: seat, other, cards: evidence.hand },
   );
   if (evidence.bluff) {
-    dealer.penalise(other, pendingPenalty(table));
+    dealer.dealPenalty(other, pendingPenalty(table));
     dealer.table.phase = { kind: 'play' };
   } else {
-    dealer.penalise(seat, pendingPenalty(table) + WRONG_CHALLENGE_PENALTY);
-    skip(dealer, seat);
+    dealer.dealPenalty(seat, pendingPenalty(table) + WRONG_CHALLENGE_PENALTY);
+    skipTurn(dealer, seat);
   }
 }
 

@@ -3,7 +3,7 @@ import { at } from '../../../../core/lists.ts';
 import { formatCount } from '../../../../core/text.ts';
 import { scoreOf, type UnoView } from '../model/view.ts';
 
-/** Every seat's score: by points, and then by the fewest cards. Those who resigned come last, by how long they lasted. */
+/** Ranks the seats by points, then by fewest cards. Players who resigned come last, by how long they lasted. */
 export function unoStandings({ table, handSizes }: UnoView): Score[] {
   const { names, resigned, rules } = table;
   const playing = [...names.keys()]

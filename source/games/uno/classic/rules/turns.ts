@@ -3,46 +3,49 @@ import { penaltyOf } from '../model/deck.ts';
 import { playerCount, seatAfter, type UnoTable } from '../model/view.ts';
 import type { Dealer } from './dealer.ts';
 
-/** Gives the turn to the player after a seat. */
+/** Passes the turn to the player after the given seat. */
 export function passTurn({ table }: Dealer, from: number): void {
   table.turn = seatAfter(table, from);
   table.phase = { kind: 'play' };
 }
 
-/** Gives the turn to the player after a seat that loses its own. */
-export function skip(dealer: Dealer, seat: number): void {
+/** Skips a seat's turn, and passes the turn to the player after that seat. */
+export function skipTurn(dealer: Dealer, seat: number): void {
   dealer.events.push({ type: 'skipped', seat });
   passTurn(dealer, seat);
 }
 
-/** Turns the direction of play. */
-export function reverse({ table, events }: Dealer): void {
+/** Reverses the direction of play. */
+export function reverseDirection({ table, events }: Dealer): void {
   table.direction = table.direction === 1 ? -1 : 1;
   events.push({ type: 'reversed' });
 }
 
-/** Lets a card act on the player after a seat. `stacked` is the penalty that the card passes on. */
-export function actOnNext(dealer: Dealer, seat: number, card: Card, stacked: number): void {
+/** Applies a played card's effect to the next player. `stacked` is the draw penalty built up by earlier cards. */
+export function applyCardEffect(dealer: Dealer, seat: number, card: Card, stacked: number): void {
   const { table } = dealer;
-  if (card.value === 'reverse') reverse(dealer);
+  if (card.value === 'reverse') reverseDirection(dealer);
   const next = seatAfter(table, seat);
-  if (card.value === 'skip' || (card.value === 'reverse' && playerCount(table) === 2)) skip(dealer, next);
+  if (card.value === 'skip' || (card.value === 'reverse' && playerCount(table) === 2)) skipTurn(dealer, next);
   else if (penaltyOf(card) === 0) passTurn(dealer, seat);
   else {
     const cards = stacked + penaltyOf(card);
     const challengeable = card.value === 'wild4' && stacked === 0 && table.rules.challenges ? seat : null;
-    // With stacking the victim is asked even without an answer in hand, or the table would learn that they lack one.
+    // With stacking, the next player is asked even if they have no card to stack. Not asking would reveal that fact.
     if (challengeable !== null || table.rules.stacking) {
       table.turn = next;
       table.phase = { kind: 'penalty', cards, challengeable };
     } else {
-      dealer.penalise(next, cards);
-      skip(dealer, next);
+      dealer.dealPenalty(next, cards);
+      skipTurn(dealer, next);
     }
   }
 }
 
-/** Whether another turn has begun. After a Skip between two players it is the same seat's, but a 7's swap is not one. */
+/**
+ * Returns whether a new turn began between two states. With two players, a Skip starts a new turn for the same seat.
+ * Choosing whose hand to take after a 7 is part of the same turn.
+ */
 export function isNewTurn(before: UnoTable, now: UnoTable): boolean {
   return before.turn !== now.turn || (before.discards.peek() !== now.discards.peek() && now.phase.kind !== 'swap');
 }

@@ -2,16 +2,16 @@ import { at, sum } from '../../../../core/lists.ts';
 import type { UnoEvent } from '../model/events.ts';
 import type { UnoView } from '../model/view.ts';
 
-/** How long the table has to notice that Uno was not called, and its player to call late. */
+/** The milliseconds that players get to notice a missed call of Uno, and that the offender gets to call late. */
 const CATCHING_MS = 2000;
 
-/** Something that a table would stop to look at. `seat` brought it about, and `other` is on the receiving end. */
+/** A big event in Uno that gets a banner or a pause. `seat` caused the event, and `other` is its target. */
 export type UnoHighlight =
   | { readonly kind: 'uno' | 'jump' | 'rotate' | 'reverse'; readonly seat: number }
   | { readonly kind: 'skip' | 'caught' | 'swap' | 'bluff' | 'honest'; readonly seat: number; readonly other: number }
   | { readonly kind: 'penalty'; readonly seat: number; readonly other: number; readonly cards: number };
 
-/** The highlights of one move, in order. The view is as it stands after it. */
+/** Returns the highlights (big events that get a banner) of one Uno move, given the view after that move. */
 export function unoHighlightsOf(events: readonly UnoEvent[], { table }: UnoView): UnoHighlight[] {
   if (events.some(({ type }) => type === 'scored')) return [];
   const skipped = events.find((event) => event.type === 'skipped');
@@ -37,7 +37,7 @@ export function unoHighlightsOf(events: readonly UnoEvent[], { table }: UnoView)
   });
 }
 
-/** How long each kind of event holds a watcher's eye, where a routine turn takes about 1. The rest take none. */
+/** The time to watch each type of event, where a routine turn is about 1. Unlisted types take no time. */
 const WATCH_TIMES: Partial<Record<UnoEvent['type'], number>> = {
   dealt: 1.5,
   played: 1,
@@ -50,7 +50,7 @@ const WATCH_TIMES: Partial<Record<UnoEvent['type'], number>> = {
 const HIGHLIGHT_TIME = 0.8;
 const JUMP_IN_TIME = 0.8;
 
-/** How long it takes to watch the events of a move. Nothing hidden counts, so the wait tells nothing of any hand. */
+/** Returns how long a move's events take to watch. Only public facts count, so the delay reveals no hidden cards. */
 export function unoWatchTime(events: readonly UnoEvent[], view: UnoView): number {
   const mayJumpIn = view.table.rules.jumpIn && events.some(({ type }) => type === 'played');
   return (
@@ -60,7 +60,10 @@ export function unoWatchTime(events: readonly UnoEvent[], view: UnoView): number
   );
 }
 
-/** The time to catch, after a play that leaves one card. It is the same if Uno was called, or it would give that away. */
+/**
+ * Returns the milliseconds that bots wait after a play that leaves one card, so that people can catch a missed call of
+ * Uno. The wait is the same if Uno was called, because a difference would point out the omission.
+ */
 export function unoReactionTime(events: readonly UnoEvent[], { handSizes }: UnoView): number {
   return events.some((event) => event.type === 'played' && at(handSizes, event.seat) === 1) ? CATCHING_MS : 0;
 }

@@ -5,7 +5,7 @@ import type { Card } from '../../card.ts';
 import type { UnoEvent } from '../model/events.ts';
 import type { UnoView } from '../model/view.ts';
 
-/** The sentence that tells an event. */
+/** Returns the game log's sentence for a classic Uno event. */
 export function narrateUno(event: UnoEvent, { table }: UnoView): string {
   const name = (seat: number): string => at(table.names, seat);
   switch (event.type) {

@@ -8,9 +8,10 @@ import { FULL_DECK } from '../model/deck.ts';
 import { directionName, houseRulesOf, type UnoView, waitingSeats } from '../model/view.ts';
 import { isPlayable, playableIndices } from '../rules/checks.ts';
 
-/** Classic Uno in plain lines. */
+/** The plain-text interface of classic Uno. */
 export const unoPlain: PlainText<UnoView> = {
-  // No prompt offers these two, since it would then point out an omission, or else invite a refusal.
+  // No prompt mentions `catch` or a late `uno`. Mentioning them only when legal would point out a missed call, and
+  // always mentioning them would suggest illegal moves.
   notes: () => [
     'Add uno to your second-last card, or others may catch you. Type catch if one of them has left it out.',
   ],
@@ -55,7 +56,7 @@ function describeStatus(view: UnoView): string[] {
 function question(view: UnoView): string {
   const { table, hand, drawnIndex } = view;
   const { phase } = table;
-  const play = offerToPlay(view);
+  const play = explainHowToPlay(view);
   switch (phase.kind) {
     case 'drawn': {
       const drew = `You drew ${at(hand, drawnIndex ?? 0).name}`;
@@ -81,8 +82,8 @@ function question(view: UnoView): string {
   }
 }
 
-/** How to play a card, with examples from the hand that would be accepted. Null if none can be played. */
-function offerToPlay(view: UnoView): string | null {
+/** Explains how to type a card, with playable examples from the hand. Returns null if no card can be played. */
+function explainHowToPlay(view: UnoView): string | null {
   const { hand } = view;
   const playable = playableIndices(view);
   const [first] = playable;
