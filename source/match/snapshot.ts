@@ -28,14 +28,6 @@ export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends St
   readonly notice: string | null;
 }
 
-/** Whether a snapshot is of one kind of game, and so holds that game's view and events. */
-export function isOfKind<Kind extends AnyView['kind']>(
-  snapshot: MatchSnapshot<AnyView, unknown>,
-  kind: Kind,
-): snapshot is MatchSnapshot<Extract<AnyView, { kind: Kind }>> {
-  return snapshot.view.kind === kind;
-}
-
 /** The people's seats that bots play now. */
 export function standInSeats({ players, botSeats }: MatchSnapshot): number[] {
   return humanSeats(players).filter((seat) => botSeats.includes(seat));

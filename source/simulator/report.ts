@@ -30,9 +30,9 @@ export function reportData({ game, bots, seed, opening, tally, seconds }: Simula
     unfinished,
     bots: bots.map((level, bot) => ({ level, wins: at(wins, bot), interval: wilsonInterval(at(wins, bot), games) })),
     movesPerGame: tally.lengths.summary(),
-    ...(opening.kind === 'monopoly' && {
+    ...(game.track && {
       roundsPerGame: tally.rounds.summary(),
-      landings: opening.table.squares.map(({ name, index }) => ({ name, share: landings.shareOf(index) })),
+      landings: game.track.squareNames(opening).map((name, index) => ({ name, share: landings.shareOf(index) })),
     }),
     ...(draws !== null && {
       draws,

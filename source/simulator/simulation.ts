@@ -57,7 +57,7 @@ export class Simulation {
     const { start, bots } = this.rotationOf(number);
     const seed = this.seedOf(number);
     const first = start(seed).state;
-    const course = new Course();
+    const course = new Course(this.game);
     let last = first;
     for (const move of playBots({ game: this.game, seed, state: first, moveNumber: 0 }, (seat) => bots[seat] ?? null)) {
       if (move === undefined) continue;
@@ -77,7 +77,7 @@ export class Simulation {
 
   /** Counts such a match once it is over. */
   countMatch(number: number, { moves, state }: Match): void {
-    const course = new Course();
+    const course = new Course(this.game);
     for (const { seat, events } of moves) if (seat !== null) course.addMove(events);
     course.isStopped = moves.at(-1)?.move === 'stop';
     this.count(number, course, state);
@@ -128,11 +128,16 @@ class Course {
   isStopped = false;
   readonly landings: number[] = [];
 
+  constructor(private readonly game: AnyGame) {}
+
   addMove(events: readonly AnyEvent[]): void {
+    const { track } = this.game;
     this.moves++;
+    if (track === undefined) return;
     for (const event of events) {
-      if (event.type === 'round') this.rounds++;
-      else if (event.type === 'moved' || event.type === 'jailed') this.landings.push(event.square);
+      const square = track.landingOf(event);
+      if (square !== null) this.landings.push(square);
+      if (track.startsRound(event)) this.rounds++;
     }
   }
 }

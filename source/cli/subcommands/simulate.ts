@@ -56,12 +56,12 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
 
   if (flags.has('json')) return print([JSON.stringify(reportData(report))]);
   const lines = reportLines(report);
-  if (opening.kind === 'monopoly') {
-    // Loaded only now, so that other reports do not wait for Ink.
-    const { heatMapLines } = await import('../monopoly/board-pictures.tsx');
-    const shares = opening.table.squares.map(({ index }) => tally.landings.shareOf(index));
+  if (game.track) {
+    // The screens are loaded only for a heat map, so that other reports do not wait for Ink.
+    const { heatMapLines } = (await import('../../tui/catalog.ts')).screensOf(game);
+    const shares = game.track.squareNames(opening).map((_name, index) => tally.landings.shareOf(index));
     const capabilities = capabilitiesOf(process.env, flags.has('ascii'));
-    lines.push('', ...heatMapLines(opening.table, shares, capabilities, isStyledOutput(commandLine)));
+    if (heatMapLines) lines.push('', ...heatMapLines(opening, shares, capabilities, isStyledOutput(commandLine)));
   }
   print(lines);
 }

@@ -64,3 +64,13 @@ export interface Pacing<View, Event> {
   /** Returns the milliseconds after a move's events during which no bot may move, so that people can react first. */
   reactionTime(events: readonly Event[], view: View): number;
 }
+
+/** The capability of a game whose pieces move over squares in rounds. The simulator counts the rounds and the landings. */
+export interface Track<View, Event> {
+  /** Returns the names of the squares, in order. */
+  squareNames(view: View): string[];
+  /** Returns the index of the square on which an event puts a piece, or null for any other event. */
+  landingOf(event: Event): number | null;
+  /** Returns whether an event is the start of a new round. */
+  startsRound(event: Event): boolean;
+}

@@ -1,7 +1,15 @@
 import type { Option, Options } from '../options.ts';
 import type { Result } from '../result.ts';
 import type { Boards } from './boards.ts';
-import type { Multiplayer, Offers, OutOfTurn, Pacing, SecretHands, StandingInstructions } from './capabilities.ts';
+import type {
+  Multiplayer,
+  Offers,
+  OutOfTurn,
+  Pacing,
+  SecretHands,
+  StandingInstructions,
+  Track,
+} from './capabilities.ts';
 import type { GameConfig } from './config.ts';
 import type { GameEvent, Score, Status, Step } from './outcome.ts';
 import type { PlainText } from './plain-text.ts';
@@ -35,6 +43,7 @@ export interface Game<State, View extends SeatView, Action, Event extends GameEv
   readonly codec: GameCodec<State, View, Action, Event>;
 
   readonly boards?: Boards;
+  readonly track?: Track<View, Event>;
   readonly multiplayer?: Multiplayer<State, View, Event>;
   readonly secretHands?: SecretHands<View>;
   readonly outOfTurn?: OutOfTurn<State, View, Action>;

@@ -202,6 +202,11 @@ function monopolyWith<Id extends string>({
       },
     },
 
+    track: {
+      squareNames: ({ table }) => table.squares.map(({ name }) => name),
+      landingOf: (event) => (event.type === 'moved' || event.type === 'jailed' ? event.square : null),
+      startsRound: ({ type }) => type === 'round',
+    },
     multiplayer: {
       applyRoomMove: (game, move) => game.applyRoomMove(move),
       reshuffle: (game, seed) => game.reshuffle(seed),

@@ -8,6 +8,7 @@ import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { Pane } from '../components/layout/pane.tsx';
+import { GamePreview } from '../screens/game-preview.tsx';
 
 interface Props extends ClientProps {
   onNew(): void;
@@ -46,6 +47,7 @@ export function TablesScreen({ snapshot: { keptTables }, send, onNew, onBack }: 
           title="Play with friends"
           game={tables[0]?.game}
           listWidth={66}
+          Preview={GamePreview}
           {...{ items, problem }}
           onMove={() => setProblem(undefined)}
           keys={{ back: onBack }}

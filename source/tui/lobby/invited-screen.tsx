@@ -9,6 +9,7 @@ import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { BoxLid } from '../screens/box-lid.tsx';
+import { GamePreview } from '../screens/game-preview.tsx';
 import { NameScreen, nameQuestion } from '../screens/name-screen.tsx';
 
 interface Props extends ClientProps {
@@ -52,6 +53,7 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
       frame={BoxLid}
       intro={[`At the table, ${describeRoom(room)}.`]}
       listWidth={39}
+      Preview={GamePreview}
       keys={{ quit: leave }}
     />
   );
@@ -67,6 +69,7 @@ export function WaitingScreen({ send, room }: Props): ReactElement {
       game={gameById(room.gameId)}
       intro={['Somebody was removed from this table, so the host is now asked about each newcomer.']}
       listWidth={39}
+      Preview={GamePreview}
       items={[
         { id: 'wait', label: 'Keep waiting', onSelect: () => undefined },
         { id: 'leave', label: 'Give up', onSelect: giveUp },

@@ -12,6 +12,7 @@ import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { BoxLid } from '../screens/box-lid.tsx';
+import { GamePreview } from '../screens/game-preview.tsx';
 import { NameScreen, nameQuestion } from '../screens/name-screen.tsx';
 import { preferenceItems } from '../screens/preference-items.ts';
 
@@ -50,6 +51,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
         title={game.title}
         intro={[describeRoom(chosen)]}
         listWidth={30}
+        Preview={GamePreview}
         problem={problem}
         keys={{ back }}
         items={[
@@ -125,6 +127,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       frame={BoxLid}
       game={at(CATALOG, 0)}
       listWidth={listedRooms.length + heldSeats.length > 0 ? 66 : 39}
+      Preview={GamePreview}
       items={items}
       field={field}
       problem={problem ?? notice}

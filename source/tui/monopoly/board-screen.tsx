@@ -74,10 +74,10 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const lookBack = (): void => inspect(null);
   const submit = (move: string): boolean => {
     lookBack();
-    return props.submit(move);
+    return props.player.submit(move);
   };
   const { groups, selected, keys, onChoose } = usePrompt(
-    { ...props, submit },
+    { ...props, player: { ...props.player, submit } },
     { building, field, inspected, offer, isEnding, isMoving, finish, lookBack },
   );
   const step = (by: number) => (): void =>
@@ -94,7 +94,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
           ...(isDeciding && !(centre.isNarrow && phase.kind === 'roll') ? decisionNotes(table, seat) : []),
           ...(isLookingAway ? squareNotes(table, resting.square) : []),
         ];
-  const problem = problemOf(field) ?? props.message;
+  const problem = problemOf(field) ?? props.messages.message;
   const remark = useRemark(props, !isMoving && isActive && problem === null);
   // A narrow centre has no room for the notes, so they go with the message. Those on a roll would hide the feed.
   const remarks = [
@@ -116,10 +116,10 @@ export function BoardScreen(props: BoardProps): ReactElement {
     <Screen
       game={game}
       field={field}
-      keys={{ ...keys, left: step(-1), right: step(1), ...props.keys, ...(back && { back }) }}
+      keys={{ ...keys, left: step(-1), right: step(1), ...props.controls.keys, ...(back && { back }) }}
       labels={{
         left: isBuilding ? 'deed' : 'inspect',
-        ...props.labels,
+        ...props.controls.labels,
         ...(back && { back: isBuilding ? 'done' : 'back' }),
       }}
     >
@@ -129,7 +129,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
         panel={(size) => (
           <Panel
             {...{ snapshot, actor, ...size }}
-            chances={props.chances}
+            chances={snapshot.chances}
             pending={frame?.pending ?? 0}
             message={problem?.text ?? (remarks || undefined)}
             isWarning={problem?.isWarning ?? false}
@@ -141,7 +141,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
             header={
               <TurnHeader
                 {...{ table, actor }}
-                minutesLeft={props.minutesLeft}
+                minutesLeft={snapshot.minutesLeft}
                 isMine={isMyTurn && actor === seat}
                 width={centre.width}
               />

@@ -19,7 +19,7 @@ interface OpenPage {
 
 /** The Monopoly board, and the screens that open from it. */
 export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactElement {
-  const { snapshot, seats } = props;
+  const { snapshot, player } = props;
   const { table } = snapshot.view;
   const [opened, setOpened] = useState<OpenPage | null>(null);
   const [showsHoldings, setShowsHoldings] = useState(false);
@@ -27,7 +27,7 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
   const isOpen =
     opened !== null &&
     snapshot.toAct !== null &&
-    seats.includes(opened.seat) &&
+    player.seats.includes(opened.seat) &&
     (opened.decision === null || opened.decision === decisionOf(table, opened.seat));
   if (opened !== null && !isOpen) setOpened(null);
   const page = isOpen ? opened : null;
@@ -52,7 +52,7 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
           question="Go bankrupt?"
           detail={`You will be out of the game, and all that you have goes to ${partyName(table, openDebt(table)?.to ?? null)}.`}
           yes="Yes, go bankrupt"
-          onYes={() => props.submit('bankrupt')}
+          onYes={() => player.submit('bankrupt')}
           onNo={close}
         />
       )}

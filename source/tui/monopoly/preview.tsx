@@ -5,8 +5,8 @@ import { clamp } from '../../core/lists.ts';
 import { shorten } from '../../core/width.ts';
 import { BigText } from '../components/text/big-text.tsx';
 import { type Mark, Picture, twoPixels } from '../components/text/picture.tsx';
-import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
+import type { PreviewProps } from '../play/game-screens.ts';
 import { themed } from '../theme.ts';
 import { Die } from './centre/die.tsx';
 
@@ -27,15 +27,12 @@ const STANDARD = [...'.u.u..c.cc.p.pp.o.oo.r.rr.yy.y.gg.g..b.b'].map((letter) =>
   return hue === undefined ? null : HUES[hue];
 });
 
-/** What a board's miniature is given. Without a title and colours, it is of the standard board. */
-export interface BoardPreviewProps extends BoxSize {
+interface Props extends PreviewProps {
   readonly isClassic: boolean;
-  readonly title?: string;
-  readonly colors?: readonly (string | null)[];
 }
 
 /** A Monopoly board in miniature, with dice on it, or for the quick rules the cash that wins them. */
-export function BoardPreview({ width, height, isClassic, title, colors = STANDARD }: BoardPreviewProps): ReactElement {
+export function BoardPreview({ width, height, isClassic, title, colors = STANDARD }: Props): ReactElement {
   const edge = colors.length / 4;
   const theme = useTheme();
   const motto = isClassic ? 'Buy, build, trade' : 'Only cash counts';

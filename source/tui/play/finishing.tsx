@@ -4,10 +4,9 @@ import { RESIGN } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
 import { capitalize, formatList } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
-import { creditorOf } from '../../games/monopoly/model/table.ts';
-import { partyName } from '../../games/monopoly/text/narration.ts';
 import type { Command } from '../../lobby/protocol/client.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { screensOf } from '../catalog.ts';
 import type { Choice } from '../components/controls/choices.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
@@ -108,11 +107,8 @@ export function ConfirmFinish({
   );
 }
 
-function costOfResigning({ view, players }: GameSnapshot): string {
-  if (players.length === 1) return 'The game ends unsolved, and you can watch the best line.';
-  if (view.kind !== 'monopoly') return 'You are out, and your cards go back into the deck.';
-  const creditor = view.seat === null ? null : creditorOf(view.table, view.seat);
-  return `You are out, and all that you have goes to ${partyName(view.table, creditor)}.`;
+function costOfResigning({ gameId, view }: GameSnapshot): string {
+  return screensOf(gameById(gameId)).describeResigning(view);
 }
 
 function costOfEnding(isHost: boolean): string {

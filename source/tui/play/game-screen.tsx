@@ -1,9 +1,9 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { hasChanceBar } from '../../bots/catalog.ts';
 import { gameById } from '../../games/catalog.ts';
-import { monopolyClassic } from '../../games/monopoly/game.ts';
 import type { Command } from '../../lobby/protocol/client.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { screensOf } from '../catalog.ts';
 import type { ClientProps } from '../client-props.ts';
 import { RulesPage } from '../components/controls/help.tsx';
 import { Menu } from '../components/controls/menu.tsx';
@@ -14,10 +14,11 @@ import { MovesExposure, useExposure } from '../hooks/use-exposure.ts';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
-import { monopolyPreferenceItems, preferenceItems, setPreferences, switchItem } from '../screens/preference-items.ts';
+import { GamePreview } from '../screens/game-preview.tsx';
+import { preferenceItems, switchItem } from '../screens/preference-items.ts';
 import { ConfirmFinish, type Finish, type FinishingProps, finishingItems, takeOver } from './finishing.tsx';
 import { LogPage } from './log-page.tsx';
-import { PlayArea } from './play-area.tsx';
+import type { LocalPlayer } from './play-area-props.ts';
 import { Results } from './results.tsx';
 import { useMessage } from './use-message.ts';
 import { activeSeats, isLeftToBots, waitingChoices } from './waiting.ts';
@@ -61,6 +62,7 @@ export function GameScreen({
   const { isActive } = useViewport();
   const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = gameSnapshot;
   const game = gameById(gameSnapshot.gameId);
+  const screens = screensOf(game);
   const [page, setPage] = useState<Page>('game');
   const [shownTo, setShownTo] = useState<number | null>(null);
   const messages = useMessage(gameSnapshot, gameSnapshot.hint);
@@ -145,6 +147,22 @@ export function GameScreen({
     resume: isHost ? () => run({ type: 'pause-game', isPaused: false }) : undefined,
     watchOn: isNewlyOut ? () => setWatching(true) : undefined,
   });
+  const labels = { back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) };
+  const handOver = {
+    from: shownTo,
+    submitLate: (move: string) => submit(move, shownTo ?? undefined),
+    onReady: () => setShownTo(view.seat),
+  };
+  const player: LocalPlayer = {
+    seats: activeSeats(gameSnapshot),
+    settings: snapshot.settings,
+    skippedFrom,
+    handOver: mustHideHands ? handOver : null,
+    submit,
+    run,
+    send,
+    judge: canHint ? judge : undefined,
+  };
   const items: MenuItem[] = [
     { id: 'resume', label: 'Back to the game', onSelect: toGame },
     ...(canHint
@@ -166,7 +184,7 @@ export function GameScreen({
     { id: 'rules', label: 'Rules', onSelect: () => setPage('rules') },
     ...finishingItems(finishing, setPage),
     ...preferenceItems({ snapshot, send }),
-    ...(game === monopolyClassic ? monopolyPreferenceItems({ snapshot, send }) : []),
+    ...(screens.preferenceItems?.({ snapshot, send }) ?? []),
     ...menuItems,
   ];
 
@@ -174,40 +192,14 @@ export function GameScreen({
     <OverlayContext value={countOverlay}>
       <Pane isHidden={!showsPlayArea}>
         <MovesExposure value={moves}>
-          <PlayArea
+          <screens.PlayArea
             snapshot={gameSnapshot}
             game={game}
             isAnimated={snapshot.isAnimated}
             isReplay={false}
-            keys={keys}
-            labels={{ back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) }}
-            judge={canHint ? judge : undefined}
-            chances={gameSnapshot.chances}
-            seats={activeSeats(gameSnapshot)}
-            instructions={gameSnapshot.instructions}
-            minutesLeft={gameSnapshot.minutesLeft}
-            preferences={snapshot.settings}
-            setPreferences={(preferences) => setPreferences(send, preferences)}
-            waiting={waiting}
-            menu={{ label: 'Menu', run: openMenu }}
-            message={messages.message ?? (isNewlyOut ? OUT : null)}
-            skippedFrom={skippedFrom}
-            tips={{ seen: snapshot.settings.seenTips, onSeen: (tip) => void send({ type: 'note-tip', tip }) }}
-            showMessage={messages.show}
-            clearMessage={messages.acknowledge}
-            handOver={
-              mustHideHands
-                ? {
-                    from: shownTo,
-                    submitLate: (move) => submit(move, shownTo ?? undefined),
-                    onReady: () => setShownTo(view.seat),
-                  }
-                : null
-            }
-            muteOffers={(seat) => void run({ type: 'mute-offers', seat, isMuted: true })}
-            submit={submit}
-            instruct={(fields) => void run({ type: 'instruct', ...fields })}
-            submitAfterPause={(move) => void send({ type: 'move-after-pause', move, moveNumber })}
+            controls={{ keys, labels, waiting, menu: { label: 'Menu', run: openMenu } }}
+            messages={{ ...messages, message: messages.message ?? (isNewlyOut ? OUT : null) }}
+            player={player}
           />
         </MovesExposure>
       </Pane>
@@ -217,6 +209,7 @@ export function GameScreen({
           title={game.title}
           intro={[gameSnapshot.goal]}
           listWidth={39}
+          Preview={GamePreview}
           items={items}
           keys={{ back: toGame }}
         />

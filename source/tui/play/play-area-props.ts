@@ -1,68 +1,62 @@
 import type { AnyGame } from '../../games/catalog.ts';
-import type { CommandFields } from '../../lobby/protocol/client.ts';
+import type { Command } from '../../lobby/protocol/client.ts';
+import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
-import type { Preferences } from '../../storage/settings.ts';
+import type { Settings } from '../../storage/settings.ts';
 import type { Choice } from '../components/controls/choices.ts';
 import type { Labels } from '../components/controls/footer.tsx';
-import type { Message } from '../components/text/message.tsx';
 import type { Handlers } from '../keymap.ts';
+import type { Messages } from './use-message.ts';
 
-/** The tips that a player has had, and the way to note another. */
-export interface Tips {
-  readonly seen: readonly string[];
-  onSeen(tip: string): void;
-}
-
-/** The passing of the keyboard from one person to another. */
-export interface HandOverProps {
-  /** The seat that had it, if any has yet. */
-  readonly from: number | null;
-  /** Makes a move for that seat, out of its turn. */
-  submitLate(move: string): void;
-  onReady(): void;
-}
-
-/** What every game's play area is given, whether the game is played here, shared or replayed. */
+/** The props of every game's play area, whether the game is local, shared or replayed. */
 export interface PlayAreaProps<View> {
   readonly game: AnyGame;
-  readonly snapshot: MatchSnapshot<View>;
+  readonly snapshot: PlaySnapshot<View>;
   readonly isAnimated: boolean;
-  /** Whether this is a replay, where the arrows belong to the replay and nothing can be chosen. */
+  /** Whether the game is being replayed, in which case the arrows step through it and nothing can be chosen. */
   readonly isReplay: boolean;
-  /** The keys that all games have, and their words in the footer. */
+  readonly controls: SharedControls;
+  readonly messages: Messages;
+  readonly player: LocalPlayer;
+}
+
+/** A match's snapshot, with the figures from its room that a play area also shows. */
+export type PlaySnapshot<View> = MatchSnapshot<View> & Pick<GameSnapshot, 'chances' | 'instructions' | 'minutesLeft'>;
+
+/** The keys and buttons that are the same in every game, which a play area shows along with its own. */
+export interface SharedControls {
   readonly keys: Handlers;
   readonly labels: Labels;
-  /** Asks for a hint on a move that a seat has in mind. It is undefined where none are given. */
-  readonly judge: ((move: string, seat: number) => void) | undefined;
-  /** Each seat's chance to win, if those are to be shown. */
-  readonly chances: readonly number[] | null;
-  /** The seats that are played at this keyboard now: not those that are out, or that a bot plays. */
-  readonly seats: readonly number[];
-  /** The instructions that the seat in view has left with the room. */
-  readonly instructions: readonly string[];
-  readonly minutesLeft: number | null;
-  readonly preferences: Preferences;
-  /** Choices that come before its own while it is not this player's move, such as skipping ahead. */
+  /** The buttons that come first while it is someone else's move, such as "Skip ahead". */
   readonly waiting: readonly Choice[];
-  /** The choice that opens the game's menu. */
+  /** The button that opens the game's menu. */
   readonly menu: Choice;
-  /** The latest refusal, hint or notice. */
-  readonly message: Message | null;
-  /** The last move that the player saw before they skipped ahead, until they move again. */
+}
+
+/** Whoever is at the keyboard, and what they can do in the game. */
+export interface LocalPlayer {
+  /** The seats that are played from this keyboard, leaving out any that are eliminated or that a bot has taken over. */
+  readonly seats: readonly number[];
+  readonly settings: Settings;
+  /** The number of the last move that the player saw before skipping ahead. It is null again once they move. */
   readonly skippedFrom: number | null;
-  readonly tips: Tips | undefined;
-  /** Null unless hidden cards must be covered, because the keyboard is passing to another person. */
+  /** Set while secret cards must be covered, because the keyboard is passing to another person. */
   readonly handOver: HandOverProps | null;
-  /** Makes a move, by default for the seat in view, and says whether it stood. */
+  /** Makes a move, by default for the seat in view, and returns whether the move was accepted. */
   submit(move: string, seat?: number): boolean;
-  /** Leaves moves for the room to make as soon as it can. */
-  instruct(instructions: CommandFields['instruct']): void;
-  /** Has the room make a move after a fixed pause, so that its timing tells nothing. Null calls that off. */
-  submitAfterPause(move: string | null): void;
-  /** Stops another person's offers to the seat in view. */
-  muteOffers(seat: number): void;
-  /** Says why something cannot be done. */
-  showMessage(reason: string): void;
-  clearMessage(): void;
-  setPreferences(preferences: Partial<Preferences>): void;
+  /** Sends a command that the player chose, and shows the reason if it is refused. */
+  run(command: Command): void;
+  /** Sends a command in the background, without dismissing the current message or showing a refusal. */
+  send(command: Command): void;
+  /** Asks for a hint on a move that a seat is considering. It is undefined where hints are not allowed. */
+  readonly judge: ((move: string, seat: number) => void) | undefined;
+}
+
+/** The props for passing the keyboard from one person to another. */
+export interface HandOverProps {
+  /** The seat that had the keyboard, or null at the start of the game. */
+  readonly from: number | null;
+  /** Makes a move out of turn for the seat that had the keyboard. */
+  submitLate(move: string): void;
+  onReady(): void;
 }

@@ -5,16 +5,29 @@ import { type History, logOf } from '../../match/history.ts';
 import { replayOf } from '../../match/replay.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { DEFAULT_SETTINGS } from '../../storage/settings.ts';
+import { screensOf } from '../catalog.ts';
 import { ManualContext } from '../components/controls/help.tsx';
 import { Pane } from '../components/layout/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { LogPage } from './log-page.tsx';
-import { PlayArea } from './play-area.tsx';
+import type { LocalPlayer } from './play-area-props.ts';
 import { useMessage } from './use-message.ts';
 
 const STEP_MS = 900;
 const JUMP = 10;
+
+/** The person who watches a replay, who has no seat and can change nothing. */
+const VIEWER: LocalPlayer = {
+  seats: [],
+  settings: DEFAULT_SETTINGS,
+  skippedFrom: null,
+  handOver: null,
+  submit: () => false,
+  run: () => undefined,
+  send: () => undefined,
+  judge: undefined,
+};
 
 interface Props {
   readonly history: History;
@@ -61,7 +74,14 @@ function Replay({
     wantsToPlay: startsPlaying,
   });
   const [showsLog, setShowsLog] = useState(false);
-  const snapshot = useMemo(() => snapshotAt(moveNumber), [snapshotAt, moveNumber]);
+  const { game } = history;
+  const { PlayArea } = screensOf(game);
+  const showsChances = moment !== undefined;
+  const snapshot = useMemo(() => {
+    const match = snapshotAt(moveNumber);
+    const chances = showsChances ? advisorOf(game).chances?.(match.view) : null;
+    return { ...match, chances: chances ?? null, instructions: [], minutesLeft: null };
+  }, [snapshotAt, moveNumber, game, showsChances]);
   const messages = useMessage(snapshot);
   const [hasOverlay, countOverlay] = useHasOverlay();
   const isPlaying = wantsToPlay && moveNumber < last;
@@ -81,46 +101,33 @@ function Replay({
       <Pane isHidden={showsLog}>
         <PlayArea
           snapshot={snapshot}
-          game={history.game}
+          game={game}
           isAnimated={isAnimated}
           isReplay
-          keys={{
-            left: step(-1),
-            right: step(1),
-            up: step(-JUMP),
-            down: step(JUMP),
-            first: step(-last),
-            last: step(last),
-            playPause: toggle,
-            confirm: moveNumber === last ? onClose : toggle,
-            log: () => setShowsLog(true),
-            back: onClose,
+          controls={{
+            keys: {
+              left: step(-1),
+              right: step(1),
+              up: step(-JUMP),
+              down: step(JUMP),
+              first: step(-last),
+              last: step(last),
+              playPause: toggle,
+              confirm: moveNumber === last ? onClose : toggle,
+              log: () => setShowsLog(true),
+              back: onClose,
+            },
+            labels: {
+              up: `by ${JUMP}`,
+              left: `move ${moveNumber} of ${last}`,
+              confirm: moveNumber === last ? 'close' : playing,
+              playPause: '',
+            },
+            waiting: [],
+            menu: { label: 'Close', run: onClose },
           }}
-          labels={{
-            up: `by ${JUMP}`,
-            left: `move ${moveNumber} of ${last}`,
-            confirm: moveNumber === last ? 'close' : playing,
-            playPause: '',
-          }}
-          judge={undefined}
-          chances={(moment && advisorOf(history.game).chances?.(snapshot.view)) ?? null}
-          seats={[]}
-          instructions={[]}
-          minutesLeft={null}
-          preferences={DEFAULT_SETTINGS}
-          waiting={[]}
-          menu={{ label: 'Close', run: onClose }}
-          message={messages.message}
-          skippedFrom={null}
-          tips={undefined}
-          handOver={null}
-          submit={() => false}
-          muteOffers={() => undefined}
-          submitAfterPause={() => undefined}
-          instruct={() => undefined}
-          setPreferences={() => undefined}
-          showMessage={messages.show}
-          clearMessage={messages.acknowledge}
+          messages={messages}
+          player={VIEWER}
         />
       </Pane>
       {showsLog && <LogPage snapshot={snapshot} onClose={() => setShowsLog(false)} />}

@@ -2,14 +2,12 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { gameById } from '../../games/catalog.ts';
-import { isOfKind, type MatchSnapshot } from '../../match/snapshot.ts';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
+import { screensOf } from '../catalog.ts';
 import { Cell } from '../components/layout/cell.tsx';
 import { Row } from '../components/layout/row.tsx';
 import { type BoxSize, useBoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
-import { factsOf } from '../monopoly/facts.ts';
-import { WorthChart } from '../monopoly/panel/worth-chart.tsx';
-import { ScoreSheet } from '../uno/classic/score-sheet.tsx';
 import { Standings } from './standings.tsx';
 
 const MIN_PICTURE_WIDTH = 24;
@@ -23,10 +21,10 @@ export function ResultSummary({
 }: BoxSize & { readonly snapshot: MatchSnapshot }): ReactElement {
   const theme = useTheme();
   const [ref, room] = useBoxSize();
-  const allFacts = useMemo(
-    () => (isOfKind(snapshot, 'monopoly') ? factsOf(snapshot.log.flat(), snapshot.view.table) : []),
-    [snapshot],
-  );
+  const game = gameById(snapshot.gameId);
+  const { ResultPicture, resultFacts } = screensOf(game);
+  const allFacts = useMemo(() => resultFacts(snapshot), [resultFacts, snapshot]);
+  const seats = game.rules.standings(snapshot.view).map(({ seat }) => seat);
   const players = snapshot.players.length;
   const isStacked = width < 56;
   // The picture has a lane of some rows for each player, and a caption. The facts get what that leaves.
@@ -44,7 +42,7 @@ export function ResultSummary({
         <Standings snapshot={snapshot} maxRows={rows} />
         <Box ref={ref} flexGrow={1} flexBasis={0}>
           <Box position="absolute">
-            {room.width >= MIN_PICTURE_WIDTH && <GamePicture snapshot={snapshot} {...room} />}
+            {room.width >= MIN_PICTURE_WIDTH && <ResultPicture {...{ snapshot, seats }} {...room} />}
           </Box>
         </Box>
       </Box>
@@ -61,22 +59,5 @@ export function ResultSummary({
         ))}
       </Box>
     </Box>
-  );
-}
-
-function GamePicture({
-  snapshot,
-  width,
-  height,
-}: BoxSize & { readonly snapshot: MatchSnapshot }): ReactElement | false {
-  const seats = gameById(snapshot.gameId)
-    .rules.standings(snapshot.view)
-    .map(({ seat }) => seat);
-  if (isOfKind(snapshot, 'monopoly')) return <WorthChart {...{ snapshot, seats, width, height }} />;
-  const { view } = snapshot;
-  return (
-    view.kind === 'uno-classic' &&
-    view.table.sheet.length > 1 &&
-    height > seats.length && <ScoreSheet table={view.table} {...{ width, height }} />
   );
 }

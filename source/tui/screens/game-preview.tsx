@@ -1,9 +1,9 @@
 import { memo, type ReactElement } from 'react';
 import type { AnyGame } from '../../games/catalog.ts';
 import type { BoardSnapshot } from '../../lobby/protocol/snapshot.ts';
+import { screensOf } from '../catalog.ts';
 import { LeftoverSpace } from '../components/layout/leftover-space.tsx';
-import { BoardPreview, type BoardPreviewProps } from '../monopoly/preview.tsx';
-import { CardsPreview } from '../uno/preview.tsx';
+import type { PreviewProps } from '../play/game-screens.ts';
 
 const MIN_ROWS = 7;
 
@@ -23,16 +23,7 @@ export function GamePreview({ game, board }: Props): ReactElement {
   );
 }
 
-const Preview = memo(function Preview({
-  game,
-  width,
-  height,
-  ...board
-}: Omit<BoardPreviewProps, 'isClassic'> & { readonly game: AnyGame }): ReactElement {
-  const isClassic = game.variant === 'classic';
-  return game.subcommand === 'monopoly' ? (
-    <BoardPreview {...{ width, height, isClassic }} {...board} />
-  ) : (
-    <CardsPreview {...{ width, height }} isStack={!isClassic} />
-  );
+const Preview = memo(function Preview({ game, ...props }: PreviewProps & { readonly game: AnyGame }): ReactElement {
+  const screens = screensOf(game);
+  return <screens.Preview {...props} />;
 });

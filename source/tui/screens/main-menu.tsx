@@ -3,14 +3,13 @@ import { isPuzzle } from '../../bots/catalog.ts';
 import { initialOptions } from '../../core/options.ts';
 import type { Result } from '../../core/result.ts';
 import { cleanText } from '../../core/text.ts';
-import { type AnyGame, CATALOG } from '../../games/catalog.ts';
-import { monopolyClassic, monopolyQuick } from '../../games/monopoly/game.ts';
-import { unoClassic } from '../../games/uno/classic/game.ts';
+import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
 import type { Command, GameRequest } from '../../lobby/protocol/client.ts';
 import { againstBots, defaultPerson, defaultRequest, knownName, withName } from '../../lobby/protocol/defaults.ts';
 import type { Saves } from '../../storage/saves/saves.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TerminalContext } from '../../terminal/context.ts';
+import { screensOf } from '../catalog.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
@@ -18,10 +17,14 @@ import { Pane } from '../components/layout/pane.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { TablesScreen } from '../hosting/tables-screen.tsx';
 import { BoxLid } from './box-lid.tsx';
+import { GamePreview } from './game-preview.tsx';
 import { NameScreen, nameQuestion } from './name-screen.tsx';
 import { describeSave } from './saves-screen.tsx';
 
 const TAGLINE = 'Monopoly and Uno in a terminal';
+
+/** The game that the main menu suggests to a newcomer, and that a new room for friends starts with. */
+const FEATURED = gameById('monopoly-classic');
 
 interface Props extends ClientProps {
   readonly saves: Saves;
@@ -56,7 +59,7 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
     );
   const openTable = (): void => {
     setPickingTable(false);
-    sendWithName(() => ({ type: 'open', gameId: monopolyClassic.id, bots: [], isPrivate: true, start: false }), true);
+    sendWithName(() => ({ type: 'open', gameId: FEATURED.id, bots: [], isPrivate: true, start: false }), true);
   };
 
   const items: MenuItem[] = [
@@ -65,7 +68,7 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
       label: 'Play against bots',
       value: 'Monopoly',
       about: 'A short classic game against two bots: 20 rounds, two deeds each to start, and most worth wins.',
-      game: monopolyClassic,
+      game: FEATURED,
       onSelect: open(firstGame, true),
     },
     {
@@ -73,14 +76,14 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
       label: 'Play with friends',
       value: 'ssh or a link',
       about: 'Host a table from here. Friends join from a terminal, a browser or a phone.',
-      game: unoClassic,
+      game: gameById('uno-classic'),
       onSelect: keptTables.length > 0 ? () => setPickingTable(true) : openTable,
     },
     ...CATALOG.map(
       (game): MenuItem => ({
         id: game.id,
         label: game.title,
-        value: game === monopolyQuick ? 'only cash counts' : describeSeats(game),
+        value: screensOf(game).menuNote ?? describeSeats(game),
         about: game.summary,
         game,
         onSelect: open((known) => defaultRequest(game, known), game.seats.max === 1),
@@ -130,8 +133,9 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
         <Menu
           title={TAGLINE}
           frame={BoxLid}
-          game={monopolyClassic}
+          game={FEATURED}
           listWidth={39}
+          Preview={GamePreview}
           items={items}
           firstId={backFrom}
           problem={problem}
@@ -156,9 +160,9 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
 /** A game in which a newcomer's instinct, to buy, is right, and which soon ends. */
 function firstGame(settings: Settings): GameRequest {
   return {
-    gameId: monopolyClassic.id,
-    players: againstBots(monopolyClassic, defaultPerson(settings)),
-    options: { ...initialOptions(monopolyClassic), rounds: '20', 'house-rules': 'dealt-deeds' },
+    gameId: FEATURED.id,
+    players: againstBots(FEATURED, defaultPerson(settings)),
+    options: { ...initialOptions(FEATURED), rounds: '20', 'house-rules': 'dealt-deeds' },
     isShuffled: true,
     isPreset: true,
   };

@@ -24,31 +24,6 @@ export function setPreferences(send: ClientProps['send'], preferences: Partial<P
   send({ type: 'set-preferences', preferences });
 }
 
-/** The menu items for what classic Monopoly does unasked. */
-export function monopolyPreferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
-  const { autoEndTurn, botOffers } = snapshot.settings;
-  return [
-    switchItem(
-      {
-        id: 'auto-end',
-        label: 'End turns for me',
-        about: 'In classic Monopoly, when you could neither build nor lift a mortgage.',
-      },
-      autoEndTurn,
-      (next) => setPreferences(send, { autoEndTurn: next }),
-    ),
-    switchItem(
-      {
-        id: 'bot-offers',
-        label: "Bots' offers",
-        about: 'Whether you are shown the trades that bots suggest. They always answer yours.',
-      },
-      botOffers,
-      (next) => setPreferences(send, { botOffers: next }),
-    ),
-  ];
-}
-
 /** The menu items for the bots' pace and for animation. */
 export function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
   const { pace, animation } = snapshot.settings;

@@ -1,13 +1,15 @@
 import type { Task } from '../../bots/advisor.ts';
 import { isPuzzle } from '../../bots/catalog.ts';
-import { capitalize } from '../../core/text.ts';
+import { capitalize, formatList } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
-import { unoStack } from '../../games/uno/stack/game.ts';
 import { countedDailies, longestStreak, solvedDays, streakOn } from '../../storage/saves/daily.ts';
 import { isHelped, matchRecordsOf, type ParRecord, parRecordOf } from '../../storage/saves/records.ts';
 import type { SavedGame } from '../../storage/saves/save-format.ts';
 
 const NONE = '-';
+
+/** The title of the records that compare puzzles with par. */
+export const PUZZLES_TITLE = formatList(CATALOG.filter(isPuzzle).map(({ title }) => title));
 
 /** One table of the records, in words. Each row is a label and then its figures. */
 export interface RecordTable {
@@ -41,7 +43,7 @@ export function recordTables(finished: readonly SavedGame[], pars: ParRecords | 
   }));
   const puzzles = puzzlesAmong(finished);
   const puzzle = {
-    title: unoStack.title,
+    title: PUZZLES_TITLE,
     headings: ['Games', 'At par', 'Over', 'Helped'],
     rows: (['daily', 'other'] as const).flatMap((kind) => {
       const games = puzzles[kind];

@@ -1,7 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import { sum } from '../../core/lists.ts';
-import { unoStack } from '../../games/uno/stack/game.ts';
 import { utcDate } from '../../match/seeds.ts';
 import { finishedGames } from '../../storage/saves/records.ts';
 import type { Saves } from '../../storage/saves/saves.ts';
@@ -15,7 +14,7 @@ import { useViewport } from '../hooks/use-viewport.ts';
 import { keyed } from '../keyed.ts';
 import type { Style } from '../theme.ts';
 import { cycleItem } from './preference-items.ts';
-import { parRecordsOf, type RecordTable, recordTables } from './record-tables.ts';
+import { PUZZLES_TITLE, parRecordsOf, type RecordTable, recordTables } from './record-tables.ts';
 
 /** The rows that the items and their description take below the tables. */
 const MENU_ROWS = 5;
@@ -38,7 +37,7 @@ export function RecordsScreen({ saves, onReplays, onBack }: Props): ReactElement
   const [chosen, choose] = useState(0);
   const pars = useTask(parTask);
   const tables = useMemo(() => recordTables(finished, pars, utcDate(Date.now())), [finished, pars]);
-  const about = tables.some(({ title }) => title === unoStack.title) ? `${ABOUT_BOTS} ${ABOUT_PAR}` : ABOUT_BOTS;
+  const about = tables.some(({ title }) => title === PUZZLES_TITLE) ? `${ABOUT_BOTS} ${ABOUT_PAR}` : ABOUT_BOTS;
   const width = pageWidth(columns);
   const allFit = sum(tables, (table) => table.rows.length + (width < MIN_WIDE ? 3 : 2)) + MENU_ROWS <= pageHeight(rows);
   const shown = allFit ? tables : tables.slice(chosen, chosen + 1);

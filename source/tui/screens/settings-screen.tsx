@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { CATALOG } from '../../games/catalog.ts';
 import { defaultPerson } from '../../lobby/protocol/defaults.ts';
+import { screensOf } from '../catalog.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { nameQuestion } from './name-screen.tsx';
-import { monopolyPreferenceItems, preferenceItems } from './preference-items.ts';
+import { preferenceItems } from './preference-items.ts';
 
 /** The settings of whoever is at this machine's keyboard. */
 export function SettingsScreen({ snapshot, send, onBack }: ClientProps & { onBack(): void }): ReactElement {
@@ -14,7 +16,7 @@ export function SettingsScreen({ snapshot, send, onBack }: ClientProps & { onBac
   const items = [
     { id: 'name', label: 'Your name', value: name, about: 'New games seat you under this name.', onSelect: rename },
     ...preferenceItems({ snapshot, send }),
-    ...monopolyPreferenceItems({ snapshot, send }),
+    ...CATALOG.flatMap((game) => screensOf(game).preferenceItems?.({ snapshot, send }) ?? []),
     { id: 'back', label: 'Back', onSelect: onBack },
   ];
   return <Menu title="Settings" items={items} field={field} keys={{ back: onBack }} />;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { highlightsOf } from '../../../source/games/monopoly/text/highlights.ts';
 import { describeMissed, winnerBanner } from '../../../source/tui/monopoly/animation/moment-texts.ts';
-import { factsOf } from '../../../source/tui/monopoly/facts.ts';
 import { feedLines } from '../../../source/tui/monopoly/panel/feed-lines.ts';
+import { factsOf } from '../../../source/tui/monopoly/result-facts.ts';
 import { themeFor } from '../../../source/tui/theme.ts';
 import { classic, owned, quick } from '../../support/monopoly-scenes.ts';
 

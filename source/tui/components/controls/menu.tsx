@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
 import { asSentence } from '../../../core/text.ts';
 import type { AnyGame } from '../../../games/catalog.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
@@ -7,7 +7,6 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import { keyed } from '../../keyed.ts';
 import type { Handlers } from '../../keymap.ts';
-import { GamePreview } from '../../screens/game-preview.tsx';
 import { Page, pageWidth } from '../layout/page.tsx';
 import { Screen } from '../layout/screen.tsx';
 import { Paragraph } from '../text/paragraph.tsx';
@@ -32,6 +31,7 @@ interface Props {
   readonly game?: AnyGame;
   /** How wide the items must be. With this, any room beside them shows a picture of the game. */
   readonly listWidth?: number;
+  readonly Preview?: ComponentType<{ readonly game: AnyGame }>;
   /** Stands where that picture would. */
   readonly aside?: ReactNode;
   /** Whether that also takes the rows of the description, which then keeps to the items' width. */
@@ -62,7 +62,7 @@ export function Menu(props: Props): ReactElement {
 
   const width = pageWidth(columns);
   const game = selected?.game ?? props.game;
-  const { listWidth = width } = props;
+  const { listWidth = width, Preview } = props;
   const hasPreview = game !== undefined && width - listWidth >= MIN_PREVIEW_WIDTH;
   const hasPreviewBelow = game !== undefined && props.listWidth !== undefined && !hasPreview && rows >= 28;
   const gap = rows < 16 ? 0 : 1;
@@ -123,10 +123,10 @@ export function Menu(props: Props): ReactElement {
             />
             {isAsideTall && description}
           </Box>
-          {hasPreview && (props.aside ?? <GamePreview game={game} />)}
+          {hasPreview && (props.aside ?? (Preview && <Preview game={game} />))}
         </Box>
         {!isAsideTall && description}
-        {hasPreviewBelow && (props.aside ?? <GamePreview game={game} />)}
+        {hasPreviewBelow && (props.aside ?? (Preview && <Preview game={game} />))}
       </Frame>
     </Screen>
   );

@@ -3,7 +3,7 @@ import { deedsOf, raisableCash } from '../../../games/monopoly/model/holdings.ts
 import { type MonopolyView, phaseOf } from '../../../games/monopoly/model/table.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
-import type { Tips } from '../../play/play-area-props.ts';
+import type { LocalPlayer } from '../../play/play-area-props.ts';
 
 const TIPS = {
   purchase: 'Tip: it pays to buy. A deed earns rent, and a whole set lets you build.',
@@ -17,18 +17,17 @@ const TIPS = {
 type TipName = keyof typeof TIPS;
 
 /** The tip for a decision that the player meets for the first time. It stays until the next move, and never comes back. */
-export function useTip(
-  snapshot: MatchSnapshot<MonopolyView>,
-  tips: Tips | undefined,
-  isInView: boolean,
-): string | null {
+export function useTip(snapshot: MatchSnapshot<MonopolyView>, player: LocalPlayer, isInView: boolean): string | null {
   const { moveNumber } = snapshot;
   const [shown, setShown] = useState<{ readonly name: TipName; readonly moveNumber: number } | null>(null);
-  const due = tips !== undefined && isInView ? tipFor(snapshot) : null;
-  if (due !== null && !tips?.seen.includes(due) && shown?.moveNumber !== moveNumber)
+  const { settings, send } = player;
+  const due = isInView ? tipFor(snapshot) : null;
+  if (due !== null && !settings.seenTips.includes(due) && shown?.moveNumber !== moveNumber)
     setShown({ name: due, moveNumber });
-  const isUnrecorded = shown !== null && tips?.seen.includes(shown.name) === false;
-  useEffect(() => (isUnrecorded ? tips?.onSeen(shown.name) : undefined), [isUnrecorded, shown, tips]);
+  const unrecorded = shown === null || settings.seenTips.includes(shown.name) ? null : shown.name;
+  useEffect(() => {
+    if (unrecorded !== null) send({ type: 'note-tip', tip: unrecorded });
+  }, [unrecorded, send]);
   return shown?.moveNumber === moveNumber ? TIPS[shown.name] : null;
 }
 

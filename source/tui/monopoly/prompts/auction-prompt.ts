@@ -25,14 +25,14 @@ export interface Bidding {
 
 /** A bidder's choices, whoever is to speak. "Pass" comes first, so that a key which is held down never bids. */
 export function auctionPrompt(props: BoardProps, seat: number, auction: EffectOf<'auction'>, bidding: Bidding): Prompt {
-  const { snapshot, instruct, submit } = props;
+  const { snapshot, player } = props;
   const { table } = snapshot.view;
   const { field, isByHand } = bidding;
   const { cash } = at(table.players, seat);
-  const waiting = instructionsOf(props).find(({ type }) => type === 'bid' || type === 'pass');
+  const waiting = instructionsOf(snapshot).find(({ type }) => type === 'bid' || type === 'pass');
   if (waiting !== undefined) {
     const label = waiting.type === 'bid' ? `Bidding up to ${money(table, waiting.amount)}…` : 'Passing…';
-    const change = { label: 'Change that', run: () => instruct({ moves: [], replaces: true }) };
+    const change = { label: 'Change that', run: () => player.run({ type: 'instruct', moves: [], replaces: true }) };
     return { rows: [[{ label, run: () => undefined }], [change]] };
   }
 
@@ -40,8 +40,8 @@ export function auctionPrompt(props: BoardProps, seat: number, auction: EffectOf
     isByHand ? checkAction(table, seat, { type: 'bid', amount }) : checkBid(table, seat, auction, amount);
   const take = (amount: number): Result => {
     const allowed = check(amount);
-    if (allowed.ok && isByHand) submit(`bid ${amount}`);
-    else if (allowed.ok) instruct({ moves: [`bid ${amount}`] });
+    if (allowed.ok && isByHand) player.submit(`bid ${amount}`);
+    else if (allowed.ok) player.run({ type: 'instruct', moves: [`bid ${amount}`] });
     return allowed;
   };
   // It opens on an amount that is refused, so that here too a held key bids nothing.
@@ -60,7 +60,7 @@ export function auctionPrompt(props: BoardProps, seat: number, auction: EffectOf
   const pass: Choice = {
     label: 'Pass',
     notes: [`Price ${money(table, deedAt(table.squares, auction.square).price)}`],
-    run: () => instruct({ moves: ['pass'] }),
+    run: () => player.run({ type: 'instruct', moves: ['pass'] }),
   };
   const other: Choice = {
     label: 'Other',

@@ -11,7 +11,7 @@ import { afterDeedAction } from '../../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { currentRent } from '../../../games/monopoly/text/describe.ts';
-import type { CommandFields } from '../../../lobby/protocol/client.ts';
+import type { Command } from '../../../lobby/protocol/client.ts';
 import type { Choice } from '../../components/controls/choices.ts';
 import type { Prompt } from './prompts.ts';
 import type { Building } from './use-building.ts';
@@ -21,7 +21,7 @@ const BEST_VALUE = 3;
 
 /** What the choices of building can do. */
 export interface BuildActions {
-  instruct(instructions: CommandFields['instruct']): void;
+  run(command: Command<'instruct'>): void;
   done(): void;
   /** Puts the cursor on "Done", after a choice that a repeated key would make again at a cost. */
   selectDone(): void;
@@ -33,7 +33,7 @@ export function buildPrompt({ table, seat, deed, plan, waiting }: Building, acti
   const choice = (label: string, moves: readonly DeedAction[]): Choice => ({
     label,
     ...outcomeOf(table, seat, deed, moves),
-    run: () => actions.instruct({ seat, moves: moves.map(formatMonopolyAction) }),
+    run: () => actions.run({ type: 'instruct', seat, moves: moves.map(formatMonopolyAction) }),
   });
   const single = (label: string, type: DeedAction['type']): Choice => choice(label, [{ type, square: deed.index }]);
   const once = (one: Choice): Choice => ({
@@ -64,7 +64,10 @@ export function buildPrompt({ table, seat, deed, plan, waiting }: Building, acti
     run: actions.done,
   };
 
-  const cancel: Choice = { label: 'Cancel', run: () => actions.instruct({ seat, moves: [], replaces: true }) };
+  const cancel: Choice = {
+    label: 'Cancel',
+    run: () => actions.run({ type: 'instruct', seat, moves: [], replaces: true }),
+  };
 
   const rows = [
     plan.length > 0 ? [{ ...suggestion, notes: suggestion.notes?.slice(0, 1) }] : [],

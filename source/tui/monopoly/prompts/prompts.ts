@@ -34,7 +34,8 @@ export interface Situation {
 
 /** What a seat can do outside an auction, in turn or not. Each choice says what it costs and leaves, or why it is not available. */
 export function promptFor(props: BoardProps, seat: number, { inspected, offer, isEnding }: Situation): Prompt {
-  const { snapshot, pages, submit, seats } = props;
+  const { snapshot, pages } = props;
+  const { submit, seats } = props.player;
   const { table } = snapshot.view;
   const phase = phaseOf(table);
   const { cash, jailed, jailCards } = at(table.players, seat);
@@ -70,8 +71,8 @@ export function promptFor(props: BoardProps, seat: number, { inspected, offer, i
 
   if (!snapshot.isMyTurn)
     return dealing
-      ? { rows: [[...props.waiting, ...read], deedRow], build, ...dealingKeys }
-      : { rows: [props.waiting, []] };
+      ? { rows: [[...props.controls.waiting, ...read], deedRow], build, ...dealingKeys }
+      : { rows: [props.controls.waiting, []] };
   switch (phase.kind) {
     case 'purchase': {
       const { name, price } = deedAt(table.squares, phase.square);

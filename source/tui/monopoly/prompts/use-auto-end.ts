@@ -9,13 +9,13 @@ import type { PlayAreaProps } from '../../play/play-area-props.ts';
  * `isBusy` with something else. It waits while a move `isShowing`. Says whether it is about to.
  */
 export function useAutoEnd(
-  { snapshot, preferences, submitAfterPause }: PlayAreaProps<MonopolyView>,
+  { snapshot, player }: PlayAreaProps<MonopolyView>,
   isBusy: boolean,
   isShowing: boolean,
 ): boolean {
   const { view, isMyTurn, moveNumber } = snapshot;
   const isEnding =
-    preferences.autoEndTurn &&
+    player.settings.autoEndTurn &&
     isMyTurn &&
     !isBusy &&
     // A second try often begins just before a trade, which is made at this point of the turn.
@@ -23,7 +23,7 @@ export function useAutoEnd(
     phaseOf(view.table).kind === 'end' &&
     !monopolyChoices(view).some(({ type }) => type === 'build' || type === 'unmortgage');
   const dueAfter = isEnding && !isShowing ? moveNumber : null;
-  const hold = useStableHandler(submitAfterPause);
+  const hold = useStableHandler((move: string | null) => player.send({ type: 'move-after-pause', move, moveNumber }));
   useEffect(() => {
     if (dueAfter === null) return undefined;
     hold('end');

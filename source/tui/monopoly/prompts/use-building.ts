@@ -32,11 +32,8 @@ export interface Building {
  * The cursor over a seat's deeds, or null if nobody is building. It opens on the square that the player was looking at if that is
  * theirs, and otherwise where there is something to do.
  */
-export function useBuilding(
-  { snapshot, builder: seat, instructions }: BoardProps,
-  inspected: number | null,
-): Building | null {
-  const { view } = snapshot;
+export function useBuilding({ snapshot, builder: seat }: BoardProps, inspected: number | null): Building | null {
+  const { view, instructions } = snapshot;
   const [picked, setPicked] = useResettingState<number | null>(seat, null);
   const planned = useMemo(() => {
     if (seat === null) return null;

@@ -32,11 +32,11 @@ export interface PromptState {
 
 /** The choices of whoever is at the keyboard. The cursor opens on the first that is available, or on the way out of building. */
 export function usePrompt(props: BoardProps, shown: Shown): PromptState {
-  const { snapshot, isReplay, showMessage, pages } = props;
+  const { snapshot, isReplay, messages, pages } = props;
   const { building, field, inspected, isMoving } = shown;
   const { table, seat } = snapshot.view;
   const phase = phaseOf(table);
-  const player = seat !== null && snapshot.toAct !== null && props.seats.includes(seat) ? seat : null;
+  const player = seat !== null && snapshot.toAct !== null && props.player.seats.includes(seat) ? seat : null;
   const auction = phase.kind === 'auction' && player !== null && phase.bidders.includes(player) ? phase : null;
   const [isByHand, setByHand] = useResettingState(`${seat} ${auction?.square}`, false);
   // A spare key during the walk must not buy a deed, or pass over a card, that has not been shown yet.
@@ -52,12 +52,12 @@ export function usePrompt(props: BoardProps, shown: Shown): PromptState {
   const ask = (): Prompt => {
     if (isWaiting) return { rows: [[{ label: 'Skip', run: shown.finish }]] };
     if (building !== null)
-      return buildPrompt(building, { instruct: props.instruct, done: pages.close, selectDone: () => cursor.select() });
+      return buildPrompt(building, { run: props.player.run, done: pages.close, selectDone: () => cursor.select() });
     const withMore = (prompt: Prompt, more: readonly Choice[]): Prompt => ({
       ...prompt,
-      rows: prompt.rows.with(-1, [...(prompt.rows.at(-1) ?? []), ...more, props.menu]),
+      rows: prompt.rows.with(-1, [...(prompt.rows.at(-1) ?? []), ...more, props.controls.menu]),
     });
-    if (player === null) return withMore({ rows: [props.waiting, []] }, [holdings]);
+    if (player === null) return withMore({ rows: [props.controls.waiting, []] }, [holdings]);
     if (auction === null) return withMore(promptFor(props, player, shown), [holdings]);
     // No button may bid while another square's deed is showing.
     if (inspected !== null && inspected !== auction.square)
@@ -77,7 +77,7 @@ export function usePrompt(props: BoardProps, shown: Shown): PromptState {
 
   const onChoose = (choice: Choice | undefined): void => {
     if (choice === undefined || (building === null && !choice.refusal)) cursor.select();
-    choose(choice, showMessage);
+    choose(choice, messages.show);
   };
   const move = (by: number) => (): void => void (!isWaiting && cursor.move(by));
   const shortcut = (choice: Choice | undefined): (() => void) | undefined => choice && (() => onChoose(choice));

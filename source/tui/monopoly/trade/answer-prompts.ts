@@ -40,7 +40,7 @@ export function answerPrompt(props: TradeProps): TradePrompt | null {
 }
 
 function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
-  const { snapshot, submit, trading, page } = props;
+  const { snapshot, player, trading, page } = props;
   const { table } = snapshot.view;
   const { offer, isQuestion } = open;
   const isAnswer = isCounter(open);
@@ -48,7 +48,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
   const answer = (label: string, type: 'accept' | 'reject'): Choice => ({
     label,
     refusal: checkAction(table, offer.to, answerTo(open, type)).reason,
-    run: () => submit(formatMonopolyAction(answerTo(open, type)), offer.to) && trading.close(),
+    run: () => player.submit(formatMonopolyAction(answerTo(open, type)), offer.to) && trading.close(),
   });
   const draft = trading.draftOf(offer.to);
   const isOwnDraft = isAnswer && deedsIn(draft).join() === deedsIn(terms).join() && draft.to === terms.to;
@@ -64,8 +64,8 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
   const mute: Choice = {
     label: isFromBot ? 'Mute bots' : 'Mute',
     run: () => {
-      if (isFromBot) props.setPreferences({ botOffers: false });
-      else props.muteOffers(offer.from);
+      if (isFromBot) player.send({ type: 'set-preferences', preferences: { botOffers: false } });
+      else player.run({ type: 'mute-offers', seat: offer.from, isMuted: true });
       reject.run();
     },
   };
@@ -85,7 +85,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
           ]
         : [
             [accept, later],
-            [change, reject, ...(props.seats.includes(offer.from) ? [] : [mute])],
+            [change, reject, ...(player.seats.includes(offer.from) ? [] : [mute])],
           ],
     first: isAnswer || isQuestion ? change : later,
     occasion: offer,
@@ -110,12 +110,12 @@ function isSameOffer(a: Offer, b: Offer): boolean {
   return formatMonopolyAction({ ...a, type: 'offer' }) === formatMonopolyAction({ ...b, type: 'offer' });
 }
 
-function waitingPrompt({ snapshot, submit, trading }: TradeProps, { offer, isQuestion }: StandingOffer): TradePrompt {
+function waitingPrompt({ snapshot, player, trading }: TradeProps, { offer, isQuestion }: StandingOffer): TradePrompt {
   const { table } = snapshot.view;
   const { name, bot } = at(table.players, offer.to);
   const withdraw: Choice = {
     label: 'Withdraw',
-    run: () => submit(`withdraw ${offer.to}`, offer.from) && trading.change(offer),
+    run: () => player.submit(`withdraw ${offer.to}`, offer.from) && trading.change(offer),
   };
   // A bot answers in a moment, and a second Enter should not hide what it says.
   const first: Choice = bot

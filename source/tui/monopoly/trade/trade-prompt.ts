@@ -42,7 +42,7 @@ export interface TradePrompt {
 
 /** The choice that sends a draft as an offer, or without its cash as a question about the price. */
 export function sendChoice(
-  { snapshot, submit, seats, trading }: TradeProps,
+  { snapshot, player: { submit, seats }, trading }: TradeProps,
   draft: Offer,
   type: 'offer' | 'ask',
 ): Choice {

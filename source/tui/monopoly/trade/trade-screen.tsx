@@ -28,7 +28,8 @@ import { offerToShow } from './waiting-offer.ts';
 
 /** A trade inside the ring: its deeds are picked on the board, and it is sent, answered or countered in the centre. */
 export function TradeScreen(props: TradeProps): ReactElement {
-  const { game, snapshot, trading, page, showMessage, judge } = props;
+  const { game, snapshot, trading, page, messages } = props;
+  const { judge } = props.player;
   const { table } = snapshot.view;
   const layout = useTableLayout(table);
   const field = useTextField(page.seat);
@@ -76,11 +77,11 @@ export function TradeScreen(props: TradeProps): ReactElement {
   const choices = [...prompt.rows.flat(), ...(isEditing ? [...extras.give, ...extras.get] : [])];
   const cursor = useChoiceCursor(choices, prompt.first, prompt.occasion);
   const onChoose = (choice: Choice | undefined): void =>
-    choice === undefined ? cursor.select() : choose(choice, showMessage);
+    choice === undefined ? cursor.select() : choose(choice, messages.show);
   const lookAt = (index: number): void => {
     setSquare(index);
     cursor.select();
-    props.clearMessage();
+    messages.acknowledge();
   };
   const step = (by: number) => (): void => {
     if (!isEditing) cursor.move(by);
@@ -101,7 +102,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
   );
   const lit = isEditing ? deeds.map(({ index }) => index) : deedsIn(terms);
   const tiles = useTiles(table, { focus, moving: undefined, lit, marks, onClick });
-  const problem = problemOf(field) ?? props.message;
+  const problem = problemOf(field) ?? messages.message;
   const view: TradeViewProps = {
     table,
     prompt,
@@ -112,7 +113,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
     selected: cursor.selected,
     message: problem,
     call: callFor(props),
-    isShared: props.seats.length > 1,
+    isShared: props.player.seats.length > 1,
   };
   const { accept, reject } = prompt;
   const isEmpty = isEmptyOffer(terms);
@@ -133,7 +134,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
           judge &&
           (() =>
             isEmpty
-              ? showMessage('pick a deed first')
+              ? messages.show('pick a deed first')
               : judge(formatMonopolyAction({ type: 'offer', ...terms }), page.seat)),
         back: trading.close,
       }}
@@ -157,7 +158,11 @@ export function TradeScreen(props: TradeProps): ReactElement {
 
 /** What the game wants of the player meanwhile, in a word or two. */
 function callFor(props: TradeProps): string {
-  const { snapshot, seats, page } = props;
+  const {
+    snapshot,
+    player: { seats },
+    page,
+  } = props;
   const { table } = snapshot.view;
   const phase = phaseOf(table);
   if (phase.kind === 'auction' && phase.bidders.some((seat) => seats.includes(seat))) return 'Auction!';

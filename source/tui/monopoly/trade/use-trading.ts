@@ -34,7 +34,7 @@ export interface Trading {
 }
 
 /** Keeps the drafts of everyone at this keyboard, and follows what becomes of their offers. */
-export function useTrading({ snapshot, seats, clearMessage }: PlayAreaProps<MonopolyView>): Trading {
+export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaProps<MonopolyView>): Trading {
   const { moveNumber, log, view, toAct } = snapshot;
   const { table } = view;
   const { inputTime } = useContext(TerminalContext);
@@ -50,7 +50,7 @@ export function useTrading({ snapshot, seats, clearMessage }: PlayAreaProps<Mono
   }
   const { page } = state;
   const show = (next: TradePage | null, draft?: Offer): void => {
-    clearMessage();
+    messages.acknowledge();
     setState((old) => ({
       ...old,
       page: next,

@@ -9,14 +9,15 @@ import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { sideName } from '../panel/feed-lines.ts';
 
 /** The offer that the board tells of: one to the seat in view, or else to another at this keyboard. Bots' own can be muted. */
-export function offerToShow({ snapshot, seats, preferences }: PlayAreaProps<MonopolyView>): OpenOffer | undefined {
+export function offerToShow({
+  snapshot,
+  player: { seats, settings },
+}: PlayAreaProps<MonopolyView>): OpenOffer | undefined {
   const { table, seat } = snapshot.view;
   return seats
     .toSorted((a, b) => Number(b === seat) - Number(a === seat))
     .flatMap((own) => offersTo(table, own))
-    .find(
-      (open) => preferences.botOffers || open.isAwaited || isCounter(open) || !at(table.players, open.offer.from).bot,
-    );
+    .find((open) => settings.botOffers || open.isAwaited || isCounter(open) || !at(table.players, open.offer.from).bot);
 }
 
 /** An offer that is waiting, in a line. The seat in view is told what is in it for them, and of any set that it gives away. */

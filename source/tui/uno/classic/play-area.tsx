@@ -10,7 +10,8 @@ import { TableScreen } from './table-screen.tsx';
 
 /** Classic Uno's table, and what stands in front of it: the count after a hand, a hand-over, or a challenge. */
 export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement {
-  const { snapshot, isReplay, handOver } = props;
+  const { snapshot, isReplay } = props;
+  const { handOver } = props.player;
   const { view, log, moveNumber } = snapshot;
   const hands = view.table.sheet.length;
   const [handsCounted, setHandsCounted] = useState(hands);
@@ -31,7 +32,7 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
 
   let front: ReactElement | null = null;
   if (isOver || isCounting || showsScores) {
-    const next = (isOver ? props.waiting[0] : undefined) ?? {
+    const next = (isOver ? props.controls.waiting[0] : undefined) ?? {
       label: isCounting ? 'Next hand' : 'Back',
       run: closeScores,
     };
@@ -42,14 +43,14 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
         key={view.seat}
         {...handOver}
         snapshot={snapshot}
-        message={props.message}
+        message={props.messages.message}
         isRead={isHandOverRead}
         onRead={() => setHandOverRead(true)}
         onReady={() => {
           setChallengesReadTo(moveNumber);
           handOver.onReady();
         }}
-        onMenu={props.menu.run}
+        onMenu={props.controls.menu.run}
       />
     );
   } else if (challenge !== undefined && !isReplay)

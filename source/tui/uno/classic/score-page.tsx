@@ -66,9 +66,13 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
     <Screen
       game={game}
       keys={
-        isReplay ? props.keys : { confirm, scores: isOver ? undefined : next.run, log: props.keys.log, back: next.run }
+        isReplay
+          ? props.controls.keys
+          : { confirm, scores: isOver ? undefined : next.run, log: props.controls.keys.log, back: next.run }
       }
-      labels={isReplay ? props.labels : { confirm: next.label.toLowerCase(), back: isOver ? 'results' : 'back' }}
+      labels={
+        isReplay ? props.controls.labels : { confirm: next.label.toLowerCase(), back: isOver ? 'results' : 'back' }
+      }
     >
       {!isReplay && <Overlay />}
       <Page

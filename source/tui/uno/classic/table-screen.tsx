@@ -67,15 +67,15 @@ export function TableScreen(props: TableProps): ReactElement {
   return (
     <Screen
       game={game}
-      keys={isReplay ? props.keys : keys}
+      keys={isReplay ? props.controls.keys : keys}
       labels={{
         ...(!isReplay && { up: '', confirm: cursor.card === null ? 'confirm' : 'play' }),
         ...(!isMyTurn && { draw: '' }),
-        ...props.labels,
+        ...props.controls.labels,
         ...(wild !== null && { back: 'cancel' }),
       }}
     >
-      <CardTable layout={layout} snapshot={snapshot} message={props.message}>
+      <CardTable layout={layout} snapshot={snapshot} message={props.messages.message}>
         <TableHeader area={layout.header} title={title} note={rules} />
         {others.map((other, place) => (
           <Seat
@@ -137,7 +137,7 @@ export function TableScreen(props: TableProps): ReactElement {
           buttons={buttons}
           selected={cursor.button}
           notes={seat === null ? ['Watching'] : ownNotes(view, seat, at(stories, seat))}
-          onChoose={(choice) => choose(choice, props.showMessage)}
+          onChoose={(choice) => choose(choice, props.messages.show)}
         />
         <FlyingCards flying={frame?.flying ?? []} layout={layout} areaOf={areaOf} />
       </CardTable>

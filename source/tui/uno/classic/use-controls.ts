@@ -46,11 +46,11 @@ export interface Controls {
 
 /** The cursor, the buttons and the keys of classic Uno, in turn and out of it. */
 export function useControls(props: TableProps, { handLayout, before, isLanding }: Shown): Controls {
-  const { snapshot, isReplay, showMessage } = props;
+  const { snapshot, isReplay, player, messages } = props;
   const { view, isMyTurn } = snapshot;
   const { table, hand, seat, drawnIndex } = view;
   const { phase } = table;
-  const isPlaying = seat !== null && props.seats.includes(seat);
+  const isPlaying = seat !== null && player.seats.includes(seat);
   const theme = useTheme();
   const [movesMade, setMovesMade] = useState(0);
   // These last as long as the question does, so a catch in between leaves them alone.
@@ -60,13 +60,15 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const wild = wildCard === null ? null : hand.indexOf(wildCard);
 
   const isPassing = isMyTurn && drawnIndex !== null && (isKeeping || !isPlayable(view, drawnIndex));
-  const pass = useStableHandler(() => props.submitAfterPause('pass'));
+  const pass = useStableHandler(() =>
+    player.send({ type: 'move-after-pause', move: 'pass', moveNumber: snapshot.moveNumber }),
+  );
   useEffect(() => (isPassing ? pass() : undefined), [isPassing, pass]);
 
   const overtaking = overtakingSince(before, snapshot);
   const act = (action: UnoAction): void => {
-    if (overtaking !== null && hasLostRace(action, overtaking.before, view)) showMessage(tooLate(overtaking.events));
-    else if (props.submit(formatUnoAction(action)) && (cursor.card === null || !isAside(action)))
+    if (overtaking !== null && hasLostRace(action, overtaking.before, view)) messages.show(tooLate(overtaking.events));
+    else if (player.submit(formatUnoAction(action)) && (cursor.card === null || !isAside(action)))
       setMovesMade(movesMade + 1);
   };
   const play = (index: number, color: Color | null): void => act({ type: 'play', index, color, uno: isCalling });
@@ -103,9 +105,11 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
         keep || { label: phase.kind === 'penalty' ? `Draw ${phase.cards}` : 'Draw', run: draw },
         ...(challenge ? [challenge] : []),
       ]
-    : props.waiting;
+    : props.controls.waiting;
   const scores = table.rules.points === null ? [] : [{ label: 'Scores', run: props.onScores }];
-  const buttons = isReplay ? [] : (picker ?? [...first, ...(isPlaying ? [call, catchUno] : []), ...scores, props.menu]);
+  const buttons = isReplay
+    ? []
+    : (picker ?? [...first, ...(isPlaying ? [call, catchUno] : []), ...scores, props.controls.menu]);
 
   const cursor = useCursor({
     cards: hand,
@@ -124,12 +128,12 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
       if (card?.isWild && isPlayable(view, index)) setWildCard(card);
       else play(index, null);
     },
-    showMessage,
+    showMessage: messages.show,
   });
 
   const keys: Handlers = {
     ...cursor.keys,
-    ...props.keys,
+    ...props.controls.keys,
     draw: isPlaying && picker === null && drawnIndex === null ? draw : undefined,
     pass: keep ? keep.run : undefined,
     callUno: isPlaying ? call.run : undefined,

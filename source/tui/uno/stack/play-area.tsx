@@ -24,7 +24,7 @@ import { StackPiles } from './stack-piles.tsx';
 
 /** The table of Uno Stack. */
 export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactElement {
-  const { game, snapshot, isReplay, submit, showMessage } = props;
+  const { game, snapshot, isReplay, controls, messages, player } = props;
   const { view, isMyTurn, moveNumber, log } = snapshot;
   const { hand, stack } = view;
   const { columns, rows } = useViewport();
@@ -37,22 +37,22 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
     before === null ? [] : stackFrames(at(log, moveNumber), before, view),
   );
 
-  const draw = useStableHandler(() => isMyTurn && submit('draw'));
+  const draw = useStableHandler(() => isMyTurn && player.submit('draw'));
   const isPlayable = (index: number): boolean => (isMyTurn || isReplay) && canPlay(at(hand, index), stack);
   const buttons = isReplay
     ? []
-    : [...props.waiting, ...(isMyTurn ? [{ label: 'Draw a card', run: draw }] : []), props.menu];
+    : [...controls.waiting, ...(isMyTurn ? [{ label: 'Draw a card', run: draw }] : []), controls.menu];
   const cursor = useCursor({
     cards: hand,
     layout: handLayout,
     buttons,
-    resetKey: props.seats.length > 0 && moveNumber,
-    isOwnHand: props.seats.length > 0,
+    resetKey: player.seats.length > 0 && moveNumber,
+    isOwnHand: player.seats.length > 0,
     moveNumber,
     isWaiting: isReplay,
     isPlayable,
-    onPlay: (index) => submit(`play ${index + 1}`),
-    showMessage,
+    onPlay: (index) => player.submit(`play ${index + 1}`),
+    showMessage: messages.show,
   });
 
   const selected = cursor.card !== null && isPlayable(cursor.card) ? at(hand, cursor.card) : null;
@@ -68,10 +68,10 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
   return (
     <Screen
       game={game}
-      keys={isReplay ? props.keys : { ...cursor.keys, draw: isMyTurn ? draw : undefined, ...props.keys }}
-      labels={{ ...(!isReplay && { up: '', confirm: cursor.card === null ? 'confirm' : 'play' }), ...props.labels }}
+      keys={isReplay ? controls.keys : { ...cursor.keys, draw: isMyTurn ? draw : undefined, ...controls.keys }}
+      labels={{ ...(!isReplay && { up: '', confirm: cursor.card === null ? 'confirm' : 'play' }), ...controls.labels }}
     >
-      <CardTable layout={layout} snapshot={snapshot} message={props.message}>
+      <CardTable layout={layout} snapshot={snapshot} message={messages.message}>
         <TableHeader area={layout.header} title={game.title} note={deal + attempt} />
         <StackPiles
           layout={layout}
@@ -99,7 +99,7 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
           buttons={buttons}
           selected={cursor.button}
           notes={[`Your hand: ${formatCount(hand.length, 'card')}`, formatCount(hand.length, 'card')]}
-          onChoose={(choice) => choose(choice, showMessage)}
+          onChoose={(choice) => choose(choice, messages.show)}
         />
         <FlyingCards flying={frame?.flying ?? []} layout={layout} areaOf={areaOf} />
       </CardTable>

@@ -2,11 +2,14 @@ import { at, maxBy, sum } from '../../core/lists.ts';
 import { formatCount } from '../../core/text.ts';
 import type { MonopolyEvent, Paid } from '../../games/monopoly/model/events.ts';
 import { money } from '../../games/monopoly/model/money.ts';
-import type { Table } from '../../games/monopoly/model/table.ts';
+import type { MonopolyView } from '../../games/monopoly/model/table.ts';
 import { partyName } from '../../games/monopoly/text/narration.ts';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
+import type { Fact } from '../play/game-screens.ts';
 
 /** A few things worth telling about a finished game, the best first. */
-export function factsOf(events: readonly MonopolyEvent[], table: Table): { label: string; text: string }[] {
+export function resultFacts({ log, view: { table } }: MatchSnapshot<MonopolyView>): Fact[] {
+  const events: readonly MonopolyEvent[] = log.flat();
   const rents = events.filter((event): event is Paid => event.type === 'paid' && event.reason === 'rent');
   const earned = (square: number): number => sum(rents, (rent) => (rent.square === square ? rent.amount : 0));
   const paidBy = (seat: number): number => sum(rents, ({ from, amount }) => (from === seat ? amount : 0));

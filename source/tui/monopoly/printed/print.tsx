@@ -1,14 +1,14 @@
-import type { Board } from '../../games/monopoly/board/board.ts';
-import type { Table } from '../../games/monopoly/model/table.ts';
-import type { Capabilities } from '../../terminal/capabilities.ts';
-import { printable } from '../../terminal/output/printable.tsx';
-import { HeatMap } from '../../tui/monopoly/printed/heat-map.tsx';
-import { NewBoard } from '../../tui/monopoly/printed/new-board.tsx';
-import { printedRingSize } from '../../tui/monopoly/printed/printed-ring.tsx';
+import type { Board } from '../../../games/monopoly/board/board.ts';
+import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
+import type { Capabilities } from '../../../terminal/capabilities.ts';
+import { printable } from '../../../terminal/output/printable.tsx';
+import { HeatMap } from './heat-map.tsx';
+import { NewBoard } from './new-board.tsx';
+import { printedRingSize } from './printed-ring.tsx';
 
 /** A board with each square's share of the landings, as lines to print. */
 export function heatMapLines(
-  table: Table,
+  { table }: MonopolyView,
   shares: readonly number[],
   capabilities: Capabilities,
   isStyled: boolean,

@@ -1,0 +1,58 @@
+import { creditorOf, type MonopolyView } from '../../games/monopoly/model/table.ts';
+import { partyName } from '../../games/monopoly/text/narration.ts';
+import type { ClientProps } from '../client-props.ts';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { GameScreens } from '../play/game-screens.ts';
+import { setPreferences, switchItem } from '../screens/preference-items.ts';
+import { WorthChart } from './panel/worth-chart.tsx';
+import { MonopolyPlayArea } from './play-area.tsx';
+import { BoardPreview } from './preview.tsx';
+import { heatMapLines } from './printed/print.tsx';
+import { resultFacts } from './result-facts.ts';
+
+const SHARED: Omit<GameScreens<MonopolyView>, 'Preview'> = {
+  PlayArea: MonopolyPlayArea,
+  ResultPicture: WorthChart,
+  resultFacts,
+  heatMapLines,
+  describeResigning: ({ table, seat }) =>
+    `You are out, and all that you have goes to ${partyName(table, seat === null ? null : creditorOf(table, seat))}.`,
+};
+
+/** The screens of quick Monopoly. */
+export const quickMonopolyScreens: GameScreens<MonopolyView> = {
+  ...SHARED,
+  Preview: (props) => <BoardPreview {...props} isClassic={false} />,
+  menuNote: 'only cash counts',
+};
+
+/** The screens of classic Monopoly. */
+export const classicMonopolyScreens: GameScreens<MonopolyView> = {
+  ...SHARED,
+  Preview: (props) => <BoardPreview {...props} isClassic />,
+  preferenceItems,
+};
+
+function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
+  const { autoEndTurn, botOffers } = snapshot.settings;
+  return [
+    switchItem(
+      {
+        id: 'auto-end',
+        label: 'End turns for me',
+        about: 'In classic Monopoly, when you could neither build nor lift a mortgage.',
+      },
+      autoEndTurn,
+      (next) => setPreferences(send, { autoEndTurn: next }),
+    ),
+    switchItem(
+      {
+        id: 'bot-offers',
+        label: "Bots' offers",
+        about: 'Whether you are shown the trades that bots suggest. They always answer yours.',
+      },
+      botOffers,
+      (next) => setPreferences(send, { botOffers: next }),
+    ),
+  ];
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { MatchSnapshot } from '../../match/snapshot.ts';
+import type { Capabilities } from '../../terminal/capabilities.ts';
+import type { ClientProps } from '../client-props.ts';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { BoxSize } from '../hooks/use-box-size.ts';
+import type { PlayAreaProps } from './play-area-props.ts';
+
+/** Everything on screen that is particular to one game. Shared screens get it from the catalog in `tui/catalog.ts`. */
+export interface GameScreens<View> {
+  /** Renders the game's board or cards, and handles the keys that play it. */
+  PlayArea(props: PlayAreaProps<View>): ReactNode;
+  /** Renders the small picture of the game that menus show. */
+  Preview(props: PreviewProps): ReactNode;
+  /** Renders the chart or score sheet beside the final standings, or nothing. */
+  ResultPicture(props: ResultPictureProps<View>): ReactNode;
+  /** Returns facts about a finished game for its result screen, the most interesting first. */
+  resultFacts(snapshot: MatchSnapshot<View>): Fact[];
+  /** Returns the sentence that tells the view's seat what will happen if it resigns. */
+  describeResigning(view: View): string;
+  /** What the main menu says beside the game's title, in place of the number of players. */
+  readonly menuNote?: string;
+  /** Returns the menu items for the preferences that only this game has. */
+  preferenceItems?(props: ClientProps): MenuItem[];
+  /** Returns the lines of a heat map of the board, given each square's share of the landings in a simulation. */
+  heatMapLines?(view: View, shares: readonly number[], capabilities: Capabilities, isStyled: boolean): string[];
+}
+
+/** The props of a game's preview. Without a title and colours, a board game shows its standard board. */
+export interface PreviewProps extends BoxSize {
+  readonly title?: string;
+  readonly colors?: readonly (string | null)[];
+}
+
+/** The props of the picture on a game's result screen. */
+export interface ResultPictureProps<View> extends BoxSize {
+  readonly snapshot: MatchSnapshot<View>;
+  /** The seats in the order of the standings. */
+  readonly seats: readonly number[];
+}
+
+/** One row of a result screen's facts, such as the largest rent that was paid. */
+export interface Fact {
+  readonly label: string;
+  readonly text: string;
+}
