@@ -3,9 +3,11 @@ import { advisorOf } from '../bots/catalog.ts';
 import type { Level } from '../core/game/config.ts';
 import { MOVE_LIMIT } from '../core/game/moves.ts';
 import type { Step } from '../core/game/outcome.ts';
+import { at } from '../core/lists.ts';
 import { deriveState, Random, type RandomState, seedState } from '../core/random.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
+import type { History } from './history.ts';
 
 /** Chooses the moves of one seat. */
 export interface Bot {
@@ -30,6 +32,17 @@ export interface BotMove {
   readonly step: Step<unknown, AnyEvent>;
 }
 
+/** Looks up the bot that plays a seat. The result is null if a person or an external program plays the seat. */
+export type BotLookup = (seat: number) => Bot | null;
+
+/** The moves that bots will make next in a match. */
+export interface BotPlan {
+  /** Whether the plan is a single move out of turn, made while the game waits for a person. */
+  readonly isCuttingIn: boolean;
+  /** The bots' moves, computed lazily, with undefined between the steps of a bot's search. */
+  readonly moves: Iterable<BotMove | undefined>;
+}
+
 /** A game's built-in bot of one level. */
 export function botOf(game: AnyGame, level: Level): Bot {
   const advisor = advisorOf(game);
@@ -44,10 +57,7 @@ export function botOf(game: AnyGame, level: Level): Bot {
  * each move, and undefined between the steps of a bot's thinking. A move out of turn comes before the turn's own. Live
  * games and simulations both run on this.
  */
-export function* playBots(
-  from: Position,
-  botFor: (seat: number) => Bot | null,
-): Generator<BotMove | undefined, void, void> {
+export function* playBots(from: Position, botFor: BotLookup): Generator<BotMove | undefined, void, void> {
   const { game, seed } = from;
   const source = botRandomState(seed);
   for (let { state, moveNumber } = from; ; moveNumber++) {
@@ -68,11 +78,25 @@ export function* playBots(
   }
 }
 
-/** The move out of turn that a bot makes in a position, if one does. */
-export function findReaction(
-  { game, seed, state, moveNumber }: Position,
-  botFor: (seat: number) => Bot | null,
-): BotMove | null {
+/**
+ * Decides who moves next in a match: returns the bots' moves, or null if the game waits for a person or is over. An
+ * unpaced game has no pause in which a person could react, so bots leave a timed reaction to the person whose turn it is.
+ */
+export function planBots(match: Position & History, botFor: BotLookup, isPaced: boolean): BotPlan | null {
+  const { toAct } = match.game.rules.status(match.state);
+  if (toAct === null) return null;
+  if (botFor(toAct) !== null) return { isCuttingIn: false, moves: playBots(match, botFor) };
+  const reaction = !isPaced && reactionTimeOf(match) > 0 ? null : findReaction(match, botFor);
+  return reaction && { isCuttingIn: true, moves: [reaction] };
+}
+
+/** Returns the milliseconds after a match's last move during which only people may react, such as to catch a missed call. */
+export function reactionTimeOf({ game, state, moves, moveNumber }: Position & History): number {
+  return game.pacing?.reactionTime(at(moves, moveNumber).events, game.rules.view(state, null)) ?? 0;
+}
+
+/** Returns the first move out of turn that any bot makes in a position, or null if no bot reacts. */
+function findReaction({ game, seed, state, moveNumber }: Position, botFor: BotLookup): BotMove | null {
   for (const seat of game.outOfTurn?.seatsToReact(state) ?? []) {
     const random = botRandom(deriveState(botRandomState(seed), seat), moveNumber);
     const action = botFor(seat)?.react?.(game.rules.view(state, seat), random) ?? null;

@@ -1,7 +1,7 @@
 import type { Task } from '../../bots/advisor.ts';
 import type { Level } from '../../core/game/config.ts';
 import { at } from '../../core/lists.ts';
-import { type Bot, type BotMove, botOf, findReaction, playBots } from '../../match/bot-loop.ts';
+import { type Bot, type BotMove, type BotPlan, botOf, planBots, reactionTimeOf } from '../../match/bot-loop.ts';
 import type { LogEntry } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import type { Pace } from '../../storage/settings.ts';
@@ -56,16 +56,13 @@ export class BotDriver {
     const isBotsTurn = Boolean(levels[toAct ?? -1]);
     this.isSkipping &&= isBotsTurn;
     const turnMs = this.isSkipping ? 0 : TURN_MS[this.pace()];
-    const reactionTime = match.game.pacing?.reactionTime(this.lastEvents, match.view(null)) ?? 0;
     if (this.lastEventsSeen !== this.lastEvents)
-      this.heldUntil = Math.max(this.heldUntil, this.clock.now() + reactionTime);
+      this.heldUntil = Math.max(this.heldUntil, this.clock.now() + reactionTimeOf(match));
     this.lastEventsSeen = this.lastEvents;
 
-    // With no pause to react in, the person to act has the first chance at their prompt.
-    const isLeftToPerson = turnMs === 0 && reactionTime > 0;
-    const reaction = isBotsTurn || isLeftToPerson ? null : findReaction(match, (seat) => this.botAt(seat));
-    const isDue = isBotsTurn || reaction !== null;
-    this.isCuttingIn = reaction !== null && turnMs === 0;
+    const plan = planBots(match, (seat) => this.botAt(seat), turnMs > 0);
+    const isDue = plan !== null;
+    this.isCuttingIn = isDue && plan.isCuttingIn && turnMs === 0;
     if (this.pause?.toAct !== toAct || (!isDue && current?.state !== match.state)) this.endPause();
     if (isDue)
       this.pause ??= {
@@ -73,13 +70,11 @@ export class BotDriver {
         ms: Math.max(isBotsTurn ? 0 : (match.game.pacing?.headStart ?? 0), this.watchMs(turnMs)),
       };
     this.waited.setRunning(isDue);
-    if (reaction !== null) timer.start(turnMs && this.leftMs, () => this.submit([reaction]));
-    else if (isBotsTurn) {
-      timer.run(this.decide(turnMs === 0 ? SLICE_MS : 0), (moves) => {
-        if (turnMs === 0) this.submit(moves);
-        else timer.start(this.leftMs, () => this.submit(moves));
-      });
-    }
+    if (!isDue) return;
+    timer.run(this.decide(plan, turnMs === 0 ? SLICE_MS : 0), (moves) => {
+      if (turnMs === 0) this.submit(moves);
+      else timer.start(this.leftMs, () => this.submit(moves));
+    });
   }
 
   /** Plays without pauses until a person is to act or the game is over. */
@@ -109,12 +104,12 @@ export class BotDriver {
   }
 
   /** The next move, and as many further ones as take `extraMs` to choose. They stop at a person's turn. */
-  private *decide(extraMs: number): Task<BotMove[]> {
+  private *decide(plan: BotPlan, extraMs: number): Task<BotMove[]> {
     const { match, clock } = this;
     const moves: BotMove[] = [];
     const isPerson = (seat: number | null): boolean => match.config.players[seat ?? -1]?.bot === null;
     let until = Number.POSITIVE_INFINITY;
-    for (const move of playBots(match, (seat) => this.botAt(seat))) {
+    for (const move of plan.moves) {
       if (move === undefined) yield;
       else if (moves.push(move) === 1) until = clock.now() + extraMs;
       // The turn timer must see each person's turn begin and end.

@@ -2,7 +2,7 @@ import { runToEnd } from '../../bots/advisor.ts';
 import { BOTS_ROUND_LIMIT } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
-import { type Bot, type BotMove, findReaction, playBots } from '../../match/bot-loop.ts';
+import { planBots } from '../../match/bot-loop.ts';
 import type { Match } from '../../match/match.ts';
 import { findPar } from '../../match/par.ts';
 import type { Simulation } from '../simulation.ts';
@@ -37,10 +37,14 @@ export async function playExternalGame(
       match.submitRoomMove('stop');
       break;
     }
-    const move = nextBotMove(match, (seat) => bots[seat] ?? null);
+    const plan = planBots(match, (seat) => bots[seat] ?? null, false);
     const seat = seats[toAct];
-    if (move !== null) match.submitBotMove(move);
-    else if (seat) {
+    if (plan !== null) {
+      for (const move of plan.moves) {
+        if (move !== undefined) match.submitBotMove(move);
+        if (isStopped() || isStalemate(match)) break;
+      }
+    } else if (seat) {
       const fault = faultOf(seat, await seat.move());
       if (fault !== null) return fault;
     }
@@ -58,14 +62,6 @@ export async function playExternalGame(
 function isStalemate({ config, moves, moveNumber }: Match): boolean {
   const { events } = at(moves, moveNumber);
   return !config.options.rounds && events.some((event) => event.type === 'round' && event.round > BOTS_ROUND_LIMIT);
-}
-
-/** The move that a built-in bot makes now, in turn or out of it. Null if a program is to be asked. */
-function nextBotMove(match: Match, botFor: (seat: number) => Bot | null): BotMove | null {
-  for (const move of playBots(match, botFor)) if (move !== undefined) return move;
-  // As at the instant pace, the person to act has the first chance at a catch.
-  const reactionTime = match.game.pacing?.reactionTime(at(match.moves, match.moveNumber).events, match.view(null)) ?? 0;
-  return reactionTime > 0 ? null : findReaction(match, botFor);
 }
 
 function faultOf({ line }: ExternalSeat, result: Result): Fault | null {
