@@ -26,7 +26,7 @@ export interface Position {
 }
 
 /** A move that a bot has chosen, and where it leads. */
-export interface BotMove {
+export interface CheckedMove {
   readonly seat: number;
   readonly action: unknown;
   readonly step: Step<unknown, AnyEvent>;
@@ -40,7 +40,7 @@ export interface BotPlan {
   /** Whether the plan is a single move out of turn, made while the game waits for a person. */
   readonly isCuttingIn: boolean;
   /** The bots' moves, computed lazily, with undefined between the steps of a bot's search. */
-  readonly moves: Iterable<BotMove | undefined>;
+  readonly moves: Iterable<CheckedMove | undefined>;
 }
 
 /** A game's built-in bot of one level. */
@@ -57,7 +57,7 @@ export function botOf(game: AnyGame, level: Level): Bot {
  * each move, and undefined between the steps of a bot's thinking. A move out of turn comes before the turn's own. Live
  * games and simulations both run on this.
  */
-export function* playBots(from: Position, botFor: BotLookup): Generator<BotMove | undefined, void, void> {
+export function* playBots(from: Position, botFor: BotLookup): Generator<CheckedMove | undefined, void, void> {
   const { game, seed } = from;
   const source = botRandomState(seed);
   for (let { state, moveNumber } = from; ; moveNumber++) {
@@ -96,7 +96,7 @@ export function reactionTimeOf({ game, state, moves, moveNumber }: Position & Hi
 }
 
 /** Returns the first move out of turn that any bot makes in a position, or null if no bot reacts. */
-function findReaction({ game, seed, state, moveNumber }: Position, botFor: BotLookup): BotMove | null {
+function findReaction({ game, seed, state, moveNumber }: Position, botFor: BotLookup): CheckedMove | null {
   for (const seat of game.outOfTurn?.seatsToReact(state) ?? []) {
     const random = botRandom(deriveState(botRandomState(seed), seat), moveNumber);
     const action = botFor(seat)?.react?.(game.rules.view(state, seat), random) ?? null;
@@ -121,7 +121,7 @@ export function judgeMove({ game, state }: Position, seat: number, move: string)
   return verdict === null ? refuse('there is no hint for that move') : ok(verdict);
 }
 
-function moveOf(game: AnyGame, state: unknown, seat: number, action: unknown): BotMove {
+function moveOf(game: AnyGame, state: unknown, seat: number, action: unknown): CheckedMove {
   const step = game.rules.apply(state, seat, action);
   if (!step.ok) throw new Error(`A bot's move "${game.codec.formatAction(action)}" was refused: ${step.reason}`);
   return { seat, action, step: step.value };

@@ -4,7 +4,7 @@ import type { Status, Step } from '../core/game/outcome.ts';
 import { at } from '../core/lists.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
-import type { BotMove } from './bot-loop.ts';
+import type { CheckedMove } from './bot-loop.ts';
 import { Emitter } from './emitter.ts';
 import {
   applyMove,
@@ -147,19 +147,26 @@ export class Match implements MatchData {
    * stands if others have moved since, as long as what it answered has not changed. A refusal is a whole sentence.
    */
   submit(seat: number, moveNumber: number, move: string, isAutomatic = false): Result {
+    const checked = this.check(seat, moveNumber, move);
+    if (!checked.ok) return checked;
+    const { action, step } = checked.value;
+    this.commit({ seat, move: this.game.codec.formatAction(action), ...(isAutomatic && { isAutomatic }) }, step);
+    return OK;
+  }
+
+  /** Validates a move as `submit` does, and returns its action and outcome without making it. */
+  check(seat: number, moveNumber: number, move: string): Result<CheckedMove> {
     const { game } = this;
     const current = moveNumber === this.moveNumber ? ok(move) : this.rebase(seat, moveNumber, move);
     if (!current.ok) return current;
     const action = game.codec.parseAction(current.value);
     if (!action.ok) return invalidMove(action.reason);
     const step = game.rules.apply(this.state, seat, action.value);
-    if (!step.ok) return invalidMove(step.reason);
-    this.commit({ seat, move: game.codec.formatAction(action.value), ...(isAutomatic && { isAutomatic }) }, step.value);
-    return OK;
+    return step.ok ? ok({ seat, action: action.value, step: step.value }) : invalidMove(step.reason);
   }
 
   /** Makes a move that a bot has worked out from the present state. */
-  submitBotMove({ seat, action, step }: BotMove): void {
+  submitBotMove({ seat, action, step }: CheckedMove): void {
     this.commit({ seat, move: this.game.codec.formatAction(action) }, step);
   }
 

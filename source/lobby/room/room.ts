@@ -15,6 +15,7 @@ import { SeatRequests } from '../seating/seat-requests.ts';
 import { SeatTransfers } from '../seating/seat-transfers.ts';
 import { Seating } from '../seating/seating.ts';
 import { NO_SEEN_HANDS, SeenHands } from '../seating/seen-hands.ts';
+import { BOT_TURN_MS } from '../session/bot-driver.ts';
 import { GameSession } from '../session/game-session.ts';
 import { withBoardUsed } from './board-choices.ts';
 import { Chat } from './chat.ts';
@@ -172,7 +173,7 @@ export class Room {
       saves: place === 'home' ? saves : null,
       clock: { now: clock.now, after: (ms, callback) => clock.after(ms, () => this.guard(callback)) },
       turnMs: () => setup.settings.turnSeconds * 1000,
-      pace: () => seating.host?.settings.pace ?? 'normal',
+      botTurnMs: () => BOT_TURN_MS[seating.host?.settings.pace ?? 'normal'],
       hasPlayer: () => seating.hasPlayer,
       isPaused: () => this.isPaused,
       needsBot: (index) => {

@@ -1,12 +1,14 @@
 import type { Task } from '../../bots/advisor.ts';
 import type { Level } from '../../core/game/config.ts';
 import { at } from '../../core/lists.ts';
-import { type Bot, type BotMove, type BotPlan, botOf, planBots, reactionTimeOf } from '../../match/bot-loop.ts';
+import { type Bot, type BotPlan, botOf, type CheckedMove, planBots, reactionTimeOf } from '../../match/bot-loop.ts';
 import type { LogEntry } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import type { Pace } from '../../storage/settings.ts';
 import { type Clock, SLICE_MS, Stopwatch, Timer } from '../clock.ts';
-import { TURN_MS } from './pace.ts';
+
+/** The milliseconds that a bot's routine turn takes at each pace. At 0 the game is unpaced. */
+export const BOT_TURN_MS: Readonly<Record<Pace, number>> = { slow: 1600, normal: 900, fast: 300, instant: 0 };
 
 /** Even a move that shows nothing takes this share of a turn, so that the change of player can be seen. */
 const MIN_WATCH_TIME = 0.1;
@@ -35,7 +37,7 @@ export class BotDriver {
   constructor(
     private readonly match: Match,
     private readonly clock: Clock,
-    private readonly pace: () => Pace,
+    private readonly botTurnMs: () => number,
     private readonly isMoveWaiting: () => boolean,
   ) {}
 
@@ -55,7 +57,7 @@ export class BotDriver {
     this.current = { state: match.state, movers };
     const isBotsTurn = Boolean(levels[toAct ?? -1]);
     this.isSkipping &&= isBotsTurn;
-    const turnMs = this.isSkipping ? 0 : TURN_MS[this.pace()];
+    const turnMs = this.isSkipping ? 0 : this.botTurnMs();
     if (this.lastEventsSeen !== this.lastEvents)
       this.heldUntil = Math.max(this.heldUntil, this.clock.now() + reactionTimeOf(match));
     this.lastEventsSeen = this.lastEvents;
@@ -104,9 +106,9 @@ export class BotDriver {
   }
 
   /** The next move, and as many further ones as take `extraMs` to choose. They stop at a person's turn. */
-  private *decide(plan: BotPlan, extraMs: number): Task<BotMove[]> {
+  private *decide(plan: BotPlan, extraMs: number): Task<CheckedMove[]> {
     const { match, clock } = this;
-    const moves: BotMove[] = [];
+    const moves: CheckedMove[] = [];
     const isPerson = (seat: number | null): boolean => match.config.players[seat ?? -1]?.bot === null;
     let until = Number.POSITIVE_INFINITY;
     for (const move of plan.moves) {
@@ -121,7 +123,7 @@ export class BotDriver {
   }
 
   /** Moves go in as text, as a person's do, so that the journal is sure to replay them alike. */
-  private submit(moves: readonly BotMove[]): void {
+  private submit(moves: readonly CheckedMove[]): void {
     const { match } = this;
     this.endPause();
     match.batch(() => {

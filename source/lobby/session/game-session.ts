@@ -7,14 +7,12 @@ import { humanSeats } from '../../match/players.ts';
 import { Viewer } from '../../match/viewer.ts';
 import type { Autosave } from '../../storage/saves/autosave.ts';
 import type { Saves } from '../../storage/saves/saves.ts';
-import type { Pace } from '../../storage/settings.ts';
 import type { Command } from '../protocol/client.ts';
 import type { GameSnapshot } from '../protocol/snapshot.ts';
 import { BotDriver, type SeatLevels } from './bot-driver.ts';
 import { EndVote } from './end-vote.ts';
 import { FinalResult } from './final-result.ts';
 import { GameTimer } from './game-timer.ts';
-import { HeldMove } from './held-move.ts';
 import { Hints } from './hints.ts';
 import { Instructions } from './instructions.ts';
 import { OfferLimits } from './offer-limits.ts';
@@ -31,7 +29,8 @@ export interface SessionContext extends StandInContext {
   readonly saves: Saves | null;
   /** The time for each turn, or 0 for no limit. */
   turnMs(): number;
-  pace(): Pace;
+  /** Returns the milliseconds that a bot's routine turn takes at the host's pace. At 0 the game is unpaced. */
+  botTurnMs(): number;
   /** Whether any player is there. A game with nobody there waits. */
   hasPlayer(): boolean;
   /** Whether the host has paused the game for everyone. */
@@ -48,14 +47,13 @@ export class GameSession {
   private readonly bots = new BotDriver(
     this.match,
     this.context.clock,
-    this.context.pace,
+    this.context.botTurnMs,
     () => this.instructions.areWaiting,
   );
   private readonly gameTimer = new GameTimer(this.match, this.context.clock, this.context.onChange);
-  private readonly instructions = new Instructions(this.match, this.context.clock, this.context.pace, (seat) =>
+  private readonly instructions = new Instructions(this.match, this.context.clock, this.context.botTurnMs, (seat) =>
     this.context.announce(`${at(this.match.config.players, seat).name} left a move that can no longer be made.`),
   );
-  private readonly heldMove = new HeldMove(this.match, this.context.clock, this.context.pace);
   private readonly endVote = new EndVote(
     this.match,
     this.context.clock,
@@ -138,7 +136,7 @@ export class GameSession {
     const giver = this.seatAmong(seats, seat);
     if (!giver.ok || this.isOver) return giver.ok ? refuse('the game is over') : giver;
     if (this.context.isPaused()) return PAUSED;
-    if (replaces) this.instructions.cancel([giver.value]);
+    if (replaces) this.instructions.cancel([giver.value], 'standing');
     const added = this.instructions.add(giver.value, moves);
     if (added.ok) this.standIns.wake(seats);
     return added;
@@ -147,11 +145,11 @@ export class GameSession {
   /** Makes a move for the seat to act after a fixed pause, or with null calls that off. */
   moveAfterPause(seats: readonly number[], move: string | null, moveNumber: number): Result {
     const { isMyTurn, toAct } = this.viewerFor(seats).snapshot();
-    if (move === null) this.heldMove.cancel(seats);
+    if (move === null) this.instructions.cancel(seats, 'delayed');
     else if (this.offers.recipientOf(move) !== null) return refuse('an offer cannot be left for later');
-    else if (isMyTurn && toAct !== null) this.heldMove.hold(toAct, move, moveNumber);
+    else if (isMyTurn && toAct !== null) this.instructions.setDelayed(toAct, move, moveNumber);
     else return refuse('it is not your turn');
-    this.heldMove.update(this.isRunning);
+    this.instructions.update(this.isRunning);
     return OK;
   }
 
@@ -160,7 +158,6 @@ export class GameSession {
     const allowed = this.checkUndo(direction, seats);
     if (!allowed.ok) return allowed;
     // Any of these would at once make again what is taken back.
-    this.heldMove.cancel(seats);
     this.instructions.cancel(seats);
     this.standIns.autoplayed.clear();
     const made = this.match[direction](seats);
@@ -195,7 +192,7 @@ export class GameSession {
     const inView = this.seatAmong(seats);
     if (!inView.ok) return inView;
     if (this.isOver) return refuse('the game is over');
-    if (isOn) this.instructions.cancel([inView.value]);
+    if (isOn) this.instructions.cancel([inView.value], 'standing');
     this.standIns.setAutoplay(isOn ? [inView.value] : seats, isOn);
     return OK;
   }
@@ -227,7 +224,6 @@ export class GameSession {
 
   /** Forgets what a seat's person left with it, because they have gone for good. */
   clearSeat(seat: number): void {
-    this.heldMove.cancel([seat]);
     this.instructions.cancel([seat]);
     this.standIns.reset([seat]);
     this.endVote.withdraw(seat);
@@ -251,7 +247,6 @@ export class GameSession {
     standIns.update(isLive, this.people.length > 1 ? context.turnMs() : 0);
     this.endVote.update(isLive);
     this.gameTimer.update(isLive);
-    this.heldMove.update(isLive);
     this.instructions.update(isLive);
     this.bots.play(isLive ? this.levels : []);
   }

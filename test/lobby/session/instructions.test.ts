@@ -109,7 +109,21 @@ test('an instruction that cannot be carried out is refused at once, or told of w
   expect(JSON.stringify(client.room)).toContain('left a move that can no longer be made');
 });
 
-test('a held move waits while the game is paused, and can be called off', () => {
+test('a delayed move shows in no snapshot, and outlasts a replacement of the standing instructions', () => {
+  const { client, clock, moves } = inRoom(classic().landOn(20), { pace: 'normal' });
+  const before = client.snapshot;
+  expect(client.run('move-after-pause', { move: 'end', moveNumber: 0 }).snapshot).toBe(before);
+  expect(client.run('instruct', { moves: [], replaces: true }).game).toMatchObject({
+    isMyTurn: true,
+    instructions: [],
+  });
+  clock.advance(899);
+  expect(moves()).toEqual([]);
+  clock.advance(1);
+  expect(moves()).toEqual(['0 end']);
+});
+
+test('a delayed move waits while the game is paused, and can be called off', () => {
   const { client, clock, moves } = inRoom(classic().landOn(20), { pace: 'normal' });
   const hold = (move) => client.run('move-after-pause', { move, moveNumber: 0 });
   hold('end').run('pause-bots', { isPaused: true });
