@@ -4,15 +4,13 @@ import { range } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { PROGRAM } from '../test/support/program.ts';
 import { median, printTable } from './figures.ts';
-import { buildFirstRelease, FIRST_RELEASE } from './first-release.ts';
 
 const RUNS = 3;
 const CALL = 'simulate monopoly --rules classic --bots 4 --games 5000 --seed bench --json'.split(' ');
 
-/** Times `simulate` for four `normal` bots against the first release. The runs take turns, so that a busy machine slows all alike. */
+/** Times `simulate` for four `normal` bots. The runs take turns, so that a busy machine slows them all alike. */
 export function benchSimulator(): void {
   const programs = {
-    [`Commit ${FIRST_RELEASE}, which has one thread`]: [buildFirstRelease(), ...CALL],
     'One thread': [PROGRAM, ...CALL, '--jobs', '1'],
     [`${availableParallelism()} threads`]: [PROGRAM, ...CALL],
   };

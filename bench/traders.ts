@@ -4,12 +4,10 @@ import { monopolyClassic } from '../source/games/monopoly/game.ts';
 import { botOf } from '../source/match/bot-loop.ts';
 import { playOut, starterFor } from '../test/support/games.ts';
 import { meanShare, printTable } from './figures.ts';
-import { againstFirstRelease, FIRST_RELEASE } from './first-release.ts';
 import { sharpTrader, VALUATIONS } from './sharp-trader.ts';
 
 const SEATS = range(4);
 const TRADER_GAMES = 400;
-const RELEASE_GAMES = 2000;
 
 /** The level of the three bots, how the trader values a table, and the level at which it makes its other moves. */
 const TRADERS = [
@@ -20,8 +18,8 @@ const TRADERS = [
   ['hard', 'rent', 'hard'],
 ];
 
-/** Sets the sharp trader on the bots, and the bots on those of the first release. */
-export async function benchTraders(): Promise<void> {
+/** Measures how often the sharp trader beats three bots. */
+export function benchTraders(): void {
   const rows = TRADERS.map(([level, valuation, ownLevel]) => {
     const trader = sharpTrader(level, VALUATIONS[valuation], ownLevel);
     const starts = SEATS.map((seat) => starterFor(monopolyClassic, { players: Array(4).fill(level).with(seat, null) }));
@@ -35,11 +33,6 @@ export async function benchTraders(): Promise<void> {
       wins,
     ];
   });
-  for (const level of ['normal', 'hard']) {
-    const play = await againstFirstRelease(SEATS.length, level);
-    const wins = winsOf(RELEASE_GAMES, (seat, seed) => play(botOf(monopolyClassic, level), seat, seed));
-    rows.push([`\`${level}\` beats three \`${level}\` of commit ${FIRST_RELEASE}`, formatNumber(RELEASE_GAMES), wins]);
-  }
   printTable(['Classic Monopoly, where 25% is a fair share', 'Games', 'Result (95% interval)'], rows);
 }
 
