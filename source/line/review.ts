@@ -1,9 +1,9 @@
 import { formatPoints, type Review } from '../bots/review.ts';
 import { at } from '../core/lists.ts';
 import { formatPercent } from '../core/text.ts';
-import { headline } from '../match/headline.ts';
 import type { MatchSetup } from '../match/history.ts';
 import type { GameReview } from '../match/review.ts';
+import { headline } from '../match/snapshot.ts';
 
 /** The approximate maximum number of rounds for which a game's review lists the chances of winning. */
 const ROUNDS_LISTED = 12;

@@ -166,7 +166,7 @@ export class Lobby {
     if (saved?.ok === false) return refuse(`cannot be restored: ${saved.reason}`);
     const room = restored.value;
     this.add(room, null);
-    room.saveWatch.noteTableFile(OK, save);
+    room.saveWatch.noteRoomFile(OK, save);
     log(`table ${id}: restored`);
     if (saved !== null) room.startSession(saved.value.match, saved.value.autosave);
     else {
@@ -187,7 +187,7 @@ export class Lobby {
     const kept = isKept ? { ...dataOf(room), emptySince: clock.now() } : null;
     entry?.lock?.release();
     const written = room.setup.isLocal ? OK : this.setFile(room.id, kept);
-    room.saveWatch.noteTableFile(isKept ? written : OK, kept?.save ?? null);
+    room.saveWatch.noteRoomFile(isKept ? written : OK, kept?.save ?? null);
     if (!isKept && !written.ok) log(`table ${room.id}: its file could not be removed: ${written.reason}`);
     const { failure } = room.saveWatch;
     const saved = room.session?.isOver === false ? 'The game is saved, and your' : 'Your';
@@ -264,7 +264,7 @@ export class Lobby {
   private store(room: Room): void {
     if (!this.isStoring || room.setup.isLocal || !this.entries.has(room)) return;
     const data = dataOf(room);
-    room.saveWatch.noteTableFile(this.setFile(room.id, data), data.save);
+    room.saveWatch.noteRoomFile(this.setFile(room.id, data), data.save);
   }
 
   /** Shows a change of some room to those who are looking at the list. */

@@ -4,7 +4,7 @@ import { RoomFiles } from '../storage/room-files.ts';
 import { Saves } from '../storage/saves/saves.ts';
 import { changeStoredSettings, type Preferences, readSettings } from '../storage/settings.ts';
 import { GuestNames } from './access/guest-names.ts';
-import { createClient } from './commands/create-client.ts';
+import { createClient } from './create-client.ts';
 import { LIMITS } from './limits.ts';
 import { Lobby, type LobbyOptions } from './lobby.ts';
 import type { Client } from './protocol/client.ts';

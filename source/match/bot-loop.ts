@@ -5,7 +5,6 @@ import { MOVE_LIMIT } from '../core/game/moves.ts';
 import type { Step } from '../core/game/outcome.ts';
 import { at } from '../core/lists.ts';
 import { deriveState, Random, type RandomState, seedState } from '../core/random.ts';
-import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import type { History } from './history.ts';
 
@@ -105,22 +104,6 @@ function findReaction({ game, seed, state, moveNumber }: Position, botFor: BotLo
   return null;
 }
 
-/** What a strong player would do for the seat to act, and why. */
-export function* hintFor({ game, seed, state, moveNumber }: Position): Task<string> {
-  const view = game.rules.view(state, game.rules.status(state).toAct);
-  const advice = yield* advisorOf(game).hint?.(state) ??
-    botOf(game, 'hard').choose(view, botRandom(botRandomState(seed), moveNumber));
-  return advice.explain();
-}
-
-/** What a strong player thinks of a move that a seat has in mind. */
-export function judgeMove({ game, state }: Position, seat: number, move: string): Result<string> {
-  const action = game.codec.parseAction(move);
-  if (!action.ok) return action;
-  const verdict = advisorOf(game).judge?.(game.rules.view(state, seat), action.value) ?? null;
-  return verdict === null ? refuse('there is no hint for that move') : ok(verdict);
-}
-
 function moveOf(game: AnyGame, state: unknown, seat: number, action: unknown): CheckedMove {
   const step = game.rules.apply(state, seat, action);
   if (!step.ok) throw new Error(`A bot's move "${game.codec.formatAction(action)}" was refused: ${step.reason}`);
@@ -128,11 +111,11 @@ function moveOf(game: AnyGame, state: unknown, seat: number, action: unknown): C
 }
 
 /** The source of the bots' generators. It is hashed apart from the game's own, so it tells nothing of the dice. */
-function botRandomState(seed: string): RandomState {
+export function botRandomState(seed: string): RandomState {
   return seedState(`bots\0${seed}`);
 }
 
 /** A bot's generator for one move. Nothing is carried from move to move, so undoing and resuming change nothing. */
-function botRandom(source: RandomState, moveNumber: number): Random {
+export function botRandom(source: RandomState, moveNumber: number): Random {
   return new Random(deriveState(source, moveNumber));
 }

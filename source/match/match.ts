@@ -6,6 +6,7 @@ import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import type { CheckedMove } from './bot-loop.ts';
 import { Emitter } from './emitter.ts';
+import type { HelpUsed } from './help-used.ts';
 import {
   applyMove,
   applyRecord,
@@ -23,18 +24,6 @@ import { Timeline } from './timeline.ts';
 
 /** How many moves behind the game a move may be. */
 const RECENT_MOVES = 8;
-
-/** The help that was used in a game. Records show it. */
-export interface HelpUsed {
-  readonly undone: boolean;
-  readonly hinted: boolean;
-  /** Whether the player had seen the deal before, in an earlier attempt. */
-  readonly retried?: boolean;
-  /** Whether it is a finished game that was taken up again from the middle. */
-  readonly secondTry?: boolean;
-  /** Whether a player let a bot play for them. */
-  readonly botPlayed?: boolean;
-}
 
 /** All that a match goes on from. */
 export interface MatchData extends History {

@@ -1,8 +1,10 @@
 import type { PlayerConfig } from '../core/game/config.ts';
 import type { Status } from '../core/game/outcome.ts';
+import { at } from '../core/lists.ts';
+import { formatList, plural } from '../core/text.ts';
 import type { AnyView, EventOf } from '../games/catalog.ts';
+import type { HelpUsed } from './help-used.ts';
 import type { Log, LogEntry, MatchSetup } from './history.ts';
-import type { HelpUsed } from './match.ts';
 import { humanSeats } from './players.ts';
 
 /** All that some seats, or a spectator, may know of a match at one moment. */
@@ -41,4 +43,16 @@ export function fixedPartOf({
   const { players, options } = config;
   const botSeats = players.flatMap(({ bot }, seat) => (bot === null ? [] : [seat]));
   return { gameId: game.id, players, botSeats, goal: game.text.goal(options) };
+}
+
+/** How a game ended, in a sentence. */
+export function headline({
+  winners,
+  players,
+  calledOff,
+}: Pick<MatchSnapshot, 'winners' | 'players' | 'calledOff'>): string {
+  const names = formatList(winners.map((seat) => at(players, seat).name));
+  if (calledOff) return `Called off${winners.length === 0 ? '' : `, with ${names} ahead`}.`;
+  if (players.length === 1) return winners.length === 0 ? 'You gave up.' : 'You win!';
+  return `${names} ${plural(winners.length, 'wins', 'share the win')}!`;
 }

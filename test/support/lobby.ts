@@ -3,7 +3,7 @@ import { gameById } from '../../source/games/catalog.ts';
 import { admit } from '../../source/lobby/access/arrival.ts';
 import { Bans } from '../../source/lobby/access/bans.ts';
 import { GuestNames } from '../../source/lobby/access/guest-names.ts';
-import { createClient } from '../../source/lobby/commands/create-client.ts';
+import { createClient } from '../../source/lobby/create-client.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { Lobby } from '../../source/lobby/lobby.ts';
 import { RoomSetup } from '../../source/lobby/room/room-setup.ts';

@@ -51,7 +51,7 @@ const OTHER_EDITION = {
 };
 
 function failToSave({ amy, room }) {
-  room.saveWatch.noteTableFile({ ok: false, reason: 'the disk is full' }, null);
+  room.saveWatch.noteRoomFile({ ok: false, reason: 'the disk is full' }, null);
   return amy;
 }
 

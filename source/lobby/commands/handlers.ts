@@ -4,7 +4,7 @@ import { arrive, join, joinByCode, rename } from '../access/arrival.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { Command, CommandFields } from '../protocol/client.ts';
-import { deleteTable, reopenTable } from './home-tables.ts';
+import { deleteRoom, reopenRoom } from './home-rooms.ts';
 import {
   answerRequest,
   giveSeat,
@@ -52,8 +52,8 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   'start-private': freeToOpen(startPrivateGame),
   'open-local': atKeyboard(openLocalRoom),
   resume: atKeyboard(resumeGame),
-  'reopen-table': atKeyboard(reopenTable),
-  'delete-table': atKeyboard(deleteTable),
+  'reopen-room': atKeyboard(reopenRoom),
+  'delete-room': atKeyboard(deleteRoom),
   'open-second-try': atKeyboard(openSecondTry),
   join: inLobby(({ roomId, watch }, member, lobby) => {
     const room = lobby.rooms.find(({ id, isListed }) => id === roomId && (isListed || id === member.invitedTo));

@@ -11,7 +11,7 @@ import type { Member } from '../member.ts';
 import type { Command, GameRequest } from '../protocol/client.ts';
 import { RoomSetup } from '../room/room-setup.ts';
 import { newSeat } from '../seating/room-seat.ts';
-import { hostedElsewhere, reopenAtHome, tablesAtHome, takeFromTables } from './home-tables.ts';
+import { detachFromRooms, hostedElsewhere, readHomeRooms, reopenAtHome } from './home-rooms.ts';
 
 /** The game that a command names. */
 export function checkGame(id: string): Result<AnyGame> {
@@ -65,7 +65,7 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
 
 /** Opens a saved game. One that was played with friends can have its table back, paused until they are there too. */
 export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Member, lobby: Lobby): Result {
-  const table = withFriends ? tablesAtHome(lobby).find(({ data }) => data.save === saveId) : undefined;
+  const table = withFriends ? readHomeRooms(lobby).find(({ data }) => data.save === saveId) : undefined;
   if (table !== undefined && lobby.options.saves.isOpenElsewhere(saveId)) return hostedElsewhere(saveId);
   // If the table cannot be had, its game is still worth more than its chat and its invitation.
   return table !== undefined && reopenAtHome(lobby, host, table).ok ? OK : resumeLocalGame(saveId, host, lobby);
@@ -85,7 +85,7 @@ function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {
   // Any other game goes on in a copy, but one of a daily deal would show the deck.
   if (listed?.ok && isOpenDaily(listed.value, clock.now()) && saves.isOpenElsewhere(saveId))
     return refuse('the daily deal is open in another window');
-  const wasHosted = listed?.ok ? takeFromTables(lobby, listed.value) : ok(false);
+  const wasHosted = listed?.ok ? detachFromRooms(lobby, listed.value) : ok(false);
   if (!wasHosted.ok) return wasHosted;
   const saved = saves.resume(saveId);
   if (!saved.ok) return saved;

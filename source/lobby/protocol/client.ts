@@ -51,9 +51,9 @@ export interface CommandFields {
   'start-private': { request: GameRequest };
   /** With `withFriends`, a game that was hosted from here gets its table back. */
   resume: { saveId: string; withFriends?: boolean };
-  /** Both of these name one of the snapshot's `keptTables`. */
-  'reopen-table': { id: string };
-  'delete-table': { id: string };
+  /** Both of these name one of the snapshot's `keptRooms`. */
+  'reopen-room': { id: string };
+  'delete-room': { id: string };
   /** Plays a finished game again from the move of this number. `second-try` does so for the game of a room. */
   'open-second-try': { history: History; moveNumber: number };
   join: { roomId: string; watch: boolean };

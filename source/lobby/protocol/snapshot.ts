@@ -24,11 +24,11 @@ export interface Snapshot {
   /** The seats that the client has a claim to. Another connection is in any that is not away. */
   readonly heldSeats: readonly { readonly room: RoomListing; readonly seat: number; readonly isAway: boolean }[];
   /** For whoever is at the keyboard: the tables that they have hosted and can open again, the latest first. */
-  readonly keptTables: readonly KeptTable[];
+  readonly keptRooms: readonly KeptRoom[];
 }
 
 /** A table that was hosted from this machine, and has no unfinished game. */
-export type KeptTable = Pick<RoomSnapshot, 'id' | 'gameId' | 'names' | 'score'>;
+export type KeptRoom = Pick<RoomSnapshot, 'id' | 'gameId' | 'names' | 'score'>;
 
 /** Why a room is not saved, and what is not, such as "the last 3 moves". */
 export interface SaveFailure {

@@ -26,7 +26,7 @@ export class SaveWatch {
   private current: Autosave | null = null;
   /** The games that were put away while they could not be saved. */
   private earlier: Autosave[] = [];
-  private tableFailure: string | null = null;
+  private roomFileFailure: string | null = null;
   /** The table's file as it was last written, or null if it never was. */
   private stored: { readonly saveId: string | null } | null = null;
   private loggedCause: string | null = null;
@@ -35,7 +35,7 @@ export class SaveWatch {
 
   /** Why the room is not saved and what would be lost, or null while it is saved. */
   get failure(): SaveFailure | null {
-    const cause = this.current?.failure ?? this.earlier[0]?.failure ?? this.tableFailure;
+    const cause = this.current?.failure ?? this.earlier[0]?.failure ?? this.roomFileFailure;
     return cause === null ? null : { cause, loss: this.loss };
   }
 
@@ -50,8 +50,8 @@ export class SaveWatch {
   }
 
   /** Notes how a write of the table's file went. */
-  noteTableFile(written: Result, saveId: string | null): void {
-    this.tableFailure = written.reason ?? null;
+  noteRoomFile(written: Result, saveId: string | null): void {
+    this.roomFileFailure = written.reason ?? null;
     if (written.ok) this.stored = { saveId };
     this.update();
   }
@@ -81,7 +81,7 @@ export class SaveWatch {
     const { current, stored } = this;
     const games = this.earlier.length + Number(Boolean(current?.failure));
     if (this.earlier.length > 0) return games === 1 ? 'the previous game' : `the last ${games} games`;
-    if (this.tableFailure !== null && stored === null)
+    if (this.roomFileFailure !== null && stored === null)
       return current?.failure ? 'this table and its game' : 'this table';
     const isOrphaned = this.context.isServer && current !== null && current.id !== stored?.saveId;
     const moves = current?.failure ? current.unsavedMoves : 0;

@@ -1,9 +1,10 @@
 import type { Task } from '../../bots/advisor.ts';
 import { at, range } from '../../core/lists.ts';
 import { formatCount } from '../../core/text.ts';
+import { describeHelpUsed } from '../../match/help-used.ts';
 import type { Match } from '../../match/match.ts';
 import { countedDailies, daysBefore, solvedDays, streakOn } from '../../storage/saves/daily.ts';
-import { describeHelpUsed, drawsIn, finishedGames, parOf } from '../../storage/saves/records.ts';
+import { drawsIn, finishedGames, parOf } from '../../storage/saves/records.ts';
 import type { Saves } from '../../storage/saves/saves.ts';
 
 const WEEK = 7;

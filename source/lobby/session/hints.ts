@@ -1,6 +1,6 @@
 import { advisorOf, hasChanceBar } from '../../bots/catalog.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
-import { hintFor, judgeMove } from '../../match/bot-loop.ts';
+import { hintFor, judgeMove } from '../../match/hints.ts';
 import type { Match } from '../../match/match.ts';
 import { type Clock, Timer } from '../clock.ts';
 

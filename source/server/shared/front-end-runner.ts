@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { asSentence, formatCount } from '../../core/text.ts';
 import { Timer } from '../../lobby/clock.ts';
-import { createClient } from '../../lobby/commands/create-client.ts';
+import { createClient } from '../../lobby/create-client.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import type { Member } from '../../lobby/member.ts';
 import { describeFailure } from '../../lobby/protocol/describe.ts';

@@ -2,9 +2,8 @@ import { exactPar, type Task } from '../../bots/advisor.ts';
 import { isPuzzle } from '../../bots/catalog.ts';
 import { LEVELS, type Level } from '../../core/game/config.ts';
 import { sum } from '../../core/lists.ts';
-import { formatList } from '../../core/text.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
-import type { HelpUsed } from '../../match/match.ts';
+import { describeHelpUsed } from '../../match/help-used.ts';
 import { findPar } from '../../match/par.ts';
 import { humanSeats } from '../../match/players.ts';
 import type { SavedGame } from './save-format.ts';
@@ -38,17 +37,6 @@ export interface ParRecord {
 /** Every finished game with a person in it that can be read, the latest first. */
 export function finishedGames(saves: Saves): SavedGame[] {
   return saves.readAll('finished').flatMap(({ saved }) => (humanSeats(saved.players).length > 0 ? [saved] : []));
-}
-
-/** The help that a game used, such as `undo and hints`, or an empty string. */
-export function describeHelpUsed({ undone, hinted, retried, secondTry, botPlayed }: HelpUsed): string {
-  return formatList([
-    ...(undone ? ['undo'] : []),
-    ...(hinted ? ['hints'] : []),
-    ...(retried ? ['a known deal'] : []),
-    ...(secondTry ? ['a second try'] : []),
-    ...(botPlayed ? ["a bot's moves"] : []),
-  ]);
 }
 
 /** Whether a game was played with any help. */

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { formatCount } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
 import { describeScore } from '../../lobby/protocol/describe.ts';
-import type { KeptTable } from '../../lobby/protocol/snapshot.ts';
+import type { KeptRoom } from '../../lobby/protocol/snapshot.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
@@ -16,11 +16,11 @@ interface Props extends ClientProps {
 }
 
 /** The tables that were hosted from here, to open again with their invitations and scores, or else a new one. */
-export function TablesScreen({ snapshot: { keptTables }, send, onNew, onBack }: Props): ReactElement {
+export function TablesScreen({ snapshot: { keptRooms }, send, onNew, onBack }: Props): ReactElement {
   const [problem, setProblem] = useState<string>();
   const [isDeleting, setDeleting] = useState(false);
-  const [toDelete, setToDelete] = useState<KeptTable | null>(null);
-  const tables = keptTables.map((table): MenuItem => {
+  const [toDelete, setToDelete] = useState<KeptRoom | null>(null);
+  const tables = keptRooms.map((table): MenuItem => {
     const { id, names, score } = table;
     const onRemove = (): void => setToDelete(table);
     return {
@@ -29,7 +29,7 @@ export function TablesScreen({ snapshot: { keptTables }, send, onNew, onBack }: 
       value: score.games === 0 ? 'no games yet' : formatCount(score.games, 'game'),
       about: `${describeScore(table) ?? 'No game has been finished here'}. Its invitation still holds.`,
       game: gameById(table.gameId),
-      onSelect: isDeleting ? onRemove : () => setProblem(send({ type: 'reopen-table', id }).reason),
+      onSelect: isDeleting ? onRemove : () => setProblem(send({ type: 'reopen-room', id }).reason),
       onRemove,
     };
   });
@@ -60,7 +60,7 @@ export function TablesScreen({ snapshot: { keptTables }, send, onNew, onBack }: 
           yes="Yes, delete it"
           onNo={() => setToDelete(null)}
           onYes={() => {
-            setProblem(send({ type: 'delete-table', id: toDelete.id }).reason);
+            setProblem(send({ type: 'delete-room', id: toDelete.id }).reason);
             setToDelete(null);
             setDeleting(false);
           }}

@@ -35,7 +35,7 @@ interface Props extends ClientProps {
 
 /** The first screen. It opens on "Continue" if there is an unfinished game, and otherwise on a game against bots. */
 export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): ReactElement {
-  const { settings, keptTables } = snapshot;
+  const { settings, keptRooms } = snapshot;
   const [isPickingTable, setPickingTable] = useState(false);
   const { leave } = useContext(TerminalContext);
   const [{ id, saved, problems }] = useState(() => saves.latest('listed'));
@@ -77,7 +77,7 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
       value: 'ssh or a link',
       about: 'Host a table from here. Friends join from a terminal, a browser or a phone.',
       game: gameById('uno-classic'),
-      onSelect: keptTables.length > 0 ? () => setPickingTable(true) : openTable,
+      onSelect: keptRooms.length > 0 ? () => setPickingTable(true) : openTable,
     },
     ...CATALOG.map(
       (game): MenuItem => ({

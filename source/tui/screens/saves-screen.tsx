@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Result } from '../../core/result.ts';
 import { formatCount } from '../../core/text.ts';
-import { describeHelpUsed } from '../../storage/saves/records.ts';
+import { describeHelpUsed } from '../../match/help-used.ts';
 import type { SavedGame } from '../../storage/saves/save-format.ts';
 import type { SaveListing, SaveStatus, Saves } from '../../storage/saves/saves.ts';
 import { Confirm } from '../components/controls/confirm.tsx';

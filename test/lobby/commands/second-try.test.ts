@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { describeHelpUsed } from '../../../source/match/help-used.ts';
 import { Match } from '../../../source/match/match.ts';
 import { Timeline } from '../../../source/match/timeline.ts';
-import { describeHelpUsed } from '../../../source/storage/saves/records.ts';
 import { Saves } from '../../../source/storage/saves/saves.ts';
 import { unwrap } from '../../support/games.ts';
 import { TestLobby } from '../../support/lobby.ts';

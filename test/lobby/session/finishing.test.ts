@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../../source/games/catalog.ts';
+import { describeHelpUsed } from '../../../source/match/help-used.ts';
 import { Timeline } from '../../../source/match/timeline.ts';
 import { RoomFiles } from '../../../source/storage/room-files.ts';
-import { describeHelpUsed } from '../../../source/storage/saves/records.ts';
 import { unwrap } from '../../support/games.ts';
 import { TestLobby } from '../../support/lobby.ts';
 import { advance, matchOf } from '../../support/matches.ts';

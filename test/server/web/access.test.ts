@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ban } from '../../../source/lobby/access/banning.ts';
+import { ban } from '../../../source/lobby/operator/banning.ts';
 import { unwrap } from '../../support/games.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { connect, enterLobby, eventually, logIn, runServe, startServe, tableOn } from '../../support/ssh.ts';

@@ -1,8 +1,8 @@
 import { ok, type Result } from '../../../core/result.ts';
 import { formatCount, formatList, quote, sanitize } from '../../../core/text.ts';
 import { gameById } from '../../../games/catalog.ts';
-import { ban, describeBan, unban } from '../../../lobby/access/banning.ts';
-import { closeTable, type ServerStatus, statusOf } from '../../../lobby/commands/operator.ts';
+import { ban, describeBan, unban } from '../../../lobby/operator/banning.ts';
+import { closeRoom, type ServerStatus, statusOf } from '../../../lobby/operator/operator.ts';
 import { askServer, CONTROL_ACTIONS, type ControlRequest } from '../../../server/control-socket.ts';
 import type { Server } from '../../../server/start-server.ts';
 import type { CommandLine } from '../../arguments/command-line.ts';
@@ -33,7 +33,7 @@ export function handleOperatorRequest(
   { lobby, bans, port, webPort }: Pick<Server, 'lobby' | 'bans' | 'port' | 'webPort'>,
   { action, subject, json }: ControlRequest,
 ): Result<string> {
-  if (action === 'close') return closeTable(lobby, subject);
+  if (action === 'close') return closeRoom(lobby, subject);
   if (action !== 'status') return (action === 'ban' ? ban : unban)(lobby, bans, subject);
   const status = { port, webPort, ...statusOf(lobby) };
   return ok(json ? JSON.stringify(status) : formatStatus(status));

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { at, range } from '../../../core/lists.ts';
 import { formatCount } from '../../../core/text.ts';
 import type { UnoView } from '../../../games/uno/classic/model/view.ts';
-import { headline } from '../../../match/headline.ts';
+import { headline } from '../../../match/snapshot.ts';
 import { Buttons } from '../../components/controls/buttons.tsx';
 import type { Choice } from '../../components/controls/choices.ts';
 import { Page, pageHeight, pageWidth } from '../../components/layout/page.tsx';

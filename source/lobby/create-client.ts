@@ -1,9 +1,11 @@
-import { remarksOf } from '../../core/game/boards.ts';
-import { type Options, withBoard } from '../../core/options.ts';
-import type { Lobby } from '../lobby.ts';
-import type { Member } from '../member.ts';
-import type { Client } from '../protocol/client.ts';
-import { invitationLink, sshLine } from '../protocol/invitation.ts';
+import { remarksOf } from '../core/game/boards.ts';
+import { type Options, withBoard } from '../core/options.ts';
+import { runCommand } from './commands/handlers.ts';
+import { keptRooms } from './commands/home-rooms.ts';
+import type { Lobby } from './lobby.ts';
+import type { Member } from './member.ts';
+import type { Client } from './protocol/client.ts';
+import { invitationLink, sshLine } from './protocol/invitation.ts';
 import type {
   BoardSnapshot,
   RequestSnapshot,
@@ -11,12 +13,10 @@ import type {
   RoomSnapshot,
   SeatSnapshot,
   Snapshot,
-} from '../protocol/snapshot.ts';
-import { boardChoices } from '../room/board-choices.ts';
-import type { Room } from '../room/room.ts';
-import { codeOf, isAway, type RoomSeat } from '../seating/room-seat.ts';
-import { runCommand } from './handlers.ts';
-import { keptTables } from './home-tables.ts';
+} from './protocol/snapshot.ts';
+import { boardChoices } from './room/board-choices.ts';
+import type { Room } from './room/room.ts';
+import { codeOf, isAway, type RoomSeat } from './seating/room-seat.ts';
 
 /** A member's client. This is the one place that decides what a front end is told. */
 export function createClient(lobby: Lobby, member: Member): Client {
@@ -68,7 +68,7 @@ function snapshotOf(lobby: Lobby, member: Member): Snapshot {
       seat: room.setup.seats.indexOf(seat),
       isAway: isAway(seat),
     })),
-    keptTables: room || !member.isAtKeyboard ? [] : keptTables(lobby),
+    keptRooms: room || !member.isAtKeyboard ? [] : keptRooms(lobby),
   };
 }
 

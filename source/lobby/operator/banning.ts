@@ -2,11 +2,11 @@ import { ok, type Result, refuse } from '../../core/result.ts';
 import { asSentence, formatList, plural, quote } from '../../core/text.ts';
 import { isSameName } from '../../match/players.ts';
 import type { Ban } from '../../storage/guest-files.ts';
+import { BANNED, type Bans } from '../access/bans.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { Room } from '../room/room.ts';
 import { isAway, type RoomSeat } from '../seating/room-seat.ts';
-import { BANNED, type Bans } from './bans.ts';
 
 /** One connection, or one seat whose holder is away, with what a ban of it would go by. */
 interface Presence extends Omit<Ban, 'spared'> {

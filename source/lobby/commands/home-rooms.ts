@@ -5,17 +5,17 @@ import { rejoinAwaySeat } from '../access/arrival.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { Command } from '../protocol/client.ts';
-import type { KeptTable } from '../protocol/snapshot.ts';
+import type { KeptRoom } from '../protocol/snapshot.ts';
 import type { Room } from '../room/room.ts';
 
 /** A table that was hosted from this keyboard. Its `save` is null unless its game is unfinished and can be opened. */
-export interface HomeTable {
+export interface HomeRoom {
   readonly id: string;
   readonly data: RoomData;
 }
 
 /** The tables that can be opened again, the one closed last first. */
-export function tablesAtHome({ options: { roomFiles, saves } }: Lobby): HomeTable[] {
+export function readHomeRooms({ options: { roomFiles, saves } }: Lobby): HomeRoom[] {
   const tables = (roomFiles?.readAll() ?? []).flatMap(([id, stored]) => {
     if (!stored.ok) return [];
     const { save } = stored.value;
@@ -23,27 +23,27 @@ export function tablesAtHome({ options: { roomFiles, saves } }: Lobby): HomeTabl
     return { id, data: { ...stored.value, save: isUnfinished ? save : null } };
   });
   // A table that was never closed is open in another window, or its program was killed.
-  const closedAt = ({ data }: HomeTable): number => data.emptySince ?? Number.MAX_SAFE_INTEGER;
+  const closedAt = ({ data }: HomeRoom): number => data.emptySince ?? Number.MAX_SAFE_INTEGER;
   return tables.sort((a, b) => closedAt(b) - closedAt(a));
 }
 
 /** Those without an unfinished game, as a list shows them. The others come back with their games. */
-export function keptTables(lobby: Lobby): KeptTable[] {
-  return tablesAtHome(lobby).flatMap(({ id, data: { save, game, seats, score } }) =>
+export function keptRooms(lobby: Lobby): KeptRoom[] {
+  return readHomeRooms(lobby).flatMap(({ id, data: { save, game, seats, score } }) =>
     save === null ? { id, score, gameId: game.id, names: seats.map(({ name }) => name) } : [],
   );
 }
 
 /** Opens one of those again. */
-export function reopenTable({ id }: Command<'reopen-table'>, owner: Member, lobby: Lobby): Result {
-  const table = freeTable(lobby, id);
+export function reopenRoom({ id }: Command<'reopen-room'>, owner: Member, lobby: Lobby): Result {
+  const table = findUnlockedRoom(lobby, id);
   const room = table.ok ? reopenAtHome(lobby, owner, table.value) : table;
   return room.ok ? OK : refuse(`that table ${room.reason}`);
 }
 
 /** Deletes one of those, with its invitation and its score. */
-export function deleteTable({ id }: Command<'delete-table'>, owner: Member, lobby: Lobby): Result {
-  const table = freeTable(lobby, id);
+export function deleteRoom({ id }: Command<'delete-room'>, owner: Member, lobby: Lobby): Result {
+  const table = findUnlockedRoom(lobby, id);
   if (!table.ok) return refuse(`that table ${table.reason}`);
   const deleted = lobby.setFile(id, null);
   owner.changed.emit();
@@ -51,8 +51,8 @@ export function deleteTable({ id }: Command<'delete-table'>, owner: Member, lobb
 }
 
 /** The table of an id, unless another window has it. A refusal goes on from "that table". */
-function freeTable(lobby: Lobby, id: string): Result<HomeTable> {
-  const table = tablesAtHome(lobby).find((one) => one.id === id && one.data.save === null);
+function findUnlockedRoom(lobby: Lobby, id: string): Result<HomeRoom> {
+  const table = readHomeRooms(lobby).find((one) => one.id === id && one.data.save === null);
   if (table === undefined) return refuse('is no longer there');
   const lock = lobby.options.roomFiles?.lock(id);
   lock?.release();
@@ -60,7 +60,7 @@ function freeTable(lobby: Lobby, id: string): Result<HomeTable> {
 }
 
 /** Opens a table with its owner back in their seat, and any game paused. */
-export function reopenAtHome(lobby: Lobby, owner: Member, { id, data }: HomeTable): Result<Room> {
+export function reopenAtHome(lobby: Lobby, owner: Member, { id, data }: HomeRoom): Result<Room> {
   const restored = lobby.restore(id, { ...data, isPaused: data.save !== null, emptySince: null, host: null });
   if (!restored.ok) return restored;
   restored.value.seating.open(owner);
@@ -78,9 +78,9 @@ export function hostedElsewhere(saveId: string): Result<never> {
  * see every hand, look ahead by undoing and move for everyone, so the game must never go back to its table. A copy of the
  * save has the same seed, and would tell as much.
  */
-export function takeFromTables(lobby: Lobby, { seed }: SavedGame): Result<boolean> {
+export function detachFromRooms(lobby: Lobby, { seed }: SavedGame): Result<boolean> {
   const { saves, clock } = lobby.options;
-  const tables = tablesAtHome(lobby).filter(({ data: { save } }) => {
+  const tables = readHomeRooms(lobby).filter(({ data: { save } }) => {
     const saved = save === null ? null : saves.listing('playing', save).saved;
     return saved?.ok === true && saved.value.seed === seed;
   });

@@ -1,10 +1,10 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
 import type { Ban } from '../../storage/guest-files.ts';
+import { seatSnapshotsOf } from '../create-client.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { SeatSnapshot } from '../protocol/snapshot.ts';
-import { seatSnapshotsOf } from './create-client.ts';
 
 /** What a server's operator is told of it. It has no invitation, rejoin code or chat. */
 export interface ServerStatus {
@@ -49,7 +49,7 @@ export function statusOf(lobby: Lobby): ServerStatus {
 }
 
 /** Closes the table of a code or an id, and deletes its game. Returns what was done, in a sentence. */
-export function closeTable(lobby: Lobby, code: string): Result<string> {
+export function closeRoom(lobby: Lobby, code: string): Result<string> {
   const room = lobby.rooms.find((one) => [one.code, one.id].includes(code.toLowerCase()));
   if (room === undefined) return refuse(`no table has the code ${quote(code)}`);
   lobby.close(room, 'by the operator', "The server's operator has closed that table.");

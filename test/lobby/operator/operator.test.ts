@@ -2,9 +2,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { admit } from '../../../source/lobby/access/arrival.ts';
-import { ban, unban } from '../../../source/lobby/access/banning.ts';
-import { createClient } from '../../../source/lobby/commands/create-client.ts';
-import { closeTable, statusOf } from '../../../source/lobby/commands/operator.ts';
+import { createClient } from '../../../source/lobby/create-client.ts';
+import { ban, unban } from '../../../source/lobby/operator/banning.ts';
+import { closeRoom, statusOf } from '../../../source/lobby/operator/operator.ts';
 import { unwrap } from '../../support/games.ts';
 import { storingLobby, TestClient } from '../../support/lobby.ts';
 import { scratchFolder } from '../../support/program.ts';
@@ -39,8 +39,8 @@ test('the status has the tables and the connections, and nothing that lets anyon
 
 test('closing a table tells its people, and leaves no file or timer', () => {
   const { lobby, clock, folder, bob, room } = running();
-  expect(closeTable(lobby, 'nope').reason).toBe('no table has the code "nope"');
-  unwrap(closeTable(lobby, room.code.toUpperCase()));
+  expect(closeRoom(lobby, 'nope').reason).toBe('no table has the code "nope"');
+  unwrap(closeRoom(lobby, room.code.toUpperCase()));
   expect(bob.snapshot).toMatchObject({ room: null, notice: "The server's operator has closed that table." });
   expect([readdirSync(join(folder, 'tables')), readdirSync(join(folder, 'playing')), clock.timers.size]).toEqual([
     [],
