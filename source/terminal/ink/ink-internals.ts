@@ -2,12 +2,12 @@
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, type RenderOptions, render } from 'ink';
 import { createElement, createRef } from 'react';
+import type { Node as YogaNode } from 'yoga-layout';
 import reconciler from '../../../node_modules/ink/build/reconciler.js';
+import squashTextNodes from '../../../node_modules/ink/build/squash-text-nodes.js';
+import wrapText from '../../../node_modules/ink/build/wrap-text.js';
 
-// The painter must read a text exactly as Ink measured it for the layout.
 export { default as colorize } from '../../../node_modules/ink/build/colorize.js';
-export { default as squashTextNodes } from '../../../node_modules/ink/build/squash-text-nodes.js';
-export { default as wrapText } from '../../../node_modules/ink/build/wrap-text.js';
 
 // Chalk would follow this process's own output, and a server has many terminals. Each gets its colours when written.
 chalk.level = 3;
@@ -28,4 +28,49 @@ export function startInk(options: RenderOptions, onLayout: () => void): { ink: I
  */
 export function renderSync(update: () => void): void {
   reconciler.flushSyncFromReconciler(update);
+}
+
+/** Whether an element of Ink's tree is a `Text`, as opposed to a `Box`. */
+export function isText(element: DOMElement): boolean {
+  return element.nodeName === 'ink-text';
+}
+
+/** Returns the parent of an element in Ink's tree, or undefined for the root. */
+export function parentOf(element: DOMElement): DOMElement | undefined {
+  return element.parentNode;
+}
+
+/** Returns the `Box` and `Text` elements directly inside a `Box`. A `Text` is laid out as one unit, so it has none. */
+export function childrenOf(element: DOMElement): DOMElement[] {
+  return isText(element) ? [] : element.childNodes.filter((child) => child.nodeName !== '#text');
+}
+
+/** Returns the style props of an element in Ink's tree, such as its border and background colour. */
+export function styleOf(element: DOMElement): DOMElement['style'] {
+  return element.style;
+}
+
+/** Returns the Yoga (flexbox) node that holds the computed position and size of an element in Ink's tree. */
+export function yogaNodeOf(element: DOMElement): YogaNode | undefined {
+  return element.yogaNode;
+}
+
+/** Returns the lines of a `Text` with ANSI style codes. With a `width`, they are wrapped or truncated as Ink does. */
+export function linesOf(text: DOMElement, width?: number): string[] {
+  const whole = squashTextNodes(text);
+  const fitted = width === undefined ? whole : wrapText(whole, width, text.style.textWrap ?? 'wrap');
+  return fitted === '' ? [] : fitted.split('\n').map((line, y) => text.internal_transform?.(line, y) ?? line);
+}
+
+/**
+ * Appends the strings and style functions of a `Text` to a cache key, and returns the key. A `Text` creates a new style
+ * function on every render, so an identical function means identical styles.
+ */
+export function appendTextKey(text: DOMElement, key: unknown[]): unknown[] {
+  key.push(text.internal_transform);
+  for (const child of text.childNodes) {
+    if (child.nodeName === '#text') key.push(child.nodeValue);
+    else appendTextKey(child, key);
+  }
+  return key;
 }

@@ -1,4 +1,5 @@
 import type { DOMElement } from 'ink';
+import { isText, parentOf, styleOf } from '../ink/ink-internals.ts';
 import type { Size } from '../output/frame.ts';
 import { type Bounds, placeElements } from '../output/layout.ts';
 
@@ -10,10 +11,10 @@ export function click(root: DOMElement, { columns, rows }: Size, x: number, y: n
   const covers = ({ left, top, right, bottom }: Bounds): boolean => x >= left && x < right && y >= top && y < bottom;
   // A box with neither a fill nor a handler lets a click through to what is behind it.
   const isSolid = (element: DOMElement): boolean =>
-    element.nodeName === 'ink-text' || element.style.backgroundColor !== undefined || clickHandlers.has(element);
+    isText(element) || styleOf(element).backgroundColor !== undefined || clickHandlers.has(element);
   let target = placeElements(root, { left: 0, top: 0, right: columns, bottom: rows }).findLast(
     (place) => covers(place) && covers(place.clip) && isSolid(place.element),
   )?.element;
-  while (target !== undefined && !clickHandlers.has(target)) target = target.parentNode;
+  while (target !== undefined && !clickHandlers.has(target)) target = parentOf(target);
   if (target !== undefined) clickHandlers.get(target)?.();
 }

@@ -1,5 +1,6 @@
 import type { DOMElement } from 'ink';
 import { Display } from 'yoga-layout';
+import { childrenOf, parentOf, styleOf, yogaNodeOf } from '../ink/ink-internals.ts';
 
 /** An area of the screen. `right` and `bottom` lie just outside it. */
 export interface Bounds {
@@ -30,7 +31,7 @@ const layouts = new WeakMap<DOMElement, Layout>();
 export function placeElements(root: DOMElement, screen: Bounds): PlacedElement[] {
   const placed: PlacedElement[] = [];
   const visit = (element: DOMElement, x: number, y: number, clip: Bounds, mayHaveMoved: boolean): void => {
-    const { yogaNode } = element;
+    const yogaNode = yogaNodeOf(element);
     if (yogaNode === undefined) return;
     // Calls into Yoga are slow, and below an element that it has not laid out again, nothing has moved.
     let layout = layouts.get(element);
@@ -46,9 +47,8 @@ export function placeElements(root: DOMElement, screen: Bounds): PlacedElement[]
     const top = y + layout.top;
     const place = { element, clip, left, top, right: left + layout.width, bottom: top + layout.height };
     placed.push(place);
-    if (element.nodeName === 'ink-text') return;
     const inner = clipWithin(place, screen);
-    for (const child of element.childNodes) if (child.nodeName !== '#text') visit(child, left, top, inner, isNew);
+    for (const child of childrenOf(element)) visit(child, left, top, inner, isNew);
   };
   visit(root, 0, 0, screen, true);
   return placed;
@@ -56,13 +56,15 @@ export function placeElements(root: DOMElement, screen: Bounds): PlacedElement[]
 
 /** The cell of the screen at which an element starts. */
 export function positionOf(element: DOMElement): { readonly x: number; readonly y: number } {
-  const { x, y } = element.parentNode === undefined ? { x: 0, y: 0 } : positionOf(element.parentNode);
-  return { x: x + (element.yogaNode?.getComputedLeft() ?? 0), y: y + (element.yogaNode?.getComputedTop() ?? 0) };
+  const parent = parentOf(element);
+  const { x, y } = parent === undefined ? { x: 0, y: 0 } : positionOf(parent);
+  const yogaNode = yogaNodeOf(element);
+  return { x: x + (yogaNode?.getComputedLeft() ?? 0), y: y + (yogaNode?.getComputedTop() ?? 0) };
 }
 
 /** The area of a box inside its border. */
 export function insideBorder(box: PlacedElement): Bounds {
-  const { borderStyle, borderLeft, borderTop, borderRight, borderBottom } = box.element.style;
+  const { borderStyle, borderLeft, borderTop, borderRight, borderBottom } = styleOf(box.element);
   if (borderStyle === undefined) return box;
   return {
     left: box.left + Number(borderLeft !== false),
@@ -74,7 +76,7 @@ export function insideBorder(box: PlacedElement): Bounds {
 
 /** As in Ink, only the nearest box that hides its overflow clips an element. */
 function clipWithin(box: PlacedElement, screen: Bounds): Bounds {
-  const { overflowX, overflowY } = box.element.style;
+  const { overflowX, overflowY } = styleOf(box.element);
   if (overflowX !== 'hidden' && overflowY !== 'hidden') return box.clip;
   const across = overflowX === 'hidden' ? insideBorder(box) : screen;
   const down = overflowY === 'hidden' ? insideBorder(box) : screen;

@@ -1,7 +1,7 @@
 import chalk from 'chalk';
 import cliBoxes from 'cli-boxes';
 import type { DOMElement } from 'ink';
-import { colorize } from '../ink/ink-internals.ts';
+import { colorize, isText, styleOf } from '../ink/ink-internals.ts';
 import { cellsOf } from './cells.ts';
 import { BLANK, type Cell, type Frame, type Size } from './frame.ts';
 import { type Bounds, insideBorder, type PlacedElement, placeElements } from './layout.ts';
@@ -17,8 +17,8 @@ const styledCells = new Map<string, Cell>();
 export function paint(root: DOMElement, { columns, rows }: Size): Frame {
   const frame = Array.from({ length: rows }, () => Array<Cell>(columns).fill(BLANK));
   for (const place of placeElements(root, { left: 0, top: 0, right: columns, bottom: rows })) {
-    const { nodeName, style } = place.element;
-    if (nodeName === 'ink-text') paintText(frame, place);
+    const style = styleOf(place.element);
+    if (isText(place.element)) paintText(frame, place);
     if (style.backgroundColor)
       fill(frame, insideBorder(place), place.clip, styledCell(' ', style.backgroundColor, 'background'));
     if (style.borderStyle) paintBorder(frame, place);
@@ -44,7 +44,7 @@ function paintText(frame: Cell[][], { element, left, top, right, clip }: PlacedE
 }
 
 function paintBorder(frame: Cell[][], box: PlacedElement): void {
-  const { style } = box.element;
+  const style = styleOf(box.element);
   const lines = typeof style.borderStyle === 'string' ? cliBoxes[style.borderStyle] : style.borderStyle;
   if (lines === undefined) return;
   const inner = insideBorder(box);

@@ -1,44 +1,25 @@
 import type { DOMElement } from 'ink';
-import { squashTextNodes, wrapText } from '../ink/ink-internals.ts';
+import { appendTextKey, linesOf, styleOf } from '../ink/ink-internals.ts';
 import { cellsOf } from './cells.ts';
 import type { Cell } from './frame.ts';
 
-interface KnownText {
-  /** All that the cells follow from: the width, and each string and style in the text. */
-  readonly sources: readonly unknown[];
-  readonly rows: readonly (readonly Cell[])[];
-}
+type Rows = readonly (readonly Cell[])[];
 
-const known = new WeakMap<DOMElement, KnownText>();
+const cache = new WeakMap<DOMElement, { readonly key: readonly unknown[]; readonly rows: Rows }>();
 
-/** The rows of a `Text`, wrapped or cut to its width. They are worked out again only when it has changed. */
-export function textCells(text: DOMElement, width: number): KnownText['rows'] {
-  const sources = collectSources(text, [width]);
-  const last = known.get(text);
-  if (last?.sources.length === sources.length && sources.every((source, place) => source === last.sources[place]))
-    return last.rows;
+/** Returns the cells of a `Text`, wrapped or truncated to a width. They are cached until the text or width changes. */
+export function textCells(text: DOMElement, width: number): Rows {
+  const key = appendTextKey(text, [width]);
+  const cached = cache.get(text);
+  if (cached?.key.length === key.length && key.every((part, index) => part === cached.key[index])) return cached.rows;
 
-  const read = (string: string): Cell[][] =>
-    string === '' ? [] : string.split('\n').map((row, y) => cellsOf(text.internal_transform?.(row, y) ?? row));
-  const whole = squashTextNodes(text);
-  let rows = read(whole);
+  let rows = linesOf(text).map(cellsOf);
   if (rows.some((row) => row.length > width)) {
-    const wrap = text.style.textWrap ?? 'wrap';
-    rows = read(wrapText(whole, width, wrap));
-    if (wrap !== 'wrap') rows = rows.map((row) => cutBeforeEllipsis(row, width));
+    rows = linesOf(text, width).map(cellsOf);
+    if ((styleOf(text).textWrap ?? 'wrap') !== 'wrap') rows = rows.map((row) => cutBeforeEllipsis(row, width));
   }
-  known.set(text, { sources, rows });
+  cache.set(text, { key, rows });
   return rows;
-}
-
-/** A `Text` makes a new transform whenever it renders, so the same transform means the same styles. */
-function collectSources(element: DOMElement, sources: unknown[]): unknown[] {
-  sources.push(element.internal_transform);
-  for (const child of element.childNodes) {
-    if (child.nodeName === '#text') sources.push(child.nodeValue);
-    else collectSources(child, sources);
-  }
-  return sources;
 }
 
 /** Ink cuts a text by a count of its own, in which a cluster can take fewer columns than it is given here. */
