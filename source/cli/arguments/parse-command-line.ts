@@ -1,4 +1,4 @@
-import meow from 'meow';
+import meow, { type AnyFlag } from 'meow';
 import manifest from '../../../package.json' with { type: 'json' };
 import { formatList, quote } from '../../core/text.ts';
 import { UsageError } from '../errors.ts';
@@ -67,68 +67,74 @@ const COMMANDS: Commands = new Map<string, CommandRules>([
 ]);
 
 const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'shuffle', 'daily', 'public', 'trust-proxy'];
-const NEGATIONS = ['no-mouse', 'no-animation', 'no-board', 'no-color'];
 
 /** Whether a flag takes no value. */
 export function isSwitch(flag: string): boolean {
-  return SWITCHES.includes(flag) || NEGATIONS.includes(flag);
+  return SWITCHES.includes(flag) || flag.startsWith('no-');
 }
 
-/** Reads the arguments. A wrong command, flag or number of arguments is a `UsageError`. */
+/** Parses the program's arguments. Throws a `UsageError` for a wrong subcommand, flag or number of arguments. */
 export function parseCommandLine(argv: readonly string[], commands: Commands = COMMANDS): CommandLine {
-  const known = [...new Set([...commands.values()].flatMap(({ flags }) => flags)), 'help', 'version'];
-  // The parser would take --no-board for a second value of --board.
-  const flags = new Map(
-    NEGATIONS.filter((flag) => known.includes(flag) && argv.includes(`--${flag}`)).map((flag) => [flag, '']),
-  );
-  const rest = argv
-    .filter((word) => !flags.has(word.slice(2)) || !word.startsWith('--'))
-    .map((word) => (word === '-h' ? '--help' : word));
-  const unknownFlag = rest.find(
-    (word) =>
-      /^--?[^\d]/.test(word) && !known.some((flag) => word.split('=')[0] === `--${flag}` && !NEGATIONS.includes(flag)),
-  );
-  if (unknownFlag !== undefined) throw new UsageError(`unknown flag ${quote(unknownFlag)}; --help lists the flags`);
-
-  // The parser would read --json=yes, or --json false, as no --json at all.
-  const switchWithValue = SWITCHES.find((flag) =>
-    rest.some(
-      (word, place) =>
-        word.startsWith(`--${flag}=`) || (word === `--${flag}` && /^(?:true|false)$/.test(rest[place + 1] ?? '')),
-    ),
-  );
-  if (switchWithValue !== undefined) throw new UsageError(`--${switchWithValue} takes no value`);
-
-  const valueFlags = known.filter((flag) => !isSwitch(flag));
+  const given = flagNamesIn(argv, commands);
   const parsed = meow({
     importMeta: import.meta,
-    // It names the process after this.
+    // meow sets the process title to the package's name.
     pkg: { name: manifest.name },
-    argv: rest,
+    argv,
     autoHelp: false,
     autoVersion: false,
-    flags: Object.fromEntries([
-      ...SWITCHES.map((flag) => [camelCase(flag), { type: 'boolean' }]),
-      ...valueFlags.map((flag) => [camelCase(flag), { type: 'string', isMultiple: true }]),
-    ]),
+    // meow needs no declaration for a `--no-` flag.
+    flags: Object.fromEntries(
+      given.filter((flag) => !flag.startsWith('no-')).map((flag) => [camelCase(flag), meowFlagOf(flag)]),
+    ),
   });
-  for (const flag of SWITCHES) if (parsed.flags[camelCase(flag)] === true) flags.set(flag, '');
   const [command = '', ...args] = parsed.input;
+  const flags = new Map<string, string>();
   const lists = new Map<string, string[]>();
-  for (const flag of valueFlags) {
-    if (!rest.some((word) => word.split('=')[0] === `--${flag}`)) continue;
-    const values = [parsed.flags[camelCase(flag)]].flat().map(String);
-    if (commands.get(command)?.repeated?.includes(flag)) lists.set(flag, values);
-    else if (values.length > 1)
-      throw new UsageError(`--${flag} takes one value, but was given ${formatList(values.map(quote))}`);
-    if (values[0] === undefined || values.some((value) => value.trim() === ''))
-      throw new UsageError(`--${flag} needs a value`);
-    flags.set(flag, values[0]);
+  for (const flag of given) {
+    const value = parsed.flags[camelCase(flag)];
+    // meow reads `--json=yes` and `--json false` as false.
+    if (SWITCHES.includes(flag) && value === false) throw new UsageError(`--${flag} takes no value`);
+    const isRepeatable = commands.get(command)?.repeated?.includes(flag) === true;
+    const values = isSwitch(flag) ? [] : checkValues(flag, value, isRepeatable);
+    flags.set(flag, values[0] ?? '');
+    if (isRepeatable) lists.set(flag, values);
   }
 
   const commandLine = { command, args, flags, lists };
   if (!flags.has('help') && !flags.has('version')) checkCommandLine(commandLine, commands);
   return commandLine;
+}
+
+/**
+ * Returns the names of the flags on a command line, and throws for an unknown flag. meow's own check for unknown flags
+ * exits the process, which a server that parses its clients' command lines cannot allow.
+ */
+function flagNamesIn(argv: readonly string[], commands: Commands): string[] {
+  const known = [...[...commands.values()].flatMap(({ flags }) => flags), 'help', 'version'];
+  return argv
+    .filter((word) => /^--?[^\d]/.test(word))
+    .map((word) => {
+      const spelling = word.startsWith('--no-') ? word : word.split('=')[0];
+      const name = word === '-h' ? 'help' : known.find((flag) => spelling === `--${flag}`);
+      if (name === undefined) throw new UsageError(`unknown flag ${quote(word)}; --help lists the flags`);
+      return name;
+    });
+}
+
+function meowFlagOf(flag: string): AnyFlag {
+  if (flag === 'help') return { type: 'boolean', shortFlag: 'h' };
+  return SWITCHES.includes(flag) ? { type: 'boolean' } : { type: 'string', isMultiple: true };
+}
+
+function checkValues(flag: string, parsed: unknown, isRepeatable: boolean): string[] {
+  // meow adds `false` to the values of `--board` for a `--no-board`.
+  const values = [parsed].flat().filter((value) => typeof value === 'string');
+  if (values.length > 1 && !isRepeatable)
+    throw new UsageError(`--${flag} takes one value, but was given ${formatList(values.map(quote))}`);
+  if (values.length === 0 || values.some((value) => value.trim() === ''))
+    throw new UsageError(`--${flag} needs a value`);
+  return values;
 }
 
 function checkCommandLine({ command, args, flags }: CommandLine, commands: Commands): void {
