@@ -36,7 +36,6 @@ export function bundle({ plugins = [], ...options }) {
     banner: {
       js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url),__dirname='.';",
     },
-    inject: ['./scripts/lazy-segmenter.js'],
     // So that such patterns are built when their module is first used, not when the bundle is parsed.
     supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     plugins: [patches, stringWidth, ...plugins],
