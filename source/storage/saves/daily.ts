@@ -5,14 +5,14 @@ import type { Saves } from './saves.ts';
 
 const DAY_MS = 86_400_000;
 
-/** The id of the save in which the first attempt at a date's deal was left unfinished, if there is one. */
+/** Returns the id of the save that holds an unfinished first attempt at a date's daily deal, if there is one. */
 export function unfinishedDaily(saves: Saves, date: string): string | undefined {
   return saves.readAll('playing').findLast(({ saved }) => saved.daily === date && isFirstAttempt(saved))?.id;
 }
 
 /**
- * Whether a puzzle's deal has been played in any save but its own: by its seed, or as an earlier release's deal for the
- * same date.
+ * Returns whether a puzzle's deal has been played in any save other than `ownId`. Saves match by seed, or by the date
+ * of a daily deal, because an earlier release may have used a different seed for that date.
  */
 export function isKnownDeal(
   saves: Saves,
@@ -29,8 +29,8 @@ export function isKnownDeal(
 }
 
 /**
- * The daily deals that count among some finished games, which come the latest first: one for each date. Earlier
- * releases did not mark a retry, so among theirs it is the one that was finished first.
+ * Returns the first attempt at each date's daily deal, given finished games with the latest first. Earlier releases did
+ * not mark retries, so if a date has several unmarked games, the one that was finished first counts.
  */
 export function countedDailies(finished: readonly SavedGame[]): Map<string, SavedGame> {
   return new Map(
@@ -40,12 +40,12 @@ export function countedDailies(finished: readonly SavedGame[]): Map<string, Save
   );
 }
 
-/** The dates whose deal was solved with no move by a bot, among the daily deals that count. */
+/** Returns the dates on which the player's first attempt solved the daily deal, without a bot making any move. */
 export function solvedDays(counted: ReadonlyMap<string, SavedGame>): string[] {
   return [...counted].flatMap(([date, saved]) => (drawsIn(saved) === null || saved.marks.botPlayed ? [] : date));
 }
 
-/** For how many days in a row the daily deal was finished, up to a date or the day before it. */
+/** Returns the current streak: how many consecutive daily deals were solved, ending on a date or the day before. */
 export function streakOn(date: string, days: readonly string[]): number {
   const done = new Set(days);
   const first = Number(!done.has(date));
@@ -54,14 +54,14 @@ export function streakOn(date: string, days: readonly string[]): number {
   return streak;
 }
 
-/** The most days in a row on which the daily deal was finished. */
+/** Returns the longest run of consecutive days on which the daily deal was solved. */
 export function longestStreak(days: readonly string[]): number {
   const streaks = new Map<string, number>();
   for (const day of days.toSorted()) streaks.set(day, (streaks.get(daysBefore(day, 1)) ?? 0) + 1);
   return Math.max(0, ...streaks.values());
 }
 
-/** The date that lies some days before another. */
+/** Returns the `YYYY-MM-DD` date that is a number of days before another date. */
 export function daysBefore(date: string, days: number): string {
   return utcDate(Date.parse(date) - days * DAY_MS);
 }

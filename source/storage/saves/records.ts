@@ -9,42 +9,44 @@ import { humanSeats } from '../../match/players.ts';
 import type { SavedGame } from './save-format.ts';
 import type { Saves } from './saves.ts';
 
-/** Who a game was against: the strongest bot at the table, or other people at the same keyboard. */
+/** The kind of opponent in a game: the level of its strongest bot, or `friends` for a game between several people. */
 export type Opponents = Level | 'friends';
 
 /**
- * How a person has fared under one rule set against one kind of opponent. It counts games and holds no score, because
- * scores under different options cannot be compared.
+ * A player's statistics for one game against one kind of opponent. Scores are left out, because scores under different
+ * options cannot be compared.
  */
 export interface MatchRecord {
   readonly game: AnyGame;
   readonly opponents: Opponents;
   readonly games: number;
-  /** The games in which some help was used. */
+  /** The number of games in which help, such as undo or hints, was used. */
   readonly helped: number;
-  /** The games won, the wins in a row up to the latest game, and the most in a row. Among friends, nobody is "you". */
+  /** The total wins, the current winning streak and the longest streak. Null for games between several people. */
   readonly wins: { readonly total: number; readonly streak: number; readonly bestStreak: number } | null;
 }
 
-/** How some games of a puzzle compare with par. Only those that were finished without help count. */
+/** How a player's puzzle scores compare with par, the best possible score. Only games solved without help count. */
 export interface ParRecord {
   readonly games: number;
   readonly atPar: number;
-  /** The mean of the draws over par, or null if no game counts. */
+  /** The mean number of cards drawn above par (the fewest possible), or null if no game counts. */
   readonly overPar: number | null;
 }
 
-/** Every finished game with a person in it that can be read, the latest first. */
+/** Returns every readable finished game that had a human player, most recent first. */
 export function finishedGames(saves: Saves): SavedGame[] {
   return saves.readAll('finished').flatMap(({ saved }) => (humanSeats(saved.players).length > 0 ? [saved] : []));
 }
 
-/** Whether a game was played with any help. */
+/** Returns whether a saved game was played with any help, such as undo or hints. */
 export function isHelped({ marks }: SavedGame): boolean {
   return describeHelpUsed(marks) !== '';
 }
 
-/** The records that have any games. They are worked out from the finished games, so they cannot disagree with them. */
+/**
+ * Computes a player's statistics from the finished games. Statistics are never stored, so they cannot get out of date.
+ */
 export function matchRecordsOf(finished: readonly SavedGame[]): MatchRecord[] {
   const kinds: Opponents[] = [...LEVELS, 'friends'];
   return CATALOG.filter((game) => !isPuzzle(game)).flatMap((game) =>
@@ -58,14 +60,14 @@ export function matchRecordsOf(finished: readonly SavedGame[]): MatchRecord[] {
   );
 }
 
-/** A saved puzzle's score, which is its number of draws. Null if the player gave up. */
+/** Returns a saved puzzle's score, which is the number of cards drawn, or null if the player gave up. */
 export function drawsIn({ result }: SavedGame): number | null {
   return result?.winners.length ? (result.standings[0]?.points ?? 0) : null;
 }
 
 const pars = new WeakMap<SavedGame, number | null>();
 
-/** A saved puzzle's par, or null if it cannot be settled. It is worked out once. */
+/** Computes and caches a saved puzzle's par (its best possible score). Returns null if par cannot be found exactly. */
 export function* parOf(saved: SavedGame): Task<number | null> {
   const { game, players, options, seed } = saved;
   if (!pars.has(saved)) {
@@ -75,7 +77,7 @@ export function* parOf(saved: SavedGame): Task<number | null> {
   return pars.get(saved) ?? null;
 }
 
-/** Compares some finished games of a puzzle with par. */
+/** Compares the scores of finished puzzle games with par, the best possible score for each deal. */
 export function* parRecordOf(games: readonly SavedGame[]): Task<ParRecord> {
   const overs: number[] = [];
   for (const saved of games.filter((one) => !isHelped(one))) {

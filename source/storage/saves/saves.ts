@@ -18,22 +18,22 @@ import { SAVE_ID, SaveList } from './save-list.ts';
 
 const NEWLINE = 0x0a;
 
-/** Where a save is kept. */
+/** Whether a saved game is unfinished or finished, which is also the name of the folder that holds it. */
 export type SaveStatus = keyof SaveFolders;
 
-/** A save in a list. One that cannot be read is listed with the reason. */
+/** An entry in a list of saved games. An unreadable save is still listed, with the reason why it cannot be read. */
 export interface SaveListing {
   readonly id: string;
   readonly saved: Result<SavedGame>;
 }
 
-/** A match that is being saved. */
+/** A match, together with the object that saves it after every move. */
 export interface SavedMatch {
   readonly match: Match;
   readonly autosave: Autosave;
 }
 
-/** The saved games below one folder. */
+/** Lists, opens and deletes the saved games in a data folder. */
 export class Saves {
   private readonly folders: SaveFolders;
   private readonly lists: Readonly<Record<SaveStatus, SaveList>>;
@@ -43,35 +43,35 @@ export class Saves {
     this.lists = { playing: new SaveList(this.folders.playing), finished: new SaveList(this.folders.finished) };
   }
 
-  /** Starts saving a new match, once it has come to a move of this number. Move 0 is the deal. */
+  /** Starts autosaving a new match. Nothing is written until the match reaches move `firstMove`, where 0 is the deal. */
   startSaving(match: Match, firstMove: number = 0): SavedMatch {
     return { match, autosave: new Autosave(match, this.folders, null, firstMove) };
   }
 
-  /** The ids of the unfinished or the finished games, the one saved last first. No save is read for this. */
+  /** Returns the ids of the unfinished or finished saves, most recently saved first, without reading their files. */
   ids(status: SaveStatus): string[] {
     return this.lists[status].ids();
   }
 
-  /** The ids that a list shows. */
+  /** Returns the ids of the saves to list for the player, leaving out unfinished games in which nobody has moved. */
   listedIds(status: SaveStatus): string[] {
     if (status === 'finished') return this.ids(status);
     return this.lists[status].summaries().flatMap(({ id, saved }) => (this.isListed(id, saved) ? [id] : []));
   }
 
-  /** Every unfinished or finished game that can be read, the one saved last first, without its state. */
+  /** Returns every readable unfinished or finished save, without the game's state, most recently saved first. */
   readAll(status: SaveStatus): { readonly id: string; readonly saved: SavedGame }[] {
     return this.lists[status].summaries().flatMap(({ id, saved }) => (saved.ok ? [{ id, saved: saved.value }] : []));
   }
 
-  /** What a list shows of one save. */
+  /** Reads one save for a list of saved games. An unfinished game's state is validated too. */
   listing(status: SaveStatus, id: string): SaveListing {
     const read = this.lists[status].read(id);
     const saved = read.ok && status === 'playing' ? restoreOrRebuild(read.value, join(this.folders.playing, id)) : read;
     return { id, saved: saved.ok ? saved : refuse(`the save ${id} ${saved.reason}`) };
   }
 
-  /** The unfinished game saved last that can be read, and what is wrong with any saved after it. */
+  /** Returns the most recent readable unfinished save, and an error message for each newer save that is unreadable. */
   latest(which: 'any' | 'listed' = 'any'): { id: string; saved: SavedGame | null; problems: string[] } {
     const problems: string[] = [];
     for (const id of this.ids('playing')) {
@@ -83,7 +83,7 @@ export class Saves {
     return { id: '', saved: null, problems };
   }
 
-  /** Opens an unfinished game, and goes on saving it. */
+  /** Opens an unfinished game, and resumes autosaving it. */
   resume(id: string): Result<SavedMatch> {
     const status = this.statusOf(id);
     if (status === null) return refuse(`there is no saved game ${quote(id)}`);
@@ -94,7 +94,7 @@ export class Saves {
     return ok({ match, autosave: new Autosave(match, this.folders, source) });
   }
 
-  /** The history of a finished game. */
+  /** Reads a finished game's set-up and moves. */
   history(id: string): Result<History> {
     const status = this.statusOf(id);
     if (status === 'playing') return refuse(`game ${id} is not finished; "continue ${id}" goes on with it`);
@@ -103,12 +103,12 @@ export class Saves {
       : readHistory(join(this.folders.finished, id));
   }
 
-  /** Whether another running program has an unfinished game open. */
+  /** Returns whether another running process has an unfinished game open. */
   isOpenElsewhere(id: string): boolean {
     return this.statusOf(id) === 'playing' && isLocked(join(this.folders.playing, id));
   }
 
-  /** Deletes one of a player's saves. */
+  /** Deletes a save at the player's request. An attempt at the current daily deal cannot be deleted. */
   remove(id: string): Result {
     const status = this.statusOf(id);
     const saved = status === null ? null : this.lists[status].read(id);
@@ -117,7 +117,7 @@ export class Saves {
     return this.discard(id);
   }
 
-  /** Deletes a save that counts for nobody's records. */
+  /** Deletes a save without the protection for daily deals, for games that do not count in any player's statistics. */
   discard(id: string): Result {
     const status = this.statusOf(id);
     if (status === null) return OK;
@@ -131,20 +131,20 @@ export class Saves {
     }
   }
 
-  /** Whether a save is unfinished or finished. Only a well-formed id is looked for, so that it can never name another path. */
+  /** Returns whether a save is unfinished or finished, or null if missing. The id is validated against path traversal. */
   statusOf(id: string): SaveStatus | null {
     const statuses: SaveStatus[] = SAVE_ID.test(id) ? ['playing', 'finished'] : [];
     return statuses.find((status) => existsSync(join(this.folders[status], id))) ?? null;
   }
 
-  /** Lists leave out a game in which nobody has moved, unless a table is waiting for it. One that cannot be read is shown. */
+  /** A save in which nobody has moved is hidden from lists, unless a stored room refers to it or it is unreadable. */
   private isListed(id: string, saved: Result<SavedGame>): boolean {
     if (!saved.ok || isStarted(saved.value)) return true;
     return new RoomFiles(this.folder).readAll().some(([, table]) => table.ok && table.value.save === id);
   }
 }
 
-/** The history in a journal file, or in the save folder at a path or around it. */
+/** Reads a game's set-up and moves from a path, which may be a journal file, a save's folder or a save's game.json. */
 export function readHistory(path: string): Result<History> {
   const folder = [GAME_FILE, JOURNAL_FILE].includes(basename(path)) ? dirname(path) : path;
   const isSave = [GAME_FILE, JOURNAL_FILE].some((name) => existsSync(join(folder, name)));
@@ -163,7 +163,7 @@ export function readHistory(path: string): Result<History> {
 /** A save with its state validated and rebuilt into the game's own objects. */
 type RestoredGame = SavedGame & { readonly restoredState: unknown };
 
-/** Restores a save. If the state in its game.json is damaged, the save comes from its journal. */
+/** Restores a save's game state. If the state in game.json is damaged, the save is rebuilt from its journal of moves. */
 function restoreOrRebuild(saved: SavedGame, folder: string): Result<RestoredGame> {
   const restored = restore(saved);
   if (restored.ok) return restored;
@@ -180,7 +180,7 @@ function restore(saved: SavedGame): Result<RestoredGame> {
   return ok({ ...saved, restoredState: restored.value });
 }
 
-/** Opens a save from its game.json, and takes only the log from its journal. Damage to either one is survived. */
+/** Opens a save, taking the state from game.json and the log from the journal. Survives damage to either one file. */
 function open(folder: string, id: string): Result<{ match: Match; source: OpenedSave }> {
   const gameFile = readGameFile(folder);
   const read = orRebuilt(
@@ -193,7 +193,7 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
   const { game, players, options, seed, daily, marks, playedMs, journalBytes } = saved.value;
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
   const journal = readJournal(lines.ok ? lines.value.subarray(0, journalBytes) : Buffer.alloc(0), saved.value);
-  // Earlier releases played longer games, but no more moves than that are made up for a journal that has lost them.
+  // Placeholders for lost moves stop at the move limit, but a longer journal from an earlier release is kept whole.
   const length = Math.min(saved.value.moves + 1, Math.max(MOVE_LIMIT, journal.moves.length + 1));
   const moves = Array.from({ length }, (_, number) => journal.moves[number] ?? LOST_MOVE);
   const redoStack = journal.moves
@@ -216,7 +216,7 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
   if (!isSound) match.setNotice(`The log of save ${id} is damaged. Play goes on, with gaps in the log and no undo.`);
   const { isRebuilt = false } = saved.value;
   if (isRebuilt) match.setNotice(`Save ${id} was damaged, and has been rebuilt from its journal.`);
-  // A journal that no game.json vouches for may end in the middle of a line.
+  // A rebuilt save has no record of its journal's valid length, so the journal may end in a partly written line.
   const canAppend = isSound && (!isRebuilt || lines.value.at(-1) === NEWLINE);
   return ok({ match, source: { id, gameFile, isRebuilt, journalBytes: canAppend ? journalBytes : null } });
 }
