@@ -5,10 +5,10 @@ import { FullScreen } from './components/layout/full-screen.tsx';
 import { useSnapshot } from './hooks/use-snapshot.ts';
 import { InvitedScreen, WaitingScreen } from './lobby/invited-screen.tsx';
 import { LobbyScreen } from './lobby/lobby-screen.tsx';
-import { SaveWarning } from './lobby/save-warning.tsx';
-import { SharedRoom } from './lobby/shared-room.tsx';
+import { SaveWarning } from './lobby/room/save-warning.tsx';
+import { SharedRoom } from './lobby/room/shared-room.tsx';
 
-/** The app for someone who has connected from elsewhere: the lobby, the way to a table, or the room that they are in. */
+/** Renders the app for an ssh or browser client: the lobby, an invitation, or the room that the client is in. */
 export function RemoteApp({ client }: { readonly client: Client }): ReactElement {
   return (
     <FullScreen>
@@ -27,6 +27,6 @@ function Router(props: ClientProps): ReactElement | null {
     );
   if (waitingAt !== null) return <WaitingScreen {...props} room={waitingAt} />;
   if (invitedTo !== null) return <InvitedScreen {...props} room={invitedTo} />;
-  // A guest's connection is about to end.
+  // Guests may not use the lobby, so a guest who is outside any room is about to be disconnected.
   return isGuest ? null : <LobbyScreen {...props} />;
 }

@@ -1,10 +1,10 @@
 import type { Mark } from './components/text/picture.tsx';
 import { filled, seatColor, type Theme } from './theme.ts';
 
-/** Without fills, neighbouring seats are told apart by these too. */
+/** The fill characters that tell adjacent seats apart in a chart when the theme has no background colours. */
 const SHADES = '█░▒·';
 
-/** How many of some cells each share of 1 gets. The borders are rounded, so that they add up. */
+/** Divides a number of cells among fractions that sum to 1. Rounding the running total keeps the sum exact. */
 export function cellsFor(shares: readonly number[], cells: number): number[] {
   let [total, border] = [0, 0];
   return shares.map((share) => {
@@ -15,7 +15,7 @@ export function cellsFor(shares: readonly number[], cells: number): number[] {
   });
 }
 
-/** A cell of a seat's share of a bar or a chart, which may hold a character of its label. */
+/** Returns one cell of a seat's segment in a bar or chart, optionally showing one character of a label. */
 export function shareMark(theme: Theme, seat: number, label?: string): Mark {
   const color = seatColor(theme, seat);
   if (label !== undefined || theme.isPainted) return { ...filled(theme, color), text: label ?? ' ' };

@@ -3,11 +3,11 @@ import { channelsOf, HUES, type Hue, hexOf } from '../core/colors.ts';
 import { at } from '../core/lists.ts';
 import type { Capabilities } from '../terminal/capabilities.ts';
 
-/** How some text looks, to be spread onto a `Text`. */
+/** The colours and attributes of a piece of text, as props to spread onto Ink's `Text`. */
 export type Style = Pick<TextProps, 'color' | 'backgroundColor' | 'bold' | 'dimColor' | 'inverse' | 'underline'>;
 
-/** The roles of text on one kind of ground. */
-export interface Inks {
+/** The text styles, by purpose, that are legible on one kind of background. */
+export interface TextStyles {
   readonly text: Style;
   readonly muted: Style;
   readonly good: Style;
@@ -16,13 +16,13 @@ export interface Inks {
 
 type CardColors = Readonly<Record<'red' | 'yellow' | 'green' | 'blue' | 'wild', string>>;
 
-/** Every colour, by its role. Its own inks are for the dark grounds. */
-export interface Theme extends Inks {
-  /** Whether areas are filled. If not, they have no ground, and lines are drawn around them. */
+/** All the colours of the interface, by purpose. The top-level text styles are for dark backgrounds. */
+export interface Theme extends TextStyles {
+  /** Whether areas have background colours. In an unpainted theme they are outlined with box-drawing lines instead. */
   readonly isPainted: boolean;
-  /** Whether half blocks can be used to draw large letters. */
+  /** Whether the terminal has the half-block characters that large letters are drawn with. */
   readonly hasBlocks: boolean;
-  /** Whether there are colours enough for a slightly darker shade of each. */
+  /** Whether the terminal has enough colours to show a slightly darker shade of any colour. */
   readonly hasShades: boolean;
   readonly grounds: Partial<
     Record<
@@ -40,13 +40,13 @@ export interface Theme extends Inks {
       string
     >
   >;
-  /** The inks for cards and tiles. */
-  readonly onPaper: Inks;
+  /** The text styles for light backgrounds, such as Monopoly's cards and board tiles. */
+  readonly onPaper: TextStyles;
   readonly accent: Style;
   readonly selected: Style;
   readonly button: Style;
   readonly hues: Readonly<Record<Hue, string>>;
-  /** The faces of Uno cards, and of those that cannot be played. */
+  /** The colours of Uno card faces. `fadedCards` has the dimmed colours for cards that cannot be played. */
   readonly cards: CardColors;
   readonly fadedCards: CardColors;
   readonly seats: readonly string[];
@@ -92,7 +92,7 @@ const TRUE_COLOR: Theme = {
   seats: ['#5fd7ff', '#ffaf5f', '#afff5f', '#d7afff', '#ff87af', '#5fffd7', '#ffff87', '#dadada', '#87afff', '#ff8787'],
 };
 
-// The 256 have no dark or pale tints, and the nearest ones would run together.
+// The 256-colour palette lacks dark and pale tints, so converting the true-colour theme would merge distinct colours.
 const COLORS_256: Theme = {
   ...TRUE_COLOR,
   hasShades: false,
@@ -116,8 +116,8 @@ const COLORS_256: Theme = {
   button: { color: WHITE, backgroundColor: '#008700' },
 };
 
-// Text keeps the terminal's own colours here. These are mid-tones, to be legible on dark and on light backgrounds, and
-// each has a hue of its own, to stay apart among 16 colours.
+// With 16 colours, ordinary text keeps the terminal's default colours. Coloured text uses mid-tones, which are legible
+// on dark and light backgrounds, with hues far enough apart to stay distinct in the 16-colour palette.
 const MID_TONES: Theme['hues'] = {
   red: '#e5484d',
   orange: '#e8791d',
@@ -143,8 +143,8 @@ const SEAT_HUES: readonly Hue[] = [
   'olive',
   'brown',
 ];
-const LINE_CARDS: CardColors = { ...MID_TONES, wild: MID_TONES.purple };
-const LINE_INKS: Inks = {
+const UNPAINTED_CARDS: CardColors = { ...MID_TONES, wild: MID_TONES.purple };
+const UNPAINTED_TEXT: TextStyles = {
   text: {},
   muted: { dimColor: true },
   good: { color: MID_TONES.green },
@@ -152,36 +152,39 @@ const LINE_INKS: Inks = {
 };
 
 const COLORS_16: Theme = {
-  ...LINE_INKS,
+  ...UNPAINTED_TEXT,
   isPainted: false,
   hasShades: false,
   hasBlocks: true,
   grounds: {},
-  onPaper: LINE_INKS,
+  onPaper: UNPAINTED_TEXT,
   accent: { color: MID_TONES.cyan, bold: true },
   selected: { inverse: true, bold: true },
   button: {},
   hues: MID_TONES,
-  cards: LINE_CARDS,
-  fadedCards: LINE_CARDS,
+  cards: UNPAINTED_CARDS,
+  fadedCards: UNPAINTED_CARDS,
   seats: SEAT_HUES.map((hue) => MID_TONES[hue]),
 };
 
 const ASCII: Theme = { ...COLORS_16, hasBlocks: false };
 
-/** The theme for a terminal. With no colour it is the theme of lines, whose colours are then not written. */
+/** Returns the theme for a terminal. A monochrome terminal gets the 16-colour theme, whose colours are not output. */
 export function themeFor({ colors, glyphs }: Capabilities): Theme {
   if (glyphs === 'ascii') return ASCII;
   if (colors === 'true') return TRUE_COLOR;
   return colors === '256' ? COLORS_256 : COLORS_16;
 }
 
-/** A seat's colour. */
+/** Returns the colour that identifies a seat's player. */
 export function seatColor({ seats }: Theme, seat: number): string {
   return at(seats, seat % seats.length);
 }
 
-/** Any colour as the theme shows it. As a line it stands on a ground that is not known, so it must not be black or white. */
+/**
+ * Adapts a colour to the theme. An unpainted theme draws on the terminal's unknown background, so black, white and the
+ * standard hues are replaced with mid-tones.
+ */
 export function themed({ isPainted, hues }: Theme, color: string): string {
   if (isPainted) return color;
   const channels = channelsOf(color);
@@ -190,26 +193,28 @@ export function themed({ isPainted, hues }: Theme, color: string): string {
   return midTone ?? (Math.max(...channels) - Math.min(...channels) < 24 ? hues.grey : color);
 }
 
-/** A colour that is slightly darker, where the terminal has one. */
+/** Returns a slightly darker shade of a colour, or the colour unchanged if the terminal has too few colours. */
 export function shade({ hasShades }: Theme, color: string): string {
   return hasShades ? hexOf(channelsOf(color).map((channel) => 0.9 * channel)) : color;
 }
 
-/** Whichever of black and white reads better on a colour. */
-function inkOn(ground: string): string {
+/** Returns black or white, whichever has more contrast with a background colour. */
+function textColorOn(ground: string): string {
   const [red = 0, green = 0, blue = 0] = channelsOf(ground).map((channel) => (channel / 255) ** 2.2);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? BLACK : WHITE;
 }
 
-/** Bold text on a patch of colour, which still stands out where there is no colour. */
+/** Returns the style for bold text on a coloured background. Unpainted themes use inverse video instead. */
 export function filled({ isPainted }: Theme, color: string): Style {
-  return isPainted ? { color: inkOn(color), backgroundColor: color, bold: true } : { color, inverse: true, bold: true };
+  return isPainted
+    ? { color: textColorOn(color), backgroundColor: color, bold: true }
+    : { color, inverse: true, bold: true };
 }
 
-/** A band of colour that a box fills, and the text on it. With lines there is no fill, and the text has the colour. */
+/** Returns the background colour and text style of a coloured box. Unpainted themes colour the text instead. */
 export function band(
   { isPainted }: Theme,
   color: string,
 ): { readonly ground: string | undefined; readonly ink: Style } {
-  return { ground: isPainted ? color : undefined, ink: { color: isPainted ? inkOn(color) : color, bold: true } };
+  return { ground: isPainted ? color : undefined, ink: { color: isPainted ? textColorOn(color) : color, bold: true } };
 }

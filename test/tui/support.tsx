@@ -4,7 +4,7 @@ import { onTestFinished, vi } from 'vitest';
 import { TerminalContext } from '../../source/terminal/context.ts';
 import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';
-import { RoomScreen } from '../../source/tui/lobby/room-screen.tsx';
+import { RoomScreen } from '../../source/tui/lobby/room/room-screen.tsx';
 import { unwrap } from '../support/games.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { matchFrom } from '../support/matches.ts';

@@ -1,5 +1,15 @@
-import { Box, Text } from 'ink';
-import { type ReactElement, type ReactNode, useCallback, useEffect, useLayoutEffect, useState } from 'react';
+import { Box, type DOMElement, Text } from 'ink';
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useCallback,
+  useContext,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import { clamp } from '../../core/lists.ts';
 import { pad, widthOf, wrapToFit } from '../../core/width.ts';
 import type { ChatMessage } from '../../lobby/protocol/snapshot.ts';
@@ -7,23 +17,33 @@ import { positionOf } from '../../terminal/output/layout.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { filled, seatColor } from '../theme.ts';
-import { type Anchor, AnchorContext } from './bubble-anchor.tsx';
 
-/** How long a bubble shows: a moment to notice it, and the time to read it. */
+/** How long a speech bubble stays on screen: a fixed time to notice it, plus reading time per character. */
 const SHOWN_MS = { least: 3000, perCharacter: 50 };
 const WIDTH = { min: 20, max: 44 };
 const MAX_ROWS = 2;
 
+/** The element at which a player's speech bubble is drawn, and the arrow that points at the player's name. */
+interface Anchor {
+  readonly element: DOMElement;
+  readonly arrow: '◄' | '▲';
+}
+
+/**
+ * Registers the anchor of a player's speech bubble, or removes it given null. Rooms without chat provide no callback.
+ */
+const AnchorContext = createContext<((name: string, anchor: Anchor | null) => void) | null>(null);
+
 interface Props {
   readonly messages: readonly ChatMessage[];
   readonly names: readonly string[];
-  /** False where the chat has a pane. */
+  /** Whether to draw speech bubbles. They are turned off when the chat has its own pane. */
   readonly isEnabled: boolean;
-  /** A screen whose seats have a `BubbleAnchor` each. */
+  /** The game screen, which renders a `BubbleAnchor` for each seat that can show a speech bubble. */
   readonly children: ReactNode;
 }
 
-/** Shows each player's latest words at their seat for a few seconds, in front of the screen. */
+/** Renders each player's latest chat message as a speech bubble over their seat, for a few seconds. */
 export function Bubbles({ messages, names, isEnabled, children }: Props): ReactElement {
   const [anchors, setAnchors] = useState<ReadonlyMap<string, Anchor | null>>(new Map());
   const [firstId] = useState((messages.at(-1)?.id ?? 0) + 1);
@@ -66,8 +86,8 @@ function Bubble({ text, seat, anchor }: { text: string; seat: number; anchor: An
   });
   if (anchor === null || isOver) return null;
 
-  const room = clamp(columns - x, WIDTH.min, WIDTH.max) - 3;
-  const lines = wrapToFit(text, room, clamp(rows - 1 - y, 1, MAX_ROWS));
+  const space = clamp(columns - x, WIDTH.min, WIDTH.max) - 3;
+  const lines = wrapToFit(text, space, clamp(rows - 1 - y, 1, MAX_ROWS));
   const width = Math.max(...lines.map(widthOf));
   const padded = lines.map((line, row) => `${row === 0 ? anchor.arrow : ' '} ${pad(line, width)} `);
   return (
@@ -75,4 +95,25 @@ function Bubble({ text, seat, anchor }: { text: string; seat: number; anchor: An
       <Text {...filled(theme, seatColor(theme, seat))}>{padded.join('\n')}</Text>
     </Box>
   );
+}
+
+interface AnchorProps {
+  readonly name: string;
+  readonly arrow: Anchor['arrow'];
+  /** The speech bubble's column and row, relative to the anchor's parent box. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Renders an invisible marker for the position at which a player's speech bubbles appear. */
+export function BubbleAnchor({ name, arrow, x, y }: AnchorProps): ReactElement | null {
+  const setAnchor = useContext(AnchorContext);
+  const { isActive } = useViewport();
+  const ref = useRef<DOMElement>(null);
+  useLayoutEffect(() => {
+    if (setAnchor === null || ref.current === null || !isActive) return undefined;
+    setAnchor(name, { element: ref.current, arrow });
+    return () => setAnchor(name, null);
+  }, [setAnchor, name, arrow, isActive]);
+  return setAnchor && <Box ref={ref} position="absolute" marginLeft={x} marginTop={y} />;
 }

@@ -2,35 +2,38 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement, useMemo } from 'react';
 import { clamp } from '../../core/lists.ts';
 import { wrap } from '../../core/width.ts';
-import type { ChatMessage } from '../../lobby/protocol/snapshot.ts';
+import type { ChatMessage, RoomSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { KeyHint } from '../components/controls/footer.tsx';
 import { Cell } from '../components/layout/cell.tsx';
+import { Placed } from '../components/layout/placed.tsx';
 import { Row } from '../components/layout/row.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useKeys } from '../hooks/use-keys.ts';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
 import { useTheme } from '../hooks/use-theme.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 import { seatColor } from '../theme.ts';
 import { REACTIONS } from './reactions.ts';
 
-/** From this many columns, a table keeps its large layout with the chat beside it. */
+/** The narrowest terminal in which a game keeps its large layout with the chat pane beside it. */
 const MIN_COLUMNS_FOR_PANE = 148;
+const MAX_OVERLAY_ROWS = 10;
 
-/** How wide the chat is beside a game on a screen of this many columns, or 0 if there is no room for it. */
+/** Returns the width of the chat pane beside a game, or 0 if the terminal is too narrow to have one. */
 export function chatPaneWidth(columns: number): number {
   return columns < MIN_COLUMNS_FOR_PANE ? 0 : clamp(Math.round(0.21 * columns), 32, 48);
 }
 
 interface Props extends BoxSize {
   readonly messages: readonly ChatMessage[];
-  /** The players, whose colours their names take. */
+  /** The players' names in seat order, used to show each speaker's name in their seat's colour. */
   readonly names: readonly string[];
-  /** Whether a message is being typed. The arrows, the page keys and the wheel then scroll the history. */
+  /** Whether a chat message is being typed. While typing, the arrow keys, page keys and wheel scroll the history. */
   readonly isTyping: boolean;
 }
 
-/** One row of the history. A message's first row starts with the name of its speaker. */
+/** One screen row of the chat history. The first row of a message starts with the speaker's name. */
 interface ChatRow {
   readonly key: string;
   readonly message: ChatMessage;
@@ -38,7 +41,7 @@ interface ChatRow {
   readonly text: string;
 }
 
-/** The history of a table's chat, the newest at the foot, and the keys of the quick reactions where they fit. */
+/** Renders a room's chat history, newest message last, with the quick-reaction shortcuts below if they fit. */
 export const ChatPane = memo(
   function ChatPane({ messages, names, isTyping, width, height }: Props): ReactElement {
     const theme = useTheme();
@@ -96,11 +99,26 @@ export const ChatPane = memo(
     oldMessages === messages && JSON.stringify([oldNames, before]) === JSON.stringify([names, after]),
 );
 
-/** Further rows are indented, so that nobody's words can pass for another message. */
+/** Wraps a chat message into rows. Continuation rows are indented, so that a player cannot fake another's message. */
 function rowsOf(message: ChatMessage, width: number): ChatRow[] {
   const lead = message.speaker === null ? '' : `${message.speaker}:`;
   return wrap(`${lead} ${message.text}`.trim(), width - 1).map((row, place) => {
     const name = place === 0 ? row.slice(0, lead.length) : '';
     return { key: `${message.id} ${place}`, message, name, text: place === 0 ? row.slice(name.length) : ` ${row}` };
   });
+}
+
+/** Renders the chat history over the bottom of the screen, for typing in a terminal too narrow for the chat pane. */
+export function ChatOverlay({ room }: { readonly room: RoomSnapshot }): ReactElement {
+  const { columns: width, rows } = useViewport();
+  const height = Math.min(MAX_OVERLAY_ROWS, Math.floor(rows / 2));
+  return (
+    <Placed area={{ x: 0, y: rows - 1 - height, width, height }}>
+      {/* A theme without background colours needs spaces to cover the screen behind the chat. */}
+      <Box position="absolute">
+        <Text>{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
+      </Box>
+      <ChatPane messages={room.chat} names={room.names} isTyping {...{ width, height }} />
+    </Placed>
+  );
 }

@@ -1,6 +1,6 @@
 import type { KEYMAP } from '../keymap.ts';
 
-/** What each key of the quick reactions says. */
+/** The chat message that each quick-reaction key sends. */
 export const REACTIONS: Readonly<Record<(typeof KEYMAP.react.keys)[number], string>> = {
   ')': ':-)',
   '(': ':-(',
@@ -10,7 +10,7 @@ export const REACTIONS: Readonly<Record<(typeof KEYMAP.react.keys)[number], stri
   z: 'Zzz',
 };
 
-/** The words of the reaction that a key stands for. Any other text is given back as it is. */
-export function reactionOf(text: string): string {
+/** Returns the chat message for a quick-reaction key, such as "Wow!" for `!`. Any other text is returned unchanged. */
+export function expandReaction(text: string): string {
   return Object.entries(REACTIONS).find(([name]) => name === text)?.[1] ?? text;
 }

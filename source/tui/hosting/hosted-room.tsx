@@ -3,7 +3,7 @@ import type { Hosting } from '../../lobby/protocol/hosting.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
-import { SharedRoom } from '../lobby/shared-room.tsx';
+import { SharedRoom } from '../lobby/room/shared-room.tsx';
 import { NetworkScreen } from './network-screen.tsx';
 
 interface Props extends RoomProps {
@@ -11,7 +11,7 @@ interface Props extends RoomProps {
   onLeave(): void;
 }
 
-/** A table for friends in the program at this keyboard. It asks who may reach it, and listens until it is closed. */
+/** Renders a room hosted on the player's own machine. It asks which network to use, and listens until it is closed. */
 export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement {
   const { room, send } = props;
   const [notes, setNotes] = useState<readonly string[] | null>(null);

@@ -24,18 +24,18 @@ const NETWORK_WORDS: Readonly<Record<Network['kind'], { readonly label: string; 
 interface Props extends RoomProps {
   readonly hosting: Hosting;
   readonly moreItems: readonly MenuItem[];
-  /** Called once friends can come, with what the host should know about that. */
+  /** Called once the server is listening, with any warnings or instructions for the host. */
   onListening(notes: readonly string[]): void;
   onBack(): void;
 }
 
-/** Asks who may reach a table, before any port is opened. The first time, it opens on the answer that opens none. */
+/** Asks which network may reach a hosted room, before any port is opened. The first-time default opens no port. */
 export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onListening, onBack }: Props): ReactElement {
   const { hosting: last } = snapshot.settings;
   const [networks] = useState(hosting.networks);
   const [problem, setProblem] = useState<string>();
   const field = useTextField();
-  // The invitations that friends already have name the ports that the table had.
+  // A reopened room asks for its previous ports, because the invitations that friends already hold name them.
   const hadFriends = room.seats.some(({ status, isMine }) => status !== 'bot' && !isMine);
   const wanted = hadFriends && last !== null ? last : { port: DEFAULT_PORT, webPort: DEFAULT_WEB_PORT };
 

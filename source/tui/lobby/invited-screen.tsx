@@ -16,7 +16,10 @@ interface Props extends ClientProps {
   readonly room: RoomListing;
 }
 
-/** Where an invitation stops short of its table: to ask a name, or because the key's seat has another connection in it. */
+/**
+ * Renders the step between following an invitation and joining its room. A newcomer is asked for a name, and a player
+ * whose ssh key already holds a connected seat chooses whether to take that seat over.
+ */
 export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
   const { leave } = useContext(TerminalContext);
   const [problem, setProblem] = useState<string>();
@@ -59,7 +62,7 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
   );
 }
 
-/** Waits until a table's host has answered whether somebody may come in. */
+/** Renders the screen that a newcomer sees while a room's host decides whether to let them in. */
 export function WaitingScreen({ send, room }: Props): ReactElement {
   const giveUp = (): void => void send({ type: 'leave', keepSeat: false });
   return (

@@ -16,7 +16,7 @@ import { GamePreview } from '../screens/game-preview.tsx';
 import { NameScreen, nameQuestion } from '../screens/name-screen.tsx';
 import { preferenceItems } from '../screens/preference-items.ts';
 
-/** Where a connection lands: rooms to join or watch, and games to start. */
+/** Renders a server's lobby, the first screen after connecting: rooms to join or watch, and games to start. */
 export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
   const { name, notice, listedRooms, heldSeats } = snapshot;
   const { leave, capabilities } = useContext(TerminalContext);
@@ -33,7 +33,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
   const run = (command: Command) => (): void => setProblem(submit(command).reason);
 
   const rename = (text: string): Result => submit({ type: 'set-name', name: text });
-  // A browser has no login name to go by.
+  // A browser supplies no login name as ssh does, so a new player in a browser is asked for a name.
   const isNameless = capabilities.isBrowser === true && snapshot.settings.name === null;
   const field = useTextField(undefined, isNameless ? { ...nameQuestion('', rename), id: 'first name' } : null);
   if (field.question?.id === 'first name')
@@ -102,7 +102,8 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       about: "A table's code, or the rejoin code of your seat.",
       onSelect: () => field.ask({ id: 'code', initial: '', maxLength: 20, answer: joinByCode }),
     },
-    // Not among the first: friends who share a key would take each other's seats by accident.
+    // Seats that are in use are listed low down, so that friends who share an ssh key do not take each other's by
+    // accident.
     ...heldSeats.filter(({ isAway }) => !isAway).map(seatItem),
     ...CATALOG.map((game) => ({
       id: game.id,

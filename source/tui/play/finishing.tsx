@@ -12,20 +12,20 @@ import { Confirm } from '../components/controls/confirm.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { pageHeight } from '../components/layout/page.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { Standings } from './standings.tsx';
+import { Standings } from './results/standings.tsx';
 
-/** The ways to finish early that ask first. */
+/** The ways of finishing a game early that need confirmation: resigning, and ending the game for everyone. */
 export type Finish = 'resign' | 'end';
 
-/** What the ways to finish early depend on. */
+/** The props shared by the menu items and confirmations for finishing a game early. */
 export interface FinishingProps {
   readonly gameSnapshot: GameSnapshot;
   readonly isHost: boolean;
-  /** Sends a command, and goes back to the game. */
+  /** Sends a command to the lobby, and closes the menu to return to the game. */
   run(command: Command): void;
 }
 
-/** The menu items with which a player hands their seat to a bot, resigns or ends the game. */
+/** Returns the menu items with which a player hands their seat to a bot, resigns or ends the game. */
 export function finishingItems(
   { gameSnapshot, isHost, run }: FinishingProps,
   ask: (finish: Finish) => void,
@@ -33,7 +33,7 @@ export function finishingItems(
   const { seats, autoplayed, isOut, wantsToEnd, players, view } = gameSnapshot;
   if (view.seat === null) return [];
   const name = seats.length > 1 ? at(players, view.seat).name : null;
-  const back = takeOver({ gameSnapshot, isHost, run });
+  const back = takeOverChoice({ gameSnapshot, isHost, run });
   const items: (MenuItem | false)[] = [
     !isOut && autoplayed.length > 0 && { id: 'take-over', label: back.label, onSelect: back.run },
     !isOut &&
@@ -46,21 +46,21 @@ export function finishingItems(
     !isOut && {
       id: 'resign',
       label: players.length === 1 ? 'Give up' : `Resign${name === null ? '' : ` for ${name}`}`,
-      about: costOfResigning(gameSnapshot),
+      about: describeResigning(gameSnapshot),
       onSelect: () => ask('resign'),
     },
     gameById(gameSnapshot.gameId).multiplayer !== undefined && {
       id: 'end',
       label: wantsToEnd ? 'Play on after all' : isHost ? 'End the game now' : 'Ask to end the game now',
-      about: costOfEnding(isHost),
+      about: describeEnding(isHost),
       onSelect: () => (wantsToEnd ? run({ type: 'end-game', isFor: false }) : ask('end')),
     },
   ];
   return items.filter((item) => item !== false);
 }
 
-/** The choice that takes a player's seats back from the bot. */
-export function takeOver({ gameSnapshot: { seats, autoplayed, players }, run }: FinishingProps): Choice {
+/** Returns the button with which a player takes their seats back from the bot that is playing for them. */
+export function takeOverChoice({ gameSnapshot: { seats, autoplayed, players }, run }: FinishingProps): Choice {
   const names = formatList(autoplayed.map((seat) => at(players, seat).name));
   return {
     label: seats.length > 1 ? `Let ${names} take over` : 'Take over from the bot',
@@ -68,7 +68,7 @@ export function takeOver({ gameSnapshot: { seats, autoplayed, players }, run }: 
   };
 }
 
-/** Asks before a player resigns, or ends the game. */
+/** Asks for confirmation before a player resigns or ends the game. */
 export function ConfirmFinish({
   finish,
   gameSnapshot,
@@ -78,14 +78,14 @@ export function ConfirmFinish({
 }: FinishingProps & { readonly finish: Finish; onNo(): void }): ReactElement {
   const { players, moveNumber, view } = gameSnapshot;
   const { rows } = useViewport();
-  // At a shared keyboard the view can pass to another player while this is open.
+  // The resigning seat is captured up front, because at a shared keyboard the turn can pass while the question is open.
   const [seat] = useState(view.seat ?? 0);
   if (finish === 'resign') {
     const verb = players.length === 1 ? 'give up' : 'resign';
     return (
       <Confirm
         question={`${capitalize(verb)}, ${at(players, seat).name}?`}
-        detail={costOfResigning(gameSnapshot)}
+        detail={describeResigning(gameSnapshot)}
         yes={`Yes, ${verb}`}
         onYes={() => run({ type: 'move', move: RESIGN, moveNumber, seat })}
         onNo={onNo}
@@ -95,7 +95,7 @@ export function ConfirmFinish({
   return (
     <Confirm
       question="End the game now?"
-      detail={costOfEnding(isHost)}
+      detail={describeEnding(isHost)}
       yes={isHost ? 'Yes, end it' : 'Yes, ask the others'}
       onYes={() => run({ type: 'end-game', isFor: true })}
       onNo={onNo}
@@ -107,10 +107,10 @@ export function ConfirmFinish({
   );
 }
 
-function costOfResigning({ gameId, view }: GameSnapshot): string {
+function describeResigning({ gameId, view }: GameSnapshot): string {
   return screensOf(gameById(gameId)).describeResigning(view);
 }
 
-function costOfEnding(isHost: boolean): string {
+function describeEnding(isHost: boolean): string {
   return `It is scored as it stands${isHost ? '' : ', once the host or everyone still playing agrees'}.`;
 }

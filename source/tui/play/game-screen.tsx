@@ -6,7 +6,6 @@ import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { screensOf } from '../catalog.ts';
 import type { ClientProps } from '../client-props.ts';
 import { RulesPage } from '../components/controls/help.tsx';
-import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { Pane } from '../components/layout/pane.tsx';
 import type { Message } from '../components/text/message.tsx';
@@ -14,40 +13,33 @@ import { MovesExposure, useExposure } from '../hooks/use-exposure.ts';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
-import { GamePreview } from '../screens/game-preview.tsx';
-import { preferenceItems, switchItem } from '../screens/preference-items.ts';
-import { ConfirmFinish, type Finish, type FinishingProps, finishingItems, takeOver } from './finishing.tsx';
-import { LogPage } from './log-page.tsx';
+import { ConfirmFinish, type Finish, type FinishingProps, takeOverChoice } from './finishing.tsx';
+import { GameMenu } from './game-menu.tsx';
+import { LogPage } from './log/log-page.tsx';
 import type { LocalPlayer } from './play-area-props.ts';
-import { Results } from './results.tsx';
+import { Results } from './results/results.tsx';
 import { useMessage } from './use-message.ts';
 import { activeSeats, isLeftToBots, waitingChoices } from './waiting.ts';
 
 interface Props extends ClientProps {
   readonly gameSnapshot: GameSnapshot;
-  /** What the game's menu offers beyond the game itself, the way out last. */
+  /** The items that the room adds to the in-game menu. The last item is the one that leaves the room. */
   readonly menuItems: readonly MenuItem[];
-  /** The end screen's ways to play on, and its way out. */
+  /** The results screen's menu items for playing again. `exitItem` is its item for leaving the room. */
   readonly playAgainItems: readonly MenuItem[];
   readonly exitItem: MenuItem;
-  /** Why the last of those could not be done. */
+  /** The reason why the player's last request to play again was refused, if it was. */
   readonly problem?: string;
   readonly isHost: boolean;
-  /** The running score, for the end screen. */
+  /** The running score of the games played in the room, which the results screen shows. */
   readonly score: string | null;
 }
 
 type Page = 'game' | 'menu' | 'log' | 'rules' | 'results' | 'final-position' | Finish;
 
-const CHANCES_ITEM = {
-  id: 'chances',
-  label: 'Chances to win',
-  about: "A live bar of everyone's chance. The records will show it as a hint.",
-};
-
 const OUT: Message = { text: 'You are out of the game.', isWarning: false };
 
-/** A game in play: its play area, and all that is the same for every game around it. */
+/** Renders a game in progress, switching between its play area and the menu, log, rules and results pages. */
 export function GameScreen({
   snapshot,
   send,
@@ -62,7 +54,7 @@ export function GameScreen({
   const { isActive } = useViewport();
   const { view, toAct, isMyTurn, moveNumber, players, canUndo, result } = gameSnapshot;
   const game = gameById(gameSnapshot.gameId);
-  const screens = screensOf(game);
+  const { PlayArea } = screensOf(game);
   const [page, setPage] = useState<Page>('game');
   const [shownTo, setShownTo] = useState<number | null>(null);
   const messages = useMessage(gameSnapshot, gameSnapshot.hint);
@@ -76,7 +68,7 @@ export function GameScreen({
   const isAsking = page === 'resign' || page === 'end';
   const mustHideHands =
     game.secretHands !== undefined && gameSnapshot.seats.length > 1 && !isOver && view.seat !== shownTo;
-  // With opponents, the last move stays on screen until the player asks for the results.
+  // A solo game shows its results at once. With opponents, the last move stays on screen until the player moves on.
   const current = isOver && (isAsking || page === 'menu') ? 'game' : page;
   const shown = current === 'game' && isOver && players.length === 1 ? 'results' : current;
   const showsPlayArea = shown === 'game' || shown === 'final-position';
@@ -106,7 +98,8 @@ export function GameScreen({
       toGame();
     },
   };
-  const rewind = (type: 'undo' | 'redo') => (): void => finishing.run({ type });
+  const undo = canUndo ? (): void => finishing.run({ type: 'undo' }) : undefined;
+  const redo = canUndo ? (): void => finishing.run({ type: 'redo' }) : undefined;
   const judge = (move?: string, seat?: number): void => {
     const asked = send({ type: 'hint', move, seat });
     if (asked.ok) messages.showHint();
@@ -119,22 +112,24 @@ export function GameScreen({
     send({ type: 'skip' });
   };
   const leave = (): void => {
-    // Nobody would come back to a game that only bots are left in, so it is scored and goes into the records.
+    // Nobody would resume a game with only bots left in it, so leaving ends the game and adds it to the records.
     if (gameSnapshot.isAlone) send({ type: 'end-game', isFor: true });
     exitItem.onSelect();
   };
   const submit = (move: string, seat?: number): boolean => run({ type: 'move', move, moveNumber, seat });
   const canSkip = gameSnapshot.canSkip && !isMyTurn && !isOver && !gameSnapshot.isPaused && !isLeftToBots(gameSnapshot);
   const canHint = gameSnapshot.isAlone && !isOver;
-  const canShowChances = canHint && hasChanceBar(game, players);
-  const showChances = (isOn: boolean): void => void run({ type: 'show-chances', isOn });
+  const toggleChances =
+    canHint && hasChanceBar(game, players)
+      ? (): void => void run({ type: 'show-chances', isOn: gameSnapshot.chances === null })
+      : undefined;
   const keys: Handlers = {
     skip: canSkip ? skip : undefined,
-    // At a shared table the key stays, to say why there is no hint.
+    // The hint key stays bound in shared rooms, where hints are not allowed, so that pressing it explains why.
     hint: isOver ? undefined : hint,
-    chances: canShowChances ? () => showChances(gameSnapshot.chances === null) : undefined,
-    undo: canUndo ? rewind('undo') : undefined,
-    redo: canUndo ? rewind('redo') : undefined,
+    chances: toggleChances,
+    undo,
+    redo,
     log: () => setPage('log'),
     back: openMenu,
   };
@@ -143,9 +138,9 @@ export function GameScreen({
     skip,
     leave,
     showResults: openMenu,
-    takeOver: takeOver(finishing),
+    takeOver: takeOverChoice(finishing),
     resume: isHost ? () => run({ type: 'pause-game', isPaused: false }) : undefined,
-    watchOn: isNewlyOut ? () => setWatching(true) : undefined,
+    keepWatching: isNewlyOut ? () => setWatching(true) : undefined,
   });
   const labels = { back: isOver ? 'results' : 'menu', ...(!canHint && { hint: '' }) };
   const handOver = {
@@ -163,36 +158,12 @@ export function GameScreen({
     send,
     judge: canHint ? judge : undefined,
   };
-  const items: MenuItem[] = [
-    { id: 'resume', label: 'Back to the game', onSelect: toGame },
-    ...(canHint
-      ? [{ id: 'hint', label: 'Hint', about: 'The records will show that you used one.', onSelect: hint }]
-      : []),
-    ...(canShowChances ? [switchItem(CHANCES_ITEM, gameSnapshot.chances !== null, showChances)] : []),
-    ...(canUndo
-      ? [
-          {
-            id: 'undo',
-            label: 'Undo',
-            about: 'The dice and the deck stay as they were. The records will show it.',
-            onSelect: rewind('undo'),
-          },
-          { id: 'redo', label: 'Redo', onSelect: rewind('redo') },
-        ]
-      : []),
-    ...(mustHideHands ? [] : [{ id: 'log', label: 'Log', onSelect: () => setPage('log') }]),
-    { id: 'rules', label: 'Rules', onSelect: () => setPage('rules') },
-    ...finishingItems(finishing, setPage),
-    ...preferenceItems({ snapshot, send }),
-    ...(screens.preferenceItems?.({ snapshot, send }) ?? []),
-    ...menuItems,
-  ];
 
   return (
     <OverlayContext value={countOverlay}>
       <Pane isHidden={!showsPlayArea}>
         <MovesExposure value={moves}>
-          <screens.PlayArea
+          <PlayArea
             snapshot={gameSnapshot}
             game={game}
             isAnimated={snapshot.isAnimated}
@@ -204,14 +175,12 @@ export function GameScreen({
         </MovesExposure>
       </Pane>
       {shown === 'menu' && (
-        <Menu
-          game={game}
-          title={game.title}
-          intro={[gameSnapshot.goal]}
-          listWidth={39}
-          Preview={GamePreview}
-          items={items}
-          keys={{ back: toGame }}
+        <GameMenu
+          {...{ snapshot, send, finishing, mustHideHands, toggleChances, undo, redo }}
+          hint={canHint ? hint : undefined}
+          moreItems={menuItems}
+          onOpen={setPage}
+          onClose={toGame}
         />
       )}
       {(shown === 'resign' || shown === 'end') && <ConfirmFinish {...finishing} finish={shown} onNo={toGame} />}

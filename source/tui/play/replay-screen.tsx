@@ -10,7 +10,7 @@ import { ManualContext } from '../components/controls/help.tsx';
 import { Pane } from '../components/layout/pane.tsx';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { LogPage } from './log-page.tsx';
+import { LogPage } from './log/log-page.tsx';
 import type { LocalPlayer } from './play-area-props.ts';
 import { useMessage } from './use-message.ts';
 
@@ -32,13 +32,13 @@ const VIEWER: LocalPlayer = {
 interface Props {
   readonly history: History;
   readonly startsPlaying: boolean;
-  /** The moves to watch, if not all: it starts after the one, and its playing stops after the other. */
+  /** The move numbers of a turning point to replay. The replay opens at `from`, and playback pauses at `until`. */
   readonly moment?: { readonly from: number; readonly until: number };
   readonly isAnimated: boolean;
   onClose(): void;
 }
 
-/** Steps through a finished game. If its journal does not add up, it says so and shows the log. */
+/** Renders a step-by-step replay of a finished game, or a warning and the log if its moves cannot be replayed. */
 export function ReplayScreen(props: Props): ReactElement {
   const { history, onClose } = props;
   const replay = useMemo(() => replayOf(history), [history]);

@@ -3,29 +3,29 @@ import { asSentence } from '../../core/text.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Message } from '../components/text/message.tsx';
 
-/** Off turn, moves can follow one another faster than a message is read, so it outlasts this many. */
+/** How many moves a message stays on screen during opponents' turns, which can pass faster than a person reads. */
 const MOVES_TO_READ = 3;
 
-/** The message that a play area shows, and the ways to change it. */
+/** The message that a play area shows to the player, and the functions that change it. */
 export interface Messages {
   readonly message: Message | null;
-  /** Shows a message until the game has moved on. */
+  /** Shows a message until the player's next move, or for a few moves during opponents' turns. */
   show(text: string, isWarning?: boolean): void;
-  /** Shows the hint, as soon as there is one, until the next move. */
+  /** Shows the hint that the player asked for, from when it arrives until the next move. */
   showHint(): void;
-  /** Notes that the player has acted, and so has seen the message and the match's notice. */
+  /** Dismisses the current message and the match's notice, because a player who acts has seen them. */
   acknowledge(): void;
 }
 
-interface Wanted {
+interface RequestedMessage {
   readonly message: Message | 'hint';
-  /** The move after which it was first drawn. That may be later than the one that its key answered. */
+  /** The move number at which the message was first rendered, which may be later than the key press that caused it. */
   readonly since?: number;
 }
 
-/** The latest refusal or hint, or else the match's notice. */
+/** Tracks the message that a play area shows: the latest refusal or hint, or else the match's notice. */
 export function useMessage({ moveNumber, notice, isMyTurn }: MatchSnapshot, hint: string | null = null): Messages {
-  const [wanted, setWanted] = useState<Wanted | null>(null);
+  const [wanted, setWanted] = useState<RequestedMessage | null>(null);
   const [seenNotice, setSeenNotice] = useState<string | null>(null);
   const age = moveNumber - (wanted?.since ?? moveNumber);
   const isOld = age < 0 || age > (isMyTurn || wanted?.message === 'hint' ? 0 : MOVES_TO_READ);

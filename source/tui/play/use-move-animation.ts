@@ -3,15 +3,15 @@ import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { type Animation, useAnimation } from '../hooks/use-animation.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 
-/** A view, and the number of the move after which it was seen. */
+/** A view that was shown to the player, and the number of the move that produced it. */
 export interface SeenView<View> {
   readonly moveNumber: number;
   readonly view: View;
 }
 
 /**
- * Plays the latest move, and gives what was on screen before it. `framesOf` gets that view only if the move was the one
- * move made since. An undo plays nothing.
+ * Animates the latest move, and returns the current frame and the view that was shown before. `framesOf` receives the
+ * earlier view only if exactly one move has been made since, and otherwise null. An undo is not animated.
  */
 export function useMoveAnimation<View, Frame extends { readonly ms: number }>(
   { moveNumber, view }: Pick<MatchSnapshot<View>, 'moveNumber' | 'view'>,

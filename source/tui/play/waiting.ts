@@ -2,20 +2,20 @@ import { gameById } from '../../games/catalog.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import type { Choice } from '../components/controls/choices.ts';
 
-/** What a player who is not being asked can do. */
-export interface WaitingActions {
+/** The callbacks for the buttons that a player has while it is not their turn. */
+export interface WaitingHandlers {
   skip(): void;
   showResults(): void;
   leave(): void;
   readonly takeOver: Choice;
-  /** Ends the host's pause. It is undefined for anyone else. */
+  /** Resumes a game that the host has paused. Only the host is given this callback. */
   readonly resume: (() => void) | undefined;
-  /** Dismisses the news that the player is out. It is undefined once they have. */
-  readonly watchOn: (() => void) | undefined;
+  /** Dismisses the message that the player has been eliminated. The callback is undefined after that. */
+  readonly keepWatching: (() => void) | undefined;
 }
 
-/** The choices of a player who is not being asked. The first is one with which a spare Enter does no harm. */
-export function waitingChoices(snapshot: GameSnapshot, actions: WaitingActions): Choice[] {
+/** Returns the buttons for a player who is waiting for their turn. The first is safe to press by accident. */
+export function waitingChoices(snapshot: GameSnapshot, actions: WaitingHandlers): Choice[] {
   const { toAct, isMyTurn, canSkip, isOut, isPaused, players, seats } = snapshot;
   if (toAct === null) return [{ label: 'See the results', run: actions.showResults }];
   if (isMyTurn) return [];
@@ -31,19 +31,19 @@ export function waitingChoices(snapshot: GameSnapshot, actions: WaitingActions):
   if (isPaused) return [actions.resume ? { label: 'Resume the game', run: actions.resume } : idle];
   const toResult = canSkip ? [{ label: 'Skip to the result', run: actions.skip }] : [];
   if (isOut) {
-    const first = actions.watchOn ? [{ label: 'Watch', run: actions.watchOn }] : canSkip ? [] : [idle];
+    const first = actions.keepWatching ? [{ label: 'Watch', run: actions.keepWatching }] : canSkip ? [] : [idle];
     return [...first, ...toResult, { label: 'Leave', run: actions.leave }];
   }
   if (isLeftToBots(snapshot)) return [actions.takeOver, ...toResult];
   return [canSkip ? { label: 'Skip ahead', run: actions.skip } : idle];
 }
 
-/** Whether bots play all of a client's seats, so that skipping ahead would play the game to its end. */
+/** Returns whether bots play all of a client's seats, in which case skipping ahead would finish the game. */
 export function isLeftToBots(snapshot: GameSnapshot): boolean {
   return snapshot.autoplayed.length > 0 && activeSeats(snapshot).length === 0;
 }
 
-/** The seats that a client plays now: not those that are out, or that a bot plays. */
+/** Returns the seats that a client is playing, leaving out any that are eliminated or that a bot has taken over. */
 export function activeSeats({ seats, autoplayed, gameId, view }: GameSnapshot): number[] {
   return seats.filter((seat) => !autoplayed.includes(seat) && !gameById(gameId).multiplayer?.isOut(view, seat));
 }

@@ -8,27 +8,31 @@ import { useTheme } from '../hooks/use-theme.ts';
 import { cellsFor, shareMark } from '../shares.ts';
 import { seatColor } from '../theme.ts';
 
-/** The columns at the left, for the scale. */
+/** The width of the percentage labels to the left of the chart. */
 const SCALE_WIDTH = 5;
 
-/** A seat's letter is written in its share once in this many columns. */
+/** The number of columns between repeats of a seat's letter, which labels that seat's area of the chart. */
 const LETTER_SPACING = 24;
 
 interface Props extends BoxSize {
   readonly review: Review;
   readonly letters: readonly string[];
-  /** The place of the moment that is selected. */
+  /** The index of the selected turning point in the review's `moments`. */
   readonly selected: number;
 }
 
-/** Everyone's chance to win by round, stacked with the first seat at the bottom. Its last row has the rounds and the moments. */
+/**
+ * Renders a stacked area chart of win probability by round, with the first seat at the bottom. The horizontal axis
+ * marks the rounds and the turning points.
+ */
 export const ChanceChart = memo(function ChanceChart({ review, letters, selected, ...size }: Props): ReactElement {
   const { chances, moments } = review;
   const theme = useTheme();
   const [width, height] = [size.width - SCALE_WIDTH, size.height - 1];
   const pixelsPerCell = theme.isPainted ? 2 : 1;
   const columnOf = (round: number): number => Math.min(width - 1, Math.ceil((round * width) / chances.length));
-  // For each column, the seat in each of its pixels from the top. The last shows the end, however many rounds share it.
+  // Each chart column lists the seat that fills each pixel, from the top down. The last column always shows the final
+  // round, even when several rounds map to it.
   const columns = range(width).map((x) => {
     const round = x === width - 1 ? chances.length - 1 : Math.floor((x * chances.length) / width);
     const shares = cellsFor(at(chances, round), pixelsPerCell * height);
@@ -52,10 +56,10 @@ export const ChanceChart = memo(function ChanceChart({ review, letters, selected
   };
   const isFree = (x: number, length: number): boolean =>
     axis.slice(Math.max(0, x - 1), x + length + 1).every(({ text }) => text === ' ');
-  // The selected one comes first, since moments that are close have room for one number only.
-  for (const place of [selected, ...moments.keys()]) {
-    const x = moments[place] && Math.min(width - 2, columnOf(moments[place].round));
-    if (x !== undefined && isFree(x + 1, 0)) write(`↑${place + 1}`, x, place === selected ? theme.accent : theme.text);
+  // The selected turning point is labelled first, because labels that would overlap on the axis are skipped.
+  for (const index of [selected, ...moments.keys()]) {
+    const x = moments[index] && Math.min(width - 2, columnOf(moments[index].round));
+    if (x !== undefined && isFree(x + 1, 0)) write(`↑${index + 1}`, x, index === selected ? theme.accent : theme.text);
   }
   const last = chances.length - 1;
   const end = [`round ${last}`, `${last}`].find(({ length }) => isFree(width - length, length));

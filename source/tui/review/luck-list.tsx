@@ -9,7 +9,7 @@ import { Row } from '../components/layout/row.tsx';
 import { SeatChip } from '../components/players/seat-chip.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 
-/** The columns that one player takes without a name, and with one. */
+/** The width of one player's entry in the luck list, without and with the player's name. */
 const ENTRY_WIDTH = 18;
 const NAMED_ENTRY_WIDTH = 25;
 
@@ -21,12 +21,12 @@ interface Props {
   readonly width: number;
 }
 
-/** The rows that the list takes. */
+/** Returns the number of rows that the review's luck list needs for a number of players. */
 export function luckRows(players: number, width: number): number {
   return Math.ceil(players / Math.max(1, Math.floor(width / ENTRY_WIDTH)));
 }
 
-/** Each player's place, and what they owed to the dice and the cards. */
+/** Renders each player's final rank and luck, which is the win probability that dice and cards gave or cost them. */
 export function LuckList({ standings, luck, names, letters, width }: Props): ReactElement {
   const theme = useTheme();
   const entryWidth = Math.floor(width / Math.ceil(standings.length / luckRows(standings.length, width)));

@@ -17,31 +17,31 @@ interface Props extends BoxSize {
   readonly moments: readonly Moment[];
   readonly players: readonly PlayerConfig[];
   readonly selected: number;
-  onSelect(place: number): void;
+  onSelect(index: number): void;
 }
 
-/** The columns that a moment's sentence has in a list of some width. */
+/** Returns the width that is left for descriptions in the review's list of turning points. */
 export function sentenceWidth(moments: readonly Moment[], players: readonly PlayerConfig[], width: number): number {
   const widest = (textOf: (moment: Moment) => string): number =>
     Math.max(...moments.map((one) => widthOf(textOf(one))));
   return width - widest((one) => startOf(one, 0, false, width)) - widest((one) => changeOf(one, players)) - 3;
 }
 
-/** The turning points, a row each. A mistake has a question mark, as in chess, and the better choice where that fits. */
+/** Renders a game's turning points, one per row. A mistake gets a "?", as in chess, and the better move if it fits. */
 export function MomentList({ moments, players, selected, width, height, onSelect }: Props): ReactElement {
   const theme = useTheme();
   const first = windowStart(moments.length, height, selected);
-  const room = sentenceWidth(moments, players, width);
+  const space = sentenceWidth(moments, players, width);
   const startWidth = Math.max(...moments.map((one) => startOf(one, 0, false, width).length));
-  const row = (moment: Moment, place: number): ReactElement => {
+  const row = (moment: Moment, index: number): ReactElement => {
     const { number, seat, text, better } = moment;
-    const chosen = place === selected ? theme.selected : undefined;
+    const chosen = index === selected ? theme.selected : undefined;
     const whole = better === null ? text : `${text} Better: ${better}.`;
-    const sentence = widthOf(whole) <= room ? whole : shorten(text, room);
+    const sentence = widthOf(whole) <= space ? whole : shorten(text, space);
     const change = changeOf(moment, players);
     return (
-      <Clickable key={number} height={1} onClick={() => onSelect(place)}>
-        <Cell {...(chosen ?? theme.muted)}>{pad(startOf(moment, place, place === selected, width), startWidth)}</Cell>
+      <Clickable key={number} height={1} onClick={() => onSelect(index)}>
+        <Cell {...(chosen ?? theme.muted)}>{pad(startOf(moment, index, index === selected, width), startWidth)}</Cell>
         <Cell {...(chosen ?? (better === null ? theme.text : theme.warning))}>
           {pad(`${better === null ? '  ' : '? '}${sentence}`, width - startWidth - widthOf(change))}
         </Cell>
@@ -56,8 +56,8 @@ export function MomentList({ moments, players, selected, width, height, onSelect
   );
 }
 
-function startOf({ round }: Moment, place: number, isSelected: boolean, width: number): string {
-  return `${isSelected ? '❯' : ' '} ${place + 1}  ${width < MIN_WIDE ? 'R' : 'Round '}${round} `;
+function startOf({ round }: Moment, index: number, isSelected: boolean, width: number): string {
+  return `${isSelected ? '❯' : ' '} ${index + 1}  ${width < MIN_WIDE ? 'R' : 'Round '}${round} `;
 }
 
 function changeOf({ seat, change }: Moment, players: readonly PlayerConfig[]): string {

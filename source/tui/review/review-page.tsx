@@ -26,21 +26,22 @@ import { ChanceChart } from './chance-chart.tsx';
 import { LuckList, luckRows } from './luck-list.tsx';
 import { MomentList, sentenceWidth } from './moment-list.tsx';
 
-/** The chart is left out if it would have fewer rows than this, with its caption and its axis. */
+/** The fewest rows, including the caption and axis, in which the review shows its win probability chart. */
 const MIN_CHART_ROWS = 5;
 
-const KEY = 'Figures are points of chance to win. Luck is what the dice and cards gave, and ? marks a mistake.';
+const FIGURES_NOTE =
+  'Figures are points of chance to win. Luck is what the dice and cards gave, and ? marks a mistake.';
 
 interface Props {
   readonly history: History;
   readonly review: GameReview;
-  /** Opens the replay at a moment, or with none at the start. */
+  /** Opens the replay at a turning point, or at the start of the game if none is given. */
   onWatch(moment?: Moment): void;
   onSecondTry(moveNumber: number): Result;
   onClose(): void;
 }
 
-/** The story of a game on one page: the chart, the turning points and the luck. */
+/** Renders the post-game review: the win probability chart, the turning points and each player's luck. */
 export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: Props): ReactElement {
   const { game, config } = history;
   const { players } = config;
@@ -48,9 +49,9 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
   const theme = useTheme();
   const { columns, rows } = useViewport();
   const letters = useMemo(() => seatLetters(players), [players]);
-  const [place, setPlace] = useState(() => firstPlaceIn(moments));
-  const [problem, setProblem] = useResettingState<string | undefined>(place, undefined);
-  const moment = moments[place];
+  const [index, setIndex] = useState(() => initialMomentIndex(moments));
+  const [problem, setProblem] = useResettingState<string | undefined>(index, undefined);
+  const moment = moments[index];
   const width = pageWidth(columns);
   const isWide = width >= 72;
   const choices: Choice[] = [
@@ -68,16 +69,16 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
     { label: 'Back', run: onClose },
   ];
   const cursor = useChoiceCursor(choices, choices[0], null);
-  const step = (by: number) => (): void => setPlace(wrapAround(place + by, Math.max(1, moments.length)));
+  const step = (by: number) => (): void => setIndex(wrapAround(index + by, Math.max(1, moments.length)));
 
   const legend = players.map(({ name }, seat) => `${letters[seat]} ${name}`).join(' · ');
   const gap = Number(rows >= 24);
   const noteRows = isWide || rows < 30 ? 2 : 4;
   const buttonRows = widthOfButtons(choices) > width ? 2 : 1;
-  const room =
+  const space =
     pageHeight(rows) - noteRows - luckRows(players.length, width) - buttonRows - gap - Number(rows >= 30) * 4;
-  const listRows = clamp(room - MIN_CHART_ROWS, Math.min(2, room), moments.length);
-  const chartRows = room - listRows;
+  const listRows = clamp(space - MIN_CHART_ROWS, Math.min(2, space), moments.length);
+  const chartRows = space - listRows;
   return (
     <Screen
       game={game}
@@ -105,10 +106,10 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
                 </Cell>
                 {widthOf(legend) <= width - 25 && <Cell {...theme.muted}>{legend}</Cell>}
               </Row>
-              <ChanceChart {...{ review, letters, width }} selected={place} height={chartRows - 1} />
+              <ChanceChart {...{ review, letters, width }} selected={index} height={chartRows - 1} />
             </Box>
           )}
-          <MomentList {...{ moments, players, width }} selected={place} height={listRows} onSelect={setPlace} />
+          <MomentList {...{ moments, players, width }} selected={index} height={listRows} onSelect={setIndex} />
           <Box height={noteRows} flexShrink={0} paddingLeft={2}>
             <Paragraph
               {...(problem || moment?.better ? theme.warning : theme.muted)}
@@ -141,19 +142,22 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
   );
 }
 
-/** What the list has no room for: a sentence that was cut short, the chances, the better choice, and what a second try is. */
+/**
+ * Returns the note below the list of turning points. The note explains the selected button, or gives the selected
+ * turning point's probabilities, its better move, and its description if the list truncated that.
+ */
 function noteOn(
   moment: Moment | undefined,
   choice: Choice | undefined,
   players: readonly PlayerConfig[],
-  room: number,
+  space: number,
 ): string {
   if (moment === undefined) return 'Nothing happened that changed the chances.';
-  if (choice?.id === 'replay') return KEY;
+  if (choice?.id === 'replay') return FIGURES_NOTE;
   if (choice?.id === 'second-try') return 'A new game from just before this, with new dice. The records will mark it.';
   const { text, better, seat, chance, change } = moment;
   const { name } = at(players, seat);
-  // Rounded so that the two differ by the points that the list gives.
+  // The change is rounded first, so that the before and after percentages differ by exactly the figure in the list.
   const [without, after] = [chance - Math.round(100 * change) / 100, chance].map((share) =>
     formatPercent(clamp(share, 0, 1)),
   );
@@ -161,12 +165,12 @@ function noteOn(
     better === null
       ? `${name} went from ${without} to ${after}.`
       : `Better: ${better}. ${name} was left with ${after}, not ${without}.`;
-  if (widthOf(text) <= room) return effect;
+  if (widthOf(text) <= space) return effect;
   return better === null ? `${text} ${effect}` : `${text} Better: ${better}.`;
 }
 
-/** The cursor opens on the worst mistake, or else on the greatest change. */
-function firstPlaceIn(moments: readonly Moment[]): number {
+/** Returns the index of the turning point to select first: the worst mistake, or else the largest swing. */
+function initialMomentIndex(moments: readonly Moment[]): number {
   const first = maxBy(moments, ({ better, change }) => Number(better !== null) + Math.abs(change));
   return first === undefined ? 0 : moments.indexOf(first);
 }

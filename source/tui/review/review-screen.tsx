@@ -14,12 +14,12 @@ const PROGRESS_CELLS = 25;
 interface Props {
   readonly history: History;
   readonly isAnimated: boolean;
-  /** Plays the game again from the move of this number. */
+  /** Starts a new game from the position after the given move of the reviewed game. */
   onSecondTry(moveNumber: number): Result;
   onClose(): void;
 }
 
-/** The review of a finished game, with its progress while that is worked out, and the replays that open from it. */
+/** Renders a progress bar while a finished game is analysed, then its review, and any replay opened from the review. */
 export function ReviewScreen({ history, isAnimated, onSecondTry, onClose }: Props): ReactElement {
   const [percent, setPercent] = useState(0);
   const [task] = useState(() => reviewOf(history, setPercent));

@@ -10,7 +10,9 @@ import { band } from '../theme.ts';
 
 const STRIPE: readonly Hue[] = ['purple', 'cyan', 'pink', 'orange', 'yellow', 'green', 'blue', 'brown'];
 
-/** The first screen's frame, like the lid of a game box: the name in large letters, a line below it, and the felt. */
+/**
+ * Renders the frame of the opening screens, styled as a game box: the program's name in large letters and a tagline.
+ */
 export function BoxLid({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactElement {
   const theme = useTheme();
   const { columns, rows } = useViewport();

@@ -9,11 +9,11 @@ const MIN_ROWS = 7;
 
 interface Props {
   readonly game: AnyGame;
-  /** The board that has been picked in place of the standard one. */
+  /** The Monopoly board that was picked in the set-up, if it is not the standard board. */
   readonly board?: BoardSnapshot | null;
 }
 
-/** A picture of a game, as large as the room that flexbox leaves it. */
+/** Renders a game's preview picture, as large as the space that the layout has left over. */
 export function GamePreview({ game, board }: Props): ReactElement {
   const { title, colors } = board?.colors.length ? board : { title: undefined, colors: undefined };
   return (

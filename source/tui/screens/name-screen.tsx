@@ -12,7 +12,7 @@ import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { BoxLid } from './box-lid.tsx';
 
-/** The question of someone's name. */
+/** Returns the text field question that asks a player for their name. */
 export function nameQuestion(initial: string, answer: (name: string) => Result): Question {
   return { id: 'name', initial, maxLength: MAX_NAME_LENGTH, answer };
 }
@@ -20,11 +20,11 @@ export function nameQuestion(initial: string, answer: (name: string) => Result):
 interface Props {
   readonly title: string;
   readonly field: TextField;
-  /** What follows the answer. */
+  /** A sentence below the name field that tells the player what Enter will do. */
   readonly about: string;
 }
 
-/** Asks a newcomer's name, before their first game. */
+/** Renders the screen that asks a new player for their name before their first game. */
 export function NameScreen({ title, field, about }: Props): ReactElement {
   const theme = useTheme();
   const width = pageWidth(useViewport().columns);

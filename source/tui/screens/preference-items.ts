@@ -3,7 +3,7 @@ import { PACES, type Preferences } from '../../storage/settings.ts';
 import type { ClientProps } from '../client-props.ts';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
 
-/** A menu item whose value the arrows, or Enter, step through a list. */
+/** Returns a menu item that cycles through a list of values when the player presses an arrow key or Enter. */
 export function cycleItem<Value>(
   item: Omit<MenuItem, 'onSelect'>,
   values: readonly Value[],
@@ -14,17 +14,17 @@ export function cycleItem<Value>(
   return { ...item, onStep, onSelect: () => onStep(1) };
 }
 
-/** A menu item that is on or off. */
+/** Returns a menu item that toggles a setting on and off. */
 export function switchItem(item: Omit<MenuItem, 'onSelect'>, isOn: boolean, set: (isOn: boolean) => void): MenuItem {
   return cycleItem({ ...item, value: isOn ? 'on' : 'off' }, [false, true], isOn, set);
 }
 
-/** Changes some of a client's preferences. */
+/** Sends the command that updates some of a client's preferences. */
 export function setPreferences(send: ClientProps['send'], preferences: Partial<Preferences>): void {
   send({ type: 'set-preferences', preferences });
 }
 
-/** The menu items for the bots' pace and for animation. */
+/** Returns the menu items for the preferences that all games share: the bots' speed, and animation. */
 export function preferenceItems({ snapshot, send }: ClientProps): MenuItem[] {
   const { pace, animation } = snapshot.settings;
   return [

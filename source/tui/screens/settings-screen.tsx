@@ -8,7 +8,7 @@ import { useTextField } from '../hooks/use-text-field.ts';
 import { nameQuestion } from './name-screen.tsx';
 import { preferenceItems } from './preference-items.ts';
 
-/** The settings of whoever is at this machine's keyboard. */
+/** Renders the local player's settings menu: their name, the general preferences and each game's own. */
 export function SettingsScreen({ snapshot, send, onBack }: ClientProps & { onBack(): void }): ReactElement {
   const field = useTextField();
   const { name } = defaultPerson(snapshot.settings);

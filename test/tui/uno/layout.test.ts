@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
 import { FULL_DECK } from '../../../source/games/uno/classic/model/deck.ts';
 import { layOutHand } from '../../../source/tui/uno/hand/hand-layout.ts';
-import { layOutTable } from '../../../source/tui/uno/layout.ts';
-import { headerRowsFor } from '../../../source/tui/uno/table-header.tsx';
+import { headerRowsFor } from '../../../source/tui/uno/table/card-table.tsx';
+import { layOutTable } from '../../../source/tui/uno/table/layout.ts';
 
 const SIZES = [
   '44x30',

@@ -4,7 +4,7 @@ import { widthOf } from '../../../core/width.ts';
 import { type Currency, formatMoney } from '../../../games/monopoly/model/money.ts';
 import type { Player } from '../../../games/monopoly/model/player.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
-import { BubbleAnchor } from '../../chat/bubble-anchor.tsx';
+import { BubbleAnchor } from '../../chat/bubbles.tsx';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { PlayerName } from '../../components/players/player-name.tsx';

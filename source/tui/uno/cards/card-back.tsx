@@ -4,15 +4,15 @@ import { range } from '../../../core/lists.ts';
 import { Picture, twoPixels } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { filled } from '../../theme.ts';
-import { CardFrame, type CardShape, insideOf } from './card-frame.tsx';
+import { CardFrame, type CardShape, innerSizeOf } from './card-frame.tsx';
 
-/** A card, face down, with any label in its middle. */
+/** Renders a face-down Uno card, with an optional label in its centre. */
 export const CardBack = memo(function CardBack({
   label = '',
   ...shape
 }: CardShape & { readonly label?: string }): ReactElement {
   const theme = useTheme();
-  const { width, height } = insideOf(shape);
+  const { width, height } = innerSizeOf(shape);
   const colorAt = (x: number, y: number): string => {
     const distance = Math.abs((x + 0.5) / width - 0.5) + Math.abs((y + 0.5) / (2 * height) - 0.5);
     return height < 4 || distance < (height > 5 ? 0.46 : 0.4) ? theme.cards.red : theme.cards.wild;

@@ -4,24 +4,24 @@ import type { Card, Color } from '../../../games/uno/card.ts';
 import { Row } from '../../components/layout/row.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { band, type Style, type Theme } from '../../theme.ts';
-import { CardFrame, type CardLook, type CardShape, insideOf } from './card-frame.tsx';
+import { CardFrame, type CardLook, type CardShape, innerSizeOf } from './card-frame.tsx';
 import { cardNames, colorNames, firstToFit, valueNames } from './card-names.ts';
 import { CardSymbol, symbolFor } from './card-symbol.tsx';
 
 interface Props extends CardShape {
   readonly card: Card;
   readonly look?: CardLook;
-  /** The colour that was named for a wild. */
-  readonly named?: Color | null;
-  /** How many identical cards it stands for. */
+  /** The colour that a player chose when playing this card, if it is a wild. */
+  readonly chosenColor?: Color | null;
+  /** The number of identical cards that one drawn card represents in a crowded hand. */
   readonly count?: number;
 }
 
-/** A card, face up. At every size it names its colour and its value, and with room it has a large symbol too. */
+/** Renders a face-up Uno card. Its colour and value are always written out, and larger cards add a big symbol. */
 export const CardFace = memo(function CardFace(props: Props): ReactElement {
-  const { card, look = 'plain', named = null, count = 1, ...shape } = props;
+  const { card, look = 'plain', chosenColor = null, count = 1, ...shape } = props;
   const theme = useTheme();
-  const { width, height } = insideOf(shape);
+  const { width, height } = innerSizeOf(shape);
   const colors = look === 'faded' ? theme.fadedCards : theme.cards;
   const { ground, ink: bold } = band(theme, colors[card.color ?? 'wild']);
   const ink = look === 'faded' && !theme.isPainted ? { ...bold, bold: false, dimColor: true } : bold;
@@ -37,14 +37,14 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
 
   const symbol = theme.hasBlocks ? symbolFor(card.value, { width, height: height - 2 }) : null;
   const margin = Number(width > 12);
-  const isNamed = card.color === null && named !== null;
+  const isNamed = card.color === null && chosenColor !== null;
   const values = isNamed && card.value === 'wild4' ? ['Wild +4', '+4'] : valueNames(card);
   const value = <Text {...ink}>{card.value === 'wild' && !isNamed ? '' : firstToFit(values, width - 2 * margin)}</Text>;
   const middleRows = symbol === null ? 1 : symbol.length / 2;
   return (
     <CardFrame {...frame}>
       <Row paddingX={margin} justifyContent="space-between">
-        <Text {...ink}>{firstToFit(colorNames(card.color ?? named), width - times.length)}</Text>
+        <Text {...ink}>{firstToFit(colorNames(card.color ?? chosenColor), width - times.length)}</Text>
         {count > 1 && <Text {...ink}>{times}</Text>}
       </Row>
       <Box flexGrow={1} paddingTop={Math.max(0, Math.floor((height - 2 - middleRows) / 2))} justifyContent="center">
@@ -67,11 +67,11 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
   );
 });
 
-function edgeOf(theme: Theme, { card, look, named }: Props, ink: Style): Style {
+function edgeOf(theme: Theme, { card, look, chosenColor }: Props, ink: Style): Style {
   if (look === 'selected' && !theme.isPainted) return { bold: true };
-  // The usual gold would be lost around a yellow card.
+  // A selected yellow card gets an orange border, since the usual gold border would not show against it.
   if (look === 'selected') return { color: card.color === 'yellow' ? theme.hues.orange : theme.accent.color };
-  if (card.color === null && named) return { color: theme.cards[named] };
+  if (card.color === null && chosenColor) return { color: theme.cards[chosenColor] };
   return theme.isPainted
     ? { color: look === 'faded' ? theme.hues.grey : theme.grounds.paper }
     : { ...ink, bold: false };

@@ -5,10 +5,10 @@ import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { Style } from '../../theme.ts';
 
-/** How a card stands among the others. */
+/** How a card is emphasised: drawn normally, dimmed, or marked as selected. */
 export type CardLook = 'plain' | 'faded' | 'selected';
 
-/** A frame's characters, row by row. Ink's own borders would leave holes in a painted ground. */
+/** The characters of a card's border, row by row. Ink's built-in borders would leave gaps in the background colour. */
 const EDGES: Readonly<Record<CardLook | 'painted', readonly [top: string, sides: string, bottom: string]>> = {
   painted: [' ▄ ', '▐ ▌', ' ▀ '],
   plain: ['╭─╮', '│ │', '╰─╯'],
@@ -16,13 +16,13 @@ const EDGES: Readonly<Record<CardLook | 'painted', readonly [top: string, sides:
   selected: ['┏━┓', '┃ ┃', '┗━┛'],
 };
 
-/** A card's size, and whether the next card lies over its right side. */
+/** A card's size, and whether the next card overlaps its right side. */
 export interface CardShape extends BoxSize {
   readonly isCovered?: boolean;
 }
 
-/** The room inside a card's frame. A low card has edges only at its sides. */
-export function insideOf({ width, height, isCovered }: CardShape): BoxSize {
+/** Returns the size of the area inside a card's border. Cards under 7 rows high have no top or bottom border. */
+export function innerSizeOf({ width, height, isCovered }: CardShape): BoxSize {
   return { width: width - (isCovered ? 1 : 2), height: height < 7 ? height : height - 2 };
 }
 
@@ -33,10 +33,10 @@ interface Props extends CardShape {
   readonly children: ReactNode;
 }
 
-/** The edge of a card, around a column that is spread over its face. */
+/** Renders a card's border, with the children spaced out vertically inside it. */
 export function CardFrame({ look, edge, ground, children, ...shape }: Props): ReactElement {
   const { isPainted } = useTheme();
-  const inside = insideOf(shape);
+  const inside = innerSizeOf(shape);
   const [top, sides, bottom] = EDGES[isPainted ? 'painted' : look];
   const isWhole = inside.height < shape.height;
   const hasCorners = !isWhole && !isPainted && shape.height > 1;

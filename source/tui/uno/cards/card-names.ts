@@ -3,7 +3,7 @@ import type { Card, Color, Value } from '../../../games/uno/card.ts';
 
 const SHORT_COLORS: Readonly<Record<Color, string>> = { red: 'Red', yellow: 'Yel', green: 'Grn', blue: 'Blu' };
 
-/** The ways to write a value, from the longest to the shortest. A number has only its digit. */
+/** The labels for each special card value, longest first. Number cards are labelled with their digit. */
 const VALUE_NAMES: Partial<Record<Value, readonly string[]>> = {
   skip: ['Skip', 'Skp', 'Sk'],
   reverse: ['Reverse', 'Rev', 'Rv'],
@@ -15,24 +15,24 @@ const VALUE_NAMES: Partial<Record<Value, readonly string[]>> = {
   W: ['Wild', 'Wld', 'W'],
 };
 
-/** The first of some texts that fits a width, or else the last. */
+/** Returns the first text that fits within a width, or the last text if none fits. */
 export function firstToFit(texts: readonly string[], width: number): string {
   return texts.find((text) => text.length <= width) ?? texts.at(-1) ?? '';
 }
 
-/** The ways to write a card's colour, from the longest to the shortest. */
+/** Returns the full and abbreviated labels for a card colour, longest first. */
 export function colorNames(color: Color | null): string[] {
   return color === null
     ? ['Wild', 'Wld', 'W']
     : [capitalize(color), SHORT_COLORS[color], color.charAt(0).toUpperCase()];
 }
 
-/** The ways to write a card's value, from the longest to the shortest. */
+/** Returns the full and abbreviated labels for a card's value, longest first. */
 export function valueNames({ value }: Card): readonly string[] {
   return VALUE_NAMES[value] ?? [value];
 }
 
-/** The ways to write a whole card, from the longest to the shortest. */
+/** Returns the full and abbreviated labels for a card, such as "Red Skip" and "R Sk", longest first. */
 export function cardNames(card: Card): string[] {
   const colors = colorNames(card.color);
   if (card.value === 'wild') return colors;

@@ -8,10 +8,10 @@ import { keyed } from '../../keyed.ts';
 import { CardBack } from './card-back.tsx';
 import { CardFace } from './card-face.tsx';
 
-/** The fewest columns in which a covered card can be read. */
+/** The narrowest strip of an overlapped card, in columns, that is still legible. */
 const MIN_STEP = 5;
 
-/** How many cards of a size a row of some width holds, while a card with a symbol still shows it. */
+/** Returns how many overlapping cards fit in a row without hiding their symbols. */
 export function cardsPerRow(size: BoxSize, width: number): number {
   const step = size.height < 5 ? MIN_STEP : Math.ceil(0.7 * size.width);
   return Math.max(1, 1 + Math.floor((width - size.width) / step));
@@ -21,11 +21,11 @@ interface Props {
   readonly cards: readonly Card[];
   readonly size: BoxSize;
   readonly width: number;
-  /** How many of them, from the first, are face up. */
+  /** The number of cards, counted from the left, that are face up. By default all are. */
   readonly faceUp?: number;
 }
 
-/** Cards laid out on the table. They overlap as far as they must, and any that still do not fit are counted. */
+/** Renders a row of cards, overlapped as needed to fit. Cards that still do not fit are shown as a count, like "+3". */
 export function CardRow({ cards, size, width, faceUp = cards.length }: Props): ReactElement {
   const theme = useTheme();
   const step = clamp(Math.floor((width - size.width) / Math.max(1, cards.length - 1)), MIN_STEP, size.width);

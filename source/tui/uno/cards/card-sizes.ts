@@ -1,6 +1,6 @@
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 
-/** The sizes in which cards are drawn, the largest first. From a height of 5 they have a symbol, and from 7 a whole frame. */
+/** The sizes of Uno cards, largest first. Cards of 5 rows or more have a symbol, and of 7 or more a full border. */
 export const CARD_SIZES = {
   giant: { width: 29, height: 17 },
   huge: { width: 22, height: 13 },
@@ -11,7 +11,7 @@ export const CARD_SIZES = {
   flat: { width: 9, height: 2 },
 } as const satisfies Record<string, BoxSize>;
 
-/** The sizes that are no higher than some rows, the largest first. */
+/** Returns the card sizes that fit within a number of rows, largest first. */
 export function cardSizesWithin(rows: number): BoxSize[] {
   return Object.values(CARD_SIZES).filter(({ height }) => height <= rows);
 }

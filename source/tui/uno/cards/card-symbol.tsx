@@ -7,7 +7,10 @@ import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { Style } from '../../theme.ts';
 
-/** Each symbol's six rows of pixels, parted by spaces. A letter is a pixel of the colour that starts with it. */
+/**
+ * The bitmap of each card symbol, as six space-separated rows. `#` is a pixel in the text colour, and `r`, `y`, `g` and
+ * `b` are red, yellow, green and blue pixels.
+ */
 const SYMBOLS: Readonly<Record<Value, string>> = {
   0: '.###. ##.## ##.## ##.## ##.## .###.',
   1: '..##. .###. ..##. ..##. ..##. .####',
@@ -29,7 +32,7 @@ const SYMBOLS: Readonly<Record<Value, string>> = {
   W: '...#... ..###.. ####### .#####. .##.##. .#...#.',
 };
 
-/** Thinner symbols, for a card of which only a strip shows. */
+/** Narrower bitmaps of the card symbols, for cards that are mostly overlapped by the next card. */
 const THIN_SYMBOLS: Partial<Record<Value, string>> = {
   0: '### #.# #.# #.# #.# ###',
   1: '.#. ##. .#. .#. .#. ###',
@@ -44,14 +47,14 @@ const THIN_SYMBOLS: Partial<Record<Value, string>> = {
   wild: '... r.b r.b ... y.g y.g',
 };
 
-/** The pixels of the largest form of a value's symbol that fits a size. Null if none does. */
+/** Returns the bitmap of a card value's symbol at the largest scale that fits a size, or null if no scale fits. */
 export function symbolFor(value: Value, { width, height }: BoxSize): string[] | null {
-  // A tall card keeps some air around its symbol.
+  // Tall cards leave a vertical margin around their symbol.
   const largest = height < 9 ? height / 3 : height / 4;
   const scaleOf = (symbol: string, margin: number): number =>
     Math.floor(Math.min((width - margin) / symbol.indexOf(' '), largest));
   const [bold, thin = bold] = [SYMBOLS[value], THIN_SYMBOLS[value]];
-  // A numeral that filled its strip would run into the next card's.
+  // Digits get a horizontal margin, so that they do not run into the digit on the next overlapping card.
   const boldScale = scaleOf(bold, /^\d/.test(value) ? Math.floor(largest) : 0);
   const [symbol, scale] = scaleOf(thin, 0) > boldScale ? [thin, scaleOf(thin, 0)] : [bold, boldScale];
   return scale > 0 ? enlarge(symbol.split(' '), scale) : null;
@@ -60,11 +63,11 @@ export function symbolFor(value: Value, { width, height }: BoxSize): string[] | 
 interface Props {
   readonly pixels: readonly string[];
   readonly ink: Style;
-  /** What it lies on, if its pixels are to have their own colours. */
+  /** The background colour behind a multicoloured card symbol. Without one, the symbol is drawn in a single colour. */
   readonly ground: string | undefined;
 }
 
-/** A card's large numeral or sign. */
+/** Renders the large digit or symbol in the centre of a card. */
 export function CardSymbol({ pixels, ink, ground }: Props): ReactElement {
   const { cards } = useTheme();
   if (ground === undefined) {

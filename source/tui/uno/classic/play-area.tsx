@@ -3,12 +3,14 @@ import type { UnoView } from '../../../games/uno/classic/model/view.ts';
 import { Pane } from '../../components/layout/pane.tsx';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
-import { ChallengePage } from './challenge-page.tsx';
-import { HandOver } from './hand-over.tsx';
-import { ScorePage } from './score-page.tsx';
-import { TableScreen } from './table-screen.tsx';
+import { ChallengePage } from './pages/challenge-page.tsx';
+import { HandOver } from './pages/hand-over.tsx';
+import { ScorePage } from './pages/score-page.tsx';
+import { TableScreen } from './table/table-screen.tsx';
 
-/** Classic Uno's table, and what stands in front of it: the count after a hand, a hand-over, or a challenge. */
+/**
+ * Renders classic Uno's table, or a page that covers it: the scores, a keyboard hand-over, or a challenge's outcome.
+ */
 export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement {
   const { snapshot, isReplay } = props;
   const { handOver } = props.player;
@@ -21,7 +23,7 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
 
   const isOver = view.table.phase.kind === 'over';
   const isCounting = isReplay ? log.at(-1)?.some(({ type }) => type === 'scored') === true : handsCounted !== hands;
-  // The bots may have moved on since, so the last few moves are searched.
+  // Bots may have moved since an unread challenge, so the search covers the recent moves and not only the last.
   const challenge = log
     .slice(Math.max(challengesReadTo + 1, log.length - 40))
     .findLast((events) => events.some(({ type }) => type === 'shown'));

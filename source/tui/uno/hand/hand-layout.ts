@@ -3,47 +3,47 @@ import type { Card } from '../../../games/uno/card.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { CARD_SIZES, cardSizesWithin } from '../cards/card-sizes.ts';
 
-/** A card as it lies in the hand. In a crowded hand it stands for all that are identical to it. */
+/** One card drawn in the player's hand. In a crowded hand, a slot represents all the copies of that card. */
 export interface Slot {
-  /** Its place in the hand. Among identical cards that is the last, which is where a drawn one goes. */
+  /** The card's index in the hand. For grouped copies this is the last index, where a newly drawn copy goes. */
   readonly index: number;
   readonly count: number;
 }
 
-/** A hand, fitted into an area. */
+/** The card size, overlap and rows with which a hand of cards fits an area. */
 export interface HandLayout {
   readonly size: BoxSize;
-  /** The columns that each card gets but one of each row, which is shown whole. */
+  /** The visible width of each overlapped card in a hand. One card in each row is shown at full width. */
   readonly step: number;
-  /** Whether each row of cards has a spare row, to stand a card up in and to number it. */
+  /** Whether each row of cards has an extra screen row, used to raise playable cards and show their numbers. */
   readonly hasLift: boolean;
-  /** How many whole cards would fit side by side. */
-  readonly places: number;
+  /** The number of cards that would fit side by side in a row of the hand without overlapping. */
+  readonly wholeCardsPerRow: number;
   readonly rows: readonly (readonly Slot[])[];
-  /** If there are more rows than this, they scroll. */
+  /** The number of rows of cards that fit on screen. A hand with more rows scrolls. */
   readonly visibleRows: number;
 }
 
-/** The least step at which a small card can be read, also with a count on it. */
+/** The narrowest strip of an overlapped small card, in columns, that fits its label and a count of copies. */
 const MIN_STEP = 6;
 
-/** Lays a hand out in the largest cards that can still be read, overlapping them and adding rows as it grows. */
+/** Lays out a hand with the largest cards that stay legible, overlapping cards and adding rows as the hand grows. */
 export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSize): HandLayout {
   const single = cards.map((_card, index) => ({ index, count: 1 }));
   const counted = countIdentical(cards);
   const fit = (slots: readonly Slot[], size: BoxSize, minStep: number, hasLift: boolean): HandLayout => {
-    // A column is kept for the right edge of the last card.
-    const room = area.width - size.width - 1;
-    const perRow = 1 + Math.floor(room / minStep);
+    // One column is reserved for the right border of the last card in a row.
+    const space = area.width - size.width - 1;
+    const perRow = 1 + Math.floor(space / minStep);
     const lengths = shareOut(slots.length, Math.max(1, Math.ceil(slots.length / perRow))).reverse();
     const rest = [...slots];
     const longest = at(lengths, 0);
-    const step = longest * size.width <= area.width ? size.width : Math.floor(room / (longest - 1));
+    const step = longest * size.width <= area.width ? size.width : Math.floor(space / (longest - 1));
     const visibleRows = Math.floor(area.height / (size.height + Number(hasLift)));
     return {
       size,
       step,
-      places: Math.floor(area.width / size.width),
+      wholeCardsPerRow: Math.floor(area.width / size.width),
       hasLift,
       visibleRows,
       rows: lengths.map((length) => rest.splice(0, length)),
@@ -68,15 +68,17 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
 }
 
 /**
- * The columns to centre for a row of some cards. Whole cards keep to the same places, with an empty one at the right if
- * need be, so that a card which comes or goes moves only those on one side of it.
+ * Returns the width with which a row of cards is centred. Cards that do not overlap are aligned to a fixed grid, with a
+ * blank at the right if needed, so that adding or removing a card shifts only the cards on one side of it.
  */
-export function widthOfRow({ size, step, places }: HandLayout, cards: number): number {
-  return step < size.width ? step * (cards - 1) + size.width + 1 : size.width * (cards + ((places - cards) % 2));
+export function widthOfRow({ size, step, wholeCardsPerRow }: HandLayout, cards: number): number {
+  return step < size.width
+    ? step * (cards - 1) + size.width + 1
+    : size.width * (cards + ((wholeCardsPerRow - cards) % 2));
 }
 
-/** The place of the slot that shows the card at a place in the hand. */
-export function slotFor({ rows }: HandLayout, index: number): number {
+/** Maps a card's index in the hand to the index of the slot that shows it. The two differ when copies are grouped. */
+export function slotIndexFor({ rows }: HandLayout, index: number): number {
   return rows.flat().find((slot) => slot.index >= index)?.index ?? index;
 }
 

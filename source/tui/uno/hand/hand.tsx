@@ -11,22 +11,22 @@ import { CardFace } from '../cards/card-face.tsx';
 import type { CardLook, CardShape } from '../cards/card-frame.tsx';
 import { type HandLayout, widthOfRow } from './hand-layout.ts';
 
-/** Only so many cards have a key of their own. */
+/** The number of cards in a hand that have a digit key as a shortcut. */
 const NUMBERED = 9;
 
 interface Props {
   readonly cards: readonly Card[];
   readonly layout: HandLayout;
   readonly selected: number | null;
-  /** The place of a card that has just been drawn. */
+  /** The index in the hand of the card that was just drawn, or null if there is none. */
   readonly drawn: number | null;
-  /** Whether the cards that cannot be played step back, as they do only while the player is asked for one. */
+  /** Whether unplayable cards are dimmed, which is done only while the player must choose a card. */
   readonly fadesUnplayable: boolean;
   isPlayable(index: number): boolean;
   onClick(index: number): void;
 }
 
-/** The player's cards. Those that can be played stand up, above their number. */
+/** Renders the player's hand. Playable cards are raised, with their shortcut digit below them. */
 export function Hand({ cards, layout, selected, drawn, fadesUnplayable, isPlayable, ...props }: Props): ReactElement {
   const theme = useTheme();
   const onClick = useStableHandler(props.onClick);

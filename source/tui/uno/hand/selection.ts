@@ -1,71 +1,77 @@
 import type { Card } from '../../../games/uno/card.ts';
 import type { Choice } from '../../components/controls/choices.ts';
-import { type HandLayout, slotFor } from './hand-layout.ts';
+import { type HandLayout, slotIndexFor } from './hand-layout.ts';
 
-/** The cursor leaves a card that it offered only this many moves after it could be played, when no key can be on its way. */
-const MOVES_TO_LET_GO = 2;
+/**
+ * An automatically selected card stays selected until it has been unplayable for this many moves, so that a late key
+ * press meant for that card cannot play a different one.
+ */
+const MOVES_BEFORE_DESELECT = 2;
 
-/** All that the cursor can be on. Its places are those of the cards, and then those of the buttons. */
-export interface Targets {
+/** The cards and buttons that the cursor can select. Cursor positions number the cards first, and then the buttons. */
+export interface CursorTargets {
   readonly cards: readonly Card[];
   readonly layout: HandLayout;
   readonly buttons: readonly Choice[];
   readonly moveNumber: number;
-  /** Whether the cursor must not go anywhere by itself yet, because the player cannot have seen what is asked. */
+  /** Whether automatic selection is suspended, because the player cannot have seen the current prompt yet. */
   readonly isWaiting: boolean;
   isPlayable(index: number): boolean;
 }
 
-/** A card is known by what it is, and which of its copies, since its place shifts whenever another comes or goes. */
+/** A selected card, identified by its face and copy number, since its index shifts whenever the hand changes. */
 interface CardSelection {
   readonly sortKey: number;
   readonly copy: number;
-  /** If the cursor went there by itself: the last move after which the card could be played. */
-  readonly offeredAt?: number;
+  /** For a card that was selected automatically, the last move number at which the card was playable. */
+  readonly autoSelectedAt?: number;
 }
 
-/** What the cursor is on. With null it is free. */
+/** The selected card or button, or null to let the cursor select one automatically. */
 export type Selection = CardSelection | { readonly label: string } | null;
 
-/** The selection that stands for a place. */
-export function selectionAt({ cards, buttons }: Targets, place: number): Selection {
-  const card = cards[place];
-  if (card === undefined) return { label: buttons[place - cards.length]?.label ?? '' };
-  return { sortKey: card.sortKey, copy: place - cards.findIndex(({ sortKey }) => sortKey === card.sortKey) };
+/** Returns the selection for the card or button at a cursor position. */
+export function selectionAt({ cards, buttons }: CursorTargets, position: number): Selection {
+  const card = cards[position];
+  if (card === undefined) return { label: buttons[position - cards.length]?.label ?? '' };
+  return { sortKey: card.sortKey, copy: position - cards.findIndex(({ sortKey }) => sortKey === card.sortKey) };
 }
 
-/** Where a free cursor goes: to the first card that can be played, or else to the first button. */
-export function usualPlace({ cards, layout, isPlayable }: Targets): number {
+/** Returns the default cursor position: the first playable card, or else the first button. */
+export function defaultPosition({ cards, layout, isPlayable }: CursorTargets): number {
   return layout.rows.flat().find(({ index }) => isPlayable(index))?.index ?? cards.length;
 }
 
 /**
- * Where a selection is now, and what it has become. It stays on a card whatever others do, and is nowhere if that card
- * has been taken away, so that a key never plays a card that was not chosen.
+ * Returns a selection's current cursor position, and the updated selection. The cursor follows its card when opponents
+ * change the hand, and selects nothing if the card is gone, so a key never plays a card that was not chosen.
  */
 export function resolveSelection(
   selection: Selection,
-  targets: Targets,
-): { place: number | null; selection: Selection } {
+  targets: CursorTargets,
+): { position: number | null; selection: Selection } {
   const { cards, buttons, moveNumber } = targets;
   if (selection !== null && 'sortKey' in selection) {
-    const place = placeOfCard(selection, targets);
-    const age = moveNumber - (selection.offeredAt ?? moveNumber);
-    if (age > 0 && place !== null && targets.isPlayable(place))
-      return { place, selection: { ...selection, offeredAt: moveNumber } };
-    if (age < MOVES_TO_LET_GO) return { place, selection };
+    const position = positionOfCard(selection, targets);
+    const age = moveNumber - (selection.autoSelectedAt ?? moveNumber);
+    if (age > 0 && position !== null && targets.isPlayable(position))
+      return { position, selection: { ...selection, autoSelectedAt: moveNumber } };
+    if (age < MOVES_BEFORE_DESELECT) return { position, selection };
   } else {
     const button = buttons.findIndex(({ label }) => label === selection?.label);
-    if (button >= 0) return { place: cards.length + button, selection };
+    if (button >= 0) return { position: cards.length + button, selection };
   }
-  if (targets.isWaiting) return { place: null, selection: null };
-  const place = usualPlace(targets);
-  const offered = selectionAt(targets, place);
-  return { place, selection: offered !== null && 'sortKey' in offered ? { ...offered, offeredAt: moveNumber } : null };
+  if (targets.isWaiting) return { position: null, selection: null };
+  const position = defaultPosition(targets);
+  const offered = selectionAt(targets, position);
+  return {
+    position,
+    selection: offered !== null && 'sortKey' in offered ? { ...offered, autoSelectedAt: moveNumber } : null,
+  };
 }
 
-function placeOfCard({ sortKey, copy }: CardSelection, { cards, layout }: Targets): number | null {
+function positionOfCard({ sortKey, copy }: CardSelection, { cards, layout }: CursorTargets): number | null {
   const isIt = (card: Card): boolean => card.sortKey === sortKey;
   const first = cards.findIndex(isIt);
-  return first < 0 ? null : slotFor(layout, Math.min(first + copy, cards.findLastIndex(isIt)));
+  return first < 0 ? null : slotIndexFor(layout, Math.min(first + copy, cards.findLastIndex(isIt)));
 }

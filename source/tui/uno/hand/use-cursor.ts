@@ -1,49 +1,50 @@
 import { type Choice, choose, stepInGrid } from '../../components/controls/choices.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { Handlers } from '../../keymap.ts';
-import { slotFor } from './hand-layout.ts';
-import { resolveSelection, type Selection, selectionAt, type Targets, usualPlace } from './selection.ts';
+import { slotIndexFor } from './hand-layout.ts';
+import { type CursorTargets, defaultPosition, resolveSelection, type Selection, selectionAt } from './selection.ts';
 
-/** A hand with buttons below it, and what choosing among them does. */
-export interface HandControls extends Targets {
-  /** The cursor lets go of what it was on whenever this changes. */
+/** The input to `useCursor`: a hand of cards, the buttons below it, and the callbacks for choosing among them. */
+export interface HandControls extends CursorTargets {
+  /** A value that clears the cursor's selection whenever it changes. */
   readonly resetKey: unknown;
-  /** Makes the arrows keep to the buttons, from this one, as while a colour is being picked. */
+  /** If set, restricts the cursor to the buttons, starting at this index, such as while picking a wild's colour. */
   readonly pickFrom?: number;
-  /** Whether others have just changed the hand, so that a number may have been meant for another card. It then selects first. */
+  /** Whether an opponent has just changed the hand. A digit key may then be stale, so it selects before it plays. */
   readonly isRenumbered?: boolean;
-  /** Whether the hand is the player's to play. While a bot plays it, the cursor keeps to the buttons. */
+  /** Whether the player controls the hand. While a bot plays for them, the cursor is restricted to the buttons. */
   readonly isOwnHand: boolean;
   onPlay(index: number): void;
   showMessage(reason: string): void;
 }
 
-/** What is selected, and the keys and the click that change it or act on it. */
+/** The selected card or button, and the key and click handlers that move or activate the selection. */
 export interface Cursor {
-  /** The selected place in the hand, if the cursor is on a card. */
+  /** The index of the selected card in the hand, or null if no card is selected. */
   readonly card: number | null;
   readonly button: Choice | undefined;
   readonly keys: Handlers;
   onClick(index: number): void;
 }
 
-/** One cursor over a hand and its buttons. A click selects a card, and a second click plays it. */
+/** Manages one cursor over a hand of cards and its buttons. A click selects a card, and a second click plays it. */
 export function useCursor(given: HandControls): Cursor {
   const controls = given.isOwnHand ? given : { ...given, cards: [], layout: { ...given.layout, rows: [] } };
   const { cards, layout, buttons, pickFrom, onPlay } = controls;
   const isPicking = pickFrom !== undefined;
   const [selection, setSelection] = useResettingState<Selection>(controls.resetKey, null);
   const [picked, setPicked] = useResettingState(isPicking, cards.length + (pickFrom ?? 0));
-  const now = isPicking ? { place: picked, selection } : resolveSelection(selection, controls);
+  const now = isPicking ? { position: picked, selection } : resolveSelection(selection, controls);
   if (now.selection !== selection) setSelection(now.selection);
-  const selected = now.place;
+  const selected = now.position;
 
-  const select = (place: number): void => (isPicking ? setPicked(place) : setSelection(selectionAt(controls, place)));
+  const select = (position: number): void =>
+    isPicking ? setPicked(position) : setSelection(selectionAt(controls, position));
   const slots = isPicking ? [] : layout.rows.map((row) => row.map(({ index }) => index));
-  const grid = [...slots, buttons.map((_button, place) => cards.length + place)].filter((row) => row.length > 0);
+  const grid = [...slots, buttons.map((_button, position) => cards.length + position)].filter((row) => row.length > 0);
   const step = (across: number, down: number) => (): void =>
     select(
-      stepInGrid(grid, selected ?? usualPlace(controls), isPicking ? across + down : across, isPicking ? 0 : down),
+      stepInGrid(grid, selected ?? defaultPosition(controls), isPicking ? across + down : across, isPicking ? 0 : down),
     );
   const confirm = (): void => {
     if (selected === null) setSelection(null);
@@ -53,7 +54,7 @@ export function useCursor(given: HandControls): Cursor {
   const playNumber = (key: string): void => {
     const index = Number(key) - 1;
     if (index < cards.length) select(index);
-    if (!controls.isRenumbered || index >= cards.length || slotFor(layout, index) === selected) onPlay(index);
+    if (!controls.isRenumbered || index >= cards.length || slotIndexFor(layout, index) === selected) onPlay(index);
   };
   return {
     card: selected !== null && selected < cards.length ? selected : null,

@@ -2,18 +2,18 @@ import { at } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import type { UnoStackEvent } from '../../../games/uno/stack/events.ts';
 import type { UnoStackView } from '../../../games/uno/stack/rules.ts';
-import { type FlightFrame, flightFrames } from '../flight.ts';
+import { type FlightFrame, flightFrames } from '../table/flight.ts';
 
-/** Where a card can fly from or to. A card that is taken off goes `away`, and one in a hand is at its place there. */
+/** The start or end of a card's animation in Uno Stack: a pile, off screen (`away`), or a card's spot in a hand. */
 export type StackPlace = 'deck' | 'top' | 'away' | { readonly card: Card; readonly hand: readonly Card[] };
 
-/** One picture of a move as it plays out. */
+/** One frame of the animation of an Uno Stack move. */
 export interface StackFrame extends FlightFrame<StackPlace> {
-  /** The stack as it was, until the played card has landed. */
+  /** The stack from before the move, which stays on screen until the played card has landed. */
   readonly stack?: UnoStackView['stack'];
 }
 
-/** The frames of a move: a card is drawn or played, and a Remove or a Bottom then carries the top card off. */
+/** Returns the animation of an Uno Stack move: a card is drawn or played, and a Remove or Bottom then flies off. */
 export function stackFrames(
   events: readonly UnoStackEvent[],
   before: UnoStackView,

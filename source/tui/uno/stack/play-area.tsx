@@ -10,19 +10,18 @@ import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { useMoveAnimation } from '../../play/use-move-animation.ts';
-import { CardTable } from '../card-table.tsx';
-import { areaInHand, FlyingCards } from '../flying-cards.tsx';
 import { Hand } from '../hand/hand.tsx';
 import { layOutHand } from '../hand/hand-layout.ts';
 import { useCursor } from '../hand/use-cursor.ts';
-import { layOutTable } from '../layout.ts';
-import { PromptBar } from '../prompt-bar.tsx';
-import { TableHeader } from '../table-header.tsx';
+import { CardTable, TableHeader } from '../table/card-table.tsx';
+import { areaInHand, FlyingCards } from '../table/flying-cards.tsx';
+import { layOutTable } from '../table/layout.ts';
+import { PromptBar } from '../table/prompt-bar.tsx';
 import { type StackPlace, stackFrames } from './animation.ts';
 import { deckArea, spreadStack } from './stack-layout.ts';
 import { StackPiles } from './stack-piles.tsx';
 
-/** The table of Uno Stack. */
+/** Renders the table of Uno Stack, and handles its keys. */
 export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactElement {
   const { game, snapshot, isReplay, controls, messages, player } = props;
   const { view, isMyTurn, moveNumber, log } = snapshot;
@@ -107,7 +106,7 @@ export function UnoStackPlayArea(props: PlayAreaProps<UnoStackView>): ReactEleme
   );
 }
 
-/** What playing the selected card would do, or why it cannot be played. */
+/** Returns the prompt that says what playing the selected card would do, or why the card cannot be played. */
 function preview(view: UnoStackView, index: number | null): string {
   const { hand, stack } = view;
   if (index === null)

@@ -2,21 +2,21 @@ import { clamp } from '../../../core/lists.ts';
 import type { Stack } from '../../../core/stack.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import type { Area } from '../../components/layout/placed.tsx';
-import type { TableLayout } from '../layout.ts';
+import type { TableLayout } from '../table/layout.ts';
 
-/** The columns that stand for the cards which are left out. */
+/** The width of the gap that stands in for the hidden cards of a stack too long to show in full. */
 export const GAP_WIDTH = 4;
 const MIN_STEP = 4;
 
-/** A card of the stack that can be seen. */
+/** One visible card of Uno Stack's fanned-out stack. */
 export interface StackedCard {
   readonly card: Card;
-  /** How many cards lie on it. */
+  /** The number of cards above this card in the stack, so 0 for the top card. */
   readonly depth: number;
   readonly area: Area;
 }
 
-/** The deck, at the left of the middle. */
+/** Returns the area of Uno Stack's deck, which is to the left of the stack. */
 export function deckArea({ middle, pileCard }: TableLayout): Area {
   const margin = Math.floor((middle.width - 2 * pileCard.width) / 16);
   return {
@@ -27,23 +27,23 @@ export function deckArea({ middle, pileCard }: TableLayout): Area {
 }
 
 /**
- * The stack, spread from its bottom at the left to its top. The card at one depth is whole, and the others show an edge.
- * If they do not all fit, the bottom card and those nearest the top do, since a Bottom or a Remove could uncover them.
+ * Fans out Uno Stack's stack from left (bottom) to right (top), with only the card at `wholeDepth` fully visible. A
+ * long stack shows only its bottom card and the cards nearest the top, which a Bottom or a Remove could uncover.
  */
 export function spreadStack(stack: Stack<Card>, layout: TableLayout, wholeDepth: number): StackedCard[] {
   const { middle, pileCard } = layout;
   const deck = deckArea(layout);
   const left = deck.x + deck.width + Math.max(1, deck.x - middle.x);
-  const room = middle.x + middle.width - left - pileCard.width;
+  const space = middle.x + middle.width - left - pileCard.width;
   const size = stack.getSize();
   const widest = Math.ceil(0.62 * pileCard.width);
   const step = clamp(
-    Math.floor(room / Math.max(1, size - 1)),
+    Math.floor(space / Math.max(1, size - 1)),
     Math.max(MIN_STEP, Math.floor(pileCard.width / 3)),
     widest,
   );
-  const allFit = step * (size - 1) <= room;
-  const count = allFit ? size - 1 : Math.max(2, Math.floor((room - GAP_WIDTH) / step));
+  const allFit = step * (size - 1) <= space;
+  const count = allFit ? size - 1 : Math.max(2, Math.floor((space - GAP_WIDTH) / step));
 
   const cards: Omit<StackedCard, 'area'>[] = [];
   for (let rest = stack, depth = 0; depth < count; rest = rest.pop(), depth++)

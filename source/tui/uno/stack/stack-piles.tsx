@@ -9,19 +9,19 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import type { Style } from '../../theme.ts';
 import { CardBack } from '../cards/card-back.tsx';
 import { CardFace } from '../cards/card-face.tsx';
-import type { TableLayout } from '../layout.ts';
+import type { TableLayout } from '../table/layout.ts';
 import { deckArea, GAP_WIDTH, spreadStack } from './stack-layout.ts';
 
 interface Props {
   readonly layout: TableLayout;
   readonly stack: Stack<Card>;
   readonly drawn: number;
-  /** How many cards the selected one would take off, if it is a Remove or a Bottom that can be played. */
+  /** The number of cards that the selected Remove or Bottom would take off the stack, or null for other selections. */
   readonly takenOff: number | null;
   onDraw(): void;
 }
 
-/** The deck and the stack. In a preview, the cards that would go fade, and the one that they would uncover is shown. */
+/** Renders Uno Stack's deck and stack. A selected Remove or Bottom dims the cards that it would take off. */
 export const StackPiles = memo(function StackPiles({ layout, stack, drawn, takenOff, onDraw }: Props): ReactElement {
   const theme = useTheme();
   const deck = deckArea(layout);

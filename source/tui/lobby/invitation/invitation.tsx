@@ -1,0 +1,122 @@
+import { Box } from 'ink';
+import { type ReactElement, useContext, useState } from 'react';
+import { packPhrases } from '../../../core/width.ts';
+import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
+import { TerminalContext } from '../../../terminal/context.ts';
+import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import { pageWidth } from '../../components/layout/page.tsx';
+import { Paragraph } from '../../components/text/paragraph.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { useViewport } from '../../hooks/use-viewport.ts';
+import { keyed } from '../../keyed.ts';
+
+/** A function that copies text to the player's clipboard, and the text that was last copied. */
+export interface Clipboard {
+  readonly copied: string | null;
+  copy(text: string): void;
+}
+
+/** Returns access to the clipboard of the player's own machine. Copying works only if their terminal allows it. */
+export function useClipboard(): Clipboard {
+  const terminal = useContext(TerminalContext);
+  const [copied, setCopied] = useState<string | null>(null);
+  return {
+    copied,
+    copy: (text) => {
+      terminal.copy(text);
+      setCopied(text);
+    },
+  };
+}
+
+/** Returns the ssh command lines and web links that lead to a room, with links first for a player in a browser. */
+export function invitationLines({ sshLines, links }: RoomSnapshot, isBrowser: boolean | undefined): string[] {
+  return isBrowser ? [...links, ...sshLines] : [...sshLines, ...links];
+}
+
+/** Returns the menu items that copy each of a room's ssh command lines and web links to the clipboard. */
+export function copyItems({ sshLines, links, fingerprint }: RoomSnapshot, { copy }: Clipboard): MenuItem[] {
+  const itemsFor = (lines: readonly string[], name: string, about: string): MenuItem[] =>
+    lines.map((line, place) => ({
+      id: `copy ${line}`,
+      label: lines.length === 1 ? `Copy the ${name}` : `Copy ${name} ${place + 1}`,
+      about,
+      onSelect: () => copy(line),
+    }));
+  return [
+    ...itemsFor(sshLines, 'ssh line', `A friend's ssh will ask whether to trust the key ${fingerprint}`),
+    ...itemsFor(links, 'link', 'For a browser or a phone.'),
+  ];
+}
+
+interface Props {
+  readonly room: RoomSnapshot;
+  readonly copied: string | null;
+  /** Warnings for the host about how friends connect, such as that the usual port was busy. */
+  readonly notes: readonly string[];
+}
+
+/**
+ * Renders a room's invitation: its ssh command lines and web links, one to a row for easy selection, followed by the
+ * room code and the viewer's rejoin code.
+ */
+export function Invitation({ room, copied, notes }: Props): ReactElement {
+  const theme = useTheme();
+  const { columns, rows } = useViewport();
+  const { isBrowser } = useContext(TerminalContext).capabilities;
+  const { sshLines, links, code, rejoinCode, isAtHome } = room;
+  const width = pageWidth(columns);
+  const lines = invitationLines(room, isBrowser);
+  const indent = lines.every((line) => line.length + 4 <= width) ? 2 : 0;
+  const lead = instructionFor(room, copied, isBrowser);
+  const codes = [
+    ...(isAtHome ? [] : [`Table code ${code.toUpperCase()}`]),
+    // A room hosted at home has no lobby, so a rejoin code works only on the ssh command line, not in a browser.
+    ...(rejoinCode === null || (isBrowser && isAtHome)
+      ? []
+      : [`Your rejoin code ${rejoinCode.toUpperCase()}: keep it to yourself`]),
+  ];
+  // In a 24-row terminal, the invitation drops its bottom margin so that the QR code below still fits.
+  const isTight = links.length > 0 && rows < 25 && notes.length + codes.length > 0;
+  return (
+    <Box flexDirection="column" flexShrink={0} marginBottom={Number(rows >= 16 && !isTight)}>
+      {sshLines.length > 0 && (
+        <Paragraph {...theme.text} width={width}>
+          {lead}
+        </Paragraph>
+      )}
+      <Box flexDirection="column" flexShrink={0} paddingY={Number(rows >= 30)} backgroundColor={theme.grounds.screen}>
+        {lines.map((line) => (
+          <Box key={line} flexShrink={0} paddingLeft={indent}>
+            <Paragraph {...theme.accent} width={width}>
+              {line}
+            </Paragraph>
+          </Box>
+        ))}
+      </Box>
+      {keyed([...notes, ...packPhrases(codes, width)]).map(([key, text]) => (
+        <Paragraph key={key} {...(notes.includes(text) ? theme.warning : theme.muted)} width={width}>
+          {text}
+        </Paragraph>
+      ))}
+    </Box>
+  );
+}
+
+/**
+ * Returns the sentence above an invitation, which says how to share it or what was copied. Terminals never confirm a
+ * copy, so the sentence does not promise that one worked.
+ */
+function instructionFor(
+  { sshLines, links }: RoomSnapshot,
+  copied: string | null,
+  isBrowser: boolean | undefined,
+): string {
+  const what = sshLines.includes(copied ?? '') ? 'ssh line' : links.includes(copied ?? '') ? 'link' : null;
+  if (isBrowser)
+    return what === null ? "Send friends this page's address, or ssh:" : `The ${what} is copied, if allowed:`;
+  if (what !== null) return `Copied for your friends, if allowed: the ${what}. Or select it with Shift.`;
+  return links.length === 0
+    ? 'Friends paste this into a terminal. Press c to copy it:'
+    : 'Friends paste the ssh line into a terminal (c copies it), or open the link:';
+}

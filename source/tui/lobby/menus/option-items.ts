@@ -1,0 +1,81 @@
+import { isAbsolute } from 'node:path';
+import { checkOption, enabledSwitches, type Option, type Options } from '../../../core/options.ts';
+import { OK, refuse } from '../../../core/result.ts';
+import { formatList } from '../../../core/text.ts';
+import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
+import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import type { TextField } from '../../hooks/use-text-field.ts';
+import { cycleItem, switchItem } from '../../screens/preference-items.ts';
+
+const MAX_PATH_LENGTH = 1024;
+
+/** Returns the set-up screen's menu items for a game's options, such as its board and house rules. */
+export function optionItems(
+  options: readonly Option[],
+  { options: values, board }: Pick<RoomSnapshot, 'options' | 'board'>,
+  field: TextField,
+  onChange: (values: Options) => void,
+): MenuItem[] {
+  return options.flatMap((option) => {
+    const { flag: id, label } = option;
+    const boardsOwn = board?.defaults[id];
+    const value = (values[id] ?? option.initial) || (boardsOwn ?? '');
+    // An option that equals the board's default is stored as unset, so that it changes when the board does.
+    const set = (next: string): void => onChange({ ...values, [id]: next === boardsOwn ? '' : next });
+    const type = (initial: string, maxLength: number) => (): void =>
+      field.ask({
+        id,
+        initial,
+        maxLength,
+        isAmount: option.kind === 'number',
+        answer: (text) => {
+          const checked = checkOption(option, text.trim());
+          if (checked.ok) set(checked.value);
+          return checked.ok ? OK : refuse(`${label} ${checked.reason}`);
+        },
+      });
+
+    switch (option.kind) {
+      case 'board': {
+        if (board === null) return [];
+        const { title, choices, canNameFolder } = board;
+        const names = formatList(
+          choices.map(({ name }) => name),
+          'or',
+        );
+        const about = `←→ picks ${names}.${canNameFolder ? " Enter types a folder's path." : ''}`;
+        const item = cycleItem(
+          { id, label, value: title, about },
+          choices.map((one) => one.value),
+          value,
+          set,
+        );
+        const path = isAbsolute(value) ? value : '';
+        return [canNameFolder ? { ...item, onSelect: type(path, MAX_PATH_LENGTH) } : item];
+      }
+      case 'number': {
+        const steps = [...new Set([...option.presets, value])].sort((a, b) => Number(a) - Number(b));
+        const about = `${option.about}. Enter types any number.`;
+        return [
+          {
+            ...cycleItem({ id, label, value: value || (option.unset ?? ''), about }, steps, value, set),
+            onSelect: type(value, 7),
+          },
+        ];
+      }
+      case 'choice': {
+        const about = option.values.find((choice) => choice.value === value)?.about;
+        const choices = option.values.map((choice) => choice.value);
+        return choices.length < 2 ? [] : [cycleItem({ id, label, value, about }, choices, value, set)];
+      }
+      default: {
+        const on = enabledSwitches(value);
+        return option.values.map(({ value: name, about }) =>
+          switchItem({ id: `${id} ${name}`, label: name, about: `House rule. ${about}.` }, on.includes(name), (isOn) =>
+            set((isOn ? [...on, name] : on.filter((other) => other !== name)).join(',')),
+          ),
+        );
+      }
+    }
+  });
+}

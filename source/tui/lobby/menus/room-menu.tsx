@@ -1,0 +1,115 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { gameById } from '../../../games/catalog.ts';
+import { TURN_SECONDS } from '../../../lobby/protocol/client.ts';
+import { describeScore, describeStatus, describeTimer } from '../../../lobby/protocol/describe.ts';
+import type { RoomProps } from '../../client-props.ts';
+import { Menu } from '../../components/controls/menu.tsx';
+import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import { ConfirmFinish } from '../../play/finishing.tsx';
+import { type Person, PersonMenu } from './person-menu.tsx';
+import { type RunCommand, requestItems, stalledTurnItems, timerItem } from './room-items.ts';
+
+interface Props extends RoomProps {
+  /** The room's invitation, which is shown above the menu items. */
+  readonly invitation: ReactNode;
+  /** Extra menu items to list below the players and spectators. */
+  readonly moreItems: readonly MenuItem[];
+  onClose(): void;
+}
+
+/** Renders a shared room's menu: pending requests, the host's controls, the players and spectators, and the score. */
+export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): ReactElement {
+  const { room, send } = props;
+  const [person, setPerson] = useState<Person | null>(null);
+  const { game } = room;
+  // The seat to act is captured when the menu opens, so that a late Enter cannot give the next player's turn to a bot.
+  const [awaited] = useState(game?.toAct ?? -1);
+  const [asking, setAsking] = useState<'timer' | 'end' | null>(null);
+  const [backFrom, setBackFrom] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const run: RunCommand = (command) => setProblem(send(command).reason);
+  const runAndClose: RunCommand = (command) => {
+    const done = send(command);
+    setProblem(done.reason);
+    if (done.ok) onClose();
+  };
+  if (person !== null) return <PersonMenu {...props} person={person} onDone={onClose} onBack={() => setPerson(null)} />;
+  const back = (): void => setAsking(null);
+  if (asking === 'end' && game !== null)
+    return <ConfirmFinish finish="end" gameSnapshot={game} isHost={room.isHost} run={runAndClose} onNo={back} />;
+  if (asking === 'timer') {
+    const choices = TURN_SECONDS.map((seconds) => ({
+      id: String(seconds),
+      label: describeTimer(seconds),
+      onSelect: () => runAndClose({ type: 'set-timer', seconds }),
+    }));
+    return (
+      <Menu
+        key="timer"
+        title="The time for a turn"
+        intro={['A new time counts from now.']}
+        items={choices}
+        firstId={String(room.turnSeconds)}
+        problem={problem}
+        keys={{ back }}
+      />
+    );
+  }
+
+  const timer = timerItem(room, run);
+  const hostItems: MenuItem[] =
+    game === null || game.toAct === null
+      ? [timer]
+      : [
+          {
+            id: 'pause',
+            label: game.isPaused ? 'Resume the game' : 'Pause the game',
+            about: 'While it is paused, nobody can move and the timers stand still.',
+            onSelect: () => runAndClose({ type: 'pause-game', isPaused: !game.isPaused }),
+          },
+          // During a game the time limit is picked from a list, since each arrow step would be announced and restart
+          // the turn.
+          { ...timer, onStep: undefined, onSelect: () => setAsking('timer') },
+          ...stalledTurnItems(room, awaited, runAndClose),
+        ];
+  const canEnd = room.isHost && game?.result === null && gameById(game.gameId).multiplayer !== undefined;
+  const personItem = (id: string, chosen: Person): Pick<MenuItem, 'id' | 'onSelect'> => ({
+    id,
+    onSelect: () => {
+      setBackFrom(id);
+      setPerson(chosen);
+    },
+  });
+  const items: MenuItem[] = [
+    ...requestItems(room, runAndClose),
+    ...(room.isHost ? hostItems : []),
+    ...room.seats.map(({ name }, seat) => ({
+      ...personItem(`seat ${name}`, { name }),
+      label: name,
+      value: describeStatus(room, seat) + (room.game?.mutedSeats.includes(seat) ? ', muted' : ''),
+      about: room.isHost ? 'Enter shows what you can do about this seat.' : undefined,
+      seat,
+    })),
+    ...room.spectators.map(({ id, name, wantsToPlay }) => ({
+      ...personItem(`spectator ${id}`, { name, memberId: id }),
+      label: name,
+      value: wantsToPlay ? 'watching, plays next' : 'watching',
+    })),
+    ...(canEnd ? [{ id: 'end', label: 'End the game now', onSelect: () => setAsking('end') }] : []),
+    ...moreItems,
+    { id: 'back', label: 'Back', onSelect: onClose },
+  ];
+  const score = describeScore(room);
+  return (
+    <Menu
+      {...{ items, problem }}
+      title="This table"
+      intro={score === null ? [] : [`${score}.`]}
+      firstId={backFrom}
+      onMove={() => setProblem(undefined)}
+      keys={{ back: onClose, table: onClose }}
+    >
+      {invitation}
+    </Menu>
+  );
+}

@@ -1,0 +1,136 @@
+import { Box } from 'ink';
+import { type ReactElement, useContext, useEffect, useState } from 'react';
+import { TerminalContext } from '../../../terminal/context.ts';
+import { Bubbles } from '../../chat/bubbles.tsx';
+import { ChatOverlay, ChatPane, chatPaneWidth } from '../../chat/chat-pane.tsx';
+import { expandReaction } from '../../chat/reactions.ts';
+import type { RoomProps } from '../../client-props.ts';
+import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
+import { Pane } from '../../components/layout/pane.tsx';
+import { SharedKeys } from '../../components/layout/screen.tsx';
+import { useInputEvents } from '../../hooks/use-keys.ts';
+import { useResettingState } from '../../hooks/use-resetting-state.ts';
+import { useStableHandler } from '../../hooks/use-stable-handler.ts';
+import { useTextField } from '../../hooks/use-text-field.ts';
+import { useViewport } from '../../hooks/use-viewport.ts';
+import type { Handlers } from '../../keymap.ts';
+import { copyItems, Invitation, invitationLines, useClipboard } from '../invitation/invitation.tsx';
+import { QrCodePage } from '../invitation/link-qr-code.tsx';
+import { RoomMenu } from '../menus/room-menu.tsx';
+import { ConfirmLeaving, exitItemsFor } from './leaving.tsx';
+import { RoomScreen } from './room-screen.tsx';
+import { StatusLine } from './status-line.tsx';
+
+type Page = 'room' | 'link' | 'leave' | null;
+
+interface Props extends RoomProps {
+  /**
+   * Set only for the player whose machine hosts the room: network warnings, extra menu items, and a way to close it.
+   */
+  readonly owner?: { readonly notes: readonly string[]; readonly items: readonly MenuItem[]; close(): void };
+}
+
+/** Renders a shared room: the set-up or game screen, plus the chat, status line, invitation and room menu. */
+export function SharedRoom({ owner, ...props }: Props): ReactElement {
+  const { room, send } = props;
+  const { game, links, chat: messages, names } = room;
+  const terminal = useContext(TerminalContext);
+  const { columns, rows } = useViewport();
+  const chat = useTextField();
+  const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
+  const clipboard = useClipboard();
+  // An owner who resumes a saved game starts on the room menu, to see the invitation and who has connected.
+  const [firstPage] = useState<Page>(owner !== undefined && game !== null ? 'room' : null);
+  const [firstGameId] = useState(game?.id);
+  const [page, setPage] = useResettingState<Page>(game?.id, game?.id === firstGameId ? firstPage : null);
+
+  const [firstLine] = invitationLines(room, terminal.capabilities.isBrowser);
+  const copy = useStableHandler(() => firstLine !== undefined && clipboard.copy(firstLine));
+  const [isInviting] = useState(
+    game === null && (room.isOwner || (room.isHost && !room.isPrivate && messages.length <= 1)),
+  );
+  useEffect(() => void (isInviting && copy()), [isInviting, copy]);
+  const wake = (): void => void (game?.isIdle && send({ type: 'wake' }));
+  useInputEvents(wake);
+
+  const openChat = (): void =>
+    chat.ask({
+      id: 'chat',
+      initial: '',
+      maxLength: room.maxChatLength,
+      answer: (text) => send({ type: 'say', text: expandReaction(text) }),
+    });
+  const keys: Handlers = {
+    chat: openChat,
+    react: (key) => setProblem(send({ type: 'say', text: expandReaction(key) }).reason),
+    table: () => setPage('room'),
+    copy: firstLine !== undefined && (game === null || page === 'room') ? copy : undefined,
+  };
+  const { exitItem, exitItems } = exitItemsFor(props, { askFirst: () => setPage('leave'), quit: terminal.leave });
+  const chatItem: MenuItem = { id: 'chat', label: 'Say something', onSelect: openChat };
+  // QR codes are drawn with half-block characters, so ASCII-only terminals get none.
+  const qrLinks = terminal.capabilities.glyphs === 'ascii' ? [] : links;
+  const qrItems =
+    qrLinks.length === 0 ? [] : [{ id: 'link', label: 'Show the QR code', onSelect: () => setPage('link') }];
+  const menuItems: MenuItem[] = [
+    ...(game === null ? qrItems : []),
+    chatItem,
+    {
+      id: 'room',
+      label: room.isHost ? "Players and the host's powers" : 'Players and invitation',
+      onSelect: () => setPage('room'),
+    },
+    ...exitItems,
+  ];
+
+  const invitation = <Invitation room={room} copied={clipboard.copied} notes={owner?.notes ?? []} />;
+  const isTyping = chat.question !== null;
+  const paneWidth = chatPaneWidth(columns);
+  const aside =
+    paneWidth === 0 && messages.some(({ speaker }) => speaker !== null) ? (
+      <LeftoverSpace>
+        {(size) => size.height > 2 && <ChatPane {...{ messages, names, ...size }} isTyping={false} />}
+      </LeftoverSpace>
+    ) : undefined;
+  return (
+    <>
+      <Bubbles {...{ messages, names }} isEnabled={paneWidth === 0}>
+        <Box flexShrink={0}>
+          <Pane reservedRows={1} reservedColumns={paneWidth} isFrozen={isTyping}>
+            <SharedKeys value={keys}>
+              <Pane isHidden={page !== null}>
+                <RoomScreen {...{ ...props, menuItems, exitItem, invitation, aside }} link={qrLinks[0]} />
+              </Pane>
+              {page === 'room' && (
+                <RoomMenu
+                  {...{ ...props, invitation }}
+                  moreItems={[...qrItems, ...copyItems(room, clipboard), ...(owner?.items ?? []), chatItem]}
+                  onClose={() => setPage(null)}
+                />
+              )}
+              {page === 'link' && qrLinks.length > 0 && <QrCodePage links={qrLinks} onClose={() => setPage(null)} />}
+            </SharedKeys>
+            {page === 'leave' && (
+              <ConfirmLeaving
+                room={room}
+                onYes={owner?.close ?? (() => send({ type: 'leave', keepSeat: false }))}
+                onNo={() => setPage(null)}
+              />
+            )}
+          </Pane>
+          {paneWidth > 0 && <ChatPane {...{ messages, names, isTyping }} width={paneWidth} height={rows - 1} />}
+        </Box>
+      </Bubbles>
+      {isTyping && paneWidth === 0 && <ChatOverlay room={room} />}
+      <StatusLine
+        room={room}
+        field={chat}
+        problem={problem}
+        hasChatPane={paneWidth > 0}
+        onChat={openChat}
+        onRoomMenu={() => setPage('room')}
+      />
+    </>
+  );
+}

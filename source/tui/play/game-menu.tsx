@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { gameById } from '../../games/catalog.ts';
+import { screensOf } from '../catalog.ts';
+import type { ClientProps } from '../client-props.ts';
+import { Menu } from '../components/controls/menu.tsx';
+import type { MenuItem } from '../components/controls/menu-list.tsx';
+import { GamePreview } from '../screens/game-preview.tsx';
+import { preferenceItems, switchItem } from '../screens/preference-items.ts';
+import { type Finish, type FinishingProps, finishingItems } from './finishing.tsx';
+
+const CHANCES_ITEM = {
+  id: 'chances',
+  label: 'Chances to win',
+  about: "A live bar of everyone's chance. The records will show it as a hint.",
+};
+
+interface Props extends ClientProps {
+  readonly finishing: FinishingProps;
+  /** Whether the keyboard is passing to another person. The log is then withheld, since it names secret cards. */
+  readonly mustHideHands: boolean;
+  /** The menu items that the room adds below the game's own. */
+  readonly moreItems: readonly MenuItem[];
+  /** The callbacks for hints, win probabilities, undo and redo. An undefined callback leaves its menu item out. */
+  readonly hint: (() => void) | undefined;
+  readonly toggleChances: (() => void) | undefined;
+  readonly undo: (() => void) | undefined;
+  readonly redo: (() => void) | undefined;
+  onOpen(page: 'log' | 'rules' | Finish): void;
+  onClose(): void;
+}
+
+/** Renders the menu that Esc opens during a game: hints, undo, the log, the rules, resigning and preferences. */
+export function GameMenu({ snapshot, send, finishing, onOpen, onClose, ...props }: Props): ReactElement {
+  const { mustHideHands, moreItems, hint, toggleChances, undo, redo } = props;
+  const { gameId, goal, chances } = finishing.gameSnapshot;
+  const game = gameById(gameId);
+  const undoAbout = 'The dice and the deck stay as they were. The records will show it.';
+  const items: MenuItem[] = [
+    { id: 'resume', label: 'Back to the game', onSelect: onClose },
+    ...(hint ? [{ id: 'hint', label: 'Hint', about: 'The records will show that you used one.', onSelect: hint }] : []),
+    ...(toggleChances ? [switchItem(CHANCES_ITEM, chances !== null, toggleChances)] : []),
+    ...(undo ? [{ id: 'undo', label: 'Undo', about: undoAbout, onSelect: undo }] : []),
+    ...(redo ? [{ id: 'redo', label: 'Redo', onSelect: redo }] : []),
+    ...(mustHideHands ? [] : [{ id: 'log', label: 'Log', onSelect: () => onOpen('log') }]),
+    { id: 'rules', label: 'Rules', onSelect: () => onOpen('rules') },
+    ...finishingItems(finishing, onOpen),
+    ...preferenceItems({ snapshot, send }),
+    ...(screensOf(game).preferenceItems?.({ snapshot, send }) ?? []),
+    ...moreItems,
+  ];
+  return (
+    <Menu
+      game={game}
+      title={game.title}
+      intro={[goal]}
+      listWidth={39}
+      Preview={GamePreview}
+      items={items}
+      keys={{ back: onClose }}
+    />
+  );
+}

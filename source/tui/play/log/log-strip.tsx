@@ -1,0 +1,47 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { clamp } from '../../../core/lists.ts';
+import { wrap } from '../../../core/width.ts';
+import { type Message, MessageBox } from '../../components/text/message.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useResettingState } from '../../hooks/use-resetting-state.ts';
+import { useScroll } from '../../hooks/use-scroll.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../keyed.ts';
+import { seatColor } from '../../theme.ts';
+import { type LogWithPlayers, logTail } from './log-lines.ts';
+
+interface Props extends BoxSize {
+  readonly snapshot: LogWithPlayers;
+  readonly message: Message | null;
+}
+
+/** Renders the latest rows of a game's log, with any message below. The next move resets any scrolling. */
+export function LogStrip({ snapshot, message, width, height }: Props): ReactElement {
+  const theme = useTheme();
+  const [back, setBack] = useResettingState(snapshot.log.length, 0);
+  const rows = Math.max(0, height - (message === null ? 0 : wrap(message.text, width - 1).length));
+  useScroll({ notch: 1, page: rows }, (by) =>
+    setBack(clamp(back - by, 0, logTail(snapshot, width - 1, rows + back + Math.abs(by), 0).length - rows)),
+  );
+  const lines = logTail(snapshot, width - 1, rows, back);
+  // Unless the log is scrolled, a paragraph whose first row is cut off is hidden, provided that another remains.
+  const start =
+    back > 0
+      ? 0
+      : Math.max(
+          0,
+          lines.findIndex(({ isFirst }) => isFirst),
+        );
+  return (
+    <Box flexDirection="column" flexShrink={0} width={width}>
+      {keyed(lines.slice(start)).map(([key, { text, seat, isFirst, isLatest }]) => (
+        <Text key={key}>
+          <Text color={seatColor(theme, seat ?? 0)}>{isFirst ? '▌' : ' '}</Text>
+          <Text {...(isLatest ? theme.text : theme.muted)}>{text}</Text>
+        </Text>
+      ))}
+      {message !== null && <MessageBox message={message} width={width} maxRows={height} />}
+    </Box>
+  );
+}

@@ -1,0 +1,28 @@
+import type { UnoAction } from '../../../../games/uno/classic/model/actions.ts';
+import type { UnoEvent } from '../../../../games/uno/classic/model/events.ts';
+import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
+import { checkCard, checkUnoAction } from '../../../../games/uno/classic/rules/checks.ts';
+import { firstSeatIn, type LogEntry } from '../../../../match/history.ts';
+import type { MatchSnapshot } from '../../../../match/snapshot.ts';
+import type { SeenView } from '../../../play/use-move-animation.ts';
+
+/** The events of opponents' latest moves, and the earlier view that a late key press may have been meant for. */
+export interface RivalMoves {
+  readonly before: UnoView;
+  readonly events: readonly LogEntry<UnoEvent>[];
+}
+
+/** Returns the events since the previously shown view if an opponent made the first of those moves, or else null. */
+export function rivalMovesSince(before: SeenView<UnoView>, { log, view }: MatchSnapshot<UnoView>): RivalMoves | null {
+  const events = log.slice(before.moveNumber + 1).flat();
+  const actor = firstSeatIn(events);
+  const isByOthers = actor !== null && actor !== view.seat && before.view.seat === view.seat;
+  return isByOthers ? { before: before.view, events } : null;
+}
+
+/** Returns whether an action was legal in the previously shown view, but an opponent's move has made it illegal. */
+export function hasLostRace(action: UnoAction, before: UnoView, now: UnoView): boolean {
+  const stands = (view: UnoView): boolean =>
+    (action.type === 'play' ? checkCard(view, action.index) : checkUnoAction(view, action)).ok;
+  return (action.type !== 'play' || before.hand === now.hand) && stands(before) && !stands(now);
+}

@@ -1,0 +1,153 @@
+import { useEffect, useState } from 'react';
+import { longestColor } from '../../../../bots/uno/classic/position.ts';
+import { at } from '../../../../core/lists.ts';
+import { capitalize } from '../../../../core/text.ts';
+import { type Card, COLORS, type Color } from '../../../../games/uno/card.ts';
+import { formatUnoAction, type UnoAction } from '../../../../games/uno/classic/model/actions.ts';
+import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
+import { checkUnoAction, isPlayable } from '../../../../games/uno/classic/rules/checks.ts';
+import { tooLate } from '../../../../match/history.ts';
+import type { Choice } from '../../../components/controls/choices.ts';
+import { useResettingState } from '../../../hooks/use-resetting-state.ts';
+import { useStableHandler } from '../../../hooks/use-stable-handler.ts';
+import { useTheme } from '../../../hooks/use-theme.ts';
+import type { Handlers } from '../../../keymap.ts';
+import type { PlayAreaProps } from '../../../play/play-area-props.ts';
+import type { SeenView } from '../../../play/use-move-animation.ts';
+import type { HandLayout } from '../../hand/hand-layout.ts';
+import { type Cursor, useCursor } from '../../hand/use-cursor.ts';
+import { promptInTurn, promptOutOfTurn } from './prompts.ts';
+import { hasLostRace, rivalMovesSince } from './races.ts';
+
+/** The props of classic Uno's table screen. */
+export interface TableProps extends PlayAreaProps<UnoView> {
+  onScores(): void;
+}
+
+/** The display state that affects how classic Uno interprets a key press. */
+interface Shown {
+  readonly handLayout: HandLayout;
+  readonly before: SeenView<UnoView>;
+  /** Whether the animation of an opponent's card moving to the discard pile is still playing. */
+  readonly isLanding: boolean;
+}
+
+/** The cursor, buttons, key handlers and prompt of classic Uno's table. */
+export interface Controls {
+  readonly cursor: Cursor;
+  readonly buttons: readonly Choice[];
+  readonly keys: Handlers;
+  readonly prompt: string;
+  /** The index in the hand of the wild card whose colour the player is choosing, or null. */
+  readonly wild: number | null;
+  /** Draws a card or accepts a penalty. The function's identity is stable, so memoised components can take it. */
+  draw(): void;
+}
+
+/** Returns classic Uno's cursor, buttons and key handlers, for both the player's turn and opponents' turns. */
+export function useControls(props: TableProps, { handLayout, before, isLanding }: Shown): Controls {
+  const { snapshot, isReplay, player, messages } = props;
+  const { view, isMyTurn } = snapshot;
+  const { table, hand, seat, drawnIndex } = view;
+  const { phase } = table;
+  const isPlaying = seat !== null && player.seats.includes(seat);
+  const theme = useTheme();
+  const [movesMade, setMovesMade] = useState(0);
+  // A pending wild card and a decision to keep a drawn card reset only with the phase, so they survive a catch.
+  const [wildCard, setWildCard] = useResettingState<Card | null>(phase, null);
+  const [isKeeping, setKeeping] = useResettingState(phase, false);
+  const [isCalling, setCalling] = useResettingState(hand, false);
+  const wild = wildCard === null ? null : hand.indexOf(wildCard);
+
+  const isPassing = isMyTurn && drawnIndex !== null && (isKeeping || !isPlayable(view, drawnIndex));
+  const pass = useStableHandler(() =>
+    player.send({ type: 'move-after-pause', move: 'pass', moveNumber: snapshot.moveNumber }),
+  );
+  useEffect(() => (isPassing ? pass() : undefined), [isPassing, pass]);
+
+  const rivalMoves = rivalMovesSince(before, snapshot);
+  const act = (action: UnoAction): void => {
+    if (rivalMoves !== null && hasLostRace(action, rivalMoves.before, view)) messages.show(tooLate(rivalMoves.events));
+    else if (player.submit(formatUnoAction(action)) && (cursor.card === null || !keepsTurn(action)))
+      setMovesMade(movesMade + 1);
+  };
+  const play = (index: number, color: Color | null): void => act({ type: 'play', index, color, uno: isCalling });
+  const isAsked = isMyTurn && !isPassing;
+  const draw = useStableHandler(() => {
+    if (!isReplay && drawnIndex === null) act({ type: isMyTurn && phase.kind === 'penalty' ? 'accept' : 'draw' });
+  });
+
+  // "Uno!" and "Catch" are always offered, so that the buttons do not reveal when someone has forgotten to call.
+  const call: Choice = {
+    label: isCalling ? 'Uno is ready' : 'Uno!',
+    run: () => (hand.length === 2 ? setCalling(true) : act({ type: 'uno' })),
+  };
+  const catchUno: Choice = { label: 'Catch', run: () => act({ type: 'catch' }) };
+  const challenge = isAsked &&
+    checkUnoAction(view, { type: 'challenge' }).ok && { label: 'Challenge', run: () => act({ type: 'challenge' }) };
+  const keep = isAsked && phase.kind === 'drawn' && { label: 'Keep it', run: () => setKeeping(true) };
+  const colors = (onPick: (color: Color) => void): Choice[] =>
+    COLORS.map((color) => ({ label: capitalize(color), color: theme.cards[color], run: () => onPick(color) }));
+
+  let picker: Choice[] | null = null;
+  if (wild !== null)
+    picker = [...colors((color) => play(wild, color)), { label: 'Cancel', run: () => setWildCard(null) }];
+  else if (isAsked && phase.kind === 'color') picker = colors((color) => act({ type: 'color', color }));
+  else if (isAsked && phase.kind === 'swap') {
+    picker = table.names.flatMap((name, other) =>
+      other === seat || table.resigned.includes(other)
+        ? []
+        : [{ label: `${name} ${at(view.handSizes, other)}`, run: () => act({ type: 'swap', seat: other }) }],
+    );
+  }
+  const first = isAsked
+    ? [
+        keep || { label: phase.kind === 'penalty' ? `Draw ${phase.cards}` : 'Draw', run: draw },
+        ...(challenge ? [challenge] : []),
+      ]
+    : props.controls.waiting;
+  const scores = table.rules.points === null ? [] : [{ label: 'Scores', run: props.onScores }];
+  const buttons = isReplay
+    ? []
+    : (picker ?? [...first, ...(isPlaying ? [call, catchUno] : []), ...scores, props.controls.menu]);
+
+  const cursor = useCursor({
+    cards: hand,
+    layout: handLayout,
+    buttons,
+    resetKey: `${seat} ${table.sheet.length} ${movesMade}`,
+    moveNumber: snapshot.moveNumber,
+    isWaiting: isLanding || isPassing || isReplay,
+    pickFrom: picker === null ? undefined : phase.kind === 'swap' ? 0 : COLORS.indexOf(longestColor(view)),
+    isRenumbered: rivalMoves !== null && rivalMoves.before.hand !== hand,
+    isOwnHand: isPlaying,
+    isPlayable: (index) => isPlayable(view, index),
+    onPlay: (index) => {
+      const card = hand[index];
+      if (isReplay || isKeeping) return;
+      if (card?.isWild && isPlayable(view, index)) setWildCard(card);
+      else play(index, null);
+    },
+    showMessage: messages.show,
+  });
+
+  const keys: Handlers = {
+    ...cursor.keys,
+    ...props.controls.keys,
+    draw: isPlaying && picker === null && drawnIndex === null ? draw : undefined,
+    pass: keep ? keep.run : undefined,
+    callUno: isPlaying ? call.run : undefined,
+    catchUno: isPlaying ? catchUno.run : undefined,
+    challenge: challenge ? challenge.run : undefined,
+    scores: props.onScores,
+    ...(wild !== null && { back: () => setWildCard(null) }),
+  };
+  const asked = isKeeping ? 'You keep the card.' : wild === null ? promptInTurn(view, cursor.card) : 'Name the colour.';
+  const prompt = isReplay || isLanding ? '' : isMyTurn ? asked : promptOutOfTurn(view, cursor.card, rivalMoves);
+  return { cursor, buttons, keys, prompt, wild, draw };
+}
+
+/** Returns whether an action leaves the turn unchanged, in which case the selected card should stay selected. */
+function keepsTurn({ type }: UnoAction): boolean {
+  return type === 'catch' || type === 'uno';
+}

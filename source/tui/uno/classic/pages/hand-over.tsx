@@ -1,0 +1,85 @@
+import { Box } from 'ink';
+import { type ReactElement, useContext } from 'react';
+import { READING_MS } from '../../../../core/exposure.ts';
+import { at } from '../../../../core/lists.ts';
+import { gameById } from '../../../../games/catalog.ts';
+import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
+import type { MatchSnapshot } from '../../../../match/snapshot.ts';
+import { TerminalContext } from '../../../../terminal/context.ts';
+import { Menu } from '../../../components/controls/menu.tsx';
+import { pageWidth } from '../../../components/layout/page.tsx';
+import type { Message } from '../../../components/text/message.tsx';
+import { useExposure } from '../../../hooks/use-exposure.ts';
+import { useViewport } from '../../../hooks/use-viewport.ts';
+import { LogStrip } from '../../../play/log/log-strip.tsx';
+import type { HandOverProps } from '../../../play/play-area-props.ts';
+
+interface Props extends HandOverProps {
+  readonly snapshot: MatchSnapshot<UnoView>;
+  readonly message: Message | null;
+  /**
+   * Whether the outgoing player has dismissed their private events. The parent keeps this state, so that the events do
+   * not reappear when the hand-over screen is remounted.
+   */
+  readonly isRead: boolean;
+  onRead(): void;
+  onMenu(): void;
+}
+
+/** Hides all cards while the keyboard passes to the next player. The outgoing player first reads any private events. */
+export function HandOver({
+  snapshot,
+  message,
+  from,
+  isRead,
+  submitLate,
+  onRead,
+  onReady,
+  onMenu,
+}: Props): ReactElement {
+  const { columns, rows } = useViewport();
+  const { handOverEvents, players, view, log } = snapshot;
+  const game = gameById(snapshot.gameId);
+  const { admits } = useContext(TerminalContext);
+  const exposure = useExposure(isRead);
+  const onceSeen = (next: () => void) => (): void => void (admits(exposure, READING_MS) && next());
+
+  const reader = handOverEvents[0]?.only;
+  if (reader !== undefined && !isRead) {
+    return (
+      <Menu
+        game={game}
+        title={`For ${at(players, reader).name} only`}
+        intro={handOverEvents.map(({ text }) => text)}
+        items={[{ id: 'hide', label: 'Hide this', onSelect: onceSeen(onRead) }]}
+      />
+    );
+  }
+  const { name } = at(players, view.seat ?? 0);
+  const lately = log.slice(-8).map((events) => events.filter(({ only }) => only === undefined));
+  // A late Uno call is offered even if the player has already called, so that the offer does not reveal a missed call.
+  const caller = from !== null && at(view.handSizes, from) === 1 ? at(players, from).name : null;
+  const call = (): void => submitLate('uno');
+  return (
+    <Menu
+      game={game}
+      keys={{ back: onMenu, callUno: caller === null ? undefined : call }}
+      title={`Pass the keyboard to ${name}`}
+      items={[
+        { id: 'show', label: `Show ${name}'s hand`, about: 'Everyone else, look away.', onSelect: onceSeen(onReady) },
+        ...(caller === null
+          ? []
+          : [{ id: 'uno', label: `${caller} calls Uno`, about: 'A late call.', onSelect: call }]),
+      ]}
+    >
+      <Box flexShrink={0} marginBottom={1}>
+        <LogStrip
+          snapshot={{ log: lately, players }}
+          message={message}
+          width={pageWidth(columns)}
+          height={Math.min(8, rows - 9)}
+        />
+      </Box>
+    </Menu>
+  );
+}

@@ -1,0 +1,71 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { range } from '../../../../core/lists.ts';
+import { capitalize } from '../../../../core/text.ts';
+import type { Color } from '../../../../games/uno/card.ts';
+import { directionName } from '../../../../games/uno/classic/model/view.ts';
+import { type Area, Placed } from '../../../components/layout/placed.tsx';
+import { Row } from '../../../components/layout/row.tsx';
+import { useTheme } from '../../../hooks/use-theme.ts';
+import { filled } from '../../../theme.ts';
+
+interface Props {
+  readonly area: Area;
+  /** Whether the piles' cards lack top and bottom borders, so the ring around them must leave a half-row gap. */
+  readonly isTight: boolean;
+  readonly color: Color | null;
+  readonly direction: 1 | -1;
+  readonly penalty: number;
+}
+
+/**
+ * Renders a ring around the Uno piles that shows and names the current colour, with arrows for the direction of play.
+ */
+export const DirectionRing = memo(function DirectionRing({
+  area,
+  isTight,
+  color,
+  direction,
+  penalty,
+}: Props): ReactElement {
+  const theme = useTheme();
+  const hue = color === null ? theme.hues.grey : theme.cards[color];
+  const [top, side, bottom] = theme.isPainted
+    ? isTight
+      ? ['█▀█', ' ', '█▄█']
+      : ['▄▄▄', ' ', '▀▀▀']
+    : ['╭─╮', '│', '╰─╯'];
+  const [right, down, left, up] = direction === 1 ? '→↓←↑' : '←↑→↓';
+  const label = filled(theme, hue);
+  const across = (edge: string, text: string): ReactElement => {
+    const before = Math.floor((area.width - 2 - text.length) / 2);
+    const after = area.width - 2 - text.length - before;
+    return (
+      <Row>
+        <Text color={hue}>{edge.charAt(0) + edge.charAt(1).repeat(Math.max(0, before))}</Text>
+        <Text {...label}>{text}</Text>
+        <Text color={hue}>{edge.charAt(1).repeat(Math.max(0, after)) + edge.charAt(2)}</Text>
+      </Row>
+    );
+  };
+  const sideOf = (arrow: string | undefined): ReactElement => (
+    <Box flexDirection="column" backgroundColor={theme.isPainted ? hue : undefined}>
+      <Text {...(theme.isPainted ? label : { color: hue })}>
+        {range(area.height - 2)
+          .map((y) => (y % 4 === Math.floor((area.height - 3) / 2) % 4 ? arrow : side))
+          .join('\n')}
+      </Text>
+    </Box>
+  );
+  const name = color === null ? 'No colour yet' : capitalize(color);
+  return (
+    <Placed area={area} flexDirection="column">
+      {across(top, ` ${right} ${directionName(direction)} ${right} `)}
+      <Box flexShrink={0} justifyContent="space-between">
+        {sideOf(up)}
+        {sideOf(down)}
+      </Box>
+      {across(bottom, ` ${left} ${name}${penalty > 0 ? ` +${penalty}` : ''} ${left} `)}
+    </Placed>
+  );
+});

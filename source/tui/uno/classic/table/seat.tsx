@@ -1,0 +1,125 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { range } from '../../../../core/lists.ts';
+import { widthOf } from '../../../../core/width.ts';
+import { BubbleAnchor } from '../../../chat/bubbles.tsx';
+import { Cell } from '../../../components/layout/cell.tsx';
+import { type Area, Placed } from '../../../components/layout/placed.tsx';
+import { Row } from '../../../components/layout/row.tsx';
+import { PlayerName, playerNameWidth } from '../../../components/players/player-name.tsx';
+import { SeatChip } from '../../../components/players/seat-chip.tsx';
+import { useTheme } from '../../../hooks/use-theme.ts';
+import { filled, seatColor } from '../../../theme.ts';
+import { cardNames, firstToFit } from '../../cards/card-names.ts';
+import type { LastActivity, SeatStatus } from './seat-status.ts';
+
+interface Props extends SeatStatus {
+  readonly area: Area;
+  readonly seat: number;
+  readonly letter: string;
+  readonly name: string;
+  readonly cards: number;
+  /** The player's total score, or null in a single-hand game, which keeps no score. */
+  readonly points: number | null;
+  readonly isToAct: boolean;
+  readonly isBot: boolean;
+}
+
+/** Renders an Uno opponent's name, card count and last activity. A missed Uno call is deliberately not marked. */
+export const Seat = memo(
+  function Seat({ area, seat, letter, name, cards, points, isToAct, isBot, activity, hasCalled }: Props): ReactElement {
+    const theme = useTheme();
+    const isNarrow = area.width < 18;
+    const width = area.width - 2;
+    const backRows = area.height - 2;
+    const countText = hasCalled ? (isNarrow ? 'UNO' : ' UNO! ') : `${cards}`;
+    const space = width - (width > 11 ? (isNarrow ? 1 : 3) : 0) - (backRows === 0 ? countText.length + 1 : 0);
+    const total = `${backRows === 0 ? '· ' : ''}${points} pts`;
+    const nameWidth = playerNameWidth(name, isBot);
+    const score = points !== null && nameWidth + 1 + total.length < space ? total : '';
+    const count = hasCalled ? (
+      <Cell {...theme.selected}>{countText}</Cell>
+    ) : (
+      <Cell {...theme.text} bold>
+        {countText}
+      </Cell>
+    );
+    return (
+      <Placed
+        area={area}
+        flexDirection="column"
+        alignItems="center"
+        backgroundColor={isToAct ? theme.grounds.raised : undefined}
+      >
+        <Row gap={1}>
+          <Box flexShrink={0}>
+            <Text {...theme.accent}>{isToAct ? '►' : ' '}</Text>
+            {width > 11 && <SeatChip seat={seat} letter={letter} isNarrow={isNarrow} />}
+          </Box>
+          <Box flexShrink={0} width={Math.min(nameWidth, space)}>
+            <PlayerName {...{ name, isBot }} color={seatColor(theme, seat)} bold />
+          </Box>
+          {backRows === 0 && count}
+          {score !== '' && <Cell {...theme.muted}>{score}</Cell>}
+        </Row>
+        {backRows > 0 && (
+          <Box height={backRows} flexShrink={0} gap={1} paddingLeft={1}>
+            <Backs cards={cards} width={width - (hasCalled ? 7 : 3)} height={backRows} />
+            <Row>{count}</Row>
+          </Box>
+        )}
+        {activity !== null && <ActivityRow activity={activity} width={area.width - (area.width > 12 ? 2 : 1)} />}
+        <BubbleAnchor name={name} arrow="▲" x={0} y={area.height - 1} />
+      </Placed>
+    );
+  },
+  (before, after) => JSON.stringify(before) === JSON.stringify(after),
+);
+
+/** Renders an opponent's hand as a fan of face-down cards. */
+function Backs({
+  cards,
+  width,
+  height,
+}: {
+  readonly cards: number;
+  readonly width: number;
+  readonly height: number;
+}): ReactElement {
+  const theme = useTheme();
+  const last = height + 1;
+  const step = Math.max(1, Math.min(height > 2 ? 3 : 2, Math.floor((width - last) / Math.max(1, cards - 1))));
+  const [edge, back] = ['▌', theme.isPainted ? ' ' : '░'];
+  const covered = (edge + back.repeat(step - 1)).repeat(
+    Math.max(0, Math.min(cards - 1, Math.floor((width - last) / step))),
+  );
+  const row = cards === 0 ? '' : covered + edge + back.repeat(last - 2) + (theme.isPainted ? '▐' : back);
+  return (
+    <Box flexShrink={0} backgroundColor={theme.isPainted ? theme.fadedCards.red : undefined}>
+      <Text color={theme.grounds.paper}>
+        {range(height)
+          .map(() => row)
+          .join('\n')}
+      </Text>
+    </Box>
+  );
+}
+
+function ActivityRow({
+  activity: { texts, card, isSetback },
+  width,
+}: {
+  readonly activity: LastActivity;
+  readonly width: number;
+}): ReactElement {
+  const theme = useTheme();
+  const padding = width > 11 ? ' ' : '';
+  const chip = card === undefined ? '' : padding + firstToFit(cardNames(card), width - 2 * padding.length) + padding;
+  const words = texts.find((text) => widthOf(text) + chip.length + Math.sign(chip.length) <= width) ?? texts.at(-1);
+  return (
+    <Row gap={1} paddingLeft={1}>
+      {words && <Cell {...(isSetback ? theme.warning : theme.muted)}>{words}</Cell>}
+      {card && <Cell {...filled(theme, theme.cards[card.color ?? 'wild'])}>{chip}</Cell>}
+    </Row>
+  );
+}

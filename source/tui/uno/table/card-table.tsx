@@ -1,0 +1,73 @@
+import { Box } from 'ink';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { widthOf, wrap } from '../../../core/width.ts';
+import { Cell } from '../../components/layout/cell.tsx';
+import { type Area, Placed } from '../../components/layout/placed.tsx';
+import type { Message } from '../../components/text/message.tsx';
+import { Paragraph } from '../../components/text/paragraph.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import type { LogWithPlayers } from '../../play/log/log-lines.ts';
+import { LogStrip } from '../../play/log/log-strip.tsx';
+import type { TableLayout } from './layout.ts';
+
+interface Props {
+  readonly layout: TableLayout;
+  readonly snapshot: LogWithPlayers;
+  readonly message: Message | null;
+  /** The piles, seats and hand, each absolutely positioned on the card table. Later children are drawn on top. */
+  readonly children: ReactNode;
+}
+
+/** Renders the background and the log panel of the card table, for both classic Uno and Uno Stack. */
+export function CardTable({ layout, snapshot, message, children }: Props): ReactElement {
+  const theme = useTheme();
+  return (
+    <Box width={layout.width} height={layout.height} flexShrink={0} backgroundColor={theme.grounds.page}>
+      <Feed area={layout.feed} snapshot={snapshot} message={message} />
+      {children}
+    </Box>
+  );
+}
+
+const Feed = memo(function Feed({
+  area,
+  ...log
+}: Pick<Props, 'snapshot' | 'message'> & { readonly area: Area }): ReactElement {
+  const theme = useTheme();
+  const paddingY = Number(area.height > 16);
+  return (
+    <Placed area={area} paddingX={1} paddingY={paddingY} alignItems="flex-end" backgroundColor={theme.grounds.panel}>
+      <LogStrip {...log} width={area.width - 2} height={area.height - 2 * paddingY} />
+    </Placed>
+  );
+});
+
+/** Returns the number of rows that the card table's header needs to show its title and note without truncation. */
+export function headerRowsFor(title: string, note: string, width: number): number {
+  return widthOf(title + note) + 3 <= width - 2 ? 1 : wrap(`${title} · ${note}`, width - 2).length;
+}
+
+interface HeaderProps {
+  readonly area: Area;
+  readonly title: string;
+  readonly note: string;
+}
+
+/** Renders the card table's header: a title such as the game's name, and a note such as its house rules. */
+export const TableHeader = memo(function TableHeader({ area, title, note }: HeaderProps): ReactElement {
+  const theme = useTheme();
+  return (
+    <Placed area={area} paddingX={1} justifyContent="space-between" backgroundColor={theme.grounds.panel}>
+      {area.height === 1 ? (
+        <>
+          <Cell {...theme.text} bold>
+            {title}
+          </Cell>
+          <Cell {...theme.muted}>{note}</Cell>
+        </>
+      ) : (
+        <Paragraph {...theme.muted} width={area.width - 2}>{`${title} · ${note}`}</Paragraph>
+      )}
+    </Placed>
+  );
+});

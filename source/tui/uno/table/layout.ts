@@ -1,0 +1,149 @@
+import { at, clamp, shareOut } from '../../../core/lists.ts';
+import type { Area } from '../../components/layout/placed.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { CARD_SIZES } from '../cards/card-sizes.ts';
+import { layOutSeats, type SeatArrangement } from './seat-layout.ts';
+
+/** The contents that a card table's layout must fit on screen. */
+export interface TableRequirements {
+  readonly headerRows: number;
+  /** The number of opponents' seats to draw. The viewer's own seat is shown as a hand of cards instead. */
+  readonly seats: number;
+  /** Whether the viewer has a hand of cards to show. A spectator has none. */
+  readonly hasHand: boolean;
+  /** Whether the centre of the table shows Uno Stack's fanned-out stack, which takes all the available width. */
+  readonly isSpread: boolean;
+}
+
+/** The position and size of every part of a card table. */
+export interface TableLayout extends BoxSize {
+  readonly header: Area;
+  /** The areas of the opponents' seats, clockwise from the viewer's left. */
+  readonly seats: readonly Area[];
+  /** The area for the draw and discard piles, including at least one spare row above and below them. */
+  readonly middle: Area;
+  readonly pileCard: BoxSize;
+  readonly feed: Area;
+  readonly hand: Area;
+  readonly handCard: BoxSize;
+  readonly bar: Area;
+}
+
+const { giant, huge, large, medium, small, tiny, flat } = CARD_SIZES;
+
+/** The pairs of card sizes for the hand and the piles, in the order in which the layout tries them. */
+const PAIRS: readonly (readonly [hand: BoxSize, pile: BoxSize])[] = [
+  [giant, giant],
+  [huge, huge],
+  [large, large],
+  [large, medium],
+  [medium, medium],
+  [medium, small],
+  [small, small],
+  [small, tiny],
+  [tiny, tiny],
+  [tiny, flat],
+  [flat, flat],
+];
+
+const MIN_SEAT_ROWS = 2;
+const MIN_SIDE_WIDTH = 19;
+/** The minimum height of the log panel on a narrow screen, where the panel goes below the piles. */
+const FEED_ROWS = 4;
+
+/** The card table's layout decisions that depend on the screen's size, but not on the card sizes. */
+interface ScreenShape extends BoxSize {
+  /** Whether the screen is so narrow that the log panel goes below the piles. */
+  readonly isNarrow: boolean;
+  /** Whether the log panel runs down the right edge of the screen, leaving space for seats beside the piles. */
+  readonly isWide: boolean;
+  readonly barRows: number;
+  /** The width of the table to the left of the log panel. `topWidth` is the width for the seats above the piles. */
+  readonly feltWidth: number;
+  readonly topWidth: number;
+}
+
+/** A candidate table layout for one pair of card sizes, with the number of rows that it would leave unused. */
+interface Plan extends SeatArrangement {
+  readonly handCard: BoxSize;
+  readonly pileCard: BoxSize;
+  readonly middleWidth: number;
+  readonly spareRows: number;
+  readonly fits: boolean;
+}
+
+/** Lays out a card table with the largest cards that fit, and gives the leftover rows to the seats, hand and log. */
+export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLayout {
+  const shape = shapeOf(screen, needs);
+  const { width, height, isNarrow, isWide, barRows, feltWidth } = shape;
+  const plans = PAIRS.map((pair) => planFor(pair, shape, needs));
+  const plan = plans.find(({ fits }) => fits) ?? at(plans, plans.length - 1);
+  const { handCard, pileCard, middleWidth, lines } = plan;
+
+  let spare = Math.max(0, plan.spareRows);
+  const take = (wanted: number, times: number = 1): number => {
+    const rows = times === 0 ? wanted : clamp(Math.floor(spare / times), 0, wanted);
+    spare -= rows * times;
+    return rows;
+  };
+  const seatRows = MIN_SEAT_ROWS + take(isWide ? Math.ceil(pileCard.height / 4) : 1, lines);
+  // On a narrow screen the hand gets extra height, since two rows of small cards read better than one of large cards.
+  const handRows = needs.hasHand ? handCard.height + 1 + take(isNarrow ? 4 : 0) : 0;
+  const feedRows = isNarrow ? FEED_ROWS + take(2) : 0;
+  const middleRows = pileCard.height + 2 + 2 * take(Number(pileCard.height >= large.height), 2);
+  const [aboveSeats = 0, aboveMiddle = 0, belowMiddle = 0] = shareOut(spare, 3);
+
+  const top = { x: 0, y: needs.headerRows + aboveSeats, width: shape.topWidth, height: lines * seatRows };
+  const middleY = top.y + top.height + aboveMiddle;
+  const middle = { x: Math.floor((feltWidth - middleWidth) / 2), y: middleY, width: middleWidth, height: middleRows };
+  const tableEnd = middleY + middleRows + belowMiddle;
+  const feedY = isWide || lines === 0 ? needs.headerRows : top.y + top.height;
+  return {
+    width,
+    height,
+    header: { x: 0, y: 0, width, height: needs.headerRows },
+    seats: layOutSeats(plan, { top, middle, seat: { width: 16 + handCard.width, height: seatRows } }),
+    middle,
+    pileCard,
+    feed: isNarrow
+      ? { x: 0, y: tableEnd, width, height: feedRows }
+      : { x: feltWidth, y: feedY, width: width - feltWidth, height: tableEnd - feedY },
+    hand: { x: 1, y: tableEnd + feedRows, width: width - 2, height: handRows },
+    handCard,
+    bar: { x: 0, y: height - barRows, width, height: barRows },
+  };
+}
+
+function shapeOf({ width, height }: BoxSize, { isSpread }: TableRequirements): ScreenShape {
+  const isNarrow = width < 56;
+  const isWide = width >= 110 && height >= 26;
+  const feedWidth = isWide ? clamp(Math.round(0.27 * width), 32, 56) : Math.round(width * (isSpread ? 0.36 : 0.52));
+  const feltWidth = isNarrow ? width : width - feedWidth;
+  const barRows = isNarrow ? 3 : height >= 40 ? 4 : 2;
+  return { width, height, isNarrow, isWide, barRows, feltWidth, topWidth: isWide ? feltWidth : width };
+}
+
+function planFor([handCard, pileCard]: (typeof PAIRS)[number], shape: ScreenShape, needs: TableRequirements): Plan {
+  const { width, height, isNarrow, isWide, feltWidth } = shape;
+  const ringWidth = 2 * pileCard.width + (isWide ? Math.floor(pileCard.width / 2) : 6);
+  const hasSides = isWide && !needs.isSpread && (feltWidth - ringWidth) / 2 >= MIN_SIDE_WIDTH;
+  const perSide = hasSides ? Math.floor((needs.seats + 1) / 3) : 0;
+  const onTop = needs.seats - 2 * perSide;
+  const minSeatWidth = height < 17 ? 8 : width < 70 ? 11 : 15;
+  const lines = Math.ceil(onTop / Math.floor(shape.topWidth / minSeatWidth));
+  const tableRows = lines * MIN_SEAT_ROWS + pileCard.height + 2 + (isNarrow ? FEED_ROWS : 0);
+  const spareRows = height - needs.headerRows - tableRows - (needs.hasHand ? handCard.height + 1 : 0) - shape.barRows;
+  // Cards must be small enough for a seven-card hand to barely overlap, unless the screen is too narrow for that.
+  const holdsHand = isNarrow ? handCard.width <= medium.width : 6.5 * handCard.width <= width;
+  const fits = spareRows >= 0 && ringWidth <= feltWidth && holdsHand;
+  return {
+    handCard,
+    pileCard,
+    perSide,
+    onTop,
+    lines,
+    spareRows,
+    fits,
+    middleWidth: hasSides ? ringWidth : feltWidth - 2,
+  };
+}
