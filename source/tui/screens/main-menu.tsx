@@ -15,7 +15,7 @@ import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { Pane } from '../components/layout/pane.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
-import { TablesScreen } from '../hosting/tables-screen.tsx';
+import { KeptRoomsScreen } from '../hosting/kept-rooms-screen.tsx';
 import { BoxLid } from './box-lid.tsx';
 import { GamePreview } from './game-preview.tsx';
 import { NameScreen, nameQuestion } from './name-screen.tsx';
@@ -144,7 +144,7 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
         />
       </Pane>
       {isPickingTable && (
-        <TablesScreen {...{ snapshot, send }} onNew={openTable} onBack={() => setPickingTable(false)} />
+        <KeptRoomsScreen {...{ snapshot, send }} onNew={openTable} onBack={() => setPickingTable(false)} />
       )}
       {field.question !== null && (
         <NameScreen

@@ -15,29 +15,29 @@ interface Props extends ClientProps {
   onBack(): void;
 }
 
-/** The tables that were hosted from here, to open again with their invitations and scores, or else a new one. */
-export function TablesScreen({ snapshot: { keptRooms }, send, onNew, onBack }: Props): ReactElement {
+/** Renders the menu of rooms previously hosted on this machine, to reopen or delete one, or to start a new one. */
+export function KeptRoomsScreen({ snapshot: { keptRooms }, send, onNew, onBack }: Props): ReactElement {
   const [problem, setProblem] = useState<string>();
   const [isDeleting, setDeleting] = useState(false);
   const [toDelete, setToDelete] = useState<KeptRoom | null>(null);
-  const tables = keptRooms.map((table): MenuItem => {
-    const { id, names, score } = table;
-    const onRemove = (): void => setToDelete(table);
+  const roomItems = keptRooms.map((room): MenuItem => {
+    const { id, names, score } = room;
+    const onRemove = (): void => setToDelete(room);
     return {
       id,
       label: `${isDeleting ? 'Delete' : 'Reopen'}: ${names.join(', ')}`,
       value: score.games === 0 ? 'no games yet' : formatCount(score.games, 'game'),
-      about: `${describeScore(table) ?? 'No game has been finished here'}. Its invitation still holds.`,
-      game: gameById(table.gameId),
+      about: `${describeScore(room) ?? 'No game has been finished here'}. Its invitation still holds.`,
+      game: gameById(room.gameId),
       onSelect: isDeleting ? onRemove : () => setProblem(send({ type: 'reopen-room', id }).reason),
       onRemove,
     };
   });
   const deleting = { id: 'delete mode', label: isDeleting ? 'Stop deleting' : 'Delete a table…' };
   const items: MenuItem[] = [
-    ...tables,
-    { id: 'new table', label: 'A new table', about: 'It has a new invitation, and no score.', onSelect: onNew },
-    ...(tables.length > 0 ? [{ ...deleting, onSelect: () => setDeleting(!isDeleting) }] : []),
+    ...roomItems,
+    { id: 'new room', label: 'A new table', about: 'It has a new invitation, and no score.', onSelect: onNew },
+    ...(roomItems.length > 0 ? [{ ...deleting, onSelect: () => setDeleting(!isDeleting) }] : []),
     { id: 'go back', label: 'Back', onSelect: onBack },
   ];
   return (
@@ -45,7 +45,7 @@ export function TablesScreen({ snapshot: { keptRooms }, send, onNew, onBack }: P
       <Pane isHidden={toDelete !== null}>
         <Menu
           title="Play with friends"
-          game={tables[0]?.game}
+          game={roomItems[0]?.game}
           listWidth={66}
           Preview={GamePreview}
           {...{ items, problem }}
