@@ -9,7 +9,7 @@ function RawMode() {
   return null;
 }
 
-/** The baseline: the same app given to Ink with its default options, in place of the terminal layer. */
+/** The benchmark's baseline: runs the same app with Ink's default `render`, in place of the real terminal driver. */
 export class TerminalDriver {
   constructor(app, options) {
     const { input, output, size, capabilities } = options;
@@ -35,7 +35,7 @@ export class TerminalDriver {
       </TerminalContext>,
       {
         patchConsole: false,
-        // An ssh channel needs the little that Ink asks of a terminal.
+        // An ssh channel is not a TTY, so it is given stubs for the TTY methods that Ink calls.
         stdin: input.isTTY
           ? input
           : Object.assign(input.pipe(new PassThrough()), {

@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { patches } from './patches.js';
 
-/** An esbuild plugin that puts the two stand-ins in the place of string-width. */
+/** An esbuild plugin that replaces string-width: with a lazy loader in our code, and with our own measure in Ink. */
 const stringWidth = {
   name: 'string-width',
   setup(build) {
@@ -15,7 +15,7 @@ const stringWidth = {
   },
 };
 
-/** Bundles programs for Node with the settings that the product is built with. */
+/** Bundles entry points for Node with the esbuild settings that the released program is built with. */
 export function bundle({ plugins = [], ...options }) {
   return build({
     bundle: true,
@@ -25,18 +25,18 @@ export function bundle({ plugins = [], ...options }) {
     jsx: 'automatic',
     define: {
       'process.env.NODE_ENV': '"production"',
-      // The parser of arguments would refuse to load on a Node that is older than this.
+      // meow's argument parser throws on a Node older than `YARGS_MIN_NODE_VERSION`, so that variable is ignored.
       'process.env.YARGS_MIN_NODE_VERSION': 'undefined',
-      // Yoga would fetch its WebAssembly from a data URL if it could, and loading Node's fetch doubles its start.
+      // Given `fetch`, Yoga loads its WebAssembly through it, and loading Node's `fetch` doubles Yoga's start-up time.
       fetch: 'undefined',
     },
-    // Optional native helpers of ssh2, and Ink's developer tools. Each is only ever loaded if it is there.
+    // ssh2's native add-ons and Ink's developer tools stay out of the bundle. They are optional, so may be absent.
     external: ['cpu-features', '*.node', './devtools.js'],
-    // What CommonJS packages expect to find.
+    // Defines `require` and `__dirname`, which the CommonJS packages in this ES module bundle expect.
     banner: {
       js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url),__dirname='.';",
     },
-    // So that such patterns are built when their module is first used, not when the bundle is parsed.
+    // Turns Unicode regex literals into `RegExp` calls, so they compile when their module runs, not at start-up.
     supported: { 'regexp-set-notation': false, 'regexp-unicode-property-escapes': false },
     plugins: [patches, stringWidth, ...plugins],
     logLevel: 'warning',

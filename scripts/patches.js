@@ -4,9 +4,9 @@ const MAX_CACHED = 4096;
 
 const WITH_NONCE = 'Object.assign($&, { nonce: document.querySelector("[nonce]").nonce })';
 
-/** For each file of a bundled package that the build changes: pieces of its code, and what takes their place. */
+/** Build-time patches to bundled packages: for each file, the code to find and its replacement. */
 const PATCHES = {
-  // Ink 6 remembers every text that it has measured or wrapped, so a long game would leak.
+  // Ink 6 caches every text that it measures or wraps. Without a size limit, a long game would leak memory.
   'ink/build/measure-text.js': {
     'cache.set(text, dimensions);': `if (cache.size >= ${MAX_CACHED}) cache.clear(); $&`,
   },
@@ -20,30 +20,31 @@ const PATCHES = {
     "process.env['DEV'] === 'true'": 'false',
   },
   '@xterm/xterm/lib/xterm.mjs': {
-    // xterm.js writes styles in two ways that a content policy without 'unsafe-inline' blocks.
+    // xterm.js sets styles in two ways that a Content Security Policy without 'unsafe-inline' blocks.
     'n.mainDocument.createElement("style")': WITH_NONCE,
     'this._document.createElement("style")': WITH_NONCE,
     '_addStyle(t,e){': '$& t.style.cssText += e; return;',
   },
   '@xterm/addon-webgl/lib/addon-webgl.mjs': {
-    // This is meant to round the canvas to whole pixels. Firefox at some scales, and Chromium when it emulates a phone,
-    // report another size altogether, and only a corner of the screen is then drawn.
+    // xterm.js's WebGL add-on rounds its canvas to whole pixels here. Firefox at some zoom levels, and Chromium
+    // emulating a phone, report a very different size, which would leave only a corner of the screen drawn.
     '_setCanvasDevicePixelDimensions(t,n){': '$& if (Math.abs(t - this.dimensions.device.canvas.width) > 2) return;',
   },
   'ssh2/lib/protocol/Protocol.js': {
-    // A comma is missing from the signatures that a server announces, so clients never try P-521, or RSA with SHA-512.
-    // The list also has SHA-1 and DSA, which this server turns down.
+    // ssh2's list of signature algorithms lacks a comma, so clients never try P-521, or RSA with SHA-512. The patch
+    // also removes SHA-1 and DSA, which this server rejects.
     "'rsa-sha2-512,rsa-sha2-256,ssh-rsa,ssh-dss'": "',rsa-sha2-512,rsa-sha2-256'",
   },
   'ssh2/lib/server.js': {
-    // paramiko asks for the login service again before each attempt. OpenSSH allows that, and ssh2 would hang up.
+    // The paramiko client requests the authentication service before each attempt. OpenSSH allows that, but unpatched
+    // ssh2 disconnects.
     '|| acceptedAuthSvc': '',
-    // The answer to an RSA key must name the hash that was asked about, or Dropbear signs with SHA-1.
+    // The reply that accepts an RSA key must name the hash that the client asked for, or Dropbear signs with SHA-1.
     'authPKOK(this.key.algo,': "authPKOK(this.hashAlgo?.replace('sha', 'rsa-sha2-') ?? this.key.algo,",
   },
 };
 
-/** An esbuild plugin that mends bundled packages. The build fails if one no longer has the code to be mended. */
+/** An esbuild plugin that patches bundled packages. The build fails if the code to be replaced is missing. */
 export const patches = {
   name: 'patches',
   setup(build) {

@@ -3,36 +3,36 @@ import type { Exposure } from '../core/exposure.ts';
 import type { Capabilities } from './capabilities.ts';
 import type { Size } from './output/frame.ts';
 
-/** A text field that is taking keys. */
+/** The content and limits of the text field that has the keyboard focus. */
 export interface OpenField {
   readonly text: string;
   readonly maxLength: number;
   readonly isAmount: boolean;
 }
 
-/** What screens may ask of the terminal that they are drawn on. */
+/** The properties and services of a terminal that screens can use through React context. */
 export interface Terminal {
   readonly size: Size;
   readonly capabilities: Capabilities;
-  /** Calls a store's listener: at once if this terminal's own key made the change, and otherwise when its turn comes. */
+  /** Calls a store's listener: immediately if this terminal's own input caused the change, otherwise from a queue. */
   notify(listener: () => void): void;
-  /** The time in milliseconds, for an `Exposure`. */
+  /** Returns the current time in milliseconds, for measuring how long something has been on screen. */
   now(): number;
-  /** When the input that is being handled arrived, on that clock. */
+  /** Returns the arrival time of the input event being handled, on the same clock as `now()`. */
   inputTime(): number;
-  /** Whether that input can be an answer to what is shown, which takes some time to see. */
+  /** Whether the current input event arrived late enough for the player to have seen what it responds to. */
   admits(exposure: Exposure<unknown>, neededMs: number): boolean;
-  /** Rings the bell. */
+  /** Rings the terminal's bell. */
   ringBell(): void;
-  /** Asks the terminal to put text on its machine's clipboard. Not all do, and none says whether it did. */
+  /** Asks the terminal to copy text to the user's clipboard. Not every terminal does, and none confirms it. */
   copy(text: string): void;
-  /** Says which text field is open, if any, so that a phone can offer its keyboard. */
+  /** Reports the open text field, or null for none, so that a phone can show its on-screen keyboard. */
   reportField(field: OpenField | null): void;
-  /** Ends the session. */
+  /** Exits the app and restores the terminal. */
   leave(): void;
 }
 
-/** The terminal that a screen is drawn on. Without a provider, it is a mute one of the classic size. */
+/** Provides the terminal that a screen is drawn on. The default is 80×24, and its methods have no side effects. */
 export const TerminalContext = createContext<Terminal>({
   size: { columns: 80, rows: 24 },
   capabilities: { colors: 'true', glyphs: 'unicode' },

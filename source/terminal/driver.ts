@@ -9,16 +9,16 @@ import type { Size } from './output/frame.ts';
 import { FrameWriter } from './output/frame-writer.ts';
 import type { RedrawQueue } from './redraw-queue.ts';
 
-/** How long a run of keys may hold the event loop before frames, and other sessions, get their turn. */
+/** How long queued input may block the event loop before drawing, and other terminals, get a turn. */
 const SLICE_MS = 8;
 
-/** How long a session that has been idle may work without a rest. */
+/** How long a terminal driver that has been idle may work before it is throttled. */
 const BURST_MS = 500;
 
-/** A frame of fewer characters than this fits one packet, and so arrives whole. */
+/** The length in characters up to which a frame fits in one network packet, and so arrives in one piece. */
 const LONG_FRAME = 1000;
 
-/** Where frames go. While `writableNeedDrain` is true they are skipped, and on `drain` the newest is sent. */
+/** The stream that frames are written to. Under backpressure frames are skipped, and on `drain` the newest is sent. */
 export interface TerminalOutput {
   readonly writable: boolean;
   readonly writableNeedDrain: boolean;
@@ -27,7 +27,7 @@ export interface TerminalOutput {
   off(event: 'drain', listener: () => void): void;
 }
 
-/** A terminal, as the streams and facts that a session needs. */
+/** The streams, properties and callbacks of the terminal that a `TerminalDriver` runs an app on. */
 export interface TerminalOptions {
   readonly input: Readable;
   readonly output: TerminalOutput;
@@ -35,21 +35,21 @@ export interface TerminalOptions {
   readonly capabilities: Capabilities;
   readonly mouse: boolean;
   /**
-   * After working, it rests this many times as long, so that no session can keep a shared process to itself. Input that
-   * it then cannot keep up with is dropped.
+   * The ratio of idle time to working time that the driver must keep, so that one terminal cannot monopolise a shared
+   * process. Input that a throttled driver cannot keep up with is dropped.
    */
   readonly throttle?: number;
-  /** Where it waits to redraw for other sessions' moves, if it shares its process. */
+  /** The queue for redraws caused by other players' moves, if several terminals share the process. */
   readonly redraws?: RedrawQueue;
-  /** Called for Ctrl+Z, where there is a shell to go back to. */
+  /** Called when the user presses Ctrl+Z. Set only for a local terminal, which has a shell to suspend to. */
   readonly onSuspend?: () => void;
-  /** Told of the text field that is open, whenever that changes. */
+  /** Called whenever a text field opens, changes or closes. */
   readonly onField?: Terminal['reportField'];
-  /** Called once, after the terminal has been restored. `error` is undefined for a normal end. */
+  /** Called once when the app ends, after the terminal has been restored. `error` is undefined for a normal exit. */
   onEnd(error: unknown): void;
 }
 
-/** One full-screen app on one terminal. It owns the screen modes, and is all that reads or writes the streams. */
+/** Runs one full-screen app on one terminal. It sets the terminal's modes, and is the only user of its streams. */
 export class TerminalDriver {
   private readonly decoder = new KeyDecoder();
   private readonly writer: FrameWriter;
@@ -58,11 +58,11 @@ export class TerminalDriver {
   private flushTimer: NodeJS.Timeout | undefined;
   private mode: 'shown' | 'hidden' | 'closed' = 'hidden';
   private isWorking = false;
-  /** The moment by which all its work so far has been paid for in rest. */
+  /** The timestamp until which the driver must idle to make up for the processor time that it has used. */
   private throttledUntil = Number.NEGATIVE_INFINITY;
   private nextSize: Size | null = null;
   private isWriteDue = false;
-  /** Codes to send ahead of the next frame. Only the latest of each kind, so that nothing piles up for a stalled terminal. */
+  /** Control codes to send with the next frame. One of each kind is kept, so none pile up for a stalled terminal. */
   private due = { clear: false, bell: false, clipboard: '' };
 
   constructor(
@@ -73,7 +73,7 @@ export class TerminalDriver {
     this.ink = new InkApp(app, options.size, options.capabilities, {
       redraws: options.redraws,
       onFrame: () => this.writeSoon(),
-      // Both may be called while React is at work, when the app cannot be unmounted.
+      // `onError` and `leave` may be called during a React render, when unmounting is not allowed, so both defer it.
       onError: (error) => queueMicrotask(() => this.close(error)),
       leave: () => {
         this.queue.clear();
@@ -94,7 +94,7 @@ export class TerminalDriver {
     this.show();
   }
 
-  /** Takes the terminal over and draws the whole screen. */
+  /** Switches the terminal to the alternate screen, sets its modes, and draws the whole frame. */
   show(): void {
     if (this.mode === 'closed') return;
     const screen = this.mode === 'hidden' ? '\x1b[?1049h' : '';
@@ -106,25 +106,25 @@ export class TerminalDriver {
     this.redraw();
   }
 
-  /** Gives the terminal back as it was found. The app goes on unseen. */
+  /** Restores the terminal's original screen and modes. The app keeps running, but is not drawn. */
   hide(): void {
     if (this.mode !== 'shown') return;
     this.mode = 'hidden';
     const { output, mouse } = this.options;
-    // Some terminals have no other screen to go back to, such as the Linux console, and GNU screen by default. There
-    // the shell's prompt would land in the middle of the game.
+    // The Linux console, and GNU screen by default, have no alternate screen. Unless the screen is cleared on exit, the
+    // shell's prompt would appear in the middle of the game.
     const wipe = '\x1b[2J\x1b[H';
     if (output.writable)
       output.write(`\x1b[m${mouse ? '\x1b[?1006l\x1b[?1000l' : ''}\x1b[?2004l\x1b[?7h${wipe}\x1b[?1049l\x1b[?25h`);
   }
 
-  /** Draws the app again at another size. Of many sizes in quick succession, only the last is drawn. */
+  /** Redraws the app at a new terminal size. Of several resizes in quick succession, only the last is drawn. */
   resize(size: Size): void {
     this.nextSize = size;
     if (!this.isWorking) this.work();
   }
 
-  /** Ends the app and restores the terminal. Calling it again does nothing. */
+  /** Unmounts the app and restores the terminal. Further calls do nothing. */
   close(error?: unknown): void {
     if (this.mode === 'closed') return;
     this.hide();
@@ -145,7 +145,7 @@ export class TerminalDriver {
     this.enqueue(this.decoder.push(chunk));
     const { timeoutMs } = this.decoder;
     if (timeoutMs === null || this.mode === 'closed') return;
-    // After a stall, timers run before reads. Waiting one more turn lets the rest of a sequence arrive first.
+    // After a stall, Node runs timers before reads. One more event loop turn lets a split escape sequence complete.
     const timer = setTimeout(
       () => setImmediate(() => this.flushTimer === timer && this.enqueue(this.decoder.flush())),
       timeoutMs,
@@ -178,7 +178,7 @@ export class TerminalDriver {
     else setImmediate(() => this.work());
   }
 
-  /** A short burst, such as a typed sentence, is paid for by the idle time before it. */
+  /** Returns the rate limiter's delay after some work. Earlier idle time allows a burst, such as a typed sentence. */
   private delayAfter(started: number): number {
     const now = performance.now();
     const ratio = this.options.throttle ?? 0;
@@ -213,7 +213,7 @@ export class TerminalDriver {
     this.isWriteDue = true;
   }
 
-  /** Sends the newest frame, unless the terminal is still behind; then frames are skipped until it has caught up. */
+  /** Writes the newest frame to the terminal. Under backpressure it writes nothing, and runs again on `drain`. */
   private readonly write = (): void => {
     const { output } = this.options;
     this.isWriteDue = false;
@@ -222,7 +222,7 @@ export class TerminalDriver {
     const bytes =
       (clear ? this.writer.clear() : '') + this.writer.write(this.ink.frame) + (bell ? '\x07' : '') + clipboard;
     this.due = { clear: false, bell: false, clipboard: '' };
-    // A long frame arrives in pieces. These marks ask the terminal to show it only once it is whole.
+    // A long frame arrives in several packets. Synchronised output (mode 2026) makes the terminal show it all at once.
     if (bytes !== '') output.write(bytes.length > LONG_FRAME ? `\x1b[?2026h${bytes}\x1b[?2026l` : bytes);
   };
 }

@@ -1,9 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
 
 /**
- * Keeps the heap near what is in use. Each frame leaves garbage behind, which V8 would otherwise answer by letting the
- * process grow to several times its size. A server lets its young generation grow, or it would spend a fifth of its
- * time collecting.
+ * Sets V8 flags that keep the heap small, since the garbage from each frame would otherwise make the process several
+ * times larger. A server's young generation may still grow, or garbage collection would take a fifth of its time.
  */
 export function keepHeapSmall(use: 'one terminal' | 'server'): void {
   if (use === 'one terminal') setFlagsFromString('--semi-space-growth-factor=1');

@@ -7,28 +7,28 @@ import type { Size } from './output/frame.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-/** Runs an app full-screen on this process's terminal. However it ends, the terminal is first put back as it was. */
+/** Runs an app full-screen on this process's terminal, and restores the terminal however the app ends. */
 export function runOnTerminal(
   app: ReactElement,
   display: Pick<TerminalOptions, 'capabilities' | 'mouse'>,
 ): Promise<void> {
-  // Not before the first frame: after a change of flags, V8 no longer uses the compiled code that Node ships with.
+  // The heap flags wait until after the first frame, because changing V8 flags disables Node's built-in code cache.
   setImmediate(() => keepHeapSmall('one terminal'));
   const { stdin, stdout } = process;
   const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
   return new Promise((resolve, reject) => {
     const resume = (): void => {
-      // A shell resets the terminal's mode while the program is stopped, but Node would think it still raw.
+      // The shell turns raw mode off while the program is suspended, unknown to Node, so it is toggled to set it again.
       stdin.setRawMode(false).setRawMode(true);
       driver.show();
-      // A stopped job is not told when the window changes, and Node reads the size only when it is told.
+      // A suspended process misses window resizes, and Node reads the terminal's size again only on SIGWINCH.
       process.kill(process.pid, 'SIGWINCH');
     };
     const suspend = (): void => {
       driver.hide();
       stdin.setRawMode(false);
-      // To the whole job, as the terminal itself would: the shell waits for npm or npx, not for this process.
-      // With no shell above, the signal is discarded and the game simply comes back.
+      // SIGTSTP goes to the whole process group, because the shell may be waiting for npm or npx rather than this
+      // process. Without a parent shell the signal is discarded, and the game resumes at once.
       process.kill(0, 'SIGTSTP');
       resume();
     };
@@ -44,13 +44,14 @@ export function runOnTerminal(
         signal,
         () => {
           process.exitCode = 128 + constants.signals[signal];
-          // Ink listens next. Finding itself the last listener, it would kill the process before the game is put away.
+          // Closing is deferred because Ink's signal listener runs next, and if it is the only one left it kills the
+          // process before the game has shut down.
           queueMicrotask(close);
         },
       ]),
     ];
 
-    // This one stays: a terminal that has gone away also fails the calls that restore it.
+    // The stdin error listener is never removed, because restoring a disconnected terminal also raises errors.
     stdin.on('error', close);
     for (const [emitter, event, listener] of listeners) emitter.on(event, listener);
 

@@ -1,11 +1,11 @@
 /**
- * Where the sessions of one process wait to redraw for changes that came from elsewhere. One goes in each turn of the
- * event loop, so a key never waits behind a whole table's screens, and under load several changes share one frame.
+ * Queues the redraws that other players' moves cause on the terminals of one process. One runs per event loop turn, so
+ * a key press never waits for a whole room's screens, and under load several changes share one frame.
  */
 export class RedrawQueue {
   private readonly waiting = new Set<() => void>();
 
-  /** Adds a redraw, unless it is already waiting. */
+  /** Queues a redraw callback, unless it is already queued. */
   add(redraw: () => void): void {
     if (this.waiting.size === 0) setImmediate(() => this.next());
     this.waiting.add(redraw);

@@ -1,6 +1,6 @@
 const QWERTY = 'qwertyuiopasdfghjklzxcvbnm';
 
-/** What the same keys type in layouts that have no Latin letters. A space stands for a key that types no letter. */
+/** The letters on the QWERTY letter keys in non-Latin keyboard layouts. A space marks a key that types no letter. */
 const LAYOUTS = {
   russian: 'йцукенгшщзфывапролдячсмить',
   ukrainian: 'йцукенгшщзфівапролдячсмить',
@@ -14,7 +14,7 @@ const LATIN: ReadonlyMap<string, string> = new Map(
   ),
 );
 
-/** A typed character as a short cut: in lower case, and for another alphabet the Latin letter on the same key. */
+/** Normalises a typed character for matching shortcuts: to lower case, and to the Latin letter on the same key. */
 export function shortcutOf(input: string): string {
   const lower = input.toLowerCase();
   return LATIN.get(lower) ?? lower;

@@ -1,15 +1,15 @@
 import type { Key } from '../terminal/input/keys.ts';
 import { shortcutOf } from './keyboard-layouts.ts';
 
-/** The keys of one command, and how the footer, the help screen and the manual tell of it. */
+/** A key binding: its keys, and its descriptions for the footer, the help page and the manual. */
 export interface Binding {
   readonly keys: readonly string[];
-  /** Its keys and its word in the footer. A command without this is only in the help. */
+  /** The key names and the label that the footer shows. A binding without them appears only on the help page. */
   readonly footer?: readonly [keys: string, label: string];
   readonly about: string;
 }
 
-/** Every command. Two may share a key if no screen has both. The footer drops the later ones first. */
+/** Every key binding. Two may share a key if no screen uses both. A narrow footer drops the later bindings first. */
 export const KEYMAP = {
   up: { keys: ['↑', 'k'], footer: ['↑↓', 'choose'], about: 'Move up' },
   down: { keys: ['↓', 'j'], about: 'Move down' },
@@ -58,36 +58,36 @@ export const KEYMAP = {
   back: { keys: ['Esc', 'q'], footer: ['Esc', 'back'], about: "Go back, or open the game's menu" },
 } as const satisfies Record<string, Binding>;
 
-/** The keys that the terminal layer handles itself, on every screen. */
+/** The shortcuts that the terminal driver handles itself, on every screen. */
 export const TERMINAL_KEYS: readonly Binding[] = [
   { keys: ['Ctrl+C'], about: 'Leave at once; the game is saved after every move' },
   { keys: ['Ctrl+Z'], about: 'Suspend to the shell, in a local game' },
   { keys: ['Ctrl+L'], about: 'Draw the screen again' },
 ];
 
-/** Something that a key can ask for. */
+/** The name of a key binding in the keymap, such as `confirm` or `undo`. */
 export type BindingName = keyof typeof KEYMAP;
 
-/** What a screen does for each command that it has. A handler is given the key that was pressed. */
+/** A screen's handler for each key binding that it supports. A handler receives the name of the key pressed. */
 export type Handlers = Partial<Record<BindingName, (key: string) => void>>;
 
-/** The commands that have a handler, with their bindings, in the keymap's order. */
+/** Returns the name and definition of each key binding that has a handler, in the keymap's order. */
 export function bindingsOf(handlers: Handlers): [BindingName, Binding][] {
   return Object.keys(KEYMAP)
-    .filter(isCommand)
-    .flatMap((command): [BindingName, Binding][] =>
-      handlers[command] === undefined ? [] : [[command, KEYMAP[command]]],
+    .filter(isBindingName)
+    .flatMap((bindingName): [BindingName, Binding][] =>
+      handlers[bindingName] === undefined ? [] : [[bindingName, KEYMAP[bindingName]]],
     );
 }
 
-/** Runs the handler that a key is bound to, if there is one. */
+/** Calls the handler whose binding includes the pressed key, if there is one. */
 export function dispatch(handlers: Handlers, key: Key): void {
   const name = key.kind === 'key' ? key.name : key.text === ' ' ? 'Space' : shortcutOf(key.text);
   const wanted = /^[1-9]$/.test(name) ? '1-9' : name;
-  const [command] = bindingsOf(handlers).find(([, { keys }]) => keys.includes(wanted)) ?? [];
-  if (command !== undefined) handlers[command]?.(name);
+  const [bindingName] = bindingsOf(handlers).find(([, { keys }]) => keys.includes(wanted)) ?? [];
+  if (bindingName !== undefined) handlers[bindingName]?.(name);
 }
 
-function isCommand(name: string): name is BindingName {
+function isBindingName(name: string): name is BindingName {
   return name in KEYMAP;
 }

@@ -1,19 +1,19 @@
 import { CATALOG } from '../../games/catalog.ts';
 
-/** The flags of the games' options, such as `rounds`. */
+/** The names of the flags that set a game's options, such as `rounds`. */
 export const OPTION_FLAGS: readonly string[] = [
   ...new Set(CATALOG.flatMap(({ options }) => options.map(({ flag }) => flag))),
 ];
 
-/** The commands that start a game. */
-export const GAME_COMMANDS: readonly string[] = [...new Set(CATALOG.map(({ subcommand: command }) => command))];
+/** The subcommands that start a game, such as `uno`. */
+export const GAME_COMMANDS: readonly string[] = [...new Set(CATALOG.map(({ subcommand }) => subcommand))];
 
-/** A command line that has been checked against its command. */
+/** A parsed command line whose flags and arguments are valid for its subcommand. */
 export interface CommandLine {
   readonly command: string;
   readonly args: readonly string[];
-  /** The flags that were given, without their dashes. A switch's value is empty. */
+  /** The value of each flag that was given, by its name without dashes. A boolean flag's value is the empty string. */
   readonly flags: ReadonlyMap<string, string>;
-  /** All the values of each flag that the command takes more than once. */
+  /** All the values of each flag that the subcommand allows to be repeated. */
   readonly lists: ReadonlyMap<string, readonly string[]>;
 }

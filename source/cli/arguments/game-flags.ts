@@ -13,12 +13,12 @@ import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts
 
 const MAX_SEED_LENGTH = 200;
 
-/** The rule set that a game's name and `--rules` ask for. */
-export function gameOf(command: string, { flags }: CommandLine): AnyGame {
-  const games = CATALOG.filter((game) => game.subcommand === command);
+/** Returns the rule set that a game's subcommand and the `--rules` flag select. */
+export function gameOf(subcommand: string, { flags }: CommandLine): AnyGame {
+  const games = CATALOG.filter((game) => game.subcommand === subcommand);
   if (games.length === 0)
     throw new UsageError(
-      `name the game, ${formatList(GAME_COMMANDS, 'or')}${command === '' ? '' : `, not ${quote(command)}`}`,
+      `name the game, ${formatList(GAME_COMMANDS, 'or')}${subcommand === '' ? '' : `, not ${quote(subcommand)}`}`,
     );
   const wanted = flags.get('rules');
   const game = games.find(({ variant: rules }) => wanted === undefined || rules === wanted.toLowerCase());
@@ -32,7 +32,7 @@ export function gameOf(command: string, { flags }: CommandLine): AnyGame {
   return game;
 }
 
-/** The game that a command's flags ask for, apart from its players. */
+/** Builds the request for a new game from the command line's flags, leaving out the players. */
 export function requestOf(game: AnyGame, commandLine: CommandLine): Omit<GameRequest, 'players'> {
   const { flags } = commandLine;
   const daily = flags.has('daily');
@@ -45,19 +45,19 @@ export function requestOf(game: AnyGame, commandLine: CommandLine): Omit<GameReq
     options: optionsOf(game, commandLine),
     seed: seedOf(commandLine),
     daily,
-    // A program expects a game to start from its deal.
+    // A program that plays with `--json` expects a new game, so an unfinished daily deal is not resumed.
     isFresh: flags.has('json'),
     isShuffled: flags.has('shuffle'),
   };
 }
 
-/** The way to play that the flags ask for. The full screen needs a terminal that can show it. */
+/** Returns the front end that the flags select. The full-screen one also needs a terminal that can show it. */
 export function frontEndKindOf({ flags }: CommandLine, hasScreen: boolean): 'screen' | 'plain' | 'json' {
   if (flags.has('json')) return 'json';
   return hasScreen && !flags.has('plain') ? 'screen' : 'plain';
 }
 
-/** The preferences that the flags set. With `isUnpaced` the bots never wait, since lines are read at the reader's own pace. */
+/** Returns the preferences that the flags set. `isUnpaced` turns off the bots' delays, for line-by-line output. */
 export function preferencesOf({ flags }: CommandLine, isUnpaced: boolean): Partial<Preferences> {
   const wanted = flags.get('pace');
   const pace = PACES.find((name) => name === wanted?.toLowerCase());
@@ -68,7 +68,7 @@ export function preferencesOf({ flags }: CommandLine, isUnpaced: boolean): Parti
     : { ...(pace && { pace }), ...(flags.has('no-animation') && { animation: false }) };
 }
 
-/** A value for each of a game's options. A flag that belongs to another rule set is refused. */
+/** Returns a value for each of a game's options. Throws a `UsageError` for a flag of another rule set. */
 export function optionsOf(game: AnyGame, { flags }: CommandLine): Options {
   const has = (other: AnyGame, flag: string): boolean => other.options.some((option) => option.flag === flag);
   const foreign = OPTION_FLAGS.find((flag) => flags.has(flag) && !has(game, flag));
@@ -81,7 +81,7 @@ export function optionsOf(game: AnyGame, { flags }: CommandLine): Options {
   return orUsageError(checkOptions(game.options, Object.fromEntries(flags)));
 }
 
-/** Reads the board of a game's options, and passes on any warnings about it. One that is faulty is refused. */
+/** Loads the board that a game's options name, and prints its warnings. Throws a `UsageError` if it is invalid. */
 export function checkBoardOf(game: AnyGame, options: Options): BoardSummary | null {
   const read = summarizeBoard(game, options);
   const board = read && orUsageError(read);
@@ -89,12 +89,12 @@ export function checkBoardOf(game: AnyGame, options: Options): BoardSummary | nu
   return board;
 }
 
-/** The levels that `--bots` asks for. */
+/** Returns the difficulty level of each bot that `--bots` asks for. */
 export function botsOf(game: AnyGame, commandLine: CommandLine): Level[] {
   return botKindsOf(game, commandLine, LEVELS);
 }
 
-/** The bots that `--bots` asks for, where each may be any of these kinds. */
+/** Parses `--bots`, which is either a count of normal bots or a comma-separated list of the allowed `kinds`. */
 export function botKindsOf<Kind extends string>(
   game: AnyGame,
   { flags }: CommandLine,
@@ -116,7 +116,7 @@ export function botKindsOf<Kind extends string>(
   });
 }
 
-/** The value of `--seed`, if it is given. */
+/** Returns the validated value of `--seed`, or undefined if the flag was not given. */
 export function seedOf({ flags }: CommandLine): string | undefined {
   const seed = flags.get('seed');
   if (seed !== undefined && seed.length > MAX_SEED_LENGTH)
@@ -124,7 +124,7 @@ export function seedOf({ flags }: CommandLine): string | undefined {
   return seed === undefined ? undefined : cleanText(seed);
 }
 
-/** The value of a flag that takes a whole number. */
+/** Parses a flag's value as a whole number from `min` to `max`. Returns `initial` if the flag was not given. */
 export function numberOf({ flags }: CommandLine, flag: string, initial: number, min: number, max: number): number {
   const value = checkOption(
     { kind: 'number', flag, label: flag, about: '', initial: '', presets: [], min, max },

@@ -1,16 +1,15 @@
 import { formatList } from '../../core/text.ts';
 import { CATALOG } from '../../games/catalog.ts';
 
-/** The text of `--help`. */
+/** Returns the text that `--help` prints. */
 export function helpText(): string {
-  const houseRules = CATALOG.flatMap(({ subcommand: command, options }) =>
+  const houseRules = CATALOG.flatMap(({ subcommand, options }) =>
     options.flatMap((option) =>
-      option.kind === 'switches' ? [`${command}: ${option.values.map(({ value }) => value).join(' ')}`] : [],
+      option.kind === 'switches' ? [`${subcommand}: ${option.values.map(({ value }) => value).join(' ')}`] : [],
     ),
   );
   const seats = CATALOG.map(
-    ({ subcommand: command, variant: rules, seats }) =>
-      `${command} ${rules} ${seats.max === 1 ? 1 : `${seats.min}-${seats.max}`}`,
+    ({ subcommand, variant, seats }) => `${subcommand} ${variant} ${seats.max === 1 ? 1 : `${seats.min}-${seats.max}`}`,
   );
   return `Monopoly and Uno in a terminal. With no command, it opens the menu.
 

@@ -8,22 +8,22 @@ const DISPLAY_FLAGS = ['plain', 'ascii', 'no-mouse', 'no-animation', 'pace'];
 const PLAY_FLAGS = [...DISPLAY_FLAGS, 'json', 'save', 'no-board'];
 const SETUP_FLAGS = ['rules', 'bots', 'seed', ...OPTION_FLAGS];
 
-/** The flags of a command that starts a game. */
+/** The flags accepted by the subcommands that start a game. */
 export const GAME_FLAGS: readonly string[] = [...PLAY_FLAGS, ...SETUP_FLAGS, 'players', 'shuffle', 'daily'];
 
-/** A command's flags, those of them that may be repeated, and how many arguments it takes at most. */
-interface CommandRules {
+/** What a subcommand accepts: its flags, the flags that may be repeated, and its maximum number of arguments. */
+interface SubcommandSyntax {
   readonly flags: readonly string[];
-  readonly repeated?: readonly string[];
+  readonly repeatable?: readonly string[];
   readonly args: number;
 }
 
-/** The rules of each command. The menu is the command without a name. */
-export type Commands = ReadonlyMap<string, CommandRules>;
+/** The accepted flags and arguments of each subcommand, by name. The empty name means that none was given. */
+export type Subcommands = ReadonlyMap<string, SubcommandSyntax>;
 
-const COMMANDS: Commands = new Map<string, CommandRules>([
+const SUBCOMMANDS: Subcommands = new Map<string, SubcommandSyntax>([
   ['', { flags: [...DISPLAY_FLAGS, 'no-board'], args: 0 }],
-  ...GAME_COMMANDS.map((name): [string, CommandRules] => [name, { flags: GAME_FLAGS, args: 0 }]),
+  ...GAME_COMMANDS.map((name): [string, SubcommandSyntax] => [name, { flags: GAME_FLAGS, args: 0 }]),
   ['continue', { flags: PLAY_FLAGS, args: 1 }],
   ['replay', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
   ['review', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
@@ -40,7 +40,7 @@ const COMMANDS: Commands = new Map<string, CommandRules>([
         'plain',
         'ascii',
       ],
-      repeated: ['external'],
+      repeatable: ['external'],
       args: 1,
     },
   ],
@@ -60,7 +60,7 @@ const COMMANDS: Commands = new Map<string, CommandRules>([
         'json',
         'board',
       ],
-      repeated: ['board'],
+      repeatable: ['board'],
       args: 2,
     },
   ],
@@ -68,14 +68,14 @@ const COMMANDS: Commands = new Map<string, CommandRules>([
 
 const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'shuffle', 'daily', 'public', 'trust-proxy'];
 
-/** Whether a flag takes no value. */
+/** Whether a command-line flag is boolean, and so takes no value. */
 export function isSwitch(flag: string): boolean {
   return SWITCHES.includes(flag) || flag.startsWith('no-');
 }
 
 /** Parses the program's arguments. Throws a `UsageError` for a wrong subcommand, flag or number of arguments. */
-export function parseCommandLine(argv: readonly string[], commands: Commands = COMMANDS): CommandLine {
-  const given = flagNamesIn(argv, commands);
+export function parseCommandLine(argv: readonly string[], subcommands: Subcommands = SUBCOMMANDS): CommandLine {
+  const given = flagNamesIn(argv, subcommands);
   const parsed = meow({
     importMeta: import.meta,
     // meow sets the process title to the package's name.
@@ -83,7 +83,7 @@ export function parseCommandLine(argv: readonly string[], commands: Commands = C
     argv,
     autoHelp: false,
     autoVersion: false,
-    // meow needs no declaration for a `--no-` flag.
+    // meow parses any flag that starts with `--no-` as a negation, so such flags are not declared.
     flags: Object.fromEntries(
       given.filter((flag) => !flag.startsWith('no-')).map((flag) => [camelCase(flag), meowFlagOf(flag)]),
     ),
@@ -93,16 +93,16 @@ export function parseCommandLine(argv: readonly string[], commands: Commands = C
   const lists = new Map<string, string[]>();
   for (const flag of given) {
     const value = parsed.flags[camelCase(flag)];
-    // meow reads `--json=yes` and `--json false` as false.
+    // meow parses a boolean flag with a stray value, as in `--json=yes` or `--json false`, as false.
     if (SWITCHES.includes(flag) && value === false) throw new UsageError(`--${flag} takes no value`);
-    const isRepeatable = commands.get(command)?.repeated?.includes(flag) === true;
+    const isRepeatable = subcommands.get(command)?.repeatable?.includes(flag) === true;
     const values = isSwitch(flag) ? [] : checkValues(flag, value, isRepeatable);
     flags.set(flag, values[0] ?? '');
     if (isRepeatable) lists.set(flag, values);
   }
 
   const commandLine = { command, args, flags, lists };
-  if (!flags.has('help') && !flags.has('version')) checkCommandLine(commandLine, commands);
+  if (!flags.has('help') && !flags.has('version')) checkCommandLine(commandLine, subcommands);
   return commandLine;
 }
 
@@ -110,8 +110,8 @@ export function parseCommandLine(argv: readonly string[], commands: Commands = C
  * Returns the names of the flags on a command line, and throws for an unknown flag. meow's own check for unknown flags
  * exits the process, which a server that parses its clients' command lines cannot allow.
  */
-function flagNamesIn(argv: readonly string[], commands: Commands): string[] {
-  const known = [...[...commands.values()].flatMap(({ flags }) => flags), 'help', 'version'];
+function flagNamesIn(argv: readonly string[], subcommands: Subcommands): string[] {
+  const known = [...[...subcommands.values()].flatMap(({ flags }) => flags), 'help', 'version'];
   return argv
     .filter((word) => /^--?[^\d]/.test(word))
     .map((word) => {
@@ -128,7 +128,7 @@ function meowFlagOf(flag: string): AnyFlag {
 }
 
 function checkValues(flag: string, parsed: unknown, isRepeatable: boolean): string[] {
-  // meow adds `false` to the values of `--board` for a `--no-board`.
+  // meow parses `--no-board` as an extra value `false` of `--board`, so only strings count as values.
   const values = [parsed].flat().filter((value) => typeof value === 'string');
   if (values.length > 1 && !isRepeatable)
     throw new UsageError(`--${flag} takes one value, but was given ${formatList(values.map(quote))}`);
@@ -137,10 +137,12 @@ function checkValues(flag: string, parsed: unknown, isRepeatable: boolean): stri
   return values;
 }
 
-function checkCommandLine({ command, args, flags }: CommandLine, commands: Commands): void {
-  const allowed = commands.get(command);
+function checkCommandLine({ command, args, flags }: CommandLine, subcommands: Subcommands): void {
+  const allowed = subcommands.get(command);
   if (allowed === undefined)
-    throw new UsageError(`unknown command ${quote(command)}; use ${formatList([...commands.keys()].slice(1), 'or')}`);
+    throw new UsageError(
+      `unknown command ${quote(command)}; use ${formatList([...subcommands.keys()].slice(1), 'or')}`,
+    );
   const extra = args[allowed.args];
   if (extra !== undefined)
     throw new UsageError(

@@ -1,30 +1,30 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { UsageError } from '../errors.ts';
 import { type CommandLine, GAME_COMMANDS } from './command-line.ts';
-import { type Commands, GAME_FLAGS, isSwitch, parseCommandLine } from './parse-command-line.ts';
+import { GAME_FLAGS, isSwitch, parseCommandLine, type Subcommands } from './parse-command-line.ts';
 
 const SWITCHES = ['plain', 'json', 'ascii', 'no-color', 'no-mouse', 'no-animation', 'no-board', 'help'];
-const TABLE_FLAGS = [...SWITCHES, 'pace', 'players'];
+const ROOM_FLAGS = [...SWITCHES, 'pace', 'players'];
 
-/** What a client can ask for. With no command, it goes to the lobby or to where its invitation leads. */
-const COMMANDS: Commands = new Map([
-  ['', { flags: TABLE_FLAGS, args: 0 }],
-  ['join', { flags: TABLE_FLAGS, args: 1 }],
-  ['watch', { flags: TABLE_FLAGS, args: 1 }],
+/** The subcommands that an ssh client may send. Without one, the client goes to the lobby or its invitation's room. */
+const SUBCOMMANDS: Subcommands = new Map([
+  ['', { flags: ROOM_FLAGS, args: 0 }],
+  ['join', { flags: ROOM_FLAGS, args: 1 }],
+  ['watch', { flags: ROOM_FLAGS, args: 1 }],
   ...GAME_COMMANDS.map((name): [string, { flags: string[]; args: number }] => [
     name,
     { flags: [...GAME_FLAGS, ...SWITCHES], args: 0 },
   ]),
 ]);
 
-/** The answer to any other command. */
+/** The usage message sent to an ssh client whose command line is not one that the server accepts. */
 export const ONLY_THE_GAME = `This server only plays games. It takes: [join CODE | watch CODE | ${GAME_COMMANDS.join(' FLAGS | ')} FLAGS] [plain | json] [ascii] [no-color] [no-mouse] [no-animation]`;
 
-/** Reads the command that an ssh client sent, which may be empty. A game's wrong flags are a `UsageError`. */
+/** Parses an ssh client's command line, which may be empty. Throws a `UsageError` for wrong flags of a game. */
 export function parseRemoteCommand(text: string): Result<CommandLine> {
   const words = wordsIn(text);
   try {
-    const commandLine = parseCommandLine(words, COMMANDS);
+    const commandLine = parseCommandLine(words, SUBCOMMANDS);
     const lacksCode = ['join', 'watch'].includes(commandLine.command) && commandLine.args.length === 0;
     return lacksCode || commandLine.flags.has('version') ? refuse(ONLY_THE_GAME) : ok(commandLine);
   } catch (error) {
@@ -34,7 +34,10 @@ export function parseRemoteCommand(text: string): Result<CommandLine> {
   }
 }
 
-/** No shell stands between, so quotes are read here. A switch may lack its dashes, because ssh would take them for its own. */
+/**
+ * Splits an ssh client's command line into words, handling quotes because no shell does. Boolean flags may omit their
+ * dashes, since the ssh program would take them for its own options.
+ */
 function wordsIn(text: string): string[] {
   const words = (text.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? []).map((word) =>
     word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'),
@@ -46,6 +49,6 @@ function wordsIn(text: string): string[] {
     .map((word, place, all) => {
       const bare = word.toLowerCase().replace(/^--/, '');
       if (takesValue(all[place - 1])) return word;
-      return SWITCHES.includes(bare) ? `--${bare}` : COMMANDS.has(bare) ? bare : word;
+      return SWITCHES.includes(bare) ? `--${bare}` : SUBCOMMANDS.has(bare) ? bare : word;
     });
 }

@@ -4,7 +4,10 @@ import { UsageError } from '../errors.ts';
 import type { CommandLine } from './command-line.ts';
 import { numberOf } from './game-flags.ts';
 
-/** How `serve` is to serve browsers, if at all. Flags that would let in more than was meant, or nobody, are a `UsageError`. */
+/**
+ * Returns the web server's options from the flags of `serve`, or undefined without `--web`. Throws a `UsageError` for
+ * combinations that would admit more people than intended, or nobody.
+ */
 export function webOptionsOf(commandLine: CommandLine): WebOptions | undefined {
   const { flags } = commandLine;
   if (!flags.has('web')) {
@@ -19,7 +22,7 @@ export function webOptionsOf(commandLine: CommandLine): WebOptions | undefined {
     throw new UsageError('a browser has no ssh key, so --web with --authorized-keys needs --password-file too');
   if (trustsProxy && site === undefined)
     throw new UsageError("--trust-proxy needs the proxy's own address, as in --web-address https://example.org");
-  // Behind a proxy, listening on loopback keeps nobody out.
+  // A proxy makes the server reachable even if it listens only on loopback, so access must be set explicitly.
   if (site !== undefined && !flags.has('password-file') && !flags.has('public'))
     throw new UsageError('--web-address can be reached from other machines: add --password-file FILE or --public');
   return { port: numberOf(commandLine, 'web', 0, 0, 65_535), site, trustsProxy };

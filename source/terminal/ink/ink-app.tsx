@@ -14,14 +14,14 @@ import { InkInput, InkOutput } from './ink-streams.ts';
 
 const ARROWS: readonly KeyName[] = ['↑', '↓', '←', '→'];
 
-/** What an Ink app needs from its session. */
+/** The callbacks and services that an `InkApp` needs from the code that runs it. */
 export interface InkHost extends Pick<Terminal, 'ringBell' | 'copy' | 'reportField' | 'leave'> {
   readonly redraws: RedrawQueue | undefined;
   onFrame(): void;
   onError(error: unknown): void;
 }
 
-/** An Ink app on streams of our own: inputs go in one at a time, and whole frames of cells come out. */
+/** Runs an Ink app without a real terminal: it takes input events one at a time, and produces frames of cells. */
 export class InkApp {
   private readonly stdin = new InkInput();
   private readonly output: InkOutput;
@@ -30,11 +30,11 @@ export class InkApp {
   private readonly root: DOMElement;
   private readonly provider = createRef<TerminalProvider>();
   private painted: Frame | null = null;
-  /** Listeners that have yet to hear of a change from elsewhere. */
+  /** Store listeners that are waiting to be told of a change that this terminal's input did not cause. */
   private readonly pendingListeners = new Set<() => void>();
   private isDelivering = false;
   private lastInput: TimedInput | null = null;
-  /** When the first screen or the result of the latest key was drawn. No click can have been on its way then. */
+  /** When the first screen or the latest key's result was drawn. Content shown by then is clickable without a delay. */
   private lastKeyDrawnAt = 0;
 
   constructor(app: ReactElement, size: Size, capabilities: Capabilities, host: InkHost) {
@@ -45,7 +45,7 @@ export class InkApp {
         if (this.isDelivering || host.redraws === undefined) listener();
         else {
           this.pendingListeners.add(listener);
-          host.redraws.add(this.catchUp);
+          host.redraws.add(this.flushPendingListeners);
         }
       },
       now: () => performance.now(),
@@ -59,7 +59,7 @@ export class InkApp {
       leave: host.leave,
     };
     this.output = new InkOutput(size);
-    // In debug mode Ink neither throttles nor minds CI.
+    // Debug mode stops Ink from throttling renders and from behaving differently when `CI` is set.
     const options = { debug: true, patchConsole: false, exitOnCtrlC: false, isScreenReaderEnabled: false };
     const { ink, root } = startInk({ ...options, stdin: this.stdin, stdout: this.output, stderr: this.output }, () => {
       this.painted = null;
@@ -75,36 +75,36 @@ export class InkApp {
     this.lastKeyDrawnAt = performance.now();
   }
 
-  /** What the screen should show. It is painted only when asked for, so changes that nobody would see cost little. */
+  /** The app's current frame. It is painted on demand, so renders that are never displayed cost little. */
   get frame(): Frame {
     this.painted ??= paint(this.root, this.terminal.size);
     return this.painted;
   }
 
   /**
-   * Hands over one input, and renders its result before returning, so that the next never meets a stale screen. The input
-   * meets the screen as it was drawn: changes from elsewhere that are still waiting come after it.
+   * Dispatches one input event and renders the result synchronously, so that the next event never sees stale state.
+   * Queued changes from other players are applied after the event, so that it acts on the screen that the player saw.
    */
   deliver(timed: TimedInput): void {
     const { input } = timed;
     this.lastInput = timed;
-    // An arrow makes no move, and a change that came after it would only put the selection back.
+    // Queued changes go before an arrow key: an arrow makes no move, and a later change would reset its selection.
     if (this.pendingListeners.size > 0 && input.kind === 'key' && ARROWS.includes(input.name)) {
-      this.catchUp();
+      this.flushPendingListeners();
       this.renderNow();
     }
     this.isDelivering = true;
     emitInput(this.stdin, input);
-    // Components from other packages, such as `SelectInput`, read Ink's stdin, so each key goes there as it arrived.
+    // Third-party components such as `SelectInput` read Ink's stdin, so each key is also written there unchanged.
     if (isKey(input)) this.stdin.feed(input.kind === 'key' ? input.sequence : input.text);
     if (input.kind === 'click') click(this.root, this.terminal.size, input.x, input.y);
     this.isDelivering = false;
-    this.catchUp();
+    this.flushPendingListeners();
     this.renderNow();
     if (isKey(input)) this.lastKeyDrawnAt = performance.now();
   }
 
-  /** Lays the app out for another size. */
+  /** Renders the app again for a new terminal size. */
   resize(size: Size): void {
     this.output.columns = size.columns;
     this.output.rows = size.rows;
@@ -116,12 +116,12 @@ export class InkApp {
   /** Unmounts the app, which also removes Ink's process listeners. */
   close(): void {
     this.pendingListeners.clear();
-    // Ink draws its tree once more as it goes.
+    // Ink draws its whole tree once more when it unmounts, so the tree is emptied first.
     this.ink.rerender(null);
     this.ink.unmount();
   }
 
-  private readonly catchUp = (): void => {
+  private readonly flushPendingListeners = (): void => {
     for (const listener of this.pendingListeners) listener();
     this.pendingListeners.clear();
   };
@@ -132,13 +132,13 @@ export class InkApp {
 }
 
 interface ProviderProps {
-  /** The terminal at first. A later one is set as state. */
+  /** The initial value of the terminal context. Later values, after a resize, are set as component state. */
   readonly terminal: Terminal;
   readonly children: ReactNode;
   onError(error: unknown): void;
 }
 
-/** Gives the app its terminal, and reports an error in rendering to the session, where Ink would draw a stack trace. */
+/** Provides the terminal context, and is an error boundary that reports errors instead of drawing Ink's stack trace. */
 class TerminalProvider extends Component<ProviderProps, { terminal: Terminal; failed: boolean }> {
   override state = { terminal: this.props.terminal, failed: false };
 

@@ -1,4 +1,5 @@
-// All that this program uses of Ink beyond its documented interface. It is why package.json pins Ink's version.
+// Every use of Ink's undocumented modules and node fields is in this file. They are why package.json pins Ink's
+// version.
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, type RenderOptions, render } from 'ink';
 import { createElement, createRef } from 'react';
@@ -9,10 +10,11 @@ import wrapText from '../../../node_modules/ink/build/wrap-text.js';
 
 export { default as colorize } from '../../../node_modules/ink/build/colorize.js';
 
-// Chalk would follow this process's own output, and a server has many terminals. Each gets its colours when written.
+// Chalk would detect colours from this process's stdout, but a server has many terminals. So Chalk always produces true
+// colour, which is reduced for each terminal when a frame is written.
 chalk.level = 3;
 
-/** Starts Ink with nothing in it. After each change it lays its tree out, and calls `onLayout` in place of drawing. */
+/** Starts an empty Ink app and returns its root node. After each render, Ink calls `onLayout` instead of drawing. */
 export function startInk(options: RenderOptions, onLayout: () => void): { ink: Instance; root: DOMElement } {
   const box = createRef<DOMElement>();
   const ink = render(createElement(Box, { ref: box }), options);
@@ -23,8 +25,8 @@ export function startInk(options: RenderOptions, onLayout: () => void): { ink: I
 }
 
 /**
- * Makes an update, and has it rendered before returning, with all others that React had put off and their effects.
- * Ink's own `rerender` would do that too, but it renders every `Box` and `Text` again, whatever `memo` says.
+ * Runs a state update, and synchronously flushes it together with React's other pending updates and effects. Ink's own
+ * `rerender` also flushes, but it renders every `Box` and `Text` again, even inside `memo`.
  */
 export function renderSync(update: () => void): void {
   reconciler.flushSyncFromReconciler(update);

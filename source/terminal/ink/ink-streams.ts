@@ -2,45 +2,45 @@ import { Socket } from 'node:net';
 import { type ReadStream, WriteStream } from 'node:tty';
 import type { Size } from '../output/frame.ts';
 
-// Ink asks for the types of a terminal's streams, which are sockets. These two are never connected to anything.
+// Ink's types require TTY streams, which are sockets, so the fake stdin and stdout extend `Socket`. They never connect.
 
-/** The input that Ink is given: it holds one key at a time. */
+/** A fake stdin for Ink, which holds one key press at a time. */
 export class InkInput extends Socket implements ReadStream {
   isTTY = true;
   isRaw = true;
   private key: string | null = null;
 
-  /** Has Ink handle one key, before this returns. */
+  /** Passes the characters of one key press to Ink's `useInput` handlers, synchronously. */
   feed(key: string): void {
     this.key = key;
     this.emit('readable');
     this.key = null;
   }
 
-  /** Gives Ink the key being fed, once. */
+  /** Returns the pending key press to Ink, or null if it has already been read. */
   override read(): string | null {
     const { key } = this;
     this.key = null;
     return key;
   }
 
-  /** Does nothing: the real terminal's mode belongs to the session. */
+  /** Ignores Ink's request for raw mode, because the real terminal's mode is set elsewhere. */
   setRawMode(): this {
     return this;
   }
 
-  /** Does nothing. A socket would wait for its connection, and leak a listener for each call. */
+  /** Ignores Ink's call to `ref`. An unconnected socket would leak one `connect` listener for each call. */
   override ref(): this {
     return this;
   }
 
-  /** Does nothing, like `ref`. */
+  /** Ignores Ink's call to `unref`, which on an unconnected socket would leak a listener. */
   override unref(): this {
     return this;
   }
 }
 
-/** The output that Ink is given. It tells Ink the width to lay out for, and drops what Ink writes. */
+/** A fake stdout for Ink, which reports the terminal's size and discards everything written to it. */
 export class InkOutput extends Socket implements WriteStream {
   isTTY = false;
   columns: number;
@@ -59,7 +59,7 @@ export class InkOutput extends Socket implements WriteStream {
     this.rows = size.rows;
   }
 
-  /** Does nothing: frames come from the painter. */
+  /** Discards Ink's output, because the painter draws frames directly from Ink's layout tree. */
   override write(): boolean {
     return true;
   }

@@ -3,13 +3,13 @@ import { isText, parentOf, styleOf } from '../ink/ink-internals.ts';
 import type { Size } from '../output/frame.ts';
 import { type Bounds, placeElements } from '../output/layout.ts';
 
-/** What a click on a box does. */
+/** The click handler of each clickable `Box`. */
 export const clickHandlers = new WeakMap<DOMElement, () => void>();
 
-/** Clicks whatever shows at a cell: the frontmost thing there, or else the nearest box around it that has a handler. */
+/** Dispatches a click at a cell to the frontmost element there, or to its nearest ancestor that has a click handler. */
 export function click(root: DOMElement, { columns, rows }: Size, x: number, y: number): void {
   const covers = ({ left, top, right, bottom }: Bounds): boolean => x >= left && x < right && y >= top && y < bottom;
-  // A box with neither a fill nor a handler lets a click through to what is behind it.
+  // A box with no background colour and no click handler is transparent to clicks.
   const isSolid = (element: DOMElement): boolean =>
     isText(element) || styleOf(element).backgroundColor !== undefined || clickHandlers.has(element);
   let target = placeElements(root, { left: 0, top: 0, right: columns, bottom: rows }).findLast(

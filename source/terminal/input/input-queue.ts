@@ -1,40 +1,40 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Input } from './keys.ts';
 
-/** Ctrl+C lets this many waiting inputs finish. Behind a longer queue it would seem not to work. */
+/** How many queued inputs are still handled before a Ctrl+C. The rest are dropped, so that Ctrl+C acts promptly. */
 const INPUTS_BEFORE_INTERRUPT = 100;
 
-/** No more inputs than this wait in a session that drops its surplus. */
+/** The maximum length of an input queue that is allowed to drop input. */
 const MAX_WAITING = 4096;
 
-/** Once an input has waited this long, only enough are kept to fill any field, and a held key no longer counts. */
+/** Once an input has waited `ms`, held keys are cut short and the queue is trimmed to enough to fill any text field. */
 const LATE = { ms: 2000, maxWaiting: 160 };
 
-/** One key more often in a row than this is being held down. */
+/** A key that repeats more than this many times in a row is treated as held down. */
 const MAX_REPEATS = 16;
 
-/** So many of the latest inputs are kept in any case, so that the key which follows a long paste is heard. */
+/** How many of the newest inputs always survive trimming, so that a key pressed after a long paste still works. */
 const LATEST = 16;
 
-/** An input, and when it arrived. */
+/** An input event with its arrival time in milliseconds. */
 export interface TimedInput {
   readonly input: Input;
   readonly since: number;
 }
 
-/** The inputs that a session has yet to handle. Notches of the wheel are merged while they wait. */
+/** The input events that a terminal has yet to handle. Consecutive mouse wheel events in one direction are merged. */
 export class InputQueue {
   private waiting: TimedInput[] = [];
 
-  /** With `dropsSurplus`, it does not keep all that comes faster than it is handled. */
+  /** With `dropsSurplus`, the queue drops input that arrives faster than it can be handled. */
   constructor(private readonly dropsSurplus: boolean) {}
 
-  /** How many inputs are waiting. */
+  /** The number of input events in the queue. */
   get length(): number {
     return this.waiting.length;
   }
 
-  /** Adds inputs that arrived together, at some time in milliseconds. */
+  /** Appends input events that arrived together, at the time `now` in milliseconds. */
   add(inputs: readonly Input[], now: number): void {
     const { waiting } = this;
     for (const input of inputs) {
@@ -47,7 +47,7 @@ export class InputQueue {
     if (this.dropsSurplus) this.dropMiddle(MAX_WAITING);
   }
 
-  /** Takes out the next input to handle. */
+  /** Removes and returns the oldest input event, first trimming the queue if it has fallen behind. */
   next(now: number): TimedInput | undefined {
     if (this.dropsSurplus && now - (this.waiting[0]?.since ?? now) > LATE.ms) {
       this.dropHeld();
@@ -56,12 +56,12 @@ export class InputQueue {
     return this.waiting.shift();
   }
 
-  /** Drops all that is waiting. */
+  /** Discards all queued input events. */
   clear(): void {
     this.waiting = [];
   }
 
-  /** Ctrl+C stands near the start, so it is never among those that are dropped. */
+  /** Trims the queue to `max` inputs by removing from the middle. Ctrl+C is always near the front, so it survives. */
   private dropMiddle(max: number): void {
     this.waiting.splice(max - LATEST, this.waiting.length - max);
   }

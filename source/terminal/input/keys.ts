@@ -1,4 +1,4 @@
-/** A key that is not text. */
+/** The name of a key that types no character, spelled as the keymap and the help screen show it. */
 export type KeyName =
   | '↑'
   | '↓'
@@ -55,7 +55,7 @@ const CONTROLS: ReadonlyMap<string, KeyName> = new Map([
   ['\f', 'Ctrl+L'],
 ]);
 
-/** By a sequence's last letter, or by its number if it ends in a tilde. */
+/** Key names by the final letter of their escape sequence, or by its number if the sequence ends in a tilde. */
 const SEQUENCES: ReadonlyMap<string, KeyName> = new Map([
   ['A', '↑'],
   ['B', '↓'],
@@ -74,35 +74,35 @@ const SEQUENCES: ReadonlyMap<string, KeyName> = new Map([
   ['6', 'PgDn'],
 ]);
 
-/** What the numeric keypad's keys type, by what follows Esc while it is in application mode. */
+/** The characters of the numeric keypad in application mode, by their escape sequence without the leading Esc. */
 const KEYPAD: ReadonlyMap<string, string> = new Map(
   [...'Xjklmnopqrstuvwxy'].map((letter, place) => [`O${letter}`, '=*+,-./0123456789'.charAt(place)]),
 );
 
-// What may follow Esc: an old mouse report, a Linux console function key, a control sequence, a keypad key, and a
-// terminal's answer to a query.
+// Patterns for complete and partial escape sequences, after the Esc: X10 mouse reports, Linux console function keys,
+// CSI sequences, keypad (SS3) keys, and a terminal's replies to queries.
 const COMPLETE = /^(?:\[M[ -\uffff]{3}|\[\[[A-Z]|\[\d+\$|\[(?!M|\[)[0-?]*[ -/]*[@-~]|O[\d;]*[@-~])$/;
 const PARTIAL = /^(?:|\[M[ -\uffff]{0,2}|\[\[|\[[0-?]*[ -/]*|O[\d;]*|[\]P_^][ -\uffff]*)$/;
 
 /**
- * Turns a terminal's bytes into inputs, however they are cut into chunks. What it does not know, it drops.
- * Node's own decoder, in readline, would pass most of a mouse report on as typed text.
+ * Decodes a terminal's bytes into input events, however they are split into chunks, and drops unknown sequences. The
+ * decoder in Node's readline is not used because it would report most of a mouse event as typed text.
  */
 export class KeyDecoder {
   private readonly utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
   private inputs: Input[] = [];
-  /** What has followed an Esc so far. */
+  /** The unfinished escape sequence, without its leading Esc, or null outside a sequence. */
   private sequence: string | null = null;
   private paste: { text: string; tail: string } | null = null;
   private previous = '';
 
-  /** How long to wait for more bytes before `flush`, in milliseconds, or null if nothing is unfinished. */
+  /** How many milliseconds to wait for more bytes before calling `flush`, or null if no sequence or paste is open. */
   get timeoutMs(): number | null {
     if (this.sequence === '') return 100;
     return this.sequence === null && this.paste === null ? null : 1000;
   }
 
-  /** The inputs that a chunk completes. */
+  /** Decodes a chunk of bytes, and returns the input events that it completes. */
   push(chunk: Uint8Array): Input[] {
     for (const character of this.utf8.decode(chunk, { stream: true })) {
       this.take(character);
@@ -111,7 +111,7 @@ export class KeyDecoder {
     return this.collect();
   }
 
-  /** Gives up waiting: a lone Esc was the key, a paste is over, and half a sequence is dropped. */
+  /** Ends any unfinished input: a lone Esc becomes the Esc key, a paste ends, and a partial sequence is dropped. */
   flush(): Input[] {
     if (this.sequence === '') this.press('Esc', ESC);
     this.sequence = null;
@@ -152,7 +152,7 @@ export class KeyDecoder {
     this.sequence = null;
     if (COMPLETE.test(sequence)) this.interpret(sequence);
     else if (PARTIAL.test(sequence)) this.sequence = sequence.length > MAX_SEQUENCE_LENGTH ? partial : sequence;
-    // Esc and a backslash close a terminal's answer.
+    // Esc followed by a backslash terminates a terminal's reply to a query, and is not a key press.
     else if (sequence !== '\\') {
       if (partial === '') this.press('Esc', ESC);
       this.take(character);

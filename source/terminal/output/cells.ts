@@ -21,13 +21,13 @@ const CHANGES: Readonly<Record<number, Partial<CellStyle>>> = {
   49: { background: null },
 };
 
-// Each style is made once, so that cells are quick to read and to compare. There are only as many as the screens use.
+// Cell styles are interned, so that they can be compared by identity. The screens use only a bounded number of them.
 const styles = new Map<string, CellStyle>([[Object.values(PLAIN).join(), PLAIN]]);
 const nextStyles = new Map<CellStyle, Map<string, CellStyle>>();
 
 /**
- * The cells of one row of text, styled by the codes that Ink's components put in it. Every other control code is
- * dropped here, and since only cells are ever written, no text can command a terminal.
+ * Parses one line of text with ANSI style codes into cells. All other control codes are dropped, and only cells are
+ * ever written, so no text can inject an escape sequence into a terminal.
  */
 export function cellsOf(row: string): Cell[] {
   const cells: Cell[] = [];

@@ -1,7 +1,7 @@
 import type { Capabilities } from '../capabilities.ts';
 import { INDEXED } from './frame.ts';
 
-/** The parameters that set a text colour, or a background, as nearly as a terminal can. */
+/** Returns the ANSI (SGR) parameters for a text or background colour, approximated to a terminal's colour depth. */
 export function colorCode(color: number, isBackground: boolean, colors: Capabilities['colors']): string {
   const layer = isBackground ? 48 : 38;
   const index = color - INDEXED;
@@ -14,7 +14,7 @@ export function colorCode(color: number, isBackground: boolean, colors: Capabili
   return String(basicCode(red, green, blue, isBackground) + (isBackground ? 10 : 0));
 }
 
-/** The red, green and blue of a colour from 16 to 255: a cube of six steps a side, and then 24 greys. */
+/** Returns the red, green and blue of an xterm palette index from 16 to 255: a 6×6×6 colour cube, then 24 greys. */
 export function paletteChannels(index: number): number[] {
   const level = (step: number): number => (step === 0 ? 0 : 55 + 40 * step);
   return [36, 6, 1].map((unit) => (index >= 232 ? 8 + 10 * (index - 232) : level(Math.floor((index - 16) / unit) % 6)));
@@ -31,18 +31,18 @@ function nearestIndex(red: number, green: number, blue: number): number {
   return distance(grey) < distance(inCube) ? grey : inCube;
 }
 
-/** Chosen by hue, not by distance, which would turn most mid-tones grey. */
+/** Returns the ANSI code of one of the 16 basic colours, by hue. The nearest colour would turn most mid-tones grey. */
 function basicCode(red: number, green: number, blue: number, isBackground: boolean): number {
   if (Math.max(red, green, blue) - Math.min(red, green, blue) < 24) return red < 128 ? 30 : 97;
   const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * (180 / Math.PI) + 360) % 360;
   const sectors: readonly (readonly [below: number, code: number])[] = [
     [15, 31],
-    // Brown would be orange. Grey at least tells the two apart.
+    // In 16 colours, brown is shown as grey so that it can be told apart from orange.
     [38, red < 176 ? 90 : 91],
     [75, 33],
     [165, 32],
     [205, 36],
-    // Plain blue text is hard to read on black.
+    // Blue text uses bright blue, because the normal ANSI blue is hard to read on black.
     [255, isBackground ? 34 : 94],
     [300, 35],
     [345, 95],

@@ -6,24 +6,27 @@ import { joinWords, widthAt } from './words.ts';
 
 const CSI = '\x1b[';
 
-/** Writing this many unchanged cells again is no longer than the code that would jump over them. */
+/** Rewriting up to this many unchanged cells takes no more bytes than moving the cursor past them. */
 const SHORT_GAP = 3;
 
-/** A change of more than this share of the screen is written from the top down, so that a slow line shows it in that order. */
+/**
+ * If more than this fraction of the cells changed, they are written top to bottom instead of grouped by colour, so that
+ * a slow connection shows them in reading order.
+ */
 const MAX_SORTED = 0.6;
 
-/** A cell that must be written. */
+/** A cell that differs from what the terminal shows, with its position. */
 interface Change {
   readonly x: number;
   readonly y: number;
   readonly cell: Cell;
-  /** The colour of its text. A space has none to show, and goes with the cell before it. */
-  readonly ink: number | null;
-  /** Whether it, or one before it in its row, may spill over its neighbours. Those after it must then follow it. */
+  /** The text colour that the changed cell is sorted by. A space takes that of the cell before it, to stay with it. */
+  readonly sortColor: number | null;
+  /** Whether this cell or an earlier one in its row may overflow its columns, which forces left-to-right writing. */
   readonly maySpill: boolean;
 }
 
-/** Remembers what a terminal shows, and works out the fewest bytes that turn it into the next frame. */
+/** Tracks what a terminal shows, and produces the minimal output that updates it to the next frame. */
 export class FrameWriter {
   private shown: Frame = [];
   private style = PLAIN;
@@ -31,7 +34,7 @@ export class FrameWriter {
 
   constructor(private readonly capabilities: Capabilities) {}
 
-  /** The bytes that blank the screen. The next frame is then written whole. */
+  /** Returns the escape codes that clear the screen. The next frame is then written in full. */
   clear(): string {
     this.shown = [];
     this.style = PLAIN;
@@ -39,11 +42,11 @@ export class FrameWriter {
     return `${CSI}m${CSI}2J`;
   }
 
-  /** The bytes that change the cells in which a frame differs from the last. */
+  /** Returns the output that updates the cells in which a frame differs from the previous one. */
   write(cells: Frame): string {
     const frame = cells.map((row, y) => joinWords(row, endOf(cells, y)));
     const changes = frame.flatMap((row, y) => this.changesIn(row, y, endOf(frame, y)));
-    // Jumping to a cell takes far fewer bytes than changing colours, so cells of the same colours are written together.
+    // Moving the cursor takes far fewer bytes than changing colours, so cells of the same colours are written together.
     const isSmall = changes.length <= MAX_SORTED * frame.length * (frame[0]?.length ?? 0);
     if (isSmall && !changes.some(({ maySpill }) => maySpill)) changes.sort(byColors);
     const bytes = changes.map((change) => this.writeCell(frame, change));
@@ -52,7 +55,7 @@ export class FrameWriter {
     return bytes.join('') + corner;
   }
 
-  /** Erasing the bottom-right cell is safe, and gives it its background in nearly every terminal. */
+  /** Sets the bottom-right cell's background by erasing it, which unlike writing to it never scrolls the screen. */
   private fillCorner(frame: Frame): string {
     const backgroundIn = (cells: Frame): number | null => this.visible(cells.at(-1)?.at(-1) ?? BLANK).background;
     const background = backgroundIn(frame);
@@ -64,8 +67,8 @@ export class FrameWriter {
   private changesIn(row: readonly Cell[], y: number, end: number): Change[] {
     const old = this.shown[y] ?? [];
     const changes: Change[] = [];
-    // Terminals disagree about how wide emoji and marks are. Once one is written or wiped, it may have spilt over
-    // its neighbours, so the rest of the row is written again.
+    // Terminals disagree about the width of emoji and combining marks. Writing or erasing one may damage its
+    // neighbours, so the rest of the row is written again.
     let maySpill = false;
     for (let x = 0; x < end; x++) {
       const cell = row[x] ?? BLANK;
@@ -74,7 +77,7 @@ export class FrameWriter {
       maySpill ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
       const last = changes.at(-1);
       const followsOn = cell.text === ' ' && last?.x === x - 1 && last.cell.style.background === cell.style.background;
-      changes.push({ x, y, cell, ink: followsOn ? last.ink : cell.style.color, maySpill });
+      changes.push({ x, y, cell, sortColor: followsOn ? last.sortColor : cell.style.color, maySpill });
     }
     return changes;
   }
@@ -89,11 +92,11 @@ export class FrameWriter {
     }
     const width = widthAt(row, x);
     this.cursor = null;
-    // Blank its cells first, in case the terminal gives it fewer.
+    // A wide character's cells are blanked first, in case the terminal draws it narrower than expected.
     return bytes + (x + width <= endOf(frame, y) ? `${' '.repeat(width)}${CSI}${x + 1}G${cell.text}` : ' ');
   }
 
-  /** A bare space needs only its background, and the text after it may well want the rest as it is. */
+  /** Returns the style to write a cell in. A plain space changes only the background, which saves style codes. */
   private styleFor(cell: Cell): CellStyle {
     const style = { ...this.style, background: cell.style.background };
     return cell.text === ' ' && this.looksSame(cell, { text: ' ', style }) ? style : cell.style;
@@ -104,7 +107,7 @@ export class FrameWriter {
     return isSameStyle(a.style, b.style) || isSameStyle(this.visible(a), this.visible(b));
   }
 
-  /** The part of a cell's style that shows on this terminal. */
+  /** Returns a cell's style without the attributes that would be invisible, such as the text colour of a space. */
   private visible({ text, style }: Cell): CellStyle {
     const shown = this.capabilities.colors === 'none' ? { ...style, color: null, background: null } : style;
     if (text !== ' ' || shown.inverse || shown.underline || shown.strikethrough) return shown;
@@ -129,10 +132,10 @@ export class FrameWriter {
 }
 
 function byColors(a: Change, b: Change): number {
-  return (a.cell.style.background ?? -1) - (b.cell.style.background ?? -1) || (a.ink ?? -1) - (b.ink ?? -1);
+  return (a.cell.style.background ?? -1) - (b.cell.style.background ?? -1) || (a.sortColor ?? -1) - (b.sortColor ?? -1);
 }
 
-/** How many cells of a row may be written. Writing the bottom-right one scrolls the screen on Windows. */
+/** Returns how many cells of a row may be written. Writing the bottom-right cell scrolls the screen on Windows. */
 function endOf(frame: Frame, y: number): number {
   return (frame[y]?.length ?? 0) - Number(y === frame.length - 1);
 }

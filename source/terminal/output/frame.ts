@@ -1,20 +1,20 @@
-/** A size in cells. */
+/** The size of a terminal, or of part of one, in character cells. */
 export interface Size {
   readonly columns: number;
   readonly rows: number;
 }
 
-/** The program needs one of these: a small window, a phone held upright, or a pane of an editor. */
+/** The terminal must be at least one of these sizes: a small window, an upright phone, or an editor's terminal pane. */
 export const SMALLEST_SIZES = [
   { columns: 60, rows: 20 },
   { columns: 44, rows: 30 },
   { columns: 84, rows: 14 },
 ] as const;
 
-/** A colour is `0xRRGGBB`, or this plus a number in the terminal's own palette of 256. */
+/** The offset that marks a palette colour: a colour is either `0xRRGGBB`, or `INDEXED` plus an index from 0 to 255. */
 export const INDEXED = 0x1000000;
 
-/** How a cell is drawn. A colour of null is the terminal's own. */
+/** The colours and text attributes of a terminal cell. A null colour means the terminal's default. */
 export interface CellStyle {
   readonly color: number | null;
   readonly background: number | null;
@@ -26,16 +26,16 @@ export interface CellStyle {
   readonly strikethrough: boolean;
 }
 
-/** One cell. The cells after the first of a wide character have no text. */
+/** One character cell of the screen. A wide character's text is in its first cell, and its other cells are empty. */
 export interface Cell {
   readonly text: string;
   readonly style: CellStyle;
 }
 
-/** A whole screen, row by row. */
+/** The cells of a whole screen, row by row. */
 export type Frame = readonly (readonly Cell[])[];
 
-/** The style of a terminal that has been reset. */
+/** The default cell style, with no colours or text attributes. */
 export const PLAIN: CellStyle = {
   color: null,
   background: null,
@@ -47,10 +47,10 @@ export const PLAIN: CellStyle = {
   strikethrough: false,
 };
 
-/** A cell with nothing in it. */
+/** An empty cell: a space in the default style. */
 export const BLANK: Cell = { text: ' ', style: PLAIN };
 
-/** Whether two styles draw alike. */
+/** Whether two cell styles have the same colours and text attributes. */
 export function isSameStyle(a: CellStyle, b: CellStyle): boolean {
   return (
     a === b ||

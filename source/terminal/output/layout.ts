@@ -2,7 +2,7 @@ import type { DOMElement } from 'ink';
 import { Display } from 'yoga-layout';
 import { childrenOf, parentOf, styleOf, yogaNodeOf } from '../ink/ink-internals.ts';
 
-/** An area of the screen. `right` and `bottom` lie just outside it. */
+/** A rectangle of screen cells. `right` and `bottom` are exclusive. */
 export interface Bounds {
   readonly left: number;
   readonly top: number;
@@ -10,7 +10,7 @@ export interface Bounds {
   readonly bottom: number;
 }
 
-/** Where an element lies within its parent. */
+/** The position of an element relative to its parent, with its size and visibility. */
 interface Layout {
   readonly left: number;
   readonly top: number;
@@ -19,7 +19,7 @@ interface Layout {
   readonly isHidden: boolean;
 }
 
-/** A box or a text that shows, with its place on the screen and the area that it is clipped to. */
+/** A visible `Box` or `Text`, with its bounding box on the screen and its clipping rectangle. */
 export interface PlacedElement extends Bounds {
   readonly element: DOMElement;
   readonly clip: Bounds;
@@ -27,13 +27,13 @@ export interface PlacedElement extends Bounds {
 
 const layouts = new WeakMap<DOMElement, Layout>();
 
-/** Everything that shows in Ink's laid-out tree, from back to front. */
+/** Returns every visible element of Ink's layout tree with its screen position, from back to front. */
 export function placeElements(root: DOMElement, screen: Bounds): PlacedElement[] {
   const placed: PlacedElement[] = [];
   const visit = (element: DOMElement, x: number, y: number, clip: Bounds, mayHaveMoved: boolean): void => {
     const yogaNode = yogaNodeOf(element);
     if (yogaNode === undefined) return;
-    // Calls into Yoga are slow, and below an element that it has not laid out again, nothing has moved.
+    // Calls into the Yoga layout engine are slow, so layouts are cached for subtrees that it has not laid out again.
     let layout = layouts.get(element);
     const isNew = layout === undefined || (mayHaveMoved && yogaNode.hasNewLayout());
     if (layout === undefined || isNew) {
@@ -54,7 +54,7 @@ export function placeElements(root: DOMElement, screen: Bounds): PlacedElement[]
   return placed;
 }
 
-/** The cell of the screen at which an element starts. */
+/** Returns the screen coordinates of an element's top-left cell. */
 export function positionOf(element: DOMElement): { readonly x: number; readonly y: number } {
   const parent = parentOf(element);
   const { x, y } = parent === undefined ? { x: 0, y: 0 } : positionOf(parent);
@@ -62,7 +62,7 @@ export function positionOf(element: DOMElement): { readonly x: number; readonly 
   return { x: x + (yogaNode?.getComputedLeft() ?? 0), y: y + (yogaNode?.getComputedTop() ?? 0) };
 }
 
-/** The area of a box inside its border. */
+/** Returns the rectangle inside a box's border. */
 export function insideBorder(box: PlacedElement): Bounds {
   const { borderStyle, borderLeft, borderTop, borderRight, borderBottom } = styleOf(box.element);
   if (borderStyle === undefined) return box;
@@ -74,7 +74,7 @@ export function insideBorder(box: PlacedElement): Bounds {
   };
 }
 
-/** As in Ink, only the nearest box that hides its overflow clips an element. */
+/** Returns the clipping rectangle for a box's children. As in Ink, only the nearest box with hidden overflow clips. */
 function clipWithin(box: PlacedElement, screen: Bounds): Bounds {
   const { overflowX, overflowY } = styleOf(box.element);
   if (overflowX !== 'hidden' && overflowY !== 'hidden') return box.clip;

@@ -7,12 +7,12 @@ import { BLANK, type Cell, type Frame, type Size } from './frame.ts';
 import { type Bounds, insideBorder, type PlacedElement, placeElements } from './layout.ts';
 import { textCells } from './text-cells.ts';
 
-/** The cells of fills and borders. There are only as many as the program has colours. */
+/** A cache of the cells that backgrounds and borders are drawn with. The program's fixed colours bound its size. */
 const styledCells = new Map<string, Cell>();
 
 /**
- * Paints Ink's laid-out tree into cells. It gives what Ink's own last step would, without building a string of the
- * whole screen, which is nearly all of the time that Ink takes for a frame.
+ * Paints Ink's layout tree into a frame of cells. The result matches Ink's own output, but skips building a string of
+ * the whole screen, which is nearly all of Ink's time per frame.
  */
 export function paint(root: DOMElement, { columns, rows }: Size): Frame {
   const frame = Array.from({ length: rows }, () => Array<Cell>(columns).fill(BLANK));
@@ -37,7 +37,7 @@ function paintText(frame: Cell[][], { element, left, top, right, clip }: PlacedE
     splitAt(row, start);
     splitAt(row, end);
     for (let x = start; x < end; x++) row[x] = cells[x - left] ?? BLANK;
-    // Part of a wide character may have been clipped away.
+    // A wide character that is partly clipped is replaced with spaces.
     for (let x = start; x < end && row[x]?.text === ''; x++) wipe(row, x);
     for (let x = end; x > start && cells[x - left]?.text === ''; x--) wipe(row, x - 1);
   }
@@ -78,7 +78,7 @@ function fill(frame: Cell[][], area: Bounds, clip: Bounds, cell: Cell): void {
   }
 }
 
-/** Wipes any wide character that lies across the left edge of a column, since half of it is about to be covered. */
+/** Blanks any wide character that straddles the left edge of a column, before half of it is overwritten. */
 function splitAt(row: Cell[], column: number): void {
   if (row[column]?.text !== '') return;
   let x = column;

@@ -4,7 +4,7 @@ import { InkApp } from '../ink/ink-app.tsx';
 import { PLAIN, type Size } from './frame.ts';
 import { styleChange } from './style-codes.ts';
 
-/** A picture as rows of ordinary output, in the glyphs and, if `isStyled`, the colours that a terminal has. */
+/** Renders a React element to lines of text for printing, in a terminal's character set and, if `isStyled`, colours. */
 export function printable(picture: ReactElement, size: Size, capabilities: Capabilities, isStyled: boolean): string[] {
   const { glyphs, colors } = capabilities;
   const nothing = (): void => undefined;

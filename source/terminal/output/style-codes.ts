@@ -2,15 +2,15 @@ import type { Capabilities } from '../capabilities.ts';
 import { colorCode } from './colors.ts';
 import type { CellStyle } from './frame.ts';
 
-/** The code that undoes each of those that `codesOf` gives. */
+/** The ANSI codes that reset bold, dim, italic, underline, inverse, strikethrough, text colour and background. */
 const UNDO = ['22', '22', '23', '24', '27', '29', '39', '49'];
 
-/** The shortest code that changes a terminal from one style to another. */
+/** Returns the shortest ANSI escape sequence that switches a terminal from one cell style to another. */
 export function styleChange(before: CellStyle, after: CellStyle, colors: Capabilities['colors']): string {
   const from = codesOf(before, colors);
   const to = codesOf(after, colors);
   const undone = UNDO.filter((_code, slot) => from[slot] !== '' && to[slot] === '');
-  // One code ends both bold and dim, so the one that stays must be set again.
+  // ANSI code 22 resets both bold and dim, so whichever of the two should remain must be set again.
   const isLost = (slot: number): boolean => slot < 2 && undone.includes('22');
   const changes = [...undone, ...to.filter((code, slot) => code !== '' && (code !== from[slot] || isLost(slot)))].join(
     ';',

@@ -22,7 +22,10 @@ export function textCells(text: DOMElement, width: number): Rows {
   return rows;
 }
 
-/** Ink cuts a text by a count of its own, in which a cluster can take fewer columns than it is given here. */
+/**
+ * Shortens a truncated row that is still too wide, keeping its ellipsis. Ink's truncation can count a grapheme cluster
+ * as fewer columns than the painter gives it.
+ */
 function cutBeforeEllipsis(row: Cell[], width: number): Cell[] {
   if (row.length <= width || width < 1) return row;
   const end = row.findLastIndex((cell, x) => x < width && cell.text !== '');

@@ -2,8 +2,8 @@ import { isSimple } from '../../core/width.ts';
 import { type Cell, isSameStyle } from './frame.ts';
 
 /**
- * A row in which words that terminals measure differently are each one wide cell, as far as column `end`. Written in one
- * piece, such a word stays whole and keeps its joins, and any columns that a terminal does not need are left after it.
+ * Merges each word that terminals may measure differently (emoji, joined scripts) into one wide cell, up to column
+ * `end`. Written in one piece, the word keeps its letters joined, and any unused columns come after it.
  */
 export function joinWords(row: readonly Cell[], end: number): readonly Cell[] {
   if (!row.some(isUncertain)) return row;
@@ -20,7 +20,7 @@ export function joinWords(row: readonly Cell[], end: number): readonly Cell[] {
   return joined;
 }
 
-/** How many columns the character in a cell is given. */
+/** Returns the number of columns taken by the character that starts at column `x` of a row. */
 export function widthAt(row: readonly Cell[], x: number): number {
   let width = 1;
   while (row[x + width]?.text === '') width++;
@@ -31,7 +31,7 @@ function isUncertain({ text }: Cell): boolean {
   return text !== ' ' && !isSimple(text);
 }
 
-/** Whether a cell belongs to the word before it. A name may have several, so a space between two such words does. */
+/** Whether a cell continues the word of uncertain width that starts at `first`. A space between two such words does. */
 function continues(row: readonly Cell[], x: number, first: Cell, end: number): boolean {
   const cell = row[x];
   if (cell === undefined || cell.text === '') return cell !== undefined;

@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
 import { useKeys } from './use-keys.ts';
 
-/** An animation that is playing, or has played. */
+/** The state of an animation, and a way to skip to its end. */
 export interface Animation<Frame> {
-  /** The frame to draw now, or null after the last. */
+  /** The animation frame to draw, or null once the animation has finished. */
   readonly frame: Frame | null;
   finish(): void;
 }
 
-/** Plays some frames, each for its own time. Any key finishes them. */
+/** Plays a list of animation frames, each for its own duration. Any key press skips to the end. */
 export function useAnimation<Frame extends { readonly ms: number }>(frames: readonly Frame[]): Animation<Frame> {
   const [played, setPlayed] = useState({ frames, count: 0 });
   const count = played.frames === frames ? played.count : 0;

@@ -7,7 +7,7 @@ export interface BoxSize {
   readonly height: number;
 }
 
-/** The size that flexbox has given the box with this ref. It is right before any frame shows, and a good guess saves a render. */
+/** Returns a ref for a `Box`, and the box's size, measured before drawing. A correct `guess` saves a render. */
 export function useBoxSize(
   guess: BoxSize = { width: 0, height: 0 },
 ): [ref: RefObject<DOMElement | null>, size: BoxSize] {
@@ -15,7 +15,7 @@ export function useBoxSize(
   const [size, setSize] = useState(guess);
   useLayoutEffect(() => {
     const { width, height } = ref.current === null ? size : measureElement(ref.current);
-    // A hidden box has no size, and keeps the last one that it had.
+    // A hidden box measures zero, so its last visible size is kept.
     if (width > 0 && (width !== size.width || height !== size.height)) setSize({ width, height });
   });
   return [ref, size];

@@ -2,18 +2,18 @@ import { stepFrom } from '../../core/lists.ts';
 import type { Choice } from '../components/controls/choices.ts';
 import { useResettingState } from './use-resetting-state.ts';
 
-/** A cursor over some choices. */
+/** A cursor that selects one of a list of choices. */
 export interface ChoiceCursor {
-  /** Undefined if the choice that it was put on has gone. */
+  /** The choice under the cursor, or undefined if that choice has been removed from the list. */
   readonly selected: Choice | undefined;
   move(by: number): void;
-  /** Puts it on a choice, or with none back where it opened. */
+  /** Moves the cursor to a choice, or back to its initial choice if none is given. */
   select(choice?: Choice): void;
 }
 
 /**
- * A cursor that opens on `first`, and again when `resetKey` changes. Once moved off that, it stays on its choice whatever others
- * do to the list. If that goes, it is on nothing, so that a key which was meant for it cannot meet another.
+ * Returns a list cursor that starts on `first`, and returns there when `resetKey` changes. Once moved, it follows its choice
+ * as the list changes. If that choice is removed, nothing is selected, so a late key press cannot run a different one.
  */
 export function useChoiceCursor(
   choices: readonly Choice[],

@@ -3,10 +3,10 @@ import { Exposure } from '../../core/exposure.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { useViewport } from './use-viewport.ts';
 
-/** The player's own moves. Each brings a new question, even where the buttons look the same as before. */
+/** Provides the time since the player's last move. Each move brings a new prompt, even if its buttons look the same. */
 export const MovesExposure = createContext(new Exposure<unknown>());
 
-/** Keeps track of since when a value has been shown. It is shown anew whenever its screen comes back to the front. */
+/** Tracks how long a value has been on screen. The time restarts whenever the value's screen becomes active again. */
 export function useExposure<Shown>(value: Shown): Exposure<Shown> {
   const { now } = useContext(TerminalContext);
   const { isActive } = useViewport();

@@ -2,16 +2,16 @@ import { createContext, useContext, useLayoutEffect, useReducer } from 'react';
 
 type CountOverlay = (change: 1 | -1) => void;
 
-/** Lets a page tell the game below it that it is open. Outside a game, nobody listens. */
+/** Provides the callback through which a page reports that it covers the game. Outside a game it does nothing. */
 export const OverlayContext = createContext<CountOverlay>(() => undefined);
 
-/** Whether any page is open over the caller's game, and the value for `OverlayContext` through which it learns of them. */
+/** Returns whether any page covers the game, and the page-counting callback to provide as `OverlayContext`. */
 export function useHasOverlay(): [hasOverlay: boolean, countOverlay: CountOverlay] {
   const [overlays, countOverlay] = useReducer((count: number, change: number) => count + change, 0);
   return [overlays > 0, countOverlay];
 }
 
-/** Counts the caller as a page that is open over the game, which then waits. */
+/** Registers the calling component as a page that covers the game, which pauses the game while it is mounted. */
 export function useOverlay(): void {
   const countOverlay = useContext(OverlayContext);
   useLayoutEffect(() => {

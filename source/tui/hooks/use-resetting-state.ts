@@ -1,8 +1,8 @@
 import { useState } from 'react';
 
 /**
- * State that belongs to one occasion, such as one prompt: when `resetKey` changes, it is `initial` again.
- * This happens in the same render, so no key can meet a selection that is left over from the last prompt.
+ * Like `useState`, but the value returns to `initial` whenever `resetKey` changes. The reset happens in the same
+ * render, so a key press never acts on a selection left over from the previous prompt.
  */
 export function useResettingState<Value>(resetKey: unknown, initial: Value): [Value, (value: Value) => void] {
   const [held, setHeld] = useState<{ readonly resetKey: unknown; readonly value: Value } | null>(null);

@@ -1,7 +1,7 @@
 import { dispatch } from '../keymap.ts';
 import { useInputEvents, useKeys } from './use-keys.ts';
 
-/** Calls a handler with the rows that the wheel or a page key asks to scroll by. Back is negative. */
+/** Calls a handler with the number of rows to scroll for the mouse wheel, PgUp or PgDn. Up is negative. */
 export function useScroll(
   rows: { readonly notch: number; readonly page: number },
   onScroll: (by: number) => void,

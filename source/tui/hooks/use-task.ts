@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 import type { Task } from '../../bots/advisor.ts';
 
-/** How long a task may run before keys and frames get their turn. */
+/** How long a background task may block the event loop before input and drawing get a turn. */
 const SLICE_MS = 15;
 
-/** The value of a task, or null while it is being worked out. The task must keep its identity. */
+/** Runs a task in time slices, and returns its result, or null until it finishes. `task` must be a stable object. */
 export function useTask<Value>(task: Task<Value>): Value | null {
   const [value, setValue] = useState<Value | null>(null);
   useEffect(() => {

@@ -16,31 +16,31 @@ const STEPS: ReadonlyMap<KeyName, number> = new Map([
   ['PgDn', -100],
 ]);
 
-/** Something to be typed. */
+/** A request for the player to type a value into a text field. */
 export interface Question {
-  /** Tells the screen which of its rows is being edited. */
+  /** Identifies the question, so that the screen knows which of its rows is being edited. */
   readonly id: string;
   readonly initial: string;
-  /** The most UTF-16 units that it takes. */
+  /** The maximum length of the answer, in UTF-16 code units. */
   readonly maxLength: number;
-  /** Takes digits alone, which replace an amount that was not typed, and lets the up and down arrows step the number. */
+  /** Whether the field takes only digits. The arrows then step the number, and typing replaces a prefilled amount. */
   readonly isAmount?: boolean;
-  /** Takes the answer. A refusal keeps the field open. */
+  /** Called with the text when the player presses Enter. A refusal keeps the field open and shows its reason. */
   answer(text: string): Result;
 }
 
 /** A one-line text field that a screen can open for any question. */
 export interface TextField {
-  /** The open question, or null. */
+  /** The question that the text field is open for, or null if the field is closed. */
   readonly question: Question | null;
-  /** Why the last answer was not taken. */
+  /** The error message for the text field's last rejected input, if any. */
   readonly problem?: string;
-  /** The text on either side of the cursor. */
+  /** The field's text before the cursor. `after` holds the rest. */
   readonly before: string;
   readonly after: string;
-  /** Whether the next digit takes the place of the text. */
+  /** Whether the next digit typed replaces the field's whole text. */
   readonly isReplacing: boolean;
-  /** Opens a question. `typed` is the key that opened it, if that is also the start of the answer. */
+  /** Opens the text field for a question. `typed` is the key that opened it, if that key also starts the answer. */
   ask(question: Question, typed?: string): void;
 }
 
@@ -53,8 +53,8 @@ interface Editing {
 }
 
 /**
- * A text field, which starts out open if it has a `first` question. While it is open it takes all keys, so the screen must
- * be told of it. It starts again when `resetKey` changes.
+ * Returns a text field, which starts open if given a `first` question, and resets when `resetKey` changes. An open
+ * field handles every key, so pass it to `Screen`, which then disables its own key bindings.
  */
 export function useTextField(resetKey?: unknown, first: Question | null = null): TextField {
   const initial = first && { question: first, before: first.initial, after: '' };

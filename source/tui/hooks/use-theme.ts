@@ -1,10 +1,10 @@
 import { createContext, useContext } from 'react';
 import { type Theme, themeFor } from '../theme.ts';
 
-/** Gives the screens below it their colours. */
+/** Provides the colour theme to all the components inside it. */
 export const ThemeContext = createContext<Theme>(themeFor({ colors: 'true', glyphs: 'unicode' }));
 
-/** The colours for the terminal that the caller is drawn on. */
+/** Returns the colour theme for the terminal that the component is drawn on. */
 export function useTheme(): Theme {
   return useContext(ThemeContext);
 }

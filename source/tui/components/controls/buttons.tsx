@@ -10,19 +10,19 @@ import { type Choice, labelOf } from './choices.ts';
 import { Clickable } from './clickable.tsx';
 
 interface Props {
-  /** Each group starts a new row, if there are rows enough. */
+  /** The buttons, in groups. Each group starts a new row if there are enough rows. */
   readonly groups: readonly (readonly Choice[])[];
   readonly selected: Choice | undefined;
   readonly width: number;
-  /** If the buttons need more rows than this, they scroll to show the selected one. */
+  /** The maximum number of rows of buttons. With more, they scroll to keep the selected button visible. */
   readonly maxRows: number;
-  /** Whether a blank row parts each from the next, as long as they then fit in `height`. */
+  /** Whether to put a blank row between rows of buttons, provided that they still fit in `height`. */
   readonly isSpread?: boolean;
   readonly height?: number;
   onChoose(choice: Choice): void;
 }
 
-/** Choices as rows of buttons. */
+/** Renders a list of choices as rows of clickable buttons. */
 export function Buttons({
   groups,
   selected,
@@ -67,7 +67,7 @@ export function Buttons({
   );
 }
 
-/** The columns that some buttons take in one row. */
+/** Returns the number of columns that buttons for these choices take on one row. */
 export function widthOfButtons(choices: readonly Choice[]): number {
   return sum(choices, (choice) => widthOf(labelOf(choice)) + 3);
 }

@@ -1,31 +1,31 @@
 import { wrapAround } from '../../../core/lists.ts';
 
-/** Something that can be chosen on a game's own screen. */
+/** An option that the player can choose during a game, usually shown as a button. */
 export interface Choice {
   readonly label: string;
-  /** What the cursor knows it by, if its label can change. */
+  /** A stable identifier that keeps the cursor on the choice when its label changes. */
   readonly id?: string;
-  /** Why it is not available. It can still be selected, so that the reason can be read. */
+  /** The reason that the choice is unavailable. The cursor can still move to it, so that the reason can be read. */
   readonly refusal?: string;
-  /** What it would cost, change and leave, in a few short lines. */
+  /** A few short lines that preview the choice's cost and effects. */
   readonly notes?: readonly string[];
-  /** The colour that it stands for, and that its button has. */
+  /** The colour of the choice's button, for a choice that stands for a colour. */
   readonly color?: string;
   run(): void;
 }
 
-/** Does what a choice says, or says why it cannot be done. */
+/** Runs a choice, or shows the reason if it is unavailable. */
 export function choose(choice: Choice | undefined, showMessage: (reason: string) => void): void {
   if (choice?.refusal) showMessage(choice.refusal);
   else choice?.run();
 }
 
-/** A choice's label. One that is not available is in parentheses, so that colour is not the only cue. */
+/** Returns a choice's label, in parentheses if it is unavailable so that colour is not the only cue. */
 export function labelOf({ label, refusal }: Choice): string {
   return refusal ? `(${label})` : label;
 }
 
-/** Where an arrow leads among places laid out in rows. Sideways it runs through them all; up and down it keeps its column. */
+/** Returns the grid index that an arrow key moves to. Left and right wrap across rows; up and down keep the column. */
 export function stepInGrid(rows: readonly (readonly number[])[], from: number, across: number, down: number): number {
   if (down === 0) {
     const places = rows.flat();

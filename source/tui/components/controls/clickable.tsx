@@ -8,12 +8,12 @@ import { useViewport } from '../../hooks/use-viewport.ts';
 
 interface Props extends BoxProps {
   readonly onClick: (() => void) | undefined;
-  /** Changes whenever a click on the same spot would come to mean something else, as with a new label or place. */
+  /** Identifies what a click does, such as by label and position. When it changes, clicks are briefly ignored. */
   readonly meaning?: unknown;
   readonly children: ReactNode;
 }
 
-/** A `Box` that can be clicked, while its screen is in front and once the player has had time to see it. */
+/** A clickable `Box`. It ignores clicks while its screen is inactive, and until the player has had time to see it. */
 export function Clickable({ onClick, meaning, ...box }: Props): ReactElement {
   const { isActive } = useViewport();
   const { admits } = useContext(TerminalContext);

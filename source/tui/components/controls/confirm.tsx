@@ -4,15 +4,15 @@ import { Menu } from './menu.tsx';
 interface Props {
   readonly question: string;
   readonly detail: string;
-  /** The words for going ahead. */
+  /** The label of the menu item that confirms. */
   readonly yes: string;
-  /** Stands between the detail and the answers. */
+  /** Extra content, shown between the explanation and the two answers. */
   readonly children?: ReactNode;
   onYes(): void;
   onNo(): void;
 }
 
-/** Asks before something that cannot be taken back. It opens on "No", so a repeated Enter does no harm. */
+/** Asks the player to confirm an irreversible step. "No" is selected at first, so a repeated Enter does no harm. */
 export function Confirm({ question, detail, yes, children, onYes, onNo }: Props): ReactElement {
   return (
     <Menu

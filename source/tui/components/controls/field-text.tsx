@@ -6,7 +6,7 @@ import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { Row } from '../layout/row.tsx';
 
-/** What has been typed into a field, with its cursor, scrolled to fit. */
+/** Renders a text field's content and cursor, scrolled horizontally to fit a width. */
 export function FieldText({ field, width }: { readonly field: TextField; readonly width: number }): ReactElement {
   const theme = useTheme();
   const [under = ' ', ...rest] = graphemesOf(field.after);

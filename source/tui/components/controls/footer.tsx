@@ -8,7 +8,7 @@ import { type BindingName, bindingsOf, type Handlers } from '../../keymap.ts';
 import { Row } from '../layout/row.tsx';
 import { Clickable } from './clickable.tsx';
 
-/** A screen's own words for some commands. An empty one leaves the command out of the footer. */
+/** A screen's overrides for the footer's labels of key bindings. An empty label hides the binding from the footer. */
 export type Labels = Partial<Record<BindingName, string>>;
 
 interface Props {
@@ -17,30 +17,30 @@ interface Props {
 }
 
 interface Entry {
-  readonly command: BindingName;
+  readonly name: BindingName;
   readonly key: string;
   readonly label: string;
 }
 
 const GAP = 2;
-/** The commands that a click cannot give, because they depend on which of their keys is pressed. */
-const NEED_MORE: readonly BindingName[] = ['up', 'left', 'amount'];
-const ALWAYS: readonly BindingName[] = ['help', 'back', 'quit'];
+/** The bindings that cannot be clicked in the footer, because each of their keys has a different effect. */
+const UNCLICKABLE: readonly BindingName[] = ['up', 'left', 'amount'];
+const ALWAYS_SHOWN: readonly BindingName[] = ['help', 'back', 'quit'];
 
-/** The bottom row: as many of a screen's keys as fit. Most can be clicked. */
+/** Renders the bottom row of a screen, with as many of its key bindings as fit. Most of them can be clicked. */
 export function Footer({ keys, labels = {} }: Props): ReactElement {
   const { columns } = useViewport();
-  const entries = bindingsOf(keys).flatMap(([command, { footer }]) => {
-    const label = labels[command] ?? footer?.[1];
-    return footer === undefined || !label ? [] : [{ command, key: footer[0], label }];
+  const entries = bindingsOf(keys).flatMap(([name, { footer }]) => {
+    const label = labels[name] ?? footer?.[1];
+    return footer === undefined || !label ? [] : [{ name, key: footer[0], label }];
   });
   while (sum(entries, ({ key, label }) => key.length + 1 + label.length + GAP) > columns) {
     entries.splice(
-      entries.findLastIndex(({ command }) => !ALWAYS.includes(command)),
+      entries.findLastIndex(({ name }) => !ALWAYS_SHOWN.includes(name)),
       1,
     );
   }
-  const onPress = useStableHandler(({ command, key }: Entry) => keys[command]?.(key));
+  const onPress = useStableHandler(({ name, key }: Entry) => keys[name]?.(key));
   return <Entries entries={entries} onPress={onPress} />;
 }
 
@@ -50,9 +50,9 @@ const Entries = memo(
       <Row paddingLeft={1} gap={GAP}>
         {entries.map((entry, place) => (
           <Clickable
-            key={entry.command}
+            key={entry.name}
             meaning={JSON.stringify(entries.slice(0, place + 1))}
-            onClick={NEED_MORE.includes(entry.command) ? undefined : () => onPress(entry)}
+            onClick={UNCLICKABLE.includes(entry.name) ? undefined : () => onPress(entry)}
           >
             <KeyHint name={entry.key} label={entry.label} />
           </Clickable>
@@ -63,7 +63,7 @@ const Entries = memo(
   (before, after) => JSON.stringify(before.entries) === JSON.stringify(after.entries),
 );
 
-/** A key, and a word for what it does. */
+/** Renders a key's name and a short label for what it does. */
 export function KeyHint({ name, label }: { readonly name: string; readonly label: string }): ReactElement {
   const theme = useTheme();
   return (

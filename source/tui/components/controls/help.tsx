@@ -12,7 +12,7 @@ import { Pager } from './pager.tsx';
 
 const KEYS_WIDTH = 13;
 
-/** Gives the rules as they read for the game at hand, whose board may have its own money. */
+/** Provides the current game's rules text for the help page, since a custom board can change the amounts of money. */
 export const ManualContext = createContext<() => readonly string[] | undefined>(() => undefined);
 
 interface Props {
@@ -21,7 +21,7 @@ interface Props {
   onClose(): void;
 }
 
-/** The rules of a screen's game, and all of its keys. */
+/** Renders the help page: the rules of the current game, and every key binding of the current screen. */
 export function Help({ keys, game, onClose }: Props): ReactElement {
   const theme = useTheme();
   const width = pageWidth(useViewport().columns);
@@ -55,7 +55,7 @@ export function Help({ keys, game, onClose }: Props): ReactElement {
   return <Pager title="Help" rows={rows} onClose={onClose} />;
 }
 
-/** The rules of a game. */
+/** Renders a game's rules as a scrollable page. */
 export function RulesPage({ game, onClose }: { readonly game: AnyGame; onClose(): void }): ReactElement {
   const rows = rulesRows(game, useContext(ManualContext)(), pageWidth(useViewport().columns), useTheme());
   return <Pager title={game.title} rows={rows} onClose={onClose} />;

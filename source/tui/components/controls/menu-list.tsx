@@ -21,34 +21,34 @@ import { FieldText } from './field-text.tsx';
 export interface MenuItem {
   readonly id: string;
   readonly label: string;
-  /** Shown beside the label, in a column of its own. */
+  /** A value shown in a second column, beside the menu item's label. */
   readonly value?: string;
-  /** The seat whose colour the value has. */
+  /** The seat of the player in whose colour the menu item's value is drawn. */
   readonly seat?: number;
   readonly isWarning?: boolean;
-  /** Shown below the menu while the item is selected. */
+  /** A description shown below the menu while the item is selected. */
   readonly about?: string;
-  /** The game that the preview shows, and whose rules the help gives, while the item is selected. */
+  /** The game shown in the menu's preview and help page while the item is selected. */
   readonly game?: AnyGame;
   onSelect(): void;
-  /** Makes the left and right arrows change its value. */
+  /** Called when the left or right arrow changes the menu item's value. */
   readonly onStep?: (by: 1 | -1) => void;
   readonly onRemove?: () => void;
 }
 
 interface Props {
   readonly items: readonly MenuItem[];
-  /** The index of the selected item. `SelectInput` reads it only when it mounts, and then reports its own moves. */
+  /** The index of the selected menu item. `SelectInput` reads it only on mount, and then keeps its own selection. */
   readonly index: number;
   readonly width: number;
   readonly field: TextField | undefined;
   onHighlight(index: number): void;
-  /** Asks the parent to select an item that `SelectInput` did not move to, and to remount the list there. */
+  /** Called to select an item that `SelectInput` did not move to itself. The parent must remount the list. */
   onJump(index: number): void;
   onClick(index: number): void;
 }
 
-/** A menu's items in a `SelectInput`, which moves the selection. The list scrolls when it has too few rows. */
+/** Renders a menu's items with `SelectInput`, which moves the selection. The list scrolls if it does not fit. */
 export function MenuList({ items, index, width, field, onHighlight, onJump, onClick }: Props): ReactElement {
   const theme = useTheme();
   const { isActive } = useViewport();
@@ -59,9 +59,9 @@ export function MenuList({ items, index, width, field, onHighlight, onJump, onCl
   const labelWidth = Math.min(longest, Math.floor(width / 2));
   const jump = (by: number): void => onJump(wrapAround(index + by, items.length));
   useKeys((key) => {
-    // `SelectInput` is given no `onSelect`, which a digit also fires: a stray digit must not answer a question.
+    // Enter is handled here because `SelectInput` also fires `onSelect` for digits, and a stray digit must not choose.
     dispatch({ confirm: () => items[index]?.onSelect() }, key);
-    // `SelectInput` knows `j` and `k`, but not with Caps Lock on or in another alphabet.
+    // `SelectInput` moves on `j` and `k`, but not on the same keys with Caps Lock or a non-Latin keyboard layout.
     if (key.kind === 'text' && shortcutOf(key.text) !== key.text)
       dispatch({ up: () => jump(-1), down: () => jump(1) }, key);
   });
@@ -103,7 +103,7 @@ function Indicator({ isSelected }: IndicatorProps): ReactElement {
   return <Cell {...(isSelected ? theme.selected : {})}>{isSelected ? '❯ ' : '  '}</Cell>;
 }
 
-/** `SelectInput` passes every field of an item to its item component, although its types name only the label. */
+/** Renders one row for `SelectInput`, which passes each item's fields as props although its types list only `label`. */
 function Item({ isSelected = false, render }: ItemProps & { render?(isSelected: boolean): ReactNode }): ReactNode {
   return render?.(isSelected);
 }

@@ -14,43 +14,43 @@ import { type MenuItem, MenuList } from './menu-list.tsx';
 
 interface Props {
   readonly title: string;
-  /** For the page's title band. */
+  /** Text shown at the right end of the menu's title bar. */
   readonly note?: string;
   readonly color?: string;
-  /** What holds the menu, if not an ordinary page. */
+  /** The component that wraps the menu. The default is `Page`. */
   readonly frame?: typeof Page;
-  /** Paragraphs above the items, and then anything else. */
+  /** Paragraphs shown above the menu's items, and above any `children`. */
   readonly intro?: readonly string[];
   readonly children?: ReactNode;
   readonly items: readonly MenuItem[];
-  /** The item that the cursor starts on, if not the first. */
+  /** The id of the menu item that is selected at first. The default is the first item. */
   readonly firstId?: string;
-  /** Shown in place of the selected item's description. */
+  /** An error message, shown instead of the selected menu item's description. */
   readonly problem?: string;
   readonly keys?: Handlers;
   readonly game?: AnyGame;
-  /** How wide the items must be. With this, any room beside them shows a picture of the game. */
+  /** The width that the menu's items need. If set, any space left beside or below them shows a preview of the game. */
   readonly listWidth?: number;
   readonly Preview?: ComponentType<{ readonly game: AnyGame }>;
-  /** Stands where that picture would. */
+  /** Content shown beside the menu's items instead of the game's preview. */
   readonly aside?: ReactNode;
-  /** Whether that also takes the rows of the description, which then keeps to the items' width. */
+  /** Whether the side content extends down beside the item's description, which is then only as wide as the list. */
   readonly isAsideTall?: boolean;
-  /** Drawn in place of the value of the item that has its question's id. */
+  /** A text field, drawn instead of the value of the menu item whose id matches the field's question. */
   readonly field?: TextField;
-  /** Called when the selection moves, by which time a problem has been read. */
+  /** Called when the menu's selection moves, so that the caller can clear an error message. */
   onMove?(): void;
 }
 
 const MIN_PREVIEW_WIDTH = 26;
-const LEFT_TO_THE_LIST = (): void => undefined;
+const HANDLED_BY_LIST = (): void => undefined;
 
-/** A screen that is a list to choose from. */
+/** Renders a whole screen with a title and a list of items to choose from. */
 export function Menu(props: Props): ReactElement {
   const { title, frame: Frame = Page, intro = [], children, items, problem, keys, field, onMove } = props;
   const theme = useTheme();
   const { columns, rows } = useViewport();
-  // `jumps` remounts the list, which has no other way to be told of a selection that it did not make.
+  // `SelectInput` has no prop to set its selection, so Home, End and clicks increment `jumps`, which remounts it.
   const [cursor, setCursor] = useState({ id: props.firstId ?? items[0]?.id, index: 0, jumps: 0 });
   const found = items.findIndex(({ id }) => id === cursor.id);
   const index = found < 0 ? Math.min(cursor.index, items.length - 1) : found;
@@ -86,10 +86,10 @@ export function Menu(props: Props): ReactElement {
       labels={{ left: 'change', confirm: 'select' }}
       keys={{
         ...keys,
-        // These three are here for the footer and the help.
-        up: LEFT_TO_THE_LIST,
-        down: LEFT_TO_THE_LIST,
-        confirm: LEFT_TO_THE_LIST,
+        // The menu's list handles up, down and Enter itself. Empty handlers make the footer and the help show them.
+        up: HANDLED_BY_LIST,
+        down: HANDLED_BY_LIST,
+        confirm: HANDLED_BY_LIST,
         left: step && (() => step(-1)),
         right: step && (() => step(1)),
         remove: selected?.onRemove,

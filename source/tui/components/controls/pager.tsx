@@ -14,19 +14,19 @@ import { Footer } from './footer.tsx';
 
 interface Props {
   readonly title: string;
-  /** Each is one row high, and at most `pageWidth` wide. Only those that show are rendered, a string as plain text. */
+  /** The page's lines, each one row high and at most `pageWidth` wide. Only the visible ones are rendered. */
   readonly rows: readonly ReactNode[];
   readonly startsAtEnd?: boolean;
   onClose(): void;
 }
 
-/** A page of text that scrolls. A game below it waits. */
+/** Renders a scrollable page of text. Any game behind the page is paused while it is open. */
 export function Pager({ title, rows, startsAtEnd = false, onClose }: Props): ReactElement {
   useOverlay();
   const theme = useTheme();
   const height = pageHeight(useViewport().rows);
   const end = Math.max(0, rows.length - height);
-  // Infinity follows the end as rows are added.
+  // A scroll offset of Infinity keeps the page at its end as rows are added.
   const [wanted, setWanted] = useState(startsAtEnd ? Number.POSITIVE_INFINITY : 0);
   const top = clamp(wanted, 0, end);
   const scroll = (by: number): void => setWanted(startsAtEnd && top + by >= end ? Number.POSITIVE_INFINITY : top + by);

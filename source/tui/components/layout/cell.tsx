@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Style } from '../../theme.ts';
 
 interface Props extends Style {
-  /** Without one it is as wide as its text. With `fill` it takes what its row has left. */
+  /** The column's width. By default it fits its text, and with `fill` it takes the space left in its row. */
   readonly width?: number | 'fill';
   readonly align?: keyof typeof ALIGNMENTS;
   readonly children: ReactNode;
@@ -11,7 +11,7 @@ interface Props extends Style {
 
 const ALIGNMENTS = { left: 'flex-start', center: 'center', right: 'flex-end' } as const;
 
-/** One column of a row: text that is cut short, and never wraps or pushes its neighbours aside. */
+/** Renders one column of a row. Its text is truncated, so it never wraps or pushes other columns aside. */
 export function Cell({ width, align = 'left', children, ...style }: Props): ReactElement {
   const size = width === 'fill' ? { flexGrow: 1, flexBasis: 0 } : { width, flexShrink: 0 };
   return (

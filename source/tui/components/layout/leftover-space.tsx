@@ -3,9 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { type BoxSize, useBoxSize } from '../../hooks/use-box-size.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 
-/** Takes the room that flexbox leaves it, and has its content drawn to that size. */
+/** Fills the space that flexbox has left over, and passes the measured size to its render function. */
 export function LeftoverSpace({ children }: { children(size: BoxSize): ReactNode }): ReactElement {
-  // A change of the window must bring a new measurement.
+  // Subscribing to the viewport makes this component render, and so measure itself again, when the window is resized.
   useViewport();
   const [ref, size] = useBoxSize();
   return (

@@ -8,26 +8,26 @@ import { Row } from './row.tsx';
 
 const MAX_WIDTH = 116;
 
-/** How wide a page's text is on a screen of this many columns. */
+/** Returns the width of a page's content on a screen with this many columns. */
 export function pageWidth(columns: number): number {
   return Math.min(columns - (columns < 76 ? 2 : 4), MAX_WIDTH);
 }
 
-/** How many rows a page has below its title, on a screen of this many rows with a footer. */
+/** Returns the number of content rows between a page's title and the footer, on a screen with this many rows. */
 export function pageHeight(rows: number): number {
   return rows - 1 - titleRows(rows) - topMargin(rows);
 }
 
 interface Props {
   readonly title: string;
-  /** Stands at the other end of the title's row. */
+  /** Text shown at the right end of the page's title bar. */
   readonly note?: string;
-  /** The colour of the title's band, if not the usual one. */
+  /** The background colour of the page's title bar. The default is red. */
   readonly color?: string;
   readonly children: ReactNode;
 }
 
-/** A title on a band of colour, above a column in the middle of the screen. */
+/** Renders a page: a coloured title bar above a centred column of content. */
 export function Page({ title, note = '', color, children }: Props): ReactElement {
   const theme = useTheme();
   const { columns, rows } = useViewport();

@@ -3,18 +3,18 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { useViewport, ViewportContext } from '../../hooks/use-viewport.ts';
 
 interface Props {
-  /** Keeps its state, but is neither drawn nor given input. */
+  /** Whether the pane is hidden. Its children keep their state, but are not drawn and receive no input. */
   readonly isHidden?: boolean;
-  /** Is drawn, but is not given input. */
+  /** Whether the pane is frozen. Its children are drawn, but receive no input. */
   readonly isFrozen?: boolean;
-  /** Rows at the bottom of the space that it leaves to something else. */
+  /** The number of rows at the bottom of the viewport that the pane leaves free. */
   readonly reservedRows?: number;
-  /** The same, for columns on the right. */
+  /** The number of columns at the right of the viewport that the pane leaves free. */
   readonly reservedColumns?: number;
   readonly children: ReactNode;
 }
 
-/** A part of the screen that can be hidden or frozen while something else is in front. */
+/** A region of the screen that can be hidden, or cut off from input, while something else has the focus. */
 export function Pane(props: Props): ReactElement {
   const { isHidden = false, isFrozen = false, reservedRows = 0, reservedColumns = 0, children } = props;
   const outer = useViewport();

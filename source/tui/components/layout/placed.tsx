@@ -2,13 +2,13 @@ import { Box, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 
-/** A part of the screen, by its top left cell and its size. */
+/** A rectangle of the screen, given by its top-left cell and its size. */
 export interface Area extends BoxSize {
   readonly x: number;
   readonly y: number;
 }
 
-/** A `Box` in a given area of its parent, in front of what came before it. */
+/** A `Box` positioned absolutely within its parent, and drawn over its earlier siblings. */
 export function Placed({
   area,
   ...box

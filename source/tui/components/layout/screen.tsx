@@ -8,21 +8,21 @@ import { Help } from '../controls/help.tsx';
 import { Pane } from './pane.tsx';
 import { Row } from './row.tsx';
 
-/** Keys that every screen below has, such as the chat of a shared table. */
+/** Provides key bindings that apply on every screen inside the provider, such as opening a shared room's chat. */
 export const SharedKeys = createContext<Handlers>({});
 
 interface Props {
   readonly keys: Handlers;
   readonly labels?: Labels;
-  /** The game whose rules the help gives. */
+  /** The game whose rules the screen's help page shows. */
   readonly game?: AnyGame;
-  /** A text field. While it is open, the screen's own keys rest. */
+  /** The screen's text field. While the field is open, the screen's key bindings are disabled. */
   readonly field?: TextField;
-  /** Fills all rows but the footer's. */
+  /** The screen's content, which fills every row above the footer. */
   readonly children: ReactNode;
 }
 
-/** A whole screen. Its one set of handlers drives the keys, the footer and the help. */
+/** Renders a whole screen with a footer. One set of key handlers drives its input, its footer and its help page. */
 export function Screen({ keys, labels, game, field, children }: Props): ReactElement {
   const [isHelping, setHelping] = useState(false);
   const question = field?.question ?? null;

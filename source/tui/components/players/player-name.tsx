@@ -9,16 +9,16 @@ const BOT_MARK = ' bot';
 
 interface Props extends Style {
   readonly name: string;
-  /** Whether a bot plays the seat, as its own or for a person. */
+  /** Whether a bot is playing the seat, either as a bot player or on behalf of a person. */
   readonly isBot: boolean;
 }
 
-/** The columns that a player's name takes, with any mark. */
+/** Returns the number of columns that a player's name takes, including the "bot" suffix if it has one. */
 export function playerNameWidth(name: string, isBot: boolean): number {
   return widthOf(name) + (isBot ? BOT_MARK.length : 0);
 }
 
-/** A player's name, marked if a bot plays the seat. Where room is short, the name is cut before the mark is. */
+/** Renders a player's name, with a "bot" suffix for a bot. If space is short, the name is truncated, not the suffix. */
 export function PlayerName({ name, isBot, ...style }: Props): ReactElement {
   const theme = useTheme();
   return (

@@ -6,11 +6,11 @@ import { Cell } from '../layout/cell.tsx';
 interface Props {
   readonly seat: number;
   readonly letter: string;
-  /** One column wide, in place of three. */
+  /** Whether the player's badge is one column wide instead of three. */
   readonly isNarrow?: boolean;
 }
 
-/** A player's letter on their colour. It stands for them everywhere, and is their piece on the board. */
+/** Renders a player's badge: their letter on their colour. The badge is also their piece on the board. */
 export function SeatChip({ seat, letter, isNarrow = false }: Props): ReactElement {
   const theme = useTheme();
   const wide = theme.isPainted ? ` ${letter} ` : `(${letter})`;

@@ -1,6 +1,6 @@
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-/** Each seat's letter: the first of its name that is free, or else any free one. Names in any script get one. */
+/** Returns a unique letter from A to Z for each player: the first unused one in their name, or else in the alphabet. */
 export function seatLetters(players: readonly { readonly name: string }[]): string[] {
   const letters: string[] = [];
   for (const { name } of players) {

@@ -12,11 +12,11 @@ interface Props extends BoxSize {
   readonly color: string;
   readonly title: string;
   readonly text: string;
-  /** Counts the frames of its animation, in which the lights along its edges run. */
+  /** The banner's animation frame number, which moves the lights along its edges. */
   readonly tick: number;
 }
 
-/** A sign in lights, for a moment that deserves one. */
+/** Renders a large banner with animated lights along its edges, to announce a highlight of the game. */
 export function Banner({ width, height, color, title, text, tick }: Props): ReactElement {
   const theme = useTheme();
   const { ground, ink } = band(theme, color);

@@ -9,7 +9,7 @@ interface Props extends Style, BoxSize {
   readonly children: string;
 }
 
-/** A few words in the largest letters that fit a size, down to ordinary bold ones. */
+/** Renders a short text in the largest block letters that fit, falling back to ordinary bold text. */
 export function BigText({ width, height, children, ...style }: Props): ReactElement {
   const { hasBlocks } = useTheme();
   const sizes = hasBlocks ? [bigLetters(children, 2), bigLetters(children, 1)] : [];

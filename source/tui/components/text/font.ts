@@ -2,7 +2,7 @@ import { range } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
 import { enlarge, inBlocks } from './pixels.ts';
 
-/** Letters five pixels high: each one's rows from the top, parted by spaces. */
+/** A bitmap font five pixels high. Each glyph lists its rows from the top, separated by spaces. */
 const LETTERS: Readonly<Record<string, string>> = {
   A: '.#. #.# ### #.# #.#',
   B: '##. #.# ##. #.# ##.',
@@ -49,9 +49,8 @@ const LETTERS: Readonly<Record<string, string>> = {
 };
 
 /**
- * A text in large letters, as rows of block characters: three rows at scale 1, and five at scale 2.
- * The sign beside an amount stays small, since five pixels cannot draw one.
- * It is null if the font lacks one of the letters.
+ * Returns a text as rows of block characters (three at scale 1, five at scale 2), or null if the font lacks a letter. A
+ * currency symbol beside an amount stays at normal size, because five pixels are too few to draw one.
  */
 export function bigLetters(text: string, scale: 1 | 2): string[] | null {
   const height = scale === 1 ? 3 : 5;

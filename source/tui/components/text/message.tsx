@@ -5,7 +5,7 @@ import type { TextField } from '../../hooks/use-text-field.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { Paragraph } from './paragraph.tsx';
 
-/** Something that the program has to say: a refusal, or else a hint, a tip or news. */
+/** A message for the player: either a warning, such as why a move was refused, or a hint, tip or notice. */
 export interface Message {
   readonly text: string;
   readonly isWarning: boolean;
@@ -17,12 +17,12 @@ interface Props {
   readonly maxRows: number;
 }
 
-/** The message that says why a field's answer was refused, if it was. */
+/** Returns a text field's validation error as a warning message, or null if it has none. */
 export function problemOf({ problem }: TextField): Message | null {
   return problem === undefined ? null : { text: asSentence(problem), isWarning: true };
 }
 
-/** A message, set off from what is around it. */
+/** Renders a message on a raised background, with a coloured bar at its left. */
 export function MessageBox({ message: { text, isWarning }, width, maxRows }: Props): ReactElement {
   const theme = useTheme();
   const style = isWarning ? theme.warning : theme.accent;

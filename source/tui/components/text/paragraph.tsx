@@ -11,7 +11,7 @@ interface Props extends Style {
   readonly children: string;
 }
 
-/** Wrapped text. Ink's own wrapping can start a row with a space, and can neither centre rows nor limit them. */
+/** Renders word-wrapped text. Ink's own wrapping can start a row with a space, and cannot centre or limit the rows. */
 export function Paragraph({ width, maxRows = Infinity, isCentered = false, children, ...style }: Props): ReactElement {
   const rows = wrapToFit(children, width, maxRows);
   return (
@@ -25,7 +25,7 @@ export function Paragraph({ width, maxRows = Infinity, isCentered = false, child
   );
 }
 
-/** Wrapped text as one element a row, for a `Pager`. */
+/** Word-wraps a text and returns one element for each row, as the scrollable `Pager` needs. */
 export function textRows(text: string, width: number, style: Style): ReactElement[] {
   return keyed(wrap(text, width)).map(([key, row]) => (
     <Text key={key} {...style}>

@@ -7,12 +7,12 @@ import type { Style } from '../../theme.ts';
 
 const STYLES = ['color', 'backgroundColor', 'bold', 'dimColor', 'inverse'] as const;
 
-/** A character and how it looks. */
+/** One cell of a picture: a character and its style. */
 export interface Mark extends Omit<Style, 'underline'> {
   readonly text: string;
 }
 
-/** A picture that is worked out cell by cell. */
+/** Renders a picture by calling `markAt` for the character and style of each cell. */
 export function Picture({ width, height, markAt }: BoxSize & { markAt(x: number, y: number): Mark }): ReactElement {
   const runsIn = (y: number): Mark[] => {
     const runs: Mark[] = [];
@@ -35,7 +35,7 @@ export function Picture({ width, height, markAt }: BoxSize & { markAt(x: number,
   );
 }
 
-/** A picture has hundreds of runs, and a `Text` for each would take longer than all the rest of its screen. */
+/** Styles a run of characters with Chalk. A picture has hundreds of runs, and a `Text` for each would be too slow. */
 function styled({ text, color, backgroundColor, bold, dimColor, inverse }: Mark): string {
   let style = chalk;
   if (color) style = style.hex(color);
@@ -45,7 +45,7 @@ function styled({ text, color, backgroundColor, bold, dimColor, inverse }: Mark)
   return (inverse ? style.inverse : style)(text);
 }
 
-/** The cell that shows two square pixels, one above the other. */
+/** Returns a half-block cell that shows two square pixels of the given colours, one above the other. */
 export function twoPixels(upper: string | undefined, lower: string | undefined): Mark {
   if (upper === lower) return { text: ' ', backgroundColor: upper };
   return upper === undefined ? { text: '▄', color: lower } : { text: '▀', color: upper, backgroundColor: lower };

@@ -1,11 +1,11 @@
 import { range } from '../../../core/lists.ts';
 
-/** Rows of pixels, in which a dot is an empty one, made some times wider and higher. */
+/** Scales a bitmap, given as rows of characters with a dot for an empty pixel, by a whole factor. */
 export function enlarge(pixels: readonly string[], scale: number): string[] {
   return pixels.flatMap((row) => Array<string>(scale).fill(row.replace(/./g, (pixel) => pixel.repeat(scale))));
 }
 
-/** Rows of pixels as rows of block characters. Two pixels share a cell, and any half that is left over is at the top. */
+/** Converts a bitmap to half-block characters, two pixel rows per text row. An odd height is padded at the top. */
 export function inBlocks(pixels: readonly string[]): string[] {
   const spare = pixels.length % 2;
   const isSet = (x: number, y: number): number => Number((pixels[y - spare]?.[x] ?? '.') !== '.');
