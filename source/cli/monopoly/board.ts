@@ -76,7 +76,7 @@ async function check(folder: string, commandLine: CommandLine): Promise<void> {
   print(describeBoard(board).map(sanitize));
   if (isStyledOutput(commandLine)) {
     // The board renderer is imported on demand, so that a check that draws no board does not have to load Ink.
-    const { ringLines } = await import('../../tui/monopoly/printed/print.tsx');
+    const { ringLines } = await import('../../tui/monopoly/printed/new-board.tsx');
     print(ringLines(board, capabilitiesOf(process.env, flags.has('ascii')), process.stdout.columns));
   }
   // Warnings are printed last, or the list of squares and the picture of the board would scroll them off the screen.

@@ -23,6 +23,6 @@ export interface BoardProps extends PlayAreaProps<MonopolyView> {
 }
 
 /** The instructions that the seat in view has left with the room. */
-export function instructionsOf({ instructions }: Pick<BoardProps['snapshot'], 'instructions'>): MonopolyAction[] {
+export function queuedActionsOf({ instructions }: Pick<BoardProps['snapshot'], 'instructions'>): MonopolyAction[] {
   return instructions.map(parseMonopolyAction).flatMap((action) => (action.ok ? action.value : []));
 }

@@ -14,24 +14,24 @@ import { useViewport } from '../hooks/use-viewport.ts';
 import { useMoveAnimation } from '../play/use-move-animation.ts';
 import { bannerFrames, moveFrames } from './animation/animation.ts';
 import { movingFocus, restingFocus } from './animation/focus.ts';
-import { bannerOf, winnerBanner } from './animation/moment-texts.ts';
-import { useTiles } from './board/use-tiles.ts';
+import { bannerOf, winnerBanner } from './animation/highlight-texts.ts';
+import { ArrangedTable } from './arranged-table.tsx';
 import type { BoardProps } from './board-props.ts';
-import { CentreCard } from './cards/centre-card.tsx';
-import { Aside } from './centre/aside.tsx';
-import { Centre, layOutCentre } from './centre/centre.tsx';
-import { decisionNotes, squareNotes } from './centre/notes.ts';
-import { useRemark } from './centre/use-remark.ts';
+import { CenterCard } from './cards/center-card.tsx';
+import { Aside } from './center/aside.tsx';
+import { Center, layOutCenter } from './center/center.tsx';
+import { decisionNotes, squareNotes } from './center/notes.ts';
+import { TurnHeader } from './center/turn-header.tsx';
+import { WorthChart } from './center/worth-chart.tsx';
+import { useTableLayout } from './layout.ts';
 import { Panel } from './panel/panel.tsx';
-import { TurnHeader } from './panel/turn-header.tsx';
-import { WorthChart } from './panel/worth-chart.tsx';
+import { useRemark } from './panel/use-remark.ts';
 import { AmountField } from './prompts/amount-field.tsx';
 import { useAutoEnd } from './prompts/use-auto-end.ts';
-import { useBuilding } from './prompts/use-building.ts';
+import { useBuildMode } from './prompts/use-build-mode.ts';
 import { usePrompt } from './prompts/use-prompt.ts';
-import { TableView } from './table-view.tsx';
+import { useTiles } from './tiles/use-tiles.ts';
 import { describeWaitingOffer, offerToShow } from './trade/waiting-offer.ts';
-import { useTableLayout } from './use-table-layout.ts';
 
 /** The Monopoly table: the board, what is being decided, the players and the feed. */
 export function BoardScreen(props: BoardProps): ReactElement {
@@ -42,13 +42,13 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const { isActive } = useViewport();
   const { isBrowser } = useContext(TerminalContext).capabilities;
   const layout = useTableLayout(table);
-  const centre = layOutCentre(layout);
+  const center = layOutCenter(layout);
 
   const { frame, finish } = useMoveAnimation(snapshot, props.isAnimated, (before) => {
     const events = at(snapshot.log, moveNumber);
     return [...(before === null ? [] : moveFrames(events, before.table)), ...bannerFrames(events, table)];
   });
-  const isMoving = frame !== null && (frame.pending > 0 || frame.card !== undefined);
+  const isMoving = frame !== null && (frame.pendingEvents > 0 || frame.card !== undefined);
   const phase = phaseOf(table);
   const auctioned = phase.kind === 'auction' ? phase.square : null;
   // What others do leaves the player looking where they were. Their own move, or a new auction, brings them back.
@@ -56,7 +56,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
     props.isReplay ? moveNumber : `${auctioned} ${table.ending}`,
     null,
   );
-  const building = useBuilding(props, inspected);
+  const building = useBuildMode(props, inspected);
   const isBuilding = building !== null;
   const picked = building?.deed.index ?? inspected;
   const resting = restingFocus(snapshot, picked);
@@ -64,21 +64,21 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const tiles = useTiles(table, {
     focus: focus.square,
     moving: frame?.piece,
-    lit: building?.squares,
+    activeSquares: building?.squares,
     onClick: building?.pick ?? inspect,
   });
 
   const field = useTextField(`${seat} ${auctioned}`);
   const isEnding = useAutoEnd(props, !isActive || picked !== null, frame !== null);
   const offer = offerToShow(props);
-  const lookBack = (): void => inspect(null);
+  const stopInspecting = (): void => inspect(null);
   const submit = (move: string): boolean => {
-    lookBack();
+    stopInspecting();
     return props.player.submit(move);
   };
   const { groups, selected, keys, onChoose } = usePrompt(
     { ...props, player: { ...props.player, submit } },
-    { building, field, inspected, offer, isEnding, isMoving, finish, lookBack },
+    { building, field, inspected, offer, isEnding, isMoving, skipAnimation: finish, stopInspecting },
   );
   const step = (by: number) => (): void =>
     building === null ? inspect(wrapAround(resting.square + by, table.squares.length)) : building.step(by);
@@ -91,14 +91,14 @@ export function BoardScreen(props: BoardProps): ReactElement {
       ? []
       : [
           ...(isLookingAway ? [] : (selected?.notes ?? [])),
-          ...(isDeciding && !(centre.isNarrow && phase.kind === 'roll') ? decisionNotes(table, seat) : []),
+          ...(isDeciding && !(center.isNarrow && phase.kind === 'roll') ? decisionNotes(table, seat) : []),
           ...(isLookingAway ? squareNotes(table, resting.square) : []),
         ];
   const problem = problemOf(field) ?? props.messages.message;
   const remark = useRemark(props, !isMoving && isActive && problem === null);
   // A narrow centre has no room for the notes, so they go with the message. Those on a roll would hide the feed.
   const remarks = [
-    centre.isNarrow ? notes : [],
+    center.isNarrow ? notes : [],
     building?.advice ?? remark ?? [],
     offer && !isBuilding ? describeWaitingOffer(view, offer, keys.trade !== undefined && !isBrowser) : [],
   ]
@@ -108,10 +108,10 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const actor = isMoving ? (frame.piece?.seat ?? table.turn) : snapshot.toAct;
   const isWon = snapshot.toAct === null && !isMoving && inspected === null;
   const banner =
-    frame?.moment && picked === null
-      ? bannerOf(frame.moment, table, theme)
+    frame?.highlight && picked === null
+      ? bannerOf(frame.highlight, table, theme)
       : isWon && winnerBanner(snapshot.winners, view, theme);
-  const back = isBuilding ? pages.close : isLookingAway && lookBack;
+  const back = isBuilding ? pages.close : isLookingAway && stopInspecting;
   return (
     <Screen
       game={game}
@@ -123,45 +123,45 @@ export function BoardScreen(props: BoardProps): ReactElement {
         ...(back && { back: isBuilding ? 'done' : 'back' }),
       }}
     >
-      <TableView
+      <ArrangedTable
         {...{ layout, tiles }}
         focus={focus.square}
         panel={(size) => (
           <Panel
             {...{ snapshot, actor, ...size }}
             chances={snapshot.chances}
-            pending={frame?.pending ?? 0}
+            pendingEvents={frame?.pendingEvents ?? 0}
             message={problem?.text ?? (remarks || undefined)}
             isWarning={problem?.isWarning ?? false}
           />
         )}
-        centre={
-          <Centre
-            layout={centre}
+        center={
+          <Center
+            layout={center}
             header={
               <TurnHeader
                 {...{ table, actor }}
                 minutesLeft={snapshot.minutesLeft}
                 isMine={isMyTurn && actor === seat}
-                width={centre.width}
+                width={center.width}
               />
             }
             banner={
-              banner && <Banner {...banner} width={centre.width} height={centre.card.height} tick={frame?.tick ?? 0} />
+              banner && <Banner {...banner} width={center.width} height={center.card.height} tick={frame?.tick ?? 0} />
             }
             card={
-              <CentreCard
+              <CenterCard
                 table={table}
                 square={focus.card}
                 drawn={focus.drawn}
                 showsDecision={(picked === null && !isMoving) || isOnSuggestion}
-                {...centre.card}
+                {...center.card}
               />
             }
-            aside={<Aside {...{ table, frame, notes }} layout={centre} hasDice={building === null} />}
+            aside={<Aside {...{ table, frame, notes }} layout={center} hasDice={building === null} />}
             buttons={
               field.question === null ? (
-                <Buttons {...{ groups, selected }} {...centre.buttons} width={centre.width} onChoose={onChoose} />
+                <Buttons {...{ groups, selected }} {...center.buttons} width={center.width} onChoose={onChoose} />
               ) : (
                 <AmountField currency={table.rules.currency} label={field.question.id} field={field} />
               )
@@ -169,7 +169,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
             chart={
               table.round > 1 && (
                 <Box flexShrink={0}>
-                  <WorthChart snapshot={snapshot} width={centre.width} height={centre.spareRows} />
+                  <WorthChart snapshot={snapshot} width={center.width} height={center.spareRows} />
                 </Box>
               )
             }

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { at, sum } from '../../core/lists.ts';
+import { sum } from '../../core/lists.ts';
 import { formatCount } from '../../core/text.ts';
 import { widthOf } from '../../core/width.ts';
 import { deedsOf, worthOf } from '../../games/monopoly/model/holdings.ts';
@@ -11,12 +11,11 @@ import { Pager } from '../components/controls/pager.tsx';
 import { Cell } from '../components/layout/cell.tsx';
 import { pageWidth } from '../components/layout/page.tsx';
 import { Row } from '../components/layout/row.tsx';
-import { SeatChip } from '../components/players/seat-chip.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { type Style, seatColor } from '../theme.ts';
-import { DeedLabel } from './deed-label.tsx';
-import { lettersOf } from './letters.ts';
+import { DeedLabel } from './cards/deed-label.tsx';
+import { PlayerChip } from './player-chip.tsx';
 
 /** What each player owns, what it charges, and what it has earned them. */
 export function Holdings({ table, onClose }: { readonly table: Table; onClose(): void }): ReactElement {
@@ -62,7 +61,7 @@ export function Holdings({ table, onClose }: { readonly table: Table; onClose():
     const total = { ...theme.text, bold: true };
     return [
       <Row key="player" width={width} gap={1} backgroundColor={theme.grounds.panel}>
-        <SeatChip seat={seat} letter={at(lettersOf(table), seat)} />
+        <PlayerChip table={table} seat={seat} />
         {label(`${player.name}, ${player.piece}`, { color: seatColor(theme, seat), bold: true })}
         <Cell {...theme.text}>{facts.join(' · ')}</Cell>
       </Row>,

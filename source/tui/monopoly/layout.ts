@@ -1,10 +1,13 @@
+import { useMemo } from 'react';
 import { clamp, shareOut } from '../../core/lists.ts';
+import type { Table } from '../../games/monopoly/model/table.ts';
 import type { BoxSize } from '../hooks/use-box-size.ts';
+import { useViewport } from '../hooks/use-viewport.ts';
 
 /** The rows that the card, the dice and the choices need. */
-const CENTRE_ROWS = 9;
+const CENTER_ROWS = 9;
 /** The smallest tile that can be read. */
-export const MIN_TILE = { width: 5, depth: 3 };
+export const MIN_TILE = { width: 5, rowHeight: 3 };
 /** The least windows for a ring, and for one with the panel inside it. */
 export const MIN_RING_WIDTH = 60;
 const MIN_FOR_INSIDE = { width: 112, height: 26 };
@@ -29,7 +32,7 @@ export interface RingLayout {
  * How a table shares out a screen among the board, the centre and the panel of players. The panel is `inside` a large
  * ring and `below` a small one. Where no ring fits, a strip of squares has the other two `stacked` or `abreast` below it.
  */
-export type TableLayout = { readonly centre: BoxSize; readonly panel: BoxSize } & (
+export type TableLayout = { readonly center: BoxSize; readonly panel: BoxSize } & (
   | { readonly kind: 'inside' | 'below'; readonly ring: RingLayout }
   | { readonly kind: 'stacked' | 'abreast'; readonly strip: BoxSize }
 );
@@ -49,28 +52,28 @@ export function layOutTable(squares: number, players: number, { width, height }:
       Math.max(side * pitch, height - 2 * Math.max(6, Math.ceil(height / 7))),
     );
     const panelWidth = clamp(Math.round(ring.inside.width * PANEL_INSIDE.share), PANEL_INSIDE.min, PANEL_INSIDE.max);
-    const centre = { ...ring.inside, width: ring.inside.width - panelWidth };
-    return { kind: 'inside', ring, centre, panel: { ...ring.inside, width: panelWidth } };
+    const center = { ...ring.inside, width: ring.inside.width - panelWidth };
+    return { kind: 'inside', ring, center, panel: { ...ring.inside, width: panelWidth } };
   }
 
   // The panel wants a row of facts, the players two abreast, and two rows of feed. It can make do with three rows.
   const ringRows = height - 3 - Math.ceil(players / 2);
-  const middle = Math.max(CENTRE_ROWS, side * Math.max(1, Math.floor((ringRows - 8) / side)));
-  const depth = ringRows - middle >= 12 ? 5 : clamp(Math.floor((ringRows - middle) / 2), MIN_TILE.depth, 4);
-  const ringHeight = middle + 2 * depth;
+  const middle = Math.max(CENTER_ROWS, side * Math.max(1, Math.floor((ringRows - 8) / side)));
+  const rowHeight = ringRows - middle >= 12 ? 5 : clamp(Math.floor((ringRows - middle) / 2), MIN_TILE.rowHeight, 4);
+  const ringHeight = middle + 2 * rowHeight;
   if (fitsAcross && ringHeight <= height - 3) {
     const ring = layOutRing(side, width, ringHeight, middle);
-    return { kind: 'below', ring, centre: ring.inside, panel: { width, height: height - ringHeight } };
+    return { kind: 'below', ring, center: ring.inside, panel: { width, height: height - ringHeight } };
   }
 
   if (height < MIN_STACKED_HEIGHT) {
-    const strip = { width, height: clamp(height - CENTRE_ROWS, MIN_TILE.depth, 5) };
-    const centre = { width: Math.floor(width / 2), height: height - strip.height };
-    return { kind: 'abreast', strip, centre, panel: { ...centre, width: width - centre.width } };
+    const strip = { width, height: clamp(height - CENTER_ROWS, MIN_TILE.rowHeight, 5) };
+    const center = { width: Math.floor(width / 2), height: height - strip.height };
+    return { kind: 'abreast', strip, center, panel: { ...center, width: width - center.width } };
   }
   const strip = { width, height: height < 26 ? 4 : 5 };
-  const centre = { width, height: height < 32 ? CENTRE_ROWS : 16 };
-  return { kind: 'stacked', strip, centre, panel: { width, height: height - strip.height - centre.height } };
+  const center = { width, height: height < 32 ? CENTER_ROWS : 16 };
+  return { kind: 'stacked', strip, center, panel: { width, height: height - strip.height - center.height } };
 }
 
 /** Fits a ring into an area. `side` squares lie between two corners, and those on the left and right share `middle` rows. */
@@ -91,4 +94,13 @@ export function layOutRing(side: number, width: number, height: number, middle: 
     leftWidth,
     rightWidth,
   };
+}
+
+/** How the table shares out the caller's screen, above its footer. */
+export function useTableLayout({ squares: { length: squares }, players: { length: players } }: Table): TableLayout {
+  const { columns, rows } = useViewport();
+  return useMemo(
+    () => layOutTable(squares, players, { width: columns, height: rows - 1 }),
+    [squares, players, columns, rows],
+  );
 }

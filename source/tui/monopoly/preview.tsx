@@ -8,7 +8,7 @@ import { type Mark, Picture, twoPixels } from '../components/text/picture.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import type { PreviewProps } from '../play/game-screens.ts';
 import { themed } from '../theme.ts';
-import { Die } from './centre/die.tsx';
+import { Die } from './center/die.tsx';
 
 const STREET_HUES: Readonly<Record<string, Hue>> = {
   u: 'purple',

@@ -4,10 +4,10 @@ import type { ClientProps } from '../client-props.ts';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
 import type { GameScreens } from '../play/game-screens.ts';
 import { setPreferences, switchItem } from '../screens/preference-items.ts';
-import { WorthChart } from './panel/worth-chart.tsx';
+import { WorthChart } from './center/worth-chart.tsx';
 import { MonopolyPlayArea } from './play-area.tsx';
 import { BoardPreview } from './preview.tsx';
-import { heatMapLines } from './printed/print.tsx';
+import { heatMapLines } from './printed/heat-map.tsx';
 import { resultFacts } from './result-facts.ts';
 
 const SHARED: Omit<GameScreens<MonopolyView>, 'Preview'> = {

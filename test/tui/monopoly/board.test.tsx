@@ -4,14 +4,14 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { range, sum } from '../../../source/core/lists.ts';
 import { labelOf } from '../../../source/games/monopoly/text/labels.ts';
 import { FullScreen } from '../../../source/tui/components/layout/full-screen.tsx';
-import { RowTile } from '../../../source/tui/monopoly/board/row-tile.tsx';
-import { SideTile } from '../../../source/tui/monopoly/board/side-tile.tsx';
-import { tagOf } from '../../../source/tui/monopoly/board/tile-props.ts';
 import { DeedCard } from '../../../source/tui/monopoly/cards/deed-card.tsx';
-import { Die } from '../../../source/tui/monopoly/centre/die.tsx';
+import { Die } from '../../../source/tui/monopoly/center/die.tsx';
 import { layOutTable } from '../../../source/tui/monopoly/layout.ts';
-import { lettersOf } from '../../../source/tui/monopoly/letters.ts';
 import { SetProgress } from '../../../source/tui/monopoly/panel/set-progress.tsx';
+import { lettersOf } from '../../../source/tui/monopoly/player-chip.tsx';
+import { RowTile } from '../../../source/tui/monopoly/tiles/row-tile.tsx';
+import { SideTile } from '../../../source/tui/monopoly/tiles/side-tile.tsx';
+import { tagOf } from '../../../source/tui/monopoly/tiles/tile-content.ts';
 import { themeFor } from '../../../source/tui/theme.ts';
 import { ring } from '../../support/monopoly-boards.ts';
 import { classic, owned, quick } from '../../support/monopoly-scenes.ts';
@@ -129,14 +129,14 @@ test('any board, for any players, fills any window that is large enough', () => 
       windows
         .filter(({ width, height }) => {
           if (!(width >= 84 || (width >= 60 && height >= 18) || height >= 28)) return false;
-          const { kind, ring, strip, centre, panel } = layOutTable(squares, players, { width, height });
+          const { kind, ring, strip, center, panel } = layOutTable(squares, players, { width, height });
           const board = ring
             ? ring.topHeight + sum(ring.heights, Number) + ring.bottomHeight
-            : strip.height + centre.height;
+            : strip.height + center.height;
           const isBelow = kind === 'below' || kind === 'stacked';
           const fills =
             board + (isBelow ? panel.height : 0) === height && (!ring || sum(ring.widths, Number) === width);
-          return !(fills && centre.width >= 32 && centre.height >= 9 && panel.height >= 3);
+          return !(fills && center.width >= 32 && center.height >= 9 && panel.height >= 3);
         })
         .map((window) => ({ squares, players, ...window })),
     ),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { highlightsOf } from '../../../source/games/monopoly/text/highlights.ts';
-import { describeMissed, winnerBanner } from '../../../source/tui/monopoly/animation/moment-texts.ts';
+import { describeMissed, winnerBanner } from '../../../source/tui/monopoly/animation/highlight-texts.ts';
 import { feedLines } from '../../../source/tui/monopoly/panel/feed-lines.ts';
 import { factsOf } from '../../../source/tui/monopoly/result-facts.ts';
 import { themeFor } from '../../../source/tui/theme.ts';
@@ -65,7 +65,7 @@ test.each([
   ['a large rent', classic(hotels), [37], ['rent']],
   ['jail', classic(), [30], ['jail']],
   ['a bankruptcy', classic({ players: 3, ...hotels }), [39, 'bankrupt'], ['bankrupt']],
-])('%s has the right moments', (_what, scene, steps, kinds) => {
+])('%s has the right highlights', (_what, scene, steps, kinds) => {
   expect(highlightsOf(...play(scene, ...steps)).map(({ kind }) => kind)).toEqual(kinds);
 });
 

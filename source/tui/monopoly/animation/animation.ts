@@ -28,13 +28,13 @@ export interface MovingPiece {
 export interface AnimationFrame {
   readonly ms: number;
   /** How many of the move's last events have yet to happen. */
-  readonly pending: number;
+  readonly pendingEvents: number;
   /** Counts the frames of a tumble or a banner. */
   readonly tick?: number;
   readonly tumbling?: Dice;
   readonly piece?: MovingPiece;
   readonly card?: DrawnCard;
-  readonly moment?: MonopolyHighlight;
+  readonly highlight?: MonopolyHighlight;
 }
 
 /** The frames of a move from the table `before` it: the dice tumble, the piece hops, and a card turns over. */
@@ -45,10 +45,10 @@ export function moveFrames(events: readonly MonopolyEvent[], before: Table): Ani
   let piece = mover === undefined ? undefined : standing(mover, at(before.players, mover).position);
 
   for (const [place, event] of events.entries()) {
-    const pending = events.length - place;
+    const pendingEvents = events.length - place;
     if (event.type === 'rolled') {
       for (const tick of range(TUMBLES))
-        frames.push({ ms: TUMBLE_MS, pending, tick, tumbling: tumble(event.dice, tick), piece });
+        frames.push({ ms: TUMBLE_MS, pendingEvents, tick, tumbling: tumble(event.dice, tick), piece });
     } else if (event.type === 'moved') {
       const { seat, square, steps } = event;
       const count = before.squares.length;
@@ -60,20 +60,21 @@ export function moveFrames(events: readonly MonopolyEvent[], before: Table): Ani
         const reach = from + Math.round((steps * hop) / hops);
         const hopping = { seat, from, square: wrapAround(reach, count), isLifted: (hops - hop) % 2 === 1 };
         // The salary comes before the move among the events, but shows only once GO is passed.
-        frames.push({ ms: HOP_MS, pending: pending + Number(hasSalary && reach < count), piece: hopping });
+        frames.push({ ms: HOP_MS, pendingEvents: pendingEvents + Number(hasSalary && reach < count), piece: hopping });
       }
       piece = standing(seat, square);
-    } else if (event.type === 'drew') frames.push({ ms: CARD_MS, pending: pending - 1, piece, card: event });
+    } else if (event.type === 'drew')
+      frames.push({ ms: CARD_MS, pendingEvents: pendingEvents - 1, piece, card: event });
   }
   return frames;
 }
 
 /** The frames in which the lights run round each banner that a move brings, the winner's last. */
 export function bannerFrames(events: readonly MonopolyEvent[], after: Table): AnimationFrame[] {
-  const lights = (count: number, moment?: MonopolyHighlight): AnimationFrame[] =>
-    range(count).map((tick) => ({ ms: LIGHTS.ms, pending: 0, tick, moment }));
+  const lights = (count: number, highlight?: MonopolyHighlight): AnimationFrame[] =>
+    range(count).map((tick) => ({ ms: LIGHTS.ms, pendingEvents: 0, tick, highlight }));
   return [
-    ...highlightsOf(events, after).flatMap((moment) => lights(LIGHTS.frames, moment)),
+    ...highlightsOf(events, after).flatMap((highlight) => lights(LIGHTS.frames, highlight)),
     ...lights(after.ending === null ? 0 : 3 * LIGHTS.frames),
   ];
 }

@@ -1,6 +1,7 @@
 import { at, maxBy } from '../../../core/lists.ts';
 import { clip, widthOf, wrap } from '../../../core/width.ts';
-import type { Label } from '../../../games/monopoly/text/labels.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { type Label, labelOf } from '../../../games/monopoly/text/labels.ts';
 
 /** A square's label in at most this many rows of this width, shortened no more than it must be. */
 export function shortName(label: Label, width: number, rows: number): string[] {
@@ -10,17 +11,17 @@ export function shortName(label: Label, width: number, rows: number): string[] {
   }
   const bare = at(label, label.length - 1);
   const words = bare.split(rows === 1 ? ' ' : / |(?<=-)/);
-  if (rows === 1) return [squeeze(words, width)];
-  if (words.length > 1) return [squeeze(words.slice(0, 1), width), squeeze(words.slice(1), width)];
-  const syllable = syllables(bare, width - 1);
+  if (rows === 1) return [abbreviate(words, width)];
+  if (words.length > 1) return [abbreviate(words.slice(0, 1), width), abbreviate(words.slice(1), width)];
+  const syllable = firstSyllables(bare, width - 1);
   if (widthOf(bare) - widthOf(syllable) <= width) return [`${syllable}-`, bare.slice(syllable.length)];
   const isWhole = widthOf(bare) < 2 * width;
   const head = clip(bare, isWhole ? width : width - 1);
-  return [isWhole ? head : `${head}-`, squeeze([bare.slice(head.length)], width)];
+  return [isWhole ? head : `${head}-`, abbreviate([bare.slice(head.length)], width)];
 }
 
 /** Words in one row: the longest is cut and given a full stop, or in very little room one stands alone or with an initial. */
-function squeeze(words: readonly string[], width: number): string {
+function abbreviate(words: readonly string[], width: number): string {
   const excess = widthOf(words.join(' ')) - width;
   if (excess <= 0) return words.join(' ');
   const longest = maxBy(words, widthOf) ?? '';
@@ -39,7 +40,7 @@ function squeeze(words: readonly string[], width: number): string {
 }
 
 /** The start of a word, broken where a consonant opens a syllable if there is such a place. */
-function syllables(word: string, width: number): string {
+function firstSyllables(word: string, width: number): string {
   const head = clip(word, width);
   for (let end = Math.min(head.length, word.length - 3); end >= 2; end--) {
     // Two letters of one sound, such as ch, stay together.
@@ -47,4 +48,9 @@ function syllables(word: string, width: number): string {
     if (!isInPair && /^(?:[cpst]h|[b-df-hj-np-tv-z])[aeiouy]/.test(word.slice(end))) return word.slice(0, end);
   }
   return head;
+}
+
+/** x */
+export function oneLineName(table: Table, square: number, width: number): string {
+  return shortName(labelOf(table, square), width, 1).join('');
 }

@@ -1,19 +1,24 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { at, shareOut, wrapAround } from '../../../core/lists.ts';
+import { at, shareOut, windowStart, wrapAround } from '../../../core/lists.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { type Mark, Picture } from '../../components/text/picture.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
-import { RowTile } from './row-tile.tsx';
-import type { TileContent } from './tile-props.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { filled, seatColor } from '../../theme.ts';
+import { RowTile } from '../tiles/row-tile.tsx';
+import type { TileContent } from '../tiles/tile-content.ts';
+import { squareColor } from './square-style.ts';
 
 const TILE_WIDTH = 9;
 
-interface Props extends BoxSize {
+interface StripProps extends BoxSize {
   readonly tiles: readonly TileContent[];
   readonly focus: number;
 }
 
 /** Where no ring fits: the squares near one of them, left to right in the order of play, with more ahead than behind. */
-export const Strip = memo(function Strip({ tiles, focus, width, height }: Props): ReactElement {
+export const Strip = memo(function Strip({ tiles, focus, width, height }: StripProps): ReactElement {
   const count = Math.min(tiles.length, Math.max(5, Math.floor(width / TILE_WIDTH)));
   const first = focus - Math.floor(count / 3);
   return (
@@ -22,6 +27,41 @@ export const Strip = memo(function Strip({ tiles, focus, width, height }: Props)
         const tile = at(tiles, wrapAround(first + place, tiles.length));
         return <RowTile key={tile.square.index} {...tile} width={tileWidth} height={height} isTop />;
       })}
+    </Box>
+  );
+});
+
+/** The rows that the map takes. */
+export const MAP_ROWS = 2;
+
+interface MapProps {
+  readonly tiles: readonly TileContent[];
+  readonly focus: number;
+  readonly width: number;
+}
+
+/** The whole board beside a strip, a column for each square: its colour or the piece on it, and below that its owner. */
+export const MiniMap = memo(function MiniMap({ tiles, focus, width }: MapProps): ReactElement {
+  const theme = useTheme();
+  const count = Math.min(tiles.length, width);
+  const first = windowStart(tiles.length, count, focus);
+  const markAt = (x: number, y: number): Mark => {
+    const { square, letter, color, pieces = [], isFocused } = at(tiles, first + x);
+    const [piece] = pieces;
+    if (y === 1) return letter === '' ? { text: '·', ...theme.muted } : { text: letter, color };
+    if (piece !== undefined)
+      return {
+        text: pieces.length > 1 ? String(pieces.length) : piece.letter,
+        ...filled(theme, seatColor(theme, piece.seat)),
+      };
+    if (isFocused) return { text: '▼', ...theme.accent };
+    return square instanceof PropertySquare
+      ? { text: theme.isPainted ? '▄' : '━', color: squareColor(theme, square) }
+      : { text: ' ' };
+  };
+  return (
+    <Box flexShrink={0} justifyContent="center" backgroundColor={theme.grounds.screen}>
+      <Picture width={count} height={MAP_ROWS} markAt={markAt} />
     </Box>
   );
 });

@@ -11,18 +11,18 @@ interface Props extends BoxSize {
   readonly color: string;
   readonly title: string;
   /** Small words above the title, on a card that has room for them. */
-  readonly kind?: string;
+  readonly caption?: string;
   readonly footer: ReactNode;
   readonly children: ReactNode;
 }
 
 /** The room between a card's title and its footer. */
-export function cardBody({ width, height }: BoxSize): BoxSize {
+export function cardBodySize({ width, height }: BoxSize): BoxSize {
   return { width: width - 2 * margin(width), height: height - titleRows(height) - 1 };
 }
 
 /** A card on the felt: a title on its colour, a body, and a line at its foot. */
-export function Card({ color, title, kind = '', footer, children, ...size }: Props): ReactElement {
+export function Card({ color, title, caption = '', footer, children, ...size }: Props): ReactElement {
   const theme = useTheme();
   const { ground, ink } = band(theme, color);
   const rows = titleRows(size.height);
@@ -40,7 +40,7 @@ export function Card({ color, title, kind = '', footer, children, ...size }: Pro
         {rows > 1 && (
           <Row marginTop={Number(rows > 3)}>
             <Text {...ink} bold={false}>
-              {kind.toUpperCase()}
+              {caption.toUpperCase()}
             </Text>
           </Row>
         )}
@@ -48,7 +48,7 @@ export function Card({ color, title, kind = '', footer, children, ...size }: Pro
           {title}
         </Cell>
       </Box>
-      <Box {...cardBody(size)} flexDirection="column" flexShrink={0} justifyContent="center">
+      <Box {...cardBodySize(size)} flexDirection="column" flexShrink={0} justifyContent="center">
         {children}
       </Box>
       <Row width={size.width - 2} justifyContent="center">

@@ -12,8 +12,8 @@ import { Row } from '../../components/layout/row.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../keyed.ts';
-import { squareColor } from '../board/square-look.ts';
-import { Card, cardBody } from './card.tsx';
+import { squareColor } from '../board/square-style.ts';
+import { Card, cardBodySize } from './card.tsx';
 
 /** A line of a deed. */
 interface Entry {
@@ -34,7 +34,7 @@ interface Props extends BoxSize {
 /** A title deed: its rents with the present one marked, and who holds it. A small one has two columns. */
 export const DeedCard = memo(function DeedCard({ table, deed, ...size }: Props): ReactElement {
   const theme = useTheme();
-  const body = cardBody(size);
+  const body = cardBodySize(size);
   const all = entriesOf(table, deed);
   const isInColumns = body.height < all.length - 1;
   const entries = all.slice(0, isInColumns ? 2 * body.height : body.height);
@@ -46,7 +46,7 @@ export const DeedCard = memo(function DeedCard({ table, deed, ...size }: Props):
     <Card
       {...size}
       color={squareColor(theme, deed)}
-      kind={deed instanceof PropertySquare ? `${nameOfSet(deed)} set` : nameOfSet(deed)}
+      caption={deed instanceof PropertySquare ? `${nameOfSet(deed)} set` : nameOfSet(deed)}
       title={deed.name}
       footer={
         <Text {...theme.onPaper.text} bold wrap="truncate">

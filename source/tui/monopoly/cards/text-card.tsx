@@ -5,13 +5,13 @@ import { BigText } from '../../components/text/big-text.tsx';
 import { Paragraph } from '../../components/text/paragraph.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { Card, cardBody } from './card.tsx';
+import { Card, cardBodySize } from './card.tsx';
 
 /** What a card of words says. */
 export interface CardText {
   readonly color: string;
   readonly title: string;
-  readonly kind?: string;
+  readonly caption?: string;
   /** A sign or an amount, drawn large if there is room. */
   readonly picture?: string;
   readonly text: string;
@@ -23,7 +23,7 @@ export interface CardText {
 /** A card of words: one that was drawn, a square with no deed, a debt or an offer. */
 export function TextCard({ picture, text, emphasis = '', footer = '', ...card }: CardText & BoxSize): ReactElement {
   const theme = useTheme();
-  const { width, height } = cardBody(card);
+  const { width, height } = cardBodySize(card);
   const emphasisRows = emphasis === '' ? 0 : Math.min(height, wrap(emphasis, width).length);
   const textRows = Math.min(height - emphasisRows, wrap(text, width).length);
   const spare = height - emphasisRows - textRows;

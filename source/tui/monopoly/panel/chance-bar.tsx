@@ -9,15 +9,15 @@ interface Props {
   readonly chances: readonly number[];
   readonly letters: readonly string[];
   /** Whether a move is still being shown, whose outcome the bar must not give away. */
-  readonly isHeld: boolean;
+  readonly isFrozen: boolean;
   readonly width: number;
 }
 
 /** Everyone's chance to win, as shares of one row. */
-export function ChanceBar({ chances, letters, isHeld, width }: Props): ReactElement {
+export function ChanceBar({ chances, letters, isFrozen, width }: Props): ReactElement {
   const theme = useTheme();
   const [shown, show] = useState(chances);
-  if (!isHeld && shown !== chances) show(chances);
+  if (!isFrozen && shown !== chances) show(chances);
   const marks = cellsFor(shown, width).flatMap((cells, seat) => {
     const letter = at(letters, seat);
     // Nothing is certain while others are still in the game.

@@ -8,9 +8,10 @@ import type { Table } from '../../../games/monopoly/model/table.ts';
 import { hasResigned } from '../../../games/monopoly/rules/standings.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { nameOfSet } from '../../../games/monopoly/text/describe.ts';
-import { labelOf } from '../../../games/monopoly/text/labels.ts';
 import { partyName } from '../../../games/monopoly/text/narration.ts';
-import { shortName } from '../board/short-names.ts';
+import type { Log } from '../../../match/history.ts';
+import { oneLineName } from '../board/short-names.ts';
+import { netChange } from './cash-change.tsx';
 
 /** What a player did in one go, in a few words that follow their name, and what it did to their cash. */
 export interface FeedLine {
@@ -25,7 +26,7 @@ interface Phrase {
   readonly text: string;
   readonly startsLine?: boolean;
   /** Whether it follows the one before with no comma. */
-  readonly runsOn?: boolean;
+  readonly omitsComma?: boolean;
   /** Phrases of one group that follow each other are told as one, by their number. */
   readonly group?: { readonly id: string; many(count: number): string };
 }
@@ -52,15 +53,15 @@ export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedL
       lines.push({ seat: phrase.seat, phrases: [], change: 0 });
     const line = lines.at(-1);
     if (line === undefined) continue;
-    if (event.type === 'paid') line.change += changeFor(line.seat, event);
+    line.change += netChange(line.seat, [event]);
     const last = line.phrases.at(-1);
     if (phrase?.group !== undefined && phrase.group.id === last?.[0]?.group?.id) last.push(phrase);
     else if (phrase !== null) line.phrases.push([phrase]);
   }
   const tell = (group: readonly Phrase[]): string => {
-    const { text, runsOn, group: alike } = at(group, 0);
+    const { text, omitsComma, group: alike } = at(group, 0);
     const told = group.length > 1 && alike !== undefined ? alike.many(group.length) : text;
-    return runsOn ? ` ${told}` : `, ${told}`;
+    return omitsComma ? ` ${told}` : `, ${told}`;
   };
   return lines.map(({ seat, phrases, change }) => ({
     seat,
@@ -73,11 +74,6 @@ function isCountered({ from, to }: Offer, next: MonopolyEvent | undefined): bool
   return next?.type === 'offered' && next.offer.from === to && next.offer.to === from;
 }
 
-/** What a payment does to a seat's cash. */
-export function changeFor(seat: number, { from, to, amount }: Paid): number {
-  return (to === seat ? amount : 0) - (from === seat ? amount : 0);
-}
-
 /** `before` has the events since the latest roll. */
 function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table: Table): Phrase | null {
   const isByCard = before.some(({ type }) => type === 'drew');
@@ -88,14 +84,18 @@ function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table:
       return { seat: event.seat, text: `rolled ${isDouble ? `${first}+${second}` : first + second}`, startsLine: true };
     }
     case 'moved': {
-      const runsOn = !before.some((other) => other.type === 'released' && other.by === 'fine');
+      const omitsComma = !before.some((other) => other.type === 'released' && other.by === 'fine');
       const { role } = at(table.squares, event.square);
       const last = before.at(-1);
       const past =
         last?.type === 'paid' && last.reason === 'salary' && role !== 'go' ? `past ${placeName(table, 0)}` : '';
       if (isByCard) return past === '' ? null : { seat: event.seat, text: past };
       const place = placeName(table, event.square) + (role === 'jail' ? ', just visiting' : '');
-      return { seat: event.seat, text: [runsOn ? '' : 'went', past, 'to', place].filter(Boolean).join(' '), runsOn };
+      return {
+        seat: event.seat,
+        text: [omitsComma ? '' : 'went', past, 'to', place].filter(Boolean).join(' '),
+        omitsComma,
+      };
     }
     case 'drew':
       return { seat: event.seat, text: event.meaning };
@@ -114,10 +114,10 @@ function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table:
       return { seat: event.seat, text: 'could not afford it' };
     case 'accepted': {
       const { from, to, give, get } = event.offer;
-      const [other, given] = [partyName(table, to), sideName(table, give)];
+      const [other, given] = [partyName(table, to), describeSideBriefly(table, give)];
       const text = isEmptySide(get)
         ? `gave ${other} ${given}`
-        : `got ${sideName(table, get)} from ${other} for ${given}`;
+        : `got ${describeSideBriefly(table, get)} from ${other} for ${given}`;
       return { seat: from, text, startsLine: true };
     }
     case 'rejected':
@@ -182,14 +182,26 @@ function paymentPhrase(paid: Paid, before: readonly MonopolyEvent[], table: Tabl
 }
 
 function placeName(table: Table, square: number): string {
-  return shortName(labelOf(table, square), 13, 1).join('');
+  return oneLineName(table, square, 13);
 }
 
 /** One side of a trade in few words. */
-export function sideName(table: Table, { cash, deeds, cards }: TradeSide): string {
+export function describeSideBriefly(table: Table, { cash, deeds, cards }: TradeSide): string {
   const items =
     deeds.length > 2 ? [formatCount(deeds.length, 'deed')] : deeds.map((square) => placeName(table, square));
   if (cash > 0) items.push(money(table, cash));
   if (cards > 0) items.push(formatCount(cards, 'jail card'));
   return formatList(items) || 'nothing';
+}
+
+/** No more moves than this are looked at, so that a frame costs the same however long the game. */
+const MAX_MOVES = 400;
+
+/** The latest moves, back to the start of this many rolls, without the last move's events that have yet to show. */
+export function recentMoves(log: Log<MonopolyEvent>, rolls: number, pendingEvents: number): Log<MonopolyEvent> {
+  let first = log.length;
+  for (let found = 0; first > Math.max(0, log.length - MAX_MOVES) && found < rolls; )
+    found += Number(log[--first]?.some(({ type }) => type === 'rolled'));
+  const last = log.at(-1) ?? [];
+  return log.slice(first).with(-1, last.slice(0, last.length - pendingEvents));
 }

@@ -9,7 +9,7 @@ import { SeatChip } from '../../components/players/seat-chip.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../keyed.ts';
 import { seatColor } from '../../theme.ts';
-import { lettersOf } from '../letters.ts';
+import { lettersOf } from '../player-chip.tsx';
 import { CashChange } from './cash-change.tsx';
 import type { FeedLine } from './feed-lines.ts';
 

@@ -12,12 +12,12 @@ import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useScroll } from '../../hooks/use-scroll.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { lettersOf } from '../letters.ts';
+import { lettersOf } from '../player-chip.tsx';
+import { lastChange, netChange } from './cash-change.tsx';
 import { ChanceBar } from './chance-bar.tsx';
 import { Feed } from './feed.tsx';
-import { feedLines } from './feed-lines.ts';
+import { feedLines, recentMoves } from './feed-lines.ts';
 import { PlayerEntry } from './player-entry.tsx';
-import { lastChange, netChange, recentMoves } from './recent-events.ts';
 import { tableFacts } from './table-facts.ts';
 
 /** The widths in which a player's entry shows everything, and just a name and cash. */
@@ -27,7 +27,7 @@ const MIN_ENTRY_WIDTH = 15;
 interface Props extends BoxSize {
   readonly snapshot: MatchSnapshot<MonopolyView>;
   /** How many of the last move's events have yet to show. */
-  readonly pending: number;
+  readonly pendingEvents: number;
   readonly actor: number | null;
   readonly chances: readonly number[] | null;
   /** Takes its rows from the feed, and then from the rest. */
@@ -37,7 +37,7 @@ interface Props extends BoxSize {
 
 /** The players, the facts of the table, the feed and any message. The wheel and the page keys scroll the feed. */
 export const Panel = memo(function Panel(props: Props): ReactElement {
-  const { snapshot, pending, actor, chances, message, isWarning, width, height } = props;
+  const { snapshot, pendingEvents, actor, chances, message, isWarning, width, height } = props;
   const { log, moveNumber, view } = snapshot;
   const { table } = view;
   const theme = useTheme();
@@ -52,11 +52,11 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   const [back, setBack] = useResettingState(moveNumber, 0);
   const rolls = Math.max(height + back + 1, 3 * table.players.length);
   const { moves, lines } = useMemo(() => {
-    const recent = recentMoves(snapshot.log, rolls, pending);
+    const recent = recentMoves(snapshot.log, rolls, pendingEvents);
     return { moves: recent, lines: feedLines(recent.flat(), snapshot.view.table) };
-  }, [snapshot, rolls, pending]);
+  }, [snapshot, rolls, pendingEvents]);
   useScroll({ notch: 1, page: feedRows }, (by) => setBack(clamp(back - by, 0, lines.length - feedRows)));
-  const unseen = pending === 0 ? [] : at(log, moveNumber).slice(-pending);
+  const unseen = pendingEvents === 0 ? [] : at(log, moveNumber).slice(-pendingEvents);
 
   return (
     <Box {...{ width, height }} flexDirection="column" flexShrink={0} backgroundColor={theme.grounds.panel}>
@@ -83,7 +83,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
         </Box>
         <Box flexDirection="column" flexShrink={0} paddingX={1}>
           {chances !== null && (
-            <ChanceBar {...{ chances }} letters={lettersOf(table)} isHeld={pending > 0} width={width - 2} />
+            <ChanceBar {...{ chances }} letters={lettersOf(table)} isFrozen={pendingEvents > 0} width={width - 2} />
           )}
           {facts.map((row) => (
             <Row key={row}>

@@ -6,7 +6,7 @@ import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { type Mark, Picture } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { band, filled, type Theme } from '../../theme.ts';
-import { squareColor, squareSign } from '../board/square-look.ts';
+import { squareColor, squareSymbol } from '../board/square-style.ts';
 
 interface Props {
   readonly squares: readonly Square[];
@@ -34,7 +34,7 @@ export const SetProgress = memo(function SetProgress({ squares, seat, width }: P
 function deedMark(deed: BuyableSquare, seat: number, theme: Theme): Mark {
   if (deed.owner !== seat) return { text: '·', ...theme.muted };
   const { ground, ink } = band(theme, squareColor(theme, deed));
-  const text = deed.mortgaged ? 'm' : deed.houses > 0 ? '▲' : squareSign(deed) || (theme.isPainted ? ' ' : '■');
+  const text = deed.mortgaged ? 'm' : deed.houses > 0 ? '▲' : squareSymbol(deed) || (theme.isPainted ? ' ' : '■');
   return { text, ...ink, backgroundColor: ground };
 }
 
@@ -43,7 +43,7 @@ function setMark(set: readonly BuyableSquare[], seat: number, theme: Theme): Mar
   if (held === 0) return { text: '·', ...theme.muted };
   const first = at(set, 0);
   const color = squareColor(theme, first);
-  if (held === set.length) return { text: squareSign(first) || '▲', ...filled(theme, color) };
+  if (held === set.length) return { text: squareSymbol(first) || '▲', ...filled(theme, color) };
   const { ground, ink } = band(theme, color);
   return { text: String(Math.min(held, 9)), ...ink, backgroundColor: ground };
 }

@@ -1,10 +1,12 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
-import type { Table } from '../../../games/monopoly/model/table.ts';
+import type { MonopolyView, Table } from '../../../games/monopoly/model/table.ts';
 import { labelOf } from '../../../games/monopoly/text/labels.ts';
-import type { TileContent } from '../board/tile-props.ts';
-import { PrintedRing, usePrintedTheme } from './printed-ring.tsx';
+import type { Capabilities } from '../../../terminal/capabilities.ts';
+import { printable } from '../../../terminal/output/printable.tsx';
+import type { TileContent } from '../tiles/tile-content.ts';
+import { PrintedRing, printedRingSize, usePrintedTheme } from './printed-ring.tsx';
 
 const SHADES = [
   { letter: '░', hue: 'cyan' },
@@ -14,13 +16,7 @@ const SHADES = [
 ] as const;
 
 /** The board, with each square tagged and shaded by its share of the landings. */
-export function HeatMap({
-  table,
-  shares,
-}: {
-  readonly table: Table;
-  readonly shares: readonly number[];
-}): ReactElement {
+function HeatMap({ table, shares }: { readonly table: Table; readonly shares: readonly number[] }): ReactElement {
   const theme = usePrintedTheme();
   const ranked = shares.toSorted((a, b) => a - b);
   const tiles = table.squares.map((square): TileContent => {
@@ -50,4 +46,15 @@ export function HeatMap({
       </Text>
     </PrintedRing>
   );
+}
+
+/** A board with each square's share of the landings, as lines to print. */
+export function heatMapLines(
+  { table }: MonopolyView,
+  shares: readonly number[],
+  capabilities: Capabilities,
+  isStyled: boolean,
+): string[] {
+  const size = printedRingSize(table.squares.length);
+  return printable(<HeatMap table={table} shares={shares} />, size, capabilities, isStyled);
 }

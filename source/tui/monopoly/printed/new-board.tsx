@@ -4,16 +4,18 @@ import { at } from '../../../core/lists.ts';
 import type { Board } from '../../../games/monopoly/board/board.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { labelsOf } from '../../../games/monopoly/text/labels.ts';
+import type { Capabilities } from '../../../terminal/capabilities.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
+import { printable } from '../../../terminal/output/printable.tsx';
 import { BigText } from '../../components/text/big-text.tsx';
-import { tagOf } from '../board/tile-props.ts';
-import { PrintedRing, usePrintedTheme } from './printed-ring.tsx';
+import { tagOf } from '../tiles/tile-content.ts';
+import { PrintedRing, printedRingSize, usePrintedTheme } from './printed-ring.tsx';
 
 /** The columns that the two sides of a ring take at most. */
 const SIDES_WIDTH = 42;
 
 /** A board as it comes out of its box, with its title and its money in the middle. */
-export function NewBoard({ board }: { readonly board: Board }): ReactElement {
+function NewBoard({ board }: { readonly board: Board }): ReactElement {
   const { title, cash, rules, squares } = board;
   const theme = usePrintedTheme();
   const { columns } = useContext(TerminalContext).size;
@@ -31,4 +33,12 @@ export function NewBoard({ board }: { readonly board: Board }): ReactElement {
       <Text {...theme.text}>{`${money(board, cash)} to start`}</Text>
     </PrintedRing>
   );
+}
+
+/** A board before its game, as lines to print on a terminal of some width. If its ring does not fit, they say so. */
+export function ringLines(board: Board, capabilities: Capabilities, columns: number): string[] {
+  const size = printedRingSize(board.squares.length, columns || undefined);
+  if (columns > 0 && size.columns > columns)
+    return [`The ring is drawn in a window of ${size.columns} columns or more.`];
+  return printable(<NewBoard board={board} />, size, capabilities, true);
 }

@@ -5,11 +5,11 @@ import { TerminalContext } from '../../../terminal/context.ts';
 import type { Size } from '../../../terminal/output/frame.ts';
 import { ThemeContext } from '../../hooks/use-theme.ts';
 import { type Theme, themeFor } from '../../theme.ts';
-import { Board } from '../board/board.tsx';
-import type { TileContent } from '../board/tile-props.ts';
+import { Ring } from '../board/ring.tsx';
 import { layOutRing, MIN_RING_WIDTH, MIN_TILE } from '../layout.ts';
+import type { TileContent } from '../tiles/tile-content.ts';
 
-const DEPTH = 4;
+const ROW_HEIGHT = 4;
 const TILE_WIDTH = { usual: 7, max: 12 };
 
 /** The size at which a ring of some squares is printed: as wide as a window, or without one as its tiles need. */
@@ -20,7 +20,7 @@ export function printedRingSize(squares: number, window?: number): Size {
     window === undefined
       ? across(TILE_WIDTH.usual, 80)
       : clamp(window, across(MIN_TILE.width, MIN_RING_WIDTH), across(TILE_WIDTH.max, 80));
-  return { columns, rows: 2 * DEPTH + Math.max(9, side) };
+  return { columns, rows: 2 * ROW_HEIGHT + Math.max(9, side) };
 }
 
 /** The theme of the terminal that a picture is printed on. */
@@ -34,11 +34,11 @@ export function PrintedRing(props: { readonly tiles: TileContent[]; readonly chi
   const { columns, rows } = useContext(TerminalContext).size;
   return (
     <ThemeContext value={usePrintedTheme()}>
-      <Board tiles={tiles} ring={layOutRing(tiles.length / 4 - 1, columns, rows, rows - 2 * DEPTH)}>
+      <Ring tiles={tiles} ring={layOutRing(tiles.length / 4 - 1, columns, rows, rows - 2 * ROW_HEIGHT)}>
         <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center" gap={1}>
           {children}
         </Box>
-      </Board>
+      </Ring>
     </ThemeContext>
   );
 }

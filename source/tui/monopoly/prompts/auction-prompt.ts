@@ -8,28 +8,33 @@ import { usefulBids } from '../../../games/monopoly/rules/choices.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import type { Choice } from '../../components/controls/choices.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
-import { type BoardProps, instructionsOf } from '../board-props.ts';
+import { type BoardProps, queuedActionsOf } from '../board-props.ts';
 import { amountQuestion } from './amount-field.tsx';
-import { type Prompt, raiseCash } from './prompts.ts';
+import { type Prompt, raiseCashChoice } from './turn-prompt.ts';
 
 /** The limits on offer, as multiples of the printed price: the first few that are above the bid. */
 const LIMIT_FACTORS = [0.5, 1, 1.5, 2, 3, 4];
 const AMOUNTS_SHOWN = 3;
 
 /** How a player goes about an auction. */
-export interface Bidding {
+export interface BiddingControls {
   readonly field: TextField;
   readonly isByHand: boolean;
   setByHand(isByHand: boolean): void;
 }
 
 /** A bidder's choices, whoever is to speak. "Pass" comes first, so that a key which is held down never bids. */
-export function auctionPrompt(props: BoardProps, seat: number, auction: EffectOf<'auction'>, bidding: Bidding): Prompt {
+export function auctionPrompt(
+  props: BoardProps,
+  seat: number,
+  auction: EffectOf<'auction'>,
+  bidding: BiddingControls,
+): Prompt {
   const { snapshot, player } = props;
   const { table } = snapshot.view;
   const { field, isByHand } = bidding;
   const { cash } = at(table.players, seat);
-  const waiting = instructionsOf(snapshot).find(({ type }) => type === 'bid' || type === 'pass');
+  const waiting = queuedActionsOf(snapshot).find(({ type }) => type === 'bid' || type === 'pass');
   if (waiting !== undefined) {
     const label = waiting.type === 'bid' ? `Bidding up to ${money(table, waiting.amount)}…` : 'Passing…';
     const change = { label: 'Change that', run: () => player.run({ type: 'instruct', moves: [], replaces: true }) };
@@ -45,7 +50,7 @@ export function auctionPrompt(props: BoardProps, seat: number, auction: EffectOf
     return allowed;
   };
   // It opens on an amount that is refused, so that here too a held key bids nothing.
-  const type = (digit?: string): void =>
+  const typeAmount = (digit?: string): void =>
     field.ask(amountQuestion(isByHand ? 'Your bid:' : 'Bid up to', auction.bid, take), digit);
   const amounts = isByHand ? usefulBids(table, seat, auction) : limitsFor(table, auction, cash);
   const bids = amounts.slice(0, AMOUNTS_SHOWN).map(
@@ -66,22 +71,22 @@ export function auctionPrompt(props: BoardProps, seat: number, auction: EffectOf
     label: 'Other',
     notes: ['Type any amount'],
     refusal: check(auction.bid + 1).reason,
-    run: () => type(),
+    run: () => typeAmount(),
   };
-  const manner: Choice = {
+  const switchMode: Choice = {
     label: isByHand ? 'Limit' : 'By hand',
     notes: [isByHand ? 'Have your bids made for you' : 'Make each bid yourself'],
     run: () => bidding.setByHand(!isByHand),
   };
-  const build = raiseCash('Raise cash', props, seat);
+  const build = raiseCashChoice('Raise cash', props, seat);
   return {
     rows: [
       [pass, ...bids],
-      [other, manner, build],
+      [other, switchMode, build],
     ],
     pass,
     build,
-    type,
+    typeAmount,
   };
 }
 

@@ -13,14 +13,14 @@ import { PropertySquare } from '../../../games/monopoly/squares/property-square.
 import { currentRent } from '../../../games/monopoly/text/describe.ts';
 import type { Command } from '../../../lobby/protocol/client.ts';
 import type { Choice } from '../../components/controls/choices.ts';
-import type { Prompt } from './prompts.ts';
-import type { Building } from './use-building.ts';
+import type { Prompt } from './turn-prompt.ts';
+import type { BuildMode } from './use-build-mode.ts';
 
 /** Rent jumps most at the third house. */
-const BEST_VALUE = 3;
+const BEST_VALUE_HOUSES = 3;
 
 /** What the choices of building can do. */
-export interface BuildActions {
+export interface BuildCallbacks {
   run(command: Command<'instruct'>): void;
   done(): void;
   /** Puts the cursor on "Done", after a choice that a repeated key would make again at a cost. */
@@ -28,19 +28,19 @@ export interface BuildActions {
 }
 
 /** What a seat can do with one of its deeds, and the moves that would cover its debt. Out of turn, they may have to wait. */
-export function buildPrompt({ table, seat, deed, plan, waiting }: Building, actions: BuildActions): Prompt {
+export function buildPrompt({ table, seat, deed, plan, queuedMoves }: BuildMode, callbacks: BuildCallbacks): Prompt {
   const timing = seat === seatToAct(table) ? checkTiming(table, seat, 'build') : OK;
   const choice = (label: string, moves: readonly DeedAction[]): Choice => ({
     label,
     ...outcomeOf(table, seat, deed, moves),
-    run: () => actions.run({ type: 'instruct', seat, moves: moves.map(formatMonopolyAction) }),
+    run: () => callbacks.run({ type: 'instruct', seat, moves: moves.map(formatMonopolyAction) }),
   });
   const single = (label: string, type: DeedAction['type']): Choice => choice(label, [{ type, square: deed.index }]);
   const once = (one: Choice): Choice => ({
     ...one,
     run: () => {
       one.run();
-      actions.selectDone();
+      callbacks.selectDone();
     },
   });
   const isStreet = deed instanceof PropertySquare;
@@ -48,7 +48,7 @@ export function buildPrompt({ table, seat, deed, plan, waiting }: Building, acti
   const removeHouse = isStreet && table.rules.dealing ? single('Sell', 'sell') : undefined;
   const lift: Choice = { ...single('Lift', 'unmortgage'), ...(!timing.ok && refused(timing.reason)) };
   const mortgage = deed.mortgaged ? lift : single('Mortgage', 'mortgage');
-  const { label, moves } = setBuilding(table, seat, deed);
+  const { label, moves } = planSetBuilding(table, seat, deed);
   const suggestion = choice('Follow the suggestion', plan);
   // The cursor opens on "Done", so that is where a player first reads what a house would bring.
   const house = addHouse?.refusal === undefined ? addHouse?.notes : undefined;
@@ -61,12 +61,12 @@ export function buildPrompt({ table, seat, deed, plan, waiting }: Building, acti
         : house
           ? ['+ adds a house', ...house]
           : ['←→ picks a deed', ...(addHouse?.notes ?? [])],
-    run: actions.done,
+    run: callbacks.done,
   };
 
   const cancel: Choice = {
     label: 'Cancel',
-    run: () => actions.run({ type: 'instruct', seat, moves: [], replaces: true }),
+    run: () => callbacks.run({ type: 'instruct', seat, moves: [], replaces: true }),
   };
 
   const rows = [
@@ -77,7 +77,7 @@ export function buildPrompt({ table, seat, deed, plan, waiting }: Building, acti
     ],
     [
       ...(table.rules.dealing ? [once({ ...mortgage, id: 'mortgage' })] : []),
-      ...(waiting > 0 ? [once(cancel)] : []),
+      ...(queuedMoves > 0 ? [once(cancel)] : []),
       done,
     ],
   ];
@@ -85,11 +85,11 @@ export function buildPrompt({ table, seat, deed, plan, waiting }: Building, acti
 }
 
 /** The moves that bring a seat's streets of a set evenly up to three houses, or to the next level past that. */
-function setBuilding(table: Table, seat: number, deed: BuyableSquare): { label: string; moves: DeedAction[] } {
+function planSetBuilding(table: Table, seat: number, deed: BuyableSquare): { label: string; moves: DeedAction[] } {
   const streets = setOf(table, deed).filter(({ owner }) => owner === seat);
   const houses = new Map(streets.map((street) => [street.index, street.houses]));
-  const most = deed instanceof PropertySquare ? deed.maxHouses : BEST_VALUE;
-  const level = Math.min(most, Math.max(BEST_VALUE, Math.min(...houses.values()) + 1));
+  const most = deed instanceof PropertySquare ? deed.maxHouses : BEST_VALUE_HOUSES;
+  const level = Math.min(most, Math.max(BEST_VALUE_HOUSES, Math.min(...houses.values()) + 1));
   const moves: DeedAction[] = [];
   // A set that is fully built gets one move all the same, whose refusal says why.
   do {

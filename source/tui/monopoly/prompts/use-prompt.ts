@@ -8,18 +8,18 @@ import type { Handlers } from '../../keymap.ts';
 import type { BoardProps } from '../board-props.ts';
 import { auctionPrompt } from './auction-prompt.ts';
 import { buildPrompt } from './build-prompt.ts';
-import { type Prompt, promptFor, type Situation } from './prompts.ts';
-import type { Building } from './use-building.ts';
+import { type Prompt, type TurnContext, turnPrompt } from './turn-prompt.ts';
+import type { BuildMode } from './use-build-mode.ts';
 
 /** What the choices depend on, beside the game. */
-interface Shown extends Situation {
-  readonly building: Building | null;
+interface PromptContext extends TurnContext {
+  readonly building: BuildMode | null;
   readonly field: TextField;
   /** Whether a piece is still on its way, and the way to have it there at once. */
   readonly isMoving: boolean;
-  finish(): void;
+  skipAnimation(): void;
   /** Stops looking at another square. */
-  lookBack(): void;
+  stopInspecting(): void;
 }
 
 /** The choices on the board, the cursor over them, and their keys. */
@@ -31,9 +31,9 @@ export interface PromptState {
 }
 
 /** The choices of whoever is at the keyboard. The cursor opens on the first that is available, or on the way out of building. */
-export function usePrompt(props: BoardProps, shown: Shown): PromptState {
+export function usePrompt(props: BoardProps, context: PromptContext): PromptState {
   const { snapshot, isReplay, messages, pages } = props;
-  const { building, field, inspected, isMoving } = shown;
+  const { building, field, inspected, isMoving } = context;
   const { table, seat } = snapshot.view;
   const phase = phaseOf(table);
   const player = seat !== null && snapshot.toAct !== null && props.player.seats.includes(seat) ? seat : null;
@@ -50,7 +50,7 @@ export function usePrompt(props: BoardProps, shown: Shown): PromptState {
   const holdings: Choice = { label: 'Holdings', run: pages.holdings };
 
   const ask = (): Prompt => {
-    if (isWaiting) return { rows: [[{ label: 'Skip', run: shown.finish }]] };
+    if (isWaiting) return { rows: [[{ label: 'Skip', run: context.skipAnimation }]] };
     if (building !== null)
       return buildPrompt(building, { run: props.player.run, done: pages.close, selectDone: () => cursor.select() });
     const withMore = (prompt: Prompt, more: readonly Choice[]): Prompt => ({
@@ -58,10 +58,10 @@ export function usePrompt(props: BoardProps, shown: Shown): PromptState {
       rows: prompt.rows.with(-1, [...(prompt.rows.at(-1) ?? []), ...more, props.controls.menu]),
     });
     if (player === null) return withMore({ rows: [props.controls.waiting, []] }, [holdings]);
-    if (auction === null) return withMore(promptFor(props, player, shown), [holdings]);
+    if (auction === null) return withMore(turnPrompt(props, player, context), [holdings]);
     // No button may bid while another square's deed is showing.
     if (inspected !== null && inspected !== auction.square)
-      return withMore({ rows: [[{ label: 'Back to the auction', run: shown.lookBack }], []] }, [holdings]);
+      return withMore({ rows: [[{ label: 'Back to the auction', run: context.stopInspecting }], []] }, [holdings]);
     return withMore(auctionPrompt(props, player, auction, { field, isByHand, setByHand }), []);
   };
   const prompt = ask();
@@ -95,7 +95,7 @@ export function usePrompt(props: BoardProps, shown: Shown): PromptState {
       trade: shortcut(prompt.trade),
       addHouse: shortcut(prompt.addHouse),
       removeHouse: shortcut(prompt.removeHouse),
-      amount: prompt.type,
+      amount: prompt.typeAmount,
       holdings: holdings.run,
     },
   };

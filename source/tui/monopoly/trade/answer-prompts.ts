@@ -74,7 +74,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
     terms,
     reject,
     title: isQuestion ? 'Question from' : isAnswer ? 'Answer from' : 'Offer from',
-    talk: text === null ? null : { speaker: isFromBot ? offer.from : null, text },
+    speech: text === null ? null : { speaker: isFromBot ? offer.from : null, text },
     // The cursor opens just after "Accept", so that the keys which send a draft cannot accept an offer.
     rows: isQuestion
       ? [[change], [reject, later]]
@@ -88,7 +88,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
             [change, reject, ...(player.seats.includes(offer.from) ? [] : [mute])],
           ],
     first: isAnswer || isQuestion ? change : later,
-    occasion: offer,
+    resetKey: offer,
     accept: isQuestion ? undefined : accept,
   };
 }
@@ -100,9 +100,9 @@ function changedPrompt({ snapshot, trading }: TradeProps, { offer }: OpenOffer):
     first,
     title: 'New offer from',
     terms: reversed(offer),
-    talk: { speaker: null, text: `${at(snapshot.view.table.players, offer.from).name} has changed the terms.` },
+    speech: { speaker: null, text: `${at(snapshot.view.table.players, offer.from).name} has changed the terms.` },
     rows: [[first], [{ label: 'Later', run: trading.close }]],
-    occasion: offer,
+    resetKey: offer,
   };
 }
 
@@ -125,11 +125,11 @@ function waitingPrompt({ snapshot, player, trading }: TradeProps, { offer, isQue
     first,
     title: isQuestion ? 'Question to' : 'Offer to',
     terms: offer,
-    talk: bot
+    speech: bot
       ? null
       : { speaker: null, text: `It stands for a round while play goes on. ${name} can answer at any time.` },
     rows: [[first], [{ label: 'Change it', run: () => trading.change(offer) }, withdraw]],
-    occasion: offer,
+    resetKey: offer,
   };
 }
 
@@ -145,7 +145,7 @@ function closedPrompt(props: TradeProps, closing: ClosingEvent): TradePrompt {
     first,
     terms,
     title: 'Trade with',
-    talk:
+    speech:
       objection === undefined
         ? { speaker: null, text: narrateMonopoly(closing, view) }
         : { speaker: offer.to, text: describeRefusal(view.table, offer, objection) },
@@ -156,7 +156,7 @@ function closedPrompt(props: TradeProps, closing: ClosingEvent): TradePrompt {
         { label: 'Leave it', run: trading.close },
       ],
     ],
-    occasion: closing,
+    resetKey: closing,
   };
 }
 

@@ -3,18 +3,12 @@ import { isEmptyOffer, isEmptySide, NOTHING } from '../../../games/monopoly/mode
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
-import { labelOf } from '../../../games/monopoly/text/labels.ts';
 import { checkTradable, deedsIn } from '../../../games/monopoly/trade/offers.ts';
 import type { Choice } from '../../components/controls/choices.ts';
-import { shortName } from '../board/short-names.ts';
+import { oneLineName } from '../board/short-names.ts';
 import { sendChoice, type TradePrompt, type TradeProps } from './trade-prompt.ts';
+import type { Side } from './trade-state.ts';
 import { toggleDeed } from './trade-state.ts';
-
-/** The two sides of a trade. */
-export const SIDES = ['give', 'get'] as const;
-
-/** One of the two sides of a trade. */
-export type Side = (typeof SIDES)[number];
 
 /** The prompt on which a draft is edited. `deed` is the one under the cursor on the board. */
 export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined): TradePrompt {
@@ -34,7 +28,7 @@ export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined):
   return {
     title: 'Trade with',
     terms: draft,
-    talk: isEmpty
+    speech: isEmpty
       ? { speaker: null, text: '←→ moves over the deeds on the board, Enter puts one in, and Cash adds money.' }
       : null,
     rows: [
@@ -42,7 +36,7 @@ export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined):
       [sendChoice(props, draft, 'ask'), ...(isEmpty ? [] : [clear]), close],
     ],
     first: pick ?? close,
-    occasion: page.seat,
+    resetKey: page.seat,
   };
 }
 
@@ -54,7 +48,7 @@ export function pickChoice({ snapshot, trading, page }: TradeProps, deed: Buyabl
   const isSwitch = deed.owner !== page.seat && deed.owner !== draft.to && !isEmptySide(draft.get);
   return {
     id: 'pick',
-    label: `${isIn ? 'Remove' : deed.owner === page.seat ? 'Give' : 'Get'} ${shortName(labelOf(snapshot.view.table, deed.index), 12, 1).join('')}${isSwitch ? ' instead' : ''}`,
+    label: `${isIn ? 'Remove' : deed.owner === page.seat ? 'Give' : 'Get'} ${oneLineName(snapshot.view.table, deed.index, 12)}${isSwitch ? ' instead' : ''}`,
     refusal: isIn ? undefined : refusal,
     run: () => trading.change(toggleDeed(draft, deed)),
   };

@@ -20,7 +20,7 @@ export interface TradeProps extends PlayAreaProps<MonopolyView> {
 }
 
 /** Something that the other side says, or without a speaker that has happened. */
-export interface Talk {
+export interface Speech {
   readonly speaker: number | null;
   readonly text: string;
 }
@@ -30,12 +30,12 @@ export interface TradePrompt {
   readonly title: string;
   /** The trade, as the seat in view would offer it. */
   readonly terms: Offer;
-  readonly talk: Talk | null;
+  readonly speech: Speech | null;
   readonly rows: readonly (readonly Choice[])[];
   /** The choice that the cursor opens on. It is never one that would close a deal. */
   readonly first: Choice;
   /** The cursor opens afresh when this changes. */
-  readonly occasion: unknown;
+  readonly resetKey: unknown;
   readonly accept?: Choice;
   readonly reject?: Choice;
 }

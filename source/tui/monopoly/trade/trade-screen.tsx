@@ -13,17 +13,17 @@ import { Screen } from '../../components/layout/screen.tsx';
 import { problemOf } from '../../components/text/message.tsx';
 import { useChoiceCursor } from '../../hooks/use-choice-cursor.ts';
 import { useTextField } from '../../hooks/use-text-field.ts';
-import { Board } from '../board/board.tsx';
-import { useTiles } from '../board/use-tiles.ts';
+import { ArrangedTable } from '../arranged-table.tsx';
+import { Ring } from '../board/ring.tsx';
+import { useTableLayout } from '../layout.ts';
 import { amountQuestion } from '../prompts/amount-field.tsx';
-import { TableView } from '../table-view.tsx';
-import { useTableLayout } from '../use-table-layout.ts';
+import { useTiles } from '../tiles/use-tiles.ts';
 import { answerPrompt } from './answer-prompts.ts';
-import { draftPrompt, payingSide, pickChoice, SIDES, type Side } from './draft-prompt.ts';
+import { draftPrompt, payingSide, pickChoice } from './draft-prompt.ts';
+import type { TradeDisplayProps } from './trade-display.tsx';
+import { CompactTrade, TradeNotes, WideTrade } from './trade-display.tsx';
 import type { TradeProps } from './trade-prompt.ts';
-import { pickableDeeds } from './trade-state.ts';
-import { CompactTrade, TradeNotes, WideTrade } from './trade-view.tsx';
-import type { TradeViewProps } from './trade-view-props.ts';
+import { pickableDeeds, SIDES, type Side } from './trade-state.ts';
 import { offerToShow } from './waiting-offer.ts';
 
 /** A trade inside the ring: its deeds are picked on the board, and it is sent, answered or countered in the centre. */
@@ -75,7 +75,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
   };
   const extras = { give: extrasOf('give'), get: extrasOf('get') };
   const choices = [...prompt.rows.flat(), ...(isEditing ? [...extras.give, ...extras.get] : [])];
-  const cursor = useChoiceCursor(choices, prompt.first, prompt.occasion);
+  const cursor = useChoiceCursor(choices, prompt.first, prompt.resetKey);
   const onChoose = (choice: Choice | undefined): void =>
     choice === undefined ? cursor.select() : choose(choice, messages.show);
   const lookAt = (index: number): void => {
@@ -100,10 +100,10 @@ export function TradeScreen(props: TradeProps): ReactElement {
       new Map(SIDES.flatMap((side) => terms[side].deeds.map((index): [number, string] => [index, side.toUpperCase()]))),
     [terms],
   );
-  const lit = isEditing ? deeds.map(({ index }) => index) : deedsIn(terms);
-  const tiles = useTiles(table, { focus, moving: undefined, lit, marks, onClick });
+  const activeSquares = isEditing ? deeds.map(({ index }) => index) : deedsIn(terms);
+  const tiles = useTiles(table, { focus, moving: undefined, activeSquares, marks, onClick });
   const problem = problemOf(field) ?? messages.message;
-  const view: TradeViewProps = {
+  const display: TradeDisplayProps = {
     table,
     prompt,
     extras,
@@ -112,8 +112,8 @@ export function TradeScreen(props: TradeProps): ReactElement {
     deed: isEditing ? deed : undefined,
     selected: cursor.selected,
     message: problem,
-    call: callFor(props),
-    isShared: props.player.seats.length > 1,
+    reminder: reminderFor(props),
+    isSharedKeyboard: props.player.seats.length > 1,
   };
   const { accept, reject } = prompt;
   const isEmpty = isEmptyOffer(terms);
@@ -141,15 +141,15 @@ export function TradeScreen(props: TradeProps): ReactElement {
       labels={{ left: isEditing ? 'deed' : '', amount: 'cash', hint: 'good deal?' }}
     >
       {layout.kind === 'inside' ? (
-        <Board tiles={tiles} ring={layout.ring}>
-          <WideTrade {...view} {...layout.ring.inside} />
-        </Board>
+        <Ring tiles={tiles} ring={layout.ring}>
+          <WideTrade {...display} {...layout.ring.inside} />
+        </Ring>
       ) : (
-        <TableView
+        <ArrangedTable
           {...{ layout, tiles }}
           focus={focus < 0 ? (deedsIn(terms)[0] ?? 0) : focus}
-          centre={<CompactTrade {...view} {...layout.centre} />}
-          panel={(size) => <TradeNotes {...view} {...size} />}
+          center={<CompactTrade {...display} {...layout.center} />}
+          panel={(size) => <TradeNotes {...display} {...size} />}
         />
       )}
     </Screen>
@@ -157,7 +157,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
 }
 
 /** What the game wants of the player meanwhile, in a word or two. */
-function callFor(props: TradeProps): string {
+function reminderFor(props: TradeProps): string {
   const {
     snapshot,
     player: { seats },

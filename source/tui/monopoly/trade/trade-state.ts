@@ -34,7 +34,7 @@ export interface TradeState {
 }
 
 /** The state after an event. An offer that arrives is shown only to a player who is waiting for that very answer. */
-export function takeIn(state: TradeState, event: MonopolyEvent): TradeState {
+export function applyEvent(state: TradeState, event: MonopolyEvent): TradeState {
   if (!('offer' in event)) return state;
   const { from, to } = event.offer;
   const { page } = state;
@@ -87,8 +87,14 @@ export function pickableDeeds(table: Table, draft: Offer): BuyableSquare[] {
 }
 
 /** The deed that a player is likeliest to want: a rival's, from the set of which they hold the greatest share. */
-export function likeliestDeed(table: Table, seat: number, deeds: readonly BuyableSquare[]): BuyableSquare | undefined {
+export function mostWantedDeed(table: Table, seat: number, deeds: readonly BuyableSquare[]): BuyableSquare | undefined {
   return maxBy(deeds, (deed) =>
     deed.owner === seat ? -1 : deed.ownedInSet(table.squares, seat) / Math.max(1, deed.set.length - 1),
   );
 }
+
+/** The two sides of a trade. */
+export const SIDES = ['give', 'get'] as const;
+
+/** One of the two sides of a trade. */
+export type Side = (typeof SIDES)[number];

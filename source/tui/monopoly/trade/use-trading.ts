@@ -9,12 +9,12 @@ import { TerminalContext } from '../../../terminal/context.ts';
 import { useExposure } from '../../hooks/use-exposure.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import {
+  applyEvent,
   draftOf,
-  likeliestDeed,
+  mostWantedDeed,
   pickableDeeds,
   type TradePage,
   type TradeState,
-  takeIn,
   toggleDeed,
 } from './trade-state.ts';
 
@@ -45,7 +45,7 @@ export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaPr
     state = log
       .slice(kept.moveNumber + 1)
       .flat()
-      .reduce(takeIn, { ...kept, moveNumber });
+      .reduce(applyEvent, { ...kept, moveNumber });
     setState(state);
   }
   const { page } = state;
@@ -73,7 +73,7 @@ export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaPr
         show({ seat, other: draft.to, stage: 'waiting' });
       else if (!isEmptyOffer(draft)) change(draft);
       else {
-        const { owner = null, index } = likeliestDeed(table, seat, pickableDeeds(table, draft)) ?? {};
+        const { owner = null, index } = mostWantedDeed(table, seat, pickableDeeds(table, draft)) ?? {};
         change(owner === null || owner === seat ? draft : { ...draft, to: owner }, index);
       }
     },

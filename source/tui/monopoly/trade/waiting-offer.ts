@@ -6,7 +6,7 @@ import { isCounter, type OpenOffer, offersTo } from '../../../games/monopoly/tra
 import { isCompleted, setChanges } from '../../../games/monopoly/trade/trade-effects.ts';
 import { describeBenefit, describeQuestion } from '../../../games/monopoly/trade/trade-words.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
-import { sideName } from '../panel/feed-lines.ts';
+import { describeSideBriefly } from '../panel/feed-lines.ts';
 
 /** The offer that the board tells of: one to the seat in view, or else to another at this keyboard. Bots' own can be muted. */
 export function offerToShow({
@@ -24,13 +24,13 @@ export function offerToShow({
 export function describeWaitingOffer(
   { table, seat }: MonopolyView,
   { offer, isQuestion }: OpenOffer,
-  namesKey: boolean,
+  mentionsShortcut: boolean,
 ): string {
   const maker = partyName(table, offer.from);
   if (offer.to !== seat) return `${partyName(table, offer.to)} has yet to answer ${maker}.`;
-  const how = namesKey ? ' Press t.' : '';
+  const how = mentionsShortcut ? ' Press t.' : '';
   if (isQuestion) return `${describeQuestion(table, offer)}${how}`;
-  const terms = `${sideName(table, offer.give)} for ${sideName(table, offer.get)}`;
+  const terms = `${describeSideBriefly(table, offer.give)} for ${describeSideBriefly(table, offer.get)}`;
   const benefit = describeBenefit(table, offer);
   const lost = setChanges(table, offer, offer.from).find(isCompleted);
   const cost = lost === undefined ? '' : ` ${maker} would have the ${nameOfSet(lost.deed)} set.`;

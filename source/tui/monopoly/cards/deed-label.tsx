@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { Cell } from '../../components/layout/cell.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { band, type Style } from '../../theme.ts';
+import { oneLineName } from '../board/short-names.ts';
+import { squareColor, squareSymbol } from '../board/square-style.ts';
+
+interface Props {
+  readonly table: Table;
+  readonly deed: BuyableSquare;
+  readonly style: Style;
+  /** The columns that its name is shortened to, if it must be. */
+  readonly nameWidth?: number;
+  /** Whether there is room to name its colour. */
+  readonly hasColor?: boolean;
+}
+
+/** A deed in a list: a patch of its colour, and its name with the colour in words. It fills its row. */
+export function DeedLabel({ table, deed, style, nameWidth, hasColor = true }: Props): ReactElement {
+  const theme = useTheme();
+  const { ground, ink } = band(theme, squareColor(theme, deed));
+  return (
+    <>
+      <Cell {...ink} backgroundColor={ground}>
+        {(squareSymbol(deed) || (theme.isPainted ? ' ' : '■')).repeat(2)}
+      </Cell>
+      <Cell {...style} width="fill">
+        {` ${nameWidth === undefined ? deed.name : oneLineName(table, deed.index, nameWidth)}${hasColor && deed instanceof PropertySquare ? `, ${deed.style.name}` : ''}`}
+      </Cell>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
+import type { Dice } from '../../../games/monopoly/model/dice.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
+import { BigText } from '../../components/text/big-text.tsx';
+import { Paragraph } from '../../components/text/paragraph.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import type { AnimationFrame } from '../animation/animation.ts';
+import { PlayerChip } from '../player-chip.tsx';
+import type { CenterLayout } from './center.tsx';
+import { DIE_SIZES, Die } from './die.tsx';
+
+/** What the dice show before the first throw. */
+const INITIAL_DICE: Dice = [5, 2];
+
+interface Props {
+  readonly table: Table;
+  readonly layout: CenterLayout;
+  readonly frame: AnimationFrame | null;
+  readonly hasDice: boolean;
+  readonly notes: readonly string[];
+}
+
+/** What lies beside the card: the dice, or an auction's bidders, and notes on what is being decided. */
+export function Aside({ table, layout, frame, hasDice, notes }: Props): ReactElement {
+  const theme = useTheme();
+  const { aside, isNarrow } = layout;
+  const phase = phaseOf(table);
+  const size = aside.width >= 2 * DIE_SIZES.large.width + 2 && aside.height > 14 ? 'large' : 'small';
+  const dice = frame?.tumbling ?? table.dice ?? INITIAL_DICE;
+  // Tumbling dice bounce in turn, where there is room.
+  const lift = (die: number): number => Number(frame?.tumbling !== undefined && (frame.tick ?? 0) % 2 === die);
+  const gap = Number(aside.height > 8);
+  return (
+    <>
+      {phase.kind === 'auction' && hasDice && (
+        <Box flexDirection="column" flexShrink={0} marginBottom={gap}>
+          {aside.height > 10 && (
+            <BigText {...theme.accent} width={aside.width} height={5}>
+              {money(table, phase.bid)}
+            </BigText>
+          )}
+          <Box marginTop={Number(aside.height > 14)}>
+            <Text {...theme.accent}>Bidding</Text>
+          </Box>
+          <Box flexWrap="wrap">
+            {phase.bidders.map((seat) => (
+              <PlayerChip key={seat} table={table} seat={seat} isNarrow={isNarrow} />
+            ))}
+          </Box>
+        </Box>
+      )}
+      {phase.kind !== 'auction' && hasDice && (
+        <Box
+          flexDirection={isNarrow ? 'column' : 'row'}
+          flexShrink={0}
+          alignItems="flex-start"
+          columnGap={size === 'large' ? 2 : 1}
+          marginBottom={gap}
+        >
+          {[0, 1].map((die) => (
+            <Box key={die} flexShrink={0} {...(isNarrow ? { marginLeft: die ^ lift(0) } : { marginTop: lift(die) })}>
+              <Die value={at(dice, die)} size={size} isShaded={isNarrow && die === 1} />
+            </Box>
+          ))}
+        </Box>
+      )}
+      {!isNarrow &&
+        notes.map((note) => (
+          <Paragraph key={note} {...theme.text} width={aside.width}>
+            {note}
+          </Paragraph>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import type { TableLayout } from '../layout.ts';
+import { DIE_SIZES } from './die.tsx';
+
+/** The sizes of the parts of the centre. */
+export interface CenterLayout {
+  readonly size: BoxSize;
+  readonly width: number;
+  readonly gap: number;
+  readonly topMargin: number;
+  readonly card: BoxSize;
+  /** The room beside the card, for the dice and the notes. If it is narrow, it holds only the dice. */
+  readonly aside: BoxSize;
+  readonly isNarrow: boolean;
+  readonly buttons: { readonly maxRows: number; readonly height: number; readonly isSpread: boolean };
+  /** The rows that are left for a chart. */
+  readonly spareRows: number;
+}
+
+/** The sizes of card, largest first, each with the centre that it needs. The last takes what height there is. */
+const CARDS = [
+  { width: 40, height: 23, needs: { width: 90, height: 40 } },
+  { width: 32, height: 17, needs: { width: 66, height: 23 } },
+  { width: 26, height: 12, needs: { width: 45, height: 17 } },
+  { width: 23, height: 10, needs: { width: 0, height: 0 } },
+] as const;
+
+/** Shares out the centre: margins and gaps grow with it, and the card gets what the header and the choices leave. */
+export function layOutCenter({ center: size, kind }: TableLayout): CenterLayout {
+  const margin = size.width < 36 ? 0 : size.width < 47 ? 1 : 2;
+  const width = size.width - 2 * margin;
+  const gap = Number(size.height >= 16);
+  const maxRows = size.height < 12 ? 2 : 3;
+  const rowGap = Number(size.height >= 26);
+  // On a phone, a finger must not hit two rows at once.
+  const isSpread = rowGap > 0 || kind === 'stacked';
+  const buttons = { maxRows, isSpread, height: maxRows + (maxRows - 1) * rowGap };
+  const free = size.height - 1 - 2 * gap - rowGap - buttons.height;
+  const largest = CARDS.find(({ needs }) => size.width >= needs.width && size.height >= needs.height) ?? CARDS[3];
+  const card = { width: largest.width, height: Math.min(free, largest.height) };
+  const aside = { width: width - card.width - Math.max(1, margin), height: card.height };
+  const isNarrow = aside.width < 2 * DIE_SIZES.small.width + 1;
+  return { size, width, gap, topMargin: rowGap, card, aside, isNarrow, buttons, spareRows: free - card.height };
+}
+
+interface Props {
+  readonly layout: CenterLayout;
+  readonly header: ReactNode;
+  readonly card: ReactNode;
+  readonly aside: ReactNode;
+  /** Takes the place of the card and what is beside it. */
+  readonly banner: ReactNode;
+  readonly buttons: ReactNode;
+  readonly chart: ReactNode;
+}
+
+/** The middle of the table: whose turn it is, the card that is being decided with the dice beside it, and the choices. */
+export function Center({ layout, header, card, aside, banner, buttons, chart }: Props): ReactElement {
+  const theme = useTheme();
+  const { size, width, gap } = layout;
+  return (
+    <Box {...size} flexShrink={0} justifyContent="center" backgroundColor={theme.grounds.felt}>
+      <Box width={width} flexDirection="column" paddingTop={layout.topMargin}>
+        {header}
+        <Box height={layout.card.height} flexShrink={0} marginY={gap} justifyContent="space-between">
+          {banner || (
+            <>
+              {card}
+              <Box {...layout.aside} flexDirection="column" flexShrink={0} overflow="hidden">
+                {aside}
+              </Box>
+            </>
+          )}
+        </Box>
+        <Box height={layout.buttons.height} flexDirection="column" flexShrink={0}>
+          {buttons}
+        </Box>
+        {chart}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,66 @@
+import { useEffect, useMemo, useState } from 'react';
+import { deedsOf, raisableCash } from '../../../games/monopoly/model/holdings.ts';
+import { type MonopolyView, phaseOf } from '../../../games/monopoly/model/table.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import type { MatchSnapshot } from '../../../match/snapshot.ts';
+import type { LocalPlayer, PlayAreaProps } from '../../play/play-area-props.ts';
+import { describeMissed } from '../animation/highlight-texts.ts';
+
+const TIPS = {
+  purchase: 'Tip: it pays to buy. A deed earns rent, and a whole set lets you build.',
+  'quick-purchase': 'Tip: a deed earns rent, and you can build on any street that you own.',
+  'cash-purchase': 'Tip: only cash counts here, so a deed must earn back its price in rent.',
+  auction: 'Tip: pick the most that you would pay. Your bids then rise by themselves.',
+  set: 'Tip: your whole set doubles its rent, and you can now build houses on it.',
+  debt: 'Tip: sell houses or mortgage deeds to pay. A mortgage can be lifted later.',
+} as const;
+
+type TipName = keyof typeof TIPS;
+
+/** The tip for a decision that the player meets for the first time. It stays until the next move, and never comes back. */
+function useTip(snapshot: MatchSnapshot<MonopolyView>, player: LocalPlayer, isInView: boolean): string | null {
+  const { moveNumber } = snapshot;
+  const [shown, setShown] = useState<{ readonly name: TipName; readonly moveNumber: number } | null>(null);
+  const { settings, send } = player;
+  const due = isInView ? tipFor(snapshot) : null;
+  if (due !== null && !settings.seenTips.includes(due) && shown?.moveNumber !== moveNumber)
+    setShown({ name: due, moveNumber });
+  const unrecorded = shown === null || settings.seenTips.includes(shown.name) ? null : shown.name;
+  useEffect(() => {
+    if (unrecorded !== null) send({ type: 'note-tip', tip: unrecorded });
+  }, [unrecorded, send]);
+  return shown?.moveNumber === moveNumber ? TIPS[shown.name] : null;
+}
+
+function tipFor({ isMyTurn, view: { table, seat } }: MatchSnapshot<MonopolyView>): TipName | null {
+  if (!isMyTurn) return null;
+  const { score, colorSets } = table.rules;
+  switch (phaseOf(table).kind) {
+    case 'purchase':
+      return score === 'cash' ? 'cash-purchase' : colorSets ? 'purchase' : 'quick-purchase';
+    case 'auction':
+      return 'auction';
+    case 'pay':
+      return seat !== null && raisableCash(table, seat) > 0 ? 'debt' : null;
+    case 'trade':
+      return null;
+    default: {
+      const streets = colorSets ? deedsOf(table, seat).filter((deed) => deed instanceof PropertySquare) : [];
+      return streets.some((street) => street.ownedInSet(table.squares, seat) === street.set.length) ? 'set' : null;
+    }
+  }
+}
+
+/** What to tell a player who has not asked: what they missed in a skip, a tip if one would be seen now, or that time has run out. */
+export function useRemark({ snapshot, player }: PlayAreaProps<MonopolyView>, canShowTip: boolean): string | null {
+  const { skippedFrom } = player;
+  const missed = useMemo(() => {
+    const { log, view, isMyTurn, toAct } = snapshot;
+    if (skippedFrom === null || (!isMyTurn && toAct !== null)) return null;
+    return describeMissed(log.slice(skippedFrom + 1).flat(), view.table, view.seat);
+  }, [snapshot, skippedFrom]);
+  const tip = useTip(snapshot, player, canShowTip && missed === null);
+  const { rules, round, ending } = snapshot.view.table;
+  const isLastRound = rules.minutes !== null && round === rules.rounds && ending === null;
+  return missed ?? tip ?? (isLastRound ? 'This is the last round, and then worth decides.' : null);
+}

@@ -1,0 +1,107 @@
+import { useMemo } from 'react';
+import { planRaisingCash } from '../../../bots/monopoly/classic/raising-cash.ts';
+import { at, stepFrom } from '../../../core/lists.ts';
+import { formatCount, formatList } from '../../../core/text.ts';
+import type { DeedAction } from '../../../games/monopoly/model/actions.ts';
+import { maxPayment, portfolioOf } from '../../../games/monopoly/model/holdings.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import { phaseOf, seatToAct, type Table } from '../../../games/monopoly/model/table.ts';
+import { checkDeedAction, checkTiming } from '../../../games/monopoly/rules/checks.ts';
+import { afterDeedAction } from '../../../games/monopoly/rules/what-if.ts';
+import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { useResettingState } from '../../hooks/use-resetting-state.ts';
+import { type BoardProps, queuedActionsOf } from '../board-props.ts';
+
+/** A player's building, selling and mortgaging on the board. */
+export interface BuildMode {
+  readonly seat: number;
+  /** The table as it will be once the seat's waiting moves are made, and how many of those there are. */
+  readonly table: Table;
+  readonly queuedMoves: number;
+  /** The squares that can be picked, and the deed of the one that is. */
+  readonly squares: readonly number[];
+  readonly deed: BuyableSquare;
+  /** While there is a debt: the moves that would cover it, and what to say of them. */
+  readonly plan: readonly DeedAction[];
+  readonly advice: string | undefined;
+  pick(square: number): void;
+  step(by: number): void;
+}
+
+/**
+ * The cursor over a seat's deeds, or null if nobody is building. It opens on the square that the player was looking at if that is
+ * theirs, and otherwise where there is something to do.
+ */
+export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected: number | null): BuildMode | null {
+  const { view, instructions } = snapshot;
+  const [picked, setPicked] = useResettingState<number | null>(seat, null);
+  const planned = useMemo(() => {
+    if (seat === null) return null;
+    const moves = seat === view.seat ? queuedActionsOf({ instructions }).filter((move) => 'square' in move) : [];
+    // What the seat to act sells or mortgages for a decision comes before any of its moves that wait.
+    const table = (seat === seatToAct(view.table) ? [] : moves).reduce(
+      (before, move) => (checkDeedAction(before, seat, move).ok ? afterDeedAction(before, seat, move) : before),
+      view.table,
+    );
+    const deeds = portfolioOf(table, seat);
+    return {
+      seat,
+      table,
+      deeds,
+      queuedMoves: moves.length,
+      squares: deeds.map(({ index }) => index),
+      ...adviceFor(table, seat, moves.length),
+    };
+  }, [view, seat, instructions]);
+  if (planned === null) return null;
+  const { table, deeds, squares, plan } = planned;
+  const deed =
+    deeds.find(({ index }) => index === (picked ?? inspected ?? plan[0]?.square)) ??
+    firstDeedToManage(table, planned.seat, deeds) ??
+    deeds[0];
+  if (deed === undefined) return null;
+  // The cursor stays where it opened, though a house there may make another street the first to build on.
+  if (picked === null) setPicked(deed.index);
+  return {
+    ...planned,
+    deed,
+    pick: (square) => squares.includes(square) && setPicked(square),
+    step: (by) => setPicked(stepFrom(squares, deed.index, by)),
+  };
+}
+
+/** The first deed to build on or else to lift, or for a seat that is raising cash, to mortgage or else to sell from. */
+function firstDeedToManage(table: Table, seat: number, deeds: readonly BuyableSquare[]): BuyableSquare | undefined {
+  const isRaising = seat === seatToAct(table) && !checkTiming(table, seat, 'build').ok;
+  const verbs: DeedAction['type'][] = isRaising ? ['mortgage', 'sell'] : ['build', 'unmortgage'];
+  return verbs.flatMap((type) =>
+    deeds.filter(({ index }) => checkDeedAction(table, seat, { type, square: index }).ok),
+  )[0];
+}
+
+function adviceFor(table: Table, seat: number, queuedMoves: number): Pick<BuildMode, 'plan' | 'advice'> {
+  const phase = phaseOf(table);
+  if (phase.kind !== 'pay' || phase.from !== seat) {
+    const advice = `${formatCount(queuedMoves, 'move')} will be made at your next chance, at the latest before the next roll.`;
+    return { plan: [], advice: queuedMoves > 0 ? advice : undefined };
+  }
+  const canPay = maxPayment(table, seat) >= phase.amount;
+  const plan = canPay ? planRaisingCash(table, seat, phase.amount) : [];
+  return { plan, advice: describePlan(table, seat, phase.amount, plan) };
+}
+
+/** A debt, and the moves that would cover it, in words. */
+function describePlan(table: Table, seat: number, owed: number, plan: readonly DeedAction[]): string {
+  const places = (verb: DeedAction['type']): string =>
+    formatList([
+      ...new Set(plan.filter(({ type }) => type === verb).map(({ square }) => at(table.squares, square).name)),
+    ]);
+  const sales = plan.filter(({ type }) => type === 'sell').length;
+  const steps = [
+    ...(sales > 0 ? [`sell ${formatCount(sales, 'building')} on ${places('sell')}`] : []),
+    ...(sales < plan.length ? [`mortgage ${places('mortgage')}`] : []),
+  ];
+  const advice =
+    plan.length > 0 ? `Suggestion: ${steps.join('; ')}.` : 'You cannot raise that much: only a trade can save you.';
+  return `You are ${money(table, owed - at(table.players, seat).cash)} short. ${advice}`;
+}

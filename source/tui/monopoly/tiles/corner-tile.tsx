@@ -1,0 +1,85 @@
+import { Box, Text } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { clamp } from '../../../core/lists.ts';
+import { firstThatFits } from '../../../core/width.ts';
+import { Clickable } from '../../components/controls/clickable.tsx';
+import { Row } from '../../components/layout/row.tsx';
+import { BigText } from '../../components/text/big-text.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../keyed.ts';
+import { shortName } from '../board/short-names.ts';
+import { squareColor, squareEmblem } from '../board/square-style.ts';
+import { Pieces, sizeOfPieces } from './pieces.tsx';
+import type { TileProps } from './tile-content.ts';
+import { CornerOutline } from './tile-outline.tsx';
+
+const EMBLEM = { width: 15, height: 3 };
+
+interface Props extends TileProps {
+  readonly isTop: boolean;
+  readonly isLeft: boolean;
+}
+
+/** GO, the jail, Free Parking or Go to Jail. Inmates stand at the top, behind bars, and everyone else at the foot. */
+export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
+  const { square, letter, figure, pieces = [], isFocused = false, width, height, isTop, isLeft, onClick } = props;
+  const theme = useTheme();
+  const { grounds, onPaper, isPainted } = theme;
+  const wall = Number(!isPainted);
+  const body = { width: width - wall * (isLeft ? 1 : 2), height };
+  const inmates = pieces.filter(({ isJailed }) => isJailed);
+  const others = pieces.filter(({ isJailed }) => !isJailed);
+  const floor = { ...body, height: height < 7 ? 3 : 4 };
+  const above = Math.max(wall, Number(square.role === 'jail'));
+  const below = Math.max(wall, sizeOfPieces(others.length, floor).height);
+  const rows = height - above - below;
+
+  const salary = props.salary === undefined ? '' : `← ${props.salary}`;
+  const note = firstThatFits([`${letter} ${figure}${salary}`.trim(), props.salary ?? figure, figure], body.width);
+  const notes = note === '' ? [] : [note];
+  const emblem = squareEmblem(square);
+  const hasEmblem = isPainted && emblem !== undefined && body.width >= 4 * emblem.length + 3 && rows > EMBLEM.height;
+  const name = shortName(props.label, body.width, hasEmblem ? 1 : clamp(rows - notes.length, 1, 2));
+  const lines = [...(hasEmblem && name[0] === emblem ? [] : name), ...notes];
+  // A jackpot matters more than the name of its square.
+  const room = rows - (hasEmblem ? EMBLEM.height : 0);
+  const shown = square.role === 'parking' ? lines.slice(-room) : lines.slice(0, room);
+  const ground = isFocused ? grounds.focus : props.isFaded ? grounds.fadedTile : grounds.corner;
+  return (
+    <Clickable {...{ width, height }} backgroundColor={ground} onClick={() => onClick?.(square.index)}>
+      <CornerOutline {...{ isTop, isLeft }} />
+      <Box {...body} flexDirection="column" marginLeft={wall}>
+        {square.role === 'jail' && (
+          <Row position="absolute" backgroundColor={isPainted ? theme.hues.orange : undefined}>
+            <Text {...onPaper.text}>{'╫'.repeat(body.width)}</Text>
+          </Row>
+        )}
+        <Box flexDirection="column" alignItems="center" marginTop={above + Math.floor((room - shown.length) / 2)}>
+          {hasEmblem && (
+            <BigText color={squareColor(theme, square)} {...EMBLEM}>
+              {emblem}
+            </BigText>
+          )}
+          {keyed(shown).map(([key, row]) => (
+            <Text
+              key={key}
+              {...(square.role === 'go' ? onPaper.warning : onPaper.text)}
+              bold
+              inverse={isFocused && !isPainted}
+            >
+              {row}
+            </Text>
+          ))}
+        </Box>
+        {inmates.length > 0 && (
+          <Pieces pieces={inmates} width={body.width} height={Math.ceil(inmates.length / body.width)} align="center" />
+        )}
+        {others.length > 0 && (
+          <Box position="absolute" marginTop={height - floor.height}>
+            <Pieces pieces={others} {...floor} align="center" />
+          </Box>
+        )}
+      </Box>
+    </Clickable>
+  );
+});

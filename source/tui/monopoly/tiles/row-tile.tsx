@@ -1,0 +1,41 @@
+import { Box } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { Clickable } from '../../components/controls/clickable.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { Pieces, sizeOfPieces } from './pieces.tsx';
+import { TileBand } from './tile-band.tsx';
+import { type TileProps, tileBackground } from './tile-content.ts';
+import { TileName } from './tile-name.tsx';
+import { RowOutline } from './tile-outline.tsx';
+import { TileTag } from './tile-tag.tsx';
+
+/** A square of the top or bottom row: its tag on the outside, its name, and its band towards the middle. */
+export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop: boolean }): ReactElement {
+  const { square, pieces = [], width, height, isTop, onClick } = props;
+  const theme = useTheme();
+  // A name leaves one column free, to keep it apart from its neighbour's. The line between tiles takes that column.
+  const gutter = Number(!theme.isPainted);
+  const body = { width: width - gutter, height: height - 2 };
+  const isCrowded = pieces.length > body.width * body.height;
+  const nameRows = Math.min(3, body.height - sizeOfPieces(pieces.length, body).height);
+  return (
+    <Clickable
+      {...{ width, height }}
+      backgroundColor={tileBackground(theme, props)}
+      onClick={() => onClick?.(square.index)}
+    >
+      <RowOutline square={square} isTop={isTop} />
+      <Box flexDirection={isTop ? 'column' : 'column-reverse'} marginLeft={gutter}>
+        <TileTag {...props} width={body.width} height={1} gap={1 - gutter} />
+        <Box {...body} flexDirection="column" flexShrink={0}>
+          <Box flexDirection="column" alignItems="center" marginTop={Number(nameRows > 2 && body.height > 3)}>
+            <TileName {...props} width={width - 1} height={Math.min(2, nameRows)} />
+          </Box>
+          {pieces.length > 0 && !isCrowded && <Pieces pieces={pieces} {...body} align="center" />}
+        </Box>
+        <TileBand square={square} width={body.width} height={1} />
+      </Box>
+      {isCrowded && <Pieces {...{ pieces, width, height }} align="center" />}
+    </Clickable>
+  );
+});

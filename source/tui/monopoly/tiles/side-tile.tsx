@@ -1,0 +1,74 @@
+import { Box } from 'ink';
+import { memo, type ReactElement } from 'react';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import { Clickable } from '../../components/controls/clickable.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { Pieces, sizeOfPieces } from './pieces.tsx';
+import { TileBand } from './tile-band.tsx';
+import { type TileProps, tileBackground } from './tile-content.ts';
+import { TileName } from './tile-name.tsx';
+import { SideOutline } from './tile-outline.tsx';
+import { TileTag } from './tile-tag.tsx';
+
+interface Props extends TileProps {
+  readonly isLeft: boolean;
+  readonly isLast: boolean;
+}
+
+/** A square of the left or right side: its tag on the outside or below its name, and its band towards the middle. */
+export const SideTile = memo(function SideTile(props: Props): ReactElement {
+  const { square, pieces = [], width, isLeft, isLast, onClick } = props;
+  const theme = useTheme();
+  const wall = Number(!theme.isPainted);
+  const isRuled = !theme.isPainted && props.height > 1 && !isLast;
+  // In two rows, the tag is written on the rule.
+  const height = props.height - Number(isRuled && props.height > 2);
+  const bandWidth = width < 21 ? 2 : 3;
+  // Houses may stand on the inner wall, but a sign keeps off it.
+  const hasHouses = square instanceof PropertySquare;
+  const isTagBeside = height === 1 || width >= 21;
+  const tagWidth = !isTagBeside ? 8 - wall : width < 15 ? 5 : width < 26 ? 6 : 8;
+  const body = { width: width - wall - bandWidth - (isTagBeside ? tagWidth : 0), height };
+  // Pieces keep clear of a tag below the name while they can, and take their room from a name of one row.
+  const floor =
+    !isTagBeside && pieces.length <= body.width - tagWidth ? { width: body.width - tagWidth, height } : body;
+  const isCrowded = pieces.length > body.width * body.height;
+  const group = sizeOfPieces(pieces.length, floor);
+  const nameWidth = body.width - 1 - (height === 1 ? group.width : Number(width > 16));
+  const nameRows = isTagBeside ? Math.min(2, height - (height > 1 ? group.height : 0)) : height - 1;
+  const [outer, inner] = isLeft ? (['flex-start', 'flex-end'] as const) : (['flex-end', 'flex-start'] as const);
+  return (
+    <Clickable
+      width={width}
+      height={props.height}
+      backgroundColor={tileBackground(theme, props)}
+      onClick={() => onClick?.(square.index)}
+    >
+      <SideOutline {...{ square, isLeft, isRuled }} />
+      <Box flexDirection={isLeft ? 'row' : 'row-reverse'} width={width - wall} marginLeft={isLeft ? wall : 0}>
+        {isTagBeside && <TileTag {...props} width={tagWidth} height={height} />}
+        <Box {...body} flexDirection="column" flexShrink={0} alignItems={outer}>
+          <Box
+            flexDirection="column"
+            flexGrow={1}
+            alignItems={outer}
+            justifyContent={pieces.length > 0 ? 'flex-start' : 'center'}
+            {...(isLeft ? { marginLeft: 1 } : { marginRight: 1 })}
+          >
+            <TileName {...props} width={nameWidth} height={Math.min(2, nameRows)} />
+          </Box>
+          {!isTagBeside && <TileTag {...props} width={tagWidth} height={1} />}
+          {pieces.length > 0 && !isCrowded && (
+            <Box position="absolute" {...body} justifyContent={inner}>
+              <Box {...floor}>
+                <Pieces pieces={pieces} {...floor} align={inner} />
+              </Box>
+            </Box>
+          )}
+        </Box>
+        <TileBand square={square} width={hasHouses ? bandWidth : bandWidth - wall} height={height} />
+      </Box>
+      {isCrowded && <Pieces {...{ pieces, width, height }} align="center" />}
+    </Clickable>
+  );
+});

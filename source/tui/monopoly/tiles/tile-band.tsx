@@ -1,0 +1,52 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { firstThatFits } from '../../../core/width.ts';
+import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
+import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import type { Square } from '../../../games/monopoly/squares/square.ts';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { band, filled } from '../../theme.ts';
+import { squareColor, squareSymbol } from '../board/square-style.ts';
+import { tileShade } from './tile-content.ts';
+
+/** A tile's inner edge: a street's colour with its houses, or the sign of another kind of square. */
+export function TileBand({ square, width, height }: BoxSize & { readonly square: Square }): ReactElement {
+  const theme = useTheme();
+  const color = squareColor(theme, square);
+  const sign = squareSymbol(square);
+  const isStreet = square instanceof PropertySquare;
+  const { ground, ink } = band(theme, isStreet ? tileShade(theme, square, color) : color);
+  return (
+    <Box
+      {...{ width, height }}
+      flexShrink={0}
+      alignItems="center"
+      justifyContent="center"
+      backgroundColor={isStreet ? ground : undefined}
+    >
+      {isStreet && square.houses > 0 && <Text {...ink}>{buildings(square.houses, width, height)}</Text>}
+      {!isStreet && square instanceof BuyableSquare && (
+        <Text {...theme.onPaper.text}>
+          {Array(height)
+            .fill(sign.repeat(width > 4 ? width - 2 : 1))
+            .join('\n')}
+        </Text>
+      )}
+      {!(square instanceof BuyableSquare) && sign !== '' && (
+        <Text {...(theme.isPainted ? filled(theme, color) : ink)}>
+          {firstThatFits([` ${sign} `, `${sign} `, sign], width)}
+        </Text>
+      )}
+    </Box>
+  );
+}
+
+/** Houses stand in a row where they fit, on a side tile in pairs, and are otherwise counted. */
+function buildings(houses: number, width: number, height: number): string {
+  if (houses === HOTEL) return firstThatFits(['HOTEL', '■H'], width);
+  const row = Array<string>(houses).fill('▲');
+  if (width < 5 && height > 1 && houses > 2) return `▲▲\n${row.slice(2).join('')}`;
+  return firstThatFits([...(width > 8 ? [row.join(' ')] : []), row.join(''), `▲${houses}`], width);
+}

@@ -1,0 +1,31 @@
+import { Text } from 'ink';
+import type { ReactElement } from 'react';
+import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../keyed.ts';
+import { shortName } from '../board/short-names.ts';
+import type { TileProps } from './tile-content.ts';
+
+/** A square's name, shortened to a size. Where tiles are not painted, it also shows the focus. */
+export function TileName(
+  props: Pick<TileProps, 'square' | 'label' | 'isFocused' | 'isFaded' | 'width' | 'height'>,
+): ReactElement {
+  const { square, isFocused = false, isFaded = false, width, height } = props;
+  const { onPaper, isPainted } = useTheme();
+  const rows = width < 3 || height < 1 ? [] : shortName(props.label, width, height);
+  const isOwned = square instanceof BuyableSquare && square.owner !== null && !square.mortgaged;
+  return (
+    <>
+      {keyed(rows).map(([key, row]) => (
+        <Text
+          key={key}
+          {...(isFaded ? onPaper.muted : onPaper.text)}
+          bold={isOwned && !isFaded}
+          inverse={isFocused && !isPainted}
+        >
+          {row}
+        </Text>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
+import type { Square } from '../../../games/monopoly/squares/square.ts';
+import { Outline } from '../../components/layout/outline.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { squareColor } from '../board/square-style.ts';
+
+const LINES = { top: '─', bottom: '─', left: '│', right: '│' };
+
+/** The lines of a tile in the top or bottom row. It shares its right one with the next tile. */
+export function RowOutline({ square, isTop }: { readonly square: Square; readonly isTop: boolean }): ReactElement {
+  const theme = useTheme();
+  const joints = { topLeft: '┬', topRight: '┬', bottomLeft: '┴', bottomRight: '┴' };
+  const color = squareColor(theme, square);
+  const stripe = isTop ? { bottom: '━' } : { top: '━' };
+  if (!(square instanceof PropertySquare)) return <Outline borderStyle={{ ...LINES, ...joints }} borderRight={false} />;
+  return (
+    <Outline
+      borderStyle={{ ...LINES, ...joints, ...stripe }}
+      borderRight={false}
+      {...(isTop ? { borderBottomColor: color } : { borderTopColor: color })}
+    />
+  );
+}
+
+/** The lines of a tile on the left or right. One that is high enough is ruled off from the next. */
+export function SideOutline(props: {
+  readonly square: Square;
+  readonly isLeft: boolean;
+  readonly isRuled: boolean;
+}): ReactElement {
+  const { square, isLeft, isRuled } = props;
+  const theme = useTheme();
+  const joints = { topLeft: '├', topRight: '┤', bottomLeft: '├', bottomRight: '┤' };
+  const color = square instanceof PropertySquare ? squareColor(theme, square) : undefined;
+  const stripe = color === undefined ? {} : isLeft ? { right: '┃' } : { left: '┃' };
+  return (
+    <Outline
+      // Ink cannot add a border to a box that it has already laid out.
+      key={String(isRuled)}
+      borderStyle={{ ...LINES, ...joints, ...stripe }}
+      borderTop={false}
+      borderBottom={isRuled}
+      {...(isLeft ? { borderRightColor: color } : { borderLeftColor: color })}
+    />
+  );
+}
+
+/** The lines of a corner. One on the left shares its right line with the next tile. */
+export function CornerOutline({ isTop, isLeft }: { readonly isTop: boolean; readonly isLeft: boolean }): ReactElement {
+  const joints = {
+    topLeft: isLeft ? (isTop ? '┌' : '├') : '┬',
+    bottomLeft: isLeft ? (isTop ? '├' : '└') : '┴',
+    topRight: isTop ? '┐' : '┤',
+    bottomRight: isTop ? '┤' : '┘',
+  };
+  return <Outline borderStyle={{ ...LINES, ...joints }} borderRight={!isLeft} />;
+}

@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from 'node:util';
+import { useMemo, useRef } from 'react';
+import { at } from '../../../core/lists.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { labelOf } from '../../../games/monopoly/text/labels.ts';
+import { useStableHandler } from '../../hooks/use-stable-handler.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import type { MovingPiece } from '../animation/animation.ts';
+import { lettersOf } from '../player-chip.tsx';
+import { type Piece, type TileContent, tagOf } from './tile-content.ts';
+
+/** What the board shows beyond the game itself. */
+export interface TileOverlay {
+  readonly focus: number;
+  readonly moving: MovingPiece | undefined;
+  /** If given, the squares that matter now. The rest are faded. */
+  readonly activeSquares: readonly number[] | undefined;
+  /** Words that stand on some squares' tags, in place of the rent. */
+  readonly marks?: ReadonlyMap<number, string>;
+  onClick(square: number): void;
+}
+
+/** The tiles of a game as it stands. It is the same list until one of them changes. */
+export function useTiles(table: Table, { focus, moving, activeSquares, marks, onClick }: TileOverlay): TileContent[] {
+  const theme = useTheme();
+  const click = useStableHandler(onClick);
+  const tags = useMemo(
+    () => table.squares.map((square) => tagOf(table, square, theme, lettersOf(table))),
+    [table, theme],
+  );
+  // A square whose pieces have not changed keeps its list, so that its tile need not render.
+  const lastPieces = useRef(new Map<number, Piece[]>());
+  const pieces = useMemo(() => {
+    const now = piecesBySquare(table, moving);
+    for (const [square, old] of lastPieces.current) if (isDeepStrictEqual(old, now.get(square))) now.set(square, old);
+    lastPieces.current = now;
+    return now;
+  }, [table, moving]);
+  return useMemo(
+    () =>
+      table.squares.map((square) => ({
+        square,
+        label: labelOf(table, square.index),
+        ...at(tags, square.index),
+        mark: marks?.get(square.index),
+        pieces: pieces.get(square.index),
+        isFocused: square.index === focus,
+        isFaded: activeSquares !== undefined && !activeSquares.includes(square.index),
+        onClick: click,
+      })),
+    [table, tags, pieces, focus, activeSquares, marks, click],
+  );
+}
+
+function piecesBySquare(table: Table, moving: MovingPiece | undefined): Map<number, Piece[]> {
+  const pieces = new Map<number, Piece[]>();
+  for (const [seat, { position, jailed, bankrupt }] of table.players.entries()) {
+    if (bankrupt) continue;
+    const isMoving = moving?.seat === seat;
+    const square = isMoving ? moving.square : position;
+    const piece = {
+      seat,
+      letter: at(lettersOf(table), seat),
+      isJailed: jailed && !isMoving,
+      isLifted: isMoving && moving.isLifted,
+    };
+    pieces.set(square, [...(pieces.get(square) ?? []), piece]);
+  }
+  return pieces;
+}

@@ -1,0 +1,139 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { shorten } from '../../../core/width.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
+import { currentRent, nameOfSet } from '../../../games/monopoly/text/describe.ts';
+import { partyName } from '../../../games/monopoly/text/narration.ts';
+import { faceValueOf } from '../../../games/monopoly/trade/trade-effects.ts';
+import { Buttons, widthOfButtons } from '../../components/controls/buttons.tsx';
+import type { Choice } from '../../components/controls/choices.ts';
+import { Cell } from '../../components/layout/cell.tsx';
+import { Row } from '../../components/layout/row.tsx';
+import type { BoxSize } from '../../hooks/use-box-size.ts';
+import type { TextField } from '../../hooks/use-text-field.ts';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { oneLineName } from '../board/short-names.ts';
+import { squareColor } from '../board/square-style.ts';
+import { Card } from '../cards/card.tsx';
+import { DeedCard } from '../cards/deed-card.tsx';
+import { DeedLabel } from '../cards/deed-label.tsx';
+import { AmountField } from '../prompts/amount-field.tsx';
+import type { TradePrompt } from './trade-prompt.ts';
+import type { Side } from './trade-state.ts';
+
+/** The sizes at which a side's deeds are laid out, largest first: title deeds, small cards, and names. */
+const DEED_SIZES = [
+  { width: 26, height: 12, gap: 1 },
+  { width: 19, height: 4, gap: 1 },
+  { width: 19, height: 1, gap: 0 },
+] as const;
+
+/** x */
+export interface TradeColumnsProps {
+  readonly table: Table;
+  readonly prompt: TradePrompt;
+  /** Each side's cash and jail cards. */
+  readonly extras: Readonly<Record<Side, readonly Choice[]>>;
+  readonly selected: Choice | undefined;
+  readonly field: TextField;
+  /** Whether several people share the keyboard, so that nobody is "you". */
+  readonly isSharedKeyboard: boolean;
+  onChoose(choice: Choice): void;
+}
+
+interface Props extends TradeColumnsProps, BoxSize {
+  readonly side: Side;
+}
+
+/** What one side of a trade gives: its cash and jail cards, then its deeds as large as they fit. */
+export function TradeColumn({ table, prompt, side, isSharedKeyboard, width, height, ...props }: Props): ReactElement {
+  const theme = useTheme();
+  const { terms } = prompt;
+  const extras = props.extras[side];
+  const deeds = terms[side].deeds.map((index) => deedAt(table.squares, index));
+  const extraRows = widthOfButtons(extras) > width ? 2 : Math.min(1, extras.length);
+  const gap = Number(height > 17 && extraRows > 0);
+  const rows = height - 1 - extraRows - 2 * gap;
+  const room = (size: (typeof DEED_SIZES)[number]): number =>
+    Math.max(Number(size.height === 1), Math.floor((width + 1) / (size.width + 1))) *
+    Math.floor((rows + size.gap) / (size.height + size.gap));
+  const size = DEED_SIZES.find((one) => room(one) >= deeds.length) ?? DEED_SIZES[2];
+  const shown = deeds.length > room(size) ? deeds.slice(0, room(size) - 1) : deeds;
+  const isNamed = size.height === 1;
+  const rowWidth = width > 2 * size.width && deeds.length > rows ? size.width : width;
+  const value = faceValueOf(table, terms[side]);
+  const worth = value === 0 ? '' : `${money(table, value)}${width > 36 ? ' at face value' : ''}`;
+  // A long name gives way, since only the verb tells the two sides apart.
+  const name = shorten(partyName(table, terms.from), width - ` gives ${worth}`.length);
+  const heading = isSharedKeyboard ? `${name} ${side}s` : `You ${side}`;
+  return (
+    <Box {...{ width, height }} flexDirection="column" flexShrink={0}>
+      <Row gap={1} backgroundColor={theme.grounds.panel}>
+        <Cell {...theme.text} bold width="fill">
+          {heading}
+        </Cell>
+        <Cell {...theme.muted}>{worth}</Cell>
+      </Row>
+      <Box flexDirection="column" flexShrink={0} marginY={gap}>
+        {props.field.question?.id === side ? (
+          <AmountField currency={table.rules.currency} label="Cash" field={props.field} />
+        ) : (
+          <Buttons
+            groups={[extras]}
+            selected={props.selected}
+            width={width}
+            maxRows={extraRows}
+            onChoose={props.onChoose}
+          />
+        )}
+      </Box>
+      <Box flexShrink={0} flexWrap="wrap" columnGap={1} rowGap={size.gap}>
+        {shown.map((deed) => {
+          if (size === DEED_SIZES[0])
+            return <DeedCard key={deed.index} table={table} deed={deed} width={size.width} height={size.height} />;
+          if (!isNamed) return <SmallDeed key={deed.index} table={table} deed={deed} width={size.width} />;
+          return (
+            <Row key={deed.index} width={rowWidth}>
+              <DeedLabel
+                table={table}
+                deed={deed}
+                style={deed.mortgaged ? theme.muted : theme.text}
+                nameWidth={Math.min(rowWidth - (deed.mortgaged ? 7 : 3), 18)}
+                hasColor={rowWidth > 30}
+              />
+              {deed.mortgaged && <Cell {...theme.warning}>mtg</Cell>}
+            </Row>
+          );
+        })}
+        {shown.length < deeds.length && <Cell {...theme.muted}>{`and ${deeds.length - shown.length} more`}</Cell>}
+      </Box>
+    </Box>
+  );
+}
+
+function SmallDeed({
+  table,
+  deed,
+  width,
+}: {
+  readonly table: Table;
+  readonly deed: BuyableSquare;
+  readonly width: number;
+}): ReactElement {
+  const theme = useTheme();
+  const rent = deed.mortgaged ? 'Mortgaged' : `Rent ${currentRent(table, deed)}`;
+  return (
+    <Card
+      width={width}
+      height={4}
+      color={squareColor(theme, deed)}
+      title={oneLineName(table, deed.index, width - 2)}
+      footer={<Cell {...theme.onPaper.muted}>{nameOfSet(deed)}</Cell>}
+    >
+      <Cell {...theme.onPaper.text}>{` Price ${money(table, deed.price)}`}</Cell>
+      <Cell {...theme.onPaper[deed.mortgaged ? 'warning' : 'text']}>{` ${rent}`}</Cell>
+    </Card>
+  );
+}

@@ -1,0 +1,56 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { at } from '../../../core/lists.ts';
+import { packPhrases, wrap } from '../../../core/width.ts';
+import type { Offer } from '../../../games/monopoly/model/effects.ts';
+import { money } from '../../../games/monopoly/model/money.ts';
+import type { Table } from '../../../games/monopoly/model/table.ts';
+import { afterTrade } from '../../../games/monopoly/rules/what-if.ts';
+import { isCompleted, setChanges } from '../../../games/monopoly/trade/trade-effects.ts';
+import { describeEffects } from '../../../games/monopoly/trade/trade-words.ts';
+import { Paragraph } from '../../components/text/paragraph.tsx';
+import { useTheme } from '../../hooks/use-theme.ts';
+import { keyed } from '../../keyed.ts';
+import { PlayerChip } from '../player-chip.tsx';
+import type { Side } from './trade-state.ts';
+
+interface Props {
+  readonly table: Table;
+  readonly terms: Offer;
+  /** The side whose giver it tells of. */
+  readonly side: Side;
+  readonly width: number;
+  readonly maxRows: number;
+  /** Whether each phrase gets a row of its own, if there are rows enough. */
+  readonly isSpread?: boolean;
+}
+
+/** What a trade would leave one of its players with: their cash, their share of each set that it touches, and its rent. */
+export function TradeSummary({ table, terms, side, width, maxRows, isSpread = false }: Props): ReactElement {
+  const theme = useTheme();
+  const seat = side === 'give' ? terms.from : terms.to;
+  const { cash } = at(table.players, seat);
+  const left = at(afterTrade(table, terms).players, seat).cash;
+  const phrases = [
+    left === cash ? money(table, cash) : `${money(table, cash)} → ${money(table, left)}`,
+    ...describeEffects(table, terms, seat),
+  ];
+  const room = width - 4;
+  const arrangements = [phrases.flatMap((phrase) => wrap(phrase, room)), packPhrases(phrases, room)];
+  const rows = arrangements.slice(isSpread ? 0 : 1).find(({ length }) => length <= maxRows);
+  const style = setChanges(table, terms, seat).some(isCompleted)
+    ? { ...theme[side === 'give' ? 'good' : 'warning'], bold: true }
+    : theme.text;
+  return (
+    <Box flexShrink={0} gap={1}>
+      <PlayerChip table={table} seat={seat} />
+      <Box flexDirection="column">
+        {keyed(rows ?? [phrases.join(' · ')]).map(([key, row]) => (
+          <Paragraph key={key} {...style} width={room} maxRows={maxRows}>
+            {row}
+          </Paragraph>
+        ))}
+      </Box>
+    </Box>
+  );
+}
