@@ -15,7 +15,7 @@ interface Props {
   panel(size: BoxSize): ReactNode;
 }
 
-/** The board, the centre and the panel, arranged by a layout. */
+/** Renders the board, the centre area and the players' panel in the arrangement that a `TableLayout` specifies. */
 export function ArrangedTable({ layout, tiles, focus, center, panel }: Props): ReactElement {
   const theme = useTheme();
   if ('ring' in layout) {

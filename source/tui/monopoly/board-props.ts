@@ -3,26 +3,26 @@ import type { Offer } from '../../games/monopoly/model/effects.ts';
 import type { MonopolyView } from '../../games/monopoly/model/table.ts';
 import type { PlayAreaProps } from '../play/play-area-props.ts';
 
-/** The ways from the board to its other screens. */
+/** Callbacks that open the board screen's other pages and modes, such as building, trading and holdings. */
 export interface BoardPages {
   build(seat: number): void;
   bankrupt(seat: number): void;
   holdings(): void;
-  /** Opens a seat's draft of a trade, with the deed of a square put into it if one is given. */
+  /** Opens a seat's trade draft. If a square is given, its deed is added to the draft. */
   trade(seat: number, square: number | null): void;
   readOffer(offer: Offer): void;
-  /** Ends building. */
+  /** Leaves build mode. */
   close(): void;
 }
 
-/** What the board is given. */
+/** The props of the Monopoly board screen. */
 export interface BoardProps extends PlayAreaProps<MonopolyView> {
-  /** The seat that is building, selling or mortgaging on the board, if one is. */
+  /** The seat that is in build mode (building, selling or mortgaging), or null if none is. */
   readonly builder: number | null;
   readonly pages: BoardPages;
 }
 
-/** The instructions that the seat in view has left with the room. */
+/** Parses the moves that the viewer has queued for the room to make later, such as a bid limit, into actions. */
 export function queuedActionsOf({ instructions }: Pick<BoardProps['snapshot'], 'instructions'>): MonopolyAction[] {
   return instructions.map(parseMonopolyAction).flatMap((action) => (action.ok ? action.value : []));
 }

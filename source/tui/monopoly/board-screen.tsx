@@ -33,7 +33,7 @@ import { usePrompt } from './prompts/use-prompt.ts';
 import { useTiles } from './tiles/use-tiles.ts';
 import { describeWaitingOffer, offerToShow } from './trade/waiting-offer.ts';
 
-/** The Monopoly table: the board, what is being decided, the players and the feed. */
+/** Renders the main Monopoly screen: the board, the current decision, the players and the feed of recent events. */
 export function BoardScreen(props: BoardProps): ReactElement {
   const { game, snapshot, pages } = props;
   const { view, moveNumber, isMyTurn } = snapshot;
@@ -51,7 +51,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const isMoving = frame !== null && (frame.pendingEvents > 0 || frame.card !== undefined);
   const phase = phaseOf(table);
   const auctioned = phase.kind === 'auction' ? phase.square : null;
-  // What others do leaves the player looking where they were. Their own move, or a new auction, brings them back.
+  // The square that the player is inspecting. Their own move or a new auction resets it, but others' moves do not.
   const [inspected, inspect] = useResettingState<number | null>(
     props.isReplay ? moveNumber : `${auctioned} ${table.ending}`,
     null,
@@ -96,7 +96,8 @@ export function BoardScreen(props: BoardProps): ReactElement {
         ];
   const problem = problemOf(field) ?? props.messages.message;
   const remark = useRemark(props, !isMoving && isActive && problem === null);
-  // A narrow centre has no room for the notes, so they go with the message. Those on a roll would hide the feed.
+  // A narrow centre area has no space for the notes on a decision, so they are shown in the panel's message instead.
+  // Notes on a roll are omitted there, because they would hide the event feed.
   const remarks = [
     center.isNarrow ? notes : [],
     building?.advice ?? remark ?? [],

@@ -17,7 +17,7 @@ import { type Style, seatColor } from '../theme.ts';
 import { DeedLabel } from './cards/deed-label.tsx';
 import { PlayerChip } from './player-chip.tsx';
 
-/** What each player owns, what it charges, and what it has earned them. */
+/** Renders the holdings page: each player's deeds, with their current rents and what they have earned. */
 export function Holdings({ table, onClose }: { readonly table: Table; onClose(): void }): ReactElement {
   const theme = useTheme();
   const width = Math.min(76, pageWidth(useViewport().columns));

@@ -4,24 +4,25 @@ import type { Table } from '../../games/monopoly/model/table.ts';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 
-/** The rows that the card, the dice and the choices need. */
+/** The minimum height of the centre area, which must fit the card, the dice and the buttons. */
 const CENTER_ROWS = 9;
-/** The smallest tile that can be read. */
+/** The size of the smallest legible tile. */
 export const MIN_TILE = { width: 5, rowHeight: 3 };
-/** The least windows for a ring, and for one with the panel inside it. */
+/** The minimum window width for drawing the board as a ring of tiles. */
 export const MIN_RING_WIDTH = 60;
+/** The minimum window size for placing the players' panel inside the ring of tiles. */
 const MIN_FOR_INSIDE = { width: 112, height: 26 };
 const PANEL_INSIDE = { share: 0.42, min: 40, max: 64 };
-/** Below this height, the centre and the panel cannot stand one above the other. */
+/** The minimum window height for placing the centre area above the players' panel rather than beside it. */
 const MIN_STACKED_HEIGHT = 18;
 
-/** The sizes of a ring's tiles. */
+/** The sizes of the tiles in the ring that forms the board, and of the area inside the ring. */
 export interface RingLayout {
-  /** The width of each tile of the top and bottom rows, corners included, and the heights of those rows. */
+  /** The width of each tile in the top and bottom rows, corners included. */
   readonly widths: readonly number[];
   readonly topHeight: number;
   readonly bottomHeight: number;
-  /** The height of each tile on the left and right, and the widths of those columns. */
+  /** The height of each tile in the left and right columns. */
   readonly heights: readonly number[];
   readonly leftWidth: number;
   readonly rightWidth: number;
@@ -29,21 +30,22 @@ export interface RingLayout {
 }
 
 /**
- * How a table shares out a screen among the board, the centre and the panel of players. The panel is `inside` a large
- * ring and `below` a small one. Where no ring fits, a strip of squares has the other two `stacked` or `abreast` below it.
+ * How the screen is divided among the board, the centre area and the players' panel. The panel goes `inside` a large
+ * ring of tiles and `below` a small one. If no ring fits, the board is a single row of tiles, and the centre and the
+ * panel go below it, either `stacked` or side by side (`abreast`).
  */
 export type TableLayout = { readonly center: BoxSize; readonly panel: BoxSize } & (
   | { readonly kind: 'inside' | 'below'; readonly ring: RingLayout }
   | { readonly kind: 'stacked' | 'abreast'; readonly strip: BoxSize }
 );
 
-/** Lays a table out, with the largest tiles that fit. */
+/** Lays out the board, the centre area and the players' panel in a window, using the largest tiles that fit. */
 export function layOutTable(squares: number, players: number, { width, height }: BoxSize): TableLayout {
   const side = squares / 4 - 1;
   const fitsAcross = width >= MIN_TILE.width * (side + 2) && width >= MIN_RING_WIDTH;
 
   if (fitsAcross && width >= MIN_FOR_INSIDE.width && height >= Math.max(MIN_FOR_INSIDE.height, 2 * side + 8)) {
-    // Side tiles are all equally high, unless that would leave the top and bottom rows more than a seventh each.
+    // Side tiles have equal heights, unless the top and bottom rows would then each exceed a seventh of the height.
     const pitch = Math.max(2, Math.floor((height - 10) / side));
     const ring = layOutRing(
       side,
@@ -56,7 +58,8 @@ export function layOutTable(squares: number, players: number, { width, height }:
     return { kind: 'inside', ring, center, panel: { ...ring.inside, width: panelWidth } };
   }
 
-  // The panel wants a row of facts, the players two abreast, and two rows of feed. It can make do with three rows.
+  // Reserve rows below the board for the players in two columns, one row of game facts and two rows of the event feed.
+  // If the board needs the space, the panel can shrink to three rows.
   const ringRows = height - 3 - Math.ceil(players / 2);
   const middle = Math.max(CENTER_ROWS, side * Math.max(1, Math.floor((ringRows - 8) / side)));
   const rowHeight = ringRows - middle >= 12 ? 5 : clamp(Math.floor((ringRows - middle) / 2), MIN_TILE.rowHeight, 4);
@@ -76,13 +79,16 @@ export function layOutTable(squares: number, players: number, { width, height }:
   return { kind: 'stacked', strip, center, panel: { width, height: height - strip.height - center.height } };
 }
 
-/** Fits a ring into an area. `side` squares lie between two corners, and those on the left and right share `middle` rows. */
+/**
+ * Fits a ring of tiles into an area. `side` is the number of squares between two corners, and `middle` is the total
+ * height of the tiles in the left or right column.
+ */
 export function layOutRing(side: number, width: number, height: number, middle: number): RingLayout {
-  // Corners are wider than the rest, unless that would leave the rest too narrow to read.
+  // Corner tiles are wider than the other tiles, unless that would make the others too narrow to read.
   const tile = Math.max(Math.min(7, Math.floor(width / (side + 2))), Math.floor(width / (side + 3)));
   const corners = shareOut(width - side * tile, 2);
   const [topHeight = 0, bottomHeight = 0] = shareOut(height - middle, 2);
-  // A tile of one row has its owner, name and houses side by side.
+  // A side tile that is one row high must be wider, to fit its owner, name and houses side by side.
   const narrowest = width < 76 ? 14 : middle < 2 * side ? 19 : 15;
   const [leftWidth = 0, rightWidth = 0] = corners.map((corner) => clamp(corner, narrowest, Math.ceil(width / 7)));
   return {
@@ -96,7 +102,7 @@ export function layOutRing(side: number, width: number, height: number, middle: 
   };
 }
 
-/** How the table shares out the caller's screen, above its footer. */
+/** Returns the memoised layout of the Monopoly screen for the current viewport, leaving one row for the footer. */
 export function useTableLayout({ squares: { length: squares }, players: { length: players } }: Table): TableLayout {
   const { columns, rows } = useViewport();
   return useMemo(

@@ -10,14 +10,14 @@ import { Holdings } from './holdings.tsx';
 import { TradeScreen } from './trade/trade-screen.tsx';
 import { useTrading } from './trade/use-trading.ts';
 
-/** A page that serves one seat, and the decision that it was opened for, if any. It closes once that is made. */
+/** An open build or bankruptcy page. If it was opened for a decision, it closes once that decision is made. */
 interface OpenPage {
   readonly name: 'build' | 'bankrupt';
   readonly seat: number;
   readonly decision: unknown;
 }
 
-/** The Monopoly board, and the screens that open from it. */
+/** Renders the Monopoly board screen, and the holdings, trade and bankruptcy pages that open from it. */
 export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactElement {
   const { snapshot, player } = props;
   const { table } = snapshot.view;
@@ -60,7 +60,9 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
   );
 }
 
-/** What tells apart the purchase, auction or debt for which a seat might raise cash. Null if it faces none. */
+/**
+ * Returns a value identifying the purchase, auction or debt that a seat may need cash for, or null if there is none.
+ */
 function decisionOf(table: Table, seat: number): unknown {
   const phase = phaseOf(table);
   if (phase.kind === 'auction') return phase.bidders.includes(seat) ? phase.square : null;

@@ -4,7 +4,7 @@ import { cachePerGame, type Table } from '../../games/monopoly/model/table.ts';
 import { SeatChip } from '../components/players/seat-chip.tsx';
 import { seatLetters } from '../components/players/seat-letters.ts';
 
-/** Each seat's letter. It is the same list for as long as the players are. */
+/** Returns the letter that represents each seat. The result is cached, so each call returns the same array. */
 export const lettersOf: (table: Table) => readonly string[] = cachePerGame(({ players }) => seatLetters(players));
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
   readonly isNarrow?: boolean;
 }
 
-/** x */
+/** Renders a player's letter on their colour, looking the letter up in the Monopoly game's state. */
 export function PlayerChip({ table, seat, isNarrow }: Props): ReactElement {
   return <SeatChip seat={seat} letter={at(lettersOf(table), seat)} isNarrow={isNarrow} />;
 }

@@ -21,7 +21,7 @@ const STREET_HUES: Readonly<Record<string, Hue>> = {
   b: 'blue',
 };
 
-/** The streets of the standard board, from GO. */
+/** The colour of each square on the standard board, in order from GO, or null for a square that is not a street. */
 const STANDARD = [...'.u.u..c.cc.p.pp.o.oo.r.rr.yy.y.gg.g..b.b'].map((letter) => {
   const hue = STREET_HUES[letter];
   return hue === undefined ? null : HUES[hue];
@@ -31,29 +31,29 @@ interface Props extends PreviewProps {
   readonly isClassic: boolean;
 }
 
-/** A Monopoly board in miniature, with dice on it, or for the quick rules the cash that wins them. */
+/** Renders a miniature Monopoly board for menus, with dice in the middle, or the word "Cash" for the quick rules. */
 export function BoardPreview({ width, height, isClassic, title, colors = STANDARD }: Props): ReactElement {
   const edge = colors.length / 4;
   const theme = useTheme();
   const motto = isClassic ? 'Buy, build, trade' : 'Only cash counts';
   const rows = Math.min(height, Math.floor(width / 2.4));
   const size = { width: Math.min(width, Math.round(3 * rows)), height: rows };
-  // How deep the ring is, in pixels, of which a cell has two.
-  const deep = Math.max(2, Math.round(rows / 4.5));
+  // The thickness of the ring of tiles in pixels, where each terminal cell is two pixels high.
+  const thickness = Math.max(2, Math.round(rows / 4.5));
   const [pixelsAcross, pixelsDown] = [size.width, 2 * rows];
   const tileAt = (pixel: number, length: number): number =>
-    clamp(1 + Math.floor(((pixel - deep) * (edge - 1)) / (length - 2 * deep)), 0, edge);
+    clamp(1 + Math.floor(((pixel - thickness) * (edge - 1)) / (length - 2 * thickness)), 0, edge);
 
   const pixel = (x: number, y: number): string | undefined => {
     const [column, row] = [tileAt(x, pixelsAcross), tileAt(y, pixelsDown)];
     const [isAcross, isDown] = [row % edge === 0, column % edge === 0];
     if (!isAcross && !isDown) return theme.grounds.panel;
     if (isAcross && isDown) return theme.grounds.corner;
-    // GO is at the bottom right, and play goes clockwise.
+    // Convert the grid position to a square index: GO is at the bottom right, and play goes clockwise.
     const square = row === edge ? edge - column : column === 0 ? 2 * edge - row : 2 * edge + column + row;
     const color = colors[square];
     const fromEdge = isAcross ? Math.min(y, pixelsDown - 1 - y) : Math.min(x, pixelsAcross - 1 - x);
-    if (color && fromEdge >= Math.floor(0.7 * deep)) return themed(theme, color);
+    if (color && fromEdge >= Math.floor(0.7 * thickness)) return themed(theme, color);
     return (column + row) % 2 === 0 ? theme.grounds.tile : theme.grounds.otherTile;
   };
   const shaded = (x: number, y: number): Mark => {
@@ -81,11 +81,11 @@ export function BoardPreview({ width, height, isClassic, title, colors = STANDAR
               ))}
             </Box>
           ) : (
-            <BigText {...theme.good} width={size.width - 2 * deep - 2} height={size.height - deep - 4}>
+            <BigText {...theme.good} width={size.width - 2 * thickness - 2} height={size.height - thickness - 4}>
               Cash
             </BigText>
           )}
-          {size.height > 6 && <Text {...theme.accent}>{shorten(title ?? motto, size.width - 2 * deep)}</Text>}
+          {size.height > 6 && <Text {...theme.accent}>{shorten(title ?? motto, size.width - 2 * thickness)}</Text>}
         </Box>
       </Box>
     </Box>

@@ -7,7 +7,7 @@ import { partyName } from '../../games/monopoly/text/narration.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Fact } from '../play/game-screens.ts';
 
-/** A few things worth telling about a finished game, the best first. */
+/** Returns notable facts about a finished Monopoly game, such as the largest rent, with the most interesting first. */
 export function resultFacts({ log, view: { table } }: MatchSnapshot<MonopolyView>): Fact[] {
   const events: readonly MonopolyEvent[] = log.flat();
   const rents = events.filter((event): event is Paid => event.type === 'paid' && event.reason === 'rent');

@@ -7,29 +7,29 @@ import { highlightsOf, type MonopolyHighlight } from '../../../games/monopoly/te
 const TUMBLES = 4;
 const TUMBLE_MS = 55;
 const HOP_MS = 50;
-/** A long walk takes longer hops, so as to be over in this many. */
+/** The most hops in a piece's animated move. A longer move covers several squares with each hop. */
 const MAX_HOPS = 9;
 const CARD_MS = 1300;
 const LIGHTS = { frames: 10, ms: 120 };
 
-/** The event of drawing a card. */
+/** The event in which a player draws a Chance or Community Chest card. */
 export type DrawnCard = Extract<MonopolyEvent, { type: 'drew' }>;
 
-/** A piece that is not yet where the game has it. */
+/** A player's piece during an animation, drawn at a square that may differ from its position in the game state. */
 export interface MovingPiece {
   readonly seat: number;
   readonly square: number;
-  /** Where this walk began. */
+  /** The square from which the piece started moving. */
   readonly from: number;
   readonly isLifted: boolean;
 }
 
-/** One picture of a move as it plays out: what is drawn otherwise than the game already has it. */
+/** One frame of a move's animation: the dice, piece, card or banner to draw over the game's final state. */
 export interface AnimationFrame {
   readonly ms: number;
-  /** How many of the move's last events have yet to happen. */
+  /** The number of events at the end of the move that the animation has not reached yet. */
   readonly pendingEvents: number;
-  /** Counts the frames of a tumble or a banner. */
+  /** The frame's index within a dice roll or a banner animation. */
   readonly tick?: number;
   readonly tumbling?: Dice;
   readonly piece?: MovingPiece;
@@ -37,7 +37,7 @@ export interface AnimationFrame {
   readonly highlight?: MonopolyHighlight;
 }
 
-/** The frames of a move from the table `before` it: the dice tumble, the piece hops, and a card turns over. */
+/** Returns the frames that animate a move, in which the dice tumble, the piece hops and any drawn card is shown. */
 export function moveFrames(events: readonly MonopolyEvent[], before: Table): AnimationFrame[] {
   const frames: AnimationFrame[] = [];
   const standing = (seat: number, square: number): MovingPiece => ({ seat, square, from: square, isLifted: false });
@@ -59,7 +59,7 @@ export function moveFrames(events: readonly MonopolyEvent[], before: Table): Ani
       for (let hop = 1; hop < hops; hop++) {
         const reach = from + Math.round((steps * hop) / hops);
         const hopping = { seat, from, square: wrapAround(reach, count), isLifted: (hops - hop) % 2 === 1 };
-        // The salary comes before the move among the events, but shows only once GO is passed.
+        // The salary event precedes the movement event, but the payment is shown only once the piece passes GO.
         frames.push({ ms: HOP_MS, pendingEvents: pendingEvents + Number(hasSalary && reach < count), piece: hopping });
       }
       piece = standing(seat, square);
@@ -69,7 +69,7 @@ export function moveFrames(events: readonly MonopolyEvent[], before: Table): Ani
   return frames;
 }
 
-/** The frames in which the lights run round each banner that a move brings, the winner's last. */
+/** Returns the frames that animate the lights around a banner for each of a move's highlights, then for the winner. */
 export function bannerFrames(events: readonly MonopolyEvent[], after: Table): AnimationFrame[] {
   const lights = (count: number, highlight?: MonopolyHighlight): AnimationFrame[] =>
     range(count).map((tick) => ({ ms: LIGHTS.ms, pendingEvents: 0, tick, highlight }));
@@ -79,7 +79,7 @@ export function bannerFrames(events: readonly MonopolyEvent[], after: Table): An
   ];
 }
 
-/** The faces on the way follow from the throw, so that the same move always looks the same. */
+/** Returns the faces of the dice in mid-roll. They derive from the result, so a move always animates the same way. */
 function tumble([first, second]: Dice, tick: number): Dice {
   return [wrapAround(first + 2 * tick, 6) + 1, wrapAround(second + 5 * tick + 3, 6) + 1];
 }

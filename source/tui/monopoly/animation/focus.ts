@@ -3,16 +3,16 @@ import { type MonopolyView, phaseOf } from '../../../games/monopoly/model/table.
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
 import type { AnimationFrame, DrawnCard } from './animation.ts';
 
-/** What the table draws the eye to. */
+/** The square and the card that currently have the focus on the board screen. */
 export interface Focus {
-  /** The square that is lit up. */
+  /** The index of the square whose tile is drawn in the focus colour. */
   readonly square: number;
-  /** The square whose card shows, unless a card that was just drawn does. */
+  /** The index of the square whose card is shown in the centre, unless a newly drawn card is shown instead. */
   readonly card: number;
   readonly drawn?: DrawnCard;
 }
 
-/** The focus when nothing moves: the square that the player picked, the one for sale, or where the latest roll led. */
+/** Returns the focus between animations: the square the player picked, the one for sale, or the last one landed on. */
 export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: number | null): Focus {
   const { view, log, moveNumber, isMyTurn } = snapshot;
   const { table } = view;
@@ -20,12 +20,12 @@ export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: numb
   const phase = phaseOf(table);
   if (picked !== null) return on(picked);
   if (phase.kind === 'purchase' || phase.kind === 'auction') return on(phase.square);
-  // An offer that comes or goes leaves the card as it was.
+  // Skip moves that only make or close trade offers, so that they do not change the card on display.
   let latest = moveNumber;
   while (latest > 0 && log[latest]?.every((event) => 'offer' in event) && log[latest]?.length !== 0) latest--;
   const events = log[latest] ?? [];
   const roller = events.find((event) => event.type === 'rolled')?.seat;
-  // A person's turn opens on their own square.
+  // When the viewer's turn begins, the focus moves to the square that their piece is on.
   if (roller === undefined || (isMyTurn && roller !== table.turn)) return on(at(table.players, table.turn).position);
   return on(
     at(table.players, roller).position,
@@ -33,7 +33,9 @@ export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: numb
   );
 }
 
-/** The focus while a move plays out. It follows the piece, but the card stays as it was until the piece has landed. */
+/**
+ * Returns the focus during an animation. The focused square follows the piece, but the card changes only on landing.
+ */
 export function movingFocus({ piece, card }: AnimationFrame, resting: Focus): Focus {
   return { square: piece?.square ?? resting.square, card: piece?.from ?? resting.card, drawn: card };
 }

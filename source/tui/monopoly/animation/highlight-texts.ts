@@ -11,14 +11,14 @@ import { partyName } from '../../../games/monopoly/text/narration.ts';
 import { seatColor, type Theme } from '../../theme.ts';
 import { squareColor } from '../board/square-style.ts';
 
-/** What a banner says. */
+/** The colour, title and text of a banner. */
 export interface BannerText {
   readonly color: string;
   readonly title: string;
   readonly text: string;
 }
 
-/** The banner of a moment. */
+/** Returns the banner that announces a highlight, such as a completed set or a bankruptcy. */
 export function bannerOf(highlight: MonopolyHighlight, table: Table, theme: Theme): BannerText {
   const text = describeHighlight(highlight, table);
   switch (highlight.kind) {
@@ -37,7 +37,7 @@ export function bannerOf(highlight: MonopolyHighlight, table: Table, theme: Them
   }
 }
 
-/** The banner of the winners, as a seat or a spectator sees it. */
+/** Returns the banner that announces the winners, worded for the player or spectator who is viewing it. */
 export function winnerBanner(
   winners: readonly number[],
   { table, seat: viewer }: MonopolyView,
@@ -54,7 +54,7 @@ export function winnerBanner(
       };
 }
 
-/** What a seat missed in some events that were skipped, the gravest first, or null if that was nothing much. */
+/** Summarises the events that a player skipped past, most important first. Returns null if none was notable. */
 export function describeMissed(events: readonly MonopolyEvent[], table: Table, seat: number | null): string | null {
   const highlights = highlightsOf(events, table);
   const ofKind = (kind: MonopolyHighlight['kind']): string[] =>
@@ -77,7 +77,7 @@ export function describeMissed(events: readonly MonopolyEvent[], table: Table, s
     ...deals,
     ...ofKind('jail'),
   ]);
-  // Every bankruptcy is told, however many there were.
+  // The summary has at most three items, except that it lists every bankruptcy.
   const told = [...news].slice(0, Math.max(3, ofKind('bankrupt').length));
   if (told.length === 0) return null;
   return `You missed: ${told.join('; ')}${news.size > told.length ? '. The log has more' : ''}.`;

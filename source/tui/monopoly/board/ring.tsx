@@ -11,12 +11,12 @@ import { SideTile } from '../tiles/side-tile.tsx';
 import type { TileContent } from '../tiles/tile-content.ts';
 
 interface Props {
-  /** Every square's tile, from GO. */
+  /** The tiles of all the squares, in order from GO. */
   readonly tiles: readonly TileContent[];
   readonly ring: RingLayout;
 }
 
-/** The ring of tiles, around whatever is on the felt. GO is at the bottom right, and play goes clockwise. */
+/** Renders the board as a ring of tiles around its children. GO is at the bottom right, and play goes clockwise. */
 export function Ring({ tiles, ring, children }: Props & { readonly children: ReactNode }): ReactElement {
   const theme = useTheme();
   return (
@@ -41,7 +41,7 @@ const TileRow = memo(function TileRow({ tiles, ring, isTop }: Props & { readonly
     <Box flexShrink={0}>
       {ring.widths.map((width, place) => {
         const tile = at(tiles, isTop ? 2 * edge + place : edge - place);
-        // A board of one's own may have a deed or a tax in a corner.
+        // A custom board may have a deed or a tax in a corner, which is then drawn as an ordinary tile.
         const isPlain = !(tile.square instanceof BuyableSquare || tile.square instanceof TaxSquare);
         return place % edge === 0 && isPlain ? (
           <CornerTile key={tile.square.index} {...tile} {...{ width, height, isTop }} isLeft={place === 0} />

@@ -3,7 +3,7 @@ import { clip, widthOf, wrap } from '../../../core/width.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type Label, labelOf } from '../../../games/monopoly/text/labels.ts';
 
-/** A square's label in at most this many rows of this width, shortened no more than it must be. */
+/** Fits a square's name into at most `rows` rows of `width` columns, abbreviating it as little as possible. */
 export function shortName(label: Label, width: number, rows: number): string[] {
   for (const candidate of label) {
     const lines = wrap(candidate, width);
@@ -20,7 +20,10 @@ export function shortName(label: Label, width: number, rows: number): string[] {
   return [isWhole ? head : `${head}-`, abbreviate([bare.slice(head.length)], width)];
 }
 
-/** Words in one row: the longest is cut and given a full stop, or in very little room one stands alone or with an initial. */
+/**
+ * Fits words into one row by truncating the longest and adding a full stop. In very little space, a single word is
+ * kept, with an initial if the name has one.
+ */
 function abbreviate(words: readonly string[], width: number): string {
   const excess = widthOf(words.join(' ')) - width;
   if (excess <= 0) return words.join(' ');
@@ -39,18 +42,18 @@ function abbreviate(words: readonly string[], width: number): string {
     .join(' ');
 }
 
-/** The start of a word, broken where a consonant opens a syllable if there is such a place. */
+/** Returns the start of a word that fits in `width`, cut at a syllable boundary if there is one. */
 function firstSyllables(word: string, width: number): string {
   const head = clip(word, width);
   for (let end = Math.min(head.length, word.length - 3); end >= 2; end--) {
-    // Two letters of one sound, such as ch, stay together.
+    // Never split a digraph such as "ch" or "th" across rows.
     const isInPair = /^[cpst]h/.test(word.slice(end - 1));
     if (!isInPair && /^(?:[cpst]h|[b-df-hj-np-tv-z])[aeiouy]/.test(word.slice(end))) return word.slice(0, end);
   }
   return head;
 }
 
-/** x */
+/** Returns a square's name, abbreviated to fit in one row of `width` columns. */
 export function oneLineName(table: Table, square: number, width: number): string {
   return shortName(labelOf(table, square), width, 1).join('');
 }

@@ -4,7 +4,7 @@ import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { UtilitySquare } from '../../../games/monopoly/squares/utility-square.ts';
 import { type Theme, themed } from '../../theme.ts';
 
-/** A square's colour. */
+/** Returns the colour that represents a square: its set's colour for a street, or a fixed colour for other kinds. */
 export function squareColor(theme: Theme, square: Square): string {
   const { hues } = theme;
   if (square instanceof PropertySquare) return themed(theme, square.style.color);
@@ -13,7 +13,7 @@ export function squareColor(theme: Theme, square: Square): string {
   return square.role === 'go' || square.role === 'parking' ? hues.red : hues.grey;
 }
 
-/** The character that stands for a square that is not a street, where it has one. */
+/** Returns the one-character symbol of a railroad, utility or card square, or an empty string for other squares. */
 export function squareSymbol(square: Square): string {
   if (square instanceof RailroadSquare) return '╪';
   if (square instanceof UtilitySquare) return '≈';
@@ -29,7 +29,7 @@ const EMBLEMS: Partial<Record<Square['role'], string>> = {
   community: '◆',
 };
 
-/** What is drawn large on a plain square, and on its card. */
+/** Returns the large text, such as "GO" or "JAIL", that is drawn on a square's tile and card, if the square has any. */
 export function squareEmblem({ role }: Square): string | undefined {
   return EMBLEMS[role];
 }

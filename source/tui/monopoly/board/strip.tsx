@@ -17,7 +17,10 @@ interface StripProps extends BoxSize {
   readonly focus: number;
 }
 
-/** Where no ring fits: the squares near one of them, left to right in the order of play, with more ahead than behind. */
+/**
+ * Renders the squares around the focused one as a single row of tiles, for windows too small for the whole board. Play
+ * goes from left to right, and more squares are shown ahead than behind.
+ */
 export const Strip = memo(function Strip({ tiles, focus, width, height }: StripProps): ReactElement {
   const count = Math.min(tiles.length, Math.max(5, Math.floor(width / TILE_WIDTH)));
   const first = focus - Math.floor(count / 3);
@@ -31,7 +34,7 @@ export const Strip = memo(function Strip({ tiles, focus, width, height }: StripP
   );
 });
 
-/** The rows that the map takes. */
+/** The height of the board's mini-map, in rows. */
 export const MAP_ROWS = 2;
 
 interface MapProps {
@@ -40,7 +43,9 @@ interface MapProps {
   readonly width: number;
 }
 
-/** The whole board beside a strip, a column for each square: its colour or the piece on it, and below that its owner. */
+/**
+ * Renders a mini-map of the board with one column a square: its colour or the piece on it, above its owner's letter.
+ */
 export const MiniMap = memo(function MiniMap({ tiles, focus, width }: MapProps): ReactElement {
   const theme = useTheme();
   const count = Math.min(tiles.length, width);

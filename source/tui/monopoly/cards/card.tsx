@@ -10,18 +10,18 @@ import { band } from '../../theme.ts';
 interface Props extends BoxSize {
   readonly color: string;
   readonly title: string;
-  /** Small words above the title, on a card that has room for them. */
+  /** Small text above the card's title, shown only if the card is tall enough. */
   readonly caption?: string;
   readonly footer: ReactNode;
   readonly children: ReactNode;
 }
 
-/** The room between a card's title and its footer. */
+/** Returns the size of a card's body, which lies between its title and its footer. */
 export function cardBodySize({ width, height }: BoxSize): BoxSize {
   return { width: width - 2 * margin(width), height: height - titleRows(height) - 1 };
 }
 
-/** A card on the felt: a title on its colour, a body, and a line at its foot. */
+/** Renders the frame of a card: a title on a coloured band, a body and a one-line footer. */
 export function Card({ color, title, caption = '', footer, children, ...size }: Props): ReactElement {
   const theme = useTheme();
   const { ground, ink } = band(theme, color);

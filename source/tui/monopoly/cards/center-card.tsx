@@ -24,11 +24,11 @@ interface Props extends BoxSize {
   readonly table: Table;
   readonly square: number;
   readonly drawn: DrawnCard | undefined;
-  /** Whether a debt, an offer or a stay in jail comes before the square. */
+  /** Whether to show a pending debt, trade offer or jail stay instead of the focused square's card. */
   readonly showsDecision: boolean;
 }
 
-/** The card in the middle of the table: what is being decided, or a card that was just drawn, or a square's own. */
+/** Renders the card in the centre of the board: the pending decision, a newly drawn card, or the focused square. */
 export const CenterCard = memo(function CenterCard(props: Props): ReactElement {
   const { table, square: index, drawn, showsDecision, ...size } = props;
   const theme = useTheme();
@@ -44,13 +44,13 @@ export const CenterCard = memo(function CenterCard(props: Props): ReactElement {
   return <TextCard {...squareCard(table, square, theme)} {...size} />;
 });
 
-/** The card of a square that has no deed. */
+/** Returns the card that describes a square that cannot be bought, such as GO or a tax. */
 function squareCard(table: Table, square: Square, theme: Theme): CardText {
   const picture = square instanceof TaxSquare ? money(table, square.amount) : squareEmblem(square);
   return { color: squareColor(theme, square), title: square.name, picture, text: describeEffect(table, square) };
 }
 
-/** A Chance or Community Chest card, with what it means if its own words do not say. */
+/** Returns a drawn Chance or Community Chest card, with its effect spelled out if the card's own text is unclear. */
 function drawnCard(table: Table, drawn: DrawnCard, { hues }: Theme): CardText {
   const isChance = drawn.deck === 'chance';
   return {
@@ -63,7 +63,7 @@ function drawnCard(table: Table, drawn: DrawnCard, { hues }: Theme): CardText {
   };
 }
 
-/** The card of a debt that a seat cannot pay from its cash. */
+/** Returns the card that shows a debt that a player cannot pay in cash. */
 function debtCard(table: Table, seat: number, { to, amount }: EffectOf<'pay'>, { hues }: Theme): CardText {
   const { name, cash } = at(table.players, seat);
   return {
@@ -76,7 +76,7 @@ function debtCard(table: Table, seat: number, { to, amount }: EffectOf<'pay'>, {
   };
 }
 
-/** The card of the player whose turn it is, while they are in jail. */
+/** Returns the card that tells the current player, who is in jail, how to get out. */
 function jailCard(table: Table, { hues }: Theme): CardText {
   const { players, turn, rules } = table;
   const { name, jailRolls } = at(players, turn);
@@ -91,7 +91,7 @@ function jailCard(table: Table, { hues }: Theme): CardText {
   };
 }
 
-/** The card of an offer that waits for its answer. */
+/** Returns the card that shows a trade offer awaiting an answer. */
 function offerCard(table: Table, { from, to, give, get }: Offer, theme: Theme): CardText {
   return {
     color: seatColor(theme, from),

@@ -15,14 +15,14 @@ import { keyed } from '../../keyed.ts';
 import { squareColor } from '../board/square-style.ts';
 import { Card, cardBodySize } from './card.tsx';
 
-/** A line of a deed. */
+/** One row of a title deed card: a label and an amount. */
 interface Entry {
   readonly label: string;
-  /** The label where the lines stand in two columns. */
+  /** The shorter label that is used when a deed card is laid out in two columns. */
   readonly short: string;
   readonly figure: string;
   readonly role?: 'good' | 'warning' | 'muted';
-  /** Whether it is the rent as the deed stands. */
+  /** Whether the row shows the rent that the deed currently charges. */
   readonly isCurrent?: boolean;
 }
 
@@ -31,7 +31,7 @@ interface Props extends BoxSize {
   readonly deed: BuyableSquare;
 }
 
-/** A title deed: its rents with the present one marked, and who holds it. A small one has two columns. */
+/** Renders a title deed card with its rents, the current one marked, and its owner. A short card uses two columns. */
 export const DeedCard = memo(function DeedCard({ table, deed, ...size }: Props): ReactElement {
   const theme = useTheme();
   const body = cardBodySize(size);

@@ -12,13 +12,13 @@ interface Props {
   readonly table: Table;
   readonly deed: BuyableSquare;
   readonly style: Style;
-  /** The columns that its name is shortened to, if it must be. */
+  /** The width to abbreviate the deed's name to. By default the full name is shown. */
   readonly nameWidth?: number;
-  /** Whether there is room to name its colour. */
+  /** Whether to add the name of a street's colour after the street's name. */
   readonly hasColor?: boolean;
 }
 
-/** A deed in a list: a patch of its colour, and its name with the colour in words. It fills its row. */
+/** Renders a deed as a list item that fills its row: a colour swatch, the deed's name and the colour's name. */
 export function DeedLabel({ table, deed, style, nameWidth, hasColor = true }: Props): ReactElement {
   const theme = useTheme();
   const { ground, ink } = band(theme, squareColor(theme, deed));

@@ -7,20 +7,20 @@ import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { Card, cardBodySize } from './card.tsx';
 
-/** What a card of words says. */
+/** The content of a card that shows text rather than a list of rents. */
 export interface CardText {
   readonly color: string;
   readonly title: string;
   readonly caption?: string;
-  /** A sign or an amount, drawn large if there is room. */
+  /** A symbol or an amount of money, drawn in large letters if the card has space. */
   readonly picture?: string;
   readonly text: string;
-  /** A second paragraph, in bold. It is the one that stays if only one fits. */
+  /** A second paragraph, in bold, which takes priority over the first if the card cannot fit both. */
   readonly emphasis?: string;
   readonly footer?: string;
 }
 
-/** A card of words: one that was drawn, a square with no deed, a debt or an offer. */
+/** Renders a card of text, such as a Chance card, a description of a square, a debt or a trade offer. */
 export function TextCard({ picture, text, emphasis = '', footer = '', ...card }: CardText & BoxSize): ReactElement {
   const theme = useTheme();
   const { width, height } = cardBodySize(card);

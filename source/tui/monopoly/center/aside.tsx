@@ -12,7 +12,7 @@ import { PlayerChip } from '../player-chip.tsx';
 import type { CenterLayout } from './center.tsx';
 import { DIE_SIZES, Die } from './die.tsx';
 
-/** What the dice show before the first throw. */
+/** The faces that the dice show before the first roll. */
 const INITIAL_DICE: Dice = [5, 2];
 
 interface Props {
@@ -23,14 +23,14 @@ interface Props {
   readonly notes: readonly string[];
 }
 
-/** What lies beside the card: the dice, or an auction's bidders, and notes on what is being decided. */
+/** Renders the area beside the centre card: the dice or an auction's bidders, and notes on the current decision. */
 export function Aside({ table, layout, frame, hasDice, notes }: Props): ReactElement {
   const theme = useTheme();
   const { aside, isNarrow } = layout;
   const phase = phaseOf(table);
   const size = aside.width >= 2 * DIE_SIZES.large.width + 2 && aside.height > 14 ? 'large' : 'small';
   const dice = frame?.tumbling ?? table.dice ?? INITIAL_DICE;
-  // Tumbling dice bounce in turn, where there is room.
+  // While the dice are rolling, they take turns to bounce by one cell.
   const lift = (die: number): number => Number(frame?.tumbling !== undefined && (frame.tick ?? 0) % 2 === die);
   const gap = Number(aside.height > 8);
   return (

@@ -5,22 +5,22 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import type { TableLayout } from '../layout.ts';
 import { DIE_SIZES } from './die.tsx';
 
-/** The sizes of the parts of the centre. */
+/** The sizes of the parts of the area in the centre of the board. */
 export interface CenterLayout {
   readonly size: BoxSize;
   readonly width: number;
   readonly gap: number;
   readonly topMargin: number;
   readonly card: BoxSize;
-  /** The room beside the card, for the dice and the notes. If it is narrow, it holds only the dice. */
+  /** The size of the area beside the card, which holds the dice and, unless it is narrow, the notes. */
   readonly aside: BoxSize;
   readonly isNarrow: boolean;
   readonly buttons: { readonly maxRows: number; readonly height: number; readonly isSpread: boolean };
-  /** The rows that are left for a chart. */
+  /** The number of rows left below the buttons for the chart of each player's worth. */
   readonly spareRows: number;
 }
 
-/** The sizes of card, largest first, each with the centre that it needs. The last takes what height there is. */
+/** The card sizes, largest first, each with the smallest centre area that it needs. The last is the fallback. */
 const CARDS = [
   { width: 40, height: 23, needs: { width: 90, height: 40 } },
   { width: 32, height: 17, needs: { width: 66, height: 23 } },
@@ -28,14 +28,16 @@ const CARDS = [
   { width: 23, height: 10, needs: { width: 0, height: 0 } },
 ] as const;
 
-/** Shares out the centre: margins and gaps grow with it, and the card gets what the header and the choices leave. */
+/**
+ * Lays out the centre area. Margins grow with its size, and the card gets the rows that the header and buttons leave.
+ */
 export function layOutCenter({ center: size, kind }: TableLayout): CenterLayout {
   const margin = size.width < 36 ? 0 : size.width < 47 ? 1 : 2;
   const width = size.width - 2 * margin;
   const gap = Number(size.height >= 16);
   const maxRows = size.height < 12 ? 2 : 3;
   const rowGap = Number(size.height >= 26);
-  // On a phone, a finger must not hit two rows at once.
+  // Space out the rows of buttons on a phone, so that a finger cannot hit two rows at once.
   const isSpread = rowGap > 0 || kind === 'stacked';
   const buttons = { maxRows, isSpread, height: maxRows + (maxRows - 1) * rowGap };
   const free = size.height - 1 - 2 * gap - rowGap - buttons.height;
@@ -51,13 +53,13 @@ interface Props {
   readonly header: ReactNode;
   readonly card: ReactNode;
   readonly aside: ReactNode;
-  /** Takes the place of the card and what is beside it. */
+  /** A banner that, when present, replaces the centre card and the dice. */
   readonly banner: ReactNode;
   readonly buttons: ReactNode;
   readonly chart: ReactNode;
 }
 
-/** The middle of the table: whose turn it is, the card that is being decided with the dice beside it, and the choices. */
+/** Renders the centre of the board: whose turn it is, the current card with the dice beside it, and the buttons. */
 export function Center({ layout, header, card, aside, banner, buttons, chart }: Props): ReactElement {
   const theme = useTheme();
   const { size, width, gap } = layout;

@@ -3,20 +3,20 @@ import { memo, type ReactElement } from 'react';
 import { at } from '../../../core/lists.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 
-/** The pips of each face from one, row by row. */
+/** The pip pattern of each die face from one to six, as three rows separated by spaces. */
 const FACES = ['... .#. ...', '#.. ... ..#', '#.. .#. ..#', '#.# ... #.#', '#.# .#. #.#', '#.# #.# #.#'];
 
-/** The size of a die. */
+/** The dimensions of a small and a large die, in terminal cells. */
 export const DIE_SIZES = { small: { width: 7, height: 3 }, large: { width: 14, height: 7 } } as const;
 
 interface Props {
   readonly value: number;
   readonly size: keyof typeof DIE_SIZES;
-  /** Tells it from a die that it touches. */
+  /** Whether to darken the die, to distinguish it from another die that it touches. */
   readonly isShaded?: boolean;
 }
 
-/** A die, showing its pips. */
+/** Renders one die, showing the pips of a value. */
 export const Die = memo(function Die({ value, size, isShaded = false }: Props): ReactElement {
   const theme = useTheme();
   const rows = at(FACES, value - 1).split(' ');

@@ -8,7 +8,7 @@ import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-s
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { partyName } from '../../../games/monopoly/text/narration.ts';
 
-/** What a seat should know for the decision that it faces, beyond what its choices say. */
+/** Returns notes that help a player with the current roll, purchase or auction, beyond what the buttons say. */
 export function decisionNotes(table: Table, seat: number): string[] {
   const phase = phaseOf(table);
   if (phase.kind === 'roll') return rollNotes(table);
@@ -17,7 +17,7 @@ export function decisionNotes(table: Table, seat: number): string[] {
     : [];
 }
 
-/** What a deed that is for sale would mean for a seat's sets, or for a rival's. */
+/** Returns a note on how buying a deed would affect the player's colour sets, or a rival's. */
 function saleNotes(table: Table, deed: BuyableSquare, seat: number): string[] {
   const held = (holder: number): number => deed.ownedInSet(table.squares, holder);
   const size = deed.set.length;
@@ -29,7 +29,7 @@ function saleNotes(table: Table, deed: BuyableSquare, seat: number): string[] {
   return held(seat) > 0 ? [`You have ${held(seat)} of the ${size}`] : [];
 }
 
-/** The risk of rent in the roll that is about to be made, not counting where a card might lead. */
+/** Returns a note on the probability of paying rent after the next roll, ignoring moves caused by cards. */
 function rollNotes(table: Table): string[] {
   const { position, jailed } = at(table.players, table.turn);
   const charged = ROLLS.flatMap((roll) => {
@@ -43,7 +43,7 @@ function rollNotes(table: Table): string[] {
   return [`${Math.round(100 * probabilityOf(charged))}% chance of rent, up to ${money(table, highest)}`];
 }
 
-/** What there is to say of a square that a player looks at, beyond its card. */
+/** Returns notes on a square that the player is inspecting: how often rolls land there, and a street's colour set. */
 export function squareNotes(table: Table, index: number): string[] {
   const square = at(table.squares, index);
   const odds = `${(100 * at(landingOdds(table), index)).toFixed(1)}% of rolls land here`;

@@ -10,14 +10,14 @@ import { PlayerChip } from '../player-chip.tsx';
 
 interface Props {
   readonly table: Table;
-  /** Null once the game is over. */
+  /** The seat that must act next, or null once the game is over. */
   readonly actor: number | null;
   readonly isMine: boolean;
   readonly minutesLeft: number | null;
   readonly width: number;
 }
 
-/** Whose turn it is, the round, and any minutes that are left. */
+/** Renders the header that shows whose turn it is, the round and, in a timed game, the minutes left. */
 export const TurnHeader = memo(function TurnHeader({ table, actor, isMine, minutesLeft, width }: Props): ReactElement {
   const theme = useTheme();
   const round =

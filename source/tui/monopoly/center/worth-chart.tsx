@@ -12,18 +12,18 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import { seatColor } from '../../theme.ts';
 import { lettersOf } from '../player-chip.tsx';
 
-/** A cell that is filled from the bottom, by eighths. */
+/** The block characters that fill a cell from the bottom, in steps of one eighth. */
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 interface Props extends BoxSize {
   readonly snapshot: MatchSnapshot<MonopolyView>;
-  /** The seats from the top, if not in order of play. */
+  /** The order of the seats in the chart, from the top. The default is the order of play. */
   readonly seats?: readonly number[];
 }
 
 /**
- * Each player's cash or worth by round, as solid shapes on one scale. It needs a row for each player, and
- * is drawn again only when a round ends.
+ * Renders an area chart of each player's cash or worth by round, all on one scale. The chart needs at least one row for
+ * each player, and is redrawn only when a round ends.
  */
 export const WorthChart = memo(function WorthChart({ snapshot, seats, width, height }: Props): ReactElement | null {
   const { table } = snapshot.view;
@@ -42,7 +42,7 @@ export const WorthChart = memo(function WorthChart({ snapshot, seats, width, hei
   const shape = (seat: number): string => {
     const eighths = range(columns).map((x) => {
       const score = scoreAt(rounds, seat, (x * (rounds.length - 1)) / (columns - 1));
-      // The least still shows, and the most leaves a gap below the shape above.
+      // The lowest score stays visible, and the highest leaves a gap below the next player's chart.
       return 1 + Math.round(((score - bottom) / Math.max(1, top - bottom)) * (8 * rows - 2));
     });
     const row = (y: number): string =>
@@ -74,7 +74,7 @@ function isSameChart(a: Props, b: Props): boolean {
   return a.width === b.width && a.height === b.height && before.round === after.round && before.ending === after.ending;
 }
 
-/** A seat's score part of the way from one round to the next. */
+/** Returns a seat's score at a fractional round number, by linear interpolation. */
 function scoreAt(rounds: readonly (readonly number[])[], seat: number, round: number): number {
   const [from = 0, to = 0] = [Math.floor(round), Math.ceil(round)].map((whole) => at(rounds, whole)[seat]);
   return from + (round % 1) * (to - from);

@@ -6,7 +6,7 @@ import type { Log } from '../../../match/history.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 
-/** A gain or a loss of cash, with its sign. */
+/** Renders a change in a player's cash as a signed number, coloured as a gain or a loss. */
 export function CashChange({ change }: { readonly change: number }): ReactElement {
   const theme = useTheme();
   return (
@@ -16,14 +16,14 @@ export function CashChange({ change }: { readonly change: number }): ReactElemen
   );
 }
 
-/** What some events do to a seat's cash. */
+/** Returns the net change that a list of events makes to a seat's cash. */
 export function netChange(seat: number, events: readonly MonopolyEvent[]): number {
   return sum(events, (event) =>
     event.type === 'paid' ? (event.to === seat ? event.amount : 0) - (event.from === seat ? event.amount : 0) : 0,
   );
 }
 
-/** What the latest of some moves that changed a seat's cash did to it. */
+/** Returns the change in a seat's cash from the most recent move that changed it, or 0 if none did. */
 export function lastChange(seat: number, moves: Log<MonopolyEvent>): number {
   return netChange(seat, moves.findLast((events) => netChange(seat, events) !== 0) ?? []);
 }

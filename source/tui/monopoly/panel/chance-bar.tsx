@@ -8,19 +8,19 @@ import { cellsFor, shareMark } from '../../shares.ts';
 interface Props {
   readonly chances: readonly number[];
   readonly letters: readonly string[];
-  /** Whether a move is still being shown, whose outcome the bar must not give away. */
+  /** Whether to keep showing the previous win probabilities, so as not to reveal a move that is still animating. */
   readonly isFrozen: boolean;
   readonly width: number;
 }
 
-/** Everyone's chance to win, as shares of one row. */
+/** Renders every player's probability of winning as one stacked horizontal bar. */
 export function ChanceBar({ chances, letters, isFrozen, width }: Props): ReactElement {
   const theme = useTheme();
   const [shown, show] = useState(chances);
   if (!isFrozen && shown !== chances) show(chances);
   const marks = cellsFor(shown, width).flatMap((cells, seat) => {
     const letter = at(letters, seat);
-    // Nothing is certain while others are still in the game.
+    // A probability below 1 is capped at 99%, so that rounding never shows a win as certain.
     const chance = at(shown, seat);
     const full = `${letter} ${formatPercent(chance < 1 ? Math.min(0.99, chance) : chance)}`;
     const label = full.length <= cells ? full : letter;

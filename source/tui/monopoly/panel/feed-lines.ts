@@ -13,25 +13,25 @@ import type { Log } from '../../../match/history.ts';
 import { oneLineName } from '../board/short-names.ts';
 import { netChange } from './cash-change.tsx';
 
-/** What a player did in one go, in a few words that follow their name, and what it did to their cash. */
+/** One line of the event feed: the text that follows a player's name, and the change in that player's cash. */
 export interface FeedLine {
   readonly seat: number;
   readonly text: string;
   readonly change: number;
 }
 
-/** A few words of a line. */
+/** A few words that describe one event, as part of a line in the event feed. */
 interface Phrase {
   readonly seat: number;
   readonly text: string;
   readonly startsLine?: boolean;
-  /** Whether it follows the one before with no comma. */
+  /** Whether the phrase is joined to the previous phrase without a comma. */
   readonly omitsComma?: boolean;
-  /** Phrases of one group that follow each other are told as one, by their number. */
+  /** Consecutive phrases with the same group id are merged into one with a count, such as "mortgaged 3 deeds". */
   readonly group?: { readonly id: string; many(count: number): string };
 }
 
-/** The feed: a short line for each roll and what came of it, and one for anything else that a player does. */
+/** Converts events into feed lines: one for each roll and its consequences, and one for each other player action. */
 export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedLine[] {
   const lines = table.players.flatMap((_player, seat): { seat: number; phrases: Phrase[][]; change: number }[] => {
     const dealt = events.flatMap((event) =>
@@ -44,10 +44,10 @@ export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedL
   let roll = 0;
   for (const [place, event] of events.entries()) {
     if (event.type === 'rolled') roll = place;
-    // A counter-offer is haggling, not a refusal.
+    // A rejection that is followed by a counter-offer is part of a negotiation, so the feed omits it.
     if (event.type === 'rejected' && isCountered(event.offer, events[place + 1])) continue;
     const phrase = phraseOf(event, events.slice(roll, place), table);
-    // Building and mortgaging share a line with each other, but not with a roll.
+    // Building and mortgaging can share a feed line with each other, but not with a roll.
     const isNewTopic = phrase?.group !== undefined && lines.at(-1)?.phrases[0]?.[0]?.group === undefined;
     if (phrase !== null && (phrase.startsLine || isNewTopic || lines.at(-1)?.seat !== phrase.seat))
       lines.push({ seat: phrase.seat, phrases: [], change: 0 });
@@ -74,7 +74,7 @@ function isCountered({ from, to }: Offer, next: MonopolyEvent | undefined): bool
   return next?.type === 'offered' && next.offer.from === to && next.offer.to === from;
 }
 
-/** `before` has the events since the latest roll. */
+/** Returns the feed's phrase for an event, or null to omit the event. `before` holds the events since the last roll. */
 function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table: Table): Phrase | null {
   const isByCard = before.some(({ type }) => type === 'drew');
   switch (event.type) {
@@ -185,7 +185,7 @@ function placeName(table: Table, square: number): string {
   return oneLineName(table, square, 13);
 }
 
-/** One side of a trade in few words. */
+/** Describes one side of a trade in a few words, such as "3 deeds and $50". */
 export function describeSideBriefly(table: Table, { cash, deeds, cards }: TradeSide): string {
   const items =
     deeds.length > 2 ? [formatCount(deeds.length, 'deed')] : deeds.map((square) => placeName(table, square));
@@ -194,10 +194,10 @@ export function describeSideBriefly(table: Table, { cash, deeds, cards }: TradeS
   return formatList(items) || 'nothing';
 }
 
-/** No more moves than this are looked at, so that a frame costs the same however long the game. */
+/** The most moves that the event feed reads, so that the cost of rendering does not grow with the game's length. */
 const MAX_MOVES = 400;
 
-/** The latest moves, back to the start of this many rolls, without the last move's events that have yet to show. */
+/** Returns the moves covering the last `rolls` rolls, without the final events that the animation has not reached. */
 export function recentMoves(log: Log<MonopolyEvent>, rolls: number, pendingEvents: number): Log<MonopolyEvent> {
   let first = log.length;
   for (let found = 0; first > Math.max(0, log.length - MAX_MOVES) && found < rolls; )

@@ -19,7 +19,9 @@ interface Props {
   readonly width: number;
 }
 
-/** The latest lines of the feed, the newest at the foot. In little room, a player's letter stands for their name. */
+/**
+ * Renders the feed of recent events, newest at the bottom. A narrow feed shows players' letters without their names.
+ */
 export function Feed({ table, lines, width }: Props): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>

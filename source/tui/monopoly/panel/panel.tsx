@@ -20,22 +20,24 @@ import { feedLines, recentMoves } from './feed-lines.ts';
 import { PlayerEntry } from './player-entry.tsx';
 import { tableFacts } from './table-facts.ts';
 
-/** The widths in which a player's entry shows everything, and just a name and cash. */
+/** The width at which a player's entry in the panel shows every detail. The minimum width fits only name and cash. */
 const FULL_ENTRY_WIDTH = 39;
 const MIN_ENTRY_WIDTH = 15;
 
 interface Props extends BoxSize {
   readonly snapshot: MatchSnapshot<MonopolyView>;
-  /** How many of the last move's events have yet to show. */
+  /** The number of events at the end of the last move that the animation has not reached yet. */
   readonly pendingEvents: number;
   readonly actor: number | null;
   readonly chances: readonly number[] | null;
-  /** Takes its rows from the feed, and then from the rest. */
+  /**
+   * A message at the bottom of the panel. It takes its rows from the event feed first, and then from the other parts.
+   */
   readonly message: string | undefined;
   readonly isWarning: boolean;
 }
 
-/** The players, the facts of the table, the feed and any message. The wheel and the page keys scroll the feed. */
+/** Renders the panel of players, game facts, event feed and message. The mouse wheel and page keys scroll the feed. */
 export const Panel = memo(function Panel(props: Props): ReactElement {
   const { snapshot, pendingEvents, actor, chances, message, isWarning, width, height } = props;
   const { log, moveNumber, view } = snapshot;
@@ -106,7 +108,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   );
 });
 
-/** How the players are arranged, and the rows that they take. */
+/** The grid in which the players' entries are arranged: its columns, rows per entry, row gap and total height. */
 interface Grid {
   readonly columns: number;
   readonly rows: 1 | 2;
@@ -114,7 +116,7 @@ interface Grid {
   readonly height: number;
 }
 
-/** The roomiest arrangement that leaves some rows for the feed, or else the most compact. */
+/** Returns the most spacious grid of players that leaves enough rows for the event feed, or else the most compact. */
 function gridFor(players: number, width: number, height: number): Grid {
   const grid = (columns: number, rows: 1 | 2, gap = 0): Grid => {
     const count = Math.ceil(players / columns);
@@ -122,7 +124,7 @@ function gridFor(players: number, width: number, height: number): Grid {
   };
   const abreast = clamp(Math.floor(width / FULL_ENTRY_WIDTH), 1, players);
   const tighter = [2, 3, 4].filter((columns) => columns > abreast && width >= MIN_ENTRY_WIDTH * columns);
-  // Each with the rows that it must leave for the facts and the feed.
+  // The candidate grids, each with the number of rows that it must leave for the game facts and the event feed.
   const options = [
     { ...grid(abreast, 2, 1), leaves: 14 },
     { ...grid(abreast, 2), leaves: 6 },

@@ -20,27 +20,27 @@ interface Props {
   readonly letter: string;
   readonly squares: readonly Square[];
   readonly currency: Currency;
-  /** The cash to show, which lags behind the player's own while a move plays out, and its last change. */
+  /** The cash to display, which lags behind the player's real cash while a move is being animated. */
   readonly cash: number;
   readonly change: number;
-  /** Their worth, if that is what they are ranked by. */
+  /** The player's net worth, or null if it is not shown, as in games that are scored by cash. */
   readonly worth: number | null;
   readonly isActing: boolean;
   readonly isBot: boolean;
   readonly width: number;
-  /** With two rows, the sets have one of their own. */
+  /** The height of a player's entry. With two rows, the progress on colour sets gets a row to itself. */
   readonly rows: 1 | 2;
 }
 
 const SETS_WIDTH = 10;
 
-/** A player: name, sets, cash and its last change. A narrow entry gives up the sets, and then the change. */
+/** Renders a player's name, sets, cash and last change in cash. A narrow entry omits the sets, the change or both. */
 export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement {
   const { player, seat, letter, squares, currency, cash, change, worth, isActing, isBot, width, rows } = props;
   const theme = useTheme();
   const state = player.jailed ? 'jail' : player.jailCards.length > 0 && rows > 1 ? 'jail card' : '';
   const nameStyle = player.bankrupt ? theme.muted : { color: seatColor(theme, seat), bold: true };
-  const isRoomy = width >= 36;
+  const isWide = width >= 36;
   return (
     <Box
       width={width}
@@ -48,9 +48,9 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
       flexShrink={0}
       backgroundColor={isActing ? theme.grounds.raised : undefined}
     >
-      <Row paddingRight={Number(isRoomy)}>
+      <Row paddingRight={Number(isWide)}>
         {!theme.isPainted && <Cell bold>{isActing ? '►' : ' '}</Cell>}
-        <SeatChip seat={seat} letter={letter} isNarrow={!isRoomy} />
+        <SeatChip seat={seat} letter={letter} isNarrow={!isWide} />
         <Box flexGrow={1} flexBasis={0} paddingLeft={1}>
           <PlayerName {...nameStyle} name={player.name} isBot={isBot && !player.bankrupt} />
           {rows > 1 && width > 50 && (
@@ -60,13 +60,13 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
           )}
         </Box>
         <Cell {...(player.jailed ? theme.warning : theme.muted)}>
-          {isRoomy && state ? ` ${state} ` : player.jailed ? '╫' : ' '}
+          {isWide && state ? ` ${state} ` : player.jailed ? '╫' : ' '}
         </Cell>
         {rows === 1 && width >= 28 && !player.bankrupt && (
           <SetProgress squares={squares} seat={seat} width={SETS_WIDTH} />
         )}
-        <Box flexShrink={0} justifyContent="flex-end" minWidth={isRoomy ? 6 : 0}>
-          {(isRoomy || (width >= 20 && width < 28)) && !player.bankrupt && <CashChange change={change} />}
+        <Box flexShrink={0} justifyContent="flex-end" minWidth={isWide ? 6 : 0}>
+          {(isWide || (width >= 20 && width < 28)) && !player.bankrupt && <CashChange change={change} />}
         </Box>
         <Cell {...(cash < 0 ? theme.warning : theme.text)} bold={!player.bankrupt}>
           {` ${player.bankrupt ? 'out' : formatMoney(currency, cash)}`.padStart(7)}
@@ -75,7 +75,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
       <BubbleAnchor
         name={player.name}
         arrow="◄"
-        x={Number(!theme.isPainted) + (isRoomy ? 5 : 3) + widthOf(player.name)}
+        x={Number(!theme.isPainted) + (isWide ? 5 : 3) + widthOf(player.name)}
         y={0}
       />
       {rows > 1 && (

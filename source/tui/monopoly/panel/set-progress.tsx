@@ -15,8 +15,8 @@ interface Props {
 }
 
 /**
- * How far a player has come in each set. With room there is a mark for each deed. Otherwise each set has one column,
- * with the number of its deeds that they hold, or a house if that is all of them.
+ * Renders a player's progress on each set, with one mark per deed if there is space. Otherwise each set has one column,
+ * which shows the number of deeds held, or a symbol if the set is complete.
  */
 export const SetProgress = memo(function SetProgress({ squares, seat, width }: Props): ReactElement {
   const theme = useTheme();

@@ -9,8 +9,8 @@ const MAX_ROWS = 3;
 const FEED_ROWS = 3;
 
 /**
- * The bank's buildings, the house rules with the jackpot, and how to win: in the fullest words that fit.
- * The rows that a feed would like are taken only if the shortest words need them.
+ * Returns rows of text giving the bank's supply of buildings, the house rules and the goal, in the fullest wording that
+ * fits. Rows are taken from the event feed only if even the shortest wording needs them.
  */
 export function tableFacts(table: Table, width: number, spareRows: number): string[] {
   const { rules } = table;

@@ -17,7 +17,9 @@ const TIPS = {
 
 type TipName = keyof typeof TIPS;
 
-/** The tip for a decision that the player meets for the first time. It stays until the next move, and never comes back. */
+/**
+ * Returns the tip for a decision that the player faces for the first time. Each tip shows once, until the next move.
+ */
 function useTip(snapshot: MatchSnapshot<MonopolyView>, player: LocalPlayer, isInView: boolean): string | null {
   const { moveNumber } = snapshot;
   const [shown, setShown] = useState<{ readonly name: TipName; readonly moveNumber: number } | null>(null);
@@ -51,7 +53,10 @@ function tipFor({ isMyTurn, view: { table, seat } }: MatchSnapshot<MonopolyView>
   }
 }
 
-/** What to tell a player who has not asked: what they missed in a skip, a tip if one would be seen now, or that time has run out. */
+/**
+ * Returns the unprompted message to show, if any: a summary of skipped moves, a first-time tip, or a warning that a
+ * timed game is in its last round.
+ */
 export function useRemark({ snapshot, player }: PlayAreaProps<MonopolyView>, canShowTip: boolean): string | null {
   const { skippedFrom } = player;
   const missed = useMemo(() => {

@@ -15,7 +15,7 @@ const SHADES = [
   { letter: '█', hue: 'red' },
 ] as const;
 
-/** The board, with each square tagged and shaded by its share of the landings. */
+/** Renders the board as a heat map, with each square labelled and shaded by its share of all landings. */
 function HeatMap({ table, shares }: { readonly table: Table; readonly shares: readonly number[] }): ReactElement {
   const theme = usePrintedTheme();
   const ranked = shares.toSorted((a, b) => a - b);
@@ -48,7 +48,7 @@ function HeatMap({ table, shares }: { readonly table: Table; readonly shares: re
   );
 }
 
-/** A board with each square's share of the landings, as lines to print. */
+/** Returns the printable lines of a heat map of the board, given each square's share of all landings. */
 export function heatMapLines(
   { table }: MonopolyView,
   shares: readonly number[],

@@ -11,10 +11,10 @@ import { BigText } from '../../components/text/big-text.tsx';
 import { tagOf } from '../tiles/tile-content.ts';
 import { PrintedRing, printedRingSize, usePrintedTheme } from './printed-ring.tsx';
 
-/** The columns that the two sides of a ring take at most. */
+/** The maximum combined width of the board's left and right columns of tiles. */
 const SIDES_WIDTH = 42;
 
-/** A board as it comes out of its box, with its title and its money in the middle. */
+/** Renders a board before play begins, with its title and starting cash in the middle. */
 function NewBoard({ board }: { readonly board: Board }): ReactElement {
   const { title, cash, rules, squares } = board;
   const theme = usePrintedTheme();
@@ -35,7 +35,7 @@ function NewBoard({ board }: { readonly board: Board }): ReactElement {
   );
 }
 
-/** A board before its game, as lines to print on a terminal of some width. If its ring does not fit, they say so. */
+/** Returns the printable lines of a picture of a board, or a one-line notice if the terminal is too narrow for it. */
 export function ringLines(board: Board, capabilities: Capabilities, columns: number): string[] {
   const size = printedRingSize(board.squares.length, columns || undefined);
   if (columns > 0 && size.columns > columns)

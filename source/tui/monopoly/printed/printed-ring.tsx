@@ -12,7 +12,9 @@ import type { TileContent } from '../tiles/tile-content.ts';
 const ROW_HEIGHT = 4;
 const TILE_WIDTH = { usual: 7, max: 12 };
 
-/** The size at which a ring of some squares is printed: as wide as a window, or without one as its tiles need. */
+/**
+ * Returns the size at which to print a board: the window's width, within limits, or a default if there is no window.
+ */
 export function printedRingSize(squares: number, window?: number): Size {
   const side = squares / 4 - 1;
   const across = (tile: number, least: number): number => Math.max(least, tile * (side + 2));
@@ -23,12 +25,12 @@ export function printedRingSize(squares: number, window?: number): Size {
   return { columns, rows: 2 * ROW_HEIGHT + Math.max(9, side) };
 }
 
-/** The theme of the terminal that a picture is printed on. */
+/** Returns the colour theme for printing a picture of the board on the current terminal. */
 export function usePrintedTheme(): Theme {
   return themeFor(useContext(TerminalContext).capabilities);
 }
 
-/** A ring that is printed outside a game, with some lines in its middle. */
+/** Renders a board for printing outside a game, with its children centred inside the ring of tiles. */
 export function PrintedRing(props: { readonly tiles: TileContent[]; readonly children: ReactNode }): ReactElement {
   const { tiles, children } = props;
   const { columns, rows } = useContext(TerminalContext).size;

@@ -14,7 +14,7 @@ interface Props {
   readonly currency: Currency;
 }
 
-/** The question of an amount of money. One that `take` refuses can be mended. */
+/** Returns a text-field question that asks for an amount of money. If `take` refuses the amount, it can be edited. */
 export function amountQuestion(id: string, initial: number, take: (amount: number) => Result): Question {
   return {
     id,
@@ -25,7 +25,7 @@ export function amountQuestion(id: string, initial: number, take: (amount: numbe
   };
 }
 
-/** An amount of money that is being typed. */
+/** Renders the text field in which an amount of money is typed, with its label and currency symbol. */
 export function AmountField({ label, field, currency }: Props): ReactElement {
   const theme = useTheme();
   return (

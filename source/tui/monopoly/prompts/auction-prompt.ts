@@ -12,18 +12,18 @@ import { type BoardProps, queuedActionsOf } from '../board-props.ts';
 import { amountQuestion } from './amount-field.tsx';
 import { type Prompt, raiseCashChoice } from './turn-prompt.ts';
 
-/** The limits on offer, as multiples of the printed price: the first few that are above the bid. */
+/** The bid limits to suggest, as multiples of the deed's price. The first few above the current bid are shown. */
 const LIMIT_FACTORS = [0.5, 1, 1.5, 2, 3, 4];
 const AMOUNTS_SHOWN = 3;
 
-/** How a player goes about an auction. */
+/** The auction's input state: the amount field, and whether the player bids by hand rather than up to a limit. */
 export interface BiddingControls {
   readonly field: TextField;
   readonly isByHand: boolean;
   setByHand(isByHand: boolean): void;
 }
 
-/** A bidder's choices, whoever is to speak. "Pass" comes first, so that a key which is held down never bids. */
+/** Returns a bidder's choices in an auction, in or out of turn. "Pass" is first, so that a held-down key never bids. */
 export function auctionPrompt(
   props: BoardProps,
   seat: number,
@@ -49,7 +49,7 @@ export function auctionPrompt(
     else if (allowed.ok) player.run({ type: 'instruct', moves: [`bid ${amount}`] });
     return allowed;
   };
-  // It opens on an amount that is refused, so that here too a held key bids nothing.
+  // The amount field opens on the current bid, which is too low to be accepted, so that a held-down key never bids.
   const typeAmount = (digit?: string): void =>
     field.ask(amountQuestion(isByHand ? 'Your bid:' : 'Bid up to', auction.bid, take), digit);
   const amounts = isByHand ? usefulBids(table, seat, auction) : limitsFor(table, auction, cash);

@@ -16,18 +16,21 @@ import type { Choice } from '../../components/controls/choices.ts';
 import type { Prompt } from './turn-prompt.ts';
 import type { BuildMode } from './use-build-mode.ts';
 
-/** Rent jumps most at the third house. */
+/** The number of houses that gives the best return, since rent rises most with the third house. */
 const BEST_VALUE_HOUSES = 3;
 
-/** What the choices of building can do. */
+/** The callbacks that the buttons of build mode use. */
 export interface BuildCallbacks {
   run(command: Command<'instruct'>): void;
   done(): void;
-  /** Puts the cursor on "Done", after a choice that a repeated key would make again at a cost. */
+  /** Moves the cursor to "Done", so that a repeated key press cannot repeat a costly choice. */
   selectDone(): void;
 }
 
-/** What a seat can do with one of its deeds, and the moves that would cover its debt. Out of turn, they may have to wait. */
+/**
+ * Returns build mode's choices for the selected deed, and a suggested way to pay any debt. Moves chosen out of turn may
+ * be queued until they are legal.
+ */
 export function buildPrompt({ table, seat, deed, plan, queuedMoves }: BuildMode, callbacks: BuildCallbacks): Prompt {
   const timing = seat === seatToAct(table) ? checkTiming(table, seat, 'build') : OK;
   const choice = (label: string, moves: readonly DeedAction[]): Choice => ({
@@ -50,7 +53,7 @@ export function buildPrompt({ table, seat, deed, plan, queuedMoves }: BuildMode,
   const mortgage = deed.mortgaged ? lift : single('Mortgage', 'mortgage');
   const { label, moves } = planSetBuilding(table, seat, deed);
   const suggestion = choice('Follow the suggestion', plan);
-  // The cursor opens on "Done", so that is where a player first reads what a house would bring.
+  // The cursor starts on "Done", so that button's notes also show the cost and rent of the next house.
   const house = addHouse?.refusal === undefined ? addHouse?.notes : undefined;
   const done: Choice = {
     id: 'done',
@@ -84,14 +87,14 @@ export function buildPrompt({ table, seat, deed, plan, queuedMoves }: BuildMode,
   return { rows: rows.filter((row) => row.length > 0), addHouse, removeHouse };
 }
 
-/** The moves that bring a seat's streets of a set evenly up to three houses, or to the next level past that. */
+/** Returns the moves that build a set evenly up to three houses a street, or one level higher if it has that many. */
 function planSetBuilding(table: Table, seat: number, deed: BuyableSquare): { label: string; moves: DeedAction[] } {
   const streets = setOf(table, deed).filter(({ owner }) => owner === seat);
   const houses = new Map(streets.map((street) => [street.index, street.houses]));
   const most = deed instanceof PropertySquare ? deed.maxHouses : BEST_VALUE_HOUSES;
   const level = Math.min(most, Math.max(BEST_VALUE_HOUSES, Math.min(...houses.values()) + 1));
   const moves: DeedAction[] = [];
-  // A set that is fully built gets one move all the same, whose refusal says why.
+  // Always plan at least one move, so that for a fully built set the move's refusal explains why nothing can be built.
   do {
     const [square, count] = maxBy([...houses], ([, built]) => -built) ?? [deed.index, 0];
     houses.set(square, count + 1);
@@ -100,7 +103,7 @@ function planSetBuilding(table: Table, seat: number, deed: BuyableSquare): { lab
   return { label: level === HOTEL ? 'Hotels on set' : `Build set to ${level}`, moves };
 }
 
-/** What some moves would do to a seat's cash and to a deed's rent, or why they cannot all be made. */
+/** Returns notes on how some deed moves would change the player's cash and the rent, or the reason they are illegal. */
 function outcomeOf(
   table: Table,
   seat: number,

@@ -9,7 +9,7 @@ import type { OpenOffer } from '../../../games/monopoly/trade/offers.ts';
 import type { Choice } from '../../components/controls/choices.ts';
 import type { BoardProps } from '../board-props.ts';
 
-/** What a seat can choose, row by row, and those of the choices that have keys of their own. */
+/** The rows of buttons that a player can choose from, and the choices that also have keyboard shortcuts. */
 export interface Prompt {
   readonly rows: readonly (readonly Choice[])[];
   readonly buy?: Choice;
@@ -18,21 +18,21 @@ export interface Prompt {
   readonly trade?: Choice;
   readonly addHouse?: Choice;
   readonly removeHouse?: Choice;
-  /** Starts typing an amount, from its first digit. */
+  /** Opens the field for typing an amount of money, starting with the digit that was pressed. */
   readonly typeAmount?: (digit: string) => void;
 }
 
-/** What else a seat's choices depend on. */
+/** The screen state, beyond the game itself, that determines which buttons a player is offered. */
 export interface TurnContext {
-  /** The square that the player has picked to look at, if any. */
+  /** The index of the square that the player has selected to inspect, or null. */
   readonly inspected: number | null;
-  /** The offer that is waiting for the seat, if any. */
+  /** The trade offer that is waiting for the player's answer, if any. */
   readonly offer: OpenOffer | undefined;
-  /** Whether the turn is about to end by itself. */
+  /** Whether the player's turn is about to end automatically. */
   readonly isEnding: boolean;
 }
 
-/** What a seat can do outside an auction, in turn or not. Each choice says what it costs and leaves, or why it is not available. */
+/** Returns a player's choices outside an auction, in or out of turn, each with its cost or why it is unavailable. */
 export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, isEnding }: TurnContext): Prompt {
   const { snapshot, pages } = props;
   const { submit, seats } = props.player;
@@ -53,7 +53,7 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
 
   const square = table.squares[inspected ?? -1];
   const owner = square instanceof BuyableSquare ? square.owner : null;
-  // At a shared keyboard, whoever owns the deed in view may see to it.
+  // If the inspected deed belongs to another player at the same keyboard, "Build" opens for that player.
   const builder = dealing && owner !== null && seats.includes(owner) ? owner : seat;
   const build: Choice = {
     label: 'Build',
@@ -76,7 +76,7 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
   switch (phase.kind) {
     case 'purchase': {
       const { name, price } = deedAt(table.squares, phase.square);
-      // Below another square's deed, it must say what it buys.
+      // While another square's card is shown, the Buy button names the deed that is for sale.
       const isElsewhere = inspected !== null && inspected !== phase.square;
       const buy = move(`Buy ${isElsewhere ? `${name} ` : ''}for ${money(table, price)}`, { type: 'buy' }, price);
       const pass = move(auctions ? 'Auction it' : 'Pass', { type: 'pass' });
@@ -115,7 +115,7 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
   }
 }
 
-/** The choice that opens a seat's deeds, to sell or mortgage. */
+/** Returns the choice that opens build mode so that a player can raise cash by selling or mortgaging. */
 export function raiseCashChoice(label: string, { snapshot, pages }: BoardProps, seat: number): Choice {
   return {
     label,

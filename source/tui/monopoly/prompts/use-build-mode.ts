@@ -12,16 +12,16 @@ import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-squa
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { type BoardProps, queuedActionsOf } from '../board-props.ts';
 
-/** A player's building, selling and mortgaging on the board. */
+/** The state of build mode, in which a player picks deeds on the board to build on, sell from or mortgage. */
 export interface BuildMode {
   readonly seat: number;
-  /** The table as it will be once the seat's waiting moves are made, and how many of those there are. */
+  /** The game's public state as it will be once the player's queued moves have been made. */
   readonly table: Table;
   readonly queuedMoves: number;
-  /** The squares that can be picked, and the deed of the one that is. */
+  /** The indexes of the squares whose deeds the player can select in build mode. */
   readonly squares: readonly number[];
   readonly deed: BuyableSquare;
-  /** While there is a debt: the moves that would cover it, and what to say of them. */
+  /** The suggested sales and mortgages that would cover the player's debt. The list is empty if there is no debt. */
   readonly plan: readonly DeedAction[];
   readonly advice: string | undefined;
   pick(square: number): void;
@@ -29,8 +29,8 @@ export interface BuildMode {
 }
 
 /**
- * The cursor over a seat's deeds, or null if nobody is building. It opens on the square that the player was looking at if that is
- * theirs, and otherwise where there is something to do.
+ * Returns the state of build mode, or null if nobody is building. The cursor starts on the square that the player was
+ * inspecting if they own it, and otherwise on a deed that has a legal move.
  */
 export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected: number | null): BuildMode | null {
   const { view, instructions } = snapshot;
@@ -38,7 +38,7 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
   const planned = useMemo(() => {
     if (seat === null) return null;
     const moves = seat === view.seat ? queuedActionsOf({ instructions }).filter((move) => 'square' in move) : [];
-    // What the seat to act sells or mortgages for a decision comes before any of its moves that wait.
+    // Queued moves are not previewed for the seat whose move it is, because its sales and mortgages take effect first.
     const table = (seat === seatToAct(view.table) ? [] : moves).reduce(
       (before, move) => (checkDeedAction(before, seat, move).ok ? afterDeedAction(before, seat, move) : before),
       view.table,
@@ -60,7 +60,7 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
     firstDeedToManage(table, planned.seat, deeds) ??
     deeds[0];
   if (deed === undefined) return null;
-  // The cursor stays where it opened, though a house there may make another street the first to build on.
+  // Pin the cursor to its starting deed, since building there may change which deed would be selected by default.
   if (picked === null) setPicked(deed.index);
   return {
     ...planned,
@@ -70,7 +70,7 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
   };
 }
 
-/** The first deed to build on or else to lift, or for a seat that is raising cash, to mortgage or else to sell from. */
+/** Returns the first deed that a seat can build on or unmortgage, or, if it is raising cash, mortgage or sell from. */
 function firstDeedToManage(table: Table, seat: number, deeds: readonly BuyableSquare[]): BuyableSquare | undefined {
   const isRaising = seat === seatToAct(table) && !checkTiming(table, seat, 'build').ok;
   const verbs: DeedAction['type'][] = isRaising ? ['mortgage', 'sell'] : ['build', 'unmortgage'];
@@ -90,7 +90,7 @@ function adviceFor(table: Table, seat: number, queuedMoves: number): Pick<BuildM
   return { plan, advice: describePlan(table, seat, phase.amount, plan) };
 }
 
-/** A debt, and the moves that would cover it, in words. */
+/** Describes how much cash a player is short of a debt, and the sales and mortgages that would cover it. */
 function describePlan(table: Table, seat: number, owed: number, plan: readonly DeedAction[]): string {
   const places = (verb: DeedAction['type']): string =>
     formatList([

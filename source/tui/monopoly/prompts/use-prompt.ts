@@ -11,18 +11,18 @@ import { buildPrompt } from './build-prompt.ts';
 import { type Prompt, type TurnContext, turnPrompt } from './turn-prompt.ts';
 import type { BuildMode } from './use-build-mode.ts';
 
-/** What the choices depend on, beside the game. */
+/** The board screen's own state, which together with the game determines the buttons on offer. */
 interface PromptContext extends TurnContext {
   readonly building: BuildMode | null;
   readonly field: TextField;
-  /** Whether a piece is still on its way, and the way to have it there at once. */
+  /** Whether a move is still being animated. */
   readonly isMoving: boolean;
   skipAnimation(): void;
-  /** Stops looking at another square. */
+  /** Stops inspecting a square, and returns the focus to the square in play. */
   stopInspecting(): void;
 }
 
-/** The choices on the board, the cursor over them, and their keys. */
+/** The board screen's buttons, the one that is selected, and the key handlers that operate them. */
 export interface PromptState {
   readonly groups: Prompt['rows'];
   readonly selected: Choice | undefined;
@@ -30,7 +30,10 @@ export interface PromptState {
   onChoose(choice: Choice): void;
 }
 
-/** The choices of whoever is at the keyboard. The cursor opens on the first that is available, or on the way out of building. */
+/**
+ * Returns the buttons and key handlers for the player at the keyboard. The cursor starts on the first available choice,
+ * or on "Done" in build mode.
+ */
 export function usePrompt(props: BoardProps, context: PromptContext): PromptState {
   const { snapshot, isReplay, messages, pages } = props;
   const { building, field, inspected, isMoving } = context;
@@ -39,7 +42,7 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   const player = seat !== null && snapshot.toAct !== null && props.player.seats.includes(seat) ? seat : null;
   const auction = phase.kind === 'auction' && player !== null && phase.bidders.includes(player) ? phase : null;
   const [isByHand, setByHand] = useResettingState(`${seat} ${auction?.square}`, false);
-  // A spare key during the walk must not buy a deed, or pass over a card, that has not been shown yet.
+  // A stray key press while a piece is moving must not buy a deed, or dismiss a card, that has not been shown yet.
   const hasCard =
     snapshot.log[snapshot.moveNumber]?.some((event) => event.type === 'drew' && event.seat === seat) === true;
   const isWaiting =
@@ -59,7 +62,7 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
     });
     if (player === null) return withMore({ rows: [props.controls.waiting, []] }, [holdings]);
     if (auction === null) return withMore(turnPrompt(props, player, context), [holdings]);
-    // No button may bid while another square's deed is showing.
+    // Hide the bid buttons while another square's card is shown, so that nobody bids on the wrong deed.
     if (inspected !== null && inspected !== auction.square)
       return withMore({ rows: [[{ label: 'Back to the auction', run: context.stopInspecting }], []] }, [holdings]);
     return withMore(auctionPrompt(props, player, auction, { field, isByHand, setByHand }), []);
@@ -68,7 +71,7 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   const groups = isReplay ? [] : prompt.rows;
   const choices = groups.flat();
   const first = building === null ? (choices.find(({ refusal }) => !refusal) ?? choices[0]) : choices.at(-1);
-  // It stays from street to street, but not on to another kind of deed.
+  // In build mode, the selected button is kept from street to street, but resets on moving to another kind of deed.
   const cursor: ChoiceCursor = useChoiceCursor(
     choices,
     first,

@@ -20,7 +20,9 @@ interface Props extends TileProps {
   readonly isLeft: boolean;
 }
 
-/** GO, the jail, Free Parking or Go to Jail. Inmates stand at the top, behind bars, and everyone else at the foot. */
+/**
+ * Renders a corner tile, such as GO or the jail. Jailed pieces go at the top, behind bars, and others at the bottom.
+ */
 export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   const { square, letter, figure, pieces = [], isFocused = false, width, height, isTop, isLeft, onClick } = props;
   const theme = useTheme();
@@ -41,9 +43,9 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   const hasEmblem = isPainted && emblem !== undefined && body.width >= 4 * emblem.length + 3 && rows > EMBLEM.height;
   const name = shortName(props.label, body.width, hasEmblem ? 1 : clamp(rows - notes.length, 1, 2));
   const lines = [...(hasEmblem && name[0] === emblem ? [] : name), ...notes];
-  // A jackpot matters more than the name of its square.
-  const room = rows - (hasEmblem ? EMBLEM.height : 0);
-  const shown = square.role === 'parking' ? lines.slice(-room) : lines.slice(0, room);
+  // If the tile is short of rows, Free Parking shows its jackpot rather than its name.
+  const textRows = rows - (hasEmblem ? EMBLEM.height : 0);
+  const shown = square.role === 'parking' ? lines.slice(-textRows) : lines.slice(0, textRows);
   const ground = isFocused ? grounds.focus : props.isFaded ? grounds.fadedTile : grounds.corner;
   return (
     <Clickable {...{ width, height }} backgroundColor={ground} onClick={() => onClick?.(square.index)}>
@@ -54,7 +56,7 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
             <Text {...onPaper.text}>{'╫'.repeat(body.width)}</Text>
           </Row>
         )}
-        <Box flexDirection="column" alignItems="center" marginTop={above + Math.floor((room - shown.length) / 2)}>
+        <Box flexDirection="column" alignItems="center" marginTop={above + Math.floor((textRows - shown.length) / 2)}>
           {hasEmblem && (
             <BigText color={squareColor(theme, square)} {...EMBLEM}>
               {emblem}

@@ -11,7 +11,7 @@ interface Props extends BoxSize {
   readonly align: BoxProps['alignItems'];
 }
 
-/** The size of a group of pieces in an area: the largest in which they all fit. */
+/** Returns the size at which to draw a group of pieces: the largest that fits them all in the given area. */
 export function sizeOfPieces(count: number, { width, height }: BoxSize): BoxSize {
   if (count === 0) return { width: 0, height: 0 };
   if (3 * count + 2 <= width) return { width: 3 * count + 2, height: height >= 4 ? 3 : 1 };
@@ -19,7 +19,7 @@ export function sizeOfPieces(count: number, { width, height }: BoxSize): BoxSize
   return { width: Math.min(width, Math.ceil(count / rows) + 2), height: rows };
 }
 
-/** The pieces on a square, over the foot of an area. Their plate is the only dark thing on the board, to catch the eye. */
+/** Renders the pieces on a square at the bottom of an area, on a dark background that stands out from the board. */
 export function Pieces({ pieces, align, width, height }: Props): ReactElement {
   const theme = useTheme();
   const size = sizeOfPieces(pieces.length, { width, height });

@@ -9,11 +9,11 @@ import { TileName } from './tile-name.tsx';
 import { RowOutline } from './tile-outline.tsx';
 import { TileTag } from './tile-tag.tsx';
 
-/** A square of the top or bottom row: its tag on the outside, its name, and its band towards the middle. */
+/** Renders a tile in the top or bottom row: price or rent on the outer edge, then the name, then the colour band. */
 export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop: boolean }): ReactElement {
   const { square, pieces = [], width, height, isTop, onClick } = props;
   const theme = useTheme();
-  // A name leaves one column free, to keep it apart from its neighbour's. The line between tiles takes that column.
+  // A tile's name leaves one column free to separate it from the next. In themes with borders, the border uses it.
   const gutter = Number(!theme.isPainted);
   const body = { width: width - gutter, height: height - 2 };
   const isCrowded = pieces.length > body.width * body.height;

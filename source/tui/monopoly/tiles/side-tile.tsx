@@ -15,21 +15,21 @@ interface Props extends TileProps {
   readonly isLast: boolean;
 }
 
-/** A square of the left or right side: its tag on the outside or below its name, and its band towards the middle. */
+/** Renders a tile in the left or right column: price or rent outside or below the name, and the colour band inside. */
 export const SideTile = memo(function SideTile(props: Props): ReactElement {
   const { square, pieces = [], width, isLeft, isLast, onClick } = props;
   const theme = useTheme();
   const wall = Number(!theme.isPainted);
   const isRuled = !theme.isPainted && props.height > 1 && !isLast;
-  // In two rows, the tag is written on the rule.
+  // In a tile that is two rows high, the price or rent is drawn over the bottom border.
   const height = props.height - Number(isRuled && props.height > 2);
   const bandWidth = width < 21 ? 2 : 3;
-  // Houses may stand on the inner wall, but a sign keeps off it.
+  // Houses may be drawn over the tile's inner border, but a square's symbol must not be.
   const hasHouses = square instanceof PropertySquare;
   const isTagBeside = height === 1 || width >= 21;
   const tagWidth = !isTagBeside ? 8 - wall : width < 15 ? 5 : width < 26 ? 6 : 8;
   const body = { width: width - wall - bandWidth - (isTagBeside ? tagWidth : 0), height };
-  // Pieces keep clear of a tag below the name while they can, and take their room from a name of one row.
+  // Pieces avoid covering the price below the name if they can. In a one-row tile, they take space from the name.
   const floor =
     !isTagBeside && pieces.length <= body.width - tagWidth ? { width: body.width - tagWidth, height } : body;
   const isCrowded = pieces.length > body.width * body.height;

@@ -11,7 +11,7 @@ import { band, filled } from '../../theme.ts';
 import { squareColor, squareSymbol } from '../board/square-style.ts';
 import { tileShade } from './tile-content.ts';
 
-/** A tile's inner edge: a street's colour with its houses, or the sign of another kind of square. */
+/** Renders a tile's inner edge: a street's colour band with its houses, or the symbol of another kind of square. */
 export function TileBand({ square, width, height }: BoxSize & { readonly square: Square }): ReactElement {
   const theme = useTheme();
   const color = squareColor(theme, square);
@@ -43,7 +43,7 @@ export function TileBand({ square, width, height }: BoxSize & { readonly square:
   );
 }
 
-/** Houses stand in a row where they fit, on a side tile in pairs, and are otherwise counted. */
+/** Returns the text for a street's buildings: a row of houses, two rows on a side tile, or a count if neither fits. */
 function buildings(houses: number, width: number, height: number): string {
   if (houses === HOTEL) return firstThatFits(['HOTEL', '■H'], width);
   const row = Array<string>(houses).fill('▲');

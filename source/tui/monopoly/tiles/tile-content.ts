@@ -7,43 +7,43 @@ import type { Label } from '../../../games/monopoly/text/labels.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { seatColor, shade, type Theme } from '../../theme.ts';
 
-/** A player's piece. */
+/** A player's piece as it is drawn on a tile. */
 export interface Piece {
   readonly seat: number;
   readonly letter: string;
   readonly isJailed: boolean;
-  /** Whether it is in mid-hop. */
+  /** Whether the piece is drawn one row higher, in the middle of an animated hop. */
   readonly isLifted: boolean;
 }
 
-/** What a tile's outer edge says: in a game, who owns it and its rent, or else its price. */
+/** The label on a tile's outer edge: the owner's letter and the rent, or the price if the square is unowned. */
 export interface Tag {
   readonly letter: string;
   readonly figure: string;
-  /** The currency's part of the figure, which a narrow tile leaves out. */
+  /** The currency symbol within the tile's amount, which a narrow tile omits. */
   readonly currencySymbol?: string;
-  /** What GO pays. */
+  /** The formatted salary for passing GO, which is set only on the GO tile. */
   readonly salary?: string;
   readonly color: string | undefined;
 }
 
-/** What a tile shows. A tile is drawn again only when one of these changes, so none of them is made afresh each time. */
+/** Everything that a tile shows. Tiles are memoised, so each value must keep its identity until it really changes. */
 export interface TileContent extends Tag {
   readonly square: Square;
   readonly label: Label;
   readonly pieces?: readonly Piece[];
   readonly isFocused?: boolean;
-  /** Whether it has no part in what the player is doing. */
+  /** Whether the tile is dimmed because it is irrelevant to the trade or building in progress. */
   readonly isFaded?: boolean;
-  /** A word that stands out on its tag, in place of the figure. */
+  /** A word, such as "GIVE", that is shown prominently on the tile in place of its price or rent. */
   readonly mark?: string;
   readonly onClick?: (square: number) => void;
 }
 
-/** What a tile is given. */
+/** The props of a tile component: its content and its size. */
 export interface TileProps extends TileContent, BoxSize {}
 
-/** A square's tag as a game stands, given each seat's letter. */
+/** Returns the label for the outer edge of a square's tile, such as its price, or its owner's letter and its rent. */
 export function tagOf(table: BoardState, square: Square, theme: Theme, letters: readonly string[]): Tag {
   const { currency, salary } = table.rules;
   const currencySymbol = currency.before + currency.after;
@@ -69,12 +69,12 @@ export function tagOf(table: BoardState, square: Square, theme: Theme, letters: 
   };
 }
 
-/** A colour as it is painted on a square: darker on every other one, so that a run of one colour shows its tiles. */
+/** Darkens a colour on odd-numbered squares, so that adjacent tiles of the same colour can be told apart. */
 export function tileShade(theme: Theme, { index }: Square, color: string): string {
   return index % 2 === 0 ? color : shade(theme, color);
 }
 
-/** A tile's ground. Neighbours differ a little, so that each can be told from the next. */
+/** Returns a tile's background colour, which alternates slightly so that adjacent tiles can be told apart. */
 export function tileBackground({ grounds }: Theme, { square, isFocused, isFaded }: TileContent): string | undefined {
   if (isFocused) return grounds.focus;
   if (isFaded || (square instanceof BuyableSquare && square.mortgaged)) return grounds.fadedTile;

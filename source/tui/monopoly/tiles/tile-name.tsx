@@ -6,7 +6,7 @@ import { keyed } from '../../keyed.ts';
 import { shortName } from '../board/short-names.ts';
 import type { TileProps } from './tile-content.ts';
 
-/** A square's name, shortened to a size. Where tiles are not painted, it also shows the focus. */
+/** Renders a square's name, abbreviated to fit. Themes without background colours show the focus in inverse video. */
 export function TileName(
   props: Pick<TileProps, 'square' | 'label' | 'isFocused' | 'isFaded' | 'width' | 'height'>,
 ): ReactElement {

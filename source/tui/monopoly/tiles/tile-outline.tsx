@@ -7,7 +7,7 @@ import { squareColor } from '../board/square-style.ts';
 
 const LINES = { top: '─', bottom: '─', left: '│', right: '│' };
 
-/** The lines of a tile in the top or bottom row. It shares its right one with the next tile. */
+/** Renders the border of a tile in the top or bottom row. The next tile's left border serves as its right border. */
 export function RowOutline({ square, isTop }: { readonly square: Square; readonly isTop: boolean }): ReactElement {
   const theme = useTheme();
   const joints = { topLeft: '┬', topRight: '┬', bottomLeft: '┴', bottomRight: '┴' };
@@ -23,7 +23,7 @@ export function RowOutline({ square, isTop }: { readonly square: Square; readonl
   );
 }
 
-/** The lines of a tile on the left or right. One that is high enough is ruled off from the next. */
+/** Renders the border of a tile in the left or right column, with a line below the tile if `isRuled` is set. */
 export function SideOutline(props: {
   readonly square: Square;
   readonly isLeft: boolean;
@@ -36,7 +36,7 @@ export function SideOutline(props: {
   const stripe = color === undefined ? {} : isLeft ? { right: '┃' } : { left: '┃' };
   return (
     <Outline
-      // Ink cannot add a border to a box that it has already laid out.
+      // Changing the key remounts the box, because Ink cannot add a border to a box that it has already laid out.
       key={String(isRuled)}
       borderStyle={{ ...LINES, ...joints, ...stripe }}
       borderTop={false}
@@ -46,7 +46,7 @@ export function SideOutline(props: {
   );
 }
 
-/** The lines of a corner. One on the left shares its right line with the next tile. */
+/** Renders the border of a corner tile. A corner on the left uses the next tile's left border as its right border. */
 export function CornerOutline({ isTop, isLeft }: { readonly isTop: boolean; readonly isLeft: boolean }): ReactElement {
   const joints = {
     topLeft: isLeft ? (isTop ? '┌' : '├') : '┬',

@@ -6,11 +6,13 @@ import { band } from '../../theme.ts';
 import { type TileProps, tileShade } from './tile-content.ts';
 
 interface Props extends TileProps {
-  /** The columns that it keeps clear of its neighbour's, if it can. */
+  /** The number of columns to leave free, if possible, between the tile's price or rent and its neighbour's. */
   readonly gap?: number;
 }
 
-/** A tile's outer edge: a mark, or the owner's letter and the rent on the owner's colour, or the plain price. */
+/**
+ * Renders a tile's outer edge: "GIVE" or "GET", the owner's letter and the rent on the owner's colour, or the price.
+ */
 export function TileTag(props: Props): ReactElement {
   const { square, color, mark, width, height } = props;
   const theme = useTheme();
@@ -39,7 +41,7 @@ export function TileTag(props: Props): ReactElement {
   );
 }
 
-/** The owner's letter and the figure, shortened as far as the tag needs. */
+/** Returns the rows of text for a tile's owner letter and amount, abbreviated as far as is needed to fit. */
 function figureRows({ letter, figure, currencySymbol = '', width, height, gap = 0 }: Props): string[] {
   const isMortgaged = figure === 'mortgaged';
   const bare = figure.replaceAll(',', '').replace(' ', '');
@@ -47,7 +49,7 @@ function figureRows({ letter, figure, currencySymbol = '', width, height, gap = 
   const figures = isMortgaged ? [figure, 'mortg.', 'mtg'] : [figure, bare, digits];
   const thousands = digits.replace(/^(-?\d+)\d{3}$/, '$1k');
   const spaced = figures.slice(0, isMortgaged ? 3 : 2).map((text) => `${letter} ${text}`.trim());
-  // Run together with a sign such as R$, the owner's letter would seem part of it.
+  // Never put the owner's letter directly before a currency symbol such as R$, where it would look like part of it.
   const squeezed = [...figures, thousands]
     .filter((text) => isMortgaged || !/^\p{L}/u.test(letter && text))
     .map((text) => letter + text);

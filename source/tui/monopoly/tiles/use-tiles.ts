@@ -9,18 +9,18 @@ import type { MovingPiece } from '../animation/animation.ts';
 import { lettersOf } from '../player-chip.tsx';
 import { type Piece, type TileContent, tagOf } from './tile-content.ts';
 
-/** What the board shows beyond the game itself. */
+/** What the screen draws on the board's tiles beyond the game state: the focus, a moving piece, dimming and labels. */
 export interface TileOverlay {
   readonly focus: number;
   readonly moving: MovingPiece | undefined;
-  /** If given, the squares that matter now. The rest are faded. */
+  /** The indexes of the squares to draw normally while all others are dimmed. If undefined, no square is dimmed. */
   readonly activeSquares: readonly number[] | undefined;
-  /** Words that stand on some squares' tags, in place of the rent. */
+  /** Words to show on particular tiles in place of the rent, by square index. */
   readonly marks?: ReadonlyMap<number, string>;
   onClick(square: number): void;
 }
 
-/** The tiles of a game as it stands. It is the same list until one of them changes. */
+/** Returns the content of every tile on the board. The array is memoised, to avoid needless rendering. */
 export function useTiles(table: Table, { focus, moving, activeSquares, marks, onClick }: TileOverlay): TileContent[] {
   const theme = useTheme();
   const click = useStableHandler(onClick);
@@ -28,7 +28,7 @@ export function useTiles(table: Table, { focus, moving, activeSquares, marks, on
     () => table.squares.map((square) => tagOf(table, square, theme, lettersOf(table))),
     [table, theme],
   );
-  // A square whose pieces have not changed keeps its list, so that its tile need not render.
+  // Reuse a square's previous array of pieces if they are unchanged, so that its memoised tile does not render again.
   const lastPieces = useRef(new Map<number, Piece[]>());
   const pieces = useMemo(() => {
     const now = piecesBySquare(table, moving);

@@ -25,7 +25,7 @@ import type { Choice } from '../../components/controls/choices.ts';
 import { sendChoice, type TradePrompt, type TradeProps } from './trade-prompt.ts';
 import type { ClosingEvent } from './trade-state.ts';
 
-/** The prompt of a page on which an offer is read, awaited or has been closed. Null while the draft is to be edited. */
+/** Returns the trade screen's prompt for an offer that is incoming, sent or closed, or null while editing a draft. */
 export function answerPrompt(props: TradeProps): TradePrompt | null {
   const { table } = props.snapshot.view;
   const { seat, other, stage, closing, opened } = props.page;
@@ -75,7 +75,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
     reject,
     title: isQuestion ? 'Question from' : isAnswer ? 'Answer from' : 'Offer from',
     speech: text === null ? null : { speaker: isFromBot ? offer.from : null, text },
-    // The cursor opens just after "Accept", so that the keys which send a draft cannot accept an offer.
+    // The cursor starts just after "Accept", so that the key presses that send a draft cannot accept an offer.
     rows: isQuestion
       ? [[change], [reject, later]]
       : isAnswer
@@ -93,7 +93,10 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
   };
 }
 
-/** An offer that took the place of the one being read has no answers at first, as a key may be on its way for the old one. */
+/**
+ * Returns the prompt for an offer whose terms changed while it was being read. The prompt has no Accept or Reject
+ * button, because the player may be about to press a key meant for the old terms.
+ */
 function changedPrompt({ snapshot, trading }: TradeProps, { offer }: OpenOffer): TradePrompt {
   const first: Choice = { label: 'I have seen it', run: () => trading.read(offer) };
   return {
@@ -117,7 +120,7 @@ function waitingPrompt({ snapshot, player, trading }: TradeProps, { offer, isQue
     label: 'Withdraw',
     run: () => player.submit(`withdraw ${offer.to}`, offer.from) && trading.change(offer),
   };
-  // A bot answers in a moment, and a second Enter should not hide what it says.
+  // A bot answers quickly, so the default button does nothing: a second Enter must not close the page on its reply.
   const first: Choice = bot
     ? { label: `${name} is thinking…`, run: () => undefined }
     : { label: 'Back to the game', run: trading.close };
@@ -160,7 +163,7 @@ function closedPrompt(props: TradeProps, closing: ClosingEvent): TradePrompt {
   };
 }
 
-/** What goes with an offer that is being read: a bot's reason and price, or what is in it for its receiver. */
+/** Returns the text shown with an incoming offer: a bot's objection and price, or the offer's benefit to the reader. */
 function describeReading(
   table: Table,
   { offer, isQuestion, objection }: OpenOffer,

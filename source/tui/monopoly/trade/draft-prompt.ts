@@ -10,7 +10,7 @@ import { sendChoice, type TradePrompt, type TradeProps } from './trade-prompt.ts
 import type { Side } from './trade-state.ts';
 import { toggleDeed } from './trade-state.ts';
 
-/** The prompt on which a draft is edited. `deed` is the one under the cursor on the board. */
+/** Returns the trade screen's prompt for editing a draft. `deed` is the deed under the cursor on the board. */
 export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined): TradePrompt {
   const { snapshot, trading, page } = props;
   const { table } = snapshot.view;
@@ -40,7 +40,7 @@ export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined):
   };
 }
 
-/** The choice that puts a deed into the draft, or takes it out. */
+/** Returns the choice that adds a deed to the trade draft, or removes it if it is already there. */
 export function pickChoice({ snapshot, trading, page }: TradeProps, deed: BuyableSquare): Choice {
   const draft = trading.draftOf(page.seat);
   const isIn = deedsIn(draft).includes(deed.index);
@@ -54,7 +54,7 @@ export function pickChoice({ snapshot, trading, page }: TradeProps, deed: Buyabl
   };
 }
 
-/** The side that a typed amount is for, if no cash row is selected: the one that has cash, or else the buyer's. */
+/** Returns the side of a trade that typed cash goes to by default: the side that already has cash, or the buyer's. */
 export function payingSide({ give, get }: Offer): Side {
   if (give.cash + get.cash > 0) return give.cash > 0 ? 'give' : 'get';
   return isEmptySide(get) && !isEmptySide(give) ? 'get' : 'give';

@@ -23,22 +23,22 @@ import { AmountField } from '../prompts/amount-field.tsx';
 import type { TradePrompt } from './trade-prompt.ts';
 import type { Side } from './trade-state.ts';
 
-/** The sizes at which a side's deeds are laid out, largest first: title deeds, small cards, and names. */
+/** The sizes at which a trade's deeds can be drawn, largest first: full cards, small cards and one-line names. */
 const DEED_SIZES = [
   { width: 26, height: 12, gap: 1 },
   { width: 19, height: 4, gap: 1 },
   { width: 19, height: 1, gap: 0 },
 ] as const;
 
-/** x */
+/** The props that both columns of the trade screen share, one column for each side of the trade. */
 export interface TradeColumnsProps {
   readonly table: Table;
   readonly prompt: TradePrompt;
-  /** Each side's cash and jail cards. */
+  /** The buttons for the cash and the jail cards on each side of the trade. */
   readonly extras: Readonly<Record<Side, readonly Choice[]>>;
   readonly selected: Choice | undefined;
   readonly field: TextField;
-  /** Whether several people share the keyboard, so that nobody is "you". */
+  /** Whether several people share the keyboard, in which case headings use a player's name instead of "You". */
   readonly isSharedKeyboard: boolean;
   onChoose(choice: Choice): void;
 }
@@ -47,7 +47,7 @@ interface Props extends TradeColumnsProps, BoxSize {
   readonly side: Side;
 }
 
-/** What one side of a trade gives: its cash and jail cards, then its deeds as large as they fit. */
+/** Renders what one side of a trade gives: its cash and jail cards, then its deeds at the largest size that fits. */
 export function TradeColumn({ table, prompt, side, isSharedKeyboard, width, height, ...props }: Props): ReactElement {
   const theme = useTheme();
   const { terms } = prompt;
@@ -56,16 +56,16 @@ export function TradeColumn({ table, prompt, side, isSharedKeyboard, width, heig
   const extraRows = widthOfButtons(extras) > width ? 2 : Math.min(1, extras.length);
   const gap = Number(height > 17 && extraRows > 0);
   const rows = height - 1 - extraRows - 2 * gap;
-  const room = (size: (typeof DEED_SIZES)[number]): number =>
+  const capacity = (size: (typeof DEED_SIZES)[number]): number =>
     Math.max(Number(size.height === 1), Math.floor((width + 1) / (size.width + 1))) *
     Math.floor((rows + size.gap) / (size.height + size.gap));
-  const size = DEED_SIZES.find((one) => room(one) >= deeds.length) ?? DEED_SIZES[2];
-  const shown = deeds.length > room(size) ? deeds.slice(0, room(size) - 1) : deeds;
+  const size = DEED_SIZES.find((one) => capacity(one) >= deeds.length) ?? DEED_SIZES[2];
+  const shown = deeds.length > capacity(size) ? deeds.slice(0, capacity(size) - 1) : deeds;
   const isNamed = size.height === 1;
   const rowWidth = width > 2 * size.width && deeds.length > rows ? size.width : width;
   const value = faceValueOf(table, terms[side]);
   const worth = value === 0 ? '' : `${money(table, value)}${width > 36 ? ' at face value' : ''}`;
-  // A long name gives way, since only the verb tells the two sides apart.
+  // Truncate a long player name rather than the verb, since only "gives" or "gets" distinguishes the two columns.
   const name = shorten(partyName(table, terms.from), width - ` gives ${worth}`.length);
   const heading = isSharedKeyboard ? `${name} ${side}s` : `You ${side}`;
   return (

@@ -18,13 +18,13 @@ import { TradeColumn, type TradeColumnsProps } from './trade-column.tsx';
 import { SIDES } from './trade-state.ts';
 import { TradeSummary } from './trade-summary.tsx';
 
-/** What the parts of the trade screen draw. */
+/** The props of the components that draw a trade. */
 export interface TradeDisplayProps extends TradeColumnsProps {
-  /** The deed under the cursor on the board. */
+  /** The deed under the cursor on the board, while a trade draft is being edited. */
   readonly deed: BuyableSquare | undefined;
-  /** A refusal or a hint. It takes the place of what the other side says. */
+  /** An error message or a hint, which is shown in place of the trading partner's reply. */
   readonly message: Message | null;
-  /** What the game wants of the player meanwhile. */
+  /** A short reminder of what the game needs from the player while they are trading, such as "Your turn". */
   readonly reminder: string;
 }
 
@@ -32,7 +32,7 @@ type Props = TradeDisplayProps & BoxSize;
 
 const SPEECH_ROWS = 2;
 
-/** A trade across the whole inside of a large ring, with what it does to each side below that side's deeds. */
+/** Renders a trade across the whole inside of a large board, with a summary of its effects below each side's deeds. */
 export function WideTrade(props: Props): ReactElement {
   const { table, prompt, height } = props;
   const theme = useTheme();
@@ -77,7 +77,7 @@ export function WideTrade(props: Props): ReactElement {
   );
 }
 
-/** A trade in a small centre: its terms and its buttons. `TradeNotes` has the rest. */
+/** Renders a trade's terms and buttons in a small centre area. `TradeNotes` renders the replies and the summaries. */
 export function CompactTrade(props: Props): ReactElement {
   const { height } = props;
   const theme = useTheme();
@@ -113,7 +113,9 @@ export function CompactTrade(props: Props): ReactElement {
   );
 }
 
-/** What stands in the panel beside a small centre: what the other side says, and what the trade does to each. */
+/**
+ * Renders the panel beside a compact trade: the partner's reply, and a summary of the trade's effect on each player.
+ */
 export function TradeNotes(props: Props): ReactElement {
   const { table, prompt, message, width, height } = props;
   const theme = useTheme();

@@ -13,34 +13,34 @@ import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import type { TradePage } from './trade-state.ts';
 import type { Trading } from './use-trading.ts';
 
-/** What the trade screen is given. */
+/** The props of the trade screen. */
 export interface TradeProps extends PlayAreaProps<MonopolyView> {
   readonly trading: Trading;
   readonly page: TradePage;
 }
 
-/** Something that the other side says, or without a speaker that has happened. */
+/** A line of text on the trade screen: what a player says, or a plain notice if the speaker is null. */
 export interface Speech {
   readonly speaker: number | null;
   readonly text: string;
 }
 
-/** What the trade screen shows and asks at one stage. */
+/** The title, terms, text and buttons that the trade screen shows at one stage of a trade. */
 export interface TradePrompt {
   readonly title: string;
-  /** The trade, as the seat in view would offer it. */
+  /** The terms of the trade, from the point of view of the player who is looking at it. */
   readonly terms: Offer;
   readonly speech: Speech | null;
   readonly rows: readonly (readonly Choice[])[];
-  /** The choice that the cursor opens on. It is never one that would close a deal. */
+  /** The choice on which the cursor starts, which is never one that would complete a trade. */
   readonly first: Choice;
-  /** The cursor opens afresh when this changes. */
+  /** Whenever this value changes, the cursor returns to its starting choice. */
   readonly resetKey: unknown;
   readonly accept?: Choice;
   readonly reject?: Choice;
 }
 
-/** The choice that sends a draft as an offer, or without its cash as a question about the price. */
+/** Returns the choice that sends a trade draft as an offer, or sends it without cash to ask the partner for a price. */
 export function sendChoice(
   { snapshot, player: { submit, seats }, trading }: TradeProps,
   draft: Offer,
@@ -55,7 +55,7 @@ export function sendChoice(
     refusal: isEmptyOffer(action) ? 'pick a deed first' : checkAction(snapshot.view.table, from, action).reason,
     run: () => {
       if (!submit(formatMonopolyAction(action), from)) return;
-      // Someone at the same keyboard answers on the spot.
+      // If the recipient shares the keyboard, open the offer for them to answer immediately.
       if (seats.includes(to)) trading.read({ from, to, give, get });
       else trading.wait(draft);
     },

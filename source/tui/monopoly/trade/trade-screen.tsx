@@ -26,7 +26,7 @@ import type { TradeProps } from './trade-prompt.ts';
 import { pickableDeeds, SIDES, type Side } from './trade-state.ts';
 import { offerToShow } from './waiting-offer.ts';
 
-/** A trade inside the ring: its deeds are picked on the board, and it is sent, answered or countered in the centre. */
+/** Renders the trade screen, where deeds are picked on the board and offers are sent and answered in the centre. */
 export function TradeScreen(props: TradeProps): ReactElement {
   const { game, snapshot, trading, page, messages } = props;
   const { judge } = props.player;
@@ -37,7 +37,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
   const deeds = pickableDeeds(table, draft);
   const [square, setSquare] = useState(page.square);
   const deed = deeds.find(({ index }) => index === (square ?? deedsIn(draft).at(-1))) ?? deeds[0];
-  // It stays where it opened, though that deed may be taken out of the draft.
+  // Pin the cursor to its starting deed, so that it does not jump if that deed is removed from the trade draft.
   if (square === undefined && deed !== undefined && page.stage === 'editing') setSquare(deed.index);
   const answering = answerPrompt(props);
   const isEditing = answering === null;
@@ -52,7 +52,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
       trading.change(
         cash === 0 ? { ...terms, [side]: { ...terms[side], cash } } : withPrice(terms, side === 'give' ? cash : -cash),
       );
-      // With the price of something named, all that is left is to send it.
+      // Once cash has been entered in exchange for deeds, the offer is complete, so select the Send button.
       if (isEditing && (side === 'give' ? terms.get : terms.give).deeds.length > 0)
         cursor.select(choices.find(({ id }) => id === 'offer'));
       return OK;
@@ -156,7 +156,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
   );
 }
 
-/** What the game wants of the player meanwhile, in a word or two. */
+/** Returns a short reminder of what the game needs from the player while they are trading, or an empty string. */
 function reminderFor(props: TradeProps): string {
   const {
     snapshot,

@@ -7,33 +7,35 @@ import type { Table } from '../../../games/monopoly/model/table.ts';
 import { BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { checkTradable, deedsIn, isBetween } from '../../../games/monopoly/trade/offers.ts';
 
-/** The event that closed an offer without a trade. */
+/** An event that ended an offer without a trade, such as a rejection or an expiry. */
 export type ClosingEvent = Extract<MonopolyEvent, { offer: Offer }>;
 
-/** The trade that is on screen, as one seat sees it. */
+/** The state of the open trade page, from one player's point of view. */
 export interface TradePage {
   readonly seat: number;
-  /** The seat's draft is being edited, or is waiting for its answer, or has had one; or the other's offer is being read. */
+  /** The trade's stage: editing a draft, waiting for a reply, closed without a deal, or reading the partner's offer. */
   readonly stage: 'editing' | 'waiting' | 'closed' | 'reading';
-  /** Whose offer is being read. In the other stages, the draft names the partner. */
+  /** The trading partner's seat. While a draft is being edited, the partner named in the draft is used instead. */
   readonly other: number;
-  /** The square that the cursor opens on. */
+  /** The index of the square on which the board cursor starts. */
   readonly square?: number;
   readonly closing?: ClosingEvent;
-  /** The other's offer as it was when the player began to read it. */
+  /** The partner's offer as it was when the player began reading it, kept in order to detect changed terms. */
   readonly opened?: Offer;
 }
 
-/** What the screen remembers of trading. */
+/** The trading state that the screen keeps: each player's draft, and the open trade page. */
 export interface TradeState {
-  /** The move up to which the game's events have been taken in. */
+  /** The number of the last move whose events have been applied to the trading state. */
   readonly moveNumber: number;
-  /** A seat's draft outlives the page, until it has been traded or cleared. */
+  /** Each seat's trade draft, which is kept after the page closes, until the trade is made or the draft is cleared. */
   readonly drafts: readonly Offer[];
   readonly page: TradePage | null;
 }
 
-/** The state after an event. An offer that arrives is shown only to a player who is waiting for that very answer. */
+/**
+ * Updates the trading state for a game event. A new offer is shown only if the open page awaits that partner's reply.
+ */
 export function applyEvent(state: TradeState, event: MonopolyEvent): TradeState {
   if (!('offer' in event)) return state;
   const { from, to } = event.offer;
@@ -54,7 +56,7 @@ export function applyEvent(state: TradeState, event: MonopolyEvent): TradeState 
   return from === shownFrom ? { ...state, page: { ...page, stage: 'closed', closing: event } } : state;
 }
 
-/** A seat's draft as the table now stands: without the deeds and cards that have since changed hands. */
+/** Returns a seat's trade draft, without any deeds or jail cards that have changed hands since it was written. */
 export function draftOf({ drafts }: TradeState, table: Table, seat: number): Offer {
   const rivals = rivalsOf(table, seat);
   const draft = drafts.find(({ from, to }) => from === seat && rivals.includes(to));
@@ -67,7 +69,7 @@ export function draftOf({ drafts }: TradeState, table: Table, seat: number): Off
   return { ...draft, give: held(seat, draft.give), get: held(draft.to, draft.get) };
 }
 
-/** A draft with a deed put in, or taken out if it was in. A third player's deed makes them the partner. */
+/** Adds a deed to a trade draft, or removes it. Adding a third player's deed makes that player the trading partner. */
 export function toggleDeed(draft: Offer, { index, owner }: BuyableSquare): Offer {
   const toggled = (side: TradeSide): TradeSide => ({
     ...side,
@@ -79,21 +81,23 @@ export function toggleDeed(draft: Offer, { index, owner }: BuyableSquare): Offer
   return { ...draft, to: owner ?? draft.to, get: toggled(owner === draft.to ? draft.get : NOTHING) };
 }
 
-/** The deeds that the cursor visits: those that can be traded, and any that the draft has. */
+/** Returns the deeds that the trade cursor can select: all tradable deeds, and any that are already in the draft. */
 export function pickableDeeds(table: Table, draft: Offer): BuyableSquare[] {
   return table.squares
     .filter((square) => square instanceof BuyableSquare)
     .filter((deed) => deed.owner !== null && (checkTradable(table, deed).ok || deedsIn(draft).includes(deed.index)));
 }
 
-/** The deed that a player is likeliest to want: a rival's, from the set of which they hold the greatest share. */
+/**
+ * Returns the deed that a player most likely wants: a rival's deed from the set that the player is nearest completing.
+ */
 export function mostWantedDeed(table: Table, seat: number, deeds: readonly BuyableSquare[]): BuyableSquare | undefined {
   return maxBy(deeds, (deed) =>
     deed.owner === seat ? -1 : deed.ownedInSet(table.squares, seat) / Math.max(1, deed.set.length - 1),
   );
 }
 
-/** The two sides of a trade. */
+/** The two sides of a trade: what the proposer gives, and what the proposer gets. */
 export const SIDES = ['give', 'get'] as const;
 
 /** One of the two sides of a trade. */

@@ -17,15 +17,15 @@ import type { Side } from './trade-state.ts';
 interface Props {
   readonly table: Table;
   readonly terms: Offer;
-  /** The side whose giver it tells of. */
+  /** The side of the trade to summarise: `give` for the proposer, or `get` for the partner. */
   readonly side: Side;
   readonly width: number;
   readonly maxRows: number;
-  /** Whether each phrase gets a row of its own, if there are rows enough. */
+  /** Whether to put each phrase of the summary on its own row, when there are enough rows. */
   readonly isSpread?: boolean;
 }
 
-/** What a trade would leave one of its players with: their cash, their share of each set that it touches, and its rent. */
+/** Renders a trade's effect on one of its players: their cash, their share of each affected set, and their rents. */
 export function TradeSummary({ table, terms, side, width, maxRows, isSpread = false }: Props): ReactElement {
   const theme = useTheme();
   const seat = side === 'give' ? terms.from : terms.to;
@@ -35,8 +35,8 @@ export function TradeSummary({ table, terms, side, width, maxRows, isSpread = fa
     left === cash ? money(table, cash) : `${money(table, cash)} → ${money(table, left)}`,
     ...describeEffects(table, terms, seat),
   ];
-  const room = width - 4;
-  const arrangements = [phrases.flatMap((phrase) => wrap(phrase, room)), packPhrases(phrases, room)];
+  const textWidth = width - 4;
+  const arrangements = [phrases.flatMap((phrase) => wrap(phrase, textWidth)), packPhrases(phrases, textWidth)];
   const rows = arrangements.slice(isSpread ? 0 : 1).find(({ length }) => length <= maxRows);
   const style = setChanges(table, terms, seat).some(isCompleted)
     ? { ...theme[side === 'give' ? 'good' : 'warning'], bold: true }
@@ -46,7 +46,7 @@ export function TradeSummary({ table, terms, side, width, maxRows, isSpread = fa
       <PlayerChip table={table} seat={seat} />
       <Box flexDirection="column">
         {keyed(rows ?? [phrases.join(' · ')]).map(([key, row]) => (
-          <Paragraph key={key} {...style} width={room} maxRows={maxRows}>
+          <Paragraph key={key} {...style} width={textWidth} maxRows={maxRows}>
             {row}
           </Paragraph>
         ))}

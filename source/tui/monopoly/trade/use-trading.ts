@@ -18,22 +18,22 @@ import {
   toggleDeed,
 } from './trade-state.ts';
 
-/** The drafts of trades and the page that shows one, with the ways to change them. */
+/** The open trade page and the players' trade drafts, with the functions that change them. */
 export interface Trading {
   readonly page: TradePage | null;
   draftOf(seat: number): Offer;
-  /** Opens a seat's draft, with the deed of a square in it if one is given. */
+  /** Opens a seat's trade draft. If a square is given, its deed is added to the draft. */
   edit(seat: number, square: number | null): void;
-  /** Makes an offer its seat's draft, and opens that. */
+  /** Stores an offer as its proposer's draft, and opens the draft for editing. */
   change(draft: Offer): void;
-  /** Opens an offer for the seat that it was made to. */
+  /** Opens an offer for its recipient to read and answer. */
   read(offer: Offer): void;
-  /** Shows a draft that has been sent, until its answer comes. */
+  /** Shows a trade offer that has been sent, until the partner answers it. */
   wait(draft: Offer): void;
   close(): void;
 }
 
-/** Keeps the drafts of everyone at this keyboard, and follows what becomes of their offers. */
+/** Keeps the trade drafts of everyone at the keyboard, and updates the trade page as offers are answered. */
 export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaProps<MonopolyView>): Trading {
   const { moveNumber, log, view, toAct } = snapshot;
   const { table } = view;
@@ -78,7 +78,8 @@ export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaPr
       }
     },
     read: (offer) => {
-      // From the board, the player means the offer that they had time to read there. The page tells of any change since.
+      // When an offer is opened from the board, record the version that the player had time to read there, so that the
+      // trade page can warn them if the terms have since changed.
       const seen =
         page === null && !seats.includes(offer.from) ? shownOffers.from(inputTime() - READING_MS).flat() : [];
       const opened = seen.find((one) => one.offer.from === offer.from && one.offer.to === offer.to)?.offer ?? offer;

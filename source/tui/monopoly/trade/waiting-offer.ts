@@ -8,7 +8,10 @@ import { describeBenefit, describeQuestion } from '../../../games/monopoly/trade
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { describeSideBriefly } from '../panel/feed-lines.ts';
 
-/** The offer that the board tells of: one to the seat in view, or else to another at this keyboard. Bots' own can be muted. */
+/**
+ * Returns the pending trade offer to announce on the board: one to the viewer, or else to another player at the same
+ * keyboard. Unsolicited offers from bots are skipped if the player has muted them.
+ */
 export function offerToShow({
   snapshot,
   player: { seats, settings },
@@ -20,7 +23,9 @@ export function offerToShow({
     .find((open) => settings.botOffers || open.isAwaited || isCounter(open) || !at(table.players, open.offer.from).bot);
 }
 
-/** An offer that is waiting, in a line. The seat in view is told what is in it for them, and of any set that it gives away. */
+/**
+ * Describes a pending trade offer in one line. Its recipient is also told its benefit, and any set it gives the rival.
+ */
 export function describeWaitingOffer(
   { table, seat }: MonopolyView,
   { offer, isQuestion }: OpenOffer,
