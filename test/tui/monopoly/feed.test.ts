@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { highlightsOf } from '../../../source/games/monopoly/text/highlights.ts';
 import { describeMissed, winnerBanner } from '../../../source/tui/monopoly/animation/highlight-texts.ts';
 import { feedLines } from '../../../source/tui/monopoly/panel/feed-lines.ts';
-import { factsOf } from '../../../source/tui/monopoly/result-facts.ts';
+import { resultFacts } from '../../../source/tui/monopoly/result-facts.ts';
 import { themeFor } from '../../../source/tui/theme.ts';
 import { classic, owned, quick } from '../../support/monopoly-scenes.ts';
 
@@ -93,7 +93,8 @@ test('what was missed starts with a bankruptcy, however much came before it', ()
 
 test('the facts name the best deed and the largest rent', () => {
   const scene = classic({ deeds: { ...owned(1, [24]), ...owned(0, [26]) } });
-  const facts = factsOf(...play(scene, 24, 'end', 26, 'end', 24));
+  const [events, table] = play(scene, 24, 'end', 26, 'end', 24);
+  const facts = resultFacts({ log: [events], view: { table } });
   expect(facts.map(({ label, text }) => `${label}: ${text}`)).toEqual([
     'Best deed: $40 from Illinois Avenue',
     'Largest rent: John paid Amy $22',
