@@ -5,24 +5,24 @@ import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 
 /**
- * Ends the turn once the player could neither build nor lift a mortgage, unless their settings say otherwise or they are
- * `isBusy` with something else. It waits while a move `isShowing`. Says whether it is about to.
+ * Ends the player's turn automatically when they can neither build nor unmortgage, if their settings allow it and they
+ * are not busy on another page or square. Waits for any animation first. Returns whether the turn is about to end.
  */
 export function useAutoEnd(
   { snapshot, player }: PlayAreaProps<MonopolyView>,
   isBusy: boolean,
-  isShowing: boolean,
+  isAnimating: boolean,
 ): boolean {
   const { view, isMyTurn, moveNumber } = snapshot;
   const isEnding =
     player.settings.autoEndTurn &&
     isMyTurn &&
     !isBusy &&
-    // A second try often begins just before a trade, which is made at this point of the turn.
+    // Keep the turn open when a game is retried from this point, since the player may have come back to make a trade.
     !snapshot.log.at(-1)?.some(({ type }) => type === 'reshuffled') &&
     phaseOf(view.table).kind === 'end' &&
     !monopolyChoices(view).some(({ type }) => type === 'build' || type === 'unmortgage');
-  const dueAfter = isEnding && !isShowing ? moveNumber : null;
+  const dueAfter = isEnding && !isAnimating ? moveNumber : null;
   const hold = useStableHandler((move: string | null) => player.send({ type: 'move-after-pause', move, moveNumber }));
   useEffect(() => {
     if (dueAfter === null) return undefined;
