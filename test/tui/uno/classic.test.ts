@@ -168,9 +168,10 @@ test.each([
   expect(screen.moves()).toEqual(['draw']);
   screen.clock.advance(1);
   expect(screen.moves()).toEqual(['draw', 'pass']);
+  expect(screen.refresh().words).toContain('no house rules');
 });
 
-describe('moments', () => {
+describe('highlights', () => {
   test.each([
     ['Red Skip', [], '', 'John misses a turn'],
     ['Red Reverse', [], '', 'Play goes anticlockwise'],

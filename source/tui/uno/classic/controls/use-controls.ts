@@ -63,7 +63,7 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const pass = useStableHandler(() =>
     player.send({ type: 'move-after-pause', move: 'pass', moveNumber: snapshot.moveNumber }),
   );
-  useEffect(() => (isPassing ? pass() : undefined), [isPassing, pass]);
+  useEffect(() => void (isPassing && pass()), [isPassing, pass]);
 
   const rivalMoves = rivalMovesSince(before, snapshot);
   const act = (action: UnoAction): void => {
