@@ -1,8 +1,9 @@
+import crypto from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Random, seedState } from '../../source/core/random.ts';
 import { COMMAND_TYPES } from '../../source/lobby/commands/handlers.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
-import * as seeds from '../../source/match/seeds.ts';
 import { FakeClock } from '../support/clock.ts';
 import { storingLobby } from '../support/lobby.ts';
 import { scratchFolder } from '../support/program.ts';
@@ -180,11 +181,20 @@ class Evening {
   }
 }
 
+/** Makes the seeds of new games and reshuffles repeatable, until the test ends. */
+function fixSeeds() {
+  let deals = 0;
+  const randomBytes = vi.spyOn(crypto, 'randomBytes').mockImplementation(() => ({ toString: () => `deal ${deals++}` }));
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    randomBytes.mockRestore();
+    syncBuiltinESMExports();
+  });
+}
+
 test('whatever members send, and however they drop and the server restarts, none gets a hand or a code that is not theirs, and the game moves on', () => {
   const totals = { moves: 0, transfers: 0, restarts: 0, hands: 0, returns: 0, movedOn: 0 };
-  let deals = 0;
-  const newSeed = vi.spyOn(seeds, 'newSeed').mockImplementation(() => `deal ${deals++}`);
-  onTestFinished(() => newSeed.mockRestore());
+  fixSeeds();
   for (let seed = 0; seed < 16; seed++) {
     const evening = new Evening(seed);
     for (let step = 1; step <= STEPS && evening.room !== undefined; step++) {

@@ -1,9 +1,10 @@
-import { rmSync } from 'node:fs';
-import { scratchFolder } from './program.ts';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 /** Gives the whole run one temporary folder, and removes it afterwards. */
 export default function setup() {
-  const folder = scratchFolder();
+  const folder = mkdtempSync(join(tmpdir(), 'stack-games-'));
   process.env.TMPDIR = folder;
   return () => rmSync(folder, { recursive: true, force: true });
 }
