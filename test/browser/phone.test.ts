@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { eventually, startGame, tableOn } from '../support/ssh.ts';
+import { eventually } from '../support/eventually.ts';
+import { startGame, tableOn } from '../support/ssh.ts';
 import { startWebServer } from '../support/web.ts';
 import { DEVICES, useChromium } from './tab.ts';
 

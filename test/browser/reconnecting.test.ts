@@ -1,15 +1,18 @@
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../source/lobby/limits.ts';
+import { eventually } from '../support/eventually.ts';
 import { logIn } from '../support/lobby.ts';
-import { eventually, startGame, tableOn } from '../support/ssh.ts';
+import { onAccepted, startGame, tableOn } from '../support/ssh.ts';
 import { startWebServer } from '../support/web.ts';
 import { sitDown, useChromium } from './tab.ts';
 
 const newBrowser = useChromium();
 
-/** Bob, in a browser, has rolled and is asked whether to buy. */
+/** Bob, in a browser, has rolled and is asked whether to buy. `sockets` lists the server's end of each connection. */
 async function midTurn(device) {
   const server = await startWebServer();
+  const sockets = [];
+  onAccepted((socket) => sockets.push(socket));
   const { amy, room } = tableOn(server);
   const browser = await newBrowser(device);
   const bob = await sitDown(browser, amy.room.links[0], 'Bob');
@@ -17,7 +20,7 @@ async function midTurn(device) {
   while (amy.game.isMyTurn) amy.move();
   await bob.pick('Roll the dice');
   await bob.until('❯ Buy');
-  return { server, amy, bob, browser };
+  return { server, amy, bob, browser, sockets };
 }
 
 async function buyIn(tab, { lobby }) {
@@ -42,27 +45,25 @@ test('a reload in mid-turn comes back to the same question, and to the page that
 });
 
 test('a lost connection is made again, and the page says so meanwhile', async () => {
-  const { server, amy, bob } = await midTurn('upright');
-  // From here on the server hears no new connection, as if there were no signal.
-  const [receive] = server.web.listener.listeners('connection');
-  server.web.listener.removeAllListeners('connection').on('connection', (socket) => socket.destroy());
-  for (const page of server.web.pages) page.webSocket.terminate();
+  const { server, amy, bob, sockets } = await midTurn('upright');
+  let hasSignal = false;
+  onAccepted((socket) => hasSignal || socket.destroy());
+  for (const socket of sockets) socket.destroy();
   await bob.untilNotice('The connection was lost.');
   await bob.photograph('upright-reconnecting');
   server.clock.advance(LIMITS.reloadMs);
   expect([await bob.page.title(), amy.lastMessage]).toEqual(['Reconnecting… · Stack Games', 'Bob is away.']);
-  server.web.listener.removeAllListeners('connection').on('connection', receive);
+  hasSignal = true;
   await buyIn(bob, server);
 });
 
 test('a phone that wakes finds out that its connection is dead, though nothing told it', async () => {
-  const { server, bob } = await midTurn('upright');
-  const [dead] = server.web.pages;
-  dead.webSocket.pause();
+  const { server, bob, sockets } = await midTurn('upright');
+  const dead = sockets.map((socket) => socket.pause());
   await bob.page.clock.setSystemTime(Date.now() + 600_000);
   await eventually(() => expect(server.log.at(-1)).toContain('playing on'));
   await buyIn(bob, server);
-  dead.webSocket.terminate();
+  for (const socket of dead) socket.destroy();
 });
 
 test('a restarted server has the page back in its seat', async () => {
@@ -87,20 +88,21 @@ test('a second tab takes the seat, and the first takes it back only when asked t
 });
 
 test('a tab that was cut off, and never heard of a second one, does not take the seat back', async () => {
-  const { server, bob, browser } = await midTurn();
+  const { server, bob, browser, sockets } = await midTurn();
+  const cutOff = [...sockets];
   const [page] = server.web.pages;
   page.end = () => undefined;
   const second = await browser.open(bob.page.url());
   await second.until('❯ Buy');
-  page.webSocket.terminate();
+  for (const socket of cutOff) socket.destroy();
   await bob.untilNotice('another tab');
   await buyIn(second, server);
 });
 
 test('a tab that never got in does not keep the playing one from coming back', async () => {
-  const { server, bob, browser } = await midTurn();
+  const { server, bob, browser, sockets } = await midTurn();
   await (await browser.open(bob.page.url().slice(0, -1))).untilNotice('mistyped');
-  for (const page of server.web.pages) page.webSocket.terminate();
+  for (const socket of sockets) socket.destroy();
   await eventually(() => expect(server.log.at(-1)).toContain('playing on'));
   await buyIn(bob, server);
 });

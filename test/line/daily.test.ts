@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { runToEnd } from '../../source/bots/advisor.ts';
 import { range } from '../../source/core/lists.ts';
 import { unoStack } from '../../source/games/uno/stack/game.ts';
@@ -9,10 +9,16 @@ import { utcDate } from '../../source/match/seeds.ts';
 import { countedDailies, solvedDays } from '../../source/storage/saves/daily.ts';
 import { finishedGames } from '../../source/storage/saves/records.ts';
 import { Saves } from '../../source/storage/saves/saves.ts';
+import { FIXED_DATE, fixDate } from '../support/date.ts';
 import { configFor, playOut, unwrap } from '../support/games.ts';
 import { matchOf } from '../support/matches.ts';
 import { dataIn, expectRefusal, Piped, run } from '../support/piped.ts';
 import { scratchFolder } from '../support/program.ts';
+
+let env = {};
+beforeEach(() => {
+  env = fixDate();
+});
 
 const seedOn = (date) => unwrap(dailySeed(unoStack, configFor(unoStack), date));
 
@@ -41,7 +47,7 @@ test('the deals stay as they were released', () => {
 });
 
 async function playDaily(home, opening = []) {
-  const program = new Piped(['uno', '--daily', '--json', '--save'], { home });
+  const program = new Piped(['uno', '--daily', '--json', '--save'], { home, env });
   let line = await program.read();
   for (const move of opening) line = await program.send(move);
   return (await program.play(line)).at(-1);
@@ -57,8 +63,8 @@ test('a retry shares the result of the first attempt', async () => {
 
 test('a deal that was left goes on where it was, cannot be deleted, and makes any other attempt a retry', async () => {
   const home = scratchFolder();
-  await run(['uno', '--daily'], { home, input: '0\n0\n' });
-  expect((await run(['uno', '--daily'], { home, input: '' })).stdout).toContain('Drawn so far: 2.');
+  await run(['uno', '--daily'], { home, env, input: '0\n0\n' });
+  expect((await run(['uno', '--daily'], { home, env, input: '' })).stdout).toContain('Drawn so far: 2.');
   const saves = new Saves(dataIn(home));
   expect(saves.remove(saves.latest().id).reason).toMatch(/only the first attempt counts/);
   expect((await playDaily(home)).share).toMatch(/, with a known deal\. Streak 0\./);
@@ -66,27 +72,27 @@ test('a deal that was left goes on where it was, cannot be deleted, and makes an
 
 test('a deal that was only looked at is no attempt', async () => {
   const home = scratchFolder();
-  await run(['uno', '--daily'], { home, input: '' });
+  await run(['uno', '--daily'], { home, env, input: '' });
   expect((await playDaily(home)).share).toMatch(/\)\. Streak 1\./);
 });
 
 test.each([
   ['a hint', ['--daily'], 'hint\n'],
-  ['a game of its seed', ['--seed', seedOn(utcDate(Date.now()))], '0\n'],
+  ['a game of its seed', ['--seed', seedOn(FIXED_DATE)], '0\n'],
 ])('a deal that is known from %s is marked', async (_how, flags, input) => {
   const home = scratchFolder();
-  await run(['uno', ...flags], { home, input });
+  await run(['uno', ...flags], { home, env, input });
   expect((await playDaily(home)).share).toContain('with a known deal');
 });
 
 test.each([
   ['as the daily deal', ['--daily']],
-  ['by its seed', ['--seed', seedOn(utcDate(Date.now()))]],
+  ['by its seed', ['--seed', seedOn(FIXED_DATE)]],
 ])(
   'a look through the deck in JSON lines, %s, is remembered without --save and cannot be deleted',
   async (_how, flags) => {
     const home = scratchFolder();
-    await run(['uno', '--json', ...flags], { home, input: 'draw\n'.repeat(5) });
+    await run(['uno', '--json', ...flags], { home, env, input: 'draw\n'.repeat(5) });
     const saves = new Saves(dataIn(home));
     expect(saves.remove(saves.latest().id).reason).toMatch(/only the first attempt counts/);
     expect((await playDaily(home)).share).toMatch(/, with a known deal\. Streak 0\./);
@@ -95,18 +101,18 @@ test.each([
 
 test('a first attempt does not count if the deck was looked through before it was finished', async () => {
   const home = scratchFolder();
-  const first = new Piped(['uno', '--daily', '--json'], { home });
+  const first = new Piped(['uno', '--daily', '--json'], { home, env });
   await first.read();
   const line = await first.send('draw');
-  expectRefusal(await run(['continue', '--json'], { home }), 'the daily deal is open in another window');
-  await run(['uno', '--daily', '--json'], { home, input: 'draw\n'.repeat(5) });
+  expectRefusal(await run(['continue', '--json'], { home, env }), 'the daily deal is open in another window');
+  await run(['uno', '--daily', '--json'], { home, env, input: 'draw\n'.repeat(5) });
   expect((await first.play(line)).at(-1).share).toMatch(/, with a known deal\. Streak 0\./);
   expect(solvedDays(countedDailies(finishedGames(new Saves(dataIn(home)))))).toEqual([]);
 });
 
 test('a deal that a bot finishes does not count towards the streak', async () => {
   const home = scratchFolder();
-  const { stdout } = await run(['uno', '--daily'], { home, input: '0\nautoplay\n' });
+  const { stdout } = await run(['uno', '--daily'], { home, env, input: '0\nautoplay\n' });
   expect(stdout).toMatch(/draws, par \d.*, with a bot's moves\. Streak 0\./);
   expect(solvedDays(countedDailies(finishedGames(new Saves(dataIn(home)))))).toEqual([]);
 });

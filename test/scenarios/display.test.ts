@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
-import { BOARD, clears, launch, NO_COLOR, pressAndRead, remember, ringEdges } from './playing.ts';
+import { BOARD, launch, NO_COLOR, pressAndRead, remember, ringEdges } from './playing.ts';
 
 const WHOLE_RING = /^┐[│┤]+┘$/;
 
@@ -27,13 +27,13 @@ test('only the start and Ctrl+L clear the screen, and Ctrl+L mends it', async ()
     program.press('enter');
     await program.until(isBack);
   }
-  expect(clears(program)).toBe(1);
+  expect(program.clears).toBe(1);
 
   program.receive('\x1b[3;3HMessage from root');
   await program.until('Message from root');
   program.press('ctrlL');
   await program.until(isBack);
-  expect(clears(program)).toBe(2);
+  expect(program.clears).toBe(2);
 });
 
 test('the board follows the window, and waits while it is too small', async () => {
@@ -51,9 +51,9 @@ test('the board follows the window, and waits while it is too small', async () =
 
   program.resize(59, 20);
   await program.until(/too small.*60x20/);
-  const cleared = clears(program);
+  const cleared = program.clears;
   program.press('enter', 'ctrlL');
-  await program.until(() => clears(program) > cleared);
+  await program.until(() => program.clears > cleared);
 
   for (const step of range(20)) program.resize(2 + 7 * step, 1 + 2 * step);
   program.resize(80, 24);

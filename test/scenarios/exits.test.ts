@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { eventually } from '../support/eventually.ts';
 import { PROGRAM } from '../support/program.ts';
 import { BOARD, launch, remember } from './playing.ts';
 
@@ -59,7 +60,7 @@ test.each([
   const script = `exec 3<&0; "$@" <&3 2> errors & trap '${passOn}' HUP; wait; wait; touch ended`;
   const program = await launch(args, { first, command: inScript(script) });
   program.child.destroy();
-  await expect.poll(() => existsSync(join(program.home, 'ended')), { timeout: 20_000 }).toBe(true);
+  await eventually(() => expect(existsSync(join(program.home, 'ended'))).toBe(true));
   expect(readFileSync(join(program.home, 'errors'), 'utf8')).toBe('');
 });
 

@@ -12,11 +12,6 @@ export async function launch(args = [], { first = '? help', ...options } = {}) {
   return program;
 }
 
-/** How many times the program has cleared the screen. */
-export function clears({ raw }) {
-  return raw.split('\x1b[2J').length - 1;
-}
-
 /** The environment in which the ring is drawn with lines. */
 export const NO_COLOR = { NO_COLOR: '1' };
 

@@ -7,6 +7,7 @@ import { LOST_MOVE } from '../../source/match/history.ts';
 import { playExternalGame } from '../../source/simulator/external/external-game.ts';
 import { ExternalProgram } from '../../source/simulator/external/external-program.ts';
 import { Simulation } from '../../source/simulator/simulation.ts';
+import { eventually } from '../support/eventually.ts';
 import { expectRefusal, Piped, run } from '../support/piped.ts';
 import { Program, scratchFolder } from '../support/program.ts';
 
@@ -53,7 +54,7 @@ function expectEnded(home) {
       return false;
     }
   };
-  return vi.waitFor(() => expect(linesIn(home, 'pids').filter(isRunning)).toEqual([]));
+  return eventually(() => expect(linesIn(home, 'pids').filter(isRunning)).toEqual([]));
 }
 
 describe.skipIf(process.platform === 'win32')('external bots', () => {

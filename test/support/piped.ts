@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { eventually } from './eventually.ts';
 import { environment, PROGRAM, scratchFolder } from './program.ts';
 
 /** The folder in which the program keeps its data, when it runs in this home. */
@@ -32,10 +33,7 @@ export class LineProgram {
 
   /** Waits until the output, from some place on, or the errors hold a text or a pattern. */
   until(wanted, from = 0) {
-    return vi.waitFor(() => expect(this.stdout.slice(from) + this.stderr).toMatch(wanted), {
-      timeout: 20_000,
-      interval: 10,
-    });
+    return eventually(() => expect(this.stdout.slice(from) + this.stderr).toMatch(wanted));
   }
 
   /** Sends a line, and waits for an answer. */

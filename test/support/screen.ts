@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { GLANCE_MS } from '../../source/core/exposure.ts';
+import { PATIENCE_MS } from './eventually.ts';
 
 /** The bytes of the keys that tests press by name. */
 export const KEYS = {
@@ -22,8 +23,6 @@ export const KEYS = {
   ctrlU: '\x15',
   ctrlZ: '\x1a',
 };
-
-const PATIENCE_MS = 20_000;
 
 /** Waits for as long as a person takes to see a button, since a click that comes sooner does not count. */
 export function glance() {
@@ -59,6 +58,11 @@ export class Screen {
 
   get text() {
     return this.lines.join('\n');
+  }
+
+  /** How many times the program has cleared the screen. */
+  get clears() {
+    return this.raw.split('\x1b[2J').length - 1;
   }
 
   /** Whether the screen holds a text or a pattern. */

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { createConnection } from 'node:net';
 import ssh2 from 'ssh2';
@@ -9,6 +10,7 @@ import { gameById } from '../../source/games/catalog.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { startServer as start } from '../../source/server/start-server.ts';
 import { FakeClock } from './clock.ts';
+import { PATIENCE_MS } from './eventually.ts';
 import { unwrap } from './games.ts';
 import { logIn as logInTo } from './lobby.ts';
 import { LineProgram } from './piped.ts';
@@ -17,11 +19,6 @@ import { Screen } from './screen.ts';
 
 /** The only address that tests listen on or connect to. */
 export const LOOPBACK = '127.0.0.1';
-
-/** Waits until a check stops throwing. */
-export function eventually(check) {
-  return vi.waitFor(check, { timeout: 20_000, interval: 10 });
-}
 
 /** A new key pair. Some that ssh2 makes cannot be read back, and those are passed over. */
 export function newKeyPair(type = 'ed25519', options = {}) {
@@ -73,10 +70,18 @@ export function runServe(args = [], home = scratchFolder()) {
 /** The built `serve` command, once it is listening on a free port. */
 export async function startServe(args = [], home = undefined) {
   const run = runServe(['--port', '0', ...args], home);
-  const [, port, fingerprint] = await vi.waitUntil(() => /ssh -p (\d+) .*\nHost key: +(\S+)\n/.exec(run.output), {
-    timeout: 20_000,
-  });
+  const [, port, fingerprint] = await vi.waitUntil(
+    () => /ssh -p (\d+) .*\nHost key: +(\S+)\n/.exec(run.output),
+    PATIENCE_MS,
+  );
   return Object.assign(run, { port: Number(port), fingerprint });
+}
+
+/** Calls back with the server's end of each TCP connection that this process accepts, until the test ends. */
+export function onAccepted(callback) {
+  const listener = ({ socket }) => callback(socket);
+  subscribe('net.server.socket', listener);
+  onTestFinished(() => void unsubscribe('net.server.socket', listener));
 }
 
 /** A bare connection to a server. It is closed with the test. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { FIXED_DATE, fixDate } from '../../support/date.ts';
 import { Piped, run } from '../../support/piped.ts';
 
 const [count, text, flag] = [Number, String, Boolean].map((kind) => expect.any(kind));
@@ -106,12 +107,11 @@ test('a reader that goes away is a quiet end', async () => {
 });
 
 test('--daily is the deal of the UTC date, with a result that names no card', async () => {
-  const program = new Piped(['uno', '--daily', '--json'], { env: { TZ: 'Pacific/Kiritimati' } });
-  const today = () => new Date().toISOString().slice(0, 10);
-  const before = today();
+  // At noon UTC, the local date in Kiritimati is already the next day.
+  const program = new Piped(['uno', '--daily', '--json'], { env: { ...fixDate(), TZ: 'Pacific/Kiritimati' } });
   const lines = await program.play(await program.read());
   const { seed, share } = lines.at(-1);
-  expect([`daily-${before}`, `daily-${today()}`]).toContain(seed.slice(0, 16));
+  expect(seed.slice(0, 16)).toBe(`daily-${FIXED_DATE}`);
   expect(share).toMatch(
     /^Uno Stack [\d-]{10}: \d+ draws?, par [2-8] \((perfect|\+\d+)\)\. Streak 1\.\nPar [ ■]+\nDraws[ ■□…]+\nWeek [ ·]+●$/,
   );

@@ -3,15 +3,17 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../source/lobby/limits.ts';
+import { flushSoon } from '../../../source/storage/files/flush.ts';
 import { DEFAULT_SETTINGS } from '../../../source/storage/settings.ts';
+import { eventually } from '../../support/eventually.ts';
 import {
   connect,
   dial,
   enterLobby,
-  eventually,
   gameForTwo,
   logIn,
   move,
+  onAccepted,
   openTable,
   startServer,
   untilAll,
@@ -53,6 +55,7 @@ describe('a game goes on beside a client that', () => {
       ({ channel }) => channel.pause(),
       ({ client, channel }) => {
         channel.resume();
+        // OpenSSH reopens its window as soon as it reads. The ssh2 client has no public method for that.
         client._protocol.channelWindowAdjust(channel.outgoing.id, 2 ** 21 - channel.incoming.window);
       },
     );
@@ -67,10 +70,11 @@ describe('a game goes on beside a client that', () => {
   ])('%s, and that client plays on', async ([, input]) => {
     const server = await startServer();
     const { amy, bob, match } = await gameForTwo(server);
-    bob.press(input);
+    const clearsBefore = bob.clears;
+    bob.press(input, 'ctrlL');
     await move(amy, match, 'enter');
-    const { screen } = [...server.ssh.connections.values()][1].runner;
-    await eventually(() => expect(screen.queue.length).toBe(0));
+    // Inputs are handled in order, so the redraw for Ctrl+L shows that none is still waiting.
+    await eventually(() => expect(bob.clears).toBe(clearsBefore + 1));
     bob.say('Sorry');
     await amy.until('Sorry');
     expect(server.log.join()).not.toContain('closed');
@@ -78,11 +82,12 @@ describe('a game goes on beside a client that', () => {
 
   test('floods the connection, and that client is only slowed down', async () => {
     const server = await startServer({ limits: { trafficBurst: 20_000 } });
+    const sockets = [];
+    onAccepted((socket) => sockets.push(socket));
     const { amy, bob, match } = await gameForTwo(server);
-    const { socket } = [...server.ssh.connections.values()][1];
     bob.press(`\x1b[200~${'x'.repeat(300_000)}\x1b[201~`);
     bob.say('Sorry');
-    await eventually(() => expect(socket.isPaused()).toBe(true));
+    await eventually(() => expect(sockets.map((socket) => socket.isPaused())).toEqual([false, true]));
     await move(amy, match, 'enter');
     expect(amy.text).not.toContain('Sorry');
     await eventually(() => {
@@ -145,10 +150,13 @@ test('an error in one game reopens that table, and no other', async () => {
 
 test('nothing is left behind after 200 connections come and go', async () => {
   const server = await startServer();
-  const listeners = () =>
-    [process, process.stdout, process.stderr].flatMap((emitter) =>
+  const listeners = () => {
+    // A pending flush holds an exit listener, so one is made pending for each count.
+    flushSoon(server.folder);
+    return [process, process.stdout, process.stderr].flatMap((emitter) =>
       emitter.eventNames().map((name) => `${String(name)} ${emitter.listenerCount(name)}`),
     );
+  };
   const active = (kind) => process.getActiveResourcesInfo().filter((other) => other === kind).length;
   const visits = [
     async () => {

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../source/lobby/limits.ts';
 import { isLoopback } from '../../../source/server/shared/addresses.ts';
 import { checkLimits } from '../../../source/server/shared/connection-limit.ts';
-import { connect, dial, enterLobby, eventually, openTable, startServer, tableForTwo } from '../../support/ssh.ts';
+import { eventually } from '../../support/eventually.ts';
+import { connect, dial, enterLobby, openTable, startServer, tableForTwo } from '../../support/ssh.ts';
 
 // Addresses kept for documentation. They are only ever compared, never connected to.
 const FAR = '192.0.2.1';

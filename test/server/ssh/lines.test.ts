@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ONLY_THE_GAME } from '../../../source/cli/arguments/remote-command.ts';
 import { LIMITS } from '../../../source/lobby/limits.ts';
+import { eventually } from '../../support/eventually.ts';
 import { logIn } from '../../support/lobby.ts';
 import { pick, run } from '../../support/piped.ts';
-import { connect, connectLines, eventually, newKeyPair, startServer, tableOn } from '../../support/ssh.ts';
+import { connect, connectLines, newKeyPair, startServer, tableOn } from '../../support/ssh.ts';
 
 describe('a game command', () => {
   test.for([

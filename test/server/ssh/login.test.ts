@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import ssh2 from 'ssh2';
 import { describe, expect, test } from 'vitest';
 import { readAuthorizedKeys } from '../../../source/server/ssh/keys.ts';
+import { eventually } from '../../support/eventually.ts';
 import { unwrap } from '../../support/games.ts';
 import { scratchFolder } from '../../support/program.ts';
-import { connect, enterLobby, eventually, gameForTwo, logIn, newKeyPair, startServer } from '../../support/ssh.ts';
+import { connect, enterLobby, gameForTwo, logIn, newKeyPair, startServer } from '../../support/ssh.ts';
 
 const REFUSED = 'All configured authentication methods failed';
 const password = 'open sesame';

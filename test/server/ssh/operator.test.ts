@@ -1,18 +1,10 @@
 import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { eventually } from '../../support/eventually.ts';
 import { dataIn, expectRefusal, run } from '../../support/piped.ts';
 import { scratchFolder } from '../../support/program.ts';
-import {
-  connect,
-  enterLobby,
-  eventually,
-  logIn,
-  newKeyPair,
-  openTable,
-  runServe,
-  startServe,
-} from '../../support/ssh.ts';
+import { connect, enterLobby, logIn, newKeyPair, openTable, runServe, startServe } from '../../support/ssh.ts';
 
 const operate = ({ home }, ...args) => run(['serve', ...args], { home });
 

@@ -4,8 +4,9 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { ONLY_THE_GAME } from '../../../source/cli/arguments/remote-command.ts';
+import { eventually } from '../../support/eventually.ts';
 import { scratchFolder } from '../../support/program.ts';
-import { ask, connect, enterLobby, eventually, LOOPBACK, logIn, Player, startServer } from '../../support/ssh.ts';
+import { ask, connect, enterLobby, LOOPBACK, logIn, Player, startServer } from '../../support/ssh.ts';
 
 async function loggedIn(config) {
   return logIn(await startServer(), 'Eve', config);

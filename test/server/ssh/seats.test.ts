@@ -2,11 +2,11 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../../source/lobby/limits.ts';
+import { eventually } from '../../support/eventually.ts';
 import {
   connect,
   connectLines,
   enterLobby,
-  eventually,
   gameForTwo,
   move,
   newKeyPair,

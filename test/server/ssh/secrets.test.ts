@@ -1,17 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import {
-  connect,
-  enterLobby,
-  eventually,
-  gameForTwo,
-  logIn,
-  move,
-  startServer,
-  tableForTwo,
-  untilAll,
-} from '../../support/ssh.ts';
+import { eventually } from '../../support/eventually.ts';
+import { connect, enterLobby, gameForTwo, logIn, move, startServer, tableForTwo, untilAll } from '../../support/ssh.ts';
 
 const CARD_NAME = /(?:Red|Yellow|Green|Blue) (?:\d|Skip|Reverse|Draw Two)\b|Wild Draw Four/g;
 

@@ -3,9 +3,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ban } from '../../../source/lobby/operator/banning.ts';
+import { eventually } from '../../support/eventually.ts';
 import { unwrap } from '../../support/games.ts';
 import { scratchFolder } from '../../support/program.ts';
-import { connect, enterLobby, eventually, logIn, runServe, startServe, tableOn } from '../../support/ssh.ts';
+import { connect, enterLobby, logIn, runServe, startServe, tableOn } from '../../support/ssh.ts';
 import { get, openPage, openSocket, sitDown, startWebServer, visit } from '../../support/web.ts';
 
 const PASSWORD = 'correct horse';

@@ -2,8 +2,9 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { eventually } from '../../support/eventually.ts';
 import { PROGRAM } from '../../support/program.ts';
-import { dial, eventually } from '../../support/ssh.ts';
+import { dial } from '../../support/ssh.ts';
 import { get, openSocket, startWebServer } from '../../support/web.ts';
 
 describe('the page', () => {

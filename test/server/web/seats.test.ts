@@ -4,10 +4,11 @@ import { LIMITS } from '../../../source/lobby/limits.ts';
 import { openLocalLobby } from '../../../source/lobby/local.ts';
 import { HEARTBEAT_MS } from '../../../source/server/web/protocol.ts';
 import { FakeClock } from '../../support/clock.ts';
+import { eventually } from '../../support/eventually.ts';
 import { unwrap } from '../../support/games.ts';
 import { TestClient } from '../../support/lobby.ts';
 import { scratchFolder } from '../../support/program.ts';
-import { eventually, LOOPBACK, startGame, tableOn } from '../../support/ssh.ts';
+import { LOOPBACK, startGame, tableOn } from '../../support/ssh.ts';
 import { sitDown, startWebServer, visit } from '../../support/web.ts';
 
 /** Amy and, in a browser, Bob, in a game that waits for Amy. */
@@ -102,7 +103,7 @@ describe("a browser's screen", () => {
     const { server, bob } = await game({ limits: { idleMs: 60_000 } });
     server.clock.advance(30_000);
     bob.tell({ type: 'resize', size: { columns: 81, rows: 24 } });
-    await bob.until(() => bob.raw.split('\x1b[2J').length > 2);
+    await bob.until(() => bob.clears > 1);
     server.clock.advance(30_000);
     expect(await bob.closed).toEqual({ text: 'No key was pressed for 1 minute. Your seat is kept.', next: 'stop' });
   });
@@ -116,9 +117,11 @@ describe('a page that is frozen', () => {
     for (let count = 0; count < 300; count++) {
       room.update(`${count % 2 ? '#' : '='}`.repeat(60) + count);
       amy.run('pause-game', { isPaused: count % 2 === 0 });
-      await new Promise((next) => setTimeout(next, 1));
+      // The server draws one frame in each turn of the event loop.
+      await new Promise(setImmediate);
     }
     room.update('The last word.');
+    await eventually(() => expect(bob.raw.length - before).toBeGreaterThan(16 * 1024));
     expect(bob.raw.length - before).toBeLessThan(34 * 1024);
     expect(bob.text).not.toContain('The last word.');
     bob.thaw();

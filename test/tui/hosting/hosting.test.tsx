@@ -6,6 +6,7 @@ import { webSite } from '../../../source/lobby/protocol/invitation.ts';
 import { Saves } from '../../../source/storage/saves/saves.ts';
 import { LocalApp } from '../../../source/tui/local-app.tsx';
 import { FakeClock } from '../../support/clock.ts';
+import { eventually } from '../../support/eventually.ts';
 import { logIn } from '../../support/lobby.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { Mounted, NETWORKS } from '../support.tsx';
@@ -32,7 +33,7 @@ function home({ folder = scratchFolder(), portFor = ok, size, colors } = {}) {
     }),
   };
   const screen = new Mounted(<LocalApp {...{ client, saves, hosting }} />, size, colors);
-  const until = (text) => vi.waitFor(() => expect(screen.refresh().words).toContain(text));
+  const until = (text) => eventually(() => expect(screen.refresh().words).toContain(text));
   return { screen, hosting, until, lobby, client, close, folder };
 }
 
@@ -131,7 +132,7 @@ test('at 80x24 the invitation has the ssh line, the link and its QR code, and th
   screen.choose('Play with friends').choose('This network');
   const link = `http://203.0.113.20:8222/#${lobby.rooms[0].invitation}`;
   await until(`@203.0.113.20 ${link}`);
-  await vi.waitFor(() => expect(showsCode(screen.refresh(), link)).toBe(true));
+  await eventually(() => expect(showsCode(screen.refresh(), link)).toBe(true));
   screen.press('p').choose('Copy the link');
   expect(screen.clipboard.at(-1)).toBe(link);
 });
@@ -145,7 +146,7 @@ test("each network's QR code has a page, where a window that is too low says so"
     return { screen, until, link: `http://198.51.100.7:8222/#${lobby.rooms[0].invitation}` };
   };
   const { screen, link } = await open({ columns: 80, rows: 24 });
-  await vi.waitFor(() => expect(showsCode(screen.refresh(), link)).toBe(true));
+  await eventually(() => expect(showsCode(screen.refresh(), link)).toBe(true));
   const low = await open({ columns: 90, rows: 14 });
   await low.until(`The code needs a higher window. ${low.link}`);
 });

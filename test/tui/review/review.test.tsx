@@ -1,12 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { ReviewScreen } from '../../../source/tui/review/review-screen.tsx';
 import { cellsFor } from '../../../source/tui/shares.ts';
+import { eventually } from '../../support/eventually.ts';
 import { TestLobby } from '../../support/lobby.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';
 import { blunderedGame } from '../../support/reviews.ts';
 import { animated, atTable, InRoom, Mounted } from '../support.tsx';
 
-const until = (screen, text) => vi.waitFor(() => expect(screen.refresh().words).toContain(text), { timeout: 20_000 });
+const until = (screen, text) => eventually(() => expect(screen.refresh().words).toContain(text));
 const AGAINST_A_BOT = { seats: { 1: { bot: true, cash: 100 } }, deeds: owned(1, [37, 39], { houses: 1 }) };
 
 test('the results lead to the review, which shows its progress, the better choice, and a second try that waits for the player', async () => {
