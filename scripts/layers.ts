@@ -33,7 +33,7 @@ const RESTRICTIONS: readonly Restriction[] = [
   { from: /^server\/(shared|ssh)/, to: /^server\/web\//, reason: 'the transports are independent' },
   {
     from: /^(tui|line)/,
-    to: /^lobby\/(?!protocol)|^match\/(match|viewer)\./,
+    to: /^lobby\/(?!protocol)|^match\/(match|viewer)\.|^storage\/saves\//,
     reason: 'a front end has only snapshots and commands',
   },
   {

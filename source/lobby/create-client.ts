@@ -1,7 +1,6 @@
 import { remarksOf } from '../core/game/boards.ts';
 import { type Options, withBoard } from '../core/options.ts';
 import { runCommand } from './commands/handlers.ts';
-import { keptRooms } from './commands/home-rooms.ts';
 import type { Lobby } from './lobby.ts';
 import type { Member } from './member.ts';
 import type { Client } from './protocol/client.ts';
@@ -68,7 +67,7 @@ function snapshotOf(lobby: Lobby, member: Member): Snapshot {
       seat: room.setup.seats.indexOf(seat),
       isAway: isAway(seat),
     })),
-    keptRooms: room || !member.isAtKeyboard ? [] : keptRooms(lobby),
+    archive: room ? null : member.archive.page,
   };
 }
 

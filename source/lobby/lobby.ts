@@ -3,12 +3,13 @@ import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { ListedBoard } from '../storage/boards/board-folders.ts';
 import { describeFileError } from '../storage/files/errors.ts';
 import type { Lock } from '../storage/files/lock.ts';
-import type { RoomData, RoomFiles } from '../storage/room-files.ts';
+import type { RoomData } from '../storage/room-files.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Bans } from './access/bans.ts';
 import { GuessLimit } from './access/guess-limit.ts';
 import type { GuestNames } from './access/guest-names.ts';
 import type { Identity } from './access/identity.ts';
+import type { LobbyFiles } from './archive/home-rooms.ts';
 import { Timer } from './clock.ts';
 import { Member, type SettingsChange } from './member.ts';
 import { describeLoss } from './protocol/describe.ts';
@@ -22,9 +23,7 @@ import type { RoomSeat } from './seating/room-seat.ts';
 const ROOM_CODE_LENGTH = 5;
 
 /** How a lobby is to run. */
-export interface LobbyOptions extends Omit<RoomContext, 'onChange' | 'store'> {
-  /** Where shared rooms are stored. A server has them all back at its start, and at home each comes back with its game. */
-  readonly roomFiles: RoomFiles | null;
+export interface LobbyOptions extends Omit<RoomContext, 'onChange' | 'store'>, LobbyFiles {
   readonly names?: GuestNames;
   readonly bans?: Bans;
   /** The boards that a server offers, beside the editions. */
@@ -79,13 +78,16 @@ export class Lobby {
 
   /** Takes in a new member. `store` is told of each change to their settings. */
   connect(identity: Identity, settings: Settings, store?: (change: SettingsChange) => void): Member {
-    const { place, boards = [] } = this.options;
+    const { place, clock, saves, roomFiles, boards = [] } = this.options;
     const member = new Member(identity, settings, {
       id: ++this.lastMemberId,
       chatLimit: this.chatLimits.take(identity),
       isGuest: place === 'home' && identity.origin !== 'keyboard',
       offeredBoards: boards,
       store,
+      clock,
+      saves,
+      roomFiles,
     });
     this.members.add(member);
     return member;
@@ -100,6 +102,7 @@ export class Lobby {
 
   /** Takes a member out of the room that they are in, or are waiting to be let into. It closes if it is their own. */
   leave(member: Member, keepSeat: boolean): void {
+    member.archive.close();
     const room = this.roomOf(member) ?? this.roomAwaitedBy(member);
     if (room === undefined) return;
     room.entrance.waiting.delete(member);

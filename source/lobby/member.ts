@@ -5,6 +5,7 @@ import { checkName, MAX_NAME_LENGTH, MAX_NAME_WIDTH } from '../match/players.ts'
 import type { ListedBoard } from '../storage/boards/board-folders.ts';
 import type { Settings } from '../storage/settings.ts';
 import type { Identity } from './access/identity.ts';
+import { Archive, type ArchiveContext } from './archive/archive.ts';
 import { knownName, withName } from './protocol/defaults.ts';
 import type { ChatLimit } from './room/chat-limit.ts';
 
@@ -12,7 +13,7 @@ import type { ChatLimit } from './room/chat-limit.ts';
 export type SettingsChange = (settings: Settings) => Settings;
 
 /** What a lobby gives a new member. */
-export interface MemberContext {
+export interface MemberContext extends ArchiveContext {
   /** Tells them from the lobby's other members. */
   readonly id: number;
   readonly chatLimit: ChatLimit;
@@ -31,6 +32,7 @@ export class Member {
   readonly isGuest = this.context.isGuest;
   readonly offeredBoards = this.context.offeredBoards;
   readonly changed = new Emitter();
+  readonly archive = new Archive(this.context, () => this.changed.emit());
   /** Tells their transport to end the connection. The notice says why. */
   readonly disconnected = new Emitter();
   /** The rejoin codes that they have been told, or have shown, in this connection. */

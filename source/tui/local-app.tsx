@@ -1,10 +1,10 @@
-import { type ReactElement, useState } from 'react';
-import type { Result } from '../core/result.ts';
+import { type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
+import { gameById } from '../games/catalog.ts';
+import { type ArchivePage, type ArchiveRequest, SAVES_PER_PAGE } from '../lobby/protocol/archive.ts';
 import type { Client } from '../lobby/protocol/client.ts';
 import type { Hosting } from '../lobby/protocol/hosting.ts';
 import type { History } from '../match/history.ts';
 import { hasReview } from '../match/review.ts';
-import type { Saves } from '../storage/saves/saves.ts';
 import { FullScreen } from './components/layout/full-screen.tsx';
 import { useSnapshot } from './hooks/use-snapshot.ts';
 import { HostedRoom } from './hosting/hosted-room.tsx';
@@ -17,27 +17,20 @@ import { RecordsScreen } from './screens/records-screen.tsx';
 import { SavesScreen } from './screens/saves-screen.tsx';
 import { SettingsScreen } from './screens/settings-screen.tsx';
 
-/** A screen that looks back on a finished game. */
+/** A finished game, and whether to show its replay or its review. */
 export interface FinishedGameRoute {
   readonly to: 'replay' | 'review';
   readonly history: History;
 }
 
-/** The screen that shows while the client is in no room. */
-type Route =
-  | { readonly to: 'menu'; readonly backFrom?: string }
-  | { readonly to: 'saves' | 'records' | 'finished' | 'settings' }
-  | FinishedGameRoute;
-
 interface Props {
   readonly client: Client;
-  readonly saves: Saves;
   readonly hosting: Hosting;
-  /** A finished game to open on, in place of the menu. */
+  /** A finished game that the app shows first, instead of the main menu. */
   readonly opening?: FinishedGameRoute;
 }
 
-/** The app for people at this machine's keyboard. */
+/** Renders the full-screen app for people at this machine's own keyboard. */
 export function LocalApp(props: Props): ReactElement {
   return (
     <FullScreen>
@@ -46,16 +39,25 @@ export function LocalApp(props: Props): ReactElement {
   );
 }
 
-function Router({ client, saves, hosting, opening }: Props): ReactElement {
+/** Outside a room, the page of saves or records in the snapshot decides which screen shows. */
+function Router({ client, hosting, ...props }: Props): ReactElement | null {
   const snapshot = useSnapshot(client);
-  const [route, go] = useState<Route>(opening ?? { to: 'menu' });
-  const { room } = snapshot;
+  const { room, archive } = snapshot;
   const { send } = client;
+  const [opening, setOpening] = useState(props.opening);
+  const [isInSettings, setInSettings] = useState(false);
+  const [backFrom, setBackFrom] = useState<string>();
+  const finishedGame = useMemo(() => opening ?? finishedGameIn(archive), [opening, archive]);
+  const needsMenu = room === null && archive === null && opening === undefined;
+  useLayoutEffect(() => {
+    if (needsMenu) send({ type: 'read-archive', request: { page: 'menu' } });
+  }, [needsMenu, send]);
 
   if (room !== null) {
     const leave = (): void => {
-      // After a game no item is named, so that the menu opens on "Continue".
-      go({ to: 'menu', backFrom: room.game !== null ? undefined : room.isLocal ? room.gameId : 'friends' });
+      // After a game no menu item is named, so that the main menu's cursor starts on "Continue".
+      setBackFrom(room.game !== null ? undefined : room.isLocal ? room.gameId : 'friends');
+      setOpening(undefined);
       send({ type: 'leave', keepSeat: false });
     };
     return (
@@ -69,48 +71,48 @@ function Router({ client, saves, hosting, opening }: Props): ReactElement {
     );
   }
 
-  const toMenu = (): void => go({ to: 'menu', backFrom: route.to });
-  switch (route.to) {
-    case 'menu':
-      return <MainMenu {...{ snapshot, send, saves }} backFrom={route.backFrom} onOpen={(to) => go({ to })} />;
-    case 'saves':
-      return (
-        <SavesScreen
-          saves={saves}
-          status="playing"
-          onOpen={(saveId) => send({ type: 'resume', saveId, withFriends: true })}
-          onBack={toMenu}
-        />
-      );
-    case 'records':
-      return <RecordsScreen saves={saves} onReplays={() => go({ to: 'finished' })} onBack={toMenu} />;
-    case 'finished': {
-      const open = (id: string): Result<History> => {
-        const history = saves.history(id);
-        if (history.ok) go({ to: hasReview(history.value.game) ? 'review' : 'replay', history: history.value });
-        return history;
-      };
-      return <SavesScreen saves={saves} status="finished" onOpen={open} onBack={() => go({ to: 'records' })} />;
-    }
-    case 'replay':
-      return (
-        <ReplayScreen
-          history={route.history}
-          startsPlaying={false}
-          isAnimated={snapshot.isAnimated}
-          onClose={() => go({ to: 'finished' })}
-        />
-      );
-    case 'review':
-      return (
-        <ReviewScreen
-          history={route.history}
-          isAnimated={snapshot.isAnimated}
-          onSecondTry={(moveNumber) => send({ type: 'open-second-try', history: route.history, moveNumber })}
-          onClose={() => go({ to: 'finished' })}
-        />
-      );
-    case 'settings':
-      return <SettingsScreen {...{ snapshot, send }} onBack={toMenu} />;
+  const read = (request: ArchiveRequest): void => {
+    setOpening(undefined);
+    setInSettings(false);
+    send({ type: 'read-archive', request });
+  };
+  const toMenu = (from: string) => (): void => {
+    setBackFrom(from);
+    read({ page: 'menu' });
+  };
+  const toRecords = (): void => read({ page: 'records' });
+  const toFinished = (): void => read({ page: 'finished', count: SAVES_PER_PAGE });
+  const openFromMenu = (item: 'saves' | 'records' | 'settings'): void => {
+    if (item === 'settings') setInSettings(true);
+    else read(item === 'saves' ? { page: 'playing', count: SAVES_PER_PAGE } : { page: 'records' });
+  };
+
+  if (isInSettings) return <SettingsScreen {...{ snapshot, send }} onBack={toMenu('settings')} />;
+  if (finishedGame !== undefined) {
+    const { to, history } = finishedGame;
+    const shared = { history, isAnimated: snapshot.isAnimated, onClose: toFinished };
+    return to === 'replay' ? (
+      <ReplayScreen {...shared} startsPlaying={false} />
+    ) : (
+      <ReviewScreen {...shared} onSecondTry={(moveNumber) => send({ type: 'open-second-try', history, moveNumber })} />
+    );
   }
+  switch (archive?.page) {
+    case 'menu':
+      return <MainMenu {...{ snapshot, send, backFrom }} menu={archive} onOpen={openFromMenu} />;
+    case 'playing':
+      return <SavesScreen list={archive} send={send} onBack={toMenu('saves')} />;
+    case 'records':
+      return <RecordsScreen records={archive} onReplays={toFinished} onBack={toMenu('records')} />;
+    case 'finished':
+      return <SavesScreen list={archive} send={send} onBack={toRecords} />;
+    default:
+      return null;
+  }
+}
+
+function finishedGameIn(archive: ArchivePage | null): FinishedGameRoute | undefined {
+  if (archive?.page !== 'history') return undefined;
+  const game = gameById(archive.gameId);
+  return { to: hasReview(game) ? 'review' : 'replay', history: { game, ...archive.history } };
 }

@@ -35,6 +35,11 @@ export class TestClient {
     return this.room.game;
   }
 
+  /** The rooms that its main menu offers to reopen. */
+  get keptRooms() {
+    return this.run('read-archive', { request: { page: 'menu' } }).snapshot.archive.keptRooms;
+  }
+
   /** The latest line of the room's chat. */
   get lastMessage() {
     return this.room.chat.at(-1).text;

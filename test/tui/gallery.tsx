@@ -120,7 +120,7 @@ function reviewPage(players) {
 }
 
 function home({ name, game, folder = scratchFolder() } = {}) {
-  const { client, saves } = openLocalLobby(folder, {
+  const { client } = openLocalLobby(folder, {
     clock: new FakeClock(),
     saving: 'from-deal',
     preferences: {},
@@ -132,7 +132,7 @@ function home({ name, game, folder = scratchFolder() } = {}) {
     client.send({ type: 'move', move: 'roll', moveNumber: 0 });
     client.send({ type: 'leave', keepSeat: false });
   }
-  return <LocalApp client={client} saves={saves} hosting={{ networks: () => NETWORKS }} />;
+  return <LocalApp client={client} hosting={{ networks: () => NETWORKS }} />;
 }
 
 function withTables() {

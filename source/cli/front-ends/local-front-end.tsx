@@ -64,7 +64,7 @@ export class LocalFrontEnd {
   /** Opens the full-screen app, on a finished game if one is given. A daily result is printed afterwards, to be copied. */
   async show(opening?: FinishedGameRoute): Promise<void> {
     const { flags, capabilities } = this;
-    const { client, saves, lobby } = this.lobby;
+    const { client, lobby } = this.lobby;
     const hosting = new HomeServer(lobby, serverFolder(dataFolder()));
     let share: string | undefined;
     client.subscribe(() => {
@@ -76,7 +76,7 @@ export class LocalFrontEnd {
       import('../../tui/local-app.tsx'),
     ]);
     try {
-      await runOnTerminal(<LocalApp {...{ client, saves, hosting, opening }} />, {
+      await runOnTerminal(<LocalApp {...{ client, hosting, opening }} />, {
         capabilities,
         mouse: !flags.has('no-mouse'),
       });

@@ -4,7 +4,6 @@ import { arrive, join, joinByCode, rename } from '../access/arrival.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { Command, CommandFields } from '../protocol/client.ts';
-import { deleteRoom, reopenRoom } from './home-rooms.ts';
 import {
   answerRequest,
   giveSeat,
@@ -30,6 +29,7 @@ import {
   inLobby,
   inRoom,
 } from './permissions.ts';
+import { deleteRoom, reopenRoom } from './reopen-room.ts';
 
 /** Every command: who may send it, and what it does. */
 const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>> } = {
@@ -52,6 +52,12 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   'start-private': freeToOpen(startPrivateGame),
   'open-local': atKeyboard(openLocalRoom),
   resume: atKeyboard(resumeGame),
+  'read-archive': atKeyboard(({ request }, { archive }) => archive.read(request)),
+  'delete-save': atKeyboard(({ saveId }, { archive }, { options }) => {
+    const removed = options.saves.remove(saveId);
+    archive.reload();
+    return removed;
+  }),
   'reopen-room': atKeyboard(reopenRoom),
   'delete-room': atKeyboard(deleteRoom),
   'open-second-try': atKeyboard(openSecondTry),

@@ -6,12 +6,13 @@ import { isOpenDaily } from '../../match/daily-deal.ts';
 import { Match } from '../../match/match.ts';
 import { utcDate } from '../../match/seeds.ts';
 import { unfinishedDaily } from '../../storage/saves/daily.ts';
+import { readHomeRooms } from '../archive/home-rooms.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { Command, GameRequest } from '../protocol/client.ts';
 import { RoomSetup } from '../room/room-setup.ts';
 import { newSeat } from '../seating/room-seat.ts';
-import { detachFromRooms, hostedElsewhere, readHomeRooms, reopenAtHome } from './home-rooms.ts';
+import { detachFromRooms, hostedElsewhere, reopenAtHome } from './reopen-room.ts';
 
 /** The game that a command names. */
 export function checkGame(id: string): Result<AnyGame> {
@@ -65,7 +66,7 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
 
 /** Opens a saved game. One that was played with friends can have its table back, paused until they are there too. */
 export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Member, lobby: Lobby): Result {
-  const table = withFriends ? readHomeRooms(lobby).find(({ data }) => data.save === saveId) : undefined;
+  const table = withFriends ? readHomeRooms(lobby.options).find(({ data }) => data.save === saveId) : undefined;
   if (table !== undefined && lobby.options.saves.isOpenElsewhere(saveId)) return hostedElsewhere(saveId);
   // If the table cannot be had, its game is still worth more than its chat and its invitation.
   return table !== undefined && reopenAtHome(lobby, host, table).ok ? OK : resumeLocalGame(saveId, host, lobby);

@@ -3,6 +3,7 @@ import type { Options } from '../../core/options.ts';
 import type { Result } from '../../core/result.ts';
 import type { History } from '../../match/history.ts';
 import type { Preferences } from '../../storage/settings.ts';
+import type { ArchiveRequest } from './archive.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** All that a front end has of the lobby. Nothing that passes through it leads back to a room or a match. */
@@ -51,7 +52,10 @@ export interface CommandFields {
   'start-private': { request: GameRequest };
   /** With `withFriends`, a game that was hosted from here gets its table back. */
   resume: { saveId: string; withFriends?: boolean };
-  /** Both of these name one of the snapshot's `keptRooms`. */
+  /** Loads a page of this machine's saves or records into the snapshot's `archive` field. */
+  'read-archive': { request: ArchiveRequest };
+  'delete-save': { saveId: string };
+  /** Reopens a room that was hosted from this machine. The id is that of one of the main menu's `keptRooms`. */
   'reopen-room': { id: string };
   'delete-room': { id: string };
   /** Plays a finished game again from the move of this number. `second-try` does so for the game of a room. */

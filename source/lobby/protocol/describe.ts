@@ -1,7 +1,7 @@
 import { at } from '../../core/lists.ts';
 import { capitalize, formatCount, formatList } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
-import { hasWins } from '../room/scoreboard.ts';
+import { hasWins } from './scoreboard.ts';
 import type { RequestSnapshot, RoomListing, RoomSnapshot, SaveFailure } from './snapshot.ts';
 
 const STATUS_WORDS = {

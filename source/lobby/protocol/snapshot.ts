@@ -5,6 +5,8 @@ import type { History } from '../../match/history.ts';
 import type { ParResult } from '../../match/par.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Settings } from '../../storage/settings.ts';
+import type { ArchivePage } from './archive.ts';
+import type { Scoreboard } from './scoreboard.ts';
 
 /** All that one client may know at one moment. */
 export interface Snapshot {
@@ -23,12 +25,9 @@ export interface Snapshot {
   readonly listedRooms: readonly RoomListing[];
   /** The seats that the client has a claim to. Another connection is in any that is not away. */
   readonly heldSeats: readonly { readonly room: RoomListing; readonly seat: number; readonly isAway: boolean }[];
-  /** For whoever is at the keyboard: the tables that they have hosted and can open again, the latest first. */
-  readonly keptRooms: readonly KeptRoom[];
+  /** The page of saves or records that the client asked for with `read-archive`, or null if it has not asked. */
+  readonly archive: ArchivePage | null;
 }
-
-/** A table that was hosted from this machine, and has no unfinished game. */
-export type KeptRoom = Pick<RoomSnapshot, 'id' | 'gameId' | 'names' | 'score'>;
 
 /** Why a room is not saved, and what is not, such as "the last 3 moves". */
 export interface SaveFailure {
@@ -122,12 +121,6 @@ export interface RequestSnapshot {
   readonly name: string;
   readonly seatName: string | null;
   readonly isMine: boolean;
-}
-
-/** The running score of a room: how many games have been finished there, and who won them, the leader first. */
-export interface Scoreboard {
-  readonly games: number;
-  readonly winners: readonly { readonly name: string; readonly wins: number }[];
 }
 
 /** A line of a room's chat. An announcement of the room itself has no speaker. */

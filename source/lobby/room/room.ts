@@ -9,6 +9,7 @@ import type { Saves } from '../../storage/saves/saves.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits, Logger } from '../limits.ts';
 import type { Member } from '../member.ts';
+import { hasWins, NO_SCORE, withNewName, withResult } from '../protocol/scoreboard.ts';
 import { Entrance } from '../seating/entrance.ts';
 import type { RoomSeat } from '../seating/room-seat.ts';
 import { SeatRequests } from '../seating/seat-requests.ts';
@@ -21,7 +22,6 @@ import { withBoardUsed } from './board-choices.ts';
 import { Chat } from './chat.ts';
 import type { RoomSetup } from './room-setup.ts';
 import { SaveWatch } from './save-watch.ts';
-import { hasWins, NO_SCORE, withNewName, withResult } from './scoreboard.ts';
 
 /** What a room needs from its lobby. */
 export interface RoomContext {

@@ -1,22 +1,24 @@
 import { type ReactElement, useState } from 'react';
 import { formatCount } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
+import type { KeptRoom } from '../../lobby/protocol/archive.ts';
+import type { Send } from '../../lobby/protocol/client.ts';
 import { describeScore } from '../../lobby/protocol/describe.ts';
-import type { KeptRoom } from '../../lobby/protocol/snapshot.ts';
-import type { ClientProps } from '../client-props.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { Pane } from '../components/layout/pane.tsx';
 import { GamePreview } from '../screens/game-preview.tsx';
 
-interface Props extends ClientProps {
+interface Props {
+  readonly keptRooms: readonly KeptRoom[];
+  readonly send: Send;
   onNew(): void;
   onBack(): void;
 }
 
 /** Renders the menu of rooms previously hosted on this machine, to reopen or delete one, or to start a new one. */
-export function KeptRoomsScreen({ snapshot: { keptRooms }, send, onNew, onBack }: Props): ReactElement {
+export function KeptRoomsScreen({ keptRooms, send, onNew, onBack }: Props): ReactElement {
   const [problem, setProblem] = useState<string>();
   const [isDeleting, setDeleting] = useState(false);
   const [toDelete, setToDelete] = useState<KeptRoom | null>(null);

@@ -4,9 +4,9 @@ import { initialOptions } from '../../core/options.ts';
 import type { Result } from '../../core/result.ts';
 import { cleanText } from '../../core/text.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
+import type { MenuPage } from '../../lobby/protocol/archive.ts';
 import type { Command, GameRequest } from '../../lobby/protocol/client.ts';
 import { againstBots, defaultPerson, defaultRequest, knownName, withName } from '../../lobby/protocol/defaults.ts';
-import type { Saves } from '../../storage/saves/saves.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { screensOf } from '../catalog.ts';
@@ -19,7 +19,6 @@ import { KeptRoomsScreen } from '../hosting/kept-rooms-screen.tsx';
 import { BoxLid } from './box-lid.tsx';
 import { GamePreview } from './game-preview.tsx';
 import { NameScreen, nameQuestion } from './name-screen.tsx';
-import { describeSave } from './saves-screen.tsx';
 
 const TAGLINE = 'Monopoly and Uno in a terminal';
 
@@ -27,19 +26,19 @@ const TAGLINE = 'Monopoly and Uno in a terminal';
 const FEATURED = gameById('monopoly-classic');
 
 interface Props extends ClientProps {
-  readonly saves: Saves;
-  /** The item whose screen the player has just backed out of. */
+  readonly menu: MenuPage;
+  /** The id of the menu item whose screen the player has just left, so that the cursor starts on that item. */
   readonly backFrom: string | undefined;
   onOpen(page: 'saves' | 'records' | 'settings'): void;
 }
 
-/** The first screen. It opens on "Continue" if there is an unfinished game, and otherwise on a game against bots. */
-export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): ReactElement {
-  const { settings, keptRooms } = snapshot;
-  const [isPickingTable, setPickingTable] = useState(false);
+/** Renders the main menu. The cursor starts on "Continue" if a game is unfinished, or else on "Play against bots". */
+export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): ReactElement {
+  const { settings } = snapshot;
+  const { latest, keptRooms } = menu;
+  const [isPickingRoom, setPickingRoom] = useState(false);
   const { leave } = useContext(TerminalContext);
-  const [{ id, saved, problems }] = useState(() => saves.latest('listed'));
-  const [problem, setProblem] = useState<string | undefined>(problems[0]);
+  const [problem, setProblem] = useState(menu.problem ?? undefined);
   const field = useTextField();
   const sendWithName = (commandFor: (settings: Settings) => Command, hasOthers: boolean): void => {
     const begin = (known: Settings): void => setProblem(send(commandFor(known)).reason);
@@ -57,8 +56,8 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
       (known) => ({ type: 'open-local', request: requestFor(known), start }),
       requestFor(settings).players.length > 1,
     );
-  const openTable = (): void => {
-    setPickingTable(false);
+  const openRoom = (): void => {
+    setPickingRoom(false);
     sendWithName(() => ({ type: 'open', gameId: FEATURED.id, bots: [], isPrivate: true, start: false }), true);
   };
 
@@ -77,7 +76,7 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
       value: 'ssh or a link',
       about: 'Host a table from here. Friends join from a terminal, a browser or a phone.',
       game: gameById('uno-classic'),
-      onSelect: keptRooms.length > 0 ? () => setPickingTable(true) : openTable,
+      onSelect: keptRooms.length > 0 ? () => setPickingRoom(true) : openRoom,
     },
     ...CATALOG.map(
       (game): MenuItem => ({
@@ -116,20 +115,20 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
     },
     { id: 'quit', label: 'Quit', onSelect: leave },
   ];
-  if (saved !== null) {
-    const { game } = saved;
+  if (latest !== null) {
+    const game = gameById(latest.gameId);
     items.unshift({
       id: 'continue',
       label: 'Continue',
       value: game.title,
-      about: `${game.title}, ${describeSave(saved)}`,
+      about: `${game.title}, ${latest.description}`,
       game,
-      onSelect: () => setProblem(send({ type: 'resume', saveId: id, withFriends: true }).reason),
+      onSelect: () => setProblem(send({ type: 'resume', saveId: latest.id, withFriends: true }).reason),
     });
   }
   return (
     <>
-      <Pane isHidden={field.question !== null || isPickingTable}>
+      <Pane isHidden={field.question !== null || isPickingRoom}>
         <Menu
           title={TAGLINE}
           frame={BoxLid}
@@ -143,8 +142,8 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
           keys={{ quit: leave }}
         />
       </Pane>
-      {isPickingTable && (
-        <KeptRoomsScreen {...{ snapshot, send }} onNew={openTable} onBack={() => setPickingTable(false)} />
+      {isPickingRoom && (
+        <KeptRoomsScreen {...{ keptRooms, send }} onNew={openRoom} onBack={() => setPickingRoom(false)} />
       )}
       {field.question !== null && (
         <NameScreen
@@ -157,7 +156,7 @@ export function MainMenu({ snapshot, send, saves, backFrom, onOpen }: Props): Re
   );
 }
 
-/** A game in which a newcomer's instinct, to buy, is right, and which soon ends. */
+/** Returns the game that the main menu suggests to a newcomer: a short one, in which buying every deed is good play. */
 function firstGame(settings: Settings): GameRequest {
   return {
     gameId: FEATURED.id,

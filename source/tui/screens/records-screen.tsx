@@ -1,65 +1,59 @@
 import { Box } from 'ink';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { sum } from '../../core/lists.ts';
-import { utcDate } from '../../match/seeds.ts';
-import { finishedGames } from '../../storage/saves/records.ts';
-import type { Saves } from '../../storage/saves/saves.ts';
+import type { RecordsPage } from '../../lobby/protocol/archive.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import { Cell } from '../components/layout/cell.tsx';
 import { pageHeight, pageWidth } from '../components/layout/page.tsx';
 import { Row } from '../components/layout/row.tsx';
-import { useTask } from '../hooks/use-task.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { keyed } from '../keyed.ts';
 import type { Style } from '../theme.ts';
 import { cycleItem } from './preference-items.ts';
-import { PUZZLES_TITLE, parRecordsOf, type RecordTable, recordTables } from './record-tables.ts';
+import { PUZZLES_TITLE, type RecordSheet, recordSheets } from './record-sheets.ts';
 
-/** The rows that the items and their description take below the tables. */
+/** The number of rows that the records screen's menu items and their description take, below the statistics. */
 const MENU_ROWS = 5;
-/** In less width, a table's title needs a row of its own. */
+/** On a page narrower than this many columns, the title of a sheet of records needs its own row. */
 const MIN_WIDE = 58;
 const ABOUT_BOTS = 'A game counts under its strongest bot.';
 const ABOUT_PAR = 'One that was helped by undo, a hint or a known deal is not compared with par.';
 
 interface Props {
-  readonly saves: Saves;
+  readonly records: RecordsPage;
   onReplays(): void;
   onBack(): void;
 }
 
-/** The records of every rule set that has been played, or of one at a time where they do not all fit. */
-export function RecordsScreen({ saves, onReplays, onBack }: Props): ReactElement {
+/** Renders the records of every rule set that has been played, or one rule set at a time if they do not all fit. */
+export function RecordsScreen({ records, onReplays, onBack }: Props): ReactElement {
   const { columns, rows } = useViewport();
-  const [finished] = useState(() => finishedGames(saves));
-  const [parTask] = useState(() => parRecordsOf(finished));
   const [chosen, choose] = useState(0);
-  const pars = useTask(parTask);
-  const tables = useMemo(() => recordTables(finished, pars, utcDate(Date.now())), [finished, pars]);
-  const about = tables.some(({ title }) => title === PUZZLES_TITLE) ? `${ABOUT_BOTS} ${ABOUT_PAR}` : ABOUT_BOTS;
+  const sheets = recordSheets(records);
+  const about = sheets.some(({ title }) => title === PUZZLES_TITLE) ? `${ABOUT_BOTS} ${ABOUT_PAR}` : ABOUT_BOTS;
   const width = pageWidth(columns);
-  const allFit = sum(tables, (table) => table.rows.length + (width < MIN_WIDE ? 3 : 2)) + MENU_ROWS <= pageHeight(rows);
-  const shown = allFit ? tables : tables.slice(chosen, chosen + 1);
-  const chooser = { id: 'table', label: 'Show', value: shown[0]?.title, about };
+  const allFit = sum(sheets, (sheet) => sheet.rows.length + (width < MIN_WIDE ? 3 : 2)) + MENU_ROWS <= pageHeight(rows);
+  const shown = allFit ? sheets : sheets.slice(chosen, chosen + 1);
+  const chooser = { id: 'sheet', label: 'Show', value: shown[0]?.title, about };
   return (
     <Menu
       title="Records"
       keys={{ back: onBack }}
       items={[
-        ...(allFit ? [] : [cycleItem(chooser, [...tables.keys()], chosen, choose)]),
+        ...(allFit ? [] : [cycleItem(chooser, [...sheets.keys()], chosen, choose)]),
         { id: 'replays', label: 'Replay or review a finished game', about, onSelect: onReplays },
         { id: 'back', label: 'Back', about, onSelect: onBack },
       ]}
     >
-      {shown.map((table) => (
-        <Table key={table.title} table={table} width={width} />
+      {shown.map((sheet) => (
+        <Sheet key={sheet.title} sheet={sheet} width={width} />
       ))}
     </Menu>
   );
 }
 
-function Table({ table, width }: { readonly table: RecordTable; readonly width: number }): ReactElement {
+function Sheet({ sheet, width }: { readonly sheet: RecordSheet; readonly width: number }): ReactElement {
   const theme = useTheme();
   const isNarrow = width < MIN_WIDE;
   const row = (style: Style, [label, ...figures]: readonly string[], labelStyle: Style = style): ReactElement => (
@@ -76,9 +70,9 @@ function Table({ table, width }: { readonly table: RecordTable; readonly width: 
   );
   return (
     <Box flexDirection="column" flexShrink={0} marginBottom={1}>
-      {isNarrow && <Cell {...theme.accent}>{table.title}</Cell>}
-      {row(theme.muted, [isNarrow ? '' : table.title, ...table.headings], theme.accent)}
-      {table.rows.map((cells) => row(theme.text, cells))}
+      {isNarrow && <Cell {...theme.accent}>{sheet.title}</Cell>}
+      {row(theme.muted, [isNarrow ? '' : sheet.title, ...sheet.headings], theme.accent)}
+      {sheet.rows.map((cells) => row(theme.text, cells))}
     </Box>
   );
 }

@@ -1,80 +1,68 @@
-import { type ReactElement, useMemo, useState } from 'react';
-import type { Result } from '../../core/result.ts';
+import { type ReactElement, useState } from 'react';
 import { formatCount } from '../../core/text.ts';
+import { gameById } from '../../games/catalog.ts';
+import { SAVES_PER_PAGE, type SaveListPage } from '../../lobby/protocol/archive.ts';
+import type { Send } from '../../lobby/protocol/client.ts';
 import { describeHelpUsed } from '../../match/help-used.ts';
-import type { SavedGame } from '../../storage/saves/save-format.ts';
-import type { SaveListing, SaveStatus, Saves } from '../../storage/saves/saves.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-list.tsx';
 import { Pane } from '../components/layout/pane.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 
-/** Only this many saves have their states validated, and are shown, at a time. */
-const PAGE = 40;
-
 interface Props {
-  readonly saves: Saves;
-  readonly status: SaveStatus;
-  /** Opens a save. */
-  onOpen(id: string): Result<unknown>;
+  readonly list: SaveListPage;
+  readonly send: Send;
   onBack(): void;
 }
 
-/** Who played a saved game, and how far it came or who won. */
-export function describeSave({ players, progress, result }: SavedGame): string {
-  const winners = result?.standings.filter(({ seat }) => result.winners.includes(seat));
-  const outcome = winners?.map(({ seat, text }) => `${players[seat]?.name} won, ${text}`).join('; ') ?? progress;
-  return players.length === 1
-    ? (winners?.[0]?.text ?? outcome)
-    : `${outcome} · ${players.map(({ name }) => name).join(', ')}`;
-}
-
-/** The unfinished games to go on with, or the finished ones to replay. Any of them can be deleted. */
-export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElement {
-  const [ids, setIds] = useState(() => saves.listedIds(status));
-  const [count, setCount] = useState(PAGE);
+/** Renders the list of unfinished games to continue, or of finished games to replay. Any listed game can be deleted. */
+export function SavesScreen({ list: { page, total, saves }, send, onBack }: Props): ReactElement {
   const [isDeleting, setDeleting] = useState(false);
-  const [toDelete, setToDelete] = useState<SaveListing | null>(null);
+  const [toDelete, setToDelete] = useState<SaveListPage['saves'][number] | null>(null);
   const [problem, setProblem] = useResettingState<string | undefined>(isDeleting, undefined);
-  const listings = useMemo(
-    () => ids.slice(0, count).map((id) => saves.listing(status, id)),
-    [saves, status, ids, count],
-  );
+  const open = (saveId: string): void => {
+    const opened =
+      page === 'playing'
+        ? send({ type: 'resume', saveId, withFriends: true })
+        : send({ type: 'read-archive', request: { page: 'history', saveId } });
+    setProblem(opened.reason);
+  };
 
-  const items = listings.map((listing): MenuItem => {
-    const { id, saved } = listing;
+  const items = saves.map((listing): MenuItem => {
+    const { id, summary } = listing;
     const onRemove = (): void => setToDelete(listing);
-    const onSelect = isDeleting ? onRemove : (): void => setProblem(onOpen(id).reason);
-    if (!saved.ok)
+    const onSelect = isDeleting ? onRemove : (): void => open(id);
+    if (!summary.ok)
       return {
         id,
         label: `${id}: cannot be opened`,
         isWarning: true,
-        about: `${saved.reason}. It is kept as it is.`,
+        about: `${summary.reason}. It is kept as it is.`,
         onSelect,
         onRemove,
       };
-    const { game, marks } = saved.value;
-    const help = describeHelpUsed(marks);
-    const about = `Game ${id}: ${describeSave(saved.value)}${help === '' ? '' : `. Played with ${help}`}.`;
+    const { gameId, savedAt, description, helpUsed } = summary.value;
+    const game = gameById(gameId);
+    const help = describeHelpUsed(helpUsed);
+    const about = `Game ${id}: ${description}${help === '' ? '' : `. Played with ${help}`}.`;
     return {
       id,
       game,
-      label: `${localTime(saved.value.saved)} ${game.title}`,
-      value: describeSave(saved.value),
+      label: `${localTime(savedAt)} ${game.title}`,
+      value: description,
       about,
       onSelect,
       onRemove,
     };
   });
-  if (ids.length > count)
+  if (total > saves.length)
     items.push({
       id: 'show more',
-      label: `Show older games (${ids.length - count})`,
-      onSelect: () => setCount(count + PAGE),
+      label: `Show older games (${total - saves.length})`,
+      onSelect: () => void send({ type: 'read-archive', request: { page, count: saves.length + SAVES_PER_PAGE } }),
     });
-  if (ids.length > 0)
+  if (total > 0)
     items.push({
       id: 'delete mode',
       label: isDeleting ? 'Stop deleting' : 'Delete a game…',
@@ -82,10 +70,9 @@ export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElem
     });
   items.push({ id: 'go back', label: 'Back', onSelect: onBack });
 
-  const title = status === 'playing' ? 'Saved games' : 'Finished games';
-  const action = isDeleting ? 'delete' : status === 'playing' ? 'continue' : 'replay or review';
-  const intro =
-    ids.length === 0 ? 'There are none yet.' : `${formatCount(ids.length, 'game')}. Choose one to ${action}.`;
+  const title = page === 'playing' ? 'Saved games' : 'Finished games';
+  const action = isDeleting ? 'delete' : page === 'playing' ? 'continue' : 'replay or review';
+  const intro = total === 0 ? 'There are none yet.' : `${formatCount(total, 'game')}. Choose one to ${action}.`;
   return (
     <>
       <Pane isHidden={toDelete !== null}>
@@ -101,12 +88,11 @@ export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElem
       {toDelete !== null && (
         <Confirm
           question={`Delete game ${toDelete.id}?`}
-          detail={`${toDelete.saved.ok ? `${toDelete.saved.value.game.title}: ${describeSave(toDelete.saved.value)}. ` : ''}It cannot be brought back.`}
+          detail={`${toDelete.summary.ok ? `${gameById(toDelete.summary.value.gameId).title}: ${toDelete.summary.value.description}. ` : ''}It cannot be brought back.`}
           yes="Yes, delete it"
           onNo={() => setToDelete(null)}
           onYes={() => {
-            setProblem(saves.remove(toDelete.id).reason);
-            setIds(saves.listedIds(status));
+            setProblem(send({ type: 'delete-save', saveId: toDelete.id }).reason);
             setToDelete(null);
           }}
         />
@@ -115,7 +101,7 @@ export function SavesScreen({ saves, status, onOpen, onBack }: Props): ReactElem
   );
 }
 
-/** A moment on this machine's clock, to the minute. Swedish is the locale that writes it as ISO 8601 does. */
+/** Formats a timestamp in local time, to the minute. The Swedish locale is used because its format is ISO 8601's. */
 function localTime(iso: string): string {
   return new Date(iso).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 }

@@ -168,8 +168,8 @@ describe('at home', () => {
     end(first);
     const { amy, lobby, saves } = home(first.folder);
     lobby.options.clock.advance(365 * 86_400_000);
-    expect(amy.snapshot.keptRooms).toMatchObject([{ names: ['Amy', 'Bob'], score: { games: 1 } }]);
-    amy.run('reopen-room', { id: amy.snapshot.keptRooms[0].id });
+    expect(amy.keptRooms).toMatchObject([{ names: ['Amy', 'Bob'], score: { games: 1 } }]);
+    amy.run('reopen-room', { id: amy.keptRooms[0].id });
     expect([logIn(lobby, first.invitation).reason, amy.room.score.games]).toEqual([undefined, 1]);
     expect(saves.statusOf(first.saveId)).toBe('finished');
   });
@@ -199,24 +199,27 @@ describe('at home', () => {
     const { close, folder, saveId } = started();
     close();
     take(home(folder), saveId);
-    expect(home(folder).amy.snapshot.keptRooms).toHaveLength(1);
+    expect(home(folder).amy.keptRooms).toHaveLength(1);
   });
 
   test('a table that is open can be neither reopened nor deleted in another window', () => {
     const { folder, close } = hosting();
     const { amy } = home(folder);
-    const [{ id }] = amy.snapshot.keptRooms;
+    const [{ id }] = amy.keptRooms;
     expect(['reopen-room', 'delete-room'].map((type) => amy.send(type, { id }).reason)).toEqual(
       Array(2).fill('that table is open in another window'),
     );
     close();
-    expect([amy.run('delete-room', { id }).snapshot.keptRooms, readdirSync(join(folder, 'tables'))]).toEqual([[], []]);
+    expect([amy.run('delete-room', { id }).snapshot.archive.keptRooms, readdirSync(join(folder, 'tables'))]).toEqual([
+      [],
+      [],
+    ]);
   });
 
   test('a table to which nobody could have been invited is not kept', () => {
     const { amy } = home();
     amy.run('open', { gameId: 'uno-classic', bots: [], isPrivate: true, start: false });
-    expect(amy.run('leave', { keepSeat: false }).snapshot.keptRooms).toEqual([]);
+    expect(amy.run('leave', { keepSeat: false }).keptRooms).toEqual([]);
   });
 
   test('the game can also go on at one keyboard', () => {

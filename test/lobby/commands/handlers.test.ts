@@ -86,6 +86,8 @@ const COMMANDS = {
   hint: [{}, NOBODY],
   'show-chances': [{ isOn: true }, NOBODY],
   'second-try': [{ moveNumber: 1 }, NOBODY],
+  'read-archive': [{ request: { page: 'menu' } }, NOBODY],
+  'delete-save': [({ room }) => ({ saveId: room.session?.autosave?.id ?? 'none' }), NOBODY],
   'reopen-room': [({ room }) => ({ id: room.id }), NOBODY],
   'delete-room': [({ room }) => ({ id: room.id }), NOBODY],
   'open-second-try': [({ room }) => ({ history: room.session?.match, moveNumber: 1 }), NOBODY],

@@ -149,7 +149,7 @@ describe('a game that is hosted at home', () => {
       true,
       false,
     ]);
-    amy.run('leave', { keepSeat: false }).run('reopen-room', { id: amy.snapshot.keptRooms[0].id });
+    amy.run('leave', { keepSeat: false }).run('reopen-room', { id: amy.keptRooms[0].id });
     expect(logIn(lobby, invitation, { key: 'key of Bob' }).run('arrive').room).toMatchObject({ game: null });
   });
 

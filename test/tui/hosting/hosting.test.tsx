@@ -13,7 +13,7 @@ import { Mounted, NETWORKS } from '../support.tsx';
 
 /** The program at home, with a transport that opens no port. `portFor` says what becomes of each attempt. */
 function home({ folder = scratchFolder(), portFor = ok, size, colors } = {}) {
-  const { client, saves, lobby, close } = openLocalLobby(folder, {
+  const { client, lobby, close } = openLocalLobby(folder, {
     clock: new FakeClock(),
     saving: 'from-deal',
     preferences: {},
@@ -32,7 +32,7 @@ function home({ folder = scratchFolder(), portFor = ok, size, colors } = {}) {
       return ok({ port: got.value, webPort });
     }),
   };
-  const screen = new Mounted(<LocalApp {...{ client, saves, hosting }} />, size, colors);
+  const screen = new Mounted(<LocalApp {...{ client, hosting }} />, size, colors);
   const until = (text) => eventually(() => expect(screen.refresh().words).toContain(text));
   return { screen, hosting, until, lobby, client, close, folder };
 }

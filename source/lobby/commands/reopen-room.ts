@@ -1,38 +1,11 @@
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
-import type { RoomData } from '../../storage/room-files.ts';
 import type { SavedGame } from '../../storage/saves/save-format.ts';
 import { rejoinAwaySeat } from '../access/arrival.ts';
+import { type HomeRoom, readHomeRooms } from '../archive/home-rooms.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { Command } from '../protocol/client.ts';
-import type { KeptRoom } from '../protocol/snapshot.ts';
 import type { Room } from '../room/room.ts';
-
-/** A table that was hosted from this keyboard. Its `save` is null unless its game is unfinished and can be opened. */
-export interface HomeRoom {
-  readonly id: string;
-  readonly data: RoomData;
-}
-
-/** The tables that can be opened again, the one closed last first. */
-export function readHomeRooms({ options: { roomFiles, saves } }: Lobby): HomeRoom[] {
-  const tables = (roomFiles?.readAll() ?? []).flatMap(([id, stored]) => {
-    if (!stored.ok) return [];
-    const { save } = stored.value;
-    const isUnfinished = save !== null && saves.statusOf(save) === 'playing' && saves.listing('playing', save).saved.ok;
-    return { id, data: { ...stored.value, save: isUnfinished ? save : null } };
-  });
-  // A table that was never closed is open in another window, or its program was killed.
-  const closedAt = ({ data }: HomeRoom): number => data.emptySince ?? Number.MAX_SAFE_INTEGER;
-  return tables.sort((a, b) => closedAt(b) - closedAt(a));
-}
-
-/** Those without an unfinished game, as a list shows them. The others come back with their games. */
-export function keptRooms(lobby: Lobby): KeptRoom[] {
-  return readHomeRooms(lobby).flatMap(({ id, data: { save, game, seats, score } }) =>
-    save === null ? { id, score, gameId: game.id, names: seats.map(({ name }) => name) } : [],
-  );
-}
 
 /** Opens one of those again. */
 export function reopenRoom({ id }: Command<'reopen-room'>, owner: Member, lobby: Lobby): Result {
@@ -46,13 +19,13 @@ export function deleteRoom({ id }: Command<'delete-room'>, owner: Member, lobby:
   const table = findUnlockedRoom(lobby, id);
   if (!table.ok) return refuse(`that table ${table.reason}`);
   const deleted = lobby.setFile(id, null);
-  owner.changed.emit();
+  owner.archive.reload();
   return deleted.ok ? OK : refuse(`that table could not be deleted: ${deleted.reason}`);
 }
 
 /** The table of an id, unless another window has it. A refusal goes on from "that table". */
 function findUnlockedRoom(lobby: Lobby, id: string): Result<HomeRoom> {
-  const table = readHomeRooms(lobby).find((one) => one.id === id && one.data.save === null);
+  const table = readHomeRooms(lobby.options).find((one) => one.id === id && one.data.save === null);
   if (table === undefined) return refuse('is no longer there');
   const lock = lobby.options.roomFiles?.lock(id);
   lock?.release();
@@ -80,7 +53,7 @@ export function hostedElsewhere(saveId: string): Result<never> {
  */
 export function detachFromRooms(lobby: Lobby, { seed }: SavedGame): Result<boolean> {
   const { saves, clock } = lobby.options;
-  const tables = readHomeRooms(lobby).filter(({ data: { save } }) => {
+  const tables = readHomeRooms(lobby.options).filter(({ data: { save } }) => {
     const saved = save === null ? null : saves.listing('playing', save).saved;
     return saved?.ok === true && saved.value.seed === seed;
   });

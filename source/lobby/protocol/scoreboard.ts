@@ -1,7 +1,12 @@
 import { at } from '../../core/lists.ts';
 import type { Match } from '../../match/match.ts';
 import { isSameName } from '../../match/players.ts';
-import type { Scoreboard } from '../protocol/snapshot.ts';
+
+/** A room's running score: the number of games finished there, and each winner's count of wins, the leader first. */
+export interface Scoreboard {
+  readonly games: number;
+  readonly winners: readonly { readonly name: string; readonly wins: number }[];
+}
 
 /** The score of a table at which no game has been finished. */
 export const NO_SCORE: Scoreboard = { games: 0, winners: [] };

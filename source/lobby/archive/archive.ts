@@ -1,0 +1,103 @@
+import { OK, ok, type Result } from '../../core/result.ts';
+import { utcDate } from '../../match/seeds.ts';
+import { finishedGames } from '../../storage/saves/records.ts';
+import type { SavedGame } from '../../storage/saves/save-format.ts';
+import { type Clock, Timer } from '../clock.ts';
+import type { ArchivePage, ArchiveRequest, MenuPage, SaveListPage, SaveSummary } from '../protocol/archive.ts';
+import { type LobbyFiles, readHomeRooms } from './home-rooms.ts';
+import { recordsPageOf } from './records-page.ts';
+
+/** The files that an archive reads, and the clock on which it solves puzzles. */
+export interface ArchiveContext extends LobbyFiles {
+  readonly clock: Clock;
+}
+
+/**
+ * One member's access to this machine's saved games, records and stored rooms. Files are read only when a command asks
+ * for a page, and the page is cached, so taking a snapshot never reads the disk.
+ */
+export class Archive {
+  /** The archive page that was last requested, or null if none has been requested since the member last left a room. */
+  page: ArchivePage | null = null;
+  private request: ArchiveRequest | null = null;
+  private readonly solver = new Timer(this.context.clock);
+
+  constructor(
+    private readonly context: ArchiveContext,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Loads a page of the archive. If the page cannot be loaded, the previous page stays. */
+  read(request: ArchiveRequest): Result {
+    const { saves, clock } = this.context;
+    switch (request.page) {
+      case 'menu':
+        return this.show(request, this.menuPage());
+      case 'playing':
+      case 'finished':
+        return this.show(request, this.listPage(request.page, request.count));
+      case 'history': {
+        const read = saves.history(request.saveId);
+        if (!read.ok) return read;
+        const { game, ...history } = read.value;
+        return this.show(request, { page: 'history', gameId: game.id, history });
+      }
+      case 'records': {
+        const { page, withPar } = recordsPageOf(finishedGames(saves), utcDate(clock.now()));
+        this.show(request, page);
+        this.solver.run(withPar, (solved) => this.show(request, solved));
+        return OK;
+      }
+    }
+  }
+
+  /** Loads the current archive page again, after a command has changed the files. */
+  reload(): void {
+    if (this.request !== null) this.read(this.request);
+  }
+
+  /** Discards the cached archive page, and stops any work on par. */
+  close(): void {
+    this.solver.stop();
+    this.request = null;
+    this.page = null;
+  }
+
+  private show(request: ArchiveRequest, page: ArchivePage): Result {
+    this.solver.stop();
+    this.request = request;
+    this.page = page;
+    this.onChange();
+    return OK;
+  }
+
+  private menuPage(): MenuPage {
+    const { id, saved, problems } = this.context.saves.latest('listed');
+    // A room with an unfinished game is left out of the list, because resuming the game reopens the room.
+    const keptRooms = readHomeRooms(this.context).flatMap(({ id, data: { save, game, seats, score } }) =>
+      save === null ? { id, score, gameId: game.id, names: seats.map(({ name }) => name) } : [],
+    );
+    return { page: 'menu', latest: saved && summaryOf(id, saved), problem: problems[0] ?? null, keptRooms };
+  }
+
+  private listPage(page: SaveListPage['page'], count: number): SaveListPage {
+    const ids = this.context.saves.listedIds(page);
+    const saves = ids.slice(0, count).map((id) => {
+      const { saved } = this.context.saves.listing(page, id);
+      return { id, summary: saved.ok ? ok(summaryOf(id, saved.value)) : saved };
+    });
+    return { page, total: ids.length, saves };
+  }
+}
+
+function summaryOf(id: string, saved: SavedGame): SaveSummary {
+  return { id, gameId: saved.game.id, savedAt: saved.saved, description: describeSave(saved), helpUsed: saved.marks };
+}
+
+function describeSave({ players, progress, result }: SavedGame): string {
+  const winners = result?.standings.filter(({ seat }) => result.winners.includes(seat));
+  const outcome = winners?.map(({ seat, text }) => `${players[seat]?.name} won, ${text}`).join('; ') ?? progress;
+  return players.length === 1
+    ? (winners?.[0]?.text ?? outcome)
+    : `${outcome} · ${players.map(({ name }) => name).join(', ')}`;
+}

@@ -1,0 +1,28 @@
+import type { RoomData, RoomFiles } from '../../storage/room-files.ts';
+import type { Saves } from '../../storage/saves/saves.ts';
+
+/** The files in which a lobby stores its games and its shared rooms. */
+export interface LobbyFiles {
+  readonly saves: Saves;
+  /** The files of shared rooms. A server restores every room when it starts, and a home lobby restores rooms on demand. */
+  readonly roomFiles: RoomFiles | null;
+}
+
+/** A stored room that was hosted from this machine. Its `save` is null unless it has an unfinished game that can be opened. */
+export interface HomeRoom {
+  readonly id: string;
+  readonly data: RoomData;
+}
+
+/** Reads the stored rooms that were hosted from this machine, the most recently closed first. */
+export function readHomeRooms({ roomFiles, saves }: LobbyFiles): HomeRoom[] {
+  const rooms = (roomFiles?.readAll() ?? []).flatMap(([id, stored]) => {
+    if (!stored.ok) return [];
+    const { save } = stored.value;
+    const isUnfinished = save !== null && saves.statusOf(save) === 'playing' && saves.listing('playing', save).saved.ok;
+    return { id, data: { ...stored.value, save: isUnfinished ? save : null } };
+  });
+  // A room with no closing time is open in another window, or its program was killed, so it sorts as the most recent.
+  const closedAt = ({ data }: HomeRoom): number => data.emptySince ?? Number.MAX_SAFE_INTEGER;
+  return rooms.sort((a, b) => closedAt(b) - closedAt(a));
+}

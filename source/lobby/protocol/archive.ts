@@ -1,0 +1,93 @@
+import type { Level } from '../../core/game/config.ts';
+import type { Result } from '../../core/result.ts';
+import type { HelpUsed } from '../../match/help-used.ts';
+import type { History } from '../../match/history.ts';
+import type { Scoreboard } from './scoreboard.ts';
+
+/** The number of saves that a list of saved games validates and shows at a time. */
+export const SAVES_PER_PAGE = 40;
+
+/** A request for one page of the archive, which is this machine's saved games, records and stored rooms. */
+export type ArchiveRequest =
+  | { readonly page: 'menu' | 'records' }
+  | { readonly page: SaveListPage['page']; readonly count: number }
+  | { readonly page: 'history'; readonly saveId: string };
+
+/** The data that one screen shows of this machine's saved games, records and stored rooms. */
+export type ArchivePage = MenuPage | SaveListPage | RecordsPage | HistoryPage;
+
+/** The stored data that the main menu shows. */
+export interface MenuPage {
+  readonly page: 'menu';
+  /** The most recently saved unfinished game that can be opened, or null if there is none. */
+  readonly latest: SaveSummary | null;
+  /** The error message for the most recent save if that save cannot be opened, or else null. */
+  readonly problem: string | null;
+  /** The rooms that were hosted from this machine and can be reopened, the most recently closed first. */
+  readonly keptRooms: readonly KeptRoom[];
+}
+
+/** The start of the list of unfinished (`playing`) or finished games, the most recently saved first. */
+export interface SaveListPage {
+  readonly page: 'playing' | 'finished';
+  /** The length of the whole list of saves, including those that have not been loaded. */
+  readonly total: number;
+  /** The loaded saves. A save that cannot be opened has an error message in place of its summary. */
+  readonly saves: readonly { readonly id: string; readonly summary: Result<SaveSummary> }[];
+}
+
+/** The player's statistics, computed from the finished games on this machine. */
+export interface RecordsPage {
+  readonly page: 'records';
+  readonly matches: readonly MatchTotals[];
+  /** The statistics for puzzles, with first attempts at daily deals counted apart from all other deals. */
+  readonly puzzles: Readonly<Record<'daily' | 'other', PuzzleTotals>>;
+  /** The current and the longest run of days on which the daily deal was solved. */
+  readonly dailyStreak: { readonly current: number; readonly best: number };
+}
+
+/** The full history of a finished game, for a replay or a review. */
+export interface HistoryPage {
+  readonly page: 'history';
+  readonly gameId: string;
+  readonly history: Omit<History, 'game'>;
+}
+
+/** The details of a saved game that a menu shows. */
+export interface SaveSummary {
+  readonly id: string;
+  readonly gameId: string;
+  /** The time of the last save, as an ISO 8601 timestamp. */
+  readonly savedAt: string;
+  /** One line that says who played a saved game, and how far it has come or who won. */
+  readonly description: string;
+  readonly helpUsed: HelpUsed;
+}
+
+/** A closed room that was hosted from this machine and has no unfinished game. */
+export interface KeptRoom {
+  readonly id: string;
+  readonly gameId: string;
+  readonly names: readonly string[];
+  readonly score: Scoreboard;
+}
+
+/** The player's results in one rule set against one kind of opponent: bots of some level, or other people. */
+export interface MatchTotals {
+  readonly gameId: string;
+  readonly opponents: Level | 'friends';
+  readonly games: number;
+  /** The number of games in which undo, hints or other help was used. */
+  readonly helped: number;
+  /** The player's total wins and winning streaks, or null for games between several people. */
+  readonly wins: { readonly total: number; readonly streak: number; readonly bestStreak: number } | null;
+}
+
+/** The player's results in one group of finished puzzles. */
+export interface PuzzleTotals {
+  readonly games: number;
+  /** The number of puzzles in which undo, hints or other help was used. */
+  readonly helped: number;
+  /** The number of puzzles solved at par and the mean draws over par, or null while the solver is still running. */
+  readonly par: { readonly atPar: number; readonly overPar: number | null } | null;
+}
