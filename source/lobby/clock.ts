@@ -1,20 +1,20 @@
 import type { Task } from '../bots/advisor.ts';
 
-/** How long work may hold the event loop before keys and frames get their turn. */
+/** The milliseconds for which background work may block the event loop before input and drawing get a turn. */
 export const SLICE_MS = 8;
 
-/** Calls off something that has yet to happen. */
+/** A function that cancels a scheduled callback. */
 export type Cancel = () => void;
 
-/** The only source of time in the lobby, so that tests can move it by hand. */
+/** The lobby's only source of time, so that tests can substitute a fake clock. */
 export interface Clock {
-  /** Milliseconds since 1970. */
+  /** Returns the current time in milliseconds since 1970. */
   now(): number;
-  /** Calls back after a delay. With none, it waits only for the next turn of the event loop. */
+  /** Schedules a callback after a delay. With a delay of 0, the callback runs on the next turn of the event loop. */
   after(ms: number, callback: () => void): Cancel;
 }
 
-/** The machine's clock. */
+/** The clock that uses the system's real time and timers. */
 export const systemClock: Clock = {
   now: () => Date.now(),
   after: (ms, callback) => {
@@ -23,19 +23,19 @@ export const systemClock: Clock = {
   },
 };
 
-/** Waits for one thing at a time: starting it again calls off what it was waiting for. */
+/** A timer with at most one pending callback. Starting the timer again cancels the previous callback. */
 export class Timer {
   private cancel: Cancel | undefined;
 
   constructor(private readonly clock: Clock) {}
 
-  /** Calls back after a delay. */
+  /** Schedules a callback after a delay, and cancels any callback that was pending. */
   start(ms: number, callback: () => void): void {
     this.stop();
     this.cancel = this.clock.after(ms, callback);
   }
 
-  /** Runs a task in short slices, and calls back with its value. The clock never decides that value. */
+  /** Runs a long task in short time slices, and passes its result to a callback. Timing never affects the result. */
   run<Value>(task: Task<Value>, onDone: (value: Value) => void): void {
     this.start(0, () => {
       const until = this.clock.now() + SLICE_MS;
@@ -46,32 +46,32 @@ export class Timer {
     });
   }
 
-  /** Calls off what it is waiting for. */
+  /** Cancels the timer's pending callback or task, if there is one. */
   stop(): void {
     this.cancel?.();
   }
 }
 
-/** Adds up the time for which something has been running. */
+/** A stopwatch that accumulates elapsed time across starts and stops. */
 export class Stopwatch {
   private earlierMs = 0;
   private runningSince: number | null = null;
 
   constructor(private readonly clock: Clock) {}
 
-  /** The time so far. */
+  /** The total milliseconds for which the stopwatch has run since it was last reset. */
   get elapsedMs(): number {
     const now = this.clock.now();
     return this.earlierMs + Math.max(0, now - (this.runningSince ?? now));
   }
 
-  /** Starts or stops it, and keeps the time so far. */
+  /** Starts or stops the stopwatch, and keeps the elapsed time. */
   setRunning(isRunning: boolean): void {
     this.earlierMs = this.elapsedMs;
     this.runningSince = isRunning ? this.clock.now() : null;
   }
 
-  /** Stops it, and sets it back to zero. */
+  /** Stops the stopwatch, and sets its elapsed time to zero. */
   reset(): void {
     this.earlierMs = 0;
     this.runningSince = null;

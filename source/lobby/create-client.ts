@@ -15,9 +15,9 @@ import type {
 } from './protocol/snapshot.ts';
 import { boardChoices } from './room/board-choices.ts';
 import type { Room } from './room/room.ts';
-import { codeOf, isAway, type RoomSeat } from './seating/room-seat.ts';
+import { isAway, type RoomSeat, rejoinCodeOf } from './seating/room-seat.ts';
 
-/** A member's client. This is the one place that decides what a front end is told. */
+/** Creates the client for a member of the lobby. The client's snapshots decide everything that a front end is told. */
 export function createClient(lobby: Lobby, member: Member): Client {
   let latest: Snapshot | null = null;
   member.changed.subscribe(() => {
@@ -33,7 +33,7 @@ export function createClient(lobby: Lobby, member: Member): Client {
   };
 }
 
-/** A room's seats as a member sees them, or with null as anyone would. */
+/** Returns a room's seats as one member sees them, or as an outsider would if the member is null. */
 export function seatSnapshotsOf(room: Room, member: Member | null): SeatSnapshot[] {
   return room.setup.seats.map((seat) => ({
     name: seat.name,
@@ -97,7 +97,7 @@ function roomSnapshotOf({ listening, options }: Lobby, room: Room, member: Membe
     sshLines: listening?.addresses.map((address) => sshLine(room.invitation, address)) ?? [],
     links: listening?.sites.map((site) => invitationLink(room.invitation, site)) ?? [],
     fingerprint: listening?.fingerprint ?? null,
-    rejoinCode: member.isAtKeyboard ? null : codeOf(seating.seatOf(member)),
+    rejoinCode: member.isAtKeyboard ? null : rejoinCodeOf(seating.seatOf(member)),
     isHost: member === seating.host,
     isOwner: member === seating.owner,
     saveId: member === seating.owner ? (session?.autosave?.id ?? null) : null,

@@ -1,7 +1,7 @@
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
-/** What the server allows. docs/server.md states each of these. Those named `PerAddress` spare loopback. */
+/** The server's limits, as listed in docs/server.md. Loopback connections are exempt from the `PerAddress` limits. */
 export const LIMITS = {
   connections: 400,
   connectionsPerAddress: 16,
@@ -11,52 +11,55 @@ export const LIMITS = {
   roomsPerAddress: 10,
   columns: 300,
   rows: 100,
-  /** With more connections than this, nothing is animated: a roll costs a dozen frames on every screen in the room. */
+  /** Above this many connections animation is turned off, because a dice roll costs a dozen frames on each screen. */
   animatedConnections: 24,
   chatLength: 120,
   chatBurst: 5,
   chatPerSecond: 0.5,
   chatKept: 100,
-  /** An announcement counts as a client's chat if they caused another of its kind within this time. */
+  /** An announcement counts against a client's chat limit if the client caused a similar one within this time. */
   repeatMs: 10 * SECOND,
-  /** The trades that one player may offer, at a table where others play. */
+  /** The rate limit on one player's trade offers, in a game with other people. */
   offerBurst: 5,
   offersPerSecond: 1 / 12,
-  /** How often one address may ask to be let in at one table, in `entriesMs`. */
+  /** The number of times that one address may ask to be let into one room within `entriesMs`. */
   entries: 5,
   entriesMs: 150 * SECOND,
-  /** After so many turns in a row without a move in time, a bot plays at once. */
+  /** After a player runs out of time on this many turns in a row, a bot plays their turns without waiting. */
   missedTurns: 2,
-  /** How many keys have their names remembered. */
+  /** The most ssh or browser keys for which the server remembers a player's name. */
   names: 1000,
   commandLength: 1000,
-  /** The lines that are taken from a client who plays in lines. */
+  /** The rate limit on input lines from a client that plays in plain text or JSON. */
   lineBurst: 500,
   linesPerSecond: 50,
-  /** The messages that are taken from a browser, and the bytes of one. */
+  /** The rate limit on WebSocket messages from a browser, and the maximum size of one message in bytes. */
   messageBurst: 1000,
   messagesPerSecond: 200,
   messageLength: 8 * 1024,
-  /** How long a browser may leave a ping unanswered. ssh2 gives its clients as long. */
+  /** How long a browser may leave a ping unanswered before it is disconnected. ssh clients get the same time. */
   silenceMs: MINUTE,
-  /** How long a browser's screen waits for its page to come back, before its player counts as away. */
+  /** How long the server waits for a browser's page to reload or reconnect before the player counts as away. */
   reloadMs: 15 * SECOND,
-  /** The bytes of any kind, ssh's own included, that are read from a client. */
+  /** The rate limit on all bytes read from a client, including the overhead of the ssh protocol. */
   trafficBurst: 512 * 1024,
   trafficPerSecond: 64 * 1024,
   passwordsPerConnection: 3,
-  /** Wrong passwords, or wrong codes and invitations, that one address may try in `lockoutMs`. */
+  /** The number of wrong passwords, or of wrong codes and invitations, that one address may try within `lockoutMs`. */
   guesses: 10,
   lockoutMs: 10 * MINUTE,
-  /** How long a dropped player's seat waits before a bot plays it, it can be given away, and any hosting passes on. */
+  /**
+   * The grace period after a player disconnects. When it ends, a bot plays their seat, the seat can be given away, and
+   * the role of host passes to someone else.
+   */
   graceMs: MINUTE,
-  /** How long a room with nobody in it is kept: with a game under way, and without. */
+  /** How long an empty room is kept if it has a game in progress (`abandonedGameMs`), and if it has none. */
   abandonedGameMs: 24 * 60 * MINUTE,
   abandonedRoomMs: 10 * MINUTE,
 };
 
-/** What a server allows. */
+/** The limits that a server puts on connections, rooms, chat and time. */
 export type Limits = Readonly<typeof LIMITS>;
 
-/** Writes one line of the server's log. */
+/** A function that writes one line to the server's log. */
 export type Logger = (message: string) => void;

@@ -17,44 +17,44 @@ import type { Address } from './protocol/invitation.ts';
 import { ChatLimits } from './room/chat-limit.ts';
 import { Room, type RoomContext } from './room/room.ts';
 import type { RoomSetup } from './room/room-setup.ts';
-import { dataOf, roomFrom } from './room/stored-room.ts';
+import { fromRoomData, toRoomData } from './room/stored-room.ts';
 import type { RoomSeat } from './seating/room-seat.ts';
 
 const ROOM_CODE_LENGTH = 5;
 
-/** How a lobby is to run. */
+/** The configuration of a lobby: its clock, limits, log and storage. */
 export interface LobbyOptions extends Omit<RoomContext, 'onChange' | 'store'>, LobbyFiles {
   readonly names?: GuestNames;
   readonly bans?: Bans;
-  /** The boards that a server offers, beside the editions. */
+  /** The custom boards that a server offers in addition to the built-in editions. */
   readonly boards?: readonly ListedBoard[];
 }
 
-/** How a lobby can be reached from outside. */
+/** The addresses at which other machines can reach a lobby. */
 export interface Listening {
   readonly addresses: readonly Address[];
-  /** Where browsers find it, each as in `https://example.org`. */
+  /** The URLs at which browsers can reach the lobby, such as `https://example.org`. */
   readonly sites: readonly string[];
-  /** That of the host key, which ssh asks each friend to confirm. */
+  /** The fingerprint of the server's ssh host key, which ssh asks each new player to confirm. */
   readonly fingerprint: string;
 }
 
-/** What a lobby keeps beside each room. */
-interface Entry {
-  /** The address that opened it, or null if it was restored. */
+/** The lobby's bookkeeping for one open room. */
+interface RoomEntry {
+  /** The network address of the person who opened the room, or null if the room was restored from a file. */
   readonly opener: string | null;
-  /** Closes it once it has been empty for too long. */
+  /** The timer that closes the room once it has been empty for too long. */
   readonly expiry: Timer;
-  /** At home, this keeps another window from opening the same table. */
+  /** The file lock that keeps another window on this machine from opening the same room. Servers use no lock. */
   readonly lock: Lock | null;
 }
 
-/** All the rooms and members of one running program, whether that is a server or a game at home. */
+/** All the rooms and connected members of one running program, whether it is a server or a player's own game. */
 export class Lobby {
   readonly members = new Set<Member>();
   readonly wrongCodes = new GuessLimit(this.options.clock, this.options.limits);
   listening: Listening | null = null;
-  private readonly entries = new Map<Room, Entry>();
+  private readonly entries = new Map<Room, RoomEntry>();
   private readonly context: RoomContext = {
     ...this.options,
     onChange: (room) => this.onChange(room),
@@ -71,12 +71,12 @@ export class Lobby {
     }
   }
 
-  /** Its rooms, the oldest first. */
+  /** The lobby's open rooms, the oldest first. */
   get rooms(): Room[] {
     return [...this.entries.keys()];
   }
 
-  /** Takes in a new member. `store` is told of each change to their settings. */
+  /** Adds a new member to the lobby. The `store` callback is given each change to the member's settings. */
   connect(identity: Identity, settings: Settings, store?: (change: SettingsChange) => void): Member {
     const { place, clock, saves, roomFiles, boards = [] } = this.options;
     const member = new Member(identity, settings, {
@@ -93,14 +93,14 @@ export class Lobby {
     return member;
   }
 
-  /** Lets a member go. Their seat is kept. */
+  /** Removes a member whose connection has ended. Any seat of theirs stays reserved for them. */
   disconnect(member: Member): void {
     const wasConnected = this.members.delete(member);
     this.leave(member, true);
     if (wasConnected) this.chatLimits.putBack(member.identity, member.chatLimit);
   }
 
-  /** Takes a member out of the room that they are in, or are waiting to be let into. It closes if it is their own. */
+  /** Takes a member out of the room that they are in or are waiting to enter. If they own the room, the room closes. */
   leave(member: Member, keepSeat: boolean): void {
     member.archive.close();
     const room = this.roomOf(member) ?? this.roomAwaitedBy(member);
@@ -111,35 +111,35 @@ export class Lobby {
     else room.seating.leave(member, keepSeat);
   }
 
-  /** Whether all that should be saved is, in every room. */
+  /** Whether every room in the lobby has been saved without errors. */
   get isSaved(): boolean {
     return this.rooms.every(({ saveWatch }) => saveWatch.failure === null);
   }
 
-  /** The room that a member sits in or watches. */
+  /** Returns the room in which a member is playing or watching, if any. */
   roomOf(member: Member): Room | undefined {
     return this.rooms.find(({ seating }) => seating.members.has(member));
   }
 
-  /** The room that a member is waiting to be let into. */
+  /** Returns the room that a member is waiting to be let into, if any. */
   roomAwaitedBy(member: Member): Room | undefined {
     return this.rooms.find(({ entrance }) => entrance.waiting.has(member));
   }
 
-  /** The seats, in any room, that pass a test. */
+  /** Returns the seats in all rooms that match a predicate, each with its room. */
   findSeats(isWanted: (seat: RoomSeat, room: Room) => boolean): { readonly room: Room; readonly seat: RoomSeat }[] {
     return this.rooms.flatMap((room) =>
       room.setup.seats.flatMap((seat) => (isWanted(seat, room) ? [{ room, seat }] : [])),
     );
   }
 
-  /** Notes how it can be reached, or with null that it cannot. Invitations follow from that. */
+  /** Sets the addresses from which invitations are built, or null when the lobby stops accepting connections. */
   setListening(listening: Listening | null): void {
     this.listening = listening;
     for (const member of this.members) member.changed.emit();
   }
 
-  /** Opens a room, with a member as its host. */
+  /** Opens a new room with a member as its host, unless a limit on the number of rooms has been reached. */
   open(host: Member, setup: RoomSetup): Result<Room> {
     const { limits, log } = this.options;
     const { address, origin } = host.identity;
@@ -158,11 +158,11 @@ export class Lobby {
     return ok(room);
   }
 
-  /** Brings back a stored room with its game, and with everyone away. A refusal goes on from the room's name. */
+  /** Restores a stored room and its game, with all players away. Errors are worded to follow the room's name. */
   restore(id: string, data: RoomData): Result<Room> {
     const { saves, log } = this.options;
     const { save } = data;
-    const restored = roomFrom(id, data, this.context);
+    const restored = fromRoomData(id, data, this.context);
     if (!restored.ok) return refuse(`cannot be restored: ${restored.reason}`);
     const status = saves.statusOf(save ?? '');
     const saved = save !== null && status === 'playing' ? saves.resume(save) : null;
@@ -179,7 +179,7 @@ export class Lobby {
     return restored;
   }
 
-  /** Closes a room, for a reason that goes in the log. Its file goes, unless it is a table at home that is in use. */
+  /** Closes a room and logs why. The room's file is deleted, unless it was hosted at home and may be reopened. */
   close(room: Room, reason: string, notice: string = 'That table has closed.'): void {
     const { log, clock } = this.options;
     const entry = this.entries.get(room);
@@ -187,7 +187,7 @@ export class Lobby {
     entry?.expiry.stop();
     this.entries.delete(room);
     room.stop();
-    const kept = isKept ? { ...dataOf(room), emptySince: clock.now() } : null;
+    const kept = isKept ? { ...toRoomData(room), emptySince: clock.now() } : null;
     entry?.lock?.release();
     const written = room.setup.isLocal ? OK : this.setFile(room.id, kept);
     room.saveWatch.noteRoomFile(isKept ? written : OK, kept?.save ?? null);
@@ -199,10 +199,10 @@ export class Lobby {
     log(`table ${room.id}: closed, ${reason}`);
     for (const member of [...room.seating.members, ...room.entrance.waiting.keys()])
       member.dismiss(isKept ? `${notice} ${outlook}` : notice, isKept);
-    this.relist();
+    this.refreshRoomLists();
   }
 
-  /** Writes a room's file, or with null removes it. */
+  /** Writes a room's file, or deletes the file if the data is null. */
   setFile(id: string, data: RoomData | null): Result {
     const { roomFiles } = this.options;
     try {
@@ -214,12 +214,12 @@ export class Lobby {
     }
   }
 
-  /** Leaves the rooms' files as they are from now on, so that a restart does not find everyone gone, one by one. */
+  /** Stops writing room files during shutdown, so that the closing of each connection is not stored as a departure. */
   stopStoring(): void {
     this.isStoring = false;
   }
 
-  /** Stops every room's game and timers. All that could be stored is, and the log says what could not. */
+  /** Stops every room's game and timers, and logs anything that could not be saved. */
   stop(): void {
     for (const [room, { expiry, lock }] of this.entries) {
       room.stop();
@@ -236,7 +236,7 @@ export class Lobby {
     this.entries.set(room, { opener, lock, expiry: new Timer(clock) });
   }
 
-  /** Whether a table at home is to be kept. Once its invitation has been shown, it may have been sent to anyone. */
+  /** Returns whether to keep the file of a room hosted at home, such as when its invitation may have been sent. */
   private isInUseAtHome(room: Room): boolean {
     const { setup, session, score } = room;
     if (this.options.place !== 'home' || setup.isLocal) return false;
@@ -260,18 +260,18 @@ export class Lobby {
     else {
       if (!isAttended) expiry.start(Math.min(leftMs, keptMs), () => this.close(room, 'expired'));
       this.store(room);
-      this.relist();
+      this.refreshRoomLists();
     }
   }
 
   private store(room: Room): void {
     if (!this.isStoring || room.setup.isLocal || !this.entries.has(room)) return;
-    const data = dataOf(room);
+    const data = toRoomData(room);
     room.saveWatch.noteRoomFile(this.setFile(room.id, data), data.save);
   }
 
-  /** Shows a change of some room to those who are looking at the list. */
-  private relist(): void {
+  /** Refreshes the snapshots of the members who are in no room, because they see the list of rooms. */
+  private refreshRoomLists(): void {
     const inRooms = new Set(this.rooms.flatMap(({ seating }) => [...seating.members]));
     for (const member of this.members) if (!inRooms.has(member)) member.changed.emit();
   }

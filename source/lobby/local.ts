@@ -10,24 +10,27 @@ import { Lobby, type LobbyOptions } from './lobby.ts';
 import type { Client } from './protocol/client.ts';
 import { describeLoss } from './protocol/describe.ts';
 
-/** How this run of the program differs from the stored settings. With no saving, settings are not stored either. */
+/**
+ * The options for a lobby on this machine. The preferences override the stored settings for this run, and if games are
+ * never saved then settings are not stored either.
+ */
 export interface LocalOptions extends Pick<LobbyOptions, 'clock' | 'saving'> {
   readonly preferences: Partial<Preferences>;
 }
 
-/** What stands for the key of whoever is at the keyboard, so that a stored table knows their seat. */
+/** The placeholder key of the person at the local keyboard, by which a stored room recognises their seat. */
 const KEYBOARD_KEY = 'keyboard';
 
-/** A lobby with a client at this machine's keyboard. Friends come into it while that client hosts a table. */
+/** A lobby with one client at this machine's keyboard. Friends can connect while that client hosts a room. */
 export interface LocalLobby {
   readonly lobby: Lobby;
   readonly client: Client;
   readonly saves: Saves;
-  /** Puts any game away, and sends any friends home. It gives a sentence if anything could not be saved. */
+  /** Saves and closes any game, and disconnects any friends. Returns an error message if saving failed. */
   close(): string | null;
 }
 
-/** Opens a lobby on the saves and settings in a folder. */
+/** Opens a lobby for the local keyboard, using the saves and settings in a folder. */
 export function openLocalLobby(folder: string, { clock, saving, preferences }: LocalOptions): LocalLobby {
   const saves = new Saves(folder);
   const log = (): void => undefined;

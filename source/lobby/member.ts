@@ -9,23 +9,23 @@ import { Archive, type ArchiveContext } from './archive/archive.ts';
 import { knownName, withName } from './protocol/defaults.ts';
 import type { ChatLimit } from './room/chat-limit.ts';
 
-/** Takes settings, and gives them back changed. */
+/** A function that returns an updated copy of a player's settings. */
 export type SettingsChange = (settings: Settings) => Settings;
 
-/** What a lobby gives a new member. */
+/** The values and services that a lobby gives to a new member. */
 export interface MemberContext extends ArchiveContext {
-  /** Tells them from the lobby's other members. */
+  /** The member's id, which is unique within the lobby. */
   readonly id: number;
   readonly chatLimit: ChatLimit;
-  /** Whether they were let in for one table, and have no lobby to go to. */
+  /** Whether the member was invited to one room on a player's own machine, and so cannot browse or open other rooms. */
   readonly isGuest: boolean;
-  /** The boards that a server offers, beside the editions. */
+  /** The custom boards that a server offers in addition to the built-in editions. */
   readonly offeredBoards: readonly ListedBoard[];
-  /** Told of each change of settings, if these outlast the connection. */
+  /** The callback that persists each change to the member's settings. Without it, settings end with the connection. */
   readonly store?: (change: SettingsChange) => void;
 }
 
-/** The lobby's record of one client: who they are, and the settings that are theirs alone. */
+/** The lobby's record of one connected client: its identity, name and personal settings. */
 export class Member {
   readonly id = this.context.id;
   readonly chatLimit = this.context.chatLimit;
@@ -33,18 +33,18 @@ export class Member {
   readonly offeredBoards = this.context.offeredBoards;
   readonly changed = new Emitter();
   readonly archive = new Archive(this.context, () => this.changed.emit());
-  /** Tells their transport to end the connection. The notice says why. */
+  /** Emits when the member's transport must end the connection. The member's `notice` holds the reason. */
   readonly disconnected = new Emitter();
-  /** The rejoin codes that they have been told, or have shown, in this connection. */
+  /** The rejoin codes that the member has been given or has presented during this connection. */
   readonly rejoinCodes = new Set<string>();
   name: string;
-  /** The id of the room that their invitation is for, until they leave it. */
+  /** The id of the room that the member was invited to, until they leave that room. */
   invitedTo: string | null = null;
-  /** A message for the lobby's screen, such as why they are no longer in a room. */
+  /** A message for the member's lobby screen, such as the reason why they were taken out of a room. */
   notice: string | undefined;
-  /** Whether a ban covers them, so that they were let in only to go back to their seats. */
+  /** Whether a ban covers the member, who was therefore admitted only to return to their own seats. */
   isKeptToOwnSeats = false;
-  /** Whether the table that they were sent away from is stored, so that their invitation may work again. */
+  /** Whether the room that dismissed the member was stored when it closed, so that their invitation may work again. */
   mayComeBack = false;
 
   constructor(
@@ -58,36 +58,36 @@ export class Member {
     this.name = name.ok ? name.value : 'Guest';
   }
 
-  /** Whether they are at this machine's own keyboard. */
+  /** Whether the member is at this machine's own keyboard, rather than connected over the network. */
   get isAtKeyboard(): boolean {
     return this.identity.origin === 'keyboard';
   }
 
-  /** Their address, unless that is loopback, which is not one person's. */
+  /** The member's network address, or null for the keyboard and for loopback, which many people may share. */
   get ownAddress(): string | null {
     return this.identity.origin === 'network' ? this.identity.address : null;
   }
 
-  /** Changes the name that they sit down under, to one that has been checked. */
+  /** Changes the name under which the member takes seats. The caller must have validated the name. */
   rename(name: string): void {
     this.name = name;
     this.changeSettings((settings) => withName(settings, name));
   }
 
-  /** Changes their settings. */
+  /** Applies a change to the member's settings, and persists the change if their settings are stored. */
   changeSettings(change: SettingsChange): void {
     this.settings = change(this.settings);
     this.context.store?.(change);
     this.changed.emit();
   }
 
-  /** Gives them a notice, or with none takes the last one away. */
+  /** Sets the message on the member's lobby screen, or clears the message if none is given. */
   setNotice(notice?: string): void {
     this.notice = notice;
     this.changed.emit();
   }
 
-  /** Tells them that they are no longer at a table, and why. For a guest that is the end of the connection. */
+  /** Tells the member that they are out of their room, and why. A guest, who has no lobby, is disconnected. */
   dismiss(notice?: string, mayComeBack: boolean = false): void {
     this.mayComeBack = mayComeBack;
     this.invitedTo = null;
@@ -95,7 +95,7 @@ export class Member {
     else this.setNotice(notice);
   }
 
-  /** Has their connection ended, with a reason. */
+  /** Asks the member's transport to end the connection, with a message that gives the reason. */
   disconnect(notice?: string): void {
     this.setNotice(notice);
     this.disconnected.emit();

@@ -8,23 +8,23 @@ import { deriveState, Random, type RandomState, seedState } from '../core/random
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import type { History } from './history.ts';
 
-/** Chooses the moves of one seat. */
+/** A computer player, which chooses the moves of one seat. */
 export interface Bot {
   choose(view: AnyView, random: Random): Task<Advice<unknown>>;
-  /** A move out of turn, or null if it lets the chance go. */
+  /** Returns the bot's action out of turn, or null if the bot passes up the chance. */
   react?(view: AnyView, random: Random): unknown;
 }
 
-/** A game at one moment. */
+/** A game's state after some number of moves, together with its rules and seed. */
 export interface Position {
   readonly game: AnyGame;
   readonly seed: string;
   readonly state: unknown;
-  /** How many moves have been made. */
+  /** The number of moves that have been made in the game. */
   readonly moveNumber: number;
 }
 
-/** A move that a bot has chosen, and where it leads. */
+/** A seat's legal action, together with the state and events that it leads to. */
 export interface CheckedMove {
   readonly seat: number;
   readonly action: unknown;
@@ -42,7 +42,7 @@ export interface BotPlan {
   readonly moves: Iterable<CheckedMove | undefined>;
 }
 
-/** A game's built-in bot of one level. */
+/** Returns a game's built-in bot of a given level. */
 export function botOf(game: AnyGame, level: Level): Bot {
   const advisor = advisorOf(game);
   return {
@@ -52,9 +52,9 @@ export function botOf(game: AnyGame, level: Level): Bot {
 }
 
 /**
- * Plays on from a position, until the game is over, is to be called off, or waits for a seat that has no bot. It yields
- * each move, and undefined between the steps of a bot's thinking. A move out of turn comes before the turn's own. Live
- * games and simulations both run on this.
+ * Plays bots' moves from a position until the game ends, reaches the limit on moves, or waits for a seat with no bot.
+ * Yields each move, and undefined between the steps of a bot's search. A move out of turn comes before the current
+ * player's move. Live games and simulations both use this loop.
  */
 export function* playBots(from: Position, botFor: BotLookup): Generator<CheckedMove | undefined, void, void> {
   const { game, seed } = from;
@@ -89,7 +89,7 @@ export function planBots(match: Position & History, botFor: BotLookup, isPaced: 
   return reaction && { isCuttingIn: true, moves: [reaction] };
 }
 
-/** Returns the milliseconds after a match's last move during which only people may react, such as to catch a missed call. */
+/** Returns the milliseconds after a match's last move in which only people may react, as by catching a missed "Uno". */
 export function reactionTimeOf({ game, state, moves, moveNumber }: Position & History): number {
   return game.pacing?.reactionTime(at(moves, moveNumber).events, game.rules.view(state, null)) ?? 0;
 }
@@ -110,12 +110,12 @@ function moveOf(game: AnyGame, state: unknown, seat: number, action: unknown): C
   return { seat, action, step: step.value };
 }
 
-/** The source of the bots' generators. It is hashed apart from the game's own, so it tells nothing of the dice. */
+/** Returns the root state of the bots' random generators. It is hashed apart from the game's, so it reveals no dice. */
 export function botRandomState(seed: string): RandomState {
   return seedState(`bots\0${seed}`);
 }
 
-/** A bot's generator for one move. Nothing is carried from move to move, so undoing and resuming change nothing. */
+/** Returns a bot's random generator for one move. No state carries over, so undo and resume change no bot's choice. */
 export function botRandom(source: RandomState, moveNumber: number): Random {
   return new Random(deriveState(source, moveNumber));
 }

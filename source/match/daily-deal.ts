@@ -7,12 +7,12 @@ import type { AnyGame } from '../games/catalog.ts';
 import { botOf, playBots } from './bot-loop.ts';
 import { utcDate } from './seeds.ts';
 
-/** A lower par is no puzzle, and a higher one is a chore. */
+/** The range of par that a daily deal may have. A lower par is too easy, and a higher one is tedious. */
 const PAR = { min: 2, max: 8 };
 
 /**
- * The seed that everyone gets for a puzzle on a date: the first of that date's whose par is worth playing for, and which
- * the `normal` bot misses. A change to that bot or to the solver could change a day's deal between two releases.
+ * Returns the seed of a date's daily puzzle: the first candidate whose par is in range and is missed by the `normal`
+ * bot. A change to that bot or to the solver could therefore change a day's deal between releases.
  */
 export function dailySeed(game: AnyGame, config: GameConfig, date: string): Result<string> {
   const { solve } = advisorOf(game);
@@ -27,7 +27,7 @@ export function dailySeed(game: AnyGame, config: GameConfig, date: string): Resu
   }
 }
 
-/** Whether a game has the daily deal of a day that is not over yet, so that an attempt at it could still count. */
+/** Returns whether a game is the daily deal of a day that has not ended, so that an attempt at it could still count. */
 export function isOpenDaily({ game, seed }: { readonly game: AnyGame; readonly seed: string }, now: number): boolean {
   const date = /^daily-(\d{4}-\d\d-\d\d)(?:-\d+)?$/.exec(seed)?.[1];
   return date !== undefined && date >= utcDate(now) && isPuzzle(game);

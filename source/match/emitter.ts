@@ -1,4 +1,4 @@
-/** Tells its listeners that something has changed. */
+/** A minimal event emitter, which notifies its listeners that something has changed. */
 export class Emitter {
   private readonly listeners = new Set<() => void>();
 
@@ -8,7 +8,7 @@ export class Emitter {
     return () => this.listeners.delete(listener);
   };
 
-  /** Calls every listener, in the order in which they came. */
+  /** Calls every listener, in the order in which the listeners subscribed. */
   emit(): void {
     for (const listener of [...this.listeners]) listener();
   }

@@ -1,18 +1,18 @@
 import { formatList } from '../core/text.ts';
 
-/** The help that was used in a game. Records show it. */
+/** The kinds of help, such as undo and hints, that were used in a game. The records screen counts such games. */
 export interface HelpUsed {
   readonly undone: boolean;
   readonly hinted: boolean;
   /** Whether the player had seen the deal before, in an earlier attempt. */
   readonly retried?: boolean;
-  /** Whether it is a finished game that was taken up again from the middle. */
+  /** Whether the game is a second try: a finished game that was played again from one of its moves. */
   readonly secondTry?: boolean;
   /** Whether a player let a bot play for them. */
   readonly botPlayed?: boolean;
 }
 
-/** The help that a game used, such as `undo and hints`, or an empty string. */
+/** Formats the help that was used in a game, such as `undo and hints`. Returns an empty string if none was used. */
 export function describeHelpUsed({ undone, hinted, retried, secondTry, botPlayed }: HelpUsed): string {
   return formatList([
     ...(undone ? ['undo'] : []),

@@ -3,7 +3,7 @@ import { advisorOf } from '../bots/catalog.ts';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { botOf, botRandom, botRandomState, type Position } from './bot-loop.ts';
 
-/** What a strong player would do for the seat to act, and why. */
+/** Computes a hint for the current player: the move that a strong bot would make, and the reason for it. */
 export function* hintFor({ game, seed, state, moveNumber }: Position): Task<string> {
   const view = game.rules.view(state, game.rules.status(state).toAct);
   const advice = yield* advisorOf(game).hint?.(state) ??
@@ -11,7 +11,7 @@ export function* hintFor({ game, seed, state, moveNumber }: Position): Task<stri
   return advice.explain();
 }
 
-/** What a strong player thinks of a move that a seat has in mind. */
+/** Returns a strong bot's assessment of a move that a player is considering. */
 export function judgeMove({ game, state }: Position, seat: number, move: string): Result<string> {
   const action = game.codec.parseAction(move);
   if (!action.ok) return action;

@@ -7,66 +7,66 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame } from '../games/catalog.ts';
 import { replayAsVersion } from '../migrations/migrate.ts';
 
-/** An event together with the sentence that tells it. */
+/** A game event together with the sentence that describes it in the log. */
 export type LogEntry<Event = AnyEvent> = Event & GameEvent & { readonly text: string };
 
-/** One move and what came of it. The deal, which is move 0, and the room's own moves have no seat. */
+/** One move and the events that it caused. The seat is null for the deal (move 0) and for the room's own moves. */
 export interface MoveRecord {
   readonly seat: number | null;
   readonly move: string;
   readonly events: readonly LogEntry[];
-  /** Whether it followed from an earlier decision of its seat, so that an undo goes back past it. */
+  /** Whether the move was made automatically after an earlier decision by its seat, so that undo goes back past it. */
   readonly isAutomatic?: boolean;
   /** The format version whose rules the move was made under, if that is not the current version. */
   readonly version?: number;
 }
 
-/** What stands for a move that a damaged journal has lost. */
+/** The placeholder for a move that is missing from a damaged journal. */
 export const LOST_MOVE: MoveRecord = { seat: null, move: '', events: [] };
 
-/** All that fixes how a game begins. */
+/** The rules, config and seed that together determine how a game begins. */
 export interface MatchSetup {
   readonly game: AnyGame;
   readonly config: GameConfig;
   readonly seed: string;
 }
 
-/** A game from its deal to its latest move. */
+/** A game's set-up and all of its moves, from the deal to the latest move. */
 export interface History extends MatchSetup {
   readonly moves: readonly MoveRecord[];
 }
 
-/** What a seat has been told, move by move. */
+/** The events that one seat has been shown, grouped by move. */
 export type Log<Event = AnyEvent> = readonly (readonly LogEntry<Event>[])[];
 
-/** The events of each move that a seat, or a spectator, may know of. */
+/** Returns the events of each move that a seat, or a spectator (null), is allowed to see. */
 export function logOf(moves: readonly MoveRecord[], seat: number | null): Log {
   return moves.map(({ events }) => events.filter(({ only }) => only === undefined || only === seat));
 }
 
-/** The first seat that some events are about, which for a move's events is the one that made it. */
+/** Returns the first seat that a list of events mentions. For the events of one move, that is the seat that moved. */
 export function firstSeatIn(events: readonly LogEntry[]): number | null {
   return events.flatMap((event) => ('seat' in event ? [event.seat] : []))[0] ?? null;
 }
 
-/** The refusal of a move that the rules do not allow, as a whole sentence. */
+/** Returns the error for an illegal move, with the reason formatted as a full sentence. */
 export function invalidMove(reason: string): Result<never> {
   return refuse(`Invalid move: ${reason}.`);
 }
 
-/** Why a move lost a race: what the table saw of the move that won it. */
+/** Formats the error message for a move that another player's move got ahead of, quoting that move's public events. */
 export function tooLate(events: readonly LogEntry[]): string {
   const seen = events.filter(({ only }) => only === undefined).slice(0, 2);
   return `Too late: ${seen.map(({ text }) => text).join(' ')}`;
 }
 
-/** Makes a recorded move again, under the rules of the format version that recorded it. */
+/** Replays a recorded move, under the rules of the save format version that recorded it. */
 export function applyRecord(game: AnyGame, state: unknown, record: MoveRecord): Result<Step<unknown, AnyEvent>> {
   const step = applyMove(game, state, record);
   return record.version === undefined ? step : replayAsVersion(record.version, step, state, record);
 }
 
-/** Makes a move that is given as text, for a seat or (null) for the room. */
+/** Applies a move given as text to a state, for a seat or (null) for the room. */
 export function applyMove(
   game: AnyGame,
   state: unknown,
@@ -85,12 +85,12 @@ export function applyMove(
   return (roomMove && multiplayer?.applyRoomMove(state, roomMove)) ?? refuse(`${game.title} cannot be ended early`);
 }
 
-/** Whether two lists of events say that the same things happened. */
+/** Returns whether two lists of events are the same, ignoring the wording of their log sentences. */
 export function isSameOutcome(events: readonly GameEvent[], others: readonly GameEvent[]): boolean {
   return isDeepStrictEqual(factsOf(events), factsOf(others));
 }
 
-/** The seats that some words of a journal name, in order. A damaged one may name seats that are out, or do not exist. */
+/** Parses the seats in a journal's reshuffle move. Eliminated or unknown seats in a damaged journal are ignored. */
 function playingSeatsIn(words: readonly string[], game: AnyGame, state: unknown): number[] {
   const view = game.rules.view(state, null);
   const seats = range(game.rules.standings(view).length);

@@ -22,21 +22,21 @@ import { humanSeats } from './players.ts';
 import { newSeed } from './seeds.ts';
 import { Timeline } from './timeline.ts';
 
-/** How many moves behind the game a move may be. */
+/** The most moves by which a client's view may lag behind the game when it submits a move. */
 const RECENT_MOVES = 8;
 
-/** All that a match goes on from. */
+/** All the data that is needed to resume a match. */
 export interface MatchData extends History {
   readonly state: unknown;
-  /** Moves that were undone and can be redone, the next one last. */
+  /** The moves that were undone and can be redone, with the next move to redo last. */
   readonly redoStack: readonly MoveRecord[];
   readonly helpUsed: HelpUsed;
-  /** The UTC date, if this is that day's daily deal. */
+  /** The UTC date whose daily deal this game is, or null for any other game. */
   readonly daily: string | null;
   readonly playedMs?: number;
 }
 
-/** One game being played. It holds the state, numbers the moves, and tells its listeners of each change. */
+/** One game in progress. A match holds the state, numbers the moves, and notifies its listeners of each change. */
 export class Match implements MatchData {
   readonly game: AnyGame;
   readonly seed: string;
@@ -47,15 +47,15 @@ export class Match implements MatchData {
   state: unknown;
   redoStack: MoveRecord[];
   helpUsed: HelpUsed;
-  /** For how long it has been in play. The room counts this, for a limit on minutes. */
+  /** The milliseconds for which the match has been in play. The room updates the figure, to enforce any time limit. */
   playedMs: number;
-  /** A message for the players from outside the game, such as a save that failed. */
+  /** A message for the players that is not a game event, such as a warning that the save is damaged. */
   notice: string | null = null;
-  /** Rises with every change, so that snapshots can be kept until the next one. */
+  /** A counter that rises with every change to the match, so that snapshots can be cached until the next change. */
   revision = 0;
-  /** It is worked out at the first undo, so that other games need no time for it. */
+  /** The timeline is built at the first undo, so games without an undo never pay for it. */
   private timeline: Timeline | null = null;
-  /** The states before the last few moves, the latest last, for moves that were made while those were on their way. */
+  /** The states before the last few moves, the latest last, for checking moves that were chosen in earlier states. */
   private recent: unknown[] = [];
   private batching = false;
 
@@ -71,13 +71,13 @@ export class Match implements MatchData {
     this.playedMs = data.playedMs ?? 0;
   }
 
-  /** Deals a new game. It is refused if its board files are faulty. */
+  /** Deals a new game, or refuses if the config is invalid, such as when the board's files have errors. */
   static start(setup: MatchSetup, daily: string | null = null): Result<Match> {
     const start = setup.game.rules.prepare(setup.config);
     return start.ok ? ok(Match.dealt(setup, start.value(setup.seed), daily)) : start;
   }
 
-  /** A new game from its deal. */
+  /** Creates a match from a game that has already been dealt. */
   static dealt(
     { game, config, seed }: MatchSetup,
     { state, events }: Step<unknown, AnyEvent>,
@@ -96,7 +96,10 @@ export class Match implements MatchData {
     });
   }
 
-  /** A new game that has the moves of another up to some number, and then new luck. Someone must still be playing by then. */
+  /**
+   * Creates a match that repeats a finished game up to a given move, and then has new dice. A person must still be in
+   * the game at that move.
+   */
   static secondTry(history: History, moveNumber: number): Result<Match> {
     const { game, config, seed } = history;
     const moves = history.moves.slice(0, moveNumber + 1);
@@ -116,24 +119,24 @@ export class Match implements MatchData {
     return ok(match);
   }
 
-  /** How many moves have been made. */
+  /** The number of moves that have been made in the match. */
   get moveNumber(): number {
     return this.moves.length - 1;
   }
 
-  /** Who may act, or who won. */
+  /** The seat that must act next, or the winners if the game is over. */
   get status(): Status {
     return this.game.rules.status(this.state);
   }
 
-  /** What a seat, or a spectator, may know now. */
+  /** Returns the part of the current state that a seat, or a spectator (null), may know. */
   view(seat: number | null): AnyView {
     return this.game.rules.view(this.state, seat);
   }
 
   /**
-   * Makes a seat's move, given as its short string, in answer to the position after a move of some number. It still
-   * stands if others have moved since, as long as what it answered has not changed. A refusal is a whole sentence.
+   * Makes a seat's move, which the player chose in the state after move `moveNumber`. The move is still accepted if
+   * others have moved since, as long as the question that it answered has not changed. Errors are full sentences.
    */
   submit(seat: number, moveNumber: number, move: string, isAutomatic = false): Result {
     const checked = this.check(seat, moveNumber, move);
@@ -143,7 +146,7 @@ export class Match implements MatchData {
     return OK;
   }
 
-  /** Validates a move as `submit` does, and returns its action and outcome without making it. */
+  /** Validates a seat's move exactly as `submit` does, and returns its action and outcome without making the move. */
   check(seat: number, moveNumber: number, move: string): Result<CheckedMove> {
     const { game } = this;
     const current = moveNumber === this.moveNumber ? ok(move) : this.rebase(seat, moveNumber, move);
@@ -154,12 +157,12 @@ export class Match implements MatchData {
     return step.ok ? ok({ seat, action: action.value, step: step.value }) : invalidMove(step.reason);
   }
 
-  /** Makes a move that a bot has worked out from the present state. */
+  /** Commits a move that a bot has already chosen and applied to the current state. */
   submitBotMove({ seat, action, step }: CheckedMove): void {
     this.commit({ seat, move: this.game.codec.formatAction(action) }, step);
   }
 
-  /** Makes one of the room's own moves. */
+  /** Makes a move that belongs to the room rather than to a seat: stopping the game, or calling time. */
   submitRoomMove(move: RoomMove): Result {
     const step = applyMove(this.game, this.state, { seat: null, move });
     if (!step.ok) return step;
@@ -167,7 +170,7 @@ export class Match implements MatchData {
     return OK;
   }
 
-  /** Draws all that is still to come afresh, and the hidden hands of some seats with it. */
+  /** Reseeds all future dice and cards, and deals new hidden hands to the given seats. */
   reshuffle(seats: readonly number[]): void {
     const made = { seat: null, move: [RESHUFFLE, newSeed(this.config.players.length), ...seats].join(' ') };
     const step = applyMove(this.game, this.state, made);
@@ -175,7 +178,7 @@ export class Match implements MatchData {
     this.commit(made, step.value);
   }
 
-  /** Gives a seat to a person of this name. */
+  /** Puts a named person in a seat, in both the match's config and its state. */
   seatPerson(seat: number, name: string): void {
     const { game, config } = this;
     if (game.multiplayer === undefined) throw new Error(`A seat cannot change hands in ${game.title}`);
@@ -185,7 +188,7 @@ export class Match implements MatchData {
     this.emitChange();
   }
 
-  /** Takes back the last decision of any of these seats, and all moves since. */
+  /** Undoes the last decision made by any of the given seats, and every move after it. */
   undo(seats: readonly number[]): Result {
     const last = this.moves.findLastIndex((move) => isBy(move, seats));
     if (last < 0) return refuse('there is nothing to undo');
@@ -199,7 +202,7 @@ export class Match implements MatchData {
     return OK;
   }
 
-  /** Makes again what one undo took back. */
+  /** Redoes the moves that one undo took back. */
   redo(seats: readonly number[]): Result {
     const before = this.moveNumber;
     for (let next = this.redoStack.at(-1); next !== undefined; next = this.redoStack.at(-1)) {
@@ -212,19 +215,19 @@ export class Match implements MatchData {
     return OK;
   }
 
-  /** Notes that help was used. */
+  /** Records that help, such as a hint or an undo, was used in the match. */
   noteHelp(helpUsed: Partial<HelpUsed>): void {
     this.helpUsed = { ...this.helpUsed, ...helpUsed };
     this.emitChange();
   }
 
-  /** Gives the players a message from outside the game. */
+  /** Shows the players a message that is not a game event, such as a warning about the save. */
   setNotice(notice: string): void {
     this.notice = notice;
     this.emitChange();
   }
 
-  /** Makes many moves as one change, so that they are saved and drawn once. */
+  /** Runs a function that makes several moves, and notifies listeners once, so the moves are saved and drawn once. */
   batch(work: () => void): void {
     this.batching = true;
     try {
@@ -235,7 +238,7 @@ export class Match implements MatchData {
     }
   }
 
-  /** A move that answered an earlier position, as it must be spelt now, or why it no longer stands. */
+  /** Translates a move chosen in an earlier state into the equivalent move now, or explains why it is too late. */
   private rebase(seat: number, moveNumber: number, move: string): Result<string> {
     const { game } = this;
     const since = this.moves.slice(moveNumber + 1);
@@ -256,11 +259,11 @@ export class Match implements MatchData {
     return ok(game.codec.formatAction(rebased));
   }
 
-  /** Makes an undone move again, and says whether it came out as before. */
+  /** Replays an undone move, and returns whether the move had the same outcome as before. */
   private repeat(move: MoveRecord): boolean {
     const step = applyRecord(this.game, this.state, move);
     if (!step.ok || !isSameOutcome(step.value.events, move.events)) return false;
-    // It is the same record: a journal takes a new one for a new line of play, and would drop the moves still to be redone.
+    // A redo reuses the move's record, because the journal takes a new record for a new branch and drops later moves.
     this.advance(move, step.value.state);
     return true;
   }
@@ -289,7 +292,7 @@ export class Match implements MatchData {
   }
 }
 
-/** Whether a move was a decision of one of these seats. */
+/** Returns whether a move was a deliberate decision by one of the given seats, rather than an automatic move. */
 function isBy({ seat, isAutomatic }: MoveRecord, seats: readonly number[]): boolean {
   return seat !== null && !isAutomatic && seats.includes(seat);
 }

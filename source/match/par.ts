@@ -3,12 +3,12 @@ import { advisorOf } from '../bots/catalog.ts';
 import type { MatchSetup, MoveRecord } from './history.ts';
 import { Match } from './match.ts';
 
-/** A puzzle's par, and the moves of a game that reaches its upper bound. */
+/** The lower and upper bounds on a puzzle's par, and the moves of a game that achieves the upper bound. */
 export interface ParResult extends Pick<Par<unknown>, 'atLeast' | 'atMost'> {
   readonly bestLine: readonly MoveRecord[];
 }
 
-/** Solves a deal from its start. Null if the game is no puzzle. */
+/** Solves a puzzle's deal from its start to find par. Returns null if the game is not a puzzle. */
 export function* findPar(setup: MatchSetup): Task<ParResult | null> {
   const { solve } = advisorOf(setup.game);
   const started = solve && Match.start(setup);
@@ -19,7 +19,7 @@ export function* findPar(setup: MatchSetup): Task<ParResult | null> {
   return { atLeast, atMost, bestLine: match.moves };
 }
 
-/** A score beside its par in words, or par alone if the player gave up. A bound is called one. */
+/** Formats a comparison of a score with par, or par alone if the player gave up. An inexact par is shown as bounds. */
 export function describePar({ atLeast, atMost }: ParResult, score: number | null): string {
   if (score === null) return atLeast === atMost ? `Par is ${atMost}.` : `Par is from ${atLeast} to ${atMost}.`;
   if (score === atLeast) return `Par is ${score}: a perfect game.`;

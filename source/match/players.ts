@@ -5,18 +5,18 @@ import { cleanText, quote } from '../core/text.ts';
 import { clip, narrowWidthOf } from '../core/width.ts';
 import type { AnyGame } from '../games/catalog.ts';
 
-/** The most columns that a name may take. */
+/** The maximum width of a player's name, in terminal columns. */
 export const MAX_NAME_WIDTH = 16;
 
-/** The most UTF-16 units in a name. Marks and joiners take no columns, so their number needs a limit of its own. */
+/** The maximum length of a name in UTF-16 units. A width limit is not enough, as combining marks take no columns. */
 export const MAX_NAME_LENGTH = 64;
 
-/** Joiners, variation selectors, fillers and the like, and three characters that are drawn as blanks. */
+/** Matches invisible characters: joiners, variation selectors, fillers, and three that are drawn as blanks. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\u{16fe4}\u{1d159}]/gu;
 
 const BOT_NAMES = ['Bolt', 'Cog', 'Dynamo', 'Echo', 'Fuse', 'Gizmo', 'Hex', 'Ion', 'Kilo', 'Lever', 'Nano', 'Ohm'];
 
-/** A name as it is kept, or why it cannot be used beside the others. */
+/** Cleans and validates a player's name, which must be short, not empty, and unlike the other players' names. */
 export function checkName(text: string, others: readonly PlayerConfig[]): Result<string> {
   const name = cleanText(text.slice(0, 4 * MAX_NAME_LENGTH));
   if (text.length > 4 * MAX_NAME_LENGTH || name.length > MAX_NAME_LENGTH || narrowWidthOf(name) > MAX_NAME_WIDTH) {
@@ -26,38 +26,38 @@ export function checkName(text: string, others: readonly PlayerConfig[]): Result
   return isTaken(name, others) ? refuse(`two players are called ${quote(name)}`) : ok(name);
 }
 
-/** Whether a game can be played by this many. */
+/** Checks that a game can be played by a given number of players. */
 export function checkPlayerCount({ title, seats }: AnyGame, count: number): Result {
   if (count >= seats.min && count <= seats.max) return OK;
   const range = seats.max === 1 ? 'one player' : `${seats.min} to ${seats.max} players`;
   return refuse(`${title} is for ${range}, not ${count}`);
 }
 
-/** A bot with a name that no other player has. */
+/** Returns a bot with a name that no other player has. */
 export function newBot(level: Level, others: readonly PlayerConfig[]): PlayerConfig {
   return { name: BOT_NAMES.find((name) => !isTaken(name, others)) ?? `Bot ${others.length + 1}`, bot: level };
 }
 
-/** A person with a default name that no other player has. */
+/** Returns a human player with a default name, such as "Player 2", that no other player has. */
 export function newPerson(others: readonly PlayerConfig[]): PlayerConfig {
   let number = others.filter(({ bot }) => bot === null).length + 1;
   while (isTaken(`Player ${number}`, others)) number++;
   return { name: `Player ${number}`, bot: null };
 }
 
-/** Whether a name is one that `newPerson` gives, not one that somebody chose. */
+/** Returns whether a name is a default one such as "Player 2", rather than one that somebody chose. */
 export function isDefaultName(name: string): boolean {
   return /^Player \d+$/.test(name);
 }
 
-/** A name as it is, or with a number after it if another player has it. */
+/** Returns a name unchanged if it is free, or with a number appended if another player has it. */
 export function uniqueName(name: string, others: readonly PlayerConfig[]): string {
   let free = name;
   for (let number = 2; isTaken(free, others); number++) free = `${clip(name, MAX_NAME_WIDTH - 3)} ${number}`;
   return free;
 }
 
-/** The people in seat order and then the bots, or what is wrong with them. */
+/** Builds and validates a game's list of players: the named people in order, followed by the bots. */
 export function seatPlayers(game: AnyGame, names: readonly string[], bots: readonly Level[]): Result<PlayerConfig[]> {
   const count = checkPlayerCount(game, names.length + bots.length);
   if (!count.ok) return count;
@@ -71,17 +71,17 @@ export function seatPlayers(game: AnyGame, names: readonly string[], bots: reado
   return ok(players);
 }
 
-/** The players in an order that is drawn from a seed, apart from the game's own generator. */
+/** Shuffles the players using a seed, independently of the game's own random generator. */
 export function shuffledPlayers(players: readonly PlayerConfig[], seed: string): PlayerConfig[] {
   return new Random(seedState(`seats\0${seed}`)).shuffle(players);
 }
 
-/** The seats in which people sit. */
+/** Returns the indices of the seats that belong to people rather than to bots. */
 export function humanSeats(players: readonly PlayerConfig[]): number[] {
   return players.flatMap(({ bot }, seat) => (bot === null ? [seat] : []));
 }
 
-/** Whether two names are the same but for their capitals and any invisible characters. */
+/** Returns whether two names are the same, ignoring case and invisible characters. */
 export function isSameName(name: string, other: string): boolean {
   return name === other || visiblePart(name) === visiblePart(other);
 }

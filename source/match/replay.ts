@@ -1,11 +1,12 @@
 import { ok, type Result } from '../core/result.ts';
 import { type History, logOf } from './history.ts';
-import { fixedPartOf, type MatchSnapshot } from './snapshot.ts';
+import { constantFieldsOf, type MatchSnapshot } from './snapshot.ts';
 import { Timeline } from './timeline.ts';
 
 /**
- * The snapshot after any number of a game's moves. Each is seen from the seat that is to act. A history that stops early may
- * be that of a game which is still being played, so it is seen as a spectator would see it, and without its seed.
+ * Returns a function that gives a replay's snapshot after any move, as seen by the player who was to act. An incomplete
+ * history may belong to a game that is still being played, so it is shown as a spectator would see it, without its
+ * seed.
  */
 export function replayOf(history: History): Result<(moveNumber: number) => MatchSnapshot> {
   const timeline = Timeline.of(history);
@@ -18,7 +19,7 @@ export function replayOf(history: History): Result<(moveNumber: number) => Match
     const viewSeat = warning === null ? (status.toAct ?? status.winners[0] ?? null) : null;
     return {
       ...status,
-      ...fixedPartOf(history),
+      ...constantFieldsOf(history),
       moveNumber,
       view: game.rules.view(state, viewSeat),
       isMyTurn: false,

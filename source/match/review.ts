@@ -8,18 +8,18 @@ import type { AnyGame, AnyView } from '../games/catalog.ts';
 import type { History } from './history.ts';
 import { statesOf } from './timeline.ts';
 
-/** A game's review, and how the game ended. */
+/** The review of a finished game, together with the game's final status and view. */
 export interface GameReview extends Review {
   readonly status: Status;
   readonly view: AnyView;
 }
 
-/** Whether a rule set's games can be reviewed. */
+/** Returns whether finished games of a rule set can be reviewed. */
 export function hasReview(game: AnyGame): boolean {
   return advisorOf(game).reviewer !== undefined;
 }
 
-/** Reviews a finished game, and tells `onProgress` each whole percentage of its moves as that is done. */
+/** Reviews a finished game move by move, and reports each whole percentage of progress to a callback. */
 export function* reviewOf(history: History, onProgress: (percent: number) => void): Task<Result<GameReview>> {
   const { game, moves } = history;
   const { reviewer: reviewerFor } = advisorOf(game);

@@ -7,36 +7,36 @@ import type { HelpUsed } from './help-used.ts';
 import type { Log, LogEntry, MatchSetup } from './history.ts';
 import { humanSeats } from './players.ts';
 
-/** All that some seats, or a spectator, may know of a match at one moment. */
+/** Everything that some seats, or a spectator, may know about a match after a particular move. */
 export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends Status {
   readonly gameId: string;
   readonly players: readonly PlayerConfig[];
-  /** The seats that bots play now: their own, and any in which they stand in for a person. */
+  /** The seats that bots are playing now, including seats in which a bot stands in for a person. */
   readonly botSeats: readonly number[];
   readonly goal: string;
-  /** How many moves have been made. */
+  /** The number of moves that have been made in the match. */
   readonly moveNumber: number;
   readonly view: View;
-  /** Whether the view's seat is the one to act. */
+  /** Whether the game is waiting for the seat being viewed. */
   readonly isMyTurn: boolean;
-  /** Everything that the view's seat has been told. It grows in place, so read it before the next snapshot. */
+  /** Every event shown to the seat being viewed. The array grows in place, so read it before the next snapshot. */
   readonly log: Log<Event>;
-  /** When the view has just passed to another seat: what the one before learnt in private from its own last move. */
+  /** The private events of the previous player's last move, after the view passes to another seat at one keyboard. */
   readonly handOverEvents: readonly LogEntry<Event>[];
-  /** Null while it would give away cards or dice that others must not know. */
+  /** The game's seed, or null while it would reveal cards or dice that players must not know. */
   readonly seed: string | null;
   readonly daily: string | null;
   readonly helpUsed: HelpUsed;
   readonly notice: string | null;
 }
 
-/** The people's seats that bots play now. */
+/** Returns the seats of the people for whom a bot is currently standing in. */
 export function standInSeats({ players, botSeats }: MatchSnapshot): number[] {
   return humanSeats(players).filter((seat) => botSeats.includes(seat));
 }
 
-/** The part of a snapshot that no move changes. */
-export function fixedPartOf({
+/** Returns the fields of a match's snapshot that no move changes. */
+export function constantFieldsOf({
   game,
   config,
 }: MatchSetup): Pick<MatchSnapshot, 'gameId' | 'players' | 'botSeats' | 'goal'> {
@@ -45,7 +45,7 @@ export function fixedPartOf({
   return { gameId: game.id, players, botSeats, goal: game.text.goal(options) };
 }
 
-/** How a game ended, in a sentence. */
+/** Formats the outcome of a game as one sentence, such as "Amy wins!". */
 export function headline({
   winners,
   players,

@@ -3,10 +3,13 @@ import { ok, type Result, refuse } from '../core/result.ts';
 import { formatNumber } from '../core/text.ts';
 import { applyRecord, type History, isSameOutcome, LOST_MOVE } from './history.ts';
 
-/** One state in this many is kept. All those of a very long game would not fit in memory. */
+/** The number of moves between cached states. Caching every state of a very long game would take too much memory. */
 const CHECKPOINT_MOVES = 256;
 
-/** Runs a history through the rules, and gives the state after each move. Where they do not bear it out, the last item says so. */
+/**
+ * Replays a history through the rules, and yields the state after each move. If a move does not reproduce its recorded
+ * events, the last item is an error.
+ */
 export function* statesOf({ game, config, seed, moves }: History): Generator<Result<unknown>, void, void> {
   const start = game.rules.prepare(config);
   if (!start.ok) return yield refuse('its journal has no board that can be read');
@@ -26,14 +29,14 @@ export function* statesOf({ game, config, seed, moves }: History): Generator<Res
   }
 }
 
-/** The state after any move of a game, found by running the rules again from the last checkpoint before it. */
+/** Gives the state after any move of a game, by replaying the moves since the nearest earlier checkpoint. */
 export class Timeline {
   private constructor(
     private readonly history: History,
     private readonly checkpoints: unknown[],
   ) {}
 
-  /** Runs a history through the rules, and refuses one that they do not bear out. Moves may be added to it later. */
+  /** Builds a timeline by replaying a history, which may grow later. Refuses one that the rules do not reproduce. */
   static of(history: History): Result<Timeline> {
     const checkpoints: unknown[] = [];
     let number = 0;
@@ -44,19 +47,19 @@ export class Timeline {
     return ok(new Timeline(history, checkpoints));
   }
 
-  /** The state after the last move. */
+  /** The game's state after the last move in its history. */
   get last(): unknown {
     return this.stateAfter(this.history.moves.length - 1);
   }
 
-  /** What to tell someone who replays a history that stops before its game's end, or else null. */
+  /** The warning to show in a replay if the history stops before the end of its game, or null if it is complete. */
   get warning(): string | null {
     const { game, moves } = this.history;
     if (game.rules.status(this.last).toAct === null) return null;
     return `its journal stops early, at move ${formatNumber(moves.length - 1)}`;
   }
 
-  /** The state after the move of a number. */
+  /** Returns the game's state after the move with a given number. */
   stateAfter(moveNumber: number): unknown {
     const { checkpoints } = this;
     const { game, moves } = this.history;
@@ -71,7 +74,7 @@ export class Timeline {
     return state;
   }
 
-  /** The state after the move of a number, when the later moves are about to be taken back. */
+  /** Returns the state after a given move, and discards later checkpoints because later moves are being undone. */
   rewindTo(moveNumber: number): unknown {
     this.checkpoints.splice(Math.floor(moveNumber / CHECKPOINT_MOVES) + 1);
     return this.stateAfter(moveNumber);

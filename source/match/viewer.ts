@@ -1,13 +1,13 @@
 import { type Log, type LogEntry, logOf, type MoveRecord } from './history.ts';
 import type { Match } from './match.ts';
-import { fixedPartOf, type MatchSnapshot } from './snapshot.ts';
+import { constantFieldsOf, type MatchSnapshot } from './snapshot.ts';
 
 interface KeptLog {
   readonly log: (readonly LogEntry[])[];
   readonly last: MoveRecord | undefined;
 }
 
-/** A match as the people at one keyboard see it, or with no seats as a spectator does. */
+/** Produces snapshots of a match for the seats at one keyboard, or for a spectator if there are no seats. */
 export class Viewer {
   private readonly logs = new Map<number | null, KeptLog>();
   private latest: { readonly revision: number; readonly snapshot: MatchSnapshot } | null = null;
@@ -17,7 +17,7 @@ export class Viewer {
     readonly seats: readonly number[],
   ) {}
 
-  /** How things stand, seen from whichever of its seats is to act or acted last. The same object until a change. */
+  /** Returns the cached snapshot of the match, as seen by whichever of the viewer's seats is to act or acted last. */
   snapshot(): MatchSnapshot {
     const { revision } = this.match;
     if (this.latest?.revision !== revision)
@@ -34,7 +34,7 @@ export class Viewer {
       previous !== null && previous !== viewSeat ? moves.findLast(({ seat }) => seat === previous) : undefined;
     return {
       ...status,
-      ...fixedPartOf(this.match),
+      ...constantFieldsOf(this.match),
       moveNumber,
       view: this.match.view(viewSeat),
       isMyTurn,
@@ -47,7 +47,7 @@ export class Viewer {
     };
   }
 
-  /** Adds only the new moves, so that a long game costs no more for each move than a short one. */
+  /** Returns a seat's log. Only new moves are appended to the cached log, so the cost per move stays constant. */
   private logFor(viewSeat: number | null): Log {
     const { moves } = this.match;
     const kept = this.logs.get(viewSeat);

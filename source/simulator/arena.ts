@@ -6,19 +6,19 @@ import type { GameQueue } from './game-queue.ts';
 import { Tally } from './tally.ts';
 import type { ArenaSetup, Job, JobResult } from './worker.ts';
 
-/** The games that a run played, and the fault of an external program if one stopped it. */
+/** The outcome of a simulator run: the tally of its games, and the fault of any external program that stopped it. */
 export interface ArenaResult {
   readonly tally: Tally;
   readonly fault: Fault | null;
 }
 
-/** Plays a queue's games on at most this many threads. No thread or external program outlives it. */
+/** Plays a queue of simulated games on up to `jobs` threads. All threads and external programs have ended on return. */
 export async function runArena(setup: ArenaSetup, queue: GameQueue, jobs: number): Promise<ArenaResult> {
-  // Squares, moves and events each come in more than the four shapes for which V8 keeps fast code by default.
+  // V8 optimises property access for at most four object shapes by default, and squares, moves and events have more.
   setFlagsFromString('--max-valid-polymorphic-map-count=12');
   const threads = Math.min(jobs, setup.games);
   const pool = new Tinypool({
-    // The build puts `worker.ts` there, beside this code.
+    // The build bundles `worker.ts` as `arena-worker.js`, in the same folder as this code.
     filename: new URL('arena-worker.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
@@ -31,7 +31,7 @@ export async function runArena(setup: ArenaSetup, queue: GameQueue, jobs: number
     for (const result of results) tally.merge(result.tally);
     return { tally, fault: results.find(({ fault }) => fault !== null)?.fault ?? null };
   } finally {
-    // If one thread has failed, the others still have their programs to end.
+    // Even if one thread has failed, the other threads must be given time to end their external programs.
     queue.stop();
     await Promise.allSettled(runs);
     await pool.destroy();

@@ -2,11 +2,11 @@ const NEXT = 0;
 const PLAYED = 1;
 const STOPPED = 2;
 
-/** The numbers of the games still to be played. It lies in shared memory, so each thread takes one whenever it is free. */
+/** The queue of game numbers that a simulation has yet to play, kept in memory that all worker threads share. */
 export class GameQueue {
   private readonly cells: Int32Array;
 
-  /** With the `memory` of another thread's queue, it is that same queue. */
+  /** Passing the `memory` of another thread's queue gives access to that same queue. */
   constructor(
     private readonly games: number,
     readonly memory: SharedArrayBuffer = new SharedArrayBuffer(3 * Int32Array.BYTES_PER_ELEMENT),
@@ -14,17 +14,17 @@ export class GameQueue {
     this.cells = new Int32Array(memory);
   }
 
-  /** How many games have been played, on all threads. */
+  /** The number of simulated games that have been finished on all threads. */
   get played(): number {
     return Atomics.load(this.cells, PLAYED);
   }
 
-  /** Whether the run has been stopped. */
+  /** Whether the simulation has been told to stop. */
   get isStopped(): boolean {
     return Atomics.load(this.cells, STOPPED) !== 0;
   }
 
-  /** Takes numbers until there are no more or the run is stopped. A game counts as played when the next is asked for. */
+  /** Yields game numbers until none are left or the simulation stops. Asking for the next counts the last as played. */
   *[Symbol.iterator](): Generator<number, void, void> {
     while (!this.isStopped) {
       const number = Atomics.add(this.cells, NEXT, 1);
@@ -34,13 +34,13 @@ export class GameQueue {
     }
   }
 
-  /** Stops the run on every thread. */
+  /** Stops the simulation on every thread. */
   stop(): void {
     Atomics.store(this.cells, STOPPED, 1);
     Atomics.notify(this.cells, STOPPED);
   }
 
-  /** Waits until the run is stopped. */
+  /** Resolves when the simulation has been told to stop. */
   async whenStopped(): Promise<void> {
     await Atomics.waitAsync(this.cells, STOPPED, 0).value;
   }

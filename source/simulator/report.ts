@@ -5,18 +5,18 @@ import type { AnyGame, AnyView } from '../games/catalog.ts';
 import type { BotKind } from './simulation.ts';
 import type { Tally } from './tally.ts';
 
-/** A simulation that is over. */
+/** The set-up and results of a finished simulation. */
 export interface SimulationReport {
   readonly game: AnyGame;
   readonly bots: readonly BotKind[];
   readonly seed: string;
-  /** The view at the start of a game, which has the board. */
+  /** The view at the start of a simulated game, from which the report takes the names of the board's squares. */
   readonly opening: AnyView;
   readonly tally: Tally;
   readonly seconds: number;
 }
 
-/** A simulation's results as data. */
+/** Returns a simulation's results as the object that `--json` prints. */
 export function reportData({ game, bots, seed, opening, tally, seconds }: SimulationReport): object {
   const { games, moves, unfinished, wins, landings } = tally;
   const draws = tally.scores.summary();
@@ -43,7 +43,7 @@ export function reportData({ game, bots, seed, opening, tally, seconds }: Simula
   };
 }
 
-/** A simulation's results for a person. */
+/** Formats a simulation's results as lines of text for a person to read. */
 export function reportLines({ game, bots, seed, tally, seconds }: SimulationReport): string[] {
   const { games, moves, unfinished, wins } = tally;
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;

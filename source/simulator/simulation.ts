@@ -9,32 +9,32 @@ import { Match } from '../match/match.ts';
 import { newBot, newPerson } from '../match/players.ts';
 import { Tally } from './tally.ts';
 
-/** What plays a seat in a simulation: a built-in bot of some level, or someone's own program. */
+/** The kind of player in a simulated seat: a built-in bot of some level, or a user's external program. */
 export type BotKind = Level | 'external';
 
-/** All that fixes the games of a simulation. It is plain data, so that it can be sent to a thread. */
+/** Everything that determines a simulation's games, as plain data that can be sent to a worker thread. */
 export interface SimulationSetup extends Omit<GameConfig, 'players'> {
   readonly gameId: string;
   readonly bots: readonly BotKind[];
   readonly seed: string;
 }
 
-/** One way round the table for the bots. */
+/** One assignment of a simulation's bots to seats. The bots rotate by one seat from each game to the next. */
 interface Rotation {
   readonly config: GameConfig;
   readonly start: (seed: string) => Step<unknown, AnyEvent>;
-  /** By seat. An external program's is null. */
+  /** The built-in bot in each seat, or null for the seat of an external program. */
   readonly bots: readonly (Bot | null)[];
 }
 
-/** The players for these bots in seat order. An external program has a person's seat. */
+/** Returns the players for a list of simulated bots in seat order. An external program is seated as a person. */
 export function playersFor(bots: readonly BotKind[]): PlayerConfig[] {
   const players: PlayerConfig[] = [];
   for (const kind of bots) players.push(kind === 'external' ? newPerson(players) : newBot(kind, players));
   return players;
 }
 
-/** Numbered games between bots, and the tally of those played. Each has its own seed, and moves the bots up a seat. */
+/** Plays numbered games between bots and tallies the results. Each game has its own seed and rotates the seats. */
 export class Simulation {
   readonly game: AnyGame = gameById(this.setup.gameId);
   readonly tally = new Tally(this.setup.bots.length);
@@ -42,48 +42,48 @@ export class Simulation {
 
   constructor(private readonly setup: SimulationSetup) {}
 
-  /** Which of the set-up's bots has a seat in the game of some number. */
+  /** Returns the index, in the simulation's list of bots, of the bot that holds a given seat in a given game. */
   botIn(number: number, seat: number): number {
     return (seat + number) % this.setup.bots.length;
   }
 
-  /** The built-in bots of a game, by seat. An external program's is null. */
+  /** Returns the built-in bot in each seat of a simulated game, or null for the seat of an external program. */
   botsOf(number: number): readonly (Bot | null)[] {
     return this.rotationOf(number).bots;
   }
 
-  /** Plays and counts a game of built-in bots, with no history and no sentences. One that is stopped does not count. */
+  /** Plays and tallies a game between built-in bots, with no history or log. An interrupted game is not tallied. */
   play(number: number, isStopped: () => boolean): void {
     const { start, bots } = this.rotationOf(number);
     const seed = this.seedOf(number);
     const first = start(seed).state;
-    const course = new Course(this.game);
+    const counts = new GameCounts(this.game);
     let last = first;
     for (const move of playBots({ game: this.game, seed, state: first, moveNumber: 0 }, (seat) => bots[seat] ?? null)) {
       if (move === undefined) continue;
       if (isStopped()) return;
       last = move.step.state;
-      course.addMove(move.step.events);
+      counts.addMove(move.step.events);
     }
-    this.count(number, course, last);
+    this.count(number, counts, last);
   }
 
-  /** Deals a game as a match, which keeps the history that an external program is told. */
+  /** Deals a simulated game as a full match, which keeps the event history that external programs are sent. */
   startMatch(number: number): Match {
     const { config, start } = this.rotationOf(number);
     const seed = this.seedOf(number);
     return Match.dealt({ game: this.game, config, seed }, start(seed));
   }
 
-  /** Counts such a match once it is over. */
+  /** Tallies a finished match in which external programs played. */
   countMatch(number: number, { moves, state }: Match): void {
-    const course = new Course(this.game);
-    for (const { seat, events } of moves) if (seat !== null) course.addMove(events);
-    course.isStopped = moves.at(-1)?.move === 'stop';
-    this.count(number, course, state);
+    const counts = new GameCounts(this.game);
+    for (const { seat, events } of moves) if (seat !== null) counts.addMove(events);
+    counts.isStopped = moves.at(-1)?.move === 'stop';
+    this.count(number, counts, state);
   }
 
-  private count(number: number, { moves, rounds, landings, isStopped }: Course, last: unknown): void {
+  private count(number: number, { moves, rounds, landings, isStopped }: GameCounts, last: unknown): void {
     const { game, tally } = this;
     tally.lengths.add(moves);
     for (const square of landings) tally.landings.add(square);
@@ -120,11 +120,11 @@ export class Simulation {
   }
 }
 
-/** What is counted of a game as it goes. */
-class Course {
+/** The counts of moves, rounds and landings that are collected during one simulated game. */
+class GameCounts {
   moves = 0;
   rounds = 1;
-  /** Whether it was ended as it stood. */
+  /** Whether the game was stopped early and scored as it stood. */
   isStopped = false;
   readonly landings: number[] = [];
 

@@ -1,24 +1,24 @@
 import { Histogram, type HistogramData } from '../bots/statistics.ts';
 import { at } from '../core/lists.ts';
 
-/** A win is counted in this many parts, which up to ten winners divide. Whole numbers add up alike in any order. */
+/** The parts in one win. Up to ten tied winners get whole numbers of parts, so totals have no rounding errors. */
 const WIN_PARTS = 2520;
 const HISTOGRAMS = ['lengths', 'rounds', 'landings', 'scores', 'pars', 'overPar'] as const;
 
-/** A tally without its methods, as it arrives from another thread. */
+/** A tally of simulated games without its methods, as it arrives from a worker thread. */
 export type TallyData = Pick<Tally, 'unfinished' | 'winParts'> & Record<(typeof HISTOGRAMS)[number], HistogramData>;
 
-/** The figures of some simulated games. They do not depend on the order in which games or other tallies are added. */
+/** The statistics of a set of simulated games. Totals do not depend on the order in which games are added. */
 export class Tally {
-  /** Games that were called off or given up. Nobody wins those. */
+  /** The number of simulated games that were called off or given up, and so have no winner. */
   unfinished = 0;
-  /** By bot, in the order given. */
+  /** Each bot's wins, in the order in which the bots were listed, counted in parts so that ties can be split. */
   readonly winParts: number[];
   readonly lengths = new Histogram();
-  /** For games that have them: rounds played, and the squares landed on. */
+  /** Histograms of the rounds played and of the squares landed on, for games that are played on a track. */
   readonly rounds = new Histogram();
   readonly landings = new Histogram();
-  /** For a puzzle: the scores, the pars that were settled, and how far over those the scores were. */
+  /** Histograms of a puzzle's scores, of the pars that were solved exactly, and of the scores' margins over par. */
   readonly scores = new Histogram();
   readonly pars = new Histogram();
   readonly overPar = new Histogram();
@@ -27,27 +27,27 @@ export class Tally {
     this.winParts = Array<number>(bots).fill(0);
   }
 
-  /** How many games have been counted. */
+  /** The number of simulated games that have been tallied. */
   get games(): number {
     return this.lengths.size;
   }
 
-  /** How many moves they had in all. */
+  /** The total number of moves in all the tallied games. */
   get moves(): number {
     return this.lengths.total;
   }
 
-  /** The wins of each bot. A shared win is split. */
+  /** Each bot's number of wins. A shared win is split equally among its winners. */
   get wins(): number[] {
     return this.winParts.map((parts) => parts / WIN_PARTS);
   }
 
-  /** Splits one win among these bots. */
+  /** Records one win, split equally among the given bots. */
   addWin(bots: readonly number[]): void {
     for (const bot of bots) this.winParts[bot] = at(this.winParts, bot) + WIN_PARTS / bots.length;
   }
 
-  /** Counts the score of a puzzle, and its par if that was settled. */
+  /** Records a puzzle's score, and its par if the solver found the exact par. */
   addScore(score: number, par: number | null): void {
     this.scores.add(score);
     if (par === null) return;
@@ -55,7 +55,7 @@ export class Tally {
     this.overPar.add(score - par);
   }
 
-  /** Adds the games of another tally. */
+  /** Adds the games of another tally to this one. */
   merge(other: TallyData): void {
     this.unfinished += other.unfinished;
     for (const [bot, parts] of other.winParts.entries()) this.winParts[bot] = at(this.winParts, bot) + parts;

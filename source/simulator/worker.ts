@@ -4,33 +4,33 @@ import { GameQueue } from './game-queue.ts';
 import { Simulation, type SimulationSetup } from './simulation.ts';
 import type { TallyData } from './tally.ts';
 
-/** A run of the simulator, as plain data. */
+/** The full set-up of a simulator run, as plain data that can be sent to a worker thread. */
 export interface ArenaSetup extends SimulationSetup {
   readonly games: number;
-  /** By bot: the command of an external one, and otherwise null. */
+  /** The command line of each bot that is an external program, or null for a built-in bot. */
   readonly commands: readonly (string | null)[];
-  /** For how long an external program may keep a game waiting. */
+  /** The milliseconds for which an external program may keep a game waiting before the simulation fails. */
   readonly silenceMs: number;
 }
 
-/** What one thread is given: the run, and the memory of its `GameQueue`. */
+/** The input of one worker thread: the simulation's set-up, and the shared memory of the queue of games. */
 export interface Job extends ArenaSetup {
   readonly memory: SharedArrayBuffer;
 }
 
-/** What one thread gives back. */
+/** The output of one worker thread: the tally of its games, and the fault of any external program. */
 export interface JobResult {
   readonly tally: TallyData;
   readonly fault: Fault | null;
 }
 
-/** A thread's whole work: it starts its external programs, and plays games from the queue until there are none. */
+/** The entry point of a worker thread, which starts its external programs and plays games until the queue is empty. */
 export default async function playGames(job: Job): Promise<JobResult> {
   const queue = new GameQueue(job.games, job.memory);
   const simulation = new Simulation(job);
   const isStopped = (): boolean => queue.isStopped;
-  const programs = job.commands.map((command) =>
-    command === null ? null : new ExternalProgram(command, job.silenceMs),
+  const programs = job.commands.map((commandLine) =>
+    commandLine === null ? null : new ExternalProgram(commandLine, job.silenceMs),
   );
   const hasPrograms = programs.some((program) => program !== null);
 
@@ -45,7 +45,7 @@ export default async function playGames(job: Job): Promise<JobResult> {
     return null;
   };
   try {
-    // A stop must not wait for a program's answer.
+    // Stopping the simulation must not have to wait for an external program's answer.
     const fault = await Promise.race([play(), queue.whenStopped().then(() => null)]);
     if (fault !== null) queue.stop();
     return { tally: simulation.tally, fault };

@@ -6,15 +6,15 @@ import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import { invitationIn } from '../protocol/invitation.ts';
 import type { Room } from '../room/room.ts';
-import { codeOf, hasClaim, isAway, isHeldByKey } from '../seating/room-seat.ts';
+import { hasClaim, isAway, isHeldByKey, rejoinCodeOf } from '../seating/room-seat.ts';
 import { BANNED } from './bans.ts';
 import type { Identity } from './identity.ts';
 
 const LOCKED_OUT = refuse('too many wrong codes: wait a minute');
 
 /**
- * Takes in someone who has connected from elsewhere, unless they are banned or lack a good invitation where one is due.
- * `code` is any that they came to join by.
+ * Admits a remote connection as a member of the lobby, unless the person is banned or lacks a required invitation.
+ * `code` is the room code or rejoin code that they supplied, if any.
  */
 export function admit(lobby: Lobby, login: Identity, code?: string): Result<Member> {
   const { place, names, bans } = lobby.options;
@@ -34,9 +34,9 @@ export function admit(lobby: Lobby, login: Identity, code?: string): Result<Memb
 }
 
 /**
- * Takes a member who asked for nothing else to where they belong: to a seat that they are away from, to the table at which
- * they lost one, or to the table of their invitation. An invited member waits outside if they have yet to give a name, or
- * another connection is in their seat. A person who is turned away is left in the lobby, if there is one, and told why.
+ * Sends a newly connected member to the right place: their own vacant seat, the room in which they lost a seat, or the
+ * room of their invitation. An invited member waits outside until they have given a name, or while another connection
+ * is in their seat. A person who is turned away stays in the lobby, if they have one, and is told why.
  */
 export function arrive(lobby: Lobby, member: Member): Result {
   const invitedTo = lobby.rooms.find(({ id }) => id === member.invitedTo);
@@ -54,13 +54,16 @@ export function arrive(lobby: Lobby, member: Member): Result {
   return OK;
 }
 
-/** Takes a member to a room: to the seat that they are away from, or to a new one, or else to watch. */
+/** Puts a member in a room: back in their own vacant seat if they have one, or else in a new seat or as a spectator. */
 export function join(lobby: Lobby, member: Member, room: Room, isWatching: boolean): Result {
   const isBack = !isWatching && rejoinAwaySeat(lobby, member, (other) => other === room);
   return isBack ? OK : room.entrance.enter(member, isWatching);
 }
 
-/** Takes a member to the seat of a rejoin code, or to the room of a code, an invitation or a seat that was given away. */
+/**
+ * Handles a typed code: a rejoin code leads to its seat, or to its room if the seat was given away, and a room code or
+ * an invitation leads to its room.
+ */
 export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatching: boolean): Result {
   const { address, isProgram } = member.identity;
   const code = normalizeCode(typed);
@@ -71,26 +74,27 @@ export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatchi
     lobby.wrongCodes.miss(address);
     return refuse('no table or seat has that code');
   }
-  const [held] = lobby.findSeats((seat) => codeOf(seat) === code);
+  const [held] = lobby.findSeats((seat) => rejoinCodeOf(seat) === code);
   if (held !== undefined) return held.room.entrance.rejoin(member, held.seat);
   const lostAt = roomThatGaveAway(lobby, code);
   if (rejoinAwaySeat(lobby, member, (other) => other === lostAt)) return OK;
-  // A program could not ask for another seat, so it would wait for nothing.
+  // A JSON-lines client cannot ask for another seat, so it is refused instead of being left to watch.
   return lostAt === undefined || isProgram ? refuse('that seat was given away') : lostAt.entrance.enter(member, false);
 }
 
 /**
- * Has a member show a rejoin code, and says whether any table knows it. Wrong guesses never lock a right code out, or a
- * player at the same address could keep its holder away for the grace period. Its 49 random bits are guard enough.
+ * Records that a member has presented a rejoin code, and returns whether any room knows the code. A correct rejoin code
+ * bypasses the lockout for wrong guesses, or someone at the same address could keep its holder out until the seat could
+ * be given away. The code's 49 random bits are enough protection against guessing.
  */
 export function showRejoinCode(lobby: Lobby, member: Member, code: string): boolean {
   const isKnown =
-    lobby.findSeats((seat) => codeOf(seat) === code).length > 0 || roomThatGaveAway(lobby, code) !== undefined;
+    lobby.findSeats((seat) => rejoinCodeOf(seat) === code).length > 0 || roomThatGaveAway(lobby, code) !== undefined;
   if (isKnown) member.rejoinCodes.add(code);
   return isKnown;
 }
 
-/** Puts a member back in a seat that they are away from, in a room that passes a test. Says whether it did. */
+/** Puts a member back in their own vacant seat in any room that matches a predicate. Returns whether it found one. */
 export function rejoinAwaySeat(lobby: Lobby, member: Member, isWanted: (room: Room) => boolean): boolean {
   const seats = lobby.findSeats(
     (seat, room) => isAway(seat) && isWanted(room) && room.entrance.mayRejoin(member, seat),
@@ -99,7 +103,7 @@ export function rejoinAwaySeat(lobby: Lobby, member: Member, isWanted: (room: Ro
   return held?.room.entrance.rejoin(member, held.seat).ok === true;
 }
 
-/** Changes a member's name, and remembers it for their key. At a table, it can change only before the game. */
+/** Changes a member's name, and remembers the name for their key. In a room, a name can change only before the game. */
 export function rename(lobby: Lobby, member: Member, text: string): Result {
   const { names, bans } = lobby.options;
   const { identity } = member;
@@ -110,7 +114,7 @@ export function rename(lobby: Lobby, member: Member, text: string): Result {
   const name = checkName(text, room?.setup.seats.filter((other) => other !== seat) ?? []);
   if (!name.ok) return name;
   if (bans?.coversName(name.value, identity)) return refuse('that name is banned on this server');
-  // A program that runs on its author's key must not rename them.
+  // A JSON-lines client may run on its author's ssh key, so its name is not remembered for that key.
   const key = member.isAtKeyboard || identity.isProgram ? null : identity.key;
   const isLimited = key !== null || (room !== undefined && !member.isAtKeyboard);
   if (isLimited && !member.chatLimit.spend()) return refuse('too many changes of name: wait a moment');
@@ -132,11 +136,14 @@ function normalizeCode(typed: string): string {
   return typed.toLowerCase().replace(/[\s-]/g, '');
 }
 
-/** A wrong invitation is a wrong guess. Those of others from the same address do not lock out a seat's key or code. */
+/**
+ * Finds the room of an invitation, and counts a wrong invitation as a failed guess. Someone with a seat's key or rejoin
+ * code gets in even while their address is locked out.
+ */
 function findInvitation(lobby: Lobby, invitation: string, { address, key }: Identity, code = ''): Result<Room> {
   const room = lobby.rooms.find((one) => one.invitation === invitation);
   const hasSeat = room?.setup.seats.some(
-    (seat) => isHeldByKey(seat.claim, key) || codeOf(seat) === normalizeCode(code),
+    (seat) => isHeldByKey(seat.claim, key) || rejoinCodeOf(seat) === normalizeCode(code),
   );
   if (lobby.wrongCodes.isLockedOut(address) && !hasSeat) return LOCKED_OUT;
   if (room !== undefined) return ok(room);
@@ -145,13 +152,13 @@ function findInvitation(lobby: Lobby, invitation: string, { address, key }: Iden
 }
 
 /**
- * Whether someone whom a ban covers may go back to a seat. One who shares a banned person's address or name needs its key or
- * its code. One who shares their key needs the code of a seat that has that key.
+ * Returns whether a connection that a ban covers may still return to its seat. Someone who shares a banned person's
+ * address or name needs the seat's key or rejoin code. Someone who shares the banned key needs both.
  */
 function isExempt(lobby: Lobby, { key }: Identity, code = ''): boolean {
   const isKeyBanned = lobby.options.bans?.coversKey(key) === true;
   const seats = lobby.findSeats((seat) => {
-    const [hasKey, hasCode] = [isHeldByKey(seat.claim, key), codeOf(seat) === normalizeCode(code)];
+    const [hasKey, hasCode] = [isHeldByKey(seat.claim, key), rejoinCodeOf(seat) === normalizeCode(code)];
     return isKeyBanned ? hasKey && hasCode : hasKey || hasCode;
   });
   return seats.length > 0;

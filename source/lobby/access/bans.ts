@@ -4,25 +4,25 @@ import { describeFileError } from '../../storage/files/errors.ts';
 import type { Ban, ListFile } from '../../storage/guest-files.ts';
 import { BROWSER_KEY_PREFIX, type Identity } from './identity.ts';
 
-/** What a banned person is told. */
+/** The message that a banned person is shown. */
 export const BANNED = 'you are banned from this server';
 
-/** The refusal of a new table to someone who was let in despite a ban. */
+/** The refusal to open or join a room, for someone who was admitted despite a ban only to return to their seat. */
 export const ONLY_OWN_SEATS = refuse('a ban covers this connection, so it can only go back to its own seat');
 
-/** Those whom a server keeps out. */
+/** A server's list of banned people. */
 export class Bans {
   constructor(
     private readonly file: ListFile<Ban>,
     public all: readonly Ban[],
   ) {}
 
-  /** Whether a key is that of a banned person. */
+  /** Returns whether an ssh or browser key belongs to a banned person. */
   coversKey(key: string | null): boolean {
     return key !== null && this.all.some((ban) => ban.key === key);
   }
 
-  /** Whether a ban holds for someone by their key, their login name, or their address unless it spares their key. */
+  /** Returns whether a ban covers a connection's key, its login name, or (unless its key is exempt) its address. */
   covers(identity: Identity): boolean {
     const { key, address, user } = identity;
     const isFromAddress = this.all.some(
@@ -32,15 +32,16 @@ export class Bans {
   }
 
   /**
-   * Whether someone may not use a name. A ban that has no address, as for all who come through a tunnel, holds for its name
-   * instead, against anyone who shows no ssh key. A browser's key does not count, since a private window has a new one.
+   * Returns whether a name is banned for a connection. A ban with no address, as for anyone who came through a tunnel,
+   * applies to the name instead, for all who have no ssh key. A browser's key does not count, because every private
+   * window gets a new one.
    */
   coversName(name: string, { key }: Identity): boolean {
     const hasSshKey = key !== null && !key.startsWith(BROWSER_KEY_PREFIX);
     return !hasSshKey && this.all.some((ban) => ban.address === null && isSameName(ban.name, name));
   }
 
-  /** Replaces the bans, unless they cannot be stored. */
+  /** Replaces the list of bans, or refuses if the new list cannot be written to disk. */
   set(all: readonly Ban[]): Result {
     try {
       this.file.write(all);

@@ -2,7 +2,7 @@ import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
 import { RateLimit } from './rate-limit.ts';
 
-/** Counts each address's wrong guesses, so that reconnecting buys no more of them. */
+/** A rate limit on wrong passwords or codes. Guesses are counted by network address, so reconnecting earns no more. */
 export class GuessLimit {
   private readonly byAddress = new Map<string, RateLimit>();
 
@@ -11,12 +11,12 @@ export class GuessLimit {
     private readonly limits: Pick<Limits, 'guesses' | 'lockoutMs'>,
   ) {}
 
-  /** Whether an address has used up its guesses for now. */
+  /** Returns whether a network address has used up its allowance of wrong guesses. */
   isLockedOut(address: string): boolean {
     return (this.byAddress.get(address)?.available ?? this.limits.guesses) < 1;
   }
 
-  /** Notes a wrong guess, and forgets the addresses that have earned all theirs back. */
+  /** Counts a wrong guess from an address, and forgets the addresses whose allowance has fully recovered. */
   miss(address: string): void {
     const { guesses, lockoutMs } = this.limits;
     for (const [other, limit] of this.byAddress) if (limit.available === guesses) this.byAddress.delete(other);

@@ -2,21 +2,21 @@ import { describeFileError } from '../../storage/files/errors.ts';
 import type { KnownName, ListFile } from '../../storage/guest-files.ts';
 import type { Logger } from '../limits.ts';
 
-/** The names that guests have given, by their keys. Past a limit, those given longest ago are forgotten. */
+/** The names that remote players have given, stored by ssh or browser key. Beyond a limit, the oldest are forgotten. */
 export class GuestNames {
-  /** A file that cannot be read is left as it is, and no name is remembered. */
+  /** If the file of guests' names cannot be read, the file is left untouched and no names are remembered. */
   constructor(
     private readonly file: ListFile<KnownName>,
     private readonly limit: number,
     private readonly log: Logger,
   ) {}
 
-  /** The name that the holder of a key last gave, if any. */
+  /** Returns the name that the holder of an ssh or browser key last gave, or null if none is stored. */
   nameOf(key: string | null): string | null {
     return key === null ? null : (this.read()?.find((known) => known.key === key)?.name ?? null);
   }
 
-  /** Remembers a name for a key. */
+  /** Stores a player's name under their ssh or browser key. */
   remember(key: string, name: string): void {
     const others = this.read()?.filter((known) => known.key !== key);
     try {

@@ -1,15 +1,18 @@
-/** How a browser's key begins. This keeps it apart from ssh's fingerprints, which are digests of what is public. */
+/** The prefix of every browser's key, so that a browser cannot pose as an ssh key, whose fingerprint is public. */
 export const BROWSER_KEY_PREFIX = 'browser:';
 
-/** What a connection has told, or proved, about itself. */
+/** The identity that a connection has claimed or proved. */
 export interface Identity {
-  /** Its login name. It is empty if an invitation stood in its place. */
+  /** The connection's login name, or an empty string if an invitation was used as the login name. */
   readonly user: string;
-  /** The fingerprint of its ssh key or of its browser's secret, if it has one. */
+  /** The fingerprint of the connection's ssh key or browser secret, or null if the connection has neither. */
   readonly key: string | null;
   readonly address: string;
-  /** Whoever is at this machine's own keyboard may use its files. Loopback is spared the limits for an address. */
+  /**
+   * Where a connection comes from. Only the local keyboard may use this machine's files, and loopback connections are
+   * exempt from per-address limits.
+   */
   readonly origin: 'keyboard' | 'loopback' | 'network';
-  /** Whether it plays in JSON lines, and so cannot do what a host must. */
+  /** Whether the client is a program that plays in JSON lines, and so cannot carry out a host's duties. */
   readonly isProgram?: boolean;
 }

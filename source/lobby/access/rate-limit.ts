@@ -1,7 +1,7 @@
 import { clamp } from '../../core/lists.ts';
 import type { Clock } from '../clock.ts';
 
-/** A token bucket: a burst that may be spent at once, and is earned back at a steady rate. */
+/** A token-bucket rate limiter, which allows a burst of tokens at once and refills at a steady rate. */
 export class RateLimit {
   private left = this.burst;
   private checked = this.clock.now();
@@ -12,23 +12,23 @@ export class RateLimit {
     private readonly perSecond: number,
   ) {}
 
-  /** How much may be spent now. */
+  /** The number of tokens that are in the rate limiter's bucket now. */
   get available(): number {
     const now = this.clock.now();
-    // The lower bound is for a clock that has been set back.
+    // The lower bound keeps the bucket from losing tokens if the system clock is set back.
     this.left = clamp(this.left + ((now - this.checked) / 1000) * this.perSecond, this.left, this.burst);
     this.checked = now;
     return this.left;
   }
 
-  /** Spends an amount if there is that much, and says whether there was. */
+  /** Takes tokens from the bucket if it holds enough, and returns whether it did. */
   spend(amount: number): boolean {
     const isAllowed = this.available >= amount;
     if (isAllowed) this.left -= amount;
     return isAllowed;
   }
 
-  /** Spends an amount even if there is less, and gives the milliseconds until any debt has been earned back. */
+  /** Takes tokens even if the bucket holds too few, and returns the milliseconds until the debt has been refilled. */
   overspend(amount: number): number {
     this.left = this.available - amount;
     return Math.max(0, (-this.left * 1000) / this.perSecond);

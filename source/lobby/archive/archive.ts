@@ -7,7 +7,7 @@ import type { ArchivePage, ArchiveRequest, MenuPage, SaveListPage, SaveSummary }
 import { type LobbyFiles, readHomeRooms } from './home-rooms.ts';
 import { recordsPageOf } from './records-page.ts';
 
-/** The files that an archive reads, and the clock on which it solves puzzles. */
+/** The files from which saves and records are read, and the clock that schedules the background work on par. */
 export interface ArchiveContext extends LobbyFiles {
   readonly clock: Clock;
 }

@@ -4,11 +4,11 @@ import type { Saves } from '../../storage/saves/saves.ts';
 /** The files in which a lobby stores its games and its shared rooms. */
 export interface LobbyFiles {
   readonly saves: Saves;
-  /** The files of shared rooms. A server restores every room when it starts, and a home lobby restores rooms on demand. */
+  /** The files of shared rooms. A server restores them all when it starts, and a home lobby does so on demand. */
   readonly roomFiles: RoomFiles | null;
 }
 
-/** A stored room that was hosted from this machine. Its `save` is null unless it has an unfinished game that can be opened. */
+/** A stored room that was hosted from this machine. `save` is null unless it has a readable, unfinished game. */
 export interface HomeRoom {
   readonly id: string;
   readonly data: RoomData;

@@ -31,7 +31,7 @@ import {
 } from './permissions.ts';
 import { deleteRoom, reopenRoom } from './reopen-room.ts';
 
-/** Every command: who may send it, and what it does. */
+/** The handler for each type of command, wrapped in the permission check that decides who may send the command. */
 const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>> } = {
   'set-preferences': ({ preferences }, member) => {
     member.changeSettings((settings) => ({ ...settings, ...preferences }));
@@ -147,10 +147,10 @@ const HANDLERS: { readonly [Type in keyof CommandFields]: Handler<Command<Type>>
   reopen: hostAfterGame((_command, room) => room.reopen('The table is open again.')),
 };
 
-/** The type of every command. */
+/** The names of all the commands that a client can send to the lobby. */
 export const COMMAND_TYPES: readonly string[] = Object.keys(HANDLERS);
 
-/** Carries out a member's command, or refuses it. */
+/** Runs a command that a member has sent to the lobby, or returns the reason why the command is refused. */
 export function runCommand<Type extends keyof CommandFields>(
   command: Command<Type>,
   member: Member,

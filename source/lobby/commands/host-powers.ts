@@ -7,7 +7,7 @@ import { hasClaim, type RoomSeat } from '../seating/room-seat.ts';
 
 const NO_GAME = refuse('no game is being played');
 
-/** Stops the game for everyone, with its timers, or lets it go on. */
+/** Pauses or resumes the game and its timers for everyone in the room. */
 export function pauseGame({ isPaused }: Command<'pause-game'>, room: Room, host: Member): Result {
   if (room.session?.isOver !== false) return NO_GAME;
   if (room.isPaused === isPaused) return refuse(`the game is ${isPaused ? 'already' : 'not'} paused`);
@@ -16,7 +16,7 @@ export function pauseGame({ isPaused }: Command<'pause-game'>, room: Room, host:
   return OK;
 }
 
-/** Changes the time for a turn. In a game, a new time counts from now. */
+/** Changes the time limit for each turn. During a game, the new limit is counted from the time of the change. */
 export function setTimer({ seconds }: Command<'set-timer'>, room: Room, host: Member): Result {
   if (!TURN_SECONDS.includes(seconds))
     return refuse(`the timer must be ${formatList(TURN_SECONDS.map(String), 'or')} seconds`);
@@ -26,13 +26,13 @@ export function setTimer({ seconds }: Command<'set-timer'>, room: Room, host: Me
   return OK;
 }
 
-/** Has a bot play the rest of the turn for the person whom the game is waiting for. */
+/** Makes a bot play the rest of the current turn for the person whom the game is waiting for. */
 export function playTurn({ seat }: Command<'play-turn'>, room: Room, host: Member): Result {
   if (room.session?.isOver !== false) return NO_GAME;
   return room.isPaused ? refuse('the game is paused') : room.session.standIns.playTurn(seat, room.seating.nameOf(host));
 }
 
-/** Takes a person's seat away, and keeps them out. */
+/** Removes a player from their seat and from the room, and bars them from returning. */
 export function removePlayer({ name }: Command<'remove-player'>, room: Room, host: Member): Result {
   const seat = room.setup.seatNamed(name);
   if (!seat.ok) return seat;
@@ -48,7 +48,7 @@ export function removePlayer({ name }: Command<'remove-player'>, room: Room, hos
   );
 }
 
-/** Sends a spectator away, with any seat that they stood up from, and keeps them out. */
+/** Removes a spectator from the room, frees any seat that is reserved for them, and bars them from returning. */
 export function removeSpectator({ memberId }: Command<'remove-spectator'>, room: Room, host: Member): Result {
   const spectator = findSpectator(room, memberId);
   if (!spectator.ok) return spectator;
@@ -57,19 +57,19 @@ export function removeSpectator({ memberId }: Command<'remove-spectator'>, room:
   return remove(room, host, { name: member.name, key: member.identity.key, member }, awaySeats);
 }
 
-/** Gives a spectator the seat of a bot, or of someone who has left or has been away for the grace period. */
+/** Gives a spectator the seat of a bot, or of a player who has left or has been away for the whole grace period. */
 export function giveSeat({ name, memberId }: Command<'give-seat'>, room: Room): Result {
   const spectator = findSpectator(room, memberId);
   return spectator.ok ? room.transfers.give(spectator.value, name) : spectator;
 }
 
-/** Answers somebody who asks to come in, or asks for a seat. */
+/** Applies the host's yes or no to a request to enter the room or to take a seat. */
 export function answerRequest({ memberId, isYes }: Command<'answer-request'>, room: Room, host: Member): Result {
   const outside = [...room.entrance.waiting.keys()].find(({ id }) => id === memberId);
   return outside ? room.entrance.answer(host, outside, isYes) : room.seatRequests.answer(host, memberId, isYes);
 }
 
-/** Makes another player the host. */
+/** Makes another player the host of the room. */
 export function passHosting({ name }: Command<'pass-hosting'>, room: Room): Result {
   const { seating } = room;
   const seat = room.setup.seatNamed(name);
@@ -83,8 +83,8 @@ export function passHosting({ name }: Command<'pass-hosting'>, room: Room): Resu
 }
 
 /**
- * Takes a person's seats, sends them away and keeps them out. Any other connection with their key or code goes too, unless
- * it has a seat of its own, since friends may share a key.
+ * Frees a person's seats, expels them from the room and bars them from returning. Other connections with the same key
+ * or rejoin code are expelled too, unless they have their own seats, because friends may share a key.
  */
 function remove(
   room: Room,

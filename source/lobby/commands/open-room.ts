@@ -14,7 +14,7 @@ import { RoomSetup } from '../room/room-setup.ts';
 import { newSeat } from '../seating/room-seat.ts';
 import { detachFromRooms, hostedElsewhere, reopenAtHome } from './reopen-room.ts';
 
-/** The game that a command names. */
+/** Looks up a game by the id that a client sent, or refuses an unknown id. */
 export function checkGame(id: string): Result<AnyGame> {
   const game = findGame(id);
   return game === undefined ? refuse(`there is no game ${quote(id)}`) : ok(game);
@@ -33,7 +33,7 @@ export function openRoom({ gameId, bots, isPrivate, start }: Command<'open'>, ho
   return bots.map((level) => setup.addBot(level, host)).find((added) => !added.ok) ?? open(lobby, host, setup, start);
 }
 
-/** Opens a room whose host holds every person's seat. */
+/** Opens a room for play at one keyboard, in which the host controls every human player's seat. */
 export function openLocalRoom({ request, start }: Command<'open-local'>, host: Member, lobby: Lobby): Result {
   const game = checkGame(request.gameId);
   if (!game.ok) return game;
@@ -45,7 +45,7 @@ export function openLocalRoom({ request, start }: Command<'open-local'>, host: M
   return options.ok ? open(lobby, host, setup, start) : options;
 }
 
-/** Opens a private room on a server and starts its game, with the host in every person's seat. */
+/** Opens a private room on a server and starts its game, with the host controlling every human player's seat. */
 export function startPrivateGame({ request }: Command<'start-private'>, host: Member, lobby: Lobby): Result {
   const game = checkGame(request.gameId);
   if (!game.ok) return game;
@@ -56,7 +56,7 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
   const settings = { game: game.value, options: {}, seed, daily, isShuffled, isDealKnown: seed !== undefined };
   const setup = new RoomSetup(
     { ...settings, isPrivate: true, turnSeconds: 0 },
-    // One claim for all, so that they are taken back together.
+    // All the host's seats share one claim, so that a single rejoin code recovers them together.
     seats.map((seat) => ({ ...seat, claim: seat.claim && first })),
     false,
   );
@@ -64,15 +64,15 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
   return options.ok ? open(lobby, host, setup, true) : options;
 }
 
-/** Opens a saved game. One that was played with friends can have its table back, paused until they are there too. */
+/** Resumes a saved game. A game that was hosted for friends can reopen its room, paused until the friends return. */
 export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Member, lobby: Lobby): Result {
-  const table = withFriends ? readHomeRooms(lobby.options).find(({ data }) => data.save === saveId) : undefined;
-  if (table !== undefined && lobby.options.saves.isOpenElsewhere(saveId)) return hostedElsewhere(saveId);
-  // If the table cannot be had, its game is still worth more than its chat and its invitation.
-  return table !== undefined && reopenAtHome(lobby, host, table).ok ? OK : resumeLocalGame(saveId, host, lobby);
+  const stored = withFriends ? readHomeRooms(lobby.options).find(({ data }) => data.save === saveId) : undefined;
+  if (stored !== undefined && lobby.options.saves.isOpenElsewhere(saveId)) return hostedElsewhere(saveId);
+  // If the game's room cannot be reopened, the game resumes locally, since it matters more than the room's chat.
+  return stored !== undefined && reopenAtHome(lobby, host, stored).ok ? OK : resumeLocalGame(saveId, host, lobby);
 }
 
-/** Opens a room in which a finished game is played again from one of its moves. */
+/** Opens a local room in which a finished game is played again from a chosen move. */
 export function openSecondTry({ history, moveNumber }: Command<'open-second-try'>, host: Member, lobby: Lobby): Result {
   const match = Match.secondTry(history, moveNumber);
   if (!match.ok) return match;
@@ -83,7 +83,7 @@ export function openSecondTry({ history, moveNumber }: Command<'open-second-try'
 function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {
   const { saves, clock } = lobby.options;
   const listed = saves.statusOf(saveId) === 'playing' ? saves.listing('playing', saveId).saved : null;
-  // Any other game goes on in a copy, but one of a daily deal would show the deck.
+  // Other games that are open elsewhere continue in a copy, but a copy of the daily deal would reveal its deck.
   if (listed?.ok && isOpenDaily(listed.value, clock.now()) && saves.isOpenElsewhere(saveId))
     return refuse('the daily deal is open in another window');
   const wasHosted = listed?.ok ? detachFromRooms(lobby, listed.value) : ok(false);
@@ -111,7 +111,7 @@ function localSetup(
   );
 }
 
-/** The game is dealt first, so that one which cannot start leaves no room behind. */
+/** Opens a room and optionally starts its game, which is dealt first so that a failed deal leaves no empty room. */
 function open(lobby: Lobby, host: Member, setup: RoomSetup, start: boolean): Result {
   const match = start ? setup.deal(lobby.options.clock.now(), host) : null;
   const room = match?.ok === false ? match : lobby.open(host, setup);

@@ -6,12 +6,12 @@ import type { Room } from '../room/room.ts';
 import { LOCAL_ONLY } from '../room/room-setup.ts';
 import type { GameSession } from '../session/game-session.ts';
 
-/** Carries out one type of command. Each function here wraps one, and refuses those who may not send it. */
+/** A function that runs one type of command for a member. Permission checks are functions that wrap a handler. */
 export type Handler<Command> = (command: Command, member: Member, lobby: Lobby) => Result;
 
 type RoomHandler<Command> = (command: Command, room: Room, member: Member) => Result;
 
-/** For a member who is in no room, and is not waiting to be let into one. */
+/** Allows a command only from a member who is neither in a room nor waiting to be let into one. */
 export function inLobby<Command>(handle: Handler<Command>): Handler<Command> {
   return (command, member, lobby) =>
     lobby.roomOf(member) || lobby.roomAwaitedBy(member)
@@ -19,7 +19,7 @@ export function inLobby<Command>(handle: Handler<Command>): Handler<Command> {
       : handle(command, member, lobby);
 }
 
-/** For a member who is in no room, unless they are a guest at somebody's own machine, or a ban covers them. */
+/** Allows a command only from a member who may open a room: one who is in no room, is not a guest and is not banned. */
 export function freeToOpen<Command>(handle: Handler<Command>): Handler<Command> {
   return inLobby((command, member, lobby) => {
     if (member.isGuest) return refuse('your invitation is for one table');
@@ -27,12 +27,12 @@ export function freeToOpen<Command>(handle: Handler<Command>): Handler<Command> 
   });
 }
 
-/** For whoever is at this machine's own keyboard, and in no room. */
+/** Allows a command only from the person at this machine's own keyboard, while they are in no room. */
 export function atKeyboard<Command>(handle: Handler<Command>): Handler<Command> {
   return inLobby((command, member, lobby) => (member.isAtKeyboard ? handle(command, member, lobby) : LOCAL_ONLY));
 }
 
-/** For anyone in a room. */
+/** Allows a command from any member who is in a room. */
 export function inRoom<Command>(handle: RoomHandler<Command>): Handler<Command> {
   return (command, member, lobby) => {
     const room = lobby.roomOf(member);
@@ -40,7 +40,7 @@ export function inRoom<Command>(handle: RoomHandler<Command>): Handler<Command> 
   };
 }
 
-/** For anyone in a room with a game. The session decides the rest, from the seats that they hold. */
+/** Allows a command from anyone in a room that has a game. The handler is told which seats the sender holds. */
 export function inGame<Command>(
   handle: (command: Command, session: GameSession, seats: number[], isHost: boolean) => Result,
 ): Handler<Command> {
@@ -51,17 +51,17 @@ export function inGame<Command>(
   );
 }
 
-/** For anyone in a room, before the game. The room then shows and stores what was changed. */
+/** Allows a command from anyone in a room before the game starts, and then publishes and stores the changed set-up. */
 export function beforeGame<Command>(handle: RoomHandler<Command>): Handler<Command> {
   return inRoom(changingSetup(handle));
 }
 
-/** The same, but for the host alone. */
+/** Allows a command only from the host before the game starts, and then publishes and stores the changed set-up. */
 export function hostBeforeGame<Command>(handle: RoomHandler<Command>): Handler<Command> {
   return asHost(changingSetup(handle));
 }
 
-/** For the host, once the game is over. */
+/** Allows a command only from the room's host, after the game is over. */
 export function hostAfterGame<Command>(
   handle: (command: Command, room: Room, session: GameSession, host: Member) => Result,
 ): Handler<Command> {
@@ -70,14 +70,14 @@ export function hostAfterGame<Command>(
   );
 }
 
-/** For the host, at any time. */
+/** Allows a command only from the room's host. */
 export function asHost<Command>(handle: RoomHandler<Command>): Handler<Command> {
   return inRoom((command, room, member) =>
     member === room.seating.host ? handle(command, room, member) : onlyHost(room),
   );
 }
 
-/** For the host, and for the player on whose machine the room runs. */
+/** Allows a command from the room's host, or from the player on whose machine the room runs. */
 export function asHostOrOwner<Command>(handle: RoomHandler<Command>): Handler<Command> {
   return inRoom((command, room, member) =>
     [room.seating.host, room.seating.owner].includes(member) ? handle(command, room, member) : onlyHost(room),
@@ -85,8 +85,8 @@ export function asHostOrOwner<Command>(handle: RoomHandler<Command>): Handler<Co
 }
 
 /**
- * For a command that the table is told of, and that could be sent over and over. Its repeats count as chat, and are refused
- * beyond the chat's limit. One that only takes back an earlier command, by `isUndoing`, is never refused.
+ * Rate-limits a command that is announced in the room's chat. Repeats count as chat messages, and are refused beyond
+ * the chat limit. A command that only reverses an earlier one, according to `isUndoing`, is never refused.
  */
 export function announced<Command extends { readonly type: string }>(
   handle: Handler<Command>,

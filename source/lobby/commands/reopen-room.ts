@@ -7,32 +7,32 @@ import type { Member } from '../member.ts';
 import type { Command } from '../protocol/client.ts';
 import type { Room } from '../room/room.ts';
 
-/** Opens one of those again. */
+/** Reopens a stored room that was hosted from this machine and has no unfinished game. */
 export function reopenRoom({ id }: Command<'reopen-room'>, owner: Member, lobby: Lobby): Result {
-  const table = findUnlockedRoom(lobby, id);
-  const room = table.ok ? reopenAtHome(lobby, owner, table.value) : table;
+  const stored = findUnlockedRoom(lobby, id);
+  const room = stored.ok ? reopenAtHome(lobby, owner, stored.value) : stored;
   return room.ok ? OK : refuse(`that table ${room.reason}`);
 }
 
-/** Deletes one of those, with its invitation and its score. */
+/** Deletes a stored room that was hosted from this machine, together with its invitation and its score. */
 export function deleteRoom({ id }: Command<'delete-room'>, owner: Member, lobby: Lobby): Result {
-  const table = findUnlockedRoom(lobby, id);
-  if (!table.ok) return refuse(`that table ${table.reason}`);
+  const stored = findUnlockedRoom(lobby, id);
+  if (!stored.ok) return refuse(`that table ${stored.reason}`);
   const deleted = lobby.setFile(id, null);
   owner.archive.reload();
   return deleted.ok ? OK : refuse(`that table could not be deleted: ${deleted.reason}`);
 }
 
-/** The table of an id, unless another window has it. A refusal goes on from "that table". */
+/** Finds a stored room that no other window has open. An error message is worded to follow the words "that table". */
 function findUnlockedRoom(lobby: Lobby, id: string): Result<HomeRoom> {
-  const table = readHomeRooms(lobby.options).find((one) => one.id === id && one.data.save === null);
-  if (table === undefined) return refuse('is no longer there');
+  const stored = readHomeRooms(lobby.options).find((one) => one.id === id && one.data.save === null);
+  if (stored === undefined) return refuse('is no longer there');
   const lock = lobby.options.roomFiles?.lock(id);
   lock?.release();
-  return lock === null ? refuse('is open in another window') : ok(table);
+  return lock === null ? refuse('is open in another window') : ok(stored);
 }
 
-/** Opens a table with its owner back in their seat, and any game paused. */
+/** Restores a room that was hosted from this machine, with its owner back in their seat and any game paused. */
 export function reopenAtHome(lobby: Lobby, owner: Member, { id, data }: HomeRoom): Result<Room> {
   const restored = lobby.restore(id, { ...data, isPaused: data.save !== null, emptySince: null, host: null });
   if (!restored.ok) return restored;
@@ -41,27 +41,27 @@ export function reopenAtHome(lobby: Lobby, owner: Member, { id, data }: HomeRoom
   return restored;
 }
 
-/** The refusal to open a game that friends are playing. */
+/** Returns the refusal to open a saved game that another window is hosting for friends. */
 export function hostedElsewhere(saveId: string): Result<never> {
   return refuse(`game ${saveId} is being hosted in another window`);
 }
 
 /**
- * Ends the hosting of a game that is about to be opened at one keyboard, and says whether it was hosted. Whoever is there can
- * see every hand, look ahead by undoing and move for everyone, so the game must never go back to its table. A copy of the
- * save has the same seed, and would tell as much.
+ * Detaches a saved game from any room that hosted it, before the game is opened at one keyboard, and returns whether it
+ * was hosted. Whoever is at that keyboard can see every hand, look ahead by undoing and move for everyone, so the game
+ * must never return to its room. Games are matched by seed, because a copy of the save would reveal as much.
  */
 export function detachFromRooms(lobby: Lobby, { seed }: SavedGame): Result<boolean> {
   const { saves, clock } = lobby.options;
-  const tables = readHomeRooms(lobby.options).filter(({ data: { save } }) => {
+  const rooms = readHomeRooms(lobby.options).filter(({ data: { save } }) => {
     const saved = save === null ? null : saves.listing('playing', save).saved;
     return saved?.ok === true && saved.value.seed === seed;
   });
-  for (const { id, data } of tables) {
+  for (const { id, data } of rooms) {
     if (saves.isOpenElsewhere(data.save ?? '')) return hostedElsewhere(data.save ?? '');
     const chat = [...data.chat, { speaker: null, text: 'The last game went on at one keyboard.' }];
     if (!lobby.setFile(id, { ...data, chat, save: null, emptySince: clock.now() }).ok)
       return refuse("this game cannot leave its table, because the table's file cannot be written");
   }
-  return ok(tables.length > 0);
+  return ok(rooms.length > 0);
 }

@@ -8,16 +8,16 @@ import type { Member } from '../member.ts';
 import type { Room } from '../room/room.ts';
 import { isAway, type RoomSeat } from '../seating/room-seat.ts';
 
-/** One connection, or one seat whose holder is away, with what a ban of it would go by. */
+/** A candidate for a ban: one connection, or one seat whose holder is away, with its name, key and address. */
 interface Presence extends Omit<Ban, 'spared'> {
-  /** The same for all that belongs to one person: their key, or else something that only this connection or seat has. */
+  /** The label that identifies one person: their key, or else a string that is unique to this connection or seat. */
   readonly label: string;
   readonly room: Room | undefined;
   readonly member?: Member;
   readonly seat?: RoomSeat;
 }
 
-/** Bans the person who has a name or a key, or everyone at an address: ends their connections, and takes their seats away. */
+/** Bans the person with a given name or key, or everyone at an address: disconnects them and frees their seats. */
 export function ban(lobby: Lobby, bans: Bans, wanted: string): Result<string> {
   const everyone = presencesIn(lobby);
   const meant = everyone.filter((one) => one.label === wanted || isMeant(one, wanted));
@@ -26,7 +26,7 @@ export function ban(lobby: Lobby, bans: Bans, wanted: string): Result<string> {
   if (first === undefined) return refuse(`nobody called ${quote(wanted)} is connected or has a seat`);
   if (people.length > 1 && first.address !== wanted)
     return refuse(`several people are called ${quote(wanted)}; name one as ${formatList(people.map(locate), 'or')}`);
-  // Friends may share a key, so a seat under another name stays.
+  // Friends may share a key, so a seat with the banned key but under another name is not banned.
   const isSameKey = ({ label }: Presence): boolean => people.some((person) => person.label === label);
   const banned = everyone.filter((one) => meant.includes(one) || (isSameKey(one) && one.seat === undefined));
   const others = everyone.filter((one) => !banned.includes(one));
@@ -46,7 +46,7 @@ export function ban(lobby: Lobby, bans: Bans, wanted: string): Result<string> {
   return ok(lines.join('\n'));
 }
 
-/** Lifts the bans of a name, a key or an address. */
+/** Lifts the bans that match a name, a key or an address. */
 export function unban(lobby: Lobby, bans: Bans, wanted: string): Result<string> {
   const lifted = bans.all.filter((one) => isMeant(one, wanted));
   if (lifted.length === 0) return refuse(`nobody called ${quote(wanted)} is banned`);
@@ -57,7 +57,7 @@ export function unban(lobby: Lobby, bans: Bans, wanted: string): Result<string> 
   return ok(`${names} may come back.`);
 }
 
-/** Who a ban is for, and whom it keeps out. */
+/** Formats a ban for the server's operator: the banned person's name, and the key and address that the ban blocks. */
 export function describeBan({ name, key, address }: Ban): string {
   const newcomers =
     address === null ? 'newcomers who use that name and show no ssh key' : `newcomers from the address ${address}`;
@@ -89,7 +89,7 @@ function describeSpared(spared: readonly Presence[], link: string): string[] {
   return names.length === 0 ? [] : [`${formatList(names)}, ${link}, ${plural(names.length, 'stays', 'stay')}.`];
 }
 
-/** A person's label, and where they are. */
+/** Formats a person's label and where they are, so that the operator can tell apart people with the same name. */
 function locate({ label, room, member, seat }: Presence): string {
   const doing = member === undefined ? 'away from' : seat === undefined ? 'watching' : 'playing at';
   return `${label} (${room === undefined ? 'in the lobby' : `${doing} table ${room.code.toUpperCase()}`})`;

@@ -6,10 +6,10 @@ import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
 import type { SeatSnapshot } from '../protocol/snapshot.ts';
 
-/** What a server's operator is told of it. It has no invitation, rejoin code or chat. */
+/** The status report for a server's operator. It is printed as JSON, and has no invitations, rejoin codes or chat. */
 export interface ServerStatus {
   readonly tables: readonly {
-    /** What the log calls it. */
+    /** The id by which the server's log refers to the room. */
     readonly id: string;
     readonly code: string;
     readonly game: string;
@@ -21,13 +21,13 @@ export interface ServerStatus {
     readonly name: string;
     readonly address: string;
     readonly key: string | null;
-    /** The code of the table that they are at. */
+    /** The code of the room that the connection is in, or null if the connection is in the lobby. */
     readonly table: string | null;
   }[];
   readonly bans: readonly Ban[];
 }
 
-/** How a lobby stands. */
+/** Returns the operator's report on a lobby's rooms, connections and bans. */
 export function statusOf(lobby: Lobby): ServerStatus {
   return {
     tables: lobby.rooms.map((room) => ({
@@ -48,7 +48,7 @@ export function statusOf(lobby: Lobby): ServerStatus {
   };
 }
 
-/** Closes the table of a code or an id, and deletes its game. Returns what was done, in a sentence. */
+/** Closes the room with a given code or id and deletes its game. Returns a confirmation message for the operator. */
 export function closeRoom(lobby: Lobby, code: string): Result<string> {
   const room = lobby.rooms.find((one) => [one.code, one.id].includes(code.toLowerCase()));
   if (room === undefined) return refuse(`no table has the code ${quote(code)}`);

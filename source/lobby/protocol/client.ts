@@ -6,51 +6,51 @@ import type { Preferences } from '../../storage/settings.ts';
 import type { ArchiveRequest } from './archive.ts';
 import type { Snapshot } from './snapshot.ts';
 
-/** All that a front end has of the lobby. Nothing that passes through it leads back to a room or a match. */
+/** A front end's only interface to the lobby. Snapshots and commands never expose a room or a match object. */
 export interface Client {
-  /** How things stand. It is the same object until something changes. */
+  /** Returns the client's current snapshot. The same object is returned until something changes. */
   snapshot(): Snapshot;
-  /** Calls a listener after each change, until the returned function is called. */
+  /** Registers a listener for changes to the snapshot, and returns the function that unsubscribes it. */
   subscribe(listener: () => void): () => void;
   readonly send: Send;
 }
 
-/** Carries out a command, or refuses it and changes nothing. */
+/** A function that sends a command to the lobby. A refused command changes nothing, and returns the reason. */
 export type Send = (command: Command) => Result;
 
-/** The times for a turn that a host can choose from. 0 is no limit. */
+/** The time limits for a turn, in seconds, that a host can choose from. 0 means no limit. */
 export const TURN_SECONDS: readonly number[] = [0, 15, 30, 60, 120, 300];
 
-/** A game that someone wants for one keyboard. Without a seed it gets a fresh one, or the day's if it is `daily`. */
+/** A request for a game at one keyboard. The seed defaults to a random one, or to today's if `daily` is set. */
 export interface GameRequest {
   readonly gameId: string;
   readonly players: readonly PlayerConfig[];
   readonly options: Options;
   readonly seed?: string;
   readonly daily?: boolean;
-  /** Whether the players sit in an order drawn from the seed, and not as listed. */
+  /** Whether the order of the players is shuffled using the seed, rather than kept as listed. */
   readonly isShuffled?: boolean;
-  /** Whether to deal even if today's first attempt is unfinished. Otherwise that goes on. */
+  /** Whether to start today's daily deal afresh, rather than resume an unfinished first attempt at it. */
   readonly isFresh?: boolean;
-  /** Whether the menu chose its players and options, so that they are not offered again as the person's own. */
+  /** Whether the main menu chose the players and options, which are then not remembered as the player's set-up. */
   readonly isPreset?: boolean;
 }
 
-/** The fields of each command, by its type. commands.ts says who may send it, and what it does. */
+/** The fields of each command that a client can send, by type. Handlers and permissions are in `lobby/commands/`. */
 export interface CommandFields {
   'set-preferences': { preferences: Partial<Preferences> };
-  /** Without a notice, it takes the last one away. */
+  /** Sets the message on the client's lobby screen, or clears the message if `notice` is omitted. */
   'set-notice': { notice?: string };
   'note-tip': { tip: string };
 
   'set-name': { name: string };
-  /** Goes back to a seat that is waiting, or on to the table of an invitation. With neither, it does nothing. */
+  /** Returns the client to its reserved seat, or else takes it to the room that it was invited to, if any. */
   arrive: object;
-  /** Both of these go to the set-up, or with `start` straight to the game. */
+  /** `open` and `open-local` create a room and show its set-up screen, or start its game at once if `start` is set. */
   open: { gameId: string; bots: readonly Level[]; isPrivate: boolean; start: boolean };
   'open-local': { request: GameRequest; start: boolean };
   'start-private': { request: GameRequest };
-  /** With `withFriends`, a game that was hosted from here gets its table back. */
+  /** Resumes a saved game. With `withFriends`, a game that was hosted from this machine also reopens its room. */
   resume: { saveId: string; withFriends?: boolean };
   /** Loads a page of this machine's saves or records into the snapshot's `archive` field. */
   'read-archive': { request: ArchiveRequest };
@@ -58,7 +58,7 @@ export interface CommandFields {
   /** Reopens a room that was hosted from this machine. The id is that of one of the main menu's `keptRooms`. */
   'reopen-room': { id: string };
   'delete-room': { id: string };
-  /** Plays a finished game again from the move of this number. `second-try` does so for the game of a room. */
+  /** Opens a room in which a finished game is played again from a given move. Inside a room, use `second-try`. */
   'open-second-try': { history: History; moveNumber: number };
   join: { roomId: string; watch: boolean };
   'join-by-code': { code: string; watch: boolean };
@@ -66,9 +66,9 @@ export interface CommandFields {
 
   say: { text: string };
   leave: { keepSeat: boolean };
-  /** Takes a spectator back to a seat of their own, or to a free one, or else puts them down for the next game. */
+  /** Seats a spectator in their own reserved seat or in a free one, or else puts them on the list for the next game. */
   'sit-down': object;
-  /** Commands about a person's seat give its player's name, since numbers shift as people come and go. */
+  /** Asks the host for a seat. Seats are named by player, because seat indices shift as people come and go. */
   'ask-for-seat': { name: string };
 
   'pause-game': { isPaused: boolean };
@@ -84,31 +84,31 @@ export interface CommandFields {
   'set-options': { options: Options };
   'set-private': { isPrivate: boolean };
   'set-shuffle': { isShuffled: boolean };
-  /** A null piece leaves the choice to chance. */
+  /** Picks the playing piece for a seat. A null piece means that one is assigned at random. */
   'set-piece': { seat: number; piece: string | null };
   'add-bot': object;
-  /** A null level makes it the seat of another person at the same keyboard. */
+  /** Puts a bot of some level in a seat. A null level gives the seat to another person at the same keyboard. */
   'set-bot': { seat: number; level: Level | null };
   'rename-seat': { seat: number; name: string };
   'remove-seat': { seat: number };
   start: object;
 
-  /** `moveNumber` is that of the snapshot which the move answers. Without a `seat`, it is made for the one in view. */
+  /** Makes a move. `moveNumber` is from the snapshot that the player saw. `seat` defaults to the seat being viewed. */
   move: { move: string; moveNumber: number; seat?: number };
-  /** A null `move` calls off the one that is waiting. */
+  /** Makes a routine move after a fixed pause, such as ending a turn. A null `move` cancels the pending move. */
   'move-after-pause': { move: string | null; moveNumber: number };
-  /** Leaves moves for the room to make when it can. With `replaces`, they take the place of any that are waiting. */
+  /** Queues moves for the room to make once they are possible. `replaces` cancels the seat's earlier ones. */
   instruct: { moves: readonly string[]; seat?: number; replaces?: boolean };
   undo: object;
   redo: object;
-  /** With a `move`, it asks what a strong player thinks of that. */
+  /** Asks for a suggested move, or for an assessment of the given `move`. */
   hint: { move?: string; seat?: number };
-  /** Turns the bar of everyone's chances on or off. It counts as a hint. */
+  /** Shows or hides the bar of each player's chance to win. Showing the bar counts as using a hint. */
   'show-chances': { isOn: boolean };
   skip: object;
   'pause-bots': { isPaused: boolean };
   autoplay: { isOn: boolean };
-  /** Takes a seat back from the bot that has played it since its person missed their turns. */
+  /** Takes a seat back from the bot that took over after the player missed several turns. */
   wake: object;
   'mute-offers': { seat: number; isMuted: boolean };
   'end-game': { isFor: boolean };
@@ -118,7 +118,7 @@ export interface CommandFields {
   reopen: object;
 }
 
-/** Something that a client asks for. */
+/** A request that a client sends to the lobby: the command's type together with its fields. */
 export type Command<Type extends keyof CommandFields = keyof CommandFields> = {
   [One in Type]: { readonly type: One } & CommandFields[One];
 }[Type];

@@ -7,19 +7,19 @@ import type { GameRequest } from './client.ts';
 
 const DEFAULT_BOTS = 2;
 
-/** As many `normal` bots as make a good game for one person. */
+/** Returns the levels of the bots that one person plays against by default. */
 export function defaultBots(game: AnyGame): Level[] {
   return Array<Level>(Math.min(DEFAULT_BOTS, game.seats.max - 1)).fill('normal');
 }
 
-/** A person, and the default bots. */
+/** Returns a list of players that consists of one person followed by the default bots. */
 export function againstBots(game: AnyGame, person: PlayerConfig): PlayerConfig[] {
   const players = [person];
   for (const level of defaultBots(game)) players.push(newBot(level, players));
   return players;
 }
 
-/** The name that someone has given, when asked or in the set-up of a remembered game. */
+/** Returns the name that the player has given, either when asked or in a remembered game set-up, or null if none. */
 export function knownName({ name, setups }: Settings): string | null {
   const people = Object.values(setups).flatMap(({ players }) => players.filter(({ bot }) => bot === null));
   return (
@@ -29,13 +29,13 @@ export function knownName({ name, setups }: Settings): string | null {
   );
 }
 
-/** The person at the keyboard, with a default name if they have given none. */
+/** Returns the player at the keyboard, under a default name if they have not given one. */
 export function defaultPerson(settings: Settings): PlayerConfig {
   const name = knownName(settings);
   return name === null ? newPerson([]) : { name, bot: null };
 }
 
-/** Settings with another name, which the same person then also has in each remembered game where it is free. */
+/** Returns the settings with the player renamed, also in each remembered game set-up where the new name is free. */
 export function withName(settings: Settings, name: string): Settings {
   const old = defaultPerson(settings).name;
   const rename = (player: PlayerConfig, players: readonly PlayerConfig[]): PlayerConfig =>
@@ -49,7 +49,7 @@ export function withName(settings: Settings, name: string): Settings {
   return { ...settings, name, setups: Object.fromEntries(setups) };
 }
 
-/** The game as it was last set up, or else against bots with the default options. Its seats are shuffled. */
+/** Returns a game request with shuffled seats: the last set-up used, or else bots and the default options. */
 export function defaultRequest(game: AnyGame, settings: Settings): GameRequest {
   const last = settings.setups[game.id];
   const options = checkOptions(game.options, last?.options ?? {});

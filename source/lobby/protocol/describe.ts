@@ -13,7 +13,7 @@ const STATUS_WORDS = {
   left: 'has left',
 };
 
-/** What a spectator who wants a seat has to wait for, if anything: the host, or the end of a player's grace period. */
+/** Returns the message that tells a spectator why they cannot have a seat yet, or null if none is needed. */
 export function describeWait({ seats, hostName, spectators, requests }: RoomSnapshot): string | null {
   if (!spectators.some(({ isMe, wantsToPlay }) => isMe && wantsToPlay)) return null;
   if (seats.some(({ isKeptForMe }) => isKeptForMe)) return 'Your seat is waiting for you.';
@@ -26,7 +26,7 @@ export function describeWait({ seats, hostName, spectators, requests }: RoomSnap
   return names === '' ? null : `A seat is kept for ${names} for a minute. Then you can ask for it.`;
 }
 
-/** In what capacity somebody is in a seat. */
+/** Formats the status of a seat's occupant, such as "the host", "away" or "hard bot". */
 export function describeStatus({ seats, isLocal, game }: RoomSnapshot, seat: number): string {
   const { bot, status } = at(seats, seat);
   if (status === 'bot') return `${bot} bot`;
@@ -34,22 +34,22 @@ export function describeStatus({ seats, isLocal, game }: RoomSnapshot, seat: num
   return game?.botSeats.includes(seat) ? `${words}, a bot plays` : words;
 }
 
-/** Who is in a seat, and in what capacity. */
+/** Formats a seat as its player's name and status, such as "Amy, the host". */
 export function describeSeat(room: RoomSnapshot, seat: number): string {
   return `${at(room.seats, seat).name}, ${describeStatus(room, seat)}`;
 }
 
-/** Who is at a table, as the lobby lists it. */
+/** Formats a room's players for the lobby's list of rooms, such as "2 of 8 seats: Amy, Bob". */
 export function describeRoom({ gameId, names, isPlaying }: RoomListing): string {
   return `${isPlaying ? 'playing' : `${names.length} of ${gameById(gameId).seats.max} seats`}: ${names.join(', ')}`;
 }
 
-/** What somebody asks for. */
+/** Formats someone's request to enter a room or to take a seat. */
 export function describeRequest({ name, seatName }: Pick<RequestSnapshot, 'name' | 'seatName'>): string {
   return seatName === null ? `${name} asks to come in` : `${name} asks for the seat of ${seatName}`;
 }
 
-/** Everyone's wins at a table, the leader first, or null until a game has been finished there. */
+/** Formats each player's count of wins in a room, the leader first, or returns null if no game has finished. */
 export function describeScore({ score, names }: Pick<RoomSnapshot, 'score' | 'names'>): string | null {
   const { games, winners } = score;
   const others = names.filter((name) => !hasWins(score, name));
@@ -57,22 +57,22 @@ export function describeScore({ score, names }: Pick<RoomSnapshot, 'score' | 'na
   return games === 0 ? null : `Wins after ${formatCount(games, 'game')}: ${entries.join(', ')}`;
 }
 
-/** Why a room is not saved, and what would be lost if it closed now. */
+/** Formats the warning that a room cannot be saved, with what would be lost if the room closed now. */
 export function describeFailure({ cause, loss }: SaveFailure): string {
   return `Could not save: ${cause}. ${capitalize(loss)} would be lost.`;
 }
 
-/** What was lost when a room closed without being saved, and why. */
+/** Formats the error message for a room that closed without being saved: what was lost, and why. */
 export function describeLoss({ cause, loss }: SaveFailure): string {
   return `Could not save ${loss}: ${cause}.`;
 }
 
-/** The time for a turn. */
+/** Formats the time limit for a turn, such as "30 s" or "off". */
 export function describeTimer(seconds: number): string {
   return seconds === 0 ? 'off' : `${seconds} s`;
 }
 
-/** The whole seconds that are left until a deadline. */
+/** Returns the whole seconds left until a deadline, or 0 if the deadline has passed. */
 export function secondsUntil(deadline: number, now: number): number {
   return Math.max(0, Math.round((deadline - now) / 1000));
 }

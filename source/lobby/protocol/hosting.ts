@@ -2,23 +2,23 @@ import type { Network } from '../../core/network.ts';
 import type { Result } from '../../core/result.ts';
 import type { Address } from './invitation.ts';
 
-/** The ports for ssh and for browsers. */
+/** The ports on which the program listens for ssh clients and for browsers. */
 export interface Ports {
   readonly port: number;
   readonly webPort: number;
 }
 
-/** Where to listen, with the ports to try first, and where invitations lead once ssh's port is known. */
+/** A host's choice of network interface and preferred ports, with the addresses to put in invitations. */
 export interface HostingChoice extends Ports {
   readonly host: string;
   addressesFor(port: number): Address[];
 }
 
-/** What the screens have of the transports through which friends come. */
+/** The interface through which screens start and stop the ssh and web servers that friends connect to. */
 export interface Hosting {
-  /** The likeliest to have friends on it comes first. */
+  /** Returns this machine's networks, starting with the one that friends are most likely to be on. */
   networks(): readonly Network[];
-  /** Starts listening, in place of any earlier way, and gives the ports that it got. */
+  /** Starts listening for friends, replacing any earlier listeners, and returns the ports that were actually bound. */
   start(choice: HostingChoice): Promise<Result<Ports>>;
   stop(): Promise<void>;
 }

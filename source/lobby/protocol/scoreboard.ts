@@ -8,12 +8,12 @@ export interface Scoreboard {
   readonly winners: readonly { readonly name: string; readonly wins: number }[];
 }
 
-/** The score of a table at which no game has been finished. */
+/** The score of a room in which no game has been finished. */
 export const NO_SCORE: Scoreboard = { games: 0, winners: [] };
 
-/** A table's score with one more finished game in it. A shared win counts for each. */
+/** Returns a room's score with a finished game added. A shared win counts as a whole win for each winner. */
 export function withResult(score: Scoreboard, { config, status, moves }: Match): Scoreboard {
-  // A game that was ended before anyone moved was started by mistake.
+  // Solo games are not scored, and nor is a game that ended before anyone moved, since it was started by mistake.
   if (config.players.length === 1 || moves.every(({ seat }) => seat === null)) return score;
   const wins = new Map(score.winners.map((winner) => [winner.name, winner.wins]));
   for (const winner of status.winners.map((seat) => at(config.players, seat))) {
@@ -24,12 +24,12 @@ export function withResult(score: Scoreboard, { config, status, moves }: Match):
   return { games: score.games + 1, winners: winners.sort((a, b) => b.wins - a.wins) };
 }
 
-/** Whether a table's score has any wins under a name. */
+/** Returns whether a room's score has any wins under a player's name. */
 export function hasWins({ winners }: Scoreboard, name: string): boolean {
   return winners.some((winner) => isSameName(winner.name, name));
 }
 
-/** A table's score once a player has taken another name. They keep their own wins, and inherit nobody's. */
+/** Returns a room's score after a player is renamed. The player keeps their own wins, and inherits nobody else's. */
 export function withNewName({ games, winners }: Scoreboard, old: string, name: string): Scoreboard {
   const others = winners.filter((winner) => isSameName(winner.name, old) || !isSameName(winner.name, name));
   return { games, winners: others.map((winner) => (isSameName(winner.name, old) ? { ...winner, name } : winner)) };

@@ -8,34 +8,34 @@ import type { Settings } from '../../storage/settings.ts';
 import type { ArchivePage } from './archive.ts';
 import type { Scoreboard } from './scoreboard.ts';
 
-/** All that one client may know at one moment. */
+/** Everything that one client may know about the lobby, its room and its game. */
 export interface Snapshot {
   readonly name: string;
   readonly settings: Settings;
-  /** Whether animation is both wanted and, on a busy server, allowed. */
+  /** Whether to animate: the player has animation turned on, and the server is not too busy for it. */
   readonly isAnimated: boolean;
   readonly notice: string | undefined;
-  /** Whether the client was let in for one table, and has no lobby to go to. */
+  /** Whether the client was invited to one room on a player's own machine, and so cannot browse or open other rooms. */
   readonly isGuest: boolean;
-  /** The room that the client is in. All that follows is null or empty while there is one. */
+  /** The room that the client is in, if any. Inside a room, the snapshot lists no other rooms or seats. */
   readonly room: RoomSnapshot | null;
-  /** The room that its invitation is for, and the one whose host it has asked to let it in. */
+  /** The room that the client's invitation is for, and (`waitingAt`) the room whose host it has asked to let it in. */
   readonly invitedTo: RoomListing | null;
   readonly waitingAt: RoomListing | null;
   readonly listedRooms: readonly RoomListing[];
-  /** The seats that the client has a claim to. Another connection is in any that is not away. */
+  /** The seats that the client may rejoin. A seat that is not `isAway` is occupied by another connection. */
   readonly heldSeats: readonly { readonly room: RoomListing; readonly seat: number; readonly isAway: boolean }[];
   /** The page of saves or records that the client asked for with `read-archive`, or null if it has not asked. */
   readonly archive: ArchivePage | null;
 }
 
-/** Why a room is not saved, and what is not, such as "the last 3 moves". */
+/** The cause of a failure to save a room, and a phrase for what would be lost, such as "the last 3 moves". */
 export interface SaveFailure {
   readonly cause: string;
   readonly loss: string;
 }
 
-/** A room as the lobby lists it. */
+/** A room's entry in the lobby's list of rooms. */
 export interface RoomListing {
   readonly id: string;
   readonly gameId: string;
@@ -48,30 +48,30 @@ export interface RoomListing {
 /** A room as one of its members sees it. */
 export interface RoomSnapshot extends RoomListing {
   readonly isLocal: boolean;
-  /** Whether it runs in a player's own program, and not on a server. */
+  /** Whether the room is hosted by a player's own program, rather than by a dedicated server. */
   readonly isAtHome: boolean;
   readonly code: string;
-  /** The line that leads a friend here, for each address of the machine, and the host key that they will be shown. */
+  /** The ssh command lines that invite a friend to the room, one for each of the machine's addresses. */
   readonly sshLines: readonly string[];
   readonly fingerprint: string | null;
-  /** The same invitation for browsers, if they are served. */
+  /** The links that invite a friend to the room in a browser. The list is empty if no web server is running. */
   readonly links: readonly string[];
-  /** That of the client's own seat. A spectator has none. */
+  /** The code with which the client can return to its seat, or null for a spectator or the local keyboard. */
   readonly rejoinCode: string | null;
   readonly isHost: boolean;
   /** Whether the room runs on the client's own machine. */
   readonly isOwner: boolean;
-  /** The id of its game's save, which only the owner is told. */
+  /** The id of the save of the room's game. Only the player on whose machine the room runs is given the id. */
   readonly saveId: string | null;
-  /** Null while all that should be saved is. */
+  /** The reason why the room or its game could not be saved, or null if everything is saved. */
   readonly saveFailure: SaveFailure | null;
   readonly options: Options;
   readonly isPrivate: boolean;
   readonly isShuffled: boolean;
   readonly turnSeconds: number;
-  /** Null during a game, and for one that has no board. */
+  /** The board chosen in the room's set-up, or null during a game or if the game has no board. */
   readonly board: BoardSnapshot | null;
-  /** Before a game in which players can pick their piece, the pieces of its board. */
+  /** The playing pieces that players can pick from: none during a game, or if the game offers no choice. */
   readonly pieces: readonly string[];
   readonly seats: readonly SeatSnapshot[];
   readonly spectators: readonly SpectatorSnapshot[];
@@ -79,43 +79,43 @@ export interface RoomSnapshot extends RoomListing {
   readonly score: Scoreboard;
   readonly chat: readonly ChatMessage[];
   readonly maxChatLength: number;
-  /** Null until the game starts. */
+  /** The room's game as this client sees it, or null until a game starts. */
   readonly game: GameSnapshot | null;
 }
 
-/** The board that a room is set up with. */
+/** The board that a room is set up with, as the set-up screen shows it. */
 export interface BoardSnapshot extends Pick<BoardSummary, 'colors' | 'defaults' | 'manual'> {
-  /** Its own title, or else its name. */
+  /** The title in the board's files, or the board's name if the files give no title. */
   readonly title: string;
-  /** What is wrong or doubtful in its files. Only a client at this machine's keyboard is told. */
+  /** The errors and warnings about the board's files. Only a client at this machine's keyboard is given them. */
   readonly remarks: readonly string[];
-  /** The boards that the client could pick, each with its value for the option. */
+  /** The boards that the client can pick, each with the value that selects it in the game's board option. */
   readonly choices: readonly { readonly name: string; readonly value: string }[];
-  /** Whether it could also name any folder. */
+  /** Whether the client may also pick a board by typing the path of any folder. */
   readonly canNameFolder: boolean;
 }
 
-/** Who is in a seat. A bot plays for a person who has `left`, is away and `covered`, or is there but `idle`. */
+/** A seat's player and status. A bot plays for a person who has `left`, is `covered` (away too long) or is `idle`. */
 export interface SeatSnapshot extends PlayerConfig {
   readonly status: 'bot' | 'host' | 'here' | 'idle' | 'away' | 'covered' | 'left';
-  /** Whether the client holds it. */
+  /** Whether this client holds the seat. */
   readonly isMine: boolean;
-  /** Whether it is waiting for the client, who is watching and has a claim to it. */
+  /** Whether the seat is reserved for this client, which is currently a spectator. */
   readonly isKeptForMe: boolean;
-  /** Whether it could go to a spectator now. */
+  /** Whether the host could give the seat to a spectator now. */
   readonly isGivable: boolean;
 }
 
-/** Someone who watches. */
+/** A spectator in a room. */
 export interface SpectatorSnapshot {
   readonly id: number;
   readonly name: string;
   readonly isMe: boolean;
-  /** Whether they are to have a seat in the next game. */
+  /** Whether the spectator has asked for a seat in the next game. */
   readonly wantsToPlay: boolean;
 }
 
-/** Somebody's request to the host for the seat of some name, or with null to be let in. */
+/** A request to the host for the seat of a named player, or for entry to the room if `seatName` is null. */
 export interface RequestSnapshot {
   readonly memberId: number;
   readonly name: string;
@@ -123,9 +123,9 @@ export interface RequestSnapshot {
   readonly isMine: boolean;
 }
 
-/** A line of a room's chat. An announcement of the room itself has no speaker. */
+/** A message in a room's chat. The speaker is null for an announcement by the room itself. */
 export interface ChatMessage {
-  /** Each message has a higher one than the last. */
+  /** The chat message's id, which is higher than that of every earlier message. */
   readonly id: number;
   readonly speaker: string | null;
   readonly text: string;
@@ -133,44 +133,44 @@ export interface ChatMessage {
 
 /** A room's game as one client sees it. */
 export interface GameSnapshot extends MatchSnapshot {
-  /** Tells this game from the room's others. */
+  /** A number that distinguishes this game from the other games played in the same room. */
   readonly id: number;
-  /** The seats that the client holds. */
+  /** The indices of the seats that this client holds. */
   readonly seats: readonly number[];
-  /** Whether those are all the people's seats. Only then are there hints and pauses. */
+  /** Whether this client holds every human player's seat. Hints and pausing the bots are allowed only then. */
   readonly isAlone: boolean;
   readonly canUndo: boolean;
   readonly canSkip: boolean;
-  /** Whether the host has paused it. */
+  /** Whether the host has paused the game. */
   readonly isPaused: boolean;
-  /** When the person to act runs out of time. */
+  /** The timestamp at which the current player runs out of time, or null if no turn timer is running. */
   readonly deadline: number | null;
-  /** The minutes until the last round is called, in a game with a limit on them. */
+  /** The minutes left until the last round begins, or null if the game has no time limit. */
   readonly minutesLeft: number | null;
-  /** The instructions that the seat in view has left with the room, spelt as moves. */
+  /** The standing instructions that the seat being viewed has queued, formatted as moves. */
   readonly instructions: readonly string[];
-  /** Those of the client's seats that it has let a bot play. */
+  /** The client's seats that it has asked a bot to play. */
   readonly autoplayed: readonly number[];
-  /** Whether a bot plays for it because it missed its turns. */
+  /** Whether a bot has taken over the client's seat because the player missed several turns. */
   readonly isIdle: boolean;
-  /** The seats whose offers it does not take. */
+  /** The seats whose trade offers the client has muted. */
   readonly mutedSeats: readonly number[];
-  /** Whether all of its seats are out of the game. */
+  /** Whether all of the client's seats have been eliminated from the game. */
   readonly isOut: boolean;
-  /** Whether it has asked to end the game, and is waiting for the others to agree. */
+  /** Whether the client has voted to end the game, and is waiting for the other players to agree. */
   readonly wantsToEnd: boolean;
-  /** The hint for this move, once it has been asked for and worked out. */
+  /** The hint for the current move, or null until one has been requested and computed. */
   readonly hint: string | null;
-  /** Each seat's chance to win, if the client has asked to see those. */
+  /** Each seat's probability of winning, or null unless the client has asked to see the probabilities. */
   readonly chances: readonly number[] | null;
-  /** Null until the game is over. */
+  /** The game's history and par, or null until the game is over. */
   readonly result: GameResult | null;
 }
 
-/** What is known of a game only once it is over. */
+/** The information that is revealed only after a game is over. */
 export interface GameResult {
   readonly history: Omit<History, 'game'>;
-  /** A puzzle's par, once it has been worked out, and then for a daily deal the text to pass on. */
+  /** A puzzle's par, and (`share`) a daily deal's result as text to share. Each is null until it has been computed. */
   readonly par: ParResult | null;
   readonly share: string | null;
 }

@@ -7,16 +7,16 @@ import type { Member } from '../member.ts';
 
 const MAX_REMEMBERED = 8;
 
-/** What others know a board by, if it is from the host's own folder. */
+/** The name that other players see for a board from the host's own folder, so that the folder's path stays private. */
 const PRIVATE_NAME = 'custom';
 
-/** A board as one member knows it. */
+/** A board that one member can pick in a room's set-up. */
 export interface BoardChoice extends ListedBoard {
-  /** What stands for it in their options. A path on this machine is only for whoever is at its keyboard. */
+  /** The value that selects the board in the member's options. Only the local keyboard is given folder paths. */
   readonly value: string;
 }
 
-/** The boards that a member can pick: the editions, those that they have used or the server offers, and the one in use. */
+/** Returns the boards that a member can pick: built-in editions, recent or server-offered ones, and the current one. */
 export function boardChoices(member: Member, current: string): BoardChoice[] {
   if (member.isAtKeyboard) {
     const ids = new Set([...EDITIONS.map(({ id }) => id), ...member.settings.boards, current]);
@@ -25,12 +25,12 @@ export function boardChoices(member: Member, current: string): BoardChoice[] {
   const { offeredBoards } = member;
   const boards = [...EDITIONS.filter(({ name }) => !boardNamed(offeredBoards, name)), ...offeredBoards];
   const unlisted = boards.some(({ id }) => id === current) ? [] : [{ id: current, name: PRIVATE_NAME }];
-  // A guest could not bring the owner's own board back, and so may not put it away.
+  // A guest may not switch away from the owner's custom board, because a guest could not select that board again.
   const choices = member.isGuest && unlisted.length > 0 ? unlisted : [...boards, ...unlisted];
   return choices.map(({ id, name }) => ({ id, name, value: id === '' ? '' : name }));
 }
 
-/** The value of the board option for what a member asks for. Only at this machine's keyboard can that be any folder. */
+/** Resolves a member's choice of board to an option value. Only the local keyboard may name an arbitrary folder. */
 export function pickBoard(member: Member, value: string, current: string): Result<string> {
   if (member.isAtKeyboard) return ok(value);
   const choices = boardChoices(member, current);
@@ -39,7 +39,7 @@ export function pickBoard(member: Member, value: string, current: string): Resul
   return chosen ? ok(chosen.id) : refuse(`the board must be ${formatList(names, 'or')} here, not ${quote(value)}`);
 }
 
-/** Settings that list a board first among those used before. Folders that have gone are forgotten. */
+/** Returns the settings with a board first in the list of recent boards. Folders that have been deleted are dropped. */
 export function withBoardUsed(settings: Settings, id: string): Settings {
   const folders = [...new Set([id, ...settings.boards])].filter((folder) => existsSync(folder));
   return { ...settings, boards: folders.slice(0, MAX_REMEMBERED) };

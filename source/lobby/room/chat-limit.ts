@@ -3,10 +3,10 @@ import { RateLimit } from '../access/rate-limit.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
 
-/** How much one client may put in a table's chat: their own messages, and the announcements that they cause repeatedly. */
+/** One client's chat rate limit, which counts typed messages and announcements that the client causes repeatedly. */
 export class ChatLimit {
   private readonly rate = new RateLimit(this.clock, this.limits.chatBurst, this.limits.chatPerSecond);
-  /** When the client last caused each kind of announcement. */
+  /** The time at which the client last caused each kind of announcement. */
   private readonly lastTimes = new Map<string, number>();
 
   constructor(
@@ -14,33 +14,33 @@ export class ChatLimit {
     private readonly limits: Limits,
   ) {}
 
-  /** How many messages could be sent now. */
+  /** The number of chat messages that the client could send right now. */
   get available(): number {
     return this.rate.available;
   }
 
-  /** Whether the whole burst has been earned back, and no announcement is recent enough to be repeated. */
-  get isRested(): boolean {
+  /** Whether the client's chat allowance has fully recovered, and it has caused no announcement recently. */
+  get isRecovered(): boolean {
     return this.available === this.limits.chatBurst && ![...this.lastTimes.keys()].some((kind) => this.isRepeat(kind));
   }
 
-  /** Counts a message if the limit allows it, and says whether it did. */
+  /** Counts one chat message if the rate limit allows it, and returns whether the message was allowed. */
   spend(): boolean {
     return this.rate.spend(1);
   }
 
-  /** Whether the client may now cause an announcement of some kind. */
+  /** Returns whether the chat rate limit lets the client cause an announcement of some kind now. */
   allows(kind: string): boolean {
     return !this.isRepeat(kind) || this.available >= 1;
   }
 
-  /** Notes an announcement that the client has caused. One that repeats a recent one's kind counts as a message. */
+  /** Records an announcement that the client caused. Repeating a recent kind counts as a chat message. */
   count(kind: string): void {
     if (this.isRepeat(kind)) this.rate.overspend(1);
     this.lastTimes.set(kind, this.clock.now());
   }
 
-  /** Forgets which announcements were caused, but not what was spent. */
+  /** Forgets which announcements the client has caused, without restoring any of its chat allowance. */
   forgetAnnouncements(): void {
     this.lastTimes.clear();
   }
@@ -51,7 +51,10 @@ export class ChatLimit {
   }
 }
 
-/** Hands out chat limits. That of a closed connection goes to the next from its address, so reconnecting earns nothing. */
+/**
+ * The pool of chat rate limits. A new connection inherits the limit of a closed one from the same address, so
+ * reconnecting does not reset the limit.
+ */
 export class ChatLimits {
   private unused: { readonly identity: Identity; readonly limit: ChatLimit }[] = [];
 
@@ -60,19 +63,19 @@ export class ChatLimits {
     private readonly limits: Limits,
   ) {}
 
-  /** The limit for a new connection. */
+  /** Returns the chat rate limit for a new connection. */
   take({ address, origin, key, user }: Identity): ChatLimit {
-    const near = this.unused.filter(({ identity, limit }) => identity.address === address && !limit.isRested);
+    const near = this.unused.filter(({ identity, limit }) => identity.address === address && !limit.isRecovered);
     const own = near.findLast(({ identity }) => identity.key === key && (key !== null || identity.user === user));
     const last = own ?? near.at(-1);
     this.unused = this.unused.filter((one) => one !== last);
-    // Everyone behind a tunnel shares loopback, and one's arrival is no repeat of another's.
+    // People behind a tunnel share the loopback address, so one's arrival must not count as a repeat of another's.
     if (own === undefined && origin === 'loopback') last?.limit.forgetAnnouncements();
     return last?.limit ?? new ChatLimit(this.clock, this.limits);
   }
 
-  /** Keeps the limit of a closed connection, and forgets those that have been earned back. */
+  /** Keeps a closed connection's chat rate limit for reuse, and discards the limits that have fully recovered. */
   putBack(identity: Identity, limit: ChatLimit): void {
-    this.unused = [...this.unused, { identity, limit }].filter((one) => !one.limit.isRested);
+    this.unused = [...this.unused, { identity, limit }].filter((one) => !one.limit.isRecovered);
   }
 }

@@ -4,13 +4,13 @@ import type { Limits } from '../limits.ts';
 import type { ChatMessage } from '../protocol/snapshot.ts';
 import type { ChatLimit } from './chat-limit.ts';
 
-/** The latest messages in one room. */
+/** The recent chat messages of one room. */
 export class Chat {
   messages: readonly ChatMessage[] = [];
 
   constructor(private readonly limits: Limits) {}
 
-  /** Adds a person's words, within their rate limit. */
+  /** Adds a person's message to the chat, unless the message is too long or exceeds their rate limit. */
   say(speaker: string, words: string, limit: ChatLimit): Result {
     const { chatLength } = this.limits;
     if (words.length > chatLength) return refuse(`a message can have at most ${chatLength} characters`);
@@ -21,7 +21,10 @@ export class Chat {
     return OK;
   }
 
-  /** Adds a message, and forgets the oldest if there are too many. Announcements cannot crowd out what people said. */
+  /**
+   * Adds a message to the chat, and drops the oldest if the chat is full. Announcements are dropped first if they fill
+   * half of it, so that they cannot crowd out what people said.
+   */
   add(message: Omit<ChatMessage, 'id'>): void {
     const id = (this.messages.at(-1)?.id ?? 0) + 1;
     const all = [...this.messages, { ...message, id }];

@@ -24,20 +24,20 @@ import type { Member } from '../member.ts';
 import { hasLeft, newSeat, type RoomSeat } from '../seating/room-seat.ts';
 import { pickBoard } from './board-choices.ts';
 
-/** The refusal of all that could reach this machine's saves, or put another person behind the host's keyboard. */
+/** The refusal of a command that is only for local games, such as reading saves or sharing one keyboard. */
 export const LOCAL_ONLY = refuse('that can only be done in a local game');
 
-/** What the host of a room decides, apart from the seats. */
+/** The settings that a room's host controls, apart from the seats. */
 export interface RoomSettings {
   readonly game: AnyGame;
   readonly options: Options;
-  /** Whether the room is left out of the lobby's list. */
+  /** Whether the room is left out of the lobby's list of rooms. */
   readonly isPrivate: boolean;
-  /** Whether the players sit in an order drawn from the seed, and not as listed. */
+  /** Whether the order of the players is shuffled using the seed, rather than kept as listed. */
   readonly isShuffled: boolean;
-  /** The time for each turn, or 0 for no limit. */
+  /** The time limit for each turn in seconds, or 0 for no limit. */
   readonly turnSeconds: number;
-  /** Without a seed, the game gets a fresh one, or the day's if it is `daily`. */
+  /** The seed for the next game. Without one, the game gets a random seed, or today's seed if `daily` is set. */
   readonly seed?: string;
   readonly daily?: boolean;
   readonly isPreset?: boolean;
@@ -45,7 +45,7 @@ export interface RoomSettings {
   readonly isDealKnown?: boolean;
 }
 
-/** The game that a rematch follows. With its seed, it is the same deal; without, the next player starts. */
+/** The previous game's config, for a rematch. With a seed the deal is repeated. Without, the next player starts. */
 export interface Rematch {
   readonly config: GameConfig;
   readonly seed?: string;
@@ -53,24 +53,24 @@ export interface Rematch {
 
 /** A room's settings and seats, and the rules for changing them before a game. */
 export class RoomSetup {
-  /** Bots that the chosen game has no room for, by the place that they had. They are back when another game has. */
+  /** The bots that did not fit in the chosen game, with their indices. Choosing a larger game brings them back. */
   private spareBots: { readonly seat: RoomSeat; readonly index: number }[] = [];
   private readonly optionsByGame = new Map<AnyGame, Options>();
   private lastRead: { readonly settings: RoomSettings; readonly board: Result<BoardSummary> | null } | null = null;
 
-  /** In a local room, the host holds every person's seat and nobody else comes. */
+  /** In a local room, the host controls every human player's seat, and nobody else can join. */
   constructor(
     public settings: RoomSettings,
     public seats: RoomSeat[],
     readonly isLocal: boolean,
   ) {}
 
-  /** Whether the game could take one more player. */
+  /** Whether the chosen game has space for one more player. */
   get hasFreeSeat(): boolean {
     return this.seats.length < this.settings.game.seats.max;
   }
 
-  /** Who would play now. */
+  /** The players who would take part if the game started now. */
   get players(): PlayerConfig[] {
     return this.seats.map(({ name, bot, piece }) => ({
       name,
@@ -79,13 +79,13 @@ export class RoomSetup {
     }));
   }
 
-  /** The id of the game's board. It is empty for the standard one, and for a game that has none. */
+  /** The id of the chosen board. The id is empty for the standard board, and for a game that has no board. */
   get boardId(): string {
     const { game, options } = this.settings;
     return listingOf(boardOf(game, options)).id;
   }
 
-  /** What the game makes of that board, if it has one. It is read once for each change of settings. */
+  /** The parsed summary of the chosen board, cached until the settings change, or null if the game has no board. */
   get board(): Result<BoardSummary> | null {
     const { settings } = this;
     if (this.lastRead?.settings !== settings)
@@ -93,31 +93,31 @@ export class RoomSetup {
     return this.lastRead.board;
   }
 
-  /** The pieces that players can pick from. */
+  /** The playing pieces that players can pick from on the chosen board. */
   get pieces(): readonly string[] {
     const board = this.settings.game.boards?.hasChoiceOfPiece ? this.board : null;
     return board?.ok ? board.value.pieces : [];
   }
 
-  /** The seat of a name. Unlike its number, that still means the same seat after others have come or gone. */
+  /** Finds a seat by its player's name, which unlike an index stays the same when other players come or go. */
   seatNamed(name: string): Result<RoomSeat> {
-    // A stored table may have two names that differ only by invisible characters.
+    // An exact match comes first, because a stored room may have two names that differ only by invisible characters.
     const seat = this.seats.find((one) => one.name === name) ?? this.seats.find((one) => isSameName(one.name, name));
     return seat === undefined ? refuse(`no player is called ${quote(name)}`) : ok(seat);
   }
 
-  /** Changes some settings, unchecked. */
+  /** Changes some of the room's settings, without validating them. */
   configure(changes: Partial<RoomSettings>): Result {
     this.settings = { ...this.settings, ...changes };
     return OK;
   }
 
-  /** Changes the game. Going back to one brings back its options and its bots. */
+  /** Changes the room's game. Returning to a game that was chosen earlier restores its options and its bots. */
   chooseGame(game: AnyGame): Result {
     const people = humanSeats(this.seats).length;
     if (people > game.seats.max) return checkPlayerCount(game, people);
     this.optionsByGame.set(this.settings.game, this.settings.options);
-    // A person may have taken a bot's name meanwhile.
+    // A bot that was set aside returns only if no person has taken its name in the meantime.
     for (const { seat, index } of this.spareBots.splice(0))
       if (!this.seatNamed(seat.name).ok) this.seats.splice(index, 0, seat);
     for (const [index, seat] of [...this.seats.entries()].reverse()) {
@@ -128,7 +128,7 @@ export class RoomSetup {
     return this.configure({ game, options: this.optionsByGame.get(game) ?? initialOptions(game) });
   }
 
-  /** Changes the game's options. The board must be one that this host may pick. */
+  /** Validates and sets the game's options. The board must be one that the host is allowed to pick. */
   setOptions(given: Options, host: Member): Result {
     const { game } = this.settings;
     const board = pickBoard(host, boardOf(game, given), this.boardId);
@@ -136,20 +136,20 @@ export class RoomSetup {
     return options.ok ? this.configure({ options: options.value }) : options;
   }
 
-  /** A seat for a member to take beside some others, under a name that none of those has. */
+  /** Creates a seat for a member, under a name that differs from the names of the other seats. */
   newPersonSeat(member: Member, others: readonly RoomSeat[]): RoomSeat {
     const name = uniqueName(member.name, [...others, ...this.spareBots.map(({ seat }) => seat)]);
     return { ...newSeat({ name, bot: null }, member), ...(name !== member.name && { ownName: member.name }) };
   }
 
-  /** Gives a member a new seat in the last place. */
+  /** Adds a seat for a member at the end of the list of seats. */
   addPerson(member: Member): RoomSeat {
     const seat = this.newPersonSeat(member, this.seats);
     this.seats = [...this.seats, seat];
     return seat;
   }
 
-  /** Takes away the seats that people have left, and as many bots as must go for some newcomers to fit. */
+  /** Removes the seats of people who have left, and as many bots as necessary for a number of newcomers to fit. */
   makeRoomFor(newcomers: number): void {
     const kept = this.seats.filter((seat) => !hasLeft(seat));
     const excess = Math.max(0, kept.length + newcomers - this.settings.game.seats.max);
@@ -160,12 +160,12 @@ export class RoomSetup {
     this.seats = kept.filter((seat) => !displaced.includes(seat));
   }
 
-  /** Adds a bot in the last place. */
+  /** Adds a bot at the end of the list of seats. */
   addBot(level: Level, host: Member): Result {
     return this.setSeats([...this.seats, newSeat(newBot(level, this.seats), host)]);
   }
 
-  /** Gives a seat to a bot of some level, or with null to another person at the host's keyboard. */
+  /** Gives a seat to a bot of some level, or to another person at the host's keyboard if the level is null. */
   setBot(index: number, level: Level | null, host: Member): Result {
     if (level === null && !this.isLocal) return LOCAL_ONLY;
     return this.editSeat(index, ({ name, bot }, others) => {
@@ -174,7 +174,7 @@ export class RoomSetup {
     });
   }
 
-  /** Gives the player in a seat another name. */
+  /** Renames the player in a seat, if the new name is valid and free. */
   renameSeat(index: number, text: string): Result {
     return this.editSeat(index, (seat, others) => {
       const name = checkName(text, others);
@@ -182,7 +182,7 @@ export class RoomSetup {
     });
   }
 
-  /** Gives a member's own seat a piece, or with null leaves that to chance. */
+  /** Sets the playing piece of a member's own seat. A null piece means that one is assigned at random. */
   setPiece(index: number, piece: string | null, member: Member): Result {
     const seat = this.seats[index];
     if (seat?.member !== member) return refuse('that seat is not yours');
@@ -193,20 +193,20 @@ export class RoomSetup {
     return OK;
   }
 
-  /** Puts the seats in the order of a game's players, so that a seat has the same number in both. */
+  /** Sorts the room's seats into the order of a game's players, so that each seat has the same index in both. */
   arrangeAs(players: readonly PlayerConfig[]): void {
     const placeOf = (seat: RoomSeat): number => players.findIndex(({ name }) => name === seat.name);
     this.seats = this.seats.toSorted((a, b) => placeOf(a) - placeOf(b));
   }
 
-  /** Takes a seat away. */
+  /** Removes a seat from the room's set-up. */
   removeSeat(index: number): Result {
     return this.editSeat(index, (_seat, others) => this.setSeats(others));
   }
 
   /**
-   * Deals a game by these settings, or a rematch. That keeps its board, unless its damaged save has lost it.
-   * A refusal names a path only to a host at this machine's keyboard.
+   * Deals a new game or a rematch from the room's settings. A rematch keeps the previous board, unless a damaged save
+   * has lost it. Error messages include file paths only for a host at this machine's keyboard.
    */
   deal(now: number, host: Member, rematch?: Rematch): Result<Match> {
     const { game, options, isShuffled } = this.settings;
@@ -240,7 +240,7 @@ export class RoomSetup {
     return edit(seat, this.seats.toSpliced(index, 1));
   }
 
-  /** A shared room may be short of players, because more can come. */
+  /** Replaces the room's seats. A shared room may have too few players for its game, because more can still join. */
   private setSeats(seats: RoomSeat[]): Result {
     const { game } = this.settings;
     const count = checkPlayerCount(game, seats.length);

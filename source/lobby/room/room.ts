@@ -23,34 +23,36 @@ import { Chat } from './chat.ts';
 import type { RoomSetup } from './room-setup.ts';
 import { SaveWatch } from './save-watch.ts';
 
-/** What a room needs from its lobby. */
+/** The services and settings that a room needs from its lobby. */
 export interface RoomContext {
-  /** At home, the saves are those of whoever is at the keyboard. A server deletes each with its table. */
+  /** Where the lobby runs. At `home` saves belong to the local player. A `server` deletes each save with its room. */
   readonly place: 'home' | 'server';
   readonly clock: Clock;
   readonly limits: Limits;
   readonly log: Logger;
   readonly saves: Saves;
-  /** From when a new game is saved. */
+  /** The point from which a new game is saved to disk. */
   readonly saving: 'from-deal' | 'from-first-move' | 'never';
-  /** Called after each change of seats, settings or game. */
+  /** Called after each change to a room's seats, settings or game. */
   onChange(room: Room): void;
-  /** Called after a change that must be stored, but that nobody outside the room can see. */
+  /** Writes a room's file after a change that nobody outside the room can see, such as a chat message. */
   store(room: Room): void;
 }
 
-/** What a room is known by. The id is its name in files, lists and the log, and unlike the others it lets nobody in. */
-export interface RoomKeys {
+/**
+ * A room's identifiers. The code and the invitation let people in, but the id only names the room in files and logs.
+ */
+export interface RoomIds {
   readonly id: string;
   readonly code: string;
   readonly invitation: string;
 }
 
-/** Where one game after another is played, with a chat and a running score. */
+/** A place where people play one game after another, with seats, a chat and a running score. */
 export class Room {
-  readonly id = this.keys.id;
-  readonly code = this.keys.code;
-  readonly invitation = this.keys.invitation;
+  readonly id = this.ids.id;
+  readonly code = this.ids.code;
+  readonly invitation = this.ids.invitation;
   readonly chat = new Chat(this.context.limits);
   readonly seating: Seating = new Seating(this.setup, this, this.context);
   readonly seenHands = new SeenHands();
@@ -68,22 +70,22 @@ export class Room {
   score = NO_SCORE;
   /** Whether the host has paused the game. */
   isPaused = false;
-  /** Since when no player has been there. */
+  /** The timestamp at which the last player left the room, or null while a player is present. */
   emptySince: number | null = null;
   private gamesStarted = 0;
 
   constructor(
-    private readonly keys: RoomKeys,
+    private readonly ids: RoomIds,
     readonly setup: RoomSetup,
     private readonly context: RoomContext,
   ) {}
 
-  /** Whether the lobby shows it to everyone. */
+  /** Whether the room appears in the lobby's public list of rooms. */
   get isListed(): boolean {
     return !this.setup.settings.isPrivate && this.seating.isAttended;
   }
 
-  /** Adds a member's words to the chat. */
+  /** Adds a member's message to the room's chat. */
   say(member: Member, words: string): Result {
     const said = this.chat.say(this.seating.nameOf(member), words, member.chatLimit);
     if (!said.ok) return said;
@@ -92,7 +94,7 @@ export class Room {
     return OK;
   }
 
-  /** Gives the person in a seat another name, between games. Their wins go with them. */
+  /** Renames the person in a seat between games, and moves their wins to the new name. */
   renameSeat(seat: RoomSeat, name: string): void {
     this.score = withNewName(this.score, seat.name, name);
     this.setup.seats = this.setup.seats.map((other) =>
@@ -101,8 +103,8 @@ export class Room {
   }
 
   /**
-   * Starts a game by the set-up, and deals it unless it has been `dealt` already. A local one's players and options are
-   * offered again next time.
+   * Starts a game from the room's set-up, dealing it unless a `dealt` match is given. A local game's players and
+   * options are remembered as the defaults for next time.
    */
   start(host: Member, dealt?: Result<Match>): Result {
     this.seating.seatLatecomers();
@@ -115,7 +117,7 @@ export class Room {
     if (host.isAtKeyboard && boardId !== '') host.changeSettings((old) => withBoardUsed(old, boardId));
     if (config.board?.notice) match.value.setNotice(config.board.notice);
     if (!setup.isLocal) {
-      // The next game here may have other people in it.
+      // A chosen seed is used only once in a shared room, because the next game may have other people in it.
       setup.configure({ seed: undefined, daily: undefined, isDealKnown: undefined });
       return this.begin(match.value, isDealKnown);
     }
@@ -126,8 +128,8 @@ export class Room {
   }
 
   /**
-   * Plays the last game again, on its own copy of the board. A new deal takes in those who are waiting for a seat, and
-   * bots under their own names make up for any others who have left.
+   * Starts a rematch on the previous game's copy of the board. A rematch with a new deal seats the spectators who are
+   * waiting to play, and new bots replace any other players who have left.
    */
   rematch(host: Member, { match: last }: GameSession, isSameDeal: boolean): Result {
     const { setup, seating } = this;
@@ -146,22 +148,22 @@ export class Room {
     return match;
   }
 
-  /** Puts a new match in the place of any other, and starts saving it. */
+  /** Replaces the room's game with a new match, and starts saving the match. */
   begin(match: Match, isDealKnown = false): Result {
     const { saves, saving } = this.context;
     if (isDealKnown) match.noteHelp({ retried: true });
     this.discardGame();
     this.setup.arrangeAs(match.config.players);
-    // A shared table's file names its save from the start.
+    // A shared room's game is saved from the deal, because the room's file refers to the save from the start.
     const firstMove = saving === 'from-first-move' && this.setup.isLocal ? 1 : 0;
-    // An attempt at a daily deal is always remembered, or an unsaved one could be used to look through the deck.
+    // An attempt at a daily deal is always saved, or a player could use an unsaved attempt to look through the deck.
     const isSaved = saving !== 'never' || isOpenDaily(match, this.context.clock.now());
     const saved = isSaved ? saves.startSaving(match, firstMove) : null;
     this.startSession(match, saved?.autosave ?? null, `${match.game.title} has begun.`);
     return OK;
   }
 
-  /** Plays a match on from where it stands. */
+  /** Starts running a new or resumed match in the room, with its bots and timers. */
   startSession(match: Match, autosave: Autosave | null, announcement?: string): void {
     const { clock, limits, saves, place } = this.context;
     const { setup, seating } = this;
@@ -182,14 +184,14 @@ export class Room {
       },
       announce: (text) => this.update(text),
       onChange: () => {
-        // A game whose save was lost goes on in a new one, which the room's file must then name.
+        // If a game's save is lost, the game continues in a new save, whose id must be written to the room's file.
         if (saveId !== autosave?.id) this.context.store(this);
         saveId = autosave?.id;
         this.saveWatch.update();
         this.tellMembers();
       },
       onEnd: () => {
-        // Another attempt at a daily deal, made while this one was unfinished, will have shown its deck.
+        // If the player made another attempt at the daily deal while this one was unfinished, they have seen its deck.
         if (place === 'home' && match.daily !== null && isKnownDeal(saves, match, autosave?.id))
           match.noteHelp({ retried: true });
         this.isPaused = false;
@@ -200,7 +202,7 @@ export class Room {
     this.update(announcement);
   }
 
-  /** Puts the game away, and lets people join again. */
+  /** Discards the room's game and returns to the set-up, so that people can take seats again. */
   reopen(announcement?: string): Result {
     this.discardGame();
     this.seating.seatLatecomers();
@@ -209,14 +211,14 @@ export class Room {
     return OK;
   }
 
-  /** Stops its timers and its game. What is stored stays. */
+  /** Stops the room's timers and game, and leaves its files on disk. */
   stop(): void {
     this.seating.stopTimers();
     this.session?.close();
     this.saveWatch.stop();
   }
 
-  /** Stops its game. On a server, its save is deleted. */
+  /** Stops the room's game and removes it from the room. On a server, the game's save is deleted too. */
   discardGame(): void {
     const autosave = this.session?.autosave;
     this.session?.close();
@@ -227,12 +229,12 @@ export class Room {
     if (autosave && this.context.place === 'server') this.context.saves.discard(autosave.id);
   }
 
-  /** Brings all that follows from the seats and settings up to date, and tells the room and the log of any announcement. */
+  /** Recomputes all that depends on the room's seats and settings, and posts any announcement to the chat and log. */
   update(announcement?: string): void {
     const { clock, log } = this.context;
     if (this.session === null) this.restoreNames();
     const sentences = [announcement ?? [], this.seating.update()].flat();
-    // A program has no way to end a pause.
+    // A JSON-lines client cannot resume a paused game, so the pause ends when such a client becomes the host.
     if (this.isPaused && this.seating.host?.identity.isProgram) {
       this.isPaused = false;
       sentences.push(...this.seating.update(), 'The game goes on.');
@@ -249,7 +251,7 @@ export class Room {
     this.tellMembers();
   }
 
-  /** Takes the number off a name that has become free, unless the score has somebody's wins under it. */
+  /** Removes the number added to a duplicate name once the plain name is free and has no wins recorded under it. */
   private restoreNames(): void {
     for (const seat of this.setup.seats) {
       const { ownName } = seat;
@@ -262,7 +264,7 @@ export class Room {
     for (const member of this.seating.members) member.changed.emit();
   }
 
-  /** On a server, an error in one game must not end the others. */
+  /** Runs a game's timer callback. On a server errors are caught, so that one game's failure cannot end the others. */
   private guard(work: () => void): void {
     try {
       work();

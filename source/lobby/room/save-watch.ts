@@ -7,39 +7,39 @@ import type { SaveFailure } from '../protocol/snapshot.ts';
 
 const RETRY_MS = 3000;
 
-/** What a save watch needs from its room. */
+/** The services that a room provides to the object that watches its saves for failures. */
 export interface SaveWatchContext {
   readonly clock: Clock;
-  /** On a server a game can be opened only through its table's file, and is deleted once it is put away. */
+  /** Whether the room is on a server, where a save is found only through the room's file and is deleted after use. */
   readonly isServer: boolean;
-  /** Writes the table's file again. */
+  /** Writes the room's file again. */
   store(): void;
   log(line: string): void;
-  /** Called when saving begins to fail, and when it works again. */
+  /** Called when saving starts to fail, and again when saving recovers. */
   onChange(): void;
 }
 
-/** Keeps track of whether a room's games and its table's file are saved, and tries again for as long as any is not. */
+/** Tracks whether a room's games and the room's own file have been saved, and keeps retrying any write that failed. */
 export class SaveWatch {
   private readonly retry = new Timer(this.context.clock);
   private state: 'idle' | 'retrying' | 'stopped' = 'idle';
   private current: Autosave | null = null;
-  /** The games that were put away while they could not be saved. */
+  /** The saves of the room's earlier games that still could not be written when those games were closed. */
   private earlier: Autosave[] = [];
   private roomFileFailure: string | null = null;
-  /** The table's file as it was last written, or null if it never was. */
+  /** The save id in the room's file as last written, or null if the file has never been written. */
   private stored: { readonly saveId: string | null } | null = null;
   private loggedCause: string | null = null;
 
   constructor(private readonly context: SaveWatchContext) {}
 
-  /** Why the room is not saved and what would be lost, or null while it is saved. */
+  /** The reason why the room is not saved and what would be lost, or null if everything is saved. */
   get failure(): SaveFailure | null {
     const cause = this.current?.failure ?? this.earlier[0]?.failure ?? this.roomFileFailure;
     return cause === null ? null : { cause, loss: this.loss };
   }
 
-  /** Watches a new game's save, or with null none. The last one is closed, unless it has yet to be written. */
+  /** Starts watching a new game's save, or none. The previous save is closed, unless it still has to be written. */
   watch(autosave: Autosave | null): void {
     if (this.state === 'stopped') return;
     const { current } = this;
@@ -49,14 +49,14 @@ export class SaveWatch {
     this.current = autosave;
   }
 
-  /** Notes how a write of the table's file went. */
+  /** Records whether a write of the room's file succeeded. */
   noteRoomFile(written: Result, saveId: string | null): void {
     this.roomFileFailure = written.reason ?? null;
     if (written.ok) this.stored = { saveId };
     this.update();
   }
 
-  /** Looks again at the saves. The log gets a line when the cause changes, and not for every move. */
+  /** Checks the room's saves, and schedules a retry if any has failed. A failure is logged when its cause changes. */
   update(): void {
     const { failure, context } = this;
     if (failure !== null && this.state === 'idle') {
@@ -69,7 +69,7 @@ export class SaveWatch {
     context.onChange();
   }
 
-  /** Tries a last time, and closes the saves. Any `failure` after this is a loss. */
+  /** Makes a last attempt to write the room's saves, and closes them. Any remaining failure means lost data. */
   stop(): void {
     this.state = 'stopped';
     this.retry.stop();

@@ -4,8 +4,8 @@ import type { RoomData } from '../../storage/room-files.ts';
 import { Room, type RoomContext } from './room.ts';
 import { RoomSetup } from './room-setup.ts';
 
-/** What is stored of a room. */
-export function dataOf(room: Room): RoomData {
+/** Returns the data that is stored in a room's file. */
+export function toRoomData(room: Room): RoomData {
   const { code, invitation, score, isPaused, emptySince } = room;
   const { game, options, isPrivate, isShuffled, turnSeconds } = room.setup.settings;
   return {
@@ -29,8 +29,8 @@ export function dataOf(room: Room): RoomData {
   };
 }
 
-/** A room as it was stored, with everyone away and as yet without its game. */
-export function roomFrom(id: string, data: RoomData, context: RoomContext): Result<Room> {
+/** Rebuilds a room from its stored data, with every player marked as away and without its game. */
+export function fromRoomData(id: string, data: RoomData, context: RoomContext): Result<Room> {
   const { code, invitation, game, isPrivate, isShuffled, turnSeconds } = data;
   const options = checkOptions(game.options, data.options);
   if (!options.ok) return refuse('its options are damaged');

@@ -8,14 +8,14 @@ import { hasClaim, isHeldByKey, type RoomSeat } from './room-seat.ts';
 import type { SeatTransfers } from './seat-transfers.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
 
-/** The refusal of someone whom the host has removed. */
+/** The refusal given to someone whom the host has removed from a room. */
 export const REMOVED = refuse('you were removed from that table');
 
-/** The only way into a room, for newcomers and for those who come back. It keeps out those whom the host has removed. */
+/** The only way into a room, for newcomers and returning players. People whom the host has removed are kept out. */
 export class Entrance {
-  /** The key of each person who has been removed, or null for one who had none. */
+  /** The ssh or browser key of each person who was removed from the room, or null for a person who had no key. */
   removedKeys: readonly (string | null)[] = [];
-  /** Those who wait to be let in, and whether each wants only to watch. */
+  /** The members who are waiting to be let into the room, each mapped to whether they only want to watch. */
   readonly waiting = new Map<Member, boolean>();
   private readonly removed = new WeakSet<Member>();
   private readonly attempts = new GuessLimit(this.context.clock, {
@@ -30,27 +30,30 @@ export class Entrance {
     private readonly context: { readonly clock: Clock; readonly limits: Limits },
   ) {}
 
-  /** Whether a member's connection or key is that of someone who was removed. */
+  /** Returns whether a member's connection or key belongs to someone who was removed from the room. */
   isRemoved(member: Member): boolean {
     const { key } = member.identity;
     return this.removed.has(member) || (key !== null && this.removedKeys.includes(key));
   }
 
-  /** Whether a member may go back into a seat. A friend who shares a removed person's key needs their own seat's code. */
+  /** Returns whether a member may return to a seat. Anyone with a removed person's key also needs the rejoin code. */
   mayRejoin(member: Member, { claim }: RoomSeat): boolean {
     if (claim === null || !this.isRemoved(member)) return hasClaim(member, { claim });
     const isKeyShared = !this.removed.has(member) && isHeldByKey(claim, member.identity.key);
     return isKeyShared && member.rejoinCodes.has(claim.rejoinCode);
   }
 
-  /** Puts a member back in a seat of theirs. */
+  /** Puts a member back in their own seat, unless they have no claim to it or were removed from the room. */
   rejoin(member: Member, seat: RoomSeat): Result {
     if (!this.mayRejoin(member, seat)) return this.isRemoved(member) ? REMOVED : refuse('that seat is not yours');
     this.seating.rejoin(member, seat);
     return OK;
   }
 
-  /** Lets a member in, or has them wait. A key is easily left off, so after a removal every newcomer must ask. */
+  /**
+   * Lets a member into the room, or makes them wait for the host's approval. After any removal every newcomer needs
+   * approval, because a removed person could simply reconnect without their key.
+   */
   enter(member: Member, isWatching: boolean): Result {
     const { address } = member.identity;
     if (this.isRemoved(member)) return REMOVED;
@@ -69,7 +72,7 @@ export class Entrance {
     return OK;
   }
 
-  /** Takes the host's answer to somebody who waits. */
+  /** Applies the host's yes or no to a member who is waiting to enter the room. */
   answer(host: Member, asker: Member, isYes: boolean): Result {
     const isWatching = this.waiting.get(asker) === true;
     const name = this.seating.nameOf(host);
@@ -82,7 +85,7 @@ export class Entrance {
     return OK;
   }
 
-  /** Keeps someone out from now on, by their keys and by their connections. */
+  /** Bars a person from the room, by their keys and by their current connections. */
   keepOut(keys: readonly (string | null)[], members: readonly Member[]): void {
     for (const member of members) {
       this.removed.add(member);

@@ -1,6 +1,6 @@
 import { type Clock, Stopwatch, Timer } from '../clock.ts';
 import type { Limits } from '../limits.ts';
-import { codeOf, type RoomSeat } from './room-seat.ts';
+import { type RoomSeat, rejoinCodeOf } from './room-seat.ts';
 
 interface Period {
   isOver: boolean;
@@ -8,26 +8,26 @@ interface Period {
   readonly timer: Timer;
 }
 
-/** Times the grace period of each seat's holder whom the table is waiting for. */
+/** The timers that give each absent player a grace period in which to return to their seat. */
 export class GracePeriods {
-  /** By rejoin code, since a seat's record is replaced when it is renamed or moved. */
+  /** The grace periods, keyed by rejoin code because a seat's object is replaced when the seat is renamed or moved. */
   private readonly periods = new Map<string | null, Period>();
 
-  /** `onOver` is called with the rejoin code of a holder whose grace period has just ended. */
+  /** The `onOver` callback gets the rejoin code of a player whose grace period has just ended. */
   constructor(
     private readonly context: { readonly clock: Clock; readonly limits: Limits },
     private readonly onOver: (rejoinCode: string | null) => void,
   ) {}
 
-  /** Whether the table has waited the whole grace period for a seat's holder. */
+  /** Returns whether the grace period of a seat's absent player has run out. */
   isOver(seat: RoomSeat): boolean {
-    return this.periods.get(codeOf(seat))?.isOver === true;
+    return this.periods.get(rejoinCodeOf(seat))?.isOver === true;
   }
 
-  /** Keeps the periods of these seats, and forgets all others. Unless `isCounting`, their time stands still. */
+  /** Tracks the grace periods of the given seats and forgets all others. Timers run only while `isCounting` is set. */
   waitFor(seats: readonly RoomSeat[], isCounting: boolean): void {
     const { clock, limits } = this.context;
-    const codes = seats.map(codeOf);
+    const codes = seats.map(rejoinCodeOf);
     for (const [code, { timer }] of this.periods) {
       timer.stop();
       if (!codes.includes(code)) this.periods.delete(code);
@@ -44,7 +44,7 @@ export class GracePeriods {
     }
   }
 
-  /** Forgets every period. */
+  /** Cancels and forgets every grace period. */
   clear(): void {
     this.waitFor([], false);
   }

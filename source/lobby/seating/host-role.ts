@@ -2,21 +2,21 @@ import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
 import type { Member } from '../member.ts';
 import { GracePeriods } from './grace-periods.ts';
-import { codeOf, type RoomSeat } from './room-seat.ts';
+import { type RoomSeat, rejoinCodeOf } from './room-seat.ts';
 
-/** What the host's role needs to know of a room's seats. */
+/** The facts about a room's seats that are needed to choose its host. */
 export interface HostCandidates {
   readonly setup: { readonly seats: readonly RoomSeat[] };
   readonly owner: Member | null;
   isResponsive(seat: RoomSeat): boolean;
 }
 
-/** Which seat's holder is the host of a shared room. The role stays with one who is away or idle for the grace period. */
+/** Tracks which player is the host of a shared room. A host who is away or idle keeps the role for a grace period. */
 export class HostRole {
   private rejoinCode: string | null = null;
   private readonly grace: GracePeriods;
 
-  /** `onOverdue` is called when the host's grace period has ended. */
+  /** The `onOverdue` callback is called when an absent or idle host's grace period ends. */
   constructor(
     private readonly seating: HostCandidates,
     context: { readonly clock: Clock; readonly limits: Limits },
@@ -25,17 +25,17 @@ export class HostRole {
     this.grace = new GracePeriods(context, onOverdue);
   }
 
-  /** The host's seat, unless nobody is the host. */
+  /** The host's seat, or undefined if the room has no host. */
   get seat(): RoomSeat | undefined {
     return this.seating.setup.seats.find(({ claim }) => claim?.rejoinCode === this.rejoinCode);
   }
 
-  /** Makes a seat's holder the host, or nobody. */
+  /** Makes a seat's holder the host, or leaves the room without a host if the seat is undefined. */
   assign(seat: RoomSeat | undefined): void {
-    this.rejoinCode = codeOf(seat);
+    this.rejoinCode = rejoinCodeOf(seat);
   }
 
-  /** Passes the role on if that is due, and returns the seat of whoever took it over from another. */
+  /** Passes the role of host on if that is due, and returns the new host's seat if they replaced another host. */
   update(): RoomSeat | undefined {
     const { seating } = this;
     const hadHost = this.rejoinCode !== null;
@@ -53,7 +53,7 @@ export class HostRole {
     this.grace.clear();
   }
 
-  /** A program cannot do what a host must, so it has the role only until a person is there. */
+  /** Picks the next host, if a change is due. A JSON-lines client is the host only until a person can take over. */
   private successor(): RoomSeat | undefined {
     const { seat, seating } = this;
     const present = seating.setup.seats.filter(({ member }) => member !== null);

@@ -4,26 +4,26 @@ import { cleanText } from '../../core/text.ts';
 import { MAX_NAME_LENGTH } from '../../match/players.ts';
 import type { Member } from '../member.ts';
 
-/** What lets a seat's one holder back into it. The user name only tells apart two seats that have the same key. */
+/** The credentials that let a player return to their seat. The user name only tells apart seats with the same key. */
 export interface Claim {
   readonly user: string;
   readonly key: string | null;
   readonly rejoinCode: string;
 }
 
-/** One seat of a room. */
+/** One seat in a room: its player, and the connection that occupies it. */
 export interface RoomSeat extends PlayerConfig {
-  /** Null for a bot, and for a person who has left for good. */
+  /** The credentials of the seat's holder, or null for a bot or for a person who has left for good. */
   claim: Claim | null;
-  /** Null while its person is away. */
+  /** The connected member who occupies the seat, or null for a bot or while the seat's player is away. */
   member: Member | null;
-  /** The network address that its person last had, for a ban. It is not stored. */
+  /** The last network address of the seat's player, kept in memory so that they can be banned while away. */
   lastAddress?: string | null;
-  /** Its person's own name, if the seat's has a number added because another seat had that name. It is not stored. */
+  /** The player's original name, kept in memory if a number was added to it because another seat had that name. */
   readonly ownName?: string;
 }
 
-/** A new seat: a bot's, or a person's that a member holds. */
+/** Creates a seat for a bot, or a person's seat that a member holds under a new rejoin code. */
 export function newSeat({ name, bot, piece }: PlayerConfig, member: Member): RoomSeat {
   if (bot !== null) return { name, bot, claim: null, member: null };
   const { user, key } = member.identity;
@@ -32,27 +32,27 @@ export function newSeat({ name, bot, piece }: PlayerConfig, member: Member): Roo
   return { name, bot, piece, claim, member };
 }
 
-/** Whether a claim is a member's by their key, or by a code that they have had in this connection. Never by name. */
+/** Returns whether a member owns a seat, by their key or by a rejoin code that they know. Names prove nothing. */
 export function hasClaim({ identity, rejoinCodes }: Member, { claim }: Pick<RoomSeat, 'claim'>): boolean {
   return claim !== null && (rejoinCodes.has(claim.rejoinCode) || isHeldByKey(claim, identity.key));
 }
 
-/** Whether a key leads back to a claim's seat. */
+/** Returns whether an ssh or browser key is the one recorded for a seat's holder. */
 export function isHeldByKey(claim: Claim | null, key: string | null): boolean {
   return key !== null && claim?.key === key;
 }
 
-/** The rejoin code of a seat, which also identifies its holder within the room. Null if nobody holds it. */
-export function codeOf(seat: RoomSeat | undefined): string | null {
+/** Returns a seat's rejoin code, which also identifies its holder within the room, or null if nobody holds the seat. */
+export function rejoinCodeOf(seat: RoomSeat | undefined): string | null {
   return seat?.claim?.rejoinCode ?? null;
 }
 
-/** Whether a seat's person is away and may come back. */
+/** Returns whether a seat's player is disconnected but may still come back. */
 export function isAway({ claim, member }: RoomSeat): boolean {
   return claim !== null && member === null;
 }
 
-/** Whether a seat's person has gone for good, so that a bot plays it for the rest of the game. */
+/** Returns whether a seat's player has left for good, so that a bot plays the seat for the rest of the game. */
 export function hasLeft({ claim, bot }: RoomSeat): boolean {
   return claim === null && bot === null;
 }

@@ -5,9 +5,9 @@ import { describeRequest } from '../protocol/describe.ts';
 import type { SeatTransfers } from './seat-transfers.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
 
-/** The seats that spectators have asked the host for. */
+/** The pending requests in which spectators ask the host for a particular seat. */
 export class SeatRequests {
-  /** The name of the seat that each spectator wants. */
+  /** The name of the seat that each spectator has asked for. */
   readonly all = new Map<Member, string>();
 
   constructor(
@@ -16,7 +16,7 @@ export class SeatRequests {
     private readonly room: SeatingRoom,
   ) {}
 
-  /** Has a spectator ask for a seat, in place of any that they asked for before. They then want the next game too. */
+  /** Records a spectator's request for a seat, replacing any earlier request, and also lists them for the next game. */
   ask(member: Member, seatName: string): Result {
     if (this.seating.seatOf(member) !== undefined) return refuse('you have a seat');
     if (this.seating.awaySeatsOf(member).some(({ name }) => isSameName(name, seatName)))
@@ -30,7 +30,7 @@ export class SeatRequests {
     return OK;
   }
 
-  /** Takes the host's answer. */
+  /** Applies the host's yes or no to a spectator's request for a seat. */
   answer(host: Member, askerId: number, isYes: boolean): Result {
     const [asker, seatName] = [...this.all].find(([{ id }]) => id === askerId) ?? [];
     if (asker === undefined || seatName === undefined) return refuse('that request no longer stands');
@@ -40,7 +40,7 @@ export class SeatRequests {
     return OK;
   }
 
-  /** Drops the requests whose asker has gone or sat down, or whose seat can no longer be given. */
+  /** Drops each request for a seat whose sender has left or sat down, or whose seat cannot be given away any more. */
   update(): void {
     for (const [member, seatName] of this.all)
       if (!this.seating.members.has(member) || !this.transfers.findGivable(seatName, member).ok)

@@ -5,18 +5,18 @@ import type { Match } from '../../match/match.ts';
 import { isSameName } from '../../match/players.ts';
 import type { RoomData } from '../../storage/room-files.ts';
 import type { Member } from '../member.ts';
-import { codeOf, hasClaim, isAway, type RoomSeat } from './room-seat.ts';
+import { hasClaim, isAway, type RoomSeat, rejoinCodeOf } from './room-seat.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
 
-/** How many former holders a room remembers: as many as the largest game has seats. */
+/** The number of former seat holders that a room remembers, which equals the number of seats in the largest game. */
 const FORMER_HOLDERS_KEPT = 10;
 
-/** Someone whose seat was given away while they were gone. Their old claim leads to the table, and to no seat. */
+/** A player whose seat was given away in their absence. Their old credentials lead to the room, but to no seat. */
 export type FormerHolder = RoomData['formerHolders'][number];
 
-/** Gives seats to spectators. A seat moves whole: it gets the newcomer's name and a new claim. */
+/** Transfers seats to spectators. A transferred seat gets the newcomer's name and new credentials. */
 export class SeatTransfers {
-  /** Those who have yet to come back and learn that their seat has gone. */
+  /** The players who have not yet come back to learn that their seat was given away. */
   formerHolders: readonly FormerHolder[] = [];
 
   constructor(
@@ -24,7 +24,7 @@ export class SeatTransfers {
     private readonly room: SeatingRoom,
   ) {}
 
-  /** Whether a seat could go to a spectator now: it is a bot's, or its person has left or has long been away. */
+  /** Checks that a seat can go to a spectator: it must be a bot's, or its player must have left or be long absent. */
   checkGivable(seat: RoomSeat): Result {
     const { seating } = this;
     const { session } = this.room;
@@ -37,7 +37,7 @@ export class SeatTransfers {
     return session.match.helpUsed.retried ? refuse('nobody can join a game whose deal is known') : OK;
   }
 
-  /** The seat of a name, if it could go to this spectator now. */
+  /** Finds a seat by its player's name, and checks that the seat can be given to a particular spectator now. */
   findGivable(name: string, member: Member): Result<RoomSeat> {
     const { seating } = this;
     const seat = seating.setup.seatNamed(name);
@@ -47,7 +47,7 @@ export class SeatTransfers {
     return own === undefined ? seat : refuse(`${member.name} already has the seat of ${own.name}`);
   }
 
-  /** Puts a spectator in the seat of a name, and tells the table. */
+  /** Gives the seat of a named player to a spectator, and announces the change to the room. */
   give(member: Member, seatName: string): Result {
     const found = this.findGivable(seatName, member);
     if (!found.ok) return found;
@@ -56,7 +56,8 @@ export class SeatTransfers {
     const seat = found.value;
     const { claim } = seat;
     const index = setup.seats.indexOf(seat);
-    const isHolderSeated = claim !== null && setup.seats.some((one) => one !== seat && codeOf(one) === codeOf(seat));
+    const isHolderSeated =
+      claim !== null && setup.seats.some((one) => one !== seat && rejoinCodeOf(one) === rejoinCodeOf(seat));
     const taken = { ...setup.newPersonSeat(member, setup.seats.toSpliced(index, 1)), piece: seat.piece };
     const match = room.session?.isOver === false ? room.session.match : null;
     seating.endClaim(seat);
@@ -65,23 +66,23 @@ export class SeatTransfers {
     if (claim !== null)
       this.formerHolders = [...this.formerHolders, { name: seat.name, claim }].slice(-FORMER_HOLDERS_KEPT);
     const redrawn = match === null ? [] : this.seatInGame(match, index, isHolderSeated);
-    // The same name is no proof of the same person, so the table is not told that anyone is back.
+    // A matching name does not prove that this is the same person, so the announcement calls them a newcomer.
     const taker = isSameName(taken.name, seat.name) ? `A newcomer called ${taken.name}` : taken.name;
     room.update([`${taker} took the seat of ${seat.name}.`, ...redrawn].join(' '));
     return OK;
   }
 
-  /** The record of a member's having lost their seat here, if they have yet to come back. */
+  /** Returns the record that a member's seat was given away, if the member has not been back to the room since. */
   formerHolderOf(member: Member): FormerHolder | undefined {
     return this.formerHolders.findLast((holder) => hasClaim(member, holder));
   }
 
-  /** Forgets a former holder, who has come back. */
+  /** Forgets the record of a player whose seat was given away, once they have come back to the room. */
   forget(holder: FormerHolder): void {
     this.formerHolders = this.formerHolders.filter((other) => other !== holder);
   }
 
-  /** Renames a seat in the game, and draws afresh whatever someone could know. Returns what to tell the table of that. */
+  /** Renames a seat in the match, and reshuffles any cards or dice that someone could know. Returns announcements. */
   private seatInGame(match: Match, index: number, isHolderSeated: boolean): string[] {
     const { seats } = this.seating.setup;
     const { seenHands, session } = this.room;

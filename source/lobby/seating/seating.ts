@@ -7,29 +7,29 @@ import type { RoomSetup } from '../room/room-setup.ts';
 import type { GameSession } from '../session/game-session.ts';
 import { GracePeriods } from './grace-periods.ts';
 import { HostRole } from './host-role.ts';
-import { codeOf, hasClaim, isAway, type RoomSeat } from './room-seat.ts';
+import { hasClaim, isAway, type RoomSeat, rejoinCodeOf } from './room-seat.ts';
 import type { SeenHands } from './seen-hands.ts';
 
-/** What the seating needs of its room. */
+/** The parts of a room that its seating logic needs. */
 export interface SeatingRoom {
   readonly session: GameSession | null;
   readonly isPaused: boolean;
   readonly seenHands: SeenHands;
-  /** Shows and stores a change, with what the room should be told of it. */
+  /** Publishes and stores a change to the room, with an optional announcement for the chat. */
   update(announcement?: string): void;
 }
 
-/** Who is in a room: who sits where, who watches, who is away, and who is the host. */
+/** Tracks who is in a room: who sits where, who watches, who is away, and who is the host. */
 export class Seating {
   readonly members = new Set<Member>();
-  /** The spectators who want to play, in the order in which they said so. Each gets a seat when one can be had. */
+  /** The spectators who want to play, in the order in which they asked. Each gets a seat when one becomes free. */
   readonly latecomers = new Set<Member>();
   readonly hostRole: HostRole = new HostRole(this, this.context, () => this.room.update());
-  /** Whoever runs the room from this machine's keyboard. It closes when they go. */
+  /** The member who runs the room from this machine's keyboard, if any. The room closes when its owner leaves. */
   owner: Member | null = null;
-  /** How long each holder has been away while another player was there. */
+  /** Times each player's absence while another player is present. After the grace period the seat can be given away. */
   private readonly absences = new GracePeriods(this.context, (code) => this.onLongAbsence(code));
-  /** How long each holder has been away while the game could have gone on. A bot takes over by this. */
+  /** Times each player's absence while others are present and unpaused. After the grace period a bot takes over. */
   private readonly absencesInPlay = new GracePeriods(this.context, (code) => this.onCover(code));
 
   constructor(
@@ -38,90 +38,90 @@ export class Seating {
     private readonly context: { readonly clock: Clock; readonly limits: Limits },
   ) {}
 
-  /** The host, unless they are away. That of a local room is its one member, who may have no seat. */
+  /** The room's host, or null if the host is away. A local room's host is its only member, who may have no seat. */
   get host(): Member | null {
     return (this.setup.isLocal ? [...this.members][0] : this.hostRole.seat?.member) ?? null;
   }
 
-  /** The name of the host, who may be away. */
+  /** The name of the room's host, even while the host is away. */
   get hostName(): string | null {
     return this.hostRole.seat?.name ?? this.host?.name ?? null;
   }
 
-  /** Whether a newcomer could sit down. */
+  /** Whether a newcomer could take a seat in the room now. */
   get isJoinable(): boolean {
     return this.room.session === null && this.setup.hasFreeSeat && !this.setup.isLocal;
   }
 
-  /** Whether anyone but spectators is there. */
+  /** Whether anyone other than spectators is present in the room. */
   get isAttended(): boolean {
     return this.host !== null || this.setup.seats.some(({ member }) => member !== null);
   }
 
-  /** Whether any player is there. Those who are idle do not count, or bots would finish a game during a break. */
+  /** Whether an active player is present. Idle players do not count, or bots would finish the game during a break. */
   get hasPlayer(): boolean {
     const present = this.setup.seats.filter(({ member }) => member !== null);
     return this.isAttended && (present.length === 0 || present.some((seat) => !this.isIdle(seat)));
   }
 
-  /** The members who hold no seat. */
+  /** The members of the room who hold no seat. */
   get spectators(): Member[] {
     return [...this.members].filter((member) => this.seatOf(member) === undefined);
   }
 
-  /** The numbers of the seats that a member holds. */
+  /** Returns the indices of the seats that a member holds. */
   seatsOf(member: Member): number[] {
     return this.setup.seats.flatMap((seat, index) => (seat.member === member ? [index] : []));
   }
 
-  /** The first seat that a member holds. They have several only if they named several players for one keyboard. */
+  /** Returns the first seat that a member holds. A member holds several seats only when people share one keyboard. */
   seatOf(member: Member): RoomSeat | undefined {
     return this.setup.seats.find((seat) => seat.member === member);
   }
 
-  /** The seats that a rejoin code leads to. */
+  /** Returns the seats that have a given rejoin code. */
   seatsWithCode(rejoinCode: string | null): RoomSeat[] {
-    return this.setup.seats.filter((seat) => codeOf(seat) === rejoinCode);
+    return this.setup.seats.filter((seat) => rejoinCodeOf(seat) === rejoinCode);
   }
 
-  /** The seats that a member has a claim to, and that nobody is in. */
+  /** Returns the unoccupied seats that are reserved for a member. */
   awaySeatsOf(member: Member): RoomSeat[] {
     return this.setup.seats.filter((seat) => isAway(seat) && hasClaim(member, seat));
   }
 
-  /** The name that a member goes by here. */
+  /** Returns a member's name in the room: their seat's name, or their own name marked as a spectator's. */
   nameOf(member: Member): string {
     return this.seatOf(member)?.name ?? `${member.name} (watching)`;
   }
 
-  /** Whether a seat's person is there, but has missed so many turns that a bot plays. */
+  /** Returns whether a seat's player has missed so many turns that a bot plays for them. */
   isIdle(seat: RoomSeat): boolean {
     return this.room.session?.standIns.isIdle(this.setup.seats.indexOf(seat)) === true;
   }
 
-  /** Whether a seat's person would answer a question: they are there, and neither a program nor idle. */
+  /** Returns whether a seat's player could answer a question: they are connected, not idle, and not a program. */
   isResponsive(seat: RoomSeat): boolean {
     return seat.member !== null && !seat.member.identity.isProgram && !this.isIdle(seat);
   }
 
-  /** Whether a seat's person has been away for the whole grace period. */
+  /** Returns whether a seat's player has been away for the whole grace period. */
   isLongAway(seat: RoomSeat): boolean {
     return this.absences.isOver(seat);
   }
 
-  /** Whether a bot plays for a seat's person because they are away. */
+  /** Returns whether a bot has taken over a seat because its player is away. */
   isCovered(seat: RoomSeat): boolean {
     return this.absencesInPlay.isOver(seat);
   }
 
-  /** Lets in its first host, whose seats the set-up already has. */
+  /** Admits the room's first host, whose seats are already in the room's set-up. */
   open(host: Member): void {
     this.members.add(host);
     this.owner = host.isAtKeyboard ? host : null;
     this.hostRole.assign(this.seatOf(host));
   }
 
-  /** Gives a member a new seat if they want one and there is one to be had, and otherwise lets them watch. */
+  /** Admits a member to the room: to a new seat if they want one and one is free, and otherwise as a spectator. */
   join(member: Member, isWatching: boolean, announcement: string = `${member.name} is watching.`): void {
     this.members.add(member);
     if (!isWatching) this.latecomers.add(member);
@@ -129,7 +129,7 @@ export class Seating {
     this.room.update(isSeatedNow ? undefined : unlessRepeated(member, 'arrival', announcement));
   }
 
-  /** Puts a spectator back in a seat of their own, or gives them a new one, now or when the next game is set up. */
+  /** Puts a spectator back in their reserved seat, or gives them a new seat now or when the next game is set up. */
   sitDown(member: Member): Result {
     if (this.seatOf(member) !== undefined) return refuse('you have a seat');
     const [own] = this.awaySeatsOf(member);
@@ -139,7 +139,7 @@ export class Seating {
     return OK;
   }
 
-  /** Puts a member in a seat that they have a claim to, and in any others of that claim. Whoever was there is sent away. */
+  /** Puts a returning member in all the seats of one rejoin code, and dismisses any other connection in them. */
   rejoin(member: Member, seat: RoomSeat): void {
     const { member: previous } = seat;
     if (previous !== null) {
@@ -152,7 +152,7 @@ export class Seating {
     this.room.update(unlessRepeated(member, 'arrival', `${seat.name} is back.`));
   }
 
-  /** Lets a member go. A seat that is kept waits for them. */
+  /** Takes a member out of the room and announces their departure. With `keepSeat`, their seats stay reserved. */
   leave(member: Member, keepSeat: boolean): void {
     const seats = this.release(member);
     const names = formatList(seats.map(({ name }) => name));
@@ -163,7 +163,7 @@ export class Seating {
     else this.vacate(seats, unlessRepeated(member, 'departure', `${names} ${has} left`));
   }
 
-  /** Takes a member out of the room, and returns the seats that they were in. */
+  /** Takes a member out of the room without an announcement, and returns the seats that they occupied. */
   release(member: Member): RoomSeat[] {
     const seats = this.setup.seats.filter((seat) => seat.member === member);
     this.members.delete(member);
@@ -175,7 +175,7 @@ export class Seating {
     return seats;
   }
 
-  /** Ends the claims to some seats that nobody is in, and says why. In a game, bots take them. */
+  /** Ends the reservation of some unoccupied seats, and announces why. During a game, bots take the seats over. */
   vacate(seats: readonly RoomSeat[], why: string | undefined): void {
     const { setup } = this;
     const { session } = this.room;
@@ -185,7 +185,7 @@ export class Seating {
     this.room.update(why && `${why}${isPlaying ? ', and a bot plays on' : ''}.`);
   }
 
-  /** Takes a seat from its holder, with all that they left with it. */
+  /** Takes a seat from its holder, and clears their queued moves, votes and mutes. */
   endClaim(seat: RoomSeat): void {
     const { session, seenHands } = this.room;
     const index = this.setup.seats.indexOf(seat);
@@ -194,7 +194,7 @@ export class Seating {
     session?.clearSeat(index);
   }
 
-  /** Readies the seats for a new game. Those that people have left go, and bots make way for the latecomers. */
+  /** Prepares the seats for a new game: drops players who have left, and replaces bots with waiting spectators. */
   seatLatecomers(): void {
     const { latecomers } = this;
     for (const member of latecomers) {
@@ -205,7 +205,7 @@ export class Seating {
     this.fillFreeSeats();
   }
 
-  /** Fills free seats, sees to it that there is a host, and times those who are away. Returns what to announce. */
+  /** Fills free seats, makes sure that the room has a host, and times absent players. Returns sentences to announce. */
   update(): string[] {
     const seated = (this.isJoinable ? this.fillFreeSeats() : []).flatMap(
       ({ name, member }) => (member && unlessRepeated(member, 'arrival', `${name} sat down.`)) ?? [],
@@ -217,7 +217,7 @@ export class Seating {
     return host === undefined ? seated : [...seated, `${host.name} is now the host.`];
   }
 
-  /** Stops timing those who are away. The next `update` gives each a whole grace period again. */
+  /** Stops timing absent players. The next `update` gives each of them a full grace period again. */
   stopTimers(): void {
     this.absences.clear();
     this.absencesInPlay.clear();
@@ -231,7 +231,7 @@ export class Seating {
     return seated.map((member) => setup.addPerson(member));
   }
 
-  /** Puts a member in every seat of a claim. A claim that had no key takes the member's. */
+  /** Puts a member in every seat that shares a rejoin code. Seats with no key recorded take the member's key. */
   private occupy(member: Member, { claim }: RoomSeat): void {
     if (claim === null) return;
     this.members.add(member);
@@ -259,7 +259,10 @@ function namesOf(seats: readonly RoomSeat[]): string {
   return formatList(seats.map(({ name }) => name));
 }
 
-/** The announcement of a member's coming or going, unless they do that too often. Neither can be refused, as a command can. */
+/**
+ * Returns the announcement of a member's arrival or departure, or undefined if they come and go too often. Unlike a
+ * command, an arrival or departure cannot be refused, so only its announcement is rate-limited.
+ */
 function unlessRepeated({ chatLimit }: Member, kind: 'arrival' | 'departure', text: string): string | undefined {
   if (!chatLimit.allows(kind)) return undefined;
   chatLimit.count(kind);

@@ -3,32 +3,33 @@ import type { RoomData } from '../../storage/room-files.ts';
 
 type Changes = RoomData['seenHands'];
 
-/** The record of a deal in which every seat still has its first holder. */
+/** The record of seen hands for a deal in which no seat has changed holder. */
 export const NO_SEEN_HANDS: Changes = { deal: 0, left: [], given: [] };
 
 /**
- * Tracks which hands of the current deal have been seen by someone who no longer holds them. Anyone can come back under
- * another name, so every newcomer is taken to be that person.
+ * Tracks which hands of the current deal were seen by someone who has since lost the seat. Anyone can come back under
+ * another name, so every newcomer is assumed to have seen those hands.
  */
 export class SeenHands {
-  /** The seats that a person has left in one deal, and those whose cards cannot be given on as they are. */
+  /** The seats that players have left in the current deal, and the seats whose cards must not go to a new holder. */
   changes = NO_SEEN_HANDS;
 
-  /** Notes that a person has lost a seat. */
+  /** Records that a player has given up or lost a seat, and so knows cards that are not theirs. */
   noteLeft(match: Match, seat: number): void {
     const changes = this.changesIn(match);
     this.changes = { ...changes, left: [...changes.left, seat] };
   }
 
-  /** Notes that a seat was taken from a person by force, so that whoever gets it must not see their cards. */
+  /** Records that the host removed a player from a seat, so the seat's next holder must not see that player's cards. */
   noteRemoved(match: Match, seat: number): void {
     const changes = this.changesIn(match);
     this.changes = { ...changes, given: [...changes.given, seat] };
   }
 
   /**
-   * Notes that a newcomer gets a seat, and returns the seats whose hands must be dealt afresh for that. The newcomer keeps
-   * the seat's own cards, unless it was given or taken by force before in this deal, or its last holder still has another seat.
+   * Records that a newcomer takes a seat, and returns the seats whose hands must therefore be redealt. The newcomer
+   * keeps the seat's own cards, unless the seat was already given away or taken by force in this deal, or its last
+   * holder still has another seat.
    */
   noteGiven(match: Match, seat: number, isHolderSeated: boolean): number[] {
     const { deal, left, given } = this.changesIn(match);

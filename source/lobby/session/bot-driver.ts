@@ -10,30 +10,30 @@ import { type Clock, SLICE_MS, Stopwatch, Timer } from '../clock.ts';
 /** The milliseconds that a bot's routine turn takes at each pace. At 0 the game is unpaced. */
 export const BOT_TURN_MS: Readonly<Record<Pace, number>> = { slow: 1600, normal: 900, fast: 300, instant: 0 };
 
-/** Even a move that shows nothing takes this share of a turn, so that the change of player can be seen. */
+/** The shortest pause after a move, as a fraction of a bot's routine turn, so that the change of player can be seen. */
 const MIN_WATCH_TIME = 0.1;
 
-/** The level of the bot that plays each seat, or null where a person does. */
+/** The level of the bot that plays each seat, or null for a seat that a person plays. */
 export type SeatLevels = readonly (Level | null)[];
 
 /** Makes the bots' moves in a live match, at a pace that a person can follow. */
 export class BotDriver {
-  /** Whether a bot is about to move out of turn without a pause, so that the person to act need not be asked. */
+  /** Whether a bot is about to move out of turn with no pause, so that the current player need not be prompted. */
   isCuttingIn = false;
   private readonly timer = new Timer(this.clock);
-  /** The position that is being worked on, with the levels of the seats that could move in it. */
+  /** The state for which a bot's move is being prepared, with the bot levels of the seats that could move in it. */
   private current: { readonly state: unknown; readonly movers: string } | null = null;
   private levels: SeatLevels = [];
-  /** The pause before the next move, from when that was first due, and the seat that was then to act. */
+  /** The length of the pause before the next bot move, and the seat whose turn it was when the pause began. */
   private pause: { readonly ms: number; readonly toAct: number | null } | null = null;
   private readonly waited = new Stopwatch(this.clock);
   private isSkipping = false;
-  /** Until when people alone may react to an earlier move. */
+  /** The timestamp until which bots must wait, so that people can react to an earlier move first. */
   private heldUntil = 0;
-  /** The events that `heldUntil` has counted, so that each move holds the bots only once. */
+  /** The events of the last move whose reaction time was counted, so that each move delays the bots only once. */
   private lastEventsSeen: readonly LogEntry[] | null = null;
 
-  /** While `isMoveWaiting`, the bots move one by one, so that a person's waiting move gets its chance in between. */
+  /** While `isMoveWaiting` returns true, bots move one at a time, so that a person's queued move can come between. */
   constructor(
     private readonly match: Match,
     private readonly clock: Clock,
@@ -42,8 +42,8 @@ export class BotDriver {
   ) {}
 
   /**
-   * Has these bots make the next move, in turn or out of it. With no seats, nobody does. A pause that has begun is never
-   * begun again, whatever people do meanwhile, or they could keep the bots from ever moving.
+   * Schedules the next bot move, in turn or out of turn, given the bot level of each seat. An empty list stops the
+   * bots. A pause that has begun is never restarted, or people could keep the bots from ever moving.
    */
   play(levels: SeatLevels): void {
     const { match, timer, current } = this;
@@ -79,7 +79,7 @@ export class BotDriver {
     });
   }
 
-  /** Plays without pauses until a person is to act or the game is over. */
+  /** Makes the bots play without pauses until it is a person's turn or the game is over. */
   skip(): void {
     this.current = null;
     this.isSkipping = true;
@@ -90,7 +90,7 @@ export class BotDriver {
     return at(this.match.moves, this.match.moveNumber).events;
   }
 
-  /** How much longer the next move must wait. */
+  /** The milliseconds that remain before the next bot move may be made. */
   private get leftMs(): number {
     return Math.max(0, (this.pause?.ms ?? 0) - this.waited.elapsedMs, this.heldUntil - this.clock.now());
   }
@@ -105,7 +105,7 @@ export class BotDriver {
     return level ? botOf(this.match.game, level) : null;
   }
 
-  /** The next move, and as many further ones as take `extraMs` to choose. They stop at a person's turn. */
+  /** Computes the next bot move, and as many more as fit in `extraMs`. A batch of moves ends at any person's turn. */
   private *decide(plan: BotPlan, extraMs: number): Task<CheckedMove[]> {
     const { match, clock } = this;
     const moves: CheckedMove[] = [];
@@ -114,7 +114,7 @@ export class BotDriver {
     for (const move of plan.moves) {
       if (move === undefined) yield;
       else if (moves.push(move) === 1) until = clock.now() + extraMs;
-      // The turn timer must see each person's turn begin and end.
+      // A batch of bot moves ends at a person's seat, because the turn timer must see each person's turn begin and end.
       const meetsPerson =
         move !== undefined && (isPerson(move.seat) || isPerson(match.game.rules.status(move.step.state).toAct));
       if (clock.now() >= until || meetsPerson || (moves.length > 0 && this.isMoveWaiting())) break;
@@ -122,7 +122,7 @@ export class BotDriver {
     return moves;
   }
 
-  /** Moves go in as text, as a person's do, so that the journal is sure to replay them alike. */
+  /** Submits bots' moves as text, like people's moves, so that the journal is sure to replay them identically. */
   private submit(moves: readonly CheckedMove[]): void {
     const { match } = this;
     this.endPause();
@@ -135,7 +135,7 @@ export class BotDriver {
     });
   }
 
-  /** How long it takes to watch the last move. */
+  /** Returns the milliseconds that a person needs to watch the last move. */
   private watchMs(turnMs: number): number {
     const watchTime = this.match.game.pacing?.watchTime(this.lastEvents, this.match.view(null)) ?? 1;
     return turnMs * Math.max(MIN_WATCH_TIME, watchTime);

@@ -10,7 +10,7 @@ import type { Saves } from '../../storage/saves/saves.ts';
 const WEEK = 7;
 const MAX_MARKS = 16;
 
-/** The text to pass on for a finished daily deal of some par. A retry gives that of the first attempt, if it was finished. */
+/** Builds the shareable text for a finished daily deal. A retry reports the first attempt, if that was finished. */
 export function* dailyShare(match: Match, daily: string, par: number, saves: Saves | null): Task<string> {
   const { game, helpUsed } = match;
   const isSolved = match.status.winners.length > 0;
@@ -24,26 +24,26 @@ export function* dailyShare(match: Match, daily: string, par: number, saves: Sav
           help: describeHelpUsed(helpUsed),
         }
       : { draws: drawsIn(first), par: (yield* parOf(first)) ?? par, help: describeHelpUsed(first.marks) };
-  // A game on a server, or one that could not be saved, is not among the finished ones.
+  // This game's day is added explicitly, because a game on a server or an unsaved game is not among the finished saves.
   return shareText({ title: game.title, daily, ...result }, [
     ...solvedDays(counted),
     ...(helpUsed.retried || helpUsed.botPlayed || !isSolved ? [] : [daily]),
   ]);
 }
 
-/** A finished daily deal. */
+/** A player's result in a finished daily deal. */
 export interface DailyResult {
   readonly title: string;
   readonly daily: string;
-  /** Null if the player gave up. */
+  /** The number of cards that the player drew, or null if the player gave up. */
   readonly draws: number | null;
   readonly par: number;
   readonly help: string;
 }
 
 /**
- * A daily result to pass on, given the days that count: a sentence, and below it the draws beside par and the last week.
- * It shows no card, nor the order of the moves.
+ * Formats a daily result for sharing: a sentence, rows of marks for par and for the draws, and a row for the days
+ * solved in the last week. The text reveals no cards and no moves.
  */
 export function shareText({ title, daily, draws, par, help }: DailyResult, days: readonly string[]): string {
   const marks = (count: number): string =>

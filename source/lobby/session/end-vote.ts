@@ -4,7 +4,7 @@ import type { Match } from '../../match/match.ts';
 import { humanSeats } from '../../match/players.ts';
 import { type Clock, Timer } from '../clock.ts';
 
-/** Who wants to end the game as it stands. It ends once the host does, or everyone who has a say. */
+/** The vote on ending a game early. The game ends when the host votes for it, or when every active player has. */
 export class EndVote {
   private readonly votes = new Set<number>();
   private readonly timer = new Timer(this.clock);
@@ -16,12 +16,12 @@ export class EndVote {
     private readonly announce: (announcement: string) => void,
   ) {}
 
-  /** Whether any of these seats wants to end the game. */
+  /** Returns whether any of the given seats has voted to end the game. */
   has(seats: readonly number[]): boolean {
     return seats.some((seat) => this.votes.has(seat));
   }
 
-  /** Counts or takes back the wish of some seats, for which `speaker` speaks. */
+  /** Casts or retracts the vote of some seats to end the game. The `speaker` is the seat named in the announcement. */
   cast(seats: readonly number[], speaker: number, isHost: boolean, isFor: boolean): Result {
     const { game, config, status } = this.match;
     if (status.toAct === null) return refuse('the game is over');
@@ -34,12 +34,12 @@ export class EndVote {
     return OK;
   }
 
-  /** Drops a seat's wish without a word. */
+  /** Removes a seat's vote to end the game, without an announcement. */
   withdraw(seat: number): void {
     this.votes.delete(seat);
   }
 
-  /** Counts again while the game runs, since the last player who wanted to go on may have gone out or left. */
+  /** Recounts the vote to end the game, since the last player who wanted to play on may be eliminated or gone. */
   update(isRunning: boolean): void {
     this.timer.stop();
     if (isRunning && this.isAgreed) this.timer.start(0, () => this.isAgreed && this.match.submitRoomMove('stop'));

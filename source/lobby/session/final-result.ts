@@ -6,12 +6,12 @@ import { type Clock, Timer } from '../clock.ts';
 import type { GameResult } from '../protocol/snapshot.ts';
 import { dailyShare } from './daily-share.ts';
 
-/** The result of a finished match. A puzzle's par, and a daily deal's text to share, are added once they are worked out. */
+/** The result of a finished match. A puzzle's par and a daily deal's shareable text are computed in the background. */
 export class FinalResult {
   value: GameResult;
   private readonly solver: Timer;
 
-  /** `onChange` is called when something has been added. */
+  /** The `onChange` callback is called when the puzzle's par has been added to the result. */
   constructor(match: Match, clock: Clock, saves: Saves | null, onChange: () => void) {
     const { config, seed, moves } = match;
     this.value = { history: { config, seed, moves }, par: null, share: null };
@@ -23,7 +23,7 @@ export class FinalResult {
     });
   }
 
-  /** Ends any work on par. */
+  /** Stops computing the puzzle's par. */
   stop(): void {
     this.solver.stop();
   }

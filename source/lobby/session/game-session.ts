@@ -21,34 +21,34 @@ import { type StandInContext, StandIns } from './stand-ins.ts';
 const PAUSED = refuse('The game is paused.');
 const NO_HINTS = refuse('there are no hints when others are playing');
 
-/** What a session needs from its room. */
+/** The services and settings that a running game needs from its room. */
 export interface SessionContext extends StandInContext {
-  /** Tells this game from the room's others. */
+  /** A number that distinguishes this game from the other games played in the same room. */
   readonly id: number;
-  /** The player's own saves, from which a daily streak is counted. A server keeps none for them. */
+  /** The player's own saves, from which the daily streak is counted, or null on a server. */
   readonly saves: Saves | null;
-  /** The time for each turn, or 0 for no limit. */
+  /** Returns the time limit for each turn in milliseconds, or 0 for no limit. */
   turnMs(): number;
   /** Returns the milliseconds that a bot's routine turn takes at the host's pace. At 0 the game is unpaced. */
   botTurnMs(): number;
-  /** Whether any player is there. A game with nobody there waits. */
+  /** Returns whether any active player is present. A game with no player present does not advance. */
   hasPlayer(): boolean;
-  /** Whether the host has paused the game for everyone. */
+  /** Returns whether the host has paused the game for everyone. */
   isPaused(): boolean;
-  /** Called whenever a snapshot would differ. */
+  /** Called whenever the clients' snapshots of the game need refreshing. */
   onChange(): void;
   /** Called when a move has ended the game. */
   onEnd(): void;
 }
 
-/** A match in play, with its bots, its timers, its hints and its save. A client is known by the seats it holds. */
+/** A running match with its bots, timers, hints and autosave. Methods identify a client by the seats that it holds. */
 export class GameSession {
   readonly standIns = new StandIns(this.match, this.context);
   private readonly bots = new BotDriver(
     this.match,
     this.context.clock,
     this.context.botTurnMs,
-    () => this.instructions.areWaiting,
+    () => this.instructions.hasStanding,
   );
   private readonly gameTimer = new GameTimer(this.match, this.context.clock, this.context.onChange);
   private readonly instructions = new Instructions(this.match, this.context.clock, this.context.botTurnMs, (seat) =>
@@ -65,7 +65,7 @@ export class GameSession {
   private readonly viewers = new Map<string, Viewer>();
   private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
   private result: FinalResult | null = null;
-  /** The seats of the one player who has made the bots wait, if they have. */
+  /** The seats of the lone player who has paused the bots, or null if the bots are not paused. */
   private botsPausedBy: readonly number[] | null = null;
   private isRunning = false;
   private isClosed = false;
@@ -83,12 +83,12 @@ export class GameSession {
     return this.match.status.toAct === null;
   }
 
-  /** Whether these are all the people's seats, so that hints, undo and pausing harm nobody else. */
+  /** Returns whether some seats include every human player's, so that hints, undo and pausing affect nobody else. */
   isAlone(seats: readonly number[]): boolean {
     return this.people.every((seat) => seats.includes(seat));
   }
 
-  /** What the holder of some seats may know and do. */
+  /** Returns the snapshot of the game for the client that holds the given seats. */
   snapshot(seats: readonly number[]): GameSnapshot {
     const { standIns } = this;
     const isAlone = this.isAlone(seats);
@@ -117,12 +117,12 @@ export class GameSession {
     };
   }
 
-  /** Makes a move for one of the seats, by default the one in view. */
+  /** Makes a move for one of a client's seats, which by default is the seat that the client is viewing. */
   move(seats: readonly number[], move: string, moveNumber: number, seat?: number): Result {
     const mover = this.seatAmong(seats, seat);
     if (!mover.ok) return invalidMove(mover.reason);
     if (this.context.isPaused()) return PAUSED;
-    // Otherwise a late player could go on putting off the bot, one move at a time.
+    // A player who has run out of time may only resign, or they could hold off the bot one move at a time.
     if (this.standIns.timer.isLate(mover.value) && move !== RESIGN)
       return refuse('Too late: a bot is finishing your turn.');
     const submit = (): Result => this.match.submit(mover.value, moveNumber, move);
@@ -131,7 +131,7 @@ export class GameSession {
     return made;
   }
 
-  /** Leaves instructions with one of the seats, after or in place of its others. The room plays them when it can. */
+  /** Queues standing instructions, such as a bid limit, for a client's seat, optionally replacing earlier ones. */
   instruct(seats: readonly number[], { moves, seat, replaces }: Command<'instruct'>): Result {
     const giver = this.seatAmong(seats, seat);
     if (!giver.ok || this.isOver) return giver.ok ? refuse('the game is over') : giver;
@@ -142,7 +142,7 @@ export class GameSession {
     return added;
   }
 
-  /** Makes a move for the seat to act after a fixed pause, or with null calls that off. */
+  /** Queues a routine move for the current player, to be made after a fixed pause. A null move cancels it. */
   moveAfterPause(seats: readonly number[], move: string | null, moveNumber: number): Result {
     const { isMyTurn, toAct } = this.viewerFor(seats).snapshot();
     if (move === null) this.instructions.cancel(seats, 'delayed');
@@ -153,11 +153,11 @@ export class GameSession {
     return OK;
   }
 
-  /** Takes back the last move of these seats, or makes it again. */
+  /** Undoes or redoes the last decision made by any of a client's seats. */
   rewind(seats: readonly number[], direction: 'undo' | 'redo'): Result {
     const allowed = this.checkUndo(direction, seats);
     if (!allowed.ok) return allowed;
-    // Any of these would at once make again what is taken back.
+    // Queued moves and autoplay are cancelled, because they would immediately repeat the move that is being undone.
     this.instructions.cancel(seats);
     this.standIns.autoplayed.clear();
     const made = this.match[direction](seats);
@@ -165,7 +165,7 @@ export class GameSession {
     return made;
   }
 
-  /** Starts working out a hint for the turn, or on a move that a seat has in mind. It shows in the snapshot. */
+  /** Starts computing a suggested move, or an assessment of a proposed move. The hint appears in a later snapshot. */
   requestHint(seats: readonly number[], { move, seat }: Command<'hint'>): Result {
     if (!this.isAlone(seats)) return NO_HINTS;
     if (move === undefined)
@@ -174,20 +174,20 @@ export class GameSession {
     return asker.ok ? this.hints.judge(asker.value, move) : asker;
   }
 
-  /** Starts or stops showing everyone's chance to win. */
+  /** Starts or stops showing each player's chance to win. */
   showChances(seats: readonly number[], isOn: boolean): Result {
     if (!this.isAlone(seats)) return NO_HINTS;
     return this.isOver ? refuse('the game is over') : this.hints.showChances(isOn);
   }
 
-  /** Hurries the bots on to the next person's move, or to the result. */
+  /** Makes the bots play without pauses until the next person's turn or the end of the game. */
   skip(seats: readonly number[]): Result {
     if (!this.maySkip(seats)) return refuse('the bots cannot be hurried while others are playing');
     this.bots.skip();
     return OK;
   }
 
-  /** Lets a bot play the seat in view, or takes all of the seats back. */
+  /** Lets a bot play the seat that a client is viewing, or takes all of the client's seats back from the bot. */
   autoplay(seats: readonly number[], isOn: boolean): Result {
     const inView = this.seatAmong(seats);
     if (!inView.ok) return inView;
@@ -197,7 +197,7 @@ export class GameSession {
     return OK;
   }
 
-  /** Stops another seat's offers to the seat in view, or lets them come again. */
+  /** Mutes or unmutes another person's trade offers to the seat that a client is viewing. */
   muteOffers(seats: readonly number[], { seat: other, isMuted }: Command<'mute-offers'>): Result {
     const own = this.seatAmong(seats);
     if (!own.ok) return own;
@@ -208,13 +208,13 @@ export class GameSession {
     return OK;
   }
 
-  /** Ends the game as it stands if the host wants to, or everyone who is still playing. Until then it counts the wish. */
+  /** Records a client's vote on ending the game early. The game ends if the host or every active player agrees. */
   voteToEnd(seats: readonly number[], isHost: boolean, isFor: boolean): Result {
     const voter = this.seatAmong(seats);
     return voter.ok ? this.endVote.cast(seats, voter.value, isHost, isFor) : voter;
   }
 
-  /** Makes the bots wait for a player who is alone with them, or lets them go on. */
+  /** Pauses or resumes the bots, for a player who has only bots as opponents. */
   pauseBots(seats: readonly number[], isPaused: boolean): Result {
     if (!this.isAlone(seats)) return refuse('the bots cannot be paused when others are playing');
     this.botsPausedBy = isPaused ? seats : null;
@@ -222,7 +222,7 @@ export class GameSession {
     return OK;
   }
 
-  /** Forgets what a seat's person left with it, because they have gone for good. */
+  /** Clears a seat's queued moves, autoplay, vote and mutes, because its player has left for good. */
   clearSeat(seat: number): void {
     this.instructions.cancel([seat]);
     this.standIns.reset([seat]);
@@ -230,20 +230,20 @@ export class GameSession {
     this.offers.forget(seat);
   }
 
-  /** Whether a seat has been put out of the game. */
+  /** Returns whether a seat has been eliminated from the game. */
   isOut(seat: number): boolean {
     return this.match.game.multiplayer?.isOut(this.match.view(null), seat) === true;
   }
 
-  /** Looks again at whether the game should run, and at who plays the seat to act. */
+  /** Re-evaluates whether the game should be running and who plays the current seat, and reschedules all timers. */
   update(): void {
     const { context, standIns } = this;
     const hasPlayer = !this.isClosed && context.hasPlayer();
-    // The bots' pause must not outlast whoever asked for it, or hold up someone who has come since.
+    // The bots' pause ends if the player who asked for it has left, or if another person has joined the game.
     if (!hasPlayer || !this.isAlone(this.botsPausedBy ?? [])) this.botsPausedBy = null;
     this.isRunning = hasPlayer && this.botsPausedBy === null && !context.isPaused();
     const isLive = this.isRunning && !this.isOver;
-    // These come before the bots, so that at no pause they are first.
+    // Timers and queued moves are scheduled before the bots, so that they come first when there are no pauses.
     standIns.update(isLive, this.people.length > 1 ? context.turnMs() : 0);
     this.endVote.update(isLive);
     this.gameTimer.update(isLive);
@@ -251,7 +251,7 @@ export class GameSession {
     this.bots.play(isLive ? this.levels : []);
   }
 
-  /** Ends its work. Its room closes the save. */
+  /** Stops the game's bots, timers and background work. The room is responsible for closing the save. */
   close(): void {
     this.unsubscribe();
     this.isClosed = true;
@@ -288,26 +288,26 @@ export class GameSession {
     return this.isOver ? refuse('the game is over') : OK;
   }
 
-  /** Hurrying the bots takes nothing from anyone if no other person plays, or all people are out of the game. */
+  /** Skipping the bots' pauses is allowed if no other person is playing, or if every person has been eliminated. */
   private maySkip(seats: readonly number[]): boolean {
     return this.isAlone(seats) || (seats.length > 0 && this.people.every((seat) => this.isOut(seat)));
   }
 
-  /** Whether the game waits for one of these seats, and neither a bot nor an instruction is about to answer. */
+  /** Returns whether the game waits for one of the given seats, and no bot or queued move is about to answer for it. */
   private isAsked(seats: readonly number[]): boolean {
     const { toAct } = this.match.status;
     if (toAct === null || !seats.includes(toAct) || this.standIns.playsFor(toAct)) return false;
     return !this.context.isPaused() && !this.bots.isCuttingIn && !this.instructions.isAnswering;
   }
 
-  /** The seat that a command names, or else the one in view, if it is among those that its sender holds. */
+  /** Returns the seat that a command names, or else the seat being viewed, provided that the sender holds that seat. */
   private seatAmong(seats: readonly number[], named?: number): Result<number> {
     const seat = named ?? this.viewerFor(seats).snapshot().view.seat;
     if (seat === null) return refuse('you are only watching');
     return seats.includes(seat) ? ok(seat) : refuse('that seat is not yours');
   }
 
-  /** At a shared keyboard, the view passes over those who are out, or for whom a bot plays. */
+  /** Returns the cached viewer for a client's seats. A shared keyboard skips eliminated and autoplayed seats. */
   private viewerFor(seats: readonly number[]): Viewer {
     const playing = seats.filter((seat) => !this.standIns.autoplayed.has(seat) && !this.isOut(seat));
     const viewed = playing.length > 0 ? playing : seats;

@@ -3,25 +3,25 @@ import { type Clock, Timer } from '../clock.ts';
 
 const MINUTE_MS = 60_000;
 
-/** Counts the time for which a match is in play, and calls time if its rules set a limit. */
+/** Counts a match's playing time, and makes the `time-up` move when the game's time limit is reached. */
 export class GameTimer {
   private readonly timer = new Timer(this.clock);
   private runningSince: number | null = null;
 
-  /** `onMinute` is called whenever a minute fewer is left. */
+  /** The `onMinute` callback is called each time the number of minutes left in the game decreases. */
   constructor(
     private readonly match: Match,
     private readonly clock: Clock,
     private readonly onMinute: () => void,
   ) {}
 
-  /** The minutes that are left, rounded up, or null if no time is to be called. */
+  /** The minutes left until the game's time limit, rounded up, or null if there is no limit. */
   get minutesLeft(): number | null {
     const { msLeft } = this;
     return msLeft === null ? null : Math.ceil(msLeft / MINUTE_MS);
   }
 
-  /** Adds the time since the last call, and from now on counts only if the game is running. */
+  /** Adds the time since the last update to the match's playing time, and keeps counting if the game is running. */
   update(isRunning: boolean): void {
     const now = this.clock.now();
     this.match.playedMs += Math.max(0, Math.round(now - (this.runningSince ?? now)));

@@ -4,7 +4,7 @@ import { hintFor, judgeMove } from '../../match/hints.ts';
 import type { Match } from '../../match/match.ts';
 import { type Clock, Timer } from '../clock.ts';
 
-/** Works out hints for a match, and marks it as helped. A hint lasts until the next move. */
+/** Computes hints for a match, and marks the match as played with help. A hint lasts until the next move. */
 export class Hints {
   private latest: { readonly state: unknown; readonly isOnTurn: boolean; readonly text: string | null } | null = null;
   private showsChances = false;
@@ -15,17 +15,17 @@ export class Hints {
     private readonly clock: Clock,
   ) {}
 
-  /** The hint that was last asked for, once it has been worked out. */
+  /** The text of the last requested hint, or null until it has been computed. */
   get text(): string | null {
     return this.latest?.text ?? null;
   }
 
-  /** Each seat's chance to win, while those are shown. */
+  /** Each seat's probability of winning, or null unless the player has asked to see the probabilities. */
   get chances(): readonly number[] | null {
     return (this.showsChances && advisorOf(this.match.game).chances?.(this.match.view(null))) || null;
   }
 
-  /** Starts or stops showing the chances. */
+  /** Starts or stops showing each player's chance to win. */
   showChances(isOn: boolean): Result {
     const { match } = this;
     if (!hasChanceBar(match.game, match.config.players))
@@ -35,16 +35,16 @@ export class Hints {
     return OK;
   }
 
-  /** Starts working out what the seat to act should do. */
+  /** Starts computing a suggested move for the current player. */
   suggest(): Result {
-    // A held key must not start the same work over and over.
+    // A key that is held down must not restart the computation of the same hint.
     if (this.latest?.isOnTurn) return OK;
     this.latest = { state: this.match.state, isOnTurn: true, text: null };
     this.solver.run(hintFor(this.match), (text) => this.give(text, true));
     return OK;
   }
 
-  /** Judges a move that a seat has in mind. */
+  /** Assesses a move that a player is considering, and makes the assessment the current hint. */
   judge(seat: number, move: string): Result {
     const verdict = judgeMove(this.match, seat, move);
     if (!verdict.ok) return verdict;
@@ -53,12 +53,12 @@ export class Hints {
     return OK;
   }
 
-  /** Forgets a hint that the game has moved on from. */
+  /** Discards the current hint if the game's state has changed since the hint was requested. */
   update(): void {
     if (this.latest !== null && this.latest.state !== this.match.state) this.stop();
   }
 
-  /** Forgets the hint, and ends any work on one. */
+  /** Discards the current hint, and stops computing any new one. */
   stop(): void {
     this.latest = null;
     this.solver.stop();

@@ -4,13 +4,13 @@ import type { Match } from '../../match/match.ts';
 import { humanSeats } from '../../match/players.ts';
 import { type Clock, Timer } from '../clock.ts';
 
-/** The most instructions that one seat may have queued, which is enough for hotels on every street of the largest board. */
+/** The most instructions that one seat may have queued: enough for hotels on every street of the largest board. */
 const MAX_PENDING = 300;
 
-/** The pause before each automatic bid, as a fraction of a bot's routine turn, so that players can follow the bidding. */
+/** The pause before each automatic bid, as a fraction of a bot's routine turn, so that players can follow along. */
 const WATCH_TIME = 0.25;
 
-/** The pause before an automatic pass when people hold hidden cards. It is long enough to look at a drawn card and choose. */
+/** The pause before an automatic pass when people hold hidden cards: long enough to look at a drawn card and choose. */
 const MASKING_PAUSE_MS = 1500;
 
 /**
@@ -23,9 +23,9 @@ interface Instruction {
   readonly kind: InstructionKind;
   readonly seat: number;
   readonly move: string;
-  /** Returns the instruction's next move, `wait` if that move is not possible yet, or null if the instruction has lapsed. */
+  /** Returns the instruction's next move, `wait` if no move is possible yet, or null if the instruction has lapsed. */
   follow(): InstructedMove<unknown> | 'wait' | null;
-  /** Instructions given together share a group. Only the group's first move counts as a decision that undo returns to. */
+  /** Instructions given together share a group. Only the group's first move is a decision that undo returns to. */
   readonly group: { isStarted: boolean };
 }
 
@@ -56,7 +56,7 @@ export class Instructions {
   ) {}
 
   /** Whether any seat has a standing instruction in the queue. */
-  get areWaiting(): boolean {
+  get hasStanding(): boolean {
     return this.queued('standing').length > 0;
   }
 

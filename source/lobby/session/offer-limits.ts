@@ -5,9 +5,9 @@ import { RateLimit } from '../access/rate-limit.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
 
-/** Keeps players from pestering one another with offers: each may make only so many, and can be muted. */
+/** Keeps players from pestering one another with trade offers, by rate-limiting offers and allowing mutes. */
 export class OfferLimits {
-  /** By seat, the seats whose offers it does not take. */
+  /** For each seat, the set of seats whose trade offers it has muted. */
   private readonly muted = this.match.config.players.map(() => new Set<number>());
   private readonly rates = this.match.config.players.map(
     () => new RateLimit(this.clock, this.limits.offerBurst, this.limits.offersPerSecond),
@@ -19,30 +19,30 @@ export class OfferLimits {
     private readonly limits: Limits,
   ) {}
 
-  /** The seats whose offers a seat does not take. */
+  /** Returns the seats whose trade offers a seat has muted. */
   mutedBy(seat: number): number[] {
     return [...at(this.muted, seat)];
   }
 
-  /** Stops another seat's offers to a seat, or lets them come again. */
+  /** Mutes or unmutes the trade offers that one seat receives from another. */
   mute(seat: number, other: number, isMuted: boolean): void {
     at(this.muted, seat)[isMuted ? 'add' : 'delete'](other);
   }
 
-  /** Drops all that a seat has muted, and all mutes of it. */
+  /** Clears every mute of trade offers that a seat has set or is the target of. */
   forget(seat: number): void {
     at(this.muted, seat).clear();
     for (const others of this.muted) others.delete(seat);
   }
 
-  /** The seat to which a move makes an offer, or null if it is no offer. */
+  /** Returns the seat to which a move makes a trade offer, or null if the move is not an offer. */
   recipientOf(move: string): number | null {
     const { game } = this.match;
     const action = game.codec.parseAction(move);
     return action.ok ? (game.offers?.recipientOf(action.value) ?? null) : null;
   }
 
-  /** Has a seat's move submitted, unless it is an offer that may not be made. */
+  /** Submits a seat's move through a callback, unless it is a trade offer that is muted or over the rate limit. */
   guard(seat: number, move: string, submit: () => Result): Result {
     const { config } = this.match;
     const recipient = this.recipientOf(move);
@@ -54,7 +54,7 @@ export class OfferLimits {
     const made = submit();
     if (made.ok) {
       rate.spend(1);
-      // Whoever makes an offer wants to hear the answer, which may be another.
+      // Making an offer unmutes its recipient, whose answer may be a counter-offer.
       this.mute(seat, recipient, false);
     }
     return made;

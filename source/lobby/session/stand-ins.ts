@@ -6,19 +6,19 @@ import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
 import { TurnTimer } from './turn-timer.ts';
 
-/** What the stand-ins need from their room. */
+/** The services that a room provides for deciding when a bot stands in for a person. */
 export interface StandInContext {
   readonly clock: Clock;
   readonly limits: Limits;
-  /** Whether a seat's person has gone, or been away for too long. */
+  /** Returns whether a seat's player has left, or has been away for longer than the grace period. */
   needsBot(seat: number): boolean;
-  /** Called after a change, with anything that the whole room should be told of it. */
+  /** Publishes a change to the room, with an optional announcement for the chat. */
   announce(announcement?: string): void;
 }
 
-/** Decides when a bot plays a person's seat: they asked for one, they have gone, they are late, or they keep being late. */
+/** Decides when a bot stands in for a person: on request, or when the person is absent, out of time or idle. */
 export class StandIns {
-  /** The people who have let a bot play for them. */
+  /** The seats whose players have asked a bot to play for them. */
   readonly autoplayed = new Set<number>();
   readonly timer = new TurnTimer(this.match, this.context.clock, (seat) =>
     this.missTurn(
@@ -26,7 +26,7 @@ export class StandIns {
       this.autoplayed.has(seat) ? undefined : `${this.nameOf(seat)} ran out of time, so a bot moves.`,
     ),
   );
-  /** How many turns in a row each seat has missed. */
+  /** The number of consecutive turns on which each seat has run out of time. */
   private readonly missedTurns = new Map<number, number>();
 
   constructor(
@@ -34,24 +34,24 @@ export class StandIns {
     private readonly context: StandInContext,
   ) {}
 
-  /** Whether a bot would make a person's next move. */
+  /** Returns whether a bot would make the next move for a person's seat. */
   playsFor(seat: number): boolean {
     return this.autoplayed.has(seat) || this.isAbsent(seat) || this.timer.isLate(seat);
   }
 
-  /** Whether a person has missed so many turns that nobody waits for them. */
+  /** Returns whether a player has missed so many turns in a row that the game has stopped waiting for them. */
   isIdle(seat: number): boolean {
     return (this.missedTurns.get(seat) ?? 0) >= this.context.limits.missedTurns;
   }
 
-  /** Notes that the person in some seats is there after all. */
+  /** Records that the player of some seats is active: resets their missed turns, and takes idle seats from the bot. */
   wake(seats: readonly number[]): void {
     const idle = seats.filter((seat) => this.isIdle(seat));
     for (const seat of seats) this.missedTurns.delete(seat);
     if (idle.length > 0) this.context.announce(`${this.namesOf(idle)} took over from the bot.`);
   }
 
-  /** Forgets why a bot played some seats, because they change hands. */
+  /** Clears the missed turns and autoplay of some seats, because a new connection or a new player has taken them. */
   reset(seats: readonly number[]): void {
     for (const seat of seats) {
       this.missedTurns.delete(seat);
@@ -59,7 +59,7 @@ export class StandIns {
     }
   }
 
-  /** Lets a bot play some seats, or takes them back. */
+  /** Hands some seats to a bot at their player's request, or takes the seats back. */
   setAutoplay(seats: readonly number[], isOn: boolean): void {
     const changed = seats.filter((seat) => this.autoplayed.has(seat) !== isOn);
     if (changed.length === 0) return;
@@ -69,19 +69,19 @@ export class StandIns {
     this.context.announce(isOn ? `A bot plays for ${names}.` : `${names} took over from the bot.`);
   }
 
-  /** Has a bot play the rest of the turn for the person to act, because someone of this name wants that. */
+  /** Makes a bot play the rest of the current player's turn, and announces who asked for that. */
   playTurn(seat: number, asker: string): Result {
     if (seat !== this.awaitedSeat || this.timer.isLate(seat)) return refuse('the game is not waiting for that player');
     this.missTurn(seat, `${asker} had a bot move for ${this.nameOf(seat)}.`);
     return OK;
   }
 
-  /** Runs the timer of the person to act, if the game is running. */
+  /** Runs the turn timer for the current player while the game is running, and stops the timer otherwise. */
   update(isRunning: boolean, turnMs: number): void {
     this.timer.update(isRunning ? this.awaitedSeat : null, turnMs);
   }
 
-  /** The timer runs during autoplay too, or turning that on and off could hold the game up for ever. */
+  /** The seat that the turn timer runs for. Autoplayed seats are timed too, or toggling autoplay could stall a game. */
   private get awaitedSeat(): number | null {
     const { status, config } = this.match;
     const seat = status.toAct;
@@ -94,7 +94,7 @@ export class StandIns {
 
   private missTurn(seat: number, announcement: string | undefined): void {
     this.timer.expire(seat);
-    // Someone who asked for a bot has missed nothing.
+    // A turn does not count as missed if the player had asked a bot to play for them.
     if (!this.autoplayed.has(seat)) this.missedTurns.set(seat, (this.missedTurns.get(seat) ?? 0) + 1);
     this.context.announce(
       this.isIdle(seat)

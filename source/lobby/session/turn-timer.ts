@@ -2,18 +2,19 @@ import type { Match } from '../../match/match.ts';
 import { type Clock, Timer } from '../clock.ts';
 
 /**
- * Gives each person one budget of time for a turn, whoever's turn it is. As on a chess clock, it runs only while the game
- * waits for them, and no move renews it. Once it is spent they are late until the next turn.
+ * Gives each person a time budget for each turn, including other players' turns. As on a chess clock, time runs only
+ * while the game waits for that person, and moves do not renew it. A person with no time left is late until the next
+ * turn.
  */
 export class TurnTimer {
-  /** When the person to act runs out of time. */
+  /** The timestamp at which the current player runs out of time, or null if the turn timer is not running. */
   deadline: number | null = null;
   private readonly timer = new Timer(this.clock);
   private readonly spentMs = new Map<number, number>();
   private readonly lateSeats = new Set<number>();
   private running: { readonly seat: number; readonly since: number } | null = null;
   private budgetMs = 0;
-  /** Whether a change of the budget has already given time back in this turn. */
+  /** Whether a change of the time limit has already reset the players' clocks during this turn. */
   private wasRenewed = false;
   private lastView = this.match.view(null);
 
@@ -23,17 +24,17 @@ export class TurnTimer {
     private readonly onTimeUp: (seat: number) => void,
   ) {}
 
-  /** Whether the game waits for a seat that has no time left. */
+  /** Returns whether the game is waiting for a seat that has run out of time. */
   isLate(seat: number): boolean {
     return this.lateSeats.has(seat) && this.match.status.toAct === seat;
   }
 
-  /** Takes away what time a seat has left in this turn. */
+  /** Marks a seat as out of time for the rest of the current turn. */
   expire(seat: number): void {
     this.lateSeats.add(seat);
   }
 
-  /** Counts the time since the last call, and from now on that of a seat, if any. A budget of 0 is no limit. */
+  /** Charges elapsed time to the seat that was being timed, and starts timing a seat. A budget of 0 is no limit. */
   update(seat: number | null, budgetMs: number): void {
     const { match, spentMs, running } = this;
     const now = this.clock.now();
@@ -42,7 +43,7 @@ export class TurnTimer {
       spentMs.set(running.seat, (spentMs.get(running.seat) ?? 0) + Math.max(0, now - running.since));
     const isNewTurn = match.game.multiplayer?.isNewTurn(this.lastView, view) ?? true;
     if (isNewTurn) this.lateSeats.clear();
-    // A new budget counts from now, but only once in a turn, or the host could keep renewing their own time.
+    // Changing the time limit resets the clocks only once a turn, or the host could keep renewing their own time.
     const isRenewed = budgetMs !== this.budgetMs && !this.wasRenewed;
     if (isNewTurn || isRenewed) spentMs.clear();
     this.wasRenewed = !isNewTurn && (this.wasRenewed || (isRenewed && running !== null));

@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { Timer } from '../../lobby/clock.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import type { Member } from '../../lobby/member.ts';
-import { codeOf, hasClaim, isHeldByKey } from '../../lobby/seating/room-seat.ts';
+import { hasClaim, isHeldByKey, rejoinCodeOf } from '../../lobby/seating/room-seat.ts';
 import { messageOf } from '../../storage/files/errors.ts';
 import type { OpenField } from '../../terminal/context.ts';
 import type { Size } from '../../terminal/output/frame.ts';
@@ -113,7 +113,7 @@ export class BrowserScreen {
       this.invitation = room?.invitation ?? (member.isGuest ? this.invitation : '');
       const isMyTurn = this.runner.client.snapshot().room?.game?.isMyTurn === true;
       const byCode = lobby.findSeats((seat) => hasClaim(member, seat) && !isHeldByKey(seat.claim, member.identity.key));
-      const rejoinCode = codeOf(byCode.at(-1)?.seat) ?? '';
+      const rejoinCode = rejoinCodeOf(byCode.at(-1)?.seat) ?? '';
       const status: PageStatus = {
         type: 'status',
         isMyTurn,

@@ -9,15 +9,15 @@ import type { Simulation } from '../simulation.ts';
 import type { ExternalProgram } from './external-program.ts';
 import { ExternalSeat } from './external-seat.ts';
 
-/** What an external program did to stop a run, and the line that it had been sent. */
+/** An external program's error that stopped a simulation, with the last JSON line that the program was sent. */
 export interface Fault {
   readonly message: string;
   readonly line: string;
 }
 
 /**
- * Plays and counts a simulation's game in which external programs have seats, or gives the fault that cut it short.
- * `programs` are by bot, with null for a built-in one. A game that is stopped does not count.
+ * Plays and tallies one simulated game in which external programs hold seats, or returns the fault that cut it short.
+ * `programs` is indexed by bot, with null for a built-in bot. A game that is interrupted is not tallied.
  */
 export async function playExternalGame(
   simulation: Simulation,
@@ -58,7 +58,7 @@ export async function playExternalGame(
   return null;
 }
 
-/** The rules stop bots that circle for ever, but take a program for a person. */
+/** Returns whether a game is past the round limit for bots, which the rules do not apply to external programs. */
 function isStalemate({ config, moves, moveNumber }: Match): boolean {
   const { events } = at(moves, moveNumber);
   return !config.options.rounds && events.some((event) => event.type === 'round' && event.round > BOTS_ROUND_LIMIT);

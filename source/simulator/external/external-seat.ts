@@ -8,9 +8,9 @@ import type { ParResult } from '../../match/par.ts';
 import { Viewer } from '../../match/viewer.ts';
 import type { ExternalProgram } from './external-program.ts';
 
-/** An external program's seat in one match. It is told what `--json` tells one person. */
+/** An external program's seat in one match. The program is sent the same lines that `--json` prints for one player. */
 export class ExternalSeat {
-  /** The latest line that it was sent. */
+  /** The last JSON line that was sent to the external program. */
   line = '';
   private lines = 0;
   private readonly viewer = new Viewer(this.match, [this.seat]);
@@ -22,7 +22,7 @@ export class ExternalSeat {
     private readonly seat: number,
   ) {}
 
-  /** Asks the program for a move, and makes it. A refusal is a whole message. */
+  /** Asks the external program for a move, and makes the move. An error is a complete message for the user. */
   async move(): Promise<Result> {
     const answer = await this.program.ask(this.nextLine(null));
     if (!answer.ok) return this.fault(answer.reason);
@@ -31,7 +31,7 @@ export class ExternalSeat {
     return made.ok ? OK : this.fault(`answered ${quote(answer.value.trim())}. ${made.reason}`);
   }
 
-  /** Sends the game's last line. A refusal is a whole message. */
+  /** Sends the external program the game's last line. An error is a complete message for the user. */
   async finish(par: ParResult | null): Promise<Result> {
     const told = await this.program.tell(this.nextLine({ par, share: null }));
     return told.ok ? OK : this.fault(told.reason);
@@ -45,6 +45,8 @@ export class ExternalSeat {
 
   private fault(what: string): Result<never> {
     const { match, lines, program } = this;
-    return refuse(`at line ${lines} (above) of the game with seed ${match.seed}, ${quote(program.command)} ${what}`);
+    return refuse(
+      `at line ${lines} (above) of the game with seed ${match.seed}, ${quote(program.commandLine)} ${what}`,
+    );
   }
 }
