@@ -25,6 +25,15 @@ export function filesFor(game, own = {}) {
   );
 }
 
+const parsedBoards = new Map();
+
+/** Returns a game's parsed board. Boards are cached, because parsing one takes longer than most tests do. */
+function boardDataFor(game, files, options, players) {
+  const key = JSON.stringify([game.id, files, options, players]);
+  if (!parsedBoards.has(key)) parsedBoards.set(key, game.boards.read(filesFor(game, files), options, players));
+  return structuredClone(unwrap(parsedBoards.get(key)).data);
+}
+
 const NAMES = ['Amy', 'John', 'Mia', 'Omar', 'Pia', 'Quinn', 'Rosa', 'Sam', 'Tess', 'Uma'];
 
 /** A set-up for a game. `players` is a count of people, or a bot level (or null) for each seat. */
@@ -34,7 +43,7 @@ export function configFor(game, { players = game.seats.min, options = {}, files 
   return {
     players: levels.map((bot, seat) => ({ name: NAMES[seat], bot })),
     options: checked,
-    board: game.boards ? unwrap(game.boards.read(filesFor(game, files), checked, levels.length)).data : null,
+    board: game.boards ? boardDataFor(game, files, checked, levels.length) : null,
   };
 }
 

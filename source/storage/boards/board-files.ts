@@ -33,6 +33,10 @@ const MAX_WARNINGS = 10;
 const JSON_FILE = /\.json$/i;
 const JSON_ADVICE = 'JSON is not read, but "board init" writes a sheet to fill in';
 
+/** A cache of parsed boards, keyed by their files' contents. Parsing takes about 10 ms, and every room needs a board. */
+const parsedBoards = new Map<string, Result<BoardSummary>>();
+const MAX_PARSED_BOARDS = 16;
+
 /** Reads a game's board files from a folder. The standard board's file is used for any required file that is missing. */
 export function loadFiles({ files: needed, optionalFiles }: Boards, board: string): LoadedFiles {
   const files: Record<string, DataFile> = {};
@@ -69,7 +73,11 @@ export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], opti
 export function summarizeBoard(game: AnyGame, options: Options, players: number = 0): Result<BoardSummary> | null {
   if (game.boards === undefined) return null;
   const { files, problems, warnings } = loadFiles(game.boards, boardOf(game, options));
-  const summary = problems[0] === undefined ? game.boards.read(files, options, players) : refuse(problems[0]);
+  if (problems[0] !== undefined) return refuse(problems[0]);
+  const key = JSON.stringify([game.id, files, options, players]);
+  const summary = parsedBoards.get(key) ?? game.boards.read(files, options, players);
+  if (parsedBoards.size >= MAX_PARSED_BOARDS) parsedBoards.clear();
+  parsedBoards.set(key, summary);
   return summary.ok ? ok({ ...summary.value, warnings: [...warnings, ...summary.value.warnings] }) : summary;
 }
 
