@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import chalk from 'chalk';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
 import { TerminalContext } from '../../source/terminal/context.ts';
@@ -6,6 +7,7 @@ import { FullScreen } from '../../source/tui/components/layout/full-screen.tsx';
 import { useSnapshot } from '../../source/tui/hooks/use-snapshot.ts';
 import { RoomScreen } from '../../source/tui/lobby/room/room-screen.tsx';
 import { unwrap } from '../support/games.ts';
+import { OnDemandInk } from '../support/ink.ts';
 import { TestLobby } from '../support/lobby.ts';
 import { matchFrom } from '../support/matches.ts';
 import { KEYS } from '../support/screen.ts';
@@ -46,17 +48,30 @@ export class Mounted {
       },
       ringBell: () => void this.bells++,
     };
-    this.tree = () => (
+    this.ink = new OnDemandInk(render);
+    this.ink.show(
       <TerminalContext value={terminal}>
         <FullScreen>{screen}</FullScreen>
-      </TerminalContext>
+      </TerminalContext>,
     );
-    this.ink = render(this.tree());
-    onTestFinished(this.ink.unmount);
   }
 
   get text() {
-    return stripVTControlCharacters(this.ink.lastFrame());
+    // Ink draws about three times as fast without colours, which the text would not keep anyway.
+    const { level } = chalk;
+    chalk.level = 0;
+    this.ink.draw();
+    chalk.level = level;
+    return stripVTControlCharacters(this.ink.instance.lastFrame());
+  }
+
+  /** Returns the text of every frame that is rendered while a function runs, including those that are replaced at once. */
+  framesDuring(action) {
+    const frames = [];
+    this.ink.afterRender = () => frames.push(this.text);
+    action();
+    this.ink.afterRender = undefined;
+    return frames;
   }
 
   /** The text on one line, so that it does not matter where sentences wrap or columns start. */
@@ -68,22 +83,21 @@ export class Mounted {
   press(...keys) {
     for (const bytes of keys.flatMap((key) => KEYS[key] ?? [...key])) {
       this.now += this.keyGapMs;
-      this.ink.stdin.write(bytes);
-      this.ink.rerender(this.tree());
+      this.ink.instance.stdin.write(bytes);
+      this.refresh();
     }
     return this;
   }
 
   /** Draws what has changed without a key. */
   refresh() {
-    this.ink.rerender(this.tree());
+    this.ink.show();
     return this;
   }
 
   paste(text) {
-    this.ink.stdin.write(`\x1b[200~${text}\x1b[201~`);
-    this.ink.rerender(this.tree());
-    return this;
+    this.ink.instance.stdin.write(`\x1b[200~${text}\x1b[201~`);
+    return this.refresh();
   }
 
   /** Presses an arrow until the cursor is on a label. */

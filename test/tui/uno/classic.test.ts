@@ -229,9 +229,10 @@ describe('hidden hands', () => {
     expect(screen.press('0').words).not.toMatch(/Yellow|Green/);
     expect(screen.press('enter').words).toContain('Yellow');
 
-    const shownSoFar = screen.ink.frames.length;
-    expect(screen.press('enter', '0', 'tab').words).toContain('Pass the keyboard to John');
-    expect(screen.ink.frames.slice(shownSoFar).join('')).not.toContain('Green');
+    const frames = screen.framesDuring(() => screen.press('enter', '0', 'tab'));
+    expect(screen.words).toContain('Pass the keyboard to John');
+    expect(frames).not.toEqual([]);
+    expect(frames.join('')).not.toContain('Green');
     expect(screen.words).not.toContain('Yellow');
     expect(screen.press('enter').words).toContain('Green');
     expect(screen.words).not.toContain('Yellow');
