@@ -6,18 +6,18 @@ import { monopolyAdvisor } from '../source/bots/monopoly/advisor.ts';
 import { Appraisal, DEMANDS } from '../source/bots/monopoly/classic/appraisal.ts';
 import { lowestPrice } from '../source/bots/monopoly/classic/reservation-price.ts';
 import { assetsOf } from '../source/bots/monopoly/evaluator/assets.ts';
-import { affordable, boardModelOf } from '../source/bots/monopoly/evaluator/board-model.ts';
+import { boardModelOf, rentForBudget } from '../source/bots/monopoly/evaluator/board-model.ts';
 import { chancesOf } from '../source/bots/monopoly/evaluator/evaluator.ts';
 import { hard } from '../source/bots/monopoly/hard.ts';
 import { normal } from '../source/bots/monopoly/normal.ts';
 import { maxBy, sum } from '../source/core/lists.ts';
-import { NOTHING } from '../source/games/monopoly/model/actions.ts';
-import { deedsOf, isBuiltUp } from '../source/games/monopoly/model/holdings.ts';
+import { EMPTY_SIDE } from '../source/games/monopoly/model/actions.ts';
+import { deedsOf, hasBuildingsInSet } from '../source/games/monopoly/model/holdings.ts';
 import { rivalsOf } from '../source/games/monopoly/model/seats.ts';
 import { phaseOf } from '../source/games/monopoly/model/table.ts';
 import { checkAction } from '../source/games/monopoly/rules/checks.ts';
 import { afterTrade } from '../source/games/monopoly/rules/what-if.ts';
-import { answerTo, hagglingOf, offersTo, withPrice } from '../source/games/monopoly/trade/offers.ts';
+import { answerTo, offersTo, recentOfferCount, withPrice } from '../source/games/monopoly/trade/offers.ts';
 
 /** The ways in which it can value a table for itself, each with the least gain for which it trades. */
 export const VALUATIONS = {
@@ -62,14 +62,14 @@ function cheapestOffers(table, from: number, demands) {
     from,
     to,
     round: table.round,
-    count: hagglingOf(table, from, to) + 1,
+    count: recentOfferCount(table, from, to) + 1,
   }));
   const asked = { ...table, haggling };
   return rivalsOf(table, from).flatMap((to) =>
     bundlesOf(table, from, to).flatMap((given) =>
       bundlesOf(table, to, from).flatMap((wanted) => {
         if (given.length + wanted.length === 0) return [];
-        const swap = { from, to, give: { ...NOTHING, deeds: given }, get: { ...NOTHING, deeds: wanted } };
+        const swap = { from, to, give: { ...EMPTY_SIDE, deeds: given }, get: { ...EMPTY_SIDE, deeds: wanted } };
         const appraisal = new Appraisal(asked, swap, before);
         const range = [-appraisal.cashLeftFor(to), appraisal.cashLeftFor(from)];
         const price = lowestPrice((cash) => appraisal.surplusOf(to, cash, demands), ...range);
@@ -81,7 +81,7 @@ function cheapestOffers(table, from: number, demands) {
 
 /** Nothing, a seat's part of each set, its parts of all the sets that the other has begun, those of the rest, and everything. */
 function bundlesOf(table, seat: number, other: number): number[][] {
-  const deeds = deedsOf(table, seat).filter((deed) => !isBuiltUp(table, deed));
+  const deeds = deedsOf(table, seat).filter((deed) => !hasBuildingsInSet(table, deed));
   const isWanted = (deed) => deed.ownedInSet(table.squares, other) > 0;
   const bundles = [
     [],
@@ -98,8 +98,10 @@ function leadOf(table, seat: number): number {
   const rivals = rivalsOf(table, seat);
   const values = assetsOf(table, boardModelOf(table)).map((assets, owner) => {
     const { cash } = table.players[owner];
-    const building = affordable(assets.plan, cash + assets.spareCredit + 200).rent;
-    const partSets = 0.3 * assets.lacksFromBank + 0.15 * (assets.lacksFromRival + assets.blocks + assets.openShare);
+    const building = rentForBudget(assets.plan, cash + assets.creditOutsideSets + 200).rent;
+    const partSets =
+      0.3 * assets.oneShortFromBank +
+      0.15 * (assets.oneShortFromRival + assets.blockedPotential + assets.uncontestedShare);
     return cash + 0.7 * assets.worth + 25 * rivals.length * (assets.rent + building + partSets);
   });
   const theirs = rivals.map((rival) => values[rival]);

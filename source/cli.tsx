@@ -10,11 +10,11 @@ async function main(argv: readonly string[]): Promise<unknown> {
   // Most runs have no arguments and just open the menu, so they skip loading the argument parser.
   const commandLine: CommandLine =
     argv.length === 0
-      ? { command: '', args: [], flags: new Map(), lists: new Map() }
+      ? { subcommand: '', args: [], flags: new Map(), lists: new Map() }
       : (await import('./cli/arguments/parse-command-line.ts')).parseCommandLine(argv);
   if (commandLine.flags.has('help')) return process.stdout.write((await import('./cli/arguments/help.ts')).helpText());
   if (commandLine.flags.has('version')) return process.stdout.write(`${manifest.version}\n`);
-  switch (commandLine.command) {
+  switch (commandLine.subcommand) {
     case 'board':
       return (await import('./cli/monopoly/board.ts')).board(commandLine);
     case 'simulate':
@@ -25,9 +25,9 @@ async function main(argv: readonly string[]): Promise<unknown> {
       return (await import('./cli/subcommands/serve/serve.ts')).serve(commandLine);
   }
   const play = await import('./cli/subcommands/play.ts');
-  if (commandLine.command === '') return play.menu(commandLine);
-  if (commandLine.command === 'continue') return play.continueGame(commandLine);
-  return commandLine.command === 'replay' ? play.replay(commandLine) : play.newGame(commandLine);
+  if (commandLine.subcommand === '') return play.menu(commandLine);
+  if (commandLine.subcommand === 'continue') return play.continueGame(commandLine);
+  return commandLine.subcommand === 'replay' ? play.replay(commandLine) : play.newGame(commandLine);
 }
 
 function fail(error: unknown): void {

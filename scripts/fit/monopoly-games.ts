@@ -2,8 +2,8 @@ import { Evaluator } from '../../source/bots/monopoly/evaluator/evaluator.ts';
 import { range } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
 import { monopolyClassic } from '../../source/games/monopoly/game.ts';
-import { NOTHING } from '../../source/games/monopoly/model/actions.ts';
-import { deedsOf, isBuiltUp, maxPayment } from '../../source/games/monopoly/model/holdings.ts';
+import { EMPTY_SIDE } from '../../source/games/monopoly/model/actions.ts';
+import { deedsOf, hasBuildingsInSet, maxPayment } from '../../source/games/monopoly/model/holdings.ts';
 import { rivalsOf, seatsFrom } from '../../source/games/monopoly/model/seats.ts';
 import { openDebt } from '../../source/games/monopoly/model/table.ts';
 import { Monopoly } from '../../source/games/monopoly/rules/monopoly.ts';
@@ -117,14 +117,14 @@ function randomTrade(table, random: Random) {
   const to = random.pick(rivalsOf(table, from));
   let taken = [];
   const sideOf = (seat: number, other: number) => {
-    const deeds = deedsOf(table, seat).filter((deed) => !isBuiltUp(table, deed) && !taken.includes(deed.index));
+    const deeds = deedsOf(table, seat).filter((deed) => !hasBuildingsInSet(table, deed) && !taken.includes(deed.index));
     const wanted = deeds.filter((deed) => deed.ownedInSet(table.squares, other) > 0);
     const kind = random.below(5);
     taken = kind < 3 && wanted.length > 0 ? random.pick(wanted).set : [];
     const given = deeds.filter(
       ({ index }) => taken.includes(index) || (kind >= 2 && kind < 4 && random.below(3) === 0),
     );
-    return { ...NOTHING, deeds: given.map(({ index }) => index) };
+    return { ...EMPTY_SIDE, deeds: given.map(({ index }) => index) };
   };
   const swap = { from, to, give: sideOf(from, to), get: sideOf(to, from) };
   const share = Math.min(1, random.below(120) / 100);

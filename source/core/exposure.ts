@@ -30,7 +30,7 @@ export class Exposure<Shown> {
   }
 
   /** Returns the value that was on screen at a given time, followed by every value shown since. */
-  from(time: number): Shown[] {
+  shownSince(time: number): Shown[] {
     const first = this.shown.findLastIndex(({ since }) => since <= time);
     return this.shown.slice(Math.max(0, first)).map(({ value }) => value);
   }

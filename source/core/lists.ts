@@ -54,6 +54,6 @@ export function windowStart(count: number, visible: number, focus: number): numb
 }
 
 /** Splits an integer into a number of integer parts that differ by at most one. */
-export function shareOut(total: number, parts: number): number[] {
+export function splitEvenly(total: number, parts: number): number[] {
   return range(parts).map((part) => Math.floor(((part + 1) * total) / parts) - Math.floor((part * total) / parts));
 }

@@ -57,7 +57,7 @@ export function formatList(words: readonly string[], last: 'and' | 'or' = 'and')
 }
 
 /** Returns the first `max` words of a list, followed by an item such as `3 more` if any were left out. */
-export function firstFew(words: readonly string[], max: number): string[] {
+export function truncateList(words: readonly string[], max: number): string[] {
   return words.length > max ? [...words.slice(0, max), `${words.length - max} more`] : [...words];
 }
 

@@ -11,7 +11,7 @@ const widths = new Map<string, number>();
 const MAX_WIDTHS = 4096;
 
 /** Returns whether every character of a text is known to be one column wide in all terminals. */
-export function isSimple(text: string): boolean {
+export function isSingleWidth(text: string): boolean {
   return SIMPLE.test(text);
 }
 
@@ -20,7 +20,7 @@ export function isSimple(text: string): boolean {
  * or 👍🏽 as a whole and others add up its code points, so each cluster gets the larger of the two widths.
  */
 export function widthOf(text: string): number {
-  if (isSimple(text)) return text.length;
+  if (isSingleWidth(text)) return text.length;
   let width = widths.get(text);
   if (width === undefined) {
     const clusters = graphemesOf(text);
@@ -33,19 +33,19 @@ export function widthOf(text: string): number {
 
 /** Returns a text's width in columns with each grapheme cluster measured as a whole, which is how wide the text looks. */
 export function narrowWidthOf(text: string): number {
-  return isSimple(text) ? text.length : stringWidth(text);
+  return isSingleWidth(text) ? text.length : stringWidth(text);
 }
 
 /** Splits a text into grapheme clusters, which are the characters as a reader sees them. */
 export function graphemesOf(text: string): string[] {
-  if (isSimple(text)) return text.split('');
+  if (isSingleWidth(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 /** Returns the longest prefix of a text that fits in a number of columns. */
 export function clip(text: string, columns: number): string {
-  if (isSimple(text)) return text.slice(0, Math.max(0, columns));
+  if (isSingleWidth(text)) return text.slice(0, Math.max(0, columns));
   let clipped = '';
   let space = columns;
   for (const grapheme of graphemesOf(text)) {

@@ -14,7 +14,7 @@ export type GameOf<Id extends GameId> = Extract<(typeof GAMES)[number], { id: Id
 /** The type of a game's views. */
 export type ViewOf<Id extends GameId> = ReturnType<GameOf<Id>['rules']['view']>;
 
-/** A view of any game. The view's `kind` tells which. */
+/** A view of any game. */
 export type AnyView = ViewOf<GameId>;
 
 /** The type of the events of the game that a view belongs to. */

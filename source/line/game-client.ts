@@ -2,7 +2,7 @@ import { isPuzzle } from '../bots/catalog.ts';
 import { ok, type Result } from '../core/result.ts';
 import { gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/protocol/client.ts';
-import { describeFailure } from '../lobby/protocol/describe.ts';
+import { describeSaveFailure } from '../lobby/protocol/describe.ts';
 import type { GameSnapshot, Snapshot } from '../lobby/protocol/snapshot.ts';
 import { invalidMove } from '../match/history.ts';
 import { type LineIo, MAX_LINE_LENGTH } from './line-io.ts';
@@ -27,7 +27,7 @@ export const SAVED_AGAIN = 'The game is saved again.';
 /** Returns a one-line warning if the client's room cannot be saved, or else an empty list. */
 export function saveWarningOf(client: Client): string[] {
   const failure = client.snapshot().room?.saveFailure;
-  return failure ? [describeFailure(failure)] : [];
+  return failure ? [describeSaveFailure(failure)] : [];
 }
 
 /** Calls `report` with a message whenever saving the client's room starts to fail, or succeeds again. */
@@ -76,12 +76,12 @@ export function nextDecision(client: Client): Promise<GameSnapshot> {
 
 /** Submits an input line as the move that follows a given snapshot. Any error message is a complete sentence. */
 export function submitLine(client: Client, line: string, { moveNumber }: Pick<GameSnapshot, 'moveNumber'>): Result {
-  const move = moveIn(line);
+  const move = parseMoveLine(line);
   return move.ok ? client.send({ type: 'move', move: move.value, moveNumber }) : move;
 }
 
 /** Trims an input line to get a move, and refuses a line that is too long. The error message is a complete sentence. */
-export function moveIn(line: string): Result<string> {
+export function parseMoveLine(line: string): Result<string> {
   return line.length > MAX_LINE_LENGTH
     ? invalidMove(`the line is longer than ${MAX_LINE_LENGTH} characters`)
     : ok(line.trim());

@@ -24,7 +24,7 @@ export class OfferGuard {
   /** Records the game's current view, to track when offers change. Must be called after every change to the game. */
   recordView(): void {
     const view = this.client.snapshot().room?.game?.view;
-    if (view !== undefined && view !== this.views.from(Number.POSITIVE_INFINITY)[0])
+    if (view !== undefined && view !== this.views.shownSince(Number.POSITIVE_INFINITY)[0])
       this.views.show(view, performance.now());
   }
 
@@ -41,8 +41,8 @@ export class OfferGuard {
       (one && game.offers?.termsOf(action.value, one)) ?? null;
     const terms = termsIn(view);
     const now = performance.now();
-    const isNew = this.views.from(now - READING_MS).some((one) => termsIn(one) !== terms);
-    const isChange = this.views.from(now - MEMORY_MS).some((one) => ![null, terms].includes(termsIn(one)));
+    const isNew = this.views.shownSince(now - READING_MS).some((one) => termsIn(one) !== terms);
+    const isChange = this.views.shownSince(now - MEMORY_MS).some((one) => ![null, terms].includes(termsIn(one)));
     const isUnseen = termsIn(lastSent) !== terms || (isNew && isChange && terms !== this.lastAnsweredTerms);
     this.lastAnsweredTerms = terms ?? this.lastAnsweredTerms;
     const made = terms !== null && isUnseen ? TOO_LATE : submit();

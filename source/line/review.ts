@@ -3,7 +3,7 @@ import { at } from '../core/lists.ts';
 import { formatPercent } from '../core/text.ts';
 import type { MatchSetup } from '../match/history.ts';
 import type { GameReview } from '../match/review.ts';
-import { headline } from '../match/snapshot.ts';
+import { describeOutcome } from '../match/snapshot.ts';
 
 /** The approximate maximum number of rounds for which a game's review lists the chances of winning. */
 const ROUNDS_LISTED = 12;
@@ -32,7 +32,7 @@ export function formatReview({ config: { players } }: MatchSetup, review: GameRe
   const last = chances.length - 1;
   const every = Math.ceil(last / ROUNDS_LISTED);
   return [
-    headline({ ...status, players }),
+    describeOutcome({ ...status, players }),
     '',
     'Chance to win',
     ...chances.flatMap((row, round) =>

@@ -12,7 +12,7 @@ import type { Identity } from './access/identity.ts';
 import type { LobbyFiles } from './archive/home-rooms.ts';
 import { Timer } from './clock.ts';
 import { Member, type SettingsChange } from './member.ts';
-import { describeLoss } from './protocol/describe.ts';
+import { describeSaveLoss } from './protocol/describe.ts';
 import type { Address } from './protocol/invitation.ts';
 import { ChatLimits } from './room/chat-limit.ts';
 import { Room, type RoomContext } from './room/room.ts';
@@ -194,7 +194,7 @@ export class Lobby {
     if (!isKept && !written.ok) log(`table ${room.id}: its file could not be removed: ${written.reason}`);
     const { failure } = room.saveWatch;
     const saved = room.session?.isOver === false ? 'The game is saved, and your' : 'Your';
-    const outlook = failure ? describeLoss(failure) : `${saved} invitation holds when the table opens again.`;
+    const outlook = failure ? describeSaveLoss(failure) : `${saved} invitation holds when the table opens again.`;
     room.discardGame();
     log(`table ${room.id}: closed, ${reason}`);
     for (const member of [...room.seating.members, ...room.entrance.waiting.keys()])
@@ -226,7 +226,7 @@ export class Lobby {
       expiry.stop();
       lock?.release();
       const { failure } = room.saveWatch;
-      if (failure !== null) this.options.log(`table ${room.id}: ${describeLoss(failure)}`);
+      if (failure !== null) this.options.log(`table ${room.id}: ${describeSaveLoss(failure)}`);
     }
   }
 

@@ -8,7 +8,7 @@ import { createClient } from './create-client.ts';
 import { LIMITS } from './limits.ts';
 import { Lobby, type LobbyOptions } from './lobby.ts';
 import type { Client } from './protocol/client.ts';
-import { describeLoss } from './protocol/describe.ts';
+import { describeSaveLoss } from './protocol/describe.ts';
 
 /**
  * The options for a lobby on this machine. The preferences override the stored settings for this run, and if games are
@@ -53,7 +53,7 @@ export function openLocalLobby(folder: string, { clock, saving, preferences }: L
     const room = lobby.roomOf(member);
     lobby.disconnect(member);
     const failure = room?.saveWatch.failure;
-    return failure ? describeLoss(failure) : null;
+    return failure ? describeSaveLoss(failure) : null;
   };
   return { lobby, client: createClient(lobby, member), saves, close };
 }

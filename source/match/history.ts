@@ -55,7 +55,7 @@ export function invalidMove(reason: string): Result<never> {
 }
 
 /** Formats the error message for a move that another player's move got ahead of, quoting that move's public events. */
-export function tooLate(events: readonly LogEntry[]): string {
+export function describeLostRace(events: readonly LogEntry[]): string {
   const seen = events.filter(({ only }) => only === undefined).slice(0, 2);
   return `Too late: ${seen.map(({ text }) => text).join(' ')}`;
 }

@@ -10,13 +10,13 @@ import type { HelpUsed } from './help-used.ts';
 import {
   applyMove,
   applyRecord,
+  describeLostRace,
   type History,
   invalidMove,
   isSameOutcome,
   type LogEntry,
   type MatchSetup,
   type MoveRecord,
-  tooLate,
 } from './history.ts';
 import { humanSeats } from './players.ts';
 import { newSeed } from './seeds.ts';
@@ -254,7 +254,7 @@ export class Match implements MatchData {
     for (const [place, state] of [...this.recent.slice(this.recent.length - since.length + 1), this.state].entries()) {
       rebased = game.outOfTurn.rebaseAction(action.value, seen, game.rules.view(state, seat));
       if (rebased === null || !game.rules.apply(state, seat, rebased).ok)
-        return refuse(tooLate(at(since, place).events));
+        return refuse(describeLostRace(at(since, place).events));
     }
     return ok(game.codec.formatAction(rebased));
   }

@@ -46,7 +46,7 @@ export function constantFieldsOf({
 }
 
 /** Formats the outcome of a game as one sentence, such as "Amy wins!". */
-export function headline({
+export function describeOutcome({
   winners,
   players,
   calledOff,

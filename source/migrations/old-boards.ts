@@ -4,9 +4,9 @@ import type { DataFiles } from '../core/game/boards.ts';
 import { at } from '../core/lists.ts';
 import { StoredText } from '../core/stored.ts';
 import { readEdition } from '../games/monopoly/board/edition-file.ts';
-import { Amounts, amountIn, scaleOf } from '../games/monopoly/board/parsing/amounts.ts';
-import { BoardFile, isRemark } from '../games/monopoly/board/parsing/board-file.ts';
-import type { Shape } from '../games/monopoly/board/parsing/rows.ts';
+import { AmountParser, parseAmount, scaleOf } from '../games/monopoly/board/parsing/amounts.ts';
+import { BoardFile, isCommentRow } from '../games/monopoly/board/parsing/board-file.ts';
+import type { FileLayout } from '../games/monopoly/board/parsing/rows.ts';
 import { lookupKey } from '../games/monopoly/board/parsing/synonyms.ts';
 import { PIECES_HEADING } from '../games/monopoly/board/pieces-file.ts';
 import { EDITION_FILE, readBoard, STANDARD_CASH } from '../games/monopoly/board/read-board.ts';
@@ -60,7 +60,7 @@ function oldCash(files: DataFiles): number | undefined {
 function oldPieces(files: DataFiles): string[] {
   const names = ['pieces.txt', 'classic-pieces.txt'].flatMap((name) => {
     const { rows } = open(files, name);
-    const first = rows.findIndex((row) => !isRemark(row) && !PIECES_HEADING.test(at(row.cells, 0)));
+    const first = rows.findIndex((row) => !isCommentRow(row) && !PIECES_HEADING.test(at(row.cells, 0)));
     return first < 0 ? [] : rows.slice(first).map(({ cells }) => at(cells, 0));
   });
   return names.filter((name, place) => names.findIndex((other) => lookupKey(other) === lookupKey(name)) === place);
@@ -70,7 +70,7 @@ function oldPieces(files: DataFiles): string[] {
 export function asVersion1ReadThem(files: DataFiles): DataFiles {
   const sheets = Object.entries(AMOUNT_COLUMNS).flatMap(([name, column]) => {
     const stored = files[name];
-    const first = open(files, name, 'table').rows.find((row) => amountIn(row.cells[column] ?? '') !== null);
+    const first = open(files, name, 'sheet').rows.find((row) => parseAmount(row.cells[column] ?? '') !== null);
     const lines = stored?.text.split(/\r\n?|\n/).slice((first?.line ?? 1) - 1);
     return stored === undefined ? [] : [[name, { ...stored, text: lines?.join('\n') ?? '' }] as const];
   });
@@ -78,6 +78,6 @@ export function asVersion1ReadThem(files: DataFiles): DataFiles {
   return { ...files, ...Object.fromEntries(sheets), [EDITION_FILE]: edition };
 }
 
-function open(files: DataFiles, name: string, shape: Shape = 'list'): BoardFile {
-  return new BoardFile(name, files[name], shape, new Amounts());
+function open(files: DataFiles, name: string, shape: FileLayout = 'list'): BoardFile {
+  return new BoardFile(name, files[name], shape, new AmountParser());
 }

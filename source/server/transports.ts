@@ -2,7 +2,7 @@ import { ok, type Result } from '../core/result.ts';
 import { GuessLimit } from '../lobby/access/guess-limit.ts';
 import type { Lobby } from '../lobby/lobby.ts';
 import type { HostingChoice } from '../lobby/protocol/hosting.ts';
-import { type Address, webSite } from '../lobby/protocol/invitation.ts';
+import { type Address, httpUrlOf } from '../lobby/protocol/invitation.ts';
 import type { Access } from './shared/access.ts';
 import { ConnectionLimit } from './shared/connection-limit.ts';
 import type { FrontEnds } from './shared/front-end.ts';
@@ -103,5 +103,5 @@ export async function openToGuests(
 }
 
 function sitesOf(addresses: readonly Address[], port: number, given: string | undefined): string[] {
-  return given === undefined ? addresses.map(({ host }) => webSite({ host, port })) : [given];
+  return given === undefined ? addresses.map(({ host }) => httpUrlOf({ host, port })) : [given];
 }

@@ -1,8 +1,8 @@
-import { type Summary, wilsonInterval } from '../bots/statistics.ts';
 import { at } from '../core/lists.ts';
 import { formatCount, formatNumber } from '../core/text.ts';
 import type { AnyGame, AnyView } from '../games/catalog.ts';
 import type { BotKind } from './simulation.ts';
+import { type Summary, wilsonInterval } from './statistics.ts';
 import type { Tally } from './tally.ts';
 
 /** The set-up and results of a finished simulation. */

@@ -1,5 +1,5 @@
-import { Histogram, type HistogramData } from '../bots/statistics.ts';
 import { at } from '../core/lists.ts';
+import { Histogram, type HistogramData } from './statistics.ts';
 
 /** The parts in one win. Up to ten tied winners get whole numbers of parts, so totals have no rounding errors. */
 const WIN_PARTS = 2520;

@@ -8,7 +8,7 @@ import type { TallyData } from './tally.ts';
 export interface ArenaSetup extends SimulationSetup {
   readonly games: number;
   /** The command line of each bot that is an external program, or null for a built-in bot. */
-  readonly commands: readonly (string | null)[];
+  readonly commandLines: readonly (string | null)[];
   /** The milliseconds for which an external program may keep a game waiting before the simulation fails. */
   readonly silenceMs: number;
 }
@@ -29,7 +29,7 @@ export default async function playGames(job: Job): Promise<JobResult> {
   const queue = new GameQueue(job.games, job.memory);
   const simulation = new Simulation(job);
   const isStopped = (): boolean => queue.isStopped;
-  const programs = job.commands.map((commandLine) =>
+  const programs = job.commandLines.map((commandLine) =>
     commandLine === null ? null : new ExternalProgram(commandLine, job.silenceMs),
   );
   const hasPrograms = programs.some((program) => program !== null);

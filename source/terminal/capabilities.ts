@@ -7,7 +7,7 @@ export interface Capabilities {
 }
 
 /** The capabilities of the terminal emulator in the web page. */
-export const BROWSER: Capabilities = { colors: 'true', glyphs: 'unicode', isBrowser: true };
+export const BROWSER_CAPABILITIES: Capabilities = { colors: 'true', glyphs: 'unicode', isBrowser: true };
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

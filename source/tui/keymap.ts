@@ -31,7 +31,7 @@ export const KEYMAP = {
   removeHouse: { keys: ['-'], footer: ['-', 'sell'], about: 'Sell a house from the selected street' },
   remove: { keys: ['Delete', 'x'], footer: ['Del', 'remove'], about: 'Remove the selected player or saved game' },
   chat: { keys: ['m'], footer: ['m', 'chat'], about: 'Send a message to the table, and read the earlier ones' },
-  table: {
+  room: {
     keys: ['p'],
     footer: ['p', 'players'],
     about: "Show a shared table's players, invitation and host's powers",

@@ -1,11 +1,11 @@
 import type { Mark } from './components/text/picture.tsx';
-import { filled, seatColor, type Theme } from './theme.ts';
+import { filledStyle, seatColor, type Theme } from './theme.ts';
 
 /** The fill characters that tell adjacent seats apart in a chart when the theme has no background colours. */
 const SHADES = '█░▒·';
 
 /** Divides a number of cells among fractions that sum to 1. Rounding the running total keeps the sum exact. */
-export function cellsFor(shares: readonly number[], cells: number): number[] {
+export function apportionCells(shares: readonly number[], cells: number): number[] {
   let [total, border] = [0, 0];
   return shares.map((share) => {
     const start = border;
@@ -18,6 +18,6 @@ export function cellsFor(shares: readonly number[], cells: number): number[] {
 /** Returns one cell of a seat's segment in a bar or chart, optionally showing one character of a label. */
 export function shareMark(theme: Theme, seat: number, label?: string): Mark {
   const color = seatColor(theme, seat);
-  if (label !== undefined || theme.isPainted) return { ...filled(theme, color), text: label ?? ' ' };
+  if (label !== undefined || theme.isPainted) return { ...filledStyle(theme, color), text: label ?? ' ' };
   return { color, text: SHADES.charAt(seat % SHADES.length) };
 }

@@ -24,7 +24,7 @@ export interface Theme extends TextStyles {
   readonly hasBlocks: boolean;
   /** Whether the terminal has enough colours to show a slightly darker shade of any colour. */
   readonly hasShades: boolean;
-  readonly grounds: Partial<
+  readonly backgrounds: Partial<
     Record<
       | 'screen'
       | 'page'
@@ -60,7 +60,7 @@ const TRUE_COLOR: Theme = {
   isPainted: true,
   hasShades: true,
   hasBlocks: true,
-  grounds: {
+  backgrounds: {
     screen: '#0b1512',
     page: '#14452f',
     felt: '#14452f',
@@ -96,7 +96,7 @@ const TRUE_COLOR: Theme = {
 const COLORS_256: Theme = {
   ...TRUE_COLOR,
   hasShades: false,
-  grounds: {
+  backgrounds: {
     screen: '#121212',
     page: '#262626',
     felt: '#005f00',
@@ -156,7 +156,7 @@ const COLORS_16: Theme = {
   isPainted: false,
   hasShades: false,
   hasBlocks: true,
-  grounds: {},
+  backgrounds: {},
   onPaper: UNPAINTED_TEXT,
   accent: { color: MID_TONES.cyan, bold: true },
   selected: { inverse: true, bold: true },
@@ -185,7 +185,7 @@ export function seatColor({ seats }: Theme, seat: number): string {
  * Adapts a colour to the theme. An unpainted theme draws on the terminal's unknown background, so black, white and the
  * standard hues are replaced with mid-tones.
  */
-export function themed({ isPainted, hues }: Theme, color: string): string {
+export function themedColor({ isPainted, hues }: Theme, color: string): string {
   if (isPainted) return color;
   const channels = channelsOf(color);
   const [hue] = Object.entries(HUES).find(([, own]) => own === color) ?? [];
@@ -199,22 +199,25 @@ export function shade({ hasShades }: Theme, color: string): string {
 }
 
 /** Returns black or white, whichever has more contrast with a background colour. */
-function textColorOn(ground: string): string {
-  const [red = 0, green = 0, blue = 0] = channelsOf(ground).map((channel) => (channel / 255) ** 2.2);
+function textColorOn(background: string): string {
+  const [red = 0, green = 0, blue = 0] = channelsOf(background).map((channel) => (channel / 255) ** 2.2);
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 ? BLACK : WHITE;
 }
 
 /** Returns the style for bold text on a coloured background. Unpainted themes use inverse video instead. */
-export function filled({ isPainted }: Theme, color: string): Style {
+export function filledStyle({ isPainted }: Theme, color: string): Style {
   return isPainted
     ? { color: textColorOn(color), backgroundColor: color, bold: true }
     : { color, inverse: true, bold: true };
 }
 
 /** Returns the background colour and text style of a coloured box. Unpainted themes colour the text instead. */
-export function band(
+export function bandStyle(
   { isPainted }: Theme,
   color: string,
-): { readonly ground: string | undefined; readonly ink: Style } {
-  return { ground: isPainted ? color : undefined, ink: { color: isPainted ? textColorOn(color) : color, bold: true } };
+): { readonly background: string | undefined; readonly ink: Style } {
+  return {
+    background: isPainted ? color : undefined,
+    ink: { color: isPainted ? textColorOn(color) : color, bold: true },
+  };
 }

@@ -12,7 +12,7 @@ test.each([
   [150, ['at 100', 'at 200']],
   [200, ['at 200']],
 ])('from the time %i on, a player has been shown %j', (time, values) => {
-  expect(shown(0, 100, 200).from(time)).toEqual(values);
+  expect(shown(0, 100, 200).shownSince(time)).toEqual(values);
 });
 
 test.each([

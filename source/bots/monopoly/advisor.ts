@@ -7,7 +7,7 @@ import { deedsOf, maxPayment } from '../../games/monopoly/model/holdings.ts';
 import { money } from '../../games/monopoly/model/money.ts';
 import { type MonopolyView, phaseOf, type Table } from '../../games/monopoly/model/table.ts';
 import { deedAt } from '../../games/monopoly/squares/buyable-square.ts';
-import { checkTerms, offerOf, offersTo, reversed } from '../../games/monopoly/trade/offers.ts';
+import { checkTerms, offerOf, offersTo, reverseOffer } from '../../games/monopoly/trade/offers.ts';
 import type { Advisor } from '../advisor.ts';
 import { bidUpTo } from './classic/bidding.ts';
 import { answerOpenOffer, invalidatesOwnOffer, judgeTrade } from './classic/negotiation.ts';
@@ -45,7 +45,7 @@ export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, Mon
   judge({ table, seat }, action) {
     if (seat === null || !('to' in action)) return null;
     const offer = offerOf(seat, action);
-    return checkTerms(table, offer).ok ? judgeTrade(table, reversed(offer)) : null;
+    return checkTerms(table, offer).ok ? judgeTrade(table, reverseOffer(offer)) : null;
   },
 };
 

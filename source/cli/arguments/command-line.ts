@@ -6,11 +6,11 @@ export const OPTION_FLAGS: readonly string[] = [
 ];
 
 /** The subcommands that start a game, such as `uno`. */
-export const GAME_COMMANDS: readonly string[] = [...new Set(CATALOG.map(({ subcommand }) => subcommand))];
+export const GAME_SUBCOMMANDS: readonly string[] = [...new Set(CATALOG.map(({ subcommand }) => subcommand))];
 
 /** A parsed command line whose flags and arguments are valid for its subcommand. */
 export interface CommandLine {
-  readonly command: string;
+  readonly subcommand: string;
   readonly args: readonly string[];
   /** The value of each flag that was given, by its name without dashes. A boolean flag's value is the empty string. */
   readonly flags: ReadonlyMap<string, string>;

@@ -9,7 +9,7 @@ import { checkPlayerCount } from '../../match/players.ts';
 import { summarizeBoard } from '../../storage/boards/board-files.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';
 import { orUsageError, UsageError, warn } from '../errors.ts';
-import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts';
+import { type CommandLine, GAME_SUBCOMMANDS, OPTION_FLAGS } from './command-line.ts';
 
 const MAX_SEED_LENGTH = 200;
 
@@ -18,14 +18,14 @@ export function gameOf(subcommand: string, { flags }: CommandLine): AnyGame {
   const games = CATALOG.filter((game) => game.subcommand === subcommand);
   if (games.length === 0)
     throw new UsageError(
-      `name the game, ${formatList(GAME_COMMANDS, 'or')}${subcommand === '' ? '' : `, not ${quote(subcommand)}`}`,
+      `name the game, ${formatList(GAME_SUBCOMMANDS, 'or')}${subcommand === '' ? '' : `, not ${quote(subcommand)}`}`,
     );
   const wanted = flags.get('rules');
-  const game = games.find(({ variant: rules }) => wanted === undefined || rules === wanted.toLowerCase());
+  const game = games.find(({ variant }) => wanted === undefined || variant === wanted.toLowerCase());
   if (game === undefined)
     throw new UsageError(
       `--rules must be ${formatList(
-        games.map(({ variant: rules }) => rules),
+        games.map(({ variant }) => variant),
         'or',
       )}, not ${quote(wanted ?? '')}`,
     );

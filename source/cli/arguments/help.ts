@@ -1,8 +1,14 @@
 import { formatList } from '../../core/text.ts';
+import { wrap } from '../../core/width.ts';
 import { CATALOG } from '../../games/catalog.ts';
+import { GAME_SUBCOMMANDS } from './command-line.ts';
+
+const COLUMNS = 80;
+const INDENT = 12;
 
 /** Returns the text that `--help` prints. */
 export function helpText(): string {
+  const subcommands = GAME_SUBCOMMANDS.toReversed();
   const houseRules = CATALOG.flatMap(({ subcommand, options }) =>
     options.flatMap((option) =>
       option.kind === 'switches' ? [`${subcommand}: ${option.values.map(({ value }) => value).join(' ')}`] : [],
@@ -15,15 +21,13 @@ export function helpText(): string {
 
 Usage: stack-games-tui [COMMAND] [FLAGS]
 
-  uno       [--rules stack|classic] [--daily] [--points N]
-  monopoly  [--rules quick|classic] [--rounds N] [--score cash|worth]
-            [--minutes N] [--cash N] [--board london|DIR]
+${subcommands.flatMap(usageLines).join('\n')}
   continue  [ID]            go on with the latest unfinished game, or that one
   replay    [ID|FILE]       step through a finished game
   review    [ID|FILE]       show where a game of classic Monopoly turned
   board     init DIR        write a board to edit (also --from london, --rules)
   board     check DIR       show a board as it is understood (also --rules)
-  simulate  uno|monopoly [the game's flags] --bots LEVELS [--games N] [--jobs N]
+  simulate  ${subcommands.join('|')} [the game's flags] --bots LEVELS [--games N] [--jobs N]
             [--external COMMAND]...   your program, for each external in --bots
   serve     [--host HOST] [--port N] [--address HOST[:PORT]] [--board DIR]...
             [--authorized-keys FILE] [--password-file FILE] [--public]
@@ -54,4 +58,17 @@ Players
 House rules
   ${houseRules.join('\n  ')}
 `;
+}
+
+function usageLines(subcommand: string): string[] {
+  const games = CATALOG.filter((game) => game.subcommand === subcommand);
+  const flags = [
+    `--rules ${games.map(({ variant }) => variant).join('|')}`,
+    ...games.flatMap(({ text }) => text.usage),
+  ];
+  // While the text is wrapped, an underscore stands for the space inside each flag, so that no flag is split.
+  const words = [...new Set(flags)].map((flag) => `[${flag.replace(' ', '_')}]`);
+  return wrap(words.join(' '), COLUMNS - INDENT).map(
+    (line, index) => (index === 0 ? `  ${subcommand}` : '').padEnd(INDENT) + line.replaceAll('_', ' '),
+  );
 }

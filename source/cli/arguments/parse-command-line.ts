@@ -2,7 +2,7 @@ import meow, { type AnyFlag } from 'meow';
 import manifest from '../../../package.json' with { type: 'json' };
 import { formatList, quote } from '../../core/text.ts';
 import { UsageError } from '../errors.ts';
-import { type CommandLine, GAME_COMMANDS, OPTION_FLAGS } from './command-line.ts';
+import { type CommandLine, GAME_SUBCOMMANDS, OPTION_FLAGS } from './command-line.ts';
 
 const DISPLAY_FLAGS = ['plain', 'ascii', 'no-mouse', 'no-animation', 'pace'];
 const PLAY_FLAGS = [...DISPLAY_FLAGS, 'json', 'save', 'no-board'];
@@ -23,7 +23,7 @@ export type Subcommands = ReadonlyMap<string, SubcommandSyntax>;
 
 const SUBCOMMANDS: Subcommands = new Map<string, SubcommandSyntax>([
   ['', { flags: [...DISPLAY_FLAGS, 'no-board'], args: 0 }],
-  ...GAME_COMMANDS.map((name): [string, SubcommandSyntax] => [name, { flags: GAME_FLAGS, args: 0 }]),
+  ...GAME_SUBCOMMANDS.map((name): [string, SubcommandSyntax] => [name, { flags: GAME_FLAGS, args: 0 }]),
   ['continue', { flags: PLAY_FLAGS, args: 1 }],
   ['replay', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
   ['review', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
@@ -88,20 +88,20 @@ export function parseCommandLine(argv: readonly string[], subcommands: Subcomman
       given.filter((flag) => !flag.startsWith('no-')).map((flag) => [camelCase(flag), meowFlagOf(flag)]),
     ),
   });
-  const [command = '', ...args] = parsed.input;
+  const [subcommand = '', ...args] = parsed.input;
   const flags = new Map<string, string>();
   const lists = new Map<string, string[]>();
   for (const flag of given) {
     const value = parsed.flags[camelCase(flag)];
     // meow parses a boolean flag with a stray value, as in `--json=yes` or `--json false`, as false.
     if (SWITCHES.includes(flag) && value === false) throw new UsageError(`--${flag} takes no value`);
-    const isRepeatable = subcommands.get(command)?.repeatable?.includes(flag) === true;
+    const isRepeatable = subcommands.get(subcommand)?.repeatable?.includes(flag) === true;
     const values = isSwitch(flag) ? [] : checkValues(flag, value, isRepeatable);
     flags.set(flag, values[0] ?? '');
     if (isRepeatable) lists.set(flag, values);
   }
 
-  const commandLine = { command, args, flags, lists };
+  const commandLine = { subcommand, args, flags, lists };
   if (!flags.has('help') && !flags.has('version')) checkCommandLine(commandLine, subcommands);
   return commandLine;
 }
@@ -137,11 +137,11 @@ function checkValues(flag: string, parsed: unknown, isRepeatable: boolean): stri
   return values;
 }
 
-function checkCommandLine({ command, args, flags }: CommandLine, subcommands: Subcommands): void {
-  const allowed = subcommands.get(command);
+function checkCommandLine({ subcommand, args, flags }: CommandLine, subcommands: Subcommands): void {
+  const allowed = subcommands.get(subcommand);
   if (allowed === undefined)
     throw new UsageError(
-      `unknown command ${quote(command)}; use ${formatList([...subcommands.keys()].slice(1), 'or')}`,
+      `unknown command ${quote(subcommand)}; use ${formatList([...subcommands.keys()].slice(1), 'or')}`,
     );
   const extra = args[allowed.args];
   if (extra !== undefined)
@@ -151,9 +151,9 @@ function checkCommandLine({ command, args, flags }: CommandLine, subcommands: Su
   const misplaced = [...flags.keys()].find((flag) => !allowed.flags.includes(flag));
   if (misplaced !== undefined) {
     throw new UsageError(
-      command === ''
-        ? `--${misplaced} needs a command, such as ${formatList(GAME_COMMANDS, 'or')}`
-        : `--${misplaced} does not go with ${command}`,
+      subcommand === ''
+        ? `--${misplaced} needs a command, such as ${formatList(GAME_SUBCOMMANDS, 'or')}`
+        : `--${misplaced} does not go with ${subcommand}`,
     );
   }
   if (flags.has('plain') && flags.has('json')) throw new UsageError('--plain and --json cannot be used together');

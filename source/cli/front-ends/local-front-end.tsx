@@ -13,10 +13,10 @@ import { frontEndKindOf, preferencesOf } from '../arguments/game-flags.ts';
 import { orUsageError, warn } from '../errors.ts';
 import { HomeServer } from './home-server.ts';
 
-/** The signals after which play in lines says what was lost, and then dies as it would have. */
+/** The signals on which plain and JSON modes report any unsaved moves, before the signal ends the process as usual. */
 const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-/** The three ways to play on this machine, of which a command line and its streams pick one. */
+/** The front end for play on this machine: full screen, plain text or JSON, as the flags and the streams decide. */
 export class LocalFrontEnd {
   readonly kind: 'screen' | 'plain' | 'json';
   readonly lobby: LocalLobby;
@@ -38,10 +38,10 @@ export class LocalFrontEnd {
     });
   }
 
-  /** Runs a command with a front end, and puts everything away afterwards. */
-  static async use(commandLine: CommandLine, command: (front: LocalFrontEnd) => Promise<void>): Promise<void> {
+  /** Creates the local front end, passes it to a function, and closes it afterwards. */
+  static async use(commandLine: CommandLine, work: (front: LocalFrontEnd) => Promise<void>): Promise<void> {
     const front = new LocalFrontEnd(commandLine);
-    // In lines, Ctrl+C comes as a signal, while a read is waiting.
+    // In plain and JSON modes, Ctrl+C arrives as a signal while the program is waiting for a line.
     if (front.kind !== 'screen') {
       process.once('SIGINT', () => process.exit());
       for (const signal of FATAL_SIGNALS) {
@@ -51,17 +51,17 @@ export class LocalFrontEnd {
         });
       }
     }
-    // This also covers a reader that has gone, which ends the program at once.
+    // The exit handler also covers a closed output pipe, which ends the program at once.
     process.prependOnceListener('exit', () => front.close());
     try {
-      await command(front);
+      await work(front);
     } finally {
       front.close();
       await front.io.close();
     }
   }
 
-  /** Opens the full-screen app, on a finished game if one is given. A daily result is printed afterwards, to be copied. */
+  /** Runs the full-screen app, starting at a finished game if one is given. Then prints any daily result for copying. */
   async show(opening?: FinishedGameRoute): Promise<void> {
     const { flags, capabilities } = this;
     const { client, lobby } = this.lobby;
@@ -70,7 +70,7 @@ export class LocalFrontEnd {
     client.subscribe(() => {
       share = client.snapshot().room?.game?.result?.share ?? share;
     });
-    // Loaded only now, so that play in lines does not wait for Ink.
+    // The screens are imported on demand, so that plain and JSON modes do not have to load Ink.
     const [{ runOnTerminal }, { LocalApp }] = await Promise.all([
       import('../../terminal/local.ts'),
       import('../../tui/local-app.tsx'),
@@ -81,20 +81,20 @@ export class LocalFrontEnd {
         mouse: !flags.has('no-mouse'),
       });
     } finally {
-      // The table first, so that any friends are told why their connections end.
+      // The room is closed before the server, so that any friends are told why their connections end.
       this.close();
       await hosting.stop();
     }
     if (share !== undefined) await this.io.write([withGlyphs(share, capabilities.glyphs)]);
   }
 
-  /** Opens a room, and plays in it. */
+  /** Opens or resumes a local game, and plays it in the chosen front end. */
   play(command: Command<'open-local' | 'resume'>): Promise<void> {
     const { client } = this.lobby;
     orUsageError(client.send(command));
     if (this.kind === 'screen') return this.show();
     reportNotices(client);
-    // On a terminal, plain lines would show it twice.
+    // Plain mode prints a failed save in its prompt, so on a terminal a warning on stderr would repeat it.
     if (this.kind === 'json' || !process.stdout.isTTY) reportSaving(client, warn);
     if (this.kind === 'json') return playJson(client, this.io);
     return new PlainGame(client, this.io, {
@@ -104,7 +104,7 @@ export class LocalFrontEnd {
     }).play();
   }
 
-  /** Puts any game away. If it could not be saved, that is said, and the program does not end as a success. */
+  /** Closes any open game. If the game could not be saved, prints what was lost and sets a failing exit status. */
   private close(): void {
     const loss = this.lobby.close();
     if (loss === null) return;
@@ -113,7 +113,7 @@ export class LocalFrontEnd {
   }
 }
 
-/** In lines, a match's notices go to standard error, each once, so that they stay out of the protocol. */
+/** Prints each of a match's notices once on standard error, to keep them out of plain and JSON output. */
 function reportNotices(client: Client): void {
   let last: string | null = null;
   const check = (): void => {

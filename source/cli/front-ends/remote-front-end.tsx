@@ -15,13 +15,13 @@ import type {
   RemoteLines,
   ScreenFrontEnd,
 } from '../../server/shared/front-end.ts';
-import { BROWSER, capabilitiesOf } from '../../terminal/capabilities.ts';
+import { BROWSER_CAPABILITIES, capabilitiesOf } from '../../terminal/capabilities.ts';
 import { TerminalDriver, type TerminalOptions } from '../../terminal/driver.ts';
 import { RedrawQueue } from '../../terminal/redraw-queue.ts';
 import { RemoteApp } from '../../tui/remote-app.tsx';
-import { type CommandLine, GAME_COMMANDS } from '../arguments/command-line.ts';
+import { type CommandLine, GAME_SUBCOMMANDS } from '../arguments/command-line.ts';
 import { botsOf, frontEndKindOf, gameOf, preferencesOf, requestOf } from '../arguments/game-flags.ts';
-import { ONLY_THE_GAME, parseRemoteCommand } from '../arguments/remote-command.ts';
+import { parseRemoteCommandLine, REMOTE_USAGE } from '../arguments/remote-command-line.ts';
 import { UsageError } from '../errors.ts';
 
 /** After a redraw, a remote terminal rests for this many times as long, so it uses at most a quarter of the CPU time. */
@@ -32,11 +32,11 @@ const NO_TERMINAL = 'There is no terminal, so this is in plain lines. For the fu
 /** Creates a server's front ends for ssh clients and browsers. All of them share one queue of screen redraws. */
 export function remoteFrontEnds(): FrontEnds {
   const redraws = new RedrawQueue();
-  const chooseFrontEnd: ChooseFrontEnd = (command, term) => {
+  const chooseFrontEnd: ChooseFrontEnd = (text, term) => {
     try {
-      const commandLine = parseRemoteCommand(command);
+      const commandLine = parseRemoteCommandLine(text);
       if (!commandLine.ok) return { kind: 'reply', text: commandLine.reason, status: 1 };
-      if (commandLine.value.flags.has('help')) return { kind: 'reply', text: ONLY_THE_GAME, status: 0 };
+      if (commandLine.value.flags.has('help')) return { kind: 'reply', text: REMOTE_USAGE, status: 0 };
       return frontEndFor(commandLine.value, term, redraws);
     } catch (error) {
       if (error instanceof UsageError) return { kind: 'reply', text: asSentence(error.message), status: 2 };
@@ -46,7 +46,8 @@ export function remoteFrontEnds(): FrontEnds {
   const browserFrontEnd: ScreenFrontEnd = {
     kind: 'screen',
     enter: (client) => client.send({ type: 'arrive' }),
-    start: (client, terminal) => startScreen(client, { ...terminal, redraws, capabilities: BROWSER, mouse: true }),
+    start: (client, terminal) =>
+      startScreen(client, { ...terminal, redraws, capabilities: BROWSER_CAPABILITIES, mouse: true }),
   };
   return { chooseFrontEnd, browserFrontEnd };
 }
@@ -57,12 +58,12 @@ function startScreen(client: Client, terminal: TerminalOptions): TerminalDriver 
 
 function frontEndFor(commandLine: CommandLine, term: string | null, redraws: RedrawQueue): FrontEnd {
   const {
-    command,
+    subcommand,
     flags,
     args: [code],
   } = commandLine;
   const kind = frontEndKindOf(commandLine, term !== null && term !== 'dumb');
-  const isOneGame = GAME_COMMANDS.includes(command);
+  const isOneGame = GAME_SUBCOMMANDS.includes(subcommand);
   // In a room that others may join, bots keep their normal speed even if the host uses plain-text or JSON mode.
   const preferences = preferencesOf(commandLine, kind !== 'screen' && isOneGame);
   const go = isOneGame ? startGame(commandLine) : findRoom(commandLine, kind);
@@ -102,8 +103,8 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
 
 /** Parses a game's flags, and returns a function that starts the game. Without `--players`, the client has one seat. */
 function startGame(commandLine: CommandLine): (client: Client) => Result {
-  const { command, flags } = commandLine;
-  const game = gameOf(command, commandLine);
+  const { subcommand, flags } = commandLine;
+  const game = gameOf(subcommand, commandLine);
   const request = requestOf(game, commandLine);
   const names = flags.get('players')?.split(',');
   const bots = flags.has('bots') || (names?.length ?? 1) > 1 ? botsOf(game, commandLine) : defaultBots(game);
@@ -118,14 +119,17 @@ function startGame(commandLine: CommandLine): (client: Client) => Result {
 /**
  * Returns a function that takes a client to the room that a code or invitation names, to its own seat, or to the lobby.
  */
-function findRoom({ command, args: [code], flags }: CommandLine, kind: FrontEnd['kind']): (client: Client) => Result {
+function findRoom(
+  { subcommand, args: [code], flags }: CommandLine,
+  kind: FrontEnd['kind'],
+): (client: Client) => Result {
   const name = flags.get('players');
   if (name?.includes(',')) throw new UsageError('at a shared table, --players takes one name');
   return (client) => {
     const named = name === undefined ? OK : client.send({ type: 'set-name', name });
     if (!named.ok) return named;
     if (code !== undefined) {
-      const joined = client.send({ type: 'join-by-code', code, watch: command === 'watch' });
+      const joined = client.send({ type: 'join-by-code', code, watch: subcommand === 'watch' });
       // A full-screen client that fails to join a room goes to the lobby, where a mistyped code can be corrected. A
       // plain-text client goes to the lobby only if the host had removed that person from the room.
       const hasLobby = kind === 'screen' || (kind === 'plain' && joined.reason === REMOVED.reason);
@@ -136,17 +140,17 @@ function findRoom({ command, args: [code], flags }: CommandLine, kind: FrontEnd[
     const { room, waitingAt, invitedTo } = client.snapshot();
     if (!arrived.ok || kind !== 'json' || room !== null || waitingAt !== null) return arrived;
     return invitedTo === null
-      ? refuse(`with json, name a table as in join CODE, or a game such as ${GAME_COMMANDS[0]}`)
+      ? refuse(`with json, name a table as in join CODE, or a game such as ${GAME_SUBCOMMANDS[0]}`)
       : client.send({ type: 'join', roomId: invitedTo.id, watch: false });
   };
 }
 
-async function runJson(client: Client, lines: RemoteLines, { command }: CommandLine): Promise<Result> {
+async function runJson(client: Client, lines: RemoteLines, { subcommand }: CommandLine): Promise<Result> {
   const io = new LineIo(lines.input, lines.output, lines.throttle);
   try {
     reportSaving(client, lines.warn);
-    await waitForGame(client, command === 'watch', lines.warn);
-    await (command === 'watch' ? watchJson : playJson)(client, io);
+    await waitForGame(client, subcommand === 'watch', lines.warn);
+    await (subcommand === 'watch' ? watchJson : playJson)(client, io);
     return OK;
   } catch (error) {
     if (error instanceof GameGoneError) return refuse(error.message);
@@ -154,14 +158,14 @@ async function runJson(client: Client, lines: RemoteLines, { command }: CommandL
   }
 }
 
-async function runPlain(client: Client, lines: RemoteLines, { command, flags }: CommandLine): Promise<Result> {
+async function runPlain(client: Client, lines: RemoteLines, { subcommand, flags }: CommandLine): Promise<Result> {
   const io = new LineIo(lines.input, lines.output, lines.throttle);
   if (!flags.has('plain') && !lines.hasTerminal) lines.warn(NO_TERMINAL);
   await runPlainLobby(client, io, {
     showBoard: !flags.has('no-board'),
     isInteractive: lines.hasTerminal,
     glyphs: capabilitiesOf(lines.env, flags.has('ascii')).glyphs,
-    isOneGame: GAME_COMMANDS.includes(command),
+    isOneGame: GAME_SUBCOMMANDS.includes(subcommand),
   });
   return OK;
 }

@@ -2,10 +2,10 @@ import { constants, copyFileSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatList, plural, quote, sanitize } from '../../core/text.ts';
 import { buildBoard } from '../../games/monopoly/board/board.ts';
+import { describeBoard } from '../../games/monopoly/board/describe-board.ts';
 import { EDITION_FILE, readBoard } from '../../games/monopoly/board/read-board.ts';
-import { describeBoard } from '../../games/monopoly/board/report.ts';
 import { monopolyClassic, monopolyQuick, rulesOf } from '../../games/monopoly/game.ts';
-import { findBoardFile, loadFiles } from '../../storage/boards/board-files.ts';
+import { findBoardFile, loadBoardFiles } from '../../storage/boards/board-files.ts';
 import { boardFolderOf, boardNamed, EDITIONS, editionOf } from '../../storage/boards/board-folders.ts';
 import { describeFileError } from '../../storage/files/errors.ts';
 import { capabilitiesOf } from '../../terminal/capabilities.ts';
@@ -64,7 +64,7 @@ function init(folder: string, commandLine: CommandLine): string[] {
 async function check(folder: string, commandLine: CommandLine): Promise<void> {
   const { flags } = commandLine;
   const game = variantOf(commandLine);
-  const loaded = loadFiles(game.boards, folder);
+  const loaded = loadBoardFiles(game.boards, folder);
   const read = loaded.problems.length > 0 ? null : readBoard(loaded.files, rulesOf(game), game.seats.min);
   if (read === null || read.problems.length > 0) {
     const problems = read?.problems ?? loaded.problems;

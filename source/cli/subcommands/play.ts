@@ -28,7 +28,7 @@ export function menu(commandLine: CommandLine): Promise<void> {
 /** Runs the `uno` or `monopoly` subcommand, which starts a new game. */
 export function newGame(commandLine: CommandLine): Promise<void> {
   return LocalFrontEnd.use(commandLine, (front) =>
-    startGame(front, gameOf(commandLine.command, commandLine), commandLine),
+    startGame(front, gameOf(commandLine.subcommand, commandLine), commandLine),
   );
 }
 

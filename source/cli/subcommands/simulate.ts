@@ -19,10 +19,10 @@ import { isStyledOutput, print, showProgress } from '../output.ts';
 const PROGRESS_MS = 200;
 const SILENCE_MS = 10_000;
 const MAX_JOBS = 1024;
-/** The signals that end a process, other than by a crash or a kill. Windows has only SIGHUP and SIGBREAK. */
+/** The catchable signals that end a process, apart from crashes. Windows has only SIGHUP and SIGBREAK. */
 const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM', 'SIGXCPU', 'SIGBREAK'] as const;
 
-/** `simulate`: bots play one another with no screen. Ctrl+C stops it and prints the results so far. */
+/** Runs the `simulate` subcommand, in which bots play one another. Ctrl+C stops it and prints the results so far. */
 export async function simulate(commandLine: CommandLine): Promise<void> {
   const { flags } = commandLine;
   const game = gameOf(commandLine.args[0] ?? '', commandLine);
@@ -30,11 +30,11 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
     throw new UsageError(`simulate needs --bots, as in --bots ${game.seats.max === 1 ? 'hard' : 'hard,easy'}`);
   const bots = botKindsOf(game, commandLine, [...LEVELS, 'external']);
   orUsageError(checkPlayerCount(game, bots.length));
-  const commands = commandsOf(bots, commandLine);
+  const commandLines = externalCommandLinesOf(bots, commandLine);
   const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);
   const jobs = numberOf(commandLine, 'jobs', Math.min(availableParallelism(), MAX_JOBS), 1, MAX_JOBS);
   const seed = seedOf(commandLine) ?? newCode(6);
-  // Each game's seed is this one with a number after it, which can spell a date.
+  // Each game's seed is the given seed followed by a number, which together could spell a daily deal's seed.
   if (seed.startsWith('daily-') && isPuzzle(game) && flags.has('external'))
     throw new UsageError('with --external, --seed cannot begin with "daily-", since that would show a daily deal');
   const asked = optionsOf(game, commandLine);
@@ -45,10 +45,10 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
 
   const started = performance.now();
   const { options, board } = config;
-  const setup = { gameId: game.id, options, board, bots, seed, games, commands, silenceMs: SILENCE_MS };
+  const setup = { gameId: game.id, options, board, bots, seed, games, commandLines, silenceMs: SILENCE_MS };
   const { tally, fault } = await runWithProgress(setup, jobs);
   if (fault !== null) {
-    // The line comes first, since it may fill the screen.
+    // The offending JSON line is printed before the error message, because the line may fill the screen.
     process.stderr.write(`${sanitize(fault.line)}\n`);
     throw new Error(fault.message);
   }
@@ -66,19 +66,19 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   print(lines);
 }
 
-/** By bot: the `--external` that goes with it, in order, or null for a built-in one. */
-function commandsOf(bots: readonly BotKind[], { lists }: CommandLine): (string | null)[] {
-  const commands = [...(lists.get('external') ?? [])];
+/** Returns each bot's `--external` command line, in order, with null for a built-in bot. */
+function externalCommandLinesOf(bots: readonly BotKind[], { lists }: CommandLine): (string | null)[] {
+  const commandLines = [...(lists.get('external') ?? [])];
   const seats = bots.filter((kind) => kind === 'external').length;
-  if (commands.length !== seats) {
+  if (commandLines.length !== seats) {
     throw new UsageError(
-      `give --external COMMAND once for each external in --bots: found ${formatCount(commands.length, 'command')} for ${formatCount(seats, 'external bot')}`,
+      `give --external COMMAND once for each external in --bots: found ${formatCount(commandLines.length, 'command')} for ${formatCount(seats, 'external bot')}`,
     );
   }
-  return bots.map((kind) => (kind === 'external' ? (commands.shift() ?? null) : null));
+  return bots.map((kind) => (kind === 'external' ? (commandLines.shift() ?? null) : null));
 }
 
-/** Runs the games until they are played or a signal comes, and shows a terminal how far they are. */
+/** Runs the simulation until it finishes or a signal stops it, and shows its progress on a terminal. */
 async function runWithProgress(setup: ArenaSetup, jobs: number): Promise<ArenaResult> {
   const { games } = setup;
   const queue = new GameQueue(games);
@@ -86,9 +86,9 @@ async function runWithProgress(setup: ArenaSetup, jobs: number): Promise<ArenaRe
     const { played } = queue;
     showProgress(`${formatNumber(played)} of ${formatNumber(games)} games (${Math.floor((100 * played) / games)}%)`);
   }, PROGRESS_MS);
-  // Not `once`: under npm the signal comes twice, from the terminal and passed on.
+  // The SIGINT listener stays registered, because under npm the signal arrives twice: from the terminal and from npm.
   process.on('SIGINT', () => queue.stop());
-  // These still end the process, but only once the external programs have been ended.
+  // Fatal signals still end the process, but only after the external programs have been stopped.
   let fatal: NodeJS.Signals | undefined;
   const onFatal = (signal: NodeJS.Signals): void => {
     fatal = signal;

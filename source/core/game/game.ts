@@ -14,10 +14,8 @@ import type { GameConfig } from './config.ts';
 import type { GameEvent, Score, Status, Step } from './outcome.ts';
 import type { PlainText } from './plain-text.ts';
 
-/** The fields that the views of all games share. */
+/** The field that the views of all games share. */
 export interface SeatView {
-  /** Which game's shape the view has. Variants of one reducer share a kind. */
-  readonly kind: string;
   /** The seat whose view this is, or null for a spectator. */
   readonly seat: number | null;
 }
@@ -74,6 +72,8 @@ export interface GameRules<State, View, Action, Event> {
 export interface GameText<View, Event> {
   /** Returns the short rules, one paragraph an item. Given a view, the amounts of money are those of its board. */
   manual(view?: View): readonly string[];
+  /** The game's flags as `--help` lists them beside its subcommand, such as `--rounds N`. */
+  readonly usage: readonly string[];
   /** Returns one sentence on how a game with these options is won. */
   goal(options: Options): string;
   /** Returns the log's sentence for an event. */

@@ -170,12 +170,13 @@ function monopolyWith<Id extends string>({
           ? { toAct: null, winners: leadersOf(table), calledOff: isCalledOff(table) }
           : waitingFor(actor);
       },
-      view: ({ table }, seat) => ({ kind: 'monopoly', seat, table }),
+      view: ({ table }, seat) => ({ seat, table }),
       choices: monopolyChoices,
       standings: ({ table }) => standingsOf(table),
     },
     text: {
       manual: (view) => manual(view?.table ?? { rules: rulesFrom({}), squares: [] }),
+      usage: ['--rounds N', '--score cash|worth', '--minutes N', '--cash N', '--board london|DIR'],
       goal: (options) => goalOf(rulesFrom(options)),
       narrate: narrateMonopoly,
       progress: ({ table }) => describeRound(table).toLowerCase(),

@@ -107,7 +107,7 @@ function isConsistent({ table, chance, community }: Monopoly): boolean {
     players.every(({ position }) => position < squares.length) &&
     squares.every((square) => !(square instanceof BuyableSquare) || isSeat(square.owner)) &&
     squares.every((square) => !(square instanceof PropertySquare) || square.houses <= square.maxHouses) &&
-    [...chance, ...community].every((card) => card.fits(squares)) &&
+    [...chance, ...community].every((card) => card.fitsBoard(squares)) &&
     table.refused.every(isOffer) &&
     table.offers.every(({ offer }) => isOffer(offer) && checkTerms(table, offer).ok) &&
     table.eliminations.every(({ seat }) => isSeat(seat)) &&

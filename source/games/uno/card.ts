@@ -68,7 +68,7 @@ export function withCard(hand: readonly Card[], card: Card): Card[] {
 }
 
 /** Returns a card's index in a sorted hand, or -1. Among identical cards, gives the last, which is the newest. */
-export function placeInHand(hand: readonly Card[], card: Card): number {
+export function indexInHand(hand: readonly Card[], card: Card): number {
   return hand.findLastIndex(({ sortKey }) => sortKey === card.sortKey);
 }
 

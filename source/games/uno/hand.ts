@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatCount, formatList, wordsOf } from '../../core/text.ts';
-import { type Card, COLORS, placeInHand } from './card.ts';
+import { type Card, COLORS, indexInHand } from './card.ts';
 
 /** The aliases that players may type for a card's value, such as `seven` or `+2`. */
 const VALUE_ALIASES: ReadonlyMap<string, string> = new Map([
@@ -43,7 +43,7 @@ export function expandAnswer(answer: string, hand: readonly Card[], deck: readon
       [one.value, one.valueName].some((name) => name.replaceAll(' ', '').toLowerCase() === value),
   );
   if (card === undefined) return ok(answer);
-  const index = placeInHand(hand, card);
+  const index = indexInHand(hand, card);
   if (index < 0) return refuse(`you hold no ${card.name}`);
   const extras = words.filter((word) => word === 'uno' || (word === color && card.color === null));
   return ok(['play', index + 1, ...extras].join(' '));

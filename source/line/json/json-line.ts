@@ -5,10 +5,10 @@ import { type MatchSnapshot, standInSeats } from '../../match/snapshot.ts';
 import type { UnseenEvents } from '../unseen-events.ts';
 
 /** The fields of a game's result that the last line of the JSON protocol needs. */
-export type Ending = Pick<GameResult, 'par' | 'share'>;
+export type JsonEnding = Pick<GameResult, 'par' | 'share'>;
 
 /** Builds the JSON protocol's output line for a snapshot. If a result is given, builds the game's last line. */
-export function jsonLine(snapshot: MatchSnapshot, unseen: UnseenEvents, result: Ending | null): object {
+export function jsonLine(snapshot: MatchSnapshot, unseen: UnseenEvents, result: JsonEnding | null): object {
   const { view, toAct, winners, calledOff, seed } = snapshot;
   const standIns = standInSeats(snapshot);
   const game = gameById(snapshot.gameId);

@@ -139,7 +139,7 @@ export class PlainGame {
 
   /** Clears the shown prompts, and returns the latest one that the player had time to read, or else the first. */
   private takeAnsweredPrompt(): Prompt | undefined {
-    const [prompt] = this.prompts.from(performance.now() - READING_MS);
+    const [prompt] = this.prompts.shownSince(performance.now() - READING_MS);
     this.prompts = new Exposure();
     return prompt;
   }

@@ -67,11 +67,11 @@ export function join(lobby: Lobby, member: Member, room: Room, isWatching: boole
 export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatching: boolean): Result {
   const { address, isProgram } = member.identity;
   const code = normalizeCode(typed);
-  if (!showRejoinCode(lobby, member, code)) {
+  if (!presentRejoinCode(lobby, member, code)) {
     if (lobby.wrongCodes.isLockedOut(address)) return LOCKED_OUT;
     const room = lobby.rooms.find((one) => one.code === code || one.invitation === invitationIn(typed.trim()));
     if (room !== undefined) return join(lobby, member, room, isWatching);
-    lobby.wrongCodes.miss(address);
+    lobby.wrongCodes.countWrongGuess(address);
     return refuse('no table or seat has that code');
   }
   const [held] = lobby.findSeats((seat) => rejoinCodeOf(seat) === code);
@@ -87,7 +87,7 @@ export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatchi
  * bypasses the lockout for wrong guesses, or someone at the same address could keep its holder out until the seat could
  * be given away. The code's 49 random bits are enough protection against guessing.
  */
-export function showRejoinCode(lobby: Lobby, member: Member, code: string): boolean {
+export function presentRejoinCode(lobby: Lobby, member: Member, code: string): boolean {
   const isKnown =
     lobby.findSeats((seat) => rejoinCodeOf(seat) === code).length > 0 || roomThatGaveAway(lobby, code) !== undefined;
   if (isKnown) member.rejoinCodes.add(code);
@@ -147,7 +147,7 @@ function findInvitation(lobby: Lobby, invitation: string, { address, key }: Iden
   );
   if (lobby.wrongCodes.isLockedOut(address) && !hasSeat) return LOCKED_OUT;
   if (room !== undefined) return ok(room);
-  lobby.wrongCodes.miss(address);
+  lobby.wrongCodes.countWrongGuess(address);
   return refuse('that invitation is mistyped, or its table has closed');
 }
 

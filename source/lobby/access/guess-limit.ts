@@ -17,7 +17,7 @@ export class GuessLimit {
   }
 
   /** Counts a wrong guess from an address, and forgets the addresses whose allowance has fully recovered. */
-  miss(address: string): void {
+  countWrongGuess(address: string): void {
     const { guesses, lockoutMs } = this.limits;
     for (const [other, limit] of this.byAddress) if (limit.available === guesses) this.byAddress.delete(other);
     const limit = this.byAddress.get(address) ?? new RateLimit(this.clock, guesses, (guesses * 1000) / lockoutMs);

@@ -28,7 +28,7 @@ export interface ServerStatus {
 }
 
 /** Returns the operator's report on a lobby's rooms, connections and bans. */
-export function statusOf(lobby: Lobby): ServerStatus {
+export function serverStatusOf(lobby: Lobby): ServerStatus {
   return {
     tables: lobby.rooms.map((room) => ({
       id: room.id,

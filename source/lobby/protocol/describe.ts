@@ -27,7 +27,7 @@ export function describeWait({ seats, hostName, spectators, requests }: RoomSnap
 }
 
 /** Formats the status of a seat's occupant, such as "the host", "away" or "hard bot". */
-export function describeStatus({ seats, isLocal, game }: RoomSnapshot, seat: number): string {
+export function describeSeatStatus({ seats, isLocal, game }: RoomSnapshot, seat: number): string {
   const { bot, status } = at(seats, seat);
   if (status === 'bot') return `${bot} bot`;
   const words = isLocal ? 'a person' : STATUS_WORDS[status];
@@ -36,7 +36,7 @@ export function describeStatus({ seats, isLocal, game }: RoomSnapshot, seat: num
 
 /** Formats a seat as its player's name and status, such as "Amy, the host". */
 export function describeSeat(room: RoomSnapshot, seat: number): string {
-  return `${at(room.seats, seat).name}, ${describeStatus(room, seat)}`;
+  return `${at(room.seats, seat).name}, ${describeSeatStatus(room, seat)}`;
 }
 
 /** Formats a room's players for the lobby's list of rooms, such as "2 of 8 seats: Amy, Bob". */
@@ -58,12 +58,12 @@ export function describeScore({ score, names }: Pick<RoomSnapshot, 'score' | 'na
 }
 
 /** Formats the warning that a room cannot be saved, with what would be lost if the room closed now. */
-export function describeFailure({ cause, loss }: SaveFailure): string {
+export function describeSaveFailure({ cause, loss }: SaveFailure): string {
   return `Could not save: ${cause}. ${capitalize(loss)} would be lost.`;
 }
 
 /** Formats the error message for a room that closed without being saved: what was lost, and why. */
-export function describeLoss({ cause, loss }: SaveFailure): string {
+export function describeSaveLoss({ cause, loss }: SaveFailure): string {
   return `Could not save ${loss}: ${cause}.`;
 }
 

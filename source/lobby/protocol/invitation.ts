@@ -19,7 +19,7 @@ export function sshLine(invitation: string, { host, port }: Address): string {
 }
 
 /** Returns the plain HTTP URL of an address, such as `http://192.168.1.20:8222`. */
-export function webSite({ host, port }: Address): string {
+export function httpUrlOf({ host, port }: Address): string {
   return `http://${host.includes(':') ? `[${host}]` : host.toLowerCase()}${port === 80 ? '' : `:${port}`}`;
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatList, quote } from '../../core/text.ts';
-import { boardNamed, EDITIONS, type ListedBoard, listingOf } from '../../storage/boards/board-folders.ts';
+import { boardNamed, EDITIONS, type ListedBoard, listedBoardOf } from '../../storage/boards/board-folders.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Member } from '../member.ts';
 
@@ -20,7 +20,7 @@ export interface BoardChoice extends ListedBoard {
 export function boardChoices(member: Member, current: string): BoardChoice[] {
   if (member.isAtKeyboard) {
     const ids = new Set([...EDITIONS.map(({ id }) => id), ...member.settings.boards, current]);
-    return [...ids].map((id) => ({ ...listingOf(id), value: id }));
+    return [...ids].map((id) => ({ ...listedBoardOf(id), value: id }));
   }
   const { offeredBoards } = member;
   const boards = [...EDITIONS.filter(({ name }) => !boardNamed(offeredBoards, name)), ...offeredBoards];

@@ -18,8 +18,8 @@ import {
   uniqueName,
 } from '../../match/players.ts';
 import { newSeed, utcDate } from '../../match/seeds.ts';
-import { loadConfig, loadFiles, summarizeBoard } from '../../storage/boards/board-files.ts';
-import { listingOf } from '../../storage/boards/board-folders.ts';
+import { loadBoardFiles, loadConfig, summarizeBoard } from '../../storage/boards/board-files.ts';
+import { listedBoardOf } from '../../storage/boards/board-folders.ts';
 import type { Member } from '../member.ts';
 import { hasLeft, newSeat, type RoomSeat } from '../seating/room-seat.ts';
 import { pickBoard } from './board-choices.ts';
@@ -82,7 +82,7 @@ export class RoomSetup {
   /** The id of the chosen board. The id is empty for the standard board, and for a game that has no board. */
   get boardId(): string {
     const { game, options } = this.settings;
-    return listingOf(boardOf(game, options)).id;
+    return listedBoardOf(boardOf(game, options)).id;
   }
 
   /** The parsed summary of the chosen board, cached until the settings change, or null if the game has no board. */
@@ -227,7 +227,7 @@ export class RoomSetup {
     const match = config.ok ? start(config.value) : config;
     if (match.ok || host.isAtKeyboard) return match;
     return refuse(
-      config.ok || !game.boards || loadFiles(game.boards, boardOf(game, options)).problems.length === 0
+      config.ok || !game.boards || loadBoardFiles(game.boards, boardOf(game, options)).problems.length === 0
         ? `this board is not fit for ${game.title} with ${players.length} players`
         : `the server cannot read the files of ${game.title}`,
     );

@@ -2,7 +2,7 @@ import type { Result } from '../../core/result.ts';
 import { formatCount } from '../../core/text.ts';
 import type { Autosave } from '../../storage/saves/autosave.ts';
 import { type Clock, Timer } from '../clock.ts';
-import { describeFailure } from '../protocol/describe.ts';
+import { describeSaveFailure } from '../protocol/describe.ts';
 import type { SaveFailure } from '../protocol/snapshot.ts';
 
 const RETRY_MS = 3000;
@@ -65,7 +65,7 @@ export class SaveWatch {
     }
     if ((failure?.cause ?? null) === this.loggedCause) return;
     this.loggedCause = failure?.cause ?? null;
-    context.log(failure === null ? 'saved again' : describeFailure(failure));
+    context.log(failure === null ? 'saved again' : describeSaveFailure(failure));
     context.onChange();
   }
 

@@ -66,7 +66,7 @@ export class Entrance {
       return OK;
     }
     if (this.attempts.isLockedOut(address)) return refuse('you have asked to come in too often: wait a minute');
-    this.attempts.miss(address);
+    this.attempts.countWrongGuess(address);
     this.waiting.set(member, isWatching);
     this.room.update(`${member.name} asks to come in.`);
     return OK;

@@ -23,6 +23,6 @@ export function checkPassword(
   const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
   if (guesses.isLockedOut(address)) return 'locked-out';
   if (timingSafeEqual(digest(given), digest(password))) return 'right';
-  guesses.miss(address);
+  guesses.countWrongGuess(address);
   return 'wrong';
 }

@@ -4,7 +4,7 @@ import { Timer } from '../../lobby/clock.ts';
 import { createClient } from '../../lobby/create-client.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import type { Member } from '../../lobby/member.ts';
-import { describeFailure } from '../../lobby/protocol/describe.ts';
+import { describeSaveFailure } from '../../lobby/protocol/describe.ts';
 import type { Claim } from '../../lobby/seating/room-seat.ts';
 import type { FrontEnd } from './front-end.ts';
 
@@ -79,7 +79,7 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
     const reason = error === undefined ? this.reason : 'Your connection ran into an error on the server.';
     const failure = lobby.roomOf(member)?.saveWatch.failure;
     lobby.disconnect(member);
-    onEnd({ reason, claim, saveWarning: failure ? [describeFailure(failure)] : [], status, error });
+    onEnd({ reason, claim, saveWarning: failure ? [describeSaveFailure(failure)] : [], status, error });
   }
 
   private restartIdle(): void {

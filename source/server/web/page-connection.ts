@@ -117,11 +117,7 @@ export class PageConnection
 
   /** Sends the page a goodbye message, closes the connection, and logs the message. */
   end({ text, next }: Goodbye): void {
-    const goodbye: ServerMessage = { type: 'goodbye', text, next };
-    // A page that sent no public key gets the goodbye unencrypted. Otherwise it would keep reconnecting, and might send
-    // its secrets unencrypted each time.
-    if (this.isOpen() && !this.channel.isOpen) this.webSocket.send(JSON.stringify(goodbye));
-    else this.send(goodbye);
+    if (this.channel.isOpen) this.send({ type: 'goodbye', text, next });
     this.hangUp(text);
   }
 

@@ -4,7 +4,7 @@ import type { Server, Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
 import { asSentence } from '../../core/text.ts';
-import { admit, showRejoinCode } from '../../lobby/access/arrival.ts';
+import { admit, presentRejoinCode } from '../../lobby/access/arrival.ts';
 import { BROWSER_KEY_PREFIX } from '../../lobby/access/identity.ts';
 import { invitationIn } from '../../lobby/protocol/invitation.ts';
 import { describeFileError } from '../../storage/files/errors.ts';
@@ -140,7 +140,7 @@ export class WebServer implements Transport {
     const hasLobby = lobby.options.place === 'server' && invitation !== '';
     if (!member.ok) return { text: asSentence(member.reason), next: hasLobby ? 'offer-lobby' : 'stop' };
     earlier?.end(TAKEN_OVER);
-    showRejoinCode(lobby, member.value, rejoinCode);
+    presentRejoinCode(lobby, member.value, rejoinCode);
     log(`playing as ${member.value.name} in a browser, key ${key}`);
     const onEnd = (): void => void this.screens.delete(key);
     const screen = new BrowserScreen(page, { lobby, frontEnd, size, onEnd, member: member.value });

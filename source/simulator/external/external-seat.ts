@@ -1,7 +1,7 @@
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
-import { moveIn } from '../../line/game-client.ts';
-import { type Ending, jsonLine } from '../../line/json/json-line.ts';
+import { parseMoveLine } from '../../line/game-client.ts';
+import { type JsonEnding, jsonLine } from '../../line/json/json-line.ts';
 import { UnseenEvents } from '../../line/unseen-events.ts';
 import type { Match } from '../../match/match.ts';
 import type { ParResult } from '../../match/par.ts';
@@ -26,7 +26,7 @@ export class ExternalSeat {
   async move(): Promise<Result> {
     const answer = await this.program.ask(this.nextLine(null));
     if (!answer.ok) return this.fault(answer.reason);
-    const move = moveIn(answer.value);
+    const move = parseMoveLine(answer.value);
     const made = move.ok ? this.match.submit(this.seat, this.match.moveNumber, move.value) : move;
     return made.ok ? OK : this.fault(`answered ${quote(answer.value.trim())}. ${made.reason}`);
   }
@@ -37,7 +37,7 @@ export class ExternalSeat {
     return told.ok ? OK : this.fault(told.reason);
   }
 
-  private nextLine(result: Ending | null): string {
+  private nextLine(result: JsonEnding | null): string {
     this.lines++;
     this.line = JSON.stringify(jsonLine(this.viewer.snapshot(), this.unseen, result));
     return this.line;

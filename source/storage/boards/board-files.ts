@@ -10,7 +10,7 @@ import { type AnyGame, CATALOG } from '../../games/catalog.ts';
 import { describeFileError } from '../files/errors.ts';
 import { readLimited } from '../files/files.ts';
 import { assetsFolder } from '../folders.ts';
-import { boardFolderOf, EDITIONS, editionOf, listingOf } from './board-folders.ts';
+import { boardFolderOf, EDITIONS, editionOf, listedBoardOf } from './board-folders.ts';
 
 /** The board files that could be read, and an error message for each file that could not. */
 export interface LoadedFiles {
@@ -38,7 +38,7 @@ const parsedBoards = new Map<string, Result<BoardSummary>>();
 const MAX_PARSED_BOARDS = 16;
 
 /** Reads a game's board files from a folder. The standard board's file is used for any required file that is missing. */
-export function loadFiles({ files: needed, optionalFiles }: Boards, board: string): LoadedFiles {
+export function loadBoardFiles({ files: needed, optionalFiles }: Boards, board: string): LoadedFiles {
   const files: Record<string, DataFile> = {};
   const problems: string[] = [];
   const listing = listBoard(board);
@@ -65,14 +65,14 @@ export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], opti
   const summary = summarizeBoard(game, options, players.length);
   if (summary?.ok === false) return summary;
   // The board's path is made absolute, because the options may be reused in another working directory.
-  const lasting = withBoard(game, options, listingOf(boardOf(game, options)).id);
+  const lasting = withBoard(game, options, listedBoardOf(boardOf(game, options)).id);
   return ok({ players, options: lasting, board: summary?.value.data ?? null });
 }
 
 /** Loads and parses the board that a game's options select. Returns null for a game that has no board. */
 export function summarizeBoard(game: AnyGame, options: Options, players: number = 0): Result<BoardSummary> | null {
   if (game.boards === undefined) return null;
-  const { files, problems, warnings } = loadFiles(game.boards, boardOf(game, options));
+  const { files, problems, warnings } = loadBoardFiles(game.boards, boardOf(game, options));
   if (problems[0] !== undefined) return refuse(problems[0]);
   const key = JSON.stringify([game.id, files, options, players]);
   const summary = parsedBoards.get(key) ?? game.boards.read(files, options, players);

@@ -43,6 +43,6 @@ export function boardFolderOf(board: string): string {
 }
 
 /** Returns the id and the display name of the board that a `--board` value selects. */
-export function listingOf(board: string): ListedBoard {
+export function listedBoardOf(board: string): ListedBoard {
   return editionOf(board) ?? { id: boardFolderOf(board), name: sanitize(basename(boardFolderOf(board))) };
 }

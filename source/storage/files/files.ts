@@ -7,7 +7,7 @@ import { describeFileError } from './errors.ts';
 import { flushSoon } from './flush.ts';
 
 /** The suffix of this process's temporary files. It is random because process ids can collide between containers. */
-export const DRAFT_ENDING = `.${randomUUID().slice(0, 8)}.tmp`;
+export const TEMP_SUFFIX = `.${randomUUID().slice(0, 8)}.tmp`;
 
 /** The destination paths whose most recent rename failed. */
 const blocked = new Set<string>();
@@ -68,7 +68,7 @@ export function readJson(path: string): Result<unknown> {
  * does not check for a short write, so on a full disk it replaces a good file with a truncated one.
  */
 export function replaceFile(path: string, text: string, onFlushError?: (error: unknown) => void): void {
-  const temporary = path + DRAFT_ENDING;
+  const temporary = path + TEMP_SUFFIX;
   makeFolder(dirname(path));
   try {
     writeFileSync(temporary, text, { mode: 0o600 });

@@ -11,7 +11,7 @@ import { formatSavedGame, JOURNAL_FILE, NEWER_VERSION, readSavedGame, type Saved
  * Returns a save that was read successfully, or else rebuilds the save in memory by replaying its journal of moves. If
  * the journal is unusable too, returns the original error.
  */
-export function orRebuilt(read: Result<SavedGame>, folder: string): Result<SavedGame> {
+export function rebuildIfDamaged(read: Result<SavedGame>, folder: string): Result<SavedGame> {
   if (read.ok || read.reason === NEWER_VERSION) return read;
   const rebuilt = rebuild(join(folder, JOURNAL_FILE));
   return rebuilt.ok ? rebuilt : read;

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import type { Result } from '../../core/result.ts';
 import { parseJson, readJson, readLimited } from '../files/files.ts';
-import { orRebuilt } from './rebuild.ts';
+import { rebuildIfDamaged } from './rebuild.ts';
 import { GAME_FILE, JOURNAL_FILE, readSavedGame, type SavedGame } from './save-format.ts';
 
 /** Matches a valid id of a saved game. */
@@ -36,7 +36,7 @@ export class SaveList {
 
   /** Reads one save in full. If its game.json is missing or damaged, the save is rebuilt from its journal of moves. */
   read(id: string): Result<SavedGame> {
-    return orRebuilt(readSavedGame(readJson(this.pathOf(id))), `${this.folder}/${id}`);
+    return rebuildIfDamaged(readSavedGame(readJson(this.pathOf(id))), `${this.folder}/${id}`);
   }
 
   private dated(): [id: string, time: number][] {

@@ -12,7 +12,7 @@ import { isLocked } from '../files/lock.ts';
 import { RoomFiles } from '../room-files.ts';
 import { Autosave, type OpenedSave, readGameFile, type SaveFolders } from './autosave.ts';
 import { JOURNAL_MEGABYTES, readJournal } from './journal.ts';
-import { orRebuilt } from './rebuild.ts';
+import { rebuildIfDamaged } from './rebuild.ts';
 import { GAME_FILE, isStarted, JOURNAL_FILE, readSavedGame, type SavedGame } from './save-format.ts';
 import { SAVE_ID, SaveList } from './save-list.ts';
 
@@ -140,7 +140,7 @@ export class Saves {
   /** A save in which nobody has moved is hidden from lists, unless a stored room refers to it or it is unreadable. */
   private isListed(id: string, saved: Result<SavedGame>): boolean {
     if (!saved.ok || isStarted(saved.value)) return true;
-    return new RoomFiles(this.folder).readAll().some(([, table]) => table.ok && table.value.save === id);
+    return new RoomFiles(this.folder).readAll().some(([, room]) => room.ok && room.value.save === id);
   }
 }
 
@@ -167,7 +167,7 @@ type RestoredGame = SavedGame & { readonly restoredState: unknown };
 function restoreOrRebuild(saved: SavedGame, folder: string): Result<RestoredGame> {
   const restored = restore(saved);
   if (restored.ok) return restored;
-  const rebuilt = orRebuilt(restored, folder);
+  const rebuilt = rebuildIfDamaged(restored, folder);
   return rebuilt.ok ? restore(rebuilt.value) : rebuilt;
 }
 
@@ -183,7 +183,7 @@ function restore(saved: SavedGame): Result<RestoredGame> {
 /** Opens a save, taking the state from game.json and the log from the journal. Survives damage to either one file. */
 function open(folder: string, id: string): Result<{ match: Match; source: OpenedSave }> {
   const gameFile = readGameFile(folder);
-  const read = orRebuilt(
+  const read = rebuildIfDamaged(
     readSavedGame(gameFile === '' ? readJson(join(folder, GAME_FILE)) : parseJson(gameFile)),
     folder,
   );

@@ -1,5 +1,5 @@
 import { sanitize } from '../../core/text.ts';
-import { graphemesOf, isSimple, widthOf } from '../../core/width.ts';
+import { graphemesOf, isSingleWidth, widthOf } from '../../core/width.ts';
 import { type Cell, type CellStyle, INDEXED, PLAIN } from './frame.ts';
 
 const STYLE_CODE = new RegExp(`${'\x1b'}\\[([\\d;]*)m`);
@@ -34,7 +34,7 @@ export function cellsOf(row: string): Cell[] {
   let style = PLAIN;
   for (const [place, part] of row.split(STYLE_CODE).entries()) {
     if (place % 2 === 1) style = styleAfter(style, part);
-    else if (isSimple(part)) for (const text of part) cells.push({ text, style });
+    else if (isSingleWidth(part)) for (const text of part) cells.push({ text, style });
     else {
       for (const text of graphemesOf(sanitize(part))) {
         const width = widthOf(text);

@@ -1,4 +1,4 @@
-import { isSimple } from '../../core/width.ts';
+import { isSingleWidth } from '../../core/width.ts';
 import { type Capabilities, glyphFor } from '../capabilities.ts';
 import { BLANK, type Cell, type CellStyle, type Frame, isSameStyle, PLAIN } from './frame.ts';
 import { styleChange } from './style-codes.ts';
@@ -74,7 +74,7 @@ export class FrameWriter {
       const cell = row[x] ?? BLANK;
       const before = old[x] ?? BLANK;
       if (cell.text === '' || (!maySpill && this.looksSame(cell, before))) continue;
-      maySpill ||= !isSimple(cell.text) || !isSimple(before.text) || before.text === '';
+      maySpill ||= !isSingleWidth(cell.text) || !isSingleWidth(before.text) || before.text === '';
       const last = changes.at(-1);
       const followsOn = cell.text === ' ' && last?.x === x - 1 && last.cell.style.background === cell.style.background;
       changes.push({ x, y, cell, sortColor: followsOn ? last.sortColor : cell.style.color, maySpill });
@@ -86,7 +86,7 @@ export class FrameWriter {
     const row = frame[y] ?? [];
     let bytes = this.moveTo(row, x, y);
     if (!this.looksSame(cell, { text: cell.text, style: this.style })) bytes += this.switchStyle(this.styleFor(cell));
-    if (isSimple(cell.text)) {
+    if (isSingleWidth(cell.text)) {
       this.cursor = x + 1 < row.length ? { x: x + 1, y } : null;
       return bytes + glyphFor(cell.text, this.capabilities.glyphs);
     }

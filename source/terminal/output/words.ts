@@ -1,4 +1,4 @@
-import { isSimple } from '../../core/width.ts';
+import { isSingleWidth } from '../../core/width.ts';
 import { type Cell, isSameStyle } from './frame.ts';
 
 /**
@@ -28,7 +28,7 @@ export function widthAt(row: readonly Cell[], x: number): number {
 }
 
 function isUncertain({ text }: Cell): boolean {
-  return text !== ' ' && !isSimple(text);
+  return text !== ' ' && !isSingleWidth(text);
 }
 
 /** Whether a cell continues the word of uncertain width that starts at `first`. A space between two such words does. */

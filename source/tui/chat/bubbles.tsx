@@ -16,7 +16,7 @@ import type { ChatMessage } from '../../lobby/protocol/snapshot.ts';
 import { positionOf } from '../../terminal/output/layout.ts';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { filled, seatColor } from '../theme.ts';
+import { filledStyle, seatColor } from '../theme.ts';
 
 /** How long a speech bubble stays on screen: a fixed time to notice it, plus reading time per character. */
 const SHOWN_MS = { least: 3000, perCharacter: 50 };
@@ -92,7 +92,7 @@ function Bubble({ text, seat, anchor }: { text: string; seat: number; anchor: An
   const padded = lines.map((line, row) => `${row === 0 ? anchor.arrow : ' '} ${pad(line, width)} `);
   return (
     <Box position="absolute" marginLeft={clamp(x, 0, columns - width - 3)} marginTop={y}>
-      <Text {...filled(theme, seatColor(theme, seat))}>{padded.join('\n')}</Text>
+      <Text {...filledStyle(theme, seatColor(theme, seat))}>{padded.join('\n')}</Text>
     </Box>
   );
 }

@@ -62,9 +62,9 @@ export const ChatPane = memo(
         {...(theme.isPainted ? {} : edge)}
         flexDirection="column"
         flexShrink={0}
-        backgroundColor={theme.grounds.screen}
+        backgroundColor={theme.backgrounds.screen}
       >
-        <Row paddingX={1} backgroundColor={theme.grounds.raised}>
+        <Row paddingX={1} backgroundColor={theme.backgrounds.raised}>
           <Cell {...theme.accent} width="fill">
             {theme.isPainted ? 'Chat' : 'Chat '.padEnd(width - hint.length - 4, '─')}
           </Cell>

@@ -4,7 +4,7 @@ import { TerminalContext } from '../../terminal/context.ts';
 import { useViewport } from './use-viewport.ts';
 
 /** Provides the time since the player's last move. Each move brings a new prompt, even if its buttons look the same. */
-export const MovesExposure = createContext(new Exposure<unknown>());
+export const MovesExposureContext = createContext(new Exposure<unknown>());
 
 /** Tracks how long a value has been on screen. The time restarts whenever the value's screen becomes active again. */
 export function useExposure<Shown>(value: Shown): Exposure<Shown> {

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { Hosting } from '../../lobby/protocol/hosting.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
 import { SharedRoom } from '../lobby/room/shared-room.tsx';
 import { NetworkScreen } from './network-screen.tsx';
 

@@ -6,7 +6,7 @@ import type { Send } from '../../lobby/protocol/client.ts';
 import { describeScore } from '../../lobby/protocol/describe.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
 import { GamePreview } from '../screens/game-preview.tsx';
 

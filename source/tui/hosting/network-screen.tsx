@@ -5,7 +5,7 @@ import type { Hosting, HostingChoice, Ports } from '../../lobby/protocol/hosting
 import { parseAddress } from '../../lobby/protocol/invitation.ts';
 import type { RoomProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { setPreferences } from '../screens/preference-items.ts';
 

@@ -9,7 +9,7 @@ import type { Snapshot } from '../../lobby/protocol/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { BoxLid } from '../screens/box-lid.tsx';
 import { GamePreview } from '../screens/game-preview.tsx';

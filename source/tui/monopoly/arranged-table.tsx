@@ -35,7 +35,7 @@ export function ArrangedTable({ layout, tiles, focus, center, panel }: Props): R
       <Strip tiles={tiles} focus={focus} {...layout.strip} />
       <Box flexDirection={layout.kind === 'abreast' ? 'row' : 'column'} flexShrink={0}>
         {center}
-        <Box flexDirection="column" flexShrink={0} backgroundColor={theme.grounds.panel}>
+        <Box flexDirection="column" flexShrink={0} backgroundColor={theme.backgrounds.panel}>
           <MiniMap tiles={tiles} focus={focus} width={width} />
           {panel({ width, height: height - MAP_ROWS })}
         </Box>

@@ -6,7 +6,7 @@ import { TerminalContext } from '../../terminal/context.ts';
 import { Buttons } from '../components/controls/buttons.tsx';
 import { Screen } from '../components/layout/screen.tsx';
 import { Banner } from '../components/text/banner.tsx';
-import { problemOf } from '../components/text/message.tsx';
+import { fieldErrorOf } from '../components/text/message.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { useTheme } from '../hooks/use-theme.ts';
@@ -94,7 +94,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
           ...(isDeciding && !(center.isNarrow && phase.kind === 'roll') ? decisionNotes(table, seat) : []),
           ...(isLookingAway ? squareNotes(table, resting.square) : []),
         ];
-  const problem = problemOf(field) ?? props.messages.message;
+  const problem = fieldErrorOf(field) ?? props.messages.message;
   const remark = useRemark(props, !isMoving && isActive && problem === null);
   // A narrow centre area has no space for the notes on a decision, so they are shown in the panel's message instead.
   // Notes on a roll are omitted there, because they would hide the event feed.

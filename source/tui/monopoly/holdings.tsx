@@ -60,7 +60,7 @@ export function Holdings({ table, onClose }: { readonly table: Table; onClose():
     ];
     const total = { ...theme.text, bold: true };
     return [
-      <Row key="player" width={width} gap={1} backgroundColor={theme.grounds.panel}>
+      <Row key="player" width={width} gap={1} backgroundColor={theme.backgrounds.panel}>
         <PlayerChip table={table} seat={seat} />
         {label(`${player.name}, ${player.piece}`, { color: seatColor(theme, seat), bold: true })}
         <Cell {...theme.text}>{facts.join(' · ')}</Cell>

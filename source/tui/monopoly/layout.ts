@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { clamp, shareOut } from '../../core/lists.ts';
+import { clamp, splitEvenly } from '../../core/lists.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
@@ -86,14 +86,14 @@ export function layOutTable(squares: number, players: number, { width, height }:
 export function layOutRing(side: number, width: number, height: number, middle: number): RingLayout {
   // Corner tiles are wider than the other tiles, unless that would make the others too narrow to read.
   const tile = Math.max(Math.min(7, Math.floor(width / (side + 2))), Math.floor(width / (side + 3)));
-  const corners = shareOut(width - side * tile, 2);
-  const [topHeight = 0, bottomHeight = 0] = shareOut(height - middle, 2);
+  const corners = splitEvenly(width - side * tile, 2);
+  const [topHeight = 0, bottomHeight = 0] = splitEvenly(height - middle, 2);
   // A side tile that is one row high must be wider, to fit its owner, name and houses side by side.
   const narrowest = width < 76 ? 14 : middle < 2 * side ? 19 : 15;
   const [leftWidth = 0, rightWidth = 0] = corners.map((corner) => clamp(corner, narrowest, Math.ceil(width / 7)));
   return {
-    widths: corners.toSpliced(1, 0, ...shareOut(side * tile, side)),
-    heights: shareOut(middle, side),
+    widths: corners.toSpliced(1, 0, ...splitEvenly(side * tile, side)),
+    heights: splitEvenly(middle, side),
     inside: { width: width - leftWidth - rightWidth, height: middle },
     topHeight,
     bottomHeight,

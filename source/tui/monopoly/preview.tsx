@@ -4,10 +4,10 @@ import { HUES, type Hue } from '../../core/colors.ts';
 import { clamp } from '../../core/lists.ts';
 import { shorten } from '../../core/width.ts';
 import { BigText } from '../components/text/big-text.tsx';
-import { type Mark, Picture, twoPixels } from '../components/text/picture.tsx';
+import { halfBlockCell, type Mark, Picture } from '../components/text/picture.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import type { PreviewProps } from '../play/game-screens.ts';
-import { themed } from '../theme.ts';
+import { themedColor } from '../theme.ts';
 import { Die } from './center/die.tsx';
 
 const STREET_HUES: Readonly<Record<string, Hue>> = {
@@ -47,14 +47,14 @@ export function BoardPreview({ width, height, isClassic, title, colors = STANDAR
   const pixel = (x: number, y: number): string | undefined => {
     const [column, row] = [tileAt(x, pixelsAcross), tileAt(y, pixelsDown)];
     const [isAcross, isDown] = [row % edge === 0, column % edge === 0];
-    if (!isAcross && !isDown) return theme.grounds.panel;
-    if (isAcross && isDown) return theme.grounds.corner;
+    if (!isAcross && !isDown) return theme.backgrounds.panel;
+    if (isAcross && isDown) return theme.backgrounds.corner;
     // Convert the grid position to a square index: GO is at the bottom right, and play goes clockwise.
     const square = row === edge ? edge - column : column === 0 ? 2 * edge - row : 2 * edge + column + row;
     const color = colors[square];
     const fromEdge = isAcross ? Math.min(y, pixelsDown - 1 - y) : Math.min(x, pixelsAcross - 1 - x);
-    if (color && fromEdge >= Math.floor(0.7 * thickness)) return themed(theme, color);
-    return (column + row) % 2 === 0 ? theme.grounds.tile : theme.grounds.otherTile;
+    if (color && fromEdge >= Math.floor(0.7 * thickness)) return themedColor(theme, color);
+    return (column + row) % 2 === 0 ? theme.backgrounds.tile : theme.backgrounds.otherTile;
   };
   const shaded = (x: number, y: number): Mark => {
     const [column, row] = [tileAt(x, pixelsAcross), tileAt(2 * y + Number(2 * y > rows), pixelsDown)];
@@ -65,14 +65,14 @@ export function BoardPreview({ width, height, isClassic, title, colors = STANDAR
     <Box {...size} flexShrink={0}>
       <Picture
         {...size}
-        markAt={theme.isPainted ? (x, y) => twoPixels(pixel(x, 2 * y), pixel(x, 2 * y + 1)) : shaded}
+        markAt={theme.isPainted ? (x, y) => halfBlockCell(pixel(x, 2 * y), pixel(x, 2 * y + 1)) : shaded}
       />
       <Box position="absolute" {...size} justifyContent="center" alignItems="center">
         <Box
           flexDirection="column"
           alignItems="center"
           gap={Number(size.height > 8)}
-          backgroundColor={theme.grounds.panel}
+          backgroundColor={theme.backgrounds.panel}
         >
           {isClassic ? (
             <Box gap={size.width > 44 ? 2 : 1}>

@@ -1,9 +1,10 @@
 import { creditorOf, type MonopolyView } from '../../games/monopoly/model/table.ts';
 import { partyName } from '../../games/monopoly/text/narration.ts';
 import type { ClientProps } from '../client-props.ts';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
+import { switchItem } from '../components/controls/menu-item.ts';
 import type { GameScreens } from '../play/game-screens.ts';
-import { setPreferences, switchItem } from '../screens/preference-items.ts';
+import { setPreferences } from '../screens/preference-items.ts';
 import { WorthChart } from './center/worth-chart.tsx';
 import { MonopolyPlayArea } from './play-area.tsx';
 import { BoardPreview } from './preview.tsx';

@@ -9,7 +9,7 @@ import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { screensOf } from '../catalog.ts';
 import type { Choice } from '../components/controls/choices.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
 import { pageHeight } from '../components/layout/page.tsx';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { Standings } from './results/standings.tsx';

@@ -3,9 +3,10 @@ import { gameById } from '../../games/catalog.ts';
 import { screensOf } from '../catalog.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
+import { switchItem } from '../components/controls/menu-item.ts';
 import { GamePreview } from '../screens/game-preview.tsx';
-import { preferenceItems, switchItem } from '../screens/preference-items.ts';
+import { preferenceItems } from '../screens/preference-items.ts';
 import { type Finish, type FinishingProps, finishingItems } from './finishing.tsx';
 
 const CHANCES_ITEM = {

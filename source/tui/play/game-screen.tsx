@@ -6,10 +6,10 @@ import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { screensOf } from '../catalog.ts';
 import type { ClientProps } from '../client-props.ts';
 import { RulesPage } from '../components/controls/help.tsx';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
 import type { Message } from '../components/text/message.tsx';
-import { MovesExposure, useExposure } from '../hooks/use-exposure.ts';
+import { MovesExposureContext, useExposure } from '../hooks/use-exposure.ts';
 import { OverlayContext, useHasOverlay } from '../hooks/use-overlay.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import type { Handlers } from '../keymap.ts';
@@ -162,7 +162,7 @@ export function GameScreen({
   return (
     <OverlayContext value={countOverlay}>
       <Pane isHidden={!showsPlayArea}>
-        <MovesExposure value={moves}>
+        <MovesExposureContext value={moves}>
           <PlayArea
             snapshot={gameSnapshot}
             game={game}
@@ -172,7 +172,7 @@ export function GameScreen({
             messages={{ ...messages, message: messages.message ?? (isNewlyOut ? OUT : null) }}
             player={player}
           />
-        </MovesExposure>
+        </MovesExposureContext>
       </Pane>
       {shown === 'menu' && (
         <GameMenu

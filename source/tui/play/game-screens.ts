@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Capabilities } from '../../terminal/capabilities.ts';
 import type { ClientProps } from '../client-props.ts';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import type { PlayAreaProps } from './play-area-props.ts';
 

@@ -1,10 +1,10 @@
 import type { AnyGame } from '../../games/catalog.ts';
-import type { Command } from '../../lobby/protocol/client.ts';
+import type { Command, Send } from '../../lobby/protocol/client.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Settings } from '../../storage/settings.ts';
 import type { Choice } from '../components/controls/choices.ts';
-import type { Labels } from '../components/controls/footer.tsx';
+import type { FooterLabels } from '../components/controls/footer.tsx';
 import type { Handlers } from '../keymap.ts';
 import type { Messages } from './use-message.ts';
 
@@ -26,7 +26,7 @@ export type PlaySnapshot<View> = MatchSnapshot<View> & Pick<GameSnapshot, 'chanc
 /** The keys and buttons that are the same in every game, which a play area shows along with its own. */
 export interface SharedControls {
   readonly keys: Handlers;
-  readonly labels: Labels;
+  readonly labels: FooterLabels;
   /** The buttons that come first while it is someone else's move, such as "Skip ahead". */
   readonly waiting: readonly Choice[];
   /** The button that opens the game's menu. */
@@ -44,10 +44,10 @@ export interface LocalPlayer {
   readonly handOver: HandOverProps | null;
   /** Makes a move, by default for the seat in view, and returns whether the move was accepted. */
   submit(move: string, seat?: number): boolean;
-  /** Sends a command that the player chose, and shows the reason if it is refused. */
-  run(command: Command): void;
+  /** Sends a command that the player chose, shows the reason if it is refused, and returns whether it was accepted. */
+  run(command: Command): boolean;
   /** Sends a command in the background, without dismissing the current message or showing a refusal. */
-  send(command: Command): void;
+  readonly send: Send;
   /** Asks for a hint on a move that a seat is considering. It is undefined where hints are not allowed. */
   readonly judge: ((move: string, seat: number) => void) | undefined;
 }

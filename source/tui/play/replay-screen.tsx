@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { advisorOf } from '../../bots/catalog.ts';
 import { clamp } from '../../core/lists.ts';
+import { OK } from '../../core/result.ts';
 import { type History, logOf } from '../../match/history.ts';
 import { replayOf } from '../../match/replay.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
@@ -24,8 +25,8 @@ const VIEWER: LocalPlayer = {
   skippedFrom: null,
   handOver: null,
   submit: () => false,
-  run: () => undefined,
-  send: () => undefined,
+  run: () => false,
+  send: () => OK,
   judge: undefined,
 };
 

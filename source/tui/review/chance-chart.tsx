@@ -2,10 +2,10 @@ import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import type { Review } from '../../bots/review.ts';
 import { at, clamp, range } from '../../core/lists.ts';
-import { type Mark, Picture, twoPixels } from '../components/text/picture.tsx';
+import { halfBlockCell, type Mark, Picture } from '../components/text/picture.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
-import { cellsFor, shareMark } from '../shares.ts';
+import { apportionCells, shareMark } from '../shares.ts';
 import { seatColor } from '../theme.ts';
 
 /** The width of the percentage labels to the left of the chart. */
@@ -35,7 +35,7 @@ export const ChanceChart = memo(function ChanceChart({ review, letters, selected
   // round, even when several rounds map to it.
   const columns = range(width).map((x) => {
     const round = x === width - 1 ? chances.length - 1 : Math.floor((x * chances.length) / width);
-    const shares = cellsFor(at(chances, round), pixelsPerCell * height);
+    const shares = apportionCells(at(chances, round), pixelsPerCell * height);
     return shares.flatMap((pixels, seat) => Array<number>(pixels).fill(seat)).reverse();
   });
   const marked = moments[selected] && columnOf(moments[selected].round);
@@ -43,7 +43,7 @@ export const ChanceChart = memo(function ChanceChart({ review, letters, selected
   const markAt = (x: number, y: number): Mark => {
     const column = at(columns, x);
     const [upper, lower] = [at(column, pixelsPerCell * y), at(column, pixelsPerCell * (y + 1) - 1)];
-    if (upper !== lower) return twoPixels(seatColor(theme, upper), seatColor(theme, lower));
+    if (upper !== lower) return halfBlockCell(seatColor(theme, upper), seatColor(theme, lower));
     const middle = Math.floor((column.indexOf(upper) + column.lastIndexOf(upper)) / 2 / pixelsPerCell);
     if (x % LETTER_SPACING === 1 && y === middle) return shareMark(theme, upper, at(letters, upper));
     return shareMark(theme, upper, x === marked ? '│' : undefined);

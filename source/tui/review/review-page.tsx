@@ -8,7 +8,7 @@ import { asSentence, formatCount, formatPercent } from '../../core/text.ts';
 import { widthOf } from '../../core/width.ts';
 import type { History } from '../../match/history.ts';
 import type { GameReview } from '../../match/review.ts';
-import { headline } from '../../match/snapshot.ts';
+import { describeOutcome } from '../../match/snapshot.ts';
 import { Buttons, widthOfButtons } from '../components/controls/buttons.tsx';
 import type { Choice } from '../components/controls/choices.ts';
 import { Cell } from '../components/layout/cell.tsx';
@@ -93,7 +93,7 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
       }}
     >
       <Page
-        title={`Review. ${headline({ ...status, players })}`}
+        title={`Review. ${describeOutcome({ ...status, players })}`}
         note={formatCount(review.chances.length - 1, 'round')}
         color={seatColor(theme, status.winners[0] ?? 0)}
       >

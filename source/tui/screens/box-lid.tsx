@@ -1,12 +1,12 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { Hue } from '../../core/colors.ts';
-import { shareOut } from '../../core/lists.ts';
+import { splitEvenly } from '../../core/lists.ts';
 import { pageWidth } from '../components/layout/page.tsx';
 import { BigText } from '../components/text/big-text.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { band } from '../theme.ts';
+import { bandStyle } from '../theme.ts';
 
 const STRIPE: readonly Hue[] = ['purple', 'cyan', 'pink', 'orange', 'yellow', 'green', 'blue', 'brown'];
 
@@ -17,7 +17,7 @@ export function BoxLid({ title, children }: { readonly title: string; readonly c
   const theme = useTheme();
   const { columns, rows } = useViewport();
   return (
-    <Box flexDirection="column" flexGrow={1} flexBasis={0} alignItems="center" backgroundColor={theme.grounds.felt}>
+    <Box flexDirection="column" flexGrow={1} flexBasis={0} alignItems="center" backgroundColor={theme.backgrounds.felt}>
       <Masthead tagline={title} columns={columns} rows={rows} />
       <Box
         flexDirection="column"
@@ -42,9 +42,9 @@ const Masthead = memo(function Masthead({
   rows: number;
 }): ReactElement {
   const theme = useTheme();
-  const { ground, ink } = band(theme, theme.hues.red);
+  const { background, ink } = bandStyle(theme, theme.hues.red);
   const isLow = rows < 18;
-  const widths = shareOut(columns, STRIPE.length);
+  const widths = splitEvenly(columns, STRIPE.length);
   return (
     <Box flexDirection="column" flexShrink={0} width={columns}>
       <Box
@@ -55,7 +55,7 @@ const Masthead = memo(function Masthead({
         rowGap={Number(rows >= 22)}
         paddingTop={rows < 28 ? 0 : rows < 40 ? 1 : 2}
         paddingBottom={Number(rows >= 40)}
-        backgroundColor={ground}
+        backgroundColor={background}
       >
         <BigText {...ink} width={columns} height={isLow ? 1 : rows < 40 ? 3 : 5}>
           Stack Games

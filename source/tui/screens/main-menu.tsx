@@ -12,7 +12,7 @@ import { TerminalContext } from '../../terminal/context.ts';
 import { screensOf } from '../catalog.ts';
 import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { KeptRoomsScreen } from '../hosting/kept-rooms-screen.tsx';

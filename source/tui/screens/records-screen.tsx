@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { sum } from '../../core/lists.ts';
 import type { RecordsPage } from '../../lobby/protocol/archive.ts';
 import { Menu } from '../components/controls/menu.tsx';
+import { cycleItem } from '../components/controls/menu-item.ts';
 import { Cell } from '../components/layout/cell.tsx';
 import { pageHeight, pageWidth } from '../components/layout/page.tsx';
 import { Row } from '../components/layout/row.tsx';
@@ -10,7 +11,6 @@ import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 import { keyed } from '../keyed.ts';
 import type { Style } from '../theme.ts';
-import { cycleItem } from './preference-items.ts';
 import { PUZZLES_TITLE, type RecordSheet, recordSheets } from './record-sheets.ts';
 
 /** The number of rows that the records screen's menu items and their description take, below the statistics. */

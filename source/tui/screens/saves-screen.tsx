@@ -6,7 +6,7 @@ import type { Send } from '../../lobby/protocol/client.ts';
 import { describeHelpUsed } from '../../match/help-used.ts';
 import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
-import type { MenuItem } from '../components/controls/menu-list.tsx';
+import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
 import { useResettingState } from '../hooks/use-resetting-state.ts';
 

@@ -9,7 +9,7 @@ import { ring } from '../../support/monopoly-boards.ts';
 
 /** Returns the move string and the hint that a bot level chooses for the seat that must act in a test position. */
 export function adviceAt({ state: { table } }, level, seed = 'advice') {
-  const view = { kind: 'monopoly', seat: seatToAct(table), table };
+  const view = { seat: seatToAct(table), table };
   const advice = runToEnd(monopolyAdvisor.choose(level, view, new Random(seedState(seed))));
   return { move: formatMonopolyAction(advice.action), hint: advice.explain() };
 }

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Histogram, wilsonInterval } from '../../../source/bots/statistics.ts';
+import { Histogram, wilsonInterval } from '../../../source/simulator/statistics.ts';
 import { Tally } from '../../../source/simulator/tally.ts';
 import { run } from '../../support/piped.ts';
 import { Program } from '../../support/program.ts';

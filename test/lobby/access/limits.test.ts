@@ -22,8 +22,8 @@ test('rooms are limited for each address but loopback', () => {
 test('wrong guesses are counted for each address, and earned back at one a minute', () => {
   const clock = new FakeClock();
   const guesses = new GuessLimit(clock, LIMITS);
-  for (let count = 0; count < LIMITS.guesses; count++) guesses.miss(FAR);
-  guesses.miss(OTHER);
+  for (let count = 0; count < LIMITS.guesses; count++) guesses.countWrongGuess(FAR);
+  guesses.countWrongGuess(OTHER);
   clock.advance(59_000);
   expect([FAR, OTHER].map((address) => guesses.isLockedOut(address))).toEqual([true, false]);
   clock.advance(2000);

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { admit } from '../../../source/lobby/access/arrival.ts';
 import { createClient } from '../../../source/lobby/create-client.ts';
 import { ban, unban } from '../../../source/lobby/operator/banning.ts';
-import { closeRoom, statusOf } from '../../../source/lobby/operator/operator.ts';
+import { closeRoom, serverStatusOf } from '../../../source/lobby/operator/operator.ts';
 import { unwrap } from '../../support/games.ts';
 import { storingLobby, TestClient } from '../../support/lobby.ts';
 import { scratchFolder } from '../../support/program.ts';
@@ -24,7 +24,7 @@ test('the status has the tables and the connections, and nothing that lets anyon
   const { rejoinCode } = bob.run('say', { text: 'between us' }).room;
   amy.run('pause-game', { isPaused: true });
   lobby.disconnect(bob.member);
-  const status = statusOf(lobby);
+  const status = serverStatusOf(lobby);
   const code = room.code.toUpperCase();
   expect(status).toMatchObject({
     tables: [

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openLocalLobby } from '../../../source/lobby/local.ts';
-import { DRAFT_ENDING } from '../../../source/storage/files/files.ts';
+import { TEMP_SUFFIX } from '../../../source/storage/files/files.ts';
 import { LocalApp } from '../../../source/tui/local-app.tsx';
 import { RemoteApp } from '../../../source/tui/remote-app.tsx';
 import { FakeClock } from '../../support/clock.ts';
@@ -13,7 +13,7 @@ import { Mounted } from '../../tui/support.tsx';
 
 /** Permissions would not stop root, so a folder is put where a file is drafted. The function that it gives mends that. */
 function block(...path) {
-  const draft = join(...path) + DRAFT_ENDING;
+  const draft = join(...path) + TEMP_SUFFIX;
   mkdirSync(draft, { recursive: true });
   return () => rmSync(draft, { recursive: true });
 }

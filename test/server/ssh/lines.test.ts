@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ONLY_THE_GAME } from '../../../source/cli/arguments/remote-command.ts';
+import { REMOTE_USAGE } from '../../../source/cli/arguments/remote-command-line.ts';
 import { LIMITS } from '../../../source/lobby/limits.ts';
 import { eventually } from '../../support/eventually.ts';
 import { logIn } from '../../support/lobby.ts';
@@ -80,12 +80,12 @@ describe('a game command', () => {
     ['monopoly --bots 5', 2, 'Quick Monopoly is for 2 to 5 players, not 6.'],
     ['join nope --json', 2, 'No table or seat has that code.'],
     ['json', 2, 'With json, name a table as in join CODE, or a game such as monopoly.'],
-    ['replay /etc/passwd', 1, ONLY_THE_GAME],
-    ['board check /etc', 1, ONLY_THE_GAME],
-    ['continue abc', 1, ONLY_THE_GAME],
-    ['serve status', 1, ONLY_THE_GAME],
-    ['rm --version', 1, ONLY_THE_GAME],
-    ['help', 0, ONLY_THE_GAME],
+    ['replay /etc/passwd', 1, REMOTE_USAGE],
+    ['board check /etc', 1, REMOTE_USAGE],
+    ['continue abc', 1, REMOTE_USAGE],
+    ['serve status', 1, REMOTE_USAGE],
+    ['rm --version', 1, REMOTE_USAGE],
+    ['help', 0, REMOTE_USAGE],
     [`join ${'x'.repeat(1000)}`, 1, 'A command can have at most 1000 characters.'],
   ])('number %# that cannot be run gets one line on standard error', async ([command, status, message]) => {
     const server = await startServer();

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { ONLY_THE_GAME } from '../../../source/cli/arguments/remote-command.ts';
+import { REMOTE_USAGE } from '../../../source/cli/arguments/remote-command-line.ts';
 import { eventually } from '../../support/eventually.ts';
 import { scratchFolder } from '../../support/program.ts';
 import { ask, connect, enterLobby, LOOPBACK, logIn, Player, startServer } from '../../support/ssh.ts';
@@ -29,7 +29,7 @@ test.for(['echo hello', 'join', 'join abcde more', 'ascii; echo hello', 'scp -t 
   async (command) => {
     const eve = await connect(await startServer(), 'Eve', { command });
     expect(await eve.exited).toBe(1);
-    expect(eve.raw).toBe(`${ONLY_THE_GAME}\r\n`);
+    expect(eve.raw).toBe(`${REMOTE_USAGE}\r\n`);
   },
 );
 

@@ -42,15 +42,14 @@ test.each([
 test.each([
   ['a hello in clear', JSON.stringify({ type: 'hello', secret: 'a'.repeat(64), invitation: '', password: '' })],
   ['a key that would give a known secret', new Uint8Array(32)],
-])('a page that opens with %s is told to load again, and not to retry', async (_what, message) => {
+])('a page that opens with %s is disconnected without an answer', async (_what, message) => {
   const server = await startWebServer();
   const socket = await openSocket(server);
+  const answers = [];
+  socket.on('message', (answer) => answers.push(answer));
   socket.send(message);
-  const [answer] = await once(socket, 'message');
-  expect([JSON.parse(answer), server.lobby.members.size]).toEqual([
-    { type: 'goodbye', text: expect.stringContaining('Load it again'), next: 'stop' },
-    0,
-  ]);
+  await once(socket, 'close');
+  expect([answers, server.lobby.members.size]).toEqual([[], 0]);
 });
 
 test('the server has a new key for each connection, and ends one into which something is slipped', async () => {

@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { DRAFT_ENDING } from '../../../source/storage/files/files.ts';
+import { TEMP_SUFFIX } from '../../../source/storage/files/files.ts';
 import { Saves } from '../../../source/storage/saves/saves.ts';
 import { unwrap } from '../../support/games.ts';
 import { advance, stateAndMoves } from '../../support/matches.ts';
@@ -164,7 +164,7 @@ describe('a disk that refuses to write', () => {
   /** Makes saving fail by putting a folder at the temporary file's path, since permissions would not stop root. */
   function failing() {
     const game = savedGame();
-    const draft = game.snapshot + DRAFT_ENDING;
+    const draft = game.snapshot + TEMP_SUFFIX;
     mkdirSync(draft);
     return { ...game, mend: () => rmSync(draft, { recursive: true }) };
   }

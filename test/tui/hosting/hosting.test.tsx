@@ -2,7 +2,7 @@ import { encode } from 'uqr';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ok, refuse } from '../../../source/core/result.ts';
 import { openLocalLobby } from '../../../source/lobby/local.ts';
-import { webSite } from '../../../source/lobby/protocol/invitation.ts';
+import { httpUrlOf } from '../../../source/lobby/protocol/invitation.ts';
 import { Saves } from '../../../source/storage/saves/saves.ts';
 import { LocalApp } from '../../../source/tui/local-app.tsx';
 import { FakeClock } from '../../support/clock.ts';
@@ -27,7 +27,7 @@ function home({ folder = scratchFolder(), portFor = ok, size, colors } = {}) {
       const got = portFor(port);
       if (!got.ok) return got;
       const addresses = addressesFor(got.value);
-      const sites = addresses.map(({ host }) => webSite({ host, port: webPort }));
+      const sites = addresses.map(({ host }) => httpUrlOf({ host, port: webPort }));
       lobby.setListening({ addresses, sites, fingerprint: 'SHA256:x' });
       return ok({ port: got.value, webPort });
     }),

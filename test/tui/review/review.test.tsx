@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { ReviewScreen } from '../../../source/tui/review/review-screen.tsx';
-import { cellsFor } from '../../../source/tui/shares.ts';
+import { apportionCells } from '../../../source/tui/shares.ts';
 import { eventually } from '../../support/eventually.ts';
 import { TestLobby } from '../../support/lobby.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';
@@ -54,6 +54,6 @@ test('the bar does not give a roll away before the piece arrives', () => {
 });
 
 test('shares always fill their cells', () => {
-  expect(cellsFor([1 / 3, 1 / 3, 1 / 3], 10)).toEqual([3, 4, 3]);
-  expect(cellsFor([0, 0.999, 0.001], 7)).toEqual([0, 7, 0]);
+  expect(apportionCells([1 / 3, 1 / 3, 1 / 3], 10)).toEqual([3, 4, 3]);
+  expect(apportionCells([0, 0.999, 0.001], 7)).toEqual([0, 7, 0]);
 });

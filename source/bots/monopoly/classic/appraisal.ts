@@ -9,7 +9,13 @@ import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts'
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { afterTrade } from '../../../games/monopoly/rules/what-if.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { creditOn, deedsIn, hagglingOf, reversed, withPrice } from '../../../games/monopoly/trade/offers.ts';
+import {
+  deedsIn,
+  mortgageValueOf,
+  recentOfferCount,
+  reverseOffer,
+  withPrice,
+} from '../../../games/monopoly/trade/offers.ts';
 import { faceValueOf } from '../../../games/monopoly/trade/trade-effects.ts';
 import { chancesOf, Evaluator } from '../evaluator/evaluator.ts';
 import { cashOf, isInWholeSet } from '../shared/position.ts';
@@ -112,8 +118,9 @@ export class Appraisal {
     const isReceiver = seat === this.swap.to;
     const { to: partner, give, get } = this.swapFrom(seat);
     // Never sell deeds for their mortgage value or less. The evaluator can miss that loss in a nearly decided game.
-    if (isEmptySide(get) && (isReceiver ? price : -price) <= creditOn(this.table, give)) return -MIN_LOSS;
-    const haggling = demands.hagglingSurcharge * Math.max(0, hagglingOf(this.table, partner, seat) - FREE_APPROACHES);
+    if (isEmptySide(get) && (isReceiver ? price : -price) <= mortgageValueOf(this.table, give)) return -MIN_LOSS;
+    const haggling =
+      demands.hagglingSurcharge * Math.max(0, recentOfferCount(this.table, partner, seat) - FREE_APPROACHES);
     const isSafe = this.isSwapOfSets || at(this.table.players, partner).bot;
     const margin = this.stake * ((isSafe ? 0 : demands.safetyMargin) + haggling);
     const chances = this.chancesAt(isReceiver ? price - margin : price + margin);
@@ -143,7 +150,7 @@ export class Appraisal {
   }
 
   private swapFrom(seat: number): Offer {
-    return seat === this.swap.from ? this.swap : reversed(this.swap);
+    return seat === this.swap.from ? this.swap : reverseOffer(this.swap);
   }
 }
 

@@ -12,19 +12,19 @@ import {
   answerTo,
   checkTerms,
   deedsIn,
-  isCounter,
+  isCounterOffer,
   isSameTrade,
   type OpenOffer,
   priceOf,
-  reversed,
+  reverseOffer,
   withPrice,
 } from '../../../games/monopoly/trade/offers.ts';
 import {
   faceValueOf,
   interestOn,
-  isBrokenUp,
-  isNearlyCompleted,
-  setChanges,
+  isSetBrokenUp,
+  isSetNearlyCompleted,
+  setChangesOf,
 } from '../../../games/monopoly/trade/trade-effects.ts';
 import { boardModelOf } from '../evaluator/board-model.ts';
 import { advise, describeChange, fitHint } from '../shared/hints.ts';
@@ -43,20 +43,20 @@ export function answerOpenOffer(demands: Demands, table: Table, open: OpenOffer)
   const accept = answerTo(open, 'accept');
   const verdict = (action: MonopolyAction): MonopolyAdvice =>
     advise(action, () => describeTrade(appraisal, offer, action === accept ? 'Accept' : 'Reject'));
-  const isOwnIdea = table.refused.slice(-1).some((own) => isSameTrade(own, reversed(offer)));
+  const isOwnIdea = table.refused.slice(-1).some((own) => isSameTrade(own, reverseOffer(offer)));
   const isFromBot = at(table.players, offer.from).bot;
   const isWanted = !isQuestion && isGoodDeal(appraisal, offer, isOwnIdea && isFromBot ? OWN_OFFER_DEMANDS : demands);
   if (isWanted && checkAction(table, offer.to, accept).ok) return verdict(accept);
   const reject = (objection?: Objection): MonopolyAdvice => verdict({ ...answerTo(open, 'reject'), objection });
   // A bot never counters a counter-offer, because two bots would then haggle for ever.
-  if (isCounter(open) || (isFromBot && isOwnIdea)) return reject();
+  if (isCounterOffer(open) || (isFromBot && isOwnIdea)) return reject();
   if (isWanted) return reject({ reason: 'debt' });
 
   const objection = { reason: rejectionReason(appraisal, priceOf(offer), demands) };
   const price = askingPrice(appraisal, demands);
   if (price === null || (isEmptySide(appraisal.swap.get) && price >= 0)) return reject(objection);
   if (price > at(table.players, offer.from).cash) return reject({ ...objection, price });
-  const { to, give, get } = reversed(withPrice(offer, price));
+  const { to, give, get } = reverseOffer(withPrice(offer, price));
   const counter: MonopolyAction = { type: isFromBot && open.isAwaited ? 'trade' : 'offer', to, give, get, objection };
   return checkAction(table, offer.to, counter).ok ? verdict(counter) : reject({ reason: 'debt' });
 }
@@ -123,8 +123,8 @@ function rejectionReason(appraisal: Appraisal, price: number, demands: Demands):
   if (wouldTake(price, { hagglingSurcharge: 0, leaderPenalty: 0 })) return 'leader';
   if (appraisal.setsGainedBy(to) > 0 && price < 0 && wouldTake(0, {})) return 'no-houses';
   if (appraisal.setsGainedBy(from) > 0) return 'rival-set';
-  if (setChanges(table, swap, to).some(isBrokenUp)) return 'own-set';
-  if (setChanges(table, swap, from).some(isNearlyCompleted)) return 'near-set';
+  if (setChangesOf(table, swap, to).some(isSetBrokenUp)) return 'own-set';
+  if (setChangesOf(table, swap, from).some(isSetNearlyCompleted)) return 'near-set';
   const { give, get } = withPrice(swap, price);
   const isShort = price < 0 && cashLeft < cashReserveOf(after, to);
   if (isShort && faceValueOf(table, give) >= faceValueOf(table, get)) return 'cash';

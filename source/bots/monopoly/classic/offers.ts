@@ -7,7 +7,7 @@ import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts'
 import { money } from '../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { hagglingOf, isSameTrade, standingOffer, withPrice } from '../../../games/monopoly/trade/offers.ts';
+import { isSameTrade, recentOfferCount, standingOffer, withPrice } from '../../../games/monopoly/trade/offers.ts';
 import type { Task } from '../../advisor.ts';
 import { chancesOf } from '../evaluator/evaluator.ts';
 import { advise, describeChange, nameInHint } from '../shared/hints.ts';
@@ -70,7 +70,7 @@ function mayApproach(table: Table, from: number, to: number, botOfferInterval: n
   if (bankrupt || from === to) return false;
   const refusals = refusalsOf(table, from, to);
   const wait = (bot ? botOfferInterval : HUMAN_OFFER_INTERVAL) + Math.floor(table.round / ROUNDS_PER_EXTRA_WAIT);
-  const isDue = (table.round + from + refusals) % wait === 0 && hagglingOf(table, from, to) < MAX_OFFERS_IN_A_ROW;
+  const isDue = (table.round + from + refusals) % wait === 0 && recentOfferCount(table, from, to) < MAX_OFFERS_IN_A_ROW;
   return isDue && refusals < MAX_REFUSALS && !standingOffer(table, from, to);
 }
 

@@ -18,7 +18,7 @@ export class Assets {
   deeds = 0;
   worth = 0;
   /** The cash that the seat could raise by mortgaging its deeds outside complete colour sets. */
-  spareCredit = 0;
+  creditOutsideSets = 0;
   /** The cash that the seat could raise by mortgaging the deeds in its complete colour sets. */
   creditInSets = 0;
   /** The cash that the seat could raise by selling all its houses and hotels. */
@@ -34,13 +34,13 @@ export class Assets {
   /** The expected rent that the seat would add by finishing all its possible building. */
   plannedRent = 0;
   /** The total rent potential of the colour sets in which the seat lacks only one street, which the bank owns. */
-  lacksFromBank = 0;
+  oneShortFromBank = 0;
   /** The total rent potential of the colour sets in which the seat lacks only one street, which a rival owns. */
-  lacksFromRival = 0;
+  oneShortFromRival = 0;
   /** The total rent potential of the colour sets in which the seat owns the only street that a rival lacks. */
-  blocks = 0;
+  blockedPotential = 0;
   /** The seat's share of the rent potential of colour sets that are far from complete and have no other owner. */
-  openShare = 0;
+  uncontestedShare = 0;
   /** The seat's share of the rent potential of colour sets that are far from complete and shared with rivals. */
   contestedShare = 0;
   /** The rent potential of the best two colour sets that the seat and one rival could complete by a swap. */
@@ -113,7 +113,7 @@ function addDeed(own: Assets, deed: BuyableSquare, rent: number, odds: number, i
   if (!isInWholeSet) own.rentOutsideSets += odds * rent;
   if (deed.mortgaged) return;
   if (isInWholeSet) own.creditInSets += deed.mortgageValue;
-  else own.spareCredit += deed.mortgageValue;
+  else own.creditOutsideSets += deed.mortgageValue;
   own.rent += odds * rent;
   own.squaredRent += odds * rent * rent;
   if (deed.houses === 0) return;
@@ -128,10 +128,10 @@ function addPartSet(assets: readonly Assets[], set: SetModel, owners: readonly O
   const isPair = first !== undefined && second !== undefined && first.held + second.held === size;
   for (const { seat, held } of owners) {
     const own = at(assets, seat);
-    if (isPair && held === 1) own.blocks += potential;
-    if (held === size - 1 && isPair) own.lacksFromRival += potential;
-    else if (held === size - 1) own.lacksFromBank += potential;
-    else if (second === undefined) own.openShare += (potential * held) / size;
+    if (isPair && held === 1) own.blockedPotential += potential;
+    if (held === size - 1 && isPair) own.oneShortFromRival += potential;
+    else if (held === size - 1) own.oneShortFromBank += potential;
+    else if (second === undefined) own.uncontestedShare += (potential * held) / size;
     else if (!isPair || held > 1) own.contestedShare += (potential * held) / size;
   }
   if (isPair) pairs.push({ one: at(assets, first.seat), other: at(assets, second.seat), potential });

@@ -49,14 +49,14 @@ export const boardModelOf: (table: Table) => BoardModel = cachePerGame((table) =
     .map((deed): SetModel => {
       const streets = setOf(table, deed).filter((street) => street instanceof PropertySquare);
       const levels = range(streets[0]?.maxHouses ?? 0).map((houses) => levelAbove(streets, houses, odds));
-      return { squares: deed.set, levels, potential: affordable(levels, USUAL_BUDGET * unit).rent };
+      return { squares: deed.set, levels, potential: rentForBudget(levels, USUAL_BUDGET * unit).rent };
     });
   const salaryPerRoll = (table.rules.salary * MEAN_ROLL) / table.squares.length;
   return { unit, deeds: deeds.length, sets, odds, salaryPerRoll };
 });
 
 /** Returns the rent added by spending a budget on building steps in order. The last step may count in part. */
-export function affordable(steps: readonly BuildStep[], budget: number): Omit<BuildStep, 'cost'> {
+export function rentForBudget(steps: readonly BuildStep[], budget: number): Omit<BuildStep, 'cost'> {
   const built = { rent: 0, squaredRent: 0 };
   let left = budget;
   for (const step of steps) {

@@ -70,7 +70,7 @@ export class Evaluator {
   }
 
   private isRuined(seat: number, cash: readonly number[]): boolean {
-    const { spareCredit, creditInSets, buildingRefunds } = at(this.assets, seat);
-    return at(cash, seat) + spareCredit + creditInSets + buildingRefunds < 0;
+    const { creditOutsideSets, creditInSets, buildingRefunds } = at(this.assets, seat);
+    return at(cash, seat) + creditOutsideSets + creditInSets + buildingRefunds < 0;
   }
 }

@@ -5,7 +5,7 @@ import { at, clamp } from '../../../core/lists.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { turnsLeft } from '../shared/position.ts';
 import type { Assets } from './assets.ts';
-import { affordable, type BoardModel } from './board-model.ts';
+import { type BoardModel, rentForBudget } from './board-model.ts';
 
 /** The income that a seat can expect to spend on houses within a few laps, in multiples of the mean deed price. */
 const COMING_INCOME = 3;
@@ -88,10 +88,10 @@ export function featuresOf(
       squash(Math.sqrt(squaredRentDue), Math.max(0, funds) + unit / 4),
       squash(squaredRentDue / (rentDue + 1), Math.max(0, raisable) + unit / 4),
       // Features for the seat's incomplete colour sets.
-      squash(deeds.lacksFromBank, 0.4 * unit),
-      squash(deeds.lacksFromRival, 0.4 * unit),
-      squash(deeds.blocks, 0.4 * unit),
-      squash(deeds.openShare, 0.2 * unit),
+      squash(deeds.oneShortFromBank, 0.4 * unit),
+      squash(deeds.oneShortFromRival, 0.4 * unit),
+      squash(deeds.blockedPotential, 0.4 * unit),
+      squash(deeds.uncontestedShare, 0.2 * unit),
       squash(deeds.contestedShare, 0.2 * unit),
       squash(deeds.swapPotential, 0.6 * unit),
       // Features for the game as a whole: player count, unsold deeds, salary and turn order.
@@ -112,11 +112,11 @@ function squash(amount: number, half: number): number {
 }
 
 function standingOf(table: Table, seat: number, assets: Assets, cash: number, unit: number): Standing {
-  const funds = cash + assets.spareCredit;
+  const funds = cash + assets.creditOutsideSets;
   const sold = funds < 0 ? Math.min(1, -funds / Math.max(1, assets.buildingRefunds)) : 0;
   const lost = sold * assets.builtRent;
   const salary = (table.rules.salary * (table.players[seat]?.position ?? 0)) / table.squares.length;
-  const built = affordable(assets.plan, funds + salary / 2);
+  const built = rentForBudget(assets.plan, funds + salary / 2);
   return {
     seat,
     assets,
@@ -126,7 +126,7 @@ function standingOf(table: Table, seat: number, assets: Assets, cash: number, un
     worth: cash + assets.worth,
     rent: assets.rent + built.rent - lost,
     squaredRent: assets.squaredRent * (1 - sold) + built.squaredRent,
-    laterRent: assets.rent + affordable(assets.plan, funds + salary + COMING_INCOME * unit).rent - lost,
+    laterRent: assets.rent + rentForBudget(assets.plan, funds + salary + COMING_INCOME * unit).rent - lost,
   };
 }
 

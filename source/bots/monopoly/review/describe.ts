@@ -9,7 +9,7 @@ import { pendingDebts, phaseOf, type Table } from '../../../games/monopoly/model
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { nameOfSet } from '../../../games/monopoly/text/describe.ts';
 import { narrateMonopoly, partyName } from '../../../games/monopoly/text/narration.ts';
-import { reversed } from '../../../games/monopoly/trade/offers.ts';
+import { reverseOffer } from '../../../games/monopoly/trade/offers.ts';
 import { describeTradeSide } from '../../../games/monopoly/trade/trade-words.ts';
 import { cashOf, completesSet } from '../shared/position.ts';
 import { type MoveGroup, squareOnSale } from './move-group.ts';
@@ -27,7 +27,7 @@ export function describeMoveGroup(group: MoveGroup, seat: number, change: number
   if (first.action?.type === 'end') return `${who} ended the turn with ${money(before, cashOf(before, before.turn))}.`;
   const event = at(events, 0);
   if (event.type === 'accepted')
-    return describeTrade(before, seat === event.offer.to ? reversed(event.offer) : event.offer);
+    return describeTrade(before, seat === event.offer.to ? reverseOffer(event.offer) : event.offer);
   if (event.type !== 'rejected') return narrateMonopoly(event, first.after);
   const { from, give, get } = event.offer;
   const terms = `${describeSide(before, give)} for ${describeSide(before, get)}`;

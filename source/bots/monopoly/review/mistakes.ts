@@ -9,7 +9,7 @@ import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { checkAction } from '../../../games/monopoly/rules/checks.ts';
 import { afterDeedAction, afterPurchase, afterTrade } from '../../../games/monopoly/rules/what-if.ts';
 import { deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
-import { priceOf, reversed } from '../../../games/monopoly/trade/offers.ts';
+import { priceOf, reverseOffer } from '../../../games/monopoly/trade/offers.ts';
 import { Appraisal, DEMANDS } from '../classic/appraisal.ts';
 import { decideClassicBuilding } from '../classic/building.ts';
 import { maxPriceFor } from '../classic/buying.ts';
@@ -56,7 +56,7 @@ function leadingTo(table: Table, seat: number, describe: () => string): Alternat
 
 function inTrade(before: Table, offer: Offer, seat: number): Alternative[] {
   if (seat !== offer.from && seat !== offer.to) return [];
-  const received = seat === offer.to ? offer : reversed(offer);
+  const received = seat === offer.to ? offer : reverseOffer(offer);
   const describe = (): string => {
     const price = askingPrice(new Appraisal(before, received), { ...DEMANDS.easy, hagglingSurcharge: 0 });
     if (price === null || price <= priceOf(received) || price > at(before.players, received.from).cash)

@@ -49,7 +49,7 @@ export function nextLandings(table: Table, seat: number): readonly number[] {
 /** Returns the expected rent that a seat pays on one roll, given the probability of landing on each square. */
 export function expectedRent(table: Table, seat: number, chances: readonly number[]): number {
   return sum(table.squares, (square) =>
-    square instanceof BuyableSquare && square.charges(seat, table)
+    square instanceof BuyableSquare && square.chargesRentTo(seat, table)
       ? at(chances, square.index) * square.rent(table, MEAN_ROLL)
       : 0,
   );

@@ -62,7 +62,7 @@ class MovementChain {
     );
     this.lapsByCard = table.squares.map((square) => {
       const cards = cardsAt(table, square);
-      const passing = cards.filter((card) => square.index + card.steps(square.index, table.squares) >= this.size);
+      const passing = cards.filter((card) => square.index + card.stepsFrom(square.index, table.squares) >= this.size);
       return passing.length / Math.max(1, cards.length);
     });
   }
@@ -120,7 +120,7 @@ function redirectsOf(table: Table, square: Square): Transition[] {
   const cards = cardsAt(table, square);
   const chances = zeros(squares.length + 1);
   for (const card of cards) {
-    const steps = card.steps(index, squares);
+    const steps = card.stepsFrom(index, squares);
     if (card.order.kind === 'jail') add(chances, squares.length, 1 / cards.length);
     else if (steps !== 0) add(chances, wrapAround(index + steps, squares.length), 1 / cards.length);
   }

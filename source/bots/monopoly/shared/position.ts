@@ -21,7 +21,7 @@ export function cashOf({ players }: Table, seat: number): number {
 export function cashReserveOf(table: Table, seat: number): number {
   let highest = 0;
   for (const square of table.squares) {
-    if (square instanceof BuyableSquare && square.charges(seat, table))
+    if (square instanceof BuyableSquare && square.chargesRentTo(seat, table))
       highest = Math.max(highest, square.rent(table, MEAN_ROLL));
   }
   return BASE_RESERVE + RENT_SHARE * highest;
@@ -29,7 +29,7 @@ export function cashReserveOf(table: Table, seat: number): number {
 
 /** Whether a deed is a street whose owner holds the complete colour set. */
 export function isInWholeSet({ squares }: Table, deed: BuyableSquare): boolean {
-  return deed instanceof PropertySquare && deed.isSetWhole(squares);
+  return deed instanceof PropertySquare && deed.isSetComplete(squares);
 }
 
 /** Whether a deed is the only street that a seat still needs to complete a colour set. */

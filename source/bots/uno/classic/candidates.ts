@@ -2,7 +2,7 @@ import { at } from '../../../core/lists.ts';
 import { type Card, COLORS, type Color } from '../../../games/uno/card.ts';
 import { seatAfter, seatBefore, type UnoView } from '../../../games/uno/classic/model/view.ts';
 import { HandModel } from './hand-model.ts';
-import { stopsNext } from './position.ts';
+import { skipsNextPlayer } from './position.ts';
 
 /** One way to play an Uno card (with a choice of colour, for a wild), and the position that results. */
 export interface Candidate {
@@ -42,6 +42,6 @@ export function candidatesOf(view: UnoView, playable: readonly number[]): Candid
 function nextToPlay(card: Card, view: UnoView): number {
   const { table } = view;
   const next = seatAfter(table, table.turn);
-  if (stopsNext(card, view)) return seatAfter(table, next);
+  if (skipsNextPlayer(card, view)) return seatAfter(table, next);
   return card.value === 'reverse' ? seatBefore(table, table.turn) : next;
 }

@@ -5,7 +5,7 @@ import type { Card, Color } from '../../../games/uno/card.ts';
 import { penaltyOf } from '../../../games/uno/classic/model/deck.ts';
 import { seatAfter, type UnoView } from '../../../games/uno/classic/model/view.ts';
 import type { Candidate } from './candidates.ts';
-import { cardsShed, countOfColor, isBluff, stopsNext } from './position.ts';
+import { cardsShed, countOfColor, isBluff, skipsNextPlayer } from './position.ts';
 import type WEIGHTS from './weights.json';
 
 /** The bot looks for a way to go out in one turn only with at most this many cards left; longer runs are rare. */
@@ -54,7 +54,8 @@ export const FEATURES: readonly Feature[] = [
     name: 'followsAtOnce',
     reason: 'you can follow it at once',
     measure: ({ playsAgain, card, color, rest }, view) =>
-      playsAgain && rest.some((next) => !next.isWild && !stopsNext(next, view) && next.matches(color, card.value)),
+      playsAgain &&
+      rest.some((next) => !next.isWild && !skipsNextPlayer(next, view) && next.matches(color, card.value)),
   },
   {
     name: 'clearsColor',
@@ -89,6 +90,8 @@ function canGoOut(hand: readonly Card[], top: Card, color: Color | null, view: U
   return hand.some((card, index) => {
     // A null colour means that the previous card was a wild, whose colour can be chosen to match any card.
     if (color !== null && !card.matches(color, top.value)) return false;
-    return hand.length === 1 || (stopsNext(card, view) && canGoOut(hand.toSpliced(index, 1), card, card.color, view));
+    return (
+      hand.length === 1 || (skipsNextPlayer(card, view) && canGoOut(hand.toSpliced(index, 1), card, card.color, view))
+    );
   });
 }

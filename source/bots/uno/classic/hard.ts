@@ -8,7 +8,7 @@ import { type Candidate, candidatesOf } from './candidates.ts';
 import { FEATURES, type Feature, type Weights } from './features.ts';
 import { HandModel } from './hand-model.ts';
 import { advisePlay } from './moves.ts';
-import { isBadSwap, longestColor, rivalWithFewestCards } from './position.ts';
+import { isBadSwap, mostHeldColor, rivalWithFewestCards } from './position.ts';
 import type { Strategy } from './strategy.ts';
 
 /**
@@ -27,7 +27,7 @@ export function hard(weights: Weights): Strategy {
     lapsePercent: 0,
     avoids: isBadSwap,
     play: (view, playable) => bestPlay(view, playable, weights),
-    firstColor: longestColor,
+    firstColor: mostHeldColor,
     swapWith: rivalWithFewestCards,
     challenges,
   };

@@ -10,9 +10,9 @@ import {
   countOfColor,
   isBadSwap,
   isBluff,
-  longestColor,
+  mostHeldColor,
   rivalWithFewestCards,
-  stopsNext,
+  skipsNextPlayer,
 } from './position.ts';
 import type { Strategy } from './strategy.ts';
 
@@ -30,10 +30,10 @@ interface Rule {
 const RULES: readonly Rule[] = [
   {
     reason: 'it holds up the next player',
-    favours: (card, view) => stopsNext(card, view) && nextIsClose(view) && !isBluff(card, view),
+    favours: (card, view) => skipsNextPlayer(card, view) && nextIsClose(view) && !isBluff(card, view),
   },
   { reason: 'it wins you a smaller hand', favours: (card, view) => cardsShed(card, view) > 0 },
-  { reason: 'it costs the next player a turn', favours: (card, view) => !card.isWild && stopsNext(card, view) },
+  { reason: 'it costs the next player a turn', favours: (card, view) => !card.isWild && skipsNextPlayer(card, view) },
   { reason: 'it keeps to your longest colour', favours: (card, view) => !card.isWild && cardsShed(card, view) === 0 },
   { reason: 'no plain card will do', favours: (card) => card.value === 'wild' },
   { reason: 'no plain card will do', favours: (card, view) => card.isWild && !isBluff(card, view) },
@@ -49,11 +49,11 @@ export const normal: Strategy = {
     for (const { favours, reason } of RULES) {
       const favoured = playable.filter((index) => favours(at(hand, index), view));
       const index = maxBy(favoured, (place) => countOfColor(hand, at(hand, place).color));
-      if (index !== undefined) return advisePlay(view, index, longestColor(view), reason);
+      if (index !== undefined) return advisePlay(view, index, mostHeldColor(view), reason);
     }
     throw new Error('No card can be played');
   },
-  firstColor: longestColor,
+  firstColor: mostHeldColor,
   swapWith: rivalWithFewestCards,
   challenges: ({ handSizes }, seat) => at(handSizes, seat) >= TOO_MANY_TO_TRUST,
 };

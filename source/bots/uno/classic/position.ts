@@ -9,7 +9,7 @@ export function countOfColor(hand: readonly Card[], color: Color | null): number
 }
 
 /** Returns the most common colour in the viewer's hand. */
-export function longestColor({ hand }: UnoView): Color {
+export function mostHeldColor({ hand }: UnoView): Color {
   return maxBy(COLORS, (color) => countOfColor(hand, color)) ?? COLORS[0];
 }
 
@@ -24,7 +24,7 @@ export function rivalWithFewestCards(view: UnoView): number {
 }
 
 /** Whether playing a card makes the next player lose their turn. */
-export function stopsNext(card: Card, { table }: UnoView): boolean {
+export function skipsNextPlayer(card: Card, { table }: UnoView): boolean {
   return penaltyOf(card) > 0 || card.value === 'skip' || (card.value === 'reverse' && playerCount(table) === 2);
 }
 

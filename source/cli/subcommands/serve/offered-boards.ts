@@ -3,7 +3,7 @@ import { initialOptions, withBoard } from '../../../core/options.ts';
 import { quote } from '../../../core/text.ts';
 import { CATALOG } from '../../../games/catalog.ts';
 import { summarizeBoard } from '../../../storage/boards/board-files.ts';
-import { boardNamed, editionOf, type ListedBoard, listingOf } from '../../../storage/boards/board-folders.ts';
+import { boardNamed, editionOf, type ListedBoard, listedBoardOf } from '../../../storage/boards/board-folders.ts';
 import { UsageError, warn } from '../../errors.ts';
 
 /**
@@ -12,7 +12,7 @@ import { UsageError, warn } from '../../errors.ts';
 export function checkOfferedBoards(folders: readonly string[]): ListedBoard[] {
   const boards: ListedBoard[] = [];
   for (const folder of folders.filter((one) => editionOf(one) === undefined)) {
-    const board = listingOf(folder);
+    const board = listedBoardOf(folder);
     const namesake = boardNamed(boards, board.name);
     if (namesake?.id === board.id) continue;
     if (namesake !== undefined)

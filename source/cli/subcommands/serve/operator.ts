@@ -2,7 +2,7 @@ import { ok, type Result } from '../../../core/result.ts';
 import { formatCount, formatList, quote, sanitize } from '../../../core/text.ts';
 import { gameById } from '../../../games/catalog.ts';
 import { ban, describeBan, unban } from '../../../lobby/operator/banning.ts';
-import { closeRoom, type ServerStatus, statusOf } from '../../../lobby/operator/operator.ts';
+import { closeRoom, type ServerStatus, serverStatusOf } from '../../../lobby/operator/operator.ts';
 import { askServer, CONTROL_ACTIONS, type ControlRequest } from '../../../server/control-socket.ts';
 import type { Server } from '../../../server/start-server.ts';
 import type { CommandLine } from '../../arguments/command-line.ts';
@@ -35,7 +35,7 @@ export function handleOperatorRequest(
 ): Result<string> {
   if (action === 'close') return closeRoom(lobby, subject);
   if (action !== 'status') return (action === 'ban' ? ban : unban)(lobby, bans, subject);
-  const status = { port, webPort, ...statusOf(lobby) };
+  const status = { port, webPort, ...serverStatusOf(lobby) };
   return ok(json ? JSON.stringify(status) : formatStatus(status));
 }
 

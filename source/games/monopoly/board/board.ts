@@ -46,6 +46,6 @@ export function isPlayable({ rules, squares, decks }: Pick<Board, 'rules' | 'squ
   return (
     squares.length % 4 === 0 &&
     (has('jail') || !(rules.doubles || has('go-to-jail'))) &&
-    [...decks.chance, ...decks.community].every((card) => card.fits(squares))
+    [...decks.chance, ...decks.community].every((card) => card.fitsBoard(squares))
   );
 }

@@ -6,9 +6,9 @@ import type { Rules } from '../rules/rules.ts';
 import type { MonopolyBoardData } from './board.ts';
 import { readDecks } from './cards/decks.ts';
 import { readEdition } from './edition-file.ts';
-import { Amounts, MAX_AMOUNT } from './parsing/amounts.ts';
+import { AmountParser, MAX_AMOUNT } from './parsing/amounts.ts';
 import { BoardFile, type Severity } from './parsing/board-file.ts';
-import type { Shape } from './parsing/rows.ts';
+import type { FileLayout } from './parsing/rows.ts';
 import { readPieces } from './pieces-file.ts';
 import { buildSquares } from './square-data.ts';
 import { jailAdvice, missingRolesNotice, readSquares } from './squares/squares-file.ts';
@@ -43,20 +43,20 @@ export interface BoardReading extends Readonly<Record<'problems' | 'warnings' | 
 /** Parses and validates a board's files for a rule set and a number of players. */
 export function readBoard(files: DataFiles, rules: Rules, players: number): BoardReading {
   const opened: BoardFile[] = [];
-  const amounts = new Amounts();
-  const open = (name: string, shape: Shape = 'list'): BoardFile => {
+  const amounts = new AmountParser();
+  const open = (name: string, shape: FileLayout = 'list'): BoardFile => {
     const file = new BoardFile(name, files[name], shape, amounts);
     opened.push(file);
     return file;
   };
 
   const edition = readEdition(open(EDITION_FILE));
-  const squaresFile = open('squares.txt', 'table');
+  const squaresFile = open('squares.txt', 'sheet');
   squaresFile.isUsed = true;
   const read = readSquares(squaresFile, rules, edition);
   const { entries, salary, jailFine, scale } = read;
   const squares = rules.colorSets
-    ? addHouseCostsAndHotelRents(open('classic-streets.txt', 'table'), read)
+    ? addHouseCostsAndHotelRents(open('classic-streets.txt', 'sheet'), read)
     : entries.map(({ data }) => data);
   const targets = { squares: buildSquares(squares), rules, salary, scale, amounts };
   // Skip the decks if no squares could be read, or every card that names a square would be reported as an error too.

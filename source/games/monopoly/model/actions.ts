@@ -46,7 +46,7 @@ export type MonopolyAction =
   | AnswerAction;
 
 /** An empty side of a trade: no cash, deeds or jail cards. */
-export const NOTHING: TradeSide = { cash: 0, deeds: [], cards: 0 };
+export const EMPTY_SIDE: TradeSide = { cash: 0, deeds: [], cards: 0 };
 
 /** Returns whether one side of a trade has no cash, deeds or jail cards. */
 export function isEmptySide({ cash, deeds, cards }: TradeSide): boolean {

@@ -30,7 +30,7 @@ export class Card {
   ) {}
 
   /** Returns whether a board has the square that the card sends a player to, if the card names one. */
-  fits(squares: readonly Square[]): boolean {
+  fitsBoard(squares: readonly Square[]): boolean {
     const { order } = this;
     if (order.kind === 'jail') return squares.some(({ role }) => role === 'jail');
     if (order.kind === 'nearest') return squares.some((square) => isTarget(square, order.target));
@@ -46,7 +46,7 @@ export class Card {
   }
 
   /** Returns how many squares the card moves a piece: negative for backwards, and 0 for jail or no movement. */
-  steps(from: number, squares: readonly Square[]): number {
+  stepsFrom(from: number, squares: readonly Square[]): number {
     const { order } = this;
     if ('steps' in order) return order.kind === 'back' ? -order.steps : order.steps;
     if (order.kind === 'back-to') return -wrapAround(from - order.square - 1, squares.length) - 1;
@@ -66,7 +66,7 @@ export class Card {
       case 'back':
       case 'forward':
       case 'nearest': {
-        const steps = this.steps(at(players, seat).position, squares);
+        const steps = this.stepsFrom(at(players, seat).position, squares);
         return [{ kind: 'move', seat, steps, surcharge: order.kind === 'nearest' ? order.surcharge : null }];
       }
       case 'jail':

@@ -20,7 +20,7 @@ export function setOf({ squares }: BoardState, deed: BuyableSquare): BuyableSqua
 }
 
 /** Returns whether any street in a deed's colour set has a house or a hotel. */
-export function isBuiltUp({ squares }: BoardState, deed: BuyableSquare): boolean {
+export function hasBuildingsInSet({ squares }: BoardState, deed: BuyableSquare): boolean {
   return deed.set.some((index) => deedAt(squares, index).houses > 0);
 }
 
@@ -101,6 +101,6 @@ export function saleOf(table: BoardState, street: PropertySquare): BuildingSale 
 }
 
 /** Returns the deeds that a player can manage: all of them, or only streets if the rules have no mortgages. */
-export function portfolioOf(table: BoardState, seat: number): BuyableSquare[] {
+export function manageableDeedsOf(table: BoardState, seat: number): BuyableSquare[] {
   return deedsOf(table, seat).filter((deed) => table.rules.dealing || deed instanceof PropertySquare);
 }

@@ -38,7 +38,6 @@ export interface Table extends BoardState {
 
 /** The part of a Monopoly game that a seat, or a spectator, may know. */
 export interface MonopolyView {
-  readonly kind: 'monopoly';
   readonly seat: number | null;
   readonly table: Table;
 }

@@ -10,7 +10,7 @@ import {
   type TradeAction,
 } from '../model/actions.ts';
 import type { EffectOf } from '../model/effects.ts';
-import { bankSupply, isBuiltUp, maxPayment, nextBuildingOf, setOf } from '../model/holdings.ts';
+import { bankSupply, hasBuildingsInSet, maxPayment, nextBuildingOf, setOf } from '../model/holdings.ts';
 import { money } from '../model/money.ts';
 import type { Player } from '../model/player.ts';
 import { type Phase, phaseOf, seatToAct, type Table } from '../model/table.ts';
@@ -136,7 +136,7 @@ export function checkDeedAction(table: Table, seat: number, { type, square }: De
     return deed.mortgaged ? checkCash(table, player, deed.unmortgageCost) : refuse(`${deed.name} is not mortgaged`);
   if (type === 'mortgage') {
     if (deed.mortgaged) return refuse(`${deed.name} is already mortgaged`);
-    return isBuiltUp(table, deed) ? refuse("sell the set's buildings first") : OK;
+    return hasBuildingsInSet(table, deed) ? refuse("sell the set's buildings first") : OK;
   }
   if (!(deed instanceof PropertySquare)) return refuse('only streets have houses');
   if (type === 'sell') {

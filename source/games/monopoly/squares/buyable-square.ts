@@ -92,13 +92,13 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
   }
 
   /** Whether this deed's owner owns every square in its set. */
-  isSetWhole(squares: readonly Square[]): boolean {
+  isSetComplete(squares: readonly Square[]): boolean {
     for (const index of this.set) if (deedAt(squares, index).owner !== this.owner) return false;
     return true;
   }
 
   /** Whether a player who lands on this square owes rent. */
-  charges(seat: number, { players, rules }: BoardState): boolean {
+  chargesRentTo(seat: number, { players, rules }: BoardState): boolean {
     if (this.owner === null || this.owner === seat || this.mortgaged) return false;
     return rules.rentInJail || !at(players, this.owner).jailed;
   }
@@ -106,7 +106,7 @@ export abstract class BuyableSquare extends Square implements Deed, Holding {
   /** Returns the effects of landing here: an offer to buy the deed, or a rent payment to its owner. */
   override land({ seat, roll, surcharge }: Landing, board: BoardState): Effect[] {
     if (this.owner === null) return [{ kind: 'purchase', seat, square: this.index }];
-    if (!this.charges(seat, board)) return [];
+    if (!this.chargesRentTo(seat, board)) return [];
     const rent = surcharge === 'tenfold' ? 10 * roll : this.rent(board, roll) * (surcharge === 'double' ? 2 : 1);
     return [payment(seat, this.owner, rent, 'rent', this.index)];
   }

@@ -51,7 +51,7 @@ export class PropertySquare extends BuyableSquare implements StreetDeed {
 
   /** Returns the street's rent. If the rules use colour sets, a complete set doubles the rent with no houses. */
   rent({ rules, squares }: BoardState): number {
-    const doubled = rules.colorSets && this.houses === 0 && this.isSetWhole(squares);
+    const doubled = rules.colorSets && this.houses === 0 && this.isSetComplete(squares);
     return at(this.rents, this.houses) * (doubled ? 2 : 1);
   }
 

@@ -5,7 +5,7 @@ import { maxPayment, worthOf } from '../model/holdings.ts';
 import { money } from '../model/money.ts';
 import type { Table } from '../model/table.ts';
 import { afterLanding, afterTrade } from '../rules/what-if.ts';
-import { reversed } from './offers.ts';
+import { reverseOffer } from './offers.ts';
 
 /**
  * Checks that a trade does not cheat either side's creditors. A player in debt may trade only if they could then pay
@@ -13,7 +13,7 @@ import { reversed } from './offers.ts';
  */
 export function checkCreditors(table: Table, offer: Offer): Result {
   const own = checkDebtor(table, offer);
-  return own.ok ? checkDebtor(table, reversed(offer)) : own;
+  return own.ok ? checkDebtor(table, reverseOffer(offer)) : own;
 }
 
 function checkDebtor(table: Table, offer: Offer): Result {

@@ -2,7 +2,7 @@ import { at, sum } from '../../../core/lists.ts';
 import { OK, type Result, refuse } from '../../../core/result.ts';
 import type { AnswerAction, TradeAction } from '../model/actions.ts';
 import type { Offer, StandingOffer, TradeSide } from '../model/effects.ts';
-import { isBuiltUp } from '../model/holdings.ts';
+import { hasBuildingsInSet } from '../model/holdings.ts';
 import { money } from '../model/money.ts';
 import { phaseOf, type Table } from '../model/table.ts';
 import { BuyableSquare, deedAt } from '../squares/buyable-square.ts';
@@ -18,7 +18,7 @@ export function offerOf(from: number, { to, give, get }: TradeAction): Offer {
 }
 
 /** Returns whether an offer is a bot's reply to another offer or to a price request, rather than its own proposal. */
-export function isCounter({ objection }: OpenOffer): boolean {
+export function isCounterOffer({ objection }: OpenOffer): boolean {
   return objection !== undefined;
 }
 
@@ -59,7 +59,7 @@ export function answeredOffer(table: Table, seat: number, { type, other }: Answe
 }
 
 /** Returns the same trade with its sender and recipient swapped, as the other player would offer it. */
-export function reversed({ from, to, give, get }: Offer): Offer {
+export function reverseOffer({ from, to, give, get }: Offer): Offer {
   return { from: to, to: from, give: get, get: give };
 }
 
@@ -74,7 +74,7 @@ export function priceOf({ give, get }: Offer): number {
 }
 
 /** Returns how many offers and price requests one seat has recently sent another. The count falls by one a round. */
-export function hagglingOf({ haggling, round }: Table, from: number, to: number): number {
+export function recentOfferCount({ haggling, round }: Table, from: number, to: number): number {
   const last = haggling.find((talks) => talks.from === from && talks.to === to);
   return last === undefined ? 0 : Math.max(0, last.count - (round - last.round));
 }
@@ -86,13 +86,13 @@ export function withPrice({ from, to, give, get }: Offer, price: number): Offer 
 }
 
 /** Returns the cash that could be raised by mortgaging the unmortgaged deeds on one side of a trade. */
-export function creditOn({ squares }: Table, { deeds }: TradeSide): number {
+export function mortgageValueOf({ squares }: Table, { deeds }: TradeSide): number {
   return sum(deeds, (index) => (deedAt(squares, index).mortgaged ? 0 : deedAt(squares, index).mortgageValue));
 }
 
 /** Checks whether a deed may be traded, which requires that its colour set has no buildings. */
 export function checkTradable(table: Table, deed: BuyableSquare): Result {
-  return isBuiltUp(table, deed) ? refuse(`the set of ${deed.name} has buildings`) : OK;
+  return hasBuildingsInSet(table, deed) ? refuse(`the set of ${deed.name} has buildings`) : OK;
 }
 
 /** Checks that both players in a trade offer are still in the game, and own everything that they would hand over. */

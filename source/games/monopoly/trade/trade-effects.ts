@@ -19,7 +19,7 @@ export interface SetChange {
 }
 
 /** Returns how a trade changes a player's share of each set involved. Completed sets come first, then other gains. */
-export function setChanges(table: Table, offer: Offer, seat: number): SetChange[] {
+export function setChangesOf(table: Table, offer: Offer, seat: number): SetChange[] {
   const after = afterTrade(table, offer);
   const traded = deedsIn(offer).map((index) => deedAt(table.squares, index));
   const topRent = (state: Table, deed: BuyableSquare): string => {
@@ -41,17 +41,17 @@ export function setChanges(table: Table, offer: Offer, seat: number): SetChange[
 }
 
 /** Returns whether a trade gives a player a complete colour set. */
-export function isCompleted({ deed, held: [was, is] }: SetChange): boolean {
+export function isSetCompleted({ deed, held: [was, is] }: SetChange): boolean {
   return deed instanceof PropertySquare && is === deed.set.length && is > was;
 }
 
 /** Returns whether a trade brings a player up to one street short of a complete colour set. */
-export function isNearlyCompleted({ deed, held: [was, is] }: SetChange): boolean {
+export function isSetNearlyCompleted({ deed, held: [was, is] }: SetChange): boolean {
   return deed instanceof PropertySquare && is > 1 && is === deed.set.length - 1 && is > was;
 }
 
 /** Returns whether a trade takes a deed from a set in which the player held more than one. */
-export function isBrokenUp({ held: [was, is] }: SetChange): boolean {
+export function isSetBrokenUp({ held: [was, is] }: SetChange): boolean {
   return was > 1 && is < was;
 }
 

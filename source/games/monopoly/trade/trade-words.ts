@@ -12,11 +12,11 @@ import type { OpenOffer } from './offers.ts';
 import {
   faceValueOf,
   interestOn,
-  isBrokenUp,
-  isCompleted,
-  isNearlyCompleted,
+  isSetBrokenUp,
+  isSetCompleted,
+  isSetNearlyCompleted,
   type SetChange,
-  setChanges,
+  setChangesOf,
 } from './trade-effects.ts';
 
 /** Describes the deeds, cash and jail cards on one side of a trade. */
@@ -49,16 +49,16 @@ export function describeTerms(table: Table, { offer, isQuestion }: OpenOffer): s
 /** Returns a bot's reason for rejecting an offer, in the bot's voice, such as "it would give you the Red set". */
 export function describeObjection(table: Table, offer: Offer, { reason }: Objection): string {
   const setOfChange = (seat: number, isMeant: (change: SetChange) => boolean): string => {
-    const change = setChanges(table, offer, seat).find(isMeant);
+    const change = setChangesOf(table, offer, seat).find(isMeant);
     return change === undefined ? 'a set' : `the ${nameOfSet(change.deed)} set`;
   };
   switch (reason) {
     case 'rival-set':
-      return `it would give you ${setOfChange(offer.from, isCompleted)}`;
+      return `it would give you ${setOfChange(offer.from, isSetCompleted)}`;
     case 'near-set':
-      return `you would be one deed from ${setOfChange(offer.from, isNearlyCompleted)}`;
+      return `you would be one deed from ${setOfChange(offer.from, isSetNearlyCompleted)}`;
     case 'own-set':
-      return `I am collecting ${setOfChange(offer.to, isBrokenUp)} myself`;
+      return `I am collecting ${setOfChange(offer.to, isSetBrokenUp)} myself`;
     case 'cash':
       return 'it would leave me short of cash';
     case 'no-houses':
@@ -84,19 +84,19 @@ export function describeRefusal(table: Table, offer: Offer, objection: Objection
 }
 
 /** Describes a trade's consequences for one player: a phrase for each set and its rent, and one for any interest. */
-export function describeEffects(table: Table, offer: Offer, seat: number): string[] {
+export function describeTradeEffects(table: Table, offer: Offer, seat: number): string[] {
   const interest = interestOn(table, seat === offer.from ? offer.get : offer.give);
   return [
-    ...setChanges(table, offer, seat).map(describeSetChange),
+    ...setChangesOf(table, offer, seat).map(describeSetChange),
     ...(interest > 0 ? [`${money(table, interest)} interest at once`] : []),
   ];
 }
 
 /** Describes an offer's main benefit to its recipient, such as "it completes your Red set", or null if it has none. */
 export function describeBenefit(table: Table, offer: Offer): string | null {
-  const [best] = setChanges(table, offer, offer.to).filter(({ held: [was, is] }) => is > was && is > 1);
+  const [best] = setChangesOf(table, offer, offer.to).filter(({ held: [was, is] }) => is > was && is > 1);
   const profit = faceValueOf(table, offer.give) - faceValueOf(table, offer.get);
-  if (best !== undefined && isCompleted(best)) return `it completes your ${nameOfSet(best.deed)} set`;
+  if (best !== undefined && isSetCompleted(best)) return `it completes your ${nameOfSet(best.deed)} set`;
   if (best !== undefined) return `you would hold ${best.held[1]} of ${best.deed.set.length} ${pluralOfSet(best.deed)}`;
   if (profit > 0) return `you gain ${money(table, profit)} at face value`;
   return offer.give.cash > offer.get.cash ? `you get ${money(table, offer.give.cash - offer.get.cash)} to spend` : null;
@@ -109,7 +109,7 @@ function describeSetChange(change: SetChange): string {
   const isBroken = deed instanceof PropertySquare && held[0] === deed.set.length;
   const share = `${held[1]} of ${deed.set.length} ${name}${isBroken ? ', set broken' : ''}`;
   const was = held[0] === 0 || rent[0] === rent[1] ? '' : ` (was ${rent[0]})`;
-  if (isCompleted(change)) return `whole ${name} set, rent ${rent[1]}${was}`;
+  if (isSetCompleted(change)) return `whole ${name} set, rent ${rent[1]}${was}`;
   return `${share}, ${deed instanceof PropertySquare && held[1] > 1 ? 'top rent' : 'rent'} ${rent[1]}${was}`;
 }
 

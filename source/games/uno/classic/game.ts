@@ -74,6 +74,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent, 'uno-class
       'Call Uno with your second-last card. If you forget, you may still call late. But until another player has moved, anyone may catch you first, and you draw two.',
       'The first to go out scores the other hands: numbers at face value, action cards 20, wilds 50.',
     ],
+    usage: ['--points N'],
     goal: ({ points }) => (points ? `The first to ${points} points wins.` : 'The first to empty their hand wins.'),
     narrate: narrateUno,
     progress: ({ table, handSizes }) =>

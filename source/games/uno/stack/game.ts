@@ -56,7 +56,6 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
         ? waitingFor(0)
         : { toAct: null, winners: hasResigned ? [] : [0], calledOff: isCalledOff },
     view: ({ hand, stack, drawn, played, hasResigned }, seat) => ({
-      kind: 'uno-stack',
       seat,
       hand,
       stack,
@@ -76,6 +75,7 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
       'Remove and Bottom must match too, and are not put on the stack. Remove takes the top card off, unless it is the only one. Bottom leaves only the bottom card.',
       'You may always draw. The deck is endless, and its order does not depend on what you play.',
     ],
+    usage: ['--daily'],
     goal: () => 'Empty your hand in as few draws as you can.',
     narrate: narrateUnoStack,
     progress: ({ hand, drawn }) => `${formatCount(hand.length, 'card')} left, ${drawn} drawn`,

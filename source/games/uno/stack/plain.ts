@@ -1,6 +1,6 @@
 import type { PlainText } from '../../../core/game/plain-text.ts';
 import { at } from '../../../core/lists.ts';
-import { firstFew, formatList } from '../../../core/text.ts';
+import { formatList, truncateList } from '../../../core/text.ts';
 import { describeHand, expandAnswer, listHand } from '../hand.ts';
 import { canPlay, DECK, type UnoStackView } from './rules.ts';
 
@@ -39,5 +39,5 @@ function describeStack({ stack }: UnoStackView): string {
     .toArray()
     .reverse()
     .map(({ name }) => name);
-  return `The stack from the top: ${formatList(firstFew(names, NAMED_CARDS))}.`;
+  return `The stack from the top: ${formatList(truncateList(names, NAMED_CARDS))}.`;
 }

@@ -14,7 +14,6 @@ export type UnoStackAction = { readonly type: 'draw' | 'resign' } | { readonly t
 
 /** The part of an Uno Stack game that the player may know, which is everything except the deck's order. */
 export interface UnoStackView {
-  readonly kind: 'uno-stack';
   readonly seat: number | null;
   readonly hand: readonly Card[];
   readonly stack: Stack<Card>;

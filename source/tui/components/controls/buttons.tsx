@@ -4,7 +4,7 @@ import { sum, windowStart } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../keyed.ts';
-import { filled } from '../../theme.ts';
+import { filledStyle } from '../../theme.ts';
 import { Row } from '../layout/row.tsx';
 import { type Choice, labelOf } from './choices.ts';
 import { Clickable } from './clickable.tsx';
@@ -39,7 +39,7 @@ export function Buttons({
   const first = windowStart(rows.length, maxRows, selectedRow);
   const shown = rows.slice(first, first + maxRows);
   const button = (choice: Choice): ReactElement => {
-    const own = choice.color === undefined ? undefined : filled(theme, choice.color);
+    const own = choice.color === undefined ? undefined : filledStyle(theme, choice.color);
     return choice === selected ? (
       <Text {...(own ?? theme.selected)} underline={own !== undefined}>{`❯ ${labelOf(choice)} `}</Text>
     ) : (

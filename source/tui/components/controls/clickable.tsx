@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef 
 import { GLANCE_MS } from '../../../core/exposure.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
 import { clickHandlers } from '../../../terminal/input/clicks.ts';
-import { MovesExposure, useExposure } from '../../hooks/use-exposure.ts';
+import { MovesExposureContext, useExposure } from '../../hooks/use-exposure.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
 
 interface Props extends BoxProps {
@@ -17,7 +17,7 @@ interface Props extends BoxProps {
 export function Clickable({ onClick, meaning, ...box }: Props): ReactElement {
   const { isActive } = useViewport();
   const { admits } = useContext(TerminalContext);
-  const moves = useContext(MovesExposure);
+  const moves = useContext(MovesExposureContext);
   const exposure = useExposure(meaning);
   const ref = useRef<DOMElement>(null);
   useLayoutEffect(() => {

@@ -15,7 +15,7 @@ export function FieldText({ field, width }: { readonly field: TextField; readonl
   while (before.length > 0 && space <= 0) space += widthOf(before.shift() ?? '');
   const after = clip(rest.join(''), space);
   return (
-    <Row width={width} backgroundColor={theme.grounds.paper}>
+    <Row width={width} backgroundColor={theme.backgrounds.paper}>
       <Text {...theme.onPaper.text} underline={!theme.isPainted}>
         <Text inverse={field.isReplacing}>{before.join('')}</Text>
         <Text inverse>{under}</Text>

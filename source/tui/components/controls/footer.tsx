@@ -9,11 +9,11 @@ import { Row } from '../layout/row.tsx';
 import { Clickable } from './clickable.tsx';
 
 /** A screen's overrides for the footer's labels of key bindings. An empty label hides the binding from the footer. */
-export type Labels = Partial<Record<BindingName, string>>;
+export type FooterLabels = Partial<Record<BindingName, string>>;
 
 interface Props {
   readonly keys: Handlers;
-  readonly labels?: Labels;
+  readonly labels?: FooterLabels;
 }
 
 interface Entry {

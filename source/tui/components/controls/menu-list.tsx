@@ -3,7 +3,6 @@ import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-inp
 import type { ReactElement, ReactNode } from 'react';
 import { windowStart, wrapAround } from '../../../core/lists.ts';
 import { pad, widthOf } from '../../../core/width.ts';
-import type { AnyGame } from '../../../games/catalog.ts';
 import { useBoxSize } from '../../hooks/use-box-size.ts';
 import { useKeys } from '../../hooks/use-keys.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
@@ -16,25 +15,7 @@ import { Cell } from '../layout/cell.tsx';
 import { Row } from '../layout/row.tsx';
 import { Clickable } from './clickable.tsx';
 import { FieldText } from './field-text.tsx';
-
-/** One row of a menu. */
-export interface MenuItem {
-  readonly id: string;
-  readonly label: string;
-  /** A value shown in a second column, beside the menu item's label. */
-  readonly value?: string;
-  /** The seat of the player in whose colour the menu item's value is drawn. */
-  readonly seat?: number;
-  readonly isWarning?: boolean;
-  /** A description shown below the menu while the item is selected. */
-  readonly about?: string;
-  /** The game shown in the menu's preview and help page while the item is selected. */
-  readonly game?: AnyGame;
-  onSelect(): void;
-  /** Called when the left or right arrow changes the menu item's value. */
-  readonly onStep?: (by: 1 | -1) => void;
-  readonly onRemove?: () => void;
-}
+import type { MenuItem } from './menu-item.ts';
 
 interface Props {
   readonly items: readonly MenuItem[];
@@ -59,8 +40,6 @@ export function MenuList({ items, index, width, field, onHighlight, onJump, onCl
   const labelWidth = Math.min(longest, Math.floor(width / 2));
   const jump = (by: number): void => onJump(wrapAround(index + by, items.length));
   useKeys((key) => {
-    // Enter is handled here because `SelectInput` also fires `onSelect` for digits, and a stray digit must not choose.
-    dispatch({ confirm: () => items[index]?.onSelect() }, key);
     // `SelectInput` moves on `j` and `k`, but not on the same keys with Caps Lock or a non-Latin keyboard layout.
     if (key.kind === 'text' && shortcutOf(key.text) !== key.text)
       dispatch({ up: () => jump(-1), down: () => jump(1) }, key);

@@ -10,7 +10,8 @@ import type { Handlers } from '../../keymap.ts';
 import { Page, pageWidth } from '../layout/page.tsx';
 import { Screen } from '../layout/screen.tsx';
 import { Paragraph } from '../text/paragraph.tsx';
-import { type MenuItem, MenuList } from './menu-list.tsx';
+import type { MenuItem } from './menu-item.ts';
+import { MenuList } from './menu-list.tsx';
 
 interface Props {
   readonly title: string;
@@ -86,10 +87,11 @@ export function Menu(props: Props): ReactElement {
       labels={{ left: 'change', confirm: 'select' }}
       keys={{
         ...keys,
-        // The menu's list handles up, down and Enter itself. Empty handlers make the footer and the help show them.
+        // The menu's list handles up and down itself. Empty handlers make the footer and the help show them.
         up: HANDLED_BY_LIST,
         down: HANDLED_BY_LIST,
-        confirm: HANDLED_BY_LIST,
+        // Enter is handled here because `SelectInput` also fires `onSelect` for digits, and a stray digit must not choose.
+        confirm: () => selected?.onSelect(),
         left: step && (() => step(-1)),
         right: step && (() => step(1)),
         remove: selected?.onRemove,

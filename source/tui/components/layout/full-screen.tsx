@@ -16,7 +16,7 @@ export function FullScreen({ children }: { readonly children: ReactNode }): Reac
   const theme = themeFor(capabilities);
   const viewport = useMemo(() => ({ ...size, isActive: true }), [size]);
   return (
-    <Box flexDirection="column" width={size.columns} height={size.rows} backgroundColor={theme.grounds.screen}>
+    <Box flexDirection="column" width={size.columns} height={size.rows} backgroundColor={theme.backgrounds.screen}>
       <ThemeContext value={theme}>
         <ViewportContext value={viewport}>
           <MinimumSize>{children}</MinimumSize>

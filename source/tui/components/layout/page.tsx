@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
-import { band } from '../../theme.ts';
+import { bandStyle } from '../../theme.ts';
 import { Cell } from './cell.tsx';
 import { Row } from './row.tsx';
 
@@ -31,17 +31,17 @@ interface Props {
 export function Page({ title, note = '', color, children }: Props): ReactElement {
   const theme = useTheme();
   const { columns, rows } = useViewport();
-  const { ground, ink } = band(theme, color ?? theme.hues.red);
+  const { background, ink } = bandStyle(theme, color ?? theme.hues.red);
   const width = pageWidth(columns);
   return (
-    <Box flexDirection="column" flexGrow={1} flexBasis={0} alignItems="center" backgroundColor={theme.grounds.page}>
+    <Box flexDirection="column" flexGrow={1} flexBasis={0} alignItems="center" backgroundColor={theme.backgrounds.page}>
       <Box
         width="100%"
         height={titleRows(rows)}
         flexShrink={0}
         justifyContent="center"
         alignItems="center"
-        backgroundColor={ground}
+        backgroundColor={background}
       >
         <Row width={width} gap={1}>
           <Cell {...(theme.isPainted ? ink : theme.accent)} width="fill">

@@ -3,17 +3,17 @@ import type { AnyGame } from '../../../games/catalog.ts';
 import { useKeys } from '../../hooks/use-keys.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
 import { dispatch, type Handlers } from '../../keymap.ts';
-import { Footer, KeyHint, type Labels } from '../controls/footer.tsx';
+import { Footer, type FooterLabels, KeyHint } from '../controls/footer.tsx';
 import { Help } from '../controls/help.tsx';
 import { Pane } from './pane.tsx';
 import { Row } from './row.tsx';
 
 /** Provides key bindings that apply on every screen inside the provider, such as opening a shared room's chat. */
-export const SharedKeys = createContext<Handlers>({});
+export const SharedKeysContext = createContext<Handlers>({});
 
 interface Props {
   readonly keys: Handlers;
-  readonly labels?: Labels;
+  readonly labels?: FooterLabels;
   /** The game whose rules the screen's help page shows. */
   readonly game?: AnyGame;
   /** The screen's text field. While the field is open, the screen's key bindings are disabled. */
@@ -26,7 +26,7 @@ interface Props {
 export function Screen({ keys, labels, game, field, children }: Props): ReactElement {
   const [isHelping, setHelping] = useState(false);
   const question = field?.question ?? null;
-  const handlers = { ...useContext(SharedKeys), ...keys, help: () => setHelping(true) };
+  const handlers = { ...useContext(SharedKeysContext), ...keys, help: () => setHelping(true) };
   useKeys((key) => !isHelping && question === null && dispatch(handlers, key));
 
   return (

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { filled, seatColor } from '../../theme.ts';
+import { filledStyle, seatColor } from '../../theme.ts';
 import { Cell } from '../layout/cell.tsx';
 
 interface Props {
@@ -14,5 +14,5 @@ interface Props {
 export function SeatChip({ seat, letter, isNarrow = false }: Props): ReactElement {
   const theme = useTheme();
   const wide = theme.isPainted ? ` ${letter} ` : `(${letter})`;
-  return <Cell {...filled(theme, seatColor(theme, seat))}>{isNarrow ? letter : wide}</Cell>;
+  return <Cell {...filledStyle(theme, seatColor(theme, seat))}>{isNarrow ? letter : wide}</Cell>;
 }

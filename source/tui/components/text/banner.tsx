@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { range } from '../../../core/lists.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { band } from '../../theme.ts';
+import { bandStyle } from '../../theme.ts';
 import { Outline } from '../layout/outline.tsx';
 import { BigText } from './big-text.tsx';
 import { Paragraph } from './paragraph.tsx';
@@ -19,7 +19,7 @@ interface Props extends BoxSize {
 /** Renders a large banner with animated lights along its edges, to announce a highlight of the game. */
 export function Banner({ width, height, color, title, text, tick }: Props): ReactElement {
   const theme = useTheme();
-  const { ground, ink } = band(theme, color);
+  const { background, ink } = bandStyle(theme, color);
   const lights = (step: number): ReactElement => (
     <Text {...ink}>
       {range(Math.floor((width - 1) / 2))
@@ -36,7 +36,7 @@ export function Banner({ width, height, color, title, text, tick }: Props): Reac
       flexShrink={0}
       alignItems="center"
       justifyContent={hasLights ? 'space-between' : 'center'}
-      backgroundColor={ground}
+      backgroundColor={background}
     >
       {hasLights && <Outline borderColor={color} />}
       {hasLights && lights(-1)}

@@ -1,6 +1,6 @@
 import { range } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
-import { enlarge, inBlocks } from './pixels.ts';
+import { enlarge, toHalfBlocks } from './pixels.ts';
 
 /** A bitmap font five pixels high. Each glyph lists its rows from the top, separated by spaces. */
 const LETTERS: Readonly<Record<string, string>> = {
@@ -59,7 +59,7 @@ export function bigLetters(text: string, scale: 1 | 2): string[] | null {
     sign === '' ? [] : [range(height).map((y) => (y === 1 ? sign : ' '.repeat(widthOf(sign))))];
   const letters = [...large.toUpperCase()].map((letter) => {
     const pixels = LETTERS[letter]?.split(' ');
-    return pixels && inBlocks(enlarge(pixels, scale));
+    return pixels && toHalfBlocks(enlarge(pixels, scale));
   });
   if (letters.includes(undefined)) return null;
   const parts = [...small(before), ...letters, ...small(after)];

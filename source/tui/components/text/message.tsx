@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** Returns a text field's validation error as a warning message, or null if it has none. */
-export function problemOf({ problem }: TextField): Message | null {
+export function fieldErrorOf({ problem }: TextField): Message | null {
   return problem === undefined ? null : { text: asSentence(problem), isWarning: true };
 }
 
@@ -27,7 +27,7 @@ export function MessageBox({ message: { text, isWarning }, width, maxRows }: Pro
   const theme = useTheme();
   const style = isWarning ? theme.warning : theme.accent;
   return (
-    <Box flexShrink={0} backgroundColor={theme.grounds.raised}>
+    <Box flexShrink={0} backgroundColor={theme.backgrounds.raised}>
       <Text {...style}>▌</Text>
       <Paragraph {...style} bold width={width - 1} maxRows={maxRows}>
         {text}

@@ -46,7 +46,7 @@ function styled({ text, color, backgroundColor, bold, dimColor, inverse }: Mark)
 }
 
 /** Returns a half-block cell that shows two square pixels of the given colours, one above the other. */
-export function twoPixels(upper: string | undefined, lower: string | undefined): Mark {
+export function halfBlockCell(upper: string | undefined, lower: string | undefined): Mark {
   if (upper === lower) return { text: ' ', backgroundColor: upper };
   return upper === undefined ? { text: '▄', color: lower } : { text: '▀', color: upper, backgroundColor: lower };
 }

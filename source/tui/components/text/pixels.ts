@@ -6,7 +6,7 @@ export function enlarge(pixels: readonly string[], scale: number): string[] {
 }
 
 /** Converts a bitmap to half-block characters, two pixel rows per text row. An odd height is padded at the top. */
-export function inBlocks(pixels: readonly string[]): string[] {
+export function toHalfBlocks(pixels: readonly string[]): string[] {
   const spare = pixels.length % 2;
   const isSet = (x: number, y: number): number => Number((pixels[y - spare]?.[x] ?? '.') !== '.');
   return range(Math.ceil(pixels.length / 2)).map((row) =>

@@ -3,7 +3,7 @@ import { type ReactElement, useContext, useState } from 'react';
 import { packPhrases } from '../../../core/width.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
-import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { pageWidth } from '../../components/layout/page.tsx';
 import { Paragraph } from '../../components/text/paragraph.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
@@ -85,7 +85,12 @@ export function Invitation({ room, copied, notes }: Props): ReactElement {
           {lead}
         </Paragraph>
       )}
-      <Box flexDirection="column" flexShrink={0} paddingY={Number(rows >= 30)} backgroundColor={theme.grounds.screen}>
+      <Box
+        flexDirection="column"
+        flexShrink={0}
+        paddingY={Number(rows >= 30)}
+        backgroundColor={theme.backgrounds.screen}
+      >
         {lines.map((line) => (
           <Box key={line} flexShrink={0} paddingLeft={indent}>
             <Paragraph {...theme.accent} width={width}>

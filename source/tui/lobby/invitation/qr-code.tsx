@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
-import { type Mark, Picture, twoPixels } from '../../components/text/picture.tsx';
+import { halfBlockCell, type Mark, Picture } from '../../components/text/picture.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 
@@ -28,7 +28,7 @@ export function QrCode({ text, width, height, fallback }: Props): ReactElement {
     const [upper, lower] = [colorAt(x, 2 * y), colorAt(x, 2 * y + 1)];
     // Background colours leave no gaps between a QR code's rows. Unpainted themes draw the light modules as block
     // characters, which inverts the code on a light terminal, but cameras read inverted codes too.
-    if (isPainted) return twoPixels(upper, lower);
+    if (isPainted) return halfBlockCell(upper, lower);
     return { text: ' ▀▄█'.charAt(Number(upper === LIGHT) + 2 * Number(lower === LIGHT)) };
   };
   return <Picture width={side} height={Math.ceil(side / 2)} markAt={markAt} />;

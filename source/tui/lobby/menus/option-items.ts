@@ -3,9 +3,9 @@ import { checkOption, enabledSwitches, type Option, type Options } from '../../.
 import { OK, refuse } from '../../../core/result.ts';
 import { formatList } from '../../../core/text.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
-import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import type { MenuItem } from '../../components/controls/menu-item.ts';
+import { cycleItem, switchItem } from '../../components/controls/menu-item.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
-import { cycleItem, switchItem } from '../../screens/preference-items.ts';
 
 const MAX_PATH_LENGTH = 1024;
 

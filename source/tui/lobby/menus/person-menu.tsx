@@ -5,7 +5,7 @@ import { describeSeat } from '../../../lobby/protocol/describe.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Confirm } from '../../components/controls/confirm.tsx';
 import { Menu } from '../../components/controls/menu.tsx';
-import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { GIVE_SEAT_WARNING, stalledTurnItems } from './room-items.ts';
 
 /** Identifies someone in a room: a player by name, or a spectator by member id. */

@@ -1,8 +1,8 @@
 import { type Command, TURN_SECONDS } from '../../../lobby/protocol/client.ts';
 import { describeRequest, describeTimer } from '../../../lobby/protocol/describe.ts';
 import type { RequestSnapshot, RoomSnapshot, SpectatorSnapshot } from '../../../lobby/protocol/snapshot.ts';
-import type { MenuItem } from '../../components/controls/menu-list.tsx';
-import { cycleItem } from '../../screens/preference-items.ts';
+import type { MenuItem } from '../../components/controls/menu-item.ts';
+import { cycleItem } from '../../components/controls/menu-item.ts';
 
 /** The warning that the host sees before giving a seat to someone else. */
 export const GIVE_SEAT_WARNING = 'A seat is given for good, with all that it holds.';

@@ -1,10 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { gameById } from '../../../games/catalog.ts';
 import { TURN_SECONDS } from '../../../lobby/protocol/client.ts';
-import { describeScore, describeStatus, describeTimer } from '../../../lobby/protocol/describe.ts';
+import { describeScore, describeSeatStatus, describeTimer } from '../../../lobby/protocol/describe.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Menu } from '../../components/controls/menu.tsx';
-import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { ConfirmFinish } from '../../play/finishing.tsx';
 import { type Person, PersonMenu } from './person-menu.tsx';
 import { type RunCommand, requestItems, stalledTurnItems, timerItem } from './room-items.ts';
@@ -86,7 +86,7 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
     ...room.seats.map(({ name }, seat) => ({
       ...personItem(`seat ${name}`, { name }),
       label: name,
-      value: describeStatus(room, seat) + (room.game?.mutedSeats.includes(seat) ? ', muted' : ''),
+      value: describeSeatStatus(room, seat) + (room.game?.mutedSeats.includes(seat) ? ', muted' : ''),
       about: room.isHost ? 'Enter shows what you can do about this seat.' : undefined,
       seat,
     })),
@@ -107,7 +107,7 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
       intro={score === null ? [] : [`${score}.`]}
       firstId={backFrom}
       onMove={() => setProblem(undefined)}
-      keys={{ back: onClose, table: onClose }}
+      keys={{ back: onClose, room: onClose }}
     >
       {invitation}
     </Menu>

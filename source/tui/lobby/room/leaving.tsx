@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { describeFailure } from '../../../lobby/protocol/describe.ts';
+import { describeSaveFailure } from '../../../lobby/protocol/describe.ts';
 import type { RoomSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Confirm } from '../../components/controls/confirm.tsx';
-import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import type { MenuItem } from '../../components/controls/menu-item.ts';
 
 /**
  * Returns the menu items for leaving a shared room: `exitItem` for the results screen and `exitItems` for the menu. An
@@ -52,7 +52,7 @@ function describeLeaving({ game, seats, isOwner, saveFailure }: RoomSnapshot): s
     const kept = isUnfinished
       ? 'The game is saved, and "Continue" brings it back with the same invitation.'
       : '"Play with friends" opens it again, with the same invitation and score.';
-    return `Your friends' connections end. ${saveFailure === null ? kept : describeFailure(saveFailure)}`;
+    return `Your friends' connections end. ${saveFailure === null ? kept : describeSaveFailure(saveFailure)}`;
   }
   if (game === null) return 'A table closes when its last player leaves.';
   const isLastPlayer = seats.filter(({ status }) => status !== 'bot' && status !== 'left').length === 1;

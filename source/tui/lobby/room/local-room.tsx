@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { describeFailure } from '../../../lobby/protocol/describe.ts';
+import { describeSaveFailure } from '../../../lobby/protocol/describe.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Confirm } from '../../components/controls/confirm.tsx';
 import { Pane } from '../../components/layout/pane.tsx';
@@ -9,7 +9,7 @@ import { RoomScreen } from './room-screen.tsx';
 export function LocalRoom({ onLeave, ...props }: RoomProps & { onLeave(): void }): ReactElement {
   const { game, saveFailure } = props.room;
   const [isAsking, setAsking] = useState(false);
-  const warning = saveFailure && describeFailure(saveFailure);
+  const warning = saveFailure && describeSaveFailure(saveFailure);
   const about = warning ?? 'The game is saved after every move, and "Continue" brings it back.';
   const back = game === null ? { label: 'Back' } : { label: 'Leave to the main menu', about };
   const onSelect = warning === null ? onLeave : () => setAsking(true);

@@ -4,7 +4,7 @@ import type { Command } from '../../../lobby/protocol/client.ts';
 import { describeScore } from '../../../lobby/protocol/describe.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { ManualContext } from '../../components/controls/help.tsx';
-import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { GameScreen } from '../../play/game-screen.tsx';
 import { SetupScreen } from '../menus/setup-screen.tsx';

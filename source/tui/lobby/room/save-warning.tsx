@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { pad } from '../../../core/width.ts';
-import { describeFailure } from '../../../lobby/protocol/describe.ts';
+import { describeSaveFailure } from '../../../lobby/protocol/describe.ts';
 import type { SaveFailure } from '../../../lobby/protocol/snapshot.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Pane } from '../../components/layout/pane.tsx';
@@ -17,7 +17,7 @@ interface Props {
 export function SaveWarning({ failure, children }: Props): ReactElement {
   const theme = useTheme();
   const { columns } = useViewport();
-  const whole = failure === null ? '' : describeFailure(failure);
+  const whole = failure === null ? '' : describeSaveFailure(failure);
   const text = whole.length < columns ? whole : `Could not save: ${failure?.cause}.`;
   return (
     <Box flexDirection="column" flexShrink={0}>

@@ -5,10 +5,10 @@ import { Bubbles } from '../../chat/bubbles.tsx';
 import { ChatOverlay, ChatPane, chatPaneWidth } from '../../chat/chat-pane.tsx';
 import { expandReaction } from '../../chat/reactions.ts';
 import type { RoomProps } from '../../client-props.ts';
-import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { LeftoverSpace } from '../../components/layout/leftover-space.tsx';
 import { Pane } from '../../components/layout/pane.tsx';
-import { SharedKeys } from '../../components/layout/screen.tsx';
+import { SharedKeysContext } from '../../components/layout/screen.tsx';
 import { useInputEvents } from '../../hooks/use-keys.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
@@ -64,7 +64,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const keys: Handlers = {
     chat: openChat,
     react: (key) => setProblem(send({ type: 'say', text: expandReaction(key) }).reason),
-    table: () => setPage('room'),
+    room: () => setPage('room'),
     copy: firstLine !== undefined && (game === null || page === 'room') ? copy : undefined,
   };
   const { exitItem, exitItems } = exitItemsFor(props, { askFirst: () => setPage('leave'), quit: terminal.leave });
@@ -98,7 +98,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
       <Bubbles {...{ messages, names }} isEnabled={paneWidth === 0}>
         <Box flexShrink={0}>
           <Pane reservedRows={1} reservedColumns={paneWidth} isFrozen={isTyping}>
-            <SharedKeys value={keys}>
+            <SharedKeysContext value={keys}>
               <Pane isHidden={page !== null}>
                 <RoomScreen {...{ ...props, menuItems, exitItem, invitation, aside }} link={qrLinks[0]} />
               </Pane>
@@ -110,7 +110,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
                 />
               )}
               {page === 'link' && qrLinks.length > 0 && <QrCodePage links={qrLinks} onClose={() => setPage(null)} />}
-            </SharedKeys>
+            </SharedKeysContext>
             {page === 'leave' && (
               <ConfirmLeaving
                 room={room}

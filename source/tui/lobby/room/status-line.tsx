@@ -60,7 +60,7 @@ export function StatusLine({ room, hasChatPane, field, problem, onChat, onRoomMe
       height={1}
       paddingX={1}
       gap={isTyping ? 1 : 2}
-      backgroundColor={theme.grounds.raised}
+      backgroundColor={theme.backgrounds.raised}
       onClick={isTyping ? undefined : isAsked ? onRoomMenu : onChat}
     >
       {isTyping ? (

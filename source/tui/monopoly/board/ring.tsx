@@ -24,7 +24,7 @@ export function Ring({ tiles, ring, children }: Props & { readonly children: Rea
       <TileRow {...{ tiles, ring }} isTop />
       <Box flexShrink={0}>
         <TileColumn {...{ tiles, ring }} isLeft />
-        <Box {...ring.inside} flexShrink={0} backgroundColor={theme.grounds.felt}>
+        <Box {...ring.inside} flexShrink={0} backgroundColor={theme.backgrounds.felt}>
           {children}
         </Box>
         <TileColumn {...{ tiles, ring }} isLeft={false} />

@@ -2,12 +2,12 @@ import { PropertySquare } from '../../../games/monopoly/squares/property-square.
 import { RailroadSquare } from '../../../games/monopoly/squares/railroad-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { UtilitySquare } from '../../../games/monopoly/squares/utility-square.ts';
-import { type Theme, themed } from '../../theme.ts';
+import { type Theme, themedColor } from '../../theme.ts';
 
 /** Returns the colour that represents a square: its set's colour for a street, or a fixed colour for other kinds. */
 export function squareColor(theme: Theme, square: Square): string {
   const { hues } = theme;
-  if (square instanceof PropertySquare) return themed(theme, square.style.color);
+  if (square instanceof PropertySquare) return themedColor(theme, square.style.color);
   if (square.role === 'chance' || square.role === 'jail') return hues.orange;
   if (square.role === 'community' || square.role === 'go-to-jail') return hues.blue;
   return square.role === 'go' || square.role === 'parking' ? hues.red : hues.grey;

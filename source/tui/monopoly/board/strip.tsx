@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { at, shareOut, windowStart, wrapAround } from '../../../core/lists.ts';
+import { at, splitEvenly, windowStart, wrapAround } from '../../../core/lists.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { type Mark, Picture } from '../../components/text/picture.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { filled, seatColor } from '../../theme.ts';
+import { filledStyle, seatColor } from '../../theme.ts';
 import { RowTile } from '../tiles/row-tile.tsx';
 import type { TileContent } from '../tiles/tile-content.ts';
 import { squareColor } from './square-style.ts';
@@ -26,7 +26,7 @@ export const Strip = memo(function Strip({ tiles, focus, width, height }: StripP
   const first = focus - Math.floor(count / 3);
   return (
     <Box flexShrink={0}>
-      {shareOut(width, count).map((tileWidth, place) => {
+      {splitEvenly(width, count).map((tileWidth, place) => {
         const tile = at(tiles, wrapAround(first + place, tiles.length));
         return <RowTile key={tile.square.index} {...tile} width={tileWidth} height={height} isTop />;
       })}
@@ -57,7 +57,7 @@ export const MiniMap = memo(function MiniMap({ tiles, focus, width }: MapProps):
     if (piece !== undefined)
       return {
         text: pieces.length > 1 ? String(pieces.length) : piece.letter,
-        ...filled(theme, seatColor(theme, piece.seat)),
+        ...filledStyle(theme, seatColor(theme, piece.seat)),
       };
     if (isFocused) return { text: '▼', ...theme.accent };
     return square instanceof PropertySquare
@@ -65,7 +65,7 @@ export const MiniMap = memo(function MiniMap({ tiles, focus, width }: MapProps):
       : { text: ' ' };
   };
   return (
-    <Box flexShrink={0} justifyContent="center" backgroundColor={theme.grounds.screen}>
+    <Box flexShrink={0} justifyContent="center" backgroundColor={theme.backgrounds.screen}>
       <Picture width={count} height={MAP_ROWS} markAt={markAt} />
     </Box>
   );

@@ -5,7 +5,7 @@ import { Outline } from '../../components/layout/outline.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { band } from '../../theme.ts';
+import { bandStyle } from '../../theme.ts';
 
 interface Props extends BoxSize {
   readonly color: string;
@@ -24,10 +24,10 @@ export function cardBodySize({ width, height }: BoxSize): BoxSize {
 /** Renders the frame of a card: a title on a coloured band, a body and a one-line footer. */
 export function Card({ color, title, caption = '', footer, children, ...size }: Props): ReactElement {
   const theme = useTheme();
-  const { ground, ink } = band(theme, color);
+  const { background, ink } = bandStyle(theme, color);
   const rows = titleRows(size.height);
   return (
-    <Box {...size} flexDirection="column" flexShrink={0} alignItems="center" backgroundColor={theme.grounds.paper}>
+    <Box {...size} flexDirection="column" flexShrink={0} alignItems="center" backgroundColor={theme.backgrounds.paper}>
       <Outline borderColor={color} />
       <Box
         width={size.width}
@@ -35,7 +35,7 @@ export function Card({ color, title, caption = '', footer, children, ...size }: 
         flexShrink={0}
         flexDirection="column"
         alignItems="center"
-        backgroundColor={ground}
+        backgroundColor={background}
       >
         {rows > 1 && (
           <Row marginTop={Number(rows > 3)}>

@@ -76,9 +76,9 @@ export const DeedCard = memo(function DeedCard({ table, deed, ...size }: Props):
 
 const EntryRow = memo(function EntryRow(props: Omit<Entry, 'short'> & { readonly width: number }): ReactElement {
   const { label, figure, role, isCurrent = false, width } = props;
-  const { onPaper, grounds, isPainted } = useTheme();
+  const { onPaper, backgrounds, isPainted } = useTheme();
   return (
-    <Row width={width} justifyContent="space-between" backgroundColor={isCurrent ? grounds.focus : undefined}>
+    <Row width={width} justifyContent="space-between" backgroundColor={isCurrent ? backgrounds.focus : undefined}>
       <Text {...onPaper[role ?? 'text']}>{clip(label, width - widthOf(figure) - 1)}</Text>
       <Text {...onPaper[role === 'muted' ? role : 'text']} bold={isCurrent} inverse={isCurrent && !isPainted}>
         {figure}

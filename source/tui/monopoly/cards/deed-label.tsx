@@ -4,7 +4,7 @@ import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-squa
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { band, type Style } from '../../theme.ts';
+import { bandStyle, type Style } from '../../theme.ts';
 import { oneLineName } from '../board/short-names.ts';
 import { squareColor, squareSymbol } from '../board/square-style.ts';
 
@@ -21,10 +21,10 @@ interface Props {
 /** Renders a deed as a list item that fills its row: a colour swatch, the deed's name and the colour's name. */
 export function DeedLabel({ table, deed, style, nameWidth, hasColor = true }: Props): ReactElement {
   const theme = useTheme();
-  const { ground, ink } = band(theme, squareColor(theme, deed));
+  const { background, ink } = bandStyle(theme, squareColor(theme, deed));
   return (
     <>
-      <Cell {...ink} backgroundColor={ground}>
+      <Cell {...ink} backgroundColor={background}>
         {(squareSymbol(deed) || (theme.isPainted ? ' ' : '■')).repeat(2)}
       </Cell>
       <Cell {...style} width="fill">

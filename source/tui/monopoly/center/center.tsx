@@ -64,7 +64,7 @@ export function Center({ layout, header, card, aside, banner, buttons, chart }: 
   const theme = useTheme();
   const { size, width, gap } = layout;
   return (
-    <Box {...size} flexShrink={0} justifyContent="center" backgroundColor={theme.grounds.felt}>
+    <Box {...size} flexShrink={0} justifyContent="center" backgroundColor={theme.backgrounds.felt}>
       <Box width={width} flexDirection="column" paddingTop={layout.topMargin}>
         {header}
         <Box height={layout.card.height} flexShrink={0} marginY={gap} justifyContent="space-between">

@@ -25,7 +25,7 @@ export const Die = memo(function Die({ value, size, isShaded = false }: Props): 
   const blank = gap.repeat(7);
   const lines = size === 'large' ? [blank, ...drawn.flatMap((row) => [row, blank])] : drawn;
   return (
-    <Box flexShrink={0} backgroundColor={isShaded ? theme.grounds.otherTile : theme.grounds.paper}>
+    <Box flexShrink={0} backgroundColor={isShaded ? theme.backgrounds.otherTile : theme.backgrounds.paper}>
       <Text {...theme.onPaper.text} inverse={!theme.isPainted}>
         {lines.join('\n')}
       </Text>

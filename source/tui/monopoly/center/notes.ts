@@ -34,7 +34,7 @@ function rollNotes(table: Table): string[] {
   const { position, jailed } = at(table.players, table.turn);
   const charged = ROLLS.flatMap((roll) => {
     const square = at(table.squares, (position + roll.total) % table.squares.length);
-    return square instanceof BuyableSquare && square.charges(table.turn, table)
+    return square instanceof BuyableSquare && square.chargesRentTo(table.turn, table)
       ? { ...roll, rent: square.rent(table, roll.total) }
       : [];
   });

@@ -3,7 +3,7 @@ import { at, range } from '../../../core/lists.ts';
 import { formatPercent } from '../../../core/text.ts';
 import { Picture } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { cellsFor, shareMark } from '../../shares.ts';
+import { apportionCells, shareMark } from '../../shares.ts';
 
 interface Props {
   readonly chances: readonly number[];
@@ -18,7 +18,7 @@ export function ChanceBar({ chances, letters, isFrozen, width }: Props): ReactEl
   const theme = useTheme();
   const [shown, show] = useState(chances);
   if (!isFrozen && shown !== chances) show(chances);
-  const marks = cellsFor(shown, width).flatMap((cells, seat) => {
+  const marks = apportionCells(shown, width).flatMap((cells, seat) => {
     const letter = at(letters, seat);
     // A probability below 1 is capped at 99%, so that rounding never shows a win as certain.
     const chance = at(shown, seat);

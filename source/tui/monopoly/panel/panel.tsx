@@ -61,7 +61,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   const unseen = pendingEvents === 0 ? [] : at(log, moveNumber).slice(-pendingEvents);
 
   return (
-    <Box {...{ width, height }} flexDirection="column" flexShrink={0} backgroundColor={theme.grounds.panel}>
+    <Box {...{ width, height }} flexDirection="column" flexShrink={0} backgroundColor={theme.backgrounds.panel}>
       <Box flexDirection="column" height={height - messageRows} flexShrink={0} gap={gap} overflowY="hidden">
         <Box flexWrap="wrap" flexShrink={0} rowGap={grid.gap} columnGap={1}>
           {table.players.map((player, seat) => (

@@ -46,7 +46,7 @@ export const PlayerEntry = memo(function PlayerEntry(props: Props): ReactElement
       width={width}
       flexDirection="column"
       flexShrink={0}
-      backgroundColor={isActing ? theme.grounds.raised : undefined}
+      backgroundColor={isActing ? theme.backgrounds.raised : undefined}
     >
       <Row paddingRight={Number(isWide)}>
         {!theme.isPainted && <Cell bold>{isActing ? '►' : ' '}</Cell>}

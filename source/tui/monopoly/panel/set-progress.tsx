@@ -5,7 +5,7 @@ import { PropertySquare } from '../../../games/monopoly/squares/property-square.
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import { type Mark, Picture } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { band, filled, type Theme } from '../../theme.ts';
+import { bandStyle, filledStyle, type Theme } from '../../theme.ts';
 import { squareColor, squareSymbol } from '../board/square-style.ts';
 
 interface Props {
@@ -33,9 +33,9 @@ export const SetProgress = memo(function SetProgress({ squares, seat, width }: P
 
 function deedMark(deed: BuyableSquare, seat: number, theme: Theme): Mark {
   if (deed.owner !== seat) return { text: '·', ...theme.muted };
-  const { ground, ink } = band(theme, squareColor(theme, deed));
+  const { background, ink } = bandStyle(theme, squareColor(theme, deed));
   const text = deed.mortgaged ? 'm' : deed.houses > 0 ? '▲' : squareSymbol(deed) || (theme.isPainted ? ' ' : '■');
-  return { text, ...ink, backgroundColor: ground };
+  return { text, ...ink, backgroundColor: background };
 }
 
 function setMark(set: readonly BuyableSquare[], seat: number, theme: Theme): Mark {
@@ -43,7 +43,7 @@ function setMark(set: readonly BuyableSquare[], seat: number, theme: Theme): Mar
   if (held === 0) return { text: '·', ...theme.muted };
   const first = at(set, 0);
   const color = squareColor(theme, first);
-  if (held === set.length) return { text: squareSymbol(first) || '▲', ...filled(theme, color) };
-  const { ground, ink } = band(theme, color);
-  return { text: String(Math.min(held, 9)), ...ink, backgroundColor: ground };
+  if (held === set.length) return { text: squareSymbol(first) || '▲', ...filledStyle(theme, color) };
+  const { background, ink } = bandStyle(theme, color);
+  return { text: String(Math.min(held, 9)), ...ink, backgroundColor: background };
 }

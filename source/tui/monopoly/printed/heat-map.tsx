@@ -4,7 +4,7 @@ import { at } from '../../../core/lists.ts';
 import type { MonopolyView, Table } from '../../../games/monopoly/model/table.ts';
 import { labelOf } from '../../../games/monopoly/text/labels.ts';
 import type { Capabilities } from '../../../terminal/capabilities.ts';
-import { printable } from '../../../terminal/output/printable.tsx';
+import { renderToLines } from '../../../terminal/output/render-to-lines.tsx';
 import type { TileContent } from '../tiles/tile-content.ts';
 import { PrintedRing, printedRingSize, usePrintedTheme } from './printed-ring.tsx';
 
@@ -56,5 +56,5 @@ export function heatMapLines(
   isStyled: boolean,
 ): string[] {
   const size = printedRingSize(table.squares.length);
-  return printable(<HeatMap table={table} shares={shares} />, size, capabilities, isStyled);
+  return renderToLines(<HeatMap table={table} shares={shares} />, size, capabilities, isStyled);
 }

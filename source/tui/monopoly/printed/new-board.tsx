@@ -6,7 +6,7 @@ import { money } from '../../../games/monopoly/model/money.ts';
 import { labelsOf } from '../../../games/monopoly/text/labels.ts';
 import type { Capabilities } from '../../../terminal/capabilities.ts';
 import { TerminalContext } from '../../../terminal/context.ts';
-import { printable } from '../../../terminal/output/printable.tsx';
+import { renderToLines } from '../../../terminal/output/render-to-lines.tsx';
 import { BigText } from '../../components/text/big-text.tsx';
 import { tagOf } from '../tiles/tile-content.ts';
 import { PrintedRing, printedRingSize, usePrintedTheme } from './printed-ring.tsx';
@@ -40,5 +40,5 @@ export function ringLines(board: Board, capabilities: Capabilities, columns: num
   const size = printedRingSize(board.squares.length, columns || undefined);
   if (columns > 0 && size.columns > columns)
     return [`The ring is drawn in a window of ${size.columns} columns or more.`];
-  return printable(<NewBoard board={board} />, size, capabilities, true);
+  return renderToLines(<NewBoard board={board} />, size, capabilities, true);
 }

@@ -1,6 +1,6 @@
 import { at } from '../../../core/lists.ts';
 import { formatMonopolyAction, type MonopolyAction } from '../../../games/monopoly/model/actions.ts';
-import { portfolioOf, raisableCash } from '../../../games/monopoly/model/holdings.ts';
+import { manageableDeedsOf, raisableCash } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
 import { checkAction } from '../../../games/monopoly/rules/checks.ts';
@@ -57,7 +57,8 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
   const builder = dealing && owner !== null && seats.includes(owner) ? owner : seat;
   const build: Choice = {
     label: 'Build',
-    refusal: portfolioOf(table, builder).length > 0 ? undefined : `you own no ${dealing ? 'deeds' : 'streets'} yet`,
+    refusal:
+      manageableDeedsOf(table, builder).length > 0 ? undefined : `you own no ${dealing ? 'deeds' : 'streets'} yet`,
     run: () => pages.build(builder),
   };
   const trade: Choice = {

@@ -3,7 +3,7 @@ import { planRaisingCash } from '../../../bots/monopoly/classic/raising-cash.ts'
 import { at, stepFrom } from '../../../core/lists.ts';
 import { formatCount, formatList } from '../../../core/text.ts';
 import type { DeedAction } from '../../../games/monopoly/model/actions.ts';
-import { maxPayment, portfolioOf } from '../../../games/monopoly/model/holdings.ts';
+import { manageableDeedsOf, maxPayment } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, seatToAct, type Table } from '../../../games/monopoly/model/table.ts';
 import { checkDeedAction, checkTiming } from '../../../games/monopoly/rules/checks.ts';
@@ -43,7 +43,7 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
       (before, move) => (checkDeedAction(before, seat, move).ok ? afterDeedAction(before, seat, move) : before),
       view.table,
     );
-    const deeds = portfolioOf(table, seat);
+    const deeds = manageableDeedsOf(table, seat);
     return {
       seat,
       table,

@@ -26,7 +26,7 @@ interface Props extends TileProps {
 export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   const { square, letter, figure, pieces = [], isFocused = false, width, height, isTop, isLeft, onClick } = props;
   const theme = useTheme();
-  const { grounds, onPaper, isPainted } = theme;
+  const { backgrounds, onPaper, isPainted } = theme;
   const wall = Number(!isPainted);
   const body = { width: width - wall * (isLeft ? 1 : 2), height };
   const inmates = pieces.filter(({ isJailed }) => isJailed);
@@ -46,9 +46,9 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   // If the tile is short of rows, Free Parking shows its jackpot rather than its name.
   const textRows = rows - (hasEmblem ? EMBLEM.height : 0);
   const shown = square.role === 'parking' ? lines.slice(-textRows) : lines.slice(0, textRows);
-  const ground = isFocused ? grounds.focus : props.isFaded ? grounds.fadedTile : grounds.corner;
+  const background = isFocused ? backgrounds.focus : props.isFaded ? backgrounds.fadedTile : backgrounds.corner;
   return (
-    <Clickable {...{ width, height }} backgroundColor={ground} onClick={() => onClick?.(square.index)}>
+    <Clickable {...{ width, height }} backgroundColor={background} onClick={() => onClick?.(square.index)}>
       <CornerOutline {...{ isTop, isLeft }} />
       <Box {...body} flexDirection="column" marginLeft={wall}>
         {square.role === 'jail' && (

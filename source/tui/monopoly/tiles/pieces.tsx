@@ -37,7 +37,7 @@ export function Pieces({ pieces, align, width, height }: Props): ReactElement {
         flexWrap="wrap"
         justifyContent="center"
         marginBottom={Number(isLifted)}
-        backgroundColor={theme.grounds.screen}
+        backgroundColor={theme.backgrounds.screen}
       >
         {pieces.map(({ seat, letter }) => (
           <Box key={seat} flexDirection="column" justifyContent="center" height={isTall ? 3 : 1}>

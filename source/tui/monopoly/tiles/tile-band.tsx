@@ -7,7 +7,7 @@ import { PropertySquare } from '../../../games/monopoly/squares/property-square.
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { band, filled } from '../../theme.ts';
+import { bandStyle, filledStyle } from '../../theme.ts';
 import { squareColor, squareSymbol } from '../board/square-style.ts';
 import { tileShade } from './tile-content.ts';
 
@@ -17,14 +17,14 @@ export function TileBand({ square, width, height }: BoxSize & { readonly square:
   const color = squareColor(theme, square);
   const sign = squareSymbol(square);
   const isStreet = square instanceof PropertySquare;
-  const { ground, ink } = band(theme, isStreet ? tileShade(theme, square, color) : color);
+  const { background, ink } = bandStyle(theme, isStreet ? tileShade(theme, square, color) : color);
   return (
     <Box
       {...{ width, height }}
       flexShrink={0}
       alignItems="center"
       justifyContent="center"
-      backgroundColor={isStreet ? ground : undefined}
+      backgroundColor={isStreet ? background : undefined}
     >
       {isStreet && square.houses > 0 && <Text {...ink}>{buildings(square.houses, width, height)}</Text>}
       {!isStreet && square instanceof BuyableSquare && (
@@ -35,7 +35,7 @@ export function TileBand({ square, width, height }: BoxSize & { readonly square:
         </Text>
       )}
       {!(square instanceof BuyableSquare) && sign !== '' && (
-        <Text {...(theme.isPainted ? filled(theme, color) : ink)}>
+        <Text {...(theme.isPainted ? filledStyle(theme, color) : ink)}>
           {firstThatFits([` ${sign} `, `${sign} `, sign], width)}
         </Text>
       )}

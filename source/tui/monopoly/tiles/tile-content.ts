@@ -56,7 +56,7 @@ export function tagOf(table: BoardState, square: Square, theme: Theme, letters: 
   }
   if (!(square instanceof BuyableSquare)) return plain('');
   if (square.owner === null) return plain(money(table, square.price));
-  const rent = square.charges(-1, table) ? square.rent(table, 1) : 0;
+  const rent = square.chargesRentTo(-1, table) ? square.rent(table, 1) : 0;
   return {
     currencySymbol,
     letter: letters[square.owner] ?? '',
@@ -75,8 +75,11 @@ export function tileShade(theme: Theme, { index }: Square, color: string): strin
 }
 
 /** Returns a tile's background colour, which alternates slightly so that adjacent tiles can be told apart. */
-export function tileBackground({ grounds }: Theme, { square, isFocused, isFaded }: TileContent): string | undefined {
-  if (isFocused) return grounds.focus;
-  if (isFaded || (square instanceof BuyableSquare && square.mortgaged)) return grounds.fadedTile;
-  return square.index % 2 === 0 ? grounds.tile : grounds.otherTile;
+export function tileBackground(
+  { backgrounds }: Theme,
+  { square, isFocused, isFaded }: TileContent,
+): string | undefined {
+  if (isFocused) return backgrounds.focus;
+  if (isFaded || (square instanceof BuyableSquare && square.mortgaged)) return backgrounds.fadedTile;
+  return square.index % 2 === 0 ? backgrounds.tile : backgrounds.otherTile;
 }

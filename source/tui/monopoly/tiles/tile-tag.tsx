@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { firstThatFits, widthOf } from '../../../core/width.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { band } from '../../theme.ts';
+import { bandStyle } from '../../theme.ts';
 import { type TileProps, tileShade } from './tile-content.ts';
 
 interface Props extends TileProps {
@@ -16,12 +16,12 @@ interface Props extends TileProps {
 export function TileTag(props: Props): ReactElement {
   const { square, color, mark, width, height } = props;
   const theme = useTheme();
-  const { ground, ink } =
+  const { background, ink } =
     mark !== undefined
-      ? { ground: theme.grounds.screen, ink: theme.isPainted ? theme.accent : theme.selected }
+      ? { background: theme.backgrounds.screen, ink: theme.isPainted ? theme.accent : theme.selected }
       : color === undefined
-        ? { ground: undefined, ink: theme.onPaper.muted }
-        : band(theme, tileShade(theme, square, color));
+        ? { background: undefined, ink: theme.onPaper.muted }
+        : bandStyle(theme, tileShade(theme, square, color));
   const rows = mark === undefined ? figureRows(props) : [mark];
   return (
     <Box
@@ -30,7 +30,7 @@ export function TileTag(props: Props): ReactElement {
       flexDirection="column"
       alignItems="center"
       justifyContent="center"
-      backgroundColor={ground}
+      backgroundColor={background}
     >
       {rows.map((row) => (
         <Text key={row} {...ink}>

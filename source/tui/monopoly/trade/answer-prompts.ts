@@ -9,10 +9,10 @@ import { narrateMonopoly } from '../../../games/monopoly/text/narration.ts';
 import {
   answerTo,
   deedsIn,
-  isCounter,
+  isCounterOffer,
   type OpenOffer,
   offersTo,
-  reversed,
+  reverseOffer,
   standingOffer,
 } from '../../../games/monopoly/trade/offers.ts';
 import {
@@ -43,8 +43,8 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
   const { snapshot, player, trading, page } = props;
   const { table } = snapshot.view;
   const { offer, isQuestion } = open;
-  const isAnswer = isCounter(open);
-  const terms = reversed(offer);
+  const isAnswer = isCounterOffer(open);
+  const terms = reverseOffer(offer);
   const answer = (label: string, type: 'accept' | 'reject'): Choice => ({
     label,
     refusal: checkAction(table, offer.to, answerTo(open, type)).reason,
@@ -102,7 +102,7 @@ function changedPrompt({ snapshot, trading }: TradeProps, { offer }: OpenOffer):
   return {
     first,
     title: 'New offer from',
-    terms: reversed(offer),
+    terms: reverseOffer(offer),
     speech: { speaker: null, text: `${at(snapshot.view.table.players, offer.from).name} has changed the terms.` },
     rows: [[first], [{ label: 'Later', run: trading.close }]],
     resetKey: offer,
@@ -174,7 +174,7 @@ function describeReading(
     const benefit = describeBenefit(table, offer);
     return benefit && asSentence(benefit);
   }
-  const reason = describeObjection(table, reversed(offer), objection);
+  const reason = describeObjection(table, reverseOffer(offer), objection);
   const lead = isAfterRefusal
     ? `Not for that: ${reason}. `
     : objection.reason === 'value'

@@ -1,5 +1,5 @@
 import { stepFrom } from '../../../core/lists.ts';
-import { isEmptyOffer, isEmptySide, NOTHING } from '../../../games/monopoly/model/actions.ts';
+import { EMPTY_SIDE, isEmptyOffer, isEmptySide } from '../../../games/monopoly/model/actions.ts';
 import type { Offer } from '../../../games/monopoly/model/effects.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
@@ -21,9 +21,9 @@ export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined):
   const pick = deed && pickChoice(props, deed);
   const partner: Choice = {
     label: 'Partner',
-    run: () => trading.change({ ...draft, to: stepFrom(rivals, draft.to, 1), get: NOTHING }),
+    run: () => trading.change({ ...draft, to: stepFrom(rivals, draft.to, 1), get: EMPTY_SIDE }),
   };
-  const clear: Choice = { label: 'Clear', run: () => trading.change({ ...draft, give: NOTHING, get: NOTHING }) };
+  const clear: Choice = { label: 'Clear', run: () => trading.change({ ...draft, give: EMPTY_SIDE, get: EMPTY_SIDE }) };
   const close: Choice = { label: 'Close', run: trading.close };
   return {
     title: 'Trade with',

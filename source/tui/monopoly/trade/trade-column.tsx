@@ -70,7 +70,7 @@ export function TradeColumn({ table, prompt, side, isSharedKeyboard, width, heig
   const heading = isSharedKeyboard ? `${name} ${side}s` : `You ${side}`;
   return (
     <Box {...{ width, height }} flexDirection="column" flexShrink={0}>
-      <Row gap={1} backgroundColor={theme.grounds.panel}>
+      <Row gap={1} backgroundColor={theme.backgrounds.panel}>
         <Cell {...theme.text} bold width="fill">
           {heading}
         </Cell>

@@ -48,7 +48,7 @@ export function WideTrade(props: Props): ReactElement {
       flexDirection="column"
       paddingX={2}
       paddingTop={gap}
-      backgroundColor={theme.grounds.felt}
+      backgroundColor={theme.backgrounds.felt}
     >
       <Title {...props} width={width} />
       <Box flexShrink={0} marginTop={1} justifyContent="space-between">
@@ -93,7 +93,7 @@ export function CompactTrade(props: Props): ReactElement {
       flexDirection="column"
       flexShrink={0}
       paddingX={margin}
-      backgroundColor={theme.grounds.felt}
+      backgroundColor={theme.backgrounds.felt}
     >
       <Title {...props} width={width} />
       <Box flexShrink={0} marginY={gap} justifyContent="space-between">
@@ -123,7 +123,7 @@ export function TradeNotes(props: Props): ReactElement {
   const speechRows = said === undefined ? 0 : Math.min(wrap(`"${said}"`, width - 5).length, Math.max(2, height - 2));
   const rows = Math.floor((height - speechRows) / 2);
   return (
-    <Box {...{ width, height }} flexDirection="column" flexShrink={0} backgroundColor={theme.grounds.panel}>
+    <Box {...{ width, height }} flexDirection="column" flexShrink={0} backgroundColor={theme.backgrounds.panel}>
       <SpeechBox {...props} maxRows={speechRows} />
       {rows > 0 &&
         SIDES.map((side) => (
@@ -181,7 +181,7 @@ function SpeechBox({
     return shown && <MessageBox message={shown} width={width} maxRows={maxRows} />;
   }
   return (
-    <Box width={width} flexShrink={0} gap={1} backgroundColor={theme.grounds.raised}>
+    <Box width={width} flexShrink={0} gap={1} backgroundColor={theme.backgrounds.raised}>
       <PlayerChip table={table} seat={speech.speaker} />
       <Paragraph {...theme.accent} width={width - 5} maxRows={maxRows}>{`"${speech.text}"`}</Paragraph>
     </Box>

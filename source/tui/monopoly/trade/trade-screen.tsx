@@ -10,7 +10,7 @@ import { partyName } from '../../../games/monopoly/text/narration.ts';
 import { deedsIn, withPrice } from '../../../games/monopoly/trade/offers.ts';
 import { type Choice, choose } from '../../components/controls/choices.ts';
 import { Screen } from '../../components/layout/screen.tsx';
-import { problemOf } from '../../components/text/message.tsx';
+import { fieldErrorOf } from '../../components/text/message.tsx';
 import { useChoiceCursor } from '../../hooks/use-choice-cursor.ts';
 import { useTextField } from '../../hooks/use-text-field.ts';
 import { ArrangedTable } from '../arranged-table.tsx';
@@ -102,7 +102,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
   );
   const activeSquares = isEditing ? deeds.map(({ index }) => index) : deedsIn(terms);
   const tiles = useTiles(table, { focus, moving: undefined, activeSquares, marks, onClick });
-  const problem = problemOf(field) ?? messages.message;
+  const problem = fieldErrorOf(field) ?? messages.message;
   const display: TradeDisplayProps = {
     table,
     prompt,

@@ -1,5 +1,5 @@
 import { at, maxBy } from '../../../core/lists.ts';
-import { NOTHING } from '../../../games/monopoly/model/actions.ts';
+import { EMPTY_SIDE } from '../../../games/monopoly/model/actions.ts';
 import type { Offer, TradeSide } from '../../../games/monopoly/model/effects.ts';
 import type { MonopolyEvent } from '../../../games/monopoly/model/events.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
@@ -60,7 +60,7 @@ export function applyEvent(state: TradeState, event: MonopolyEvent): TradeState 
 export function draftOf({ drafts }: TradeState, table: Table, seat: number): Offer {
   const rivals = rivalsOf(table, seat);
   const draft = drafts.find(({ from, to }) => from === seat && rivals.includes(to));
-  if (draft === undefined) return { from: seat, to: rivals[0] ?? seat, give: NOTHING, get: NOTHING };
+  if (draft === undefined) return { from: seat, to: rivals[0] ?? seat, give: EMPTY_SIDE, get: EMPTY_SIDE };
   const held = (owner: number, side: TradeSide): TradeSide => ({
     cash: side.cash,
     deeds: side.deeds.filter((index) => deedAt(table.squares, index).owner === owner),
@@ -78,7 +78,7 @@ export function toggleDeed(draft: Offer, { index, owner }: BuyableSquare): Offer
       : [...side.deeds, index].sort((a, b) => a - b),
   });
   if (owner === draft.from) return { ...draft, give: toggled(draft.give) };
-  return { ...draft, to: owner ?? draft.to, get: toggled(owner === draft.to ? draft.get : NOTHING) };
+  return { ...draft, to: owner ?? draft.to, get: toggled(owner === draft.to ? draft.get : EMPTY_SIDE) };
 }
 
 /** Returns the deeds that the trade cursor can select: all tradable deeds, and any that are already in the draft. */

@@ -6,8 +6,8 @@ import type { Offer } from '../../../games/monopoly/model/effects.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { afterTrade } from '../../../games/monopoly/rules/what-if.ts';
-import { isCompleted, setChanges } from '../../../games/monopoly/trade/trade-effects.ts';
-import { describeEffects } from '../../../games/monopoly/trade/trade-words.ts';
+import { isSetCompleted, setChangesOf } from '../../../games/monopoly/trade/trade-effects.ts';
+import { describeTradeEffects } from '../../../games/monopoly/trade/trade-words.ts';
 import { Paragraph } from '../../components/text/paragraph.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../keyed.ts';
@@ -33,12 +33,12 @@ export function TradeSummary({ table, terms, side, width, maxRows, isSpread = fa
   const left = at(afterTrade(table, terms).players, seat).cash;
   const phrases = [
     left === cash ? money(table, cash) : `${money(table, cash)} → ${money(table, left)}`,
-    ...describeEffects(table, terms, seat),
+    ...describeTradeEffects(table, terms, seat),
   ];
   const textWidth = width - 4;
   const arrangements = [phrases.flatMap((phrase) => wrap(phrase, textWidth)), packPhrases(phrases, textWidth)];
   const rows = arrangements.slice(isSpread ? 0 : 1).find(({ length }) => length <= maxRows);
-  const style = setChanges(table, terms, seat).some(isCompleted)
+  const style = setChangesOf(table, terms, seat).some(isSetCompleted)
     ? { ...theme[side === 'give' ? 'good' : 'warning'], bold: true }
     : theme.text;
   return (

@@ -81,7 +81,7 @@ export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaPr
       // When an offer is opened from the board, record the version that the player had time to read there, so that the
       // trade page can warn them if the terms have since changed.
       const seen =
-        page === null && !seats.includes(offer.from) ? shownOffers.from(inputTime() - READING_MS).flat() : [];
+        page === null && !seats.includes(offer.from) ? shownOffers.shownSince(inputTime() - READING_MS).flat() : [];
       const opened = seen.find((one) => one.offer.from === offer.from && one.offer.to === offer.to)?.offer ?? offer;
       show({ seat: offer.to, other: offer.from, stage: 'reading', opened });
     },

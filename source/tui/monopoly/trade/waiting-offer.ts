@@ -2,8 +2,8 @@ import { at } from '../../../core/lists.ts';
 import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
 import { nameOfSet } from '../../../games/monopoly/text/describe.ts';
 import { partyName } from '../../../games/monopoly/text/narration.ts';
-import { isCounter, type OpenOffer, offersTo } from '../../../games/monopoly/trade/offers.ts';
-import { isCompleted, setChanges } from '../../../games/monopoly/trade/trade-effects.ts';
+import { isCounterOffer, type OpenOffer, offersTo } from '../../../games/monopoly/trade/offers.ts';
+import { isSetCompleted, setChangesOf } from '../../../games/monopoly/trade/trade-effects.ts';
 import { describeBenefit, describeQuestion } from '../../../games/monopoly/trade/trade-words.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { describeSideBriefly } from '../panel/feed-lines.ts';
@@ -20,7 +20,9 @@ export function offerToShow({
   return seats
     .toSorted((a, b) => Number(b === seat) - Number(a === seat))
     .flatMap((own) => offersTo(table, own))
-    .find((open) => settings.botOffers || open.isAwaited || isCounter(open) || !at(table.players, open.offer.from).bot);
+    .find(
+      (open) => settings.botOffers || open.isAwaited || isCounterOffer(open) || !at(table.players, open.offer.from).bot,
+    );
 }
 
 /**
@@ -37,7 +39,7 @@ export function describeWaitingOffer(
   if (isQuestion) return `${describeQuestion(table, offer)}${how}`;
   const terms = `${describeSideBriefly(table, offer.give)} for ${describeSideBriefly(table, offer.get)}`;
   const benefit = describeBenefit(table, offer);
-  const lost = setChanges(table, offer, offer.from).find(isCompleted);
+  const lost = setChangesOf(table, offer, offer.from).find(isSetCompleted);
   const cost = lost === undefined ? '' : ` ${maker} would have the ${nameOfSet(lost.deed)} set.`;
   return `${maker} offers ${terms}${benefit === null ? '' : `: ${benefit}`}.${cost}${how}`;
 }

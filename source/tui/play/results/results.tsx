@@ -8,9 +8,9 @@ import type { GameResult } from '../../../lobby/protocol/snapshot.ts';
 import { describeHelpUsed } from '../../../match/help-used.ts';
 import { describePar } from '../../../match/par.ts';
 import { hasReview } from '../../../match/review.ts';
-import { headline, type MatchSnapshot } from '../../../match/snapshot.ts';
+import { describeOutcome, type MatchSnapshot } from '../../../match/snapshot.ts';
 import { Menu } from '../../components/controls/menu.tsx';
-import type { MenuItem } from '../../components/controls/menu-list.tsx';
+import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { pageHeight, pageWidth } from '../../components/layout/page.tsx';
 import { Pane } from '../../components/layout/pane.tsx';
 import { Banner } from '../../components/text/banner.tsx';
@@ -95,7 +95,7 @@ export function Results({
       <Pane isHidden={replay !== null}>
         <Menu
           game={game}
-          title={`Game over. ${headline(snapshot)}`}
+          title={`Game over. ${describeOutcome(snapshot)}`}
           color={color}
           note={width >= 76 && !snapshot.calledOff ? snapshot.goal : ''}
           items={items.map((item) => ({ about: notes.join(' '), ...item }))}
@@ -106,7 +106,7 @@ export function Results({
             {bannerRows > 0 && (
               <Banner
                 color={color}
-                title={headline(snapshot)}
+                title={describeOutcome(snapshot)}
                 text={score.text}
                 width={width}
                 height={bannerRows}

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
 import { range } from '../../../core/lists.ts';
-import { Picture, twoPixels } from '../../components/text/picture.tsx';
+import { halfBlockCell, Picture } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { filled } from '../../theme.ts';
+import { filledStyle } from '../../theme.ts';
 import { CardFrame, type CardShape, innerSizeOf } from './card-frame.tsx';
 
 /** Renders a face-down Uno card, with an optional label in its centre. */
@@ -18,9 +18,14 @@ export const CardBack = memo(function CardBack({
     return height < 4 || distance < (height > 5 ? 0.46 : 0.4) ? theme.cards.red : theme.cards.wild;
   };
   return (
-    <CardFrame {...shape} look="plain" ground={undefined} edge={theme.isPainted ? { color: theme.grounds.paper } : {}}>
+    <CardFrame
+      {...shape}
+      look="plain"
+      background={undefined}
+      edge={theme.isPainted ? { color: theme.backgrounds.paper } : {}}
+    >
       {theme.isPainted ? (
-        <Picture {...{ width, height }} markAt={(x, y) => twoPixels(colorAt(x, 2 * y), colorAt(x, 2 * y + 1))} />
+        <Picture {...{ width, height }} markAt={(x, y) => halfBlockCell(colorAt(x, 2 * y), colorAt(x, 2 * y + 1))} />
       ) : (
         <Text {...theme.muted}>
           {range(height)
@@ -34,7 +39,7 @@ export const CardBack = memo(function CardBack({
           marginTop={Math.floor((height - 1) / 2)}
           marginLeft={Math.floor((width - label.length - 2) / 2)}
         >
-          <Text {...(theme.isPainted ? filled(theme, theme.cards.red) : { bold: true })}>{` ${label} `}</Text>
+          <Text {...(theme.isPainted ? filledStyle(theme, theme.cards.red) : { bold: true })}>{` ${label} `}</Text>
         </Box>
       )}
     </CardFrame>

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import type { Card, Color } from '../../../games/uno/card.ts';
 import { Row } from '../../components/layout/row.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { band, type Style, type Theme } from '../../theme.ts';
+import { bandStyle, type Style, type Theme } from '../../theme.ts';
 import { CardFrame, type CardLook, type CardShape, innerSizeOf } from './card-frame.tsx';
 import { cardNames, colorNames, firstToFit, valueNames } from './card-names.ts';
 import { CardSymbol, symbolFor } from './card-symbol.tsx';
@@ -23,9 +23,9 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
   const theme = useTheme();
   const { width, height } = innerSizeOf(shape);
   const colors = look === 'faded' ? theme.fadedCards : theme.cards;
-  const { ground, ink: bold } = band(theme, colors[card.color ?? 'wild']);
+  const { background, ink: bold } = bandStyle(theme, colors[card.color ?? 'wild']);
   const ink = look === 'faded' && !theme.isPainted ? { ...bold, bold: false, dimColor: true } : bold;
-  const frame = { ...shape, look, ground, edge: edgeOf(theme, props, ink) };
+  const frame = { ...shape, look, background, edge: edgeOf(theme, props, ink) };
   const times = count > 1 ? `×${count}` : '';
   if (height === 1) {
     return (
@@ -54,7 +54,7 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
           <CardSymbol
             pixels={symbol}
             ink={look === 'faded' && theme.isPainted ? theme.muted : ink}
-            ground={card.color === null ? ground : undefined}
+            background={card.color === null ? background : undefined}
           />
         )}
       </Box>
@@ -73,6 +73,6 @@ function edgeOf(theme: Theme, { card, look, chosenColor }: Props, ink: Style): S
   if (look === 'selected') return { color: card.color === 'yellow' ? theme.hues.orange : theme.accent.color };
   if (card.color === null && chosenColor) return { color: theme.cards[chosenColor] };
   return theme.isPainted
-    ? { color: look === 'faded' ? theme.hues.grey : theme.grounds.paper }
+    ? { color: look === 'faded' ? theme.hues.grey : theme.backgrounds.paper }
     : { ...ink, bold: false };
 }

@@ -29,12 +29,12 @@ export function innerSizeOf({ width, height, isCovered }: CardShape): BoxSize {
 interface Props extends CardShape {
   readonly look: CardLook;
   readonly edge: Style;
-  readonly ground: string | undefined;
+  readonly background: string | undefined;
   readonly children: ReactNode;
 }
 
 /** Renders a card's border, with the children spaced out vertically inside it. */
-export function CardFrame({ look, edge, ground, children, ...shape }: Props): ReactElement {
+export function CardFrame({ look, edge, background, children, ...shape }: Props): ReactElement {
   const { isPainted } = useTheme();
   const inside = innerSizeOf(shape);
   const [top, sides, bottom] = EDGES[isPainted ? 'painted' : look];
@@ -57,7 +57,13 @@ export function CardFrame({ look, edge, ground, children, ...shape }: Props): Re
       {isWhole && across(top)}
       <Box flexShrink={0}>
         {down(0)}
-        <Box {...inside} flexDirection="column" flexShrink={0} justifyContent="space-between" backgroundColor={ground}>
+        <Box
+          {...inside}
+          flexDirection="column"
+          flexShrink={0}
+          justifyContent="space-between"
+          backgroundColor={background}
+        >
           {children}
         </Box>
         {!shape.isCovered && down(2)}

@@ -1,8 +1,8 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { COLORS, type Color, type Value } from '../../../games/uno/card.ts';
-import { Picture, twoPixels } from '../../components/text/picture.tsx';
-import { enlarge, inBlocks } from '../../components/text/pixels.ts';
+import { halfBlockCell, Picture } from '../../components/text/picture.tsx';
+import { enlarge, toHalfBlocks } from '../../components/text/pixels.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import type { Style } from '../../theme.ts';
@@ -64,29 +64,29 @@ interface Props {
   readonly pixels: readonly string[];
   readonly ink: Style;
   /** The background colour behind a multicoloured card symbol. Without one, the symbol is drawn in a single colour. */
-  readonly ground: string | undefined;
+  readonly background: string | undefined;
 }
 
 /** Renders the large digit or symbol in the centre of a card. */
-export function CardSymbol({ pixels, ink, ground }: Props): ReactElement {
+export function CardSymbol({ pixels, ink, background }: Props): ReactElement {
   const { cards } = useTheme();
-  if (ground === undefined) {
+  if (background === undefined) {
     return (
       <Box flexShrink={0}>
-        <Text {...ink}>{inBlocks(pixels).join('\n')}</Text>
+        <Text {...ink}>{toHalfBlocks(pixels).join('\n')}</Text>
       </Box>
     );
   }
   const colorAt = (x: number, y: number): string | undefined => {
     const pixel = pixels[y]?.[x];
     const color: Color | undefined = COLORS.find((name) => name.charAt(0) === pixel);
-    return color !== undefined ? cards[color] : pixel === '#' ? ink.color : ground;
+    return color !== undefined ? cards[color] : pixel === '#' ? ink.color : background;
   };
   return (
     <Picture
       width={pixels[0]?.length ?? 0}
       height={pixels.length / 2}
-      markAt={(x, y) => twoPixels(colorAt(x, 2 * y), colorAt(x, 2 * y + 1))}
+      markAt={(x, y) => halfBlockCell(colorAt(x, 2 * y), colorAt(x, 2 * y + 1))}
     />
   );
 }

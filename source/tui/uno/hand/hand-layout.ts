@@ -1,4 +1,4 @@
-import { at, range, shareOut } from '../../../core/lists.ts';
+import { at, range, splitEvenly } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { CARD_SIZES, cardSizesWithin } from '../cards/card-sizes.ts';
@@ -35,7 +35,7 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
     // One column is reserved for the right border of the last card in a row.
     const space = area.width - size.width - 1;
     const perRow = 1 + Math.floor(space / minStep);
-    const lengths = shareOut(slots.length, Math.max(1, Math.ceil(slots.length / perRow))).reverse();
+    const lengths = splitEvenly(slots.length, Math.max(1, Math.ceil(slots.length / perRow))).reverse();
     const rest = [...slots];
     const longest = at(lengths, 0);
     const step = longest * size.width <= area.width ? size.width : Math.floor(space / (longest - 1));

@@ -22,7 +22,7 @@ interface Props {
 export function CardTable({ layout, snapshot, message, children }: Props): ReactElement {
   const theme = useTheme();
   return (
-    <Box width={layout.width} height={layout.height} flexShrink={0} backgroundColor={theme.grounds.page}>
+    <Box width={layout.width} height={layout.height} flexShrink={0} backgroundColor={theme.backgrounds.page}>
       <Feed area={layout.feed} snapshot={snapshot} message={message} />
       {children}
     </Box>
@@ -36,7 +36,13 @@ const Feed = memo(function Feed({
   const theme = useTheme();
   const paddingY = Number(area.height > 16);
   return (
-    <Placed area={area} paddingX={1} paddingY={paddingY} alignItems="flex-end" backgroundColor={theme.grounds.panel}>
+    <Placed
+      area={area}
+      paddingX={1}
+      paddingY={paddingY}
+      alignItems="flex-end"
+      backgroundColor={theme.backgrounds.panel}
+    >
       <LogStrip {...log} width={area.width - 2} height={area.height - 2 * paddingY} />
     </Placed>
   );
@@ -57,7 +63,7 @@ interface HeaderProps {
 export const TableHeader = memo(function TableHeader({ area, title, note }: HeaderProps): ReactElement {
   const theme = useTheme();
   return (
-    <Placed area={area} paddingX={1} justifyContent="space-between" backgroundColor={theme.grounds.panel}>
+    <Placed area={area} paddingX={1} justifyContent="space-between" backgroundColor={theme.backgrounds.panel}>
       {area.height === 1 ? (
         <>
           <Cell {...theme.text} bold>

@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { range } from '../../../core/lists.ts';
-import { type Card, placeInHand } from '../../../games/uno/card.ts';
+import { type Card, indexInHand } from '../../../games/uno/card.ts';
 import { type Area, Placed } from '../../components/layout/placed.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { keyed } from '../../keyed.ts';
@@ -48,7 +48,7 @@ export function FlyingCards<Place>({ flying, layout, areaOf }: Props<Place>): Re
 
 /** Returns the approximate area of a card in the viewer's hand, as the start or end point of an animation. */
 export function areaInHand({ hand, handCard }: TableLayout, cards: readonly Card[], card: Card | null): Area {
-  const index = card === null ? -1 : placeInHand(cards, card);
+  const index = card === null ? -1 : indexInHand(cards, card);
   const used = Math.min(hand.width, cards.length * handCard.width);
   const offset = index < 0 ? 0 : Math.round(used * ((index + 0.5) / cards.length - 0.5));
   return { ...hand, x: hand.x + offset };

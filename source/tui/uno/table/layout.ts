@@ -1,4 +1,4 @@
-import { at, clamp, shareOut } from '../../../core/lists.ts';
+import { at, clamp, splitEvenly } from '../../../core/lists.ts';
 import type { Area } from '../../components/layout/placed.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { CARD_SIZES } from '../cards/card-sizes.ts';
@@ -91,7 +91,7 @@ export function layOutTable(screen: BoxSize, needs: TableRequirements): TableLay
   const handRows = needs.hasHand ? handCard.height + 1 + take(isNarrow ? 4 : 0) : 0;
   const feedRows = isNarrow ? FEED_ROWS + take(2) : 0;
   const middleRows = pileCard.height + 2 + 2 * take(Number(pileCard.height >= large.height), 2);
-  const [aboveSeats = 0, aboveMiddle = 0, belowMiddle = 0] = shareOut(spare, 3);
+  const [aboveSeats = 0, aboveMiddle = 0, belowMiddle = 0] = splitEvenly(spare, 3);
 
   const top = { x: 0, y: needs.headerRows + aboveSeats, width: shape.topWidth, height: lines * seatRows };
   const middleY = top.y + top.height + aboveMiddle;

@@ -52,7 +52,7 @@ export function PromptBar({
       flexDirection="column"
       paddingX={1}
       justifyContent="center"
-      backgroundColor={theme.grounds.panel}
+      backgroundColor={theme.backgrounds.panel}
     >
       <Box height={textRows} flexShrink={0} gap={1}>
         {chip && <Row>{chip}</Row>}

@@ -1,4 +1,4 @@
-import { at, range, shareOut } from '../../../core/lists.ts';
+import { at, range, splitEvenly } from '../../../core/lists.ts';
 import type { Area } from '../../components/layout/placed.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 
@@ -23,7 +23,7 @@ interface SeatSpace {
 /** Returns the area of each opponent's seat at a card table, clockwise from the viewer's left. */
 export function layOutSeats({ perSide, onTop, lines }: SeatArrangement, space: SeatSpace): Area[] {
   const [left, right] = sidesOf(perSide, space);
-  const [topLine = [], ...lowerLines] = linesOf(shareOut(onTop, lines).reverse(), space);
+  const [topLine = [], ...lowerLines] = linesOf(splitEvenly(onTop, lines).reverse(), space);
   // With several rows of seats, the turn order climbs the left halves of the lower rows and descends the right halves.
   const lowerLeft = lowerLines.flatMap((line) => line.slice(0, Math.ceil(line.length / 2)));
   const lowerRight = lowerLines.flatMap((line) => line.slice(Math.ceil(line.length / 2)).reverse());

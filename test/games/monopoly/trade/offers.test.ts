@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rebaseMonopolyAction } from '../../../../source/games/monopoly/rules/out-of-turn.ts';
-import { describeBenefit, describeEffects } from '../../../../source/games/monopoly/trade/trade-words.ts';
+import { describeBenefit, describeTradeEffects } from '../../../../source/games/monopoly/trade/trade-words.ts';
 import { unwrap } from '../../../support/games.ts';
 import { classic, owned, quick } from '../../../support/monopoly-scenes.ts';
 
@@ -232,12 +232,12 @@ test('both sides are told what a trade does to their sets and rents', () => {
     'offer 1 give 1 get 15 25',
   ).state;
   const [{ offer }] = shown.offers;
-  expect(describeEffects(shown, offer, 0)).toEqual([
+  expect(describeTradeEffects(shown, offer, 0)).toEqual([
     '3 of 4 railroads, rent $100 (was $25)',
     'no Purple left',
     '$10 interest at once',
   ]);
-  expect(describeEffects(shown, offer, 1)).toEqual(['whole Purple set, rent $8 (was $4)', 'no railroads left']);
+  expect(describeTradeEffects(shown, offer, 1)).toEqual(['whole Purple set, rent $8 (was $4)', 'no railroads left']);
   expect(describeBenefit(shown, offer)).toBe('it completes your Purple set');
 });
 

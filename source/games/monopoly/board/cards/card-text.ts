@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../../../core/result.ts';
 import { quote } from '../../../../core/text.ts';
 import { Card, type CardOrder } from '../../model/card.ts';
 import type { Square } from '../../squares/square.ts';
-import type { Amounts } from '../parsing/amounts.ts';
+import type { AmountParser } from '../parsing/amounts.ts';
 import { cardPattern, readOrder, squaresNamed } from './orders.ts';
 import { addsToOrder } from './wording.ts';
 
@@ -10,7 +10,7 @@ import { addsToOrder } from './wording.ts';
 export interface CardContext {
   readonly squares: readonly Square[];
   readonly salary: number;
-  readonly amounts: Amounts;
+  readonly amounts: AmountParser;
 }
 
 /** The most characters shown on a card. A longer card shows only its flavour text, or drops its trailing reminders. */

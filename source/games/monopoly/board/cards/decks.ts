@@ -130,7 +130,7 @@ function readCard(row: Row, board: DeckContext): Result<Card> | null {
   const { text, order } = card.value;
   if (text.length > MAX_CARD_TEXT) return refuse(`expected wording of at most ${MAX_CARD_TEXT} characters`);
   if (order.kind === 'jail-card' && !board.rules.jailBreaks) return refuse('a jail card needs the classic rules');
-  if (card.value.fits(board.squares)) return card;
+  if (card.value.fitsBoard(board.squares)) return card;
   const [target, advice] = order.kind === 'nearest' ? [order.target, ''] : ['Jail', `: ${board.jailAdvice}`];
   return refuse(`expected a ${target} on the board for this card to send players to${advice}`);
 }

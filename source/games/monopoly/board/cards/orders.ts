@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../../../core/result.ts';
 import { quote } from '../../../../core/text.ts';
 import type { CardOrder } from '../../model/card.ts';
 import type { Square } from '../../squares/square.ts';
-import type { Amounts } from '../parsing/amounts.ts';
+import type { AmountParser } from '../parsing/amounts.ts';
 import { lookupKey, meaningsOf } from '../parsing/synonyms.ts';
 
 /** A loose pattern for an amount on a card, with an optional currency sign of up to four characters on either side. */
@@ -77,7 +77,7 @@ const DESTINATION = new RegExp(
 );
 
 /** Parses a card's order, such as `pay 50`. Returns null if the text is not an order, or an error if it is invalid. */
-export function readOrder(words: string, squares: readonly Square[], amounts: Amounts): Result<CardOrder> | null {
+export function readOrder(words: string, squares: readonly Square[], amounts: AmountParser): Result<CardOrder> | null {
   const text = words.replace(/^(?:you (?:must )?|please )(?=pay|collect|receive|go|move|advance)/i, '');
   if (/^(?:jail card|get out of jail,? free(?: card)?)$/i.test(text)) return ok({ kind: 'jail-card' });
   const [, before, count, after] = STEPS.exec(text) ?? [];

@@ -1,6 +1,6 @@
 import type { CardOrder } from '../../model/card.ts';
 import type { Square } from '../../squares/square.ts';
-import { amountIn } from '../parsing/amounts.ts';
+import { parseAmount } from '../parsing/amounts.ts';
 import { lookupKey } from '../parsing/synonyms.ts';
 
 /** Patterns for card text that states a condition, a different payer, or an effect that the game does not support. */
@@ -71,7 +71,7 @@ function isOtherPayment(order: CardOrder, clause: string): boolean {
   if (!isPaying && !order.kind.startsWith('collect'))
     return MONEY.test(clause) || IMPERATIVE.test(clause) || /^pay (?!day|rise)/i.test(clause);
   const [, before, after] = MONEY.exec(clause) ?? IMPERATIVE.exec(clause) ?? [];
-  const amount = amountIn(before ?? after ?? '');
+  const amount = parseAmount(before ?? after ?? '');
   if (amount === null) return order.kind === 'repairs' && /\b(?:receive|collect|pays you)\b/i.test(clause);
   const isImperative = /^(?:you )?(?:pay|collect|receive)\b/i.test(clause) || IMPERATIVE.test(clause);
   return (PAYING.test(clause) && !isPaying) || (isImperative && !Object.values(order).includes(amount));

@@ -13,7 +13,7 @@ const AMOUNT = new RegExp(`^(?:\\+ ?|([^\\d+-]+))?(${DIGITS.source})([.,]0{1,2}|
 const SIGN = /^(?:[a-z]{0,2}\p{Sc}|(?:kr|zł|kč|ft|s?fr|f|dm|lei|rs|rp|rm|r|m|tl|pts|лв|руб|грн|дин)\.?|円|元|원)$/iu;
 
 /** Parses the amounts of money in a board's files, and checks that they all use one currency. */
-export class Amounts {
+export class AmountParser {
   private sign = '';
   private firstWritten: Currency | undefined;
 
@@ -62,8 +62,8 @@ export function scaleOf(amount: number, standard: number): number {
 }
 
 /** Parses an amount of money in any currency. Returns null if the text is not an amount. */
-export function amountIn(text: string): number | null {
-  const amount = new Amounts().read(text);
+export function parseAmount(text: string): number | null {
+  const amount = new AmountParser().read(text);
   return amount.ok ? amount.value : null;
 }
 

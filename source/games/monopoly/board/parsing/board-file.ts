@@ -1,7 +1,7 @@
 import type { DataFile } from '../../../../core/game/boards.ts';
-import { firstFew, formatList, plural } from '../../../../core/text.ts';
-import type { Amounts } from './amounts.ts';
-import { parseRows, type Row, type Shape } from './rows.ts';
+import { formatList, plural, truncateList } from '../../../../core/text.ts';
+import type { AmountParser } from './amounts.ts';
+import { type FileLayout, parseRows, type Row } from './rows.ts';
 
 /** The maximum length of the name of a square, a colour or a piece. */
 export const MAX_BOARD_NAME_LENGTH = 40;
@@ -33,8 +33,8 @@ export class BoardFile {
   constructor(
     readonly name: string,
     file: DataFile | undefined,
-    shape: Shape,
-    readonly amounts: Amounts,
+    shape: FileLayout,
+    readonly amounts: AmountParser,
   ) {
     this.source = file?.source ?? name;
     this.standard = file?.standard ?? true;
@@ -51,7 +51,7 @@ export class BoardFile {
   /** Returns the file's messages of one severity, each with the file name and line numbers. */
   messagesOf(wanted: Severity): string[] {
     return [...this.messages.values()].flatMap(({ severity, text, rows: [first, ...others] }) => {
-      const lines = firstFew(
+      const lines = truncateList(
         others.map((row) => String(row?.line)),
         MAX_LINES_NAMED,
       );
@@ -86,7 +86,7 @@ export class BoardFile {
 
   /** Returns the rows without comments and leading headings. Each skipped heading except `header` gets a note. */
   dataRows(isHeading: (row: Row) => boolean, header?: Row): readonly Row[] {
-    const rows = this.rows.filter((row) => !isRemark(row));
+    const rows = this.rows.filter((row) => !isCommentRow(row));
     const first = rows.findIndex((row) => !isHeading(row));
     const headings = first < 0 ? rows : rows.slice(0, first);
     for (const row of headings) if (row !== header) this.report('note', row, 'skipped as a title or header');
@@ -95,6 +95,6 @@ export class BoardFile {
 }
 
 /** Whether a row is a `# ` comment, or the `sep=` line that tells Excel the delimiter. */
-export function isRemark({ cells }: Row): boolean {
+export function isCommentRow({ cells }: Row): boolean {
   return /^(?:#(?: |$)|sep=)/i.test(cells[0] ?? '');
 }

@@ -1,7 +1,7 @@
 import { formatList, plural, quote } from '../../../../core/text.ts';
 import { formatMoney } from '../../model/money.ts';
-import { amountIn, currencyFromSign } from './amounts.ts';
-import { type BoardFile, isRemark, TITLE_ADVICE } from './board-file.ts';
+import { currencyFromSign, parseAmount } from './amounts.ts';
+import { type BoardFile, isCommentRow, TITLE_ADVICE } from './board-file.ts';
 import type { Row } from './rows.ts';
 import { type Column, lettersAndDigits, meaningsOf, quotedTitleOf, RENT_COLUMNS } from './synonyms.ts';
 
@@ -25,7 +25,7 @@ export function findHeader(file: BoardFile, width: number, isData: (row: Row) =>
   const isKnown = (title: string): boolean => (columnOf(title) ?? meaningsOf('ambiguousTitle', title)[0]) !== undefined;
   const isHeader = ({ cells }: Row): boolean => cells.filter((cell) => /\p{L}/u.test(cell) && isKnown(cell)).length > 1;
   // A row that starts with a lone `#` is a comment unless it looks like a header, where `#` titles the positions.
-  const rows = file.rows.filter((row) => !isRemark(row) || (row.cells[0] === '#' && isHeader(row)));
+  const rows = file.rows.filter((row) => !isCommentRow(row) || (row.cells[0] === '#' && isHeader(row)));
   const end = rows.findIndex((row) => isHeader(row) || isData(row));
   const [first, second] = rows.slice(end);
   // If two consecutive rows look like headers, the first is treated as the sheet's title.
@@ -85,7 +85,7 @@ export function areDistinctIntegers(cells: readonly string[]): boolean {
 
 /** Parses a whole number written as `7`, `07`, `7.` or `7.0`. Returns null for other text. */
 export function parseInteger(cell: string = ''): number | null {
-  return amountIn(cell.replace(/^#?0*(?=\d)|\.$/g, ''));
+  return parseAmount(cell.replace(/^#?0*(?=\d)|\.$/g, ''));
 }
 
 /** Strips a trailing currency sign from a column title, and checks that sign against the board's currency. */

@@ -22,10 +22,13 @@ export interface Row {
 }
 
 /** A file's layout. A `sheet` has one delimiter, which is detected. A `list` may mix commas, semicolons and tabs. */
-export type Shape = 'table' | 'list';
+export type FileLayout = 'sheet' | 'list';
 
 /** Parses CSV text into rows. On a syntax error, returns the line number and what was expected there. */
-export function parseRows(text: string, shape: Shape): Row[] | { readonly line: number; readonly expected: string } {
+export function parseRows(
+  text: string,
+  shape: FileLayout,
+): Row[] | { readonly line: number; readonly expected: string } {
   if (/^\s*(?:\[\s*)?\{\s*"/.test(text))
     return { line: 1, expected: 'rows of cells, but JSON is not read; "board init" writes a sheet to fill in' };
   const csv = text.replace(/\r\n?/g, '\n').replace(PADDING, '').replace(SPACE_AFTER_QUOTE, '');
@@ -36,7 +39,7 @@ export function parseRows(text: string, shape: Shape): Row[] | { readonly line: 
   let lastLine = 0;
   try {
     parse(csv.replace(QUOTED_BLANK_ROW, ''), {
-      delimiter: shape === 'table' ? delimiterOf(lines) : [',', ';', '\t'],
+      delimiter: shape === 'sheet' ? delimiterOf(lines) : [',', ';', '\t'],
       bom: true,
       ltrim: true,
       relax_quotes: true,

@@ -1,5 +1,5 @@
 import { formatCount, formatList, quote } from '../../../../core/text.ts';
-import { amountIn } from './amounts.ts';
+import { parseAmount } from './amounts.ts';
 import { type BoardFile, MAX_BOARD_NAME_LENGTH } from './board-file.ts';
 import type { Row } from './rows.ts';
 import { type Column, quotedTitleOf } from './synonyms.ts';
@@ -71,7 +71,7 @@ export class SheetRow {
   reportUnreadCells(subject: string): void {
     for (const [place, column] of this.columns.entries()) {
       const text = this.row.cells[place] ?? '';
-      if (this.used.has(column) || PLACEHOLDER.test(text) || amountIn(text) === 0) continue;
+      if (this.used.has(column) || PLACEHOLDER.test(text) || parseAmount(text) === 0) continue;
       const expected = `expected nothing under ${quotedTitleOf(column)} for ${subject}`;
       this.problem(`${expected}, not ${quote(text)}; clear it, or change the kind`, column);
     }

@@ -1,7 +1,7 @@
 import { at } from '../../../../core/lists.ts';
 import { quote } from '../../../../core/text.ts';
 import { HOTEL, QUICK_HOUSE_COST, type Rules } from '../../rules/rules.ts';
-import { amountIn } from '../parsing/amounts.ts';
+import { parseAmount } from '../parsing/amounts.ts';
 import { PLACEHOLDER, type SheetRow } from '../parsing/sheet-row.ts';
 import { RENT_COLUMNS } from '../parsing/synonyms.ts';
 import type { SquareData } from '../square-data.ts';
@@ -31,7 +31,7 @@ export function readStreet({ cells, followsHeader }: SquareRow, context: DeedCon
   const [name, color] = [cells.name('name'), cells.name('color')];
   // A number in the colour cell probably means that the colour is missing and the price has shifted left. The
   // exceptions are six-digit hex colours, labels with letters such as 1F, and boards that number their sets.
-  const isFigure = amountIn(color) !== null && !/^\d{6}$|\p{L}/u.test(color) && !(followsHeader && hasNumberedSets);
+  const isFigure = parseAmount(color) !== null && !/^\d{6}$|\p{L}/u.test(color) && !(followsHeader && hasNumberedSets);
   if (isFigure || PLACEHOLDER.test(color)) cells.problem(`expected a colour for a street, not ${quote(color)}`);
   const price = cells.amount('price');
   const given = RENT_COLUMNS.map((column) => cells.optionalAmount(column));

@@ -1,8 +1,8 @@
 import { at } from '../../../../core/lists.ts';
 import { formatList, quote } from '../../../../core/text.ts';
 import { MIN_SQUARES } from '../../rules/rules.ts';
-import { amountIn } from '../parsing/amounts.ts';
-import { type BoardFile, isRemark } from '../parsing/board-file.ts';
+import { parseAmount } from '../parsing/amounts.ts';
+import { type BoardFile, isCommentRow } from '../parsing/board-file.ts';
 import { areDistinctIntegers, findHeader, parseInteger, readSheet, type Sheet } from '../parsing/header.ts';
 import type { Row } from '../parsing/rows.ts';
 import { SheetRow } from '../parsing/sheet-row.ts';
@@ -53,7 +53,7 @@ export function readSquareRows(file: BoardFile): SquareRow[] {
   return ordered.map((row) => {
     const kind = kindOf(row, columns) ?? 'plain';
     const followsHeader =
-      header !== undefined && !(mayUseDefaultColumns && amountIn(row.cells[2] ?? '') && kind in DEFAULT_COLUMNS);
+      header !== undefined && !(mayUseDefaultColumns && parseAmount(row.cells[2] ?? '') && kind in DEFAULT_COLUMNS);
     const usual = [...columns.slice(0, 2), ...(DEFAULT_COLUMNS[kind] ?? [])];
     return { kind, followsHeader, cells: new SheetRow(file, row, followsHeader ? columns : usual) };
   });
@@ -63,7 +63,7 @@ export function readSquareRows(file: BoardFile): SquareRow[] {
 function kindOf({ cells }: Row, columns: readonly Column[]): Kind | undefined {
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? '';
   const known = knownSquare(cell('name'));
-  const number = amountIn(cell('kind'));
+  const number = parseAmount(cell('kind'));
   const kind = number === null ? meaningsOf('kind', cell('kind'))[0] : NUMBERED_KINDS[number - 1];
   if (kind === undefined) return known && 'plain';
   // Some sheets use the kind "jail" for both Jail and Go to Jail.
@@ -76,10 +76,10 @@ function kindOf({ cells }: Row, columns: readonly Column[]): Kind | undefined {
 /** Whether a row of a headerless sheet describes a square, and is not a title such as "Property, a game by Jo". */
 function isSquare(row: Row): boolean {
   const filled = row.cells.filter(Boolean);
-  const hasAmount = filled.some((cell) => amountIn(cell) !== null);
+  const hasAmount = filled.some((cell) => parseAmount(cell) !== null);
   const kind = kindOf(row, STREET);
   if (kind !== undefined) return hasAmount || !(kind === 'tax' || DEFAULT_COLUMNS[kind]?.includes('price'));
-  return hasAmount && filled.length >= (amountIn(at(row.cells, 0)) === null ? MIN_STREET_CELLS : 2);
+  return hasAmount && filled.length >= (parseAmount(at(row.cells, 0)) === null ? MIN_STREET_CELLS : 2);
 }
 
 /**
@@ -87,7 +87,7 @@ function isSquare(row: Row): boolean {
  * titles. Otherwise, a row of several cells above it is kept, as it is probably GO with a misspelt kind.
  */
 function belowTitles(file: BoardFile): readonly Row[] {
-  const first = file.rows.find((row) => !isRemark(row) && isSquare(row));
+  const first = file.rows.find((row) => !isCommentRow(row) && isSquare(row));
   const isGo = first !== undefined && ['go', 'plain'].includes(kindOf(first, STREET) ?? '');
   return file.dataRows((row) => !isSquare(row) && (isGo || row.cells.length === 1));
 }

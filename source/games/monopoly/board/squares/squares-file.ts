@@ -1,9 +1,9 @@
 import { at, sum } from '../../../../core/lists.ts';
-import { capitalize, firstFew, formatList, plural, quote } from '../../../../core/text.ts';
+import { capitalize, formatList, plural, quote, truncateList } from '../../../../core/text.ts';
 import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../../rules/rules.ts';
 import { ROLES, type Role } from '../../squares/square.ts';
 import type { EditionSettings } from '../edition-file.ts';
-import { amountIn, scaleOf } from '../parsing/amounts.ts';
+import { parseAmount, scaleOf } from '../parsing/amounts.ts';
 import type { BoardFile } from '../parsing/board-file.ts';
 import { KNOWN_SQUARES, knownSquare, ROLE_KINDS_TEXT } from '../parsing/synonyms.ts';
 import { colorKey, colorOf } from '../set-styles.ts';
@@ -48,7 +48,7 @@ export function readSquares(file: BoardFile, rules: Rules, edition: EditionSetti
   const scale = scaleOf(salary, rules.salary);
   const jailFine = amountOn('jail', 'the jail fine', edition.jailFine) ?? rules.jailFine * scale;
   const streets = rows.filter(({ kind }) => kind === 'street').map(({ cells }) => cells);
-  const meanPrice = sum(streets, (cells) => amountIn(cells.text('price')) ?? 0) / Math.max(1, streets.length);
+  const meanPrice = sum(streets, (cells) => parseAmount(cells.text('price')) ?? 0) / Math.max(1, streets.length);
   const colors = streets.map((cells) => cells.text('color'));
   const setNameOf = (color: string): string =>
     (colors.find((other) => colorKey(other) === colorKey(color)) ?? color)
@@ -95,7 +95,7 @@ function readSquare(row: SquareRow, role: Role | undefined, context: DeedContext
   if (kind === 'street') return readStreet(row, context);
   // Only streets form colour sets, so other squares' colours are ignored, but an amount there is a misplaced cell.
   const group = cells.text('color');
-  if (amountIn(group) && !context.hasNumberedSets && !/^\d{6}$/.test(group))
+  if (parseAmount(group) && !context.hasNumberedSets && !/^\d{6}$/.test(group))
     cells.problem(`expected no amount under "Colour", not ${quote(group)}`);
   if (role !== undefined) {
     const isUnnamed = cells.text('name') === '' && kind !== 'plain';
@@ -115,7 +115,7 @@ function lacksRole({ kind, data }: SquareEntry): boolean {
 }
 
 function namesWithoutRole(entries: readonly SquareEntry[]): string[] {
-  return firstFew([...new Set(entries.filter(lacksRole).map(({ data }) => data.name))], MAX_NAMES);
+  return truncateList([...new Set(entries.filter(lacksRole).map(({ data }) => data.name))], MAX_NAMES);
 }
 
 function checkRing(file: BoardFile, entries: readonly SquareEntry[], rules: Rules): void {

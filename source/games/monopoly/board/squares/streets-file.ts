@@ -1,7 +1,7 @@
 import { at } from '../../../../core/lists.ts';
-import { firstFew, formatList, quote } from '../../../../core/text.ts';
+import { formatList, quote, truncateList } from '../../../../core/text.ts';
 import { HOTEL } from '../../rules/rules.ts';
-import { amountIn } from '../parsing/amounts.ts';
+import { parseAmount } from '../parsing/amounts.ts';
 import type { BoardFile } from '../parsing/board-file.ts';
 import { findHeader, readSheet } from '../parsing/header.ts';
 import type { Row } from '../parsing/rows.ts';
@@ -50,7 +50,7 @@ export function addHouseCostsAndHotelRents(file: BoardFile, { entries, priceScal
     return { ...data, houseCost: houseCost ?? side * HOUSE_COST_PER_SIDE * priceScale, rents: [...data.rents, rent] };
   });
   if (unlisted.length === 0 || file.hasProblems) return squares;
-  const lacking = `a house cost or a hotel rent for ${formatList(firstFew(unlisted, 3))}`;
+  const lacking = `a house cost or a hotel rent for ${formatList(truncateList(unlisted, 3))}`;
   // A street missing from the board's own classic-streets file is an error, because its name is probably misspelt.
   if (!file.standard)
     file.problem(undefined, `expected ${lacking}: add a line such as "${unlisted[0]},50,250" for each`);
@@ -60,7 +60,7 @@ export function addHouseCostsAndHotelRents(file: BoardFile, { entries, priceScal
 
 function readStreets(file: BoardFile, streets: readonly string[]): Map<string, Figures> {
   const isStreet = ({ cells: [name = '', cost = ''] }: Row): boolean =>
-    streets.includes(lookupKey(name)) || amountIn(cost) !== null;
+    streets.includes(lookupKey(name)) || parseAmount(cost) !== null;
   const header = findHeader(file, COLUMNS.length, isStreet);
   const sheet = header
     ? readSheet(file, header, COLUMNS)

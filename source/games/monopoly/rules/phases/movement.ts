@@ -47,7 +47,7 @@ export function movePiece(banker: Banker, { seat, steps, surcharge }: EffectOf<'
   banker.events.push({ type: 'moved', seat, square: square.index, steps, cash: banker.player(seat).cash });
 
   let dice = table.dice ?? [0, 0];
-  if (surcharge === 'tenfold' && square instanceof BuyableSquare && square.charges(seat, table)) {
+  if (surcharge === 'tenfold' && square instanceof BuyableSquare && square.chargesRentTo(seat, table)) {
     dice = rollDice(banker.random);
     banker.events.push({ type: 'rolled-for-rent', seat, dice });
   }

@@ -6,11 +6,11 @@ import {
   answeredOffer,
   checkTerms,
   deedsIn,
-  hagglingOf,
-  isCounter,
+  isCounterOffer,
   isSameTrade,
   type OpenOffer,
   offersTo,
+  recentOfferCount,
   standingOffer,
 } from '../../trade/offers.ts';
 import type { Banker } from '../banker.ts';
@@ -64,7 +64,7 @@ export function lapseOffers(banker: Banker, before: Table): boolean {
     !checkTerms(table, offer).ok ||
     deedsIn(offer).some((index) => banker.deed(index).mortgaged !== deedAt(before.squares, index).mortgaged);
   const isStale = (standing: OpenOffer): boolean =>
-    isCounter(standing) &&
+    isCounterOffer(standing) &&
     deedsIn(standing.offer).some((index) =>
       banker.deed(index).set.some((other) => banker.deed(other).owner !== deedAt(before.squares, other).owner),
     );
@@ -132,12 +132,12 @@ function reject(banker: Banker, open: OpenOffer, objection: Objection | undefine
 /** Records a rejected offer so that bots back off from it. Price requests and counter-offers are not recorded. */
 function rememberRefusal({ table }: Banker, open: OpenOffer): void {
   const { offer } = open;
-  if (open.isQuestion || isCounter(open)) return;
+  if (open.isQuestion || isCounterOffer(open)) return;
   table.refused = [...table.refused.filter((other) => !isSameTrade(offer, other)), offer].slice(-REFUSALS_KEPT);
 }
 
 function rememberHaggling({ table }: Banker, { from, to }: Offer): void {
-  const count = Math.min(MAX_HAGGLING, hagglingOf(table, from, to) + 1);
+  const count = Math.min(MAX_HAGGLING, recentOfferCount(table, from, to) + 1);
   const others = table.haggling.filter((talks) => talks.from !== from || talks.to !== to);
   table.haggling = [...others, { from, to, count, round: table.round }];
 }

@@ -10,8 +10,8 @@ import { checkAction, checkBid } from '../../rules/checks.ts';
 import { monopolyChoices } from '../../rules/choices.ts';
 import { deedAt } from '../../squares/buyable-square.ts';
 import { PropertySquare } from '../../squares/property-square.ts';
-import { answerTo, isCounter, type OpenOffer, offersTo } from '../../trade/offers.ts';
-import { describeBenefit, describeEffects, describeTerms } from '../../trade/trade-words.ts';
+import { answerTo, isCounterOffer, type OpenOffer, offersTo } from '../../trade/offers.ts';
+import { describeBenefit, describeTerms, describeTradeEffects } from '../../trade/trade-words.ts';
 import { describeRents, nameOfSet } from '../describe.ts';
 import { partyName } from '../narration.ts';
 
@@ -51,10 +51,10 @@ export function describeOpenOffer(table: Table, open: OpenOffer): string {
   const { offer, isQuestion, isAwaited } = open;
   const { from, to } = offer;
   const effects = [to, from].flatMap((seat) => {
-    const phrases = describeEffects(table, offer, seat);
+    const phrases = describeTradeEffects(table, offer, seat);
     return phrases.length === 0 ? [] : `For ${partyName(table, seat)}: ${phrases.join('; ')}.`;
   });
-  const isPitch = at(table.players, from).bot && !isCounter(open);
+  const isPitch = at(table.players, from).bot && !isCounterOffer(open);
   const benefit = isPitch ? describeBenefit(table, offer) : null;
   const mayAccept = checkAction(table, to, answerTo(open, 'accept')).ok;
   let answers = mayAccept

@@ -1,7 +1,7 @@
 import { at } from '../../../../core/lists.ts';
 import type { RandomState } from '../../../../core/random.ts';
 import type { Stack } from '../../../../core/stack.ts';
-import { type Card, placeInHand } from '../../card.ts';
+import { type Card, indexInHand } from '../../card.ts';
 import type { UnoTable, UnoView } from './view.ts';
 
 /** The hand from which a Wild Draw Four was played, and whether it was a bluff, kept to settle a challenge. */
@@ -25,11 +25,10 @@ export interface UnoState {
 export function viewOf({ table, hands, drawPile, drawn }: UnoState, seat: number | null): UnoView {
   const hand = seat === null ? [] : at(hands, seat);
   return {
-    kind: 'uno-classic',
     seat,
     table,
     hand,
-    drawnIndex: drawn !== null && seat === table.turn ? placeInHand(hand, drawn) : null,
+    drawnIndex: drawn !== null && seat === table.turn ? indexInHand(hand, drawn) : null,
     handSizes: hands.map((cards) => cards.length),
     drawPileSize: drawPile.getSize(),
   };

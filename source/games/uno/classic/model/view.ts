@@ -81,7 +81,6 @@ export interface UnoTable {
 
 /** The part of a classic Uno game that a seat, or a spectator, may know. */
 export interface UnoView {
-  readonly kind: 'uno-classic';
   readonly seat: number | null;
   readonly table: UnoTable;
   /** The viewer's own cards, sorted. Empty for a spectator. */

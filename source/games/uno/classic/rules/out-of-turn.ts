@@ -1,5 +1,5 @@
 import { at } from '../../../../core/lists.ts';
-import { placeInHand } from '../../card.ts';
+import { indexInHand } from '../../card.ts';
 import type { UnoAction } from '../model/actions.ts';
 import type { UnoState } from '../model/state.ts';
 import { type UnoView, waitingSeats } from '../model/view.ts';
@@ -28,6 +28,6 @@ export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView
   const card = at(before.hand, action.index);
   // If the hand has changed, a Wild Draw Four could have become a bluff without its player knowing.
   if (card.value === 'wild4' && before.hand !== now.hand) return null;
-  const index = placeInHand(now.hand, card);
+  const index = indexInHand(now.hand, card);
   return index < 0 ? null : { ...action, index, uno: action.uno && now.hand.length === 2 };
 }

@@ -1,4 +1,4 @@
-import { isBluff, stopsNext } from '../../../../bots/uno/classic/position.ts';
+import { isBluff, skipsNextPlayer } from '../../../../bots/uno/classic/position.ts';
 import { at } from '../../../../core/lists.ts';
 import { capitalize } from '../../../../core/text.ts';
 import type { Card } from '../../../../games/uno/card.ts';
@@ -47,7 +47,7 @@ function effectOf(card: Card, view: UnoView): string {
   if (hand.length === 1) return `Go out with ${card.name}!`;
   if (isBluff(card, view)) return `A bluff, as you hold ${capitalize(table.color ?? '')}: ${next} may challenge.`;
   if (cards > 0) return `${card.name} makes ${next} draw ${cards}.`;
-  if (stopsNext(card, view)) return `${card.name} makes ${next} miss a turn.`;
+  if (skipsNextPlayer(card, view)) return `${card.name} makes ${next} miss a turn.`;
   if (card.value === 'reverse') return `${card.name} turns play back to ${at(names, seatBefore(table, turn))}.`;
   if (rules.sevenZero && card.value === '7') return `${card.name} swaps your hand for another.`;
   if (rules.sevenZero && card.value === '0') return `${card.name} passes every hand on.`;

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
-import { longestColor } from '../../../../bots/uno/classic/position.ts';
+import { mostHeldColor } from '../../../../bots/uno/classic/position.ts';
 import { at } from '../../../../core/lists.ts';
 import { capitalize } from '../../../../core/text.ts';
 import { type Card, COLORS, type Color } from '../../../../games/uno/card.ts';
 import { formatUnoAction, type UnoAction } from '../../../../games/uno/classic/model/actions.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
 import { checkUnoAction, isPlayable } from '../../../../games/uno/classic/rules/checks.ts';
-import { tooLate } from '../../../../match/history.ts';
+import { describeLostRace } from '../../../../match/history.ts';
 import type { Choice } from '../../../components/controls/choices.ts';
 import { useResettingState } from '../../../hooks/use-resetting-state.ts';
 import { useStableHandler } from '../../../hooks/use-stable-handler.ts';
@@ -67,7 +67,8 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
 
   const rivalMoves = rivalMovesSince(before, snapshot);
   const act = (action: UnoAction): void => {
-    if (rivalMoves !== null && hasLostRace(action, rivalMoves.before, view)) messages.show(tooLate(rivalMoves.events));
+    if (rivalMoves !== null && hasLostRace(action, rivalMoves.before, view))
+      messages.show(describeLostRace(rivalMoves.events));
     else if (player.submit(formatUnoAction(action)) && (cursor.card === null || !keepsTurn(action)))
       setMovesMade(movesMade + 1);
   };
@@ -118,7 +119,7 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
     resetKey: `${seat} ${table.sheet.length} ${movesMade}`,
     moveNumber: snapshot.moveNumber,
     isWaiting: isLanding || isPassing || isReplay,
-    pickFrom: picker === null ? undefined : phase.kind === 'swap' ? 0 : COLORS.indexOf(longestColor(view)),
+    pickFrom: picker === null ? undefined : phase.kind === 'swap' ? 0 : COLORS.indexOf(mostHeldColor(view)),
     isRenumbered: rivalMoves !== null && rivalMoves.before.hand !== hand,
     isOwnHand: isPlaying,
     isPlayable: (index) => isPlayable(view, index),

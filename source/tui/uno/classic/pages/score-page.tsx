@@ -3,7 +3,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { at, range } from '../../../../core/lists.ts';
 import { formatCount } from '../../../../core/text.ts';
 import type { UnoView } from '../../../../games/uno/classic/model/view.ts';
-import { headline } from '../../../../match/snapshot.ts';
+import { describeOutcome } from '../../../../match/snapshot.ts';
 import { Buttons } from '../../../components/controls/buttons.tsx';
 import type { Choice } from '../../../components/controls/choices.ts';
 import { Page, pageHeight, pageWidth } from '../../../components/layout/page.tsx';
@@ -76,7 +76,7 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
     >
       {!isReplay && <Overlay />}
       <Page
-        title={earlyWinners ? headline(snapshot) : (title ?? 'Score sheet')}
+        title={earlyWinners ? describeOutcome(snapshot) : (title ?? 'Score sheet')}
         note={last === undefined ? goal : frame === null && width >= 56 ? `+${formatCount(last.points, 'point')}` : ''}
         color={last && seatColor(theme, last.winner)}
       >

@@ -7,7 +7,7 @@ import { directionName } from '../../../../games/uno/classic/model/view.ts';
 import { type Area, Placed } from '../../../components/layout/placed.tsx';
 import { Row } from '../../../components/layout/row.tsx';
 import { useTheme } from '../../../hooks/use-theme.ts';
-import { filled } from '../../../theme.ts';
+import { filledStyle } from '../../../theme.ts';
 
 interface Props {
   readonly area: Area;
@@ -36,7 +36,7 @@ export const DirectionRing = memo(function DirectionRing({
       : ['▄▄▄', ' ', '▀▀▀']
     : ['╭─╮', '│', '╰─╯'];
   const [right, down, left, up] = direction === 1 ? '→↓←↑' : '←↑→↓';
-  const label = filled(theme, hue);
+  const label = filledStyle(theme, hue);
   const across = (edge: string, text: string): ReactElement => {
     const before = Math.floor((area.width - 2 - text.length) / 2);
     const after = area.width - 2 - text.length - before;

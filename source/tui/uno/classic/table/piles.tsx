@@ -5,7 +5,7 @@ import { Clickable } from '../../../components/controls/clickable.tsx';
 import { type Area, Placed } from '../../../components/layout/placed.tsx';
 import { BigText } from '../../../components/text/big-text.tsx';
 import { useTheme } from '../../../hooks/use-theme.ts';
-import { band } from '../../../theme.ts';
+import { bandStyle } from '../../../theme.ts';
 import { CardBack } from '../../cards/card-back.tsx';
 import { CardFace } from '../../cards/card-face.tsx';
 import { CardFrame, innerSizeOf } from '../../cards/card-frame.tsx';
@@ -32,7 +32,7 @@ interface Props {
 export const Piles = memo(function Piles({ layout, top, color, deckSize, penalty, onDraw }: Props): ReactElement {
   const theme = useTheme();
   const { pileCard } = layout;
-  const { ground, ink } = band(theme, theme.hues.orange);
+  const { background, ink } = bandStyle(theme, theme.hues.orange);
   const inside = innerSizeOf(pileCard);
   return (
     <>
@@ -41,7 +41,7 @@ export const Piles = memo(function Piles({ layout, top, color, deckSize, penalty
           {penalty === 0 ? (
             <CardBack {...pileCard} label={`${deckSize}`} />
           ) : (
-            <CardFrame {...pileCard} look="selected" ground={ground} edge={{ color: theme.grounds.paper }}>
+            <CardFrame {...pileCard} look="selected" background={background} edge={{ color: theme.backgrounds.paper }}>
               <Box
                 flexDirection="column"
                 alignItems="center"

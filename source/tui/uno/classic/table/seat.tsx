@@ -9,7 +9,7 @@ import { Row } from '../../../components/layout/row.tsx';
 import { PlayerName, playerNameWidth } from '../../../components/players/player-name.tsx';
 import { SeatChip } from '../../../components/players/seat-chip.tsx';
 import { useTheme } from '../../../hooks/use-theme.ts';
-import { filled, seatColor } from '../../../theme.ts';
+import { filledStyle, seatColor } from '../../../theme.ts';
 import { cardNames, firstToFit } from '../../cards/card-names.ts';
 import type { LastActivity, SeatStatus } from './seat-status.ts';
 
@@ -49,7 +49,7 @@ export const Seat = memo(
         area={area}
         flexDirection="column"
         alignItems="center"
-        backgroundColor={isToAct ? theme.grounds.raised : undefined}
+        backgroundColor={isToAct ? theme.backgrounds.raised : undefined}
       >
         <Row gap={1}>
           <Box flexShrink={0}>
@@ -96,7 +96,7 @@ function Backs({
   const row = cards === 0 ? '' : covered + edge + back.repeat(last - 2) + (theme.isPainted ? '▐' : back);
   return (
     <Box flexShrink={0} backgroundColor={theme.isPainted ? theme.fadedCards.red : undefined}>
-      <Text color={theme.grounds.paper}>
+      <Text color={theme.backgrounds.paper}>
         {range(height)
           .map(() => row)
           .join('\n')}
@@ -119,7 +119,7 @@ function ActivityRow({
   return (
     <Row gap={1} paddingLeft={1}>
       {words && <Cell {...(isSetback ? theme.warning : theme.muted)}>{words}</Cell>}
-      {card && <Cell {...filled(theme, theme.cards[card.color ?? 'wild'])}>{chip}</Cell>}
+      {card && <Cell {...filledStyle(theme, theme.cards[card.color ?? 'wild'])}>{chip}</Cell>}
     </Row>
   );
 }

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { UsageError } from '../errors.ts';
-import { type CommandLine, GAME_COMMANDS } from './command-line.ts';
+import { type CommandLine, GAME_SUBCOMMANDS } from './command-line.ts';
 import { GAME_FLAGS, isSwitch, parseCommandLine, type Subcommands } from './parse-command-line.ts';
 
 const SWITCHES = ['plain', 'json', 'ascii', 'no-color', 'no-mouse', 'no-animation', 'no-board', 'help'];
@@ -11,25 +11,25 @@ const SUBCOMMANDS: Subcommands = new Map([
   ['', { flags: ROOM_FLAGS, args: 0 }],
   ['join', { flags: ROOM_FLAGS, args: 1 }],
   ['watch', { flags: ROOM_FLAGS, args: 1 }],
-  ...GAME_COMMANDS.map((name): [string, { flags: string[]; args: number }] => [
+  ...GAME_SUBCOMMANDS.map((name): [string, { flags: string[]; args: number }] => [
     name,
     { flags: [...GAME_FLAGS, ...SWITCHES], args: 0 },
   ]),
 ]);
 
 /** The usage message sent to an ssh client whose command line is not one that the server accepts. */
-export const ONLY_THE_GAME = `This server only plays games. It takes: [join CODE | watch CODE | ${GAME_COMMANDS.join(' FLAGS | ')} FLAGS] [plain | json] [ascii] [no-color] [no-mouse] [no-animation]`;
+export const REMOTE_USAGE = `This server only plays games. It takes: [join CODE | watch CODE | ${GAME_SUBCOMMANDS.join(' FLAGS | ')} FLAGS] [plain | json] [ascii] [no-color] [no-mouse] [no-animation]`;
 
 /** Parses an ssh client's command line, which may be empty. Throws a `UsageError` for wrong flags of a game. */
-export function parseRemoteCommand(text: string): Result<CommandLine> {
+export function parseRemoteCommandLine(text: string): Result<CommandLine> {
   const words = wordsIn(text);
   try {
     const commandLine = parseCommandLine(words, SUBCOMMANDS);
-    const lacksCode = ['join', 'watch'].includes(commandLine.command) && commandLine.args.length === 0;
-    return lacksCode || commandLine.flags.has('version') ? refuse(ONLY_THE_GAME) : ok(commandLine);
+    const lacksCode = ['join', 'watch'].includes(commandLine.subcommand) && commandLine.args.length === 0;
+    return lacksCode || commandLine.flags.has('version') ? refuse(REMOTE_USAGE) : ok(commandLine);
   } catch (error) {
-    if (error instanceof UsageError && !words.some((word) => GAME_COMMANDS.includes(word)))
-      return refuse(ONLY_THE_GAME);
+    if (error instanceof UsageError && !words.some((word) => GAME_SUBCOMMANDS.includes(word)))
+      return refuse(REMOTE_USAGE);
     throw error;
   }
 }

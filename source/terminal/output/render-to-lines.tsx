@@ -5,7 +5,12 @@ import { PLAIN, type Size } from './frame.ts';
 import { styleChange } from './style-codes.ts';
 
 /** Renders a React element to lines of text for printing, in a terminal's character set and, if `isStyled`, colours. */
-export function printable(picture: ReactElement, size: Size, capabilities: Capabilities, isStyled: boolean): string[] {
+export function renderToLines(
+  picture: ReactElement,
+  size: Size,
+  capabilities: Capabilities,
+  isStyled: boolean,
+): string[] {
   const { glyphs, colors } = capabilities;
   const nothing = (): void => undefined;
   const host = {
