@@ -137,7 +137,7 @@ class GameCounts {
     for (const event of events) {
       const square = track.landingOf(event);
       if (square !== null) this.landings.push(square);
-      if (track.startsRound(event)) this.rounds++;
+      if (track.roundStartedBy(event) !== null) this.rounds++;
     }
   }
 }

@@ -179,7 +179,7 @@ describe.each(CATALOG)('$id', (game) => {
     });
   });
 
-  test.runIf(game.variant === 'classic')(
+  test.runIf(game.outOfTurn)(
     'settles every race between two seats: a move that still stands does what it was chosen for',
     () => {
       const outcomes = new Set();

@@ -71,6 +71,8 @@ export interface Track<View, Event> {
   squareNames(view: View): string[];
   /** Returns the index of the square on which an event puts a piece, or null for any other event. */
   landingOf(event: Event): number | null;
-  /** Returns whether an event is the start of a new round. */
-  startsRound(event: Event): boolean;
+  /** Returns the number of the round that an event starts, or null for any other event. */
+  roundStartedBy(event: Event): number | null;
+  /** Returns whether the game ends after a fixed number of rounds. */
+  hasRoundLimit(view: View): boolean;
 }

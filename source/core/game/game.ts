@@ -78,6 +78,8 @@ export interface GameText<View, Event> {
   goal(options: Options): string;
   /** Returns the log's sentence for an event. */
   narrate(event: Event, view: View): string;
+  /** Returns whether an event's sentence explains why the game was called off, for the result screen. */
+  explainsCallOff(event: Event): boolean;
   /** Returns a few words on how far the game has come, such as "round 3 of 10". */
   progress(view: View): string;
   readonly plain: PlainText<View>;

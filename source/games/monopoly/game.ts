@@ -179,6 +179,7 @@ function monopolyWith<Id extends string>({
       usage: ['--rounds N', '--score cash|worth', '--minutes N', '--cash N', '--board london|DIR'],
       goal: (options) => goalOf(rulesFrom(options)),
       narrate: narrateMonopoly,
+      explainsCallOff: ({ type }) => type === 'called-off' || type === 'ended',
       progress: ({ table }) => describeRound(table).toLowerCase(),
       plain,
     },
@@ -206,7 +207,8 @@ function monopolyWith<Id extends string>({
     track: {
       squareNames: ({ table }) => table.squares.map(({ name }) => name),
       landingOf: (event) => (event.type === 'moved' || event.type === 'jailed' ? event.square : null),
-      startsRound: ({ type }) => type === 'round',
+      roundStartedBy: (event) => (event.type === 'round' ? event.round : null),
+      hasRoundLimit: ({ table }) => table.rules.rounds !== null,
     },
     multiplayer: {
       applyRoomMove: (game, move) => game.applyRoomMove(move),

@@ -2,6 +2,7 @@ import { runToEnd } from '../../bots/advisor.ts';
 import { BOTS_ROUND_LIMIT } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
+import type { AnyEvent } from '../../games/catalog.ts';
 import { planBots } from '../../match/bot-loop.ts';
 import type { Match } from '../../match/match.ts';
 import { findPar } from '../../match/par.ts';
@@ -59,9 +60,10 @@ export async function playExternalGame(
 }
 
 /** Returns whether a game is past the round limit for bots, which the rules do not apply to external programs. */
-function isStalemate({ config, moves, moveNumber }: Match): boolean {
-  const { events } = at(moves, moveNumber);
-  return !config.options.rounds && events.some((event) => event.type === 'round' && event.round > BOTS_ROUND_LIMIT);
+function isStalemate(match: Match): boolean {
+  const { track } = match.game;
+  const isPastLimit = (event: AnyEvent): boolean => (track?.roundStartedBy(event) ?? 0) > BOTS_ROUND_LIMIT;
+  return at(match.moves, match.moveNumber).events.some(isPastLimit) && !track?.hasRoundLimit(match.view(null));
 }
 
 function faultOf({ line }: ExternalSeat, result: Result): Fault | null {

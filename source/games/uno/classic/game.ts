@@ -77,6 +77,7 @@ export const unoClassic: Game<UnoState, UnoView, UnoAction, UnoEvent, 'uno-class
     usage: ['--points N'],
     goal: ({ points }) => (points ? `The first to ${points} points wins.` : 'The first to empty their hand wins.'),
     narrate: narrateUno,
+    explainsCallOff: ({ type }) => type === 'called-off',
     progress: ({ table, handSizes }) =>
       table.rules.points === null
         ? `the leader holds ${formatCount(Math.min(...handSizes.filter((_cards, seat) => !table.resigned.includes(seat))), 'card')}`

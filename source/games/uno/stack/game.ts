@@ -78,6 +78,7 @@ export const unoStack: Game<UnoGame, UnoStackView, UnoStackAction, UnoStackEvent
     usage: ['--daily'],
     goal: () => 'Empty your hand in as few draws as you can.',
     narrate: narrateUnoStack,
+    explainsCallOff: ({ type }) => type === 'called-off',
     progress: ({ hand, drawn }) => `${formatCount(hand.length, 'card')} left, ${drawn} drawn`,
     plain: unoStackPlain,
   },

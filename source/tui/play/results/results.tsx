@@ -72,7 +72,7 @@ export function Results({
   const score = at(game.rules.standings(view), 0);
   const isSolved = snapshot.winners.length > 0;
   const help = describeHelpUsed(helpUsed);
-  const ending = snapshot.log.at(-1)?.find(({ type }) => type === 'called-off' || type === 'ended');
+  const ending = snapshot.log.at(-1)?.find(game.text.explainsCallOff);
   const notes = [
     ...(snapshot.calledOff && ending ? [ending.text] : []),
     ...(help === '' ? [] : [`Played with ${help}.`]),

@@ -1,24 +1,29 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { runToEnd } from '../../../source/bots/advisor.ts';
-import { CATALOG } from '../../../source/games/catalog.ts';
-import { Timeline } from '../../../source/match/timeline.ts';
-import { finishedGames, parRecordOf } from '../../../source/storage/saves/records.ts';
-import { readHistory, Saves } from '../../../source/storage/saves/saves.ts';
-import { readSettings } from '../../../source/storage/settings.ts';
-import { unwrap } from '../../support/games.ts';
-import { advance, stateAndMoves } from '../../support/matches.ts';
-import { scratchFolder } from '../../support/program.ts';
+import { describe, expect, test } from 'vitest';
+import { runToEnd } from '../../source/bots/advisor.ts';
+import { ok } from '../../source/core/result.ts';
+import { Match } from '../../source/match/match.ts';
+import { Timeline } from '../../source/match/timeline.ts';
+import { FORMAT_VERSION } from '../../source/migrations/migrate.ts';
+import { finishedGames, parRecordOf } from '../../source/storage/saves/records.ts';
+import { readSavedGame } from '../../source/storage/saves/save-format.ts';
+import { readHistory, Saves } from '../../source/storage/saves/saves.ts';
+import { readSettings } from '../../source/storage/settings.ts';
+import { unwrap } from '../support/games.ts';
+import { advance, stateAndMoves } from '../support/matches.ts';
+import { scratchFolder } from '../support/program.ts';
 
 /** The fixtures stand for files that players already have, so never regenerate them. A new format gets a new folder. */
 function filesOf(version) {
   const folder = scratchFolder();
-  cpSync(new URL(`../../fixtures/saves/v${version}`, import.meta.url), folder, { recursive: true });
+  cpSync(new URL(`../fixtures/saves/v${version}`, import.meta.url), folder, { recursive: true });
   return { folder, saves: new Saves(folder) };
 }
 
-test.each(CATALOG.map(({ id }) => id))('a version 1 save of %s opens whole and plays to its end', (rules) => {
+const VERSION_1_GAMES = ['monopoly-quick', 'uno-stack', 'monopoly-classic', 'uno-classic'];
+
+test.each(VERSION_1_GAMES)('a version 1 save of %s opens whole and plays to its end', (rules) => {
   const { saves } = filesOf(1);
   const id = rules.replace('-', '');
   const saved = unwrap(saves.listing('playing', id).saved);
@@ -147,4 +152,33 @@ test('a version 3 save opens on the board that its journal holds, and its journa
   writeFileSync(join(folder, 'playing', 'ownboard', 'game.json'), '');
   const rebuilt = unwrap(saves.resume('ownboard')).match;
   expect([stateAndMoves(rebuilt), rebuilt.helpUsed]).toEqual([stateAndMoves(match), { undone: true, hinted: true }]);
+});
+
+describe('a file of the current version gets no allowance for older ones', () => {
+  const asCurrent = (history) => ({ ...history, moves: history.moves.map(({ version: _, ...move }) => move) });
+
+  test.each(['giveaway', 'unoended'])('the moves of %s do not replay', (id) => {
+    expect(Timeline.of(asCurrent(unwrap(filesOf(1).saves.history(id)))).reason).toContain('does not add up');
+  });
+
+  test('a save that lacks a field is damaged', () => {
+    const stored = JSON.parse(readFileSync(join(filesOf(1).folder, 'playing', 'unostack', 'game.json'), 'utf8'));
+    expect(readSavedGame(ok(stored)).reason).toBeUndefined();
+    expect(readSavedGame(ok({ ...stored, version: FORMAT_VERSION })).reason).toContain('playedMs');
+  });
+});
+
+test('old moves that are copied into a new journal still replay by their own version', () => {
+  const { saves } = filesOf(1);
+  const history = unwrap(saves.history('giveaway'));
+  const { last: state } = unwrap(Timeline.of(history));
+  const match = new Match({
+    ...history,
+    state,
+    redoStack: [],
+    helpUsed: { undone: false, hinted: false },
+    daily: null,
+  });
+  const copy = unwrap(saves.history(saves.startSaving(match).autosave.id));
+  expect(unwrap(Timeline.of(copy)).last).toEqual(state);
 });
