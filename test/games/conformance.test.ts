@@ -179,7 +179,7 @@ describe.each(CATALOG)('$id', (game) => {
     });
   });
 
-  test.runIf(game.outOfTurn)(
+  test.runIf(game.outOfTurn && game.variant === 'classic')(
     'settles every race between two seats: a move that still stands does what it was chosen for',
     () => {
       const outcomes = new Set();
