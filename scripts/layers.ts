@@ -57,7 +57,7 @@ function gameOf(path: string): string | undefined {
   return path.split('/').find((part) => GAME_FOLDERS.includes(part));
 }
 
-/** Why a file may not import a file or a package, or null if it may. Paths are relative to `source/`. */
+/** Returns why a file may not import another file or a package, or null if it may. Paths are relative to `source/`. */
 export function checkImport(from: string, to: string): string | null {
   if (layerOf(from) === -1) return 'its folder is missing from LAYERS';
   if (layerOf(to) !== -1 && layerOf(to) <= layerOf(from) && folderOf(to) !== folderOf(from)) {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { keyTable } from '../../scripts/key-table.ts';
+import { LAYERS } from '../../scripts/layers.ts';
 import { ALGORITHMS } from '../../source/server/ssh/algorithms.ts';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -11,7 +12,7 @@ const PAGES = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => join('docs', name)),
 ];
-const FOLDERS = ['.', 'source', 'source/tui', 'source/tui/monopoly'];
+const FOLDERS = ['.', 'source'];
 const SOURCES = readdirSync('source', { recursive: true })
   .filter((path) => /\.tsx?$/.test(path))
   .map((path) => ({ path, text: read(join('source', path)) }));
@@ -57,6 +58,12 @@ test('every file and folder that the architecture page names exists', () => {
   const paths = read('docs/architecture.md').match(/(?<=`)(?!dist\/|screenshots\/)\w+\/[\w/.-]*(?=`)/g);
   expect(paths.length).toBeGreaterThan(20);
   expect(paths.filter((path) => !FOLDERS.some((folder) => existsSync(join(folder, path))))).toEqual([]);
+});
+
+test('the architecture page has the layers in their order', () => {
+  const [layout] = /## Layout.*?## /s.exec(read('docs/architecture.md'));
+  const rows = layout.match(/(?<=^\| )`[^|]*/gm).map((cell) => cell.match(/\w+/g));
+  expect(rows).toEqual(LAYERS);
 });
 
 test('the class diagram has every class of the games', () => {
