@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import setup from '../test/support/setup.ts';
+import setup from '../test/support/setup.js';
 import { benchMonopolyBots } from './bots-monopoly.ts';
 import { benchUnoBots } from './bots-uno.ts';
 import { benchEngines } from './engines.ts';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Saves } from '../source/storage/saves/saves.ts';
 import { Program, scratchFolder } from '../test/support/program.ts';
 import { blunderedGame } from '../test/support/reviews.ts';
-import setup from '../test/support/setup.ts';
+import setup from '../test/support/setup.js';
 import { keyTable } from './key-table.ts';
 import { cellsOf, pictureOf } from './picture.js';
 
