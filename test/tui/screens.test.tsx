@@ -30,17 +30,23 @@ function luminance(color, depth) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** The cells that lack one of their two colours, or whose text is too faint. Blocks are pictures, not text. */
+/** The contrast ratio of a style's two colours, by WCAG's formula. */
+function contrast({ color, background }, depth) {
+  const [dark, light] = [color, background].map((value) => luminance(value, depth)).sort((a, b) => a - b);
+  return (light + 0.05) / (dark + 0.05);
+}
+
+/** Whether a cell lacks one of its two colours, or its text is too faint. Blocks are pictures, not text. */
+function isHardToRead({ text, style }, depth) {
+  if (style.background === null || (text.trim() !== '' && (style.color === null || style.dim))) return true;
+  return /[^ ▀-▐]/.test(text) && contrast(style, depth) < 4.5;
+}
+
+/** Describes each cell of a frame that is hard to read. */
 function hardToRead(frame, depth) {
-  return frame.flatMap((row, y) =>
-    row.flatMap(({ text, style: { color, background, dim } }, x) => {
-      const where = `${text} at ${x},${y} in ${color?.toString(16)} on ${background?.toString(16)}`;
-      if (background === null || (text.trim() !== '' && (color === null || dim))) return [where];
-      if (!/[^ ▀-▐]/.test(text)) return [];
-      const [dark, light] = [color, background].map((value) => luminance(value, depth)).sort((a, b) => a - b);
-      return (light + 0.05) / (dark + 0.05) < 4.5 ? [where] : [];
-    }),
-  );
+  const where = ({ text, style }, x, y) =>
+    `${text} at ${x},${y} in ${style.color?.toString(16)} on ${style.background?.toString(16)}`;
+  return frame.flatMap((row, y) => row.flatMap((cell, x) => (isHardToRead(cell, depth) ? where(cell, x, y) : [])));
 }
 
 describe.each(Object.keys(SIZES))('with colours %s', (depth) => {
