@@ -28,7 +28,8 @@ export default defineConfig({
     experimental: { viteModuleRunner: false, nodeLoader: false },
     execArgv: [
       `--import=${new URL('test/support/typescript-loader.js', import.meta.url)}`,
-      // Rendering and playing make much short-lived garbage, so a larger young generation saves collections.
+      // Tests make much short-lived garbage, and leave no spare core on which to collect it.
+      '--single-threaded-gc',
       '--min-semi-space-size=32',
       '--max-semi-space-size=32',
     ],

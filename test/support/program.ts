@@ -8,6 +8,12 @@ import { Screen } from './screen.ts';
 /** The built program. */
 export const PROGRAM = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 
+/**
+ * The command line that starts the built program for a short visit to its screens. The program ends too soon to repay
+ * V8's optimising compiler, and spends less on garbage collection with a larger young generation.
+ */
+export const SHORT_RUN = [process.execPath, '--no-opt', '--min-semi-space-size=16', PROGRAM];
+
 /** A new, empty folder. In a test run, it lies in one that is removed at the end. */
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'stack-games-'));

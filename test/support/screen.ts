@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import { GLANCE_MS } from '../../source/core/exposure.ts';
-import { PATIENCE_MS } from './eventually.ts';
 
 /** The bytes of the keys that tests press by name. */
 export const KEYS = {
@@ -23,6 +22,9 @@ export const KEYS = {
   ctrlU: '\x15',
   ctrlZ: '\x1a',
 };
+
+/** How long a test waits for a condition. It is long so that tests also pass on a busy machine. */
+export const PATIENCE_MS = 30_000;
 
 /** Waits for as long as a person takes to see a button, since a click that comes sooner does not count. */
 export function glance() {

@@ -10,12 +10,11 @@ import { gameById } from '../../source/games/catalog.ts';
 import { LIMITS } from '../../source/lobby/limits.ts';
 import { startServer as start } from '../../source/server/start-server.ts';
 import { FakeClock } from './clock.ts';
-import { PATIENCE_MS } from './eventually.ts';
 import { unwrap } from './games.ts';
 import { logIn as logInTo } from './lobby.ts';
 import { LineProgram } from './piped.ts';
-import { environment, PROGRAM, scratchFolder } from './program.ts';
-import { Screen } from './screen.ts';
+import { environment, SHORT_RUN, scratchFolder } from './program.ts';
+import { PATIENCE_MS, Screen } from './screen.ts';
 
 /** The only address that tests listen on or connect to. */
 export const LOOPBACK = '127.0.0.1';
@@ -53,7 +52,8 @@ export async function startServer(settings = {}) {
 
 /** Runs the built `serve` command. It is killed with the test, if it is still running. */
 export function runServe(args = [], home = scratchFolder()) {
-  const child = spawn(process.execPath, [PROGRAM, 'serve', ...args], { env: environment(home), cwd: home });
+  const [node, ...start] = SHORT_RUN;
+  const child = spawn(node, [...start, 'serve', ...args], { env: environment(home), cwd: home });
   const run = { child, home, output: '', exited: once(child, 'close').then(([status]) => status) };
   for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => {

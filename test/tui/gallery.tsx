@@ -107,17 +107,24 @@ function unoAt(players, moves, options) {
   return match;
 }
 
-const finished = (players) =>
-  advance(matchOf('monopoly-classic', { players, seed: '0123456789abcdef'.repeat(2), options: { rounds: '40' } }));
+/** Caches a function of the number of players. Playing a whole game costs more than drawing its screens. */
+function cached(play) {
+  const results = new Map();
+  return (players) => results.get(players) ?? results.set(players, play(players)).get(players);
+}
 
-function reviewPage(players) {
+const finished = cached((players) =>
+  advance(matchOf('monopoly-classic', { players, seed: '0123456789abcdef'.repeat(2), options: { rounds: '40' } })),
+);
+
+const reviewPage = cached((players) => {
   const history = blunderedGame({ players: [null, ...Array(players - 1).fill('normal')] });
   return (
     <FullScreen>
       <ReviewPage history={history} review={reviewed(history)} />
     </FullScreen>
   );
-}
+});
 
 function home({ name, game, folder = scratchFolder() } = {}) {
   const { client } = openLocalLobby(folder, {
