@@ -57,7 +57,7 @@ function reportPlainText() {
 }
 
 /** A real page. Its terminal is a canvas, so what it shows is read from a copy that is fed the same bytes. */
-export class Tab extends Screen {
+class Tab extends Screen {
   /** What the page has thrown, or its content policy has blocked. */
   errors = [];
   requests = [];

@@ -15,7 +15,7 @@ export function startWebServer({ web, ...settings } = {}) {
 }
 
 /** What a browser makes up once, and keeps. */
-export function newSecret() {
+function newSecret() {
   return randomBytes(32).toString('hex');
 }
 
@@ -35,7 +35,7 @@ export async function openSocket({ webPort }, { path = '/play', ...headers } = {
 }
 
 /** Exchanges keys on a socket, as a page does. Gives the channel. */
-export async function exchangeKeys(socket) {
+async function exchangeKeys(socket) {
   const channel = new SecureChannel('client');
   socket.send(channel.publicKey);
   const [key] = await once(socket, 'message');
@@ -44,7 +44,7 @@ export async function exchangeKeys(socket) {
 }
 
 /** What the page does, without a browser. */
-export class FakePage extends Screen {
+class FakePage extends Screen {
   statuses = [];
   pings = 0;
   /** While this is set, pings wait for their answers. */

@@ -42,8 +42,8 @@ export function caughtUp({ terminal }) {
 /** A cell as the eye meets it: a bare space shows only its background. */
 function look(text, { color, background, bold, dim, underline, inverse }) {
   if (text === ' ' && !underline && !inverse) return background ? `  ${background}` : ' ';
-  const flags = Object.entries({ bold, dim, underline, inverse }).flatMap(([name, isOn]) => (isOn ? [name] : []));
-  return [text, color, background, ...flags].join(' ');
+  const weight = `${bold ? ' bold' : ''}${dim ? ' dim' : ''}`;
+  return `${text} ${color} ${background}${weight}${underline ? ' underline' : ''}${inverse ? ' inverse' : ''}`;
 }
 
 /** Each row as one string, without the bottom-right corner, which is never written. */
@@ -55,11 +55,16 @@ function picture(rows) {
 export function pictureOfFrame(frame, depth) {
   const code = (value, isBackground) =>
     value === null || depth === 'none' ? '' : colorCode(value, isBackground, depth);
+  const coded = new Map(
+    [...new Set(frame.flatMap((row) => row.map(({ style }) => style)))].map((style) => [
+      style,
+      { ...style, color: code(style.color, false), background: code(style.background, true) },
+    ]),
+  );
   const rows = frame.map((row, y) =>
     row.map(({ text, style }, x) => {
       const reachesCorner = y === frame.length - 1 && x === row.length - 2 && row[x + 1].text === '';
-      const shown = { ...style, color: code(style.color, false), background: code(style.background, true) };
-      return text === '' ? '' : look(reachesCorner ? ' ' : text, shown);
+      return text === '' ? '' : look(reachesCorner ? ' ' : text, coded.get(style));
     }),
   );
   return picture(rows);
@@ -120,8 +125,9 @@ export class Wired extends Screen {
 
   /** Waits until all that was sent has been handled and drawn. */
   async settled() {
+    // The driver keeps an immediate callback scheduled for as long as it has input to handle.
     do await new Promise(setImmediate);
-    while (this.driver.queue.length > 0);
+    while (process.getActiveResourcesInfo().includes('Immediate'));
     await caughtUp(this);
   }
 

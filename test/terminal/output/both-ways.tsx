@@ -1,20 +1,17 @@
 import { Box, render } from 'ink';
-import { createRef } from 'react';
-import { onTestFinished } from 'vitest';
 import { TerminalContext } from '../../../source/terminal/context.ts';
 import { InkInput, InkOutput } from '../../../source/terminal/ink/ink-streams.ts';
 import { paint } from '../../../source/terminal/output/painter.ts';
+import { OnDemandInk } from '../../support/ink.ts';
 import { Screen } from '../../support/screen.ts';
 import { abilitiesWith, caughtUp, pictureOfFrame, pictureOfScreen } from '../support.ts';
 
 /** An app in stock Ink, whose tree the painter paints as well. */
 export class BothWays {
-  box = createRef();
   input = new InkInput();
 
   constructor(app, size, colors = 'true') {
-    this.app = app;
-    this.output = Object.assign(new InkOutput(size), { write: (text) => Object.assign(this, { text }) });
+    this.output = Object.assign(new InkOutput(size), { write: (drawn) => Object.assign(this, { drawn }) });
     const nothing = () => undefined;
     const notify = (listener) => listener();
     this.terminal = {
@@ -28,23 +25,26 @@ export class BothWays {
       reportField: nothing,
       copy: nothing,
     };
-    this.ink = render(this.tree(), { stdin: this.input, stdout: this.output, debug: true, patchConsole: false });
-    onTestFinished(() => this.close());
+    const options = { stdin: this.input, stdout: this.output, debug: true, patchConsole: false };
+    this.ink = new OnDemandInk((element) => render(element, options));
+    this.show(app);
   }
 
-  tree() {
-    return (
-      <Box ref={this.box} flexDirection="column">
-        <TerminalContext value={this.terminal}>{this.app}</TerminalContext>
-      </Box>
-    );
+  /** The frame as stock Ink draws it. */
+  get text() {
+    this.ink.draw();
+    return this.drawn;
   }
 
   show(app, size = this.terminal.size) {
     this.app = app;
     this.output.columns = size.columns;
     if (size !== this.terminal.size) this.terminal = { ...this.terminal, size };
-    this.ink.rerender(this.tree());
+    this.ink.show(
+      <Box flexDirection="column">
+        <TerminalContext value={this.terminal}>{app}</TerminalContext>
+      </Box>,
+    );
   }
 
   press(bytes) {
@@ -55,7 +55,7 @@ export class BothWays {
 
   /** The painter's cells. */
   paint() {
-    return paint(this.box.current.parentNode, this.terminal.size);
+    return paint(this.ink.root, this.terminal.size);
   }
 
   /** What the painter makes of the tree, and what Ink's own output makes of an emulated terminal. */
@@ -65,11 +65,5 @@ export class BothWays {
     screen.receive(`\x1b[?7l${rows.join('\r\n')}`);
     await caughtUp(screen);
     return { painted: pictureOfFrame(frame, 'true'), stock: pictureOfScreen(screen) };
-  }
-
-  close() {
-    if (this.box.current === null) return;
-    this.ink.rerender(null);
-    this.ink.unmount();
   }
 }

@@ -84,7 +84,7 @@ test('any tree, and each tree that it changes into, is painted as stock Ink draw
       screen.show(inWindow(<Tree {...tree} />));
       await expectAlike(screen);
     }
-    screen.close();
+    screen.ink.close();
   });
   await fc.assert(property, { seed: 13, numRuns: 80 });
 });
