@@ -8,7 +8,7 @@ import { Confirm } from '../components/controls/confirm.tsx';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { Pane } from '../components/layout/pane.tsx';
-import { GamePreview } from '../screens/game-preview.tsx';
+import { previewAside } from '../screens/game-preview.tsx';
 
 interface Props {
   readonly keptRooms: readonly KeptRoom[];
@@ -48,8 +48,7 @@ export function KeptRoomsScreen({ keptRooms, send, onNew, onBack }: Props): Reac
         <Menu
           title="Play with friends"
           game={roomItems[0]?.game}
-          listWidth={66}
-          Preview={GamePreview}
+          aside={previewAside(66)}
           {...{ items, problem }}
           onMove={() => setProblem(undefined)}
           keys={{ back: onBack }}

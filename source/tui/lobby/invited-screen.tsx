@@ -9,7 +9,7 @@ import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { BoxLid } from '../screens/box-lid.tsx';
-import { GamePreview } from '../screens/game-preview.tsx';
+import { previewAside } from '../screens/game-preview.tsx';
 import { NameScreen, nameQuestion } from '../screens/name-screen.tsx';
 
 interface Props extends ClientProps {
@@ -55,8 +55,7 @@ export function InvitedScreen({ snapshot, send, room }: Props): ReactElement {
       {...{ title, game, items, problem }}
       frame={BoxLid}
       intro={[`At the table, ${describeRoom(room)}.`]}
-      listWidth={39}
-      Preview={GamePreview}
+      aside={previewAside(39)}
       keys={{ quit: leave }}
     />
   );
@@ -71,8 +70,7 @@ export function WaitingScreen({ send, room }: Props): ReactElement {
       frame={BoxLid}
       game={gameById(room.gameId)}
       intro={['Somebody was removed from this table, so the host is now asked about each newcomer.']}
-      listWidth={39}
-      Preview={GamePreview}
+      aside={previewAside(39)}
       items={[
         { id: 'wait', label: 'Keep waiting', onSelect: () => undefined },
         { id: 'leave', label: 'Give up', onSelect: giveUp },

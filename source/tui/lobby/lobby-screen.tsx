@@ -12,7 +12,7 @@ import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { BoxLid } from '../screens/box-lid.tsx';
-import { GamePreview } from '../screens/game-preview.tsx';
+import { previewAside } from '../screens/game-preview.tsx';
 import { NameScreen, nameQuestion } from '../screens/name-screen.tsx';
 import { preferenceItems } from '../screens/preference-items.ts';
 
@@ -50,8 +50,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
         game={game}
         title={game.title}
         intro={[describeRoom(chosen)]}
-        listWidth={30}
-        Preview={GamePreview}
+        aside={previewAside(30)}
         problem={problem}
         keys={{ back }}
         items={[
@@ -127,8 +126,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       title={`Lobby. Welcome, ${name}.`}
       frame={BoxLid}
       game={at(CATALOG, 0)}
-      listWidth={listedRooms.length + heldSeats.length > 0 ? 66 : 39}
-      Preview={GamePreview}
+      aside={previewAside(listedRooms.length + heldSeats.length > 0 ? 66 : 39)}
       items={items}
       field={field}
       problem={problem ?? notice}

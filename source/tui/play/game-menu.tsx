@@ -5,7 +5,7 @@ import type { ClientProps } from '../client-props.ts';
 import { Menu } from '../components/controls/menu.tsx';
 import type { MenuItem } from '../components/controls/menu-item.ts';
 import { switchItem } from '../components/controls/menu-item.ts';
-import { GamePreview } from '../screens/game-preview.tsx';
+import { previewAside } from '../screens/game-preview.tsx';
 import { preferenceItems } from '../screens/preference-items.ts';
 import { type Finish, type FinishingProps, finishingItems } from './finishing.tsx';
 
@@ -54,8 +54,7 @@ export function GameMenu({ snapshot, send, finishing, onOpen, onClose, ...props 
       game={game}
       title={game.title}
       intro={[goal]}
-      listWidth={39}
-      Preview={GamePreview}
+      aside={previewAside(39)}
       items={items}
       keys={{ back: onClose }}
     />

@@ -2,6 +2,7 @@ import { memo, type ReactElement } from 'react';
 import type { AnyGame } from '../../games/catalog.ts';
 import type { BoardSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { screensOf } from '../catalog.ts';
+import type { MenuAside } from '../components/controls/menu.tsx';
 import { LeftoverSpace } from '../components/layout/leftover-space.tsx';
 import type { PreviewProps } from '../play/game-screens.ts';
 
@@ -21,6 +22,11 @@ export function GamePreview({ game, board }: Props): ReactElement {
       {(size) => size.height >= MIN_ROWS && <Preview {...{ game, title, colors }} {...size} />}
     </LeftoverSpace>
   );
+}
+
+/** Returns side content that previews the selected game, for a menu whose items need `listWidth` columns. */
+export function previewAside(listWidth: number): MenuAside {
+  return { listWidth, render: (game) => <GamePreview game={game} /> };
 }
 
 const Preview = memo(function Preview({ game, ...props }: PreviewProps & { readonly game: AnyGame }): ReactElement {

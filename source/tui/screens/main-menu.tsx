@@ -17,7 +17,7 @@ import { Pane } from '../components/layout/pane.tsx';
 import { useTextField } from '../hooks/use-text-field.ts';
 import { KeptRoomsScreen } from '../hosting/kept-rooms-screen.tsx';
 import { BoxLid } from './box-lid.tsx';
-import { GamePreview } from './game-preview.tsx';
+import { previewAside } from './game-preview.tsx';
 import { NameScreen, nameQuestion } from './name-screen.tsx';
 
 const TAGLINE = 'Monopoly and Uno in a terminal';
@@ -133,8 +133,7 @@ export function MainMenu({ snapshot, send, menu, backFrom, onOpen }: Props): Rea
           title={TAGLINE}
           frame={BoxLid}
           game={FEATURED}
-          listWidth={39}
-          Preview={GamePreview}
+          aside={previewAside(39)}
           items={items}
           firstId={backFrom}
           problem={problem}

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ComponentType, type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { asSentence } from '../../../core/text.ts';
 import type { AnyGame } from '../../../games/catalog.ts';
 import type { TextField } from '../../hooks/use-text-field.ts';
@@ -12,6 +12,16 @@ import { Screen } from '../layout/screen.tsx';
 import { Paragraph } from '../text/paragraph.tsx';
 import type { MenuItem } from './menu-item.ts';
 import { MenuList } from './menu-list.tsx';
+
+/** Content that fills the space beside a menu's items, or below them in a narrow window. */
+export interface MenuAside {
+  /** The width that the menu's items need. The side content gets the rest. */
+  readonly listWidth: number;
+  /** Whether the side content extends down beside the item's description, which is then only as wide as the list. */
+  readonly isTall?: boolean;
+  /** Renders the side content for the selected menu item's game, or else for the menu's game. */
+  render(game: AnyGame): ReactNode;
+}
 
 interface Props {
   readonly title: string;
@@ -30,25 +40,19 @@ interface Props {
   readonly problem?: string;
   readonly keys?: Handlers;
   readonly game?: AnyGame;
-  /** The width that the menu's items need. If set, any space left beside or below them shows a preview of the game. */
-  readonly listWidth?: number;
-  readonly Preview?: ComponentType<{ readonly game: AnyGame }>;
-  /** Content shown beside the menu's items instead of the game's preview. */
-  readonly aside?: ReactNode;
-  /** Whether the side content extends down beside the item's description, which is then only as wide as the list. */
-  readonly isAsideTall?: boolean;
+  readonly aside?: MenuAside;
   /** A text field, drawn instead of the value of the menu item whose id matches the field's question. */
   readonly field?: TextField;
   /** Called when the menu's selection moves, so that the caller can clear an error message. */
   onMove?(): void;
 }
 
-const MIN_PREVIEW_WIDTH = 26;
+const MIN_ASIDE_WIDTH = 26;
 const HANDLED_BY_LIST = (): void => undefined;
 
 /** Renders a whole screen with a title and a list of items to choose from. */
 export function Menu(props: Props): ReactElement {
-  const { title, frame: Frame = Page, intro = [], children, items, problem, keys, field, onMove } = props;
+  const { title, frame: Frame = Page, intro = [], children, items, problem, keys, aside, field, onMove } = props;
   const theme = useTheme();
   const { columns, rows } = useViewport();
   // `SelectInput` has no prop to set its selection, so Home, End and clicks increment `jumps`, which remounts it.
@@ -63,15 +67,15 @@ export function Menu(props: Props): ReactElement {
 
   const width = pageWidth(columns);
   const game = selected?.game ?? props.game;
-  const { listWidth = width, Preview } = props;
-  const hasPreview = game !== undefined && width - listWidth >= MIN_PREVIEW_WIDTH;
-  const hasPreviewBelow = game !== undefined && props.listWidth !== undefined && !hasPreview && rows >= 28;
+  const listWidth = aside?.listWidth ?? width;
+  const isAsideBeside = game !== undefined && width - listWidth >= MIN_ASIDE_WIDTH;
+  const isAsideBelow = game !== undefined && aside !== undefined && !isAsideBeside && rows >= 28;
   const gap = rows < 16 ? 0 : 1;
   const shownProblem = field?.problem ?? problem;
   const step = selected?.onStep;
-  const isAsideTall = hasPreview && props.isAsideTall === true;
+  const isAsideTall = isAsideBeside && aside?.isTall === true;
   const description = (
-    <Box flexShrink={0} minHeight={hasPreviewBelow ? 4 : 1 + gap + Number(isAsideTall)} marginTop={gap}>
+    <Box flexShrink={0} minHeight={isAsideBelow ? 4 : 1 + gap + Number(isAsideTall)} marginTop={gap}>
       <Paragraph
         {...(shownProblem === undefined ? theme.muted : theme.warning)}
         width={isAsideTall ? listWidth : width}
@@ -90,7 +94,7 @@ export function Menu(props: Props): ReactElement {
         // The menu's list handles up and down itself. Empty handlers make the footer and the help show them.
         up: HANDLED_BY_LIST,
         down: HANDLED_BY_LIST,
-        // Enter is handled here because `SelectInput` also fires `onSelect` for digits, and a stray digit must not choose.
+        // Enter is handled here because `SelectInput` also fires `onSelect` for digits, which must not choose an item.
         confirm: () => selected?.onSelect(),
         left: step && (() => step(-1)),
         right: step && (() => step(1)),
@@ -110,12 +114,12 @@ export function Menu(props: Props): ReactElement {
           </Box>
         )}
         {children}
-        <Box flexGrow={hasPreview ? 1 : 0} minHeight={Math.min(3, items.length)} gap={2}>
+        <Box flexGrow={isAsideBeside ? 1 : 0} minHeight={Math.min(3, items.length)} gap={2}>
           <Box flexDirection="column" flexShrink={0}>
             <MenuList
               key={`${cursor.jumps} ${items.map(({ id }) => id)}`}
               {...{ items, index, field }}
-              width={hasPreview ? listWidth : width}
+              width={isAsideBeside ? listWidth : width}
               onHighlight={(place) => moveTo(place, cursor.jumps)}
               onJump={moveTo}
               onClick={(place) => {
@@ -125,10 +129,10 @@ export function Menu(props: Props): ReactElement {
             />
             {isAsideTall && description}
           </Box>
-          {hasPreview && (props.aside ?? (Preview && <Preview game={game} />))}
+          {isAsideBeside && aside?.render(game)}
         </Box>
         {!isAsideTall && description}
-        {hasPreviewBelow && (props.aside ?? (Preview && <Preview game={game} />))}
+        {isAsideBelow && aside.render(game)}
       </Frame>
     </Screen>
   );

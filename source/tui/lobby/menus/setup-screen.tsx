@@ -8,7 +8,7 @@ import { describeScore, describeSeat } from '../../../lobby/protocol/describe.ts
 import type { SeatSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import { humanSeats, isDefaultName, MAX_NAME_LENGTH } from '../../../match/players.ts';
 import type { RoomProps } from '../../client-props.ts';
-import { Menu } from '../../components/controls/menu.tsx';
+import { Menu, type MenuAside } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { cycleItem, switchItem } from '../../components/controls/menu-item.ts';
 import { Pager } from '../../components/controls/pager.tsx';
@@ -182,9 +182,7 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
       title={game.title}
       note={isGoalInTitle ? goal : undefined}
       intro={[...(isGoalInTitle ? [] : [goal]), ...(score === null ? [] : [`${score}.`])]}
-      listWidth={aside === undefined && link === undefined ? 48 : 41}
-      aside={aside ?? (link === undefined ? preview : <LinkQrCode link={link} fallback={preview} />)}
-      isAsideTall={aside === undefined && link !== undefined}
+      aside={asideFor(aside, link, preview)}
       items={[
         ...requestItems(room, run),
         ...(isHost ? items : items.map((item) => (isOwn(item) ? item : readOnly(item)))),
@@ -195,6 +193,13 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
       {invitation}
     </Menu>
   );
+}
+
+/** Returns what the set-up menu shows beside its items: the chat, else the link's QR code, else the game's preview. */
+function asideFor(chat: ReactNode, link: string | undefined, preview: ReactNode): MenuAside {
+  if (chat !== undefined) return { listWidth: 41, render: () => chat };
+  if (link === undefined) return { listWidth: 48, render: () => preview };
+  return { listWidth: 41, isTall: true, render: () => <LinkQrCode link={link} fallback={preview} /> };
 }
 
 /** Renders a page that lists the errors and warnings found in a custom board's files. */
