@@ -2,9 +2,7 @@ import type { Level } from '../core/game/config.ts';
 import type { Random } from '../core/random.ts';
 import type { Reviewer } from './review.ts';
 
-/**
- * A long computation that yields between short steps, so that its caller can handle input. A task never reads a clock.
- */
+/** A long computation that yields between short steps, so that its caller can handle input. It never reads a clock. */
 export type Task<Value> = Generator<undefined, Value, void>;
 
 /** Runs a task to completion synchronously, and returns its result. */

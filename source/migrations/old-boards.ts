@@ -70,9 +70,10 @@ function oldPieces(files: DataFiles): string[] {
 export function asVersion1ReadThem(files: DataFiles): DataFiles {
   const sheets = Object.entries(AMOUNT_COLUMNS).flatMap(([name, column]) => {
     const stored = files[name];
+    if (stored === undefined) return [];
     const first = open(files, name, 'sheet').rows.find((row) => parseAmount(row.cells[column] ?? '') !== null);
-    const lines = stored?.text.split(/\r\n?|\n/).slice((first?.line ?? 1) - 1);
-    return stored === undefined ? [] : [[name, { ...stored, text: lines?.join('\n') ?? '' }] as const];
+    const lines = stored.text.split(/\r\n?|\n/).slice((first?.line ?? 1) - 1);
+    return [[name, { ...stored, text: lines.join('\n') }] as const];
   });
   const edition = { source: EDITION_FILE, text: 'currency,$1', standard: false };
   return { ...files, ...Object.fromEntries(sheets), [EDITION_FILE]: edition };

@@ -22,7 +22,7 @@ import { answeredTerms, nextInstructedMove, rebaseMonopolyAction, seatsWithOffer
 import { leadersOf } from './rules/phases/turn.ts';
 import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './rules/rules.ts';
 import { standingsOf } from './rules/standings.ts';
-import { BuyableSquare } from './squares/buyable-square.ts';
+import { BuyableSquare, UNOWNED } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import { StoredMonopoly } from './stored.ts';
 import { describeRound } from './text/describe.ts';
@@ -258,8 +258,7 @@ function toJsonView(table: Table): object {
       bankrupt,
     })),
     squares: table.squares.map((square) => {
-      const { owner, houses, mortgaged } =
-        square instanceof BuyableSquare ? square : { owner: null, houses: 0, mortgaged: false };
+      const { owner, houses, mortgaged } = square instanceof BuyableSquare ? square : UNOWNED;
       return { ...square.toJSON(), holding: undefined, isStation: undefined, owner, houses, mortgaged };
     }),
     houseRules: houseRulesOf(rules),

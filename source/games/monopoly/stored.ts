@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { StoredRandom } from '../../core/random.ts';
 import { StoredCount, StoredText } from '../../core/stored.ts';
-import { isPlayable } from './board/board.ts';
-import { buildSquares, StoredSquare } from './board/square-data.ts';
+import { isPlayable, StoredBoard } from './board/board.ts';
+import { buildSquares } from './board/square-data.ts';
 import { StoredCard } from './model/card.ts';
 import {
   type Effect,
@@ -16,10 +16,10 @@ import {
 import { Player } from './model/player.ts';
 import { phaseOf, seatToAct } from './model/table.ts';
 import { Monopoly } from './rules/monopoly.ts';
-import { MAX_SQUARES, MIN_SQUARES, StoredRules } from './rules/rules.ts';
+import { StoredRules } from './rules/rules.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
-import { checkTerms } from './trade/offers.ts';
+import { checkTerms, deedsIn } from './trade/offers.ts';
 
 const Die = v.pipe(StoredCount, v.minValue(1), v.maxValue(6));
 const Cards = v.array(StoredCard);
@@ -43,17 +43,15 @@ const StoredPlayer = v.pipe(
 export const StoredMonopoly: v.GenericSchema<unknown, Monopoly> = v.pipe(
   v.object({
     table: v.object({
-      title: v.nullable(StoredText),
+      title: StoredBoard.entries.title,
       rules: StoredRules,
       squares: v.pipe(
-        v.array(StoredSquare),
-        v.minLength(MIN_SQUARES),
-        v.maxLength(MAX_SQUARES),
+        StoredBoard.entries.squares,
         v.transform((squareData) => buildSquares(squareData)),
       ),
       players: v.pipe(v.array(StoredPlayer), v.minLength(2), v.maxLength(8)),
       pot: StoredCount,
-      decks: v.object({ chance: Cards, community: Cards }),
+      decks: StoredBoard.entries.decks,
       round: StoredCount,
       turn: StoredCount,
       mayRoll: v.boolean(),
@@ -80,8 +78,7 @@ function isConsistent({ table, chance, community }: Monopoly): boolean {
   const { squares, players } = table;
   const isSeat = (seat: number | null): boolean => seat === null || seat < players.length;
   const isDeed = (index: number): boolean => squares[index] instanceof BuyableSquare;
-  const isOffer = ({ from, to, give, get }: Offer): boolean =>
-    isSeat(from) && isSeat(to) && [...give.deeds, ...get.deeds].every(isDeed);
+  const isOffer = (offer: Offer): boolean => isSeat(offer.from) && isSeat(offer.to) && deedsIn(offer).every(isDeed);
   const isValid = (effect: Effect): boolean => {
     switch (effect.kind) {
       case 'pay': {

@@ -66,10 +66,8 @@ export function mortgageOutsideSets(
   purpose: string,
 ): MonopolyAdvice | null {
   const short = amount - cashOf(table, seat);
-  const next = cheapest(
-    deedsOutsideSets(table, seat).map((deed) => mortgage(table, deed)),
-    short,
-  );
+  const sources = deedsOutsideSets(table, seat).map((deed) => mortgage(table, deed));
+  const next = cheapest(sources, short);
   return next === undefined ? null : adviseRaisingCash(table, next.action, short, purpose);
 }
 

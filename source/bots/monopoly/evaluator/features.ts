@@ -1,7 +1,7 @@
 // The input features of the win-probability network: for each seat, numbers from -1 to 1 that mean the same on any
 // board. Assumes that every seat builds all that it can afford, so cash is valued by the houses that it would buy.
 
-import { at, clamp } from '../../../core/lists.ts';
+import { at, clamp, sum } from '../../../core/lists.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { turnsLeft } from '../shared/position.ts';
 import type { Assets } from './assets.ts';
@@ -143,8 +143,7 @@ function gapsAtLimit(
   if (table.rules.rounds === null) return [];
   const rollsOf = (seat: number): number =>
     ROLLS_PER_TURN * (turnsLeft(table, seat) + Number(seat === table.turn && table.mayRoll));
-  let allRolls = 0;
-  for (const { seat } of standings) allRolls += rollsOf(seat);
+  const allRolls = sum(standings, ({ seat }) => rollsOf(seat));
   const finals = standings.map(({ seat, worth, rent }) => {
     const rolls = rollsOf(seat);
     return worth + rolls * (salaryPerRoll - (all.rent - rent)) + (allRolls - rolls) * rent;

@@ -94,9 +94,8 @@ export function decideQuickBuilding(table: Table, seat: number): MonopolyAdvice 
 
 function beatsWaiting(table: Table, seat: number, street: PropertySquare, option: BuildOption): boolean {
   const waiting = { cost: 0, payments: [rentOn(street, seat, at(street.rents, street.houses))], upgrade: option };
-  return new BackwardInduction(table, buildModel(table, street), { ...option, upgrade: null }).prefersUpgradeNow(
-    waiting,
-  );
+  const induction = new BackwardInduction(table, buildModel(table, street), { ...option, upgrade: null });
+  return induction.prefersUpgradeNow(waiting);
 }
 
 /**

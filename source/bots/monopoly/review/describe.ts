@@ -40,12 +40,10 @@ function describeRoll({ before, first, events, after }: MoveGroup, isLucky: bool
   const { name } = at(before.squares, position);
   const isCost = ({ from, reason }: Pick<Paid, 'from' | 'reason'>): boolean =>
     from === seat && ['rent', 'tax', 'card'].includes(reason);
-  const paid = first.events.filter((event): event is Paid => event.type === 'paid');
+  const paid = first.events.filter((event) => event.type === 'paid');
   const costs = [...paid, ...pendingDebts(first.after.table)].filter(isCost);
-  const cost = money(
-    before,
-    sum(costs, ({ amount }) => amount),
-  );
+  const total = sum(costs, ({ amount }) => amount);
+  const cost = money(before, total);
   const result = bankrupt ? ', and went out' : paymentsIn(events, 'sale').length > 0 ? ', and sold houses' : '';
   // A roll that costs money can still be lucky, if it takes the player past higher rents.
   if (costs.length > 0 && isLucky && result === '') return `got away with ${cost} on ${name}`;

@@ -24,10 +24,7 @@ export function chancesWithPurchase(table: Table): number[] {
   return at(bought, seat) > at(chances, seat) ? bought : chances;
 }
 
-/**
- * Returns each seat's luck from one dice roll. Trying every card would be slow, so each possible roll draws a random
- * card.
- */
+/** Returns each seat's luck from a dice roll. Each possible roll draws one random card, as trying them all is slow. */
 export function luckOfRoll(before: Table, after: Table, random: Random): number[] {
   let luck = chancesWithPurchase(after);
   for (const roll of ROLLS) {

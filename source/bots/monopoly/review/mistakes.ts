@@ -88,10 +88,8 @@ function inSale({ before, first, events }: MoveGroup, seat: number): Alternative
   // The auction's winner might have kept bidding, so assume that outbidding them costs at least the list price.
   const deed = deedAt(before.squares, square);
   const raise = Math.max(deed.price, (sale?.amount ?? 0) + 1);
-  return buying(
-    raise,
-    () => `bid up to ${money(before, Math.max(raise, Math.floor(maxPriceFor(before, seat, deed))))}`,
-  );
+  const limit = (): number => Math.max(raise, Math.floor(maxPriceFor(before, seat, deed)));
+  return buying(raise, () => `bid up to ${money(before, limit())}`);
 }
 
 function inBuilding(before: Table, seat: number): Alternative[] {

@@ -2,7 +2,7 @@
 // a fixed likelihood. Assumes that the cards in a hand are independent.
 
 import { at, maxBy, sum } from '../../../core/lists.ts';
-import type { Card, Color } from '../../../games/uno/card.ts';
+import type { Card } from '../../../games/uno/card.ts';
 import { FULL_DECK } from '../../../games/uno/classic/model/deck.ts';
 import type { PublicMove, UnoView } from '../../../games/uno/classic/model/view.ts';
 
@@ -18,6 +18,8 @@ const KINDS = [...new Map(FULL_DECK.map((card) => [card.sortKey, card])).values(
 const KIND_BY_KEY = new Map(KINDS.map(({ sortKey }, kind) => [sortKey, kind]));
 const COPIES = KINDS.map((kind) => sum(FULL_DECK, ({ sortKey }) => Number(sortKey === kind.sortKey)));
 const NOTHING_KNOWN = KINDS.map(() => 1 / KINDS.length);
+
+type PublicPlay = Extract<PublicMove, { kind: 'played' }>;
 
 /** Cards that entered an opponent's hand together, so that the same evidence applies to all of them. */
 interface Batch {
@@ -39,10 +41,10 @@ export class HandModel {
     }
     const since = sightings.slice(sightings.findLastIndex(({ kind }) => kind === 'moved-hands') + 1);
     this.add(at(view.handSizes, seat) - sum(since, (move) => (move.seat === seat ? cardsGained(move) : 0)));
-    let toMatch: CardToMatch | null = null;
+    let lastPlay: PublicPlay | null = null;
     since.forEach((move, index) => {
-      if (move.seat === seat) this.learn(move, toMatch, since[index + 1]);
-      if (move.kind === 'played') toMatch = { top: move.card, color: move.color };
+      if (move.seat === seat) this.learn(move, lastPlay, since[index + 1]);
+      if (move.kind === 'played') lastPlay = move;
     });
   }
 
@@ -63,7 +65,7 @@ export class HandModel {
     return chance;
   }
 
-  private learn(move: PublicMove, toMatch: CardToMatch | null, next: PublicMove | undefined): void {
+  private learn(move: PublicMove, lastPlay: PublicPlay | null, next: PublicMove | undefined): void {
     if (move.kind === 'penalised') this.add(move.count);
     if (move.kind === 'drew') {
       const playedAtOnce = Number(move.count > 0 && next?.kind === 'played' && next.seat === move.seat);
@@ -74,10 +76,10 @@ export class HandModel {
     if (move.kind === 'played') {
       this.remove(move.card);
       if (!move.card.isWild) return;
-      if (toMatch !== null)
+      if (lastPlay !== null)
         this.updateLikelihoods(
           WILD_INSTEAD_FACTOR,
-          (card) => !card.isWild && card.matches(toMatch.color, toMatch.top.value),
+          (card) => !card.isWild && card.matches(lastPlay.color, lastPlay.card.value),
         );
       this.updateLikelihoods(NAMED_COLOR_FACTOR, ({ color }) => color === move.color);
     }
@@ -102,12 +104,6 @@ export class HandModel {
     source.size--;
     if (source.size === 0) this.batches.splice(this.batches.indexOf(source), 1);
   }
-}
-
-/** The top card and the current colour, which a player had to match on their turn. */
-interface CardToMatch {
-  readonly top: Card;
-  readonly color: Color;
 }
 
 function kindOf({ sortKey }: Card): number {

@@ -50,9 +50,8 @@ function challenges(view: UnoView, seat: number): boolean {
   const wildAt = sightings.findLastIndex(({ kind }) => kind === 'played');
   const before = sightings.slice(0, wildAt);
   const toMatch = before.findLast((sighting) => 'color' in sighting)?.color ?? discards.bottom().peek().color;
-  return (
-    1 - new HandModel(view, seat, before).chanceOfHoldingNone(({ color }) => color === toMatch) > WORTH_A_CHALLENGE
-  );
+  const chanceOfBluff = 1 - new HandModel(view, seat, before).chanceOfHoldingNone(({ color }) => color === toMatch);
+  return chanceOfBluff > WORTH_A_CHALLENGE;
 }
 
 /** Returns the reason for a hint: the feature in which the chosen card most outscores the runner-up. */

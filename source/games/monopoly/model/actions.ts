@@ -84,13 +84,8 @@ export function parseMonopolyAction(text: string): Result<MonopolyAction> {
 export function formatMonopolyAction(action: MonopolyAction): string {
   if ('to' in action) {
     const { type, to, give, get, objection } = action;
-    return [
-      type,
-      to,
-      ...formatTradeSide('give', give),
-      ...formatTradeSide('get', get),
-      ...formatObjection(objection),
-    ].join(' ');
+    const terms = [...formatTradeSide('give', give), ...formatTradeSide('get', get)];
+    return [type, to, ...terms, ...formatObjection(objection)].join(' ');
   }
   if (isAnswer(action)) return [action.type, action.other ?? [], formatObjection(action.objection)].flat().join(' ');
   if (action.type === 'bid') return `bid ${action.amount}`;

@@ -89,7 +89,7 @@ export function saleOf(table: BoardState, street: PropertySquare): BuildingSale 
   if (street.houses < HOTEL || bankSupply(table).houses >= HOTEL - 1) {
     return { streets: [street.with({ houses: street.houses - 1 })], refund: street.houseRefund };
   }
-  const others = setOf(table, street).filter((deed) => deed instanceof PropertySquare && deed.index !== street.index);
+  const others = setOf(table, street).filter(({ index }) => index !== street.index);
   const set = [...others, street].filter((deed) => deed instanceof PropertySquare);
   const houses = bankSupply(table).houses + sum(set, (deed) => deed.houses % HOTEL);
   // If the houses do not divide evenly, the extra ones go to streets other than the one whose hotel is sold.

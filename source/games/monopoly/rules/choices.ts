@@ -24,11 +24,10 @@ export function monopolyChoices({ table, seat }: MonopolyView): MonopolyAction[]
   if (seat === null) return [];
   const phase = phaseOf(table);
   const deeds = deedsOf(table, seat);
+  const bids = phase.kind === 'auction' ? usefulBids(table, seat, phase) : [];
   const candidates: MonopolyAction[] = [
     ...SIMPLE_MOVES.map((type) => ({ type })),
-    ...(phase.kind === 'auction' ? usefulBids(table, seat, phase) : []).map(
-      (amount): MonopolyAction => ({ type: 'bid', amount }),
-    ),
+    ...bids.map((amount): MonopolyAction => ({ type: 'bid', amount })),
     { type: 'pass' },
     ...DEED_VERBS.flatMap((type) => deeds.map(({ index }) => ({ type, square: index }))),
     { type: 'bankrupt' },

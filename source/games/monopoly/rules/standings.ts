@@ -7,11 +7,10 @@ import type { Table } from '../model/table.ts';
 /** Returns every seat's score, leader first. Eliminated players come last, ranked by how long they lasted. */
 export function standingsOf(table: Table): Score[] {
   const { players, eliminations } = table;
-  const playing = seatsFrom(table, 0).map((seat) => ({
-    seat,
-    points: scoreOf(table, seat),
-    text: money(table, scoreOf(table, seat)),
-  }));
+  const playing = seatsFrom(table, 0).map((seat) => {
+    const points = scoreOf(table, seat);
+    return { seat, points, text: money(table, points) };
+  });
   const out = players.flatMap(({ bankrupt }, seat) => {
     const place = eliminations.findIndex((out) => out.seat === seat);
     return bankrupt

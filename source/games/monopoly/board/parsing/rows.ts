@@ -1,4 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { maxBy } from '../../../../core/lists.ts';
 import { cleanText } from '../../../../core/text.ts';
 
 const MAX_ROWS = 200;
@@ -71,5 +72,5 @@ function delimiterOf(lines: readonly string[]): string {
   // When counting delimiters, ignore quoted text and tabs that only pad a field after a comma.
   const bare = lines.map((line) => line.replace(/"[^"]*"|(?<=,)\t+/g, '').trim());
   const votes = (delimiter: string): number => bare.filter((line) => line.includes(delimiter)).length;
-  return [';', '\t', ',', '|'].reduce((leader, delimiter) => (votes(delimiter) > votes(leader) ? delimiter : leader));
+  return maxBy([';', '\t', ',', '|'], votes) ?? ';';
 }

@@ -35,14 +35,8 @@ export function movePiece(banker: Banker, { seat, steps, surcharge }: EffectOf<'
   const square = at(table.squares, wrapAround(reach, table.squares.length));
   banker.setPlayer(seat, banker.player(seat).moveTo(square.index));
   if (reach >= table.squares.length || square.role === 'go') {
-    banker.pay(
-      payment(
-        null,
-        seat,
-        table.rules.doubleGo && square.role === 'go' ? 2 * table.rules.salary : table.rules.salary,
-        'salary',
-      ),
-    );
+    const { salary, doubleGo } = table.rules;
+    banker.pay(payment(null, seat, doubleGo && square.role === 'go' ? 2 * salary : salary, 'salary'));
   }
   banker.events.push({ type: 'moved', seat, square: square.index, steps, cash: banker.player(seat).cash });
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wrapAround } from '../../../../core/lists.ts';
+import { sum, wrapAround } from '../../../../core/lists.ts';
 import type { Stack } from '../../../../core/stack.ts';
 import { StoredCount } from '../../../../core/stored.ts';
 import { type Card, COLORS, type Color, StoredCard } from '../../card.ts';
@@ -126,7 +126,7 @@ export function pendingPenalty({ phase }: UnoTable): number {
 
 /** Returns a seat's total points from all the finished hands. */
 export function scoreOf(table: UnoTable, seat: number): number {
-  return table.sheet.reduce((total, { winner, points }) => (winner === seat ? total + points : total), 0);
+  return sum(table.sheet, ({ winner, points }) => (winner === seat ? points : 0));
 }
 
 function neighborOf(table: UnoTable, seat: number, step: number): number {

@@ -1,4 +1,5 @@
 import { at, sum } from '../../../../core/lists.ts';
+import { penaltyOf } from '../model/deck.ts';
 import type { UnoEvent } from '../model/events.ts';
 import type { UnoView } from '../model/view.ts';
 
@@ -27,7 +28,7 @@ export function unoHighlightsOf(events: readonly UnoEvent[], { table }: UnoView)
 
     const { seat, card } = event;
     const highlights: UnoHighlight[] = event.uno ? [{ kind: 'uno', seat }] : [];
-    if (card.value === 'draw2' || card.value === 'wild4') {
+    if (penaltyOf(card) > 0) {
       const cards = table.phase.kind === 'penalty' ? table.phase.cards : (penalised?.count ?? 0);
       highlights.push({ kind: 'penalty', seat, other: penalised?.seat ?? table.turn, cards });
     } else if (skipped !== undefined) highlights.push({ kind: 'skip', seat, other: skipped.seat });
