@@ -16,7 +16,7 @@ export function recordsPageOf(
   const other = finished.filter((saved) => isPuzzle(saved.game) && counted.get(saved.daily ?? '') !== saved);
   const page: RecordsPage = {
     page: 'records',
-    matches: matchRecordsOf(finished).map(({ game, ...totals }) => ({ gameId: game.id, ...totals })),
+    matches: matchRecordsOf(finished),
     puzzles: { daily: totalsOf(daily, null), other: totalsOf(other, null) },
     dailyStreak: { current: streakOn(today, days), best: longestStreak(days) },
   };

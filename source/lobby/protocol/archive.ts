@@ -1,7 +1,7 @@
-import type { Level } from '../../core/game/config.ts';
 import type { Result } from '../../core/result.ts';
 import type { HelpUsed } from '../../match/help-used.ts';
 import type { History } from '../../match/history.ts';
+import type { MatchRecord, ParRecord } from '../../storage/saves/records.ts';
 import type { Scoreboard } from './scoreboard.ts';
 
 /** The number of saves that a list of saved games validates and shows at a time. */
@@ -39,7 +39,7 @@ export interface SaveListPage {
 /** The player's statistics, computed from the finished games on this machine. */
 export interface RecordsPage {
   readonly page: 'records';
-  readonly matches: readonly MatchTotals[];
+  readonly matches: readonly MatchRecord[];
   /** The statistics for puzzles, with first attempts at daily deals counted apart from all other deals. */
   readonly puzzles: Readonly<Record<'daily' | 'other', PuzzleTotals>>;
   /** The current and the longest run of days on which the daily deal was solved. */
@@ -72,22 +72,11 @@ export interface KeptRoom {
   readonly score: Scoreboard;
 }
 
-/** The player's results in one rule set against one kind of opponent: bots of some level, or other people. */
-export interface MatchTotals {
-  readonly gameId: string;
-  readonly opponents: Level | 'friends';
-  readonly games: number;
-  /** The number of games in which undo, hints or other help was used. */
-  readonly helped: number;
-  /** The player's total wins and winning streaks, or null for games between several people. */
-  readonly wins: { readonly total: number; readonly streak: number; readonly bestStreak: number } | null;
-}
-
 /** The player's results in one group of finished puzzles. */
 export interface PuzzleTotals {
   readonly games: number;
   /** The number of puzzles in which undo, hints or other help was used. */
   readonly helped: number;
-  /** The number of puzzles solved at par and the mean draws over par, or null while the solver is still running. */
-  readonly par: { readonly atPar: number; readonly overPar: number | null } | null;
+  /** How the player's scores compare with par, or null while the solver is still running. */
+  readonly par: ParRecord | null;
 }

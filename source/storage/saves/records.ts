@@ -2,7 +2,7 @@ import { exactPar, type Task } from '../../bots/advisor.ts';
 import { isPuzzle } from '../../bots/catalog.ts';
 import { LEVELS, type Level } from '../../core/game/config.ts';
 import { sum } from '../../core/lists.ts';
-import { type AnyGame, CATALOG } from '../../games/catalog.ts';
+import { CATALOG } from '../../games/catalog.ts';
 import { describeHelpUsed } from '../../match/help-used.ts';
 import { findPar } from '../../match/par.ts';
 import { humanSeats } from '../../match/players.ts';
@@ -17,7 +17,7 @@ export type Opponents = Level | 'friends';
  * options cannot be compared.
  */
 export interface MatchRecord {
-  readonly game: AnyGame;
+  readonly gameId: string;
   readonly opponents: Opponents;
   readonly games: number;
   /** The number of games in which help, such as undo or hints, was used. */
@@ -44,9 +44,7 @@ export function isHelped({ marks }: SavedGame): boolean {
   return describeHelpUsed(marks) !== '';
 }
 
-/**
- * Computes a player's statistics from the finished games. Statistics are never stored, so they cannot get out of date.
- */
+/** Computes a player's statistics from the finished games. Statistics are never stored, so they cannot go stale. */
 export function matchRecordsOf(finished: readonly SavedGame[]): MatchRecord[] {
   const kinds: Opponents[] = [...LEVELS, 'friends'];
   return CATALOG.filter((game) => !isPuzzle(game)).flatMap((game) =>
@@ -55,7 +53,7 @@ export function matchRecordsOf(finished: readonly SavedGame[]): MatchRecord[] {
       const wins = opponents === 'friends' ? null : winsIn(played);
       return played.length === 0
         ? []
-        : [{ game, opponents, games: played.length, helped: played.filter(isHelped).length, wins }];
+        : [{ gameId: game.id, opponents, games: played.length, helped: played.filter(isHelped).length, wins }];
     }),
   );
 }

@@ -30,7 +30,7 @@ test('games, wins and streaks are counted by the strongest bot, and hold no scor
     ...games(['easy', 'hard'], 'wl', { hinted: true }),
     ...games([null, 'hard'], 'w'),
   ];
-  expect(matchRecordsOf(finished).map(({ game, ...record }) => record)).toEqual([
+  expect(matchRecordsOf(finished).map(({ gameId, ...record }) => record)).toEqual([
     { opponents: 'easy', games: 6, helped: 0, wins: { total: 5, streak: 2, bestStreak: 3 } },
     { opponents: 'hard', games: 2, helped: 2, wins: { total: 1, streak: 0, bestStreak: 1 } },
     { opponents: 'friends', games: 1, helped: 0, wins: null },
