@@ -101,7 +101,7 @@ function savedGame(moves: number, { game, settings, choice }) {
     const { toAct } = match.status;
     match.submit(toAct, match.moveNumber, game.codec.formatAction(game.rules.choices(match.view(toAct)).at(choice)));
   }
-  const { autosave } = new Saves(data).startSaving(match);
+  const autosave = new Saves(data).startSaving(match);
   autosave.close();
   return { home, folder: join(data, 'playing', autosave.id) };
 }

@@ -70,7 +70,7 @@ async function record({ ms, columns, rows, ...scene }) {
 /** The review of a game in which a person made one bad trade. */
 function reviewScene() {
   const folder = scratchFolder();
-  const { id } = new Saves(folder).startSaving(blunderedGame({ seed: '3' })).autosave;
+  const { id } = new Saves(folder).startSaving(blunderedGame({ seed: '3' }));
   return { name: 'review', args: `review ${folder}/finished/${id}`, until: /Chance to win/ };
 }
 

@@ -26,7 +26,7 @@ const VERSION_1_GAMES = ['monopoly-quick', 'uno-stack', 'monopoly-classic', 'uno
 test.each(VERSION_1_GAMES)('a version 1 save of %s opens whole and plays to its end', (rules) => {
   const { saves } = filesOf(1);
   const id = rules.replace('-', '');
-  const saved = unwrap(saves.listing('playing', id).saved);
+  const saved = unwrap(saves.read('playing', id));
   const { match, autosave } = unwrap(saves.resume(id));
   expect([match.game.id, match.notice, autosave.id, match.moveNumber]).toEqual([rules, null, id, saved.moves]);
   expect(match.game.text.progress(match.view(null))).toBe(saved.progress);
@@ -139,9 +139,9 @@ test.each([
   [2, 'monopolyclassic'],
 ])('the version %i save %s is rebuilt from its journal', (version, id) => {
   const { folder, saves } = filesOf(version);
-  const { moves, progress } = unwrap(saves.listing('playing', id).saved);
+  const { moves, progress } = unwrap(saves.read('playing', id));
   writeFileSync(join(folder, 'playing', id, 'game.json'), '');
-  expect(unwrap(saves.listing('playing', id).saved)).toMatchObject({ progress, isRebuilt: true, moves });
+  expect(unwrap(saves.read('playing', id))).toMatchObject({ progress, isRebuilt: true, moves });
 });
 
 test('a version 3 save opens on the board that its journal holds, and its journal alone gives the same game', () => {
@@ -179,6 +179,6 @@ test('old moves that are copied into a new journal still replay by their own ver
     helpUsed: { undone: false, hinted: false },
     daily: null,
   });
-  const copy = unwrap(saves.history(saves.startSaving(match).autosave.id));
+  const copy = unwrap(saves.history(saves.startSaving(match).id));
   expect(unwrap(Timeline.of(copy)).last).toEqual(state);
 });

@@ -8,7 +8,8 @@ import { scratchFolder } from './program.ts';
 /** A match that is being saved, some moves in, with the paths of its files. */
 export function savedGame(rules = 'monopoly-quick', { moves = 6, folder = scratchFolder(), ...settings } = {}) {
   const saves = new Saves(folder);
-  const { match, autosave } = saves.startSaving(matchOf(rules, settings));
+  const match = matchOf(rules, settings);
+  const autosave = saves.startSaving(match);
   advance(match, moves);
   const { id } = autosave;
   const home = join(folder, match.status.toAct === null ? 'finished' : 'playing', id);

@@ -83,7 +83,7 @@ export class Archive {
   private listPage(page: SaveListPage['page'], count: number): SaveListPage {
     const ids = this.context.saves.listedIds(page);
     const saves = ids.slice(0, count).map((id) => {
-      const { saved } = this.context.saves.listing(page, id);
+      const saved = this.context.saves.read(page, id);
       return { id, summary: saved.ok ? ok(summaryOf(id, saved.value)) : saved };
     });
     return { page, total: ids.length, saves };

@@ -19,7 +19,7 @@ export function readHomeRooms({ roomFiles, saves }: LobbyFiles): HomeRoom[] {
   const rooms = (roomFiles?.readAll() ?? []).flatMap(([id, stored]) => {
     if (!stored.ok) return [];
     const { save } = stored.value;
-    const isUnfinished = save !== null && saves.statusOf(save) === 'playing' && saves.listing('playing', save).saved.ok;
+    const isUnfinished = save !== null && saves.readUnfinished(save) !== null;
     return { id, data: { ...stored.value, save: isUnfinished ? save : null } };
   });
   // A room with no closing time is open in another window, or its program was killed, so it sorts as the most recent.

@@ -82,11 +82,11 @@ export function openSecondTry({ history, moveNumber }: Command<'open-second-try'
 
 function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {
   const { saves, clock } = lobby.options;
-  const listed = saves.statusOf(saveId) === 'playing' ? saves.listing('playing', saveId).saved : null;
+  const unfinished = saves.readUnfinished(saveId);
   // Other games that are open elsewhere continue in a copy, but a copy of the daily deal would reveal its deck.
-  if (listed?.ok && isOpenDaily(listed.value, clock.now()) && saves.isOpenElsewhere(saveId))
+  if (unfinished !== null && isOpenDaily(unfinished, clock.now()) && saves.isOpenElsewhere(saveId))
     return refuse('the daily deal is open in another window');
-  const wasHosted = listed?.ok ? detachFromRooms(lobby, listed.value) : ok(false);
+  const wasHosted = unfinished === null ? ok(false) : detachFromRooms(lobby, unfinished);
   if (!wasHosted.ok) return wasHosted;
   const saved = saves.resume(saveId);
   if (!saved.ok) return saved;

@@ -53,10 +53,9 @@ export function hostedElsewhere(saveId: string): Result<never> {
  */
 export function detachFromRooms(lobby: Lobby, { seed }: SavedGame): Result<boolean> {
   const { saves, clock } = lobby.options;
-  const rooms = readHomeRooms(lobby.options).filter(({ data: { save } }) => {
-    const saved = save === null ? null : saves.listing('playing', save).saved;
-    return saved?.ok === true && saved.value.seed === seed;
-  });
+  const rooms = readHomeRooms(lobby.options).filter(
+    ({ data: { save } }) => save !== null && saves.readUnfinished(save)?.seed === seed,
+  );
   for (const { id, data } of rooms) {
     if (saves.isOpenElsewhere(data.save ?? '')) return hostedElsewhere(data.save ?? '');
     const chat = [...data.chat, { speaker: null, text: 'The last game went on at one keyboard.' }];

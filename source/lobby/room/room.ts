@@ -158,8 +158,8 @@ export class Room {
     const firstMove = saving === 'from-first-move' && this.setup.isLocal ? 1 : 0;
     // An attempt at a daily deal is always saved, or a player could use an unsaved attempt to look through the deck.
     const isSaved = saving !== 'never' || isOpenDaily(match, this.context.clock.now());
-    const saved = isSaved ? saves.startSaving(match, firstMove) : null;
-    this.startSession(match, saved?.autosave ?? null, `${match.game.title} has begun.`);
+    const autosave = isSaved ? saves.startSaving(match, firstMove) : null;
+    this.startSession(match, autosave, `${match.game.title} has begun.`);
     return OK;
   }
 

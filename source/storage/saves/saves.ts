@@ -21,12 +21,6 @@ const NEWLINE = 0x0a;
 /** Whether a saved game is unfinished or finished, which is also the name of the folder that holds it. */
 export type SaveStatus = keyof SaveFolders;
 
-/** An entry in a list of saved games. An unreadable save is still listed, with the reason why it cannot be read. */
-export interface SaveListing {
-  readonly id: string;
-  readonly saved: Result<SavedGame>;
-}
-
 /** A match, together with the object that saves it after every move. */
 export interface SavedMatch {
   readonly match: Match;
@@ -44,8 +38,8 @@ export class Saves {
   }
 
   /** Starts autosaving a new match. Nothing is written until the match reaches move `firstMove`, where 0 is the deal. */
-  startSaving(match: Match, firstMove: number = 0): SavedMatch {
-    return { match, autosave: new Autosave(match, this.folders, null, firstMove) };
+  startSaving(match: Match, firstMove: number = 0): Autosave {
+    return new Autosave(match, this.folders, null, firstMove);
   }
 
   /** Returns the ids of the unfinished or finished saves, most recently saved first, without reading their files. */
@@ -64,18 +58,25 @@ export class Saves {
     return this.lists[status].summaries().flatMap(({ id, saved }) => (saved.ok ? [{ id, saved: saved.value }] : []));
   }
 
-  /** Reads one save for a list of saved games. An unfinished game's state is validated too. */
-  listing(status: SaveStatus, id: string): SaveListing {
+  /** Reads one save without opening it for play. An unfinished game's state is validated too. */
+  read(status: SaveStatus, id: string): Result<SavedGame> {
     const read = this.lists[status].read(id);
     const saved = read.ok && status === 'playing' ? restoreOrRebuild(read.value, join(this.folders.playing, id)) : read;
-    return { id, saved: saved.ok ? saved : refuse(`the save ${id} ${saved.reason}`) };
+    return saved.ok ? saved : refuse(`the save ${id} ${saved.reason}`);
+  }
+
+  /** Reads an unfinished save. Returns null if the save is missing, finished or unreadable. */
+  readUnfinished(id: string): SavedGame | null {
+    if (this.statusOf(id) !== 'playing') return null;
+    const saved = this.read('playing', id);
+    return saved.ok ? saved.value : null;
   }
 
   /** Returns the most recent readable unfinished save, and an error message for each newer save that is unreadable. */
   latest(which: 'any' | 'listed' = 'any'): { id: string; saved: SavedGame | null; problems: string[] } {
     const problems: string[] = [];
     for (const id of this.ids('playing')) {
-      const { saved } = this.listing('playing', id);
+      const saved = this.read('playing', id);
       if (which === 'listed' && !this.isListed(id, saved)) continue;
       if (saved.ok) return { id, saved: saved.value, problems };
       problems.push(saved.reason);

@@ -91,7 +91,8 @@ test('a finished game whose journal has gone names that file', async () => {
 
 test('the JSON lines of an unfinished game do not give away the seed of its dice to come', async () => {
   const home = scratchFolder();
-  const { match, autosave } = new Saves(dataIn(home)).startSaving(matchOf('monopoly-classic'));
+  const match = matchOf('monopoly-classic');
+  const autosave = new Saves(dataIn(home)).startSaving(match);
   match.reshuffle([]);
   autosave.close();
   const { stdout } = await run(['replay', join(dataIn(home), 'playing', autosave.id), '--json'], { home });

@@ -12,7 +12,7 @@ const match = blunderedGame({ options: { rounds: '12' } });
 function stored() {
   const home = scratchFolder();
   const saves = new Saves(dataIn(home));
-  const { id } = saves.startSaving(match).autosave;
+  const { id } = saves.startSaving(match);
   return { home, id, saves, journal: `${dataIn(home)}/finished/${id}/journal.jsonl` };
 }
 

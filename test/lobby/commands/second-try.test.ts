@@ -20,7 +20,7 @@ test('a second try has the same table and new luck, and saves and replays like a
   expect(new Set([then, match.state, another.state].map(({ random }) => random.join())).size).toBe(3);
 
   const saves = new Saves(scratchFolder());
-  const { autosave } = saves.startSaving(match);
+  const autosave = saves.startSaving(match);
   const resumed = reopen(saves, autosave);
   resumed.autosave.close();
   expect(stateAndMoves(resumed.match)).toEqual(stateAndMoves(match));

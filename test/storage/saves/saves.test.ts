@@ -35,7 +35,7 @@ test('saves are listed latest first, with players, progress and date', () => {
   utimesSync(older.snapshot, 1000, 1000);
   expect(older.saves.ids('playing')).toEqual([newer.id, older.id]);
   expect(older.saves.latest().id).toBe(newer.id);
-  expect(unwrap(older.saves.listing('playing', older.id).saved)).toMatchObject({
+  expect(unwrap(older.saves.read('playing', older.id))).toMatchObject({
     players: [{ name: 'Amy' }, { name: 'John' }],
     progress: expect.stringMatching(/^round \d of 10$/),
     saved: expect.stringMatching(/^\d{4}-\d\d-\d\dT/),
