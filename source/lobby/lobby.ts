@@ -1,7 +1,7 @@
 import { newCode, newInvitation } from '../core/codes.ts';
 import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { ListedBoard } from '../storage/boards/board-folders.ts';
-import { describeFileError } from '../storage/files/errors.ts';
+import { tryFileOperation } from '../storage/files/errors.ts';
 import type { Lock } from '../storage/files/lock.ts';
 import type { RoomData } from '../storage/room-files.ts';
 import type { Settings } from '../storage/settings.ts';
@@ -205,13 +205,7 @@ export class Lobby {
   /** Writes a room's file, or deletes the file if the data is null. */
   setFile(id: string, data: RoomData | null): Result {
     const { roomFiles } = this.options;
-    try {
-      if (data === null) roomFiles?.remove(id);
-      else roomFiles?.write(id, data);
-      return OK;
-    } catch (error) {
-      return refuse(describeFileError(error));
-    }
+    return tryFileOperation(() => (data === null ? roomFiles?.remove(id) : roomFiles?.write(id, data)));
   }
 
   /** Stops writing room files during shutdown, so that the closing of each connection is not stored as a departure. */

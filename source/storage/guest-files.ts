@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { ok, type Result, refuse } from '../core/result.ts';
 import { StoredText } from '../core/stored.ts';
 import { FORMAT_VERSION } from '../migrations/migrate.ts';
+import { tryFileOperation } from './files/errors.ts';
 import { readJson, replaceFile } from './files/files.ts';
 import { readVersioned } from './saves/save-format.ts';
 
@@ -42,9 +43,9 @@ export class ListFile<Item> {
     return stored.ok ? ok(stored.value.items) : refuse(`${this.path} ${stored.reason}`);
   }
 
-  /** Replaces the stored list. */
-  write(items: readonly Item[]): void {
-    replaceFile(this.path, JSON.stringify({ version: FORMAT_VERSION, items }));
+  /** Replaces the stored list, or returns the reason why its file cannot be written. */
+  write(items: readonly Item[]): Result {
+    return tryFileOperation(() => replaceFile(this.path, JSON.stringify({ version: FORMAT_VERSION, items })));
   }
 }
 

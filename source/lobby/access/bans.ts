@@ -1,6 +1,5 @@
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { isSameName } from '../../match/players.ts';
-import { describeFileError } from '../../storage/files/errors.ts';
 import type { Ban, ListFile } from '../../storage/guest-files.ts';
 import { BROWSER_KEY_PREFIX, type Identity } from './identity.ts';
 
@@ -43,11 +42,8 @@ export class Bans {
 
   /** Replaces the list of bans, or refuses if the new list cannot be written to disk. */
   set(all: readonly Ban[]): Result {
-    try {
-      this.file.write(all);
-    } catch (error) {
-      return refuse(`the bans could not be stored: ${describeFileError(error)}`);
-    }
+    const written = this.file.write(all);
+    if (!written.ok) return refuse(`the bans could not be stored: ${written.reason}`);
     this.all = all;
     return OK;
   }

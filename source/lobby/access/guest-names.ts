@@ -1,4 +1,3 @@
-import { describeFileError } from '../../storage/files/errors.ts';
 import type { KnownName, ListFile } from '../../storage/guest-files.ts';
 import type { Logger } from '../limits.ts';
 
@@ -19,11 +18,9 @@ export class GuestNames {
   /** Stores a player's name under their ssh or browser key. */
   remember(key: string, name: string): void {
     const others = this.read()?.filter((known) => known.key !== key);
-    try {
-      if (others !== undefined) this.file.write([...others, { key, name }].slice(-this.limit));
-    } catch (error) {
-      this.log(`a name could not be stored: ${describeFileError(error)}`);
-    }
+    if (others === undefined) return;
+    const written = this.file.write([...others, { key, name }].slice(-this.limit));
+    if (!written.ok) this.log(`a name could not be stored: ${written.reason}`);
   }
 
   private read(): KnownName[] | undefined {

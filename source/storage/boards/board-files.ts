@@ -7,7 +7,7 @@ import { boardOf, type Options, withBoard } from '../../core/options.ts';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { formatList, sanitize } from '../../core/text.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
-import { describeFileError } from '../files/errors.ts';
+import { tryFileOperation } from '../files/errors.ts';
 import { readLimited } from '../files/files.ts';
 import { assetsFolder } from '../folders.ts';
 import { boardFolderOf, EDITIONS, editionOf, listedBoardOf } from './board-folders.ts';
@@ -91,12 +91,10 @@ export function findBoardFile(name: string, entries: readonly string[]): string 
 
 function listBoard(board: string): Result<string[]> {
   if (editionOf(board)?.id === '') return ok([]);
-  let entries: string[];
-  try {
-    entries = readdirSync(boardFolderOf(board));
-  } catch (error) {
-    return refuse(`cannot read the board folder ${sanitize(board)}: ${describeFileError(error)}${adviceOn(board)}`);
-  }
+  const listing = tryFileOperation(() => readdirSync(boardFolderOf(board)));
+  if (!listing.ok)
+    return refuse(`cannot read the board folder ${sanitize(board)}: ${listing.reason}${adviceOn(board)}`);
+  const entries = listing.value;
   if (BOARD_FILE_NAMES.some((name) => findBoardFile(name, entries) !== undefined)) return ok(entries);
   const sheets = unreadIn(entries).filter((entry) => !JSON_FILE.test(entry));
   const saveAs = `if ${formatList(sheets.map(sanitize), 'or')} lists the squares, save it as ${STEMS[0]}.csv`;

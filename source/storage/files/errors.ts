@@ -1,3 +1,4 @@
+import { ok, type Result, refuse } from '../../core/result.ts';
 import { sanitize } from '../../core/text.ts';
 
 const CAUSES: ReadonlyMap<string, string> = new Map([
@@ -24,6 +25,15 @@ export function codeOf(error: unknown): string {
 /** Describes why a file operation failed, without revealing the file's path. */
 export function describeFileError(error: unknown): string {
   return CAUSES.get(codeOf(error)) ?? `the system reported ${codeOf(error) || 'an error'}`;
+}
+
+/** Runs a file operation, and returns its value, or a description of why the operation failed instead of throwing. */
+export function tryFileOperation<Value>(operation: () => Value): Result<Value> {
+  try {
+    return ok(operation());
+  } catch (error) {
+    return refuse(describeFileError(error));
+  }
 }
 
 /** Returns the message of any thrown value, sanitized for printing to a terminal. */

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import type { Result } from '../../core/result.ts';
+import { tryFileOperation } from '../files/errors.ts';
 import { parseJson, readJson, readLimited } from '../files/files.ts';
 import { rebuildIfDamaged } from './rebuild.ts';
 import { GAME_FILE, JOURNAL_FILE, readSavedGame, type SavedGame } from './save-format.ts';
@@ -41,7 +42,8 @@ export class SaveList {
 
   private dated(): [id: string, time: number][] {
     const dated: [string, number][] = [];
-    for (const id of entriesOf(this.folder)) {
+    const entries = tryFileOperation(() => readdirSync(this.folder));
+    for (const id of entries.ok ? entries.value : []) {
       const time = SAVE_ID.test(id) ? (timeOf(this.pathOf(id)) ?? timeOf(this.pathOf(id, JOURNAL_FILE))) : undefined;
       if (time !== undefined) dated.push([id, time]);
     }
@@ -61,17 +63,7 @@ function readSummary(path: string): Result<SavedGame> | null {
   return summary.ok ? summary : null;
 }
 
-function entriesOf(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
-
-/**
- * Returns a file's modification time, undefined if the file is missing, or 0 on any other error so it is still listed.
- */
+/** Returns a file's modification time, or undefined if it is missing. Any other error gives 0, to keep it listed. */
 function timeOf(path: string): number | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false })?.mtimeMs;
