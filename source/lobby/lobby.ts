@@ -141,7 +141,7 @@ export class Lobby {
 
   /** Opens a new room with a member as its host, unless a limit on the number of rooms has been reached. */
   open(host: Member, setup: RoomSetup): Result<Room> {
-    const { limits, log } = this.options;
+    const { limits } = this.options;
     const { address, origin } = host.identity;
     const opened = [...this.entries.values()].filter(({ opener }) => opener === address).length;
     if (this.entries.size >= limits.rooms) return refuse(`the server already has its limit of ${limits.rooms} tables`);
@@ -152,7 +152,7 @@ export class Lobby {
     while (this.rooms.some((room) => room.code === code)) code = newCode(ROOM_CODE_LENGTH);
     const room = new Room({ id: newCode(8), code, invitation: newInvitation() }, setup, this.context);
     this.add(room, address);
-    log(`table ${room.id}: opened`);
+    room.log('opened');
     room.seating.open(host);
     room.update(`${room.seating.nameOf(host)} sat down.`);
     return ok(room);
@@ -160,7 +160,7 @@ export class Lobby {
 
   /** Restores a stored room and its game, with all players away. Errors are worded to follow the room's name. */
   restore(id: string, data: RoomData): Result<Room> {
-    const { saves, log } = this.options;
+    const { saves } = this.options;
     const { save } = data;
     const restored = fromRoomData(id, data, this.context);
     if (!restored.ok) return refuse(`cannot be restored: ${restored.reason}`);
@@ -170,7 +170,7 @@ export class Lobby {
     const room = restored.value;
     this.add(room, null);
     room.saveWatch.noteRoomFile(OK, save);
-    log(`table ${id}: restored`);
+    room.log('restored');
     if (saved !== null) room.startSession(saved.value.match, saved.value.autosave);
     else {
       if (save !== null) saves.discard(save);
@@ -181,7 +181,7 @@ export class Lobby {
 
   /** Closes a room and logs why. The room's file is deleted, unless it was hosted at home and may be reopened. */
   close(room: Room, reason: string, notice: string = 'That table has closed.'): void {
-    const { log, clock } = this.options;
+    const { clock } = this.options;
     const entry = this.entries.get(room);
     const isKept = this.isInUseAtHome(room);
     entry?.expiry.stop();
@@ -191,12 +191,12 @@ export class Lobby {
     entry?.lock?.release();
     const written = room.setup.isLocal ? OK : this.setFile(room.id, kept);
     room.saveWatch.noteRoomFile(isKept ? written : OK, kept?.save ?? null);
-    if (!isKept && !written.ok) log(`table ${room.id}: its file could not be removed: ${written.reason}`);
+    if (!isKept && !written.ok) room.log(`its file could not be removed: ${written.reason}`);
     const { failure } = room.saveWatch;
     const saved = room.session?.isOver === false ? 'The game is saved, and your' : 'Your';
     const outlook = failure ? describeSaveLoss(failure) : `${saved} invitation holds when the table opens again.`;
     room.discardGame();
-    log(`table ${room.id}: closed, ${reason}`);
+    room.log(`closed, ${reason}`);
     for (const member of [...room.seating.members, ...room.entrance.waiting.keys()])
       member.dismiss(isKept ? `${notice} ${outlook}` : notice, isKept);
     this.refreshRoomLists();
@@ -220,7 +220,7 @@ export class Lobby {
       expiry.stop();
       lock?.release();
       const { failure } = room.saveWatch;
-      if (failure !== null) this.options.log(`table ${room.id}: ${describeSaveLoss(failure)}`);
+      if (failure !== null) room.log(describeSaveLoss(failure));
     }
   }
 

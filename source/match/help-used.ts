@@ -12,6 +12,9 @@ export interface HelpUsed {
   readonly botPlayed?: boolean;
 }
 
+/** The record of help for a game in which none has been used. */
+export const NO_HELP: HelpUsed = { undone: false, hinted: false };
+
 /** Formats the help that was used in a game, such as `undo and hints`. Returns an empty string if none was used. */
 export function describeHelpUsed({ undone, hinted, retried, secondTry, botPlayed }: HelpUsed): string {
   return formatList([

@@ -6,7 +6,7 @@ import { OK, ok, type Result, refuse } from '../core/result.ts';
 import type { AnyEvent, AnyGame, AnyView } from '../games/catalog.ts';
 import type { CheckedMove } from './bot-loop.ts';
 import { Emitter } from './emitter.ts';
-import type { HelpUsed } from './help-used.ts';
+import { type HelpUsed, NO_HELP } from './help-used.ts';
 import {
   applyMove,
   applyRecord,
@@ -84,16 +84,7 @@ export class Match implements MatchData {
     daily: string | null = null,
   ): Match {
     const moves = [{ seat: null, move: '', events: narrate(game, state, events) }];
-    return new Match({
-      game,
-      config,
-      seed,
-      daily,
-      state,
-      moves,
-      redoStack: [],
-      helpUsed: { undone: false, hinted: false },
-    });
+    return new Match({ game, config, seed, daily, state, moves, redoStack: [], helpUsed: NO_HELP });
   }
 
   /**
@@ -112,7 +103,7 @@ export class Match implements MatchData {
     const isPlaying = (seat: number): boolean => game.multiplayer?.isOut(game.rules.view(state, null), seat) !== true;
     if (game.rules.status(state).toAct === null || !humanSeats(config.players).some(isPlaying))
       return refuse('no person was playing by then');
-    const helpUsed = { undone: false, hinted: false, secondTry: true };
+    const helpUsed = { ...NO_HELP, secondTry: true };
     const match = new Match({ game, config, seed, daily: null, state, moves, redoStack: [], helpUsed });
     match.reshuffle([]);
     match.setNotice(`A second try, from ${game.text.progress(match.view(null))}, with new dice.`);

@@ -1,12 +1,12 @@
 import { ok, type Result } from '../core/result.ts';
+import { NO_HELP } from './help-used.ts';
 import { type History, logOf } from './history.ts';
 import { constantFieldsOf, type MatchSnapshot } from './snapshot.ts';
 import { Timeline } from './timeline.ts';
 
 /**
  * Returns a function that gives a replay's snapshot after any move, as seen by the player who was to act. An incomplete
- * history may belong to a game that is still being played, so it is shown as a spectator would see it, without its
- * seed.
+ * history may belong to a game that is still being played, so it is shown as a spectator sees it, without its seed.
  */
 export function replayOf(history: History): Result<(moveNumber: number) => MatchSnapshot> {
   const timeline = Timeline.of(history);
@@ -27,7 +27,7 @@ export function replayOf(history: History): Result<(moveNumber: number) => Match
       handOverEvents: [],
       seed: warning === null ? seed : null,
       daily: null,
-      helpUsed: { undone: false, hinted: false },
+      helpUsed: NO_HELP,
       notice: warning && `This replay is incomplete: ${warning}.`,
     };
   });

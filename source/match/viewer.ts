@@ -14,7 +14,7 @@ export class Viewer {
 
   constructor(
     private readonly match: Match,
-    readonly seats: readonly number[],
+    private readonly seats: readonly number[],
   ) {}
 
   /** Returns the cached snapshot of the match, as seen by whichever of the viewer's seats is to act or acted last. */

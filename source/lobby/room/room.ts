@@ -39,9 +39,7 @@ export interface RoomContext {
   store(room: Room): void;
 }
 
-/**
- * A room's identifiers. The code and the invitation let people in, but the id only names the room in files and logs.
- */
+/** A room's identifiers. The code and invitation let people in, but the id only names the room in files and logs. */
 export interface RoomIds {
   readonly id: string;
   readonly code: string;
@@ -63,7 +61,7 @@ export class Room {
     clock: this.context.clock,
     isServer: this.context.place === 'server',
     store: () => this.context.store(this),
-    log: (line) => this.context.log(`table ${this.id}: ${line}`),
+    log: (line) => this.log(line),
     onChange: () => this.tellMembers(),
   });
   session: GameSession | null = null;
@@ -231,7 +229,6 @@ export class Room {
 
   /** Recomputes all that depends on the room's seats and settings, and posts any announcement to the chat and log. */
   update(announcement?: string): void {
-    const { clock, log } = this.context;
     if (this.session === null) this.restoreNames();
     const sentences = [announcement ?? [], this.seating.update()].flat();
     // A JSON-lines client cannot resume a paused game, so the pause ends when such a client becomes the host.
@@ -241,14 +238,19 @@ export class Room {
     }
     if (sentences.length > 0) {
       this.chat.add({ speaker: null, text: sentences.join(' ') });
-      log(`table ${this.id}: ${sentences.join(' ')}`);
+      this.log(sentences.join(' '));
     }
-    this.emptySince = this.seating.isAttended ? null : (this.emptySince ?? clock.now());
+    this.emptySince = this.seating.isAttended ? null : (this.emptySince ?? this.context.clock.now());
     this.seatRequests.update();
     this.session?.update();
     this.context.onChange(this);
     this.saveWatch.update();
     this.tellMembers();
+  }
+
+  /** Writes a line about the room to the server's log, after the room's id. */
+  log(line: string): void {
+    this.context.log(`table ${this.id}: ${line}`);
   }
 
   /** Removes the number added to a duplicate name once the plain name is free and has no wins recorded under it. */
@@ -270,7 +272,7 @@ export class Room {
       work();
     } catch (error) {
       if (this.context.place === 'home') throw error;
-      this.context.log(`table ${this.id}: error: ${messageOf(error)}; game ${this.session?.autosave?.id} is kept`);
+      this.log(`error: ${messageOf(error)}; game ${this.session?.autosave?.id} is kept`);
       this.session?.close();
       this.session = null;
       this.reopen('The game had to stop, after an error on the server.');

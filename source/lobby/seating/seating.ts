@@ -155,7 +155,7 @@ export class Seating {
   /** Takes a member out of the room and announces their departure. With `keepSeat`, their seats stay reserved. */
   leave(member: Member, keepSeat: boolean): void {
     const seats = this.release(member);
-    const names = formatList(seats.map(({ name }) => name));
+    const names = namesOf(seats);
     const [is, has] = seats.length > 1 ? ['are', 'have'] : ['is', 'has'];
     if (seats.length === 0) this.room.update();
     else if (keepSeat) this.room.update(unlessRepeated(member, 'departure', `${names} ${is} away.`));

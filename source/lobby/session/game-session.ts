@@ -19,6 +19,7 @@ import { OfferLimits } from './offer-limits.ts';
 import { type StandInContext, StandIns } from './stand-ins.ts';
 
 const PAUSED = refuse('The game is paused.');
+const GAME_OVER = refuse('the game is over');
 const NO_HINTS = refuse('there are no hints when others are playing');
 
 /** The services and settings that a running game needs from its room. */
@@ -134,7 +135,8 @@ export class GameSession {
   /** Queues standing instructions, such as a bid limit, for a client's seat, optionally replacing earlier ones. */
   instruct(seats: readonly number[], { moves, seat, replaces }: Command<'instruct'>): Result {
     const giver = this.seatAmong(seats, seat);
-    if (!giver.ok || this.isOver) return giver.ok ? refuse('the game is over') : giver;
+    if (!giver.ok) return giver;
+    if (this.isOver) return GAME_OVER;
     if (this.context.isPaused()) return PAUSED;
     if (replaces) this.instructions.cancel([giver.value], 'standing');
     const added = this.instructions.add(giver.value, moves);
@@ -177,7 +179,7 @@ export class GameSession {
   /** Starts or stops showing each player's chance to win. */
   showChances(seats: readonly number[], isOn: boolean): Result {
     if (!this.isAlone(seats)) return NO_HINTS;
-    return this.isOver ? refuse('the game is over') : this.hints.showChances(isOn);
+    return this.isOver ? GAME_OVER : this.hints.showChances(isOn);
   }
 
   /** Makes the bots play without pauses until the next person's turn or the end of the game. */
@@ -191,7 +193,7 @@ export class GameSession {
   autoplay(seats: readonly number[], isOn: boolean): Result {
     const inView = this.seatAmong(seats);
     if (!inView.ok) return inView;
-    if (this.isOver) return refuse('the game is over');
+    if (this.isOver) return GAME_OVER;
     if (isOn) this.instructions.cancel([inView.value], 'standing');
     this.standIns.setAutoplay(isOn ? [inView.value] : seats, isOn);
     return OK;
@@ -285,7 +287,7 @@ export class GameSession {
   private checkUndo(direction: 'undo' | 'redo', seats: readonly number[]): Result {
     if (!this.isAlone(seats)) return refuse(`there is no ${direction} when others are playing`);
     if (this.match.game.secretHands) return refuse(`there is no ${direction} in a game with hidden cards`);
-    return this.isOver ? refuse('the game is over') : OK;
+    return this.isOver ? GAME_OVER : OK;
   }
 
   /** Skipping the bots' pauses is allowed if no other person is playing, or if every person has been eliminated. */

@@ -1,6 +1,7 @@
+import type { Task } from '../../bots/advisor.ts';
 import { advisorOf, hasChanceBar } from '../../bots/catalog.ts';
 import { OK, type Result, refuse } from '../../core/result.ts';
-import { hintFor, judgeMove } from '../../match/hints.ts';
+import { botOf, botRandom, botRandomState } from '../../match/bot-loop.ts';
 import type { Match } from '../../match/match.ts';
 import { type Clock, Timer } from '../clock.ts';
 
@@ -46,10 +47,13 @@ export class Hints {
 
   /** Assesses a move that a player is considering, and makes the assessment the current hint. */
   judge(seat: number, move: string): Result {
-    const verdict = judgeMove(this.match, seat, move);
-    if (!verdict.ok) return verdict;
+    const { game } = this.match;
+    const action = game.codec.parseAction(move);
+    if (!action.ok) return action;
+    const verdict = advisorOf(game).judge?.(this.match.view(seat), action.value) ?? null;
+    if (verdict === null) return refuse('there is no hint for that move');
     this.solver.stop();
-    this.give(verdict.value, false);
+    this.give(verdict, false);
     return OK;
   }
 
@@ -68,4 +72,12 @@ export class Hints {
     this.latest = { state: this.match.state, isOnTurn, text };
     this.match.noteHelp({ hinted: true });
   }
+}
+
+/** Computes a hint for the current player: the move that a strong bot would make, and the reason for it. */
+function* hintFor({ game, seed, state, moveNumber }: Match): Task<string> {
+  const view = game.rules.view(state, game.rules.status(state).toAct);
+  const advice = yield* advisorOf(game).hint?.(state) ??
+    botOf(game, 'hard').choose(view, botRandom(botRandomState(seed), moveNumber));
+  return advice.explain();
 }

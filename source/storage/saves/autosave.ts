@@ -49,9 +49,7 @@ export class Autosave {
   constructor(
     private readonly match: Match,
     private readonly folders: SaveFolders,
-    /**
-     * The save from which the match was resumed. Null for a new match, and once that save has been locked for writing.
-     */
+    /** The save from which the match was resumed. Null for a new match, and once that save is locked for writing. */
     private opened: OpenedSave | null,
     private readonly firstMove: number = 0,
   ) {

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { MOVE_LIMIT } from '../../core/game/moves.ts';
 import { ok, type Result } from '../../core/result.ts';
 import { StoredCount, StoredText, validate } from '../../core/stored.ts';
+import { NO_HELP } from '../../match/help-used.ts';
 import type { LogEntry, MatchSetup, MoveRecord } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
 import { FORMAT_VERSION } from '../../migrations/migrate.ts';
@@ -40,7 +41,7 @@ const StoredFacts = v.object({ daily: StoredDaily, marks: StoredMarks, players: 
 export type Facts = v.InferOutput<typeof StoredFacts>;
 
 /** The values that a game's extra save data has until a line of its journal changes them. */
-const FIRST_FACTS: Omit<Facts, 'players'> = { daily: null, marks: { undone: false, hinted: false }, playedMs: 0 };
+const FIRST_FACTS: Omit<Facts, 'players'> = { daily: null, marks: NO_HELP, playedMs: 0 };
 
 const StoredHeader = v.object({
   version: StoredVersion,

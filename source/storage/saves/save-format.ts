@@ -5,6 +5,7 @@ import { StoredCount, StoredText, validate } from '../../core/stored.ts';
 import { type AnyGame, findGame } from '../../games/catalog.ts';
 import type { MatchSetup } from '../../match/history.ts';
 import type { Match } from '../../match/match.ts';
+import { checkPlayerCount } from '../../match/players.ts';
 import { FORMAT_VERSION, migrate } from '../../migrations/migrate.ts';
 import type { FileKind, SaveOfJournal } from '../../migrations/migration.ts';
 
@@ -134,8 +135,7 @@ export function resolveGame<Stored extends { game: string; players: readonly unk
   if (!stored.ok) return stored;
   const game = findGame(stored.value.game);
   if (game === undefined) return refuse(NEWER_VERSION);
-  const { length } = stored.value.players;
-  return length < game.seats.min || length > game.seats.max
-    ? refuse('is damaged: its field players is not valid')
-    : ok({ ...stored.value, game });
+  return checkPlayerCount(game, stored.value.players.length).ok
+    ? ok({ ...stored.value, game })
+    : refuse('is damaged: its field players is not valid');
 }
