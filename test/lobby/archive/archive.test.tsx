@@ -20,7 +20,7 @@ function home(count, rules = 'monopoly-quick', moves = 2) {
 
 test('files are read only when a page is asked for, and the menu reads only the latest save', () => {
   const { amy, saves, lobby, read } = home(3);
-  const spies = [vi.spyOn(saves, 'listing'), vi.spyOn(lobby.options.roomFiles, 'readAll')];
+  const spies = [vi.spyOn(saves, 'read'), vi.spyOn(lobby.options.roomFiles, 'readAll')];
   const reads = () => spies.map(({ mock }) => mock.calls.length);
   expect([amy.snapshot.archive, reads()]).toEqual([null, [0, 0]]);
   const menu = read({ page: 'menu' });
