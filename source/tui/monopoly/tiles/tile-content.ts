@@ -20,6 +20,8 @@ export interface Piece {
 export interface Tag {
   readonly letter: string;
   readonly figure: string;
+  /** Whether the tile's deed is mortgaged, in which case its figure is a word rather than an amount. */
+  readonly isMortgaged?: boolean;
   /** The currency symbol within the tile's amount, which a narrow tile omits. */
   readonly currencySymbol?: string;
   /** The formatted salary for passing GO, which is set only on the GO tile. */
@@ -60,6 +62,7 @@ export function tagOf(table: BoardState, square: Square, theme: Theme, letters: 
   return {
     currencySymbol,
     letter: letters[square.owner] ?? '',
+    isMortgaged: square.mortgaged,
     figure: square.mortgaged
       ? 'mortgaged'
       : square instanceof UtilitySquare && rent > 0

@@ -10,9 +10,7 @@ interface Props extends TileProps {
   readonly gap?: number;
 }
 
-/**
- * Renders a tile's outer edge: "GIVE" or "GET", the owner's letter and the rent on the owner's colour, or the price.
- */
+/** Renders a tile's outer edge: "GIVE" or "GET", the price, or the owner's letter and rent on the owner's colour. */
 export function TileTag(props: Props): ReactElement {
   const { square, color, mark, width, height } = props;
   const theme = useTheme();
@@ -42,8 +40,7 @@ export function TileTag(props: Props): ReactElement {
 }
 
 /** Returns the rows of text for a tile's owner letter and amount, abbreviated as far as is needed to fit. */
-function figureRows({ letter, figure, currencySymbol = '', width, height, gap = 0 }: Props): string[] {
-  const isMortgaged = figure === 'mortgaged';
+function figureRows({ letter, figure, isMortgaged, currencySymbol = '', width, height, gap = 0 }: Props): string[] {
   const bare = figure.replaceAll(',', '').replace(' ', '');
   const digits = bare.replace(currencySymbol.trim(), '');
   const figures = isMortgaged ? [figure, 'mortg.', 'mtg'] : [figure, bare, digits];
