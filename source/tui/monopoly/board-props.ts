@@ -23,6 +23,6 @@ export interface BoardProps extends PlayAreaProps<MonopolyView> {
 }
 
 /** Parses the moves that the viewer has queued for the room to make later, such as a bid limit, into actions. */
-export function queuedActionsOf({ instructions }: Pick<BoardProps['snapshot'], 'instructions'>): MonopolyAction[] {
+export function queuedActionsOf(instructions: readonly string[]): MonopolyAction[] {
   return instructions.map(parseMonopolyAction).flatMap((action) => (action.ok ? action.value : []));
 }

@@ -83,8 +83,8 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const step = (by: number) => (): void =>
     building === null ? inspect(wrapAround(resting.square + by, table.squares.length)) : building.step(by);
 
-  const isLookingAway = building === null && resting.square !== restingFocus(snapshot, null).square;
-  const isDeciding = (isMyTurn || auctioned !== null) && seat !== null && building === null && !isLookingAway;
+  const isLookingAway = !isBuilding && resting.square !== restingFocus(snapshot, null).square;
+  const isDeciding = (isMyTurn || auctioned !== null) && seat !== null && !isBuilding && !isLookingAway;
   const isOnSuggestion = building !== null && building.plan.length > 0 && selected === groups[0]?.[0];
   const notes =
     (isMoving && picked === null) || field.question !== null
@@ -130,7 +130,6 @@ export function BoardScreen(props: BoardProps): ReactElement {
         panel={(size) => (
           <Panel
             {...{ snapshot, actor, ...size }}
-            chances={snapshot.chances}
             pendingEvents={frame?.pendingEvents ?? 0}
             message={problem?.text ?? (remarks || undefined)}
             isWarning={problem?.isWarning ?? false}
@@ -159,7 +158,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
                 {...center.card}
               />
             }
-            aside={<Aside {...{ table, frame, notes }} layout={center} hasDice={building === null} />}
+            aside={<Aside {...{ table, frame, notes }} layout={center} hasDice={!isBuilding} />}
             buttons={
               field.question === null ? (
                 <Buttons {...{ groups, selected }} {...center.buttons} width={center.width} onChoose={onChoose} />

@@ -6,6 +6,7 @@ import { widthOf } from '../../core/width.ts';
 import { deedsOf, worthOf } from '../../games/monopoly/model/holdings.ts';
 import { money } from '../../games/monopoly/model/money.ts';
 import type { Table } from '../../games/monopoly/model/table.ts';
+import type { BuyableSquare } from '../../games/monopoly/squares/buyable-square.ts';
 import { currentRent, describeHolding } from '../../games/monopoly/text/describe.ts';
 import { Pager } from '../components/controls/pager.tsx';
 import { Cell } from '../components/layout/cell.tsx';
@@ -22,13 +23,8 @@ export function Holdings({ table, onClose }: { readonly table: Table; onClose():
   const theme = useTheme();
   const width = Math.min(76, pageWidth(useViewport().columns));
   const owned = table.players.flatMap((_player, seat) => deedsOf(table, seat));
-  const amounts = [
-    money(
-      table,
-      sum(owned, ({ earned }) => earned),
-    ),
-    ...owned.map((deed) => currentRent(table, deed)),
-  ];
+  const earnedBy = (deeds: readonly BuyableSquare[]): number => sum(deeds, ({ earned }) => earned);
+  const amounts = [money(table, earnedBy(owned)), ...owned.map((deed) => currentRent(table, deed))];
   const amountWidth = 1 + Math.max(...amounts.map(widthOf));
   const row = (name: ReactNode, style: Style, state: string, rent: string, earned: string): ReactElement => (
     <Box width={width} paddingLeft={width < 56 ? 0 : 4}>
@@ -77,20 +73,7 @@ export function Holdings({ table, onClose }: { readonly table: Table; onClose():
           money(table, deed.earned),
         ),
       ),
-      ...(deeds.length > 1
-        ? [
-            row(
-              label('In all', total),
-              total,
-              '',
-              '',
-              money(
-                table,
-                sum(deeds, ({ earned }) => earned),
-              ),
-            ),
-          ]
-        : []),
+      ...(deeds.length > 1 ? [row(label('In all', total), total, '', '', money(table, earnedBy(deeds)))] : []),
       null,
     ];
   });

@@ -60,9 +60,7 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
   );
 }
 
-/**
- * Returns a value identifying the purchase, auction or debt that a seat may need cash for, or null if there is none.
- */
+/** Returns a value identifying the purchase, auction or debt that a seat may need cash for, or else null. */
 function decisionOf(table: Table, seat: number): unknown {
   const phase = phaseOf(table);
   if (phase.kind === 'auction') return phase.bidders.includes(seat) ? phase.square : null;

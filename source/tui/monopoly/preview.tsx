@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
-import { HUES, type Hue } from '../../core/colors.ts';
+import { HUES } from '../../core/colors.ts';
 import { clamp } from '../../core/lists.ts';
 import { shorten } from '../../core/width.ts';
 import { BigText } from '../components/text/big-text.tsx';
@@ -10,22 +10,19 @@ import type { PreviewProps } from '../play/game-screens.ts';
 import { themedColor } from '../theme.ts';
 import { Die } from './center/die.tsx';
 
-const STREET_HUES: Readonly<Record<string, Hue>> = {
-  u: 'purple',
-  c: 'cyan',
-  p: 'pink',
-  o: 'orange',
-  r: 'red',
-  y: 'yellow',
-  g: 'green',
-  b: 'blue',
+const STREET_COLORS: Readonly<Record<string, string>> = {
+  u: HUES.purple,
+  c: HUES.cyan,
+  p: HUES.pink,
+  o: HUES.orange,
+  r: HUES.red,
+  y: HUES.yellow,
+  g: HUES.green,
+  b: HUES.blue,
 };
 
 /** The colour of each square on the standard board, in order from GO, or null for a square that is not a street. */
-const STANDARD = [...'.u.u..c.cc.p.pp.o.oo.r.rr.yy.y.gg.g..b.b'].map((letter) => {
-  const hue = STREET_HUES[letter];
-  return hue === undefined ? null : HUES[hue];
-});
+const STANDARD = [...'.u.u..c.cc.p.pp.o.oo.r.rr.yy.y.gg.g..b.b'].map((letter) => STREET_COLORS[letter] ?? null);
 
 interface Props extends PreviewProps {
   readonly isClassic: boolean;

@@ -26,14 +26,12 @@ export interface FinishingProps {
 }
 
 /** Returns the menu items with which a player hands their seat to a bot, resigns or ends the game. */
-export function finishingItems(
-  { gameSnapshot, isHost, run }: FinishingProps,
-  ask: (finish: Finish) => void,
-): MenuItem[] {
+export function finishingItems(props: FinishingProps, ask: (finish: Finish) => void): MenuItem[] {
+  const { gameSnapshot, isHost, run } = props;
   const { seats, autoplayed, isOut, wantsToEnd, players, view } = gameSnapshot;
   if (view.seat === null) return [];
   const name = seats.length > 1 ? at(players, view.seat).name : null;
-  const back = takeOverChoice({ gameSnapshot, isHost, run });
+  const back = takeOverChoice(props);
   const items: (MenuItem | false)[] = [
     !isOut && autoplayed.length > 0 && { id: 'take-over', label: back.label, onSelect: back.run },
     !isOut &&

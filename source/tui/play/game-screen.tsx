@@ -17,22 +17,15 @@ import { ConfirmFinish, type Finish, type FinishingProps, takeOverChoice } from 
 import { GameMenu } from './game-menu.tsx';
 import { LogPage } from './log/log-page.tsx';
 import type { LocalPlayer } from './play-area-props.ts';
-import { Results } from './results/results.tsx';
+import { Results, type RoomResultsProps } from './results/results.tsx';
 import { useMessage } from './use-message.ts';
 import { activeSeats, isLeftToBots, waitingChoices } from './waiting.ts';
 
-interface Props extends ClientProps {
+interface Props extends ClientProps, RoomResultsProps {
   readonly gameSnapshot: GameSnapshot;
   /** The items that the room adds to the in-game menu. The last item is the one that leaves the room. */
   readonly menuItems: readonly MenuItem[];
-  /** The results screen's menu items for playing again. `exitItem` is its item for leaving the room. */
-  readonly playAgainItems: readonly MenuItem[];
-  readonly exitItem: MenuItem;
-  /** The reason why the player's last request to play again was refused, if it was. */
-  readonly problem?: string;
   readonly isHost: boolean;
-  /** The running score of the games played in the room, which the results screen shows. */
-  readonly score: string | null;
 }
 
 type Page = 'game' | 'menu' | 'log' | 'rules' | 'results' | 'final-position' | Finish;

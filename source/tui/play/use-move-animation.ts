@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import type { MatchSnapshot } from '../../match/snapshot.ts';
 import { type Animation, useAnimation } from '../hooks/use-animation.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 
@@ -14,7 +13,7 @@ export interface SeenView<View> {
  * earlier view only if exactly one move has been made since, and otherwise null. An undo is not animated.
  */
 export function useMoveAnimation<View, Frame extends { readonly ms: number }>(
-  { moveNumber, view }: Pick<MatchSnapshot<View>, 'moveNumber' | 'view'>,
+  { moveNumber, view }: SeenView<View>,
   isAnimated: boolean,
   framesOf: (before: View | null) => Frame[],
 ): Animation<Frame> & { readonly before: SeenView<View> } {

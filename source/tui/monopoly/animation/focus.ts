@@ -33,9 +33,7 @@ export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: numb
   );
 }
 
-/**
- * Returns the focus during an animation. The focused square follows the piece, but the card changes only on landing.
- */
+/** Returns the focus during an animation. The focused square follows the piece, but the card changes on landing. */
 export function movingFocus({ piece, card }: AnimationFrame, resting: Focus): Focus {
   return { square: piece?.square ?? resting.square, card: piece?.from ?? resting.card, drawn: card };
 }

@@ -43,9 +43,7 @@ interface MapProps {
   readonly width: number;
 }
 
-/**
- * Renders a mini-map of the board with one column a square: its colour or the piece on it, above its owner's letter.
- */
+/** Renders a mini-map of the board. Each square is one column: its colour or a piece, above its owner's letter. */
 export const MiniMap = memo(function MiniMap({ tiles, focus, width }: MapProps): ReactElement {
   const theme = useTheme();
   const count = Math.min(tiles.length, width);

@@ -28,9 +28,7 @@ const CARDS = [
   { width: 23, height: 10, needs: { width: 0, height: 0 } },
 ] as const;
 
-/**
- * Lays out the centre area. Margins grow with its size, and the card gets the rows that the header and buttons leave.
- */
+/** Lays out the centre area. Margins grow with its size, and the card gets the rows left by the header and buttons. */
 export function layOutCenter({ center: size, kind }: TableLayout): CenterLayout {
   const margin = size.width < 36 ? 0 : size.width < 47 ? 1 : 2;
   const width = size.width - 2 * margin;

@@ -1,5 +1,6 @@
 import { landingOdds } from '../../../bots/monopoly/shared/landing-odds.ts';
 import { at } from '../../../core/lists.ts';
+import { formatPercent } from '../../../core/text.ts';
 import { probabilityOf, ROLLS } from '../../../games/monopoly/model/dice.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
@@ -40,7 +41,7 @@ function rollNotes(table: Table): string[] {
   });
   if (jailed || charged.length === 0) return [];
   const highest = Math.max(...charged.map(({ rent }) => rent));
-  return [`${Math.round(100 * probabilityOf(charged))}% chance of rent, up to ${money(table, highest)}`];
+  return [`${formatPercent(probabilityOf(charged))} chance of rent, up to ${money(table, highest)}`];
 }
 
 /** Returns notes on a square that the player is inspecting: how often rolls land there, and a street's colour set. */

@@ -19,9 +19,7 @@ interface Props {
   readonly width: number;
 }
 
-/**
- * Renders the feed of recent events, newest at the bottom. A narrow feed shows players' letters without their names.
- */
+/** Renders the feed of recent events, newest at the bottom. A narrow feed shows players' letters but not names. */
 export function Feed({ table, lines, width }: Props): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>

@@ -4,7 +4,6 @@ import { at, clamp } from '../../../core/lists.ts';
 import { wrap } from '../../../core/width.ts';
 import { worthOf } from '../../../games/monopoly/model/holdings.ts';
 import type { MonopolyView } from '../../../games/monopoly/model/table.ts';
-import type { MatchSnapshot } from '../../../match/snapshot.ts';
 import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { MessageBox } from '../../components/text/message.tsx';
@@ -12,6 +11,7 @@ import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useScroll } from '../../hooks/use-scroll.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
+import type { PlaySnapshot } from '../../play/play-area-props.ts';
 import { lettersOf } from '../player-chip.tsx';
 import { lastChange, netChange } from './cash-change.tsx';
 import { ChanceBar } from './chance-bar.tsx';
@@ -25,22 +25,19 @@ const FULL_ENTRY_WIDTH = 39;
 const MIN_ENTRY_WIDTH = 15;
 
 interface Props extends BoxSize {
-  readonly snapshot: MatchSnapshot<MonopolyView>;
+  readonly snapshot: PlaySnapshot<MonopolyView>;
   /** The number of events at the end of the last move that the animation has not reached yet. */
   readonly pendingEvents: number;
   readonly actor: number | null;
-  readonly chances: readonly number[] | null;
-  /**
-   * A message at the bottom of the panel. It takes its rows from the event feed first, and then from the other parts.
-   */
+  /** A message at the bottom of the panel. It takes rows from the event feed first, then from the other parts. */
   readonly message: string | undefined;
   readonly isWarning: boolean;
 }
 
 /** Renders the panel of players, game facts, event feed and message. The mouse wheel and page keys scroll the feed. */
 export const Panel = memo(function Panel(props: Props): ReactElement {
-  const { snapshot, pendingEvents, actor, chances, message, isWarning, width, height } = props;
-  const { log, moveNumber, view } = snapshot;
+  const { snapshot, pendingEvents, actor, message, isWarning, width, height } = props;
+  const { log, moveNumber, view, chances } = snapshot;
   const { table } = view;
   const theme = useTheme();
   const barRows = Number(chances !== null);

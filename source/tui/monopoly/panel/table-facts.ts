@@ -15,25 +15,22 @@ const FEED_ROWS = 3;
 export function tableFacts(table: Table, width: number, spareRows: number): string[] {
   const { rules } = table;
   const { houses, hotels } = bankSupply(table);
-  const house = houseRulesOf(rules).map((name) =>
-    name === 'jackpot' ? `jackpot ${money(table, table.pot)}` : name.replaceAll('-', ' '),
-  );
+  const houseRules = houseRulesOf(rules)
+    .map((name) => (name === 'jackpot' ? `jackpot ${money(table, table.pot)}` : name.replaceAll('-', ' ')))
+    .join(', ');
   const goal = goalOf(rules).replace(/\.$/, '');
   const [shortGoal = goal] = goal.split(/[;:]/);
   const bank = (text: string): string => (rules.colorSets ? text : '');
+  const fullBank = bank(`Bank: ${houses} houses, ${hotels} hotels`);
+  const shortBank = bank(`Bank ▲${houses} ■${hotels}`);
   const versions = [
-    [table.title ?? '', bank(`Bank: ${houses} houses, ${hotels} hotels`), house.join(', '), goal],
-    [bank(`Bank: ${houses} houses, ${hotels} hotels`), house.join(', '), goal],
-    [bank(`Bank: ${houses} houses, ${hotels} hotels`), house.join(', '), shortGoal],
-    [bank(`Bank ▲${houses} ■${hotels}`), house.join(', '), shortGoal],
-    [bank(`Bank ▲${houses} ■${hotels}`), house.join(', ')],
-    [bank(`▲${houses} ■${hotels}`), house.join(', ')],
-  ].map((facts) =>
-    packPhrases(
-      facts.filter((fact) => fact !== ''),
-      width,
-    ),
-  );
+    [table.title ?? '', fullBank, houseRules, goal],
+    [fullBank, houseRules, goal],
+    [fullBank, houseRules, shortGoal],
+    [shortBank, houseRules, shortGoal],
+    [shortBank, houseRules],
+    [bank(`▲${houses} ■${hotels}`), houseRules],
+  ].map((facts) => packPhrases(facts.filter(Boolean), width));
   const fitting = versions.find((rows) => rows.length <= clamp(spareRows - FEED_ROWS, 1, MAX_ROWS));
   const shortest = at(versions, versions.length - 1);
   return fitting ?? (shortest.length <= spareRows ? shortest : [shortest.join(' ')]);

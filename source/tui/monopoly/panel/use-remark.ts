@@ -17,9 +17,7 @@ const TIPS = {
 
 type TipName = keyof typeof TIPS;
 
-/**
- * Returns the tip for a decision that the player faces for the first time. Each tip shows once, until the next move.
- */
+/** Returns the tip for a decision that is new to the player. Each tip shows once, until the next move. */
 function useTip(snapshot: MatchSnapshot<MonopolyView>, player: LocalPlayer, isInView: boolean): string | null {
   const { moveNumber } = snapshot;
   const [shown, setShown] = useState<{ readonly name: TipName; readonly moveNumber: number } | null>(null);

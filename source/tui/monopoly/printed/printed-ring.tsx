@@ -12,9 +12,7 @@ import type { TileContent } from '../tiles/tile-content.ts';
 const ROW_HEIGHT = 4;
 const TILE_WIDTH = { usual: 7, max: 12 };
 
-/**
- * Returns the size at which to print a board: the window's width, within limits, or a default if there is no window.
- */
+/** Returns the size at which to print a board: the window's width within limits, or a default without a window. */
 export function printedRingSize(squares: number, window?: number): Size {
   const side = squares / 4 - 1;
   const across = (tile: number, least: number): number => Math.max(least, tile * (side + 2));

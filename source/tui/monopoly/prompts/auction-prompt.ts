@@ -34,7 +34,7 @@ export function auctionPrompt(
   const { table } = snapshot.view;
   const { field, isByHand } = bidding;
   const { cash } = at(table.players, seat);
-  const waiting = queuedActionsOf(snapshot).find(({ type }) => type === 'bid' || type === 'pass');
+  const waiting = queuedActionsOf(snapshot.instructions).find(({ type }) => type === 'bid' || type === 'pass');
   if (waiting !== undefined) {
     const label = waiting.type === 'bid' ? `Bidding up to ${money(table, waiting.amount)}…` : 'Passing…';
     const change = { label: 'Change that', run: () => player.run({ type: 'instruct', moves: [], replaces: true }) };

@@ -37,7 +37,7 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
   const [picked, setPicked] = useResettingState<number | null>(seat, null);
   const planned = useMemo(() => {
     if (seat === null) return null;
-    const moves = seat === view.seat ? queuedActionsOf({ instructions }).filter((move) => 'square' in move) : [];
+    const moves = seat === view.seat ? queuedActionsOf(instructions).filter((move) => 'square' in move) : [];
     // Queued moves are not previewed for the seat whose move it is, because its sales and mortgages take effect first.
     const table = (seat === seatToAct(view.table) ? [] : moves).reduce(
       (before, move) => (checkDeedAction(before, seat, move).ok ? afterDeedAction(before, seat, move) : before),

@@ -20,9 +20,7 @@ interface Props extends TileProps {
   readonly isLeft: boolean;
 }
 
-/**
- * Renders a corner tile, such as GO or the jail. Jailed pieces go at the top, behind bars, and others at the bottom.
- */
+/** Renders a corner tile, such as GO. Jailed pieces go at the top, behind bars, and other pieces at the bottom. */
 export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   const { square, letter, figure, pieces = [], isFocused = false, width, height, isTop, isLeft, onClick } = props;
   const theme = useTheme();

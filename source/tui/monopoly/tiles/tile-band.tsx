@@ -16,6 +16,7 @@ export function TileBand({ square, width, height }: BoxSize & { readonly square:
   const theme = useTheme();
   const color = squareColor(theme, square);
   const sign = squareSymbol(square);
+  const signs = sign.repeat(width > 4 ? width - 2 : 1);
   const isStreet = square instanceof PropertySquare;
   const { background, ink } = bandStyle(theme, isStreet ? tileShade(theme, square, color) : color);
   return (
@@ -28,11 +29,7 @@ export function TileBand({ square, width, height }: BoxSize & { readonly square:
     >
       {isStreet && square.houses > 0 && <Text {...ink}>{buildings(square.houses, width, height)}</Text>}
       {!isStreet && square instanceof BuyableSquare && (
-        <Text {...theme.onPaper.text}>
-          {Array(height)
-            .fill(sign.repeat(width > 4 ? width - 2 : 1))
-            .join('\n')}
-        </Text>
+        <Text {...theme.onPaper.text}>{Array(height).fill(signs).join('\n')}</Text>
       )}
       {!(square instanceof BuyableSquare) && sign !== '' && (
         <Text {...(theme.isPainted ? filledStyle(theme, color) : ink)}>

@@ -7,12 +7,16 @@ import { shortName } from '../board/short-names.ts';
 import type { TileProps } from './tile-content.ts';
 
 /** Renders a square's name, abbreviated to fit. Themes without background colours show the focus in inverse video. */
-export function TileName(
-  props: Pick<TileProps, 'square' | 'label' | 'isFocused' | 'isFaded' | 'width' | 'height'>,
-): ReactElement {
-  const { square, isFocused = false, isFaded = false, width, height } = props;
+export function TileName({
+  square,
+  label,
+  isFocused = false,
+  isFaded = false,
+  width,
+  height,
+}: TileProps): ReactElement {
   const { onPaper, isPainted } = useTheme();
-  const rows = width < 3 || height < 1 ? [] : shortName(props.label, width, height);
+  const rows = width < 3 || height < 1 ? [] : shortName(label, width, height);
   const isOwned = square instanceof BuyableSquare && square.owner !== null && !square.mortgaged;
   return (
     <>

@@ -11,9 +11,8 @@ const LINES = { top: '─', bottom: '─', left: '│', right: '│' };
 export function RowOutline({ square, isTop }: { readonly square: Square; readonly isTop: boolean }): ReactElement {
   const theme = useTheme();
   const joints = { topLeft: '┬', topRight: '┬', bottomLeft: '┴', bottomRight: '┴' };
-  const color = squareColor(theme, square);
-  const stripe = isTop ? { bottom: '━' } : { top: '━' };
-  if (!(square instanceof PropertySquare)) return <Outline borderStyle={{ ...LINES, ...joints }} borderRight={false} />;
+  const color = square instanceof PropertySquare ? squareColor(theme, square) : undefined;
+  const stripe = color === undefined ? {} : isTop ? { bottom: '━' } : { top: '━' };
   return (
     <Outline
       borderStyle={{ ...LINES, ...joints, ...stripe }}

@@ -12,7 +12,7 @@ import { type Piece, type TileContent, tagOf } from './tile-content.ts';
 /** What the screen draws on the board's tiles beyond the game state: the focus, a moving piece, dimming and labels. */
 export interface TileOverlay {
   readonly focus: number;
-  readonly moving: MovingPiece | undefined;
+  readonly moving?: MovingPiece;
   /** The indexes of the squares to draw normally while all others are dimmed. If undefined, no square is dimmed. */
   readonly activeSquares: readonly number[] | undefined;
   /** Words to show on particular tiles in place of the rent, by square index. */

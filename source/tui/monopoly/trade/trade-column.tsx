@@ -23,12 +23,11 @@ import { AmountField } from '../prompts/amount-field.tsx';
 import type { TradePrompt } from './trade-prompt.ts';
 import type { Side } from './trade-state.ts';
 
-/** The sizes at which a trade's deeds can be drawn, largest first: full cards, small cards and one-line names. */
-const DEED_SIZES = [
-  { width: 26, height: 12, gap: 1 },
-  { width: 19, height: 4, gap: 1 },
-  { width: 19, height: 1, gap: 0 },
-] as const;
+const FULL_CARD = { width: 26, height: 12, gap: 1 };
+const SMALL_CARD = { width: 19, height: 4, gap: 1 };
+const NAME_ONLY = { width: 19, height: 1, gap: 0 };
+/** The sizes at which a trade's deeds can be drawn, largest first. */
+const DEED_SIZES = [FULL_CARD, SMALL_CARD, NAME_ONLY];
 
 /** The props that both columns of the trade screen share, one column for each side of the trade. */
 export interface TradeColumnsProps {
@@ -57,11 +56,10 @@ export function TradeColumn({ table, prompt, side, isSharedKeyboard, width, heig
   const gap = Number(height > 17 && extraRows > 0);
   const rows = height - 1 - extraRows - 2 * gap;
   const capacity = (size: (typeof DEED_SIZES)[number]): number =>
-    Math.max(Number(size.height === 1), Math.floor((width + 1) / (size.width + 1))) *
+    Math.max(Number(size === NAME_ONLY), Math.floor((width + 1) / (size.width + 1))) *
     Math.floor((rows + size.gap) / (size.height + size.gap));
-  const size = DEED_SIZES.find((one) => capacity(one) >= deeds.length) ?? DEED_SIZES[2];
+  const size = DEED_SIZES.find((one) => capacity(one) >= deeds.length) ?? NAME_ONLY;
   const shown = deeds.length > capacity(size) ? deeds.slice(0, capacity(size) - 1) : deeds;
-  const isNamed = size.height === 1;
   const rowWidth = width > 2 * size.width && deeds.length > rows ? size.width : width;
   const value = faceValueOf(table, terms[side]);
   const worth = value === 0 ? '' : `${money(table, value)}${width > 36 ? ' at face value' : ''}`;
@@ -91,9 +89,9 @@ export function TradeColumn({ table, prompt, side, isSharedKeyboard, width, heig
       </Box>
       <Box flexShrink={0} flexWrap="wrap" columnGap={1} rowGap={size.gap}>
         {shown.map((deed) => {
-          if (size === DEED_SIZES[0])
+          if (size === FULL_CARD)
             return <DeedCard key={deed.index} table={table} deed={deed} width={size.width} height={size.height} />;
-          if (!isNamed) return <SmallDeed key={deed.index} table={table} deed={deed} width={size.width} />;
+          if (size === SMALL_CARD) return <SmallDeed key={deed.index} table={table} deed={deed} />;
           return (
             <Row key={deed.index} width={rowWidth}>
               <DeedLabel
@@ -113,21 +111,14 @@ export function TradeColumn({ table, prompt, side, isSharedKeyboard, width, heig
   );
 }
 
-function SmallDeed({
-  table,
-  deed,
-  width,
-}: {
-  readonly table: Table;
-  readonly deed: BuyableSquare;
-  readonly width: number;
-}): ReactElement {
+function SmallDeed({ table, deed }: { readonly table: Table; readonly deed: BuyableSquare }): ReactElement {
   const theme = useTheme();
+  const { width, height } = SMALL_CARD;
   const rent = deed.mortgaged ? 'Mortgaged' : `Rent ${currentRent(table, deed)}`;
   return (
     <Card
       width={width}
-      height={4}
+      height={height}
       color={squareColor(theme, deed)}
       title={oneLineName(table, deed.index, width - 2)}
       footer={<Cell {...theme.onPaper.muted}>{nameOfSet(deed)}</Cell>}

@@ -34,12 +34,13 @@ const SPEECH_ROWS = 2;
 
 /** Renders a trade across the whole inside of a large board, with a summary of its effects below each side's deeds. */
 export function WideTrade(props: Props): ReactElement {
-  const { table, prompt, height } = props;
+  const { table, prompt, selected, onChoose, height } = props;
   const theme = useTheme();
   const width = props.width - 4;
   const gap = Number(height >= 24);
   const column = Math.floor((width - 4) / 2);
   const summaryRows = clamp(height - 22, 3, 8);
+  const buttonRows = widthOfButtons(prompt.rows.flat()) <= width ? 1 : 2;
   const sideRows = height - 5 - summaryRows - SPEECH_ROWS - 4 * gap;
   return (
     <Box
@@ -72,14 +73,14 @@ export function WideTrade(props: Props): ReactElement {
         <SpeechBox {...props} width={width} maxRows={SPEECH_ROWS} />
         <DeedLine {...props} width={width} />
       </Box>
-      <TradeButtons {...props} width={width} maxRows={widthOfButtons(prompt.rows.flat()) <= width ? 1 : 2} />
+      <Buttons groups={prompt.rows} {...{ selected, onChoose, width }} maxRows={buttonRows} />
     </Box>
   );
 }
 
 /** Renders a trade's terms and buttons in a small centre area. `TradeNotes` renders the replies and the summaries. */
 export function CompactTrade(props: Props): ReactElement {
-  const { height } = props;
+  const { prompt, selected, onChoose, height } = props;
   const theme = useTheme();
   const margin = Number(props.width >= 36);
   const width = props.width - 2 * margin;
@@ -108,14 +109,12 @@ export function CompactTrade(props: Props): ReactElement {
         ))}
       </Box>
       <DeedLine {...props} width={width} />
-      <TradeButtons {...props} width={width} maxRows={buttonRows} />
+      <Buttons groups={prompt.rows} {...{ selected, onChoose, width }} maxRows={buttonRows} />
     </Box>
   );
 }
 
-/**
- * Renders the panel beside a compact trade: the partner's reply, and a summary of the trade's effect on each player.
- */
+/** Renders the panel beside a compact trade: the partner's reply, and the trade's effect on each player. */
 export function TradeNotes(props: Props): ReactElement {
   const { table, prompt, message, width, height } = props;
   const theme = useTheme();
@@ -186,14 +185,4 @@ function SpeechBox({
       <Paragraph {...theme.accent} width={width - 5} maxRows={maxRows}>{`"${speech.text}"`}</Paragraph>
     </Box>
   );
-}
-
-function TradeButtons({
-  prompt,
-  selected,
-  onChoose,
-  width,
-  maxRows,
-}: Props & { readonly maxRows: number }): ReactElement {
-  return <Buttons groups={prompt.rows} {...{ selected, onChoose, width, maxRows }} />;
 }

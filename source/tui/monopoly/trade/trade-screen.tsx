@@ -101,8 +101,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
     [terms],
   );
   const activeSquares = isEditing ? deeds.map(({ index }) => index) : deedsIn(terms);
-  const tiles = useTiles(table, { focus, moving: undefined, activeSquares, marks, onClick });
-  const problem = fieldErrorOf(field) ?? messages.message;
+  const tiles = useTiles(table, { focus, activeSquares, marks, onClick });
   const display: TradeDisplayProps = {
     table,
     prompt,
@@ -111,7 +110,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
     onChoose,
     deed: isEditing ? deed : undefined,
     selected: cursor.selected,
-    message: problem,
+    message: fieldErrorOf(field) ?? messages.message,
     reminder: reminderFor(props),
     isSharedKeyboard: props.player.seats.length > 1,
   };
@@ -158,11 +157,8 @@ export function TradeScreen(props: TradeProps): ReactElement {
 
 /** Returns a short reminder of what the game needs from the player while they are trading, or an empty string. */
 function reminderFor(props: TradeProps): string {
-  const {
-    snapshot,
-    player: { seats },
-    page,
-  } = props;
+  const { snapshot, page } = props;
+  const { seats } = props.player;
   const { table } = snapshot.view;
   const phase = phaseOf(table);
   if (phase.kind === 'auction' && phase.bidders.some((seat) => seats.includes(seat))) return 'Auction!';

@@ -33,9 +33,7 @@ export interface TradeState {
   readonly page: TradePage | null;
 }
 
-/**
- * Updates the trading state for a game event. A new offer is shown only if the open page awaits that partner's reply.
- */
+/** Applies a game event to the trading state. A new offer shows only if the open page awaits that partner's reply. */
 export function applyEvent(state: TradeState, event: MonopolyEvent): TradeState {
   if (!('offer' in event)) return state;
   const { from, to } = event.offer;
@@ -88,9 +86,7 @@ export function pickableDeeds(table: Table, draft: Offer): BuyableSquare[] {
     .filter((deed) => deed.owner !== null && (checkTradable(table, deed).ok || deedsIn(draft).includes(deed.index)));
 }
 
-/**
- * Returns the deed that a player most likely wants: a rival's deed from the set that the player is nearest completing.
- */
+/** Returns the deed that a player most likely wants: a rival's deed from the player's most nearly complete set. */
 export function mostWantedDeed(table: Table, seat: number, deeds: readonly BuyableSquare[]): BuyableSquare | undefined {
   return maxBy(deeds, (deed) =>
     deed.owner === seat ? -1 : deed.ownedInSet(table.squares, seat) / Math.max(1, deed.set.length - 1),

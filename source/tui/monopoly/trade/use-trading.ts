@@ -62,7 +62,7 @@ export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaPr
   return {
     page: page !== null && toAct !== null && seats.includes(page.seat) ? page : null,
     draftOf: (seat) => draftOf(state, table, seat),
-    change: (draft) => change(draft),
+    change,
     edit: (seat, square) => {
       const draft = draftOf(state, table, seat);
       if (square !== null) {

@@ -25,9 +25,7 @@ export function offerToShow({
     );
 }
 
-/**
- * Describes a pending trade offer in one line. Its recipient is also told its benefit, and any set it gives the rival.
- */
+/** Describes a pending trade offer in one line. The recipient also learns its benefit, and any set the rival gains. */
 export function describeWaitingOffer(
   { table, seat }: MonopolyView,
   { offer, isQuestion }: OpenOffer,

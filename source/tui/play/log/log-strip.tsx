@@ -26,13 +26,8 @@ export function LogStrip({ snapshot, message, width, height }: Props): ReactElem
   );
   const lines = logTail(snapshot, width - 1, rows, back);
   // Unless the log is scrolled, a paragraph whose first row is cut off is hidden, provided that another remains.
-  const start =
-    back > 0
-      ? 0
-      : Math.max(
-          0,
-          lines.findIndex(({ isFirst }) => isFirst),
-        );
+  const firstWhole = lines.findIndex(({ isFirst }) => isFirst);
+  const start = back > 0 ? 0 : Math.max(0, firstWhole);
   return (
     <Box flexDirection="column" flexShrink={0} width={width}>
       {keyed(lines.slice(start)).map(([key, { text, seat, isFirst, isLatest }]) => (

@@ -22,16 +22,21 @@ import { seatColor } from '../../theme.ts';
 import { ReplayScreen } from '../replay-screen.tsx';
 import { ResultSummary } from './result-summary.tsx';
 
-interface Props {
-  readonly result: GameResult;
-  readonly snapshot: MatchSnapshot;
-  readonly isAnimated: boolean;
+/** The parts of the results screen that the room supplies, rather than the game. */
+export interface RoomResultsProps {
   /** The menu items for playing again. `exitItem` is the item for leaving the room. */
   readonly playAgainItems: readonly MenuItem[];
   readonly exitItem: MenuItem;
-  readonly problem: string | undefined;
+  /** The reason why the player's last request to play again was refused, if it was. */
+  readonly problem?: string;
   /** The running score of the games played in the room, or null to show none. */
   readonly score: string | null;
+}
+
+interface Props extends RoomResultsProps {
+  readonly result: GameResult;
+  readonly snapshot: MatchSnapshot;
+  readonly isAnimated: boolean;
   /** Starts a new game from the position after the given move of the finished game. */
   onSecondTry(moveNumber: number): Result;
   onBack(): void;
@@ -70,6 +75,7 @@ export function Results({
 
   const width = pageWidth(columns);
   const score = at(game.rules.standings(view), 0);
+  const outcome = describeOutcome(snapshot);
   const isSolved = snapshot.winners.length > 0;
   const help = describeHelpUsed(helpUsed);
   const ending = snapshot.log.at(-1)?.find(game.text.explainsCallOff);
@@ -95,7 +101,7 @@ export function Results({
       <Pane isHidden={replay !== null}>
         <Menu
           game={game}
-          title={`Game over. ${describeOutcome(snapshot)}`}
+          title={`Game over. ${outcome}`}
           color={color}
           note={width >= 76 && !snapshot.calledOff ? snapshot.goal : ''}
           items={items.map((item) => ({ about: notes.join(' '), ...item }))}
@@ -104,14 +110,7 @@ export function Results({
         >
           <Box flexDirection="column" flexShrink={0} marginBottom={gap} gap={gap}>
             {bannerRows > 0 && (
-              <Banner
-                color={color}
-                title={describeOutcome(snapshot)}
-                text={score.text}
-                width={width}
-                height={bannerRows}
-                tick={0}
-              />
+              <Banner color={color} title={outcome} text={score.text} width={width} height={bannerRows} tick={0} />
             )}
             {!isPuzzle(game) && <ResultSummary snapshot={snapshot} width={width} height={height} />}
             {runningScore !== null && (

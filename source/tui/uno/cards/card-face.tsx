@@ -1,11 +1,12 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
+import { firstThatFits } from '../../../core/width.ts';
 import type { Card, Color } from '../../../games/uno/card.ts';
 import { Row } from '../../components/layout/row.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { bandStyle, type Style, type Theme } from '../../theme.ts';
 import { CardFrame, type CardLook, type CardShape, innerSizeOf } from './card-frame.tsx';
-import { cardNames, colorNames, firstToFit, valueNames } from './card-names.ts';
+import { cardNames, colorNames, valueNames } from './card-names.ts';
 import { CardSymbol, symbolFor } from './card-symbol.tsx';
 
 interface Props extends CardShape {
@@ -30,7 +31,7 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
   if (height === 1) {
     return (
       <CardFrame {...frame}>
-        <Text {...ink}>{firstToFit(cardNames(card), width)}</Text>
+        <Text {...ink}>{firstThatFits(cardNames(card), width)}</Text>
       </CardFrame>
     );
   }
@@ -39,12 +40,14 @@ export const CardFace = memo(function CardFace(props: Props): ReactElement {
   const margin = Number(width > 12);
   const isNamed = card.color === null && chosenColor !== null;
   const values = isNamed && card.value === 'wild4' ? ['Wild +4', '+4'] : valueNames(card);
-  const value = <Text {...ink}>{card.value === 'wild' && !isNamed ? '' : firstToFit(values, width - 2 * margin)}</Text>;
+  const value = (
+    <Text {...ink}>{card.value === 'wild' && !isNamed ? '' : firstThatFits(values, width - 2 * margin)}</Text>
+  );
   const middleRows = symbol === null ? 1 : symbol.length / 2;
   return (
     <CardFrame {...frame}>
       <Row paddingX={margin} justifyContent="space-between">
-        <Text {...ink}>{firstToFit(colorNames(card.color ?? chosenColor), width - times.length)}</Text>
+        <Text {...ink}>{firstThatFits(colorNames(card.color ?? chosenColor), width - times.length)}</Text>
         {count > 1 && <Text {...ink}>{times}</Text>}
       </Row>
       <Box flexGrow={1} paddingTop={Math.max(0, Math.floor((height - 2 - middleRows) / 2))} justifyContent="center">

@@ -15,11 +15,6 @@ const VALUE_NAMES: Partial<Record<Value, readonly string[]>> = {
   W: ['Wild', 'Wld', 'W'],
 };
 
-/** Returns the first text that fits within a width, or the last text if none fits. */
-export function firstToFit(texts: readonly string[], width: number): string {
-  return texts.find((text) => text.length <= width) ?? texts.at(-1) ?? '';
-}
-
 /** Returns the full and abbreviated labels for a card colour, longest first. */
 export function colorNames(color: Color | null): string[] {
   return color === null

@@ -8,9 +8,7 @@ import { HandOver } from './pages/hand-over.tsx';
 import { ScorePage } from './pages/score-page.tsx';
 import { TableScreen } from './table/table-screen.tsx';
 
-/**
- * Renders classic Uno's table, or a page that covers it: the scores, a keyboard hand-over, or a challenge's outcome.
- */
+/** Renders classic Uno's table, or a page over it: the scores, a keyboard hand-over or a challenge's outcome. */
 export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement {
   const { snapshot, isReplay } = props;
   const { handOver } = props.player;

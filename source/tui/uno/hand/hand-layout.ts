@@ -49,22 +49,17 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
       rows: lengths.map((length) => rest.splice(0, length)),
     };
   };
-  const fits = ({ rows, visibleRows }: HandLayout): boolean => rows.length <= visibleRows;
 
   const sizes = cardSizesWithin(Math.min(largest.height, area.height - 1));
   const withSymbols = sizes.filter(({ height }) => height >= CARD_SIZES.small.height);
-  const tries: (() => HandLayout)[] = [
-    ...withSymbols.map(
-      (size) => () =>
-        fit(single, size, size.height > CARD_SIZES.medium.height ? Math.ceil(0.42 * size.width) : MIN_STEP - 1, true),
+  const layouts = [
+    ...withSymbols.map((size) =>
+      fit(single, size, size.height > CARD_SIZES.medium.height ? Math.ceil(0.42 * size.width) : MIN_STEP - 1, true),
     ),
-    ...[single, counted].flatMap((slots) => sizes.slice(-3).map((size) => () => fit(slots, size, MIN_STEP, true))),
+    ...[single, counted].flatMap((slots) => sizes.slice(-3).map((size) => fit(slots, size, MIN_STEP, true))),
   ];
-  for (const attempt of tries) {
-    const layout = attempt();
-    if (fits(layout)) return layout;
-  }
-  return fit(counted, CARD_SIZES.flat, MIN_STEP, false);
+  const fitting = layouts.find(({ rows, visibleRows }) => rows.length <= visibleRows);
+  return fitting ?? fit(counted, CARD_SIZES.flat, MIN_STEP, false);
 }
 
 /**

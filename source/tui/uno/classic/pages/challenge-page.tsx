@@ -30,6 +30,7 @@ export function ChallengePage({ events, view, onClose }: Props): ReactElement {
   const { columns, rows } = useViewport();
   const width = pageWidth(columns);
   const cards = events.find((event) => event.type === 'shown')?.cards ?? [];
+  const details = events.slice(1).map(({ text }) => text);
   const space = pageHeight(rows) - TEXT_ROWS;
   const hasBanner = space >= BANNER_ROWS + CARD_SIZES.medium.height;
   const size = cardSizesWithin(Math.min(CARD_SIZES.large.height, space - (hasBanner ? BANNER_ROWS : 0))).find(
@@ -39,17 +40,7 @@ export function ChallengePage({ events, view, onClose }: Props): ReactElement {
     <Menu
       title={at(events, 0).text}
       keys={{ back: onClose }}
-      items={[
-        {
-          id: 'on',
-          label: 'Play on',
-          about: events
-            .slice(1)
-            .map(({ text }) => text)
-            .join(' '),
-          onSelect: onClose,
-        },
-      ]}
+      items={[{ id: 'on', label: 'Play on', about: details.join(' '), onSelect: onClose }]}
     >
       <Box flexDirection="column" flexShrink={0} marginBottom={1}>
         {hasBanner && (

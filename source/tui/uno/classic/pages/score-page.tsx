@@ -60,6 +60,7 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
     `${at(table.names, last.winner)} ${isOver ? 'wins' : `wins hand ${table.sheet.length}`}${card ? ` with ${card.name}` : ''}!`;
   const width = pageWidth(columns);
   const hasButton = !isReplay && pageHeight(rows) > table.names.length + 1;
+  const height = pageHeight(rows) - (hasButton ? 2 : 0);
   // Enter does not close the page while cards are being counted, since it may be a repeat from playing the last card.
   const confirm = (): void => (frame === null ? next.run() : undefined);
   return (
@@ -81,13 +82,13 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
         color={last && seatColor(theme, last.winner)}
       >
         {earlyWinners ? (
-          <Standings snapshot={snapshot} maxRows={pageHeight(rows) - (hasButton ? 2 : 0)} />
+          <Standings snapshot={snapshot} maxRows={height} />
         ) : (
           <ScoreSheet
             table={table}
             reveal={total === 0 ? undefined : { hands, turned: frame?.turned ?? total }}
             width={width}
-            height={pageHeight(rows) - (hasButton ? 2 : 0)}
+            height={height}
           />
         )}
         {hasButton && (

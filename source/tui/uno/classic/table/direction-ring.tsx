@@ -18,9 +18,7 @@ interface Props {
   readonly penalty: number;
 }
 
-/**
- * Renders a ring around the Uno piles that shows and names the current colour, with arrows for the direction of play.
- */
+/** Renders a ring around the Uno piles that shows the current colour, its name and the direction of play. */
 export const DirectionRing = memo(function DirectionRing({
   area,
   isTight,

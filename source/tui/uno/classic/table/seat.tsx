@@ -1,16 +1,16 @@
 import { Box, Text } from 'ink';
 import { memo, type ReactElement } from 'react';
-import { range } from '../../../../core/lists.ts';
-import { widthOf } from '../../../../core/width.ts';
+import { firstThatFits, widthOf } from '../../../../core/width.ts';
 import { BubbleAnchor } from '../../../chat/bubbles.tsx';
 import { Cell } from '../../../components/layout/cell.tsx';
 import { type Area, Placed } from '../../../components/layout/placed.tsx';
 import { Row } from '../../../components/layout/row.tsx';
 import { PlayerName, playerNameWidth } from '../../../components/players/player-name.tsx';
 import { SeatChip } from '../../../components/players/seat-chip.tsx';
+import type { BoxSize } from '../../../hooks/use-box-size.ts';
 import { useTheme } from '../../../hooks/use-theme.ts';
 import { filledStyle, seatColor } from '../../../theme.ts';
-import { cardNames, firstToFit } from '../../cards/card-names.ts';
+import { cardNames } from '../../cards/card-names.ts';
 import type { LastActivity, SeatStatus } from './seat-status.ts';
 
 interface Props extends SeatStatus {
@@ -68,7 +68,7 @@ export const Seat = memo(
             <Row>{count}</Row>
           </Box>
         )}
-        {activity !== null && <ActivityRow activity={activity} width={area.width - (area.width > 12 ? 2 : 1)} />}
+        {activity !== null && <ActivityRow {...activity} width={area.width - (area.width > 12 ? 2 : 1)} />}
         <BubbleAnchor name={name} arrow="▲" x={0} y={area.height - 1} />
       </Placed>
     );
@@ -77,15 +77,7 @@ export const Seat = memo(
 );
 
 /** Renders an opponent's hand as a fan of face-down cards. */
-function Backs({
-  cards,
-  width,
-  height,
-}: {
-  readonly cards: number;
-  readonly width: number;
-  readonly height: number;
-}): ReactElement {
+function Backs({ cards, width, height }: BoxSize & { readonly cards: number }): ReactElement {
   const theme = useTheme();
   const last = height + 1;
   const step = Math.max(1, Math.min(height > 2 ? 3 : 2, Math.floor((width - last) / Math.max(1, cards - 1))));
@@ -96,25 +88,15 @@ function Backs({
   const row = cards === 0 ? '' : covered + edge + back.repeat(last - 2) + (theme.isPainted ? '▐' : back);
   return (
     <Box flexShrink={0} backgroundColor={theme.isPainted ? theme.fadedCards.red : undefined}>
-      <Text color={theme.backgrounds.paper}>
-        {range(height)
-          .map(() => row)
-          .join('\n')}
-      </Text>
+      <Text color={theme.backgrounds.paper}>{Array(height).fill(row).join('\n')}</Text>
     </Box>
   );
 }
 
-function ActivityRow({
-  activity: { texts, card, isSetback },
-  width,
-}: {
-  readonly activity: LastActivity;
-  readonly width: number;
-}): ReactElement {
+function ActivityRow({ texts, card, isSetback, width }: LastActivity & { readonly width: number }): ReactElement {
   const theme = useTheme();
   const padding = width > 11 ? ' ' : '';
-  const chip = card === undefined ? '' : padding + firstToFit(cardNames(card), width - 2 * padding.length) + padding;
+  const chip = card === undefined ? '' : padding + firstThatFits(cardNames(card), width - 2 * padding.length) + padding;
   const words = texts.find((text) => widthOf(text) + chip.length + Math.sign(chip.length) <= width) ?? texts.at(-1);
   return (
     <Row gap={1} paddingLeft={1}>
