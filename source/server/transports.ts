@@ -3,6 +3,7 @@ import { GuessLimit } from '../lobby/access/guess-limit.ts';
 import type { Lobby } from '../lobby/lobby.ts';
 import type { HostingChoice } from '../lobby/protocol/hosting.ts';
 import { type Address, httpUrlOf } from '../lobby/protocol/invitation.ts';
+import { describeFileError } from '../storage/files/errors.ts';
 import type { Access } from './shared/access.ts';
 import { ConnectionLimit } from './shared/connection-limit.ts';
 import type { FrontEnds } from './shared/front-end.ts';
@@ -55,16 +56,18 @@ export function startTransports(
   const webPort = listeners.web?.port ?? null;
   const addresses = addressesFor(port);
   const sites = webPort === null ? [] : sitesOf(addresses, webPort, webOptions?.site);
-  const { chooseFrontEnd, browserFrontEnd: frontEnd } = frontEnds;
   const shared = {
     lobby,
     access,
+    frontEnds,
     guesses: new GuessLimit(lobby.options.clock, lobby.options.limits),
     connectionLimit: new ConnectionLimit(lobby.options),
   };
   const trustsProxy = webOptions?.trustsProxy === true;
-  const web = listeners.web && new WebServer(listeners.web.socket, { ...shared, frontEnd, sites, trustsProxy });
-  const ssh = new SshServer(listeners.ssh.socket, hostKey, { ...shared, chooseFrontEnd });
+  const web = listeners.web && new WebServer(listeners.web.socket, { ...shared, sites, trustsProxy });
+  const ssh = new SshServer(listeners.ssh.socket, hostKey, shared);
+  for (const listener of [listeners.ssh, listeners.web])
+    listener?.socket.on('error', (error) => lobby.options.log(`error: ${describeFileError(error)}`));
   lobby.setListening({ addresses, sites, fingerprint: hostKey.fingerprint });
   const stop = async (message: string): Promise<void> =>
     void (await Promise.all([ssh.stop(message), web?.stop(message)]));

@@ -22,14 +22,9 @@ export function gameOf(subcommand: string, { flags }: CommandLine): AnyGame {
     );
   const wanted = flags.get('rules');
   const game = games.find(({ variant }) => wanted === undefined || variant === wanted.toLowerCase());
-  if (game === undefined)
-    throw new UsageError(
-      `--rules must be ${formatList(
-        games.map(({ variant }) => variant),
-        'or',
-      )}, not ${quote(wanted ?? '')}`,
-    );
-  return game;
+  if (game !== undefined) return game;
+  const variants = games.map(({ variant }) => variant);
+  throw new UsageError(`--rules must be ${formatList(variants, 'or')}, not ${quote(wanted ?? '')}`);
 }
 
 /** Builds the request for a new game from the command line's flags, leaving out the players. */
@@ -101,10 +96,12 @@ export function botKindsOf<Kind extends string>(
   kinds: readonly Kind[],
 ): (Kind | Level)[] {
   const text = flags.get('bots') ?? '0';
-  const count = parseWholeNumber(text.trim()) ?? text.split(',').length;
+  const normalCount = parseWholeNumber(text.trim());
+  const words = text.split(',');
+  const count = normalCount ?? words.length;
   if (count > game.seats.max) orUsageError(checkPlayerCount(game, count));
-  if (parseWholeNumber(text.trim()) !== null) return Array<Level>(count).fill('normal');
-  return text.split(',').map((word) => {
+  if (normalCount !== null) return Array<Level>(count).fill('normal');
+  return words.map((word) => {
     const wanted = word.trim().toLowerCase();
     const kind = kinds.find((name) => name === wanted);
     if (kind !== undefined) return kind;

@@ -7,6 +7,11 @@ import { type CommandLine, GAME_SUBCOMMANDS, OPTION_FLAGS } from './command-line
 const DISPLAY_FLAGS = ['plain', 'ascii', 'no-mouse', 'no-animation', 'pace'];
 const PLAY_FLAGS = [...DISPLAY_FLAGS, 'json', 'save', 'no-board'];
 const SETUP_FLAGS = ['rules', 'bots', 'seed', ...OPTION_FLAGS];
+const UNTIMED_SETUP_FLAGS = SETUP_FLAGS.filter((flag) => flag !== 'minutes');
+const SIMULATE_FLAGS = [...UNTIMED_SETUP_FLAGS, 'games', 'jobs', 'external', 'json', 'plain', 'ascii'];
+const ACCESS_FLAGS = ['authorized-keys', 'password-file', 'public'];
+const WEB_FLAGS = ['web', 'web-address', 'trust-proxy'];
+const SERVE_FLAGS = ['host', 'port', 'address', ...ACCESS_FLAGS, ...WEB_FLAGS, 'json', 'board'];
 
 /** The flags accepted by the subcommands that start a game. */
 export const GAME_FLAGS: readonly string[] = [...PLAY_FLAGS, ...SETUP_FLAGS, 'players', 'shuffle', 'daily'];
@@ -28,42 +33,8 @@ const SUBCOMMANDS: Subcommands = new Map<string, SubcommandSyntax>([
   ['replay', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
   ['review', { flags: [...DISPLAY_FLAGS, 'json'], args: 1 }],
   ['board', { flags: ['rules', 'from', 'plain', 'ascii'], args: 2 }],
-  [
-    'simulate',
-    {
-      flags: [
-        ...SETUP_FLAGS.filter((flag) => flag !== 'minutes'),
-        'games',
-        'jobs',
-        'external',
-        'json',
-        'plain',
-        'ascii',
-      ],
-      repeatable: ['external'],
-      args: 1,
-    },
-  ],
-  [
-    'serve',
-    {
-      flags: [
-        'host',
-        'port',
-        'address',
-        'authorized-keys',
-        'password-file',
-        'public',
-        'web',
-        'web-address',
-        'trust-proxy',
-        'json',
-        'board',
-      ],
-      repeatable: ['board'],
-      args: 2,
-    },
-  ],
+  ['simulate', { flags: SIMULATE_FLAGS, repeatable: ['external'], args: 1 }],
+  ['serve', { flags: SERVE_FLAGS, repeatable: ['board'], args: 2 }],
 ]);
 
 const SWITCHES = ['help', 'version', 'plain', 'json', 'ascii', 'save', 'shuffle', 'daily', 'public', 'trust-proxy'];

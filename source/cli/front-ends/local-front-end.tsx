@@ -61,7 +61,7 @@ export class LocalFrontEnd {
     }
   }
 
-  /** Runs the full-screen app, starting at a finished game if one is given. Then prints any daily result for copying. */
+  /** Runs the full-screen app, starting at any finished game given. Then prints any daily result for copying. */
   async show(opening?: FinishedGameRoute): Promise<void> {
     const { flags, capabilities } = this;
     const { client, lobby } = this.lobby;

@@ -24,7 +24,7 @@ import { botsOf, frontEndKindOf, gameOf, preferencesOf, requestOf } from '../arg
 import { parseRemoteCommandLine, REMOTE_USAGE } from '../arguments/remote-command-line.ts';
 import { UsageError } from '../errors.ts';
 
-/** After a redraw, a remote terminal rests for this many times as long, so it uses at most a quarter of the CPU time. */
+/** After a redraw, a remote terminal rests this many times as long, so it uses at most a quarter of the CPU time. */
 const REST_TO_WORK_RATIO = 3;
 
 const NO_TERMINAL = 'There is no terminal, so this is in plain lines. For the full screen, connect with ssh -t.';
@@ -57,11 +57,8 @@ function startScreen(client: Client, terminal: TerminalOptions): TerminalDriver 
 }
 
 function frontEndFor(commandLine: CommandLine, term: string | null, redraws: RedrawQueue): FrontEnd {
-  const {
-    subcommand,
-    flags,
-    args: [code],
-  } = commandLine;
+  const { subcommand, flags, args } = commandLine;
+  const [code] = args;
   const kind = frontEndKindOf(commandLine, term !== null && term !== 'dumb');
   const isOneGame = GAME_SUBCOMMANDS.includes(subcommand);
   // In a room that others may join, bots keep their normal speed even if the host uses plain-text or JSON mode.
@@ -116,9 +113,7 @@ function startGame(commandLine: CommandLine): (client: Client) => Result {
   };
 }
 
-/**
- * Returns a function that takes a client to the room that a code or invitation names, to its own seat, or to the lobby.
- */
+/** Returns a function that takes a client to the room that a code or invitation names, its own seat, or the lobby. */
 function findRoom(
   { subcommand, args: [code], flags }: CommandLine,
   kind: FrontEnd['kind'],

@@ -99,7 +99,7 @@ async function startGame(front: LocalFrontEnd, game: AnyGame, commandLine: Comma
   return front.play({ type: 'open-local', request: { ...request, players }, start: true });
 }
 
-/** Returns the set-up screen's initial players and options: the given flags, and otherwise the values used last time. */
+/** Returns the set-up screen's initial players and options: the given flags, or else the values used last time. */
 function offeredSetup(
   game: AnyGame,
   settings: Settings,

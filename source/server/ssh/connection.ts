@@ -10,11 +10,11 @@ import { TERMINAL_VARIABLES } from '../../terminal/capabilities.ts';
 import type { Size } from '../../terminal/output/frame.ts';
 import { originOf } from '../shared/addresses.ts';
 import type { IncomingConnection } from '../shared/connection-limit.ts';
-import type { ChooseFrontEnd, FrontEnd } from '../shared/front-end.ts';
+import type { FrontEnd } from '../shared/front-end.ts';
 import type { RunResult } from '../shared/front-end-runner.ts';
 import { ScreenRunner } from '../shared/screen-runner.ts';
 import { LINGER_MS, limitTraffic } from '../shared/traffic.ts';
-import type { TransportContext } from '../shared/transport.ts';
+import type { TransportContext } from '../shared/transport-context.ts';
 import { Authenticator } from './authenticator.ts';
 import { channelOutput, type SshPeer } from './channel-output.ts';
 import { LineRunner } from './line-runner.ts';
@@ -23,11 +23,6 @@ const MAX_CHANNELS = 8;
 
 /** The window size that an ssh client reports when it does not know its real size. */
 const NO_SIZE: Size = { columns: 0, rows: 0 };
-
-/** The dependencies of the ssh server. */
-export interface SshContext extends TransportContext {
-  readonly chooseFrontEnd: ChooseFrontEnd;
-}
 
 interface ClientTerminal {
   /** The client's window size, or null if the client did not request a terminal. */
@@ -58,7 +53,7 @@ export class SshConnection {
 
   constructor(
     private readonly socket: Socket,
-    private readonly context: SshContext & IncomingConnection,
+    private readonly context: TransportContext & IncomingConnection,
   ) {
     const { limits } = context.lobby.options;
     this.timer.start(limits.loginMs, () => this.hangUp(`not playing within ${limits.loginMs / 1000} seconds`));
@@ -169,14 +164,14 @@ export class SshConnection {
     term: string | null,
     { user, key }: Authenticator,
   ): { readonly member: Member; readonly frontEnd: FrontEnd } | Closing {
-    const { lobby, chooseFrontEnd } = this.context;
+    const { lobby, frontEnds } = this.context;
     const { commandLength } = lobby.options.limits;
     const { address } = this;
     const refuse = (reason: string): Closing => ({ reason, lines: [reason], status: 1 });
     const refusal = this.context.refusal ?? this.closeReason;
     if (refusal !== null) return refuse(refusal);
     if (commandLine.length > commandLength) return refuse(`A command can have at most ${commandLength} characters.`);
-    const frontEnd = chooseFrontEnd(commandLine, term);
+    const frontEnd = frontEnds.chooseFrontEnd(commandLine, term);
     // The reply to the client's command line is not logged, because it may quote a secret code.
     if (frontEnd.kind === 'reply')
       return { reason: 'its command starts no game', lines: [frontEnd.text], status: frontEnd.status };

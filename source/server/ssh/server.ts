@@ -1,21 +1,20 @@
 import type { Server, Socket } from 'node:net';
 import ssh2 from 'ssh2';
-import { describeFileError } from '../../storage/files/errors.ts';
 import { addressOf } from '../shared/addresses.ts';
-import type { Transport } from '../shared/transport.ts';
+import type { TransportContext } from '../shared/transport-context.ts';
 import { ALGORITHMS } from './algorithms.ts';
-import { SshConnection, type SshContext } from './connection.ts';
+import { SshConnection } from './connection.ts';
 import type { HostKey } from './keys.ts';
 
 /** The ssh server. It enforces the connection limits, and connects each client to the lobby and a front end. */
-export class SshServer implements Transport {
+export class SshServer {
   /** The open ssh connections, keyed by the client's address and port. */
   readonly connections = new Map<string, SshConnection>();
 
   constructor(
     private readonly listener: Server,
     hostKey: HostKey,
-    private readonly context: SshContext,
+    private readonly context: TransportContext,
   ) {
     // ssh2 only reports clients that have sent data, so sockets are accepted here first to limit silent ones too.
     const ssh = new ssh2.Server({ hostKeys: [hostKey.text], algorithms: ALGORITHMS }, (client, { ip, port, header }) =>
@@ -23,7 +22,6 @@ export class SshServer implements Transport {
     );
     context.connectionLimit.track(() => this.connections.values());
     listener.on('connection', (socket) => this.receive(socket) && ssh.injectSocket(socket));
-    listener.on('error', (error) => context.lobby.options.log(`error: ${describeFileError(error)}`));
   }
 
   /** Closes the port, restores the players' terminals, shows them a message, and closes every connection. */

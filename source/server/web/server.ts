@@ -7,12 +7,10 @@ import { asSentence } from '../../core/text.ts';
 import { admit, presentRejoinCode } from '../../lobby/access/arrival.ts';
 import { BROWSER_KEY_PREFIX } from '../../lobby/access/identity.ts';
 import { invitationIn } from '../../lobby/protocol/invitation.ts';
-import { describeFileError } from '../../storage/files/errors.ts';
 import { checkPassword, needsNoLogin } from '../shared/access.ts';
 import { addressOf, originOf } from '../shared/addresses.ts';
 import { checkLimits } from '../shared/connection-limit.ts';
-import type { ScreenFrontEnd } from '../shared/front-end.ts';
-import type { Transport, TransportContext } from '../shared/transport.ts';
+import type { TransportContext } from '../shared/transport-context.ts';
 import { BrowserScreen } from './browser-screen.ts';
 import { clientAddressOf, isFromOwnPage } from './headers.ts';
 import { PageConnection } from './page-connection.ts';
@@ -21,7 +19,6 @@ import { type Goodbye, type Hello, TAKEN_OVER } from './protocol.ts';
 
 /** The dependencies and settings of the web server. */
 export interface WebContext extends TransportContext {
-  readonly frontEnd: ScreenFrontEnd;
   /** The origins used in invitation links, such as `https://example.org`. */
   readonly sites: readonly string[];
   /** Whether a client's address is taken from the proxy's `X-Forwarded-For` header. */
@@ -29,7 +26,7 @@ export interface WebContext extends TransportContext {
 }
 
 /** The web server. It serves the page, and connects each page's WebSocket to the lobby and a screen. */
-export class WebServer implements Transport {
+export class WebServer {
   readonly pages = new Set<PageConnection>();
   /** Each browser's screen, keyed by the hash of the browser's secret. */
   readonly screens = new Map<string, BrowserScreen>();
@@ -53,7 +50,6 @@ export class WebServer implements Transport {
       () => new Set([...this.pages, ...Array.from(this.screens.values(), ({ page }) => page)]),
     );
     listener.on('connection', (socket) => this.receive(socket) && http.emit('connection', socket));
-    listener.on('error', (error) => context.lobby.options.log(`error: ${describeFileError(error)}`));
   }
 
   /** Closes the port, shows the players a message, and closes every connection. The pages keep trying to reconnect. */
@@ -124,7 +120,8 @@ export class WebServer implements Transport {
 
   /** Attaches a page to its browser's existing screen or to a new one. Returns the refusal, or null on success. */
   private play(page: PageConnection, { secret, size, rejoinCode, ...hello }: Hello): Goodbye | null {
-    const { lobby, frontEnd } = this.context;
+    const { lobby, frontEnds } = this.context;
+    const frontEnd = frontEnds.browserFrontEnd;
     const { address, refusal, log } = page.incoming;
     const key = BROWSER_KEY_PREFIX + createHash('sha256').update(secret).digest('base64url');
     const invitation = invitationIn(hello.invitation) ?? '';

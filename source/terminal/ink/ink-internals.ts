@@ -1,5 +1,4 @@
-// Every use of Ink's undocumented modules and node fields is in this file. They are why package.json pins Ink's
-// version.
+// Every use of Ink's undocumented modules and node fields is in this file. They are why Ink's version is pinned.
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, type RenderOptions, render } from 'ink';
 import { createElement, createRef } from 'react';

@@ -1,6 +1,7 @@
 import type { DOMElement } from 'ink';
 import { Display } from 'yoga-layout';
 import { childrenOf, parentOf, styleOf, yogaNodeOf } from '../ink/ink-internals.ts';
+import type { Size } from './frame.ts';
 
 /** A rectangle of screen cells. `right` and `bottom` are exclusive. */
 export interface Bounds {
@@ -28,7 +29,8 @@ export interface PlacedElement extends Bounds {
 const layouts = new WeakMap<DOMElement, Layout>();
 
 /** Returns every visible element of Ink's layout tree with its screen position, from back to front. */
-export function placeElements(root: DOMElement, screen: Bounds): PlacedElement[] {
+export function placeElements(root: DOMElement, { columns, rows }: Size): PlacedElement[] {
+  const screen = { left: 0, top: 0, right: columns, bottom: rows };
   const placed: PlacedElement[] = [];
   const visit = (element: DOMElement, x: number, y: number, clip: Bounds, mayHaveMoved: boolean): void => {
     const yogaNode = yogaNodeOf(element);

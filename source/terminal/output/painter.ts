@@ -1,22 +1,24 @@
 import chalk from 'chalk';
 import cliBoxes from 'cli-boxes';
 import type { DOMElement } from 'ink';
-import { colorize, isText, styleOf } from '../ink/ink-internals.ts';
+import { appendTextKey, colorize, isText, linesOf, styleOf } from '../ink/ink-internals.ts';
 import { cellsOf } from './cells.ts';
 import { BLANK, type Cell, type Frame, type Size } from './frame.ts';
 import { type Bounds, insideBorder, type PlacedElement, placeElements } from './layout.ts';
-import { textCells } from './text-cells.ts';
+
+type Rows = readonly (readonly Cell[])[];
 
 /** A cache of the cells that backgrounds and borders are drawn with. The program's fixed colours bound its size. */
 const styledCells = new Map<string, Cell>();
+const textCache = new WeakMap<DOMElement, { readonly key: readonly unknown[]; readonly rows: Rows }>();
 
 /**
  * Paints Ink's layout tree into a frame of cells. The result matches Ink's own output, but skips building a string of
  * the whole screen, which is nearly all of Ink's time per frame.
  */
-export function paint(root: DOMElement, { columns, rows }: Size): Frame {
-  const frame = Array.from({ length: rows }, () => Array<Cell>(columns).fill(BLANK));
-  for (const place of placeElements(root, { left: 0, top: 0, right: columns, bottom: rows })) {
+export function paint(root: DOMElement, size: Size): Frame {
+  const frame = Array.from({ length: size.rows }, () => Array<Cell>(size.columns).fill(BLANK));
+  for (const place of placeElements(root, size)) {
     const style = styleOf(place.element);
     if (isText(place.element)) paintText(frame, place);
     if (style.backgroundColor)
@@ -100,4 +102,29 @@ function styledCell(text: string, color: string | undefined, layer: 'foreground'
     styledCells.set(key, cell);
   }
   return cell;
+}
+
+/** Returns the cells of a `Text`, wrapped or truncated to a width. They are cached until the text or width changes. */
+function textCells(text: DOMElement, width: number): Rows {
+  const key = appendTextKey(text, [width]);
+  const cached = textCache.get(text);
+  if (cached?.key.length === key.length && key.every((part, index) => part === cached.key[index])) return cached.rows;
+
+  let rows = linesOf(text).map(cellsOf);
+  if (rows.some((row) => row.length > width)) {
+    rows = linesOf(text, width).map(cellsOf);
+    if ((styleOf(text).textWrap ?? 'wrap') !== 'wrap') rows = rows.map((row) => cutBeforeEllipsis(row, width));
+  }
+  textCache.set(text, { key, rows });
+  return rows;
+}
+
+/**
+ * Shortens a truncated row that is still too wide, keeping its ellipsis. Ink's truncation can count a grapheme cluster
+ * as fewer columns than the painter gives it.
+ */
+function cutBeforeEllipsis(row: Cell[], width: number): Cell[] {
+  if (row.length <= width || width < 1) return row;
+  const end = row.findLastIndex((cell, x) => x < width && cell.text !== '');
+  return [...row.slice(0, end), ...row.slice(-1)];
 }

@@ -29,9 +29,7 @@ interface Anchor {
   readonly arrow: '◄' | '▲';
 }
 
-/**
- * Registers the anchor of a player's speech bubble, or removes it given null. Rooms without chat provide no callback.
- */
+/** Registers the anchor of a player's speech bubble, or removes it given null. Rooms without chat have no callback. */
 const AnchorContext = createContext<((name: string, anchor: Anchor | null) => void) | null>(null);
 
 interface Props {

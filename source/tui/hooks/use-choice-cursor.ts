@@ -12,8 +12,8 @@ export interface ChoiceCursor {
 }
 
 /**
- * Returns a list cursor that starts on `first`, and returns there when `resetKey` changes. Once moved, it follows its choice
- * as the list changes. If that choice is removed, nothing is selected, so a late key press cannot run a different one.
+ * Returns a list cursor that starts on `first`, and returns there when `resetKey` changes. Once moved, it follows its
+ * choice as the list changes. If that choice is removed, nothing is selected, so a late key press cannot run another.
  */
 export function useChoiceCursor(
   choices: readonly Choice[],

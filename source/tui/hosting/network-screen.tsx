@@ -37,7 +37,8 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
   const field = useTextField();
   // A reopened room asks for its previous ports, because the invitations that friends already hold name them.
   const hadFriends = room.seats.some(({ status, isMine }) => status !== 'bot' && !isMine);
-  const wanted = hadFriends && last !== null ? last : { port: DEFAULT_PORT, webPort: DEFAULT_WEB_PORT };
+  const previous = hadFriends ? last : null;
+  const wanted = previous ?? { port: DEFAULT_PORT, webPort: DEFAULT_WEB_PORT };
 
   const start = async (
     network: string,
@@ -49,7 +50,7 @@ export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onList
     const { port, webPort } = started.value;
     setPreferences(send, { hosting: { network, port, webPort, tunnel: tunnel?.address ?? last?.tunnel ?? '' } });
     const isChanged =
-      hadFriends && last !== null && (last.network !== network || last.port !== port || last.webPort !== webPort);
+      previous !== null && (previous.network !== network || previous.port !== port || previous.webPort !== webPort);
     const busy = port === wanted.port ? [] : [`Port ${wanted.port} is busy, so this table has ${port}.`];
     return onListening([
       ...(tunnel?.notesFor(started.value) ?? busy),

@@ -101,8 +101,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       about: "A table's code, or the rejoin code of your seat.",
       onSelect: () => field.ask({ id: 'code', initial: '', maxLength: 20, answer: joinByCode }),
     },
-    // Seats that are in use are listed low down, so that friends who share an ssh key do not take each other's by
-    // accident.
+    // Seats in use are listed low down, so that friends who share an ssh key do not take each other's by accident.
     ...heldSeats.filter(({ isAway }) => !isAway).map(seatItem),
     ...CATALOG.map((game) => ({
       id: game.id,

@@ -10,15 +10,13 @@ import { bandStyle } from '../theme.ts';
 
 const STRIPE: readonly Hue[] = ['purple', 'cyan', 'pink', 'orange', 'yellow', 'green', 'blue', 'brown'];
 
-/**
- * Renders the frame of the opening screens, styled as a game box: the program's name in large letters and a tagline.
- */
+/** Renders the opening screens' frame, styled as a game box: the program's name in large letters and a tagline. */
 export function BoxLid({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactElement {
   const theme = useTheme();
   const { columns, rows } = useViewport();
   return (
     <Box flexDirection="column" flexGrow={1} flexBasis={0} alignItems="center" backgroundColor={theme.backgrounds.felt}>
-      <Masthead tagline={title} columns={columns} rows={rows} />
+      <Masthead tagline={title} />
       <Box
         flexDirection="column"
         flexGrow={1}
@@ -32,16 +30,9 @@ export function BoxLid({ title, children }: { readonly title: string; readonly c
   );
 }
 
-const Masthead = memo(function Masthead({
-  tagline,
-  columns,
-  rows,
-}: {
-  tagline: string;
-  columns: number;
-  rows: number;
-}): ReactElement {
+const Masthead = memo(function Masthead({ tagline }: { readonly tagline: string }): ReactElement {
   const theme = useTheme();
+  const { columns, rows } = useViewport();
   const { background, ink } = bandStyle(theme, theme.hues.red);
   const isLow = rows < 18;
   const widths = splitEvenly(columns, STRIPE.length);

@@ -6,9 +6,7 @@ import { summarizeBoard } from '../../../storage/boards/board-files.ts';
 import { boardNamed, editionOf, type ListedBoard, listedBoardOf } from '../../../storage/boards/board-folders.ts';
 import { UsageError, warn } from '../../errors.ts';
 
-/**
- * Validates the custom boards given with `serve --board`. Each must work for at least one game, and have a unique name.
- */
+/** Validates the custom boards given with `serve --board`. Each must suit at least one game and have a unique name. */
 export function checkOfferedBoards(folders: readonly string[]): ListedBoard[] {
   const boards: ListedBoard[] = [];
   for (const folder of folders.filter((one) => editionOf(one) === undefined)) {

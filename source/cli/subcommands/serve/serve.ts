@@ -108,7 +108,7 @@ function isExposed(site: string): boolean {
   return site.startsWith('http:') && !isLoopback(hostOf(new URL(site)));
 }
 
-/** Returns a function that gives the addresses for invitations: `--address`, or else those that the server listens on. */
+/** Returns a function that gives the addresses for invitations: `--address`, or else those the server listens on. */
 function addressesOf({ flags }: CommandLine, host: string): (port: number) => Address[] {
   const text = flags.get('address');
   const given = text === undefined ? null : parseAddress(text);

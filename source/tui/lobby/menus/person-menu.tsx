@@ -20,9 +20,7 @@ interface Props extends RoomProps {
   onBack(): void;
 }
 
-/**
- * Renders the menu for one person in a room, with items such as muting or removing them. Most are for the host only.
- */
+/** Renders the menu for one person in a room, with items such as mute and remove. Most items are for the host only. */
 export function PersonMenu({ room, send, person, onDone, onBack }: Props): ReactElement {
   const { name, memberId } = person;
   const { isHost, isOwner, game, seats, spectators } = room;
@@ -37,8 +35,9 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
   const index = memberId === undefined ? seats.findIndex((one) => one.name === name) : -1;
   const seat = seats[index];
   const isPerson = seat !== undefined && seat.status !== 'bot' && seat.status !== 'left';
+  const isPlaying = game !== null && game.toAct !== null;
   if (isRemoving) {
-    const bot = seat !== undefined && game?.toAct !== null && game !== null ? 'A bot takes their seat. ' : '';
+    const bot = seat !== undefined && isPlaying ? 'A bot takes their seat. ' : '';
     return (
       <Confirm
         question={`Remove ${name}?`}
@@ -72,7 +71,7 @@ export function PersonMenu({ room, send, person, onDone, onBack }: Props): React
         ),
     );
   const isMuted = game?.mutedSeats.includes(index) === true;
-  const hasOffers = game !== null && game.toAct !== null && game.seats.length > 0 && gameById(game.gameId).offers;
+  const hasOffers = isPlaying && game.seats.length > 0 && gameById(game.gameId).offers;
   const items: (MenuItem | false)[] = [
     ...(isHost ? gifts : []),
     ...stalledTurnItems(room, index, run),

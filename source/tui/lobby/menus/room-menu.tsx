@@ -67,8 +67,7 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
             about: 'While it is paused, nobody can move and the timers stand still.',
             onSelect: () => runAndClose({ type: 'pause-game', isPaused: !game.isPaused }),
           },
-          // During a game the time limit is picked from a list, since each arrow step would be announced and restart
-          // the turn.
+          // In a game the time limit is picked from a list, as each arrow step would be announced and restart the turn.
           { ...timer, onStep: undefined, onSelect: () => setAsking('timer') },
           ...stalledTurnItems(room, awaited, runAndClose),
         ];
@@ -86,7 +85,7 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
     ...room.seats.map(({ name }, seat) => ({
       ...personItem(`seat ${name}`, { name }),
       label: name,
-      value: describeSeatStatus(room, seat) + (room.game?.mutedSeats.includes(seat) ? ', muted' : ''),
+      value: describeSeatStatus(room, seat) + (game?.mutedSeats.includes(seat) ? ', muted' : ''),
       about: room.isHost ? 'Enter shows what you can do about this seat.' : undefined,
       seat,
     })),

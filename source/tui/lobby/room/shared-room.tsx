@@ -25,9 +25,7 @@ import { StatusLine } from './status-line.tsx';
 type Page = 'room' | 'link' | 'leave' | null;
 
 interface Props extends RoomProps {
-  /**
-   * Set only for the player whose machine hosts the room: network warnings, extra menu items, and a way to close it.
-   */
+  /** For the player whose machine hosts the room: network warnings, extra menu items, and a way to close the room. */
   readonly owner?: { readonly notes: readonly string[]; readonly items: readonly MenuItem[]; close(): void };
 }
 
@@ -41,9 +39,8 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
   const clipboard = useClipboard();
   // An owner who resumes a saved game starts on the room menu, to see the invitation and who has connected.
-  const [firstPage] = useState<Page>(owner !== undefined && game !== null ? 'room' : null);
-  const [firstGameId] = useState(game?.id);
-  const [page, setPage] = useResettingState<Page>(game?.id, game?.id === firstGameId ? firstPage : null);
+  const [resumedId] = useState(owner === undefined ? undefined : game?.id);
+  const [page, setPage] = useResettingState<Page>(game?.id, game !== null && game.id === resumedId ? 'room' : null);
 
   const [firstLine] = invitationLines(room, terminal.capabilities.isBrowser);
   const copy = useStableHandler(() => firstLine !== undefined && clipboard.copy(firstLine));

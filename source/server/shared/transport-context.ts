@@ -2,18 +2,14 @@ import type { GuessLimit } from '../../lobby/access/guess-limit.ts';
 import type { Lobby } from '../../lobby/lobby.ts';
 import type { Access } from './access.ts';
 import type { ConnectionLimit } from './connection-limit.ts';
+import type { FrontEnds } from './front-end.ts';
 
 /** The state that a lobby's ssh and web servers share, so that using both gives no extra connections or guesses. */
 export interface TransportContext {
   readonly lobby: Lobby;
   readonly access: Access;
+  readonly frontEnds: FrontEnds;
   /** The rate limit on wrong passwords from each address. */
   readonly guesses: GuessLimit;
   readonly connectionLimit: ConnectionLimit;
-}
-
-/** A network server, ssh or web, through which remote players reach a lobby. */
-export interface Transport {
-  /** Closes the listening port, shows a message to every player, and closes every connection. */
-  stop(message: string): Promise<void>;
 }
