@@ -10,7 +10,6 @@ import { openControlSocket } from '../../../server/control-socket.ts';
 import { AccessFile } from '../../../server/shared/access-file.ts';
 import { hostOf, isLoopback, isWildcard, networksOf } from '../../../server/shared/addresses.ts';
 import { readAuthorizedKeys, readPassword } from '../../../server/ssh/keys.ts';
-import { startServer } from '../../../server/start-server.ts';
 import { messageOf } from '../../../storage/files/errors.ts';
 import { dataFolder, serverFolder } from '../../../storage/folders.ts';
 import { keepHeapSmall } from '../../../terminal/heap.ts';
@@ -18,7 +17,6 @@ import type { CommandLine } from '../../arguments/command-line.ts';
 import { numberOf } from '../../arguments/game-flags.ts';
 import { webOptionsOf } from '../../arguments/web-flags.ts';
 import { orUsageError, UsageError, warn } from '../../errors.ts';
-import { remoteFrontEnds } from '../../front-ends/remote-front-end.tsx';
 import { checkOfferedBoards } from './offered-boards.ts';
 import { handleOperatorRequest, sendOperatorRequest } from './operator.ts';
 
@@ -48,6 +46,9 @@ export async function serve(commandLine: CommandLine): Promise<void> {
   if (keys?.value.size === 0)
     throw new UsageError(`${flags.get('authorized-keys')} holds no public key that can be used`);
 
+  // The transports and screens are most of the program, and neither `serve status` nor a usage error needs them.
+  const { startServer } = await import('../../../server/start-server.ts');
+  const { remoteFrontEnds } = await import('../../front-ends/remote-front-end.tsx');
   keepHeapSmall('server');
   // The server keeps running if its log on standard output can no longer be written, so that games are not ended.
   process.stdout.removeAllListeners('error').on('error', () => undefined);
