@@ -28,6 +28,8 @@ export default defineConfig({
     experimental: { viteModuleRunner: false, nodeLoader: false },
     execArgv: [
       `--import=${new URL('test/support/typescript-loader.js', import.meta.url)}`,
+      // Few tests run for long enough to repay inlining, which doubles the work of V8's optimising compiler.
+      '--no-turbo-inlining',
       // Tests make much short-lived garbage, and leave no spare core on which to collect it.
       '--single-threaded-gc',
       '--min-semi-space-size=32',
