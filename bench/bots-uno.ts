@@ -1,5 +1,5 @@
 import { exactPar } from '../source/bots/advisor.ts';
-import { unoStackAdvisor } from '../source/bots/uno/par/advisor.ts';
+import { unoStackAdvisor } from '../source/bots/uno/stack/par/advisor.ts';
 import { LEVELS } from '../source/core/game/config.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';

@@ -37,7 +37,7 @@ const RESTRICTIONS: readonly Restriction[] = [
     reason: 'a front end has only snapshots and commands',
   },
   {
-    from: /^(tui|bots(?!\/uno\/par))/,
+    from: /^(tui|bots(?!\/uno\/stack\/par))/,
     to: /^games\/.*\/(monopoly|uno-game|state)\.ts$/,
     reason: "screens and bots get a game's view, never its state",
   },

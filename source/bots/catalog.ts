@@ -4,7 +4,7 @@ import type { AnyEvent, AnyGame, AnyView, GameId, GameOf } from '../games/catalo
 import type { Advisor } from './advisor.ts';
 import { classicMonopolyAdvisor, monopolyAdvisor } from './monopoly/advisor.ts';
 import { unoClassicAdvisor } from './uno/classic/advisor.ts';
-import { unoStackAdvisor } from './uno/par/advisor.ts';
+import { unoStackAdvisor } from './uno/stack/par/advisor.ts';
 
 /** Any game's advisor, for code that only passes views, states and actions along. */
 export type AnyAdvisor = Advisor<unknown, AnyView, unknown, AnyEvent>;

@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 
 import type { ReactElement } from 'react';
 import { TerminalDriver, type TerminalOptions } from './driver.ts';
-import { keepHeapSmall } from './heap.ts';
+import { keepHeapSmall } from './heap-size.ts';
 import type { Size } from './output/frame.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;

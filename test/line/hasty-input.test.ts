@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { READING_MS } from '../../source/core/exposure.ts';
-import { playJson } from '../../source/line/json/json.ts';
+import { playJson } from '../../source/line/json/json-game.ts';
 import { LineIo } from '../../source/line/line-io.ts';
 import { PlainRoom } from '../../source/line/plain/plain-room.ts';
 import { unwrap } from '../support/games.ts';

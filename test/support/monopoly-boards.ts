@@ -2,7 +2,7 @@ import { range } from '../../source/core/lists.ts';
 import { buildBoard } from '../../source/games/monopoly/board/board.ts';
 import { readBoard } from '../../source/games/monopoly/board/read-board.ts';
 import { monopolyClassic, monopolyQuick } from '../../source/games/monopoly/game.ts';
-import { classicRules, quickRules } from '../../source/games/monopoly/rules/rules.ts';
+import { classicRules, quickRules } from '../../source/games/monopoly/rules/rule-sets.ts';
 import { filesFor } from './games.ts';
 
 function read(files, rules, players) {

@@ -4,7 +4,7 @@ import { LEVELS, type Level } from '../../core/game/config.ts';
 import { checkOption, checkOptions, type Options } from '../../core/options.ts';
 import { cleanText, formatList, parseWholeNumber, quote } from '../../core/text.ts';
 import { type AnyGame, CATALOG } from '../../games/catalog.ts';
-import type { GameRequest } from '../../lobby/protocol/client.ts';
+import type { GameRequest } from '../../lobby/protocol/commands.ts';
 import { checkPlayerCount } from '../../match/players.ts';
 import { summarizeBoard } from '../../storage/boards/board-files.ts';
 import { PACES, type Preferences } from '../../storage/settings.ts';

@@ -1,10 +1,11 @@
 import { reportSaving } from '../../line/game-client.ts';
-import { playJson } from '../../line/json/json.ts';
+import { playJson } from '../../line/json/json-game.ts';
 import { LineIo } from '../../line/line-io.ts';
 import { PlainGame } from '../../line/plain/plain-game.ts';
 import { systemClock } from '../../lobby/clock.ts';
 import { type LocalLobby, openLocalLobby } from '../../lobby/local.ts';
-import type { Client, Command } from '../../lobby/protocol/client.ts';
+import type { Client } from '../../lobby/protocol/client.ts';
+import type { Command } from '../../lobby/protocol/commands.ts';
 import { dataFolder, serverFolder } from '../../storage/folders.ts';
 import { type Capabilities, capabilitiesOf, withGlyphs } from '../../terminal/capabilities.ts';
 import type { FinishedGameRoute } from '../../tui/local-app.tsx';

@@ -1,7 +1,7 @@
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { asSentence } from '../../core/text.ts';
 import { GameGoneError, reportSaving } from '../../line/game-client.ts';
-import { playJson, waitForGame, watchJson } from '../../line/json/json.ts';
+import { playJson, waitForGame, watchJson } from '../../line/json/json-game.ts';
 import { LineIo } from '../../line/line-io.ts';
 import { runPlainLobby } from '../../line/plain/plain-lobby.ts';
 import type { Client } from '../../lobby/protocol/client.ts';

@@ -4,7 +4,7 @@ import { RESHUFFLE } from '../../core/game/moves.ts';
 import type { Options } from '../../core/options.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import { askGame, askNames } from '../../line/plain/questions.ts';
-import type { GameRequest } from '../../lobby/protocol/client.ts';
+import type { GameRequest } from '../../lobby/protocol/commands.ts';
 import { defaultPerson, defaultRequest } from '../../lobby/protocol/defaults.ts';
 import { type History, logOf } from '../../match/history.ts';
 import { newBot, newPerson, seatPlayers } from '../../match/players.ts';

@@ -20,7 +20,7 @@ import { monopolyChoices } from './rules/choices.ts';
 import { Monopoly } from './rules/monopoly.ts';
 import { answeredTerms, nextInstructedMove, rebaseMonopolyAction, seatsWithOffers } from './rules/out-of-turn.ts';
 import { leadersOf } from './rules/phases/turn.ts';
-import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './rules/rules.ts';
+import { classicRules, goalOf, houseRulesOf, quickRules, type Rules } from './rules/rule-sets.ts';
 import { standingsOf } from './rules/standings.ts';
 import { BuyableSquare, UNOWNED } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';

@@ -16,7 +16,7 @@ import {
 import { Player } from './model/player.ts';
 import { phaseOf, seatToAct } from './model/table.ts';
 import { Monopoly } from './rules/monopoly.ts';
-import { StoredRules } from './rules/rules.ts';
+import { StoredRules } from './rules/rule-sets.ts';
 import { BuyableSquare } from './squares/buyable-square.ts';
 import { PropertySquare } from './squares/property-square.ts';
 import { checkTerms, deedsIn } from './trade/offers.ts';

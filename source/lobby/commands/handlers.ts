@@ -3,7 +3,7 @@ import { Match } from '../../match/match.ts';
 import { arrive, join, joinByCode, rename } from '../access/arrival.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
-import type { Command, CommandFields } from '../protocol/client.ts';
+import type { Command, CommandFields } from '../protocol/commands.ts';
 import {
   answerRequest,
   giveSeat,

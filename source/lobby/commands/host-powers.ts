@@ -1,7 +1,7 @@
 import { OK, ok, type Result, refuse } from '../../core/result.ts';
 import { formatList } from '../../core/text.ts';
 import type { Member } from '../member.ts';
-import { type Command, TURN_SECONDS } from '../protocol/client.ts';
+import { type Command, TURN_SECONDS } from '../protocol/commands.ts';
 import type { Room } from '../room/room.ts';
 import { hasClaim, type RoomSeat } from '../seating/room-seat.ts';
 

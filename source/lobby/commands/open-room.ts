@@ -9,7 +9,7 @@ import { unfinishedDaily } from '../../storage/saves/daily.ts';
 import { readHomeRooms } from '../archive/home-rooms.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
-import type { Command, GameRequest } from '../protocol/client.ts';
+import type { Command, GameRequest } from '../protocol/commands.ts';
 import { RoomSetup } from '../room/room-setup.ts';
 import { newSeat } from '../seating/room-seat.ts';
 import { detachFromRooms, hostedElsewhere, reopenAtHome } from './reopen-room.ts';

@@ -4,7 +4,7 @@ import { rejoinAwaySeat } from '../access/arrival.ts';
 import { type HomeRoom, readHomeRooms } from '../archive/home-rooms.ts';
 import type { Lobby } from '../lobby.ts';
 import type { Member } from '../member.ts';
-import type { Command } from '../protocol/client.ts';
+import type { Command } from '../protocol/commands.ts';
 import type { Room } from '../room/room.ts';
 
 /** Reopens a stored room that was hosted from this machine and has no unfinished game. */

@@ -3,7 +3,7 @@ import { checkOptions, initialOptions } from '../../core/options.ts';
 import type { AnyGame } from '../../games/catalog.ts';
 import { checkName, checkPlayerCount, isDefaultName, newBot, newPerson } from '../../match/players.ts';
 import type { Settings } from '../../storage/settings.ts';
-import type { GameRequest } from './client.ts';
+import type { GameRequest } from './commands.ts';
 
 const DEFAULT_BOTS = 2;
 

@@ -7,7 +7,7 @@ import { humanSeats } from '../../match/players.ts';
 import { Viewer } from '../../match/viewer.ts';
 import type { Autosave } from '../../storage/saves/autosave.ts';
 import type { Saves } from '../../storage/saves/saves.ts';
-import type { Command } from '../protocol/client.ts';
+import type { Command } from '../protocol/commands.ts';
 import type { GameSnapshot } from '../protocol/snapshot.ts';
 import { BotDriver, type SeatLevels } from './bot-driver.ts';
 import { EndVote } from './end-vote.ts';

@@ -1,7 +1,7 @@
 import { OK, type Result, refuse } from '../../core/result.ts';
 import { quote } from '../../core/text.ts';
 import { parseMoveLine } from '../../line/game-client.ts';
-import { type JsonEnding, jsonLine } from '../../line/json/json-line.ts';
+import { type JsonEnding, jsonLine } from '../../line/json/json-output.ts';
 import { UnseenEvents } from '../../line/unseen-events.ts';
 import type { Match } from '../../match/match.ts';
 import type { ParResult } from '../../match/par.ts';

@@ -2,7 +2,7 @@ import { type ReactElement, useContext, useState } from 'react';
 import { at } from '../../core/lists.ts';
 import type { Result } from '../../core/result.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
-import type { Command } from '../../lobby/protocol/client.ts';
+import type { Command } from '../../lobby/protocol/commands.ts';
 import { defaultBots } from '../../lobby/protocol/defaults.ts';
 import { describeRoom } from '../../lobby/protocol/describe.ts';
 import type { Snapshot } from '../../lobby/protocol/snapshot.ts';

@@ -4,7 +4,7 @@ import { RESIGN } from '../../core/game/moves.ts';
 import { at } from '../../core/lists.ts';
 import { capitalize, formatList } from '../../core/text.ts';
 import { gameById } from '../../games/catalog.ts';
-import type { Command } from '../../lobby/protocol/client.ts';
+import type { Command } from '../../lobby/protocol/commands.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { screensOf } from '../catalog.ts';
 import type { Choice } from '../components/controls/choices.ts';

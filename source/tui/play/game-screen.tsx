@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { hasChanceBar } from '../../bots/catalog.ts';
 import { gameById } from '../../games/catalog.ts';
-import type { Command } from '../../lobby/protocol/client.ts';
+import type { Command } from '../../lobby/protocol/commands.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import { screensOf } from '../catalog.ts';
 import type { ClientProps } from '../client-props.ts';

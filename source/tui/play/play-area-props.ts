@@ -1,5 +1,6 @@
 import type { AnyGame } from '../../games/catalog.ts';
-import type { Command, Send } from '../../lobby/protocol/client.ts';
+import type { Send } from '../../lobby/protocol/client.ts';
+import type { Command } from '../../lobby/protocol/commands.ts';
 import type { GameSnapshot } from '../../lobby/protocol/snapshot.ts';
 import type { MatchSnapshot } from '../../match/snapshot.ts';
 import type { Settings } from '../../storage/settings.ts';
@@ -41,7 +42,7 @@ export interface LocalPlayer {
   /** The number of the last move that the player saw before skipping ahead. It is null again once they move. */
   readonly skippedFrom: number | null;
   /** Set while secret cards must be covered, because the keyboard is passing to another person. */
-  readonly handOver: HandOverProps | null;
+  readonly handOver: PassKeyboardProps | null;
   /** Makes a move, by default for the seat in view, and returns whether the move was accepted. */
   submit(move: string, seat?: number): boolean;
   /** Sends a command that the player chose, shows the reason if it is refused, and returns whether it was accepted. */
@@ -53,7 +54,7 @@ export interface LocalPlayer {
 }
 
 /** The props for passing the keyboard from one person to another. */
-export interface HandOverProps {
+export interface PassKeyboardProps {
   /** The seat that had the keyboard, or null at the start of the game. */
   readonly from: number | null;
   /** Makes a move out of turn for the seat that had the keyboard. */

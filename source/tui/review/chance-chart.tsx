@@ -5,7 +5,7 @@ import { at, clamp, range } from '../../core/lists.ts';
 import { halfBlockCell, type Mark, Picture } from '../components/text/picture.tsx';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useTheme } from '../hooks/use-theme.ts';
-import { apportionCells, shareMark } from '../shares.ts';
+import { apportionCells, shareMark } from '../proportions.ts';
 import { seatColor } from '../theme.ts';
 
 /** The width of the percentage labels to the left of the chart. */

@@ -5,7 +5,7 @@ import type { Result } from '../../core/result.ts';
 import { cleanText } from '../../core/text.ts';
 import { type AnyGame, CATALOG, gameById } from '../../games/catalog.ts';
 import type { MenuPage } from '../../lobby/protocol/archive.ts';
-import type { Command, GameRequest } from '../../lobby/protocol/client.ts';
+import type { Command, GameRequest } from '../../lobby/protocol/commands.ts';
 import { againstBots, defaultPerson, defaultRequest, knownName, withName } from '../../lobby/protocol/defaults.ts';
 import type { Settings } from '../../storage/settings.ts';
 import { TerminalContext } from '../../terminal/context.ts';

@@ -9,7 +9,7 @@ import { pageHeight, pageWidth } from '../components/layout/page.tsx';
 import { Row } from '../components/layout/row.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
-import { keyed } from '../keyed.ts';
+import { keyed } from '../react-keys.ts';
 import type { Style } from '../theme.ts';
 import { PUZZLES_TITLE, type RecordSheet, recordSheets } from './record-sheets.ts';
 

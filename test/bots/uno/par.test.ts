@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { exactPar, runToEnd } from '../../../source/bots/advisor.ts';
-import { hintFrom, unoStackAdvisor } from '../../../source/bots/uno/par/advisor.ts';
-import { solvePar } from '../../../source/bots/uno/par/solver.ts';
+import { hintFrom, unoStackAdvisor } from '../../../source/bots/uno/stack/par/advisor.ts';
+import { solvePar } from '../../../source/bots/uno/stack/par/solver.ts';
 import { range } from '../../../source/core/lists.ts';
 import { Random, seedState } from '../../../source/core/random.ts';
 import { Stack } from '../../../source/core/stack.ts';

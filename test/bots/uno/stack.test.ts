@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runToEnd } from '../../../source/bots/advisor.ts';
-import { unoStackAdvisor } from '../../../source/bots/uno/par/advisor.ts';
+import { unoStackAdvisor } from '../../../source/bots/uno/stack/par/advisor.ts';
 import { LEVELS } from '../../../source/core/game/config.ts';
 import { range, sum } from '../../../source/core/lists.ts';
 import { unoStack } from '../../../source/games/uno/stack/game.ts';

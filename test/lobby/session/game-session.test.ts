@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { runToEnd } from '../../../source/bots/advisor.ts';
-import { unoStackAdvisor } from '../../../source/bots/uno/par/advisor.ts';
+import { unoStackAdvisor } from '../../../source/bots/uno/stack/par/advisor.ts';
 import { OK } from '../../../source/core/result.ts';
 import { Monopoly } from '../../../source/games/monopoly/rules/monopoly.ts';
 import { describePar, findPar } from '../../../source/match/par.ts';

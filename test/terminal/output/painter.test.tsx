@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Box, Newline, Text, Transform } from 'ink';
 import { expect, test, vi } from 'vitest';
 import { Clickable } from '../../../source/tui/components/controls/clickable.tsx';
-import { keyed } from '../../../source/tui/keyed.ts';
+import { keyed } from '../../../source/tui/react-keys.ts';
 import { pictureOfScreen, Wired } from '../support.ts';
 import { BothWays } from './both-ways.tsx';
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { apportionCells } from '../../../source/tui/proportions.ts';
 import { ReviewScreen } from '../../../source/tui/review/review-screen.tsx';
-import { apportionCells } from '../../../source/tui/shares.ts';
 import { eventually } from '../../support/eventually.ts';
 import { TestLobby } from '../../support/lobby.ts';
 import { classic, owned } from '../../support/monopoly-scenes.ts';

@@ -6,7 +6,7 @@ import { bankSupply, deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
+import { HOTEL } from '../../../games/monopoly/rules/rule-sets.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { expectedRent, nextLandings } from '../shared/forecast.ts';

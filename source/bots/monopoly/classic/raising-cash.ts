@@ -6,7 +6,7 @@ import type { DeedAction } from '../../../games/monopoly/model/actions.ts';
 import { deedsOf, saleOf } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
+import { HOTEL } from '../../../games/monopoly/rules/rule-sets.ts';
 import { afterDeedAction } from '../../../games/monopoly/rules/what-if.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';

@@ -5,7 +5,7 @@ import { at, sum } from '../../../core/lists.ts';
 import { MEAN_ROLL } from '../../../games/monopoly/model/dice.ts';
 import { bankSupply } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
+import { HOTEL } from '../../../games/monopoly/rules/rule-sets.ts';
 import { type BuyableSquare, deedAt } from '../../../games/monopoly/squares/buyable-square.ts';
 import { TARGET_HOUSES } from '../shared/position.ts';
 import type { BoardModel, BuildStep, SetModel } from './board-model.ts';

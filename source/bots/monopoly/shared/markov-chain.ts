@@ -6,7 +6,7 @@ import type { Card } from '../../../games/monopoly/model/card.ts';
 import { probabilityOf, ROLLS, type Roll } from '../../../games/monopoly/model/dice.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cachePerGame } from '../../../games/monopoly/model/table.ts';
-import { MAX_CARDS_IN_A_ROW } from '../../../games/monopoly/rules/rules.ts';
+import { MAX_CARDS_IN_A_ROW } from '../../../games/monopoly/rules/rule-sets.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';
 
 const DOUBLES = ROLLS.filter(({ isDouble }) => isDouble);

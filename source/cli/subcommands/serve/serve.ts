@@ -12,7 +12,7 @@ import { hostOf, isLoopback, isWildcard, networksOf } from '../../../server/shar
 import { readAuthorizedKeys, readPassword } from '../../../server/ssh/keys.ts';
 import { messageOf } from '../../../storage/files/errors.ts';
 import { dataFolder, serverFolder } from '../../../storage/folders.ts';
-import { keepHeapSmall } from '../../../terminal/heap.ts';
+import { keepHeapSmall } from '../../../terminal/heap-size.ts';
 import type { CommandLine } from '../../arguments/command-line.ts';
 import { numberOf } from '../../arguments/game-flags.ts';
 import { webOptionsOf } from '../../arguments/web-flags.ts';

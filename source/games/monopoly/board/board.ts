@@ -3,7 +3,7 @@ import { StoredCount, StoredText } from '../../../core/stored.ts';
 import { type Card, StoredCard } from '../model/card.ts';
 import type { Deck } from '../model/effects.ts';
 import { StoredCurrency } from '../model/money.ts';
-import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../rules/rules.ts';
+import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../rules/rule-sets.ts';
 import type { Square } from '../squares/square.ts';
 import { buildSquares, StoredSquare } from './square-data.ts';
 

@@ -2,17 +2,17 @@
 import type { DataFiles } from '../../../core/game/boards.ts';
 import { sum } from '../../../core/lists.ts';
 import { formatMoney } from '../model/money.ts';
-import type { Rules } from '../rules/rules.ts';
+import type { Rules } from '../rules/rule-sets.ts';
 import type { MonopolyBoardData } from './board.ts';
-import { readDecks } from './cards/decks.ts';
+import { readDecks } from './card-files/decks.ts';
 import { readEdition } from './edition-file.ts';
 import { AmountParser, MAX_AMOUNT } from './parsing/amounts.ts';
 import { BoardFile, type Severity } from './parsing/board-file.ts';
 import type { FileLayout } from './parsing/rows.ts';
 import { readPieces } from './pieces-file.ts';
 import { buildSquares } from './square-data.ts';
-import { jailAdvice, missingRolesNotice, readSquares } from './squares/squares-file.ts';
-import { addHouseCostsAndHotelRents } from './squares/streets-file.ts';
+import { jailAdvice, missingRolesNotice, readSquares } from './square-files/squares-file.ts';
+import { addHouseCostsAndHotelRents } from './square-files/streets-file.ts';
 
 /** The files that make up a board under the `quick` rules. */
 export const QUICK_FILES: readonly string[] = ['squares.txt', 'chance.txt', 'community.txt', 'pieces.txt'];

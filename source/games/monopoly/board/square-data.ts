@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { StoredCount, StoredText } from '../../../core/stored.ts';
-import { HOTEL } from '../rules/rules.ts';
+import { HOTEL } from '../rules/rule-sets.ts';
 import { UNOWNED } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import { RailroadSquare } from '../squares/railroad-square.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { at, sum, wrapAround } from '../../../core/lists.ts';
 import { StoredCount, StoredText } from '../../../core/stored.ts';
-import { HOTEL } from '../rules/rules.ts';
+import { HOTEL } from '../rules/rule-sets.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import { RailroadSquare, railroadWord } from '../squares/railroad-square.ts';
 import type { BoardState, Square } from '../squares/square.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { StoredCount, StoredText } from '../../../core/stored.ts';
-import { MAX_SQUARES } from '../rules/rules.ts';
+import { MAX_SQUARES } from '../rules/rule-sets.ts';
 import { StoredDeck, StoredObjection, StoredOffer, StoredPaymentReason } from './effects.ts';
 
 const seat = StoredCount;

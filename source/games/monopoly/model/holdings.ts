@@ -1,5 +1,5 @@
 import { at, sum } from '../../../core/lists.ts';
-import { HOTEL } from '../rules/rules.ts';
+import { HOTEL } from '../rules/rule-sets.ts';
 import { BuyableSquare, deedAt } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import type { BoardState } from '../squares/square.ts';

@@ -1,6 +1,6 @@
 import { type Effect, payment, type Surcharge } from '../model/effects.ts';
 import type { Player } from '../model/player.ts';
-import type { Rules } from '../rules/rules.ts';
+import type { Rules } from '../rules/rule-sets.ts';
 
 /** The roles of squares that are neither deeds nor taxes. A `quiet` square does nothing. */
 export const ROLES = ['quiet', 'go', 'jail', 'parking', 'go-to-jail', 'chance', 'community'] as const;

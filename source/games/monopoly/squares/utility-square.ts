@@ -1,4 +1,4 @@
-import type { Rules } from '../rules/rules.ts';
+import type { Rules } from '../rules/rule-sets.ts';
 import { BuyableSquare, type Deed, type Holding } from './buyable-square.ts';
 import type { BoardState } from './square.ts';
 

@@ -2,7 +2,7 @@ import { capitalize, formatCount, formatList } from '../../../core/text.ts';
 import type { Deck } from '../model/effects.ts';
 import { money } from '../model/money.ts';
 import type { Table } from '../model/table.ts';
-import { HOTEL, type Rules } from '../rules/rules.ts';
+import { HOTEL, type Rules } from '../rules/rule-sets.ts';
 import type { BuyableSquare } from '../squares/buyable-square.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import { RailroadSquare, railroadWord } from '../squares/railroad-square.ts';

@@ -1,6 +1,6 @@
 import type { Board } from '../board/board.ts';
 import { money } from '../model/money.ts';
-import { QUICK_HOUSE_COST } from '../rules/rules.ts';
+import { QUICK_HOUSE_COST } from '../rules/rule-sets.ts';
 import { PropertySquare } from '../squares/property-square.ts';
 import { RailroadSquare, railroadWord } from '../squares/railroad-square.ts';
 

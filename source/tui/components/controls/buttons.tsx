@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { sum, windowStart } from '../../../core/lists.ts';
 import { widthOf } from '../../../core/width.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import { filledStyle } from '../../theme.ts';
 import { Row } from '../layout/row.tsx';
 import { type Choice, labelOf } from './choices.ts';

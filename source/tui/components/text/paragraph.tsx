@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { wrap, wrapToFit } from '../../../core/width.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import type { Style } from '../../theme.ts';
 
 interface Props extends Style {

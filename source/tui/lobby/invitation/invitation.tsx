@@ -8,7 +8,7 @@ import { pageWidth } from '../../components/layout/page.tsx';
 import { Paragraph } from '../../components/text/paragraph.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { useViewport } from '../../hooks/use-viewport.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 
 /** A function that copies text to the player's clipboard, and the text that was last copied. */
 export interface Clipboard {

@@ -1,4 +1,4 @@
-import { type Command, TURN_SECONDS } from '../../../lobby/protocol/client.ts';
+import { type Command, TURN_SECONDS } from '../../../lobby/protocol/commands.ts';
 import { describeRequest, describeTimer } from '../../../lobby/protocol/describe.ts';
 import type { RequestSnapshot, RoomSnapshot, SpectatorSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import type { MenuItem } from '../../components/controls/menu-item.ts';

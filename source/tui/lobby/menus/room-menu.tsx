@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { gameById } from '../../../games/catalog.ts';
-import { TURN_SECONDS } from '../../../lobby/protocol/client.ts';
+import { TURN_SECONDS } from '../../../lobby/protocol/commands.ts';
 import { describeScore, describeSeatStatus, describeTimer } from '../../../lobby/protocol/describe.ts';
 import type { RoomProps } from '../../client-props.ts';
 import { Menu } from '../../components/controls/menu.tsx';

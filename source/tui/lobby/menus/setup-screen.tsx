@@ -3,7 +3,7 @@ import { LEVELS } from '../../../core/game/config.ts';
 import { boardFlagOf, boardOf } from '../../../core/options.ts';
 import { asSentence, formatCount } from '../../../core/text.ts';
 import { CATALOG, gameById } from '../../../games/catalog.ts';
-import type { Command } from '../../../lobby/protocol/client.ts';
+import type { Command } from '../../../lobby/protocol/commands.ts';
 import { describeScore, describeSeat } from '../../../lobby/protocol/describe.ts';
 import type { SeatSnapshot } from '../../../lobby/protocol/snapshot.ts';
 import { humanSeats, isDefaultName, MAX_NAME_LENGTH } from '../../../match/players.ts';

@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { clip, widthOf } from '../../../core/width.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import { phaseOf, type Table } from '../../../games/monopoly/model/table.ts';
-import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
+import { HOTEL } from '../../../games/monopoly/rules/rule-sets.ts';
 import type { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import { currentRent, nameOfSet, rentSchedule } from '../../../games/monopoly/text/describe.ts';
@@ -11,7 +11,7 @@ import { partyName } from '../../../games/monopoly/text/narration.ts';
 import { Row } from '../../components/layout/row.tsx';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import { squareColor } from '../board/square-style.ts';
 import { Card, cardBodySize } from './card.tsx';
 

@@ -3,7 +3,7 @@ import { at, range } from '../../../core/lists.ts';
 import { formatPercent } from '../../../core/text.ts';
 import { Picture } from '../../components/text/picture.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { apportionCells, shareMark } from '../../shares.ts';
+import { apportionCells, shareMark } from '../../proportions.ts';
 
 interface Props {
   readonly chances: readonly number[];

@@ -7,7 +7,7 @@ import { Cell } from '../../components/layout/cell.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { SeatChip } from '../../components/players/seat-chip.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import { seatColor } from '../../theme.ts';
 import { lettersOf } from '../player-chip.tsx';
 import { CashChange } from './cash-change.tsx';

@@ -3,7 +3,7 @@ import { packPhrases } from '../../../core/width.ts';
 import { bankSupply } from '../../../games/monopoly/model/holdings.ts';
 import { money } from '../../../games/monopoly/model/money.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
-import { goalOf, houseRulesOf } from '../../../games/monopoly/rules/rules.ts';
+import { goalOf, houseRulesOf } from '../../../games/monopoly/rules/rule-sets.ts';
 
 const MAX_ROWS = 3;
 const FEED_ROWS = 3;

@@ -6,7 +6,7 @@ import { Clickable } from '../../components/controls/clickable.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { BigText } from '../../components/text/big-text.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import { shortName } from '../board/short-names.ts';
 import { squareColor, squareEmblem } from '../board/square-style.ts';
 import { Pieces, sizeOfPieces } from './pieces.tsx';

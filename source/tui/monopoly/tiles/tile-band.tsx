@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { firstThatFits } from '../../../core/width.ts';
-import { HOTEL } from '../../../games/monopoly/rules/rules.ts';
+import { HOTEL } from '../../../games/monopoly/rules/rule-sets.ts';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { PropertySquare } from '../../../games/monopoly/squares/property-square.ts';
 import type { Square } from '../../../games/monopoly/squares/square.ts';

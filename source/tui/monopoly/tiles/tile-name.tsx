@@ -2,7 +2,7 @@ import { Text } from 'ink';
 import type { ReactElement } from 'react';
 import { BuyableSquare } from '../../../games/monopoly/squares/buyable-square.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import { shortName } from '../board/short-names.ts';
 import type { TileProps } from './tile-content.ts';
 

@@ -10,7 +10,7 @@ import { isSetCompleted, setChangesOf } from '../../../games/monopoly/trade/trad
 import { describeTradeEffects } from '../../../games/monopoly/trade/trade-words.ts';
 import { Paragraph } from '../../components/text/paragraph.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import { PlayerChip } from '../player-chip.tsx';
 import type { Side } from './trade-state.ts';
 

@@ -7,7 +7,7 @@ import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import { useScroll } from '../../hooks/use-scroll.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import { seatColor } from '../../theme.ts';
 import { type LogWithPlayers, logTail } from './log-lines.ts';
 

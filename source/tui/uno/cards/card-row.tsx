@@ -4,7 +4,7 @@ import { clamp } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import { CardBack } from './card-back.tsx';
 import { CardFace } from './card-face.tsx';
 

@@ -4,7 +4,7 @@ import { Pane } from '../../components/layout/pane.tsx';
 import { useResettingState } from '../../hooks/use-resetting-state.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { ChallengePage } from './pages/challenge-page.tsx';
-import { HandOver } from './pages/hand-over.tsx';
+import { PassKeyboardPage } from './pages/pass-keyboard.tsx';
 import { ScorePage } from './pages/score-page.tsx';
 import { TableScreen } from './table/table-screen.tsx';
 
@@ -39,7 +39,7 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
     front = <ScorePage key={hands} {...props} isCounting={isCounting} next={next} />;
   } else if (handOver !== null) {
     front = (
-      <HandOver
+      <PassKeyboardPage
         key={view.seat}
         {...handOver}
         snapshot={snapshot}

@@ -6,7 +6,7 @@ import { Clickable } from '../../components/controls/clickable.tsx';
 import { Row } from '../../components/layout/row.tsx';
 import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import { CardFace } from '../cards/card-face.tsx';
 import type { CardLook, CardShape } from '../cards/card-frame.tsx';
 import { type HandLayout, widthOfRow } from './hand-layout.ts';

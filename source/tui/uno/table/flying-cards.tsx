@@ -4,7 +4,7 @@ import { range } from '../../../core/lists.ts';
 import { type Card, indexInHand } from '../../../games/uno/card.ts';
 import { type Area, Placed } from '../../components/layout/placed.tsx';
 import { useTheme } from '../../hooks/use-theme.ts';
-import { keyed } from '../../keyed.ts';
+import { keyed } from '../../react-keys.ts';
 import { CardBack } from '../cards/card-back.tsx';
 import { CardFace } from '../cards/card-face.tsx';
 import { CARD_SIZES, cardSizesWithin } from '../cards/card-sizes.ts';

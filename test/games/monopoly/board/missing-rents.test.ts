@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fillMissingRents } from '../../../../source/games/monopoly/board/squares/missing-rents.ts';
+import { fillMissingRents } from '../../../../source/games/monopoly/board/square-files/missing-rents.ts';
 import { MILL_TOWN, readClassic, readQuick, ring, sheet } from '../../../support/monopoly-boards.ts';
 
 const isRising = (rents) => rents.every((rent, houses) => rent >= (rents[houses - 1] ?? 0));

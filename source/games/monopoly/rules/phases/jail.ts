@@ -1,7 +1,7 @@
 import { at } from '../../../../core/lists.ts';
 import { payment } from '../../model/effects.ts';
 import type { Banker } from '../banker.ts';
-import { MAX_JAIL_ROLLS } from '../rules.ts';
+import { MAX_JAIL_ROLLS } from '../rule-sets.ts';
 
 /** Sends a player to jail without passing GO, and cancels any further roll in their turn. */
 export function sendToJail(banker: Banker, seat: number, cause: 'sent' | 'doubles'): void {

@@ -6,7 +6,7 @@ import type { Table } from '../../model/table.ts';
 import { cachePerGame } from '../../model/table.ts';
 import { BuyableSquare } from '../../squares/buyable-square.ts';
 import type { Banker } from '../banker.ts';
-import { MAX_CARDS_IN_A_ROW } from '../rules.ts';
+import { MAX_CARDS_IN_A_ROW } from '../rule-sets.ts';
 import { rollInJail, sendToJail } from './jail.ts';
 
 const MAX_DOUBLES = 3;

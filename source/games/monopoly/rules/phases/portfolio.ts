@@ -3,7 +3,7 @@ import { payment } from '../../model/effects.ts';
 import { saleOf } from '../../model/holdings.ts';
 import { PropertySquare } from '../../squares/property-square.ts';
 import type { Banker } from '../banker.ts';
-import { HOTEL } from '../rules.ts';
+import { HOTEL } from '../rule-sets.ts';
 
 /** Applies an already validated action on a deed: building, selling a building, mortgaging or unmortgaging. */
 export function manageDeed(banker: Banker, seat: number, { type, square }: DeedAction): void {

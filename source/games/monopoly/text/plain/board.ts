@@ -2,7 +2,7 @@ import { at } from '../../../../core/lists.ts';
 import { money } from '../../model/money.ts';
 import type { Player } from '../../model/player.ts';
 import type { Table } from '../../model/table.ts';
-import { goalOf } from '../../rules/rules.ts';
+import { goalOf } from '../../rules/rule-sets.ts';
 import { hasResigned } from '../../rules/standings.ts';
 import { BuyableSquare } from '../../squares/buyable-square.ts';
 import { PropertySquare } from '../../squares/property-square.ts';

@@ -4,7 +4,7 @@ import { capitalize, formatCount, formatList, parseWholeNumber, quote } from '..
 import { bankSupply, deedsOf, setOf } from '../../model/holdings.ts';
 import { money } from '../../model/money.ts';
 import type { MonopolyView, Table } from '../../model/table.ts';
-import { goalOf, houseRulesOf } from '../../rules/rules.ts';
+import { goalOf, houseRulesOf } from '../../rules/rule-sets.ts';
 import { BuyableSquare } from '../../squares/buyable-square.ts';
 import { PropertySquare } from '../../squares/property-square.ts';
 import type { Role, Square } from '../../squares/square.ts';

@@ -9,7 +9,7 @@ import { Cell } from '../../../components/layout/cell.tsx';
 import { Row } from '../../../components/layout/row.tsx';
 import type { BoxSize } from '../../../hooks/use-box-size.ts';
 import { useTheme } from '../../../hooks/use-theme.ts';
-import { keyed } from '../../../keyed.ts';
+import { keyed } from '../../../react-keys.ts';
 import { type Style, seatColor } from '../../../theme.ts';
 import { layOutRevealedHands, RevealedHand } from './revealed-hand.tsx';
 

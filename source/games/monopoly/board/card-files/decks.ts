@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../../../core/result.ts';
 import { formatCount, formatList, plural, quote } from '../../../../core/text.ts';
 import { Card, type CardOrder } from '../../model/card.ts';
 import type { Deck } from '../../model/effects.ts';
-import type { Rules } from '../../rules/rules.ts';
+import type { Rules } from '../../rules/rule-sets.ts';
 import { type BoardFile, TITLE_ADVICE } from '../parsing/board-file.ts';
 import type { Row } from '../parsing/rows.ts';
 import { lookupKey } from '../parsing/synonyms.ts';

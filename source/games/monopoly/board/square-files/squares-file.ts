@@ -1,6 +1,6 @@
 import { at, sum } from '../../../../core/lists.ts';
 import { capitalize, formatList, plural, quote, truncateList } from '../../../../core/text.ts';
-import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../../rules/rules.ts';
+import { MAX_SQUARES, MIN_SQUARES, type Rules } from '../../rules/rule-sets.ts';
 import { ROLES, type Role } from '../../squares/square.ts';
 import type { EditionSettings } from '../edition-file.ts';
 import { parseAmount, scaleOf } from '../parsing/amounts.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../../../core/lists.ts';
 import { formatList, quote, truncateList } from '../../../../core/text.ts';
-import { HOTEL } from '../../rules/rules.ts';
+import { HOTEL } from '../../rules/rule-sets.ts';
 import { parseAmount } from '../parsing/amounts.ts';
 import type { BoardFile } from '../parsing/board-file.ts';
 import { findHeader, readSheet } from '../parsing/header.ts';

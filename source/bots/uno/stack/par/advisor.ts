@@ -1,9 +1,9 @@
-import { at } from '../../../core/lists.ts';
-import { formatCount } from '../../../core/text.ts';
-import type { UnoStackAction, UnoStackView } from '../../../games/uno/stack/rules.ts';
-import type { UnoGame } from '../../../games/uno/stack/uno-game.ts';
-import { type Advice, type Advisor, exactPar, type Par, type Task } from '../../advisor.ts';
-import { adviseDraw, advisePlay, chooseStackMove } from '../stack/bots.ts';
+import { at } from '../../../../core/lists.ts';
+import { formatCount } from '../../../../core/text.ts';
+import type { UnoStackAction, UnoStackView } from '../../../../games/uno/stack/rules.ts';
+import type { UnoGame } from '../../../../games/uno/stack/uno-game.ts';
+import { type Advice, type Advisor, exactPar, type Par, type Task } from '../../../advisor.ts';
+import { adviseDraw, advisePlay, chooseStackMove } from '../bots.ts';
 import { solvePar } from './solver.ts';
 
 /** The advisor for Uno Stack: its bots, its hints, and the solver for par (the fewest draws needed to win). */

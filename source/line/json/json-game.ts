@@ -16,7 +16,7 @@ import {
 import type { LineIo } from '../line-io.ts';
 import { OfferGuard } from '../offer-guard.ts';
 import { UnseenEvents } from '../unseen-events.ts';
-import { jsonLine } from './json-line.ts';
+import { jsonLine } from './json-output.ts';
 
 /** Plays a game over the JSON protocol: writes one line at the start, and exactly one in reply to each line read. */
 export async function playJson(client: Client, io: LineIo): Promise<void> {

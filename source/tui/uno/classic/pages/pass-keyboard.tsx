@@ -12,9 +12,9 @@ import type { Message } from '../../../components/text/message.tsx';
 import { useExposure } from '../../../hooks/use-exposure.ts';
 import { useViewport } from '../../../hooks/use-viewport.ts';
 import { LogStrip } from '../../../play/log/log-strip.tsx';
-import type { HandOverProps } from '../../../play/play-area-props.ts';
+import type { PassKeyboardProps } from '../../../play/play-area-props.ts';
 
-interface Props extends HandOverProps {
+interface Props extends PassKeyboardProps {
   readonly snapshot: MatchSnapshot<UnoView>;
   readonly message: Message | null;
   /**
@@ -27,7 +27,7 @@ interface Props extends HandOverProps {
 }
 
 /** Hides all cards while the keyboard passes to the next player. The outgoing player first reads any private events. */
-export function HandOver({
+export function PassKeyboardPage({
   snapshot,
   message,
   from,

@@ -1,6 +1,6 @@
 import { at } from '../../../../core/lists.ts';
 import { quote } from '../../../../core/text.ts';
-import { HOTEL, QUICK_HOUSE_COST, type Rules } from '../../rules/rules.ts';
+import { HOTEL, QUICK_HOUSE_COST, type Rules } from '../../rules/rule-sets.ts';
 import { parseAmount } from '../parsing/amounts.ts';
 import { PLACEHOLDER, type SheetRow } from '../parsing/sheet-row.ts';
 import { RENT_COLUMNS } from '../parsing/synonyms.ts';

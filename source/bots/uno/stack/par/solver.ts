@@ -2,13 +2,13 @@
 // never hurts, so each depth only asks whether the hand plus that many more cards can all be played. This solver is the
 // only bot code that reads the real deck.
 
-import type { Card } from '../../../games/uno/card.ts';
-import type { UnoStackAction } from '../../../games/uno/stack/rules.ts';
-import type { UnoGame } from '../../../games/uno/stack/uno-game.ts';
-import type { Par, Task } from '../../advisor.ts';
-import { adviseByHeuristics } from '../stack/bots.ts';
-import { searchHand } from '../stack/search.ts';
-import { StepBudget } from '../stack/step-budget.ts';
+import type { Card } from '../../../../games/uno/card.ts';
+import type { UnoStackAction } from '../../../../games/uno/stack/rules.ts';
+import type { UnoGame } from '../../../../games/uno/stack/uno-game.ts';
+import type { Par, Task } from '../../../advisor.ts';
+import { adviseByHeuristics } from '../bots.ts';
+import { searchHand } from '../search.ts';
+import { StepBudget } from '../step-budget.ts';
 
 const STEPS = 200_000;
 /** The fraction of the remaining step budget that one search depth may use, so that later depths still get some. */

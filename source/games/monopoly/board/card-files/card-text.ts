@@ -3,8 +3,8 @@ import { quote } from '../../../../core/text.ts';
 import { Card, type CardOrder } from '../../model/card.ts';
 import type { Square } from '../../squares/square.ts';
 import type { AmountParser } from '../parsing/amounts.ts';
-import { cardPattern, readOrder, squaresNamed } from './orders.ts';
-import { addsToOrder } from './wording.ts';
+import { cardPattern, readOrder, squaresNamed } from './supported-wording.ts';
+import { addsToOrder } from './unsupported-wording.ts';
 
 /** The details of a board that are needed to parse a card's text. */
 export interface CardContext {

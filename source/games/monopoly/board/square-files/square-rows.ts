@@ -1,6 +1,6 @@
 import { at } from '../../../../core/lists.ts';
 import { formatList, quote } from '../../../../core/text.ts';
-import { MIN_SQUARES } from '../../rules/rules.ts';
+import { MIN_SQUARES } from '../../rules/rule-sets.ts';
 import { parseAmount } from '../parsing/amounts.ts';
 import { type BoardFile, isCommentRow } from '../parsing/board-file.ts';
 import { areDistinctIntegers, findHeader, parseInteger, readSheet, type Sheet } from '../parsing/header.ts';
