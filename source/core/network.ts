@@ -1,7 +1,7 @@
-/** The default ssh port, both for a server and for a room hosted at home. */
+/** The default ssh port, both for a dedicated server and for a room that a player hosts on their own machine. */
 export const DEFAULT_PORT = 2222;
 
-/** The default port for browsers that join a room hosted at home. */
+/** The default port for browsers that join a room which a player hosts on their own machine. */
 export const DEFAULT_WEB_PORT = 8222;
 
 /** The IPv4 loopback address, which only this machine can reach. */

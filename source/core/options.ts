@@ -9,7 +9,7 @@ export interface OptionValue {
 
 /** The definition of a game option. Command-line flags, the set-up screen and the lobby are all built from these. */
 export type Option = {
-  /** The option's command-line flag without the dashes, which is also its key in `Options`. */
+  /** The game option's command-line flag without the dashes, which is also its property name in `Options`. */
   readonly flag: string;
   readonly label: string;
   readonly about: string;
@@ -20,9 +20,9 @@ export type Option = {
       readonly kind: 'number';
       readonly min: number;
       readonly max: number;
-      /** The values that the arrow keys step through on the set-up screen. */
+      /** The suggested values of a numeric game option, which the arrow keys step through on the set-up screen. */
       readonly presets: readonly string[];
-      /** The label shown in place of a number when the option is not set. */
+      /** The label shown when a numeric game option is not set, such as "no limit". */
       readonly unset?: string;
     }
   | { readonly kind: 'choice' | 'switches'; readonly values: readonly OptionValue[] }
@@ -42,7 +42,7 @@ export function boardFlagOf({ options }: { readonly options: readonly Option[] }
   return options.find(({ kind }) => kind === 'board')?.flag;
 }
 
-/** Returns the value of a game's board option, which is empty for the standard board and for a game with no board. */
+/** Returns the `--board` value in a game's options. It is empty for the standard board, or if the game has none. */
 export function boardOf(game: { readonly options: readonly Option[] }, options: Options): string {
   return options[boardFlagOf(game) ?? ''] ?? '';
 }
@@ -65,7 +65,7 @@ export function houseRulesOption(values: readonly OptionValue[]): Option {
   };
 }
 
-/** Parses the comma-separated value of a `switches` option into the names of the switches that are on. */
+/** Parses a comma-separated option, such as `--house-rules`, into the names of the items that are switched on. */
 export function enabledSwitches(value: string | undefined): string[] {
   return (value ?? '')
     .split(',')
@@ -73,7 +73,7 @@ export function enabledSwitches(value: string | undefined): string[] {
     .filter((name) => name !== '');
 }
 
-/** Validates an option's value and returns its canonical spelling. An error message starts with "must be". */
+/** Validates a game option's value and returns its canonical spelling. Errors are phrases such as "must be ...". */
 export function checkOption(option: Option, text: string): Result<string> {
   if (option.kind === 'board') return ok(text);
   if (option.kind === 'number') {

@@ -43,7 +43,7 @@ export function reportSaving(client: Client, report: (news: string) => void): vo
   check();
 }
 
-/** Waits until the client's snapshot differs from `since`, or `io` has a line to read. Returns true for a line. */
+/** Waits until the client's snapshot differs from `since` (returning false) or input arrives (returning true). */
 export async function waitForChange(client: Client, since: Snapshot, io?: LineIo): Promise<boolean> {
   if (client.snapshot() !== since) return false;
   let unsubscribe = (): void => undefined;

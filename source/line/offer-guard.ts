@@ -4,7 +4,7 @@ import { type AnyGame, type AnyView, gameById } from '../games/catalog.ts';
 import type { Client } from '../lobby/protocol/client.ts';
 import { currentGame } from './game-client.ts';
 
-/** For this long after a trade offer disappears, a new offer from the same player counts as a change to its terms. */
+/** A trade offer counts as a revision if the same player had another one open within this many milliseconds. */
 const MEMORY_MS = 10_000;
 
 const TOO_LATE = refuse('Too late: the offer changed just before your answer. Read it, and answer again.');
@@ -12,9 +12,9 @@ const TOO_LATE = refuse('Too late: the offer changed just before your answer. Re
 /** Stops a player in plain-text or JSON mode from answering a trade offer whose terms they have not had time to read. */
 export class OfferGuard {
   private readonly game: AnyGame = gameById(currentGame(this.client).gameId);
-  /** The game views shown since the player last made or answered a trade offer. */
+  /** What the player has been shown of the game since they last made or answered a trade offer. */
   private views = new Exposure<AnyView>();
-  /** The terms of the trade offer that the player last tried to answer, so that a second attempt is not refused. */
+  /** The trade terms that the player last tried to answer. A repeated answer to them is taken as deliberate. */
   private lastAnsweredTerms: string | null = null;
 
   constructor(private readonly client: Client) {
@@ -29,8 +29,8 @@ export class OfferGuard {
   }
 
   /**
-   * Calls `submit`, unless the move answers a trade offer that has only just changed, or whose terms differ from those
-   * in `lastSent`, the last view that the player received.
+   * Calls `submit`, unless the move answers a trade offer that the player may not have read: one that has only just
+   * changed, or whose terms differ from those in `lastSent`, the last view of the game that the player received.
    */
   submitIfSeen(move: string, lastSent: AnyView | null, submit: () => Result): Result {
     const { game } = this;

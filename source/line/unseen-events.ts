@@ -1,9 +1,9 @@
 import type { LogEntry } from '../match/history.ts';
 import type { MatchSnapshot } from '../match/snapshot.ts';
 
-/** Tracks which log events have been output, so that each is output once. A private event waits for its seat's view. */
+/** Tracks which game events have been output, so that each is output once. Private ones wait for their own player. */
 export class UnseenEvents {
-  /** The number of moves whose public events have been output. `privateMoves` counts likewise for each seat. */
+  /** The number of moves whose public events have been output. `privateMoves` counts the same for private events. */
   private publicMoves = 0;
   private readonly privateMoves = new Map<number | null, number>();
 

@@ -36,9 +36,9 @@ export type BotLookup = (seat: number) => Bot | null;
 
 /** The moves that bots will make next in a match. */
 export interface BotPlan {
-  /** Whether the plan is a single move out of turn, made while the game waits for a person. */
+  /** Whether a bot is about to make a single move out of turn, while the game waits for a person. */
   readonly isCuttingIn: boolean;
-  /** The bots' moves, computed lazily, with undefined between the steps of a bot's search. */
+  /** The bots' moves, computed lazily. A bot that is still thinking yields undefined, so that the caller can pause. */
   readonly moves: Iterable<CheckedMove | undefined>;
 }
 
@@ -53,7 +53,7 @@ export function botOf(game: AnyGame, level: Level): Bot {
 
 /**
  * Plays bots' moves from a position until the game ends, reaches the limit on moves, or waits for a seat with no bot.
- * Yields each move, and undefined between the steps of a bot's search. A move out of turn comes before the current
+ * Yields each move, and yields undefined while a bot is still thinking. A move out of turn comes before the current
  * player's move. Live games and simulations both use this loop.
  */
 export function* playBots(from: Position, botFor: BotLookup): Generator<CheckedMove | undefined, void, void> {
@@ -78,8 +78,8 @@ export function* playBots(from: Position, botFor: BotLookup): Generator<CheckedM
 }
 
 /**
- * Decides who moves next in a match: returns the bots' moves, or null if the game waits for a person or is over. An
- * unpaced game has no pause in which a person could react, so bots leave a timed reaction to the person whose turn it is.
+ * Returns the bots' next moves, or null if the match waits for a person or is over. Bots that play without pauses would
+ * win every race to react, as to a missed "Uno", so they leave that chance to the person whose turn it is.
  */
 export function planBots(match: Position & History, botFor: BotLookup, isPaced: boolean): BotPlan | null {
   const { toAct } = match.game.rules.status(match.state);
@@ -110,7 +110,7 @@ function moveOf(game: AnyGame, state: unknown, seat: number, action: unknown): C
   return { seat, action, step: step.value };
 }
 
-/** Returns the root state of the bots' random generators. It is hashed apart from the game's, so it reveals no dice. */
+/** Derives the bots' random state from a game's seed, with a separate hash so that bots cannot predict the dice. */
 export function botRandomState(seed: string): RandomState {
   return seedState(`bots\0${seed}`);
 }

@@ -7,12 +7,12 @@ import type { AnyGame } from '../games/catalog.ts';
 import { botOf, playBots } from './bot-loop.ts';
 import { utcDate } from './seeds.ts';
 
-/** The range of par that a daily deal may have. A lower par is too easy, and a higher one is tedious. */
+/** The range of par (the best possible score) for a daily puzzle. A lower par is too easy, and a higher one tedious. */
 const PAR = { min: 2, max: 8 };
 
 /**
- * Returns the seed of a date's daily puzzle: the first candidate whose par is in range and is missed by the `normal`
- * bot. A change to that bot or to the solver could therefore change a day's deal between releases.
+ * Returns the seed of a date's daily puzzle: the first candidate whose best possible score is neither too low nor too
+ * high, and is not reached by the `normal` bot. Changing that bot or the solver could therefore change a day's deal.
  */
 export function dailySeed(game: AnyGame, config: GameConfig, date: string): Result<string> {
   const { solve } = advisorOf(game);

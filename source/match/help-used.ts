@@ -12,7 +12,7 @@ export interface HelpUsed {
   readonly botPlayed?: boolean;
 }
 
-/** The record of help for a game in which none has been used. */
+/** The value for a game in which no help, such as undo or hints, has been used. */
 export const NO_HELP: HelpUsed = { undone: false, hinted: false };
 
 /** Formats the help that was used in a game, such as `undo and hints`. Returns an empty string if none was used. */

@@ -10,14 +10,14 @@ import { replayAsVersion } from '../migrations/migrate.ts';
 /** A game event together with the sentence that describes it in the log. */
 export type LogEntry<Event = AnyEvent> = Event & GameEvent & { readonly text: string };
 
-/** One move and the events that it caused. The seat is null for the deal (move 0) and for the room's own moves. */
+/** One move and its events. The seat is null for the deal (move 0) and for moves by no player, such as `time-up`. */
 export interface MoveRecord {
   readonly seat: number | null;
   readonly move: string;
   readonly events: readonly LogEntry[];
-  /** Whether the move was made automatically after an earlier decision by its seat, so that undo goes back past it. */
+  /** Whether the move was made automatically for a player, as when bidding up to their limit. Undo skips past it. */
   readonly isAutomatic?: boolean;
-  /** The format version whose rules the move was made under, if that is not the current version. */
+  /** The save format version that recorded the move, if outdated, so that it replays under that version's rules. */
   readonly version?: number;
 }
 
@@ -54,13 +54,13 @@ export function invalidMove(reason: string): Result<never> {
   return refuse(`Invalid move: ${reason}.`);
 }
 
-/** Formats the error message for a move that another player's move got ahead of, quoting that move's public events. */
+/** Formats the "Too late" error for a player whom someone else beat to a move, quoting what happened first. */
 export function describeLostRace(events: readonly LogEntry[]): string {
   const seen = events.filter(({ only }) => only === undefined).slice(0, 2);
   return `Too late: ${seen.map(({ text }) => text).join(' ')}`;
 }
 
-/** Replays a recorded move, under the rules of the save format version that recorded it. */
+/** Replays a saved move under the rules of the release that saved it, as identified by the save format version. */
 export function applyRecord(game: AnyGame, state: unknown, record: MoveRecord): Result<Step<unknown, AnyEvent>> {
   const step = applyMove(game, state, record);
   return record.version === undefined ? step : replayAsVersion(record.version, step, state, record);

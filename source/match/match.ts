@@ -53,9 +53,9 @@ export class Match implements MatchData {
   notice: string | null = null;
   /** A counter that rises with every change to the match, so that snapshots can be cached until the next change. */
   revision = 0;
-  /** The timeline is built at the first undo, so games without an undo never pay for it. */
+  /** The cache of earlier states that undo needs. It is built at the first undo, so other games never pay for it. */
   private timeline: Timeline | null = null;
-  /** The states before the last few moves, the latest last, for checking moves that were chosen in earlier states. */
+  /** The game's last few states, oldest first, for validating a move that was sent before other moves arrived. */
   private recent: unknown[] = [];
   private batching = false;
 
@@ -88,8 +88,8 @@ export class Match implements MatchData {
   }
 
   /**
-   * Creates a match that repeats a finished game up to a given move, and then has new dice. A person must still be in
-   * the game at that move.
+   * Creates a match that repeats a finished game up to a given move, and continues from there with different dice
+   * rolls. At least one human player must still be in the game at that move.
    */
   static secondTry(history: History, moveNumber: number): Result<Match> {
     const { game, config, seed } = history;
@@ -127,7 +127,7 @@ export class Match implements MatchData {
 
   /**
    * Makes a seat's move, which the player chose in the state after move `moveNumber`. The move is still accepted if
-   * others have moved since, as long as the question that it answered has not changed. Errors are full sentences.
+   * others have moved since, as long as the player still faces the same decision. Errors are full sentences.
    */
   submit(seat: number, moveNumber: number, move: string, isAutomatic = false): Result {
     const checked = this.check(seat, moveNumber, move);
@@ -153,7 +153,7 @@ export class Match implements MatchData {
     this.commit({ seat, move: this.game.codec.formatAction(action) }, step);
   }
 
-  /** Makes a move that belongs to the room rather than to a seat: stopping the game, or calling time. */
+  /** Makes a move that belongs to no player: stopping the game early, or declaring that its time is up. */
   submitRoomMove(move: RoomMove): Result {
     const step = applyMove(this.game, this.state, { seat: null, move });
     if (!step.ok) return step;
@@ -229,7 +229,7 @@ export class Match implements MatchData {
     }
   }
 
-  /** Translates a move chosen in an earlier state into the equivalent move now, or explains why it is too late. */
+  /** Adapts a move that was chosen before other players moved to the current state, or explains why it is too late. */
   private rebase(seat: number, moveNumber: number, move: string): Result<string> {
     const { game } = this;
     const since = this.moves.slice(moveNumber + 1);
@@ -250,11 +250,11 @@ export class Match implements MatchData {
     return ok(game.codec.formatAction(rebased));
   }
 
-  /** Replays an undone move, and returns whether the move had the same outcome as before. */
+  /** Redoes an undone move, and returns whether it caused the same events as the first time. */
   private repeat(move: MoveRecord): boolean {
     const step = applyRecord(this.game, this.state, move);
     if (!step.ok || !isSameOutcome(step.value.events, move.events)) return false;
-    // A redo reuses the move's record, because the journal takes a new record for a new branch and drops later moves.
+    // Reuse the move object: autosave would treat a copy as a different move, and drop the moves left to redo.
     this.advance(move, step.value.state);
     return true;
   }

@@ -3,7 +3,7 @@ import { advisorOf } from '../bots/catalog.ts';
 import type { MatchSetup, MoveRecord } from './history.ts';
 import { Match } from './match.ts';
 
-/** The lower and upper bounds on a puzzle's par, and the moves of a game that achieves the upper bound. */
+/** The lower and upper bounds on a puzzle's par (best possible score), and moves that achieve the upper bound. */
 export interface ParResult extends Pick<Par<unknown>, 'atLeast' | 'atMost'> {
   readonly bestLine: readonly MoveRecord[];
 }
@@ -19,7 +19,7 @@ export function* findPar(setup: MatchSetup): Task<ParResult | null> {
   return { atLeast, atMost, bestLine: match.moves };
 }
 
-/** Formats a comparison of a score with par, or par alone if the player gave up. An inexact par is shown as bounds. */
+/** Describes a puzzle's par (best possible score) or its bounds, and how the player compares unless they gave up. */
 export function describePar({ atLeast, atMost }: ParResult, score: number | null): string {
   if (score === null) return atLeast === atMost ? `Par is ${atMost}.` : `Par is from ${atLeast} to ${atMost}.`;
   if (score === atLeast) return `Par is ${score}: a perfect game.`;

@@ -5,8 +5,8 @@ import { constantFieldsOf, type MatchSnapshot } from './snapshot.ts';
 import { Timeline } from './timeline.ts';
 
 /**
- * Returns a function that gives a replay's snapshot after any move, as seen by the player who was to act. An incomplete
- * history may belong to a game that is still being played, so it is shown as a spectator sees it, without its seed.
+ * Returns a function that gives a replay's snapshot after any move, as seen by the player who was to act. A recording
+ * that stops early may be of a game still in progress, so it is shown as a spectator sees it, without its seed.
  */
 export function replayOf(history: History): Result<(moveNumber: number) => MatchSnapshot> {
   const timeline = Timeline.of(history);

@@ -7,7 +7,7 @@ import type { HelpUsed } from './help-used.ts';
 import type { Log, LogEntry, MatchSetup } from './history.ts';
 import { humanSeats } from './players.ts';
 
-/** Everything that some seats, or a spectator, may know about a match after a particular move. */
+/** Everything that the players at one keyboard, or a spectator, may know about a match after a particular move. */
 export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends Status {
   readonly gameId: string;
   readonly players: readonly PlayerConfig[];
@@ -17,11 +17,11 @@ export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends St
   /** The number of moves that have been made in the match. */
   readonly moveNumber: number;
   readonly view: View;
-  /** Whether the game is waiting for the seat being viewed. */
+  /** Whether the game is waiting for the player for whom this snapshot was made. */
   readonly isMyTurn: boolean;
-  /** Every event shown to the seat being viewed. The array grows in place, so read it before the next snapshot. */
+  /** Every game event that this player may see. The array grows in place, so read it before the next snapshot. */
   readonly log: Log<Event>;
-  /** The private events of the previous player's last move, after the view passes to another seat at one keyboard. */
+  /** When players share a keyboard and the turn passes, the private events of the outgoing player's last move. */
   readonly handOverEvents: readonly LogEntry<Event>[];
   /** The game's seed, or null while it would reveal cards or dice that players must not know. */
   readonly seed: string | null;
@@ -35,7 +35,7 @@ export function standInSeats({ players, botSeats }: MatchSnapshot): number[] {
   return humanSeats(players).filter((seat) => botSeats.includes(seat));
 }
 
-/** Returns the fields of a match's snapshot that no move changes. */
+/** Returns the fields of a match's snapshot that stay the same from move to move, such as the players. */
 export function constantFieldsOf({
   game,
   config,

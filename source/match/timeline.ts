@@ -29,14 +29,14 @@ export function* statesOf({ game, config, seed, moves }: History): Generator<Res
   }
 }
 
-/** Gives the state after any move of a game, by replaying the moves since the nearest earlier checkpoint. */
+/** Gives a game's state after any move, by replaying the moves since the nearest earlier cached state. */
 export class Timeline {
   private constructor(
     private readonly history: History,
     private readonly checkpoints: unknown[],
   ) {}
 
-  /** Builds a timeline by replaying a history, which may grow later. Refuses one that the rules do not reproduce. */
+  /** Replays a game's moves and caches states along the way. Fails if the replay differs. Moves may be added later. */
   static of(history: History): Result<Timeline> {
     const checkpoints: unknown[] = [];
     let number = 0;
@@ -74,7 +74,7 @@ export class Timeline {
     return state;
   }
 
-  /** Returns the state after a given move, and discards later checkpoints because later moves are being undone. */
+  /** Returns the game's state after a given move, and discards later cached states because of an undo. */
   rewindTo(moveNumber: number): unknown {
     this.checkpoints.splice(Math.floor(moveNumber / CHECKPOINT_MOVES) + 1);
     return this.stateAfter(moveNumber);

@@ -17,7 +17,7 @@ export class Viewer {
     private readonly seats: readonly number[],
   ) {}
 
-  /** Returns the cached snapshot of the match, as seen by whichever of the viewer's seats is to act or acted last. */
+  /** Returns the match's cached snapshot, as seen by whichever player at this keyboard is to act or last had a turn. */
   snapshot(): MatchSnapshot {
     const { revision } = this.match;
     if (this.latest?.revision !== revision)
@@ -47,7 +47,7 @@ export class Viewer {
     };
   }
 
-  /** Returns a seat's log. Only new moves are appended to the cached log, so the cost per move stays constant. */
+  /** Returns the game events that a seat may see. The result is cached and extended, so each move costs the same. */
   private logFor(viewSeat: number | null): Log {
     const { moves } = this.match;
     const kept = this.logs.get(viewSeat);

@@ -14,14 +14,14 @@ const StoredBan = v.object({
   name: StoredText,
   key: v.nullable(StoredText),
   address: v.nullable(StoredText),
-  /** The keys of other people who were connected from the banned address, and who are exempt from the ban. */
+  /** The ssh or browser keys of bystanders who were connected from a banned IP address, and are exempt from the ban. */
   spared: v.array(StoredText),
 });
 
-/** The player name that a guest last used, stored with the key that identifies the guest. */
+/** The player name that a guest last used, stored with the ssh or browser key that identifies the guest. */
 export type KnownName = v.InferOutput<typeof StoredName>;
 
-/** A person who is banned from a server: the name that they used, and their key and IP address if known. */
+/** A person who is banned from a server: the name that they used, and their ssh or browser key and IP if known. */
 export type Ban = v.InferOutput<typeof StoredBan>;
 
 /** A list that is stored in a JSON file of its own. */
@@ -36,14 +36,14 @@ export class ListFile<Item> {
     this.path = join(folder, `${kind}.json`);
   }
 
-  /** Reads the stored list, which is empty if the file does not exist yet. */
+  /** Reads the list of items, such as bans, from its JSON file. The list is empty if the file does not exist yet. */
   read(): Result<Item[]> {
     if (!existsSync(this.path)) return ok([]);
     const stored = readVersioned(this.kind, v.object({ items: v.array(this.schema) }), readJson(this.path));
     return stored.ok ? ok(stored.value.items) : refuse(`${this.path} ${stored.reason}`);
   }
 
-  /** Replaces the stored list, or returns the reason why its file cannot be written. */
+  /** Overwrites the JSON file with a new list of items, such as bans, or returns the reason why it cannot. */
   write(items: readonly Item[]): Result {
     return tryFileOperation(() => replaceFile(this.path, JSON.stringify({ version: FORMAT_VERSION, items })));
   }

@@ -21,7 +21,7 @@ const StoredRoom = v.object({
   isPrivate: v.boolean(),
   isShuffled: v.boolean(),
   turnSeconds: StoredCount,
-  // A room's file stores the room's seats in the field `chairs`.
+  // The room's seats, which the file format calls `chairs`.
   chairs: v.array(
     v.object({
       ...StoredPlayers.item.entries,
@@ -44,7 +44,7 @@ const StoredRoom = v.object({
 
 type StoredRoomData = v.InferOutput<typeof StoredRoom>;
 
-/** The stored data of a room, including who may claim each seat. The room's game is saved separately. */
+/** The stored data of a room, including who is entitled to rejoin each seat. The room's game is saved separately. */
 export interface RoomData extends Omit<StoredRoomData, 'game' | 'chairs'> {
   readonly game: AnyGame;
   readonly seats: StoredRoomData['chairs'];

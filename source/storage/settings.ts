@@ -82,7 +82,7 @@ export function changeStoredSettings(folder: string, change: (settings: Settings
       JSON.stringify({ version: FORMAT_VERSION, ...change(stored.ok ? stored.value : DEFAULT_SETTINGS) }),
     );
   } catch {
-    // A failure to write the settings is ignored: saving games will fail too, and the player is warned about that.
+    // A failure to write the settings is ignored, as the same fault will stop games being saved, which is reported.
   }
 }
 

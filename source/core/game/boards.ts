@@ -3,7 +3,7 @@ import type { Result } from '../result.ts';
 
 /** The contents of one of the files that describe a board. */
 export interface DataFile {
-  /** The file's name as error messages give it. */
+  /** The name by which error messages refer to this board file. */
   readonly source: string;
   readonly text: string;
   /** Whether the file is built in, rather than from a player's folder. */
@@ -24,9 +24,9 @@ export interface BoardSummary {
   readonly data: BoardData;
   readonly title: string | null;
   readonly pieces: readonly string[];
-  /** Each square's colour as `#rrggbb`, or null if it has none, for the board's preview. */
+  /** Each square's colour as `#rrggbb`, or null if it has none, for drawing a preview of the board. */
   readonly colors: readonly (string | null)[];
-  /** The board's own value for each option that the player leaves unset. */
+  /** The defaults that this board gives to game options which the player leaves unset. */
   readonly defaults: Options;
   /** The short rules of the game, with this board's amounts of money. */
   readonly manual: readonly string[];
@@ -34,19 +34,19 @@ export interface BoardSummary {
   readonly warnings: readonly string[];
 }
 
-/** The capability of a game that is played on boards which are read from files. */
+/** The functions and data that a game provides if its board is loaded from files. */
 export interface Boards {
   /** The files that every board needs. A built-in file is used for any that a player's folder lacks. */
   readonly files: readonly string[];
   /** The files that are read only if the board's folder has them. */
   readonly optionalFiles: readonly string[];
-  /** Whether players may pick one of the board's pieces. */
+  /** Whether players may choose their playing piece from those that come with the board. */
   readonly hasChoiceOfPiece: boolean;
   /** Parses a board's files for a number of players. */
   read(files: DataFiles, options: Options, players: number): Result<BoardSummary>;
 }
 
-/** Returns a board's warnings and its notice, which its author should see before a game. */
+/** Returns what a board's author should see before play: warnings about its files, and its message to players. */
 export function remarksOf({ warnings, data }: BoardSummary): string[] {
   return [...warnings, data.notice ?? []].flat();
 }

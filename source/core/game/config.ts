@@ -11,11 +11,11 @@ export type Level = (typeof LEVELS)[number];
 export interface PlayerConfig {
   readonly name: string;
   readonly bot: Level | null;
-  /** The piece that the player picked. A player with no pick, or one that the board lacks, gets a random piece. */
+  /** The playing piece that the player picked. If it is unset or the board has no such piece, a random one is used. */
   readonly piece?: string;
 }
 
-/** Everything except the seed that decides how a game starts. */
+/** The inputs that determine how a game starts, such as its players and options, but not its random seed. */
 export interface GameConfig {
   readonly players: readonly PlayerConfig[];
   readonly options: Options;

@@ -14,22 +14,22 @@ import type { GameConfig } from './config.ts';
 import type { GameEvent, Score, Status, Step } from './outcome.ts';
 import type { PlainText } from './plain-text.ts';
 
-/** The field that the views of all games share. */
+/** The base type of every game's view, which is the part of the game's state that one player may know. */
 export interface SeatView {
   /** The seat whose view this is, or null for a spectator. */
   readonly seat: number | null;
 }
 
 /**
- * One rule set, such as quick Monopoly: its rules, its words and its data formats, and any optional capabilities.
- * All of a game's functions are pure.
+ * One rule set, such as quick Monopoly: its rules, its text for players, its data formats, and any optional features
+ * such as trading. All of a game's functions are pure.
  */
 export interface Game<State, View extends SeatView, Action, Event extends GameEvent, Id extends string = string> {
-  /** The game's key in the catalogs, in saves and in records. */
+  /** The game's unique id, by which code looks it up and saved files refer to it. */
   readonly id: Id;
-  /** The subcommand that starts the game, such as `uno`. */
+  /** The command-line subcommand that starts the game, such as `uno`. */
   readonly subcommand: string;
-  /** The value of `--rules` that selects this game among those of its subcommand. */
+  /** The value of the `--rules` flag that selects this variant of the game, such as quick rather than classic. */
   readonly variant: string;
   readonly title: string;
   readonly summary: string;
@@ -68,7 +68,7 @@ export interface GameRules<State, View, Action, Event> {
   standings(view: View): Score[];
 }
 
-/** The words in which a game is explained and told to players. */
+/** The text that a game shows to players, such as its rules and the sentences in its log. */
 export interface GameText<View, Event> {
   /** Returns the short rules, one paragraph an item. Given a view, the amounts of money are those of its board. */
   manual(view?: View): readonly string[];

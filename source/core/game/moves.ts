@@ -3,13 +3,13 @@ import { formatNumber } from '../text.ts';
 /** The move by which a player gives up, in every game. */
 export const RESIGN = 'resign';
 
-/** The moves that a room makes, rather than a seat: `stop` scores the game as it stands, and `time-up` ends its time. */
+/** The moves that no player makes: `stop` scores a game as it stands, and `time-up` makes this round the last. */
 export const ROOM_MOVES = ['stop', 'time-up'] as const;
 
-/** A move that a room makes, rather than a seat. */
+/** A move that the room makes rather than any player, such as stopping the game early. */
 export type RoomMove = (typeof ROOM_MOVES)[number];
 
-/** The journal's move for reseeding a game. The new seed follows it, and then any seats that get new hands. */
+/** The keyword of a saved move that reseeds a game. It is followed by the new seed and any seats that get new hands. */
 export const RESHUFFLE = 'reshuffle';
 
 /** The journal's move for calling off a game that has reached the limit on moves. */

@@ -1,4 +1,4 @@
-/** Something that a move caused, as data. */
+/** A structured record of something that a move caused, such as a payment of rent. */
 export interface GameEvent {
   readonly type: string;
   /** The only seat that may see the event. An event without this field is public. */

@@ -2,7 +2,7 @@ import type { Result } from '../result.ts';
 
 /** A query that a player can type at any prompt in plain-text mode. A query makes no move. */
 export interface PlainRequest<View> {
-  /** The query's keyword and its arguments, such as `look SQUARE`. */
+  /** What a player types to ask for this information: a keyword and its arguments, such as `look SQUARE`. */
   readonly usage: string;
   answer(view: View, subject: string): string[];
 }
@@ -13,7 +13,7 @@ export interface PlainText<View> {
   notes(view: View): readonly string[];
   readonly requests: readonly PlainRequest<View>[];
   readonly board?: {
-    /** Returns whether the board is printed before this view's prompt. */
+    /** Returns whether plain-text mode should print the board before prompting the player, such as before a roll. */
     isDue(view: View): boolean;
     whole(view: View): string[];
     /** Returns a few lines on what has changed since an earlier view, or a summary if there is no earlier view. */
@@ -23,6 +23,6 @@ export interface PlainText<View> {
   prompt(view: View): string[];
   /** Translates a short answer such as `y`, `3` or `red 7` into a move. Any other line is returned unchanged. */
   toMove(view: View, answer: string): Result<string>;
-  /** Translates an answer such as `limit 240` into a standing instruction. Returns null for any other line. */
+  /** Translates input such as `limit 240` into an instruction to bid for the player. Returns null for other input. */
   toInstruction?(view: View, answer: string): Result<string> | null;
 }

@@ -23,7 +23,7 @@ export async function playJson(client: Client, io: LineIo): Promise<void> {
   const unseen = new UnseenEvents();
   const offers = new OfferGuard(client);
   const unsubscribe = client.subscribe(() => offers.recordView());
-  // The last view written while no input was queued. Input that was already queued cannot be a reply to a later view.
+  // The last game view sent while no input was waiting, since input that was already waiting cannot be a reply.
   let lastSent: AnyView | null = null;
   let refused: string | undefined;
   try {
@@ -58,7 +58,7 @@ export async function watchJson(client: Client, io: LineIo): Promise<void> {
   }
 }
 
-/** Waits in a shared room until there is a game to play or watch, and reports each new reason for the wait. */
+/** Waits in a shared room until there is a game to play or watch, and tells `report` what it is waiting for. */
 export async function waitForGame(client: Client, isWatching: boolean, report: (news: string) => void): Promise<void> {
   for (let told = ''; ; ) {
     const snapshot = client.snapshot();
@@ -86,9 +86,9 @@ function lineOf(client: Client, snapshot: GameSnapshot, unseen: UnseenEvents): o
 }
 
 /**
- * Reads lines until one is a legal move, or the game stops waiting for that move. If the game has moved on, an error
- * line alone would not tell the program the new state, so the error is returned to be sent with the next state. Returns
- * null at the end of input.
+ * Reads lines from a JSON client until one is a legal move, or the game stops waiting for that move. If the game has
+ * moved on, an error line alone would not tell the client the new state, so the error is returned to be sent with the
+ * next state. Returns null at the end of input.
  */
 async function takeMove(
   client: Client,

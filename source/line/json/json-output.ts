@@ -4,7 +4,7 @@ import type { GameResult } from '../../lobby/protocol/snapshot.ts';
 import { type MatchSnapshot, standInSeats } from '../../match/snapshot.ts';
 import type { UnseenEvents } from '../unseen-events.ts';
 
-/** The fields of a game's result that the last line of the JSON protocol needs. */
+/** The fields of a game's result that `--json` mode needs for its last line of output. */
 export type JsonEnding = Pick<GameResult, 'par' | 'share'>;
 
 /** Builds the JSON protocol's output line for a snapshot. If a result is given, builds the game's last line. */

@@ -44,7 +44,7 @@ export class PlainGame {
   /** The snapshot for which the last prompt was printed. */
   private lastPrompted: GameSnapshot | null = null;
   private openPrompt: GameSnapshot | null = null;
-  /** The view for which the board was last printed. */
+  /** The game as the player saw it when the board was last printed, so that only changes need printing. */
   private lastBoard: AnyView | null = null;
 
   constructor(
@@ -103,7 +103,7 @@ export class PlainGame {
     return this.io.write(unseen.slice(-max).map(({ text }) => text));
   }
 
-  /** Takes in a new snapshot after others have moved. The open prompt is withdrawn unless its text is unchanged. */
+  /** Handles a new snapshot after others have moved. An unanswered prompt stays valid only if its text is the same. */
   update(snapshot: GameSnapshot): void {
     const promptOf = ({ view }: GameSnapshot): string => this.game.text.plain.prompt(view).join();
     const isSame = this.openPrompt !== null && snapshot.isMyTurn && promptOf(this.openPrompt) === promptOf(snapshot);
@@ -112,7 +112,7 @@ export class PlainGame {
     this.offers.recordView();
   }
 
-  /** Handles an input line. The prompt is then repeated, except after a move, or a query whose answer it would bury. */
+  /** Handles a typed line, then repeats the prompt unless the line was a move or a query such as `log`. */
   async handleLine(line: string): Promise<void> {
     const { io, openPrompt } = this;
     const snapshot = openPrompt ?? currentGame(this.client);
@@ -138,14 +138,14 @@ export class PlainGame {
     this.prompts.show({ view, moveNumber }, performance.now());
   }
 
-  /** Clears the shown prompts, and returns the latest one that the player had time to read, or else the first. */
+  /** Returns the prompt being answered: the latest that the player had time to read, or else the first. Forgets all. */
   private takeAnsweredPrompt(): Prompt | undefined {
     const [prompt] = this.prompts.shownSince(performance.now() - READING_MS);
     this.prompts = new Exposure();
     return prompt;
   }
 
-  /** Prints the board when it is due, except straight after the player's own minor move, such as building a house. */
+  /** Prints the board before a roll, except straight after the player's own minor move, such as building a house. */
   private async printBoard({ view, log, moveNumber, toAct }: GameSnapshot): Promise<void> {
     const { board } = this.game.text.plain;
     const isFollowUp =
@@ -189,7 +189,7 @@ export class PlainGame {
     if (answer === 'end game') return this.send({ type: 'end-game', isFor: true });
     if (answer === 'autoplay') return this.send({ type: 'autoplay', isOn: true });
     if (answer === RESIGN) return submitLine(this.client, answer, snapshot);
-    // Moves are refused while no prompt is open, so that a stray Enter cannot answer a prompt before it is read.
+    // A move is refused until its prompt has been printed, so that a stray Enter cannot answer an unseen prompt.
     if (!this.hasOpenPrompt)
       return refuse(
         snapshot.isPaused
@@ -203,7 +203,7 @@ export class PlainGame {
         : invalidMove(instruction.reason);
     const move = this.game.text.plain.toMove(seen.view, answer);
     if (!move.ok) return invalidMove(move.reason);
-    // A reply to a trade offer is checked against the current offer, which may be newer than the prompt.
+    // A reply to a trade offer applies to the latest offer, which may be newer than the prompt that the player saw.
     const action = this.game.codec.parseAction(move.value);
     const answered = action.ok && this.game.offers?.termsOf(action.value, snapshot.view) ? snapshot : seen;
     return this.offers.submitIfSeen(move.value, snapshot.view, () => submitLine(this.client, move.value, answered));

@@ -39,7 +39,7 @@ async function acceptInvitation(client: Client, io: LineIo, room: RoomListing): 
   const joined = client.send({ type: 'join', roomId: room.id, watch: false });
   if (joined.ok) return true;
   await io.write([asSentence(joined.reason)]);
-  // Leaving takes the player to the lobby, or disconnects a guest, who has no access to the lobby.
+  // After a failed join, leaving takes the player to the lobby, or disconnects a guest who may use only this room.
   return client.send({ type: 'leave', keepSeat: true }).ok;
 }
 

@@ -8,7 +8,7 @@ import { PlainGame, type PlainOptions } from './plain-game.ts';
 import { readGameInput } from './questions.ts';
 import { chatLine, describeSetup, listInvitations, listRoomKeywords, runRoomKeyword } from './room-keywords.ts';
 
-/** A kind of status message, which is printed again only when its content changes. */
+/** The subject of a status message in plain-text mode. Each subject's message is reprinted only when it changes. */
 type Topic = 'set-up' | 'requests' | 'seats' | 'saving' | 'turn';
 
 /** The options for a room in plain-text mode. */
@@ -53,10 +53,10 @@ export class PlainRoom {
     }
   }
 
-  /** Returns whether input is left unread while bots move in a solo game, so a script can send all its moves at once. */
+  /** Returns whether to leave input unread while bots move in a solo game, so that scripts can pipe in moves early. */
   private defersInput({ game }: RoomSnapshot): boolean {
     if (!game?.isAlone || game.isMyTurn || game.isPaused || isConcluded(game)) return false;
-    // Once only bots are left playing, input is still read, as they could take an hour to finish at normal speed.
+    // If only bots are left playing, input is read so that the user can leave: bots could take an hour to finish.
     return this.options.isOneGame || (game.autoplayed.length === 0 && !game.isOut);
   }
 
@@ -82,7 +82,7 @@ export class PlainRoom {
     return game === null || this.defersInput(room) || this.printGame(room, game);
   }
 
-  /** Prints any change in whether saving works. A warning is skipped if the upcoming prompt will include it anyway. */
+  /** Prints a message when saving starts to fail or recovers, unless the next prompt will include the same warning. */
   private async printSaveStatus({ saveFailure, game }: RoomSnapshot): Promise<void> {
     if (saveFailure === null && this.printed.get('saving')) await this.io.write([SAVED_AGAIN]);
     if (saveFailure !== null && game?.isMyTurn && !this.playing?.lines.hasOpenPrompt)

@@ -38,7 +38,7 @@ export async function readAnswer(io: LineIo): Promise<string | null> {
   return line === null || line.trim().toLowerCase() === 'quit' ? null : line;
 }
 
-/** Reads a line in a game or a room, or null for quitting. Here `q` quits too, as it cannot be a player's name. */
+/** Reads a line in a game or a room. Returns null on `quit`, and also on `q`, as no name is being asked for. */
 export async function readGameInput(io: LineIo): Promise<string | null> {
   const line = await readAnswer(io);
   return line?.trim().toLowerCase() === 'q' ? null : line;

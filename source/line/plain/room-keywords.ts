@@ -11,10 +11,10 @@ import { splitKeyword } from './questions.ts';
 
 /** A keyword that can be typed in a room in plain-text mode, such as `say`. No game move starts with the same word. */
 interface RoomKeyword {
-  /** The keyword and its arguments, such as `mute NAME`. Optional arguments are in square brackets. */
+  /** What a player types in a room, such as `mute NAME`. Optional arguments are in square brackets. */
   readonly usage: string;
   readonly group: 'everyone' | 'host' | 'set-up';
-  /** Carries out the keyword, and returns the lines to print in reply. The room itself announces any changes. */
+  /** Carries out a typed line such as `mute NAME`, and returns the reply. The room itself announces any changes. */
   run(subject: string, room: RoomSnapshot, send: Send): Result<readonly string[]>;
 }
 
@@ -52,12 +52,12 @@ const KEYWORDS: readonly RoomKeyword[] = [
   commandKeyword('set OPTION VALUE', 'set-up', setOption),
 ];
 
-/** Carries out an input line that starts with a room keyword, and returns the reply. Returns null for other lines. */
+/** Carries out a line that starts with a keyword such as `say` or `mute`, and returns the reply, or else null. */
 export function runRoomKeyword(line: string, room: RoomSnapshot, send: Send): Result<readonly string[]> | null {
   const [word, subject] = splitKeyword(line);
   const keyword = KEYWORDS.find(({ usage }) => usage.split(' ')[0] === word);
   if (keyword === undefined) return null;
-  // A line such as "leave it" or "start soon" was probably meant as chat, and must not give up a seat or start a game.
+  // Extra words after a keyword, as in "leave it" or "start soon", suggest chat, so the keyword is not carried out.
   const isMisspelt = subject === '' ? / [A-Z]/.test(keyword.usage) : !keyword.usage.includes(' ');
   return isMisspelt ? refuse(`type it as: ${keyword.usage}`) : keyword.run(subject, room, send);
 }

@@ -27,7 +27,7 @@ const BOARD_FILE_NAMES: readonly string[] = [
 const STEMS = BOARD_FILE_NAMES.map((name) => parse(name).name);
 
 const SHEET_FILE = /\.(?:txt|csv|tsv|xlsx?|ods|numbers)$/i;
-/** Matches files that need no warning: the lock and backup files of editors, and documents such as a README. */
+/** Matches files in a board's folder that are ignored without warning: editors' locks and backups, READMEs and such. */
 const OTHER_FILE = /^[.~#]|~$|\.bak$|^(?:read ?me|licen[cs]e|notes?|todo)\b/i;
 const MAX_WARNINGS = 10;
 const JSON_FILE = /\.json$/i;
@@ -50,8 +50,8 @@ export function loadBoardFiles({ files: needed, optionalFiles }: Boards, board: 
     if (own === undefined && !needed.includes(name)) continue;
     const source = own === undefined ? `the standard ${name}` : sourceOf(own);
     const text = readText(own === undefined ? join(assetsFolder(), name) : join(boardFolderOf(board), own), source);
-    // A board file that belongs to another variant of the game is only a fallback. If that file is unreadable, the
-    // player gets just a warning, and if it is an unedited copy of the standard file, it is ignored.
+    // Classic Monopoly reads quick Monopoly's board file only as a fallback. So if that file is unreadable, the player
+    // gets just a warning, and if it is an unedited copy of the built-in file, it is ignored.
     const isFallback = !needed.includes(name) && CATALOG.some((other) => other.boards?.files.includes(name));
     if (!text.ok) (isFallback ? warnings : problems).push(text.reason);
     else if (!isFallback || !isStandardText(name, text.value))
@@ -64,7 +64,7 @@ export function loadBoardFiles({ files: needed, optionalFiles }: Boards, board: 
 export function loadConfig(game: AnyGame, players: readonly PlayerConfig[], options: Options): Result<GameConfig> {
   const summary = summarizeBoard(game, options, players.length);
   if (summary?.ok === false) return summary;
-  // The board's path is made absolute, because the options may be reused in another working directory.
+  // A custom board's path is made absolute, because the game's options may be reused in another working directory.
   const lasting = withBoard(game, options, listedBoardOf(boardOf(game, options)).id);
   return ok({ players, options: lasting, board: summary?.value.data ?? null });
 }
@@ -117,7 +117,7 @@ function unreadIn(entries: readonly string[]): string[] {
     .slice(0, MAX_WARNINGS);
 }
 
-/** Returns the board file name, without its extension, that a folder entry's name starts with. */
+/** Returns which of the expected board files a file name starts like, ignoring case and extension, if any. */
 function stemIn(entry: string): string | undefined {
   return STEMS.find((stem) => entry.toLowerCase().replace(/[ _]/g, '-').startsWith(stem));
 }

@@ -12,9 +12,9 @@ export interface ListedBoard {
   readonly name: string;
 }
 
-/** An edition, which is a board that is built into the program. */
+/** A board that is built into the program. */
 export interface Edition extends ListedBoard {
-  /** The folder of the edition's files, relative to the assets folder. */
+  /** The folder of this built-in board's files, relative to the assets folder. */
   readonly folder: string;
 }
 

@@ -9,7 +9,7 @@ import { flushSoon } from './flush.ts';
 /** The suffix of this process's temporary files. It is random because process ids can collide between containers. */
 export const TEMP_SUFFIX = `.${randomUUID().slice(0, 8)}.tmp`;
 
-/** The destination paths whose most recent rename failed. */
+/** The paths onto which the last attempt to rename a file failed. Renames onto these paths are not retried. */
 const blocked = new Set<string>();
 
 /**

@@ -62,8 +62,8 @@ function openLocked(path: string): number | 'taken' | null {
     throw error;
   }
   if (exlock !== undefined) return descriptor;
-  // The lock belongs to the open file, so it stays held after the `flock` child process exits. `flock` fails without an
-  // error message only when another process holds the lock.
+  // Node has no flock(2), so the `flock` program locks an inherited descriptor, and the lock outlives that program. It
+  // fails without an error message only when another process holds the lock.
   const { status, stderr } = spawnSync('flock', ['-n', '0'], { stdio: [descriptor, 'ignore', 'pipe'] });
   if (status === 0) return descriptor;
   closeSync(descriptor);

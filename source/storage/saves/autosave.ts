@@ -49,7 +49,7 @@ export class Autosave {
   constructor(
     private readonly match: Match,
     private readonly folders: SaveFolders,
-    /** The save from which the match was resumed. Null for a new match, and once that save is locked for writing. */
+    /** The save from which the match was resumed, kept only until this process first writes to it. Otherwise null. */
     private opened: OpenedSave | null,
     private readonly firstMove: number = 0,
   ) {
@@ -109,7 +109,7 @@ export class Autosave {
     }
   }
 
-  /** Some disks, such as network drives, report being full only at a flush. The whole journal is then rewritten. */
+  /** Network drives may report a full disk only at fsync, so after that error the journal file is rewritten in full. */
   private readonly onFlushError = (error: unknown): void => {
     if (this.isClosed) return;
     this.failure = describeFileError(error);
@@ -122,7 +122,7 @@ export class Autosave {
     return (statSync(join(this.folder, JOURNAL_FILE), { throwIfNoEntry: false })?.size ?? 0) < this.journalBytes;
   }
 
-  /** Locks the resumed save for writing. If another process has locked or changed the save, switches to a copy. */
+  /** Locks a resumed game's save for writing. If another process has locked or changed it, play is saved as a copy. */
   private takeOver({ id, gameFile, journalBytes, isRebuilt }: OpenedSave): void {
     this.lock ??= lockFolder(this.folder);
     if (this.lock === null || readGameFile(this.folder) !== gameFile) {
@@ -178,7 +178,7 @@ export class Autosave {
     // A journal file that must be rewritten is replaced atomically, so that a full disk cannot destroy the old one.
     if (this.journalBytes === 0 && existsSync(path)) replaceFile(path, text);
     else {
-      // Any bytes past the journal's known length are left over from a write that failed part-way.
+      // Truncate the journal file to its last good length, as any further bytes are from a write that failed part-way.
       if (existsSync(path)) truncateSync(path, this.journalBytes);
       appendFileSync(path, text, { mode: 0o600 });
     }

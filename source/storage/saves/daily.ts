@@ -11,8 +11,8 @@ export function unfinishedDaily(saves: Saves, date: string): string | undefined 
 }
 
 /**
- * Returns whether a puzzle's deal has been played in any save other than `ownId`. Saves match by seed, or by the date
- * of a daily deal, because an earlier release may have used a different seed for that date.
+ * Returns whether a puzzle's deal has been played in any save other than `ownId`. Two saves count as one deal if they
+ * share a seed, or are the same date's daily puzzle, which an earlier release may have seeded differently.
  */
 export function isKnownDeal(
   saves: Saves,
@@ -29,8 +29,8 @@ export function isKnownDeal(
 }
 
 /**
- * Returns the first attempt at each date's daily deal, given finished games with the latest first. Earlier releases did
- * not mark retries, so if a date has several unmarked games, the one that was finished first counts.
+ * Returns the first attempt at each date's daily puzzle, given finished games with the latest first. Earlier releases
+ * did not flag repeat attempts, so if several games on a date look like first attempts, the earliest to finish counts.
  */
 export function countedDailies(finished: readonly SavedGame[]): Map<string, SavedGame> {
   return new Map(

@@ -37,10 +37,10 @@ const MAX_DAMAGE = { lines: 1000, length: 2 ** 20 };
 /** Validates the save data that replaying the moves cannot recover. The journal records each field when it changes. */
 const StoredFacts = v.object({ daily: StoredDaily, marks: StoredMarks, players: StoredPlayers, playedMs: StoredCount });
 
-/** The data of a save other than its set-up and moves: the daily deal's date, help used, players and time played. */
+/** A saved game's metadata: the date if it is a daily puzzle, any use of undo or hints, the players and time played. */
 export type Facts = v.InferOutput<typeof StoredFacts>;
 
-/** The values that a game's extra save data has until a line of its journal changes them. */
+/** The initial values of a saved game's metadata, such as time played. Lines of its journal file record changes. */
 const FIRST_FACTS: Omit<Facts, 'players'> = { daily: null, marks: NO_HELP, playedMs: 0 };
 
 const StoredHeader = v.object({
@@ -59,7 +59,7 @@ const StoredMove = v.object({
   facts: v.optional(v.partial(StoredFacts)),
 });
 
-/** A parsed journal file. A damaged move leaves a gap in `moves`, and a damaged header makes `setup` a failure. */
+/** A game's parsed journal file. A damaged line leaves a gap in `moves`, or an error in `setup` if it is the header. */
 export interface Journal {
   readonly setup: Result<MatchSetup>;
   readonly moves: readonly (MoveRecord | undefined)[];
@@ -81,15 +81,15 @@ export function factsOf({ daily, helpUsed, config, playedMs }: Match): Facts {
   return { daily, marks: helpUsed, players: [...config.players], playedMs };
 }
 
-/** Returns the fields that differ from those already written to the journal, or all fields if `written` is null. */
+/** Returns the fields of a save's metadata that have changed since `written`, or all of them if `written` is null. */
 export function changedFacts(now: Facts, written: Facts | null): Partial<Facts> {
   const before: Partial<Record<string, unknown>> = written ?? {};
   return Object.fromEntries(Object.entries(now).filter(([name, value]) => !isDeepStrictEqual(value, before[name])));
 }
 
 /**
- * Parses a journal file. Each move replaces any earlier moves with the same or a higher number, which is how undo is
- * recorded. If `saved` is given, events are validated against its game, so the moves survive a damaged header line.
+ * Parses a game's journal file. Each move replaces any earlier moves with the same or a higher number, which is how
+ * undo is recorded. If given, `saved` says which game this is, so the moves can be read despite a damaged header.
  */
 export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
   const lines = linesIn(bytes);
@@ -100,7 +100,7 @@ export function readJournal(bytes: Buffer, saved?: SavedGame): Journal {
   const { players: latest, ...facts }: Journal['facts'] & Partial<Facts> = { ...FIRST_FACTS, ...changes };
   if (!header.ok) return { setup: header, moves, facts };
   const { game, seed, options, board } = header.value;
-  // The journal's header lists the original players, but a seat may have been given to someone else since.
+  // The journal file's header lists the original players, so prefer a later list: seats may have changed hands.
   const players = [saved?.players, latest].find((some) => some?.length === header.value.players.length);
   const config = { players: players ?? header.value.players, options, board };
   return { setup: ok({ game, seed, config }), moves, facts };
@@ -135,7 +135,7 @@ function readMoves(
     const follows = stored.ok && stored.value.number <= moves.length;
     damage.lines += Number(!follows);
     damage.length += follows ? 0 : line.length;
-    // A move number may skip ahead where journal lines were lost, but never beyond the limit on moves in a game.
+    // Move numbers may jump where lines of the journal file were lost, but not past the maximum length of a game.
     if (!stored.ok || (!follows && stored.value.number > MOVE_LIMIT)) continue;
     const { number, facts, ...move } = stored.value;
     Object.assign(changes, facts);

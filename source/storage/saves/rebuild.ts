@@ -8,8 +8,8 @@ import { JOURNAL_MEGABYTES, readJournal } from './journal.ts';
 import { formatSavedGame, JOURNAL_FILE, NEWER_VERSION, readSavedGame, type SavedGame } from './save-format.ts';
 
 /**
- * Returns a save that was read successfully, or else rebuilds the save in memory by replaying its journal of moves. If
- * the journal is unusable too, returns the original error.
+ * Takes the result of reading a save and, if that failed, rebuilds the save in memory by replaying its journal of
+ * moves. If the journal is unusable too, returns the original error.
  */
 export function rebuildIfDamaged(read: Result<SavedGame>, folder: string): Result<SavedGame> {
   if (read.ok || read.reason === NEWER_VERSION) return read;

@@ -22,7 +22,7 @@ export interface MatchRecord {
   readonly games: number;
   /** The number of games in which help, such as undo or hints, was used. */
   readonly helped: number;
-  /** The total wins, the current winning streak and the longest streak. Null for games between several people. */
+  /** The player's total wins, current winning streak and longest streak. Null for games with several human players. */
   readonly wins: { readonly total: number; readonly streak: number; readonly bestStreak: number } | null;
 }
 

@@ -15,7 +15,7 @@ export const GAME_FILE = 'game.json';
 /** The name of the file in a save's folder that holds the journal, which has one line for each move. */
 export const JOURNAL_FILE = 'journal.jsonl';
 
-/** A lower bound on the length of a move's line in a journal file, used to reject an impossible count of moves. */
+/** The fewest bytes that a move takes in a journal file, used to reject a move count too large for the file's size. */
 const MIN_LINE_BYTES = 40;
 
 /** Validates a stored list of players. */
@@ -110,7 +110,7 @@ export function formatSavedGame(match: Match, journalBytes: number): string {
     result: status.toAct === null ? { winners: status.winners, standings: game.rules.standings(view) } : null,
     moves: match.moveNumber,
     journalBytes,
-    // The state must be the last field, so that the list of saves can skip parsing it.
+    // The game's state must be the last field in game.json, so that listing saved games can skip parsing it.
     state: match.state,
   });
 }
@@ -128,7 +128,7 @@ export function formatSetup({ game, config, seed }: MatchSetup): object {
   return { version: FORMAT_VERSION, game: game.id, players: config.players, options: config.options, seed };
 }
 
-/** Replaces the game id in stored data with the game itself, and checks that the game allows that number of players. */
+/** Looks up the game that a stored file names by id, and checks that it allows the file's number of players. */
 export function resolveGame<Stored extends { game: string; players: readonly unknown[] }>(
   stored: Result<Stored>,
 ): Result<Omit<Stored, 'game'> & { game: AnyGame }> {

@@ -63,7 +63,7 @@ function readSummary(path: string): Result<SavedGame> | null {
   return summary.ok ? summary : null;
 }
 
-/** Returns a file's modification time, or undefined if it is missing. Any other error gives 0, to keep it listed. */
+/** Returns a save's modification time, or undefined if it is missing. Other errors give 0, to keep the save listed. */
 function timeOf(path: string): number | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false })?.mtimeMs;

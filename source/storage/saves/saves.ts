@@ -118,7 +118,7 @@ export class Saves {
     return this.discard(id);
   }
 
-  /** Deletes a save without the protection for daily deals, for games that do not count in any player's statistics. */
+  /** Deletes a save even if it is today's daily puzzle. Meant for games that count in no player's statistics. */
   discard(id: string): Result {
     const status = this.statusOf(id);
     if (status === null) return OK;
@@ -132,13 +132,13 @@ export class Saves {
     }
   }
 
-  /** Returns whether a save is unfinished or finished, or null if missing. The id is validated against path traversal. */
+  /** Returns whether a save is unfinished or finished, or null if it is missing or has an unsafe id such as `../x`. */
   statusOf(id: string): SaveStatus | null {
     const statuses: SaveStatus[] = SAVE_ID.test(id) ? ['playing', 'finished'] : [];
     return statuses.find((status) => existsSync(join(this.folders[status], id))) ?? null;
   }
 
-  /** A save in which nobody has moved is hidden from lists, unless a stored room refers to it or it is unreadable. */
+  /** Returns whether to show a save to the player. One with no moves is hidden, unless unreadable or used by a room. */
   private isListed(id: string, saved: Result<SavedGame>): boolean {
     if (!saved.ok || isStarted(saved.value)) return true;
     return new RoomFiles(this.folder).readAll().some(([, room]) => room.ok && room.value.save === id);
@@ -161,7 +161,7 @@ export function readHistory(path: string): Result<History> {
   });
 }
 
-/** A save with its state validated and rebuilt into the game's own objects. */
+/** A saved game whose state has been validated and converted from JSON back into class instances. */
 type RestoredGame = SavedGame & { readonly restoredState: unknown };
 
 /** Restores a save's game state. If the state in game.json is damaged, the save is rebuilt from its journal of moves. */
@@ -194,7 +194,7 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
   const { game, players, options, seed, daily, marks, playedMs, journalBytes } = saved.value;
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
   const journal = readJournal(lines.ok ? lines.value.subarray(0, journalBytes) : Buffer.alloc(0), saved.value);
-  // Placeholders for lost moves stop at the move limit, but a longer journal from an earlier release is kept whole.
+  // Lost moves are padded with placeholders only up to the maximum game length, but real moves are never cut off.
   const length = Math.min(saved.value.moves + 1, Math.max(MOVE_LIMIT, journal.moves.length + 1));
   const moves = Array.from({ length }, (_, number) => journal.moves[number] ?? LOST_MOVE);
   const redoStack = journal.moves
@@ -217,7 +217,7 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
   if (!isSound) match.setNotice(`The log of save ${id} is damaged. Play goes on, with gaps in the log and no undo.`);
   const { isRebuilt = false } = saved.value;
   if (isRebuilt) match.setNotice(`Save ${id} was damaged, and has been rebuilt from its journal.`);
-  // A rebuilt save has no record of its journal's valid length, so the journal may end in a partly written line.
+  // Without a usable game.json, nothing says where the journal file should end, so its last line may be incomplete.
   const canAppend = isSound && (!isRebuilt || lines.value.at(-1) === NEWLINE);
   return ok({ match, source: { id, gameFile, isRebuilt, journalBytes: canAppend ? journalBytes : null } });
 }
