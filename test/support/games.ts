@@ -1,20 +1,44 @@
 import { readFileSync } from 'node:fs';
-import { checkOptions } from '../../source/core/options.ts';
-import { playBots } from '../../source/match/bot-loop.ts';
+import type { BoardData, BoardSummary, Boards, DataFiles } from '../../source/core/game/boards.ts';
+import type { GameConfig, Level } from '../../source/core/game/config.ts';
+import type { Game } from '../../source/core/game/game.ts';
+import type { Step } from '../../source/core/game/outcome.ts';
+import { at, range } from '../../source/core/lists.ts';
+import { checkOptions, type Options } from '../../source/core/options.ts';
+import type { Result } from '../../source/core/result.ts';
+import type { AnyEvent, AnyGame, AnyView, GameId } from '../../source/games/catalog.ts';
+import { type Bot, playBots } from '../../source/match/bot-loop.ts';
+
+/** The texts of board files, by file name. */
+type FileTexts = Readonly<Record<string, string>>;
+
+/** The parts of a game's set-up that differ from its defaults. */
+export interface GameSettings {
+  /** A count of people, or a bot level (or null for a person) for each seat. */
+  readonly players?: number | readonly (Level | null)[];
+  readonly options?: Options;
+  readonly files?: FileTexts;
+}
 
 /** The value of a result that must be a success. */
-export function unwrap(result) {
+export function unwrap<Value>(result: Result<Value>): Value {
   if (!result.ok) throw new Error(result.reason);
   return result.value;
 }
 
+/** Narrows a game's state, which matches and the bots' loop hold as `unknown`, to its class. Throws for another class. */
+export function stateAs<State>(StateClass: new (fields: never) => State, state: unknown): State {
+  if (!(state instanceof StateClass)) throw new TypeError(`The state is not a ${StateClass.name}`);
+  return state;
+}
+
 /** A game's standard data files, with some replaced by the given texts. */
-export function filesFor(game, own = {}) {
-  const names = [...game.boards.files, ...game.boards.optionalFiles.filter((name) => name in own)];
+export function filesFor({ boards }: { boards: Boards }, own: FileTexts = {}): DataFiles {
+  const names = [...boards.files, ...boards.optionalFiles.filter((name) => name in own)];
   return Object.fromEntries(
     names.map((name) => [
       name,
-      name in own
+      own[name] !== undefined
         ? { source: name, text: own[name], standard: false }
         : {
             source: `the standard ${name}`,
@@ -25,34 +49,55 @@ export function filesFor(game, own = {}) {
   );
 }
 
-const parsedBoards = new Map();
+const parsedBoards = new Map<string, Result<BoardSummary>>();
 
 /** Returns a game's parsed board. Boards are cached, because parsing one takes longer than most tests do. */
-function boardDataFor(game, files, options, players) {
-  const key = JSON.stringify([game.id, files, options, players]);
-  if (!parsedBoards.has(key)) parsedBoards.set(key, game.boards.read(filesFor(game, files), options, players));
-  return structuredClone(unwrap(parsedBoards.get(key)).data);
+function boardDataFor({ id, boards }: AnyGame, files: FileTexts, options: Options, players: number): BoardData | null {
+  if (boards === undefined) return null;
+  const key = JSON.stringify([id, files, options, players]);
+  const parsed = parsedBoards.get(key) ?? boards.read(filesFor({ boards }, files), options, players);
+  parsedBoards.set(key, parsed);
+  return structuredClone(unwrap(parsed).data);
 }
 
 const NAMES = ['Amy', 'John', 'Mia', 'Omar', 'Pia', 'Quinn', 'Rosa', 'Sam', 'Tess', 'Uma'];
 
-/** A set-up for a game. `players` is a count of people, or a bot level (or null) for each seat. */
-export function configFor(game, { players = game.seats.min, options = {}, files = {} } = {}) {
-  const levels = Array.isArray(players) ? players : Array(players).fill(null);
+/** Returns the config of a game with the given settings. */
+export function configFor(
+  game: AnyGame,
+  { players = game.seats.min, options = {}, files = {} }: GameSettings = {},
+): GameConfig {
+  const levels = typeof players === 'number' ? range(players).map(() => null) : players;
   const checked = unwrap(checkOptions(game.options, options));
   return {
-    players: levels.map((bot, seat) => ({ name: NAMES[seat], bot })),
+    players: levels.map((bot, seat) => ({ name: at(NAMES, seat), bot })),
     options: checked,
-    board: game.boards ? boardDataFor(game, files, checked, levels.length) : null,
+    board: boardDataFor(game, files, checked, levels.length),
   };
 }
 
 /** The function that starts games of one set-up from a seed. */
-export function starterFor(game, settings) {
+export function starterFor<State>(
+  game: Game<State, AnyView, unknown, AnyEvent, GameId>,
+  settings?: GameSettings,
+): (seed: string) => Step<State, AnyEvent> {
   return unwrap(game.rules.prepare(configFor(game, settings)));
 }
 
 /** Every step of a game that is played to its end with a bot in each seat. */
-export function* playOut(game, state, seed, bots) {
-  for (const move of playBots({ game, state, seed, moveNumber: 0 }, (seat) => bots[seat])) if (move) yield move.step;
+export function* playOut(
+  game: AnyGame,
+  state: unknown,
+  seed: string,
+  bots: readonly Bot[],
+): Generator<Step<unknown, AnyEvent>> {
+  for (const move of playBots({ game, state, seed, moveNumber: 0 }, (seat) => at(bots, seat)))
+    if (move) yield move.step;
+}
+
+/** Plays a game to its end with a bot in each seat, and returns its last state. */
+export function finalState(game: AnyGame, first: unknown, seed: string, bots: readonly Bot[]): unknown {
+  let last = first;
+  for (const { state } of playOut(game, first, seed, bots)) last = state;
+  return last;
 }

@@ -2,7 +2,8 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import pty from '@lydell/node-pty';
+import pty, { type IPty } from '@lydell/node-pty';
+import { at } from '../../source/core/lists.ts';
 import { Screen } from './screen.ts';
 
 /** The built program. */
@@ -15,12 +16,12 @@ export const PROGRAM = fileURLToPath(new URL('../../dist/cli.js', import.meta.ur
 export const SHORT_RUN = [process.execPath, '--no-opt', '--min-semi-space-size=16', PROGRAM];
 
 /** A new, empty folder. In a test run, it lies in one that is removed at the end. */
-export function scratchFolder() {
+export function scratchFolder(): string {
   return mkdtempSync(join(tmpdir(), 'stack-games-'));
 }
 
 /** An environment that keeps the program's data in a folder, on every platform, and has nothing of the caller's. */
-export function environment(home, more = {}) {
+export function environment(home: string, more: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
   return {
     PATH: process.env.PATH,
     HOME: home,
@@ -32,15 +33,36 @@ export function environment(home, more = {}) {
   };
 }
 
+/** The terminal's size, and the data folder, extra environment variables and command line of a program. */
+export interface ProgramOptions {
+  readonly columns?: number;
+  readonly rows?: number;
+  readonly home?: string;
+  readonly env?: NodeJS.ProcessEnv;
+  readonly command?: readonly string[];
+}
+
 /** The built program, running in a pseudo-terminal. */
 export class Program extends Screen {
+  readonly home: string;
+  readonly child: IPty;
+  /** Gives `{ exitCode, signal }` once the program has ended and all its output has been read. */
+  readonly exited: Promise<{ exitCode: number; signal?: number }>;
+  isOver = false;
+
   constructor(
-    args = [],
-    { columns = 80, rows = 24, home = scratchFolder(), env, command = [process.execPath, PROGRAM] } = {},
+    args: readonly string[] = [],
+    {
+      columns = 80,
+      rows = 24,
+      home = scratchFolder(),
+      env,
+      command = [process.execPath, PROGRAM],
+    }: ProgramOptions = {},
   ) {
     super((keys) => this.child.write(keys), { columns, rows });
     this.home = home;
-    this.child = pty.spawn(command[0], [...command.slice(1), ...args], {
+    this.child = pty.spawn(at(command, 0), [...command.slice(1), ...args], {
       name: env?.TERM ?? 'xterm-256color',
       cols: columns,
       rows,
@@ -48,7 +70,6 @@ export class Program extends Screen {
       env: environment(home, env),
     });
     this.child.onData((data) => this.receive(data));
-    /** Gives `{ exitCode, signal }` once the program has ended and all its output has been read. */
     this.exited = new Promise((resolve) => {
       this.child.onExit((outcome) => {
         this.isOver = true;
@@ -57,13 +78,13 @@ export class Program extends Screen {
     });
   }
 
-  resize(columns, rows) {
+  resize(columns: number, rows: number): void {
     this.terminal.resize(columns, rows);
     this.child.resize(columns, rows);
   }
 
   /** Ends the program with a signal, if it is still running. */
-  stop(signal = 'SIGKILL') {
+  stop(signal = 'SIGKILL'): Program['exited'] {
     if (!this.isOver) this.child.kill(signal);
     return this.exited;
   }

@@ -1,12 +1,17 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { GameId } from '../../source/games/catalog.ts';
+import type { Autosave } from '../../source/storage/saves/autosave.ts';
 import { Saves } from '../../source/storage/saves/saves.ts';
 import { unwrap } from './games.ts';
-import { advance, matchOf } from './matches.ts';
+import { advance, type MatchSettings, matchOf } from './matches.ts';
 import { scratchFolder } from './program.ts';
 
 /** A match that is being saved, some moves in, with the paths of its files. */
-export function savedGame(rules = 'monopoly-quick', { moves = 6, folder = scratchFolder(), ...settings } = {}) {
+export function savedGame(
+  rules: GameId = 'monopoly-quick',
+  { moves = 6, folder = scratchFolder(), ...settings }: MatchSettings & { moves?: number; folder?: string } = {},
+) {
   const saves = new Saves(folder);
   const match = matchOf(rules, settings);
   const autosave = saves.startSaving(match);
@@ -18,12 +23,12 @@ export function savedGame(rules = 'monopoly-quick', { moves = 6, folder = scratc
 }
 
 /** Puts a game away and opens it again from its files. */
-export function reopen(saves, autosave) {
+export function reopen(saves: Saves, autosave: Autosave) {
   autosave.close();
   return unwrap(saves.resume(autosave.id));
 }
 
 /** Changes a file's text. */
-export function rewrite(path, change) {
+export function rewrite(path: string, change: (text: string) => string): void {
   writeFileSync(path, change(readFileSync(path, 'utf8')));
 }
