@@ -1,12 +1,22 @@
-import { monopolyAdvisor } from '../source/bots/monopoly/advisor.ts';
-import { range, sum } from '../source/core/lists.ts';
+import type { Level } from '../source/core/game/config.ts';
+import { at, range, sum, wrapAround } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { monopolyClassic, monopolyQuick } from '../source/games/monopoly/game.ts';
 import { scoreOf } from '../source/games/monopoly/model/holdings.ts';
-import { phaseOf } from '../source/games/monopoly/model/table.ts';
+import { type MonopolyView, phaseOf } from '../source/games/monopoly/model/table.ts';
 import { Monopoly } from '../source/games/monopoly/rules/monopoly.ts';
-import { playOut, starterFor } from '../test/support/games.ts';
+import { type Bot, botOf } from '../source/match/bot-loop.ts';
+import { finalState, starterFor, stateAs } from '../test/support/games.ts';
 import { meanShare, printTable } from './figures.ts';
+
+/** A contest between Monopoly bots, in which the result of the first bot in `levels` is measured. */
+interface Matchup {
+  readonly game: typeof monopolyQuick | typeof monopolyClassic;
+  readonly score: 'cash' | 'worth';
+  readonly levels: readonly (Level | typeof NEVER)[];
+  /** Extra starting cash for the bot whose result is measured. */
+  readonly loan?: number;
+}
 
 const NEVER = 'never-buys';
 const QUICK_GAMES = 20_000;
@@ -14,11 +24,17 @@ const CEILING_GAMES = 200_000;
 const CLASSIC_GAMES = 2000;
 const LONG_GAME = 200;
 
-/** More than anyone can spend in a quick game. */
+/** A loan that is larger than any player can spend in a game of quick Monopoly. */
 const LOAN = 100_000;
 
-/** The first bot's share of the wins is measured. */
-const MATCHES = [
+const NEVER_BUYS: Bot = {
+  *choose({ table }: MonopolyView) {
+    yield;
+    return { action: { type: phaseOf(table).kind === 'purchase' ? 'pass' : 'roll' }, explain: () => 'It never buys.' };
+  },
+};
+
+const MATCHUPS: readonly Matchup[] = [
   { game: monopolyQuick, score: 'cash', levels: ['hard', 'easy'] },
   { game: monopolyQuick, score: 'cash', levels: ['hard', 'easy', 'easy', 'easy'] },
   { game: monopolyQuick, score: 'cash', levels: ['hard', 'normal'] },
@@ -30,12 +46,12 @@ const MATCHES = [
   { game: monopolyClassic, score: 'worth', levels: ['hard', 'normal', 'normal', 'normal'] },
 ];
 
-/** Plays the Monopoly bots against each other, and prints how they did as a Markdown table. */
+/** Plays the Monopoly bots against each other, and prints their win rates as Markdown. */
 export function benchMonopolyBots(): void {
-  const rows = MATCHES.map((match) => {
-    const { game, score, levels } = match;
+  const rows = MATCHUPS.map((matchup) => {
+    const { game, score, levels } = matchup;
     const games = game === monopolyQuick ? QUICK_GAMES : CLASSIC_GAMES;
-    const wins = sharesOf(match, games, (state, seat) => {
+    const wins = sharesOf(matchup, games, (state, seat) => {
       const { winners, calledOff } = game.rules.status(state);
       return !calledOff && winners.includes(seat) ? 1 / winners.length : 0;
     });
@@ -47,18 +63,18 @@ export function benchMonopolyBots(): void {
 }
 
 function endingRow(): string[] {
-  const match = { game: monopolyClassic, score: 'worth', levels: Array(4).fill('normal') };
-  const ended = sharesOf(match, CLASSIC_GAMES, ({ table }) =>
+  const matchup: Matchup = { game: monopolyClassic, score: 'worth', levels: Array<Level>(4).fill('normal') };
+  const ended = sharesOf(matchup, CLASSIC_GAMES, ({ table }) =>
     Number(table.ending === 'last-left' && table.round <= LONG_GAME),
   );
   const title = `${monopolyClassic.title}: four \`normal\` end by bankruptcy within ${LONG_GAME} rounds`;
   return [title, formatNumber(CLASSIC_GAMES), meanShare(ended)];
 }
 
-/** Scored by worth, spending costs nothing, so nobody can do much better than a player who can afford everything. */
+/** Estimates the best win rate possible when net worth decides. Buying costs no worth, so unlimited cash is near ideal. */
 function ceilingRow(): string[] {
-  const match = { game: monopolyQuick, score: 'worth', levels: ['normal', 'normal'], loan: LOAN };
-  const wins = sharesOf(match, CEILING_GAMES, ({ table }, seat) => {
+  const matchup: Matchup = { game: monopolyQuick, score: 'worth', levels: ['normal', 'normal'], loan: LOAN };
+  const wins = sharesOf(matchup, CEILING_GAMES, ({ table }, seat) => {
     const lead = scoreOf(table, seat) - LOAN - scoreOf(table, 1 - seat);
     return (1 + Math.sign(lead)) / 2;
   });
@@ -67,32 +83,26 @@ function ceilingRow(): string[] {
 }
 
 /**
- * Plays each seed with the first bot in every seat, to cancel much of the luck, and gives each seed's mean.
- * That bot alone gets the loan. Where all are alike, a change of seats would only repeat a game,
- * so each seed is played once.
+ * Plays each seed with the measured bot in every seat, to cancel out much of the luck, and returns each seed's mean
+ * result. If all the bots are identical, changing seats would repeat the same game, so each seed is played once.
  */
-function sharesOf({ game, score, levels, loan = 0 }, games: number, figure): number[] {
+function sharesOf(
+  { game, score, levels, loan = 0 }: Matchup,
+  games: number,
+  resultOf: (last: Monopoly, seat: number) => number,
+): number[] {
   const start = starterFor(game, { players: levels.map(() => 'normal'), options: { score } });
   const seats = range(new Set(levels).size > 1 || loan > 0 ? levels.length : 1);
-  const play = (seed: string, seat: number) => {
-    const strategies = levels.map((_level, place) => ({ choose: strategyOf(levels.at(place - seat)) }));
-    let { state } = start(seed);
+  // Only each bot's `choose` method is passed on, so the bots in this benchmark make no moves out of turn.
+  const bots = levels.map((level) => (level === NEVER ? NEVER_BUYS : { choose: botOf(game, level).choose }));
+  const play = (seed: string, seat: number): number => {
+    const seated = bots.map((_bot, index) => at(bots, wrapAround(index - seat, bots.length)));
+    const { state } = start(seed);
     const { players } = state.table;
-    const table = { ...state.table, players: players.with(seat, players[seat].credit(loan)) };
-    state = new Monopoly({ ...state, table });
-    for (const step of playOut(game, state, seed, strategies)) state = step.state;
-    return figure(state, seat);
+    const table = { ...state.table, players: players.with(seat, at(players, seat).credit(loan)) };
+    return resultOf(stateAs(Monopoly, finalState(game, new Monopoly({ ...state, table }), seed, seated)), seat);
   };
   return range(games / seats.length).map(
     (number) => sum(seats, (seat) => play(`bench-${number}`, seat)) / seats.length,
   );
-}
-
-function strategyOf(level) {
-  return level === NEVER ? neverBuys : (view, random) => monopolyAdvisor.choose(level, view, random);
-}
-
-function* neverBuys({ table }) {
-  yield;
-  return { action: { type: phaseOf(table).kind === 'purchase' ? 'pass' : 'roll' }, explain: () => 'It never buys.' };
 }

@@ -1,24 +1,34 @@
-import { exactPar } from '../source/bots/advisor.ts';
-import { unoStackAdvisor } from '../source/bots/uno/stack/par/advisor.ts';
-import { LEVELS } from '../source/core/game/config.ts';
+import { exactPar, type Par } from '../source/bots/advisor.ts';
+import { solvePar } from '../source/bots/uno/stack/par/solver.ts';
+import { LEVELS, type Level } from '../source/core/game/config.ts';
 import { range, sum } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
+import type { AnyGame } from '../source/games/catalog.ts';
 import { unoClassic } from '../source/games/uno/classic/game.ts';
 import { unoStack } from '../source/games/uno/stack/game.ts';
+import { UnoGame } from '../source/games/uno/stack/uno-game.ts';
 import { botOf } from '../source/match/bot-loop.ts';
-import { playOut, starterFor } from '../test/support/games.ts';
+import { finalState, starterFor, stateAs } from '../test/support/games.ts';
 import { meanShare, ms, printTable, quantile } from './figures.ts';
 
+/** An Uno Stack deal's par (the fewest draws that win), with the solver's time per step and in total, in milliseconds. */
+interface SolvedDeal {
+  readonly seed: string;
+  readonly par: Par<unknown>;
+  readonly steps: readonly number[];
+  readonly time: number;
+}
+
 const SEEDS = range(10_000).map((number) => `bench-${number}`);
-const MATCHES = [
+const MATCHUPS: readonly [Level, Level][] = [
   ['hard', 'easy'],
   ['hard', 'normal'],
   ['normal', 'easy'],
 ];
 
-/** Measures the bots of both Unos and the par solver, and prints Markdown tables. */
+/** Measures the strength of the classic Uno and Uno Stack bots and the speed of the solver, and prints Markdown. */
 export function benchUnoBots(): void {
-  printTable(['Classic Uno, two players', 'Games', 'Result (95% interval)'], MATCHES.map(matchRow));
+  printTable(['Classic Uno, two players', 'Games', 'Result (95% interval)'], MATCHUPS.map(matchRow));
   const deals = SEEDS.map(timeSolver);
   printTable([`Par solver, ${formatNumber(SEEDS.length)} deals`, 'Result'], solverRows(deals));
   printTable(
@@ -27,24 +37,19 @@ export function benchUnoBots(): void {
   );
 }
 
-function play(game, start, seed, levels) {
-  const strategies = levels.map((level) => botOf(game, level));
-  const steps = [...playOut(game, start(seed).state, seed, strategies)];
-  return steps.at(-1).state;
-}
-
-function matchRow([level, rival]) {
-  const start = starterFor(unoClassic);
+function matchRow([level, rival]: [Level, Level]): string[] {
+  const game: AnyGame = unoClassic;
+  const start = starterFor(game);
   const wins = SEEDS.map((seed, number) => {
     const seat = number % 2;
-    const last = play(unoClassic, start, seed, [rival].toSpliced(seat, 0, level));
-    return Number(unoClassic.rules.status(last).winners.includes(seat));
+    const bots = [botOf(game, rival)].toSpliced(seat, 0, botOf(game, level));
+    return Number(game.rules.status(finalState(game, start(seed).state, seed, bots)).winners.includes(seat));
   });
   return [`\`${level}\` beats \`${rival}\``, formatNumber(SEEDS.length), meanShare(wins)];
 }
 
-function timeSolver(seed: string) {
-  const task = unoStackAdvisor.solve(starterFor(unoStack)(seed).state);
+function timeSolver(seed: string): SolvedDeal {
+  const task = solvePar(starterFor(unoStack)(seed).state);
   const steps: number[] = [];
   for (;;) {
     const began = performance.now();
@@ -54,7 +59,7 @@ function timeSolver(seed: string) {
   }
 }
 
-function solverRows(deals) {
+function solverRows(deals: readonly SolvedDeal[]): string[][] {
   const settled = deals.filter(({ par }) => exactPar(par) !== null);
   const times = deals.map(({ time }) => time);
   const steps = deals.flatMap((deal) => deal.steps);
@@ -68,14 +73,14 @@ function solverRows(deals) {
   ];
 }
 
-/** Where the solver gave up, its best line stands in for par. */
-function stackRow(level, deals) {
+/** Compares an Uno Stack bot's draws with the fewest possible. If the solver gave up, its best solution is used. */
+function stackRow(level: Level, deals: readonly SolvedDeal[]): string[] {
   const start = starterFor(unoStack);
   const games = deals.map(({ seed, par }) => ({
     par: par.atMost,
-    drawn: play(unoStack, start, seed, [level]).drawn,
+    drawn: stateAs(UnoGame, finalState(unoStack, start(seed).state, seed, [botOf(unoStack, level)])).drawn,
   }));
-  const mean = (field) => (sum(games, (game) => game[field]) / games.length).toFixed(2);
+  const mean = (field: 'drawn' | 'par') => (sum(games, (game) => game[field]) / games.length).toFixed(2);
   const atPar = games.filter(({ drawn, par }) => drawn <= par).length;
   return [`\`${level}\``, formatNumber(games.length), mean('drawn'), mean('par'), percent(atPar)];
 }

@@ -1,6 +1,6 @@
-import { LEVELS } from '../source/core/game/config.ts';
+import { LEVELS, type Level } from '../source/core/game/config.ts';
 import { formatNumber } from '../source/core/text.ts';
-import { CATALOG } from '../source/games/catalog.ts';
+import { type AnyGame, CATALOG } from '../source/games/catalog.ts';
 import { botOf } from '../source/match/bot-loop.ts';
 import { playOut, starterFor } from '../test/support/games.ts';
 import { printTable } from './figures.ts';
@@ -8,7 +8,7 @@ import { printTable } from './figures.ts';
 const WARM_UP_MS = 500;
 const TIMED_MS = 2000;
 
-/** Measures whole moves a second, the bots' thinking included, for each rule set and level. */
+/** Measures the moves played per second, including the bots' thinking time, for each rule set and bot level. */
 export function benchEngines(): void {
   printTable(
     ['Moves a second', 'Players', ...LEVELS.map((level) => `\`${level}\``)],
@@ -23,16 +23,17 @@ export function benchEngines(): void {
   );
 }
 
-function speedOf(game, level, players: number): number {
-  const start = starterFor(game, { players: Array(players).fill(level) });
-  const strategies = Array(players).fill(botOf(game, level));
+function speedOf(game: AnyGame, level: Level, players: number): number {
+  const levels = Array<Level>(players).fill(level);
+  const start = starterFor(game, { players: levels });
+  const bots = levels.map(() => botOf(game, level));
   let games = 0;
   const playFor = (time: number): number => {
     const began = performance.now();
     let moves = 0;
     while (performance.now() - began < time) {
       const seed = `bench-${games++}`;
-      for (const _step of playOut(game, start(seed).state, seed, strategies)) moves++;
+      for (const _step of playOut(game, start(seed).state, seed, bots)) moves++;
     }
     return (1000 * moves) / (performance.now() - began);
   };

@@ -1,31 +1,33 @@
 import { runToEnd } from '../source/bots/advisor.ts';
 import { chancesOf } from '../source/bots/monopoly/evaluator/evaluator.ts';
-import { range, sum } from '../source/core/lists.ts';
+import type { Level } from '../source/core/game/config.ts';
+import { at, range, sum } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { monopolyClassic } from '../source/games/monopoly/game.ts';
+import type { Table } from '../source/games/monopoly/model/table.ts';
+import { Monopoly } from '../source/games/monopoly/rules/monopoly.ts';
 import { botOf, playBots } from '../source/match/bot-loop.ts';
 import { reviewOf } from '../source/match/review.ts';
 import { calibrationOf } from '../test/bots/monopoly/calibration.ts';
-import { unwrap } from '../test/support/games.ts';
+import { stateAs, unwrap } from '../test/support/games.ts';
 import { matchOf } from '../test/support/matches.ts';
 import { median, ms, printTable, quantile } from './figures.ts';
 
 const GAMES = 2000;
 const TIMED_GAMES = 40;
 
-/** The level of all seats, how many there are, and the limit on rounds. */
-const TABLES = [
-  ...['', '30'].flatMap((rounds) => range(5).map((more) => ['normal', 2 + more, rounds])),
-  ['hard', 4, ''],
+const SETUPS: readonly { level: Level; players: number; rounds: string }[] = [
+  ...['', '30'].flatMap((rounds) => range(5).map((more) => ({ level: 'normal' as const, players: 2 + more, rounds }))),
+  { level: 'hard', players: 4, rounds: '' },
 ];
 
-/** Compares the evaluator's chances with what happened, and times it, the bots that use it, and the review. */
+/** Compares Monopoly's predicted win probabilities with real results, and times the evaluator, bots and game review. */
 export function benchEvaluator(): void {
-  const rows = TABLES.map(([level, players, rounds]) => {
+  const rows = SETUPS.map(({ level, players, rounds }) => {
     const seeds = range(GAMES).map((number) => `bench-${number}`);
-    const { worstGap, brier, brierOfWorth } = calibrationOf(Array(players).fill(level), { rounds }, seeds);
-    const table = `${players} \`${level}\`, ${rounds === '' ? 'no limit' : `${rounds} rounds`}`;
-    return [table, (100 * worstGap).toFixed(1), brier.toFixed(3), brierOfWorth.toFixed(3)];
+    const { worstGap, brier, brierOfWorth } = calibrationOf(Array<Level>(players).fill(level), { rounds }, seeds);
+    const setup = `${players} \`${level}\`, ${rounds === '' ? 'no limit' : `${rounds} rounds`}`;
+    return [setup, (100 * worstGap).toFixed(1), brier.toFixed(3), brierOfWorth.toFixed(3)];
   });
   printTable(
     [`Table, ${formatNumber(GAMES)} games`, 'Worst tenth, points off', 'Brier score', 'By share of worth'],
@@ -36,22 +38,22 @@ export function benchEvaluator(): void {
 
 function timeRows(): string[][] {
   const steps: number[] = [];
-  const tables = [];
+  const tables: Table[] = [];
   const matches = range(TIMED_GAMES).map((number) => {
-    const match = matchOf('monopoly-classic', { players: Array(4).fill('hard'), seed: `bench-${number}` });
+    const match = matchOf('monopoly-classic', { players: Array<Level>(4).fill('hard'), seed: `bench-${number}` });
     const bot = botOf(monopolyClassic, 'hard');
     let began = performance.now();
     for (const move of playBots(match, () => bot)) {
       steps.push(performance.now() - began);
       if (move !== undefined) {
         match.submitBotMove(move);
-        tables.push(match.state.table);
+        tables.push(stateAs(Monopoly, match.state).table);
       }
       began = performance.now();
     }
     return match;
   });
-  const evaluating = timeOf(() => sum(tables, (table) => chancesOf(table)[0]));
+  const evaluating = timeOf(() => sum(tables, (table) => at(chancesOf(table), 0)));
   const reviews = matches.map((match) => timeOf(() => unwrap(runToEnd(reviewOf(match, () => undefined)))));
   return [
     ["Everyone's chance, from a view", `${((1000 * evaluating) / tables.length).toFixed(1)} µs`],

@@ -10,7 +10,7 @@ import { benchSsh } from './ssh.ts';
 import { benchTerminal } from './terminal.ts';
 import { benchTraders } from './traders.ts';
 
-const PARTS = {
+const PARTS: Readonly<Record<string, () => void | Promise<void>>> = {
   terminal: benchTerminal,
   saves: benchSaves,
   ssh: benchSsh,
@@ -28,5 +28,5 @@ if (asked.some((part) => !(part in PARTS))) {
   process.exit(2);
 }
 process.on('exit', setup());
-console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
-for (const part of asked) await PARTS[part]();
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+for (const part of asked) await PARTS[part]?.();

@@ -1,18 +1,25 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { PluginBuild } from 'esbuild';
 import { bundle } from '../scripts/bundle.js';
-import { PROGRAM, Program } from '../test/support/program.ts';
+import { PROGRAM, Program, type ProgramOptions } from '../test/support/program.ts';
 
-/** Longer than Ink's own limit of 30 frames a second makes a key wait, so that the baseline is never held up by it. */
+/** The pause between timed keys. It is longer than a frame at Ink's limit of 30 a second, so Ink never throttles one. */
 const QUIET_MS = 45;
 
-/** The built program. */
+/** The bytes of output that one key press caused, and the milliseconds until the last byte arrived. */
+export interface KeyCost {
+  readonly bytes: number;
+  readonly time: number;
+}
+
+/** The command line that starts the built program. */
 export const OURS = [process.execPath, PROGRAM];
 
-/** Builds the same program with stock Ink in place of the terminal layer, and gives its command. */
+/** Builds the benchmark's baseline, in which unmodified Ink replaces our terminal driver. Returns its command line. */
 export async function buildStock(): Promise<string[]> {
   const outdir = 'node_modules/.stock';
-  const swap = (build) =>
+  const swap = (build: PluginBuild) =>
     build.onResolve({ filter: /\/driver\.ts$/ }, () => ({ path: resolve('bench/stock-driver.tsx') }));
   await bundle({
     entryPoints: ['source/cli.tsx'],
@@ -25,34 +32,38 @@ export async function buildStock(): Promise<string[]> {
   return [process.execPath, resolve(outdir, 'cli.mjs')];
 }
 
-/** Waits until a screen has had no output for some milliseconds. */
-export async function untilQuiet(screen, quietMs: number): Promise<void> {
+/** Waits until a terminal has received no output for `quietMs` milliseconds. */
+export async function untilQuiet(screen: { readonly lastOutput: number }, quietMs: number): Promise<void> {
   while (performance.now() - screen.lastOutput < quietMs) await sleep(quietMs / 3);
 }
 
-/** A program in a true-colour pseudo-terminal, with the means to time it. */
+/** A program that runs in a true-colour pseudo-terminal, which records the timing and size of the program's output. */
 export class TimedProgram extends Program {
-  constructor(args, options) {
+  readonly started: number;
+  lastOutput = 0;
+  private bytes = 0;
+
+  constructor(args: readonly string[], options: ProgramOptions) {
     const started = performance.now();
     super(args, { ...options, env: { COLORTERM: 'truecolor' } });
     this.started = started;
   }
 
-  receive(data) {
+  override receive(data: string): void {
     this.lastOutput = performance.now();
-    this.bytes = (this.bytes ?? 0) + Buffer.byteLength(data);
+    this.bytes += Buffer.byteLength(data);
     super.receive(data);
     this.raw = '';
   }
 
-  /** Waits until output has come since a moment, and has then stopped. */
-  async quietSince(moment: number): Promise<void> {
-    await this.until(() => this.lastOutput > moment);
+  /** Waits until the program has written output after a given timestamp, and has then stopped writing. */
+  async quietSince(timestamp: number): Promise<void> {
+    await this.until(() => this.lastOutput > timestamp);
     await untilQuiet(this, QUIET_MS);
   }
 
-  /** The bytes that a key causes, and the time until the last of them has arrived. */
-  async measure(key: string): Promise<{ bytes: number; time: number }> {
+  /** Presses a key, and measures the size and latency of the output that it causes. */
+  async measure(key: string): Promise<KeyCost> {
     const { bytes } = this;
     const pressed = performance.now();
     this.press(key);
@@ -61,7 +72,7 @@ export class TimedProgram extends Program {
   }
 }
 
-/** The time from starting a command until its menu has arrived whole. */
+/** Returns the milliseconds from starting the program until its main menu is completely drawn. */
 export async function timeToMenu(command: readonly string[], home?: string): Promise<number> {
   const program = new TimedProgram([], { command, home });
   await program.until('? help');

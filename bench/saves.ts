@@ -1,34 +1,44 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { range } from '../source/core/lists.ts';
-import { CATALOG } from '../source/games/catalog.ts';
+import { at, range } from '../source/core/lists.ts';
+import { type AnyGame, CATALOG } from '../source/games/catalog.ts';
 import { monopolyQuick } from '../source/games/monopoly/game.ts';
 import { unoStack } from '../source/games/uno/stack/game.ts';
 import { Match } from '../source/match/match.ts';
 import { Saves } from '../source/storage/saves/saves.ts';
-import { configFor, unwrap } from '../test/support/games.ts';
+import { configFor, type GameSettings, unwrap } from '../test/support/games.ts';
 import { scratchFolder } from '../test/support/program.ts';
 import { savedGame as finishedGame } from '../test/support/saves.ts';
 import { median, ms, printTable } from './figures.ts';
 import { OURS, TimedProgram, timeToMenu } from './programs.ts';
 
+/** A game that the benchmark plays for thousands of moves, to measure whether saving slows down as a game grows. */
+interface LongGame {
+  readonly label: string;
+  readonly game: AnyGame;
+  readonly settings: GameSettings;
+  /** Whether the moves that lead up to the timed moves are each the first or the last legal choice. */
+  readonly choice: 'first' | 'last';
+  /** The key that is pressed to make each timed move. */
+  readonly key: string;
+}
+
 const TIMED_MOVES = 40;
 const STARTS = 21;
 const VISITS = 5;
 
-/** Each game is brought to its length by its first or last choice, and then played on with a key. */
-const PLAYS = [
+const LONG_GAMES: readonly LongGame[] = [
   {
     label: 'Monopoly',
     game: monopolyQuick,
     settings: { players: 3, options: { rounds: '100000' } },
-    choice: 0,
+    choice: 'first',
     key: 'enter',
   },
-  { label: 'Uno Stack, only drawing', game: unoStack, settings: {}, choice: -1, key: '0' },
+  { label: 'Uno Stack, only drawing', game: unoStack, settings: {}, choice: 'last', key: '0' },
 ];
 
-/** Measures what saving costs as a game grows, and what stored games cost the menu. */
+/** Measures how a long game slows down autosaving, and how many saved games slow down the menu and records screens. */
 export async function benchSaves(): Promise<void> {
   const row = (label: string, time: number, base: number) => [
     label,
@@ -37,7 +47,7 @@ export async function benchSaves(): Promise<void> {
     `${(time / base).toFixed(2)}×`,
   ];
   const rows = [];
-  for (const play of PLAYS) {
+  for (const play of LONG_GAMES) {
     rows.push(
       row(
         `${play.label}: key to frame at move 5,000, against move 50`,
@@ -46,9 +56,10 @@ export async function benchSaves(): Promise<void> {
       ),
     );
   }
-  const { home, folder } = savedGame(50, PLAYS[0]);
+  const { home, folder } = savedGame(50, at(LONG_GAMES, 0));
   for (const copy of range(999)) cpSync(folder, `${folder}${copy}`, { recursive: true });
-  const [full, empty] = [[], []];
+  const full: number[] = [];
+  const empty: number[] = [];
   for (const _start of range(STARTS)) {
     full.push(await timeToMenu(OURS, home));
     empty.push(await timeToMenu(OURS));
@@ -65,7 +76,7 @@ export async function benchSaves(): Promise<void> {
   );
 }
 
-/** Opens the records again and again, with as many finished games of each rule set. */
+/** Times the first and later visits to the records screen, with `games` finished games split among the rule sets. */
 async function timeRecords(games: number): Promise<{ first: number; later: number }> {
   const home = scratchFolder();
   for (const { id } of CATALOG) {
@@ -90,23 +101,25 @@ async function timeRecords(games: number): Promise<{ first: number; later: numbe
     await program.until('❯ Records');
   }
   await program.stop();
-  return { first: times[0], later: median(times.slice(1)) };
+  return { first: at(times, 0), later: median(times.slice(1)) };
 }
 
-function savedGame(moves: number, { game, settings, choice }) {
+function savedGame(moves: number, { game, settings, choice }: LongGame): { home: string; folder: string } {
   const home = scratchFolder();
   const data = join(home, 'stack-games-tui');
   const match = unwrap(Match.start({ game, config: configFor(game, settings), seed: 'bench' }));
   while (match.moveNumber < moves) {
     const { toAct } = match.status;
-    match.submit(toAct, match.moveNumber, game.codec.formatAction(game.rules.choices(match.view(toAct)).at(choice)));
+    if (toAct === null) throw new Error(`${game.title} ended before move ${moves}`);
+    const action = game.rules.choices(match.view(toAct)).at(choice === 'first' ? 0 : -1);
+    match.submit(toAct, match.moveNumber, game.codec.formatAction(action));
   }
   const autosave = new Saves(data).startSaving(match);
   autosave.close();
   return { home, folder: join(data, 'playing', autosave.id) };
 }
 
-async function timeMovesAround(move: number, play): Promise<number> {
+async function timeMovesAround(move: number, play: LongGame): Promise<number> {
   const program = new TimedProgram(['continue', '--no-animation'], savedGame(move - TIMED_MOVES / 2, play));
   await program.until('? help');
   await program.quietSince(0);

@@ -1,36 +1,52 @@
-// A player who tries to fleece the bots. Before and after each of its rolls it goes through every bundle that it could
-// give or get, and offers the best at the very least that the bot would take. It reads that price from the bot's own
-// code, so it never has to haggle.
+// A Monopoly player that tries to exploit the bots in trades. Before and after each roll it considers every exchange of
+// bundles of deeds, and offers the best one at the lowest price that the bot accepts. It computes that price with the
+// bot's own code, so it never has to haggle.
 
 import { monopolyAdvisor } from '../source/bots/monopoly/advisor.ts';
-import { Appraisal, DEMANDS } from '../source/bots/monopoly/classic/appraisal.ts';
+import { Appraisal, DEMANDS, type Demands } from '../source/bots/monopoly/classic/appraisal.ts';
 import { lowestPrice } from '../source/bots/monopoly/classic/reservation-price.ts';
 import { assetsOf } from '../source/bots/monopoly/evaluator/assets.ts';
 import { boardModelOf, rentForBudget } from '../source/bots/monopoly/evaluator/board-model.ts';
 import { chancesOf } from '../source/bots/monopoly/evaluator/evaluator.ts';
 import { hard } from '../source/bots/monopoly/hard.ts';
 import { normal } from '../source/bots/monopoly/normal.ts';
-import { maxBy, sum } from '../source/core/lists.ts';
-import { EMPTY_SIDE } from '../source/games/monopoly/model/actions.ts';
+import type { Level } from '../source/core/game/config.ts';
+import { at, maxBy, sum } from '../source/core/lists.ts';
+import { EMPTY_SIDE, type MonopolyAction } from '../source/games/monopoly/model/actions.ts';
+import type { Offer } from '../source/games/monopoly/model/effects.ts';
 import { deedsOf, hasBuildingsInSet } from '../source/games/monopoly/model/holdings.ts';
 import { rivalsOf } from '../source/games/monopoly/model/seats.ts';
-import { phaseOf } from '../source/games/monopoly/model/table.ts';
+import { type MonopolyView, phaseOf, type Table } from '../source/games/monopoly/model/table.ts';
 import { checkAction } from '../source/games/monopoly/rules/checks.ts';
 import { afterTrade } from '../source/games/monopoly/rules/what-if.ts';
+import type { BuyableSquare } from '../source/games/monopoly/squares/buyable-square.ts';
 import { answerTo, offersTo, recentOfferCount, withPrice } from '../source/games/monopoly/trade/offers.ts';
+import type { Bot } from '../source/match/bot-loop.ts';
 
-/** The ways in which it can value a table for itself, each with the least gain for which it trades. */
-export const VALUATIONS = {
-  /** The bots' own estimate, which finds the most that their demands allow. */
-  chances: { valueFor: (table, seat) => chancesOf(table)[seat], minGain: 0.005 },
-  /** Its lead in rent and part-sets, which owes nothing to the fitted weights, and so finds where those are wrong. */
+/** The ways in which the exploiting trader can value its position, each with the smallest gain that it trades for. */
+const VALUATIONS = {
+  /** Values a position by the bots' own win probability, to find the most that their trading conditions give away. */
+  chances: { valueFor: (table: Table, seat: number) => at(chancesOf(table), seat), minGain: 0.005 },
+  /** Values a position by rent and partial colour sets, without the trained network, to expose the network's errors. */
   rent: { valueFor: leadOf, minGain: 60 },
 };
 
-/** The trader, for a table of bots of one level. It makes its other moves at `ownLevel`. */
-export function sharpTrader(level, { valueFor, minGain }, ownLevel) {
-  const gainOf = (table, offer, seat) => valueFor(afterTrade(table, offer), seat) - valueFor(table, seat);
-  const answer = (table, seat) => {
+/** The configuration of a player that tries to exploit the Monopoly bots in trades. */
+export interface TraderSettings {
+  /** The level of the bots that the trader plays against. */
+  readonly rivalLevel: Level;
+  readonly valuation: keyof typeof VALUATIONS;
+  /** The bot level at which the trader makes all its moves other than trades. */
+  readonly ownLevel: 'normal' | 'hard';
+}
+
+/** Creates a player that tries to exploit the Monopoly bots in trades. */
+export function sharpTrader({ rivalLevel, valuation, ownLevel }: TraderSettings): Bot {
+  const { valueFor, minGain } = VALUATIONS[valuation];
+  const unexplained = (action: MonopolyAction | null) => ({ action, explain: () => '' });
+  const gainOf = (table: Table, offer: Offer, seat: number): number =>
+    valueFor(afterTrade(table, offer), seat) - valueFor(table, seat);
+  const answer = (table: Table, seat: number): MonopolyAction | null => {
     const [open] = phaseOf(table).kind === 'auction' ? [] : offersTo(table, seat);
     if (open === undefined) return null;
     const accept = answerTo(open, 'accept');
@@ -38,26 +54,28 @@ export function sharpTrader(level, { valueFor, minGain }, ownLevel) {
     return isGood ? accept : answerTo(open, 'reject');
   };
   return {
-    react: ({ table, seat }) => answer(table, seat),
-    *choose(view, random) {
+    react: ({ table, seat }: MonopolyView) => (seat === null ? null : answer(table, seat)),
+    *choose(view: MonopolyView, random) {
       const { table, seat } = view;
+      if (seat === null) throw new RangeError('A spectator has no move to choose');
       const { kind } = phaseOf(table);
-      if (kind === 'trade') return { action: answer(table, seat) };
+      if (kind === 'trade') return unexplained(answer(table, seat));
       if (kind === 'roll' || kind === 'end') {
-        const best = maxBy(cheapestOffers(table, seat, DEMANDS[level]), (offer) =>
+        const best = maxBy(cheapestOffers(table, seat, DEMANDS[rivalLevel]), (offer) =>
           valueFor(afterTrade(table, offer), seat),
         );
-        if (best && gainOf(table, best, seat) > minGain) return { action: { type: 'trade', ...best } };
+        if (best && gainOf(table, best, seat) > minGain) return unexplained({ type: 'trade', ...best });
       }
-      if (kind === 'end') return { normal, hard }[ownLevel].improve(table, seat, random) ?? { action: { type: 'end' } };
+      if (kind === 'end')
+        return { normal, hard }[ownLevel].improve(table, seat, random) ?? unexplained({ type: 'end' });
       return yield* monopolyAdvisor.choose(ownLevel, view, random);
     },
   };
 }
 
-function cheapestOffers(table, from: number, demands) {
+function cheapestOffers(table: Table, from: number, demands: Demands): Offer[] {
   const before = chancesOf(table);
-  // The bot will have counted this offer too.
+  // A bot raises its price with each recent offer, and its count will include the offer that is being priced.
   const haggling = rivalsOf(table, from).map((to) => ({
     from,
     to,
@@ -71,18 +89,21 @@ function cheapestOffers(table, from: number, demands) {
         if (given.length + wanted.length === 0) return [];
         const swap = { from, to, give: { ...EMPTY_SIDE, deeds: given }, get: { ...EMPTY_SIDE, deeds: wanted } };
         const appraisal = new Appraisal(asked, swap, before);
-        const range = [-appraisal.cashLeftFor(to), appraisal.cashLeftFor(from)];
-        const price = lowestPrice((cash) => appraisal.surplusOf(to, cash, demands), ...range);
+        const [low, high] = [-appraisal.cashLeftFor(to), appraisal.cashLeftFor(from)];
+        const price = lowestPrice((cash) => appraisal.surplusOf(to, cash, demands), low, high);
         return price === null ? [] : [withPrice(swap, price)];
       }),
     ),
   );
 }
 
-/** Nothing, a seat's part of each set, its parts of all the sets that the other has begun, those of the rest, and everything. */
-function bundlesOf(table, seat: number, other: number): number[][] {
+/**
+ * Returns the bundles of deeds that a seat might trade: none, its deeds in each colour set, its deeds in all the sets
+ * where the other seat owns one, its deeds in the remaining sets, and all its deeds.
+ */
+function bundlesOf(table: Table, seat: number, other: number): number[][] {
   const deeds = deedsOf(table, seat).filter((deed) => !hasBuildingsInSet(table, deed));
-  const isWanted = (deed) => deed.ownedInSet(table.squares, other) > 0;
+  const isWanted = (deed: BuyableSquare) => deed.ownedInSet(table.squares, other) > 0;
   const bundles = [
     [],
     ...deeds.map(({ set }) => deeds.filter(({ index }) => set.includes(index))),
@@ -93,17 +114,17 @@ function bundlesOf(table, seat: number, other: number): number[][] {
   return [...new Map(bundles.map((bundle) => [bundle.join(), bundle])).values()];
 }
 
-/** A seat's value in dollars, less that of its rivals, of whom the strongest counts most. */
-function leadOf(table, seat: number): number {
+/** Returns a seat's estimated value in dollars minus a weighted mean of its rivals', in which the leader counts most. */
+function leadOf(table: Table, seat: number): number {
   const rivals = rivalsOf(table, seat);
   const values = assetsOf(table, boardModelOf(table)).map((assets, owner) => {
-    const { cash } = table.players[owner];
+    const { cash } = at(table.players, owner);
     const building = rentForBudget(assets.plan, cash + assets.creditOutsideSets + 200).rent;
     const partSets =
       0.3 * assets.oneShortFromBank +
       0.15 * (assets.oneShortFromRival + assets.blockedPotential + assets.uncontestedShare);
     return cash + 0.7 * assets.worth + 25 * rivals.length * (assets.rent + building + partSets);
   });
-  const theirs = rivals.map((rival) => values[rival]);
-  return values[seat] - 0.5 * Math.max(...theirs) - (0.5 * sum(theirs, (value) => value)) / rivals.length;
+  const theirs = rivals.map((rival) => at(values, rival));
+  return at(values, seat) - 0.5 * Math.max(...theirs) - (0.5 * sum(theirs, (value) => value)) / rivals.length;
 }

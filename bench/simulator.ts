@@ -1,25 +1,36 @@
 import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
-import { range } from '../source/core/lists.ts';
+import * as v from 'valibot';
+import { at, range } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
 import { PROGRAM } from '../test/support/program.ts';
 import { median, printTable } from './figures.ts';
 
 const RUNS = 3;
-const CALL = 'simulate monopoly --rules classic --bots 4 --games 5000 --seed bench --json'.split(' ');
+const ARGS = 'simulate monopoly --rules classic --bots 4 --games 5000 --seed bench --json'.split(' ');
 
-/** Times `simulate` for four `normal` bots. The runs take turns, so that a busy machine slows them all alike. */
+/** The fields that the benchmark reads from the output of `simulate --json`. */
+const Report = v.object({
+  games: v.number(),
+  moves: v.number(),
+  seconds: v.number(),
+  roundsPerGame: v.object({ mean: v.number() }),
+});
+
+/** Times the `simulate` subcommand on one thread and on all cores. Runs alternate, so other load affects both alike. */
 export function benchSimulator(): void {
   const programs = {
-    'One thread': [PROGRAM, ...CALL, '--jobs', '1'],
-    [`${availableParallelism()} threads`]: [PROGRAM, ...CALL],
+    'One thread': [PROGRAM, ...ARGS, '--jobs', '1'],
+    [`${availableParallelism()} threads`]: [PROGRAM, ...ARGS],
   };
   const runs = range(RUNS).map(() =>
-    Object.values(programs).map((args) => JSON.parse(execFileSync(process.execPath, args))),
+    Object.values(programs).map((args) =>
+      v.parse(Report, JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }))),
+    ),
   );
-  const rows = Object.keys(programs).map((name, place) => {
-    const { games, moves, roundsPerGame } = runs[0][place];
-    const seconds = median(runs.map((reports) => reports[place].seconds));
+  const rows = Object.keys(programs).map((name, index) => {
+    const { games, moves, roundsPerGame } = at(at(runs, 0), index);
+    const seconds = median(runs.map((reports) => at(reports, index).seconds));
     return [
       name,
       ...[games, games * roundsPerGame.mean, moves].map((count) => formatNumber(Math.round(count / seconds))),

@@ -1,30 +1,71 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import ssh2 from 'ssh2';
-import { range } from '../source/core/lists.ts';
+import ssh2, { type Client, type ClientChannel } from 'ssh2';
+import { at, range } from '../source/core/lists.ts';
 import { environment, scratchFolder } from '../test/support/program.ts';
 import { Screen } from '../test/support/screen.ts';
 import { median, memoryOf, ms, printTable, quantile } from './figures.ts';
 import { buildStock, OURS, untilQuiet } from './programs.ts';
 
-const AT_A_TABLE = 4;
+/** A game that simulated players play over ssh, to put the server under load. */
+interface LoadGame {
+  readonly title: string;
+  /** The host's steps to start a game. Each is a single key, which is pressed until the screen shows the given text. */
+  readonly start: readonly [key: string, wanted: string | RegExp][];
+  /** Text that every player's screen shows once the game has started. */
+  readonly ready: string;
+  nextKey(screen: Screen, isMine: boolean, mayMove: boolean): KeyPress;
+}
+
+/** The key that a simulated player presses next, with a check for whether the screen shows the key's effect yet. */
+interface KeyPress {
+  readonly key: string;
+  readonly isMove: boolean;
+  readonly hasShown: () => boolean;
+}
+
+/** A simulated player in the ssh load test. */
+interface Player {
+  readonly screen: SshScreen;
+  /** The seconds of the load test in which a move has been made in the player's room. The room's players share the set. */
+  readonly moves: Set<number>;
+  /** The offset in milliseconds, within each second, at which a simulated player presses a key. */
+  readonly delay: number;
+}
+
+/** An emulated terminal on an ssh channel, which records when output last arrived. */
+class SshScreen extends Screen {
+  lastOutput = 0;
+
+  constructor(
+    readonly client: Client,
+    channel: ClientChannel,
+  ) {
+    super((keys) => channel.write(keys));
+    channel.setEncoding('utf8').on('data', (data: string) => {
+      this.lastOutput = performance.now();
+      this.receive(data);
+      this.raw = '';
+    });
+  }
+}
+
+const ROOM_SIZE = 4;
 const SECONDS = 25;
 
-/** All tables start at once on a server that has never drawn a move, so the first seconds time the compiler. */
+/** The first seconds of a load test are left out of the latencies, because the server's JIT compiler is warming up. */
 const WARM_UP_SECONDS = 5;
 
-/** How long output must have stopped, while a table is set up, for a frame to count as whole. */
+/** How long a terminal's output must pause, while a room is being set up, for the frame to count as complete. */
 const QUIET_MS = 100;
 
-/** The games that are played: the host's keys up to the first screen of one, and how a player picks the next key. */
-const GAMES = [
+const GAMES: readonly LoadGame[] = [
   {
     title: 'Quick Monopoly',
     start: [
       ['down', '❯ Rounds'],
       ['enter', 'Enter done'],
-      // A step is one key, because it is pressed again after any frame that lacks what it is for.
       ['1', /Rounds +1 /],
       ['0', /Rounds +10 /],
       ['0', /Rounds +100 /],
@@ -48,18 +89,18 @@ const GAMES = [
   },
 ];
 
-/** Measures the server under load, against the same server through stock Ink. This process is the clients. */
+/** Measures the ssh server under load from simulated players, and compares it with a build that uses unmodified Ink. */
 export async function benchSsh(): Promise<void> {
   const stock = await buildStock();
   for (const game of GAMES) await benchGame(game, stock);
 }
 
-async function benchGame(game, stock: string[]): Promise<void> {
+async function benchGame(game: LoadGame, stock: string[]): Promise<void> {
   const rows = [];
   for (const connections of [10, 50, 100]) {
     const ours = await load(OURS, game, connections);
     const theirs = await load(stock, game, connections);
-    const [tail, stockTail] = [ours, theirs].map(({ times }) => quantile(times, 0.99));
+    const [tail, stockTail] = [quantile(ours.times, 0.99), quantile(theirs.times, 0.99)];
     rows.push([
       String(connections),
       ms(median(ours.times)),
@@ -86,29 +127,31 @@ async function benchGame(game, stock: string[]): Promise<void> {
   );
 }
 
-async function load([program, ...args], game, connections: number) {
-  const server = spawn(program, [...args, 'serve', '--port', '0'], {
+async function load(command: readonly string[], game: LoadGame, connections: number) {
+  const server = spawn(at(command, 0), [...command.slice(1), 'serve', '--port', '0'], {
     env: environment(scratchFolder()),
     stdio: ['ignore', 'pipe', 'ignore'],
   });
-  const players = [];
+  const { pid } = server;
+  if (pid === undefined) throw new Error('The server did not start');
+  const players: Player[] = [];
   try {
-    const port = Number(/-p (\d+)/.exec(String((await once(server.stdout, 'data'))[0]))[1]);
+    const port = Number(/-p (\d+)/.exec(String(await once(server.stdout, 'data')))?.[1]);
     server.stdout.resume();
     await sleep(1000);
-    const idle = memoryOf(server.pid);
-    const tables = Math.ceil(connections / AT_A_TABLE);
-    for (const table of range(tables)) {
-      const seated = await openTable(port, game, Math.min(AT_A_TABLE, connections - players.length));
-      const moves = new Set();
-      // The keys of a table are spread over the second, and so are the tables.
+    const idle = memoryOf(pid);
+    const rooms = Math.ceil(connections / ROOM_SIZE);
+    for (const room of range(rooms)) {
+      const seated = await openRoom(port, game, Math.min(ROOM_SIZE, connections - players.length));
+      const moves = new Set<number>();
+      // Key presses are staggered by seat and by room, so that the load is spread evenly over each second.
       for (const [seat, screen] of seated.entries())
-        players.push({ screen, moves, delay: ((seat + table / tables) * 1000) / AT_A_TABLE });
+        players.push({ screen, moves, delay: ((seat + room / rooms) * 1000) / ROOM_SIZE });
     }
     const results = (await Promise.all(players.map((player) => play(player, game)))).flat();
     return {
       idle,
-      busy: memoryOf(server.pid),
+      busy: memoryOf(pid),
       times: results
         .filter(({ second, isAnswered }) => isAnswered && second >= WARM_UP_SECONDS)
         .map(({ time }) => time),
@@ -121,47 +164,42 @@ async function load([program, ...args], game, connections: number) {
   }
 }
 
-async function connect(port: number, command: string) {
+async function connect(port: number, commandLine: string): Promise<SshScreen> {
   const client = new ssh2.Client().on('error', () => undefined);
   client.connect({ host: '127.0.0.1', port, username: 'bench', password: 'any' });
   await once(client, 'ready');
   client.setNoDelay(true);
   const pty = { term: 'xterm-256color', cols: 80, rows: 24 };
-  const channel = await new Promise((done) =>
-    client.exec(`${command} no-animation`.trim(), { pty }, (_error, opened) => done(opened)),
+  const channel = await new Promise<ClientChannel>((done) =>
+    client.exec(`${commandLine} no-animation`.trim(), { pty }, (_error, opened) => done(opened)),
   );
-  const screen = Object.assign(new Screen((keys) => channel.write(keys)), { client });
-  channel.setEncoding('utf8').on('data', (data) => {
-    screen.lastOutput = performance.now();
-    screen.receive(data);
-    screen.raw = '';
-  });
-  return screen;
+  return new SshScreen(client, channel);
 }
 
-/** Presses a key until the screen shows something. Stock Ink drops a key that comes too soon after a frame. */
-async function reach(screen, key: string, wanted: string | RegExp): Promise<void> {
+/** Presses a key until the screen shows the wanted text, as unmodified Ink drops keys that come just after a frame. */
+async function reach(screen: SshScreen, key: string, wanted: string | RegExp): Promise<void> {
   for (let presses = 0; !screen.shows(wanted); presses++) {
     if (presses > 100) throw new Error(`Never reached ${wanted}:\n${screen.text}`);
     const before = screen.text;
     screen.press(key);
     for (let waits = 0; waits < 200 && screen.text === before; waits++) await sleep(10);
-    // A frame can arrive in pieces, and a key pressed again on the first of them would overshoot.
+    // A frame can arrive in pieces. Pressing the key again before the frame is complete would move the cursor too far.
     await untilQuiet(screen, QUIET_MS);
   }
 }
 
-async function openTable(port: number, game, size: number) {
+async function openRoom(port: number, game: LoadGame, size: number): Promise<SshScreen[]> {
   const host = await connect(port, '');
   await host.until('? help');
-  // The list of tables is above "Open a table" and may be long, so the way there is upwards, round from the end.
+  // A long list of rooms may come before "Open a table" in the menu, so the cursor goes up and wraps around to it.
   await reach(host, 'up', '❯ Open a table');
   await reach(host, 'enter', 'Table code');
-  const code = /Table code (\w+)/.exec(host.text)[1];
+  const code = /Table code (\w+)/.exec(host.text)?.[1];
   const screens = [host];
   while (screens.length < size) {
-    screens.push(await connect(port, `join ${code}`));
-    await screens.at(-1).until('Table code');
+    const guest = await connect(port, `join ${code}`);
+    screens.push(guest);
+    await guest.until('Table code');
   }
   await host.until(`Seat ${size}`);
   for (const [key, wanted] of game.start) await reach(host, key, wanted);
@@ -169,13 +207,13 @@ async function openTable(port: number, game, size: number) {
   return screens;
 }
 
-/** Presses a key each second: the table's one move of that second if it is this player's, and otherwise an arrow. */
-async function play({ screen, moves, delay }, { nextKey }) {
+/** Presses and times one key a second: a move on the player's turn (one per room per second), or else an arrow key. */
+async function play({ screen, moves, delay }: Player, { nextKey }: LoadGame) {
   const results = [];
   const began = performance.now() + delay;
   for (let second = 0; second < SECONDS && performance.now() < began + SECONDS * 1000; second++) {
     await sleep(Math.max(0, began + second * 1000 - performance.now()));
-    const isMine = screen.lines.at(-1).includes('Your turn');
+    const isMine = screen.lines.at(-1)?.includes('Your turn') === true;
     const { key, isMove, hasShown } = nextKey(screen, isMine, isMine && !moves.has(second));
     if (isMove) moves.add(second);
     const pressed = performance.now();
@@ -189,15 +227,15 @@ async function play({ screen, moves, delay }, { nextKey }) {
   return results;
 }
 
-function monopolyKey(screen, isMine: boolean, mayMove: boolean) {
+function monopolyKey(screen: Screen, isMine: boolean, mayMove: boolean): KeyPress {
   const logOf = () => screen.lines.slice(17, 22).join();
   const deedOf = () => screen.lines.slice(5, 11).join();
   const cursorOf = () => /❯ \(?(\w+)/.exec(screen.lines.slice(11, 13).join())?.[1];
-  const isFirst = (choice) => ['Waiting', 'Roll', 'Buy', undefined].includes(choice);
+  const isFirst = (choice: string | undefined) => ['Waiting', 'Roll', 'Buy', undefined].includes(choice);
   const [log, deed, cursor] = [logOf(), deedOf(), cursorOf()];
-  // A player who is to move, but must wait for the next second, looks at a deed and so leaves the selection alone.
+  // A player who must wait for the next second to move browses the deeds, which leaves the menu's selection unchanged.
   const key = !isFirst(cursor) ? 'up' : !isMine ? 'down' : mayMove ? 'enter' : 'right';
-  // Someone else's move never takes the selection off the first choice, so it cannot pass for a move down.
+  // Another player's move never takes the cursor off the first menu item, so it cannot be mistaken for the Down key.
   const effects = {
     enter: () => logOf() !== log,
     down: () => !isFirst(cursorOf()),
@@ -207,14 +245,14 @@ function monopolyKey(screen, isMine: boolean, mayMove: boolean) {
   return { key, isMove: key === 'enter', hasShown: effects[key] };
 }
 
-/** A move is the number of a card that stands up, or a draw. The cursor stays on its card when others move. */
-function unoKey(screen, _isMine: boolean, mayMove: boolean) {
+/** Picks an Uno key: a playable card's number, a draw, or an arrow. Other players' moves never shift the cursor. */
+function unoKey(screen: Screen, _isMine: boolean, mayMove: boolean): KeyPress {
   const promptOf = () => screen.lines.slice(-4, -2).join();
   const cursorOf = () => screen.text.replace(/[^❯\n]/g, ' ').indexOf('❯');
   const [prompt, cursor] = [promptOf(), cursorOf()];
   if (!mayMove || prompt.includes('so you pass'))
     return { key: 'right', isMove: false, hasShown: () => cursorOf() !== cursor };
-  const number = / ([1-9])(?: |$)/.exec(screen.lines.at(-5))?.[1];
+  const number = / ([1-9])(?: |$)/.exec(screen.lines.at(-5) ?? '')?.[1];
   const key = prompt.includes('Name the colour') ? 'enter' : (number ?? (prompt.includes('Keep it') ? 'n' : '0'));
   return { key, isMove: true, hasShown: () => promptOf() !== prompt };
 }

@@ -1,21 +1,40 @@
-import { PassThrough } from 'node:stream';
 import chalk from 'chalk';
-import { render, useInput } from 'ink';
-import { TerminalContext } from '../source/terminal/context.ts';
+import { type Instance, type RenderOptions, render, useInput } from 'ink';
+import type { ReactElement } from 'react';
+import { type Terminal, TerminalContext } from '../source/terminal/context.ts';
+import type { TerminalOptions } from '../source/terminal/driver.ts';
+import { InkInput, InkOutput } from '../source/terminal/ink/ink-streams.ts';
 
 /** Ink puts its input into raw mode, and exits on Ctrl+C, only while some component calls `useInput`. */
-function RawMode() {
+function RawMode(): null {
   useInput(() => undefined);
   return null;
 }
 
+/** Adapts an ssh channel, which is not a TTY, to the TTY streams that Ink requires. */
+function remoteStreams({ input, output, size }: TerminalOptions): RenderOptions {
+  const stdin = new InkInput();
+  input.on('data', (chunk: Buffer) => {
+    stdin.emit('data', chunk);
+    stdin.feed(chunk.toString());
+  });
+  const write = (text: string): void => output.write(text.replaceAll('\n', '\r\n'));
+  return { stdin, stdout: Object.assign(new InkOutput(size), { isTTY: true, write }) };
+}
+
 /** The benchmark's baseline: runs the same app with Ink's default `render`, in place of the real terminal driver. */
 export class TerminalDriver {
-  constructor(app, options) {
-    const { input, output, size, capabilities } = options;
+  private readonly ink: Instance;
+  private isClosed = false;
+
+  constructor(
+    app: ReactElement,
+    private readonly options: TerminalOptions,
+  ) {
+    const { input, size, capabilities } = options;
     chalk.level = capabilities.colors === 'true' ? 3 : 2;
     const nothing = () => undefined;
-    const terminal = {
+    const terminal: Terminal = {
       size,
       capabilities,
       notify: (listener) => listener(),
@@ -27,44 +46,25 @@ export class TerminalDriver {
       copy: nothing,
       leave: () => this.close(),
     };
-    this.options = options;
     this.ink = render(
       <TerminalContext value={terminal}>
         <RawMode />
         {app}
       </TerminalContext>,
-      {
-        patchConsole: false,
-        // An ssh channel is not a TTY, so it is given stubs for the TTY methods that Ink calls.
-        stdin: input.isTTY
-          ? input
-          : Object.assign(input.pipe(new PassThrough()), {
-              isTTY: true,
-              setRawMode: nothing,
-              ref: nothing,
-              unref: nothing,
-            }),
-        stdout: output.isTTY
-          ? output
-          : Object.assign(new PassThrough(), {
-              isTTY: true,
-              ...size,
-              write: (text) => output.write(text.replaceAll('\n', '\r\n')),
-            }),
-      },
+      { patchConsole: false, ...(input !== process.stdin && remoteStreams(options)) },
     );
   }
 
-  show() {}
+  show(): void {}
 
-  hide() {}
+  hide(): void {}
 
-  resize() {}
+  resize(): void {}
 
-  close() {
+  close(): void {
     if (this.isClosed) return;
     this.isClosed = true;
     this.ink.unmount();
-    this.options.onEnd();
+    this.options.onEnd(undefined);
   }
 }

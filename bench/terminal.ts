@@ -1,8 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../source/core/lists.ts';
+import { at, range } from '../source/core/lists.ts';
 import { formatNumber } from '../source/core/text.ts';
+import type { Size } from '../source/terminal/output/frame.ts';
+import type { ProgramOptions } from '../test/support/program.ts';
 import { median, memoryOf, ms, printTable, processorTimeOf } from './figures.ts';
-import { buildStock, OURS, TimedProgram, timeToMenu } from './programs.ts';
+import { buildStock, type KeyCost, OURS, TimedProgram, timeToMenu } from './programs.ts';
+
+/** Measurements of key presses, grouped by a description of the kind of key, such as "an arrow". */
+type KeyCosts = Record<string, KeyCost[]>;
+
+/** A game whose screen the terminal benchmark measures. */
+interface MeasuredGame {
+  readonly title: string;
+  readonly args: string;
+  /** Text that the screen shows once the game is ready for its first move. */
+  readonly ready: string;
+  /** The keys that are pressed in a loop while memory use is measured. They must never end the game. */
+  readonly keys: readonly string[];
+  /** Presses a few arrow keys and makes one move, and returns the measurements of those key presses. */
+  round(program: TimedProgram): Promise<KeyCosts>;
+}
 
 const SIZES = [
   { columns: 80, rows: 24 },
@@ -12,11 +29,7 @@ const IDLE_SECONDS = 10;
 const MOVES = 60;
 const STARTS = 21;
 
-/**
- * The tables that are measured. `round` measures some arrows and a move, by the name of each kind of key. `keys` go round
- * and round for the reading of memory, without ever ending the game.
- */
-const TABLES = [
+const GAMES: readonly MeasuredGame[] = [
   {
     title: 'Monopoly',
     args: 'monopoly --players Amy,John,Mia --rounds 100000',
@@ -39,7 +52,7 @@ const TABLES = [
     title: 'Classic Uno',
     args: 'uno --rules classic --players Amy --bots 3 --points 100000',
     ready: 'Your turn',
-    // The cursor stays on a card that does not fit, so a draw now and then frees it.
+    // Enter does nothing while the cursor is on an unplayable card, so an occasional draw keeps the Uno game moving.
     keys: [...range(4).flatMap(() => ['enter', 'enter', 'right', 'left', 'enter']), '0', 'n'],
     async round(program) {
       while (!program.shows('Your turn') || program.shows(/Name the colour|Keep it|so you pass/))
@@ -63,14 +76,14 @@ const TABLES = [
   },
 ];
 
-/** Measures the terminal layer against stock Ink, on each game's table. */
+/** Measures output size and latency against unmodified Ink, plus memory, idle processor time and start-up time. */
 export async function benchTerminal(): Promise<void> {
-  const commands = [OURS, await buildStock()];
-  for (const table of TABLES) {
-    const keyRows = await inTurn(SIZES, (size) => keyRowsOf(table, commands, size));
-    const [early, late] = await measureMemory(table);
+  const stock = await buildStock();
+  for (const game of GAMES) {
+    const keyRows = await mapInSequence(SIZES, (size) => keyRowsOf(game, stock, size));
+    const { early, late } = await measureMemory(game);
     printTable(
-      [table.title, 'Measured', 'Baseline', 'Ratio'],
+      [game.title, 'Measured', 'Baseline', 'Ratio'],
       [
         ...keyRows.flat(),
         [
@@ -79,86 +92,96 @@ export async function benchTerminal(): Promise<void> {
           `${early.toFixed(0)} MB`,
           `${(late / early).toFixed(2)}×`,
         ],
-        [`Processor time in ${IDLE_SECONDS} idle seconds, with animation on`, ms(await measureIdle(table)), '', ''],
+        [`Processor time in ${IDLE_SECONDS} idle seconds, with animation on`, ms(await measureIdle(game)), '', ''],
       ],
     );
   }
-  const starts = await inTurn(range(STARTS), async () => [await timeToMenu(OURS), await timeToNothing()]);
-  const [start, bare] = [0, 1].map((column) => median(starts.map((pair) => pair[column])));
+  const starts = await mapInSequence(range(STARTS), async () => ({
+    menu: await timeToMenu(OURS),
+    bare: await timeBareNode(),
+  }));
+  const [start, bare] = [median(starts.map((times) => times.menu)), median(starts.map((times) => times.bare))];
   printTable(
     ['Start', 'Measured', 'Baseline', 'Ratio'],
     [["To the menu's first frame, against `node -e 0`", ms(start), ms(bare), `${(start / bare).toFixed(1)}×`]],
   );
 }
 
-async function keyRowsOf(table, commands, size) {
-  const both = await inTurn(commands, (command) => measureKeys(table, command, size));
-  const at = `${size.columns}×${size.rows}`;
-  const bytes = (kind: string) => {
-    const [ours, stock] = both.map((keys) => median(keys[kind].map((key) => key.bytes)));
-    return [`${at}: bytes for ${kind}`, formatNumber(ours), formatNumber(stock), `1/${(stock / ours).toFixed(1)}`];
+async function keyRowsOf(game: MeasuredGame, stockCommand: readonly string[], size: Size): Promise<string[][]> {
+  const both = [await measureKeys(game, OURS, size), await measureKeys(game, stockCommand, size)] as const;
+  const medians = (figuresOf: (costs: KeyCosts) => number[]): [number, number] => [
+    median(figuresOf(both[0])),
+    median(figuresOf(both[1])),
+  ];
+  const label = `${size.columns}×${size.rows}`;
+  const bytesRow = (kind: string): string[] => {
+    const [ours, stock] = medians((costs) => costs[kind]?.map(({ bytes }) => bytes) ?? []);
+    return [`${label}: bytes for ${kind}`, formatNumber(ours), formatNumber(stock), `1/${(stock / ours).toFixed(1)}`];
   };
-  const [latency, stockLatency] = both.map((keys) =>
-    median(
-      Object.values(keys)
-        .flat()
-        .map(({ time }) => time),
-    ),
+  const [latency, stockLatency] = medians((costs) =>
+    Object.values(costs).flatMap((keys) => keys.map(({ time }) => time)),
   );
   return [
-    ...Object.keys(both[0]).map(bytes),
-    [`${at}: key to finished frame`, ms(latency), ms(stockLatency), (latency / stockLatency).toFixed(2)],
+    ...Object.keys(both[0]).map(bytesRow),
+    [`${label}: key to finished frame`, ms(latency), ms(stockLatency), (latency / stockLatency).toFixed(2)],
   ];
 }
 
-async function inTurn(items, work) {
+async function mapInSequence<Item, Value>(
+  items: readonly Item[],
+  work: (item: Item) => Promise<Value>,
+): Promise<Value[]> {
   const results = [];
   for (const item of items) results.push(await work(item));
   return results;
 }
 
-async function startGame({ args, ready }, flags: string, options = {}) {
+async function startGame(
+  { args, ready }: MeasuredGame,
+  flags: string,
+  options: ProgramOptions = {},
+): Promise<TimedProgram> {
   const program = new TimedProgram(`${args} --seed bench ${flags}`.trim().split(' '), { command: OURS, ...options });
   await program.until(ready);
   await program.quietSince(0);
   return program;
 }
 
-async function measureKeys(table, command, size) {
-  // Slow bots keep their answer out of the frame that is measured.
-  const program = await startGame(table, '--no-animation --pace slow', { command, ...size });
-  const keys = {};
+async function measureKeys(game: MeasuredGame, command: readonly string[], size: Size): Promise<KeyCosts> {
+  // The bots play at the slow pace, so that a bot's reply is not counted in the output of the measured key.
+  const program = await startGame(game, '--no-animation --pace slow', { command, ...size });
+  const keys: KeyCosts = {};
   for (const _move of range(MOVES)) {
-    for (const [kind, measured] of Object.entries(await table.round(program)))
+    for (const [kind, measured] of Object.entries(await game.round(program)))
       keys[kind] = [...(keys[kind] ?? []), ...measured];
   }
   await program.stop();
   return keys;
 }
 
-async function timeToNothing() {
+async function timeBareNode(): Promise<number> {
   const program = new TimedProgram(['-e', '0'], { command: [process.execPath] });
   await new Promise((done) => program.child.onExit(done));
   return performance.now() - program.started;
 }
 
-/** Keys go one by one, 4 ms apart, so that each is drawn. */
-async function measureMemory(table) {
-  const program = await startGame(table, '--no-animation --pace instant');
+/** Returns the program's memory use after 1,000 and 20,000 key presses. Keys are 4 ms apart, so that each is drawn. */
+async function measureMemory(game: MeasuredGame): Promise<{ early: number; late: number }> {
+  const program = await startGame(game, '--no-animation --pace instant');
   const readings = [];
   for (let count = 1; count <= 20_000; count++) {
-    program.press(table.keys[count % table.keys.length]);
+    program.press(at(game.keys, count % game.keys.length));
     await sleep(4);
     if (count % 1000 === 0) await program.quietSince(0);
     if (count === 1000 || count === 20_000) readings.push(memoryOf(program.child.pid));
   }
   await program.stop();
-  return readings;
+  return { early: at(readings, 0), late: at(readings, 1) };
 }
 
-/** V8 collects its garbage once more some seconds after a program falls quiet, so the count starts after that. */
-async function measureIdle(table) {
-  const program = await startGame(table, '--pace slow');
+/** Returns the processor time that an idle game uses. It first waits out V8's last garbage collection after activity. */
+async function measureIdle(game: MeasuredGame): Promise<number> {
+  const program = await startGame(game, '--pace slow');
   program.press('enter');
   await sleep(20_000);
   const before = processorTimeOf(program.child.pid);

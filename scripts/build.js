@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import { bundle } from './bundle.js';
 import { patches } from './patches.js';
 
-/** The licence of each package whose code went into the bundle, as those licences ask. */
+/** Returns the licence text of each bundled package, because the licences require a copy to ship with the code. */
 function notices(metafiles) {
   const folders = new Set(
     metafiles
@@ -29,8 +29,8 @@ const { metafile } = await bundle({
   minify: true,
   metafile: true,
 });
-// The simulator's threads. Each file stands alone, so that a thread loads little. tinypool looks for its own part of a
-// thread in entry/worker.js, beside the file that it is bundled into.
+// The simulator's worker threads get bundles of their own, so that each thread loads little code. The tinypool package
+// expects its worker entry point at entry/worker.js, relative to the bundle that contains tinypool.
 await bundle({
   entryPoints: {
     'arena-worker': 'source/simulator/worker.ts',

@@ -2,7 +2,10 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { patches } from './patches.js';
 
-/** An esbuild plugin that replaces string-width: with a lazy loader in our code, and with our own measure in Ink. */
+/**
+ * An esbuild plugin that replaces the string-width package: with a lazy loader in our code, and with `widthOf` in Ink.
+ * @type {import('esbuild').Plugin}
+ */
 const stringWidth = {
   name: 'string-width',
   setup(build) {
@@ -15,7 +18,10 @@ const stringWidth = {
   },
 };
 
-/** Bundles entry points for Node with the esbuild settings that the released program is built with. */
+/**
+ * Bundles entry points for Node with the esbuild settings that the released program is built with.
+ * @param {import('esbuild').BuildOptions} options
+ */
 export function bundle({ plugins = [], ...options }) {
   return build({
     bundle: true,
@@ -27,7 +33,7 @@ export function bundle({ plugins = [], ...options }) {
       'process.env.NODE_ENV': '"production"',
       // meow's argument parser throws on a Node older than `YARGS_MIN_NODE_VERSION`, so that variable is ignored.
       'process.env.YARGS_MIN_NODE_VERSION': 'undefined',
-      // Given `fetch`, Yoga loads its WebAssembly through it, and loading Node's `fetch` doubles Yoga's start-up time.
+      // Yoga loads its WebAssembly with `fetch` if that exists, and loading Node's `fetch` doubles Yoga's start-up time.
       fetch: 'undefined',
     },
     // ssh2's native add-ons and Ink's developer tools stay out of the bundle. They are optional, so may be absent.

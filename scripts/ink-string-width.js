@@ -1,4 +1,4 @@
-// Stands in for string-width in Ink and its packages, so that the layout gives a text the columns that the painter does.
+// Replaces the string-width package inside Ink, so that Ink's layout and our painter agree on the width of any text.
 import { widthOf } from '../source/core/width.ts';
 
 const STYLE_CODES = new RegExp(`${'\x1b'}\\[[\\d;]*m`, 'g');

@@ -1,6 +1,6 @@
 import { KEYMAP, TERMINAL_KEYS } from '../source/tui/keymap.ts';
 
-/** The manual's table of keys, in Markdown, from the keymap that the screens use. */
+/** Formats the keymap that the screens use as Markdown, for the manual's list of keyboard shortcuts. */
 export function keyTable(): string {
   const rows = [...Object.values(KEYMAP), ...TERMINAL_KEYS].map(
     ({ keys, about }) => `| ${keys.map((key) => `\`${key}\``).join(' ')} | ${about} |`,

@@ -15,9 +15,9 @@ export const LAYERS = [
 
 /** An import that is forbidden although the order of the layers allows it. */
 interface Restriction {
-  /** Matches the importing file's path in `source/`. */
+  /** The pattern for the path of the importing file, relative to `source/`. */
   readonly from: RegExp;
-  /** Matches the imported file's path in `source/`, or a package's name. */
+  /** The pattern for the imported package's name, or for the imported file's path relative to `source/`. */
   readonly to: RegExp;
   readonly reason: string;
 }

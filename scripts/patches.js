@@ -16,7 +16,7 @@ const PATCHES = {
       $&`,
   },
   'ink/build/utils.js': {
-    // DEV=true would have Ink load its developer tools, which are not in the bundle.
+    // The environment variable DEV=true would make Ink load its developer tools, which are not in the bundle.
     "process.env['DEV'] === 'true'": 'false',
   },
   '@xterm/xterm/lib/xterm.mjs': {
@@ -39,12 +39,15 @@ const PATCHES = {
     // The paramiko client requests the authentication service before each attempt. OpenSSH allows that, but unpatched
     // ssh2 disconnects.
     '|| acceptedAuthSvc': '',
-    // The reply that accepts an RSA key must name the hash that the client asked for, or Dropbear signs with SHA-1.
+    // An ssh server's reply that accepts an RSA key must name the requested hash, or Dropbear signs with SHA-1.
     'authPKOK(this.key.algo,': "authPKOK(this.hashAlgo?.replace('sha', 'rsa-sha2-') ?? this.key.algo,",
   },
 };
 
-/** An esbuild plugin that patches bundled packages. The build fails if the code to be replaced is missing. */
+/**
+ * An esbuild plugin that patches bundled packages. The build fails if the code to be replaced is missing.
+ * @type {import('esbuild').Plugin}
+ */
 export const patches = {
   name: 'patches',
   setup(build) {

@@ -1,4 +1,4 @@
-// Makes a clone ready to run: installs and builds, each only if what it depends on has changed.
+// Prepares a clone of the repository to run: installs the packages and builds the program, unless they are up to date.
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
@@ -8,7 +8,7 @@ const STAMP = 'dist/.built';
 
 function run(command) {
   try {
-    // To standard error, so that `npm start --silent -- uno --json` prints nothing but JSON.
+    // Install and build output goes to standard error, so that `npm start --silent -- uno --json` prints only JSON.
     execSync(command, { stdio: ['ignore', 2, 2] });
   } catch {
     process.exit(1);
@@ -33,8 +33,8 @@ function fingerprint(paths) {
   return hash.digest('hex');
 }
 
-// No package here needs its install script, and ssh2's would look for a compiler. The flags of an npm that called
-// this are inherited, so those that would send the packages elsewhere are turned off.
+// Install scripts are skipped: no dependency needs one, and ssh2's would look for a compiler. `npm ci` inherits the
+// flags of a parent npm process, so flags that would install the packages elsewhere, or not at all, are overridden.
 if (!isInstalled())
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-global --no-dry-run --prefix .');
 

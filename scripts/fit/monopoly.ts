@@ -1,4 +1,4 @@
-// Fits the evaluator of classic Monopoly, and writes its weights: npm run fit:monopoly [-- GAMES [SEED]]
+// Trains classic Monopoly's win-probability network and writes its weights: npm run fit:monopoly [-- GAMES [SEED]]
 
 import { writeFileSync } from 'node:fs';
 import { NETWORK } from '../../source/bots/monopoly/evaluator/network.ts';

@@ -1,45 +1,48 @@
-// Simultaneous perturbation stochastic approximation (SPSA). Each step moves every weight up or down at random, plays
-// the same deals with that change and with its opposite, and goes a little way towards whichever won more.
+// Tunes the hard Uno bot by simultaneous perturbation stochastic approximation (SPSA). Each step perturbs every weight
+// at random, plays the same deals with that change and with its opposite, and moves towards the change that won more.
 
 import { advisorWith } from '../../source/bots/uno/classic/advisor.ts';
-import { FEATURES, type Feature, type Weights } from '../../source/bots/uno/classic/features.ts';
+import { FEATURES, type Weights } from '../../source/bots/uno/classic/features.ts';
 import { at, range, sum } from '../../source/core/lists.ts';
 import { Random, seedState } from '../../source/core/random.ts';
+import type { AnyGame } from '../../source/games/catalog.ts';
 import { unoClassic } from '../../source/games/uno/classic/game.ts';
+import type { UnoView } from '../../source/games/uno/classic/model/view.ts';
 import { type Bot, botOf } from '../../source/match/bot-loop.ts';
-import { playOut, starterFor } from '../../test/support/games.ts';
+import { finalState, starterFor } from '../../test/support/games.ts';
 
 const DEALS_PER_STEP = 100;
-/** How far each weight is moved for a trial. Much less would seldom change a play. */
+/** How much each weight is changed for a trial. A much smaller change would seldom alter which card the bot plays. */
 const PERTURBATION = 3;
-/** How far each weight moves for each game by which one trial beat the other. */
+/** The learning rate: how far each weight moves per extra game that the better of two trials won. */
 const GAIN = 0.03;
 const RIVALS = [botOf(unoClassic, 'normal'), botOf(unoClassic, 'easy')];
 const start = starterFor(unoClassic);
 
-/** How two sets of weights did on the same deals. */
+/** The result of playing the same Uno deals with two sets of bot weights. */
 export interface Comparison {
-  /** The share of games by which the first won more than the second, and half of its 95% interval. */
+  /** The win rate with the first set of weights, minus the win rate with the second. */
   readonly lead: number;
+  /** The margin of error of the difference in win rates, at 95% confidence. */
   readonly margin: number;
 }
 
-/** The weights that some steps lead to from these, on the seeds `tune-N`. They are rounded to tenths. */
+/** Tunes the bot's weights for a number of steps on the seeds `tune-N`, and returns them rounded to one decimal place. */
 export function fitWeights(initial: Weights, steps: number): Weights {
   const random = new Random(seedState('tune'));
   let weights = initial;
   for (const step of range(steps)) {
     const signs = FEATURES.map(() => random.pick([-1, 1]));
-    const moved = (by: number): Weights => weightsFrom(({ name }, place) => weights[name] + by * at(signs, place));
+    const moved = (by: number): Weights => mapWeights(weights, (weight, index) => weight + by * at(signs, index));
     const deals = range(DEALS_PER_STEP).map((deal) => step * DEALS_PER_STEP + deal);
     const { lead } = compareWeights(moved(PERTURBATION), moved(-PERTURBATION), 'tune', deals);
-    // The steps shrink to nothing, so that the last ones add little noise.
+    // The learning rate decays to zero, so that the last training steps add little noise.
     weights = moved(GAIN * (1 - step / steps) * lead * DEALS_PER_STEP);
   }
-  return weightsFrom(({ name }) => Math.round(10 * weights[name]) / 10);
+  return mapWeights(weights, (weight) => Math.round(10 * weight) / 10);
 }
 
-/** Plays each of two sets of weights on the seeds `PREFIX-N`, for these values of N. */
+/** Compares the win rates of two sets of bot weights on the seeds `PREFIX-N`, for each number N in `deals`. */
 export function compareWeights(first: Weights, second: Weights, prefix: string, deals: readonly number[]): Comparison {
   const [one, other] = [hardBot(first), hardBot(second)];
   const leads = deals.map((deal) => Number(wins(one, prefix, deal)) - Number(wins(other, prefix, deal)));
@@ -47,23 +50,23 @@ export function compareWeights(first: Weights, second: Weights, prefix: string, 
   return { lead, margin: (1.96 * Math.sqrt(sum(leads, (each) => (each - lead) ** 2))) / deals.length };
 }
 
-function weightsFrom(weightOf: (feature: Feature, place: number) => number): Weights {
-  return Object.fromEntries(FEATURES.map((feature, place) => [feature.name, weightOf(feature, place)]));
+function mapWeights(weights: Weights, change: (weight: number, index: number) => number): Weights {
+  return { ...weights, ...Object.fromEntries(FEATURES.map(({ name }, index) => [name, change(weights[name], index)])) };
 }
 
 function hardBot(weights: Weights): Bot {
   const advisor = advisorWith(weights);
   return {
-    choose: (view, random) => advisor.choose('hard', view, random),
-    react: (view, random) => advisor.react('hard', view, random),
+    choose: (view: UnoView, random) => advisor.choose('hard', view, random),
+    react: (view: UnoView, random) => advisor.react?.('hard', view, random),
   };
 }
 
-/** Every four deals have the bot in each seat against each rival. */
+/** Returns whether a bot wins an Uno deal. In every four deals, the bot plays each seat against each of two rivals. */
 function wins(bot: Bot, prefix: string, deal: number): boolean {
   const seed = `${prefix}-${deal}`;
   const seat = deal % 2;
   const bots = [at(RIVALS, Math.floor(deal / 2) % 2)].toSpliced(seat, 0, bot);
-  const steps = [...playOut(unoClassic, start(seed).state, seed, bots)];
-  return unoClassic.rules.status(steps.at(-1).state).winners.includes(seat);
+  const game: AnyGame = unoClassic;
+  return game.rules.status(finalState(game, start(seed).state, seed, bots)).winners.includes(seat);
 }

@@ -1,4 +1,4 @@
-// Fits the weights of classic Uno's `hard` bot, and writes them if they are better on deals that the fit never saw.
+// Trains the weights of classic Uno's `hard` bot, and writes them only if they win more often on held-out deals.
 
 import { writeFileSync } from 'node:fs';
 import WEIGHTS from '../../source/bots/uno/classic/weights.json' with { type: 'json' };
