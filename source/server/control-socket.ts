@@ -26,8 +26,8 @@ const Answer = v.variant('ok', [
 export type ControlRequest = v.InferOutput<typeof Request>;
 
 /**
- * Opens the Unix socket for operator requests, which only the server's user can access. The caller must hold the
- * folder's lock. The folder becomes the working directory of the process.
+ * Opens a Unix socket in the server's data folder for operator requests. Only the user running the server can access
+ * it. The caller must hold the folder's lock. The folder becomes the working directory of the process.
  */
 export async function openControlSocket(
   folder: string,

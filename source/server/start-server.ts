@@ -31,7 +31,7 @@ export interface Server extends Omit<Transports, 'stop'> {
   stop(): Promise<void>;
 }
 
-/** Starts a server: opens its ports, locks its data folder, and connects a lobby to the ssh and web transports. */
+/** Starts a server: opens its ports, locks its data folder, and connects a lobby to the ssh and web servers. */
 export async function startServer(options: ServerOptions): Promise<Result<Server>> {
   const { host, port, web } = options;
   const listeners = await openPorts(

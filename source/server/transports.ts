@@ -15,12 +15,12 @@ import { WebServer } from './web/server.ts';
 /** The configuration of the web server. */
 export interface WebOptions {
   readonly port: number;
-  /** The base URL of invitation links. The default is the web port on each host name that ssh invitations give. */
+  /** The base URL of invitation links. By default there is one for each advertised ssh host name, on the web port. */
   readonly site?: string;
   readonly trustsProxy?: boolean;
 }
 
-/** The transports' configuration: who may log in, which front ends they get, and whether browsers are served. */
+/** The ssh and web servers' settings: who may log in, which UIs players get, and whether browsers are served. */
 export interface TransportOptions {
   readonly access: Access;
   readonly frontEnds: FrontEnds;
@@ -86,7 +86,7 @@ export async function openPorts(
   return web.ok ? ok({ ssh: ssh.value, web: web.value }) : web;
 }
 
-/** Starts the ssh and web servers for a room hosted at home, on the requested ports or else on free ones. */
+/** Starts the ssh and web servers for a room that a player hosts, on the requested ports or else on free ones. */
 export async function openToGuests(
   lobby: Lobby,
   folder: string,
@@ -100,7 +100,7 @@ export async function openToGuests(
     () => listenWithFallback(host, webPort),
   );
   if (!listeners.ok) return listeners;
-  // No key or password is required, because a lobby hosted at home only admits guests who have the invitation.
+  // No ssh key or password is required, because a room that a player hosts admits only people with its invitation.
   const access = { keys: null, password: null };
   return ok(startTransports(lobby, listeners.value, hostKey.value, { access, frontEnds, addressesFor }));
 }

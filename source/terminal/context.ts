@@ -14,13 +14,13 @@ export interface OpenField {
 export interface Terminal {
   readonly size: Size;
   readonly capabilities: Capabilities;
-  /** Calls a store's listener: immediately if this terminal's own input caused the change, otherwise from a queue. */
+  /** Tells a listener of a state change: at once if this terminal's input caused it, otherwise in a queued redraw. */
   notify(listener: () => void): void;
   /** Returns the current time in milliseconds, for measuring how long something has been on screen. */
   now(): number;
   /** Returns the arrival time of the input event being handled, on the same clock as `now()`. */
   inputTime(): number;
-  /** Whether the current input event arrived late enough for the player to have seen what it responds to. */
+  /** Whether some content had been on screen long enough to be seen when the current key press or click arrived. */
   admits(exposure: Exposure<unknown>, neededMs: number): boolean;
   /** Rings the terminal's bell. */
   ringBell(): void;

@@ -12,13 +12,13 @@ import type { RedrawQueue } from './redraw-queue.ts';
 /** How long queued input may block the event loop before drawing, and other terminals, get a turn. */
 const SLICE_MS = 8;
 
-/** How long a terminal driver that has been idle may work before it is throttled. */
+/** How long one terminal's UI may use the CPU, after being idle, before it is throttled. */
 const BURST_MS = 500;
 
-/** The length in characters up to which a frame fits in one network packet, and so arrives in one piece. */
+/** The length in characters up to which a screen update fits in one network packet, and so arrives in one piece. */
 const LONG_FRAME = 1000;
 
-/** The stream that frames are written to. Under backpressure frames are skipped, and on `drain` the newest is sent. */
+/** The stream for screen updates. Under backpressure updates are skipped, and on `drain` the newest screen is sent. */
 export interface TerminalOutput {
   readonly writable: boolean;
   readonly writableNeedDrain: boolean;
@@ -35,8 +35,8 @@ export interface TerminalOptions {
   readonly capabilities: Capabilities;
   readonly mouse: boolean;
   /**
-   * The ratio of idle time to working time that the driver must keep, so that one terminal cannot monopolise a shared
-   * process. Input that a throttled driver cannot keep up with is dropped.
+   * The ratio of idle time to CPU time that one terminal's UI must keep, so that it cannot monopolise a process shared
+   * with other terminals. Input that a throttled UI cannot keep up with is dropped.
    */
   readonly throttle?: number;
   /** The queue for redraws caused by other players' moves, if several terminals share the process. */
@@ -58,7 +58,7 @@ export class TerminalDriver {
   private flushTimer: NodeJS.Timeout | undefined;
   private mode: 'shown' | 'hidden' | 'closed' = 'hidden';
   private isWorking = false;
-  /** The timestamp until which the driver must idle to make up for the processor time that it has used. */
+  /** The timestamp until which this terminal's UI must idle to make up for the CPU time that it has used. */
   private throttledUntil = Number.NEGATIVE_INFINITY;
   private nextSize: Size | null = null;
   private isWriteDue = false;
@@ -73,7 +73,7 @@ export class TerminalDriver {
     this.ink = new InkApp(app, options.size, options.capabilities, {
       redraws: options.redraws,
       onFrame: () => this.writeSoon(),
-      // `onError` and `leave` may be called during a React render, when unmounting is not allowed, so both defer it.
+      // `onError` and `leave` defer unmounting the app, as they may be called during a React render, which forbids it.
       onError: (error) => queueMicrotask(() => this.close(error)),
       leave: () => {
         this.queue.clear();
@@ -94,7 +94,7 @@ export class TerminalDriver {
     this.show();
   }
 
-  /** Switches the terminal to the alternate screen, sets its modes, and draws the whole frame. */
+  /** Switches the terminal to the alternate screen, sets modes such as mouse reporting, and draws everything. */
   show(): void {
     if (this.mode === 'closed') return;
     const screen = this.mode === 'hidden' ? '\x1b[?1049h' : '';
@@ -178,7 +178,7 @@ export class TerminalDriver {
     else setImmediate(() => this.work());
   }
 
-  /** Returns the rate limiter's delay after some work. Earlier idle time allows a burst, such as a typed sentence. */
+  /** Returns how long a terminal's UI must idle after using the CPU. Earlier idle time allows a burst, as in typing. */
   private delayAfter(started: number): number {
     const now = performance.now();
     const ratio = this.options.throttle ?? 0;

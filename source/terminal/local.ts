@@ -12,7 +12,7 @@ export function runOnTerminal(
   app: ReactElement,
   display: Pick<TerminalOptions, 'capabilities' | 'mouse'>,
 ): Promise<void> {
-  // The heap flags wait until after the first frame, because changing V8 flags disables Node's built-in code cache.
+  // Set V8's heap-size flags after the first screen is drawn, because changing flags disables Node's code cache.
   setImmediate(() => keepHeapSmall('one terminal'));
   const { stdin, stdout } = process;
   const size = (): Size => ({ columns: stdout.columns || 80, rows: stdout.rows || 24 });
@@ -44,8 +44,8 @@ export function runOnTerminal(
         signal,
         () => {
           process.exitCode = 128 + constants.signals[signal];
-          // Closing is deferred because Ink's signal listener runs next, and if it is the only one left it kills the
-          // process before the game has shut down.
+          // Defer closing, which removes our signal listener. Ink's listener runs next, and if it finds itself the only
+          // one, it kills the process before the game has shut down.
           queueMicrotask(close);
         },
       ]),

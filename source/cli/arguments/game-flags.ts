@@ -46,13 +46,13 @@ export function requestOf(game: AnyGame, commandLine: CommandLine): Omit<GameReq
   };
 }
 
-/** Returns the front end that the flags select. The full-screen one also needs a terminal that can show it. */
+/** Returns the user interface that the flags select: plain text, JSON or, on a capable terminal, full-screen. */
 export function frontEndKindOf({ flags }: CommandLine, hasScreen: boolean): 'screen' | 'plain' | 'json' {
   if (flags.has('json')) return 'json';
   return hasScreen && !flags.has('plain') ? 'screen' : 'plain';
 }
 
-/** Returns the preferences that the flags set. `isUnpaced` turns off the bots' delays, for line-by-line output. */
+/** Returns the preferences that command-line flags set. `isUnpaced` turns off the bots' delays, for line output. */
 export function preferencesOf({ flags }: CommandLine, isUnpaced: boolean): Partial<Preferences> {
   const wanted = flags.get('pace');
   const pace = PACES.find((name) => name === wanted?.toLowerCase());

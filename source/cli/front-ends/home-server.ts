@@ -11,7 +11,7 @@ export class HomeServer implements Hosting {
   /** The queue of start and stop operations, which run in order so that a stop cannot overtake a start. */
   private queue: Promise<unknown> = Promise.resolve();
 
-  /** `folder` holds the ssh host key. The `serve` subcommand uses the same key, or ssh would warn that it changed. */
+  /** `folder` holds the ssh host key. The `serve` subcommand shares it, so ssh clients never see the key change. */
   constructor(
     private readonly lobby: Lobby,
     private readonly folder: string,
@@ -23,7 +23,7 @@ export class HomeServer implements Hosting {
     return this.enqueue(() => this.listen(choice));
   }
 
-  /** Stops listening, and closes the friends' connections. */
+  /** Stops the ssh and web servers, and disconnects the friends who joined through them. */
   stop(): Promise<void> {
     return this.enqueue(async () => {
       const { transports } = this;

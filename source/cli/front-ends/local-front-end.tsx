@@ -17,7 +17,7 @@ import { HomeServer } from './home-server.ts';
 /** The signals on which plain and JSON modes report any unsaved moves, before the signal ends the process as usual. */
 const FATAL_SIGNALS = ['SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-/** The front end for play on this machine: full screen, plain text or JSON, as the flags and the streams decide. */
+/** The user interface for play on this machine: full-screen, plain text or JSON, chosen by the flags and terminal. */
 export class LocalFrontEnd {
   readonly kind: 'screen' | 'plain' | 'json';
   readonly lobby: LocalLobby;
@@ -39,7 +39,7 @@ export class LocalFrontEnd {
     });
   }
 
-  /** Creates the local front end, passes it to a function, and closes it afterwards. */
+  /** Creates the user interface for local play, passes it to a function, and closes it afterwards. */
   static async use(commandLine: CommandLine, work: (front: LocalFrontEnd) => Promise<void>): Promise<void> {
     const front = new LocalFrontEnd(commandLine);
     // In plain and JSON modes, Ctrl+C arrives as a signal while the program is waiting for a line.
@@ -52,7 +52,7 @@ export class LocalFrontEnd {
         });
       }
     }
-    // The exit handler also covers a closed output pipe, which ends the program at once.
+    // Clean up on `exit` too, because a closed output pipe ends the program at once and skips the `finally` block.
     process.prependOnceListener('exit', () => front.close());
     try {
       await work(front);
@@ -62,7 +62,7 @@ export class LocalFrontEnd {
     }
   }
 
-  /** Runs the full-screen app, starting at any finished game given. Then prints any daily result for copying. */
+  /** Runs the full-screen app, opening a finished game if given one. On exit, prints any daily-deal result to share. */
   async show(opening?: FinishedGameRoute): Promise<void> {
     const { flags, capabilities } = this;
     const { client, lobby } = this.lobby;
@@ -71,7 +71,7 @@ export class LocalFrontEnd {
     client.subscribe(() => {
       share = client.snapshot().room?.game?.result?.share ?? share;
     });
-    // The screens are imported on demand, so that plain and JSON modes do not have to load Ink.
+    // The UI code is imported on demand, so that plain-text and JSON modes do not have to load Ink.
     const [{ runOnTerminal }, { LocalApp }] = await Promise.all([
       import('../../terminal/local.ts'),
       import('../../tui/local-app.tsx'),
@@ -89,13 +89,13 @@ export class LocalFrontEnd {
     if (share !== undefined) await this.io.write([withGlyphs(share, capabilities.glyphs)]);
   }
 
-  /** Opens or resumes a local game, and plays it in the chosen front end. */
+  /** Opens or resumes a local game, and plays it in the chosen mode: full-screen, plain text or JSON. */
   play(command: Command<'open-local' | 'resume'>): Promise<void> {
     const { client } = this.lobby;
     orUsageError(client.send(command));
     if (this.kind === 'screen') return this.show();
     reportNotices(client);
-    // Plain mode prints a failed save in its prompt, so on a terminal a warning on stderr would repeat it.
+    // Plain-text mode reports a failure to save in its prompt, so on a terminal a warning on stderr would repeat it.
     if (this.kind === 'json' || !process.stdout.isTTY) reportSaving(client, warn);
     if (this.kind === 'json') return playJson(client, this.io);
     return new PlainGame(client, this.io, {
@@ -114,7 +114,7 @@ export class LocalFrontEnd {
   }
 }
 
-/** Prints each of a match's notices once on standard error, to keep them out of plain and JSON output. */
+/** Prints each new notice about the game on standard error, to keep notices out of plain-text and JSON output. */
 function reportNotices(client: Client): void {
   let last: string | null = null;
   const check = (): void => {

@@ -24,12 +24,12 @@ import { botsOf, frontEndKindOf, gameOf, preferencesOf, requestOf } from '../arg
 import { parseRemoteCommandLine, REMOTE_USAGE } from '../arguments/remote-command-line.ts';
 import { UsageError } from '../errors.ts';
 
-/** After a redraw, a remote terminal rests this many times as long, so it uses at most a quarter of the CPU time. */
+/** A remote player's UI idles this many times as long as its last redraw took, so it uses at most 25% of the CPU. */
 const REST_TO_WORK_RATIO = 3;
 
 const NO_TERMINAL = 'There is no terminal, so this is in plain lines. For the full screen, connect with ssh -t.';
 
-/** Creates a server's front ends for ssh clients and browsers. All of them share one queue of screen redraws. */
+/** Creates the user interfaces that a server runs for ssh clients and browsers. They share one queue of redraws. */
 export function remoteFrontEnds(): FrontEnds {
   const redraws = new RedrawQueue();
   const chooseFrontEnd: ChooseFrontEnd = (text, term) => {
@@ -98,7 +98,7 @@ function frontEndFor(commandLine: CommandLine, term: string | null, redraws: Red
   };
 }
 
-/** Parses a game's flags, and returns a function that starts the game. Without `--players`, the client has one seat. */
+/** Parses a game's flags, and returns a function that starts it. Without `--players`, only one person is seated. */
 function startGame(commandLine: CommandLine): (client: Client) => Result {
   const { subcommand, flags } = commandLine;
   const game = gameOf(subcommand, commandLine);
@@ -113,7 +113,7 @@ function startGame(commandLine: CommandLine): (client: Client) => Result {
   };
 }
 
-/** Returns a function that takes a client to the room that a code or invitation names, its own seat, or the lobby. */
+/** Returns a function that sends a client to the room that a code or invitation names, its old seat or the lobby. */
 function findRoom(
   { subcommand, args: [code], flags }: CommandLine,
   kind: FrontEnd['kind'],
@@ -125,8 +125,8 @@ function findRoom(
     if (!named.ok) return named;
     if (code !== undefined) {
       const joined = client.send({ type: 'join-by-code', code, watch: subcommand === 'watch' });
-      // A full-screen client that fails to join a room goes to the lobby, where a mistyped code can be corrected. A
-      // plain-text client goes to the lobby only if the host had removed that person from the room.
+      // If joining a room fails, a full-screen client goes to the lobby, where a mistyped room code can be corrected. A
+      // plain-text client goes to the lobby only if the join failed because the host had removed that person.
       const hasLobby = kind === 'screen' || (kind === 'plain' && joined.reason === REMOVED.reason);
       if (joined.ok || !hasLobby || client.snapshot().isGuest) return joined;
       return client.send({ type: 'set-notice', notice: joined.reason });

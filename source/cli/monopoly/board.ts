@@ -37,8 +37,8 @@ function init(folder: string, commandLine: CommandLine): string[] {
   const names = EDITIONS.map(({ name }) => name.toLowerCase());
   if (edition === undefined) throw new UsageError(`--from must be ${formatList(names, 'or')}, not ${quote(from)}`);
   const source = boardFolderOf(edition.id);
-  // From the standard board, only the chosen rules' files are copied, since any missing file falls back to the standard
-  // one. That fallback would be wrong for another edition, so all of its files are copied.
+  // A custom board's missing files fall back to the standard board's, so a copy of the standard board needs only the
+  // files for the chosen rules. A copy of any other built-in board needs all of its files.
   const files = edition.id === '' ? boards.files : readdirSync(source);
   try {
     mkdirSync(folder, { recursive: true });

@@ -57,7 +57,7 @@ export function replay(commandLine: CommandLine): Promise<void> {
     if (warning !== null) warn(`this replay is incomplete: ${warning}`);
     const log = logOf(history.moves, null);
     if (front.kind === 'plain') return front.io.write(log.flat().map(({ text }) => text));
-    // A reshuffle's seed is hidden if the game may still be in progress, as it would reveal all future dice and cards.
+    // Hide the random seed in a reshuffle move if the game may be unfinished, as it reveals all future dice and cards.
     const shown = (move: string): string =>
       move.startsWith(RESHUFFLE) && !(timeline.ok && warning === null) ? RESHUFFLE : move;
     return front.io.write(

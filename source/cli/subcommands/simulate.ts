@@ -34,7 +34,7 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   const games = numberOf(commandLine, 'games', 1000, 1, 1_000_000_000);
   const jobs = numberOf(commandLine, 'jobs', Math.min(availableParallelism(), MAX_JOBS), 1, MAX_JOBS);
   const seed = seedOf(commandLine) ?? newCode(6);
-  // Each game's seed is the given seed followed by a number, which together could spell a daily deal's seed.
+  // Each game's seed is `--seed` plus a number, which could spell the daily deal's seed and leak that deal to a bot.
   if (seed.startsWith('daily-') && isPuzzle(game) && flags.has('external'))
     throw new UsageError('with --external, --seed cannot begin with "daily-", since that would show a daily deal');
   const asked = optionsOf(game, commandLine);
@@ -57,7 +57,7 @@ export async function simulate(commandLine: CommandLine): Promise<void> {
   if (flags.has('json')) return print([JSON.stringify(reportData(report))]);
   const lines = reportLines(report);
   if (game.track) {
-    // The screens are loaded only for a heat map, so that other reports do not wait for Ink.
+    // The UI code is imported on demand, so that a simulation report without a heat map does not have to load Ink.
     const { heatMapLines } = (await import('../../tui/catalog.ts')).screensOf(game);
     const shares = game.track.squareNames(opening).map((_name, index) => tally.landings.shareOf(index));
     const capabilities = capabilitiesOf(process.env, flags.has('ascii'));

@@ -9,7 +9,7 @@ const EXTRA_CONNECTIONS = 8;
 export interface LimitCheck {
   /** The error message for a connection that is over a limit, or null if the connection is accepted. */
   readonly refusal: string | null;
-  /** Whether the connection is so far over a limit that it is dropped before login. */
+  /** Whether the server is so far over a connection limit that this connection is dropped before login. */
   readonly isCutOff: boolean;
 }
 
@@ -29,7 +29,7 @@ export class ConnectionLimit {
 
   constructor(private readonly options: Pick<LobbyOptions, 'limits' | 'log'>) {}
 
-  /** Registers a callback that lists a transport's open connections, so that they count towards the limits. */
+  /** Registers a callback that lists the ssh or web server's open connections, to count them towards the limits. */
   track(list: ListConnections): void {
     this.lists.push(list);
   }

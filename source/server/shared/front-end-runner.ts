@@ -8,19 +8,19 @@ import { describeSaveFailure } from '../../lobby/protocol/describe.ts';
 import type { Claim } from '../../lobby/seating/room-seat.ts';
 import type { FrontEnd } from './front-end.ts';
 
-/** Why a remote player's front end stopped, and what to tell the player. */
+/** Why a remote player's user interface stopped, and what to tell the player. */
 export interface RunResult {
   /** The message that explains the disconnection, or null if the player chose to quit. */
   readonly reason: string | null;
-  /** The claim to the seat that is kept for the player, if any. Only that player may see its rejoin code. */
+  /** The credentials for returning to the player's seat, if it is kept. Only that player may see the rejoin code. */
   readonly claim: Claim | null;
-  /** A one-line warning if the player's room could not be saved, or else an empty list. */
+  /** The lines of a warning to print: one if the player's room could not be saved, and otherwise none. */
   readonly saveWarning: readonly string[];
   readonly status: number;
   readonly error?: unknown;
 }
 
-/** The options for running a front end for a remote player. */
+/** The options for running a user interface for a remote player. */
 export interface RunnerOptions {
   readonly lobby: Lobby;
   readonly member: Member;
@@ -30,7 +30,7 @@ export interface RunnerOptions {
   onEnd(ending: RunResult): void;
 }
 
-/** Runs a front end for one remote player, until the player quits, is disconnected or reaches the idle timeout. */
+/** Runs a user interface for one remote player, until the player quits, is disconnected or reaches the idle timeout. */
 export abstract class FrontEndRunner<Options extends RunnerOptions> {
   readonly client = createClient(this.options.lobby, this.options.member);
   protected reason: string | null = null;
@@ -39,12 +39,12 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
 
   constructor(protected readonly options: Options) {}
 
-  /** Moves the player into the lobby or room that they asked for, and starts the front end. */
+  /** Moves the player into the lobby or room that they asked for, and starts their user interface. */
   start(): void {
     const { member, frontEnd, input } = this.options;
     member.disconnected.subscribe(() => {
       this.reason ??= member.notice ?? null;
-      // Defer closing the front end, because the lobby or screen code that caused the disconnection is still running.
+      // Defer closing the player's UI, because the lobby or UI code that caused the disconnection is still running.
       queueMicrotask(() => this.end(null));
     });
     const entered = frontEnd.enter(this.client);
@@ -58,7 +58,7 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
     this.startFrontEnd();
   }
 
-  /** Closes the front end, with an optional reason to show to the player. */
+  /** Closes a remote player's user interface, with an optional reason to show to them. */
   end(reason: string | null): void {
     this.reason ??= reason;
     this.closeFrontEnd();
@@ -66,7 +66,7 @@ export abstract class FrontEndRunner<Options extends RunnerOptions> {
 
   protected abstract startFrontEnd(): void;
 
-  /** Closes the front end. Each subclass must make sure that `finish` is called as a result. */
+  /** Closes a remote player's user interface. Each subclass must make sure that `finish` is called as a result. */
   protected abstract closeFrontEnd(): void;
 
   protected finish(status: number, error?: unknown): void {

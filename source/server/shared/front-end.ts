@@ -4,12 +4,12 @@ import type { Client } from '../../lobby/protocol/client.ts';
 import type { TerminalDriver, TerminalOptions } from '../../terminal/driver.ts';
 
 /**
- * Picks the front end for the command line that an ssh client sent, so that the transport need not parse it. `term` is
- * the client's `TERM` variable, or null if the client has no terminal.
+ * Picks the user interface for the command line that an ssh client sent, so that the ssh server need not parse it.
+ * `term` is the client's `TERM` variable, or null if the client has no terminal.
  */
 export type ChooseFrontEnd = (commandLine: string, term: string | null) => FrontEnd | Reply;
 
-/** A server's front ends: a function that picks one for each ssh client, and the one that every browser gets. */
+/** A server's user interfaces: a function that picks one for each ssh client, and the one that every browser gets. */
 export interface FrontEnds {
   readonly chooseFrontEnd: ChooseFrontEnd;
   readonly browserFrontEnd: ScreenFrontEnd;
@@ -32,7 +32,7 @@ interface FrontEndBase {
   enter(client: Client): Result;
 }
 
-/** A full-screen front end for a remote terminal. */
+/** A full-screen user interface for a remote terminal. */
 export interface ScreenFrontEnd extends FrontEndBase {
   readonly kind: 'screen';
   start(client: Client, terminal: RemoteScreen): Pick<TerminalDriver, 'resize' | 'show' | 'close'>;
@@ -43,10 +43,10 @@ export interface RemoteScreen extends Pick<TerminalOptions, 'input' | 'output' |
   readonly env: Readonly<Record<string, string>>;
 }
 
-/** A front end that reads and writes lines of plain text or JSON. */
+/** A user interface that reads and writes lines of plain text or JSON. */
 export interface LineFrontEnd extends FrontEndBase {
   readonly kind: 'plain' | 'json';
-  /** Runs the front end until it exits. A failed result gives the reason for an abnormal exit. */
+  /** Runs the user interface until it exits. A failed result gives the reason for an abnormal exit. */
   run(client: Client, lines: RemoteLines): Promise<Result>;
   /** Called before the connection closes for any reason, to release a seat that nobody will return to. */
   beforeEnd(client: Client): void;
@@ -60,6 +60,6 @@ export interface RemoteLines {
   readonly env: RemoteScreen['env'];
   /** Waits until the rate limit allows another line of the client's input to be read. */
   throttle(): Promise<void>;
-  /** Prints a warning to standard error, apart from the game's output. A client with a terminal is not shown it. */
+  /** Sends a warning to the ssh client's standard error, unless it has a terminal, where it would mix with the game. */
   warn(message: string): void;
 }

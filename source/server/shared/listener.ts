@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:net';
 import { ok, type Result, refuse } from '../../core/result.ts';
 import { codeOf, describeFileError } from '../../storage/files/errors.ts';
 
-/** How many consecutive ports a room hosted at home tries before it asks the operating system for any free port. */
+/** How many consecutive ports a player's program tries when hosting a room, before it asks the OS for any free port. */
 const PORTS_TO_TRY = 10;
 
 const LISTEN_ERRORS: ReadonlyMap<string, string> = new Map([

@@ -10,7 +10,7 @@ export interface OutputChannel {
   write(text: string): void;
   /** Pings the client, and calls back once the client has read everything that was written before the ping. */
   ping(onAnswer: () => void): void;
-  /** Whether the transport's own flow control shows that the client has fallen behind. */
+  /** Whether the connection's own flow control, such as ssh's window, shows that the client has fallen behind. */
   isFull?(): boolean;
 }
 
@@ -46,7 +46,7 @@ export class PacedOutput extends EventEmitter implements TerminalOutput {
     this.update();
   }
 
-  /** Redirects the output to a new connection. The previous connection must not answer any more pings. */
+  /** Redirects terminal output to a new connection. Ping callbacks from the previous one must not fire afterwards. */
   switchTo(channel: OutputChannel): void {
     this.channel = channel;
     this.unconfirmed = 0;

@@ -6,9 +6,9 @@ interface Options extends RunnerOptions, Omit<RemoteScreen, 'onEnd'> {
   readonly frontEnd: ScreenFrontEnd;
 }
 
-/** Runs a full-screen front end for a remote player, and clamps the window size to the server's limit. */
+/** Runs a full-screen user interface for a remote player, and clamps the window size to the server's limit. */
 export class ScreenRunner extends FrontEndRunner<Options> {
-  // Clamp the size before the front end starts, so that an oversized-window notice cannot hide a wrong-code error.
+  // Clamp the window size first, so that a "window too large" notice cannot replace an error about a wrong room code.
   private readonly firstSize = this.limitSize(this.options.size);
   private screen: ReturnType<ScreenFrontEnd['start']> | null = null;
 

@@ -3,7 +3,7 @@ import { RateLimit } from '../../lobby/access/rate-limit.ts';
 import { Timer } from '../../lobby/clock.ts';
 import type { LobbyOptions } from '../../lobby/lobby.ts';
 
-/** The send buffer size at which a client is dropped. Flow control cannot prevent this, as it trusts the client. */
+/** The send buffer size at which a client is dropped. Flow control is not enough, as a client can fake its replies. */
 const MAX_UNSENT_BYTES = 4 * 1024 * 1024;
 
 /** How long a client gets to read its remaining output and disconnect before its socket is destroyed. */

@@ -125,7 +125,7 @@ export class SshConnection {
     session.once('exec', (accept, _reject, { command }) => begin(accept(), command));
   }
 
-  /** Starts the front end that the client's command line asks for, or closes the channel with an error message. */
+  /** Starts the user interface that an ssh client's command line asks for, or closes the channel with an error. */
   private begin(channel: ServerChannel, commandLine: string, terminal: ClientTerminal, login: Authenticator): void {
     const { lobby, log } = this.context;
     const { size, env, peer } = terminal;
@@ -158,7 +158,7 @@ export class SshConnection {
     this.runner.start();
   }
 
-  /** Admits an ssh client to the lobby and picks its front end, or returns the message with which to disconnect it. */
+  /** Admits an ssh client to the lobby and picks its user interface, or returns the message to disconnect it with. */
   private admitClient(
     commandLine: string,
     term: string | null,

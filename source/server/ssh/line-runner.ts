@@ -18,11 +18,11 @@ interface Options extends RunnerOptions, Pick<RemoteLines, 'hasTerminal' | 'env'
   readonly input: ServerChannel;
 }
 
-/** Runs a plain-text or JSON-lines front end for an ssh client. */
+/** Runs a plain-text or JSON-lines user interface for an ssh client. */
 export class LineRunner extends FrontEndRunner<Options> {
   private readonly throttle = new Timer(this.options.lobby.options.clock);
 
-  /** Starts the front end. Input is throttled instead of refused, since a program may legitimately answer very fast. */
+  /** Starts the line-based UI. Fast input is throttled, not refused, since a program may well answer at once. */
   protected startFrontEnd(): void {
     const { input: channel, frontEnd, hasTerminal, env, lobby } = this.options;
     const { clock, limits } = lobby.options;

@@ -6,7 +6,7 @@ import { ALGORITHMS } from './algorithms.ts';
 import { SshConnection } from './connection.ts';
 import type { HostKey } from './keys.ts';
 
-/** The ssh server. It enforces the connection limits, and connects each client to the lobby and a front end. */
+/** The ssh server. It enforces the connection limits, and connects each client to the lobby and a user interface. */
 export class SshServer {
   /** The open ssh connections, keyed by the client's address and port. */
   readonly connections = new Map<string, SshConnection>();

@@ -22,9 +22,9 @@ interface Options {
 }
 
 /**
- * The server-side screen of one browser. It briefly outlives the page's connection, and any tab of the same browser can
- * take it over. So a reload, a second tab or a short loss of signal loses nothing, not even a draft trade, and the
- * other players are not notified.
+ * The user interface that the server runs for one browser. It briefly outlives the WebSocket, and any tab of the same
+ * browser can take it over. So a reload, a second tab or a short loss of signal loses nothing, not even a half-written
+ * trade offer, and the other players are not notified.
  */
 export class BrowserScreen {
   readonly address = this.options.member.identity.address;
@@ -35,7 +35,7 @@ export class BrowserScreen {
   private invitation = '';
   private field: OpenField | null = null;
   private sentStatus = '';
-  /** What the page should do after disconnecting. It is set only when the web server itself closes the screen. */
+  /** What the web page should do once disconnected, such as reconnect. Set only if the web server closes the UI. */
   private next: Goodbye['next'] | null = null;
   private isOver = false;
 
@@ -56,7 +56,7 @@ export class BrowserScreen {
     });
   }
 
-  /** Starts the front end and draws it on the page that has just connected. */
+  /** Starts the user interface and draws it in the browser tab that has just connected. */
   start(): void {
     this.listenTo(this.page);
     this.runner.client.subscribe(() => this.sendStatusSoon());
@@ -64,14 +64,14 @@ export class BrowserScreen {
   }
 
   /**
-   * Whether a page with this invitation may take over the screen. An empty invitation also matches, except for a guest,
-   * who was admitted to one room only.
+   * Whether a browser tab with this invitation may take over the running UI: it must be for the same room. A tab with
+   * no invitation may too, unless the player is a guest, who was admitted to one room only.
    */
   matchesInvitation(invitation: string): boolean {
     return invitation === this.invitation || (invitation === '' && !this.options.member.isGuest);
   }
 
-  /** Moves the screen to another page, and tells the previous page that it has been replaced. */
+  /** Moves the player's user interface to another browser tab, and tells the previous tab that it has been replaced. */
   moveTo(page: PageConnection, size: Size): void {
     this.page.end(TAKEN_OVER);
     this.page = page;
@@ -82,7 +82,7 @@ export class BrowserScreen {
     this.runner.redraw();
   }
 
-  /** Closes the screen with a goodbye message. The player keeps any seat that they have. */
+  /** Closes a browser's user interface with a message that says why. The player keeps any seat that they have. */
   end({ text, next }: Goodbye): void {
     this.next = next;
     this.runner.end(text);
@@ -99,17 +99,17 @@ export class BrowserScreen {
   }
 
   /**
-   * Sends the page's status in a microtask. A text field that changes is first reported as closed, and sending that at
-   * once would dismiss a phone's keyboard.
+   * Sends the web page its status, such as which text field is open, in a microtask. A field that changes is briefly
+   * reported as closed, and sending that at once would dismiss a phone's keyboard.
    */
   private sendStatusSoon(): void {
     queueMicrotask(() => {
       const { lobby, member } = this.options;
-      // Following an invitation takes a seat, so an uninvited spectator's page is not given one to reconnect with.
+      // An uninvited spectator's browser is not sent the room's invitation, as reconnecting with it would seat them.
       const room = lobby.rooms.find(
         ({ id, seating }) => id === member.invitedTo || seating.seatOf(member) !== undefined,
       );
-      // A guest keeps the invitation of a closed room, because the room may reopen and there is no other way in.
+      // A guest's browser keeps a closed room's invitation: the room may reopen, and guests have no other way in.
       this.invitation = room?.invitation ?? (member.isGuest ? this.invitation : '');
       const isMyTurn = this.runner.client.snapshot().room?.game?.isMyTurn === true;
       const byCode = lobby.findSeats((seat) => hasClaim(member, seat) && !isHeldByKey(seat.claim, member.identity.key));

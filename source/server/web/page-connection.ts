@@ -49,7 +49,7 @@ export class PageConnection
 {
   readonly address = this.incoming.address;
   readonly closed: Promise<void>;
-  /** The connection's current timeout: first for the hello message, then for any message, and finally for the close. */
+  /** The WebSocket's current timeout: for the browser's first message, then for each later one, then for the close. */
   private readonly deadline = new Timer(this.options.clock);
   private readonly heartbeat = new Timer(this.options.clock);
   private readonly rate = new RateLimit(
@@ -86,17 +86,17 @@ export class PageConnection
     limitTraffic(socket, options, (reason) => {
       this.closeReason ??= reason;
     });
-    // When ws emits an error, such as for an oversized message, it has already sent the page the close code.
+    // When the `ws` library emits an error, such as for an oversized message, it has already sent the close code.
     webSocket.on('error', ({ message }) => this.hangUp(message));
     webSocket.on('message', (data) => Buffer.isBuffer(data) && this.receive(data));
   }
 
-  /** Whether messages can still be sent to the page. */
+  /** Whether messages can still be sent to the browser. */
   isOpen(): boolean {
     return this.closeReason === null;
   }
 
-  /** Sends text to the page's terminal. */
+  /** Sends text to the terminal emulator in the web page. */
   write(text: string): void {
     this.transmit(TERMINAL_PREFIX + text);
   }
@@ -115,7 +115,7 @@ export class PageConnection
     this.send({ type: 'ping' });
   }
 
-  /** Sends the page a goodbye message, closes the connection, and logs the message. */
+  /** Tells the web page why it is being disconnected, closes the connection, and logs the reason. */
   end({ text, next }: Goodbye): void {
     if (this.channel.isOpen) this.send({ type: 'goodbye', text, next });
     this.hangUp(text);

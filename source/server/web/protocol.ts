@@ -15,35 +15,35 @@ export interface Hello {
   readonly type: 'hello';
   /** A random secret stored in the browser, which identifies the player as an ssh key would. */
   readonly secret: string;
-  /** The invitation, the rejoin code and the password are each an empty string if the page has none. */
+  /** The invitation, the rejoin code and the password are each an empty string if the browser has none. */
   readonly invitation: string;
   readonly rejoinCode: string;
   readonly password: string;
   readonly size: Size;
 }
 
-/** A JSON message from the page to the server. */
+/** A JSON message from the web page to the server. */
 export type PageMessage = Hello | { readonly type: 'resize'; readonly size: Size } | { readonly type: 'pong' };
 
-/** The state that a page needs outside its terminal: for the tab's title, the phone's keyboard and reconnecting. */
+/** The state that the web page needs outside its terminal: for the tab's title, a phone's keyboard and reconnecting. */
 export interface PageStatus {
   readonly type: 'status';
   readonly isMyTurn: boolean;
-  /** The invitation to the player's room, or an empty string. The page keeps it in its URL, to reconnect with. */
+  /** The invitation to the player's room, or an empty string. The web page keeps it in its URL, to reconnect with. */
   readonly invitation: string;
-  /** The rejoin code of a seat not tied to the browser's key, or an empty string. The page stores it to reconnect. */
+  /** The code with which the browser can rejoin its seat. Empty if it has no seat, or its stored secret is enough. */
   readonly rejoinCode: string;
   readonly field: OpenField | null;
 }
 
-/** The message that explains a disconnection, and what the page should do next. */
+/** The message that explains a disconnection, and what the web page should do next, such as reconnect. */
 export interface Goodbye {
   readonly text: string;
   readonly next: 'reconnect' | 'ask-password' | 'offer-lobby' | 'stop';
 }
 
-/** A JSON message from the server to the page. */
+/** A JSON message from the server to the web page. */
 export type ServerMessage = PageStatus | (Goodbye & { readonly type: 'goodbye' }) | { readonly type: 'ping' };
 
-/** The goodbye message for a browser tab whose screen has been taken over by another tab. */
+/** The disconnection message for a browser tab whose game has been taken over by another tab. */
 export const TAKEN_OVER: Goodbye = { text: 'You are now playing in another tab.', next: 'stop' };

@@ -28,7 +28,7 @@ export interface WebContext extends TransportContext {
 /** The web server. It serves the page, and connects each page's WebSocket to the lobby and a screen. */
 export class WebServer {
   readonly pages = new Set<PageConnection>();
-  /** Each browser's screen, keyed by the hash of the browser's secret. */
+  /** The user interface running for each browser, keyed by the hash of the secret that identifies the browser. */
   readonly screens = new Map<string, BrowserScreen>();
   /** The open HTTP sockets that have not been upgraded to WebSockets. */
   readonly requests = new Set<Duplex & Pick<Socket, 'remoteAddress'>>();
@@ -45,14 +45,14 @@ export class WebServer {
     const http = createServer(createPageHandler(context.sites));
     http.maxRequestsPerSocket = 1;
     http.on('upgrade', (request, _socket, head) => this.upgrade(request, head));
-    // A screen that is waiting for its page to reconnect still uses resources, so it counts as a connection.
+    // A UI that is waiting for its browser to reconnect still uses resources, so it counts as a connection.
     context.connectionLimit.track(
       () => new Set([...this.pages, ...Array.from(this.screens.values(), ({ page }) => page)]),
     );
     listener.on('connection', (socket) => this.receive(socket) && http.emit('connection', socket));
   }
 
-  /** Closes the port, shows the players a message, and closes every connection. The pages keep trying to reconnect. */
+  /** Closes the web port, shows players a message, and closes every connection. Browsers keep trying to reconnect. */
   async stop(text: string): Promise<void> {
     const pages = [...this.pages];
     this.listener.close();
@@ -61,7 +61,7 @@ export class WebServer {
     await Promise.all(pages.map(({ closed }) => closed));
   }
 
-  /** Registers an HTTP socket and returns false if it is over the limit, which is separate from that for players. */
+  /** Registers an HTTP socket, or returns false if too many are open. Players' connections have a separate limit. */
   private receive(socket: Socket): boolean {
     const { clock, limits } = this.context.lobby.options;
     if (checkLimits(addressOf(socket), Array.from(this.requests, addressOf), limits).isCutOff) {
@@ -105,7 +105,7 @@ export class WebServer {
     }
   }
 
-  /** Returns the refusal for a page that may not log in, or null. An invitation does not replace the password. */
+  /** Returns why a browser may not log in, or null if it may. An invitation does not replace the server's password. */
   private checkAccess({ password: given }: Hello, address: string): Goodbye | null {
     const { access, guesses } = this.context;
     const { password } = access;
@@ -118,7 +118,7 @@ export class WebServer {
     return { text, next: 'ask-password' };
   }
 
-  /** Attaches a page to its browser's existing screen or to a new one. Returns the refusal, or null on success. */
+  /** Attaches a tab to its browser's running UI, or to a new one. Returns why it cannot, or null on success. */
   private play(page: PageConnection, { secret, size, rejoinCode, ...hello }: Hello): Goodbye | null {
     const { lobby, frontEnds } = this.context;
     const frontEnd = frontEnds.browserFrontEnd;

@@ -30,11 +30,11 @@ export class InkApp {
   private readonly root: DOMElement;
   private readonly provider = createRef<TerminalProvider>();
   private painted: Frame | null = null;
-  /** Store listeners that are waiting to be told of a change that this terminal's input did not cause. */
+  /** The listeners still to be told of a state change that came from elsewhere, such as another player's move. */
   private readonly pendingListeners = new Set<() => void>();
   private isDelivering = false;
   private lastInput: TimedInput | null = null;
-  /** When the first screen or the latest key's result was drawn. Content shown by then is clickable without a delay. */
+  /** When the app was first drawn, or last redrawn for a key press. Buttons shown by then accept clicks at once. */
   private lastKeyDrawnAt = 0;
 
   constructor(app: ReactElement, size: Size, capabilities: Capabilities, host: InkHost) {
@@ -75,7 +75,7 @@ export class InkApp {
     this.lastKeyDrawnAt = performance.now();
   }
 
-  /** The app's current frame. It is painted on demand, so renders that are never displayed cost little. */
+  /** The app's current screen, as cells. It is painted on demand, so renders that are never displayed cost little. */
   get frame(): Frame {
     this.painted ??= paint(this.root, this.terminal.size);
     return this.painted;
@@ -88,7 +88,7 @@ export class InkApp {
   deliver(timed: TimedInput): void {
     const { input } = timed;
     this.lastInput = timed;
-    // Queued changes go before an arrow key: an arrow makes no move, and a later change would reset its selection.
+    // Apply other players' changes before an arrow key, which makes no move, or they would reset what it selects.
     if (this.pendingListeners.size > 0 && input.kind === 'key' && ARROWS.includes(input.name)) {
       this.flushPendingListeners();
       this.renderNow();
@@ -132,7 +132,7 @@ export class InkApp {
 }
 
 interface ProviderProps {
-  /** The initial value of the terminal context. Later values, after a resize, are set as component state. */
+  /** The initial value of the React context that describes the terminal. Values after a resize are component state. */
   readonly terminal: Terminal;
   readonly children: ReactNode;
   onError(error: unknown): void;

@@ -59,7 +59,7 @@ export class InkOutput extends Socket implements WriteStream {
     this.rows = size.rows;
   }
 
-  /** Discards Ink's output, because the painter draws frames directly from Ink's layout tree. */
+  /** Discards Ink's output, because this program draws the screen itself, directly from Ink's layout tree. */
   override write(): boolean {
     return true;
   }

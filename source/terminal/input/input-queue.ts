@@ -7,13 +7,13 @@ const INPUTS_BEFORE_INTERRUPT = 100;
 /** The maximum length of an input queue that is allowed to drop input. */
 const MAX_WAITING = 4096;
 
-/** Once an input has waited `ms`, held keys are cut short and the queue is trimmed to enough to fill any text field. */
+/** Once input is `ms` late, held keys' repeats are dropped and the backlog is cut to what could fill a text field. */
 const LATE = { ms: 2000, maxWaiting: 160 };
 
 /** A key that repeats more than this many times in a row is treated as held down. */
 const MAX_REPEATS = 16;
 
-/** How many of the newest inputs always survive trimming, so that a key pressed after a long paste still works. */
+/** How many of the newest events survive when an input backlog is cut, so a key pressed after a long paste works. */
 const LATEST = 16;
 
 /** An input event with its arrival time in milliseconds. */
@@ -47,7 +47,7 @@ export class InputQueue {
     if (this.dropsSurplus) this.dropMiddle(MAX_WAITING);
   }
 
-  /** Removes and returns the oldest input event, first trimming the queue if it has fallen behind. */
+  /** Removes and returns the oldest input event. If that event has waited too long, the backlog is trimmed first. */
   next(now: number): TimedInput | undefined {
     if (this.dropsSurplus && now - (this.waiting[0]?.since ?? now) > LATE.ms) {
       this.dropHeld();
@@ -61,7 +61,7 @@ export class InputQueue {
     this.waiting = [];
   }
 
-  /** Trims the queue to `max` inputs by removing from the middle. Ctrl+C is always near the front, so it survives. */
+  /** Cuts the input queue to `max` events by removing its middle. A Ctrl+C survives, as it is queued near the front. */
   private dropMiddle(max: number): void {
     this.waiting.splice(max - LATEST, this.waiting.length - max);
   }

@@ -96,7 +96,7 @@ export class KeyDecoder {
   private paste: { text: string; tail: string } | null = null;
   private previous = '';
 
-  /** How many milliseconds to wait for more bytes before calling `flush`, or null if no sequence or paste is open. */
+  /** How many milliseconds to wait for the rest of an escape sequence or paste, or null if none is unfinished. */
   get timeoutMs(): number | null {
     if (this.sequence === '') return 100;
     return this.sequence === null && this.paste === null ? null : 1000;

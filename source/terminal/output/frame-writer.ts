@@ -20,7 +20,7 @@ interface Change {
   readonly x: number;
   readonly y: number;
   readonly cell: Cell;
-  /** The text colour that the changed cell is sorted by. A space takes that of the cell before it, to stay with it. */
+  /** The text colour by which changed cells are grouped for output. A space is grouped with the cell before it. */
   readonly sortColor: number | null;
   /** Whether this cell or an earlier one in its row may overflow its columns, which forces left-to-right writing. */
   readonly maySpill: boolean;

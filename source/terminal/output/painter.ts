@@ -120,8 +120,8 @@ function textCells(text: DOMElement, width: number): Rows {
 }
 
 /**
- * Shortens a truncated row that is still too wide, keeping its ellipsis. Ink's truncation can count a grapheme cluster
- * as fewer columns than the painter gives it.
+ * Shortens a truncated row of text that is still too wide, keeping its ellipsis. Ink's truncation can count a grapheme
+ * cluster as fewer columns than this program draws it in.
  */
 function cutBeforeEllipsis(row: Cell[], width: number): Cell[] {
   if (row.length <= width || width < 1) return row;

@@ -31,7 +31,7 @@ function isUncertain({ text }: Cell): boolean {
   return text !== ' ' && !isSingleWidth(text);
 }
 
-/** Whether a cell continues the word of uncertain width that starts at `first`. A space between two such words does. */
+/** Whether a cell extends a run of text whose width varies by terminal, such as emoji and the spaces between them. */
 function continues(row: readonly Cell[], x: number, first: Cell, end: number): boolean {
   const cell = row[x];
   if (cell === undefined || cell.text === '') return cell !== undefined;

@@ -7,7 +7,7 @@ export interface BoxSize {
   readonly height: number;
 }
 
-/** Returns a ref for a `Box`, and the box's size, measured before drawing. A correct `guess` saves a render. */
+/** Returns a ref for a `Box`, and its size, measured before drawing. Guessing the size right avoids a re-render. */
 export function useBoxSize(
   guess: BoxSize = { width: 0, height: 0 },
 ): [ref: RefObject<DOMElement | null>, size: BoxSize] {

@@ -4,16 +4,16 @@ import { useResettingState } from './use-resetting-state.ts';
 
 /** A cursor that selects one of a list of choices. */
 export interface ChoiceCursor {
-  /** The choice under the cursor, or undefined if that choice has been removed from the list. */
+  /** The selected option, or undefined if it has been removed from the list of options. */
   readonly selected: Choice | undefined;
   move(by: number): void;
-  /** Moves the cursor to a choice, or back to its initial choice if none is given. */
+  /** Selects an option in a list, or the initially selected option if none is given. */
   select(choice?: Choice): void;
 }
 
 /**
- * Returns a list cursor that starts on `first`, and returns there when `resetKey` changes. Once moved, it follows its
- * choice as the list changes. If that choice is removed, nothing is selected, so a late key press cannot run another.
+ * Tracks the selected option in a list: `first` initially and when `resetKey` changes. A moved selection follows its
+ * option as the list changes. If that option is removed, none is selected, so a late key press cannot run another.
  */
 export function useChoiceCursor(
   choices: readonly Choice[],

@@ -3,10 +3,10 @@ import { Exposure } from '../../core/exposure.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 import { useViewport } from './use-viewport.ts';
 
-/** Provides the time since the player's last move. Each move brings a new prompt, even if its buttons look the same. */
+/** Provides the time since the player's last move, so that a double click cannot also answer the next prompt. */
 export const MovesExposureContext = createContext(new Exposure<unknown>());
 
-/** Tracks how long a value has been on screen. The time restarts whenever the value's screen becomes active again. */
+/** Tracks how long a value has been on screen. The time restarts when its screen regains the input focus. */
 export function useExposure<Shown>(value: Shown): Exposure<Shown> {
   const { now } = useContext(TerminalContext);
   const { isActive } = useViewport();

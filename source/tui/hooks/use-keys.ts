@@ -5,7 +5,7 @@ import { type Input, isKey, type Key } from '../../terminal/input/keys.ts';
 import { useStableHandler } from './use-stable-handler.ts';
 import { useViewport } from './use-viewport.ts';
 
-/** Calls a handler for each key press, paste and mouse event, unless the component is in a hidden or frozen pane. */
+/** Calls a handler for each key press, paste and mouse event, unless the component is hidden or its input disabled. */
 export function useInputEvents(handler: (input: Input) => void): void {
   const { stdin } = useStdin();
   const { isActive } = useViewport();
@@ -16,7 +16,7 @@ export function useInputEvents(handler: (input: Input) => void): void {
   }, [stdin, listener]);
 }
 
-/** Calls a handler for each key press, unless the component is in a hidden or frozen pane. */
+/** Calls a handler for each key press, unless the component is hidden or its input is disabled. */
 export function useKeys(handler: (key: Key) => void): void {
   useInputEvents((input) => isKey(input) && handler(input));
 }

@@ -5,7 +5,7 @@ type CountOverlay = (change: 1 | -1) => void;
 /** Provides the callback through which a page reports that it covers the game. Outside a game it does nothing. */
 export const OverlayContext = createContext<CountOverlay>(() => undefined);
 
-/** Returns whether any page covers the game, and the page-counting callback to provide as `OverlayContext`. */
+/** Returns whether a page such as help covers the game, and the `OverlayContext` callback that counts such pages. */
 export function useHasOverlay(): [hasOverlay: boolean, countOverlay: CountOverlay] {
   const [overlays, countOverlay] = useReducer((count: number, change: number) => count + change, 0);
   return [overlays > 0, countOverlay];

@@ -3,7 +3,7 @@ import type { Client } from '../../lobby/protocol/client.ts';
 import type { Snapshot } from '../../lobby/protocol/snapshot.ts';
 import { TerminalContext } from '../../terminal/context.ts';
 
-/** Returns a lobby client's latest snapshot, and renders again when it changes, at a time that the terminal chooses. */
+/** Returns a client's latest snapshot of the lobby, and re-renders on a change. A busy server may defer the render. */
 export function useSnapshot(client: Client): Snapshot {
   const { notify } = useContext(TerminalContext);
   const subscribe = useCallback((listener: () => void) => client.subscribe(() => notify(listener)), [client, notify]);

@@ -18,7 +18,7 @@ const STEPS: ReadonlyMap<KeyName, number> = new Map([
 
 /** A request for the player to type a value into a text field. */
 export interface Question {
-  /** Identifies the question, so that the screen knows which of its rows is being edited. */
+  /** Identifies what a text field asks for, so that a screen such as a menu knows which of its rows is being edited. */
   readonly id: string;
   readonly initial: string;
   /** The maximum length of the answer, in UTF-16 code units. */
@@ -40,7 +40,7 @@ export interface TextField {
   readonly after: string;
   /** Whether the next digit typed replaces the field's whole text. */
   readonly isReplacing: boolean;
-  /** Opens the text field for a question. `typed` is the key that opened it, if that key also starts the answer. */
+  /** Opens a text field to ask a question. `typed` is the character that opened it, if that also starts the answer. */
   ask(question: Question, typed?: string): void;
 }
 

@@ -46,7 +46,7 @@ export async function serve(commandLine: CommandLine): Promise<void> {
   if (keys?.value.size === 0)
     throw new UsageError(`${flags.get('authorized-keys')} holds no public key that can be used`);
 
-  // The transports and screens are most of the program, and neither `serve status` nor a usage error needs them.
+  // Import the server and UI code on demand: it is most of the program, and `serve status` and usage errors skip it.
   const { startServer } = await import('../../../server/start-server.ts');
   const { remoteFrontEnds } = await import('../../front-ends/remote-front-end.tsx');
   keepHeapSmall('server');

@@ -50,7 +50,7 @@ export class Connection {
     this.connect();
   }
 
-  /** Sends keys or a message. While offline they are dropped, so that stale input cannot answer a later prompt. */
+  /** Sends keystrokes or a message. Both are dropped while offline, so stale input cannot answer a later prompt. */
   send(message: PageMessage | string): void {
     const text = typeof message === 'string' ? TERMINAL_PREFIX + message : JSON.stringify(message);
     if (this.socket?.readyState === WebSocket.OPEN && this.channel?.isOpen)

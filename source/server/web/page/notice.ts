@@ -8,7 +8,7 @@ const BUTTON_LABELS: Readonly<Record<Goodbye['next'], string>> = {
   stop: 'Connect again',
 };
 
-/** The dialog that covers the terminal while the page is disconnected. It shows the reason and how to continue. */
+/** The dialog that covers the web page's terminal while disconnected. It shows the reason and how to continue. */
 export class Notice {
   private readonly card = element('notice', HTMLElement);
   private readonly text = element('notice-text', HTMLElement);
@@ -17,7 +17,7 @@ export class Notice {
   private readonly button = element('notice-button', HTMLButtonElement);
   private next: Goodbye['next'] = 'reconnect';
 
-  /** Calls a listener when the dialog is submitted, with the next step that it offered and any password typed. */
+  /** Calls a listener when the disconnection dialog is submitted, with its action (such as reconnect) and password. */
   onAnswer(listener: (next: Goodbye['next'], password: string) => void): void {
     element('notice-form', HTMLFormElement).addEventListener('submit', (event) => {
       event.preventDefault();
@@ -36,11 +36,11 @@ export class Notice {
     this.password.value = '';
     this.button.hidden = next === 'reconnect';
     this.button.textContent = BUTTON_LABELS[next];
-    // Never focus the button: an Enter meant for the game would press it and take the seat back from another tab.
+    // Never focus the reconnect button: a stray Enter would press it and take the game back from another browser tab.
     if (next === 'ask-password') this.password.focus();
   }
 
-  /** Hides the dialog, and returns whether it was visible. */
+  /** Hides the disconnection dialog, and returns whether it was visible. */
   hide(): boolean {
     const wasShown = !this.card.hidden;
     this.card.hidden = true;

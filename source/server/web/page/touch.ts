@@ -68,7 +68,7 @@ export class TouchControls {
     text.maxLength = field.maxLength;
     // Do not overwrite the input box while the player is typing, because its text is newer than the server's.
     if (isNew || document.activeElement !== text) text.value = field.text;
-    // Focus opens the keyboard, which amounts do not need as the arrows can set them. Safari opens it only on a tap.
+    // Focus opens a phone's keyboard (in Safari, only after a tap). Amounts skip it, as arrow buttons can set them.
     if (isNew && !field.isAmount) text.focus();
   }
 

@@ -3,24 +3,24 @@ import { wrapAround } from '../../../core/lists.ts';
 /** An option that the player can choose during a game, usually shown as a button. */
 export interface Choice {
   readonly label: string;
-  /** A stable identifier that keeps the cursor on the choice when its label changes. */
+  /** A stable identifier that keeps a button selected when its label changes. */
   readonly id?: string;
-  /** The reason that the choice is unavailable. The cursor can still move to it, so that the reason can be read. */
+  /** Why this option is unavailable. Its button can still be selected, so that the player can read the reason. */
   readonly refusal?: string;
-  /** A few short lines that preview the choice's cost and effects. */
+  /** A few short lines that preview the cost and effects of an option offered to the player. */
   readonly notes?: readonly string[];
-  /** The colour of the choice's button, for a choice that stands for a colour. */
+  /** The colour of an option's button, if the option is itself a colour, as after a Wild card in Uno. */
   readonly color?: string;
   run(): void;
 }
 
-/** Runs a choice, or shows the reason if it is unavailable. */
+/** Carries out the option that the player chose, or shows the reason if it is unavailable. */
 export function choose(choice: Choice | undefined, showMessage: (reason: string) => void): void {
   if (choice?.refusal) showMessage(choice.refusal);
   else choice?.run();
 }
 
-/** Returns a choice's label, in parentheses if it is unavailable so that colour is not the only cue. */
+/** Returns a button's label, in parentheses if the button is unavailable so that colour is not the only cue. */
 export function labelOf({ label, refusal }: Choice): string {
   return refusal ? `(${label})` : label;
 }

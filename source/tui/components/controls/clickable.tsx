@@ -8,7 +8,7 @@ import { useViewport } from '../../hooks/use-viewport.ts';
 
 interface Props extends BoxProps {
   readonly onClick: (() => void) | undefined;
-  /** Identifies what a click does, such as by label and position. When it changes, clicks are briefly ignored. */
+  /** Identifies a button's action. Clicks are ignored briefly after it changes, as they were meant for the old one. */
   readonly meaning?: unknown;
   readonly children: ReactNode;
 }

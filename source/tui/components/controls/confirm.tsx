@@ -6,7 +6,7 @@ interface Props {
   readonly detail: string;
   /** The label of the menu item that confirms. */
   readonly yes: string;
-  /** Extra content, shown between the explanation and the two answers. */
+  /** Extra content for a confirmation prompt, shown between its explanation and its yes and no answers. */
   readonly children?: ReactNode;
   onYes(): void;
   onNo(): void;

@@ -23,7 +23,7 @@ interface Entry {
 }
 
 const GAP = 2;
-/** The bindings that cannot be clicked in the footer, because each of their keys has a different effect. */
+/** The footer's key hints that cannot be clicked, because each stands for several keys, such as ↑↓ or 0-9. */
 const UNCLICKABLE: readonly BindingName[] = ['up', 'left', 'amount'];
 const ALWAYS_SHOWN: readonly BindingName[] = ['help', 'back', 'quit'];
 

@@ -24,7 +24,7 @@ interface Props {
   readonly width: number;
   readonly field: TextField | undefined;
   onHighlight(index: number): void;
-  /** Called to select an item that `SelectInput` did not move to itself. The parent must remount the list. */
+  /** Called to move the menu's selection on a key that `SelectInput` ignores. The parent must remount the list. */
   onJump(index: number): void;
   onClick(index: number): void;
 }

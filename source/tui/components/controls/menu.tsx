@@ -15,11 +15,11 @@ import { MenuList } from './menu-list.tsx';
 
 /** Content that fills the space beside a menu's items, or below them in a narrow window. */
 export interface MenuAside {
-  /** The width that the menu's items need. The side content gets the rest. */
+  /** The width that a menu's items need. The panel beside them gets the rest. */
   readonly listWidth: number;
-  /** Whether the side content extends down beside the item's description, which is then only as wide as the list. */
+  /** Whether a menu's side panel extends down beside the selected item's description, which narrows to make room. */
   readonly isTall?: boolean;
-  /** Renders the side content for the selected menu item's game, or else for the menu's game. */
+  /** Renders the panel beside a menu, for the selected item's game or else for the game that the menu is about. */
   render(game: AnyGame): ReactNode;
 }
 
@@ -41,7 +41,7 @@ interface Props {
   readonly keys?: Handlers;
   readonly game?: AnyGame;
   readonly aside?: MenuAside;
-  /** A text field, drawn instead of the value of the menu item whose id matches the field's question. */
+  /** A text field for editing a menu item. It is drawn instead of the value of the item whose id it carries. */
   readonly field?: TextField;
   /** Called when the menu's selection moves, so that the caller can clear an error message. */
   onMove?(): void;
@@ -91,7 +91,7 @@ export function Menu(props: Props): ReactElement {
       labels={{ left: 'change', confirm: 'select' }}
       keys={{
         ...keys,
-        // The menu's list handles up and down itself. Empty handlers make the footer and the help show them.
+        // `SelectInput` handles up and down itself. Empty handlers just list those keys in the footer and help page.
         up: HANDLED_BY_LIST,
         down: HANDLED_BY_LIST,
         // Enter is handled here because `SelectInput` also fires `onSelect` for digits, which must not choose an item.

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Style } from '../../theme.ts';
 
 interface Props extends Style {
-  /** The column's width. By default it fits its text, and with `fill` it takes the space left in its row. */
+  /** A table cell's width. By default it fits its text, and with `fill` it takes the space left in its row. */
   readonly width?: number | 'fill';
   readonly align?: keyof typeof ALIGNMENTS;
   readonly children: ReactNode;

@@ -14,7 +14,7 @@ export function FullScreen({ children }: { readonly children: ReactNode }): Reac
   const { size, capabilities } = useContext(TerminalContext);
   const theme = themeFor(capabilities);
   const isTooSmall = !SMALLEST_SIZES.some(({ columns, rows }) => size.columns >= columns && size.rows >= rows);
-  // Screens hidden by the size notice still render, so they are given a size that they support.
+  // Screens still render behind the "window too small" notice, so they are given a size that they support.
   const supportedSize = isTooSmall ? SMALLEST_SIZES[0] : size;
   const viewport = useMemo(() => ({ ...supportedSize, isActive: true }), [supportedSize]);
   return (

@@ -3,13 +3,13 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { useViewport, ViewportContext } from '../../hooks/use-viewport.ts';
 
 interface Props {
-  /** Whether the pane is hidden. Its children keep their state, but are not drawn and receive no input. */
+  /** Whether this screen region is hidden. Its children keep their state, but are not drawn and receive no input. */
   readonly isHidden?: boolean;
-  /** Whether the pane is frozen. Its children are drawn, but receive no input. */
+  /** Whether this screen region ignores input. Its children are still drawn. */
   readonly isFrozen?: boolean;
-  /** The number of rows at the bottom of the viewport that the pane leaves free. */
+  /** The number of rows at the bottom of the viewport that this screen region leaves free. */
   readonly reservedRows?: number;
-  /** The number of columns at the right of the viewport that the pane leaves free. */
+  /** The number of columns at the right of the viewport that this screen region leaves free. */
   readonly reservedColumns?: number;
   readonly children: ReactNode;
 }

@@ -16,7 +16,7 @@ interface Props extends BoxSize {
   readonly tick: number;
 }
 
-/** Renders a large banner with animated lights along its edges, to announce a highlight of the game. */
+/** Renders a large banner with animated lights along its edges, to announce a big event such as a win. */
 export function Banner({ width, height, color, title, text, tick }: Props): ReactElement {
   const theme = useTheme();
   const { background, ink } = bandStyle(theme, color);
