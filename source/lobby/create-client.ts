@@ -17,7 +17,7 @@ import { boardChoices } from './room/board-choices.ts';
 import type { Room } from './room/room.ts';
 import { isAway, type RoomSeat, rejoinCodeOf } from './seating/room-seat.ts';
 
-/** Creates the client for a member of the lobby. The client's snapshots decide everything that a front end is told. */
+/** Creates a member's handle on the lobby. A user interface learns only what this handle's snapshots contain. */
 export function createClient(lobby: Lobby, member: Member): Client {
   let latest: Snapshot | null = null;
   member.changed.subscribe(() => {

@@ -11,13 +11,13 @@ export const LIMITS = {
   roomsPerAddress: 10,
   columns: 300,
   rows: 100,
-  /** Above this many connections animation is turned off, because a dice roll costs a dozen frames on each screen. */
+  /** Above this many connections animation is turned off, because a dice roll redraws each screen a dozen times. */
   animatedConnections: 24,
   chatLength: 120,
   chatBurst: 5,
   chatPerSecond: 0.5,
   chatKept: 100,
-  /** An announcement counts against a client's chat limit if the client caused a similar one within this time. */
+  /** A chat notice, such as of a pause, counts towards a client's rate limit if it repeats one within this time. */
   repeatMs: 10 * SECOND,
   /** The rate limit on one player's trade offers, in a game with other people. */
   offerBurst: 5,

@@ -158,7 +158,7 @@ export class Lobby {
     return ok(room);
   }
 
-  /** Restores a stored room and its game, with all players away. Errors are worded to follow the room's name. */
+  /** Restores a stored room and its game, with all players away. The caller puts the room's name before any error. */
   restore(id: string, data: RoomData): Result<Room> {
     const { saves } = this.options;
     const { save } = data;
@@ -179,7 +179,7 @@ export class Lobby {
     return restored;
   }
 
-  /** Closes a room and logs why. The room's file is deleted, unless it was hosted at home and may be reopened. */
+  /** Closes a room and logs why. Its file is deleted, unless a player hosted it on their machine and may reopen it. */
   close(room: Room, reason: string, notice: string = 'That table has closed.'): void {
     const { clock } = this.options;
     const entry = this.entries.get(room);
@@ -208,7 +208,7 @@ export class Lobby {
     return tryFileOperation(() => (data === null ? roomFiles?.remove(id) : roomFiles?.write(id, data)));
   }
 
-  /** Stops writing room files during shutdown, so that the closing of each connection is not stored as a departure. */
+  /** Stops saving rooms during shutdown, so that players whose connections are closed are not saved as having left. */
   stopStoring(): void {
     this.isStoring = false;
   }
@@ -230,7 +230,7 @@ export class Lobby {
     this.entries.set(room, { opener, lock, expiry: new Timer(clock) });
   }
 
-  /** Returns whether to keep the file of a room hosted at home, such as when its invitation may have been sent. */
+  /** Returns whether a room on a player's machine is worth keeping on disk, as when friends may have been invited. */
   private isInUseAtHome(room: Room): boolean {
     const { setup, session, score } = room;
     if (this.options.place !== 'home' || setup.isLocal) return false;

@@ -11,14 +11,14 @@ import type { Client } from './protocol/client.ts';
 import { describeSaveLoss } from './protocol/describe.ts';
 
 /**
- * The options for a lobby on this machine. The preferences override the stored settings for this run, and if games are
- * never saved then settings are not stored either.
+ * The options for a lobby that runs in a player's own program. `preferences` override the player's stored settings for
+ * this run. If saving games is turned off, settings are not saved either.
  */
 export interface LocalOptions extends Pick<LobbyOptions, 'clock' | 'saving'> {
   readonly preferences: Partial<Preferences>;
 }
 
-/** The placeholder key of the person at the local keyboard, by which a stored room recognises their seat. */
+/** Takes the place of an ssh key for the person at the local keyboard, so that a reopened room recognises them. */
 const KEYBOARD_KEY = 'keyboard';
 
 /** A lobby with one client at this machine's keyboard. Friends can connect while that client hosts a room. */

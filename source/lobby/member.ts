@@ -33,7 +33,7 @@ export class Member {
   readonly offeredBoards = this.context.offeredBoards;
   readonly changed = new Emitter();
   readonly archive = new Archive(this.context, () => this.changed.emit());
-  /** Emits when the member's transport must end the connection. The member's `notice` holds the reason. */
+  /** Emits when the ssh or web server must end the member's connection. The member's `notice` holds the reason. */
   readonly disconnected = new Emitter();
   /** The rejoin codes that the member has been given or has presented during this connection. */
   readonly rejoinCodes = new Set<string>();
@@ -42,9 +42,9 @@ export class Member {
   invitedTo: string | null = null;
   /** A message for the member's lobby screen, such as the reason why they were taken out of a room. */
   notice: string | undefined;
-  /** Whether a ban covers the member, who was therefore admitted only to return to their own seats. */
+  /** Whether the member matches a ban, such as by sharing an address, and was let in only to resume their own seats. */
   isKeptToOwnSeats = false;
-  /** Whether the room that dismissed the member was stored when it closed, so that their invitation may work again. */
+  /** Whether the member's last room was kept on disk when it closed, so that their invitation may work again. */
   mayComeBack = false;
 
   constructor(
@@ -87,7 +87,7 @@ export class Member {
     this.changed.emit();
   }
 
-  /** Tells the member that they are out of their room, and why. A guest, who has no lobby, is disconnected. */
+  /** Tells the member why they are out of their room, and disconnects them if they may use only that one room. */
   dismiss(notice?: string, mayComeBack: boolean = false): void {
     this.mayComeBack = mayComeBack;
     this.invitedTo = null;
@@ -95,7 +95,7 @@ export class Member {
     else this.setNotice(notice);
   }
 
-  /** Asks the member's transport to end the connection, with a message that gives the reason. */
+  /** Asks the ssh or web server to end the member's connection, with a message that gives the reason. */
   disconnect(notice?: string): void {
     this.setNotice(notice);
     this.disconnected.emit();

@@ -34,9 +34,9 @@ export function admit(lobby: Lobby, login: Identity, code?: string): Result<Memb
 }
 
 /**
- * Sends a newly connected member to the right place: their own vacant seat, the room in which they lost a seat, or the
- * room of their invitation. An invited member waits outside until they have given a name, or while another connection
- * is in their seat. A person who is turned away stays in the lobby, if they have one, and is told why.
+ * Sends a newly connected member to their own vacant seat, the room in which they lost a seat, or the room they were
+ * invited to. An invited member waits outside until they have given a name, or while another connection is in their
+ * seat. A person who is turned away is told why, and stays in the lobby unless they may use only that one room.
  */
 export function arrive(lobby: Lobby, member: Member): Result {
   const invitedTo = lobby.rooms.find(({ id }) => id === member.invitedTo);
@@ -61,8 +61,8 @@ export function join(lobby: Lobby, member: Member, room: Room, isWatching: boole
 }
 
 /**
- * Handles a typed code: a rejoin code leads to its seat, or to its room if the seat was given away, and a room code or
- * an invitation leads to its room.
+ * Sends a member where the code that they typed leads. A room code or an invitation leads to its room. A rejoin code
+ * leads back to a player's seat, or just to the room if the seat was given away.
  */
 export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatching: boolean): Result {
   const { address, isProgram } = member.identity;
@@ -78,14 +78,14 @@ export function joinByCode(lobby: Lobby, member: Member, typed: string, isWatchi
   if (held !== undefined) return held.room.entrance.rejoin(member, held.seat);
   const lostAt = roomThatGaveAway(lobby, code);
   if (rejoinAwaySeat(lobby, member, (other) => other === lostAt)) return OK;
-  // A JSON-lines client cannot ask for another seat, so it is refused instead of being left to watch.
+  // A program that plays over JSON lines cannot ask for another seat, so it is refused rather than left to watch.
   return lostAt === undefined || isProgram ? refuse('that seat was given away') : lostAt.entrance.enter(member, false);
 }
 
 /**
- * Records that a member has presented a rejoin code, and returns whether any room knows the code. A correct rejoin code
- * bypasses the lockout for wrong guesses, or someone at the same address could keep its holder out until the seat could
- * be given away. The code's 49 random bits are enough protection against guessing.
+ * Records that a member has presented a seat's rejoin code, and returns whether any room knows it. A correct code works
+ * even from an address that is locked out for wrong guesses, or someone sharing the address could keep a player out
+ * until their seat could be given away. The code's 49 random bits are enough protection against guessing.
  */
 export function presentRejoinCode(lobby: Lobby, member: Member, code: string): boolean {
   const isKnown =
@@ -103,7 +103,7 @@ export function rejoinAwaySeat(lobby: Lobby, member: Member, isWanted: (room: Ro
   return held?.room.entrance.rejoin(member, held.seat).ok === true;
 }
 
-/** Changes a member's name, and remembers the name for their key. In a room, a name can change only before the game. */
+/** Renames a member, and stores the name under their ssh or browser key. In a room, this works only before the game. */
 export function rename(lobby: Lobby, member: Member, text: string): Result {
   const { names, bans } = lobby.options;
   const { identity } = member;
@@ -114,7 +114,7 @@ export function rename(lobby: Lobby, member: Member, text: string): Result {
   const name = checkName(text, room?.setup.seats.filter((other) => other !== seat) ?? []);
   if (!name.ok) return name;
   if (bans?.coversName(name.value, identity)) return refuse('that name is banned on this server');
-  // A JSON-lines client may run on its author's ssh key, so its name is not remembered for that key.
+  // A program playing over JSON lines may use its author's ssh key, so its name must not be stored as the author's.
   const key = member.isAtKeyboard || identity.isProgram ? null : identity.key;
   const isLimited = key !== null || (room !== undefined && !member.isAtKeyboard);
   if (isLimited && !member.chatLimit.spend()) return refuse('too many changes of name: wait a moment');
@@ -137,8 +137,8 @@ function normalizeCode(typed: string): string {
 }
 
 /**
- * Finds the room of an invitation, and counts a wrong invitation as a failed guess. Someone with a seat's key or rejoin
- * code gets in even while their address is locked out.
+ * Finds the room that an invitation is for, and counts a wrong invitation as a failed guess. Someone with a seat's
+ * rejoin code, or its holder's ssh or browser key, gets in even while their address is locked out for wrong guesses.
  */
 function findInvitation(lobby: Lobby, invitation: string, { address, key }: Identity, code = ''): Result<Room> {
   const room = lobby.rooms.find((one) => one.invitation === invitation);
@@ -152,8 +152,8 @@ function findInvitation(lobby: Lobby, invitation: string, { address, key }: Iden
 }
 
 /**
- * Returns whether a connection that a ban covers may still return to its seat. Someone who shares a banned person's
- * address or name needs the seat's key or rejoin code. Someone who shares the banned key needs both.
+ * Returns whether a connection that matches a ban may still return to its seat. If only the address or name matches, it
+ * needs the seat's rejoin code or its holder's ssh or browser key. If that key is itself banned, it needs both.
  */
 function isExempt(lobby: Lobby, { key }: Identity, code = ''): boolean {
   const isKeyBanned = lobby.options.bans?.coversKey(key) === true;

@@ -6,7 +6,7 @@ import { BROWSER_KEY_PREFIX, type Identity } from './identity.ts';
 /** The message that a banned person is shown. */
 export const BANNED = 'you are banned from this server';
 
-/** The refusal to open or join a room, for someone who was admitted despite a ban only to return to their seat. */
+/** The error for opening or joining a room, for someone who matches a ban and was let in only to resume their seat. */
 export const ONLY_OWN_SEATS = refuse('a ban covers this connection, so it can only go back to its own seat');
 
 /** A server's list of banned people. */
@@ -21,7 +21,7 @@ export class Bans {
     return key !== null && this.all.some((ban) => ban.key === key);
   }
 
-  /** Returns whether a ban covers a connection's key, its login name, or (unless its key is exempt) its address. */
+  /** Returns whether a ban matches a connection's ssh or browser key, name, or address (unless it exempts that key). */
   covers(identity: Identity): boolean {
     const { key, address, user } = identity;
     const isFromAddress = this.all.some(
@@ -31,9 +31,9 @@ export class Bans {
   }
 
   /**
-   * Returns whether a name is banned for a connection. A ban with no address, as for anyone who came through a tunnel,
-   * applies to the name instead, for all who have no ssh key. A browser's key does not count, because every private
-   * window gets a new one.
+   * Returns whether a connection is banned from using a name. When a banned person's address is unknown, as behind a
+   * tunnel, their name is banned instead, for everyone without an ssh key. A browser key is no substitute, because
+   * every private window gets a new one.
    */
   coversName(name: string, { key }: Identity): boolean {
     const hasSshKey = key !== null && !key.startsWith(BROWSER_KEY_PREFIX);

@@ -3,7 +3,7 @@ import type { Logger } from '../limits.ts';
 
 /** The names that remote players have given, stored by ssh or browser key. Beyond a limit, the oldest are forgotten. */
 export class GuestNames {
-  /** If the file of guests' names cannot be read, the file is left untouched and no names are remembered. */
+  /** If the file of remote players' names cannot be read, it is left untouched and no names are remembered. */
   constructor(
     private readonly file: ListFile<KnownName>,
     private readonly limit: number,

@@ -1,7 +1,7 @@
-/** The prefix of every browser's key, so that a browser cannot pose as an ssh key, whose fingerprint is public. */
+/** The prefix of the keys that identify browsers. It stops a browser from posing as an ssh key's public fingerprint. */
 export const BROWSER_KEY_PREFIX = 'browser:';
 
-/** The identity that a connection has claimed or proved. */
+/** Who a connection is from: its login name, ssh or browser key, and network address. */
 export interface Identity {
   /** The connection's login name, or an empty string if an invitation was used as the login name. */
   readonly user: string;

@@ -15,20 +15,20 @@ export class RateLimit {
   /** The number of tokens that are in the rate limiter's bucket now. */
   get available(): number {
     const now = this.clock.now();
-    // The lower bound keeps the bucket from losing tokens if the system clock is set back.
+    // The lower bound keeps the rate limiter from losing tokens if the system clock is set back.
     this.left = clamp(this.left + ((now - this.checked) / 1000) * this.perSecond, this.left, this.burst);
     this.checked = now;
     return this.left;
   }
 
-  /** Takes tokens from the bucket if it holds enough, and returns whether it did. */
+  /** Takes tokens from the rate limiter's bucket if it holds enough, and returns whether it did. */
   spend(amount: number): boolean {
     const isAllowed = this.available >= amount;
     if (isAllowed) this.left -= amount;
     return isAllowed;
   }
 
-  /** Takes tokens even if the bucket holds too few, and returns the milliseconds until the debt has been refilled. */
+  /** Takes tokens even if the rate limiter has too few, and returns the milliseconds until it is out of debt. */
   overspend(amount: number): number {
     this.left = this.available - amount;
     return Math.max(0, (-this.left * 1000) / this.perSecond);

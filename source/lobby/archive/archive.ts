@@ -7,17 +7,17 @@ import type { ArchivePage, ArchiveRequest, MenuPage, SaveListPage, SaveSummary }
 import { type LobbyFiles, readHomeRooms } from './home-rooms.ts';
 import { recordsPageOf } from './records-page.ts';
 
-/** The files from which saves and records are read, and the clock that schedules the background work on par. */
+/** The files of saved games and rooms, and a clock for solving finished puzzles in the background. */
 export interface ArchiveContext extends LobbyFiles {
   readonly clock: Clock;
 }
 
 /**
- * One member's access to this machine's saved games, records and stored rooms. Files are read only when a command asks
- * for a page, and the page is cached, so taking a snapshot never reads the disk.
+ * One member's access to this machine's saved games, player statistics and stored rooms. Files are read only when the
+ * client asks for a screen's data. The result is cached, so building the client's snapshot never reads the disk.
  */
 export class Archive {
-  /** The archive page that was last requested, or null if none has been requested since the member last left a room. */
+  /** The data on saved games that the member last requested, or null if none was requested since they left a room. */
   page: ArchivePage | null = null;
   private request: ArchiveRequest | null = null;
   private readonly solver = new Timer(this.context.clock);
@@ -27,7 +27,7 @@ export class Archive {
     private readonly onChange: () => void,
   ) {}
 
-  /** Loads a page of the archive. If the page cannot be loaded, the previous page stays. */
+  /** Loads one screen's data, such as a list of saved games. If that fails, the data loaded before is kept. */
   read(request: ArchiveRequest): Result {
     const { saves, clock } = this.context;
     switch (request.page) {
@@ -51,12 +51,12 @@ export class Archive {
     }
   }
 
-  /** Loads the current archive page again, after a command has changed the files. */
+  /** Repeats the client's last request for data on saved games, after a command has changed the files. */
   reload(): void {
     if (this.request !== null) this.read(this.request);
   }
 
-  /** Discards the cached archive page, and stops any work on par. */
+  /** Discards the cached data on saved games, and stops solving finished puzzles in the background. */
   close(): void {
     this.solver.stop();
     this.request = null;

@@ -4,7 +4,7 @@ import type { Saves } from '../../storage/saves/saves.ts';
 /** The files in which a lobby stores its games and its shared rooms. */
 export interface LobbyFiles {
   readonly saves: Saves;
-  /** The files of shared rooms. A server restores them all when it starts, and a home lobby does so on demand. */
+  /** The files of rooms for network play. A server restores them all at start-up, and a player's program on demand. */
   readonly roomFiles: RoomFiles | null;
 }
 
@@ -22,7 +22,7 @@ export function readHomeRooms({ roomFiles, saves }: LobbyFiles): HomeRoom[] {
     const isUnfinished = save !== null && saves.readUnfinished(save) !== null;
     return { id, data: { ...stored.value, save: isUnfinished ? save : null } };
   });
-  // A room with no closing time is open in another window, or its program was killed, so it sorts as the most recent.
+  // A room with no closing time is open in another process, or its process was killed, so it sorts as the most recent.
   const closedAt = ({ data }: HomeRoom): number => data.emptySince ?? Number.MAX_SAFE_INTEGER;
   return rooms.sort((a, b) => closedAt(b) - closedAt(a));
 }

@@ -5,7 +5,7 @@ import { isHelped, matchRecordsOf, parRecordOf } from '../../storage/saves/recor
 import type { SavedGame } from '../../storage/saves/save-format.ts';
 import type { PuzzleTotals, RecordsPage } from '../protocol/archive.ts';
 
-/** Returns the records of some finished games without par, and a task that solves the puzzles and adds par to them. */
+/** Returns statistics on finished games, and a task that adds how puzzle scores compare with the best possible. */
 export function recordsPageOf(
   finished: readonly SavedGame[],
   today: string,

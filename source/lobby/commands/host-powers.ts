@@ -83,8 +83,8 @@ export function passHosting({ name }: Command<'pass-hosting'>, room: Room): Resu
 }
 
 /**
- * Frees a person's seats, expels them from the room and bars them from returning. Other connections with the same key
- * or rejoin code are expelled too, unless they have their own seats, because friends may share a key.
+ * Frees a person's seats, expels them from the room and bars them from returning. Other connections with the same
+ * rejoin code or ssh or browser key are expelled too, unless they have their own seats, since friends may share a key.
  */
 function remove(
   room: Room,

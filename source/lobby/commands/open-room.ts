@@ -56,7 +56,7 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
   const settings = { game: game.value, options: {}, seed, daily, isShuffled, isDealKnown: seed !== undefined };
   const setup = new RoomSetup(
     { ...settings, isPrivate: true, turnSeconds: 0 },
-    // All the host's seats share one claim, so that a single rejoin code recovers them together.
+    // All the host's seats share one set of credentials, so that a single rejoin code recovers them together.
     seats.map((seat) => ({ ...seat, claim: seat.claim && first })),
     false,
   );
@@ -68,7 +68,7 @@ export function startPrivateGame({ request }: Command<'start-private'>, host: Me
 export function resumeGame({ saveId, withFriends }: Command<'resume'>, host: Member, lobby: Lobby): Result {
   const stored = withFriends ? readHomeRooms(lobby.options).find(({ data }) => data.save === saveId) : undefined;
   if (stored !== undefined && lobby.options.saves.isOpenElsewhere(saveId)) return hostedElsewhere(saveId);
-  // If the game's room cannot be reopened, the game resumes locally, since it matters more than the room's chat.
+  // If a saved game's room cannot be reopened, the game resumes at one keyboard: better to lose the chat than the game.
   return stored !== undefined && reopenAtHome(lobby, host, stored).ok ? OK : resumeLocalGame(saveId, host, lobby);
 }
 
@@ -83,7 +83,7 @@ export function openSecondTry({ history, moveNumber }: Command<'open-second-try'
 function resumeLocalGame(saveId: string, host: Member, lobby: Lobby): Result {
   const { saves, clock } = lobby.options;
   const unfinished = saves.readUnfinished(saveId);
-  // Other games that are open elsewhere continue in a copy, but a copy of the daily deal would reveal its deck.
+  // A save that is open in another window normally resumes as a copy, but that would reveal the daily puzzle's deck.
   if (unfinished !== null && isOpenDaily(unfinished, clock.now()) && saves.isOpenElsewhere(saveId))
     return refuse('the daily deal is open in another window');
   const wasHosted = unfinished === null ? ok(false) : detachFromRooms(lobby, unfinished);

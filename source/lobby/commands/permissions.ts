@@ -19,7 +19,7 @@ export function inLobby<Command>(handle: Handler<Command>): Handler<Command> {
       : handle(command, member, lobby);
 }
 
-/** Allows a command only from a member who may open a room: one who is in no room, is not a guest and is not banned. */
+/** Allows a command only from a member who is in no room, and whom no ban or one-room invitation restricts. */
 export function freeToOpen<Command>(handle: Handler<Command>): Handler<Command> {
   return inLobby((command, member, lobby) => {
     if (member.isGuest) return refuse('your invitation is for one table');
@@ -85,8 +85,8 @@ export function asHostOrOwner<Command>(handle: RoomHandler<Command>): Handler<Co
 }
 
 /**
- * Rate-limits a command that is announced in the room's chat. Repeats count as chat messages, and are refused beyond
- * the chat limit. A command that only reverses an earlier one, according to `isUndoing`, is never refused.
+ * Rate-limits a command that is announced in the room's chat. Each quick repeat counts as a chat message, and is
+ * refused beyond the chat's rate limit. A command that `isUndoing` says reverses an earlier one is never refused.
  */
 export function announced<Command extends { readonly type: string }>(
   handle: Handler<Command>,

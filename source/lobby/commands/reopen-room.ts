@@ -23,7 +23,7 @@ export function deleteRoom({ id }: Command<'delete-room'>, owner: Member, lobby:
   return deleted.ok ? OK : refuse(`that table could not be deleted: ${deleted.reason}`);
 }
 
-/** Finds a stored room that no other window has open. An error message is worded to follow the words "that table". */
+/** Finds a stored room that no other process has open. Errors lack a subject, as in "is no longer there". */
 function findUnlockedRoom(lobby: Lobby, id: string): Result<HomeRoom> {
   const stored = readHomeRooms(lobby.options).find((one) => one.id === id && one.data.save === null);
   if (stored === undefined) return refuse('is no longer there');
@@ -41,15 +41,15 @@ export function reopenAtHome(lobby: Lobby, owner: Member, { id, data }: HomeRoom
   return restored;
 }
 
-/** Returns the refusal to open a saved game that another window is hosting for friends. */
+/** Returns the error for opening a saved game that another copy of the program is hosting for friends. */
 export function hostedElsewhere(saveId: string): Result<never> {
   return refuse(`game ${saveId} is being hosted in another window`);
 }
 
 /**
- * Detaches a saved game from any room that hosted it, before the game is opened at one keyboard, and returns whether it
- * was hosted. Whoever is at that keyboard can see every hand, look ahead by undoing and move for everyone, so the game
- * must never return to its room. Games are matched by seed, because a copy of the save would reveal as much.
+ * Unlinks a saved game from any network room that hosted it, before it is resumed at one keyboard, and returns whether
+ * there was such a room. Whoever is at that keyboard can see every hand, look ahead by undoing and move for everyone,
+ * so the game must never go back online. Games are matched by seed, because a copy of the save would reveal as much.
  */
 export function detachFromRooms(lobby: Lobby, { seed }: SavedGame): Result<boolean> {
   const { saves, clock } = lobby.options;

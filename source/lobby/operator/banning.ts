@@ -8,9 +8,9 @@ import type { Member } from '../member.ts';
 import type { Room } from '../room/room.ts';
 import { isAway, type RoomSeat } from '../seating/room-seat.ts';
 
-/** A candidate for a ban: one connection, or one seat whose holder is away, with its name, key and address. */
+/** Someone who could be banned, whether connected or away from their seat: a name, ssh or browser key, and address. */
 interface Presence extends Omit<Ban, 'spared'> {
-  /** The label that identifies one person: their key, or else a string that is unique to this connection or seat. */
+  /** Identifies a person to the server's operator: their ssh or browser key, or else a connection or seat id. */
   readonly label: string;
   readonly room: Room | undefined;
   readonly member?: Member;
@@ -26,7 +26,7 @@ export function ban(lobby: Lobby, bans: Bans, wanted: string): Result<string> {
   if (first === undefined) return refuse(`nobody called ${quote(wanted)} is connected or has a seat`);
   if (people.length > 1 && first.address !== wanted)
     return refuse(`several people are called ${quote(wanted)}; name one as ${formatList(people.map(locate), 'or')}`);
-  // Friends may share a key, so a seat with the banned key but under another name is not banned.
+  // Friends may share an ssh or browser key, so a player seated under another name is not banned along with the key.
   const isSameKey = ({ label }: Presence): boolean => people.some((person) => person.label === label);
   const banned = everyone.filter((one) => meant.includes(one) || (isSameKey(one) && one.seat === undefined));
   const others = everyone.filter((one) => !banned.includes(one));
@@ -89,7 +89,7 @@ function describeSpared(spared: readonly Presence[], link: string): string[] {
   return names.length === 0 ? [] : [`${formatList(names)}, ${link}, ${plural(names.length, 'stays', 'stay')}.`];
 }
 
-/** Formats a person's label and where they are, so that the operator can tell apart people with the same name. */
+/** Formats a person's identifier and room, so that the server's operator can tell apart people with the same name. */
 function locate({ label, room, member, seat }: Presence): string {
   const doing = member === undefined ? 'away from' : seat === undefined ? 'watching' : 'playing at';
   return `${label} (${room === undefined ? 'in the lobby' : `${doing} table ${room.code.toUpperCase()}`})`;

@@ -7,16 +7,16 @@ import type { Scoreboard } from './scoreboard.ts';
 /** The number of saves that a list of saved games validates and shows at a time. */
 export const SAVES_PER_PAGE = 40;
 
-/** A request for one page of the archive, which is this machine's saved games, records and stored rooms. */
+/** A request for what one screen needs from disk: the main menu's data, a list of saves, statistics or a replay. */
 export type ArchiveRequest =
   | { readonly page: 'menu' | 'records' }
   | { readonly page: SaveListPage['page']; readonly count: number }
   | { readonly page: 'history'; readonly saveId: string };
 
-/** The data that one screen shows of this machine's saved games, records and stored rooms. */
+/** The data that one screen needs from disk, such as a list of saved games or the player's statistics. */
 export type ArchivePage = MenuPage | SaveListPage | RecordsPage | HistoryPage;
 
-/** The stored data that the main menu shows. */
+/** The saved game and stored rooms that the main menu offers to resume. */
 export interface MenuPage {
   readonly page: 'menu';
   /** The most recently saved unfinished game that can be opened, or null if there is none. */
@@ -27,7 +27,7 @@ export interface MenuPage {
   readonly keptRooms: readonly KeptRoom[];
 }
 
-/** The start of the list of unfinished (`playing`) or finished games, the most recently saved first. */
+/** The first entries in the list of unfinished (`playing`) or finished saved games, the most recently saved first. */
 export interface SaveListPage {
   readonly page: 'playing' | 'finished';
   /** The length of the whole list of saves, including those that have not been loaded. */
@@ -40,7 +40,7 @@ export interface SaveListPage {
 export interface RecordsPage {
   readonly page: 'records';
   readonly matches: readonly MatchRecord[];
-  /** The statistics for puzzles, with first attempts at daily deals counted apart from all other deals. */
+  /** The statistics for solo Uno puzzles, with first attempts at each day's puzzle counted apart from all others. */
   readonly puzzles: Readonly<Record<'daily' | 'other', PuzzleTotals>>;
   /** The current and the longest run of days on which the daily deal was solved. */
   readonly dailyStreak: { readonly current: number; readonly best: number };
@@ -75,8 +75,8 @@ export interface KeptRoom {
 /** The player's results in one group of finished puzzles. */
 export interface PuzzleTotals {
   readonly games: number;
-  /** The number of puzzles in which undo, hints or other help was used. */
+  /** The number of solo Uno puzzles in which the player used undo, hints or other help. */
   readonly helped: number;
-  /** How the player's scores compare with par, or null while the solver is still running. */
+  /** How the player's puzzle scores compare with the best possible, or null while those are still being computed. */
   readonly par: ParRecord | null;
 }

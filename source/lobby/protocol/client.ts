@@ -2,7 +2,7 @@ import type { Result } from '../../core/result.ts';
 import type { Command } from './commands.ts';
 import type { Snapshot } from './snapshot.ts';
 
-/** A front end's only interface to the lobby. Snapshots and commands never expose a room or a match object. */
+/** A user interface's only access to the lobby. It reads snapshots and sends commands, and never gets live objects. */
 export interface Client {
   /** Returns the client's current snapshot. The same object is returned until something changes. */
   snapshot(): Snapshot;

@@ -18,7 +18,7 @@ export interface GameRequest {
   readonly isShuffled?: boolean;
   /** Whether to start today's daily deal afresh, rather than resume an unfinished first attempt at it. */
   readonly isFresh?: boolean;
-  /** Whether the main menu chose the players and options, which are then not remembered as the player's set-up. */
+  /** Whether this is a ready-made game from the main menu, whose players and options must not become the defaults. */
   readonly isPreset?: boolean;
 }
 
@@ -38,13 +38,13 @@ export interface CommandFields {
   'start-private': { request: GameRequest };
   /** Resumes a saved game. With `withFriends`, a game that was hosted from this machine also reopens its room. */
   resume: { saveId: string; withFriends?: boolean };
-  /** Loads a page of this machine's saves or records into the snapshot's `archive` field. */
+  /** Loads data from disk, such as a list of saved games or statistics, into the client's snapshot as `archive`. */
   'read-archive': { request: ArchiveRequest };
   'delete-save': { saveId: string };
-  /** Reopens a room that was hosted from this machine. The id is that of one of the main menu's `keptRooms`. */
+  /** Reopens a closed room that was hosted from this machine, given its id from the main menu's list of such rooms. */
   'reopen-room': { id: string };
   'delete-room': { id: string };
-  /** Opens a room in which a finished game is played again from a given move. Inside a room, use `second-try`. */
+  /** Opens a room to play on from a chosen move of a finished game. A client already in a room sends `second-try`. */
   'open-second-try': { history: History; moveNumber: number };
   join: { roomId: string; watch: boolean };
   'join-by-code': { code: string; watch: boolean };
@@ -83,7 +83,7 @@ export interface CommandFields {
   move: { move: string; moveNumber: number; seat?: number };
   /** Makes a routine move after a fixed pause, such as ending a turn. A null `move` cancels the pending move. */
   'move-after-pause': { move: string | null; moveNumber: number };
-  /** Queues moves for the room to make once they are possible. `replaces` cancels the seat's earlier ones. */
+  /** Queues moves for the room to make for a player once possible. `replaces` cancels those that they queued before. */
   instruct: { moves: readonly string[]; seat?: number; replaces?: boolean };
   undo: object;
   redo: object;

@@ -49,7 +49,7 @@ export function withName(settings: Settings, name: string): Settings {
   return { ...settings, name, setups: Object.fromEntries(setups) };
 }
 
-/** Returns a game request with shuffled seats: the last set-up used, or else bots and the default options. */
+/** Returns a request for a game in random turn order, with the last players and options used, or else the defaults. */
 export function defaultRequest(game: AnyGame, settings: Settings): GameRequest {
   const last = settings.setups[game.id];
   const options = checkOptions(game.options, last?.options ?? {});

@@ -8,7 +8,7 @@ export interface Ports {
   readonly webPort: number;
 }
 
-/** A host's choice of network interface and preferred ports, with the addresses to put in invitations. */
+/** A host's choice of network interface and ports to listen on, and the addresses that friends are told to use. */
 export interface HostingChoice extends Ports {
   readonly host: string;
   addressesFor(port: number): Address[];

@@ -19,13 +19,13 @@ export interface Snapshot {
   readonly isGuest: boolean;
   /** The room that the client is in, if any. Inside a room, the snapshot lists no other rooms or seats. */
   readonly room: RoomSnapshot | null;
-  /** The room that the client's invitation is for, and (`waitingAt`) the room whose host it has asked to let it in. */
+  /** The room that the client was invited to. `waitingAt` is the room where it awaits the host's approval to enter. */
   readonly invitedTo: RoomListing | null;
   readonly waitingAt: RoomListing | null;
   readonly listedRooms: readonly RoomListing[];
   /** The seats that the client may rejoin. A seat that is not `isAway` is occupied by another connection. */
   readonly heldSeats: readonly { readonly room: RoomListing; readonly seat: number; readonly isAway: boolean }[];
-  /** The page of saves or records that the client asked for with `read-archive`, or null if it has not asked. */
+  /** The data from disk that the client last asked for, such as a list of saved games, or null if it has not asked. */
   readonly archive: ArchivePage | null;
 }
 
@@ -147,7 +147,7 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly deadline: number | null;
   /** The minutes left until the last round begins, or null if the game has no time limit. */
   readonly minutesLeft: number | null;
-  /** The standing instructions that the seat being viewed has queued, formatted as moves. */
+  /** The moves that the player on screen has left for the room to make later, such as bidding up to a limit. */
   readonly instructions: readonly string[];
   /** The client's seats that it has asked a bot to play. */
   readonly autoplayed: readonly number[];
@@ -163,14 +163,14 @@ export interface GameSnapshot extends MatchSnapshot {
   readonly hint: string | null;
   /** Each seat's probability of winning, or null unless the client has asked to see the probabilities. */
   readonly chances: readonly number[] | null;
-  /** The game's history and par, or null until the game is over. */
+  /** The game's seed and moves, and a puzzle's best possible score. It is null until the game is over. */
   readonly result: GameResult | null;
 }
 
-/** The information that is revealed only after a game is over. */
+/** The information that players get only after a game is over, such as its random seed. */
 export interface GameResult {
   readonly history: Omit<History, 'game'>;
-  /** A puzzle's par, and (`share`) a daily deal's result as text to share. Each is null until it has been computed. */
+  /** A puzzle's best possible score. `share` is a daily puzzle's result as text. Each is null until computed. */
   readonly par: ParResult | null;
   readonly share: string | null;
 }

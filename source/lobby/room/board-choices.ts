@@ -12,11 +12,11 @@ const PRIVATE_NAME = 'custom';
 
 /** A board that one member can pick in a room's set-up. */
 export interface BoardChoice extends ListedBoard {
-  /** The value that selects the board in the member's options. Only the local keyboard is given folder paths. */
+  /** What the member sets the game's board option to, to pick this board. Remote members never get a folder path. */
   readonly value: string;
 }
 
-/** Returns the boards that a member can pick: built-in editions, recent or server-offered ones, and the current one. */
+/** Returns the boards that a member can pick: built-in ones, recent or server-offered ones, and the current one. */
 export function boardChoices(member: Member, current: string): BoardChoice[] {
   if (member.isAtKeyboard) {
     const ids = new Set([...EDITIONS.map(({ id }) => id), ...member.settings.boards, current]);
@@ -25,7 +25,7 @@ export function boardChoices(member: Member, current: string): BoardChoice[] {
   const { offeredBoards } = member;
   const boards = [...EDITIONS.filter(({ name }) => !boardNamed(offeredBoards, name)), ...offeredBoards];
   const unlisted = boards.some(({ id }) => id === current) ? [] : [{ id: current, name: PRIVATE_NAME }];
-  // A guest may not switch away from the owner's custom board, because a guest could not select that board again.
+  // An invited friend may not switch away from a custom board on the inviter's machine, as they could not switch back.
   const choices = member.isGuest && unlisted.length > 0 ? unlisted : [...boards, ...unlisted];
   return choices.map(({ id, name }) => ({ id, name, value: id === '' ? '' : name }));
 }
@@ -39,7 +39,7 @@ export function pickBoard(member: Member, value: string, current: string): Resul
   return chosen ? ok(chosen.id) : refuse(`the board must be ${formatList(names, 'or')} here, not ${quote(value)}`);
 }
 
-/** Returns the settings with a board first in the list of recent boards. Folders that have been deleted are dropped. */
+/** Returns the settings with a board put first among the recent boards, and without any whose folder is gone. */
 export function withBoardUsed(settings: Settings, id: string): Settings {
   const folders = [...new Set([id, ...settings.boards])].filter((folder) => existsSync(folder));
   return { ...settings, boards: folders.slice(0, MAX_REMEMBERED) };

@@ -3,10 +3,10 @@ import { RateLimit } from '../access/rate-limit.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
 
-/** One client's chat rate limit, which counts typed messages and announcements that the client causes repeatedly. */
+/** One client's chat rate limit. It counts typed messages, and also repeated notices, such as of the client joining. */
 export class ChatLimit {
   private readonly rate = new RateLimit(this.clock, this.limits.chatBurst, this.limits.chatPerSecond);
-  /** The time at which the client last caused each kind of announcement. */
+  /** When the client last caused each type of automatic chat notice, such as of joining or pausing. */
   private readonly lastTimes = new Map<string, number>();
 
   constructor(
@@ -19,7 +19,7 @@ export class ChatLimit {
     return this.rate.available;
   }
 
-  /** Whether the client's chat allowance has fully recovered, and it has caused no announcement recently. */
+  /** Whether the client's chat rate limit has fully refilled, and it has caused no automatic chat notice recently. */
   get isRecovered(): boolean {
     return this.available === this.limits.chatBurst && ![...this.lastTimes.keys()].some((kind) => this.isRepeat(kind));
   }
@@ -29,18 +29,18 @@ export class ChatLimit {
     return this.rate.spend(1);
   }
 
-  /** Returns whether the chat rate limit lets the client cause an announcement of some kind now. */
+  /** Returns whether the rate limit lets the client cause a given type of chat notice now, such as of a pause. */
   allows(kind: string): boolean {
     return !this.isRepeat(kind) || this.available >= 1;
   }
 
-  /** Records an announcement that the client caused. Repeating a recent kind counts as a chat message. */
+  /** Records that the client caused a chat notice, such as of a pause. A quick repeat counts as a typed message. */
   count(kind: string): void {
     if (this.isRepeat(kind)) this.rate.overspend(1);
     this.lastTimes.set(kind, this.clock.now());
   }
 
-  /** Forgets which announcements the client has caused, without restoring any of its chat allowance. */
+  /** Forgets which automatic chat notices the client has caused, without refilling their chat rate limit. */
   forgetAnnouncements(): void {
     this.lastTimes.clear();
   }
@@ -52,8 +52,8 @@ export class ChatLimit {
 }
 
 /**
- * The pool of chat rate limits. A new connection inherits the limit of a closed one from the same address, so
- * reconnecting does not reset the limit.
+ * The chat rate limiters of closed connections. A new connection from the same address inherits one, so that
+ * reconnecting does not let anyone send more messages.
  */
 export class ChatLimits {
   private unused: { readonly identity: Identity; readonly limit: ChatLimit }[] = [];
@@ -69,12 +69,12 @@ export class ChatLimits {
     const own = near.findLast(({ identity }) => identity.key === key && (key !== null || identity.user === user));
     const last = own ?? near.at(-1);
     this.unused = this.unused.filter((one) => one !== last);
-    // People behind a tunnel share the loopback address, so one's arrival must not count as a repeat of another's.
+    // Tunnelled users share one address, so one person's arrival must not be rate-limited as a repeat of another's.
     if (own === undefined && origin === 'loopback') last?.limit.forgetAnnouncements();
     return last?.limit ?? new ChatLimit(this.clock, this.limits);
   }
 
-  /** Keeps a closed connection's chat rate limit for reuse, and discards the limits that have fully recovered. */
+  /** Keeps a closed connection's chat rate limiter in case it reconnects, and discards limiters that have refilled. */
   putBack(identity: Identity, limit: ChatLimit): void {
     this.unused = [...this.unused, { identity, limit }].filter((one) => !one.limit.isRecovered);
   }

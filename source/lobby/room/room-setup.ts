@@ -45,7 +45,7 @@ export interface RoomSettings {
   readonly isDealKnown?: boolean;
 }
 
-/** The previous game's config, for a rematch. With a seed the deal is repeated. Without, the next player starts. */
+/** A rematch's settings. With a seed it repeats the last deal. Without one, the next player in order goes first. */
 export interface Rematch {
   readonly config: GameConfig;
   readonly seed?: string;
@@ -53,7 +53,7 @@ export interface Rematch {
 
 /** A room's settings and seats, and the rules for changing them before a game. */
 export class RoomSetup {
-  /** The bots that did not fit in the chosen game, with their indices. Choosing a larger game brings them back. */
+  /** The bots dropped when the host chose a game with fewer seats, with their indices. A larger game restores them. */
   private spareBots: { readonly seat: RoomSeat; readonly index: number }[] = [];
   private readonly optionsByGame = new Map<AnyGame, Options>();
   private lastRead: { readonly settings: RoomSettings; readonly board: Result<BoardSummary> | null } | null = null;
@@ -101,7 +101,7 @@ export class RoomSetup {
 
   /** Finds a seat by its player's name, which unlike an index stays the same when other players come or go. */
   seatNamed(name: string): Result<RoomSeat> {
-    // An exact match comes first, because a stored room may have two names that differ only by invisible characters.
+    // An exact match is preferred, because two names in a saved room may differ only by invisible characters.
     const seat = this.seats.find((one) => one.name === name) ?? this.seats.find((one) => isSameName(one.name, name));
     return seat === undefined ? refuse(`no player is called ${quote(name)}`) : ok(seat);
   }
@@ -117,7 +117,7 @@ export class RoomSetup {
     const people = humanSeats(this.seats).length;
     if (people > game.seats.max) return checkPlayerCount(game, people);
     this.optionsByGame.set(this.settings.game, this.settings.options);
-    // A bot that was set aside returns only if no person has taken its name in the meantime.
+    // A bot that was dropped for lack of seats returns only if no person has taken its name in the meantime.
     for (const { seat, index } of this.spareBots.splice(0))
       if (!this.seatNamed(seat.name).ok) this.seats.splice(index, 0, seat);
     for (const [index, seat] of [...this.seats.entries()].reverse()) {

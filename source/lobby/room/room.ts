@@ -25,17 +25,17 @@ import { SaveWatch } from './save-watch.ts';
 
 /** The services and settings that a room needs from its lobby. */
 export interface RoomContext {
-  /** Where the lobby runs. At `home` saves belong to the local player. A `server` deletes each save with its room. */
+  /** Whether the lobby runs in a player's own program (`home`) or on a `server`, where saves end with their room. */
   readonly place: 'home' | 'server';
   readonly clock: Clock;
   readonly limits: Limits;
   readonly log: Logger;
   readonly saves: Saves;
-  /** The point from which a new game is saved to disk. */
+  /** When a new game is first saved to disk: as soon as it is dealt, after its first move, or never. */
   readonly saving: 'from-deal' | 'from-first-move' | 'never';
   /** Called after each change to a room's seats, settings or game. */
   onChange(room: Room): void;
-  /** Writes a room's file after a change that nobody outside the room can see, such as a chat message. */
+  /** Saves a room to disk after a change that does not affect the lobby's list of rooms, such as a chat message. */
   store(room: Room): void;
 }
 
@@ -115,7 +115,7 @@ export class Room {
     if (host.isAtKeyboard && boardId !== '') host.changeSettings((old) => withBoardUsed(old, boardId));
     if (config.board?.notice) match.value.setNotice(config.board.notice);
     if (!setup.isLocal) {
-      // A chosen seed is used only once in a shared room, because the next game may have other people in it.
+      // A room open to others uses a chosen random seed only once, because the next game may have other people in it.
       setup.configure({ seed: undefined, daily: undefined, isDealKnown: undefined });
       return this.begin(match.value, isDealKnown);
     }
@@ -126,8 +126,8 @@ export class Room {
   }
 
   /**
-   * Starts a rematch on the previous game's copy of the board. A rematch with a new deal seats the spectators who are
-   * waiting to play, and new bots replace any other players who have left.
+   * Starts a rematch, on the board as the previous game stored it. Unless the same deal is repeated, spectators who are
+   * waiting to play get seats, and new bots fill any remaining seats of players who have left.
    */
   rematch(host: Member, { match: last }: GameSession, isSameDeal: boolean): Result {
     const { setup, seating } = this;
@@ -152,9 +152,9 @@ export class Room {
     if (isDealKnown) match.noteHelp({ retried: true });
     this.discardGame();
     this.setup.arrangeAs(match.config.players);
-    // A shared room's game is saved from the deal, because the room's file refers to the save from the start.
+    // A network game is saved even before its first move, because the room's own file already refers to that save.
     const firstMove = saving === 'from-first-move' && this.setup.isLocal ? 1 : 0;
-    // An attempt at a daily deal is always saved, or a player could use an unsaved attempt to look through the deck.
+    // The daily puzzle is always saved, or a player could preview its deck in an attempt that left no trace.
     const isSaved = saving !== 'never' || isOpenDaily(match, this.context.clock.now());
     const autosave = isSaved ? saves.startSaving(match, firstMove) : null;
     this.startSession(match, autosave, `${match.game.title} has begun.`);
@@ -182,14 +182,14 @@ export class Room {
       },
       announce: (text) => this.update(text),
       onChange: () => {
-        // If a game's save is lost, the game continues in a new save, whose id must be written to the room's file.
+        // If a game's save file is lost, the game continues in a new one, whose id must be written to the room's file.
         if (saveId !== autosave?.id) this.context.store(this);
         saveId = autosave?.id;
         this.saveWatch.update();
         this.tellMembers();
       },
       onEnd: () => {
-        // If the player made another attempt at the daily deal while this one was unfinished, they have seen its deck.
+        // A player who began the daily puzzle again during this attempt has seen its deck, so this counts as a retry.
         if (place === 'home' && match.daily !== null && isKnownDeal(saves, match, autosave?.id))
           match.noteHelp({ retried: true });
         this.isPaused = false;
@@ -253,7 +253,7 @@ export class Room {
     this.context.log(`table ${this.id}: ${line}`);
   }
 
-  /** Removes the number added to a duplicate name once the plain name is free and has no wins recorded under it. */
+  /** Removes the number added to a player's duplicate name, once the original is free and has no wins recorded. */
   private restoreNames(): void {
     for (const seat of this.setup.seats) {
       const { ownName } = seat;

@@ -10,7 +10,7 @@ const RETRY_MS = 3000;
 /** The services that a room provides to the object that watches its saves for failures. */
 export interface SaveWatchContext {
   readonly clock: Clock;
-  /** Whether the room is on a server, where a save is found only through the room's file and is deleted after use. */
+  /** Whether the room is on a server, which finds saved games only through their room's file and deletes them after. */
   readonly isServer: boolean;
   /** Writes the room's file again. */
   store(): void;
@@ -24,7 +24,7 @@ export class SaveWatch {
   private readonly retry = new Timer(this.context.clock);
   private state: 'idle' | 'retrying' | 'stopped' = 'idle';
   private current: Autosave | null = null;
-  /** The saves of the room's earlier games that still could not be written when those games were closed. */
+  /** The saves of the room's earlier games whose last write failed, kept so that the write can be retried. */
   private earlier: Autosave[] = [];
   private roomFileFailure: string | null = null;
   /** The save id in the room's file as last written, or null if the file has never been written. */
@@ -39,7 +39,7 @@ export class SaveWatch {
     return cause === null ? null : { cause, loss: this.loss };
   }
 
-  /** Starts watching a new game's save, or none. The previous save is closed, unless it still has to be written. */
+  /** Monitors a new game's save, if any, for failed writes. Closes the previous save unless it needs a retry. */
   watch(autosave: Autosave | null): void {
     if (this.state === 'stopped') return;
     const { current } = this;

@@ -30,20 +30,20 @@ export class Entrance {
     private readonly context: { readonly clock: Clock; readonly limits: Limits },
   ) {}
 
-  /** Returns whether a member's connection or key belongs to someone who was removed from the room. */
+  /** Returns whether a member's connection, or ssh or browser key, is that of someone whom the host removed. */
   isRemoved(member: Member): boolean {
     const { key } = member.identity;
     return this.removed.has(member) || (key !== null && this.removedKeys.includes(key));
   }
 
-  /** Returns whether a member may return to a seat. Anyone with a removed person's key also needs the rejoin code. */
+  /** Returns whether a member may retake a seat. An expelled person's ssh or browser key also needs the rejoin code. */
   mayRejoin(member: Member, { claim }: RoomSeat): boolean {
     if (claim === null || !this.isRemoved(member)) return hasClaim(member, { claim });
     const isKeyShared = !this.removed.has(member) && isHeldByKey(claim, member.identity.key);
     return isKeyShared && member.rejoinCodes.has(claim.rejoinCode);
   }
 
-  /** Puts a member back in their own seat, unless they have no claim to it or were removed from the room. */
+  /** Puts a member back in their seat, unless they cannot prove that it is theirs or were removed from the room. */
   rejoin(member: Member, seat: RoomSeat): Result {
     if (!this.mayRejoin(member, seat)) return this.isRemoved(member) ? REMOVED : refuse('that seat is not yours');
     this.seating.rejoin(member, seat);
@@ -51,8 +51,8 @@ export class Entrance {
   }
 
   /**
-   * Lets a member into the room, or makes them wait for the host's approval. After any removal every newcomer needs
-   * approval, because a removed person could simply reconnect without their key.
+   * Lets a member into the room, or makes them wait for the host's approval. Once the host has removed anyone, every
+   * newcomer needs approval, because the removed person could reconnect without their ssh or browser key.
    */
   enter(member: Member, isWatching: boolean): Result {
     const { address } = member.identity;
@@ -85,7 +85,7 @@ export class Entrance {
     return OK;
   }
 
-  /** Bars a person from the room, by their keys and by their current connections. */
+  /** Bars a person from the room, by their ssh or browser keys and by their current connections. */
   keepOut(keys: readonly (string | null)[], members: readonly Member[]): void {
     for (const member of members) {
       this.removed.add(member);

@@ -10,7 +10,7 @@ interface Period {
 
 /** The timers that give each absent player a grace period in which to return to their seat. */
 export class GracePeriods {
-  /** The grace periods, keyed by rejoin code because a seat's object is replaced when the seat is renamed or moved. */
+  /** The timers of absent players, by rejoin code, because a seat's object is replaced when it is renamed or moved. */
   private readonly periods = new Map<string | null, Period>();
 
   /** The `onOver` callback gets the rejoin code of a player whose grace period has just ended. */

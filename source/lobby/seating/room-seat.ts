@@ -4,7 +4,7 @@ import { cleanText } from '../../core/text.ts';
 import { MAX_NAME_LENGTH } from '../../match/players.ts';
 import type { Member } from '../member.ts';
 
-/** The credentials that let a player return to their seat. The user name only tells apart seats with the same key. */
+/** The credentials for returning to a seat. `user` only tells apart people who share an ssh or browser key. */
 export interface Claim {
   readonly user: string;
   readonly key: string | null;
@@ -32,7 +32,7 @@ export function newSeat({ name, bot, piece }: PlayerConfig, member: Member): Roo
   return { name, bot, piece, claim, member };
 }
 
-/** Returns whether a member owns a seat, by their key or by a rejoin code that they know. Names prove nothing. */
+/** Returns whether a member owns a seat, as proved by their ssh or browser key or a rejoin code, but never by name. */
 export function hasClaim({ identity, rejoinCodes }: Member, { claim }: Pick<RoomSeat, 'claim'>): boolean {
   return claim !== null && (rejoinCodes.has(claim.rejoinCode) || isHeldByKey(claim, identity.key));
 }

@@ -8,10 +8,10 @@ import type { Member } from '../member.ts';
 import { hasClaim, isAway, type RoomSeat, rejoinCodeOf } from './room-seat.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
 
-/** The number of former seat holders that a room remembers, which equals the number of seats in the largest game. */
+/** How many players a room remembers after their seats were given away: as many as the largest game has seats. */
 const FORMER_HOLDERS_KEPT = 10;
 
-/** A player whose seat was given away in their absence. Their old credentials lead to the room, but to no seat. */
+/** A player whose seat was given away in their absence. Their credentials still find the room, but not a seat. */
 export type FormerHolder = RoomData['formerHolders'][number];
 
 /** Transfers seats to spectators. A transferred seat gets the newcomer's name and new credentials. */
@@ -66,7 +66,7 @@ export class SeatTransfers {
     if (claim !== null)
       this.formerHolders = [...this.formerHolders, { name: seat.name, claim }].slice(-FORMER_HOLDERS_KEPT);
     const redrawn = match === null ? [] : this.seatInGame(match, index, isHolderSeated);
-    // A matching name does not prove that this is the same person, so the announcement calls them a newcomer.
+    // Taking a seat under its last holder's name does not prove identity, so the chat calls the taker a newcomer.
     const taker = isSameName(taken.name, seat.name) ? `A newcomer called ${taken.name}` : taken.name;
     room.update([`${taker} took the seat of ${seat.name}.`, ...redrawn].join(' '));
     return OK;
@@ -77,7 +77,7 @@ export class SeatTransfers {
     return this.formerHolders.findLast((holder) => hasClaim(member, holder));
   }
 
-  /** Forgets the record of a player whose seat was given away, once they have come back to the room. */
+  /** Stops remembering that a player's seat was given away, once they have come back to the room. */
   forget(holder: FormerHolder): void {
     this.formerHolders = this.formerHolders.filter((other) => other !== holder);
   }

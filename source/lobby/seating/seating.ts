@@ -29,7 +29,7 @@ export class Seating {
   owner: Member | null = null;
   /** Times each player's absence while another player is present. After the grace period the seat can be given away. */
   private readonly absences = new GracePeriods(this.context, (code) => this.onLongAbsence(code));
-  /** Times each player's absence while others are present and unpaused. After the grace period a bot takes over. */
+  /** Times each player's absence while the game is unpaused and others are present, until a bot takes over the seat. */
   private readonly absencesInPlay = new GracePeriods(this.context, (code) => this.onCover(code));
 
   constructor(
@@ -114,7 +114,7 @@ export class Seating {
     return this.absencesInPlay.isOver(seat);
   }
 
-  /** Admits the room's first host, whose seats are already in the room's set-up. */
+  /** Adds the person who opened the room as its first member and host. Their seats have already been created. */
   open(host: Member): void {
     this.members.add(host);
     this.owner = host.isAtKeyboard ? host : null;
@@ -231,7 +231,7 @@ export class Seating {
     return seated.map((member) => setup.addPerson(member));
   }
 
-  /** Puts a member in every seat that shares a rejoin code. Seats with no key recorded take the member's key. */
+  /** Puts a member in all seats with one rejoin code, and records their ssh or browser key on any seat without one. */
   private occupy(member: Member, { claim }: RoomSeat): void {
     if (claim === null) return;
     this.members.add(member);
@@ -260,8 +260,8 @@ function namesOf(seats: readonly RoomSeat[]): string {
 }
 
 /**
- * Returns the announcement of a member's arrival or departure, or undefined if they come and go too often. Unlike a
- * command, an arrival or departure cannot be refused, so only its announcement is rate-limited.
+ * Returns the chat notice of a member's arrival or departure, or undefined if they come and go too often. The arrival
+ * or departure itself cannot be refused, so only the notice is rate-limited.
  */
 function unlessRepeated({ chatLimit }: Member, kind: 'arrival' | 'departure', text: string): string | undefined {
   if (!chatLimit.allows(kind)) return undefined;

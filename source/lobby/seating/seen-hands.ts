@@ -3,7 +3,7 @@ import type { RoomData } from '../../storage/room-files.ts';
 
 type Changes = RoomData['seenHands'];
 
-/** The record of seen hands for a deal in which no seat has changed holder. */
+/** The initial state for tracking whose cards a departed player has seen: nobody has left or taken over a seat. */
 export const NO_SEEN_HANDS: Changes = { deal: 0, left: [], given: [] };
 
 /**
@@ -11,10 +11,10 @@ export const NO_SEEN_HANDS: Changes = { deal: 0, left: [], given: [] };
  * another name, so every newcomer is assumed to have seen those hands.
  */
 export class SeenHands {
-  /** The seats that players have left in the current deal, and the seats whose cards must not go to a new holder. */
+  /** The seats that players have left in this deal, and the seats whose cards are redealt if someone takes over. */
   changes = NO_SEEN_HANDS;
 
-  /** Records that a player has given up or lost a seat, and so knows cards that are not theirs. */
+  /** Records that a player has given up or lost a seat, so that someone outside the seat knows its hidden cards. */
   noteLeft(match: Match, seat: number): void {
     const changes = this.changesIn(match);
     this.changes = { ...changes, left: [...changes.left, seat] };
@@ -27,9 +27,9 @@ export class SeenHands {
   }
 
   /**
-   * Records that a newcomer takes a seat, and returns the seats whose hands must therefore be redealt. The newcomer
-   * keeps the seat's own cards, unless the seat was already given away or taken by force in this deal, or its last
-   * holder still has another seat.
+   * Records that a newcomer takes over a seat, and returns the seats whose hands must be redealt because the newcomer
+   * may have seen them. The seat's own cards are kept, unless its last holder still has another seat, or earlier in
+   * this deal the seat was given away or the host removed its player.
    */
   noteGiven(match: Match, seat: number, isHolderSeated: boolean): number[] {
     const { deal, left, given } = this.changesIn(match);

@@ -10,7 +10,7 @@ import { type Clock, SLICE_MS, Stopwatch, Timer } from '../clock.ts';
 /** The milliseconds that a bot's routine turn takes at each pace. At 0 the game is unpaced. */
 export const BOT_TURN_MS: Readonly<Record<Pace, number>> = { slow: 1600, normal: 900, fast: 300, instant: 0 };
 
-/** The shortest pause after a move, as a fraction of a bot's routine turn, so that the change of player can be seen. */
+/** The shortest pause after a move, as a fraction of a bot's usual turn time, so that people see whose turn is next. */
 const MIN_WATCH_TIME = 0.1;
 
 /** The level of the bot that plays each seat, or null for a seat that a person plays. */
@@ -21,7 +21,7 @@ export class BotDriver {
   /** Whether a bot is about to move out of turn with no pause, so that the current player need not be prompted. */
   isCuttingIn = false;
   private readonly timer = new Timer(this.clock);
-  /** The state for which a bot's move is being prepared, with the bot levels of the seats that could move in it. */
+  /** The game state for which a bot's move is being prepared, and the difficulty of each bot that could move in it. */
   private current: { readonly state: unknown; readonly movers: string } | null = null;
   private levels: SeatLevels = [];
   /** The length of the pause before the next bot move, and the seat whose turn it was when the pause began. */
@@ -30,10 +30,10 @@ export class BotDriver {
   private isSkipping = false;
   /** The timestamp until which bots must wait, so that people can react to an earlier move first. */
   private heldUntil = 0;
-  /** The events of the last move whose reaction time was counted, so that each move delays the bots only once. */
+  /** The log entries of the last move that bots paused for people to react to, so that no move causes two pauses. */
   private lastEventsSeen: readonly LogEntry[] | null = null;
 
-  /** While `isMoveWaiting` returns true, bots move one at a time, so that a person's queued move can come between. */
+  /** While `isMoveWaiting` is true, bot moves are not batched, so that a person's queued move can come in between. */
   constructor(
     private readonly match: Match,
     private readonly clock: Clock,
@@ -105,7 +105,7 @@ export class BotDriver {
     return level ? botOf(this.match.game, level) : null;
   }
 
-  /** Computes the next bot move, and as many more as fit in `extraMs`. A batch of moves ends at any person's turn. */
+  /** Computes the next bot move, and as many more as can be computed in `extraMs`, stopping at any person's turn. */
   private *decide(plan: BotPlan, extraMs: number): Task<CheckedMove[]> {
     const { match, clock } = this;
     const moves: CheckedMove[] = [];
@@ -114,7 +114,7 @@ export class BotDriver {
     for (const move of plan.moves) {
       if (move === undefined) yield;
       else if (moves.push(move) === 1) until = clock.now() + extraMs;
-      // A batch of bot moves ends at a person's seat, because the turn timer must see each person's turn begin and end.
+      // A batch of bot moves stops at a person, because the turn timer must see each person's turn begin and end.
       const meetsPerson =
         move !== undefined && (isPerson(move.seat) || isPerson(match.game.rules.status(move.step.state).toAct));
       if (clock.now() >= until || meetsPerson || (moves.length > 0 && this.isMoveWaiting())) break;
@@ -122,7 +122,7 @@ export class BotDriver {
     return moves;
   }
 
-  /** Submits bots' moves as text, like people's moves, so that the journal is sure to replay them identically. */
+  /** Submits bots' moves as text, like people's, so that they are sure to replay identically from the saved game. */
   private submit(moves: readonly CheckedMove[]): void {
     const { match } = this;
     this.endPause();

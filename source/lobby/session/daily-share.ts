@@ -10,7 +10,7 @@ import type { Saves } from '../../storage/saves/saves.ts';
 const WEEK = 7;
 const MAX_MARKS = 16;
 
-/** Builds the shareable text for a finished daily deal. A retry reports the first attempt, if that was finished. */
+/** Builds a daily puzzle's result as text to share. For a retry it reports the first attempt, if that finished. */
 export function* dailyShare(match: Match, daily: string, par: number, saves: Saves | null): Task<string> {
   const { game, helpUsed } = match;
   const isSolved = match.status.winners.length > 0;
@@ -24,7 +24,7 @@ export function* dailyShare(match: Match, daily: string, par: number, saves: Sav
           help: describeHelpUsed(helpUsed),
         }
       : { draws: drawsIn(first), par: (yield* parOf(first)) ?? par, help: describeHelpUsed(first.marks) };
-  // This game's day is added explicitly, because a game on a server or an unsaved game is not among the finished saves.
+  // This puzzle's date is added to the solved days by hand, as the player's saves omit server games and unsaved games.
   return shareText({ title: game.title, daily, ...result }, [
     ...solvedDays(counted),
     ...(helpUsed.retried || helpUsed.botPlayed || !isSolved ? [] : [daily]),
@@ -35,15 +35,15 @@ export function* dailyShare(match: Match, daily: string, par: number, saves: Sav
 export interface DailyResult {
   readonly title: string;
   readonly daily: string;
-  /** The number of cards that the player drew, or null if the player gave up. */
+  /** The number of cards that the player drew to solve the puzzle, or null if the player gave up. */
   readonly draws: number | null;
   readonly par: number;
   readonly help: string;
 }
 
 /**
- * Formats a daily result for sharing: a sentence, rows of marks for par and for the draws, and a row for the days
- * solved in the last week. The text reveals no cards and no moves.
+ * Formats a daily puzzle's result for sharing: a sentence, rows of squares for the fewest possible draws and the
+ * player's draws, and a row that marks the days solved in the last week. The text reveals no cards and no moves.
  */
 export function shareText({ title, daily, draws, par, help }: DailyResult, days: readonly string[]): string {
   const marks = (count: number): string =>

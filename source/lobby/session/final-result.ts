@@ -6,12 +6,12 @@ import { type Clock, Timer } from '../clock.ts';
 import type { GameResult } from '../protocol/snapshot.ts';
 import { dailyShare } from './daily-share.ts';
 
-/** The result of a finished match. A puzzle's par and a daily deal's shareable text are computed in the background. */
+/** A finished game's result. A puzzle's best possible score, and any text to share, are computed in the background. */
 export class FinalResult {
   value: GameResult;
   private readonly solver: Timer;
 
-  /** The `onChange` callback is called when the puzzle's par has been added to the result. */
+  /** The `onChange` callback is called when a puzzle's best possible score has been added to the game's result. */
   constructor(match: Match, clock: Clock, saves: Saves | null, onChange: () => void) {
     const { config, seed, moves } = match;
     this.value = { history: { config, seed, moves }, par: null, share: null };
@@ -23,7 +23,7 @@ export class FinalResult {
     });
   }
 
-  /** Stops computing the puzzle's par. */
+  /** Stops computing the puzzle's best possible score. */
   stop(): void {
     this.solver.stop();
   }

@@ -26,7 +26,7 @@ const NO_HINTS = refuse('there are no hints when others are playing');
 export interface SessionContext extends StandInContext {
   /** A number that distinguishes this game from the other games played in the same room. */
   readonly id: number;
-  /** The player's own saves, from which the daily streak is counted, or null on a server. */
+  /** The player's own saves, used to count the days in a row that they solved the daily puzzle, or null on a server. */
   readonly saves: Saves | null;
   /** Returns the time limit for each turn in milliseconds, or 0 for no limit. */
   turnMs(): number;
@@ -123,7 +123,7 @@ export class GameSession {
     const mover = this.seatAmong(seats, seat);
     if (!mover.ok) return invalidMove(mover.reason);
     if (this.context.isPaused()) return PAUSED;
-    // A player who has run out of time may only resign, or they could hold off the bot one move at a time.
+    // Once time is up a bot finishes the turn, and the player may only resign, or they could stall it move by move.
     if (this.standIns.timer.isLate(mover.value) && move !== RESIGN)
       return refuse('Too late: a bot is finishing your turn.');
     const submit = (): Result => this.match.submit(mover.value, moveNumber, move);
@@ -159,7 +159,7 @@ export class GameSession {
   rewind(seats: readonly number[], direction: 'undo' | 'redo'): Result {
     const allowed = this.checkUndo(direction, seats);
     if (!allowed.ok) return allowed;
-    // Queued moves and autoplay are cancelled, because they would immediately repeat the move that is being undone.
+    // Undo cancels queued moves and a bot's play on a person's behalf, or they would repeat the undone move at once.
     this.instructions.cancel(seats);
     this.standIns.autoplayed.clear();
     const made = this.match[direction](seats);
@@ -224,7 +224,7 @@ export class GameSession {
     return OK;
   }
 
-  /** Clears a seat's queued moves, autoplay, vote and mutes, because its player has left for good. */
+  /** Clears a departed player's queued moves, request for a bot to play, vote to end the game and trade mutes. */
   clearSeat(seat: number): void {
     this.instructions.cancel([seat]);
     this.standIns.reset([seat]);
@@ -237,15 +237,15 @@ export class GameSession {
     return this.match.game.multiplayer?.isOut(this.match.view(null), seat) === true;
   }
 
-  /** Re-evaluates whether the game should be running and who plays the current seat, and reschedules all timers. */
+  /** Re-evaluates whether the game should run and whether a bot must move for a person, and reschedules all timers. */
   update(): void {
     const { context, standIns } = this;
     const hasPlayer = !this.isClosed && context.hasPlayer();
-    // The bots' pause ends if the player who asked for it has left, or if another person has joined the game.
+    // The bots resume if the player who paused them has left, or if another person has joined the game.
     if (!hasPlayer || !this.isAlone(this.botsPausedBy ?? [])) this.botsPausedBy = null;
     this.isRunning = hasPlayer && this.botsPausedBy === null && !context.isPaused();
     const isLive = this.isRunning && !this.isOver;
-    // Timers and queued moves are scheduled before the bots, so that they come first when there are no pauses.
+    // Timers and players' queued moves are scheduled before bots' moves, so that they run first when all delays are 0.
     standIns.update(isLive, this.people.length > 1 ? context.turnMs() : 0);
     this.endVote.update(isLive);
     this.gameTimer.update(isLive);
@@ -309,7 +309,7 @@ export class GameSession {
     return seats.includes(seat) ? ok(seat) : refuse('that seat is not yours');
   }
 
-  /** Returns the cached viewer for a client's seats. A shared keyboard skips eliminated and autoplayed seats. */
+  /** Returns the cached tracker of which of a client's seats is on screen. Seats that a person plays are preferred. */
   private viewerFor(seats: readonly number[]): Viewer {
     const playing = seats.filter((seat) => !this.standIns.autoplayed.has(seat) && !this.isOut(seat));
     const viewed = playing.length > 0 ? playing : seats;

@@ -38,7 +38,7 @@ export class Hints {
 
   /** Starts computing a suggested move for the current player. */
   suggest(): Result {
-    // A key that is held down must not restart the computation of the same hint.
+    // Auto-repeat from holding down the hint key must not restart the computation of the same hint.
     if (this.latest?.isOnTurn) return OK;
     this.latest = { state: this.match.state, isOnTurn: true, text: null };
     this.solver.run(hintFor(this.match), (text) => this.give(text, true));

@@ -4,18 +4,18 @@ import type { Match } from '../../match/match.ts';
 import { humanSeats } from '../../match/players.ts';
 import { type Clock, Timer } from '../clock.ts';
 
-/** The most instructions that one seat may have queued: enough for hotels on every street of the largest board. */
+/** The most moves that one player may queue: enough to build hotels on every street of the largest board. */
 const MAX_PENDING = 300;
 
-/** The pause before each automatic bid, as a fraction of a bot's routine turn, so that players can follow along. */
+/** The pause before each automatic bid, as a fraction of a bot's usual turn time, so that players can follow along. */
 const WATCH_TIME = 0.25;
 
-/** The pause before an automatic pass when people hold hidden cards: long enough to look at a drawn card and choose. */
+/** The pause before an automatic pass in Uno, long enough that opponents cannot tell if the player had a choice. */
 const MASKING_PAUSE_MS = 1500;
 
 /**
- * A `standing` instruction is a player's decision that the game interprets, such as "bid up to $240". A `delayed` one is
- * a routine move that a screen makes for its player after a fixed pause, such as ending a turn.
+ * The kinds of move that a player can queue. A `standing` one is carried out when possible, such as "bid up to $240". A
+ * `delayed` one is a routine move, such as ending a turn, that the UI asks to have made after a fixed pause.
  */
 export type InstructionKind = 'standing' | 'delayed';
 
@@ -23,9 +23,9 @@ interface Instruction {
   readonly kind: InstructionKind;
   readonly seat: number;
   readonly move: string;
-  /** Returns the instruction's next move, `wait` if no move is possible yet, or null if the instruction has lapsed. */
+  /** Returns the next move for a request such as "bid up to $240", `wait` if it is too early, or null if too late. */
   follow(): InstructedMove<unknown> | 'wait' | null;
-  /** Instructions given together share a group. Only the group's first move is a decision that undo returns to. */
+  /** Moves that a player queued together share this object, so that undo treats them as a single decision. */
   readonly group: { isStarted: boolean };
 }
 
@@ -44,7 +44,7 @@ export class Instructions {
   private scheduled: NextMove | undefined;
   private readonly timer = new Timer(this.clock);
   private lastMove = { moveNumber: this.match.moveNumber, toAct: this.match.status.toAct };
-  /** The time of the last move that was made in turn, from which the pause before a delayed move is counted. */
+  /** When the last in-turn move was made. The pause before an automatic move, such as ending a turn, starts then. */
   private pauseStart = this.clock.now();
 
   /** The `onRefused` callback gets each seat whose queued move turned out to be illegal when it was due. */
@@ -55,23 +55,23 @@ export class Instructions {
     private readonly onRefused: (seat: number) => void,
   ) {}
 
-  /** Whether any seat has a standing instruction in the queue. */
+  /** Whether any player has left a move for the room to make later, such as bidding up to a limit. */
   get hasStanding(): boolean {
     return this.queued('standing').length > 0;
   }
 
-  /** Whether a standing instruction is about to move for the seat whose turn it is. */
+  /** Whether the room is about to make a move that the current player left with it, such as an automatic bid. */
   get isAnswering(): boolean {
     const { toAct } = this.match.status;
     return firstMoveOf(this.queued('standing').filter(({ seat }) => seat === toAct)) !== undefined;
   }
 
-  /** Returns a seat's standing instructions, formatted as moves. */
+  /** Returns the text of the moves that a player has left for the room to make later, such as bidding up to a limit. */
   of(seat: number | null): string[] {
     return this.queued('standing').flatMap((instruction) => (instruction.seat === seat ? instruction.move : []));
   }
 
-  /** Queues standing instructions for a seat, and immediately makes any of their moves that need not wait. */
+  /** Queues moves for a player, such as bidding up to a limit, and immediately makes any that need not wait. */
   add(seat: number, moves: readonly string[]): Result {
     const { match } = this;
     const { codec, instructions } = match.game;
@@ -104,17 +104,17 @@ export class Instructions {
     this.pending = [...this.queued('standing'), { kind: 'delayed', seat, move, follow, group: { isStarted: true } }];
   }
 
-  /** Removes some seats' instructions from the queue: those of one kind, or by default all of them. */
+  /** Cancels the moves that some players have queued: all of them, or only the `standing` or the `delayed` ones. */
   cancel(seats: readonly number[], kind?: InstructionKind): void {
     this.pending = this.pending.filter((one) => !seats.includes(one.seat) || (kind ?? one.kind) !== one.kind);
   }
 
-  /** Drops lapsed instructions, and schedules the next queued move if the game is running. */
+  /** Drops players' queued moves that have become obsolete, and schedules the next one if the game is running. */
   update(isRunning: boolean): void {
     this.noteLastMove();
     this.pending = this.pending.filter(({ follow }) => follow() !== null);
     const next = isRunning ? this.next() : undefined;
-    // A standing instruction's timer is never restarted, or a player who kept causing updates could stall an auction.
+    // The pause before an automatic bid never restarts, or a player who kept causing updates could stall an auction.
     const isScheduled = next?.instruction === this.scheduled?.instruction && next?.isLast === this.scheduled?.isLast;
     if (isScheduled && next?.instruction.kind === 'standing') return;
     this.timer.stop();
@@ -127,8 +127,8 @@ export class Instructions {
   }
 
   /**
-   * Makes the queued moves that are ready, and returns any refusals. A refused move cancels its whole group. `due` is
-   * the instruction whose pause has just ended, if any: automatic bids and delayed moves are made only after a pause.
+   * Makes players' queued moves that are ready, and returns any refusals. A refused move cancels those queued with it.
+   * Automatic bids and routine moves, such as ending a turn, need a pause first. `due` is the one whose pause is over.
    */
   private play(due: Instruction | undefined): Refusal[] {
     const { match } = this;
@@ -151,7 +151,7 @@ export class Instructions {
     return refusals;
   }
 
-  /** Standing instructions go before a delayed move, which may end the turn in which they can be carried out. */
+  /** Returns the next queued move. Routine moves go last, as they may end the turn before a queued house is built. */
   private next(): NextMove | undefined {
     return firstMoveOf([...this.queued('standing'), ...this.queued('delayed')]);
   }
@@ -170,7 +170,7 @@ export class Instructions {
   private noteLastMove(): void {
     const { moveNumber, moves, status } = this.match;
     if (moveNumber === this.lastMove.moveNumber) return;
-    // A move out of turn does not restart the pause before a delayed move, or an opponent could prolong it for ever.
+    // Moves out of turn do not restart the pause before an automatic move, or an opponent could delay it for ever.
     if (status.toAct !== this.lastMove.toAct || moves.at(-1)?.seat === status.toAct) this.pauseStart = this.clock.now();
     this.lastMove = { moveNumber, toAct: status.toAct };
   }

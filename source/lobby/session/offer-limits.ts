@@ -54,7 +54,7 @@ export class OfferLimits {
     const made = submit();
     if (made.ok) {
       rate.spend(1);
-      // Making an offer unmutes its recipient, whose answer may be a counter-offer.
+      // Offering a trade unmutes offers from its recipient, whose answer may be a counter-offer.
       this.mute(seat, recipient, false);
     }
     return made;

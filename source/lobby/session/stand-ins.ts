@@ -81,7 +81,7 @@ export class StandIns {
     this.timer.update(isRunning ? this.awaitedSeat : null, turnMs);
   }
 
-  /** The seat that the turn timer runs for. Autoplayed seats are timed too, or toggling autoplay could stall a game. */
+  /** The seat whose turn is timed, even if its player asked a bot to play, or toggling that could stall the game. */
   private get awaitedSeat(): number | null {
     const { status, config } = this.match;
     const seat = status.toAct;

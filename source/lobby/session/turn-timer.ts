@@ -2,9 +2,9 @@ import type { Match } from '../../match/match.ts';
 import { type Clock, Timer } from '../clock.ts';
 
 /**
- * Gives each person a time budget for each turn, including other players' turns. As on a chess clock, time runs only
- * while the game waits for that person, and moves do not renew it. A person with no time left is late until the next
- * turn.
+ * Gives each person a time budget for each turn, including other players' turns, in which they may have to bid. As on a
+ * chess clock, time runs only while the game waits for that person, and moves do not renew it. A person who runs out
+ * gets no more until the next turn.
  */
 export class TurnTimer {
   /** The timestamp at which the current player runs out of time, or null if the turn timer is not running. */
@@ -34,7 +34,7 @@ export class TurnTimer {
     this.lateSeats.add(seat);
   }
 
-  /** Charges elapsed time to the seat that was being timed, and starts timing a seat. A budget of 0 is no limit. */
+  /** Deducts elapsed time from the player who was being timed, and starts timing `seat`. A budget of 0 is no limit. */
   update(seat: number | null, budgetMs: number): void {
     const { match, spentMs, running } = this;
     const now = this.clock.now();
@@ -43,7 +43,7 @@ export class TurnTimer {
       spentMs.set(running.seat, (spentMs.get(running.seat) ?? 0) + Math.max(0, now - running.since));
     const isNewTurn = match.game.multiplayer?.isNewTurn(this.lastView, view) ?? true;
     if (isNewTurn) this.lateSeats.clear();
-    // Changing the time limit resets the clocks only once a turn, or the host could keep renewing their own time.
+    // A new turn time limit resets players' clocks at most once a turn, or the host could keep renewing their own time.
     const isRenewed = budgetMs !== this.budgetMs && !this.wasRenewed;
     if (isNewTurn || isRenewed) spentMs.clear();
     this.wasRenewed = !isNewTurn && (this.wasRenewed || (isRenewed && running !== null));
