@@ -10,7 +10,7 @@ export type Color = (typeof COLORS)[number];
 const NUMBERS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
 const VALUES = [...NUMBERS, 'B', 'R', 'W', 'skip', 'reverse', 'draw2', 'wild', 'wild4'] as const;
 
-/** The value of an Uno card. Uno Stack has `B` (Bottom), `R` (Remove) and `W` (Wild); the words are classic Uno's. */
+/** An Uno card's number or symbol. `B` (Bottom), `R` (Remove) and `W` (Wild) belong to the Uno Stack puzzle only. */
 export type Value = (typeof VALUES)[number];
 
 const VALUE_NAMES: Partial<Record<Value, string>> = {
@@ -26,7 +26,7 @@ const VALUE_NAMES: Partial<Record<Value, string>> = {
 
 /** An Uno card, with a colour and a value. Only the wild cards of classic Uno have no colour. */
 export class Card {
-  /** The key by which a hand is sorted. Two cards have the same key only if they are identical. */
+  /** The number by which cards are sorted in a hand. Two cards have the same number only if they are identical. */
   readonly sortKey: number;
 
   constructor(

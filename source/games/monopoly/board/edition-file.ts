@@ -4,13 +4,13 @@ import { type BoardFile, MAX_BOARD_NAME_LENGTH } from './parsing/board-file.ts';
 import type { Row } from './parsing/rows.ts';
 import { type Meaning, meaningsOf } from './parsing/synonyms.ts';
 
-/** The widest currency sign, in columns. A wider one would leave no space for the price on a square's tile. */
+/** The widest currency sign, in terminal columns. A wider one would leave no space to draw a price in its square. */
 const MAX_SIGN_WIDTH = 4;
 
-/** Matches a line of the edition file in which only a space separates the setting's name from its value. */
+/** Matches a line of a board's settings file in which only a space separates the name from the value: `salary 200`. */
 const SPACED = /^(title|currency(?! s(?:ign|ymbol)$)|.*?(?:salary|cash|fine)) (.+)$/i;
 
-/** The settings in a board's edition file, except the currency, which is passed straight to the amount parser. */
+/** The values from a board's settings file, except the currency, which goes straight to the parser of money amounts. */
 export interface EditionSettings {
   readonly title?: string;
   readonly salary?: number;
@@ -23,7 +23,7 @@ interface Setting {
   readonly cells: readonly string[];
 }
 
-/** Parses a board's edition file. Each line is a setting's name and value, separated by `,`, `:`, `=` or a space. */
+/** Parses a board's settings file. Each line is a name and a value, separated by `,`, `:`, `=` or a space. */
 export function readEdition(file: BoardFile): EditionSettings {
   const settings = readSettings(file);
   const currency = settings.get('currency');
@@ -43,7 +43,7 @@ export function readEdition(file: BoardFile): EditionSettings {
 
 function readSettings(file: BoardFile): Map<Meaning<'setting'>, Setting> {
   const settings = new Map<Meaning<'setting'>, Setting>();
-  // Only a row without a value counts as a heading, so that a misspelt setting is reported instead of skipped.
+  // In a board's settings file, only a row with no value can be a heading, so a misspelt name is reported, not skipped.
   const isHeading = (row: Row): boolean => /^(?:values?)?$/i.test(partsOf(row)[1] ?? '');
   for (const row of transposeIfHorizontal(file.dataRows(isHeading))) {
     const [name = '', ...cells] = partsOf(row);
@@ -57,7 +57,7 @@ function readSettings(file: BoardFile): Map<Meaning<'setting'>, Setting> {
   return settings;
 }
 
-/** Converts a sheet with the settings' names in one row and their values in the next to one setting per row. */
+/** Transposes a board's settings, if written as a row of names above a row of values, to one setting per row. */
 function transposeIfHorizontal(rows: readonly Row[]): readonly Row[] {
   const [names, values] = rows;
   if (names === undefined || values === undefined || rows.length > 2 || values.cells.length > names.cells.length)
@@ -71,7 +71,7 @@ function partsOf({ cells: [first = '', ...rest] }: Row): string[] {
   return [name, value, ...rest].filter((part) => part !== '');
 }
 
-/** Applies the currency setting: either a sign, or a sample amount such as `100 kr` that shows the sign's position. */
+/** Sets a board's currency from a sign, or from a sample amount such as `100 kr` that shows the sign's position. */
 function declareCurrency(file: BoardFile, { row, cells }: Setting): void {
   const text = cells.join(',');
   const sign = text.replace(/\d[\d,.]*/, '').trim();

@@ -11,7 +11,7 @@ export function readPieces(file: BoardFile, moreFile: BoardFile | null, players:
   const own = piecesIn(file);
   const more = moreFile === null ? [] : piecesIn(moreFile);
   const pieces = [...own, ...more.filter((piece) => !own.some((other) => lookupKey(other) === lookupKey(piece)))];
-  // Do not report too few pieces if a row already has an error, because that row may be the missing piece.
+  // Do not report too few playing pieces if a row of their file has an error, as that row may be the missing piece.
   if (pieces.length < players && !file.hasProblems && !moreFile?.hasProblems) {
     file.problem(
       file.rows.at(-1),
@@ -26,7 +26,7 @@ function piecesIn(file: BoardFile): string[] {
   const pieces: string[] = [];
   const rows = file.dataRows(({ cells }) => PIECES_HEADING.test(cells[0] ?? ''));
   const [first, second, third] = rows;
-  // Any text can name a piece, so a first row followed by a blank line is kept, with a note that it may be a title.
+  // A lone first line in the file of playing pieces may be a title. Any text can name a piece, so only add a note.
   if (first && second && second.line > first.line + 1 && third?.line === second.line + 1)
     file.report('note', first, `read as a piece; ${TITLE_ADVICE}`);
   for (const row of rows) {

@@ -1,4 +1,4 @@
-// Parses a board's files. Every non-empty cell is either used, in a column known to be irrelevant, or reported.
+// Parses a custom board's CSV files. A non-empty cell that goes unused is reported, unless its column is irrelevant.
 import type { DataFiles } from '../../../core/game/boards.ts';
 import { sum } from '../../../core/lists.ts';
 import { formatMoney } from '../model/money.ts';
@@ -59,7 +59,7 @@ export function readBoard(files: DataFiles, rules: Rules, players: number): Boar
     ? addHouseCostsAndHotelRents(open('classic-streets.txt', 'sheet'), read)
     : entries.map(({ data }) => data);
   const targets = { squares: buildSquares(squares), rules, salary, scale, amounts };
-  // Skip the decks if no squares could be read, or every card that names a square would be reported as an error too.
+  // Skip parsing the cards if no squares could be read, or every card that names a square would be an error too.
   const decks =
     entries.length === 0
       ? { chance: [], community: [] }

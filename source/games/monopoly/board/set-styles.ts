@@ -3,7 +3,7 @@ import { maxBy } from '../../../core/lists.ts';
 import type { SetStyle } from '../squares/property-square.ts';
 import { meaningsOf } from './parsing/synonyms.ts';
 
-/** The set colours of printed boards, in board order. Sets with unrecognised names are assigned these colours first. */
+/** The colours of a printed Monopoly board's sets, in board order: the first choices for sets not named by colour. */
 const STANDARD_COLORS: ReadonlyMap<string, string> = new Map([
   ['Brown', HUES.brown],
   ['Light Blue', HUES.cyan],
@@ -17,18 +17,18 @@ const STANDARD_COLORS: ReadonlyMap<string, string> = new Map([
 ]);
 const OTHER_NAMES = ['Teal', 'Navy', 'Maroon', 'Olive', 'Lime', 'Cyan', 'Magenta', 'Beige', 'Grey', 'Black', 'White'];
 
-/** The smallest distance between two colours at which they are easy to tell apart. */
+/** The smallest distance in colour space at which two sets of streets are easy to tell apart. */
 const MIN_COLOR_DISTANCE = 70;
 
 /**
- * Returns a function from a set's label in the board file to its display name and colour. A label that is not a colour
- * is assigned an unused colour the first time that it is looked up.
+ * Returns a function that gives the display name and colour of a set of streets, from its label in the board file. A
+ * label that is not a colour is assigned an unused colour the first time that it is looked up.
  */
 export function createSetStyler(labels: readonly string[]): (label: string) => SetStyle {
   const colors = new Map(labels.map((label) => [label, colorOf(label)]));
   const taken = (label: string): string[] =>
     [...colors].flatMap(([other, color]) => (other === label ? [] : (color ?? [])));
-  // A synonym such as Rojo or Dark Blue gets the standard board's shade, unless another set already has that shade.
+  // A set labelled Rojo or Dark Blue gets the standard board's red or blue, unless another set already has that shade.
   for (const label of colors.keys()) {
     const [hue] = meaningsOf('color', label);
     if (hue !== undefined && !taken(label).includes(HUES[hue])) colors.set(label, HUES[hue]);

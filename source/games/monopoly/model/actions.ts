@@ -28,8 +28,8 @@ export interface TradeAction {
 }
 
 /**
- * An action that accepts, rejects or withdraws the standing offer between the acting seat and the seat `other`. Without
- * `other`, the action answers the `trade` that the game is waiting on.
+ * An action that accepts, rejects or withdraws the open trade offer between the acting seat and the seat `other`.
+ * Without `other`, the action answers the offer for which the game has paused.
  */
 export interface AnswerAction {
   readonly type: (typeof ANSWER_VERBS)[number];
@@ -111,7 +111,7 @@ function parseAnswer(type: AnswerAction['type'], text: string): Result<AnswerAct
     : ok({ type, other, objection });
 }
 
-/** Splits a move into its main text and a bot's trailing objection, such as `because rival-set $620`. */
+/** Splits a move's text from the reason that a bot may append when refusing a trade, as in `because rival-set $620`. */
 function splitObjection(text: string): { readonly rest: string; readonly objection?: Objection } {
   const match = /(?:^| )because (\S+)(?: \$(\d+))?$/.exec(text);
   const reason = OBJECTIONS.find((name) => name === match?.[1]);
@@ -128,7 +128,7 @@ function parseTradeSide(text: string): TradeSide | null {
   const deeds = new Set<number>();
   let cash = 0;
   let cards = 0;
-  // A comma before exactly three digits is a thousands separator, since no square has a three-digit number.
+  // In a typed trade, a comma before exactly three digits separates thousands, as no square's number is that long.
   for (const item of text.replace(/,(?=\d{3}\b)/g, '').match(/[^ ,]+/g) ?? []) {
     const number = parseWholeNumber(item.replace(/^\$/, ''));
     if (item === 'card') cards++;

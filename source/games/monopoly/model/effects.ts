@@ -45,7 +45,7 @@ export const OBJECTIONS = [
 /** The schema of a bot's objection to a trade offer. */
 export const StoredObjection = v.object({
   reason: v.picklist(OBJECTIONS),
-  /** The price at which the bot would accept the trade. Set only if the other player cannot afford that price. */
+  /** The price at which a bot would accept a trade that it rejected. Set only if the other player cannot pay it. */
   price: v.optional(StoredCount),
 });
 
@@ -70,7 +70,7 @@ export type StandingOffer = Readonly<v.InferOutput<typeof StoredStandingOffer>>;
 /** The schema of a count of the recent trade offers from one seat to another. */
 export const StoredHaggling = v.object({ from: StoredCount, to: StoredCount, count: StoredCount, round: StoredCount });
 
-/** The number of recent offers and price requests from one seat to another, as of the round of the latest one. */
+/** How many trade offers and price requests one seat had recently sent another, as of the round when it last did. */
 export type Haggling = Readonly<v.InferOutput<typeof StoredHaggling>>;
 
 /** The schema of the reason for a payment. */

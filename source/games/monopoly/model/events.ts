@@ -21,7 +21,7 @@ const StoredPaid = v.object({
   amount,
   reason: StoredPaymentReason,
   square: v.nullable(square),
-  /** The payer's and the payee's cash after the payment, or null for the bank. */
+  /** The payer's and the payee's cash after the payment. Either is null if that party is the bank. */
   fromCash: v.nullable(cash),
   toCash: v.nullable(cash),
 });

@@ -76,7 +76,7 @@ export function maxPayment(table: BoardState, seat: number): number {
 
 /** The result of selling a building back to the bank. */
 export interface BuildingSale {
-  /** The streets that lose buildings, in their state after the sale. */
+  /** The streets that lose buildings when a house or hotel is sold, in their state after the sale. */
   readonly streets: readonly BuyableSquare[];
   readonly refund: number;
 }
@@ -92,7 +92,7 @@ export function saleOf(table: BoardState, street: PropertySquare): BuildingSale 
   const others = setOf(table, street).filter(({ index }) => index !== street.index);
   const set = [...others, street].filter((deed) => deed instanceof PropertySquare);
   const houses = bankSupply(table).houses + sum(set, (deed) => deed.houses % HOTEL);
-  // If the houses do not divide evenly, the extra ones go to streets other than the one whose hotel is sold.
+  // If a set's remaining houses do not divide evenly among its streets, the one whose hotel is sold gets no extra.
   const share = (place: number): number => Math.floor(houses / set.length) + (place < houses % set.length ? 1 : 0);
   return {
     streets: set.map((deed, place) => deed.with({ houses: share(place) })),

@@ -8,7 +8,7 @@ import type { Deck, Effect, EffectOf, Haggling, Offer, StandingOffer } from './e
 export interface Table extends BoardState {
   /** The board's title, or null if the board has none. */
   readonly title: string | null;
-  /** Each deck's cards in the order of the board's files. The shuffled order is secret, and is stored elsewhere. */
+  /** The Chance and Community Chest cards, unshuffled. Their shuffled order is secret, and is stored elsewhere. */
   readonly decks: Readonly<Record<Deck, readonly Card[]>>;
   readonly round: number;
   /** The seat whose turn it is. A different seat may have to act first, such as in an auction. */
@@ -23,7 +23,7 @@ export interface Table extends BoardState {
   readonly agenda: readonly Effect[];
   /** The most recently rejected trade offers, at most one for each pair of seats and combination of deeds. */
   readonly refused: readonly Offer[];
-  /** Counts of the recent offers between seats. The rules only keep the counts; bots use them to raise prices. */
+  /** Counts of recent trade offers between seats. No rule depends on them, but bots charge frequent hagglers more. */
   readonly haggling: readonly Haggling[];
   /** The trade offers that stay open while play goes on, oldest first, at most one for each pair of seats. */
   readonly offers: readonly StandingOffer[];
@@ -103,14 +103,14 @@ export function seatToAct(table: Table): number | null {
   }
 }
 
-/** Returns whether a game was ended at the limit on rounds for bots, or on moves, that prevents endless games. */
+/** Returns whether a game was cut off as endless: it had too many moves, or too many rounds with only bots left. */
 export function isCalledOff({ ending }: Table): boolean {
   return ending === 'called-off' || ending === 'move-limit';
 }
 
 /**
- * Memoises a function whose result depends only on a game's board and on who is playing. The cache key is the `decks`
- * object, which keeps its identity for as long as the board and the players stay the same.
+ * Memoises a function whose result depends only on a game's board and on who is playing. The cache key is the state's
+ * `decks` object, since it is replaced only when the board or the players change.
  */
 export function cachePerGame<Value extends object>(compute: (table: Table) => Value): (table: Table) => Value {
   const known = new WeakMap<Table['decks'], Value>();

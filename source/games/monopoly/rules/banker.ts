@@ -7,7 +7,7 @@ import type { Player } from '../model/player.ts';
 import type { Table } from '../model/table.ts';
 import { type BuyableSquare, deedAt } from '../squares/buyable-square.ts';
 
-/** The full state of a Monopoly game: the public table, plus the secret deck order and random generator. */
+/** The full state of a Monopoly game: what every player can see, plus the secret deck order and random generator. */
 export interface MonopolyFields {
   readonly table: Table;
   /** Each deck in the order in which it will be drawn, without the jail cards that players are holding. */
@@ -29,8 +29,8 @@ export class Banker {
   constructor(game: MonopolyFields) {
     const { rules, squares, players, pot, decks, round, turn, mayRoll, doubles, dice } = game.table;
     const { title, agenda, refused, haggling, offers, eliminations, ending } = game.table;
-    // The fields are copied one by one because object spread gives the copy a slow hidden class in V8, and a simulation
-    // makes a copy for every move.
+    // The game state's fields are copied one by one because object spread gives the copy a slow hidden class in V8, and
+    // a simulation makes a copy for every move.
     this.table = {
       title,
       rules,
@@ -79,12 +79,12 @@ export class Banker {
     this.table.squares = squares;
   }
 
-  /** Adds effects to the front of the agenda, which is the queue of pending effects. */
+  /** Adds steps, such as payments or moves, to the front of the game's queue of pending effects. */
   schedule(effects: readonly Effect[]): void {
     if (effects.length > 0) this.table.agenda = [...effects, ...this.table.agenda];
   }
 
-  /** Removes the first effect from the agenda, which is the queue of pending effects. */
+  /** Removes the first of the game's pending effects, such as a payment or an auction. */
   popAgenda(): void {
     this.table.agenda = this.table.agenda.slice(1);
   }
@@ -106,7 +106,7 @@ export class Banker {
     this.events.push({ type: 'paid', from, to, amount, reason, square, fromCash, toCash });
   }
 
-  /** Returns a jail card to the bottom of its deck. If the deck has several, one that is missing is put back. */
+  /** Returns a Get Out of Jail Free card to the bottom of its deck, choosing one that the deck is missing. */
   returnJailCard(deck: Deck): void {
     const copiesIn = (cards: readonly Card[], card: Card): number =>
       cards.filter(({ text }) => text === card.text).length;

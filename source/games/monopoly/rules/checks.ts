@@ -19,7 +19,7 @@ import { PropertySquare } from '../squares/property-square.ts';
 import { checkCreditors } from '../trade/creditors.ts';
 import { answeredOffer, checkTerms, offerOf, offersTo } from '../trade/offers.ts';
 
-/** The types of action that are legal only in certain phases. The other types are legal at any time. */
+/** The types of action, such as rolling, that are legal only in certain phases of a turn. Others suit any phase. */
 type PhaseActionType = Exclude<MonopolyAction['type'], 'offer' | 'ask' | 'withdraw' | 'resign'>;
 
 const PHASES_OF: Readonly<Record<PhaseActionType, readonly Phase['kind'][]>> = {

@@ -30,7 +30,7 @@ export interface StartOptions {
   readonly cash: number;
 }
 
-/** The immutable state of a Monopoly game: the public table, the two shuffled decks and the random generator. */
+/** The immutable state of a Monopoly game: what every player can see, the shuffled decks and the random generator. */
 export class Monopoly implements MonopolyFields {
   readonly table: Table;
   readonly chance: readonly Card[];
@@ -94,15 +94,15 @@ export class Monopoly implements MonopolyFields {
     do runAgenda(banker);
     while (lapseOffers(banker, this.table));
     const next = phaseOf(banker.table);
-    // Announce each debt once. A debt queued behind a trade offer was already announced, but one queued behind another
-    // debt was not.
+    // Emit one `owes` event per debt. A debt that was interrupted by a trade offer has already had its event, but one
+    // that was waiting behind another debt has not.
     if (next.kind === 'pay' && next.from !== null && next !== openDebt(this.table)) {
       banker.events.push({ type: 'owes', seat: next.from, to: next.to, amount: next.amount });
     }
     return { state: new Monopoly(banker.finish()), events: banker.events };
   }
 
-  /** Applies a move made by the room rather than a player: stop the game, call it off, or signal that time is up. */
+  /** Applies a move made by the room, not a player: end the game early, end it at the move limit, or call time. */
   applyRoomMove(move: RoomMove | typeof CALL_OFF): Result<Step<Monopoly, MonopolyEvent>> {
     if (this.table.ending !== null) return refuse('the game is over');
     const banker = new Banker(this);
@@ -121,7 +121,7 @@ export class Monopoly implements MonopolyFields {
     };
   }
 
-  /** Returns the game as it is saved. The save format's name for the eliminations is `exits`. */
+  /** Serialises the game for saving. The list of eliminated players is saved under the name `exits`. */
   toJSON(): object {
     const { eliminations, ...table } = this.table;
     return { ...this, table: { ...table, exits: eliminations } };
@@ -130,7 +130,7 @@ export class Monopoly implements MonopolyFields {
   /** Returns the game with a seat given to the named person. */
   seatPerson(seat: number, name: string): Monopoly {
     const players = this.table.players.with(seat, new Player({ ...at(this.table.players, seat), name, bot: false }));
-    // The `decks` object is the key of the per-game caches, so copying it drops cached values that use player names.
+    // Per-game caches are keyed on the `decks` object, so copying it invalidates cached values with old player names.
     return new Monopoly({ ...this, table: { ...this.table, players, decks: { ...this.table.decks } } });
   }
 }

@@ -6,7 +6,7 @@ import { deedAt } from '../squares/buyable-square.ts';
 import { answeredOffer, standingOffer } from '../trade/offers.ts';
 import { checkTiming } from './checks.ts';
 
-/** The step of an automatic bid: a share of the deed's price or of the current bid, with a minimum amount. */
+/** How much an automatic bid raises by: a share of the deed's price or the current bid (the higher), with a minimum. */
 const RAISE = { min: 10, share: 0.05 };
 
 /** Returns the seats that have received a trade offer which is still open. */
@@ -14,7 +14,7 @@ export function seatsWithOffers({ offers }: Table): number[] {
   return offers.length === 0 ? [] : [...new Set(offers.map(({ offer }) => offer.to))];
 }
 
-/** Returns the offer that an action accepts or rejects, formatted as a move, or null unless a person made it. */
+/** Returns, as move text, the trade offer that an action accepts or rejects. Null unless a human made the offer. */
 export function answeredTerms(action: MonopolyAction, { table, seat }: MonopolyView): string | null {
   const { offer } = (seat !== null && isAnswer(action) && answeredOffer(table, seat, action)) || {};
   if (offer === undefined || offer.to !== seat || at(table.players, offer.from).bot) return null;
@@ -22,8 +22,8 @@ export function answeredTerms(action: MonopolyAction, { table, seat }: MonopolyV
 }
 
 /**
- * Returns an action that was chosen in an earlier view if it still applies, or else null. A trade action applies while
- * the offer between the two seats is unchanged, and a turn's action while the phase and the turn are unchanged.
+ * Returns an action that a player chose before the game changed, or null if it has become stale. A trade action is
+ * valid while the two seats' offer is unchanged, and a turn's action while the phase and the turn are unchanged.
  */
 export function rebaseMonopolyAction(
   action: MonopolyAction,
@@ -40,8 +40,8 @@ export function rebaseMonopolyAction(
 }
 
 /**
- * Returns the next move of a standing instruction. A `bid` instruction means "bid up to this amount, then pass". A
- * `bid` or a `pass` lasts for one auction, and an action on a deed waits until the seat is next allowed to take it.
+ * Returns the next move to make for a player who left an action to be taken later. A `bid` means "bid up to this
+ * amount, then pass". A `bid` or `pass` lasts for one auction, and an action on a deed waits until it is allowed.
  */
 export function nextInstructedMove(
   instruction: MonopolyAction,

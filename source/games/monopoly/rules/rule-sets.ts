@@ -22,7 +22,7 @@ export const MAX_JAIL_ROLLS = 3;
 /** The value of a street's `houses` count that represents a hotel. */
 export const HOTEL = 5;
 
-/** The most cards drawn in one action. A card can send a player to another card, on some boards endlessly. */
+/** The most Chance or Community Chest draws in one action. A card can lead to another, on some boards endlessly. */
 export const MAX_CARDS_IN_A_ROW = 8;
 
 /** The schema of Monopoly's rule settings, from which the `Rules` type is inferred. */
@@ -45,13 +45,13 @@ export const StoredRules = v.object({
   /** Whether a player leaves jail by paying, using a card or rolling a double. If not, jail costs one turn. */
   jailBreaks: v.boolean(),
   /**
-   * Whether colour sets matter: a complete set doubles the rent of streets without houses, and is required for
-   * building, which must be even, goes up to hotels and draws on the bank's limited supply.
+   * Whether colour sets matter. If so, a complete set doubles the rent of streets without houses, and is required for
+   * building. Building must then be even across the set, goes up to hotels, and uses the bank's limited supply.
    */
   colorSets: v.boolean(),
-  /** Whether players may sell, mortgage and trade. They may do so after moving, so they end their turns manually. */
+  /** Whether players may sell, mortgage and trade. If so, turns end manually, to leave time for that after moving. */
   dealing: v.boolean(),
-  /** Whether a utility's rent multiplier depends on how many utilities its owner has, rather than on its deed. */
+  /** Whether a utility's rent multiplier depends on how many utilities its owner has, rather than being fixed. */
   utilitiesByCount: v.boolean(),
   /** Whether each deck is shuffled once and then cycled. If not, every draw picks a card at random. */
   cycledDecks: v.boolean(),

@@ -13,7 +13,7 @@ import { manageDeed } from './phases/portfolio.ts';
 import { buyDeed } from './phases/purchase.ts';
 import { executeTrade } from './phases/trade.ts';
 
-/** A fixed random state for lookahead. Only a card that asks for an extra roll of the dice would use it. */
+/** A fixed random state for simulating a move. It matters only if a card asks for an extra roll of the dice. */
 const LOOKAHEAD_RANDOM = seedState('what if');
 
 /** Returns the state that would result if a seat built on, sold from, mortgaged or unmortgaged a deed. */

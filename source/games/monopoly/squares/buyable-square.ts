@@ -17,7 +17,7 @@ export interface Holding {
   /** The number of houses on the square, where 5 means a hotel. */
   readonly houses: number;
   readonly mortgaged: boolean;
-  /** How many more of the owner's turns can end before lifting a mortgage received in a trade costs interest. */
+  /** How many more of the owner's turns remain in which to lift a mortgage received in a trade free of interest. */
   readonly grace: number;
   /** The total rent that the deed has earned for its current owner. */
   readonly earned: number;

@@ -4,7 +4,7 @@ import type { BoardState, Square } from './square.ts';
 /** The fixed details of a railroad, including its rents. */
 interface RailroadDeed extends Deed {
   readonly baseRent: number;
-  /** The rents for owning two, three or more railroads, on a board where the rent does not simply double. */
+  /** The rents for owning two, three or more railroads, on a board where each one does not just double the rent. */
   readonly laterRents?: readonly number[];
   /** Whether the board calls its railroads "stations". */
   readonly isStation: boolean;

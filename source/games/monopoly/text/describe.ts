@@ -13,7 +13,7 @@ export const DECK_NAMES: Readonly<Record<Deck, string>> = { chance: 'Chance', co
 
 /** The list of rents printed on a deed, with the number of houses or of deeds owned that each rent needs. */
 export interface RentSchedule {
-  /** The label for what the rent depends on: `Houses` or `Owned`. */
+  /** The heading for what a deed's rents depend on: `Houses` for a street, or `Owned` for the number of deeds held. */
   readonly by: string;
   readonly steps: readonly string[];
   readonly rents: readonly number[];

@@ -14,7 +14,7 @@ export type MonopolyHighlight =
   | { readonly kind: 'jail'; readonly seat: number }
   | { readonly kind: 'bankrupt'; readonly seat: number; readonly to: number | null };
 
-/** Returns the highlights (big events that get a banner) among some events, given the state after those events. */
+/** Picks out the Monopoly events that deserve an on-screen banner, given the game's state after those events. */
 export function highlightsOf(events: readonly MonopolyEvent[], table: Table): MonopolyHighlight[] {
   const completed = new Set<string>();
   const sets = (seat: number, squares: readonly number[]): MonopolyHighlight[] =>
@@ -43,7 +43,7 @@ export function highlightsOf(events: readonly MonopolyEvent[], table: Table): Mo
   });
 }
 
-/** The time to watch each type of event, where a routine turn is about 1. Unlisted types take no time. */
+/** How long people get to follow each type of Monopoly event, in units of a routine turn. Unlisted types get none. */
 const WATCH_TIMES: Partial<Record<MonopolyEvent['type'], number>> = {
   seated: 1,
   rolled: 0.35,
@@ -62,7 +62,7 @@ const WATCH_TIMES: Partial<Record<MonopolyEvent['type'], number>> = {
 };
 const HIGHLIGHT_TIME = 1.5;
 
-/** Returns how long a Monopoly move's events take to watch, where a routine turn is about 1. */
+/** Returns how long to let people follow a Monopoly move on screen, in units of about one routine turn. */
 export function watchTimeOf(events: readonly MonopolyEvent[], table: Table): number {
   const types = new Set(events.map(({ type }) => type));
   const moves = events.filter(({ type }) => type === 'moved').length;

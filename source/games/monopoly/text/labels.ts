@@ -19,7 +19,7 @@ const ABBREVIATIONS: readonly (readonly [RegExp, string])[] = [
   [/(?<=s)tra(?:ß|ss)e$/i, 'tr.'],
 ];
 
-/** Generic words in street names, such as "avenue" and "de". Others are detected by appearing in several names. */
+/** Generic words to drop when shortening street names. Words that several names share are treated the same way. */
 const COMMON_WORDS: ReadonlySet<string> = new Set(
   [
     'avenue ave av street st road rd place pl lane gardens square sq drive way row close terrace boulevard blvd bd str',
@@ -29,7 +29,7 @@ const COMMON_WORDS: ReadonlySet<string> = new Set(
   ].flatMap((words) => words.split(' ')),
 );
 
-/** The abbreviations of "Railroad" and "Station", which a short name keeps so that it does not look like a street. */
+/** Abbreviations of "Railroad" and "Station", kept in a square's shortened name so that it is not read as a street. */
 const KIND_WORDS = ['rr', 'stn'];
 
 /** Returns each square's label: its name and the abbreviations to use where the name does not fit. */
@@ -45,7 +45,7 @@ export function labelsOf(squares: readonly Square[]): Label[] {
   );
   return squares.map(({ name, role }, index) => {
     const [short, key] = [at(names, index), at(keys, index)];
-    // In any language, "Go to Jail" would shorten to the same word as the Jail square, so it gets a fixed label.
+    // "Go to Jail" in any language would abbreviate to the name of the Jail square, so it gets a fixed short label.
     if (role === 'go-to-jail') return [name, '→Jail'];
     const withoutEnd = short.slice(0, short.indexOf(key) + key.length);
     const isShared = keys.some((other, place) => other === key && names[place] !== short);
@@ -62,11 +62,11 @@ export function labelOf(table: Table, square: number): Label {
   return at(labelsOfTable(table), square);
 }
 
-/** Strips generic words, and words shared with other names, from both ends of a name, leaving at least one word. */
+/** Shortens a square's name to one word or more, by trimming words that are generic ("Avenue") or in other names. */
 function keyWords(words: readonly string[], names: readonly (readonly string[])[]): readonly string[] {
   const fold = (word = ''): string => word.toLowerCase().replace(/\.$/, '');
   const isCommon = (word = ''): boolean => COMMON_WORDS.has(fold(word));
-  // A negative `place` is a word's index from the end of the name.
+  // `place` is a word's index in a square's name, counted from the end if negative.
   const isShared = (place: number): boolean =>
     names.filter((other) => other.length > 1 && fold(other.at(place)) === fold(words.at(place))).length > 1;
   const isTelling = (word: string): boolean => !isCommon(word) && !KIND_WORDS.includes(fold(word));
@@ -79,8 +79,8 @@ function keyWords(words: readonly string[], names: readonly (readonly string[])[
 }
 
 /**
- * Shortens a name by dropping leading words: "Meeting Room A" gives "Room A". Forms that start with a generic word,
- * such as "de la Paix", are skipped.
+ * Shortens a square's name by dropping leading words: "Meeting Room A" gives "Room A". Results that start with a
+ * generic word, such as "de la Paix", are skipped.
  */
 function shorterEndings(name: string, key: string): string[] {
   const words = name.split(' ');

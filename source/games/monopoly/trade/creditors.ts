@@ -21,14 +21,14 @@ function checkDebtor(table: Table, offer: Offer): Result {
   const debts = certainDebts(table, seat);
   if (debts.length === 0) return OK;
   const after = afterTrade(table, offer);
-  // Debts are recomputed after the trade, which may change the rent of the square that the debtor is about to reach.
+  // Recompute a debtor's debts as they would be after the trade, which may change a rent that they are about to owe.
   const owed = sum(certainDebts(after, seat), (amount) => amount);
   const raisable = maxPayment(after, seat);
-  // A jail card has no net worth, but a creditor would inherit the card, so it is valued at the jail fine.
+  // A Get Out of Jail Free card adds no net worth, but a creditor would inherit it, so value it at the jail fine.
   const cardsLost = Math.max(0, give.cards - get.cards) * table.rules.jailFine;
   const worthLost = worthOf(table, seat) - worthOf(after, seat) + cardsLost;
-  // A bankrupt player's assets go to the creditor of the first unpayable debt, and a trade's mortgage interest is paid
-  // before any debt. So the debtor must still be able to pay the debts that were payable before the trade.
+  // After a trade, a debtor must still be able to pay the debts that they could pay before. Otherwise the trade's
+  // mortgage interest, which is paid first, could change which creditor goes unpaid and so gets the debtor's assets.
   const earlierShortfall = payablePart(debts, maxPayment(table, seat)) - raisable;
   const missing = Math.min(owed - raisable, Math.max(worthLost, earlierShortfall));
   if (missing <= 0) return OK;
@@ -49,7 +49,7 @@ function certainDebts(table: Table, seat: number): number[] {
   });
 }
 
-/** Returns the total of the debts that some cash can pay in full, in order, stopping at the first that it cannot. */
+/** Returns how much is paid if debts are settled in order from `cash`, stopping at the first that it cannot cover. */
 function payablePart(debts: readonly number[], cash: number): number {
   let paid = 0;
   for (const amount of debts) {

@@ -7,7 +7,7 @@ import { money } from '../model/money.ts';
 import { phaseOf, type Table } from '../model/table.ts';
 import { BuyableSquare, deedAt } from '../squares/buyable-square.ts';
 
-/** An unanswered trade offer: either one that stays open during play, or a `trade` that the game is waiting on. */
+/** An unanswered trade offer: either one that stays open while play goes on, or one for which the game has paused. */
 export interface OpenOffer extends Pick<StandingOffer, 'offer' | 'isQuestion' | 'objection'> {
   readonly isAwaited?: boolean;
 }

@@ -11,10 +11,10 @@ import { deedsIn } from './offers.ts';
 
 /** How a trade changes one player's share of a set of deeds. Each pair holds the values before and after. */
 export interface SetChange {
-  /** Any one deed of the set, which identifies the set. */
+  /** Any one deed from the set that a trade affects, used to identify that set. */
   readonly deed: BuyableSquare;
   readonly held: readonly [number, number];
-  /** The highest rent that the player charges in the set, formatted, before and after the trade. */
+  /** The highest rent that a player charges in one set of deeds, as text, before and after a trade. */
   readonly rent: readonly [string, string];
 }
 

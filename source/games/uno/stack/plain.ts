@@ -4,10 +4,10 @@ import { formatList, truncateList } from '../../../core/text.ts';
 import { describeHand, expandAnswer, listHand } from '../hand.ts';
 import { canPlay, DECK, type UnoStackView } from './rules.ts';
 
-/** The maximum number of cards in the stack that the `status` query lists by name. */
+/** The most played cards that are listed by name when a player types `status` in the Uno Stack puzzle. */
 const NAMED_CARDS = 10;
 
-/** The plain-text interface of Uno Stack. */
+/** The plain-text (line by line) interface of Uno Stack, a one-player puzzle. */
 export const unoStackPlain: PlainText<UnoStackView> = {
   notes: () => [],
   requests: [

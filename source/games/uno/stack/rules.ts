@@ -4,7 +4,7 @@ import { parseWholeNumber, quote, wordsOf } from '../../../core/text.ts';
 import { Card } from '../card.ts';
 import { noSuchCardMessage } from '../hand.ts';
 
-/** The 27 distinct cards of Uno Stack's endless deck. Changing their order would change every seed's deal. */
+/** The 27 distinct cards of the Uno Stack puzzle. Reordering this list would change the deal that each seed gives. */
 export const DECK: readonly Card[] = (['red', 'blue', 'yellow'] as const).flatMap((color) =>
   (['1', '2', '3', '4', '5', '6', 'B', 'R', 'W'] as const).map((value) => new Card(color, value)),
 );
@@ -22,7 +22,7 @@ export interface UnoStackView {
   readonly hasResigned: boolean;
 }
 
-/** Returns whether a card may be played on the stack in Uno Stack. */
+/** Returns whether a card may be played on the pile of played cards in the Uno Stack puzzle. */
 export function canPlay(card: Card, stack: Stack<Card>): boolean {
   const top = stack.peek();
   return card.matches(top.color, top.value) && (card.value !== 'R' || stack.getSize() > 1);

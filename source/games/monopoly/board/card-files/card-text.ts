@@ -6,14 +6,14 @@ import type { AmountParser } from '../parsing/amounts.ts';
 import { cardPattern, readOrder, squaresNamed } from './supported-wording.ts';
 import { addsToOrder } from './unsupported-wording.ts';
 
-/** The details of a board that are needed to parse a card's text. */
+/** The details of a board that are needed to parse the text of a Chance or Community Chest card. */
 export interface CardContext {
   readonly squares: readonly Square[];
   readonly salary: number;
   readonly amounts: AmountParser;
 }
 
-/** The most characters shown on a card. A longer card shows only its flavour text, or drops its trailing reminders. */
+/** The most characters shown on a Monopoly card. Longer text is cut to its flavour text, or loses its reminders. */
 export const MAX_CARD_TEXT = 120;
 
 /** Matches the start of each clause in a card: after punctuation, a dash, an opening bracket, "and" or "then". */
@@ -24,8 +24,8 @@ const SALARY = '(?:#(?: salary)?|(?:your|a|the) salary)';
 const IF_OWNED = 'if (?:it is |(?:the )?\\w+ is )?';
 
 /**
- * Patterns for the reminders that follow the order on printed cards, such as "If you pass Go, collect $200". A square
- * named in a reminder must be GO, and an amount must be the board's salary.
+ * Patterns for the reminders that end printed Chance and Community Chest cards, such as "If you pass Go, collect $200".
+ * A square named in a reminder must be GO, and an amount must be the board's salary for passing GO.
  */
 const REMINDERS = Object.entries({
   salary: `(?:(?:if|should|when|as) you pass|on passing) (.{1,42}?),? (?:you )?(?:collect|receive) ${SALARY}`,
@@ -39,9 +39,9 @@ const REMINDERS = Object.entries({
 }).map(([name, source]) => ({ name, pattern: cardPattern(`\\b(?:${source})[\\s.!)]*$`) }));
 
 /**
- * Parses a card: optional flavour text, one order (such as "pay 50"), and reminders that must be true of that order.
- * Returns null if there is no order. Every clause is tried as the start of the order, because both the flavour text and
- * a square's name may contain punctuation.
+ * Parses a Monopoly card: optional flavour text, one instruction (such as "pay 50"), and reminders (such as "Do not
+ * pass Go") that must agree with it. Returns null if there is no instruction. Every clause is tried as the start of the
+ * instruction, because both the flavour text and a square's name may contain punctuation.
  */
 export function parseCard(line: string, context: CardContext): Result<Card> | null {
   const { text, reminders } = splitReminders(line, context);
@@ -77,7 +77,7 @@ function splitReminders(text: string, context: CardContext): { text: string; rem
   return { text, reminders: [] };
 }
 
-/** Validates the text before a card's order, which may restate the order but not add a condition or a second one. */
+/** Validates a card's flavour text, which may restate the card's instruction but not add a condition or an effect. */
 function applyWording(wording: string, { text, order }: Card, context: CardContext): Result<Card> {
   if (wording === '') return ok(new Card(text, order));
   const other = parseCard(wording, context);
@@ -99,7 +99,7 @@ function applyWording(wording: string, { text, order }: Card, context: CardConte
   );
 }
 
-/** Returns a key that is equal for equivalent card orders. Orders to go to a square are compared by destination. */
+/** Returns a value that is equal for cards that do the same thing. Cards that name a square are compared by square. */
 function orderKey(order: CardOrder): unknown {
   if ('square' in order) return order.square;
   return order.kind === 'nearest' ? order.target : JSON.stringify(order);

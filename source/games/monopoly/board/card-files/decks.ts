@@ -11,14 +11,14 @@ import { type CardContext, MAX_CARD_TEXT, parseCard } from './card-text.ts';
 const DECKS: readonly Deck[] = ['chance', 'community'];
 const MAX_CARD_LINE = 300;
 const ORDERS = 'collect, pay, advance to, back, forward, repairs, go to jail and jail card';
-// Only obvious headings are skipped in a deck file, because any other unrecognised line may be a mistyped card.
+// Skip only obvious headings in a file of Monopoly cards, because any other unrecognised line may be a mistyped card.
 const HEADING = /^(?:chance|community(?: chest)?|names?|text|wording|title|effect|action)$|\b(?:cards|deck)\b|^card\b/i;
 const MAX_HEADING_WORDS = 5;
 
-/** Above this many unknown cards, the deck file is probably in another format, so they share one error message. */
+/** If more cards than this fail to parse, their file is probably in another format, so they share one error message. */
 const MAX_UNKNOWN_CARDS = 5;
 
-/** The effects of the cards in the standard quick decks whose text is only a name, such as "School Fees". */
+/** The effects of those built-in quick Monopoly cards whose text is only a name, such as "School Fees". */
 const NAMED_CARDS: ReadonlyMap<string, CardOrder> = new Map([
   ['you won the lottery', { kind: 'collect', amount: 1000 }],
   ['pfd', { kind: 'collect', amount: 350 }],
@@ -37,9 +37,9 @@ interface DeckContext extends CardContext {
 }
 
 /**
- * Reads the Chance and Community Chest decks. A board without its own deck gets the standard cards that fit its
- * squares. Under the classic rules, the board's own quick decks are used instead, but only if some standard card does
- * not fit, because the standard classic decks have more variety.
+ * Reads the Chance and Community Chest decks. A custom board without its own deck gets the standard cards that fit its
+ * squares. In classic Monopoly, the board's own decks for quick Monopoly are used instead, but only if some standard
+ * card does not fit, because the standard classic decks have more variety.
  */
 export function readDecks(open: (name: string) => BoardFile, board: DeckContext): Record<Deck, Card[]> {
   const { squares, rules } = board;
@@ -96,7 +96,7 @@ function readCards(file: BoardFile, board: DeckContext): Card[] {
   });
 }
 
-/** Returns the cards of a standard deck that are usable on a board, and the order text of the cards left out. */
+/** Returns the standard Monopoly cards that are usable on a custom board, and the instruction text of the rest. */
 function fitStandardCards(file: BoardFile, board: DeckContext): { readonly cards: Card[]; readonly leftOut: string[] } {
   file.isUsed = true;
   const readings = file.rows.map((row) => ({ row, card: readCard(row, board) }));
@@ -115,7 +115,7 @@ function looksLikeHeading({ cells: [first = '', ...rest] }: Row): boolean {
   );
 }
 
-/** Rejoins a card's text that the CSV parser split at commas, including commas in amounts such as 1,000 or 60,00. */
+/** Rejoins a Monopoly card's text that the CSV parser split at commas, including those in amounts such as 1,000. */
 function lineOf({ cells }: Row): string {
   const words = cells.filter((cell) => cell !== '').join(', ');
   return words.replace(/(?<=\d), (?=(?:\d{3}|00?|\d\d, \d{3})\b(?! per| for each))/g, ',');

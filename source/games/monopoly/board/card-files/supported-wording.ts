@@ -9,7 +9,7 @@ import { lookupKey, meaningsOf } from '../parsing/synonyms.ts';
 const AMOUNT =
   "((?:[^\\d\\s,]{1,4} ?)??\\d(?:[,.'’]?\\d| \\d{3})*(?: ?[^\\d\\s,()]{1,4})??)(?: dollars| pounds| euros)?";
 
-/** Words that could change who pays, when or how much. They are not allowed in a card's reason for a payment. */
+/** Words that could change who pays, when or how much, so a card may not use them in a reason such as "for repairs". */
 const RULE_WORDS = new RegExp(
   '\\b(?:if|unless|when|until|or|and|then|not|each|every\\w*|any\\w*|some\\w+|all|per|times|twice|double|half|up|max\\w*|min\\w*|' +
     'players?|person|owners?|own\\w*|whoever|opponents?|rivals?|neighbou?rs?|others?|left|right|leader|richest|poorest|youngest|oldest|next|rest|both|friends|houses?|hotels?|' +
@@ -21,8 +21,8 @@ const FEE =
   '(?:fees?|fine|tax(?:es)?|bill|premium|dividend|toll|dues|costs?|charges?|refund|prize|bonus|reward|salary)';
 
 /**
- * The placeholders in card patterns: `#` is an amount, `<` and `>` are the reason for a payment before and after its
- * amount, and `@` is a phrase such as "each player".
+ * The placeholders in regular expressions for Monopoly card text: `#` matches an amount, `<` and `>` match the reason
+ * for a payment when written before or after its amount, and `@` matches a phrase such as "each player".
  */
 const PLACEHOLDERS: Readonly<Record<string, string>> = {
   '#': AMOUNT,
@@ -31,7 +31,7 @@ const PLACEHOLDERS: Readonly<Record<string, string>> = {
   '@': '(?:(?:each|every)(?: other)? player|all(?: other)? players|everyone|everybody)',
 };
 
-/** Compiles a case-insensitive regular expression for card text, expanding the placeholders `#`, `<`, `>` and `@`. */
+/** Compiles a case-insensitive regex for Monopoly card text, expanding placeholders such as `#` (an amount). */
 export function cardPattern(source: string): RegExp {
   return new RegExp(
     source.replace(/\(\?<\w+>|[#<>@]/g, (part) => PLACEHOLDERS[part] ?? part),
@@ -76,7 +76,7 @@ const DESTINATION = new RegExp(
   'i',
 );
 
-/** Parses a card's order, such as `pay 50`. Returns null if the text is not an order, or an error if it is invalid. */
+/** Parses a card's instruction, such as `pay 50`. Returns null for other text, or an error for an invalid one. */
 export function readOrder(words: string, squares: readonly Square[], amounts: AmountParser): Result<CardOrder> | null {
   const text = words.replace(/^(?:you (?:must )?|please )(?=pay|collect|receive|go|move|advance)/i, '');
   if (/^(?:jail card|get out of jail,? free(?: card)?)$/i.test(text)) return ok({ kind: 'jail-card' });
@@ -118,7 +118,7 @@ export function squaresNamed(name: string, squares: readonly Square[]): Square[]
   );
 }
 
-/** Parses the destination of a card's order. "Go to jail" imprisons the player, but "advance to jail" is a visit. */
+/** Parses where a card sends a player. "Go to jail" imprisons the player, but "advance to jail" is only a visit. */
 function moveTo(name: string, squares: readonly Square[], isBackward: boolean, mayJail: boolean): Result<CardOrder> {
   if (mayJail && /^(?:jail|prison|gaol)$/i.test(name)) return ok({ kind: 'jail' });
   const [target] = meaningsOf('kind', /^(?:the )?(?:nearest|next) (.+)$/i.exec(name)?.[1] ?? '');

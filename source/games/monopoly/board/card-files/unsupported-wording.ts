@@ -26,15 +26,15 @@ const STEPS =
   /\b(\d+|back a|forward a|one|two|three|four|five|six) (?:space|square|place)s?\b|\b(?:back|forward) (\d+)$/i;
 const DESTINATION =
   /\b(?:advance|go|move|proceed|return|travel|back|sent|straight|fly|head|ride|trip|walk)(?: [a-z]+){0,2}? (?:to|on) (?:the )?(.+)/i;
-/** Patterns for card text about money: a verb of paying, an imperative ending in a number, and a currency amount. */
+/** Patterns for money in a Monopoly card's text: a verb such as "pay", a phrase such as "take 50", and "$50". */
 const PAYING = /\b(?:pay|lose|owe|fined|spend|donate|give)\b(?! you)/i;
 const IMPERATIVE = /^(?:you )?(?:pay|collect|receive|give|lose|take|get)(?: [a-z]+)* (\d[\d,]*)$/i;
 const MONEY = /\p{Sc} ?(\d[\d,]*)|(\d[\d,]*) ?\p{Sc}/u;
 
 /**
- * Whether a clause of a card's wording (its flavour text) adds a condition or a second effect to the card's order.
- * Wording is free-form, so this heuristic looks for game terms: money, movement, turns, deeds and other players. A
- * clause that only restates the order adds nothing.
+ * Whether a clause of a Monopoly card's flavour text adds a condition or a second effect to the card's instruction.
+ * Flavour text is free-form, so this heuristic looks for game terms: money, movement, turns, deeds and other players. A
+ * clause that only restates the instruction adds nothing.
  */
 export function addsToOrder(order: CardOrder, clause: string, squares: readonly Square[]): boolean {
   const isAboutDeeds = order.kind === 'repairs' || order.kind === 'nearest';
@@ -55,7 +55,7 @@ function isOtherMove(order: CardOrder, clause: string, squares: readonly Square[
   const place = named || visited;
   const isOnBoard =
     place !== '' && squares.some(({ name }) => `${lookupKey(place)} `.startsWith(`${lookupKey(name)} `));
-  // A capitalised destination is treated as a square's name, even if it is misspelt.
+  // On a Monopoly card, a capitalised destination counts as a square's name, even if it is misspelt.
   const isSquare = isOnBoard || /^\p{Lu}|^(?:go|jail|prison|(?:nearest|any) .*)$/u.test(named);
   const target = 'square' in order ? lookupKey(squares[order.square]?.name ?? '') : order.kind;
   const [firstWord = ''] = lookupKey(place).split(' ');

@@ -17,13 +17,13 @@ export class AmountParser {
   private sign = '';
   private firstWritten: Currency | undefined;
 
-  /** The board's currency, with the sign before or after the number as in the first amount that had a sign. */
+  /** The board's currency. Its sign goes before or after the number, copying the board files' first use of it. */
   get currency(): Currency | undefined {
     const { sign, firstWritten } = this;
     return firstWritten ?? (sign === '' ? undefined : currencyFromSign(sign));
   }
 
-  /** Sets the board's currency sign, which is then accepted even if it is not a recognised one. */
+  /** Sets the board's currency sign, so that amounts may use it even if it is not a well-known one such as `£`. */
   declare(sign: string): void {
     this.sign = sign;
   }
@@ -56,7 +56,7 @@ export class AmountParser {
   }
 }
 
-/** Returns the ratio of an amount to its standard value, rounded to the nearest power of ten and at least 1. */
+/** Returns a custom board's amount divided by the standard board's, rounded to a power of ten and at least 1. */
 export function scaleOf(amount: number, standard: number): number {
   return 10 ** Math.round(Math.log10(Math.max(1, amount / standard)));
 }

@@ -6,7 +6,7 @@ import { type FileLayout, parseRows, type Row } from './rows.ts';
 /** The maximum length of the name of a square, a colour or a piece. */
 export const MAX_BOARD_NAME_LENGTH = 40;
 
-/** Advice for error messages on how to mark a file's first row as a title. */
+/** The hint, added to error messages, on how to mark a board file's first row as a title rather than data. */
 export const TITLE_ADVICE = 'if it is a title, start it with "# "';
 
 const MAX_LINES_NAMED = 5;
@@ -23,9 +23,9 @@ type RowLocation = Pick<Row, 'line'> | undefined;
 /** One of a board's files, parsed into rows, with the errors, warnings and notes about it grouped by cause. */
 export class BoardFile {
   readonly rows: readonly Row[] = [];
-  /** Whether the board lacks this file, so that the standard board's file is the fallback. */
+  /** Whether the custom board lacks this file, so that the standard Monopoly board's file is used instead. */
   readonly standard: boolean;
-  /** Whether any data was taken from this file. It is used to list the standard files that a board relies on. */
+  /** Whether any data was taken from this file, so that the built-in files that a custom board uses can be listed. */
   isUsed = false;
   private readonly source: string;
   private readonly messages = new Map<string, { severity: Severity; text: string; rows: RowLocation[] }>();
@@ -43,12 +43,12 @@ export class BoardFile {
     else this.problem(rows, `expected ${rows.expected}`);
   }
 
-  /** Whether the file has any error. If so, data that seems to be missing may only be a result of that error. */
+  /** Whether this board file has any error. If so, data that seems to be missing may only be a result of that error. */
   get hasProblems(): boolean {
     return [...this.messages.values()].some(({ severity }) => severity === 'problem');
   }
 
-  /** Returns the file's messages of one severity, each with the file name and line numbers. */
+  /** Returns a board file's errors, its warnings or its notes, each with the file name and line numbers. */
   messagesOf(wanted: Severity): string[] {
     return [...this.messages.values()].flatMap(({ severity, text, rows: [first, ...others] }) => {
       const lines = truncateList(
@@ -65,7 +65,7 @@ export class BoardFile {
     return row === undefined ? this.source : `${this.source}, line ${row.line}`;
   }
 
-  /** Reports an error. Only the first error of each row is kept, because one misplaced cell would cause several. */
+  /** Reports an error in a board file. Only each row's first is kept, because one misplaced cell causes several. */
   problem(row: RowLocation, text: string, cause?: string): void {
     const isFaulty = [...this.messages.values()].some(
       ({ severity, rows }) => severity === 'problem' && rows.includes(row),
@@ -73,7 +73,7 @@ export class BoardFile {
     if (!isFaulty) this.report('problem', row, text, cause);
   }
 
-  /** Adds a message, merging those with the same `cause`. The default cause is the text without quotes and numbers. */
+  /** Adds a board file error or note, merging those of one `cause`: by default, the text without quotes or numbers. */
   report(
     severity: Severity,
     row: RowLocation,
@@ -84,7 +84,7 @@ export class BoardFile {
     this.messages.set(cause, { ...first, rows: [...rows, row] });
   }
 
-  /** Returns the rows without comments and leading headings. Each skipped heading except `header` gets a note. */
+  /** Returns a board file's rows without comments and leading titles. Notes each skipped title, other than `header`. */
   dataRows(isHeading: (row: Row) => boolean, header?: Row): readonly Row[] {
     const rows = this.rows.filter((row) => !isCommentRow(row));
     const first = rows.findIndex((row) => !isHeading(row));

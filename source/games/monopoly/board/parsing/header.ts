@@ -10,7 +10,7 @@ const SIGN_IN_TITLE = / ?\(.*\)$| \S+$|\p{Sc}$/u;
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five'];
 const REPEATABLE: readonly Column[] = ['position', 'id', 'unused'];
 
-/** A sheet's optional header row, the meaning of each column, and the data rows. */
+/** A board spreadsheet: its optional header row, the meaning of each column, and its data rows. */
 export interface Sheet {
   readonly header?: Row;
   readonly columns: readonly Column[];
@@ -18,29 +18,29 @@ export interface Sheet {
 }
 
 /**
- * Finds a sheet's header row: a row above the data with at least two recognised column titles. Failing that, a row with
- * at least `width` cells is treated as a header with unknown titles, and is not skipped as a heading.
+ * Finds a board spreadsheet's header row: a row above the data with at least two recognised column titles. Failing
+ * that, a row with at least `width` cells counts as a header with unknown titles, and not as a caption to be skipped.
  */
 export function findHeader(file: BoardFile, width: number, isData: (row: Row) => boolean): Row | undefined {
   const isKnown = (title: string): boolean => (columnOf(title) ?? meaningsOf('ambiguousTitle', title)[0]) !== undefined;
   const isHeader = ({ cells }: Row): boolean => cells.filter((cell) => /\p{L}/u.test(cell) && isKnown(cell)).length > 1;
-  // A row that starts with a lone `#` is a comment unless it looks like a header, where `#` titles the positions.
+  // A row whose first cell is `#` is a comment, unless it looks like a header with `#` over the square numbers.
   const rows = file.rows.filter((row) => !isCommentRow(row) || (row.cells[0] === '#' && isHeader(row)));
   const end = rows.findIndex((row) => isHeader(row) || isData(row));
   const [first, second] = rows.slice(end);
-  // If two consecutive rows look like headers, the first is treated as the sheet's title.
+  // If two consecutive rows look like column headers, the first is treated as the title of the whole spreadsheet.
   if (first && isHeader(first)) return second && isHeader(second) && !isData(second) ? second : first;
   return rows.slice(0, Math.max(0, end)).find(({ cells }) => cells.filter(Boolean).length >= width);
 }
 
-/** Parses a header row, which must have the `needed` columns. An invalid header is reported and yields no data rows. */
+/** Parses a board spreadsheet's header, which needs the given columns. An invalid one is reported and gives no rows. */
 export function readSheet(file: BoardFile, header: Row, needed: readonly Column[]): Sheet {
   const rows = file.dataRows(({ line }) => line <= header.line, header);
   const cellsUnder = (place: number): string[] => rows.flatMap(({ cells }) => cells[place] || []);
   const named = header.cells.map((title) => columnOf(withoutSign(file, header, title)));
   for (const [place, title] of header.cells.entries()) {
     const meanings = meaningsOf('ambiguousTitle', title);
-    // A "Square" or "Space" column in which every number is different holds positions, not numbered kinds.
+    // If the numbers in a "Square" or "Space" column all differ, they are board positions, not codes for square types.
     if (meanings.includes('kind') && areDistinctIntegers(cellsUnder(place))) named[place] = 'position';
     if (named[place] === 'position' && !/\d/.test(cellsUnder(place).join())) named[place] = undefined;
     named[place] ??= place === 0 && title === '' ? 'id' : meanings.find((column) => !named.includes(column));
@@ -56,7 +56,7 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
       `expected one column for ${quotedTitleOf(repeated)}, but there are ${rivals}; rename the wrong one`,
     );
   }
-  // Require every rent column below the highest one. With a gap or no base rent, the numbering may mean something else.
+  // A spreadsheet with a "Rent 3" column needs all the lower rent columns too, or the 3 may not be a count of houses.
   const lastRent = RENT_COLUMNS.slice(0, -1).findLastIndex((column) => named.includes(column));
   const wanted = [...needed, ...RENT_COLUMNS.slice(0, Math.max(0, lastRent))];
   const missing = wanted.filter((column) => !named.includes(column)).map(quotedTitleOf);
@@ -67,7 +67,7 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
       `expected ${plural(missing.length, 'a column', 'columns')} headed ${formatList(missing)}; ${advice}`,
     );
   }
-  // An unrecognised column is an error only if it holds numbers, because a text-only column cannot affect the game.
+  // An unknown column in a board spreadsheet is an error only if it holds numbers, as text cannot affect the game.
   const unknown = titlesWhere((column, place) => column === undefined && /[1-9]/.test(cellsUnder(place).join()));
   const titles = 'a title such as "Price", "Rent", "1 house", "Hotel" or "Position", or "Notes" if they do not matter';
   if (unknown.length > 0)
@@ -77,7 +77,7 @@ export function readSheet(file: BoardFile, header: Row, needed: readonly Column[
   return { header, rows: file.hasProblems ? [] : rows, columns: named.map((column) => column ?? 'unused') };
 }
 
-/** Whether cells all hold different whole numbers, as a column of positions does. */
+/** Whether spreadsheet cells all hold different whole numbers, as a column of board positions does. */
 export function areDistinctIntegers(cells: readonly string[]): boolean {
   const numbers = cells.map(parseInteger);
   return !numbers.includes(null) && new Set(numbers).size === cells.length;
@@ -88,7 +88,7 @@ export function parseInteger(cell: string = ''): number | null {
   return parseAmount(cell.replace(/^#?0*(?=\d)|\.$/g, ''));
 }
 
-/** Strips a trailing currency sign from a column title, and checks that sign against the board's currency. */
+/** Strips the currency sign from a column title such as "Price (£)", and checks it against the board's currency. */
 function withoutSign(file: BoardFile, header: Row, title: string): string {
   const sign = SIGN_IN_TITLE.exec(title)?.[0].replace(/[ ()]/g, '') ?? '';
   if (!file.amounts.isSign(sign)) return title;
@@ -97,7 +97,7 @@ function withoutSign(file: BoardFile, header: Row, title: string): string {
   return title.replace(SIGN_IN_TITLE, '');
 }
 
-/** Returns an unambiguous title's column. Rent titles have many forms: `Rent 1`, `Two houses`, `rent_house_3`. */
+/** Returns what a spreadsheet column holds, if its title is clear. Accepts `Rent 1`, `Two houses` or `rent_house_3`. */
 function columnOf(title: string): Column | undefined {
   const key = lettersAndDigits(title).replace(new RegExp(`(${NUMBER_WORDS.join('|')})(?=house)`), (word) =>
     String(NUMBER_WORDS.indexOf(word)),

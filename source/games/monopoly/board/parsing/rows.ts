@@ -10,9 +10,9 @@ const MAX_ROW_BYTES = 4 * MAX_LINE_LENGTH;
 
 /** Matches the empty cells at the end of a line, of which a spreadsheet may export thousands. */
 const PADDING = /(?<![ \t,;|])[ \t,;|]+$/gm;
-/** Matches a row of quoted empty cells, which must not count towards the row limit. */
+/** Matches a CSV row of quoted empty cells, which must not count towards the limit on a board file's rows. */
 const QUOTED_BLANK_ROW = /^[ \t,;|"]+$(?<="")/gm;
-/** Matches spaces after a closing quote. csv-parse cannot trim them and also allow a card to start with a quotation. */
+/** Matches spaces after a CSV cell's closing quote. csv-parse cannot trim them and still accept `"Hi" he said`. */
 const SPACE_AFTER_QUOTE = /(?<=") +(?=[,;\t|])|(?<=")\t+(?=[,;])/g;
 
 /** A non-blank row of a board file. */
@@ -22,7 +22,7 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-/** A file's layout. A `sheet` has one delimiter, which is detected. A `list` may mix commas, semicolons and tabs. */
+/** A board file's format: a `sheet` has one auto-detected delimiter; a `list` may mix commas, semicolons and tabs. */
 export type FileLayout = 'sheet' | 'list';
 
 /** Parses CSV text into rows. On a syntax error, returns the line number and what was expected there. */
@@ -67,9 +67,9 @@ export function parseRows(
   return filled.map(({ line, cells }) => ({ line, cells: cells.slice(emptyColumns) }));
 }
 
-/** Returns the delimiter that appears on the most lines. csv-parse's own detection throws on non-ASCII letters. */
+/** Returns the CSV delimiter that appears on the most lines. csv-parse's own detection throws on non-ASCII letters. */
 function delimiterOf(lines: readonly string[]): string {
-  // When counting delimiters, ignore quoted text and tabs that only pad a field after a comma.
+  // When guessing a CSV file's delimiter, ignore quoted text and tabs that only pad a field after a comma.
   const bare = lines.map((line) => line.replace(/"[^"]*"|(?<=,)\t+/g, '').trim());
   const votes = (delimiter: string): number => bare.filter((line) => line.includes(delimiter)).length;
   return maxBy([';', '\t', ',', '|'], votes) ?? ';';

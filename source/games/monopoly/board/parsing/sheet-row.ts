@@ -8,8 +8,8 @@ import { type Column, quotedTitleOf } from './synonyms.ts';
 export const PLACEHOLDER = /^(?:|[-–—]+|n\/?a|none|null|nan|nil)$/i;
 
 /**
- * Reads a sheet row's cells by column, and tracks which were read so that unread ones can be reported. An invalid cell
- * is reported and yields a dummy value, which is safe because a board with errors is never played.
+ * Reads one row of a board spreadsheet, and tracks which cells were read so that unread ones can be reported. An
+ * invalid cell is reported and yields a dummy value, which is safe because a board with errors is never played.
  */
 export class SheetRow {
   private readonly used = new Set<Column>(['kind', 'position', 'id', 'unused']);
@@ -25,7 +25,7 @@ export class SheetRow {
     this.problem(`${fields}; put quotes around a field with a comma in it${advice}`);
   }
 
-  /** Reports an error in this row of the sheet. */
+  /** Reports an error in this row of a board spreadsheet. */
   problem(text: string, cause?: string): void {
     this.file.problem(this.row, text, cause);
   }
@@ -44,7 +44,7 @@ export class SheetRow {
     return name.slice(0, MAX_BOARD_NAME_LENGTH);
   }
 
-  /** Reads a required amount from a cell. Cells with the same invalid format share one error message. */
+  /** Reads a required amount of money from a spreadsheet cell. Cells malformed in the same way share one error. */
   amount(column: Column): number {
     const text = this.required(column);
     const amount = this.file.amounts.read(text);
@@ -52,12 +52,12 @@ export class SheetRow {
     return amount.ok ? amount.value : 0;
   }
 
-  /** Reads an amount from a cell, or returns undefined if the cell is empty or a placeholder. */
+  /** Reads an amount of money from a spreadsheet cell. Returns undefined if it is empty or has text such as "n/a". */
   optionalAmount(column: Column): number | undefined {
     return PLACEHOLDER.test(this.text(column)) ? undefined : this.amount(column);
   }
 
-  /** Reads one amount that may be in any of several columns. Zero counts as empty, and conflicts are reported. */
+  /** Reads an amount, such as a tax, from whichever of several columns has it. Ignores zeros and reports conflicts. */
   singleAmountIn(what: string, columns: readonly Column[]): number | undefined {
     const amounts = [...new Set(columns.flatMap((column) => this.optionalAmount(column) || []))];
     if (amounts.length > 1) {
@@ -67,7 +67,7 @@ export class SheetRow {
     return amounts[0];
   }
 
-  /** Reports any non-empty cell that was never read. `subject` names the row in the error message. */
+  /** Reports each non-empty cell of a spreadsheet row that the parser never read. `subject` names the row's square. */
   reportUnreadCells(subject: string): void {
     for (const [place, column] of this.columns.entries()) {
       const text = this.row.cells[place] ?? '';

@@ -60,7 +60,7 @@ const SYNONYMS = {
     ],
     ['unused', 'unmortgage cost, unmortgage price, hypothèque, hipoteca, ipoteca, hypothek'],
   ],
-  // Ambiguous column titles, used only if no clearer title exists: a "Space" column may hold kinds or names.
+  // Ambiguous spreadsheet column titles, used only if no clearer one exists: "Space" may hold square types or names.
   ambiguousTitle: [
     ['name', 'square, space, tile, field, street, property, place, site, case, casilla, feld'],
     ['kind', 'square, space, tile, field'],
@@ -91,22 +91,22 @@ const SYNONYMS = {
   ],
 } as const;
 
-/** The possible meanings of a word in one category of synonyms, such as square kinds or column titles. */
+/** What a word in a board file can mean within one category of synonyms, such as square types or column titles. */
 export type Meaning<Part extends keyof typeof SYNONYMS> = (typeof SYNONYMS)[Part][number][0];
 
-/** The kind of square that a row declares. A `plain` square gets its role from its name, or else does nothing. */
+/** The type of square that a spreadsheet row declares. A `plain` square acts as its name says ("Jail"), or is inert. */
 export type Kind = Meaning<'kind'>;
 
-/** The list, for error messages, of the square kinds that give a plain square a role. */
+/** The special square types, such as jail, that error messages suggest for a square that does nothing. */
 export const ROLE_KINDS_TEXT = 'jail, go to jail, parking, chance or chest';
 
 /** The columns that hold a street's rents: with no houses, with one to four houses, and with a hotel. */
 export const RENT_COLUMNS = ['rent', 'rent1', 'rent2', 'rent3', 'rent4', 'hotel'] as const;
 
-/** The meaning of a column in a board's sheet. An `unused` column is recognised but ignored. */
+/** What a column of a board spreadsheet holds, such as prices. An `unused` column is recognised but ignored. */
 export type Column = Meaning<'column'> | (typeof RENT_COLUMNS)[number];
 
-/** Returns a column's usual title in quotes, for error messages. */
+/** Returns the usual title of a board spreadsheet's column in quotes, such as "Price", for error messages. */
 export function quotedTitleOf(column: Column): string {
   const [, titles = column.replace(/\d/, ' $&')] = SYNONYMS.column.find(([meaning]) => meaning === column) ?? [];
   return `"${capitalize(titles.replace(/,.*/, ''))}"`;
@@ -129,10 +129,10 @@ export function knownSquare(name: string): (typeof KNOWN_SQUARES)[number] | unde
   return KNOWN_SQUARES.find((known) => lookupKey(known.name) === key);
 }
 
-/** A cache from each comma-separated list of synonyms to its normalised words. */
+/** Caches the normalised words of each comma-separated list of synonyms, so that each list is split only once. */
 const normalizedSynonyms = new Map<string, readonly string[]>();
 
-/** Returns every meaning of a word in one category of synonyms, ignoring case, accents, spaces and punctuation. */
+/** Returns a word's meanings in one part of a board file, such as column titles. Ignores case, accents and symbols. */
 export function meaningsOf<Part extends keyof typeof SYNONYMS>(part: Part, words: string): Meaning<Part>[] {
   const rows: readonly (readonly [Meaning<Part>, string])[] = SYNONYMS[part];
   const key = lettersAndDigits(words);

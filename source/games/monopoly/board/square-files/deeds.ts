@@ -15,7 +15,7 @@ const MULTIPLIERS = { one: 4, both: 10, maxUsual: 12 };
 /** The board-wide settings that are needed to parse a street, a railroad or a utility. */
 export interface DeedContext {
   readonly rules: Rules;
-  /** The factor applied to the rules' default amounts, derived from the board's salary. */
+  /** The factor that scales default amounts, such as the jail fine, to match this board's salary for passing GO. */
   readonly scale: number;
   /** The streets' mean price as a multiple of the standard board's, rounded to the nearest power of ten. */
   readonly priceScale: number;
@@ -29,8 +29,8 @@ export interface DeedContext {
 export function readStreet({ cells, followsHeader }: SquareRow, context: DeedContext): SquareData {
   const { setNameOf, scale, priceScale, hasNumberedSets } = context;
   const [name, color] = [cells.name('name'), cells.name('color')];
-  // A number in the colour cell probably means that the colour is missing and the price has shifted left. The
-  // exceptions are six-digit hex colours, labels with letters such as 1F, and boards that number their sets.
+  // A number in a street's colour cell probably means that the colour is missing and the price has shifted left. The
+  // exceptions are six-digit hex colours, labels with letters such as 1F, and boards that number their colour sets.
   const isFigure = parseAmount(color) !== null && !/^\d{6}$|\p{L}/u.test(color) && !(followsHeader && hasNumberedSets);
   if (isFigure || PLACEHOLDER.test(color)) cells.problem(`expected a colour for a street, not ${quote(color)}`);
   const price = cells.amount('price');
@@ -56,9 +56,9 @@ export function readRailroad({ cells, kind, followsHeader }: SquareRow): SquareD
   const columns = RENT_COLUMNS.slice(0, HOTEL);
   const figures = columns.map((column) => cells.optionalAmount(column));
   const [first, second, third = 0] = figures;
-  // Skip the "Rent" column if it is empty or repeats "Rent 1": the numbered titles then count railroads owned.
+  // Skip a railroad's "Rent" cell if it is empty or repeats "Rent 1": "Rent N" is then the rent for owning N railroads.
   const from = Number(followsHeader && (!first || (first === second && third > first)));
-  // In a sheet with a header row, a rent of zero means that the cell is empty.
+  // In a board spreadsheet with a header row, a railroad rent of zero counts as an empty cell.
   const last = figures.findLastIndex((figure) => figure !== undefined && (figure > 0 || !followsHeader));
   const [baseRent = Math.round(price / PRICE_TO_RENT), ...later] = columns
     .slice(from, last + 1)
@@ -95,8 +95,8 @@ export function readUtility({ cells, followsHeader }: SquareRow, { rules, scale 
 }
 
 /**
- * Checks that rents start at or below the price and never fall. A violation is only a warning if the row is complete.
- * Otherwise it is an error, because a cell is probably in the wrong column.
+ * Checks that a deed's rents start at or below its price and never fall. A violation is only a warning if the deed's
+ * spreadsheet row is complete. Otherwise it is an error, because a cell is probably in the wrong column.
  */
 function checkRents(cells: SheetRow, price: number, rents: readonly number[], isWhole: boolean): void {
   if (price >= at(rents, 0) && rents.every((rent, index) => rent >= (rents[index - 1] ?? 0))) return;

@@ -20,14 +20,14 @@ const STANDARD_STREETS: readonly (readonly number[])[] = [
   [400, 50, 200, 600, 1400, 1700, 2000],
 ];
 
-/** Estimated rents from this amount up are rounded to multiples of five, as on the standard board. */
+/** Estimates of rents that a board file omits are rounded to fives from this amount up, as on the standard board. */
 const ROUNDED_FROM = 30;
 const ROUNDING = 5;
 
 /**
- * Returns a street's six rents, estimating the missing ones from the standard board. Each estimate is based on the
- * nearest lower rent that is given, or else on the price, and is capped at the next higher rent that is given. `scale`
- * is the ratio of this board's prices to the standard board's.
+ * Returns a street's six rents, estimating those that its board file omits from the standard Monopoly board. Each
+ * estimate is based on the nearest lower rent that is given, or else on the price, and is capped at the next higher
+ * rent that is given. `scale` is the ratio of this board's prices to the standard board's.
  */
 export function fillMissingRents(price: number, given: readonly (number | undefined)[], scale: number): number[] {
   const figures = [price, ...given];
@@ -45,7 +45,7 @@ export function fillMissingRents(price: number, given: readonly (number | undefi
   });
 }
 
-/** Interpolates a standard street's price and rents from one of those values. Above the dearest, scales it linearly. */
+/** Given one price or rent, estimates a street's others by linear inter- or extrapolation from the standard board. */
 function standardStreetWith(column: number, figure: number): number[] {
   const next = STANDARD_STREETS.findIndex((street) => at(street, column) > figure);
   const lower = at(STANDARD_STREETS, Math.max(0, next - 1));

@@ -11,7 +11,7 @@ import { type Column, type Kind, knownSquare, meaningsOf, RENT_COLUMNS, ROLE_KIN
 const NUMBERED_KINDS: readonly Kind[] = ['plain', 'street', 'tax', 'railroad', 'utility'];
 const STREET: readonly Column[] = ['kind', 'name', 'color', 'price', ...RENT_COLUMNS.slice(0, -1)];
 
-/** For each kind of square, the columns that follow the kind and the name in a sheet without a header row. */
+/** For each type of square, the columns assumed after its type and name if a board spreadsheet has no header row. */
 const DEFAULT_COLUMNS: Partial<Record<Kind, readonly Column[]>> = {
   street: STREET.slice(2),
   railroad: STREET.slice(3),
@@ -22,13 +22,13 @@ const DEFAULT_COLUMNS: Partial<Record<Kind, readonly Column[]>> = {
   jail: ['tax'],
 };
 
-/** The fewest cells in a street's row. A row with fewer cells may be the sheet's title. */
+/** The fewest cells in a street's row of a board spreadsheet. A row with fewer may be the spreadsheet's title. */
 const MIN_STREET_CELLS = 4;
 
-/** Above this many different unknown square kinds, the column is assumed to hold something other than kinds. */
+/** If a spreadsheet's column of square types has more distinct unknown values than this, it holds something else. */
 const MAX_UNKNOWN_KINDS = 6;
 
-/** A row of the squares file, with its kind of square and whether its cells follow the header's columns. */
+/** A row of a board's file of squares, with its type of square and whether its cells line up with the header row. */
 export interface SquareRow {
   readonly kind: Kind;
   readonly cells: SheetRow;
@@ -46,8 +46,8 @@ export function readSquareRows(file: BoardFile): SquareRow[] {
   const ordered = header === undefined || file.hasProblems ? rows : inOrderOfPlay(file, header, sheet);
   if (file.hasProblems) return [];
   const hasFigureThird = ({ cells }: Row): boolean => /^\D{0,4}[1-9]/.test(cells[2] ?? '');
-  // A file may have a header above rows that are still in the default column order. A tax's amount or a railroad's
-  // price is then in the "Colour" column, and such a row is read as if there were no header.
+  // A board spreadsheet may have a header row but lay out its rows as if it had none. A tax's amount or a railroad's
+  // price then falls under "Colour", and such a row is read without regard to the header.
   const mayUseDefaultColumns =
     columns[2] === 'color' && !rows.some((row) => kindOf(row, columns) === 'street' && hasFigureThird(row));
   return ordered.map((row) => {
@@ -59,21 +59,21 @@ export function readSquareRows(file: BoardFile): SquareRow[] {
   });
 }
 
-/** Parses a row's kind of square, as a number or a word. An unknown kind is allowed for a name like "Free Parking". */
+/** Parses a spreadsheet row's type of square, a number or a word. A name such as "Free Parking" needs no valid type. */
 function kindOf({ cells }: Row, columns: readonly Column[]): Kind | undefined {
   const cell = (column: Column): string => cells[columns.indexOf(column)] ?? '';
   const known = knownSquare(cell('name'));
   const number = parseAmount(cell('kind'));
   const kind = number === null ? meaningsOf('kind', cell('kind'))[0] : NUMBERED_KINDS[number - 1];
   if (kind === undefined) return known && 'plain';
-  // Some sheets use the kind "jail" for both Jail and Go to Jail.
+  // Some players' board spreadsheets give the type "jail" to both Jail and Go to Jail.
   if (kind === 'jail' && known?.role === 'go-to-jail') return 'go-to-jail';
-  // Some sheets give every deed the kind "property", and mark railroads and utilities in the colour column.
+  // Some board spreadsheets call every deed a "property", and mark railroads and utilities in the colour column.
   const [group] = kind === 'street' && number === null ? meaningsOf('kind', cell('color')) : [];
   return group === 'railroad' || group === 'station' || group === 'utility' ? group : kind;
 }
 
-/** Whether a row of a headerless sheet describes a square, and is not a title such as "Property, a game by Jo". */
+/** Whether a row of a headerless board spreadsheet is a square, and not a title such as "Property, a game by Jo". */
 function isSquare(row: Row): boolean {
   const filled = row.cells.filter(Boolean);
   const hasAmount = filled.some((cell) => parseAmount(cell) !== null);
@@ -83,8 +83,8 @@ function isSquare(row: Row): boolean {
 }
 
 /**
- * Returns a headerless sheet's rows without its title rows. If the first recognised square is GO, all rows above it are
- * titles. Otherwise, a row of several cells above it is kept, as it is probably GO with a misspelt kind.
+ * Returns a headerless board spreadsheet's rows without its titles. If the first recognised square is GO, all rows
+ * above it are titles. Otherwise, an earlier row of several cells is kept, as it is probably GO with a misspelt type.
  */
 function belowTitles(file: BoardFile): readonly Row[] {
   const first = file.rows.find((row) => !isCommentRow(row) && isSquare(row));
@@ -111,7 +111,7 @@ function reportUnknownKinds(file: BoardFile, { header, columns, rows }: Sheet): 
   }
 }
 
-/** Sorts the squares by the position column, if any. Without one, an id column must agree with the row order. */
+/** Sorts a spreadsheet's squares by its position column. If it has none, any id column must match the row order. */
 function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): readonly Row[] {
   const numbered = header.cells.map((title, place) => ({
     title: quote(title),
@@ -131,7 +131,7 @@ function inOrderOfPlay(file: BoardFile, header: Row, { columns, rows }: Sheet): 
   const advice = 'head the column that gives the order "Position", and any other "Notes"';
   if (!file.hasProblems && rivals.some((rival) => rival.order.some((row, index) => row !== order[index])))
     file.problem(header, `expected one order of the squares, but ${formatList(titles)} differ; ${advice}`);
-  // GO may have the last position instead of the first, because the board is a ring.
+  // A board file may number GO as the last square instead of the first, because the board is a loop.
   const go = positions.length > 0 ? order.findIndex((row) => kindOf(row, columns) === 'go') : 0;
   return go === order.length - 1 ? [...order.slice(go), ...order.slice(0, go)] : order;
 }

@@ -11,13 +11,13 @@ import type { SquareData } from '../square-data.ts';
 import { type DeedContext, readRailroad, readStreet, readUtility } from './deeds.ts';
 import { readSquareRows, type SquareRow } from './square-rows.ts';
 
-/** The most squares that one message names. `board check` lists every square anyway. */
+/** The most squares that a message about a board file names. The `board check` subcommand lists them all anyway. */
 const MAX_NAMES = 10;
 
 /** The average price of a street on the standard board. */
 const MEAN_PRICE = 200;
 
-/** The columns that may hold a tax, GO's salary or the jail fine. */
+/** The columns of a board spreadsheet that may hold a tax, GO's salary or the jail fine. */
 const AMOUNT_COLUMNS = ['tax', 'rent', 'price'] as const;
 
 /** A parsed square and the row of the squares file that it came from. */
@@ -25,7 +25,7 @@ export interface SquareEntry extends SquareRow {
   readonly data: SquareData;
 }
 
-/** A board's parsed squares, with the salary and jail fine that their rows or the edition file set. */
+/** A board's parsed squares, with the GO salary and jail fine set by those squares or by the board's settings file. */
 export interface ParsedSquares extends Pick<DeedContext, 'scale' | 'priceScale'> {
   readonly entries: readonly SquareEntry[];
   readonly salary: number;
@@ -44,7 +44,7 @@ export function readSquares(file: BoardFile, rules: Rules, edition: EditionSetti
     return amount;
   };
   const salary = amountOn('go', 'the salary', edition.salary) ?? rules.salary;
-  // Default amounts scale with the salary, since a fine of 50 means nothing on a board that pays 20,000 a lap.
+  // Default amounts scale with GO's salary, since a jail fine of 50 means nothing on a board that pays 20,000 a lap.
   const scale = scaleOf(salary, rules.salary);
   const jailFine = amountOn('jail', 'the jail fine', edition.jailFine) ?? rules.jailFine * scale;
   const streets = rows.filter(({ kind }) => kind === 'street').map(({ cells }) => cells);
@@ -65,14 +65,14 @@ export function readSquares(file: BoardFile, rules: Rules, edition: EditionSetti
   return { entries, salary, jailFine, scale, priceScale: context.priceScale };
 }
 
-/** Returns a notice that lists the squares that do nothing because their names are not recognised, or null if none. */
+/** Returns a notice of a custom board's squares that do nothing because their names are unknown, or null if none. */
 export function missingRolesNotice(entries: readonly SquareEntry[]): string | null {
   const names = namesWithoutRole(entries);
   if (names.length === 0) return null;
   return `Nothing happens on ${formatList(names)}. To give ${plural(names.length, 'it', 'one')} a role, change its kind in the squares file to ${ROLE_KINDS_TEXT}.`;
 }
 
-/** Returns advice on adding a jail to a board. It suggests the square in the usual corner if that has no role. */
+/** Returns advice on adding a jail to a custom board, suggesting the usual corner if that square does nothing. */
 export function jailAdvice(file: BoardFile, entries: readonly SquareEntry[]): string {
   const corner = entries[entries.length / 4];
   const edit =
@@ -84,7 +84,7 @@ export function jailAdvice(file: BoardFile, entries: readonly SquareEntry[]): st
   return `${edit}; nothing happens on ${formatList(others, 'or')} without a kind such as go to jail, parking, chance or chest`;
 }
 
-/** Returns a square's role, or undefined for a deed or a tax. A plain square in the first position is always GO. */
+/** Returns a square's role, such as Jail, or undefined for a deed or a tax. A generic first square is always GO. */
 function roleOf({ kind, cells }: SquareRow, index: number): Role | undefined {
   if (kind === 'plain') return index === 0 ? 'go' : (knownSquare(cells.text('name'))?.role ?? 'quiet');
   return ROLES.find((role) => role === kind);
@@ -93,7 +93,7 @@ function roleOf({ kind, cells }: SquareRow, index: number): Role | undefined {
 function readSquare(row: SquareRow, role: Role | undefined, context: DeedContext): SquareData {
   const { kind, cells } = row;
   if (kind === 'street') return readStreet(row, context);
-  // Only streets form colour sets, so other squares' colours are ignored, but an amount there is a misplaced cell.
+  // Only streets have colours, so another square's "Colour" cell is ignored, unless it holds a misplaced amount.
   const group = cells.text('color');
   if (parseAmount(group) && !context.hasNumberedSets && !/^\d{6}$/.test(group))
     cells.problem(`expected no amount under "Colour", not ${quote(group)}`);
@@ -109,7 +109,7 @@ function readSquare(row: SquareRow, role: Role | undefined, context: DeedContext
   return { kind, name, amount: amount ?? 0 };
 }
 
-/** Whether a square does nothing only because its name is not recognised. */
+/** Whether a custom board's square does nothing only because its name is not a known one, such as "Free Parking". */
 function lacksRole({ kind, data }: SquareEntry): boolean {
   return kind === 'plain' && data.kind === 'plain' && data.role === 'quiet';
 }
@@ -139,7 +139,7 @@ function checkRing(file: BoardFile, entries: readonly SquareEntry[], rules: Rule
     file.problem(sender?.cells.row, `expected a Jail square for players to be sent to: ${jailAdvice(file, entries)}`);
 }
 
-/** Warns if exactly one street's colour is not a known colour name, because it is probably misspelt. */
+/** Warns of a probable misspelling if exactly one street on a board has an unrecognised colour name. */
 function warnOfStrayColor(file: BoardFile, entries: readonly SquareEntry[]): void {
   const streets = entries.filter(({ kind }) => kind === 'street');
   const [stray, another] = streets.filter(({ cells }) => colorOf(cells.text('color')) === undefined);

@@ -14,7 +14,7 @@ import type { ParsedSquares } from './squares-file.ts';
 const FIGURES = ['houseCost', 'hotel'] as const;
 const COLUMNS: readonly Column[] = ['name', ...FIGURES];
 
-/** On the standard board, the cost of a house rises by this much on each successive side. */
+/** On the standard Monopoly board, the cost of a house rises by this much from one side of the board to the next. */
 const HOUSE_COST_PER_SIDE = 50;
 
 /** A street's house cost and hotel rent, which only the classic rules need. */
@@ -51,7 +51,7 @@ export function addHouseCostsAndHotelRents(file: BoardFile, { entries, priceScal
   });
   if (unlisted.length === 0 || file.hasProblems) return squares;
   const lacking = `a house cost or a hotel rent for ${formatList(truncateList(unlisted, 3))}`;
-  // A street missing from the board's own classic-streets file is an error, because its name is probably misspelt.
+  // If a board has its own file of house costs, a street missing from it is an error, as the name is probably misspelt.
   if (!file.standard)
     file.problem(undefined, `expected ${lacking}: add a line such as "${unlisted[0]},50,250" for each`);
   else at(entries, 0).cells.file.report('note', undefined, `the standard board's pattern gives ${lacking}`);

@@ -16,7 +16,7 @@ export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): 
   const debt = openDebt(table);
   const isDebtor = debt?.from === seat;
   // A bankrupt player's assets go to the creditor of the debt that is due now. A player who resigns may also have a
-  // larger debt queued behind that one, so the whole queue is searched for a creditor.
+  // larger debt waiting behind that one, so all their pending payments are searched for a creditor.
   const creditor = isDebtor && !hasResigned ? debt.to : creditorOf(table, seat);
   if (hasResigned) banker.events.push({ type: 'resigned', seat });
   banker.events.push({ type: 'bankrupt', seat, to: creditor });
@@ -51,7 +51,7 @@ export function goBankrupt(banker: Banker, seat: number, hasResigned: boolean): 
   }
 }
 
-/** Removes an eliminated seat from a pending effect. Returns an empty list if the whole effect must be dropped. */
+/** Removes an eliminated player from a pending step, such as an auction. Returns `[]` if the step must be dropped. */
 function withoutSeat(seat: number, effect: Effect): Effect[] {
   if (effect.kind === 'auction') {
     const bidders = effect.bidders.filter((bidder) => bidder !== seat);

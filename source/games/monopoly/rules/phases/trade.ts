@@ -18,7 +18,7 @@ import type { Banker } from '../banker.ts';
 /** The most rejected offers to remember: far more than bots need, but few enough to keep a save small. */
 const REFUSALS_KEPT = 100;
 
-/** The cap on a seat's count of recent offers. The count falls by one a round, so the cap limits how long it lasts. */
+/** The cap on the count of a seat's recent trade offers. As the count falls by one a round, this limits its life. */
 const MAX_HAGGLING = 20;
 
 /** Makes a trade offer, which replaces any open offer between the two seats and rejects one from the other seat. */
@@ -33,7 +33,7 @@ export function makeOffer(banker: Banker, seat: number, { type, to, give, get, o
   const own = standingOffer(table, seat, to);
   if (own !== undefined) close(banker, own);
   events.push({ type: type === 'ask' ? 'asked' : 'offered', offer });
-  // A bot that names its price in reply to an offer is not counted as haggling.
+  // Bots charge more to a player who makes many trade offers, but a bot's own counter-offer is not counted as one.
   if (objection === undefined || answered.length === 0) rememberHaggling(banker, offer);
   if (type === 'trade') banker.schedule([{ kind: 'trade', offer }]);
   else
@@ -107,8 +107,8 @@ export function transferAssets(
     banker.setPlayer(from, banker.player(from).withJailCards(jailCards.slice(side.cards)));
     banker.setPlayer(to, banker.player(to).withJailCards(taken));
   }
-  // A transferred mortgage can be paid off without more interest until the end of the receiver's next turn. If it is
-  // the receiver's turn now, the current turn does not count.
+  // A mortgage received in a trade can be paid off without more interest until the end of the receiver's next turn. If
+  // the trade happens during the receiver's turn, that turn does not count.
   const grace = banker.table.turn === to ? 2 : 1;
   const interest: Effect[] = [];
   for (const index of side.deeds) {
@@ -129,7 +129,7 @@ function reject(banker: Banker, open: OpenOffer, objection: Objection | undefine
   rememberRefusal(banker, open);
 }
 
-/** Records a rejected offer so that bots back off from it. Price requests and counter-offers are not recorded. */
+/** Records a rejected trade offer so that bots avoid repeating it. Price requests and counter-offers are left out. */
 function rememberRefusal({ table }: Banker, open: OpenOffer): void {
   const { offer } = open;
   if (open.isQuestion || isCounterOffer(open)) return;

@@ -20,7 +20,7 @@ export const quickPlain: PlainText<MonopolyView> = {
   toInstruction: (view, answer) => parseBidLimit(view, inDollars(view.table, answer)),
 };
 
-/** The plain-text interface of classic Monopoly, which adds the help and the query for trade offers. */
+/** The plain-text interface of classic Monopoly: that of quick Monopoly, plus help on trading and an `offers` query. */
 export const classicPlain: PlainText<MonopolyView> = {
   ...quickPlain,
   notes: (view) => [
@@ -30,11 +30,11 @@ export const classicPlain: PlainText<MonopolyView> = {
   requests: [...REQUESTS, OFFERS_REQUEST],
 };
 
-/** Replaces the board's currency symbol in a typed line with `$`, which moves use on every board. */
+/** Replaces the board's currency symbol in a typed line with `$`, the only symbol that the move parser accepts. */
 function inDollars({ rules: { currency } }: Table, line: string): string {
   const sign = signOf(currency).replace(/[$()*.?[\\\]^{|}]/g, '\\$&');
   const digits = '(\\d+(?:,\\d{3})*)';
-  // A currency symbol between two numbers belongs to the number that the board's own format would attach it to.
+  // In `3 £ 100`, the £ goes with 100 if the board writes its symbol before amounts, and otherwise with 3.
   const [before, after] = [`(?<![^ ,])${sign} ?${digits}`, `${digits} ?${sign}(?![^ ,])`];
   const patterns = currency.before === '' ? [after, before] : [before, after];
   return sign === '\\$'

@@ -15,7 +15,7 @@ import { describeBenefit, describeTerms, describeTradeEffects } from '../../trad
 import { describeRents, nameOfSet } from '../describe.ts';
 import { partyName } from '../narration.ts';
 
-/** The short answers, such as `y` or an empty line, that each phase accepts, and the move that each stands for. */
+/** For each phase of a turn, the shortcuts that a player may type, such as `y` or an empty line, and their moves. */
 const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, string>>>> = {
   roll: { '': 'roll', r: 'roll' },
   end: { '': 'end' },
@@ -24,7 +24,7 @@ const SHORT_ANSWERS: Partial<Record<Phase['kind'], Readonly<Record<string, strin
   trade: { y: 'accept', yes: 'accept', n: 'reject', no: 'reject' },
 };
 
-/** Returns the plain-text prompt for a seat: the current question, and the other actions that it could take first. */
+/** Returns a player's prompt in plain-text mode: the decision to make, and what they may do first, such as building. */
 export function promptFor(view: MonopolyView): string[] {
   const { table, seat } = view;
   if (seat === null) return [];
@@ -66,7 +66,7 @@ export function describeOpenOffer(table: Table, open: OpenOffer): string {
   return [terms, ...(benefit === null ? [] : [asSentence(benefit)]), ...effects, answers].join(' ');
 }
 
-/** Parses an answer such as `limit 240` into an instruction to bid up to that amount. Null for any other line. */
+/** Parses typed input such as `limit 240`, which asks to bid automatically up to that amount. Null for other input. */
 export function parseBidLimit({ table, seat }: MonopolyView, answer: string): Result<string> | null {
   const [word, ...rest] = wordsOf(answer);
   if (word !== 'limit' || seat === null) return null;

@@ -53,7 +53,7 @@ function describeStatus(table: Table): string[] {
   ];
 }
 
-/** Finds items by name, trying in turn an exact match, a numeric index, a prefix and a substring. */
+/** Finds squares or players from typed text, trying in turn an exact name, an index, a prefix and a substring. */
 function matching<Item extends { readonly name: string }>(items: readonly Item[], text: string): Item[] {
   const fold = (name: string): string =>
     name

@@ -24,5 +24,5 @@ export const StoredUnoEvent = v.variant('type', [
   v.object({ type: v.literal('scored'), seat, points: StoredCount, total: StoredCount }),
 ]);
 
-/** Something that happened in classic Uno. Secret cards go in separate events, whose `only` is the seat to tell. */
+/** Something that happened in classic Uno. An event that reveals cards has an `only` field: the one seat to be told. */
 export type UnoEvent = Readonly<v.InferOutput<typeof StoredUnoEvent>>;

@@ -10,7 +10,7 @@ export interface ChallengeEvidence {
   readonly bluff: boolean;
 }
 
-/** The full state of a game of classic Uno: the public table, plus secrets such as the hands and the draw pile. */
+/** The full state of a game of classic Uno: what every player can see, plus secrets such as hands and the draw pile. */
 export interface UnoState {
   readonly table: UnoTable;
   readonly hands: readonly (readonly Card[])[];

@@ -36,9 +36,9 @@ export function houseRulesOf(rules: UnoRules): string[] {
 /** The schema of an Uno phase, which is the decision that the game is waiting for. */
 export const StoredUnoPhase = v.variant('kind', [
   v.object({ kind: v.picklist(['play', 'drawn', 'color', 'swap']) }),
-  // If a finished game has no `winners` field, the winner is the seat whose turn it is.
+  // `winners` is optional. Without it, a finished Uno game was won by the seat whose turn it is.
   v.object({ kind: v.literal('over'), winners: v.optional(v.array(seat)), isCalledOff: v.optional(v.boolean()) }),
-  // `challengeable` is the seat whose Wild Draw Four may be challenged. A stacked one cannot be challenged.
+  // `challengeable` is the seat whose Wild Draw Four may be challenged, unless it was stacked on another draw card.
   v.object({ kind: v.literal('penalty'), cards: StoredCount, challengeable: v.nullable(seat) }),
 ]);
 
@@ -47,9 +47,9 @@ export type UnoPhase = Readonly<v.InferOutput<typeof StoredUnoPhase>>;
 
 /** The schema of the public record of one Uno move. */
 export const StoredPublicMove = v.variant('kind', [
-  // `color` is the colour in play after the card was played.
+  // A player played an Uno card, which left `color` as the colour to match.
   v.object({ kind: v.literal('played'), seat, card: StoredCard, color }),
-  // The seat drew cards instead of playing on the card `top`, with `color` as the colour in play.
+  // A player drew cards instead of playing on the discard `top`, while `color` was the colour to match.
   v.object({ kind: v.literal('drew'), seat, count: StoredCount, top: StoredCard, color }),
   v.object({ kind: v.literal('penalised'), seat, count: StoredCount }),
   // Hands changed owners under the `seven-zero` house rule, or a seat was dealt a new hand.

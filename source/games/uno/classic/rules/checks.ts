@@ -39,7 +39,7 @@ export function canCatch({ exposed }: UnoTable, seat: number): boolean {
   return exposed !== null && exposed !== seat;
 }
 
-/** Returns whether a card may be played out of turn: it must be identical to the top card, with nothing pending. */
+/** Returns whether an Uno card may be played out of turn: it must equal the top card, with no penalty or choice due. */
 export function canJumpInWith(card: Card, { rules, phase, discards }: UnoTable): boolean {
   const isOpen = rules.jumpIn && (phase.kind === 'play' || phase.kind === 'drawn');
   return isOpen && !card.isWild && card.sortKey === discards.peek().sortKey;
@@ -86,7 +86,7 @@ export function checkUnoAction(view: UnoView, action: UnoAction): Result {
   }
 }
 
-/** Returns the viewer's legal actions, except a late call of Uno and resigning, which the JSON protocol omits. */
+/** Returns a player's legal Uno actions, except resigning and calling Uno late, which the JSON protocol omits. */
 export function unoChoices(view: UnoView): UnoAction[] {
   const plays = view.hand.flatMap(({ isWild }, index) =>
     (isWild ? COLORS : [null]).flatMap((color) =>

@@ -80,7 +80,7 @@ function dealHand(dealer: Dealer): void {
   }
 }
 
-/** Shuffles the given seats' hands into the draw pile with a new seed, and deals each seat as many cards as before. */
+/** Shuffles the given players' Uno hands into the draw pile with a new seed, and deals each as many cards as before. */
 export function redeal(state: UnoState, seed: string, seats: readonly number[]): Step<UnoState, UnoEvent> {
   const dealer = new Dealer({ ...state, random: seedState(seed) });
   const { table, events } = dealer;
@@ -89,11 +89,11 @@ export function redeal(state: UnoState, seed: string, seats: readonly number[]):
     dealer.hands[seat] = [];
     const cards = dealer.dealUntil(seat, (_card, count) => count === at(state.hands, seat).length);
     if (seat === table.turn && state.drawn !== null) dealer.drawn = at(cards, 0);
-    // Recording the new deal tells bots to forget what they had inferred about the seat's old hand.
+    // The redeal goes in the public move history, so that bots forget what they had inferred about the old hand.
     dealer.recordMove({ kind: 'moved-hands', seat });
     events.push({ type: 'redealt', seat }, { type: 'received', only: seat, cards });
   }
-  // A player who failed to call Uno still holds one card after a new deal, and so can still be caught.
+  // Redealing keeps each hand's size, so a player who failed to call Uno can still be caught.
   table.exposed = state.table.exposed;
   return dealer.finish();
 }

@@ -7,7 +7,7 @@ import type { UnoEvent } from '../model/events.ts';
 import type { ChallengeEvidence, UnoState } from '../model/state.ts';
 import type { PublicMove, UnoTable } from '../model/view.ts';
 
-/** The most public moves to keep: enough for a bot to recall a few rounds of ten players, with saves kept small. */
+/** The length of Uno's move history: enough for a bot to recall a few rounds of ten players, yet small to save. */
 const MOVES_KEPT = 48;
 
 /** A mutable copy of an Uno state that the rules update during one action. The original is not changed. */

@@ -26,7 +26,7 @@ export function resign(dealer: Dealer, seat: number): void {
   if (playerCount(table) === 1) endWith(dealer, [table.turn]);
 }
 
-/** Ends an Uno game that the room has stopped or called off. Whoever leads the standings wins. */
+/** Ends an Uno game early, because the players stopped it or it reached the move limit. Whoever is leading wins. */
 export function stopUno(state: UnoState, type: 'stopped' | 'called-off'): Result<Step<UnoState, UnoEvent>> {
   if (state.table.phase.kind === 'over') return refuse('the game is over');
   const dealer = new Dealer(state);

@@ -14,9 +14,9 @@ export function seatsToReact({ table, hands }: UnoState): number[] {
 }
 
 /**
- * Translates an action that was chosen in an earlier view to the current view, or returns null if it does not apply any
- * more. A play needs the same top card, and follows its card to a new index in the hand. A catch or a late call needs
- * the same player to have missed calling Uno. Any other action needs the same top card and phase.
+ * Adapts an Uno action that a player chose before the game changed, or returns null if it has become stale. Playing a
+ * card needs the same top card, and the card's index in the hand is updated. Catching a missed Uno call, or calling
+ * late, needs the same player to have missed it. Any other action needs the same top card and phase.
  */
 export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView): UnoAction | null {
   const [old, table] = [before.table, now.table];
@@ -26,7 +26,7 @@ export function rebaseUnoAction(action: UnoAction, before: UnoView, now: UnoView
   if (old.discards.peek() !== table.discards.peek()) return null;
   if (action.type !== 'play') return old.phase === table.phase ? action : null;
   const card = at(before.hand, action.index);
-  // If the hand has changed, a Wild Draw Four could have become a bluff without its player knowing.
+  // If the hand changed after the player chose a Wild Draw Four, playing it could be an unintended bluff.
   if (card.value === 'wild4' && before.hand !== now.hand) return null;
   const index = indexInHand(now.hand, card);
   return index < 0 ? null : { ...action, index, uno: action.uno && now.hand.length === 2 };

@@ -115,7 +115,7 @@ function draw(dealer: Dealer, seat: number): void {
   dealer.recordMove({ kind: 'drew', seat, count: cards.length, top, color });
   dealer.announceDraw('drew', seat, cards);
   dealer.drawn = cards.at(-1) ?? null;
-  // The player must play or pass even if the drawn card is unplayable. An automatic pass would reveal that it is.
+  // A player who drew an unplayable card must still choose to pass, as an automatic pass would reveal that fact.
   if (dealer.drawn === null) passTurn(dealer, seat);
   else table.phase = { kind: 'drawn' };
 }

@@ -31,7 +31,7 @@ export function applyCardEffect(dealer: Dealer, seat: number, card: Card, stacke
   else {
     const cards = stacked + penaltyOf(card);
     const challengeable = card.value === 'wild4' && stacked === 0 && table.rules.challenges ? seat : null;
-    // With stacking, the next player is asked even if they have no card to stack. Not asking would reveal that fact.
+    // If draw cards can be stacked, the next player always gets to respond, or others would learn that they hold none.
     if (challengeable !== null || table.rules.stacking) {
       table.turn = next;
       table.phase = { kind: 'penalty', cards, challengeable };

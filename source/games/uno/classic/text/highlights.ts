@@ -12,7 +12,7 @@ export type UnoHighlight =
   | { readonly kind: 'skip' | 'caught' | 'swap' | 'bluff' | 'honest'; readonly seat: number; readonly other: number }
   | { readonly kind: 'penalty'; readonly seat: number; readonly other: number; readonly cards: number };
 
-/** Returns the highlights (big events that get a banner) of one Uno move, given the view after that move. */
+/** Picks out the events of an Uno move that deserve an on-screen banner, given what a player sees after that move. */
 export function unoHighlightsOf(events: readonly UnoEvent[], { table }: UnoView): UnoHighlight[] {
   if (events.some(({ type }) => type === 'scored')) return [];
   const skipped = events.find((event) => event.type === 'skipped');
@@ -38,7 +38,7 @@ export function unoHighlightsOf(events: readonly UnoEvent[], { table }: UnoView)
   });
 }
 
-/** The time to watch each type of event, where a routine turn is about 1. Unlisted types take no time. */
+/** How long people get to follow each type of Uno event, in units of a routine turn. Unlisted types get none. */
 const WATCH_TIMES: Partial<Record<UnoEvent['type'], number>> = {
   dealt: 1.5,
   played: 1,
@@ -51,7 +51,7 @@ const WATCH_TIMES: Partial<Record<UnoEvent['type'], number>> = {
 const HIGHLIGHT_TIME = 0.8;
 const JUMP_IN_TIME = 0.8;
 
-/** Returns how long a move's events take to watch. Only public facts count, so the delay reveals no hidden cards. */
+/** Returns how long to let people follow an Uno move. Only public facts count, so the delay reveals no hidden cards. */
 export function unoWatchTime(events: readonly UnoEvent[], view: UnoView): number {
   const mayJumpIn = view.table.rules.jumpIn && events.some(({ type }) => type === 'played');
   return (

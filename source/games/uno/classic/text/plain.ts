@@ -10,8 +10,8 @@ import { isPlayable, playableIndices } from '../rules/checks.ts';
 
 /** The plain-text interface of classic Uno. */
 export const unoPlain: PlainText<UnoView> = {
-  // No prompt mentions `catch` or a late `uno`. Mentioning them only when legal would point out a missed call, and
-  // always mentioning them would suggest illegal moves.
+  // No prompt offers `catch` (for an opponent's missed Uno call) or a late `uno`. Offering them only when legal would
+  // give away the missed call, and always offering them would suggest illegal moves.
   notes: () => [
     'Add uno to your second-last card, or others may catch you. Type catch if one of them has left it out.',
   ],
