@@ -4,7 +4,7 @@ import { shortcutOf } from './keyboard-layouts.ts';
 /** A key binding: its keys, and its descriptions for the footer, the help page and the manual. */
 export interface Binding {
   readonly keys: readonly string[];
-  /** The key names and the label that the footer shows. A binding without them appears only on the help page. */
+  /** The key names and label for the footer's list of shortcuts. Without them, a shortcut is only on the help page. */
   readonly footer?: readonly [keys: string, label: string];
   readonly about: string;
 }

@@ -39,7 +39,7 @@ export function LocalApp(props: Props): ReactElement {
   );
 }
 
-/** Outside a room, the page of saves or records in the snapshot decides which screen shows. */
+/** Picks the screen to show. Outside a room, that depends on whether the snapshot has saved games or statistics. */
 function Router({ client, hosting, ...props }: Props): ReactElement | null {
   const snapshot = useSnapshot(client);
   const { room, archive } = snapshot;
@@ -55,7 +55,7 @@ function Router({ client, hosting, ...props }: Props): ReactElement | null {
 
   if (room !== null) {
     const leave = (): void => {
-      // After a game no menu item is named, so that the main menu's cursor starts on "Continue".
+      // On return from a game, no main menu item is remembered, so that the menu's cursor starts on "Continue".
       setBackFrom(room.game !== null ? undefined : room.isLocal ? room.gameId : 'friends');
       setOpening(undefined);
       send({ type: 'leave', keepSeat: false });

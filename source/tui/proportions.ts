@@ -15,7 +15,7 @@ export function apportionCells(shares: readonly number[], cells: number): number
   });
 }
 
-/** Returns one cell of a seat's segment in a bar or chart, optionally showing one character of a label. */
+/** Returns one terminal cell of a player's share of a bar or chart, optionally showing one character of a label. */
 export function shareMark(theme: Theme, seat: number, label?: string): Mark {
   const color = seatColor(theme, seat);
   if (label !== undefined || theme.isPainted) return { ...filledStyle(theme, color), text: label ?? ' ' };

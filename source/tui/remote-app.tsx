@@ -27,6 +27,6 @@ function Router(props: ClientProps): ReactElement | null {
     );
   if (waitingAt !== null) return <WaitingScreen {...props} room={waitingAt} />;
   if (invitedTo !== null) return <InvitedScreen {...props} room={invitedTo} />;
-  // Guests may not use the lobby, so a guest who is outside any room is about to be disconnected.
+  // A guest may use only the room that they were invited to, so one who is outside it is about to be disconnected.
   return isGuest ? null : <LobbyScreen {...props} />;
 }

@@ -18,7 +18,7 @@ type CardColors = Readonly<Record<'red' | 'yellow' | 'green' | 'blue' | 'wild', 
 
 /** All the colours of the interface, by purpose. The top-level text styles are for dark backgrounds. */
 export interface Theme extends TextStyles {
-  /** Whether areas have background colours. In an unpainted theme they are outlined with box-drawing lines instead. */
+  /** Whether the theme gives areas background colours. If not, they are outlined with box-drawing lines instead. */
   readonly isPainted: boolean;
   /** Whether the terminal has the half-block characters that large letters are drawn with. */
   readonly hasBlocks: boolean;
@@ -182,8 +182,8 @@ export function seatColor({ seats }: Theme, seat: number): string {
 }
 
 /**
- * Adapts a colour to the theme. An unpainted theme draws on the terminal's unknown background, so black, white and the
- * standard hues are replaced with mid-tones.
+ * Adapts a colour to the theme. A theme without background colours draws on the terminal's own background, which may be
+ * dark or light, so black, white and the standard hues are replaced with mid-tones.
  */
 export function themedColor({ isPainted, hues }: Theme, color: string): string {
   if (isPainted) return color;
@@ -211,7 +211,7 @@ export function filledStyle({ isPainted }: Theme, color: string): Style {
     : { color, inverse: true, bold: true };
 }
 
-/** Returns the background colour and text style of a coloured box. Unpainted themes colour the text instead. */
+/** Returns the background colour and text style of a coloured box. Themes without backgrounds colour only the text. */
 export function bandStyle(
   { isPainted }: Theme,
   color: string,

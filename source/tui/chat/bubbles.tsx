@@ -35,7 +35,7 @@ const AnchorContext = createContext<((name: string, anchor: Anchor | null) => vo
 interface Props {
   readonly messages: readonly ChatMessage[];
   readonly names: readonly string[];
-  /** Whether to draw speech bubbles. They are turned off when the chat has its own pane. */
+  /** Whether to show chat messages as speech bubbles. They are off when the chat history is shown beside the game. */
   readonly isEnabled: boolean;
   /** The game screen, which renders a `BubbleAnchor` for each seat that can show a speech bubble. */
   readonly children: ReactNode;

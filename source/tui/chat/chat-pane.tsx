@@ -16,7 +16,7 @@ import { useViewport } from '../hooks/use-viewport.ts';
 import { seatColor } from '../theme.ts';
 import { REACTIONS } from './reactions.ts';
 
-/** The narrowest terminal in which a game keeps its large layout with the chat pane beside it. */
+/** The narrowest terminal, in columns, in which a game keeps its large layout with the chat history beside it. */
 const MIN_COLUMNS_FOR_PANE = 148;
 const MAX_OVERLAY_ROWS = 10;
 
@@ -114,7 +114,7 @@ export function ChatOverlay({ room }: { readonly room: RoomSnapshot }): ReactEle
   const height = Math.min(MAX_OVERLAY_ROWS, Math.floor(rows / 2));
   return (
     <Placed area={{ x: 0, y: rows - 1 - height, width, height }}>
-      {/* A theme without background colours needs spaces to cover the screen behind the chat. */}
+      {/* In a theme without background colours, the chat needs a layer of spaces to hide the screen behind it. */}
       <Box position="absolute">
         <Text>{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
       </Box>

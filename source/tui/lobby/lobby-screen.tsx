@@ -101,7 +101,7 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       about: "A table's code, or the rejoin code of your seat.",
       onSelect: () => field.ask({ id: 'code', initial: '', maxLength: 20, answer: joinByCode }),
     },
-    // Seats in use are listed low down, so that friends who share an ssh key do not take each other's by accident.
+    // Seats with a connected player are listed low down, so that friends sharing an ssh key do not take one by mistake.
     ...heldSeats.filter(({ isAway }) => !isAway).map(seatItem),
     ...CATALOG.map((game) => ({
       id: game.id,

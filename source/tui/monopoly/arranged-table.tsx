@@ -15,7 +15,7 @@ interface Props {
   panel(size: BoxSize): ReactNode;
 }
 
-/** Renders the board, the centre area and the players' panel in the arrangement that a `TableLayout` specifies. */
+/** Renders the Monopoly board, the area for cards and buttons, and the players' panel, placed by a `TableLayout`. */
 export function ArrangedTable({ layout, tiles, focus, center, panel }: Props): ReactElement {
   const theme = useTheme();
   if ('ring' in layout) {

@@ -8,7 +8,7 @@ export interface BoardPages {
   build(seat: number): void;
   bankrupt(seat: number): void;
   holdings(): void;
-  /** Opens a seat's trade draft. If a square is given, its deed is added to the draft. */
+  /** Opens the trade offer that a player is composing. If a square is given, its deed is added to the offer. */
   trade(seat: number, square: number | null): void;
   readOffer(offer: Offer): void;
   /** Leaves build mode. */
@@ -17,7 +17,7 @@ export interface BoardPages {
 
 /** The props of the Monopoly board screen. */
 export interface BoardProps extends PlayAreaProps<MonopolyView> {
-  /** The seat that is in build mode (building, selling or mortgaging), or null if none is. */
+  /** The seat whose player is picking deeds to build on, sell houses from or mortgage, or null if nobody is. */
   readonly builder: number | null;
   readonly pages: BoardPages;
 }

@@ -51,7 +51,7 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const isMoving = frame !== null && (frame.pendingEvents > 0 || frame.card !== undefined);
   const phase = phaseOf(table);
   const auctioned = phase.kind === 'auction' ? phase.square : null;
-  // The square that the player is inspecting. Their own move or a new auction resets it, but others' moves do not.
+  // The square that the player has selected to inspect. Their own move or a new auction clears it, not others' moves.
   const [inspected, inspect] = useResettingState<number | null>(
     props.isReplay ? moveNumber : `${auctioned} ${table.ending}`,
     null,
@@ -96,8 +96,8 @@ export function BoardScreen(props: BoardProps): ReactElement {
         ];
   const problem = fieldErrorOf(field) ?? props.messages.message;
   const remark = useRemark(props, !isMoving && isActive && problem === null);
-  // A narrow centre area has no space for the notes on a decision, so they are shown in the panel's message instead.
-  // Notes on a roll are omitted there, because they would hide the event feed.
+  // If the board's centre is narrow, advice on the current decision is shown in the players' panel instead. Advice on a
+  // dice roll is omitted there, because it would hide the list of recent events.
   const remarks = [
     center.isNarrow ? notes : [],
     building?.advice ?? remark ?? [],

@@ -4,25 +4,25 @@ import type { Table } from '../../games/monopoly/model/table.ts';
 import type { BoxSize } from '../hooks/use-box-size.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 
-/** The minimum height of the centre area, which must fit the card, the dice and the buttons. */
+/** The minimum height of the board's centre, which must fit a card such as a title deed, the dice and the buttons. */
 const CENTER_ROWS = 9;
-/** The size of the smallest legible tile. */
+/** The smallest size, in terminal cells, at which a board square is legible. */
 export const MIN_TILE = { width: 5, rowHeight: 3 };
-/** The minimum window width for drawing the board as a ring of tiles. */
+/** The minimum window width for drawing the whole board, rather than a single row of its squares. */
 export const MIN_RING_WIDTH = 60;
-/** The minimum window size for placing the players' panel inside the ring of tiles. */
+/** The minimum window size for placing the panel that lists the players inside the board, rather than below it. */
 const MIN_FOR_INSIDE = { width: 112, height: 26 };
 const PANEL_INSIDE = { share: 0.42, min: 40, max: 64 };
-/** The minimum window height for placing the centre area above the players' panel rather than beside it. */
+/** The minimum window height for placing the card, dice and buttons above the players' panel rather than beside it. */
 const MIN_STACKED_HEIGHT = 18;
 
 /** The sizes of the tiles in the ring that forms the board, and of the area inside the ring. */
 export interface RingLayout {
-  /** The width of each tile in the top and bottom rows, corners included. */
+  /** The width of each square in the board's top and bottom rows, corners included. */
   readonly widths: readonly number[];
   readonly topHeight: number;
   readonly bottomHeight: number;
-  /** The height of each tile in the left and right columns. */
+  /** The height of each square in the board's left and right columns. */
   readonly heights: readonly number[];
   readonly leftWidth: number;
   readonly rightWidth: number;
@@ -45,7 +45,7 @@ export function layOutTable(squares: number, players: number, { width, height }:
   const fitsAcross = width >= MIN_TILE.width * (side + 2) && width >= MIN_RING_WIDTH;
 
   if (fitsAcross && width >= MIN_FOR_INSIDE.width && height >= Math.max(MIN_FOR_INSIDE.height, 2 * side + 8)) {
-    // Side tiles have equal heights, unless the top and bottom rows would then each exceed a seventh of the height.
+    // The board's side squares get equal heights, unless its top and bottom rows would each exceed 1/7 of its height.
     const pitch = Math.max(2, Math.floor((height - 10) / side));
     const ring = layOutRing(
       side,
@@ -58,8 +58,8 @@ export function layOutTable(squares: number, players: number, { width, height }:
     return { kind: 'inside', ring, center, panel: { ...ring.inside, width: panelWidth } };
   }
 
-  // Reserve rows below the board for the players in two columns, one row of game facts and two rows of the event feed.
-  // If the board needs the space, the panel can shrink to three rows.
+  // Reserve rows below the board: the players in two columns, one row for facts such as the house rules, and two for
+  // recent events. If the board needs the space, all of this can shrink to three rows.
   const ringRows = height - 3 - Math.ceil(players / 2);
   const middle = Math.max(CENTER_ROWS, side * Math.max(1, Math.floor((ringRows - 8) / side)));
   const rowHeight = ringRows - middle >= 12 ? 5 : clamp(Math.floor((ringRows - middle) / 2), MIN_TILE.rowHeight, 4);
@@ -80,15 +80,15 @@ export function layOutTable(squares: number, players: number, { width, height }:
 }
 
 /**
- * Fits a ring of tiles into an area. `side` is the number of squares between two corners, and `middle` is the total
- * height of the tiles in the left or right column.
+ * Fits the board's squares around the edge of an area. `side` is the number of squares between two corners, and
+ * `middle` is the total height of those squares in the left or right column.
  */
 export function layOutRing(side: number, width: number, height: number, middle: number): RingLayout {
-  // Corner tiles are wider than the other tiles, unless that would make the others too narrow to read.
+  // The board's corner squares are wider than the others, unless that would make the others too narrow to read.
   const tile = Math.max(Math.min(7, Math.floor(width / (side + 2))), Math.floor(width / (side + 3)));
   const corners = splitEvenly(width - side * tile, 2);
   const [topHeight = 0, bottomHeight = 0] = splitEvenly(height - middle, 2);
-  // A side tile that is one row high must be wider, to fit its owner, name and houses side by side.
+  // A square on the board's left or right that is one row high must be wider, to fit owner, name and houses abreast.
   const narrowest = width < 76 ? 14 : middle < 2 * side ? 19 : 15;
   const [leftWidth = 0, rightWidth = 0] = corners.map((corner) => clamp(corner, narrowest, Math.ceil(width / 7)));
   return {

@@ -10,7 +10,7 @@ import { Holdings } from './holdings.tsx';
 import { TradeScreen } from './trade/trade-screen.tsx';
 import { useTrading } from './trade/use-trading.ts';
 
-/** An open build or bankruptcy page. If it was opened for a decision, it closes once that decision is made. */
+/** The open page for building or bankruptcy. If opened for a decision, such as on a debt, it closes afterwards. */
 interface OpenPage {
   readonly name: 'build' | 'bankrupt';
   readonly seat: number;
@@ -60,7 +60,7 @@ export function MonopolyPlayArea(props: PlayAreaProps<MonopolyView>): ReactEleme
   );
 }
 
-/** Returns a value identifying the purchase, auction or debt that a seat may need cash for, or else null. */
+/** Returns an identifier for the purchase, auction or debt for which a player may need to raise cash, or else null. */
 function decisionOf(table: Table, seat: number): unknown {
   const phase = phaseOf(table);
   if (phase.kind === 'auction') return phase.bidders.includes(seat) ? phase.square : null;

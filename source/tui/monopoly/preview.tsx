@@ -35,7 +35,7 @@ export function BoardPreview({ width, height, isClassic, title, colors = STANDAR
   const motto = isClassic ? 'Buy, build, trade' : 'Only cash counts';
   const rows = Math.min(height, Math.floor(width / 2.4));
   const size = { width: Math.min(width, Math.round(3 * rows)), height: rows };
-  // The thickness of the ring of tiles in pixels, where each terminal cell is two pixels high.
+  // The thickness of the miniature board's border of squares, in pixels. Each terminal cell is two pixels high.
   const thickness = Math.max(2, Math.round(rows / 4.5));
   const [pixelsAcross, pixelsDown] = [size.width, 2 * rows];
   const tileAt = (pixel: number, length: number): number =>

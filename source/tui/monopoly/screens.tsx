@@ -20,14 +20,14 @@ const SHARED: Omit<GameScreens<MonopolyView>, 'Preview'> = {
     `You are out, and all that you have goes to ${partyName(table, seat === null ? null : creditorOf(table, seat))}.`,
 };
 
-/** The screens of quick Monopoly. */
+/** The UI components and texts that are specific to Monopoly with the quick rules. */
 export const quickMonopolyScreens: GameScreens<MonopolyView> = {
   ...SHARED,
   Preview: (props) => <BoardPreview {...props} isClassic={false} />,
   menuNote: 'only cash counts',
 };
 
-/** The screens of classic Monopoly. */
+/** The UI components and texts that are specific to Monopoly with the classic rules. */
 export const classicMonopolyScreens: GameScreens<MonopolyView> = {
   ...SHARED,
   Preview: (props) => <BoardPreview {...props} isClassic />,

@@ -19,7 +19,7 @@ interface Props extends ClientProps {
   readonly finishing: FinishingProps;
   /** Whether the keyboard is passing to another person. The log is then withheld, since it names secret cards. */
   readonly mustHideHands: boolean;
-  /** The menu items that the room adds below the game's own. */
+  /** The items that the room adds at the end of the in-game menu, such as the one for leaving. */
   readonly moreItems: readonly MenuItem[];
   /** The callbacks for hints, win probabilities, undo and redo. An undefined callback leaves its menu item out. */
   readonly hint: (() => void) | undefined;

@@ -23,7 +23,7 @@ import { activeSeats, isLeftToBots, waitingChoices } from './waiting.ts';
 
 interface Props extends ClientProps, RoomResultsProps {
   readonly gameSnapshot: GameSnapshot;
-  /** The items that the room adds to the in-game menu. The last item is the one that leaves the room. */
+  /** Extra items for the in-game menu, which depend on the type of room. The last is the one that leaves the room. */
   readonly menuItems: readonly MenuItem[];
   readonly isHost: boolean;
 }
@@ -61,7 +61,7 @@ export function GameScreen({
   const isAsking = page === 'resign' || page === 'end';
   const mustHideHands =
     game.secretHands !== undefined && gameSnapshot.seats.length > 1 && !isOver && view.seat !== shownTo;
-  // A solo game shows its results at once. With opponents, the last move stays on screen until the player moves on.
+  // A one-player game shows its results at once. With opponents, the final position stays up until it is dismissed.
   const current = isOver && (isAsking || page === 'menu') ? 'game' : page;
   const shown = current === 'game' && isOver && players.length === 1 ? 'results' : current;
   const showsPlayArea = shown === 'game' || shown === 'final-position';
@@ -105,7 +105,7 @@ export function GameScreen({
     send({ type: 'skip' });
   };
   const leave = (): void => {
-    // Nobody would resume a game with only bots left in it, so leaving ends the game and adds it to the records.
+    // Nobody would resume a game with only bots left in it, so leaving ends it and adds it to the player's statistics.
     if (gameSnapshot.isAlone) send({ type: 'end-game', isFor: true });
     exitItem.onSelect();
   };
@@ -118,7 +118,7 @@ export function GameScreen({
       : undefined;
   const keys: Handlers = {
     skip: canSkip ? skip : undefined,
-    // The hint key stays bound in shared rooms, where hints are not allowed, so that pressing it explains why.
+    // The hint shortcut stays active in games with other people, where hints are banned, so that it can say why.
     hint: isOver ? undefined : hint,
     chances: toggleChances,
     undo,

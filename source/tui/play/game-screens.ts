@@ -12,13 +12,13 @@ export interface GameScreens<View> {
   PlayArea(props: PlayAreaProps<View>): ReactNode;
   /** Renders the small picture of the game that menus show. */
   Preview(props: PreviewProps): ReactNode;
-  /** Renders the chart or score sheet beside the final standings, or nothing. */
+  /** Renders a picture to go beside the final standings, such as a net worth chart or a score sheet, or nothing. */
   ResultPicture(props: ResultPictureProps<View>): ReactNode;
   /** Returns facts about a finished game for its result screen, the most interesting first. */
   resultFacts(snapshot: MatchSnapshot<View>): Fact[];
   /** Returns the sentence that tells the view's seat what will happen if it resigns. */
   describeResigning(view: View): string;
-  /** What the main menu says beside the game's title, in place of the number of players. */
+  /** A note, such as "only cash counts", shown beside a game's title in the main menu instead of its player count. */
   readonly menuNote?: string;
   /** Returns the menu items for the preferences that only this game has. */
   preferenceItems?(props: ClientProps): MenuItem[];

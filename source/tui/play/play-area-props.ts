@@ -14,40 +14,40 @@ export interface PlayAreaProps<View> {
   readonly game: AnyGame;
   readonly snapshot: PlaySnapshot<View>;
   readonly isAnimated: boolean;
-  /** Whether the game is being replayed, in which case the arrows step through it and nothing can be chosen. */
+  /** Whether the game is being replayed, in which case the arrow keys step through it and no move can be made. */
   readonly isReplay: boolean;
   readonly controls: SharedControls;
   readonly messages: Messages;
   readonly player: LocalPlayer;
 }
 
-/** A match's snapshot, with the figures from its room that a play area also shows. */
+/** A snapshot of one game, plus what its room adds: win probabilities, moves queued for later, and minutes left. */
 export type PlaySnapshot<View> = MatchSnapshot<View> & Pick<GameSnapshot, 'chances' | 'instructions' | 'minutesLeft'>;
 
-/** The keys and buttons that are the same in every game, which a play area shows along with its own. */
+/** The keyboard shortcuts and buttons that are common to all games, which each game's screen adds to its own. */
 export interface SharedControls {
   readonly keys: Handlers;
   readonly labels: FooterLabels;
-  /** The buttons that come first while it is someone else's move, such as "Skip ahead". */
+  /** The buttons, such as "Skip ahead", that are listed before a game's own while it is someone else's move. */
   readonly waiting: readonly Choice[];
   /** The button that opens the game's menu. */
   readonly menu: Choice;
 }
 
-/** Whoever is at the keyboard, and what they can do in the game. */
+/** The person or people at this keyboard: their seats, their settings and the functions that make their moves. */
 export interface LocalPlayer {
   /** The seats that are played from this keyboard, leaving out any that are eliminated or that a bot has taken over. */
   readonly seats: readonly number[];
   readonly settings: Settings;
-  /** The number of the last move that the player saw before skipping ahead. It is null again once they move. */
+  /** The number of the last move that the player saw before fast-forwarding the bots' turns. Null once they move. */
   readonly skippedFrom: number | null;
   /** Set while secret cards must be covered, because the keyboard is passing to another person. */
   readonly handOver: PassKeyboardProps | null;
-  /** Makes a move, by default for the seat in view, and returns whether the move was accepted. */
+  /** Makes a move, by default for the seat whose view is on screen, and returns whether the move was accepted. */
   submit(move: string, seat?: number): boolean;
   /** Sends a command that the player chose, shows the reason if it is refused, and returns whether it was accepted. */
   run(command: Command): boolean;
-  /** Sends a command in the background, without dismissing the current message or showing a refusal. */
+  /** Sends a command to the lobby silently: any on-screen message stays, and a refusal is not shown. */
   readonly send: Send;
   /** Asks for a hint on a move that a seat is considering. It is undefined where hints are not allowed. */
   readonly judge: ((move: string, seat: number) => void) | undefined;
@@ -55,9 +55,9 @@ export interface LocalPlayer {
 
 /** The props for passing the keyboard from one person to another. */
 export interface PassKeyboardProps {
-  /** The seat that had the keyboard, or null at the start of the game. */
+  /** The seat of the player who is handing over a shared keyboard, or null at the start of the game. */
   readonly from: number | null;
-  /** Makes a move out of turn for the seat that had the keyboard. */
+  /** Makes an out-of-turn move, such as a late Uno call, for the player who is handing over a shared keyboard. */
   submitLate(move: string): void;
   onReady(): void;
 }

@@ -33,7 +33,7 @@ const VIEWER: LocalPlayer = {
 interface Props {
   readonly history: History;
   readonly startsPlaying: boolean;
-  /** The move numbers of a turning point to replay. The replay opens at `from`, and playback pauses at `until`. */
+  /** The range of moves to replay for a game's turning point. The replay opens at `from` and pauses at `until`. */
   readonly moment?: { readonly from: number; readonly until: number };
   readonly isAnimated: boolean;
   onClose(): void;

@@ -13,17 +13,17 @@ export interface Messages {
   show(text: string, isWarning?: boolean): void;
   /** Shows the hint that the player asked for, from when it arrives until the next move. */
   showHint(): void;
-  /** Dismisses the current message and the match's notice, because a player who acts has seen them. */
+  /** Dismisses any hint, error or game-wide notice on screen, because a player who acts has seen it. */
   acknowledge(): void;
 }
 
 interface RequestedMessage {
   readonly message: Message | 'hint';
-  /** The move number at which the message was first rendered, which may be later than the key press that caused it. */
+  /** The move number at which a hint or error was first rendered, which may be after the key press that caused it. */
   readonly since?: number;
 }
 
-/** Tracks the message that a play area shows: the latest refusal or hint, or else the match's notice. */
+/** Tracks the message shown during play: the latest hint or reason for refusing a move, or else a game-wide notice. */
 export function useMessage({ moveNumber, notice, isMyTurn }: MatchSnapshot, hint: string | null = null): Messages {
   const [wanted, setWanted] = useState<RequestedMessage | null>(null);
   const [seenNotice, setSeenNotice] = useState<string | null>(null);

@@ -2,15 +2,15 @@ import { useState } from 'react';
 import { type Animation, useAnimation } from '../hooks/use-animation.ts';
 import { useViewport } from '../hooks/use-viewport.ts';
 
-/** A view that was shown to the player, and the number of the move that produced it. */
+/** A player's view of the game as it was shown on screen, and the number of the move that produced it. */
 export interface SeenView<View> {
   readonly moveNumber: number;
   readonly view: View;
 }
 
 /**
- * Animates the latest move, and returns the current frame and the view that was shown before. `framesOf` receives the
- * earlier view only if exactly one move has been made since, and otherwise null. An undo is not animated.
+ * Animates the latest move, and returns the current animation frame and the game state shown before the move.
+ * `framesOf` gets that state only if exactly one move has been made since, or else null. An undo is not animated.
  */
 export function useMoveAnimation<View, Frame extends { readonly ms: number }>(
   { moveNumber, view }: SeenView<View>,

@@ -10,7 +10,7 @@ export interface WaitingHandlers {
   readonly takeOver: Choice;
   /** Resumes a game that the host has paused. Only the host is given this callback. */
   readonly resume: (() => void) | undefined;
-  /** Dismisses the message that the player has been eliminated. The callback is undefined after that. */
+  /** Dismisses the message telling the player that they are eliminated. The callback is undefined afterwards. */
   readonly keepWatching: (() => void) | undefined;
 }
 
@@ -38,7 +38,7 @@ export function waitingChoices(snapshot: GameSnapshot, actions: WaitingHandlers)
   return [canSkip ? { label: 'Skip ahead', run: actions.skip } : idle];
 }
 
-/** Returns whether bots play all of a client's seats, in which case skipping ahead would finish the game. */
+/** Returns whether bots have taken over all of a client's seats, so that fast-forwarding would finish the game. */
 export function isLeftToBots(snapshot: GameSnapshot): boolean {
   return snapshot.autoplayed.length > 0 && activeSeats(snapshot).length === 0;
 }

@@ -8,10 +8,10 @@ import { useTheme } from '../hooks/use-theme.ts';
 import { apportionCells, shareMark } from '../proportions.ts';
 import { seatColor } from '../theme.ts';
 
-/** The width of the percentage labels to the left of the chart. */
+/** The width of the percentage labels to the left of the win probability chart. */
 const SCALE_WIDTH = 5;
 
-/** The number of columns between repeats of a seat's letter, which labels that seat's area of the chart. */
+/** The win probability chart labels each player's area with their initial, repeated at this interval in columns. */
 const LETTER_SPACING = 24;
 
 interface Props extends BoxSize {
@@ -31,8 +31,8 @@ export const ChanceChart = memo(function ChanceChart({ review, letters, selected
   const [width, height] = [size.width - SCALE_WIDTH, size.height - 1];
   const pixelsPerCell = theme.isPainted ? 2 : 1;
   const columnOf = (round: number): number => Math.min(width - 1, Math.ceil((round * width) / chances.length));
-  // Each chart column lists the seat that fills each pixel, from the top down. The last column always shows the final
-  // round, even when several rounds map to it.
+  // For each column of the win probability chart, list the seat whose colour fills each pixel, from the top down. The
+  // last column always shows the final round, even when several rounds map to it.
   const columns = range(width).map((x) => {
     const round = x === width - 1 ? chances.length - 1 : Math.floor((x * chances.length) / width);
     const shares = apportionCells(at(chances, round), pixelsPerCell * height);
@@ -56,7 +56,7 @@ export const ChanceChart = memo(function ChanceChart({ review, letters, selected
   };
   const isFree = (x: number, length: number): boolean =>
     axis.slice(Math.max(0, x - 1), x + length + 1).every(({ text }) => text === ' ');
-  // The selected turning point is labelled first, because labels that would overlap on the axis are skipped.
+  // Label the selected turning point first, because a label that would overlap another on the chart's axis is skipped.
   for (const index of [selected, ...moments.keys()]) {
     const x = moments[index] && Math.min(width - 2, columnOf(moments[index].round));
     if (x !== undefined && isFree(x + 1, 0)) write(`↑${index + 1}`, x, index === selected ? theme.accent : theme.text);

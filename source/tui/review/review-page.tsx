@@ -157,7 +157,7 @@ function noteOn(
   if (choice?.id === 'second-try') return 'A new game from just before this, with new dice. The records will mark it.';
   const { text, better, seat, chance, change } = moment;
   const { name } = at(players, seat);
-  // The change is rounded first, so that the before and after percentages differ by exactly the figure in the list.
+  // Round the change in win probability first, so that the before and after figures differ by exactly the change shown.
   const [without, after] = [chance - Math.round(100 * change) / 100, chance].map((share) =>
     formatPercent(clamp(share, 0, 1)),
   );

@@ -27,7 +27,7 @@ const FEATURED = gameById('monopoly-classic');
 
 interface Props extends ClientProps {
   readonly menu: MenuPage;
-  /** The id of the menu item whose screen the player has just left, so that the cursor starts on that item. */
+  /** The id of the main menu item that the player has just come back from, so that the menu opens with it selected. */
   readonly backFrom: string | undefined;
   onOpen(page: 'saves' | 'records' | 'settings'): void;
 }

@@ -5,17 +5,17 @@ import type { PuzzleTotals, RecordsPage } from '../../lobby/protocol/archive.ts'
 
 const NONE = '-';
 
-/** The title of the records that compare puzzles with par. */
+/** The title of the statistics for puzzle games, which compare each score with the best possible for its deal. */
 export const PUZZLES_TITLE = formatList(CATALOG.filter(isPuzzle).map(({ title }) => title));
 
-/** One section of the records screen, formatted as text. Each row is a label followed by its figures. */
+/** One table of players' statistics, such as wins at Uno, formatted as text. Each row is a label and its figures. */
 export interface RecordSheet {
   readonly title: string;
   readonly headings: readonly string[];
   readonly rows: readonly (readonly string[])[];
 }
 
-/** Formats the records as one sheet for each rule set that has been played, and one for the daily streak. */
+/** Formats players' statistics as one table for each rule set played, and one for the streak of daily deals. */
 export function recordSheets({ matches, puzzles, dailyStreak }: RecordsPage): RecordSheet[] {
   const sheets: RecordSheet[] = [
     ...CATALOG.map(({ id, title }) => ({

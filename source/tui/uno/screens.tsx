@@ -15,7 +15,7 @@ import { UnoStackPlayArea } from './stack/play-area.tsx';
 const HAND = [new Card('blue', '7'), new Card('green', 'reverse'), new Card('yellow', '9'), new Card(null, 'wild')];
 const STACK = [new Card('blue', '2'), new Card('yellow', '2'), new Card('yellow', '5'), new Card('red', '5')];
 
-/** The screens of classic Uno. */
+/** The UI components and texts that are specific to classic Uno. */
 export const classicUnoScreens: GameScreens<UnoView> = {
   PlayArea: UnoClassicPlayArea,
   Preview: (props) => <CardsPreview {...props} isStack={false} />,
@@ -25,7 +25,7 @@ export const classicUnoScreens: GameScreens<UnoView> = {
   describeResigning: () => 'You are out, and your cards go back into the deck.',
 };
 
-/** The screens of Uno Stack. */
+/** The UI components and texts that are specific to Uno Stack, the one-player game. */
 export const unoStackScreens: GameScreens<UnoStackView> = {
   PlayArea: UnoStackPlayArea,
   Preview: (props) => <CardsPreview {...props} isStack />,

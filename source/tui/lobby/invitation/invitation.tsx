@@ -71,12 +71,12 @@ export function Invitation({ room, copied, notes }: Props): ReactElement {
   const lead = instructionFor(room, copied, isBrowser);
   const codes = [
     ...(isAtHome ? [] : [`Table code ${code.toUpperCase()}`]),
-    // A room hosted at home has no lobby, so a rejoin code works only on the ssh command line, not in a browser.
+    // A player-hosted room has no lobby in which to type a rejoin code, so codes work only on the ssh command line.
     ...(rejoinCode === null || (isBrowser && isAtHome)
       ? []
       : [`Your rejoin code ${rejoinCode.toUpperCase()}: keep it to yourself`]),
   ];
-  // In a 24-row terminal, the invitation drops its bottom margin so that the QR code below still fits.
+  // In a 24-row terminal, a room's invitation links have no bottom margin, so that the QR code below still fits.
   const isTight = links.length > 0 && rows < 25 && notes.length + codes.length > 0;
   return (
     <Box flexDirection="column" flexShrink={0} marginBottom={Number(rows >= 16 && !isTight)}>

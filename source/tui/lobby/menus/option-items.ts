@@ -21,7 +21,7 @@ export function optionItems(
     const { flag: id, label } = option;
     const boardsOwn = board?.defaults[id];
     const value = (values[id] ?? option.initial) || (boardsOwn ?? '');
-    // An option that equals the board's default is stored as unset, so that it changes when the board does.
+    // A game option that equals the chosen board's default is stored as unset, so that it follows a change of board.
     const set = (next: string): void => onChange({ ...values, [id]: next === boardsOwn ? '' : next });
     const type = (initial: string, maxLength: number) => (): void =>
       field.ask({

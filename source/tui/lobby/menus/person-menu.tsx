@@ -8,7 +8,7 @@ import { Menu } from '../../components/controls/menu.tsx';
 import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { GIVE_SEAT_WARNING, stalledTurnItems } from './room-items.ts';
 
-/** Identifies someone in a room: a player by name, or a spectator by member id. */
+/** Identifies someone in a room: a player by name, or a spectator by the numeric id that the lobby gave them. */
 export interface Person {
   readonly name: string;
   readonly memberId?: number;

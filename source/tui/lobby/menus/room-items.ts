@@ -4,7 +4,7 @@ import type { RequestSnapshot, RoomSnapshot, SpectatorSnapshot } from '../../../
 import type { MenuItem } from '../../components/controls/menu-item.ts';
 import { cycleItem } from '../../components/controls/menu-item.ts';
 
-/** The warning that the host sees before giving a seat to someone else. */
+/** The warning that a room's host sees before giving one player's seat to another person. */
 export const GIVE_SEAT_WARNING = 'A seat is given for good, with all that it holds.';
 
 /** Sends a command to the lobby, and shows the reason if it is refused. */
@@ -65,7 +65,7 @@ function seatItems({ requests, seats, isJoinable }: RoomSnapshot, own: Spectator
     onSelect: () => run({ type: 'sit-down' }),
   };
   return [
-    // A pending request is listed first, so that an accidental second Enter does not ask for another seat.
+    // The spectator's pending seat request is listed first, so that a stray second Enter does not ask for another.
     ...(asked ? [{ id: 'asked', label: `Waiting for the seat of ${asked}`, onSelect: () => undefined }] : []),
     ...(isJoinable ? [sit] : []),
     ...wanted.map(({ name }) => ({

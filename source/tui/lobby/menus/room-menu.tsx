@@ -12,7 +12,7 @@ import { type RunCommand, requestItems, stalledTurnItems, timerItem } from './ro
 interface Props extends RoomProps {
   /** The room's invitation, which is shown above the menu items. */
   readonly invitation: ReactNode;
-  /** Extra menu items to list below the players and spectators. */
+  /** Extra items for a room's menu, to list below its players and spectators. */
   readonly moreItems: readonly MenuItem[];
   onClose(): void;
 }
@@ -67,7 +67,7 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
             about: 'While it is paused, nobody can move and the timers stand still.',
             onSelect: () => runAndClose({ type: 'pause-game', isPaused: !game.isPaused }),
           },
-          // In a game the time limit is picked from a list, as each arrow step would be announced and restart the turn.
+          // Mid-game, the turn time limit is picked from a list, since each arrow-key step would restart the turn.
           { ...timer, onStep: undefined, onSelect: () => setAsking('timer') },
           ...stalledTurnItems(room, awaited, runAndClose),
         ];

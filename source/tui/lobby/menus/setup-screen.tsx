@@ -26,7 +26,7 @@ import { type Person, PersonMenu } from './person-menu.tsx';
 import { requestItems, timerItem } from './room-items.ts';
 
 interface Props extends RoomProps {
-  /** Extra menu items to list below the game's settings. The last item must be the one that leaves the room. */
+  /** Extra items for the set-up menu, below the game's settings. The last must be the one that leaves the room. */
   readonly menuItems: readonly MenuItem[];
   readonly invitation: ReactNode;
   readonly aside: ReactNode;
@@ -52,8 +52,8 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
     if (isMine && !isLocal) return { ...item, about: 'Enter changes your name.', onSelect: () => field.ask(ownName) };
     if (bot === null && !isLocal)
       return { ...item, about: 'Enter makes them the host, or removes them.', onSelect: () => setPerson({ name }) };
-    // Stepping past the last bot level makes a local seat human. A shared room removes the seat instead, because each
-    // person who joins gets a new one.
+    // Stepping a bot's difficulty past the hardest gives its seat to a person in a local room. An online room removes
+    // the seat instead, because each person who joins gets a new one.
     const cycle = cycleItem({ ...item, onRemove }, [...LEVELS, null], bot, (level) =>
       level === null && !isLocal ? onRemove() : run({ type: 'set-bot', seat, level }),
     );
@@ -154,8 +154,8 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
     },
     ...(isLocal ? localItems() : sharedItems()),
   ];
-  // Only the host can edit the set-up, apart from a player's own name and piece. Selecting a read-only item resends the
-  // current options, so that the lobby's refusal explains who may change them.
+  // Players other than the host can edit only their own name and piece in the set-up menu. Selecting any other item
+  // resends the unchanged game options, so that the lobby refuses them with a message saying who may change them.
   const readOnly = ({ id, label, value, seat }: MenuItem): MenuItem => ({
     id,
     label,

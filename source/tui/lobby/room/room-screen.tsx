@@ -10,14 +10,14 @@ import { GameScreen } from '../../play/game-screen.tsx';
 import { SetupScreen } from '../menus/setup-screen.tsx';
 
 interface Props extends RoomProps {
-  /** Extra items for the set-up screen and the in-game menu. The last item must be the one that leaves the room. */
+  /** Extra items for the set-up menu and the in-game menu. The last item must be the one that leaves the room. */
   readonly menuItems: readonly MenuItem[];
-  /** The menu item with which the results screen leaves the room. */
+  /** The menu item on the results screen that takes the player out of the room. */
   readonly exitItem: MenuItem;
   /** The invitation that a shared room shows above its set-up menu. `aside` is shown beside that menu. */
   readonly invitation?: ReactNode;
   readonly aside?: ReactNode;
-  /** The invitation link whose QR code is shown beside the set-up menu when there is no `aside`. */
+  /** The invitation link whose QR code is shown beside the set-up menu, unless the chat (`aside`) is shown there. */
   readonly link?: string;
 }
 

@@ -38,7 +38,7 @@ export function SharedRoom({ owner, ...props }: Props): ReactElement {
   const chat = useTextField();
   const [problem, setProblem] = useResettingState<string | undefined>(room, undefined);
   const clipboard = useClipboard();
-  // An owner who resumes a saved game starts on the room menu, to see the invitation and who has connected.
+  // A player who reopens a saved game on their own server starts on the room menu, to see its links and who has joined.
   const [resumedId] = useState(owner === undefined ? undefined : game?.id);
   const [page, setPage] = useResettingState<Page>(game?.id, game !== null && game.id === resumedId ? 'room' : null);
 

@@ -22,9 +22,9 @@ interface Props {
   readonly hasChatPane: boolean;
   /** The chat's text field. While open, it replaces the status text, but not the turn timer or "Your turn". */
   readonly field: TextField;
-  /** The reason why the player's last quick reaction was refused, if it was. */
+  /** The reason why the player's last one-key chat message, such as "Wow!", was refused, if it was. */
   readonly problem: string | undefined;
-  /** Called on a click on the status line. While the line shows a seat offer or a request, `onRoomMenu` is called. */
+  /** Handles a click on the status line. If it shows a seat offer or a request, `onRoomMenu` is called instead. */
   onChat(): void;
   onRoomMenu(): void;
 }

@@ -27,9 +27,9 @@ export interface MovingPiece {
 /** One frame of a move's animation: the dice, piece, card or banner to draw over the game's final state. */
 export interface AnimationFrame {
   readonly ms: number;
-  /** The number of events at the end of the move that the animation has not reached yet. */
+  /** The number of game events at the end of the animated move that this animation frame has not yet reached. */
   readonly pendingEvents: number;
-  /** The frame's index within a dice roll or a banner animation. */
+  /** The index of this animation frame within a dice roll or within the flashing of a banner's lights. */
   readonly tick?: number;
   readonly tumbling?: Dice;
   readonly piece?: MovingPiece;
@@ -59,7 +59,7 @@ export function moveFrames(events: readonly MonopolyEvent[], before: Table): Ani
       for (let hop = 1; hop < hops; hop++) {
         const reach = from + Math.round((steps * hop) / hops);
         const hopping = { seat, from, square: wrapAround(reach, count), isLifted: (hops - hop) % 2 === 1 };
-        // The salary event precedes the movement event, but the payment is shown only once the piece passes GO.
+        // The GO salary is logged before the piece's movement, but is animated only once the piece passes GO.
         frames.push({ ms: HOP_MS, pendingEvents: pendingEvents + Number(hasSalary && reach < count), piece: hopping });
       }
       piece = standing(seat, square);
@@ -69,7 +69,7 @@ export function moveFrames(events: readonly MonopolyEvent[], before: Table): Ani
   return frames;
 }
 
-/** Returns the frames that animate the lights around a banner for each of a move's highlights, then for the winner. */
+/** Returns animation frames of a flashing banner for each big event in a move, such as a full set, then for a win. */
 export function bannerFrames(events: readonly MonopolyEvent[], after: Table): AnimationFrame[] {
   const lights = (count: number, highlight?: MonopolyHighlight): AnimationFrame[] =>
     range(count).map((tick) => ({ ms: LIGHTS.ms, pendingEvents: 0, tick, highlight }));

@@ -3,16 +3,16 @@ import { type MonopolyView, phaseOf } from '../../../games/monopoly/model/table.
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
 import type { AnimationFrame, DrawnCard } from './animation.ts';
 
-/** The square and the card that currently have the focus on the board screen. */
+/** The square that is highlighted on the Monopoly board, and the card that is shown in the board's centre. */
 export interface Focus {
-  /** The index of the square whose tile is drawn in the focus colour. */
+  /** The index of the square that is highlighted on the board. */
   readonly square: number;
-  /** The index of the square whose card is shown in the centre, unless a newly drawn card is shown instead. */
+  /** The index of the square described in the board's centre, unless a card such as a Chance card is shown instead. */
   readonly card: number;
   readonly drawn?: DrawnCard;
 }
 
-/** Returns the focus between animations: the square the player picked, the one for sale, or the last one landed on. */
+/** Returns the square to highlight between animations: the one picked, the one for sale, or the last landed on. */
 export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: number | null): Focus {
   const { view, log, moveNumber, isMyTurn } = snapshot;
   const { table } = view;
@@ -20,12 +20,12 @@ export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: numb
   const phase = phaseOf(table);
   if (picked !== null) return on(picked);
   if (phase.kind === 'purchase' || phase.kind === 'auction') return on(phase.square);
-  // Skip moves that only make or close trade offers, so that they do not change the card on display.
+  // Ignore moves that only make or close trade offers, so that they do not change the card in the board's centre.
   let latest = moveNumber;
   while (latest > 0 && log[latest]?.every((event) => 'offer' in event) && log[latest]?.length !== 0) latest--;
   const events = log[latest] ?? [];
   const roller = events.find((event) => event.type === 'rolled')?.seat;
-  // When the viewer's turn begins, the focus moves to the square that their piece is on.
+  // When the viewer's turn begins, highlight the square that their piece is on.
   if (roller === undefined || (isMyTurn && roller !== table.turn)) return on(at(table.players, table.turn).position);
   return on(
     at(table.players, roller).position,
@@ -33,7 +33,7 @@ export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: numb
   );
 }
 
-/** Returns the focus during an animation. The focused square follows the piece, but the card changes on landing. */
+/** Returns the square to highlight during an animation, which follows the piece. The centre card changes on landing. */
 export function movingFocus({ piece, card }: AnimationFrame, resting: Focus): Focus {
   return { square: piece?.square ?? resting.square, card: piece?.from ?? resting.card, drawn: card };
 }

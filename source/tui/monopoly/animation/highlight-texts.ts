@@ -18,7 +18,7 @@ export interface BannerText {
   readonly text: string;
 }
 
-/** Returns the banner that announces a highlight, such as a completed set or a bankruptcy. */
+/** Returns the banner that announces a big event, such as a completed colour set or a bankruptcy. */
 export function bannerOf(highlight: MonopolyHighlight, table: Table, theme: Theme): BannerText {
   const text = describeHighlight(highlight, table);
   switch (highlight.kind) {
@@ -77,7 +77,7 @@ export function describeMissed(events: readonly MonopolyEvent[], table: Table, s
     ...deals,
     ...ofKind('jail'),
   ]);
-  // The summary has at most three items, except that it lists every bankruptcy.
+  // The summary of events that the player missed has at most three items, except that it lists every bankruptcy.
   const told = [...news].slice(0, Math.max(3, ofKind('bankrupt').length));
   if (told.length === 0) return null;
   return `You missed: ${told.join('; ')}${news.size > told.length ? '. The log has more' : ''}.`;

@@ -11,7 +11,7 @@ import { SideTile } from '../tiles/side-tile.tsx';
 import type { TileContent } from '../tiles/tile-content.ts';
 
 interface Props {
-  /** The tiles of all the squares, in order from GO. */
+  /** What to draw on each square of the board, in order from GO. */
   readonly tiles: readonly TileContent[];
   readonly ring: RingLayout;
 }
@@ -41,7 +41,7 @@ const TileRow = memo(function TileRow({ tiles, ring, isTop }: Props & { readonly
     <Box flexShrink={0}>
       {ring.widths.map((width, place) => {
         const tile = at(tiles, isTop ? 2 * edge + place : edge - place);
-        // A custom board may have a deed or a tax in a corner, which is then drawn as an ordinary tile.
+        // A custom board may have a deed or a tax in a corner, which is then drawn like a non-corner square.
         const isPlain = !(tile.square instanceof BuyableSquare || tile.square instanceof TaxSquare);
         return place % edge === 0 && isPlain ? (
           <CornerTile key={tile.square.index} {...tile} {...{ width, height, isTop }} isLeft={place === 0} />

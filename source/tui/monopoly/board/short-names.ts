@@ -21,8 +21,8 @@ export function shortName(label: Label, width: number, rows: number): string[] {
 }
 
 /**
- * Fits words into one row by truncating the longest and adding a full stop. In very little space, a single word is
- * kept, with an initial if the name has one.
+ * Fits a square's name into one row by truncating its longest word and adding a full stop. In very little space, only
+ * one word is kept, along with the name's initial if it has one.
  */
 function abbreviate(words: readonly string[], width: number): string {
   const excess = widthOf(words.join(' ')) - width;

@@ -10,18 +10,18 @@ import { bandStyle } from '../../theme.ts';
 interface Props extends BoxSize {
   readonly color: string;
   readonly title: string;
-  /** Small text above the card's title, shown only if the card is tall enough. */
+  /** Small text above a Monopoly card's title, such as a street's colour set. It is shown only on tall cards. */
   readonly caption?: string;
   readonly footer: ReactNode;
   readonly children: ReactNode;
 }
 
-/** Returns the size of a card's body, which lies between its title and its footer. */
+/** Returns the size of a Monopoly card's body, which lies between its title band and its footer. */
 export function cardBodySize({ width, height }: BoxSize): BoxSize {
   return { width: width - 2 * margin(width), height: height - titleRows(height) - 1 };
 }
 
-/** Renders the frame of a card: a title on a coloured band, a body and a one-line footer. */
+/** Renders the common parts of a Monopoly card: a title on a coloured band, a body and a one-line footer. */
 export function Card({ color, title, caption = '', footer, children, ...size }: Props): ReactElement {
   const theme = useTheme();
   const { background, ink } = bandStyle(theme, color);

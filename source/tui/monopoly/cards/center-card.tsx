@@ -24,11 +24,11 @@ interface Props extends BoxSize {
   readonly table: Table;
   readonly square: number;
   readonly drawn: DrawnCard | undefined;
-  /** Whether to show a pending debt, trade offer or jail stay instead of the focused square's card. */
+  /** Whether the board's centre shows a pending debt, trade offer or jail stay instead of the highlighted square. */
   readonly showsDecision: boolean;
 }
 
-/** Renders the card in the centre of the board: the pending decision, a newly drawn card, or the focused square. */
+/** Renders the card in the board's centre: a pending decision, a card just drawn, or the highlighted square's card. */
 export const CenterCard = memo(function CenterCard(props: Props): ReactElement {
   const { table, square: index, drawn, showsDecision, ...size } = props;
   const theme = useTheme();

@@ -31,7 +31,7 @@ interface Props extends BoxSize {
   readonly deed: BuyableSquare;
 }
 
-/** Renders a title deed card with its rents, the current one marked, and its owner. A short card uses two columns. */
+/** Renders a title deed card with its owner and rents, marking the current rent. With few rows, it uses two columns. */
 export const DeedCard = memo(function DeedCard({ table, deed, ...size }: Props): ReactElement {
   const theme = useTheme();
   const body = cardBodySize(size);

@@ -12,10 +12,10 @@ export interface CardText {
   readonly color: string;
   readonly title: string;
   readonly caption?: string;
-  /** A symbol or an amount of money, drawn in large letters if the card has space. */
+  /** A symbol or an amount of money to show on a Monopoly card, in large letters if there is space. */
   readonly picture?: string;
   readonly text: string;
-  /** A second paragraph, in bold, which takes priority over the first if the card cannot fit both. */
+  /** A Monopoly card's second paragraph, in bold, which takes priority over the first if both do not fit. */
   readonly emphasis?: string;
   readonly footer?: string;
 }

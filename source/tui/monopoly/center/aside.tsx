@@ -23,7 +23,7 @@ interface Props {
   readonly notes: readonly string[];
 }
 
-/** Renders the area beside the centre card: the dice or an auction's bidders, and notes on the current decision. */
+/** Renders the area beside the card in the board's centre: the dice or an auction's bidders, and advice. */
 export function Aside({ table, layout, frame, hasDice, notes }: Props): ReactElement {
   const theme = useTheme();
   const { aside, isNarrow } = layout;

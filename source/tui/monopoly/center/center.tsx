@@ -5,22 +5,22 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import type { TableLayout } from '../layout.ts';
 import { DIE_SIZES } from './die.tsx';
 
-/** The sizes of the parts of the area in the centre of the board. */
+/** The sizes and spacing of what is drawn in the centre of the Monopoly board, such as the card and the buttons. */
 export interface CenterLayout {
   readonly size: BoxSize;
   readonly width: number;
   readonly gap: number;
   readonly topMargin: number;
   readonly card: BoxSize;
-  /** The size of the area beside the card, which holds the dice and, unless it is narrow, the notes. */
+  /** The size of the area beside the card in the board's centre, which holds the dice and, if wide enough, advice. */
   readonly aside: BoxSize;
   readonly isNarrow: boolean;
   readonly buttons: { readonly maxRows: number; readonly height: number; readonly isSpread: boolean };
-  /** The number of rows left below the buttons for the chart of each player's worth. */
+  /** The number of rows left below the buttons in the board's centre, for a chart of each player's net worth. */
   readonly spareRows: number;
 }
 
-/** The card sizes, largest first, each with the smallest centre area that it needs. The last is the fallback. */
+/** The sizes of the card in the board's centre, largest first, with the space each needs. The last is the fallback. */
 const CARDS = [
   { width: 40, height: 23, needs: { width: 90, height: 40 } },
   { width: 32, height: 17, needs: { width: 66, height: 23 } },
@@ -28,7 +28,7 @@ const CARDS = [
   { width: 23, height: 10, needs: { width: 0, height: 0 } },
 ] as const;
 
-/** Lays out the centre area. Margins grow with its size, and the card gets the rows left by the header and buttons. */
+/** Lays out the board's centre. Margins grow with its size, and a card fills the rows that header and buttons leave. */
 export function layOutCenter({ center: size, kind }: TableLayout): CenterLayout {
   const margin = size.width < 36 ? 0 : size.width < 47 ? 1 : 2;
   const width = size.width - 2 * margin;
@@ -51,13 +51,13 @@ interface Props {
   readonly header: ReactNode;
   readonly card: ReactNode;
   readonly aside: ReactNode;
-  /** A banner that, when present, replaces the centre card and the dice. */
+  /** A banner, such as one announcing a bankruptcy, that replaces the card and the dice in the board's centre. */
   readonly banner: ReactNode;
   readonly buttons: ReactNode;
   readonly chart: ReactNode;
 }
 
-/** Renders the centre of the board: whose turn it is, the current card with the dice beside it, and the buttons. */
+/** Renders the centre of the board: whose turn it is, a card such as a title deed, the dice and the buttons. */
 export function Center({ layout, header, card, aside, banner, buttons, chart }: Props): ReactElement {
   const theme = useTheme();
   const { size, width, gap } = layout;

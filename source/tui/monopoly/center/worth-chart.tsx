@@ -17,7 +17,7 @@ const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 
 interface Props extends BoxSize {
   readonly snapshot: MatchSnapshot<MonopolyView>;
-  /** The order of the seats in the chart, from the top. The default is the order of play. */
+  /** The order of the players in the net worth chart, from the top. The default is the order of play. */
   readonly seats?: readonly number[];
 }
 
@@ -42,7 +42,7 @@ export const WorthChart = memo(function WorthChart({ snapshot, seats, width, hei
   const shape = (seat: number): string => {
     const eighths = range(columns).map((x) => {
       const score = scoreAt(rounds, seat, (x * (rounds.length - 1)) / (columns - 1));
-      // The lowest score stays visible, and the highest leaves a gap below the next player's chart.
+      // Scale each chart bar so that the lowest score stays visible and the highest does not touch the chart above.
       return 1 + Math.round(((score - bottom) / Math.max(1, top - bottom)) * (8 * rows - 2));
     });
     const row = (y: number): string =>

@@ -20,18 +20,18 @@ export interface FeedLine {
   readonly change: number;
 }
 
-/** A few words that describe one event, as part of a line in the event feed. */
+/** A few words that describe one game event, as part of a line in the on-screen list of recent events. */
 interface Phrase {
   readonly seat: number;
   readonly text: string;
   readonly startsLine?: boolean;
-  /** Whether the phrase is joined to the previous phrase without a comma. */
+  /** Whether this description of an event is joined to the previous one on its line without a comma. */
   readonly omitsComma?: boolean;
-  /** Consecutive phrases with the same group id are merged into one with a count, such as "mortgaged 3 deeds". */
+  /** Consecutive event descriptions with the same group id are merged, with a count, as in "mortgaged 3 deeds". */
   readonly group?: { readonly id: string; many(count: number): string };
 }
 
-/** Converts events into feed lines: one for each roll and its consequences, and one for each other player action. */
+/** Converts game events into lines of text: one per roll and its consequences, and one per other player action. */
 export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedLine[] {
   const lines = table.players.flatMap((_player, seat): { seat: number; phrases: Phrase[][]; change: number }[] => {
     const dealt = events.flatMap((event) =>
@@ -44,10 +44,10 @@ export function feedLines(events: readonly MonopolyEvent[], table: Table): FeedL
   let roll = 0;
   for (const [place, event] of events.entries()) {
     if (event.type === 'rolled') roll = place;
-    // A rejection that is followed by a counter-offer is part of a negotiation, so the feed omits it.
+    // A trade rejection followed by a counter-offer is just haggling, so the list of recent events omits it.
     if (event.type === 'rejected' && isCountered(event.offer, events[place + 1])) continue;
     const phrase = phraseOf(event, events.slice(roll, place), table);
-    // Building and mortgaging can share a feed line with each other, but not with a roll.
+    // In the list of recent events, building and mortgaging can share a line with each other, but not with a roll.
     const isNewTopic = phrase?.group !== undefined && lines.at(-1)?.phrases[0]?.[0]?.group === undefined;
     if (phrase !== null && (phrase.startsLine || isNewTopic || lines.at(-1)?.seat !== phrase.seat))
       lines.push({ seat: phrase.seat, phrases: [], change: 0 });
@@ -74,7 +74,7 @@ function isCountered({ from, to }: Offer, next: MonopolyEvent | undefined): bool
   return next?.type === 'offered' && next.offer.from === to && next.offer.to === from;
 }
 
-/** Returns the feed's phrase for an event, or null to omit the event. `before` holds the events since the last roll. */
+/** Returns a few words describing a game event, or null to omit it. `before` holds the events since the last roll. */
 function phraseOf(event: MonopolyEvent, before: readonly MonopolyEvent[], table: Table): Phrase | null {
   const isByCard = before.some(({ type }) => type === 'drew');
   switch (event.type) {
@@ -197,7 +197,7 @@ export function describeSideBriefly(table: Table, { cash, deeds, cards }: TradeS
 /** The most moves that the event feed reads, so that the cost of rendering does not grow with the game's length. */
 const MAX_MOVES = 400;
 
-/** Returns the moves covering the last `rolls` rolls, without the final events that the animation has not reached. */
+/** Returns the end of the game log, covering the last `rolls` dice rolls, minus any events not yet animated. */
 export function recentMoves(log: Log<MonopolyEvent>, rolls: number, pendingEvents: number): Log<MonopolyEvent> {
   let first = log.length;
   for (let found = 0; first > Math.max(0, log.length - MAX_MOVES) && found < rolls; )

@@ -19,7 +19,7 @@ interface Props {
   readonly width: number;
 }
 
-/** Renders the feed of recent events, newest at the bottom. A narrow feed shows players' letters but not names. */
+/** Renders the list of recent game events, newest at the bottom. If narrow, it shows players' initials, not names. */
 export function Feed({ table, lines, width }: Props): ReactElement {
   return (
     <Box flexDirection="column" flexShrink={0}>

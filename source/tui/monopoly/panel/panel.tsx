@@ -20,16 +20,16 @@ import { feedLines, recentMoves } from './feed-lines.ts';
 import { PlayerEntry } from './player-entry.tsx';
 import { tableFacts } from './table-facts.ts';
 
-/** The width at which a player's entry in the panel shows every detail. The minimum width fits only name and cash. */
+/** The widths at which an entry in the list of players shows every detail, and at which it shows only name and cash. */
 const FULL_ENTRY_WIDTH = 39;
 const MIN_ENTRY_WIDTH = 15;
 
 interface Props extends BoxSize {
   readonly snapshot: PlaySnapshot<MonopolyView>;
-  /** The number of events at the end of the last move that the animation has not reached yet. */
+  /** The number of game events in the latest move that are still to be animated, and so must not be listed yet. */
   readonly pendingEvents: number;
   readonly actor: number | null;
-  /** A message at the bottom of the panel. It takes rows from the event feed first, then from the other parts. */
+  /** A message at the bottom of the players' panel. To make space, the list of recent events shrinks first. */
   readonly message: string | undefined;
   readonly isWarning: boolean;
 }
@@ -105,7 +105,7 @@ export const Panel = memo(function Panel(props: Props): ReactElement {
   );
 });
 
-/** The grid in which the players' entries are arranged: its columns, rows per entry, row gap and total height. */
+/** The grid in which the Monopoly screen lists the players: its columns, rows per player, row gap and total height. */
 interface Grid {
   readonly columns: number;
   readonly rows: 1 | 2;
@@ -113,7 +113,7 @@ interface Grid {
   readonly height: number;
 }
 
-/** Returns the most spacious grid of players that leaves enough rows for the event feed, or else the most compact. */
+/** Returns the roomiest grid for listing the players that leaves rows for recent events, or else the most compact. */
 function gridFor(players: number, width: number, height: number): Grid {
   const grid = (columns: number, rows: 1 | 2, gap = 0): Grid => {
     const count = Math.ceil(players / columns);
@@ -121,7 +121,7 @@ function gridFor(players: number, width: number, height: number): Grid {
   };
   const abreast = clamp(Math.floor(width / FULL_ENTRY_WIDTH), 1, players);
   const tighter = [2, 3, 4].filter((columns) => columns > abreast && width >= MIN_ENTRY_WIDTH * columns);
-  // The candidate grids, each with the number of rows that it must leave for the game facts and the event feed.
+  // The candidate grids for listing the players, each with the rows it must leave for house rules and recent events.
   const options = [
     { ...grid(abreast, 2, 1), leaves: 14 },
     { ...grid(abreast, 2), leaves: 6 },

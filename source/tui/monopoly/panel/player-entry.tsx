@@ -28,7 +28,7 @@ interface Props {
   readonly isActing: boolean;
   readonly isBot: boolean;
   readonly width: number;
-  /** The height of a player's entry. With two rows, the progress on colour sets gets a row to itself. */
+  /** The height of one entry in the list of players. With two rows, progress on colour sets gets its own row. */
   readonly rows: 1 | 2;
 }
 

@@ -10,7 +10,7 @@ const FEED_ROWS = 3;
 
 /**
  * Returns rows of text giving the bank's supply of buildings, the house rules and the goal, in the fullest wording that
- * fits. Rows are taken from the event feed only if even the shortest wording needs them.
+ * fits in `spareRows`. If even the shortest wording needs more rows, the list of recent events gives them up.
  */
 export function tableFacts(table: Table, width: number, spareRows: number): string[] {
   const { rules } = table;

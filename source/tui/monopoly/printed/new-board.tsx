@@ -11,7 +11,7 @@ import { BigText } from '../../components/text/big-text.tsx';
 import { tagOf } from '../tiles/tile-content.ts';
 import { PrintedRing, printedRingSize, usePrintedTheme } from './printed-ring.tsx';
 
-/** The maximum combined width of the board's left and right columns of tiles. */
+/** The maximum combined width of the left and right columns of squares on a printed board. */
 const SIDES_WIDTH = 42;
 
 /** Renders a board before play begins, with its title and starting cash in the middle. */

@@ -28,7 +28,7 @@ export function usePrintedTheme(): Theme {
   return themeFor(useContext(TerminalContext).capabilities);
 }
 
-/** Renders a board for printing outside a game, with its children centred inside the ring of tiles. */
+/** Renders a Monopoly board for command-line output, with the component's children centred in the middle. */
 export function PrintedRing(props: { readonly tiles: TileContent[]; readonly children: ReactNode }): ReactElement {
   const { tiles, children } = props;
   const { columns, rows } = useContext(TerminalContext).size;

@@ -16,7 +16,7 @@ import { type Prompt, raiseCashChoice } from './turn-prompt.ts';
 const LIMIT_FACTORS = [0.5, 1, 1.5, 2, 3, 4];
 const AMOUNTS_SHOWN = 3;
 
-/** The auction's input state: the amount field, and whether the player bids by hand rather than up to a limit. */
+/** The input state of an auction: the field for an amount, and whether the player makes each bid or sets a limit. */
 export interface BiddingControls {
   readonly field: TextField;
   readonly isByHand: boolean;
@@ -49,7 +49,7 @@ export function auctionPrompt(
     else if (allowed.ok) player.run({ type: 'instruct', moves: [`bid ${amount}`] });
     return allowed;
   };
-  // The amount field opens on the current bid, which is too low to be accepted, so that a held-down key never bids.
+  // The field for typing a bid starts at the current bid, which is too low to accept, so a held-down key never bids.
   const typeAmount = (digit?: string): void =>
     field.ask(amountQuestion(isByHand ? 'Your bid:' : 'Bid up to', auction.bid, take), digit);
   const amounts = isByHand ? usefulBids(table, seat, auction) : limitsFor(table, auction, cash);

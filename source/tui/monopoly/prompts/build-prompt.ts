@@ -23,13 +23,13 @@ const BEST_VALUE_HOUSES = 3;
 export interface BuildCallbacks {
   run(command: Command<'instruct'>): void;
   done(): void;
-  /** Moves the cursor to "Done", so that a repeated key press cannot repeat a costly choice. */
+  /** Selects the "Done" button, so that a repeated key press cannot repeat a costly move such as selling a house. */
   selectDone(): void;
 }
 
 /**
- * Returns build mode's choices for the selected deed, and a suggested way to pay any debt. Moves chosen out of turn may
- * be queued until they are legal.
+ * Returns the buttons for building on, selling from or mortgaging the selected deed, and a suggested way to pay any
+ * debt. Moves chosen out of turn may be queued until they are legal.
  */
 export function buildPrompt({ table, seat, deed, plan, queuedMoves }: BuildMode, callbacks: BuildCallbacks): Prompt {
   const timing = seat === seatToAct(table) ? checkTiming(table, seat, 'build') : OK;
@@ -53,7 +53,7 @@ export function buildPrompt({ table, seat, deed, plan, queuedMoves }: BuildMode,
   const mortgage = deed.mortgaged ? lift : single('Mortgage', 'mortgage');
   const { label, moves } = planSetBuilding(table, seat, deed);
   const suggestion = choice('Follow the suggestion', plan);
-  // The cursor starts on "Done", so that button's notes also show the cost and rent of the next house.
+  // When building, "Done" is selected first, so its help text also gives the cost and rent of the next house.
   const house = addHouse?.refusal === undefined ? addHouse?.notes : undefined;
   const done: Choice = {
     id: 'done',
@@ -87,14 +87,14 @@ export function buildPrompt({ table, seat, deed, plan, queuedMoves }: BuildMode,
   return { rows: rows.filter((row) => row.length > 0), addHouse, removeHouse };
 }
 
-/** Returns the moves that build a set evenly up to three houses a street, or one level higher if it has that many. */
+/** Returns the moves that build a colour set evenly up to three houses a street, or add one each if all have three. */
 function planSetBuilding(table: Table, seat: number, deed: BuyableSquare): { label: string; moves: DeedAction[] } {
   const streets = setOf(table, deed).filter(({ owner }) => owner === seat);
   const houses = new Map(streets.map((street) => [street.index, street.houses]));
   const most = deed instanceof PropertySquare ? deed.maxHouses : BEST_VALUE_HOUSES;
   const level = Math.min(most, Math.max(BEST_VALUE_HOUSES, Math.min(...houses.values()) + 1));
   const moves: DeedAction[] = [];
-  // Always plan at least one move, so that for a fully built set the move's refusal explains why nothing can be built.
+  // Plan at least one house even on a fully built set, so that the move's refusal tells the player why they cannot.
   do {
     const [square, count] = maxBy([...houses], ([, built]) => -built) ?? [deed.index, 0];
     houses.set(square, count + 1);
@@ -103,7 +103,7 @@ function planSetBuilding(table: Table, seat: number, deed: BuyableSquare): { lab
   return { label: level === HOTEL ? 'Hotels on set' : `Build set to ${level}`, moves };
 }
 
-/** Returns notes on how some deed moves would change the player's cash and the rent, or the reason they are illegal. */
+/** Describes how building, selling or mortgaging would change a player's cash and rent, or why it is illegal. */
 function outcomeOf(
   table: Table,
   seat: number,

@@ -22,7 +22,7 @@ export interface Prompt {
   readonly typeAmount?: (digit: string) => void;
 }
 
-/** The screen state, beyond the game itself, that determines which buttons a player is offered. */
+/** The UI state, such as the square being inspected, that helps to decide which buttons a player is offered. */
 export interface TurnContext {
   /** The index of the square that the player has selected to inspect, or null. */
   readonly inspected: number | null;
@@ -53,7 +53,7 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
 
   const square = table.squares[inspected ?? -1];
   const owner = square instanceof BuyableSquare ? square.owner : null;
-  // If the inspected deed belongs to another player at the same keyboard, "Build" opens for that player.
+  // If the deed being inspected belongs to another player at the same keyboard, the "Build" button acts for its owner.
   const builder = dealing && owner !== null && seats.includes(owner) ? owner : seat;
   const build: Choice = {
     label: 'Build',
@@ -77,7 +77,7 @@ export function turnPrompt(props: BoardProps, seat: number, { inspected, offer, 
   switch (phase.kind) {
     case 'purchase': {
       const { name, price } = deedAt(table.squares, phase.square);
-      // While another square's card is shown, the Buy button names the deed that is for sale.
+      // While the player is inspecting a square other than the one for sale, the Buy button names the deed for sale.
       const isElsewhere = inspected !== null && inspected !== phase.square;
       const buy = move(`Buy ${isElsewhere ? `${name} ` : ''}for ${money(table, price)}`, { type: 'buy' }, price);
       const pass = move(auctions ? 'Auction it' : 'Pass', { type: 'pass' });

@@ -5,8 +5,8 @@ import { useStableHandler } from '../../hooks/use-stable-handler.ts';
 import type { PlayAreaProps } from '../../play/play-area-props.ts';
 
 /**
- * Ends the player's turn automatically when they can neither build nor unmortgage, if their settings allow it and they
- * are not busy on another page or square. Waits for any animation first. Returns whether the turn is about to end.
+ * Ends the player's turn automatically, after any animation, when they can neither build nor unmortgage, provided that
+ * their settings allow it and they are not looking at another page or square. Returns whether the turn is about to end.
  */
 export function useAutoEnd(
   { snapshot, player }: PlayAreaProps<MonopolyView>,
@@ -18,7 +18,7 @@ export function useAutoEnd(
     player.settings.autoEndTurn &&
     isMyTurn &&
     !isBusy &&
-    // Keep the turn open when a game is retried from this point, since the player may have come back to make a trade.
+    // Do not auto-end the turn in a game just restarted from a past position, since the player may want to trade.
     !snapshot.log.at(-1)?.some(({ type }) => type === 'reshuffled') &&
     phaseOf(view.table).kind === 'end' &&
     !monopolyChoices(view).some(({ type }) => type === 'build' || type === 'unmortgage');

@@ -15,10 +15,10 @@ import { type BoardProps, queuedActionsOf } from '../board-props.ts';
 /** The state of build mode, in which a player picks deeds on the board to build on, sell from or mortgage. */
 export interface BuildMode {
   readonly seat: number;
-  /** The game's public state as it will be once the player's queued moves have been made. */
+  /** The game's public state as it will be after the moves, such as building, that the player queued out of turn. */
   readonly table: Table;
   readonly queuedMoves: number;
-  /** The indexes of the squares whose deeds the player can select in build mode. */
+  /** The indexes of the squares that the player can select for building, selling houses or mortgaging. */
   readonly squares: readonly number[];
   readonly deed: BuyableSquare;
   /** The suggested sales and mortgages that would cover the player's debt. The list is empty if there is no debt. */
@@ -29,8 +29,8 @@ export interface BuildMode {
 }
 
 /**
- * Returns the state of build mode, or null if nobody is building. The cursor starts on the square that the player was
- * inspecting if they own it, and otherwise on a deed that has a legal move.
+ * Returns the state of the mode for building, selling and mortgaging, or null if nobody is in it. The square selected
+ * first is the one that the player was inspecting if they own it, and otherwise a deed that has a legal move.
  */
 export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected: number | null): BuildMode | null {
   const { view, instructions } = snapshot;
@@ -38,7 +38,7 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
   const planned = useMemo(() => {
     if (seat === null) return null;
     const moves = seat === view.seat ? queuedActionsOf(instructions).filter((move) => 'square' in move) : [];
-    // Queued moves are not previewed for the seat whose move it is, because its sales and mortgages take effect first.
+    // Moves queued for later are not previewed for the player to act, whose sales and mortgages take effect first.
     const table = (seat === seatToAct(view.table) ? [] : moves).reduce(
       (before, move) => (checkDeedAction(before, seat, move).ok ? afterDeedAction(before, seat, move) : before),
       view.table,
@@ -60,7 +60,7 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
     firstDeedToManage(table, planned.seat, deeds) ??
     deeds[0];
   if (deed === undefined) return null;
-  // Pin the cursor to its starting deed, since building there may change which deed would be selected by default.
+  // Store the deed that was selected by default, so that the selection does not jump after the player builds there.
   if (picked === null) setPicked(deed.index);
   return {
     ...planned,

@@ -11,14 +11,14 @@ import { buildPrompt } from './build-prompt.ts';
 import { type Prompt, type TurnContext, turnPrompt } from './turn-prompt.ts';
 import type { BuildMode } from './use-build-mode.ts';
 
-/** The board screen's own state, which together with the game determines the buttons on offer. */
+/** The Monopoly screen's UI state, such as whether a piece is moving, which affects the buttons on offer. */
 interface PromptContext extends TurnContext {
   readonly building: BuildMode | null;
   readonly field: TextField;
   /** Whether a move is still being animated. */
   readonly isMoving: boolean;
   skipAnimation(): void;
-  /** Stops inspecting a square, and returns the focus to the square in play. */
+  /** Deselects the square that the player was inspecting, so that the board highlights the square in play again. */
   stopInspecting(): void;
 }
 
@@ -31,8 +31,8 @@ export interface PromptState {
 }
 
 /**
- * Returns the buttons and key handlers for the player at the keyboard. The cursor starts on the first available choice,
- * or on "Done" in build mode.
+ * Returns the Monopoly buttons and key handlers for the player at the keyboard. The button selected first is the first
+ * available one, or "Done" while the player is building or mortgaging.
  */
 export function usePrompt(props: BoardProps, context: PromptContext): PromptState {
   const { snapshot, isReplay, messages, pages } = props;
@@ -71,7 +71,7 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   const groups = isReplay ? [] : prompt.rows;
   const choices = groups.flat();
   const first = building === null ? (choices.find(({ refusal }) => !refusal) ?? choices[0]) : choices.at(-1);
-  // In build mode, the selected button is kept from street to street, but resets on moving to another kind of deed.
+  // While building, the selected button is kept from street to street, but resets between a street and, say, a utility.
   const cursor: ChoiceCursor = useChoiceCursor(
     choices,
     first,

@@ -41,7 +41,7 @@ export const CornerTile = memo(function CornerTile(props: Props): ReactElement {
   const hasEmblem = isPainted && emblem !== undefined && body.width >= 4 * emblem.length + 3 && rows > EMBLEM.height;
   const name = shortName(props.label, body.width, hasEmblem ? 1 : clamp(rows - notes.length, 1, 2));
   const lines = [...(hasEmblem && name[0] === emblem ? [] : name), ...notes];
-  // If the tile is short of rows, Free Parking shows its jackpot rather than its name.
+  // If the Free Parking square has too few rows for both, it shows its jackpot rather than its name.
   const textRows = rows - (hasEmblem ? EMBLEM.height : 0);
   const shown = square.role === 'parking' ? lines.slice(-textRows) : lines.slice(0, textRows);
   const background = isFocused ? backgrounds.focus : props.isFaded ? backgrounds.fadedTile : backgrounds.corner;

@@ -9,11 +9,11 @@ import { TileName } from './tile-name.tsx';
 import { RowOutline } from './tile-outline.tsx';
 import { TileTag } from './tile-tag.tsx';
 
-/** Renders a tile in the top or bottom row: price or rent on the outer edge, then the name, then the colour band. */
+/** Renders a square in the board's top or bottom row: from the outside in, price or rent, name and colour band. */
 export const RowTile = memo(function RowTile(props: TileProps & { readonly isTop: boolean }): ReactElement {
   const { square, pieces = [], width, height, isTop, onClick } = props;
   const theme = useTheme();
-  // A tile's name leaves one column free to separate it from the next. In themes with borders, the border uses it.
+  // A square's name leaves one column free before the next square. Themes with borders draw the border there.
   const gutter = Number(!theme.isPainted);
   const body = { width: width - gutter, height: height - 2 };
   const isCrowded = pieces.length > body.width * body.height;

@@ -15,21 +15,21 @@ interface Props extends TileProps {
   readonly isLast: boolean;
 }
 
-/** Renders a tile in the left or right column: price or rent outside or below the name, and the colour band inside. */
+/** Renders a square on the board's left or right: its name, its price or rent, and a colour band on the inner edge. */
 export const SideTile = memo(function SideTile(props: Props): ReactElement {
   const { square, pieces = [], width, isLeft, isLast, onClick } = props;
   const theme = useTheme();
   const wall = Number(!theme.isPainted);
   const isRuled = !theme.isPainted && props.height > 1 && !isLast;
-  // In a tile that is two rows high, the price or rent is drawn over the bottom border.
+  // On a board square that is two rows high, the price or rent is drawn over the bottom border.
   const height = props.height - Number(isRuled && props.height > 2);
   const bandWidth = width < 21 ? 2 : 3;
-  // Houses may be drawn over the tile's inner border, but a square's symbol must not be.
+  // Houses may cover a square's border on the side facing the board's centre, but symbols such as a railroad's may not.
   const hasHouses = square instanceof PropertySquare;
   const isTagBeside = height === 1 || width >= 21;
   const tagWidth = !isTagBeside ? 8 - wall : width < 15 ? 5 : width < 26 ? 6 : 8;
   const body = { width: width - wall - bandWidth - (isTagBeside ? tagWidth : 0), height };
-  // Pieces avoid covering the price below the name if they can. In a one-row tile, they take space from the name.
+  // Players' pieces avoid covering a square's price if they can. On a one-row square, they take space from its name.
   const floor =
     !isTagBeside && pieces.length <= body.width - tagWidth ? { width: body.width - tagWidth, height } : body;
   const isCrowded = pieces.length > body.width * body.height;

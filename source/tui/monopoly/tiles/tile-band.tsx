@@ -11,7 +11,7 @@ import { bandStyle, filledStyle } from '../../theme.ts';
 import { squareColor, squareSymbol } from '../board/square-style.ts';
 import { tileShade } from './tile-content.ts';
 
-/** Renders a tile's inner edge: a street's colour band with its houses, or the symbol of another kind of square. */
+/** Renders a square's edge that faces the board's centre: a street's colour band and houses, or else a symbol. */
 export function TileBand({ square, width, height }: BoxSize & { readonly square: Square }): ReactElement {
   const theme = useTheme();
   const color = squareColor(theme, square);
@@ -40,7 +40,7 @@ export function TileBand({ square, width, height }: BoxSize & { readonly square:
   );
 }
 
-/** Returns the text for a street's buildings: a row of houses, two rows on a side tile, or a count if neither fits. */
+/** Returns the text for a street's buildings: a row of house symbols, two rows if narrow, or else just a count. */
 function buildings(houses: number, width: number, height: number): string {
   if (houses === HOTEL) return firstThatFits(['HOTEL', '■H'], width);
   const row = Array<string>(houses).fill('▲');

@@ -16,36 +16,36 @@ export interface Piece {
   readonly isLifted: boolean;
 }
 
-/** The label on a tile's outer edge: the owner's letter and the rent, or the price if the square is unowned. */
+/** The label on a board square's outer edge: the owner's initial and the rent, or the price if it is unowned. */
 export interface Tag {
   readonly letter: string;
   readonly figure: string;
-  /** Whether the tile's deed is mortgaged, in which case its figure is a word rather than an amount. */
+  /** Whether the square's deed is mortgaged, in which case the board shows a word in place of the rent. */
   readonly isMortgaged?: boolean;
-  /** The currency symbol within the tile's amount, which a narrow tile omits. */
+  /** The currency symbol in the price or rent on a board square, which is dropped if the square is narrow. */
   readonly currencySymbol?: string;
-  /** The formatted salary for passing GO, which is set only on the GO tile. */
+  /** The formatted salary for passing GO, which is set only for the GO square. */
   readonly salary?: string;
   readonly color: string | undefined;
 }
 
-/** Everything that a tile shows. Tiles are memoised, so each value must keep its identity until it really changes. */
+/** Everything drawn on one board square. For memoisation, each field must keep its identity until it changes. */
 export interface TileContent extends Tag {
   readonly square: Square;
   readonly label: Label;
   readonly pieces?: readonly Piece[];
   readonly isFocused?: boolean;
-  /** Whether the tile is dimmed because it is irrelevant to the trade or building in progress. */
+  /** Whether the board square is dimmed because it is irrelevant to the trade or building in progress. */
   readonly isFaded?: boolean;
-  /** A word, such as "GIVE", that is shown prominently on the tile in place of its price or rent. */
+  /** A word, such as "GIVE" during a trade, shown prominently on a board square in place of its price or rent. */
   readonly mark?: string;
   readonly onClick?: (square: number) => void;
 }
 
-/** The props of a tile component: its content and its size. */
+/** The props of a component that draws one board square: its content and its size. */
 export interface TileProps extends TileContent, BoxSize {}
 
-/** Returns the label for the outer edge of a square's tile, such as its price, or its owner's letter and its rent. */
+/** Returns the label for a board square's outer edge, such as its price, or its owner's initial and its rent. */
 export function tagOf(table: BoardState, square: Square, theme: Theme, letters: readonly string[]): Tag {
   const { currency, salary } = table.rules;
   const currencySymbol = currency.before + currency.after;
@@ -77,7 +77,7 @@ export function tileShade(theme: Theme, { index }: Square, color: string): strin
   return index % 2 === 0 ? color : shade(theme, color);
 }
 
-/** Returns a tile's background colour, which alternates slightly so that adjacent tiles can be told apart. */
+/** Returns a board square's background colour, which alternates slightly so that neighbours can be told apart. */
 export function tileBackground(
   { backgrounds }: Theme,
   { square, isFocused, isFaded }: TileContent,

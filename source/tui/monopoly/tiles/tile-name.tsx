@@ -6,7 +6,7 @@ import { keyed } from '../../react-keys.ts';
 import { shortName } from '../board/short-names.ts';
 import type { TileProps } from './tile-content.ts';
 
-/** Renders a square's name, abbreviated to fit. Themes without background colours show the focus in inverse video. */
+/** Renders a square's name, abbreviated to fit. Themes without backgrounds highlight it with inverse video. */
 export function TileName({
   square,
   label,

@@ -7,7 +7,7 @@ import { squareColor } from '../board/square-style.ts';
 
 const LINES = { top: '─', bottom: '─', left: '│', right: '│' };
 
-/** Renders the border of a tile in the top or bottom row. The next tile's left border serves as its right border. */
+/** Renders the border of a square in the board's top or bottom row. The next square's left border closes its right. */
 export function RowOutline({ square, isTop }: { readonly square: Square; readonly isTop: boolean }): ReactElement {
   const theme = useTheme();
   const joints = { topLeft: '┬', topRight: '┬', bottomLeft: '┴', bottomRight: '┴' };
@@ -35,7 +35,7 @@ export function SideOutline(props: {
   const stripe = color === undefined ? {} : isLeft ? { right: '┃' } : { left: '┃' };
   return (
     <Outline
-      // Changing the key remounts the box, because Ink cannot add a border to a box that it has already laid out.
+      // A new React key remounts the box, because Ink cannot add a border to a box that it has already laid out.
       key={String(isRuled)}
       borderStyle={{ ...LINES, ...joints, ...stripe }}
       borderTop={false}
@@ -45,7 +45,7 @@ export function SideOutline(props: {
   );
 }
 
-/** Renders the border of a corner tile. A corner on the left uses the next tile's left border as its right border. */
+/** Renders the border of a board's corner square. A left-hand corner shares its right border with the next square. */
 export function CornerOutline({ isTop, isLeft }: { readonly isTop: boolean; readonly isLeft: boolean }): ReactElement {
   const joints = {
     topLeft: isLeft ? (isTop ? '┌' : '├') : '┬',

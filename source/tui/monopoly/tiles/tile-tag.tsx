@@ -6,11 +6,11 @@ import { bandStyle } from '../../theme.ts';
 import { type TileProps, tileShade } from './tile-content.ts';
 
 interface Props extends TileProps {
-  /** The number of columns to leave free, if possible, between the tile's price or rent and its neighbour's. */
+  /** The number of columns to leave free, if possible, between a board square's price or rent and its neighbour's. */
   readonly gap?: number;
 }
 
-/** Renders a tile's outer edge: "GIVE" or "GET", the price, or the owner's letter and rent on the owner's colour. */
+/** Renders a board square's outer edge: "GIVE" or "GET" in a trade, the price, or the owner's initial and the rent. */
 export function TileTag(props: Props): ReactElement {
   const { square, color, mark, width, height } = props;
   const theme = useTheme();
@@ -39,14 +39,14 @@ export function TileTag(props: Props): ReactElement {
   );
 }
 
-/** Returns the rows of text for a tile's owner letter and amount, abbreviated as far as is needed to fit. */
+/** Returns the rows of text for a board square's owner initial and price or rent, abbreviated as needed to fit. */
 function figureRows({ letter, figure, isMortgaged, currencySymbol = '', width, height, gap = 0 }: Props): string[] {
   const bare = figure.replaceAll(',', '').replace(' ', '');
   const digits = bare.replace(currencySymbol.trim(), '');
   const figures = isMortgaged ? [figure, 'mortg.', 'mtg'] : [figure, bare, digits];
   const thousands = digits.replace(/^(-?\d+)\d{3}$/, '$1k');
   const spaced = figures.slice(0, isMortgaged ? 3 : 2).map((text) => `${letter} ${text}`.trim());
-  // Never put the owner's letter directly before a currency symbol such as R$, where it would look like part of it.
+  // Never put a deed owner's initial directly before a currency symbol such as R$, which it would seem to be part of.
   const squeezed = [...figures, thousands]
     .filter((text) => isMortgaged || !/^\p{L}/u.test(letter && text))
     .map((text) => letter + text);

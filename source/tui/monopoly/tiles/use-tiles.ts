@@ -9,7 +9,7 @@ import type { MovingPiece } from '../animation/animation.ts';
 import { lettersOf } from '../player-chip.tsx';
 import { type Piece, type TileContent, tagOf } from './tile-content.ts';
 
-/** What the screen draws on the board's tiles beyond the game state: the focus, a moving piece, dimming and labels. */
+/** What is drawn on the board beyond the game state: the highlighted square, a moving piece, dimming and labels. */
 export interface TileOverlay {
   readonly focus: number;
   readonly moving?: MovingPiece;
@@ -20,7 +20,7 @@ export interface TileOverlay {
   onClick(square: number): void;
 }
 
-/** Returns the content of every tile on the board. The array is memoised, to avoid needless rendering. */
+/** Returns what to draw on every square of the board. The array is memoised, to avoid needless rendering. */
 export function useTiles(table: Table, { focus, moving, activeSquares, marks, onClick }: TileOverlay): TileContent[] {
   const theme = useTheme();
   const click = useStableHandler(onClick);

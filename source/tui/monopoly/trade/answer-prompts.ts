@@ -25,7 +25,7 @@ import type { Choice } from '../../components/controls/choices.ts';
 import { sendChoice, type TradePrompt, type TradeProps } from './trade-prompt.ts';
 import type { ClosingEvent } from './trade-state.ts';
 
-/** Returns the trade screen's prompt for an offer that is incoming, sent or closed, or null while editing a draft. */
+/** Returns the trade screen's text and buttons for a received, sent or closed offer, or null while composing one. */
 export function answerPrompt(props: TradeProps): TradePrompt | null {
   const { table } = props.snapshot.view;
   const { seat, other, stage, closing, opened } = props.page;
@@ -75,7 +75,7 @@ function readingPrompt(props: TradeProps, open: OpenOffer): TradePrompt {
     reject,
     title: isQuestion ? 'Question from' : isAnswer ? 'Answer from' : 'Offer from',
     speech: text === null ? null : { speaker: isFromBot ? offer.from : null, text },
-    // The cursor starts just after "Accept", so that the key presses that send a draft cannot accept an offer.
+    // "Accept" is never preselected, so that extra presses of the keys that send an offer cannot accept the reply.
     rows: isQuestion
       ? [[change], [reject, later]]
       : isAnswer
@@ -120,7 +120,7 @@ function waitingPrompt({ snapshot, player, trading }: TradeProps, { offer, isQue
     label: 'Withdraw',
     run: () => player.submit(`withdraw ${offer.to}`, offer.from) && trading.change(offer),
   };
-  // A bot answers quickly, so the default button does nothing: a second Enter must not close the page on its reply.
+  // While a bot considers an offer, the default button does nothing, so a second Enter cannot dismiss its quick reply.
   const first: Choice = bot
     ? { label: `${name} is thinking…`, run: () => undefined }
     : { label: 'Back to the game', run: trading.close };

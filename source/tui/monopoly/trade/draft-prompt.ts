@@ -10,7 +10,7 @@ import { sendChoice, type TradePrompt, type TradeProps } from './trade-prompt.ts
 import type { Side } from './trade-state.ts';
 import { toggleDeed } from './trade-state.ts';
 
-/** Returns the trade screen's prompt for editing a draft. `deed` is the deed under the cursor on the board. */
+/** Returns the trade screen's text and buttons for composing an offer. `deed` is the deed selected on the board. */
 export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined): TradePrompt {
   const { snapshot, trading, page } = props;
   const { table } = snapshot.view;
@@ -40,7 +40,7 @@ export function draftPrompt(props: TradeProps, deed: BuyableSquare | undefined):
   };
 }
 
-/** Returns the choice that adds a deed to the trade draft, or removes it if it is already there. */
+/** Returns the button that adds a deed to the trade offer being composed, or removes it if it is already there. */
 export function pickChoice({ snapshot, trading, page }: TradeProps, deed: BuyableSquare): Choice {
   const draft = trading.draftOf(page.seat);
   const isIn = deedsIn(draft).includes(deed.index);
@@ -54,7 +54,7 @@ export function pickChoice({ snapshot, trading, page }: TradeProps, deed: Buyabl
   };
 }
 
-/** Returns the side of a trade that typed cash goes to by default: the side that already has cash, or the buyer's. */
+/** Returns the side of a trade that a typed amount is added to: the side that has cash, or else the deed buyer's. */
 export function payingSide({ give, get }: Offer): Side {
   if (give.cash + get.cash > 0) return give.cash > 0 ? 'give' : 'get';
   return isEmptySide(get) && !isEmptySide(give) ? 'get' : 'give';

@@ -20,7 +20,7 @@ import { TradeSummary } from './trade-summary.tsx';
 
 /** The props of the components that draw a trade. */
 export interface TradeDisplayProps extends TradeColumnsProps {
-  /** The deed under the cursor on the board, while a trade draft is being edited. */
+  /** The deed that is selected on the board while the player composes a trade offer. */
   readonly deed: BuyableSquare | undefined;
   /** An error message or a hint, which is shown in place of the trading partner's reply. */
   readonly message: Message | null;
@@ -78,7 +78,7 @@ export function WideTrade(props: Props): ReactElement {
   );
 }
 
-/** Renders a trade's terms and buttons in a small centre area. `TradeNotes` renders the replies and the summaries. */
+/** Renders a trade's terms and buttons when the board's centre is small. `TradeNotes` renders the rest beside it. */
 export function CompactTrade(props: Props): ReactElement {
   const { prompt, selected, onChoose, height } = props;
   const theme = useTheme();
@@ -114,7 +114,7 @@ export function CompactTrade(props: Props): ReactElement {
   );
 }
 
-/** Renders the panel beside a compact trade: the partner's reply, and the trade's effect on each player. */
+/** Renders the side panel of the small-window trade screen: the partner's reply, and the effect on each player. */
 export function TradeNotes(props: Props): ReactElement {
   const { table, prompt, message, width, height } = props;
   const theme = useTheme();

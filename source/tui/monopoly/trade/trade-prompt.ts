@@ -32,15 +32,15 @@ export interface TradePrompt {
   readonly terms: Offer;
   readonly speech: Speech | null;
   readonly rows: readonly (readonly Choice[])[];
-  /** The choice on which the cursor starts, which is never one that would complete a trade. */
+  /** The trade screen's preselected button, which is never one that would complete a trade. */
   readonly first: Choice;
-  /** Whenever this value changes, the cursor returns to its starting choice. */
+  /** Whenever this field changes, the trade screen goes back to its preselected button. */
   readonly resetKey: unknown;
   readonly accept?: Choice;
   readonly reject?: Choice;
 }
 
-/** Returns the choice that sends a trade draft as an offer, or sends it without cash to ask the partner for a price. */
+/** Returns the button that sends a composed trade offer, or sends it without cash to ask the partner for a price. */
 export function sendChoice(
   { snapshot, player: { submit, seats }, trading }: TradeProps,
   draft: Offer,

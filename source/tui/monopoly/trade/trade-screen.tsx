@@ -37,7 +37,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
   const deeds = pickableDeeds(table, draft);
   const [square, setSquare] = useState(page.square);
   const deed = deeds.find(({ index }) => index === (square ?? deedsIn(draft).at(-1))) ?? deeds[0];
-  // Pin the cursor to its starting deed, so that it does not jump if that deed is removed from the trade draft.
+  // Store the deed that was selected by default, so that the selection does not jump if it is removed from the offer.
   if (square === undefined && deed !== undefined && page.stage === 'editing') setSquare(deed.index);
   const answering = answerPrompt(props);
   const isEditing = answering === null;
@@ -52,7 +52,7 @@ export function TradeScreen(props: TradeProps): ReactElement {
       trading.change(
         cash === 0 ? { ...terms, [side]: { ...terms[side], cash } } : withPrice(terms, side === 'give' ? cash : -cash),
       );
-      // Once cash has been entered in exchange for deeds, the offer is complete, so select the Send button.
+      // Once cash has been entered in exchange for deeds, the trade offer is complete, so select the Send button.
       if (isEditing && (side === 'give' ? terms.get : terms.give).deeds.length > 0)
         cursor.select(choices.find(({ id }) => id === 'offer'));
       return OK;

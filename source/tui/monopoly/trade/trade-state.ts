@@ -15,25 +15,25 @@ export interface TradePage {
   readonly seat: number;
   /** The trade's stage: editing a draft, waiting for a reply, closed without a deal, or reading the partner's offer. */
   readonly stage: 'editing' | 'waiting' | 'closed' | 'reading';
-  /** The trading partner's seat. While a draft is being edited, the partner named in the draft is used instead. */
+  /** The trading partner's seat. It is ignored while an offer is being composed, since that offer names the partner. */
   readonly other: number;
   /** The index of the square on which the board cursor starts. */
   readonly square?: number;
   readonly closing?: ClosingEvent;
-  /** The partner's offer as it was when the player began reading it, kept in order to detect changed terms. */
+  /** The partner's trade offer as it was when the player began reading it, kept in order to detect changed terms. */
   readonly opened?: Offer;
 }
 
-/** The trading state that the screen keeps: each player's draft, and the open trade page. */
+/** The UI's trading state: the unsent offer that each player is composing, and the open trade page. */
 export interface TradeState {
-  /** The number of the last move whose events have been applied to the trading state. */
+  /** The number of the last move whose events, such as an accepted offer, the trade screen has taken into account. */
   readonly moveNumber: number;
   /** Each seat's trade draft, which is kept after the page closes, until the trade is made or the draft is cleared. */
   readonly drafts: readonly Offer[];
   readonly page: TradePage | null;
 }
 
-/** Applies a game event to the trading state. A new offer shows only if the open page awaits that partner's reply. */
+/** Updates the trade UI for a game event. A new offer is shown only if the open page awaits its sender's reply. */
 export function applyEvent(state: TradeState, event: MonopolyEvent): TradeState {
   if (!('offer' in event)) return state;
   const { from, to } = event.offer;
@@ -54,7 +54,7 @@ export function applyEvent(state: TradeState, event: MonopolyEvent): TradeState 
   return from === shownFrom ? { ...state, page: { ...page, stage: 'closed', closing: event } } : state;
 }
 
-/** Returns a seat's trade draft, without any deeds or jail cards that have changed hands since it was written. */
+/** Returns the trade offer that a player is composing, minus any deeds or jail cards that have since changed hands. */
 export function draftOf({ drafts }: TradeState, table: Table, seat: number): Offer {
   const rivals = rivalsOf(table, seat);
   const draft = drafts.find(({ from, to }) => from === seat && rivals.includes(to));
@@ -79,7 +79,7 @@ export function toggleDeed(draft: Offer, { index, owner }: BuyableSquare): Offer
   return { ...draft, to: owner ?? draft.to, get: toggled(owner === draft.to ? draft.get : EMPTY_SIDE) };
 }
 
-/** Returns the deeds that the trade cursor can select: all tradable deeds, and any that are already in the draft. */
+/** Returns the deeds that can be selected when composing a trade: all tradable deeds, and any already in the offer. */
 export function pickableDeeds(table: Table, draft: Offer): BuyableSquare[] {
   return table.squares
     .filter((square) => square instanceof BuyableSquare)

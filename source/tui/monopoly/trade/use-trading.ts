@@ -22,9 +22,9 @@ import {
 export interface Trading {
   readonly page: TradePage | null;
   draftOf(seat: number): Offer;
-  /** Opens a seat's trade draft. If a square is given, its deed is added to the draft. */
+  /** Opens the trade offer that a player is composing. If a square is given, its deed is added to the offer. */
   edit(seat: number, square: number | null): void;
-  /** Stores an offer as its proposer's draft, and opens the draft for editing. */
+  /** Stores a trade offer as the one that its proposer is composing, and opens it for editing. */
   change(draft: Offer): void;
   /** Opens an offer for its recipient to read and answer. */
   read(offer: Offer): void;
@@ -78,8 +78,8 @@ export function useTrading({ snapshot, player: { seats }, messages }: PlayAreaPr
       }
     },
     read: (offer) => {
-      // When an offer is opened from the board, record the version that the player had time to read there, so that the
-      // trade page can warn them if the terms have since changed.
+      // When a trade offer is opened from the main screen, keep the terms that the player had time to read there, so
+      // that the trade page can warn them if the terms have since changed.
       const seen =
         page === null && !seats.includes(offer.from) ? shownOffers.shownSince(inputTime() - READING_MS).flat() : [];
       const opened = seen.find((one) => one.offer.from === offer.from && one.offer.to === offer.to)?.offer ?? offer;

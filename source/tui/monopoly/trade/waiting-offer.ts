@@ -9,8 +9,8 @@ import type { PlayAreaProps } from '../../play/play-area-props.ts';
 import { describeSideBriefly } from '../panel/feed-lines.ts';
 
 /**
- * Returns the pending trade offer to announce on the board: one to the viewer, or else to another player at the same
- * keyboard. Unsolicited offers from bots are skipped if the player has muted them.
+ * Returns the pending trade offer to announce on the main screen: an offer to the viewer, or else to another player at
+ * the same keyboard. Bots' unsolicited offers are skipped if the player has turned such offers off.
  */
 export function offerToShow({
   snapshot,
@@ -25,7 +25,7 @@ export function offerToShow({
     );
 }
 
-/** Describes a pending trade offer in one line. The recipient also learns its benefit, and any set the rival gains. */
+/** Describes a pending trade offer in one line, telling its recipient their gain and any set the sender would get. */
 export function describeWaitingOffer(
   { table, seat }: MonopolyView,
   { offer, isQuestion }: OpenOffer,

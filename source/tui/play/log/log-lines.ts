@@ -11,7 +11,7 @@ export interface LogWithPlayers {
 /** One screen row of a game's log, after word wrapping. */
 export interface LogLine {
   readonly text: string;
-  /** The first seat mentioned by the move that the log row describes, or null if the move mentions none. */
+  /** The first seat mentioned in the move that this row of the game log describes, or null if there is none. */
   readonly seat: number | null;
   /** Whether the log row is the first of its move's paragraph. */
   readonly isFirst: boolean;
@@ -60,7 +60,7 @@ function moveLines(events: readonly LogEntry[], players: readonly PlayerConfig[]
     paragraphText = runsOn
       ? `${paragraphText.slice(0, -1)}, then${text.slice(name.length)}`
       : `${paragraphText} ${text}`;
-    // Only a public, single-clause sentence that ends in a full stop can have the next sentence joined to it.
+    // Only a one-clause log sentence that everyone can see, ending in a full stop, can be joined to the next one.
     subject = runsOn || only !== undefined || /, |\. |[^.]$/.test(text) ? undefined : name;
   }
   return paragraphText === '' ? [] : wrap(paragraphText.trim(), width);

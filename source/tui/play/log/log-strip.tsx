@@ -16,7 +16,7 @@ interface Props extends BoxSize {
   readonly message: Message | null;
 }
 
-/** Renders the latest rows of a game's log, with any message below. The next move resets any scrolling. */
+/** Renders the latest rows of a game's log, above any hint or error message. The next move resets any scrolling. */
 export function LogStrip({ snapshot, message, width, height }: Props): ReactElement {
   const theme = useTheme();
   const [back, setBack] = useResettingState(snapshot.log.length, 0);
@@ -25,7 +25,7 @@ export function LogStrip({ snapshot, message, width, height }: Props): ReactElem
     setBack(clamp(back - by, 0, logTail(snapshot, width - 1, rows + back + Math.abs(by), 0).length - rows)),
   );
   const lines = logTail(snapshot, width - 1, rows, back);
-  // Unless the log is scrolled, a paragraph whose first row is cut off is hidden, provided that another remains.
+  // Unless the player has scrolled the game log, hide a top paragraph that is partly cut off, if another remains.
   const firstWhole = lines.findIndex(({ isFirst }) => isFirst);
   const start = back > 0 ? 0 : Math.max(0, firstWhole);
   return (

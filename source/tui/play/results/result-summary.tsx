@@ -27,7 +27,7 @@ export function ResultSummary({
   const seats = game.rules.standings(snapshot.view).map(({ seat }) => seat);
   const players = snapshot.players.length;
   const isStacked = width < 56;
-  // The result chart needs a caption and a band of rows for each player. The statistics get the remaining rows.
+  // On the results screen, the chart takes a caption and some rows per player. Facts about the game get the rest.
   const fixed = 1 + (isStacked ? players + 1 : 0);
   const lane =
     allFacts.length === 0

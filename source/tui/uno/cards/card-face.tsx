@@ -14,7 +14,7 @@ interface Props extends CardShape {
   readonly look?: CardLook;
   /** The colour that a player chose when playing this card, if it is a wild. */
   readonly chosenColor?: Color | null;
-  /** The number of identical cards that one drawn card represents in a crowded hand. */
+  /** The number of identical Uno cards that this one stands for, when a hand is too large to show each copy. */
   readonly count?: number;
 }
 

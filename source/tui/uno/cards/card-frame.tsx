@@ -21,7 +21,7 @@ export interface CardShape extends BoxSize {
   readonly isCovered?: boolean;
 }
 
-/** Returns the size of the area inside a card's border. Cards under 7 rows high have no top or bottom border. */
+/** Returns the size of the area inside an Uno card's border. Cards under 7 rows high have no top or bottom border. */
 export function innerSizeOf({ width, height, isCovered }: CardShape): BoxSize {
   return { width: width - (isCovered ? 1 : 2), height: height < 7 ? height : height - 2 };
 }

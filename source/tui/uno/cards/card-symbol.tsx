@@ -49,12 +49,12 @@ const THIN_SYMBOLS: Partial<Record<Value, string>> = {
 
 /** Returns the bitmap of a card value's symbol at the largest scale that fits a size, or null if no scale fits. */
 export function symbolFor(value: Value, { width, height }: BoxSize): string[] | null {
-  // Tall cards leave a vertical margin around their symbol.
+  // On tall Uno cards, leave a margin above and below the large central symbol.
   const largest = height < 9 ? height / 3 : height / 4;
   const scaleOf = (symbol: string, margin: number): number =>
     Math.floor(Math.min((width - margin) / symbol.indexOf(' '), largest));
   const [bold, thin = bold] = [SYMBOLS[value], THIN_SYMBOLS[value]];
-  // Digits get a horizontal margin, so that they do not run into the digit on the next overlapping card.
+  // An Uno card's large digit gets a side margin, so that it does not run into the digit on an overlapping card.
   const boldScale = scaleOf(bold, /^\d/.test(value) ? Math.floor(largest) : 0);
   const [symbol, scale] = scaleOf(thin, 0) > boldScale ? [thin, scaleOf(thin, 0)] : [bold, boldScale];
   return scale > 0 ? enlarge(symbol.split(' '), scale) : null;
@@ -63,7 +63,7 @@ export function symbolFor(value: Value, { width, height }: BoxSize): string[] | 
 interface Props {
   readonly pixels: readonly string[];
   readonly ink: Style;
-  /** The background colour behind a multicoloured card symbol. Without one, the symbol is drawn in a single colour. */
+  /** The colour behind an Uno card's multicoloured symbol, such as a wild's. If unset, the symbol has one colour. */
   readonly background: string | undefined;
 }
 

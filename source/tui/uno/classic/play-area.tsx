@@ -21,7 +21,7 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
 
   const isOver = view.table.phase.kind === 'over';
   const isCounting = isReplay ? log.at(-1)?.some(({ type }) => type === 'scored') === true : handsCounted !== hands;
-  // Bots may have moved since an unread challenge, so the search covers the recent moves and not only the last.
+  // Search several recent moves for an unread Wild Draw Four challenge, because bots may have moved since.
   const challenge = log
     .slice(Math.max(challengesReadTo + 1, log.length - 40))
     .findLast((events) => events.some(({ type }) => type === 'shown'));

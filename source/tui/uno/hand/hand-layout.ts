@@ -3,9 +3,9 @@ import type { Card } from '../../../games/uno/card.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { CARD_SIZES, cardSizesWithin } from '../cards/card-sizes.ts';
 
-/** One card drawn in the player's hand. In a crowded hand, a slot represents all the copies of that card. */
+/** One card as displayed in the player's Uno hand. In a very large hand, it stands for all the copies of that card. */
 export interface Slot {
-  /** The card's index in the hand. For grouped copies this is the last index, where a newly drawn copy goes. */
+  /** The card's index in the Uno hand. If copies are shown as one card, it is the last's, where a new copy goes. */
   readonly index: number;
   readonly count: number;
 }
@@ -15,7 +15,7 @@ export interface HandLayout {
   readonly size: BoxSize;
   /** The visible width of each overlapped card in a hand. One card in each row is shown at full width. */
   readonly step: number;
-  /** Whether each row of cards has an extra screen row, used to raise playable cards and show their numbers. */
+  /** Whether each row of an Uno hand has a spare screen row, to raise playable cards and show their digit shortcuts. */
   readonly hasLift: boolean;
   /** The number of cards that would fit side by side in a row of the hand without overlapping. */
   readonly wholeCardsPerRow: number;
@@ -24,7 +24,7 @@ export interface HandLayout {
   readonly visibleRows: number;
 }
 
-/** The narrowest strip of an overlapped small card, in columns, that fits its label and a count of copies. */
+/** The narrowest visible strip of a small overlapped Uno card, in columns, that fits a label and a count of copies. */
 const MIN_STEP = 6;
 
 /** Lays out a hand with the largest cards that stay legible, overlapping cards and adding rows as the hand grows. */
@@ -32,7 +32,7 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
   const single = cards.map((_card, index) => ({ index, count: 1 }));
   const counted = countIdentical(cards);
   const fit = (slots: readonly Slot[], size: BoxSize, minStep: number, hasLift: boolean): HandLayout => {
-    // One column is reserved for the right border of the last card in a row.
+    // Reserve one column for the right border of the last card in each row of the Uno hand.
     const space = area.width - size.width - 1;
     const perRow = 1 + Math.floor(space / minStep);
     const lengths = splitEvenly(slots.length, Math.max(1, Math.ceil(slots.length / perRow))).reverse();
@@ -63,8 +63,8 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
 }
 
 /**
- * Returns the width with which a row of cards is centred. Cards that do not overlap are aligned to a fixed grid, with a
- * blank at the right if needed, so that adding or removing a card shifts only the cards on one side of it.
+ * Returns the width to assume when centring a row of Uno cards. Cards that do not overlap are aligned to a fixed grid,
+ * padded on the right if needed, so that adding or removing a card shifts only the cards on one side of it.
  */
 export function widthOfRow({ size, step, wholeCardsPerRow }: HandLayout, cards: number): number {
   return step < size.width
@@ -72,7 +72,7 @@ export function widthOfRow({ size, step, wholeCardsPerRow }: HandLayout, cards: 
     : size.width * (cards + ((wholeCardsPerRow - cards) % 2));
 }
 
-/** Maps a card's index in the hand to the index of the slot that shows it. The two differ when copies are grouped. */
+/** Maps a card's index in an Uno hand to the index of the card displayed for it, as copies may be shown as one. */
 export function slotIndexFor({ rows }: HandLayout, index: number): number {
   return rows.flat().find((slot) => slot.index >= index)?.index ?? index;
 }

@@ -3,27 +3,27 @@ import type { Choice } from '../../components/controls/choices.ts';
 import { type HandLayout, slotIndexFor } from './hand-layout.ts';
 
 /**
- * An automatically selected card stays selected until it has been unplayable for this many moves, so that a late key
- * press meant for that card cannot play a different one.
+ * An Uno card that the UI preselected stays selected until it has been unplayable for this many moves, so that a late
+ * key press meant for that card cannot play a different one.
  */
 const MOVES_BEFORE_DESELECT = 2;
 
-/** The cards and buttons that the cursor can select. Cursor positions number the cards first, and then the buttons. */
+/** The Uno cards and buttons that the player can select. Positions number the cards first, and then the buttons. */
 export interface CursorTargets {
   readonly cards: readonly Card[];
   readonly layout: HandLayout;
   readonly buttons: readonly Choice[];
   readonly moveNumber: number;
-  /** Whether automatic selection is suspended, because the player cannot have seen the current prompt yet. */
+  /** Whether to preselect no card or button, because the player cannot yet have seen what they must decide. */
   readonly isWaiting: boolean;
   isPlayable(index: number): boolean;
 }
 
-/** A selected card, identified by its face and copy number, since its index shifts whenever the hand changes. */
+/** A selected Uno card, identified by its face and which duplicate it is, since indexes shift as the hand changes. */
 interface CardSelection {
   readonly sortKey: number;
   readonly copy: number;
-  /** For a card that was selected automatically, the last move number at which the card was playable. */
+  /** For an Uno card that the UI preselected, the number of the last move at which the card was playable. */
   readonly autoSelectedAt?: number;
 }
 
@@ -37,14 +37,14 @@ export function selectionAt({ cards, buttons }: CursorTargets, position: number)
   return { sortKey: card.sortKey, copy: position - cards.findIndex(({ sortKey }) => sortKey === card.sortKey) };
 }
 
-/** Returns the default cursor position: the first playable card, or else the first button. */
+/** Returns the position to preselect in an Uno hand: the first playable card, or else the first button. */
 export function defaultPosition({ cards, layout, isPlayable }: CursorTargets): number {
   return layout.rows.flat().find(({ index }) => isPlayable(index))?.index ?? cards.length;
 }
 
 /**
- * Returns a selection's current cursor position, and the updated selection. The cursor follows its card when opponents
- * change the hand, and selects nothing if the card is gone, so a key never plays a card that was not chosen.
+ * Returns the position of the selected Uno card or button, and the updated selection. A card stays selected when
+ * opponents change the hand. If it is gone, nothing is selected, so that a key press never plays an unchosen card.
  */
 export function resolveSelection(
   selection: Selection,

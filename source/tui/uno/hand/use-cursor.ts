@@ -6,11 +6,11 @@ import { type CursorTargets, defaultPosition, resolveSelection, type Selection, 
 
 /** The input to `useCursor`: a hand of cards, the buttons below it, and the callbacks for choosing among them. */
 export interface HandControls extends CursorTargets {
-  /** A value that clears the cursor's selection whenever it changes. */
+  /** Whenever this field changes, the selected Uno card or button is deselected. */
   readonly resetKey: unknown;
-  /** If set, restricts the cursor to the buttons, starting at this index, such as while picking a wild's colour. */
+  /** If set, only buttons can be selected, not cards, as when picking a wild's colour. This button is preselected. */
   readonly pickFrom?: number;
-  /** Whether an opponent has just changed the hand. A digit key may then be stale, so it selects before it plays. */
+  /** Whether an opponent just changed this hand, renumbering its cards. A digit key then selects before it plays. */
   readonly isRenumbered?: boolean;
   /** Whether the player controls the hand. While a bot plays for them, the cursor is restricted to the buttons. */
   readonly isOwnHand: boolean;

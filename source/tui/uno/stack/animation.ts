@@ -9,11 +9,11 @@ export type StackPlace = 'deck' | 'top' | 'away' | { readonly card: Card; readon
 
 /** One frame of the animation of an Uno Stack move. */
 export interface StackFrame extends FlightFrame<StackPlace> {
-  /** The stack from before the move, which stays on screen until the played card has landed. */
+  /** Uno Stack's pile as it was before the animated move, which stays on screen until the played card has landed. */
   readonly stack?: UnoStackView['stack'];
 }
 
-/** Returns the animation of an Uno Stack move: a card is drawn or played, and a Remove or Bottom then flies off. */
+/** Animates an Uno Stack move: a card is drawn or played, and a played Remove or Bottom card then flies off screen. */
 export function stackFrames(
   events: readonly UnoStackEvent[],
   before: UnoStackView,

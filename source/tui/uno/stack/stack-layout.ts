@@ -4,7 +4,7 @@ import type { Card } from '../../../games/uno/card.ts';
 import type { Area } from '../../components/layout/placed.tsx';
 import type { TableLayout } from '../table/layout.ts';
 
-/** The width of the gap that stands in for the hidden cards of a stack too long to show in full. */
+/** The width of the gap that marks omitted cards when Uno Stack's fanned-out pile is too long to show in full. */
 export const GAP_WIDTH = 4;
 const MIN_STEP = 4;
 
@@ -27,8 +27,8 @@ export function deckArea({ middle, pileCard }: TableLayout): Area {
 }
 
 /**
- * Fans out Uno Stack's stack from left (bottom) to right (top), with only the card at `wholeDepth` fully visible. A
- * long stack shows only its bottom card and the cards nearest the top, which a Bottom or a Remove could uncover.
+ * Fans out Uno Stack's pile from left (bottom) to right (top), with only the card at `wholeDepth` fully visible. A long
+ * pile shows only its bottom card and those nearest the top, since playing a Bottom or Remove card could uncover them.
  */
 export function spreadStack(stack: Stack<Card>, layout: TableLayout, wholeDepth: number): StackedCard[] {
   const { middle, pileCard } = layout;

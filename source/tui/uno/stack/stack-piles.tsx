@@ -16,12 +16,12 @@ interface Props {
   readonly layout: TableLayout;
   readonly stack: Stack<Card>;
   readonly drawn: number;
-  /** The number of cards that the selected Remove or Bottom would take off the stack, or null for other selections. */
+  /** In Uno Stack, how many cards a selected Remove or Bottom card would take off the pile. Null for other cards. */
   readonly takenOff: number | null;
   onDraw(): void;
 }
 
-/** Renders Uno Stack's deck and stack. A selected Remove or Bottom dims the cards that it would take off. */
+/** Renders Uno Stack's deck and played pile, dimming any cards that playing the selected card would take off it. */
 export const StackPiles = memo(function StackPiles({ layout, stack, drawn, takenOff, onDraw }: Props): ReactElement {
   const theme = useTheme();
   const deck = deckArea(layout);

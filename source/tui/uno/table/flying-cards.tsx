@@ -28,7 +28,7 @@ export function FlyingCards<Place>({ flying, layout, areaOf }: Props<Place>): Re
         const size = card === null ? backSize : pileCard;
         return (
           <Placed key={key} area={areaBetween(areaOf(from), areaOf(to), progress, size, layout)}>
-            {/* A theme without background colours needs spaces to cover the table behind the card. */}
+            {/* Without background colours, a moving card needs spaces to hide what is behind it. */}
             {!isPainted && (
               <Box position="absolute">
                 <Text>

@@ -51,19 +51,19 @@ const MIN_SIDE_WIDTH = 19;
 /** The minimum height of the log panel on a narrow screen, where the panel goes below the piles. */
 const FEED_ROWS = 4;
 
-/** The card table's layout decisions that depend on the screen's size, but not on the card sizes. */
+/** The Uno screen's layout decisions that depend on the window's size, but not on the size of the cards. */
 interface ScreenShape extends BoxSize {
   /** Whether the screen is so narrow that the log panel goes below the piles. */
   readonly isNarrow: boolean;
   /** Whether the log panel runs down the right edge of the screen, leaving space for seats beside the piles. */
   readonly isWide: boolean;
   readonly barRows: number;
-  /** The width of the table to the left of the log panel. `topWidth` is the width for the seats above the piles. */
+  /** The width of Uno's playing area, left of the game log. `topWidth` is the width for opponents above the piles. */
   readonly feltWidth: number;
   readonly topWidth: number;
 }
 
-/** A candidate table layout for one pair of card sizes, with the number of rows that it would leave unused. */
+/** A candidate Uno screen layout for one size of hand card and of pile card, with the rows that it leaves unused. */
 interface Plan extends SeatArrangement {
   readonly handCard: BoxSize;
   readonly pileCard: BoxSize;
@@ -133,7 +133,7 @@ function planFor([handCard, pileCard]: (typeof PAIRS)[number], shape: ScreenShap
   const lines = Math.ceil(onTop / Math.floor(shape.topWidth / minSeatWidth));
   const tableRows = lines * MIN_SEAT_ROWS + pileCard.height + 2 + (isNarrow ? FEED_ROWS : 0);
   const spareRows = height - needs.headerRows - tableRows - (needs.hasHand ? handCard.height + 1 : 0) - shape.barRows;
-  // Cards must be small enough for a seven-card hand to barely overlap, unless the screen is too narrow for that.
+  // Uno cards must be small enough that a hand of seven overlaps only slightly, unless the screen is too narrow.
   const holdsHand = isNarrow ? handCard.width <= medium.width : 6.5 * handCard.width <= width;
   const fits = spareRows >= 0 && ringWidth <= feltWidth && holdsHand;
   return {

@@ -19,7 +19,7 @@ interface Props {
   /** A short emphasised phrase at the start of the prompt bar, such as "Your turn." */
   readonly lead: string;
   readonly isUrgent: boolean;
-  /** The prompt for the player, or a description of what playing the selected card would do. */
+  /** The text below an Uno hand: what the player must decide, or what playing the selected card would do. */
   readonly text: string;
   readonly buttons: readonly Choice[];
   readonly selected: Choice | undefined;

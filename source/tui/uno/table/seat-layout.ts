@@ -4,16 +4,16 @@ import type { BoxSize } from '../../hooks/use-box-size.ts';
 
 /** How the opponents' seats are distributed around the piles of a card table. */
 export interface SeatArrangement {
-  /** The number of seats to the left of the piles, and equally to the right. */
+  /** The number of Uno opponents shown on each side of the draw and discard piles. */
   readonly perSide: number;
-  /** The number of seats above the piles. `lines` is the number of rows of seats that they form. */
+  /** The number of Uno opponents shown above the draw and discard piles. `lines` is how many rows they form. */
   readonly onTop: number;
   readonly lines: number;
 }
 
 /** The areas of a card table that are available for the opponents' seats. */
 interface SeatSpace {
-  /** The strip of the card table above the piles. */
+  /** The strip of the Uno screen above the draw and discard piles, where opponents are shown. */
   readonly top: Area;
   readonly middle: Area;
   /** The maximum size at which an opponent's seat is drawn. */
@@ -24,7 +24,7 @@ interface SeatSpace {
 export function layOutSeats({ perSide, onTop, lines }: SeatArrangement, space: SeatSpace): Area[] {
   const [left, right] = sidesOf(perSide, space);
   const [topLine = [], ...lowerLines] = linesOf(splitEvenly(onTop, lines).reverse(), space);
-  // With several rows of seats, the turn order climbs the left halves of the lower rows and descends the right halves.
+  // If opponents fill several rows, play goes clockwise: up the left halves of the lower rows, and down the right.
   const lowerLeft = lowerLines.flatMap((line) => line.slice(0, Math.ceil(line.length / 2)));
   const lowerRight = lowerLines.flatMap((line) => line.slice(Math.ceil(line.length / 2)).reverse());
   return [...left.reverse(), ...lowerLeft.reverse(), ...topLine, ...lowerRight, ...right];

@@ -6,13 +6,13 @@ import { firstSeatIn, type LogEntry } from '../../../../match/history.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import type { SeenView } from '../../../play/use-move-animation.ts';
 
-/** The events of opponents' latest moves, and the earlier view that a late key press may have been meant for. */
+/** The events of opponents' latest moves, and the game as shown before them, which a late key press may be aimed at. */
 export interface RivalMoves {
   readonly before: UnoView;
   readonly events: readonly LogEntry<UnoEvent>[];
 }
 
-/** Returns the events since the previously shown view if an opponent made the first of those moves, or else null. */
+/** Returns the events of the moves made since the screen last changed, if an opponent made the first, or else null. */
 export function rivalMovesSince(before: SeenView<UnoView>, { log, view }: MatchSnapshot<UnoView>): RivalMoves | null {
   const events = log.slice(before.moveNumber + 1).flat();
   const actor = firstSeatIn(events);

@@ -24,7 +24,7 @@ export interface TableProps extends PlayAreaProps<UnoView> {
   onScores(): void;
 }
 
-/** The display state that affects how classic Uno interprets a key press. */
+/** What is on screen that affects how classic Uno treats a key press, such as whether a card is still moving. */
 interface Shown {
   readonly handLayout: HandLayout;
   readonly before: SeenView<UnoView>;
@@ -53,7 +53,7 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const isPlaying = seat !== null && player.seats.includes(seat);
   const theme = useTheme();
   const [movesMade, setMovesMade] = useState(0);
-  // A pending wild card and a decision to keep a drawn card reset only with the phase, so they survive a catch.
+  // A wild awaiting its colour, or a choice to keep a drawn card, lasts for the phase, even if a missed Uno is caught.
   const [wildCard, setWildCard] = useResettingState<Card | null>(phase, null);
   const [isKeeping, setKeeping] = useResettingState(phase, false);
   const [isCalling, setCalling] = useResettingState(hand, false);
@@ -148,7 +148,7 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   return { cursor, buttons, keys, prompt, wild, draw };
 }
 
-/** Returns whether an action leaves the turn unchanged, in which case the selected card should stay selected. */
+/** Returns whether an action, such as calling Uno, leaves the turn unchanged, so the selected card stays selected. */
 function keepsTurn({ type }: UnoAction): boolean {
   return type === 'catch' || type === 'uno';
 }

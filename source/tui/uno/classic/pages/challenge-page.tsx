@@ -14,7 +14,7 @@ import { CARD_SIZES, cardSizesWithin } from '../../cards/card-sizes.ts';
 import { HighlightBanner } from '../table/highlight-banner.tsx';
 
 const BANNER_ROWS = 6;
-/** The number of rows that the challenge page reserves for its text and its "Play on" item. */
+/** The number of rows that the page showing a Wild Draw Four challenge reserves for its text and "Play on" item. */
 const TEXT_ROWS = 7;
 
 interface Props {

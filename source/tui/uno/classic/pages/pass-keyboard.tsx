@@ -18,15 +18,15 @@ interface Props extends PassKeyboardProps {
   readonly snapshot: MatchSnapshot<UnoView>;
   readonly message: Message | null;
   /**
-   * Whether the outgoing player has dismissed their private events. The parent keeps this state, so that the events do
-   * not reappear when the hand-over screen is remounted.
+   * Whether the player handing over a shared keyboard has dismissed the events that only they may see, such as cards
+   * drawn. The parent component keeps this state, so that those events do not reappear when this screen is remounted.
    */
   readonly isRead: boolean;
   onRead(): void;
   onMenu(): void;
 }
 
-/** Hides all cards while the keyboard passes to the next player. The outgoing player first reads any private events. */
+/** Hides all cards while a shared keyboard changes hands, after showing the outgoing player any secret events. */
 export function PassKeyboardPage({
   snapshot,
   message,

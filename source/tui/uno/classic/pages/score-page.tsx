@@ -61,7 +61,7 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   const width = pageWidth(columns);
   const hasButton = !isReplay && pageHeight(rows) > table.names.length + 1;
   const height = pageHeight(rows) - (hasButton ? 2 : 0);
-  // Enter does not close the page while cards are being counted, since it may be a repeat from playing the last card.
+  // Ignore Enter while the score page is counting cards, since it may be an auto-repeat from playing the last card.
   const confirm = (): void => (frame === null ? next.run() : undefined);
   return (
     <Screen
@@ -101,7 +101,7 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   );
 }
 
-/** Registers an overlay while mounted, which pauses the bots in a solo game. */
+/** While mounted, reports that a page is covering the game, which pauses the bots if no other person is playing. */
 function Overlay(): null {
   useOverlay();
   return null;

@@ -13,17 +13,17 @@ const MAX_DRAWN = 6;
 export type TablePlace =
   'deck' | 'discards' | { readonly seat: number; readonly card?: Card; readonly hand?: readonly Card[] };
 
-/** One frame of a classic Uno move's animation, which lists what to draw differently from the current view. */
+/** One animation frame of a classic Uno move, which lists what to draw differently from the current game state. */
 export interface UnoFrame extends FlightFrame<TablePlace> {
-  /** The view from before the move, whose piles and turn stay on screen until the played card has landed. */
+  /** The game as seen before the animated move, whose piles and turn stay on screen until the played card lands. */
   readonly before?: UnoView;
   readonly highlight?: UnoHighlight;
   readonly tick?: number;
 }
 
 /**
- * Returns the animation of a classic Uno move: the played card, any banners, and then drawn or swapped cards. Only the
- * banners play if `before` is null. A move that ends a hand has no frames, as the score page opens instead.
+ * Returns the animation of a classic Uno move: the played card, banners such as for a skip, then drawn or swapped
+ * cards. Without the earlier state `before`, only banners play. A hand's last move has none, as the score page opens.
  */
 export function unoFrames(events: readonly UnoEvent[], before: UnoView | null, view: UnoView): UnoFrame[] {
   if (events.some(({ type }) => type === 'scored')) return [];

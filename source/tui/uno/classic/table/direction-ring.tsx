@@ -11,7 +11,7 @@ import { filledStyle } from '../../../theme.ts';
 
 interface Props {
   readonly area: Area;
-  /** Whether the piles' cards lack top and bottom borders, so the ring around them must leave a half-row gap. */
+  /** Whether the Uno piles' cards have no top or bottom border, so the ring drawn around them must leave a gap. */
   readonly isTight: boolean;
   readonly color: Color | null;
   readonly direction: 1 | -1;

@@ -13,7 +13,7 @@ interface Props extends BoxSize {
   readonly tick: number;
 }
 
-/** Renders the banner for an Uno highlight, such as a skip or a swap, in the colour of the player who caused it. */
+/** Renders the banner for a notable Uno event, such as a skip or a swap, in the colour of the player who caused it. */
 export function HighlightBanner({ highlight, table, ...banner }: Props): ReactElement {
   const theme = useTheme();
   const [title, text] = wordsFor(highlight, table);

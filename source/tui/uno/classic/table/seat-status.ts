@@ -11,7 +11,7 @@ const MOVES_READ = 60;
 export interface LastActivity {
   /** Alternative descriptions of the player's last activity, longest first. */
   readonly texts: readonly string[];
-  /** The card that the player played, which is shown after the description. */
+  /** The card that an Uno player last played, which is shown after the words that describe their last activity. */
   readonly card?: Card;
   readonly isSetback?: boolean;
 }
