@@ -6,7 +6,7 @@ import { classicMonopolyAdvisor, monopolyAdvisor } from './monopoly/advisor.ts';
 import { unoClassicAdvisor } from './uno/classic/advisor.ts';
 import { unoStackAdvisor } from './uno/stack/par/advisor.ts';
 
-/** Any game's advisor, for code that only passes views, states and actions along. */
+/** The bots and hints of any game, loosely typed for code that only passes game states and actions along. */
 export type AnyAdvisor = Advisor<unknown, AnyView, unknown, AnyEvent>;
 
 type AdvisorFor<Rules> =
@@ -21,7 +21,7 @@ const ADVISORS: { readonly [Id in GameId]: AdvisorFor<GameOf<Id>['rules']> } = {
   'uno-classic': unoClassicAdvisor,
 };
 
-/** Returns a game's advisor, which has its bots and its hints. */
+/** Returns the object that chooses a game's bot moves and hints. */
 export function advisorOf(game: AnyGame): AnyAdvisor {
   return ADVISORS[game.id];
 }

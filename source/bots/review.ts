@@ -17,7 +17,7 @@ export interface Moment {
   readonly round: number;
   /** The seat whose win probability changed at the turning point. */
   readonly seat: number;
-  /** The change in the seat's win probability. For a mistake, the change is relative to the better choice. */
+  /** The change in a player's win probability at a turning point. A mistake is measured against the better choice. */
   readonly change: number;
   /** The seat's win probability after the turning point. */
   readonly chance: number;

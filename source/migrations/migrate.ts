@@ -16,7 +16,7 @@ export function migrate(kind: FileKind, stored: unknown, version: number, save?:
   return MIGRATIONS.slice(version - 1).reduce((json, { files }) => files[kind]?.(json, save) ?? json, stored);
 }
 
-/** Given what today's rules make of a move from an old journal, returns what the rules of its format version made of it. */
+/** Converts the result of replaying a saved move under the current rules into its result under an older version. */
 export function replayAsVersion(
   version: number,
   today: Result<Step<unknown, AnyEvent>>,

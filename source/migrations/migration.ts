@@ -3,10 +3,10 @@ import type { Step } from '../core/game/outcome.ts';
 import type { Result } from '../core/result.ts';
 import type { AnyEvent, AnyGame } from '../games/catalog.ts';
 
-/** The kinds of stored file. A `journal` stands for a journal's first line, and a `save` for a save's game.json. */
+/** The kinds of stored file. Of a `journal` only the first line is migrated, and of a `save` only its game.json. */
 export type FileKind = 'save' | 'journal' | 'settings' | 'room' | 'names' | 'bans';
 
-/** The game and the stored state of the save that a journal belongs to. */
+/** The saved game that a journal of moves belongs to: which game it is, and its stored state. */
 export interface SaveOfJournal {
   readonly game: AnyGame;
   readonly state: unknown;
@@ -23,7 +23,7 @@ export interface OldMove {
 export interface Migration {
   /** Each function upgrades a file's JSON to the next version. It passes damaged data on, for validation to refuse. */
   readonly files: Partial<Record<FileKind, (stored: unknown, save?: SaveOfJournal) => unknown>>;
-  /** Given what today's rules make of an old move, returns what the rules of the move's own version made of it. */
+  /** Converts the result of replaying a saved move under newer rules into its result under its original rules. */
   replay?(today: Result<Step<unknown, AnyEvent>>, state: unknown, move: OldMove): Result<Step<unknown, AnyEvent>>;
 }
 

@@ -1,4 +1,4 @@
-// Journals of format versions 1 and 2 hold the text of the board files, which today's parser may read differently.
+// Journals of format versions 1 and 2 embed the text of Monopoly board files, which the current parser may misread.
 import * as v from 'valibot';
 import type { DataFiles } from '../core/game/boards.ts';
 import { at } from '../core/lists.ts';
@@ -13,20 +13,20 @@ import { EDITION_FILE, readBoard, STANDARD_CASH } from '../games/monopoly/board/
 import { monopolyClassic, monopolyQuick, rulesOf } from '../games/monopoly/game.ts';
 import type { SaveOfJournal } from './migration.ts';
 
-/** Validates the first line of a journal of version 1 or 2, as far as its board needs. */
+/** Validates the fields needed to rebuild the Monopoly board in the first line of a version 1 or 2 journal. */
 export const OldJournalHeader = v.looseObject({
   game: v.string(),
   options: v.record(v.string(), StoredText),
   files: v.record(v.string(), v.object({ source: StoredText, text: v.string(), standard: v.boolean() })),
 });
 
-/** For each sheet, the column in which version 1 looked for an amount to find the first row below the headings. */
+/** For each board spreadsheet, the column that version 1 scanned for a sum of money to find where the headings end. */
 const AMOUNT_COLUMNS = { 'squares.txt': 0, 'classic-streets.txt': 1 };
 
 /**
  * Returns the board on which an old journal's game was played, or null for Uno. The game's saved state has the whole
- * board except the starting cash and the unused pieces. Without a saved state the files are parsed again, and replaying
- * the journal then shows whether the result is the same board.
+ * board except the starting cash and the unused pieces. Without a saved state, the board files embedded in the journal
+ * are parsed again, and replaying the journal then shows whether that gave the same board.
  */
 export function boardOfOldJournal(
   { game: id, options, files }: v.InferOutput<typeof OldJournalHeader>,
@@ -50,13 +50,13 @@ export function boardOfOldJournal(
   };
 }
 
-/** Returns the edition file's starting cash. Old versions allowed that file to mix currencies, so all become one here. */
+/** Reads the starting cash from an old board's files, first unifying currency symbols, which could once be mixed. */
 function oldCash(files: DataFiles): number | undefined {
   const text = files[EDITION_FILE]?.text.replace(/\p{Sc}/gu, '€') ?? '';
   return readEdition(open({ [EDITION_FILE]: { source: EDITION_FILE, text, standard: false } }, EDITION_FILE)).cash;
 }
 
-/** Returns the pieces as old versions read them: a line that starts with `# ` was a comment only at the top of a file. */
+/** Returns a board's playing pieces as old versions read them, when `# ` began a comment only at the top of a file. */
 function oldPieces(files: DataFiles): string[] {
   const names = ['pieces.txt', 'classic-pieces.txt'].flatMap((name) => {
     const { rows } = open(files, name);
@@ -66,7 +66,7 @@ function oldPieces(files: DataFiles): string[] {
   return names.filter((name, place) => names.findIndex((other) => lookupKey(other) === lookupKey(name)) === place);
 }
 
-/** Rewrites board files so that they parse as in version 1, which skipped header rows and showed all money in dollars. */
+/** Rewrites Monopoly board files to parse as in format version 1, which skipped header rows and always used dollars. */
 export function asVersion1ReadThem(files: DataFiles): DataFiles {
   const sheets = Object.entries(AMOUNT_COLUMNS).flatMap(([name, column]) => {
     const stored = files[name];

@@ -16,8 +16,8 @@ export const fromVersion1: Migration = {
 };
 
 /**
- * Version 1 settings had no list of recent boards, so the list is taken from the last set-ups. They also stored the usual
- * starting cash as if the player had chosen it, which would override a board's own amount.
+ * Version 1 settings had no list of recent boards, so it is rebuilt from each game's remembered options. Those options
+ * also stored the default starting cash as if the player had chosen it, which would override a board's own amount.
  */
 function upgradeSetups(settings: v.InferOutput<typeof OldSettings>): object {
   const setups = Object.entries(settings.setups).map(([id, setup]) => [

@@ -15,14 +15,14 @@ const OldRoom = v.looseObject({
   chairs: v.array(
     v.looseObject({
       name: v.string(),
-      // `lastKey` is the key that last used the seat, and is present only if the seat was ever rejoined.
+      // `lastKey` is the ssh or browser key that last used the seat, and is present only if the seat was ever rejoined.
       claim: v.nullable(v.looseObject({ key: v.nullable(v.string()), lastKey: v.optional(v.nullable(v.string())) })),
     }),
   ),
 });
 
 const MONOPOLY_DEFAULTS = {
-  // Without `exits`, the order of past bankruptcies is unknown, so players who are already bankrupt share a rank.
+  // Older saves lack the order of bankruptcies (`exits`), so players who are already bankrupt share a final rank.
   'state.table': { title: null, haggling: [], offers: [], exits: [] },
   'state.table.rules': { minutes: null, currency: { before: '$', after: '' }, salary: 200, jailFine: 50 },
 };
@@ -72,13 +72,13 @@ export const fromVersion2: Migration = {
     today.ok ? ok(withoutUnrecordedReveals(today.value, move)) : (replayDebtorsTrade(state, move) ?? today),
 };
 
-/** Version 1 of Uno had no `revealed` events, and version 2 copied such moves into its own journals when it copied a save. */
+/** Drops `revealed` events from a replayed Uno move saved without them (by version 1, or copied from such a save). */
 function withoutUnrecordedReveals(step: Step<unknown, AnyEvent>, { events }: OldMove): Step<unknown, AnyEvent> {
   const isReveal = ({ type }: AnyEvent): boolean => type === 'revealed';
   return events.some(isReveal) ? step : { ...step, events: step.events.filter((event) => !isReveal(event)) };
 }
 
-/** Up to version 2, a Monopoly player in debt could make trades that cheated their creditor. Returns null for other moves. */
+/** Replays a move that old versions allowed: a Monopoly debtor's trade that cheats the creditor. Else returns null. */
 function replayDebtorsTrade(state: unknown, { seat, move }: OldMove): Result<Step<unknown, AnyEvent>> | null {
   const action = parseMonopolyAction(move);
   if (!(state instanceof Monopoly) || seat === null || !action.ok) return null;
@@ -86,9 +86,9 @@ function replayDebtorsTrade(state: unknown, { seat, move }: OldMove): Result<Ste
 }
 
 /**
- * Version 2 lent seats, and told the borrower the owner's rejoin code, without a reliable record of doing so. A new code
- * therefore goes to every seat that has a key and was ever rejoined, and to every seat whose loan is still in the chat. The
- * old code then leads only to the room, as it does after any change of holder.
+ * Format version 2 let one player take over another's seat, and showed them the owner's secret code for rejoining, with
+ * no reliable record of this. So a seat gets a new code if it has an ssh or browser key and was ever rejoined, or if
+ * the chat mentions its takeover. The old code then leads only to the room, as it does whenever a seat changes hands.
  */
 function revokeLoans(room: v.InferOutput<typeof OldRoom>): object {
   const formerHolders: object[] = [];

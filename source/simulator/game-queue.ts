@@ -24,7 +24,7 @@ export class GameQueue {
     return Atomics.load(this.cells, STOPPED) !== 0;
   }
 
-  /** Yields game numbers until none are left or the simulation stops. Asking for the next counts the last as played. */
+  /** Yields the numbers of games to simulate until none remain or the run stops. Resuming counts a game as played. */
   *[Symbol.iterator](): Generator<number, void, void> {
     while (!this.isStopped) {
       const number = Atomics.add(this.cells, NEXT, 1);

@@ -11,7 +11,7 @@ export type HistogramData = Pick<Histogram, 'counts'>;
 
 /** A histogram of non-negative integers. Memory use depends on the largest value, not on the sample size. */
 export class Histogram {
-  /** How often each value occurred, indexed by value. The array has holes for values that never occurred. */
+  /** A histogram's counts, indexed by the integer counted. The array has holes for integers that never occurred. */
   readonly counts: number[] = [];
   /** The number of values added to the histogram. */
   size = 0;

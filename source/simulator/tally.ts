@@ -1,7 +1,7 @@
 import { at } from '../core/lists.ts';
 import { Histogram, type HistogramData } from './statistics.ts';
 
-/** The parts in one win. Up to ten tied winners get whole numbers of parts, so totals have no rounding errors. */
+/** A win is counted as this many parts, so that it divides exactly among up to ten tied winners. */
 const WIN_PARTS = 2520;
 const HISTOGRAMS = ['lengths', 'rounds', 'landings', 'scores', 'pars', 'overPar'] as const;
 
@@ -12,13 +12,13 @@ export type TallyData = Pick<Tally, 'unfinished' | 'winParts'> & Record<(typeof 
 export class Tally {
   /** The number of simulated games that were called off or given up, and so have no winner. */
   unfinished = 0;
-  /** Each bot's wins, in the order in which the bots were listed, counted in parts so that ties can be split. */
+  /** Each bot's wins, in the simulation's order of bots, times `WIN_PARTS` so that shared wins stay whole numbers. */
   readonly winParts: number[];
   readonly lengths = new Histogram();
   /** Histograms of the rounds played and of the squares landed on, for games that are played on a track. */
   readonly rounds = new Histogram();
   readonly landings = new Histogram();
-  /** Histograms of a puzzle's scores, of the pars that were solved exactly, and of the scores' margins over par. */
+  /** Histograms of a solitaire's scores, of each deal's best possible score if proven, and of the gap between them. */
   readonly scores = new Histogram();
   readonly pars = new Histogram();
   readonly overPar = new Histogram();

@@ -49,7 +49,7 @@ export const monopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, Mon
   },
 };
 
-/** The advisor for classic Monopoly: the bots, plus win probabilities and the post-game review. */
+/** The bots, hints, win probabilities and post-game review of classic Monopoly. */
 export const classicMonopolyAdvisor: Advisor<unknown, MonopolyView, MonopolyAction, MonopolyEvent> = {
   ...monopolyAdvisor,
   chances: ({ table }) => chancesOf(table),

@@ -9,7 +9,7 @@ import type { Demands } from './classic/appraisal.ts';
 /** A Monopoly action that a bot has chosen, with the explanation to show as a hint. */
 export type MonopolyAdvice = Advice<MonopolyAction>;
 
-/** The decisions in which the Monopoly bot levels differ. The advisor turns the decisions into legal actions. */
+/** The decisions in which the Monopoly bot levels differ. Code shared by all levels turns them into legal actions. */
 export interface Strategy {
   /** Decides whether to buy the deed that the seat has landed on, pass, or first raise cash for the purchase. */
   purchase(table: Table, seat: number, deed: BuyableSquare, random: Random): MonopolyAdvice;

@@ -17,8 +17,8 @@ export interface Fault {
 }
 
 /**
- * Plays and tallies one simulated game in which external programs hold seats, or returns the fault that cut it short.
- * `programs` is indexed by bot, with null for a built-in bot. A game that is interrupted is not tallied.
+ * Plays and tallies one simulated game in which users' own bot programs play, or returns the error that cut it short.
+ * `programs` has an entry per competing bot, null for a built-in one. A game that is interrupted is not tallied.
  */
 export async function playExternalGame(
   simulation: Simulation,

@@ -29,22 +29,22 @@ const SMALL_LEAD = 0.08;
 /** The loss of win probability assumed for a sale of deeds at no more than their mortgage value. */
 const MIN_LOSS = 0.05;
 
-/** The conditions on which a bot accepts a trade. Cash amounts are fractions of the traded deeds' total price. */
+/** The conditions on which a bot accepts a trade. Extra cash is given as a fraction of the deeds' total price. */
 export interface Demands {
   /** The bot's minimum gain in win probability from a trade, as a fraction of its partner's gain. */
   readonly minGainShare: number;
-  /** How steeply the bot's minimum gain rises with the lead that its partner would have after the trade. */
+  /** How steeply the gain that a bot demands from a trade rises with the lead that the trade leaves its partner. */
   readonly leaderPenalty: number;
   /**
-   * Extra cash that a bot demands from a human, who may have spotted an error in the bot's evaluation. Waived for other
-   * bots, which evaluate in the same way, and for a swap that completes a colour set for both sides.
+   * Extra cash that a bot demands in a trade with a human, who may have spotted an error in the bot's evaluation.
+   * Waived for other bots, which evaluate in the same way, and for a swap that gives both sides a complete colour set.
    */
   readonly safetyMargin: number;
   /** Extra cash that a bot demands for each recent offer or price request from a partner who keeps haggling. */
   readonly hagglingSurcharge: number;
   /**
-   * The win probability that a bot concedes, in an even game, for a swap that completes a colour set for both sides.
-   * Two-player games are zero-sum, so without this concession they would have no trades.
+   * The win probability that a bot will give up, when its chances are 50%, for a trade that completes a colour set for
+   * both sides. Two-player games are zero-sum, so without this concession they would have no trades.
    */
   readonly setSwapBonus: number;
 }
@@ -56,7 +56,7 @@ export const DEMANDS: Readonly<Record<Level, Demands>> = {
   hard: { minGainShare: 1.4, leaderPenalty: 14, safetyMargin: 0.35, hagglingSurcharge: 0.05, setSwapBonus: 0.11 },
 };
 
-/** A bot's conditions for a trade that it proposes. They are lenient, as no rival chose the deeds to exploit it. */
+/** The conditions that a bot's own trade offers must meet. They are lenient, as no rival picked the deeds. */
 export const OWN_OFFER_DEMANDS: Demands = {
   minGainShare: 0.25,
   leaderPenalty: 0,
@@ -85,7 +85,7 @@ export class Appraisal {
     this.after = afterTrade(table, this.swap);
     this.evaluator = new Evaluator(this.after);
     this.stake = faceValueOf(table, this.swap.give) + faceValueOf(table, this.swap.get);
-    // A swap of colour sets gets lenient terms only if it has no other deeds, which a player could slip in cheaply.
+    // Bots favour swaps that complete sets for both sides, unless other deeds were slipped in to get them cheaply.
     this.isSwapOfSets =
       this.setsGainedBy(offer.from) > 0 &&
       this.setsGainedBy(offer.to) > 0 &&
@@ -113,11 +113,11 @@ export class Appraisal {
     return this.evaluator.chances({ from, to, amount: price + cards });
   }
 
-  /** Returns the win probability by which the trade exceeds a seat's demands. A bot accepts if that is positive. */
+  /** Returns a seat's gain in win probability from the trade, minus the gain it demands. A bot accepts if positive. */
   surplusOf(seat: number, price: number, demands: Demands): number {
     const isReceiver = seat === this.swap.to;
     const { to: partner, give, get } = this.swapFrom(seat);
-    // Never sell deeds for their mortgage value or less. The evaluator can miss that loss in a nearly decided game.
+    // Never sell deeds for their mortgage value or less. In a nearly decided game, win probability can hide that loss.
     if (isEmptySide(get) && (isReceiver ? price : -price) <= mortgageValueOf(this.table, give)) return -MIN_LOSS;
     const haggling =
       demands.hagglingSurcharge * Math.max(0, recentOfferCount(this.table, partner, seat) - FREE_APPROACHES);
@@ -130,7 +130,7 @@ export class Appraisal {
     return gain - share * Math.max(0, at(chances, partner) - at(this.before, partner));
   }
 
-  /** Returns both sides' total gain in win probability before cash. If there is none, no price is likely to work. */
+  /** Returns both traders' total gain in win probability, ignoring cash. Without a gain, a deal is unlikely. */
   jointGain(demands: Demands): number {
     const { from, to } = this.swap;
     const chances = this.chancesAt(0);
@@ -140,8 +140,8 @@ export class Appraisal {
   }
 
   /**
-   * Returns the bonus in win probability for a swap that completes colour sets. Breaking up a set costs the same
-   * amount, because otherwise a player could drain a bot's cash with two swaps that undo each other.
+   * Returns the win probability that a bot adds to the value of a trade that completes colour sets. Breaking up a set
+   * subtracts as much, or else a player could drain a bot's cash with two trades that undo each other.
    */
   private setSwapBonusOf(seat: number, { setSwapBonus }: Demands): number {
     const own = at(this.before, seat);

@@ -56,7 +56,7 @@ export function decideClassicBuilding(table: Table, seat: number): MonopolyAdvic
   return advise({ type: 'build', square: street.index }, () => [buildingHint(table, street)]);
 }
 
-/** Whether a street can be unmortgaged or built on next, and is worth it, ignoring the seat's cash. */
+/** Whether unmortgaging a street or adding its next house is legal and worthwhile, ignoring the owner's cash. */
 function isWorthImproving(table: Table, seat: number, street: PropertySquare): boolean {
   if (street.houses === street.maxHouses || !isInWholeSet(table, street)) return false;
   // Near the round limit, rivals have too few rolls left for an improvement to pay off.

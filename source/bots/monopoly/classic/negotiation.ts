@@ -33,7 +33,7 @@ import type { MonopolyAdvice } from '../strategy.ts';
 import { Appraisal, type Demands, OWN_OFFER_DEMANDS } from './appraisal.ts';
 import { lowestPrice } from './reservation-price.ts';
 
-/** How far above the proposer's cash a bot searches for its asking price, in multiples of the mean deed price. */
+/** A bot's asking price in a trade may exceed the proposer's cash by at most this many times the mean deed price. */
 const PRICE_RANGE = 50;
 
 /** Returns a bot's answer to a trade offer: accept, reject with a reason, or counter if some price would do. */
@@ -109,7 +109,7 @@ function describeTrade(appraisal: Appraisal, offer: Offer, verdict: string): str
   return [`${verdict}: you ${own} to win, and they ${theirs}.`, `${verdict}: you ${own} to win.`];
 }
 
-/** Returns a bot's reason for rejecting a trade: the demand that blocks it, or else the trade's worst effect. */
+/** Returns a bot's reason for rejecting a trade: the bot's condition that it fails, or else its worst effect. */
 function rejectionReason(appraisal: Appraisal, price: number, demands: Demands): Objection['reason'] {
   const { table, swap, after, before } = appraisal;
   const { from, to } = swap;
@@ -117,7 +117,7 @@ function rejectionReason(appraisal: Appraisal, price: number, demands: Demands):
   if (cashLeft < 0) return 'cash';
   const wouldTake = (cash: number, changes: Partial<Demands>): boolean =>
     appraisal.surplusOf(to, cash, { ...demands, ...changes }) > 0;
-  // Terms that the bot would accept reach this point only in a price request, which needs no specific reason.
+  // An acceptable trade only gets here if the player merely asked the bot's price, so a generic reason will do.
   if (wouldTake(price, {})) return 'value';
   if (wouldTake(price, { hagglingSurcharge: 0 })) return 'haggling';
   if (wouldTake(price, { hagglingSurcharge: 0, leaderPenalty: 0 })) return 'leader';

@@ -18,15 +18,15 @@ import { lowestPrice } from './reservation-price.ts';
 /** The number of rounds between a bot's trade offers to a human player. */
 const HUMAN_OFFER_INTERVAL = 6;
 
-/** The interval between a bot's trade offers grows by one every this many rounds, as long games change slowly. */
+/** Bots offer trades less often as a game drags on and changes less: the wait grows by a round per this many rounds. */
 const ROUNDS_PER_EXTRA_WAIT = 40;
 
 /** The maximum number of trade offers that a bot makes to one seat in quick succession. */
 const MAX_OFFERS_IN_A_ROW = 2;
 
 /**
- * A bot makes no more offers to a seat that has rejected this many. The limit also keeps all of one bot's rejected
- * offers within the history that `Table.refused` stores.
+ * A bot stops offering trades to a player who has rejected this many. The limit also ensures that all of the bot's
+ * rejected offers fit in the game's bounded history of refusals, `Table.refused`.
  */
 const MAX_REFUSALS = 12;
 
@@ -62,8 +62,8 @@ export function* bestOffer(table: Table, swaps: readonly Offer[]): Task<Monopoly
 }
 
 /**
- * Whether a bot may send a seat a trade offer in this round. Each rejection shifts the bot's schedule by one round, so
- * unless it may offer in every round, a rejection ends its offers to that seat for the round.
+ * Whether a bot may offer a player a trade in this round. Offers are due every few rounds, and a rejection shifts that
+ * cycle by one round, so it ends this round's offers to that player (unless offers are due every round).
  */
 function mayApproach(table: Table, from: number, to: number, botOfferInterval: number): boolean {
   const { bot, bankrupt } = at(table.players, to);
@@ -78,13 +78,13 @@ function refusalsOf({ refused }: Table, from: number, to: number): number {
   return sum(refused, (offer) => Number(offer.from === from && offer.to === to));
 }
 
-/** Prices a swap at the minimum that the partner should accept. Returns null if the proposer gains too little. */
+/** Prices a trade at the least that the other player should accept. Returns null if the proposer gains too little. */
 function pricedOffer(appraisal: Appraisal): PricedOffer | null {
   const { table, swap, before } = appraisal;
   const { from, to } = swap;
   const minGain = MIN_GAIN * at(before, from);
   if (appraisal.jointGain(OWN_OFFER_DEMANDS) <= minGain) return null;
-  // Humans can counter, so they get a low opening price. A bot that has rejected an offer is assumed to be hard.
+  // Humans can counter, so get a low opening price. A bot that has refused before is priced as a hard-level bot.
   const { bot } = at(table.players, to);
   const theirs = DEMANDS[!bot ? 'easy' : refusalsOf(table, from, to) > 0 ? 'hard' : 'normal'];
   const price = lowestPrice(
@@ -96,7 +96,7 @@ function pricedOffer(appraisal: Appraisal): PricedOffer | null {
   return { offer: withPrice(swap, price), chance: at(appraisal.chancesAt(price), from) };
 }
 
-/** Turns a trade offer into an action with a hint. The game waits for a bot's answer, but never for a human's. */
+/** Turns a trade offer into an action with a hint. An offer to a bot pauses the game; an offer to a human does not. */
 function adviseOffer(table: Table, { offer, chance }: PricedOffer, chanceNow: number): MonopolyAdvice {
   const { to, give, get } = offer;
   const words = ({ cash, deeds }: TradeSide, name: (square: number) => string): string =>

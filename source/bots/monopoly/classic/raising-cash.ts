@@ -48,8 +48,8 @@ export function planRaisingCash(table: Table, seat: number, amount: number): Dee
 }
 
 /**
- * Returns the first sale or mortgage towards an amount that the seat is able to raise. The full plan is computed only
- * if the cheapest step is a mortgage that raises too little, since a later step may make that mortgage unnecessary.
+ * Returns the first house sale or mortgage towards raising `amount`, which must be within reach. Later steps are
+ * planned only if the cheapest is a mortgage that raises too little, since they may make that mortgage unnecessary.
  */
 export function firstStepToRaiseCash(table: Table, seat: number, amount: number): DeedAction {
   const short = amount - cashOf(table, seat);
@@ -118,7 +118,7 @@ function mortgage(table: Table, deed: BuyableSquare): CashSource {
   return { action: { type: 'mortgage', square: deed.index }, raises: deed.mortgageValue, loss };
 }
 
-/** Drops mortgages that a later, larger step made unnecessary. House sales stay, as later steps may need them. */
+/** Drops needless mortgages from a plan for raising cash. House sales stay, as later mortgages may depend on them. */
 function withoutUnneededMortgages(plan: readonly CashSource[], surplus: number): DeedAction[] {
   const kept: DeedAction[] = [];
   let spare = surplus;

@@ -23,7 +23,7 @@ interface SharedSet {
   readonly theirs: readonly number[];
   /** Whether the two seats together own every street of the colour set. */
   readonly isComplete: boolean;
-  /** Whether the two seats lack some streets of the colour set, and other players own all of those streets. */
+  /** Whether third parties own the rest of the colour set: at least one street that neither trader owns. */
   readonly isSplit: boolean;
 }
 

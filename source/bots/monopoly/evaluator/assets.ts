@@ -29,21 +29,21 @@ export class Assets {
   builtRent = 0;
   /** The expected rent of the seat's deeds outside complete colour sets, if none were mortgaged. */
   rentOutsideSets = 0;
-  /** The building steps still open to the seat, in order of priority. */
+  /** The houses that the player could still build, as steps in order of priority. */
   readonly plan: BuildStep[] = [];
-  /** The expected rent that the seat would add by finishing all its possible building. */
+  /** The expected rent that the player would add by building fully on all their complete colour sets. */
   plannedRent = 0;
-  /** The total rent potential of the colour sets in which the seat lacks only one street, which the bank owns. */
+  /** The rent that houses could add on the colour sets where the player lacks just one street, which is unsold. */
   oneShortFromBank = 0;
-  /** The total rent potential of the colour sets in which the seat lacks only one street, which a rival owns. */
+  /** The rent that houses could add on the colour sets where the player lacks just one street, which a rival owns. */
   oneShortFromRival = 0;
-  /** The total rent potential of the colour sets in which the seat owns the only street that a rival lacks. */
+  /** The rent that houses could add on the colour sets where the player owns the only street that a rival lacks. */
   blockedPotential = 0;
-  /** The seat's share of the rent potential of colour sets that are far from complete and have no other owner. */
+  /** The player's share of the rent that houses could add on far-from-complete colour sets with no other owner. */
   uncontestedShare = 0;
-  /** The seat's share of the rent potential of colour sets that are far from complete and shared with rivals. */
+  /** The player's share of the rent that houses could add on far-from-complete colour sets shared with rivals. */
   contestedShare = 0;
-  /** The rent potential of the best two colour sets that the seat and one rival could complete by a swap. */
+  /** The rent that houses could add on the best two colour sets that a swap with one rival could complete. */
   swapPotential = 0;
 }
 
@@ -86,12 +86,12 @@ interface PairedSet {
   readonly potential: number;
 }
 
-/** The building left to do on a colour set. `early` unmortgages it and builds to three houses; `late` is the rest. */
+/** The work left on a colour set: `early` is unmortgaging and building to three houses a street; `late` is the rest. */
 interface SetPlan {
   readonly seat: number;
   readonly early: readonly BuildStep[];
   readonly late: readonly BuildStep[];
-  /** The rent added per dollar by unmortgaging the colour set and building it up to three houses. */
+  /** The rent added per dollar spent on unmortgaging a colour set and building three houses on each street. */
   readonly value: number;
 }
 
@@ -164,7 +164,7 @@ function planOf(seat: number, { levels }: SetModel, deeds: readonly BuyableSquar
   return { seat, early, late, value: sum(early, ({ rent }) => rent) / Math.max(1, cost) };
 }
 
-/** Orders each seat's building: three houses on every set, best rent per dollar first, and only then the rest. */
+/** Orders each player's building: three houses a street on every set, best rent per dollar first, then the rest. */
 function addPlans(assets: readonly Assets[], plans: SetPlan[]): void {
   plans.sort((a, b) => b.value - a.value);
   const add = (own: Assets, steps: readonly BuildStep[]): void => {

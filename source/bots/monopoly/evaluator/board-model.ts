@@ -13,7 +13,7 @@ import { landingOdds } from '../shared/landing-odds.ts';
 /** Colour sets are compared by the rent added by spending this many times the mean deed price on houses. */
 const USUAL_BUDGET = 5;
 
-/** A step of building: its cost, and the increase in the mean and the mean square of rent per roll of a rival. */
+/** A purchase of houses: its cost, and what it adds to the mean and mean square of the rent from a rival's roll. */
 export interface BuildStep {
   readonly cost: number;
   readonly rent: number;
@@ -23,7 +23,7 @@ export interface BuildStep {
 /** A set of deeds: the streets of one colour, the railroads or the utilities. */
 export interface SetModel {
   readonly squares: readonly number[];
-  /** One building step for each extra house on every street of the set. Empty for railroads and utilities. */
+  /** The cost and added rent of each successive house on all of a set's streets. Empty for railroads and utilities. */
   readonly levels: readonly BuildStep[];
   /** The set's rent potential: the expected rent per roll that a typical budget of houses would add. */
   readonly potential: number;
@@ -31,7 +31,7 @@ export interface SetModel {
 
 /** The facts about a Monopoly board that the win-probability evaluator needs. */
 export interface BoardModel {
-  /** The evaluator's unit of money: the mean list price of a deed on the board. */
+  /** The mean list price of the board's deeds, which is the unit of money when estimating win probabilities. */
   readonly unit: number;
   readonly deeds: number;
   readonly sets: readonly SetModel[];
@@ -39,7 +39,7 @@ export interface BoardModel {
   readonly salaryPerRoll: number;
 }
 
-/** Returns the evaluator's model of the game's board, cached per game. */
+/** Returns the facts about a Monopoly board that are needed to estimate win probabilities, cached per game. */
 export const boardModelOf: (table: Table) => BoardModel = cachePerGame((table) => {
   const deeds = table.squares.filter((square) => square instanceof BuyableSquare);
   const unit = Math.max(1, sum(deeds, ({ price }) => price) / Math.max(1, deeds.length));
@@ -55,7 +55,7 @@ export const boardModelOf: (table: Table) => BoardModel = cachePerGame((table) =
   return { unit, deeds: deeds.length, sets, odds, salaryPerRoll };
 });
 
-/** Returns the rent added by spending a budget on building steps in order. The last step may count in part. */
+/** Returns the rent added by buying houses in the given order until a budget runs out, prorating the last purchase. */
 export function rentForBudget(steps: readonly BuildStep[], budget: number): Omit<BuildStep, 'cost'> {
   const built = { rent: 0, squaredRent: 0 };
   let left = budget;

@@ -12,7 +12,7 @@ import { type BoardModel, boardModelOf } from './board-model.ts';
 import { featuresOf } from './features.ts';
 import { NETWORK, predict } from './network.ts';
 
-/** A hypothetical payment between two seats. The amount may be negative, and a null seat stands for the bank. */
+/** A hypothetical payment between two players, either of whom may be null for the bank. The amount may be negative. */
 export type Transfer = Pick<EffectOf<'pay'>, 'from' | 'to' | 'amount'>;
 
 const NO_TRANSFER: Transfer = { from: null, to: null, amount: 0 };

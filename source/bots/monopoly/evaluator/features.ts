@@ -13,7 +13,7 @@ const COMING_INCOME = 3;
 /** The mean number of rolls in a turn, given that doubles roll again. */
 const ROLLS_PER_TURN = 1.19;
 
-/** The standard deviation of a seat's income per roll from salary, cards and taxes, in mean deed prices. */
+/** The standard deviation of a player's non-rent income per roll, as a multiple of the mean deed price. */
 const ROLL_SPREAD = 0.3;
 
 /** A seat that trails the leader by this many standard deviations is treated as having no chance to win. */
@@ -29,10 +29,10 @@ interface Standing {
   readonly worth: number;
   /** The seat's next salary, prorated by its progress round the board, so that passing GO causes no sudden jump. */
   readonly salary: number;
-  /** The seat's expected rent after building with its funds and half its accrued salary, or selling to pay debts. */
+  /** A player's expected rent after building with their funds and half their prorated salary, or selling for debts. */
   readonly rent: number;
   readonly squaredRent: number;
-  /** The seat's expected rent after it has also spent the next few laps' income on houses. */
+  /** The player's expected rent income once their next few laps' earnings have also been spent on houses. */
   readonly laterRent: number;
 }
 
@@ -68,13 +68,13 @@ export function featuresOf(
     const laterRentDue = all.laterRent - own.laterRent;
     const raisable = funds + deeds.creditInSets + deeds.buildingRefunds;
     return [
-      // Features for the seat's cash, credit and net worth.
+      // The win-probability model's inputs for a player's cash, mortgage credit and net worth.
       squash(own.cash + own.salary, 3 * unit),
       squash(funds + own.salary, 5 * unit),
       squash(raisable, 8 * unit),
       squash(own.worth + own.salary, 15 * unit),
       squash(Math.max(0, own.worth), (all.worth - Math.max(0, own.worth)) / rivals + 1),
-      // Features for the seat's rent income, now and after it builds more houses.
+      // The win-probability model's inputs for a player's rent income, at present and after building more houses.
       squash(deeds.rent, 0.15 * unit),
       squash(own.rent, 0.2 * unit),
       squash(own.laterRent, 0.25 * unit),
@@ -82,24 +82,24 @@ export function featuresOf(
       squash(deeds.rentOutsideSets, 0.05 * unit),
       squash(own.laterRent, laterRentDue / rivals + 0.02 * unit),
       squash(rivals * own.rent - rentDue + board.salaryPerRoll, 0.4 * unit),
-      // Features for the rent that the seat risks paying, and its ability to pay.
+      // The win-probability model's inputs for the rent that a player risks paying, and their ability to pay.
       squash(rentDue, 0.3 * unit),
       squash(laterRentDue, 0.4 * unit),
       squash(Math.sqrt(squaredRentDue), Math.max(0, funds) + unit / 4),
       squash(squaredRentDue / (rentDue + 1), Math.max(0, raisable) + unit / 4),
-      // Features for the seat's incomplete colour sets.
+      // The win-probability model's inputs for a player's incomplete colour sets.
       squash(deeds.oneShortFromBank, 0.4 * unit),
       squash(deeds.oneShortFromRival, 0.4 * unit),
       squash(deeds.blockedPotential, 0.4 * unit),
       squash(deeds.uncontestedShare, 0.2 * unit),
       squash(deeds.contestedShare, 0.2 * unit),
       squash(deeds.swapPotential, 0.6 * unit),
-      // Features for the game as a whole: player count, unsold deeds, salary and turn order.
+      // The win-probability model's inputs for the whole game: player count, unsold deeds, salary and turn order.
       2 / seats.length,
       unsold,
       squash(board.salaryPerRoll, 0.2 * unit),
       (unsold * seat) / table.players.length,
-      // Features for the round limit: the turns left, and the projected gap to the leader.
+      // The win-probability model's inputs for a game with a round limit: turns left, and projected gap to the leader.
       12 / (12 + Math.max(0, turnsLeft(table, seat))),
       gaps[place] ?? 0,
     ];
@@ -149,7 +149,7 @@ function gapsAtLimit(
     return worth + rolls * (salaryPerRoll - (all.rent - rent)) + (allRolls - rolls) * rent;
   });
   const rolls = allRolls / standings.length;
-  // Errors in estimated rent accumulate, so the variance grows until a forecast far from the end has no weight.
+  // Errors in estimated rent accumulate, so the variance is inflated until long-range forecasts count for nothing.
   const variance = rolls * (2 * all.squaredRent + (ROLL_SPREAD * unit) ** 2) * (1 + (rolls / 8) ** 2);
   const scale = HOPELESS_GAP * (Math.sqrt(variance) + unit / 200);
   const best = Math.max(...finals);

@@ -1,8 +1,8 @@
 // Backward induction (dynamic programming) for quick Monopoly, in which nobody can go bankrupt.
 //
-// The state is one number: the deciding seat's lead over its best rival. Each future turn changes the lead by a random
+// A bot models the game as one number: its lead over its best rival. Each future turn changes the lead by a random
 // amount, assumed independent of earlier turns. Starting from the end of the game, each step backwards takes the
-// expected win probability over one turn's outcomes, and the better choice wherever the seat could build or buy.
+// expected win probability over one turn's outcomes, and the better choice wherever the bot could build or buy.
 //
 // A normal approximation would be too crude: rents and the best cards are rare, large payments, so a small lead is
 // safer than a normal distribution suggests, and a risky investment favours the player who is behind.
@@ -17,21 +17,21 @@ import { scoreCostOf } from './opportunity-cost.ts';
 import { terminalValue } from './terminal-value.ts';
 import { meanOf, type Outcome, type ValueFunction } from './value-function.ts';
 
-/** The probability that postponed houses can be built in time, given that their owner may lose a turn in jail. */
+/** The probability that a player who puts off building can still build before a rival lands, given the risk of jail. */
 const CHANCE_TO_BUILD_IN_TIME = 0.96;
 
-/** A purchase of a deed or houses: an immediate cost in score, in return for future rents. */
+/** A purchase of a deed or houses, which lowers the buyer's score at once in return for future rents. */
 export interface Investment {
   readonly cost: number;
   readonly payments: readonly LandingPayment[];
 }
 
-/** An investment, with an optional upgrade (more houses) that may replace it at the start of any later turn. */
+/** A purchase that a bot is weighing, and optionally a version with more houses that it may switch to later. */
 export interface Plan extends Investment {
   readonly upgrade: Investment | null;
 }
 
-/** An average unsold street, fully built, which the seat may land on and buy in a later turn. */
+/** An average unsold street, modelled as fully built, which the bot may land on and buy in a later turn. */
 interface FuturePurchase {
   readonly chance: number;
   readonly cost: number;
@@ -41,14 +41,14 @@ interface FuturePurchase {
 /** Computes the current player's win probability in quick Monopoly for a given plan of buying and building. */
 export class BackwardInduction {
   private readonly rivals: readonly number[];
-  /** How much one dollar of rent changes the seat's lead: more than 1, because a rival pays or receives it too. */
+  /** How much a dollar of rent changes a player's lead over rivals: more than 1, as a rival pays or receives it. */
   private readonly rentWeight: number;
   private readonly futurePurchase: FuturePurchase;
-  /** For each turn that is modelled individually, the payments that the seat may make or receive. */
+  /** The payments that the bot may make or receive in each of the game's next turns. */
   private readonly outcomes: readonly (readonly Outcome[])[];
   private readonly terminal: ValueFunction;
 
-  /** `largestPlan` is the most expensive plan to be evaluated, and sets the range of the value functions. */
+  /** `largestPlan` is the costliest purchase to be evaluated, and sets the range of score leads that is modelled. */
   constructor(
     private readonly table: Table,
     private readonly model: GameModel,
@@ -61,12 +61,12 @@ export class BackwardInduction {
     this.terminal = terminalValue(table, model, (largestPlan.upgrade ?? largestPlan).payments, largestPlan.cost);
   }
 
-  /** Returns the current player's win probability if they follow an investment plan. */
+  /** Returns the current player's win probability if they buy and build as `plan` says. */
   chanceWith(plan: Plan): number {
     return this.solve(plan).value.at(this.model.lead - plan.cost);
   }
 
-  /** Whether building a plan's extra houses now gives a higher win probability than postponing them. */
+  /** Whether building a plan's optional houses at once gives a higher win probability than postponing them. */
   prefersUpgradeNow(plan: Plan): boolean {
     const { lead } = this.model;
     const { value, upgraded } = this.solve(plan);
@@ -75,7 +75,7 @@ export class BackwardInduction {
     );
   }
 
-  /** Returns win probability as a function of the current lead, both for a plan and with its upgrade already made. */
+  /** Returns win probability as a function of the lead in score, with a plan's optional houses postponed and built. */
   private solve(plan: Plan): { readonly value: ValueFunction; readonly upgraded: ValueFunction | null } {
     const { turns } = this.model;
     const { upgrade } = plan;
@@ -92,7 +92,7 @@ export class BackwardInduction {
     return { value, upgraded };
   }
 
-  /** Returns the value function after the turns modelled individually. Later rent counts at its expected value. */
+  /** Returns win probability by lead once the next few rounds are over. Later rent counts at its expected value. */
   private afterTurns({ payments }: Investment): ValueFunction {
     return this.terminal.stepBack([], -meanOf(this.ownOutcomes(this.model.laterTurns, payments)));
   }
@@ -103,7 +103,7 @@ export class BackwardInduction {
     return value.stepBack([...at(this.outcomes, number), ...this.ownOutcomes([turn], payments)]);
   }
 
-  /** Adds the option of buying another street in a future turn, which gives a trailing seat a way to catch up. */
+  /** Adjusts win probabilities for the option of buying another street later, which lets a trailing player catch up. */
   private withFuturePurchase(value: ValueFunction, turnsAfter: number): ValueFunction {
     const { turn: seat, squares } = this.table;
     const visits = sum(this.rivals, (rival) => Math.max(0, turnsAfter - Number(rival < seat))) / squares.length;

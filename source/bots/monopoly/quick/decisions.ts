@@ -18,12 +18,12 @@ import { BackwardInduction, type Investment, type Plan } from './backward-induct
 import { buildModel, type LandingPayment, visitsTo } from './game-model.ts';
 import { scoreCostOf } from './opportunity-cost.ts';
 
-/** The number of streets fully evaluated in each building decision, which bounds the work on any board. */
+/** A bot deciding where to build evaluates only this many streets in full, which bounds the work on any board. */
 const SHORTLIST = 3;
 
 /**
- * The weight of a rival landing on a street two rounds from now. The weight is low because houses can wait a round,
- * unless their owner goes to jail first.
+ * In choosing where to build, how much a rival's landing two rounds away counts, relative to one in the next round. It
+ * is low because houses can wait a round, unless their owner goes to jail first.
  */
 const SECOND_ROUND_WEIGHT = 0.04;
 
@@ -113,7 +113,7 @@ function bestBuildOption(table: Table, seat: number, street: PropertySquare, bud
   return maxBy(affordable, ({ rent, cost }) => rent - cost) ?? null;
 }
 
-/** Returns the rents gained by buying a deed: its own, plus any increase on the buyer's other railroads. */
+/** Returns the rents gained by buying a deed: the deed's own, plus any increase on the buyer's other railroads. */
 function rentsGained(before: Table, after: Table, seat: number, { index }: BuyableSquare): LandingPayment[] {
   return setOf(after, deedAt(after.squares, index))
     .filter(({ owner }) => owner === seat)

@@ -21,21 +21,21 @@ import type { Outcome } from './value-function.ts';
 /** The number of upcoming rounds that are modelled turn by turn. Later rounds are aggregated. */
 const NEAR_ROUNDS = 10;
 
-/** The model looks at most this many rounds ahead, because later rounds do not change any decision. */
+/** A quick Monopoly bot looks at most this many rounds ahead, because later rounds do not change any decision. */
 const MAX_ROUNDS = 60;
 
-/** An owner is assumed to build, perhaps as a gamble, once the expected extra rent is this fraction of the cost. */
+/** Bots expect a street's owner to build, if only as a gamble, once the extra rent is this fraction of the cost. */
 const MIN_RENT_SHARE = 0.25;
 
-/** Houses that an owner is expected to build count at this fraction of their cost, as they may never be needed. */
+/** A bot's forecast charges owners this fraction of the cost of expected houses, which may never be needed. */
 const DEFERRED_COST_SHARE = 0.6;
 
-/** One or more consecutive future turns of one seat. */
+/** One or more consecutive future turns of one player, which a bot's forecast treats as a unit. */
 export interface TurnSpan {
   readonly seatToMove: number;
-  /** The expected number of times that the seat lands on each square during the span of turns. */
+  /** The expected number of times that the player lands on each square during this run of future turns. */
   readonly landed: readonly number[];
-  /** The number of turns that the seat has left after the span of turns. */
+  /** The number of turns that the player will have left in the game after this run of future turns. */
   readonly turnsAfter: number;
 }
 
@@ -43,7 +43,7 @@ export interface TurnSpan {
 export interface LandingPayment {
   readonly square: number;
   readonly amount: number;
-  /** The fraction of landings on the square that trigger the payment. */
+  /** The probability that landing on the square triggers this payment, such as by drawing one particular card. */
   readonly share: number;
   /** The seat that receives the payment, or null for the bank. */
   readonly owner: number | null;
@@ -51,11 +51,11 @@ export interface LandingPayment {
 
 /** A model of the rest of a quick Monopoly game, leaving out the one deed that the bot is deciding about. */
 export interface GameModel {
-  /** The upcoming turns that are modelled individually, in order of play. */
+  /** The turns of the next few rounds, in order of play, which a bot's forecast models one at a time. */
   readonly turns: readonly TurnSpan[];
-  /** The turns beyond those modelled individually, aggregated into one span for each seat that has any. */
+  /** The turns after the next few rounds, which a bot's forecast merges into one entry per player who has any. */
   readonly laterTurns: readonly TurnSpan[];
-  /** All remaining turns, aggregated into one span per seat. */
+  /** All the game's remaining turns, merged into one entry per player. */
   readonly allTurns: readonly TurnSpan[];
   readonly payments: readonly LandingPayment[];
   /** Each seat's projected final score, before any payments for landing on squares. */
@@ -66,12 +66,12 @@ export interface GameModel {
   readonly laps: readonly number[];
 }
 
-/** Returns how a player's lead changes per dollar that `payer` pays to `owner` (null for the bank). */
+/** Returns the change in a player's lead in score per dollar that `payer` pays to `owner` (null for the bank). */
 export type LeadChange = (payer: number, owner: number | null) => number;
 
 const bankPaymentsOf = cachePerGame((table) => table.squares.flatMap((square) => bankPaymentsAt(table, square)));
 
-/** Builds the model of the rest of a quick game, leaving out any rent from the deed that is being decided on. */
+/** Builds a bot's forecast of the rest of a quick Monopoly game, leaving out the rent of the deed it is deciding on. */
 export function buildModel(table: Table, deedToDecide: BuyableSquare): GameModel {
   const counts = table.players.map((_player, seat) =>
     Math.min(MAX_ROUNDS, turnsLeft(table, seat) + Number(seat === table.turn && table.mayRoll)),
@@ -124,7 +124,7 @@ export function visitsTo(spans: readonly TurnSpan[], square: number, seat: numbe
   return sum(spans, ({ seatToMove, landed }) => (seatToMove === seat ? 0 : at(landed, square)));
 }
 
-/** Lists the changes to a player's lead that landing payments may cause in the given turns, with probabilities. */
+/** Lists how rents, taxes and cards may change a player's lead in score during the given turns, with probabilities. */
 export function outcomesIn(
   spans: readonly TurnSpan[],
   payments: readonly LandingPayment[],
@@ -153,7 +153,7 @@ function bankPaymentsAt(table: Table, square: Square): LandingPayment[] {
   const cards = cardsAt(table, square);
   return cards.flatMap(({ order }) => {
     if (!('amount' in order)) return [];
-    // Paying every rival costs n - 1 payments and gives each rival one, so the gap to each grows by n payments.
+    // With n players, a "pay each player" card costs n - 1 payments and each rival gains one, so each gap moves by n.
     const amount = order.amount * (order.kind.endsWith('-each') ? table.players.length : 1);
     return [payment(order.kind.startsWith('pay') ? amount : -amount, 1 / cards.length)];
   });

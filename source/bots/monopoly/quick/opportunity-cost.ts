@@ -7,17 +7,17 @@ import { deedsOf } from '../../../games/monopoly/model/holdings.ts';
 import type { Table } from '../../../games/monopoly/model/table.ts';
 import { cashOf, turnsLeft } from '../shared/position.ts';
 
-/** The return on a seat's last dollar if invested elsewhere: the rate per remaining turn of any player, and a cap. */
+/** Spare cash is assumed to earn this rate of return for each turn left in the game (anyone's), up to `MAX_RETURN`. */
 const RETURN_RATE = 0.015;
 const MAX_RETURN = 3;
 
-/** Cash counts as plentiful above this amount per remaining turn, counting at most `MAX_TURNS` turns. */
+/** A bot considers its cash plentiful above this amount per turn that it has left, counting up to `MAX_TURNS` turns. */
 const AMPLE_CASH_PER_TURN = 65;
 const MAX_TURNS = 30;
 
 /**
- * Returns the cost in final score of spending cash: the opportunity cost, or if only cash is scored, at least the
- * amount spent.
+ * Returns how much spending cash lowers a player's final score: what the cash could have earned elsewhere, and at least
+ * the amount spent if the rules score only cash.
  */
 export function scoreCostOf(table: Table, seat: number, outlay: number): number {
   const turns = turnsLeft(table, seat);
@@ -27,15 +27,15 @@ export function scoreCostOf(table: Table, seat: number, outlay: number): number 
   return outlay * (table.rules.score === 'cash' ? Math.max(1, elsewhere) : elsewhere);
 }
 
-/** Estimates the cash that a rival will waste in the rest of the game, from its unprofitable purchases so far. */
+/** Estimates how much a rival will lose on unprofitable purchases in the rest of the game, from such losses so far. */
 export function expectedWaste(table: Table, rival: number): number {
   const { rules, players, squares, round } = table;
   if (rules.score === 'worth' || rules.rounds === null) return 0;
-  // The most that a deed can be worth, in rents: each landing earns one rent and also costs the payer one.
+  // A generous estimate of a deed's worth in multiples of its rent, which both enriches the owner and costs the payer.
   const rentCount = (rules.rounds * players.length) / squares.length;
   const { position } = at(players, rival);
   const wasted = sum(deedsOf(table, rival), (deed) =>
-    // Skip the deed that the rival is standing on, since the rival may not have had a turn to build there yet.
+    // Do not count the deed that a rival stands on as a bad buy, since they may not have had a turn to build there yet.
     deed.index === position ? 0 : Math.max(0, deed.worth - rentCount * deed.rent(table, MEAN_ROLL)),
   );
   return (wasted * turnsLeft(table, rival)) / round;

@@ -1,7 +1,7 @@
 // The terminal value for backward induction in quick Monopoly: the win probability for each final lead.
 //
-// Against each rival, all payments that are not modelled turn by turn are assumed to be normally distributed, and the
-// normal CDF is approximated by a logistic function. Results against different rivals are assumed to be independent.
+// Payments beyond the next few rounds are assumed to change a bot's lead over each rival by a normally distributed
+// amount, whose CDF is approximated by a logistic function. Results against different rivals are assumed independent.
 
 import { at, sum } from '../../../core/lists.ts';
 import { rivalsOf } from '../../../games/monopoly/model/seats.ts';
@@ -9,21 +9,21 @@ import type { Table } from '../../../games/monopoly/model/table.ts';
 import { type GameModel, type LandingPayment, type LeadChange, outcomesIn } from './game-model.ts';
 import { meanOf, ValueFunction, varianceOf } from './value-function.ts';
 
-/** The grid of a value function extends this many standard deviations beyond the expected lead. */
+/** Win probabilities are tabulated for score leads of up to this many standard deviations beyond the expected lead. */
 const RANGE_IN_DEVIATIONS = 2.5;
 
 /** The scale of the logistic distribution that approximates a normal distribution, in standard deviations. */
 const LOGISTIC_SCALE = 0.55;
 
 /**
- * Widens the logistic curve so that no lead exceeds this multiple of its scale. Otherwise the win probability would
- * round to 1, and the bot could not tell good moves from bad ones.
+ * The logistic curve from a lead in score to a win probability is widened until no lead exceeds this multiple of its
+ * scale. Otherwise the win probability would round to 1, and the bot could not tell good moves from bad ones.
  */
 const MAX_LEAD_IN_SCALES = 24;
 
 /**
- * Returns the probability that the current player beats every rival, as a function of their lead after the turns that
- * are modelled individually. The function's range allows for an investment with the given cost and extra payments.
+ * Returns the probability that the current player beats every rival, as a function of their lead in score after the
+ * next few rounds. The function covers enough leads to evaluate a purchase with the given cost and extra rents.
  */
 export function terminalValue(
   table: Table,
@@ -47,7 +47,7 @@ export function terminalValue(
     RANGE_IN_DEVIATIONS * Math.sqrt(Math.max(...pairings.map(({ outcomes }) => varianceOf(outcomes))));
 
   const values = pairings.map(({ rival, leadChange, lead }) => {
-    // Each player's uncertain last salary, and all payments in the later turns, are treated as normally distributed.
+    // The last salary, which a player may just miss, and all payments after the next few rounds are assumed normal.
     const lastLap = sum([seat, rival], (other) => {
       const chance = at(model.laps, other) % 1;
       return table.rules.salary ** 2 * chance * (1 - chance);
@@ -61,6 +61,6 @@ export function terminalValue(
       ValueFunction.of(maxLead, (final) => 1 / (1 + Math.exp(-(final + offset) / scale))),
     );
   });
-  // Multiplying the probabilities of beating each rival is exact only with one rival, since rivals pay each other.
+  // Multiplying the chances of beating each rival assumes independence, which is inexact as rivals pay each other.
   return ValueFunction.of(maxLead, (final) => values.reduce((all, value) => all * value.at(final), 1));
 }

@@ -23,7 +23,7 @@ export class ValueFunction {
     private readonly chances: readonly number[],
   ) {}
 
-  /** Samples a function for leads from `-maxLead` to `maxLead`. Outside that range the result is constant. */
+  /** Tabulates win probability for score leads from `-maxLead` to `maxLead`. Beyond those it is constant. */
   static of(maxLead: number, chanceAt: (lead: number) => number): ValueFunction {
     const step = maxLead / POINTS_PER_SIDE;
     const chances: number[] = [];
@@ -38,7 +38,7 @@ export class ValueFunction {
     return (below + 1 - place) * this.point(below) + (place - below) * this.point(below + 1);
   }
 
-  /** Returns the value function one step earlier, before `cost` is paid and at most one of `outcomes` occurs. */
+  /** Returns win probability by lead as it stands before `cost` is paid and at most one of `outcomes` occurs. */
   stepBack(outcomes: readonly Outcome[], cost = 0): ValueFunction {
     if (outcomes.length === 0 && cost === 0) return this;
     weights.fill(0);
@@ -57,7 +57,7 @@ export class ValueFunction {
     return new ValueFunction(this.step, chances);
   }
 
-  /** Returns the value function given an option, available with some probability, to switch to `other` if better. */
+  /** Returns win probability by lead for a player who has some chance of an option to switch to `other` if better. */
   withOption(other: ValueFunction, chanceOfOption: number): ValueFunction {
     const chances = this.chances.slice();
     for (let point = 0; point < POINTS; point++) {
@@ -67,7 +67,7 @@ export class ValueFunction {
     return new ValueFunction(this.step, chances);
   }
 
-  /** Adds an outcome to the convolution kernel, splitting its probability between the two nearest grid points. */
+  /** Adds a possible change in score to a convolution kernel, split between the two nearest grid points. */
   private addWeight(amount: number, chance: number): void {
     const place = clamp(amount / this.step, -POINTS, POINTS) + POINTS;
     const below = Math.floor(place);

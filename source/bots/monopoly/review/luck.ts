@@ -24,7 +24,7 @@ export function chancesWithPurchase(table: Table): number[] {
   return at(bought, seat) > at(chances, seat) ? bought : chances;
 }
 
-/** Returns each seat's luck from a dice roll. Each possible roll draws one random card, as trying them all is slow. */
+/** Returns each player's luck from a dice roll. For speed, each possible roll is tried with just one random card. */
 export function luckOfRoll(before: Table, after: Table, random: Random): number[] {
   let luck = chancesWithPurchase(after);
   for (const roll of ROLLS) {

@@ -79,13 +79,13 @@ function inSale({ before, first, events }: MoveGroup, seat: number): Alternative
   const atList = isLander ? buying(deedAt(before.squares, square).price, () => 'buy it at its price') : [];
   if (sale?.from === seat) {
     const rival = bids.findLast((bid) => bid.seat !== seat);
-    // Do not suggest passing on a deed bought without an auction, because the auction's result cannot be known.
+    // If auctions are on, the review never says that a buyer should have declined, as the auction's result is unknown.
     if (bids.length === 0 && before.rules.auctions) return [];
     const without = rival === undefined ? before : afterPurchase(before, rival.seat, square, rival.amount);
     return [...atList, leadingTo(without, seat, () => 'pass')];
   }
   if (isLander || !events.some((event) => event.type === 'withdrew' && event.seat === seat)) return atList;
-  // The auction's winner might have kept bidding, so assume that outbidding them costs at least the list price.
+  // An auction's winner might have bid on, so the review assumes that outbidding them costs at least the list price.
   const deed = deedAt(before.squares, square);
   const raise = Math.max(deed.price, (sale?.amount ?? 0) + 1);
   const limit = (): number => Math.max(raise, Math.floor(maxPriceFor(before, seat, deed)));

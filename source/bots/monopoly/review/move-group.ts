@@ -23,33 +23,33 @@ export class MoveGroup {
     else this.kind = action !== null && 'square' in action ? 'deeds' : 'other';
   }
 
-  /** The game's public state before the first move of the group. */
+  /** The game's public state before this group of related moves. */
   get before(): Table {
     return this.first.before.table;
   }
 
-  /** The most recent move in the group. */
+  /** The most recent move in this group of related moves. */
   get last(): ReviewedMonopolyMove {
     return at(this.moves, this.moves.length - 1);
   }
 
-  /** The game's public state after the last move of the group. */
+  /** The game's public state after this group of related moves. */
   get after(): Table {
     return this.last.after.table;
   }
 
-  /** The events of all the moves in the group, in order. */
+  /** The game events from this group of related moves, in order. */
   get events(): MonopolyEvent[] {
     return this.moves.flatMap(({ events }) => events);
   }
 
-  /** Whether a seat made one of the group's moves, or proposed the trade that was accepted in it. */
+  /** Whether a player made any move in this group of related moves, or proposed a trade that it accepts. */
   involves(seat: number): boolean {
     const [event] = this.first.events;
     return this.moves.some((move) => move.seat === seat) || (event?.type === 'accepted' && event.offer.from === seat);
   }
 
-  /** Whether the game's next move belongs to this group of moves. */
+  /** Whether the game's next move continues this group of related moves, such as a further bid in an auction. */
   continuesWith(move: ReviewedMonopolyMove): boolean {
     const { action, seat, before } = move;
     if (this.kind === 'sale') return squareOnSale(move) === squareOnSale(this.first);

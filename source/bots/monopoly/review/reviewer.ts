@@ -19,7 +19,7 @@ const MAX_MOMENTS = 5;
 /** The number of a review's turning points reserved for mistakes, even if other swings were larger. */
 const PLACES_FOR_MISTAKES = 2;
 
-/** The smallest significant change in win probability: more than the evaluator's error in docs/performance.md. */
+/** A review's smallest significant change in win probability: more than the estimate's error (docs/performance.md). */
 const CLEAR_CHANGE = 0.06;
 
 /**
@@ -104,7 +104,7 @@ export class MonopolyReviewer implements Reviewer<MonopolyView, MonopolyAction, 
   private momentOf(group: MoveGroup, seat: number, change: number, better: string | null): Moment {
     const { first, last, before, kind } = group;
     const [event] = first.events;
-    // When a bot accepts a trade, a retry starts before the offer was made, or the bot would at once accept again.
+    // Retrying a trade that a bot accepted rewinds the game to before the offer, or the bot would at once accept again.
     const isAnswerOfBot = event?.type === 'accepted' && at(before.players, event.offer.to).bot;
     const began = isAnswerOfBot ? this.offered.get(`${event.offer.from} ${event.offer.to}`) : undefined;
     return {

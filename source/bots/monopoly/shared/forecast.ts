@@ -16,7 +16,7 @@ const TURNS_FORECAST = 10;
 export type Forecast = Pick<RollResult, 'landed' | 'laps'>;
 
 interface ForecastCache {
-  /** The forecasts computed so far for one starting square, indexed by the number of turns. */
+  /** The landing forecasts computed so far for a piece on one square, indexed by the number of turns ahead. */
   readonly forecasts: Forecast[];
   positions: Distribution;
   /** The probability that the piece has just been jailed, for rules in which jail costs one turn. */

@@ -17,7 +17,7 @@ export type Weights = Readonly<typeof WEIGHTS>;
 /** A measurable property that counts for or against playing an Uno card. */
 export interface Feature {
   readonly name: keyof Weights;
-  /** The reason to give in a hint when this feature is what makes the chosen card better than the runner-up. */
+  /** The reason that an Uno hint gives when this property of a card is what makes it beat the second-best card. */
   readonly reason: string;
   measure(candidate: Candidate, view: UnoView): number | boolean;
 }
@@ -88,7 +88,7 @@ function threatOfNext({ table, handSizes }: UnoView): number {
 /** Whether a whole hand can be played in one unbroken run, without the opponent getting a turn. */
 function canGoOut(hand: readonly Card[], top: Card, color: Color | null, view: UnoView): boolean {
   return hand.some((card, index) => {
-    // A null colour means that the previous card was a wild, whose colour can be chosen to match any card.
+    // A null colour means that the previous card was a wild, for which the player could have named any colour.
     if (color !== null && !card.matches(color, top.value)) return false;
     return (
       hand.length === 1 || (skipsNextPlayer(card, view) && canGoOut(hand.toSpliced(index, 1), card, card.color, view))

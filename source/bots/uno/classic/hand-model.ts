@@ -6,11 +6,11 @@ import type { Card } from '../../../games/uno/card.ts';
 import { FULL_DECK } from '../../../games/uno/classic/model/deck.ts';
 import type { PublicMove, UnoView } from '../../../games/uno/classic/model/view.ts';
 
-/** The likelihood factor for holding a playable card, given that the player drew a card instead of playing. */
+/** When a rival draws instead of playing, the likelihood that they hold each playable card is multiplied by this. */
 const DREW_INSTEAD_FACTOR = 0.02;
-/** The likelihood factor for holding a playable coloured card, given that the player used a wild instead. */
+/** When a rival plays a wild, the likelihood that they hold each playable coloured card is multiplied by this. */
 const WILD_INSTEAD_FACTOR = 0.2;
-/** The likelihood factor for holding a card of the colour that the player chose for a wild. */
+/** When a rival names a colour for a wild, the likelihood that they hold cards of that colour is multiplied by this. */
 const NAMED_COLOR_FACTOR = 2;
 
 /** One of each distinct Uno card. Arrays of card counts and likelihoods use the same order. */
@@ -24,7 +24,7 @@ type PublicPlay = Extract<PublicMove, { kind: 'played' }>;
 /** Cards that entered an opponent's hand together, so that the same evidence applies to all of them. */
 interface Batch {
   size: number;
-  /** The likelihood of the observed moves for each distinct card, normalised to sum to 1 so batches are comparable. */
+  /** For each distinct Uno card, how likely a rival's observed moves are if they hold it, normalised to sum to 1. */
   likelihoods: readonly number[];
 }
 
@@ -33,7 +33,7 @@ export class HandModel {
   private readonly unseen: number[];
   private readonly batches: Batch[] = [];
 
-  /** `sightings` are the public moves to use as evidence. A caller can leave out a play that may be a bluff. */
+  /** `sightings` are the moves from which to infer a rival's hand. A caller can leave out a possible bluff. */
   constructor(view: UnoView, seat: number, sightings: readonly PublicMove[] = view.table.sightings) {
     this.unseen = [...COPIES];
     for (const card of [...view.hand, ...view.table.discards.toArray()]) {

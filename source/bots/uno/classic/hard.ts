@@ -18,7 +18,7 @@ import type { Strategy } from './strategy.ts';
 const WORTH_A_CHALLENGE = 0.6;
 const ONLY_CARD = 'you have no better card to play';
 
-/** Returns one feature's weighted contribution to the score for playing a card. */
+/** Returns how much one property of an Uno card, such as being wild, adds to the hard bot's score for playing it. */
 type Worth = (feature: Feature, candidate: Candidate) => number;
 
 /** Creates the hard Uno bot, which infers opponents' hands from their moves and plays the best-scoring card. */

@@ -45,7 +45,7 @@ function atRandom({ hand, stack }: UnoStackView, random: Random): Advice<UnoStac
   return playable.length === 0 ? adviseDraw('no card fits') : advisePlay(hand, random.pick(playable), 'it fits');
 }
 
-/** Draws until the whole hand can be played. Drawing early never hurts, so this wins with the fewest draws. */
+/** Advises drawing until the whole Uno Stack hand is playable. Drawing early never hurts, so this minimises draws. */
 function* bySearch(view: UnoStackView): Task<Advice<UnoStackAction>> {
   const budget = new StepBudget(HARD_STEPS);
   const order = yield* searchHand(view, budget);

@@ -7,7 +7,7 @@ export interface Suit {
   readonly color: Color | null;
   readonly numbers: readonly Card[];
   readonly wild: Card;
-  /** The cards that stay on the stack when played: the number cards and the Wild. */
+  /** The Uno Stack cards that stay on the stack when played: one colour's number cards and its Wild. */
   readonly stackable: readonly Card[];
   readonly remove: Card;
   readonly bottom: Card;
@@ -69,7 +69,7 @@ export class CardCounts {
     return sum(cards, (card) => this.count(card));
   }
 
-  /** Returns the number and Wild cards held in a suit, minus its Remove cards, which each take one off the stack. */
+  /** Counts a hand's numbered and Wild cards of one colour, minus its Remove cards, which each pop the stack. */
   surplus(suit: Suit): number {
     return this.total(suit.stackable) - this.count(suit.remove);
   }

@@ -1,5 +1,5 @@
-// Depth-first search with backtracking and a cache of visited states, for Uno Stack. It finds a colour path: an order
-// of play reduced to its Bottom cards and colour changes. The cards played in between are only counted.
+// Depth-first search with backtracking and a cache of visited states, for Uno Stack. It orders only the colour changes
+// and the Bottom cards (which clear the stack down to its bottom card). The cards played in between are only counted.
 
 import type { Card } from '../../../games/uno/card.ts';
 import type { Task } from '../../advisor.ts';
@@ -7,27 +7,27 @@ import { type CardCounts, SUITS, type Suit, sameNumberAs, suitOf } from './card-
 import { isDeadEnd } from './prune.ts';
 import type { StepBudget } from './step-budget.ts';
 
-/** One step in the Uno Stack search: playing a Bottom card, or the one or two cards that change the colour. */
+/** One step in the search for an Uno Stack solution: a Bottom card, or the one or two cards that change the colour. */
 type PathStep = readonly [Card] | readonly [Card, Card];
 
-/** A node of the depth-first search: the step that led to it, the resulting top card, and the untried next steps. */
+/** A node of the Uno Stack search: the cards just played, the resulting top card, and the untried next plays. */
 interface SearchNode {
   readonly step: readonly Card[];
   readonly top: Card;
-  /** The colours whose remaining cards could legally be inserted into the order of play found so far. */
+  /** The colours whose unplayed cards could legally be slotted into the partial Uno Stack solution. */
   readonly openSuits: readonly Suit[];
   untried: PathStep[];
 }
 
-/** Whether `next` would still be playable if more cards of the top card's colour were played first. */
+/** Whether the card `next` could still follow `top` if more cards of `top`'s colour were played between them. */
 export function allowsSameColorBetween(top: Card, next: Card): boolean {
   return next.isWild || next.color === top.color;
 }
 
 /**
- * Finds a sequence of Bottom cards and colour changes that plays every Bottom, leaves a card for each Remove to take
- * off, and lets all other cards be inserted. Removes the sequence's cards from `counts`. Returns null if there is no
- * such sequence, or if the step budget runs out.
+ * Finds the skeleton of an Uno Stack solution: an order for all the Bottom cards and the colour changes, which leaves a
+ * card for each Remove card to pop and a place to insert every other card. Takes the skeleton's cards out of `counts`.
+ * Returns null if there is none, or if the search runs out of steps.
  */
 export function* findColorPath(counts: CardCounts, top: Card, bottom: Card, budget: StepBudget): Task<Card[] | null> {
   const seen = new Set<string>();
@@ -77,7 +77,7 @@ function isComplete(counts: CardCounts, { top, openSuits }: SearchNode): boolean
   });
 }
 
-/** Lists the legal search steps: Bottom cards first, then changes to colours that still have cards to place. */
+/** Lists the Uno Stack plays to search next: Bottom cards first, then changes to colours with cards left to play. */
 function stepsFrom(counts: CardCounts, { top, openSuits }: SearchNode): PathStep[] {
   const steps: PathStep[] = [];
   for (const { bottom, wild } of SUITS) {

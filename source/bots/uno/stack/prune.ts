@@ -4,7 +4,7 @@ import { sum } from '../../../core/lists.ts';
 import type { Card } from '../../../games/uno/card.ts';
 import { type CardCounts, SUITS, type Suit, sameNumberAs, suitOf } from './card-counts.ts';
 
-/** Whether the hand holds a colour that no chain of Wilds and matching numbers can reach from any card in `tops`. */
+/** Whether an Uno Stack hand has a colour that Wilds and matching numbers cannot reach from any possible top card. */
 export function hasUnreachableColor(counts: CardCounts, tops: Iterable<Card>): boolean {
   const reached = new Set(SUITS.filter(({ wild }) => counts.has(wild)));
   const leadFrom = (top: Card): void => {
@@ -17,9 +17,9 @@ export function hasUnreachableColor(counts: CardCounts, tops: Iterable<Card>): b
 }
 
 /**
- * Whether counting cards proves that the hand cannot be played out. Each Bottom card uncovers the stack's bottom card
- * again, so every Bottom that does not match that card needs one card to leave the bottom card's colour, and one spare
- * card to enter its own colour.
+ * Whether counting cards proves that an Uno Stack hand cannot be played out. A Bottom card clears the stack down to its
+ * first card. So each Bottom that does not match that first card needs one card to change away from the first card's
+ * colour, and one spare card to change to the Bottom's own colour.
  */
 export function isDeadEnd(counts: CardCounts, top: Card, bottom: Card): boolean {
   let totalUnmatched = 0;

@@ -1,8 +1,8 @@
 // Finds an order that plays a whole Uno Stack hand, by depth-first search with dominance pruning and greedy completion.
 //
-// Most orders are equivalent: a card followed by a Remove leaves the stack unchanged, and cards of one colour can be
+// Most orders of play are equivalent: a Remove card pops the card played before it, and cards of one colour can be
 // played in any order. The search therefore tries each number of Removes that could be spent on the existing stack,
-// looks only for the Bottom cards and colour changes that follow (the colour path), and inserts the other cards
+// then orders only the colour changes and the Bottom cards (which clear the stack), and inserts the other cards
 // afterwards.
 
 import type { Stack } from '../../../core/stack.ts';
@@ -14,7 +14,7 @@ import { allowsSameColorBetween, findColorPath } from './color-path.ts';
 import { hasUnreachableColor } from './prune.ts';
 import type { StepBudget } from './step-budget.ts';
 
-/** Scanning this many cards takes about as long as one search step, so is charged as one step of the budget. */
+/** The Uno Stack search counts scanning this many cards as one step towards its limit, as both take about as long. */
 const CARDS_PER_STEP = 200;
 
 /** Finds an order that plays the whole hand without drawing. Returns null if there is none or the budget runs out. */
@@ -42,9 +42,9 @@ export function* searchHand(view: Pick<UnoStackView, 'hand' | 'stack'>, budget: 
 }
 
 /**
- * Greedily expands a sequence of Bottom cards and colour changes into a full order of play, emptying `counts`. Each
- * Remove is inserted as early as possible, after a card for it to take off. The remaining cards are inserted at the
- * first point where their colour can be played.
+ * Greedily expands a partial Uno Stack solution (its Bottom cards and colour changes) into a full order of play,
+ * emptying `counts`. Each Remove card is inserted as early as possible, after a card for it to pop off the stack. The
+ * remaining cards are inserted at the first point where their colour can be played.
  */
 function* completeOrder(
   counts: CardCounts,
@@ -56,7 +56,7 @@ function* completeOrder(
   const owedRemoves: Card[] = [];
   let stack = initialStack;
   let pathIndex = 0;
-  // Leftover cards must wait until the planned Removes are played, or those would take the wrong cards off the stack.
+  // A Remove card pops the stack, so other cards must wait for the planned Removes, or the wrong cards would be popped.
   const afterRemoves = colorPath.findLastIndex(({ value }) => value === 'R') + 1;
 
   function cardToRemove(): Card | undefined {

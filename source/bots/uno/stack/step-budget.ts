@@ -13,7 +13,7 @@ export class StepBudget {
     return this.used >= this.allowed;
   }
 
-  /** Charges steps to the budget, and returns whether the search should yield so that other work can run. */
+  /** Counts steps towards a search's limit, and returns whether the search should yield so that other work can run. */
   spend(steps: number): boolean {
     this.used += steps;
     if (this.used - this.pausedAt < STEPS_BETWEEN_PAUSES) return false;

@@ -6,7 +6,7 @@ import { type Advice, type Advisor, exactPar, type Par, type Task } from '../../
 import { adviseDraw, advisePlay, chooseStackMove } from '../bots.ts';
 import { solvePar } from './solver.ts';
 
-/** The advisor for Uno Stack: its bots, its hints, and the solver for par (the fewest draws needed to win). */
+/** The bots and hints of Uno Stack, and its solver for the fewest draws needed to win. */
 export const unoStackAdvisor: Advisor<UnoGame, UnoStackView, UnoStackAction> = {
   choose: chooseStackMove,
   solve: solvePar,

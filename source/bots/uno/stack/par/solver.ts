@@ -1,6 +1,6 @@
-// Finds par in Uno Stack, the fewest draws needed to win, by iterative deepening on the number of draws. Drawing early
+// Finds the fewest draws that win a deal of the solitaire Uno Stack (its par), by iterative deepening. Drawing early
 // never hurts, so each depth only asks whether the hand plus that many more cards can all be played. This solver is the
-// only bot code that reads the real deck.
+// only bot code that sees the order of the deck.
 
 import type { Card } from '../../../../games/uno/card.ts';
 import type { UnoStackAction } from '../../../../games/uno/stack/rules.ts';
@@ -11,7 +11,7 @@ import { searchHand } from '../search.ts';
 import { StepBudget } from '../step-budget.ts';
 
 const STEPS = 200_000;
-/** The fraction of the remaining step budget that one search depth may use, so that later depths still get some. */
+/** The Uno Stack solver spends at most this fraction of its remaining steps on one depth, saving some for others. */
 const SHARE_OF_STEPS = 1 / 2;
 
 /** Finds the fewest draws that win, by trying 0, 1, 2… more draws until all the cards in hand can be played. */
@@ -28,7 +28,7 @@ export function* solvePar(game: UnoGame, steps: number = STEPS): Task<Par<UnoSta
   return { atLeast, ...(yield* finish(game, order ?? [])) };
 }
 
-/** Finishes the game by playing cards in `order`, drawing only when needed. With an empty order, uses heuristics. */
+/** Finishes an Uno Stack game by playing the cards in `order`, drawing as needed. Uses heuristics if it is empty. */
 function* finish(from: UnoGame, order: readonly Card[]): Task<Omit<Par<UnoStackAction>, 'atLeast'>> {
   const actions: UnoStackAction[] = [];
   let game = from;
