@@ -1,8 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 
 /**
- * Sets V8 flags that keep the heap small, since the garbage from each frame would otherwise make the process several
- * times larger. A server's young generation may still grow, or garbage collection would take a fifth of its time.
+ * Sets V8 flags that keep the heap small. Without the flags, the garbage from drawing each frame would make the process
+ * several times larger. On a server, V8 is still allowed to enlarge the heap's young generation, because with a small
+ * one the server would spend a fifth of its time collecting garbage.
  */
 export function keepHeapSmall(use: 'one terminal' | 'server'): void {
   if (use === 'one terminal') setFlagsFromString('--semi-space-growth-factor=1');

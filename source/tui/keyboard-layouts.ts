@@ -1,6 +1,9 @@
 const QWERTY = 'qwertyuiopasdfghjklzxcvbnm';
 
-/** The letters on the QWERTY letter keys in non-Latin keyboard layouts. A space marks a key that types no letter. */
+/**
+ * What each key in `QWERTY` types under a non-Latin keyboard layout. For example, the Q key types "й" in Russian. A
+ * space stands for a key that types no letter in that layout.
+ */
 const LAYOUTS = {
   russian: 'йцукенгшщзфывапролдячсмить',
   ukrainian: 'йцукенгшщзфівапролдячсмить',

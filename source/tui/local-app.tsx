@@ -17,7 +17,7 @@ import { RecordsScreen } from './screens/records-screen.tsx';
 import { SavesScreen } from './screens/saves-screen.tsx';
 import { SettingsScreen } from './screens/settings-screen.tsx';
 
-/** A finished game, and whether to show its replay or its review. */
+/** A finished game, and the screen to open for it: a move-by-move replay, or the post-game review that analyses it. */
 export interface FinishedGameRoute {
   readonly to: 'replay' | 'review';
   readonly history: History;
@@ -39,7 +39,10 @@ export function LocalApp(props: Props): ReactElement {
   );
 }
 
-/** Picks the screen to show. Outside a room, that depends on whether the snapshot has saved games or statistics. */
+/**
+ * Picks the screen to show. If the player is in a room, that room is shown. Otherwise the screen mostly follows the
+ * data that the client last requested, such as the list of saved games or the player's statistics.
+ */
 function Router({ client, hosting, ...props }: Props): ReactElement | null {
   const snapshot = useSnapshot(client);
   const { room, archive } = snapshot;

@@ -15,7 +15,10 @@ export function apportionCells(shares: readonly number[], cells: number): number
   });
 }
 
-/** Returns one terminal cell of a player's share of a bar or chart, optionally showing one character of a label. */
+/**
+ * Returns the character and style for one terminal cell of a player's area in a win probability bar or chart. The cell
+ * is filled with the player's colour, and shows the character `label` if one is given.
+ */
 export function shareMark(theme: Theme, seat: number, label?: string): Mark {
   const color = seatColor(theme, seat);
   if (label !== undefined || theme.isPainted) return { ...filledStyle(theme, color), text: label ?? ' ' };

@@ -27,6 +27,7 @@ function Router(props: ClientProps): ReactElement | null {
     );
   if (waitingAt !== null) return <WaitingScreen {...props} room={waitingAt} />;
   if (invitedTo !== null) return <InvitedScreen {...props} room={invitedTo} />;
-  // A guest may use only the room that they were invited to, so one who is outside it is about to be disconnected.
+  // A guest is someone who joined a room hosted on a player's own machine. Guests have no lobby, and are disconnected
+  // when they leave that room, so render nothing for a guest while the connection closes.
   return isGuest ? null : <LobbyScreen {...props} />;
 }

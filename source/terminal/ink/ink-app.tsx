@@ -34,7 +34,10 @@ export class InkApp {
   private readonly pendingListeners = new Set<() => void>();
   private isDelivering = false;
   private lastInput: TimedInput | null = null;
-  /** When the app was first drawn, or last redrawn for a key press. Buttons shown by then accept clicks at once. */
+  /**
+   * The time when the app was first drawn, or was last redrawn after a key press. A new button normally ignores clicks
+   * for a moment, in case they were aimed at what it replaced. Buttons drawn by this time skip that delay.
+   */
   private lastKeyDrawnAt = 0;
 
   constructor(app: ReactElement, size: Size, capabilities: Capabilities, host: InkHost) {
@@ -88,7 +91,8 @@ export class InkApp {
   deliver(timed: TimedInput): void {
     const { input } = timed;
     this.lastInput = timed;
-    // Apply other players' changes before an arrow key, which makes no move, or they would reset what it selects.
+    // Queued updates, such as another player's move, can reset the selection. Apply the updates before handling an
+    // arrow key, so that the selection made with the key is kept. This is safe because an arrow key never makes a move.
     if (this.pendingListeners.size > 0 && input.kind === 'key' && ARROWS.includes(input.name)) {
       this.flushPendingListeners();
       this.renderNow();

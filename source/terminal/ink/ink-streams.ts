@@ -29,12 +29,15 @@ export class InkInput extends Socket implements ReadStream {
     return this;
   }
 
-  /** Ignores Ink's call to `ref`. An unconnected socket would leak one `connect` listener for each call. */
+  /**
+   * Overrides `Socket.ref`, which Ink calls on stdin, to do nothing. On an unconnected socket, Node's version adds a
+   * listener that waits for the connection. This fake stdin never connects, so each call would leak a listener.
+   */
   override ref(): this {
     return this;
   }
 
-  /** Ignores Ink's call to `unref`, which on an unconnected socket would leak a listener. */
+  /** Overrides `Socket.unref` to do nothing, because Node's version leaks a listener if the socket never connects. */
   override unref(): this {
     return this;
   }

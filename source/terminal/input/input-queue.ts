@@ -1,13 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Input } from './keys.ts';
 
-/** How many queued inputs are still handled before a Ctrl+C. The rest are dropped, so that Ctrl+C acts promptly. */
+/**
+ * When Ctrl+C is pressed, at most this many unhandled input events stay ahead of it in the queue. The other waiting
+ * events are dropped, so that Ctrl+C takes effect promptly.
+ */
 const INPUTS_BEFORE_INTERRUPT = 100;
 
-/** The maximum length of an input queue that is allowed to drop input. */
+/** The most input events that a queue keeps waiting, if the queue was created with `dropsSurplus`. */
 const MAX_WAITING = 4096;
 
-/** Once input is `ms` late, held keys' repeats are dropped and the backlog is cut to what could fill a text field. */
+/**
+ * The limits for an input queue that has fallen behind. Once the oldest event has waited more than `ms`, the queue
+ * drops the repeats of held-down keys. It then keeps at most `maxWaiting` events, enough to fill a text field.
+ */
 const LATE = { ms: 2000, maxWaiting: 160 };
 
 /** A key that repeats more than this many times in a row is treated as held down. */
@@ -47,7 +53,10 @@ export class InputQueue {
     if (this.dropsSurplus) this.dropMiddle(MAX_WAITING);
   }
 
-  /** Removes and returns the oldest input event. If that event has waited too long, the backlog is trimmed first. */
+  /**
+   * Removes and returns the oldest input event. If that event has waited too long, a queue with `dropsSurplus` also
+   * catches up by dropping some later events: the repeats of held-down keys, and the middle of a long backlog.
+   */
   next(now: number): TimedInput | undefined {
     if (this.dropsSurplus && now - (this.waiting[0]?.since ?? now) > LATE.ms) {
       this.dropHeld();
@@ -61,7 +70,10 @@ export class InputQueue {
     this.waiting = [];
   }
 
-  /** Cuts the input queue to `max` events by removing its middle. A Ctrl+C survives, as it is queued near the front. */
+  /**
+   * Shortens the input queue to `max` events, keeping the oldest and the newest. A Ctrl+C is not lost, because `add`
+   * limits the number of events ahead of a Ctrl+C, which puts it among the oldest.
+   */
   private dropMiddle(max: number): void {
     this.waiting.splice(max - LATEST, this.waiting.length - max);
   }

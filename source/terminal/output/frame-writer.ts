@@ -20,9 +20,15 @@ interface Change {
   readonly x: number;
   readonly y: number;
   readonly cell: Cell;
-  /** The text colour by which changed cells are grouped for output. A space is grouped with the cell before it. */
+  /**
+   * The text colour to sort this cell by. Cells are sorted by colour before they are written, to save escape codes. A
+   * space has no visible text colour, so it can take the value of the cell to its left and be written with that cell.
+   */
   readonly sortColor: number | null;
-  /** Whether this cell or an earlier one in its row may overflow its columns, which forces left-to-right writing. */
+  /**
+   * Whether this cell, or one to its left, involves a character such as an emoji that a terminal may draw too wide.
+   * Such a character can overwrite the cells to its right, so those cells must be written after it.
+   */
   readonly maySpill: boolean;
 }
 
@@ -96,7 +102,10 @@ export class FrameWriter {
     return bytes + (x + width <= endOf(frame, y) ? `${' '.repeat(width)}${CSI}${x + 1}G${cell.text}` : ' ');
   }
 
-  /** Returns the style to write a cell in. A plain space changes only the background, which saves style codes. */
+  /**
+   * Returns the style to write a cell in. A space shows no text colour or boldness, so it can usually reuse the
+   * terminal's current style with only the background changed, which takes fewer escape codes.
+   */
   private styleFor(cell: Cell): CellStyle {
     const style = { ...this.style, background: cell.style.background };
     return cell.text === ' ' && this.looksSame(cell, { text: ' ', style }) ? style : cell.style;

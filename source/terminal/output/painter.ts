@@ -8,7 +8,10 @@ import { type Bounds, insideBorder, type PlacedElement, placeElements } from './
 
 type Rows = readonly (readonly Cell[])[];
 
-/** A cache of the cells that backgrounds and borders are drawn with. The program's fixed colours bound its size. */
+/**
+ * A cache of the styled characters that make up backgrounds and borders. Nothing is ever evicted, but the cache stays
+ * small because the program uses a fixed set of colours.
+ */
 const styledCells = new Map<string, Cell>();
 const textCache = new WeakMap<DOMElement, { readonly key: readonly unknown[]; readonly rows: Rows }>();
 

@@ -2,8 +2,9 @@ import { isSingleWidth } from '../../core/width.ts';
 import { type Cell, isSameStyle } from './frame.ts';
 
 /**
- * Merges each word that terminals may measure differently (emoji, joined scripts) into one wide cell, up to column
- * `end`. Written in one piece, the word keeps its letters joined, and any unused columns come after it.
+ * Terminals disagree about the width of some text, such as emoji and Arabic. This function merges each word of such
+ * text into a single cell that spans several columns, so that the word is written in one piece. The letters then stay
+ * joined, and a word that is drawn too narrow leaves one gap at its end. The row is processed up to column `end`.
  */
 export function joinWords(row: readonly Cell[], end: number): readonly Cell[] {
   if (!row.some(isUncertain)) return row;
@@ -31,7 +32,10 @@ function isUncertain({ text }: Cell): boolean {
   return text !== ' ' && !isSingleWidth(text);
 }
 
-/** Whether a cell extends a run of text whose width varies by terminal, such as emoji and the spaces between them. */
+/**
+ * Returns whether the cell at column `x` belongs to the word that starts with the cell `first`. A space counts as part
+ * of the word if an emoji, or another character of uncertain width, comes straight after the space.
+ */
 function continues(row: readonly Cell[], x: number, first: Cell, end: number): boolean {
   const cell = row[x];
   if (cell === undefined || cell.text === '') return cell !== undefined;

@@ -29,7 +29,10 @@ interface Anchor {
   readonly arrow: '◄' | '▲';
 }
 
-/** Registers the anchor of a player's speech bubble, or removes it given null. Rooms without chat have no callback. */
+/**
+ * Provides a function that records where on screen a player's speech bubble should appear. Passing null to the function
+ * forgets the position. In a room without chat, the context's value is null.
+ */
 const AnchorContext = createContext<((name: string, anchor: Anchor | null) => void) | null>(null);
 
 interface Props {

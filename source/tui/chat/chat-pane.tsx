@@ -114,7 +114,7 @@ export function ChatOverlay({ room }: { readonly room: RoomSnapshot }): ReactEle
   const height = Math.min(MAX_OVERLAY_ROWS, Math.floor(rows / 2));
   return (
     <Placed area={{ x: 0, y: rows - 1 - height, width, height }}>
-      {/* In a theme without background colours, the chat needs a layer of spaces to hide the screen behind it. */}
+      {/* Some themes leave the chat transparent, so draw spaces under the chat to stop the game showing through. */}
       <Box position="absolute">
         <Text>{Array(height).fill(' '.repeat(width)).join('\n')}</Text>
       </Box>

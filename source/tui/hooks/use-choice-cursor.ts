@@ -12,8 +12,9 @@ export interface ChoiceCursor {
 }
 
 /**
- * Tracks the selected option in a list: `first` initially and when `resetKey` changes. A moved selection follows its
- * option as the list changes. If that option is removed, none is selected, so a late key press cannot run another.
+ * Tracks which option in a list is selected. The selection starts on `first`, and returns there whenever `resetKey`
+ * changes. Once the player selects another option, that option stays selected even if the list is reordered. If that
+ * option is removed, nothing is selected, so that a key press meant for it cannot activate a different option.
  */
 export function useChoiceCursor(
   choices: readonly Choice[],

@@ -11,7 +11,10 @@ interface Props extends RoomProps {
   onLeave(): void;
 }
 
-/** Renders a room hosted on the player's own machine. It asks which network to use, and listens until it is closed. */
+/**
+ * Renders a room that the player hosts on their own machine. The player is first asked which network friends will
+ * connect from, such as the local Wi-Fi. A server then accepts connections until the player closes the room.
+ */
 export function HostedRoom({ hosting, onLeave, ...props }: Props): ReactElement {
   const { room, send } = props;
   const [notes, setNotes] = useState<readonly string[] | null>(null);

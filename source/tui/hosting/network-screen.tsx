@@ -29,7 +29,10 @@ interface Props extends RoomProps {
   onBack(): void;
 }
 
-/** Asks which network may reach a hosted room, before any port is opened. The first-time default opens no port. */
+/**
+ * Asks a player who is hosting a room which network friends will connect from, such as the local Wi-Fi. No port is
+ * opened until the player picks a network. For a player who has never hosted, "Not now" is preselected.
+ */
 export function NetworkScreen({ snapshot, send, room, hosting, moreItems, onListening, onBack }: Props): ReactElement {
   const { hosting: last } = snapshot.settings;
   const [networks] = useState(hosting.networks);

@@ -101,7 +101,8 @@ export function LobbyScreen({ snapshot, send }: ClientProps): ReactElement {
       about: "A table's code, or the rejoin code of your seat.",
       onSelect: () => field.ask({ id: 'code', initial: '', maxLength: 20, answer: joinByCode }),
     },
-    // Seats with a connected player are listed low down, so that friends sharing an ssh key do not take one by mistake.
+    // The server recognises a player by their ssh key, so friends who share a key are offered each other's seats. Put
+    // seats that are in use far down the lobby's menu, so that nobody takes over a friend's seat by accident.
     ...heldSeats.filter(({ isAway }) => !isAway).map(seatItem),
     ...CATALOG.map((game) => ({
       id: game.id,

@@ -22,7 +22,7 @@ export interface BoardProps extends PlayAreaProps<MonopolyView> {
   readonly pages: BoardPages;
 }
 
-/** Parses the moves that the viewer has queued for the room to make later, such as a bid limit, into actions. */
+/** Parses the automatic moves that a player has queued, such as bidding up to a limit, from text into actions. */
 export function queuedActionsOf(instructions: readonly string[]): MonopolyAction[] {
   return instructions.map(parseMonopolyAction).flatMap((action) => (action.ok ? action.value : []));
 }

@@ -51,7 +51,8 @@ export function BoardScreen(props: BoardProps): ReactElement {
   const isMoving = frame !== null && (frame.pendingEvents > 0 || frame.card !== undefined);
   const phase = phaseOf(table);
   const auctioned = phase.kind === 'auction' ? phase.square : null;
-  // The square that the player has selected to inspect. Their own move or a new auction clears it, not others' moves.
+  // The square that the player has selected in order to see its details. The selection is cleared when the player makes
+  // a move or an auction starts. An opponent's ordinary move leaves the selection alone.
   const [inspected, inspect] = useResettingState<number | null>(
     props.isReplay ? moveNumber : `${auctioned} ${table.ending}`,
     null,

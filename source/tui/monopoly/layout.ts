@@ -13,7 +13,10 @@ export const MIN_RING_WIDTH = 60;
 /** The minimum window size for placing the panel that lists the players inside the board, rather than below it. */
 const MIN_FOR_INSIDE = { width: 112, height: 26 };
 const PANEL_INSIDE = { share: 0.42, min: 40, max: 64 };
-/** The minimum window height for placing the card, dice and buttons above the players' panel rather than beside it. */
+/**
+ * When the whole board does not fit, a window at least this tall shows the dice and buttons above the list of players.
+ * A shorter window shows the dice and buttons beside that list.
+ */
 const MIN_STACKED_HEIGHT = 18;
 
 /** The sizes of the tiles in the ring that forms the board, and of the area inside the ring. */
@@ -45,7 +48,9 @@ export function layOutTable(squares: number, players: number, { width, height }:
   const fitsAcross = width >= MIN_TILE.width * (side + 2) && width >= MIN_RING_WIDTH;
 
   if (fitsAcross && width >= MIN_FOR_INSIDE.width && height >= Math.max(MIN_FOR_INSIDE.height, 2 * side + 8)) {
-    // The board's side squares get equal heights, unless its top and bottom rows would each exceed 1/7 of its height.
+    // Give every square in the board's left and right columns the same height, and let the top and bottom rows share
+    // what remains. If those two rows would each get more than about 1/7 of the board's height, give the excess to the
+    // left and right columns, whose squares may then differ in height.
     const pitch = Math.max(2, Math.floor((height - 10) / side));
     const ring = layOutRing(
       side,
@@ -58,8 +63,8 @@ export function layOutTable(squares: number, players: number, { width, height }:
     return { kind: 'inside', ring, center, panel: { ...ring.inside, width: panelWidth } };
   }
 
-  // Reserve rows below the board: the players in two columns, one row for facts such as the house rules, and two for
-  // recent events. If the board needs the space, all of this can shrink to three rows.
+  // Reserve space below the board: one row for every two players, one row for facts such as the house rules, and two
+  // rows for recent events. If the board needs more height, the reserved space can shrink to three rows in total.
   const ringRows = height - 3 - Math.ceil(players / 2);
   const middle = Math.max(CENTER_ROWS, side * Math.max(1, Math.floor((ringRows - 8) / side)));
   const rowHeight = ringRows - middle >= 12 ? 5 : clamp(Math.floor((ringRows - middle) / 2), MIN_TILE.rowHeight, 4);

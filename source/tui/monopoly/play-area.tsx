@@ -10,7 +10,10 @@ import { Holdings } from './holdings.tsx';
 import { TradeScreen } from './trade/trade-screen.tsx';
 import { useTrading } from './trade/use-trading.ts';
 
-/** The open page for building or bankruptcy. If opened for a decision, such as on a debt, it closes afterwards. */
+/**
+ * Records that a player has opened the building controls or the "Go bankrupt?" confirmation. `decision` identifies the
+ * debt, purchase or auction that the player faced at the time, if any. Once that is settled, the page closes itself.
+ */
 interface OpenPage {
   readonly name: 'build' | 'bankrupt';
   readonly seat: number;

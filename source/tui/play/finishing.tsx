@@ -76,7 +76,8 @@ export function ConfirmFinish({
 }: FinishingProps & { readonly finish: Finish; onNo(): void }): ReactElement {
   const { players, moveNumber, view } = gameSnapshot;
   const { rows } = useViewport();
-  // The resigning seat is captured up front, because at a shared keyboard the turn can pass while the question is open.
+  // Remember which player is resigning when the confirmation dialog opens. If several people share a keyboard, the turn
+  // can pass to another of them while the dialog is open, and the wrong person would then resign.
   const [seat] = useState(view.seat ?? 0);
   if (finish === 'resign') {
     const verb = players.length === 1 ? 'give up' : 'resign';

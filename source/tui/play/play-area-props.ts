@@ -39,7 +39,10 @@ export interface LocalPlayer {
   /** The seats that are played from this keyboard, leaving out any that are eliminated or that a bot has taken over. */
   readonly seats: readonly number[];
   readonly settings: Settings;
-  /** The number of the last move that the player saw before fast-forwarding the bots' turns. Null once they move. */
+  /**
+   * The number of the last move that the player saw before fast-forwarding through the bots' turns. The value goes back
+   * to null when the player next does something in the game, such as making a move.
+   */
   readonly skippedFrom: number | null;
   /** Set while secret cards must be covered, because the keyboard is passing to another person. */
   readonly handOver: PassKeyboardProps | null;
@@ -49,7 +52,7 @@ export interface LocalPlayer {
   run(command: Command): boolean;
   /** Sends a command to the lobby silently: any on-screen message stays, and a refusal is not shown. */
   readonly send: Send;
-  /** Asks for a hint on a move that a seat is considering. It is undefined where hints are not allowed. */
+  /** Asks for advice on a move that a player is considering. This function is undefined if hints are not allowed. */
   readonly judge: ((move: string, seat: number) => void) | undefined;
 }
 

@@ -33,7 +33,10 @@ const VIEWER: LocalPlayer = {
 interface Props {
   readonly history: History;
   readonly startsPlaying: boolean;
-  /** The range of moves to replay for a game's turning point. The replay opens at `from` and pauses at `until`. */
+  /**
+   * The part of the game to watch, when the player has picked a decisive moment in the post-game review. The replay
+   * opens at move number `from` and pauses at move number `until`.
+   */
   readonly moment?: { readonly from: number; readonly until: number };
   readonly isAnimated: boolean;
   onClose(): void;

@@ -19,7 +19,10 @@ export interface Messages {
 
 interface RequestedMessage {
   readonly message: Message | 'hint';
-  /** The move number at which a hint or error was first rendered, which may be after the key press that caused it. */
+  /**
+   * The game's move number when the message first appeared, which is used to hide the message after later moves. It is
+   * set on rendering rather than on the key press that caused the message, because moves can happen in between.
+   */
   readonly since?: number;
 }
 

@@ -9,8 +9,9 @@ export interface SeenView<View> {
 }
 
 /**
- * Animates the latest move, and returns the current animation frame and the game state shown before the move.
- * `framesOf` gets that state only if exactly one move has been made since, or else null. An undo is not animated.
+ * Animates the latest move. Returns the current animation frame, and `before`, the game state that was previously on
+ * screen. `framesOf` builds the animation from that previous state. If several moves arrived at once, the state just
+ * before the latest move was never shown, so `framesOf` is passed null. An undo is not animated.
  */
 export function useMoveAnimation<View, Frame extends { readonly ms: number }>(
   { moveNumber, view }: SeenView<View>,

@@ -10,7 +10,10 @@ export interface WaitingHandlers {
   readonly takeOver: Choice;
   /** Resumes a game that the host has paused. Only the host is given this callback. */
   readonly resume: (() => void) | undefined;
-  /** Dismisses the message telling the player that they are eliminated. The callback is undefined afterwards. */
+  /**
+   * Handles the "Watch" button, with which a player who has just been eliminated chooses to keep watching the game.
+   * This property is undefined once the player has pressed that button.
+   */
   readonly keepWatching: (() => void) | undefined;
 }
 

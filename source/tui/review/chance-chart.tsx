@@ -17,13 +17,13 @@ const LETTER_SPACING = 24;
 interface Props extends BoxSize {
   readonly review: Review;
   readonly letters: readonly string[];
-  /** The index of the selected turning point in the review's `moments`. */
+  /** Which of the game's decisive moments the player has selected, as an index into `review.moments`. */
   readonly selected: number;
 }
 
 /**
- * Renders a stacked area chart of win probability by round, with the first seat at the bottom. The horizontal axis
- * marks the rounds and the turning points.
+ * Renders a stacked area chart of each player's win probability by round, with the first seat at the bottom. Numbered
+ * arrows on the horizontal axis mark the turning points, which are the moves that most changed the probabilities.
  */
 export const ChanceChart = memo(function ChanceChart({ review, letters, selected, ...size }: Props): ReactElement {
   const { chances, moments } = review;
@@ -56,7 +56,8 @@ export const ChanceChart = memo(function ChanceChart({ review, letters, selected
   };
   const isFree = (x: number, length: number): boolean =>
     axis.slice(Math.max(0, x - 1), x + length + 1).every(({ text }) => text === ' ');
-  // Label the selected turning point first, because a label that would overlap another on the chart's axis is skipped.
+  // Put a numbered arrow under the win probability chart for each decisive moment of the game. An arrow that would
+  // overlap an earlier one is left out, so draw the selected moment's arrow first.
   for (const index of [selected, ...moments.keys()]) {
     const x = moments[index] && Math.min(width - 2, columnOf(moments[index].round));
     if (x !== undefined && isFree(x + 1, 0)) write(`↑${index + 1}`, x, index === selected ? theme.accent : theme.text);

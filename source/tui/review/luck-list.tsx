@@ -9,7 +9,7 @@ import { Row } from '../components/layout/row.tsx';
 import { SeatChip } from '../components/players/seat-chip.tsx';
 import { useTheme } from '../hooks/use-theme.ts';
 
-/** The width of one player's entry in the luck list, without and with the player's name. */
+/** The post-game review lists how lucky each player was. An entry needs this width, or more to include a name. */
 const ENTRY_WIDTH = 18;
 const NAMED_ENTRY_WIDTH = 25;
 
@@ -21,7 +21,7 @@ interface Props {
   readonly width: number;
 }
 
-/** Returns the number of rows that the review's luck list needs for a number of players. */
+/** Returns how many rows the post-game review needs in order to list how lucky each player was. */
 export function luckRows(players: number, width: number): number {
   return Math.ceil(players / Math.max(1, Math.floor(width / ENTRY_WIDTH)));
 }

@@ -20,14 +20,20 @@ interface Props extends BoxSize {
   onSelect(index: number): void;
 }
 
-/** Returns the width that is left for descriptions in the review's list of turning points. */
+/**
+ * The post-game review lists the game's decisive moments, one per row. This function returns the width that remains for
+ * each moment's description, after the round number, the player's name and the change in win probability.
+ */
 export function sentenceWidth(moments: readonly Moment[], players: readonly PlayerConfig[], width: number): number {
   const widest = (textOf: (moment: Moment) => string): number =>
     Math.max(...moments.map((one) => widthOf(textOf(one))));
   return width - widest((one) => startOf(one, 0, false, width)) - widest((one) => changeOf(one, players)) - 3;
 }
 
-/** Renders a game's turning points, one per row. A mistake gets a "?", as in chess, and the better move if it fits. */
+/**
+ * Renders a list of the moves that most changed the players' chances of winning, one per row. A mistake is marked with
+ * "?", as in chess. If there is space, the row also says what the player should have done.
+ */
 export function MomentList({ moments, players, selected, width, height, onSelect }: Props): ReactElement {
   const theme = useTheme();
   const first = windowStart(moments.length, height, selected);

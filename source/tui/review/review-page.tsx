@@ -26,7 +26,7 @@ import { ChanceChart } from './chance-chart.tsx';
 import { LuckList, luckRows } from './luck-list.tsx';
 import { MomentList, sentenceWidth } from './moment-list.tsx';
 
-/** The fewest rows, including the caption and axis, in which the review shows its win probability chart. */
+/** The minimum height of the post-game review's win probability chart, including the caption and the axis. */
 const MIN_CHART_ROWS = 5;
 
 const FIGURES_NOTE =
@@ -35,13 +35,13 @@ const FIGURES_NOTE =
 interface Props {
   readonly history: History;
   readonly review: GameReview;
-  /** Opens the replay at a turning point, or at the start of the game if none is given. */
+  /** Opens a move-by-move replay of the game, starting just before `moment`, or from the start if none is given. */
   onWatch(moment?: Moment): void;
   onSecondTry(moveNumber: number): Result;
   onClose(): void;
 }
 
-/** Renders the post-game review: the win probability chart, the turning points and each player's luck. */
+/** Renders the post-game review: a win probability chart, the game's decisive moments and each player's luck. */
 export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: Props): ReactElement {
   const { game, config } = history;
   const { players } = config;
@@ -143,8 +143,9 @@ export function ReviewPage({ history, review, onWatch, onSecondTry, onClose }: P
 }
 
 /**
- * Returns the note below the list of turning points. The note explains the selected button, or gives the selected
- * turning point's probabilities, its better move, and its description if the list truncated that.
+ * Returns the help text below the post-game review's list of decisive moments. Some buttons have their own help text.
+ * Otherwise the text is about the selected moment: how it changed a player's chance of winning and, for a mistake, what
+ * the player should have done. If the list had to truncate the moment's description, the text repeats it in full.
  */
 function noteOn(
   moment: Moment | undefined,
@@ -169,7 +170,10 @@ function noteOn(
   return better === null ? `${text} ${effect}` : `${text} Better: ${better}.`;
 }
 
-/** Returns the index of the turning point to select first: the worst mistake, or else the largest swing. */
+/**
+ * Returns the index of the moment that the post-game review selects when it opens. That is the worst mistake or, if
+ * nobody made one, the moment that most changed a player's chance of winning.
+ */
 function initialMomentIndex(moments: readonly Moment[]): number {
   const first = maxBy(moments, ({ better, change }) => Number(better !== null) + Math.abs(change));
   return first === undefined ? 0 : moments.indexOf(first);

@@ -24,7 +24,10 @@ interface Props {
   readonly width: number;
   readonly field: TextField | undefined;
   onHighlight(index: number): void;
-  /** Called to move the menu's selection on a key that `SelectInput` ignores. The parent must remount the list. */
+  /**
+   * Called when the player presses an up or down shortcut that `SelectInput` does not recognise, such as a capital J.
+   * `SelectInput` reads the selected index only on mount, so the parent must remount the list to move the selection.
+   */
   onJump(index: number): void;
   onClick(index: number): void;
 }

@@ -19,7 +19,10 @@ export interface MenuAside {
   readonly listWidth: number;
   /** Whether a menu's side panel extends down beside the selected item's description, which narrows to make room. */
   readonly isTall?: boolean;
-  /** Renders the panel beside a menu, for the selected item's game or else for the game that the menu is about. */
+  /**
+   * Renders the content beside a menu, such as a preview of Monopoly or Uno. `game` is the game that the selected menu
+   * item names. If the item names no game, `game` is the menu's own `game` prop.
+   */
   render(game: AnyGame): ReactNode;
 }
 
@@ -41,7 +44,7 @@ interface Props {
   readonly keys?: Handlers;
   readonly game?: AnyGame;
   readonly aside?: MenuAside;
-  /** A text field for editing a menu item. It is drawn instead of the value of the item whose id it carries. */
+  /** A text field for editing a menu item's value in place. The field's `question.id` identifies the menu item. */
   readonly field?: TextField;
   /** Called when the menu's selection moves, so that the caller can clear an error message. */
   onMove?(): void;

@@ -26,8 +26,9 @@ export function QrCode({ text, width, height, fallback }: Props): ReactElement {
   const colorAt = (x: number, y: number): string => (data[y - margin]?.[x - margin] ? DARK : LIGHT);
   const markAt = (x: number, y: number): Mark => {
     const [upper, lower] = [colorAt(x, 2 * y), colorAt(x, 2 * y + 1)];
-    // Background colours leave no gaps between a QR code's rows. Themes without them draw the light modules as block
-    // characters, which inverts the code on a light terminal, but cameras read inverted codes too.
+    // Draw the QR code with background colours if the theme has them, because block characters can leave gaps between
+    // rows. Otherwise, draw the code's white squares as block characters in the terminal's text colour. If that colour
+    // is dark, the code comes out inverted, but cameras can read inverted codes too.
     if (isPainted) return halfBlockCell(upper, lower);
     return { text: ' ▀▄█'.charAt(Number(upper === LIGHT) + 2 * Number(lower === LIGHT)) };
   };

@@ -65,7 +65,8 @@ function seatItems({ requests, seats, isJoinable }: RoomSnapshot, own: Spectator
     onSelect: () => run({ type: 'sit-down' }),
   };
   return [
-    // The spectator's pending seat request is listed first, so that a stray second Enter does not ask for another.
+    // Once a spectator has asked for a seat, the first menu item only says that they are waiting. If they press Enter
+    // again by accident, they activate this harmless item rather than asking for a different seat.
     ...(asked ? [{ id: 'asked', label: `Waiting for the seat of ${asked}`, onSelect: () => undefined }] : []),
     ...(isJoinable ? [sit] : []),
     ...wanted.map(({ name }) => ({

@@ -22,7 +22,8 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
   const { room, send } = props;
   const [person, setPerson] = useState<Person | null>(null);
   const { game } = room;
-  // The seat to act is captured when the menu opens, so that a late Enter cannot give the next player's turn to a bot.
+  // This menu lets the host have a bot play the turn of a slow player. Remember whose turn it was when the menu opened.
+  // Otherwise, if the slow player moved just before the host pressed Enter, the bot would play the next player's turn.
   const [awaited] = useState(game?.toAct ?? -1);
   const [asking, setAsking] = useState<'timer' | 'end' | null>(null);
   const [backFrom, setBackFrom] = useState<string>();
@@ -67,7 +68,8 @@ export function RoomMenu({ invitation, moreItems, onClose, ...props }: Props): R
             about: 'While it is paused, nobody can move and the timers stand still.',
             onSelect: () => runAndClose({ type: 'pause-game', isPaused: !game.isPaused }),
           },
-          // Mid-game, the turn time limit is picked from a list, since each arrow-key step would restart the turn.
+          // The left and right arrow keys normally change a menu item's value one step at a time. Every change to the
+          // time limit restarts the current turn's clock, so during a game the host picks the limit from a list.
           { ...timer, onStep: undefined, onSelect: () => setAsking('timer') },
           ...stalledTurnItems(room, awaited, runAndClose),
         ];

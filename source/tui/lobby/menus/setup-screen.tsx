@@ -52,8 +52,9 @@ export function SetupScreen({ snapshot, room, send, menuItems, invitation, aside
     if (isMine && !isLocal) return { ...item, about: 'Enter changes your name.', onSelect: () => field.ask(ownName) };
     if (bot === null && !isLocal)
       return { ...item, about: 'Enter makes them the host, or removes them.', onSelect: () => setPerson({ name }) };
-    // Stepping a bot's difficulty past the hardest gives its seat to a person in a local room. An online room removes
-    // the seat instead, because each person who joins gets a new one.
+    // The arrow keys cycle a seat through easy bot, normal bot, hard bot and no bot. In a local room, "no bot" means
+    // that a person plays the seat. An online room creates a seat for each person who joins, so it has no use for an
+    // empty seat, and there "no bot" removes the seat.
     const cycle = cycleItem({ ...item, onRemove }, [...LEVELS, null], bot, (level) =>
       level === null && !isLocal ? onRemove() : run({ type: 'set-bot', seat, level }),
     );

@@ -24,7 +24,10 @@ interface Props {
   readonly field: TextField;
   /** The reason why the player's last one-key chat message, such as "Wow!", was refused, if it was. */
   readonly problem: string | undefined;
-  /** Handles a click on the status line. If it shows a seat offer or a request, `onRoomMenu` is called instead. */
+  /**
+   * Opens the chat when the status line is clicked. The click calls `onRoomMenu` rather than this function while the
+   * line is about seating, such as inviting a spectator to take a seat, or telling the host that someone wants to join.
+   */
   onChat(): void;
   onRoomMenu(): void;
 }

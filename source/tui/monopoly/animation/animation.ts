@@ -29,7 +29,10 @@ export interface AnimationFrame {
   readonly ms: number;
   /** The number of game events at the end of the animated move that this animation frame has not yet reached. */
   readonly pendingEvents: number;
-  /** The index of this animation frame within a dice roll or within the flashing of a banner's lights. */
+  /**
+   * A frame counter for repeating effects. It makes rolling dice bounce, and it flashes the decorative lights on a
+   * banner that announces a big event, such as a bankruptcy.
+   */
   readonly tick?: number;
   readonly tumbling?: Dice;
   readonly piece?: MovingPiece;

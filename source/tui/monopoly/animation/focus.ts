@@ -3,7 +3,7 @@ import { type MonopolyView, phaseOf } from '../../../games/monopoly/model/table.
 import type { MatchSnapshot } from '../../../match/snapshot.ts';
 import type { AnimationFrame, DrawnCard } from './animation.ts';
 
-/** The square that is highlighted on the Monopoly board, and the card that is shown in the board's centre. */
+/** Which square the Monopoly board highlights, and which square or drawn Chance card the board's centre describes. */
 export interface Focus {
   /** The index of the square that is highlighted on the board. */
   readonly square: number;
@@ -12,7 +12,10 @@ export interface Focus {
   readonly drawn?: DrawnCard;
 }
 
-/** Returns the square to highlight between animations: the one picked, the one for sale, or the last landed on. */
+/**
+ * Returns the square to highlight when no animation is playing. A square that the player has selected comes first, then
+ * a square that is being bought or auctioned, and then the square where the active player's piece stands.
+ */
 export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: number | null): Focus {
   const { view, log, moveNumber, isMyTurn } = snapshot;
   const { table } = view;
@@ -20,7 +23,8 @@ export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: numb
   const phase = phaseOf(table);
   if (picked !== null) return on(picked);
   if (phase.kind === 'purchase' || phase.kind === 'auction') return on(phase.square);
-  // Ignore moves that only make or close trade offers, so that they do not change the card in the board's centre.
+  // The board's centre describes the result of the latest move, such as the square that a piece landed on. Skip moves
+  // that only make or close a trade offer, so that haggling does not replace that description.
   let latest = moveNumber;
   while (latest > 0 && log[latest]?.every((event) => 'offer' in event) && log[latest]?.length !== 0) latest--;
   const events = log[latest] ?? [];
@@ -33,7 +37,10 @@ export function restingFocus(snapshot: MatchSnapshot<MonopolyView>, picked: numb
   );
 }
 
-/** Returns the square to highlight during an animation, which follows the piece. The centre card changes on landing. */
+/**
+ * Returns the square to highlight while a piece is moving, which is the square under the piece. The board's centre
+ * keeps describing the square that the piece started from until the piece lands.
+ */
 export function movingFocus({ piece, card }: AnimationFrame, resting: Focus): Focus {
   return { square: piece?.square ?? resting.square, card: piece?.from ?? resting.card, drawn: card };
 }

@@ -21,8 +21,8 @@ export function shortName(label: Label, width: number, rows: number): string[] {
 }
 
 /**
- * Fits a square's name into one row by truncating its longest word and adding a full stop. In very little space, only
- * one word is kept, along with the name's initial if it has one.
+ * Fits a square's name into one row by truncating its longest word and adding a full stop. If space is very short, only
+ * one word is kept, except that a name such as "N. Carolina" also keeps its single letter, as in "N Caro".
  */
 function abbreviate(words: readonly string[], width: number): string {
   const excess = widthOf(words.join(' ')) - width;

@@ -29,7 +29,10 @@ const EMBLEMS: Partial<Record<Square['role'], string>> = {
   community: '◆',
 };
 
-/** Returns the large text, such as "GO" or "JAIL", that is drawn on a square's tile and card, if the square has any. */
+/**
+ * Returns the word or symbol that stands for a special Monopoly square, such as "GO", "JAIL" or "?". It is drawn in
+ * large letters, both on the board's corners and on the detail card that the screen shows for a square.
+ */
 export function squareEmblem({ role }: Square): string | undefined {
   return EMBLEMS[role];
 }

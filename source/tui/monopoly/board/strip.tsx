@@ -18,8 +18,8 @@ interface StripProps extends BoxSize {
 }
 
 /**
- * Renders the squares around the focused one as a single row of tiles, for windows too small for the whole board. Play
- * goes from left to right, and more squares are shown ahead than behind.
+ * Renders part of the Monopoly board as a single row of squares, for windows too small for the whole board. Pieces move
+ * from left to right. The row includes the highlighted square, with more squares ahead of it than behind it.
  */
 export const Strip = memo(function Strip({ tiles, focus, width, height }: StripProps): ReactElement {
   const count = Math.min(tiles.length, Math.max(5, Math.floor(width / TILE_WIDTH)));

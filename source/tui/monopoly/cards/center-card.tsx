@@ -28,7 +28,10 @@ interface Props extends BoxSize {
   readonly showsDecision: boolean;
 }
 
-/** Renders the card in the board's centre: a pending decision, a card just drawn, or the highlighted square's card. */
+/**
+ * Renders the information box in the centre of the Monopoly board, which is styled as a card. The box shows a decision
+ * to be made, such as a debt, or a drawn Chance or Community Chest card, or details of the highlighted square.
+ */
 export const CenterCard = memo(function CenterCard(props: Props): ReactElement {
   const { table, square: index, drawn, showsDecision, ...size } = props;
   const theme = useTheme();
@@ -44,7 +47,7 @@ export const CenterCard = memo(function CenterCard(props: Props): ReactElement {
   return <TextCard {...squareCard(table, square, theme)} {...size} />;
 });
 
-/** Returns the card that describes a square that cannot be bought, such as GO or a tax. */
+/** Returns the content of the on-screen box that describes a square that cannot be bought, such as GO or a tax. */
 function squareCard(table: Table, square: Square, theme: Theme): CardText {
   const picture = square instanceof TaxSquare ? money(table, square.amount) : squareEmblem(square);
   return { color: squareColor(theme, square), title: square.name, picture, text: describeEffect(table, square) };
@@ -63,7 +66,7 @@ function drawnCard(table: Table, drawn: DrawnCard, { hues }: Theme): CardText {
   };
 }
 
-/** Returns the card that shows a debt that a player cannot pay in cash. */
+/** Returns the content of the on-screen box that appears when a player owes more than they have in cash. */
 function debtCard(table: Table, seat: number, { to, amount }: EffectOf<'pay'>, { hues }: Theme): CardText {
   const { name, cash } = at(table.players, seat);
   return {
@@ -76,7 +79,7 @@ function debtCard(table: Table, seat: number, { to, amount }: EffectOf<'pay'>, {
   };
 }
 
-/** Returns the card that tells the current player, who is in jail, how to get out. */
+/** Returns the content of the on-screen box that tells a jailed player how they can get out of jail. */
 function jailCard(table: Table, { hues }: Theme): CardText {
   const { players, turn, rules } = table;
   const { name, jailRolls } = at(players, turn);
@@ -91,7 +94,7 @@ function jailCard(table: Table, { hues }: Theme): CardText {
   };
 }
 
-/** Returns the card that shows a trade offer awaiting an answer. */
+/** Returns the content of the on-screen box that shows a trade offer that is awaiting an answer. */
 function offerCard(table: Table, { from, to, give, get }: Offer, theme: Theme): CardText {
   return {
     color: seatColor(theme, from),

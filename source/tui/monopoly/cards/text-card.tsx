@@ -7,7 +7,7 @@ import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { useTheme } from '../../hooks/use-theme.ts';
 import { Card, cardBodySize } from './card.tsx';
 
-/** The content of a card that shows text rather than a list of rents. */
+/** The content of a card-shaped box on the Monopoly screen that shows text, such as a Chance card or a debt. */
 export interface CardText {
   readonly color: string;
   readonly title: string;
@@ -15,7 +15,7 @@ export interface CardText {
   /** A symbol or an amount of money to show on a Monopoly card, in large letters if there is space. */
   readonly picture?: string;
   readonly text: string;
-  /** A Monopoly card's second paragraph, in bold, which takes priority over the first if both do not fit. */
+  /** Bold text shown below `text`, such as "$50 short". If there are too few rows for both, `text` is cut first. */
   readonly emphasis?: string;
   readonly footer?: string;
 }

@@ -23,7 +23,7 @@ interface Props {
   readonly notes: readonly string[];
 }
 
-/** Renders the area beside the card in the board's centre: the dice or an auction's bidders, and advice. */
+/** Renders the right-hand part of the Monopoly board's centre: the dice or an auction's bidders, and any advice. */
 export function Aside({ table, layout, frame, hasDice, notes }: Props): ReactElement {
   const theme = useTheme();
   const { aside, isNarrow } = layout;

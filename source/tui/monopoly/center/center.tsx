@@ -5,14 +5,14 @@ import { useTheme } from '../../hooks/use-theme.ts';
 import type { TableLayout } from '../layout.ts';
 import { DIE_SIZES } from './die.tsx';
 
-/** The sizes and spacing of what is drawn in the centre of the Monopoly board, such as the card and the buttons. */
+/** The sizes and spacing of what is drawn in the centre of the Monopoly board, such as a title deed and the buttons. */
 export interface CenterLayout {
   readonly size: BoxSize;
   readonly width: number;
   readonly gap: number;
   readonly topMargin: number;
   readonly card: BoxSize;
-  /** The size of the area beside the card in the board's centre, which holds the dice and, if wide enough, advice. */
+  /** The size of the area for the dice in the board's centre. If the area is wide enough, it also shows advice. */
   readonly aside: BoxSize;
   readonly isNarrow: boolean;
   readonly buttons: { readonly maxRows: number; readonly height: number; readonly isSpread: boolean };
@@ -20,7 +20,10 @@ export interface CenterLayout {
   readonly spareRows: number;
 }
 
-/** The sizes of the card in the board's centre, largest first, with the space each needs. The last is the fallback. */
+/**
+ * The sizes at which the board's centre can draw a title deed or similar card, largest first. `needs` is the size that
+ * the centre must have for that entry to be used. The last entry is the fallback.
+ */
 const CARDS = [
   { width: 40, height: 23, needs: { width: 90, height: 40 } },
   { width: 32, height: 17, needs: { width: 66, height: 23 } },
@@ -28,7 +31,10 @@ const CARDS = [
   { width: 23, height: 10, needs: { width: 0, height: 0 } },
 ] as const;
 
-/** Lays out the board's centre. Margins grow with its size, and a card fills the rows that header and buttons leave. */
+/**
+ * Lays out the centre of the Monopoly board. A larger centre gets wider margins. The header and the buttons are given
+ * their rows first, and the title deed or similar card is then sized to fit the remaining rows.
+ */
 export function layOutCenter({ center: size, kind }: TableLayout): CenterLayout {
   const margin = size.width < 36 ? 0 : size.width < 47 ? 1 : 2;
   const width = size.width - 2 * margin;
@@ -51,7 +57,7 @@ interface Props {
   readonly header: ReactNode;
   readonly card: ReactNode;
   readonly aside: ReactNode;
-  /** A banner, such as one announcing a bankruptcy, that replaces the card and the dice in the board's centre. */
+  /** A banner, such as one announcing a bankruptcy, that replaces the title deed and dice in the board's centre. */
   readonly banner: ReactNode;
   readonly buttons: ReactNode;
   readonly chart: ReactNode;

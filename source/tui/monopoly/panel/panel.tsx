@@ -113,7 +113,10 @@ interface Grid {
   readonly height: number;
 }
 
-/** Returns the roomiest grid for listing the players that leaves rows for recent events, or else the most compact. */
+/**
+ * Chooses how to arrange the list of players. It picks the most spacious grid that still leaves enough height for the
+ * recent events below the list. If no grid leaves enough, it picks the most compact one.
+ */
 function gridFor(players: number, width: number, height: number): Grid {
   const grid = (columns: number, rows: 1 | 2, gap = 0): Grid => {
     const count = Math.ceil(players / columns);
@@ -121,7 +124,8 @@ function gridFor(players: number, width: number, height: number): Grid {
   };
   const abreast = clamp(Math.floor(width / FULL_ENTRY_WIDTH), 1, players);
   const tighter = [2, 3, 4].filter((columns) => columns > abreast && width >= MIN_ENTRY_WIDTH * columns);
-  // The candidate grids for listing the players, each with the rows it must leave for house rules and recent events.
+  // The ways to arrange the list of players, most spacious first. `leaves` is the number of screen rows that must
+  // remain below the list, for the house rules and recent events, if that arrangement is to be used.
   const options = [
     { ...grid(abreast, 2, 1), leaves: 14 },
     { ...grid(abreast, 2), leaves: 6 },

@@ -9,8 +9,9 @@ const MAX_ROWS = 3;
 const FEED_ROWS = 3;
 
 /**
- * Returns rows of text giving the bank's supply of buildings, the house rules and the goal, in the fullest wording that
- * fits in `spareRows`. If even the shortest wording needs more rows, the list of recent events gives them up.
+ * Returns rows of text that give the bank's supply of buildings, the house rules and the goal. This text shares
+ * `spareRows` with the list of recent events, and uses the fullest wording that leaves a few rows for the events. If no
+ * wording is short enough, the shortest is used and fewer events are shown.
  */
 export function tableFacts(table: Table, width: number, spareRows: number): string[] {
   const { rules } = table;

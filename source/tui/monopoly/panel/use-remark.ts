@@ -52,8 +52,8 @@ function tipFor({ isMyTurn, view: { table, seat } }: MatchSnapshot<MonopolyView>
 }
 
 /**
- * Returns the unprompted message to show, if any: a summary of skipped moves, a first-time tip, or a warning that a
- * timed game is in its last round.
+ * Returns an informational message for the Monopoly screen, or null. The message summarises what happened while the
+ * player fast-forwarded the bots' turns, or gives a beginner's tip, or warns that a timed game is in its last round.
  */
 export function useRemark({ snapshot, player }: PlayAreaProps<MonopolyView>, canShowTip: boolean): string | null {
   const { skippedFrom } = player;

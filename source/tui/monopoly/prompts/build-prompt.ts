@@ -53,7 +53,8 @@ export function buildPrompt({ table, seat, deed, plan, queuedMoves }: BuildMode,
   const mortgage = deed.mortgaged ? lift : single('Mortgage', 'mortgage');
   const { label, moves } = planSetBuilding(table, seat, deed);
   const suggestion = choice('Follow the suggestion', plan);
-  // When building, "Done" is selected first, so its help text also gives the cost and rent of the next house.
+  // The screen shows only the selected button's help text, and build mode starts with "Done" selected. Add the cost and
+  // rent of the next house to the help for "Done", so that the player sees those figures straight away.
   const house = addHouse?.refusal === undefined ? addHouse?.notes : undefined;
   const done: Choice = {
     id: 'done',
@@ -94,7 +95,8 @@ function planSetBuilding(table: Table, seat: number, deed: BuyableSquare): { lab
   const most = deed instanceof PropertySquare ? deed.maxHouses : BEST_VALUE_HOUSES;
   const level = Math.min(most, Math.max(BEST_VALUE_HOUSES, Math.min(...houses.values()) + 1));
   const moves: DeedAction[] = [];
-  // Plan at least one house even on a fully built set, so that the move's refusal tells the player why they cannot.
+  // Always return at least one build move, even if the colour set is fully built. The rules then reject that move, and
+  // their reason is shown to the player to explain why nothing more can be built.
   do {
     const [square, count] = maxBy([...houses], ([, built]) => -built) ?? [deed.index, 0];
     houses.set(square, count + 1);

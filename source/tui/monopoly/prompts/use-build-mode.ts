@@ -29,8 +29,9 @@ export interface BuildMode {
 }
 
 /**
- * Returns the state of the mode for building, selling and mortgaging, or null if nobody is in it. The square selected
- * first is the one that the player was inspecting if they own it, and otherwise a deed that has a legal move.
+ * Returns the state of build mode, in which a player builds, sells houses and mortgages, or null if the mode is off. If
+ * the player was looking at one of their own deeds when the mode began, that deed starts selected. Otherwise the
+ * selection starts on a deed that the player can do something with.
  */
 export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected: number | null): BuildMode | null {
   const { view, instructions } = snapshot;
@@ -38,7 +39,9 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
   const planned = useMemo(() => {
     if (seat === null) return null;
     const moves = seat === view.seat ? queuedActionsOf(instructions).filter((move) => 'square' in move) : [];
-    // Moves queued for later are not previewed for the player to act, whose sales and mortgages take effect first.
+    // A player can queue moves, such as building, to be made later. Show the board as if those moves had been made. Do
+    // not do so while the game is waiting for this player, because a sale or mortgage that they choose now would happen
+    // before the queued moves.
     const table = (seat === seatToAct(view.table) ? [] : moves).reduce(
       (before, move) => (checkDeedAction(before, seat, move).ok ? afterDeedAction(before, seat, move) : before),
       view.table,
@@ -70,7 +73,10 @@ export function useBuildMode({ snapshot, builder: seat }: BoardProps, inspected:
   };
 }
 
-/** Returns the first deed that a seat can build on or unmortgage, or, if it is raising cash, mortgage or sell from. */
+/**
+ * Returns the first deed that a player can build on or unmortgage. If the player is raising cash, such as for a debt,
+ * the function instead looks for a deed that can be mortgaged or that has a house to sell.
+ */
 function firstDeedToManage(table: Table, seat: number, deeds: readonly BuyableSquare[]): BuyableSquare | undefined {
   const isRaising = seat === seatToAct(table) && !checkTiming(table, seat, 'build').ok;
   const verbs: DeedAction['type'][] = isRaising ? ['mortgage', 'sell'] : ['build', 'unmortgage'];

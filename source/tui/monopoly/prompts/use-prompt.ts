@@ -62,7 +62,8 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
     });
     if (player === null) return withMore({ rows: [props.controls.waiting, []] }, [holdings]);
     if (auction === null) return withMore(turnPrompt(props, player, context), [holdings]);
-    // Hide the bid buttons while another square's card is shown, so that nobody bids on the wrong deed.
+    // During an auction, the player can look at the details of a square that is not being auctioned. Hide the bid
+    // buttons meanwhile, so that the player does not bid in the belief that this square is the one for sale.
     if (inspected !== null && inspected !== auction.square)
       return withMore({ rows: [[{ label: 'Back to the auction', run: context.stopInspecting }], []] }, [holdings]);
     return withMore(auctionPrompt(props, player, auction, { field, isByHand, setByHand }), []);
@@ -71,7 +72,8 @@ export function usePrompt(props: BoardProps, context: PromptContext): PromptStat
   const groups = isReplay ? [] : prompt.rows;
   const choices = groups.flat();
   const first = building === null ? (choices.find(({ refusal }) => !refusal) ?? choices[0]) : choices.at(-1);
-  // While building, the selected button is kept from street to street, but resets between a street and, say, a utility.
+  // In build mode, a button such as "Build" stays selected as the player moves from one street to another. Railroads
+  // and utilities have different buttons, so moving between a street and one of those resets the selection.
   const cursor: ChoiceCursor = useChoiceCursor(
     choices,
     first,

@@ -24,12 +24,14 @@ export const SideTile = memo(function SideTile(props: Props): ReactElement {
   // On a board square that is two rows high, the price or rent is drawn over the bottom border.
   const height = props.height - Number(isRuled && props.height > 2);
   const bandWidth = width < 21 ? 2 : 3;
-  // Houses may cover a square's border on the side facing the board's centre, but symbols such as a railroad's may not.
+  // Each square has a band along the edge that faces the board's centre. A street's band extends over the square's
+  // border line, to make space for houses. Other bands are narrower, so that their symbols do not hide the border.
   const hasHouses = square instanceof PropertySquare;
   const isTagBeside = height === 1 || width >= 21;
   const tagWidth = !isTagBeside ? 8 - wall : width < 15 ? 5 : width < 26 ? 6 : 8;
   const body = { width: width - wall - bandWidth - (isTagBeside ? tagWidth : 0), height };
-  // Players' pieces avoid covering a square's price if they can. On a one-row square, they take space from its name.
+  // Draw the players' pieces beside the square's price if they fit there, so that the price stays visible. If the
+  // square is only one row high, the square's name is shortened to make space for the pieces.
   const floor =
     !isTagBeside && pieces.length <= body.width - tagWidth ? { width: body.width - tagWidth, height } : body;
   const isCrowded = pieces.length > body.width * body.height;

@@ -7,7 +7,7 @@ import type { Label } from '../../../games/monopoly/text/labels.ts';
 import type { BoxSize } from '../../hooks/use-box-size.ts';
 import { seatColor, shade, type Theme } from '../../theme.ts';
 
-/** A player's piece as it is drawn on a tile. */
+/** A player's piece as it is drawn on a square of the Monopoly board. */
 export interface Piece {
   readonly seat: number;
   readonly letter: string;
@@ -72,7 +72,7 @@ export function tagOf(table: BoardState, square: Square, theme: Theme, letters: 
   };
 }
 
-/** Darkens a colour on odd-numbered squares, so that adjacent tiles of the same colour can be told apart. */
+/** Darkens a colour on odd-numbered squares, so that adjacent squares of the same colour can be told apart. */
 export function tileShade(theme: Theme, { index }: Square, color: string): string {
   return index % 2 === 0 ? color : shade(theme, color);
 }

@@ -22,7 +22,7 @@ export function RowOutline({ square, isTop }: { readonly square: Square; readonl
   );
 }
 
-/** Renders the border of a tile in the left or right column, with a line below the tile if `isRuled` is set. */
+/** Renders the border of a square on the board's left or right side. `isRuled` adds a line below the square. */
 export function SideOutline(props: {
   readonly square: Square;
   readonly isLeft: boolean;

@@ -15,7 +15,7 @@ export interface TileOverlay {
   readonly moving?: MovingPiece;
   /** The indexes of the squares to draw normally while all others are dimmed. If undefined, no square is dimmed. */
   readonly activeSquares: readonly number[] | undefined;
-  /** Words to show on particular tiles in place of the rent, by square index. */
+  /** Labels, such as "GIVE" during a trade, that replace the rent shown on board squares. Keys are square indexes. */
   readonly marks?: ReadonlyMap<number, string>;
   onClick(square: number): void;
 }

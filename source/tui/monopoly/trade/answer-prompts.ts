@@ -120,7 +120,8 @@ function waitingPrompt({ snapshot, player, trading }: TradeProps, { offer, isQue
     label: 'Withdraw',
     run: () => player.submit(`withdraw ${offer.to}`, offer.from) && trading.change(offer),
   };
-  // While a bot considers an offer, the default button does nothing, so a second Enter cannot dismiss its quick reply.
+  // A player who sends an offer may press Enter twice by accident. Bots reply quickly, so if the second press closed
+  // the trade screen, the player would miss the reply. While a bot is thinking, the preselected button does nothing.
   const first: Choice = bot
     ? { label: `${name} is thinking…`, run: () => undefined }
     : { label: 'Back to the game', run: trading.close };

@@ -54,7 +54,10 @@ export function pickChoice({ snapshot, trading, page }: TradeProps, deed: Buyabl
   };
 }
 
-/** Returns the side of a trade that a typed amount is added to: the side that has cash, or else the deed buyer's. */
+/**
+ * Returns which side of a trade pays when the player types an amount. If the offer already includes cash, the same side
+ * keeps paying. Otherwise the proposer pays, unless the proposer is only selling, in which case the partner pays.
+ */
 export function payingSide({ give, get }: Offer): Side {
   if (give.cash + get.cash > 0) return give.cash > 0 ? 'give' : 'get';
   return isEmptySide(get) && !isEmptySide(give) ? 'get' : 'give';

@@ -37,7 +37,8 @@ export function TradeScreen(props: TradeProps): ReactElement {
   const deeds = pickableDeeds(table, draft);
   const [square, setSquare] = useState(page.square);
   const deed = deeds.find(({ index }) => index === (square ?? deedsIn(draft).at(-1))) ?? deeds[0];
-  // Store the deed that was selected by default, so that the selection does not jump if it is removed from the offer.
+  // Until the player moves the board cursor, the cursor defaults to the last deed in the offer. Store that position.
+  // Otherwise, removing that deed from the offer would change the default and make the cursor jump.
   if (square === undefined && deed !== undefined && page.stage === 'editing') setSquare(deed.index);
   const answering = answerPrompt(props);
   const isEditing = answering === null;

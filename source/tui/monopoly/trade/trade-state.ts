@@ -33,7 +33,10 @@ export interface TradeState {
   readonly page: TradePage | null;
 }
 
-/** Updates the trade UI for a game event. A new offer is shown only if the open page awaits its sender's reply. */
+/**
+ * Updates the trade screen's state after a game event. An incoming offer is displayed automatically only if the player
+ * already has the trade screen open with the offer's sender, and is not in the middle of composing an offer.
+ */
 export function applyEvent(state: TradeState, event: MonopolyEvent): TradeState {
   if (!('offer' in event)) return state;
   const { from, to } = event.offer;

@@ -19,8 +19,8 @@ export interface LogLine {
 }
 
 /**
- * Returns the visible rows of a log that is scrolled `back` rows from its end. Only the moves from there on are
- * wrapped, so the cost does not grow with the length of the game.
+ * Returns the visible rows of a game's log when the log is scrolled up by `back` rows. The function word-wraps entries
+ * from the newest backwards and stops once it has enough rows, so a long game does not make it slower.
  */
 export function logTail({ log, players }: LogWithPlayers, width: number, height: number, back: number): LogLine[] {
   const lines: LogLine[] = [];

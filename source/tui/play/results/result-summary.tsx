@@ -27,7 +27,8 @@ export function ResultSummary({
   const seats = game.rules.standings(snapshot.view).map(({ seat }) => seat);
   const players = snapshot.players.length;
   const isStacked = width < 56;
-  // On the results screen, the chart takes a caption and some rows per player. Facts about the game get the rest.
+  // Divide up the height of the results screen. The chart of the players' results gets one row for its caption, plus
+  // `lane` rows for each player. The remaining rows list statistics about the game.
   const fixed = 1 + (isStacked ? players + 1 : 0);
   const lane =
     allFacts.length === 0

@@ -21,7 +21,8 @@ export function UnoClassicPlayArea(props: PlayAreaProps<UnoView>): ReactElement 
 
   const isOver = view.table.phase.kind === 'over';
   const isCounting = isReplay ? log.at(-1)?.some(({ type }) => type === 'scored') === true : handsCounted !== hands;
-  // Search several recent moves for an unread Wild Draw Four challenge, because bots may have moved since.
+  // Find a Wild Draw Four challenge whose outcome the player has not yet seen and dismissed. Bots may have made more
+  // moves after the challenge, so search several recent moves rather than only the last.
   const challenge = log
     .slice(Math.max(challengesReadTo + 1, log.length - 40))
     .findLast((events) => events.some(({ type }) => type === 'shown'));

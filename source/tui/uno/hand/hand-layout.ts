@@ -5,7 +5,10 @@ import { CARD_SIZES, cardSizesWithin } from '../cards/card-sizes.ts';
 
 /** One card as displayed in the player's Uno hand. In a very large hand, it stands for all the copies of that card. */
 export interface Slot {
-  /** The card's index in the Uno hand. If copies are shown as one card, it is the last's, where a new copy goes. */
+  /**
+   * The card's index in the Uno hand. If several identical cards are shown as one, this is the index of the last of
+   * them, because a newly drawn copy is added in that position.
+   */
   readonly index: number;
   readonly count: number;
 }
@@ -15,7 +18,10 @@ export interface HandLayout {
   readonly size: BoxSize;
   /** The visible width of each overlapped card in a hand. One card in each row is shown at full width. */
   readonly step: number;
-  /** Whether each row of an Uno hand has a spare screen row, to raise playable cards and show their digit shortcuts. */
+  /**
+   * Whether there is a spare line of height for each row of Uno cards. If so, playable cards are drawn one line higher
+   * than the others, and the number key that plays each one is shown beneath it.
+   */
   readonly hasLift: boolean;
   /** The number of cards that would fit side by side in a row of the hand without overlapping. */
   readonly wholeCardsPerRow: number;
@@ -63,8 +69,9 @@ export function layOutHand(cards: readonly Card[], area: BoxSize, largest: BoxSi
 }
 
 /**
- * Returns the width to assume when centring a row of Uno cards. Cards that do not overlap are aligned to a fixed grid,
- * padded on the right if needed, so that adding or removing a card shifts only the cards on one side of it.
+ * Returns the width to use when centring a row of Uno cards. With exact centring, adding or removing a card would shift
+ * every other card by half a card's width. To avoid that, a row whose cards do not overlap is padded when necessary
+ * with one empty card's width on the right. The cards on one side of the change then stay where they are.
  */
 export function widthOfRow({ size, step, wholeCardsPerRow }: HandLayout, cards: number): number {
   return step < size.width

@@ -3,8 +3,9 @@ import type { Choice } from '../../components/controls/choices.ts';
 import { type HandLayout, slotIndexFor } from './hand-layout.ts';
 
 /**
- * An Uno card that the UI preselected stays selected until it has been unplayable for this many moves, so that a late
- * key press meant for that card cannot play a different one.
+ * The UI preselects a playable Uno card, but an opponent's move can make that card unplayable just as the player
+ * presses Enter. If the selection moved at once, Enter would play a different card. The selection therefore moves only
+ * after the card has been unplayable for this many moves, counting the moves of all players.
  */
 const MOVES_BEFORE_DESELECT = 2;
 
@@ -23,7 +24,10 @@ export interface CursorTargets {
 interface CardSelection {
   readonly sortKey: number;
   readonly copy: number;
-  /** For an Uno card that the UI preselected, the number of the last move at which the card was playable. */
+  /**
+   * The latest move number at which this Uno card was playable. It is set only if the UI selected the card
+   * automatically, and is used to move the selection on once the card has been unplayable for a while.
+   */
   readonly autoSelectedAt?: number;
 }
 
@@ -43,8 +47,9 @@ export function defaultPosition({ cards, layout, isPlayable }: CursorTargets): n
 }
 
 /**
- * Returns the position of the selected Uno card or button, and the updated selection. A card stays selected when
- * opponents change the hand. If it is gone, nothing is selected, so that a key press never plays an unchosen card.
+ * Returns the current position of the selected Uno card or button, and the `Selection` to store for the next render. An
+ * opponent's move, such as a Draw Two, can shift the cards in the player's hand, and the selection follows its card. If
+ * that card has left the hand, the position is null, so that Enter cannot play a card that the player did not pick.
  */
 export function resolveSelection(
   selection: Selection,

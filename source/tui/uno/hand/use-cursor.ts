@@ -8,9 +8,15 @@ import { type CursorTargets, defaultPosition, resolveSelection, type Selection, 
 export interface HandControls extends CursorTargets {
   /** Whenever this field changes, the selected Uno card or button is deselected. */
   readonly resetKey: unknown;
-  /** If set, only buttons can be selected, not cards, as when picking a wild's colour. This button is preselected. */
+  /**
+   * The index of the button to preselect while the player must answer with a button, such as when picking a wild card's
+   * colour. While this property is set, cards cannot be selected.
+   */
   readonly pickFrom?: number;
-  /** Whether an opponent just changed this hand, renumbering its cards. A digit key then selects before it plays. */
+  /**
+   * Whether an opponent's move, such as a Draw Two, has just changed the player's hand. Number keys play cards by
+   * position, and the positions may have shifted, so the first press only selects a card and a second press plays it.
+   */
   readonly isRenumbered?: boolean;
   /** Whether the player controls the hand. While a bot plays for them, the cursor is restricted to the buttons. */
   readonly isOwnHand: boolean;

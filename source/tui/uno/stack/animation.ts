@@ -13,7 +13,10 @@ export interface StackFrame extends FlightFrame<StackPlace> {
   readonly stack?: UnoStackView['stack'];
 }
 
-/** Animates an Uno Stack move: a card is drawn or played, and a played Remove or Bottom card then flies off screen. */
+/**
+ * Returns the animation frames for drawing or playing a card in the Uno Stack puzzle. The puzzle's Remove and Bottom
+ * cards take cards off the pile rather than staying on it, so they fly off screen after they land.
+ */
 export function stackFrames(
   events: readonly UnoStackEvent[],
   before: UnoStackView,

@@ -27,8 +27,9 @@ export function deckArea({ middle, pileCard }: TableLayout): Area {
 }
 
 /**
- * Fans out Uno Stack's pile from left (bottom) to right (top), with only the card at `wholeDepth` fully visible. A long
- * pile shows only its bottom card and those nearest the top, since playing a Bottom or Remove card could uncover them.
+ * Lays out the Uno Stack puzzle's pile as overlapping cards, with the bottom card on the left and the top card on the
+ * right. Only the card `wholeDepth` places below the top is fully visible. If the pile is too long, the middle is left
+ * out, because a move can only take off the top card or clear the pile down to the bottom card.
  */
 export function spreadStack(stack: Stack<Card>, layout: TableLayout, wholeDepth: number): StackedCard[] {
   const { middle, pileCard } = layout;

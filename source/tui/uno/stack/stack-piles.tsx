@@ -21,7 +21,10 @@ interface Props {
   onDraw(): void;
 }
 
-/** Renders Uno Stack's deck and played pile, dimming any cards that playing the selected card would take off it. */
+/**
+ * Renders the Uno Stack puzzle's deck and its pile of played cards. Some special cards take other cards off the pile.
+ * While the player has such a card selected, the cards that would be taken off are dimmed.
+ */
 export const StackPiles = memo(function StackPiles({ layout, stack, drawn, takenOff, onDraw }: Props): ReactElement {
   const theme = useTheme();
   const deck = deckArea(layout);

@@ -24,7 +24,8 @@ interface SeatSpace {
 export function layOutSeats({ perSide, onTop, lines }: SeatArrangement, space: SeatSpace): Area[] {
   const [left, right] = sidesOf(perSide, space);
   const [topLine = [], ...lowerLines] = linesOf(splitEvenly(onTop, lines).reverse(), space);
-  // If opponents fill several rows, play goes clockwise: up the left halves of the lower rows, and down the right.
+  // Opponents can fill several rows above the piles. To keep the order of play clockwise, split every row except the
+  // top one in half. The opponents in the left halves play before the top row, and those in the right halves after it.
   const lowerLeft = lowerLines.flatMap((line) => line.slice(0, Math.ceil(line.length / 2)));
   const lowerRight = lowerLines.flatMap((line) => line.slice(Math.ceil(line.length / 2)).reverse());
   return [...left.reverse(), ...lowerLeft.reverse(), ...topLine, ...lowerRight, ...right];

@@ -6,13 +6,19 @@ import { firstSeatIn, type LogEntry } from '../../../../match/history.ts';
 import type { MatchSnapshot } from '../../../../match/snapshot.ts';
 import type { SeenView } from '../../../play/use-move-animation.ts';
 
-/** The events of opponents' latest moves, and the game as shown before them, which a late key press may be aimed at. */
+/**
+ * The events of the moves that opponents have just made, and the state of the game before those moves. The earlier
+ * state is kept because a player may press a key before noticing that the game has changed.
+ */
 export interface RivalMoves {
   readonly before: UnoView;
   readonly events: readonly LogEntry<UnoEvent>[];
 }
 
-/** Returns the events of the moves made since the screen last changed, if an opponent made the first, or else null. */
+/**
+ * Returns the events of all moves made since `before`, the game state that was previously on screen. Returns null
+ * unless an opponent made the first of those moves.
+ */
 export function rivalMovesSince(before: SeenView<UnoView>, { log, view }: MatchSnapshot<UnoView>): RivalMoves | null {
   const events = log.slice(before.moveNumber + 1).flat();
   const actor = firstSeatIn(events);

@@ -53,7 +53,9 @@ export function useControls(props: TableProps, { handLayout, before, isLanding }
   const isPlaying = seat !== null && player.seats.includes(seat);
   const theme = useTheme();
   const [movesMade, setMovesMade] = useState(0);
-  // A wild awaiting its colour, or a choice to keep a drawn card, lasts for the phase, even if a missed Uno is caught.
+  // The next two states hold a half-made move: a wild card that still needs a colour, and a decision to keep a drawn
+  // card. They reset when the turn moves on to its next step (`phase`), rather than after every move. An out-of-turn
+  // move, such as catching a missed Uno call, therefore does not cancel what the player was doing.
   const [wildCard, setWildCard] = useResettingState<Card | null>(phase, null);
   const [isKeeping, setKeeping] = useResettingState(phase, false);
   const [isCalling, setCalling] = useResettingState(hand, false);

@@ -14,7 +14,7 @@ import { CARD_SIZES, cardSizesWithin } from '../../cards/card-sizes.ts';
 import { HighlightBanner } from '../table/highlight-banner.tsx';
 
 const BANNER_ROWS = 6;
-/** The number of rows that the page showing a Wild Draw Four challenge reserves for its text and "Play on" item. */
+/** The number of rows reserved for the text and the button on the page that shows a Wild Draw Four challenge. */
 const TEXT_ROWS = 7;
 
 interface Props {

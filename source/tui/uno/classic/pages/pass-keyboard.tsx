@@ -26,7 +26,10 @@ interface Props extends PassKeyboardProps {
   onMenu(): void;
 }
 
-/** Hides all cards while a shared keyboard changes hands, after showing the outgoing player any secret events. */
+/**
+ * Renders the page that hides all cards while one player passes a shared keyboard to the next. If the outgoing player's
+ * last move told them something private, such as which cards they drew, the page first lets them read it.
+ */
 export function PassKeyboardPage({
   snapshot,
   message,
@@ -57,7 +60,8 @@ export function PassKeyboardPage({
   }
   const { name } = at(players, view.seat ?? 0);
   const lately = log.slice(-8).map((events) => events.filter(({ only }) => only === undefined));
-  // A late Uno call is offered even if the player has already called, so that the offer does not reveal a missed call.
+  // The outgoing player gets a "calls Uno" menu item whenever they hold one card, even if they have already called.
+  // Everyone can see this page, so an item that appeared only after a forgotten call would tip off the opponents.
   const caller = from !== null && at(view.handSizes, from) === 1 ? at(players, from).name : null;
   const call = (): void => submitLate('uno');
   return (

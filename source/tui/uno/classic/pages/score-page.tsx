@@ -35,7 +35,8 @@ export function ScorePage({ game, snapshot, isCounting, isAnimated, isReplay, ne
   const { table } = view;
   const theme = useTheme();
   const { columns, rows } = useViewport();
-  // An Uno game that was ended early, or won by resignation, records its winners directly and has no hand to count.
+  // An Uno game normally ends when a player goes out and the leftover cards are scored. If the game was stopped early
+  // or won by resignation, there are no cards to score, and `phase.winners` says who won.
   const earlyWinners = table.phase.kind === 'over' ? table.phase.winners : undefined;
   const ending = earlyWinners ? undefined : log.findLast((events) => events.some(({ type }) => type === 'scored'));
   const hands = useMemo(() => {

@@ -21,7 +21,10 @@ export interface Reveal {
   readonly turned: number;
 }
 
-/** Renders each Uno player's points for the latest hands that fit and their total, after any leftover cards. */
+/**
+ * Renders the Uno score sheet. Each player's row shows, from left to right, any cards that the player was left holding,
+ * the points that they won in as many recent hands as fit, and their total score.
+ */
 export function ScoreSheet({
   table,
   reveal,

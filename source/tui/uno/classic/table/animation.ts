@@ -15,15 +15,19 @@ export type TablePlace =
 
 /** One animation frame of a classic Uno move, which lists what to draw differently from the current game state. */
 export interface UnoFrame extends FlightFrame<TablePlace> {
-  /** The game as seen before the animated move, whose piles and turn stay on screen until the played card lands. */
+  /**
+   * The state of the game before the move that is being animated. Until the played card lands, the screen uses this
+   * state to draw the piles and to show whose turn it is.
+   */
   readonly before?: UnoView;
   readonly highlight?: UnoHighlight;
   readonly tick?: number;
 }
 
 /**
- * Returns the animation of a classic Uno move: the played card, banners such as for a skip, then drawn or swapped
- * cards. Without the earlier state `before`, only banners play. A hand's last move has none, as the score page opens.
+ * Returns the animation frames for a classic Uno move. First the played card flies to the pile, then banners announce
+ * effects such as a skip, and then any drawn or swapped cards fly. If `before` is null, only the banners are shown. A
+ * move that ends a hand is not animated at all, because the score page opens straight away.
  */
 export function unoFrames(events: readonly UnoEvent[], before: UnoView | null, view: UnoView): UnoFrame[] {
   if (events.some(({ type }) => type === 'scored')) return [];

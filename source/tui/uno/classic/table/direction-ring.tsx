@@ -11,7 +11,10 @@ import { filledStyle } from '../../../theme.ts';
 
 interface Props {
   readonly area: Area;
-  /** Whether the Uno piles' cards have no top or bottom border, so the ring drawn around them must leave a gap. */
+  /**
+   * Whether the draw and discard piles are drawn as small cards with no top or bottom border. The coloured frame that
+   * surrounds the piles then leaves a gap above and below them, so that it does not merge with the cards.
+   */
   readonly isTight: boolean;
   readonly color: Color | null;
   readonly direction: 1 | -1;

@@ -82,7 +82,7 @@ function activityOf(event: UnoEvent, previous: UnoEvent | undefined, names: read
   }
 }
 
-/** Returns the longest description of a player's last activity, such as "played Red 5". */
+/** Describes the last thing that an Uno player did, without abbreviating it, such as "played Red 5". */
 export function describeActivity({ texts, card }: LastActivity): string {
   return [texts[0], card?.name].join(' ').trim();
 }
