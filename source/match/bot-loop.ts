@@ -78,8 +78,9 @@ export function* playBots(from: Position, botFor: BotLookup): Generator<CheckedM
 }
 
 /**
- * Returns the bots' next moves, or null if the match waits for a person or is over. Bots that play without pauses would
- * win every race to react, as to a missed "Uno", so they leave that chance to the person whose turn it is.
+ * Returns the bots' next moves, or null if the match is waiting for a person or is over. Some moves are a race, such as
+ * catching a player who forgot to call "Uno". When bots play with no delay (`isPaced` is false), a person could never
+ * win that race. So in that mode, if it is a person's turn, the bots do not enter the race.
  */
 export function planBots(match: Position & History, botFor: BotLookup, isPaced: boolean): BotPlan | null {
   const { toAct } = match.game.rules.status(match.state);
@@ -89,7 +90,10 @@ export function planBots(match: Position & History, botFor: BotLookup, isPaced: 
   return reaction && { isCuttingIn: true, moves: [reaction] };
 }
 
-/** Returns the milliseconds after a match's last move in which only people may react, as by catching a missed "Uno". */
+/**
+ * Returns how many milliseconds the bots must wait after the most recent move, so that people can react first. For
+ * example, people get time to catch a player who forgot to call "Uno".
+ */
 export function reactionTimeOf({ game, state, moves, moveNumber }: Position & History): number {
   return game.pacing?.reactionTime(at(moves, moveNumber).events, game.rules.view(state, null)) ?? 0;
 }

@@ -11,8 +11,9 @@ import { utcDate } from './seeds.ts';
 const PAR = { min: 2, max: 8 };
 
 /**
- * Returns the seed of a date's daily puzzle: the first candidate whose best possible score is neither too low nor too
- * high, and is not reached by the `normal` bot. Changing that bot or the solver could therefore change a day's deal.
+ * Returns the random seed for a date's daily puzzle. It tries a fixed series of seeds, and takes the first that gives a
+ * good puzzle: the best possible score must be within `PAR`, and the `normal` bot must do worse than that score. So a
+ * change to that bot or to the solver could change which puzzle a date gets.
  */
 export function dailySeed(game: AnyGame, config: GameConfig, date: string): Result<string> {
   const { solve } = advisorOf(game);

@@ -66,7 +66,10 @@ export function applyRecord(game: AnyGame, state: unknown, record: MoveRecord): 
   return record.version === undefined ? step : replayAsVersion(record.version, step, state, record);
 }
 
-/** Applies a move given as text to a state, for a seat or (null) for the room. */
+/**
+ * Parses a move's text and applies the move to a game state. `seat` is the player who moves, or null for a move that no
+ * player makes, such as ending the game when time is up.
+ */
 export function applyMove(
   game: AnyGame,
   state: unknown,
@@ -90,14 +93,20 @@ export function isSameOutcome(events: readonly GameEvent[], others: readonly Gam
   return isDeepStrictEqual(factsOf(events), factsOf(others));
 }
 
-/** Parses the seats in a journal's reshuffle move. Eliminated or unknown seats in a damaged journal are ignored. */
+/**
+ * A reshuffle is saved as a move whose text lists the seats that get new hands. This parses that list. It ignores seats
+ * that are eliminated or do not exist, which a damaged save could contain.
+ */
 function playingSeatsIn(words: readonly string[], game: AnyGame, state: unknown): number[] {
   const view = game.rules.view(state, null);
   const seats = range(game.rules.standings(view).length);
   return seats.filter((seat) => words.includes(String(seat)) && !game.multiplayer?.isOut(view, seat));
 }
 
-/** Returns events as a journal stores them, but without their sentences, whose wording may change between releases. */
+/**
+ * Prepares game events for comparison with saved events, by converting them to JSON and back. Each event's `text`, its
+ * sentence in the game log, is left out because the wording may change between releases.
+ */
 function factsOf(events: readonly GameEvent[]): unknown {
   return JSON.parse(JSON.stringify(events.map((event) => ({ ...event, text: undefined }))));
 }

@@ -254,7 +254,8 @@ export class Match implements MatchData {
   private repeat(move: MoveRecord): boolean {
     const step = applyRecord(this.game, this.state, move);
     if (!step.ok || !isSameOutcome(step.value.events, move.events)) return false;
-    // Reuse the move object: autosave would treat a copy as a different move, and drop the moves left to redo.
+    // Pass the original `move` object, not a copy. Autosave compares moves by identity, so it would take a copy for a
+    // new move. Saving a new move erases the undone moves from the save, and they could not be redone after a resume.
     this.advance(move, step.value.state);
     return true;
   }

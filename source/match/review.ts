@@ -8,7 +8,7 @@ import type { AnyGame, AnyView } from '../games/catalog.ts';
 import type { History } from './history.ts';
 import { statesOf } from './timeline.ts';
 
-/** The review of a finished game, together with the game's final status and view. */
+/** The post-game review (an analysis of a game's moves), plus who won and the final position as spectators see it. */
 export interface GameReview extends Review {
   readonly status: Status;
   readonly view: AnyView;

@@ -19,9 +19,15 @@ export interface MatchSnapshot<View = AnyView, Event = EventOf<View>> extends St
   readonly view: View;
   /** Whether the game is waiting for the player for whom this snapshot was made. */
   readonly isMyTurn: boolean;
-  /** Every game event that this player may see. The array grows in place, so read it before the next snapshot. */
+  /**
+   * Every game event that this player may see, grouped by move. Later snapshots of the match reuse this array and
+   * append to it, so copy the array if you need it to stay as it is now.
+   */
   readonly log: Log<Event>;
-  /** When players share a keyboard and the turn passes, the private events of the outgoing player's last move. */
+  /**
+   * Events that only the previous player may see, such as which card they just drew. When people share a keyboard and
+   * the view switches to the next player, this holds those events from the previous player's last move.
+   */
   readonly handOverEvents: readonly LogEntry<Event>[];
   /** The game's seed, or null while it would reveal cards or dice that players must not know. */
   readonly seed: string | null;

@@ -74,7 +74,10 @@ export class Timeline {
     return state;
   }
 
-  /** Returns the game's state after a given move, and discards later cached states because of an undo. */
+  /**
+   * Returns the game's state after a given move, for an undo back to that move. It also discards the cached states that
+   * come after that move, because play may now go differently.
+   */
   rewindTo(moveNumber: number): unknown {
     this.checkpoints.splice(Math.floor(moveNumber / CHECKPOINT_MOVES) + 1);
     return this.stateAfter(moveNumber);

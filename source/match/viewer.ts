@@ -47,7 +47,10 @@ export class Viewer {
     };
   }
 
-  /** Returns the game events that a seat may see. The result is cached and extended, so each move costs the same. */
+  /**
+   * Returns the game events that a seat may see. The list is cached, and each call appends only the events of new
+   * moves, so that calls do not get slower as the game gets longer.
+   */
   private logFor(viewSeat: number | null): Log {
     const { moves } = this.match;
     const kept = this.logs.get(viewSeat);

@@ -3,10 +3,16 @@ import type { Step } from '../core/game/outcome.ts';
 import type { Result } from '../core/result.ts';
 import type { AnyEvent, AnyGame } from '../games/catalog.ts';
 
-/** The kinds of stored file. Of a `journal` only the first line is migrated, and of a `save` only its game.json. */
+/**
+ * The kinds of file that the program stores, and may have to upgrade from an older format. `save` means a saved game's
+ * game.json. `journal` means a saved game's list of moves, where only the header line is upgraded.
+ */
 export type FileKind = 'save' | 'journal' | 'settings' | 'room' | 'names' | 'bans';
 
-/** The saved game that a journal of moves belongs to: which game it is, and its stored state. */
+/**
+ * The data from a save's game.json that helps to upgrade the same save's journal (its list of moves): the type of game,
+ * such as classic Monopoly, and the stored game state.
+ */
 export interface SaveOfJournal {
   readonly game: AnyGame;
   readonly state: unknown;
@@ -19,7 +25,7 @@ export interface OldMove {
   readonly events: readonly AnyEvent[];
 }
 
-/** All that differs between one format version and the next. */
+/** The steps that upgrade the program's stored files, such as saved games, from one format version to the next. */
 export interface Migration {
   /** Each function upgrades a file's JSON to the next version. It passes damaged data on, for validation to refuse. */
   readonly files: Partial<Record<FileKind, (stored: unknown, save?: SaveOfJournal) => unknown>>;

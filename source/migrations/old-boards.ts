@@ -20,13 +20,21 @@ export const OldJournalHeader = v.looseObject({
   files: v.record(v.string(), v.object({ source: StoredText, text: v.string(), standard: v.boolean() })),
 });
 
-/** For each board spreadsheet, the column that version 1 scanned for a sum of money to find where the headings end. */
+/**
+ * For each of a board's spreadsheet files, the index of a column that holds sums of money. Releases that wrote format
+ * version 1 skipped every row as a heading until they reached a row with a sum of money in this column.
+ */
 const AMOUNT_COLUMNS = { 'squares.txt': 0, 'classic-streets.txt': 1 };
 
 /**
- * Returns the board on which an old journal's game was played, or null for Uno. The game's saved state has the whole
- * board except the starting cash and the unused pieces. Without a saved state, the board files embedded in the journal
- * are parsed again, and replaying the journal then shows whether that gave the same board.
+ * Works out which Monopoly board an old saved game was played on. Returns null for an Uno game.
+ *
+ * An old save's journal (its list of moves) holds the text of the board's files, which today's parser may misread. So
+ * the board is copied from the saved game state where possible. Only the starting cash and the list of playing pieces
+ * come from the files, because the state lacks them.
+ *
+ * If there is no usable state, the whole board is parsed from the files. A misread board is detected later, when the
+ * saved moves fail to replay.
  */
 export function boardOfOldJournal(
   { game: id, options, files }: v.InferOutput<typeof OldJournalHeader>,
@@ -56,7 +64,10 @@ function oldCash(files: DataFiles): number | undefined {
   return readEdition(open({ [EDITION_FILE]: { source: EDITION_FILE, text, standard: false } }, EDITION_FILE)).cash;
 }
 
-/** Returns a board's playing pieces as old versions read them, when `# ` began a comment only at the top of a file. */
+/**
+ * Reads the names of a board's playing pieces in the way that old releases did. Those releases skipped `# ` comment
+ * lines only at the top of the file. Further down, they took such a line as the name of a piece.
+ */
 function oldPieces(files: DataFiles): string[] {
   const names = ['pieces.txt', 'classic-pieces.txt'].flatMap((name) => {
     const { rows } = open(files, name);
@@ -66,7 +77,10 @@ function oldPieces(files: DataFiles): string[] {
   return names.filter((name, place) => names.findIndex((other) => lookupKey(other) === lookupKey(name)) === place);
 }
 
-/** Rewrites Monopoly board files to parse as in format version 1, which skipped header rows and always used dollars. */
+/**
+ * Edits the board files stored in a format version 1 save, so that today's parser gets the board that the old release
+ * got. That release skipped heading rows and always used dollars, so this removes the headings and sets the currency.
+ */
 export function asVersion1ReadThem(files: DataFiles): DataFiles {
   const sheets = Object.entries(AMOUNT_COLUMNS).flatMap(([name, column]) => {
     const stored = files[name];

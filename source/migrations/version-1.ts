@@ -16,8 +16,9 @@ export const fromVersion1: Migration = {
 };
 
 /**
- * Version 1 settings had no list of recent boards, so it is rebuilt from each game's remembered options. Those options
- * also stored the default starting cash as if the player had chosen it, which would override a board's own amount.
+ * Makes two changes to a version 1 settings file. It builds the list of recent boards, which version 1 lacked, from the
+ * options remembered for each game. It also clears a remembered starting cash of 1500. Version 1 stored that default as
+ * if the player had chosen it, and it would now override a board's own starting cash.
  */
 function upgradeSetups(settings: v.InferOutput<typeof OldSettings>): object {
   const setups = Object.entries(settings.setups).map(([id, setup]) => [

@@ -15,7 +15,8 @@ const OldRoom = v.looseObject({
   chairs: v.array(
     v.looseObject({
       name: v.string(),
-      // `lastKey` is the ssh or browser key that last used the seat, and is present only if the seat was ever rejoined.
+      // Version 2 wrote `lastKey` only when someone rejoined a seat. It is the fingerprint of that person's ssh key, or
+      // of the secret that identifies their browser.
       claim: v.nullable(v.looseObject({ key: v.nullable(v.string()), lastKey: v.optional(v.nullable(v.string())) })),
     }),
   ),
@@ -72,13 +73,19 @@ export const fromVersion2: Migration = {
     today.ok ? ok(withoutUnrecordedReveals(today.value, move)) : (replayDebtorsTrade(state, move) ?? today),
 };
 
-/** Drops `revealed` events from a replayed Uno move saved without them (by version 1, or copied from such a save). */
+/**
+ * At the end of an Uno round, today's rules emit `revealed` events that show the losers' cards. Moves first saved in
+ * format version 1 have no such events. For those moves, this removes the events from the replay so the two match.
+ */
 function withoutUnrecordedReveals(step: Step<unknown, AnyEvent>, { events }: OldMove): Step<unknown, AnyEvent> {
   const isReveal = ({ type }: AnyEvent): boolean => type === 'revealed';
   return events.some(isReveal) ? step : { ...step, events: step.events.filter((event) => !isReveal(event)) };
 }
 
-/** Replays a move that old versions allowed: a Monopoly debtor's trade that cheats the creditor. Else returns null. */
+/**
+ * Replays a saved Monopoly move without the rule that stops a player in debt from trading away what a creditor would
+ * get. Old releases lacked that rule. Returns null if the move is not a Monopoly move, or breaks any other rule.
+ */
 function replayDebtorsTrade(state: unknown, { seat, move }: OldMove): Result<Step<unknown, AnyEvent>> | null {
   const action = parseMonopolyAction(move);
   if (!(state instanceof Monopoly) || seat === null || !action.ok) return null;
@@ -86,9 +93,13 @@ function replayDebtorsTrade(state: unknown, { seat, move }: OldMove): Result<Ste
 }
 
 /**
- * Format version 2 let one player take over another's seat, and showed them the owner's secret code for rejoining, with
- * no reliable record of this. So a seat gets a new code if it has an ssh or browser key and was ever rejoined, or if
- * the chat mentions its takeover. The old code then leads only to the room, as it does whenever a seat changes hands.
+ * Replaces rejoin codes that may have leaked. A rejoin code is the secret that lets a player back into their seat.
+ *
+ * Releases that wrote format version 2 could lend a seat to another player, and showed the owner's code to the
+ * borrower. They kept no reliable record of loans. So any seat that was ever rejoined gets a new code, provided that
+ * the chat mentions a loan of the seat, or that the owner has an ssh or browser key and can return with that instead.
+ *
+ * Someone who uses the old code still enters the room, but as a spectator.
  */
 function revokeLoans(room: v.InferOutput<typeof OldRoom>): object {
   const formerHolders: object[] = [];

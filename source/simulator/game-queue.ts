@@ -24,7 +24,10 @@ export class GameQueue {
     return Atomics.load(this.cells, STOPPED) !== 0;
   }
 
-  /** Yields the numbers of games to simulate until none remain or the run stops. Resuming counts a game as played. */
+  /**
+   * Yields the index of each game that this thread should simulate, until no games remain or the simulation is stopped.
+   * A game is counted as played when the caller asks for the next index.
+   */
   *[Symbol.iterator](): Generator<number, void, void> {
     while (!this.isStopped) {
       const number = Atomics.add(this.cells, NEXT, 1);

@@ -23,11 +23,14 @@ export interface SimulationSetup extends Omit<GameConfig, 'players'> {
 interface Rotation {
   readonly config: GameConfig;
   readonly start: (seed: string) => Step<unknown, AnyEvent>;
-  /** The built-in bot in each seat, or null for the seat of an external program. */
+  /** The built-in bot that plays each seat of a simulated game. Null where a bot program written by the user plays. */
   readonly bots: readonly (Bot | null)[];
 }
 
-/** Returns the players for a list of simulated bots in seat order. An external program is seated as a person. */
+/**
+ * Creates a simulated game's players, one for each entry of `bots`. A bot program written by the user (`external`) is
+ * listed as a human player, so that no built-in bot moves for it.
+ */
 export function playersFor(bots: readonly BotKind[]): PlayerConfig[] {
   const players: PlayerConfig[] = [];
   for (const kind of bots) players.push(kind === 'external' ? newPerson(players) : newBot(kind, players));
@@ -68,7 +71,10 @@ export class Simulation {
     this.count(number, counts, last);
   }
 
-  /** Deals a simulated game as a full match, which keeps the event history that external programs are sent. */
+  /**
+   * Starts a simulated game as a `Match` object, which records every move and event. Games between built-in bots do not
+   * need that record, but a bot program written by the user must be sent the events.
+   */
   startMatch(number: number): Match {
     const { config, start } = this.rotationOf(number);
     const seed = this.seedOf(number);

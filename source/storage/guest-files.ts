@@ -14,7 +14,10 @@ const StoredBan = v.object({
   name: StoredText,
   key: v.nullable(StoredText),
   address: v.nullable(StoredText),
-  /** The ssh or browser keys of bystanders who were connected from a banned IP address, and are exempt from the ban. */
+  /**
+   * A ban covers an IP address, which innocent people may share. These are the keys of the other people who were using
+   * that address at the time of the ban, and who may still connect. A key identifies an ssh client or a browser.
+   */
   spared: v.array(StoredText),
 });
 

@@ -58,7 +58,10 @@ export class TerminalDriver {
   private flushTimer: NodeJS.Timeout | undefined;
   private mode: 'shown' | 'hidden' | 'closed' = 'hidden';
   private isWorking = false;
-  /** The timestamp until which this terminal's UI must idle to make up for the CPU time that it has used. */
+  /**
+   * On a server, many terminals share one process, so each must rest in proportion to the CPU time that its UI uses.
+   * This is the timestamp at which this terminal's rest ends and it may handle input again.
+   */
   private throttledUntil = Number.NEGATIVE_INFINITY;
   private nextSize: Size | null = null;
   private isWriteDue = false;
@@ -178,7 +181,11 @@ export class TerminalDriver {
     else setImmediate(() => this.work());
   }
 
-  /** Returns how long a terminal's UI must idle after using the CPU. Earlier idle time allows a burst, as in typing. */
+  /**
+   * Returns how many milliseconds this terminal must wait before handling more input, so that it cannot hog a shared
+   * process. Each millisecond of work costs `throttle` milliseconds of waiting. Time already spent idle counts as
+   * credit for up to `BURST_MS` of work, so ordinary typing is not delayed.
+   */
   private delayAfter(started: number): number {
     const now = performance.now();
     const ratio = this.options.throttle ?? 0;

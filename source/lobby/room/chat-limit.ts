@@ -3,10 +3,13 @@ import { RateLimit } from '../access/rate-limit.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
 
-/** One client's chat rate limit. It counts typed messages, and also repeated notices, such as of the client joining. */
+/**
+ * Limits how fast one client can fill the chat. Typed messages count towards the limit. The room also posts notices
+ * about a client, such as "Amy is back." A notice counts too if the client caused the same kind a moment ago.
+ */
 export class ChatLimit {
   private readonly rate = new RateLimit(this.clock, this.limits.chatBurst, this.limits.chatPerSecond);
-  /** When the client last caused each type of automatic chat notice, such as of joining or pausing. */
+  /** When the client last made the room post each kind of chat notice, such as "Amy is back." or "Amy is away." */
   private readonly lastTimes = new Map<string, number>();
 
   constructor(
@@ -19,7 +22,10 @@ export class ChatLimit {
     return this.rate.available;
   }
 
-  /** Whether the client's chat rate limit has fully refilled, and it has caused no automatic chat notice recently. */
+  /**
+   * Whether this rate limiter is as good as new, and so can be discarded. That is true when the client has their full
+   * allowance of chat messages again, and has not recently made the room post a notice such as "Amy is back."
+   */
   get isRecovered(): boolean {
     return this.available === this.limits.chatBurst && ![...this.lastTimes.keys()].some((kind) => this.isRepeat(kind));
   }
@@ -29,18 +35,27 @@ export class ChatLimit {
     return this.rate.spend(1);
   }
 
-  /** Returns whether the rate limit lets the client cause a given type of chat notice now, such as of a pause. */
+  /**
+   * Returns whether the room may post a chat notice about this client now, such as "Amy is back." A quick repeat of the
+   * same kind of notice is allowed only if the client has not used up their allowance of chat messages.
+   */
   allows(kind: string): boolean {
     return !this.isRepeat(kind) || this.available >= 1;
   }
 
-  /** Records that the client caused a chat notice, such as of a pause. A quick repeat counts as a typed message. */
+  /**
+   * Records that the client made the room post a chat notice, such as "Amy is back." If the client caused the same kind
+   * of notice a moment ago, this one uses up one message of the client's chat allowance.
+   */
   count(kind: string): void {
     if (this.isRepeat(kind)) this.rate.overspend(1);
     this.lastTimes.set(kind, this.clock.now());
   }
 
-  /** Forgets which automatic chat notices the client has caused, without refilling their chat rate limit. */
+  /**
+   * Forgets which chat notices, such as "Amy is back.", the room has posted about this client. Only a repeated notice
+   * counts towards the chat rate limit, so the next notice will be free. Allowance that is already spent stays spent.
+   */
   forgetAnnouncements(): void {
     this.lastTimes.clear();
   }
@@ -69,7 +84,8 @@ export class ChatLimits {
     const own = near.findLast(({ identity }) => identity.key === key && (key !== null || identity.user === user));
     const last = own ?? near.at(-1);
     this.unused = this.unused.filter((one) => one !== last);
-    // Tunnelled users share one address, so one person's arrival must not be rate-limited as a repeat of another's.
+    // Everyone who connects through a tunnel has the loopback address, so this rate limiter may be someone else's.
+    // Clear its record of chat notices, or "Bob sat down." would be rate-limited as a repeat of "Amy sat down."
     if (own === undefined && origin === 'loopback') last?.limit.forgetAnnouncements();
     return last?.limit ?? new ChatLimit(this.clock, this.limits);
   }

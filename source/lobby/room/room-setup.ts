@@ -45,7 +45,10 @@ export interface RoomSettings {
   readonly isDealKnown?: boolean;
 }
 
-/** A rematch's settings. With a seed it repeats the last deal. Without one, the next player in order goes first. */
+/**
+ * The settings for a rematch. If `seed` is set, the rematch has the same cards, dice and turn order as the previous
+ * game. Otherwise the rematch is dealt afresh, and the player who went second in the previous game goes first.
+ */
 export interface Rematch {
   readonly config: GameConfig;
   readonly seed?: string;
@@ -53,7 +56,10 @@ export interface Rematch {
 
 /** A room's settings and seats, and the rules for changing them before a game. */
 export class RoomSetup {
-  /** The bots dropped when the host chose a game with fewer seats, with their indices. A larger game restores them. */
+  /**
+   * When the host switches to a game that allows fewer players, the room removes the bots that do not fit. This list
+   * keeps those bots and their positions, so that they can be put back if the host switches games again.
+   */
   private spareBots: { readonly seat: RoomSeat; readonly index: number }[] = [];
   private readonly optionsByGame = new Map<AnyGame, Options>();
   private lastRead: { readonly settings: RoomSettings; readonly board: Result<BoardSummary> | null } | null = null;
@@ -101,7 +107,8 @@ export class RoomSetup {
 
   /** Finds a seat by its player's name, which unlike an index stays the same when other players come or go. */
   seatNamed(name: string): Result<RoomSeat> {
-    // An exact match is preferred, because two names in a saved room may differ only by invisible characters.
+    // `isSameName` ignores case and invisible characters, so two players in a saved room could both match the name.
+    // Look for the exact spelling first.
     const seat = this.seats.find((one) => one.name === name) ?? this.seats.find((one) => isSameName(one.name, name));
     return seat === undefined ? refuse(`no player is called ${quote(name)}`) : ok(seat);
   }
@@ -117,7 +124,7 @@ export class RoomSetup {
     const people = humanSeats(this.seats).length;
     if (people > game.seats.max) return checkPlayerCount(game, people);
     this.optionsByGame.set(this.settings.game, this.settings.options);
-    // A bot that was dropped for lack of seats returns only if no person has taken its name in the meantime.
+    // Put back the bots that did not fit in the previously chosen game. Skip a bot if a person now has its name.
     for (const { seat, index } of this.spareBots.splice(0))
       if (!this.seatNamed(seat.name).ok) this.seats.splice(index, 0, seat);
     for (const [index, seat] of [...this.seats.entries()].reverse()) {
@@ -205,8 +212,9 @@ export class RoomSetup {
   }
 
   /**
-   * Deals a new game or a rematch from the room's settings. A rematch keeps the previous board, unless a damaged save
-   * has lost it. Error messages include file paths only for a host at this machine's keyboard.
+   * Creates the match for a new game or a rematch. A rematch reuses the previous game's board, but reads the board's
+   * files again if that board is missing because the save was damaged. Errors about a board can contain file paths, so
+   * a host who is connected over the network gets only a general error message.
    */
   deal(now: number, host: Member, rematch?: Rematch): Result<Match> {
     const { game, options, isShuffled } = this.settings;

@@ -25,7 +25,10 @@ import { SaveWatch } from './save-watch.ts';
 
 /** The services and settings that a room needs from its lobby. */
 export interface RoomContext {
-  /** Whether the lobby runs in a player's own program (`home`) or on a `server`, where saves end with their room. */
+  /**
+   * Where the lobby runs: inside a player's own copy of the program (`home`), or on a dedicated `server`. A server
+   * deletes a saved game as soon as the game's room no longer needs it.
+   */
   readonly place: 'home' | 'server';
   readonly clock: Clock;
   readonly limits: Limits;
@@ -115,7 +118,8 @@ export class Room {
     if (host.isAtKeyboard && boardId !== '') host.changeSettings((old) => withBoardUsed(old, boardId));
     if (config.board?.notice) match.value.setNotice(config.board.notice);
     if (!setup.isLocal) {
-      // A room open to others uses a chosen random seed only once, because the next game may have other people in it.
+      // Whoever chose the random seed could know every card and roll. Other people may join this room before the next
+      // game, so the chosen seed is used for this game only.
       setup.configure({ seed: undefined, daily: undefined, isDealKnown: undefined });
       return this.begin(match.value, isDealKnown);
     }
@@ -126,8 +130,9 @@ export class Room {
   }
 
   /**
-   * Starts a rematch, on the board as the previous game stored it. Unless the same deal is repeated, spectators who are
-   * waiting to play get seats, and new bots fill any remaining seats of players who have left.
+   * Starts a rematch on the same board as the previous game. With `isSameDeal`, the same players replay the same cards
+   * and dice, so the seats do not change. Otherwise, players who have left are replaced: first by spectators who are
+   * waiting to play, and then by new bots.
    */
   rematch(host: Member, { match: last }: GameSession, isSameDeal: boolean): Result {
     const { setup, seating } = this;
@@ -152,9 +157,11 @@ export class Room {
     if (isDealKnown) match.noteHelp({ retried: true });
     this.discardGame();
     this.setup.arrangeAs(match.config.players);
-    // A network game is saved even before its first move, because the room's own file already refers to that save.
+    // A network room is stored in a file that names the save of its current game. That save must exist, so a network
+    // game is saved as soon as it is dealt. Only a local game can wait until its first move.
     const firstMove = saving === 'from-first-move' && this.setup.isLocal ? 1 : 0;
-    // The daily puzzle is always saved, or a player could preview its deck in an attempt that left no trace.
+    // Only a player's first attempt at the daily Uno Stack puzzle counts. So the attempt is saved even when saving is
+    // turned off. Otherwise the player could study the cards in an unrecorded attempt, and then start again.
     const isSaved = saving !== 'never' || isOpenDaily(match, this.context.clock.now());
     const autosave = isSaved ? saves.startSaving(match, firstMove) : null;
     this.startSession(match, autosave, `${match.game.title} has begun.`);
@@ -182,14 +189,16 @@ export class Room {
       },
       announce: (text) => this.update(text),
       onChange: () => {
-        // If a game's save file is lost, the game continues in a new one, whose id must be written to the room's file.
+        // Autosave switches to a new save id if, for example, the save's folder is deleted during play. The room is
+        // stored in a file that holds the save id, so that file must then be written again.
         if (saveId !== autosave?.id) this.context.store(this);
         saveId = autosave?.id;
         this.saveWatch.update();
         this.tellMembers();
       },
       onEnd: () => {
-        // A player who began the daily puzzle again during this attempt has seen its deck, so this counts as a retry.
+        // Only a first attempt at the daily puzzle counts. The player may have opened the same puzzle in a second game
+        // while this game was unfinished, and seen the cards there. If so, mark this game as a retry.
         if (place === 'home' && match.daily !== null && isKnownDeal(saves, match, autosave?.id))
           match.noteHelp({ retried: true });
         this.isPaused = false;
@@ -231,7 +240,8 @@ export class Room {
   update(announcement?: string): void {
     if (this.session === null) this.restoreNames();
     const sentences = [announcement ?? [], this.seating.update()].flat();
-    // A JSON-lines client cannot resume a paused game, so the pause ends when such a client becomes the host.
+    // Only the host can resume a paused game, and a program that plays over JSON lines has no way to do so. If such a
+    // program becomes the host, resume the game now, or the game would stay paused.
     if (this.isPaused && this.seating.host?.identity.isProgram) {
       this.isPaused = false;
       sentences.push(...this.seating.update(), 'The game goes on.');
@@ -253,7 +263,10 @@ export class Room {
     this.context.log(`table ${this.id}: ${line}`);
   }
 
-  /** Removes the number added to a player's duplicate name, once the original is free and has no wins recorded. */
+  /**
+   * A second Amy who joins a room gets a number after her name. This removes the number once no other player is called
+   * Amy. The number stays if the scoreboard has wins for "Amy", because those wins belong to the first Amy.
+   */
   private restoreNames(): void {
     for (const seat of this.setup.seats) {
       const { ownName } = seat;

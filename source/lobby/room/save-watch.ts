@@ -7,10 +7,13 @@ import type { SaveFailure } from '../protocol/snapshot.ts';
 
 const RETRY_MS = 3000;
 
-/** The services that a room provides to the object that watches its saves for failures. */
+/** The settings and callbacks that a room passes to `SaveWatch`, which retries the room's failed writes to disk. */
 export interface SaveWatchContext {
   readonly clock: Clock;
-  /** Whether the room is on a server, which finds saved games only through their room's file and deletes them after. */
+  /**
+   * Whether the room is on a dedicated server. A server keeps only each room's current game, and after a restart it
+   * finds that game by the save id that is stored with the room.
+   */
   readonly isServer: boolean;
   /** Writes the room's file again. */
   store(): void;
@@ -27,7 +30,10 @@ export class SaveWatch {
   /** The saves of the room's earlier games whose last write failed, kept so that the write can be retried. */
   private earlier: Autosave[] = [];
   private roomFileFailure: string | null = null;
-  /** The save id in the room's file as last written, or null if the file has never been written. */
+  /**
+   * A room is stored in a file that includes the id of its current saved game. This field holds the id from the last
+   * successful write of that file. The whole field is null if no write has succeeded yet.
+   */
   private stored: { readonly saveId: string | null } | null = null;
   private loggedCause: string | null = null;
 

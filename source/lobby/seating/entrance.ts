@@ -11,7 +11,7 @@ import type { Seating, SeatingRoom } from './seating.ts';
 /** The refusal given to someone whom the host has removed from a room. */
 export const REMOVED = refuse('you were removed from that table');
 
-/** The only way into a room, for newcomers and returning players. People whom the host has removed are kept out. */
+/** Decides whether a newcomer or a returning player may enter a room. It keeps out anyone whom the host removed. */
 export class Entrance {
   /** The ssh or browser key of each person who was removed from the room, or null for a person who had no key. */
   removedKeys: readonly (string | null)[] = [];
@@ -36,7 +36,11 @@ export class Entrance {
     return this.removed.has(member) || (key !== null && this.removedKeys.includes(key));
   }
 
-  /** Returns whether a member may retake a seat. An expelled person's ssh or browser key also needs the rejoin code. */
+  /**
+   * Returns whether a member may return to a seat. Normally either the seat's ssh or browser key or the seat's secret
+   * rejoin code is enough. A person whom the host removed may not return, but another player may share that person's
+   * key. So a new connection with a removed person's key must have both the seat's key and the seat's rejoin code.
+   */
   mayRejoin(member: Member, { claim }: RoomSeat): boolean {
     if (claim === null || !this.isRemoved(member)) return hasClaim(member, { claim });
     const isKeyShared = !this.removed.has(member) && isHeldByKey(claim, member.identity.key);

@@ -10,10 +10,16 @@ interface Period {
 
 /** The timers that give each absent player a grace period in which to return to their seat. */
 export class GracePeriods {
-  /** The timers of absent players, by rejoin code, because a seat's object is replaced when it is renamed or moved. */
+  /**
+   * For each absent player, the timer that measures how long they have left to return. The map's key is the player's
+   * rejoin code, because the code stays the same when a seat is renamed or moved, while the seat object may not.
+   */
   private readonly periods = new Map<string | null, Period>();
 
-  /** The `onOver` callback gets the rejoin code of a player whose grace period has just ended. */
+  /**
+   * `onOver` is called when an absent player has run out of time to return. Its argument identifies the player by their
+   * rejoin code, which is the secret code that lets a player back into their seat.
+   */
   constructor(
     private readonly context: { readonly clock: Clock; readonly limits: Limits },
     private readonly onOver: (rejoinCode: string | null) => void,
@@ -44,7 +50,7 @@ export class GracePeriods {
     }
   }
 
-  /** Cancels and forgets every grace period. */
+  /** Stops waiting for all absent players to return: cancels their timers, and forgets how long they have been away. */
   clear(): void {
     this.waitFor([], false);
   }

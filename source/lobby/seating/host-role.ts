@@ -35,7 +35,10 @@ export class HostRole {
     this.rejoinCode = rejoinCodeOf(seat);
   }
 
-  /** Passes the role of host on if that is due, and returns the new host's seat if they replaced another host. */
+  /**
+   * Gives the room a new host if it needs one, for example because the host has been away for too long. Returns the new
+   * host's seat, so that the change can be announced. Returns undefined if nothing changed or this is the first host.
+   */
   update(): RoomSeat | undefined {
     const { seating } = this;
     const hadHost = this.rejoinCode !== null;
@@ -53,7 +56,11 @@ export class HostRole {
     this.grace.clear();
   }
 
-  /** Picks the next host, if a change is due. A JSON-lines client is the host only until a person can take over. */
+  /**
+   * Returns the seat of the player who should take over as the room's host, or undefined for no change. A new host is
+   * needed if the room has none, or if the host has been away or idle for too long. If the host is a program that plays
+   * over JSON lines, a person takes over as soon as one is available.
+   */
   private successor(): RoomSeat | undefined {
     const { seat, seating } = this;
     const present = seating.setup.seats.filter(({ member }) => member !== null);

@@ -4,7 +4,11 @@ import { cleanText } from '../../core/text.ts';
 import { MAX_NAME_LENGTH } from '../../match/players.ts';
 import type { Member } from '../member.ts';
 
-/** The credentials for returning to a seat. `user` only tells apart people who share an ssh or browser key. */
+/**
+ * The credentials that let a player return to their seat. The player needs either `key` (the fingerprint of their ssh
+ * key, or of a secret stored in their browser) or `rejoinCode`. The login name, `user`, proves nothing. It is used to
+ * pick the right seat when several players share one key.
+ */
 export interface Claim {
   readonly user: string;
   readonly key: string | null;

@@ -7,7 +7,7 @@ import type { Seating, SeatingRoom } from './seating.ts';
 
 /** The pending requests in which spectators ask the host for a particular seat. */
 export class SeatRequests {
-  /** The name of the seat that each spectator has asked for. */
+  /** Maps each spectator who has asked to take over a seat to the name of the player or bot who is in that seat. */
   readonly all = new Map<Member, string>();
 
   constructor(
@@ -16,7 +16,10 @@ export class SeatRequests {
     private readonly room: SeatingRoom,
   ) {}
 
-  /** Records a spectator's request for a seat, replacing any earlier request, and also lists them for the next game. */
+  /**
+   * Records that a spectator wants to take over a seat, replacing that spectator's earlier request. If the room has a
+   * game, the spectator also joins the waiting list for a seat in the next game.
+   */
   ask(member: Member, seatName: string): Result {
     if (this.seating.seatOf(member) !== undefined) return refuse('you have a seat');
     if (this.seating.awaySeatsOf(member).some(({ name }) => isSameName(name, seatName)))
@@ -40,7 +43,10 @@ export class SeatRequests {
     return OK;
   }
 
-  /** Drops each request for a seat whose sender has left or sat down, or whose seat cannot be given away any more. */
+  /**
+   * Removes spectators' requests for seats that can no longer be granted. That happens when the spectator has left or
+   * already has a seat, or when the requested seat is no longer available.
+   */
   update(): void {
     for (const [member, seatName] of this.all)
       if (!this.seating.members.has(member) || !this.transfers.findGivable(seatName, member).ok)

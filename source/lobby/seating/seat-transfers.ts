@@ -8,10 +8,16 @@ import type { Member } from '../member.ts';
 import { hasClaim, isAway, type RoomSeat, rejoinCodeOf } from './room-seat.ts';
 import type { Seating, SeatingRoom } from './seating.ts';
 
-/** How many players a room remembers after their seats were given away: as many as the largest game has seats. */
+/**
+ * A room remembers players whose seats were given to someone else, so that it can tell them if they come back. This is
+ * the most players that it remembers. The number equals the number of seats in the largest game.
+ */
 const FORMER_HOLDERS_KEPT = 10;
 
-/** A player whose seat was given away in their absence. Their credentials still find the room, but not a seat. */
+/**
+ * A player whose seat was given to someone else while they were away. If the player reconnects with their old
+ * credentials, they enter the same room as a spectator.
+ */
 export type FormerHolder = RoomData['formerHolders'][number];
 
 /** Transfers seats to spectators. A transferred seat gets the newcomer's name and new credentials. */
@@ -72,7 +78,10 @@ export class SeatTransfers {
     return OK;
   }
 
-  /** Returns the record that a member's seat was given away, if the member has not been back to the room since. */
+  /**
+   * Looks for a member among the players whose seats were given to someone else while they were away. Returns the
+   * member's old name and credentials if found. A player is taken off that list when they first come back.
+   */
   formerHolderOf(member: Member): FormerHolder | undefined {
     return this.formerHolders.findLast((holder) => hasClaim(member, holder));
   }
@@ -82,7 +91,11 @@ export class SeatTransfers {
     this.formerHolders = this.formerHolders.filter((other) => other !== holder);
   }
 
-  /** Renames a seat in the match, and reshuffles any cards or dice that someone could know. Returns announcements. */
+  /**
+   * Puts a newcomer into a seat of the running match, and returns the sentences to announce in the chat. The newcomer
+   * could be an earlier player under a new name, so any hands that they may have seen are dealt again. If a move was
+   * ever undone, the coming dice rolls may be known, so the dice get a new random seed too.
+   */
   private seatInGame(match: Match, index: number, isHolderSeated: boolean): string[] {
     const { seats } = this.seating.setup;
     const { seenHands, session } = this.room;

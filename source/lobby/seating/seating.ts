@@ -58,7 +58,10 @@ export class Seating {
     return this.host !== null || this.setup.seats.some(({ member }) => member !== null);
   }
 
-  /** Whether an active player is present. Idle players do not count, or bots would finish the game during a break. */
+  /**
+   * Whether anyone is here to play. The game stops while this is false. A player who keeps missing turns is "idle", and
+   * a bot moves for them. Idle players do not count, or the bots would finish the game while everyone took a break.
+   */
   get hasPlayer(): boolean {
     const present = this.setup.seats.filter(({ member }) => member !== null);
     return this.isAttended && (present.length === 0 || present.some((seat) => !this.isIdle(seat)));
@@ -139,7 +142,10 @@ export class Seating {
     return OK;
   }
 
-  /** Puts a returning member in all the seats of one rejoin code, and dismisses any other connection in them. */
+  /**
+   * Puts a returning member back in their seat. People who share a keyboard hold several seats, and get all of them
+   * back. If another connection is still using the seats, that connection is dismissed.
+   */
   rejoin(member: Member, seat: RoomSeat): void {
     const { member: previous } = seat;
     if (previous !== null) {
@@ -231,7 +237,10 @@ export class Seating {
     return seated.map((member) => setup.addPerson(member));
   }
 
-  /** Puts a member in all seats with one rejoin code, and records their ssh or browser key on any seat without one. */
+  /**
+   * Puts a member in a seat, and in any other seats that the same holder has (people at one keyboard hold several). If
+   * the seats have no ssh or browser key on record, stores the member's key, so that the key works next time.
+   */
   private occupy(member: Member, { claim }: RoomSeat): void {
     if (claim === null) return;
     this.members.add(member);

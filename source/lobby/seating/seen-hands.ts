@@ -3,33 +3,46 @@ import type { RoomData } from '../../storage/room-files.ts';
 
 type Changes = RoomData['seenHands'];
 
-/** The initial state for tracking whose cards a departed player has seen: nobody has left or taken over a seat. */
+/**
+ * The starting value for `SeenHands`, which tracks the Uno hands that former players have seen. No seat has been
+ * vacated or taken over yet.
+ */
 export const NO_SEEN_HANDS: Changes = { deal: 0, left: [], given: [] };
 
 /**
- * Tracks which hands of the current deal were seen by someone who has since lost the seat. Anyone can come back under
- * another name, so every newcomer is assumed to have seen those hands.
+ * Stops a player from cheating at Uno by leaving, and then taking another seat while knowing their old hand. This class
+ * tracks which hands former players have seen, so that those hands can be dealt again when a newcomer takes a seat.
+ * Anyone can come back under another name, so every newcomer is treated as a possible former player.
  */
 export class SeenHands {
-  /** The seats that players have left in this deal, and the seats whose cards are redealt if someone takes over. */
+  /**
+   * Two lists of seats for the current Uno deal. `left` has each seat whose hand a former player has seen. `given` has
+   * each seat that will get a new hand if a newcomer takes over that particular seat.
+   */
   changes = NO_SEEN_HANDS;
 
-  /** Records that a player has given up or lost a seat, so that someone outside the seat knows its hidden cards. */
+  /** Records that a player no longer holds a seat. That player still knows which cards are in the seat's hand. */
   noteLeft(match: Match, seat: number): void {
     const changes = this.changesIn(match);
     this.changes = { ...changes, left: [...changes.left, seat] };
   }
 
-  /** Records that the host removed a player from a seat, so the seat's next holder must not see that player's cards. */
+  /**
+   * Records that the host removed a player from a seat. Whoever takes the seat next is dealt a new hand. Otherwise a
+   * host could remove an opponent and give the seat to a friend, just to see the opponent's cards.
+   */
   noteRemoved(match: Match, seat: number): void {
     const changes = this.changesIn(match);
     this.changes = { ...changes, given: [...changes.given, seat] };
   }
 
   /**
-   * Records that a newcomer takes over a seat, and returns the seats whose hands must be redealt because the newcomer
-   * may have seen them. The seat's own cards are kept, unless its last holder still has another seat, or earlier in
-   * this deal the seat was given away or the host removed its player.
+   * Records that a newcomer takes over a seat, and returns the seats that must be dealt new hands. The newcomer could
+   * be a former player, so every other hand that a former player has seen is replaced. The newcomer keeps the hand of
+   * the seat that they take, except in these cases:
+   * - The seat's previous player still holds another seat, and so would know an opponent's cards.
+   * - The seat has already changed hands in this deal, so someone else has seen the cards.
+   * - The host removed the seat's player, perhaps in order to see the cards.
    */
   noteGiven(match: Match, seat: number, isHolderSeated: boolean): number[] {
     const { deal, left, given } = this.changesIn(match);

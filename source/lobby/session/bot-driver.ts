@@ -18,7 +18,10 @@ export type SeatLevels = readonly (Level | null)[];
 
 /** Makes the bots' moves in a live match, at a pace that a person can follow. */
 export class BotDriver {
-  /** Whether a bot is about to move out of turn with no pause, so that the current player need not be prompted. */
+  /**
+   * Whether a bot is about to play out of turn immediately, as with a jump-in in Uno. If so, the person whose turn it
+   * is should not be prompted for a move, because the game will change before they could answer.
+   */
   isCuttingIn = false;
   private readonly timer = new Timer(this.clock);
   /** The game state for which a bot's move is being prepared, and the difficulty of each bot that could move in it. */
@@ -30,7 +33,10 @@ export class BotDriver {
   private isSkipping = false;
   /** The timestamp until which bots must wait, so that people can react to an earlier move first. */
   private heldUntil = 0;
-  /** The log entries of the last move that bots paused for people to react to, so that no move causes two pauses. */
+  /**
+   * After some moves, such as a missed "Uno" call, the bots wait so that people can react first. This field holds the
+   * log entries of the latest move that was checked for such a wait, so that the bots wait only once for each move.
+   */
   private lastEventsSeen: readonly LogEntry[] | null = null;
 
   /** While `isMoveWaiting` is true, bot moves are not batched, so that a person's queued move can come in between. */
@@ -42,8 +48,9 @@ export class BotDriver {
   ) {}
 
   /**
-   * Schedules the next bot move, in turn or out of turn, given the bot level of each seat. An empty list stops the
-   * bots. A pause that has begun is never restarted, or people could keep the bots from ever moving.
+   * Schedules the next move by a bot, whether in turn or out of turn. `levels` gives the difficulty of the bot in each
+   * seat, and an empty `levels` stops all bots. A bot waits briefly before it moves. Calling this method again does not
+   * restart that wait, or people could keep the bots from ever moving by causing constant updates.
    */
   play(levels: SeatLevels): void {
     const { match, timer, current } = this;
@@ -114,7 +121,8 @@ export class BotDriver {
     for (const move of plan.moves) {
       if (move === undefined) yield;
       else if (moves.push(move) === 1) until = clock.now() + extraMs;
-      // A batch of bot moves stops at a person, because the turn timer must see each person's turn begin and end.
+      // Several bot moves can be submitted together, as one update. End the group when a person's turn comes up or a
+      // bot has moved for a person, because the turn timer needs an update at the start and end of each person's turn.
       const meetsPerson =
         move !== undefined && (isPerson(move.seat) || isPerson(match.game.rules.status(move.step.state).toAct));
       if (clock.now() >= until || meetsPerson || (moves.length > 0 && this.isMoveWaiting())) break;

@@ -24,7 +24,8 @@ export function* dailyShare(match: Match, daily: string, par: number, saves: Sav
           help: describeHelpUsed(helpUsed),
         }
       : { draws: drawsIn(first), par: (yield* parOf(first)) ?? par, help: describeHelpUsed(first.marks) };
-  // This puzzle's date is added to the solved days by hand, as the player's saves omit server games and unsaved games.
+  // The player's streak is computed from the dates of the solved puzzles in their saved games. This game may not be
+  // among those saves (if it was played on a server, say), so add its date separately if it counts as solved.
   return shareText({ title: game.title, daily, ...result }, [
     ...solvedDays(counted),
     ...(helpUsed.retried || helpUsed.botPlayed || !isSolved ? [] : [daily]),

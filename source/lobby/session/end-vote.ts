@@ -21,7 +21,10 @@ export class EndVote {
     return seats.some((seat) => this.votes.has(seat));
   }
 
-  /** Casts or retracts the vote of some seats to end the game. The `speaker` is the seat named in the announcement. */
+  /**
+   * Casts or retracts a client's vote to end the game early. People who share a keyboard vote together, so the vote
+   * counts for all of the client's `seats`. The chat message about the vote names the player in the `speaker` seat.
+   */
   cast(seats: readonly number[], speaker: number, isHost: boolean, isFor: boolean): Result {
     const { game, config, status } = this.match;
     if (status.toAct === null) return refuse('the game is over');

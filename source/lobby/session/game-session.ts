@@ -66,7 +66,10 @@ export class GameSession {
   private readonly viewers = new Map<string, Viewer>();
   private readonly unsubscribe = this.match.changed.subscribe(() => this.onMatchChange());
   private result: FinalResult | null = null;
-  /** The seats of the lone player who has paused the bots, or null if the bots are not paused. */
+  /**
+   * A client can pause the bots if nobody is playing from another connection. This field holds that client's seats
+   * (several, if people share the keyboard), or null if the bots are not paused.
+   */
   private botsPausedBy: readonly number[] | null = null;
   private isRunning = false;
   private isClosed = false;
@@ -84,7 +87,10 @@ export class GameSession {
     return this.match.status.toAct === null;
   }
 
-  /** Returns whether some seats include every human player's, so that hints, undo and pausing affect nobody else. */
+  /**
+   * Returns whether the client that holds `seats` is the only client with people in the game, so that every other seat
+   * is a bot's. Hints, undo and pausing the bots are allowed only in that case.
+   */
   isAlone(seats: readonly number[]): boolean {
     return this.people.every((seat) => seats.includes(seat));
   }
@@ -123,7 +129,8 @@ export class GameSession {
     const mover = this.seatAmong(seats, seat);
     if (!mover.ok) return invalidMove(mover.reason);
     if (this.context.isPaused()) return PAUSED;
-    // Once time is up a bot finishes the turn, and the player may only resign, or they could stall it move by move.
+    // When a player runs out of time, a bot finishes their turn, and the player's own moves are refused. Otherwise the
+    // player could drag the turn out by making one move after another. Resigning is still allowed.
     if (this.standIns.timer.isLate(mover.value) && move !== RESIGN)
       return refuse('Too late: a bot is finishing your turn.');
     const submit = (): Result => this.match.submit(mover.value, moveNumber, move);
@@ -144,7 +151,10 @@ export class GameSession {
     return added;
   }
 
-  /** Queues a routine move for the current player, to be made after a fixed pause. A null move cancels it. */
+  /**
+   * Queues a move that needs no decision, such as ending a Monopoly turn when nothing is left to do. The move is made
+   * for the current player after a fixed pause. Passing null as `move` cancels the queued move.
+   */
   moveAfterPause(seats: readonly number[], move: string | null, moveNumber: number): Result {
     const { isMyTurn, toAct } = this.viewerFor(seats).snapshot();
     if (move === null) this.instructions.cancel(seats, 'delayed');
@@ -159,7 +169,8 @@ export class GameSession {
   rewind(seats: readonly number[], direction: 'undo' | 'redo'): Result {
     const allowed = this.checkUndo(direction, seats);
     if (!allowed.ok) return allowed;
-    // Undo cancels queued moves and a bot's play on a person's behalf, or they would repeat the undone move at once.
+    // Cancel the player's queued automatic moves, and stop any bot that the player asked to play for them. Either one
+    // would immediately make the undone move again.
     this.instructions.cancel(seats);
     this.standIns.autoplayed.clear();
     const made = this.match[direction](seats);
@@ -224,7 +235,10 @@ export class GameSession {
     return OK;
   }
 
-  /** Clears a departed player's queued moves, request for a bot to play, vote to end the game and trade mutes. */
+  /**
+   * Resets a seat after its player has left. This cancels the player's queued moves and their vote to end the game. It
+   * also forgets whether they asked a bot to play for them, and any blocks on trade offers to or from the seat.
+   */
   clearSeat(seat: number): void {
     this.instructions.cancel([seat]);
     this.standIns.reset([seat]);
@@ -241,11 +255,12 @@ export class GameSession {
   update(): void {
     const { context, standIns } = this;
     const hasPlayer = !this.isClosed && context.hasPlayer();
-    // The bots resume if the player who paused them has left, or if another person has joined the game.
+    // The bots can stay paused only while the player who paused them is present and is the only person playing.
     if (!hasPlayer || !this.isAlone(this.botsPausedBy ?? [])) this.botsPausedBy = null;
     this.isRunning = hasPlayer && this.botsPausedBy === null && !context.isPaused();
     const isLive = this.isRunning && !this.isOver;
-    // Timers and players' queued moves are scheduled before bots' moves, so that they run first when all delays are 0.
+    // When all delays are 0, callbacks run in the order in which they were scheduled. The bots are scheduled last, so
+    // that the turn timer, the game's time limit and players' queued moves all get to run before a bot moves.
     standIns.update(isLive, this.people.length > 1 ? context.turnMs() : 0);
     this.endVote.update(isLive);
     this.gameTimer.update(isLive);
@@ -302,14 +317,21 @@ export class GameSession {
     return !this.context.isPaused() && !this.bots.isCuttingIn && !this.instructions.isAnswering;
   }
 
-  /** Returns the seat that a command names, or else the seat being viewed, provided that the sender holds that seat. */
+  /**
+   * Returns the seat that a client's command applies to: the `named` seat if given, and otherwise the seat that is on
+   * the client's screen. Refuses if the client does not hold the resulting seat.
+   */
   private seatAmong(seats: readonly number[], named?: number): Result<number> {
     const seat = named ?? this.viewerFor(seats).snapshot().view.seat;
     if (seat === null) return refuse('you are only watching');
     return seats.includes(seat) ? ok(seat) : refuse('that seat is not yours');
   }
 
-  /** Returns the cached tracker of which of a client's seats is on screen. Seats that a person plays are preferred. */
+  /**
+   * Returns the cached `Viewer` that builds a client's snapshots of the game. People who share a keyboard hold several
+   * seats, and the screen shows one at a time. Eliminated seats and seats handed to a bot are not shown, unless the
+   * client has no other seat.
+   */
   private viewerFor(seats: readonly number[]): Viewer {
     const playing = seats.filter((seat) => !this.standIns.autoplayed.has(seat) && !this.isOut(seat));
     const viewed = playing.length > 0 ? playing : seats;

@@ -23,7 +23,10 @@ interface Instruction {
   readonly kind: InstructionKind;
   readonly seat: number;
   readonly move: string;
-  /** Returns the next move for a request such as "bid up to $240", `wait` if it is too early, or null if too late. */
+  /**
+   * Returns the move to make now for a queued request such as "bid up to $240". Returns `wait` if the request cannot be
+   * acted on yet (another player is to bid), or null if it no longer applies (the auction is over).
+   */
   follow(): InstructedMove<unknown> | 'wait' | null;
   /** Moves that a player queued together share this object, so that undo treats them as a single decision. */
   readonly group: { isStarted: boolean };
@@ -38,7 +41,10 @@ interface Refusal {
   readonly reason: string;
 }
 
-/** The queue of moves that the room makes on behalf of seats. Each is submitted to the match as an ordinary move. */
+/**
+ * Holds the automatic moves that players have queued, such as bidding up to a limit, and makes each move when its time
+ * comes. The match receives these moves in the same way as moves that a player makes by hand.
+ */
 export class Instructions {
   private pending: Instruction[] = [];
   private scheduled: NextMove | undefined;
@@ -55,18 +61,18 @@ export class Instructions {
     private readonly onRefused: (seat: number) => void,
   ) {}
 
-  /** Whether any player has left a move for the room to make later, such as bidding up to a limit. */
+  /** Whether any player has queued an automatic move, such as bidding up to a limit. */
   get hasStanding(): boolean {
     return this.queued('standing').length > 0;
   }
 
-  /** Whether the room is about to make a move that the current player left with it, such as an automatic bid. */
+  /** Whether the current player has queued an automatic move, such as a bid, that can be made right now. */
   get isAnswering(): boolean {
     const { toAct } = this.match.status;
     return firstMoveOf(this.queued('standing').filter(({ seat }) => seat === toAct)) !== undefined;
   }
 
-  /** Returns the text of the moves that a player has left for the room to make later, such as bidding up to a limit. */
+  /** Returns the automatic moves that a player has queued, such as bidding up to a limit, each written as text. */
   of(seat: number | null): string[] {
     return this.queued('standing').flatMap((instruction) => (instruction.seat === seat ? instruction.move : []));
   }
@@ -104,7 +110,10 @@ export class Instructions {
     this.pending = [...this.queued('standing'), { kind: 'delayed', seat, move, follow, group: { isStarted: true } }];
   }
 
-  /** Cancels the moves that some players have queued: all of them, or only the `standing` or the `delayed` ones. */
+  /**
+   * Cancels the automatic moves that are queued for the given seats. If `kind` is given, cancels only that kind:
+   * `standing` for requests such as "bid up to $240", or `delayed` for moves that just wait for a pause to end.
+   */
   cancel(seats: readonly number[], kind?: InstructionKind): void {
     this.pending = this.pending.filter((one) => !seats.includes(one.seat) || (kind ?? one.kind) !== one.kind);
   }
@@ -114,7 +123,8 @@ export class Instructions {
     this.noteLastMove();
     this.pending = this.pending.filter(({ follow }) => follow() !== null);
     const next = isRunning ? this.next() : undefined;
-    // The pause before an automatic bid never restarts, or a player who kept causing updates could stall an auction.
+    // A player who queues "bid up to $240" has each bid made for them after a short pause. If the same bid is already
+    // scheduled, leave its timer running. Otherwise anyone could stall the auction by making this method run often.
     const isScheduled = next?.instruction === this.scheduled?.instruction && next?.isLast === this.scheduled?.isLast;
     if (isScheduled && next?.instruction.kind === 'standing') return;
     this.timer.stop();
@@ -127,8 +137,9 @@ export class Instructions {
   }
 
   /**
-   * Makes players' queued moves that are ready, and returns any refusals. A refused move cancels those queued with it.
-   * Automatic bids and routine moves, such as ending a turn, need a pause first. `due` is the one whose pause is over.
+   * Makes the automatic moves that players have queued, as far as they are ready, and returns the reasons for any that
+   * the rules refused. A refusal also cancels the other moves that the player queued in the same request. Some moves,
+   * such as a bid or ending a turn, must wait for a timer. When the timer fires, it passes its move as `due`.
    */
   private play(due: Instruction | undefined): Refusal[] {
     const { match } = this;
@@ -151,7 +162,10 @@ export class Instructions {
     return refusals;
   }
 
-  /** Returns the next queued move. Routine moves go last, as they may end the turn before a queued house is built. */
+  /**
+   * Returns the next automatic move to make. `delayed` moves come last because they can end the turn. For example, if a
+   * player has queued both "build a house" and "end my turn", the house must be built first.
+   */
   private next(): NextMove | undefined {
     return firstMoveOf([...this.queued('standing'), ...this.queued('delayed')]);
   }
@@ -170,7 +184,8 @@ export class Instructions {
   private noteLastMove(): void {
     const { moveNumber, moves, status } = this.match;
     if (moveNumber === this.lastMove.moveNumber) return;
-    // Moves out of turn do not restart the pause before an automatic move, or an opponent could delay it for ever.
+    // A queued move such as "end my turn" is made after a pause. Do not restart that pause when an opponent moves out
+    // of turn, or the opponent could postpone the queued move for ever.
     if (status.toAct !== this.lastMove.toAct || moves.at(-1)?.seat === status.toAct) this.pauseStart = this.clock.now();
     this.lastMove = { moveNumber, toAct: status.toAct };
   }

@@ -42,7 +42,10 @@ export class OfferLimits {
     return action.ok ? (game.offers?.recipientOf(action.value) ?? null) : null;
   }
 
-  /** Submits a seat's move through a callback, unless it is a trade offer that is muted or over the rate limit. */
+  /**
+   * Calls `submit` to make a player's move, unless the move is an unwanted trade offer. An offer is refused if its
+   * recipient has blocked offers from this player, or if this player has made too many offers recently.
+   */
   guard(seat: number, move: string, submit: () => Result): Result {
     const { config } = this.match;
     const recipient = this.recipientOf(move);

@@ -44,14 +44,20 @@ export class StandIns {
     return (this.missedTurns.get(seat) ?? 0) >= this.context.limits.missedTurns;
   }
 
-  /** Records that the player of some seats is active: resets their missed turns, and takes idle seats from the bot. */
+  /**
+   * Records that a player has just acted, which resets the count of missed turns for their seats. If the player had
+   * missed so many turns that a bot was playing for them, the player gets control back.
+   */
   wake(seats: readonly number[]): void {
     const idle = seats.filter((seat) => this.isIdle(seat));
     for (const seat of seats) this.missedTurns.delete(seat);
     if (idle.length > 0) this.context.announce(`${this.namesOf(idle)} took over from the bot.`);
   }
 
-  /** Clears the missed turns and autoplay of some seats, because a new connection or a new player has taken them. */
+  /**
+   * Forgets how many turns the given seats have missed, and cancels any request for a bot to play those seats. Called
+   * when a seat's player reconnects or gives up the seat.
+   */
   reset(seats: readonly number[]): void {
     for (const seat of seats) {
       this.missedTurns.delete(seat);
@@ -81,7 +87,10 @@ export class StandIns {
     this.timer.update(isRunning ? this.awaitedSeat : null, turnMs);
   }
 
-  /** The seat whose turn is timed, even if its player asked a bot to play, or toggling that could stall the game. */
+  /**
+   * The seat that the turn timer runs for, or null if the game is not waiting for a person. The timer also runs for a
+   * player who has asked a bot to play for them. Otherwise a player could stall by switching that bot on and off.
+   */
   private get awaitedSeat(): number | null {
     const { status, config } = this.match;
     const seat = status.toAct;

@@ -12,7 +12,10 @@ import type { FrontEnd } from './front-end.ts';
 export interface RunResult {
   /** The message that explains the disconnection, or null if the player chose to quit. */
   readonly reason: string | null;
-  /** The credentials for returning to the player's seat, if it is kept. Only that player may see the rejoin code. */
+  /**
+   * The credentials that let the disconnected player return to their seat, or null if no seat is reserved for them.
+   * They include a secret rejoin code, which must not be shown to anyone else.
+   */
   readonly claim: Claim | null;
   /** The lines of a warning to print: one if the player's room could not be saved, and otherwise none. */
   readonly saveWarning: readonly string[];

@@ -8,7 +8,8 @@ interface Options extends RunnerOptions, Omit<RemoteScreen, 'onEnd'> {
 
 /** Runs a full-screen user interface for a remote player, and clamps the window size to the server's limit. */
 export class ScreenRunner extends FrontEndRunner<Options> {
-  // Clamp the window size first, so that a "window too large" notice cannot replace an error about a wrong room code.
+  // A player sees only their latest notice, and `limitSize` may set one that says the window is too large. So call it
+  // now, before the player enters a room. A more important notice, such as "wrong room code", then comes last.
   private readonly firstSize = this.limitSize(this.options.size);
   private screen: ReturnType<ScreenFrontEnd['start']> | null = null;
 

@@ -4,7 +4,10 @@ import type { Access } from './access.ts';
 import type { ConnectionLimit } from './connection-limit.ts';
 import type { FrontEnds } from './front-end.ts';
 
-/** The state that a lobby's ssh and web servers share, so that using both gives no extra connections or guesses. */
+/**
+ * The state that a lobby's ssh server and web server share. The limits on connections and on wrong passwords are
+ * shared, so that nobody can double their allowance by using both servers.
+ */
 export interface TransportContext {
   readonly lobby: Lobby;
   readonly access: Access;

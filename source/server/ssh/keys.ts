@@ -72,7 +72,8 @@ function readKeyLine(line: string): Result<string> {
   if (type.endsWith('-cert-v01@openssh.com')) return refuse('certificates are not supported, so list the key itself');
   if (type.startsWith('sk-')) return refuse('security keys (sk-) are not supported');
   if (type === 'ssh-dss') return refuse('DSA keys are too weak to be accepted');
-  // A key line with options is refused, because ignoring an option such as `from=` would admit more than intended.
+  // A line in authorized_keys can start with options, such as `from=` to restrict where the key may be used from.
+  // Options are not supported here. Ignoring them would lift the restriction, so such a line is refused.
   return refuse('expected an ed25519, ECDSA or RSA public key, with no options before it');
 }
 

@@ -64,8 +64,9 @@ export class BrowserScreen {
   }
 
   /**
-   * Whether a browser tab with this invitation may take over the running UI: it must be for the same room. A tab with
-   * no invitation may too, unless the player is a guest, who was admitted to one room only.
+   * Returns whether a newly opened browser tab may take over this running UI, given the room invitation in the tab's
+   * URL. The invitation must be for the player's current room. A tab with no invitation is also accepted, unless the
+   * player is a guest (someone whose only access to the server is an invitation to one room).
    */
   matchesInvitation(invitation: string): boolean {
     return invitation === this.invitation || (invitation === '' && !this.options.member.isGuest);
@@ -99,8 +100,9 @@ export class BrowserScreen {
   }
 
   /**
-   * Sends the web page its status, such as which text field is open, in a microtask. A field that changes is briefly
-   * reported as closed, and sending that at once would dismiss a phone's keyboard.
+   * Tells the web page about the UI's state, such as which text field is open. Whenever a field's text changes, the UI
+   * reports the field as closed and then as open again. Sending "closed" would dismiss a phone's keyboard, so this
+   * waits for a microtask and sends only the final state.
    */
   private sendStatusSoon(): void {
     queueMicrotask(() => {

@@ -49,7 +49,10 @@ export class PageConnection
 {
   readonly address = this.incoming.address;
   readonly closed: Promise<void>;
-  /** The WebSocket's current timeout: for the browser's first message, then for each later one, then for the close. */
+  /**
+   * The timer that ends a stalled connection. At first it limits the wait for the browser's `hello` message. After
+   * that, every message restarts it. Once the server starts closing the WebSocket, it limits how long closing may take.
+   */
   private readonly deadline = new Timer(this.options.clock);
   private readonly heartbeat = new Timer(this.options.clock);
   private readonly rate = new RateLimit(

@@ -31,7 +31,10 @@ export interface PageStatus {
   readonly isMyTurn: boolean;
   /** The invitation to the player's room, or an empty string. The web page keeps it in its URL, to reconnect with. */
   readonly invitation: string;
-  /** The code with which the browser can rejoin its seat. Empty if it has no seat, or its stored secret is enough. */
+  /**
+   * The code that the browser must send to get its seat back after reconnecting. Empty if the player has no seat, or if
+   * the server already recognises the seat's owner by the random identifier stored in the browser (`Hello.secret`).
+   */
   readonly rejoinCode: string;
   readonly field: OpenField | null;
 }

@@ -59,7 +59,11 @@ export async function playExternalGame(
   return null;
 }
 
-/** Returns whether a game is past the round limit for bots, which the rules do not apply to external programs. */
+/**
+ * Returns whether a Monopoly game with no round limit has run so long that the simulator must stop it. The game's rules
+ * stop an all-bot game after `BOTS_ROUND_LIMIT` rounds. But the rules treat a user's own bot program as a person, so
+ * the simulator has to apply that limit itself.
+ */
 function isStalemate(match: Match): boolean {
   const { track } = match.game;
   const isPastLimit = (event: AnyEvent): boolean => (track?.roundStartedBy(event) ?? 0) > BOTS_ROUND_LIMIT;

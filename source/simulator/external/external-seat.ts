@@ -22,7 +22,7 @@ export class ExternalSeat {
     private readonly seat: number,
   ) {}
 
-  /** Asks the external program for a move, and makes the move. An error is a complete message for the user. */
+  /** Asks the user's bot program for a move, and makes the move. On failure, returns an error ready to print. */
   async move(): Promise<Result> {
     const answer = await this.program.ask(this.nextLine(null));
     if (!answer.ok) return this.fault(answer.reason);
@@ -31,7 +31,9 @@ export class ExternalSeat {
     return made.ok ? OK : this.fault(`answered ${quote(answer.value.trim())}. ${made.reason}`);
   }
 
-  /** Sends the external program the game's last line. An error is a complete message for the user. */
+  /**
+   * Sends the user's bot program a final JSON line with the game's result. On failure, returns an error ready to print.
+   */
   async finish(par: ParResult | null): Promise<Result> {
     const told = await this.program.tell(this.nextLine({ par, share: null }));
     return told.ok ? OK : this.fault(told.reason);

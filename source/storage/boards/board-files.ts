@@ -50,8 +50,9 @@ export function loadBoardFiles({ files: needed, optionalFiles }: Boards, board: 
     if (own === undefined && !needed.includes(name)) continue;
     const source = own === undefined ? `the standard ${name}` : sourceOf(own);
     const text = readText(own === undefined ? join(assetsFolder(), name) : join(boardFolderOf(board), own), source);
-    // Classic Monopoly reads quick Monopoly's board file only as a fallback. So if that file is unreadable, the player
-    // gets just a warning, and if it is an unedited copy of the built-in file, it is ignored.
+    // Classic Monopoly has its own card files, but can fall back on a board's card files for quick Monopoly. A fallback
+    // file is optional, so failing to read one is only a warning. A fallback file that is identical to the built-in
+    // file has no custom cards to offer, and is ignored.
     const isFallback = !needed.includes(name) && CATALOG.some((other) => other.boards?.files.includes(name));
     if (!text.ok) (isFallback ? warnings : problems).push(text.reason);
     else if (!isFallback || !isStandardText(name, text.value))
@@ -117,7 +118,10 @@ function unreadIn(entries: readonly string[]): string[] {
     .slice(0, MAX_WARNINGS);
 }
 
-/** Returns which of the expected board files a file name starts like, ignoring case and extension, if any. */
+/**
+ * Guesses which board file a user meant, from the start of a file's name. For example, "Squares (1).xlsx" gives
+ * "squares". Returns undefined if the name does not start with the name of any board file.
+ */
 function stemIn(entry: string): string | undefined {
   return STEMS.find((stem) => entry.toLowerCase().replace(/[ _]/g, '-').startsWith(stem));
 }

@@ -49,7 +49,10 @@ export class Autosave {
   constructor(
     private readonly match: Match,
     private readonly folders: SaveFolders,
-    /** The save from which the match was resumed, kept only until this process first writes to it. Otherwise null. */
+    /**
+     * Details of the existing save that the match was resumed from, or null for a new match. The first write uses them
+     * to check that no other process has changed the save, and then sets this field to null.
+     */
     private opened: OpenedSave | null,
     private readonly firstMove: number = 0,
   ) {

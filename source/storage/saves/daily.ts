@@ -11,8 +11,9 @@ export function unfinishedDaily(saves: Saves, date: string): string | undefined 
 }
 
 /**
- * Returns whether a puzzle's deal has been played in any save other than `ownId`. Two saves count as one deal if they
- * share a seed, or are the same date's daily puzzle, which an earlier release may have seeded differently.
+ * Returns whether the player has already started the same puzzle in a saved game other than `ownId`. Two puzzles are
+ * the same if they have the same random seed. Two daily puzzles are also the same if they have the same date, because
+ * an earlier release may have used a different seed for that date.
  */
 export function isKnownDeal(
   saves: Saves,

@@ -26,15 +26,18 @@ export const JOURNAL_MEGABYTES = 256;
 const SPACE = 0x20;
 
 /**
- * The length limit for a line of a journal file. Only a header from format version 1 or 2, which embeds the board
- * files, can come near the limit.
+ * The longest line that is read from a journal, the file that lists a saved game's moves. The limit is this high
+ * because in format versions 1 and 2, the first line held the full text of the Monopoly board's files.
  */
 const MAX_LINE_BYTES = 8 * 2 ** 20;
 
 /** Parsing a journal stops after this many invalid lines or characters, so that an unrelated file is refused quickly. */
 const MAX_DAMAGE = { lines: 1000, length: 2 ** 20 };
 
-/** Validates the save data that replaying the moves cannot recover. The journal records each field when it changes. */
+/**
+ * Validates a saved game's metadata, such as the players and the time played. This data cannot be worked out from the
+ * moves, so when a field changes, its new value is written to the journal file along with the next move.
+ */
 const StoredFacts = v.object({ daily: StoredDaily, marks: StoredMarks, players: StoredPlayers, playedMs: StoredCount });
 
 /** A saved game's metadata: the date if it is a daily puzzle, any use of undo or hints, the players and time played. */
@@ -135,7 +138,8 @@ function readMoves(
     const follows = stored.ok && stored.value.number <= moves.length;
     damage.lines += Number(!follows);
     damage.length += follows ? 0 : line.length;
-    // Move numbers may jump where lines of the journal file were lost, but not past the maximum length of a game.
+    // In a damaged file some lines may be missing, so a gap in the move numbers is accepted. But after a gap, a number
+    // above `MOVE_LIMIT` must be corrupt, because no game is that long. Skip such a line.
     if (!stored.ok || (!follows && stored.value.number > MOVE_LIMIT)) continue;
     const { number, facts, ...move } = stored.value;
     Object.assign(changes, facts);

@@ -74,7 +74,10 @@ export function isStarted({ moves, marks }: SavedGame): boolean {
   return moves > 0 || marks.undone || marks.hinted;
 }
 
-/** Returns whether a saved game has been started, by a player who had not seen the same deal before. */
+/**
+ * Returns whether a saved game counts as a first attempt. Play must have started, and the game must not be marked as a
+ * retry. A game is a retry if the player could already know the cards, as when playing a daily puzzle again.
+ */
 export function isFirstAttempt(saved: SavedGame): boolean {
   return isStarted(saved) && !saved.marks.retried;
 }

@@ -118,7 +118,10 @@ export class Saves {
     return this.discard(id);
   }
 
-  /** Deletes a save even if it is today's daily puzzle. Meant for games that count in no player's statistics. */
+  /**
+   * Deletes a save. Unlike `remove`, this also deletes an attempt at today's daily puzzle, which would let a player
+   * hide a bad first attempt. So call it directly only for saves that are not a player's own, such as a server's.
+   */
   discard(id: string): Result {
     const status = this.statusOf(id);
     if (status === null) return OK;
@@ -194,7 +197,8 @@ function open(folder: string, id: string): Result<{ match: Match; source: Opened
   const { game, players, options, seed, daily, marks, playedMs, journalBytes } = saved.value;
   const lines = readLimited(join(folder, JOURNAL_FILE), JOURNAL_MEGABYTES);
   const journal = readJournal(lines.ok ? lines.value.subarray(0, journalBytes) : Buffer.alloc(0), saved.value);
-  // Lost moves are padded with placeholders only up to the maximum game length, but real moves are never cut off.
+  // Moves that are missing from a damaged journal file are replaced with `LOST_MOVE`. A corrupt move count could ask
+  // for millions of these, so the list is capped at `MOVE_LIMIT`, unless the journal really holds more moves.
   const length = Math.min(saved.value.moves + 1, Math.max(MOVE_LIMIT, journal.moves.length + 1));
   const moves = Array.from({ length }, (_, number) => journal.moves[number] ?? LOST_MOVE);
   const redoStack = journal.moves

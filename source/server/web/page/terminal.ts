@@ -4,7 +4,10 @@ import { WebglAddon } from '@xterm/addon-webgl';
 import { Terminal } from '@xterm/xterm';
 import { SMALLEST_SIZES } from '../../../terminal/output/frame.ts';
 
-/** Font sizes in pixels. The font shrinks until the game fits, and grows in a large window to limit the cell count. */
+/**
+ * Font sizes in pixels. In a small window, the font shrinks from `usual` towards `least` until the game fits. In a
+ * large window, the font grows with the window, so that the terminal does not get too many rows and columns.
+ */
 const FONT = { usual: 16, least: 7, step: 0.5, perWidth: 1 / 130, perHeight: 1 / 72 };
 
 /** Opens an xterm.js terminal that fills a container element and resizes with it. */

@@ -68,7 +68,8 @@ export class TouchControls {
     text.maxLength = field.maxLength;
     // Do not overwrite the input box while the player is typing, because its text is newer than the server's.
     if (isNew || document.activeElement !== text) text.value = field.text;
-    // Focus opens a phone's keyboard (in Safari, only after a tap). Amounts skip it, as arrow buttons can set them.
+    // Focusing the input box opens a phone's keyboard (in Safari, only after a tap). A box for an amount of money is
+    // not focused, because the player can set the amount with the on-screen arrow buttons.
     if (isNew && !field.isAmount) text.focus();
   }
 
